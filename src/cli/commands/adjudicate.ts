@@ -1,0 +1,76 @@
+import { ScriptError } from '../../dice/scripted.ts';
+import { validating } from '../../files/documents.ts';
+import { InputError } from '../../files/errors.ts';
+import { type LoadedCase, readCases } from '../../files/rule-sets.ts';
+import { Voice } from '../../report/wording/voice.ts';
+import { adjudicate, type Ruling } from '../../rules/cases.ts';
+import type { Rules } from '../../rules/contract.ts';
+import { EXIT, print, printJson } from '../output.ts';
+
+export function runCases(files: readonly string[], options: { readonly json?: boolean }): void {
+  const cases = files.flatMap(readCases);
+  let missed = 0;
+  for (const loaded of cases) {
+    const ruling = rule(loaded);
+    const voice = new Voice({ language: 'en', names: loaded.rules.names });
+    if (options.json) printJson(asJson(loaded.trial.name, ruling, voice));
+    else print(asText(loaded, ruling, voice));
+    if (ruling.mismatches.length > 0) missed += 1;
+  }
+  if (!options.json && cases.length > 1) print(`${cases.length} cases, ${missed} missed`);
+  if (missed > 0) process.exitCode = EXIT.refused;
+}
+
+function rule({ trial, rules, source }: LoadedCase): Ruling {
+  try {
+    return validating(source, () => adjudicate(rules, trial), ['position']);
+  } catch (error) {
+    if (error instanceof ScriptError) throw new InputError(`${source}: dice: ${error.message}`);
+    throw error;
+  }
+}
+
+function asJson(name: string, ruling: Ruling, voice: Voice): object {
+  return {
+    name,
+    refused: ruling.refused.map(({ seat, line, reason, rules }) => ({
+      seat,
+      line: line ?? null,
+      message: voice.say(reason),
+      rules,
+    })),
+    rolls: ruling.rolls,
+    position: ruling.position,
+    mismatches: ruling.mismatches,
+  };
+}
+
+/** A case that meets its `expect` takes one line. A what-if, or a miss, gets the whole story. */
+function asText({ trial, rules }: LoadedCase, ruling: Ruling, voice: Voice): string {
+  if (trial.expect && ruling.mismatches.length === 0) return `ok      ${trial.name}`;
+  const refusals = ruling.refused.map(
+    ({ seat, line, reason }) => `refused: ${seat}${line ? `, line ${line}` : ''}: ${voice.say(reason)}`,
+  );
+  const details = [...story(rules, ruling, voice), ...refusals, ...ruling.mismatches];
+  return [`${trial.expect ? 'MISSED ' : 'played '} ${trial.name}`, ...details.map((line) => `        ${line}`)].join(
+    '\n',
+  );
+}
+
+function story(rules: Rules, ruling: Ruling, voice: Voice): string[] {
+  const lines: string[] = [];
+  for (const { before, resolution } of ruling.steps) {
+    const { chronicle, notes, logs } = rules.account(before, resolution, rules.seats);
+    lines.push(...chronicle.map((item) => voice.say(item.text)), ...notes.map((note) => voice.say(note)));
+    for (const log of logs) {
+      lines.push(voice.say(log.title));
+      for (const { text, dice = [], rules: cited = [] } of log.lines) {
+        const citation = cited.length > 0 ? [`[${cited.join(', ')}]`] : [];
+        lines.push(
+          [' ', voice.say(text), ...dice.map((die) => `${die.face}${die.hit ? '*' : ''}`), ...citation].join(' '),
+        );
+      }
+    }
+  }
+  return lines;
+}

@@ -1,0 +1,28 @@
+import { InputError } from '../../files/errors.ts';
+import { loadRules } from '../../files/rule-sets.ts';
+import { Voice } from '../../report/wording/voice.ts';
+import type { OddsQuestion } from '../../rules/views.ts';
+import { print, printJson } from '../output.ts';
+
+export function showOdds(options: OddsQuestion & { readonly rules: string; readonly json?: boolean }): void {
+  const rules = loadRules(options.rules, {}, 'odds');
+  const result = rules.odds(options);
+  if (!result.ok) throw new InputError(new Voice({ language: 'en', names: rules.names }).say(result.error));
+  const odds = result.value;
+  if (options.json) {
+    printJson(odds);
+    return;
+  }
+  print(`The attacker wins     ${percent(odds.win)}`);
+  print(`The defender holds    ${percent(odds.hold)}`);
+  print(`Both are destroyed    ${percent(odds.mutual)}`);
+  print(`Both remain           ${percent(odds.undecided)}`);
+  print(`Expected losses: attacker ${odds.attackerLosses.toFixed(2)}, defender ${odds.defenderLosses.toFixed(2)}`);
+  print(
+    odds.sampled ? `Sampled over ${odds.sampled.trials} battles: ±${percent(odds.sampled.margin).trim()}.` : 'Exact.',
+  );
+}
+
+function percent(chance: number): string {
+  return `${(chance * 100).toFixed(2)}%`.padStart(7);
+}

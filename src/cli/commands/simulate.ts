@@ -1,0 +1,26 @@
+import { loadRules } from '../../files/rule-sets.ts';
+import { simulate } from '../../rules/simulation.ts';
+import { EXIT, print, printJson, showProgress } from '../output.ts';
+
+interface SimulateOptions {
+  readonly rules: string;
+  readonly games: number;
+  readonly seed: string;
+  readonly rounds: number;
+  readonly scenario?: string;
+  readonly json?: boolean;
+}
+
+export function runSimulation(options: SimulateOptions): void {
+  const rules = loadRules(options.rules, {}, 'simulate', options.scenario);
+  const tally = simulate(rules, options, ({ games }) => showProgress(`${games} of ${options.games} games`));
+  showProgress('');
+  if (tally.refused > 0) process.exitCode = EXIT.refused;
+  if (options.json) {
+    printJson(tally);
+    return;
+  }
+  print(`${tally.finished} of ${tally.games} games ended within ${options.rounds} rounds.`);
+  print(`${tally.resolutions} resolutions, ${tally.refused} orders refused.`);
+  for (const [winner, wins] of Object.entries(tally.wins)) print(`${winner}: ${wins}`);
+}

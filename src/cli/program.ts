@@ -1,0 +1,15 @@
+/** Every command's words and flags. Each action imports its own module, so that `--help` loads none of them. */
+
+import { Command } from 'commander';
+import { addRulesCommands } from './usage/rules.ts';
+
+export function buildProgram(): Command {
+  const program = new Command('referee')
+    .description('A play-by-email turn referee with dice that anyone can check.')
+    .option('--home <dir>', 'the folder with referee.yaml and the database (default: $REFEREE_HOME, or here)')
+    .configureHelp({ showGlobalOptions: true })
+    .showHelpAfterError('(add --help for the usage)')
+    .exitOverride();
+  addRulesCommands(program);
+  return program;
+}

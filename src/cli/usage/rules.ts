@@ -1,0 +1,33 @@
+import type { Command } from 'commander';
+import { wholeNumber } from '../arguments.ts';
+
+/** Commands that need only the rules: no database and no mail. */
+export function addRulesCommands(program: Command): void {
+  program
+    .command('adjudicate')
+    .description('run cases: a position, orders and scripted dice')
+    .argument('<file...>', 'YAML case files')
+    .option('--json', 'print one JSON object a case')
+    .action(async (files, options) => (await import('../commands/adjudicate.ts')).runCases(files, options));
+
+  program
+    .command('simulate')
+    .description('let bots play whole games through the order parser')
+    .requiredOption('--rules <id>', 'the rule set')
+    .option('--games <n>', 'how many games', wholeNumber(1), 1)
+    .option('--seed <text>', 'the same seed plays the same games', '1')
+    .option('--rounds <n>', 'stop a game after this many rounds', wholeNumber(1), 50)
+    .option('--scenario <dir>', "a folder whose files replace the rule set's own scenario files")
+    .option('--json', 'print JSON')
+    .action(async (options) => (await import('../commands/simulate.ts')).runSimulation(options));
+
+  program
+    .command('odds')
+    .description("work out a battle's chances")
+    .requiredOption('--rules <id>', 'the rule set')
+    .requiredOption('--attack <units>', 'such as "10 inf, 2 art"')
+    .requiredOption('--defend <units>', 'such as "6 inf"')
+    .option('--conditions <words>', "the setting, in the words of the game's order page", '')
+    .option('--json', 'print JSON')
+    .action(async (options) => (await import('../commands/odds.ts')).showOdds(options));
+}

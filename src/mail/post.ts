@@ -1,0 +1,116 @@
+/** What the referee asks of the mail, whichever transport carries it. */
+
+import type { Phrase } from '../orders/phrase.ts';
+
+export interface RawMail {
+  /** Cut off just past the size limit. */
+  readonly source: Buffer;
+  /** When the mail server got it, in ISO 8601. Missing where only our own clock can say. */
+  readonly receivedAt?: string;
+  /** Where a host can find it: "INBOX uid 17", or a file. */
+  readonly origin: string;
+}
+
+export type Content =
+  /** A person wrote it. `text` is only what is new: no quotes, and nothing below the signature mark. */
+  | { readonly is: 'letter'; readonly text: string; readonly hadQuote: boolean }
+  /** A person wrote it, but it is past a limit, or its new text can't be told from its quotes. */
+  | { readonly is: 'unreadable'; readonly reason: Phrase }
+  /** An auto-reply, list mail or our own mail: neither answered nor obeyed. */
+  | { readonly is: 'machine'; readonly sign: string }
+  | {
+      readonly is: 'bounce';
+      readonly failures: readonly DeliveryFailure[];
+      readonly aboutMessageIds: readonly string[];
+    };
+
+export interface DeliveryFailure {
+  readonly address: string;
+  readonly hard: boolean;
+  readonly diagnostic: string;
+}
+
+export interface IncomingMail {
+  /** In lower case. Empty where there is not exactly one sender. */
+  readonly from: string;
+  /** Everyone in To and Cc but the referee and the sender. */
+  readonly otherRecipients: readonly string[];
+  readonly subject: string;
+  /** With its angle brackets, like every Message-ID here. */
+  readonly messageId?: string;
+  /** In-Reply-To and References, the mail replied to first. */
+  readonly references: readonly string[];
+  /** The `Date:` header in ISO 8601. It orders a sender's mails, and never refuses one. */
+  readonly writtenAt?: string;
+  /** Equal for two deliveries of one mail, whatever headers the servers added on the way. */
+  readonly fingerprint: string;
+  /** Whether the configured provider vouches for the sender's domain. */
+  readonly dmarcPass: boolean;
+  readonly content: Content;
+}
+
+export class MailboxFault extends Error {
+  constructor(
+    message: string,
+    /** A refused login or the like, which trying again won't mend. */
+    readonly needsHost: boolean,
+  ) {
+    super(message);
+  }
+}
+
+export interface Mailbox {
+  /**
+   * Hands over each mail past `bookmark`, oldest first. `take` stores the mail with the bookmark that follows it.
+   * Returning means that the mailbox was truly drained; anything less throws a MailboxFault, or what `take` threw.
+   */
+  drain(bookmark: string | undefined, take: (mail: RawMail, bookmark?: string) => Promise<void>): Promise<void>;
+  /** Calls back whenever mail may have come, and keeps the connection up by itself. */
+  watch(onNews: () => void): void;
+  close(): Promise<void>;
+}
+
+export interface Attachment {
+  readonly filename: string;
+  readonly contentType: string;
+  readonly content: Buffer | string;
+  /** For a picture that the HTML shows inline. */
+  readonly cid?: string;
+}
+
+export interface OutgoingMail {
+  /** The outbox's number for it, so that a folder lists mail in order and a resend replaces its own file. */
+  readonly serial: number;
+  readonly messageId: string;
+  readonly to: string;
+  readonly date: string;
+  /** Set for an answer to someone's mail. */
+  readonly isReply: boolean;
+  readonly inReplyTo?: string;
+  readonly subject: string;
+  readonly text: string;
+  readonly html: string;
+  readonly attachments: readonly Attachment[];
+}
+
+export type Dispatch =
+  | { readonly is: 'sent' }
+  /** This mail was put off: try it again. */
+  | { readonly is: 'deferred'; readonly reason: string }
+  /** The server can't be reached: try all mail again. */
+  | { readonly is: 'unreachable'; readonly reason: string }
+  /** Refused for good. `deadAddress` says that the recipient is to blame, and not the mail. */
+  | { readonly is: 'rejected'; readonly reason: string; readonly deadAddress: boolean }
+  /** Our login or quota: pause the outbox. */
+  | { readonly is: 'account-fault'; readonly reason: string };
+
+export interface Courier {
+  /** Never throws for a fault of the network, the server or the disk. */
+  send(mail: OutgoingMail): Promise<Dispatch>;
+  close(): Promise<void>;
+}
+
+export interface Post {
+  readonly mailbox: Mailbox;
+  readonly courier: Courier;
+}

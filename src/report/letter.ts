@@ -1,0 +1,107 @@
+/** What the referee owes a reader, as JSON. The outbox stores it, and the sender gives it words, markup and a map. */
+
+import type { Phrase, Value } from '../orders/phrase.ts';
+import type { Due, Seat } from '../rules/contract.ts';
+import type { Account, Forecast, MapState, Table } from '../rules/views.ts';
+
+export interface QuotedLine {
+  readonly number?: number;
+  /** As typed. */
+  readonly text: string;
+  /** How it was understood, why it was refused, or what became of it. */
+  readonly remarks: readonly Phrase[];
+}
+
+export type Block =
+  | { readonly type: 'heading'; readonly text: Phrase }
+  | { readonly type: 'paragraph'; readonly text: Phrase }
+  /** The one thing that the reader must not miss. */
+  | { readonly type: 'verdict'; readonly tone: 'good' | 'bad' | 'plain'; readonly text: Phrase }
+  | { readonly type: 'list'; readonly items: readonly Value[] }
+  /** A person's own words, or lines to copy. Line breaks are kept. */
+  | { readonly type: 'verbatim'; readonly text: string }
+  | { readonly type: 'lines'; readonly lines: readonly QuotedLine[] }
+  | { readonly type: 'table'; readonly table: Table }
+  | { readonly type: 'forecasts'; readonly forecasts: readonly Forecast[] }
+  /** Printed whole. */
+  | { readonly type: 'hashes'; readonly hashes: readonly { readonly label: Phrase; readonly hash: string }[] };
+
+export interface Enclosure {
+  readonly filename: string;
+  readonly contentType: string;
+  readonly text: string;
+}
+
+/** A receipt, a refusal, a reminder, press, an announcement. */
+export interface Notice {
+  readonly kind: 'notice';
+  /** The sender puts `[game]` before it. */
+  readonly subject: Phrase;
+  readonly blocks: readonly Block[];
+  readonly enclosures?: readonly Enclosure[];
+}
+
+/** One resolution, as this reader may know it. */
+export interface Chapter {
+  /** The resolution's number, which players know as the turn. */
+  readonly n: number;
+  readonly title: Phrase;
+  /** The moderator's additions. A world event opens the chapter, and a chronicle item joins the others. */
+  readonly additions: readonly { readonly kind: 'event' | 'chronicle'; readonly text: string }[];
+  readonly account: Account;
+  /** The reader's own orders, with what became of each. */
+  readonly orders: readonly { readonly seat: Seat; readonly lines: readonly QuotedLine[] }[];
+  readonly proof: { readonly commitment: string; readonly secret: string; readonly seed: string };
+}
+
+export interface Call {
+  /** The number of the resolution that is being called. */
+  readonly n: number;
+  readonly title: Phrase;
+  /** What the reader must do. Empty where it is others' turn. */
+  readonly yours: readonly Due[];
+  /** The other seats that are due. */
+  readonly others: readonly Seat[];
+  readonly deadline?: string;
+  /** Lawful lines to start from. The `mailto:` form offers them as comments. */
+  readonly sample: readonly string[];
+  readonly commitment: string;
+}
+
+export interface Sheet {
+  readonly seat: Seat;
+  readonly tables: readonly Table[];
+  readonly standingOrders: readonly QuotedLine[];
+}
+
+export interface Report {
+  readonly kind: 'report';
+  readonly occasion: 'welcome' | 'turn' | 'status' | 'closing';
+  readonly game: string;
+  /** Empty for an observer, a moderator with no seat, or a forum. */
+  readonly seats: readonly Seat[];
+  /** Missing once the game is over, and before it starts. */
+  readonly call?: Call;
+  /** How the game ended. */
+  readonly verdict?: Phrase;
+  /** Stands straight under the call: the welcome's lesson, a pause, who has submitted. */
+  readonly preface: readonly Block[];
+  readonly map: MapState;
+  /** Oldest first. Several where bots moved, or the reader takes digests, or is called to move. */
+  readonly chapters: readonly Chapter[];
+  readonly sheets: readonly Sheet[];
+  readonly standings: readonly Table[];
+  readonly dice: {
+    /** The ledger's head. */
+    readonly head: string;
+    readonly gameSecretHash: string;
+    /** Revealed when the game ends. */
+    readonly gameSecret?: string;
+    /** The commitment to the next free roll. */
+    readonly rollCommitment: string;
+    /** One line of luck for each of the reader's seats. */
+    readonly luck: readonly Phrase[];
+  };
+}
+
+export type Letter = Notice | Report;

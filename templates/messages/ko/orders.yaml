@@ -1,0 +1,18 @@
+a-number: 숫자
+a-place: 지역
+a-seat: 국가
+a-unit: 유닛
+a-verb: 명령
+nothing: 없음
+ambiguous: '"{{word}}"의 뜻이 여럿입니다: {{or meanings}}. 하나를 정해 주세요.'
+bad-count: '"{{word}}": 수량은 {{least}} 이상의 정수여야 합니다.'
+game-over: 게임이 끝나 더는 명령을 받지 않습니다.
+left-over: '명령은 "{{words}}" 앞에서 끝납니다. 한 줄에 명령 하나만 쓰고, 메모는 #으로 시작하세요.'
+line-too-long: 이 줄은 {{limit}}자를 넘습니다. 여러 명령으로 나누어 주세요.
+looks-like-order: '명령처럼 보이지만 읽을 수 없습니다. 동사를 맨 앞에 쓰거나, 메모라면 #으로 시작하세요.'
+missing: '{{josa wanted "이/가"}} 와야 할 자리에서 줄이 끝났습니다.'
+no-such-seat: '"{{word}}" 자리는 없습니다. 자리 목록: {{seats}}.'
+not-due: 지금은 이 자리의 차례가 아닙니다. 상시 명령만 받을 수 있습니다.
+too-large: '{{word}}: 너무 큽니다. 명령의 숫자는 {{limit}} 이하여야 합니다.'
+unknown: '"{{word}}" 자리에는 {{josa wanted "이/가"}} 와야 합니다.{{#if suggestion}} 혹시 "{{suggestion}}"인가요?{{/if}}'
+unknown-verb: '"{{word}}" 명령은 없습니다. 혹시 "{{suggestion}}"인가요? 메모라면 #으로 시작하세요.'
