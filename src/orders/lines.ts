@@ -6,6 +6,9 @@ export interface Line {
 
 export const MAX_LINE_LENGTH = 1000;
 
+/** The last line of every mail that the referee sends. It shows where an unmarked quote of one ends. */
+export const LETTER_END = '— pbem-referee —';
+
 const BULLET = /^(?:[*•·◦▪▫‣⁃●○■□➢➤►✓–—]+\s*|[-+](?!>|\d)\s*|[o§]\s+(?=\p{L}{3}))/u;
 const NUMBERING = /^(?:\(?\d{1,3}[.)](?!\d)\s*|\(?[a-zа-я]\)\s+)/iu;
 

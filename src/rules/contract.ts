@@ -96,6 +96,8 @@ export interface Rules<Position = unknown, Order = unknown, Event = unknown, Vie
   readonly hiddenDice: readonly string[];
   /** Whether a position holds secrets besides standing orders: hands, fog of war. */
   readonly hasSecrets: boolean;
+  /** Whether a private report attaches the balance sheet as a spreadsheet, for players who plan in one. */
+  readonly wantsSpreadsheet?: boolean;
   /** The seats of each of so many players, with the rest left to bots; or why that many can't play. */
   seating(players: number): Result<readonly (readonly Seat[])[]>;
 
