@@ -1,0 +1,88 @@
+/** A running count of what each roller's dice gave against what they should give. */
+
+import { z } from 'zod';
+import { isHit, type Roll, type Target } from './dice.ts';
+
+const scoreSchema = z.strictObject({
+  dice: z.int(),
+  scored: z.number(),
+  expected: z.number(),
+  variance: z.number(),
+});
+export type Score = z.infer<typeof scoreSchema>;
+
+/** By roller, then by measure: `hits` for dice with a target, and the range of faces (`1..6`) for those without. */
+export const luckTallySchema = z.record(z.string(), z.record(z.string(), scoreSchema));
+export type LuckTally = Readonly<z.infer<typeof luckTallySchema>>;
+
+export const EMPTY_LUCK: LuckTally = Object.freeze({});
+export const HITS = 'hits';
+
+export interface Luck extends Score {
+  readonly measure: string;
+  /** How many standard deviations `scored` stands above `expected`. */
+  readonly z: number;
+}
+
+/** Give it only public rolls: a tally of hidden ones would leak them. */
+export function addRolls(tally: LuckTally, rolls: readonly Roll[]): LuckTally {
+  const rollers = new Map(Object.entries(tally));
+  for (const roll of rolls) {
+    if (roll.sides < 2) continue;
+    const measures = rollers.get(roll.by) ?? {};
+    const measure = measureOf(roll);
+    rollers.set(roll.by, { ...measures, [measure]: addScores(measures[measure], scoreOf(roll)) });
+  }
+  return Object.fromEntries(rollers);
+}
+
+/** The luck of some rollers together, by the measure that covers most of their dice. */
+export function luckOf(tally: LuckTally, rollers: readonly string[] = Object.keys(tally)): Luck | undefined {
+  const totals = new Map<string, Score>();
+  for (const roller of rollers.filter((each) => Object.hasOwn(tally, each))) {
+    for (const [measure, score] of Object.entries(tally[roller] ?? {})) {
+      totals.set(measure, addScores(totals.get(measure), score));
+    }
+  }
+  const [commonest] = [...totals].sort(([a, first], [b, second]) => second.dice - first.dice || (a > b ? -1 : 1));
+  return commonest && judged(...commonest);
+}
+
+export function judged(measure: string, score: Score): Luck {
+  const z = score.variance > 0 ? (score.scored - score.expected) / Math.sqrt(score.variance) : 0;
+  return { measure, ...score, z };
+}
+
+export function measureOf(roll: Roll): string {
+  return roll.target ? HITS : rangeOf(roll);
+}
+
+export function rangeOf({ min, sides }: Pick<Roll, 'min' | 'sides'>): string {
+  return `${min}..${min + sides - 1}`;
+}
+
+export function scoreOf({ min, sides, faces, target }: Roll): Score {
+  const dice = faces.length;
+  if (target) {
+    const chance = hitChance(min, sides, target);
+    const scored = faces.filter((face) => isHit(face, target)).length;
+    return { dice, scored, expected: dice * chance, variance: dice * chance * (1 - chance) };
+  }
+  const scored = faces.reduce((sum, face) => sum + face, 0);
+  return { dice, scored, expected: dice * (min + (sides - 1) / 2), variance: (dice * (sides ** 2 - 1)) / 12 };
+}
+
+export function addScores(sum: Score | undefined, more: Score): Score {
+  if (!sum) return more;
+  return {
+    dice: sum.dice + more.dice,
+    scored: sum.scored + more.scored,
+    expected: sum.expected + more.expected,
+    variance: sum.variance + more.variance,
+  };
+}
+
+function hitChance(min: number, sides: number, target: Target): number {
+  const hitting = 'atMost' in target ? Math.floor(target.atMost) - min + 1 : min + sides - Math.ceil(target.atLeast);
+  return Math.min(Math.max(hitting, 0), sides) / sides;
+}

@@ -1,0 +1,6 @@
+import { withoutBullet } from '../orders/lines.ts';
+
+/** `salt` and any text. It is no order: it only goes into the digest, and so into the seed. */
+export function isSaltLine(text: string): boolean {
+  return /^(?:salt|соль|소금)[\s:]+\S/iu.test(withoutBullet(text));
+}

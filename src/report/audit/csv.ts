@@ -1,0 +1,72 @@
+/** One die a row. */
+
+import { isHit, type Roll, streamName } from '../../dice/dice.ts';
+import { type AuditRecord, entriesOf } from '../../ledger/record.ts';
+import { type AuditFilter, fitsRoll } from './filter.ts';
+
+const COLUMNS = [
+  'turn',
+  'round',
+  'battle',
+  'purpose',
+  'nation',
+  'die',
+  'min',
+  'sides',
+  'face',
+  'target',
+  'hits_on',
+  'hit',
+  'void',
+  'label',
+] as const;
+
+type Cell = string | number | undefined;
+type Row = Partial<Record<(typeof COLUMNS)[number], Cell>>;
+
+export function auditCsv(record: AuditRecord, filter: AuditFilter): string {
+  const rounds = new Map(entriesOf(record.ledger, 'resolution').map(({ fields }) => [fields.n, fields.round]));
+  const ofTurns = record.resolutions.flatMap(({ n, rolls, void: isVoid }) =>
+    diceRows(rolls, filter, { turn: n, round: rounds.get(n), void: isVoid ? 1 : 0 }),
+  );
+  const free = entriesOf(record.ledger, 'roll').flatMap(({ fields }) =>
+    diceRows([fields.roll], filter, { void: 0, label: fields.label }),
+  );
+  const rows = [...ofTurns, ...free].filter((row) => filter.turn === undefined || row.turn === filter.turn);
+  const lines = rows.map((row) => COLUMNS.map((column) => csvCell(row[column])).join(','));
+  return [COLUMNS.join(','), ...lines, ''].join('\n');
+}
+
+/** `die` is the die's number in its stream, which is what recomputing it takes. */
+function diceRows(rolls: readonly Roll[], filter: AuditFilter, shared: Row): Row[] {
+  const thrown = new Map<string, number>();
+  return rolls
+    .filter((roll) => fitsRoll(roll, filter))
+    .flatMap((roll) => {
+      const first = thrown.get(streamName(roll)) ?? 0;
+      thrown.set(streamName(roll), first + roll.faces.length);
+      const stream = { battle: roll.place, purpose: roll.kind, nation: roll.by, min: roll.min, sides: roll.sides };
+      return roll.faces.map((face, offset) => ({
+        ...shared,
+        ...stream,
+        die: first + offset,
+        face,
+        ...aim(roll, face),
+      }));
+    });
+}
+
+function aim({ target }: Roll, face: number): Row {
+  if (!target) return {};
+  const hit = isHit(face, target) ? 1 : 0;
+  return 'atMost' in target
+    ? { target: target.atMost, hits_on: 'at most', hit }
+    : { target: target.atLeast, hits_on: 'at least', hit };
+}
+
+function csvCell(cell: Cell): string {
+  if (typeof cell !== 'string') return String(cell ?? '');
+  // A spreadsheet runs text that opens like a formula. Some part cells at a semicolon or tab, even inside quotes.
+  const inert = cell.replace(/(^|[;\t\r\n])(?=[\s"]*[=+\-@＝＋－＠])/g, "$1'");
+  return /[",;\t\r\n]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
+}
