@@ -1,0 +1,89 @@
+/** What the reader must do, and by when: the subject, and the box at the top of a report. */
+
+import { moment, type Named, named, type Phrase, phrase } from '../../orders/phrase.ts';
+import type { Seat } from '../../rules/contract.ts';
+import type { Call, Report } from '../letter.ts';
+import type { Piece } from './page.ts';
+import type { Scribe } from './scribe.ts';
+
+/** More names than these would push the point out of a phone's list of mail. */
+const MOST_NAMES_IN_SUBJECT = 3;
+
+export function seatNames(seats: readonly Seat[]): Named[] {
+  return seats.map((seat) => named('seat', seat));
+}
+
+function isQuestion(call: Call): boolean {
+  return call.yours.every((due) => due.question);
+}
+
+export function subjectOf(report: Report): Phrase {
+  const { call, occasion, verdict } = report;
+  if (!call) {
+    if (verdict) return phrase('report.subject-over', { n: report.chapters.at(-1)?.n ?? 0, verdict });
+    return phrase(occasion === 'welcome' ? 'report.title-welcome' : 'report.title-status');
+  }
+  const state = whoseMove(call);
+  if (occasion === 'welcome') return phrase('report.subject-welcome', { state });
+  return occasion === 'status' ? phrase('report.subject-status', { state }) : state;
+}
+
+function whoseMove(call: Call): Phrase {
+  const isYours = call.yours.length > 0;
+  const due = isYours ? call.yours.map(({ seat }) => seat) : call.others;
+  const values = { n: call.n, seats: due.length <= MOST_NAMES_IN_SUBJECT ? seatNames(due) : [], count: due.length };
+  if (!isYours) return phrase('report.subject-others', values);
+  return phrase(isQuestion(call) ? 'report.subject-answer' : 'report.subject-yours', values);
+}
+
+export function callPieces(report: Report, scribe: Scribe): Piece[] {
+  const { call, verdict } = report;
+  if (verdict) {
+    const text = scribe.text(phrase('report.game-over'));
+    return [{ type: 'verdict', tone: 'call', text, details: [scribe.text(verdict)], asides: [] }];
+  }
+  if (!call) return [];
+  if (call.yours.length > 0) return [summons(call, scribe)];
+  const isSeated = report.seats.length > 0;
+  return [scribe.shared(['waiting', call, isSeated], () => waiting(call, isSeated, scribe))];
+}
+
+function summons(call: Call, scribe: Scribe): Piece {
+  const deadline = call.deadline === undefined ? undefined : moment(call.deadline);
+  const headline = isQuestion(call) ? 'report.call-answer' : 'report.call-yours';
+  const details = [
+    ...call.yours.map(({ task }) => task),
+    deadline ? phrase('report.deadline', { deadline }) : phrase('report.no-deadline'),
+  ];
+  const asides = [
+    phrase('report.how-to-reply'),
+    ...(deadline ? call.yours.map(({ fallback }) => phrase('report.if-silent', { fallback })) : []),
+    ...(call.others.length > 0 ? [phrase('report.also-due', { seats: seatNames(call.others) })] : []),
+  ];
+  return {
+    type: 'verdict',
+    tone: 'call',
+    text: scribe.text(phrase(headline, { n: call.n, title: call.title })),
+    details: distinct(details, scribe),
+    asides: distinct(asides, scribe),
+  };
+}
+
+function waiting(call: Call, isSeated: boolean, scribe: Scribe): Piece {
+  const details = [
+    phrase('report.call-step', { n: call.n, title: call.title }),
+    ...(call.deadline === undefined ? [] : [phrase('report.deadline', { deadline: moment(call.deadline) })]),
+  ];
+  return {
+    type: 'verdict',
+    tone: 'plain',
+    text: scribe.text(phrase('report.call-others', { seats: seatNames(call.others), count: call.others.length })),
+    details: distinct(details, scribe),
+    asides: isSeated ? [scribe.text(phrase('report.nothing-to-do'))] : [],
+  };
+}
+
+/** Several seats of one player often have the same task. */
+function distinct(phrases: readonly Phrase[], scribe: Scribe): string[] {
+  return [...new Set(phrases.map((item) => scribe.text(item)))];
+}

@@ -1,0 +1,73 @@
+/** What happened: the chronicle in prose, and the logs with the arithmetic. */
+
+import { phrase } from '../../orders/phrase.ts';
+import type { Log, Odds } from '../../rules/views.ts';
+import type { Chapter } from '../letter.ts';
+import { outcomesOf, samplingOf } from './odds.ts';
+import { aside, type ChapterPiece, type LogPiece, type Piece } from './page.ts';
+import type { Scribe } from './scribe.ts';
+
+/** A capital's fall, or more. */
+const MOMENTOUS_WEIGHT = 80;
+/** The moderator's items stand with the battles. */
+const MODERATOR_WEIGHT = 50;
+
+export function chroniclePieces(chapters: readonly Chapter[], scribe: Scribe): Piece[] {
+  const eventful = chapters.filter(
+    ({ account, additions }) => account.chronicle.length + account.notes.length + additions.length > 0,
+  );
+  if (eventful.length === 0) {
+    const last = chapters.at(-1);
+    return last && last.n > 0 ? [aside(scribe.text(phrase('report.quiet'), last.n))] : [];
+  }
+  return eventful.map((chapter) => {
+    const { n, title, additions, account } = chapter;
+    const source = ['chapter', n, title, additions, account.chronicle, account.notes];
+    return scribe.shared(source, () => wordChapter(chapter, scribe));
+  });
+}
+
+function wordChapter({ n, title, additions, account }: Chapter, scribe: Scribe): ChapterPiece {
+  const events = additions.filter(({ kind }) => kind === 'event');
+  const added = additions.filter(({ kind }) => kind === 'chronicle');
+  const items = [...account.chronicle, ...added.map(({ text }) => ({ text, weight: MODERATOR_WEIGHT }))];
+  return {
+    type: 'chapter',
+    title: scribe.line(title),
+    turn: turnLabel(n, scribe),
+    events: events.map(({ text }) => ({ title: scribe.line(phrase('report.world-event')), text: scribe.text(text) })),
+    items: items
+      .toSorted((a, b) => b.weight - a.weight)
+      .map(({ text, weight }) => ({ text: scribe.line(text, n), isMomentous: weight >= MOMENTOUS_WEIGHT })),
+    notes: account.notes.map((note) => scribe.text(note, n)),
+  };
+}
+
+export function turnLabel(n: number, scribe: Scribe): string {
+  return scribe.line(n === 0 ? phrase('report.opening') : phrase('report.turn', { n }));
+}
+
+export function logPieces(chapters: readonly Chapter[], scribe: Scribe): Piece[] {
+  return chapters.flatMap(({ n, account }) =>
+    account.logs.map((log) => scribe.shared(['log', n, log], () => wordLog(log, n, scribe))),
+  );
+}
+
+function wordLog(log: Log, n: number, scribe: Scribe): LogPiece {
+  return {
+    type: 'log',
+    title: scribe.line(log.title, n),
+    turn: turnLabel(n, scribe),
+    odds: log.odds ? wordOdds(log.odds, scribe) : '',
+    lines: log.lines.map(({ text, heading = false, dice = [], rules = [] }) => ({
+      text: scribe.line(text, n),
+      isHeading: heading,
+      dice,
+      rules: rules.length > 0 ? scribe.line(phrase('report.rules', { numbers: rules, count: rules.length })) : '',
+    })),
+  };
+}
+
+function wordOdds(odds: Odds, scribe: Scribe): string {
+  return scribe.line(phrase('report.odds-before', { outcomes: outcomesOf(odds), sampling: samplingOf(odds) ?? '' }));
+}

@@ -1,0 +1,40 @@
+/** The foot of a report: sample orders, and a `mailto:` link that opens a mail with the game and turn filled in. */
+
+import { phrase } from '../../orders/phrase.ts';
+import type { Call, Report } from '../letter.ts';
+import { aside, type Piece, paragraph } from './page.ts';
+import type { Scribe } from './scribe.ts';
+
+/** Outlook and the Windows shell drop a link much longer than this. */
+const LONGEST_LINK = 2000;
+
+export function formPieces(report: Report, scribe: Scribe): Piece[] {
+  const { call, game, seats } = report;
+  if (!call || seats.length === 0) return [];
+  const link: Piece = {
+    type: 'link',
+    label: scribe.line(phrase(call.yours.length > 0 ? 'report.form-link' : 'report.form-link-idle')),
+    address: mailto(scribe.reader.refereeAddress, game, call),
+  };
+  const hint = aside(scribe.text(phrase('report.form-hint')));
+  if (call.sample.length === 0) return [link, hint];
+  const sample: Piece = { type: 'verbatim', text: scribe.text(call.sample.join('\n')) };
+  return [paragraph(scribe.text(phrase('report.form-sample'))), sample, link, hint];
+}
+
+function mailto(refereeAddress: string, game: string, call: Call): string {
+  const recipient = encoded(refereeAddress).replace('%40', '@');
+  const opening = [`game ${game}`, `turn ${call.n}`, 'password ', '', ''].join('\r\n');
+  let link = `mailto:${recipient}?subject=${encoded(`[${game}]`)}&body=${encoded(opening)}`;
+  for (const line of call.sample) {
+    const comment = encoded(`# ${line}\r\n`);
+    if (link.length + comment.length > LONGEST_LINK) break;
+    link += comment;
+  }
+  return link;
+}
+
+/** Brackets and stars too, which would end or garble the link in a forum post. */
+function encoded(text: string): string {
+  return encodeURIComponent(text).replace(/[!'()*]/g, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`);
+}

@@ -1,0 +1,31 @@
+import type { Table } from '../../rules/views.ts';
+import type { Piece, TablePiece } from './page.ts';
+import type { Scribe } from './scribe.ts';
+
+const FIGURE = /^(?:[+−-]?\d[\d.,/ ]*%?|[—–?-]?)$/;
+
+export function tablePiece(table: Table, scribe: Scribe): Piece {
+  return scribe.shared(['table', table], () => wordTable(table, scribe));
+}
+
+/** A column of figures is set to the right. Short rows are filled out, so that every format gets a full grid. */
+export function wordTable(table: Table, scribe: Scribe): TablePiece {
+  const count = table.rows.reduce((most, row) => Math.max(most, row.length), table.columns.length);
+  const indices = Array.from({ length: count }, (_, index) => index);
+  const texts = table.rows.map((row) => indices.map((index) => scribe.line(row[index])));
+  const figures = indices.map((index) => texts.every((row) => FIGURE.test(row[index] ?? '')));
+  const headings = table.columns.length > 0 ? indices.map((index) => scribe.line(table.columns[index])) : [];
+  const cellsOf = (row: readonly string[]): TablePiece['columns'] =>
+    row.map((text, index) => ({ text, isFigure: figures[index] ?? false }));
+  return {
+    type: 'table',
+    title: scribe.line(table.title),
+    columns: cellsOf(headings),
+    rows: texts.map((row) => ({ cells: cellsOf(row), isTotal: false })),
+  };
+}
+
+/** A table with nothing in it would only be a heading over a gap. */
+export function tablePieces(tables: readonly Table[], scribe: Scribe): Piece[] {
+  return tables.filter((table) => table.rows.length > 0).map((table) => tablePiece(table, scribe));
+}

@@ -1,0 +1,21 @@
+import type { Language } from '../orders/phrase.ts';
+import type { Rules, Scenario } from '../rules/contract.ts';
+
+/** Whom a letter is rendered for. */
+export interface Reader {
+  readonly language: Language;
+  /** An IANA zone. */
+  readonly timezone: string;
+  readonly refereeAddress: string;
+  /** Folders laid out like `templates/`, which win over any shipped template, partial or message. The later wins. */
+  readonly overrides: readonly string[];
+  /** A notice needs none. Readers share worded text only where they share the `rules` object. */
+  readonly game?: {
+    readonly id: string;
+    readonly rulesId: string;
+    readonly rules: Rules;
+    readonly scenario: Scenario;
+  };
+  /** Throws on a missing message, name or value, and on a map that can't be drawn. */
+  readonly strict?: boolean;
+}

@@ -1,0 +1,135 @@
+/** Turns a letter into mail, and a report into a page or a forum post. */
+
+import { LETTER_END } from '../orders/lines.ts';
+import { phrase } from '../orders/phrase.ts';
+import { fittedHtml } from './fit.ts';
+import { layOutNotice, layOutReport } from './layout/lay-out.ts';
+import { aside, type Page, type Piece } from './layout/page.ts';
+import { Scribe } from './layout/scribe.ts';
+import type { Letter, Notice, Report } from './letter.ts';
+import { fileStem, mapsOf, type ReportMap } from './pictures.ts';
+import type { Format } from './print/formats.ts';
+import { printerFor } from './print/printer.ts';
+import type { Reader } from './reader.ts';
+
+export { FORMATS, type Format } from './print/formats.ts';
+export type { Reader } from './reader.ts';
+
+export interface RenderOptions {
+  /** Default: true. */
+  readonly maps?: boolean;
+  /** Told why a map could not be drawn. The report still goes out, and says that its map is missing. */
+  readonly onMapFault?: (fault: unknown) => void;
+}
+
+export interface RenderedAttachment {
+  readonly filename: string;
+  readonly contentType: string;
+  readonly content: Buffer | string;
+  readonly cid?: string;
+}
+
+export interface RenderedMail {
+  readonly subject: string;
+  readonly text: string;
+  readonly html: string;
+  readonly attachments: RenderedAttachment[];
+}
+
+const XLSX = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
+
+export async function renderMail(letter: Letter, reader: Reader, options: RenderOptions = {}): Promise<RenderedMail> {
+  const scribe = new Scribe(reader);
+  if (letter.kind === 'notice') return mailOf(layOutNotice(letter, scribe), enclosuresOf(letter), scribe);
+
+  const attachments: RenderedAttachment[] = [];
+  const maps = await mapPieces(letter, scribe, options, async (map) => {
+    const cid = `${map.filename}@pbem-referee`;
+    attachments.push(
+      { filename: `${map.filename}.png`, contentType: 'image/png', content: await map.png(), cid },
+      { filename: `${map.filename}.svg`, contentType: 'image/svg+xml', content: map.svg },
+    );
+    return `cid:${cid}`;
+  });
+  if (reader.game?.rules.wantsSpreadsheet && letter.sheets.length > 0) {
+    const { spreadsheetOf } = await import('./spreadsheet.ts');
+    const content = await spreadsheetOf(letter, scribe);
+    attachments.push({ filename: `${fileStem(letter)}-balance.xlsx`, contentType: XLSX, content });
+  }
+  return mailOf(layOutReport(letter, maps, scribe), attachments, scribe);
+}
+
+/** Whole, whatever its size. The HTML holds its maps; the other formats name their files. */
+export async function renderReport(
+  report: Report,
+  reader: Reader,
+  format: Format,
+  options: RenderOptions = {},
+): Promise<string> {
+  const page = await pageOf(report, reader, format, options);
+  return format === 'text' ? textOf(page, reader) : printerFor(format, reader.overrides).page(page);
+}
+
+/** The HTML body alone, to set in a page. It reads well by itself, and `reportStyles` adds dark mode and drawn dice. */
+export async function renderReportFragment(
+  report: Report,
+  reader: Reader,
+  options: RenderOptions = {},
+): Promise<string> {
+  return printerFor('html', reader.overrides).part('body', await pageOf(report, reader, 'html', options));
+}
+
+/** CSS that touches nothing outside a fragment. */
+export function reportStyles({ language, overrides }: Pick<Reader, 'language' | 'overrides'>): string {
+  return printerFor('html', overrides).part('styles', { language, subject: '', title: '', subtitle: '', sections: [] });
+}
+
+/** The maps that `renderReport` names, for whoever writes their files. */
+export function reportMaps(report: Report, reader: Reader): Promise<ReportMap[]> {
+  return mapsOf(report, new Scribe(reader));
+}
+
+async function pageOf(report: Report, reader: Reader, format: Format, options: RenderOptions): Promise<Page> {
+  const scribe = new Scribe(reader);
+  const maps = await mapPieces(report, scribe, options, async (map) =>
+    format === 'html' ? `data:image/png;base64,${(await map.png()).toString('base64')}` : '',
+  );
+  return layOutReport(report, maps, scribe);
+}
+
+async function mapPieces(
+  report: Report,
+  scribe: Scribe,
+  options: RenderOptions,
+  sourceOf: (map: ReportMap) => Promise<string>,
+): Promise<Piece[]> {
+  if (options.maps === false) return [];
+  const pieces: Piece[] = [];
+  try {
+    for (const map of await mapsOf(report, scribe)) {
+      const source = await sourceOf(map);
+      pieces.push({ type: 'picture', title: scribe.line(map.title), filename: `${map.filename}.png`, source });
+    }
+  } catch (fault) {
+    // The game must not stall for want of a picture.
+    if (scribe.reader.strict) throw fault;
+    options.onMapFault?.(fault);
+    pieces.push(aside(scribe.text(phrase('report.no-map'))));
+  }
+  return pieces;
+}
+
+function enclosuresOf({ enclosures = [] }: Notice): RenderedAttachment[] {
+  return enclosures.map(({ filename, contentType, text }) => ({ filename, contentType, content: text }));
+}
+
+function mailOf(page: Page, attachments: RenderedAttachment[], scribe: Scribe): RenderedMail {
+  const html = fittedHtml(page, printerFor('html', scribe.reader.overrides), scribe);
+  return { subject: page.subject, text: textOf(page, scribe.reader), html, attachments };
+}
+
+/** The first and last lines show where an unmarked quote of this mail starts and ends, so no template can move them. */
+function textOf(page: Page, reader: Reader): string {
+  const body = printerFor('text', reader.overrides).page(page).replace(/^\n+/, '').trimEnd();
+  return `${page.subject}\n\n${body}\n\n${LETTER_END}\n`;
+}

@@ -1,0 +1,54 @@
+/** The balance sheet as an .xlsx file, with a worksheet for each of the reader's seats. */
+
+import writeExcelFile, { type Cell, type Row } from 'write-excel-file/node';
+import { named, phrase, type Value } from '../orders/phrase.ts';
+import type { Table } from '../rules/views.ts';
+import { moneyTables } from './layout/balance.ts';
+import type { Scribe } from './layout/scribe.ts';
+import type { Report, Sheet } from './letter.ts';
+
+const COLUMNS = [{ width: 36 }, { width: 24 }, { width: 24 }, { width: 24 }];
+
+export function spreadsheetOf(report: Report, scribe: Scribe): Promise<Buffer> {
+  const worksheets = report.sheets.map((sheet) => ({
+    sheet: worksheetName(scribe.line(named('seat', sheet.seat))),
+    columns: COLUMNS,
+    data: tablesOf(sheet, report).flatMap((table) => rowsOf(table, scribe)),
+  }));
+  return writeExcelFile(worksheets).toBuffer();
+}
+
+/** Excel refuses these marks, and more than 31 characters. */
+function worksheetName(name: string): string {
+  return name.replace(/[[\]:*?/\\]/g, ' ').slice(0, 31);
+}
+
+function tablesOf({ seat, tables, standingOrders }: Sheet, { chapters }: Report): Table[] {
+  const orders = chapters.map(({ n, orders }) => {
+    const lines = orders.filter((given) => given.seat === seat).flatMap((given) => given.lines);
+    const rows = lines.map(({ text, remarks }) => [text, ...remarks]);
+    return { title: phrase('report.your-orders', { n }), columns: [], rows };
+  });
+  const standing = {
+    title: phrase('report.standing-orders'),
+    columns: [],
+    rows: standingOrders.map(({ text }) => [text]),
+  };
+  return [...moneyTables(seat, chapters), ...tables, ...orders, standing].filter(({ rows }) => rows.length > 0);
+}
+
+function rowsOf({ title, columns, rows }: Table, scribe: Scribe): Row[] {
+  const headings = columns.map((column): Cell => ({ type: String, value: scribe.line(column), fontStyle: 'italic' }));
+  return [
+    [{ type: String, value: scribe.line(title), fontWeight: 'bold' }],
+    ...(headings.length > 0 ? [headings] : []),
+    ...rows.map((row) => row.map((value) => cellOf(value, scribe))),
+    [null],
+  ];
+}
+
+/** Text gets the format "@", so that it stays text even when its cell is edited, whatever it starts with. */
+function cellOf(value: Value, scribe: Scribe): Cell {
+  if (typeof value === 'number') return { type: Number, value };
+  return { type: String, value: scribe.line(value), format: '@', wrap: true };
+}
