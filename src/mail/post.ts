@@ -13,7 +13,13 @@ export interface RawMail {
 
 export type Content =
   /** A person wrote it. `text` is only what is new: no quotes, and nothing below the signature mark. */
-  | { readonly is: 'letter'; readonly text: string; readonly hadQuote: boolean }
+  | {
+      readonly is: 'letter';
+      readonly text: string;
+      readonly hadQuote: boolean;
+      /** Attached documents that were not read. The answer should say so, with `mail.files-passed-over`. */
+      readonly unreadFiles?: readonly string[];
+    }
   /** A person wrote it, but it is past a limit, or its new text can't be told from its quotes. */
   | { readonly is: 'unreadable'; readonly reason: Phrase }
   /** An auto-reply, list mail or our own mail: neither answered nor obeyed. */

@@ -1,0 +1,97 @@
+/** What the big mail providers publish about their servers. None of it was tried against the real thing. */
+
+export type Tls = 'implicit' | 'starttls' | 'none';
+
+export interface Endpoint {
+  readonly host: string;
+  readonly port: number;
+  readonly tls: Tls;
+}
+
+export interface OauthPreset {
+  /** `{tenant}` stands for the Microsoft directory. */
+  readonly authUrl: string;
+  readonly tokenUrl: string;
+  readonly scope: string;
+  /** The name under which the provider accepts a loopback redirect. */
+  readonly redirectHost: string;
+  readonly authParameters: Readonly<Record<string, string>>;
+}
+
+export interface Provider {
+  readonly imap: Endpoint;
+  readonly smtp: Endpoint;
+  /** Recipients a day. */
+  readonly dailyLimit?: number;
+  /** The login is the address without its domain. */
+  readonly bareUser?: boolean;
+  readonly oauth?: OauthPreset;
+  readonly oauthOnly?: boolean;
+  readonly dmarcHost?: string;
+  /** What to do when the login is refused. */
+  readonly loginAdvice: string;
+}
+
+/** Stands for the host in Microsoft's Authentication-Results, which names none. */
+export const UNNAMED_HOST = 'unnamed';
+
+export const PROVIDER_IDS = ['gmail', 'microsoft', 'outlook', 'yandex', 'mailru', 'naver'] as const;
+
+const MICROSOFT_OAUTH: OauthPreset = {
+  authUrl: 'https://login.microsoftonline.com/{tenant}/oauth2/v2.0/authorize',
+  tokenUrl: 'https://login.microsoftonline.com/{tenant}/oauth2/v2.0/token',
+  scope: 'offline_access https://outlook.office.com/IMAP.AccessAsUser.All https://outlook.office.com/SMTP.Send',
+  redirectHost: 'localhost',
+  authParameters: {},
+};
+
+export const PROVIDERS: Readonly<Record<(typeof PROVIDER_IDS)[number], Provider>> = {
+  gmail: {
+    imap: { host: 'imap.gmail.com', port: 993, tls: 'implicit' },
+    smtp: { host: 'smtp.gmail.com', port: 465, tls: 'implicit' },
+    dailyLimit: 500,
+    oauth: {
+      authUrl: 'https://accounts.google.com/o/oauth2/v2/auth',
+      tokenUrl: 'https://oauth2.googleapis.com/token',
+      scope: 'https://mail.google.com/',
+      redirectHost: '127.0.0.1',
+      // Without these Google gives a refresh token only the first time, or never.
+      authParameters: { access_type: 'offline', prompt: 'consent' },
+    },
+    dmarcHost: 'mx.google.com',
+    loginAdvice: "Gmail wants an app password, not the account's own. Turn on 2-Step Verification to make one.",
+  },
+  microsoft: {
+    imap: { host: 'outlook.office365.com', port: 993, tls: 'implicit' },
+    smtp: { host: 'smtp.office365.com', port: 587, tls: 'starttls' },
+    dailyLimit: 10_000,
+    oauth: MICROSOFT_OAUTH,
+    dmarcHost: UNNAMED_HOST,
+    loginAdvice: 'Microsoft 365 wants OAuth, and its administrator must allow IMAP and SMTP AUTH for the mailbox.',
+  },
+  outlook: {
+    imap: { host: 'outlook.office365.com', port: 993, tls: 'implicit' },
+    smtp: { host: 'smtp-mail.outlook.com', port: 587, tls: 'starttls' },
+    oauth: MICROSOFT_OAUTH,
+    oauthOnly: true,
+    dmarcHost: UNNAMED_HOST,
+    loginAdvice: "Outlook.com wants OAuth, and IMAP turned on in the mailbox's settings.",
+  },
+  yandex: {
+    imap: { host: 'imap.yandex.com', port: 993, tls: 'implicit' },
+    smtp: { host: 'smtp.yandex.com', port: 465, tls: 'implicit' },
+    dailyLimit: 500,
+    loginAdvice: "Yandex wants an app password, and IMAP turned on in the mailbox's settings.",
+  },
+  mailru: {
+    imap: { host: 'imap.mail.ru', port: 993, tls: 'implicit' },
+    smtp: { host: 'smtp.mail.ru', port: 465, tls: 'implicit' },
+    loginAdvice: 'Mail.ru wants a "password for an external application", not the account\'s own.',
+  },
+  naver: {
+    imap: { host: 'imap.naver.com', port: 993, tls: 'implicit' },
+    smtp: { host: 'smtp.naver.com', port: 587, tls: 'starttls' },
+    bareUser: true,
+    loginAdvice: 'Naver wants IMAP turned on, an app password, and the user name without "@naver.com".',
+  },
+};

@@ -1,0 +1,70 @@
+/** From the bytes of a message to who sent it and what is new in it. */
+
+import { createHash } from 'node:crypto';
+import { phrase } from '../orders/phrase.ts';
+import { MAIL_LIMITS, MEGABYTE, Unreadable } from './limits.ts';
+import type { Content, IncomingMail } from './post.ts';
+import { readBounce } from './reading/bounces.ts';
+import { passesDmarc } from './reading/dmarc.ts';
+import { type Envelope, readEnvelope } from './reading/envelope.ts';
+import { type Message, splitMessage } from './reading/headers.ts';
+import { readLetter } from './reading/letter.ts';
+import { machineSign } from './reading/machines.ts';
+import { leavesOf, type Part, readParts } from './reading/parts.ts';
+import { dmarcHost, type MailSettings } from './settings.ts';
+
+/** Throws only for bytes that are no mail at all. */
+export async function readMail(source: Buffer, settings: MailSettings): Promise<IncomingMail> {
+  const message = splitMessage(source);
+  const envelope = await readEnvelope(message.headers, settings.address);
+  const body = await readBody(message, source.length);
+  return {
+    ...envelope,
+    fingerprint: fingerprintOf(message, envelope, body),
+    dmarcPass: passesDmarc(message.headers.first('authentication-results'), dmarcHost(settings), envelope.from),
+    content: readContent(message, envelope, body, settings),
+  };
+}
+
+async function readBody(message: Message, size: number): Promise<Part | Unreadable> {
+  if (size > MAIL_LIMITS.bytes) {
+    return new Unreadable(phrase('mail.too-large', { limit: MAIL_LIMITS.bytes / MEGABYTE }));
+  }
+  if (message.head.length > MAIL_LIMITS.headerBytes) return new Unreadable(phrase('mail.headers-too-long'));
+  try {
+    return await readParts(message);
+  } catch (error) {
+    if (error instanceof Unreadable) return error;
+    throw error;
+  }
+}
+
+function readContent(
+  { headers }: Message,
+  envelope: Envelope,
+  body: Part | Unreadable,
+  settings: MailSettings,
+): Content {
+  const sign = machineSign(headers, envelope, settings.address);
+  if (body instanceof Unreadable) return sign ? { is: 'machine', sign } : { is: 'unreadable', reason: body.reason };
+  if (sign) return readBounce(headers, envelope, body, settings.address) ?? { is: 'machine', sign };
+  try {
+    return readLetter(body, { address: settings.address, name: settings.name, subject: envelope.subject });
+  } catch (error) {
+    if (error instanceof Unreadable) return { is: 'unreadable', reason: error.reason };
+    throw error;
+  }
+}
+
+/** Servers add headers and change line ends and transfer encodings, so none of those count. */
+function fingerprintOf(message: Message, envelope: Envelope, body: Part | Unreadable): string {
+  const hash = createHash('sha256');
+  hash.update(JSON.stringify([envelope.from, envelope.messageId, envelope.writtenAt, envelope.subject]));
+  hash.update(JSON.stringify(envelope.references));
+  const contents =
+    body instanceof Unreadable ? [message.body.subarray(0, MEGABYTE)] : leavesOf(body).map((leaf) => leaf.content);
+  for (const content of contents) {
+    hash.update(`\0${content.toString('latin1').replaceAll('\r\n', '\n').trimEnd()}`, 'latin1');
+  }
+  return hash.digest('hex');
+}

@@ -1,0 +1,100 @@
+/** What a person wrote: the new text of the body, then that of any text files. */
+
+import { phrase } from '../../orders/phrase.ts';
+import { MAIL_LIMITS, Unreadable } from '../limits.ts';
+import type { Content } from '../post.ts';
+import { type Body, sortParts, textOf } from './body.ts';
+import { cleanText } from './charsets.ts';
+import type { Thread } from './introductions.ts';
+import type { Part } from './parts.ts';
+import { type NewText, newTextOf } from './quotes.ts';
+
+const POINTS_TO_FILE = /attach|enclos|\bfile\b|вложен|приложен|прикреп|файл|첨부|파일/i;
+/** "This message can only be shown as HTML." */
+const STAND_IN = /^[^\n]{0,150}\bHTML\b[^\n]{0,150}$/;
+const MOST_NAMES = 5;
+
+/** Throws Unreadable. */
+export function readLetter(root: Part, thread: Thread): Content {
+  const body = sortParts(root);
+  const written = readBody(body, thread);
+  if (written.text.startsWith('-----BEGIN PGP MESSAGE')) throw new Unreadable(phrase('mail.encrypted'));
+  const texts = [written, ...body.textFiles.map((file) => newTextOf(textOf([file]), thread))];
+  const text = texts
+    .map((one) => one.text)
+    .filter((one) => one !== '')
+    .join('\n');
+
+  checkLimits(text);
+  checkFiles(text, body);
+  if (text === '' && written.quote === 'unmarked') throw new Unreadable(phrase('mail.only-a-quote'));
+  const letter = { is: 'letter', text, hadQuote: texts.some(({ quote }) => quote !== 'none') } as const;
+  return body.documents.length > 0 ? { ...letter, unreadFiles: namesOf(body.documents) } : letter;
+}
+
+/** The plain text is read, unless the HTML beside it knows better where the quote or the lines are. */
+function readBody({ plain, rich }: Body, thread: Thread): NewText {
+  if (plain.every((part, index) => part === rich[index])) return newTextOf(textOf(plain), thread);
+  const plainText = textOf(plain).trimEnd();
+  if (plainText === '' || STAND_IN.test(plainText)) return newTextOf(textOf(rich), thread);
+
+  const fromPlain = attempt(() => newTextOf(plainText, thread));
+  const fromHtml = attempt(() => newTextOf(textOf(rich), thread));
+  if (fromPlain instanceof Unreadable) {
+    if (fromHtml instanceof Unreadable || fromHtml.quote === 'none') throw fromPlain;
+    return fromHtml;
+  }
+  if (!(fromHtml instanceof Unreadable)) return isTruer(fromHtml, fromPlain, thread) ? fromHtml : fromPlain;
+  // The HTML shows a quote of which the plain text shows no sign.
+  if (fromPlain.quote === 'none' && fromHtml.reason.code === 'mail.quote-unclear') throw fromHtml;
+  return fromPlain;
+}
+
+function attempt(read: () => NewText): NewText | Unreadable {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof Unreadable) return error;
+    throw error;
+  }
+}
+
+function isTruer(html: NewText, plain: NewText, { subject }: Thread): boolean {
+  // Yahoo and Samsung run the lines of their plain text together, and Outlook spaces them double.
+  if (squashed(html.text) === squashed(plain.text)) return countLines(html.text) >= countLines(plain.text);
+  if (plain.quote === 'marked' || html.quote === 'none') return false;
+  if (plain.quote === 'unmarked') return squashed(html.text).startsWith(squashed(plain.text));
+  // In a mail that answers nothing, a blockquote is the player's own indenting.
+  return /^[^[]{1,20}:/.test(subject) || html.quote === 'unmarked';
+}
+
+/** Letters and digits only: the two forms differ in bullets, bold marks and spaces. */
+function squashed(text: string): string {
+  return text.replace(/[^\p{L}\d]+/gu, '');
+}
+
+function countLines(text: string): number {
+  return text.split('\n').filter((line) => line !== '').length;
+}
+
+function checkLimits(text: string): void {
+  const { lines, lineLength } = MAIL_LIMITS;
+  if (countLines(text) > lines) throw new Unreadable(phrase('mail.too-many-lines', { limit: lines }));
+  const long = text.split('\n').findIndex((line) => line.length > lineLength);
+  if (long >= 0) throw new Unreadable(phrase('mail.line-too-long', { line: long + 1, limit: lineLength }));
+}
+
+/** Refuses a mail whose orders seem to be in a file that can't be read. */
+function checkFiles(text: string, { documents, pictures, textFiles }: Body): void {
+  const saysLittle = !/\s\d/.test(text);
+  const pointsToFile = textFiles.length === 0 && POINTS_TO_FILE.test(text);
+  // A picture that is not attached by hand is a logo, or our own map in the quote.
+  const photos = text === '' ? pictures.filter((picture) => picture.attached) : [];
+  const suspects = saysLittle || pointsToFile ? [...documents, ...photos] : [];
+  if (suspects.length > 0) throw new Unreadable(phrase('mail.unread-file', { files: namesOf(suspects) }));
+}
+
+function namesOf(files: readonly Part[]): string[] {
+  const names = files.slice(0, MOST_NAMES).map(({ filename, type }) => filename ?? type);
+  return names.map((name) => cleanText(name.slice(0, 100)).replaceAll('\n', ' '));
+}

@@ -1,0 +1,41 @@
+/** Mail that no person wrote. Answering it starts loops, and it may echo orders (RFC 3834). */
+
+import type { Envelope } from './envelope.ts';
+import type { Headers } from './headers.ts';
+
+/** X-Auto-Response-Suppress is left out: people's mail carries it too. */
+const TELLING_HEADERS = [
+  'list-id',
+  'x-autoreply',
+  'x-autorespond',
+  'x-autoresponder',
+  'x-failed-recipients',
+  'x-apple-action',
+];
+
+const AUTO_REPLY_SUBJECT =
+  /^(?:auto(?:matic)?[ -]?(?:reply|response)|out of (?:the )?office(?: auto ?reply)?|автоответ|автоматический ответ|자동 ?(?:회신|응답)|부재중 (?:자동 ?)?응답|automatische antwort|réponse automatique|respuesta automática|自動応答|自动回复|自动答复) ?:/i;
+
+/** What gives the mail away, or nothing if a person wrote it. */
+export function machineSign(headers: Headers, envelope: Envelope, ownAddress: string): string | undefined {
+  if (envelope.from === ownAddress) return 'from the referee itself';
+  if (headers.all('auto-submitted').some((value) => !/^no\b/i.test(value))) return 'Auto-Submitted';
+  if (hasNullSender(headers)) return 'an empty Return-Path';
+  if (/^multipart\/report\b/i.test(headers.first('content-type') ?? '')) return 'multipart/report';
+  if (headers.all('precedence').some((value) => /^(?:bulk|list|junk|auto[_-]reply)\b/i.test(value))) {
+    return 'Precedence';
+  }
+  if (isFromMailSystem(headers, envelope)) return 'from the mail system';
+  if (AUTO_REPLY_SUBJECT.test(envelope.subject)) return "an auto-reply's subject";
+  return TELLING_HEADERS.find((name) => headers.first(name) !== undefined);
+}
+
+function hasNullSender(headers: Headers): boolean {
+  return /^<\s*(?:mailer-daemon)?>$/i.test(headers.first('return-path') ?? '');
+}
+
+export function isFromMailSystem(headers: Headers, { from }: Envelope): boolean {
+  // Some systems sign with no domain, which is no address.
+  if (from === '') return /mailer-daemon|postmaster/i.test(headers.first('from') ?? '');
+  return /^(?:mailer-daemon|postmaster)@/.test(from);
+}

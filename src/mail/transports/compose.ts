@@ -1,0 +1,44 @@
+import MailComposer from 'nodemailer/lib/mail-composer';
+import type { Dispatch, OutgoingMail } from '../post.ts';
+import { isAddress, type MailSettings } from '../settings.ts';
+
+/** The refusal for a recipient that is not one plain address. */
+export function refuseRecipient({ to }: OutgoingMail): Dispatch | undefined {
+  if (isAddress(to)) return undefined;
+  return { is: 'rejected', reason: `${JSON.stringify(to)} is not a mail address`, deadAddress: true };
+}
+
+/** The bytes of a mail, marked so that no auto-responder answers it (RFC 3834). */
+export function composeMail(mail: OutgoingMail, settings: MailSettings): Promise<Buffer> {
+  // This id was written by the player's client, so it goes back only if it is nothing but an id.
+  const inReplyTo = /^<[!-;=?-~]{1,500}>$/.test(mail.inReplyTo ?? '') ? mail.inReplyTo : undefined;
+  const composer = new MailComposer({
+    from: { name: oneLine(settings.name ?? 'Referee'), address: settings.address },
+    to: { name: '', address: mail.to },
+    subject: oneLine(mail.subject),
+    date: new Date(mail.date),
+    messageId: oneLine(mail.messageId),
+    inReplyTo,
+    references: inReplyTo,
+    headers: {
+      'Auto-Submitted': mail.isReply ? 'auto-replied' : 'auto-generated',
+      'X-Auto-Response-Suppress': 'All',
+    },
+    text: mail.text,
+    html: mail.html,
+    attachments: mail.attachments.map(({ filename, contentType, content, cid }) => ({
+      filename: oneLine(filename),
+      contentType,
+      content,
+      cid,
+    })),
+    newline: 'windows',
+    disableFileAccess: true,
+    disableUrlAccess: true,
+  });
+  return composer.compile().build();
+}
+
+function oneLine(text: string): string {
+  return text.replace(/[\p{Cc}\u2028\u2029]+/gu, ' ').trim();
+}
