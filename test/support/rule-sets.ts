@@ -13,8 +13,8 @@ import { botGame } from '../../src/rules/simulation.ts';
 import { asLines, judgeLines, withStandingOrders } from '../../src/rules/submission.ts';
 
 /** Words every phrase, name and force found anywhere in a value, in each language, and throws on any gap. */
-export function wordEverything(rules, value) {
-  const voices = LANGUAGES.map((language) => new Voice({ language, names: rules.names, strict: true }));
+export function wordEverything(rules, value, overrides = []) {
+  const voices = LANGUAGES.map((language) => new Voice({ language, names: rules.names, overrides, strict: true }));
   const visit = (item) => {
     if (typeof item !== 'object' || item === null) return;
     const isWorded = 'code' in item || 'units' in item || ('kind' in item && 'id' in item);
@@ -59,8 +59,11 @@ export function describeCases(rulesId) {
 }
 
 /** Holds a rule set to the promises of `src/rules/contract.ts`, over the first rounds of a bots' game. */
-export function describeContract(rulesId, { options = {}, rounds = 4 } = {}) {
-  const rules = loadRules(rulesId, options);
+export function describeContract(
+  rulesId,
+  { options = {}, rounds = 4, rules = loadRules(rulesId, options), templates = [] } = {},
+) {
+  const expectWorded = (value) => wordEverything(rules, value, templates);
   const steps = [...botGame(rules, 'contract', rounds)];
   const sample = steps.filter((_, index) => index % Math.ceil(steps.length / 11) === 0);
   const opening = rules.start(seededDice(sha256('opening')));
@@ -99,12 +102,12 @@ export function describeContract(rulesId, { options = {}, rounds = 4 } = {}) {
     });
 
     test('all that a reader is shown has wording in each language', () => {
-      wordEverything(rules, [rules.orderHelp(), rules.seats.map((seat) => rules.primer(seat)), rules.seating(99)]);
-      wordEverything(rules, rules.account(undefined, opening, []));
+      expectWorded([rules.orderHelp(), rules.seats.map((seat) => rules.primer(seat)), rules.seating(99)]);
+      expectWorded(rules.account(undefined, opening, []));
       for (const { before, submissions, resolution } of sample) {
         for (const [seat, orders] of Object.entries(submissions)) {
           const view = rules.view(resolution.position, [seat]);
-          wordEverything(rules, [
+          expectWorded([
             [rules.due(before), rules.calendar(before), rules.outcome(resolution.position)],
             [orders.map(({ order }) => rules.restate(order, before, seat)), rules.check(before, seat, orders)],
             [rules.forecast(before, seat, orders), rules.account(before, throughJson(resolution), [seat])],
