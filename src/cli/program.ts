@@ -2,6 +2,7 @@
 
 import { Command } from 'commander';
 import { addRulesCommands } from './usage/rules.ts';
+import { addVerifyCommand } from './usage/verify.ts';
 
 export function buildProgram(): Command {
   const program = new Command('referee')
@@ -11,5 +12,6 @@ export function buildProgram(): Command {
     .showHelpAfterError('(add --help for the usage)')
     .exitOverride();
   addRulesCommands(program);
+  addVerifyCommand(program);
   return program;
 }

@@ -1,0 +1,52 @@
+import { commitmentTo, freeRollSecret, freeRollSeed, seededDice } from '../../dice/protocol.ts';
+import type { Entry } from '../chain.ts';
+import type { FieldsOf } from '../entries.ts';
+import { demand, type Findings } from './findings.ts';
+import type { GameSecrets } from './secrets.ts';
+import { checkThrows } from './throws.ts';
+
+export class FreeRolls {
+  private next = 1;
+  private pending: FieldsOf<'roll-commitment'> | undefined;
+
+  constructor(
+    private readonly game: string,
+    private readonly secrets: GameSecrets,
+    private readonly findings: Findings,
+  ) {}
+
+  follow({ type, fields }: Entry): void {
+    if (type === 'roll-commitment') this.commit(fields);
+    if (type === 'roll') this.roll(fields);
+    if (type === 'restore') this.next = Math.max(this.next, fields.nextRoll);
+    if (type === 'restore' || type === 'rekey') this.pending = undefined;
+  }
+
+  private commit({ k, commitment }: FieldsOf<'roll-commitment'>): void {
+    demand(!this.pending, `free roll ${this.pending?.k} was committed and never thrown`);
+    demand(k === this.next, `it commits to free roll ${k}, and the next is ${this.next}`);
+    const gameSecret = this.secrets.current;
+    if (gameSecret) {
+      demand(commitmentTo(freeRollSecret(gameSecret, k)) === commitment, 'it does not derive from the game secret');
+      this.findings.checked.derivedSecrets += 1;
+    }
+    this.pending = { k, commitment };
+    this.next = k + 1;
+  }
+
+  private roll(fields: FieldsOf<'roll'>): void {
+    const { k, request, secret, seed, roll, modifier, total } = fields;
+    this.secrets.demandUnspent();
+    demand(this.pending?.k === k, `free roll ${k} has no commitment before it`);
+    demand(commitmentTo(secret) === this.pending.commitment, 'its secret is not the one that was committed');
+    demand(
+      freeRollSeed(secret, this.game, k, request) === seed,
+      'its seed does not follow from its secret and request',
+    );
+    demand(roll.kind === 'free' && roll.place === '' && roll.min === 1, 'its dice are not those of a free roll');
+    this.findings.checked.dice += checkThrows([roll], seededDice(seed));
+    demand(roll.faces.reduce((sum, face) => sum + face, modifier) === total, 'its total is not the sum of its dice');
+    this.findings.checked.freeRolls += 1;
+    this.pending = undefined;
+  }
+}

@@ -1,0 +1,58 @@
+/** Puts one resolution through the rules again. */
+
+import { hiddenKey, seededDice } from '../../dice/protocol.ts';
+import type { OrderLine, Rules, Seat } from '../../rules/contract.ts';
+import { asLines, judgeLines } from '../../rules/submission.ts';
+import { type EntryOf, hashJson } from '../chain.ts';
+import { openRolls } from '../record.ts';
+import { isSaltLine } from '../salt.ts';
+import { difference } from './difference.ts';
+import { demand } from './findings.ts';
+
+export interface Rerun {
+  readonly rules: Rules;
+  readonly entry: EntryOf<'resolution'>;
+  /** Of each seat that wasn't silent. */
+  readonly lines: ReadonlyMap<Seat, readonly string[]>;
+  readonly gameSecret: string | undefined;
+}
+
+/** Gives the position that results, once it and the dice are seen to be those of the entry. */
+export function rerun({ rules, entry, lines, gameSecret }: Rerun, before: unknown): unknown {
+  const { n, seed, view } = entry.fields;
+  // Without the game secret a hidden die comes out wrong; but then the entry has none, and the rolls will differ.
+  const dice = seededDice(seed, { kinds: rules.hiddenDice, key: hiddenKey(gameSecret ?? '', seed) });
+  const { position } = n === 0 ? rules.start(dice) : rules.resolve(before, ordersOf(rules, before, entry, lines), dice);
+
+  const otherDice = difference(openRolls(entry), dice.rolls, 'rolls');
+  demand(!otherDice, `its dice are not those that the rules call for: ${otherDice}`);
+  const bare = rules.withoutStandingOrders(position);
+  const hash = entry.parts.position?.value;
+  demand(hash === undefined || hashJson(bare) === hash, 'its orders and dice give another position');
+  demand(hashJson(rules.view(bare, [])) === view, 'its orders and dice give another public view');
+  return position;
+}
+
+function ordersOf(
+  rules: Rules,
+  position: unknown,
+  { fields }: EntryOf<'resolution'>,
+  lines: Rerun['lines'],
+): Record<Seat, readonly OrderLine<unknown>[]> {
+  const due = rules.due(position).map(({ seat }) => seat);
+  const taken = Object.keys(fields.orders).sort();
+  demand(due.length > 0, 'by the rules the game was already over');
+  demand(due.toSorted().join() === taken.join(), `it takes orders of [${taken}], and [${due}] were due`);
+  const { round } = rules.calendar(position);
+  demand(fields.round === round, `it says round ${fields.round}, and the game was in round ${round}`);
+  return Object.fromEntries(due.map((seat) => [seat, turnOf(rules, position, seat, lines.get(seat) ?? [])]));
+}
+
+function turnOf(rules: Rules, position: unknown, seat: Seat, lines: readonly string[]): readonly OrderLine<unknown>[] {
+  const texts = lines.filter((text) => !isSaltLine(text));
+  const { turn, refusals } = judgeLines(rules, position, seat, asLines(texts));
+  const [refusal] = refusals;
+  if (!refusal) return turn;
+  const line = refusal.line === undefined ? '' : `: "${texts[refusal.line - 1]}"`;
+  demand(false, `the rules refuse the orders of ${seat} (${refusal.reason.code})${line}`);
+}

@@ -1,0 +1,154 @@
+/** Checks a public record with nothing else to go on: docs/dice.md. */
+
+import { describeIssue } from '../../files/documents.ts';
+import { messageOf } from '../../files/errors.ts';
+import type { RuleSet } from '../../rules/contract.ts';
+import { isRecord } from '../../rules/matching.ts';
+import { type Entry, hashJson } from '../chain.ts';
+import { type AuditRecord, auditRecordSchema, entriesOf, openness, publicRecord } from '../record.ts';
+import { difference } from './difference.ts';
+import { Breach, count, demand, type Failure, type Findings, noFindings, turnsIn } from './findings.ts';
+import { FreeRolls } from './free-rolls.ts';
+import { History } from './history.ts';
+import { checkLink, checkOpening } from './links.ts';
+import { Replay } from './replay.ts';
+import { rulesOf } from './rules.ts';
+import { GameSecrets } from './secrets.ts';
+import { Turns } from './turns.ts';
+
+export interface VerifyOptions {
+  /** The ledger head from any report. History up to it must be unchanged. */
+  readonly head?: string;
+  /** A host's own rule sets, to replay their games. */
+  readonly ruleSets?: readonly RuleSet[];
+  readonly onProgress?: (seq: number, entries: number) => void;
+}
+
+export interface Verification extends Findings {
+  readonly ok: boolean;
+  /** `unreadable` is no charge against the game: the input is not a whole record. */
+  readonly status: 'verified' | 'failed' | 'unreadable';
+  readonly game?: string;
+  readonly head?: string;
+  readonly failure?: Failure;
+}
+
+const SUMMARY = ['game', 'head', 'gameSecrets', 'resolutions', 'luck', 'moderation'] as const;
+
+export async function verifyRecord(input: unknown, options: VerifyOptions = {}): Promise<Verification> {
+  const findings = noFindings();
+  const unreadable = whyUnreadable(input);
+  if (unreadable) return { ok: false, status: 'unreadable', failure: { reason: unreadable }, ...findings };
+  try {
+    const record = checkShape(input);
+    await checkRecord(record, options, findings);
+    return { ok: true, status: 'verified', game: record.game, head: record.head, ...findings };
+  } catch (error) {
+    const entry = error instanceof Breach ? error.entry : undefined;
+    return { ok: false, status: 'failed', failure: { ...entry, reason: messageOf(error) }, ...findings };
+  }
+}
+
+function whyUnreadable(input: unknown): string | undefined {
+  if (!isRecord(input) || !('ledger' in input || 'resolutions' in input)) {
+    return 'this is not the record of a game. Get one with "audit" by mail, or "referee audit ID --format json".';
+  }
+  if ('excerpt' in input && !('ledger' in input)) {
+    return 'this is an excerpt, made with a filter, and has no ledger to check. Ask for the audit with no filter.';
+  }
+  if (typeof input.format === 'number' && input.format > 1) {
+    return `this record is in format ${input.format}, and this release reads format 1. Use a later release.`;
+  }
+  return undefined;
+}
+
+function checkShape(input: unknown): AuditRecord {
+  const [issue] = auditRecordSchema.safeParse(input).error?.issues ?? [];
+  // The checks read the input itself and not the parser's copy, so that nothing in it escapes the hashes.
+  if (!issue) return input as AuditRecord;
+  const [key, index, ...path] = issue.path;
+  if (key !== 'ledger' || typeof index !== 'number')
+    throw new Breach(`the record is malformed: ${describeIssue(issue)}`);
+  throw new Breach(`it is malformed: ${describeIssue({ ...issue, path })}`, { seq: index + 1 });
+}
+
+async function checkRecord(record: AuditRecord, options: VerifyOptions, findings: Findings): Promise<void> {
+  const { ledger } = record;
+  // The chain goes first: the other checks look ahead, and would blame an early entry for a change to a late one.
+  await forEachEntry(ledger, (entry, index) => checkLink(entry, ledger[index - 1]));
+  demand(record.head === ledger.at(-1)?.hash, "the record's head is not its last entry's hash: entries may be missing");
+  findings.checked.entries = ledger.length;
+  await checkGame(record, options, findings);
+
+  const due = publicRecord(ledger, record.scenario);
+  for (const key of SUMMARY) {
+    const found = difference(record[key], due[key], key);
+    demand(!found, `the summary does not agree with the ledger: ${found}`);
+  }
+  noteModeration(record, findings);
+  checkHead(ledger, options.head, findings);
+}
+
+async function checkGame({ ledger, scenario }: AuditRecord, options: VerifyOptions, findings: Findings): Promise<void> {
+  const [created] = ledger;
+  if (created?.type !== 'created') throw new Breach('the ledger does not open with the creation of a game', { seq: 1 });
+  const rules = await blaming(created, 0, () => {
+    demand(hashJson(scenario) === created.fields.scenario, "the record's scenario is not the game's");
+    return rulesOf(created.fields, scenario, options.ruleSets ?? [], findings);
+  });
+  const isOpen = openness(ledger);
+  const secrets = new GameSecrets(ledger);
+  const history = new History(created);
+  const freeRolls = new FreeRolls(created.fields.game, secrets, findings);
+  const turns = new Turns(created, secrets, findings);
+  const replay = rules && new Replay(rules, ledger, secrets, findings);
+  await forEachEntry(ledger, async (entry) => {
+    checkOpening(entry, ledger, isOpen);
+    history.follow(entry);
+    secrets.follow(entry);
+    freeRolls.follow(entry);
+    await turns.follow(entry);
+    replay?.follow(entry);
+    options.onProgress?.(entry.seq, ledger.length);
+  });
+  turns.finish();
+  replay?.finish();
+}
+
+async function forEachEntry(
+  ledger: readonly Entry[],
+  check: (entry: Entry, index: number) => void | Promise<void>,
+): Promise<void> {
+  for (const [index, entry] of ledger.entries()) await blaming(entry, index, () => check(entry, index));
+}
+
+async function blaming<Value>(entry: Entry, index: number, check: () => Value): Promise<Awaited<Value>> {
+  try {
+    return await check();
+  } catch (error) {
+    const reason = error instanceof Breach ? error.message : `it can't be worked through: ${messageOf(error)}`;
+    throw new Breach(reason, { seq: index + 1, type: entry.seq === index + 1 ? entry.type : undefined });
+  }
+}
+
+function noteModeration({ moderation, resolutions }: AuditRecord, { notes }: Findings): void {
+  const kinds = [...new Set(moderation.map(({ act }) => act))].join(', ');
+  if (kinds) notes.push(`The moderator acted ${count(moderation.length, 'time')}: ${kinds}.`);
+  const voided = resolutions.filter((resolution) => resolution.void).map(({ n }) => n);
+  if (voided.length > 0) notes.push(`A rollback voided ${turnsIn(voided)}.`);
+}
+
+function checkHead(ledger: readonly Entry[], head: string | undefined, findings: Findings): void {
+  if (head === undefined) {
+    findings.unchecked.push('That this is the history that was mailed: give --head with the hash from a report.');
+    return;
+  }
+  const entry = ledger.find(({ hash }) => hash === head.toLowerCase());
+  const restore = entriesOf(ledger, 'restore').at(-1);
+  const excuse = restore ? `, or it was lost in the restore of entry ${restore.seq}` : '';
+  demand(
+    entry,
+    `no entry has the hash ${head}: history was rewritten, or that hash is of another game or of a later report${excuse}`,
+  );
+  findings.notes.push(`The head that you gave is entry ${entry.seq}, of ${entry.at}. History up to it is unchanged.`);
+}
