@@ -1,0 +1,106 @@
+/** A game's maps, drawn from its board and from what one reader may know. */
+
+import { LRUCache } from 'lru-cache';
+import { sha256 } from '../../dice/protocol.ts';
+import { suggest } from '../../files/documents.ts';
+import { InputError } from '../../files/errors.ts';
+import { phrase } from '../../orders/phrase.ts';
+import type { Rules, Scenario } from '../../rules/contract.ts';
+import type { Voice } from '../wording/voice.ts';
+import { atlasOf } from './atlas.ts';
+import { cheapest } from './geometry.ts';
+import { type Frame, MAP_WIDTH } from './layout/frames.ts';
+import type { Sheet } from './layout/sheet.ts';
+import { paint } from './paint/picture.ts';
+import { pngOf } from './paint/png.ts';
+import { type Scene, type Situation, sceneOf } from './scene.ts';
+
+export { checkDrawing } from './check.ts';
+
+export interface MapRequest extends Situation {
+  readonly rules: Pick<Rules, 'board' | 'names'>;
+  readonly scenario: Scenario;
+  /** Every view, in the drawing's order, and not only those that suit a mail. */
+  readonly all?: boolean;
+  /** This view alone. An unknown id throws an InputError that lists the views. */
+  readonly view?: string;
+}
+
+export interface MapPicture {
+  readonly id: string;
+  readonly title: string;
+  readonly width: number;
+  readonly height: number;
+  readonly svg: string;
+  png(): Promise<Buffer>;
+}
+
+const MAPS_IN_A_MAIL = 3;
+const NEWS = { battle: 10, step: 2, contested: 1 };
+
+const pictures = new LRUCache<string, MapPicture>({ max: 24 });
+
+/** The most useful first. Readers who see the same in the same language share one picture. */
+export function drawMaps(request: MapRequest): MapPicture[] {
+  if (request.rules.board.spaces.length === 0) return [];
+  const atlas = atlasOf(request.rules.board, request.scenario);
+  const scene = sceneOf(atlas.geography, request);
+  const sceneKey = sha256(JSON.stringify(scene));
+  return wantedFrames(atlas.frames, scene, request).map((frame) => {
+    const title = titleOf(frame, scene, request.voice);
+    const key = [atlas.key, sceneKey, frame.id, title].join(' ');
+    const picture = pictures.get(key) ?? pictureOf(atlas.sheet(frame), scene, title);
+    pictures.set(key, picture);
+    return picture;
+  });
+}
+
+function pictureOf(sheet: Sheet, scene: Scene, title: string): MapPicture {
+  const { svg, height } = paint(sheet, scene, title);
+  let rendering: Promise<Buffer> | undefined;
+  const png = (): Promise<Buffer> => {
+    rendering ??= pngOf(svg);
+    return rendering;
+  };
+  return { id: sheet.frame.id, title, width: MAP_WIDTH, height, svg, png };
+}
+
+function titleOf({ title, around }: Frame, scene: Scene, voice: Voice): string {
+  if (title) return title[voice.language];
+  return voice.say(
+    around === undefined ? phrase('map.whole-board') : phrase('map.part', { place: scene.places[around]?.name }),
+  );
+}
+
+function wantedFrames(frames: readonly Frame[], scene: Scene, { all, view }: MapRequest): readonly Frame[] {
+  if (view === undefined) return all ? frames : framesForMail(frames, scene);
+  const frame = frames.find(({ id }) => id === view);
+  if (frame) return [frame];
+  throw new InputError(
+    `This map has no view "${view}"; ${suggest(
+      view,
+      frames.map(({ id }) => id),
+    )}`,
+  );
+}
+
+/** One view after another, each time the one with most news that is not yet shown. The first overview always has a place. */
+function framesForMail(frames: readonly Frame[], scene: Scene): Frame[] {
+  const news = scene.places.map(
+    ({ signs, isContested }) => (signs.includes('battle') ? NEWS.battle : 0) + (isContested ? NEWS.contested : 0),
+  );
+  for (const { to } of scene.steps) news[to] = (news[to] as number) + NEWS.step;
+  const newsIn = ({ subjects }: Frame): number => subjects.reduce((sum, space) => sum + (news[space] as number), 0);
+  const overview = frames.find(({ isOverview }) => isOverview);
+  const left = new Set(frames.filter((frame) => !frame.isOverview || frame === overview));
+  const chosen: Frame[] = [];
+  while (left.size > 0 && chosen.length < MAPS_IN_A_MAIL) {
+    const isLastPlace = chosen.length === MAPS_IN_A_MAIL - 1;
+    const next =
+      isLastPlace && overview && left.has(overview) ? overview : (cheapest(left, (frame) => -newsIn(frame)) as Frame);
+    for (const space of next.subjects) news[space] = 0;
+    left.delete(next);
+    chosen.push(next);
+  }
+  return chosen;
+}

@@ -1,0 +1,127 @@
+/** Shares the land among the territories and the water among the sea zones. An owner is an index into the board's spaces. */
+
+import type { Board, BoardSpace } from '../../../rules/views.ts';
+import type { Drawing, LonLat } from '../drawing.ts';
+import { distance } from '../geometry.ts';
+import { countriesOn, type Plane, project } from './earth.ts';
+import { type Cells, emptyCells, fillRings, NOBODY, spread } from './grid.ts';
+import { mendShores } from './shores.ts';
+import { footing, LAND, openZones, roughGoing, type Seed, type Terrain, WATER } from './terrain.ts';
+
+/** Holds land and water that is out of play while the spaces spread. */
+const BLANK = -2;
+/** How far a space spreads, against the distance to its furthest neighbour. */
+const REACH = 0.9;
+const LEAST_REACH = 25;
+/** In cells: how far off a coast its islands lie, and how far an area runs on under the coastline that trims it. */
+const OFFSHORE = 12;
+const OVERLAP = 4;
+
+export function seedOf(plane: Plane, place: LonLat, kind: BoardSpace['kind']): Seed {
+  return { at: project(plane, place), element: kind === 'sea' ? WATER : LAND };
+}
+
+export function shareOut(plane: Plane, terrain: Terrain, board: Board, drawing: Drawing): Cells {
+  const { elements } = terrain;
+  const owners = emptyCells(plane);
+  const sow = (places: readonly LonLat[], kind: BoardSpace['kind'], owner: number): void => {
+    for (const place of places) {
+      const cell = footing(elements, plane, seedOf(plane, place, kind));
+      if (cell !== undefined) owners[cell] = owner;
+    }
+  };
+  sow(drawing.blankLand, 'land', BLANK);
+  sow(drawing.blankSea, 'sea', BLANK);
+  for (const [owner, space] of board.spaces.entries()) {
+    if (space.kind === 'site') continue;
+    sow([...(drawing.spaces[space.id]?.points ?? []), ...citiesOf(space, board), space.lonlat], space.kind, owner);
+  }
+
+  const going = roughGoing(plane, elements);
+  // A drawing that says where play ends needs no guess at it.
+  const isBounded = drawing.blankLand.length > 0;
+  const reaches = board.spaces.map((space) => (isBounded ? Infinity : reachOf(space, board, plane)));
+  const reach = (owner: number): number => (owner < 0 ? Infinity : (reaches[owner] as number));
+  if (drawing.frontiers && terrain.isReal)
+    spread(owners, plane, { zones: countryZones(plane, elements), going, reach });
+  if (!drawing.frontiers || !terrain.isReal || isBounded) spread(owners, plane, { zones: elements, going, reach });
+  mendShores(owners, plane, elements, board);
+  annexIslands(owners, plane, elements, board);
+  return owners.map((owner) => Math.max(owner, NOBODY));
+}
+
+/** The sites that neighbour this territory and no other. */
+function citiesOf(territory: BoardSpace, { spaces }: Board): LonLat[] {
+  if (territory.kind !== 'land') return [];
+  const isElsewhere = (id: string): boolean =>
+    id !== territory.id && spaces.some((other) => other.id === id && other.kind === 'land');
+  return spaces
+    .filter(
+      (site) => site.kind === 'site' && site.neighbours.includes(territory.id) && !site.neighbours.some(isElsewhere),
+    )
+    .map((site) => site.lonlat);
+}
+
+function reachOf(space: BoardSpace, board: Board, plane: Plane): number {
+  const home = project(plane, space.lonlat);
+  const neighbours = board.spaces.filter(({ id }) => space.neighbours.includes(id));
+  return Math.max(LEAST_REACH, ...neighbours.map(({ lonlat }) => REACH * distance(home, project(plane, lonlat))));
+}
+
+function countryZones(plane: Plane, elements: Cells): Cells {
+  const zones = emptyCells(plane, LAND);
+  for (const [index, rings] of countriesOn(plane).entries()) fillRings(zones, plane, rings, LAND + 1 + index);
+  for (let cell = 0; cell < zones.length; cell += 1)
+    if (elements[cell] !== LAND) zones[cell] = elements[cell] as number;
+  return zones;
+}
+
+/** An island with no point on it joins the nearest territory, unless it would give that territory a false shore. */
+function annexIslands(owners: Cells, plane: Plane, elements: Cells, { spaces }: Board): void {
+  const nearest = layerOf(owners, plane, elements, LAND, OFFSHORE);
+  const seen = new Uint8Array(owners.length);
+  const survey = (first: number): { cells: number[]; around: Set<number> } => {
+    const island = { cells: [first], around: new Set<number>() };
+    seen[first] = 1;
+    for (const cell of island.cells) {
+      for (const next of [cell - 1, cell + 1, cell - plane.width, cell + plane.width]) {
+        if (owners[next] !== NOBODY) island.around.add(owners[next] as number);
+        if (owners[next] !== NOBODY || elements[next] !== LAND || seen[next]) continue;
+        seen[next] = 1;
+        island.cells.push(next);
+      }
+    }
+    return island;
+  };
+  for (let first = 0; first < owners.length; first += 1) {
+    if (owners[first] !== NOBODY || elements[first] !== LAND || seen[first] || (nearest[first] as number) < 0) continue;
+    const owner = nearest[first] as number;
+    const { cells, around } = survey(first);
+    const isShore = (other: number): boolean =>
+      spaces[other]?.kind === 'sea' && spaces[other].neighbours.includes(spaces[owner]?.id ?? '');
+    const isSmall = cells.length < OFFSHORE ** 2;
+    if (isSmall && [...around].every(isShore)) for (const cell of cells) owners[cell] = owner;
+  }
+}
+
+function layerOf(
+  owners: Cells,
+  plane: Plane,
+  elements: Cells,
+  element: number,
+  reach: number,
+  unowned = NOBODY,
+): Cells {
+  const layer = emptyCells(plane);
+  for (let cell = 0; cell < layer.length; cell += 1) {
+    if (elements[cell] === element) layer[cell] = owners[cell] === NOBODY ? unowned : (owners[cell] as number);
+  }
+  spread(layer, plane, { zones: openZones(plane), reach: () => reach });
+  return layer;
+}
+
+/** One element's areas, run on a little into the other, since the true coast is finer than the grid. */
+export function overlapping(owners: Cells, plane: Plane, elements: Cells, element: number): Cells {
+  const unowned = element === LAND ? BLANK : NOBODY;
+  return layerOf(owners, plane, elements, element, OVERLAP, unowned).map((owner) => Math.max(owner, NOBODY));
+}

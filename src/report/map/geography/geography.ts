@@ -1,0 +1,87 @@
+/** A board laid on the Earth: worked out once, and shared by all its views. */
+
+import type { Board } from '../../../rules/views.ts';
+import type { Drawing, LonLat } from '../drawing.ts';
+import { type Line, lengthOf, type Point } from '../geometry.ts';
+import { overlapping, seedOf, shareOut } from './areas.ts';
+import { type Border, outlinesOf, traceBorders } from './borders.ts';
+import { type Plane, planeAround, project } from './earth.ts';
+import { type Cells, emptyCells, NOBODY } from './grid.ts';
+import { LAND, terrainFor, WATER } from './terrain.ts';
+
+/** Owners and lists by space go by the index in `board.spaces`. */
+export interface Geography {
+  readonly board: Board;
+  readonly drawing: Drawing;
+  readonly plane: Plane;
+  readonly coasts: readonly Line[];
+  /** Where each space's label, or a site itself, would best stand. */
+  readonly spots: readonly Point[];
+  /** Each pair of neighbours, once. */
+  readonly pairs: readonly (readonly [number, number])[];
+  readonly elements: Cells;
+  readonly owners: Cells;
+  /** They run on past the coast, which trims them. */
+  readonly outlines: ReadonlyMap<number, readonly Line[]>;
+  readonly landBorders: readonly Border[];
+  readonly seaBorders: readonly Border[];
+  /** Wherever two spaces are seen to touch, shores included. */
+  readonly contacts: readonly Border[];
+}
+
+/** In cells: spaces that share no more than this meet at a corner, which is not touching. */
+const CORNER = 1.5;
+
+export function surveyBoard(board: Board, drawing: Drawing): Geography {
+  const corners = drawing.views.flatMap(({ bounds: [west, south, east, north] }): LonLat[] => [
+    [west, north],
+    [east, south],
+  ]);
+  const spotOf = ({ id, lonlat }: Board['spaces'][number]): LonLat => drawing.spaces[id]?.label ?? lonlat;
+  const plane = planeAround(
+    board.spaces.flatMap((space) => [space.lonlat, spotOf(space)]),
+    corners,
+  );
+  const homes = board.spaces
+    .filter(({ kind }) => kind !== 'site')
+    .map(({ lonlat, kind }) => seedOf(plane, lonlat, kind));
+  const terrain = terrainFor(plane, homes);
+  const hasAreas = homes.length > 0;
+  const owners = hasAreas ? shareOut(plane, terrain, board, drawing) : emptyCells(plane);
+  const bordersOn = (element: number): Border[] =>
+    hasAreas ? traceBorders(overlapping(owners, plane, terrain.elements, element), plane) : [];
+  const landBorders = bordersOn(LAND);
+  const seaBorders = bordersOn(WATER);
+  return {
+    board,
+    drawing,
+    plane,
+    coasts: terrain.coasts,
+    spots: board.spaces.map((space) => project(plane, spotOf(space))),
+    pairs: pairsOf(board),
+    elements: terrain.elements,
+    owners,
+    outlines: outlinesOf([...landBorders, ...seaBorders]),
+    landBorders,
+    seaBorders,
+    contacts: traceBorders(owners, plane).filter(
+      ({ left, right, line }) => left !== NOBODY && right !== NOBODY && lengthOf(line) > CORNER,
+    ),
+  };
+}
+
+export function pairKey(a: number, b: number): string {
+  return a < b ? `${a} ${b}` : `${b} ${a}`;
+}
+
+function pairsOf({ spaces }: Board): [number, number][] {
+  const indexes = new Map(spaces.map(({ id }, index) => [id, index]));
+  const pairs = new Map<string, [number, number]>();
+  for (const [index, { neighbours }] of spaces.entries()) {
+    for (const id of neighbours) {
+      const other = indexes.get(id);
+      if (other !== undefined && other !== index) pairs.set(pairKey(index, other), [other, index]);
+    }
+  }
+  return [...pairs.values()];
+}

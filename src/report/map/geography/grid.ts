@@ -1,0 +1,128 @@
+/** Grids of small numbers, and the ways to paint them. */
+
+import { clamp, type Line, type Point } from '../geometry.ts';
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** One number a cell, row by row. */
+export type Cells = Int16Array;
+
+export const NOBODY = -1;
+
+export function emptyCells({ width, height }: Size, value = NOBODY): Cells {
+  return new Int16Array(width * height).fill(value);
+}
+
+export function cellAt({ width, height }: Size, { x, y }: Point): number {
+  return clamp(Math.floor(y), 1, height - 2) * width + clamp(Math.floor(x), 1, width - 2);
+}
+
+export function middleOf({ width }: Size, cell: number): Point {
+  return { x: (cell % width) + 0.5, y: Math.floor(cell / width) + 0.5 };
+}
+
+/** Sets the outermost cells, so that no walk over the grid needs to look out for its edge. */
+export function wallIn(cells: Cells, { width, height }: Size, value: number): Cells {
+  cells.fill(value, 0, width).fill(value, (height - 1) * width);
+  for (let row = 1; row < height; row += 1) cells.fill(value, row * width - 1, row * width + 1);
+  return cells;
+}
+
+/** Paints the cells whose middles lie inside the rings. */
+export function fillRings(cells: Cells, { width, height }: Size, rings: readonly Line[], value: number): void {
+  const crossings: number[][] = Array.from({ length: height + 1 }, () => []);
+  for (const ring of rings) {
+    let from = ring.at(-1) as Point;
+    for (const to of ring) {
+      const end = Math.round(Math.max(from.y, to.y));
+      for (let row = Math.round(Math.min(from.y, to.y)); row < end; row += 1) {
+        crossings[row]?.push(from.x + ((row + 0.5 - from.y) / (to.y - from.y)) * (to.x - from.x));
+      }
+      from = to;
+    }
+  }
+  for (const [row, columns] of crossings.entries()) {
+    const edges = columns.sort((a, b) => a - b).map((column) => row * width + clamp(Math.round(column), 0, width));
+    for (let index = 1; index < edges.length; index += 2) cells.fill(value, edges[index - 1], edges[index]);
+  }
+}
+
+export interface Spreading {
+  /** A step must stay in its zone. The outermost cells are in a zone of their own. */
+  readonly zones: Cells;
+  /** The cost of entering each cell, about `EVEN_GOING`. */
+  readonly going?: Uint8Array;
+  /** How many cells an owner spreads. */
+  readonly reach: (owner: number) => number;
+}
+
+export const EVEN_GOING = 8;
+const LONGEST_STEP = 64;
+
+/** Grows every owner's cells into unowned ones, nearest first: Voronoi cells by walking distance (Dial's algorithm). */
+export function spread(owners: Cells, { width }: Size, { zones, going, reach }: Spreading): void {
+  const steps = [1, -1, width, -width, width + 1, width - 1, 1 - width, -1 - width];
+  const costs = new Int32Array(owners.length);
+  const queues: number[][] = Array.from({ length: LONGEST_STEP }, () => []);
+  queues[0] = edgeCells(owners, width);
+  let waiting = queues[0].length;
+
+  const stepFrom = (cell: number, cost: number): void => {
+    const owner = owners[cell] as number;
+    if (cost >= reach(owner) * EVEN_GOING) return;
+    for (let way = 0; way < 8; way += 1) {
+      const next = cell + (steps[way] as number);
+      if (zones[next] !== zones[cell]) continue;
+      const entry = going ? (going[next] as number) : EVEN_GOING;
+      const total = cost + (way < 4 ? entry : Math.round(entry * Math.SQRT2));
+      if (owners[next] !== NOBODY && total >= (costs[next] as number)) continue;
+      owners[next] = owner;
+      costs[next] = total;
+      queues[total % LONGEST_STEP]?.push(next);
+      waiting += 1;
+    }
+  };
+
+  for (let cost = 0; waiting > 0; cost += 1) {
+    const queue = queues[cost % LONGEST_STEP] as number[];
+    for (const cell of queue) if (costs[cell] === cost) stepFrom(cell, cost);
+    waiting -= queue.length;
+    queue.length = 0;
+  }
+}
+
+function edgeCells(owners: Cells, width: number): number[] {
+  const edge: number[] = [];
+  for (let cell = width; cell < owners.length - width; cell += 1) {
+    if (owners[cell] === NOBODY) continue;
+    const isInside =
+      owners[cell - 1] !== NOBODY &&
+      owners[cell + 1] !== NOBODY &&
+      owners[cell - width] !== NOBODY &&
+      owners[cell + width] !== NOBODY;
+    if (!isInside) edge.push(cell);
+  }
+  return edge;
+}
+
+/** Each cell's distance from the nearest cell of another owner, or from the grid's edge. */
+export function depthsOf(owners: Cells, { width }: Size): Float32Array {
+  const depths = new Float32Array(owners.length).fill(Infinity);
+  const deepen = (cell: number, step: number, length: number): void => {
+    const other = cell + step;
+    const isAlike = owners[other] === owners[cell] && Math.abs((other % width) - (cell % width)) < 2;
+    depths[cell] = Math.min(depths[cell] as number, isAlike ? (depths[other] as number) + length : length / 2);
+  };
+  const sweep = (cell: number, way: number): void => {
+    deepen(cell, way, 1);
+    deepen(cell, way * width, 1);
+    deepen(cell, way * (width - 1), Math.SQRT2);
+    deepen(cell, way * (width + 1), Math.SQRT2);
+  };
+  for (let cell = 0; cell < owners.length; cell += 1) sweep(cell, -1);
+  for (let cell = owners.length - 1; cell >= 0; cell -= 1) sweep(cell, 1);
+  return depths;
+}

@@ -1,0 +1,66 @@
+/** Moves the lines between sea zones along the coast, so that each territory's shore is washed only by its neighbours. */
+
+import type { Board } from '../../../rules/views.ts';
+import { type Cells, emptyCells, NOBODY, type Size, spread } from './grid.ts';
+import { LAND, WATER } from './terrain.ts';
+
+/** In cells: how far a zone may be drawn out along a shore, and how far out to sea its line is then laid anew. */
+const LONGEST_CREEP = 45;
+const OFFING = 16;
+
+export function mendShores(owners: Cells, size: Size, elements: Cells, { spaces }: Board): void {
+  const { width } = size;
+  const sides = [1, -1, width, -width];
+  const around = [...sides, width + 1, width - 1, 1 - width, -1 - width];
+  const mayWash = (sea: number, cell: number): boolean =>
+    sides.every((step) => {
+      const land = elements[cell + step] === LAND ? spaces[owners[cell + step] as number] : undefined;
+      return !land || land.neighbours.includes(spaces[sea]?.id ?? '');
+    });
+
+  const shore = shoreCells(elements, width).filter((cell) => (owners[cell] as number) >= 0);
+  const wrong = new Set(shore.filter((cell) => !mayWash(owners[cell] as number, cell)));
+  const mended = emptyCells(size);
+  for (let creep = 0; creep < LONGEST_CREEP; creep += 1) {
+    const takers = [...wrong].map((cell) => {
+      const beside = around.map((step) => cell + step).filter((next) => elements[next] === WATER);
+      return [
+        cell,
+        beside.map((next) => owners[next] as number).find((sea) => sea >= 0 && mayWash(sea, cell)),
+      ] as const;
+    });
+    for (const [cell, sea] of takers) {
+      if (sea === undefined) continue;
+      owners[cell] = sea;
+      mended[cell] = sea;
+      wrong.delete(cell);
+    }
+  }
+  relayOffing(owners, size, elements, mended, shore);
+}
+
+/** A zone that had only the shore itself would be too thin to see. */
+function relayOffing(owners: Cells, size: Size, elements: Cells, mended: Cells, shore: readonly number[]): void {
+  spread(mended, size, { zones: elements, reach: () => OFFING });
+  const relaid = owners.slice();
+  for (let cell = 0; cell < owners.length; cell += 1) if (mended[cell] !== NOBODY) relaid[cell] = NOBODY;
+  for (const cell of shore) relaid[cell] = owners[cell] as number;
+  spread(relaid, size, { zones: elements, reach: () => OFFING });
+  for (let cell = 0; cell < owners.length; cell += 1) {
+    if (mended[cell] !== NOBODY && relaid[cell] !== NOBODY) owners[cell] = relaid[cell] as number;
+  }
+}
+
+function shoreCells(elements: Cells, width: number): number[] {
+  const shore: number[] = [];
+  for (let cell = width; cell < elements.length - width; cell += 1) {
+    if (elements[cell] !== WATER) continue;
+    const isAshore =
+      elements[cell - 1] === LAND ||
+      elements[cell + 1] === LAND ||
+      elements[cell - width] === LAND ||
+      elements[cell + width] === LAND;
+    if (isAshore) shore.push(cell);
+  }
+  return shore;
+}

@@ -1,0 +1,41 @@
+/** Eases crowded sites apart, as a printed point-to-point map does, so that each has room and no link runs through a third. */
+
+import { type Box, distance, grown, holds, nearestInBox, nearestOnSegment, type Point, toward } from '../geometry.ts';
+
+export const SITE_RADIUS = 11;
+const ELBOW_ROOM = 104;
+const LINK_CLEARANCE = 34;
+const ROUNDS = 40;
+const HOMESICKNESS = 0.04;
+
+/** Only the `loose` sites move, and they stay inside the box. */
+export function easeApart(
+  homes: ReadonlyMap<number, Point>,
+  loose: readonly number[],
+  links: readonly (readonly [number, number])[],
+  box: Box,
+): Map<number, Point> {
+  const places = new Map(homes);
+  const placeOf = (site: number): Point => places.get(site) as Point;
+  const inner = grown(box, -2.5 * SITE_RADIUS);
+  const near = links.filter((ends) => ends.some((end) => holds(box, placeOf(end))));
+  for (let round = 0; round < ROUNDS; round += 1) {
+    for (const site of loose) {
+      const home = homes.get(site) as Point;
+      let place = toward(placeOf(site), home, HOMESICKNESS * distance(placeOf(site), home));
+      for (const other of loose) if (other !== site) place = pushed(place, placeOf(other), ELBOW_ROOM);
+      for (const [a, b] of near) {
+        if (a !== site && b !== site)
+          place = pushed(place, nearestOnSegment(place, placeOf(a), placeOf(b)), LINK_CLEARANCE);
+      }
+      places.set(site, nearestInBox(place, inner));
+    }
+  }
+  return places;
+}
+
+function pushed(place: Point, obstacle: Point, room: number): Point {
+  const gap = distance(place, obstacle);
+  if (gap === 0) return { x: place.x + 1, y: place.y + 1 };
+  return gap < room ? toward(place, obstacle, (gap - room) * 0.3) : place;
+}

@@ -1,0 +1,61 @@
+import { type Box, between, centreOf, distance, grown, holds, type Point, toward } from '../geometry.ts';
+import type { Label } from '../layout/labels.ts';
+import type { Sheet } from '../layout/sheet.ts';
+import { SITE_RADIUS } from '../layout/sites.ts';
+import type { Scene } from '../scene.ts';
+import { INK } from './colours.ts';
+import { path, ringData } from './svg.ts';
+
+const SHORTEST = 30;
+const HEAD = 17;
+const BOW = 0.12;
+
+/** The steps that begin or end in a space which the view shows in full. */
+export function stepsInView(sheet: Sheet, scene: Scene): Scene['steps'] {
+  const { subjects } = sheet.frame;
+  return scene.steps.filter(({ from, to }) => subjects.includes(from) || subjects.includes(to));
+}
+
+export function arrows(sheet: Sheet, scene: Scene, labels: readonly Label[]): string[] {
+  const endOf = (space: number): Box => {
+    const label = labels.find((candidate) => candidate.space === space);
+    const isOnPlate = label && !label.tether && sheet.samples.has(space);
+    if (isOnPlate) return grown(label.box, 1);
+    const { x, y } = label?.tether ?? (sheet.spots[space] as Point);
+    return grown({ left: x, top: y, right: x, bottom: y }, SITE_RADIUS);
+  };
+  return stepsInView(sheet, scene).map(({ colour, from, to }) => {
+    const start = exitOf(endOf(from), centreOf(endOf(to)));
+    const end = exitOf(endOf(to), centreOf(endOf(from)));
+    // Plates that all but touch leave no room between them, so the arrow starts under its own.
+    const isCramped = distance(start, end) < SHORTEST;
+    if (!isCramped) return arrowPicture(start, end, colour);
+    return arrowPicture(toward(end, centreOf(endOf(from)), SHORTEST), end, colour);
+  });
+}
+
+function exitOf(box: Box, goal: Point): Point {
+  const centre = centreOf(box);
+  let length = 0;
+  while (length < distance(centre, goal) && holds(box, toward(centre, goal, length))) length += 2;
+  return toward(centre, goal, length);
+}
+
+/** It bows to its left, so that the arrows of a there-and-back lie apart. */
+export function arrowPicture(from: Point, to: Point, colour: string): string {
+  const length = distance(from, to) || 1;
+  const across = { x: (to.y - from.y) / length, y: (from.x - to.x) / length };
+  const bow = Math.min(30, BOW * length);
+  const at = (share: number, offset: number): Point => {
+    const { x, y } = between(from, to, share);
+    const aside = offset + 4 * bow * share * (1 - share);
+    return { x: x + across.x * aside, y: y + across.y * aside };
+  };
+  const neck = Math.max(0.3, 1 - HEAD / length);
+  const shares = [0, 0.2, 0.4, 0.6, 0.8, 1];
+  const side = (sign: number): Point[] => [
+    ...shares.map((share) => at(share * neck, sign * (2 + 2.5 * share))),
+    at(neck, sign * 11),
+  ];
+  return path(ringData([[...side(1), to, ...side(-1).reverse()]]), { fill: colour, stroke: INK, 'stroke-width': 1.5 });
+}

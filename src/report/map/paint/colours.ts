@@ -1,0 +1,56 @@
+export const INK = '#1d2228';
+export const PAPER = '#fbf8f0';
+export const SEA = '#d3e6f0';
+export const SEA_INK = '#23557d';
+export const SEA_BORDER = '#7aa5c4';
+export const BLANK_SEA = '#e2eaed';
+export const BLANK_LAND = '#d9d6cf';
+export const NEUTRAL_LAND = '#f7f0dc';
+export const ALARM = '#c4160c';
+
+/** They differ in lightness as well as hue, so the first eight stay apart under each kind of colour blindness. */
+export const PALETTE = [
+  '#d9604c',
+  '#5b9be0',
+  '#f2dc5d',
+  '#3f8f7a',
+  '#e6a9cf',
+  '#e8a33d',
+  '#7a62b3',
+  '#a9dcb4',
+  '#8a8f98',
+  '#9a6b3f',
+  '#63d0e0',
+  '#a83c6e',
+  '#a3b23c',
+  '#3d5f9e',
+  '#f5c3a0',
+  '#5d6b3a',
+] as const;
+
+/** Keeps the colours that were chosen, and fills the gaps from the palette. */
+export function coloursFor(chosen: readonly (string | undefined)[]): string[] {
+  const unused = PALETTE.filter((colour) => !chosen.includes(colour));
+  const spare = unused.length > 0 ? unused : PALETTE;
+  let next = 0;
+  return chosen.map((colour) => colour ?? (spare[next++ % spare.length] as string));
+}
+
+export function channelsOf(colour: string): number[] {
+  return [1, 3, 5].map((start) => Number.parseInt(colour.slice(start, start + 2), 16));
+}
+
+/** Black or white, whichever reads better on a colour. */
+export function inkOn(colour: string): string {
+  const [red = 0, green = 0, blue = 0] = channelsOf(colour).map((channel) => (channel / 255) ** 2.2);
+  return 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.22 ? '#000000' : '#ffffff';
+}
+
+/** Ground is paler than the counters that stand on it. */
+export function tinted(colour: string, share = 0.25, wash = '#ffffff'): string {
+  const washed = channelsOf(wash);
+  const mixed = channelsOf(colour).map((channel, index) =>
+    Math.round(channel + ((washed[index] as number) - channel) * share),
+  );
+  return `#${mixed.map((channel) => channel.toString(16).padStart(2, '0')).join('')}`;
+}

@@ -1,0 +1,50 @@
+import { boxAround, centreOf, nearestInBox } from '../geometry.ts';
+import { textWidth } from '../layout/font.ts';
+import type { Label } from '../layout/labels.ts';
+import { LINE_HEIGHT, ROW_HEIGHT, rowWidth, TOKEN_GAP, type Token } from '../layout/plates.ts';
+import type { Sheet } from '../layout/sheet.ts';
+import { INK, SEA, SEA_INK } from './colours.ts';
+import { chip, signPicture } from './signs.ts';
+import { circle, lineData, path, rectangle, stroke, text } from './svg.ts';
+
+export function tethers(labels: readonly Label[]): string[] {
+  return labels.flatMap(({ tether, box }) =>
+    tether
+      ? [path(lineData([[tether, nearestInBox(tether, box)]]), stroke(INK, 1.5)), circle(tether, 3, { fill: INK })]
+      : [],
+  );
+}
+
+/** A name stands on a pale slip, which keeps it clear of borders and patterns, and costs far less to draw than a halo. */
+export function platePicture(sheet: Sheet, { space, plate, box }: Label): string {
+  const { size, lines, rows } = plate;
+  const { x } = centreOf(box);
+  const isSea = sheet.geography.board.spaces[space]?.kind === 'sea';
+  const lineHeight = size * LINE_HEIGHT;
+  const middleOf = (index: number): number => box.top + (index + 0.5) * lineHeight;
+  const slips = lines.map((line, index) => {
+    const slip = boxAround({ x, y: middleOf(index) }, textWidth(line, size) + 4, lineHeight);
+    return rectangle(slip, { rx: 5, fill: isSea ? SEA : '#ffffff', 'fill-opacity': 0.62 });
+  });
+  const names = lines.map((line, index) =>
+    text(line, { x, y: middleOf(index) + size * 0.34 }, size, {
+      fill: isSea ? SEA_INK : '#000000',
+      'text-anchor': 'middle',
+    }),
+  );
+  const rowsTop = box.top + lines.length * lineHeight + 2;
+  const tokens = rows.map((row, index) => rowPicture(row, x, rowsTop + (index + 0.5) * size * ROW_HEIGHT, size));
+  return [...slips, ...names, ...tokens].join('');
+}
+
+function rowPicture(row: readonly Token[], middle: number, y: number, size: number): string {
+  let left = middle - rowWidth(row) / 2;
+  const pictures = row.map(({ item, width }) => {
+    const centre = { x: left + width / 2, y };
+    left += width + TOKEN_GAP;
+    return typeof item === 'string'
+      ? signPicture(item, centre, size)
+      : chip(item, boxAround(centre, width, size * ROW_HEIGHT - 3), size);
+  });
+  return pictures.join('');
+}

@@ -1,0 +1,54 @@
+/** Puts a whole map together: its title, the map itself, and the legend. */
+
+import { textWidth } from '../layout/font.ts';
+import { MAP_WIDTH } from '../layout/frames.ts';
+import { placeLabels } from '../layout/labels.ts';
+import type { Sheet } from '../layout/sheet.ts';
+import type { Scene } from '../scene.ts';
+import { arrows } from './arrows.ts';
+import { INK, PAPER } from './colours.ts';
+import { ground, sites } from './ground.ts';
+import { legend, MARGIN } from './legend.ts';
+import { platePicture, tethers } from './lettering.ts';
+import { element, escaped, path, rectangle, stroke, text } from './svg.ts';
+
+const TITLE_HEIGHT = 52;
+const TITLE_SIZE = 32;
+
+export function paint(sheet: Sheet, scene: Scene, title: string): { svg: string; height: number } {
+  const labels = placeLabels(sheet, scene.places);
+  const foot = TITLE_HEIGHT + sheet.box.bottom;
+  const key = legend(sheet, scene, labels, foot);
+  const height = key.bottom;
+  const map = [
+    ...ground(sheet, scene),
+    ...tethers(labels),
+    ...sites(sheet, scene),
+    ...arrows(sheet, scene, labels),
+    ...labels.map((label) => platePicture(sheet, label)),
+  ];
+  const titleSize = Math.min(TITLE_SIZE, (MAP_WIDTH - 2 * MARGIN) / textWidth(title, 1));
+  const attributes = {
+    xmlns: 'http://www.w3.org/2000/svg',
+    width: MAP_WIDTH,
+    height,
+    viewBox: `0 0 ${MAP_WIDTH} ${height}`,
+    role: 'img',
+    lang: scene.language,
+    'font-family': 'Pretendard, Roboto, Arial, sans-serif',
+    'fill-rule': 'evenodd',
+    'stroke-linejoin': 'round',
+    'stroke-linecap': 'round',
+  };
+  const svg = element('svg', attributes, [
+    element('title', {}, [escaped(title)]),
+    element('g', { transform: `translate(0 ${TITLE_HEIGHT})` }, map),
+    // The bands cover whatever runs over the map's edge.
+    rectangle({ left: 0, top: 0, right: MAP_WIDTH, bottom: TITLE_HEIGHT }, { fill: PAPER }),
+    rectangle({ left: 0, top: foot, right: MAP_WIDTH, bottom: height }, { fill: PAPER }),
+    path(`M0 ${TITLE_HEIGHT}h${MAP_WIDTH}M0 ${foot}h${MAP_WIDTH}`, stroke(INK, 2)),
+    text(title, { x: MARGIN, y: 37 }, titleSize),
+    ...key.markup,
+  ]);
+  return { svg, height };
+}

@@ -1,0 +1,70 @@
+/** Writes SVG. Every attribute and every text goes through here, and is escaped. */
+
+import type { Box, Line, Point } from '../geometry.ts';
+
+export type Attributes = Readonly<Record<string, string | number | undefined>>;
+
+const ENTITIES: Readonly<Record<string, string>> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
+
+/** XML has no way to write a control character or half a surrogate pair. */
+export function escaped(text: string): string {
+  return text.replace(/[&<>"]|[\p{Cc}\p{Cs}\ufffe\uffff]/gu, (character) => ENTITIES[character] ?? ' ');
+}
+
+function rounded(value: number): number {
+  return Math.round(value * 100) / 100;
+}
+
+/** `children` are markup that this module wrote. */
+export function element(name: string, attributes: Attributes, children: readonly string[] = []): string {
+  let tag = name;
+  for (const [key, value] of Object.entries(attributes)) {
+    if (value !== undefined) tag += ` ${key}="${typeof value === 'number' ? rounded(value) : escaped(value)}"`;
+  }
+  return children.length > 0 ? `<${tag}>${children.join('')}</${name}>` : `<${tag}/>`;
+}
+
+export function text(words: string, { x, y }: Point, size: number, attributes: Attributes = {}): string {
+  return element('text', { x, y, 'font-size': size, ...attributes }, [escaped(words)]);
+}
+
+export function path(data: string, attributes: Attributes): string {
+  return data === '' ? '' : element('path', { d: data, ...attributes });
+}
+
+export function rectangle(box: Box, attributes: Attributes): string {
+  return element('rect', {
+    x: box.left,
+    y: box.top,
+    width: box.right - box.left,
+    height: box.bottom - box.top,
+    ...attributes,
+  });
+}
+
+export function circle({ x, y }: Point, radius: number, attributes: Attributes): string {
+  return element('circle', { cx: x, cy: y, r: radius, ...attributes });
+}
+
+export function stroke(colour: string, width: number, dashes?: string): Attributes {
+  return { fill: 'none', stroke: colour, 'stroke-width': width, 'stroke-dasharray': dashes };
+}
+
+export function lineData(lines: readonly Line[]): string {
+  return lines.map(stepsOf).join('');
+}
+
+export function ringData(rings: readonly Line[]): string {
+  return rings.map((ring) => `${stepsOf(ring)}z`).join('');
+}
+
+/** In steps of half a pixel, each from the one before, which is the shortest way to write them. */
+function stepsOf(line: Line): string {
+  let last = { x: 0, y: 0 };
+  const steps = line.map((point) => {
+    const from = last;
+    last = { x: Math.round(point.x * 2) / 2, y: Math.round(point.y * 2) / 2 };
+    return `${last.x - from.x} ${last.y - from.y}`;
+  });
+  return `M${steps[0]}l${steps.slice(1).join(' ') || '0 0'}`.replaceAll(' -', '-');
+}

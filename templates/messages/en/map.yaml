@@ -1,0 +1,23 @@
+barrier: impassable
+base: naval base
+battle: battle
+blank: out of play
+capital: capital
+closed: closed
+closer: Spaces without a label are on the closer maps.
+contested: contested
+factory: factory
+forces: 'Counters: {{legend}}'
+fort: fortress
+link: neighbours
+mines: minefield
+move: last move
+neutral: no owner
+objective: objective
+occupied: occupied
+part: 'Around {{place}}'
+revolt: revolt
+ruin: ruin
+siege: siege
+trench: trench
+whole-board: The whole map

@@ -1,0 +1,23 @@
+barrier: непроходимо
+base: морская база
+battle: бой
+blank: вне игры
+capital: столица
+closed: закрыто
+closer: Области без подписей — на более подробных картах.
+contested: оспаривается
+factory: завод
+forces: 'На фишках: {{legend}}'
+fort: крепость
+link: соседи
+mines: минное поле
+move: последний ход
+neutral: без владельца
+objective: ключевой пункт
+occupied: оккупировано
+part: '{{place}} и окрестности'
+revolt: восстание
+ruin: руины
+siege: осада
+trench: окопы
+whole-board: Вся карта
