@@ -28,15 +28,15 @@ export function fittedHtml(page: Page, printer: Printer, scribe: Scribe): string
   return printer.page({ ...page, sections }, LETTER_END);
 }
 
-/** The oldest logs go first, then the older turns' proofs and chronicle, and then whatever is largest. */
+/** The oldest logs go first, then the rest of the oldest turns, and then whatever is largest. */
 function sheddingOrder(page: Page, sizeOf: (piece: Piece) => number): Piece[] {
   const pieces = page.sections.flatMap((section) => section.pieces);
-  const ofType = (type: Piece['type']): Piece[] => pieces.filter((piece) => piece.type === type);
   const largestFirst = pieces.toSorted((a, b) => sizeOf(b) - sizeOf(a));
   const neverFitting = largestFirst.filter((piece) => sizeOf(piece) > HTML_LIMIT - ROOM_FOR_POINTERS);
-  const olderProofs = ofType('hashes').slice(0, -2);
-  const olderChapters = ofType('chapter').slice(0, -1);
-  return [...new Set([...neverFitting, ...ofType('log'), ...olderProofs, ...olderChapters, ...largestFirst])];
+  const logs = pieces.filter((piece) => piece.type === 'log');
+  const lastTurn = pieces.reduce((last, { n = 0 }) => Math.max(last, n), 0);
+  const earlier = pieces.filter(({ n = lastTurn }) => n < lastTurn).toSorted((a, b) => Number(a.n) - Number(b.n));
+  return [...new Set([...neverFitting, ...logs, ...earlier, ...largestFirst])];
 }
 
 function without(shed: ReadonlySet<Piece>, section: Section, scribe: Scribe): Section {

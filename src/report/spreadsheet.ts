@@ -3,7 +3,7 @@
 import writeExcelFile, { type Cell, type Row } from 'write-excel-file/node';
 import { named, phrase, type Value } from '../orders/phrase.ts';
 import type { Table } from '../rules/views.ts';
-import { moneyTables } from './layout/balance.ts';
+import { moneyTable, ordersOf } from './layout/balance.ts';
 import type { Scribe } from './layout/scribe.ts';
 import type { Report, Sheet } from './letter.ts';
 
@@ -24,17 +24,18 @@ function worksheetName(name: string): string {
 }
 
 function tablesOf({ seat, tables, standingOrders }: Sheet, { chapters }: Report): Table[] {
-  const orders = chapters.map(({ n, orders }) => {
-    const lines = orders.filter((given) => given.seat === seat).flatMap((given) => given.lines);
-    const rows = lines.map(({ text, remarks }) => [text, ...remarks]);
-    return { title: phrase('report.your-orders', { n }), columns: [], rows };
-  });
+  const money = chapters.flatMap((chapter) => moneyTable(seat, chapter) ?? []);
+  const orders = chapters.map((chapter) => ({
+    title: phrase('report.your-orders', { n: chapter.n }),
+    columns: [],
+    rows: ordersOf(seat, chapter).map(({ text, remarks }) => [text, ...remarks]),
+  }));
   const standing = {
     title: phrase('report.standing-orders'),
     columns: [],
     rows: standingOrders.map(({ text }) => [text]),
   };
-  return [...moneyTables(seat, chapters), ...tables, ...orders, standing].filter(({ rows }) => rows.length > 0);
+  return [...money, ...tables, ...orders, standing].filter(({ rows }) => rows.length > 0);
 }
 
 function rowsOf({ title, columns, rows }: Table, scribe: Scribe): Row[] {

@@ -3,7 +3,7 @@
 import { named, phrase } from '../../orders/phrase.ts';
 import type { Seat } from '../../rules/contract.ts';
 import type { Table } from '../../rules/views.ts';
-import type { Chapter, Report, Sheet } from '../letter.ts';
+import type { Chapter, QuotedLine, Report, Sheet } from '../letter.ts';
 import { linePieces } from './blocks.ts';
 import type { Piece } from './page.ts';
 import type { Scribe } from './scribe.ts';
@@ -17,31 +17,36 @@ export function balancePieces(report: Report, scribe: Scribe): Piece[] {
 }
 
 function sheetPieces(sheet: Sheet, chapters: readonly Chapter[], scribe: Scribe): Piece[] {
-  const orders = chapters.flatMap(({ n, orders }) => {
-    const lines = orders.filter(({ seat }) => seat === sheet.seat).flatMap((given) => given.lines);
-    return linePieces(phrase('report.your-orders', { n }), lines, scribe);
-  });
   return [
     { type: 'heading', text: scribe.line(named('seat', sheet.seat)) },
-    ...moneyTables(sheet.seat, chapters).map((table) => moneyPiece(table, scribe)),
-    ...orders,
+    ...chapters.flatMap((chapter) => turnPieces(sheet.seat, chapter, scribe)),
     ...tablePieces(sheet.tables, scribe),
     ...linePieces(phrase('report.standing-orders'), sheet.standingOrders, scribe),
   ];
 }
 
-/** One for each turn in which the seat's money moved: the sum before, each item, and the sum after. */
-export function moneyTables(seat: Seat, chapters: readonly Chapter[]): Table[] {
-  return chapters.flatMap(({ n, account }) => {
-    const flow = account.money[seat];
-    if (!flow) return [];
-    const rows = [
-      [phrase('report.money-before'), flow.before],
-      ...flow.items.map(({ label, amount }) => [label, amount]),
-      [phrase('report.money-after'), flow.after],
-    ];
-    return [{ title: phrase('report.money', { n }), columns: [], rows }];
-  });
+function turnPieces(seat: Seat, chapter: Chapter, scribe: Scribe): Piece[] {
+  const { n } = chapter;
+  const money = moneyTable(seat, chapter);
+  const orders = linePieces(phrase('report.your-orders', { n }), ordersOf(seat, chapter), scribe);
+  const pieces = money ? [moneyPiece(money, scribe), ...orders] : orders;
+  return pieces.map((piece) => ({ ...piece, n }));
+}
+
+export function ordersOf(seat: Seat, { orders }: Chapter): QuotedLine[] {
+  return orders.filter((given) => given.seat === seat).flatMap((given) => given.lines);
+}
+
+/** The sum before, each item, and the sum after. Nothing where the seat's money didn't move. */
+export function moneyTable(seat: Seat, { n, account }: Chapter): Table | undefined {
+  const flow = account.money[seat];
+  if (!flow) return undefined;
+  const rows = [
+    [phrase('report.money-before'), flow.before],
+    ...flow.items.map(({ label, amount }) => [label, amount]),
+    [phrase('report.money-after'), flow.after],
+  ];
+  return { title: phrase('report.money', { n }), columns: [], rows };
 }
 
 function moneyPiece(table: Table, scribe: Scribe): Piece {

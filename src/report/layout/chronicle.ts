@@ -23,7 +23,7 @@ export function chroniclePieces(chapters: readonly Chapter[], scribe: Scribe): P
   return eventful.map((chapter) => {
     const { n, title, additions, account } = chapter;
     const source = ['chapter', n, title, additions, account.chronicle, account.notes];
-    return scribe.shared(source, () => wordChapter(chapter, scribe));
+    return scribe.shared(source, () => ({ ...wordChapter(chapter, scribe), n }));
   });
 }
 

@@ -45,7 +45,7 @@ export interface PicturePiece {
   readonly source: string;
 }
 
-export type Piece =
+type Content =
   | { readonly type: 'heading'; readonly text: string }
   | { readonly type: 'paragraph'; readonly text: string; readonly isAside: boolean }
   | {
@@ -77,6 +77,9 @@ export type Piece =
   | LogPiece
   | ChapterPiece
   | PicturePiece;
+
+/** `n` is the turn that a piece tells of, so that an overlong mail can drop the oldest. */
+export type Piece = Content & { readonly n?: number };
 
 export type SectionId =
   'notice' | 'call' | 'preface' | 'map' | 'chronicle' | 'logs' | 'balance' | 'standings' | 'dice' | 'form';

@@ -23,7 +23,7 @@ function turnProof({ n, proof }: Chapter, scribe: Scribe): Piece {
       { label: phrase('report.secret'), hash: proof.secret },
       { label: phrase('report.seed'), hash: proof.seed },
     ];
-    return hashPiece(phrase('report.turn', { n }), hashes, scribe);
+    return { ...hashPiece(phrase('report.turn', { n }), hashes, scribe), n };
   });
 }
 

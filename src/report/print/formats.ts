@@ -1,7 +1,5 @@
 /** Each format's page template, and how it keeps text from being read as its markup. */
 
-import Handlebars from 'handlebars';
-
 export const FORMATS = ['text', 'html', 'bbcode', 'markdown'] as const;
 export type Format = (typeof FORMATS)[number];
 
@@ -14,10 +12,23 @@ export const PAGE_TEMPLATES: Readonly<Record<Format, string>> = {
 
 export const ESCAPES: Readonly<Record<Format, (text: string) => string>> = {
   text: (text) => text,
-  html: Handlebars.escapeExpression,
+  html: escapeHtml,
   bbcode: escapeBbcode,
   markdown: escapeMarkdown,
 };
+
+const ENTITIES: Readonly<Record<string, string>> = {
+  '&': '&amp;',
+  '<': '&lt;',
+  '>': '&gt;',
+  '"': '&quot;',
+  "'": '&#39;',
+};
+
+/** Unlike Handlebars' own, it leaves the `=` of a link alone, for mail programs that read entities badly. */
+function escapeHtml(text: string): string {
+  return text.replace(/[&<>"']/g, (mark) => ENTITIES[mark] ?? mark);
+}
 
 /** BBCode has no escape that all forums know, so its brackets give way to their full-width twins. */
 function escapeBbcode(text: string): string {
@@ -27,13 +38,11 @@ function escapeBbcode(text: string): string {
     .replace(/<(?=[a-z/!?])/gi, '＜');
 }
 
-const MARKDOWN_ENTITIES: Readonly<Record<string, string>> = { '&': '&amp;', '<': '&lt;', '>': '&gt;' };
-
 function escapeMarkdown(text: string): string {
   const lines = text.split('\n').map((line) =>
     line
       .trim()
-      .replace(/[&<>]/g, (mark) => MARKDOWN_ENTITIES[mark] ?? mark)
+      .replace(/[&<>]/g, (mark) => ENTITIES[mark] ?? mark)
       .replace(/[\\`*_[\]|~#$]/g, '\\$&')
       .replace(/^(?:[-+](?!\d)|=)/, '\\$&')
       .replace(/^(\d+)([.)])(?= |$)/, '$1\\$2'),
