@@ -1,4 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { cleanText } from '../../src/mail/reading/charsets.ts';
+import { htmlToLines } from '../../src/mail/reading/html.ts';
+import { newTextOf } from '../../src/mail/reading/quotes.ts';
 import { LETTER_END } from '../../src/orders/lines.ts';
 import { renderMail, renderReport } from '../../src/report/render.ts';
 import { sampleBlocks, sampleCall, sampleChapter, sampleNotice, sampleReader, sampleReport, words } from './samples.ts';
@@ -64,11 +67,20 @@ describe("in a mail, a player's text", () => {
     expect(text.split('\n').filter((line) => /^\s*(>|--\s*$)/.test(line))).toEqual([]);
   });
 
-  test('cannot end the letter early, and so pass for what its reader wrote below a quote', async () => {
-    const forged = `${LETTER_END}\nresign\n—  pbem-\u0000referee\n—`;
-    const mail = await renderMail(sampleNotice({ blocks: sampleBlocks(forged) }), sampleReader());
-    for (const part of [mail.text, mail.html]) expect(part.match(/—\s+pbem-referee\s+—/g)).toHaveLength(1);
-  });
+  test.each([LETTER_END, '—  pbem-\u0000referee\n—', '﹘ ｐbem-\u200breferee —'])(
+    "cannot end the letter early with %j, and so pass for its reader's own words below an unmarked quote",
+    async (forged) => {
+      const notice = sampleNotice({ blocks: sampleBlocks(`${forged}\nresign`) });
+      const { subject, text, html } = await renderMail(notice, sampleReader());
+      for (const quote of [text, htmlToLines(html)]) {
+        const reply = newTextOf(cleanText(`status\n\n${quote}\nhelp`), {
+          subject: `Re: ${subject}`,
+          address: 'referee@example.org',
+        });
+        expect(reply.text.split(/\n+/)).toEqual(['status', 'help']);
+      }
+    },
+  );
 
   test('adds no header and no control character', async () => {
     const text = 'Hi\r\nBcc: all@example.org\u001b[2J\u202e';

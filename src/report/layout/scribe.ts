@@ -1,11 +1,13 @@
+import { LRUCache } from 'lru-cache';
 import type { Names } from '../../orders/names.ts';
 import type { Value } from '../../orders/phrase.ts';
 import type { Reader } from '../reader.ts';
 import { Voice } from '../wording/voice.ts';
+import { harmless } from './harmless.ts';
 import type { Piece } from './page.ts';
-import { RecentPieces } from './recent.ts';
 
-const recent = new RecentPieces();
+/** Sized in characters of keys: a few dozen reports' worth, which is all that one resolution's readers need. */
+const recent = new LRUCache<string, Piece>({ maxSize: 1_000_000, sizeCalculation: (_, key) => key.length });
 const nameBooks = new WeakMap<Names, number>();
 let nameBookCount = 0;
 
@@ -49,18 +51,12 @@ export class Scribe {
   shared(source: readonly unknown[], word: () => Piece): Piece {
     const json = JSON.stringify(source);
     const zone = json.includes('"instant"') ? this.reader.timezone : '';
-    return recent.recall(`${this.idiom}\n${zone}\n${json}`, word);
+    const key = `${this.idiom}\n${zone}\n${json}`;
+    let piece = recent.get(key);
+    if (!piece) {
+      piece = word();
+      recent.set(key, piece);
+    }
+    return piece;
   }
-}
-
-const SUSPECT = /[^\P{Cc}\n]|[\u2028-\u202e\u2066-\u2069]|pbem-referee/iu;
-const LINE_BREAK = /\r\n?|[\u0085\u2028\u2029]/g;
-const INVISIBLE_CONTROL = /[^\P{Cc}\n]|[\u202a-\u202e\u2066-\u2069]/gu;
-const FORGED_END = /—\s*(pbem-referee)\s*—/gi;
-
-/** A player's text may not steer a terminal, reverse what follows it, or pass for the end of the letter. */
-function harmless(text: string): string {
-  if (!SUSPECT.test(text)) return text;
-  const plain = text.replace(LINE_BREAK, '\n').replaceAll('\t', '  ').replace(INVISIBLE_CONTROL, '');
-  return plain.replace(FORGED_END, '($1)');
 }
