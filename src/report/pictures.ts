@@ -16,6 +16,21 @@ export function fileStem({ game, chapters, call }: Report): string {
   return `${game}-${chapters.at(-1)?.n ?? (call ? call.n - 1 : 0)}`;
 }
 
-export async function mapsOf(_report: Report, _scribe: Scribe): Promise<ReportMap[]> {
-  return [];
+export async function mapsOf(report: Report, scribe: Scribe): Promise<ReportMap[]> {
+  const { game } = scribe.reader;
+  if (!game) return [];
+  // The coasts and the rasteriser are slow to load, and most commands draw nothing.
+  const { drawMaps } = await import('./map/draw.ts');
+  // One round's arrows are as many as a map can bear.
+  const accounts = report.chapters.slice(-game.rules.seats.length).map(({ account }) => account);
+  const battles = accounts.flatMap(({ logs }) => logs.filter((log) => log.isBattle).flatMap((log) => log.place ?? []));
+  const pictures = drawMaps({
+    rules: game.rules,
+    scenario: game.scenario,
+    state: report.map,
+    moves: accounts.flatMap(({ moves }) => moves),
+    battles: [...new Set(battles)],
+    voice: scribe.voice,
+  });
+  return pictures.map(({ id, title, svg, png }) => ({ title, svg, png, filename: `${fileStem(report)}-${id}` }));
 }

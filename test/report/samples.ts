@@ -19,7 +19,15 @@ const names = {
   },
 };
 
-const rules = { names, seats: ['france', 'england'] };
+const board = {
+  holders: ['france', 'england'],
+  spaces: [
+    { id: 'normandy', kind: 'land', lonlat: [0, 49], neighbours: ['paris'] },
+    { id: 'paris', kind: 'land', lonlat: [2.35, 48.85], neighbours: ['normandy'] },
+  ],
+};
+
+const rules = { names: { ...names, holder: names.seat }, seats: board.holders, board };
 const [france, england] = [named('seat', 'france'), named('seat', 'england')];
 const [normandy, paris] = [named('place', 'normandy'), named('place', 'paris')];
 
@@ -116,7 +124,7 @@ export function sampleReport(changes = {}) {
     seats: ['france'],
     call: sampleCall(),
     preface: [],
-    map: { spaces: {}, legend: phrase('sample.forces') },
+    map: { spaces: { paris: { owner: 'france' }, normandy: { owner: 'england' } }, legend: phrase('sample.forces') },
     chapters: [sampleChapter(3, { additions })],
     sheets: [{ seat: 'france', tables: [forcesTable], standingOrders: [{ text: 'hold Paris', remarks: [] }] }],
     standings: [
