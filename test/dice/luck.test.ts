@@ -35,7 +35,7 @@ test('the same share of hits is worded by how many dice it took', () => {
 test('dice with no target give the mean face, and seats that share a roller share its line', () => {
   const rolls = [d6('warm', times(12, 0), undefined, { min: 0, sides: 5 }), d6('red', [1])];
   expect(say(rolls, ['red', 'pink', 'blue'])).toEqual([
-    'Warm: a mean face of 0 on 12 dice of 0–4, against 2 expected (z = −4.9). Very low. Fair dice do this to about one player in 700.',
+    'Warm: a mean face of 0 on 12 dice of 0–4, against 2 expected (z = −4.9). Very low. Fair dice do this to fewer than one player in 700.',
     'Blue: no dice thrown yet.',
   ]);
 });

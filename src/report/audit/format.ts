@@ -1,8 +1,8 @@
-import Handlebars from 'handlebars';
 import type { AuditRecord } from '../../ledger/record.ts';
 import type { Voice } from '../wording/voice.ts';
 import { auditCsv } from './csv.ts';
 import { type AuditFilter, filteredResolutions, isFiltered } from './filter.ts';
+import { auditPage } from './page.ts';
 
 export const AUDIT_FORMATS = ['json', 'csv', 'html'] as const;
 export type AuditFormat = (typeof AUDIT_FORMATS)[number];
@@ -14,7 +14,7 @@ export interface AuditOptions extends AuditFilter {
 /** The text of the file, with its final line break. */
 export function formatAudit(record: AuditRecord, format: AuditFormat, options: AuditOptions): string {
   if (format === 'csv') return auditCsv(record, options);
-  if (format === 'html') return `<!doctype html><pre>${Handlebars.escapeExpression(auditCsv(record, options))}</pre>\n`;
+  if (format === 'html') return auditPage(record, options, options.voice);
   return `${JSON.stringify(isFiltered(options) ? excerptOf(record, options) : record)}\n`;
 }
 

@@ -1,0 +1,71 @@
+/** The luck part of the audit page: its sentences, and its charts as percentages. */
+
+import { type BattleLuck, bandsOf, type RollerLuck, type Spread } from '../../dice/statistics.ts';
+import { luckLine } from '../../ledger/luck.ts';
+import { named, type Phrase, phrase } from '../../orders/phrase.ts';
+import type { Voice } from '../wording/voice.ts';
+
+export interface LuckView {
+  readonly name: string;
+  readonly line: string;
+  /** On a scale whose middle is average luck. */
+  readonly bar: { readonly z: string; readonly left: number; readonly width: number; readonly isAbove: boolean };
+  readonly battles: readonly string[];
+  readonly spreads: readonly SpreadView[];
+}
+
+interface SpreadView {
+  readonly caption: string;
+  readonly columns: readonly { face: string; count: number; height: number; fair: number }[];
+}
+
+/** The z-score at each end of the chart. The page's style shades the middle half. */
+const CHART_REACH = 4;
+
+export function luckView(luck: RollerLuck, voice: Voice): LuckView {
+  const name = rollerName(luck.by, voice);
+  const width = (Math.min(Math.abs(luck.z), CHART_REACH) / CHART_REACH) * 50;
+  const isAbove = luck.z > 0;
+  const z = (isAbove ? '+' : '') + voice.number(Number(luck.z.toFixed(1)));
+  const battles = [battleLine('audit.luckiest', luck.luckiest), battleLine('audit.unluckiest', luck.unluckiest)];
+  return {
+    name,
+    line: voice.say(luckLine(name, luck)),
+    bar: { z, left: isAbove ? 50 : 50 - width, width, isAbove },
+    battles: battles.flat().map((line) => voice.say(line)),
+    spreads: luck.spreads.map((spread) => spreadView(spread, voice)),
+  };
+}
+
+/** Dice are thrown by seats, by sides, and by holders that nobody plays. */
+export function rollerName(id: string, voice: Voice): string {
+  const kind = ['seat', 'side', 'holder'].find((each) => Object.hasOwn(voice.settings.names?.[each] ?? {}, id));
+  return kind === undefined ? id : voice.say(named(kind, id));
+}
+
+function battleLine(code: string, battle: BattleLuck | null): Phrase[] {
+  if (!battle) return [];
+  const expected = Number(battle.expected.toFixed(1));
+  return [phrase(code, { n: battle.n, place: named('place', battle.place), scored: battle.scored, expected })];
+}
+
+function spreadView({ min, sides, counts, p }: Spread, voice: Voice): SpreadView {
+  const dice = counts.reduce((sum, count) => sum + count, 0);
+  const bands = bandsOf(min, sides).map(({ from, to }, index) => ({
+    face: from === to ? String(from) : `${from}+`,
+    count: counts[index] ?? 0,
+    due: (dice * (to - from + 1)) / sides,
+  }));
+  const tallest = Math.max(...bands.flatMap(({ count, due }) => [count, due]));
+  const share = (count: number): number => Math.round((count / tallest) * 1000) / 10;
+  return {
+    caption: voice.say(phrase(spreadCode(p), { range: `${min}–${min + sides - 1}`, p })),
+    columns: bands.map(({ face, count, due }) => ({ face, count, height: share(count), fair: share(due) })),
+  };
+}
+
+function spreadCode(p: number | null): string {
+  if (p === null) return 'audit.spread-few';
+  if (p < 0.001) return 'audit.spread-far';
+  return p <= 0.05 ? 'audit.spread-uneven' : 'audit.spread-even';
+}
