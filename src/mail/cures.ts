@@ -1,0 +1,46 @@
+/** What a host can do about each way in which a mail server fails, told by the words of the failure. */
+
+import { type MailSettings, type Protocol, providerOf, serverFor } from './settings.ts';
+
+const TLS_PORTS = { imap: '993 is implicit and 143 starttls', smtp: '465 is implicit and 587 starttls' };
+
+export function cureFor(failure: string, protocol: Protocol, settings: MailSettings): string {
+  const tlsCure = `Check that ${protocol}.tls suits ${protocol}.port: as a rule ${TLS_PORTS[protocol]}.`;
+  const cures: readonly (readonly [RegExp, string])[] = [
+    [/referee oauth/, 'Run `referee oauth`, and sign in as the referee.'],
+    [/OAuth server/, 'Check oauth.token_url and the network, and try again in a while.'],
+    [/the ca file/, `Point ${protocol}.ca at a PEM certificate. The path starts from the home folder.`],
+    [/altnames|does not match/i, `Set ${protocol}.host to the name on the server's certificate.`],
+    [/certificate (?:has expired|is not yet valid)/i, "Check this machine's clock, or have the certificate renewed."],
+    [/certificate/i, `For a private server, name its authority's PEM file in ${protocol}.ca.`],
+    [/ENOTFOUND|EAI_AGAIN|getaddrinfo|ENODATA/, `Check the spelling of ${protocol}.host, and this machine's DNS.`],
+    [/ECONNREFUSED/, `Nothing listens there. Check ${protocol}.host and ${protocol}.port, and that the server runs.`],
+    [/STARTTLS|SSL|wrong version/i, tlsCure],
+    [
+      /timed? ?out|greeting|EHOSTUNREACH|ENETUNREACH/i,
+      `${tlsCure} If it does, look for a firewall that blocks the port.`,
+    ],
+    [/no folder/, 'Create that folder in the mailbox, or correct imap.folder.'],
+    [/login|authenticat|\b53[045]\b/i, loginCure(protocol, settings)],
+    [
+      /quota|limit|5\.4\.5/i,
+      'The account has sent too much. Wait a day, and keep the daily limit below that of the provider.',
+    ],
+    [
+      /sender|SendAs|relay|Mail command/i,
+      `The server won't send as ${settings.address}. Log in as that address's owner.`,
+    ],
+    [/recipient/i, `The server doesn't know ${settings.address}. Correct the address key.`],
+  ];
+  const found = cures.find(([sign]) => sign.test(failure));
+  return found?.[1] ?? "Try again in a while. If it stays so, show the server's words to whoever runs it.";
+}
+
+function loginCure(protocol: Protocol, settings: MailSettings): string {
+  const server = serverFor(settings, protocol);
+  if (server?.user === undefined) return `The server wants a login. Give ${protocol}.user and ${protocol}.password.`;
+  if (server.password === undefined) {
+    return `Run \`referee oauth\` and sign in as ${server.user}. The mailbox must allow ${protocol.toUpperCase()}.`;
+  }
+  return `Check ${protocol}.user and ${protocol}.password. ${providerOf(settings)?.loginAdvice ?? ''}`.trim();
+}
