@@ -8,8 +8,8 @@ import { type Cells, emptyCells, fillRings, NOBODY, spread } from './grid.ts';
 import { mendShores } from './shores.ts';
 import { footing, LAND, openZones, roughGoing, type Seed, type Terrain, WATER } from './terrain.ts';
 
-/** Holds land and water that is out of play while the spaces spread. */
-const BLANK = -2;
+/** The owner of water that is out of play, and of such land while the spaces spread. */
+export const BLANK = -2;
 /** How far a space spreads, against the distance to its furthest neighbour. */
 const REACH = 0.9;
 const LEAST_REACH = 25;
@@ -47,7 +47,10 @@ export function shareOut(plane: Plane, terrain: Terrain, board: Board, drawing: 
   if (!drawing.frontiers || !terrain.isReal || isBounded) spread(owners, plane, { zones: elements, going, reach });
   mendShores(owners, plane, elements, board);
   annexIslands(owners, plane, elements, board);
-  return owners.map((owner) => Math.max(owner, NOBODY));
+  for (let cell = 0; cell < owners.length; cell += 1) {
+    if (owners[cell] === BLANK && elements[cell] === LAND) owners[cell] = NOBODY;
+  }
+  return owners;
 }
 
 /** The sites that neighbour this territory and no other. */
@@ -78,7 +81,7 @@ function countryZones(plane: Plane, elements: Cells): Cells {
 
 /** An island with no point on it joins the nearest territory, unless it would give that territory a false shore. */
 function annexIslands(owners: Cells, plane: Plane, elements: Cells, { spaces }: Board): void {
-  const nearest = layerOf(owners, plane, elements, LAND, OFFSHORE);
+  const nearest = landRunOn(owners, plane, elements, OFFSHORE);
   const seen = new Uint8Array(owners.length);
   const survey = (first: number): { cells: number[]; around: Set<number> } => {
     const island = { cells: [first], around: new Set<number>() };
@@ -104,24 +107,13 @@ function annexIslands(owners: Cells, plane: Plane, elements: Cells, { spaces }: 
   }
 }
 
-function layerOf(
-  owners: Cells,
-  plane: Plane,
-  elements: Cells,
-  element: number,
-  reach: number,
-  unowned = NOBODY,
-): Cells {
-  const layer = emptyCells(plane);
-  for (let cell = 0; cell < layer.length; cell += 1) {
-    if (elements[cell] === element) layer[cell] = owners[cell] === NOBODY ? unowned : (owners[cell] as number);
+/** The territories alone, run on into the water. The true coast is finer than the grid, and will trim them. */
+export function landRunOn(owners: Cells, plane: Plane, elements: Cells, reach = OVERLAP): Cells {
+  const land = emptyCells(plane);
+  for (let cell = 0; cell < land.length; cell += 1) {
+    if (elements[cell] === LAND) land[cell] = owners[cell] === NOBODY ? BLANK : (owners[cell] as number);
   }
-  spread(layer, plane, { zones: openZones(plane), reach: () => reach });
-  return layer;
-}
-
-/** One element's areas, run on a little into the other, since the true coast is finer than the grid. */
-export function overlapping(owners: Cells, plane: Plane, elements: Cells, element: number): Cells {
-  const unowned = element === LAND ? BLANK : NOBODY;
-  return layerOf(owners, plane, elements, element, OVERLAP, unowned).map((owner) => Math.max(owner, NOBODY));
+  spread(land, plane, { zones: openZones(plane), reach: () => reach });
+  for (let cell = 0; cell < land.length; cell += 1) if (land[cell] === BLANK) land[cell] = NOBODY;
+  return land;
 }

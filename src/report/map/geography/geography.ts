@@ -3,11 +3,11 @@
 import type { Board } from '../../../rules/views.ts';
 import type { Drawing, LonLat } from '../drawing.ts';
 import { type Line, lengthOf, type Point } from '../geometry.ts';
-import { overlapping, seedOf, shareOut } from './areas.ts';
+import { BLANK, landRunOn, seedOf, shareOut } from './areas.ts';
 import { type Border, outlinesOf, traceBorders } from './borders.ts';
 import { type Plane, planeAround, project } from './earth.ts';
-import { type Cells, emptyCells, NOBODY } from './grid.ts';
-import { LAND, terrainFor, WATER } from './terrain.ts';
+import { type Cells, emptyCells } from './grid.ts';
+import { terrainFor } from './terrain.ts';
 
 /** Owners and lists by space go by the index in `board.spaces`. */
 export interface Geography {
@@ -21,7 +21,9 @@ export interface Geography {
   readonly pairs: readonly (readonly [number, number])[];
   readonly elements: Cells;
   readonly owners: Cells;
-  /** They run on past the coast, which trims them. */
+  /** The edge of each area's cells. */
+  readonly rims: ReadonlyMap<number, readonly Line[]>;
+  /** What to fill for each area: a territory's runs on past the coast, and the water is laid over it. */
   readonly outlines: ReadonlyMap<number, readonly Line[]>;
   readonly landBorders: readonly Border[];
   readonly seaBorders: readonly Border[];
@@ -48,10 +50,10 @@ export function surveyBoard(board: Board, drawing: Drawing): Geography {
   const terrain = terrainFor(plane, homes);
   const hasAreas = homes.length > 0;
   const owners = hasAreas ? shareOut(plane, terrain, board, drawing) : emptyCells(plane);
-  const bordersOn = (element: number): Border[] =>
-    hasAreas ? traceBorders(overlapping(owners, plane, terrain.elements, element), plane) : [];
-  const landBorders = bordersOn(LAND);
-  const seaBorders = bordersOn(WATER);
+  const landBorders = hasAreas ? traceBorders(landRunOn(owners, plane, terrain.elements), plane) : [];
+  const borders = traceBorders(owners, plane);
+  const isWater = (owner: number): boolean => owner === BLANK || board.spaces[owner]?.kind === 'sea';
+  const rims = outlinesOf(borders);
   return {
     board,
     drawing,
@@ -61,12 +63,11 @@ export function surveyBoard(board: Board, drawing: Drawing): Geography {
     pairs: pairsOf(board),
     elements: terrain.elements,
     owners,
-    outlines: outlinesOf([...landBorders, ...seaBorders]),
+    rims,
+    outlines: new Map([...rims, ...outlinesOf(landBorders)]),
     landBorders,
-    seaBorders,
-    contacts: traceBorders(owners, plane).filter(
-      ({ left, right, line }) => left !== NOBODY && right !== NOBODY && lengthOf(line) > CORNER,
-    ),
+    seaBorders: borders.filter(({ left, right }) => isWater(left) && isWater(right)),
+    contacts: borders.filter(({ left, right, line }) => left >= 0 && right >= 0 && lengthOf(line) > CORNER),
   };
 }
 

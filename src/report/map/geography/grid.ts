@@ -32,19 +32,20 @@ export function wallIn(cells: Cells, { width, height }: Size, value: number): Ce
 }
 
 /** Paints the cells whose middles lie inside the rings. */
-export function fillRings(cells: Cells, { width, height }: Size, rings: readonly Line[], value: number): void {
-  const crossings: number[][] = Array.from({ length: height + 1 }, () => []);
+export function fillRings(cells: Cells, { width }: Size, rings: readonly Line[], value: number): void {
+  const crossings = new Map<number, number[]>();
   for (const ring of rings) {
     let from = ring.at(-1) as Point;
     for (const to of ring) {
       const end = Math.round(Math.max(from.y, to.y));
-      for (let row = Math.round(Math.min(from.y, to.y)); row < end; row += 1) {
-        crossings[row]?.push(from.x + ((row + 0.5 - from.y) / (to.y - from.y)) * (to.x - from.x));
+      for (let row = Math.max(0, Math.round(Math.min(from.y, to.y))); row < end; row += 1) {
+        if (!crossings.has(row)) crossings.set(row, []);
+        crossings.get(row)?.push(from.x + ((row + 0.5 - from.y) / (to.y - from.y)) * (to.x - from.x));
       }
       from = to;
     }
   }
-  for (const [row, columns] of crossings.entries()) {
+  for (const [row, columns] of crossings) {
     const edges = columns.sort((a, b) => a - b).map((column) => row * width + clamp(Math.round(column), 0, width));
     for (let index = 1; index < edges.length; index += 2) cells.fill(value, edges[index - 1], edges[index]);
   }

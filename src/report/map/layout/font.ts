@@ -2,26 +2,31 @@ import { readFileSync } from 'node:fs';
 import { create, type Font } from 'fontkitten';
 import { shipped } from '../../../files/package-root.ts';
 
-export const FONT_FILE = shipped('assets', 'fonts', 'Pretendard-Regular.otf');
-
-let font: Font | undefined;
-const advances = new Map<string, number>();
-
-/** Without kerning, which only ever draws this font's letters closer. */
-export function textWidth(text: string, size: number): number {
-  let width = 0;
-  for (const letter of text) width += advanceOf(letter);
-  return width * size;
+/** Measured in ems. The outline is SVG path data in thousandths of an em, with its baseline at zero. */
+export interface Glyph {
+  readonly advance: number;
+  readonly outline: string;
 }
 
-function advanceOf(letter: string): number {
-  let advance = advances.get(letter);
-  if (advance === undefined) {
-    font ??= create(readFileSync(FONT_FILE)) as Font;
-    advance = font.glyphForCodePoint(letter.codePointAt(0) ?? 0).advanceWidth / font.unitsPerEm;
-    advances.set(letter, advance);
+let font: Font | undefined;
+const glyphs = new Map<string, Glyph>();
+
+export function glyphOf(letter: string): Glyph {
+  let glyph = glyphs.get(letter);
+  if (!glyph) {
+    font ??= create(readFileSync(shipped('assets', 'fonts', 'Pretendard-Regular.otf'))) as Font;
+    const { advanceWidth, path } = font.glyphForCodePoint(letter.codePointAt(0) ?? 0);
+    const scale = 1000 / font.unitsPerEm;
+    glyph = { advance: advanceWidth / font.unitsPerEm, outline: path.scale(scale, -scale).toSVG() };
+    glyphs.set(letter, glyph);
   }
-  return advance;
+  return glyph;
+}
+
+export function textWidth(text: string, size: number): number {
+  let width = 0;
+  for (const letter of text) width += glyphOf(letter).advance;
+  return width * size;
 }
 
 /** Breaks after spaces and hyphens. A word that is too wide keeps a line to itself. */

@@ -2,7 +2,7 @@
 
 import { pairKey } from '../geography/geography.ts';
 import { cheapest, distance, holds, type Line, lengthOf, type Point } from '../geometry.ts';
-import type { Sample, Survey } from './sheet.ts';
+import type { Survey } from './sheet.ts';
 
 export interface Link {
   readonly spaces: readonly [number, number];
@@ -28,7 +28,7 @@ export function linksOf(survey: Survey): Link[] {
     }
     const isPlain = (shared.get(pairKey(a, b)) ?? 0) >= PLAIN_BORDER || liesIn(a, b) || liesIn(b, a);
     if (isPlain || !spaces.some((space) => frame.subjects.includes(space))) return [];
-    return [{ spaces, line: shortestCrossing(footholds(survey, a), footholds(survey, b)) }];
+    return [{ spaces, line: crossing(survey, a, b) }];
   });
 }
 
@@ -41,18 +41,25 @@ function sharedLengths({ geography, toPixels }: Survey): Map<string, number> {
   return lengths;
 }
 
-/** A site, and an area that is out of view, are met at their spots. */
-function footholds({ samples, spots }: Survey, space: number): readonly Point[] {
-  const inside = samples.get(space);
-  if (!inside) return [spots[space] as Point];
-  const deepest = cheapest(inside, ({ depth }) => -depth) as Sample;
-  const wanted = Math.min(FOOTHOLD, deepest.depth);
-  return inside.filter(({ depth }) => depth >= wanted && depth <= wanted + FOOTHOLD);
+/** Across the narrowest gap between two spaces, from just inside the one to just inside the other. */
+function crossing(survey: Survey, a: number, b: number): Line {
+  const [here, there] = [edgeOf(survey, a), edgeOf(survey, b)];
+  const start = cheapest(here, (point) => distance(point, nearestOf(there, point))) as Point;
+  return [foothold(survey, a, start), foothold(survey, b, nearestOf(there, start))];
 }
 
-function shortestCrossing(here: readonly Point[], there: readonly Point[]): Line {
-  const nearestOf = (points: readonly Point[], to: Point): Point =>
-    cheapest(points, (point) => distance(point, to)) as Point;
-  const start = cheapest(here, (point) => distance(point, nearestOf(there, point))) as Point;
-  return [start, nearestOf(there, start)];
+function nearestOf(points: Line, to: Point): Point {
+  return cheapest(points, (point) => distance(point, to)) as Point;
+}
+
+/** A site has only its spot. */
+function edgeOf({ geography, spots, toPixels, box }: Survey, space: number): Line {
+  const edge = geography.rims.get(space)?.flat().map(toPixels) ?? [spots[space] as Point];
+  const inView = edge.filter((point) => holds(box, point));
+  return inView.length > 0 ? inView : edge;
+}
+
+function foothold({ samples }: Survey, space: number, edge: Point): Point {
+  const near = samples.get(space)?.filter((sample) => distance(sample, edge) < 3 * FOOTHOLD) ?? [];
+  return cheapest(near, (sample) => distance(sample, edge) - 2.5 * Math.min(sample.depth, FOOTHOLD)) ?? edge;
 }

@@ -2,7 +2,8 @@
 
 import simplify from 'simplify-js';
 import { type Geography, pairKey } from '../geography/geography.ts';
-import { type Cells, cellAt, depthsOf, NOBODY, type Size } from '../geography/grid.ts';
+import { type Cells, cellAt, depthsOf, type Size } from '../geography/grid.ts';
+import { LAND } from '../geography/terrain.ts';
 import {
   type Box,
   boundsOf,
@@ -15,6 +16,7 @@ import {
   type Point,
   widthOf,
 } from '../geometry.ts';
+import { type Berth, berthsOf } from './berths.ts';
 import { type Frame, MAP_WIDTH } from './frames.ts';
 import { type Link, linksOf } from './links.ts';
 import { easeApart } from './sites.ts';
@@ -41,7 +43,10 @@ export interface Sheet extends Survey {
   readonly outlines: ReadonlyMap<number, readonly Line[]>;
   readonly landBorders: readonly Line[];
   readonly seaBorders: readonly Line[];
+  readonly hasBlankLand: boolean;
   readonly sites: readonly number[];
+  /** For each space in view. */
+  readonly berths: ReadonlyMap<number, Berth>;
   /** Between neighbours that don't plainly touch. */
   readonly links: readonly Link[];
   /** Between spaces that touch and are not neighbours. */
@@ -62,16 +67,32 @@ export function sheetOf(geography: Geography, frame: Frame): Sheet {
   const barriers = geography.contacts
     .filter(({ left, right }) => !neighbours.has(pairKey(left, right)) && (matters(left) || matters(right)))
     .flatMap(({ left, right, line }) => inView([line]).map((seen): Link => ({ spaces: [left, right], line: seen })));
+  const sites = sitesOf(geography).filter((site) => holds(box, survey.spots[site] as Point));
+  const links = linksOf(survey);
   return {
     ...survey,
     coasts: inView(geography.coasts),
     outlines: new Map(outlines.filter(([, rings]) => rings.length > 0)),
     landBorders: inView(geography.landBorders.map(({ line }) => line)),
     seaBorders: inView(geography.seaBorders.map(({ line }) => line)),
-    sites: sitesOf(geography).filter((site) => holds(box, survey.spots[site] as Point)),
-    links: linksOf(survey),
+    hasBlankLand: showsBlankLand(geography, frame),
+    sites,
+    links,
+    berths: berthsOf(survey, sites, links),
     barriers,
   };
+}
+
+/** More of it than a few stray islands. */
+function showsBlankLand({ plane, owners, elements }: Geography, { box }: Frame): boolean {
+  let blank = 0;
+  for (let y = box.top; y < box.bottom; y += 1) {
+    for (let x = box.left; x < box.right; x += 1) {
+      const cell = cellAt(plane, { x, y });
+      if (elements[cell] === LAND && (owners[cell] as number) < 0) blank += 1;
+    }
+  }
+  return blank > (widthOf(box) * heightOf(box)) / 1000;
 }
 
 function sitesOf({ board }: Geography): number[] {
@@ -115,7 +136,7 @@ function sampled(box: Box, ownerAt: (point: Point) => number): Map<number, Sampl
   const depths = depthsOf(owners, size);
   const samples = new Map<number, Sample[]>();
   for (const [cell, owner] of owners.entries()) {
-    if (owner === NOBODY) continue;
+    if (owner < 0) continue;
     if (!samples.has(owner)) samples.set(owner, []);
     const { x, y } = pointOf(cell);
     samples.get(owner)?.push({ x, y, depth: (depths[cell] as number) * SAMPLE_STEP });

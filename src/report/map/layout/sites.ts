@@ -1,12 +1,17 @@
 /** Eases crowded sites apart, as a printed point-to-point map does, so that each has room and no link runs through a third. */
 
 import { type Box, distance, grown, holds, nearestInBox, nearestOnSegment, type Point, toward } from '../geometry.ts';
+import type { Frame } from './frames.ts';
 
 export const SITE_RADIUS = 11;
 const ELBOW_ROOM = 104;
 const LINK_CLEARANCE = 34;
 const ROUNDS = 40;
 const HOMESICKNESS = 0.04;
+
+export function siteRadius({ isOverview }: Frame): number {
+  return isOverview ? SITE_RADIUS * 0.6 : SITE_RADIUS;
+}
 
 /** Only the `loose` sites move, and they stay inside the box. */
 export function easeApart(

@@ -3,10 +3,13 @@ export const PAPER = '#fbf8f0';
 export const SEA = '#d3e6f0';
 export const SEA_INK = '#23557d';
 export const SEA_BORDER = '#7aa5c4';
-export const BLANK_SEA = '#e2eaed';
+export const BLANK_SEA = '#e9e9e58c';
+export const COAST = '#4d6b80';
+export const LAND_BORDER = '#33373c';
 export const BLANK_LAND = '#d9d6cf';
 export const NEUTRAL_LAND = '#f7f0dc';
 export const ALARM = '#c4160c';
+const TINT = 0.25;
 
 /** They differ in lightness as well as hue, so the first eight stay apart under each kind of colour blindness. */
 export const PALETTE = [
@@ -47,10 +50,7 @@ export function inkOn(colour: string): string {
 }
 
 /** Ground is paler than the counters that stand on it. */
-export function tinted(colour: string, share = 0.25, wash = '#ffffff'): string {
-  const washed = channelsOf(wash);
-  const mixed = channelsOf(colour).map((channel, index) =>
-    Math.round(channel + ((washed[index] as number) - channel) * share),
-  );
+export function tinted(colour: string): string {
+  const mixed = channelsOf(colour).map((channel) => Math.round(channel + (255 - channel) * TINT));
   return `#${mixed.map((channel) => channel.toString(16).padStart(2, '0')).join('')}`;
 }

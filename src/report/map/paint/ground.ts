@@ -1,11 +1,23 @@
 /** The lower layers of a map: water, land, borders, links and sites. */
 
-import { distance, type Point } from '../geometry.ts';
+import { BLANK } from '../geography/areas.ts';
+import { distance, type Line, type Point } from '../geometry.ts';
 import type { Link } from '../layout/links.ts';
 import type { Sheet } from '../layout/sheet.ts';
-import { SITE_RADIUS } from '../layout/sites.ts';
+import { siteRadius } from '../layout/sites.ts';
 import type { Place, Scene } from '../scene.ts';
-import { BLANK_LAND, BLANK_SEA, INK, NEUTRAL_LAND, SEA, SEA_BORDER, SEA_INK, tinted } from './colours.ts';
+import {
+  BLANK_LAND,
+  BLANK_SEA,
+  COAST,
+  INK,
+  LAND_BORDER,
+  NEUTRAL_LAND,
+  SEA,
+  SEA_BORDER,
+  SEA_INK,
+  tinted,
+} from './colours.ts';
 import { circle, element, lineData, path, rectangle, ringData, stroke } from './svg.ts';
 
 export const CONTESTED_FILL = 'url(#contested)';
@@ -15,7 +27,7 @@ export function stripesFill(colour: string): string {
 }
 
 /** Occupied ground is striped in the occupier's colour, and contested ground is cross-hatched. */
-export function patterns(scene: Scene): string[] {
+function patterns(scene: Scene): string[] {
   const tile = (id: string, size: number, marks: readonly string[]): string =>
     element('pattern', { id, width: size, height: size, patternUnits: 'userSpaceOnUse' }, marks);
   const occupiers = new Set(scene.places.flatMap(({ occupier }) => occupier?.colour ?? []));
@@ -31,42 +43,46 @@ export function patterns(scene: Scene): string[] {
   ];
 }
 
-function fillsOf({ owner, occupier, isContested }: Place, plain: string, shade: (colour: string) => string): string[] {
-  return [
+function fillsOf(place: Place, plain: string | undefined, shade: (colour: string) => string): string[] {
+  const { owner, occupier, isContested } = place;
+  const fills = [
     owner ? shade(owner.colour) : plain,
-    ...(occupier ? [stripesFill(occupier.colour)] : []),
-    ...(isContested ? [CONTESTED_FILL] : []),
+    occupier && stripesFill(occupier.colour),
+    isContested && CONTESTED_FILL,
   ];
+  return fills.filter((fill) => typeof fill === 'string');
 }
 
+const pathData = new WeakMap<readonly Line[], string>();
+
+/** A sheet's lines are written out once, however many turns they serve. */
+function written(lines: readonly Line[], write: (lines: readonly Line[]) => string): string {
+  const data = pathData.get(lines) ?? write(lines);
+  pathData.set(lines, data);
+  return data;
+}
+
+/** The water is laid over the land, with holes for the coasts: clipping the land instead would double the drawing time. */
 export function ground(sheet: Sheet, scene: Scene): string[] {
   const { spaces } = sheet.geography.board;
-  const areas = (kind: string, plain: string, shade: (colour: string) => string): string[] =>
+  const areas = (kind: string, plain: string | undefined, shade: (colour: string) => string): string[] =>
     [...sheet.outlines]
       .filter(([space]) => spaces[space]?.kind === kind)
-      .flatMap(([space, rings]) => {
-        const data = ringData(rings);
-        return fillsOf(scene.places[space] as Place, plain, shade).map((fill) => path(data, { fill }));
-      });
-  const has = (kind: string): boolean => spaces.some((space) => space.kind === kind);
+      .flatMap(([space, rings]) =>
+        fillsOf(scene.places[space] as Place, plain, shade).map((fill) => path(written(rings, ringData), { fill })),
+      );
+  const hasTerritories = spaces.some(({ kind }) => kind === 'land');
   const weight = sheet.frame.isOverview ? 0.7 : 1;
+  const ocean = `M-250-250H${sheet.box.right + 250}V${sheet.box.bottom + 250}H-250z`;
   return [
-    element('defs', {}, [
-      element('path', { id: 'coast', d: ringData(sheet.coasts), 'clip-rule': 'evenodd' }),
-      element('clipPath', { id: 'land' }, [element('use', { href: '#coast' })]),
-      ...patterns(scene),
-    ]),
-    rectangle(sheet.box, { fill: has('sea') ? BLANK_SEA : SEA }),
-    ...areas('sea', SEA, (colour) => tinted(colour, 0.6, SEA)),
-    path(lineData(sheet.seaBorders), stroke(SEA_BORDER, 2 * weight)),
-    element('use', { href: '#coast', fill: has('land') ? BLANK_LAND : NEUTRAL_LAND }),
-    has('land')
-      ? element('g', { 'clip-path': 'url(#land)' }, [
-          ...areas('land', NEUTRAL_LAND, tinted),
-          path(lineData(sheet.landBorders), stroke('#3b3f45', 1.8 * weight)),
-        ])
-      : '',
-    element('use', { href: '#coast', ...stroke(has('land') ? '#4d6b80' : SEA_BORDER, 1) }),
+    element('defs', {}, patterns(scene)),
+    rectangle(sheet.box, { fill: hasTerritories ? BLANK_LAND : NEUTRAL_LAND }),
+    ...areas('land', NEUTRAL_LAND, tinted),
+    path(written(sheet.landBorders, lineData), stroke(LAND_BORDER, 1.8 * weight)),
+    path(ocean + written(sheet.coasts, ringData), { ...stroke(hasTerritories ? COAST : SEA_BORDER, 1), fill: SEA }),
+    path(written(sheet.outlines.get(BLANK) ?? [], ringData), { fill: BLANK_SEA }),
+    ...areas('sea', undefined, (colour) => `${colour}38`),
+    path(written(sheet.seaBorders, lineData), stroke(SEA_BORDER, 2 * weight)),
     barrierPicture(lineData(sheet.barriers.map(({ line }) => line))),
     ...links(sheet),
   ];
@@ -98,7 +114,7 @@ function links(sheet: Sheet): string[] {
 }
 
 export function sites(sheet: Sheet, scene: Scene): string[] {
-  const radius = SITE_RADIUS * (sheet.frame.isOverview ? 0.6 : 1);
+  const radius = siteRadius(sheet.frame);
   return sheet.sites.flatMap((site) => {
     const fills = fillsOf(scene.places[site] as Place, '#ffffff', (colour) => colour);
     return fills.map((fill) => circle(sheet.spots[site] as Point, radius, { fill, stroke: INK, 'stroke-width': 2 }));

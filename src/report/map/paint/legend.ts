@@ -30,7 +30,7 @@ export function legend(
   labels: readonly Label[],
   top: number,
 ): { markup: string[]; bottom: number } {
-  const shown = [...sheet.samples.keys(), ...sheet.sites].map((space) => scene.places[space] as Place);
+  const shown = [...sheet.berths.keys()].map((space) => scene.places[space] as Place);
   const labelled = labels.map(({ space }) => scene.places[space] as Place);
   const markup: string[] = [];
   let y = top - ROW / 2 + 10;
@@ -52,7 +52,7 @@ export function legend(
   ];
   for (const line of notes.flatMap((note) => wrapped(note, SIZE, MAP_WIDTH - 2 * MARGIN))) {
     y += ROW - 4;
-    markup.push(text(line, { x: MARGIN, y: y + 10 }, SIZE, { fill: '#4a5058' }));
+    markup.push(text(line, { x: MARGIN, y: y + 10 }, SIZE, '#4a5058'));
   }
   return { markup, bottom: Math.ceil(y + ROW / 2 + 10) };
 }
@@ -92,7 +92,7 @@ function termEntries(sheet: Sheet, scene: Scene, shown: readonly Place[], labell
     territories.some((space) => !scene.places[space]?.owner),
     swatch(NEUTRAL_LAND),
   );
-  add('blank', territories.length > 0, swatch(BLANK_LAND));
+  add('blank', territories.length > 0 && sheet.hasBlankLand, swatch(BLANK_LAND));
   add(
     'contested',
     shown.some(({ isContested }) => isContested),

@@ -5,7 +5,7 @@ import { LINE_HEIGHT, ROW_HEIGHT, rowWidth, TOKEN_GAP, type Token } from '../lay
 import type { Sheet } from '../layout/sheet.ts';
 import { INK, SEA, SEA_INK } from './colours.ts';
 import { chip, signPicture } from './signs.ts';
-import { circle, lineData, path, rectangle, stroke, text } from './svg.ts';
+import { centredText, circle, lineData, path, rectangle, stroke } from './svg.ts';
 
 export function tethers(labels: readonly Label[]): string[] {
   return labels.flatMap(({ tether, box }) =>
@@ -27,10 +27,7 @@ export function platePicture(sheet: Sheet, { space, plate, box }: Label): string
     return rectangle(slip, { rx: 5, fill: isSea ? SEA : '#ffffff', 'fill-opacity': 0.62 });
   });
   const names = lines.map((line, index) =>
-    text(line, { x, y: middleOf(index) + size * 0.34 }, size, {
-      fill: isSea ? SEA_INK : '#000000',
-      'text-anchor': 'middle',
-    }),
+    centredText(line, { x, y: middleOf(index) }, size, isSea ? SEA_INK : '#000000'),
   );
   const rowsTop = box.top + lines.length * lineHeight + 2;
   const tokens = rows.map((row, index) => rowPicture(row, x, rowsTop + (index + 0.5) * size * ROW_HEIGHT, size));

@@ -1,9 +1,9 @@
 /** A map as a PNG of 256 colours, which is a third of the size of the one that resvg writes. */
 
 import { promisify } from 'node:util';
-import { crc32, deflate } from 'node:zlib';
+import { constants, crc32, deflate } from 'node:zlib';
 import { renderAsync } from '@resvg/resvg-js';
-import { FONT_FILE } from '../layout/font.ts';
+import { withTextOutlined } from './svg.ts';
 
 const SIGNATURE = Buffer.from([0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a]);
 const EIGHT_BIT_PALETTE = [8, 3, 0, 0, 0];
@@ -11,11 +11,10 @@ const COLOURS = 256;
 const SHADES = 1 << 15;
 
 export async function pngOf(svg: string): Promise<Buffer> {
-  const font = { loadSystemFonts: false, fontFiles: [FONT_FILE], defaultFontFamily: 'Pretendard' };
-  const { pixels, width, height } = await renderAsync(svg, { font, logLevel: 'off' });
+  const { pixels, width, height } = await renderAsync(withTextOutlined(svg), { font: { loadSystemFonts: false } });
   const { palette, rows } = indexed(pixels, width, height);
   const header = Buffer.concat([uint32(width), uint32(height), Buffer.from(EIGHT_BIT_PALETTE)]);
-  const data = await promisify(deflate)(rows, { level: 4, chunkSize: 1 << 18 });
+  const data = await promisify(deflate)(rows, { strategy: constants.Z_RLE, chunkSize: 1 << 18 });
   return Buffer.concat([
     SIGNATURE,
     chunk('IHDR', header),
@@ -25,22 +24,9 @@ export async function pngOf(svg: string): Promise<Buffer> {
   ]);
 }
 
-/** A shade is a colour cut to five bits a channel. The commonest shades make the palette, and the rest take the nearest. */
+/** The commonest shades make the palette, and the rest take the nearest of those. */
 function indexed(pixels: Buffer, width: number, height: number): { palette: Buffer; rows: Buffer } {
-  const shades = new Uint16Array(width * height);
-  const counts = new Uint32Array(SHADES);
-  const examples = new Uint32Array(SHADES);
-  for (let pixel = 0; pixel < shades.length; pixel += 1) {
-    const at = pixel * 4;
-    const shade =
-      (((pixels[at] as number) >> 3) << 10) |
-      (((pixels[at + 1] as number) >> 3) << 5) |
-      ((pixels[at + 2] as number) >> 3);
-    shades[pixel] = shade;
-    counts[shade] = (counts[shade] as number) + 1;
-    // The inside of a flat area is a truer example of its shade than its blurred edge.
-    if (examples[shade] === 0 || shades[pixel - 1] === shade) examples[shade] = at;
-  }
+  const { counts, examples } = census(pixels);
   const used = [...counts.keys()]
     .filter((shade) => counts[shade] !== 0)
     .sort((a, b) => (counts[b] as number) - (counts[a] as number));
@@ -48,14 +34,46 @@ function indexed(pixels: Buffer, width: number, height: number): { palette: Buff
   const palette = Buffer.concat(used.slice(0, COLOURS).map(colourOf));
   const entries = new Uint8Array(SHADES);
   for (const shade of used) entries[shade] = nearestEntry(palette, colourOf(shade));
+  return { palette, rows: rowsOf(pixels, width, height, entries) };
+}
 
-  // Each row opens with a zero, which says that it is not filtered.
+function viewOf(pixels: Buffer): DataView {
+  return new DataView(pixels.buffer, pixels.byteOffset, pixels.length);
+}
+
+/** A shade is a colour cut to five bits a channel. */
+function shadeOf(colour: number): number {
+  return ((colour >> 3) & 0x1f) | ((colour >> 6) & 0x3e0) | ((colour >> 9) & 0x7c00);
+}
+
+/** How many pixels have each shade, and where its longest run is: the inside of an area is truer than its blurred edge. */
+function census(pixels: Buffer): { counts: Uint32Array; examples: Uint32Array } {
+  const view = viewOf(pixels);
+  const counts = new Uint32Array(SHADES);
+  const longest = new Uint32Array(SHADES);
+  const examples = new Uint32Array(SHADES);
+  for (let start = 0, end = 0; start < pixels.length; start = end) {
+    const colour = view.getInt32(start, true);
+    while (end < pixels.length && view.getInt32(end, true) === colour) end += 4;
+    const shade = shadeOf(colour);
+    counts[shade] = (counts[shade] as number) + (end - start) / 4;
+    if (end - start <= (longest[shade] as number)) continue;
+    longest[shade] = end - start;
+    examples[shade] = start;
+  }
+  return { counts, examples };
+}
+
+/** Each row opens with a zero, which says that it is not filtered. */
+function rowsOf(pixels: Buffer, width: number, height: number, entries: Uint8Array): Buffer {
+  const view = viewOf(pixels);
   const rows = Buffer.alloc((width + 1) * height);
   for (let y = 0; y < height; y += 1) {
-    for (let x = 0; x < width; x += 1)
-      rows[y * (width + 1) + 1 + x] = entries[shades[y * width + x] as number] as number;
+    for (let pixel = y * width, end = pixel + width; pixel < end; pixel += 1) {
+      rows[pixel + y + 1] = entries[shadeOf(view.getInt32(pixel * 4, true))] as number;
+    }
   }
-  return { palette, rows };
+  return rows;
 }
 
 function nearestEntry(palette: Buffer, [red = 0, green = 0, blue = 0]: Buffer): number {

@@ -3,7 +3,7 @@
 import { type Box, centreOf, type Point } from '../geometry.ts';
 import type { Force, Sign } from '../scene.ts';
 import { ALARM, INK, inkOn } from './colours.ts';
-import { element, path, rectangle, text } from './svg.ts';
+import { centredText, element, path, rectangle } from './svg.ts';
 
 interface Shape {
   readonly outline?: string;
@@ -51,9 +51,6 @@ export function signPicture(sign: Sign, { x, y }: Point, size: number): string {
 
 /** A force's counter, in its holder's colour. */
 export function chip({ holder, text: words }: Force, box: Box, size: number): string {
-  const { x, y } = centreOf(box);
-  return (
-    rectangle(box, { rx: 4, fill: holder.colour, stroke: INK, 'stroke-width': 1.5 }) +
-    text(words, { x, y: y + size * 0.35 }, size, { fill: inkOn(holder.colour), 'text-anchor': 'middle' })
-  );
+  const counter = rectangle(box, { rx: 4, fill: holder.colour, stroke: INK, 'stroke-width': 1.5 });
+  return counter + centredText(words, centreOf(box), size, inkOn(holder.colour));
 }

@@ -1,6 +1,7 @@
 /** Writes SVG. Every attribute and every text goes through here, and is escaped. */
 
 import type { Box, Line, Point } from '../geometry.ts';
+import { glyphOf, textWidth } from '../layout/font.ts';
 
 export type Attributes = Readonly<Record<string, string | number | undefined>>;
 
@@ -9,6 +10,13 @@ const ENTITIES: Readonly<Record<string, string>> = { '&': '&amp;', '<': '&lt;', 
 /** XML has no way to write a control character or half a surrogate pair. */
 export function escaped(text: string): string {
   return text.replace(/[&<>"]|[\p{Cc}\p{Cs}\ufffe\uffff]/gu, (character) => ENTITIES[character] ?? ' ');
+}
+
+function unescaped(markup: string): string {
+  return Object.entries(ENTITIES).reduceRight(
+    (text, [character, entity]) => text.replaceAll(entity, character),
+    markup,
+  );
 }
 
 function rounded(value: number): number {
@@ -24,8 +32,37 @@ export function element(name: string, attributes: Attributes, children: readonly
   return children.length > 0 ? `<${tag}>${children.join('')}</${name}>` : `<${tag}/>`;
 }
 
-export function text(words: string, { x, y }: Point, size: number, attributes: Attributes = {}): string {
-  return element('text', { x, y, 'font-size': size, ...attributes }, [escaped(words)]);
+/** Its length is stated, so that it keeps to its place where a viewer has only another font. */
+export function text(words: string, start: Point, size: number, fill = '#000000'): string {
+  const attributes = {
+    x: start.x,
+    y: start.y,
+    'font-size': size,
+    fill,
+    textLength: textWidth(words, size),
+    lengthAdjust: 'spacingAndGlyphs',
+  };
+  return words === '' ? '' : element('text', attributes, [escaped(words)]);
+}
+
+export function centredText(words: string, { x, y }: Point, size: number, fill: string): string {
+  return text(words, { x: x - textWidth(words, size) / 2, y: y + size * 0.35 }, size, fill);
+}
+
+const TEXT = /<text x="(.+?)" y="(.+?)" font-size="(.+?)" fill="(.+?)"[^>]*>([^<]*)<\/text>/g;
+
+/** Puts the letters' outlines in place of each `text`, which resvg draws in a fifth of the time that it takes to set type. */
+export function withTextOutlined(svg: string): string {
+  return svg.replace(TEXT, (_, x: string, y: string, size: string, fill: string, words: string) => {
+    let left = Number(x);
+    const letters = [...unescaped(words)].map((letter) => {
+      const { advance, outline } = glyphOf(letter);
+      const transform = `translate(${rounded(left)} ${y})scale(${Number(size) / 1000})`;
+      left += advance * Number(size);
+      return path(outline, { transform });
+    });
+    return element('g', { fill, 'fill-rule': 'nonzero' }, letters);
+  });
 }
 
 export function path(data: string, attributes: Attributes): string {
