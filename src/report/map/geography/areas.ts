@@ -81,7 +81,8 @@ function countryZones(plane: Plane, elements: Cells): Cells {
 
 /** An island with no point on it joins the nearest territory, unless it would give that territory a false shore. */
 function annexIslands(owners: Cells, plane: Plane, elements: Cells, { spaces }: Board): void {
-  const nearest = landRunOn(owners, plane, elements, OFFSHORE);
+  const nearest = landOf(owners, elements, NOBODY);
+  spread(nearest, plane, { zones: openZones(plane), reach: () => OFFSHORE });
   const seen = new Uint8Array(owners.length);
   const survey = (first: number): { cells: number[]; around: Set<number> } => {
     const island = { cells: [first], around: new Set<number>() };
@@ -107,13 +108,18 @@ function annexIslands(owners: Cells, plane: Plane, elements: Cells, { spaces }: 
   }
 }
 
-/** The territories alone, run on into the water. The true coast is finer than the grid, and will trim them. */
-export function landRunOn(owners: Cells, plane: Plane, elements: Cells, reach = OVERLAP): Cells {
-  const land = emptyCells(plane);
+function landOf(owners: Cells, elements: Cells, unowned: number): Cells {
+  const land = new Int16Array(owners.length).fill(NOBODY);
   for (let cell = 0; cell < land.length; cell += 1) {
-    if (elements[cell] === LAND) land[cell] = owners[cell] === NOBODY ? BLANK : (owners[cell] as number);
+    if (elements[cell] === LAND) land[cell] = owners[cell] === NOBODY ? unowned : (owners[cell] as number);
   }
-  spread(land, plane, { zones: openZones(plane), reach: () => reach });
+  return land;
+}
+
+/** The territories alone, run on into the water. The true coast is finer than the grid, and will trim them. */
+export function landRunOn(owners: Cells, plane: Plane, elements: Cells): Cells {
+  const land = landOf(owners, elements, BLANK);
+  spread(land, plane, { zones: openZones(plane), reach: () => OVERLAP });
   for (let cell = 0; cell < land.length; cell += 1) if (land[cell] === BLANK) land[cell] = NOBODY;
   return land;
 }

@@ -36,31 +36,25 @@ const FURTHEST_CENTRE = 120;
 const SIGHT_RANGE = 230;
 const SHORT_BORDER = 45;
 const SMALL_ISLAND = 130;
-const WORTH = { road: 3, link: 14, border: 14, heart: 22, islet: 90 };
+const WORTH = { road: 3, link: 14, border: 14, heart: 22, islet: 110 };
 
 export function berthsOf(survey: Survey, sites: readonly number[], links: readonly Link[]): Map<number, Berth> {
   const hearts = new Map([...survey.samples.keys(), ...sites].map((space) => [space, heartOf(survey, space)]));
   const islets = new Set(survey.frame.subjects.filter((space) => isSmallIsland(survey, space)));
-  const isIslet = (space: number): boolean => islets.has(space);
-  const common = [...links.flatMap((link) => linkSights(link, sites)), ...shortBorders(survey)].filter((sight) =>
-    holds(survey.box, sight),
-  );
+  const common = [
+    ...links.flatMap((link) => linkSights(link, sites)),
+    ...shortBorders(survey),
+    ...[...islets].flatMap((islet) => isletSights(survey.samples.get(islet) ?? [])),
+  ].filter((sight) => holds(survey.box, sight));
+  const areas = survey.frame.subjects.filter((space) => survey.samples.has(space));
   const berths = new Map<number, Berth>();
   for (const [space, heart] of hearts) {
-    const others = survey.frame.subjects.filter(
-      (other) => isIslet(other) || (other !== space && survey.samples.has(other)),
-    );
-    const sights = [
-      ...common,
-      ...others.map((other) => ({
-        ...(hearts.get(other) as Point),
-        worth: isIslet(other) ? WORTH.islet : WORTH.heart,
-      })),
-    ];
+    const others = areas.filter((other) => other !== space).map((other) => hearts.get(other) as Point);
+    const sights = [...common, ...others.map((other) => sightAt(other, WORTH.heart))];
     berths.set(space, {
       heart,
       centres: centresOf(survey, space, heart),
-      isPinpoint: sites.includes(space) || isIslet(space),
+      isPinpoint: sites.includes(space) || islets.has(space),
       sights: sights.filter((sight) => distance(sight, heart) < SIGHT_RANGE),
     });
   }
@@ -92,6 +86,14 @@ function isSmallIsland({ geography, toPixels }: Survey, space: number): boolean 
   return span < (isIsland ? SMALL_ISLAND : SMALL_ISLAND / 2);
 }
 
+function sightAt({ x, y }: Point, worth: number): Sight {
+  return { x, y, worth };
+}
+
+function isletSights(points: Line): Sight[] {
+  return points.map((point) => sightAt(point, WORTH.islet / points.length));
+}
+
 function linkSights({ spaces, line: [from, to] }: Link, sites: readonly number[]): Sight[] {
   const isRoad = spaces.some((space) => sites.includes(space));
   return sightsAlong(from as Point, to as Point, isRoad ? WORTH.road : WORTH.link);
@@ -99,7 +101,7 @@ function linkSights({ spaces, line: [from, to] }: Link, sites: readonly number[]
 
 export function sightsAlong(from: Point, to: Point, worth: number): Sight[] {
   const count = Math.ceil(distance(from, to) / 10) || 1;
-  return Array.from({ length: count + 1 }, (_, index) => ({ ...between(from, to, index / count), worth }));
+  return Array.from({ length: count + 1 }, (_, index) => sightAt(between(from, to, index / count), worth));
 }
 
 /** A reader who can't see a short border would take the neighbours to be apart. */
@@ -109,5 +111,5 @@ function shortBorders({ geography, toPixels }: Survey): Sight[] {
     .filter(({ left, right }) => kindOf(left) === kindOf(right))
     .map(({ line }) => line.map(toPixels))
     .filter((line) => lengthOf(line) < SHORT_BORDER)
-    .map((line) => ({ ...between(line[0] as Point, line.at(-1) as Point, 0.5), worth: WORTH.border }));
+    .map((line) => sightAt(between(line[0] as Point, line.at(-1) as Point, 0.5), WORTH.border));
 }

@@ -29,10 +29,10 @@ export function textWidth(text: string, size: number): number {
   return width * size;
 }
 
-/** Breaks after spaces and hyphens. A word that is too wide keeps a line to itself. */
+/** Breaks after spaces, slashes and hyphens. A word that is too wide keeps a line to itself. */
 export function wrapped(text: string, size: number, width: number): string[] {
   const lines: string[] = [];
-  for (const word of text.split(/(?<=[ -])/)) {
+  for (const word of text.split(/(?<=[ /-])/)) {
     const longer = `${lines.at(-1) ?? ''}${word}`;
     if (lines.length > 0 && textWidth(longer.trimEnd(), size) <= width) lines[lines.length - 1] = longer;
     else lines.push(word);

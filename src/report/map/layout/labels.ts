@@ -33,6 +33,14 @@ interface Choice {
   readonly cost: number;
 }
 
+interface Trial {
+  readonly space: number;
+  readonly plate: Plate;
+  /** What the plate costs wherever it stands. */
+  readonly base: number;
+  readonly rings: readonly number[];
+}
+
 /** At a third of its size, on a phone, the first is 8 px high. Smaller type is for where the larger has no room. */
 const SIZES = [24, 21, 18];
 const OVERVIEW_SIZES = [20, 18, 16];
@@ -58,7 +66,10 @@ export function placeLabels(sheet: Sheet, places: readonly Place[]): Label[] {
     (places[space] as Place).name.length + 6 * (places[space] as Place).forces.length;
   const placer = new Placer(sheet, places);
   for (const space of subjects.toSorted((a, b) => room(a) - room(b) || bulk(b) - bulk(a))) placer.place(space);
-  for (const space of sheet.berths.keys()) if (!subjects.includes(space)) placer.placeIfRoom(space);
+  const interest = (space: number): number =>
+    (places[space] as Place).signs.length + 2 * (places[space] as Place).forces.length;
+  const others = [...sheet.berths.keys()].filter((space) => !subjects.includes(space));
+  for (const space of others.sort((a, b) => interest(b) - interest(a))) placer.placeIfRoom(space);
   return placer.labels;
 }
 
@@ -78,7 +89,8 @@ class Placer {
   }
 
   place(space: number): void {
-    const label = this.bestLabel(space, this.sizes, RINGS) ?? this.bestLabel(space, [LAST_RESORT_SIZE], FAR_RINGS);
+    const sizes = isCity(this.sheet, space) ? this.sizes.slice(1) : this.sizes;
+    const label = this.bestLabel(space, sizes, RINGS) ?? this.bestLabel(space, [LAST_RESORT_SIZE], FAR_RINGS);
     if (label) this.keep(label);
   }
 
@@ -96,22 +108,27 @@ class Placer {
   }
 
   private bestLabel(space: number, sizes: readonly number[], rings: readonly number[]): Label | undefined {
-    const berth = this.sheet.berths.get(space) as Berth;
     let best: Choice = { cost: Infinity };
     for (const [rank, size] of sizes.entries()) {
       for (const plate of distinctPlates(this.places[space] as Place, size)) {
         const base = rank * COST.smallerType + plate.height / size;
-        if (base >= best.cost) continue;
-        for (const centre of [...berth.centres, ...centresAround(berth.heart, plate, rings)]) {
-          const least = base + COST.drift * distance(centre, berth.heart);
-          if (least >= best.cost) continue;
-          const box = boxAround(centre, plate.width, plate.height);
-          const choice = this.isFree(box) ? this.weigh(space, plate, box, least) : best;
-          if (choice.cost < best.cost) best = choice;
-        }
+        if (base < best.cost) best = this.bettered(best, { space, plate, base, rings });
       }
     }
     return best.label;
+  }
+
+  private bettered(choice: Choice, { space, plate, base, rings }: Trial): Choice {
+    const { heart, centres } = this.sheet.berths.get(space) as Berth;
+    let best = choice;
+    for (const centre of [...centres, ...centresAround(heart, plate, rings)]) {
+      const least = base + COST.drift * distance(centre, heart);
+      const box = boxAround(centre, plate.width, plate.height);
+      if (least >= best.cost || !this.isFree(box)) continue;
+      const next = this.weigh(space, plate, box, least);
+      if (next.cost < best.cost) best = next;
+    }
+    return best;
   }
 
   private isFree(box: Box): boolean {
@@ -151,6 +168,11 @@ class Placer {
   }
 }
 
+/** A site on a map of areas. Its name is set apart from theirs. */
+export function isCity({ sites, samples }: Sheet, space: number): boolean {
+  return samples.size > 0 && sites.includes(space);
+}
+
 function worthUnder(box: Box, sights: readonly Sight[]): number {
   let worth = 0;
   for (const sight of sights) if (holds(box, sight)) worth += sight.worth;
@@ -167,8 +189,8 @@ function centresAround(point: Point, { width, height }: Plate, rings: readonly n
   return rings.flatMap((ring) =>
     BEARINGS.map(({ x, y }) => {
       const longer = Math.max(Math.abs(x), Math.abs(y));
-      const gap = SITE_RADIUS + GAP + ring;
-      return { x: point.x + (x / longer) * (width / 2 + gap), y: point.y + (y / longer) * (height / 2 + gap) };
+      const gap = (SITE_RADIUS + 1) / longer + ring;
+      return { x: point.x + ((x / longer) * width) / 2 + x * gap, y: point.y + ((y / longer) * height) / 2 + y * gap };
     }),
   );
 }

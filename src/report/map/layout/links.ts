@@ -26,8 +26,11 @@ export function linksOf(survey: Survey): Link[] {
       const line = spaces.map(spotOf);
       return line.some((end) => holds(box, end)) ? [{ spaces, line }] : [];
     }
-    const isPlain = (shared.get(pairKey(a, b)) ?? 0) >= PLAIN_BORDER || liesIn(a, b) || liesIn(b, a);
-    if (isPlain || !spaces.some((space) => frame.subjects.includes(space))) return [];
+    const isSubject = spaces.some((space) => frame.subjects.includes(space));
+    // A short border is left to the view that shows it closer.
+    const isPlain = (shared.get(pairKey(a, b)) ?? -1) >= (isSubject ? PLAIN_BORDER : 0);
+    const isInView = spaces.every((space) => survey.samples.has(space));
+    if (isPlain || liesIn(a, b) || liesIn(b, a) || !(isSubject || isInView)) return [];
     return [{ spaces, line: crossing(survey, a, b) }];
   });
 }
@@ -60,6 +63,6 @@ function edgeOf({ geography, spots, toPixels, box }: Survey, space: number): Lin
 }
 
 function foothold({ samples }: Survey, space: number, edge: Point): Point {
-  const near = samples.get(space)?.filter((sample) => distance(sample, edge) < 3 * FOOTHOLD) ?? [];
-  return cheapest(near, (sample) => distance(sample, edge) - 2.5 * Math.min(sample.depth, FOOTHOLD)) ?? edge;
+  const near = samples.get(space)?.filter((sample) => distance(sample, edge) < 5 * FOOTHOLD) ?? [];
+  return cheapest(near, (sample) => distance(sample, edge) - 4 * Math.min(sample.depth, FOOTHOLD)) ?? edge;
 }

@@ -63,9 +63,8 @@ export function sheetOf(geography: Geography, frame: Frame): Sheet {
   const inView = (lines: readonly Line[]): Line[] => lines.flatMap((line) => trimmed(line.map(toPixels), box));
   const outlines = [...geography.outlines].map(([space, rings]) => [space, inView(rings)] as const);
   const neighbours = new Set(geography.pairs.map(([a, b]) => pairKey(a, b)));
-  const matters = (space: number): boolean => !frame.isOverview || frame.subjects.includes(space);
   const barriers = geography.contacts
-    .filter(({ left, right }) => !neighbours.has(pairKey(left, right)) && (matters(left) || matters(right)))
+    .filter(({ left, right }) => !neighbours.has(pairKey(left, right)))
     .flatMap(({ left, right, line }) => inView([line]).map((seen): Link => ({ spaces: [left, right], line: seen })));
   const sites = sitesOf(geography).filter((site) => holds(box, survey.spots[site] as Point));
   const links = linksOf(survey);

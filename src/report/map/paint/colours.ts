@@ -2,6 +2,7 @@ export const INK = '#1d2228';
 export const PAPER = '#fbf8f0';
 export const SEA = '#d3e6f0';
 export const SEA_INK = '#23557d';
+export const CITY_INK = '#7a1f0a';
 export const SEA_BORDER = '#7aa5c4';
 export const BLANK_SEA = '#e9e9e58c';
 export const COAST = '#4d6b80';

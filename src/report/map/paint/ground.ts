@@ -83,13 +83,13 @@ export function ground(sheet: Sheet, scene: Scene): string[] {
     path(written(sheet.outlines.get(BLANK) ?? [], ringData), { fill: BLANK_SEA }),
     ...areas('sea', undefined, (colour) => `${colour}38`),
     path(written(sheet.seaBorders, lineData), stroke(SEA_BORDER, 2 * weight)),
-    barrierPicture(lineData(sheet.barriers.map(({ line }) => line))),
+    barrierPicture(lineData(sheet.barriers.map(({ line }) => line)), weight),
     ...links(sheet),
   ];
 }
 
-export function barrierPicture(data: string): string {
-  return path(data, stroke(INK, 7)) + path(data, { ...stroke('#ffffff', 2.5, '1 6') });
+export function barrierPicture(data: string, weight = 1): string {
+  return path(data, stroke(INK, 7 * weight)) + path(data, stroke('#ffffff', 2.5 * weight, '1 6'));
 }
 
 export function linkPicture(from: Point, to: Point): string {

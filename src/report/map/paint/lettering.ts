@@ -1,9 +1,9 @@
 import { boxAround, centreOf, nearestInBox } from '../geometry.ts';
 import { textWidth } from '../layout/font.ts';
-import type { Label } from '../layout/labels.ts';
+import { isCity, type Label } from '../layout/labels.ts';
 import { LINE_HEIGHT, ROW_HEIGHT, rowWidth, TOKEN_GAP, type Token } from '../layout/plates.ts';
 import type { Sheet } from '../layout/sheet.ts';
-import { INK, SEA, SEA_INK } from './colours.ts';
+import { CITY_INK, INK, SEA, SEA_INK } from './colours.ts';
 import { chip, signPicture } from './signs.ts';
 import { centredText, circle, lineData, path, rectangle, stroke } from './svg.ts';
 
@@ -20,15 +20,15 @@ export function platePicture(sheet: Sheet, { space, plate, box }: Label): string
   const { size, lines, rows } = plate;
   const { x } = centreOf(box);
   const isSea = sheet.geography.board.spaces[space]?.kind === 'sea';
+  const landInk = isCity(sheet, space) ? CITY_INK : '#000000';
+  const ink = isSea ? SEA_INK : landInk;
   const lineHeight = size * LINE_HEIGHT;
   const middleOf = (index: number): number => box.top + (index + 0.5) * lineHeight;
   const slips = lines.map((line, index) => {
     const slip = boxAround({ x, y: middleOf(index) }, textWidth(line, size) + 4, lineHeight);
     return rectangle(slip, { rx: 5, fill: isSea ? SEA : '#ffffff', 'fill-opacity': 0.62 });
   });
-  const names = lines.map((line, index) =>
-    centredText(line, { x, y: middleOf(index) }, size, isSea ? SEA_INK : '#000000'),
-  );
+  const names = lines.map((line, index) => centredText(line, { x, y: middleOf(index) }, size, ink));
   const rowsTop = box.top + lines.length * lineHeight + 2;
   const tokens = rows.map((row, index) => rowPicture(row, x, rowsTop + (index + 0.5) * size * ROW_HEIGHT, size));
   return [...slips, ...names, ...tokens].join('');
