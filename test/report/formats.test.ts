@@ -11,7 +11,7 @@ describe('a report', () => {
     ['ko', 'text', 'txt'],
     ['en', 'html', 'html'],
     ['ru', 'bbcode', 'bbcode'],
-    ['en', 'markdown', 'md'],
+    ['en', 'markdown', 'md.txt'],
   ])('in %s as %s', async (language, format, ending) => {
     const printed = await renderReport(sampleReport(), sampleReader({ language }), format, noMaps);
     await expect(printed).toMatchFileSnapshot(`snapshots/report-${language}.${ending}`);
