@@ -1,0 +1,49 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, expect, test } from 'vitest';
+import { shipped } from '../../src/files/package-root.ts';
+import { formatAudit } from '../../src/report/audit/format.ts';
+import { Voice } from '../../src/report/wording/voice.ts';
+import { FORD, ford } from '../support/ford.ts';
+import { eventfulGame, Scribe } from '../support/scribe.ts';
+
+const folder = mkdtempSync(join(tmpdir(), 'verify-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+const voice = new Voice({ language: 'en' });
+const host = eventfulGame(ford, '</script>');
+const { head } = host.record;
+host.end();
+
+function verify(text, ...flags) {
+  writeFileSync(join(folder, 'audit'), text);
+  const command = ['--import', 'tsx', shipped('src', 'cli', 'main.ts'), 'verify', join(folder, 'audit'), ...flags];
+  return spawnSync(process.execPath, command, { encoding: 'utf8', cwd: shipped() });
+}
+
+test('a page is verified with no home, through a host’s own rule set', () => {
+  const page = formatAudit(host.record, 'html', { voice });
+  const { status, stdout } = verify(page, '--rule-set', FORD.module, '--head', head.toUpperCase());
+  expect(stdout).toMatch(/^Verified: the game river.*5 turns replayed.*History up to it is unchanged/s);
+  expect(status).toBe(0);
+});
+
+test('a failure exits 1 and names its entry, with no control character from the file', () => {
+  const cheat = new Scribe(ford);
+  cheat.fight({ tamper: ({ rolls }) => Object.assign(rolls[0], { by: '\u001b[2K', faces: [7] }) });
+  const { status, stdout } = verify(JSON.stringify(cheat.record));
+  expect(stdout).toMatch(
+    /^FAILED at entry 9 \(resolution\): the dice of fight\/ford\/ \[2K show 7, and the seed gives/,
+  );
+  expect(status).toBe(1);
+});
+
+test.each([
+  ['csv', {}, 'A CSV has no ledger'],
+  ['json', { turn: 1 }, 'this is an excerpt'],
+])('a %s audit %j exits 2', (format, filter, reason) => {
+  const { status, stderr } = verify(formatAudit(host.record, format, { voice, ...filter }));
+  expect([status, stderr]).toEqual([2, expect.stringContaining(reason)]);
+});
