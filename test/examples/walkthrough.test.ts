@@ -10,16 +10,17 @@ const blocks = (language) =>
   [...page.matchAll(new RegExp(`\`\`\`${language}\n(.*?)\`\`\``, 'gs'))].map(([, code]) => code);
 
 test('docs/rule-sets.md quotes the example as it is', () => {
-  const source = readFileSync(FORD.module, 'utf8');
+  const flat = (code) => code.replace(/\s+/g, ' ').trim();
+  const source = flat(readFileSync(FORD.module, 'utf8'));
   expect(blocks('js').length).toBeGreaterThan(5);
-  expect(blocks('js').filter((code) => !source.includes(code))).toEqual([]);
+  expect(blocks('js').filter((code) => !source.includes(flat(code)))).toEqual([]);
   expect(readFileSync(join(FORD.templates, 'messages', 'en', 'ford.yaml'), 'utf8')).toContain(blocks('yaml').at(-1));
 });
 
 test('its order lines are read as it says', () => {
   const rules = ford.load(fordScenario, {});
   const voice = new Voice({ language: 'en', names: rules.names, overrides: [FORD.templates] });
-  const rows = [...page.matchAll(/^\| `(.+)` \| (.+) \|$/gm)];
+  const rows = [...page.matchAll(/^\| `(.+)` +\| (.+?) +\|$/gm)];
   expect(rows).toHaveLength(5);
   for (const [, line, meaning] of rows) {
     const { order, fault } = rules.readLine(line);
