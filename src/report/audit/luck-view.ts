@@ -1,5 +1,6 @@
 /** The luck part of the audit page: its sentences, and its charts as percentages. */
 
+import { HITS } from '../../dice/luck.ts';
 import { type BattleLuck, bandsOf, type RollerLuck, type Spread } from '../../dice/statistics.ts';
 import { luckLine } from '../../ledger/luck.ts';
 import { named, type Phrase, phrase } from '../../orders/phrase.ts';
@@ -27,7 +28,10 @@ export function luckView(luck: RollerLuck, voice: Voice): LuckView {
   const width = (Math.min(Math.abs(luck.z), CHART_REACH) / CHART_REACH) * 50;
   const isAbove = luck.z > 0;
   const z = (isAbove ? '+' : '') + voice.number(Number(luck.z.toFixed(1)));
-  const battles = [battleLine('audit.luckiest', luck.luckiest), battleLine('audit.unluckiest', luck.unluckiest)];
+  const battles = [
+    battleLine('audit.luckiest', luck.luckiest, luck.measure),
+    battleLine('audit.unluckiest', luck.unluckiest, luck.measure),
+  ];
   return {
     name,
     line: voice.say(luckLine(name, luck)),
@@ -43,10 +47,11 @@ export function rollerName(id: string, voice: Voice): string {
   return kind === undefined ? id : voice.say(named(kind, id));
 }
 
-function battleLine(code: string, battle: BattleLuck | null): Phrase[] {
+function battleLine(code: string, battle: BattleLuck | null, measure: string): Phrase[] {
   if (!battle) return [];
   const expected = Number(battle.expected.toFixed(1));
-  return [phrase(code, { n: battle.n, place: named('place', battle.place), scored: battle.scored, expected })];
+  const result = phrase(measure === HITS ? 'audit.battle-hits' : 'audit.battle-faces', { scored: battle.scored });
+  return [phrase(code, { n: battle.n, place: named('place', battle.place), result, expected })];
 }
 
 function spreadView({ min, sides, counts, p }: Spread, voice: Voice): SpreadView {

@@ -88,8 +88,13 @@ function namesOf(record: AuditRecord, voice: Voice): Record<'rollers' | 'places'
   };
 }
 
+/** An act with no sentence of its own is given as the moderator's command names it. */
 function actView({ seq, at, act, reason, details }: Act, voice: Voice): Record<string, string> {
-  const particulars = Object.entries(details).map(([key, value]) => `${key}: ${value}`);
   const when = voice.say(phrase('audit.act', { seq, when: moment(at) }));
-  return { when, act, reason, details: particulars.join('; ') };
+  if (catalogue('en', 'audit').has(`act-${act}`)) {
+    const seat = details.seat && named('seat', details.seat);
+    return { when, reason, what: voice.say(phrase(`audit.act-${act}`, { ...details, seat })) };
+  }
+  const particulars = Object.entries(details).map(([key, value]) => `${key}: ${value}`);
+  return { when, reason, what: [act, ...particulars].join(' · ') };
 }

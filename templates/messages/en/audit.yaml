@@ -18,7 +18,7 @@ very-high: Very high. Fair dice do this for fewer than one player in 700.
 very-low: Very low. Fair dice do this to fewer than one player in 700.
 
 # The page
-title: 'The dice of {{game}}'
+title: 'The dice of the game {{game}}'
 intro: The public record of the game. This page throws every die again in your browser, and sends nothing anywhere.
 not-run: 'Nothing has been checked yet: this needs scripts. Open the file in a browser, and not in a mail preview.'
 sound: Every open die is what the secrets and orders give, and the ledger is unbroken.
@@ -40,8 +40,10 @@ head-missing: No entry has that hash. Either history was rewritten, or the repor
 head-short: A ledger head has 64 characters.
 luck: Luck
 luck-chart: Each bar is a z-score, which is how far the dice ran above or below average. Fair dice end inside the shaded band 19 times in 20.
-luckiest: 'Best battle: {{place}}, turn {{n}}, with {{scored}} against {{num expected}} expected.'
-unluckiest: 'Worst battle: {{place}}, turn {{n}}, with {{scored}} against {{num expected}} expected.'
+luckiest: 'Best battle: {{place}}, turn {{n}}, with {{result}} against {{num expected}} expected.'
+unluckiest: 'Worst battle: {{place}}, turn {{n}}, with {{result}} against {{num expected}} expected.'
+battle-hits: '{{scored}} {{plural scored "hit" "hits"}}'
+battle-faces: 'a throw of {{num scored}} in all'
 spread-few: 'Faces of {{range}}: too few dice to test the spread.'
 spread-even: 'Faces of {{range}}: as even as fair dice fall (chi-square p = {{num p}}).'
 spread-uneven: 'Faces of {{range}}: uneven, as fair dice are one time in 20 or less (chi-square p = {{num p}}).'
@@ -49,6 +51,12 @@ spread-far: 'Faces of {{range}}: very uneven, as fair dice are less than one tim
 moderation: What the moderator did
 no-moderation: The moderator has not stepped in.
 act: 'Entry {{seq}}, {{when}}'
+act-rollback: 'Rolled the game back{{#if voided}}, voiding turn {{voided}}{{/if}}.'
+act-edit: Edited the position.
+act-restore: Restored the game from a backup.
+act-rekey: Went on under a new game secret.
+act-orders: 'Gave the orders for {{seat}} in turn {{turn}}.'
+act-end: Ended the game.
 dice: Every die
 turn: Turn
 nation: Nation
