@@ -10,6 +10,8 @@ export const MAIL_LIMITS = {
   headerBytes: 256 * 1024,
   /** All of its text and HTML, quotes included. */
   textBytes: 2 * MEGABYTE,
+  /** Lines of any kind, quoted and blank ones included. */
+  allLines: 50_000,
   /** Lines of new text that are not blank. */
   lines: 2000,
   /** Characters in a line of new text. A paragraph of press is one line. */

@@ -8,10 +8,13 @@ export interface Thread {
 }
 
 export interface Introduction {
+  /** A `rule` names no sender. */
   readonly kind: 'attribution' | 'headers' | 'rule';
   readonly length: number;
-  /** `sure` that a client wrote it, `likely`, or `faint`: a player may well write "Boris wrote:". */
-  readonly certainty: 'sure' | 'likely' | 'faint';
+  /** `sure` that a client wrote it, or only `likely`: a player may write "On 12 May 2026 Boris wrote:". */
+  readonly certainty: 'sure' | 'likely';
+  /** Set for the headers of a mail that is not ours, and so may hold a quote of its own. */
+  readonly foreign?: boolean;
   /** New text that the client ran into the same line. */
   readonly before?: string;
 }
@@ -19,10 +22,13 @@ export interface Introduction {
 /** No client writes a longer one. The bound also keeps every pattern here linear in the mail's size. */
 const LONGEST_LINE = 300;
 const LONGEST_BLOCK = 16;
+const WRAPPED_VALUE = 50;
 
 const ADDRESS = /[\w.+-]@[\w-]+\.\w/;
 const YEAR = /(?<!\d)20\d\d(?!\d)|(?<![\d./])\d\d?[./]\d\d?[./]\d\d(?!\d)/;
 const TIME = /(?<!\d)\d\d?[:h]\d\d(?!\d)/;
+const GAME_TAG = /\[[\w-]+\] /;
+const CLOSED = /(?::|--)$/;
 const WROTE =
   /wrote|writes|писал|пишет|пише|작성|쓴 글|씀|schrieb|a écrit|escribió|escreveu|ha scritto|schreef|skrev|napisał|pisze|napsal|kirjoitti|yazdı|írta|書きました|のメール|写道|寫道/i;
 /** How an attribution that opens with its date begins. */
@@ -33,7 +39,7 @@ const GLUED_OPENER =
 const QUOTE_TITLE = [
   '(?:original|forwarded|reply|replied) (?:message|e?-?mail)',
   '(?:исходное|пересылаемое|пересланное|перенаправленное|оригинальное) (?:сообщение|письмо)',
-  '(?:원본|전달된|전달한) ?(?:메일|메시지|메세지)',
+  '(?:원본|전달된|전달한) ?(?:이?메일|메시지|메세지)',
   '(?:ursprüngliche|weitergeleitete|original-?) ?nachricht',
   "(?:message|courriel|e-?mail) (?:d['’]origine|original|transféré)",
   '(?:mensaje|mensagem|messaggio) (?:originale?|reenviado|encaminhada|inoltrato)',
@@ -43,7 +49,7 @@ const TITLED_RULE = new RegExp(`[-_=—]{2,40} ?(?:${QUOTE_TITLE}) ?[-_=—]{2,4
 const FORWARD_NOTICE =
   /^(?:begin forwarded message|начало переадресованного (?:сообщения|письма)|전달된 메시지 시작|anfang der weitergeleiteten nachricht|début du message (?:réexpédié|transféré)|inicio del mensaje reenviado) ?:$/i;
 
-const LABELLED = /^\*?([\p{L}][\p{L} .-]{0,24}?) ?\*?:\*?(?!\/\/)(.*)$/u;
+const LABELLED = /^\*?(\p{L}[\p{L}\p{M} .-]{0,24}?) ?\*?:\*?(?!\/\/)(.*)$/u;
 const FROM_LABEL =
   /^(?:from|от|откого|отправитель|від|보낸사람|보낸이|발신자?|von|de|da|van|od|från|fra|差出人|送信者|发件人|寄件者)$/;
 const DATE_OR_SUBJECT_LABEL =
@@ -69,27 +75,41 @@ interface Field {
 }
 
 function headerBlock(lines: readonly string[], index: number, thread: Thread): Introduction | undefined {
+  const first = fieldOf(lines[index] ?? '', 0);
+  if (!first) return undefined;
+  const addressed = ADDRESS.test(first.value);
+  if (!addressed && !FROM_LABEL.test(first.label) && !DATE_OR_SUBJECT_LABEL.test(first.label)) return undefined;
+
   const fields = fieldsFrom(lines, index);
-  const [first] = fields;
-  const last = fields.at(-1);
-  if (!first || !last || fields.length < 2) return undefined;
-  const opensAsHeaders = FROM_LABEL.test(first.label) || DATE_OR_SUBJECT_LABEL.test(first.label);
+  const length = (fields.at(-1)?.offset ?? 0) + 1;
   const from = fields.find(({ label }) => FROM_LABEL.test(label));
-  const known = opensAsHeaders && from && fields.some(({ label }) => DATE_OR_SUBJECT_LABEL.test(label));
-  // In a language not listed, a date or a [game] tag tells the block from a signature's "Mail: … Phone: …".
-  const dated = fields.some(({ value }) => (YEAR.test(value) && TIME.test(value)) || /\[[\w-]+\] /.test(value));
-  const shaped = fields.length >= 3 && ADDRESS.test(first.value) && (dated || namesReferee(first.value, thread));
-  if (!shaped && !(known && (fields.length >= 3 || ADDRESS.test(from.value)))) return undefined;
-  return { kind: 'headers', length: last.offset + 1, certainty: 'sure' };
+  const sender = (from ?? first).value;
+  const ours = namesReferee(sender, thread);
+  // A signature's "Mail: … Phone: …" and the "From: Vienna" of press have neither a timestamp nor a [game] tag.
+  const stamped = fields.some(({ value }) => (YEAR.test(value) && TIME.test(value)) || GAME_TAG.test(value));
+  const headers = { kind: 'headers', length, certainty: 'sure', foreign: !ours } as const;
+  const hasDateOrSubject = fields.some(({ label }) => DATE_OR_SUBJECT_LABEL.test(label));
+  if (from && hasDateOrSubject) return ours || stamped || ADDRESS.test(sender) ? headers : undefined;
+  if (addressed && fields.length >= 3 && (ours || stamped)) return headers;
+  // Yandex gives the recipient and subject, and then an attribution.
+  return addressed && hasDateOrSubject && stamped ? { kind: 'rule', length, certainty: 'sure' } : undefined;
 }
 
-/** The `Label: value` lines from here on. One wrapped or blank line may stand between two of them. */
+function fieldOf(line: string, offset: number): Field | undefined {
+  const [, label, value = ''] = LABELLED.exec(line.slice(0, LONGEST_LINE)) ?? [];
+  return label ? { label: label.toLowerCase().replaceAll(' ', ''), value, offset } : undefined;
+}
+
+/** The `Label: value` lines from here on. A blank line or a wrapped tail may stand between two of them. */
 function fieldsFrom(lines: readonly string[], index: number): Field[] {
   const fields: Field[] = [];
   for (const [offset, line] of lines.slice(index, index + LONGEST_BLOCK).entries()) {
-    const [, label, value = ''] = LABELLED.exec(line.slice(0, LONGEST_LINE)) ?? [];
-    if (label) fields.push({ label: label.toLowerCase().replaceAll(' ', ''), value, offset });
-    else if (offset - (fields.at(-1)?.offset ?? -2) > 1) break;
+    const field = fieldOf(line, offset);
+    const above = fields.at(-1);
+    const isGap =
+      above?.offset === offset - 1 && (line === '' || line.includes('@') || above.value.length >= WRAPPED_VALUE);
+    if (field) fields.push(field);
+    else if (!isGap) break;
   }
   return fields;
 }
@@ -97,17 +117,20 @@ function fieldsFrom(lines: readonly string[], index: number): Field[] {
 function attribution(lines: readonly string[], index: number, thread: Thread): Introduction | undefined {
   const first = lines[index] ?? '';
   const tail = first.slice(-LONGEST_LINE);
-  const alone = certaintyOf(tail, thread);
-  if (alone) return withGluedText(first, alone);
+  const length = CLOSED.test(tail) ? undefined : wrappedLength(tail, lines.slice(index + 1, index + 3), thread);
+  if (length) return { ...withGluedText(first, 'sure'), length };
+  const certainty = certaintyOf(tail, thread);
+  return certainty && withGluedText(first, certainty);
+}
 
-  // Clients wrap a long attribution, most often inside the address.
-  if (!hasDate(tail) || !(OPENER.test(tail) || ADDRESS.test(tail) || GLUED_OPENER.test(tail))) return undefined;
-  let joined = tail;
-  for (const [offset, next] of lines.slice(index + 1, index + 3).entries()) {
+/** Clients wrap a long attribution, most often inside the address. */
+function wrappedLength(first: string, below: readonly string[], thread: Thread): number | undefined {
+  if (!hasDate(first) || !(OPENER.test(first) || ADDRESS.test(first) || GLUED_OPENER.test(first))) return undefined;
+  let joined = first;
+  for (const [offset, next] of below.entries()) {
     if (next === '' || next.startsWith('>') || next.length > LONGEST_LINE || YEAR.test(next)) break;
     joined = `${joined} ${next}`;
-    const certainty = certaintyOf(joined, thread);
-    if (certainty === 'sure') return { ...withGluedText(first, certainty), length: offset + 2 };
+    if (certaintyOf(joined, thread) === 'sure' && (CLOSED.test(next) || WROTE.test(next))) return offset + 2;
   }
   return undefined;
 }
@@ -121,19 +144,22 @@ function withGluedText(line: string, certainty: Introduction['certainty']): Intr
 }
 
 function certaintyOf(line: string, thread: Thread): Introduction['certainty'] | undefined {
-  const wrote = WROTE.test(line.slice(-80));
+  if (!CLOSED.test(line)) return isUnclosedAttribution(line) ? 'sure' : undefined;
   const addressed = ADDRESS.test(line);
-  const dated = hasDate(line);
-  const closed = /(?::|--)$/.test(line);
-  if (!closed) {
-    // Some clients end on the verb, and Japanese Gmail or Yandex may end on the address.
-    const bare = WROTE.test(line.slice(-12)) || (line.endsWith('>') && TIME.test(line) && YEAR.test(line));
-    return bare && addressed && dated ? 'sure' : undefined;
-  }
-  if (addressed && (dated || wrote)) return 'sure';
-  if (!wrote) return YEAR.test(line) && TIME.test(line) && namesReferee(line, thread) ? 'sure' : undefined;
-  if (dated) return namesReferee(line, thread) ? 'sure' : 'likely';
-  return namesReferee(line, thread) ? 'likely' : 'faint';
+  const wrote = WROTE.test(line.slice(-80));
+  const stamped = YEAR.test(line) && TIME.test(line);
+  const ours = namesReferee(line, thread);
+  if (addressed && (wrote || stamped)) return 'sure';
+  if (hasDate(line) && (wrote || addressed)) return ours || stamped ? 'sure' : 'likely';
+  if (ours && stamped) return 'sure';
+  // "Referee wrote:" is all that some clients say. A longer line is the player's own.
+  return ours && wrote && line.split(' ').length <= (thread.name ?? '').split(' ').length + 2 ? 'likely' : undefined;
+}
+
+/** Some clients end on the verb, or on the address, with no colon. */
+function isUnclosedAttribution(line: string): boolean {
+  const ends = WROTE.test(line.slice(-12)) || (line.endsWith('>') && TIME.test(line) && YEAR.test(line));
+  return ends && ADDRESS.test(line) && hasDate(line);
 }
 
 function hasDate(line: string): boolean {

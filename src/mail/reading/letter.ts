@@ -12,12 +12,15 @@ import { type NewText, newTextOf } from './quotes.ts';
 const POINTS_TO_FILE = /attach|enclos|\bfile\b|вложен|приложен|прикреп|файл|첨부|파일/i;
 /** "This message can only be shown as HTML." */
 const STAND_IN = /^[^\n]{0,150}\bHTML\b[^\n]{0,150}$/;
+const PASSWORD_LINE = /(?:password|пароль|비밀번호|암호).*/giu;
+const FORWARD = /^(?:fwd?|wg|tr|rv|пересл\p{L}*|전달|転送|转发) ?:/iu;
 const MOST_NAMES = 5;
 
 /** Throws Unreadable. */
 export function readLetter(root: Part, thread: Thread): Content {
-  const body = sortParts(root);
-  const written = readBody(body, thread);
+  const parts = sortParts(root);
+  const written = readBody(parts, thread);
+  const body = FORWARD.test(thread.subject) && written.quote !== 'none' ? withoutTextFiles(parts) : parts;
   if (written.text.startsWith('-----BEGIN PGP MESSAGE')) throw new Unreadable(phrase('mail.encrypted'));
   const texts = [written, ...body.textFiles.map((file) => newTextOf(textOf([file]), thread))];
   const text = texts
@@ -32,6 +35,11 @@ export function readLetter(root: Part, thread: Thread): Content {
   return body.documents.length > 0 ? { ...letter, unreadFiles: namesOf(body.documents) } : letter;
 }
 
+/** A forward brings the old mail's files along, and their orders are no newer than its text. */
+function withoutTextFiles(body: Body): Body {
+  return { ...body, textFiles: [], documents: [...body.textFiles, ...body.documents] };
+}
+
 /** The plain text is read, unless the HTML beside it knows better where the quote or the lines are. */
 function readBody({ plain, rich }: Body, thread: Thread): NewText {
   if (plain.every((part, index) => part === rich[index])) return newTextOf(textOf(plain), thread);
@@ -44,7 +52,9 @@ function readBody({ plain, rich }: Body, thread: Thread): NewText {
     if (fromHtml instanceof Unreadable || fromHtml.quote === 'none') throw fromPlain;
     return fromHtml;
   }
-  if (!(fromHtml instanceof Unreadable)) return isTruer(fromHtml, fromPlain, thread) ? fromHtml : fromPlain;
+  if (!(fromHtml instanceof Unreadable)) {
+    return rich.some(strikesOut) || isTruer(fromHtml, fromPlain, thread) ? fromHtml : fromPlain;
+  }
   // The HTML shows a quote of which the plain text shows no sign.
   if (fromPlain.quote === 'none' && fromHtml.reason.code === 'mail.quote-unclear') throw fromHtml;
   return fromPlain;
@@ -57,6 +67,11 @@ function attempt(read: () => NewText): NewText | Unreadable {
     if (error instanceof Unreadable) return error;
     throw error;
   }
+}
+
+/** The plain text keeps an order that the player struck out, and shows no sign of it. */
+function strikesOut({ content }: Part): boolean {
+  return /<(?:s|strike|del)[\s>]|line-through/i.test(content.toString('latin1'));
 }
 
 function isTruer(html: NewText, plain: NewText, { subject }: Thread): boolean {
@@ -86,7 +101,8 @@ function checkLimits(text: string): void {
 
 /** Refuses a mail whose orders seem to be in a file that can't be read. */
 function checkFiles(text: string, { documents, pictures, textFiles }: Body): void {
-  const saysLittle = !/\s\d/.test(text);
+  // Most turns count something.
+  const saysLittle = !/\d/.test(text.replace(PASSWORD_LINE, ''));
   const pointsToFile = textFiles.length === 0 && POINTS_TO_FILE.test(text);
   // A picture that is not attached by hand is a logo, or our own map in the quote.
   const photos = text === '' ? pictures.filter((picture) => picture.attached) : [];

@@ -2,7 +2,7 @@
 
 import { LETTER_END } from '../../orders/lines.ts';
 import { phrase } from '../../orders/phrase.ts';
-import { Unreadable } from '../limits.ts';
+import { MAIL_LIMITS, Unreadable } from '../limits.ts';
 import { type Introduction, introductionAt, type Thread } from './introductions.ts';
 
 export interface NewText {
@@ -20,28 +20,31 @@ const RULE = /^[-_=—]{3,}$/;
 const WRAP = { shortest: 60, column: 72, longest: 80 };
 
 export function newTextOf(text: string, thread: Thread): NewText {
-  return new QuoteStripper(text, thread).strip();
+  const limit = MAIL_LIMITS.allLines;
+  const typed = text.split('\n', limit + 1);
+  if (typed.length > limit) throw new Unreadable(phrase('mail.too-long', { limit }));
+  return new QuoteStripper(typed, thread).strip();
 }
 
 class QuoteStripper {
-  private readonly typed: string[];
   private readonly lines: string[];
   private readonly kept: string[];
   private readonly usesInitials: boolean;
   private readonly wrapsQuotes: boolean;
+  private readonly lastLetterEnd: number;
   private quote: NewText['quote'] = 'none';
   /** Where the new text now being read began. */
   private runStart = 0;
 
   constructor(
-    text: string,
+    private readonly typed: readonly string[],
     private readonly thread: Thread,
   ) {
-    this.typed = text.split('\n');
     this.lines = this.typed.map((line) => line.trim());
     this.kept = this.lines.map(() => '');
     this.usesInitials = this.lines.filter((line) => INITIALS_MARK.test(line)).length >= 2;
     this.wrapsQuotes = !this.lines.some((line) => line.startsWith('>') && line.length > WRAP.longest);
+    this.lastLetterEnd = this.lines.findLastIndex((_, index) => this.endsLetter(index));
   }
 
   strip(): NewText {
@@ -55,60 +58,58 @@ class QuoteStripper {
   private readFrom(index: number): number {
     if (this.isMarked(index)) return this.passQuote(index + 1, 'marked');
     const introduction = introductionAt(this.lines, index, this.thread);
-    const afterQuote = introduction && this.readIntroduced(index, introduction);
-    if (afterQuote) return afterQuote;
-    if (this.repeatsSubject(index)) return this.passUnmarked(index, false);
+    if (introduction) return this.readIntroduced(index, introduction);
+    if (this.repeatsSubject(index)) return this.passUnmarked(index, { expectMarks: false, nested: false });
     if (this.endsLetter(index)) return this.dropPastedLetter(index);
     if (this.mayBeWrappedQuote(index)) throw this.unclear(index);
     this.kept[index] = this.typed[index]?.trimEnd() ?? '';
     return index + 1;
   }
 
-  /** Undefined where the line turns out to be the player's own. */
-  private readIntroduced(index: number, introduction: Introduction): number | undefined {
-    const start = this.pastIntroductions(index + introduction.length);
+  private readIntroduced(index: number, introduction: Introduction): number {
+    const { start, senders } = this.pastIntroductions(index, introduction);
     const marked = this.isMarked(start) || start === this.lines.length;
     const ours = LETTER_START.test(this.lines[start] ?? '');
-    if (!marked && !ours && introduction.certainty === 'faint') return undefined;
     if (!marked && !ours && introduction.certainty === 'likely') throw this.unclear(index);
-    // "buy 2 art # as you wrote:" above a quote is still an order, and the order parser passes over a mere "Boris wrote:".
-    if (introduction.certainty === 'faint' && /[\d#]/.test(this.lines[index] ?? '')) return undefined;
 
     this.kept[index] = introduction.before?.trimEnd() ?? '';
     if (RULE.test(this.lines[index - 1] ?? '')) this.kept[index - 1] = '';
-    if (marked) return this.passQuote(start, 'marked');
-    return this.passUnmarked(start, introduction.kind === 'attribution' && !ours);
+    // The quoted mail may itself open with a quote, and what follows that is no newer than the rest of it.
+    const nested = senders.length > 1 || senders.some(({ foreign }) => foreign);
+    if (marked) return nested ? this.passHistory(start) : this.passQuote(start, 'marked');
+    return this.passUnmarked(start, { expectMarks: introduction.kind === 'attribution' && !ours, nested });
   }
 
   /** A rule may be followed by headers, and those by an attribution. */
-  private pastIntroductions(from: number): number {
-    let index = from;
-    while (index < this.lines.length) {
-      const next = this.isMarked(index) ? undefined : introductionAt(this.lines, index, this.thread);
-      if (next?.certainty === 'sure' && !next.before) index += next.length;
-      else if (this.lines[index] === '') index += 1;
-      else break;
+  private pastIntroductions(from: number, first: Introduction): { start: number; senders: Introduction[] } {
+    const found = [first];
+    let index = from + first.length;
+    while (index < this.lines.length && !this.isMarked(index)) {
+      const next = introductionAt(this.lines, index, this.thread);
+      if (next?.certainty === 'sure' && !next.before) found.push(next);
+      else if (this.lines[index] !== '') break;
+      index += next?.length ?? 1;
     }
-    return index;
+    return { start: index, senders: found.filter(({ kind }) => kind !== 'rule') };
   }
 
   /** An unmarked quote runs to the end of the mail, unless it is one letter of ours and shows its last line. */
-  private passUnmarked(start: number, expectMarks: boolean): number {
-    let holdsOlderMail = false;
-    for (let index = start; index < this.lines.length; index += 1) {
-      if (this.endsLetter(index))
-        return holdsOlderMail ? this.passHistory(index) : this.passQuote(index + 1, 'unmarked');
+  private passUnmarked(start: number, { expectMarks, nested }: { expectMarks: boolean; nested: boolean }): number {
+    let holdsOlderMail = nested;
+    for (let index = start; index < this.lines.length && !holdsOlderMail; index += 1) {
+      // Only the last such line ends it: a rival's press in the letter could imitate one, with orders below.
+      if (index === this.lastLetterEnd) return this.passQuote(index + 1, 'unmarked');
       // The marks begin lower down, so the player may have typed just under the attribution.
-      if (expectMarks && !holdsOlderMail && this.isMarked(index)) throw this.unclear(start);
-      holdsOlderMail ||= !this.isMarked(index) && introductionAt(this.lines, index, this.thread)?.certainty === 'sure';
+      if (expectMarks && index > this.lastLetterEnd && this.isMarked(index)) throw this.unclear(start);
+      holdsOlderMail = this.endsLetter(index) || (!this.isMarked(index) && this.opensQuote(index));
     }
+    if (this.lastLetterEnd >= start) return this.passHistory(this.lastLetterEnd + 1);
     return this.passQuote(this.lines.length, 'unmarked');
   }
 
-  /** Text below a chain of mails may belong to any of them. */
-  private passHistory(firstEnd: number): number {
-    const lastEnd = this.lines.findLastIndex((_, index) => index >= firstEnd && this.endsLetter(index));
-    const below = this.lines.findIndex((line, index) => index > lastEnd && line !== '' && !this.isMarked(index));
+  /** Unmarked text below a chain of mails may belong to any of them. */
+  private passHistory(from: number): number {
+    const below = this.lines.findIndex((line, index) => index >= from && line !== '' && !this.isMarked(index));
     if (below >= 0 && this.lines[below] !== SIGNATURE_MARK && !this.opensQuote(below)) throw this.unclear(below);
     return this.passQuote(this.lines.length, 'unmarked');
   }
@@ -117,7 +118,7 @@ class QuoteStripper {
   private dropPastedLetter(end: number): number {
     const run = this.lines.slice(this.runStart, end);
     const starts = run.flatMap((line, offset) => (LETTER_START.test(line) ? [this.runStart + offset] : []));
-    if (starts.length !== 1) throw this.unclear(end);
+    if (starts.length !== 1 || end !== this.lastLetterEnd) throw this.unclear(end);
     this.kept.fill('', starts[0], end);
     return this.passQuote(end + 1, 'unmarked');
   }
@@ -138,7 +139,7 @@ class QuoteStripper {
   }
 
   private endsLetter(index: number): boolean {
-    return !this.isMarked(index) && (this.lines[index] ?? '').endsWith(LETTER_END);
+    return this.lines[index] === LETTER_END;
   }
 
   /** Our letters open with their subject, which a reply's subject ends with. */

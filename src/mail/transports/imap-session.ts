@@ -28,6 +28,7 @@ export interface SessionEvents {
 
 export class ImapSession {
   private client?: ImapFlow;
+  private ready = false;
   private closed = false;
 
   constructor(
@@ -48,6 +49,7 @@ export class ImapSession {
       await this.logIn(true);
     }
     await this.examine();
+    this.ready = true;
     this.client?.on('exists', this.events.onMail).on('close', this.events.onClose);
   }
 
@@ -106,15 +108,16 @@ export class ImapSession {
     return message ? message.source?.subarray(0, maxLength) : undefined;
   }
 
-  /** Any failure ends the connection, since its state is then unknown. */
+  /** Any failure but a plain no ends the connection, since its state is then unknown. */
   private async ask<T>(command: (client: ImapFlow) => Promise<T>, extraMs = 0): Promise<T> {
     const { client } = this;
     if (!client) throw new MailboxFault('IMAP: not connected', false);
     try {
       return await within(this.access.patienceMs + extraMs, command(client));
     } catch (error) {
-      client.close();
-      throw this.faultOf(error);
+      const fault = this.faultOf(error);
+      if (!(this.ready && fault instanceof CommandRefused)) client.close();
+      throw fault;
     }
   }
 

@@ -8,6 +8,7 @@ only-a-quote: Your mail seems to hold only a quoted or forwarded letter. If you 
 quote-unclear: Near line {{line}}, your own words can't be told from the quoted mail. Send your orders again at the very top of the mail, and delete the quote.
 too-intricate: Your mail has more than {{parts}} parts, or parts nested more than {{depth}} deep. Send it again without attachments.
 too-large: Your mail is larger than {{limit}} MB. Send it again without attachments.
+too-long: Your mail has more than {{limit}} lines, counting its quotes. Delete the quoted history and send it again.
 too-many-lines: Your mail has more than {{limit}} lines of new text. Send only your orders.
 too-much-text: Your mail holds more than {{limit}} MB of text. Delete the quoted history and send it again.
 unread-file: The referee can't read {{and files}}, and your orders may be there. Type them in the mail itself or attach a .txt file, and leave other files out.
