@@ -54,12 +54,21 @@ test('however a reply interleaves, each new line keeps its place and no quoted l
 });
 
 // Nothing is timed here: at this size a quadratic step would stall the run.
-test.each([' ', '\n', 'a', 'a@', '-', '\u0301\u0323', 'a: b\n', '<meta ', '</b>', `${ATTRIBUTION}\n`, `${HEADERS}\n`])(
-  'half a megabyte of %j is read as text, as HTML and as a bounce',
-  async (piece) => {
-    const body = `x${piece.repeat(500_000 / Buffer.byteLength(piece))}x`;
-    for (const headers of [{}, { 'Content-Type': 'text/html' }, { From: 'mailer-daemon@example.org' }]) {
-      expect(KINDS).toContain((await read(rawMail(body, headers))).content.is);
-    }
-  },
-);
+test.each([
+  ' ',
+  '\n',
+  'a',
+  'a@',
+  '-',
+  '\u0301\u0323',
+  'from: nobody\n',
+  '<meta ',
+  '</b>',
+  `${ATTRIBUTION}\n`,
+  `${HEADERS}\n`,
+])('half a megabyte of %j is read as text, as HTML and as a bounce', async (piece) => {
+  const body = `x${piece.repeat(500_000 / Buffer.byteLength(piece))}x`;
+  for (const headers of [{}, { 'Content-Type': 'text/html' }, { From: 'mailer-daemon@example.org' }]) {
+    expect(KINDS).toContain((await read(rawMail(body, headers))).content.is);
+  }
+});

@@ -146,6 +146,7 @@ describe('limits', () => {
     ['too-large', () => rawMail(Buffer.alloc(MAIL_LIMITS.bytes, 'x'))],
     ['too-much-text', () => rawMail(Buffer.alloc(MAIL_LIMITS.textBytes + 1, '> x\n'))],
     ['headers-too-long', () => rawMail('pass', { 'X-Long': 'x'.repeat(MAIL_LIMITS.headerBytes) })],
+    ['too-long', () => rawMail('> old\n'.repeat(MAIL_LIMITS.allLines + 1))],
     ['too-many-lines', () => rawMail('pass\n'.repeat(MAIL_LIMITS.lines + 1))],
     ['line-too-long', () => rawMail('x'.repeat(MAIL_LIMITS.lineLength + 1))],
     ['too-intricate', () => parts(MAIL_LIMITS.mimeParts)],
