@@ -2,56 +2,76 @@
 
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { type GeoPermissibleObjects, type GeoProjection, geoMercator, geoStream } from 'd3-geo';
 import { feature } from 'topojson-client';
 import type { LonLat } from '../drawing.ts';
-import { type Box, boundsOf, clamp, heightOf, type Line, type Point, widthOf } from '../geometry.ts';
+import {
+  type Box,
+  boundsOf,
+  clamp,
+  cornersOf,
+  distance,
+  grown,
+  heightOf,
+  type Line,
+  nearestInBox,
+  overlaps,
+  type Point,
+  widthOf,
+} from '../geometry.ts';
+import type { Size } from './grid.ts';
+
+interface Projection {
+  /** The longitude in the middle. */
+  readonly meridian: number;
+  /** Cells to a degree of longitude. */
+  readonly scale: number;
+  /** Where the meridian crosses the equator. */
+  readonly origin: Point;
+}
 
 /** A Mercator sheet whose unit is one cell of the grid that areas grow on. */
-export interface Plane {
-  readonly width: number;
-  readonly height: number;
-  readonly projection: GeoProjection;
-}
+export interface Plane extends Projection, Size {}
 
+/** Cells round the edge of a plane that no view shows. */
+export const RIM = 6;
 const MOST_CELLS = 800_000;
-/** Finer cells than this, in radians, would outdo the coastline. */
-const SMALLEST_CELL = 0.001;
+/** Finer cells would outdo the coastline. */
+const LARGEST_SCALE = 17;
+const LEAST_SPARE_DEGREES = 2.5;
 const FURTHEST_LATITUDE = 85;
+/** In cells. */
+const FINEST_DETAIL = 0.3;
+const RADIAN = 180 / Math.PI;
 
-export function project({ projection }: Pick<Plane, 'projection'>, [longitude, latitude]: LonLat): Point {
-  const [x, y] = projection([longitude, clamp(latitude, -FURTHEST_LATITUDE, FURTHEST_LATITUDE)]) ?? [0, 0];
-  return { x, y };
+export function project(projection: Projection, [longitude, latitude]: LonLat): Point {
+  return pointAt(projection, withinHalfATurn(longitude - projection.meridian), latitude);
 }
 
-export function unproject({ projection }: Plane, { x, y }: Point): LonLat {
-  return projection.invert?.([x, y]) ?? [0, 0];
+function withinHalfATurn(degrees: number): number {
+  return degrees - 360 * Math.round(degrees / 360);
+}
+
+function pointAt({ scale, origin }: Projection, east: number, latitude: number): Point {
+  const north = Math.asinh(Math.tan(clamp(latitude, -FURTHEST_LATITUDE, FURTHEST_LATITUDE) / RADIAN)) * RADIAN;
+  return { x: origin.x + east * scale, y: origin.y - north * scale };
 }
 
 /** A plane that holds the places with room to spare, and the corners of the views. */
 export function planeAround(places: readonly LonLat[], corners: readonly LonLat[]): Plane {
   const meridian = middleMeridian([...places, ...corners]);
-  const projection = geoMercator().rotate([-meridian, 0]).scale(1).translate([0, 0]).precision(0);
-  const board = boundsOf(places.map((place) => project({ projection }, place)));
-  const spare = Math.max(0.04, (widthOf(board) + heightOf(board)) / 2 / Math.sqrt(places.length));
-  const extent: Box = boundsOf([
-    { x: board.left - spare, y: board.top - spare },
-    { x: board.right + spare, y: board.bottom + spare },
-    ...corners.map((corner) => project({ projection }, corner)),
-  ]);
-  const cell = Math.max(SMALLEST_CELL, Math.sqrt((widthOf(extent) * heightOf(extent)) / MOST_CELLS));
-  const width = Math.ceil(widthOf(extent) / cell) + 2 * RIM;
-  const height = Math.ceil(heightOf(extent) / cell) + 2 * RIM;
-  projection.scale(1 / cell).translate([RIM - extent.left / cell, RIM - extent.top / cell]);
-  projection.clipExtent([
-    [0, 0],
-    [width, height],
-  ]);
-  return { width, height, projection };
+  const inDegrees = (place: LonLat): Point => project({ meridian, scale: 1, origin: { x: 0, y: 0 } }, place);
+  const board = boundsOf(places.map(inDegrees));
+  const spare = Math.max(LEAST_SPARE_DEGREES, (widthOf(board) + heightOf(board)) / 2 / Math.sqrt(places.length));
+  const extent = boundsOf([...cornersOf(grown(board, spare)), ...corners.map(inDegrees)]);
+  const scale = Math.min(LARGEST_SCALE, Math.sqrt(MOST_CELLS / (widthOf(extent) * heightOf(extent))));
+  return {
+    meridian,
+    scale,
+    origin: { x: RIM - extent.left * scale, y: RIM - extent.top * scale },
+    width: Math.ceil(widthOf(extent) * scale) + 2 * RIM,
+    height: Math.ceil(heightOf(extent) * scale) + 2 * RIM,
+  };
 }
-
-/** Cells round the edge of a plane that no view shows. */
-export const RIM = 6;
 
 /** Opposite the widest gap between the places, so that a Pacific board stays in one piece. */
 function middleMeridian(places: readonly LonLat[]): number {
@@ -65,33 +85,51 @@ function middleMeridian(places: readonly LonLat[]): number {
 }
 
 export function coastsOn(plane: Plane): Line[] {
-  return shapesIn('land').flatMap((shape) => ringsOf(shape, plane));
+  return shapesIn('land', plane).flat();
 }
 
 /** The rings of each present-day country. */
 export function countriesOn(plane: Plane): Line[][] {
-  return shapesIn('countries').map((shape) => ringsOf(shape, plane));
+  return shapesIn('countries', plane);
 }
 
 type Topology = Parameters<typeof feature>[0];
 
-function shapesIn(layer: 'land' | 'countries'): readonly GeoPermissibleObjects[] {
+function shapesIn(layer: 'land' | 'countries', plane: Plane): Line[][] {
   const file = createRequire(import.meta.url).resolve(`world-atlas/${layer}-50m.json`);
   const topology: Topology = JSON.parse(readFileSync(file, 'utf8'));
   const shapes = feature(topology, topology.objects[layer] as Topology['objects'][string]);
-  return 'features' in shapes ? shapes.features : [shapes];
+  return ('features' in shapes ? shapes.features : [shapes]).map(({ geometry }) => {
+    if (geometry.type === 'Polygon') return geometry.coordinates.flatMap((ring) => laidOn(plane, ring));
+    return geometry.type === 'MultiPolygon' ? geometry.coordinates.flat().flatMap((ring) => laidOn(plane, ring)) : [];
+  });
 }
 
-function ringsOf(shape: GeoPermissibleObjects, plane: Plane): Line[] {
-  const rings: Point[][] = [];
-  const ignore = (): void => {};
-  const collector = {
-    lineStart: (): void => void rings.push([]),
-    point: (x: number, y: number): void => void rings.at(-1)?.push({ x, y }),
-    lineEnd: ignore,
-    polygonStart: ignore,
-    polygonEnd: ignore,
-  };
-  geoStream(shape, plane.projection.stream(collector));
-  return rings;
+/** A ring is kept in one piece across the date line, and so may show at either side of a plane, at both or at neither. */
+function laidOn(plane: Plane, ring: readonly (readonly number[])[]): Line[] {
+  let east = 0;
+  const points = ring.map((position) => {
+    east += withinHalfATurn((position[0] as number) - plane.meridian - east);
+    return pointAt(plane, east, position[1] as number);
+  });
+  const [first, last] = [points[0] as Point, points.at(-1) as Point];
+  const circlesThePole = Math.abs(first.x - last.x) > plane.scale;
+  if (circlesThePole)
+    points.push({ x: last.x, y: Math.max(last.y, plane.height) }, { x: first.x, y: Math.max(last.y, plane.height) });
+  const bounds = boundsOf(points);
+  const sheet = { left: 0, top: 0, right: plane.width, bottom: plane.height };
+  return [-360, 0, 360]
+    .map((turn) => turn * plane.scale)
+    .filter((shift) => overlaps({ ...bounds, left: bounds.left + shift, right: bounds.right + shift }, sheet))
+    .map((shift) => pressedInto(sheet, points, shift));
+}
+
+/** What lies beyond the sheet is pressed flat against its edge, and points that add nothing are dropped. */
+function pressedInto(sheet: Box, points: Line, shift: number): Line {
+  const kept: Point[] = [];
+  for (const { x, y } of points) {
+    const point = nearestInBox({ x: x + shift, y }, sheet);
+    if (kept.length === 0 || distance(point, kept[kept.length - 1] as Point) > FINEST_DETAIL) kept.push(point);
+  }
+  return kept;
 }
