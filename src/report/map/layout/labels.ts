@@ -96,8 +96,12 @@ class Placer {
 
   placeIfRoom(space: number): void {
     const isSite = this.sheet.sites.includes(space);
+    const { signs } = this.places[space] as Place;
+    // An overview of a point-to-point board is read for its fronts, which names would bury.
+    const isClutter = isSite && this.sheet.frame.isOverview && !isCity(this.sheet, space);
+    if (isClutter && !signs.includes('capital') && !signs.includes('battle')) return;
     const label = this.bestLabel(space, this.sizes.slice(1), isSite ? [0] : []);
-    if (label && !label.tether && (isSite || this.strayShare(space, label.box) < 0.15)) this.keep(label);
+    if (label && (isSite || (!label.tether && this.strayShare(space, label.box) < 0.15))) this.keep(label);
   }
 
   private keep(label: Label): void {

@@ -2,7 +2,7 @@
 
 import { pairKey } from '../geography/geography.ts';
 import { cheapest, distance, holds, type Line, lengthOf, type Point } from '../geometry.ts';
-import type { Survey } from './sheet.ts';
+import type { Sample, Survey } from './sheet.ts';
 
 export interface Link {
   readonly spaces: readonly [number, number];
@@ -13,6 +13,7 @@ export interface Link {
 export const PLAIN_BORDER = 7;
 /** How far inside an area a link ends, where the area has the room. */
 const FOOTHOLD = 9;
+const SHORTEST_LINK = 22;
 
 export function linksOf(survey: Survey): Link[] {
   const { geography, frame, spots, box } = survey;
@@ -48,7 +49,8 @@ function sharedLengths({ geography, toPixels }: Survey): Map<string, number> {
 function crossing(survey: Survey, a: number, b: number): Line {
   const [here, there] = [edgeOf(survey, a), edgeOf(survey, b)];
   const start = cheapest(here, (point) => distance(point, nearestOf(there, point))) as Point;
-  return [foothold(survey, a, start), foothold(survey, b, nearestOf(there, start))];
+  const end = nearestOf(there, start);
+  return [foothold(survey, a, start, end), foothold(survey, b, end, start)];
 }
 
 function nearestOf(points: Line, to: Point): Point {
@@ -62,7 +64,11 @@ function edgeOf({ geography, spots, toPixels, box }: Survey, space: number): Lin
   return inView.length > 0 ? inView : edge;
 }
 
-function foothold({ samples }: Survey, space: number, edge: Point): Point {
+function foothold({ samples }: Survey, space: number, edge: Point, other: Point): Point {
   const near = samples.get(space)?.filter((sample) => distance(sample, edge) < 5 * FOOTHOLD) ?? [];
-  return cheapest(near, (sample) => distance(sample, edge) - 4 * Math.min(sample.depth, FOOTHOLD)) ?? edge;
+  const costOf = (sample: Sample): number =>
+    distance(sample, edge) -
+    4 * Math.min(sample.depth, FOOTHOLD) -
+    2 * Math.min(distance(sample, other), SHORTEST_LINK);
+  return cheapest(near, costOf) ?? edge;
 }

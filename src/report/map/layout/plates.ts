@@ -20,6 +20,7 @@ export interface Plate {
 export const LINE_HEIGHT = 1.04;
 export const ROW_HEIGHT = 1.2;
 export const TOKEN_GAP = 2;
+const SIDE_ROOM = 4;
 const CHIP_PADDING = 0.45;
 
 export function chipWidth(text: string, size: number): number {
@@ -45,5 +46,5 @@ export function plateOf(place: Place, size: number, measure: number): Plate {
     else rows.push([token]);
   }
   const height = size * (lines.length * LINE_HEIGHT + rows.length * ROW_HEIGHT) + (rows.length > 0 ? 2 : 0);
-  return { size, lines, rows, width: Math.max(nameWidth, ...rows.map(rowWidth)), height };
+  return { size, lines, rows, width: Math.max(nameWidth, ...rows.map(rowWidth)) + SIDE_ROOM, height };
 }

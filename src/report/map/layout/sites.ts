@@ -10,7 +10,7 @@ const ROUNDS = 40;
 const HOMESICKNESS = 0.04;
 
 export function siteRadius({ isOverview }: Frame): number {
-  return isOverview ? SITE_RADIUS * 0.6 : SITE_RADIUS;
+  return isOverview ? SITE_RADIUS * 0.7 : SITE_RADIUS;
 }
 
 /** Only the `loose` sites move, and they stay inside the box. */

@@ -113,10 +113,15 @@ function links(sheet: Sheet): string[] {
   ];
 }
 
+/** In an overview the empty sites are drawn smaller, so that the fronts stand out. */
 export function sites(sheet: Sheet, scene: Scene): string[] {
-  const radius = siteRadius(sheet.frame);
   return sheet.sites.flatMap((site) => {
-    const fills = fillsOf(scene.places[site] as Place, '#ffffff', (colour) => colour);
-    return fills.map((fill) => circle(sheet.spots[site] as Point, radius, { fill, stroke: INK, 'stroke-width': 2 }));
+    const place = scene.places[site] as Place;
+    const isMinor = sheet.frame.isOverview && sheet.samples.size === 0 && place.forces.length === 0;
+    const radius = siteRadius(sheet.frame) * (isMinor ? 0.6 : 1);
+    const fills = fillsOf(place, '#ffffff', (colour) => colour);
+    return fills.map((fill) =>
+      circle(sheet.spots[site] as Point, radius, { fill, stroke: INK, 'stroke-width': radius / 6 }),
+    );
   });
 }

@@ -1,4 +1,4 @@
-import { boxAround, centreOf, nearestInBox } from '../geometry.ts';
+import { boxAround, centreOf, grown, nearestInBox } from '../geometry.ts';
 import { textWidth } from '../layout/font.ts';
 import { isCity, type Label } from '../layout/labels.ts';
 import { LINE_HEIGHT, ROW_HEIGHT, rowWidth, TOKEN_GAP, type Token } from '../layout/plates.ts';
@@ -7,12 +7,19 @@ import { CITY_INK, INK, SEA, SEA_INK } from './colours.ts';
 import { chip, signPicture } from './signs.ts';
 import { centredText, circle, lineData, path, rectangle, stroke } from './svg.ts';
 
-export function tethers(labels: readonly Label[]): string[] {
-  return labels.flatMap(({ tether, box }) =>
-    tether
-      ? [path(lineData([[tether, nearestInBox(tether, box)]]), stroke(INK, 1.5)), circle(tether, 3, { fill: INK })]
-      : [],
-  );
+/** Among many sites every plate is pinned to its own, however near it stands. */
+export function tethers(sheet: Sheet, labels: readonly Label[]): string[] {
+  return labels.flatMap(({ space, tether, box }) => {
+    const pin = isCard(sheet, space) ? sheet.spots[space] : tether;
+    return pin
+      ? [path(lineData([[pin, nearestInBox(pin, box)]]), stroke(INK, 1.5)), circle(pin, 3, { fill: INK })]
+      : [];
+  });
+}
+
+/** The plate of a point-to-point space is one card, so that it is plain whose its counters are. */
+function isCard(sheet: Sheet, space: number): boolean {
+  return sheet.sites.includes(space) && !isCity(sheet, space);
 }
 
 /** A name stands on a pale slip, which keeps it clear of borders and patterns, and costs far less to draw than a halo. */
@@ -31,7 +38,8 @@ export function platePicture(sheet: Sheet, { space, plate, box }: Label): string
   const names = lines.map((line, index) => centredText(line, { x, y: middleOf(index) }, size, ink));
   const rowsTop = box.top + lines.length * lineHeight + 2;
   const tokens = rows.map((row, index) => rowPicture(row, x, rowsTop + (index + 0.5) * size * ROW_HEIGHT, size));
-  return [...slips, ...names, ...tokens].join('');
+  const card = rectangle(grown(box, 1), { rx: 5, fill: '#ffffff', 'fill-opacity': 0.72, stroke: '#b9b2a2' });
+  return [...(isCard(sheet, space) ? [card] : slips), ...names, ...tokens].join('');
 }
 
 function rowPicture(row: readonly Token[], middle: number, y: number, size: number): string {

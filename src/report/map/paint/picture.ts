@@ -22,7 +22,7 @@ export function paint(sheet: Sheet, scene: Scene, title: string): { svg: string;
   const height = key.bottom;
   const map = [
     ...ground(sheet, scene),
-    ...tethers(labels),
+    ...tethers(sheet, labels),
     ...sites(sheet, scene),
     ...arrows(sheet, scene, labels),
     ...labels.map((label) => platePicture(sheet, label)),

@@ -1,0 +1,74 @@
+import { describe, expect, test } from 'vitest';
+import { loadRules, scenarioFor } from '../../../src/files/rule-sets.ts';
+import { LANGUAGES } from '../../../src/orders/phrase.ts';
+import { atlasOf } from '../../../src/report/map/atlas.ts';
+import { checkDrawing, drawMaps } from '../../../src/report/map/draw.ts';
+import { placeLabels } from '../../../src/report/map/layout/labels.ts';
+import { sceneOf } from '../../../src/report/map/scene.ts';
+import { BUILT_IN_RULE_SETS } from '../../../src/rules/registry.ts';
+import { botGame } from '../../../src/rules/simulation.ts';
+import { requestFor } from './support.ts';
+import { collisionsIn, falsehoodsIn } from './truth.ts';
+
+const ROUNDS = 3;
+
+/** The opening and the end of a few rounds between bots, as one who holds every seat sees them. */
+function situationsOf(rules) {
+  const steps = [...botGame(rules, 'maps', ROUNDS)];
+  const stateOf = (position) => rules.mapState(rules.view(position, rules.seats));
+  const { before, resolution } = steps.at(-1);
+  const { moves, logs } = rules.account(before, resolution, rules.seats);
+  const battles = logs.filter((log) => log.isBattle).map((log) => log.place);
+  return [{ state: stateOf(steps[0].before) }, { state: stateOf(resolution.position), moves, battles }];
+}
+
+describe.each(BUILT_IN_RULE_SETS.map(({ id }) => id))('the map of %s', (id) => {
+  const rules = loadRules(id);
+  const scenario = scenarioFor(id);
+  const atlas = () => atlasOf(rules.board, scenario);
+  let situations;
+  const requests = (language) => {
+    situations ??= situationsOf(rules);
+    return situations.map((situation) => requestFor(rules, { scenario, language, ...situation }));
+  };
+
+  test('has a drawing with no fault', () => {
+    expect(scenario.drawing).toBeDefined();
+    expect(checkDrawing(rules, scenario)).toEqual([]);
+  });
+
+  test('joins all neighbours, and parts all others', () => {
+    expect(falsehoodsIn(atlas())).toEqual([]);
+  });
+
+  test.each(LANGUAGES)(
+    'labels every space in %s, in type of 16 px or more, and no label covers another',
+    (language) => {
+      for (const request of requests(language)) {
+        expect(drawMaps({ ...request, all: true }).flatMap(collisionsIn)).toEqual([]);
+        const { places } = sceneOf(atlas().geography, request);
+        const labelled = new Set();
+        for (const frame of atlas().frames) {
+          const legible = placeLabels(atlas().sheet(frame), places)
+            .filter(({ plate }) => plate.size >= 16)
+            .map(({ space }) => space);
+          expect(
+            frame.subjects.filter((space) => !legible.includes(space)).map((space) => places[space].name),
+            frame.id,
+          ).toEqual([]);
+          for (const space of legible) labelled.add(space);
+        }
+        expect(labelled.size).toBe(rules.board.spaces.length);
+      }
+    },
+  );
+
+  test('sends at most three pictures, each small enough to mail', async () => {
+    const pictures = drawMaps(requests('ko').at(-1));
+    expect(pictures.length).toBeLessThanOrEqual(3);
+    for (const picture of pictures) {
+      expect(Buffer.byteLength(picture.svg)).toBeLessThan(250_000);
+      expect((await picture.png()).length).toBeLessThan(250_000);
+    }
+  });
+});
