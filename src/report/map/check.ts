@@ -3,9 +3,8 @@ import type { Rules, Scenario } from '../../rules/contract.ts';
 import type { Board } from '../../rules/views.ts';
 import { atlasOf } from './atlas.ts';
 import { type Drawing, drawingSchema, isForAnotherBoard } from './drawing.ts';
-import { seedOf } from './geography/areas.ts';
+import { isFooted } from './geography/areas.ts';
 import type { Geography } from './geography/geography.ts';
-import { footing } from './geography/terrain.ts';
 import { strandedSpaces } from './layout/frames.ts';
 
 /** What is amiss in a scenario's drawing, one fault a line. None of them stops a map from being drawn. */
@@ -39,10 +38,10 @@ function strangers(drawing: Drawing, board: Board): string[] {
 function lostPoints({ board, drawing, plane, elements }: Geography): string[] {
   return board.spaces.flatMap(({ id, kind }) =>
     (drawing.spaces[id]?.points ?? [])
-      .filter((point) => footing(elements, plane, seedOf(plane, point, kind)) === undefined)
+      .filter((point) => !isFooted(plane, elements, point, kind))
       .map(
         (point) =>
-          `drawing.spaces.${id}.points: [${point.join(', ')}] is not ${kind === 'sea' ? 'at sea' : 'on land'}, and is left out. Longitude comes first.`,
+          `drawing.spaces.${id}.points: [${point.join(', ')}] is not ${kind === 'sea' ? 'at sea' : 'on land'} near the board, and is left out. Longitude comes first.`,
       ),
   );
 }

@@ -45,7 +45,8 @@ export const drawingSchema = z.strictObject({
 });
 
 export type Drawing = z.output<typeof drawingSchema>;
-export type LonLat = readonly [number, number];
+export type LonLat = readonly [longitude: number, latitude: number];
+export type Bounds = readonly [west: number, south: number, east: number, north: number];
 
 const MOST_STRANGERS = 0.2;
 

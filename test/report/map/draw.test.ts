@@ -8,6 +8,7 @@ import { NEUTRAL_LAND, PALETTE, SEA, tinted } from '../../../src/report/map/pain
 import { boardOf, IBERIA, mapPartOf, readPng, requestFor, wordsIn } from './support.ts';
 import { collisionsIn, falsehoodsIn } from './truth.ts';
 
+const TITLE_BAND = 52;
 const draw = (settings, rules = IBERIA) => drawMaps(requestFor(rules, settings));
 const title = (words) => ({ en: words, ru: words, ko: words });
 
@@ -16,7 +17,9 @@ async function coloursOver(picture, id) {
   const atlas = atlasOf(IBERIA.board, {});
   const samples = atlas.sheet(atlas.frames[0]).samples.get(IBERIA.board.spaces.findIndex((space) => space.id === id));
   const { colourAt } = readPng(await picture.png());
-  const colours = samples.filter(({ depth }) => depth > 20).map(({ x, y }) => colourAt(x, y + 52));
+  const colours = samples
+    .filter(({ depth }) => depth > 20)
+    .map(({ x, y }, index) => colourAt(x + (index % 5), y + TITLE_BAND));
   return (colour) => colours.filter((other) => other === colour).length / colours.length;
 }
 
@@ -174,7 +177,7 @@ describe('what is written on a map', () => {
 describe('the choice of views', () => {
   const view = (id, bounds, overview) => ({ id, title: title(id), bounds, overview });
   const views = [
-    view('west', [-11, 36, -5, 45]),
+    view('west', [-13, 36, -5, 45]),
     view('south', [-6, 36, 2, 39]),
     view('north', [-2, 41, 4, 45]),
     view('whole', [-12, 35, 5, 46], true),

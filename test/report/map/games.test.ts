@@ -26,9 +26,9 @@ describe.each(BUILT_IN_RULE_SETS.map(({ id }) => id))('the map of %s', (id) => {
   const rules = loadRules(id);
   const scenario = scenarioFor(id);
   const atlas = () => atlasOf(rules.board, scenario);
-  let situations;
+  const situations = [];
   const requests = (language) => {
-    situations ??= situationsOf(rules);
+    if (situations.length === 0) situations.push(...situationsOf(rules));
     return situations.map((situation) => requestFor(rules, { scenario, language, ...situation }));
   };
 

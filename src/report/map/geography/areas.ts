@@ -2,8 +2,8 @@
 
 import type { Board, BoardSpace } from '../../../rules/views.ts';
 import type { Drawing, LonLat } from '../drawing.ts';
-import { distance } from '../geometry.ts';
-import { countriesOn, type Plane, project } from './earth.ts';
+import { distance, holds } from '../geometry.ts';
+import { countriesOn, type Plane, project, sheetBox } from './earth.ts';
 import { type Cells, emptyCells, fillRings, NOBODY, spread } from './grid.ts';
 import { mendShores } from './shores.ts';
 import { footing, LAND, openZones, roughGoing, type Seed, type Terrain, WATER } from './terrain.ts';
@@ -21,6 +21,12 @@ export function seedOf(plane: Plane, place: LonLat, kind: BoardSpace['kind']): S
   return { at: project(plane, place), element: kind === 'sea' ? WATER : LAND };
 }
 
+/** Whether a point lies near the board, and on land or at sea as its space does. */
+export function isFooted(plane: Plane, elements: Cells, point: LonLat, kind: BoardSpace['kind']): boolean {
+  const seed = seedOf(plane, point, kind);
+  return holds(sheetBox(plane), seed.at) && footing(elements, plane, seed) !== undefined;
+}
+
 export function shareOut(plane: Plane, terrain: Terrain, board: Board, drawing: Drawing): Cells {
   const { elements } = terrain;
   const owners = emptyCells(plane);
@@ -34,7 +40,8 @@ export function shareOut(plane: Plane, terrain: Terrain, board: Board, drawing: 
   sow(drawing.blankSea, 'sea', BLANK);
   for (const [owner, space] of board.spaces.entries()) {
     if (space.kind === 'site') continue;
-    sow([...(drawing.spaces[space.id]?.points ?? []), ...citiesOf(space, board), space.lonlat], space.kind, owner);
+    const points = drawing.spaces[space.id]?.points.filter((point) => isFooted(plane, elements, point, space.kind));
+    sow([...(points ?? []), ...citiesOf(space, board), space.lonlat], space.kind, owner);
   }
 
   const going = roughGoing(plane, elements);

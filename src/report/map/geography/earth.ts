@@ -3,7 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { feature } from 'topojson-client';
-import type { LonLat } from '../drawing.ts';
+import type { Bounds, LonLat } from '../drawing.ts';
 import {
   type Box,
   boundsOf,
@@ -41,6 +41,9 @@ const LEAST_SPARE_DEGREES = 2.5;
 const FURTHEST_LATITUDE = 85;
 /** In cells. */
 const FINEST_DETAIL = 0.3;
+/** A picture's height against its width. */
+const FLATTEST = 0.4;
+const TALLEST = 1.6;
 const RADIAN = 180 / Math.PI;
 
 export function project(projection: Projection, [longitude, latitude]: LonLat): Point {
@@ -56,13 +59,34 @@ function pointAt({ scale, origin }: Projection, east: number, latitude: number):
   return { x: origin.x + east * scale, y: origin.y - north * scale };
 }
 
-/** A plane that holds the places with room to spare, and the corners of the views. */
-export function planeAround(places: readonly LonLat[], corners: readonly LonLat[]): Plane {
-  const meridian = middleMeridian([...places, ...corners]);
-  const inDegrees = (place: LonLat): Point => project({ meridian, scale: 1, origin: { x: 0, y: 0 } }, place);
-  const board = boundsOf(places.map(inDegrees));
+/** A view may run east across the date line. */
+export function boxOf(projection: Projection, [west, south, east, north]: Bounds): Box {
+  const span = east > west ? east - west : east - west + 360;
+  const middle = withinHalfATurn(west + span / 2 - projection.meridian);
+  return shapely(
+    boundsOf([pointAt(projection, middle - span / 2, north), pointAt(projection, middle + span / 2, south)]),
+  );
+}
+
+/** Widens a box that would make a ribbon of a picture. */
+export function shapely(box: Box): Box {
+  const wider = Math.max(0, heightOf(box) / TALLEST - widthOf(box)) / 2;
+  const taller = Math.max(0, widthOf(box) * FLATTEST - heightOf(box)) / 2;
+  return { left: box.left - wider, top: box.top - taller, right: box.right + wider, bottom: box.bottom + taller };
+}
+
+export function sheetBox({ width, height }: Size): Box {
+  return { left: 0, top: 0, right: width, bottom: height };
+}
+
+/** A plane that holds the places with room to spare, and the views. */
+export function planeAround(places: readonly LonLat[], views: readonly Bounds[]): Plane {
+  const meridian = middleMeridian(places);
+  const inDegrees = { meridian, scale: 1, origin: { x: 0, y: 0 } };
+  const board = boundsOf(places.map((place) => project(inDegrees, place)));
   const spare = Math.max(LEAST_SPARE_DEGREES, (widthOf(board) + heightOf(board)) / 2 / Math.sqrt(places.length));
-  const extent = boundsOf([...cornersOf(grown(board, spare)), ...corners.map(inDegrees)]);
+  const boxes = [shapely(grown(board, spare)), ...views.map((bounds) => boxOf(inDegrees, bounds))];
+  const extent = boundsOf(boxes.flatMap(cornersOf));
   const scale = Math.min(LARGEST_SCALE, Math.sqrt(MOST_CELLS / (widthOf(extent) * heightOf(extent))));
   return {
     meridian,
@@ -117,7 +141,7 @@ function laidOn(plane: Plane, ring: readonly (readonly number[])[]): Line[] {
   if (circlesThePole)
     points.push({ x: last.x, y: Math.max(last.y, plane.height) }, { x: first.x, y: Math.max(last.y, plane.height) });
   const bounds = boundsOf(points);
-  const sheet = { left: 0, top: 0, right: plane.width, bottom: plane.height };
+  const sheet = sheetBox(plane);
   return [-360, 0, 360]
     .map((turn) => turn * plane.scale)
     .filter((shift) => overlaps({ ...bounds, left: bounds.left + shift, right: bounds.right + shift }, sheet))

@@ -35,14 +35,10 @@ export interface Geography {
 const CORNER = 1.5;
 
 export function surveyBoard(board: Board, drawing: Drawing): Geography {
-  const corners = drawing.views.flatMap(({ bounds: [west, south, east, north] }): LonLat[] => [
-    [west, north],
-    [east, south],
-  ]);
   const spotOf = ({ id, lonlat }: Board['spaces'][number]): LonLat => drawing.spaces[id]?.label ?? lonlat;
   const plane = planeAround(
     board.spaces.flatMap((space) => [space.lonlat, spotOf(space)]),
-    corners,
+    drawing.views.map(({ bounds }) => bounds),
   );
   const homes = board.spaces
     .filter(({ kind }) => kind !== 'site')

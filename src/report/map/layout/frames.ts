@@ -1,17 +1,19 @@
 /** A board's views: the drawing's own, or ones cut to fit where those leave a space out. */
 
 import type { Language } from '../../../orders/phrase.ts';
-import { project, RIM } from '../geography/earth.ts';
+import { boxOf, RIM, shapely, sheetBox } from '../geography/earth.ts';
 import type { Geography } from '../geography/geography.ts';
 import {
   type Box,
   boundsOf,
   centreOf,
   cheapest,
+  cornersOf,
   distance,
   grown,
   heightOf,
   holds,
+  nearestInBox,
   type Point,
   widthOf,
 } from '../geometry.ts';
@@ -35,8 +37,6 @@ type Cut = Omit<Frame, 'subjects'>;
 /** In pixels: a space nearer than this to the edge has no room for its label. */
 const EDGE = 14;
 const MOST_SPACES = 48;
-const FLATTEST = 0.4;
-const TALLEST = 1.6;
 
 export function framesOf(geography: Geography): Frame[] {
   const drawn = drawnCuts(geography);
@@ -52,10 +52,12 @@ export function strandedSpaces(geography: Geography): number[] {
 }
 
 function drawnCuts({ drawing, plane }: Geography): Cut[] {
-  return drawing.views.map(({ id, title, overview, bounds: [west, south, east, north] }) => {
-    const box = boundsOf([project(plane, [west, north]), project(plane, [east, south])]);
-    return { id, title, box: shapely(box), isOverview: overview };
-  });
+  return drawing.views.map(({ id, title, overview, bounds }) => ({
+    id,
+    title,
+    box: boxOf(plane, bounds),
+    isOverview: overview,
+  }));
 }
 
 function spacesIn(box: Box, { spots }: Geography): number[] {
@@ -75,18 +77,13 @@ function withSubjects(cuts: readonly Cut[], geography: Geography): Frame[] {
 
 function fittedCuts(geography: Geography): Cut[] {
   const { plane, spots } = geography;
-  const box = shapely(grown({ left: 0, top: 0, right: plane.width, bottom: plane.height }, -RIM));
+  const box = grown(sheetBox(plane), -RIM);
   const groups = halved([...spots]);
   const fit = (points: readonly Point[]): Box => {
     const bounds = boundsOf(points);
     const spare = Math.max(RIM * 4, (widthOf(bounds) + heightOf(bounds)) / 3 / Math.sqrt(points.length));
-    const wanted = grown(bounds, spare);
-    return shapely({
-      left: Math.max(wanted.left, box.left),
-      top: Math.max(wanted.top, box.top),
-      right: Math.min(wanted.right, box.right),
-      bottom: Math.min(wanted.bottom, box.bottom),
-    });
+    const wanted = shapely(grown(bounds, spare));
+    return boundsOf(cornersOf(wanted).map((corner) => nearestInBox(corner, box)));
   };
   const whole = { id: 'board', box: fit(spots), isOverview: groups.length > 1 };
   if (groups.length === 1) return [whole];
@@ -108,11 +105,4 @@ function halved(points: Point[]): Point[][] {
   const isFirst = (point: Point): boolean => (widthOf(bounds) > heightOf(bounds) ? point.x < x : point.y < y);
   const first = points.filter(isFirst);
   return first.length === 0 ? [points] : [...halved(first), ...halved(points.filter((point) => !isFirst(point)))];
-}
-
-/** Widens a box that would make a ribbon of a picture. */
-function shapely(box: Box): Box {
-  const wider = Math.max(0, heightOf(box) / TALLEST - widthOf(box)) / 2;
-  const taller = Math.max(0, widthOf(box) * FLATTEST - heightOf(box)) / 2;
-  return { left: box.left - wider, top: box.top - taller, right: box.right + wider, bottom: box.bottom + taller };
 }

@@ -14,22 +14,22 @@ const TINT = 0.25;
 
 /** They differ in lightness as well as hue, so the first eight stay apart under each kind of colour blindness. */
 export const PALETTE = [
-  '#d9604c',
-  '#5b9be0',
-  '#f2dc5d',
-  '#3f8f7a',
-  '#e6a9cf',
-  '#e8a33d',
-  '#7a62b3',
-  '#a9dcb4',
-  '#8a8f98',
-  '#9a6b3f',
-  '#63d0e0',
-  '#a83c6e',
-  '#a3b23c',
-  '#3d5f9e',
-  '#f5c3a0',
-  '#5d6b3a',
+  '#df683e',
+  '#539de5',
+  '#f5de4f',
+  '#388a64',
+  '#ce89bd',
+  '#6b51b4',
+  '#89dd8f',
+  '#e69327',
+  '#707680',
+  '#85582a',
+  '#41c0e0',
+  '#a82b5e',
+  '#aaba4c',
+  '#2d4f8e',
+  '#dc9685',
+  '#41522d',
 ] as const;
 
 /** Keeps the colours that were chosen, and fills the gaps from the palette. */
