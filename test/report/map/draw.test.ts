@@ -71,9 +71,9 @@ describe('a board with no drawing', () => {
       48 + Math.floor(index / 12),
       index % 12 ? `town${index - 1}` : '',
     ]);
-    const rules = boardOf(rows);
+    const rules = boardOf([...rows, ['outpost', 'site', 100, 30, 'town0']]);
     const pictures = draw({ all: true }, rules);
-    expect(pictures.length).toBeGreaterThan(3);
+    expect(pictures.length).toBeGreaterThan(1);
     expect(pictures[0].title).toMatch(/^Around town\d+$/);
     expect(pictures.flatMap(collisionsIn)).toEqual([]);
     expect(pictures.flatMap(({ svg }) => wordsIn(svg))).toEqual(expect.arrayContaining(rows.map(([id]) => id)));

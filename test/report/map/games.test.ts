@@ -1,8 +1,12 @@
+import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { shipped } from '../../../src/files/package-root.ts';
 import { loadRules, scenarioFor } from '../../../src/files/rule-sets.ts';
+import { shippedScenario } from '../../../src/files/scenarios.ts';
 import { LANGUAGES } from '../../../src/orders/phrase.ts';
 import { atlasOf } from '../../../src/report/map/atlas.ts';
 import { checkDrawing, drawMaps } from '../../../src/report/map/draw.ts';
+import { drawingSchema } from '../../../src/report/map/drawing.ts';
 import { placeLabels } from '../../../src/report/map/layout/labels.ts';
 import { sceneOf } from '../../../src/report/map/scene.ts';
 import { BUILT_IN_RULE_SETS } from '../../../src/rules/registry.ts';
@@ -22,6 +26,10 @@ function situationsOf(rules) {
   return [{ state: stateOf(steps[0].before) }, { state: stateOf(resolution.position), moves, battles }];
 }
 
+test.each(readdirSync(shipped('config', 'scenarios')))('%s ships a drawing', (id) => {
+  expect(drawingSchema.parse(shippedScenario(id).drawing).views.length).toBeGreaterThan(1);
+});
+
 describe.each(BUILT_IN_RULE_SETS.map(({ id }) => id))('the map of %s', (id) => {
   const rules = loadRules(id);
   const scenario = scenarioFor(id);
@@ -33,7 +41,6 @@ describe.each(BUILT_IN_RULE_SETS.map(({ id }) => id))('the map of %s', (id) => {
   };
 
   test('has a drawing with no fault', () => {
-    expect(scenario.drawing).toBeDefined();
     expect(checkDrawing(rules, scenario)).toEqual([]);
   });
 

@@ -6,6 +6,7 @@ import { distance, holds } from '../geometry.ts';
 import { countriesOn, type Plane, project, sheetBox } from './earth.ts';
 import { type Cells, emptyCells, fillRings, NOBODY, spread } from './grid.ts';
 import { mendShores } from './shores.ts';
+import { sowSpokes } from './spokes.ts';
 import { footing, LAND, openZones, roughGoing, type Seed, type Terrain, WATER } from './terrain.ts';
 
 /** The owner of water that is out of play, and of such land while the spaces spread. */
@@ -43,6 +44,8 @@ export function shareOut(plane: Plane, terrain: Terrain, board: Board, drawing: 
     const points = drawing.spaces[space.id]?.points.filter((point) => isFooted(plane, elements, point, space.kind));
     sow([...(points ?? []), ...citiesOf(space, board), space.lonlat], space.kind, owner);
   }
+  // A spoke would carry a territory over a frontier.
+  if (!drawing.frontiers) sowSpokes(owners, plane, elements, board, drawing);
 
   const going = roughGoing(plane, elements);
   // A drawing that says where play ends needs no guess at it.
@@ -54,10 +57,19 @@ export function shareOut(plane: Plane, terrain: Terrain, board: Board, drawing: 
   if (!drawing.frontiers || !terrain.isReal || isBounded) spread(owners, plane, { zones: elements, going, reach });
   mendShores(owners, plane, elements, board);
   annexIslands(owners, plane, elements, board);
-  for (let cell = 0; cell < owners.length; cell += 1) {
-    if (owners[cell] === BLANK && elements[cell] === LAND) owners[cell] = NOBODY;
-  }
+  markBlanks(
+    owners,
+    elements,
+    board.spaces.some(({ kind }) => kind === 'sea'),
+  );
   return owners;
+}
+
+/** Land that is out of play is nobody's. Such water has an outline, so that the outermost sea zones are seen to end. */
+function markBlanks(owners: Cells, elements: Cells, hasSeas: boolean): void {
+  for (let cell = 0; cell < owners.length; cell += 1) {
+    if ((owners[cell] as number) < 0) owners[cell] = hasSeas && elements[cell] === WATER ? BLANK : NOBODY;
+  }
 }
 
 /** The sites that neighbour this territory and no other. */

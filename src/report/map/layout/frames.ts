@@ -6,6 +6,7 @@ import type { Geography } from '../geography/geography.ts';
 import {
   type Box,
   boundsOf,
+  boxAround,
   centreOf,
   cheapest,
   cornersOf,
@@ -13,6 +14,7 @@ import {
   grown,
   heightOf,
   holds,
+  type Line,
   nearestInBox,
   type Point,
   widthOf,
@@ -36,13 +38,18 @@ type Cut = Omit<Frame, 'subjects'>;
 
 /** In pixels: a space nearer than this to the edge has no room for its label. */
 const EDGE = 14;
-const MOST_SPACES = 48;
+/** A space has room when no more than `CROWD` others lie within `CROWD_ROOM` pixels of it. */
+const CROWD = 4;
+const CROWD_ROOM = 85;
+/** In cells. */
+const NARROWEST_VIEW = 80;
+/** How much of a fitted view's width its spaces take up. */
+const WINDOW = 0.8;
 
 export function framesOf(geography: Geography): Frame[] {
-  const drawn = drawnCuts(geography);
   return strandedSpaces(geography).length === 0
-    ? withSubjects(drawn, geography)
-    : withSubjects(fittedCuts(geography), geography);
+    ? withSubjects(drawnCuts(geography), geography)
+    : fittedFrames(geography);
 }
 
 /** The spaces that none of the drawing's views shows. */
@@ -75,34 +82,58 @@ function withSubjects(cuts: readonly Cut[], geography: Geography): Frame[] {
     }));
 }
 
-function fittedCuts(geography: Geography): Cut[] {
-  const { plane, spots } = geography;
-  const box = grown(sheetBox(plane), -RIM);
-  const groups = halved([...spots]);
-  const fit = (points: readonly Point[]): Box => {
-    const bounds = boundsOf(points);
-    const spare = Math.max(RIM * 4, (widthOf(bounds) + heightOf(bounds)) / 3 / Math.sqrt(points.length));
-    const wanted = shapely(grown(bounds, spare));
-    return boundsOf(cornersOf(wanted).map((corner) => nearestInBox(corner, box)));
-  };
-  const whole = { id: 'board', box: fit(spots), isOverview: groups.length > 1 };
-  if (groups.length === 1) return [whole];
-  // A part that spreads over most of the board gains nothing from a view of its own.
-  const parts = groups.map(fit).filter((part) => widthOf(part) < 0.7 * widthOf(whole.box));
-  const middleOf = (part: Box): number | undefined =>
-    cheapest(spots.keys(), (space) => distance(spots[space] as Point, centreOf(part)));
-  return [
-    ...parts.map((part, index) => ({ id: `part-${index + 1}`, around: middleOf(part), box: part, isOverview: false })),
-    whole,
-  ];
+/** The whole board, and before it a close view of each part that is too crowded to be labelled there. */
+function fittedFrames(geography: Geography): Frame[] {
+  const { spots, board } = geography;
+  const spotOf = (space: number): Point => spots[space] as Point;
+  const widest = spots.map((_, space) => widestView(geography, space));
+  const suits = (box: Box, space: number): boolean => widthOf(box) <= (widest[space] as number);
+  const whole = boxFitting(spots, geography);
+  let crowded = [...spots.keys()]
+    .filter((space) => !suits(whole, space))
+    .sort((a, b) => (widest[a] as number) - (widest[b] as number));
+  const parts: Frame[] = [];
+  while (crowded.length > 0) {
+    const tightest = crowded[0] as number;
+    const side = WINDOW * (widest[tightest] as number);
+    const group = largestGroup(crowded.map(spotOf), side);
+    const surroundings = boxAround(centreOf(boundsOf(group)), side / 2, side / 2);
+    const box = boxFitting([...group, ...cornersOf(surroundings)], geography);
+    const subjects = [
+      ...new Set([
+        tightest,
+        ...spacesIn(box, geography).filter((space) => crowded.includes(space) || suits(box, space)),
+      ]),
+    ];
+    const ashore = subjects.filter((space) => board.spaces[space]?.kind !== 'sea');
+    const around = cheapest(ashore, (space) => distance(spotOf(space), centreOf(box))) ?? tightest;
+    parts.push({ id: `part-${parts.length + 1}`, around, box, isOverview: false, subjects });
+    crowded = crowded.filter((space) => !subjects.includes(space));
+  }
+  const subjects = [...spots.keys()].filter((space) => !parts.some((part) => part.subjects.includes(space)));
+  return [...parts, { id: 'board', box: whole, isOverview: parts.length > 0, subjects }];
 }
 
-/** Cuts the points across their longer side, again and again, until each group suits one picture. */
-function halved(points: Point[]): Point[][] {
-  if (points.length <= MOST_SPACES) return [points];
+/** The width, on the plane, of the widest view in which a space has room for its label. */
+function widestView({ spots }: Geography, space: number): number {
+  const gaps = spots.map((spot) => distance(spot, spots[space] as Point)).sort((a, b) => a - b);
+  return Math.max(NARROWEST_VIEW, ((gaps[CROWD] ?? Infinity) * MAP_WIDTH) / CROWD_ROOM);
+}
+
+/** The most points that a square window can hold along with the first. */
+function largestGroup(points: Line, side: number): Line {
+  const first = points[0] as Point;
+  const shifts = [0, -0.25, 0.25, -0.5, 0.5].map((share) => share * side * 0.99);
+  const windows = shifts.flatMap((x) => shifts.map((y) => boxAround({ x: first.x + x, y: first.y + y }, side, side)));
+  return cheapest(
+    windows.map((window) => points.filter((point) => holds(window, point))),
+    (group) => -group.length,
+  ) as Line;
+}
+
+function boxFitting(points: Line, { plane }: Geography): Box {
   const bounds = boundsOf(points);
-  const { x, y } = centreOf(bounds);
-  const isFirst = (point: Point): boolean => (widthOf(bounds) > heightOf(bounds) ? point.x < x : point.y < y);
-  const first = points.filter(isFirst);
-  return first.length === 0 ? [points] : [...halved(first), ...halved(points.filter((point) => !isFirst(point)))];
+  const spare = Math.max(NARROWEST_VIEW / 4, (widthOf(bounds) + heightOf(bounds)) / 3 / Math.sqrt(points.length));
+  const limits = grown(sheetBox(plane), -RIM);
+  return boundsOf(cornersOf(shapely(grown(bounds, spare))).map((corner) => nearestInBox(corner, limits)));
 }
