@@ -1,4 +1,5 @@
 import type { RuleSet } from './contract.ts';
+import { greatPowers } from './great-powers/index.ts';
 
 /** The one place that names the games. */
-export const BUILT_IN_RULE_SETS: readonly RuleSet[] = [];
+export const BUILT_IN_RULE_SETS: readonly RuleSet[] = [greatPowers];

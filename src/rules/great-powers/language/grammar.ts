@@ -1,0 +1,191 @@
+/** Each verb's order, from the terms of its line. */
+
+import { phrase } from '../../../orders/phrase.ts';
+import type { Standpoint } from '../checks/objection.ts';
+import { placeName } from '../mentions.ts';
+import { type Order, VOTES } from '../order.ts';
+import { IMPROVEMENTS, type Motion, type Position, type Unit, type Units } from '../position.ts';
+import { armyAt } from '../realm.ts';
+import type { Term, Terms } from './terms.ts';
+import type { Verb } from './vocabulary.ts';
+
+const isPlace = (term: Term): boolean => term.kind === 'place';
+const isCount = (term: Term): boolean => term.kind === 'number';
+const isKorean = (term: Term): boolean => /[가-힣]/.test(term.typed);
+
+export function readOrder(at: Standpoint, verb: Verb, terms: Terms): Order {
+  const order = orderOf(at, verb, terms);
+  terms.expectNoMore();
+  return order;
+}
+
+function orderOf(at: Standpoint, verb: Verb, terms: Terms): Order {
+  switch (verb) {
+    case 'pass':
+      return { type: 'pass' };
+    case 'propose':
+      return { type: 'propose', motion: motion(at, terms) };
+    case 'create':
+      theGuard(terms);
+      return { type: 'create' };
+    case 'pay':
+      return { type: 'pay', amount: Number(terms.take(isCount)?.id ?? lackNumber(terms)), family: family(terms) };
+    case 'annex':
+      return { type: 'annex', place: place(terms) };
+    case 'sphere':
+      terms.takeKeyword('sphere');
+      return { type: 'sphere', place: place(terms) };
+    case 'vote':
+      return {
+        type: 'vote',
+        vote: terms.takeKeyword(...VOTES) ?? terms.lack(phrase('great-powers.a-vote')),
+        motions: numbers(terms),
+      };
+    case 'abstain':
+      return { type: 'vote', vote: 'abstain', motions: numbers(terms) };
+    case 'veto':
+      return { type: 'veto', motions: numbers(terms) };
+    case 'bid':
+      return { type: 'bid', amounts: numbers(terms) };
+    default:
+      return action(at.position, verb, terms);
+  }
+}
+
+function action(
+  position: Position,
+  verb: 'disband' | 'recall' | 'assign' | 'build' | 'hold' | 'fleet' | 'move',
+  terms: Terms,
+): Order {
+  switch (verb) {
+    case 'disband': {
+      const named = units(terms);
+      return { type: 'disband', army: army(position, terms), ...(named ? { units: named } : {}) };
+    }
+    case 'recall':
+      theGuard(terms);
+      return terms.all.length === 0 ? { type: 'recall' } : { type: 'recall', army: army(position, terms) };
+    case 'assign':
+      if (terms.all.some((term) => term.role === 'from')) terms.refuse(phrase('great-powers.assign-from'));
+      return {
+        type: 'assign',
+        units: units(terms) ?? terms.lack(phrase('great-powers.some-units')),
+        army: army(position, terms),
+      };
+    case 'build': {
+      const improvement = terms.takeKeyword(...IMPROVEMENTS) ?? terms.lack(phrase('great-powers.an-improvement'));
+      return { type: 'build', improvement, place: place(terms) };
+    }
+    case 'hold':
+      if (!terms.takeKeyword('games')) terms.lack(phrase('great-powers.the-word-games'));
+      return { type: 'games', place: place(terms) };
+    case 'fleet': {
+      const sea =
+        terms.take((term) => isPlace(term) && term.role !== 'from') ?? terms.lack(phrase('great-powers.a-sea'));
+      return { type: 'fleet', squadrons: Number(terms.take(isCount)?.id ?? 1), place: sea.id };
+    }
+    case 'move':
+      return move(position, terms);
+  }
+}
+
+function motion({ world, position, family: by }: Standpoint, terms: Terms): Motion {
+  const type = terms.takeKeyword('commander', 'levy', 'governor', 'ruler', 'freedom') ?? terms.takeKeyword('army');
+  switch (type) {
+    case 'army':
+      terms.takeKeyword('commander');
+      return { by, type, place: place(terms), family: family(terms) };
+    case 'commander':
+      return { by, type, army: army(position, terms), family: family(terms) };
+    case 'levy':
+      terms.take((term) => term.id === 'militia');
+      return { by, type, places: [place(terms), ...terms.takeAll(isPlace).map((term) => term.id)] };
+    case 'governor':
+      return { by, type, place: place(terms), family: family(terms) };
+    case 'ruler':
+      return { by, type, family: family(terms) };
+    case 'freedom': {
+      const direction = terms.takeKeyword('up', 'down') ?? terms.lack(phrase('great-powers.a-direction'));
+      const step = world.tables.freedomStep;
+      terms.take((term) => isCount(term) && Number(term.id) === step);
+      return { by, type, change: direction === 'up' ? step : -step };
+    }
+    default:
+      return terms.lack(phrase('great-powers.a-motion'));
+  }
+}
+
+function place(terms: Terms): string {
+  return terms.take(isPlace)?.id ?? terms.lack(phrase('great-powers.a-province'));
+}
+
+function family(terms: Terms): string {
+  return (
+    terms.take((term) => term.kind === 'family' && term.role !== 'from')?.id ??
+    terms.lack(phrase('great-powers.a-family'))
+  );
+}
+
+function lackNumber(terms: Terms): never {
+  return terms.lack(phrase('great-powers.a-number'));
+}
+
+function numbers(terms: Terms): number[] {
+  const found = terms.takeAll(isCount).map((term) => Number(term.id));
+  return found.length > 0 ? found : lackNumber(terms);
+}
+
+function theGuard(terms: Terms): void {
+  terms.take((term) => isCount(term) && term.id === '1');
+  if (!terms.take((term) => term.kind === 'unit' && term.id === 'guard'))
+    terms.lack(phrase('great-powers.the-word-guard'));
+}
+
+/** A count comes before its unit, or after it in Korean. A missing count is 1. */
+function units(terms: Terms): Units | undefined {
+  const line = terms.all;
+  const first = line.find((term) => isCount(term) || term.kind === 'unit');
+  if (!first) return undefined;
+  const countSide = first.kind === 'unit' && isKorean(first) ? 1 : -1;
+  const found: Units = {};
+  for (const [index, term] of line.entries()) {
+    if (term.kind !== 'unit') continue;
+    const count = terms.take((each) => each === line[index + countSide] && isCount(each));
+    const unit = term.id as Unit;
+    found[unit] = (found[unit] ?? 0) + Number(count?.id ?? 1);
+  }
+  return terms.takeAll((term) => term.kind === 'unit').length > 0 ? found : undefined;
+}
+
+/** By its id, or by the province in which it stands. */
+function army(position: Position, terms: Terms): string {
+  terms.takeKeyword('army');
+  const byId = terms.take((term) => term.kind === 'army');
+  if (byId) return byId.id;
+  return armyIn(position, terms, terms.take(isPlace)?.id ?? terms.lack(phrase('great-powers.an-army')));
+}
+
+function armyIn(position: Position, terms: Terms, province: string): string {
+  return armyAt(position, province) ?? terms.refuse(phrase('great-powers.no-army-in', { place: placeName(province) }));
+}
+
+function move(position: Position, terms: Terms): Order {
+  terms.takeKeyword('army');
+  const named = terms.take((term) => term.kind === 'army')?.id;
+  const stops = terms.takeAll(isPlace);
+  const [first] = stops;
+  const opensOnStart =
+    first !== undefined && (named ? first.role === 'none' && stops.length > 1 : first.role !== 'via');
+  const start = stops.find((stop) => stop.role === 'from') ?? (opensOnStart ? first : undefined);
+  const id = named ?? armyIn(position, terms, start?.id ?? terms.lack(phrase('great-powers.an-army')));
+  // "army in Latium from Latium" names the start twice.
+  const steps = stops.filter((stop) => stop !== start && !(stop === first && !named && stop.id === start?.id));
+
+  // "to Corsica via Tyrrhenian Sea" names the end first.
+  if (steps[0]?.role === 'to' && steps.slice(1).every((stop) => stop.role === 'via')) steps.push(steps.shift() as Term);
+  const end = steps.at(-1);
+  if (!end || end.role === 'via' || end.role === 'from') terms.lack(phrase('great-powers.a-destination'));
+  // An army that doesn't exist has no province; `check` says so before it looks at the route.
+  const origin = start?.id ?? position.armies[id]?.at ?? end.id;
+  return { type: 'move', army: id, route: [origin, ...steps.map((stop) => stop.id)] };
+}

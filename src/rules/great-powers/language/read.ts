@@ -1,0 +1,77 @@
+import { splitComment, withoutBullet } from '../../../orders/lines.ts';
+import { phrase } from '../../../orders/phrase.ts';
+import { type Reading, readVerbFirst } from '../../../orders/reading.ts';
+import { isNumber, splitWords, type Word } from '../../../orders/words.ts';
+import type { Standpoint } from '../checks/objection.ts';
+import type { Order } from '../order.ts';
+import { FORMS } from '../telling/help.ts';
+import { readOrder } from './grammar.ts';
+import { Terms } from './terms.ts';
+import type { Verb, Words } from './vocabulary.ts';
+
+const LIST_VERBS: readonly Verb[] = ['vote', 'abstain', 'veto', 'bid'];
+/** An order with its verb missing or misspelt is no longer than this. */
+const SHORT_LINE = 10;
+
+export function readLine(at: Standpoint, words: Words, text: string): Reading<Order> {
+  const line = withVerbFirst(withoutBullet(splitComment(text).order), words);
+  let usedVerb: Verb | undefined;
+  const reading = readVerbFirst(line, words, (verb, reader) => {
+    usedVerb = verb;
+    // Dashes only part words, so "1-3" would silently lose its 2.
+    if (LIST_VERBS.includes(verb) && /\d ?(?:[-–—]|\.\.+|…) ?\d/.test(line))
+      reader.refuse(phrase('great-powers.no-ranges'));
+    return readOrder(at, verb, new Terms(reader, words));
+  });
+  if (reading.is === 'fault' && usedVerb) {
+    return { is: 'fault', fault: phrase('great-powers.misread', { fault: reading.fault, form: FORMS[usedVerb] }) };
+  }
+  return reading.is === 'chat' ? judgeChat(splitWords(line), words) : reading;
+}
+
+/** Korean puts the verb last: «라티움에 신전 건설». */
+function withVerbFirst(line: string, { verbs }: Words): string {
+  const words = splitWords(line);
+  const last = words.at(-1);
+  if (!last || !/[가-힣]/.test(last.key)) return line;
+  const verb = last.key.replace(/(?:하다|한다|합니다|함)$/, '');
+  // «함대» opens a line as a verb, and «거부» may close one; a verb in front wins.
+  return verbs.find(verb) && (words.length === 1 || !verbs.match(words))
+    ? `${verb} ${line.slice(0, last.start)}`
+    : line;
+}
+
+/** This game's orders often name no unit and no route, so more lines may be orders than the shared reader suspects. */
+function judgeChat(line: readonly Word[], words: Words): Reading<never> {
+  const [first] = line;
+  if (!first) return { is: 'chat' };
+  const meanings = line.map((word, index) =>
+    isNumber(word) ? 'number:' : (words.terms.match(line, index)?.meanings[0] ?? ''),
+  );
+  const has = (kind: string): boolean => meanings.slice(1).some((meaning) => meaning.startsWith(kind));
+  const armyPlace = meanings.findIndex(
+    (meaning, index) => meaning.startsWith('power:') && isArmyNumber(line[index + 1]),
+  );
+  const ordersArmy = armyPlace >= 0 && (armyPlace === 0 || has('place:') || has('unit:'));
+  if (ordersArmy) return { is: 'fault', fault: phrase('orders.looks-like-order') };
+  if (line.length > SHORT_LINE) return { is: 'chat' };
+
+  const nearVerb = words.verbs.nearest(line);
+  if (nearVerb && nearVerb.distance <= 1 && has('number:')) {
+    return { is: 'fault', fault: phrase('orders.unknown-verb', { word: first.typed, suggestion: nearVerb.spelling }) };
+  }
+  const [opening = ''] = meanings;
+  const isVote = /^keyword:(?:yes|no|abstain)$/;
+  const opensOnSubject = /^(?:keyword|unit):/.test(opening) && !isVote.test(opening);
+  const lacksVerb = opensOnSubject
+    ? ['place:', 'family:', 'keyword:'].some(has)
+    : meanings.includes('number:') &&
+      meanings.some((meaning) => isVote.test(meaning)) &&
+      meanings.every((meaning, index) => meaning || line[index]?.key === ',');
+  return lacksVerb ? { is: 'fault', fault: phrase('orders.looks-like-order') } : { is: 'chat' };
+}
+
+/** "Rome 1" is an army, and "Rome, 280 BC" is not. */
+function isArmyNumber(word: Word | undefined): boolean {
+  return isNumber(word) && word.key.length <= 2;
+}
