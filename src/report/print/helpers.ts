@@ -30,7 +30,10 @@ const TEXT_HELPERS: Helpers = {
 
 const OWN_HELPERS: Readonly<Record<Format, Helpers>> = {
   text: { ...TEXT_HELPERS, aligned: (table: TablePiece) => aligned(table, '  ', ESCAPES.text) },
-  html: { breaks: (text: string) => markup(ESCAPES.html(text).replaceAll('\n', '<br>')) },
+  html: {
+    split: (text: string) => text.split('\n'),
+    breaks: (text: string) => markup(ESCAPES.html(text).replaceAll('\n', '<br>')),
+  },
   bbcode: {
     aligned: (table: TablePiece) => markup(aligned(table, '', ESCAPES.bbcode)),
     attribute: (text: string) => text.replaceAll('"', '”').replaceAll("'", '’'),
