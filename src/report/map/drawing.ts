@@ -29,6 +29,7 @@ const holderSchema = z.strictObject({
     .string()
     .regex(/^#[0-9a-f]{6}$/i, 'a colour looks like #3a7bd5')
     .optional(),
+  minor: z.boolean().optional(),
   tag: inEachLanguage.partial().optional(),
 });
 

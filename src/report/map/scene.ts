@@ -4,13 +4,15 @@ import { named, phrase } from '../../orders/phrase.ts';
 import type { Account, BoardSpace, MapMark, MapState } from '../../rules/views.ts';
 import type { Voice } from '../wording/voice.ts';
 import type { Geography } from './geography/geography.ts';
-import { coloursFor } from './paint/colours.ts';
+import { coloursFor, MINOR_STATE } from './paint/colours.ts';
 
 export interface Holder {
   readonly name: string;
   /** A letter or two, which tell holders apart without colour. */
   readonly tag: string;
   readonly colour: string;
+  /** Minor states share a colour, and a line of the legend. */
+  readonly isMinor: boolean;
 }
 
 export type Sign = MapMark | 'battle';
@@ -18,6 +20,7 @@ export type Sign = MapMark | 'battle';
 export interface Force {
   readonly holder: Holder;
   readonly text: string;
+  readonly isTagged: boolean;
 }
 
 export interface Place {
@@ -42,6 +45,7 @@ export const LEGEND_TERMS = {
   revolt: 'map.revolt',
   closed: 'map.closed',
   objective: 'map.objective',
+  minor: 'map.minor',
   neutral: 'map.neutral',
   blank: 'map.blank',
   contested: 'map.contested',
@@ -86,7 +90,8 @@ export function sceneOf(geography: Geography, situation: Situation): Scene {
       signs: [...(battles.includes(space.id) ? (['battle'] as const) : []), ...new Set(marks)],
       forces: forces.map(({ holder: id, size }) => {
         const holder = holders.get(id) as Holder;
-        return { holder, text: id === master && forces.length === 1 ? size : `${holder.tag} ${size}` };
+        const isTagged = id !== master || forces.length > 1;
+        return { holder, isTagged, text: isTagged ? `${holder.tag} ${size}` : size };
       }),
     };
   };
@@ -116,7 +121,8 @@ function holdersOf({ board, drawing }: Geography, { state, moves, voice }: Situa
   const ids = [...new Set([...board.holders, ...present, ...moves.map(({ by }) => by)])].filter(
     (id) => id !== undefined,
   );
-  const colours = coloursFor(ids.map((id) => drawing.holders[id]?.colour));
+  const isMinor = (id: string): boolean => drawing.holders[id]?.minor ?? false;
+  const colours = coloursFor(ids.map((id) => (isMinor(id) ? MINOR_STATE : drawing.holders[id]?.colour)));
   const names = ids.map((id) => voice.say(named('holder', id)));
   const tags = tagsFor(
     names,
@@ -125,7 +131,12 @@ function holdersOf({ board, drawing }: Geography, { state, moves, voice }: Situa
   return new Map(
     ids.map((id, index) => [
       id,
-      { name: names[index] as string, tag: tags[index] as string, colour: colours[index] as string },
+      {
+        name: names[index] as string,
+        tag: tags[index] as string,
+        colour: colours[index] as string,
+        isMinor: isMinor(id),
+      },
     ]),
   );
 }

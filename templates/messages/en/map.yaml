@@ -11,6 +11,7 @@ forces: 'Counters: {{legend}}'
 fort: fortress
 link: neighbours
 mines: minefield
+minor: minor states
 move: last move
 neutral: no owner
 objective: objective

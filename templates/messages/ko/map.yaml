@@ -11,6 +11,7 @@ forces: '부대 표시: {{legend}}'
 fort: 요새
 link: 인접
 mines: 기뢰 지대
+minor: 소국
 move: 직전 이동
 neutral: 소유국 없음
 objective: 목표 지점

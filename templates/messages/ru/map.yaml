@@ -11,6 +11,7 @@ forces: 'На фишках: {{legend}}'
 fort: крепость
 link: соседи
 mines: минное поле
+minor: малые государства
 move: последний ход
 neutral: без владельца
 objective: ключевой пункт

@@ -9,6 +9,7 @@ export const COAST = '#4d6b80';
 export const LAND_BORDER = '#33373c';
 export const BLANK_LAND = '#d9d6cf';
 export const NEUTRAL_LAND = '#f7f0dc';
+export const MINOR_STATE = '#cdb98c';
 export const ALARM = '#c4160c';
 const TINT = 0.25;
 

@@ -8,7 +8,7 @@ import { chipWidth } from '../layout/plates.ts';
 import type { Sheet } from '../layout/sheet.ts';
 import type { Place, Scene, Term } from '../scene.ts';
 import { arrowPicture, stepsInView } from './arrows.ts';
-import { BLANK_LAND, INK, NEUTRAL_LAND } from './colours.ts';
+import { BLANK_LAND, INK, MINOR_STATE, NEUTRAL_LAND, tinted } from './colours.ts';
 import { barrierPicture, CONTESTED_FILL, isRoad, linkPicture, stripesFill } from './ground.ts';
 import { chip, SIGNS, signPicture } from './signs.ts';
 import { lineData, rectangle, text } from './svg.ts';
@@ -61,8 +61,11 @@ function holderEntries(scene: Scene, shown: readonly Place[]): Entry[] {
   const present = new Set(
     shown.flatMap(({ owner, occupier, forces }) => [owner, occupier, ...forces.map(({ holder }) => holder)]),
   );
+  const tagged = new Set(
+    shown.flatMap(({ forces }) => forces.filter(({ isTagged }) => isTagged).map(({ holder }) => holder)),
+  );
   return scene.holders
-    .filter((holder) => present.has(holder))
+    .filter((holder) => (holder.isMinor ? tagged : present).has(holder))
     .map((holder) => ({
       words: holder.name,
       width: Math.max(SWATCH, chipWidth(holder.tag, SIZE)),
@@ -87,6 +90,11 @@ function termEntries(sheet: Sheet, scene: Scene, shown: readonly Place[], labell
   const occupier = shown.find((place) => place.occupier)?.occupier;
   const [step] = stepsInView(sheet, scene);
 
+  add(
+    'minor',
+    shown.some(({ owner }) => owner?.isMinor),
+    swatch(tinted(MINOR_STATE)),
+  );
   add(
     'neutral',
     territories.some((space) => !scene.places[space]?.owner),

@@ -50,7 +50,7 @@ export function signPicture(sign: Sign, { x, y }: Point, size: number): string {
 }
 
 /** A force's counter, in its holder's colour. */
-export function chip({ holder, text: words }: Force, box: Box, size: number): string {
+export function chip({ holder, text: words }: Pick<Force, 'holder' | 'text'>, box: Box, size: number): string {
   const counter = rectangle(box, { rx: 4, fill: holder.colour, stroke: INK, 'stroke-width': 1.5 });
   return counter + centredText(words, centreOf(box), size, inkOn(holder.colour));
 }
