@@ -49,6 +49,7 @@ export const LEGEND_TERMS = {
   neutral: 'map.neutral',
   blank: 'map.blank',
   contested: 'map.contested',
+  controlled: 'map.controlled',
   occupied: 'map.occupied',
   move: 'map.move',
   link: 'map.link',

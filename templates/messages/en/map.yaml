@@ -6,8 +6,9 @@ capital: capital
 closed: closed
 closer: Spaces without a label are on the closer maps.
 contested: contested
+controlled: controlled sea
 factory: factory
-forces: 'Counters: {{legend}}'
+forces: '{{cap legend}}'
 fort: fortress
 link: neighbours
 mines: minefield

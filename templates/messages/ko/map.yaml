@@ -6,8 +6,9 @@ capital: 수도
 closed: 진입 금지
 closer: 이름이 없는 지역은 확대 지도에 있습니다.
 contested: 교전 중
+controlled: 장악한 해역
 factory: 공장
-forces: '부대 표시: {{legend}}'
+forces: '{{cap legend}}'
 fort: 요새
 link: 인접
 mines: 기뢰 지대

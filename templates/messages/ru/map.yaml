@@ -6,8 +6,9 @@ capital: столица
 closed: закрыто
 closer: Области без подписей — на более подробных картах.
 contested: оспаривается
+controlled: море под контролем
 factory: завод
-forces: 'На фишках: {{legend}}'
+forces: '{{cap legend}}'
 fort: крепость
 link: соседи
 mines: минное поле

@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { shipped } from '../../../src/files/package-root.ts';
 import { shippedScenario } from '../../../src/files/scenarios.ts';
-import { channelsOf, NEUTRAL_LAND, PALETTE, SEA, tinted } from '../../../src/report/map/paint/colours.ts';
+import { channelsOf, MINOR_STATE, NEUTRAL_LAND, PALETTE, SEA, tinted } from '../../../src/report/map/paint/colours.ts';
 
 /** Machado, Oliveira and Fernandes (2009), at full severity, on linear RGB. */
 const SIGHTS = {
@@ -66,5 +66,5 @@ test('the first eight colours of the palette stay apart for colour-blind readers
 
 test.each(readdirSync(shipped('config', 'scenarios')))('so do the first eight colours of %s', (id) => {
   const holders = Object.values(shippedScenario(id).drawing?.holders ?? {});
-  expect(confusions(holders.slice(0, 8).map(({ colour }) => colour))).toEqual([]);
+  expect(confusions(holders.slice(0, 8).map(({ colour }) => colour ?? MINOR_STATE))).toEqual([]);
 });

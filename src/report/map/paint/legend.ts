@@ -8,8 +8,9 @@ import { chipWidth } from '../layout/plates.ts';
 import type { Sheet } from '../layout/sheet.ts';
 import type { Place, Scene, Term } from '../scene.ts';
 import { arrowPicture, stepsInView } from './arrows.ts';
-import { BLANK_LAND, INK, MINOR_STATE, NEUTRAL_LAND, tinted } from './colours.ts';
-import { barrierPicture, CONTESTED_FILL, isRoad, linkPicture, stripesFill } from './ground.ts';
+import { BLANK_LAND, INK, MINOR_STATE, NEUTRAL_LAND, SEA, tinted } from './colours.ts';
+import { CONTESTED_FILL, dotsFill, landFill, stripesFill } from './fills.ts';
+import { barrierPicture, isRoad, linkPicture } from './ground.ts';
 import { chip, SIGNS, signPicture } from './signs.ts';
 import { lineData, rectangle, text } from './svg.ts';
 
@@ -22,6 +23,8 @@ interface Entry {
 export const MARGIN = 16;
 const SIZE = 23;
 const ROW = 35;
+const NOTE_ROW = 31;
+const NOTE_INK = '#3c424a';
 const SWATCH = 38;
 
 export function legend(
@@ -34,7 +37,10 @@ export function legend(
   const labelled = labels.map(({ space }) => scene.places[space] as Place);
   const markup: string[] = [];
   let y = top - ROW / 2 + 10;
-  for (const entries of [holderEntries(scene, shown), termEntries(sheet, scene, shown, labelled)]) {
+  for (const entries of [
+    holderEntries(scene, shown),
+    [...groundEntries(sheet, scene, shown), ...signEntries(sheet, scene, labelled)],
+  ]) {
     let x = Infinity;
     for (const { words, width, picture } of entries) {
       const whole = width + 8 + textWidth(words, SIZE);
@@ -46,14 +52,19 @@ export function legend(
       x += whole + 24;
     }
   }
-  const notes = [
-    ...(labelled.some(({ forces }) => forces.length > 0) ? [scene.forcesNote] : []),
-    ...(sheet.frame.isOverview && labelled.length < shown.length ? [scene.terms.closer] : []),
-  ];
-  for (const line of notes.flatMap((note) => wrapped(note, SIZE, MAP_WIDTH - 2 * MARGIN))) {
-    y += ROW - 4;
-    markup.push(text(line, { x: MARGIN, y: y + 10 }, SIZE, '#4a5058'));
+  const addNote = (note: string, left: number): void => {
+    for (const line of wrapped(note, SIZE, MAP_WIDTH - MARGIN - left)) {
+      y += NOTE_ROW;
+      markup.push(text(line, { x: left, y: y + 10 }, SIZE, NOTE_INK));
+    }
+  };
+  const [force] = labelled.flatMap(({ forces }) => forces).sort((a, b) => Number(a.isTagged) - Number(b.isTagged));
+  if (force) {
+    const width = chipWidth(force.text, SIZE);
+    markup.push(chip(force, boxAround({ x: MARGIN + width / 2, y: y + NOTE_ROW + 3 }, width, 26), SIZE - 2));
+    addNote(scene.forcesNote, MARGIN + width + 8);
   }
+  if (sheet.frame.isOverview && labelled.length < shown.length) addNote(scene.terms.closer, MARGIN);
   return { markup, bottom: Math.ceil(y + ROW / 2 + 10) };
 }
 
@@ -73,54 +84,47 @@ function holderEntries(scene: Scene, shown: readonly Place[]): Entry[] {
     }));
 }
 
-function termEntries(sheet: Sheet, scene: Scene, shown: readonly Place[], labelled: readonly Place[]): Entry[] {
-  const entries: Entry[] = [];
-  const add = (term: Term, isShown: boolean, picture: Entry['picture'], width = SWATCH): void => {
-    if (isShown) entries.push({ words: scene.terms[term], width, picture });
-  };
-  const swatch =
-    (...fills: string[]): Entry['picture'] =>
-    (box) =>
-      fills.map((fill) => rectangle(box, { fill, stroke: INK })).join('');
-  const ends = (box: Box): [Point, Point] => [
-    { x: box.left + 3, y: centreOf(box).y },
-    { x: box.right - 3, y: centreOf(box).y },
-  ];
-  const territories = [...sheet.samples.keys()].filter((space) => sheet.geography.board.spaces[space]?.kind === 'land');
+function groundEntries(sheet: Sheet, scene: Scene, shown: readonly Place[]): Entry[] {
+  const areas = (kind: string): Place[] =>
+    [...sheet.samples.keys()]
+      .filter((space) => sheet.geography.board.spaces[space]?.kind === kind)
+      .map((space) => scene.places[space] as Place);
+  const territories = areas('land');
+  const seaPower = areas('sea').find(({ owner }) => owner)?.owner;
   const occupier = shown.find((place) => place.occupier)?.occupier;
-  const [step] = stepsInView(sheet, scene);
+  const swatches: [Term, false | undefined | readonly string[]][] = [
+    ['minor', shown.some(({ owner }) => owner?.isMinor) && [tinted(MINOR_STATE)]],
+    ['neutral', territories.some((place) => landFill(place) === NEUTRAL_LAND) && [NEUTRAL_LAND]],
+    ['blank', territories.length > 0 && sheet.hasBlankLand && [BLANK_LAND]],
+    ['contested', shown.some(({ isContested }) => isContested) && [NEUTRAL_LAND, CONTESTED_FILL]],
+    ['occupied', occupier && [NEUTRAL_LAND, stripesFill(occupier.colour)]],
+    ['controlled', seaPower && [SEA, dotsFill(seaPower.colour)]],
+  ];
+  return swatches.flatMap(([term, fills]) => {
+    if (!fills) return [];
+    const picture = (box: Box): string => fills.map((fill) => rectangle(box, { fill, stroke: INK })).join('');
+    return { words: scene.terms[term], width: SWATCH, picture };
+  });
+}
 
-  add(
-    'minor',
-    shown.some(({ owner }) => owner?.isMinor),
-    swatch(tinted(MINOR_STATE)),
-  );
-  add(
-    'neutral',
-    territories.some((space) => !scene.places[space]?.owner),
-    swatch(NEUTRAL_LAND),
-  );
-  add('blank', territories.length > 0 && sheet.hasBlankLand, swatch(BLANK_LAND));
-  add(
-    'contested',
-    shown.some(({ isContested }) => isContested),
-    swatch(NEUTRAL_LAND, CONTESTED_FILL),
-  );
-  if (occupier) add('occupied', true, swatch(NEUTRAL_LAND, stripesFill(occupier.colour)));
-  if (step) add('move', true, (box) => arrowPicture(...ends(box), step.colour), 46);
-  for (const sign of SIGNS) {
-    add(
-      sign,
-      labelled.some(({ signs }) => signs.includes(sign)),
-      (box) => signPicture(sign, centreOf(box), 24),
-      26,
-    );
-  }
-  add(
-    'link',
-    sheet.links.some((link) => !isRoad(sheet, link)),
-    (box) => linkPicture(...ends(box)),
-  );
-  add('barrier', sheet.barriers.length > 0, (box) => barrierPicture(lineData([ends(box)])));
+function signEntries(sheet: Sheet, scene: Scene, labelled: readonly Place[]): Entry[] {
+  const entries: Entry[] = [];
+  const add = (term: Term, width: number, picture: Entry['picture']): void => {
+    entries.push({ words: scene.terms[term], width, picture });
+  };
+  const [step] = stepsInView(sheet, scene);
+  const signs = new Set(labelled.flatMap((place) => place.signs));
+  if (step) add('move', 46, (box) => arrowPicture(...endsOf(box), step.colour));
+  for (const sign of SIGNS) if (signs.has(sign)) add(sign, 26, (box) => signPicture(sign, centreOf(box), 24));
+  if (sheet.links.some((link) => !isRoad(sheet, link))) add('link', SWATCH, (box) => linkPicture(...endsOf(box)));
+  if (sheet.barriers.length > 0) add('barrier', SWATCH, (box) => barrierPicture(lineData([endsOf(box)])));
   return entries;
+}
+
+function endsOf(box: Box): [Point, Point] {
+  const { y } = centreOf(box);
+  return [
+    { x: box.left + 3, y },
+    { x: box.right - 3, y },
+  ];
 }
