@@ -4,7 +4,7 @@ import type { Sheet } from '../layout/sheet.ts';
 import { SITE_RADIUS } from '../layout/sites.ts';
 import type { Scene } from '../scene.ts';
 import { INK } from './colours.ts';
-import { path, ringData } from './svg.ts';
+import { path, ringData, stroke } from './svg.ts';
 
 const SHORTEST = 30;
 const HEAD = 17;
@@ -57,5 +57,7 @@ export function arrowPicture(from: Point, to: Point, colour: string): string {
     ...shares.map((share) => at(share * neck, sign * (2 + 2.5 * share))),
     at(neck, sign * 11),
   ];
-  return path(ringData([[...side(1), to, ...side(-1).reverse()]]), { fill: colour, stroke: INK, 'stroke-width': 1.5 });
+  const outline = ringData([[...side(1), to, ...side(-1).reverse()]]);
+  // The pale edge sets it off from its holder's own ground.
+  return path(outline, stroke('#ffffff', 5)) + path(outline, { fill: colour, stroke: INK, 'stroke-width': 1.5 });
 }

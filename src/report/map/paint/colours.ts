@@ -3,13 +3,13 @@ export const PAPER = '#fbf8f0';
 export const SEA = '#d3e6f0';
 export const SEA_INK = '#23557d';
 export const CITY_INK = '#7a1f0a';
-export const SEA_BORDER = '#7aa5c4';
+export const SEA_BORDER = '#6495ba';
 export const BLANK_SEA = '#e9e9e58c';
 export const COAST = '#4d6b80';
 export const LAND_BORDER = '#33373c';
 export const BLANK_LAND = '#d9d6cf';
 export const NEUTRAL_LAND = '#f7f0dc';
-export const MINOR_STATE = '#cdb98c';
+export const MINOR_STATE = '#b8ab8c';
 export const ALARM = '#c4160c';
 const TINT = 0.25;
 

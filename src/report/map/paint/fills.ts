@@ -38,8 +38,8 @@ export function patterns({ places }: Scene, seas: readonly Place[]): string[] {
   const dots = (colour: string): string =>
     tile(
       `dots-${colour.slice(1)}`,
-      20,
-      [5, 15].map((at) => circle({ x: at, y: at }, 2.4, { fill: colour })),
+      34,
+      [8, 25].map((at) => circle({ x: at, y: at }, 2.4, { fill: tinted(colour) })),
     );
   const hatching = tile('contested', 16, [
     path('M0 0l16 16M16 0l-16 16', { ...stroke(INK, 1.3), 'stroke-opacity': 0.55 }),
