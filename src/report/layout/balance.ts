@@ -4,6 +4,7 @@ import { named, phrase } from '../../orders/phrase.ts';
 import type { Seat } from '../../rules/contract.ts';
 import type { Table } from '../../rules/views.ts';
 import type { Chapter, QuotedLine, Report, Sheet } from '../letter.ts';
+import { capitalised } from '../wording/message.ts';
 import { linePieces } from './blocks.ts';
 import type { Piece } from './page.ts';
 import type { Scribe } from './scribe.ts';
@@ -52,9 +53,9 @@ export function moneyTable(seat: Seat, { n, account }: Chapter): Table | undefin
 function moneyPiece(table: Table, scribe: Scribe): Piece {
   const isTotal = (index: number): boolean => index === 0 || index === table.rows.length - 1;
   const signed = table.rows.map((row, index) => {
-    const [label = '', amount] = row;
-    const isIncome = !isTotal(index) && typeof amount === 'number' && amount > 0;
-    return isIncome ? [label, `+${scribe.voice.number(amount)}`] : row;
+    const [label, amount] = row;
+    const sign = !isTotal(index) && Number(amount) > 0 ? '+' : '';
+    return [capitalised(scribe.line(label)), sign + scribe.line(amount)];
   });
   const piece = wordTable({ ...table, rows: signed }, scribe);
   return { ...piece, rows: piece.rows.map(({ cells }, index) => ({ cells, isTotal: isTotal(index) })) };

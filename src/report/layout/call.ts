@@ -63,24 +63,27 @@ function summons(call: Call, scribe: Scribe): Piece {
   return {
     type: 'verdict',
     tone: 'call',
-    text: scribe.text(phrase(headline, { n: call.n, title: call.title })),
+    text: scribe.text(phrase(headline)),
+    step: stepOf(call, scribe),
     details: distinct(details, scribe),
     asides: distinct(asides, scribe),
   };
 }
 
 function waiting(call: Call, isSeated: boolean, scribe: Scribe): Piece {
-  const details = [
-    phrase('report.call-step', { n: call.n, title: call.title }),
-    ...(call.deadline === undefined ? [] : [phrase('report.deadline', { deadline: moment(call.deadline) })]),
-  ];
+  const details = call.deadline === undefined ? [] : [phrase('report.deadline', { deadline: moment(call.deadline) })];
   return {
     type: 'verdict',
     tone: 'plain',
     text: scribe.text(phrase('report.call-others', { seats: seatNames(call.others), count: call.others.length })),
+    step: stepOf(call, scribe),
     details: distinct(details, scribe),
     asides: isSeated ? [scribe.text(phrase('report.nothing-to-do'))] : [],
   };
+}
+
+function stepOf({ n, title }: Call, scribe: Scribe): string {
+  return scribe.line(phrase('report.call-step', { n, title }));
 }
 
 /** Several seats of one player often have the same task. */

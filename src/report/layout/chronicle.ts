@@ -34,7 +34,7 @@ function wordChapter({ n, title, additions, account }: Chapter, scribe: Scribe):
   return {
     type: 'chapter',
     title: scribe.line(title),
-    turn: turnLabel(n, scribe),
+    turn: n === 0 ? '' : scribe.line(phrase('report.number', { n })),
     events: events.map(({ text }) => ({ title: scribe.line(phrase('report.world-event')), text: scribe.text(text) })),
     items: items
       .toSorted((a, b) => b.weight - a.weight)
@@ -43,21 +43,19 @@ function wordChapter({ n, title, additions, account }: Chapter, scribe: Scribe):
   };
 }
 
-export function turnLabel(n: number, scribe: Scribe): string {
-  return scribe.line(n === 0 ? phrase('report.opening') : phrase('report.turn', { n }));
-}
-
 export function logPieces(chapters: readonly Chapter[], scribe: Scribe): Piece[] {
-  return chapters.flatMap(({ n, account }) =>
-    account.logs.map((log) => scribe.shared(['log', n, log], () => wordLog(log, n, scribe))),
+  return chapters.flatMap((chapter) =>
+    chapter.account.logs.map((log) =>
+      scribe.shared(['log', chapter.n, chapter.title, log], () => wordLog(log, chapter, scribe)),
+    ),
   );
 }
 
-function wordLog(log: Log, n: number, scribe: Scribe): LogPiece {
+function wordLog(log: Log, { n, title }: Chapter, scribe: Scribe): LogPiece {
   return {
     type: 'log',
     title: scribe.line(log.title, n),
-    turn: turnLabel(n, scribe),
+    when: scribe.line(title),
     odds: log.odds ? wordOdds(log.odds, scribe) : '',
     lines: log.lines.map(({ text, heading = false, dice = [], rules = [] }) => ({
       text: scribe.line(text, n),

@@ -18,7 +18,8 @@ export interface TablePiece {
 export interface LogPiece {
   readonly type: 'log';
   readonly title: string;
-  readonly turn: string;
+  /** The title of its chapter. */
+  readonly when: string;
   readonly odds: string;
   readonly lines: readonly {
     readonly text: string;
@@ -53,6 +54,8 @@ type Content =
       /** `call` says that the reader must act. */
       readonly tone: 'good' | 'bad' | 'plain' | 'call';
       readonly text: string;
+      /** The step of the game that is being called. */
+      readonly step?: string;
       readonly details: readonly string[];
       readonly asides: readonly string[];
     }

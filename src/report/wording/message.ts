@@ -76,6 +76,10 @@ function agreeing(subject: unknown, forms: readonly unknown[]): unknown {
   return forms[['m', 'f', 'n', 'pl'].indexOf(gender ?? 'm')];
 }
 
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
 type Helper = (voice: Voice, args: readonly unknown[]) => unknown;
 
 const HELPERS: Readonly<Record<string, Helper>> = {
@@ -93,7 +97,7 @@ const HELPERS: Readonly<Record<string, Helper>> = {
   prep: (_, [preposition, value, form]) => withPreposition(String(preposition), inCase(value, form)),
   agree: (_, [subject, ...forms]) => agreeing(subject, forms),
   josa: (_, [value, pair]) => withParticle(String(value), String(pair)),
-  cap: (_, [value]) => String(value).replace(/^./, (letter) => letter.toUpperCase()),
+  cap: (_, [value]) => capitalised(String(value)),
   eq: (_, [a, b]) => a === b,
 };
 

@@ -15,10 +15,10 @@ title-turns: 'Results of turns {{first}}–{{last}}'
 addressee: 'Private report for {{and seats}}'
 
 # The call
-call-yours: 'Your move: turn {{n}}'
-call-answer: 'Your answer is needed: turn {{n}}'
+call-yours: Your move
+call-answer: Your answer is needed
 call-others: '{{#if count}}Waiting for {{and seats}}{{else}}Nobody is due{{/if}}'
-call-step: 'Turn {{n}} · {{title}}'
+call-step: '{{title}} (no. {{n}})'
 deadline: 'Deadline: {{deadline}}'
 no-deadline: There is no deadline.
 how-to-reply: Reply to this mail, with one order on each line above the quoted text.
@@ -42,7 +42,8 @@ logs-left-out: '{{count}} earlier {{plural count "log is" "logs are"}} left out 
 
 # The chronicle and the logs
 turn: 'Turn {{n}}'
-opening: Opening
+# Beside a game's own title for the step, which may count its turns differently
+number: 'no. {{n}}'
 world-event: World event
 quiet:
   - The chronicler finds nothing to record.

@@ -15,10 +15,10 @@ title-turns: '{{first}}~{{last}}턴 결과'
 addressee: '{{seats}} 전용 보고서'
 
 # The call
-call-yours: '{{n}}턴 명령을 보내 주세요'
-call-answer: '{{n}}턴 응답을 보내 주세요'
+call-yours: 명령을 보내 주세요
+call-answer: 응답을 보내 주세요
 call-others: '{{#if count}}{{seats}}의 명령을 기다립니다{{else}}지금은 누구의 차례도 아닙니다{{/if}}'
-call-step: '{{n}}턴 · {{title}}'
+call-step: '{{title}} (제{{n}}호)'
 deadline: '마감: {{deadline}}'
 no-deadline: 마감은 없습니다.
 how-to-reply: 이 메일에 답장하면서 인용문 위에 명령을 한 줄에 하나씩 쓰세요.
@@ -42,7 +42,7 @@ logs-left-out: '메일이 잘리지 않도록 앞선 기록 {{count}}건을 생�
 
 # The chronicle and the logs
 turn: '{{n}}턴'
-opening: 개시
+number: '제{{n}}호'
 world-event: 세계의 사건
 quiet:
   - 사관은 적을 일을 찾지 못한다.

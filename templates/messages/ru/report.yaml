@@ -15,10 +15,10 @@ title-turns: 'Итоги ходов {{first}}–{{last}}'
 addressee: 'Личный отчёт: {{and seats}}'
 
 # The call
-call-yours: 'Ваш ход: {{n}}-й'
-call-answer: 'Нужен ваш ответ: ход {{n}}'
+call-yours: Ваш ход
+call-answer: Нужен ваш ответ
 call-others: '{{#if count}}{{agree seats "Ходит" "Ходят"}} {{and seats}}{{else}}Сейчас никто не ходит{{/if}}'
-call-step: 'Ход {{n}} · {{title}}'
+call-step: '{{title}} (№ {{n}})'
 deadline: 'Срок: {{deadline}}'
 no-deadline: Срок не назначен.
 how-to-reply: 'Ответьте на это письмо: по одному приказу в строке, выше цитаты.'
@@ -42,7 +42,7 @@ logs-left-out: 'Чтобы почта не обрезала отчёт, здес
 
 # The chronicle and the logs
 turn: 'Ход {{n}}'
-opening: Начало
+number: '№ {{n}}'
 world-event: Мировое событие
 quiet:
   - Летописцу нечего записать.
