@@ -1,5 +1,6 @@
 import type { RuleSet } from './contract.ts';
 import { greatPowers } from './great-powers/index.ts';
+import { melchior } from './melchior/index.ts';
 
 /** The one place that names the games. */
-export const BUILT_IN_RULE_SETS: readonly RuleSet[] = [greatPowers];
+export const BUILT_IN_RULE_SETS: readonly RuleSet[] = [greatPowers, melchior];
