@@ -1,0 +1,74 @@
+import type { Power } from '../board/pieces.ts';
+import type { Situation } from '../board/situation.ts';
+import { entryBar } from '../plan/borders.ts';
+import { enemyOf, KEY_POWERS } from '../turn/victory.ts';
+
+/** What a step away from an enemy capital adds to a goal's cost, against 1 for a step that the army must march. */
+const DETOUR = 0.6;
+const LESSER_CAPITAL = 1;
+const NO_CAPITAL_NEAR = 8;
+
+/** Spreads costs outward, a step at a time, from the spaces that have one to those that `onward` lists. */
+export function spreadCosts(
+  seeds: ReadonlyMap<string, number>,
+  onward: (id: string) => readonly string[],
+): Map<string, number> {
+  const costs = new Map(seeds);
+  const queue = [...seeds.keys()].sort((a, b) => (seeds.get(a) ?? 0) - (seeds.get(b) ?? 0));
+  for (const id of queue) {
+    const cost = (costs.get(id) ?? 0) + 1;
+    for (const next of onward(id)) {
+      if (cost >= (costs.get(next) ?? Infinity)) continue;
+      costs.set(next, cost);
+      queue.push(next);
+    }
+  }
+  return costs;
+}
+
+/** Where a power's army is wanted. Marching to the neighbour with the least `pull` leads to the best fight. */
+export class Fronts {
+  private readonly open = new Set<string>();
+  private readonly pulls: ReadonlyMap<string, number>;
+
+  constructor(
+    private readonly now: Situation,
+    private readonly power: Power,
+  ) {
+    const { world } = now;
+    for (const { id } of world.territories) {
+      const isNeutral = now.isDormant(id) && now.patronOf(id) === null;
+      const isIsolatedAmerica = !now.isAtWar('usa') && now.at(id).owner === 'usa' && power !== 'usa';
+      if (!isNeutral && !isIsolatedAmerica && !entryBar(now, power, id)) this.open.add(id);
+    }
+    const toCapital = spreadCosts(this.capitalsToWin(), (id) => this.roadsFrom(id));
+    const goals = [...this.open].filter((id) => this.isGoal(id));
+    const costs = goals.map((id) => [id, DETOUR * (toCapital.get(id) ?? NO_CAPITAL_NEAR)] as const);
+    this.pulls = spreadCosts(new Map(costs), (id) => this.roadsFrom(id));
+  }
+
+  /** Infinite where no fight can be reached overland. */
+  pull(id: string): number {
+    return this.pulls.get(id) ?? Infinity;
+  }
+
+  /** The neighbours that the army is willing and allowed to enter. */
+  roadsFrom(id: string): string[] {
+    return this.now.world.space(id).neighbours.filter((each) => this.open.has(each));
+  }
+
+  isGoal(id: string): boolean {
+    return this.now.at(id).contested || this.now.isHostileTerritory(id, this.power);
+  }
+
+  /** The enemy's capitals that the side doesn't control, and its own that it doesn't. */
+  private capitalsToWin(): Map<string, number> {
+    const { world } = this.now;
+    const side = world.sideOf(this.power);
+    const keys = [...KEY_POWERS[enemyOf(side)], ...KEY_POWERS[side], this.power];
+    const powers = world.powers.filter(
+      (each) => this.open.has(world.capitalOf(each)) && this.isGoal(world.capitalOf(each)),
+    );
+    return new Map(powers.map((each) => [world.capitalOf(each), keys.includes(each) ? 0 : LESSER_CAPITAL]));
+  }
+}

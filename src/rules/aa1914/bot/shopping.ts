@@ -1,0 +1,57 @@
+import { countOf, forceOf, plus, sizeOf } from '../../axis-allies/force.ts';
+import { type Force, type Piece, TROOPS, type Unit } from '../board/pieces.ts';
+import { unspentMoney } from '../plan/purchases.ts';
+import { isStranded } from './navy.ts';
+import type { Staff } from './staff.ts';
+
+/** The chance that the next unit bought is of each kind. The rest are infantry. */
+const MIX: readonly (readonly [Unit, number])[] = [
+  ['fighter', 0.06],
+  ['tank', 0.25],
+  ['artillery', 0.25],
+];
+const MOST_TRANSPORTS = 12;
+
+export function goShopping(staff: Staff): void {
+  const { world, now, power, fronts } = staff;
+  if (now.hasLostCapital(power)) return;
+  const capital = world.capitalOf(power);
+  if (needsTransport(staff)) staff.give({ verb: 'buy', units: { transport: 1 } });
+  const depots = world.depotsOf(power).filter((id) => now.at(id).owner === power);
+  const overseas = depots.find((id) => id !== capital && fronts.pull(id) < Infinity);
+  if (overseas) buyTroops(staff, unspentMoney(staff.plan) * (0.3 + 0.4 * staff.chance()), overseas);
+  buyTroops(staff, unspentMoney(staff.plan));
+}
+
+function needsTransport(staff: Staff): boolean {
+  const { world, now, plan, power } = staff;
+  const capital = world.capitalOf(power);
+  const transports = plan.transports.filter((transport) => transport.owner === power).length;
+  const waiting = countOf(plan.unmoved(capital), TROOPS);
+  const isSafe = now
+    .shipyardsOf(power)
+    .slice(0, 1)
+    .some((zone) => !now.isHostileZone(zone, power));
+  return isStranded(staff, capital) && isSafe && waiting > world.transportCapacity && transports < MOST_TRANSPORTS;
+}
+
+function buyTroops(staff: Staff, budget: number, place?: string): void {
+  const { world } = staff;
+  const footSoldier = world.figures('infantry').cost;
+  // The first is always infantry, so that no gun has to become one (P6).
+  let units: Force = budget >= footSoldier ? { infantry: 1 } : {};
+  while (budget - world.price(units) >= footSoldier) {
+    units = plus(units, forceOf<Piece>(nextUnit(staff, budget - world.price(units))));
+  }
+  if (sizeOf(units) > 0) staff.give({ verb: 'buy', units, place });
+}
+
+function nextUnit({ world, now, chance }: Staff, money: number): Unit {
+  let draw = chance();
+  for (const [unit, share] of MIX) {
+    const { cost, first_round } = world.figures(unit);
+    draw -= share;
+    if (draw < 0) return cost <= money && now.position.round >= first_round ? unit : 'infantry';
+  }
+  return 'infantry';
+}

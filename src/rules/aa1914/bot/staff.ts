@@ -1,0 +1,50 @@
+import type { Chance } from '../../../dice/chance.ts';
+import { faultOf } from '../../axis-allies/refusal.ts';
+import { DAMAGED, type Force, PIECES, type Power, unitOf } from '../board/pieces.ts';
+import type { Situation } from '../board/situation.ts';
+import type { World } from '../board/world.ts';
+import type { Attack, Buy, Move, Ship, UnitRequest, Unload } from '../orders/order.ts';
+import type { Plan } from '../plan/plan.ts';
+import { planOrder } from '../plan/planner.ts';
+import { Fronts } from './fronts.ts';
+
+export type BotOrder = Buy | Move | Ship | Unload | Attack | { readonly verb: 'pass' } | { readonly verb: 'declare' };
+
+/** A bot at work on one turn. It tries each order on a plan of its own, as a player might with `check`. */
+export class Staff {
+  readonly world: World;
+  readonly now: Situation;
+  readonly power: Power;
+  readonly fronts: Fronts;
+  readonly orders: BotOrder[] = [];
+
+  constructor(
+    readonly plan: Plan,
+    readonly chance: Chance,
+  ) {
+    this.now = plan.start;
+    this.world = plan.start.world;
+    this.power = plan.mover;
+    this.fronts = new Fronts(this.now, this.power);
+  }
+
+  /** Gives an order if it is lawful, and says whether it was. */
+  give(order: BotOrder): boolean {
+    const line = this.orders.length + 1;
+    const isLawful = faultOf(line, () => planOrder(this.plan, line, order)) === undefined;
+    if (isLawful) this.orders.push(order);
+    return isLawful;
+  }
+
+  move(force: Force, from: string, to: string): boolean {
+    return this.give({ verb: 'move', units: requestsFor(force), from, to });
+  }
+}
+
+export function requestsFor(force: Force): UnitRequest[] {
+  return PIECES.filter((piece) => force[piece]).map((piece) => ({
+    unit: unitOf(piece),
+    count: force[piece] ?? 0,
+    state: piece === DAMAGED ? 'damaged' : undefined,
+  }));
+}

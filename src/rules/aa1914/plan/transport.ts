@@ -1,0 +1,65 @@
+import { type Berth, berthsOf, priceAboard } from '../../axis-allies/cargo.ts';
+import { type Piece, type Power, TROOPS } from '../board/pieces.ts';
+import type { Situation } from '../board/situation.ts';
+import type { World } from '../board/world.ts';
+
+export interface Passenger extends Berth<Power, Piece> {
+  /** For a unit that boards this turn. `step` is the index in the transport's route of the zone where it does. */
+  readonly boarding?: { readonly line: number; readonly from: string; readonly step: number };
+  landingLine?: number;
+}
+
+/** One transport, followed through a turn. */
+export interface Transport {
+  readonly owner: Power;
+  /** Every zone that it is in this turn, first to last. */
+  readonly route: string[];
+  /** The line that sends it into each zone after the first. */
+  readonly sailingLines: number[];
+  cargo: Passenger[];
+  /** T2: the one territory that it unloads into, which ends its turn. */
+  landsIn?: string;
+}
+
+export function transportsOnBoard(situation: Situation): Transport[] {
+  const { world } = situation;
+  const transports: Transport[] = [];
+  for (const { id: zone } of world.zones) {
+    for (const owner of situation.powersIn(zone)) {
+      const loads = situation.at(zone).cargo.filter((cargo) => cargo.transport === owner);
+      for (let index = 0; index < (situation.forceOf(owner, zone).transport ?? 0); index += 1) {
+        const cargo = berthsOf<Power, Piece>(loads[index]?.units ?? {}, world.powers, TROOPS);
+        transports.push({ owner, route: [zone], sailingLines: [], cargo });
+      }
+    }
+  }
+  return transports;
+}
+
+/** Where the lines read so far leave it. */
+export function zoneOf(transport: Transport): string {
+  return transport.route.at(-1) as string;
+}
+
+export function stepsTaken(transport: Transport): number {
+  return transport.route.length - 1;
+}
+
+/** V1, T2: it moves once a turn, but may pause on the way to load. */
+export function maySail(transport: Transport): boolean {
+  if (transport.landsIn !== undefined) return false;
+  const steps = stepsTaken(transport);
+  return steps === 0 || transport.cargo.some((passenger) => passenger.boarding?.step === steps);
+}
+
+/** Sends it along a route that starts where it is. */
+export function sail(transport: Transport, route: readonly string[], line: number): void {
+  for (const zone of route.slice(1)) {
+    transport.route.push(zone);
+    transport.sailingLines.push(line);
+  }
+}
+
+export function cargoPrice(world: World, cargo: readonly Passenger[]): number {
+  return priceAboard(cargo, (piece) => world.figures(piece).cost);
+}
