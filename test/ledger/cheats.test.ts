@@ -82,7 +82,7 @@ describe('with the orders', () => {
       host.submit('north', 'send 40 to Reedford');
       return host.resolve();
     },
-    'it withholds orders that it used, in a game with no secrets': (host) => {
+    'it withholds orders of north that it used, and the rules make them public': (host) => {
       host.submit('north', 'pass');
       host.submissions.north.isSecret = true;
       return host.resolve();
@@ -121,6 +121,7 @@ describe('with the position', () => {
 
 describe('with free rolls', () => {
   catches(() => new Scribe(), {
+    'it throws 4d6+1, and the request was for 3d6+1': (host) => host.roll({ count: 4 }),
     'its total is not the sum': (host) => host.roll({ total: 99 }),
     'does not follow from its secret and request': (host) => host.roll({ request: 'roll 3d6+1 for "another fate"' }),
     'its secret is not the one that was committed': (host) => host.roll({ secret: sha256('x') }),

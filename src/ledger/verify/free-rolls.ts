@@ -44,9 +44,23 @@ export class FreeRolls {
       'its seed does not follow from its secret and request',
     );
     demand(roll.kind === 'free' && roll.place === '' && roll.min === 1, 'its dice are not those of a free roll');
+    const [thrown, asked] = [formula(roll.faces.length, roll.sides, modifier), formulaIn(request)];
+    demand(thrown === asked, `it throws ${thrown}, and the request was for ${asked}`);
     this.findings.checked.dice += checkThrows([roll], seededDice(seed));
     demand(roll.faces.reduce((sum, face) => sum + face, modifier) === total, 'its total is not the sum of its dice');
     this.findings.checked.freeRolls += 1;
     this.pending = undefined;
   }
+}
+
+const FORMULA = /(?<![\p{L}\d])(\d*) ?[dдк](\d+)(?: ?([+-]) ?(\d+)(?= |$))?/iu;
+
+/** The seed covers only the request, so the dice must be those that it asked for. */
+function formulaIn(request: string): string {
+  const [, count, sides, sign = '+', amount = '0'] = FORMULA.exec(request.normalize('NFKC').replace(/\s+/g, ' ')) ?? [];
+  return sides === undefined ? 'no dice' : formula(Number(count || 1), Number(sides), Number(sign + amount));
+}
+
+function formula(count: number, sides: number, modifier: number): string {
+  return `${count}d${sides}${modifier > 0 ? '+' : ''}${modifier || ''}`;
 }

@@ -154,14 +154,22 @@ export class Replay {
     demand(!hiddenRolls || this.rules.hiddenDice.length > 0, 'it withholds dice, in a game with no hidden dice');
     if (hiddenRolls && (hiddenRolls.value === undefined || !gameSecret)) return undefined;
     const lines = new Map<Seat, readonly string[]>();
-    let isOpen = used.every((order) => lineOf(order) !== undefined);
+    const secretive = used.filter((order) => lineOf(order) === undefined).map(({ fields }) => fields.seat);
     for (const [seat, seq] of Object.entries(entry.fields.submissions)) {
       const typed = linesOf(this.ledger[seq - 1]);
       if (typed) lines.set(seat, typed);
-      else isOpen = false;
+      else secretive.push(seat);
     }
-    demand(isOpen || this.rules.hasSecrets, 'it withholds orders that it used, in a game with no secrets');
-    return isOpen ? { rules: this.rules, entry, lines, gameSecret } : undefined;
+    for (const seat of secretive) {
+      demand(this.mayKeepSecret(seat), `it withholds orders of ${seat} that it used, and the rules make them public`);
+    }
+    return secretive.length === 0 ? { rules: this.rules, entry, lines, gameSecret } : undefined;
+  }
+
+  /** Withheld orders can't be shown to the rules. A game with no other secrets answers from the position alone. */
+  private mayKeepSecret(seat: Seat): boolean {
+    const { rules, known } = this;
+    return rules.hasSecrets || !('position' in known) || rules.keepsSecret(known.position, seat, []);
   }
 
   private hasUnused(used: readonly EntryOf<'standing'>[]): boolean {
