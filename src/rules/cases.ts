@@ -21,6 +21,8 @@ export const caseSchema = z.strictObject({
   position: z.record(z.string(), z.unknown()),
   steps: z.array(stepSchema.nullable()).default([]),
   dice: diceScriptSchema.nullish(),
+  /** Leaves a question open after the last step, where it would take its default. */
+  stopAtQuestion: z.boolean().default(false),
   expect: z
     .strictObject({
       position: z.record(z.string(), z.unknown()).optional(),
@@ -55,7 +57,8 @@ export function adjudicate(rules: Rules, trial: Case): Ruling {
   let refused: readonly SeatRefusal[] = [];
 
   const pending = trial.steps.map((step) => step ?? {});
-  while (pending.length > 0 || rules.due(position).some((due) => due.question)) {
+  const hasQuestion = (): boolean => !trial.stopAtQuestion && rules.due(position).some((due) => due.question);
+  while (pending.length > 0 || hasQuestion()) {
     const played = playStep(rules, position, pending.shift() ?? {}, dice);
     if ('refused' in played) {
       refused = played.refused;

@@ -1,0 +1,136 @@
+import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
+import { MINUTE, millisecondsOf, SECOND } from '../files/durations.ts';
+import { RefusedError } from '../files/errors.ts';
+import type { Post } from '../mail/post.ts';
+import type { Office } from '../referee/office.ts';
+import { sendOwed } from '../referee/post/sending.ts';
+import { noticeStoppedDaemon } from '../referee/time/outages.ts';
+import { type Lock, tryLock } from '../store/lock.ts';
+import { BackOff, Chore } from './chore.ts';
+import { handleWaitingMail, readPost, runClocks, tidy } from './passes.ts';
+
+/** How often the database is asked whether another process, or the clock, has left work. */
+const GLANCE = SECOND;
+const LONGEST_BACK_OFF = 5 * MINUTE;
+
+export class Daemon {
+  private readonly inbox = this.chore('inbox', () => this.readInbox());
+  private readonly clock = this.chore('clock', () => this.runClock());
+  private readonly outbox = this.chore('outbox', () => this.send());
+  private readonly heart = this.chore('heartbeat', async () => this.beat());
+  private readonly mailboxRest: BackOff;
+  private readonly sendingRest: BackOff;
+  /** For games that stay awake because their deadline can't fire yet. */
+  private readonly stuckRest: BackOff;
+  private stuck: ReadonlySet<string> = new Set();
+  private timers: NodeJS.Timeout[] = [];
+  private drainedAt: string | undefined;
+  private isStopping = false;
+
+  private constructor(
+    private readonly office: Office,
+    private readonly post: Post,
+    private readonly lock: Lock,
+  ) {
+    const retry = millisecondsOf(office.config.retry);
+    this.mailboxRest = new BackOff(retry, LONGEST_BACK_OFF);
+    this.sendingRest = new BackOff(retry, LONGEST_BACK_OFF);
+    this.stuckRest = new BackOff(retry, retry);
+  }
+
+  static start(office: Office, post: Post): Daemon {
+    const lock = tryLock(join(office.home, 'daemon.lock'));
+    if (!lock)
+      throw new RefusedError(`A daemon is already serving ${office.home}. Stop it first, or give another --home.`);
+    const daemon = new Daemon(office, post, lock);
+    daemon.begin();
+    return daemon;
+  }
+
+  /** Finishes the mail or turn in hand, and leaves the rest for the next start. */
+  async stop(): Promise<void> {
+    this.isStopping = true;
+    for (const timer of this.timers) clearInterval(timer);
+    await Promise.all([this.inbox, this.clock, this.outbox].map((chore) => chore.idle()));
+    await this.heart.run();
+    await Promise.all([this.post.mailbox.close(), this.post.courier.close()]);
+    this.lock.release();
+    this.office.log.info('the daemon has stopped');
+  }
+
+  private begin(): void {
+    const { config, home, log } = this.office;
+    log.info({ home, address: config.address }, 'the daemon has started');
+    void this.heart.run();
+    void this.inbox.run();
+    this.post.mailbox.watch(() => void this.inbox.run());
+    const poll = (): void => void (this.mailboxRest.isResting || this.inbox.run());
+    this.timers = [
+      setInterval(poll, Math.max(millisecondsOf(config.poll), SECOND)),
+      setInterval(() => this.glance(), GLANCE),
+      setInterval(() => void this.heart.run(), MINUTE),
+    ];
+  }
+
+  private glance(): void {
+    if (this.mailboxRest.isFailing && !this.mailboxRest.isResting) void this.inbox.run();
+    void this.clock.run();
+    void this.outbox.run();
+  }
+
+  private chore(name: string, work: () => Promise<void>): Chore {
+    return new Chore(work, (error) =>
+      this.office.log.error({ chore: name, err: error }, 'a pass failed, and will be tried again'),
+    );
+  }
+
+  /** Between two pieces of work, what the last one queued starts on its way. */
+  private readonly pace = async (): Promise<boolean> => {
+    void this.outbox.run();
+    await setImmediate();
+    return !this.isStopping;
+  };
+
+  private beat(): void {
+    noticeStoppedDaemon(this.office);
+    this.office.store.notes.set('heartbeat', this.office.now());
+    tidy(this.office);
+  }
+
+  private async readInbox(): Promise<void> {
+    if (this.isStopping) return;
+    let drainedAt: string | undefined;
+    try {
+      drainedAt = await readPost(this.office, this.post.mailbox, this.pace);
+    } finally {
+      this.drainedAt = drainedAt;
+      this.mailboxRest.note(drainedAt !== undefined);
+    }
+  }
+
+  private async runClock(): Promise<void> {
+    const { office } = this;
+    if (this.isStopping) return;
+    await handleWaitingMail(office, this.pace);
+    const now = office.now();
+    const awake = office.store.games.awake(now).filter((id) => !(this.stuckRest.isResting && this.stuck.has(id)));
+    if (awake.length === 0) return;
+    if (!this.mailboxRest.isResting) await this.inbox.run();
+    if (this.isStopping) return;
+    await runClocks(office, awake, this.drainedAt, this.pace);
+    this.stuck = new Set(office.store.games.awake(now));
+    this.stuckRest.note(false);
+  }
+
+  private async send(): Promise<void> {
+    if (this.isStopping || this.sendingRest.isResting) return;
+    let isStalled = true;
+    try {
+      const mayGoOn = async (): Promise<boolean> => setImmediate(!this.isStopping);
+      isStalled = (await sendOwed(this.office, this.post.courier, mayGoOn)) === 'stalled';
+    } finally {
+      this.sendingRest.note(!isStalled);
+    }
+  }
+}

@@ -1,0 +1,124 @@
+/** Lays out the one answer to a mail. */
+
+import { type Phrase, phrase } from '../../orders/phrase.ts';
+import type { Block, Letter } from '../../report/letter.ts';
+import { heading, notice, paragraph, seatNames, verdict, writeTo } from '../post/letters.ts';
+import { quoted } from '../receipts.ts';
+import { reportOf } from '../reports.ts';
+import type { Member } from '../state.ts';
+import { deadlineNews } from '../time/clock.ts';
+import type { Answer, Visit } from './request.ts';
+
+export interface Result {
+  readonly was: 'done' | 'tried' | 'refused';
+  readonly answer: Answer;
+  /** Why a mail that asked for no check got one. */
+  readonly doubts: readonly Phrase[];
+}
+
+const MOST_FAULTS_SHOWN = 60;
+const MOST_TALK_SHOWN = 12;
+
+interface Draft {
+  readonly subject: Phrase;
+  readonly blocks: readonly Block[];
+}
+
+export function answerLetter(visit: Visit, sender: Member, result: Result, tokensRetired: boolean): Letter {
+  const { answer } = result;
+  const { subject, blocks: body } = draftOf(visit, sender, result);
+  const { content } = visit.mail;
+  const blocks = [...body];
+  if (content.is === 'letter' && content.unreadFiles)
+    blocks.push(paragraph('mail.files-passed-over', { files: content.unreadFiles }));
+  if (tokensRetired) blocks.push(paragraph('referee.tokens-retired'));
+  if (result.was === 'refused') return notice(subject, ...blocks);
+  if (!answer.reportTurns) return { ...notice(subject, ...blocks), enclosures: answer.enclosures };
+  // A report carries no files but its own.
+  if (answer.enclosures.length > 0) {
+    writeTo(visit.game, sender, {
+      ...notice(phrase('referee.subject-answer'), paragraph('referee.enclosed')),
+      enclosures: answer.enclosures,
+    });
+  }
+  return reportOf(visit.game, sender, 'status', answer.reportTurns, blocks);
+}
+
+function draftOf(visit: Visit, sender: Member, { was, answer, doubts }: Result): Draft {
+  if (was === 'refused') return refusal(visit, sender, answer);
+  const { n } = visit.game.state;
+  const talk = passedOver(answer);
+  if (!answer.hasEffect && answer.blocks.length === 0 && !answer.reportTurns) {
+    const { content } = visit.mail;
+    const why = paragraph(
+      content.is === 'letter' && content.hadQuote ? 'referee.quotes-unread' : 'referee.no-orders-found',
+    );
+    const blocks = [verdict('plain', 'referee.nothing-to-do'), why, ...whatIsOwed(visit, sender), ...talk];
+    return { subject: phrase('referee.subject-nothing'), blocks };
+  }
+  if (!answer.hasEffect) return { subject: phrase('referee.subject-answer'), blocks: [...answer.blocks, ...talk] };
+  if (was === 'tried') {
+    const opening = verdict('plain', doubts.length > 0 ? 'referee.please-confirm' : 'referee.check-clean');
+    const reasons = doubts.map((text): Block => ({ type: 'paragraph', text }));
+    const subject = phrase(doubts.length > 0 ? 'referee.subject-confirm' : 'referee.subject-check', { n });
+    return { subject, blocks: [opening, ...reasons, paragraph('referee.how-to-confirm'), ...answer.blocks, ...talk] };
+  }
+  if (answer.hasTurnOrders) {
+    const blocks = [verdict('good', 'referee.accepted', { n }), ...answer.blocks, whatComesNext(visit), ...talk];
+    return { subject: phrase('referee.subject-accepted', { n }), blocks };
+  }
+  const blocks = [verdict('good', 'referee.done'), ...answer.blocks, ...whatIsOwed(visit, sender), ...talk];
+  return { subject: phrase('referee.subject-done'), blocks };
+}
+
+function refusal(visit: Visit, sender: Member, { faults }: Answer): Draft {
+  const shown = faults.slice(0, MOST_FAULTS_SHOWN);
+  const lines = [...new Set(shown.flatMap((fault) => fault.line ?? []))].sort((a, b) => a.number - b.number);
+  const quotes = lines.map((line) =>
+    quoted(
+      line,
+      shown.filter((fault) => fault.line === line).map((fault) => fault.reason),
+    ),
+  );
+  const blocks: Block[] = [verdict('bad', 'referee.refused')];
+  if (quotes.length > 0) blocks.push({ type: 'lines', lines: quotes });
+  blocks.push(
+    ...shown.filter((fault) => !fault.line).map((fault): Block => ({ type: 'paragraph', text: fault.reason })),
+  );
+  if (faults.length > shown.length)
+    blocks.push(paragraph('referee.more-faults', { count: faults.length - shown.length }));
+  if (quotes.length > 0) blocks.push(paragraph('referee.send-again'));
+
+  const standing = sender.seats.filter((seat) => visit.game.state.turn.submissions[seat]);
+  if (standing.length > 0) blocks.push(paragraph('referee.earlier-orders-stand', { seats: seatNames(standing) }));
+  return { subject: phrase('referee.subject-refused'), blocks: [...blocks, ...whatIsOwed(visit, sender)] };
+}
+
+function whatIsOwed({ game }: Visit, sender: Member): Block[] {
+  if (game.status === 'forming' || game.state.inReview || game.state.turn.lock) return [];
+  const owed = game.silentSeats.filter((seat) => sender.seats.includes(seat));
+  return owed.length > 0
+    ? [paragraph('referee.still-owed', { seats: seatNames(owed), n: game.state.n }), deadlineNews(game)]
+    : [];
+}
+
+function whatComesNext({ game }: Visit): Block {
+  const { held, turn } = game.state;
+  if (game.status === 'paused' || held) return paragraph('referee.next-held');
+  if (game.silentSeats.length > 0) return paragraph('referee.next-others', { seats: seatNames(game.silentSeats) });
+  if (turn.waiting.length > 0 && !turn.overdue)
+    return paragraph('referee.next-waiting', { seats: seatNames(turn.waiting) });
+  return paragraph('referee.next-resolving');
+}
+
+/** So that a player can see that nothing they meant as an order was taken for talk. */
+function passedOver({ passedOver: lines }: Answer): Block[] {
+  if (lines.length === 0) return [];
+  const more =
+    lines.length > MOST_TALK_SHOWN ? [paragraph('referee.more-lines', { count: lines.length - MOST_TALK_SHOWN })] : [];
+  return [
+    heading('referee.passed-over'),
+    { type: 'lines', lines: lines.slice(0, MOST_TALK_SHOWN).map((line) => quoted(line)) },
+    ...more,
+  ];
+}

@@ -1,0 +1,73 @@
+/** Sorts a mail's lines into the referee's commands and the lines for the game's own parser. */
+
+import { isSaltLine } from '../../ledger/salt.ts';
+import { type Line, numberLines } from '../../orders/lines.ts';
+import { takesText } from '../moderation/request.ts';
+import { commandIn, type Spoken } from './words.ts';
+
+export interface Command extends Spoken {
+  readonly line: Line;
+  /** The lines of a press, an objection or the like, up to `end`. They are never read as orders. */
+  readonly text: readonly Line[];
+  readonly isClosed: boolean;
+}
+
+/** The lines under one `seat` line, or above the first. */
+export interface Section {
+  readonly seat?: Command;
+  readonly lines: Line[];
+  readonly salts: Line[];
+}
+
+export interface ParsedMail {
+  readonly commands: readonly Command[];
+  readonly sections: readonly Section[];
+}
+
+export function opensText({ word, argument }: Spoken): boolean {
+  return word === 'press' || word === 'dispute' || (word === 'mod' && takesText(argument));
+}
+
+export function parseMail(text: string): ParsedMail {
+  const all = numberLines(text);
+  const signature = all.findIndex((line) => line.text === '--');
+  const lines = signature < 0 ? all : all.slice(0, signature);
+  const commands: Command[] = [];
+  let section: Section = { lines: [], salts: [] };
+  const sections = [section];
+
+  for (let index = 0; index < lines.length; index += 1) {
+    const line = lines[index] as Line;
+    const spoken = commandIn(line.text);
+    if (spoken?.word === 'end') break;
+    if (!spoken) {
+      (isSaltLine(line.text) ? section.salts : section.lines).push(line);
+      continue;
+    }
+    const body = opensText(spoken) ? textFrom(lines, index + 1) : undefined;
+    const command = { ...spoken, line, text: body?.text ?? [], isClosed: body?.isClosed ?? true };
+    if (body) index += body.text.length + 1;
+    if (spoken.word === 'seat') {
+      section = { seat: command, lines: [], salts: [] };
+      sections.push(section);
+    } else {
+      commands.push(command);
+    }
+  }
+  return { commands, sections };
+}
+
+function textFrom(lines: readonly Line[], start: number): Pick<Command, 'text' | 'isClosed'> {
+  let end = start;
+  while (end < lines.length && commandIn(lines[end]?.text ?? '')?.word !== 'end') end += 1;
+  return { text: lines.slice(start, end), isClosed: end < lines.length };
+}
+
+/** A command's text as it was written, with its blank lines. `first` is what stood on the command's own line. */
+export function proseOf(first: string, lines: readonly Line[]): string {
+  const body = lines.map((line, index) => {
+    const isAfterGap = line.number > (lines[index - 1]?.number ?? line.number) + 1;
+    return isAfterGap ? `\n${line.text}` : line.text;
+  });
+  return [first, ...body].join('\n').trim();
+}

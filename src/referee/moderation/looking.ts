@@ -1,0 +1,61 @@
+import { stringify } from 'yaml';
+import { moment, named, type Phrase, phrase } from '../../orders/phrase.ts';
+import type { Block } from '../../report/letter.ts';
+import type { Seat } from '../../rules/contract.ts';
+import type { Game } from '../game.ts';
+import { paragraph, seatNames, verbatim } from '../post/letters.ts';
+import { deadlineNews } from '../time/clock.ts';
+import type { ModAnswer } from './request.ts';
+
+/** Who has submitted, and never what. */
+export function who(game: Game): ModAnswer {
+  const { held, inReview, n, turn, openDisputes } = game.state;
+  const rows = game.rules.seats.map((seat) => [named('seat', seat), holderOf(game, seat), progressOf(game, seat)]);
+  const columns = [phrase('mod.column-seat'), phrase('mod.column-player'), phrase('mod.column-orders')];
+  const blocks: Block[] = [
+    { type: 'table', table: { title: phrase(`mod.game-${game.status}`, { n }), columns, rows } },
+  ];
+  if (game.status === 'active') blocks.push(deadlineNews(game));
+  if (held) blocks.push(paragraph('mod.held'));
+  if (inReview) blocks.push(paragraph('mod.review-waiting'));
+  if (turn.lock) blocks.push(paragraph('referee.is-locked', { n }));
+  for (const { number, n: disputed, seats, objection } of openDisputes) {
+    blocks.push(paragraph('table.dispute-filed', { who: seatNames(seats), number, n: disputed }), verbatim(objection));
+  }
+  return { blocks };
+}
+
+function holderOf(game: Game, seat: Seat): Phrase {
+  const holder = game.holderOf(seat);
+  if (!holder) return phrase(game.state.bots.includes(seat) ? 'mod.holder-bot' : 'mod.holder-none');
+  return phrase('mod.holder', {
+    address: holder.address,
+    isModerator: holder.address === game.moderator.address,
+    bounced: game.office.store.bounces.find(holder.address)?.hard === 1,
+    misses: game.state.misses[seat] ?? 0,
+    away: holder.away && holder.away.until > game.now ? moment(holder.away.until) : undefined,
+  });
+}
+
+function progressOf(game: Game, seat: Seat): Phrase | null {
+  const { submissions, waiting, overdue } = game.state.turn;
+  if (!game.dueHumanSeats.includes(seat)) return null;
+  if (!submissions[seat]) return phrase(overdue ? 'mod.orders-late' : 'mod.orders-awaited');
+  return phrase(waiting.includes(seat) ? 'mod.orders-waiting' : 'mod.orders-in');
+}
+
+/** What the moderator may know of a position: all but standing orders, or for one who plays a secret game, their own view. */
+export function knownToModerator(game: Game, position: unknown): unknown {
+  const { rules, moderatorSeats } = game;
+  const bare = rules.withoutStandingOrders(position);
+  return rules.hasSecrets && moderatorSeats.length > 0 ? rules.view(bare, moderatorSeats) : bare;
+}
+
+export function show(game: Game): ModAnswer {
+  const filename = `${game.id}-position.yaml`;
+  const text = stringify(knownToModerator(game, game.position), { aliasDuplicateObjects: false });
+  return {
+    blocks: [paragraph('mod.position-enclosed', { filename })],
+    enclosures: [{ filename, contentType: 'text/yaml', text }],
+  };
+}

@@ -1,0 +1,63 @@
+/** The moderator's own words to the table. */
+
+import { phrase } from '../../orders/phrase.ts';
+import { proseOf } from '../commands/parse.ts';
+import type { Game } from '../game.ts';
+import { announce, notice, paragraph, verbatim, verdict } from '../post/letters.ts';
+import { refuse } from '../refusal.ts';
+import { lastTurn, readTurn, saveTurn } from '../turns.ts';
+import { explained, recordDeed, tellTable } from './deeds.ts';
+import type { ModAnswer, ModRequest } from './request.ts';
+
+function wordsOf(first: string, { text, reason }: ModRequest): string {
+  return proseOf(first.replace(/^: */, ''), text) || reason.trim() || refuse('mod.no-text');
+}
+
+/** `rule NUMBER: text` closes a dispute. Any change that follows from it is a rollback or an edit of its own. */
+export function rule(game: Game, request: ModRequest): ModAnswer {
+  const { state } = game;
+  const [, number, first = ''] = /^#?(\d+)\b *(.*)$/.exec(request.argument) ?? [];
+  const dispute = state.openDisputes.find((open) => open.number === Number(number));
+  if (!dispute) refuse('mod.no-such-dispute', { open: state.openDisputes.map((open) => open.number) });
+  const ruling = wordsOf(first, request);
+  state.openDisputes = state.openDisputes.filter((open) => open !== dispute);
+  recordDeed(game, {
+    act: 'ruling',
+    reason: ruling,
+    details: { dispute: String(dispute.number), n: String(dispute.n) },
+  });
+  const news = [verdict('plain', 'mod.ruled', { number: dispute.number, n: dispute.n }), verbatim(ruling)];
+  announce(
+    game,
+    notice(phrase('mod.subject-ruling', { number: dispute.number }), ...explained(game, news)),
+    game.moderator,
+  );
+  return { blocks: news };
+}
+
+export function announcement(game: Game, request: ModRequest): ModAnswer {
+  const text = wordsOf(request.argument, request);
+  const news = [paragraph('mod.announces'), verbatim(text)];
+  recordDeed(game, { act: 'announce', reason: text });
+  tellTable(game, explained(game, news));
+  return { blocks: news };
+}
+
+export function addChronicle(game: Game, request: ModRequest): ModAnswer {
+  return addToReport(game, 'chronicle', request);
+}
+
+export function addEvent(game: Game, request: ModRequest): ModAnswer {
+  return addToReport(game, 'event', request);
+}
+
+/** The report itself announces it. */
+function addToReport(game: Game, kind: 'event' | 'chronicle', request: ModRequest): ModAnswer {
+  const n = lastTurn(game);
+  if (!game.state.inReview || n === undefined) refuse('mod.not-in-review');
+  const text = wordsOf(request.argument, request);
+  const turn = readTurn(game, n);
+  saveTurn(game, { ...turn, additions: [...turn.additions, { kind, text }] });
+  recordDeed(game, { act: kind, reason: text, details: { n: String(n) } });
+  return { blocks: [paragraph('mod.added', { n }), verbatim(text)] };
+}

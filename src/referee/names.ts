@@ -1,0 +1,37 @@
+/** Finds what a person means by a name, in any language. */
+
+import { Lexicon } from '../orders/lexicon.ts';
+import { splitWords } from '../orders/words.ts';
+import type { Rules, Seat } from '../rules/contract.ts';
+import { refuse } from './refusal.ts';
+
+const lexicons = new WeakMap<object, Lexicon<string>>();
+const NO_NAMES = {};
+
+export function lexiconOf(rules: Rules, kind: 'seat' | 'side' | 'place'): Lexicon<string> {
+  const names = rules.names[kind] ?? NO_NAMES;
+  const lexicon = lexicons.get(names) ?? Lexicon.ofNames(names);
+  lexicons.set(names, lexicon);
+  return lexicon;
+}
+
+export function findSeat(rules: Rules, text: string): Seat {
+  const lexicon = lexiconOf(rules, 'seat');
+  const seat = lexicon.find(text);
+  if (seat !== undefined && rules.seats.includes(seat)) return seat;
+  const suggestion = lexicon.nearest(splitWords(text))?.spelling;
+  return refuse('referee.no-such-seat', { word: text, suggestion, seats: rules.seats });
+}
+
+/** A seat, or all the seats of a side. */
+export function findSeats(rules: Rules, text: string): readonly Seat[] {
+  const side = lexiconOf(rules, 'seat').find(text) === undefined ? lexiconOf(rules, 'side').find(text) : undefined;
+  return (side !== undefined && rules.sides[side]) || [findSeat(rules, text)];
+}
+
+export function splitList(text: string): string[] {
+  return text
+    .split(/,|\s(?:and|и|및)\s/i)
+    .map((item) => item.trim())
+    .filter(Boolean);
+}

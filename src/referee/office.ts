@@ -1,0 +1,79 @@
+import { existsSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { DateTime } from 'luxon';
+import { type Logger, pino } from 'pino';
+import { InputError, RefusedError } from '../files/errors.ts';
+import { loadHostRuleSets } from '../files/host-rule-sets.ts';
+import { Store } from '../store/store.ts';
+import { type Config, readConfig } from './config.ts';
+import { KEY_FILE, Keyring } from './keyring.ts';
+
+export const DATABASE_FILE = 'referee.sqlite';
+
+/** One home, opened: all that the referee works with. */
+export interface Office {
+  readonly home: string;
+  readonly config: Config;
+  readonly store: Store;
+  readonly keyring: Keyring;
+  readonly log: Logger;
+  /** Folders whose templates and messages win over the shipped ones. */
+  readonly overrides: readonly string[];
+  /** For tests: a message with no wording is a fault, and not a bare code in the mail. */
+  readonly isStrict: boolean;
+  /** ISO 8601, in UTC. */
+  now(): string;
+}
+
+export interface OfficeOptions {
+  readonly now?: () => string;
+  readonly isStrict?: boolean;
+  /** Default: warnings only, on standard error. */
+  readonly log?: (config: Config) => Logger;
+}
+
+export async function openOffice(folder: string, options: OfficeOptions = {}): Promise<Office> {
+  const home = resolve(folder);
+  const config = readConfig(home);
+  const now = options.now ?? clockFromEnvironment();
+  await loadHostRuleSets(home, config.ruleSets);
+  const store = await Store.open(join(home, DATABASE_FILE));
+  try {
+    const keyring = openKeyring(home, store);
+    const log = options.log?.(config) ?? createLog(config.log === 'info' ? 'warn' : config.log);
+    const templates = config.ruleSets.flatMap((ruleSet) => ruleSet.templates ?? []);
+    const overrides = [...templates, 'templates'].map((path) => resolve(home, path)).filter((path) => existsSync(path));
+    return { home, config, store, keyring, log, overrides, isStrict: options.isStrict ?? false, now };
+  } catch (error) {
+    store.close();
+    throw error;
+  }
+}
+
+/** One JSON object a line. A log that can't be written, as on a full disk, must not stop the referee. */
+export function createLog(level: Config['log']): Logger {
+  process.stderr.on('error', () => {});
+  const formatters = { level: (label: string) => ({ level: label }) };
+  return pino({ level, base: null, timestamp: pino.stdTimeFunctions.isoTime, formatters }, process.stderr);
+}
+
+function clockFromEnvironment(): () => string {
+  const fixed = process.env.REFEREE_NOW;
+  if (!fixed) return () => new Date().toISOString();
+  const time = DateTime.fromISO(fixed, { zone: 'utc' });
+  if (!time.isValid)
+    throw new InputError(`REFEREE_NOW: "${fixed}" is not an ISO 8601 time, such as 2027-01-05T21:00:00Z`);
+  const instant = time.toJSDate().toISOString();
+  return () => instant;
+}
+
+function openKeyring(home: string, store: Store): Keyring {
+  const file = join(home, KEY_FILE);
+  const expected = store.notes.get('keyCheck');
+  const cure = 'Put back the key that belongs to it, or run "referee new-key" to mail everyone a new password.';
+  if (expected && !existsSync(file)) throw new RefusedError(`${file} is missing, and the database needs it. ${cure}`);
+  const keyring = existsSync(file) ? Keyring.read(file) : Keyring.create(file);
+  if (expected && expected !== keyring.check) throw new RefusedError(`${file} is not this database's key. ${cure}`);
+  if (!expected) store.notes.set('keyCheck', keyring.check);
+  return keyring;
+}

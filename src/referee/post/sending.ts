@@ -1,0 +1,134 @@
+/** Empties the outbox. A mail is marked as sent only once the server has it, so a crash may repeat one but loses none. */
+
+import { join } from 'node:path';
+import { between, DAY, HOUR, later, millisecondsOf } from '../../files/durations.ts';
+import { messageOf } from '../../files/errors.ts';
+import type { Courier, Dispatch, OutgoingMail } from '../../mail/post.ts';
+import { presetDailyLimit } from '../../mail/settings.ts';
+import { renderMail } from '../../report/render.ts';
+import { tryLock } from '../../store/lock.ts';
+import type { OutboxRow } from '../../store/outbox.ts';
+import { changeGame } from '../game.ts';
+import type { Office } from '../office.ts';
+import { readerOf } from '../readers.ts';
+import { giveTimeBack, SHORTEST_OUTAGE } from '../time/clock.ts';
+import { beginOutage, endOutage } from '../time/outages.ts';
+import { recordBounce } from './bounces.ts';
+import { openEnvelope } from './envelope.ts';
+
+const ACCOUNT_PAUSE = HOUR;
+const LONGEST_BACK_OFF = HOUR;
+
+/** `busy`: another process is sending. `stalled`: the server or the account is in the way. */
+export type Sending = 'done' | 'busy' | 'stalled';
+
+/** `mayGoOn` is asked between mails, which lets other work in and a shutdown stop it. */
+export async function sendOwed(
+  office: Office,
+  courier: Courier,
+  mayGoOn: () => Promise<boolean> = async () => true,
+): Promise<Sending> {
+  const { store } = office;
+  if (!store.outbox.hasQueued()) {
+    endOutage(office, 'sending');
+    return 'done';
+  }
+  const lock = tryLock(join(office.home, 'send.lock'));
+  if (!lock) return 'busy';
+  try {
+    do {
+      const row = store.outbox.next(office.now());
+      if (!row || mustRest(office)) return 'done';
+      const dispatch = await dispatchOne(office, courier, row);
+      store.transaction(() => settle(office, row, dispatch));
+      if (dispatch.is === 'unreachable' || dispatch.is === 'account-fault') return 'stalled';
+    } while (await mayGoOn());
+    return 'done';
+  } finally {
+    lock.release();
+  }
+}
+
+export function dailyLimit({ config }: Office): number | undefined {
+  return config.limits.sentADay ?? presetDailyLimit(config);
+}
+
+function mustRest(office: Office): boolean {
+  const { notes, outbox } = office.store;
+  const now = office.now();
+  const limit = dailyLimit(office);
+  return (
+    (notes.get('outboxPause')?.until ?? '') > now ||
+    (limit !== undefined && outbox.sentSince(later(now, -DAY)) >= limit)
+  );
+}
+
+async function dispatchOne(office: Office, courier: Courier, row: OutboxRow): Promise<Dispatch> {
+  try {
+    return await courier.send(await compose(office, row));
+  } catch (error) {
+    // A host's broken template, most likely. The mail waits for it to be mended.
+    return { is: 'deferred', reason: `it could not be written: ${messageOf(error)}` };
+  }
+}
+
+async function compose(office: Office, row: OutboxRow): Promise<OutgoingMail> {
+  const { letter, messageId, inReplyTo, ...person } = openEnvelope(
+    office.keyring,
+    office.store.outbox.contents(row.id),
+  );
+  const reader = readerOf(office, row.game_id ?? undefined, person);
+  const rendered = await renderMail(letter, reader, { maps: office.config.maps }).catch((error: unknown) => {
+    if (!office.config.maps || letter.kind !== 'report') throw error;
+    office.log.warn({ mail: row.id, err: error }, 'a report is tried again without its map');
+    return renderMail(letter, reader, { maps: false });
+  });
+  return {
+    ...rendered,
+    serial: row.id,
+    messageId,
+    inReplyTo,
+    to: row.recipient,
+    date: row.queued_at,
+    isReply: row.is_answer === 1,
+  };
+}
+
+function settle(office: Office, row: OutboxRow, dispatch: Dispatch): void {
+  const { store, log } = office;
+  const now = office.now();
+  const about = { mail: row.id, to: row.recipient, game: row.game_id };
+  if (dispatch.is === 'sent') {
+    store.outbox.markSent(row.id, now);
+    endOutage(office, 'sending');
+    creditLateCall(office, row);
+    log.info(about, 'mail sent');
+    return;
+  }
+
+  const { reason } = dispatch;
+  store.outbox.update(row.id, { attempts: row.attempts + 1, fault: reason });
+  if (dispatch.is === 'deferred') {
+    const wait = Math.min(millisecondsOf(office.config.retry) * 2 ** row.attempts, LONGEST_BACK_OFF);
+    store.outbox.update(row.id, { retry_at: later(now, wait) });
+    endOutage(office, 'sending');
+    log.warn({ ...about, reason }, 'a mail was put off, and will be tried again');
+  } else if (dispatch.is === 'rejected') {
+    store.outbox.update(row.id, { status: 'failed' });
+    endOutage(office, 'sending');
+    recordBounce(office, { address: row.recipient, hard: true, diagnostic: reason });
+    log.error({ ...about, reason }, 'a mail was refused for good; see "referee outbox"');
+  } else {
+    if (dispatch.is === 'account-fault') store.notes.set('outboxPause', { until: later(now, ACCOUNT_PAUSE), reason });
+    beginOutage(office, 'sending', reason);
+    log.error({ reason }, 'no mail can be sent; see "referee doctor"');
+  }
+}
+
+/** A player's time runs from when the call went out. */
+function creditLateCall(office: Office, { game_id, calls_for, queued_at }: OutboxRow): void {
+  if (game_id === null || calls_for === null || between(queued_at, office.now()) < SHORTEST_OUTAGE) return;
+  changeGame(office, game_id, (game) => {
+    if (game.state.n === calls_for) giveTimeBack(game, queued_at);
+  });
+}

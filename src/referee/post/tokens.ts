@@ -1,0 +1,34 @@
+/** A reply proves who sent it, and for which turn, by the token in the Message-ID of the mail that it answers. */
+
+import { randomBytes, timingSafeEqual } from 'node:crypto';
+import type { Office } from '../office.ts';
+import type { Member } from '../state.ts';
+
+export interface Token {
+  readonly memberId: string;
+  /** The turn that was being called when the mail was written. */
+  readonly n: number;
+  readonly epoch: number;
+  readonly messageId: string;
+}
+
+const TOKEN = /^<([0-9a-f]{16})\.(\d{1,9})\.(\d{1,9})\.([0-9a-f]{32})\.[0-9a-f]+@/;
+
+export function newMessageId(office: Office, proof?: { readonly member: Member; readonly n: number }): string {
+  const { address } = office.config;
+  const unique = `${randomBytes(proof ? 6 : 16).toString('hex')}${address.slice(address.lastIndexOf('@'))}`;
+  if (!proof) return `<${unique}>`;
+  const { member, n } = proof;
+  return `<${member.id}.${n}.${member.epoch}.${office.keyring.sign(member.id, n, member.epoch)}.${unique}>`;
+}
+
+/** The tokens that this referee made, in the order of the references. Any other is ignored. */
+export function tokensIn(office: Office, references: readonly string[]): Token[] {
+  return references.flatMap((messageId) => {
+    const [, memberId, n, epoch, signature] = TOKEN.exec(messageId) ?? [];
+    if (!memberId || !signature) return [];
+    const expected = office.keyring.sign(memberId, Number(n), Number(epoch));
+    const isOurs = timingSafeEqual(Buffer.from(signature), Buffer.from(expected));
+    return isOurs ? [{ memberId, n: Number(n), epoch: Number(epoch), messageId }] : [];
+  });
+}

@@ -1,0 +1,124 @@
+/** Cuts each reader's report from the game. Every secret passes through the rule set's own views on the way. */
+
+import { commitmentTo } from '../dice/protocol.ts';
+import { luckLines } from '../ledger/luck.ts';
+import { type Language, type Phrase, phrase } from '../orders/phrase.ts';
+import type { Block, Call, Chapter, Report } from '../report/letter.ts';
+import type { Audience } from '../rules/contract.ts';
+import type { Game } from './game.ts';
+import { seatNames } from './post/letters.ts';
+import { quoted, standingOrdersOf } from './receipts.ts';
+import { pendingCommitment, pendingRollCommitment } from './resolve.ts';
+import { lastTurn, readTurn } from './turns.ts';
+
+export interface ReportReader {
+  readonly seats: Audience;
+  readonly language: Language;
+}
+
+export function chapterOf(game: Game, n: number, audience: Audience): Chapter {
+  const { rules } = game;
+  const turn = readTurn(game, n);
+  const account = rules.account(turn.before, turn, audience);
+  const orders = audience
+    .filter((seat) => turn.orders[seat]?.length)
+    .map((seat) => {
+      const fates = account.fates[seat] ?? [];
+      const fatesOf = (line: number): Phrase[] => fates.filter((fate) => fate.line === line).map(({ fate }) => fate);
+      return { seat, lines: (turn.orders[seat] ?? []).map((line) => quoted(line, fatesOf(line.number))) };
+    });
+  return {
+    n,
+    title: turn.before === undefined ? phrase('referee.the-start') : rules.calendar(turn.before).title,
+    additions: turn.additions,
+    account,
+    orders,
+    proof: { commitment: commitmentTo(turn.secret), secret: turn.secret, seed: turn.seed },
+  };
+}
+
+/** The game as it stands, with these turns told. */
+export function reportOf(
+  game: Game,
+  reader: ReportReader,
+  occasion: Report['occasion'],
+  turns: readonly number[],
+  preface: readonly Block[] = [],
+): Report {
+  const view = game.rules.view(game.position, reader.seats);
+  return {
+    ...pictureOf(game, game.position, view, reader.seats),
+    occasion,
+    call: callOf(game, reader, view),
+    verdict: verdictOf(game),
+    preface,
+    chapters: turns.map((n) => chapterOf(game, n, reader.seats)),
+  };
+}
+
+/** One turn as it was left, with no call: for a forum, a web page or the archive. */
+export function pastReportOf(game: Game, audience: Audience, n: number): Report {
+  const { position } = readTurn(game, n);
+  const isLast = game.status === 'finished' && n === lastTurn(game);
+  return {
+    ...pictureOf(game, position, game.rules.view(position, audience), audience),
+    occasion: isLast ? 'closing' : 'turn',
+    verdict: isLast ? verdictOf(game) : undefined,
+    preface: [],
+    chapters: [chapterOf(game, n, audience)],
+  };
+}
+
+type Picture = Pick<Report, 'kind' | 'game' | 'seats' | 'map' | 'sheets' | 'standings' | 'dice'>;
+
+function pictureOf(game: Game, position: unknown, view: unknown, seats: Audience): Picture {
+  const { rules, state } = game;
+  return {
+    kind: 'report',
+    game: game.id,
+    seats,
+    map: rules.mapState(view),
+    sheets: seats.map((seat) => ({
+      seat,
+      tables: rules.balanceSheet(view, seat),
+      standingOrders: standingOrdersOf(game, position, seat),
+    })),
+    standings: rules.standings(view).tables,
+    dice: {
+      head: state.head.hash,
+      gameSecretHash: commitmentTo(game.gameSecret),
+      gameSecret: game.status === 'finished' ? game.gameSecret : undefined,
+      rollCommitment: pendingRollCommitment(game),
+      luck: luckLines(state.luck, rules, seats),
+    },
+  };
+}
+
+function callOf(game: Game, { seats, language }: ReportReader, view: unknown): Call | undefined {
+  const { rules, due } = game;
+  if (due.length === 0 || game.status === 'forming') return undefined;
+  const yours = due.filter(({ seat }) => seats.includes(seat));
+  const sample = yours.flatMap(({ seat }) => {
+    const lines = rules.sampleOrders(view, seat, language);
+    return yours.length > 1 ? [`seat ${seat}`, ...lines] : lines;
+  });
+  return {
+    n: game.state.n,
+    title: rules.calendar(game.position).title,
+    yours,
+    others: due.map(({ seat }) => seat).filter((seat) => !seats.includes(seat)),
+    deadline: game.status === 'active' ? game.state.turn.deadline : undefined,
+    sample,
+    commitment: pendingCommitment(game),
+  };
+}
+
+export function verdictOf(game: Game): Phrase | undefined {
+  const { ending } = game.state;
+  const byRules = game.rules.outcome(game.position)?.verdict;
+  if (!ending || ending.how === 'rules') return byRules;
+  const winners = seatNames(ending.winners);
+  if (ending.how === 'draw') return phrase('table.ended-in-draw');
+  if (ending.how === 'concession') return phrase('table.ended-by-concession', { winners });
+  return winners.length > 0 ? phrase('table.ended-with-winners', { winners }) : phrase('table.ended-by-moderator');
+}

@@ -1,0 +1,134 @@
+/** What the referee remembers of a game and its people, besides the position. */
+
+import { z } from 'zod';
+import { luckTallySchema } from '../dice/luck.ts';
+import { LANGUAGES } from '../orders/phrase.ts';
+
+export const statusSchema = z.enum(['forming', 'active', 'paused', 'finished']);
+export type Status = z.infer<typeof statusSchema>;
+
+export const lineSchema = z.object({ number: z.int(), text: z.string() });
+const seats = z.array(z.string());
+
+const submissionSchema = z.object({
+  seq: z.int(),
+  /** The turn orders. */
+  lines: z.array(lineSchema),
+  digest: z.string(),
+  staysSecret: z.boolean(),
+});
+export type Submission = z.infer<typeof submissionSchema>;
+
+/** All that starts afresh with each call for orders. */
+const turnSchema = z.object({
+  submissions: z.record(z.string(), submissionSchema).default({}),
+  /** Seats that said `wait`. */
+  waiting: seats.default([]),
+  calledAt: z.string().optional(),
+  deadline: z.string().optional(),
+  /** Reminders that fall up to this instant are done. */
+  remindedUntil: z.string().optional(),
+  /** Time lost up to this instant has been given back. */
+  creditedUntil: z.string().optional(),
+  /** The deadline has fired. */
+  overdue: z.boolean().default(false),
+  /** The turn resolves now, and silent seats get their fallback. */
+  forced: z.boolean().default(false),
+  extension: z.object({ milliseconds: z.number(), agreed: z.array(z.string()) }).optional(),
+  /** Orders are frozen until this drand round. */
+  lock: z.object({ round: z.int(), retryAt: z.string().optional() }).optional(),
+});
+export type Turn = z.infer<typeof turnSchema>;
+
+export function freshTurn(): Turn {
+  return turnSchema.parse({});
+}
+
+const disputeSchema = z.object({ number: z.int(), n: z.int(), seats, objection: z.string() });
+
+export const endingSchema = z.object({ how: z.enum(['rules', 'draw', 'concession', 'moderator']), winners: seats });
+export type Ending = z.infer<typeof endingSchema>;
+
+export const stateSchema = z.object({
+  createdAt: z.string(),
+  /** The last is in use. There are more only after a secret may have been revealed. */
+  gameSecrets: z.array(z.string()).min(1),
+  /** The number of the resolution that orders are being taken for. */
+  n: z.int(),
+  /** How many resolutions stand, not counting the start. */
+  resolutions: z.int().default(0),
+  nextRoll: z.int().default(1),
+  head: z.object({ seq: z.int(), hash: z.string() }),
+  /** The ledger entry that gave the position. */
+  positionSeq: z.int().default(1),
+  turn: turnSchema.prefault({}),
+  bots: seats.default([]),
+  /** Seats that `join` can take: empty ones, and those offered to a substitute. */
+  offered: seats.default([]),
+  /** By seat, then by text: the ledger entry of each standing order in force. */
+  standing: z.record(z.string(), z.array(z.object({ text: z.string(), seq: z.int() }))).default({}),
+  /** The members who were due in the last turn that any person was due in. */
+  lastMovers: z.array(z.string()).default([]),
+  /** Turns in a row in which only bots were due. */
+  botTurns: z.int().default(0),
+  /** Deadlines missed in a row, by seat. */
+  misses: z.record(z.string(), z.int()).default({}),
+  luck: luckTallySchema.default({}),
+  /** The moderator holds the next resolution back. */
+  held: z.boolean().default(false),
+  /** Reports wait for the moderator's review. */
+  inReview: z.boolean().default(false),
+  /** The latest turn whose reports have gone out. */
+  publishedThrough: z.int().default(-1),
+  pausedAt: z.string().optional(),
+  restoredAt: z.string().optional(),
+  /** An offer to end the game, which lapses with the round. */
+  proposal: endingSchema.extend({ round: z.int(), agreed: z.array(z.string()) }).optional(),
+  disputeCount: z.int().default(0),
+  openDisputes: z.array(disputeSchema).default([]),
+  ending: endingSchema.optional(),
+});
+export type State = z.infer<typeof stateSchema>;
+
+/** A checked mail, which `confirm` submits. */
+const draftSchema = z.object({
+  /** Of our answer to it. */
+  messageId: z.string(),
+  n: z.int(),
+  /** Null where the check found faults. */
+  text: z.string().nullable(),
+  newPassword: z.string().optional(),
+});
+export type Draft = z.infer<typeof draftSchema>;
+
+export const memberDetailsSchema = z.object({
+  /** An applicant has yet to confirm its address. A former member's secrets no longer work. */
+  role: z.enum(['player', 'moderator', 'observer', 'applicant', 'former']),
+  /** For an applicant, the seats asked for. */
+  seats: seats.default([]),
+  language: z.enum(LANGUAGES).default('en'),
+  timezone: z.string().default('UTC'),
+  /** An HMAC under the home's key. */
+  password: z.string(),
+  /** Mailed after a reset. It replaces the old one when it is first used, so a forged reset locks nobody out. */
+  resetPassword: z.string().optional(),
+  passwordAlways: z.boolean().default(false),
+  /** Rises to retire every token given out so far. */
+  epoch: z.int().default(0),
+  digestOnly: z.boolean().default(false),
+  /** The latest turn that this member has had a report of. */
+  reportedThrough: z.int().default(-1),
+  /** The latest turn in which this member was due. */
+  movedIn: z.int().default(0),
+  /** The `Date:` of the last mail whose orders were taken. */
+  lastWrittenAt: z.string().optional(),
+  drafts: z.array(draftSchema).default([]),
+  allowanceUsed: z.number().default(0),
+  away: z.object({ from: z.string(), until: z.string() }).optional(),
+  /** For an applicant: the member whose new address this is. */
+  replaces: z.string().optional(),
+  appliedAt: z.string().optional(),
+});
+
+export type MemberDetails = z.input<typeof memberDetailsSchema>;
+export type Member = z.output<typeof memberDetailsSchema> & { readonly id: string; address: string };

@@ -1,0 +1,103 @@
+/** The first mail that a member gets, which must be enough to play from. */
+
+import { commitmentTo } from '../../dice/protocol.ts';
+import { phrase } from '../../orders/phrase.ts';
+import type { Block, Letter } from '../../report/letter.ts';
+import type { Game } from '../game.ts';
+import { hashes, heading, notice, paragraph, seatNames, verbatim, verdict, writeTo } from '../post/letters.ts';
+import { reportOf } from '../reports.ts';
+import type { Member } from '../state.ts';
+import { startClock } from '../time/clock.ts';
+import { lastTurn, turnsAfter } from '../turns.ts';
+
+/** A newcomer to a running game gets about a round of its history. */
+const CHAPTERS_FOR_A_NEWCOMER = 8;
+
+/** `passwords` are those to be told, by address. */
+export function startGame(game: Game, passwords: ReadonlyMap<string, string> = new Map()): void {
+  game.status = 'active';
+  game.state.publishedThrough = lastTurn(game) ?? 0;
+  startClock(game);
+  for (const reader of game.readers) welcome(game, reader, passwords.get(reader.address));
+}
+
+/** `password` is given only where the member doesn't know it yet. */
+export function welcome(game: Game, member: Member, password?: string): void {
+  writeTo(game, member, welcomeLetter(game, member, password));
+  member.reportedThrough = game.state.publishedThrough;
+}
+
+function welcomeLetter(game: Game, member: Member, password: string | undefined): Letter {
+  const opening = [introduction(game, member), ...passwordBlocks(password)];
+  const subject = phrase('table.subject-welcome');
+  const secretHash = hashes({ 'referee.game-secret-hash': commitmentTo(game.gameSecret) });
+  if (game.status === 'forming') {
+    const { offered } = game.state;
+    const invitation = paragraph('table.how-to-join', {
+      address: game.office.config.address,
+      game: game.id,
+      seat: offered[0],
+    });
+    return notice(
+      subject,
+      ...opening,
+      paragraph('table.forming', { seats: seatNames(offered) }),
+      invitation,
+      secretHash,
+    );
+  }
+  if (game.state.inReview)
+    return notice(subject, ...opening, paragraph('referee.in-review'), ...lesson(game, member), secretHash);
+  return reportOf(game, member, 'welcome', turnsAfter(game, -1, CHAPTERS_FOR_A_NEWCOMER), [
+    ...opening,
+    ...lesson(game, member),
+  ]);
+}
+
+function introduction(game: Game, member: Member): Block {
+  const code = member.role === 'player' ? 'table.welcome-player' : `table.welcome-${member.role}`;
+  return verdict('plain', code, { game: game.id, seats: seatNames(member.seats) });
+}
+
+export function passwordBlocks(password: string | undefined): Block[] {
+  return password === undefined ? [] : [paragraph('table.your-password'), verbatim(`password ${password}`)];
+}
+
+function lesson(game: Game, member: Member): Block[] {
+  const isModerator = member.address === game.moderator.address;
+  const forModerator = isModerator ? [paragraph('mod.welcome')] : [];
+  const [seat] = member.seats;
+  if (!seat) return [...forModerator, ...houseRules(game)];
+  return [
+    heading('table.how-to-play'),
+    paragraph('table.how-to-reply'),
+    ...sampleBlocks(game, member),
+    ...game.rules.primer(seat).map((text): Block => ({ type: 'paragraph', text })),
+    paragraph('table.how-to-check'),
+    ...(member.seats.length > 1 ? [paragraph('table.several-seats', { seat })] : []),
+    paragraph('table.never-forward', { game: game.id }),
+    ...forModerator,
+    ...houseRules(game),
+  ];
+}
+
+function sampleBlocks(game: Game, member: Member): Block[] {
+  const seat = game.dueSeats.find((due) => member.seats.includes(due));
+  if (!seat) return [];
+  const sample = game.rules.sampleOrders(game.rules.view(game.position, [seat]), seat, member.language);
+  return [paragraph('table.sample'), verbatim(sample.join('\n'))];
+}
+
+function houseRules(game: Game): Block[] {
+  const { settings, moderatorSeats, state } = game;
+  const items = [
+    phrase('time.pace', { deadline: settings.deadline }),
+    phrase(`time.policy-${settings.missed}`),
+    phrase(`table.press-${settings.press}`),
+    ...(state.bots.length > 0 ? [phrase('table.bots-play', { seats: seatNames(state.bots) })] : []),
+    ...(moderatorSeats.length > 0 ? [phrase('mod.also-plays', { seats: seatNames(moderatorSeats) })] : []),
+    ...(settings.providence ? [phrase('table.providence')] : []),
+    ...(settings.beacon ? [phrase('table.beacon')] : []),
+  ];
+  return [heading('table.house-rules'), { type: 'list', items }];
+}

@@ -1,0 +1,103 @@
+/** What happens when a reminder or a deadline comes. */
+
+import { moment, phrase } from '../../orders/phrase.ts';
+import type { Block } from '../../report/letter.ts';
+import type { Seat } from '../../rules/contract.ts';
+import { advance } from '../advance.ts';
+import type { Game } from '../game.ts';
+import { announce, notice, paragraph, seatNames, tellModerator, verdict, writeTo } from '../post/letters.ts';
+import { letBotPlay } from '../submissions.ts';
+import { cutOff, nextReminder } from './alarms.ts';
+
+/** `drainedAt` is when the mailbox was last found empty: every mail that was on time by then has been read. */
+export function runClock(game: Game, drainedAt: string | undefined): void {
+  const late = cutOff(game);
+  const reminder = nextReminder(game);
+  if (drainedAt && late && !isCallUnsent(game)) {
+    if (late <= drainedAt) fireDeadline(game);
+    else if (reminder && reminder <= drainedAt) remind(game);
+  }
+  advance(game);
+}
+
+/** Nobody is late for a turn that they were never told of. */
+export function isCallUnsent(game: Game): boolean {
+  const { outbox } = game.office.store;
+  return game.holdersOf(game.silentSeats).some((player) => outbox.isCallUnsent(game.id, game.state.n, player.address));
+}
+
+function remind(game: Game): void {
+  const { n, turn } = game.state;
+  turn.remindedUntil = game.now;
+  const silent = game.silentSeats;
+  for (const player of game.holdersOf(silent)) {
+    const owed = game.due.filter(({ seat }) => silent.includes(seat) && player.seats.includes(seat));
+    const blocks: Block[] = [
+      verdict('plain', 'time.reminder', {
+        n,
+        seats: seatNames(owed.map(({ seat }) => seat)),
+        deadline: moment(turn.deadline ?? game.now),
+      }),
+      { type: 'list', items: owed.map(({ task }) => task) },
+      paragraph('time.reminder-how'),
+      paragraph(`time.policy-${game.settings.missed}`),
+    ];
+    writeTo(game, player, notice(phrase('time.subject-reminder', { n }), ...blocks));
+  }
+}
+
+function fireDeadline(game: Game): void {
+  const { n, turn } = game.state;
+  const { missed } = game.settings;
+  const late = game.silentSeats;
+  turn.overdue = true;
+  if (late.length === 0) return;
+
+  game.record({
+    type: 'table',
+    fields: { act: 'missed-deadline', seats: late, details: { n: String(n), policy: missed } },
+  });
+  tellOfMiss(game, late);
+  countMisses(game, late);
+  if (missed === 'wait') return;
+  if (missed === 'bot') {
+    for (const seat of late) letBotPlay(game, seat, { mayStand: false });
+  }
+  turn.forced = true;
+}
+
+function tellOfMiss(game: Game, late: readonly Seat[]): void {
+  const { n } = game.state;
+  const { missed } = game.settings;
+  const subject = phrase('time.subject-missed', { n });
+  for (const player of game.holdersOf(late)) {
+    const seats = seatNames(player.seats.filter((seat) => late.includes(seat)));
+    writeTo(
+      game,
+      player,
+      notice(subject, verdict('bad', 'time.missed', { n, seats }), paragraph(`time.missed-${missed}`)),
+    );
+  }
+  if (missed !== 'wait') return;
+  tellModerator(
+    game,
+    notice(subject, verdict('bad', 'time.missed', { n, seats: seatNames(late) }), paragraph('time.missed-choices')),
+  );
+}
+
+function countMisses(game: Game, late: readonly Seat[]): void {
+  const { misses, offered } = game.state;
+  const { substituteAfter } = game.settings;
+  for (const seat of late) misses[seat] = (misses[seat] ?? 0) + 1;
+  const forsaken = late.filter(
+    (seat) => substituteAfter > 0 && (misses[seat] ?? 0) >= substituteAfter && !offered.includes(seat),
+  );
+  if (forsaken.length === 0) return;
+  offered.push(...forsaken);
+  game.record({ type: 'table', fields: { act: 'seat-offered', seats: forsaken, details: {} } });
+  const blocks = [
+    paragraph('table.seat-offered', { seats: seatNames(forsaken), misses: substituteAfter }),
+    paragraph('table.how-to-join', { address: game.office.config.address, game: game.id, seat: forsaken[0] }),
+  ];
+  announce(game, notice(phrase('table.subject-seat-free'), ...blocks));
+}

@@ -1,0 +1,63 @@
+import { deflateRawSync, inflateRawSync } from 'node:zlib';
+import type { Statement } from 'better-sqlite3';
+import { type Compilable, Kysely, SqliteDialect } from 'kysely';
+import type { Schema } from './schema.ts';
+import type { Connection } from './sqlite.ts';
+
+/**
+ * Kysely builds and types each query, and better-sqlite3 runs it at once.
+ * With no `await` inside a transaction, no other work can slip into it.
+ */
+export class Database {
+  readonly query: Kysely<Schema>;
+  private readonly statements = new Map<string, Statement>();
+  private readonly wrapped: { immediate(work: () => unknown): unknown; deferred(work: () => unknown): unknown };
+
+  constructor(readonly connection: Connection) {
+    this.query = new Kysely<Schema>({ dialect: new SqliteDialect({ database: connection }) });
+    this.wrapped = connection.transaction((work: () => unknown) => work());
+  }
+
+  all<Row>(query: Compilable<Row>): Row[] {
+    const { sql, parameters } = query.compile();
+    return this.prepared(sql).all(parameters) as Row[];
+  }
+
+  first<Row>(query: Compilable<Row>): Row | undefined {
+    const { sql, parameters } = query.compile();
+    return this.prepared(sql).get(parameters) as Row | undefined;
+  }
+
+  run(query: Compilable): { changes: number; id: number } {
+    const { sql, parameters } = query.compile();
+    const { changes, lastInsertRowid } = this.prepared(sql).run(parameters);
+    return { changes, id: Number(lastInsertRowid) };
+  }
+
+  /** Takes the write lock at once. Inside another transaction it is a savepoint. A throw undoes all of it. */
+  transaction<T>(work: () => T): T {
+    return this.wrapped.immediate(work) as T;
+  }
+
+  /** Reads from one moment's data, without holding up a writer. */
+  snapshot<T>(work: () => T): T {
+    return this.wrapped.deferred(work) as T;
+  }
+
+  private prepared(sql: string): Statement {
+    let statement = this.statements.get(sql);
+    if (!statement) {
+      statement = this.connection.prepare(sql);
+      this.statements.set(sql, statement);
+    }
+    return statement;
+  }
+}
+
+export function pack(value: unknown): Buffer {
+  return deflateRawSync(JSON.stringify(value), { level: 1 });
+}
+
+export function unpack(packed: Buffer): unknown {
+  return JSON.parse(inflateRawSync(packed).toString('utf8'));
+}

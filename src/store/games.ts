@@ -1,0 +1,70 @@
+import { type Database, pack, unpack } from './database.ts';
+import type { GameRow, MemberRow } from './schema.ts';
+
+/** Games as they stand now, with their scenarios, positions and members. */
+export class Games {
+  constructor(private readonly db: Database) {}
+
+  find(id: string): GameRow | undefined {
+    return this.db.first(this.db.query.selectFrom('games').selectAll().where('id', '=', id));
+  }
+
+  exists(id: string): boolean {
+    return this.db.first(this.db.query.selectFrom('games').select('id').where('id', '=', id)) !== undefined;
+  }
+
+  ids(status?: string): string[] {
+    const all = this.db.query.selectFrom('games').select('id').orderBy('id');
+    return this.db.all(status === undefined ? all : all.where('status', '=', status)).map((row) => row.id);
+  }
+
+  /** The games that the clock has work for, the most overdue first. */
+  awake(instant: string): string[] {
+    const query = this.db.query.selectFrom('games').select('id').where('wake_at', '<=', instant).orderBy('wake_at');
+    return this.db.all(query).map((row) => row.id);
+  }
+
+  insert(row: GameRow): void {
+    this.db.run(this.db.query.insertInto('games').values(row));
+  }
+
+  update(id: string, changes: Pick<GameRow, 'status' | 'wake_at' | 'settings' | 'state'>): void {
+    this.db.run(this.db.query.updateTable('games').set(changes).where('id', '=', id));
+  }
+
+  position(id: string): unknown {
+    const row = this.db.first(this.db.query.selectFrom('positions').select('position').where('game_id', '=', id));
+    return row && JSON.parse(row.position);
+  }
+
+  savePosition(id: string, position: unknown): void {
+    this.db.run(this.db.query.replaceInto('positions').values({ game_id: id, position: JSON.stringify(position) }));
+  }
+
+  /** Games with the same scenario share one copy of it. */
+  keepScenario(hash: string, files: unknown): void {
+    if (this.db.first(this.db.query.selectFrom('scenarios').select('hash').where('hash', '=', hash))) return;
+    this.db.run(this.db.query.insertInto('scenarios').values({ hash, files: pack(files) }));
+  }
+
+  scenario(hash: string): unknown {
+    const row = this.db.first(this.db.query.selectFrom('scenarios').select('files').where('hash', '=', hash));
+    return row && unpack(row.files);
+  }
+
+  members(gameId: string): MemberRow[] {
+    return this.db.all(this.db.query.selectFrom('members').selectAll().where('game_id', '=', gameId).orderBy('id'));
+  }
+
+  membersAt(address: string): MemberRow[] {
+    return this.db.all(this.db.query.selectFrom('members').selectAll().where('address', '=', address));
+  }
+
+  saveMember(row: MemberRow): void {
+    this.db.run(this.db.query.replaceInto('members').values(row));
+  }
+
+  removeMember(id: string): void {
+    this.db.run(this.db.query.deleteFrom('members').where('id', '=', id));
+  }
+}

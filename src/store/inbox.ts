@@ -1,0 +1,59 @@
+import type { Insertable, Selectable } from 'kysely';
+import type { Database } from './database.ts';
+import type { InboxTable, InboxVerdict } from './schema.ts';
+
+export type InboxRow = Selectable<InboxTable>;
+
+export class Inbox {
+  constructor(private readonly db: Database) {}
+
+  /** False for a mail that is there already. */
+  add(row: Insertable<InboxTable>): boolean {
+    const query = this.db.query
+      .insertInto('inbox')
+      .values(row)
+      .onConflict((conflict) => conflict.doNothing());
+    return this.db.run(query).changes > 0;
+  }
+
+  nextWaiting(): InboxRow | undefined {
+    return this.db.first(
+      this.db.query.selectFrom('inbox').selectAll().where('verdict', '=', 'waiting').orderBy('id').limit(1),
+    );
+  }
+
+  withVerdict(verdict: InboxVerdict): InboxRow[] {
+    return this.db.all(this.db.query.selectFrom('inbox').selectAll().where('verdict', '=', verdict).orderBy('id'));
+  }
+
+  settle(id: number, verdict: InboxVerdict, note: string | null = null): void {
+    this.db.run(this.db.query.updateTable('inbox').set({ verdict, note }).where('id', '=', id));
+  }
+
+  remove(id: number): void {
+    this.db.run(this.db.query.deleteFrom('inbox').where('id', '=', id));
+  }
+
+  /** How many mails got one of these verdicts since an instant: from one sender, or from anyone. */
+  count(verdicts: readonly InboxVerdict[], since: string, sender?: string): number {
+    const query = this.db.query
+      .selectFrom('inbox')
+      .select((select) => select.fn.countAll<number>().as('count'))
+      .where('stored_at', '>', since);
+    if (sender === undefined) return this.db.first(query.where('verdict', 'in', verdicts))?.count ?? 0;
+    const byVerdict = this.db.all(query.select('verdict').where('sender', '=', sender).groupBy('verdict'));
+    return byVerdict.filter((row) => verdicts.includes(row.verdict)).reduce((sum, row) => sum + row.count, 0);
+  }
+
+  /** Drops the text of old mail. Its fingerprint stays, so that it still counts once. */
+  forgetBefore(instant: string): void {
+    this.db.run(
+      this.db.query
+        .updateTable('inbox')
+        .set({ mail: null })
+        .where('stored_at', '<', instant)
+        .where('verdict', 'not in', ['waiting', 'set-aside'])
+        .where('mail', 'is not', null),
+    );
+  }
+}

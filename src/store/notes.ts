@@ -1,0 +1,40 @@
+import { z } from 'zod';
+import type { Database } from './database.ts';
+
+const NOTES = {
+  /** Tells whether the key file is the one that this database's passwords were stored under. */
+  keyCheck: z.string(),
+  /** How far the mailbox has been read. */
+  bookmark: z.string(),
+  /** When a daemon was last seen running. */
+  heartbeat: z.string(),
+  /** Since when the post has been down, and each reason why. */
+  outage: z.object({
+    since: z.string(),
+    causes: z.partialRecord(z.enum(['mailbox', 'sending', 'daemon']), z.string()),
+  }),
+  /** The mail account refused us, and the outbox rests until then. */
+  outboxPause: z.object({ until: z.string(), reason: z.string() }),
+  tidiedAt: z.string(),
+} as const;
+
+type NoteKey = keyof typeof NOTES;
+export type Note<Key extends NoteKey> = z.infer<(typeof NOTES)[Key]>;
+
+/** The few facts that belong to the whole home. */
+export class Notes {
+  constructor(private readonly db: Database) {}
+
+  get<Key extends NoteKey>(key: Key): Note<Key> | undefined {
+    const row = this.db.first(this.db.query.selectFrom('notes').select('value').where('key', '=', key));
+    return row && (NOTES[key].parse(JSON.parse(row.value)) as Note<Key>);
+  }
+
+  set<Key extends NoteKey>(key: Key, value: Note<Key>): void {
+    this.db.run(this.db.query.replaceInto('notes').values({ key, value: JSON.stringify(value) }));
+  }
+
+  clear(key: NoteKey): void {
+    this.db.run(this.db.query.deleteFrom('notes').where('key', '=', key));
+  }
+}

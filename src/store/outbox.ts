@@ -1,0 +1,134 @@
+import { type Selectable, sql, type Updateable } from 'kysely';
+import type { Database } from './database.ts';
+import type { OutboxTable } from './schema.ts';
+
+export type OutboxRow = Selectable<OutboxTable>;
+
+export class Outbox {
+  constructor(private readonly db: Database) {}
+
+  add(row: Pick<OutboxRow, 'game_id' | 'recipient' | 'is_answer' | 'calls_for' | 'queued_at'>, contents: Buffer): void {
+    const { id } = this.db.run(this.db.query.insertInto('outbox').values({ ...row, status: 'queued', attempts: 0 }));
+    this.db.run(this.db.query.insertInto('envelopes').values({ id, contents }));
+  }
+
+  /** The next mail to send. Answers go first, but no mail overtakes an earlier one to the same reader. */
+  next(now: string): OutboxRow | undefined {
+    const answer = this.db.query
+      .selectFrom('outbox as answer')
+      .innerJoin('outbox as queued', 'queued.recipient', 'answer.recipient')
+      .where('answer.status', '=', 'queued')
+      .where('answer.is_answer', '=', 1)
+      .select('queued.id')
+      .where('queued.status', '=', 'queued');
+    const sendable = this.db.query
+      .selectFrom('outbox')
+      .selectAll()
+      .where((where) => where.or([where('retry_at', 'is', null), where('retry_at', '<=', now)]))
+      .where(({ not, exists, selectFrom }) =>
+        not(
+          exists(
+            selectFrom('outbox as earlier')
+              .select('earlier.id')
+              .whereRef('earlier.recipient', '=', 'outbox.recipient')
+              .where('earlier.status', '=', 'queued')
+              .whereRef('earlier.id', '<', 'outbox.id'),
+          ),
+        ),
+      )
+      .orderBy('id')
+      .limit(1);
+    const inTurn = sendable.where('status', '=', 'queued').where('is_answer', '=', 0);
+    return this.db.first(sendable.where('id', 'in', answer)) ?? this.db.first(inTurn);
+  }
+
+  contents(id: number): Buffer {
+    const row = this.db.first(this.db.query.selectFrom('envelopes').select('contents').where('id', '=', id));
+    if (!row) throw new Error(`Mail ${id} has no contents`);
+    return row.contents;
+  }
+
+  /** Its contents go at once: any report can be cut again from the game's turns. */
+  markSent(id: number, now: string): void {
+    this.update(id, { status: 'sent', sent_at: now, fault: null });
+    this.db.run(this.db.query.deleteFrom('envelopes').where('id', '=', id));
+  }
+
+  update(id: number, changes: Updateable<OutboxTable>): void {
+    this.db.run(this.db.query.updateTable('outbox').set(changes).where('id', '=', id));
+  }
+
+  unsent(): OutboxRow[] {
+    return this.db.all(
+      this.db.query.selectFrom('outbox').selectAll().where('status', 'in', ['queued', 'failed']).orderBy('id'),
+    );
+  }
+
+  hasQueued(): boolean {
+    return (
+      this.db.first(this.db.query.selectFrom('outbox').select('id').where('status', '=', 'queued').limit(1)) !==
+      undefined
+    );
+  }
+
+  /** Whether a reader was called to move in this turn by mail of which none has gone out. */
+  isCallUnsent(gameId: string, n: number, recipient: string): boolean {
+    const calls = this.db.all(
+      this.db.query
+        .selectFrom('outbox')
+        .select('status')
+        .where('recipient', '=', recipient)
+        .where('game_id', '=', gameId)
+        .where('calls_for', '=', n),
+    );
+    return calls.length > 0 && calls.every((call) => call.status !== 'sent');
+  }
+
+  sentSince(instant: string): number {
+    const query = this.db.query.selectFrom('outbox').select((select) => select.fn.countAll<number>().as('count'));
+    return this.db.first(query.where('sent_at', '>', instant))?.count ?? 0;
+  }
+
+  /** Makes unsent mail due now: all of it, or one. Gives how many. */
+  retry(id?: number): number {
+    const query = this.db.query
+      .updateTable('outbox')
+      .set({ status: 'queued', retry_at: null })
+      .where('status', '!=', 'sent');
+    return this.db.run(id === undefined ? query : query.where('id', '=', id)).changes;
+  }
+
+  drop(id: number): boolean {
+    return (
+      this.db.run(this.db.query.deleteFrom('outbox').where('id', '=', id).where('status', '!=', 'sent')).changes > 0
+    );
+  }
+
+  dropUnsentOf(gameId: string): void {
+    this.db.run(this.db.query.deleteFrom('outbox').where('game_id', '=', gameId).where('status', '!=', 'sent'));
+  }
+
+  lastSerial(): number {
+    const query = sql<{ seq: number }>`select seq from sqlite_sequence where name = 'outbox'`;
+    return this.db.first({ compile: () => query.compile(this.db.query) })?.seq ?? 0;
+  }
+
+  /** Numbers later mail from `serial` on, so that none takes the file name of mail from before a lost database. */
+  skipTo(serial: number): void {
+    const placeholder = {
+      id: serial,
+      recipient: '',
+      is_answer: 0,
+      queued_at: '',
+      status: 'failed',
+      attempts: 0,
+    } as const;
+    if (serial <= this.lastSerial()) return;
+    this.db.run(this.db.query.insertInto('outbox').values(placeholder));
+    this.drop(serial);
+  }
+
+  forgetBefore(instant: string): void {
+    this.db.run(this.db.query.deleteFrom('outbox').where('sent_at', '<', instant));
+  }
+}

@@ -1,0 +1,74 @@
+import type { Generated } from 'kysely';
+
+/** Instants are ISO 8601 in UTC, so they sort as text. A `Buffer` is deflated JSON. */
+export interface Schema {
+  scenarios: { hash: string; files: Buffer };
+  games: GameRow;
+  positions: { game_id: string; position: string };
+  members: MemberRow;
+  ledger: { game_id: string; seq: number; entry: string };
+  turns: { game_id: string; n: number; voided: number; record: Buffer };
+  inbox: InboxTable;
+  outbox: OutboxTable;
+  envelopes: { id: number; contents: Buffer };
+  bounces: { address: string; hard: number; at: string; diagnostic: string };
+  notes: { key: string; value: string };
+}
+
+export interface GameRow {
+  id: string;
+  rules: string;
+  scenario: string;
+  status: string;
+  /** When the clock next has something to do for this game. */
+  wake_at: string | null;
+  options: string;
+  settings: string;
+  state: string;
+}
+
+export interface MemberRow {
+  id: string;
+  game_id: string;
+  address: string;
+  details: string;
+}
+
+export type InboxVerdict =
+  | 'waiting'
+  | 'accepted'
+  | 'answered'
+  | 'refused'
+  /** Answered, though it came from no member, or with no secret. */
+  | 'stranger'
+  | 'unproven'
+  | 'over-limit'
+  | 'ignored'
+  | 'set-aside';
+
+export interface InboxTable {
+  id: Generated<number>;
+  fingerprint: string;
+  sender: string;
+  origin: string;
+  stored_at: string;
+  verdict: InboxVerdict;
+  note: string | null;
+  /** Cleaned, with passwords cut. Null once past its retention. */
+  mail: string | null;
+}
+
+export interface OutboxTable {
+  id: Generated<number>;
+  game_id: string | null;
+  recipient: string;
+  is_answer: number;
+  /** The turn for which this mail calls its reader to move. */
+  calls_for: number | null;
+  queued_at: string;
+  status: 'queued' | 'sent' | 'failed';
+  attempts: number;
+  retry_at: string | null;
+  sent_at: string | null;
+  fault: string | null;
+}

@@ -1,0 +1,120 @@
+import { closeSync, fsyncSync, mkdirSync, openSync, renameSync, rmSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { MIGRATIONS } from '../../migrations/index.ts';
+import { Bounces } from './bounces.ts';
+import { Database } from './database.ts';
+import { Games } from './games.ts';
+import { History } from './history.ts';
+import { Inbox } from './inbox.ts';
+import { appliedCount, type Migrations, migrate } from './migrate.ts';
+import { Notes } from './notes.ts';
+import { Outbox } from './outbox.ts';
+import { connect } from './sqlite.ts';
+
+const BUSY_TIMEOUT_MS = 20_000;
+
+/** All that the referee keeps. */
+export class Store {
+  readonly games: Games;
+  readonly history: History;
+  readonly inbox: Inbox;
+  readonly outbox: Outbox;
+  readonly bounces: Bounces;
+  readonly notes: Notes;
+
+  private constructor(private readonly db: Database) {
+    this.games = new Games(db);
+    this.history = new History(db);
+    this.inbox = new Inbox(db);
+    this.outbox = new Outbox(db);
+    this.bounces = new Bounces(db);
+    this.notes = new Notes(db);
+  }
+
+  /** Opens or creates a database. One of an older version is backed up to `backups/` beside it, then migrated. */
+  static async open(file: string, migrations: Migrations = MIGRATIONS): Promise<Store> {
+    // It holds the game secrets, so it is the host's alone from its first byte.
+    createPrivately(file);
+    const connection = connect(file, { timeout: BUSY_TIMEOUT_MS });
+    try {
+      const applied = appliedCount(connection, migrations);
+      connection.pragma('journal_mode = wal');
+      connection.pragma('synchronous = full');
+      connection.pragma('foreign_keys = on');
+      const db = new Database(connection);
+      const store = new Store(db);
+      if (applied < Object.keys(migrations).length) {
+        if (applied > 0) await store.backUp(join(dirname(file), 'backups', `before-migration-${applied + 1}.sqlite`));
+        await migrate(db, migrations);
+      }
+      return store;
+    } catch (error) {
+      connection.close();
+      throw error;
+    }
+  }
+
+  transaction<T>(work: () => T): T {
+    return this.db.transaction(work);
+  }
+
+  snapshot<T>(work: () => T): T {
+    return this.db.snapshot(work);
+  }
+
+  /** A whole and consistent copy in one file, while others go on writing. */
+  async backUp(file: string): Promise<void> {
+    mkdirSync(dirname(file), { recursive: true });
+    const partial = `${file}.${process.pid}.partial`;
+    try {
+      createPrivately(partial);
+      this.db.connection.prepare('vacuum into ?').run(partial);
+      const descriptor = openSync(partial, 'r+');
+      fsyncSync(descriptor);
+      closeSync(descriptor);
+      renameSync(partial, file);
+    } finally {
+      rmSync(partial, { force: true });
+    }
+  }
+
+  /** What SQLite finds wrong with the file. */
+  damage(): string[] {
+    const findings = this.db.connection.prepare('pragma integrity_check').pluck().all();
+    return findings.map(String).filter((finding) => finding !== 'ok');
+  }
+
+  /** Replaces one game, whole, with another store's copy of it. */
+  copyGameFrom(source: Store, id: string): void {
+    const from = source.db;
+    const { query } = this.db;
+    const game = source.games.find(id);
+    if (!game) return;
+    this.games.keepScenario(game.scenario, source.games.scenario(game.scenario));
+    this.db.run(query.deleteFrom('games').where('id', '=', id));
+    this.games.insert(game);
+    for (const table of ['positions', 'members', 'ledger', 'turns'] as const) {
+      const rows = from.all(from.query.selectFrom(table).selectAll().where('game_id', '=', id));
+      for (const row of rows) this.db.run(query.insertInto(table).values(row));
+    }
+  }
+
+  /** Takes over what another store knows of the mail already read, so that none of it is obeyed twice. */
+  copyInboxFrom(source: Store): void {
+    for (const { id: _, ...row } of source.db.all(source.db.query.selectFrom('inbox').selectAll().orderBy('id'))) {
+      this.inbox.add(row);
+    }
+  }
+
+  close(): void {
+    this.db.connection.close();
+  }
+}
+
+function createPrivately(file: string): void {
+  try {
+    closeSync(openSync(file, 'wx', 0o600));
+  } catch {
+    // It is there already, or SQLite is about to say why it can't be.
+  }
+}

@@ -1,0 +1,40 @@
+intro: 'Reply to any mail of the referee, or write afresh with [{{game}}] in the subject and a "password" line. Put one order on each line. # starts a comment, and nothing below "end" or "--" is read. A mail counts whole or not at all, and new turn orders replace your earlier ones.'
+orders: This game's orders
+commands: The referee's own words
+check: 'check: tries the mail, with odds, and changes nothing. confirm: submits what was checked.'
+status: 'status: the position and your orders. report, report 7: a turn''s report again.'
+wait: 'wait: holds the turn until "ready" or the deadline. cancel: withdraws your orders.'
+seat: 'seat NAME: whose the next lines are. turn 7: which turn the mail is for. game NAME: which game. salt TEXT: words of your own for the dice''s seed.'
+press: 'press WHOM, your text, end: a letter to a seat, a side, all or moderator. Add "anonymously" or "as SEAT". gm: TEXT is a one-line note to the moderator.'
+odds: 'odds UNITS vs UNITS: a battle''s chances.'
+extend: 'extend 2d: more time, from your allowance or by everyone''s consent.'
+away: 'away 2027-01-05 to 2027-01-12, away off: an absence.'
+dispute: 'dispute turn 7 PLACE: your objection, then end. It goes to the moderator.'
+audit: 'audit, audit csv: the public record, to check the dice.'
+roll: 'roll 3d6+1 for "what it decides": a free roll, mailed to everyone.'
+settings: language en|ru|ko, timezone Europe/Vienna, reports all|digest.
+password: new password TEXT, reset password, require password on|off, new address ADDRESS.
+leaving: 'draw, concede to WHOM, resign: each with your password.'
+moderator: The moderator's commands
+moderator-intro: Each needs your password, and each act ends in "because" and a reason. Add the line "check" for a preview.
+mod-who: 'mod who: who has submitted, the deadline and open disputes.'
+mod-show: 'mod show: the position as a file.'
+mod-order: 'mod order SEAT, the orders on the lines below, end: orders for a seat.'
+mod-force: 'mod force: resolves the turn now, without the missing orders.'
+mod-hold: 'mod hold: keeps the turn from resolving.'
+mod-release: 'mod release: lifts a hold, or sends out reports after review.'
+mod-pause: 'mod pause: stops the clock.'
+mod-resume: 'mod resume: starts it again.'
+mod-extend: 'mod extend 2d, mod extend to 2027-01-05 21:00: moves the deadline.'
+mod-set: 'mod set SETTING VALUE: changes a setting of the game file, such as "missed bot".'
+mod-edit: 'mod edit PATH = VALUE: changes the position, such as "treasury.france += 5". Part several changes with ";".'
+mod-rollback: 'mod rollback: voids the last turn. mod rollback to 7: voids every turn after turn 7.'
+mod-rule: 'mod rule 1: your ruling, then end. It closes dispute 1.'
+mod-chronicle: 'mod chronicle, your text, end: an item for the report under review.'
+mod-event: 'mod event, your text, end: a world event at the head of that report.'
+mod-announce: 'mod announce, your text, end: words for everyone, on record.'
+mod-replace: 'mod replace SEAT ADDRESS, or "bot" or "open" for the address: gives a seat to another. "mod replace open bot" fills every empty seat.'
+mod-address: 'mod address SEAT ADDRESS: moves a player to a new address.'
+mod-observer: mod observer add ADDRESS, mod observer remove ADDRESS.
+mod-handover: 'mod handover ADDRESS: makes another the moderator.'
+mod-end: 'mod end, mod end WINNERS: ends the game, and reveals its secret.'

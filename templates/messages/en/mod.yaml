@@ -1,0 +1,78 @@
+subject-act: From the moderator
+subject-ruling: The ruling on dispute {{number}}
+subject-ordered: The moderator has ordered for you
+subject-bounced: Mail to a member bounces
+welcome: As moderator you send commands that start with "mod", always with your password. "mod who" shows who has submitted, and "help" lists the rest.
+also-plays: The moderator also plays {{and seats}}.
+reason: 'The reason given:'
+not-moderator: Only the moderator can give "mod" commands. To write to them, use "press moderator".
+needs-password: A "mod" command needs the moderator's password in the same mail.
+needs-reason: Every act of the moderator needs a reason, which everyone is told. Add "because" and the reason to the line, or --reason on the command line.
+unknown-verb: '"{{word}}" is no moderator''s command. They are: {{verbs}}.'
+would-see-secrets: You play in a game with secrets, and this could show you a rival's. Use "force", "replace" or "rollback", or hand over to a moderator who doesn't play.
+providence: 'In this game results stand: it allows no rollback and no edit.'
+invalid: 'That can''t be: {{fault}}'
+game-forming: The game is waiting for players
+game-active: Turn {{n}}
+game-paused: Turn {{n}}, paused
+game-finished: The game is over
+column-seat: Seat
+column-player: Player
+column-orders: Orders
+holder: '{{address}}{{#if isModerator}}, the moderator{{/if}}{{#if bounced}}, bouncing{{/if}}{{#if misses}}, missed {{misses}}{{/if}}{{#if away}}, away until {{away}}{{/if}}'
+holder-bot: bot
+holder-none: empty
+orders-in: in
+orders-waiting: in, with "wait"
+orders-awaited: awaited
+orders-late: late
+position-enclosed: The position is attached as {{filename}}, without anyone's standing orders.
+bad-order: '{{#if text}}"{{text}}": {{/if}}{{reason}}'
+no-orders: Give the seat's orders on the lines below, then "end".
+ordered: The moderator has given orders for {{seat}} in turn {{n}}.
+forced: The moderator has turn {{n}} resolved now{{#if silent}}, with no orders from {{and silent}}{{/if}}.
+resume-first: The game is paused. Resume it first.
+held: The moderator holds the turn. Orders are still taken, and nothing resolves until it is released.
+hold-lifted: The moderator has released the turn.
+released: The moderator has released the reports.
+nothing-to-release: No turn is held, and no report waits for review.
+review-waiting: The reports are held for your review, and the players have not seen them.
+review-how: With your password, add "mod event" or "mod chronicle" with your text and "end", then send "mod release because" and a reason.
+not-in-review: No report waits for review. Turn review on with "mod set review on", or use "mod announce".
+added: 'This will stand in the report of turn {{n}}:'
+no-text: Give your text after the command, or on the lines below it, then "end".
+announces: 'The moderator announces:'
+paused: The moderator has paused the game. The clock is stopped, and orders are still taken.
+not-paused: The game is not paused.
+resumed: The moderator has resumed the game.
+extended: The moderator has moved the deadline.
+how-to-extend: 'Say "extend 2d", or give a time still to come in your own zone: "extend to 2027-01-05 21:00".'
+how-to-set: 'Say "set", a setting and its value. The settings are: {{keys}}.'
+setting-changed: The moderator has set "{{key}}" to {{value}}.
+ended: The moderator has ended the game.
+replaced-by-player: The moderator gives {{and seats}} to a new player.
+replaced-by-bot: The moderator gives {{and seats}} to a bot.
+replaced-by-nobody: The moderator opens {{and seats}} to whoever sends "join".
+readdressed: The moderator has changed the address of the player of {{and seats}}.
+observer-added: The moderator has added an observer.
+observer-removed: The moderator has removed an observer.
+no-such-observer: That address doesn't observe this game.
+handed-over: The moderator has handed the game over to another.
+how-to-edit: '"{{text}}" can''t be read. Write a change as a path and a value, such as "treasury.france += 5" or "spaces.serbia.owner = russia". "mod show" gives the paths.'
+not-a-number: '"{{text}}": += and -= work only on numbers.'
+changes-nothing: That would change nothing. "mod show" gives the position and its paths.
+edits-standing-orders: Standing orders are not edited. Give them with "mod order".
+edited: 'The moderator changes the position:'
+edit-is-hidden: The change is in a part of the position that isn't public. The record shows it when the game ends.
+orders-withdrawn: The orders that were in for this turn are withdrawn, and must be sent again.
+nothing-to-roll-back: There is no turn to void after that point.
+rolled-back: The moderator voids {{plural voided.length "turn" "turns"}} {{voided}}. The orders and dice stay on record. Play goes on as turn {{n}}, with fresh dice, and orders must be sent again.
+rekeyed: The old game secret may have been revealed, so later dice come from a new one. Its hash is at the foot of the report.
+how-to-rule: To rule, reply with your password and "mod rule {{number}}:", your ruling, and "end". "mod hold" stops the game meanwhile, and "mod rollback" or "mod edit" mends it.
+case-file: The attached {{filename}} holds the position, orders and dice. Run it with "referee adjudicate", and change it to try a what-if.
+no-case-file: No case file is attached, since you play and it would show you secrets.
+no-such-dispute: 'Give the number of an open dispute. {{#if open}}Open now: {{open}}.{{else}}None is open.{{/if}}'
+ruled: 'The moderator rules on dispute {{number}}, about turn {{n}}:'
+bounced: 'Mail to {{address}} ({{who}}) is being refused for good:'
+bounced-cure: You are told this once. "mod address SEAT ADDRESS" moves the player, and "mod replace" finds another. The mark goes when they next write.
+set-aside: A mail from {{who}} met a fault in the referee, and was set aside as number {{id}}. The host can see why with "referee inbox", and try it again.

@@ -1,0 +1,40 @@
+intro: '심판의 메일에 답장하거나, 제목에 [{{game}}]을 넣고 "비밀번호" 줄과 함께 새로 쓰세요. 명령은 한 줄에 하나입니다. #은 메모이고 "끝"이나 "--" 아래는 읽지 않습니다. 메일은 전부 접수되거나 전부 거부되며, 새 턴 명령은 이전 것을 대체합니다.'
+orders: 이 게임의 명령
+commands: 심판 명령어
+check: '검사: 아무것도 바꾸지 않고 명령과 확률을 시험합니다. 확정: 검사한 내용을 제출합니다.'
+status: '현황: 현재 상황과 제출한 명령. 보고서, 보고서 7: 턴 보고서를 다시 받습니다.'
+wait: '대기: "준비"나 마감까지 턴을 멈춥니다. 취소: 명령을 철회합니다.'
+seat: '자리 이름: 아래 줄의 주인. 턴 7: 메일이 대상으로 하는 턴. 게임 이름: 대상 게임. 소금 글: 주사위 시드에 넣을 나만의 글.'
+press: '외교 상대, 본문, 끝: 자리·진영·모두·진행자에게 보내는 서한. "익명"을 붙일 수 있습니다. gm: 글은 진행자에게 보내는 한 줄 메모입니다.'
+odds: '확률 유닛 대 유닛: 전투의 승산.'
+extend: '연장 2일: 개인 한도나 모두의 동의로 시간을 늘립니다.'
+away: '부재 2027-01-05 2027-01-12, 부재 취소: 자리 비움.'
+dispute: '이의 턴 7 지역: 이의 내용, 그리고 끝. 진행자에게 전달됩니다.'
+audit: '검증, 검증 csv: 주사위를 확인할 공개 기록.'
+roll: '주사위 3d6+1 "무엇을 정하는지": 모두에게 공개되는 자유 굴림.'
+settings: 언어 ko|en|ru, 시간대 Asia/Seoul, 보고 방식 전부|요약.
+password: 새 비밀번호 글, 비밀번호 재설정, 비밀번호 필수 켜기|끄기, 새 주소 주소.
+leaving: '무승부, 항복 상대, 사임: 모두 비밀번호가 필요합니다.'
+moderator: 진행자 명령
+moderator-intro: 모두 비밀번호가 필요하고, 조치에는 "사유:"를 붙입니다. "검사" 줄을 넣으면 미리 볼 수 있습니다.
+mod-who: 'mod who: 제출 현황, 마감, 처리 중인 이의.'
+mod-show: 'mod show: 현재 상황 파일.'
+mod-order: 'mod order 자리, 아래 줄에 명령, 끝: 대리 제출.'
+mod-force: 'mod force: 빠진 명령 없이 지금 턴을 처리합니다.'
+mod-hold: 'mod hold: 턴 처리를 보류합니다.'
+mod-release: 'mod release: 보류를 풀거나 검토한 보고서를 내보냅니다.'
+mod-pause: 'mod pause: 시간을 멈춥니다.'
+mod-resume: 'mod resume: 다시 흐르게 합니다.'
+mod-extend: 'mod extend 2d, mod extend to 2027-01-05 21:00: 마감을 옮깁니다.'
+mod-set: 'mod set 설정 값: "missed bot"처럼 게임 설정을 바꿉니다.'
+mod-edit: 'mod edit 경로 = 값: "treasury.france += 5"처럼 상황을 수정합니다. 여러 개는 ";"로 나눕니다.'
+mod-rollback: 'mod rollback: 마지막 턴을 무효로 합니다. mod rollback to 7: 7턴 이후를 모두 무효로 합니다.'
+mod-rule: 'mod rule 1: 판정문, 그리고 끝. 이의 1을 종결합니다.'
+mod-chronicle: 'mod chronicle, 글, 끝: 검토 중인 보고서의 연대기에 추가합니다.'
+mod-event: 'mod event, 글, 끝: 그 보고서 머리에 실을 세계 사건.'
+mod-announce: 'mod announce, 글, 끝: 기록에 남는 전체 공지.'
+mod-replace: 'mod replace 자리 주소(주소 대신 "bot"이나 "open"): 자리를 넘깁니다. "mod replace open bot"은 모든 빈자리를 봇으로 채웁니다.'
+mod-address: 'mod address 자리 주소: 플레이어의 주소를 바꿉니다.'
+mod-observer: mod observer add 주소, mod observer remove 주소.
+mod-handover: 'mod handover 주소: 진행자를 다른 사람에게 넘깁니다.'
+mod-end: 'mod end, mod end 승자: 게임을 끝내고 비밀값을 공개합니다.'

@@ -1,0 +1,78 @@
+subject-act: 진행자 공지
+subject-ruling: 이의 {{number}}에 대한 판정
+subject-ordered: 진행자가 명령을 대신 제출했습니다
+subject-bounced: 참가자에게 보낸 메일이 반송됩니다
+welcome: 진행자 명령은 "mod"로 시작하며 항상 비밀번호가 필요합니다. "mod who"는 제출 현황을, "도움말"은 나머지 명령을 보여 줍니다.
+also-plays: 진행자는 {{seats}}의 플레이어이기도 합니다.
+reason: '밝힌 사유:'
+not-moderator: '"mod" 명령은 진행자만 쓸 수 있습니다. 진행자에게 쓰려면 "외교 진행자"를 사용하세요.'
+needs-password: '"mod" 명령에는 같은 메일에 진행자 비밀번호가 필요합니다.'
+needs-reason: 진행자의 모든 조치에는 모두에게 알릴 사유가 필요합니다. 줄 끝에 "사유:"와 내용을 붙이세요(명령줄에서는 --reason).
+unknown-verb: '"{{word}}" 진행자 명령은 없습니다. 명령 목록: {{verbs}}.'
+would-see-secrets: 비밀 정보가 있는 게임에서 직접 플레이 중이라, 상대의 비밀이 드러날 수 있습니다. "force", "replace", "rollback"을 쓰거나 플레이하지 않는 진행자에게 인계하세요.
+providence: 이 게임의 결과는 확정이어서 되돌리기와 수정이 불가능합니다.
+invalid: '허용되지 않습니다: {{fault}}'
+game-forming: 플레이어를 기다리는 중
+game-active: '{{n}}턴'
+game-paused: '{{n}}턴, 일시정지'
+game-finished: 게임 종료
+column-seat: 자리
+column-player: 플레이어
+column-orders: 명령
+holder: '{{address}}{{#if isModerator}}, 진행자{{/if}}{{#if bounced}}, 반송됨{{/if}}{{#if misses}}, {{misses}}회 놓침{{/if}}{{#if away}}, {{away}}까지 부재{{/if}}'
+holder-bot: 봇
+holder-none: 빈자리
+orders-in: 제출
+orders-waiting: 제출, "대기"
+orders-awaited: 미제출
+orders-late: 지각
+position-enclosed: 상시 명령을 뺀 현재 상황을 {{filename}} 파일로 첨부했습니다.
+bad-order: '{{#if text}}"{{text}}": {{/if}}{{reason}}'
+no-orders: 아래 줄에 그 자리의 명령을 쓰고 "끝"으로 마치세요.
+ordered: 진행자가 {{n}}턴 {{seat}}의 명령을 대신 제출했습니다.
+forced: 진행자가 {{n}}턴을 지금 처리합니다{{#if silent}}({{silent}}의 명령 없이){{/if}}.
+resume-first: 게임이 일시정지 상태입니다. 먼저 재개하세요.
+held: 진행자가 턴을 보류했습니다. 명령은 받지만 보류가 풀릴 때까지 처리하지 않습니다.
+hold-lifted: 진행자가 턴 보류를 풀었습니다.
+released: 진행자가 보고서를 공개했습니다.
+nothing-to-release: 보류된 턴도, 검토 중인 보고서도 없습니다.
+review-waiting: 보고서가 검토를 위해 보류되어 있으며 플레이어는 아직 보지 못했습니다.
+review-how: 비밀번호와 함께 "mod event"나 "mod chronicle"에 글과 "끝"을 붙여 보낸 뒤, "mod release 사유:"와 내용을 보내세요.
+not-in-review: 검토 중인 보고서가 없습니다. "mod set review on"으로 검토를 켜거나 "mod announce"를 쓰세요.
+added: '다음 글이 {{n}}턴 보고서에 실립니다:'
+no-text: 명령 뒤나 아래 줄에 글을 쓰고 "끝"으로 마치세요.
+announces: '진행자 공지:'
+paused: 진행자가 게임을 일시정지했습니다. 시간은 멈추고 명령은 계속 받습니다.
+not-paused: 게임이 일시정지 상태가 아닙니다.
+resumed: 진행자가 게임을 재개했습니다.
+extended: 진행자가 마감을 옮겼습니다.
+how-to-extend: '"extend 2d"라고 쓰거나 본인 시간대의 앞으로 올 시각을 적으세요: "extend to 2027-01-05 21:00".'
+how-to-set: '"set" 뒤에 설정 이름과 값을 쓰세요. 설정 목록: {{keys}}.'
+setting-changed: '진행자가 "{{key}}" 설정을 바꿨습니다: {{value}}.'
+ended: 진행자가 게임을 종료했습니다.
+replaced-by-player: 진행자가 {{seats}} 자리를 새 플레이어에게 맡깁니다.
+replaced-by-bot: 진행자가 {{seats}} 자리를 봇에게 맡깁니다.
+replaced-by-nobody: 진행자가 {{seats}} 자리를 비웁니다. 누구나 "참가"로 신청할 수 있습니다.
+readdressed: 진행자가 {{seats}} 플레이어의 주소를 바꿨습니다.
+observer-added: 진행자가 관전자를 추가했습니다.
+observer-removed: 진행자가 관전자를 제외했습니다.
+no-such-observer: 그 주소는 이 게임의 관전자가 아닙니다.
+handed-over: 진행자가 게임을 다른 진행자에게 인계했습니다.
+how-to-edit: '"{{text}}": 읽을 수 없습니다. "treasury.france += 5"나 "spaces.serbia.owner = russia"처럼 경로와 값을 쓰세요. 경로는 "mod show"로 볼 수 있습니다.'
+not-a-number: '"{{text}}": +=와 -=는 숫자에만 쓸 수 있습니다.'
+changes-nothing: 아무것도 바뀌지 않습니다. 상황과 경로는 "mod show"로 볼 수 있습니다.
+edits-standing-orders: 상시 명령은 수정할 수 없습니다. "mod order"로 내리세요.
+edited: '진행자가 상황을 수정합니다:'
+edit-is-hidden: 공개되지 않는 부분의 수정입니다. 게임이 끝나면 기록에서 볼 수 있습니다.
+orders-withdrawn: 이번 턴에 제출된 명령은 철회되었으니 다시 보내야 합니다.
+nothing-to-roll-back: 그 뒤로는 무효로 할 턴이 없습니다.
+rolled-back: 진행자가 {{voided}}턴을 무효로 합니다. 명령과 주사위는 기록에 남습니다. 게임은 새 주사위로 {{n}}턴부터 이어지며 명령은 다시 보내야 합니다.
+rekeyed: 이전 게임 비밀값이 공개되었을 수 있어 이후 주사위는 새 비밀값에서 나옵니다. 그 해시는 보고서 끝에 있습니다.
+how-to-rule: 판정하려면 비밀번호와 함께 "mod rule {{number}}:", 판정문, "끝"을 답장하세요. 그동안 "mod hold"로 게임을 멈추고 "mod rollback"이나 "mod edit"로 바로잡을 수 있습니다.
+case-file: 첨부한 {{filename}} 파일에 상황, 명령, 주사위가 있습니다. "referee adjudicate"로 실행하고, 고쳐 가며 다른 경우를 시험해 보세요.
+no-case-file: 직접 플레이 중이어서 비밀이 드러나는 사례 파일은 첨부하지 않았습니다.
+no-such-dispute: '처리 중인 이의 번호를 적으세요. {{#if open}}처리 중: {{open}}.{{else}}처리 중인 이의가 없습니다.{{/if}}'
+ruled: '{{n}}턴에 관한 이의 {{number}}에 대한 진행자의 판정:'
+bounced: '{{address}}({{who}}) 주소로 보낸 메일이 영구 반송됩니다:'
+bounced-cure: 이 알림은 한 번만 갑니다. "mod address 자리 주소"로 주소를, "mod replace"로 플레이어를 바꿀 수 있습니다. 그 사람이 메일을 보내면 표시가 지워집니다.
+set-aside: '{{who}}의 메일에서 오류가 나 {{id}}번으로 따로 보관했습니다. 호스트가 "referee inbox"로 원인을 보고 다시 시도할 수 있습니다.'
