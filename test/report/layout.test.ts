@@ -90,6 +90,13 @@ describe('a table in the text part', () => {
   );
 });
 
+test.each([1, 2, 3])('like news in turn %i is told in unlike words', async (n) => {
+  const chronicle = ['Caen', 'Rouen', 'Lille'].map((town) => ({ text: phrase('sample.falls', { town }), weight: 50 }));
+  const chapter = sampleChapter(n, { account: { ...sampleChapter(n).account, chronicle } });
+  const { text } = await mailOf(sampleReport({ chapters: [chapter] }));
+  expect(text.match(/falls|yields|burns/g).sort()).toEqual(['burns', 'falls', 'yields']);
+});
+
 test('odds never round to a certainty', async () => {
   const odds = { ...sampleLog().odds, win: 0.99996, hold: 0.00004, mutual: 0, sampled: { trials: 500, margin: 0.02 } };
   const forecasts = [{ title: words('Paris'), odds, notes: [] }];

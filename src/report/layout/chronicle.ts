@@ -30,7 +30,14 @@ export function chroniclePieces(chapters: readonly Chapter[], scribe: Scribe): P
 function wordChapter({ n, title, additions, account }: Chapter, scribe: Scribe): ChapterPiece {
   const events = additions.filter(({ kind }) => kind === 'event');
   const added = additions.filter(({ kind }) => kind === 'chronicle');
-  const items = [...account.chronicle, ...added.map(({ text }) => ({ text, weight: MODERATOR_WEIGHT }))];
+  const texts = scribe.voice.sayEach(
+    account.chronicle.map(({ text }) => text),
+    n,
+  );
+  const items = [
+    ...account.chronicle.map(({ weight }, index) => ({ text: texts[index], weight })),
+    ...added.map(({ text }) => ({ text, weight: MODERATOR_WEIGHT })),
+  ];
   return {
     type: 'chapter',
     title: scribe.line(title),
@@ -38,7 +45,7 @@ function wordChapter({ n, title, additions, account }: Chapter, scribe: Scribe):
     events: events.map(({ text }) => ({ title: scribe.line(phrase('report.world-event')), text: scribe.text(text) })),
     items: items
       .toSorted((a, b) => b.weight - a.weight)
-      .map(({ text, weight }) => ({ text: scribe.line(text, n), isMomentous: weight >= MOMENTOUS_WEIGHT })),
+      .map(({ text, weight }) => ({ text: scribe.line(text), isMomentous: weight >= MOMENTOUS_WEIGHT })),
     notes: account.notes.map((note) => scribe.text(note, n)),
   };
 }
@@ -57,6 +64,7 @@ function wordLog(log: Log, { n, title }: Chapter, scribe: Scribe): LogPiece {
     title: scribe.line(log.title, n),
     when: scribe.line(title),
     odds: log.odds ? wordOdds(log.odds, scribe) : '',
+    rolled: scribe.line(phrase('report.rolled')),
     lines: log.lines.map(({ text, heading = false, dice = [], rules = [] }) => ({
       text: scribe.line(text, n),
       isHeading: heading,

@@ -21,6 +21,8 @@ export interface LogPiece {
   /** The title of its chapter. */
   readonly when: string;
   readonly odds: string;
+  /** The word before a row of dice, for formats that can't draw them. */
+  readonly rolled: string;
   readonly lines: readonly {
     readonly text: string;
     readonly isHeading: boolean;

@@ -44,6 +44,16 @@ export class Voice {
     return value.map((item) => this.say(item, variety)).join(', ');
   }
 
+  /** Words phrases that are read one after another. Those of one code take its variants in turn, so that none echoes. */
+  sayEach(phrases: readonly Phrase[], variety = 0): string[] {
+    const turns = new Map<string, number>();
+    return phrases.map((phrase) => {
+      const turn = turns.get(phrase.code) ?? checksum(JSON.stringify(phrase)) + variety;
+      turns.set(phrase.code, turn + 1);
+      return this.message(phrase, variety, turn);
+    });
+  }
+
   nameOf({ kind, id }: Named): Name {
     const names = this.settings.names?.[kind];
     if (names && Object.hasOwn(names, id)) return names[id] as Name;
@@ -80,9 +90,9 @@ export class Voice {
     return `${local.toFormat(TIME_FORMATS[this.language])} (${zone})`;
   }
 
-  private message(phrase: Phrase, variety: number): string {
+  private message(phrase: Phrase, variety: number, turn?: number): string {
     const variants = this.variantsOf(phrase.code, this.language) ?? this.missing(phrase);
-    const choice = variants.length === 1 ? 0 : (checksum(JSON.stringify(phrase)) + variety) % variants.length;
+    const choice = variants.length === 1 ? 0 : (turn ?? checksum(JSON.stringify(phrase)) + variety) % variants.length;
     return fillMessage(variants[choice] as string, phrase, this, variety);
   }
 

@@ -48,6 +48,7 @@ world-event: World event
 quiet:
   - The chronicler finds nothing to record.
   - All is quiet, and the chronicler's ink dries unused.
+rolled: rolled
 rules: '{{plural count "rule" "rules"}} {{numbers}}'
 
 # Odds

@@ -47,6 +47,7 @@ world-event: 세계의 사건
 quiet:
   - 사관은 적을 일을 찾지 못한다.
   - 사방이 고요하여 사관의 먹만 말라 간다.
+rolled: 주사위
 rules: '규칙 {{numbers}}'
 
 # Odds

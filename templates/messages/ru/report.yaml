@@ -22,7 +22,7 @@ call-step: '{{title}} (№ {{n}})'
 deadline: 'Срок: {{deadline}}'
 no-deadline: Срок не назначен.
 how-to-reply: 'Ответьте на это письмо: по одному приказу в строке, выше цитаты.'
-if-silent: 'Если заявки не будет: {{fallback}}'
+if-silent: 'Без вашей заявки будет так. {{cap fallback}}'
 also-due: 'Ждём и других: {{seats}}.'
 nothing-to-do: От вас сейчас ничего не требуется.
 game-over: Игра окончена
@@ -47,6 +47,7 @@ world-event: Мировое событие
 quiet:
   - Летописцу нечего записать.
   - Всё тихо, и чернила летописца сохнут без дела.
+rolled: выпало
 rules: '{{plural count "п." "пп." "пп."}} {{numbers}}'
 
 # Odds

@@ -13,3 +13,4 @@ forces: Forces
 place: Place
 income: Income
 luck: "{{seat}}: 2 hits, where 1 was to be expected."
+falls: ["{{town}} falls.", "{{town}} yields.", "{{town}} burns."]
