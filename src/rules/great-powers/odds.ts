@@ -7,7 +7,7 @@ import type { Odds, OddsQuestion } from '../views.ts';
 import { battleOdds, type Side, seaOdds } from './combat.ts';
 import { type Force, militiaPowerAt, ratingsWith, TROOPS, type Troop } from './forces.ts';
 import { NATIVES } from './scenario.ts';
-import type { World } from './world.ts';
+import { UNIT_NAMES, type World } from './world.ts';
 
 type Counts = Partial<Record<Troop | 'squadron', number>>;
 
@@ -38,9 +38,7 @@ const CONDITIONS = {
 } as const;
 
 export function oddsOf(world: World, question: OddsQuestion): Result<Odds> {
-  const units = Lexicon.ofNames<keyof Counts>({ ...world.names.unit, squadron: SQUADRON } as Parameters<
-    typeof Lexicon.ofNames<keyof Counts>
-  >[0]);
+  const units = Lexicon.ofNames({ ...UNIT_NAMES, squadron: SQUADRON });
   const attack = readWith(question.attack, (reader) => readCounts(reader, units));
   if (!attack.ok) return attack;
   const defend = readWith(question.defend, (reader) => readCounts(reader, units));

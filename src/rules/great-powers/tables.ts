@@ -9,7 +9,7 @@ const change = z.int().min(-100).max(100);
 export const tenths = z.number().min(0).max(9999).multipleOf(0.1);
 const roll = z
   .tuple([z.int().min(0), z.int().max(100)])
-  .refine(([lowest, highest]) => lowest < highest, 'give the lowest face, then the highest');
+  .refine(([lowest, highest]) => lowest <= highest, 'give the lowest face, then the highest');
 
 const sourceSchema = z.strictObject({
   armyLimit: z.array(z.strictObject({ minProvinces: whole, armies: whole })).min(1),

@@ -1,6 +1,7 @@
 /** What never changes in a game: its map, powers, families and figures. */
 
 import type { Name } from '../../orders/names.ts';
+import type { Troop } from './forces.ts';
 import { NATIVES, type ScenarioFiles, type Space } from './scenario.ts';
 import { settleTables, type Tables } from './tables.ts';
 
@@ -20,7 +21,7 @@ export interface World {
   readonly opening: Readonly<Record<string, unknown>>;
 }
 
-const UNIT_NAMES: Readonly<Record<string, Name>> = {
+export const UNIT_NAMES: Readonly<Record<Troop, Name>> = {
   guard: {
     en: 'guard',
     enPlural: 'guards',
@@ -54,7 +55,13 @@ const UNIT_NAMES: Readonly<Record<string, Name>> = {
   },
 };
 
-const NATIVES_NAME: Name = { en: 'Natives', ru: 'Местные', ko: '토착 세력', ruGender: 'pl' };
+const NATIVES_NAME: Name = {
+  en: 'Natives',
+  ru: 'Местные',
+  ko: '토착 세력',
+  ruGender: 'pl',
+  ruCases: { gen: 'Местных', dat: 'Местным', acc: 'Местных', ins: 'Местными', prep: 'Местных' },
+};
 
 export function buildWorld(
   { map, powers: { powers, families }, tables, opening }: ScenarioFiles,

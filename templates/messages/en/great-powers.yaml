@@ -269,7 +269,7 @@ order-create: Create a personal guard for {{cost}} {{plural cost "talent" "talen
 order-pay: Pay the {{family}} {{cost}} {{plural cost "talent" "talents"}}.
 order-annex: Annex {{place}}.
 order-sphere: Take {{place}} into the sphere of influence.
-order-vote: Vote {{vote}} on {{and motions}}.
+order-vote: '{{#if abstains}}Abstain{{else}}Vote {{vote}}{{/if}} on {{and motions}}.'
 order-veto: Veto {{and motions}}.
 order-bid: '{{count}} {{plural count "bid" "bids"}} for one mercenary each: {{amounts}} (up to {{cost}} in all).'
 order-disband: Disband {{#if units}}{{units}} from{{else}}the whole of{{/if}} {{army}}.

@@ -117,7 +117,7 @@ news-sea-taken:
   - Эскадры {{decline power "gen"}} без боя занимают {{decline place "acc"}}.
   - '{{place}} отныне под надзором флота {{decline power "gen"}}. Пираты ищут другое ремесло.'
 news-sea-won:
-  - Морское сражение {{at place}}! Флот {{decline attacker "gen"}} пускает ко дну эскадры {{decline defender "gen"}}.
+  - Сражение {{at place}}! Флот {{decline attacker "gen"}} пускает ко дну эскадры {{decline defender "gen"}}.
   - '{{attacker}} {{agree attacker "отнимает" "отнимают"}} у {{decline defender "gen"}} {{decline place "acc"}}. Обломки ещё долго прибивает к берегу.'
 news-sea-held:
   - 'Флот {{decline defender "gen"}} удерживает {{decline place "acc"}}: эскадры {{decline attacker "gen"}} идут ко дну.'
@@ -269,13 +269,13 @@ order-create: Создать личную гвардию за {{cost}} {{plural 
 order-pay: Передать {{decline family "dat"}} {{cost}} {{plural cost "талант" "таланта" "талантов"}}.
 order-annex: Аннексировать {{decline place "acc"}}.
 order-sphere: Включить {{decline place "acc"}} в сферу влияния.
-order-vote: 'Голос «{{vote}}»: {{join motions "; "}}.'
+order-vote: '{{#if abstains}}Воздержаться{{else}}Голосовать {{vote}}{{/if}}: {{join motions "; "}}.'
 order-veto: 'Вето: {{join motions "; "}}.'
 order-bid: '{{count}} {{plural count "ставка" "ставки" "ставок"}} на наёмников, по отряду каждая: {{join amounts "; "}} (всего до {{cost}}).'
 order-disband: '{{#if units}}Распустить из армии {{army}}: {{units}}{{else}}Распустить всю армию {{army}}{{/if}}.'
 order-recall: Отозвать гвардию в резерв.
 order-assign: 'Назначить в армию {{army}}: {{units}}.'
-order-build: 'Постройка {{at place}}: {{work}}, за {{cost}} {{plural cost "талант" "таланта" "талантов"}}.'
+order-build: 'Строить {{at place}}: {{work}} ({{cost}} {{plural cost "талант" "таланта" "талантов"}}).'
 order-games: Устроить игры {{at place}} за {{cost}} {{plural cost "талант" "таланта" "талантов"}}.
 order-fleet: Отправить {{count}} {{plural count "эскадру" "эскадры" "эскадр"}} {{into place}} за {{cost}} {{plural cost "талант" "таланта" "талантов"}}.
 order-move: 'Двигать армию {{army}}: {{join route " → "}}.'

@@ -4,14 +4,24 @@ import { battleEnds } from '../combat.ts';
 import { armyForce, type Force, nativeForce, sizeOf, weakest, withoutUnits, withUnits } from '../forces.ts';
 import { total } from '../order.ts';
 import { armyOf, provinceOf } from '../position.ts';
-import { armyAt, causesAttrition, commandsOf, enemyArmyAt, hasHostileNatives, holderOf, holdsAlly } from '../realm.ts';
+import {
+  causesAttrition,
+  commandsOf,
+  enemyArmyAt,
+  hasHostileNatives,
+  holderOf,
+  holdsAlly,
+  holdsEnemy,
+} from '../realm.ts';
 import { endOf, lawfulRoutes, type Route } from '../routes.ts';
 import { revoltChance } from '../stages/revolts.ts';
 import { isSea, neighbours } from '../world.ts';
 import { type Plan, rankedBy } from './plan.ts';
 
 // Rough worths, in points of the final score.
-const WORTH = { province: 6, tribe: 3.5, revolt: 6, unit: 0.6, battle: 1, frontier: 0.2, step: 0.05, whim: 0.8 };
+const WORTH = { province: 6, tribe: 3.5, revolt: 6, unit: 0.6, battle: 1, frontier: 0.2, step: 0.05 };
+/** How far chance may sway a choice, so that allied bots don't all march on one province. */
+const WHIM = 0.3;
 
 export function planMoves(plan: Plan): void {
   const { world, position, family, power } = plan.at;
@@ -28,7 +38,7 @@ export function planMoves(plan: Plan): void {
     );
     const [best = [start]] = rankedBy(
       [[start], ...shortest],
-      (route) => worthOf(plan, army, force, route) + plan.chance() * WORTH.whim,
+      (route) => worthOf(plan, army, force, route) * (1 + plan.chance() * WHIM),
     );
     claimed.add(endOf(best));
     if (best.length > 1) plan.add({ type: 'move', army, route: best });
@@ -50,15 +60,14 @@ function isSameAssault(plan: Plan, one: Route, other: Route): boolean {
 }
 
 function enemyIn({ at: { world, position, power } }: Plan, place: string): Force | undefined {
-  if (isSea(world, place)) return undefined;
   const army = enemyArmyAt(position, place, power);
   if (army) return armyForce(world, position, army);
   const province = provinceOf(position, place);
   return hasHostileNatives(province, power) ? nativeForce(world, province.natives) : undefined;
 }
 
-function isClearOnTheWay(plan: Plan, route: Route): boolean {
-  return route.slice(1, -1).every((place) => !enemyIn(plan, place));
+function isClearOnTheWay({ at: { world, position, power } }: Plan, route: Route): boolean {
+  return route.slice(1, -1).every((place) => isSea(world, place) || !holdsEnemy(position, place, power));
 }
 
 function worthOf(plan: Plan, army: string, force: Force, route: Route): number {
@@ -99,7 +108,7 @@ function worthOfStaying(plan: Plan, army: string, place: string, units: number):
   }
   const cost = attrition * WORTH.unit;
   if (world.tables.turnsToTake[province.kind] === 1) return WORTH.tribe - cost;
-  if (province.siege === army && armyAt(position, place) === army) return 2 * WORTH.province - cost;
+  if (province.siege === army) return 2 * WORTH.province - cost;
   const canFinish = plan.turnsLeft > 0 && units > 2 * attrition;
   return (canFinish ? WORTH.province : 0) - 2 * cost;
 }

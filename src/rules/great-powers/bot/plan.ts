@@ -1,5 +1,5 @@
 import type { Chance } from '../../../dice/chance.ts';
-import { refusalsOf } from '../checks/check.ts';
+import { orderObjection, refusalsOf } from '../checks/check.ts';
 import type { Standpoint } from '../checks/objection.ts';
 import { sizeOf } from '../forces.ts';
 import { costOf, type Order, total } from '../order.ts';
@@ -25,7 +25,7 @@ export class Plan {
 
   /** Says whether the order was lawful, and so taken. */
   add(order: Order): boolean {
-    if (costOf(this.at.world.tables, order) > this.talents) return false;
+    if (costOf(this.at.world.tables, order) > this.talents || orderObjection(this.at, order)) return false;
     const lines = [...this.orders, order].map((each, index) => ({ number: index + 1, text: '', order: each }));
     if (refusalsOf(this.at, lines).length > 0) return false;
     this.orders.push(order);

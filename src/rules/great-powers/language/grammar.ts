@@ -3,7 +3,7 @@
 import { phrase } from '../../../orders/phrase.ts';
 import type { Standpoint } from '../checks/objection.ts';
 import { placeName } from '../mentions.ts';
-import { type Order, VOTES } from '../order.ts';
+import { type Order, VOTES, type Vote } from '../order.ts';
 import { IMPROVEMENTS, type Motion, type Position, type Unit, type Units } from '../position.ts';
 import { armyAt } from '../realm.ts';
 import type { Term, Terms } from './terms.ts';
@@ -38,7 +38,7 @@ function orderOf(at: Standpoint, verb: Verb, terms: Terms): Order {
     case 'vote':
       return {
         type: 'vote',
-        vote: terms.takeKeyword(...VOTES) ?? terms.lack(phrase('great-powers.a-vote')),
+        vote: vote(terms),
         motions: numbers(terms),
       };
     case 'abstain':
@@ -46,7 +46,8 @@ function orderOf(at: Standpoint, verb: Verb, terms: Terms): Order {
     case 'veto':
       return { type: 'veto', motions: numbers(terms) };
     case 'bid':
-      return { type: 'bid', amounts: numbers(terms) };
+      // In "bid 3 for 2 units" the 2 is no bid.
+      return { type: 'bid', amounts: numbers(terms, (term) => isCount(term) && term.role === 'none') };
     default:
       return action(at.position, verb, terms);
   }
@@ -58,10 +59,8 @@ function action(
   terms: Terms,
 ): Order {
   switch (verb) {
-    case 'disband': {
-      const named = units(terms);
-      return { type: 'disband', army: army(position, terms), ...(named ? { units: named } : {}) };
-    }
+    case 'disband':
+      return disbanding(position, terms);
     case 'recall':
       theGuard(terms);
       return terms.all.length === 0 ? { type: 'recall' } : { type: 'recall', army: army(position, terms) };
@@ -130,8 +129,13 @@ function lackNumber(terms: Terms): never {
   return terms.lack(phrase('great-powers.a-number'));
 }
 
-function numbers(terms: Terms): number[] {
-  const found = terms.takeAll(isCount).map((term) => Number(term.id));
+function vote(terms: Terms): Vote {
+  const isVoteFor = terms.all[0]?.role === 'for';
+  return terms.takeKeyword(...VOTES) ?? (isVoteFor ? 'yes' : terms.lack(phrase('great-powers.a-vote')));
+}
+
+function numbers(terms: Terms, fits = isCount): number[] {
+  const found = terms.takeAll(fits).map((term) => Number(term.id));
   return found.length > 0 ? found : lackNumber(terms);
 }
 
@@ -169,23 +173,42 @@ function armyIn(position: Position, terms: Terms, province: string): string {
   return armyAt(position, province) ?? terms.refuse(phrase('great-powers.no-army-in', { place: placeName(province) }));
 }
 
+/** Losing an army by a slip would be costly, so "disband from rome-1" and "disband units in Latium" are refused. */
+function disbanding(position: Position, terms: Terms): Order {
+  const named = units(terms);
+  if (named) return { type: 'disband', army: army(position, terms), units: named };
+  const saysArmy = terms.all.some((term) => term.kind === 'keyword' && term.id === 'army');
+  const isPartial = terms.all.some((term) => term.role !== 'none' && !(saysArmy && isPlace(term)));
+  if (isPartial) terms.lack(phrase('great-powers.some-units'));
+  return { type: 'disband', army: army(position, terms) };
+}
+
 function move(position: Position, terms: Terms): Order {
-  terms.takeKeyword('army');
-  const named = terms.take((term) => term.kind === 'army')?.id;
+  const named = movingArmy(position, terms);
   const stops = terms.takeAll(isPlace);
   const [first] = stops;
-  const opensOnStart =
-    first !== undefined && (named ? first.role === 'none' && stops.length > 1 : first.role !== 'via');
+  const opensOnStart = first?.role === 'none' && stops.length > 1;
   const start = stops.find((stop) => stop.role === 'from') ?? (opensOnStart ? first : undefined);
   const id = named ?? armyIn(position, terms, start?.id ?? terms.lack(phrase('great-powers.an-army')));
-  // "army in Latium from Latium" names the start twice.
-  const steps = stops.filter((stop) => stop !== start && !(stop === first && !named && stop.id === start?.id));
+  const steps = stops.filter((stop) => stop !== start);
 
   // "to Corsica via Tyrrhenian Sea" names the end first.
-  if (steps[0]?.role === 'to' && steps.slice(1).every((stop) => stop.role === 'via')) steps.push(steps.shift() as Term);
-  const end = steps.at(-1);
+  const [lead, ...rest] = steps;
+  const ordered = lead?.role === 'to' && rest.every((stop) => stop.role === 'via') ? [...rest, lead] : steps;
+  const end = ordered.at(-1);
   if (!end || end.role === 'via' || end.role === 'from') terms.lack(phrase('great-powers.a-destination'));
   // An army that doesn't exist has no province; `check` says so before it looks at the route.
   const origin = start?.id ?? position.armies[id]?.at ?? end.id;
-  return { type: 'move', army: id, route: [origin, ...steps.map((stop) => stop.id)] };
+  return { type: 'move', army: id, route: [origin, ...ordered.map((stop) => stop.id)] };
+}
+
+/** "rome-1" or "army in Latium". With neither, the route's start says which army moves. */
+function movingArmy(position: Position, terms: Terms): string | undefined {
+  const [first, second, third] = terms.all;
+  const saysArmy = terms.takeKeyword('army') !== undefined && first?.kind === 'keyword';
+  const byId = terms.take((term) => term.kind === 'army');
+  if (byId || !saysArmy || second?.kind !== 'place' || second.role !== 'to') return byId?.id;
+  // "army in Latium Latium -> Samnium" names the start twice.
+  terms.takeAll((term) => term === second || (term === third && term.id === second.id));
+  return armyIn(position, terms, second.id);
 }

@@ -3,6 +3,7 @@ import type { Audience, Outcome, Resolution } from '../../contract.ts';
 import type { Account, ChronicleItem, MoneyFlow } from '../../views.ts';
 import { scoreOf } from '../economy.ts';
 import { eventsOf, type GameEvent } from '../events.ts';
+import { type Troops, withUnits } from '../forces.ts';
 import { armyName, familyName, placeName, powerName, unitList } from '../mentions.ts';
 import { familyOf, flagOf, type Position, powerOf } from '../position.ts';
 import { allegianceOf, type World } from '../world.ts';
@@ -36,7 +37,7 @@ export function accountOf(
       .sort((a, b) => a.line - b.line);
   return {
     chronicle: before ? chronicleAfter(world, before, position, events) : [opening(position)],
-    notes: [...armyNotes(events), ...turnNotes(position)],
+    notes: [...armyNotes(events), ...fleetNotes(events), ...turnNotes(position)],
     logs: logsOf(world, position, events),
     money: before ? moneyFlows(world, before, position, events) : {},
     fates: Object.fromEntries(audience.map((family) => [family, fatesOf(family)])),
@@ -62,38 +63,34 @@ function chronicleAfter(
   return items.length > 0 ? items : [{ text: phrase('great-powers.news-quiet'), weight: 10 }];
 }
 
-const LOSS_NOTES = {
+const ARMY_NOTES = {
   disbanded: 'great-powers.note-disbanded',
   recalled: 'great-powers.note-recalled',
+  reinforced: 'great-powers.note-reinforced',
   surplus: 'great-powers.note-surplus',
   attrition: 'great-powers.note-attrition',
 } as const;
 
-/** Changes to armies and fleets that no battle log tells. */
+/** Changes to armies that no battle log tells, summed by army. */
 function armyNotes(events: readonly GameEvent[]): Phrase[] {
-  const entry = ({ army, units }: Extract<GameEvent, { kind: 'gained' | 'lost' }>): Phrase =>
-    phrase('great-powers.army-entry', { army: armyName(army), units: unitList(units) });
-  const lists: [code: string, entries: Phrase[]][] = [
-    [
-      'great-powers.note-reinforced',
-      eventsOf(events, 'gained')
-        .filter(({ cause }) => cause === 'reinforced')
-        .map(entry),
-    ],
-    ...Object.entries(LOSS_NOTES).map(([cause, code]): [string, Phrase[]] => [
-      code,
-      eventsOf(events, 'lost')
-        .filter((event) => event.cause === cause)
-        .map(entry),
-    ]),
-    [
-      'great-powers.note-fleets',
-      eventsOf(events, 'fleet-grew').map(({ power, place, squadrons }) =>
-        phrase('great-powers.fleet-entry', { power: powerName(power), place: placeName(place), count: squadrons }),
-      ),
-    ],
-  ];
-  return lists.filter(([, entries]) => entries.length > 0).map(([code, entries]) => phrase(code, { entries }));
+  const changes = [...eventsOf(events, 'gained'), ...eventsOf(events, 'lost')];
+  return Object.entries(ARMY_NOTES).flatMap(([cause, code]) => {
+    const byArmy = new Map<string, Troops>();
+    for (const { army, units } of changes.filter((change) => change.cause === cause)) {
+      byArmy.set(army, withUnits(byArmy.get(army) ?? {}, units));
+    }
+    const entries = [...byArmy].map(([army, units]) =>
+      phrase('great-powers.army-entry', { army: armyName(army), units: unitList(units) }),
+    );
+    return entries.length > 0 ? [phrase(code, { entries })] : [];
+  });
+}
+
+function fleetNotes(events: readonly GameEvent[]): Phrase[] {
+  const entries = eventsOf(events, 'fleet-grew').map(({ power, place, squadrons }) =>
+    phrase('great-powers.fleet-entry', { power: powerName(power), place: placeName(place), count: squadrons }),
+  );
+  return entries.length > 0 ? [phrase('great-powers.note-fleets', { entries })] : [];
 }
 
 function turnNotes({ stage, order }: Position): Phrase[] {

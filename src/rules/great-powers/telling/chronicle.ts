@@ -37,7 +37,16 @@ function item(code: string, weight: number, values?: Values): ChronicleItem {
 }
 
 export function chronicleOf(world: World, before: Position, events: readonly GameEvent[]): ChronicleItem[] {
-  return [...events.flatMap((event) => itemsOf(world, before, event)), ...guardItems(events), ...workItems(events)];
+  const told = events.filter((event) => event.kind !== 'marched' || !hasSequel(events, event.army));
+  return [...told.flatMap((event) => itemsOf(world, before, event)), ...guardItems(events), ...workItems(events)];
+}
+
+/** A march that ends in a siege, a conquest or a suppression is told by that. */
+function hasSequel(events: readonly GameEvent[], army: string): boolean {
+  return events.some((event) => {
+    if (event.kind === 'suppressed') return event.army === army && !event.atOnce;
+    return event.kind in CONQUESTS && 'army' in event && event.army === army;
+  });
 }
 
 function itemsOf(world: World, before: Position, event: GameEvent): ChronicleItem[] {

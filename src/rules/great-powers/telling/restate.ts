@@ -26,7 +26,11 @@ export function restate({ world, position, power }: Standpoint, order: Order): P
     case 'sphere':
       return phrase('great-powers.order-sphere', { place: placeName(order.place) });
     case 'vote':
-      return phrase('great-powers.order-vote', { vote: VOTE_NAMES[order.vote], motions: motionsBy(order.motions) });
+      return phrase('great-powers.order-vote', {
+        vote: VOTE_NAMES[order.vote],
+        abstains: order.vote === 'abstain',
+        motions: motionsBy(order.motions),
+      });
     case 'veto':
       return phrase('great-powers.order-veto', { motions: motionsBy(order.motions) });
     case 'bid':
