@@ -2,11 +2,11 @@
 
 import Handlebars from 'handlebars';
 import type { LogPiece, TablePiece } from '../layout/page.ts';
-import type { Helpers } from '../wording/compile.ts';
 import { aligned, TEXT_WIDTH, verbatim, widthOf, wrapped } from './columns.ts';
 import { ESCAPES, type Format, fenced } from './formats.ts';
 
 type Options = Handlebars.HelperOptions;
+type Helpers = Readonly<Record<string, Handlebars.HelperDelegate>>;
 
 function markup(text: string): Handlebars.SafeString {
   return new Handlebars.SafeString(text);

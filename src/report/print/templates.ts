@@ -6,9 +6,10 @@ import Handlebars from 'handlebars';
 import { readText } from '../../files/documents.ts';
 import { InputError, messageOf } from '../../files/errors.ts';
 import { shipped } from '../../files/package-root.ts';
-import { compileTemplate, type Template } from '../wording/compile.ts';
 import { type Format, PAGE_TEMPLATES } from './formats.ts';
 import { helpersFor } from './helpers.ts';
+
+export type Template = (context: object, options?: Handlebars.RuntimeOptions) => string;
 
 export interface Templates {
   readonly page: Template;
@@ -16,14 +17,17 @@ export interface Templates {
 }
 
 export function loadTemplates(format: Format, overrides: readonly string[]): Templates {
+  const handlebars = Handlebars.create();
+  handlebars.registerHelper(helpersFor(format));
   const folders = [shipped('templates'), ...overrides];
   const partials: Record<string, Template> = {};
   for (const file of folders.flatMap((folder) => templatesIn(join(folder, 'partials', format)))) {
-    partials[basename(file, '.hbs')] = fromFile(file, format, partials);
+    partials[basename(file, '.hbs')] = fromFile(file, format, handlebars);
   }
+  for (const [name, partial] of Object.entries(partials)) handlebars.registerPartial(name, partial);
   const pages = folders.map((folder) => join(folder, PAGE_TEMPLATES[format]));
   const page = pages.findLast((file) => existsSync(file)) ?? shipped('templates', PAGE_TEMPLATES[format]);
-  return { page: fromFile(page, format, partials), partials };
+  return { page: fromFile(page, format, handlebars), partials };
 }
 
 function templatesIn(folder: string): string[] {
@@ -33,12 +37,12 @@ function templatesIn(folder: string): string[] {
 }
 
 /** Compiles on first use, since a short command needs few of them. */
-function fromFile(file: string, format: Format, partials: Templates['partials']): Template {
+function fromFile(file: string, format: Format, handlebars: typeof Handlebars): Template {
   let template: Template | undefined;
   return (context, options) => {
     try {
-      template ??= compile(readText(file), format);
-      return template(context, { ...options, partials });
+      template ??= compile(readText(file), format, handlebars);
+      return template(context, options);
     } catch (cause) {
       if (cause instanceof InputError) throw cause;
       throw new InputError(`${file}: ${messageOf(cause)}\nMend this template, or remove it to get the shipped one.`, {
@@ -48,12 +52,14 @@ function fromFile(file: string, format: Format, partials: Templates['partials'])
   };
 }
 
-function compile(source: string, format: Format): Template {
+function compile(source: string, format: Format, handlebars: typeof Handlebars): Template {
   const lines = source.replace(/\r\n?/g, '\n');
-  const helpers = helpersFor(format);
   // A template's indentation is for its reader, and would count against the size of the mail.
-  if (format === 'html') return compileTemplate(lines.replace(/^[ \t]+/gm, ''), helpers, {});
-  return compileTemplate(lines, helpers, { noEscape: true }, format === 'text' ? undefined : new OwnEscaping());
+  if (format === 'html') return handlebars.compile(lines.replace(/^[ \t]+/gm, ''));
+  if (format === 'text') return handlebars.compile(lines, { noEscape: true });
+  const program = Handlebars.parseWithoutProcessing(lines);
+  new OwnEscaping().accept(program);
+  return handlebars.compile(program, { noEscape: true });
 }
 
 /** Handlebars escapes only for HTML. This reads `{{x}}` as `{{escape x}}`, so that a forum template can't forget. */

@@ -1,10 +1,9 @@
 /** Fills one catalogue message. The helpers are described in docs/templates.md. */
 
-import type Handlebars from 'handlebars';
+import Handlebars from 'handlebars';
 import { z } from 'zod';
 import { type Name, RUSSIAN_CASES } from '../../orders/names.ts';
 import type { Phrase, Value } from '../../orders/phrase.ts';
-import { compileTemplate, type Template } from './compile.ts';
 import { withParticle } from './korean.ts';
 import { type Direction, declined, genderOf, located, withPreposition } from './russian.ts';
 import type { Voice } from './voice.ts';
@@ -103,27 +102,30 @@ const HELPERS: Readonly<Record<string, Helper>> = {
 
 export const MESSAGE_HELPERS: readonly string[] = Object.keys(HELPERS);
 
-function withVoice(name: string, helper: Helper): Handlebars.HelperDelegate {
-  return (...args: unknown[]) => {
+const handlebars = Handlebars.create();
+for (const [name, helper] of Object.entries(HELPERS)) {
+  handlebars.registerHelper(name, (...args: unknown[]) => {
     const { data } = args.pop() as Handlebars.HelperOptions;
     const voice: Voice = data.voice;
     if (voice.settings.strict && name !== 'eq' && args.includes(undefined)) throw new Error(`"${name}" lacks a value`);
     return helper(voice, args);
-  };
+  });
 }
 
-const helpers = Object.fromEntries(Object.entries(HELPERS).map(([name, helper]) => [name, withVoice(name, helper)]));
-const compiled = new Map<string, Template>();
+const compiled = new Map<string, HandlebarsTemplateDelegate>();
 
 export function fillMessage(source: string, phrase: Phrase, voice: Voice, variety: number): string {
   if (!source.includes('{{')) return source;
   const strict = voice.settings.strict ?? false;
   const key = strict ? `strict ${source}` : source;
+  let template = compiled.get(key);
+  if (!template) {
+    template = handlebars.compile(source, { noEscape: true, strict });
+    compiled.set(key, template);
+  }
   const context: Record<string, unknown> = {};
   for (const [name, value] of Object.entries(phrase.values ?? {})) context[name] = bind(value, voice, variety);
   try {
-    const template = compiled.get(key) ?? compileTemplate(source, helpers, { noEscape: true, strict });
-    compiled.set(key, template);
     return template(context, { data: { voice } });
   } catch (cause) {
     throw new Error(`The ${voice.language} message "${phrase.code}" can't be filled: ${String(cause)}`, { cause });
