@@ -16,6 +16,6 @@ export interface Reader {
     readonly rules: Rules;
     readonly scenario: Scenario;
   };
-  /** Throws on a missing message, name or value, and on a map that can't be drawn. */
+  /** Throws on a missing message, name or value. */
   readonly strict?: boolean;
 }

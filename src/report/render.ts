@@ -18,7 +18,7 @@ export type { Reader } from './reader.ts';
 export interface RenderOptions {
   /** Default: true. */
   readonly maps?: boolean;
-  /** Told why a map could not be drawn. The report still goes out, and says that its map is missing. */
+  /** Given this, a map that can't be drawn is no error: it is told why, and the report says that the map is missing. */
   readonly onMapFault?: (fault: unknown) => void;
 }
 
@@ -112,8 +112,8 @@ async function mapPieces(
     }
   } catch (fault) {
     // The game must not stall for want of a picture.
-    if (scribe.reader.strict) throw fault;
-    options.onMapFault?.(fault);
+    if (!options.onMapFault) throw fault;
+    options.onMapFault(fault);
     pieces.push(aside(scribe.text(phrase('report.no-map'))));
   }
   return pieces;

@@ -31,7 +31,7 @@ test('a map that cannot be drawn is reported, and does not hold up the mail', as
   const broken = sampleReport({ map: undefined });
   const faults = [];
   const onMapFault = (fault) => faults.push(fault);
-  const mail = await renderMail(broken, sampleReader({ strict: false }), { onMapFault });
+  const mail = await renderMail(broken, sampleReader(), { onMapFault });
   expect(mail.text).toMatch(/The map could not be drawn.*CHRONICLE/s);
   expect(faults).toHaveLength(1);
   await expect(renderMail(broken, sampleReader())).rejects.toThrow(faults[0].message);

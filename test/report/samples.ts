@@ -58,6 +58,7 @@ export function sampleLog(title = phrase('sample.won', { place: normandy, seat: 
         dice: [{ face: 1, hit: true }, { face: 5 }, { face: 2, hit: true }],
         rules: ['4.2', '4.3'],
       },
+      { text: phrase('sample.round', { n: 2 }), dice: [{ face: 6 }] },
     ],
   };
 }

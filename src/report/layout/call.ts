@@ -3,6 +3,8 @@
 import { moment, type Named, named, type Phrase, phrase } from '../../orders/phrase.ts';
 import type { Seat } from '../../rules/contract.ts';
 import type { Call, Report } from '../letter.ts';
+import { capitalised } from '../wording/message.ts';
+import { numberBeside } from './chronicle.ts';
 import type { Piece } from './page.ts';
 import type { Scribe } from './scribe.ts';
 
@@ -83,10 +85,12 @@ function waiting(call: Call, isSeated: boolean, scribe: Scribe): Piece {
 }
 
 function stepOf({ n, title }: Call, scribe: Scribe): string {
-  return scribe.line(phrase('report.call-step', { n, title }));
+  const step = scribe.line(title);
+  const number = numberBeside(step, n, scribe);
+  return number === '' ? step : `${step} · ${number}`;
 }
 
 /** Several seats of one player often have the same task. */
 function distinct(phrases: readonly Phrase[], scribe: Scribe): string[] {
-  return [...new Set(phrases.map((item) => scribe.text(item)))];
+  return [...new Set(phrases.map((item) => capitalised(scribe.text(item))))];
 }

@@ -1,7 +1,7 @@
 /** What happened: the chronicle in prose, and the logs with the arithmetic. */
 
 import { phrase } from '../../orders/phrase.ts';
-import type { Log, Odds } from '../../rules/views.ts';
+import type { Log, LogLine, Odds } from '../../rules/views.ts';
 import type { Chapter } from '../letter.ts';
 import { outcomesOf, samplingOf } from './odds.ts';
 import { aside, type ChapterPiece, type LogPiece, type Piece } from './page.ts';
@@ -41,13 +41,18 @@ function wordChapter({ n, title, additions, account }: Chapter, scribe: Scribe):
   return {
     type: 'chapter',
     title: scribe.line(title),
-    turn: n === 0 ? '' : scribe.line(phrase('report.number', { n })),
+    turn: numberBeside(scribe.line(title), n, scribe),
     events: events.map(({ text }) => ({ title: scribe.line(phrase('report.world-event')), text: scribe.text(text) })),
     items: items
       .toSorted((a, b) => b.weight - a.weight)
       .map(({ text, weight }) => ({ text: scribe.line(text), isMomentous: weight >= MOMENTOUS_WEIGHT })),
     notes: account.notes.map((note) => scribe.text(note, n)),
   };
+}
+
+/** The referee's number for a step, unless the game's own title for it gives the same. */
+export function numberBeside(title: string, n: number, scribe: Scribe): string {
+  return n === 0 || title.match(/\d+/)?.[0] === String(n) ? '' : scribe.line(phrase('report.number', { n }));
 }
 
 export function logPieces(chapters: readonly Chapter[], scribe: Scribe): Piece[] {
@@ -64,13 +69,19 @@ function wordLog(log: Log, { n, title }: Chapter, scribe: Scribe): LogPiece {
     title: scribe.line(log.title, n),
     when: scribe.line(title),
     odds: log.odds ? wordOdds(log.odds, scribe) : '',
-    rolled: scribe.line(phrase('report.rolled')),
-    lines: log.lines.map(({ text, heading = false, dice = [], rules = [] }) => ({
-      text: scribe.line(text, n),
-      isHeading: heading,
-      dice,
-      rules: rules.length > 0 ? scribe.line(phrase('report.rules', { numbers: rules, count: rules.length })) : '',
-    })),
+    lines: log.lines.map((line) => wordLogLine(line, n, scribe)),
+  };
+}
+
+function wordLogLine(line: LogLine, n: number, scribe: Scribe): LogPiece['lines'][number] {
+  const { heading = false, dice = [], rules = [] } = line;
+  const text = scribe.line(line.text, n);
+  return {
+    text,
+    isHeading: heading,
+    dice,
+    rolled: dice.length > 0 && !text.endsWith(':') ? scribe.line(phrase('report.rolled')) : '',
+    rules: rules.length > 0 ? scribe.line(phrase('report.rules', { numbers: rules, count: rules.length })) : '',
   };
 }
 

@@ -21,12 +21,12 @@ export interface LogPiece {
   /** The title of its chapter. */
   readonly when: string;
   readonly odds: string;
-  /** The word before a row of dice, for formats that can't draw them. */
-  readonly rolled: string;
   readonly lines: readonly {
     readonly text: string;
     readonly isHeading: boolean;
     readonly dice: readonly { readonly face: number; readonly hit?: boolean }[];
+    /** Parts dice from a text that doesn't lead up to them, in formats that can't draw them. */
+    readonly rolled: string;
     readonly rules: string;
   }[];
 }

@@ -4,6 +4,14 @@ import type { Scribe } from './scribe.ts';
 
 const FIGURE = /^(?:[+−-]?\d[\d.,/ ]*%?|[—–?-]?)$/;
 
+/** "none" or "max" may stand among figures. */
+const LONGEST_WORD_AMONG_FIGURES = 5;
+
+function holdsFigures(column: readonly string[]): boolean {
+  const words = column.filter((text) => !FIGURE.test(text));
+  return words.length < column.length / 2 && words.every((word) => word.length <= LONGEST_WORD_AMONG_FIGURES);
+}
+
 export function tablePiece(table: Table, scribe: Scribe): Piece {
   return scribe.shared(['table', table], () => wordTable(table, scribe));
 }
@@ -13,7 +21,7 @@ export function wordTable(table: Table, scribe: Scribe): TablePiece {
   const count = table.rows.reduce((most, row) => Math.max(most, row.length), table.columns.length);
   const indices = Array.from({ length: count }, (_, index) => index);
   const texts = table.rows.map((row) => indices.map((index) => scribe.line(row[index])));
-  const figures = indices.map((index) => texts.every((row) => FIGURE.test(row[index] ?? '')));
+  const figures = indices.map((index) => holdsFigures(texts.map((row) => row[index] ?? '')));
   const headings = table.columns.length > 0 ? indices.map((index) => scribe.line(table.columns[index])) : [];
   const cellsOf = (row: readonly string[]): TablePiece['columns'] =>
     row.map((text, index) => ({ text, isFigure: figures[index] ?? false }));

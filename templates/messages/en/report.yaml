@@ -18,11 +18,10 @@ addressee: 'Private report for {{and seats}}'
 call-yours: Your move
 call-answer: Your answer is needed
 call-others: '{{#if count}}Waiting for {{and seats}}{{else}}Nobody is due{{/if}}'
-call-step: '{{title}} (no. {{n}})'
 deadline: 'Deadline: {{deadline}}'
 no-deadline: There is no deadline.
 how-to-reply: Reply to this mail, with one order on each line above the quoted text.
-if-silent: 'If you send nothing: {{fallback}}'
+if-silent: 'If you miss the deadline: {{fallback}}'
 also-due: 'Also due: {{seats}}.'
 nothing-to-do: Nothing is needed from you now.
 game-over: The game is over

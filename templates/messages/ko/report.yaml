@@ -18,11 +18,10 @@ addressee: '{{seats}} 전용 보고서'
 call-yours: 명령을 보내 주세요
 call-answer: 응답을 보내 주세요
 call-others: '{{#if count}}{{seats}}의 명령을 기다립니다{{else}}지금은 누구의 차례도 아닙니다{{/if}}'
-call-step: '{{title}} (제{{n}}호)'
 deadline: '마감: {{deadline}}'
 no-deadline: 마감은 없습니다.
 how-to-reply: 이 메일에 답장하면서 인용문 위에 명령을 한 줄에 하나씩 쓰세요.
-if-silent: '보내지 않으면: {{fallback}}'
+if-silent: '마감을 넘기면: {{fallback}}'
 also-due: '함께 차례인 국가: {{seats}}.'
 nothing-to-do: 지금은 하실 일이 없습니다.
 game-over: 게임이 끝났습니다

@@ -18,11 +18,10 @@ addressee: 'Личный отчёт: {{and seats}}'
 call-yours: Ваш ход
 call-answer: Нужен ваш ответ
 call-others: '{{#if count}}{{agree seats "Ходит" "Ходят"}} {{and seats}}{{else}}Сейчас никто не ходит{{/if}}'
-call-step: '{{title}} (№ {{n}})'
 deadline: 'Срок: {{deadline}}'
 no-deadline: Срок не назначен.
 how-to-reply: 'Ответьте на это письмо: по одному приказу в строке, выше цитаты.'
-if-silent: 'Без вашей заявки будет так. {{cap fallback}}'
+if-silent: 'Что будет, если не успеть? {{cap fallback}}'
 also-due: 'Ждём и других: {{seats}}.'
 nothing-to-do: От вас сейчас ничего не требуется.
 game-over: Игра окончена
