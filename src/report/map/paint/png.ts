@@ -1,7 +1,7 @@
 /** A map as a PNG of 256 colours, which is a third of the size of the one that resvg writes. */
 
 import { promisify } from 'node:util';
-import { constants, crc32, deflate } from 'node:zlib';
+import { crc32, deflate } from 'node:zlib';
 import { renderAsync } from '@resvg/resvg-js';
 import { withTextOutlined } from './svg.ts';
 
@@ -14,7 +14,7 @@ export async function pngOf(svg: string): Promise<Buffer> {
   const { pixels, width, height } = await renderAsync(withTextOutlined(svg), { font: { loadSystemFonts: false } });
   const { palette, rows } = indexed(pixels, width, height);
   const header = Buffer.concat([uint32(width), uint32(height), Buffer.from(EIGHT_BIT_PALETTE)]);
-  const data = await promisify(deflate)(rows, { strategy: constants.Z_RLE, chunkSize: 1 << 18 });
+  const data = await promisify(deflate)(rows, { level: 3, chunkSize: 1 << 18 });
   return Buffer.concat([
     SIGNATURE,
     chunk('IHDR', header),
