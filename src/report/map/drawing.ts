@@ -21,6 +21,7 @@ const viewSchema = z.strictObject({
 const spaceSchema = z.strictObject({
   points: z.array(lonlat).default([]),
   label: lonlat.optional(),
+  echoes: z.array(lonlat).default([]),
   short: inEachLanguage.partial().optional(),
 });
 

@@ -53,14 +53,14 @@ describe.each(BUILT_IN_RULE_SETS.map(({ id }) => id))('the map of %s', (id) => {
     (language) => {
       for (const request of requests(language)) {
         expect(drawMaps({ ...request, all: true }).flatMap(collisionsIn)).toEqual([]);
-        const { places } = sceneOf(atlas().geography, request);
+        const scene = sceneOf(atlas().geography, request);
         const labelled = new Set();
         for (const frame of atlas().frames) {
-          const legible = placeLabels(atlas().sheet(frame), places)
+          const legible = placeLabels(atlas().sheet(frame), scene)
             .filter(({ plate }) => plate.size >= 16)
             .map(({ space }) => space);
           expect(
-            frame.subjects.filter((space) => !legible.includes(space)).map((space) => places[space].name),
+            frame.subjects.filter((space) => !legible.includes(space)).map((space) => scene.places[space].name),
             frame.id,
           ).toEqual([]);
           for (const space of legible) labelled.add(space);

@@ -33,7 +33,7 @@ export interface Sight extends Point {
 
 const MOST_CENTRES = 110;
 const FURTHEST_CENTRE = 120;
-const SIGHT_RANGE = 230;
+export const SIGHT_RANGE = 230;
 const SHORT_BORDER = 45;
 const SMALL_ISLAND = 130;
 const WORTH = { road: 3, link: 14, border: 14, heart: 22, islet: 110 };

@@ -1,97 +1,88 @@
-/** Finds each plate a place where it covers no other. */
+/** Gives the spaces of a view their labels, of which none covers another. */
 
-import {
-  type Box,
-  boxAround,
-  centreOf,
-  distance,
-  grown,
-  heightOf,
-  holds,
-  type Line,
-  nearestInBox,
-  overlaps,
-  type Point,
-  widthOf,
-} from '../geometry.ts';
-import type { Place } from '../scene.ts';
-import { type Berth, type Sight, sightsAlong } from './berths.ts';
-import { type Plate, plateOf } from './plates.ts';
+import { project } from '../geography/earth.ts';
+import { between, boxAround, distance, nearestInBox } from '../geometry.ts';
+import type { Place, Scene } from '../scene.ts';
+import type { Berth, Sight } from './berths.ts';
+import { type Label, type Latitude, Placing, strayShare } from './placing.ts';
+import { plateOf } from './plates.ts';
 import type { Sheet } from './sheet.ts';
-import { SITE_RADIUS, siteRadius } from './sites.ts';
-
-export interface Label {
-  readonly space: number;
-  readonly plate: Plate;
-  readonly box: Box;
-  /** For a plate that stands away from its space: the point that a line ties it to. */
-  readonly tether?: Point;
-}
-
-interface Choice {
-  readonly label?: Label;
-  readonly cost: number;
-}
-
-interface Trial {
-  readonly space: number;
-  readonly plate: Plate;
-  /** What the plate costs wherever it stands. */
-  readonly base: number;
-  readonly rings: readonly number[];
-}
 
 /** At a third of its size, on a phone, the first is 8 px high. Smaller type is for where the larger has no room. */
 const SIZES = [24, 21, 18];
 const OVERVIEW_SIZES = [20, 18, 16];
-const LAST_RESORT_SIZE = 13;
-const MEASURES = [7, 4.5];
-const COST = { smallerType: 16, tether: 35, drift: 0.15, stray: 100, rivalSite: 25, hiddenTether: 10 };
-const GAP = 2;
-/** How far from its heart a plate may stand. */
+const ECHO_SIZE = 18;
 const RINGS = [0, 14, 34, 60];
-const FAR_RINGS = Array.from({ length: 50 }, (_, ring) => ring * 14);
-const BEARINGS = Array.from({ length: 16 }, (_, index) => ({
-  x: Math.sin((index * Math.PI) / 8),
-  y: Math.cos((index * Math.PI) / 8),
-}));
-/** Where a plate is tried against the ground under it, as shares of its width and height. */
-const PROBES = [0.05, 0.35, 0.65, 0.95].flatMap((x) => [0.15, 0.85].map((y) => ({ x, y })));
+const FAR_RINGS = Array.from({ length: 40 }, (_, ring) => 80 + ring * 16);
+const LAST_RESORT: Latitude = { sizes: [12], rings: [...RINGS, ...FAR_RINGS] };
+/** A label that costs more than this, with others this near its heart, gets first choice among them. */
+const POOR_PLACE = 60;
+const CROWDING = 45;
+const MOST_RETRIES = 8;
+const ARROW_WORTH = 20;
 
 /** Every subject of the view gets a label, the tightest first. Any other space gets one if it fits. */
-export function placeLabels(sheet: Sheet, places: readonly Place[]): Label[] {
+export function placeLabels(sheet: Sheet, scene: Pick<Scene, 'places' | 'steps'>): Label[] {
   const { subjects } = sheet.frame;
+  const placeOf = (space: number): Place => scene.places[space] as Place;
   const room = (space: number): number => sheet.samples.get(space)?.length ?? 0;
-  const bulk = (space: number): number =>
-    (places[space] as Place).name.length + 6 * (places[space] as Place).forces.length;
-  const placer = new Placer(sheet, places);
-  for (const space of subjects.toSorted((a, b) => room(a) - room(b) || bulk(b) - bulk(a))) placer.place(space);
-  const interest = (space: number): number =>
-    (places[space] as Place).signs.length + 2 * (places[space] as Place).forces.length;
+  const interest = (space: number): number => placeOf(space).signs.length + 2 * placeOf(space).forces.length;
   const others = [...sheet.berths.keys()].filter((space) => !subjects.includes(space));
-  for (const space of others.sort((a, b) => interest(b) - interest(a))) placer.placeIfRoom(space);
-  return placer.labels;
+
+  const labeller = new Labeller(sheet, scene);
+  for (const space of subjects.toSorted((a, b) => room(a) - room(b) || interest(b) - interest(a)))
+    labeller.place(space);
+  const poor = labeller.labels.filter(({ cost }) => cost > POOR_PLACE).sort((a, b) => b.cost - a.cost);
+  for (const { space } of poor.slice(0, MOST_RETRIES)) labeller.retry(space);
+  for (const space of others.sort((a, b) => interest(b) - interest(a))) labeller.placeIfRoom(space);
+  for (const { space } of [...labeller.labels]) labeller.echo(space);
+  return labeller.labels;
 }
 
-class Placer {
-  readonly labels: Label[] = [];
-  private readonly taken: Box[];
-  private readonly tethers: Sight[] = [];
+/** A site on a map of areas. Its name is set apart from theirs. */
+export function isCity({ sites, samples }: Sheet, space: number): boolean {
+  return samples.size > 0 && sites.includes(space);
+}
+
+class Labeller {
+  labels: Label[] = [];
   private readonly sizes: readonly number[];
+  private readonly places: readonly Place[];
+  private readonly arrows: readonly Sight[];
 
   constructor(
     private readonly sheet: Sheet,
-    private readonly places: readonly Place[],
+    { places, steps }: Pick<Scene, 'places' | 'steps'>,
   ) {
-    const siteSize = 2 * siteRadius(sheet.frame);
-    this.taken = sheet.sites.map((site) => boxAround(sheet.spots[site] as Point, siteSize, siteSize));
     this.sizes = sheet.frame.isOverview ? OVERVIEW_SIZES : SIZES;
+    this.places = places;
+    this.arrows = steps.flatMap(({ from, to }) => {
+      const [start, end] = [sheet.berths.get(from)?.heart, sheet.berths.get(to)?.heart];
+      if (!start || !end) return [];
+      return [0.4, 0.6].map((share) => between(start, end, share)).map(({ x, y }) => ({ x, y, worth: ARROW_WORTH }));
+    });
   }
 
   place(space: number): void {
     const sizes = isCity(this.sheet, space) ? this.sizes.slice(1) : this.sizes;
-    const label = this.bestLabel(space, sizes, RINGS) ?? this.bestLabel(space, [LAST_RESORT_SIZE], FAR_RINGS);
-    if (label) this.keep(label);
+    const label =
+      this.find(space, { sizes, rings: RINGS }) ??
+      this.find(space, { sizes: sizes.slice(-1), rings: FAR_RINGS }) ??
+      this.find(space, LAST_RESORT);
+    if (label) this.labels.push(label);
+  }
+
+  /** Lifts the labels round a space and lays them again after its own, and keeps the result if it is better. */
+  retry(space: number): void {
+    const before = this.labels;
+    const { heart } = this.sheet.berths.get(space) as Berth;
+    const crowd = before.filter(
+      (label) => label.space !== space && distance(heart, nearestInBox(heart, label.box)) < CROWDING,
+    );
+    if (crowd.length === 0) return;
+    this.labels = before.filter((label) => label.space !== space && !crowd.includes(label));
+    for (const next of [space, ...crowd.map((label) => label.space)]) this.place(next);
+    if (this.labels.length < before.length || badnessOf(this.labels) >= badnessOf(before)) this.labels = before;
   }
 
   placeIfRoom(space: number): void {
@@ -100,101 +91,28 @@ class Placer {
     // An overview of a point-to-point board is read for its fronts, which names would bury.
     const isClutter = isSite && this.sheet.frame.isOverview && !isCity(this.sheet, space);
     if (isClutter && !signs.includes('capital') && !signs.includes('battle')) return;
-    const label = this.bestLabel(space, this.sizes.slice(1), isSite ? [0] : []);
-    if (label && (isSite || (!label.tether && this.strayShare(space, label.box) < 0.15))) this.keep(label);
+    const label = this.find(space, { sizes: this.sizes.slice(1), rings: isSite ? [0] : [] });
+    if (label && (isSite || (!label.tether && strayShare(this.sheet, space, label.box) < 0.15)))
+      this.labels.push(label);
   }
 
-  private keep(label: Label): void {
-    const { box, tether } = label;
-    this.labels.push(label);
-    this.taken.push(grown(box, GAP));
-    if (tether) this.tethers.push(...sightsAlong(tether, nearestInBox(tether, box), COST.hiddenTether));
-  }
-
-  private bestLabel(space: number, sizes: readonly number[], rings: readonly number[]): Label | undefined {
-    let best: Choice = { cost: Infinity };
-    for (const [rank, size] of sizes.entries()) {
-      for (const plate of distinctPlates(this.places[space] as Place, size)) {
-        const base = rank * COST.smallerType + plate.height / size;
-        if (base < best.cost) best = this.bettered(best, { space, plate, base, rings });
-      }
+  /** Repeats a bare name where the drawing asks for it, in the far parts of a straggling area. */
+  echo(space: number): void {
+    const { geography, frame, toPixels } = this.sheet;
+    const echoes = geography.drawing.spaces[geography.board.spaces[space]?.id ?? '']?.echoes ?? [];
+    for (const echo of frame.isOverview ? [] : echoes) {
+      const plate = plateOf({ ...(this.places[space] as Place), signs: [], forces: [] }, ECHO_SIZE, 7);
+      const box = boxAround(toPixels(project(geography.plane, echo)), plate.width, plate.height);
+      if (new Placing(this.sheet, space, this.labels, []).isFree(box)) this.labels.push({ space, plate, box, cost: 0 });
     }
-    return best.label;
   }
 
-  private bettered(choice: Choice, { space, plate, base, rings }: Trial): Choice {
-    const { heart, centres } = this.sheet.berths.get(space) as Berth;
-    let best = choice;
-    for (const centre of [...centres, ...centresAround(heart, plate, rings)]) {
-      const least = base + COST.drift * distance(centre, heart);
-      const box = boxAround(centre, plate.width, plate.height);
-      if (least >= best.cost || !this.isFree(box)) continue;
-      const next = this.weigh(space, plate, box, least);
-      if (next.cost < best.cost) best = next;
-    }
-    return best;
-  }
-
-  private isFree(box: Box): boolean {
-    const { right, bottom } = this.sheet.box;
-    const isInside = box.left > GAP && box.top > GAP && box.right < right - GAP && box.bottom < bottom - GAP;
-    return isInside && !this.taken.some((other) => overlaps(box, other));
-  }
-
-  private weigh(space: number, plate: Plate, box: Box, least: number): Choice {
-    const { heart, sights, isPinpoint } = this.sheet.berths.get(space) as Berth;
-    const isArea = this.sheet.samples.has(space);
-    const gap = distance(heart, nearestInBox(heart, box));
-    const isAway = isPinpoint ? gap > SITE_RADIUS + 9 : gap > 0 && this.sheet.ownerAt(centreOf(box)) !== space;
-    const ground = isArea ? COST.stray * this.strayShare(space, box) : COST.rivalSite * this.rivals(space, box);
-    const cost =
-      least + ground + worthUnder(box, sights) + worthUnder(box, this.tethers) + (isAway ? COST.tether + gap / 3 : 0);
-    const needsTether = isAway || (isArea && isPinpoint && gap > 0);
-    return { label: { space, plate, box, tether: needsTether ? heart : undefined }, cost };
-  }
-
-  /** A plate beside another site could be read as that site's. */
-  private rivals(space: number, box: Box): number {
-    const close = grown(box, SITE_RADIUS + 12);
-    return this.sheet.sites.filter((site) => site !== space && holds(close, this.sheet.spots[site] as Point)).length;
-  }
-
-  /** How much of a plate lies over other areas. A territory's plate does less harm over water than over another territory. */
-  private strayShare(space: number, box: Box): number {
-    const { spaces } = this.sheet.geography.board;
-    let stray = 0;
-    for (const { x, y } of PROBES) {
-      const owner = this.sheet.ownerAt({ x: box.left + x * widthOf(box), y: box.top + y * heightOf(box) });
-      const isMisleading = spaces[space]?.kind === 'sea' || (owner >= 0 && spaces[owner]?.kind === 'land');
-      if (owner !== space) stray += isMisleading ? 1 : 0.35;
-    }
-    return stray / PROBES.length;
+  private find(space: number, latitude: Latitude): Label | undefined {
+    return new Placing(this.sheet, space, this.labels, this.arrows).find(this.places[space] as Place, latitude);
   }
 }
 
-/** A site on a map of areas. Its name is set apart from theirs. */
-export function isCity({ sites, samples }: Sheet, space: number): boolean {
-  return samples.size > 0 && sites.includes(space);
-}
-
-function worthUnder(box: Box, sights: readonly Sight[]): number {
-  let worth = 0;
-  for (const sight of sights) if (holds(box, sight)) worth += sight.worth;
-  return worth;
-}
-
-function distinctPlates(place: Place, size: number): Plate[] {
-  const plates = MEASURES.map((measure) => plateOf(place, size, measure));
-  return plates.filter((plate, index) => plate.width !== plates[index - 1]?.width);
-}
-
-/** The middles of plates that stand all round a point, clear of it by each ring's gap. */
-function centresAround(point: Point, { width, height }: Plate, rings: readonly number[]): Line {
-  return rings.flatMap((ring) =>
-    BEARINGS.map(({ x, y }) => {
-      const longer = Math.max(Math.abs(x), Math.abs(y));
-      const gap = (SITE_RADIUS + 1) / longer + ring;
-      return { x: point.x + ((x / longer) * width) / 2 + x * gap, y: point.y + ((y / longer) * height) / 2 + y * gap };
-    }),
-  );
+/** One very bad label is worse than two fair ones. */
+function badnessOf(labels: readonly Label[]): number {
+  return labels.reduce((sum, { cost }) => sum + cost ** 2, 0);
 }

@@ -1,5 +1,5 @@
 import { type Box, between, centreOf, distance, grown, holds, type Point, toward } from '../geometry.ts';
-import type { Label } from '../layout/labels.ts';
+import type { Label } from '../layout/placing.ts';
 import type { Sheet } from '../layout/sheet.ts';
 import { SITE_RADIUS } from '../layout/sites.ts';
 import type { Scene } from '../scene.ts';

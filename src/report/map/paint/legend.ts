@@ -3,7 +3,7 @@
 import { type Box, boxAround, centreOf, type Point } from '../geometry.ts';
 import { textWidth, wrapped } from '../layout/font.ts';
 import { MAP_WIDTH } from '../layout/frames.ts';
-import type { Label } from '../layout/labels.ts';
+import type { Label } from '../layout/placing.ts';
 import { chipWidth } from '../layout/plates.ts';
 import type { Sheet } from '../layout/sheet.ts';
 import type { Place, Scene, Term } from '../scene.ts';

@@ -1,6 +1,7 @@
 import { boxAround, centreOf, grown, nearestInBox } from '../geometry.ts';
 import { textWidth } from '../layout/font.ts';
-import { isCity, type Label } from '../layout/labels.ts';
+import { isCity } from '../layout/labels.ts';
+import type { Label } from '../layout/placing.ts';
 import { LINE_HEIGHT, ROW_HEIGHT, rowWidth, TOKEN_GAP, type Token } from '../layout/plates.ts';
 import type { Sheet } from '../layout/sheet.ts';
 import { CITY_INK, INK, SEA, SEA_INK } from './colours.ts';

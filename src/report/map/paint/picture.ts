@@ -16,7 +16,7 @@ const TITLE_HEIGHT = 52;
 const TITLE_SIZE = 32;
 
 export function paint(sheet: Sheet, scene: Scene, title: string): { svg: string; height: number } {
-  const labels = placeLabels(sheet, scene.places);
+  const labels = placeLabels(sheet, scene);
   const foot = TITLE_HEIGHT + sheet.box.bottom;
   const key = legend(sheet, scene, labels, foot);
   const height = key.bottom;
