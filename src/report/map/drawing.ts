@@ -2,6 +2,7 @@
 
 import { z } from 'zod';
 import type { Board } from '../../rules/views.ts';
+import { TERMS } from './terms.ts';
 
 const longitude = z.number().min(-180).max(180);
 const latitude = z.number().min(-85).max(85);
@@ -40,6 +41,7 @@ export const drawingSchema = z.strictObject({
     .refine((views) => new Set(views.map(({ id }) => id)).size === views.length, 'two views have the same id')
     .default([]),
   holders: z.record(z.string(), holderSchema).default({}),
+  terms: z.partialRecord(z.enum(TERMS), inEachLanguage).default({}),
   frontiers: z.boolean().default(false),
   spaces: z.record(z.string(), spaceSchema).default({}),
   blankLand: z.array(lonlat).default([]),

@@ -5,6 +5,7 @@ import type { Account, BoardSpace, MapMark, MapState } from '../../rules/views.t
 import type { Voice } from '../wording/voice.ts';
 import type { Geography } from './geography/geography.ts';
 import { coloursFor, MINOR_STATE } from './paint/colours.ts';
+import { LEGEND_TERMS, TERMS, type Term } from './terms.ts';
 
 export interface Holder {
   readonly name: string;
@@ -31,33 +32,6 @@ export interface Place {
   readonly signs: readonly Sign[];
   readonly forces: readonly Force[];
 }
-
-export const LEGEND_TERMS = {
-  battle: 'map.battle',
-  capital: 'map.capital',
-  base: 'map.base',
-  mines: 'map.mines',
-  fort: 'map.fort',
-  ruin: 'map.ruin',
-  trench: 'map.trench',
-  factory: 'map.factory',
-  siege: 'map.siege',
-  revolt: 'map.revolt',
-  closed: 'map.closed',
-  objective: 'map.objective',
-  minor: 'map.minor',
-  neutral: 'map.neutral',
-  blank: 'map.blank',
-  contested: 'map.contested',
-  controlled: 'map.controlled',
-  occupied: 'map.occupied',
-  move: 'map.move',
-  link: 'map.link',
-  barrier: 'map.barrier',
-  closer: 'map.closer',
-} as const;
-
-export type Term = keyof typeof LEGEND_TERMS;
 
 export interface Scene {
   readonly language: string;
@@ -96,7 +70,10 @@ export function sceneOf(geography: Geography, situation: Situation): Scene {
       }),
     };
   };
-  const terms = Object.entries(LEGEND_TERMS).map(([term, code]) => [term, voice.say(phrase(code))]);
+  const terms = TERMS.map((term) => [
+    term,
+    geography.drawing.terms[term]?.[voice.language] ?? voice.say(phrase(LEGEND_TERMS[term])),
+  ]);
   return {
     language: voice.language,
     holders: [...holders.values()],

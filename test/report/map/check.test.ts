@@ -35,13 +35,24 @@ test.each([
   expect(wordsIn(picture.svg)).toEqual(expect.arrayContaining(ids));
 });
 
-test('a drawing gives short names, colours and letters', () => {
+test('a drawing gives short names, echoes, colours, letters and its own terms', () => {
   const drawing = {
-    spaces: { mediterranean: { short: { en: 'Med' } } },
+    spaces: { mediterranean: { short: { en: 'Med' }, echoes: [[-2, 36.2]] } },
+    terms: { barrier: { en: 'Pyrenees', ru: 'Пиренеи', ko: '피레네' } },
     holders: { red: { colour: '#123456', tag: { en: 'Rx' } } },
   };
   const spaces = { ocean: { forces: [{ holder: 'red', size: '2' }] } };
   const [{ svg }] = drawMaps(requestFor(IBERIA, { scenario: { drawing }, spaces }));
-  expect(wordsIn(svg)).toEqual(expect.arrayContaining(['Med', 'Rx 2']));
+  expect(wordsIn(svg)).toEqual(expect.arrayContaining(['Rx 2', 'Pyrenees']));
+  expect(wordsIn(svg).filter((words) => words === 'Med')).toHaveLength(2);
   expect(svg).toContain('fill="#123456"');
+});
+
+test('minor states share a line of the legend, until one marches abroad', () => {
+  const scenario = { drawing: { holders: { blue: { minor: true } } } };
+  const legendWith = (spaces) => wordsIn(drawMaps(requestFor(IBERIA, { scenario, spaces }))[0].svg);
+  const atHome = legendWith({ aragon: { owner: 'blue' } });
+  expect(atHome).toContain('minor states');
+  expect(atHome).not.toContain('blue');
+  expect(legendWith({ castile: { forces: [{ holder: 'blue', size: '1' }] } })).toContain('blue');
 });

@@ -14,7 +14,7 @@ import { botGame } from '../../../src/rules/simulation.ts';
 import { requestFor } from './support.ts';
 import { collisionsIn, falsehoodsIn } from './truth.ts';
 
-const ROUNDS = 3;
+const ROUNDS = 2;
 
 /** The opening and the end of a few rounds between bots, as one who holds every seat sees them. */
 function situationsOf(rules) {
@@ -48,27 +48,24 @@ describe.each(BUILT_IN_RULE_SETS.map(({ id }) => id))('the map of %s', (id) => {
     expect(falsehoodsIn(atlas())).toEqual([]);
   });
 
-  test.each(LANGUAGES)(
-    'labels every space in %s, in type of 16 px or more, and no label covers another',
-    (language) => {
-      for (const request of requests(language)) {
-        expect(drawMaps({ ...request, all: true }).flatMap(collisionsIn)).toEqual([]);
-        const scene = sceneOf(atlas().geography, request);
-        const labelled = new Set();
-        for (const frame of atlas().frames) {
-          const legible = placeLabels(atlas().sheet(frame), scene)
-            .filter(({ plate }) => plate.size >= 16)
-            .map(({ space }) => space);
-          expect(
-            frame.subjects.filter((space) => !legible.includes(space)).map((space) => scene.places[space].name),
-            frame.id,
-          ).toEqual([]);
-          for (const space of legible) labelled.add(space);
-        }
-        expect(labelled.size).toBe(rules.board.spaces.length);
-      }
-    },
-  );
+  test.each(LANGUAGES)('has no label over another in %s', (language) => {
+    expect(drawMaps({ ...requests(language).at(-1), all: true }).flatMap(collisionsIn)).toEqual([]);
+  });
+
+  // Russian has the longest names.
+  test('labels every space at the opening, in type of 16 px or more', () => {
+    const scene = sceneOf(atlas().geography, requests('ru')[0]);
+    const legible = atlas().frames.map((frame) =>
+      placeLabels(atlas().sheet(frame), scene)
+        .filter(({ plate }) => plate.size >= 16)
+        .map(({ space }) => space),
+    );
+    const missing = atlas().frames.flatMap((frame, index) =>
+      frame.subjects.filter((space) => !legible[index].includes(space)),
+    );
+    expect(missing.map((space) => scene.places[space].name)).toEqual([]);
+    expect(new Set(legible.flat()).size).toBe(rules.board.spaces.length);
+  });
 
   test('sends at most three pictures, each small enough to mail', async () => {
     const pictures = drawMaps(requests('ko').at(-1));

@@ -42,7 +42,7 @@ export function berthsOf(survey: Survey, sites: readonly number[], links: readon
   const hearts = new Map([...survey.samples.keys(), ...sites].map((space) => [space, heartOf(survey, space)]));
   const islets = new Set(survey.frame.subjects.filter((space) => isSmallIsland(survey, space)));
   const common = [
-    ...links.flatMap((link) => linkSights(link, sites)),
+    ...links.flatMap((link) => linkSights(link, sites, survey)),
     ...shortBorders(survey),
     ...[...islets].flatMap((islet) => isletSights(survey.samples.get(islet) ?? [])),
   ].filter((sight) => holds(survey.box, sight));
@@ -94,8 +94,8 @@ function isletSights(points: Line): Sight[] {
   return points.map((point) => sightAt(point, WORTH.islet / points.length));
 }
 
-function linkSights({ spaces, line: [from, to] }: Link, sites: readonly number[]): Sight[] {
-  const isRoad = spaces.some((space) => sites.includes(space));
+function linkSights({ spaces, line: [from, to] }: Link, sites: readonly number[], { samples }: Survey): Sight[] {
+  const isRoad = spaces.some((space) => sites.includes(space)) && !spaces.some((space) => samples.has(space));
   return sightsAlong(from as Point, to as Point, isRoad ? WORTH.road : WORTH.link);
 }
 

@@ -2,6 +2,7 @@
 
 import {
   type Box,
+  boundsOf,
   boxAround,
   centreOf,
   distance,
@@ -61,9 +62,7 @@ export class Placing {
     this.berth = sheet.berths.get(space) as Berth;
     const siteSize = 2 * siteRadius(sheet.frame);
     const sites = sheet.sites.map((site) => boxAround(sheet.spots[site] as Point, siteSize, siteSize));
-    const gapTo = (box: Box): number => distance(this.berth.heart, nearestInBox(this.berth.heart, box));
-    // The nearest first, since they are the likeliest to be in the way.
-    this.taken = [...sites, ...labels.map(({ box }) => grown(box, GAP))].sort((a, b) => gapTo(a) - gapTo(b));
+    this.taken = [...sites, ...labels.map(({ box }) => grown(box, GAP))];
     const tethers = labels.flatMap(({ tether, box }) =>
       tether ? sightsAlong(tether, nearestInBox(tether, box), COST.hiddenTether) : [],
     );
@@ -84,10 +83,10 @@ export class Placing {
     return this.best;
   }
 
-  isFree(box: Box): boolean {
+  isFree(box: Box, obstacles = this.taken): boolean {
     const { right, bottom } = this.sheet.box;
     const isInside = box.left > GAP && box.top > GAP && box.right < right - GAP && box.bottom < bottom - GAP;
-    return isInside && !this.taken.some((other) => overlaps(box, other));
+    return isInside && !obstacles.some((other) => overlaps(box, other));
   }
 
   private couldWin(cost: number): boolean {
@@ -95,10 +94,13 @@ export class Placing {
   }
 
   private tryAt(centres: Line, plate: Plate, base: number): void {
+    const reach = boundsOf(centres);
+    const range = boxAround(centreOf(reach), widthOf(reach) + plate.width, heightOf(reach) + plate.height);
+    const obstacles = this.taken.filter((other) => overlaps(range, other));
     for (const centre of centres) {
       const least = base + COST.drift * distance(centre, this.berth.heart);
       const box = boxAround(centre, plate.width, plate.height);
-      if (!this.couldWin(least) || !this.isFree(box)) continue;
+      if (!this.couldWin(least) || !this.isFree(box, obstacles)) continue;
       const label = this.weigh(plate, box, least);
       if (this.couldWin(label.cost)) this.best = label;
     }
@@ -149,11 +151,13 @@ function distinctPlates(place: Place, size: number): Plate[] {
 
 /** The middles of plates that stand all round a point, clear of it by each ring's gap. */
 function centresAround(point: Point, { width, height }: Plate, rings: readonly number[]): Line {
-  return rings.flatMap((ring) =>
-    BEARINGS.map(({ x, y }) => {
+  const centres: Point[] = [];
+  for (const ring of rings) {
+    for (const { x, y } of BEARINGS) {
       const longer = Math.max(Math.abs(x), Math.abs(y));
       const gap = (SITE_RADIUS + 1) / longer + ring;
-      return { x: point.x + ((x / longer) * width) / 2 + x * gap, y: point.y + ((y / longer) * height) / 2 + y * gap };
-    }),
-  );
+      centres.push({ x: point.x + x * (width / 2 / longer + gap), y: point.y + y * (height / 2 / longer + gap) });
+    }
+  }
+  return centres;
 }

@@ -8,10 +8,10 @@ import { CITY_INK, INK, SEA, SEA_INK } from './colours.ts';
 import { chip, signPicture } from './signs.ts';
 import { centredText, circle, lineData, path, rectangle, stroke } from './svg.ts';
 
-/** Among many sites every plate is pinned to its own, however near it stands. */
+/** A site's plate is pinned to it, however near it stands. */
 export function tethers(sheet: Sheet, labels: readonly Label[]): string[] {
   return labels.flatMap(({ space, tether, box }) => {
-    const pin = isCard(sheet, space) ? sheet.spots[space] : tether;
+    const pin = sheet.sites.includes(space) ? sheet.spots[space] : tether;
     return pin
       ? [path(lineData([[pin, nearestInBox(pin, box)]]), stroke(INK, 1.5)), circle(pin, 3, { fill: INK })]
       : [];
