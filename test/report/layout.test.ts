@@ -43,6 +43,12 @@ describe.each(occasions)('the report %#', (changes, subject) => {
   });
 });
 
+test("the call tells what a missed deadline brings at this table, and not the rules' fallback", async () => {
+  const { text } = await mailOf(sampleReport({ call: sampleCall({ ifMissed: words('The game waits.') }) }));
+  expect(text).toContain('The game waits.');
+  expect(text).not.toContain('Your armies stand still.');
+});
+
 describe('the order form', () => {
   const linkIn = ({ text }) => new URL(text.match(/<(mailto:.*)>/)[1]);
 

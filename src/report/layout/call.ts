@@ -59,7 +59,7 @@ function summons(call: Call, scribe: Scribe): Piece {
   ];
   const asides = [
     phrase('report.how-to-reply'),
-    ...(deadline ? call.yours.map(({ fallback }) => phrase('report.if-silent', { fallback })) : []),
+    ...(deadline ? consequences(call) : []),
     ...(call.others.length > 0 ? [phrase('report.also-due', { seats: seatNames(call.others) })] : []),
   ];
   return {
@@ -70,6 +70,10 @@ function summons(call: Call, scribe: Scribe): Piece {
     details: distinct(details, scribe),
     asides: distinct(asides, scribe),
   };
+}
+
+function consequences({ ifMissed, yours }: Call): Phrase[] {
+  return ifMissed ? [ifMissed] : yours.map(({ fallback }) => phrase('report.if-silent', { fallback }));
 }
 
 function waiting(call: Call, isSeated: boolean, scribe: Scribe): Piece {

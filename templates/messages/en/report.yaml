@@ -72,7 +72,7 @@ standing-orders: Standing orders in force
 
 # The dice footer
 luck: Your luck so far
-dice-how: A turn's dice come from a secret that was fixed before any orders were taken. To check a turn, take the SHA-256 of its secret's bytes, and compare it with the commitment that you were sent beforehand.
+dice-how: A turn's dice come from a secret that was fixed before any orders were taken. To check a turn, take the SHA-256 of its secret's bytes, and compare it with the commitment, which was in the ledger before the turn was called.
 commitment: Commitment
 secret: Secret
 seed: Seed
@@ -88,4 +88,4 @@ form-sample: 'Lawful orders to start from:'
 form-link: Write your orders
 form-link-idle: Write to the referee
 form-hint: >-
-  The link opens a new mail, which needs your password; a line that starts with # is only a comment. A reply to this report serves as well, so don't forward it. Send "help" for every order and command.
+  The link opens a new mail, which needs your password; a line that starts with # is only a comment. A reply to this report can give orders too, so don't forward it. Send "help" for every order and command.
