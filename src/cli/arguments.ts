@@ -1,4 +1,6 @@
-import { InvalidArgumentError } from 'commander';
+import { resolve } from 'node:path';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { LANGUAGES } from '../orders/phrase.ts';
 
 export function wholeNumber(least: number): (text: string) => number {
   return (text) => {
@@ -7,4 +9,12 @@ export function wholeNumber(least: number): (text: string) => number {
     }
     return Number(text);
   };
+}
+
+export function homeOf(command: Command): string {
+  return resolve(command.optsWithGlobals().home ?? (process.env.REFEREE_HOME || '.'));
+}
+
+export function languageOption(): Option {
+  return new Option('--language <code>', 'the language to write in').choices(LANGUAGES);
 }

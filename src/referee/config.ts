@@ -5,6 +5,7 @@ import { parseAs, readDocument } from '../files/documents.ts';
 import { durationSchema } from '../files/durations.ts';
 import { InputError } from '../files/errors.ts';
 import { switchSchema } from '../files/fields.ts';
+import { hostRuleSetsSchema } from '../files/host-rule-sets.ts';
 import { mailSettingsShape, refineMailSettings } from '../mail/settings.ts';
 import { isRecord } from '../rules/matching.ts';
 
@@ -36,9 +37,7 @@ const configSchema = z
         lead: durationSchema.default('3m'),
       })
       .prefault({}),
-    ruleSets: z
-      .array(z.strictObject({ module: z.string(), scenario: z.string().optional(), templates: z.string().optional() }))
-      .default([]),
+    ruleSets: hostRuleSetsSchema,
     log: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
   })
   .superRefine(refineMailSettings);

@@ -36,13 +36,11 @@ export async function openOffice(folder: string, options: OfficeOptions = {}): P
   const home = resolve(folder);
   const config = readConfig(home);
   const now = options.now ?? clockFromEnvironment();
-  await loadHostRuleSets(home, config.ruleSets);
+  const overrides = await loadHostRuleSets(home, config.ruleSets);
   const store = await Store.open(join(home, DATABASE_FILE));
   try {
     const keyring = openKeyring(home, store);
     const log = options.log?.(config) ?? createLog(config.log === 'info' ? 'warn' : config.log);
-    const templates = config.ruleSets.flatMap((ruleSet) => ruleSet.templates ?? []);
-    const overrides = [...templates, 'templates'].map((path) => resolve(home, path)).filter((path) => existsSync(path));
     return { home, config, store, keyring, log, overrides, isStrict: options.isStrict ?? false, now };
   } catch (error) {
     store.close();

@@ -1,5 +1,6 @@
 import type { Language } from '../orders/phrase.ts';
 import type { Reader } from '../report/render.ts';
+import { Voice } from '../report/wording/voice.ts';
 import type { Office } from './office.ts';
 import { rulebookOf } from './rulebook.ts';
 
@@ -18,4 +19,8 @@ export function readerOf(
     game: row && { id: row.id, ...rulebookOf(office.store, row) },
     strict: office.isStrict,
   };
+}
+
+export function voiceOf({ language, timezone, overrides, game }: Reader): Voice {
+  return new Voice({ language, timezone, overrides, names: game?.rules.names });
 }

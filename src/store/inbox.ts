@@ -30,10 +30,6 @@ export class Inbox {
     this.db.run(this.db.query.updateTable('inbox').set({ verdict, note }).where('id', '=', id));
   }
 
-  remove(id: number): void {
-    this.db.run(this.db.query.deleteFrom('inbox').where('id', '=', id));
-  }
-
   /** How many mails got one of these verdicts since an instant: from one sender, or from anyone. */
   count(verdicts: readonly InboxVerdict[], since: string, sender?: string): number {
     const query = this.db.query

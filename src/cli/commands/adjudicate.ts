@@ -2,17 +2,18 @@ import { ScriptError } from '../../dice/scripted.ts';
 import { validating } from '../../files/documents.ts';
 import { InputError } from '../../files/errors.ts';
 import { type LoadedCase, readCases } from '../../files/rule-sets.ts';
-import { Voice } from '../../report/wording/voice.ts';
+import type { Voice } from '../../report/wording/voice.ts';
 import { adjudicate, type Ruling } from '../../rules/cases.ts';
 import type { Rules } from '../../rules/contract.ts';
 import { EXIT, print, printJson } from '../output.ts';
+import { plainVoice } from '../own-rule-sets.ts';
 
 export function runCases(files: readonly string[], options: { readonly json?: boolean }): void {
   const cases = files.flatMap(readCases);
   let missed = 0;
   for (const loaded of cases) {
     const ruling = rule(loaded);
-    const voice = new Voice({ language: 'en', names: loaded.rules.names });
+    const voice = plainVoice(loaded.rules);
     if (options.json) printJson(asJson(loaded.trial.name, ruling, voice));
     else print(asText(loaded, ruling, voice));
     if (ruling.mismatches.length > 0) missed += 1;

@@ -1,13 +1,13 @@
 import { InputError } from '../../files/errors.ts';
 import { loadRules } from '../../files/rule-sets.ts';
-import { Voice } from '../../report/wording/voice.ts';
 import type { OddsQuestion } from '../../rules/views.ts';
 import { print, printJson } from '../output.ts';
+import { plainVoice } from '../own-rule-sets.ts';
 
 export function showOdds(options: OddsQuestion & { readonly rules: string; readonly json?: boolean }): void {
   const rules = loadRules(options.rules, {}, 'odds');
   const result = rules.odds(options);
-  if (!result.ok) throw new InputError(new Voice({ language: 'en', names: rules.names }).say(result.error));
+  if (!result.ok) throw new InputError(plainVoice(rules).say(result.error));
   const odds = result.value;
   if (options.json) {
     printJson(odds);

@@ -3,11 +3,11 @@
 import { phrase } from '../../orders/phrase.ts';
 import { AUDIT_FORMATS, type AuditFormat, formatAudit } from '../../report/audit/format.ts';
 import type { Block } from '../../report/letter.ts';
-import { Voice } from '../../report/wording/voice.ts';
 import { auditOf } from '../audit.ts';
 import { MODERATOR_HELP } from '../moderation/acts.ts';
 import { findSeat } from '../names.ts';
 import { hashes, heading, paragraph, seatNames } from '../post/letters.ts';
+import { readerOf, voiceOf } from '../readers.ts';
 import { Refusal, refuse } from '../refusal.ts';
 import { lastTurn, turnStands } from '../turns.ts';
 import type { Command } from './parse.ts';
@@ -116,12 +116,7 @@ export function audit({ game, sender, answer }: Request, { argument }: Command):
     nation: nation && !isRoller ? findSeat(game.rules, nation) : nation,
     kind,
   };
-  const voice = new Voice({
-    language: sender.language,
-    names: game.rules.names,
-    timezone: sender.timezone,
-    overrides: game.office.overrides,
-  });
+  const voice = voiceOf(readerOf(game.office, game.id, sender));
   const record = auditOf(game);
   for (const format of formats) {
     const filename = `${game.id}-audit.${format}`;

@@ -1,10 +1,9 @@
 /** Empties the outbox. A mail is marked as sent only once the server has it, so a crash may repeat one but loses none. */
 
 import { join } from 'node:path';
-import { between, DAY, HOUR, later, millisecondsOf } from '../../files/durations.ts';
+import { between, HOUR, later, millisecondsOf } from '../../files/durations.ts';
 import { messageOf } from '../../files/errors.ts';
 import type { Courier, Dispatch, OutgoingMail } from '../../mail/post.ts';
-import { presetDailyLimit } from '../../mail/settings.ts';
 import { renderMail } from '../../report/render.ts';
 import { tryLock } from '../../store/lock.ts';
 import type { OutboxRow } from '../../store/outbox.ts';
@@ -15,6 +14,7 @@ import { giveTimeBack, SHORTEST_OUTAGE } from '../time/clock.ts';
 import { beginOutage, endOutage } from '../time/outages.ts';
 import { recordBounce } from './bounces.ts';
 import { openEnvelope } from './envelope.ts';
+import { dailyLimit, outboxPause, sentToday } from './queues.ts';
 
 const ACCOUNT_PAUSE = HOUR;
 const LONGEST_BACK_OFF = HOUR;
@@ -49,18 +49,9 @@ export async function sendOwed(
   }
 }
 
-export function dailyLimit({ config }: Office): number | undefined {
-  return config.limits.sentADay ?? presetDailyLimit(config);
-}
-
 function mustRest(office: Office): boolean {
-  const { notes, outbox } = office.store;
-  const now = office.now();
   const limit = dailyLimit(office);
-  return (
-    (notes.get('outboxPause')?.until ?? '') > now ||
-    (limit !== undefined && outbox.sentSince(later(now, -DAY)) >= limit)
-  );
+  return outboxPause(office) !== undefined || (limit !== undefined && sentToday(office) >= limit);
 }
 
 async function dispatchOne(office: Office, courier: Courier, row: OutboxRow): Promise<Dispatch> {

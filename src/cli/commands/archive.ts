@@ -1,0 +1,107 @@
+/** A game's reports and maps, for a forum or for keeping. */
+
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, extname, join } from 'node:path';
+import { suggest } from '../../files/documents.ts';
+import { InputError, RefusedError } from '../../files/errors.ts';
+import type { Language } from '../../orders/phrase.ts';
+import { type Game, readGame } from '../../referee/game.ts';
+import type { Office } from '../../referee/office.ts';
+import { readerOf, voiceOf } from '../../referee/readers.ts';
+import { pastReportOf, reportOf } from '../../referee/reports.ts';
+import { lastTurn, turnStands } from '../../referee/turns.ts';
+import type { Report } from '../../report/letter.ts';
+import { drawMaps, type MapPicture } from '../../report/map/draw.ts';
+import { type Format, type Reader, renderReport, reportMaps } from '../../report/render.ts';
+import { print } from '../output.ts';
+import { withOffice } from '../with-office.ts';
+
+interface Flags {
+  readonly turn?: number;
+  readonly seat?: string;
+  readonly language?: Language;
+}
+
+/** With no turn named, `isNow` shows edits made since the latest. */
+function lookUp(office: Office, id: string, flags: Flags, isNow: boolean): { report: Report; reader: Reader } {
+  return readGame(office, id, (game) => {
+    const seats = seatsOf(game, flags.seat);
+    const person = (seats[0] && game.holderOf(seats[0])) || game.moderator;
+    const language = flags.language ?? person.language;
+    const reader = readerOf(office, id, { language, timezone: person.timezone });
+    const last = lastTurn(game);
+    const n = flags.turn ?? last;
+    if (n === undefined || (isNow && flags.turn === undefined)) {
+      return { reader, report: reportOf(game, { seats, language }, 'status', last === undefined ? [] : [last]) };
+    }
+    if (!turnStands(game, n)) throw new RefusedError(`No turn ${n} stands in ${id}. The latest is turn ${last ?? 0}.`);
+    return { reader, report: pastReportOf(game, seats, n) };
+  });
+}
+
+function seatsOf({ rules }: Game, seat: string | undefined): string[] {
+  if (seat === undefined) return [];
+  if (!rules.seats.includes(seat))
+    throw new InputError(`--seat: there is no seat "${seat}"; ${suggest(seat, rules.seats)}`);
+  return [seat];
+}
+
+export function printReport(home: string, id: string, flags: Flags & { format: Format; out?: string }): Promise<void> {
+  return withOffice(home, async (office) => {
+    const { report, reader } = lookUp(office, id, flags, false);
+    const text = await renderReport(report, reader, flags.format);
+    if (flags.out === undefined) {
+      process.stdout.write(text);
+      return;
+    }
+    writeFileSync(flags.out, text);
+    print(flags.out);
+    for (const map of flags.format === 'html' ? [] : await reportMaps(report, reader)) {
+      const file = join(dirname(flags.out), `${map.filename}.png`);
+      writeFileSync(file, await map.png());
+      print(file);
+    }
+  });
+}
+
+export function writeMaps(
+  home: string,
+  id: string,
+  flags: Flags & { view?: string; format?: string; out: string },
+): Promise<void> {
+  return withOffice(home, async (office) => {
+    const { report, reader } = lookUp(office, id, flags, true);
+    const accounts = report.chapters.map((chapter) => chapter.account);
+    const ending = extname(flags.out).slice(1).toLowerCase();
+    const isOneFile = flags.out === '-' || ending === 'png' || ending === 'svg';
+    const format = flags.format ?? (ending === 'svg' ? 'svg' : 'png');
+    const pictures = drawMaps({
+      rules: reader.game?.rules ?? { board: { spaces: [], holders: [] }, names: {} },
+      scenario: reader.game?.scenario ?? {},
+      state: report.map,
+      moves: accounts.flatMap((account) => account.moves),
+      battles: accounts.flatMap((account) => account.logs.flatMap((log) => (log.isBattle && log.place) || [])),
+      voice: voiceOf(reader),
+      all: !isOneFile,
+      view: flags.view,
+    });
+    const [first] = pictures;
+    if (!first) throw new RefusedError(`The game ${id} has no map.`);
+    if (flags.out === '-') process.stdout.write(await bytesOf(first, format));
+    else if (isOneFile) print(await writePicture(flags.out, first, format));
+    else
+      for (const picture of pictures)
+        print(await writePicture(join(flags.out, `${id}-${picture.id}.${format}`), picture, format));
+  });
+}
+
+async function bytesOf(picture: MapPicture, format: string): Promise<string | Buffer> {
+  return format === 'svg' ? picture.svg : picture.png();
+}
+
+/** Gives the file's name. */
+export async function writePicture(file: string, picture: MapPicture, format: string): Promise<string> {
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(file, await bytesOf(picture, format));
+  return file;
+}

@@ -1,0 +1,106 @@
+import { statfsSync } from 'node:fs';
+import { messageOf } from '../../files/errors.ts';
+import { type Finding, probePost } from '../../mail/probe.ts';
+import { type Config, readConfig } from '../../referee/config.ts';
+import { readGame } from '../../referee/game.ts';
+import { createLog, type Office } from '../../referee/office.ts';
+import { outboxState, setAsideMail } from '../../referee/post/queues.ts';
+import { isDamage } from '../../store/sqlite.ts';
+import { EXIT, print, printJson, showProgress } from '../output.ts';
+import { withOffice } from '../with-office.ts';
+
+const MEGABYTE = 2 ** 20;
+const LEAST_FREE_MEGABYTES = 100;
+const RESTORE = 'Go back to a backup with "referee restore".';
+
+export async function doctor(home: string, { json }: { readonly json?: boolean }): Promise<void> {
+  const findings = await examine(home);
+  const ok = findings.every((finding) => finding.ok);
+  if (!ok) process.exitCode = EXIT.refused;
+  if (json) {
+    printJson({ ok, checks: findings });
+    return;
+  }
+  for (const { check, ok: isWell, detail, cure } of findings) {
+    print(`${isWell ? 'ok    ' : 'FAILED'}  ${check}: ${detail}`);
+    if (!isWell && cure) print(`        ${cure}`);
+  }
+}
+
+async function examine(home: string): Promise<Finding[]> {
+  let config: Config;
+  try {
+    config = readConfig(home);
+  } catch (error) {
+    return [{ check: 'config', ok: false, detail: messageOf(error), cure: 'Mend that, and run the doctor again.' }];
+  }
+  const stored = await withOffice(home, examineStore).catch((error: unknown) => [
+    { check: 'database', ok: false, detail: messageOf(error), cure: isDamage(error) ? RESTORE : undefined },
+  ]);
+  showProgress('Trying the mailbox…');
+  const post = await probePost(config, home, createLog('silent'));
+  showProgress('');
+  return [{ check: 'config', ok: true, detail: `the referee is ${config.address}` }, ...stored, disk(home), ...post];
+}
+
+function examineStore(office: Office): Finding[] {
+  const damage = office.store.damage();
+  if (damage.length > 0) return [finding('database', damage.slice(0, 3), '', RESTORE)];
+  const ids = office.store.games.ids();
+  const { paused, mail } = outboxState(office);
+  const stuck = mail.filter((each) => each.fault).map((each) => `mail ${each.id} to ${each.to}: ${each.fault}`);
+  const setAside = setAsideMail(office).map((each) => `mail ${each.id} is set aside`);
+  const dead = office.store.bounces.all().filter((bounce) => bounce.hard);
+  return [
+    finding(
+      'database',
+      ids.flatMap((id) => faultOf(office, id)),
+      `whole; games: ${ids.length}`,
+      'Put back the rule set or the version that the game was made with.',
+    ),
+    finding(
+      'outbox',
+      [...(paused ? [`paused: ${paused.reason}`] : []), ...stuck.slice(0, 3)],
+      'nothing is stuck',
+      'Mend the cause, then run "referee outbox retry".',
+    ),
+    finding(
+      'inbox',
+      setAside.slice(0, 3),
+      'nothing is set aside',
+      '"referee inbox" says why, and can retry or drop each.',
+    ),
+    {
+      check: 'addresses',
+      ok: true,
+      detail: dead.length > 0 ? `bouncing: ${dead.map(({ address }) => address).join(', ')}` : 'none bounces',
+    },
+  ];
+}
+
+function finding(check: string, faults: readonly string[], whenWell: string, cure: string): Finding {
+  return faults.length === 0
+    ? { check, ok: true, detail: whenWell }
+    : { check, ok: false, detail: faults.join('; '), cure };
+}
+
+function faultOf(office: Office, id: string): string[] {
+  try {
+    readGame(office, id, (game) => game.position);
+    return [];
+  } catch (error) {
+    return [`the game ${id} can't be opened: ${messageOf(error)}`];
+  }
+}
+
+function disk(home: string): Finding {
+  const { bavail, bsize } = statfsSync(home);
+  const free = Math.floor((bavail * bsize) / MEGABYTE);
+  const detail = `${free} MB free`;
+  return finding(
+    'disk',
+    free < LEAST_FREE_MEGABYTES ? [detail] : [],
+    detail,
+    'Free some space. Until then mail waits in the mailbox.',
+  );
+}

@@ -1,0 +1,42 @@
+import { readGame } from '../../referee/game.ts';
+import { type Summary, summaryOf } from '../../referee/summary.ts';
+import { print, printJson } from '../output.ts';
+import { withOffice } from '../with-office.ts';
+
+interface Flags {
+  readonly json?: boolean;
+}
+
+export function list(home: string, { json }: Flags): Promise<void> {
+  return withOffice(home, (office) => {
+    const games = office.store.games.ids().map((id) => readGame(office, id, summaryOf));
+    if (json) printJson(games);
+    else if (games.length === 0) print('There are no games yet. "referee game new" writes a file to start one from.');
+    else print(games.map(headline).join('\n'));
+  });
+}
+
+export function show(home: string, id: string, { json }: Flags): Promise<void> {
+  return withOffice(home, (office) => {
+    const game = readGame(office, id, (read) => ({ ...summaryOf(read), position: read.position }));
+    if (json) printJson(game);
+    else print(describeGame(game));
+  });
+}
+
+function headline({ id, rules, status, turn, due, deadline, winners }: Summary): string {
+  const start = `${id} (${rules}): ${status}`;
+  if (winners) return `${start}, won by ${winners.join(', ') || 'nobody'}`;
+  if (due.length === 0) return start;
+  return `${start}, turn ${turn} waits for ${due.join(', ')}${deadline ? ` until ${deadline}` : ''}`;
+}
+
+export function describeGame(game: Summary): string {
+  const players = game.players.map(({ email, seats, bounced }) => {
+    const marked = seats.map((seat) => (game.submitted.includes(seat) ? `${seat} (orders in)` : seat));
+    return `  ${marked.join(', ')}: ${email}${bounced ? ` (${bounced} bounce)` : ''}`;
+  });
+  const bots = game.bots.length > 0 ? [`  ${game.bots.join(', ')}: bots`] : [];
+  const open = game.open.length > 0 ? [`  ${game.open.join(', ')}: open to "join"`] : [];
+  return [headline(game), ...players, ...bots, ...open].join('\n');
+}

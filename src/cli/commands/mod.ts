@@ -1,0 +1,48 @@
+import { RefusedError } from '../../files/errors.ts';
+import { numberLines } from '../../orders/lines.ts';
+import { phrase } from '../../orders/phrase.ts';
+import { moderateDirectly } from '../../referee/moderation/acts.ts';
+import { type ModRequest, modVerbOf, PROSE_VERBS } from '../../referee/moderation/request.ts';
+import { notice } from '../../referee/post/letters.ts';
+import { readerOf, voiceOf } from '../../referee/readers.ts';
+import { Refusal } from '../../referee/refusal.ts';
+import { renderMail } from '../../report/render.ts';
+import { print, printJson } from '../output.ts';
+import { withOffice } from '../with-office.ts';
+import { sendNow } from '../with-post.ts';
+
+interface Flags {
+  readonly reason?: string;
+  readonly preview?: boolean;
+  readonly json?: boolean;
+}
+
+export function runMod(home: string, id: string, words: readonly string[], flags: Flags): Promise<void> {
+  return withOffice(home, async (office) => {
+    const reader = readerOf(office, id, { language: 'en', timezone: 'UTC' });
+    try {
+      const { blocks, enclosures = [] } = moderateDirectly(office, id, requestOf(words, flags));
+      await sendNow(office);
+      const { text: mail } = await renderMail(notice(phrase('mod.subject-act'), ...blocks), reader);
+      // A mail's first line is its subject, and its last the closing mark.
+      const answer = mail.trim().split('\n').slice(1, -1).join('\n').trim();
+      const text = enclosures[0]?.text ?? answer;
+      if (flags.json) printJson({ preview: flags.preview ?? false, text });
+      else print(flags.preview ? `${text}\n\nThis is a preview. Nothing was changed.` : text);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      throw new RefusedError(error.reasons.map((reason) => voiceOf(reader).say(reason)).join('\n'));
+    }
+  });
+}
+
+/** What stands under a command in a mail is, here, one quoted word a line. */
+function requestOf([verb = '', ...words]: readonly string[], { reason = '', preview = false }: Flags): ModRequest {
+  const request = { verb, argument: words.join(' '), text: [], reason, isTrial: preview };
+  const known = modVerbOf(verb);
+  if (known === 'order') return { ...request, argument: words[0] ?? '', text: numberLines(words.slice(1).join('\n')) };
+  if (known === 'edit' && words.every((word) => word.includes('='))) return { ...request, argument: words.join(';') };
+  if (!PROSE_VERBS.some((prose) => prose === known)) return request;
+  const [first = '', ...rest] = request.argument.split('\n');
+  return { ...request, argument: first, text: numberLines(rest.join('\n')) };
+}

@@ -1,0 +1,90 @@
+/** A first game with no mail account: the real pipeline, on the folder transport. */
+
+import { copyFileSync, existsSync } from 'node:fs';
+import { join, relative, resolve } from 'node:path';
+import { tick } from '../../daemon/passes.ts';
+import { RefusedError } from '../../files/errors.ts';
+import { shipped } from '../../files/package-root.ts';
+import { openPost } from '../../mail/open.ts';
+import type { OutgoingMail, Post } from '../../mail/post.ts';
+import { CONFIG_FILE } from '../../referee/config.ts';
+import { createGame } from '../../referee/create.ts';
+import { readGame } from '../../referee/game.ts';
+import { type GameFile, readGameFile } from '../../referee/game-file.ts';
+import { type Office, openOffice } from '../../referee/office.ts';
+import { print } from '../output.ts';
+import { writeHome } from './init.ts';
+import { serveUntilStopped } from './serve.ts';
+
+const SAMPLE_MAIL = shipped('config', 'practice', 'first-turn.eml');
+
+export async function practise(folder: string, { once }: { readonly once?: boolean }): Promise<void> {
+  const home = resolve(folder);
+  if (!existsSync(join(home, CONFIG_FILE))) writeHome(home);
+  const office = await openOffice(home);
+  if (office.config.imap || office.config.smtp) {
+    office.store.close();
+    throw new RefusedError(
+      `${home} has a real mailbox, and practice needs none. Run "referee serve" there, or give another --home.`,
+    );
+  }
+  const plan = readGameFile(shipped('config', 'practice', 'game.yaml'));
+  const post = showingMail(openPost(office.config, home, office.log), office, plan.file);
+
+  if (!office.store.games.exists(plan.file.id)) {
+    createGame(office, plan);
+    copyFileSync(SAMPLE_MAIL, join(home, 'mail', 'inbox', 'first-turn.eml'));
+    print(`A practice game is set up in ${shown(home)}, with you against bots. A sample first turn is in its inbox.\n`);
+  }
+  await tick(office, post);
+  print(nextSteps(office, plan.file, once ?? false));
+  if (once) office.store.close();
+  else await serveUntilStopped(office, post);
+}
+
+function shown(path: string): string {
+  const near = relative('.', path);
+  return near.startsWith('..') ? path : near || '.';
+}
+
+/** Prints each answer and report that the player gets. The welcome is long, and waits in the folder. */
+function showingMail({ mailbox, courier }: Post, office: Office, { id, players }: GameFile): Post {
+  const isWelcome = (mail: OutgoingMail): boolean => mail.serial <= players.length + 1 && !mail.isReply;
+  const send = async (mail: OutgoingMail): ReturnType<typeof courier.send> => {
+    const dispatch = await courier.send(mail);
+    if (mail.to === players[0]?.email && mail.subject.includes(`[${id}]`) && !isWelcome(mail)) {
+      print(`${'─'.repeat(72)}\n${mail.text.trimEnd()}\n${'─'.repeat(72)}`);
+      print(
+        `That mail, with its HTML and any maps, is number ${mail.serial} in ${shown(join(office.home, 'mail', 'sent'))}.\n`,
+      );
+    }
+    return dispatch;
+  };
+  return { mailbox, courier: { send, close: () => courier.close() } };
+}
+
+function nextSteps(office: Office, { id, players: [player] }: GameFile, isExiting: boolean): string {
+  const seat = player?.seats[0] ?? '';
+  const turn = readGame(office, id, (game) => {
+    if (!game.dueSeats.includes(seat)) return undefined;
+    return { n: game.state.n, orders: game.rules.sampleOrders(game.rules.view(game.position, [seat]), seat, 'en') };
+  });
+  if (!turn) return `The practice game is over. Delete ${shown(office.home)} to start another.`;
+  const mail = [
+    `From: ${player?.email}`,
+    `Subject: [${id}] orders`,
+    '',
+    `password ${player?.password}`,
+    `turn ${turn.n}`,
+    ...turn.orders,
+  ];
+  const file = shown(join(office.home, 'mail', 'inbox', `turn-${turn.n}.eml`));
+  return [
+    'To send your next turn, save a mail in the inbox folder. In another terminal:\n',
+    `cat > ${file} <<'END'\n${mail.join('\n')}\nEND\n`,
+    'Add the line "check" to see the odds first, or "help" for every order.',
+    isExiting
+      ? 'Then run this again, and the answer is shown here.'
+      : 'The referee is running, and shows its answers here. Ctrl+C stops it.',
+  ].join('\n');
+}

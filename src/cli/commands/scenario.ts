@@ -1,0 +1,83 @@
+import { statSync } from 'node:fs';
+import { basename, join, parse } from 'node:path';
+import { z } from 'zod';
+import { seededDice, sha256 } from '../../dice/protocol.ts';
+import { describeIssue, readDocument } from '../../files/documents.ts';
+import { InputError } from '../../files/errors.ts';
+import { findRuleSet, ruleSetIds, scenarioFor } from '../../files/rule-sets.ts';
+import { readScenario } from '../../files/scenarios.ts';
+import { checkDrawing, drawMaps } from '../../report/map/draw.ts';
+import type { Rules, Scenario } from '../../rules/contract.ts';
+import { isRecord } from '../../rules/matching.ts';
+import { EXIT, print, printJson } from '../output.ts';
+import { plainVoice } from '../own-rule-sets.ts';
+import { writePicture } from './archive.ts';
+
+interface Flags {
+  readonly rules?: string;
+  readonly out: string;
+  readonly json?: boolean;
+}
+
+export async function checkScenario(path: string, flags: Flags): Promise<void> {
+  const isFolder = statSync(path, { throwIfNoEntry: false })?.isDirectory();
+  const files = isFolder ? readScenario(path, {}) : { [parse(path).name]: readDocument(path) };
+  const rulesId = findRuleSet(flags.rules ?? likeliestRuleSet(files, path), '--rules').id;
+  const own = scenarioFor(rulesId);
+  const known = [...new Set([...Object.keys(own), 'drawing'])];
+  const strays = Object.keys(files).filter((name) => !known.includes(name));
+  const scenario = { ...own, ...files };
+  const { rules, faults } = load(rulesId, scenario);
+  faults.push(...strays.map((name) => `${name}: ${rulesId} reads no file of this name, only ${known.join(', ')}`));
+
+  const warnings = rules ? checkDrawing(rules, scenario) : [];
+  const maps = rules ? await drawOpening(rules, scenario, join(flags.out, parse(basename(path)).name)) : [];
+  if (faults.length > 0) process.exitCode = EXIT.refused;
+  if (flags.json) {
+    printJson({ rules: rulesId, ok: faults.length === 0, faults, warnings, maps });
+    return;
+  }
+  print(`${path}, as a scenario for ${rulesId}: ${faults.length === 0 ? 'no faults' : `${faults.length} to mend`}.`);
+  for (const line of faults) print(`  fault: ${line}`);
+  for (const line of warnings) print(`  drawing: ${line}`);
+  for (const file of maps) print(`  map: ${file}`);
+}
+
+function load(rulesId: string, scenario: Scenario): { rules?: Rules; faults: string[] } {
+  try {
+    const rules = findRuleSet(rulesId).load(scenario, {});
+    rules.start(seededDice(sha256('check')));
+    return { rules, faults: [] };
+  } catch (error) {
+    if (!(error instanceof z.core.$ZodError)) throw error;
+    return { faults: error.issues.map((issue) => describeIssue(issue)) };
+  }
+}
+
+/** The rule set whose own files share the most keys, two levels deep, with these. */
+function likeliestRuleSet(files: Scenario, path: string): string {
+  const keysOf = (value: unknown, prefix: string, depth: number): string[] => {
+    const fields = Array.isArray(value) ? value[0] : value;
+    if (depth === 0 || !isRecord(fields)) return [];
+    return Object.entries(fields).flatMap(([key, field]) => [
+      `${prefix}.${key}`,
+      ...keysOf(field, `${prefix}.${key}`, depth - 1),
+    ]);
+  };
+  const given = new Set(keysOf(files, '', 3));
+  const scores = ruleSetIds().map((id) => ({
+    id,
+    shared: keysOf(scenarioFor(id), '', 3).filter((key) => given.has(key)).length,
+  }));
+  const [best, second] = scores.sort((a, b) => b.shared - a.shared);
+  if (!best || best.shared === (second?.shared ?? 0))
+    throw new InputError(`${path}: say which rule set this is for, with --rules`);
+  return best.id;
+}
+
+async function drawOpening(rules: Rules, scenario: Scenario, stem: string): Promise<string[]> {
+  const { position } = rules.start(seededDice(sha256('check')));
+  const state = rules.mapState(rules.view(position, rules.seats));
+  const pictures = drawMaps({ rules, scenario, state, moves: [], battles: [], voice: plainVoice(rules), all: true });
+  return Promise.all(pictures.map((picture) => writePicture(`${stem}-${picture.id}.png`, picture, 'png')));
+}

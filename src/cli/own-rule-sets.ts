@@ -1,0 +1,21 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { z } from 'zod';
+import { parseAs, readDocument } from '../files/documents.ts';
+import { hostRuleSetsSchema, loadHostRuleSets } from '../files/host-rule-sets.ts';
+import { Voice } from '../report/wording/voice.ts';
+import type { Rules } from '../rules/contract.ts';
+
+let overrides: readonly string[] = [];
+
+/** For commands that need no home. Where there is one, they know its rule sets, and need none of its mail passwords. */
+export async function loadOwnRuleSets(home: string): Promise<void> {
+  const file = join(home, 'referee.yaml');
+  if (!existsSync(file)) return;
+  const { ruleSets } = parseAs(z.object({ ruleSets: hostRuleSetsSchema }), readDocument(file), file);
+  overrides = await loadHostRuleSets(home, ruleSets);
+}
+
+export function plainVoice(rules: Pick<Rules, 'names'>): Voice {
+  return new Voice({ language: 'en', names: rules.names, overrides });
+}
