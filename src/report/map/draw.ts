@@ -84,20 +84,26 @@ function wantedFrames(frames: readonly Frame[], scene: Scene, { all, view }: Map
   );
 }
 
-/** One view after another, each time the one with most news that is not yet shown. The first overview always has a place. */
+/**
+ * One view after another, each time the one with most news that is not yet shown.
+ * The first overview has the last place, unless a third front has news and no force would be lost from sight.
+ */
 function framesForMail(frames: readonly Frame[], scene: Scene): Frame[] {
   const news = scene.places.map(
     ({ signs, isContested }) => (signs.includes('battle') ? NEWS.battle : 0) + (isContested ? NEWS.contested : 0),
   );
   for (const { to } of scene.steps) news[to] = (news[to] as number) + NEWS.step;
   const newsIn = ({ subjects }: Frame): number => subjects.reduce((sum, space) => sum + (news[space] as number), 0);
+  const hasForces = ({ subjects }: Frame): boolean => subjects.some((space) => scene.places[space]?.forces.length);
   const overview = frames.find(({ isOverview }) => isOverview);
   const left = new Set(frames.filter((frame) => !frame.isOverview || frame === overview));
   const chosen: Frame[] = [];
   while (left.size > 0 && chosen.length < MAPS_IN_A_MAIL) {
+    const busiest = cheapest(left, (frame) => -newsIn(frame)) as Frame;
     const isLastPlace = chosen.length === MAPS_IN_A_MAIL - 1;
-    const next =
-      isLastPlace && overview && left.has(overview) ? overview : (cheapest(left, (frame) => -newsIn(frame)) as Frame);
+    const isOverviewDue =
+      isLastPlace && overview && left.has(overview) && (hasForces(overview) || newsIn(busiest) === 0);
+    const next = isOverviewDue ? overview : busiest;
     for (const space of next.subjects) news[space] = 0;
     left.delete(next);
     chosen.push(next);

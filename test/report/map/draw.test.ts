@@ -194,6 +194,16 @@ describe('the choice of views', () => {
     expect(idsOf({ battles: ['gascony'], moves })).toEqual(['north', 'south', 'whole']);
   });
 
+  test('gives the overview’s place to a third front, unless it alone shows a force', () => {
+    const battles = ['portugal', 'andalusia', 'gascony'];
+    expect(idsOf({ battles })).toEqual(['west', 'south', 'north']);
+    expect(idsOf({ battles, spaces: { majorca: { forces: [{ holder: 'red', size: '1' }] } } })).toEqual([
+      'west',
+      'south',
+      'whole',
+    ]);
+  });
+
   test('can be all of them, or one by its id', () => {
     expect(idsOf({ all: true })).toEqual(['west', 'south', 'north', 'whole']);
     expect(idsOf({ view: 'north' })).toEqual(['north']);

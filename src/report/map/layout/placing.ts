@@ -17,7 +17,7 @@ import {
 } from '../geometry.ts';
 import type { Place } from '../scene.ts';
 import { type Berth, SIGHT_RANGE, type Sight, sightsAlong } from './berths.ts';
-import { type Plate, plateOf } from './plates.ts';
+import { oneLinePlateOf, type Plate, plateOf } from './plates.ts';
 import type { Sheet } from './sheet.ts';
 import { SITE_RADIUS, siteRadius } from './sites.ts';
 
@@ -145,7 +145,7 @@ function worthUnder(box: Box, sights: readonly Sight[]): number {
 }
 
 function distinctPlates(place: Place, size: number): Plate[] {
-  const plates = MEASURES.map((measure) => plateOf(place, size, measure));
+  const plates = [oneLinePlateOf(place, size) ?? [], MEASURES.map((measure) => plateOf(place, size, measure))].flat();
   return plates.filter((plate, index) => plate.width !== plates[index - 1]?.width);
 }
 

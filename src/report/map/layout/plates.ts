@@ -11,6 +11,8 @@ export interface Token {
 export interface Plate {
   readonly size: number;
   readonly lines: readonly string[];
+  /** Signs that stand before the name, on its line. */
+  readonly prefix: readonly Token[];
   readonly rows: readonly (readonly Token[])[];
   readonly width: number;
   readonly height: number;
@@ -20,6 +22,7 @@ export interface Plate {
 export const LINE_HEIGHT = 1.04;
 export const ROW_HEIGHT = 1.2;
 export const TOKEN_GAP = 2;
+const MOST_SIGNS_IN_LINE = 2;
 const SIDE_ROOM = 4;
 const CHIP_PADDING = 0.45;
 
@@ -46,5 +49,14 @@ export function plateOf(place: Place, size: number, measure: number): Plate {
     else rows.push([token]);
   }
   const height = size * (lines.length * LINE_HEIGHT + rows.length * ROW_HEIGHT) + (rows.length > 0 ? 2 : 0);
-  return { size, lines, rows, width: Math.max(nameWidth, ...rows.map(rowWidth)) + SIDE_ROOM, height };
+  return { size, lines, prefix: [], rows, width: Math.max(nameWidth, ...rows.map(rowWidth)) + SIDE_ROOM, height };
+}
+
+/** A space with a sign or two and no forces can have all on one line. */
+export function oneLinePlateOf(place: Place, size: number): Plate | undefined {
+  const { lines, rows } = plateOf(place, size, Infinity);
+  const [prefix] = rows;
+  if (!prefix || place.forces.length > 0 || prefix.length > MOST_SIGNS_IN_LINE) return undefined;
+  const width = rowWidth(prefix) + TOKEN_GAP + textWidth(lines.join(''), size) + SIDE_ROOM;
+  return { size, lines, prefix, rows: [], width, height: size * ROW_HEIGHT };
 }

@@ -2,6 +2,7 @@
 
 import { BLANK } from '../geography/areas.ts';
 import { distance, type Line, type Point } from '../geometry.ts';
+import type { Berth } from '../layout/berths.ts';
 import type { Link } from '../layout/links.ts';
 import type { Sheet } from '../layout/sheet.ts';
 import { siteRadius } from '../layout/sites.ts';
@@ -9,6 +10,8 @@ import type { Place, Scene } from '../scene.ts';
 import { BLANK_LAND, BLANK_SEA, COAST, INK, LAND_BORDER, NEUTRAL_LAND, SEA, SEA_BORDER, SEA_INK } from './colours.ts';
 import { dotsFill, landFill, overlays, patterns } from './fills.ts';
 import { circle, element, lineData, path, rectangle, ringData, stroke } from './svg.ts';
+
+const SPECK_SAMPLES = 2;
 
 const pathData = new WeakMap<readonly Line[], string>();
 
@@ -89,5 +92,15 @@ export function sites(sheet: Sheet, scene: Scene): string[] {
     return fills.map((fill) =>
       circle(sheet.spots[site] as Point, radius, { fill, stroke: INK, 'stroke-width': radius / 6 }),
     );
+  });
+}
+
+/** An island too small to show its colour, such as Malta, is marked with a dot of it. */
+export function specks(sheet: Sheet, scene: Scene): string[] {
+  const isSpeck = (space: number): boolean =>
+    sheet.geography.board.spaces[space]?.kind === 'land' && (sheet.samples.get(space)?.length ?? 0) <= SPECK_SAMPLES;
+  return sheet.frame.subjects.filter(isSpeck).map((space) => {
+    const fill = landFill(scene.places[space] as Place);
+    return circle((sheet.berths.get(space) as Berth).heart, 7, { fill, stroke: INK, 'stroke-width': 1.5 });
   });
 }

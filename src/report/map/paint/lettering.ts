@@ -25,12 +25,13 @@ function isCard(sheet: Sheet, space: number): boolean {
 
 /** A name stands on a pale slip, which keeps it clear of borders and patterns, and costs far less to draw than a halo. */
 export function platePicture(sheet: Sheet, { space, plate, box }: Label): string {
-  const { size, lines, rows } = plate;
-  const { x } = centreOf(box);
+  const { size, lines, prefix, rows } = plate;
+  const indent = rowWidth(prefix) + TOKEN_GAP;
+  const x = centreOf(box).x + indent / 2;
   const isSea = sheet.geography.board.spaces[space]?.kind === 'sea';
   const landInk = isCity(sheet, space) ? CITY_INK : '#000000';
   const ink = isSea ? SEA_INK : landInk;
-  const lineHeight = size * LINE_HEIGHT;
+  const lineHeight = size * (prefix.length > 0 ? ROW_HEIGHT : LINE_HEIGHT);
   const middleOf = (index: number): number => box.top + (index + 0.5) * lineHeight;
   const slips = lines.map((line, index) => {
     const slip = boxAround({ x, y: middleOf(index) }, textWidth(line, size) + 4, lineHeight);
@@ -39,8 +40,9 @@ export function platePicture(sheet: Sheet, { space, plate, box }: Label): string
   const names = lines.map((line, index) => centredText(line, { x, y: middleOf(index) }, size, ink));
   const rowsTop = box.top + lines.length * lineHeight + 2;
   const tokens = rows.map((row, index) => rowPicture(row, x, rowsTop + (index + 0.5) * size * ROW_HEIGHT, size));
+  const signs = rowPicture(prefix, box.left + indent / 2 + 1, middleOf(0), size);
   const card = rectangle(grown(box, 1), { rx: 5, fill: '#ffffff', 'fill-opacity': 0.72, stroke: '#b9b2a2' });
-  return [...(isCard(sheet, space) ? [card] : slips), ...names, ...tokens].join('');
+  return [...(isCard(sheet, space) ? [card] : slips), signs, ...names, ...tokens].join('');
 }
 
 function rowPicture(row: readonly Token[], middle: number, y: number, size: number): string {

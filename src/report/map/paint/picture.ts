@@ -7,7 +7,7 @@ import type { Sheet } from '../layout/sheet.ts';
 import type { Scene } from '../scene.ts';
 import { arrows } from './arrows.ts';
 import { INK, PAPER } from './colours.ts';
-import { ground, sites } from './ground.ts';
+import { ground, sites, specks } from './ground.ts';
 import { legend, MARGIN } from './legend.ts';
 import { platePicture, tethers } from './lettering.ts';
 import { element, escaped, path, rectangle, stroke, text } from './svg.ts';
@@ -23,6 +23,7 @@ export function paint(sheet: Sheet, scene: Scene, title: string): { svg: string;
   const map = [
     ...ground(sheet, scene),
     ...tethers(sheet, labels),
+    ...specks(sheet, scene),
     ...sites(sheet, scene),
     ...arrows(sheet, scene, labels),
     ...labels.map((label) => platePicture(sheet, label)),

@@ -35,7 +35,7 @@ const SHAPES: Readonly<Record<Sign, Shape>> = {
   factory: { outline: 'M-9 8v-17h4v9l7-4v4l7-4v12z', fill: '#ffffff' },
   siege: { outline: TOWER, fill: ALARM, lines: 'M-3.5-1l7 7M3.5-1l-7 7', ink: '#ffffff' },
   revolt: { outline: 'M0-10q1 5 5 8t2 7q-2 5-7 5t-7-5q-1-4 2-8l2 3q3-4 3-10z', fill: '#ff8a1f' },
-  closed: { outline: DISC, fill: ALARM, lines: 'M-5 0h10', ink: '#ffffff' },
+  closed: { outline: DISC, fill: '#7c8087', lines: 'M-5 0h10', ink: '#ffffff' },
   objective: { outline: 'M0-9l8 9-8 9-8-9z', fill: '#ffd21f', lines: 'M0-1v2' },
 };
 
