@@ -25,6 +25,7 @@ import { scenarioFaults } from './scenario-faults.ts';
 import { namesOf } from './speech.ts';
 import { isStanding, stand, standingOrders, withoutStandingOrders } from './standing.ts';
 import { guessed, known, type View, viewOf } from './view.ts';
+import { copyOf } from './records.ts';
 import { World } from './world.ts';
 
 export const melchior: RuleSet = { id: 'melchior', revision: 1, options: optionsSchema, load };
@@ -48,7 +49,7 @@ function load(scenario: Scenario, options: unknown): Rules<Position, Order, Even
     seating: (players) => seating(world, players),
 
     readPosition: (input) => readPosition(world, input),
-    start: () => ({ position: structuredClone(opening), events: [] }),
+    start: () => ({ position: copyOf(opening), events: [] }),
     due: (position) =>
       position.winners
         ? []

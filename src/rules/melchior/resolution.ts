@@ -18,6 +18,7 @@ import { assign, disband, lend, transfer } from './regrouping.ts';
 import { type Attempt, setback, Turn } from './turn.ts';
 import { endTurn } from './turn-end.ts';
 import { build, demolish, raze, rebuild } from './works.ts';
+import { copyOf } from './records.ts';
 import type { World } from './world.ts';
 
 const ORDER_DIE = 1000;
@@ -70,7 +71,7 @@ export function resolve(
   submissions: Submissions<Order>,
   dice: Dice,
 ): Resolution<Position, Event> {
-  const turn = new Turn(world, structuredClone(before), dice);
+  const turn = new Turn(world, copyOf(before), dice);
   const order = drawOrder(turn);
   turn.position.order = order;
   turn.position.log = {};

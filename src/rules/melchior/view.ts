@@ -5,7 +5,7 @@ import { adjust, type Counts, dealt, totalOf } from './counts.ts';
 import { stateArmy } from './diplomacy.ts';
 import { armyKey, MOST_ARMIES, type Nation, nationOfArmy, type Position, type Space } from './position.ts';
 import { Realm } from './realm.ts';
-import { filterEntries, mapValues } from './records.ts';
+import { copyOf, filterEntries, mapValues } from './records.ts';
 import type { World } from './world.ts';
 
 /** A position less what the audience may not know: `nations`, `armies`, `commanders` and `units` are its own. */
@@ -69,7 +69,7 @@ function sightingsOf(realm: Realm, isOurs: (nation: string | undefined) => boole
 /** A position that agrees with a view and has no foreign force in it. Other nations are as the scenario starts them. */
 export function known(world: World, opening: Position, { foreign, sightings, ...own }: View): Realm {
   const others = mapValues(foreign, (open, id): Nation => ({ ...(opening.nations[id] as Nation), ...open }));
-  return new Realm(world, structuredClone({ ...own, nations: { ...others, ...own.nations } }));
+  return new Realm(world, copyOf({ ...own, nations: { ...others, ...own.nations } }));
 }
 
 /** The same, with a stand-in for each foreign force in sight, and for an AI state's army that may be out of it. */
