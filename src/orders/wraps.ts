@@ -52,7 +52,8 @@ function longestOrder<Order>(
 
 function mayContinue<Order>(previous: ReadLine<Order>, piece: ReadLine<Order>): boolean {
   if (piece.reading.is === 'order' || piece.number > previous.number + 2) return false;
-  if (previous.text.includes('#') || splitComment(piece.text).order === '') return false;
+  // A comment would swallow whatever was joined to it. Some games start one with `//`.
+  if (/#|\/\//.test(previous.text) || splitComment(piece.text).order === '') return false;
   if (withoutBullet(piece.text) !== piece.text) return false;
   // A whole, short order takes no tail from a sign-off such as "Austria".
   const firstWord = piece.text.split(' ', 1)[0] ?? '';

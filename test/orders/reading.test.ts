@@ -64,6 +64,12 @@ describe('lines', () => {
     (text) => expect(read(text)).toEqual({ is: 'chat' }),
   );
 
+  test('a line after a // comment is not joined into it', () => {
+    const lenient = (text) => read(text.split('//')[0]);
+    const lines = readRejoining(numberLines('move 1 art to Rome // as agreed\nmove 3 inf to'), lenient);
+    expect(lines.map((line) => line.reading.is)).toEqual(['order', 'fault']);
+  });
+
   test('a wrapped order is rejoined, and a sign-off is not', () => {
     const lines = readRejoining(numberLines('move 3 inf to\nSea Zone\n9\nmove 1 art to Rome\nBerlin'), read);
     expect(lines.map((line) => [line.number, line.text, line.reading.is])).toEqual([
