@@ -186,6 +186,7 @@ function routeIn(line: Sentence, world: World): { from?: string; route: string[]
 }
 
 function readMove(line: Sentence, world: World): Order {
+  if (line.partsArmies()) line.refuse(phrase('melchior.two-orders'));
   const armies = [...new Set(line.armies().map(({ value }) => value))];
   if (armies.length === 0) line.lacks(phrase('melchior.an-army'));
   if (armies.length > MOST_JOINED) line.refuse(phrase('melchior.too-many-armies'));

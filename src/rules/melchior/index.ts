@@ -17,6 +17,7 @@ import type { Position } from './position.ts';
 import { readOpening, readPosition } from './position-reading.ts';
 import { Realm } from './realm.ts';
 import { oddsOf } from './reckoning.ts';
+import { copyOf } from './records.ts';
 import { check, forecast } from './rehearsal.ts';
 import { resolve } from './resolution.ts';
 import { restate } from './restating.ts';
@@ -25,7 +26,6 @@ import { scenarioFaults } from './scenario-faults.ts';
 import { namesOf } from './speech.ts';
 import { isStanding, stand, standingOrders, withoutStandingOrders } from './standing.ts';
 import { guessed, known, type View, viewOf } from './view.ts';
-import { copyOf } from './records.ts';
 import { World } from './world.ts';
 
 export const melchior: RuleSet = { id: 'melchior', revision: 1, options: optionsSchema, load };

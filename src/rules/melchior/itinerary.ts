@@ -174,7 +174,12 @@ class Planner {
       this.refuse(rule, 'melchior.already-there', { place: thePlace(to) });
       return;
     }
-    const shortest = this.realm.world.routesFrom(from, mayStep).get(to) ?? [];
+    const { world } = this.realm;
+    const anyWay = world.routesFrom(from, mayStep).get(to) ?? [];
+    const isOpen = (here: string, next: string): boolean =>
+      mayStep(here, next) && (next === to || this.realm.mayEnter(this.nation, next));
+    const openWay = world.routesFrom(from, isOpen).get(to);
+    const shortest = openWay?.length === anyWay.length ? openWay : anyWay;
     this.refuse(rule, 'melchior.gap', { from: thePlace(from), to: thePlace(to), route: shortest.map(thePlace) });
   }
 }

@@ -76,6 +76,7 @@ export class LineReader {
     const unknown = scan.tokens.find((token) => token.meanings.every(({ kind }) => kind === 'civil'));
     if (unknown) line.refuse(unknownWord(scan, unknown));
     if (!form) return line.refuse(phrase('melchior.no-such-order'));
+    if (runsOn(scan.tokens)) line.refuse(phrase('melchior.two-orders'));
     const order = form.read(line, this.world);
     line.finish();
     return order;
@@ -107,7 +108,7 @@ export class LineReader {
 function commandersOf({ commanders }: Position, seat: string): Lexicon<Meaning> {
   const own = Object.entries(commanders).filter(([, commander]) => commander.nation === seat);
   return new Lexicon<Meaning>(
-    own.map(([id, commander]) => [{ kind: 'commander', id }, [id, ...Object.values(spellingsOf(id, commander))]]),
+    own.map(([id, commander]) => [{ kind: 'commander', id }, [...Object.values(spellingsOf(id, commander)), id]]),
   );
 }
 
@@ -116,10 +117,23 @@ function namesAnything(tokens: readonly Token[]): boolean {
   return hasName || mentionsIn(tokens).some(({ is, number }) => is === 'army' && number !== undefined);
 }
 
+function isVerb(token: Token): boolean {
+  return Object.hasOwn(VERBS, meaningOf(token, 'cue') ?? '');
+}
+
+/** A second verb needs «и» or «затем» before it, or the line is two orders run together. Two of ours are nouns too. */
+function runsOn(tokens: readonly Token[]): boolean {
+  const verbs = tokens.filter(
+    (token) => isVerb(token) && !['reinforce', 'pirate'].includes(meaningOf(token, 'cue') ?? ''),
+  );
+  const joints = tokens.filter((token) => ['and', 'next'].includes(meaningOf(token, 'link') ?? ''));
+  return verbs.slice(1).some((verb) => !joints.includes(tokens[tokens.indexOf(verb) - 1] as Token));
+}
+
 /** English verbs are everyday words, and so are «мир» and «союз». A Russian or Korean verb of ours seldom is. */
 function soundsLikeOrder({ words, tokens }: Scan): boolean {
   if (namesAnything(tokens)) return true;
-  const verbs = tokens.filter((token) => Object.hasOwn(VERBS, meaningOf(token, 'cue') ?? ''));
+  const verbs = tokens.filter(isVerb);
   if (verbs.some(({ typed }) => /^[가-힣]/.test(typed) || INFINITIVE.test(typed.toLowerCase()))) return true;
   const opener = tokens[0] as Token;
   const opensOnCue =
@@ -134,7 +148,7 @@ function unknownWord({ words, lexicons }: Scan, token: Token): Phrase {
   const starts = [token.at, token.at - 1].filter((at) => at >= 0);
   const misses = starts.flatMap((at) => lexicons.flatMap((lexicon) => lexicon.nearest(words, at) ?? []));
   const [nearest] = misses
-    .filter(({ distance }) => distance > 0)
+    .filter(({ distance }) => distance > 0 && token.typed.length > 2)
     .sort((a, b) => Math.floor(a.distance) - Math.floor(b.distance));
   return phrase('melchior.unknown-word', { word: token.typed, suggestion: nearest?.spelling ?? null });
 }

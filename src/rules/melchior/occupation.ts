@@ -35,7 +35,7 @@ export function take(turn: Turn, nation: string, place: string, wasFought: boole
     return;
   }
   occupy(turn, nation, place);
-  const isCapital = owner !== undefined && turn.nation(owner).capital === place;
+  const isCapital = owner !== undefined && turn.world.isPlayer(owner) && turn.nation(owner).capital === place;
   turn.record({ type: 'taken', nation, other, place, isCapital, wasFought });
   if (owner !== undefined && other === owner) plunder(turn, nation, place);
   const province = turn.world.provinceOf(place);

@@ -13,12 +13,12 @@ import type { Order, OrderKind, OrderOf } from './order.ts';
 import { cruise } from './piracy.ts';
 import type { Position } from './position.ts';
 import { raid, restoreOrder } from './raiding.ts';
+import { copyOf } from './records.ts';
 import { launch, recruit, reinforce } from './recruiting.ts';
 import { assign, disband, lend, transfer } from './regrouping.ts';
 import { type Attempt, setback, Turn } from './turn.ts';
 import { endTurn } from './turn-end.ts';
 import { build, demolish, raze, rebuild } from './works.ts';
-import { copyOf } from './records.ts';
 import type { World } from './world.ts';
 
 const ORDER_DIE = 1000;

@@ -45,6 +45,12 @@ export class Sentence {
     return this.mentions.filter(({ is }) => is === 'army' || is === 'garrison').length;
   }
 
+  /** Whether something stands between two armies: «1 армию в Анжу, 2 армию в Овернь» is no joint move. */
+  partsArmies(): boolean {
+    const kinds = this.mentions.map(({ is }) => is);
+    return kinds.slice(kinds.indexOf('army'), kinds.lastIndexOf('army')).some((is) => is !== 'army');
+  }
+
   all(kind: Kind): Placed<string>[] {
     return this.takeNames(kind).map((mention) => ({ ...mention, value: this.idOf(mention, kind) }));
   }

@@ -18,6 +18,7 @@ export interface Token {
 const ORDINAL_ENDING = /(?<=\d)(?:-?(?:ой|ую|ая|ей|ья|ью|ом|го|ое|[йюя]|st|nd|rd|th)|-[еми])(?![\p{L}/])/giu;
 /** Not in «армиями 1,2», where the comma parts two armies. */
 const DECIMAL_COMMA = /(?<=\d)(?<!(?:army|armies|армиями|армии) \d),(?=\d)(?!\d (?:арми|arm))/giu;
+const BARE_POINT = /(?<=\s)\.(?=\d)/g;
 
 /** A line less its bullet, comment and closing marks. */
 export function bareLine(text: string): string {
@@ -27,7 +28,7 @@ export function bareLine(text: string): string {
 }
 
 export function wordsIn(line: string): Word[] {
-  return splitWords(line.replace(ORDINAL_ENDING, '').replace(DECIMAL_COMMA, '.'));
+  return splitWords(line.replace(ORDINAL_ENDING, '').replace(DECIMAL_COMMA, '.').replace(BARE_POINT, '0.'));
 }
 
 /** The longest spelling wins, whichever lexicon has it. */

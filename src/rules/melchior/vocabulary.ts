@@ -27,7 +27,7 @@ function zoneSpellings(number: number): string[] {
   const before = ['sea', 'zone', 'sea zone', 'sz', 'м/з', 'мз', 'морская зона', '해역'].map(
     (word) => `${word} ${number}`,
   );
-  return [...before, ...['м/з', 'мз', 'морская зона', '해역', '번 해역'].map((word) => `${number} ${word}`)];
+  return [...before, ...['м/з', 'мз', 'морская зона', '번 해역'].map((word) => `${number} ${word}`)];
 }
 
 export function placeEntries(world: World): Entries {

@@ -54,6 +54,7 @@ unknown-word: I don't know the word "{{word}}".{{#if suggestion}} Did you mean "
 civil-line: This seems to be about the civil game, and the referee runs only war, money and treaties. Start the line with "gm:" and the moderator gets it, or with // if it is only a remark.
 no-such-order: 'This looks like an order, but I can''t tell which. A line takes one order with its verb: "move army 1 to Anjou". Start a remark with //, and a line for the moderator with "gm:".'
 ships-start-in-port: Warships start in the city that builds them, and a merchant goes to one zone. Sail on a line of its own.
+two-orders: This looks like two orders. Put each on a line of its own.
 too-many-armies: At most two armies move together (M6). Give the third an order of its own.
 not-standing: Only a claim, or the retreat of an army that exists, can be a standing order.
 recruit-late: Recruiting must come before the first move or raid, which is on line {{line}}. Move this line above it.
@@ -300,6 +301,7 @@ news-won-field:
 news-lost-field:
   - '{{other}} {{agree other "beats" "beat"}} off an attack by {{nation}} {{at place}}.'
   - '{{#if person}}{{person}} leads the army of {{nation}}{{else}}The army of {{nation}} marches{{/if}} into {{place}}, and fails. The weather is to blame, of course.'
+  - 'The advance of {{nation}} into {{place}} breaks down: the soldiers of {{other}} stand firm.'
 news-won-storm:
   - '{{nation}} {{agree nation "takes" "take"}} {{place}} by storm.'
   - The soldiers of {{nation}} break into {{place}}. The resistance of {{other}} is over.

@@ -54,6 +54,7 @@ unknown-word: '“{{word}}”: 알 수 없는 단어입니다.{{#if suggestion}}
 civil-line: 내정에 관한 내용 같습니다. 심판은 전쟁, 재정, 조약만 처리합니다. 줄을 “gm:”으로 시작하면 진행자에게 전달되고, 메모일 뿐이라면 //로 시작하세요.
 no-such-order: '명령 같지만 무엇을 하라는지 알 수 없습니다. 한 줄에 동사가 있는 명령 하나를 쓰세요: “1군 앙주로 이동”. 메모는 //로, 진행자에게 보낼 줄은 “gm:”으로 시작하세요.'
 ships-start-in-port: 군함은 건조한 도시에서 시작하고 상선은 한 해역으로 갑니다. 항해는 다른 줄에 쓰세요.
+two-orders: 명령이 두 개인 것 같습니다. 한 줄에 하나씩 쓰세요.
 too-many-armies: 함께 움직일 수 있는 군은 둘까지입니다(M6). 셋째 군에는 따로 명령하세요.
 not-standing: 상시 명령은 영토 요구와 현존하는 군의 퇴각뿐입니다.
 recruit-late: 모집과 보충은 첫 이동이나 약탈({{line}}번 줄)보다 앞에 와야 합니다. 이 줄을 위로 옮기세요.
@@ -300,6 +301,7 @@ news-won-field:
 news-lost-field:
   - '{{josa other "이/가"}} {{place}}에서 {{nation}}의 공격을 물리친다.'
   - '{{#if person}}{{josa person "이/가"}} 이끄는 {{/if}}{{nation}} 군대가 {{josa place "을/를"}} 치다 실패한다. 물론 날씨 탓이다.'
+  - '{{place}}에서 {{nation}}의 공세가 꺾인다. {{other}}의 병사들은 물러서지 않았다.'
 news-won-storm:
   - '{{josa nation "이/가"}} {{josa place "을/를"}} 강습해 함락한다.'
   - '{{nation}}의 병사들이 {{josa place "으로/로"}} 밀려든다. {{other}}의 저항은 끝났다.'

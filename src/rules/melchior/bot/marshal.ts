@@ -1,8 +1,10 @@
 /** Where a bot's armies and fleets go. */
 
 import { musterPlaces, stepsOf } from '../capacity.ts';
-import { totalOf } from '../counts.ts';
+import { merged, totalOf } from '../counts.ts';
 import { armyTroop, attackOn } from '../engagement.ts';
+import { lacksTransport } from '../marching.ts';
+import { isTakeable } from '../occupation.ts';
 import { slotOfArmy } from '../position.ts';
 import { barToRaid } from '../raiding.ts';
 import { reckon } from '../reckoning.ts';
@@ -47,15 +49,28 @@ function isTarget({ turn, seat }: Desk, place: string): boolean {
   );
 }
 
-/** Routes over open land, which may end in a target but don't go through one. */
-function routes(desk: Desk, start: string): Map<string, string[]> {
-  const { turn, seat } = desk;
-  const isOpen = (place: string): boolean =>
-    turn.controller(place) !== undefined && !turn.areEnemies(seat, turn.controller(place));
-  return turn.world.routesFrom(start, (from, to) => {
-    if (turn.world.isSea(to) || (from !== start && !isOpen(from))) return false;
+/** Routes over open ground, which may end in a target but don't go through one. */
+function routes({ turn, seat }: Desk, start: string, bySea: boolean): [string, string[]][] {
+  const isOpen = (space: string): boolean => turn.world.isSea(space) || !isTakeable(turn, seat, space);
+  const found = turn.world.routesFrom(start, (from, to) => {
+    if (from !== start && !isOpen(from)) return false;
+    if (turn.world.isSea(to)) return bySea && turn.enemiesAt(seat, to).length === 0;
     return turn.mayEnter(seat, to) && !turn.isStraitClosed(seat, from, to);
   });
+  return [...found];
+}
+
+/** The ways over land first, since a landing is costly (B4), and then by sea if the armies can be carried. */
+function ways(desk: Desk, keys: readonly string[], isGoal: (place: string) => boolean): [string, string[]][] {
+  const { turn, seat } = desk;
+  const start = turn.army(keys[0] as string).at;
+  const units = totalOf(merged(keys.map((key) => turn.army(key).units)));
+  const canSail = turn.world.isSea(start) || !lacksTransport(turn, seat, units);
+  return (canSail ? [false, true] : [false]).flatMap((bySea) =>
+    routes(desk, start, bySea)
+      .filter(([place]) => isGoal(place))
+      .slice(0, HORIZON),
+  );
 }
 
 function canWin({ turn, seat }: Desk, keys: readonly string[], from: string, place: string): boolean {
@@ -72,11 +87,11 @@ function canWin({ turn, seat }: Desk, keys: readonly string[], from: string, pla
 }
 
 function stepsLeft({ turn }: Desk, keys: readonly string[]): number {
-  return Math.min(
-    ...keys.map((key) =>
-      turn.position.armies[key] ? stepsOf(turn.world, turn.army(key).units) - turn.march(key).steps : 0,
-    ),
-  );
+  const left = (key: string): number =>
+    turn.position.armies[key] && !turn.march(key).stopped
+      ? stepsOf(turn.world, turn.army(key).units) - turn.march(key).steps
+      : 0;
+  return Math.min(...keys.map(left));
 }
 
 function march(desk: Desk, keys: readonly string[], way: readonly string[]): boolean {
@@ -93,11 +108,11 @@ function campaign(desk: Desk, keys: readonly string[]): boolean {
   const written = desk.lines.length;
   while (stepsLeft(desk, keys) > 0) {
     const start = desk.turn.army(first).at;
-    const targets = [...routes(desk, start)]
-      .filter(([place]) => place !== start && isTarget(desk, place))
-      .slice(0, HORIZON);
+    const targets = ways(desk, keys, (place) => place !== start && isTarget(desk, place));
     const choice = targets.find(([place, route]) => canWin(desk, keys, route.at(-2) ?? start, place));
-    if (!choice || !march(desk, keys, choice[1]) || !desk.turn.position.armies[first] || keepsPost(desk, first)) break;
+    if (!choice || !march(desk, keys, choice[1])) break;
+    // A later order would start at this one's end, so there is none after a halt.
+    if (desk.turn.position.armies[first]?.at !== choice[0] || keepsPost(desk, first)) break;
   }
   return desk.lines.length > written;
 }
@@ -114,14 +129,14 @@ function raid(desk: Desk, key: string): boolean {
 /** A weak army makes for a muster place; a strong one for a raided place, or the front. */
 function regroup(desk: Desk, key: string): void {
   const { turn, seat } = desk;
-  const { at, units } = turn.army(key);
+  const { units } = turn.army(key);
   const musters = musterPlaces(turn, seat);
   const isWanted = (place: string): boolean => {
     if (totalOf(units) < WEAK_ARMY) return musters.includes(place);
     if (turn.isHome(seat, place) && turn.space(place).raided) return true;
     return turn.world.neighbours(place).some((next) => turn.areEnemies(seat, turn.controller(next)));
   };
-  const goal = [...routes(desk, at)].find(([place]) => turn.controller(place) === seat && isWanted(place));
+  const [goal] = ways(desk, [key], (place) => turn.controller(place) === seat && isWanted(place));
   if (goal) march(desk, [key], goal[1]);
 }
 

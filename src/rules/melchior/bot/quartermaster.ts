@@ -1,6 +1,6 @@
 /** What a bot buys. */
 
-import { musterPlaces, stepsOf } from '../capacity.ts';
+import { musterPlaces, transportLimit } from '../capacity.ts';
 import { type Counts, leastBy, totalOf, without } from '../counts.ts';
 import { budget } from '../economy.ts';
 import { armyKey, slotOfArmy } from '../position.ts';
@@ -73,7 +73,7 @@ function mergeArmies(desk: Desk): void {
     const hasRoom = (other: string): boolean =>
       other !== key && totalOf(turn.army(other).units) + totalOf(units) <= FULL_ARMY;
     const host = turn.armiesOf(seat, at).find(hasRoom);
-    if (host === undefined || stepsOf(turn.world, units) === 0) continue;
+    if (host === undefined) continue;
     const [from, to] = [{ army: slotOfArmy(key) }, { army: slotOfArmy(host) }];
     desk.give(
       { kind: 'transfer', units: { ...units }, from, to },
@@ -92,6 +92,19 @@ function appointCommanders(desk: Desk): void {
       .map(slotOfArmy)
       .some((army) => desk.give({ kind: 'assign', commander, army }, `assign ${commander} to army ${army}`));
   }
+}
+
+/** Merchants pay for themselves in a few turns, and carry an army (S2). */
+export function buildMerchant(desk: Desk): void {
+  const { turn, seat } = desk;
+  const { world } = turn;
+  const unit = world.unitOrder.find((each) => world.unit(each).kind === 'merchant');
+  if (unit === undefined || transportLimit(turn, seat) >= FULL_ARMY) return;
+  const ports = turn.homePlaces(seat).filter((place) => world.isCity(place));
+  const berths = ports.flatMap((city) => world.seasBy(city).map((zone) => ({ city, zone })));
+  berths.some(({ city, zone }) =>
+    desk.give({ kind: 'launch', units: { [unit]: 1 }, city, zone }, `build 1 ${unit} in ${city} for ${zone}`),
+  );
 }
 
 /** Goods for next turn's best troops, then a camp or barracks with what is left. */
