@@ -3,6 +3,9 @@
 import type { Scribe } from './layout/scribe.ts';
 import type { Report } from './letter.ts';
 
+/** About a round's arrows are as many as a map can bear. */
+const TURNS_ON_A_MAP = 8;
+
 export interface ReportMap {
   readonly title: string;
   /** Without the ending. */
@@ -21,8 +24,9 @@ export async function mapsOf(report: Report, scribe: Scribe): Promise<ReportMap[
   if (!game) return [];
   // The coasts and the rasteriser are slow to load, and most commands draw nothing.
   const { drawMaps } = await import('./map/draw.ts');
-  // One round's arrows are as many as a map can bear.
-  const accounts = report.chapters.slice(-game.rules.seats.length).map(({ account }) => account);
+  const accounts = report.chapters
+    .slice(-Math.max(TURNS_ON_A_MAP, game.rules.seats.length))
+    .map(({ account }) => account);
   const battles = accounts.flatMap(({ logs }) => logs.filter((log) => log.isBattle).flatMap((log) => log.place ?? []));
   const pictures = drawMaps({
     rules: game.rules,

@@ -70,7 +70,7 @@ describe('the order form', () => {
   test('is not offered to an observer, who gets no books either', async () => {
     const { text } = await mailOf(sampleReport({ seats: [], sheets: [], call: sampleCall({ yours: [] }) }));
     expect(text).toContain('CHRONICLE');
-    expect(text).not.toMatch(/mailto|BALANCE|treasury|buy 2 knights/);
+    expect(text).not.toMatch(/mailto|BALANCE|Carried forward|buy 2 knights/);
   });
 });
 
@@ -79,6 +79,17 @@ describe('a table in the text part', () => {
     const { text } = await mailOf(tableNotice(forcesTable), { language: 'ko' });
     const rows = text.split('\n').filter((line) => line.startsWith('  '));
     expect(rows.map((row) => stringWidth(row))).toEqual([32, 32, 32, 32]);
+  });
+
+  test('sets a short word among figures to the right, and a sparse column of notes to the left', async () => {
+    const rows = [
+      [1, ''],
+      [20, 'fort'],
+      ['none', ''],
+      [300, 'dug'],
+    ];
+    const { text } = await mailOf(tableNotice({ title: words('Limits'), columns: [], rows }));
+    expect(text).toContain('     1\n    20  fort\n  none\n   300  dug\n');
   });
 
   test('wraps a long cell inside its column, and loses no word', async () => {

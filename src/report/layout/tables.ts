@@ -2,14 +2,15 @@ import type { Table } from '../../rules/views.ts';
 import type { Piece, TablePiece } from './page.ts';
 import type { Scribe } from './scribe.ts';
 
-const FIGURE = /^(?:[+−-]?\d[\d.,/ ]*%?|[—–?-]?)$/;
+const FIGURE = /^(?:[+−-]?\d[\d.,/ ]*%?|[—–?-])$/;
 
 /** "none" or "max" may stand among figures. */
 const LONGEST_WORD_AMONG_FIGURES = 5;
 
 function holdsFigures(column: readonly string[]): boolean {
-  const words = column.filter((text) => !FIGURE.test(text));
-  return words.length < column.length / 2 && words.every((word) => word.length <= LONGEST_WORD_AMONG_FIGURES);
+  const filled = column.filter((text) => text !== '');
+  const words = filled.filter((text) => !FIGURE.test(text));
+  return words.length < filled.length / 2 && words.every((word) => word.length <= LONGEST_WORD_AMONG_FIGURES);
 }
 
 export function tablePiece(table: Table, scribe: Scribe): Piece {

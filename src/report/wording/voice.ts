@@ -22,6 +22,8 @@ const TIME_FORMATS: Readonly<Record<Language, string>> = {
   ko: 'yyyy년 M월 d일 (ccc) HH:mm',
 };
 
+const TURNS_BETWEEN_SKIPS = 7;
+
 const PLURAL_RULES = { en: new Intl.PluralRules('en'), ru: new Intl.PluralRules('ru'), ko: new Intl.PluralRules('ko') };
 
 /** Turns phrases into one reader's plain text. Whoever puts that text in a page must escape it. */
@@ -46,9 +48,11 @@ export class Voice {
 
   /** Words phrases that are read one after another. Those of one code take its variants in turn, so that none echoes. */
   sayEach(phrases: readonly Phrase[], variety = 0): string[] {
+    // Each turn starts one variant on from the last. The skip keeps a seat from meeting the same one every round.
+    const start = variety + Math.floor(variety / TURNS_BETWEEN_SKIPS);
     const turns = new Map<string, number>();
     return phrases.map((phrase) => {
-      const turn = turns.get(phrase.code) ?? checksum(JSON.stringify(phrase)) + variety;
+      const turn = turns.get(phrase.code) ?? checksum(phrase.code) + start;
       turns.set(phrase.code, turn + 1);
       return this.message(phrase, variety, turn);
     });

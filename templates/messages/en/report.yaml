@@ -64,9 +64,9 @@ odds-losses: 'Expected losses: attacker {{num attacker}}, defender {{num defende
 odds-sampled: 'Sampled over {{trials}} battles, ±{{percent margin}}.'
 
 # The balance sheet
-money: 'Money in and out, turn {{n}}'
+money: 'Income and spending, turn {{n}}'
 money-before: Brought forward
-money-after: In the treasury
+money-after: Carried forward
 your-orders: 'Your orders, turn {{n}}'
 standing-orders: Standing orders in force
 

@@ -65,7 +65,7 @@ odds-sampled: '모의 전투 {{trials}}회로 추정, 오차 ±{{percent margin}
 # The balance sheet
 money: '{{n}}턴 수입과 지출'
 money-before: 이월 잔액
-money-after: 국고 잔액
+money-after: 남은 잔액
 your-orders: '{{n}}턴 명령과 결과'
 standing-orders: 적용 중인 상시 명령
 

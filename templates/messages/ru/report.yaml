@@ -64,8 +64,8 @@ odds-sampled: 'Оценка по {{trials}} {{plural trials "бою" "боям" 
 
 # The balance sheet
 money: 'Доходы и расходы, ход {{n}}'
-money-before: Было в казне
-money-after: Стало в казне
+money-before: На начало хода
+money-after: На конец хода
 your-orders: 'Ваши приказы, ход {{n}}'
 standing-orders: Действующие постоянные приказы
 
