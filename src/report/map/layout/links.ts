@@ -10,7 +10,7 @@ export interface Link {
 }
 
 /** In pixels: a shorter border is easily missed. */
-export const PLAIN_BORDER = 7;
+const PLAIN_BORDER = 7;
 /** How far inside an area a link ends, where the area has the room. */
 const FOOTHOLD = 9;
 const SHORTEST_LINK = 22;
