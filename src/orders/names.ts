@@ -12,6 +12,8 @@ export const nameSchema = z.strictObject({
   aliases: z.array(z.string().min(1)).optional(),
   /** After a count other than 1. Default: `en` unchanged. */
   enPlural: z.string().optional(),
+  /** Takes "the" in a sentence: the Ruhr. */
+  enThe: z.boolean().optional(),
   ruCases: z.partialRecord(z.enum(RUSSIAN_CASES), z.string()).optional(),
   /** After 1, 2 and 5. Default: `ru` unchanged. */
   ruCounted: z.tuple([z.string(), z.string(), z.string()]).optional(),

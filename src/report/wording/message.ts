@@ -75,6 +75,10 @@ function agreeing(subject: unknown, forms: readonly unknown[]): unknown {
   return forms[['m', 'f', 'n', 'pl'].indexOf(gender ?? 'm')];
 }
 
+function withArticle(value: unknown): string {
+  return nameIn(value)?.enThe ? `the ${value}` : String(value);
+}
+
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
@@ -92,6 +96,7 @@ const HELPERS: Readonly<Record<string, Helper>> = {
   at: directed('in'),
   into: directed('to'),
   outOf: directed('from'),
+  the: (_, [names]) => joined([names].flat().map(withArticle), CONJUNCTIONS.en[0], undefined),
   decline: (_, [value, form]) => inCase(value, form),
   prep: (_, [preposition, value, form]) => withPreposition(String(preposition), inCase(value, form)),
   agree: (_, [subject, ...forms]) => agreeing(subject, forms),
