@@ -77,6 +77,17 @@ export class Grammar<Unit extends string> {
     }
   }
 
+  /** Kinds of unit with no counts, each once: "art, inf". */
+  unitTypes(reader: Reader): Unit[] {
+    const types = new Set<Unit>();
+    do {
+      if (isNumber(reader.next)) reader.refuse(phrase('axis-allies.types-only'));
+      types.add(reader.expect(this.units, phrase('orders.a-unit')));
+      this.acceptSeparator(reader);
+    } while (!reader.done && !this.startsLink(reader) && !reader.peek(this.places));
+    return [...types];
+  }
+
   /** Whether a count, a unit or "all" comes next. */
   startsRequest(reader: Reader): boolean {
     return isNumber(reader.next) || this.startsUnit(reader) || this.nextLinks(reader).includes('all');

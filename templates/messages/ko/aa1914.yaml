@@ -16,7 +16,6 @@ a-condition: 조건("상륙", "포격 2", "2 라운드", "1 잔존", "잠수", "
 the-word-rounds: '"라운드"'
 plain-counts-only: 여기에는 "3 보병, 1 포병"처럼 수량과 유닛을 적어 주세요. "전부", "반파", "공선", "적재"는 이동 명령에만 씁니다.
 wrong-state: '{{unit}}에는 쓸 수 없는 말입니다. "반파"는 전함에만, "공선"과 "적재"는 수송선에만 씁니다.'
-types-only: '손실 순서에는 수량 없이 먼저 잃을 유닛부터 적습니다: "손실 포병, 보병".'
 including-whom: '공격에 포함시킬 수 있는 나라는 중립 상태의 미국뿐입니다: "포함 미국". 적 함선은 어차피 모두 방어에 나섭니다.'
 abort-form: '"상륙중지 킬"이라고 적거나, 3개 이상 남았을 때는 상륙하려면 "상륙중지 킬 미만 3"이라고 적어 주세요.'
 
@@ -97,7 +96,7 @@ boards-from-land: 선적은 육지에서 하는데 {{josa place "은/는"}} 바�
 not-cargo: 수송선은 지상 유닛과 전투기만 싣습니다. {{unit}}에는 따로 "이동" 명령을 내리세요.
 loading-under-fire: 적 전함이나 순양함이 있는 동안에는 {{zone}}에서 선적할 수 없습니다.
 not-an-ally: '{{josa power "은/는"}} 아군으로 참전 중이 아니어서 그 수송선에 탈 수 없습니다.'
-no-room: '{{zone}}의 {{power}} 수송선에는 {{room}}자리가 남았는데 이 줄은 {{wanted}}개를 싣습니다. 한 척에 {{capacity}}개까지 싣고, 하역한 뒤에는 실을 수 없습니다.'
+no-room: '{{zone}}의 {{power}} 수송선에는 {{room}}자리가 남았는데 이 줄은 {{wanted}}개를 싣습니다. 한 척에 {{capacity}}개까지 싣고, 하역한 뒤에는 실을 수 없습니다. 동맹의 수송선에 타려면 나라를 적으세요: "승선 프랑스 해역9".'
 other-coast: '{{josa zone "은/는"}} {{place}}에 닿지 않습니다. 맞닿은 해역: {{zones}}.'
 landlocked: '{{place}}에는 해안이 없습니다.'
 too-few-at-start: 이 병력에는 아직 움직이지 않은 빈 수송선 {{needed}}척이 필요한데 {{zone}}에는 {{free}}척이 있습니다. "수송"의 항로는 수송선이 있는 해역부터 적습니다.
@@ -203,6 +202,7 @@ chronicle-revolution: 러시아에 혁명이 일어난다! 차르는 물러나�
 chronicle-armistice-declined: 혁명 직전의 러시아가 휴전을 청한다. 베를린은 거절하고 동부 전선의 전쟁은 계속된다.
 chronicle-america-attacked: 공격을 받은 미국이 연합국 편으로 참전한다!
 chronicle-america-submarines: 여객선이 또 가라앉자 더는 참지 못한 미국이 연합국 편으로 참전한다!
+chronicle-america-declared: 이제 워싱턴에서 중립을 말하는 사람은 없다. 미국은 전쟁 중이다!
 chronicle-america-time: 오랜 숙고 끝에 미국이 연합국 편으로 참전한다!
 chronicle-submarine-warfare: 독일이 무제한 잠수함 작전을 선언한다. 이제 대서양에서는 어떤 국기도 안전하지 않다.
 chronicle-interned: '{{place}}에 남아 있던 {{power}}의 병력이 무장 해제되어 억류된다.'

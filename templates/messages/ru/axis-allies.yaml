@@ -5,4 +5,5 @@ half-a-journey: 'В приказе одно место, а нужно два: «
 request-damaged: '{{force}} (из повреждённых)'
 request-empty: '{{force}} (без груза)'
 request-loaded: '{{force}} (с грузом)'
+types-only: 'В порядке потерь перечисляют рода войск без чисел, начиная с того, что гибнет первым: «потери арт, пех».'
 volley: '{{power}}, {{force}}{{#if boost}} ({{boost}}){{/if}}, нужно {{target}} или меньше: {{hits}} {{plural hits "попадание" "попадания" "попаданий"}}'

@@ -1,9 +1,10 @@
 /** The bot's war on land. Every column it sends has infantry, and it leaves no guns without (V2). */
 
-import { forceOf, minus, only, pooled, sizeOf, sumOf } from '../../axis-allies/force.ts';
+import { forceOf, minus, only, plus, pooled, sizeOf, sumOf } from '../../axis-allies/force.ts';
 import { type Fire, type Force, type Piece, TROOPS } from '../board/pieces.ts';
 import { attackFire, defenceFire } from '../combat/land.ts';
 import { withdrawalBar } from '../plan/borders.ts';
+import { unitsLanding } from '../plan/plan.ts';
 import { mustAttackSerbia, SERBIA } from '../plan/whole-turn.ts';
 import { minorArmy } from '../turn/minors.ts';
 import type { Staff } from './staff.ts';
@@ -111,9 +112,10 @@ function marchToTheFront(staff: Staff, from: string): void {
 /** V4: the optional battles, once every reinforcement is on its way. */
 export function pressAttacks(staff: Staff): void {
   const { world, now, plan } = staff;
+  const landings = plan.landings();
   for (const { id } of world.territories) {
     if (!now.at(id).contested || plan.attacks.has(id)) continue;
-    const force = plan.gathered(id);
+    const force = plus(plan.gathered(id), unitsLanding(landings, id));
     if (force.infantry && isWorthAttacking(staff, id, force, ASSAULT_TRADE)) {
       staff.give({ verb: 'attack', place: id, tactics: {} });
     }

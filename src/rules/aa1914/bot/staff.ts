@@ -1,4 +1,5 @@
 import type { Chance } from '../../../dice/chance.ts';
+import { plus } from '../../axis-allies/force.ts';
 import { faultOf } from '../../axis-allies/refusal.ts';
 import { DAMAGED, type Force, PIECES, type Power, unitOf } from '../board/pieces.ts';
 import type { Situation } from '../board/situation.ts';
@@ -17,6 +18,7 @@ export class Staff {
   readonly power: Power;
   readonly fronts: Fronts;
   readonly orders: BotOrder[] = [];
+  private readonly columns = new Map<string, { readonly index: number; readonly force: Force }>();
 
   constructor(
     readonly plan: Plan,
@@ -37,7 +39,14 @@ export class Staff {
   }
 
   move(force: Force, from: string, to: string): boolean {
-    return this.give({ verb: 'move', units: requestsFor(force), from, to });
+    if (!this.give({ verb: 'move', units: requestsFor(force), from, to })) return false;
+    // Two columns on one road make one line.
+    const earlier = this.columns.get(`${from} ${to}`);
+    const column = { index: earlier?.index ?? this.orders.length - 1, force: plus(earlier?.force, force) };
+    if (earlier) this.orders.pop();
+    this.orders[column.index] = { verb: 'move', units: requestsFor(column.force), from, to };
+    this.columns.set(`${from} ${to}`, column);
+    return true;
   }
 }
 

@@ -42,7 +42,7 @@ interface Survivors {
 }
 
 /** Roughly a tenth of a second's work. No battle that a table could hold comes near it. */
-const MOST_STEPS = 5e7;
+const MOST_STEPS = 6e7;
 
 /** Gives nothing where the battle is too large to work out. */
 export function landOdds(field: Field, mover: Power, setting: LandSetting): Odds | undefined {

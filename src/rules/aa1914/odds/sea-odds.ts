@@ -41,6 +41,8 @@ interface State {
 const MOST_LIFE = 120;
 /** A limit of more rounds than this is never reached, to within a double's precision. */
 const ENDLESS = 100;
+/** Far below what a double can add to a sum of chances. */
+const NEGLIGIBLE = 1e-24;
 
 /** Every state that one side's fleet can come to. */
 class Fleet {
@@ -129,7 +131,7 @@ class Reckoning {
     for (const ours of strongestFirst(this.ours)) {
       for (const theirs of defences) {
         const chance = reached[ours.index * this.width + theirs.index] as number;
-        if (chance > 0) visit(ours, theirs, chance);
+        if (chance > NEGLIGIBLE) visit(ours, theirs, chance);
       }
     }
   }

@@ -75,7 +75,7 @@ export class Parser {
     const where = (): string | undefined => this.grammar.optionalPlace(reader);
     switch (verb) {
       case 'lose':
-        return { verb, units: this.unitTypes(reader), place: where() };
+        return { verb, units: this.grammar.unitTypes(reader), place: where() };
       case 'share':
         return { verb, choice: reader.expect(this.shares, phrase('aa1914.a-share')), place: where() };
       case 'submerge':
@@ -96,13 +96,6 @@ export class Parser {
     const misfit = selection === 'all' ? undefined : selection.find(hasWrongState);
     if (misfit) reader.refuse(phrase('aa1914.wrong-state', { unit: unitName(misfit.unit) }));
     return selection;
-  }
-
-  private unitTypes(reader: Reader): Unit[] {
-    const start = reader.at;
-    const requests = this.grammar.unitList(reader);
-    if (reader.words.slice(start, reader.at).some(isNumber)) reader.refuse(phrase('aa1914.types-only'));
-    return [...new Set(requests.map((request) => request.unit))];
   }
 
   private power(reader: Reader): Power {

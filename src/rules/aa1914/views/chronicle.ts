@@ -5,6 +5,7 @@ import { pooled, sizeOf } from '../../axis-allies/force.ts';
 import { placeName, powerName } from '../../axis-allies/report-parts.ts';
 import type { ChronicleItem } from '../../views.ts';
 import { type Forces, type Power, TROOPS } from '../board/pieces.ts';
+import { isolationIsOver } from '../board/position.ts';
 import { powersOf } from '../combat/sharing.ts';
 import type { ControlChange, Event, EventOf, LandBattle, SeaBattle } from '../turn/events.ts';
 import { eventsOf, resultOf, type Telling } from './telling.ts';
@@ -90,7 +91,7 @@ function politics(telling: Telling, event: Event): ChronicleItem[] {
     case 'america-joins':
       return item(WEIGHT.politics, AMERICA_JOINS[event.cause]);
     case 'submarine-warfare':
-      return item(WEIGHT.politics, 'aa1914.chronicle-submarine-warfare');
+      return declaration(telling);
     case 'mobilised':
       return mobilisation(telling, event);
     case 'interned':
@@ -103,10 +104,18 @@ function politics(telling: Telling, event: Event): ChronicleItem[] {
   }
 }
 
+function declaration({ world, before }: Telling): ChronicleItem[] {
+  const provokes = world.options.usw_is_war && !isolationIsOver(world, before.position.round, before.position.turn);
+  return [
+    ...item(WEIGHT.politics, 'aa1914.chronicle-submarine-warfare'),
+    ...(provokes ? item(WEIGHT.politics, 'aa1914.chronicle-america-declared') : []),
+  ];
+}
+
 function mobilisation({ before, mover }: Telling, { place, power }: EventOf<'mobilised'>): ChronicleItem[] {
   const values = { place: placeName(place), sponsor: powerName(power) };
   if (before.areFriends(mover, power)) return item(WEIGHT.territory, 'aa1914.chronicle-minor-joins', values);
-  return item(WEIGHT.territory, 'aa1914.chronicle-minor-resists', values);
+  return item(WEIGHT.politics, 'aa1914.chronicle-minor-resists', values);
 }
 
 function foes(telling: Telling, defenders: Forces): Values {

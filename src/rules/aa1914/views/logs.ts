@@ -87,7 +87,7 @@ function landLog(telling: Telling, battle: LandBattle): Log {
     lines: [
       ...forceLines(telling, 'aa1914.log-attack', { [mover]: battle.attackers }),
       ...forceLines(telling, 'aa1914.log-defence', battle.defenders),
-      ...(assault ? beachLines(telling, assault) : []),
+      ...(assault && assault.attack.length + assault.defence.length > 0 ? beachLines(telling, assault) : []),
       ...air.flatMap((round, index) => airLines(telling, round, index + 1)),
       ...(ground ? groundLines(telling, battle, ground) : []),
       ...survivorLines(telling, battle.survivors),
