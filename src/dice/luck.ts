@@ -17,6 +17,8 @@ export type LuckTally = Readonly<z.infer<typeof luckTallySchema>>;
 
 export const EMPTY_LUCK: LuckTally = Object.freeze({});
 export const HITS = 'hits';
+/** Of a die that one could hold. */
+export const MOST_SIDES = 20;
 
 export interface Luck extends Score {
   readonly measure: string;
@@ -44,8 +46,15 @@ export function luckOf(tally: LuckTally, rollers: readonly string[] = Object.key
       totals.set(measure, addScores(totals.get(measure), score));
     }
   }
-  const [commonest] = [...totals].sort(([a, first], [b, second]) => second.dice - first.dice || (a > b ? -1 : 1));
-  return commonest && judged(...commonest);
+  const byUse = [...totals].sort(([a, first], [b, second]) => second.dice - first.dice || (a > b ? -1 : 1));
+  const chosen = byUse.find(([measure]) => !isLottery(measure)) ?? byUse[0];
+  return chosen && judged(...chosen);
+}
+
+/** A die of many sides draws lots, as for the order of play, and says less about a war than any other. */
+export function isLottery(measure: string): boolean {
+  const [min = 0, max = 0] = measure.split('..').map(Number);
+  return max - min >= MOST_SIDES;
 }
 
 export function judged(measure: string, score: Score): Luck {

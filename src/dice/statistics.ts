@@ -3,7 +3,19 @@
 import chiSquareCdf from '@stdlib/stats-base-dists-chisquare-cdf';
 import { z } from 'zod';
 import type { Roll } from './dice.ts';
-import { addRolls, addScores, EMPTY_LUCK, judged, type Luck, luckOf, measureOf, type Score, scoreOf } from './luck.ts';
+import {
+  addRolls,
+  addScores,
+  EMPTY_LUCK,
+  isLottery,
+  judged,
+  type Luck,
+  luckOf,
+  MOST_SIDES,
+  measureOf,
+  type Score,
+  scoreOf,
+} from './luck.ts';
 
 const figures = { dice: z.int(), scored: z.number(), expected: z.number(), z: z.number() };
 const battleSchema = z.strictObject({ n: z.int(), place: z.string(), ...figures });
@@ -34,7 +46,6 @@ export interface NumberedRoll extends Roll {
   readonly n: number;
 }
 
-const MOST_FACES_COUNTED = 20;
 const BANDS = 10;
 /** The usual floor for the expected count in each cell of a chi-square test. */
 const LEAST_EXPECTED = 5;
@@ -45,7 +56,7 @@ export function luckByRoller(rolls: readonly NumberedRoll[]): RollerLuck[] {
     const own = rollers.get(by) ?? [];
     const luck = luckOf(addRolls(EMPTY_LUCK, own));
     if (!luck) return [];
-    const battles = battlesOf(own, luck.measure);
+    const battles = isLottery(luck.measure) ? [] : battlesOf(own, luck.measure);
     const [best, worst] = [battles.at(0), battles.at(-1)];
     return {
       by,
@@ -100,7 +111,7 @@ function spreadOf({ min, sides, faces }: Pick<Roll, 'min' | 'sides' | 'faces'>):
 
 /** The faces that each of a spread's counts covers. */
 export function bandsOf(min: number, sides: number): { from: number; to: number }[] {
-  const length = sides > MOST_FACES_COUNTED ? BANDS : sides;
+  const length = sides > MOST_SIDES ? BANDS : sides;
   const start = (band: number): number => min + Math.floor((band * sides) / length);
   return Array.from({ length }, (_, band) => ({ from: start(band), to: start(band + 1) - 1 }));
 }

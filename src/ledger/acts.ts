@@ -13,13 +13,15 @@ export const actSchema = z.strictObject({
 export type Act = z.infer<typeof actSchema>;
 
 export function moderatorActs(ledger: readonly Entry[]): Act[] {
-  return ledger.flatMap((entry) => {
-    const act = actOf(entry);
+  return ledger.flatMap((entry, index) => {
+    const isExplained = [ledger[index - 1], ledger[index + 1]].some((beside) => explains(beside, entry));
+    const act = actOf(entry, isExplained);
     return act ? [{ seq: entry.seq, at: entry.at, reason: '', details: {}, ...act }] : [];
   });
 }
 
-function actOf({ type, fields }: Entry): (Pick<Act, 'act'> & Partial<Act>) | undefined {
+/** An end or an order has a `moderation` entry beside it, with the reason. One that lacks it is still listed. */
+function actOf({ type, fields }: Entry, isExplained: boolean): (Pick<Act, 'act'> & Partial<Act>) | undefined {
   switch (type) {
     case 'moderation':
       return fields;
@@ -31,11 +33,14 @@ function actOf({ type, fields }: Entry): (Pick<Act, 'act'> & Partial<Act>) | und
     case 'rekey':
       return { act: type };
     case 'submission':
-      if (fields.by !== 'moderator') return undefined;
-      return { act: 'orders', details: { seat: fields.seat, turn: String(fields.n) } };
+      return fields.by === 'moderator' && !isExplained ? { act: 'order', details: { seat: fields.seat } } : undefined;
     case 'ended':
-      return fields.how === 'moderator' ? { act: 'end', details: { winners: fields.winners.join(', ') } } : undefined;
+      return fields.how === 'moderator' && !isExplained ? { act: 'end' } : undefined;
     default:
       return undefined;
   }
+}
+
+function explains(beside: Entry | undefined, { type }: Entry): boolean {
+  return beside?.type === 'moderation' && beside.fields.act === (type === 'ended' ? 'end' : 'order');
 }

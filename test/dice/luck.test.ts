@@ -62,3 +62,9 @@ test('the audit names the best and worst battle, and tests the spread only with 
   expect(red.spreads).toEqual([{ min: 1, sides: 6, counts: [10, 0, 0, 0, 0, 20], p: 0 }]);
   expect(blue.spreads).toEqual([{ min: 1, sides: 1000, counts: [0, 0, 0, 0, 1, 0, 0, 0, 0, 0], p: null }]);
 });
+
+test('a battle die outranks a lottery, however often the lots are drawn', () => {
+  const lots = d6('red', [10, 900, 40], undefined, { sides: 1000 });
+  expect(luckOf(addRolls(EMPTY_LUCK, [lots, d6('red', [4])])).measure).toBe('1..6');
+  expect(luckByRoller([{ ...lots, n: 1 }])).toMatchObject([{ measure: '1..1000', luckiest: null, unluckiest: null }]);
+});

@@ -3,11 +3,12 @@
 import { hiddenKey, seededDice } from '../../dice/protocol.ts';
 import type { OrderLine, Rules, Seat } from '../../rules/contract.ts';
 import { asLines, judgeLines } from '../../rules/submission.ts';
-import { type EntryOf, hashJson } from '../chain.ts';
+import type { EntryOf } from '../chain.ts';
 import { openRolls } from '../record.ts';
 import { isSaltLine } from '../salt.ts';
 import { difference } from './difference.ts';
 import { demand } from './findings.ts';
+import { hashPosition } from './position-hash.ts';
 
 export interface Rerun {
   readonly rules: Rules;
@@ -28,8 +29,8 @@ export function rerun({ rules, entry, lines, gameSecret }: Rerun, before: unknow
   demand(!otherDice, `its dice are not those that the rules call for: ${otherDice}`);
   const bare = rules.withoutStandingOrders(position);
   const hash = entry.parts.position?.value;
-  demand(hash === undefined || hashJson(bare) === hash, 'its orders and dice give another position');
-  demand(hashJson(rules.view(bare, [])) === view, 'its orders and dice give another public view');
+  demand(hash === undefined || hashPosition(bare) === hash, 'its orders and dice give another position');
+  demand(hashPosition(rules.view(bare, [])) === view, 'its orders and dice give another public view');
   return position;
 }
 

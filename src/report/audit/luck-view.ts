@@ -22,16 +22,19 @@ interface SpreadView {
 
 /** The z-score at each end of the chart. The page's style shades the middle half. */
 const CHART_REACH = 4;
+/** A die with no target may be better low, so it is only called high or low. */
+const BATTLE_LINES = {
+  hits: ['audit.luckiest', 'audit.unluckiest'],
+  faces: ['audit.highest', 'audit.lowest'],
+} as const;
 
 export function luckView(luck: RollerLuck, voice: Voice): LuckView {
   const name = rollerName(luck.by, voice);
   const width = (Math.min(Math.abs(luck.z), CHART_REACH) / CHART_REACH) * 50;
   const isAbove = luck.z > 0;
   const z = (isAbove ? '+' : '') + voice.number(Number(luck.z.toFixed(1)));
-  const battles = [
-    battleLine('audit.luckiest', luck.luckiest, luck.measure),
-    battleLine('audit.unluckiest', luck.unluckiest, luck.measure),
-  ];
+  const [best, worst] = luck.measure === HITS ? BATTLE_LINES.hits : BATTLE_LINES.faces;
+  const battles = [battleLine(best, luck.luckiest), battleLine(worst, luck.unluckiest)];
   return {
     name,
     line: voice.say(luckLine(name, luck)),
@@ -47,11 +50,10 @@ export function rollerName(id: string, voice: Voice): string {
   return kind === undefined ? id : voice.say(named(kind, id));
 }
 
-function battleLine(code: string, battle: BattleLuck | null, measure: string): Phrase[] {
+function battleLine(code: string, battle: BattleLuck | null): Phrase[] {
   if (!battle) return [];
   const expected = Number(battle.expected.toFixed(1));
-  const result = phrase(measure === HITS ? 'audit.battle-hits' : 'audit.battle-faces', { scored: battle.scored });
-  return [phrase(code, { n: battle.n, place: named('place', battle.place), result, expected })];
+  return [phrase(code, { n: battle.n, place: named('place', battle.place), scored: battle.scored, expected })];
 }
 
 function spreadView({ min, sides, counts, p }: Spread, voice: Voice): SpreadView {

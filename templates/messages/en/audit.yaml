@@ -40,10 +40,10 @@ head-missing: No entry has that hash. Either history was rewritten, or the repor
 head-short: A ledger head has 64 characters.
 luck: Luck
 luck-chart: Each bar is a z-score, which is how far the dice ran above or below average. Fair dice end inside the shaded band 19 times in 20.
-luckiest: 'Best battle: {{place}}, turn {{n}}, with {{result}} against {{num expected}} expected.'
-unluckiest: 'Worst battle: {{place}}, turn {{n}}, with {{result}} against {{num expected}} expected.'
-battle-hits: '{{scored}} {{plural scored "hit" "hits"}}'
-battle-faces: 'a throw of {{num scored}} in all'
+luckiest: 'Best battle: {{place}}, turn {{n}}, with {{scored}} {{plural scored "hit" "hits"}} against {{num expected}} expected.'
+unluckiest: 'Worst battle: {{place}}, turn {{n}}, with {{scored}} {{plural scored "hit" "hits"}} against {{num expected}} expected.'
+highest: 'Highest dice: {{place}}, turn {{n}}, with {{num scored}} in all against {{num expected}} expected.'
+lowest: 'Lowest dice: {{place}}, turn {{n}}, with {{num scored}} in all against {{num expected}} expected.'
 spread-few: 'Faces of {{range}}: too few dice to test the spread.'
 spread-even: 'Faces of {{range}}: as even as fair dice fall (chi-square p = {{num p}}).'
 spread-uneven: 'Faces of {{range}}: uneven, as fair dice are one time in 20 or less (chi-square p = {{num p}}).'
@@ -55,7 +55,7 @@ act-rollback: 'Rolled the game back{{#if voided}}, voiding turn {{voided}}{{/if}
 act-edit: Edited the position.
 act-restore: Restored the game from a backup.
 act-rekey: Went on under a new game secret.
-act-orders: 'Gave the orders for {{seat}} in turn {{turn}}.'
+act-order: 'Gave the orders for {{seat}}.'
 act-end: Ended the game.
 dice: Every die
 turn: Turn

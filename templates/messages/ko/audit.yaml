@@ -40,10 +40,10 @@ head-missing: 이 해시를 가진 항목이 없습니다. 기록이 고쳐졌�
 head-short: 해시는 64자입니다.
 luck: 운
 luck-chart: 막대는 주사위가 평균에서 얼마나 벗어났는지를 나타내는 z 점수입니다. 공정한 주사위는 20번 중 19번 색칠된 구간 안에 듭니다.
-luckiest: '가장 운 좋은 전투: {{n}}턴 {{place}}, {{result}}, 기댓값 {{num expected}}.'
-unluckiest: '가장 운 나쁜 전투: {{n}}턴 {{place}}, {{result}}, 기댓값 {{num expected}}.'
-battle-hits: '{{scored}}개 명중'
-battle-faces: '눈의 합 {{num scored}}'
+luckiest: '가장 운 좋은 전투: {{n}}턴 {{place}}, {{scored}}개 명중, 기댓값 {{num expected}}.'
+unluckiest: '가장 운 나쁜 전투: {{n}}턴 {{place}}, {{scored}}개 명중, 기댓값 {{num expected}}.'
+highest: '눈이 가장 높았던 곳: {{n}}턴 {{place}}, 합 {{num scored}}, 기댓값 {{num expected}}.'
+lowest: '눈이 가장 낮았던 곳: {{n}}턴 {{place}}, 합 {{num scored}}, 기댓값 {{num expected}}.'
 spread-few: '{{range}} 눈의 분포: 검정하기에는 주사위가 너무 적습니다.'
 spread-even: '{{range}} 눈의 분포: 공정한 주사위답게 고릅니다 (카이제곱 p = {{num p}}).'
 spread-uneven: '{{range}} 눈의 분포: 고르지 않습니다. 공정한 주사위에서 20번에 한 번 이하로 나옵니다 (카이제곱 p = {{num p}}).'
@@ -55,7 +55,7 @@ act-rollback: '게임을 되돌렸습니다{{#if voided}} ({{voided}}턴 무효)
 act-edit: 상황을 수정했습니다.
 act-restore: 백업에서 게임을 복원했습니다.
 act-rekey: 새 게임 비밀값으로 게임을 이어 갑니다.
-act-orders: '{{turn}}턴에 {{seat}}의 명령을 대신 내렸습니다.'
+act-order: '{{seat}}의 명령을 대신 내렸습니다.'
 act-end: 게임을 끝냈습니다.
 dice: 모든 주사위
 turn: 턴

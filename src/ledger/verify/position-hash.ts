@@ -1,0 +1,32 @@
+import canonicalize from 'canonicalize';
+import { sha256 } from '../../dice/protocol.ts';
+import { isRecord } from '../../rules/matching.ts';
+
+/** Down to a position's single spaces and armies. */
+const LEVELS = 2;
+
+const texts = new WeakMap<object, string>();
+
+/**
+ * `hashJson`, for values that never change. A turn leaves most of a position as the very objects that it was given,
+ * so their text is kept: writing it anew took as long as the rules do.
+ */
+export function hashPosition(position: unknown): string {
+  return sha256(textOf(position, LEVELS));
+}
+
+function textOf(value: unknown, levels: number): string {
+  if (typeof value !== 'object' || value === null) return canonicalize(value) ?? 'null';
+  let text = texts.get(value);
+  if (text === undefined) {
+    text = levels > 0 && isRecord(value) ? membersOf(value, levels - 1) : (canonicalize(value) ?? 'null');
+    texts.set(value, text);
+  }
+  return text;
+}
+
+function membersOf(record: Readonly<Record<string, unknown>>, levels: number): string {
+  const keys = Object.keys(record).filter((key) => record[key] !== undefined);
+  const members = keys.sort().map((key) => `${JSON.stringify(key)}:${textOf(record[key], levels)}`);
+  return `{${members.join(',')}}`;
+}
