@@ -53,11 +53,11 @@ export class FreeRolls {
   }
 }
 
-const FORMULA = /(?<![\p{L}\d])(\d*) ?[dдк](\d+)(?: ?([+-]) ?(\d+)(?= |$))?/iu;
+const FORMULA = /(?<![\p{L}\d])(\d*) ?[dдк](\d+)(?: ?([+-]) ?(\d{1,4})(?= |$))?/iu;
 
 /** The seed covers only the request, so the dice must be those that it asked for. */
 function formulaIn(request: string): string {
-  const [, count, sides, sign = '+', amount = '0'] = FORMULA.exec(request.normalize('NFKC').replace(/\s+/g, ' ')) ?? [];
+  const [, count, sides, sign = '+', amount = '0'] = FORMULA.exec(request.replace(/\s+/g, ' ')) ?? [];
   return sides === undefined ? 'no dice' : formula(Number(count || 1), Number(sides), Number(sign + amount));
 }
 
