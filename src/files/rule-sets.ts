@@ -15,6 +15,10 @@ export function registerRuleSet(ruleSet: RuleSet, scenario: Scenario): void {
   hostScenarios.set(ruleSet.id, scenario);
 }
 
+export function unregisterRuleSet(id: string): void {
+  if (hostScenarios.delete(id)) ruleSets.delete(id);
+}
+
 export function ruleSetIds(): string[] {
   return [...ruleSets.keys()];
 }

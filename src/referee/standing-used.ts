@@ -32,6 +32,7 @@ export function standingOrdersUsed(
   const suffice = (orders: readonly StandingOrder[]): boolean => {
     let position = bare;
     for (const { seat, text } of orders) position = withStandingOrders(rules, position, seat, [text]);
+    if (!areLawful(rules, position, submissions)) return false;
     const again = rules.resolve(position, submissions, newDice());
     return isDeepStrictEqual([rules.withoutStandingOrders(again.position), again.events], expected);
   };
@@ -43,4 +44,11 @@ export function standingOrdersUsed(
     if (fewer.length > 0 && suffice(fewer)) used = fewer;
   }
   return used;
+}
+
+/** A verifier checks the orders too, so a standing order that only makes them lawful counts as used. */
+function areLawful(rules: Rules, position: unknown, submissions: Submissions<unknown>): boolean {
+  return Object.entries(submissions).every(
+    ([seat, orders]) => orders.length === 0 || rules.check(position, seat, orders).refusals.length === 0,
+  );
 }

@@ -3,6 +3,8 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
+import { verifyFile } from '../../src/cli/commands/verify.ts';
+import { InputError } from '../../src/files/errors.ts';
 import { shipped } from '../../src/files/package-root.ts';
 import { formatAudit } from '../../src/report/audit/format.ts';
 import { Voice } from '../../src/report/wording/voice.ts';
@@ -43,7 +45,8 @@ test('a failure exits 1 and names its entry, with no control character from the 
 test.each([
   ['csv', {}, 'A CSV has no ledger'],
   ['json', { turn: 1 }, 'this is an excerpt'],
-])('a %s audit %j exits 2', (format, filter, reason) => {
-  const { status, stderr } = verify(formatAudit(host.record, format, { voice, ...filter }));
-  expect([status, stderr]).toEqual([2, expect.stringContaining(reason)]);
+])('a %s audit %j is unreadable input, and no failure', async (format, filter, reason) => {
+  writeFileSync(join(folder, 'audit'), formatAudit(host.record, format, { voice, ...filter }));
+  const error = await verifyFile(join(folder, 'audit'), {}).catch((thrown) => thrown);
+  expect([error instanceof InputError, error.message]).toEqual([true, expect.stringContaining(reason)]);
 });

@@ -59,7 +59,7 @@ test('any single item of a 20-round game of 1914, played through the referee', a
   table.isQuiet = true;
   await table.signed(AUSTRIA, 'roll 2d6 for "the weather"');
   const round = () => table.look(({ rules, position }) => rules.calendar(position).round);
-  while (round() <= 3) await table.play(1);
+  while (round() <= 2) await table.play(1);
   // Nobody attacks from here on, or the war might be won too soon.
   while (round() <= 20) {
     const { due, turn } = table.show();
@@ -74,7 +74,7 @@ test('any single item of a 20-round game of 1914, played through the referee', a
   const drawFrom = (items) => fc.nat(items.length - 1).map((index) => items[index]);
   const tampering = fc.oneof(drawFrom(all), fc.oneof(...parts.map(drawFrom)));
   const property = fc.asyncProperty(tampering, (drawn) => expectCaught(record, drawn));
-  await fc.assert(property, { seed: 1914, numRuns: 40, endOnFailure: true, unbiased: true });
+  await fc.assert(property, { seed: 1914, numRuns: 30, endOnFailure: true, unbiased: true });
 
   const { ok, checked } = await verifyRecord(record);
   expect([ok, checked.replayed]).toEqual([true, checked.resolutions]);

@@ -16,10 +16,10 @@ import { isSaltLine } from '../../src/ledger/salt.ts';
 import { asLines, judgeLines, withStandingOrders } from '../../src/rules/submission.ts';
 import { ford, fordScenario } from './ford.ts';
 
-const variant = (changes) => ({ ...ford, load: (...given) => ({ ...ford.load(...given), ...changes }) });
+const variant = (id, changes) => ({ ...ford, id, load: (...given) => ({ ...ford.load(...given), ...changes }) });
 /** The Ford with nothing hidden, so that it can be replayed before it ends. */
-export const openFord = variant({ hiddenDice: [], hasSecrets: false });
-export const secretiveFord = variant({ keepsSecret: () => true });
+export const openFord = variant('open-ford', { hiddenDice: [], hasSecrets: false });
+export const secretiveFord = variant('secretive-ford', { keepsSecret: () => true });
 
 /** Before the first of the test beacons is due. */
 const NOW = '2023-08-23T15:10:00.000Z';
@@ -36,7 +36,7 @@ export class Scribe {
     this.rules = ruleSet.load(fordScenario, {});
     this.write('created', {
       game: 'river',
-      rules: 'ford',
+      rules: ruleSet.id,
       revision: ruleSet.revision,
       options: {},
       scenario: hashJson(fordScenario),
