@@ -2,7 +2,6 @@
 
 import { named, type Phrase, phrase, type Value } from '../../orders/phrase.ts';
 import type { Table } from '../views.ts';
-import { strengthOf } from './battle-points.ts';
 import {
   isMusterPlace,
   manpower,
@@ -13,38 +12,25 @@ import {
   warshipCount,
 } from './capacity.ts';
 import { totalOf } from './counts.ts';
-import { budget, harvest } from './economy.ts';
+import { budget } from './economy.ts';
+import { crossingOf, groundOf } from './engagement.ts';
 import { sumOf, toHundredths } from './exact.ts';
 import { slotOfArmy } from './position.ts';
+import { buildingRows, goodRows, needRows, offerRows, tacticRows, unitRows } from './price-list.ts';
 import { mayRaid } from './raiding.ts';
 import type { Realm } from './realm.ts';
 import { unfitToLead } from './regrouping.ts';
-import { theGoods, theNation, thePerson, thePlace, theUnits } from './speech.ts';
+import { theGround, theNation, thePerson, thePlace, theUnits } from './speech.ts';
+import { listOr, NONE, type Row, table } from './table.ts';
 import type { View } from './view.ts';
 import { mayRaze } from './works.ts';
-
-type Row = readonly Value[];
-
-const NONE = '—';
-
-/** The title is the message `sheet-` and the name, and each column is `column-` and its name. */
-export function table(name: string, columns: readonly string[], rows: readonly Row[]): Table {
-  return {
-    title: phrase(`melchior.sheet-${name}`),
-    columns: columns.map((column) => phrase(`melchior.column-${column}`)),
-    rows,
-  };
-}
-
-function listOr(values: readonly Value[]): Value {
-  return values.length > 0 ? values : NONE;
-}
 
 export function balanceSheet(realm: Realm, sightings: View['sightings'], seat: string): Table[] {
   const tables = [
     table('treasury', ['item', 'money'], treasuryRows(realm, seat)),
     table('state', ['item', 'value'], stateRows(realm, seat)),
     table('armies', ['army', 'place', 'units', 'steps'], armyRows(realm, seat)),
+    table('ways', ['army', 'place', 'ground', 'nation'], wayRows(realm, seat)),
     table('stations', ['place', 'units'], stationRows(realm, seat)),
     table('commanders', ['name', 'skill', 'age', 'status'], commanderRows(realm, seat)),
     table('sightings', ['place', 'nation', 'total'], sightingRows(sightings)),
@@ -113,15 +99,36 @@ function armyRows(realm: Realm, seat: string): Row[] {
   });
 }
 
+function spaceCell({ world }: Realm, space: string): Value {
+  const place = thePlace(space);
+  if (world.isSea(space)) return phrase('melchior.cell-zone', { place, number: world.zoneNumber(space) });
+  return world.isCity(space) ? phrase('melchior.cell-city', { place }) : place;
+}
+
+/** Where each army can step next, with the terrain and the rivers that the map doesn't show. */
+function wayRows(realm: Realm, seat: string): Row[] {
+  const { world } = realm;
+  return realm.armiesOf(seat).flatMap((key) => {
+    const { at } = realm.army(key);
+    return world.neighbours(at).map((next) => {
+      const ground = groundOf(world, next, realm.sizeOf(next));
+      const crossing = crossingOf(world, at, next);
+      const holder = realm.controller(next);
+      const marks = crossing && !ground.atSea ? [phrase(`melchior.term-${crossing}`)] : [];
+      return [
+        slotOfArmy(key),
+        spaceCell(realm, next),
+        [theGround(ground), ...marks],
+        holder ? theNation(holder) : NONE,
+      ];
+    });
+  });
+}
+
 function stationRows(realm: Realm, seat: string): Row[] {
   const { world } = realm;
   const manned = [...world.places, ...world.seas].filter((space) => totalOf(realm.stationed(seat, space)) > 0);
-  return manned.map((space) => [
-    world.isSea(space)
-      ? phrase('melchior.cell-zone', { place: thePlace(space), number: world.zoneNumber(space) })
-      : thePlace(space),
-    theUnits(world, realm.stationed(seat, space)),
-  ]);
+  return manned.map((space) => [spaceCell(realm, space), theUnits(world, realm.stationed(seat, space))]);
 }
 
 function commanderRows(realm: Realm, seat: string): Row[] {
@@ -145,54 +152,6 @@ function sightingRows(sightings: View['sightings']): Row[] {
   );
 }
 
-function regulars({ world }: Realm): string[] {
-  return world.unitOrder.filter((unit) => !world.isMercenary(unit));
-}
-
-function unitLimit(realm: Realm, seat: string, unit: string): number {
-  const { limits, shipsPerTurn } = realm.nation(seat);
-  return realm.world.unit(unit).kind === 'land' ? (limits[unit] ?? 0) : shipsPerTurn;
-}
-
-function unitRows(realm: Realm, seat: string): Row[] {
-  return regulars(realm).map((unit) => {
-    const { abbr, price } = realm.world.unit(unit);
-    const name = phrase('melchior.cell-unit', { unit: named('unit', unit), abbr, id: unit.replaceAll('_', ' ') });
-    return [
-      name,
-      strengthOf(realm.world, realm.nation(seat), unit),
-      price,
-      unitLimit(realm, seat, unit) || phrase('melchior.no'),
-    ];
-  });
-}
-
-function needRows(realm: Realm, seat: string): Row[] {
-  const available = regulars(realm).filter((unit) => unitLimit(realm, seat, unit) > 0);
-  return available.map((id) => {
-    const unit = realm.world.unit(id);
-    return [named('unit', id), listOr(theGoods(unit.goods)), unit.upkeep, unit.manpower];
-  });
-}
-
-function offerRows(realm: Realm, seat: string): Row[] {
-  return Object.entries(realm.nation(seat).offers).map(([id, count]) => {
-    const { strength, price, upkeep } = realm.world.unit(id);
-    return [theUnits(realm.world, { [id]: count }), strength, price, upkeep];
-  });
-}
-
-function goodRows(realm: Realm, seat: string): Row[] {
-  const yields = harvest(realm, seat);
-  const { goods } = realm.nation(seat);
-  return Object.entries(realm.world.tables.goods).map(([id, { price }]) => [
-    named('good', id),
-    goods[id] ?? 0,
-    yields[id] ?? 0,
-    price,
-  ]);
-}
-
 function placeStatus(realm: Realm, seat: string, place: string): Value[] {
   const { owner, occupier, held, raided, razed, buildings = [] } = realm.space(place);
   const { capital, holdTurns } = realm.nation(seat);
@@ -212,7 +171,7 @@ function placeRows(realm: Realm, seat: string): Row[] {
   return places
     .filter((place) => realm.space(place).owner === seat || realm.space(place).occupier === seat)
     .map((place) => [
-      world.isCity(place) ? phrase('melchior.cell-city', { place: thePlace(place) }) : thePlace(place),
+      spaceCell(realm, place),
       realm.sizeOf(place),
       isMusterPlace(realm, seat, place) ? realm.sizeOf(place) : NONE,
       listOr(placeStatus(realm, seat, place)),
@@ -233,19 +192,5 @@ function treatyRows(realm: Realm, seat: string): Row[] {
     term(phrase('melchior.cell-transit-given'), realm.nation(seat).transit[other], transitTurns);
     term(phrase('melchior.cell-transit-got'), realm.nation(other).transit[seat], transitTurns);
     return rows;
-  });
-}
-
-function buildingRows(realm: Realm, seat: string): Row[] {
-  return Object.entries(realm.world.tables.buildings)
-    .filter(([, { needsTrait }]) => needsTrait === undefined || realm.hasTrait(seat, needsTrait))
-    .map(([id, { price, fort, upkeep }]) => [named('building', id), price, fort, upkeep]);
-}
-
-function tacticRows(realm: Realm, seat: string): Row[] {
-  const { tactics, xp: earned } = realm.nation(seat);
-  return Object.entries(realm.world.tables.tactics).map(([id, { xp }]) => {
-    const unlearned = xp <= earned ? phrase('melchior.cell-affordable') : NONE;
-    return [named('tactic', id), xp, tactics.includes(id) ? phrase('melchior.cell-learned') : unlearned];
   });
 }

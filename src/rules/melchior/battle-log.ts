@@ -2,20 +2,20 @@
 
 import { named, type Phrase, phrase, type Value } from '../../orders/phrase.ts';
 import type { Log, LogLine } from '../views.ts';
-import { CITY, type Ground, opposite, ROLES, type Role, type StackValue, type Term, type Troop } from './battle.ts';
+import { opposite, ROLES, type Role, type StackValue, type Term, type Troop } from './battle.ts';
 import { totalOf } from './counts.ts';
 import type { Aftermath, BattleEvent, Peril } from './events.ts';
 import { exact, percentOf, plain } from './exact.ts';
 import { NATIVES, slotOfArmy } from './position.ts';
 import { oddsOf } from './reckoning.ts';
-import { theNation, thePlace, theUnits } from './speech.ts';
+import { theGround, theNation, thePlace, theUnits } from './speech.ts';
 import type { World } from './world.ts';
 
 export function battleLog(world: World, event: BattleEvent): Log {
   const { battle, reckoning, place } = event;
   const title = phrase('melchior.log-title', {
     place: thePlace(place),
-    ground: groundName(battle.ground),
+    ground: theGround(battle.ground),
     weather: reckoning.weather ? named('weather', reckoning.weather) : phrase('melchior.clear'),
     winner: theNation(battle[reckoning.winner].lead),
   });
@@ -28,11 +28,6 @@ export function battleLog(world: World, event: BattleEvent): Log {
     ...event.perils.map((peril) => perilLine(world, peril)),
   ];
   return { title, place, isBattle: true, odds: oddsOf(world, battle), lines };
-}
-
-function groundName({ atSea, terrain }: Ground): Value {
-  if (atSea) return phrase('melchior.ground-sea');
-  return terrain === CITY ? phrase('melchior.ground-city') : named('terrain', terrain);
 }
 
 /** Text, since a plain number would be shown to three decimals only, and the sum must be checkable to the last. */

@@ -120,7 +120,7 @@ function openBattle(realm: Realm, place: string, attacker: Side, defender: Side)
   return { attacker, defender, ground, storm: false, fromDesert: false, blockade: false, naturalDefence: 0, forts: [] };
 }
 
-function crossingOf(world: World, from: string, to: string): Battle['crossing'] {
+export function crossingOf(world: World, from: string, to: string): Battle['crossing'] {
   if (world.isSea(from)) return 'landing';
   if (world.straitBetween(from, to)) return 'strait';
   return world.hasRiver(from, to) ? 'river' : undefined;

@@ -2,11 +2,11 @@
 
 import { phrase } from '../../orders/phrase.ts';
 import type { Board, MapMark, MapState, SpaceState, Standings } from '../views.ts';
-import { table } from './balance-sheet.ts';
 import { fortsIn } from './engagement.ts';
 import { partiesTo } from './position.ts';
 import { Realm } from './realm.ts';
 import { theNation, thePlace } from './speech.ts';
+import { table } from './table.ts';
 import { totalsIn, type View } from './view.ts';
 import type { World } from './world.ts';
 

@@ -82,7 +82,6 @@ function checkArmy(world: World, faults: Faults, key: string, army: Army): void 
   faults.known([army.at], world.spaces, 'space', [...path, 'at']);
   faults.known([army.retreatTo], world.spaces, 'space', [...path, 'retreatTo']);
   const units = Object.keys(army.units);
-  faults.require(units.length > 0, [...path, 'units'], 'an army needs units; set the army to null to remove it');
   if (!faults.known(units, world.unitOrder, 'unit', [...path, 'units'])) return;
   const isLand = units.every((unit) => world.unit(unit).kind === 'land');
   faults.require(isLand, [...path, 'units'], 'an army holds only land units; ships go in "spaces"');
@@ -92,7 +91,6 @@ function checkCommand({ commanders, armies }: Position, faults: Faults, key: str
   const path = ['armies', key, 'commander'];
   if (commander === undefined || !faults.known([commander], Object.keys(commanders), 'commander', path)) return;
   faults.require(commanders[commander]?.nation === nationOfArmy(key), path, `${commander} serves another nation`);
-  faults.require(!commanders[commander]?.captor, path, `${commander} is a captive`);
   const first = Object.keys(armies).find((other) => armies[other]?.commander === commander);
   faults.require(first === key, path, `${commander} already leads ${first}`);
 }

@@ -75,7 +75,12 @@ function withoutLeftovers(relation: unknown): unknown {
 
 /** False flags, zero counts and empty holders are left out. */
 function tidy(position: Position): void {
-  for (const army of Object.values(position.armies)) army.units = only(army.units, (unit) => army.units[unit] !== 0);
+  for (const [key, army] of Object.entries(position.armies)) {
+    army.units = only(army.units, (unit) => army.units[unit] !== 0);
+    // A3, K4: an army with no units ceases, and a captive leads none.
+    if (Object.keys(army.units).length === 0) delete position.armies[key];
+    if (army.commander && position.commanders[army.commander]?.captor) delete army.commander;
+  }
   for (const space of Object.values(position.spaces)) tidySpace(space);
   const records: Fields[] = [position.nations, position.spaces, position.commanders].flatMap(Object.values);
   for (const record of records) {

@@ -19,11 +19,12 @@ export const TRAITS = [
 ] as const;
 export type Trait = (typeof TRAITS)[number];
 
-// No hyphen: it joins the two halves of an army's or a relation's key.
-export const id = z
+const personId = z
   .string()
-  .regex(/^[a-z][a-z0-9_]*$/, 'an id has only lower-case letters, digits and _')
+  .min(1)
   .refine((text) => !(text in Object.prototype), 'this word is reserved; choose another id');
+// No hyphen: it joins the two halves of an army's or a relation's key.
+export const id = personId.regex(/^[a-z][a-z0-9_]*$/, 'an id has only lower-case letters, digits and _');
 export const halves = z.number().nonnegative().multipleOf(0.5);
 
 const amount = z.number().nonnegative();
@@ -92,7 +93,7 @@ export type Space = z.infer<typeof spaceSchema>;
 const armySchema = z.strictObject({
   at: id,
   units: counts,
-  commander: id.optional(),
+  commander: personId.optional(),
   losses: halves.default(0),
   retreatTo: id.optional(),
   /** The order that set `retreatTo`, as typed. */
@@ -105,7 +106,7 @@ const spelling = z.string().min(1).optional();
 const commanderSchema = z.strictObject({
   name: z.union([z.string().min(1), z.strictObject({ en: spelling, ru: spelling, ko: spelling })]).optional(),
   nation: id,
-  skill: whole.max(6),
+  skill: whole.max(6).default(0),
   age: whole.default(30),
   ruler: flag,
   female: flag,
@@ -137,7 +138,7 @@ export const positionSchema = z.strictObject({
   nations: z.record(id, nationSchema),
   spaces: z.record(id, spaceSchema),
   armies: z.record(z.string(), armySchema).default({}),
-  commanders: z.record(id, commanderSchema).default({}),
+  commanders: z.record(personId, commanderSchema).default({}),
   relations: z.record(z.string(), relationSchema).default({}),
   order: z.array(id).optional(),
   log: z.record(z.string(), logEntrySchema).optional(),

@@ -2,6 +2,7 @@
 
 import type { Name, Names } from '../../orders/names.ts';
 import { type Counted, counted, type Named, named, type Phrase, phrase } from '../../orders/phrase.ts';
+import { CITY, type Ground } from './battle.ts';
 import type { Counts } from './counts.ts';
 import type { Force } from './order.ts';
 import { type Commander, NATIVES } from './position.ts';
@@ -54,6 +55,11 @@ export function theUnits(world: World, units: Readonly<Counts>): Counted {
 export function theGoods(goods: Readonly<Counts>): Phrase[] {
   const held = Object.entries(goods).filter(([, count]) => count > 0);
   return held.map(([good, count]) => phrase('melchior.goods', { good: named('good', good), count }));
+}
+
+export function theGround({ atSea, terrain }: Ground): Named | Phrase {
+  if (atSea) return phrase('melchior.ground-sea');
+  return terrain === CITY ? phrase('melchior.ground-city') : named('terrain', terrain);
 }
 
 export function theForce(force: Force): Phrase {

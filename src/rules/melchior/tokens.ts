@@ -31,18 +31,18 @@ export function wordsIn(line: string): Word[] {
   return splitWords(line.replace(ORDINAL_ENDING, '').replace(DECIMAL_COMMA, '.').replace(BARE_POINT, '0.'));
 }
 
-/** The longest spelling wins, whichever lexicon has it. */
+/** The longest spelling wins, and on a tie the first lexicon. */
 export function tokensOf(words: readonly Word[], lexicons: readonly Lexicon<Meaning>[]): Token[] {
   const tokens: Token[] = [];
   for (let at = 0; at < words.length; ) {
     const word = words[at] as Word;
     const matches = lexicons.flatMap((lexicon): Match<Meaning> | [] => lexicon.match(words, at) ?? []);
     const length = Math.max(1, ...matches.map((match) => match.length));
-    const longest = matches.filter((match) => match.length === length);
-    const meanings = longest.flatMap((match) => match.meanings);
+    const longest = matches.find((match) => match.length === length);
+    const meanings = [...(longest?.meanings ?? [])];
     if (meanings.length === 0 && isNumber(word)) meanings.push({ kind: 'number', id: word.key });
     const typed = words.slice(at, at + length).map((each) => each.typed);
-    tokens.push({ at, typed: typed.join(' '), meanings, particle: longest[0]?.role ?? 'none' });
+    tokens.push({ at, typed: typed.join(' '), meanings, particle: longest?.role ?? 'none' });
     at += length;
   }
   return tokens;

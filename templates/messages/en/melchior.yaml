@@ -403,6 +403,7 @@ term-width: over the front
 sheet-treasury: Treasury and the turn's budget
 sheet-state: The nation
 sheet-armies: Armies
+sheet-ways: Where the armies can step
 sheet-stations: Garrisons and ships
 sheet-commanders: Commanders
 sheet-sightings: Foreign forces in sight
@@ -427,6 +428,7 @@ column-first: From turn
 column-fort: Fort
 column-good: Good
 column-goods: Goods
+column-ground: Ground
 column-item: Item
 column-last: To turn
 column-levy: Levy

@@ -403,6 +403,7 @@ term-width: 전선 초과
 sheet-treasury: 국고와 턴 예산
 sheet-state: 국가 현황
 sheet-armies: 군
+sheet-ways: 각 군의 인접 지역
 sheet-stations: 수비대와 함선
 sheet-commanders: 지휘관
 sheet-sightings: 시야 안의 외국 부대
@@ -427,6 +428,7 @@ column-first: 시작 턴
 column-fort: 방어
 column-good: 물자
 column-goods: 물자
+column-ground: 지형
 column-item: 항목
 column-last: 마지막 턴
 column-levy: 징집
