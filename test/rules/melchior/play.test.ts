@@ -89,7 +89,7 @@ test("the worked example's log shows the whole sum in Russian (C7)", () => {
   });
   const { turn } = judge('Объявляю войну Англии\n1 армией атаковать Нормандию', before);
   const [log] = rules.account(before, rules.resolve(before, { france: turn }, scriptedDice([{ always: 1 }])), []).logs;
-  expect(say(log.title, 'ru')).toBe('Нормандия (Равнина, ясно): победа Франции');
+  expect(say(log.title, 'ru')).toBe('Нормандия (равнина, ясно): победа Франции');
   expect(log.lines.map(({ text }) => say(text, 'ru'))).toEqual(
     expect.arrayContaining([
       '2 ТК × 3,625 = 7,25 (сила 2,5, орг-ция ×1,05, местность +1)',

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { scriptedDice } from '../../../src/dice/scripted.ts';
 import { shippedScenario } from '../../../src/files/scenarios.ts';
 import { melchior } from '../../../src/rules/melchior/index.ts';
+import { simulate } from '../../../src/rules/simulation.ts';
 import { asLines, judgeLines } from '../../../src/rules/submission.ts';
 import { rules } from './support.ts';
 
@@ -76,4 +77,38 @@ test("a moderator's own tactic and figures are played", () => {
   const { turn } = judgeLines(own, position, 'france', asLines(texts));
   // 13.5 x (100 +10 skill +15 combined +25 wedge -50 river)%
   expect(own.resolve(position, { france: turn }, scriptedDice([{ always: 1 }])).position.log.b1.attackerBp).toBe(13.5);
+});
+
+test('a captive leaves his army, and an army with no units ceases', () => {
+  const patch = { commanders: { john: { captor: 'france' } }, armies: { 'england-2': { units: {} } } };
+  const { armies } = rules.readPosition({ base: 'opening', ...patch });
+  expect([armies['england-1'].commander, armies['england-2']]).toEqual([undefined, undefined]);
+});
+
+test('bots play out a world of two provinces, with no city and no sea', () => {
+  const name = (en, ru) => ({ en, ru, ko: en });
+  const province = (names, x, neighbour) => ({
+    kind: 'province',
+    name: names,
+    lonLat: [x, 50],
+    grid: [x, 50],
+    terrain: 'plains',
+    climate: 'cold',
+    size: 30,
+    adjacent: [neighbour],
+  });
+  const own = loadEdited((scenario) => {
+    scenario.map = {
+      name: name('The Vale', 'Долина'),
+      startYear: 900,
+      yearsPerTurn: 1,
+      nations: {
+        reds: { name: name('Reds', 'Красные'), home: 'west' },
+        blues: { name: name('Blues', 'Синие'), home: 'east' },
+      },
+      spaces: { west: province(name('West', 'Запад'), 1, 'east'), east: province(name('East', 'Восток'), 2, 'west') },
+    };
+    scenario.opening = { spaces: { west: { owner: 'reds' }, east: { owner: 'blues' } } };
+  });
+  expect(simulate(own, { games: 1, seed: 'vale', rounds: 50 })).toMatchObject({ finished: 1, refused: 0 });
 });
