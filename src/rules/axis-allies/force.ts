@@ -53,11 +53,13 @@ function combined<Unit extends string>(
   sign: number,
 ): Force<Unit> {
   const result: Partial<Record<Unit, number>> = {};
-  for (const unit of Object.keys({ ...force, ...other }) as Unit[]) {
+  const settle = (unit: Unit): void => {
     const count = (force?.[unit] ?? 0) + sign * (other?.[unit] ?? 0);
     if (count < 0) throw new RangeError(`A force can't hold ${count} ${unit}`);
     if (count > 0) result[unit] = count;
-  }
+  };
+  for (const unit in force) settle(unit as Unit);
+  for (const unit in other) settle(unit as Unit);
   return result;
 }
 

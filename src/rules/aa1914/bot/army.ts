@@ -11,8 +11,9 @@ import type { Staff } from './staff.ts';
 
 const ONE_INFANTRY = forceOf<Piece>('infantry');
 /** An invasion must deal at least so many losses for each that it takes. */
-const INVASION_TRADE = 1.0;
-const ASSAULT_TRADE = 0.9;
+const INVASION_TRADE = 1.5;
+/** The same for an attack in a contested territory, where waiting earns nothing. */
+const TRENCH_TRADE = 0.9;
 
 export function meanHits(fires: readonly Fire[]): number {
   return fires.reduce((hits, { count, target }) => hits + (count * target) / 6, 0);
@@ -116,7 +117,7 @@ export function pressAttacks(staff: Staff): void {
   for (const { id } of world.territories) {
     if (!now.at(id).contested || plan.attacks.has(id)) continue;
     const force = plus(plan.gathered(id), unitsLanding(landings, id));
-    if (force.infantry && isWorthAttacking(staff, id, force, ASSAULT_TRADE)) {
+    if (force.infantry && isWorthAttacking(staff, id, force, TRENCH_TRADE)) {
       staff.give({ verb: 'attack', place: id, tactics: {} });
     }
   }

@@ -25,9 +25,10 @@ export function transportsOnBoard(situation: Situation): Transport[] {
   const { world } = situation;
   const transports: Transport[] = [];
   for (const { id: zone } of world.zones) {
-    for (const owner of situation.powersIn(zone)) {
-      const loads = situation.at(zone).cargo.filter((cargo) => cargo.transport === owner);
-      for (let index = 0; index < (situation.forceOf(owner, zone).transport ?? 0); index += 1) {
+    const { units, cargo: cargoes } = situation.at(zone);
+    for (const owner of world.powers.filter((power) => units[power]?.transport)) {
+      const loads = cargoes.filter((cargo) => cargo.transport === owner);
+      for (let index = 0; index < (units[owner]?.transport ?? 0); index += 1) {
         const cargo = berthsOf<Power, Piece>(loads[index]?.units ?? {}, world.powers, TROOPS);
         transports.push({ owner, route: [zone], sailingLines: [], cargo });
       }
