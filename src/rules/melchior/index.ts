@@ -10,7 +10,7 @@ import { verdictOf } from './chronicle.ts';
 import type { Event } from './events.ts';
 import { orderHelp, primer, sampleOrders } from './guide.ts';
 import { LineReader } from './line-reading.ts';
-import { readQuestion } from './odds-question.ts';
+import { type QuestionWords, questionWordsOf, readQuestion } from './odds-question.ts';
 import type { Order } from './order.ts';
 import { boardOf, mapStateOf, standingsOf } from './overview.ts';
 import type { Position } from './position.ts';
@@ -35,6 +35,7 @@ function load(scenario: Scenario, options: unknown): Rules<Position, Order, Even
   throwFaults(scenarioFaults(world));
   const opening = readOpening(world);
   const reader = new LineReader(world);
+  let questionWords: QuestionWords | undefined;
   const realm = (position: Position): Realm => new Realm(world, position);
   const ownView = (position: Position, seat: Seat): View => viewOf(realm(withoutStandingOrders(position)), [seat]);
 
@@ -86,7 +87,8 @@ function load(scenario: Scenario, options: unknown): Rules<Position, Order, Even
 
     bot: (view, seat, chance) => botOrders(guessed(world, opening, view), seat, chance),
     odds: (question) => {
-      const battle = readQuestion(world, question);
+      questionWords ??= questionWordsOf(world);
+      const battle = readQuestion(world, questionWords, question);
       return battle.ok ? success(oddsOf(world, battle.value)) : battle;
     },
     forecast: (position, seat, lines) => forecast(guessed(world, opening, ownView(position, seat)), seat, lines),

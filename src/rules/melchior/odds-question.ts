@@ -78,7 +78,12 @@ function idsOf(said: Said, kind: string): string[] {
   return Object.keys(said[kind] ?? {});
 }
 
-export function readQuestion(world: World, question: OddsQuestion): Result<Battle> {
+export interface QuestionWords {
+  readonly sideWords: Lexicon<Term>;
+  readonly settingWords: Lexicon<Term>;
+}
+
+export function questionWordsOf(world: World): QuestionWords {
   const { tables } = world;
   const sideWords = lexiconOf({
     unit: unitEntries(world),
@@ -96,6 +101,14 @@ export function readQuestion(world: World, question: OddsQuestion): Result<Battl
     flag: Object.entries(SETTING_FLAGS),
     [CITY]: [[CITY, CITY_WORDS]],
   });
+  return { sideWords, settingWords };
+}
+
+export function readQuestion(
+  world: World,
+  { sideWords, settingWords }: QuestionWords,
+  question: OddsQuestion,
+): Result<Battle> {
   const read = (text: string, lexicon: Lexicon<Term>, wanted: string): Result<Said> =>
     readWith(wordsIn(text), (reader) => readTerms(reader, lexicon, wanted));
   const attack = read(question.attack, sideWords, 'orders.a-unit');

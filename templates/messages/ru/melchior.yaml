@@ -77,7 +77,7 @@ no-offer: '{{units}} вам не предлагают. Сейчас в пред�
 over-limit: '{{unit}}: лимит найма — {{num limit}} за ход{{#if used}}, и {{num used}} уже нанято{{/if}}.'
 not-land: 'Корабли не входят в армии и гарнизоны: их строят на верфи.'
 no-garrison: Гарнизон бывает только в своём неоккупированном городе, а {{place}} не подходит.
-garrison-full: Гарнизон г. {{place}} принимает не больше {{num limit}} за ход.
+garrison-full: Гарнизон г. {{place}} принимает за ход юнитов не больше чем {{num limit}}.
 no-muster: '{{cap (at place)}} набора нет: войска набирают в столице или в своей провинции с лагерем.'
 over-levy: Набор {{at place}} — {{size}} за ход{{#if used}}, и {{num used}} уже взято{{/if}}.
 army-elsewhere: '{{army}} армия уже есть и стоит {{at place}}.'
@@ -103,7 +103,7 @@ lead-civil: '{{person}} не может вести армию: ваш прави
 lend-limit: '{{#if limit}}За ход можно передать не больше {{num limit}}.{{else}}У вашей державы нет традиции наёмничества.{{/if}}'
 lend-far: Передавать войска можно только соседу, а {{prep "с" nation "ins"}} вы не граничите.
 lend-type: '{{unit}}: наёмников такого типа не бывает, либо это уже наёмники.'
-lend-unmet: Либо нет согласия {{decline nation "gen"}}, либо её {{army}} армии нет на этом месте.
+lend-unmet: Либо нет согласия {{decline nation "gen"}}, либо {{army}} армии этой державы здесь нет.
 stopped: '{{army}} армия в этом ходу уже высаживалась, грабила или проиграла атаку.'
 no-steps: '{{army}} армии не хватает шагов: пройдено {{used}} из {{steps}}, нужно ещё {{needed}}.'
 no-transport: Лимит перевозки — {{num limit}}, занято {{num used}}, а нужно ещё {{num units}}. Его дают торговые корабли.
@@ -113,7 +113,7 @@ not-at-start: '{{army}} армия оказалась {{at place}}, а прик�
 beaten: Атака на {{decline place "acc"}} отбита.
 city-razed: Город {{place}} разрушен, войти в него нельзя.
 closed: 'Путь {{into place}} закрыт: {{prep "с" nation "ins"}} у вас нет ни войны, ни союза, ни транзита.'
-no-ships: 'Таких кораблей нет. {{cap (at place)}} ещё не ходили: {{ships}}.'
+no-ships: '{{cap (at place)}} нет таких боевых кораблей, или они уже ходили. Готово к выходу: {{ships}}.'
 sailed-far: Корабль проходит за ход не больше {{steps}} {{plural steps "шага" "шагов" "шагов"}}.
 wrong-site: '{{building}} {{at place}} не строится: {{#if (eq where "province")}}нужна провинция{{else if (eq where "city")}}нужен город{{else}}нужен приморский город{{/if}}.'
 needs-trait: '{{building}} строится только у держав с особенностью «{{trait}}».'
@@ -132,7 +132,7 @@ not-raided: '{{cap (at place)}} и так порядок.'
 no-army-there: '{{cap (at place)}} нет вашей армии.'
 not-sea: '{{place}} — не морская зона.'
 repeated: Такой приказ уже отдан.
-not-a-player: Нужна держава другого игрока, а {{nation}} — не то.
+not-a-player: '{{nation}} — не держава другого игрока.'
 no-such-state: '{{nation}} — это вы сами или выбывшая держава.'
 already-known: Тактика «{{tactic}}» уже изучена.
 no-xp: Нужно {{num price}} в/о, а у вас {{num xp}}.

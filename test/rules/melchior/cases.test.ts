@@ -1,4 +1,4 @@
 import { describeCases, describeContract } from '../../support/rule-sets.ts';
 
 describeCases('melchior');
-describeContract('melchior', { rounds: 6 });
+describeContract('melchior');

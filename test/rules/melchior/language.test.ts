@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { shipped } from '../../../src/files/package-root.ts';
 import { LANGUAGES } from '../../../src/orders/phrase.ts';
+import { wordEverything } from '../../support/rule-sets.ts';
 import { judge, opening, rules, say } from './support.ts';
 
 const page = readFileSync(shipped('docs', 'games', 'melchior', 'orders.md'), 'utf8');
@@ -20,8 +21,10 @@ describe('the orders page', () => {
       const meanings = (readings) =>
         new Set(readings.map(({ order }) => order && say(rules.restate(order, opening, 'france'))));
       for (const other of others) expect(meanings(other)).toEqual(meanings(english));
-      for (const language of LANGUAGES)
-        expect(say(rules.restate(english[0].order, opening, 'france'), language)).not.toBe('');
+      wordEverything(
+        rules,
+        english.map(({ order }) => rules.restate(order, opening, 'france')),
+      );
     }
   });
 
@@ -127,7 +130,7 @@ test.each([
   const { refusals } = judge(text);
   expect(refusals).toHaveLength(1);
   expect(say(refusals[0].reason).toLowerCase()).toContain(reason.toLowerCase());
-  for (const language of ['ru', 'ko']) expect(say(refusals[0].reason, language)).not.toBe('');
+  wordEverything(rules, refusals);
 });
 
 test.each([
@@ -136,9 +139,25 @@ test.each([
   ['move army 1 to Anjou -> Auvergne -> Ile-de-France -> Paris', 'no further than Ile-de-France'],
   ['declare war on Flanders\nmove army 2 to Ile-de-France -> Picardy -> Flanders', 'In any weather'],
   ['pirate in Channel', 'no warship in Channel'],
+  ['pirate in Anjou', 'not a sea zone'],
+  ['recruit 1 light ship into army 1', 'Ships join no army'],
+  ['recruit 1 sword into army 1 at Paris', 'Army 1 already exists'],
+  ['disband army 2\ndisband army 2', 'no army 2 by then'],
+  ['transfer 1 sword from army 1 to army 1', 'are the same'],
+  ['transfer 2 spear from garrison Paris to army 3', 'has only 1 spearman, 1 archer'],
+  ['demolish castle in Paris', 'no such building'],
+  ['raze Paris', 'Only a city that you occupy'],
+  ['rebuild Paris', 'Only a razed city'],
+  ['raid Normandy with army 1', 'Only a raider nation'],
+  ['restore order in Anjou', 'not raided'],
+  ['declare war on France', 'your own nation'],
+  ['declare war on England\ndeclare war on England', 'already at war'],
+  ['break alliance with England', 'no alliance with England'],
+  ['peace with England', 'not at war with England'],
 ])('"%s" draws a warning', (text, warning) => {
   const { refusals, warnings } = judge(text);
   expect([refusals, warnings.map(({ reason }) => say(reason))]).toEqual([[], [expect.stringContaining(warning)]]);
+  wordEverything(rules, warnings);
 });
 
 test('a turn that would empty the treasury draws a warning, and an offer of alliance none', () => {

@@ -116,6 +116,81 @@ expect:
   position:
     armies: { france-1: null }
 ---
+name: No raid strikes an enemy, a place already raided, or from afar; order needs an army
+rules: melchior
+cites: [P1, P2, P4]
+position:
+  base: empty
+  nations: { france: { traits: [raider] } }
+  spaces: { lorraine: { raided: true }, anjou: { raided: true } }
+  armies: { france-1: { at: champagne, units: { sword: 1 } }, france-2: { at: picardy, units: { sword: 1 } } }
+  relations: { england-france: { state: war, since: 1 } }
+steps:
+  - france: |
+      raid Lorraine with army 1
+      raid Swabia with army 1
+      raid Normandy with army 2
+      restore order in Anjou
+dice: [{ always: 1 }]
+expect:
+  position:
+    spaces: { swabia: { raided: null }, normandy: { raided: null }, anjou: { raided: true } }
+    nations: { france: { money: 33 } }
+---
+name: A beaten hunter falls back, and the pirate keeps his prize
+rules: melchior
+cites: [P6, P5]
+position:
+  base: empty
+  spaces: { channel: { units: { denmark: { heavy_ship: 1 }, england: { light_ship: 1, merchant: 1 } } } }
+steps:
+  - denmark: |
+      pirate in Channel
+    england: |
+      hunt pirates in Channel
+dice: [{ always: 1 }]
+expect:
+  position:
+    spaces: { north_sea: { units: { england: { light_ship: 0.5 } } } }
+    nations: { denmark: { money: 40 } }
+---
+name: Natives that beat a commander do not capture him
+rules: melchior
+cites: [Y1, K4]
+position:
+  base: empty
+  armies: { france-1: { at: anjou, units: { sword: 0.5 }, commander: odo } }
+  commanders: { odo: { nation: france, skill: 1 } }
+steps:
+  - france: |
+      move army 1 to Brittany
+dice: [{ always: 1 }]
+expect:
+  position:
+    armies: { france-1: null }
+    commanders: { odo: { captor: null } }
+    log: { b1: { winner: natives } }
+---
+name: A ruler taken with his capital loses the war that same turn
+rules: melchior
+cites: [K4, D6, C6]
+position:
+  base: empty
+  spaces: { wessex: { occupier: france } }
+  armies:
+    { france-1: { at: wessex, units: { sword: 6 } }, england-1: { at: london, units: { sword: 2 }, commander: john } }
+  commanders: { john: { nation: england, skill: 0, ruler: true } }
+  relations: { england-france: { state: war, since: 1 } }
+steps:
+  - france: |
+      storm London with army 1
+dice: [{ always: 1 }]
+expect:
+  position:
+    spaces: { london: { owner: france } }
+    commanders: { john: { captor: null } }
+    relations: { england-france: { state: truce } }
+---
 name: Two pirates both gain, an ally is spared, and half a ship is no pirate
 rules: melchior
 cites: [P5]
