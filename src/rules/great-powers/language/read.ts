@@ -35,10 +35,10 @@ function withVerbFirst(line: string, { verbs }: Words): string {
   const last = words.at(-1);
   if (!last || !/[가-힣]/.test(last.key)) return line;
   const verb = last.key.replace(/(?:하다|한다|합니다|함)$/, '');
-  // «함대» opens a line as a verb, and «거부» may close one; a verb in front wins.
-  return verbs.find(verb) && (words.length === 1 || !verbs.match(words))
-    ? `${verb} ${line.slice(0, last.start)}`
-    : line;
+  // A verb in front wins, unless both are the same order: «함대 2 이오니아해로 파견».
+  const closing = verbs.find(verb);
+  const opening = verbs.match(words)?.meanings[0] ?? closing;
+  return closing && opening === closing ? `${verb} ${line.slice(0, last.start)}` : line;
 }
 
 /** This game's orders often name no unit and no route, so more lines may be orders than the shared reader suspects. */
