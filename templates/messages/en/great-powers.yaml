@@ -182,7 +182,7 @@ note-recalled: 'Guards recalled: {{entries}}.'
 note-surplus: 'Sent home to make room (R5): {{entries}}.'
 note-attrition: 'Lost to attrition (O1): {{entries}}.'
 note-fleets: 'Fleets strengthened: {{entries}}.'
-note-order: 'Turn order: {{powers}}.'
+note-order: 'Order of turn {{turn}}: {{powers}}.'
 
 # Logs
 agenda-title: Agenda of the council of {{power}}
@@ -217,8 +217,9 @@ battle-landing-lost: The landing has failed, and {{army}} is destroyed.
 sea-strength: '{{#if attacks}}Attack{{else}}Defence{{/if}}: {{power}}, {{count}} {{plural count "squadron" "squadrons"}} + {{roll}} (roll) = {{strength}}'
 sea-losses: '{{power}}: {{sunk}} sunk, {{left}} left.'
 revolt-title: 'Revolt checks: {{#if revolts}}{{revolts}} broke out{{else}}all quiet{{/if}}'
-revolt-check: '{{place}}: loyalty {{loyalty}}{{#if temple}}, temple{{/if}}; revolts on {{target}} or more'
-revolt-safe: 'Provinces too loyal to revolt even on {{highest}}: {{count}}.'
+revolt-check: '{{place}}: loyalty {{loyalty}}{{#if temple}} and a temple withstand{{else}} withstands{{/if}} a roll of up to {{limit}}. Revolt!'
+revolt-roll: '{{place}} {{roll}}/{{limit}}'
+revolt-quiet: 'Quiet (roll / the most it withstands): {{provinces}}.'
 influence-title: Changes in influence
 influence-line: '{{family}} {{signed sum}}: {{deeds}}'
 deed: '{{label}} ({{signed amount}})'

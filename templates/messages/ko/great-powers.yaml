@@ -182,7 +182,7 @@ note-recalled: '친위대 소환: {{entries}}.'
 note-surplus: '자리가 없어 해산(R5): {{entries}}.'
 note-attrition: '소모 손실(O1): {{entries}}.'
 note-fleets: '함대 증강: {{entries}}.'
-note-order: '턴 순서: {{powers}}.'
+note-order: '{{turn}}턴 순서: {{powers}}.'
 
 # Logs
 agenda-title: '{{power}} 의회 안건'
@@ -217,8 +217,9 @@ battle-landing-lost: 상륙에 실패해 {{army}} 전멸.
 sea-strength: '{{#if attacks}}공격{{else}}방어{{/if}}: {{power}}, 전대 {{count}} + {{roll}}(주사위) = {{strength}}'
 sea-losses: '{{power}}: 침몰 {{sunk}}, 잔존 {{left}}.'
 revolt-title: '반란 판정: {{#if revolts}}{{revolts}}곳에서 발생{{else}}이상 없음{{/if}}'
-revolt-check: '{{place}}: 충성도 {{loyalty}}{{#if temple}}, 신전{{/if}}. {{target}} 이상이면 반란'
-revolt-safe: '주사위가 {{highest}}이어도 반란이 없는 속주: {{count}}곳.'
+revolt-check: '{{place}}: 충성도 {{loyalty}}{{#if temple}}, 신전{{/if}}. 주사위 {{limit}}까지는 버팁니다. 반란!'
+revolt-roll: '{{place}} {{roll}}/{{limit}}'
+revolt-quiet: '평온(주사위/버티는 한도): {{provinces}}.'
 influence-title: 영향력 변동
 influence-line: '{{family}} {{signed sum}}: {{deeds}}'
 deed: '{{label}}({{signed amount}})'

@@ -3,7 +3,7 @@
 import { battleEnds } from '../combat.ts';
 import { armyForce, type Force, nativeForce, sizeOf, weakest, withoutUnits, withUnits } from '../forces.ts';
 import { total } from '../order.ts';
-import { armyOf, provinceOf } from '../position.ts';
+import { armyOf, flagOf, provinceOf } from '../position.ts';
 import {
   causesAttrition,
   commandsOf,
@@ -19,7 +19,7 @@ import { isSea, neighbours } from '../world.ts';
 import { type Plan, rankedBy } from './plan.ts';
 
 // Rough worths, in points of the final score.
-const WORTH = { province: 6, tribe: 3.5, revolt: 6, unit: 0.6, battle: 1, frontier: 0.2, step: 0.05 };
+const WORTH = { province: 6, relief: 10, tribe: 3.5, revolt: 6, unit: 0.6, battle: 1, frontier: 0.2, step: 0.05 };
 /** How far chance may sway a choice, so that allied bots don't all march on one province. */
 const WHIM = 0.3;
 
@@ -101,6 +101,8 @@ function worthOfStaying(plan: Plan, army: string, place: string, units: number):
   if (units <= attrition) return -WORTH.province;
   if (holderOf(province) === power) {
     const unrest = province.revolt > 0 ? 1 : revoltChance(world.tables, province) / 3;
+    const isBesieged = province.siege !== undefined && flagOf(province.siege) !== power;
+    if (isBesieged) return WORTH.relief;
     const targets = neighbours(world, place, 'province').filter(
       (next) => holderOf(provinceOf(position, next)) !== power,
     );

@@ -42,7 +42,8 @@ function rollRisk({ world: { tables }, now }: Stage, dice: Dice, place: string, 
   const loyalty = province.loyalty ?? 0;
   const temple = hasImprovement(province, 'temple');
   const atLeast = revoltsFrom(tables, loyalty, temple);
-  const target = revoltChance(tables, province) > 0 ? { atLeast } : undefined;
+  // The die is the owner's, so its hit is the province staying quiet: the luck figures count hits as good fortune.
+  const target = revoltChance(tables, province) > 0 ? { atMost: atLeast - 1 } : undefined;
   const roll = dice.rollOne({ kind: 'revolt', place, by: owner, ...dieOf(tables.revolt.roll), target });
   return { place, loyalty, temple, roll, revolts: roll >= atLeast };
 }

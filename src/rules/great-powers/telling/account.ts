@@ -93,9 +93,9 @@ function fleetNotes(events: readonly GameEvent[]): Phrase[] {
   return entries.length > 0 ? [phrase('great-powers.note-fleets', { entries })] : [];
 }
 
-function turnNotes({ stage, order }: Position): Phrase[] {
+function turnNotes({ turn, stage, order }: Position): Phrase[] {
   return stage === 'decisions' || stage === 'actions'
-    ? [phrase('great-powers.note-order', { powers: order.map(powerName) })]
+    ? [phrase('great-powers.note-order', { turn, powers: order.map(powerName) })]
     : [];
 }
 

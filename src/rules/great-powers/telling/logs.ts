@@ -1,8 +1,8 @@
 /** Agendas, minutes, the auction and the other workings that a report folds away. */
 
-import { phrase } from '../../../orders/phrase.ts';
+import { phrase, type Values } from '../../../orders/phrase.ts';
 import type { Log, LogLine } from '../../views.ts';
-import { type Division, type EventOf, eventsOf, type GameEvent } from '../events.ts';
+import { type Division, type EventOf, eventsOf, type GameEvent, type RevoltCheck } from '../events.ts';
 import { agendaItem, familyName, placeName, powerName, VOTE_NAMES } from '../mentions.ts';
 import { total, VOTES } from '../order.ts';
 import { type Position, powerOf } from '../position.ts';
@@ -82,20 +82,25 @@ function divisionLines({ number, motion, ballots, result, remark }: Division): L
   ];
 }
 
+/** Each outbreak has a line, and the provinces that stayed quiet share one. */
 function revoltLog(tables: Tables, { checks }: EventOf<'revolt-checks'>): Log {
-  const [, highest] = tables.revolt.roll;
-  const lines = checks.flatMap(({ place, loyalty, temple, roll, revolts }) => {
-    const target = revoltsFrom(tables, loyalty, temple);
-    if (target > highest) return [];
-    const text = phrase('great-powers.revolt-check', { place: placeName(place), loyalty, temple, target, revolts });
-    return [{ text, dice: [{ face: roll, hit: revolts }] }];
+  const valuesOf = ({ place, loyalty, temple, roll }: RevoltCheck): Values => ({
+    place: placeName(place),
+    loyalty,
+    temple,
+    roll,
+    limit: revoltsFrom(tables, loyalty, temple) - 1,
   });
-  const revolts = checks.filter((check) => check.revolts).length;
-  return {
-    title: phrase('great-powers.revolt-title', { revolts }),
-    isBattle: false,
-    lines: [...lines, logLine('great-powers.revolt-safe', ['V1'], { count: checks.length - lines.length, highest })],
-  };
+  const outbreaks = checks.filter((check) => check.revolts);
+  const quiet = checks
+    .filter((check) => !check.revolts)
+    .map((check) => phrase('great-powers.revolt-roll', valuesOf(check)));
+  const lines: LogLine[] = outbreaks.map((check) => ({
+    ...logLine('great-powers.revolt-check', ['V1'], valuesOf(check)),
+    dice: [{ face: check.roll }],
+  }));
+  if (quiet.length > 0) lines.push(logLine('great-powers.revolt-quiet', ['V1'], { provinces: quiet }));
+  return { title: phrase('great-powers.revolt-title', { revolts: outbreaks.length }), isBattle: false, lines };
 }
 
 function influenceLog(world: World, events: readonly GameEvent[]): Log[] {
