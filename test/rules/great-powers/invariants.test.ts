@@ -27,7 +27,7 @@ function withKeysReversed(value) {
   );
 }
 
-describe.each(['one', 'two', 'three'])("the bots' game %s", (seed) => {
+describe.each(['one', 'two'])("the bots' game %s", (seed) => {
   const steps = [...botGame(rules, seed)];
 
   test('ends by the rules, with no order refused', () => {

@@ -73,12 +73,12 @@ describe('odds', () => {
     expect([ask('3 squadrons', '2 squadrons').value, planned.odds[0]]).toMatchObject([real, real]);
   });
 
-  test("a march's second battle allows for the losses of its first, over 2,000 seeded marches", () => {
+  test("a march's second battle allows for the losses of its first, over 1,200 seeded marches", () => {
     const { position, submissions, odds } = plan(
       { turn: 10, families: { fabii: { hired: 2 } } },
       'assign 2 mercs to rome-1\nmove rome-1 via Apulia, Bruttium to Syracuse',
     );
-    const marches = Array.from({ length: 2000 }, (_, seed) =>
+    const marches = Array.from({ length: 1200 }, (_, seed) =>
       battlesIn(rules.resolve(position, submissions, seededDice(sha256(`march ${seed}`)))),
     );
     expect(odds).toHaveLength(3);

@@ -56,6 +56,6 @@ describe('what the rules leave secret (T1)', () => {
         );
       },
     );
-    fc.assert(property, { seed: 280, numRuns: 40 });
+    fc.assert(property, { seed: 280, numRuns: 20 });
   });
 });

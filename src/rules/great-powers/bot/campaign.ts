@@ -1,6 +1,7 @@
 /** Where the bot sends its armies. */
 
 import { battleEnds } from '../combat.ts';
+import { landScore } from '../economy.ts';
 import { armyForce, type Force, nativeForce, sizeOf, weakest, withoutUnits, withUnits } from '../forces.ts';
 import { total } from '../order.ts';
 import { armyOf, flagOf, provinceOf } from '../position.ts';
@@ -19,7 +20,9 @@ import { isSea, neighbours } from '../world.ts';
 import { type Plan, rankedBy } from './plan.ts';
 
 // Rough worths, in points of the final score.
-const WORTH = { province: 6, relief: 10, tribe: 3.5, revolt: 6, unit: 0.6, battle: 1, frontier: 0.2, step: 0.05 };
+const WORTH = { province: 6, relief: 2, tribe: 3.5, revolt: 6, unit: 0.6, battle: 1, frontier: 0.2, step: 0.05 };
+/** A war on a power that is already behind only leaves the minors to those ahead. */
+const STRAGGLER_SHARE = 0.3;
 /** How far chance may sway a choice, so that allied bots don't all march on one province. */
 const WHIM = 0.3;
 
@@ -112,5 +115,10 @@ function worthOfStaying(plan: Plan, army: string, place: string, units: number):
   if (world.tables.turnsToTake[province.kind] === 1) return WORTH.tribe - cost;
   if (province.siege === army) return 2 * WORTH.province - cost;
   const canFinish = plan.turnsLeft > 0 && units > 2 * attrition;
-  return (canFinish ? WORTH.province : 0) - 2 * cost;
+  return (canFinish ? WORTH.province * rivalry(plan, province.owner) : 0) - 2 * cost;
+}
+
+function rivalry({ at: { world, position, power } }: Plan, owner: string | undefined): number {
+  if (owner === undefined || owner === power) return 1;
+  return landScore(world, position, owner) > landScore(world, position, power) ? 1 : STRAGGLER_SHARE;
 }

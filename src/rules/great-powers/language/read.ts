@@ -44,7 +44,7 @@ function withVerbFirst(line: string, { verbs }: Words): string {
 /** This game's orders often name no unit and no route, so more lines may be orders than the shared reader suspects. */
 function judgeChat(line: readonly Word[], words: Words): Reading<never> {
   const [first] = line;
-  if (!first) return { is: 'chat' };
+  if (!first || (line.length > SHORT_LINE && !line.some(isArmyNumber))) return { is: 'chat' };
   const meanings = line.map((word, index) =>
     isNumber(word) ? 'number:' : (words.terms.match(line, index)?.meanings[0] ?? ''),
   );
