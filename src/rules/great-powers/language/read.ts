@@ -1,9 +1,9 @@
 import { splitComment, withoutBullet } from '../../../orders/lines.ts';
 import { phrase } from '../../../orders/phrase.ts';
-import { type Reading, readVerbFirst } from '../../../orders/reading.ts';
+import { CHAT, type Reading, readVerbFirst } from '../../../orders/reading.ts';
 import { isNumber, splitWords, type Word } from '../../../orders/words.ts';
 import type { Standpoint } from '../checks/objection.ts';
-import type { Order } from '../order.ts';
+import { type Order, VOTES } from '../order.ts';
 import { FORMS } from '../telling/help.ts';
 import { readOrder } from './grammar.ts';
 import { Terms } from './terms.ts';
@@ -41,34 +41,46 @@ function withVerbFirst(line: string, { verbs }: Words): string {
   return closing && opening === closing ? `${verb} ${line.slice(0, last.start)}` : line;
 }
 
-/** This game's orders often name no unit and no route, so more lines may be orders than the shared reader suspects. */
+/** This game's orders often name no unit and no route, so more lines may be orders than `readVerbFirst` suspects. */
 function judgeChat(line: readonly Word[], words: Words): Reading<never> {
   const [first] = line;
-  if (!first || (line.length > SHORT_LINE && !line.some(isArmyNumber))) return { is: 'chat' };
-  const meanings = line.map((word, index) =>
-    isNumber(word) ? 'number:' : (words.terms.match(line, index)?.meanings[0] ?? ''),
-  );
-  const has = (kind: string): boolean => meanings.slice(1).some((meaning) => meaning.startsWith(kind));
-  const armyPlace = meanings.findIndex(
-    (meaning, index) => meaning.startsWith('power:') && isArmyNumber(line[index + 1]),
-  );
-  const ordersArmy = armyPlace >= 0 && (armyPlace === 0 || has('place:') || has('unit:'));
-  if (ordersArmy) return { is: 'fault', fault: phrase('orders.looks-like-order') };
-  if (line.length > SHORT_LINE) return { is: 'chat' };
-
-  const nearVerb = words.verbs.nearest(line);
-  if (nearVerb && nearVerb.distance <= 1 && has('number:')) {
+  const isShort = line.length <= SHORT_LINE;
+  if (!first || !(isShort || line.some(isArmyNumber))) return CHAT;
+  const meanings = line.map((word, index) => {
+    if (word.key === ',') return 'filler:';
+    return isNumber(word) ? 'number:' : (words.terms.match(line, index)?.meanings[0] ?? '');
+  });
+  const nearVerb = isShort ? words.verbs.nearest(line) : undefined;
+  if (nearVerb && nearVerb.distance <= 1 && goesOnTo(meanings, 'number:')) {
     return { is: 'fault', fault: phrase('orders.unknown-verb', { word: first.typed, suggestion: nearVerb.spelling }) };
   }
+  const mayBeOrder = ordersArmy(line, meanings) || (isShort && (opensOnSubject(meanings) || isBareVote(meanings)));
+  return mayBeOrder ? { is: 'fault', fault: phrase('orders.looks-like-order') } : CHAT;
+}
+
+function goesOnTo(meanings: readonly string[], ...kinds: readonly string[]): boolean {
+  return meanings.slice(1).some((meaning) => kinds.some((kind) => meaning.startsWith(kind)));
+}
+
+/** "Rome-1 to Campania", "attack Apulia with rome-2" */
+function ordersArmy(line: readonly Word[], meanings: readonly string[]): boolean {
+  const start = meanings.findIndex((meaning, index) => meaning.startsWith('power:') && isArmyNumber(line[index + 1]));
+  return start === 0 || (start > 0 && goesOnTo(meanings, 'place:', 'unit:'));
+}
+
+/** "temple in Latium", "freedom up" */
+function opensOnSubject(meanings: readonly string[]): boolean {
   const [opening = ''] = meanings;
-  const isVote = /^keyword:(?:yes|no|abstain)$/;
-  const opensOnSubject = /^(?:keyword|unit):/.test(opening) && !isVote.test(opening);
-  const lacksVerb = opensOnSubject
-    ? ['place:', 'family:', 'keyword:'].some(has)
-    : meanings.includes('number:') &&
-      meanings.some((meaning) => isVote.test(meaning)) &&
-      meanings.every((meaning, index) => meaning || line[index]?.key === ',');
-  return lacksVerb ? { is: 'fault', fault: phrase('orders.looks-like-order') } : { is: 'chat' };
+  return /^(?:keyword|unit):/.test(opening) && !isVote(opening) && goesOnTo(meanings, 'place:', 'family:', 'keyword:');
+}
+
+/** "yes 1, 2", but not "no problem, see you at 5" */
+function isBareVote(meanings: readonly string[]): boolean {
+  return meanings.some(isVote) && meanings.includes('number:') && !meanings.includes('');
+}
+
+function isVote(meaning: string): boolean {
+  return VOTES.some((vote) => meaning === `keyword:${vote}`);
 }
 
 /** "Rome 1" is an army, and "Rome, 280 BC" is not. */
