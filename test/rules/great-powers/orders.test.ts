@@ -15,7 +15,7 @@ const orderOf = (text) => read(text).order ?? english.say(read(text).fault ?? 'c
 const page = readFileSync(shipped('docs', 'games', 'great-powers', 'orders.md'), 'utf8');
 const examples = page
   .split('\n')
-  .map((line) => [...line.matchAll(/(?<=\| )`([^`]+)`(?= \|)/g)].map((match) => match[1]))
+  .map((line) => [...line.matchAll(/(?<=\| )`([^`]+)`(?= +\|)/g)].map((match) => match[1]))
   .filter((cells) => cells.length === 3);
 
 describe('the order language', () => {
