@@ -83,7 +83,9 @@ export class Lexicon<T> {
 
   private lookUp(keys: readonly string[]): Match<T> | undefined {
     const key = keys.join(' ');
-    const inflected = /[а-я]/.test(key) ? this.stemmed.get(keys.map(russianStem).join(' ')) : undefined;
+    const stem = /[а-я]/.test(key) ? keys.map(russianStem).join(' ') : undefined;
+    // A name may itself end like a case (Киев, Иерусалим): then its forms lose their endings down to the whole name.
+    const inflected = stem === undefined ? undefined : (this.stemmed.get(stem) ?? this.exact.get(stem));
     const meanings = this.exact.get(key) ?? inflected;
     if (meanings) return { meanings, length: keys.length, role: 'none' };
     if (!/[가-힣]$/.test(key)) return undefined;

@@ -9,6 +9,7 @@ import { readRejoining } from '../../src/orders/wraps.ts';
 const places = Lexicon.ofNames({
   berlin: { en: 'Berlin', ru: 'Берлин', ko: '베를린' },
   galicia: { en: 'Galicia', ru: 'Галиция', ko: '갈리치아' },
+  kiev: { en: 'Kiev', ru: 'Киев', ko: '키예프' },
   rome: { en: 'Rome', ru: 'Рим', ko: '로마' },
   sz9: { en: 'Sea Zone 9', ru: 'Морская зона 9', ko: '해역 9' },
 });
@@ -25,6 +26,7 @@ const read = (text) =>
 describe('names', () => {
   test.each([
     ['Берлина', 'berlin'],
+    ['Киева', 'kiev'],
     ['Галиции', 'galicia'],
     ['Галицией', 'galicia'],
     ['Риме', 'rome'],
