@@ -3,7 +3,7 @@ import type { Remark } from '../contract.ts';
 import { type Counter, unitId, without } from './counters.ts';
 import type { GameEvent, Grave, RpCause } from './events.ts';
 import type { Game } from './game.ts';
-import { controls, fortOf, occupant, stateOf, tidySpace, trenchOf, unitsIn } from './ground.ts';
+import { controls, fortOf, hasEnemy, occupant, stateOf, tidySpace, trenchOf, unitsIn } from './ground.ts';
 import type { Position, Scene, SpaceState } from './position.ts';
 import { enemyOf, type Side } from './sides.ts';
 import type { Objection } from './speech.ts';
@@ -54,8 +54,15 @@ export class Draft implements Scene {
   }
 
   change(space: string, patch: Partial<SpaceState>): void {
+    const before = this.bearingOnSupply(space);
     this.position.spaces[space] = tidySpace(this.game, space, { ...stateOf(this, space), ...patch });
-    this.retrace();
+    if (this.bearingOnSupply(space) !== before) this.retrace();
+  }
+
+  /** All that a supply line asks of a space. Most moves and losses leave it alone. */
+  private bearingOnSupply(space: string): string {
+    const { control, fort } = stateOf(this, space);
+    return `${control} ${fort} ${hasEnemy(this, control, space)}`;
   }
 
   /** Sets a unit down in a space or its side's reserve, with no effect on control. */
@@ -89,6 +96,7 @@ export class Draft implements Scene {
     if (unitId(counter) !== 'ana' && !fortOf(this, enemyOf(side), space)) this.capture(side, space);
     if (side === 'cp' && this.position.beachhead === space) {
       this.position.beachhead = null;
+      this.retrace();
       this.tell({ kind: 'beachhead-lost', space });
     }
   }

@@ -44,7 +44,7 @@ export type CombatNews =
   | { kind: 'fired'; side: Side; aim: Aim; die: number; loss: number }
   | { kind: 'silent'; side: Side }
   | { kind: 'step'; side: Side; step: Step; cause: 'fire' | 'hold' | 'retreated' | 'trapped'; doom?: Doom }
-  | { kind: 'unpaid'; side: Side; points: number }
+  | { kind: 'unpaid'; side: Side; points: number; isFort: boolean }
   | { kind: 'refunded'; step: Step }
   | { kind: 'decided'; winner?: Side; inflicted: number; suffered: number; isWipedOut: boolean }
   | { kind: 'must-retreat'; spaces: number; isWithdrawal: boolean }

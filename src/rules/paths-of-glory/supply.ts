@@ -40,8 +40,10 @@ function spacesTracing(scene: Scene, { side, sources, links, sea, beachhead }: L
     for (const id of queue) tracing.add(id);
     for (const id of queue) {
       if (!starts.includes(id) && !isPassable(scene, side, id)) continue;
+      const { dashed } = game.space(id);
       for (const next of game.neighbours(id)) {
-        if (tracing.has(next) || (links && !links.some((nation) => game.isLinked(nation, id, next)))) continue;
+        if (tracing.has(next) || (dashed && links && !links.some((nation) => game.isLinked(nation, id, next))))
+          continue;
         tracing.add(next);
         queue.push(next);
       }

@@ -161,7 +161,7 @@ bad-losses: 'A step from {{unit}} has no place there in a lawful payment of loss
 cannot-hold: You can't hold here. That takes a trench or rough terrain, a unit left after the extra step, and no withdrawal.
 bad-holder: 'That unit can''t pay for holding. These can: {{force}}.'
 bad-retreat: 'That retreat is not lawful: a unit must take the best kind of space on offer, friendly and supplied first, and end where there is room. {{join answers " "}}'
-bad-advance: 'That advance is not lawful. Full-strength attackers may enter {{place}} within the stacking limit{{#if units}}: {{units}}{{/if}}.{{#if onward}} To go on: {{onward}}.{{else}} They can go no farther.{{/if}}'
+bad-advance: 'That advance is not lawful. Full-strength attackers may enter {{place}} within the stacking limit{{#if units}}: {{units}}{{/if}}.{{#if onward}} To go on: {{or onward}}.{{else}} They can go no farther.{{/if}}'
 
 # Refusals: redeployment, replacements and adjustments
 too-few-sr: Up to here the redeployments cost {{spent}}, and the card gives {{points}}. An army costs 4 and a corps 1.
@@ -243,17 +243,17 @@ question-advance: the advance
 question-attack: further attacks
 question-ops: the card's operations
 ask-cards: 'Which combat cards do you use {{at place}}? Answers: {{join answers "; "}}.'
-offer-use: use {{card}}
-offer-declare: adjust combat EFFECT with {{card}}
-offer-no-cards: use none
+offer-use: '"use {{id}}" ({{title}})'
+offer-declare: '"adjust combat EFFECT with {{id}}" ({{title}})'
+offer-no-cards: '"use none"'
 offer-losses: losses {{steps}}
 offer-from: '{{units}} from {{space}}'
-offer-path: retreat to {{join path " to "}}
-offer-onward: advance to {{space}}
-offer-routes: '{{#if routes}}For {{and force}}: {{join routes "; "}}.{{else}}There is no way out for {{and force}}: a retreat means destruction.{{/if}}'
+offer-path: '{{#if ends}}by {{first}} to {{or ends}}{{else}}to {{first}}{{/if}}'
+offer-onward: '"advance to {{space}}"'
+offer-routes: '{{#if routes}}Open to {{and force}}: {{join routes "; "}}. For example: "retreat to {{join example " to "}}".{{else}}There is no way out for {{and force}}: a retreat means destruction.{{/if}}'
 ask-losses: '{{cap (at place)}} you must pay loss number {{lossNumber}} from {{and force}}. Which steps? Answers: {{join answers "; "}}{{#if hasMore}}; and others like them{{/if}}.'
-ask-retreat: 'You must retreat {{spaces}} {{plural spaces "space" "spaces"}} {{outOf place}}. {{join answers " "}}{{#if holders}} Or lose one more step and stay: "hold", or "hold with" one of {{holders}}.{{/if}}'
-ask-advance: '{{and force}} may advance into {{place}}. Answers: "advance" for all; "advance" with some of {{units}}; {{#if onward}}{{join onward "; "}}; {{/if}}"advance none".'
+ask-retreat: 'You must retreat {{spaces}} {{plural spaces "space" "spaces"}} {{outOf place}}. {{join answers " "}}{{#if holders}} Or lose one more step and stay: "hold", or "hold with" a unit out of: {{holders}}.{{/if}}'
+ask-advance: '{{and force}} may advance into {{place}}. Answers: "advance" for all; "advance" and the units that go, out of {{units}}; {{#if onward}}{{join onward "; "}}; {{/if}}"advance none".'
 ask-attack: 'Your activated units can still attack {{or targets}}. Yet to attack: {{join ready "; "}}. Answer with attacks, or "pass".'
 ask-ops: '{{#if cards}}The enemy holds {{and cards}}.{{else}}The enemy''s hand is empty.{{/if}} Now spend {{ops}} OPS, with no "play" line, or "pass".'
 default-cards: A defender's general standing order applies, or else every face-up card that fits, and none from the hand.
@@ -299,7 +299,7 @@ story-withdrew:
   - The {{defender}} slip away {{outOf place}} in good order.
   - The blow of the {{attacker}} {{at place}} falls on a rearguard.
 story-beaten:
-  - The {{attacker}} attack {{at place}}, and break the line.
+  - The {{attacker}} attack {{place}}, and break the line.
   - The {{defender}} are beaten {{at place}}. The communiqué speaks of shortening the front.
   - The {{attacker}} carry the day {{at place}}, and the defence gives way.
 story-spent:
@@ -310,14 +310,14 @@ story-repulsed:
   - The offensive of the {{attacker}} {{at place}} dies on the wire.
   - The {{attacker}} attack {{place}}, and regret it.
 story-drawn:
-  - The {{attacker}} attack {{at place}}, and nothing is decided. Both sides claim a victory.
+  - The {{attacker}} attack {{place}}, and nothing is decided. Both sides claim a victory.
   - The fighting {{at place}} dies down with neither side the better.
 story-army-lost:
-  - '{{unit}} meets its end {{at place}}, and will never be raised again.'
-  - '{{unit}} is struck from the rolls for good {{at place}}.'
+  - The {{unit}} meets its end {{at place}}, and will never be raised again.
+  - The {{unit}} is struck from the rolls for good {{at place}}.
 story-capital:
   - '{{place}} has fallen! The {{side}} are masters of an enemy capital.'
-  - The {{side}} march into {{place}}! Its government has left by the last train.
+  - The {{side}} take over {{place}}! Its government has left by the last train.
 story-taken:
   - The {{side}} take {{place}}.
   - The troops of the {{side}} enter {{place}}.
@@ -325,7 +325,7 @@ story-taken:
 story-gains:
   - The {{side}} occupy {{and where}}.
   - The flag of the {{side}} goes up over {{and where}}.
-story-cut-off: 'Cut off from supply, and so lost to the {{side}} without a shot: {{and where}}.'
+story-cut-off: Cut off from supply, {{and where}} must yield to the {{side}} without a shot.
 story-fort-fell:
   - The fortress of {{place}} falls.
   - The white flag goes up over the forts of {{place}}.
@@ -335,7 +335,7 @@ story-starved:
   - With no bread and no shells, the troops cut off {{at place}} lay down their arms!
   - The pocket {{at place}} surrenders!
 story-dug:
-  - The {{side}} dig in {{at place}}.
+  - The {{side}} dig their trenches {{at place}}.
   - '{{cap (at place)}} the spade takes over from the rifle.'
 story-ops:
   - The columns of the {{side}} are on the roads, and the guns are quiet.
@@ -411,7 +411,7 @@ log-aim: 'The {{side}} fire with strength {{strength}}: {{#if isArmyTable}}army{
 log-fire: '{{#if modifiers}}With {{modifiers}} the die counts as {{result}}, and{{else}}The die{{/if}} inflicts loss number {{loss}}.'
 log-silent: The {{side}} have nothing left to fire with.
 log-step: '{{unit}} is {{#if isDestroyed}}destroyed{{else}}reduced{{/if}}{{#if paid}}, paying {{paid}}{{/if}}.{{#if corps}} {{corps}} from the reserve takes its place.{{/if}}'
-log-unpaid: '{{points}} of the loss number on the {{side}} goes unpaid: it is too little for another step, or for a fort.'
+log-unpaid: The {{side}} leave {{points}} unpaid, as too little for {{#if isFort}}the fort{{else}}another step{{/if}}.
 log-retreated: '{{unit}} had already retreated in this action, so any loss number of 1 or more destroys it. It pays none of that number, and no corps replaces it.'
 log-trapped: '{{unit}} can''t finish its retreat, for want of a lawful space with room, and is destroyed.'
 log-hold: The defenders lose one more step, and so cancel the retreat.
@@ -509,7 +509,7 @@ primer-aim: You lead one side of the Great War. Each objective that changes hand
 primer-action: 'A turn is six actions for each side, in alternation, and each action is one mail. Play one card from your secret hand: for ops (move and attack), sr (redeploy), rp (replacements) or its event. Each space whose units move or attack costs 1 OPS for each nationality in it. A space holds three units, and a unit cut off from supply dies at the turn''s end.'
 primer-cp: 'You open with the Guns of August. The usual six lines are: "play cp01 event", "adjust fort liege destroyed", "adjust unit ge1, ge2 to liege", "adjust ops +2", "flank sedan from liege, koblenz", "advance ge2, ge3".'
 primer-ap: 'The Central Powers act first, and will strike at Sedan: you can send "retreat from sedan to chateau-thierry to melun" now. A simple first action of your own is two lines: "play none" and "attack tarnopol from dubno".'
-primer-combat: In a combat each side throws one die for a loss number, and the higher wins. A beaten defender retreats, and attackers advance only if you say "advance" under the attack. Standing orders such as "hold at verdun" or "losses frc" make your choices while you are away. Send "check" with your orders to see the exact odds first.
+primer-combat: In a combat each side throws one die for a loss number, and the higher wins. A beaten defender retreats, and attackers advance only if you say "advance" under the attack. Standing orders such as "hold at verdun" or "losses frc" make your choices while you are away.
 primer-events: 'The referee knows each card''s numbers, reinforcements, neutral entries and die modifiers. Keep your own copy of the cards at hand: other effects you declare with "adjust", in plain view of your opponent, who may dispute them.'
 primer-credits: Paths of Glory is by Ted Raicer, and is published by GMT Games. This referee is unofficial, and reproduces no card text or art.
 help-names: 'Cards go by id or number (cp12, 12), and units by id (ge1, 2 gec). Brackets mean reduced: (gec).'

@@ -161,7 +161,7 @@ bad-losses: '손실 수치 {{lossNumber}}의 올바른 처리에 맞지 않는 �
 cannot-hold: 여기서는 사수할 수 없습니다. 참호나 험한 지형이 있고, 한 스텝을 더 잃어도 유닛이 남으며, 철수가 아니어야 합니다.
 bad-holder: '그 유닛으로는 사수의 대가를 치를 수 없습니다. 가능한 유닛: {{force}}.'
 bad-retreat: 그렇게는 후퇴할 수 없습니다. 보급되는 아군 지역을 우선으로 가장 좋은 지역을 골라야 하고, 자리가 있는 곳에서 멈춰야 합니다. {{join answers " "}}
-bad-advance: '그렇게는 전진할 수 없습니다. 완전 전력인 공격 유닛만 스택 제한 안에서 {{into place}} 들어갑니다{{#if units}}: {{units}}{{/if}}.{{#if onward}} 더 가려면: {{onward}}.{{else}} 더는 갈 수 없습니다.{{/if}}'
+bad-advance: '그렇게는 전진할 수 없습니다. 완전 전력인 공격 유닛만 스택 제한 안에서 {{into place}} 들어갑니다{{#if units}}: {{units}}{{/if}}.{{#if onward}} 더 가려면: {{or onward}}.{{else}} 더는 갈 수 없습니다.{{/if}}'
 
 # Refusals: redeployment, replacements and adjustments
 too-few-sr: 여기까지의 재배치에 {{spent}}점이 들지만 카드는 {{points}}점입니다. 야전군은 4점, 군단은 1점입니다.
@@ -243,16 +243,16 @@ question-advance: 전진
 question-attack: 추가 공격
 question-ops: 카드의 작전
 ask-cards: '{{place}} 전투에 어떤 전투 카드를 쓰시겠습니까? 가능한 답: {{join answers "; "}}.'
-offer-use: 사용 {{card}}
-offer-declare: 조정 전투 효과 투입 {{card}}
-offer-no-cards: 사용 없음
+offer-use: '"사용 {{id}}"({{title}})'
+offer-declare: '"조정 전투 효과 투입 {{id}}"({{title}})'
+offer-no-cards: '"사용 없음"'
 offer-losses: 손실 {{steps}}
 offer-from: '{{units}} 출발 {{space}}'
-offer-path: 후퇴 도착 {{join path " 도착 "}}
-offer-onward: 전진 도착 {{space}}
-offer-routes: '{{force}}: {{#if routes}}{{join routes "; "}}.{{else}}퇴로가 없어 후퇴하면 제거됩니다.{{/if}}'
+offer-path: '{{#if ends}}{{josa first "을/를"}} 거쳐 {{or ends}}{{else}}{{first}}{{/if}}'
+offer-onward: '"전진 도착 {{space}}"'
+offer-routes: '{{force}}: {{#if routes}}{{join routes "; "}}. 예: "후퇴 도착 {{join example " 도착 "}}".{{else}}퇴로가 없어 후퇴하면 제거됩니다.{{/if}}'
 ask-losses: '{{at place}} 손실 수치 {{lossNumber}}만큼 피해를 받아야 합니다. 참가 유닛: {{force}}. 어느 스텝을 잃으시겠습니까? 가능한 답: {{join answers "; "}}{{#if hasMore}} 등{{/if}}.'
-ask-retreat: '{{outOf place}} {{spaces}}칸 후퇴해야 합니다. {{join answers " "}}{{#if holders}} 한 스텝을 더 잃고 버틸 수도 있습니다: "사수" 또는 "사수 투입" 뒤에 {{holders}} 중 하나.{{/if}}'
+ask-retreat: '{{outOf place}} {{spaces}}칸 후퇴해야 합니다. {{join answers " "}}{{#if holders}} 한 스텝을 더 잃고 버틸 수도 있습니다: "사수" 또는 "사수 투입"과 유닛(가능: {{holders}}).{{/if}}'
 ask-advance: '{{into place}} 전진할 수 있는 유닛: {{force}}. 가능한 답: 모두 가려면 "전진"; 일부만 가려면 "전진" 뒤에 {{units}} 중에서 지정; {{#if onward}}{{join onward "; "}}; {{/if}}"전진 없음".'
 ask-attack: '활성화된 유닛이 아직 공격할 수 있는 곳: {{targets}}. 공격하지 않은 유닛: {{join ready "; "}}. 공격 명령이나 "패스"로 답하십시오.'
 ask-ops: '{{#if cards}}상대 손패: {{cards}}.{{else}}상대 손패는 비어 있습니다.{{/if}} 이제 "카드" 줄 없이 작전 {{ops}}점을 쓰거나 "패스"하십시오.'
@@ -358,7 +358,7 @@ note-played: '{{#if card}}{{side}}: {{card}} 카드를 {{into mode}} 사용{{#if
 note-passed: '{{side}}: 패스.'
 note-war-status: '{{side}}의 전쟁 상태 +{{gain}}, 현재 {{total}}.'
 note-adjusted: '{{side}}의 조정: {{change}}{{#if reason}} ("{{reason}}"){{/if}}.'
-note-dispute: 심판은 선언된 효과를 그대로 믿고 적용합니다(X1). 카드와 다르면 상대는 "dispute"와 사유를 보내 이의를 제기할 수 있습니다.
+note-dispute: 심판은 선언된 효과를 그대로 믿고 적용합니다(X1). 카드와 다르면 상대는 "이의"와 사유를 보내 이의를 제기할 수 있습니다.
 note-arrived: '{{place}}에 도착: {{force}}.'
 went-move: '이동: {{force}}, {{join path " → "}}.'
 went-redeploy: '재배치: {{force}}, {{join path " → "}}.'
@@ -411,7 +411,7 @@ log-aim: '{{side}} 사격: 전투력 {{strength}}, {{#if isArmyTable}}야전군{
 log-fire: '{{#if modifiers}}보정({{modifiers}}) 후 주사위 {{result}}, {{/if}}적에게 손실 수치 {{loss}}.'
 log-silent: '{{josa side "은/는"}} 사격할 병력이 남지 않았습니다.'
 log-step: '{{unit}} {{#if isDestroyed}}제거{{else}}감소{{/if}}{{#if paid}}(손실 {{paid}} 충당){{/if}}.{{#if corps}} 예비에서 대체: {{corps}}.{{/if}}'
-log-unpaid: '{{side}}의 남은 손실 {{points}}점은 스텝이나 요새를 깎기에 모자라 적용되지 않습니다.'
+log-unpaid: '{{side}}의 남은 손실 {{points}}점은 {{#if isFort}}요새를 파괴하기에{{else}}한 스텝에{{/if}} 모자라 적용되지 않습니다.'
 log-retreated: '{{josa unit "은/는"}} 이번 행동에 이미 후퇴했으므로 손실이 1만 나와도 제거됩니다. 손실을 충당한 것으로 치지 않고 군단으로 대체되지도 않습니다.'
 log-trapped: '{{josa unit "은/는"}} 자리가 있는 적법한 지역이 없어 후퇴를 마치지 못하고 제거됩니다.'
 log-hold: 방어측이 한 스텝을 더 잃고 후퇴를 취소합니다.
@@ -509,7 +509,7 @@ primer-aim: 여러분은 대전쟁의 한 진영을 이끕니다. 승점 지역�
 primer-action: 한 턴에 양측이 번갈아 여섯 번씩 행동하며, 행동 하나가 메일 한 통입니다. 비공개 손패에서 카드 한 장을 작전(이동과 공격), 전략이동, 보충, 이벤트 중 하나로 냅니다. 이동하거나 공격하는 지역마다 그곳의 국적당 작전 1점이 듭니다. 한 지역에는 유닛 셋까지 둘 수 있고, 보급이 끊긴 유닛은 턴 끝에 제거됩니다.
 primer-cp: '첫 행동은 「8월의 포성」입니다. 보통 이 여섯 줄을 씁니다: "카드 cp01 이벤트", "조정 요새 리에주 파괴", "조정 유닛 ge1, ge2 도착 리에주", "조정 작전 +2", "측면공격 스당 출발 리에주, 코블렌츠", "전진 ge2, ge3".'
 primer-ap: 동맹국이 먼저 행동하며 스당을 칠 것입니다. 지금 "후퇴 출발 스당 도착 샤토티에리 도착 믈룅"을 보내 둘 수 있습니다. 간단한 첫 행동은 "카드 없음"과 "공격 타르노폴 출발 두브노" 두 줄입니다.
-primer-combat: 전투에서는 양측이 주사위를 하나씩 굴려 손실 수치를 내고 높은 쪽이 이깁니다. 진 방어측은 후퇴하며, 공격 줄 아래에 "전진"을 써야만 전진합니다. "사수 위치 베르됭", "손실 frc" 같은 상시 명령이 자리를 비운 동안의 선택을 대신합니다. 명령에 "check"를 붙이면 정확한 확률을 먼저 볼 수 있습니다.
+primer-combat: 전투에서는 양측이 주사위를 하나씩 굴려 손실 수치를 내고 높은 쪽이 이깁니다. 진 방어측은 후퇴하며, 공격 줄 아래에 "전진"을 써야만 전진합니다. "사수 위치 베르됭", "손실 frc" 같은 상시 명령이 자리를 비운 동안의 선택을 대신합니다.
 primer-events: 심판은 카드의 수치, 증원, 중립국 참전, 주사위 보정을 압니다. 그 밖의 효과는 실물 카드를 보고 "조정"으로 선언하며, 상대는 이를 보고 이의를 제기할 수 있습니다.
 primer-credits: 패스 오브 글로리는 테드 레이서가 만들고 GMT Games가 펴낸 게임입니다. 이 심판은 비공식이며 카드 문구나 그림을 싣지 않습니다.
 help-names: '카드는 코드나 번호(cp12, 12)로, 유닛은 코드(ge1, 2 gec)로 씁니다. 괄호는 감소 상태입니다: (gec).'

@@ -13,6 +13,7 @@ function arrive(draft: Draft, counter: Counter, place: string): void {
   draft.tell({ kind: 'arrived', side: draft.game.sideOf(counter), units: [counter], place });
   if (place !== 'reserve' && draft.game.space(place).beach) {
     draft.position.beachhead = place;
+    draft.retrace();
     draft.tell({ kind: 'landed', space: place });
   }
   setDown(draft, counter, place);

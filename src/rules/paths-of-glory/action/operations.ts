@@ -4,7 +4,7 @@ import type { Line } from '../../../orders/lines.ts';
 import { actionOf } from '../combat/engagement.ts';
 import { type Counter, distinct } from '../counters.ts';
 import { Draft } from '../draft.ts';
-import { type LineOf, type Lines, linesOf, type UnitRef } from '../orders/order.ts';
+import { hasVerb, type LineOf, type Lines, type UnitRef } from '../orders/order.ts';
 import { countersOf, foreignUnitObjection, pick, type Stock } from '../orders/picking.ts';
 import type { Fighter } from '../position.ts';
 import { forceName, type Objection, object, placeName } from '../speech.ts';
@@ -44,9 +44,14 @@ class Operations {
   run(lines: Lines): Fighter[] {
     const { draft, activations } = this;
     const action = actionOf(draft);
-    const marches = linesOf(lines, 'move', 'entrench').flatMap((line) => this.planMarch(line));
-    const attacks = linesOf(lines, 'attack').flatMap((line) => this.planAttack(line));
-    action.open = distinct(linesOf(lines, 'activate').flatMap((line) => this.activateForLater(line)));
+    const marches: March[] = [];
+    const attacks: WrittenAttack[] = [];
+    // In the order written, so that of two lines that clash it is the later that is refused.
+    for (const line of lines) {
+      if (hasVerb(line, 'move', 'entrench')) marches.push(...this.planMarch(line));
+      if (hasVerb(line, 'attack')) attacks.push(...this.planAttack(line));
+      if (hasVerb(line, 'activate')) action.open = distinct([...action.open, ...this.activateForLater(line)]);
+    }
     activations.pay(action.ops);
 
     for (const march of marches) this.carryOut(march);
@@ -82,9 +87,8 @@ class Operations {
 
   private planAttack(line: LineOf<'attack'>): WrittenAttack[] {
     const { draft, activations } = this;
-    const named = [...line.order.from, ...line.order.units.flatMap((ref) => ref.from ?? [])];
-    const moving = named.find((space) => activations.purposeOf(space) === 'move');
-    if (moving && line.order.from.length > 0 && !activations.activate(line, moving, 'attack')) return [];
+    const moving = line.order.from.find((space) => activations.purposeOf(space) === 'move');
+    if (moving && !activations.activate(line, moving, 'attack')) return [];
     const force = forceFor(this.start, line.order, this.free);
     if (!force.ok) {
       draft.refuses(line, force.error);

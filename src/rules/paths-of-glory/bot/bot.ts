@@ -109,7 +109,7 @@ function answer(scene: Scene, side: Side, action: Action, chance: Chance): Group
   const isWorthHolding =
     question?.kind === 'retreat' && game.space(combat.space).vp && holders(scene, combat).length > 0;
   if (isWorthHolding) return ['hold'];
-  return question?.kind === 'advance' ? ['advance'] : [];
+  return question?.kind === 'advance' && game.space(combat.space).vp ? ['advance'] : [];
 }
 
 /** The turn orders or answer of a due side. */

@@ -57,7 +57,7 @@ function attackPlan(draft: Draft, spaces: readonly string[], space: string): Pla
   const lines = [
     `${isFlank ? 'flank' : 'attack'} ${space} from ${spaces.join(', ')}`,
     ...(cards.length > 0 ? [`use ${cards.join(', ')}`] : []),
-    vanguard.length > 0 ? `advance ${vanguard.join(', ')}` : 'advance none',
+    ...(vanguard.length > 0 ? [`advance ${vanguard.join(', ')}`] : []),
   ];
   return [{ worth, spaces, goal: space, isAttack: true, lines }];
 }
@@ -80,12 +80,25 @@ function attackPlans(draft: Draft, held: readonly string[]): Plan[] {
     });
 }
 
-/** How far each open space is from an enemy unit or an enemy VP space. */
+/** A supply source or capital of the side's own, with an enemy unit within a march of it. */
+function isInDanger(draft: Draft, id: string): boolean {
+  const { game, position } = draft;
+  const isVital = game.space(id).source || game.nations.some((nation) => nation.capitals.includes(id));
+  if (!isVital || !controls(draft, position.active, id)) return false;
+  const around = (spaces: readonly string[]): string[] => distinct(spaces.flatMap((space) => game.neighbours(space)));
+  return around([id, ...around([id, ...around([id])])]).some((space) => hasEnemy(draft, position.active, space));
+}
+
+function needsGuard(draft: Draft, id: string): boolean {
+  return unitsIn(draft, id).length === 0 && isInDanger(draft, id);
+}
+
+/** How far each open space is from an enemy unit, an enemy VP space or a space that needs a guard. */
 function distancesToFront(draft: Draft): Map<string, number> {
   const { game, position } = draft;
   const isPrize = (id: string): boolean => game.space(id).vp === true && !controls(draft, position.active, id);
   const front = game.spaces.filter(
-    ({ id }) => !isClosed(draft, id) && (isPrize(id) || hasEnemy(draft, position.active, id)),
+    ({ id }) => !isClosed(draft, id) && (isPrize(id) || hasEnemy(draft, position.active, id) || needsGuard(draft, id)),
   );
   const distances = new Map(front.map(({ id }) => [id, 0]));
   for (const [id, distance] of distances) {
@@ -101,7 +114,7 @@ function marchPlan(draft: Draft, space: string, distances: ReadonlyMap<string, n
   const side = position.active;
   const isInLine =
     game.neighbours(space).some((id) => hasEnemy(draft, side, id)) || fortOf(draft, enemyOf(side), space) > 0;
-  const movers = isInLine ? suppliedIn(draft, space).slice(1, 2) : suppliedIn(draft, space);
+  const movers = isInLine || isInDanger(draft, space) ? suppliedIn(draft, space).slice(1, 2) : suppliedIn(draft, space);
   const distanceOf = (id: string): number => distances.get(id) ?? Number.POSITIVE_INFINITY;
   const path = [space];
   for (let here = space; movers.length > 0; ) {
@@ -117,7 +130,15 @@ function marchPlan(draft: Draft, space: string, distances: ReadonlyMap<string, n
   const prizes = path.filter((id) => game.space(id).vp && !controls(draft, side, id)).length;
   const strength = sum(movers.map((counter) => game.factors(counter).combat));
   const lines = [`move ${movers.join(', ')} from ${path.join(' to ')}`];
-  return [{ worth: 2 * prizes + (isInLine ? 0 : strength / 4), spaces: [space], goal, isAttack: false, lines }];
+  return [
+    {
+      worth: 2 * prizes + (needsGuard(draft, goal) ? 4 : 0) + (isInLine ? 0 : strength / 4),
+      spaces: [space],
+      goal,
+      isAttack: false,
+      lines,
+    },
+  ];
 }
 
 function diggingPlan(draft: Draft, space: string): Plan[] {

@@ -120,7 +120,8 @@ function settleUnpaid(draft: Draft, combat: Combat, role: Role, unpaid: number):
   const fort = role === 'defend' ? fortOf(draft, side, combat.space) : 0;
   const isAnyoneLeft = combat[role].fighters.length > 0;
   if (fort > 0 && !isAnyoneLeft && unpaid >= fort) draft.destroyFort(combat.space, combat.space);
-  else if (unpaid > 0 && (isAnyoneLeft || fort > 0)) report(draft, combat, { kind: 'unpaid', side, points: unpaid });
+  else if (unpaid > 0 && (isAnyoneLeft || fort > 0))
+    report(draft, combat, { kind: 'unpaid', side, points: unpaid, isFort: !isAnyoneLeft });
 }
 
 /** Each lawful payment, as the order that asks for it. */

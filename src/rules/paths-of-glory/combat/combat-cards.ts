@@ -1,6 +1,6 @@
 /** Combat cards and declared effects (C10 to C12, X2, Q3). */
 
-import type { Phrase } from '../../../orders/phrase.ts';
+import { named, type Phrase } from '../../../orders/phrase.ts';
 import { distinct, without } from '../counters.ts';
 import type { Draft } from '../draft.ts';
 import { fortOf, trenchOf, wasPlayed } from '../ground.ts';
@@ -151,7 +151,7 @@ export const COMBAT_CARDS: Decision = {
     const { hand, face_up } = scene.position[sideIn(scene, role)];
     const usable = usableCards(scene, combat, role, [...face_up, ...hand]);
     const offer = (id: string): Phrase =>
-      say(scene.game.card(id).drm ? 'offer-use' : 'offer-declare', { id, card: cardName(id) });
+      say(scene.game.card(id).drm ? 'offer-use' : 'offer-declare', { id, title: named('card', id) });
     return say('ask-cards', { place: placeName(combat.space), answers: [...usable.map(offer), say('offer-no-cards')] });
   },
 };

@@ -69,13 +69,13 @@ export function forceOf(scene: Scene, combat: Combat, role: Role): Force {
 
 export function engagementOf(scene: Scene, combat: Combat): Engagement {
   const defender = sideIn(scene, 'defend');
-  const line = (role: Role): Line => {
+  const lineOf = (role: Role): Line => {
     const { modifiers, effects } = combat[role];
     return { ...forceOf(scene, combat, role), modifiers, effects };
   };
   return {
-    attack: line('attack'),
-    defend: line('defend'),
+    attack: lineOf('attack'),
+    defend: lineOf('defend'),
     terrain: scene.game.space(combat.space).terrain,
     trench: trenchOf(scene, defender, combat.space),
     fort: fortOf(scene, defender, combat.space),

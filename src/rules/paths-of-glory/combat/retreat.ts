@@ -110,6 +110,14 @@ export function wouldLoseUnit(scene: Scene, combat: Combat): boolean {
   return rehearse(scene, combat).some(({ path }) => path.length < combat.retreat);
 }
 
+/** Paths that begin alike are listed together. */
+function routesOf(paths: readonly Path[]): Phrase[] {
+  return distinct(paths.map(([first]) => first as string)).map((first) => {
+    const ends = paths.filter((path) => path[0] === first).flatMap((path) => path.slice(1));
+    return say('offer-path', { first: placeName(first), ends: ends.map(placeName) });
+  });
+}
+
 function answers(scene: Scene, combat: Combat): Phrase[] {
   const counters = distinct(countersOf(inMarchOrder(scene.game, combat.defend.fighters)));
   const byRoutes = new Map<string, { paths: Path[]; units: string[] }>();
@@ -119,7 +127,7 @@ function answers(scene: Scene, combat: Combat): Phrase[] {
     byRoutes.set(key, { paths, units: [...(byRoutes.get(key)?.units ?? []), counter] });
   }
   return [...byRoutes.values()].map(({ paths, units }) =>
-    say('offer-routes', { force: forceName(units), routes: paths.map((path) => say('offer-path', { path })) }),
+    say('offer-routes', { force: forceName(units), routes: routesOf(paths), example: paths[0] ?? [] }),
   );
 }
 

@@ -143,7 +143,7 @@ function combatLines(game: Game, event: CombatEvent): LogLine[] {
     case 'step':
       return stepLines(game, event);
     case 'unpaid':
-      return [line('log-unpaid', { side: sideName(event.side), points: event.points }, 'L1')];
+      return [line('log-unpaid', { side: sideName(event.side), points: event.points, isFort: event.isFort }, 'L1')];
     case 'refunded':
       return [line('log-refund', { unit: unitName(event.step.before.counter) }, 'R7')];
     case 'decided': {

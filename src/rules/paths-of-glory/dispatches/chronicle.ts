@@ -33,7 +33,7 @@ function captureItems(
   const values = { side: sideName(side), place: placeName(space) };
   const isCapital = game.nations.some((nation) => nation.side !== side && nation.capitals.includes(space));
   if (isCapital) return item(80, 'story-capital', values);
-  return game.space(space).vp && !isCutOff ? item(55, 'story-taken', values) : [];
+  return game.space(space).vp && !isCutOff ? item(49, 'story-taken', values) : [];
 }
 
 function itemsFor(game: Game, event: GameEvent, events: readonly GameEvent[]): ChronicleItem[] {

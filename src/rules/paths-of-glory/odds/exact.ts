@@ -9,6 +9,8 @@ import type { Game } from '../game.ts';
 import type { Fighter, Role } from '../position.ts';
 
 const FACES = [1, 2, 3, 4, 5, 6];
+/** A flank die and two fire dice. */
+const THROWS = FACES.length ** 3;
 
 /** What a loss number leaves of a side. */
 interface Aftermath {
@@ -46,15 +48,15 @@ function resultOf(engagement: Engagement, attack: Aftermath, defence: Aftermath,
   return isDrivenOut || engagement.defend.effects.includes('withdraw') ? 'win' : 'hold';
 }
 
-/** Who fires first, with its chance. Nobody does where both fire at once. */
-function openings(engagement: Engagement): { first?: Role; chance: number }[] {
+/** Who fires first, and on how many faces of the flank die. Nobody does where both fire at once. */
+function openings(engagement: Engagement): { first?: Role; faces: number }[] {
   const { flankBonus } = engagement;
   const declared = declaredFirst(engagement);
-  if (declared || flankBonus === undefined) return [{ first: declared, chance: 1 }];
-  const success = FACES.filter((face) => face + flankBonus >= FLANK_NEEDS).length / FACES.length;
+  if (declared || flankBonus === undefined) return [{ first: declared, faces: FACES.length }];
+  const success = FACES.filter((face) => face + flankBonus >= FLANK_NEEDS).length;
   return [
-    { first: 'attack', chance: success },
-    { first: 'defend', chance: 1 - success },
+    { first: 'attack', faces: success },
+    { first: 'defend', faces: FACES.length - success },
   ];
 }
 
@@ -72,22 +74,30 @@ export function oddsOf(game: Game, engagement: Engagement): Odds {
     return FACES.map((face) => (aim ? lossNumber(game, aim, face) : 0));
   };
 
-  const odds = { win: 0, hold: 0, mutual: 0, undecided: 0, attackerLosses: 0, defenderLosses: 0 };
-  const count = (inflicted: number, suffered: number, chance: number): void => {
+  // Whole throws are counted, and divided once, so that no rounding builds up.
+  const tally = { win: 0, hold: 0, mutual: 0, attackerLosses: 0, defenderLosses: 0 };
+  const count = (inflicted: number, suffered: number, throws: number): void => {
     const [attack, defence] = [after('attack', suffered), after('defend', inflicted)];
-    odds[resultOf(engagement, attack, defence, inflicted - suffered)] += chance;
-    odds.attackerLosses += chance * attack.steps;
-    odds.defenderLosses += chance * defence.steps;
+    tally[resultOf(engagement, attack, defence, inflicted - suffered)] += throws;
+    tally.attackerLosses += throws * attack.steps;
+    tally.defenderLosses += throws * defence.steps;
   };
-  for (const { first, chance } of openings(engagement)) {
+  for (const { first, faces } of openings(engagement)) {
     const leader = first ?? 'attack';
     const exchanges = volley(leader, 0).flatMap((opening) =>
       volley(opposite(leader), first ? opening : 0).map((reply) => ({ opening, reply })),
     );
     for (const { opening, reply } of exchanges) {
-      if (leader === 'attack') count(opening, reply, chance / exchanges.length);
-      else count(reply, opening, chance / exchanges.length);
+      if (leader === 'attack') count(opening, reply, faces);
+      else count(reply, opening, faces);
     }
   }
-  return odds;
+  return {
+    win: tally.win / THROWS,
+    hold: tally.hold / THROWS,
+    mutual: tally.mutual / THROWS,
+    undecided: 0,
+    attackerLosses: tally.attackerLosses / THROWS,
+    defenderLosses: tally.defenderLosses / THROWS,
+  };
 }

@@ -76,8 +76,12 @@ export function isChoice(order: Order): order is Choice {
   return (CHOICE_VERBS as readonly string[]).includes(order.verb);
 }
 
+export function hasVerb<V extends Verb>(line: OrderLine<Order>, ...verbs: readonly V[]): line is LineOf<V> {
+  return (verbs as readonly Verb[]).includes(line.order.verb);
+}
+
 export function linesOf<V extends Verb>(lines: Lines, ...verbs: readonly V[]): LineOf<V>[] {
-  return lines.filter((line): line is LineOf<V> => (verbs as readonly Verb[]).includes(line.order.verb));
+  return lines.filter((line) => hasVerb(line, ...verbs));
 }
 
 export function ordersOf<V extends Verb>(orders: readonly Order[], ...verbs: readonly V[]): OrderOf<V>[] {

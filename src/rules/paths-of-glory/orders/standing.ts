@@ -8,6 +8,7 @@ import type { Side } from '../sides.ts';
 import { cardName, type Objection, object, say } from '../speech.ts';
 import { readLine } from './grammar.ts';
 import { type Choice, isChoice, type Order } from './order.ts';
+import { foreignUnitObjection } from './picking.ts';
 
 const MOST_STANDING_ORDERS = 200;
 const MOST_REMEMBERED = 2000;
@@ -45,8 +46,7 @@ export function choiceObjection(game: Game, side: Side, choice: Choice): Objecti
     if (choice.verb === 'use' && !card.drm) return object('X2', 'card-needs-declaring', values);
     if (choice.verb === 'declare' && card.drm) return object('X2', 'card-is-automatic', values);
   }
-  const foreign = 'units' in choice ? choice.units.find(({ unit }) => game.sideOf(unit) !== side) : undefined;
-  return foreign && object('', 'enemy-unit', { id: foreign.unit });
+  return 'units' in choice ? foreignUnitObjection(game, side, choice.units) : undefined;
 }
 
 export function standingObjection(game: Game, side: Side, choice: Choice): Objection | undefined {

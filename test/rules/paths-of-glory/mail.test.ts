@@ -1,0 +1,77 @@
+import { expect, test } from 'vitest';
+import { MODERATOR, Table } from '../../support/table.ts';
+import { ID } from './helpers.ts';
+
+const CP = 'kaiser@example.org';
+const AP = 'entente@example.org';
+const GAME = {
+  id: 'glory',
+  rules: ID,
+  options: { ask: true },
+  moderator: { email: MODERATOR, password: 'gm-secret' },
+  deadline: '3d',
+  missed: 'fallback',
+  players: [
+    { email: CP, seats: ['cp'], password: 'schlieffen', language: 'en' },
+    { email: AP, seats: ['ap'], password: 'plan-seventeen', language: 'ko' },
+  ],
+};
+
+const GUNS_OF_AUGUST = `play cp01 event
+adjust fort liege destroyed # the siege guns
+adjust unit ge1, ge2 to liege
+adjust ops +2
+flank sedan from liege, koblenz`;
+
+/** Nothing that the enemy is sent, and nothing in the public record, names a card in a hand. */
+function expectHandsHidden(table) {
+  const { cp, ap } = table.show().position;
+  const { scenario: _, ...record } = table.audit();
+  const mailTo = (address) => table.mailTo(address).map((mail) => mail.text + mail.html);
+  const hidden = [
+    [cp.hand, [...mailTo(AP), JSON.stringify(record)]],
+    [ap.hand, [...mailTo(CP), JSON.stringify(record)]],
+  ];
+  for (const [hand, texts] of hidden) {
+    expect(hand.length).toBeGreaterThan(0);
+    expect(hand.filter((card) => texts.some((text) => text.includes(card)))).toEqual([]);
+  }
+}
+
+test('a whole turn is played by mail with questions, and its record verifies before and after the end', async () => {
+  const table = await Table.open(GAME);
+  await table.signed(AP, '사용 ap04, ap07 위치 Tarnopol\n손실 frc 위치 베르됭');
+  await table.signed(CP, GUNS_OF_AUGUST);
+
+  // The flank die is thrown, and the attacker is asked for cards: the mail has the answers and the default.
+  const asked = table.show();
+  const { flank } = asked.position.action.combat;
+  expect(asked.due).toEqual(['cp']);
+  expect(table.lastTo(CP).flat).toMatch(/Which combat cards do you use in Sedan\? Answers: .*use none/);
+  expect(table.lastTo(CP).flat).toContain('every face-up card that fits');
+  expect(table.lastTo(AP).flat).toContain('the siege guns');
+
+  // A wrong answer changes nothing, and silence takes the default at the deadline.
+  expect((await table.signed(CP, 'use cp18')).flat).toContain('neither in your hand nor face up');
+  expect(table.show().position).toEqual(asked.position);
+  await table.tick('3d');
+  expect(table.show().due).toEqual(['ap']);
+  expect(table.show().position.action.combat.flank).toEqual(flank);
+
+  while (table.show().position.phase === 'action') await table.play(1);
+  await table.signed(CP, 'status');
+  await table.signed(AP, 'status');
+  expectHandsHidden(table);
+
+  while (table.show().position.turn === 1) await table.play(1);
+  expect(table.show().resolutions).toBeGreaterThan(14);
+  const draws = () => table.audit().resolutions.flatMap((each) => each.rolls.filter((roll) => roll.kind === 'draw'));
+  expect(draws()).toEqual([]);
+  expect(await table.verify()).toMatchObject({ ok: true });
+
+  await table.mod('end because the test is over');
+  expect(draws().length).toBeGreaterThan(15);
+  const { ok, checked, unchecked } = await table.verify();
+  expect([ok, checked.replayed]).toEqual([true, checked.resolutions]);
+  expect(unchecked.join()).not.toContain('when the game ends');
+}, 60_000);
