@@ -2,7 +2,7 @@
 
 import { execFile } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { delimiter, join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
@@ -14,6 +14,7 @@ import { shipped } from '../../src/files/package-root.ts';
 export const REFEREE = 'referee@example.org';
 const HOST = '127.0.0.1';
 const PASSWORD = 'secret';
+const BY_NUMBER = new Intl.Collator('en', { numeric: true });
 
 const installed = [...(process.env.PATH ?? '').split(delimiter), '/usr/sbin', '/sbin'].some((folder) =>
   existsSync(join(folder, 'dovecot')),
@@ -62,13 +63,18 @@ export async function startMailServers() {
       await lmtp.sendMail({ envelope: { from, to }, raw });
     },
 
-    /** The raw mail that an address has got, oldest first. It reads the disk, so it works while Dovecot is stopped. */
-    received(address: string): Buffer[] {
+    /** The mail that an address has got, oldest first. It reads the disk, so it works while Dovecot is stopped. */
+    files(address: string): { name: string; read: () => Buffer }[] {
       const boxes = ['new', 'cur'].map((box) => join(folder, 'mail', address, 'Maildir', box)).filter(existsSync);
-      const files = boxes.flatMap((box) => readdirSync(box).map((name) => ({ name, path: join(box, name) })));
+      const files = boxes.flatMap((box) =>
+        readdirSync(box).map((name) => ({ name, read: () => readFileSync(join(box, name)) })),
+      );
       // A Maildir name opens with the second and microsecond of delivery.
-      files.sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
-      return files.filter(({ path }) => statSync(path).isFile()).map(({ path }) => readFileSync(path));
+      return files.sort((a, b) => BY_NUMBER.compare(a.name, b.name));
+    },
+
+    received(address: string): Buffer[] {
+      return servers.files(address).map((file) => file.read());
     },
 
     /** Starts both again on the same ports, with the mail that they had. */

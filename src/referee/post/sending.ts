@@ -19,6 +19,11 @@ import { dailyLimit, outboxPause, sentToday } from './queues.ts';
 const ACCOUNT_PAUSE = HOUR;
 const LONGEST_BACK_OFF = HOUR;
 
+const SENT: Dispatch = { is: 'sent' };
+
+/** A mail that went out while the disk was too full to note it, and must not go again on every pass. */
+const unrecorded = new WeakMap<Office, OutboxRow>();
+
 /** `busy`: another process is sending. `stalled`: the server or the account is in the way. */
 export type Sending = 'done' | 'busy' | 'stalled';
 
@@ -39,8 +44,10 @@ export async function sendOwed(
     do {
       const row = store.outbox.next(office.now());
       if (!row || mustRest(office)) return 'done';
-      const dispatch = await dispatchOne(office, courier, row);
+      const dispatch = unrecorded.get(office)?.id === row.id ? SENT : await dispatchOne(office, courier, row);
+      if (dispatch.is === 'sent') unrecorded.set(office, row);
       store.transaction(() => settle(office, row, dispatch));
+      unrecorded.delete(office);
       if (dispatch.is === 'unreachable' || dispatch.is === 'account-fault') return 'stalled';
     } while (await mayGoOn());
     return 'done';

@@ -1,0 +1,178 @@
+/** Plays games through real mail servers while the daemon is killed and the post misbehaves: docs/reliability.md. */
+
+import { rmSync, statfsSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
+import { stringify } from 'yaml';
+import { type Chance, seededChance } from '../../src/dice/chance.ts';
+import { auditOf } from '../../src/referee/audit.ts';
+import { createGame } from '../../src/referee/create.ts';
+import { readGame } from '../../src/referee/game.ts';
+import { planGame } from '../../src/referee/game-file.ts';
+import { type Office, openOffice } from '../../src/referee/office.ts';
+import { startDaemon, until } from '../../test/support/command.ts';
+import { type MailServers, startMailServers } from '../../test/support/mail-servers.ts';
+import { Players } from './players.ts';
+import { type Evidence, type Harm, harmIn } from './tally.ts';
+
+export interface Plan {
+  readonly home: string;
+  readonly seed: string;
+  readonly kills: number;
+  readonly games: number;
+  /** The mail servers restart after so many kills, and every other time with new UIDs. */
+  readonly restartEvery: number;
+  /** Fills the home's disk after so many kills. Only for a home on a small file system of its own. */
+  readonly fillEvery?: number;
+  readonly onProgress?: (kills: number) => void;
+}
+
+export interface Faults {
+  kills: number;
+  serverRestarts: number;
+  refusals: number;
+  fullDisks: number;
+}
+
+export interface Outcome {
+  readonly harm: Harm;
+  readonly faults: Faults & Players['mischief'];
+  readonly turns: number;
+  readonly mails: number;
+  /** Mails that came twice under one Message-ID. */
+  readonly repeatedMails: number;
+  readonly evidence: readonly Evidence[];
+}
+
+const LONGEST_LIFE_MS = 1500;
+const FULL_DISK_MS = 4000;
+const REFUSAL_CHANCE = 0.02;
+
+const readersOf = (game: string): string[] =>
+  ['central', 'allies', 'moderator'].map((who) => `${who}.${game}@example.org`);
+
+export async function runFaults(plan: Plan): Promise<Outcome> {
+  const servers = await startMailServers();
+  try {
+    const config = { ...servers.settings, maps: false, retry: '0.2s', poll: '1s' };
+    writeFileSync(join(plan.home, 'referee.yaml'), stringify(config));
+    const office = await openOffice(plan.home);
+    try {
+      return await play(plan, office, servers);
+    } finally {
+      office.store.close();
+    }
+  } finally {
+    await servers.close();
+  }
+}
+
+async function play(plan: Plan, office: Office, servers: MailServers): Promise<Outcome> {
+  const ids = Array.from({ length: plan.games }, (_, index) => `g${index + 1}`);
+  for (const id of ids) createTwoSidedGame(office, id);
+  const players = new Players(office, servers, ids.flatMap(readersOf), seededChance(`players ${plan.seed}`));
+  const faults = await inflict(plan, servers, players);
+  await settle(office, players);
+
+  const evidence = ids.map((id) => ({
+    record: JSON.parse(JSON.stringify(readGame(office, id, auditOf))),
+    orders: players.orders.filter((order) => order.game === id),
+    mail: Object.fromEntries(readersOf(id).map((address) => [address, players.mailOf(address)])),
+  }));
+  const harm: Harm = { lostOrders: 0, doubleResolutions: 0, changedDice: 0, missingReports: 0 };
+  for (const found of await Promise.all(evidence.map(harmIn))) {
+    for (const kind of Object.keys(harm) as (keyof Harm)[]) harm[kind] += found[kind];
+  }
+  const messageIds = ids.flatMap(readersOf).flatMap((address) => players.mailOf(address).map((mail) => mail.messageId));
+  const mails = new Set(messageIds).size;
+  return {
+    harm,
+    faults: { ...faults, ...players.mischief },
+    turns: players.orders.length,
+    mails,
+    repeatedMails: messageIds.length - mails,
+    evidence,
+  };
+}
+
+function createTwoSidedGame(office: Office, id: string): void {
+  const [central, allies, moderator] = readersOf(id);
+  const players = [
+    { email: central, seats: ['austria', 'germany', 'ottoman'] },
+    { email: allies, seats: ['russia', 'france', 'britain', 'italy', 'usa'] },
+  ];
+  createGame(office, planGame({ id, rules: 'aa1914', moderator: { email: moderator }, players }, 'the fault run'));
+}
+
+async function inflict(plan: Plan, servers: MailServers, players: Players): Promise<Faults> {
+  const chance = seededChance(`faults ${plan.seed}`);
+  const faults: Faults = { kills: 0, serverRestarts: 0, refusals: 0, fullDisks: 0 };
+  servers.refuse = refuser(seededChance(`refusals ${plan.seed}`), faults);
+  const playFor = async (milliseconds: number): Promise<void> => {
+    for (const end = performance.now() + milliseconds; performance.now() < end; await setTimeout(10))
+      await players.lookIn();
+  };
+
+  while (faults.kills < plan.kills) {
+    const daemon = startDaemon(plan.home);
+    try {
+      // One kill in ten falls in the start-up. The rest wait until the daemon is at work.
+      if (chance() > 0.1) await daemon.started();
+      const life = faults.kills + 1;
+      if (life % plan.restartEvery === 0) await restart(servers, faults, () => playFor(500));
+      if (plan.fillEvery && life % plan.fillEvery === 0)
+        await withFullDisk(plan.home, faults, () => playFor(FULL_DISK_MS));
+      await playFor(chance() * LONGEST_LIFE_MS);
+    } finally {
+      if ((await daemon.stop('SIGKILL')) !== null) console.error(`The daemon had ended by itself:\n${daemon.log}`);
+    }
+    faults.kills += 1;
+    plan.onProgress?.(faults.kills);
+  }
+  servers.refuse = () => undefined;
+  return faults;
+}
+
+function refuser(chance: Chance, faults: Faults): MailServers['refuse'] {
+  return (stage) => {
+    if (chance() >= REFUSAL_CHANCE) return undefined;
+    faults.refusals += 1;
+    return stage === 'connect' ? '421 4.3.2 going down' : '451 4.3.0 try later';
+  };
+}
+
+async function restart(servers: MailServers, faults: Faults, meanwhile: () => Promise<void>): Promise<void> {
+  faults.serverRestarts += 1;
+  if (faults.serverRestarts % 2 === 0) return servers.renumber();
+  await servers.stop();
+  await meanwhile();
+  return servers.start();
+}
+
+async function withFullDisk(home: string, faults: Faults, meanwhile: () => Promise<void>): Promise<void> {
+  const ballast = join(home, 'ballast');
+  const { bavail, bsize } = statfsSync(home);
+  faults.fullDisks += 1;
+  try {
+    writeFileSync(ballast, Buffer.alloc((bavail + 1) * bsize));
+  } catch {
+    // The write ends when the disk is full, which is what it is for.
+  }
+  await meanwhile();
+  rmSync(ballast);
+}
+
+/** With the faults over and no new orders, one more daemon finishes what is owed. A loss shows as the wait running out. */
+async function settle(office: Office, players: Players): Promise<void> {
+  players.isPlaying = false;
+  const daemon = startDaemon(office.home);
+  const isSettled = async (): Promise<boolean> => {
+    await players.lookIn();
+    const latest = new Map(players.orders.map(({ game, n }) => [game, n]));
+    const isPlayed = [...latest].every(([game, n]) => readGame(office, game, ({ state }) => state.n > n));
+    return isPlayed && !players.hasUnposted && !office.store.outbox.hasQueued();
+  };
+  await until(isSettled).catch(() => console.error(`The games did not settle:\n${daemon.log.slice(-2000)}`));
+  await daemon.stop();
+  await players.lookIn();
+}
