@@ -40,6 +40,16 @@ export function readVerbFirst<Verb, Order>(
   return isSentence ? CHAT : { is: 'fault', fault: result.error };
 }
 
+/** Verbs that a player may take for orders, although the game has no such: "invade Serbia". */
+const WAR_VERBS: ReadonlySet<string> = new Set(
+  [
+    'invade assault storm capture occupy conquer besiege bombard bomb raid fight',
+    'march retreat withdraw evacuate reinforce defend fortify repair recruit mobilise mobilize',
+    'вторгнуться вторжение напасть штурм штурмовать захватить занять обстрелять отступить оборонять укрепить',
+    '침공 점령 포격 진격 후퇴 철수 방어 증원',
+  ].flatMap((verbs) => verbs.split(' ')),
+);
+
 /** Judges a line that doesn't open with a verb: whatever may be an order is refused, never passed over. */
 export function judgeVerbless<Verb>(words: readonly Word[], vocabulary: Vocabulary<Verb>): Reading<never> {
   const [first] = words;
@@ -51,7 +61,8 @@ export function judgeVerbless<Verb>(words: readonly Word[], vocabulary: Vocabula
     return { is: 'fault', fault: phrase('orders.unknown-verb', { word: first.typed, suggestion: nearVerb.spelling }) };
   }
   const hasVerb = startsOf(words, vocabulary.verbs).length > 0;
-  if ((hasVerb && namesSomething) || countsUnits(words, vocabulary) || tracesRoute(words, vocabulary)) {
+  const commands = hasVerb || WAR_VERBS.has(first.key);
+  if ((commands && namesSomething) || countsUnits(words, vocabulary) || tracesRoute(words, vocabulary)) {
     return { is: 'fault', fault: phrase('orders.looks-like-order') };
   }
   return CHAT;
