@@ -38,6 +38,10 @@ export interface Journey {
   readonly to: string;
 }
 
+export interface Itinerary extends Journey {
+  readonly via?: string[];
+}
+
 export class Grammar<Unit extends string> {
   private readonly links = Lexicon.ofKeywords(LINK_WORDS);
   private readonly states = Lexicon.ofKeywords(SHIP_STATE_WORDS);
@@ -84,6 +88,7 @@ export class Grammar<Unit extends string> {
       if (isNumber(reader.next)) reader.refuse(phrase('axis-allies.types-only'));
       types.add(reader.expect(this.units, phrase('orders.a-unit')));
       this.acceptSeparator(reader);
+      reader.acceptWord(ARROW, 'then', 'затем');
     } while (!reader.done && !this.startsLink(reader) && !reader.peek(this.places));
     return [...types];
   }
@@ -118,6 +123,22 @@ export class Grammar<Unit extends string> {
     if (reader.done) reader.refuse(phrase('axis-allies.half-a-journey'));
     const second = this.placeAfter(reader, isGoalFirst ? 'from' : 'to');
     return isGoalFirst ? { from: second, to: first } : { from: first, to: second };
+  }
+
+  /** A journey and the spaces on its way: "from A to B via P", "from A via P to B" or "A -> P -> B". */
+  itinerary(reader: Reader): Itinerary {
+    const start = reader.at;
+    this.acceptLink(reader, 'from');
+    const origin = reader.accept(this.places);
+    const way = origin === undefined ? undefined : this.via(reader);
+    if (origin !== undefined && way) return { from: origin, to: this.placeAfter(reader, 'to'), via: way };
+
+    reader.at = start;
+    const { from, to } = this.journey(reader);
+    const stops = [to];
+    while (this.acceptLink(reader, 'to')) stops.push(this.place(reader));
+    const goal = stops.pop() ?? to;
+    return { from, to: goal, via: stops.length > 0 ? stops : this.via(reader) };
   }
 
   /** "[via P, Q]" */

@@ -29,7 +29,7 @@ order-load: 'Load {{load}} onto {{#if carrier}}the transports of {{the carrier}}
 order-unload: Land {{load}} in {{the to}}
 order-attack: 'Attack in {{the place}}{{#if clauses}}, {{clauses}}{{/if}}'
 clause-rounds: breaking off after {{rounds}} {{plural rounds "round" "rounds"}}
-clause-until: breaking off with {{until}} {{plural until "warship" "warships"}} or fewer left
+clause-until: '{{#if until}}breaking off with {{until}} {{plural until "warship" "warships"}} or fewer left{{else}}fighting to the last warship{{/if}}'
 clause-submerge: with your submarines submerging in round 1
 clause-usa: American ships included
 order-abort: 'Call off the landing in {{the place}} if a mine hits{{#if below}} and fewer than {{below}} units are left to land{{/if}}'

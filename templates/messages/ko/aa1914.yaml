@@ -29,7 +29,7 @@ order-load: '선적: {{load}} → {{zone}}의 {{#if carrier}}{{carrier}}{{else}}
 order-unload: '하역: {{load}} → {{to}}'
 order-attack: '공격: {{place}}{{#if clauses}} ({{clauses}}){{/if}}'
 clause-rounds: '{{rounds}}라운드 후 전투 중단'
-clause-until: 전투함이 {{until}}척 이하로 남으면 전투 중단
+clause-until: '{{#if until}}전투함이 {{until}}척 이하로 남으면 전투 중단{{else}}마지막 전투함까지 교전{{/if}}'
 clause-submerge: 잠수함은 1라운드에 잠수
 clause-usa: 미국 함선 포함
 order-abort: '기뢰에 피격되{{#if below}}고 남은 상륙 병력이 {{below}}개 미만이{{/if}}면 {{place}} 상륙 중지'
@@ -96,19 +96,19 @@ boards-from-land: 선적은 육지에서 하는데 {{josa place "은/는"}} 바�
 not-cargo: 수송선은 지상 유닛과 전투기만 싣습니다. {{unit}}에는 따로 "이동" 명령을 내리세요.
 loading-under-fire: 적 전함이나 순양함이 있는 동안에는 {{zone}}에서 선적할 수 없습니다.
 not-an-ally: '{{josa power "은/는"}} 아군으로 참전 중이 아니어서 그 수송선에 탈 수 없습니다.'
-no-room: '{{zone}}의 {{power}} 수송선에는 {{room}}자리가 남았는데 이 줄은 {{wanted}}개를 싣습니다. 한 척에 {{capacity}}개까지 싣고, 하역한 뒤에는 실을 수 없습니다. 동맹의 수송선에 타려면 나라를 적으세요: "승선 프랑스 해역9".'
+no-room: '{{zone}}의 {{power}} 수송선에는 {{room}}자리가 남았는데 이 줄은 {{wanted}}개를 싣습니다. 한 척에 {{capacity}}개까지 싣고, 하역한 뒤에는 실을 수 없습니다. 우방의 수송선에 타려면 나라를 적으세요: "승선 프랑스 해역9".'
 other-coast: '{{josa zone "은/는"}} {{place}}에 닿지 않습니다. 맞닿은 해역: {{zones}}.'
 landlocked: '{{place}}에는 해안이 없습니다.'
 too-few-at-start: 이 병력에는 아직 움직이지 않은 빈 수송선 {{needed}}척이 필요한데 {{zone}}에는 {{free}}척이 있습니다. "수송"의 항로는 수송선이 있는 해역부터 적습니다.
 route-misses: 이 항로의 어느 해역도 {{place}}에 닿지 않아 병력을 실을 수 없습니다.
 route-ends-short: 항로가 {{zone}}에서 끝나 화물이 {{place}}에 닿지 못합니다. 첫 해역부터 마지막 해역까지 모두 적어 주세요.
 too-few-transports: 이 병력에는 한 해역에서 출발하는 빈 수송선 {{needed}}척이 필요한데, 닿을 수 있는 해역에는 많아야 {{free}}척이 있습니다. 병력을 줄이거나 해역마다 한 줄씩 적어 주세요.
-no-idle-transport: 아직 움직이지 않은 빈 수송선이 없습니다. 일부만 실은 수송선이나 동맹의 수송선에는 "선적" 명령을 쓰세요.
+no-idle-transport: 아직 움직이지 않은 빈 수송선이 없습니다. 일부만 실은 수송선이나 우방의 수송선에는 "선적" 명령을 쓰세요.
 no-sea-route: 움직일 수 있는 수송선({{zones}}) 가운데 이번 차례에 {{from}}에서 싣고 {{to}}까지 갈 수 있는 것이 없습니다. 수송선은 {{range}}칸을 가고, 적대 해역에서는 멈추며 선적도 할 수 없습니다.
 not-aboard: '{{zone}}에서 내릴 수 있는 화물은 {{aboard}}뿐입니다. 명령은 위에서부터 읽으므로 선적과 이동을 하역보다 먼저 적어 주세요.'
 nothing-aboard: '{{zone}}에는 내릴 수 있는 자국 화물이 없습니다. 명령은 위에서부터 읽으므로 선적과 이동을 하역보다 먼저 적어 주세요.'
 one-beach-only: 수송선은 한 차례에 한 지역에만 하역하는데, 이 유닛을 실은 수송선은 이미 {{place}}에 하역합니다.
-ally-sails-first: 동맹의 수송선에 탄 유닛은 자신의 다음 차례부터 내릴 수 있습니다.
+ally-sails-first: 우방의 수송선에 탄 유닛은 자신의 다음 차례부터 내릴 수 있습니다.
 
 # Refusals: battles, and the turn as a whole
 no-enemy: '{{place}}에는 공격할 적이 없습니다. 이 줄을 빼 주세요.'
@@ -220,7 +220,7 @@ chronicle-no-mans-land: '{{josa places "은/는"}} 이제 주인 없는 땅이�
 chronicle-passes:
   - '{{josa power "이/가"}} {{josa places "을/를"}} 차지한다.'
   - '{{places}}에 {{power}}의 깃발이 오른다.'
-chronicle-restored: '{{josa power "이/가"}} 동맹 덕분에 {{josa places "을/를"}} 되찾는다.'
+chronicle-restored: '{{josa power "이/가"}} 우방 덕분에 {{josa places "을/를"}} 되찾는다.'
 chronicle-occupied:
   - '{{josa power "이/가"}} 총 한 발 쏘지 않고 {{josa places "을/를"}} 점령한다.'
   - '{{power}} 군대가 {{places}}에 들어서지만 싸울 상대가 없다.'

@@ -29,7 +29,7 @@ order-load: 'Погрузить: {{load}} на {{#if carrier}}транспорт
 order-unload: 'Высадить: {{load}} {{into to}}'
 order-attack: 'Атака {{at place}}{{#if clauses}}, {{clauses}}{{/if}}'
 clause-rounds: выйти из боя после раунда {{rounds}}
-clause-until: выйти из боя, когда боевых кораблей останется {{until}} или меньше
+clause-until: '{{#if until}}выйти из боя, когда боевых кораблей останется {{until}} или меньше{{else}}драться до последнего корабля{{/if}}'
 clause-submerge: подлодки погружаются в первом раунде
 clause-usa: включая американские корабли
 order-abort: 'Отменить высадку {{at place}} при подрыве на мине{{#if below}}, если единиц десанта останется меньше {{below}}{{/if}}'
@@ -213,7 +213,7 @@ chronicle-minor-resists:
   - '{{place}} поднимает армию против захватчика; командование {{agree sponsor "принимает" "принимают"}} {{sponsor}}.'
   - '{{place}} берётся за оружие с благословения {{decline sponsor "gen"}}.'
 chronicle-capital-falls:
-  - '{{place}} в руках врага! {{power}} {{agree power "устраивает" "устраивают"}} там парад, а правительство {{decline loser "gen"}} пакует чемоданы.'
+  - '{{place}} {{agree place "пал" "пала" "пало" "пали"}}! {{power}} {{agree power "устраивает" "устраивают"}} там парад, а правительство {{decline loser "gen"}} пакует чемоданы.'
   - Над {{decline place "ins"}} поднят флаг {{decline power "gen"}}! {{loser}} {{agree loser "теряет" "теряют"}} столицу и казну.
 chronicle-capital-freed: Столица освобождена! Правительство {{decline power "gen"}} возвращается {{into place}} и уверяет, что никогда в этом не сомневалось.
 chronicle-no-mans-land: Без всякой власти {{agree places "остаётся" "остаются"}} {{and places}}.
@@ -262,7 +262,7 @@ fate-called-off: 'Высадка отменена после подрыва на
 fate-blockaded: 'Вражеский флот удержал зону. На борту: {{force}} (X1).'
 fate-stalked: 'Охранение погибло, а вражеская подлодка осталась. На борту: {{force}} (X2).'
 fate-no-infantry: 'Ваша пехота туда не добралась. На борту: {{force}} (X8).'
-fate-turned-back: 'Вашей пехоты там не оказалось. Вернулось назад: {{force}} (X8).'
+fate-turned-back: 'Вашей пехоты там не оказалось. Вернулось на аэродром: {{force}} (X8).'
 fate-no-battle: 'Боя не было: ваши силы туда не добрались.'
 fate-not-needed: Не понадобилось.
 fate-refunded: 'База потеряна. Деньги возвращены: {{force}} (P4).'

@@ -50,6 +50,9 @@ describe('the order language', () => {
       'погрузить 2 пех из Пикардии на британские транспорты в мз8',
       '선적 2 보병 출발 피카르디 승선 영국 해역8',
     ],
+    ['move sub from sz5 to sz8 via sz9', 'move sub from sz5 via sz9 to sz8', 'ход пл мз5 -> мз9 -> мз8'],
+    ['ship inf from Canada to Wales via sz2 sz3 sz8', 'ship inf from Canada via sz2, sz3, sz8 to Wales'],
+    ['lose art, inf in Rome', 'lose art -> inf in Rome', 'lose art, then inf in Rome'],
     ['unload all from sz15 to Brest', 'высадить всё из мз15 в Брест', '하역 전부 해역15에서 브레스트로'],
     [
       'attack sz7 for 2 rounds until 1 left submerge including usa',

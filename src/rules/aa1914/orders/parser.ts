@@ -53,7 +53,7 @@ export class Parser {
       case 'place':
         return { verb, units: this.force(reader), place: grammar.optionalPlace(reader) ?? grammar.place(reader) };
       case 'move':
-        return { verb, units: this.selection(reader), ...grammar.journey(reader), via: grammar.via(reader) };
+        return { verb, units: this.selection(reader), ...grammar.itinerary(reader) };
       case 'ship':
         return this.ship(reader);
       case 'load':
@@ -115,8 +115,8 @@ export class Parser {
     const pickups = [{ units, from: this.firstOfSeveral(reader) }];
     if (!grammar.startsRequest(reader)) {
       reader.at = afterUnits;
-      const { from, to } = grammar.journey(reader);
-      return { verb: 'ship', pickups: [{ units, from }], to, route: grammar.via(reader) };
+      const { from, to, via } = grammar.itinerary(reader);
+      return { verb: 'ship', pickups: [{ units, from }], to, route: via };
     }
     while (grammar.startsRequest(reader)) {
       pickups.push(this.pickup(reader));

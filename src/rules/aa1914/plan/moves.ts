@@ -98,7 +98,7 @@ function drawTransports(plan: Plan, zone: string, selection: Selection): Transpo
   const { world } = plan.start;
   const here = plan.transports.filter((each) => each.owner === plan.mover && zoneOf(each) === zone);
   const free = here.filter(maySail).sort((a, b) => cargoPrice(world, b.cargo) - cargoPrice(world, a.cargo));
-  if (selection === 'all') return free.filter((each) => stepsTaken(each) < world.figures('transport').move);
+  if (selection === 'all') return free.filter((each) => stepsTaken(each) === 0);
 
   const drawn = new Set<Transport>();
   const requests = selection.filter(({ unit }) => unit === 'transport');

@@ -258,6 +258,26 @@ expect:
       marseilles: { units: { france: { infantry: 2 } } }
       sz16: { units: { france: { transport: 1 } }, cargo: [] }
 ---
+name: '"all" leaves a transport that has sailed in and loaded'
+rules: aa1914
+cites: [V1, T2]
+position:
+  base: empty
+  turn: france
+  spaces:
+    sz13: { units: { france: { transport: 1 } } }
+    sz14: { units: { france: { cruiser: 1 } } }
+    morocco: { units: { france: { infantry: 2 } } }
+steps:
+  - france: |
+      ship 2 inf from Morocco to sz14
+      move all from sz14 to sz16
+expect:
+  position:
+    spaces:
+      sz14: { units: { france: { transport: 1 } } }
+      sz16: { units: { france: { cruiser: 1 } }, cargo: [] }
+---
 name: A pause to load gives no extra range
 rules: aa1914
 cites: [T2, V6]
