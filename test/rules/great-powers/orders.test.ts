@@ -75,6 +75,16 @@ describe('the order language', () => {
     ['построить торговую факторию на Кипре', 'build post in Cyprus'],
     ['флот 2 эскадры в Ионическое', 'fleet 2 to ionian'],
     ['пас', 'pass'],
+    ['Рим-1 идёт в Умбрию', 'move rome-1 to Umbria'],
+    ['Армию в Лации двигать через Умбрию в Цизальпину', 'move rome-1 via Umbria to Cisalpina'],
+    ['В Лации построить храм', 'build temple in Latium'],
+    ['Лигурию включить в сферу влияния', 'sphere Liguria'],
+    ['по 1 голосую за', 'vote yes 1'],
+    ['предлагаю назначить Фабиев наместниками в Умбрии', 'propose governor Fabii for Umbria'],
+    ['предлагаю призвать ополчение в Лации', 'propose levy in Latium'],
+    ['предлагаю сделать Фабиев правящей семьёй', 'propose ruler Fabii'],
+    ['предлагаю создать армию в Умбрии, полководец Фабии', 'propose army in Umbria under Fabii'],
+    ['предложить армии в Лации полководца Валериев', 'propose commander Valerii for rome-1'],
   ])('"%s" is "%s"', (text, plain) => {
     expect(read(plain).is).toBe('order');
     expect(orderOf(text)).toEqual(orderOf(plain));
@@ -99,6 +109,13 @@ describe('the order language', () => {
     ['hold rome-1', 'holds anyway'],
     ['temple in Latium', 'looks like an order'],
     ['freedom up', 'looks like an order'],
+    ['attack Apulia', 'looks like an order'],
+    ['give 3 to Valerii', 'looks like an order'],
+    ['купить гвардию', 'looks like an order'],
+    ['отправить 2 эскадры в Ионическое море', 'looks like an order'],
+    ['my bid is 4', 'looks like an order'],
+    ['4, 3, 3', 'looks like an order'],
+    ['В Лации не строить храм', 'not a word'],
     ['за 1, 2', 'looks like an order'],
     ['Рим-1 в Кампанию', 'looks like an order'],
     ['attack Apulia with rome-2', 'looks like an order'],
@@ -113,6 +130,11 @@ describe('the order language', () => {
     'За Рим!',
     'No problem, see you at 5',
     'Rome, 280 BC',
+    'Флот:',
+    'Ставки:',
+    '25.12.2026',
+    'Привет из Лация',
+    'Всем привет, я сегодня голосую поздно',
     'Карфаген должен быть разрушен',
   ])('"%s" is chat', (text) => expect(read(text).is).toBe('chat'));
 });

@@ -9,6 +9,8 @@ import { armyAt } from '../realm.ts';
 import type { Term, Terms } from './terms.ts';
 import type { Verb } from './vocabulary.ts';
 
+const SUBJECTS = ['commander', 'levy', 'governor', 'ruler', 'freedom'] as const;
+
 const isPlace = (term: Term): boolean => term.kind === 'place';
 const isCount = (term: Term): boolean => term.kind === 'number';
 const isKorean = (term: Term): boolean => /[가-힣]/.test(term.typed);
@@ -89,7 +91,9 @@ function action(
 }
 
 function motion({ world, position, family: by }: Standpoint, terms: Terms): Motion {
-  const type = terms.takeKeyword('commander', 'levy', 'governor', 'ruler', 'freedom') ?? terms.takeKeyword('army');
+  terms.takeKeyword('enact');
+  const subject = raisesArmy(position, terms) ? undefined : terms.takeKeyword(...SUBJECTS);
+  const type = subject ?? terms.takeKeyword('army');
   switch (type) {
     case 'army':
       terms.takeKeyword('commander');
@@ -112,6 +116,12 @@ function motion({ world, position, family: by }: Standpoint, terms: Terms): Moti
     default:
       return terms.lack(phrase('great-powers.a-motion'));
   }
+}
+
+/** "army in Latium under commander Fabii" is a new army, unless one stands there. */
+function raisesArmy(position: Position, terms: Terms): boolean {
+  const [first, second] = terms.all;
+  return first?.id === 'army' && first.role === 'none' && second?.kind === 'place' && !armyAt(position, second.id);
 }
 
 function place(terms: Terms): string {

@@ -7,14 +7,26 @@ import { type Order, VOTES } from '../order.ts';
 import { FORMS } from '../telling/help.ts';
 import { readOrder } from './grammar.ts';
 import { Terms } from './terms.ts';
-import type { Verb, Words } from './vocabulary.ts';
+import { isMistakenVerb, type Verb, type Words } from './vocabulary.ts';
 
 const LIST_VERBS: readonly Verb[] = ['vote', 'abstain', 'veto', 'bid'];
 /** An order with its verb missing or misspelt is no longer than this. */
 const SHORT_LINE = 10;
+/** Headings that are spelt like an order's verb. */
+const HEADING = /^(?:fleets?|bids?|флоты?|ставк[аи]) ?:$/i;
 
 export function readLine(at: Standpoint, words: Words, text: string): Reading<Order> {
-  const line = withVerbFirst(withoutBullet(splitComment(text).order), words);
+  const line = withoutBullet(splitComment(text).order);
+  if (HEADING.test(line)) return CHAT;
+  const reading = readFromVerb(at, words, withKoreanVerbFirst(line, words));
+  const turned = reading.is === 'order' ? undefined : withRussianVerbFirst(line, words);
+  if (turned === undefined) return reading;
+  const second = readFromVerb(at, words, turned);
+  // Talk that merely holds a verb stays talk, and a refusal is clearer once the verb is known.
+  return second.is === 'order' || second.is === reading.is ? second : reading;
+}
+
+function readFromVerb(at: Standpoint, words: Words, line: string): Reading<Order> {
   let usedVerb: Verb | undefined;
   const reading = readVerbFirst(line, words, (verb, reader) => {
     usedVerb = verb;
@@ -29,8 +41,18 @@ export function readLine(at: Standpoint, words: Words, text: string): Reading<Or
   return reading.is === 'chat' ? judgeChat(splitWords(line), words) : reading;
 }
 
+/** Russian puts the verb anywhere: «Рим-1 идёт в Умбрию». */
+function withRussianVerbFirst(line: string, { verbs }: Words): string | undefined {
+  const words = splitWords(line);
+  const index = words.findIndex((_, from) => verbs.match(words, from));
+  const verb = words[index];
+  if (!verb || index === 0 || !/[а-я]/.test(verb.key)) return undefined;
+  const end = words[index + (verbs.match(words, index)?.length ?? 1)]?.start ?? line.length;
+  return `${line.slice(verb.start, end)} ${line.slice(0, verb.start)} ${line.slice(end)}`;
+}
+
 /** Korean puts the verb last: «라티움에 신전 건설». */
-function withVerbFirst(line: string, { verbs }: Words): string {
+function withKoreanVerbFirst(line: string, { verbs }: Words): string {
   const words = splitWords(line);
   const last = words.at(-1);
   if (!last || !/[가-힣]/.test(last.key)) return line;
@@ -54,7 +76,14 @@ function judgeChat(line: readonly Word[], words: Words): Reading<never> {
   if (nearVerb && nearVerb.distance <= 1 && goesOnTo(meanings, 'number:')) {
     return { is: 'fault', fault: phrase('orders.unknown-verb', { word: first.typed, suggestion: nearVerb.spelling }) };
   }
-  const mayBeOrder = ordersArmy(line, meanings) || (isShort && (opensOnSubject(meanings) || isBareVote(meanings)));
+  const signs = [
+    opensOnSubject(meanings),
+    isBareVote(meanings),
+    isBareAmount(line, meanings),
+    isMistakenVerb(first.key) && goesOnTo(meanings, 'place:', 'unit:', 'keyword:', 'number:'),
+    countsAfterVerb(line, words),
+  ];
+  const mayBeOrder = ordersArmy(line, meanings) || (isShort && signs.includes(true));
   return mayBeOrder ? { is: 'fault', fault: phrase('orders.looks-like-order') } : CHAT;
 }
 
@@ -77,6 +106,18 @@ function opensOnSubject(meanings: readonly string[]): boolean {
 /** "yes 1, 2", but not "no problem, see you at 5" */
 function isBareVote(meanings: readonly string[]): boolean {
   return meanings.some(isVote) && meanings.includes('number:') && !meanings.includes('');
+}
+
+/** "4, 3, 3" or "2 to Ionian Sea" under a heading, but not a date or a telephone number */
+function isBareAmount(line: readonly Word[], meanings: readonly string[]): boolean {
+  const numbers = line.filter(isNumber);
+  return meanings[0] === 'number:' && !meanings.includes('') && numbers.every(({ key }) => /^\d\d?$/.test(key));
+}
+
+/** "my bid is 4", «делаю ставку 4» */
+function countsAfterVerb(line: readonly Word[], { verbs }: Words): boolean {
+  const index = line.findIndex((_, from) => LIST_VERBS.some((verb) => verbs.match(line, from)?.meanings[0] === verb));
+  return index >= 0 && line.slice(index).some(isNumber);
 }
 
 function isVote(meaning: string): boolean {
