@@ -1,6 +1,9 @@
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { digestOf } from '../../../src/dice/protocol.ts';
 import { MODERATOR, Table } from '../../support/table.ts';
-import { rules } from './support.ts';
+import { anyOrders } from './any-orders.ts';
+import { positionWith, rules } from './support.ts';
 
 const CORNELII = 'cornelii@example.org';
 const FABII = 'fabii@example.org';
@@ -74,7 +77,7 @@ describe("a rival's secret orders", () => {
   /** All that the Cornelii can get once the Fabii have written, and the table to play on at. */
   async function spy(stagesPlayed, secret, trial) {
     const table = await Table.open(allHuman);
-    for (const text of ['propose freedom up', 'pass'].slice(0, stagesPlayed)) {
+    for (const text of ['propose freedom up', 'abstain 1'].slice(0, stagesPlayed)) {
       await table.signed(FABII, text);
       await table.tick('3d');
     }
@@ -95,17 +98,33 @@ describe("a rival's secret orders", () => {
   }
 
   test.each([
-    ['decisions', 0, 'propose ruler Fabii\ncreate guard', 'pay 3 to Barcids', 'propose ruler Fabii'],
-    ['council', 1, 'vote no 1\nbid 4, 4', 'bid 2', 'vote yes 1\nbid 3'],
-    ['actions', 2, 'move rome-1 to Apulia\nbuild road in Umbria', 'pass', 'build road in Umbria'],
+    ['decisions', 0, {}],
+    ['council', 1, { powers: { rome: { motions: [{ by: 'fabii', type: 'freedom', change: 10 }] } } }],
+    ['actions', 2, {}],
   ])(
     'change nothing but hashes in what another family gets in %s',
-    async (_, stagesPlayed, one, another, trial) => {
-      const [first, second] = [await spy(stagesPlayed, one, trial), await spy(stagesPlayed, another, trial)];
-      expect(first.seen).toEqual(second.seen);
+    async (stage, stagesPlayed, patch) => {
+      const textOf = (family) => anyOrders(positionWith({ stage, ...patch }), family).map((lines) => lines.join('\n'));
+      const twoSecrets = fc.uniqueArray(textOf('fabii'), { minLength: 2, maxLength: 2 });
+      const property = fc.asyncProperty(twoSecrets, textOf('cornelii'), async ([one, another], trial) => {
+        const [first, second] = [await spy(stagesPlayed, one, trial), await spy(stagesPlayed, another, trial)];
+        expect(first.seen).toEqual(second.seen);
+        // Orders are few enough to guess, so even their plain hash would open them.
+        expect(JSON.stringify(first.table.audit())).not.toContain(digestOf(one.split('\n')));
+      });
+      await fc.assert(property, { seed: 280, numRuns: 2, endOnFailure: true });
     },
-    60_000,
+    120_000,
   );
+
+  test('stay closed for good once they are replaced', async () => {
+    const { table } = await spy(1, 'bid 7, 3 # my first thought', 'pass');
+    await table.signed(FABII, 'bid 2');
+    await table.tick('3d');
+    const seen = JSON.stringify([table.mailTo(CORNELII).map(({ flat, html }) => [flat, html]), table.audit()]);
+    expect(seen).toContain('"bid 2"');
+    expect(seen).not.toMatch(/bid 7|first thought/);
+  }, 60_000);
 
   test('stay closed after the resolution, where they changed nothing', async () => {
     const { table } = await spy(2, 'move rome-1 to Samnium # the Cornelii must never know', 'pass');

@@ -1,8 +1,11 @@
+import { isDeepStrictEqual } from 'node:util';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { seededChance } from '../../../src/dice/chance.ts';
 import { scriptedDice } from '../../../src/dice/scripted.ts';
 import { botGame } from '../../../src/rules/simulation.ts';
+import { asLines, judgeLines } from '../../../src/rules/submission.ts';
+import { anyOrders } from './any-orders.ts';
 import { positionWith, rules, submissionsOf } from './support.ts';
 
 /** All that the other families get from a resolution. */
@@ -41,8 +44,43 @@ describe('what the rules leave secret (T1)', () => {
     expect(rules.keepsSecret(council, 'fabii', [])).toBe(false);
   });
 
+  const steps = [...botGame(rules, 'secrets', 4)];
+
+  /** Each submission that says less: by one line, or by the last step of one route. */
+  function lesser(lines) {
+    return lines.flatMap((text, index) => {
+      const shortened = text.replace(/(?<=->.*) -> \S+$/, '');
+      const without = text === 'pass' ? [] : [lines.toSpliced(index, 1)];
+      return shortened === text ? without : [...without, lines.with(index, shortened)];
+    });
+  }
+
+  test('whatever part of any actions changed nothing', () => {
+    const anyActions = fc
+      .tuple(
+        fc.constantFrom(...steps.filter(({ before }) => before.stage === 'actions')),
+        fc.constantFrom(...rules.seats),
+      )
+      .chain(([step, family]) => fc.tuple(fc.constant(step), fc.constant(family), anyOrders(step.before, family)));
+    let idleParts = 0;
+    const property = fc.property(anyActions, ([{ before, submissions }, family, lines]) => {
+      const withOwn = (texts) => ({ ...submissions, [family]: judgeLines(rules, before, family, asLines(texts)).turn });
+      const isLawful = (texts) => judgeLines(rules, before, family, asLines(texts)).refusals.length === 0;
+      const facts = (texts) => {
+        const { position, events } = rules.resolve(before, withOwn(texts), scriptedDice([{ always: 1 }]));
+        return [position, events.filter(({ kind }) => ['lost', 'battle', 'sea-battle'].includes(kind))];
+      };
+      for (const less of lesser(lines).filter(isLawful)) {
+        if (!isDeepStrictEqual(facts(less), facts(lines))) continue;
+        idleParts += 1;
+        expect(seenByOthers(before, withOwn(less), family)).toEqual(seenByOthers(before, withOwn(lines), family));
+      }
+    });
+    fc.assert(property, { seed: 280, numRuns: 60 });
+    expect(idleParts).toBeGreaterThan(10);
+  });
+
   test("others learn nothing of a family's comments or line numbers", () => {
-    const steps = [...botGame(rules, 'secrets', 3)];
     const property = fc.property(
       fc.constantFrom(...steps),
       fc.constantFrom(...rules.seats),
