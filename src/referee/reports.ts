@@ -9,6 +9,7 @@ import type { Game } from './game.ts';
 import { seatNames } from './post/letters.ts';
 import { quoted, standingOrdersOf } from './receipts.ts';
 import { pendingCommitment, pendingRollCommitment } from './resolve.ts';
+import { policyOnMiss } from './time/alarms.ts';
 import { lastTurn, readTurn } from './turns.ts';
 
 export interface ReportReader {
@@ -102,11 +103,14 @@ function callOf(game: Game, { seats, language }: ReportReader, view: unknown): C
     const lines = rules.sampleOrders(view, seat, language);
     return yours.length > 1 ? [`seat ${seat}`, ...lines] : lines;
   });
+  const awaited = game.dueHumanSeats.length > 0 ? game.dueHumanSeats : game.dueSeats;
+  const policy = policyOnMiss(game);
   return {
     n: game.state.n,
     title: rules.calendar(game.position).title,
     yours,
-    others: due.map(({ seat }) => seat).filter((seat) => !seats.includes(seat)),
+    others: awaited.filter((seat) => !seats.includes(seat)),
+    ifMissed: policy === 'fallback' ? undefined : phrase(`time.policy-${policy}`),
     deadline: game.status === 'active' ? game.state.turn.deadline : undefined,
     sample,
     commitment: pendingCommitment(game),

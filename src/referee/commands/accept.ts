@@ -26,7 +26,7 @@ function acceptTurnOrders(game: Game, seat: Seat, judged: Judged, { salts, by, i
   const earlier = game.state.turn.submissions[seat]?.lines ?? [];
   const signed = submit(game, seat, judged.turn, salts, by);
   const blocks: Block[] = [
-    heading('referee.orders-of', { seat: named('seat', seat), n: game.state.n, title }),
+    heading('referee.orders-of', { seat: named('seat', seat), title }),
     restated(game, seat, judged.turn, judged.warnings),
     ...judged.warnings
       .filter(({ line }) => line === undefined)

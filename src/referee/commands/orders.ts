@@ -11,7 +11,7 @@ import { seatNames } from '../post/letters.ts';
 import { withCitation } from '../receipts.ts';
 import { Refusal, refuse } from '../refusal.ts';
 import type { Member } from '../state.ts';
-import { cutOff } from '../time/alarms.ts';
+import { cutOff, policyOnMiss } from '../time/alarms.ts';
 import { isCallUnsent } from '../time/deadlines.ts';
 import { isPostDown } from '../time/outages.ts';
 import { acceptOrders } from './accept.ts';
@@ -131,7 +131,7 @@ function requireInTime(request: Request): void {
   requireThisTurn(request);
   const late = cutOff(game);
   // Where the game only waits for the late, late orders are just what it wants.
-  if (!late || game.settings.missed === 'wait' || !mail.receivedAt || mail.receivedAt <= late) return;
+  if (!late || policyOnMiss(game) === 'wait' || !mail.receivedAt || mail.receivedAt <= late) return;
   if (!isPostDown(game.office) && !isCallUnsent(game))
     refuse('time.too-late', { received: moment(mail.receivedAt), deadline: moment(late) });
 }

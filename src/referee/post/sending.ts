@@ -76,11 +76,8 @@ async function compose(office: Office, row: OutboxRow): Promise<OutgoingMail> {
     office.store.outbox.contents(row.id),
   );
   const reader = readerOf(office, row.game_id ?? undefined, person);
-  const rendered = await renderMail(letter, reader, { maps: office.config.maps }).catch((error: unknown) => {
-    if (!office.config.maps || letter.kind !== 'report') throw error;
-    office.log.warn({ mail: row.id, err: error }, 'a report is tried again without its map');
-    return renderMail(letter, reader, { maps: false });
-  });
+  const onMapFault = (err: unknown): void => office.log.warn({ mail: row.id, err }, 'a report goes without its map');
+  const rendered = await renderMail(letter, reader, { maps: office.config.maps, onMapFault });
   return {
     ...rendered,
     serial: row.id,

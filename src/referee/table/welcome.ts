@@ -8,6 +8,7 @@ import { hashes, heading, notice, paragraph, seatNames, verbatim, verdict, write
 import { reportOf } from '../reports.ts';
 import type { Member } from '../state.ts';
 import { startClock } from '../time/clock.ts';
+import { paceOf } from '../time/spans.ts';
 import { lastTurn, turnsAfter } from '../turns.ts';
 
 /** A newcomer to a running game gets about a round of its history. */
@@ -91,7 +92,7 @@ function sampleBlocks(game: Game, member: Member): Block[] {
 function houseRules(game: Game): Block[] {
   const { settings, moderatorSeats, state } = game;
   const items = [
-    phrase('time.pace', { deadline: settings.deadline }),
+    paceOf(settings.deadline),
     phrase(`time.policy-${settings.missed}`),
     phrase(`table.press-${settings.press}`),
     ...(state.bots.length > 0 ? [phrase('table.bots-play', { seats: seatNames(state.bots) })] : []),

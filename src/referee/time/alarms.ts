@@ -3,6 +3,7 @@
 import { later, millisecondsOf } from '../../files/durations.ts';
 import { roundTime } from '../../ledger/beacon.ts';
 import type { Game } from '../game.ts';
+import type { Settings } from '../settings.ts';
 
 /** Whether the turn can be resolved now. */
 export function isReady(game: Game): boolean {
@@ -17,6 +18,12 @@ export function cutOff(game: Game): string | undefined {
   const { held, inReview, turn } = game.state;
   const isRunning = game.status === 'active' && !held && !inReview && !turn.lock && !turn.overdue;
   return isRunning && turn.deadline ? later(turn.deadline, millisecondsOf(game.settings.grace)) : undefined;
+}
+
+/** What a missed deadline brings. A question in mid-combat has a default, and never holds a game up. */
+export function policyOnMiss(game: Game): Settings['missed'] {
+  const { missed } = game.settings;
+  return missed === 'wait' && game.due.every((due) => due.question) ? 'fallback' : missed;
 }
 
 export function nextReminder(game: Game): string | undefined {

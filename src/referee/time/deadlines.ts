@@ -7,7 +7,7 @@ import { advance } from '../advance.ts';
 import type { Game } from '../game.ts';
 import { announce, notice, paragraph, seatNames, tellModerator, verdict, writeTo } from '../post/letters.ts';
 import { letBotPlay } from '../submissions.ts';
-import { cutOff, nextReminder } from './alarms.ts';
+import { cutOff, nextReminder, policyOnMiss } from './alarms.ts';
 
 /** `drainedAt` is when the mailbox was last found empty: every mail that was on time by then has been read. */
 export function runClock(game: Game, drainedAt: string | undefined): void {
@@ -40,7 +40,7 @@ function remind(game: Game): void {
       }),
       { type: 'list', items: owed.map(({ task }) => task) },
       paragraph('time.reminder-how'),
-      paragraph(`time.policy-${game.settings.missed}`),
+      paragraph(`time.policy-${policyOnMiss(game)}`),
     ];
     writeTo(game, player, notice(phrase('time.subject-reminder', { n }), ...blocks));
   }
@@ -48,7 +48,7 @@ function remind(game: Game): void {
 
 function fireDeadline(game: Game): void {
   const { n, turn } = game.state;
-  const { missed } = game.settings;
+  const missed = policyOnMiss(game);
   const late = game.silentSeats;
   turn.overdue = true;
   if (late.length === 0) return;
@@ -68,7 +68,7 @@ function fireDeadline(game: Game): void {
 
 function tellOfMiss(game: Game, late: readonly Seat[]): void {
   const { n } = game.state;
-  const { missed } = game.settings;
+  const missed = policyOnMiss(game);
   const subject = phrase('time.subject-missed', { n });
   for (const player of game.holdersOf(late)) {
     const seats = seatNames(player.seats.filter((seat) => late.includes(seat)));

@@ -1,4 +1,4 @@
-import { DAY, HOUR, MINUTE } from '../../files/durations.ts';
+import { DAY, HOUR, MINUTE, parseDuration } from '../../files/durations.ts';
 import { type Phrase, phrase } from '../../orders/phrase.ts';
 
 /** A length of time, in the largest unit that it is a whole number of. */
@@ -6,4 +6,11 @@ export function spanOf(milliseconds: number): Phrase {
   if (milliseconds % DAY === 0) return phrase('time.days', { count: milliseconds / DAY });
   if (milliseconds % HOUR === 0) return phrase('time.hours', { count: milliseconds / HOUR });
   return phrase('time.minutes', { count: Math.round(milliseconds / MINUTE) });
+}
+
+/** A game's `deadline` setting in words. A weekly schedule is shown as the moderator wrote it. */
+export function paceOf(deadline: string): Phrase {
+  const milliseconds = parseDuration(deadline);
+  if (milliseconds === 0) return phrase('time.no-pace');
+  return phrase('time.pace', { deadline: milliseconds === undefined ? deadline : spanOf(milliseconds) });
 }

@@ -4,7 +4,7 @@ stage-decisions: decisions
 stage-council: council
 stage-actions: actions
 stage-over: the end
-calendar: 'Turn {{turn}}: {{stage}}'
+calendar: 'Game turn {{turn}}: {{stage}}'
 road: road
 temple: temple
 port: port

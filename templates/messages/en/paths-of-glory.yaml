@@ -226,9 +226,9 @@ adjust-mo: the mandated offensive is met
 adjust-reveal: a look at the enemy's hand
 
 # Who is due
-title-action: 'Turn {{turn}} ({{date}}), action {{round}}: {{side}}'
-title-replace: 'Turn {{turn}} ({{date}}), replacements: {{side}}'
-title-over: 'Turn {{turn}} ({{date}}): the war is over'
+title-action: 'Game turn {{turn}} ({{date}}), action {{round}}: {{side}}'
+title-replace: 'Game turn {{turn}} ({{date}}), replacements: {{side}}'
+title-over: 'Game turn {{turn}} ({{date}}): the war is over'
 verdict: The {{side}} win, with the VP marker at {{num vp}}.
 task-opening: 'Open the war: play cp01 as an event, and declare its effects with "adjust".'
 task-action: 'Your action {{round}} of 6: play one card, or pass.{{#if duty}} Mandated offensive, on pain of 1 VP: {{duty}}.{{/if}}'

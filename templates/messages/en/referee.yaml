@@ -29,7 +29,7 @@ more-lines: And {{count}} more {{plural count "line" "lines"}}.
 passed-over: Not read as orders
 cited: '{{reason}} [{{rules}}]'
 warning: 'Mind: {{reason}}'
-orders-of: '{{seat}}, turn {{n}} ({{title}})'
+orders-of: '{{seat}} · {{title}}'
 standing-of: '{{seat}}: standing orders'
 orders-in: '{{seats}}: the orders that are in'
 dropped: 'These lines of your earlier orders are dropped:'
@@ -62,7 +62,7 @@ check-was-not-clean: That check found faults, so it can't be confirmed. Send the
 check-is-old: That check was for turn {{old}}, and it is now turn {{n}}. Send your orders again.
 confirm-with-orders: This mail says "confirm" and has orders of its own. Send "confirm" alone for the checked orders, or the new orders without it.
 stale: This replies to a mail about turn {{old}}, and it is now turn {{n}}. If these orders are meant for turn {{n}}, send them in reply to this mail.
-wrong-turn: Your mail says turn {{named}}, and the referee is taking orders for turn {{n}}.
+wrong-turn: 'Your mail says turn {{named}}, and the referee is taking orders for turn {{n}}. Use the number in the subject of the latest report: it counts every step, and may run ahead of the game''s own calendar.'
 not-due: None of your seats is due now.
 not-started: 'The game has not started: it still has empty seats.'
 in-review: The last turn's reports are with the moderator. You will get them, and any call to move, when they are released.

@@ -16,7 +16,7 @@ given-back: The referee's post was down or delayed from {{since}}. The time that
 reminder: Your orders for {{and seats}} in turn {{n}} are due by {{deadline}}.
 reminder-how: Reply to this mail with your orders. "status" gets you the position again, and "extend 2d" asks for more time.
 policy-wait: If a deadline is missed, the game waits and the moderator is told.
-policy-fallback: If a deadline is missed, the turn goes ahead with no orders from that seat.
+policy-fallback: If a deadline is missed, the turn goes ahead with no orders from that seat, and a question takes its default.
 policy-bot: If a deadline is missed, a bot plays that turn.
 missed: The deadline for turn {{n}} has passed with no orders from {{and seats}}.
 missed-wait: The game is waiting for you, and the moderator has been told. You can still reply with your orders.
@@ -38,3 +38,4 @@ absence-is-past: The last day of that absence is before its first, or already pa
 absence-too-long: This game allows an absence of {{span}} at most. For longer, write to the moderator.
 away: '{{who}} is away from {{from}} until {{until}}. A deadline of theirs that falls in that time runs from their return.'
 back: You are no longer marked as away. A deadline that has already moved stays where it is.
+no-pace: Turns have no deadline.

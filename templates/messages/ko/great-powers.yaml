@@ -4,7 +4,7 @@ stage-decisions: 결정 단계
 stage-council: 의회 단계
 stage-actions: 행동 단계
 stage-over: 게임 종료
-calendar: '{{turn}}턴: {{stage}}'
+calendar: '게임 턴 {{turn}}: {{stage}}'
 road: 도로
 temple: 신전
 port: 항구

@@ -226,9 +226,9 @@ adjust-mo: 의무공세 달성
 adjust-reveal: 상대 손패 확인
 
 # Who is due
-title-action: '{{turn}}턴({{date}}) {{round}}번째 행동: {{side}}'
-title-replace: '{{turn}}턴({{date}}) 보충: {{side}}'
-title-over: '{{turn}}턴({{date}}): 종전'
+title-action: '게임 턴 {{turn}}({{date}}) {{round}}번째 행동: {{side}}'
+title-replace: '게임 턴 {{turn}}({{date}}) 보충: {{side}}'
+title-over: '게임 턴 {{turn}}({{date}}): 종전'
 verdict: '{{side}} 승리. 승점은 {{num vp}}점입니다.'
 task-opening: 전쟁을 시작하십시오. cp01을 이벤트로 내고 "조정"으로 효과를 선언합니다.
 task-action: '6번 중 {{round}}번째 행동입니다. 카드 한 장을 내거나 패스하십시오.{{#if duty}} 의무공세(어기면 승점 1점): {{duty}}.{{/if}}'

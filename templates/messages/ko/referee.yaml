@@ -29,7 +29,7 @@ more-lines: 그 밖에 {{count}}줄이 더 있습니다.
 passed-over: 명령으로 읽지 않은 줄
 cited: '{{reason}} [{{rules}}]'
 warning: '주의: {{reason}}'
-orders-of: '{{seat}}, {{n}}턴 ({{title}})'
+orders-of: '{{seat}} · {{title}}'
 standing-of: '{{seat}}: 상시 명령'
 orders-in: '{{seats}}: 제출된 명령'
 dropped: '이전 명령 중 다음 줄은 취소되었습니다:'
@@ -62,7 +62,7 @@ check-was-not-clean: 그 검사에서 오류가 나와 확정할 수 없습니�
 check-is-old: 그 검사는 {{old}}턴의 것이고 지금은 {{n}}턴입니다. 명령을 다시 보내 주세요.
 confirm-with-orders: 이 메일에는 "확정"과 새 명령이 함께 있습니다. "확정"만 보내거나, 새 명령만 보내세요.
 stale: '{{old}}턴 메일에 대한 답장인데 지금은 {{n}}턴입니다. {{n}}턴 명령이 맞다면 이 메일에 답장으로 보내 주세요.'
-wrong-turn: 메일에는 {{named}}턴이라고 적혀 있지만 지금은 {{n}}턴 명령을 받고 있습니다.
+wrong-turn: 메일에는 {{named}}턴이라고 적혀 있지만 지금은 {{n}}턴 명령을 받고 있습니다. 최신 보고서 제목의 번호를 쓰세요. 이 번호는 모든 단계를 세므로 게임 달력보다 앞설 수 있습니다.
 not-due: 지금은 귀하의 차례가 아닙니다.
 not-started: 빈자리가 있어 게임이 아직 시작되지 않았습니다.
 in-review: 지난 턴 보고서를 진행자가 검토하고 있습니다. 공개되면 보고서와 차례 안내를 받게 됩니다.

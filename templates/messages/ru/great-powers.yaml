@@ -4,7 +4,7 @@ stage-decisions: стадия решений
 stage-council: государственный совет
 stage-actions: стадия акций
 stage-over: конец игры
-calendar: '{{turn}}-й ход: {{stage}}'
+calendar: '{{turn}}-й игровой ход: {{stage}}'
 road: дорога
 temple: храм
 port: порт

@@ -226,9 +226,9 @@ adjust-mo: обязательное наступление выполнено
 adjust-reveal: просмотр руки противника
 
 # Who is due
-title-action: '{{turn}}-й ход ({{date}}), действие {{round}}: {{side}}'
-title-replace: '{{turn}}-й ход ({{date}}), пополнения: {{side}}'
-title-over: '{{turn}}-й ход ({{date}}): война окончена'
+title-action: '{{turn}}-й игровой ход ({{date}}), действие {{round}}: {{side}}'
+title-replace: '{{turn}}-й игровой ход ({{date}}), пополнения: {{side}}'
+title-over: '{{turn}}-й игровой ход ({{date}}): война окончена'
 verdict: '{{side}} {{agree side "побеждает" "побеждают"}}; на шкале {{num vp}} ПО.'
 task-opening: 'Начните войну: сыграйте cp01 как событие и заявите его эффекты поправками.'
 task-action: 'Ваше действие {{round}} из 6: сыграйте карту или спасуйте.{{#if duty}} Обязательное наступление (иначе штраф 1 ПО): {{duty}}.{{/if}}'

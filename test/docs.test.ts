@@ -1,0 +1,124 @@
+/** Runs the manual's examples, page by page and in order. Each game's order page and the dice page have their own tests. */
+
+import { execFile } from 'node:child_process';
+import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { promisify } from 'node:util';
+import { describe, expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { buildProgram } from '../src/cli/program.ts';
+import { shipped } from '../src/files/package-root.ts';
+import { isSaltLine } from '../src/ledger/salt.ts';
+import { spellingsOf } from '../src/referee/commands/words.ts';
+import { planGame } from '../src/referee/game-file.ts';
+import { MOD_VERBS } from '../src/referee/moderation/request.ts';
+import { settingsSchema } from '../src/referee/settings.ts';
+import { BIN } from './support/command.ts';
+import { ALLIES, ALPHA, AUSTRIA, GERMANY, MODERATOR, Table } from './support/table.ts';
+
+const PAGES = [
+  'README.md',
+  ...readdirSync(shipped('docs'), { recursive: true }).map((file) => join('docs', file)),
+].filter((file) => file.endsWith('.md'));
+const SENDERS = { austria: AUSTRIA, germany: GERMANY, allies: ALLIES, moderator: MODERATOR };
+
+const read = (page) => readFileSync(shipped(page), 'utf8');
+const blocksOf = (page) =>
+  [...read(page).matchAll(/^( *)```(\w+)(.*)\n([\s\S]*?)^\1```/gm)].map(([, , kind, words, text]) => ({
+    kind,
+    words: words.trim().split(' '),
+    text,
+  }));
+
+const isRefereeScript = ({ kind, text }) => kind === 'sh' && /^\s*referee /m.test(text);
+
+async function runBlock(table, block) {
+  const { kind, words, text } = block;
+  if (kind === 'mail') {
+    const from = SENDERS[words[0]];
+    const answer = await (words[1] === 'fresh'
+      ? table.send(from, text, { subject: 'orders' })
+      : table.reply(from, text));
+    expect(answer.subject, answer.text).not.toMatch(/Refused|No orders|Please confirm/);
+    expect(answer.text).not.toContain('Not read as orders');
+    for (const { filename, content } of table.lastTo(MODERATOR).attachments)
+      writeFileSync(join(table.home, filename), content);
+  }
+  if (kind === 'yaml' && words[0] === 'game') await table.create(planGame(parse(text), 'the page').file);
+  if (words[0].startsWith('file=')) writeFileSync(join(table.home, words[0].slice(5)), text);
+  if (isRefereeScript(block)) await runScript(table, text);
+}
+
+/** Long simulations are cut to one game, and the shipped examples lie where they do in a clone. */
+async function runScript({ home, now }, text) {
+  if (!existsSync(join(home, 'bin'))) {
+    mkdirSync(join(home, 'bin'));
+    symlinkSync(BIN, join(home, 'bin', 'referee'));
+    for (const folder of ['config', 'examples', 'test']) symlinkSync(shipped(folder), join(home, folder));
+  }
+  const env = {
+    ...process.env,
+    PATH: `${join(home, 'bin')}:${process.env.PATH}`,
+    REFEREE_HOME: home,
+    REFEREE_NOW: now,
+  };
+  await promisify(execFile)('sh', ['-ec', text.replace(/--games \d+/g, '--games 1')], {
+    cwd: home,
+    env,
+    maxBuffer: 2 ** 26,
+  });
+}
+
+describe.each(PAGES)('%s', (page) => {
+  const blocks = blocksOf(page);
+
+  test.runIf(blocks.some((block) => isRefereeScript(block) || block.kind === 'mail' || block.words[0] === 'game'))(
+    'its examples run',
+    async () => {
+      const table = await Table.open({ ...ALPHA, public: true });
+      for (const block of blocks) await runBlock(table, block);
+    },
+  );
+
+  test('its links lead somewhere, and the commands and flags that it names exist', () => {
+    const anchorsOf = (file) =>
+      [...readFileSync(file, 'utf8').matchAll(/^#+ (.*)/gm)].map(([, title]) =>
+        title
+          .toLowerCase()
+          .replace(/[^\p{L}\d -]/gu, '')
+          .replaceAll(' ', '-'),
+      );
+    for (const [, path, anchor] of read(page).matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)\)/g)) {
+      const file = path === '' ? shipped(page) : shipped(dirname(page), path);
+      expect(existsSync(file), path).toBe(true);
+      if (anchor) expect(anchorsOf(file)).toContain(anchor);
+    }
+    for (const [, line] of read(page).matchAll(/`referee ([^`]+)`/g)) {
+      const [name, subName] = line.split(' ');
+      if (name.startsWith('--')) continue;
+      const command = buildProgram().commands.find((each) => each.name() === name);
+      expect(command, line).toBeDefined();
+      const { options } = command.commands.find((each) => each.name() === subName) ?? command;
+      expect(['--home', '--help', ...options.map((option) => option.long)], line).toEqual(
+        expect.arrayContaining(line.match(/--[a-z-]+/g) ?? []),
+      );
+    }
+  });
+});
+
+test("the table of the referee's words is true", () => {
+  const rows = [...read('docs/playing.md').matchAll(/^\| `([^`]+)` +\| `([^`]+)` +\| `([^`]+)` +\|/gm)].map((row) =>
+    row.slice(1),
+  );
+  expect(rows.length).toBeGreaterThan(30);
+  for (const words of rows) {
+    if (words[0] === 'salt') expect(words.every((word) => isSaltLine(`${word} x`))).toBe(true);
+    else expect(spellingsOf(words[0] === 'new address' ? 'address' : words[0])).toEqual(expect.arrayContaining(words));
+  }
+});
+
+test("every command, moderator's act and setting is in the manual", () => {
+  for (const command of buildProgram().commands) expect(read('docs/hosting.md')).toContain(`\`${command.name()}`);
+  for (const verb of MOD_VERBS) expect(read('docs/moderating.md')).toContain(`\`${verb}`);
+  for (const key of Object.keys(settingsSchema.shape)) expect(read('docs/game-file.md')).toContain(`\`${key}\``);
+});
