@@ -1,19 +1,20 @@
 /** Runs the manual's examples, page by page and in order. Each game's order page and the dice page have their own tests. */
 
 import { execFile } from 'node:child_process';
-import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { parse } from 'yaml';
 import { buildProgram } from '../src/cli/program.ts';
 import { shipped } from '../src/files/package-root.ts';
 import { isSaltLine } from '../src/ledger/salt.ts';
 import { spellingsOf } from '../src/referee/commands/words.ts';
+import { readConfig } from '../src/referee/config.ts';
 import { planGame } from '../src/referee/game-file.ts';
 import { MOD_VERBS } from '../src/referee/moderation/request.ts';
 import { settingsSchema } from '../src/referee/settings.ts';
-import { BIN } from './support/command.ts';
+import { BIN, scratchFolder } from './support/command.ts';
 import { ALLIES, ALPHA, AUSTRIA, GERMANY, MODERATOR, Table } from './support/table.ts';
 
 const PAGES = [
@@ -46,15 +47,19 @@ async function runBlock(table, block) {
   }
   if (kind === 'yaml' && words[0] === 'game') await table.create(planGame(parse(text), 'the page').file);
   if (words[0].startsWith('file=')) writeFileSync(join(table.home, words[0].slice(5)), text);
+  if (text.startsWith('ruleSets:')) writeFileSync(join(table.home, 'referee.yaml'), text, { flag: 'a' });
   if (isRefereeScript(block)) await runScript(table, text);
 }
 
-/** Long simulations are cut to one game, and the shipped examples lie where they do in a clone. */
+/** Long simulations are cut to one game. The reader's own scenario, `my-…`, is a copy of the shipped one. */
 async function runScript({ home, now }, text) {
   if (!existsSync(join(home, 'bin'))) {
     mkdirSync(join(home, 'bin'));
     symlinkSync(BIN, join(home, 'bin', 'referee'));
-    for (const folder of ['config', 'examples', 'test']) symlinkSync(shipped(folder), join(home, folder));
+    symlinkSync(shipped('examples', 'ford'), join(home, 'ford'));
+  }
+  for (const [, rules, folder] of text.matchAll(/--rules (\S+).* (my-\w+)/g)) {
+    cpSync(shipped('config', 'scenarios', rules), join(home, folder), { recursive: true });
   }
   const env = {
     ...process.env,
@@ -121,4 +126,17 @@ test("every command, moderator's act and setting is in the manual", () => {
   for (const command of buildProgram().commands) expect(read('docs/hosting.md')).toContain(`\`${command.name()}`);
   for (const verb of MOD_VERBS) expect(read('docs/moderating.md')).toContain(`\`${verb}`);
   for (const key of Object.keys(settingsSchema.shape)) expect(read('docs/game-file.md')).toContain(`\`${key}\``);
+});
+
+test("the mailbox page's settings are taken", () => {
+  const { path, remove } = scratchFolder();
+  onTestFinished(remove);
+  const examples = blocksOf('docs/mailbox.md')
+    .filter(({ kind }) => kind === 'yaml')
+    .map(({ text }) => text);
+  expect(examples.length).toBeGreaterThan(2);
+  for (const text of [...examples, read('config/referee.yaml')]) {
+    writeFileSync(join(path, 'referee.yaml'), text.replace(/\$\{\w+\}/g, 'a password'));
+    expect(readConfig(path).imap).toBeDefined();
+  }
 });
