@@ -31,6 +31,8 @@ export class Game {
   settings: Settings;
   state: State;
   members: Member[];
+  /** When the game was taken up. A trial may seat or unseat the moderator, and that must open no secret. */
+  readonly seatsModeratorHeld: readonly Seat[];
 
   /** The turns that this transaction has unpacked, which each reader's report wants again. */
   readonly turns = new Map<number, TurnRecord>();
@@ -52,6 +54,7 @@ export class Game {
     this.state = stateSchema.parse(JSON.parse(row.state));
     this.storedMembers = office.store.games.members(row.id);
     this.members = this.storedMembers.map(readMember);
+    this.seatsModeratorHeld = [...this.moderatorSeats];
   }
 
   /** Read only when it is first wanted: press, a reminder or a bounce never needs it. */
@@ -107,6 +110,10 @@ export class Game {
 
   get moderatorSeats(): Seat[] {
     return this.players.find((player) => player.address === this.moderator.address)?.seats ?? [];
+  }
+
+  get isModeratorPlaying(): boolean {
+    return this.moderatorSeats.length > 0 || this.seatsModeratorHeld.length > 0;
   }
 
   holderOf(seat: Seat): Member | undefined {

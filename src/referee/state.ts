@@ -93,7 +93,7 @@ export type State = z.infer<typeof stateSchema>;
 /** A checked mail, which `confirm` submits. */
 const draftSchema = z.object({
   /** Of our answer to it. */
-  messageId: z.string(),
+  mailHash: z.string(),
   n: z.int(),
   /** Null where the check found faults. */
   text: z.string().nullable(),

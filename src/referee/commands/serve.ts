@@ -4,13 +4,14 @@ import { type Phrase, phrase } from '../../orders/phrase.ts';
 import { advance } from '../advance.ts';
 import { writeTo } from '../post/letters.ts';
 import type { Handling } from '../post/strangers.ts';
+import { mailHashOf } from '../post/tokens.ts';
 import { Refusal } from '../refusal.ts';
 import type { Draft, Member } from '../state.ts';
 import { answerLetter, type Result } from './answers.ts';
 import { doubtsAbout } from './doubts.ts';
 import { HANDLERS } from './handlers.ts';
 import { isOrderLike, takeOrders } from './orders.ts';
-import { type ParsedMail, parseMail } from './parse.ts';
+import { type Command, type ParsedMail, parseMail } from './parse.ts';
 import { Answer, type Request, type Visit } from './request.ts';
 
 const DRAFTS_KEPT = 3;
@@ -92,7 +93,7 @@ function attempt(
 }
 
 function runCommands(request: Request, { commands }: ParsedMail): void {
-  for (const command of commands) {
+  for (const command of request.isTrial ? questionsFirst(commands) : commands) {
     const handler = HANDLERS[command.word];
     if (!handler) continue;
     try {
@@ -105,11 +106,19 @@ function runCommands(request: Request, { commands }: ParsedMail): void {
   }
 }
 
+/** A trial's changes are undone, so no question may see them: `audit` after a tried `concede` would hold the game secret. */
+function questionsFirst(commands: readonly Command[]): Command[] {
+  const isQuestion = ({ word }: Command): boolean => word !== 'mod' && HANDLERS[word]?.hasEffect === false;
+  return [...commands.filter(isQuestion), ...commands.filter((command) => !isQuestion(command))];
+}
+
 /** Submits the check that the mail replies to; failing that, the latest. */
 function confirm(visit: Visit, own: ParsedMail): Result {
   const { game, mail } = visit;
   const sender = senderOf(visit);
-  const repliedTo = mail.references.flatMap((id) => sender.drafts.find((draft) => draft.messageId === id) ?? []);
+  const repliedTo = mail.tokens.flatMap(
+    ({ mailHash }) => sender.drafts.find((draft) => draft.mailHash === mailHash) ?? [],
+  );
   const draft = repliedTo[0] ?? sender.drafts.at(-1);
   if (!draft) return refused(phrase('referee.nothing-to-confirm'));
   if (draft.text === null) return refused(phrase('referee.check-was-not-clean'));
@@ -128,7 +137,7 @@ function keepDraft(visit: Visit, messageId: string, result: Result): void {
   const { game, mail } = visit;
   const sender = senderOf(visit);
   const text = result.was === 'tried' && mail.content.is === 'letter' ? mail.content.text : null;
-  const draft: Draft = { messageId, n: game.state.n, text, newPassword: mail.newPassword };
+  const draft: Draft = { mailHash: mailHashOf(messageId), n: game.state.n, text, newPassword: mail.newPassword };
   sender.drafts = [...sender.drafts, draft].slice(-DRAFTS_KEPT);
 }
 

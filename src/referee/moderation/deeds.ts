@@ -39,7 +39,7 @@ export function proclaim(game: Game, deed: Deed): ModAnswer {
 
 /** Even a refusal could tell a moderator who plays what a rival holds. */
 export function requireImpartial(game: Game): void {
-  if (game.rules.hasSecrets && game.moderatorSeats.length > 0) refuse('mod.would-see-secrets');
+  if (game.rules.hasSecrets && game.isModeratorPlaying) refuse('mod.would-see-secrets');
 }
 
 export function requireNoProvidence(game: Game): void {

@@ -46,9 +46,9 @@ function progressOf(game: Game, seat: Seat): Phrase | null {
 
 /** What the moderator may know of a position: all but standing orders, or for one who plays a secret game, their own view. */
 export function knownToModerator(game: Game, position: unknown): unknown {
-  const { rules, moderatorSeats } = game;
+  const { rules } = game;
   const bare = rules.withoutStandingOrders(position);
-  return rules.hasSecrets && moderatorSeats.length > 0 ? rules.view(bare, moderatorSeats) : bare;
+  return rules.hasSecrets && game.isModeratorPlaying ? rules.view(bare, game.seatsModeratorHeld) : bare;
 }
 
 export function show(game: Game): ModAnswer {

@@ -41,7 +41,7 @@ export function replace(game: Game, { argument, reason }: ModRequest): ModAnswer
   if (seats.length === 0) refuse('table.no-free-seat');
   const successor = successorOf(last);
   const address = successor === 'player' ? addressOf(game, last) : undefined;
-  const takesMore = address === game.moderator.address && game.moderatorSeats.length > 0;
+  const takesMore = address === game.moderator.address && game.isModeratorPlaying;
   if (takesMore && game.rules.hasSecrets) refuse('mod.would-see-secrets');
 
   const news = [paragraph(`mod.replaced-by-${successor}`, { seats: seatNames(seats) })];

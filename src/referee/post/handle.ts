@@ -14,7 +14,6 @@ import { findGame, type Proof, proofOf } from './identify.ts';
 import { notice, verdict, writeTo } from './letters.ts';
 import type { StoredMail } from './stored-mail.ts';
 import { type Handling, mayAnswerUnproven, TOO_MANY_UNPROVEN, turnAway } from './strangers.ts';
-import { type Token, tokensIn } from './tokens.ts';
 
 /** Past the hourly limit this many mails are still told so. More would keep a mail loop alive. */
 const TOLD_OF_LIMIT = 3;
@@ -30,19 +29,18 @@ export function handleMail(office: Office, mail: StoredMail): Handling {
   if (office.config.dmarc?.require && !mail.dmarcPass) return turnAway(office, mail, phrase('referee.no-dmarc'));
 
   const parsed = parseMail(content.is === 'letter' ? content.text : '');
-  const tokens = tokensIn(office, mail.references);
-  const found = findGame(office, mail, parsed, tokens);
+  const found = findGame(office, mail, parsed);
   if (!found.ok) return turnAway(office, mail, content.is === 'unreadable' ? content.reason : found.error);
-  const handling = changeGame(office, found.value, (game) => handleInGame(game, mail, parsed, tokens));
+  const handling = changeGame(office, found.value, (game) => handleInGame(game, mail, parsed));
   return { ...handling, game: found.value };
 }
 
-function handleInGame(game: Game, mail: StoredMail, parsed: ParsedMail, tokens: readonly Token[]): Handling {
+function handleInGame(game: Game, mail: StoredMail, parsed: ParsedMail): Handling {
   const { office } = game;
   const sender = game.readers.find((reader) => reader.address === mail.from);
-  if (!sender) return handleOutsider(game, mail, parsed, tokens);
+  if (!sender) return handleOutsider(game, mail, parsed);
 
-  const proof = proofOf(game, sender, mail, tokens);
+  const proof = proofOf(game, sender, mail);
   const lack = whatIsLacking(sender, proof);
   if (lack && parsed.commands.some(({ word }) => word === 'reset password')) {
     if (!mayAnswerUnproven(office, mail.from)) return TOO_MANY_UNPROVEN;
@@ -63,11 +61,11 @@ function whatIsLacking(sender: Member, proof: Proof): Phrase | undefined {
   return phrase(proof.token ? 'referee.token-retired' : 'referee.no-secret');
 }
 
-function handleOutsider(game: Game, mail: StoredMail, parsed: ParsedMail, tokens: readonly Token[]): Handling {
+function handleOutsider(game: Game, mail: StoredMail, parsed: ParsedMail): Handling {
   const known = game.members.filter((member) => member.address === mail.from);
   const applicant = known.find((member) => member.role === 'applicant');
   if (applicant && parsed.commands.some(({ word }) => word === 'confirm')) {
-    const proof = proofOf(game, applicant, mail, tokens);
+    const proof = proofOf(game, applicant, mail);
     if (proof.password || proof.tokenIsLive) return admit(game, applicant, mail);
   }
   const application = parsed.commands.find(({ word }) => word === 'join' || word === 'observe');

@@ -14,12 +14,7 @@ export function gamesNamedInText({ commands }: ParsedMail): string[] {
     .map(({ argument }) => argument.toLowerCase().replace(/[[\]]/g, ''));
 }
 
-export function findGame(
-  office: Office,
-  mail: StoredMail,
-  parsed: ParsedMail,
-  tokens: readonly Token[],
-): Result<string> {
+export function findGame(office: Office, mail: StoredMail, parsed: ParsedMail): Result<string> {
   const { games } = office.store;
   const tags = [...mail.subject.matchAll(/\[\s*([\w-]+)\s*\]/g)].map(([, id = '']) => id.toLowerCase());
   const written = gamesNamedInText(parsed);
@@ -28,7 +23,7 @@ export function findGame(
   if (named[0]) return success(named[0]);
 
   const memberships = games.membersAt(mail.from);
-  const repliedTo = tokens.flatMap((token) => memberships.find((member) => member.id === token.memberId) ?? []);
+  const repliedTo = mail.tokens.flatMap((token) => memberships.find((member) => member.id === token.memberId) ?? []);
   if (repliedTo[0]) return success(repliedTo[0].game_id);
 
   const own = [...new Set(memberships.filter((row) => readMember(row).role !== 'former').map((row) => row.game_id))];
@@ -51,10 +46,10 @@ export interface Proof {
   readonly tokenIsLive: boolean;
 }
 
-export function proofOf(game: Game, sender: Member, mail: StoredMail, tokens: readonly Token[]): Proof {
+export function proofOf(game: Game, sender: Member, mail: StoredMail): Proof {
   const selves = game.members.filter((member) => member.address === sender.address && member.role !== 'former');
   const proved = selves.filter((member) => acceptPassword(member, mail.passwords));
-  const own = tokens.filter((token) => selves.some((member) => member.id === token.memberId));
+  const own = mail.tokens.filter((token) => selves.some((member) => member.id === token.memberId));
   const [token] = own.sort((a, b) => b.n - a.n || b.epoch - a.epoch);
   return {
     password: proved.length > 0,

@@ -16,6 +16,7 @@ import { notice, signatureOf, tellModerator, verdict, writeToStranger } from './
 import { PasswordCutter } from './passwords.ts';
 import { type StoredMail, storedMailSchema } from './stored-mail.ts';
 import { mayAnswerUnproven } from './strangers.ts';
+import { tokensIn } from './tokens.ts';
 
 type Arrival = Pick<InboxRow, 'fingerprint' | 'sender' | 'verdict' | 'note' | 'mail'>;
 
@@ -34,7 +35,7 @@ export async function storeMail(office: Office, raw: RawMail, bookmark?: string)
 }
 
 function awaitingHandling(office: Office, mail: IncomingMail, { receivedAt }: RawMail): Arrival {
-  const stored = JSON.stringify(withoutPasswords(office, mail, receivedAt));
+  const stored = JSON.stringify(withoutSecrets(office, mail, receivedAt));
   return { fingerprint: mail.fingerprint, sender: mail.from, verdict: 'waiting', note: null, mail: stored };
 }
 
@@ -47,7 +48,7 @@ async function setAsideUnread(office: Office, { source, origin }: RawMail, cause
   return { fingerprint, sender: '', verdict: 'set-aside', note: `${cause} (kept as ${file})`, mail: null };
 }
 
-function withoutPasswords(office: Office, mail: IncomingMail, receivedAt: string | undefined): StoredMail {
+function withoutSecrets(office: Office, mail: IncomingMail, receivedAt: string | undefined): StoredMail {
   const members = office.store.games.membersAt(mail.from).map(readMember);
   const known = new Set(members.flatMap((member) => [member.password, member.resetPassword ?? member.password]));
   const { from, messageId, references, writtenAt, dmarcPass, content } = mail;
@@ -58,7 +59,7 @@ function withoutPasswords(office: Office, mail: IncomingMail, receivedAt: string
     // Only the tags are ever used, and a subject may hold a password.
     subject: (mail.subject.match(/\[[^[\]]{1,50}\]/g) ?? []).join(' '),
     messageId,
-    references,
+    tokens: tokensIn(office, references),
     writtenAt,
     receivedAt,
     dmarcPass,

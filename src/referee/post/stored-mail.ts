@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Phrase } from '../../orders/phrase.ts';
 import { isRecord } from '../../rules/matching.ts';
+import { tokenSchema } from './tokens.ts';
 
 const contentSchema = z.discriminatedUnion('is', [
   z.object({
@@ -23,7 +24,8 @@ export const storedMailSchema = z.object({
   hasOtherRecipients: z.boolean(),
   subject: z.string(),
   messageId: z.string().optional(),
-  references: z.array(z.string()).readonly(),
+  /** Of the mails that it replies to, the nearest first. */
+  tokens: z.array(tokenSchema).readonly(),
   writtenAt: z.string().optional(),
   /** Missing where nothing can say when it came. */
   receivedAt: z.string().optional(),

@@ -1,15 +1,24 @@
 /** A reply proves who sent it, and for which turn, by the token in the Message-ID of the mail that it answers. */
 
 import { randomBytes, timingSafeEqual } from 'node:crypto';
+import { z } from 'zod';
+import { sha256 } from '../../dice/protocol.ts';
 import type { Office } from '../office.ts';
 import type { Member } from '../state.ts';
 
-export interface Token {
-  readonly memberId: string;
+/** What a token proved. Its signature is never stored, so the database forges no reply. */
+export const tokenSchema = z.object({
+  memberId: z.string(),
   /** The turn that was being called when the mail was written. */
-  readonly n: number;
-  readonly epoch: number;
-  readonly messageId: string;
+  n: z.int(),
+  epoch: z.int(),
+  mailHash: z.string(),
+});
+export type Token = z.infer<typeof tokenSchema>;
+
+/** Names a mail of ours without giving its token away. */
+export function mailHashOf(messageId: string): string {
+  return sha256(messageId);
 }
 
 const TOKEN = /^<([0-9a-f]{16})\.(\d{1,9})\.(\d{1,9})\.([0-9a-f]{32})\.[0-9a-f]+@/;
@@ -29,6 +38,6 @@ export function tokensIn(office: Office, references: readonly string[]): Token[]
     if (!memberId || !signature) return [];
     const expected = office.keyring.sign(memberId, Number(n), Number(epoch));
     const isOurs = timingSafeEqual(Buffer.from(signature), Buffer.from(expected));
-    return isOurs ? [{ memberId, n: Number(n), epoch: Number(epoch), messageId }] : [];
+    return isOurs ? [{ memberId, n: Number(n), epoch: Number(epoch), mailHash: mailHashOf(messageId) }] : [];
   });
 }

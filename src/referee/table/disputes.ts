@@ -122,7 +122,7 @@ function dossier(
     rules: game.rulebook.rulesId,
     cites,
     options: game.rulebook.options,
-    position: isImpartial ? turn.before : withOpenedStandingOrders(game, turn, entry.fields.standing),
+    position: withUsedStandingOrders(game, turn, entry.fields.standing),
     steps: [
       Object.fromEntries(orders.map(([seat, lines]) => [seat, `${lines.map((line) => line.text).join('\n')}\n`])),
     ],
@@ -136,7 +136,8 @@ function dossier(
   };
 }
 
-function withOpenedStandingOrders(game: Game, turn: TurnRecord, used: readonly number[]): unknown {
+/** The others are nobody's business, not even the moderator's. */
+function withUsedStandingOrders(game: Game, turn: TurnRecord, used: readonly number[]): unknown {
   let position = game.rules.withoutStandingOrders(turn.before);
   for (const seq of used) {
     const entry = game.office.store.history.entry(game.id, seq);

@@ -128,7 +128,8 @@ function takeSeats(game: Game, member: Member, seats: readonly Seat[]): void {
 /** An observer or the moderator takes a free seat. A player who wants a second one asks the moderator. */
 export function join(request: Request, command: Command): void {
   const { game, sender, answer } = request;
-  if (sender.role === 'player') refuse('table.already-seated');
+  // A former member here has resigned in this very mail, which may be only a trial.
+  if (sender.role === 'player' || sender.role === 'former') refuse('table.already-seated');
   requirePassword(request);
   const seats = seatsAskedFor(game, command);
   const { password, language, timezone } = sender;

@@ -1,0 +1,68 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { ALLIES, ALPHA, AUSTRIA, FIRST_TURN, GERMANY, MODERATOR, Table } from '../support/table.ts';
+
+const filesOf = (mail) => mail.attachments.map((file) => `${file.content}`).join('');
+const storedBytes = (table) =>
+  readdirSync(table.home)
+    .filter((file) => file.startsWith('referee.sqlite'))
+    .map((file) => readFileSync(join(table.home, file), 'utf8').toLowerCase())
+    .join('');
+
+describe('what is only tried opens no secret', () => {
+  test.each([
+    [ALLIES, 'check\nconcede\naudit json'],
+    [ALLIES, 'game beta\nconcede\naudit json'],
+    [MODERATOR, 'check\nmod end because I wonder\naudit json'],
+  ])('%s: %j', async (sender, text) => {
+    const table = await Table.open();
+    await table.signed(AUSTRIA, `wait\n${FIRST_TURN}`);
+    const record = filesOf(await table.signed(sender, text));
+    expect(table.show().status).toBe('active');
+    expect(JSON.parse(record)).toEqual(table.audit());
+  });
+
+  test('a moderator who plays can not step out of their seat for one mail', async () => {
+    const table = await Table.open({
+      id: 'alpha',
+      rules: 'paths-of-glory',
+      moderator: ALPHA.moderator,
+      players: [
+        { ...ALPHA.moderator, seats: ['cp'] },
+        { email: ALLIES, seats: ['ap'], password: 'entente' },
+      ],
+    });
+    const ownView = filesOf(await table.mod('show'));
+    for (const stepOut of ['resign', 'mod replace cp bot because I wonder']) {
+      expect(filesOf(await table.signed(MODERATOR, `check\n${stepOut}\nmod show`))).toBe(ownView);
+      for (const pry of ['edit vp += 1', `replace ap ${MODERATOR}`]) {
+        const answer = await table.signed(MODERATOR, `check\n${stepOut}\nmod ${pry} because I wonder`);
+        expect(answer.flat).toContain('secrets');
+        expect(answer.subject).toContain('Refused');
+      }
+    }
+  });
+});
+
+test('the database holds no token, of a reply or of a check', async () => {
+  const table = await Table.open();
+  await table.reply(AUSTRIA, `check\n${FIRST_TURN}`);
+  await table.reply(GERMANY, 'status');
+  for (const { messageId } of table.sent) expect(storedBytes(table)).not.toContain(messageId.split('.')[3]);
+  await table.reply(AUSTRIA, 'confirm');
+  expect(table.show().resolutions).toBe(1);
+});
+
+test("a dispute's case file holds no standing order that the turn did not use", async () => {
+  const table = await Table.open();
+  const caseFile = async () => {
+    await table.signed(AUSTRIA, FIRST_TURN);
+    await table.signed(GERMANY, `dispute ${table.show().turn - 1}: I object\nend`);
+    return /^position:.*^steps:/ms.exec(filesOf(table.lastTo(MODERATOR)))[0];
+  };
+  const plain = await caseFile();
+  await table.mod('rollback because of a test');
+  await table.signed(ALLIES, 'seat italy\nlose tank, art in Rome');
+  expect(await caseFile()).toBe(plain);
+});
