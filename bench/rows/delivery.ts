@@ -1,0 +1,56 @@
+import { setTimeout } from 'node:timers/promises';
+import { startDaemon, until } from '../../test/support/command.ts';
+import { hasDovecot, type MailServers, startMailServers } from '../../test/support/mail-servers.ts';
+import { type Figure, percentile } from '../support/figures.ts';
+import { addressOf, Home } from '../support/home.ts';
+
+const WARM_UP = 4;
+const TURNS = 20;
+/** Eight reports and the receipt. */
+const MAILS_A_TURN = 9;
+/** Long enough for the daemon to be waiting in IDLE again, as it is when real mail comes. */
+const REST_MS = 200;
+
+export async function measure(): Promise<Figure[]> {
+  if (!hasDovecot) return [];
+  return [...(await measureWith(true)), ...(await measureWith(false))];
+}
+
+async function measureWith(maps: boolean): Promise<Figure[]> {
+  const servers = await startMailServers();
+  try {
+    const times = await Home.with({ ...servers.settings, maps }, (home) => play(home, servers));
+    const what = `from Dovecot to the last report, ${maps ? 'with' : 'without'} maps, 95th percentile`;
+    return [
+      { what, value: percentile(times, 0.95), unit: 'ms', atMost: 1000 },
+      { what: '  the median', value: percentile(times, 0.5), unit: 'ms' },
+    ];
+  } finally {
+    await servers.close();
+  }
+}
+
+async function play(home: Home, servers: MailServers): Promise<number[]> {
+  const acceptedAt: number[] = [];
+  servers.refuse = (stage) => void (stage === 'stored' && acceptedAt.push(performance.now()));
+  home.create('alpha');
+  const daemon = startDaemon(home.path);
+  try {
+    await daemon.started();
+    const times: number[] = [];
+    while (times.length < WARM_UP + TURNS) {
+      const move = home.nextMove('alpha');
+      await setTimeout(REST_MS);
+      await servers.post(home.mailOf(move), { from: addressOf('alpha', move.seat) });
+      const deliveredAt = performance.now();
+      const lastAt = await until(
+        () => acceptedAt[(times.length + 1) * MAILS_A_TURN - 1],
+        () => daemon.log,
+      );
+      times.push(lastAt - deliveredAt);
+    }
+    return times.slice(WARM_UP);
+  } finally {
+    await daemon.stop();
+  }
+}
