@@ -56,7 +56,12 @@ function mayContinue<Order>(previous: ReadLine<Order>, piece: ReadLine<Order>): 
   if (/#|\/\//.test(previous.text) || splitComment(piece.text).order === '') return false;
   if (withoutBullet(piece.text) !== piece.text) return false;
   // A whole, short order takes no tail from a sign-off such as "Austria".
-  const firstWord = piece.text.split(' ', 1)[0] ?? '';
-  const looksBroken = previous.text.endsWith(',') || previous.text.length + firstWord.length >= WRAP_WIDTH;
+  const looksBroken = previous.text.endsWith(',') || mayBeBroken(previous, piece);
   return previous.reading.is !== 'order' || piece.reading.is === 'fault' || looksBroken;
+}
+
+/** Whether a line is so long that a mail client would have moved the next one's first word down. */
+export function mayBeBroken(line: Line, next: Line): boolean {
+  const firstWord = next.text.split(' ', 1)[0] ?? '';
+  return line.text.length + firstWord.length >= WRAP_WIDTH;
 }

@@ -29,6 +29,9 @@ describe('secrets', () => {
     'password "swordfish".',
     'My password is swordfish',
     'pasword swordfish',
+    'passwd swordfish',
+    'pass: swordfish',
+    '비밀번호는 swordfish입니다.',
     'Password:\nswordfish',
   ])('%j serves, and is neither stored, logged nor echoed', async (line) => {
     const table = await Table.open();

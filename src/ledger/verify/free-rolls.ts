@@ -1,3 +1,4 @@
+import { findFormula, writeFormula } from '../../dice/formula.ts';
 import { commitmentTo, freeRollSecret, freeRollSeed, seededDice } from '../../dice/protocol.ts';
 import type { Entry } from '../chain.ts';
 import type { FieldsOf } from '../entries.ts';
@@ -44,23 +45,14 @@ export class FreeRolls {
       'its seed does not follow from its secret and request',
     );
     demand(roll.kind === 'free' && roll.place === '' && roll.min === 1, 'its dice are not those of a free roll');
-    const [thrown, asked] = [formula(roll.faces.length, roll.sides, modifier), formulaIn(request)];
+    // The seed covers only the request, so the dice must be those that it asked for.
+    const found = findFormula(request);
+    const asked = found ? writeFormula(found.formula) : 'no dice';
+    const thrown = writeFormula({ count: roll.faces.length, sides: roll.sides, modifier });
     demand(thrown === asked, `it throws ${thrown}, and the request was for ${asked}`);
     this.findings.checked.dice += checkThrows([roll], seededDice(seed));
     demand(roll.faces.reduce((sum, face) => sum + face, modifier) === total, 'its total is not the sum of its dice');
     this.findings.checked.freeRolls += 1;
     this.pending = undefined;
   }
-}
-
-const FORMULA = /(?<![\p{L}\d])(\d*) ?[dдк](\d+)(?: ?([+-]) ?(\d{1,4})(?= |$))?/iu;
-
-/** The seed covers only the request, so the dice must be those that it asked for. */
-function formulaIn(request: string): string {
-  const [, count, sides, sign = '+', amount = '0'] = FORMULA.exec(request.replace(/\s+/g, ' ')) ?? [];
-  return sides === undefined ? 'no dice' : formula(Number(count || 1), Number(sides), Number(sign + amount));
-}
-
-function formula(count: number, sides: number, modifier: number): string {
-  return `${count}d${sides}${modifier > 0 ? '+' : ''}${modifier || ''}`;
 }

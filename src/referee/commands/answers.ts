@@ -31,6 +31,7 @@ export function answerLetter(visit: Visit, sender: Member, result: Result, token
   const blocks = [...body];
   if (content.is === 'letter' && content.unreadFiles)
     blocks.push(paragraph('mail.files-passed-over', { files: content.unreadFiles }));
+  if (answer.orderBelowEnd) blocks.push(paragraph('referee.below-end', { line: answer.orderBelowEnd.number }));
   if (tokensRetired) blocks.push(paragraph('referee.tokens-retired'));
   if (result.was === 'refused') return notice(subject, ...blocks);
   if (!answer.reportTurns) return { ...notice(subject, ...blocks), enclosures: answer.enclosures };

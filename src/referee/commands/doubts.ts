@@ -1,11 +1,17 @@
 /** A resolved turn can't be taken back. Where a mail may not mean what it would do, it is only checked. */
 
 import { type Line, splitComment } from '../../orders/lines.ts';
-import { type Phrase, phrase } from '../../orders/phrase.ts';
+import { named, type Phrase, phrase } from '../../orders/phrase.ts';
+import { splitWords } from '../../orders/words.ts';
+import type { Seat } from '../../rules/contract.ts';
+import type { Judged } from '../../rules/submission.ts';
+import { modVerbOf, splitModLine } from '../moderation/request.ts';
+import { lexiconOf } from '../names.ts';
 import { gamesNamedInText } from '../post/identify.ts';
-import type { ParsedMail } from './parse.ts';
+import { isOrder } from './likeness.ts';
+import type { Command, ParsedMail } from './parse.ts';
 import type { Request } from './request.ts';
-import { isSlipFor, spellingsOf } from './words.ts';
+import { commandIn, isSlipFor, spellingsOf } from './words.ts';
 
 /** Words that ask us not to go ahead. */
 const HESITATIONS = [
@@ -14,6 +20,7 @@ const HESITATIONS = [
   ...['проверьте', 'подожди', 'подождите', 'черновик', 'тест', 'предварительно', '확인', '초안', '기다려'],
 ];
 const SHORT_LINE = 7;
+const LONGEST_HEADING = 3;
 
 export function doubtsAbout(request: Request, parsed: ParsedMail): Phrase[] {
   const { game, answer, mail } = request;
@@ -25,6 +32,7 @@ export function doubtsAbout(request: Request, parsed: ParsedMail): Phrase[] {
   if (otherGame) doubts.push(phrase('referee.doubt-game', { other: otherGame, game: game.id }));
   if (restoredAt && mail.receivedAt && mail.receivedAt < restoredAt)
     doubts.push(phrase('referee.doubt-before-restore'));
+  doubts.push(...parsed.commands.flatMap((command) => missingEnd(request, command)));
   if (!answer.hasTurnOrders) return doubts;
 
   const hesitation = answer.passedOver.find(hesitates);
@@ -33,6 +41,33 @@ export function doubtsAbout(request: Request, parsed: ParsedMail): Phrase[] {
   if (isDueAgain && !namesThisTurn(request)) doubts.push(phrase('referee.doubt-due-again', { n: game.state.n }));
   if (!namesThisTurn(request) || answer.replacesOrders) doubts.push(...outOfOrder(request));
   return doubts;
+}
+
+/** With its `end` forgotten, a letter takes in the orders or the next letter below it, and gives them to its reader. */
+function missingEnd({ game, sender }: Request, { word, argument, text, isClosed }: Command): Phrase[] {
+  const takesOrders = word === 'mod' && modVerbOf(splitModLine(argument).verb) === 'order';
+  const isAstray = (line: Line): boolean => {
+    const spoken = commandIn(line.text);
+    if (spoken?.word === 'press' && word === 'press') return true;
+    if (isClosed) return false;
+    return spoken !== undefined || (!takesOrders && sender.seats.length > 0 && isOrder(game, sender, line));
+  };
+  const astray = text.find(isAstray);
+  return astray ? [phrase('referee.doubt-missing-end', { text: astray.text })] : [];
+}
+
+/** "France:" above orders is no `seat` line, and they would be another seat's. */
+export function otherSeatHeading({ game, sender }: Request, seat: Seat, { chat, turn, standing }: Judged): Phrase[] {
+  const lastOrder = Math.max(...[...turn, ...standing].map((line) => line.number));
+  const lexicon = lexiconOf(game.rules, 'seat');
+  for (const line of chat.filter(({ number }) => number < lastOrder)) {
+    const words = splitWords(splitComment(line.text).order);
+    if (words.length > LONGEST_HEADING) continue;
+    const seats = words.flatMap((_, index) => lexicon.match(words, index)?.meanings ?? []);
+    const other = seats.find((each) => each !== seat && sender.seats.includes(each));
+    if (other) return [phrase('referee.doubt-seat', { text: line.text, seat: named('seat', seat), other })];
+  }
+  return [];
 }
 
 function namesThisTurn({ game, proof, namedTurn }: Request): boolean {

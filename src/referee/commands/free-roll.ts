@@ -1,3 +1,4 @@
+import { type Formula, findFormula, writeFormula } from '../../dice/formula.ts';
 import { freeRollSecret, freeRollSeed, seededDice } from '../../dice/protocol.ts';
 import { phrase } from '../../orders/phrase.ts';
 import { announce, hashes, notice, paragraph, signatureOf, verbatim } from '../post/letters.ts';
@@ -5,24 +6,18 @@ import { refuse } from '../refusal.ts';
 import { commitToRoll, pendingRollCommitment } from '../resolve.ts';
 import type { Command } from './parse.ts';
 import { type Request, requireLive } from './request.ts';
+import { unquoted } from './words.ts';
 
 const MOST_DICE = 100;
 const MOST_SIDES = 1000;
-const FORMULA = /^(\d{0,3}) ?[dдк](\d{1,4})(?: ?([+-]) ?(\d{1,4}))?(?: (?:for |за |на )?(.*))?$/i;
 
 /** A labelled roll outside the rules, under a secret of its own that was committed to before the request. */
 export function freeRoll({ game, sender, answer, isTrial }: Request, { argument, line }: Command): void {
   requireLive(game);
   if (sender.role === 'observer') refuse('referee.no-seat');
-  const [, typedCount, typedSides, sign, amount, typedLabel = ''] = FORMULA.exec(argument) ?? [];
-  const count = typedCount ? Number(typedCount) : 1;
-  const sides = Number(typedSides);
-  const label = typedLabel.replace(/^["'«“‘]|["'»”’]$/g, '').trim();
-  const isFit = count >= 1 && count <= MOST_DICE && sides >= 2 && sides <= MOST_SIDES && label !== '';
-  if (!isFit) refuse('referee.how-to-roll', { dice: MOST_DICE, sides: MOST_SIDES });
-
-  const modifier = (sign === '-' ? -1 : 1) * Number(amount ?? 0) + 0;
-  const formula = `${count}d${sides}${modifier === 0 ? '' : sign + String(Math.abs(modifier))}`;
+  const { dice, label } = readRoll(argument);
+  const { count, sides, modifier } = dice;
+  const formula = writeFormula(dice);
   if (isTrial) {
     answer.say(paragraph('referee.would-roll', { formula, label }));
     return;
@@ -53,4 +48,16 @@ export function freeRoll({ game, sender, answer, isTrial }: Request, { argument,
   ];
   announce(game, notice(phrase('referee.subject-roll', { k }), ...news), sender);
   answer.say(...news);
+}
+
+function readRoll(argument: string): { dice: Formula; label: string } {
+  const found = findFormula(argument);
+  const label = unquoted(found?.after.replace(/^(for|за|на) /i, '') ?? '');
+  if (found?.before !== '' || !isThrowable(found.formula) || label === '')
+    refuse('referee.how-to-roll', { dice: MOST_DICE, sides: MOST_SIDES });
+  return { dice: found.formula, label };
+}
+
+function isThrowable({ count, sides }: Formula): boolean {
+  return count >= 1 && count <= MOST_DICE && sides >= 2 && sides <= MOST_SIDES;
 }

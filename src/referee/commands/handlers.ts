@@ -46,7 +46,7 @@ export const HANDLERS: Readonly<Partial<Record<CommandWord, Entry>>> = {
   'new password': acting(newPassword),
   'reset password': acting(resetPassword),
   'require password': acting(requirePasswordAlways),
-  address: acting(changeAddress),
+  'new address': acting(changeAddress),
   press: acting(press),
   gm: acting(noteToModerator),
   dispute: acting(dispute),

@@ -10,21 +10,15 @@ import { findSeat } from '../names.ts';
 import { seatNames } from '../post/letters.ts';
 import { withCitation } from '../receipts.ts';
 import { Refusal, refuse } from '../refusal.ts';
-import type { Member } from '../state.ts';
 import { cutOff, policyOnMiss } from '../time/alarms.ts';
 import { isCallUnsent } from '../time/deadlines.ts';
 import { isPostDown } from '../time/outages.ts';
 import { acceptOrders } from './accept.ts';
-import { outOfOrder } from './doubts.ts';
+import { otherSeatHeading, outOfOrder } from './doubts.ts';
+import { isOrderLike } from './likeness.ts';
 import type { Section } from './parse.ts';
 import { type Request, requireReleased, requireStarted, requireThisTurn, requireUnlocked } from './request.ts';
 import { isSlipFor, spellingsOf } from './words.ts';
-
-/** Whether a line is an order, or may be one. */
-export function isOrderLike(game: Game, sender: Member, line: Line): boolean {
-  const seat = sender.seats[0] ?? (game.rules.seats[0] as Seat);
-  return game.rules.readLine(line.text, game.position, seat).is !== 'chat';
-}
 
 export function takeOrders(request: Request, sections: readonly Section[]): void {
   const { answer } = request;
@@ -114,6 +108,7 @@ function takeSection(request: Request, seat: Seat, { lines, salts }: Section): v
 function noteOrders(request: Request, seat: Seat, judged: Judged): void {
   const { game, answer } = request;
   answer.hasEffect = true;
+  answer.doubts.push(...otherSeatHeading(request, seat, judged));
   if (judged.turn.length > 0) {
     answer.hasTurnOrders = true;
     answer.replacesOrders ||= game.state.turn.submissions[seat] !== undefined;

@@ -2,6 +2,7 @@
 
 import { isSaltLine } from '../../ledger/salt.ts';
 import { type Line, numberLines } from '../../orders/lines.ts';
+import { mayBeBroken } from '../../orders/wraps.ts';
 import { takesText } from '../moderation/request.ts';
 import { commandIn, type Spoken } from './words.ts';
 
@@ -22,6 +23,8 @@ export interface Section {
 export interface ParsedMail {
   readonly commands: readonly Command[];
   readonly sections: readonly Section[];
+  /** These are not read. */
+  readonly belowEnd: readonly Line[];
 }
 
 export function opensText({ word, argument }: Spoken): boolean {
@@ -38,8 +41,8 @@ export function parseMail(text: string): ParsedMail {
 
   for (let index = 0; index < lines.length; index += 1) {
     const line = lines[index] as Line;
-    const spoken = commandIn(line.text);
-    if (spoken?.word === 'end') break;
+    const spoken = commandAt(lines, index);
+    if (spoken?.word === 'end') return { commands, sections, belowEnd: lines.slice(index + 1) };
     if (!spoken) {
       (isSaltLine(line.text) ? section.salts : section.lines).push(line);
       continue;
@@ -54,12 +57,20 @@ export function parseMail(text: string): ParsedMail {
       commands.push(command);
     }
   }
-  return { commands, sections };
+  return { commands, sections, belowEnd: [] };
+}
+
+/** The last word of a wrapped sentence is no command: "…we fight to the / end." or "…and I will never / resign!" */
+function commandAt(lines: readonly Line[], index: number): Spoken | undefined {
+  const [previous, line] = [lines[index - 1], lines[index] as Line];
+  const isBroken = previous?.number === line.number - 1 && mayBeBroken(previous, line);
+  const endsSentence = isBroken && !/[.!?…]$/.test(previous.text) && /^[\p{Ll}\p{Lo}]+[.!?]+$/u.test(line.text);
+  return endsSentence ? undefined : commandIn(line.text);
 }
 
 function textFrom(lines: readonly Line[], start: number): Pick<Command, 'text' | 'isClosed'> {
   let end = start;
-  while (end < lines.length && commandIn(lines[end]?.text ?? '')?.word !== 'end') end += 1;
+  while (end < lines.length && commandAt(lines, end)?.word !== 'end') end += 1;
   return { text: lines.slice(start, end), isClosed: end < lines.length };
 }
 

@@ -110,6 +110,9 @@ export function audit({ game, sender, answer }: Request, { argument }: Command):
   const [turn, nation, kind] = [/turn|ход|턴/, /nation|держава|국가/, /kind|вид|종류/].map(valueAfter);
   if (formats.length < asked.length || (turn !== undefined && !/^\d+$/.test(turn))) refuse('referee.how-to-audit');
 
+  const fileOf = (format: AuditFormat): string => `${game.id}-audit.${format}`;
+  if (answer.enclosures.some(({ filename }) => formats.map(fileOf).includes(filename))) refuse('referee.how-to-audit');
+
   const isRoller = nation !== undefined && Object.hasOwn(game.state.luck, nation);
   const filter = {
     turn: turn === undefined ? undefined : Number(turn),
@@ -119,10 +122,8 @@ export function audit({ game, sender, answer }: Request, { argument }: Command):
   const voice = voiceOf(readerOf(game.office, game.id, sender));
   const record = auditOf(game);
   for (const format of formats) {
-    const filename = `${game.id}-audit.${format}`;
-    if (answer.enclosures.some((enclosure) => enclosure.filename === filename)) refuse('referee.how-to-audit');
     answer.enclosures.push({
-      filename,
+      filename: fileOf(format),
       contentType: CONTENT_TYPES[format],
       text: formatAudit(record, format, { ...filter, voice }),
     });

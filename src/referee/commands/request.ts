@@ -34,6 +34,7 @@ export class Answer {
   readonly passedOver: Line[] = [];
   /** Reasons to ask for `confirm` before the mail counts. */
   readonly doubts: Phrase[] = [];
+  orderBelowEnd: Line | undefined;
   hasTurnOrders = false;
   /** Whether those take the place of orders already in for this turn. */
   replacesOrders = false;

@@ -10,21 +10,27 @@ import type { Draft, Member } from '../state.ts';
 import { answerLetter, type Result } from './answers.ts';
 import { doubtsAbout } from './doubts.ts';
 import { HANDLERS } from './handlers.ts';
-import { isOrderLike, takeOrders } from './orders.ts';
+import { isOrder, isOrderLike } from './likeness.ts';
+import { takeOrders } from './orders.ts';
 import { type Command, type ParsedMail, parseMail } from './parse.ts';
 import { Answer, type Request, type Visit } from './request.ts';
+import { rejoinCommands } from './wraps.ts';
 
 const DRAFTS_KEPT = 3;
+/** Each may cost a battle's odds, or a mail to everyone. */
+const MOST_COMMANDS = 50;
 
 /** Thrown to undo a go at a mail. */
 class Undo extends Error {}
 
-export function serve(visit: Visit, parsed: ParsedMail): Handling {
+export function serve(visit: Visit, written: ParsedMail): Handling {
   const { game, mail } = visit;
+  const parsed = rejoined(visit, written);
   const isConfirming = parsed.commands.some(({ word }) => word === 'confirm');
   const isCheck = parsed.commands.some(({ word }) => word === 'check');
   const result =
-    refusalAtSight(visit) ?? (isConfirming && !isCheck ? confirm(visit, parsed) : carryOut(visit, parsed, isCheck));
+    refusalAtSight(visit, parsed) ??
+    (isConfirming && !isCheck ? confirm(visit, parsed) : carryOut(visit, parsed, isCheck));
 
   const sender = senderOf(visit);
   const isRetiring = mail.hasOtherRecipients;
@@ -43,14 +49,20 @@ function senderOf({ game, senderId }: Visit): Member {
   return game.members.find((member) => member.id === senderId) as Member;
 }
 
+function rejoined(visit: Visit, parsed: ParsedMail): ParsedMail {
+  const sender = senderOf(visit);
+  return rejoinCommands(parsed, (line) => sender.seats.length === 0 || !isOrderLike(visit.game, sender, line));
+}
+
 function refused(reason: Phrase): Result {
   const answer = new Answer();
   answer.faults.push({ reason });
   return { was: 'refused', answer, doubts: [] };
 }
 
-function refusalAtSight({ mail, proof }: Visit): Result | undefined {
+function refusalAtSight({ mail, proof }: Visit, { commands }: ParsedMail): Result | undefined {
   if (mail.content.is === 'unreadable') return refused(mail.content.reason);
+  if (commands.length > MOST_COMMANDS) return refused(phrase('referee.too-many-commands', { limit: MOST_COMMANDS }));
   // The line was cut unread, and may have held more than a password.
   return proof.wrongPassword ? refused(phrase('referee.wrong-password')) : undefined;
 }
@@ -81,6 +93,7 @@ function attempt(
     visit.game.attempt(() => {
       runCommands(request, parsed);
       takeOrders(request, parsed.sections);
+      answer.orderBelowEnd = parsed.belowEnd.find((line) => isOrder(visit.game, request.sender, line));
       answer.doubts.push(...doubtsAbout(request, parsed));
       if (isConfirmed) answer.doubts.length = 0;
       if (isTrial || answer.faults.length > 0 || answer.doubts.length > 0) throw new Undo();
@@ -126,10 +139,10 @@ function confirm(visit: Visit, own: ParsedMail): Result {
   const ownLines = own.sections.flatMap((section) => [...section.lines, ...section.salts]);
   if (ownLines.some((line) => isOrderLike(game, sender, line))) return refused(phrase('referee.confirm-with-orders'));
 
-  const checked = parseMail(draft.text);
+  const checked = rejoined(visit, parseMail(draft.text));
   const commands = [...checked.commands, ...own.commands];
   const confirming = { ...visit, mail: { ...mail, newPassword: mail.newPassword ?? draft.newPassword } };
-  const answer = attempt(confirming, { commands, sections: checked.sections }, { isTrial: false, isConfirmed: true });
+  const answer = attempt(confirming, { ...checked, commands }, { isTrial: false, isConfirmed: true });
   return { was: answer.faults.length > 0 ? 'refused' : 'done', answer, doubts: [] };
 }
 

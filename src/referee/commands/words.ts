@@ -8,6 +8,8 @@ interface WordForm {
   readonly argument: RegExp;
   /** Free text, in which `#` starts no comment. */
   readonly isFree?: boolean;
+  /** Where the word also opens everyday talk, what follows it there. */
+  readonly talk?: RegExp;
 }
 
 const NOTHING = /^$/;
@@ -15,10 +17,12 @@ const ANYTHING = /^/;
 const POLITE = /^,?\s*(please|me|пожалуйста)?$/i;
 /** Short enough to be a try at the command, and not a sentence that happens to start with its word. */
 const FEW_WORDS = /^\S*(\s+\S+){0,4}$/;
+/** How a remark goes on, and no command does: "Odds are 3 to 1", "진행 부탁드립니다". */
+const REMARK = /^(,|(are|is|was|were|look|seem)\b|(у|не|есть|были)( |$)|\S*(니다|세요|네요)[.!]*$)/i;
 
 const WORDS = {
-  game: { spellings: ['игра', '게임'], argument: /^\[?[a-z0-9_-]+\]?\.?$/i },
-  seat: { spellings: ['место', '자리'], argument: FEW_WORDS },
+  game: { spellings: ['игра', '게임'], argument: /^\[?[a-z0-9_-]+\]?\.?$/i, talk: /^(on|over)$/i },
+  seat: { spellings: ['место', '자리'], argument: FEW_WORDS, talk: /: \S/ },
   turn: { spellings: ['ход', '턴'], argument: /^(№|no\.?)?\s*\d{1,9}[.:]?$/i },
   password: { spellings: ['пароль', '비밀번호', '암호'], argument: ANYTHING, isFree: true },
   'new password': {
@@ -42,26 +46,34 @@ const WORDS = {
   help: { spellings: ['помощь', 'справка', '도움말'], argument: POLITE },
   report: { spellings: ['resend', 'отчёт', 'отчет', '보고서'], argument: /^((turn|ход|턴)\s*)?\d{0,9}$/i },
   reports: { spellings: ['отчёты', 'отчеты', '보고 방식'], argument: /^\S*$/ },
-  audit: { spellings: ['аудит', '검증'], argument: /^\S*(\s+\S+){0,6}$/ },
-  odds: { spellings: ['шансы', '확률'], argument: /^\S*$|\d/ },
-  roll: { spellings: ['бросок', '주사위'], argument: /^\d*\s*[dдк]\d|^\S*(\s+\S+){0,2}$/i, isFree: true },
+  audit: {
+    spellings: ['аудит', '검증'],
+    argument: /^\S*$|^(json|csv|html|turn|ход|턴|nation|держава|국가|kind|вид|종류)[ ,]/i,
+    talk: REMARK,
+  },
+  odds: { spellings: ['шансы', '확률'], argument: /^\S*$|\d/, talk: REMARK },
+  roll: { spellings: ['бросок', '주사위'], argument: /^$|^\d|^[dдк]\d|\d[dдк]\d/i, isFree: true },
   wait: { spellings: ['ждать', 'жду', '대기'], argument: NOTHING },
   ready: { spellings: ['готов', 'готова', 'готово', '준비'], argument: NOTHING },
   cancel: { spellings: ['отмена', 'отменить', '취소'], argument: NOTHING },
-  extend: { spellings: ['продлить', '연장'], argument: FEW_WORDS },
-  away: { spellings: ['отпуск', '부재'], argument: FEW_WORDS },
+  extend: { spellings: ['продлить', '연장'], argument: FEW_WORDS, talk: /^(my|our) (best|regards|thanks|greetings)/i },
+  away: { spellings: ['отпуск', '부재'], argument: FEW_WORDS, talk: /^(we|with|from (my|the))\b/i },
   language: { spellings: ['язык', '언어'], argument: /^\S*$/ },
   timezone: { spellings: ['time zone', 'часовой пояс', '시간대'], argument: FEW_WORDS },
-  address: { spellings: ['new address', 'адрес', 'новый адрес', '주소', '새 주소'], argument: /^\S+@\S+$/ },
-  press: { spellings: ['пресса', 'депеша', '외교'], argument: ANYTHING, isFree: true },
+  // A bare "Address:" is a line of many a signature.
+  'new address': {
+    spellings: ['change address', 'новый адрес', 'сменить адрес', '새 주소', '주소 변경'],
+    argument: /^[^\s@]+@[^\s@]+$/,
+  },
+  press: { spellings: ['пресса', 'депеша', '외교'], argument: ANYTHING, isFree: true, talk: /^on\b/i },
   gm: { spellings: ['гм', 'ведущему', '진행자에게'], argument: /^\S/, isFree: true },
   dispute: { spellings: ['протест', '이의'], argument: ANYTHING, isFree: true },
   draw: { spellings: ['ничья', '무승부'], argument: /^\S*$/ },
   concede: { spellings: ['сдаюсь', '항복'], argument: FEW_WORDS },
   resign: { spellings: ['выхожу', '사임'], argument: NOTHING },
-  join: { spellings: ['вступить', '참가'], argument: /^\S*(\s+\S+){0,2}$/ },
+  join: { spellings: ['вступить', '참가'], argument: /^\S*(\s+\S+){0,2}$/, talk: /^(me\b|us[! ])/i },
   observe: { spellings: ['наблюдать', '관전'], argument: NOTHING },
-  mod: { spellings: ['мод', '진행'], argument: ANYTHING, isFree: true },
+  mod: { spellings: ['мод', '진행'], argument: ANYTHING, isFree: true, talk: REMARK },
   end: { spellings: ['конец', '끝'], argument: NOTHING },
 } as const satisfies Record<string, WordForm>;
 
@@ -88,9 +100,13 @@ export function commandIn(text: string): Spoken | undefined {
     const form: WordForm = WORDS[word];
     const rest = line.slice(spelling.length).replace(/^ ?[:=]? ?/, '');
     const argument = form.isFree ? rest : splitComment(rest).order.replace(/^[.!?*]{1,3}$|(?<=\S)\.$/, '');
-    if (form.argument.test(argument)) return { word, argument };
+    if (form.argument.test(argument) && !form.talk?.test(argument)) return { word, argument };
   }
   return undefined;
+}
+
+export function unquoted(text: string): string {
+  return text.replace(/^["'«“‘]|["'»”’]$/g, '').trim();
 }
 
 const YES = /^(|on|yes|always|да|вкл|всегда|예|네|켜기|항상)$/i;

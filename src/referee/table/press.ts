@@ -42,14 +42,6 @@ export function press(request: Request, command: Command): void {
     refuse('referee.not-your-seat', { seat: seatNames([seat])[0] });
   const author = seat === undefined ? sender : { ...sender, seats: [seat] };
   carry(request, isAnonymous ? undefined : author, destination, text);
-
-  // With no `end`, orders written below a letter would go to its reader.
-  const seatToRead = sender.seats[0];
-  const swallowed =
-    command.isClosed || !seatToRead
-      ? undefined
-      : command.text.find((line) => game.rules.readLine(line.text, game.position, seatToRead).is === 'order');
-  if (swallowed) request.answer.doubts.push(phrase('table.doubt-unclosed-press', { text: swallowed.text }));
 }
 
 /** `gm: TEXT`, one line among the orders, for what the referee doesn't rule on. */

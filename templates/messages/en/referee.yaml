@@ -27,6 +27,8 @@ send-again: Mend what is named above, and send the whole again.
 more-faults: And {{count}} more.
 more-lines: And {{count}} more {{plural count "line" "lines"}}.
 passed-over: Not read as orders
+too-many-commands: 'A mail may hold at most {{limit}} commands to the referee, besides its orders. Part it into several.'
+below-end: 'Nothing below "end" was read, and line {{line}} there looks like an order.'
 cited: '{{reason}} [{{rules}}]'
 warning: 'Mind: {{reason}}'
 orders-of: '{{seat}} · {{title}}'
@@ -56,6 +58,8 @@ doubt-hesitation: Your line "{{text}}" may mean that you only wanted them checke
 doubt-due-again: Your last turn is already resolved, and these would be your orders for the next one, turn {{n}}. To skip this question, reply to the latest report, or add the line "turn {{n}}".
 doubt-out-of-order: This mail is dated before the last one whose orders were taken, so it may have been delayed. The later one stands unless you confirm this.
 doubt-game: Your mail names a game "{{other}}", which doesn't exist here. It was read for the game {{game}}.
+doubt-seat: 'Your line "{{text}}" names another of your seats, but the orders below it were read for {{seat}}. To give them to the other, write "seat {{other}}" above them.'
+doubt-missing-end: 'No "end" stands above the line "{{text}}", so it would be sent as part of your text, and not carried out.'
 doubt-before-restore: This mail came before the game was restored from a backup, and may be out of date.
 nothing-to-confirm: No check is waiting to be confirmed. Send your orders, with the line "check" if you want to see them tried first.
 check-was-not-clean: That check found faults, so it can't be confirmed. Send the mended orders.

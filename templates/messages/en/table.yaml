@@ -41,7 +41,6 @@ to-seats: '{{and seats}}'
 nobody-there: No person plays {{or seats}} now.
 no-anonymous-press: This game has no anonymous press.
 observers-keep-quiet: An observer can write only to the moderator.
-doubt-unclosed-press: Your press has no "end", so the line "{{text}}" would be sent as part of it, and not read as an order.
 awaiting-consent: It still needs the consent of {{and seats}}.
 nothing-proposed: Nothing is on the table to decline.
 how-to-draw: Say "draw" to offer or accept a draw, or "draw no" to decline it.

@@ -27,6 +27,8 @@ send-again: 위 내용을 고친 뒤 전체를 다시 보내 주세요.
 more-faults: 그 밖에 {{count}}건이 더 있습니다.
 more-lines: 그 밖에 {{count}}줄이 더 있습니다.
 passed-over: 명령으로 읽지 않은 줄
+too-many-commands: '메일 한 통에는 게임 명령 외에 심판 명령어를 {{limit}}개까지만 넣을 수 있습니다. 여러 통으로 나누어 보내세요.'
+below-end: '"끝" 아래는 읽지 않았는데, 그곳의 {{line}}번째 줄이 명령으로 보입니다.'
 cited: '{{reason}} [{{rules}}]'
 warning: '주의: {{reason}}'
 orders-of: '{{seat}} · {{title}}'
@@ -56,6 +58,8 @@ doubt-hesitation: '"{{text}}" 줄이 검사만 원한다는 뜻일 수 있습니
 doubt-due-again: 지난 턴은 이미 처리되어, 이 명령은 다음인 {{n}}턴의 명령이 됩니다. 이 질문을 건너뛰려면 최신 보고서에 답장하거나 "턴 {{n}}" 줄을 넣으세요.
 doubt-out-of-order: 이 메일은 이미 접수된 메일보다 먼저 작성되어, 늦게 도착한 것일 수 있습니다. 확정하지 않으면 나중 메일이 유효합니다.
 doubt-game: 메일에 적힌 "{{other}}" 게임은 없습니다. {{game}} 게임의 메일로 읽었습니다.
+doubt-seat: '"{{text}}" 줄에 다른 자리가 적혀 있지만, 그 아래 명령은 {{seat}}의 명령으로 읽었습니다. 다른 자리의 명령이라면 그 위에 "자리 {{other}}" 줄을 넣으세요.'
+doubt-missing-end: '"{{text}}" 줄 위에 "끝"이 없어, 이 줄은 실행되지 않고 글의 일부로 전달됩니다.'
 doubt-before-restore: 이 메일은 게임이 백업에서 복원되기 전에 도착해, 지금 상황과 맞지 않을 수 있습니다.
 nothing-to-confirm: 확정할 검사가 없습니다. 명령을 보내 주세요. 먼저 시험해 보려면 "검사" 줄을 넣으세요.
 check-was-not-clean: 그 검사에서 오류가 나와 확정할 수 없습니다. 고친 명령을 보내 주세요.

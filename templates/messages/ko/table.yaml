@@ -41,7 +41,6 @@ to-seats: '{{seats}}'
 nobody-there: 지금 {{seats}} 자리에는 사람이 없습니다.
 no-anonymous-press: 이 게임에서는 익명 서한을 보낼 수 없습니다.
 observers-keep-quiet: 관전자는 진행자에게만 쓸 수 있습니다.
-doubt-unclosed-press: 서한에 "끝"이 없어 "{{text}}" 줄이 명령이 아니라 서한의 일부로 전달됩니다.
 awaiting-consent: 아직 {{seats}}의 동의가 필요합니다.
 nothing-proposed: 거절할 제안이 없습니다.
 how-to-draw: 무승부를 제안하거나 받아들이려면 "무승부", 거절하려면 "무승부 아니요"라고 쓰세요.
