@@ -63,7 +63,7 @@ export class GreatWar implements Rules<Position, Order, Event, Position> {
     const { files, options, powers } = this.world;
     const plans: Record<string, readonly (readonly Power[])[]> = { 1: [powers.slice(0, 1)], ...files.powers.seats };
     const seats = plans[players];
-    if (!seats) return failure(phrase('aa1914.seating', { counts: Object.keys(plans) }));
+    if (!seats) return failure(phrase('axis-allies.seating', { counts: Object.keys(plans) }));
     const isTooMany = options.revolution !== 'none' && players === powers.length;
     return isTooMany ? failure(phrase('aa1914.seating-revolution')) : success(seats);
   }
@@ -87,7 +87,7 @@ export class GreatWar implements Rules<Position, Order, Event, Position> {
   calendar({ round, turn, winner }: Position): Calendar {
     return {
       round,
-      title: phrase(winner ? 'aa1914.calendar-over' : 'aa1914.calendar', { round, power: powerName(turn) }),
+      title: phrase(winner ? 'axis-allies.calendar-over' : 'aa1914.calendar', { round, power: powerName(turn) }),
     };
   }
 

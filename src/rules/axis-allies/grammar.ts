@@ -16,6 +16,13 @@ export const LINK_WORDS = {
 } as const;
 export type Link = keyof typeof LINK_WORDS;
 
+export const SUBMERGING_WORDS = {
+  always: ['всегда', '항상'],
+  never: ['никогда', '안함', '안 함'],
+  alone: ['одни', '단독'],
+} as const;
+export type Submerging = keyof typeof SUBMERGING_WORDS;
+
 const SHIP_STATE_WORDS = {
   damaged: ['повреждённый', '반파'],
   empty: ['пустой', '공선'],

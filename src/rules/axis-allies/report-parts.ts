@@ -1,7 +1,7 @@
 /** Pieces of wording and of reports that both games use. */
 
 import { counted, type Named, named, type Phrase, phrase, type Value } from '../../orders/phrase.ts';
-import type { LogLine, MoneyFlow } from '../views.ts';
+import type { Account, LogLine, MoneyFlow } from '../views.ts';
 import type { Selection, ShipState, UnitRequest } from './grammar.ts';
 import type { Volley } from './volley.ts';
 
@@ -15,6 +15,26 @@ export function powerName(id: string): Named {
 
 export function unitName(id: string): Named {
   return named('unit', id);
+}
+
+export function sideName(id: string): Named {
+  return named('side', id);
+}
+
+/** A place that an order may leave out. */
+export function optionalPlace(id: string | undefined): Named | null {
+  return id === undefined ? null : placeName(id);
+}
+
+/** The map's arrows: one for each way that a holder's units took. */
+export function distinctMoves(moves: Account['moves']): Account['moves'] {
+  return [...new Map(moves.map((move) => [`${move.by} ${move.path}`, move])).values()];
+}
+
+/** The report before the first turn. */
+export function openingAccount(prologue: Phrase, powers: readonly string[]): Account {
+  const notes = [phrase('axis-allies.note-turn-order', { powers: powers.map(powerName) })];
+  return { chronicle: [{ weight: 100, text: prologue }], notes, logs: [], money: {}, fates: {}, moves: [] };
 }
 
 const STATE_CODES: Readonly<Record<ShipState, string>> = {

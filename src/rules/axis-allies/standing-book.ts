@@ -31,6 +31,17 @@ export class StandingBook<Order extends { readonly place?: string }> {
     return lines;
   }
 
+  /** The lines whose orders pass a test. */
+  keep(texts: readonly string[], test: (order: Order) => boolean): readonly string[] {
+    return this.entries(texts)
+      .filter((entry) => test(entry.order))
+      .map((entry) => entry.text);
+  }
+
+  orders(texts: readonly string[]): Order[] {
+    return this.entries(texts).map((entry) => entry.order);
+  }
+
   /** The order that decides a topic in a place: the one given for that place, or else the general one. */
   find(texts: readonly string[] | undefined, topic: string, place?: string): Order | undefined {
     if (!texts) return undefined;

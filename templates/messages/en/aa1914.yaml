@@ -1,20 +1,16 @@
 # The game's course
 calendar: 'Round {{round}}: {{power}}'
-calendar-over: 'Round {{round}}: the war is over'
 task: '{{power}}, round {{round}}: buy, move and attack, with {{money}} IPC to spend.{{#if opensTheWar}} You must attack Serbia this turn.{{/if}}'
 fallback: Your forces stay where they are, nothing is bought, and your income is collected.
 verdict: The {{side}} win the war in round {{round}}.
-seating: This scenario seats {{or counts}} players.
 seating-revolution: With the Russian revolution at most 7 can play, since Russia may leave the war. Drop the option, or seat one player fewer.
 
 # Reading a line
 a-share: '"first", "even" or "last"'
-a-submerging: '"always", "never" or "alone"'
 an-answer: '"accept" or "decline"'
 a-declaration: '"submarine warfare"'
 a-condition: a condition ("landing", "bombard 2", "for 2 rounds", "until 1 left", "submerge", "defenders submerge")
 the-word-rounds: the word "rounds"
-plain-counts-only: Give a number and a unit here, as in "3 inf, 1 art". "All", "damaged", "empty" and "loaded" are for moving units.
 wrong-state: That word doesn't fit "{{unit}}". Only a battleship can be damaged, and only a transport empty or loaded.
 including-whom: 'Only the neutral United States can be included in an attack: "including usa". Every enemy ship defends anyway.'
 abort-form: Write "abort Kiel", or "abort Kiel below 3" to go on while at least 3 units can still land.
@@ -53,8 +49,6 @@ only-germany-declares: Only Germany can declare submarine warfare (U1).
 only-germany-treats: Only Germany decides on the armistice (R2).
 never-fights-there: None of those units can fight in {{the place}}. Name ships for a sea zone, and land units or fighters for a territory.
 raises-no-army: '{{cap (the place)}} is no minor power''s capital, so no army is raised there. Name a neutral, or leave the place out.'
-not-a-zone: '{{cap (the place)}} is a territory, and a sea zone is needed here.'
-not-a-territory: '{{cap (the place)}} is at sea, and a territory is needed here.'
 
 # Refusals: buying and placing
 capital-lost: You can buy nothing until your side takes {{the place}} back.
@@ -66,11 +60,7 @@ not-a-depot: New land units and fighters can't be placed in {{the place}}, only 
 not-a-shipyard: No working base of yours serves {{the place}}. New ships can be placed in {{or places}}.
 
 # Refusals: moving
-none-there: You have no {{unit}} in {{the place}}. Units bought this turn arrive only at its end.
 just-arrived: You had no {{unit}} in {{the place}} when the turn began, and a unit that has just arrived can't move again.
-too-few: '{{cap (the place)}} has {{held}}, and this line asks for {{wanted}}.'
-already-moved: '{{cap (the place)}} has {{held}}, and {{#if several}}lines{{else}}line{{/if}} {{and lines}} already moved {{moved}}. That leaves {{left}}, and this line asks for {{wanted}}.'
-nothing-to-move: You have no unit in {{the place}} that is still free to move.
 isolated: The United States is still neutral. It may buy and sail its ships, but its troops stay in Washington and it can't attack.
 closed: '{{cap (the place)}} is closed since the revolution: nothing may enter it or fly over it.'
 shared-bars-allies: '{{cap (the place)}} is shared by Russia and the Central Powers since the revolution, and the Allies may not enter.'
@@ -80,7 +70,6 @@ neutral-sky: A fighter may not fly over {{the place}} while it is neutral. Choos
 stopped: '{{zone}} holds an enemy battleship or cruiser, so every ship but a submarine must stop there.'
 canal-shut: The canal is open only to the side that controls {{the place}} when the turn begins.
 route-too-long: A {{unit}} moves up to {{range}} spaces in a turn, and this route takes {{steps}}.
-broken-route: '{{cap (the from)}} doesn''t touch {{the to}}. After "via", list every space on the way, in order.'
 out-of-range: A {{unit}} moves up to {{range}} spaces in a turn, and {{the to}} is farther than that from {{the from}}.
 cargo-moves-with-ship: Cargo in {{the place}} doesn't move by itself. Move its transport, or land it with "unload".
 ships-not-ashore: '{{cap (the place)}} is a territory, and a {{unit}} starts from a sea zone. Name the zone that it is in.'
@@ -139,7 +128,6 @@ odds-mixed: Ships and troops don't fight each other. Ask about one battle at a t
 odds-wrong-conditions: '"Landing" and "bombard" are for battles on land; "for", "until" and "submerge" are for battles at sea.'
 odds-no-warship: The attacker needs a battleship, cruiser or submarine (S1).
 odds-landing-too-large: The units that land must be among the attackers.
-odds-too-large: This battle is too large for its odds to be worked out.
 forecast-land: '{{place}}: {{attackers}} against {{defenders}}'
 forecast-assault: 'Assault on {{the place}}: {{attackers}} against {{defenders}}'
 forecast-sea: 'Sea battle in {{place}}: {{attackers}} against {{defenders}}'
@@ -239,7 +227,6 @@ chronicle-quiet:
   - The communiqué of {{the power}} has nothing to report.
 
 # Notes, money and what became of each order
-note-turn-order: 'Turn order: {{powers}}.'
 note-repaired: '{{cap (the power)}} repairs {{force}} in {{zone}} (P2).'
 note-mobilised: '{{cap (the place)}} raises {{force}} for {{the power}} (N1).'
 note-placed: '{{cap (the power)}} places {{force}} in {{the place}}.'
@@ -247,13 +234,8 @@ note-regrouped: '{{cap (the power)}} has no infantry in {{the place}}, so {{forc
 note-refunded: The base that serves {{zone}} has fallen, so {{amount}} IPC for the ships ordered there are refunded (P4).
 note-plundered: '{{cap (the power)}} seizes the treasury of {{the loser}}, {{amount}} IPC. {{cap (the loser)}} buys and collects nothing until its capital is retaken (K1).'
 note-revolution: Russia has no more turns. What it controls at home is closed, and what was contested is shared. Allied units there must leave on their next turn (R3 to R7).
-money-bought: Bought {{force}}
-money-refund: Refund for {{force}}
-money-lost: Lost with the capital
-money-seized: The treasury of {{the power}}
 money-forfeit: The forfeited purchases of {{the power}}
 money-u-boats: Sunk by submarines
-fate-done: Carried out.
 fate-mishaps: '{{join mishaps " "}}'
 fate-mined: 'Sunk by mines: {{force}} (M2).'
 fate-drowned: 'Lost at sea: {{force}} (T1).'
@@ -302,31 +284,12 @@ log-raid: Submarine warfare costs {{the power}} {{amount}} IPC
 log-zone: '{{zone}}'
 
 # The balance sheet, the standings and the map
-sheet-treasury: Treasury
-sheet-in-hand: IPC in hand
-sheet-income: Income as things stand
 sheet-depots: New troops appear in
 sheet-shipyards: New ships appear in
-sheet-nowhere: nowhere
 sheet-nobody: nobody
 sheet-contested: '{{place}} (contested)'
-sheet-aboard: '{{place}}, aboard'
-sheet-forces: Forces
-sheet-prices: What you can buy
 sheet-from-round: from round {{round}}
-column-place: Place
-column-units: Units
-column-unit: Unit
-column-price: Price
-column-strength: Att/def
-column-affordable: Up to
-column-power: Power
-column-income: Income
-column-treasury: Treasury
-column-owner: Held by
-standings-powers: The powers
 standings-capitals: Capitals lost or contested
-standings-measure: Income, IPC
 map-legend: infantry + other units; at sea, warships + transports
 
 # For a newcomer

@@ -1,9 +1,46 @@
+a-submerging: '"always", "never" or "alone"'
 all-of: all {{unit}} units
 all-units: all units
+already-moved: '{{cap (the place)}} has {{held}}, and {{#if several}}lines{{else}}line{{/if}} {{and lines}} already moved {{moved}}. That leaves {{left}}, and this line asks for {{wanted}}.'
+broken-route: '{{cap (the from)}} doesn''t touch {{the to}}. After "via", list every space on the way, in order.'
+calendar-over: 'Round {{round}}: the war is over'
+column-affordable: Up to
+column-income: Income
+column-owner: Held by
+column-place: Place
+column-power: Power
+column-price: Price
+column-strength: Att/def
+column-treasury: Treasury
+column-unit: Unit
+column-units: Units
 count-without-unit: 'The number {{count}} has no unit after it. Put each count before its unit: "3 inf, 1 art".'
+fate-done: Carried out.
 half-a-journey: 'The order names one place, and needs two: "from A to B".'
+money-bought: Bought {{force}}
+money-lost: Lost with the capital
+money-refund: Refund for {{force}}
+money-seized: The treasury of {{the power}}
+none-there: You have no {{unit}} in {{the place}}. Units bought this turn arrive only at its end.
+not-a-territory: '{{cap (the place)}} is at sea, and a territory is needed here.'
+not-a-zone: '{{cap (the place)}} is a territory, and a sea zone is needed here.'
+note-turn-order: 'Turn order: {{powers}}.'
+nothing-to-move: You have no unit in {{the place}} that is still free to move.
+odds-too-large: This battle is too large for its odds to be worked out.
+plain-counts-only: Give a number and a unit here, as in "3 inf, 1 art". "All", "damaged", "empty" and "loaded" are for moving units.
 request-damaged: '{{force}} (damaged)'
 request-empty: '{{force}} (empty)'
 request-loaded: '{{force}} (loaded)'
+seating: This scenario seats {{or counts}} players.
+sheet-aboard: '{{place}}, aboard'
+sheet-forces: Forces
+sheet-in-hand: IPC in hand
+sheet-income: Income as things stand
+sheet-nowhere: nowhere
+sheet-prices: What you can buy
+sheet-treasury: Treasury
+standings-measure: Income, IPC
+standings-powers: The powers
+too-few: '{{cap (the place)}} has {{held}}, and this line asks for {{wanted}}.'
 types-only: 'An order of loss lists kinds of unit with no counts, first lost first: "lose art, inf".'
 volley: '{{power}}, {{force}}{{#if boost}} ({{boost}}){{/if}}, hitting on {{target}} or less: {{hits}} {{plural hits "hit" "hits"}}'

@@ -1,20 +1,16 @@
 # The game's course
 calendar: '{{round}}라운드: {{power}}'
-calendar-over: '{{round}}라운드: 종전'
 task: '{{power}}의 {{round}}라운드 차례입니다. 구매, 이동, 공격 명령을 보내 주세요. 국고는 {{money}} IPC입니다.{{#if opensTheWar}} 이번 차례에는 반드시 세르비아를 공격해야 합니다.{{/if}}'
 fallback: 병력은 제자리에 머물고, 구매 없이 수입만 거둡니다.
 verdict: '{{josa side "이/가"}} {{round}}라운드에 전쟁에서 승리했습니다.'
-seating: 이 시나리오의 인원은 {{or counts}}명입니다.
 seating-revolution: 러시아 혁명 옵션에서는 러시아가 전쟁에서 빠질 수 있어 최대 7명까지 참가할 수 있습니다. 옵션을 끄거나 인원을 한 명 줄여 주세요.
 
 # Reading a line
 a-share: '"먼저", "균등", "나중" 중 하나'
-a-submerging: '"항상", "안함", "단독" 중 하나'
 an-answer: '"수락" 또는 "거절"'
 a-declaration: '"무제한 잠수함 작전"'
 a-condition: 조건("상륙", "포격 2", "2 라운드", "1 잔존", "잠수", "방어측 잠수")
 the-word-rounds: '"라운드"'
-plain-counts-only: 여기에는 "3 보병, 1 포병"처럼 수량과 유닛을 적어 주세요. "전부", "반파", "공선", "적재"는 이동 명령에만 씁니다.
 wrong-state: '{{unit}}에는 쓸 수 없는 말입니다. "반파"는 전함에만, "공선"과 "적재"는 수송선에만 씁니다.'
 including-whom: '공격에 포함시킬 수 있는 나라는 중립 상태의 미국뿐입니다: "포함 미국". 적 함선은 어차피 모두 방어에 나섭니다.'
 abort-form: '"상륙중지 킬"이라고 적거나, 3개 이상 남았을 때는 상륙하려면 "상륙중지 킬 미만 3"이라고 적어 주세요.'
@@ -53,8 +49,6 @@ only-germany-declares: 무제한 잠수함 작전은 독일만 선언할 수 있
 only-germany-treats: 휴전 여부는 독일만 결정합니다(R2).
 never-fights-there: 그 유닛들은 {{place}}에서 싸울 수 없습니다. 해역에는 함선을, 지역에는 지상 유닛이나 전투기를 적어 주세요.
 raises-no-army: '{{josa place "은/는"}} 소국의 수도가 아니어서 군대가 동원되지 않습니다. 중립국을 적거나 장소를 빼 주세요.'
-not-a-zone: '{{josa place "은/는"}} 육지입니다. 여기에는 해역을 적어야 합니다.'
-not-a-territory: '{{josa place "은/는"}} 바다입니다. 여기에는 육지 지역을 적어야 합니다.'
 
 # Refusals: buying and placing
 capital-lost: '{{josa place "을/를"}} 되찾을 때까지는 아무것도 구매할 수 없습니다.'
@@ -66,11 +60,7 @@ not-a-depot: '새 지상 유닛과 전투기는 {{place}}에 배치할 수 없�
 not-a-shipyard: '{{place}}에는 가동 중인 자국 기지가 없습니다. 새 함선을 배치할 수 있는 곳: {{places}}.'
 
 # Refusals: moving
-none-there: '{{place}}에는 자국 {{josa unit "이/가"}} 없습니다. 이번 차례에 구매한 유닛은 차례가 끝날 때 배치됩니다.'
 just-arrived: 차례를 시작할 때 {{place}}에는 자국 {{josa unit "이/가"}} 없었고, 방금 도착한 유닛은 다시 움직일 수 없습니다.
-too-few: '{{place}}의 병력은 {{held}}뿐인데 이 줄은 {{wanted}}개를 요구합니다.'
-already-moved: '{{place}}의 {{held}} 중 {{moved}}개는 {{lines}}번 줄에서 이미 움직였습니다. {{left}}개가 남았는데 이 줄은 {{wanted}}개를 요구합니다.'
-nothing-to-move: '{{place}}에는 아직 움직일 수 있는 자국 유닛이 없습니다.'
 isolated: 미국은 아직 중립입니다. 구매와 함선 이동은 할 수 있지만, 병력은 워싱턴을 떠날 수 없고 공격도 할 수 없습니다.
 closed: '{{josa place "은/는"}} 혁명으로 폐쇄되어 진입할 수도, 상공을 지날 수도 없습니다.'
 shared-bars-allies: '{{josa place "은/는"}} 혁명 이후 러시아와 동맹국이 공유하는 지역이어서 연합국은 진입할 수 없습니다.'
@@ -80,7 +70,6 @@ neutral-sky: 전투기는 중립인 {{place}} 상공을 지날 수 없습니다.
 stopped: '{{zone}}에 적 전함이나 순양함이 있어, 잠수함이 아닌 함선은 그곳에서 멈춰야 합니다.'
 canal-shut: 운하는 차례 시작 때 {{josa place "을/를"}} 지배하는 진영만 지날 수 있습니다.
 route-too-long: '{{josa unit "은/는"}} 한 차례에 {{range}}칸까지 움직이는데 이 경로는 {{steps}}칸입니다.'
-broken-route: '{{josa from "와/과"}} {{josa to "은/는"}} 맞닿아 있지 않습니다. "경유" 뒤에 지나는 곳을 순서대로 모두 적어 주세요.'
 out-of-range: '{{josa unit "은/는"}} 한 차례에 {{range}}칸까지 움직이는데, {{from}}에서 {{to}}까지는 그보다 멉니다.'
 cargo-moves-with-ship: '{{place}}의 화물은 스스로 움직이지 않습니다. 수송선을 이동시키거나 "하역" 명령을 쓰세요.'
 ships-not-ashore: '{{josa place "은/는"}} 육지이고 {{josa unit "은/는"}} 해역에서 출발합니다. 함선이 있는 해역을 적어 주세요.'
@@ -139,7 +128,6 @@ odds-mixed: 함선과 지상군은 서로 싸우지 않습니다. 전투를 하�
 odds-wrong-conditions: '"상륙"과 "포격"은 지상전 조건이고, "라운드", "잔존", "잠수"는 해전 조건입니다.'
 odds-no-warship: 공격측에는 전함, 순양함, 잠수함 중 하나가 있어야 합니다(S1).
 odds-landing-too-large: 상륙 병력은 공격 병력에 포함되어야 합니다.
-odds-too-large: 전투 규모가 너무 커서 확률을 계산할 수 없습니다.
 forecast-land: '{{place}}: {{attackers}} 대 {{defenders}}'
 forecast-assault: '{{place}} 상륙전: {{attackers}} 대 {{defenders}}'
 forecast-sea: '{{place}} 해전: {{attackers}} 대 {{defenders}}'
@@ -239,7 +227,6 @@ chronicle-quiet:
   - '{{power}}의 전황 발표에는 특기할 사항이 없다.'
 
 # Notes, money and what became of each order
-note-turn-order: '차례 순서: {{powers}}.'
 note-repaired: '{{power}}, {{zone}}에서 수리: {{force}} (P2).'
 note-mobilised: '{{place}}에서 {{power}} 소속으로 동원: {{force}} (N1).'
 note-placed: '{{power}}, {{place}}에 배치: {{force}}.'
@@ -247,13 +234,8 @@ note-regrouped: '{{place}}에 {{power}}의 보병이 없어 {{force}}기가 보�
 note-refunded: '{{zone}}의 기지를 잃어, 그곳에 주문한 함선 대금 {{amount}} IPC를 돌려받습니다(P4).'
 note-plundered: '{{josa power "이/가"}} {{loser}}의 국고 {{amount}} IPC를 차지합니다. {{josa loser "은/는"}} 수도를 되찾을 때까지 구매도 수입도 없습니다(K1).'
 note-revolution: 러시아는 더 이상 차례를 갖지 않습니다. 러시아가 지배하던 본토는 폐쇄되고 교전 지역은 공유 지역이 됩니다. 그곳의 연합국 유닛은 다음 차례에 떠나야 합니다(R3~R7).
-money-bought: '구매: {{force}}'
-money-refund: '환불: {{force}}'
-money-lost: 수도 함락으로 상실
-money-seized: '{{power}}의 국고'
 money-forfeit: '{{power}}의 몰수된 구매 대금'
 money-u-boats: 잠수함 피해
-fate-done: 실행됨.
 fate-mishaps: '{{join mishaps " "}}'
 fate-mined: '기뢰에 침몰: {{force}} (M2).'
 fate-drowned: '수송선과 함께 침몰: {{force}} (T1).'
@@ -302,31 +284,12 @@ log-raid: 잠수함 작전으로 {{power}} {{amount}} IPC 손실
 log-zone: '{{zone}}'
 
 # The balance sheet, the standings and the map
-sheet-treasury: 국고
-sheet-in-hand: 보유 IPC
-sheet-income: 현재 기준 수입
 sheet-depots: 새 병력 배치 지역
 sheet-shipyards: 새 함선 배치 해역
-sheet-nowhere: 없음
 sheet-nobody: 없음
 sheet-contested: '{{place}}(교전 중)'
-sheet-aboard: '{{place}}(승선 중)'
-sheet-forces: 병력
-sheet-prices: 구매 가능 유닛
 sheet-from-round: '{{round}}라운드부터'
-column-place: 위치
-column-units: 유닛
-column-unit: 유닛
-column-price: 가격
-column-strength: 공/방
-column-affordable: 최대
-column-power: 국가
-column-income: 수입
-column-treasury: 국고
-column-owner: 소유국
-standings-powers: 열강 현황
 standings-capitals: 함락되었거나 교전 중인 수도
-standings-measure: 수입(IPC)
 map-legend: 보병 + 기타 유닛, 바다에서는 전투함 + 수송선
 
 # For a newcomer

@@ -1,20 +1,16 @@
 # The game's course
 calendar: 'Раунд {{round}}: {{power}}'
-calendar-over: 'Раунд {{round}}: война окончена'
 task: '{{power}}, раунд {{round}}: закупки, ходы и атаки; в казне {{money}} IPC.{{#if opensTheWar}} В этот ход вы обязаны атаковать Сербию.{{/if}}'
 fallback: Войска остаются на местах, закупок не будет, доход поступит в казну.
 verdict: '{{side}} {{agree side "выигрывает" "выигрывают"}} войну в раунде {{round}}.'
-seating: 'Число игроков в этом сценарии: {{or counts}}.'
 seating-revolution: 'С русской революцией играют не более семерых: Россия может выйти из войны. Отключите эту опцию или посадите на одного игрока меньше.'
 
 # Reading a line
 a-share: '«первым», «поровну» или «последним»'
-a-submerging: '«всегда», «никогда» или «одни»'
 an-answer: '«принять» или «отклонить»'
 a-declaration: '«подводную войну»'
 a-condition: условие («высадка», «обстрел 2», «на 2 раунда», «до 1», «погружение», «защитники погружаются»)
 the-word-rounds: слово «раундов»
-plain-counts-only: 'Здесь нужны число и род войск: «3 пех, 1 арт». Слова «все», «повреждённый», «пустой» и «гружёный» годятся только для перемещений.'
 wrong-state: Это слово не подходит к «{{unit}}». Повреждённым бывает только линкор, пустым или гружёным — только транспорт.
 including-whom: 'Включить в атаку можно только нейтральные США: «включая США». Все вражеские корабли и так обороняются.'
 abort-form: Пишите «отбой Киль» или «отбой Киль меньше 3», чтобы высаживаться, пока остаётся хотя бы 3 единицы.
@@ -53,8 +49,6 @@ only-germany-declares: Подводную войну может объявить
 only-germany-treats: О перемирии решает только Германия (R2).
 never-fights-there: Эти войска не могут сражаться {{at place}}. Для морской зоны называют корабли, для территории — сухопутные войска и истребители.
 raises-no-army: '{{place}} — не столица малой страны, армия там не собирается. Назовите нейтральную страну или не указывайте место.'
-not-a-zone: '{{place}} — суша, а здесь нужна морская зона.'
-not-a-territory: '{{place}} — море, а здесь нужна территория.'
 
 # Refusals: buying and placing
 capital-lost: Закупки невозможны, пока ваша сторона не вернёт {{decline place "acc"}}.
@@ -66,11 +60,7 @@ not-a-depot: 'Новые сухопутные войска и истребите
 not-a-shipyard: '{{cap (at place)}} нет вашей действующей базы. Новые корабли можно разместить здесь: {{places}}.'
 
 # Refusals: moving
-none-there: '{{cap (at place)}} у вас нет таких войск ({{unit}}). Купленное в этот ход появится только в его конце.'
 just-arrived: В начале хода {{at place}} у вас не было таких войск ({{unit}}), а только что прибывшие второй раз не ходят.
-too-few: '{{cap (at place)}} стоит {{held}}, а строка требует {{wanted}}.'
-already-moved: '{{cap (at place)}} стоит {{held}}, и {{#if several}}строки {{and lines}} уже увели{{else}}строка {{and lines}} уже увела{{/if}} {{moved}}. Осталось {{left}}, а эта строка требует {{wanted}}.'
-nothing-to-move: '{{cap (at place)}} у вас нет войск, которые ещё могут ходить.'
 isolated: США пока нейтральны. Можно покупать и водить корабли, но войска остаются в Вашингтоне, а атаковать нельзя.
 closed: '{{place}} — закрытая после революции территория: нельзя ни войти, ни пролететь над ней.'
 shared-bars-allies: После революции Россия делит {{decline place "acc"}} с Центральными державами, и Антанте туда хода нет.
@@ -80,7 +70,6 @@ neutral-sky: 'Истребителю нельзя лететь над {{decline 
 stopped: '{{cap (at zone)}} стоит вражеский линкор или крейсер, и все корабли, кроме подлодок, обязаны там остановиться.'
 canal-shut: Канал открыт только той стороне, которая в начале хода контролирует {{decline place "acc"}}.
 route-too-long: '{{cap unit}} проходит за ход не больше {{range}}, а в этом маршруте шагов: {{steps}}.'
-broken-route: '{{from}} и {{to}} не граничат. После «через» перечислите по порядку весь путь.'
 out-of-range: '{{cap unit}} проходит за ход не больше {{range}}, а путь {{outOf from}} {{into to}} длиннее.'
 cargo-moves-with-ship: Груз {{at place}} сам не ходит. Двигайте его транспорт или отдайте приказ «высадить».
 ships-not-ashore: '{{place}} — суша, а {{unit}} ходит из морской зоны. Назовите зону, где стоит корабль.'
@@ -139,7 +128,6 @@ odds-mixed: Корабли и сухопутные войска друг с др
 odds-wrong-conditions: '«Высадка» и «обстрел» — условия сухопутного боя; «на N раундов», «до N» и «погружение» — морского.'
 odds-no-warship: Атакующему нужен линкор, крейсер или подлодка (S1).
 odds-landing-too-large: Десант должен входить в число атакующих.
-odds-too-large: Этот бой слишком велик, чтобы рассчитать шансы.
 forecast-land: '{{place}}: {{attackers}}; у противника {{defenders}}'
 forecast-assault: 'Десант {{at place}}: {{attackers}}; у противника {{defenders}}'
 forecast-sea: 'Морской бой {{at place}}: {{attackers}}; у противника {{defenders}}'
@@ -239,7 +227,6 @@ chronicle-quiet:
   - В сводке {{decline power "gen"}} — ничего существенного.
 
 # Notes, money and what became of each order
-note-turn-order: 'Очерёдность хода: {{powers}}.'
 note-repaired: '{{power}}, ремонт {{at zone}}: {{force}} (P2).'
 note-mobilised: '{{place}} выставляет для {{decline power "gen"}} армию: {{force}} (N1).'
 note-placed: '{{power}}, пополнение {{at place}}: {{force}}.'
@@ -247,13 +234,8 @@ note-regrouped: У {{decline power "gen"}} {{at place}} нет пехоты, и 
 note-refunded: База {{at zone}} потеряна, и {{amount}} IPC за заказанные там корабли возвращаются в казну (P4).
 note-plundered: '{{power}} {{agree power "захватывает" "захватывают"}} казну {{decline loser "gen"}}: {{amount}} IPC. Пока столица не отбита, закупок и дохода у {{decline loser "gen"}} нет (K1).'
 note-revolution: Россия больше не ходит. Подконтрольные ей исконные земли закрыты, спорные становятся общими. Войска Антанты должны уйти оттуда в свой следующий ход (R3–R7).
-money-bought: 'Закупка: {{force}}'
-money-refund: 'Возврат: {{force}}'
-money-lost: Потеряно со столицей
-money-seized: Казна {{decline power "gen"}}
 money-forfeit: Сорванные закупки {{decline power "gen"}}
 money-u-boats: Потоплено подлодками
-fate-done: Выполнено.
 fate-mishaps: '{{join mishaps " "}}'
 fate-mined: 'Погибло на минах: {{force}} (M2).'
 fate-drowned: 'Утонуло с транспортом: {{force}} (T1).'
@@ -302,31 +284,12 @@ log-raid: Подводная война обходится {{decline power "dat"
 log-zone: '{{zone}}'
 
 # The balance sheet, the standings and the map
-sheet-treasury: Казна
-sheet-in-hand: В казне, IPC
-sheet-income: Доход при нынешних границах
 sheet-depots: Новые войска
 sheet-shipyards: Новые корабли
-sheet-nowhere: негде
 sheet-nobody: никто
 sheet-contested: '{{place}} (идут бои)'
-sheet-aboard: '{{place}}, на борту'
-sheet-forces: Войска
-sheet-prices: Что можно купить
 sheet-from-round: с раунда {{round}}
-column-place: Место
-column-units: Войска
-column-unit: Род войск
-column-price: Цена
-column-strength: Ат./об.
-column-affordable: Хватит на
-column-power: Держава
-column-income: Доход
-column-treasury: Казна
-column-owner: Владелец
-standings-powers: Державы
 standings-capitals: Потерянные и спорные столицы
-standings-measure: Доход, IPC
 map-legend: пехота + прочие войска; на море — боевые корабли + транспорты
 
 # For a newcomer

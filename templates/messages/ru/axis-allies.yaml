@@ -1,9 +1,46 @@
+a-submerging: '«всегда», «никогда» или «одни»'
 all-of: '{{unit}} (все)'
 all-units: все войска
+already-moved: '{{cap (at place)}} стоит {{held}}, и {{#if several}}строки {{and lines}} уже увели{{else}}строка {{and lines}} уже увела{{/if}} {{moved}}. Осталось {{left}}, а эта строка требует {{wanted}}.'
+broken-route: '{{from}} и {{to}} не граничат. После «через» перечислите по порядку весь путь.'
+calendar-over: 'Раунд {{round}}: война окончена'
+column-affordable: Хватит на
+column-income: Доход
+column-owner: Владелец
+column-place: Место
+column-power: Держава
+column-price: Цена
+column-strength: Ат./об.
+column-treasury: Казна
+column-unit: Род войск
+column-units: Войска
 count-without-unit: 'После числа {{count}} не назван род войск. Число ставится впереди: «3 пех, 1 арт».'
+fate-done: Выполнено.
 half-a-journey: 'В приказе одно место, а нужно два: «из А в Б» или «А -> Б».'
+money-bought: 'Закупка: {{force}}'
+money-lost: Потеряно со столицей
+money-refund: 'Возврат: {{force}}'
+money-seized: Казна {{decline power "gen"}}
+none-there: '{{cap (at place)}} у вас нет таких войск ({{unit}}). Купленное в этот ход появится только в его конце.'
+not-a-territory: '{{place}} — море, а здесь нужна территория.'
+not-a-zone: '{{place}} — суша, а здесь нужна морская зона.'
+note-turn-order: 'Очерёдность хода: {{powers}}.'
+nothing-to-move: '{{cap (at place)}} у вас нет войск, которые ещё могут ходить.'
+odds-too-large: Этот бой слишком велик, чтобы рассчитать шансы.
+plain-counts-only: 'Здесь нужны число и род войск: «3 пех, 1 арт». Слова «все», «повреждённый», «пустой» и «гружёный» годятся только для перемещений.'
 request-damaged: '{{force}} (из повреждённых)'
 request-empty: '{{force}} (без груза)'
 request-loaded: '{{force}} (с грузом)'
+seating: 'Число игроков в этом сценарии: {{or counts}}.'
+sheet-aboard: '{{place}}, на борту'
+sheet-forces: Войска
+sheet-in-hand: В казне, IPC
+sheet-income: Доход при нынешних границах
+sheet-nowhere: негде
+sheet-prices: Что можно купить
+sheet-treasury: Казна
+standings-measure: Доход, IPC
+standings-powers: Державы
+too-few: '{{cap (at place)}} стоит {{held}}, а строка требует {{wanted}}.'
 types-only: 'В порядке потерь перечисляют рода войск без чисел, начиная с того, что гибнет первым: «потери арт, пех».'
 volley: '{{power}}, {{force}}{{#if boost}} ({{boost}}){{/if}}, нужно {{target}} или меньше: {{hits}} {{plural hits "попадание" "попадания" "попаданий"}}'

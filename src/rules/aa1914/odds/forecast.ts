@@ -102,7 +102,7 @@ function seaForecast(
     title: titleOf('aa1914.forecast-sea', zone, fleet, defenders),
     odds: reckoned?.odds,
     notes: [
-      phrase(reckoned ? 'aa1914.forecast-default-orders' : 'aa1914.odds-too-large'),
+      phrase(reckoned ? 'aa1914.forecast-default-orders' : 'axis-allies.odds-too-large'),
       ...(isMined ? [phrase('aa1914.forecast-if-all-arrive')] : []),
       ...(isInTheWay && reckoned ? [phrase('aa1914.forecast-cleared', { chance: reckoned.cleared })] : []),
     ],
@@ -125,7 +125,7 @@ function landForecast(
   const setting = { attackers, defenders, assault: isAssault ? { landed, battleships } : undefined };
   const flown = plan.arriving(place).fighter ?? 0;
   const odds = landOdds({ world: start.world, place, choices }, mover, { ...setting, flown });
-  const caveats = odds ? [] : [phrase('aa1914.odds-too-large')];
+  const caveats = odds ? [] : [phrase('axis-allies.odds-too-large')];
   if (odds && battleships > 0) caveats.push(phrase('aa1914.forecast-default-orders'));
   const code = isAssault ? 'aa1914.forecast-assault' : 'aa1914.forecast-land';
   return { title: titleOf(code, place, attackers, defenders), odds, notes: [...notes, ...caveats] };

@@ -70,12 +70,12 @@ function onLand(field: Field, attackers: Force, defenders: Force, conditions: Co
 }
 
 function unlessTooLarge(odds: Odds | undefined): Result<Odds> {
-  return odds ? success(odds) : failure(phrase('aa1914.odds-too-large'));
+  return odds ? success(odds) : failure(phrase('axis-allies.odds-too-large'));
 }
 
 function readForce(parser: Parser, reader: Reader): Force {
   const forces = parser.grammar.unitList(reader).map(({ unit, count, state }) => {
-    if (count === 'all') reader.refuse(phrase('aa1914.plain-counts-only'));
+    if (count === 'all') reader.refuse(phrase('axis-allies.plain-counts-only'));
     return forceOf<Piece>(unit === 'battleship' && state === 'damaged' ? DAMAGED : unit, count);
   });
   return sumOf(forces);

@@ -39,7 +39,7 @@ export class Parser {
   /** Units with their counts, for a line in which "all" and "damaged" mean nothing. */
   private force(reader: Reader): Force {
     const forces = this.grammar.unitList(reader).map(({ unit, count, state }) => {
-      if (count === 'all' || state) reader.refuse(phrase('aa1914.plain-counts-only'));
+      if (count === 'all' || state) reader.refuse(phrase('axis-allies.plain-counts-only'));
       return forceOf(unit, count);
     });
     return sumOf(forces);
@@ -79,7 +79,7 @@ export class Parser {
       case 'share':
         return { verb, choice: reader.expect(this.shares, phrase('aa1914.a-share')), place: where() };
       case 'submerge':
-        return { verb, choice: reader.expect(this.submergings, phrase('aa1914.a-submerging')), place: where() };
+        return { verb, choice: reader.expect(this.submergings, phrase('axis-allies.a-submerging')), place: where() };
       case 'armistice':
         return { verb, choice: reader.expect(this.answers, phrase('aa1914.an-answer')) };
       case 'declare':

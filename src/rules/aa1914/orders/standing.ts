@@ -67,8 +67,8 @@ export function standingFault(world: World, power: Power, order: StandingOrder):
   if (order.verb === 'lose' && !order.units.some((unit) => isShip(unit) === isSea)) {
     return phrase('aa1914.never-fights-there', values);
   }
-  if (order.verb === 'submerge' && !isSea) return phrase('aa1914.not-a-zone', values);
-  if (order.verb === 'award' && isSea) return phrase('aa1914.not-a-territory', values);
+  if (order.verb === 'submerge' && !isSea) return phrase('axis-allies.not-a-zone', values);
+  if (order.verb === 'award' && isSea) return phrase('axis-allies.not-a-territory', values);
   if (order.verb === 'sponsor' && !world.isMinorCapital(order.place)) return phrase('aa1914.raises-no-army', values);
   return undefined;
 }

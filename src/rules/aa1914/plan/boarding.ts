@@ -69,8 +69,8 @@ export function planLoad(plan: Plan, line: number, order: Load): void {
 
 /** T2 */
 export function checkCoast({ start: { world } }: Plan, zone: string, territory: string): void {
-  if (!world.isSea(zone)) refuse(phrase('aa1914.not-a-zone', { place: placeName(zone) }), 'T2');
-  if (world.isSea(territory)) refuse(phrase('aa1914.not-a-territory', { place: placeName(territory) }), 'T2');
+  if (!world.isSea(zone)) refuse(phrase('axis-allies.not-a-zone', { place: placeName(zone) }), 'T2');
+  if (world.isSea(territory)) refuse(phrase('axis-allies.not-a-territory', { place: placeName(territory) }), 'T2');
   if (world.touches(zone, territory)) return;
   const zones = world.space(territory).neighbours.filter((id) => world.isSea(id));
   const values = { zone: placeName(zone), place: placeName(territory), zones: zones.map(placeName) };
@@ -130,7 +130,7 @@ function travellerOf({ start, mover }: Plan): Traveller {
 function checkShipRoute(plan: Plan, { pickups, to }: Ship, route: Route, needed: number): Route {
   const { world } = plan.start;
   const first = route[0] as string;
-  if (!world.isSea(first)) refuse(phrase('aa1914.not-a-zone', { place: placeName(first) }), 'V6');
+  if (!world.isSea(first)) refuse(phrase('axis-allies.not-a-zone', { place: placeName(first) }), 'V6');
   checkRoute(travellerOf(plan), route);
   const free = idleTransports(plan, first).length;
   if (free < needed) refuse(phrase('aa1914.too-few-at-start', { zone: placeName(first), needed, free }), 'T1');

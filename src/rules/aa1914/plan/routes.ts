@@ -24,7 +24,7 @@ function rangeOf({ start, piece }: Traveller): number {
 /** What stops the traveller going on from `from`, which it has just entered unless it starts there, to `to`. */
 function stepBar({ start, power, piece }: Traveller, from: string, to: string, isFirst: boolean): Bar | undefined {
   if (piece === 'fighter') return isFirst ? undefined : overflightBar(start, from);
-  if (!start.world.isSea(to)) return { reason: phrase('aa1914.not-a-zone', { place: placeName(to) }), rule: 'V6' };
+  if (!start.world.isSea(to)) return { reason: phrase('axis-allies.not-a-zone', { place: placeName(to) }), rule: 'V6' };
   if (!isFirst && piece !== 'submarine' && start.isHostileZone(from, power)) {
     return { reason: phrase('aa1914.stopped', { zone: placeName(from) }), rule: 'V6' };
   }
@@ -42,7 +42,7 @@ function routeBar(traveller: Traveller, route: Route): Bar | undefined {
   for (const [index, to] of route.slice(1).entries()) {
     const from = route[index] as string;
     if (!start.world.touches(from, to)) {
-      return { reason: phrase('aa1914.broken-route', { from: placeName(from), to: placeName(to) }), rule };
+      return { reason: phrase('axis-allies.broken-route', { from: placeName(from), to: placeName(to) }), rule };
     }
     const bar = stepBar(traveller, from, to, index === 0);
     if (bar) return bar;

@@ -48,15 +48,18 @@ function refuseShortage(plan: Plan, id: string, pieces: readonly Piece[], wanted
   const values = { place: placeName(id), unit: pieceName(pieces[0] as Piece), held: troops(held), wanted };
   if (sizeOf(held) === 0) {
     const isComing = sizeOf(only(plan.arriving(id), pieces)) > 0;
-    refuse(phrase(isComing ? 'aa1914.just-arrived' : 'aa1914.none-there', values), 'V1');
+    refuse(phrase(isComing ? 'aa1914.just-arrived' : 'axis-allies.none-there', values), 'V1');
   }
-  if (takers.length === 0) refuse(phrase('aa1914.too-few', values), 'V1');
+  if (takers.length === 0) refuse(phrase('axis-allies.too-few', values), 'V1');
   const lines = [...new Set(takers.map((taker) => taker.line))];
   const left = sizeOf(only(plan.unmoved(id), pieces));
   const moved = sizeOf(held) - left;
-  return refuse(phrase('aa1914.already-moved', { ...values, lines, several: lines.length > 1, moved, left }), 'V1');
+  return refuse(
+    phrase('axis-allies.already-moved', { ...values, lines, several: lines.length > 1, moved, left }),
+    'V1',
+  );
 }
 
 export function refuseNothingThere(place: string): never {
-  return refuse(phrase('aa1914.nothing-to-move', { place: placeName(place) }), 'V1');
+  return refuse(phrase('axis-allies.nothing-to-move', { place: placeName(place) }), 'V1');
 }

@@ -53,7 +53,7 @@ export function account(
 function openingAccount(world: World): Account {
   return {
     chronicle: [{ weight: 100, text: phrase('aa1914.chronicle-opening') }],
-    notes: [phrase('aa1914.note-turn-order', { powers: world.powers.map(powerName) })],
+    notes: [phrase('axis-allies.note-turn-order', { powers: world.powers.map(powerName) })],
     logs: [],
     money: {},
     fates: {},
@@ -106,16 +106,22 @@ function paymentsOf({ world, mover: power }: Telling, event: Event): Payment[] {
     case 'bought':
       return UNITS.map((unit) => {
         const force: Force = { [unit]: event.units[unit] ?? 0 };
-        return { power, label: phrase('aa1914.money-bought', { force: troops(force) }), amount: -world.price(force) };
+        return {
+          power,
+          label: phrase('axis-allies.money-bought', { force: troops(force) }),
+          amount: -world.price(force),
+        };
       });
     case 'refunded':
-      return [{ power, label: phrase('aa1914.money-refund', { force: troops(event.units) }), amount: event.amount }];
+      return [
+        { power, label: phrase('axis-allies.money-refund', { force: troops(event.units) }), amount: event.amount },
+      ];
     case 'plundered':
       return [
-        { power: event.from, label: phrase('aa1914.money-lost'), amount: -event.amount },
+        { power: event.from, label: phrase('axis-allies.money-lost'), amount: -event.amount },
         {
           power: event.by,
-          label: phrase('aa1914.money-seized', { power: powerName(event.from) }),
+          label: phrase('axis-allies.money-seized', { power: powerName(event.from) }),
           amount: event.amount,
         },
       ];
@@ -138,7 +144,10 @@ function fatesOf(telling: Telling): Account['fates'][string] {
     const mishaps = setbacks
       .filter((setback) => setback.line === line)
       .map(({ why, units }) => phrase(FATES[why], { force: wrecks(units) }));
-    return { line, fate: mishaps.length > 0 ? phrase('aa1914.fate-mishaps', { mishaps }) : phrase('aa1914.fate-done') };
+    return {
+      line,
+      fate: mishaps.length > 0 ? phrase('aa1914.fate-mishaps', { mishaps }) : phrase('axis-allies.fate-done'),
+    };
   });
 }
 

@@ -31,13 +31,13 @@ function treasuryTable(now: Situation, power: Power): Table {
   const depots = world.depotsOf(power).filter((id) => now.at(id).owner === power);
   const shipyards = [...new Set(now.shipyardsOf(power))];
   const listed = (ids: readonly string[]): Value =>
-    ids.length > 0 ? ids.map(placeName) : phrase('aa1914.sheet-nowhere');
+    ids.length > 0 ? ids.map(placeName) : phrase('axis-allies.sheet-nowhere');
   return {
-    title: phrase('aa1914.sheet-treasury'),
+    title: phrase('axis-allies.sheet-treasury'),
     columns: [],
     rows: [
-      [phrase('aa1914.sheet-in-hand'), now.position.treasury[power]],
-      [phrase('aa1914.sheet-income'), incomeDue(now, power)],
+      [phrase('axis-allies.sheet-in-hand'), now.position.treasury[power]],
+      [phrase('axis-allies.sheet-income'), incomeDue(now, power)],
       [phrase('aa1914.sheet-depots'), listed(now.hasLostCapital(power) ? [] : depots)],
       [phrase('aa1914.sheet-shipyards'), listed(now.hasLostCapital(power) ? [] : shipyards)],
     ],
@@ -50,16 +50,25 @@ function forcesTable(now: Situation, power: Power): Table {
     const place = now.at(id).contested ? phrase('aa1914.sheet-contested', { place: placeName(id) }) : placeName(id);
     return [
       ...(sizeOf(force) > 0 ? [[place, troops(force)]] : []),
-      ...(sizeOf(cargo) > 0 ? [[phrase('aa1914.sheet-aboard', { place }), troops(cargo)]] : []),
+      ...(sizeOf(cargo) > 0 ? [[phrase('axis-allies.sheet-aboard', { place }), troops(cargo)]] : []),
     ];
   });
-  return { title: phrase('aa1914.sheet-forces'), columns: columns('aa1914.column-place', 'aa1914.column-units'), rows };
+  return {
+    title: phrase('axis-allies.sheet-forces'),
+    columns: columns('axis-allies.column-place', 'axis-allies.column-units'),
+    rows,
+  };
 }
 
 function priceTable(now: Situation, power: Power): Table {
   return {
-    title: phrase('aa1914.sheet-prices'),
-    columns: columns('aa1914.column-unit', 'aa1914.column-price', 'aa1914.column-strength', 'aa1914.column-affordable'),
+    title: phrase('axis-allies.sheet-prices'),
+    columns: columns(
+      'axis-allies.column-unit',
+      'axis-allies.column-price',
+      'axis-allies.column-strength',
+      'axis-allies.column-affordable',
+    ),
     rows: UNITS.map((unit) => {
       const { cost, attack, defence } = now.world.figures(unit);
       return [pieceName(unit), cost, attack ? `${attack}/${defence}` : '–', affordable(now, power, unit)];
@@ -82,11 +91,16 @@ export function standings(now: Situation): Standings {
   const scores = Object.fromEntries(world.powers.map((power) => [power, incomeDue(now, power)]));
   const ranked = world.powers.toSorted((a, b) => (scores[b] ?? 0) - (scores[a] ?? 0));
   const powers: Table = {
-    title: phrase('aa1914.standings-powers'),
-    columns: columns('aa1914.column-power', 'aa1914.column-income', 'aa1914.column-treasury', 'aa1914.column-units'),
+    title: phrase('axis-allies.standings-powers'),
+    columns: columns(
+      'axis-allies.column-power',
+      'axis-allies.column-income',
+      'axis-allies.column-treasury',
+      'axis-allies.column-units',
+    ),
     rows: ranked.map((power) => [powerName(power), scores[power] ?? 0, position.treasury[power], strength(power)]),
   };
-  return { tables: [powers, ...capitalsInDanger(now)], measure: phrase('aa1914.standings-measure'), scores };
+  return { tables: [powers, ...capitalsInDanger(now)], measure: phrase('axis-allies.standings-measure'), scores };
 }
 
 function capitalsInDanger(now: Situation): Table[] {
@@ -97,7 +111,7 @@ function capitalsInDanger(now: Situation): Table[] {
     const holder = owner ? powerName(owner) : phrase('aa1914.sheet-nobody');
     return [[placeName(capital), contested ? phrase('aa1914.sheet-contested', { place: holder }) : holder]];
   });
-  const headings = columns('aa1914.column-place', 'aa1914.column-owner');
+  const headings = columns('axis-allies.column-place', 'axis-allies.column-owner');
   return rows.length > 0 ? [{ title: phrase('aa1914.standings-capitals'), columns: headings, rows }] : [];
 }
 

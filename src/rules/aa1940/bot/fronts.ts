@@ -1,0 +1,56 @@
+/** How far things are, for a bot. */
+
+import type { Situation } from '../board/situation.ts';
+
+export type Distances = ReadonlyMap<string, number>;
+
+/** The distance of each space from the nearest goal, going by `exits`. */
+export function distancesTo(goals: readonly string[], exits: (id: string) => readonly string[]): Distances {
+  const distances = new Map(goals.map((id) => [id, 0]));
+  for (const [id, distance] of distances) {
+    for (const next of exits(id)) {
+      if (!distances.has(next)) distances.set(next, distance + 1);
+    }
+  }
+  return distances;
+}
+
+/** Held by the other side, at war with the mover or not yet. */
+export function isRival(now: Situation, id: string): boolean {
+  return (now.sideHolding(id) ?? now.side) !== now.side;
+}
+
+export function isPassable(now: Situation, id: string): boolean {
+  const { owner, neutral } = now.at(id);
+  if (owner) return now.isFriendly(id) || isRival(now, id);
+  return neutral !== 'strict' && now.isAtWar(now.mover);
+}
+
+export class Fronts {
+  /** Overland, to the other side's victory cities. */
+  readonly toCities: Distances;
+  /** Overland, to any of its territories. */
+  readonly toRivals: Distances;
+
+  constructor(now: Situation) {
+    const { world } = now;
+    const rivals = world.territories.map(({ id }) => id).filter((id) => isRival(now, id));
+    const exits = (id: string): string[] => world.territoriesBy(id).filter((next) => isPassable(now, next));
+    this.toCities = distancesTo(
+      rivals.filter((id) => world.space(id).victory_city),
+      exits,
+    );
+    this.toRivals = distancesTo(rivals, exits);
+  }
+
+  /** Troops here can reach the war only by sea. */
+  isOverseas(id: string): boolean {
+    return !this.toRivals.has(id);
+  }
+}
+
+/** The nearest of some spaces, where any has a distance. */
+export function nearest(ids: Iterable<string>, distances: Distances): string | undefined {
+  const known = [...ids].filter((id) => distances.has(id));
+  return known.sort((a, b) => (distances.get(a) ?? 0) - (distances.get(b) ?? 0))[0];
+}

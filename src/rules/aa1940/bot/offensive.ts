@@ -1,0 +1,159 @@
+/** A bot's combat moves. */
+
+import { countOf, sizeOf, sumOf } from '../../axis-allies/force.ts';
+import { forceOfPieces, groupBy, ofType, type Piece } from '../board/piece.ts';
+import { AIRCRAFT, isAircraft, isLand, isWarship, SHIPS, type Unit } from '../board/units.ts';
+import { type Distances, distancesTo, type Fronts } from './fronts.ts';
+import { requestsFor, type Staff } from './staff.ts';
+
+/** The ratio of might that a bot needs to attack at all, and the one beyond which it sends no more. */
+const NEEDED = 1.4;
+const AMPLE = 3.5;
+
+/** Units that can join one attack with one order. */
+interface Column {
+  readonly pieces: readonly Piece[];
+  send(): void;
+}
+
+export function isArmy(unit: Unit): boolean {
+  return isLand(unit) && unit !== 'aa-gun';
+}
+
+/** The troops in a territory that can be spared: a capital keeps a match for the enemies next to it. */
+export function spareTroops(staff: Staff, id: string, target?: string): Piece[] {
+  const { board, world } = staff;
+  const troops = staff.free(id, isArmy);
+  if (id !== board.capitalOf(board.mover)) return troops;
+  const threats = world.territoriesBy(id).filter((other) => other !== target && board.at(other).owner);
+  const menace = sizeOf(sumOf(threats.map((other) => board.enemyForceIn(other))));
+  const transports = world.zonesBy(id).reduce((sum, zone) => sum + (board.enemyForceIn(zone).transport ?? 0), 0);
+  return troops.slice(Math.max(2, menace + 3 * transports));
+}
+
+export class Offensive {
+  private readonly toAirfields: Distances;
+  private readonly airfields: readonly string[];
+  private readonly fleets: readonly string[];
+
+  constructor(
+    private readonly staff: Staff,
+    private readonly fronts: Fronts,
+  ) {
+    const { world, board } = staff;
+    const safe = world.territories.map(({ id }) => id).filter((id) => board.hasBeenFriendly(id));
+    this.toAirfields = distancesTo(safe, (id) => world.space(id).neighbours.filter((next) => !board.at(next).neutral));
+    this.airfields = staff.posts.filter((id) => countOf(board.forceOf(board.mover, id), AIRCRAFT) > 0);
+    this.fleets = staff.posts.filter((id) => world.isSea(id));
+  }
+
+  launch(): void {
+    const { world, board } = this.staff;
+    const prizes = world.territories.filter(({ id }) => board.isHostile(id) && this.worthOf(id) > 0);
+    for (const { id } of prizes.sort((a, b) => this.worthOf(b.id) - this.worthOf(a.id))) {
+      const ground = [...this.marchers(id), ...this.marines(id)];
+      if (ground.length > 0) this.attack(id, ground);
+    }
+    for (const { id } of world.zones.filter((zone) => board.enemyHas(zone.id, SHIPS))) {
+      const ships = this.squadrons(id);
+      if (board.isHostile(id) || ships.some(({ pieces }) => ofType(pieces, 'destroyer').length > 0))
+        this.attack(id, ships);
+    }
+  }
+
+  private worthOf(id: string): number {
+    const { world, board } = this.staff;
+    const { ipc, victory_city, army } = world.space(id);
+    const { neutral } = board.at(id);
+    if (neutral) return neutral === 'strict' || (ipc === 0 && army > 2) ? 0 : 1;
+    return 2 + ipc + (victory_city ? 20 : 0) + 3 / (1 + (this.fronts.toCities.get(id) ?? 9));
+  }
+
+  private attack(target: string, surface: readonly Column[]): void {
+    const { staff } = this;
+    const defence = staff.might(staff.board.enemyForceIn(target), 'defence');
+    const mightOf = (some: readonly Column[]): number =>
+      staff.might(forceOfPieces(some.flatMap((column) => column.pieces)), 'attack');
+    const all = [...surface, ...(defence > 0 ? this.wings(target) : [])];
+    if (mightOf(all) <= defence * NEEDED * (0.85 + 0.3 * staff.chance())) return;
+    const sent: Column[] = [];
+    for (const column of all) {
+      column.send();
+      sent.push(column);
+      if (mightOf(sent) > defence * AMPLE) return;
+    }
+  }
+
+  private column(pieces: readonly Piece[], from: string, to: string): Column[] {
+    return pieces.length > 0 ? [{ pieces, send: () => this.staff.move(pieces, from, to) }] : [];
+  }
+
+  /** A stack goes whole when it is on its way to a city, and sends a detachment otherwise. */
+  private marchers(target: string): Column[] {
+    const { staff, fronts } = this;
+    const detachment = 1 + 2 * sizeOf(staff.board.enemyForceIn(target));
+    const columns = staff.world.territoriesBy(target).flatMap((from) => {
+      const troops = spareTroops(staff, from, target);
+      const isOnward =
+        (fronts.toCities.get(target) ?? 0) < (fronts.toCities.get(from) ?? 0) && !this.isTrap(target, troops);
+      return this.column(
+        isOnward || troops.length <= detachment ? troops : troops.slice(0, detachment + 1),
+        from,
+        target,
+      );
+    });
+    return columns.sort((a, b) => b.pieces.length - a.pieces.length);
+  }
+
+  private isTrap(target: string, troops: readonly Piece[]): boolean {
+    const { staff } = this;
+    const guarded = staff.world.territoriesBy(target).filter((id) => staff.board.at(id).owner);
+    const riposte = sumOf(guarded.map((id) => staff.board.enemyForceIn(id)));
+    return staff.might(riposte, 'attack') > staff.might(forceOfPieces(troops), 'defence');
+  }
+
+  private marines(target: string): Column[] {
+    const { staff } = this;
+    const beaches = staff.world.zonesBy(target).filter((zone) => !staff.board.enemyHas(zone, SHIPS));
+    return (beaches.length > 0 ? this.fleets : []).flatMap((from) => {
+      const transports = staff
+        .free(from, (unit) => unit === 'transport')
+        .filter((each) => each.cargo.length > 0 && !each.hasMoved);
+      const [first] = transports;
+      const reach = first && staff.plan.terrain.reach('transport', from, first.range);
+      const zone = beaches.find((each) => reach?.has(each));
+      if (!zone) return [];
+      const pieces = transports
+        .flatMap((transport) => transport.cargo)
+        .filter((piece) => piece.power === staff.plan.mover);
+      const send = (): void => {
+        staff.move([...transports, ...staff.free(from, (unit) => isWarship(unit) && unit !== 'carrier')], from, zone);
+        staff.give({ verb: 'unload', units: requestsFor(pieces), from: zone, to: target });
+      };
+      return [{ pieces, send }];
+    });
+  }
+
+  private squadrons(target: string): Column[] {
+    const { staff } = this;
+    return this.fleets.flatMap((from) => {
+      const ships = staff.free(from, (unit) => isWarship(unit) && staff.world.figures(unit).attack > 0);
+      const [first] = ships;
+      const isInReach =
+        first && from !== target && staff.plan.terrain.reach('destroyer', from, first.range, target).has(target);
+      return isInReach ? this.column(ships, from, target) : [];
+    });
+  }
+
+  private wings(target: string): Column[] {
+    const { staff } = this;
+    const wayHome = this.toAirfields.get(target) ?? 1;
+    return this.airfields.flatMap((from) =>
+      [...groupBy(staff.free(from, isAircraft), (piece) => piece.range)].flatMap(([range, wing]) => {
+        const isInReach =
+          from !== target && staff.plan.terrain.reach('fighter', from, range - wayHome, target).has(target);
+        return isInReach ? this.column(wing, from, target) : [];
+      }),
+    );
+  }
+}
