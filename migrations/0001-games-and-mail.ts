@@ -29,6 +29,7 @@ async function createGames(db: Kysely<unknown>): Promise<void> {
   await db.schema
     .createTable('positions')
     .addColumn('game_id', 'text', (column) => column.primaryKey().references('games.id').onDelete('cascade'))
+    .addColumn('written_by', 'text')
     .addColumn('position', 'text', (column) => column.notNull())
     .execute();
 

@@ -1,8 +1,7 @@
 /** Every command's words and flags. Each action imports its own module, so that `--help` loads none of them. */
 
-import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
-import { shipped } from '../files/package-root.ts';
+import { VERSION } from '../files/package-root.ts';
 import { addGameCommands } from './usage/games.ts';
 import { addHostCommands, addUpkeepCommands } from './usage/host.ts';
 import { addRulesCommands } from './usage/rules.ts';
@@ -11,7 +10,7 @@ import { addVerifyCommand } from './usage/verify.ts';
 export function buildProgram(): Command {
   const program = new Command('referee')
     .description('A play-by-email turn referee with dice that anyone can check.')
-    .version(JSON.parse(readFileSync(shipped('package.json'), 'utf8')).version)
+    .version(VERSION)
     .option('--home <dir>', 'the folder with referee.yaml and the database (default: $REFEREE_HOME, or here)')
     .configureHelp({ showGlobalOptions: true })
     .showHelpAfterError('(add --help for the usage)')

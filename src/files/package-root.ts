@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -9,6 +9,8 @@ function findRoot(): string {
 }
 
 const ROOT = findRoot();
+
+export const VERSION: string = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8')).version;
 
 /** A file that ships with the package, whether the code runs from `src/` or `dist/`. */
 export function shipped(...path: readonly string[]): string {

@@ -60,7 +60,7 @@ export class Game {
   /** Read only when it is first wanted: press, a reminder or a bounce never needs it. */
   get position(): unknown {
     if (this.currentPosition === undefined) {
-      this.storedPosition ??= this.rules.readPosition(this.office.store.games.position(this.id));
+      this.storedPosition ??= this.readPosition();
       this.currentPosition = this.storedPosition;
     }
     return this.currentPosition;
@@ -68,6 +68,14 @@ export class Game {
 
   set position(position: unknown) {
     this.currentPosition = position;
+  }
+
+  /** The very rules that wrote a position would only give it back equal. Any others validate it. */
+  private readPosition(): unknown {
+    const { edition } = this.rulebook;
+    const stored = this.office.store.games.position(this.id);
+    const isOurOwn = edition !== null && stored?.writtenBy === edition;
+    return isOurOwn ? stored.position : this.rules.readPosition(stored?.position);
   }
 
   get gameSecret(): string {
@@ -160,7 +168,7 @@ export class Game {
       state: JSON.stringify(this.state),
     });
     if (this.currentPosition !== undefined && this.currentPosition !== this.storedPosition) {
-      games.savePosition(this.id, this.currentPosition);
+      games.savePosition(this.id, this.currentPosition, this.rulebook.edition);
     }
     for (const { id, address, ...details } of this.members) {
       const row = { id, game_id: this.id, address, details: JSON.stringify(details) };

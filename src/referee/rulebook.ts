@@ -1,6 +1,8 @@
 import { z } from 'zod';
+import { VERSION } from '../files/package-root.ts';
 import { findRuleSet } from '../files/rule-sets.ts';
 import type { Rules, Scenario } from '../rules/contract.ts';
+import { BUILT_IN_RULE_SETS } from '../rules/registry.ts';
 import type { GameRow } from '../store/schema.ts';
 import type { Store } from '../store/store.ts';
 
@@ -8,6 +10,8 @@ import type { Store } from '../store/store.ts';
 export interface Rulebook {
   readonly rulesId: string;
   readonly revision: number;
+  /** Names the code of these rules. A host's own has no such name, since it may change at any time. */
+  readonly edition: string | null;
   readonly rules: Rules;
   readonly scenario: Scenario;
   readonly options: Readonly<Record<string, unknown>>;
@@ -28,6 +32,7 @@ export function rulebookOf(store: Store, row: Pick<GameRow, 'rules' | 'scenario'
     rulebook = {
       rulesId: ruleSet.id,
       revision: ruleSet.revision,
+      edition: BUILT_IN_RULE_SETS.includes(ruleSet) ? `${VERSION} ${ruleSet.revision}` : null,
       rules: ruleSet.load(scenario, options),
       scenario,
       options,

@@ -1,7 +1,10 @@
 import type { Database } from './database.ts';
+import { prepared } from './prepared.ts';
 import type { Schema } from './schema.ts';
 
 export type BounceRow = Schema['bounces'];
+
+const deleteBounce = prepared((query, address: string) => query.deleteFrom('bounces').where('address', '=', address));
 
 /** The latest failure to deliver to each address. */
 export class Bounces {
@@ -20,6 +23,6 @@ export class Bounces {
   }
 
   clear(address: string): void {
-    this.db.run(this.db.query.deleteFrom('bounces').where('address', '=', address));
+    this.db.run(deleteBounce(address));
   }
 }

@@ -1,25 +1,41 @@
 import type { Insertable, Selectable } from 'kysely';
 import type { Database } from './database.ts';
+import { ONE, prepared } from './prepared.ts';
 import type { InboxTable, InboxVerdict } from './schema.ts';
 
 export type InboxRow = Selectable<InboxTable>;
+
+const insertMail = prepared((query, row: Insertable<InboxTable>) =>
+  query
+    .insertInto('inbox')
+    .values(row)
+    .onConflict((conflict) => conflict.doNothing()),
+);
+const selectWaiting = prepared((query) =>
+  query.selectFrom('inbox').selectAll().where('verdict', '=', 'waiting').orderBy('id').limit(ONE),
+);
+const updateVerdict = prepared((query, id: number, verdict: InboxVerdict, note: string | null) =>
+  query.updateTable('inbox').set({ verdict, note }).where('id', '=', id),
+);
+const countFromSender = prepared((query, sender: string, since: string) =>
+  query
+    .selectFrom('inbox')
+    .select((select) => ['verdict', select.fn.countAll<number>().as('count')])
+    .where('sender', '=', sender)
+    .where('stored_at', '>', since)
+    .groupBy('verdict'),
+);
 
 export class Inbox {
   constructor(private readonly db: Database) {}
 
   /** False for a mail that is there already. */
   add(row: Insertable<InboxTable>): boolean {
-    const query = this.db.query
-      .insertInto('inbox')
-      .values(row)
-      .onConflict((conflict) => conflict.doNothing());
-    return this.db.run(query).changes > 0;
+    return this.db.run(insertMail(row)).changes > 0;
   }
 
   nextWaiting(): InboxRow | undefined {
-    return this.db.first(
-      this.db.query.selectFrom('inbox').selectAll().where('verdict', '=', 'waiting').orderBy('id').limit(1),
-    );
+    return this.db.first(selectWaiting());
   }
 
   withVerdict(verdict: InboxVerdict): InboxRow[] {
@@ -27,17 +43,16 @@ export class Inbox {
   }
 
   settle(id: number, verdict: InboxVerdict, note: string | null = null): void {
-    this.db.run(this.db.query.updateTable('inbox').set({ verdict, note }).where('id', '=', id));
+    this.db.run(updateVerdict(id, verdict, note));
   }
 
   /** How many mails got one of these verdicts since an instant: from one sender, or from anyone. */
   count(verdicts: readonly InboxVerdict[], since: string, sender?: string): number {
-    const query = this.db.query
-      .selectFrom('inbox')
-      .select((select) => select.fn.countAll<number>().as('count'))
-      .where('stored_at', '>', since);
-    if (sender === undefined) return this.db.first(query.where('verdict', 'in', verdicts))?.count ?? 0;
-    const byVerdict = this.db.all(query.select('verdict').where('sender', '=', sender).groupBy('verdict'));
+    if (sender === undefined) {
+      const query = this.db.query.selectFrom('inbox').select((select) => select.fn.countAll<number>().as('count'));
+      return this.db.first(query.where('stored_at', '>', since).where('verdict', 'in', verdicts))?.count ?? 0;
+    }
+    const byVerdict = this.db.all(countFromSender(sender, since));
     return byVerdict.filter((row) => verdicts.includes(row.verdict)).reduce((sum, row) => sum + row.count, 0);
   }
 

@@ -4,7 +4,7 @@ import type { Generated } from 'kysely';
 export interface Schema {
   scenarios: { hash: string; files: Buffer };
   games: GameRow;
-  positions: { game_id: string; position: string };
+  positions: { game_id: string; written_by: string | null; position: string };
   members: MemberRow;
   ledger: { game_id: string; seq: number; entry: string };
   turns: { game_id: string; n: number; voided: number; record: Buffer };

@@ -7,8 +7,10 @@ export type Connection = BetterSqlite3.Database;
 // Neither line is safe on every Node: 13 needs Node 22, and 12 aborts in garbage collection from Node 24.19 on.
 const PACKAGE = Number.parseInt(process.versions.node, 10) >= 22 ? 'better-sqlite3-13' : 'better-sqlite3';
 
+const load = createRequire(import.meta.url);
+
 export function connect(file: string, options: BetterSqlite3.Options = {}): Connection {
-  const Database: typeof BetterSqlite3 = createRequire(import.meta.url)(PACKAGE);
+  const Database: typeof BetterSqlite3 = load(PACKAGE);
   return new Database(file, options);
 }
 
