@@ -4,7 +4,7 @@ import { commitmentTo } from '../dice/protocol.ts';
 import { luckLines } from '../ledger/luck.ts';
 import { type Language, type Phrase, phrase } from '../orders/phrase.ts';
 import type { Block, Call, Chapter, Report } from '../report/letter.ts';
-import type { Audience } from '../rules/contract.ts';
+import { type Audience, PUBLIC } from '../rules/contract.ts';
 import type { Game } from './game.ts';
 import { seatNames } from './post/letters.ts';
 import { quoted, standingOrdersOf } from './receipts.ts';
@@ -78,13 +78,12 @@ function pictureOf(game: Game, position: unknown, view: unknown, seats: Audience
     kind: 'report',
     game: game.id,
     seats,
-    map: rules.mapState(view),
+    ...overviewOf(game, position, view),
     sheets: seats.map((seat) => ({
       seat,
       tables: rules.balanceSheet(view, seat),
       standingOrders: standingOrdersOf(game, position, seat),
     })),
-    standings: rules.standings(view).tables,
     dice: {
       head: state.head.hash,
       gameSecretHash: commitmentTo(game.gameSecret),
@@ -93,6 +92,22 @@ function pictureOf(game: Game, position: unknown, view: unknown, seats: Audience
       luck: luckLines(state.luck, rules, seats),
     },
   };
+}
+
+type Overview = Pick<Report, 'map' | 'standings'>;
+
+const latestOverviews = new WeakMap<Game, { position: unknown; overview: Overview }>();
+
+/** Where a position holds no secrets, all its readers get the public map and standings, worked out once. */
+function overviewOf(game: Game, position: unknown, view: unknown): Overview {
+  const { rules } = game;
+  const from = (seen: unknown): Overview => ({ map: rules.mapState(seen), standings: rules.standings(seen).tables });
+  if (rules.hasSecrets) return from(view);
+  const latest = latestOverviews.get(game);
+  if (latest && latest.position === position) return latest.overview;
+  const overview = from(rules.view(position, PUBLIC));
+  latestOverviews.set(game, { position, overview });
+  return overview;
 }
 
 function callOf(game: Game, { seats, language }: ReportReader, view: unknown): Call | undefined {

@@ -11,8 +11,9 @@ import {
   seededDice,
   seedOf,
 } from '../dice/protocol.ts';
-import { type Draft, hashJson, type PartRef } from '../ledger/chain.ts';
+import type { Draft, PartRef } from '../ledger/chain.ts';
 import type { Beacon } from '../ledger/entries.ts';
+import { hashPosition } from '../ledger/position-hash.ts';
 import type { Resolution, Seat, Submissions } from '../rules/contract.ts';
 import type { Game } from './game.ts';
 import { type StandingOrder, standingOrdersUsed } from './standing-used.ts';
@@ -129,7 +130,7 @@ function draftResolution(game: Game, seeded: Seeded, { before, resolution, rolls
   ];
   const isHidden = (roll: Roll): boolean => rules.hiddenDice.includes(roll.kind);
   const hiddenRolls = rolls.map((roll, index) => ({ index, roll })).filter(({ roll }) => isHidden(roll));
-  const position = hashJson(rules.withoutStandingOrders(resolution.position));
+  const position = hashPosition(rules.withoutStandingOrders(resolution.position));
   return {
     type: 'resolution',
     fields: {

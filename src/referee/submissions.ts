@@ -2,8 +2,8 @@
 
 import { seededChance } from '../dice/chance.ts';
 import { concealingSaltLine, digestOf, hmac } from '../dice/protocol.ts';
-import { hashJson } from '../ledger/chain.ts';
 import type { FieldsOf } from '../ledger/entries.ts';
+import { hashPosition } from '../ledger/position-hash.ts';
 import type { Line } from '../orders/lines.ts';
 import { type OrderLine, PUBLIC, type Seat } from '../rules/contract.ts';
 import { asLines, judgeLines, withStandingOrders } from '../rules/submission.ts';
@@ -48,7 +48,7 @@ export function withdraw(game: Game, seat: Seat): void {
 }
 
 export function publicViewHash(game: Game, position: unknown): string {
-  return hashJson(game.rules.view(game.rules.withoutStandingOrders(position), PUBLIC));
+  return hashPosition(game.rules.view(game.rules.withoutStandingOrders(position), PUBLIC));
 }
 
 /** Takes standing orders that have been judged, and gives those that turned out to be public declarations. */

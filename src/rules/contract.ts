@@ -94,7 +94,10 @@ export interface Rules<Position = unknown, Order = unknown, Event = unknown, Vie
   readonly board: Board;
   /** Kinds of dice that stay withheld until the game ends. */
   readonly hiddenDice: readonly string[];
-  /** Whether a position holds secrets besides standing orders: hands, fog of war. */
+  /**
+   * Whether a position holds secrets besides standing orders: hands, fog of war.
+   * Without any, every reader gets the public view's map and standings.
+   */
   readonly hasSecrets: boolean;
   /** Whether a private report attaches the balance sheet as a spreadsheet, for players who plan in one. */
   readonly wantsSpreadsheet?: boolean;

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { hashJson } from '../../src/ledger/chain.ts';
-import { hashPosition } from '../../src/ledger/verify/position-hash.ts';
+import { hashPosition } from '../../src/ledger/position-hash.ts';
 
 test('the replay hashes any position as the ledger does, whatever it shares with the one before', () => {
   const json = fc.jsonValue({ stringUnit: 'grapheme' });

@@ -4,11 +4,11 @@ import { hiddenKey, seededDice } from '../../dice/protocol.ts';
 import type { OrderLine, Rules, Seat } from '../../rules/contract.ts';
 import { asLines, judgeLines } from '../../rules/submission.ts';
 import type { EntryOf } from '../chain.ts';
+import { hashPosition } from '../position-hash.ts';
 import { openRolls } from '../record.ts';
 import { isSaltLine } from '../salt.ts';
 import { difference } from './difference.ts';
 import { demand } from './findings.ts';
-import { hashPosition } from './position-hash.ts';
 
 export interface Rerun {
   readonly rules: Rules;

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { LANGUAGES } from '../../orders/phrase.ts';
 import type { Letter } from '../../report/letter.ts';
 import { isRecord } from '../../rules/matching.ts';
+import type { MapState } from '../../rules/views.ts';
 import { pack, unpack } from '../../store/database.ts';
 import type { Keyring } from '../keyring.ts';
 
@@ -16,11 +17,37 @@ const envelopeSchema = z.object({
 
 export type Envelope = z.infer<typeof envelopeSchema>;
 
+const LENGTH_BYTES = 4;
+
+/** A report's map is its largest part, and often the same for all its readers, so it is packed apart and once. */
+const packedMaps = new WeakMap<MapState, Buffer>();
+
 /** Sealed under the home's key, since it holds a token and may hold a new password. */
-export function sealEnvelope(keyring: Keyring, envelope: Envelope): Buffer {
-  return keyring.seal(pack(envelope));
+export function sealEnvelope(keyring: Keyring, { letter, ...address }: Envelope): Buffer {
+  const map = letter.kind === 'report' ? packedMap(letter.map) : Buffer.alloc(0);
+  const rest = pack({ ...address, letter: { ...letter, map: undefined } });
+  const length = Buffer.alloc(LENGTH_BYTES);
+  length.writeUInt32BE(map.length);
+  return keyring.seal(Buffer.concat([length, map, rest]));
 }
 
+function packedMap(map: MapState): Buffer {
+  const packed = packedMaps.get(map) ?? pack(map);
+  packedMaps.set(map, packed);
+  return packed;
+}
+
+/** The map is unpacked only if it is drawn. */
 export function openEnvelope(keyring: Keyring, sealed: Buffer): Envelope {
-  return envelopeSchema.parse(unpack(keyring.unseal(sealed)));
+  const contents = keyring.unseal(sealed);
+  const mapEnd = LENGTH_BYTES + contents.readUInt32BE();
+  const envelope = envelopeSchema.parse(unpack(contents.subarray(mapEnd)));
+  if (envelope.letter.kind !== 'report') return envelope;
+  const letter = {
+    ...envelope.letter,
+    get map(): MapState {
+      return unpack(contents.subarray(LENGTH_BYTES, mapEnd)) as MapState;
+    },
+  };
+  return { ...envelope, letter };
 }

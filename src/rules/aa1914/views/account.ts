@@ -29,6 +29,9 @@ const FATES: Readonly<Record<Setback, string>> = {
   forfeited: 'aa1914.fate-forfeited',
 };
 
+/** A turn's readers come one after another, and its battles' odds are worth working out only once. */
+const publicAccounts = new WeakMap<readonly Event[], Account>();
+
 /** All that happens in this game is public, so only what became of each order depends on the audience. */
 export function account(
   world: World,
@@ -39,13 +42,20 @@ export function account(
   if (!before) return openingAccount(world);
   const mover = before.turn;
   const telling = { world, mover, events, before: new Situation(world, before), after: new Situation(world, position) };
+  const told = publicAccounts.get(events) ?? publicAccount(telling);
+  publicAccounts.set(events, told);
+  return audience.includes(mover) ? { ...told, fates: { [mover]: fatesOf(telling) } } : told;
+}
+
+function publicAccount(telling: Telling): Account {
+  const { events, before, after } = telling;
   const payments = events.flatMap((event) => paymentsOf(telling, event));
   return {
     chronicle: chronicleOf(telling),
     notes: events.flatMap((event) => notesOn(telling, event)),
     logs: logsOf(telling),
-    money: moneyFlows(before.treasury, payments, position.treasury),
-    fates: audience.includes(mover) ? { [mover]: fatesOf(telling) } : {},
+    money: moneyFlows(before.position.treasury, payments, after.position.treasury),
+    fates: {},
     moves: movesOf(telling),
   };
 }
