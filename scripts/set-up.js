@@ -9,7 +9,7 @@ import { fileURLToPath } from 'node:url';
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
 const INSTALL_STAMP = 'node_modules/.installed-for';
-const BUILT = 'dist/src/cli/main.js';
+const BUILT = 'dist/bundle/main.js';
 
 function run(command) {
   const { status } = spawnSync(command, { shell: true, stdio: ['ignore', process.stderr, process.stderr] });
@@ -30,7 +30,7 @@ function isInstalled() {
 function isBuilt() {
   if (!existsSync(BUILT)) return false;
   const builtAt = statSync(BUILT).mtimeMs;
-  const sources = ['src', 'migrations'].flatMap((folder) =>
+  const sources = ['src', 'migrations', 'scripts'].flatMap((folder) =>
     readdirSync(folder, { recursive: true }).map((file) => `${folder}/${file}`),
   );
   return sources.every((file) => statSync(file).mtimeMs <= builtAt);

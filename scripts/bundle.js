@@ -1,0 +1,33 @@
+// Joins the compiled modules into a few files, since Node takes far longer to find hundreds than to run them.
+// The command and the package's entry share their chunks, so a host's rule set gets the referee's own zod and kit.
+
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { build } from 'esbuild';
+
+const BUNDLE = 'dist/bundle';
+
+/** What most commands load. The rest, the mail libraries and native code among it, stays in node_modules. */
+const JOINED = ['commander', 'kysely', 'luxon', 'yaml', 'zod'];
+
+const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+
+rmSync(BUNDLE, { recursive: true, force: true });
+await build({
+  entryPoints: { main: 'dist/src/cli/main.js', index: 'dist/src/index.js' },
+  outdir: BUNDLE,
+  bundle: true,
+  splitting: true,
+  format: 'esm',
+  platform: 'node',
+  target: 'node20',
+  external: Object.keys(dependencies).filter((name) => !JOINED.includes(name)),
+  // CommonJS packages ask for Node's own modules with `require`.
+  banner: { js: "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);" },
+  logLevel: 'warning',
+});
+writeFileSync(`${BUNDLE}/LICENSES.txt`, JOINED.map(licenceOf).join('\n\n'));
+
+function licenceOf(name) {
+  const file = readdirSync(`node_modules/${name}`).find((each) => /^licen[cs]e/i.test(each));
+  return `${name}\n\n${readFileSync(`node_modules/${name}/${file}`, 'utf8')}`;
+}
