@@ -17,7 +17,6 @@ const submissionSchema = z.object({
   digest: z.string(),
   staysSecret: z.boolean(),
 });
-export type Submission = z.infer<typeof submissionSchema>;
 
 /** All that starts afresh with each call for orders. */
 const turnSchema = z.object({

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { stringify } from 'yaml';
 import { writeGameFile } from '../../src/cli/commands/game-new.ts';
+import { writeHome } from '../../src/cli/commands/init.ts';
 import { readConfig } from '../../src/referee/config.ts';
 import { planGame, readGameFile } from '../../src/referee/game-file.ts';
 import { BUILT_IN_RULE_SETS } from '../../src/rules/registry.ts';
@@ -75,6 +76,24 @@ describe('a game file', () => {
 });
 
 describe('referee.yaml', () => {
+  const password = JSON.stringify('p"w #1');
+  test.each([
+    [undefined, { address: 'referee@example.org' }],
+    [
+      { address: 'a@gmail.com', provider: 'gmail', password },
+      { provider: 'gmail', imap: { password: 'p"w #1' } },
+    ],
+    [{ address: 'a@outlook.com', provider: 'outlook', clientId: '"1234"' }, { oauth: { client_id: '1234' } }],
+    [
+      { address: 'a@example.org', imapHost: 'in.example.org', smtpHost: 'out.example.org', password },
+      { smtp: { host: 'out.example.org' } },
+    ],
+  ])('init writes one that works for %j', (account, expected) => {
+    const { home } = written('nothing', '');
+    writeHome(home, account);
+    expect(readConfig(home)).toMatchObject(expected);
+  });
+
   test('an unset variable is named', () => {
     const { home } = written(
       'referee.yaml',

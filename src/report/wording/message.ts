@@ -105,8 +105,6 @@ const HELPERS: Readonly<Record<string, Helper>> = {
   eq: (_, [a, b]) => a === b,
 };
 
-export const MESSAGE_HELPERS: readonly string[] = Object.keys(HELPERS);
-
 const handlebars = Handlebars.create();
 for (const [name, helper] of Object.entries(HELPERS)) {
   handlebars.registerHelper(name, (...args: unknown[]) => {
