@@ -19,6 +19,10 @@ const POLITE = /^,?\s*(please|me|пожалуйста)?$/i;
 const FEW_WORDS = /^\S*(\s+\S+){0,4}$/;
 /** How a remark goes on, and no command does: "Odds are 3 to 1", "진행 부탁드립니다". */
 const REMARK = /^(,|(are|is|was|were|look|seem)\b|(у|не|есть|были)( |$)|\S*(니다|세요|네요)[.!]*$)/i;
+/** A заявка extends treaties, and enters provinces, wars and alliances. */
+const NO_DEADLINE =
+  /^((my|our) (best|regards|thanks|greetings)|транзит|проход|право|союз|мир|перемири|пакт|договор|торг)/i;
+const NO_SEAT = /^(me\b|us[! ]|(во?|на) (?!игру|партию|место)[а-яё\d])/i;
 
 const WORDS = {
   game: { spellings: ['игра', '게임'], argument: /^\[?[a-z0-9_-]+\]?\.?$/i, talk: /^(on|over)$/i },
@@ -56,7 +60,7 @@ const WORDS = {
   wait: { spellings: ['ждать', 'жду', '대기'], argument: NOTHING },
   ready: { spellings: ['готов', 'готова', 'готово', '준비'], argument: NOTHING },
   cancel: { spellings: ['отмена', 'отменить', '취소'], argument: NOTHING },
-  extend: { spellings: ['продлить', '연장'], argument: FEW_WORDS, talk: /^(my|our) (best|regards|thanks|greetings)/i },
+  extend: { spellings: ['продлить', '연장'], argument: FEW_WORDS, talk: NO_DEADLINE },
   away: { spellings: ['отпуск', '부재'], argument: FEW_WORDS, talk: /^(we|with|from (my|the))\b/i },
   language: { spellings: ['язык', '언어'], argument: /^\S*$/ },
   timezone: { spellings: ['time zone', 'часовой пояс', '시간대'], argument: FEW_WORDS },
@@ -71,7 +75,7 @@ const WORDS = {
   draw: { spellings: ['ничья', '무승부'], argument: /^\S*$/ },
   concede: { spellings: ['сдаюсь', '항복'], argument: FEW_WORDS },
   resign: { spellings: ['выхожу', '사임'], argument: NOTHING },
-  join: { spellings: ['вступить', '참가'], argument: /^\S*(\s+\S+){0,2}$/, talk: /^(me\b|us[! ])/i },
+  join: { spellings: ['вступить', '참가'], argument: /^\S*(\s+\S+){0,2}$/, talk: NO_SEAT },
   observe: { spellings: ['наблюдать', '관전'], argument: NOTHING },
   mod: { spellings: ['мод', '진행'], argument: ANYTHING, isFree: true, talk: REMARK },
   end: { spellings: ['конец', '끝'], argument: NOTHING },

@@ -20,6 +20,7 @@ const HEADING_NUMBER = /^[IVXХ]{1,5}[.)]\s*/;
 const TITLE =
   /^(?:заявка\s+(?:на\s+)?)?(?:\d+(?:-?[ыо]?й)?\s*(?:ход|턴)|(?:ход|turn)\s*№?\s*\d+)\s*(?:\([^()]*\))?\.?$/iu;
 const INFINITIVE = /^(?!опять$)[а-я]{2,}(?:[аеияы]ть(?:ся)?|[сй]ти)$/;
+const FIRST_PERSON = /^[а-я]{3,}[аяу](?:ю|ем)$/;
 /** From this many words on, an English line that names nothing is a sentence: "Pass my thanks to everyone". */
 const SENTENCE_LENGTH = 5;
 
@@ -101,7 +102,8 @@ export class LineReader {
       };
     }
     if (isCivil || (commands && !countsSomething)) return { is: 'fault', fault: phrase('melchior.civil-line') };
-    return reading.is === 'fault' || countsSomething ? { is: 'fault', fault: phrase('melchior.no-such-order') } : CHAT;
+    const mayBeOrder = reading.is === 'fault' || countsSomething || tellsOfDeed(scan);
+    return mayBeOrder ? { is: 'fault', fault: phrase('melchior.no-such-order') } : CHAT;
   }
 }
 
@@ -115,6 +117,13 @@ function commandersOf({ commanders }: Position, seat: string): Lexicon<Meaning> 
 function namesAnything(tokens: readonly Token[]): boolean {
   const hasName = tokens.some((token) => NAME_KINDS.some((kind) => meaningOf(token, kind)));
   return hasName || mentionsIn(tokens).some(({ is, number }) => is === 'army' && number !== undefined);
+}
+
+/** «Осаждаю Руан», but not «Поздравляю Англию»: a nation alone is no sign of an order. */
+function tellsOfDeed({ words, tokens }: Scan): boolean {
+  const kinds = NAME_KINDS.filter((kind) => kind !== 'nation');
+  const namesThing = tokens.some((token) => kinds.some((kind) => meaningOf(token, kind)));
+  return namesThing && FIRST_PERSON.test(words[0]?.key ?? '');
 }
 
 function isVerb(token: Token): boolean {

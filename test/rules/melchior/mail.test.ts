@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
+import { commandIn } from '../../../src/referee/commands/words.ts';
 import { MODERATOR, Table } from '../../support/table.ts';
+import { judge } from './support.ts';
 
 const FRANCE = 'france@example.org';
 const ENGLAND = 'england@example.org';
@@ -80,3 +82,22 @@ test('three turns are played by mail in Russian, in the fog of war, and the reco
   expect(resolutions.flatMap(({ rolls }) => rolls).filter(({ kind }) => kind.startsWith('mercenary'))).toEqual([]);
   expect(await table.verify()).toMatchObject({ ok: true, status: 'verified' });
 }, 60_000);
+
+test.each([
+  'Вступить в Нормандию',
+  'Вступить в войну',
+  'Продлить транзит Англии',
+  'Бросок на Руан',
+  'Осаждаю Руан',
+  'Захватываю Нормандию',
+])('«%s» is neither a command nor talk, so its writer is told what it lacks', (text) => {
+  expect(commandIn(text)).toBeUndefined();
+  expect(judge(text).unread).toHaveLength(1);
+});
+
+test("the referee's words keep their own sense beside a заявка's", () => {
+  const texts = ['вступить в игру', 'вступить Франция', 'продлить на 2д', 'бросок 3d6 за «посол»'];
+  expect(texts.map((text) => commandIn(text)?.word)).toEqual(['join', 'join', 'extend', 'roll']);
+  expect(judge('1 армией вступить в Пикардию').turn).toMatchObject([{ order: { kind: 'move', route: ['picardy'] } }]);
+  expect(judge('Поздравляю Англию').chat).toHaveLength(1);
+});
