@@ -37,14 +37,16 @@ export function readVerbFirst<Verb, Order>(
   const result = readWith(words, (reader) => grammar(reader.expect(vocabulary.verbs, phrase('orders.a-verb')), reader));
   if (result.ok) return { is: 'order', order: result.value };
   const isSentence = words.length >= SENTENCE_LENGTH && !words.some(isNumber) && !namesAnything(words, vocabulary);
-  return isSentence ? CHAT : { is: 'fault', fault: result.error };
+  // "retreat from Sedna to Mezt" names nothing only because it is misspelt.
+  const opensOnRoute = isRouteWord(words[1]) && words.slice(2).some(isRouteWord);
+  return isSentence && !opensOnRoute ? CHAT : { is: 'fault', fault: result.error };
 }
 
 /** Verbs that a player may take for orders, although the game has no such: "invade Serbia". */
 const WAR_VERBS: ReadonlySet<string> = new Set(
   [
     'invade assault storm capture occupy conquer besiege bombard bomb raid fight',
-    'march retreat withdraw evacuate reinforce defend fortify repair recruit mobilise mobilize',
+    'march retreat withdraw evacuate reinforce defend fortify dig repair recruit mobilise mobilize',
     'вторгнуться вторжение напасть штурм штурмовать захватить занять обстрелять отступить оборонять укрепить',
     '침공 점령 포격 진격 후퇴 철수 방어 증원',
   ].flatMap((verbs) => verbs.split(' ')),
@@ -100,11 +102,17 @@ function countsUnits<Verb>(words: readonly Word[], { units }: Vocabulary<Verb>):
 
 const ROUTE_WORDS = ['from', 'to', 'via', 'из', 'через', '출발', '도착', '경유'];
 
-/** "Vienna -> Budapest", or the tail of a wrapped order: "via sz7". */
-function tracesRoute<Verb>(words: readonly Word[], { places }: Vocabulary<Verb>): boolean {
+function isRouteWord(word: Word | undefined): boolean {
+  return ROUTE_WORDS.includes(word?.key ?? '');
+}
+
+/** "Vienna -> Budapest", "tanks to Rome", or the tail of a wrapped order: "via sz7". */
+function tracesRoute<Verb>(words: readonly Word[], { places, units }: Vocabulary<Verb>): boolean {
   const starts = startsOf(words, places);
   if (starts.length === 0) return false;
   if (words.some((word) => word.key === ARROW)) return true;
-  const opensOnRoute = starts[0] === 1 && ROUTE_WORDS.includes(words[0]?.key ?? '');
+  const afterUnit = startsOf(words, units)[0] === 0 ? units.match(words)?.length : undefined;
+  const lead = afterUnit ?? 0;
+  const opensOnRoute = starts[0] === lead + 1 && isRouteWord(words[lead]);
   return opensOnRoute || (starts.length > 1 && words.length <= 8 && words.some((word) => word.key === 'to'));
 }

@@ -58,6 +58,8 @@ describe('lines', () => {
     ['move 1.5 inf to Berlin', { code: 'orders.bad-count' }],
     ['Please move them to Berlin', { code: 'orders.looks-like-order' }],
     ['invade Berlin', { code: 'orders.looks-like-order' }],
+    ['inf to Berlin', { code: 'orders.looks-like-order' }],
+    ['move from Rmoe to Berlni', {}],
     ['3 inf Berlin', { code: 'orders.looks-like-order' }],
     ['Rome -> Berlin', { code: 'orders.looks-like-order' }],
   ])('%s is refused', (text, fault) => expect(read(text)).toMatchObject({ is: 'fault', fault }));
