@@ -80,7 +80,7 @@ event-needs: '{{card}} is no event until {{nation}} is at war.'
 event-too-early: '{{card}} needs {{other}} to have been played first.'
 event-too-late: '{{card}} is barred, now that {{other}} has been played.'
 not-turn-one: '{{card}} can''t be an event on turn 1. Keep it, or play it for ops, sr or rp.'
-reinforced-twice: '{{nation}} has had its reinforcements this turn. Keep {{card}} for the next.'
+reinforced-twice: '{{cap (the nation)}} has had its reinforcements this turn. Keep {{card}} for the next.'
 entered-twice: A neutral has already been brought into the war this turn. Keep {{card}} for the next.
 at-war-already: '{{nation}} is already at war.'
 needs-ops: This order needs OPS. Play a card for ops, or add "adjust ops +N" to an event that gives some.
@@ -131,7 +131,7 @@ besiegers-only: The fort of {{place}} is besieged, so only its besiegers may att
 russian-fort: Until OberOst (cp11) or war status 4, Germans can't attack a Russian fort space, such as {{place}}.
 summer-desert: '{{place}} is desert, and in summer nobody attacks into or out of it.'
 siege-abandoned: Units may attack out of {{place}} only if those that stay out of the attack still besiege its fort.
-no-shared-space: For {{and nations}} to attack together, one space must send a unit of each. Stack them first, or attack with one nation.
+no-shared-space: For {{the nations}} to attack together, one space must send a unit of each. Stack them first, or attack with one nation.
 london-alone: Units in London attack only together with units in France or Belgium.
 nobody-left: No unit can still take part.
 flank-needs-army: A flank attempt needs an army. Write "attack" instead.
@@ -329,7 +329,7 @@ story-cut-off: Cut off from supply, {{and where}} must yield to the {{side}} wit
 story-fort-fell:
   - The fortress of {{place}} falls.
   - The white flag goes up over the forts of {{place}}.
-story-landed: The Allies storm ashore on the beach {{place}}!
+story-landed: The Allies storm ashore at {{place}}!
 story-beachhead-lost: The beachhead at {{place}} is thrown into the sea!
 story-starved:
   - With no bread and no shells, the troops cut off {{at place}} lay down their arms!

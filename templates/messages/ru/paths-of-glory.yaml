@@ -310,7 +310,7 @@ story-repulsed:
   - Наступление {{decline attacker "gen"}} {{at place}} захлёбывается на проволоке.
   - '{{attacker}} {{agree attacker "атакует" "атакуют"}} {{decline place "acc"}} и {{agree attacker "терпит" "терпят"}} неудачу.'
 story-drawn:
-  - '{{attacker}} {{agree attacker "атакует" "атакуют"}} {{at place}}, но без исхода. О победе объявляют обе стороны.'
+  - '{{attacker}} {{agree attacker "атакует" "атакуют"}} {{at place}}, но исход боя не решён. О победе объявляют обе стороны.'
   - Бои {{at place}} стихают, не дав перевеса никому.
 story-army-lost:
   - '{{cap unit}} гибнет {{at place}} и уже не возродится.'
@@ -325,7 +325,7 @@ story-taken:
 story-gains:
   - '{{side}} {{agree side "занимает" "занимают"}} {{and where "acc"}}.'
   - Под контроль {{decline side "gen"}} {{agree where "переходит" "переходят"}} {{and where}}.
-story-cut-off: '{{and where}} без снабжения и без выстрела {{agree where "переходит" "переходят"}} к {{decline side "dat"}}.'
+story-cut-off: 'Оставшись без снабжения, {{and where}} без единого выстрела {{agree where "переходит" "переходят"}} к {{decline side "dat"}}.'
 story-fort-fell:
   - Крепость {{place}} пала.
   - Над фортами {{decline place "gen"}} поднят белый флаг.
@@ -409,7 +409,7 @@ log-declared: 'Поправка {{decline side "gen"}}: {{effects}}{{#if reason}
 log-modifier: '{{source}} {{signed add}}'
 log-aim: 'Огонь {{decline side "gen"}}: сила {{strength}}, {{#if isArmyTable}}армейская{{else}}корпусная{{/if}} таблица, колонка {{base}}{{#if shifts}}, после сдвига ({{shifts}}) — {{column}}{{/if}}.'
 log-fire: '{{#if modifiers}}С поправками ({{modifiers}}) кубик считается за {{result}} и{{else}}Кубик{{/if}} даёт число потерь {{loss}}.'
-log-silent: У {{decline side "gen"}} стрелять уже некому.
+log-silent: У {{decline side "gen"}} больше некому стрелять.
 log-step: '{{cap unit}} {{#if isDestroyed}}гибнет{{else}}теряет шаг{{/if}}{{#if paid}}, оплачивая {{paid}}{{/if}}.{{#if corps}} Замена из резерва: {{corps}}.{{/if}}'
 log-unpaid: 'Остаток потерь {{decline side "gen"}} ({{points}}) пропадает: его не хватает {{#if isFort}}на крепость{{else}}на целый шаг{{/if}}.'
 log-retreated: '{{cap unit}} уже {{agree unit "отступал" "отступала" "отступало" "отступали"}} в этом действии и потому гибнет от любого числа потерь от 1. Это не идёт в счёт потерь, и замены корпусом нет.'

@@ -32,7 +32,11 @@ describe('other spellings', () => {
     ['hold at metz with gec', ['hold with gec at metz', 'держаться у Меца силами gec', '사수 위치 메스 투입 gec']],
     ['advance to farthest', ['продвинуться дальше', '전진 도착 최대']],
     ['adjust rp ge +1', ['поправка оп Германия +1', '조정 보충 독일 +1']],
-    ['adjust vp -1', ['поправка по -1', '조정 승점 −1']],
+    ['adjust vp -1', ['поправка по -1', '조정 승점 −1', 'adjust vp-1', 'adjust vp - 1', '- adjust vp –1']],
+    ['adjust rp ge -0.5', ['adjust rp ge-0.5', 'adjust rp ge — 0.5']],
+    ['adjust combat drm -1', ['adjust combat drm–1']],
+    ['retreat from mef1 to gallipoli', ['retreat mef1 -> gallipoli']],
+    ['advance', ['advance all', 'продвинуться все']],
     [
       'adjust combat no trench, drm +1 with 43',
       ['поправка бой без окопа, модификатор +1 силами 43', '조정 전투 참호무시, 보정 +1 투입 43'],
@@ -40,6 +44,16 @@ describe('other spellings', () => {
   ])('%s', (plain, others) => {
     expect(read(plain).is).toBe('order');
     for (const text of others) expect(read(text), text).toEqual(read(plain));
+  });
+
+  test.each(['cp12 ops', '12 event', 'ge1 to liege', 'dig ge4', 'retreat from Sedna to Mezt'])(
+    '%s is refused, and not passed over',
+    (text) => expect(read(text).is).toBe('fault'),
+  );
+
+  test('a corps may be placed in the reserve by name', () => {
+    const position = rules.readPosition({ base: 'empty', turn: 3, cp: { hand: ['cp12'] } });
+    expect(judge(position, 'cp', 'play 12 event\nplace 2 gec in reserve').refusals).toEqual([]);
   });
 
   test('every place and unit is read by each of its names, and every place in its Russian cases', () => {

@@ -36,7 +36,7 @@ interface Setting {
 
 function readForce(game: Game, text: string): Result<Counter[]> {
   return readWith(text, (reader) => {
-    const cursor = new Cursor(reader, wordsOf(game), 'cp');
+    const cursor = new Cursor(reader, wordsOf(game), 'cp', text);
     return reader.done || cursor.accept('none') ? [] : cursor.units().map(written);
   });
 }
@@ -53,7 +53,7 @@ function readSetting(game: Game, text: string): Result<Setting> {
     effects: { attack: [], defend: [] },
   };
   return readWith(text, (reader) => {
-    const cursor = new Cursor(reader, wordsOf(game), 'cp');
+    const cursor = new Cursor(reader, wordsOf(game), 'cp', text);
     while (cursor.hasMore()) {
       const terrain = reader.accept(terrains);
       if (terrain) setting.terrain = terrain;

@@ -15,6 +15,8 @@ export class Cursor {
     readonly reader: Reader,
     readonly words: Words,
     private readonly side: Side,
+    /** The text that the reader's words were cut from. */
+    private readonly line: string,
   ) {}
 
   accept(word: SmallWord): boolean {
@@ -62,7 +64,9 @@ export class Cursor {
 
   get isAtUnits(): boolean {
     const { reader, words } = this;
-    return !reader.done && !reader.peek(words.small) && (!!reader.peek(words.units) || !reader.peek(words.places));
+    // The longer name wins: the beach `mef1` begins like the army `mef`.
+    const isAtPlace = (reader.peek(words.places)?.length ?? 0) > (reader.peek(words.units)?.length ?? 0);
+    return !reader.done && !reader.peek(words.small) && !isAtPlace;
   }
 
   /** UNITS, where `from PLACE` locates the corps before it. */
@@ -100,8 +104,16 @@ export class Cursor {
     return words.game.has('card', id) ? id : reader.refuse(say('no-such-card', { id }));
   }
 
+  /** Any dash before a number is its minus, however it is spaced: `vp-1`, `vp - 1`, `vp –1`. */
+  signedNumber(): number {
+    const { reader, line } = this;
+    const before = line.slice(0, reader.next?.start).trimEnd();
+    const number = reader.acceptNumber() ?? reader.refuseNext(phrase('orders.a-number'));
+    return /[\p{Pd}−]$/u.test(before) && number > 0 ? -number : number;
+  }
+
   wholeNumber(): number {
-    const number = this.reader.acceptNumber() ?? this.reader.refuseNext(phrase('orders.a-number'));
+    const number = this.signedNumber();
     return Number.isInteger(number) ? number : this.reader.refuse(say('not-whole', { number }));
   }
 

@@ -1,7 +1,8 @@
 /** The order language: docs/games/paths-of-glory/orders.md. */
 
-import { splitComment } from '../../../orders/lines.ts';
+import { splitComment, withoutBullet } from '../../../orders/lines.ts';
 import { phrase } from '../../../orders/phrase.ts';
+import { readWith } from '../../../orders/reader.ts';
 import { type Reading, readVerbFirst } from '../../../orders/reading.ts';
 import { distinct } from '../counters.ts';
 import type { Game } from '../game.ts';
@@ -10,15 +11,23 @@ import type { Side } from '../sides.ts';
 import { say } from '../speech.ts';
 import { Cursor } from './cursor.ts';
 import { type Adjustment, FARTHEST, type Order, type UnitRef } from './order.ts';
-import { type Subject, type VerbWord, wordsOf } from './vocabulary.ts';
+import { type Subject, type VerbWord, type Words, wordsOf } from './vocabulary.ts';
 
 export function readLine(game: Game, side: Side, text: string): Reading<Order> {
   const words = wordsOf(game);
-  const { comment } = splitComment(text);
-  return readVerbFirst(text, words, (verb, reader) => {
-    const order = GRAMMAR[verb](new Cursor(reader, words, side));
+  const { order: written, comment } = splitComment(text);
+  const line = withoutBullet(written);
+  const reading = readVerbFirst(text, words, (verb, reader): Order => {
+    const order = GRAMMAR[verb](new Cursor(reader, words, side, line));
     return comment ? { ...order, comment } : order;
   });
+  const lacksVerb = reading.is === 'chat' && isBarePlay(words, side, line);
+  return lacksVerb ? { is: 'fault', fault: phrase('orders.looks-like-order') } : reading;
+}
+
+/** "cp12 ops", with the verb forgotten. */
+function isBarePlay(words: Words, side: Side, line: string): boolean {
+  return readWith(line, (reader) => readPlay(new Cursor(reader, words, side, line))).ok;
 }
 
 const GRAMMAR: Readonly<Record<VerbWord, (cursor: Cursor) => Order>> = {
@@ -31,7 +40,7 @@ const GRAMMAR: Readonly<Record<VerbWord, (cursor: Cursor) => Order>> = {
   flank: (cursor) => readAttack(cursor, true),
   activate: (cursor) => ({ verb: 'activate', spaces: distinct(cursor.list(() => cursor.space())) }),
   redeploy: (cursor) => ({ verb: 'redeploy', ...readTransfer(cursor) }),
-  place: (cursor) => ({ verb: 'place', units: cursor.units(), to: cursor.destination() }),
+  place: (cursor) => ({ verb: 'place', units: cursor.units(), to: cursor.destination(cursor.words.anywhere) }),
   use: (cursor) => ({
     verb: 'use',
     cards: cursor.accept('none') ? [] : readCards(cursor),
@@ -109,7 +118,7 @@ function readRetreat(cursor: Cursor): Order {
 function readAdvance(cursor: Cursor): Order {
   const habit = (['always', 'none'] as const).find((word) => cursor.accept(word));
   if (habit) return { verb: 'advance', units: [], habit, space: cursor.placeAfter('at') };
-  const units = cursor.isAtUnits ? cursor.locatedUnits() : [];
+  const units = !cursor.accept('all') && cursor.isAtUnits ? cursor.locatedUnits() : [];
   if (!cursor.hasMore()) return { verb: 'advance', units };
   cursor.accept('to');
   if (cursor.accept('farthest')) return { verb: 'advance', units, goal: FARTHEST };
@@ -136,7 +145,7 @@ function readAdjustment(cursor: Cursor, what: Exclude<Subject, 'combat'>): Adjus
       return { what, amount: cursor.wholeNumber() };
     case 'rp': {
       const pool = reader.expect(words.pools, say('a-pool'));
-      const amount = reader.acceptNumber() ?? reader.refuseNext(phrase('orders.a-number'));
+      const amount = cursor.signedNumber();
       return Number.isInteger(amount * 2) ? { what, pool, amount } : reader.refuse(say('not-halves', { amount }));
     }
     case 'unit':
