@@ -29,13 +29,9 @@ export function forecast(plan: Plan, choices: Choices): Forecast[] {
   const landings = plan.landings();
   const mines = mineForecasts(plan);
   const zones = seaBattles(plan);
-  const assaults = landings.filter(({ to }) => plan.start.isHostileTerritory(to, plan.mover));
+  const assaults = landings.filter(({ to }) => isBeachDefended(plan, to));
   const defended = new Set(landBattles(plan));
-  const guns = bombardments(
-    assaults.filter(({ to }) => defended.has(to)),
-    (zone) => plan.gathered(zone),
-    new Set(zones),
-  );
+  const guns = bombardments(assaults, (zone) => plan.gathered(zone), new Set(zones));
   const isChancy = mines.length > 0 || zones.length > 0;
   return [
     ...mines,
@@ -121,7 +117,7 @@ function landForecast(
   const landed = unitsLanding(landings, place);
   const attackers = plus(plan.gathered(place), landed);
   const defenders = plusForces(start.enemyForces(place, mover), armyToRise(plan, place));
-  const isAssault = start.isHostileTerritory(place, mover) && landings.some(({ to }) => to === place);
+  const isAssault = isBeachDefended(plan, place) && landings.some(({ to }) => to === place);
   const setting = { attackers, defenders, assault: isAssault ? { landed, battleships } : undefined };
   const flown = plan.arriving(place).fighter ?? 0;
   const odds = landOdds({ world: start.world, place, choices }, mover, { ...setting, flown });
@@ -129,6 +125,11 @@ function landForecast(
   if (odds && battleships > 0) caveats.push(phrase('aa1914.forecast-default-orders'));
   const code = isAssault ? 'aa1914.forecast-assault' : 'aa1914.forecast-land';
   return { title: titleOf(code, place, attackers, defenders), odds, notes: [...notes, ...caveats] };
+}
+
+/** X4, X5. A minor's army rises only after the landings (G2). */
+function isBeachDefended({ start, mover }: Plan, place: string): boolean {
+  return start.isHostileTerritory(place, mover) && start.hasEnemies(place, mover);
 }
 
 /** N1: the army that a minor would raise against the mover. */

@@ -371,9 +371,9 @@ expect:
     spaces:
       belgium: { units: { britain: { infantry: 1 } } }
 ---
-name: A minor invaded from the sea fires its new gun at the beach
+name: A minor invaded from the sea mobilises after the landing, too late for coastal fire
 rules: aa1914
-cites: [N1, X5]
+cites: [G2, N1, X5]
 position:
   base: empty
   turn: britain
@@ -389,8 +389,8 @@ expect:
   position:
     spaces:
       norway:
-        { units: { britain: { infantry: 1 }, germany: { infantry: 7, artillery: 1 } }, owner: null, mobilised: true }
-  rolls: { coastal: 1 }
+        { units: { britain: { infantry: 2 }, germany: { infantry: 7, artillery: 1 } }, owner: null, mobilised: true }
+  rolls: { coastal: 0, land: 10 }
 ---
 name: An ally's fighter neither fights in the air nor denies supremacy
 rules: aa1914
