@@ -57,7 +57,8 @@ function resolveWhileReady(game: Game, beacon: Beacon | undefined): void {
 function gatherOrders(game: Game): Submissions<unknown> | undefined {
   const { bots, turn } = game.state;
   for (const seat of game.dueSeats) {
-    if (bots.includes(seat) && !turn.submissions[seat]) letBotPlay(game, seat);
+    // An earlier bot's declaration may have changed who is due.
+    if (bots.includes(seat) && !turn.submissions[seat] && game.dueSeats.includes(seat)) letBotPlay(game, seat);
   }
   const submissions = lawfulSubmissions(game);
   return isReady(game) ? submissions : undefined;

@@ -24,12 +24,18 @@ export function findSeat(rules: Rules, text: string): Seat {
 }
 
 /** A seat, or all the seats of a side. */
-export function findSeats(rules: Rules, text: string): readonly Seat[] {
+function findSeats(rules: Rules, text: string): readonly Seat[] {
   const side = lexiconOf(rules, 'seat').find(text) === undefined ? lexiconOf(rules, 'side').find(text) : undefined;
   return (side !== undefined && rules.sides[side]) || [findSeat(rules, text)];
 }
 
-export function splitList(text: string): string[] {
+/** "Austria and the Allies": each seat once, in the game's own order. */
+export function findSeatsInList(rules: Rules, text: string): Seat[] {
+  const listed = splitList(text).flatMap((name) => findSeats(rules, name));
+  return rules.seats.filter((seat) => listed.includes(seat));
+}
+
+function splitList(text: string): string[] {
   return text
     .split(/,|\s(?:and|и|및)\s/i)
     .map((item) => item.trim())

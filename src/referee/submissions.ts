@@ -70,7 +70,18 @@ export function takeStandingOrders(
   }
   const inForce = game.rules.standingOrders(game.position, seat);
   game.state.standing[seat] = (game.state.standing[seat] ?? []).filter(({ text }) => inForce.includes(text));
+  releaseSeatsNoLongerDue(game);
   return declarations;
+}
+
+/** A declaration may leave a seat with nothing to order, and a resolution takes the orders of exactly those who are due. */
+function releaseSeatsNoLongerDue(game: Game): void {
+  const { dueSeats } = game;
+  const { turn } = game.state;
+  turn.waiting = turn.waiting.filter((seat) => dueSeats.includes(seat));
+  for (const seat of Object.keys(turn.submissions)) {
+    if (!dueSeats.includes(seat)) withdraw(game, seat);
+  }
 }
 
 /** Gives the number of its ledger entry. */

@@ -5,6 +5,7 @@ import type { OrderLine, Seat } from '../../rules/contract.ts';
 import type { Judged } from '../../rules/submission.ts';
 import type { Game } from '../game.ts';
 import { announce, hashes, heading, notice, paragraph, verbatim } from '../post/letters.ts';
+import { publish } from '../publish.ts';
 import { asWarning, restated } from '../receipts.ts';
 import { submit, takeStandingOrders } from '../submissions.ts';
 
@@ -47,6 +48,7 @@ function acceptTurnOrders(game: Game, seat: Seat, judged: Judged, { salts, by, i
 function acceptStandingOrders(game: Game, seat: Seat, orders: readonly OrderLine<unknown>[]): Block[] {
   const who = named('seat', seat);
   const receipt = [heading('referee.standing-of', { seat: who }), restated(game, seat, orders)];
+  const dueBefore = game.dueSeats;
   const declarations = takeStandingOrders(game, seat, orders);
   if (declarations.length > 0) {
     const items = declarations.map(({ order }) => game.rules.restate(order, game.position, seat));
@@ -57,5 +59,12 @@ function acceptStandingOrders(game: Game, seat: Seat, orders: readonly OrderLine
     );
     announce(game, letter, game.holderOf(seat));
   }
+  if (needsNewCall(game, dueBefore)) publish(game);
   return receipt;
+}
+
+/** A declaration may make another seat due, or end the game. */
+function needsNewCall(game: Game, dueBefore: readonly Seat[]): boolean {
+  if (game.status === 'forming' || game.state.inReview) return false;
+  return game.dueSeats.length === 0 || game.dueSeats.some((seat) => !dueBefore.includes(seat));
 }

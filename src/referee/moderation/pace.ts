@@ -9,7 +9,7 @@ import { judgeLines } from '../../rules/submission.ts';
 import { acceptOrders } from '../commands/accept.ts';
 import { requireLive, requireReleased, requireStarted, requireUnlocked } from '../commands/request.ts';
 import type { Game } from '../game.ts';
-import { findSeat, findSeats, splitList } from '../names.ts';
+import { findSeat, findSeatsInList } from '../names.ts';
 import { notice, paragraph, seatNames, writeTo } from '../post/letters.ts';
 import { finish, publish } from '../publish.ts';
 import { restated, withCitation } from '../receipts.ts';
@@ -143,10 +143,7 @@ function settingValue(key: string, text: string): unknown {
 export function endGame(game: Game, { argument, reason }: ModRequest): ModAnswer {
   requireLive(game);
   requireUnlocked(game);
-  const chosen = /^(draw|ничья|무승부)$/i.test(argument)
-    ? []
-    : splitList(argument).flatMap((name) => findSeats(game.rules, name));
-  const winners = game.rules.seats.filter((seat) => chosen.includes(seat));
+  const winners = /^(draw|ничья|무승부)$/i.test(argument) ? [] : findSeatsInList(game.rules, argument);
   const news = [paragraph('mod.ended')];
   recordDeed(game, { act: 'end', reason, details: { winners: winners.join(' ') } });
   finish(game, { how: 'moderator', winners }, explained(game, news, reason));

@@ -1,7 +1,7 @@
 import { requireLive } from '../commands/request.ts';
 import type { Game } from '../game.ts';
 import { generatePassword } from '../keyring.ts';
-import { findSeat, findSeats, splitList } from '../names.ts';
+import { findSeat, findSeatsInList } from '../names.ts';
 import { paragraph, seatNames } from '../post/letters.ts';
 import { refuse } from '../refusal.ts';
 import type { Member } from '../state.ts';
@@ -35,9 +35,7 @@ function newcomer(game: Game, address: string, role: Member['role']): Newcomer {
 export function replace(game: Game, { argument, reason }: ModRequest): ModAnswer {
   requireLive(game);
   const { name, last } = splitLast(argument, 'help.mod-replace');
-  const seats = /^(open|свободные|빈자리)$/i.test(name)
-    ? [...game.state.offered]
-    : splitList(name).flatMap((each) => findSeats(game.rules, each));
+  const seats = /^(open|свободные|빈자리)$/i.test(name) ? [...game.state.offered] : findSeatsInList(game.rules, name);
   if (seats.length === 0) refuse('table.no-free-seat');
   const successor = successorOf(last);
   const address = successor === 'player' ? addressOf(game, last) : undefined;

@@ -1,4 +1,6 @@
 import { commitmentTo } from '../../dice/protocol.ts';
+import { opens } from '../../ledger/verify/parts.ts';
+import type { Seat } from '../../rules/contract.ts';
 import { requireUnlocked } from '../commands/request.ts';
 import { newGameSecret } from '../create.ts';
 import type { Game } from '../game.ts';
@@ -7,6 +9,7 @@ import { publish } from '../publish.ts';
 import { refuse } from '../refusal.ts';
 import { commitTo, commitToRoll } from '../resolve.ts';
 import { replacePosition } from '../submissions.ts';
+import { vacate } from '../table/seating.ts';
 import { readTurn, turnStands, turnsAfter } from '../turns.ts';
 import { explained, requireNoProvidence } from './deeds.ts';
 import type { ModAnswer, ModRequest } from './request.ts';
@@ -18,6 +21,7 @@ export function rollback(game: Game, { argument, reason }: ModRequest): ModAnswe
   const { state } = game;
   const voided = turnsToVoid(game, argument);
   const first = readTurn(game, voided[0] ?? refuse('mod.nothing-to-roll-back'));
+  const undoesMore = hasChangesSince(game, first.baseSeq);
 
   game.record({ type: 'rollback', fields: { reason, to: first.baseSeq, voided } });
   game.office.store.history.voidTurnsAfter(game.id, first.n - 1);
@@ -29,21 +33,34 @@ export function rollback(game: Game, { argument, reason }: ModRequest): ModAnswe
   state.proposal = undefined;
 
   const wasOver = game.status === 'finished';
-  if (wasOver) {
-    game.status = 'active';
-    state.ending = undefined;
-    rekey(game);
-    commitToRoll(game, state.nextRoll + 1);
-  }
+  if (wasOver) reopen(game);
   // A new number makes every token stale, so no reply to a voided report can land on the replay.
   commitTo(game, state.n + 1);
 
   const news = [
     verdict('plain', 'mod.rolled-back', { voided, n: state.n }),
+    ...(undoesMore ? [paragraph('mod.undoes-more')] : []),
     ...(wasOver ? [paragraph('mod.rekeyed')] : []),
   ];
   publish(game, explained(game, news, reason));
   return { blocks: news };
+}
+
+/** Edits and public declarations are part of the position, and go with it. */
+function hasChangesSince(game: Game, seq: number): boolean {
+  const since = game.office.store.history.entries(game.id).slice(seq);
+  return since.some((entry) => entry.type === 'edit' || (entry.type === 'standing' && opens(entry, 'line')));
+}
+
+function reopen(game: Game): void {
+  const { state } = game;
+  game.status = 'active';
+  state.ending = undefined;
+  rekey(game);
+  commitToRoll(game, state.nextRoll + 1);
+  const isFilled = (seat: Seat): boolean => game.holderOf(seat) !== undefined || state.bots.includes(seat);
+  const leftSinceTheEnd = game.rules.seats.filter((seat) => !isFilled(seat) && !state.offered.includes(seat));
+  if (leftSinceTheEnd.length > 0) vacate(game, leftSinceTheEnd);
 }
 
 /** For a game that goes on after its secret may have been revealed. */

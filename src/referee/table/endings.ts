@@ -13,7 +13,7 @@ import {
   requireUnlocked,
 } from '../commands/request.ts';
 import { yesOrNo } from '../commands/words.ts';
-import { findSeats, splitList } from '../names.ts';
+import { findSeatsInList } from '../names.ts';
 import { announce, notice, paragraph, seatNames, signatureOf } from '../post/letters.ts';
 import { finish } from '../publish.ts';
 import { refuse } from '../refusal.ts';
@@ -32,9 +32,7 @@ export function concede(request: Request, { argument }: Command): void {
     return;
   }
   const { game, sender } = request;
-  const named = yesOrNo(argument)
-    ? []
-    : splitList(argument.replace(/^to /i, '')).flatMap((name) => findSeats(game.rules, name));
+  const named = yesOrNo(argument) ? [] : findSeatsInList(game.rules, argument.replace(/^to /i, ''));
   const winners = named.length > 0 ? named : obviousWinners(request);
   if (winners.length === 0 || sender.seats.every((seat) => winners.includes(seat))) refuse('table.how-to-concede');
   agree(request, { how: 'concession', winners: game.rules.seats.filter((seat) => winners.includes(seat)) });

@@ -4,7 +4,7 @@ import { type Phrase, phrase } from '../../orders/phrase.ts';
 import { type Command, proseOf } from '../commands/parse.ts';
 import type { Request } from '../commands/request.ts';
 import type { Game } from '../game.ts';
-import { findSeat, findSeats, splitList } from '../names.ts';
+import { findSeat, findSeatsInList } from '../names.ts';
 import { notice, paragraph, seatNames, signatureOf, verbatim, writeTo } from '../post/letters.ts';
 import { refuse } from '../refusal.ts';
 import type { Member } from '../state.ts';
@@ -56,7 +56,7 @@ function destinationOf(game: Game, whom: string): Destination {
     const readers = game.readers.filter((reader) => reader.address === game.moderator.address);
     return { kind: 'moderator', readers, name: phrase('table.to-moderator'), ids: ['moderator'] };
   }
-  const seats = [...new Set(splitList(whom).flatMap((name) => findSeats(game.rules, name)))];
+  const seats = findSeatsInList(game.rules, whom);
   const readers = game.holdersOf(seats);
   if (readers.length === 0) refuse('table.nobody-there', { seats: seatNames(seats) });
   return { kind: 'seats', readers, name: phrase('table.to-seats', { seats: seatNames(seats) }), ids: seats };

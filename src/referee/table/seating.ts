@@ -66,9 +66,9 @@ export function seat(game: Game, member: Member, seats: readonly Seat[], passwor
   const kept = member.role === 'player' ? member.seats : [];
   clearSeats(game, seats);
   member.role = 'player';
-  member.seats = [...kept, ...seats];
+  member.seats = [...new Set([...kept, ...seats])];
   game.members = game.members.filter(
-    (other) => other === member || other.address !== member.address || other.role === 'moderator',
+    (other) => other === member || other.address !== member.address || ['moderator', 'former'].includes(other.role),
   );
   recordSeating(game, 'seated', seats, member.address);
   if (startIfFull(game, new Map(password === undefined ? [] : [[member.address, password]]))) return;

@@ -68,6 +68,7 @@ orders-withdrawn: The orders that were in for this turn are withdrawn, and must 
 nothing-to-roll-back: There is no turn to void after that point.
 rolled-back: The moderator voids {{plural voided.length "turn" "turns"}} {{voided}}. The orders and dice stay on record. Play goes on as turn {{n}}, with fresh dice, and orders must be sent again.
 rekeyed: The old game secret may have been revealed, so later dice come from a new one. Its hash is at the foot of the report.
+undoes-more: 'Any edit or declaration made since the position below is undone too, and must be made again if it is still wanted.'
 how-to-rule: To rule, reply with your password and "mod rule {{number}}:", your ruling, and "end". "mod hold" stops the game meanwhile, and "mod rollback" or "mod edit" mends it.
 case-file: The attached {{filename}} holds the position, orders and dice. Run it with "referee adjudicate", and change it to try a what-if.
 no-case-file: No case file is attached, since you play and it would show you secrets.

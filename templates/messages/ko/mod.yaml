@@ -68,6 +68,7 @@ orders-withdrawn: 이번 턴에 제출된 명령은 철회되었으니 다시 �
 nothing-to-roll-back: 그 뒤로는 무효로 할 턴이 없습니다.
 rolled-back: 진행자가 {{voided}}턴을 무효로 합니다. 명령과 주사위는 기록에 남습니다. 게임은 새 주사위로 {{n}}턴부터 이어지며 명령은 다시 보내야 합니다.
 rekeyed: 이전 게임 비밀값이 공개되었을 수 있어 이후 주사위는 새 비밀값에서 나옵니다. 그 해시는 보고서 끝에 있습니다.
+undoes-more: '아래 포지션 이후의 수정과 선언도 함께 취소되었습니다. 여전히 필요하면 다시 해야 합니다.'
 how-to-rule: 판정하려면 비밀번호와 함께 "mod rule {{number}}:", 판정문, "끝"을 답장하세요. 그동안 "mod hold"로 게임을 멈추고 "mod rollback"이나 "mod edit"로 바로잡을 수 있습니다.
 case-file: 첨부한 {{filename}} 파일에 상황, 명령, 주사위가 있습니다. "referee adjudicate"로 실행하고, 고쳐 가며 다른 경우를 시험해 보세요.
 no-case-file: 직접 플레이 중이어서 비밀이 드러나는 사례 파일은 첨부하지 않았습니다.
