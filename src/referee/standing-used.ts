@@ -37,13 +37,20 @@ export function standingOrdersUsed(
     return isDeepStrictEqual([rules.withoutStandingOrders(again.position), again.events], expected);
   };
 
-  if (suffice([])) return [];
-  let used = inForce;
-  for (const order of inForce) {
-    const fewer = used.filter((other) => other !== order);
-    if (fewer.length > 0 && suffice(fewer)) used = fewer;
-  }
-  return used;
+  return withoutNeedless(inForce, inForce, suffice);
+}
+
+/** Tries to do without the suspects all at once, then half by half: of hundreds of orders, a turn uses few. */
+function withoutNeedless(
+  orders: StandingOrder[],
+  suspects: readonly StandingOrder[],
+  suffice: (orders: readonly StandingOrder[]) => boolean,
+): StandingOrder[] {
+  const others = orders.filter((order) => !suspects.includes(order));
+  if (suffice(others)) return others;
+  if (suspects.length === 1) return orders;
+  const half = Math.ceil(suspects.length / 2);
+  return withoutNeedless(withoutNeedless(orders, suspects.slice(0, half), suffice), suspects.slice(half), suffice);
 }
 
 /** A verifier checks the orders too, so a standing order that only makes them lawful counts as used. */

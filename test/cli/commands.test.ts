@@ -52,7 +52,7 @@ describe('a home on the folder transport', () => {
     });
     await run(['mod', 'alpha', 'rollback', '--reason', 'a slip', '--preview']);
     expect(await json('game', 'list')).toMatchObject([{ resolutions: 1 }]);
-    await run(['mod', 'alpha', 'rollback', '--reason', 'a slip']);
+    await run(['mod', 'alpha', 'rollback', 'because', 'of a slip']);
     expect((await json('audit', 'alpha')).resolutions).toMatchObject([{ n: 1, void: true }]);
   });
 

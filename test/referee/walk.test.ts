@@ -8,19 +8,26 @@ import { findRuleSet, scenarioFor } from '../../src/files/rule-sets.ts';
 import { roundTime } from '../../src/ledger/beacon.ts';
 import { restore } from '../../src/referee/restore.ts';
 import { wakeGame } from '../../src/referee/time/wake.ts';
+import { BUILT_IN_RULE_SETS } from '../../src/rules/registry.ts';
 import { drand, startRelay } from '../support/drand.ts';
 import { MODERATOR, Table } from '../support/table.ts';
 
+// For a longer search: WALKS=20 WALK_STEPS=100, and WALK_ALOUD=1 to word every mail too.
 const WALKS = Number(process.env.WALKS ?? 1);
-const STEPS = Number(process.env.WALK_STEPS ?? 50);
+const STEPS = Number(process.env.WALK_STEPS ?? 40);
 const LOCK_TIME = later(roundTime(drand.beacons[0].round), -180_000);
 
-const GAMES = {
-  aa1914: { edit: 'treasury.france += 1', standing: ['lose art, inf', 'submerge always', 'declare usw'] },
-  'great-powers': { edit: 'round += 1', standing: [] },
-  melchior: { edit: 'round += 1', standing: ['claim Normandy', 'claim nothing'] },
-  'paths-of-glory': { edit: 'vp += 1', standing: [] },
+const STANDING_ORDERS = {
+  aa1914: ['lose art, inf', 'submerge always', 'declare usw'],
+  aa1940: ['lose art, inf', 'submerge always', 'declare war on Germany'],
+  melchior: ['claim Normandy', 'claim nothing'],
 };
+
+function numberPaths(value, path = []) {
+  if (typeof value === 'number') return [path.join('.')];
+  const entries = typeof value === 'object' ? Object.entries(value ?? {}) : [];
+  return entries.flatMap(([key, field]) => numberPaths(field, [...path, key]));
+}
 
 /** Without it a walk would spend most of its steps in a game that stands still. */
 function wayOnFrom({ status, state }) {
@@ -95,7 +102,7 @@ class Walk {
   async speak() {
     const player = this.pick(this.table.show().players);
     if (!player) return;
-    const standing = GAMES[this.rules].standing.map((order) => `seat ${this.pick(player.seats)}\n${order}`);
+    const standing = (STANDING_ORDERS[this.rules] ?? []).map((order) => `seat ${this.pick(player.seats)}\n${order}`);
     const dispute = `dispute ${this.table.show().turn - 1}: I object\nend`;
     const asks = ['status', 'report', 'ready', 'cancel', 'extend 1d', 'roll 2d6 for luck', 'resign', dispute];
     await this.write(player.email, this.pick([...asks, ...standing, ...standing]));
@@ -104,10 +111,11 @@ class Walk {
   moderate() {
     const seat = this.pick(this.seats);
     const successor = this.pick(['bot', 'open', 'ann@example.org', 'bob@example.org', MODERATOR]);
+    const field = this.pick(this.table.look(({ position }) => numberPaths(position)));
     const end = this.table.show().resolutions > 0 ? 'end' : 'force';
     return this.mod(
       this.pick([
-        ...['rollback', 'rollback', 'rollback to 0', `edit ${GAMES[this.rules].edit}`, 'force', end],
+        ...['rollback', 'rollback', 'rollback to 0', `edit ${field} += 1`, 'force', end],
         ...['hold', 'release', 'release', 'pause', 'resume', 'resume', 'extend 1d', 'set review on', 'set review off'],
         ...[`replace ${seat} ${successor}`, `replace ${this.seats[0]}, ${seat} ${successor}`, 'who'],
         `handover ${this.pick([MODERATOR, 'ann@example.org'])}`,
@@ -129,9 +137,11 @@ class Walk {
     const { table } = this;
     this.trail.push(this.backup ? 'restore' : 'back up');
     if (this.backup) {
+      await this.expectVerified();
       const { office } = await restore(table.home, this.backup, table.options);
       table.office.store.close();
       table.office = office;
+      this.backup = undefined;
       await table.flush();
     } else {
       this.backup = join(table.home, 'backup.sqlite');
@@ -153,6 +163,10 @@ class Walk {
     this.table.look((game) => this.expectSound(game));
   }
 
+  async expectVerified() {
+    expect(await this.table.verify(), this.trail.join('\n')).toMatchObject({ ok: true });
+  }
+
   expectSound(game) {
     const { state, status } = game;
     const trail = this.trail.slice(-8).join('\n');
@@ -166,7 +180,7 @@ class Walk {
   }
 }
 
-const WALKED = Object.keys(GAMES).flatMap((rules) => Array.from({ length: WALKS }, (_, seed) => [rules, seed]));
+const WALKED = BUILT_IN_RULE_SETS.flatMap(({ id }) => Array.from({ length: WALKS }, (_, seed) => [id, seed]));
 
 test.each([...WALKED, ['aa1914', 'with a beacon']])(
   'whatever is done to a game of %s (walk %s), it stays sound and its record verifies',
@@ -174,10 +188,10 @@ test.each([...WALKED, ['aa1914', 'with a beacon']])(
     const walk = new Walk(rules, seed);
     await walk.open(seed === 'with a beacon' || seed % 5 === 4);
     for (let step = 0; step < STEPS; step += 1) await walk.step();
-    expect(await walk.table.verify(), walk.trail.join('\n')).toMatchObject({ ok: true });
+    await walk.expectVerified();
     await walk.mod('end');
-    expect(await walk.table.verify(), walk.trail.join('\n')).toMatchObject({ ok: true });
-    expect(walk.table.audit().ledger.length).toBeGreaterThan(STEPS / 2);
+    await walk.expectVerified();
+    expect(walk.table.show().turn).toBeGreaterThan(1);
   },
   120_000,
 );

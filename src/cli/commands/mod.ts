@@ -2,7 +2,7 @@ import { RefusedError } from '../../files/errors.ts';
 import { numberLines } from '../../orders/lines.ts';
 import { phrase } from '../../orders/phrase.ts';
 import { moderateDirectly } from '../../referee/moderation/acts.ts';
-import { type ModRequest, modVerbOf, PROSE_VERBS } from '../../referee/moderation/request.ts';
+import { type ModRequest, modVerbOf, PROSE_VERBS, splitModLine } from '../../referee/moderation/request.ts';
 import { notice } from '../../referee/post/letters.ts';
 import { readerOf, voiceOf } from '../../referee/readers.ts';
 import { Refusal } from '../../referee/refusal.ts';
@@ -37,7 +37,11 @@ export function runMod(home: string, id: string, words: readonly string[], flags
 }
 
 /** What stands under a command in a mail is, here, one quoted word a line. */
-function requestOf([verb = '', ...words]: readonly string[], { reason = '', preview = false }: Flags): ModRequest {
+function requestOf(typed: readonly string[], { reason: flagged, preview = false }: Flags): ModRequest {
+  const {
+    words: [verb = '', ...words],
+    reason,
+  } = flagged === undefined ? partReason(typed) : { words: typed, reason: flagged };
   const request = { verb, argument: words.join(' '), text: [], reason, isTrial: preview };
   const known = modVerbOf(verb);
   if (known === 'order') return { ...request, argument: words[0] ?? '', text: numberLines(words.slice(1).join('\n')) };
@@ -45,4 +49,11 @@ function requestOf([verb = '', ...words]: readonly string[], { reason = '', prev
   if (!PROSE_VERBS.some((prose) => prose === known)) return request;
   const [first = '', ...rest] = request.argument.split('\n');
   return { ...request, argument: first, text: numberLines(rest.join('\n')) };
+}
+
+/** As in a mail, `because` may give the reason. */
+function partReason(words: readonly string[]): { words: readonly string[]; reason: string } {
+  const start = words.indexOf('because');
+  const reason = start > 0 ? splitModLine(words.join(' ')).reason : '';
+  return { words: reason === '' ? words : words.slice(0, start), reason };
 }
