@@ -120,7 +120,7 @@ test('a forecast gives the risk from mines, the sea battle in the way and the mi
   expect(forecasts.map(({ title }) => say(title))).toEqual([
     'Mines: 1 battleship, 1 transport along Sea Zone 9 → Sea Zone 10',
     'Sea battle in Sea Zone 10: 1 battleship, 1 transport against 1 cruiser',
-    'Assault on Holland: 2 infantry against 3 infantry, 1 artillery',
+    'Holland: 2 infantry against 3 infantry, 1 artillery',
   ]);
   expect(say(forecasts[0].notes)).toContain('The chance that any sinks is 16.7%');
   // Each round with a hit ends it with 4/5, and the battleship survives one that doesn't.
