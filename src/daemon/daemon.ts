@@ -13,6 +13,8 @@ import { handleWaitingMail, readPost, runClocks, tidy } from './passes.ts';
 /** How often the database is asked whether another process, or the clock, has left work. */
 const GLANCE = SECOND;
 const LONGEST_BACK_OFF = 5 * MINUTE;
+/** With so many games due at once, reports and their maps wait for the clock, but for no longer than a minute. */
+const RUSH = { games: 50, longest: MINUTE };
 
 export class Daemon {
   private readonly inbox = this.chore('inbox', () => this.readInbox());
@@ -26,6 +28,7 @@ export class Daemon {
   private stuck: ReadonlySet<string> = new Set();
   private timers: NodeJS.Timeout[] = [];
   private drainedAt: string | undefined;
+  private rushedUntil = 0;
   private isStopping = false;
 
   private constructor(
@@ -118,7 +121,12 @@ export class Daemon {
     if (awake.length === 0) return;
     if (!this.mailboxRest.isResting) await this.inbox.run();
     if (this.isStopping) return;
-    await runClocks(office, awake, this.drainedAt, this.pace);
+    if (awake.length >= RUSH.games) this.rushedUntil = performance.now() + RUSH.longest;
+    try {
+      await runClocks(office, awake, this.drainedAt, this.pace);
+    } finally {
+      this.rushedUntil = 0;
+    }
     this.stuck = new Set(office.store.games.awake(now));
     this.stuckRest.note(false);
   }
@@ -128,7 +136,8 @@ export class Daemon {
     let isStalled = true;
     try {
       const mayGoOn = async (): Promise<boolean> => setImmediate(!this.isStopping);
-      isStalled = (await sendOwed(this.office, this.post.courier, mayGoOn)) === 'stalled';
+      const isRushed = (): boolean => performance.now() < this.rushedUntil;
+      isStalled = (await sendOwed(this.office, this.post.courier, mayGoOn, isRushed)) === 'stalled';
     } finally {
       this.sendingRest.note(!isStalled);
     }

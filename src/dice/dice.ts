@@ -47,9 +47,10 @@ export class Dice {
     const stream = { kind, place, by, min, sides };
     const name = streamName(stream);
     const first = this.thrown.get(name) ?? 0;
-    const faces = Array.from({ length: count }, (_, offset) => this.source(stream, first + offset));
+    const faces: number[] = [];
+    while (faces.length < count) faces.push(this.source(stream, first + faces.length));
     this.thrown.set(name, first + count);
-    this.log.push(target ? { ...stream, faces, target } : { ...stream, faces });
+    this.log.push(target ? { kind, place, by, min, sides, faces, target } : { kind, place, by, min, sides, faces });
     return faces;
   }
 

@@ -1,10 +1,10 @@
 /** The dice protocol of docs/dice.md. Outside verifiers rely on every byte of it. Keys and results are lower-case hex. */
 
-import { createHash, createHmac } from 'node:crypto';
+import { createHmac, createSecretKey, hash, type KeyObject } from 'node:crypto';
 import { Dice, type Stream, streamName } from './dice.ts';
 
 export function sha256(data: string | Uint8Array): string {
-  return createHash('sha256').update(data).digest('hex');
+  return hash('sha256', data);
 }
 
 export function hmac(hexKey: string, ...lines: readonly (string | number)[]): string {
@@ -49,13 +49,22 @@ export function hiddenKey(gameSecret: string, seed: string): string {
 }
 
 export function faceOf(key: string, stream: Stream, index: number): number {
-  const digest = hmac(key, `${streamName(stream)}/${index}`);
+  return faceUnder(createSecretKey(key, 'hex'), stream, index);
+}
+
+function faceUnder(key: KeyObject, stream: Stream, index: number): number {
+  const digest = createHmac('sha256', key)
+    .update(`${streamName(stream)}/${index}`)
+    .digest('hex');
   return stream.min + Number(BigInt(`0x${digest}`) % BigInt(stream.sides));
 }
 
 /** The dice of a resolution. Those of the `hidden` kinds use a key that the report doesn't reveal. */
 export function seededDice(seed: string, hidden?: { readonly kinds: readonly string[]; readonly key: string }): Dice {
-  return new Dice((stream, index) => faceOf(hidden?.kinds.includes(stream.kind) ? hidden.key : seed, stream, index));
+  const openKey = createSecretKey(seed, 'hex');
+  return new Dice((stream, index) =>
+    hidden?.kinds.includes(stream.kind) ? faceOf(hidden.key, stream, index) : faceUnder(openKey, stream, index),
+  );
 }
 
 /** Free rolls count from 1, under a label of their own, so that they say nothing about any turn. */

@@ -16,11 +16,16 @@ export interface NearMiss<T> {
   readonly distance: number;
 }
 
+/** A word that may have a case ending or a particle, and so be written otherwise than in any spelling. */
+const INFLECTING = /[а-я가-힣]/;
+
 /** Looks up names and keywords of one or more words, in any Russian case and with any Korean particle. */
 export class Lexicon<T> {
   private readonly exact = new Map<string, T[]>();
   private readonly stemmed = new Map<string, T[]>();
   private readonly written = new Map<string, string>();
+  /** By first word: how many words its longest spelling has. */
+  private readonly reach = new Map<string, number>();
   private longest = 1;
 
   constructor(entries: Iterable<readonly [meaning: T, spellings: readonly string[]]>) {
@@ -43,8 +48,11 @@ export class Lexicon<T> {
 
   /** The longest spelling that starts at `words[from]`. */
   match(words: readonly Word[], from = 0): Match<T> | undefined {
+    const first = words[from]?.key ?? '';
+    const reach = INFLECTING.test(first) ? this.longest : this.reach.get(first);
+    if (reach === undefined) return undefined;
     // One word more than the longest spelling: a particle after a number stands alone (해역 9에서).
-    const keys = words.slice(from, from + this.longest + 1).map((word) => word.key);
+    const keys = words.slice(from, from + reach + 1).map((word) => word.key);
     for (; keys.length > 0; keys.pop()) {
       const found = this.lookUp(keys);
       if (found) return found;
@@ -73,9 +81,11 @@ export class Lexicon<T> {
 
   private add(meaning: T, form: string): void {
     const keys = splitWords(form).map((word) => word.key);
-    if (keys.length === 0) return;
+    const [first] = keys;
+    if (first === undefined) return;
     const key = keys.join(' ');
     this.longest = Math.max(this.longest, keys.length);
+    this.reach.set(first, Math.max(this.reach.get(first) ?? 0, keys.length));
     if (!this.written.has(key)) this.written.set(key, form);
     addMeaning(this.exact, key, meaning);
     addMeaning(this.stemmed, keys.map(russianStem).join(' '), meaning);

@@ -12,6 +12,7 @@ export const ARROW = '->';
 const WORD = /[-–—=]{1,3}>|[→⇒➔➜⟶]|(?<![\p{L}\d])[-+−]\d+(?:\.\d+)?|\d+(?:\.\d+)?|[\p{L}\p{M}]+|[,;*()?]/gu;
 
 function fold(typed: string): string {
+  if (/^\w+$/.test(typed)) return typed.toLowerCase();
   if (/[>→⇒➔➜⟶]/.test(typed)) return ARROW;
   if (typed === ';') return ',';
   const lower = typed.toLowerCase().replaceAll('ё', 'е').replace('−', '-');

@@ -95,10 +95,13 @@ export function spellingsOf(word: CommandWord): string[] {
 const SPELLINGS = (Object.keys(WORDS) as CommandWord[])
   .flatMap((word) => spellingsOf(word).map((spelling) => ({ word, spelling })))
   .sort((a, b) => b.spelling.length - a.spelling.length);
+/** Most lines are the game's own, and this turns them away at a glance. */
+const OPENS_WITH_WORD = new RegExp(`^(${SPELLINGS.map(({ spelling }) => spelling).join('|')})`);
 
 export function commandIn(text: string): Spoken | undefined {
   const line = withoutBullet(text).replace(/\s+/g, ' ');
   const lower = line.toLowerCase();
+  if (!OPENS_WITH_WORD.test(lower)) return undefined;
   for (const { word, spelling } of SPELLINGS) {
     if (!lower.startsWith(spelling) || /^[^\s:=#.,!?*]/.test(line.slice(spelling.length))) continue;
     const form: WordForm = WORDS[word];

@@ -27,22 +27,29 @@ const unrecorded = new WeakMap<Office, OutboxRow>();
 /** `busy`: another process is sending. `stalled`: the server or the account is in the way. */
 export type Sending = 'done' | 'busy' | 'stalled';
 
-/** `mayGoOn` is asked between mails, which lets other work in and a shutdown stop it. */
+/**
+ * `mayGoOn` is asked between mails, which lets other work in and a shutdown stop it.
+ * While `isRushed`, only what somebody is waiting for goes out.
+ */
 export async function sendOwed(
   office: Office,
   courier: Courier,
   mayGoOn: () => Promise<boolean> = async () => true,
+  isRushed: () => boolean = () => false,
 ): Promise<Sending> {
   const { store } = office;
   if (!store.outbox.hasQueued()) {
     endOutage(office, 'sending');
     return 'done';
   }
+  const next = (): OutboxRow | undefined =>
+    isRushed() ? store.outbox.nextForAnswer(office.now()) : store.outbox.next(office.now());
+  if (!next()) return 'done';
   const lock = tryLock(join(office.home, 'send.lock'));
   if (!lock) return 'busy';
   try {
     do {
-      const row = store.outbox.next(office.now());
+      const row = next();
       if (!row || mustRest(office)) return 'done';
       const dispatch = unrecorded.get(office)?.id === row.id ? SENT : await dispatchOne(office, courier, row);
       if (dispatch.is === 'sent') unrecorded.set(office, row);

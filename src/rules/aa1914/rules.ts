@@ -29,7 +29,7 @@ import type { Order } from './orders/order.ts';
 import { Parser } from './orders/parser.ts';
 import { restate } from './orders/restate.ts';
 import { type Book, isStandingOrder, openBook, stand, standingFault } from './orders/standing.ts';
-import { planTurn } from './plan/planner.ts';
+import { type PlannedTurn, planTurn } from './plan/planner.ts';
 import { warningsFor } from './plan/warnings.ts';
 import { mustAttackSerbia } from './plan/whole-turn.ts';
 import type { Event } from './turn/events.ts';
@@ -49,6 +49,7 @@ export class GreatWar implements Rules<Position, Order, Event, Position> {
   readonly hasSecrets = false;
   private readonly book: Book = openBook((text) => this.orderIn(text));
   private parserOnceNeeded?: Parser;
+  private lastChecked?: { position: Position; orders: readonly OrderLine<Order>[]; planned: PlannedTurn };
 
   constructor(private readonly world: World) {
     this.seats = world.powers;
@@ -112,7 +113,9 @@ export class GreatWar implements Rules<Position, Order, Event, Position> {
   }
 
   check(position: Position, _: Power, orders: readonly OrderLine<Order>[]): Verdict {
-    const { plan, refusals, provokesAmerica } = planTurn(this.world, position, orders);
+    const planned = planTurn(this.world, position, orders);
+    this.lastChecked = { position, orders, planned };
+    const { plan, refusals, provokesAmerica } = planned;
     return { refusals, warnings: refusals.length > 0 ? [] : warningsFor(plan, provokesAmerica) };
   }
 
@@ -122,7 +125,8 @@ export class GreatWar implements Rules<Position, Order, Event, Position> {
 
   resolve(position: Position, submissions: Submissions<Order>, dice: Dice): Resolution<Position, Event> {
     const choices = new Choices(this.book, position.standing);
-    return resolveTurn(this.world, position, submissions[position.turn] ?? [], choices, dice);
+    const orders = submissions[position.turn] ?? [];
+    return resolveTurn(this.takePlan(position, orders), orders, choices, dice);
   }
 
   stand(position: Position, seat: Power, order: OrderLine<Order>): Result<Position> {
@@ -186,6 +190,14 @@ export class GreatWar implements Rules<Position, Order, Event, Position> {
   private get parser(): Parser {
     this.parserOnceNeeded ??= new Parser(this.world);
     return this.parserOnceNeeded;
+  }
+
+  /** Orders are checked just before they are resolved, and that plan serves: once, since resolving uses it up. */
+  private takePlan(position: Position, orders: readonly OrderLine<Order>[]): PlannedTurn {
+    const checked = this.lastChecked;
+    this.lastChecked = undefined;
+    const isTheSame = checked?.position === position && checked.orders === orders;
+    return isTheSame ? checked.planned : planTurn(this.world, position, orders);
   }
 
   private situation(position: Position): Situation {

@@ -1,5 +1,5 @@
 import { type Berth, berthsOf, priceAboard } from '../../axis-allies/cargo.ts';
-import { type Piece, type Power, TROOPS } from '../board/pieces.ts';
+import { type Forces, type Piece, type Power, TROOPS } from '../board/pieces.ts';
 import type { Situation } from '../board/situation.ts';
 import type { World } from '../board/world.ts';
 
@@ -26,6 +26,7 @@ export function transportsOnBoard(situation: Situation): Transport[] {
   const transports: Transport[] = [];
   for (const { id: zone } of world.zones) {
     const { units, cargo: cargoes } = situation.at(zone);
+    if (!hasTransport(units)) continue;
     for (const owner of world.powers.filter((power) => units[power]?.transport)) {
       const loads = cargoes.filter((cargo) => cargo.transport === owner);
       for (let index = 0; index < (units[owner]?.transport ?? 0); index += 1) {
@@ -35,6 +36,10 @@ export function transportsOnBoard(situation: Situation): Transport[] {
     }
   }
   return transports;
+}
+
+function hasTransport(units: Forces): boolean {
+  return Object.values(units).some((force) => force.transport);
 }
 
 /** Where the lines read so far leave it. */

@@ -4,12 +4,11 @@ import type { Dice } from '../../../dice/dice.ts';
 import type { OrderLine, Resolution } from '../../contract.ts';
 import type { Power } from '../board/pieces.ts';
 import { isolationIsOver, type Position } from '../board/position.ts';
-import type { World } from '../board/world.ts';
 import type { Choices } from '../orders/choices.ts';
 import type { Order } from '../orders/order.ts';
 import { seaBattles } from '../plan/battles.ts';
 import type { Landing } from '../plan/plan.ts';
-import { type PlannedTurn, planTurn } from '../plan/planner.ts';
+import type { PlannedTurn } from '../plan/planner.ts';
 import { settleControl } from './control.ts';
 import { collectIncome, payForPurchases, placeNewUnits } from './economy.ts';
 import type { Event } from './events.ts';
@@ -22,13 +21,11 @@ import { Turn } from './turn.ts';
 import { winnerAfter } from './victory.ts';
 
 export function resolveTurn(
-  world: World,
-  position: Position,
+  planned: PlannedTurn,
   orders: readonly OrderLine<Order>[],
   choices: Choices,
   dice: Dice,
 ): Resolution<Position, Event> {
-  const planned = planTurn(world, position, orders);
   const [refusal] = planned.refusals;
   if (refusal) throw new Error(`Orders that fail their check can't be resolved: ${refusal.reason.code}`);
   const turn = new Turn(planned.plan, choices, dice);
