@@ -9,7 +9,7 @@ const TURNS = 20;
 /** Eight reports and the receipt. */
 const MAILS_A_TURN = 9;
 /** Long enough for the daemon to be waiting in IDLE again, as it is when real mail comes. */
-const REST_MS = 200;
+const REST_MS = 400;
 
 export async function measure(): Promise<Figure[]> {
   if (!hasDovecot) return [];

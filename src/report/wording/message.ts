@@ -115,10 +115,31 @@ for (const [name, helper] of Object.entries(HELPERS)) {
   });
 }
 
+const NAME = /\{\{([a-z]\w*)\}\}/;
+const ONLY_NAMES = /^(?:[^{}\\]|\{\{[a-z]\w*\}\})*$/;
+
 const compiled = new Map<string, HandlebarsTemplateDelegate>();
 
 export function fillMessage(source: string, phrase: Phrase, voice: Voice, variety: number): string {
   if (!source.includes('{{')) return source;
+  try {
+    return fillPlainly(source, phrase, voice, variety) ?? fillWithHelpers(source, phrase, voice, variety);
+  } catch (cause) {
+    throw new Error(`The ${voice.language} message "${phrase.code}" can't be filled: ${String(cause)}`, { cause });
+  }
+}
+
+/** Many messages only name their values. Handlebars would give the same, and take ten times as long to set itself up. */
+function fillPlainly(source: string, { values = {} }: Phrase, voice: Voice, variety: number): string | undefined {
+  if (!ONLY_NAMES.test(source)) return undefined;
+  const parts = source.split(NAME);
+  const isName = (index: number): boolean => index % 2 === 1;
+  const isGiven = (name: string): boolean => Object.hasOwn(values, name) && !Object.hasOwn(handlebars.helpers, name);
+  if (parts.some((part, index) => isName(index) && !isGiven(part))) return undefined;
+  return parts.map((part, index) => (isName(index) ? bind(values[part], voice, variety) : part)).join('');
+}
+
+function fillWithHelpers(source: string, phrase: Phrase, voice: Voice, variety: number): string {
   const strict = voice.settings.strict ?? false;
   const key = strict ? `strict ${source}` : source;
   let template = compiled.get(key);
@@ -128,9 +149,5 @@ export function fillMessage(source: string, phrase: Phrase, voice: Voice, variet
   }
   const context: Record<string, unknown> = {};
   for (const [name, value] of Object.entries(phrase.values ?? {})) context[name] = bind(value, voice, variety);
-  try {
-    return template(context, { data: { voice } });
-  } catch (cause) {
-    throw new Error(`The ${voice.language} message "${phrase.code}" can't be filled: ${String(cause)}`, { cause });
-  }
+  return template(context, { data: { voice } });
 }

@@ -17,6 +17,11 @@ function aboard(now: Situation, power: Power, zone: string): Force {
   return sumOf(now.at(zone).cargo.map((cargo) => cargo.units[power]));
 }
 
+function mayBeIn(now: Situation, power: Power, id: string): boolean {
+  const { units, cargo } = now.at(id);
+  return units[power] !== undefined || cargo.length > 0;
+}
+
 function incomeDue(now: Situation, power: Power): number {
   const isOut = now.hasLostCapital(power) || (power === 'russia' && !now.isAtWar(power));
   return isOut ? 0 : now.totalIncome(power);
@@ -45,14 +50,16 @@ function treasuryTable(now: Situation, power: Power): Table {
 }
 
 function forcesTable(now: Situation, power: Power): Table {
-  const rows = now.world.spaces.flatMap(({ id }): Value[][] => {
-    const [force, cargo] = [now.forceOf(power, id), aboard(now, power, id)];
-    const place = now.at(id).contested ? phrase('aa1914.sheet-contested', { place: placeName(id) }) : placeName(id);
-    return [
-      ...(sizeOf(force) > 0 ? [[place, troops(force)]] : []),
-      ...(sizeOf(cargo) > 0 ? [[phrase('axis-allies.sheet-aboard', { place }), troops(cargo)]] : []),
-    ];
-  });
+  const rows = now.world.spaces
+    .filter(({ id }) => mayBeIn(now, power, id))
+    .flatMap(({ id }): Value[][] => {
+      const [force, cargo] = [now.forceOf(power, id), aboard(now, power, id)];
+      const place = now.at(id).contested ? phrase('aa1914.sheet-contested', { place: placeName(id) }) : placeName(id);
+      return [
+        ...(sizeOf(force) > 0 ? [[place, troops(force)]] : []),
+        ...(sizeOf(cargo) > 0 ? [[phrase('axis-allies.sheet-aboard', { place }), troops(cargo)]] : []),
+      ];
+    });
   return {
     title: phrase('axis-allies.sheet-forces'),
     columns: columns('axis-allies.column-place', 'axis-allies.column-units'),
@@ -87,7 +94,9 @@ function affordable(now: Situation, power: Power, unit: Unit): Value {
 export function standings(now: Situation): Standings {
   const { world, position } = now;
   const strength = (power: Power): number =>
-    world.spaces.reduce((size, { id }) => size + sizeOf(now.forceOf(power, id)) + sizeOf(aboard(now, power, id)), 0);
+    world.spaces
+      .filter(({ id }) => mayBeIn(now, power, id))
+      .reduce((size, { id }) => size + sizeOf(now.forceOf(power, id)) + sizeOf(aboard(now, power, id)), 0);
   const scores = Object.fromEntries(world.powers.map((power) => [power, incomeDue(now, power)]));
   const ranked = world.powers.toSorted((a, b) => (scores[b] ?? 0) - (scores[a] ?? 0));
   const powers: Table = {
