@@ -33,6 +33,9 @@ async function measureWith(maps: boolean): Promise<Figure[]> {
 async function play(home: Home, servers: MailServers): Promise<number[]> {
   const acceptedAt: number[] = [];
   servers.refuse = (stage) => void (stage === 'stored' && acceptedAt.push(performance.now()));
+  // Like a provider's, the SMTP server accepts a mail without waiting for its delivery.
+  const deliver = servers.post;
+  servers.post = async () => {};
   home.create('alpha');
   const daemon = startDaemon(home.path);
   try {
@@ -41,7 +44,7 @@ async function play(home: Home, servers: MailServers): Promise<number[]> {
     while (times.length < WARM_UP + TURNS) {
       const move = home.nextMove('alpha');
       await setTimeout(REST_MS);
-      await servers.post(home.mailOf(move), { from: addressOf('alpha', move.seat) });
+      await deliver(home.mailOf(move), { from: addressOf('alpha', move.seat) });
       const deliveredAt = performance.now();
       const lastAt = await until(
         () => acceptedAt[(times.length + 1) * MAILS_A_TURN - 1],

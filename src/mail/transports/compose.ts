@@ -1,6 +1,7 @@
 import MailComposer from 'nodemailer/lib/mail-composer';
 import type { Dispatch, OutgoingMail } from '../post.ts';
 import { isAddress, type MailSettings } from '../settings.ts';
+import { encodedPart } from './encoded-parts.ts';
 
 /** The refusal for a recipient that is not one plain address. */
 export function refuseRecipient({ to }: OutgoingMail): Dispatch | undefined {
@@ -9,9 +10,15 @@ export function refuseRecipient({ to }: OutgoingMail): Dispatch | undefined {
 }
 
 /** The bytes of a mail, marked so that no auto-responder answers it (RFC 3834). */
-export function composeMail(mail: OutgoingMail, settings: MailSettings): Promise<Buffer> {
+export async function composeMail(mail: OutgoingMail, settings: MailSettings): Promise<Buffer> {
   // This id was written by the player's client, so it goes back only if it is nothing but an id.
   const inReplyTo = /^<[!-;=?-~]{1,500}>$/.test(mail.inReplyTo ?? '') ? mail.inReplyTo : undefined;
+  const attachments = await Promise.all(
+    mail.attachments.map(async (attachment) => ({
+      cid: attachment.cid,
+      raw: await encodedPart({ ...attachment, filename: oneLine(attachment.filename) }),
+    })),
+  );
   const composer = new MailComposer({
     from: { name: oneLine(settings.name ?? 'Referee'), address: settings.address },
     to: { name: '', address: mail.to },
@@ -26,12 +33,7 @@ export function composeMail(mail: OutgoingMail, settings: MailSettings): Promise
     },
     text: mail.text,
     html: mail.html,
-    attachments: mail.attachments.map(({ filename, contentType, content, cid }) => ({
-      filename: oneLine(filename),
-      contentType,
-      content,
-      cid,
-    })),
+    attachments,
     newline: 'windows',
     disableFileAccess: true,
     disableUrlAccess: true,
