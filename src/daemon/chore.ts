@@ -26,6 +26,10 @@ export class Chore {
     return this.running;
   }
 
+  get isRunning(): boolean {
+    return this.running !== undefined;
+  }
+
   async idle(): Promise<void> {
     await (this.queued ?? this.running);
   }

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { setImmediate } from 'node:timers/promises';
+import { setImmediate, setTimeout } from 'node:timers/promises';
 import { MINUTE, millisecondsOf, SECOND } from '../files/durations.ts';
 import { RefusedError } from '../files/errors.ts';
 import type { Post } from '../mail/post.ts';
@@ -15,6 +15,8 @@ const GLANCE = SECOND;
 const LONGEST_BACK_OFF = 5 * MINUTE;
 /** With so many games due at once, reports and their maps wait for the clock, but for no longer than a minute. */
 const RUSH = { games: 50, longest: MINUTE };
+/** A mail takes many small steps to be read and answered, and in a rush each would wait for a whole turn. */
+const RIGHT_OF_WAY_MS = 40;
 
 export class Daemon {
   private readonly inbox = this.chore('inbox', () => this.readInbox());
@@ -95,6 +97,14 @@ export class Daemon {
     return !this.isStopping;
   };
 
+  private readonly paceClock = async (): Promise<boolean> => {
+    const mayGoOn = await this.pace();
+    if (this.isRushed() && (this.inbox.isRunning || this.outbox.isRunning)) await setTimeout(RIGHT_OF_WAY_MS);
+    return mayGoOn;
+  };
+
+  private readonly isRushed = (): boolean => performance.now() < this.rushedUntil;
+
   private beat(): void {
     noticeStoppedDaemon(this.office);
     this.office.store.notes.set('heartbeat', this.office.now());
@@ -123,7 +133,7 @@ export class Daemon {
     if (this.isStopping) return;
     if (awake.length >= RUSH.games) this.rushedUntil = performance.now() + RUSH.longest;
     try {
-      await runClocks(office, awake, this.drainedAt, this.pace);
+      await runClocks(office, awake, this.drainedAt, this.paceClock);
     } finally {
       this.rushedUntil = 0;
     }
@@ -136,8 +146,7 @@ export class Daemon {
     let isStalled = true;
     try {
       const mayGoOn = async (): Promise<boolean> => setImmediate(!this.isStopping);
-      const isRushed = (): boolean => performance.now() < this.rushedUntil;
-      isStalled = (await sendOwed(this.office, this.post.courier, mayGoOn, isRushed)) === 'stalled';
+      isStalled = (await sendOwed(this.office, this.post.courier, mayGoOn, this.isRushed)) === 'stalled';
     } finally {
       this.sendingRest.note(!isStalled);
     }
