@@ -94,8 +94,8 @@ const draftSchema = z.object({
   /** Of our answer to it. */
   mailHash: z.string(),
   n: z.int(),
-  /** Null where the check found faults. */
-  text: z.string().nullable(),
+  /** Null where the check found faults, and missing once it is too old. */
+  text: z.string().nullish(),
   newPassword: z.string().optional(),
 });
 export type Draft = z.infer<typeof draftSchema>;

@@ -108,3 +108,19 @@ test.each(['change password to marlin', 'new password "marlin"', 'New password:\
     expect((await table.send(AUSTRIA, `Password:\nmarlin\n${FIRST_TURN}`)).subject).toContain('accepted');
   },
 );
+
+test('confirm in reply to a check too old to be kept submits no other', async () => {
+  const table = await Table.open();
+  const checks = [];
+  for (const count of [1, 2, 3, 4])
+    checks.push(await table.reply(AUSTRIA, `check\nmove ${count} inf from Budapest to Serbia`));
+  expect((await table.send(AUSTRIA, 'confirm', { replyTo: checks[0] })).subject).toContain('Refused');
+  expect((await table.send(AUSTRIA, 'confirm', { replyTo: checks[1] })).flat).toContain('move 2 inf');
+});
+
+test('a reader of digests is not promised a report that will not come', async () => {
+  const table = await Table.open();
+  const answer = await table.reply(AUSTRIA, `reports digest\n${FIRST_TURN}`);
+  expect(answer.flat).toContain('with your next call');
+  expect(table.lastTo(AUSTRIA)).toBe(answer);
+});

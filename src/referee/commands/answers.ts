@@ -65,7 +65,12 @@ function draftOf(visit: Visit, sender: Member, { was, answer, doubts }: Result):
     return { subject, blocks: [opening, ...reasons, paragraph('referee.how-to-confirm'), ...answer.blocks, ...talk] };
   }
   if (answer.hasTurnOrders) {
-    const blocks = [verdict('good', 'referee.accepted', { n }), ...answer.blocks, whatComesNext(visit), ...talk];
+    const blocks = [
+      verdict('good', 'referee.accepted', { n }),
+      ...answer.blocks,
+      whatComesNext(visit, sender),
+      ...talk,
+    ];
     return { subject: phrase('referee.subject-accepted', { n }), blocks };
   }
   const blocks = [verdict('good', 'referee.done'), ...answer.blocks, ...whatIsOwed(visit, sender), ...talk];
@@ -103,13 +108,13 @@ function whatIsOwed({ game }: Visit, sender: Member): Block[] {
     : [];
 }
 
-function whatComesNext({ game }: Visit): Block {
+function whatComesNext({ game }: Visit, sender: Member): Block {
   const { held, turn } = game.state;
   if (game.status === 'paused' || held) return paragraph('referee.next-held');
   if (game.silentSeats.length > 0) return paragraph('referee.next-others', { seats: seatNames(game.silentSeats) });
   if (turn.waiting.length > 0 && !turn.overdue)
     return paragraph('referee.next-waiting', { seats: seatNames(turn.waiting) });
-  return paragraph('referee.next-resolving');
+  return paragraph(sender.digestOnly ? 'referee.next-digest' : 'referee.next-resolving');
 }
 
 /** So that a player can see that nothing they meant as an order was taken for talk. */

@@ -17,6 +17,8 @@ import { Answer, type Request, type Visit } from './request.ts';
 import { rejoinCommands } from './wraps.ts';
 
 const DRAFTS_KEPT = 3;
+/** Older checks are known by their mail alone, so that a reply to one never confirms another. */
+const DRAFTS_KNOWN = 30;
 /** Each may cost a battle's odds, or a mail to everyone. */
 const MOST_COMMANDS = 50;
 
@@ -133,7 +135,7 @@ function confirm(visit: Visit, own: ParsedMail): Result {
     ({ mailHash }) => sender.drafts.find((draft) => draft.mailHash === mailHash) ?? [],
   );
   const draft = repliedTo[0] ?? sender.drafts.at(-1);
-  if (!draft) return refused(phrase('referee.nothing-to-confirm'));
+  if (draft?.text === undefined) return refused(phrase('referee.nothing-to-confirm'));
   if (draft.text === null) return refused(phrase('referee.check-was-not-clean'));
   if (draft.n !== game.state.n) return refused(phrase('referee.check-is-old', { old: draft.n, n: game.state.n }));
   const ownLines = own.sections.flatMap((section) => [...section.lines, ...section.salts]);
@@ -151,7 +153,9 @@ function keepDraft(visit: Visit, messageId: string, result: Result): void {
   const sender = senderOf(visit);
   const text = result.was === 'tried' && mail.content.is === 'letter' ? mail.content.text : null;
   const draft: Draft = { mailHash: mailHashOf(messageId), n: game.state.n, text, newPassword: mail.newPassword };
-  sender.drafts = [...sender.drafts, draft].slice(-DRAFTS_KEPT);
+  const drafts = [...sender.drafts, draft].slice(-DRAFTS_KNOWN);
+  const older = drafts.slice(0, -DRAFTS_KEPT).map(({ mailHash, n }) => ({ mailHash, n }));
+  sender.drafts = [...older, ...drafts.slice(-DRAFTS_KEPT)];
 }
 
 /** Whoever else got the mail can read its tokens. */

@@ -43,6 +43,7 @@ next-others: The turn resolves when orders are in from {{and seats}}. Until then
 next-waiting: The turn is held by "wait" from {{and seats}}, until "ready" or the deadline.
 next-held: The moderator is holding the game, and the turn resolves when it is released.
 next-resolving: The turn is being resolved, and its report follows in a mail of its own.
+next-digest: 'The turn is being resolved. You get digests, so its report comes with your next call to move, or when you send "report".'
 cancelled: 'The orders for {{and seats}} are withdrawn:'
 nothing-to-cancel: You have no orders in for this turn.
 lapsed: The orders that you sent for {{seat}} are no longer lawful, and have been withdrawn. Please send them again.
