@@ -1,9 +1,10 @@
 /** Axis & Allies 1914: docs/games/aa1914/rules.md, whose rule numbers the code cites. */
 
+import { under } from '../axis-allies/scenario-parts.ts';
 import type { RuleSet } from '../contract.ts';
 import { throwFaults } from '../overlay.ts';
 import { optionsSchema } from './board/options.ts';
-import { layPosition, positionFaults, under } from './board/read-position.ts';
+import { layPosition, positionFaults } from './board/read-position.ts';
 import { scenarioSchema } from './board/scenario.ts';
 import { scenarioFaults } from './board/scenario-faults.ts';
 import { World } from './board/world.ts';

@@ -2,7 +2,8 @@ import type { Chance } from '../../dice/chance.ts';
 import type { Dice } from '../../dice/dice.ts';
 import { failure, type Language, type Phrase, phrase, type Result, success } from '../../orders/phrase.ts';
 import type { Reading } from '../../orders/reading.ts';
-import { powerName } from '../axis-allies/report-parts.ts';
+import { OpenGame } from '../axis-allies/open-game.ts';
+import { powerName, sideName } from '../axis-allies/report-parts.ts';
 import type {
   Audience,
   Calendar,
@@ -37,26 +38,23 @@ import { resolveTurn } from './turn/resolve.ts';
 import { account } from './views/account.ts';
 import { orderHelp, primer } from './views/primer.ts';
 import { balanceSheet, mapState, standings } from './views/sheets.ts';
-import { sideName } from './views/words.ts';
 
-/** Axis & Allies 1914 over one scenario. Only standing orders are secret, so a view is a position without them. */
-export class GreatWar implements Rules<Position, Order, Event, Position> {
+/** Axis & Allies 1914 over one scenario. */
+export class GreatWar extends OpenGame<Position> implements Rules<Position, Order, Event, Position> {
   readonly seats: readonly Power[];
   readonly sides: Rules['sides'];
   readonly names: Rules['names'];
   readonly board: Board;
-  readonly hiddenDice = [];
-  readonly hasSecrets = false;
   private readonly book: Book = openBook((text) => this.orderIn(text));
   private parserOnceNeeded?: Parser;
   private lastChecked?: { position: Position; orders: readonly OrderLine<Order>[]; planned: PlannedTurn };
 
   constructor(private readonly world: World) {
+    super();
     this.seats = world.powers;
     this.sides = { central: world.powersOf('central'), allies: world.powersOf('allies') };
     this.names = world.names;
-    const spaces = world.spaces.map(({ id, type, lonlat, neighbours }) => ({ id, kind: type, lonlat, neighbours }));
-    this.board = { spaces, holders: world.powers };
+    this.board = { spaces: world.boardSpaces, holders: world.powers };
   }
 
   /** G1. With the revolution, Russia's player needs another power to go on with (section R). */
@@ -119,10 +117,6 @@ export class GreatWar implements Rules<Position, Order, Event, Position> {
     return { refusals, warnings: refusals.length > 0 ? [] : warningsFor(plan, provokesAmerica) };
   }
 
-  keepsSecret(): boolean {
-    return false;
-  }
-
   resolve(position: Position, submissions: Submissions<Order>, dice: Dice): Resolution<Position, Event> {
     const choices = new Choices(this.book, position.standing);
     const orders = submissions[position.turn] ?? [];
@@ -131,19 +125,6 @@ export class GreatWar implements Rules<Position, Order, Event, Position> {
 
   stand(position: Position, seat: Power, order: OrderLine<Order>): Result<Position> {
     return stand(this.world, this.book, position, seat, order);
-  }
-
-  standingOrders(position: Position, seat: Power): readonly string[] {
-    return position.standing[seat] ?? [];
-  }
-
-  withoutStandingOrders(position: Position): Position {
-    return this.view(position, []);
-  }
-
-  view(position: Position, audience: Audience): Position {
-    const own = Object.entries(position.standing).filter(([power]) => audience.includes(power));
-    return { ...position, standing: Object.fromEntries(own) };
   }
 
   account(before: Position | undefined, resolution: Resolution<Position, Event>, audience: Audience): Account {

@@ -1,4 +1,5 @@
 import { only, pooled, sizeOf, withForce } from '../../axis-allies/force.ts';
+import { under } from '../../axis-allies/scenario-parts.ts';
 import { type Fault, throwFaults } from '../../overlay.ts';
 import { type Forces, PIECES, POWERS, type Power, SHIPS, TROOPS } from './pieces.ts';
 import { isContested, isolationIsOver, type Position, type SpaceState } from './position.ts';
@@ -84,11 +85,6 @@ export function positionFaults(
     faults.push({ path: ['turn'], message: 'Russia has no turns after the revolution (R3)' });
   }
   return faults;
-}
-
-/** Moves a fault under a longer path. */
-export function under(prefix: Fault['path']): (fault: Fault) => Fault {
-  return ({ path, message }) => ({ path: [...prefix, ...path], message });
 }
 
 function spaceFaults(world: World, id: string, state: SpaceState): Fault[] {

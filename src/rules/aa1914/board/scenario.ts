@@ -2,12 +2,11 @@
 
 import { z } from 'zod';
 import { nameSchema } from '../../../orders/names.ts';
+import { chartedSpace, idSchema as id, naming } from '../../axis-allies/scenario-parts.ts';
 import { POWERS, SIDES, UNITS } from './pieces.ts';
 import { positionPatchSchema } from './position-patch.ts';
 
-const id = z.string().regex(/^[a-z0-9][a-z0-9_-]*$/, 'an id is lower-case letters, digits, "-" and "_"');
 const power = z.enum(POWERS);
-const naming = { names: nameSchema, aliases: z.array(z.string().min(1)).default([]) };
 const hitNumber = z.int().min(1).max(6);
 const sponsors = z.record(z.enum(SIDES), z.array(power)).optional();
 
@@ -18,15 +17,10 @@ const minorSchema = z.discriminatedUnion('status', [
 ]);
 
 const spaceSchema = z.strictObject({
-  id,
-  type: z.enum(['land', 'sea']),
-  ...naming,
-  ipc: z.int().min(0).max(999).default(0),
+  ...chartedSpace,
   owner: power.nullable().default(null),
   capital: power.optional(),
   minor: minorSchema.optional(),
-  neighbours: z.array(id),
-  lonlat: z.tuple([z.number().min(-180).max(180), z.number().min(-90).max(90)]),
 });
 export type Space = z.infer<typeof spaceSchema>;
 

@@ -114,9 +114,13 @@ export class Situation {
     return this.enemiesIn(id, power).some((enemy) => this.forceOf(enemy, id).submarine);
   }
 
+  capitalOf(power: Power): string {
+    return this.world.capitalOf(power);
+  }
+
   /** K1 */
   hasLostCapital(power: Power): boolean {
-    return this.at(this.world.capitalOf(power)).owner !== power;
+    return this.at(this.capitalOf(power)).owner !== power;
   }
 
   /** G7, R3 */

@@ -1,5 +1,7 @@
 import type { Name } from '../../../orders/names.ts';
+import { Chart } from '../../axis-allies/chart.ts';
 import { worthOf } from '../../axis-allies/force.ts';
+import { byId, nameOf } from '../../axis-allies/scenario-parts.ts';
 import type { Options } from './options.ts';
 import { DAMAGED, type Force, type Piece, type Power, type Side, type Unit, unitOf } from './pieces.ts';
 import type { NavalBase, PowerFigures, ScenarioFiles, Space, UnitFigures } from './scenario.ts';
@@ -11,15 +13,11 @@ export interface WorldNames extends Readonly<Record<string, Readonly<Record<stri
 }
 
 /** What never changes in a game: the map, the figures and the options. */
-export class World {
+export class World extends Chart<Space> {
   /** In turn order (G1). */
   readonly powers: readonly Power[];
-  readonly spaces: readonly Space[];
-  readonly territories: readonly Space[];
-  readonly zones: readonly Space[];
   readonly bases: readonly NavalBase[];
   readonly names: WorldNames;
-  private readonly spacesById: ReadonlyMap<string, Space>;
   private readonly units: Readonly<Record<Unit, UnitFigures>>;
   private readonly homes: Readonly<Record<Power, PowerFigures>>;
 
@@ -27,12 +25,9 @@ export class World {
     readonly files: ScenarioFiles,
     readonly options: Options,
   ) {
+    super(files.map.spaces);
     this.powers = files.powers.turn_order;
-    this.spaces = files.map.spaces;
-    this.territories = this.spaces.filter((space) => space.type === 'land');
-    this.zones = this.spaces.filter((space) => space.type === 'sea');
     this.bases = files.map.naval_bases;
-    this.spacesById = new Map(this.spaces.map((space) => [space.id, space]));
     this.units = byId(files.units.units, (unit) => unit);
     this.homes = byId(files.powers.powers, (power) => power);
     const seat = byId(files.powers.powers, nameOf);
@@ -40,24 +35,6 @@ export class World {
     const marked = { en: `${names.en}*`, ru: `${names.ru}*`, ko: `${names.ko}*` };
     const unit = { ...byId(files.units.units, nameOf), [DAMAGED]: damaged_names ?? marked };
     this.names = { seat, holder: seat, unit, place: byId(this.spaces, nameOf), side: byId(files.powers.sides, nameOf) };
-  }
-
-  has(id: string): boolean {
-    return this.spacesById.has(id);
-  }
-
-  space(id: string): Space {
-    const space = this.spacesById.get(id);
-    if (!space) throw new RangeError(`The map has no space "${id}"`);
-    return space;
-  }
-
-  isSea(id: string): boolean {
-    return this.space(id).type === 'sea';
-  }
-
-  touches(one: string, other: string): boolean {
-    return this.space(one).neighbours.includes(other);
   }
 
   /** N1: any minor's territory that isn't a colony. */
@@ -95,15 +72,4 @@ export class World {
   depotsOf(power: Power): readonly string[] {
     return this.homes[power].places_in;
   }
-}
-
-function byId<Item extends { readonly id: string }, Entry>(
-  items: readonly Item[],
-  entry: (item: Item) => Entry,
-): Record<Item['id'], Entry> {
-  return Object.fromEntries(items.map((item) => [item.id, entry(item)])) as Record<Item['id'], Entry>;
-}
-
-function nameOf({ names, aliases }: { readonly names: Name; readonly aliases: readonly string[] }): Name {
-  return { ...names, aliases: [...(names.aliases ?? []), ...aliases] };
 }

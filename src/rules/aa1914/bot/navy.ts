@@ -2,10 +2,11 @@
 
 import { countOf, only, plus, pooled, sizeOf } from '../../axis-allies/force.ts';
 import { casualties } from '../../axis-allies/losses.ts';
+import type { Route } from '../../axis-allies/routes.ts';
 import { type Force, type Piece, WARSHIPS } from '../board/pieces.ts';
 import { fleetFire } from '../combat/sea.ts';
 import { unitsOf } from '../plan/plan.ts';
-import { lawfulRoutes, minefieldsOn, type Route } from '../plan/routes.ts';
+import { lawfulRoutes, minefieldsOn } from '../plan/routes.ts';
 import { stepsTaken, type Transport, zoneOf } from '../plan/transport.ts';
 import { freeColumn, meanHits } from './army.ts';
 import { spreadCosts } from './fronts.ts';

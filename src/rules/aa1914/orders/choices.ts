@@ -1,7 +1,8 @@
+import type { Submerging } from '../../axis-allies/grammar.ts';
 import { orderOfLoss } from '../../axis-allies/losses.ts';
 import { DAMAGED, type Piece, type Power, TROOPS, type Unit } from '../board/pieces.ts';
 import type { Position } from '../board/position.ts';
-import type { Nomination, Share, StandingOrder, Submerging } from './order.ts';
+import type { Nomination, Share, StandingOrder } from './order.ts';
 import type { Book } from './standing.ts';
 
 /** D1 */

@@ -37,12 +37,6 @@ export const SHARE_WORDS = {
   last: ['последним', '나중'],
 } as const;
 
-export const SUBMERGING_WORDS = {
-  always: ['всегда', '항상'],
-  never: ['никогда', '안함', '안 함'],
-  alone: ['одни', '단독'],
-} as const;
-
 export const ARMISTICE_WORDS = {
   accept: ['принять', '수락'],
   decline: ['отклонить', '거절'],

@@ -1,6 +1,6 @@
 /** The orders of docs/games/aa1914/orders.md, as they are understood. */
 
-import type { UnitRequest as AnyRequest, Selection as AnySelection } from '../../axis-allies/grammar.ts';
+import type { UnitRequest as AnyRequest, Selection as AnySelection, Submerging } from '../../axis-allies/grammar.ts';
 import type { Force, Power, Unit } from '../board/pieces.ts';
 
 export type Selection = AnySelection<Unit>;
@@ -79,7 +79,6 @@ export interface Abort {
 }
 
 export type Share = 'first' | 'even' | 'last';
-export type Submerging = 'always' | 'never' | 'alone';
 
 /** D3, D4: an order that names a power. */
 export interface Nomination {

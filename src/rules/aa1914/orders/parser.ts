@@ -5,7 +5,7 @@ import type { Reader } from '../../../orders/reader.ts';
 import { type Reading, readVerbFirst, type Vocabulary } from '../../../orders/reading.ts';
 import { isNumber } from '../../../orders/words.ts';
 import { forceOf, sumOf } from '../../axis-allies/force.ts';
-import { Grammar } from '../../axis-allies/grammar.ts';
+import { Grammar, SUBMERGING_WORDS } from '../../axis-allies/grammar.ts';
 import { unitName } from '../../axis-allies/report-parts.ts';
 import { type Force, POWERS, type Power, UNITS, type Unit } from '../board/pieces.ts';
 import type { World } from '../board/world.ts';
@@ -19,7 +19,7 @@ export class Parser {
   private readonly vocabulary: Vocabulary<Verb>;
   private readonly clauses = Lexicon.ofKeywords(words.CLAUSE_WORDS);
   private readonly shares = Lexicon.ofKeywords(words.SHARE_WORDS);
-  private readonly submergings = Lexicon.ofKeywords(words.SUBMERGING_WORDS);
+  private readonly submergings = Lexicon.ofKeywords(SUBMERGING_WORDS);
   private readonly answers = Lexicon.ofKeywords(words.ARMISTICE_WORDS);
   private readonly declarations = Lexicon.ofKeywords(words.DECLARATION_WORDS);
 

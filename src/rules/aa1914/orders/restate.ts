@@ -1,5 +1,5 @@
 import { type Phrase, phrase, type Value } from '../../../orders/phrase.ts';
-import { placeName, powerName, restateSelection, unitName } from '../../axis-allies/report-parts.ts';
+import { optionalPlace, placeName, powerName, restateSelection, unitName } from '../../axis-allies/report-parts.ts';
 import { troops } from '../views/words.ts';
 import type { Order, Pickup, SeaTactics, StandingOrder } from './order.ts';
 
@@ -17,7 +17,7 @@ const CHOICE_CODES = {
 export function restate(order: Order): Phrase {
   switch (order.verb) {
     case 'buy':
-      return phrase('aa1914.order-buy', { force: troops(order.units), place: optional(order.place) });
+      return phrase('aa1914.order-buy', { force: troops(order.units), place: optionalPlace(order.place) });
     case 'place':
       return phrase('aa1914.order-place', { force: troops(order.units), place: placeName(order.place) });
     case 'move':
@@ -65,10 +65,6 @@ function standingRule(order: StandingOrder): Phrase {
 
 function pickup({ units, from }: Pickup): Phrase {
   return phrase('aa1914.units-from', { force: restateSelection(units), from: placeName(from) });
-}
-
-function optional(place: string | undefined): Value {
-  return place === undefined ? null : placeName(place);
 }
 
 function route(spaces: readonly string[] = []): Value {

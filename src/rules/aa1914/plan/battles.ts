@@ -2,11 +2,11 @@
 
 import { phrase } from '../../../orders/phrase.ts';
 import { countOf, sizeOf } from '../../axis-allies/force.ts';
-import { refuse } from '../../axis-allies/refusal.ts';
+import { enforce, refuse } from '../../axis-allies/refusal.ts';
 import { placeName } from '../../axis-allies/report-parts.ts';
 import { WARSHIPS } from '../board/pieces.ts';
 import type { Abort, Attack, SeaTactics } from '../orders/order.ts';
-import { enforce, isolationBar } from './borders.ts';
+import { isolationBar } from './borders.ts';
 import type { Plan } from './plan.ts';
 
 export function planAttack(plan: Plan, line: number, { place, tactics }: Attack): void {

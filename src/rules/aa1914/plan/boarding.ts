@@ -2,14 +2,15 @@
 
 import { phrase } from '../../../orders/phrase.ts';
 import { plus, sizeOf } from '../../axis-allies/force.ts';
-import { refuse } from '../../axis-allies/refusal.ts';
+import { enforce, refuse } from '../../axis-allies/refusal.ts';
 import { placeName, powerName } from '../../axis-allies/report-parts.ts';
+import type { Route } from '../../axis-allies/routes.ts';
 import { type Force, isShip, type Piece, TROOPS } from '../board/pieces.ts';
 import type { Load, Pickup, Ship } from '../orders/order.ts';
 import { pieceName } from '../views/words.ts';
-import { enforce, entryBar, isolationBar, withdrawalBar } from './borders.ts';
+import { entryBar, isolationBar, withdrawalBar } from './borders.ts';
 import type { Plan } from './plan.ts';
-import { checkRoute, compareRoutes, lawfulRoutes, type Route, type Traveller } from './routes.ts';
+import { checkRoute, compareRoutes, lawfulRoutes, type Traveller } from './routes.ts';
 import { drawUnits, refuseNothingThere } from './stock.ts';
 import { sail, stepsTaken, type Transport, zoneOf } from './transport.ts';
 

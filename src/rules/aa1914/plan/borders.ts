@@ -1,23 +1,10 @@
 /** Where a power's troops may go. The `…Bar` functions give what forbids it, if anything does. */
 
-import { type Phrase, phrase } from '../../../orders/phrase.ts';
-import { refuse } from '../../axis-allies/refusal.ts';
+import { phrase } from '../../../orders/phrase.ts';
+import { type Bar, barred } from '../../axis-allies/refusal.ts';
 import { placeName } from '../../axis-allies/report-parts.ts';
 import type { Power } from '../board/pieces.ts';
 import type { Situation } from '../board/situation.ts';
-
-export interface Bar {
-  readonly reason: Phrase;
-  readonly rule: string;
-}
-
-export function enforce(bar: Bar | undefined): void {
-  if (bar) refuse(bar.reason, bar.rule);
-}
-
-function barred(code: string, place: string, rule: string): Bar {
-  return { reason: phrase(code, { place: placeName(place) }), rule };
-}
 
 /** US1 */
 export function isolationBar(start: Situation, power: Power): Bar | undefined {

@@ -2,14 +2,15 @@
 
 import { phrase } from '../../../orders/phrase.ts';
 import { forceOf, only, sizeOf } from '../../axis-allies/force.ts';
-import { refuse } from '../../axis-allies/refusal.ts';
+import { enforce, refuse } from '../../axis-allies/refusal.ts';
 import { placeName } from '../../axis-allies/report-parts.ts';
+import type { Route } from '../../axis-allies/routes.ts';
 import { isShip, LAND_UNITS, type Piece, TROOPS, WARSHIPS } from '../board/pieces.ts';
 import type { Move, Selection, UnitRequest } from '../orders/order.ts';
 import { pieceName } from '../views/words.ts';
-import { enforce, entryBar, isolationBar, withdrawalBar } from './borders.ts';
+import { entryBar, isolationBar, withdrawalBar } from './borders.ts';
 import type { Movement, Plan } from './plan.ts';
-import { type Route, routeOf } from './routes.ts';
+import { routeOf } from './routes.ts';
 import { drawUnits, refuseNothingThere } from './stock.ts';
 import { cargoPrice, maySail, sail, stepsTaken, type Transport, zoneOf } from './transport.ts';
 

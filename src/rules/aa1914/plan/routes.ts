@@ -1,14 +1,13 @@
 /** The ways that ships and fighters may take (V5, V6, V8, V9). A route lists every space, first to last. */
 
 import { phrase } from '../../../orders/phrase.ts';
-import { refuse } from '../../axis-allies/refusal.ts';
+import { type Bar, enforce, refuse } from '../../axis-allies/refusal.ts';
 import { placeName } from '../../axis-allies/report-parts.ts';
+import { betweenEnds, brokenLink, type Route } from '../../axis-allies/routes.ts';
 import type { Piece, Power } from '../board/pieces.ts';
 import type { Situation } from '../board/situation.ts';
 import { pieceName } from '../views/words.ts';
-import { type Bar, enforce, overflightBar } from './borders.ts';
-
-export type Route = readonly string[];
+import { overflightBar } from './borders.ts';
 
 /** One kind of unit of one power, about to move. */
 export interface Traveller {
@@ -41,10 +40,7 @@ function routeBar(traveller: Traveller, route: Route): Bar | undefined {
   }
   for (const [index, to] of route.slice(1).entries()) {
     const from = route[index] as string;
-    if (!start.world.touches(from, to)) {
-      return { reason: phrase('axis-allies.broken-route', { from: placeName(from), to: placeName(to) }), rule };
-    }
-    const bar = stepBar(traveller, from, to, index === 0);
+    const bar = brokenLink(start.world, [from, to], rule) ?? stepBar(traveller, from, to, index === 0);
     if (bar) return bar;
   }
   return undefined;
@@ -92,11 +88,7 @@ export function minefieldsOn({ start, power, piece }: Traveller, route: Route): 
 
 /** The route that a `move` order means: the one it gives, or else the best. */
 export function routeOf(traveller: Traveller, from: string, to: string, via?: Route): Route {
-  if (via) {
-    // A player who lists the two ends as well still means the same way.
-    const between = via.slice(via[0] === from ? 1 : 0, via.at(-1) === to ? -1 : undefined);
-    return checkRoute(traveller, [from, ...between, to]);
-  }
+  if (via) return checkRoute(traveller, [from, ...betweenEnds(from, via, to), to]);
   const arrives = (route: Route): boolean => route.at(-1) === to;
   const [best] = lawfulRoutes(traveller, from, arrives);
   if (best) return best;

@@ -2,13 +2,13 @@
 
 import { phrase } from '../../../orders/phrase.ts';
 import { forceOf, minus, plus, sizeOf } from '../../axis-allies/force.ts';
-import { refuse } from '../../axis-allies/refusal.ts';
+import { type Bar, enforce, refuse } from '../../axis-allies/refusal.ts';
 import { placeName } from '../../axis-allies/report-parts.ts';
 import { type Force, PIECES, type Piece } from '../board/pieces.ts';
 import type { Selection, Unload } from '../orders/order.ts';
 import { troops } from '../views/words.ts';
 import { checkCoast } from './boarding.ts';
-import { type Bar, enforce, entryBar, isolationBar, withdrawalBar } from './borders.ts';
+import { entryBar, isolationBar, withdrawalBar } from './borders.ts';
 import { type Plan, unitsOf } from './plan.ts';
 import { cargoPrice, type Passenger, type Transport, zoneOf } from './transport.ts';
 

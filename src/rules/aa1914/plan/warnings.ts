@@ -3,11 +3,12 @@
 import { phrase } from '../../../orders/phrase.ts';
 import { sizeOf } from '../../axis-allies/force.ts';
 import { placeName } from '../../axis-allies/report-parts.ts';
+import type { Route } from '../../axis-allies/routes.ts';
 import type { Remark } from '../../contract.ts';
 import { isOpposed } from './battles.ts';
 import type { Plan } from './plan.ts';
 import { unspentMoney } from './purchases.ts';
-import { minefieldsOn, type Route } from './routes.ts';
+import { minefieldsOn } from './routes.ts';
 
 export function warningsFor(plan: Plan, provokesAmerica: boolean): Remark[] {
   const war = provokesAmerica ? [{ reason: phrase('aa1914.warn-america'), rules: ['US4'] }] : [];

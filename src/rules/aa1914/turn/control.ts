@@ -1,6 +1,7 @@
 /** Who holds a territory after the fighting (L6 to L9), and what follows from it (section K). */
 
 import { sizeOf, sumOf } from '../../axis-allies/force.ts';
+import { recipientOf } from '../../axis-allies/liberation.ts';
 import type { Power } from '../board/pieces.ts';
 import type { ControlChange } from './events.ts';
 import type { Turn } from './turn.ts';
@@ -54,13 +55,10 @@ function heir(turn: Turn, place: string, present: readonly Power[]): Power {
 
 /** K3, K4 */
 function take(turn: Turn, place: string, taker: Power, cause: Cause): void {
-  const { now, world } = turn;
+  const { now } = turn;
   const original = now.originalPower(place);
-  const goesBack =
-    original !== null &&
-    now.areFriends(taker, original) &&
-    (world.capitalOf(original) === place || !now.hasLostCapital(original));
-  changeOwner(turn, place, goesBack ? original : taker, taker, cause);
+  const rightful = original !== null && now.areFriends(taker, original) ? original : null;
+  changeOwner(turn, place, recipientOf(now, place, taker, rightful), taker, cause);
 }
 
 export function changeOwner(turn: Turn, place: string, to: Power | null, by: Power | null, cause: Cause): void {

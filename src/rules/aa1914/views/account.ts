@@ -1,6 +1,13 @@
 import { type Phrase, phrase } from '../../../orders/phrase.ts';
 import { pooled } from '../../axis-allies/force.ts';
-import { moneyFlows, type Payment, placeName, powerName } from '../../axis-allies/report-parts.ts';
+import {
+  distinctMoves,
+  moneyFlows,
+  openingAccount,
+  type Payment,
+  placeName,
+  powerName,
+} from '../../axis-allies/report-parts.ts';
 import type { Audience, Resolution } from '../../contract.ts';
 import type { Account } from '../../views.ts';
 import { type Force, UNITS } from '../board/pieces.ts';
@@ -39,7 +46,7 @@ export function account(
   { position, events }: Resolution<Position, Event>,
   audience: Audience,
 ): Account {
-  if (!before) return openingAccount(world);
+  if (!before) return openingAccount(phrase('aa1914.chronicle-opening'), world.powers);
   const mover = before.turn;
   const telling = { world, mover, events, before: new Situation(world, before), after: new Situation(world, position) };
   const told = publicAccounts.get(events) ?? publicAccount(telling);
@@ -57,17 +64,6 @@ function publicAccount(telling: Telling): Account {
     money: moneyFlows(before.position.treasury, payments, after.position.treasury),
     fates: {},
     moves: movesOf(telling),
-  };
-}
-
-function openingAccount(world: World): Account {
-  return {
-    chronicle: [{ weight: 100, text: phrase('aa1914.chronicle-opening') }],
-    notes: [phrase('axis-allies.note-turn-order', { powers: world.powers.map(powerName) })],
-    logs: [],
-    money: {},
-    fates: {},
-    moves: [],
   };
 }
 
@@ -166,6 +162,5 @@ function movesOf(telling: Telling): Account['moves'] {
     ...eventsOf(telling, 'moved').map((move) => move.path),
     ...eventsOf(telling, 'landed').map(({ zone, place }) => [zone, place]),
   ];
-  const distinct = new Map(paths.map((path) => [path.join(' '), path]));
-  return [...distinct.values()].map((path) => ({ by: telling.mover, path }));
+  return distinctMoves(paths.map((path) => ({ by: telling.mover, path })));
 }

@@ -2,14 +2,13 @@
 
 import { phrase, type Values } from '../../../orders/phrase.ts';
 import { pooled, sizeOf } from '../../axis-allies/force.ts';
-import { placeName, powerName } from '../../axis-allies/report-parts.ts';
+import { placeName, powerName, sideName } from '../../axis-allies/report-parts.ts';
 import type { ChronicleItem } from '../../views.ts';
 import { type Forces, type Power, TROOPS } from '../board/pieces.ts';
 import { isolationIsOver } from '../board/position.ts';
 import { powersOf } from '../combat/sharing.ts';
 import type { ControlChange, Event, EventOf, LandBattle, SeaBattle } from '../turn/events.ts';
 import { eventsOf, resultOf, type Telling } from './telling.ts';
-import { sideName } from './words.ts';
 
 const WEIGHT = {
   victory: 100,

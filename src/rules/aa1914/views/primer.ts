@@ -1,8 +1,7 @@
 import { type Phrase, phrase } from '../../../orders/phrase.ts';
-import { placeName, powerName } from '../../axis-allies/report-parts.ts';
+import { placeName, powerName, sideName } from '../../axis-allies/report-parts.ts';
 import type { Power } from '../board/pieces.ts';
 import type { World } from '../board/world.ts';
-import { sideName } from './words.ts';
 
 const OWN_RULES: Partial<Record<Power, string>> = {
   austria: 'aa1914.primer-austria',

@@ -1,17 +1,22 @@
 /** The balance sheet, the standings and the map's contents. */
 
-import { type Phrase, phrase, type Value } from '../../../orders/phrase.ts';
+import { phrase, type Value } from '../../../orders/phrase.ts';
 import { countOf, sizeOf, sumOf } from '../../axis-allies/force.ts';
 import { placeName, powerName } from '../../axis-allies/report-parts.ts';
+import {
+  columns,
+  counterSize,
+  forcesTable,
+  placesOrNowhere,
+  priceTable,
+  standingsByIncome,
+  treasuryTable,
+} from '../../axis-allies/tables.ts';
 import type { MapMark, MapState, SpaceState, Standings, Table } from '../../views.ts';
 import { type Force, isShip, type Power, UNITS, type Unit, WARSHIPS } from '../board/pieces.ts';
 import type { Space } from '../board/scenario.ts';
 import type { Situation } from '../board/situation.ts';
 import { pieceName, troops } from './words.ts';
-
-function columns(...codes: string[]): Phrase[] {
-  return codes.map((code) => phrase(code));
-}
 
 function aboard(now: Situation, power: Power, zone: string): Force {
   return sumOf(now.at(zone).cargo.map((cargo) => cargo.units[power]));
@@ -28,29 +33,22 @@ function incomeDue(now: Situation, power: Power): number {
 }
 
 export function balanceSheet(now: Situation, power: Power): Table[] {
-  return [treasuryTable(now, power), forcesTable(now, power), priceTable(now, power)];
+  return [treasuryOf(now, power), forcesTable(forceRows(now, power)), priceTable(priceRows(now, power))];
 }
 
-function treasuryTable(now: Situation, power: Power): Table {
+function treasuryOf(now: Situation, power: Power): Table {
   const { world } = now;
   const depots = world.depotsOf(power).filter((id) => now.at(id).owner === power);
   const shipyards = [...new Set(now.shipyardsOf(power))];
-  const listed = (ids: readonly string[]): Value =>
-    ids.length > 0 ? ids.map(placeName) : phrase('axis-allies.sheet-nowhere');
-  return {
-    title: phrase('axis-allies.sheet-treasury'),
-    columns: [],
-    rows: [
-      [phrase('axis-allies.sheet-in-hand'), now.position.treasury[power]],
-      [phrase('axis-allies.sheet-income'), incomeDue(now, power)],
-      [phrase('aa1914.sheet-depots'), listed(now.hasLostCapital(power) ? [] : depots)],
-      [phrase('aa1914.sheet-shipyards'), listed(now.hasLostCapital(power) ? [] : shipyards)],
-    ],
-  };
+  const listed = (ids: readonly string[]): Value => placesOrNowhere(now.hasLostCapital(power) ? [] : ids);
+  return treasuryTable(now.position.treasury[power], incomeDue(now, power), [
+    [phrase('aa1914.sheet-depots'), listed(depots)],
+    [phrase('aa1914.sheet-shipyards'), listed(shipyards)],
+  ]);
 }
 
-function forcesTable(now: Situation, power: Power): Table {
-  const rows = now.world.spaces
+function forceRows(now: Situation, power: Power): Value[][] {
+  return now.world.spaces
     .filter(({ id }) => mayBeIn(now, power, id))
     .flatMap(({ id }): Value[][] => {
       const [force, cargo] = [now.forceOf(power, id), aboard(now, power, id)];
@@ -60,27 +58,13 @@ function forcesTable(now: Situation, power: Power): Table {
         ...(sizeOf(cargo) > 0 ? [[phrase('axis-allies.sheet-aboard', { place }), troops(cargo)]] : []),
       ];
     });
-  return {
-    title: phrase('axis-allies.sheet-forces'),
-    columns: columns('axis-allies.column-place', 'axis-allies.column-units'),
-    rows,
-  };
 }
 
-function priceTable(now: Situation, power: Power): Table {
-  return {
-    title: phrase('axis-allies.sheet-prices'),
-    columns: columns(
-      'axis-allies.column-unit',
-      'axis-allies.column-price',
-      'axis-allies.column-strength',
-      'axis-allies.column-affordable',
-    ),
-    rows: UNITS.map((unit) => {
-      const { cost, attack, defence } = now.world.figures(unit);
-      return [pieceName(unit), cost, attack ? `${attack}/${defence}` : '–', affordable(now, power, unit)];
-    }),
-  };
+function priceRows(now: Situation, power: Power): Value[][] {
+  return UNITS.map((unit) => {
+    const { cost, attack, defence } = now.world.figures(unit);
+    return [pieceName(unit), cost, attack ? `${attack}/${defence}` : '–', affordable(now, power, unit)];
+  });
 }
 
 /** P1, P4, K1 */
@@ -97,19 +81,13 @@ export function standings(now: Situation): Standings {
     world.spaces
       .filter(({ id }) => mayBeIn(now, power, id))
       .reduce((size, { id }) => size + sizeOf(now.forceOf(power, id)) + sizeOf(aboard(now, power, id)), 0);
-  const scores = Object.fromEntries(world.powers.map((power) => [power, incomeDue(now, power)]));
-  const ranked = world.powers.toSorted((a, b) => (scores[b] ?? 0) - (scores[a] ?? 0));
-  const powers: Table = {
-    title: phrase('axis-allies.standings-powers'),
-    columns: columns(
-      'axis-allies.column-power',
-      'axis-allies.column-income',
-      'axis-allies.column-treasury',
-      'axis-allies.column-units',
-    ),
-    rows: ranked.map((power) => [powerName(power), scores[power] ?? 0, position.treasury[power], strength(power)]),
-  };
-  return { tables: [powers, ...capitalsInDanger(now)], measure: phrase('axis-allies.standings-measure'), scores };
+  const powers = world.powers.map((power) => ({
+    power,
+    income: incomeDue(now, power),
+    money: position.treasury[power],
+    strength: strength(power),
+  }));
+  return standingsByIncome(powers, capitalsInDanger(now));
 }
 
 function capitalsInDanger(now: Situation): Table[] {
@@ -139,7 +117,7 @@ function spaceOnMap(now: Situation, { id, type, capital }: Space): SpaceState {
   const forces = now.powersIn(id).map((holder) => {
     const force = now.forceOf(holder, id);
     const main = countOf(force, type === 'sea' ? WARSHIPS : ['infantry']);
-    return { holder, size: sizeOf(force) > main ? `${main}+${sizeOf(force) - main}` : `${main}` };
+    return { holder, size: counterSize(main, sizeOf(force)) };
   });
   return { ...(owner ? { owner } : {}), contested, marks, forces };
 }

@@ -1,6 +1,6 @@
 import { type Counted, counted, type Named, named } from '../../../orders/phrase.ts';
 import { only } from '../../axis-allies/force.ts';
-import { DAMAGED, type Force, PIECES, type Piece, type Side } from '../board/pieces.ts';
+import { DAMAGED, type Force, PIECES, type Piece } from '../board/pieces.ts';
 
 /** A force for a message, with its units in the usual order. */
 export function troops(force: Force | undefined): Counted {
@@ -14,8 +14,4 @@ export function wrecks(force: Force = {}): Counted {
 
 export function pieceName(piece: Piece): Named {
   return named('unit', piece);
-}
-
-export function sideName(side: Side): Named {
-  return named('side', side);
 }
