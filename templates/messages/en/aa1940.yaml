@@ -83,10 +83,10 @@ hostile-zone: '{{cap (the place)}} holds an enemy surface warship. In a noncomba
 stopped-at-sea: Ships stop on entering {{the place}}, where the enemy has a surface warship. Go round it, or end the move there.
 stopped-by-destroyer: An enemy destroyer stops submarines in {{the place}}. Go round it, or end the move there.
 stopped-on-land: Land units stop on entering {{the place}}, which is hostile. Only a tank blitzes, and only through a territory with no unit and no facility.
-blitz-unnamed: 'The way leads through {{the place}}, which is hostile. A blitz is never assumed: add "via {{place}}".'
+blitz-unnamed: 'The way leads through hostile territory, such as {{the place}}. A blitz is never assumed: add "via {{place}}".'
 mech-needs-tank: Each mechanized infantry that blitzes through {{the place}} needs a tank of its own on the same route.
-canal-shut: 'The {{canal}} is shut to your ships: your side must have controlled {{the places}} since the turn began.'
-not-at-war: '{{cap (the place)}} belongs to {{the power}}, with which you are not at war. Declare war in the turn''s first mail, or keep out.'
+canal-shut: 'Your ships can''t pass the {{canal}}: your side must have controlled {{the places}} since the turn began.'
+not-at-war: You are not at war with {{the power}}, which holds {{the place}}. Declare war in the turn's first mail, or keep out.
 not-yet-friends: '{{cap (the place)}} belongs to {{the power}}. Your units can''t enter or fly over it until you are both at war.'
 bystander: '{{cap (the place)}} holds units of {{the power}}, with which you are not at war. Declare war on it too.'
 neutral-in-peace: '{{cap (the place)}} is neutral, and a power at peace keeps out of all neutrals.'
@@ -98,19 +98,19 @@ guns-claim-nothing: AA guns can't bring {{the place}} over. Send another land un
 guns-never-attack: AA guns take no part in an attack. Move them in the turn's second mail.
 no-attack-there: A combat move must end in an attack, and there is none in {{the place}}. Keep this move for the turn's second mail.
 unarmed-entry: '{{cap (the place)}} is hostile, and none of your units there has an attack value. Send a warship or an aircraft along.'
-no-way-home: The {{unit}} sent to {{the place}} would have {{range}} range left, and no territory or free deck within it. Send it from nearer, or keep a carrier in reach.
+no-way-home: A {{unit}} sent to {{the place}} would have {{range}} range left, and no territory or free deck within it once the others had landed. Send it from nearer, or keep a carrier in reach.
 no-landing-there: 'Aircraft can''t land in {{the place}}: it must have been friendly since the turn began.'
 bomber-at-sea: A strategic bomber can't land in {{the place}}. Only fighters and tactical bombers use decks.
 no-deck: '{{cap (the zone)}} has free deck space for {{free}} aircraft, and your orders bring more. Bring a carrier, or land elsewhere.'
 home-waters: While you are at peace, a {{unit}} ends its move only in {{or zones}}.
-spent: '{{cap (the place)}} has {{held}}, but only {{left}} can still move: the rest moved, fought or were raised this turn.'
+spent: Of your {{held}} in {{the place}}, {{#if left}}only {{left}}{{else}}none{{/if}} can still move. A unit that moved, fought or was raised this turn stays where it is.
 trapped: Aircraft in {{the place}} are trapped aboard a damaged carrier until it is repaired. Of {{held}}, {{left}} can fly.
 just-arrived: A unit obeys one move line in a step, and those that arrived in {{the place}} have had theirs. Give the whole way in one line, with "via".
 
 # Refusals: transports
 with-needs-transport: '"With" picks transports by their cargo, and this line moves none.'
 no-such-cargo: '{{cap (the place)}} has too few free transports whose whole cargo is {{force}}.'
-no-such-transport: Only {{left}} of your transports in {{the place}} fit this line, which asks for {{wanted}}. One that has unloaded can't sail again.
+no-such-transport: This line asks for {{wanted}} of your transports in {{the place}}, and {{#if left}}only {{left}}{{else}}none{{/if}} can obey it. One that has unloaded can't sail again.
 not-off-the-coast: '{{cap (the zone)}} is not a sea zone next to {{the place}}.'
 not-a-friends-ship: 'You can use the transports of {{the power}} only once you are friends: on one side, and both at war.'
 no-transport: '{{cap (the power)}} has no transport in {{the zone}} that can still load. For a friend''s transport, name its power: "onto britain sz110".'

@@ -117,7 +117,11 @@ export type PositionPatch = z.infer<typeof positionPatchSchema>;
 
 /** A value without its undefined keys, so that a position equals its own JSON. */
 export function defined<Value extends object>(value: Value): Value {
-  return Object.fromEntries(Object.entries(value).filter(([, entry]) => entry !== undefined)) as Value;
+  const kept: Partial<Value> = {};
+  for (const key in value) {
+    if (value[key] !== undefined) kept[key] = value[key];
+  }
+  return kept as Value;
 }
 
 /** A list or a table, unless it is empty: such keys are left out. */

@@ -49,6 +49,7 @@ export class World extends Chart<Space> {
   readonly cities: readonly Space[];
   readonly objectives: readonly Objective[];
   readonly names: WorldNames;
+  private readonly shores = new Map<string, Readonly<Record<'zones' | 'territories', readonly string[]>>>();
   private readonly units: Readonly<Record<Unit, UnitFigures>>;
   private readonly works: Readonly<Record<Work, FacilityFigures>>;
   private readonly homes: Readonly<Record<Power, PowerFigures>>;
@@ -58,6 +59,10 @@ export class World extends Chart<Space> {
     readonly options: Options,
   ) {
     super(inIdOrder(files.map.spaces));
+    for (const { id, neighbours } of this.spaces) {
+      const zones = neighbours.filter((other) => this.isSea(other));
+      this.shores.set(id, { zones, territories: neighbours.filter((other) => !zones.includes(other)) });
+    }
     this.powers = idsOf(files.powers.powers);
     this.holders = [...this.powers, NEUTRAL];
     this.cities = this.territories.filter((space) => space.victory_city);
@@ -78,12 +83,12 @@ export class World extends Chart<Space> {
     };
   }
 
-  zonesBy(id: string): string[] {
-    return this.space(id).neighbours.filter((neighbour) => this.isSea(neighbour));
+  zonesBy(id: string): readonly string[] {
+    return this.shores.get(id)?.zones ?? [];
   }
 
-  territoriesBy(id: string): string[] {
-    return this.space(id).neighbours.filter((neighbour) => !this.isSea(neighbour));
+  territoriesBy(id: string): readonly string[] {
+    return this.shores.get(id)?.territories ?? [];
   }
 
   canalBetween(one: string, other: string): Canal | undefined {

@@ -2,11 +2,11 @@
 
 import { phrase } from '../../../orders/phrase.ts';
 import { placeName } from '../../axis-allies/report-parts.ts';
+import type { Route } from '../../axis-allies/routes.ts';
 import type { Remark } from '../../contract.ts';
 import { decksOf, forceOfPieces, groupBy, hangarsOf, type Piece, without } from '../board/piece.ts';
 import { DECK_SPACE, isAircraft, isLightAircraft, type Unit } from '../board/units.ts';
 import type { Plan } from './plan.ts';
-import type { Route } from './terrain.ts';
 
 /** The aircraft of the mover's friends that stand on the decks of a zone. */
 export function guestsIn(plan: Plan, zone: string): Piece[] {
@@ -77,7 +77,9 @@ export function landTheRest(plan: Plan): void {
       .own(id)
       .filter((piece) => isAircraft(piece.unit) && piece.line === undefined && !piece.trapped && !piece.spent);
     if (idle.length === 0) return [];
-    return type === 'sea' ? without(idle, sittingIn(plan, id)) : idle.filter((piece) => piece.flown);
+    return type === 'sea'
+      ? without(idle, sittingIn(plan, id))
+      : idle.filter((piece) => piece.flown || !plan.board.hasBeenFriendly(id));
   });
   const room = new Map<string, number>();
   const roomIn = (zone: string): number => room.get(zone) ?? openDecks(plan, zone) - arrivalsIn(plan, zone).length;
@@ -114,7 +116,7 @@ function homeFor(plan: Plan, piece: Piece, hasDeck: (unit: Unit, zone: string) =
     .sort((a, b) => distance(a) - distance(b) || isForeign(a) - isForeign(b));
   const field = near.find((id) => !world.isSea(id) && board.hasBeenFriendly(id) && !plan.claimed.has(id));
   const deck = near.find((id) => world.isSea(id) && hasDeck(piece.unit, id));
-  const prefersDeck = deck === piece.place || !piece.flown;
+  const prefersDeck = deck === piece.place || (!piece.flown && world.isSea(piece.place));
   const home = prefersDeck ? (deck ?? field) : (field ?? deck);
   return home === undefined ? undefined : reach.get(home);
 }

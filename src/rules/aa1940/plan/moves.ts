@@ -4,13 +4,13 @@ import { phrase, type Result } from '../../../orders/phrase.ts';
 import { minus, sizeOf } from '../../axis-allies/force.ts';
 import { type Bar, barred, enforce, refuse } from '../../axis-allies/refusal.ts';
 import { placeName, unitName } from '../../axis-allies/report-parts.ts';
+import type { Route } from '../../axis-allies/routes.ts';
 import { forceOfPieces, groupBy, ofType, type Piece, without } from '../board/piece.ts';
 import { type Force, isAircraft, isLand, isLightAircraft, LAND, type Unit } from '../board/units.ts';
 import { targetName, troops } from '../board/words.ts';
 import type { Move, Raid } from '../orders/order.ts';
 import type { Plan } from './plan.ts';
 import { draw, isFree, type Test } from './stock.ts';
-import type { Route } from './terrain.ts';
 
 export function planMove(plan: Plan, line: number, order: Move | Raid): void {
   if (order.verb === 'raid') checkTarget(plan, order);

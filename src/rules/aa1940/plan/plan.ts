@@ -1,3 +1,4 @@
+import type { Route } from '../../axis-allies/routes.ts';
 import { Draft } from '../board/draft.ts';
 import { forceOfPieces, type Piece } from '../board/piece.ts';
 import { Pieces } from '../board/pieces.ts';
@@ -6,7 +7,7 @@ import type { Power } from '../board/units.ts';
 import type { World } from '../board/world.ts';
 import type { Tactic } from '../orders/order.ts';
 import type { Event } from '../turn/events.ts';
-import { type Route, Terrain } from './terrain.ts';
+import { Terrain } from './terrain.ts';
 
 export interface Trip {
   readonly line: number;

@@ -7,8 +7,6 @@ import { betweenEnds, brokenLink, type Route, shortestRoutes } from '../../axis-
 import type { Situation } from '../board/situation.ts';
 import { isAircraft, isLand, isShip, NEUTRAL, type Unit } from '../board/units.ts';
 
-export type { Route };
-
 interface Names {
   has(id: string): boolean;
 }
