@@ -31,6 +31,7 @@ test('conditions change the odds', () => {
 test.each([
   ['1 inf', '1 dd', '', "don't fight each other"],
   ['1 dd', '1 dd', 'keep land', 'for battles on land'],
+  ['200 inf, 100 ftr', '260 inf, 40 aa', '', 'too large'],
   ['9999 inf', '1 inf', '', 'too large'],
   ['1 inf', '1 inf', 'bombard 1 dd', 'Only battleships and cruisers'],
 ])('%s against %s (%s) is refused', (attack, defend, conditions, cause) => {

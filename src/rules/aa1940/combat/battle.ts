@@ -193,7 +193,7 @@ export class Battle {
     if (cargo.length > 0) this.steps.push({ kind: 'drowned', forces: forcesOfPieces(cargo) });
   }
 
-  private exposedTo(role: Role): Piece[] {
+  private exposedTo(role: Role): readonly Piece[] {
     return exposed(this.field.world, this.sides[role], role, this.sides[OPPONENT[role]]);
   }
 

@@ -1,6 +1,6 @@
 /** Which pieces a side's hits fall on (C7, C10, C11). */
 
-import { groupBy, ofType, type Piece } from '../board/piece.ts';
+import { groupBy, type Piece } from '../board/piece.ts';
 import { DAMAGED, type Holder, isAircraft, isLand, type Unit } from '../board/units.ts';
 import type { World } from '../board/world.ts';
 import type { Choices } from '../orders/standing.ts';
@@ -59,11 +59,13 @@ class Budget {
 /** With `keepsLand`, the last land unit is lost only after all aircraft. */
 export function takeHits(field: Field, side: readonly Piece[], hits: Hits, keepsLand = false): Toll {
   const budget = new Budget(hits);
+  if (budget.isSpent) return { lost: [], damaged: [] };
   const lost = new Set<Piece>();
   const damaged: Piece[] = [];
   let landLeft = side.filter((piece) => isLand(piece.unit)).length;
   const strike = (unit: Unit, sparesLastLand: boolean): void => {
-    const likes = budget.isSpent ? [] : ofType(side, unit).filter((piece) => !lost.has(piece));
+    const likes = budget.isSpent ? [] : side.filter((piece) => piece.unit === unit && !lost.has(piece));
+    if (likes.length === 0) return;
     for (const piece of victims(field.world, likes)) {
       if ((sparesLastLand && isLand(unit) && landLeft === 1) || !budget.take(unit)) return;
       const wreck = DAMAGED[unit];
@@ -72,9 +74,13 @@ export function takeHits(field: Field, side: readonly Piece[], hits: Hits, keeps
       if (isLand(unit)) landLeft -= 1;
     }
   };
-  const order = budget.isSpent ? [] : field.choices.losses(leaderOf(field.world, side), field.place);
-  const steps: Unit[] = ['battleship', ...order.flatMap((unit) => [unit, DAMAGED[unit] ?? []].flat())];
-  for (const unit of steps) strike(unit, keepsLand);
+  const order = field.choices.losses(leaderOf(field.world, side), field.place);
+  strike('battleship', keepsLand);
+  for (const unit of order) {
+    strike(unit, keepsLand);
+    const wreck = DAMAGED[unit];
+    if (wreck) strike(wreck, keepsLand);
+  }
   for (const unit of keepsLand ? order.filter(isLand) : []) strike(unit, false);
   return { lost: [...lost], damaged: damaged.filter((piece) => !lost.has(piece)) };
 }
@@ -93,7 +99,6 @@ export function leaderOf(world: World, pieces: readonly Piece[]): Holder {
 
 /** C11: pieces of one type, in the order in which they are lost. */
 function* victims(world: World, likes: readonly Piece[]): Generator<Piece> {
-  if (likes.length === 0) return;
   const queues = byHolder(world, likes).map(([, pieces]) => pieces.sort((a, b) => lostFirst(world, a, b)).reverse());
   for (;;) {
     const longest = queues.reduce((best, queue) => (queue.length > best.length ? queue : best));

@@ -64,9 +64,14 @@ export function canSee(blindness: Blindness, target: Unit): boolean {
 }
 
 /** The targets that some unit of a side could hit. */
-export function exposed(world: World, side: readonly Piece[], role: Role, targets: readonly Piece[]): Piece[] {
+export function exposed(world: World, side: readonly Piece[], role: Role, targets: readonly Piece[]): readonly Piece[] {
   const isEscorted = hasDestroyer(side);
-  const armed = side.filter((piece) => world.figures(piece.unit)[role] > 0);
-  const sights = [...new Set(armed.map((piece) => blindnessOf(piece.unit, isEscorted)))];
+  const sights: Blindness[] = [];
+  for (const { unit } of side) {
+    if (world.figures(unit)[role] === 0) continue;
+    const blindness = blindnessOf(unit, isEscorted);
+    if (blindness === 'nothing') return targets;
+    if (!sights.includes(blindness)) sights.push(blindness);
+  }
   return targets.filter((target) => sights.some((blindness) => canSee(blindness, target.unit)));
 }
