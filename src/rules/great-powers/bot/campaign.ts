@@ -21,8 +21,10 @@ import { type Plan, rankedBy } from './plan.ts';
 
 // Rough worths, in points of the final score.
 const WORTH = { province: 6, relief: 2, tribe: 3.5, revolt: 6, unit: 0.6, battle: 1, frontier: 0.2, step: 0.05 };
-/** A war on a power that is already behind only leaves the minors to those ahead. */
-const STRAGGLER_SHARE = 0.3;
+/** A war between equals only leaves the minors to the others, so it takes a lead of more provinces than this. */
+const TOLERATED_LEAD = 2;
+/** A province taken from a power that is running away with the game counts for more. */
+const RUNAWAY_SHARE = 1.5;
 /** How far chance may sway a choice, so that allied bots don't all march on one province. */
 const WHIM = 0.3;
 
@@ -120,5 +122,6 @@ function worthOfStaying(plan: Plan, army: string, place: string, units: number):
 
 function rivalry({ at: { world, position, power } }: Plan, owner: string | undefined): number {
   if (owner === undefined || owner === power) return 1;
-  return landScore(world, position, owner) > landScore(world, position, power) ? 1 : STRAGGLER_SHARE;
+  const lead = landScore(world, position, owner) - landScore(world, position, power);
+  return lead > TOLERATED_LEAD * world.tables.score.province ? RUNAWAY_SHARE : 0;
 }
