@@ -44,7 +44,11 @@ export interface Outcome {
   readonly evidence: readonly Evidence[];
 }
 
-const LONGEST_LIFE_MS = 1500;
+/** A life is measured in work and not in time, so that a slow machine plays as many turns as a fast one. */
+const MOST_MAILS_A_LIFE = 20;
+const LONGEST_LIFE_MS = 8000;
+const LONGEST_LAST_MOMENT_MS = 40;
+const LONGEST_START_MS = 400;
 const FULL_DISK_MS = 4000;
 const REFUSAL_CHANCE = 0.02;
 
@@ -108,21 +112,24 @@ async function inflict(plan: Plan, servers: MailServers, players: Players): Prom
   const chance = seededChance(`faults ${plan.seed}`);
   const faults: Faults = { kills: 0, serverRestarts: 0, refusals: 0, fullDisks: 0 };
   servers.refuse = refuser(seededChance(`refusals ${plan.seed}`), faults);
-  const playFor = async (milliseconds: number): Promise<void> => {
-    for (const end = performance.now() + milliseconds; performance.now() < end; await setTimeout(10))
-      await players.lookIn();
+  const playFor = async (milliseconds: number, isDone = (): boolean => false): Promise<void> => {
+    const end = performance.now() + milliseconds;
+    while (performance.now() < end && !isDone()) await players.lookIn().then(() => setTimeout(5));
   };
 
   while (faults.kills < plan.kills) {
     const daemon = startDaemon(plan.home);
     try {
       // One kill in ten falls in the start-up. The rest wait until the daemon is at work.
-      if (chance() > 0.1) await daemon.started();
+      const diesStarting = chance() < 0.1;
+      if (!diesStarting) await daemon.started();
       const life = faults.kills + 1;
       if (life % plan.restartEvery === 0) await restart(servers, faults, () => playFor(500));
       if (plan.fillEvery && life % plan.fillEvery === 0)
         await withFullDisk(plan.home, faults, () => playFor(FULL_DISK_MS));
-      await playFor(chance() * LONGEST_LIFE_MS);
+      const mails = diesStarting ? 0 : chance() * MOST_MAILS_A_LIFE;
+      await playFor(LONGEST_LIFE_MS, () => (daemon.log.match(/mail (handled|sent)/g)?.length ?? 0) >= mails);
+      await setTimeout(chance() * (diesStarting ? LONGEST_START_MS : LONGEST_LAST_MOMENT_MS));
     } finally {
       if ((await daemon.stop('SIGKILL')) !== null) console.error(`The daemon had ended by itself:\n${daemon.log}`);
     }
