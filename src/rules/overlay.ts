@@ -17,6 +17,10 @@ export interface Fault {
   readonly message: string;
 }
 
+export function faultIf(isWrong: unknown, path: Fault['path'], message: string): Fault[] {
+  return isWrong ? [{ path, message }] : [];
+}
+
 /** Throws the faults of a scenario or position, if there are any, as the ZodError that the contract promises. */
 export function throwFaults(faults: readonly Fault[]): void {
   if (faults.length === 0) return;

@@ -1,3 +1,5 @@
+import { clamp } from '../../rules/basics.ts';
+
 export interface Point {
   readonly x: number;
   readonly y: number;
@@ -23,10 +25,6 @@ export function between(a: Point, b: Point, share: number): Point {
 /** The point so far from `from` on the way to `to`. A negative length leads away. */
 export function toward(from: Point, to: Point, length: number): Point {
   return between(from, to, length / (distance(from, to) || 1));
-}
-
-export function clamp(value: number, least: number, most: number): number {
-  return Math.min(most, Math.max(least, value));
 }
 
 export function nearestOnSegment(point: Point, a: Point, b: Point): Point {

@@ -2,6 +2,7 @@
 
 import { z } from 'zod';
 import { type Name, nameSchema } from '../../orders/names.ts';
+import { reachable } from '../basics.ts';
 import type { Fault } from '../overlay.ts';
 
 export const idSchema = z.string().regex(/^[a-z0-9][a-z0-9_-]*$/, 'an id is lower-case letters, digits, "-" and "_"');
@@ -60,10 +61,7 @@ export function mustBe(type: ChartedSpace['type'], id: string, path: Path, space
 /** Twin ids, one-way borders and spaces that nothing can reach. */
 export function chartFaults(listed: readonly ChartedSpace[], spaces: Spaces): Fault[] {
   const start = listed[0]?.id ?? '';
-  const reached = new Set([start]);
-  for (const id of reached) {
-    for (const neighbour of spaces.get(id)?.neighbours ?? []) reached.add(neighbour);
-  }
+  const reached = reachable([start], (id) => spaces.get(id)?.neighbours ?? []);
   return listed.flatMap((space, index) => {
     const path = ['map', 'spaces', index];
     return [

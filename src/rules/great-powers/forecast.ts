@@ -1,11 +1,12 @@
 import { type Phrase, phrase } from '../../orders/phrase.ts';
+import { sum } from '../basics.ts';
 import type { OrderLine } from '../contract.ts';
 import type { Forecast } from '../views.ts';
 import type { Standpoint } from './checks/objection.ts';
 import { seaOdds, weightedOdds } from './combat.ts';
 import { combatPower } from './forces.ts';
 import { armyName, placeName, powerName, unitList } from './mentions.ts';
-import { type Order, total } from './order.ts';
+import type { Order } from './order.ts';
 import { seaOf } from './position.ts';
 import { canSailTo } from './realm.ts';
 import { endsAlong, type PlannedMarch, rehearse } from './rehearsal.ts';
@@ -22,9 +23,7 @@ export function forecastOf(at: Standpoint, lines: readonly OrderLine<Order>[]): 
 
 function seaForecasts({ world, position, power }: Standpoint, lines: readonly OrderLine<Order>[]): Forecast[] {
   return world.seas.flatMap((place) => {
-    const sent = total(
-      lines.map(({ order }) => (order.type === 'fleet' && order.place === place ? order.squadrons : 0)),
-    );
+    const sent = sum(lines.map(({ order }) => (order.type === 'fleet' && order.place === place ? order.squadrons : 0)));
     const { control, fleet } = seaOf(position, place);
     if (sent === 0 || !control || control === power) return [];
     const attacker = Math.min(world.tables.maxFleet, sent);
@@ -76,7 +75,7 @@ function battles(at: Standpoint, { encounters }: PlannedMarch): Forecast[] {
     if (isLanding) notes.push(phrase('great-powers.forecast-landing', { penalty: at.world.tables.landingPenalty }));
     else if (cornered.attacker) notes.push(phrase('great-powers.forecast-cornered'));
     if (index > 0)
-      notes.push(phrase('great-powers.forecast-later', { chance: total(possible.map(({ weight }) => weight)) }));
+      notes.push(phrase('great-powers.forecast-later', { chance: sum(possible.map(({ weight }) => weight)) }));
     else notes.push(phrase('great-powers.forecast-assumes'));
     return possible.length > 0 ? { title, odds: weightedOdds(possible), notes } : { title, notes };
   });

@@ -1,3 +1,4 @@
+import { sum } from '../basics.ts';
 import type { Improvement, Motion, StageName, Units } from './position.ts';
 import type { Tables } from './tables.ts';
 
@@ -45,10 +46,6 @@ export const STAGE_OF: Readonly<Record<Exclude<Order['type'], 'pass'>, StageName
   move: 'actions',
 };
 
-export function total(amounts: readonly number[]): number {
-  return amounts.reduce((sum, amount) => sum + amount, 0);
-}
-
 /** The most talents that an order can take. */
 export function costOf({ costs }: Tables, order: Order): number {
   switch (order.type) {
@@ -57,7 +54,7 @@ export function costOf({ costs }: Tables, order: Order): number {
     case 'pay':
       return order.amount;
     case 'bid':
-      return total(order.amounts);
+      return sum(order.amounts);
     case 'build':
       return costs[order.improvement];
     case 'games':

@@ -1,16 +1,12 @@
 /** What the schema can't see in a position: ids that the scenario lacks, and parts that contradict each other. */
 
-import type { Fault } from '../overlay.ts';
+import { type Fault, faultIf } from '../overlay.ts';
 import { sizeOf } from './forces.ts';
 import { type Army, familyOf, flagOf, type Motion, type Position, powerOf, provinceOf, seaOf } from './position.ts';
 import { armyAt, armyIds, guardPost, provincesOf } from './realm.ts';
 import { allegianceOf, familiesOf, type World } from './world.ts';
 
 type Path = Fault['path'];
-
-function faultIf(isWrong: unknown, path: Path, message: string): Fault[] {
-  return isWrong ? [{ path, message }] : [];
-}
 
 function among(ids: readonly string[], what: string, id: string | undefined, path: Path): Fault[] {
   return id === undefined || ids.includes(id) ? [] : [{ path, message: `"${id}" is not ${what}` }];

@@ -2,6 +2,7 @@
 
 import { z } from 'zod';
 import { nameSchema } from '../../orders/names.ts';
+import { reachable } from '../basics.ts';
 import { type Fault, throwFaults } from '../overlay.ts';
 import { tablesSchema } from './tables.ts';
 
@@ -56,7 +57,7 @@ function idFaults({ map, powers }: ScenarioFiles): Fault[] {
 
 function mapFaults(spaces: readonly Space[]): Fault[] {
   const byId = new Map(spaces.map((space) => [space.id, space]));
-  const reached = reachable(byId);
+  const reached = connectedSpaces(byId);
   return spaces.flatMap((space, index) => {
     const messages = space.adjacent.flatMap((other) => {
       if (other === space.id) return [`${other} can't border itself`];
@@ -68,15 +69,10 @@ function mapFaults(spaces: readonly Space[]): Fault[] {
   });
 }
 
-function reachable(spaces: ReadonlyMap<string, Space>): Set<string> {
-  const passable = [...spaces.values()].filter((space) => space.type !== 'wild');
-  const reached = new Set(passable.slice(0, 1).map((space) => space.id));
-  for (const place of reached) {
-    for (const next of spaces.get(place)?.adjacent ?? []) {
-      if (spaces.get(next)?.type !== 'wild') reached.add(next);
-    }
-  }
-  return reached;
+function connectedSpaces(spaces: ReadonlyMap<string, Space>): Set<string> {
+  const isPassable = (id: string): boolean => spaces.get(id)?.type !== 'wild';
+  const starts = [...spaces.keys()].filter(isPassable).slice(0, 1);
+  return reachable(starts, (id) => spaces.get(id)?.adjacent.filter(isPassable) ?? []);
 }
 
 function familyFaults({ powers: { powers, families } }: ScenarioFiles): Fault[] {

@@ -27,14 +27,6 @@ export function without<T>(list: readonly T[], taken: readonly T[]): T[] {
   return left;
 }
 
-export function distinct<T>(list: readonly T[]): T[] {
-  return [...new Set(list)];
-}
-
-export function sum(numbers: readonly number[]): number {
-  return numbers.reduce((total, number) => total + number, 0);
-}
-
 /** By code point, so that no locale changes a ruling. */
 export function byId(a: string, b: string): number {
   return Number(a > b) - Number(a < b);

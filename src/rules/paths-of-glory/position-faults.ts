@@ -1,8 +1,9 @@
 /** What is wrong with a position that a case or a moderator wrote. */
 
-import type { Fault } from '../overlay.ts';
+import { distinct } from '../basics.ts';
+import { type Fault, faultIf } from '../overlay.ts';
 import { sideIn } from './combat/engagement.ts';
-import { type Counter, distinct, isReduced, without } from './counters.ts';
+import { type Counter, isReduced, without } from './counters.ts';
 import type { Game } from './game.ts';
 import { countersInUse, unitsIn } from './ground.ts';
 import { STACKING_LIMIT } from './landmarks.ts';
@@ -12,10 +13,6 @@ import { unknownIds } from './scenario-faults.ts';
 import { SIDES, type Side } from './sides.ts';
 
 type Path = Fault['path'];
-
-function faultIf(isWrong: boolean, path: Path, message: string): Fault[] {
-  return isWrong ? [{ path, message }] : [];
-}
 
 function unknownCounters(game: Game, path: Path, counters: readonly Counter[] = []): Fault[] {
   return counters.flatMap((counter) => faultIf(!game.isCounter(counter), path, `there is no unit "${counter}"`));

@@ -1,3 +1,4 @@
+import { reachable } from '../basics.ts';
 import type { Fault } from '../overlay.ts';
 import { unitId } from './counters.ts';
 import type { Game } from './game.ts';
@@ -97,10 +98,7 @@ function cardFaults(game: Game): Fault[] {
 }
 
 function unreachableSpaces(game: Game): Fault[] {
-  const reached = new Set(['paris']);
-  for (const id of reached) {
-    for (const next of game.neighbours(id)) reached.add(next);
-  }
+  const reached = reachable(['paris'], (id) => game.neighbours(id));
   const cutOff = game.spaces.filter((space) => !reached.has(space.id));
   return cutOff.map(({ id }) => ({ path: ['spaces', id], message: `no chain of links joins ${id} to paris` }));
 }

@@ -1,7 +1,8 @@
 /** Short ways to make this game's phrases. The wording is in templates/messages/<language>/paths-of-glory.yaml. */
 
 import { type Named, named, type Phrase, phrase, type Values } from '../../orders/phrase.ts';
-import { type Counter, distinct, isReduced, unitId } from './counters.ts';
+import { distinct } from '../basics.ts';
+import { type Counter, isReduced, unitId } from './counters.ts';
 import type { Side } from './sides.ts';
 
 export function say(key: string, values?: Values): Phrase {

@@ -1,4 +1,5 @@
-import { type Counter, distinct } from './counters.ts';
+import { distinct } from '../basics.ts';
+import type { Counter } from './counters.ts';
 import { controls, isBesieged, isClosed, isPassable } from './ground.ts';
 import type { Scene } from './position.ts';
 import type { Side } from './sides.ts';

@@ -3,11 +3,11 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { feature } from 'topojson-client';
+import { clamp } from '../../../rules/basics.ts';
 import type { Bounds, LonLat } from '../drawing.ts';
 import {
   type Box,
   boundsOf,
-  clamp,
   cornersOf,
   distance,
   grown,

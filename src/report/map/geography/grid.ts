@@ -1,6 +1,7 @@
 /** Grids of small numbers, and the ways to paint them. */
 
-import { clamp, type Line, type Point } from '../geometry.ts';
+import { clamp } from '../../../rules/basics.ts';
+import type { Line, Point } from '../geometry.ts';
 
 export interface Size {
   readonly width: number;

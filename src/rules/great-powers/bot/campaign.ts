@@ -1,9 +1,9 @@
 /** Where the bot sends its armies. */
 
+import { sum } from '../../basics.ts';
 import { battleEnds } from '../combat.ts';
 import { landScore } from '../economy.ts';
 import { armyForce, type Force, nativeForce, sizeOf, weakest, withoutUnits, withUnits } from '../forces.ts';
-import { total } from '../order.ts';
 import { armyOf, flagOf, provinceOf } from '../position.ts';
 import {
   causesAttrition,
@@ -95,7 +95,7 @@ function worthOf(plan: Plan, army: string, force: Force, route: Route): number {
     const left = sizeOf(withoutUnits(force.units, weakest(force, losses.attacker)));
     return WORTH.battle - cost + worthOfStaying(plan, army, place, left);
   });
-  return total(worths) / ends.length - journey;
+  return sum(worths) / ends.length - journey;
 }
 
 /** Of ending the turn in a province with so many units. */

@@ -1,8 +1,9 @@
 import type { Chance } from '../../../dice/chance.ts';
+import { sum } from '../../basics.ts';
 import { orderObjection, refusalsOf } from '../checks/check.ts';
 import type { Standpoint } from '../checks/objection.ts';
 import { sizeOf } from '../forces.ts';
-import { costOf, type Order, total } from '../order.ts';
+import { costOf, type Order } from '../order.ts';
 import { armyOf, familyOf } from '../position.ts';
 
 /** A submission in the making, which takes only what the rules allow. */
@@ -16,7 +17,7 @@ export class Plan {
 
   get talents(): number {
     const { world, position, family } = this.at;
-    return familyOf(position, family).treasury - total(this.orders.map((order) => costOf(world.tables, order)));
+    return familyOf(position, family).treasury - sum(this.orders.map((order) => costOf(world.tables, order)));
   }
 
   get turnsLeft(): number {
@@ -38,7 +39,7 @@ export class Plan {
 
   /** Free places in an army, less what this plan has sent it. */
   roomIn(army: string): number {
-    const sent = total(
+    const sent = sum(
       this.orders.map((order) => (order.type === 'assign' && order.army === army ? sizeOf(order.units) : 0)),
     );
     return Math.max(0, this.at.world.tables.unitsPerArmy - sizeOf(armyOf(this.at.position, army).units) - sent);

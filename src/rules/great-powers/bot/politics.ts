@@ -1,7 +1,8 @@
 /** The bot in `decisions` and `council`: it serves its power, and itself first. */
 
+import { sum } from '../../basics.ts';
 import { levyObjection } from '../checks/motions.ts';
-import { total, type Vote } from '../order.ts';
+import type { Vote } from '../order.ts';
 import { familyOf, type Motion, powerOf, provinceOf } from '../position.ts';
 import {
   armiesOf,
@@ -66,7 +67,7 @@ function isFitToLevy({ at }: Plan, place: string): boolean {
 
 function roomInArmies(plan: Plan, armies: readonly string[]): number {
   const { world, position } = plan.at;
-  return total(armies.filter((army) => canReinforce(world, position, army)).map((army) => plan.roomIn(army)));
+  return sum(armies.filter((army) => canReinforce(world, position, army)).map((army) => plan.roomIn(army)));
 }
 
 /** Half the free places: the commanders hire for the rest. */
@@ -95,7 +96,7 @@ export function planCouncil(plan: Plan): void {
   const amounts: number[] = [];
   while (amounts.length < wanted) {
     const amount = Math.max(1, minBid + Math.floor(plan.chance() * 2));
-    if (total(amounts) + amount > plan.talents) break;
+    if (sum(amounts) + amount > plan.talents) break;
     amounts.push(amount);
   }
   if (amounts.length > 0) plan.add({ type: 'bid', amounts });

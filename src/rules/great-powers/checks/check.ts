@@ -1,8 +1,9 @@
 /** T2: a submission against the position at the start of the stage. No other family's orders reach it. */
 
+import { sum } from '../../basics.ts';
 import type { OrderLine, Remark } from '../../contract.ts';
 import { STAGE_NAMES } from '../mentions.ts';
-import { costOf, type Order, STAGE_OF, total } from '../order.ts';
+import { costOf, type Order, STAGE_OF } from '../order.ts';
 import { familyOf, powerOf, type Unit } from '../position.ts';
 import {
   assignObjection,
@@ -102,12 +103,12 @@ function claim(claimed: Map<string, number>, { order, number }: OrderLine<Order>
 }
 
 export function unitsAssigned(lines: Accepted, unit: Unit): number {
-  return total(lines.map(({ order }) => (order.type === 'assign' ? (order.units[unit] ?? 0) : 0)));
+  return sum(lines.map(({ order }) => (order.type === 'assign' ? (order.units[unit] ?? 0) : 0)));
 }
 
 function overspending({ world, position, family, power }: Standpoint, lines: Accepted): Objection[] {
   const { treasury, hired } = familyOf(position, family);
-  const talents = total(lines.map(({ order }) => costOf(world.tables, order)));
+  const talents = sum(lines.map(({ order }) => costOf(world.tables, order)));
   const budgets = [
     { code: 'great-powers.overspent-talents', rules: ['T2'], spent: talents, held: treasury },
     {

@@ -1,11 +1,11 @@
 /** Lawful orders that are likely slips. Only for a submission with no refusal. */
 
 import { phrase, type Values } from '../../../orders/phrase.ts';
+import { sum } from '../../basics.ts';
 import type { Remark } from '../../contract.ts';
 import { eventsOf } from '../events.ts';
 import { sizeOf } from '../forces.ts';
 import { armyName, placeName, unitList } from '../mentions.ts';
-import { total } from '../order.ts';
 import { armyOf, familyOf, powerOf, provinceOf, seaOf } from '../position.ts';
 import { causesAttrition, commandsOf, isRuler } from '../realm.ts';
 import { type PlannedMarch, rehearse } from '../rehearsal.ts';
@@ -93,7 +93,7 @@ function fleetWarnings({ world, position, power }: Standpoint, lines: Accepted):
     );
     const { control, fleet } = seaOf(position, place);
     const lost =
-      total(sailings.map(({ squadrons }) => squadrons)) + (control === power ? fleet : 0) - world.tables.maxFleet;
+      sum(sailings.map(({ squadrons }) => squadrons)) + (control === power ? fleet : 0) - world.tables.maxFleet;
     return lost > 0
       ? [warning(sailings.at(-1)?.number, 'great-powers.warn-fleet', ['N2'], { lost, most: world.tables.maxFleet })]
       : [];

@@ -1,6 +1,6 @@
 import { phrase } from '../../../orders/phrase.ts';
+import { sum } from '../../basics.ts';
 import { auctionBonus } from '../economy.ts';
-import { total } from '../order.ts';
 import { familyOf } from '../position.ts';
 import { charge, ordersOf, type Stage, tell } from './stage.ts';
 
@@ -21,14 +21,14 @@ export function holdAuction(stage: Stage): void {
   for (const family of world.families) {
     const prices = winning.filter((offer) => offer.family === family).map((offer) => offer.amount);
     familyOf(stage.now, family).hired += prices.length;
-    charge(stage, family, total(prices), phrase('great-powers.cost-mercenaries', { count: prices.length }));
+    charge(stage, family, sum(prices), phrase('great-powers.cost-mercenaries', { count: prices.length }));
   }
   for (const given of lines) {
     const prices = winning.filter((offer) => offer.given === given).map((offer) => offer.amount);
     tell(stage, given, 'great-powers.fate-bids', {
       won: prices.length,
       made: given.order.amounts.length,
-      paid: total(prices),
+      paid: sum(prices),
     });
   }
   const bids = offers.map(({ family, amount, bonus }, rank) => ({ family, amount, bonus, won: rank < winning.length }));

@@ -1,9 +1,10 @@
 import { type Phrase, phrase } from '../../../orders/phrase.ts';
+import { sum } from '../../basics.ts';
 import { levyObjection, motionObjection } from '../checks/motions.ts';
 import { standpointOf } from '../checks/objection.ts';
 import type { Ballot, Division } from '../events.ts';
 import { familyName } from '../mentions.ts';
-import { total, type Vote } from '../order.ts';
+import type { Vote } from '../order.ts';
 import { armyId, armyOf, familyOf, type Motion, type MotionOf, powerOf, provinceOf } from '../position.ts';
 import { bySeniority } from '../realm.ts';
 import { holdAuction } from './auction.ts';
@@ -56,7 +57,7 @@ export const RESULT_NAMES: Readonly<Record<Division['result'], Phrase>> = {
 };
 
 export function weightOf(ballots: readonly Ballot[], vote: Vote): number {
-  return total(ballots.filter((ballot) => ballot.vote === vote).map((ballot) => ballot.weight));
+  return sum(ballots.filter((ballot) => ballot.vote === vote).map((ballot) => ballot.weight));
 }
 
 function divide(sitting: Sitting, motion: Motion, number: number): Division {

@@ -1,8 +1,9 @@
 import type { Dice, Throw } from '../../../dice/dice.ts';
 import { phrase } from '../../../orders/phrase.ts';
+import { sum } from '../../basics.ts';
 import { type Sides, seaClash } from '../combat.ts';
 import { placeName } from '../mentions.ts';
-import { costOf, type OrderOf, total } from '../order.ts';
+import { costOf, type OrderOf } from '../order.ts';
 import { seaOf } from '../position.ts';
 import { canSailTo } from '../realm.ts';
 import { charge, type Given, ordersOf, type Stage, shiftInfluence, tell } from './stage.ts';
@@ -44,7 +45,7 @@ function sail(stage: Stage, dice: Dice, power: string, place: string, pool: read
     charge(stage, family, costOf(world.tables, order), label);
   }
   const sea = seaOf(now, place);
-  const squadrons = Math.min(world.tables.maxFleet, total(pool.map(({ order }) => order.squadrons)));
+  const squadrons = Math.min(world.tables.maxFleet, sum(pool.map(({ order }) => order.squadrons)));
   if (sea.control === power) {
     sea.fleet = Math.min(world.tables.maxFleet, sea.fleet + squadrons);
     stage.events.push({ kind: 'fleet-grew', power, place, squadrons: sea.fleet });

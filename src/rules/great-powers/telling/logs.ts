@@ -1,10 +1,11 @@
 /** Agendas, minutes, the auction and the other workings that a report folds away. */
 
 import { phrase, type Values } from '../../../orders/phrase.ts';
+import { sum } from '../../basics.ts';
 import type { Log, LogLine } from '../../views.ts';
 import { type Division, type EventOf, eventsOf, type GameEvent, type RevoltCheck } from '../events.ts';
 import { agendaItem, familyName, placeName, powerName, VOTE_NAMES } from '../mentions.ts';
-import { total, VOTES } from '../order.ts';
+import { VOTES } from '../order.ts';
 import { type Position, powerOf } from '../position.ts';
 import { RESULT_NAMES, weightOf } from '../stages/council.ts';
 import { revoltsFrom } from '../stages/revolts.ts';
@@ -109,8 +110,8 @@ function influenceLog(world: World, events: readonly GameEvent[]): Log[] {
     const own = changes.filter((change) => change.family === family);
     if (own.length === 0) return [];
     const deeds = own.map(({ label, amount }) => phrase('great-powers.deed', { label, amount }));
-    const sum = total(own.map((change) => change.amount));
-    return [{ text: phrase('great-powers.influence-line', { family: familyName(family), sum, deeds }) }];
+    const total = sum(own.map((change) => change.amount));
+    return [{ text: phrase('great-powers.influence-line', { family: familyName(family), sum: total, deeds }) }];
   });
   return lines.length > 0 ? [{ title: phrase('great-powers.influence-title'), isBattle: false, lines }] : [];
 }

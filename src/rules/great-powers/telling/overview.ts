@@ -1,11 +1,11 @@
 /** The whole game at a glance: rankings and the map. */
 
 import { phrase } from '../../../orders/phrase.ts';
+import { sum } from '../../basics.ts';
 import type { Board, MapMark, MapState, SpaceState, Standings } from '../../views.ts';
 import { scoreOf } from '../economy.ts';
 import { armyForce, combatPower, sizeOf } from '../forces.ts';
 import { familyName, powerName } from '../mentions.ts';
-import { total } from '../order.ts';
 import { armyOf, familyOf, flagOf, type Position, powerOf, provinceOf, seaOf } from '../position.ts';
 import { armiesOf, armyAt, calmProvincesOf, freeClientsOf, precedence } from '../realm.ts';
 import { NATIVES } from '../scenario.ts';
@@ -53,7 +53,7 @@ export function standingsOf(world: World, position: Position): Standings {
       powerName(power),
       calmProvincesOf(world, position, power).length,
       freeClientsOf(world, position, power).length,
-      total(armiesOf(position, power).map((army) => combatPower(armyForce(world, position, army)) * 10)) / 10,
+      sum(armiesOf(position, power).map((army) => combatPower(armyForce(world, position, army)) * 10)) / 10,
     ]),
   );
   const best = (power: string): number =>

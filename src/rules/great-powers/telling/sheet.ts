@@ -1,13 +1,13 @@
 /** A family's balance sheet. */
 
 import { type Phrase, phrase, type Value } from '../../../orders/phrase.ts';
+import { sum } from '../../basics.ts';
 import type { Table } from '../../views.ts';
 import type { Standpoint } from '../checks/objection.ts';
 import { annexObjection, sphereObjection } from '../checks/politics.ts';
 import { auctionBonus, incomeOf, scoreOf } from '../economy.ts';
 import { armyForce, combatPower } from '../forces.ts';
 import { armyName, familyName, motionText, placeName, powerName, unitList, WORK_NAMES } from '../mentions.ts';
-import { total } from '../order.ts';
 import { armyOf, familyOf, IMPROVEMENTS, powerOf, provinceOf, seaOf } from '../position.ts';
 import {
   armiesOf,
@@ -54,7 +54,7 @@ function house({ world, position, family, power }: Standpoint): Table {
   const post = guardPost(position, family);
   const rows: [string, Value][] = [
     ['great-powers.row-treasury', treasury],
-    ['great-powers.row-income', total(incomeOf(world, position, family).map((income) => income.amount))],
+    ['great-powers.row-income', sum(incomeOf(world, position, family).map((income) => income.amount))],
     [
       'great-powers.row-guard',
       phrase('great-powers.guard-state', { guard, army: post && armyName(post), power: guardPower }),

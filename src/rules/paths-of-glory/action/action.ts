@@ -1,8 +1,8 @@
 /** One action, or one answer within it, up to the first die. */
 
+import { sum } from '../../basics.ts';
 import { answerQuestion } from '../combat/combat.ts';
 import { actionOf } from '../combat/engagement.ts';
-import { sum } from '../counters.ts';
 import type { Draft } from '../draft.ts';
 import { SPY_CARDS } from '../landmarks.ts';
 import { ANSWER_VERBS } from '../orders/classify.ts';

@@ -1,7 +1,8 @@
 /** What it costs to activate spaces (A8, A9). */
 
 import type { Line } from '../../../orders/lines.ts';
-import { type Counter, distinct, sum, unitId } from '../counters.ts';
+import { distinct, sum } from '../../basics.ts';
+import { type Counter, unitId } from '../counters.ts';
 import type { Draft } from '../draft.ts';
 import { unitsIn } from '../ground.ts';
 import { BRITISH_SECTOR } from '../landmarks.ts';

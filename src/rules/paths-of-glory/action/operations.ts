@@ -1,8 +1,9 @@
 /** An action's operations: activation, moves, and the attacks to come (A8 to A10). */
 
 import type { Line } from '../../../orders/lines.ts';
+import { distinct } from '../../basics.ts';
 import { actionOf } from '../combat/engagement.ts';
-import { type Counter, distinct } from '../counters.ts';
+import type { Counter } from '../counters.ts';
 import { Draft } from '../draft.ts';
 import { hasVerb, type LineOf, type Lines, type UnitRef } from '../orders/order.ts';
 import { countersOf, foreignUnitObjection, pick, type Stock } from '../orders/picking.ts';

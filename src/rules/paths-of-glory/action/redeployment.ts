@@ -1,6 +1,7 @@
 /** Strategic redeployment (D1 to D4). */
 
-import { type Counter, sum, unitId, without } from '../counters.ts';
+import { sum } from '../../basics.ts';
+import { type Counter, unitId, without } from '../counters.ts';
 import { Draft } from '../draft.ts';
 import { areBesiegers, controls, isBesieged, isPassable, ownUnits, unitsIn } from '../ground.ts';
 import { type LineOf, type Lines, linesOf, type UnitRef } from '../orders/order.ts';

@@ -1,5 +1,6 @@
 import type { Line } from '../../../orders/lines.ts';
-import { type Counter, distinct, unitId, without } from '../counters.ts';
+import { distinct } from '../../basics.ts';
+import { type Counter, unitId, without } from '../counters.ts';
 import type { Draft } from '../draft.ts';
 import { isUnbesiegedEnemyFort, ownUnits, spacesHeldBy, unitsIn } from '../ground.ts';
 import { STACKING_LIMIT } from '../landmarks.ts';

@@ -1,6 +1,7 @@
 /** How the bot spends OPS: each thing that it could do gets a worth, and it buys the best. */
 
 import type { Chance } from '../../../dice/chance.ts';
+import { distinct, sum } from '../../basics.ts';
 import { activationCost, isNearEastEffort } from '../action/activation.ts';
 import { diggingObjection, pathObjection } from '../action/movement.ts';
 import { muster } from '../combat/combat.ts';
@@ -8,7 +9,7 @@ import { usableCards } from '../combat/combat-cards.ts';
 import { type Engagement, engagementOf } from '../combat/engagement.ts';
 import { aimOf, lossNumber } from '../combat/fire.ts';
 import { attackerObjection, flankObjection, flankSetup, forceObjection, targetObjection } from '../combat/legality.ts';
-import { type Counter, distinct, sum } from '../counters.ts';
+import type { Counter } from '../counters.ts';
 import type { Draft } from '../draft.ts';
 import { controls, fortOf, hasEnemy, isClosed, roomIn, spacesHeldBy, trenchOf, unitsIn } from '../ground.ts';
 import type { Fighter, Role } from '../position.ts';

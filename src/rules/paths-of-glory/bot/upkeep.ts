@@ -1,9 +1,10 @@
 /** How the bot spends RP and SR. */
 
+import { sum } from '../../basics.ts';
 import { placesForRebuilding } from '../action/placement.ts';
 import { redeploymentObjection } from '../action/redeployment.ts';
 import { unitsOnMap } from '../action/stock.ts';
-import { type Counter, isReduced, reduced, sum } from '../counters.ts';
+import { type Counter, isReduced, reduced } from '../counters.ts';
 import type { Draft } from '../draft.ts';
 import { hasEnemy, roomIn, spacesHeldBy } from '../ground.ts';
 import { mayDiscard, spendingObjection, stepCost } from '../turn/replacements.ts';

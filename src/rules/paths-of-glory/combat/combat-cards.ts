@@ -1,7 +1,8 @@
 /** Combat cards and declared effects (C10 to C12, X2, Q3). */
 
 import { named, type Phrase } from '../../../orders/phrase.ts';
-import { distinct, without } from '../counters.ts';
+import { distinct } from '../../basics.ts';
+import { without } from '../counters.ts';
 import type { Draft } from '../draft.ts';
 import { fortOf, trenchOf, wasPlayed } from '../ground.ts';
 import { CARDS } from '../landmarks.ts';

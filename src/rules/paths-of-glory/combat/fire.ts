@@ -1,6 +1,6 @@
 /** The fire tables (C5 to C7). */
 
-import { sum } from '../counters.ts';
+import { clamp, sum } from '../../basics.ts';
 import type { Game } from '../game.ts';
 import type { Modifier, Role } from '../position.ts';
 import type { Terrain } from '../scenario.ts';
@@ -15,10 +15,6 @@ export interface Aim {
   readonly column: number;
   readonly shifts: readonly { readonly source: Terrain | 'trench'; readonly columns: number }[];
   readonly modifiers: readonly Modifier[];
-}
-
-function clamp(value: number, least: number, most: number): number {
-  return Math.min(most, Math.max(least, value));
 }
 
 /** Nothing, where the side has no unit or fort left to fire (C9). */

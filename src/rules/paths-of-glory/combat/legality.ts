@@ -1,6 +1,7 @@
 /** Who may attack what (C1 to C3, C8, F3). */
 
-import { byId, type Counter, distinct, without } from '../counters.ts';
+import { distinct } from '../../basics.ts';
+import { byId, type Counter, without } from '../counters.ts';
 import { areBesiegers, fortOf, hasEnemy, isBesieged, ownUnits, trenchOf, unitsIn, wasPlayed } from '../ground.ts';
 import { CARDS } from '../landmarks.ts';
 import { countersIn } from '../orders/picking.ts';

@@ -1,6 +1,7 @@
 /** Which steps may pay a loss number (L1 to L5, Q4, R7). Nothing here touches the map. */
 
-import { byId, type Counter, isReduced, reduced, sum, unitId, without } from '../counters.ts';
+import { sum } from '../../basics.ts';
+import { byId, type Counter, isReduced, reduced, unitId, without } from '../counters.ts';
 import type { Game } from '../game.ts';
 import type { UnitRef } from '../orders/order.ts';
 import { fighterNamed } from '../orders/picking.ts';

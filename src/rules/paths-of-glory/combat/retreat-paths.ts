@@ -1,6 +1,7 @@
 /** Where a beaten unit may go (R3, R4, Q6). */
 
-import { byId, type Counter, isReduced, sum, unitId } from '../counters.ts';
+import { sum } from '../../basics.ts';
+import { byId, type Counter, isReduced, unitId } from '../counters.ts';
 import type { Game } from '../game.ts';
 import { hasEnemy, isFriendly, isUnbesiegedEnemyFort, ownUnits, roomIn } from '../ground.ts';
 import { mayStep } from '../passage.ts';

@@ -1,7 +1,8 @@
 /** Holding and retreating (R2 to R6, Q5, Q6). */
 
 import type { Phrase } from '../../../orders/phrase.ts';
-import { distinct, without } from '../counters.ts';
+import { distinct } from '../../basics.ts';
+import { without } from '../counters.ts';
 import { Draft } from '../draft.ts';
 import { isFriendly, trenchOf } from '../ground.ts';
 import { type Choice, type OrderOf, ordersOf } from '../orders/order.ts';

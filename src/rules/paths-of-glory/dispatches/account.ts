@@ -1,7 +1,7 @@
 import type { Phrase } from '../../../orders/phrase.ts';
+import { sum } from '../../basics.ts';
 import type { Audience, Resolution } from '../../contract.ts';
 import type { Account, MoneyFlow } from '../../views.ts';
-import { sum } from '../counters.ts';
 import type { GameEvent } from '../events.ts';
 import type { Game } from '../game.ts';
 import type { Position } from '../position.ts';

@@ -1,11 +1,11 @@
 /** The full working of each combat, with the rule behind each line. */
 
 import { named, type Phrase, type Values } from '../../../orders/phrase.ts';
+import { distinct } from '../../basics.ts';
 import type { Log, LogLine } from '../../views.ts';
 import { FLANK_NEEDS, sideIn } from '../combat/engagement.ts';
 import { type Aim, modifiedDie } from '../combat/fire.ts';
 import { isFatal } from '../combat/payment.ts';
-import { distinct } from '../counters.ts';
 import type { CombatEvent, Doom, GameEvent, Ruling } from '../events.ts';
 import type { Game } from '../game.ts';
 import { unitsIn } from '../ground.ts';

@@ -1,8 +1,8 @@
 /** The story of a resolution, with no arithmetic. */
 
 import { named, type Values } from '../../../orders/phrase.ts';
+import { distinct } from '../../basics.ts';
 import type { ChronicleItem } from '../../views.ts';
-import { distinct } from '../counters.ts';
 import type { GameEvent } from '../events.ts';
 import type { Game } from '../game.ts';
 import { enemyOf, SIDES } from '../sides.ts';

@@ -1,8 +1,9 @@
 /** The tables of a report: a seat's private sheet, and the public standings. */
 
 import { named, type Value } from '../../../orders/phrase.ts';
+import { distinct } from '../../basics.ts';
 import type { Standings, Table } from '../../views.ts';
-import { byId, type Counter, distinct } from '../counters.ts';
+import { byId, type Counter } from '../counters.ts';
 import type { Game } from '../game.ts';
 import { controls, isBesieged, spacesHeldBy, trenchOf, unitsIn } from '../ground.ts';
 import type { Scene } from '../position.ts';

@@ -1,10 +1,11 @@
 /** Exact odds: every flank die and pair of fire dice, through the referee's own tables and loss rules. */
 
+import { sum } from '../../basics.ts';
 import type { Odds } from '../../views.ts';
 import { declaredFirst, type Engagement, FLANK_NEEDS, inLine, isDeclared, opposite } from '../combat/engagement.ts';
 import { aimOf, lossNumber } from '../combat/fire.ts';
 import { Reckoning, refundOf } from '../combat/payment.ts';
-import { isReduced, sum } from '../counters.ts';
+import { isReduced } from '../counters.ts';
 import type { Game } from '../game.ts';
 import type { Fighter, Role } from '../position.ts';
 

@@ -3,9 +3,10 @@
 import { Lexicon } from '../../../orders/lexicon.ts';
 import { failure, type Result, success } from '../../../orders/phrase.ts';
 import { readWith } from '../../../orders/reader.ts';
+import { distinct } from '../../basics.ts';
 import type { Odds, OddsQuestion } from '../../views.ts';
 import type { Engagement, Line } from '../combat/engagement.ts';
-import { type Counter, distinct } from '../counters.ts';
+import type { Counter } from '../counters.ts';
 import type { Game } from '../game.ts';
 import { TERRAIN_NAMES } from '../names.ts';
 import { Cursor } from '../orders/cursor.ts';

@@ -4,7 +4,7 @@ import { splitComment, withoutBullet } from '../../../orders/lines.ts';
 import { phrase } from '../../../orders/phrase.ts';
 import { readWith } from '../../../orders/reader.ts';
 import { type Reading, readVerbFirst } from '../../../orders/reading.ts';
-import { distinct } from '../counters.ts';
+import { distinct } from '../../basics.ts';
 import type { Game } from '../game.ts';
 import type { Effect } from '../position.ts';
 import type { Side } from '../sides.ts';

@@ -1,7 +1,7 @@
 /** Each order as it was understood, for the receipt. */
 
 import type { Phrase, Value } from '../../../orders/phrase.ts';
-import { distinct } from '../counters.ts';
+import { distinct } from '../../basics.ts';
 import type { Declared } from '../events.ts';
 import { cardName, forceName, placeName, poolName, say, sideName } from '../speech.ts';
 import { type Adjustment, type Choice, FARTHEST, isChoice, type Order, type UnitRef } from './order.ts';
