@@ -191,8 +191,8 @@ chronicle-war:
   - 'The ambassador of {{the power}} asks for his passports: it is war with {{the enemy}}!'
 chronicle-neutrals-turn: '{{cap (the power)}} tramples the neutrality of {{the place}}! Every other strict neutral now looks to the {{side}}.'
 chronicle-scramble:
-  - The aircraft of {{the power}} scramble from {{the base}} to {{the zone}}.
-  - 'Sirens in {{the base}}: {{the power}} sends its pilots out over {{the zone}}.'
+  - The pilots of {{the power}} scramble, and race to {{the zone}}.
+  - 'Sirens in {{the base}}: the air base sends its squadrons out over {{the zone}}.'
 chronicle-raid:
   - The bombers of {{the power}} leave fires burning in {{the place}}.
   - '{{cap (the power)}} bombs {{the place}}. The repair crews won''t sleep tonight.'
@@ -335,6 +335,7 @@ column-paying: Pays now
 column-original: Held for
 standings-cities: Victory cities (the Axis need {{needed}})
 standings-wars: At war
+standings-neutrals: Neutrals that lean to a side
 standings-trust: Held in trust
 map-legend: land units + aircraft; at sea, warships + other units
 

@@ -191,8 +191,8 @@ chronicle-war:
   - '{{power}} 대사가 최후통첩을 건넨다. {{josa enemy "와/과"}}의 전쟁이다!'
 chronicle-neutrals-turn: '{{josa power "이/가"}} {{place}}의 중립을 짓밟는다! 남은 엄정 중립국이 모두 {{side}} 쪽으로 기운다.'
 chronicle-scramble:
-  - '{{power}} 항공대가 {{base}}에서 {{into zone}} 긴급발진한다.'
-  - '{{base}}에 사이렌이 울리고 {{power}} 조종사들이 {{into zone}} 날아간다.'
+  - '{{power}} 항공대가 {{into zone}} 긴급발진한다.'
+  - '{{base}}에 사이렌이 울리고 조종사들이 {{into zone}} 날아간다.'
 chronicle-raid:
   - '{{power}} 폭격기가 {{place}}에 불길을 남긴다.'
   - '{{josa power "이/가"}} {{josa place "을/를"}} 폭격한다. 복구반은 오늘 밤 잠들지 못한다.'
@@ -335,6 +335,7 @@ column-paying: 현재
 column-original: 원소속국
 standings-cities: 승리 도시(추축국 목표 {{needed}}곳)
 standings-wars: 교전국
+standings-neutrals: 한쪽으로 기운 중립국
 standings-trust: 대신 관리 중인 지역
 map-legend: 지상 유닛 + 항공기, 바다에서는 전투함 + 그 밖의 유닛
 

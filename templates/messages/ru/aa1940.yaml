@@ -191,8 +191,8 @@ chronicle-war:
   - 'Посол {{decline power "gen"}} вручает ноту: война {{prep "с" enemy "ins"}}!'
 chronicle-neutrals-turn: '{{power}} {{agree power "попирает" "попирают"}} нейтралитет {{decline place "gen"}}! Остальные строгие нейтралы склоняются к {{decline side "dat"}}.'
 chronicle-scramble:
-  - Самолёты {{decline power "gen"}} по тревоге вылетают {{outOf base}} {{into zone}}.
-  - '{{cap (at base)}} воют сирены: лётчики {{decline power "gen"}} уходят {{into zone}}.'
+  - Самолёты {{decline power "gen"}} по тревоге вылетают {{into zone}}.
+  - '{{cap (at base)}} воют сирены: эскадрильи уходят {{into zone}}.'
 chronicle-raid:
   - Бомбардировщики {{decline power "gen"}} оставляют {{at place}} пожары.
   - '{{power}} {{agree power "бомбит" "бомбят"}} {{decline place "acc"}}. Ремонтным бригадам сегодня не спать.'
@@ -335,6 +335,7 @@ column-paying: Сейчас
 column-original: Исконный владелец
 standings-cities: Города победы (Оси нужно {{needed}})
 standings-wars: Кто с кем воюет
+standings-neutrals: Нейтралы, склонные к одной из сторон
 standings-trust: Под опекой
 map-legend: сухопутные войска + авиация; в море — боевые корабли + прочие
 

@@ -1,6 +1,9 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { scriptedDice } from '../../../src/dice/scripted.ts';
+import { shipped } from '../../../src/files/package-root.ts';
 import { loadRules } from '../../../src/files/rule-sets.ts';
+import { aa1940 } from '../../../src/rules/aa1940/index.ts';
 import { botGame } from '../../../src/rules/simulation.ts';
 import { Table } from '../../support/table.ts';
 import { judge, rules, say } from './support.ts';
@@ -74,6 +77,16 @@ test.each([
   [{ standing: { britain: ['buy 1 inf'] } }, 'not a standing order'],
 ])('the position %j is refused', (patch, cause) => {
   expect(() => rules.readPosition({ base: 'empty', ...patch })).toThrow(cause);
+});
+
+test('a scenario has each of its cross-faults named', () => {
+  const file = (name) => JSON.parse(readFileSync(shipped('config', 'scenarios', 'aa1940', `${name}.json`), 'utf8'));
+  const scenario = Object.fromEntries(
+    ['map', 'units', 'powers', 'objectives', 'opening'].map((name) => [name, file(name)]),
+  );
+  scenario.map.spaces[0].neighbours.push('poland');
+  scenario.objectives.objectives[0].holds = ['atlantis'];
+  expect(() => aa1940.load(scenario, {})).toThrow(/one-way border.*atlantis/s);
 });
 
 test('an unknown option is refused', () => {

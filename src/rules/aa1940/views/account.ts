@@ -89,7 +89,7 @@ function fatesOf(telling: Telling): Account['fates'][string] {
 }
 
 /** What came of a line is what happened in the space that it was aimed at. */
-function fateAt({ events, before }: Telling, line: number, verb: string, place: string | null): Phrase {
+function fateAt({ events, before, mover }: Telling, line: number, verb: string, place: string | null): Phrase {
   if (!before.isCombatStep || place === null || ['declare', 'repair', 'load', 'ignore'].includes(verb))
     return phrase('axis-allies.fate-done');
   const values = { place: placeName(place) };
@@ -104,7 +104,8 @@ function fateAt({ events, before }: Telling, line: number, verb: string, place: 
   if (failures.length > 0 && verb !== 'move')
     return phrase('aa1940.fate-no-landing', { force: troops(sumOf(failures.map((each) => each.force))) });
   const battle = events.filter((event) => event.kind === 'battle').find((event) => event.place === place);
-  const happened = (kind: string): boolean => battle?.steps.some((step) => step.kind === kind) ?? false;
+  const ownSteps = battle?.steps.filter((step) => !('forces' in step) || step.forces[mover]) ?? [];
+  const happened = (kind: string): boolean => ownSteps.some((step) => step.kind === kind);
   const effect = { retreat: 'retreated', dive: 'submerged', bombard: 'bombard' }[verb];
   if (effect) return phrase(happened(effect) ? 'axis-allies.fate-done' : 'aa1940.fate-not-needed');
   if (events.some((event) => event.kind === 'hand-over' && event.place === place))

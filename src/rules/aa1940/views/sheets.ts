@@ -21,6 +21,7 @@ import {
   isDamaged,
   isWork,
   LAND,
+  leaningTo,
   NEUTRAL,
   type Power,
   SIDES,
@@ -127,7 +128,7 @@ export function standings(now: Situation): Standings {
   }));
   return standingsByIncome(
     powers,
-    [cityTable(now), warTable(now), trustTable(now)].filter((table) => table.rows.length > 0),
+    [cityTable(now), warTable(now), neutralTable(now), trustTable(now)].filter((table) => table.rows.length > 0),
   );
 }
 
@@ -144,6 +145,15 @@ function warTable(now: Situation): Table {
   const wars = Object.entries(now.position.wars).filter(([, enemies]) => enemies.length > 0);
   const rows = wars.map(([power, enemies]) => [powerName(power), enemies.map(powerName)]);
   return { title: phrase('aa1940.standings-wars'), columns: [], rows };
+}
+
+/** N1. Every other neutral is strict. */
+function neutralTable(now: Situation): Table {
+  const rows = SIDES.flatMap((side) => {
+    const leaning = now.world.territories.filter(({ id }) => now.at(id).neutral === leaningTo(side));
+    return leaning.length > 0 ? [[sideName(side), leaning.map(({ id }) => placeName(id))]] : [];
+  });
+  return { title: phrase('aa1940.standings-neutrals'), columns: [], rows };
 }
 
 /** L6 */
