@@ -8,5 +8,7 @@ export default defineConfig({
     hookTimeout: 180_000,
     // Loading five rule sets once a file would take longer than the tests do.
     isolate: false,
+    // By default one core is left idle, which on two is half the machine.
+    maxWorkers: '100%',
   },
 });

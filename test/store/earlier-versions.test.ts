@@ -1,0 +1,36 @@
+/** Each folder of test/fixtures/ holds a home and an audit as one version wrote them. They are never written again. */
+
+import { cpSync, readdirSync, readFileSync } from 'node:fs';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { shipped } from '../../src/files/package-root.ts';
+import { verifyRecord } from '../../src/ledger/verify/verify.ts';
+import { openOffice } from '../../src/referee/office.ts';
+import { scratchFolder } from '../support/command.ts';
+import { ALLIES, ALPHA, GERMANY, Table } from '../support/table.ts';
+
+describe.each(readdirSync(shipped('test', 'fixtures')))('what version %s stored', (version) => {
+  const audit = JSON.parse(readFileSync(shipped('test', 'fixtures', version, 'audit.json'), 'utf8'));
+
+  test('its audit verifies', async () => {
+    expect(await verifyRecord(audit)).toMatchObject({
+      ok: true,
+      checked: { dice: expect.toSatisfy((dice) => dice > 0) },
+    });
+  });
+
+  test('its home opens whole, sends what it owed, and plays on', async () => {
+    const table = Object.assign(new Table(), { file: ALPHA, home: scratchFolder().path, written: 1000 });
+    cpSync(shipped('test', 'fixtures', version, 'home'), table.home, { recursive: true });
+    table.office = await openOffice(table.home, table.options);
+    onTestFinished(() => table.close());
+    expect(table.audit().ledger).toEqual(audit.ledger);
+
+    await table.flush();
+    expect(table.lastTo(GERMANY).subject).toContain('Your move');
+    await table.reply(GERMANY, 'buy 5 inf');
+    expect((await table.signed(ALLIES, 'report 1')).text).toContain(audit.resolutions[0].secret);
+    await table.mod('rollback to 1 because of a test');
+    await table.play(2);
+    expect(await table.verify({ head: audit.head })).toMatchObject({ ok: true, checked: { resolutions: 7 } });
+  });
+});
