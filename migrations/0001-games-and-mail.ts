@@ -40,7 +40,7 @@ async function createGames(db: Kysely<unknown>): Promise<void> {
     .addColumn('address', 'text', (column) => column.notNull())
     .addColumn('details', 'text', (column) => column.notNull())
     .execute();
-  await db.schema.createIndex('members_by_game').on('members').column('game_id').execute();
+  await db.schema.createIndex('members_by_game').on('members').columns(['game_id', 'id']).execute();
   await db.schema.createIndex('members_by_address').on('members').column('address').execute();
 }
 

@@ -6,9 +6,9 @@ import { playMatch } from '../support/boardgame-io.ts';
 import { cpuOf, type Figure, sum } from '../support/figures.ts';
 
 const ROUNDS = 10;
-const WARM_UP = 4;
-const MATCHES = 8;
-const MOVES = 1000;
+const WARM_UP = 12;
+const MATCHES = 12;
+const MOVES = 300;
 
 const rules = loadRules('aa1914');
 
@@ -22,8 +22,8 @@ interface Turn {
 export async function measure(): Promise<Figure[]> {
   const ours = { lines: 0, ms: 0 };
   const theirs = { moves: 0, ms: 0 };
-  for (let match = 0; match < WARM_UP + MATCHES; match += 1) {
-    const turns = turnsOf(`${match}`);
+  const games = Array.from({ length: WARM_UP + MATCHES }, (_, match) => turnsOf(`${match}`));
+  for (const [match, turns] of games.entries()) {
     const ourCost = await cpuOf(() => turns.forEach(resolve));
     const theirCost = await cpuOf(() => playMatch(MOVES));
     if (match < WARM_UP) continue;

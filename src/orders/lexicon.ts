@@ -52,7 +52,8 @@ export class Lexicon<T> {
     const reach = INFLECTING.test(first) ? this.longest : this.reach.get(first);
     if (reach === undefined) return undefined;
     // One word more than the longest spelling: a particle after a number stands alone (해역 9에서).
-    const keys = words.slice(from, from + reach + 1).map((word) => word.key);
+    const particles = INFLECTING.test(words[from + reach]?.key ?? '') ? 1 : 0;
+    const keys = words.slice(from, from + reach + particles).map((word) => word.key);
     for (; keys.length > 0; keys.pop()) {
       const found = this.lookUp(keys);
       if (found) return found;
@@ -92,13 +93,14 @@ export class Lexicon<T> {
   }
 
   private lookUp(keys: readonly string[]): Match<T> | undefined {
-    const key = keys.join(' ');
-    const stem = /[а-я]/.test(key) ? keys.map(russianStem).join(' ') : undefined;
+    const key = keys.length === 1 ? (keys[0] as string) : keys.join(' ');
+    const exact = this.exact.get(key);
+    if (exact) return { meanings: exact, length: keys.length, role: 'none' };
+    if (!INFLECTING.test(key)) return undefined;
+    const stem = keys.map(russianStem).join(' ');
     // A name may itself end like a case (Киев, Иерусалим): then its forms lose their endings down to the whole name.
-    const inflected = stem === undefined ? undefined : (this.stemmed.get(stem) ?? this.exact.get(stem));
-    const meanings = this.exact.get(key) ?? inflected;
-    if (meanings) return { meanings, length: keys.length, role: 'none' };
-    if (!/[가-힣]$/.test(key)) return undefined;
+    const inflected = this.stemmed.get(stem) ?? this.exact.get(stem);
+    if (inflected) return { meanings: inflected, length: keys.length, role: 'none' };
     for (const { bare, role } of particleSplits(key)) {
       const bareMeanings = this.exact.get(bare.trim());
       if (bareMeanings) return { meanings: bareMeanings, length: keys.length, role };

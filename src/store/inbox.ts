@@ -1,6 +1,6 @@
 import type { Insertable, Selectable } from 'kysely';
 import type { Database } from './database.ts';
-import { ONE, prepared } from './prepared.ts';
+import { prepared } from './prepared.ts';
 import type { InboxTable, InboxVerdict } from './schema.ts';
 
 export type InboxRow = Selectable<InboxTable>;
@@ -12,7 +12,14 @@ const insertMail = prepared((query, row: Insertable<InboxTable>) =>
     .onConflict((conflict) => conflict.doNothing()),
 );
 const selectWaiting = prepared((query) =>
-  query.selectFrom('inbox').selectAll().where('verdict', '=', 'waiting').orderBy('id').limit(ONE),
+  query
+    .selectFrom('inbox')
+    .selectAll()
+    .where('id', '=', ({ selectFrom }) =>
+      selectFrom('inbox')
+        .select(({ fn }) => fn.min('id').as('id'))
+        .where('verdict', '=', 'waiting'),
+    ),
 );
 const updateVerdict = prepared((query, id: number, verdict: InboxVerdict, note: string | null) =>
   query.updateTable('inbox').set({ verdict, note }).where('id', '=', id),

@@ -41,6 +41,7 @@ export class Store {
       connection.pragma('journal_mode = wal');
       connection.pragma('synchronous = full');
       connection.pragma('foreign_keys = on');
+      connection.pragma('temp_store = memory');
       const db = new Database(connection);
       const store = new Store(db);
       if (applied < Object.keys(migrations).length) {

@@ -1,5 +1,8 @@
 import { expect, test } from 'vitest';
+import { handleWaitingMail } from '../../src/daemon/passes.ts';
+import { storeMail } from '../../src/referee/post/intake.ts';
 import { outboxState, retryUnsent } from '../../src/referee/post/queues.ts';
+import { sendOwed } from '../../src/referee/post/sending.ts';
 import { ALLIES, ALPHA, AUSTRIA, FIRST_TURN, GERMANY, MODERATOR, Table } from '../support/table.ts';
 
 test("a deferred mail keeps its Message-ID and its place, and holds up nobody else's", async () => {
@@ -63,4 +66,23 @@ test('old mail is forgotten, and still counts once', async () => {
   await table.tick('91d');
   expect(table.office.store.inbox.withVerdict('answered')).toMatchObject([{ mail: null }]);
   expect(await table.deliver(mail)).toEqual([]);
+});
+
+test('in a rush only answers go out, each after any mail that its reader is owed', async () => {
+  const table = await Table.open();
+  const welcomes = table.sent.length;
+  const mails = [
+    table.compose(AUSTRIA, `password swordfish\n${FIRST_TURN}`),
+    table.compose(GERMANY, 'password pickelhaube\nhelp'),
+  ];
+  for (const source of mails) await storeMail(table.office, { source, receivedAt: table.now, origin: 'a test' });
+  await handleWaitingMail(table.office);
+
+  await sendOwed(table.office, table.post.courier, undefined, () => true);
+  expect(table.sent.slice(welcomes).map(({ to, isReply }) => [to, isReply])).toEqual([
+    [AUSTRIA, true],
+    [GERMANY, false],
+    [GERMANY, true],
+  ]);
+  expect(outboxState(table.office).mail).toHaveLength(3);
 });

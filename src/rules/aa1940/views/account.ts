@@ -21,6 +21,9 @@ import { logsOf, RESULT_CODES } from './logs.ts';
 import { notesOf } from './notes.ts';
 import type { Telling } from './telling.ts';
 
+/** A turn's readers come one after another, and its battles' odds are worth working out only once. */
+const publicAccounts = new WeakMap<readonly Event[], Account>();
+
 /** All that happens in this game is public, so only what became of each order depends on the audience. */
 export function account(
   world: World,
@@ -31,13 +34,20 @@ export function account(
   if (!before) return openingAccount(phrase('aa1940.chronicle-opening'), world.powers);
   const mover = before.turn;
   const telling = { world, mover, events, before: new Situation(world, before), after: new Situation(world, position) };
+  const told = publicAccounts.get(events) ?? publicAccount(telling);
+  publicAccounts.set(events, told);
+  return audience.includes(mover) ? { ...told, fates: { [mover]: fatesOf(telling) } } : told;
+}
+
+function publicAccount(telling: Telling): Account {
+  const { events, before, after } = telling;
   const payments = events.flatMap((event) => paymentsOf(telling, event));
   return {
     chronicle: chronicleOf(telling),
     notes: notesOf(telling),
     logs: logsOf(telling),
-    money: moneyFlows(before.treasury, payments, position.treasury),
-    fates: audience.includes(mover) ? { [mover]: fatesOf(telling) } : {},
+    money: moneyFlows(before.position.treasury, payments, after.position.treasury),
+    fates: {},
     moves: distinctMoves(events.flatMap((event) => arrowsOf(telling, event))),
   };
 }
