@@ -13,6 +13,15 @@ export const CONFIG_FILE = 'referee.yaml';
 
 const count = z.coerce.number().int().positive();
 
+export const webSchema = z.strictObject({
+  port: count.max(65_535).default(8420),
+  host: z.string().min(1).default('127.0.0.1'),
+  /** The address by which people reach the pages, where a proxy or a name stands in front. */
+  url: z.url({ protocol: /^https?$/ }).optional(),
+});
+
+export type WebConfig = z.output<typeof webSchema>;
+
 const configSchema = z
   .strictObject({
     ...mailSettingsShape,
@@ -37,6 +46,7 @@ const configSchema = z
         lead: durationSchema.default('3m'),
       })
       .prefault({}),
+    web: webSchema.optional(),
     ruleSets: hostRuleSetsSchema,
     log: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
   })

@@ -7,22 +7,25 @@ import { RefusedError } from '../../files/errors.ts';
 import { shipped } from '../../files/package-root.ts';
 import { openPost } from '../../mail/open.ts';
 import type { OutgoingMail, Post } from '../../mail/post.ts';
-import { CONFIG_FILE } from '../../referee/config.ts';
+import { CONFIG_FILE, webSchema } from '../../referee/config.ts';
 import { createGame } from '../../referee/create.ts';
 import { readGame } from '../../referee/game.ts';
 import { type GameFile, readGameFile } from '../../referee/game-file.ts';
 import { type Office, openOffice } from '../../referee/office.ts';
+import { usesFolders } from '../../referee/practice/replies.ts';
+import type { Pages } from '../../web/server.ts';
 import { print } from '../output.ts';
 import { writeHome } from './init.ts';
 import { serveUntilStopped } from './serve.ts';
 
 const SAMPLE_MAIL = shipped('config', 'practice', 'first-turn.eml');
+const SPARE_PORTS = 50;
 
 export async function practise(folder: string, { once }: { readonly once?: boolean }): Promise<void> {
   const home = resolve(folder);
   if (!existsSync(join(home, CONFIG_FILE))) writeHome(home);
   const office = await openOffice(home);
-  if (office.config.imap || office.config.smtp) {
+  if (!usesFolders(office.config)) {
     office.store.close();
     throw new RefusedError(
       `${home} has a real mailbox, and practice needs none. Run "referee serve" there, or give another --home.`,
@@ -39,7 +42,18 @@ export async function practise(folder: string, { once }: { readonly once?: boole
   await tick(office, post);
   print(nextSteps(office, plan.file, once ?? false));
   if (once) office.store.close();
-  else await serveUntilStopped(office, post);
+  else await serveUntilStopped(office, post, () => openPostOffice(office));
+}
+
+async function openPostOffice(office: Office): Promise<Pages> {
+  const { web } = office.config;
+  const [{ startPages }, { entranceLink }] = await Promise.all([
+    import('../../web/server.ts'),
+    import('../../web/guard.ts'),
+  ]);
+  const pages = await startPages(office, web ?? webSchema.parse({}), web ? 0 : SPARE_PORTS);
+  print(`\nOr play in a browser, this game or any other:\n\n  ${entranceLink(office.keyring, pages.web, 'post')}\n`);
+  return pages;
 }
 
 function shown(path: string): string {

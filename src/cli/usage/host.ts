@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { homeOf, wholeNumber } from '../arguments.ts';
+import { homeOf, languageOption, wholeNumber } from '../arguments.ts';
 
 /** Commands that set up a home and move its mail. */
 export function addHostCommands(program: Command): void {
@@ -11,7 +11,7 @@ export function addHostCommands(program: Command): void {
     .action(async (options, command) => (await import('../commands/init.ts')).init(homeOf(command), options));
   program
     .command('practice')
-    .description('play against bots with no mail account (the home defaults to ./practice)')
+    .description('play against bots in a browser, with no mail account (the home defaults to ./practice)')
     .option('--once', 'play the sample turn, and exit')
     .action(async (options, command) => {
       const isHomeGiven = command.optsWithGlobals().home || process.env.REFEREE_HOME;
@@ -19,8 +19,18 @@ export function addHostCommands(program: Command): void {
     });
   program
     .command('serve')
-    .description('run the daemon until it is stopped')
+    .description('run the daemon until it is stopped, with the pages if referee.yaml has a web section')
     .action(async (_, command) => (await import('../commands/serve.ts')).serve(homeOf(command)));
+  program
+    .command('desk')
+    .description("print the secret link to the moderator's desk")
+    .action(async (_, command) => (await import('../commands/desk.ts')).printDeskLink(homeOf(command)));
+  program
+    .command('site')
+    .description("write the public games' pages as static files, for any web host")
+    .requiredOption('--out <dir>', 'the folder to write them in')
+    .addOption(languageOption())
+    .action(async (options, command) => (await import('../commands/site.ts')).writeSite(homeOf(command), options));
   program
     .command('deliver')
     .description('take raw mail from files or standard input, and send what is owed')

@@ -1,0 +1,47 @@
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { RefusedError } from '../../files/errors.ts';
+import { LANGUAGES, type Language } from '../../orders/phrase.ts';
+import { publicGames } from '../../referee/published.ts';
+import { Site } from '../../web/site.ts';
+import { Templates } from '../../web/templates.ts';
+import { print, showProgress } from '../output.ts';
+import { withOffice } from '../with-office.ts';
+
+/** Lists what the last run wrote, so that a voided turn or a game made private goes, and nothing else does. */
+const MANIFEST = '.referee-site';
+const OWN_PATH = /^(?:[\w-]+\/)*[\w-]+\.\w+$/;
+
+export function writeSite(home: string, { out, language }: { out: string; language?: Language }): Promise<void> {
+  return withOffice(home, async (office) => {
+    const site = new Site(office, new Templates(office, language ? [language] : LANGUAGES));
+    const paths = site.paths();
+    const games = publicGames(office).map(({ id }) => id);
+    takeOver(out, paths);
+    for (const [index, path] of paths.entries()) {
+      showProgress(`${index + 1} of ${paths.length} files`);
+      const text = await site.file(path);
+      // A daemon may void a turn meanwhile.
+      if (text === undefined) continue;
+      mkdirSync(dirname(join(out, path)), { recursive: true });
+      writeFileSync(join(out, path), text);
+    }
+    showProgress('');
+    const contents = games.join(', ') || 'no game, since none has "public: true"';
+    print(`Wrote ${paths.length} files, for ${contents}. Open ${join(out, 'index.html')}`);
+  });
+}
+
+function takeOver(out: string, paths: readonly string[]): void {
+  const manifest = join(out, MANIFEST);
+  if (!existsSync(manifest) && existsSync(join(out, 'index.html'))) {
+    throw new RefusedError(`${out} holds another site, whose index.html would be lost. Give a folder of its own.`);
+  }
+  const earlier = existsSync(manifest) ? readFileSync(manifest, 'utf8').split('\n') : [];
+  const kept = new Set(paths);
+  for (const path of earlier.filter((each) => OWN_PATH.test(each) && !kept.has(each))) {
+    rmSync(join(out, path), { force: true });
+  }
+  mkdirSync(out, { recursive: true });
+  writeFileSync(manifest, `${paths.join('\n')}\n`);
+}

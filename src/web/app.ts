@@ -1,0 +1,100 @@
+/** Every route, and the headers that all answers carry. */
+
+import { extname } from 'node:path';
+import { type Context, Hono, type MiddlewareHandler } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
+import { compress } from 'hono/compress';
+import { etag } from 'hono/etag';
+import type { WebConfig } from '../referee/config.ts';
+import { healthOf } from '../referee/health.ts';
+import type { Office } from '../referee/office.ts';
+import { usesFolders } from '../referee/practice/replies.ts';
+import { deskRoutes } from './desk.ts';
+import { Guard } from './guard.ts';
+import { postOfficeRoutes } from './post-office.ts';
+import { languageOf, notFound, PageFault, placeOf, redirectTo } from './respond.ts';
+import { Site } from './site.ts';
+import { Templates } from './templates.ts';
+
+const LARGEST_FORM = 512 * 1024;
+
+const CONFINEMENT = "base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
+/** Reports keep their styles inline, as mail needs them. No script is ever inline. */
+const POLICY = `default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; connect-src 'self'; frame-src 'self'; ${CONFINEMENT}`;
+const OWN_POLICY = /<meta http-equiv="Content-Security-Policy" content="([^"]+)"/;
+
+const CONTENT_TYPES: Readonly<Record<string, string>> = {
+  '.html': 'text/html',
+  '.css': 'text/css',
+  '.js': 'text/javascript',
+  '.svg': 'image/svg+xml',
+  '.json': 'application/json',
+  '.csv': 'text/csv',
+};
+
+export function createApp(office: Office, web: WebConfig): Hono {
+  const templates = new Templates(office);
+  const site = new Site(office, templates);
+  const guard = new Guard(office.keyring, web);
+  const app = new Hono().use(safeHeaders);
+
+  app.get('/health', (context) => {
+    const health = healthOf(office);
+    return context.json(health, health.ok ? 200 : 503);
+  });
+  app.route('/desk', guarded(guard, 'desk', deskRoutes(office, templates)));
+  if (usesFolders(office.config)) app.route('/post', guarded(guard, 'post', postOfficeRoutes(office, templates)));
+  app.get('*', compress(), etag({ weak: true }), (context) => servePublic(context, site));
+
+  app.notFound(notFound);
+  app.onError((error, context) => {
+    // Only the path: the query may hold the secret.
+    if (!(error instanceof PageFault)) office.log.error({ path: context.req.path, err: error }, 'a page failed');
+    const { status, reason } = error instanceof PageFault ? error : new PageFault(500, 'internal');
+    const place = { ...placeOf(context), pathIn: (language: string) => `${language}/index.html` };
+    return context.html(templates.render('fault', place, { status, message: `fault-${reason}` }), status);
+  });
+  return app;
+}
+
+const safeHeaders: MiddlewareHandler = async (context, next) => {
+  await next();
+  const { headers } = context.res;
+  if (!headers.has('Content-Security-Policy')) headers.set('Content-Security-Policy', POLICY);
+  if (!headers.has('Cache-Control')) headers.set('Cache-Control', 'no-store');
+  headers.set('X-Content-Type-Options', 'nosniff');
+  headers.set('Referrer-Policy', 'same-origin');
+};
+
+function guarded(guard: Guard, area: string, routes: Hono): Hono {
+  const toLobby = (context: Context): Response => redirectTo(context, `${area}/${languageOf(context)}/`);
+  const onError = (): never => {
+    throw new PageFault(413, 'too-large');
+  };
+  return new Hono()
+    .use(guard.checkSource)
+    .get('/enter', (context) => {
+      guard.admit(context);
+      return toLobby(context);
+    })
+    .use(guard.requirePass, bodyLimit({ maxSize: LARGEST_FORM, onError }))
+    .route('/', routes)
+    .get('/*', (context) => (context.req.path.replaceAll('/', '') === area ? toLobby(context) : notFound()));
+}
+
+async function servePublic(context: Context, site: Site): Promise<Response> {
+  const asked = context.req.path.slice(1);
+  const path = asked === '' || asked.endsWith('/') ? `${asked}index.html` : asked;
+  const text = await site.file(path);
+  if (text === undefined) {
+    const isFolder = (await site.file(`${path}/index.html`)) !== undefined;
+    return isFolder ? redirectTo(context, `${path}/`) : notFound();
+  }
+  // The audit page names its one inline script by its hash.
+  const ownPolicy = path.endsWith('/audit.html') && OWN_POLICY.exec(text)?.[1];
+  return context.body(text, 200, {
+    'Content-Type': `${CONTENT_TYPES[extname(path)]}; charset=utf-8`,
+    'Content-Security-Policy': ownPolicy ? `${ownPolicy}; ${CONFINEMENT}` : POLICY,
+    'Cache-Control': 'no-cache',
+  });
+}

@@ -1,0 +1,81 @@
+/** The moderator's commands as forms. */
+
+import { z } from 'zod';
+import { numberLines } from '../orders/lines.ts';
+import { MOD_VERBS, type ModRequest, type ModVerb, PROSE_VERBS } from '../referee/moderation/request.ts';
+
+interface Fields {
+  readonly group: 'turn' | 'clock' | 'words' | 'people' | 'game';
+  /** The form of what follows the verb, where anything does. */
+  readonly argument?: string;
+  /** The catalogue key of the label over the lines below it, where it takes any. */
+  readonly text?: string;
+}
+
+/** `who` has no form, since the page itself is its answer. */
+const FORMS: Readonly<Record<Exclude<ModVerb, 'who'>, Fields>> = {
+  force: { group: 'turn' },
+  hold: { group: 'turn' },
+  release: { group: 'turn' },
+  order: { group: 'turn', argument: 'SEAT', text: 'field-orders' },
+  extend: { group: 'clock', argument: '2d | to 2027-01-05 21:00' },
+  pause: { group: 'clock' },
+  resume: { group: 'clock' },
+  announce: { group: 'words', text: 'field-text' },
+  rule: { group: 'words', argument: 'NUMBER', text: 'field-text' },
+  chronicle: { group: 'words', text: 'field-text' },
+  event: { group: 'words', text: 'field-text' },
+  replace: { group: 'people', argument: 'SEAT ADDRESS | SEAT bot | SEAT open' },
+  address: { group: 'people', argument: 'SEAT ADDRESS' },
+  observer: { group: 'people', argument: 'add ADDRESS | remove ADDRESS' },
+  handover: { group: 'people', argument: 'ADDRESS' },
+  show: { group: 'game' },
+  set: { group: 'game', argument: 'SETTING VALUE' },
+  edit: { group: 'game', text: 'field-changes' },
+  rollback: { group: 'game', argument: '[to N]' },
+  end: { group: 'game', argument: '[WINNERS]' },
+};
+
+const oneLine = z
+  .string()
+  .default('')
+  .transform((text) => text.replace(/\s+/g, ' ').trim());
+
+export const commandSchema = z.object({
+  verb: z.enum(MOD_VERBS).exclude(['who']),
+  argument: oneLine,
+  text: z.string().default(''),
+  reason: oneLine,
+  /** The ledger's head when the command was previewed. Without it, this is the preview. */
+  previewedAt: z.string().optional(),
+});
+export type Command = z.output<typeof commandSchema>;
+
+export function requestOf({ verb, argument, text, reason }: Command, isTrial: boolean): ModRequest {
+  return { verb, argument, text: numberLines(text.replace(/\r\n?/g, '\n')), reason, isTrial };
+}
+
+/** The labels are catalogue keys. */
+export function commandMenu(chosen: Command | undefined): object[] {
+  const forms = Object.entries(FORMS);
+  return [...new Set(forms.map(([, { group }]) => group))].map((group) => ({
+    label: `group-${group}`,
+    verbs: forms
+      .filter(([, fields]) => fields.group === group)
+      .map(([verb]) => ({ verb, label: `verb-${verb}`, isChosen: verb === chosen?.verb })),
+  }));
+}
+
+export function commandForm(command: Command): object {
+  const { verb } = command;
+  const { argument, text } = FORMS[verb];
+  return {
+    ...command,
+    label: `verb-${verb}`,
+    hint: `hint-${verb}`,
+    argumentForm: argument,
+    takesSeat: argument?.startsWith('SEAT'),
+    textLabel: text,
+    needsReason: verb !== 'show' && !PROSE_VERBS.includes(verb),
+  };
+}

@@ -1,0 +1,168 @@
+/** The moderator's desk. */
+
+import { type Context, Hono } from 'hono';
+import { z } from 'zod';
+import { type Language, moment, phrase } from '../orders/phrase.ts';
+import { readGame } from '../referee/game.ts';
+import { healthOf } from '../referee/health.ts';
+import { moderateDirectly } from '../referee/moderation/acts.ts';
+import { type DeskEntry, deskEntryOf, reportInReview, rosterOf } from '../referee/moderation/desk.ts';
+import type { Office } from '../referee/office.ts';
+import { notice, seatNames } from '../referee/post/letters.ts';
+import { outboxState, retryUnsent, setAsideMail } from '../referee/post/queues.ts';
+import { readerOf, voiceOf } from '../referee/readers.ts';
+import { Refusal } from '../referee/refusal.ts';
+import { layOutNotice } from '../report/layout/lay-out.ts';
+import { Scribe } from '../report/layout/scribe.ts';
+import type { Block } from '../report/letter.ts';
+import { printerFor } from '../report/print/printer.ts';
+import { type Reader, renderReportFragment } from '../report/render.ts';
+import { type Command, commandForm, commandMenu, commandSchema, requestOf } from './desk-commands.ts';
+import { formOf, LANGUAGE_ROUTE, languageOf, notFound, privatePages, redirectTo } from './respond.ts';
+import type { Templates } from './templates.ts';
+
+const retrySchema = z.object({ queue: z.enum(['outbox', 'inbox']), id: z.coerce.number().int().optional() });
+
+interface Outcome {
+  readonly is: 'refused' | 'previewed' | 'outdated' | 'shown' | 'done';
+  readonly answer?: string;
+  readonly enclosure?: string;
+  readonly reasons?: readonly string[];
+}
+
+export function deskRoutes(office: Office, templates: Templates): Hono {
+  const show = privatePages(office, templates, 'desk');
+  const routes = new Hono();
+  const gameIn = (context: Context): DeskGame => {
+    const id = context.req.param('id') ?? '';
+    return office.store.games.exists(id) ? new DeskGame(office, templates, id, languageOf(context)) : notFound();
+  };
+
+  routes.get(`${LANGUAGE_ROUTE}/`, (context) =>
+    show(context, 'desk', overview(office, templates, languageOf(context))),
+  );
+
+  routes.post(`${LANGUAGE_ROUTE}/retry`, async (context) => {
+    const { queue, id } = await formOf(context, retrySchema);
+    if (queue === 'outbox') retryUnsent(office, id);
+    else if (id !== undefined && canRetry(office, id)) office.store.inbox.settle(id, 'waiting');
+    return redirectTo(context, `desk/${languageOf(context)}/#mail`);
+  });
+
+  routes.get(`${LANGUAGE_ROUTE}/games/:id`, async (context) => {
+    const command = commandSchema.safeParse(context.req.query()).data;
+    return show(context, 'desk-game', await gameIn(context).page(command));
+  });
+
+  routes.post(`${LANGUAGE_ROUTE}/games/:id`, async (context) => {
+    const command = await formOf(context, commandSchema);
+    const outcome = gameIn(context).run(command);
+    return show(context, 'desk-game', await gameIn(context).page(outcome.is === 'done' ? undefined : command, outcome));
+  });
+  return routes;
+}
+
+/** A mail that could not be parsed at all has to be mended as a file. */
+function canRetry({ store }: Office, id: number): boolean {
+  return store.inbox.withVerdict('set-aside').some((row) => row.id === id && row.mail !== null);
+}
+
+function overview(office: Office, templates: Templates, language: Language): object {
+  const when = (instant: string): string => templates.voice(language).say(moment(instant));
+  const { mail, paused } = outboxState(office);
+  const { mailbox, outbox, clock } = healthOf(office);
+  const games = office.store.games.ids().map((id) => new DeskGame(office, templates, id, language));
+  return {
+    games: games.toSorted((a, b) => b.urgency - a.urgency).map((game) => game.summary),
+    health: [
+      { label: 'health-mailbox', ok: mailbox.ok },
+      { label: 'health-outbox', ok: outbox.ok },
+      { label: 'health-clock', ok: clock.ok },
+    ],
+    outages: Object.values(office.store.notes.get('outage')?.causes ?? {}),
+    paused: paused && { until: when(paused.until), reason: paused.reason },
+    unsent: mail.map((each) => ({ ...each, since: when(each.queuedAt) })),
+    setAside: setAsideMail(office).map((each) => ({
+      ...each,
+      since: when(each.storedAt),
+      canRetry: canRetry(office, each.id),
+    })),
+  };
+}
+
+/** One game as it stands at one request, worded in the moderator's time zone. */
+class DeskGame {
+  private readonly entry: DeskEntry;
+  private readonly reader: Reader;
+
+  constructor(
+    private readonly office: Office,
+    private readonly templates: Templates,
+    id: string,
+    language: Language,
+  ) {
+    this.entry = readGame(office, id, deskEntryOf);
+    this.reader = readerOf(office, id, { language, timezone: this.entry.timezone });
+  }
+
+  /** Games that wait for the moderator come first, and finished ones last. */
+  get urgency(): number {
+    const { inReview, held, isOverdue, openDisputes, status } = this.entry;
+    if (inReview || held || isOverdue || openDisputes.length > 0) return 2;
+    return status === 'finished' ? 0 : 1;
+  }
+
+  get summary(): object {
+    const { entry } = this;
+    const voice = voiceOf(this.reader);
+    return {
+      ...entry,
+      rules: this.templates.describeRules(entry.rulesId, voice.language).title,
+      state: voice.say(phrase(`mod.game-${entry.status}`, { n: entry.n })),
+      awaited: voice.say(seatNames(entry.silentSeats)),
+      deadline: entry.deadline && voice.say(moment(entry.deadline)),
+      disputes: entry.openDisputes.map(({ number, n, seats, objection }) => ({
+        number,
+        objection,
+        title: voice.say(phrase('table.dispute-filed', { who: seatNames(seats), number, n })),
+      })),
+    };
+  }
+
+  async page(command: Command | undefined, outcome?: Outcome): Promise<object> {
+    const { roster, review } = readGame(this.office, this.entry.id, (game) => ({
+      roster: rosterOf(game),
+      review: reportInReview(game),
+    }));
+    return {
+      game: this.summary,
+      roster: this.printed(roster),
+      review: review && (await renderReportFragment(review, this.reader, { maps: this.office.config.maps })),
+      menu: commandMenu(command),
+      form: command && commandForm(command),
+      canConfirm: outcome?.is === 'previewed' || outcome?.is === 'outdated',
+      outcome,
+    };
+  }
+
+  /** Acts only on the game that was previewed, so a second click or a reloaded page can't void a second turn. */
+  run(command: Command): Outcome {
+    const isConfirmed = command.previewedAt === this.entry.head;
+    try {
+      const { blocks, enclosures } = moderateDirectly(this.office, this.entry.id, requestOf(command, !isConfirmed));
+      if (command.verb === 'show') return { is: 'shown', enclosure: enclosures?.[0]?.text };
+      const answer = this.printed(blocks);
+      if (isConfirmed) return { is: 'done', answer };
+      return { is: command.previewedAt === undefined ? 'previewed' : 'outdated', answer };
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      return { is: 'refused', reasons: error.reasons.map((reason) => voiceOf(this.reader).say(reason)) };
+    }
+  }
+
+  private printed(blocks: readonly Block[]): string {
+    const { sections } = layOutNotice(notice(phrase('mod.subject-act'), ...blocks), new Scribe(this.reader));
+    const printer = printerFor('html', this.reader.overrides);
+    return sections.flatMap(({ pieces }) => pieces.map((piece) => printer.piece(piece))).join('\n');
+  }
+}

@@ -1,0 +1,98 @@
+/** All that is slow to make of a published turn, made once. Such a turn never changes, and its number is never reused. */
+
+import { setImmediate } from 'node:timers/promises';
+import { LRUCache } from 'lru-cache';
+import type { Language } from '../orders/phrase.ts';
+import { readGame } from '../referee/game.ts';
+import type { Office } from '../referee/office.ts';
+import { type Milestone, milestoneOf, type PublicGame, publishedReport } from '../referee/published.ts';
+import { readerOf, voiceOf } from '../referee/readers.ts';
+import type { Rulebook } from '../referee/rulebook.ts';
+import { atlasOf } from '../report/map/atlas.ts';
+import { drawMaps, type MapPicture } from '../report/map/draw.ts';
+import { usableDrawing } from '../report/map/drawing.ts';
+import { coloursFor, MINOR_STATE } from '../report/map/paint/colours.ts';
+
+export type MapView = Pick<MapPicture, 'id' | 'title' | 'width' | 'height'>;
+type Drawn = MapView & Pick<MapPicture, 'svg'>;
+
+const MAP_CHARACTERS_KEPT = 12_000_000;
+
+/** Between two turns or two views it lets the daemon's own work in. */
+export class Gallery {
+  private readonly milestones = new LRUCache<string, Milestone>({ max: 10_000 });
+  private readonly views = new LRUCache<string, MapView[]>({ max: 200 });
+  private readonly maps = new LRUCache<string, Drawn>({
+    maxSize: MAP_CHARACTERS_KEPT,
+    sizeCalculation: ({ svg }) => svg.length,
+  });
+
+  constructor(private readonly office: Office) {}
+
+  async milestonesOf({ id, turns }: PublicGame): Promise<Milestone[]> {
+    const found: Milestone[] = [];
+    for (const n of turns) {
+      const key = `${id} ${n}`;
+      if (!this.milestones.has(key)) await setImmediate();
+      const milestone = this.milestones.get(key) ?? readGame(this.office, id, (game) => milestoneOf(game, n));
+      this.milestones.set(key, milestone);
+      found.push(milestone);
+    }
+    return found;
+  }
+
+  viewIds(id: string): string[] {
+    const { rules, scenario } = this.rulebook(id);
+    if (rules.board.spaces.length === 0) return [];
+    return atlasOf(rules.board, scenario).frames.map((frame) => frame.id);
+  }
+
+  async viewsOf({ id, turns: [first] }: PublicGame, language: Language): Promise<MapView[]> {
+    const key = `${id} ${language}`;
+    const known = this.views.get(key);
+    if (known || first === undefined) return known ?? [];
+    const views: MapView[] = [];
+    for (const view of this.viewIds(id)) {
+      await setImmediate();
+      const { title, width, height } = this.map(id, first, view, language);
+      views.push({ id: view, title, width, height });
+    }
+    this.views.set(key, views);
+    return views;
+  }
+
+  map(id: string, n: number, view: string, language: Language): Drawn {
+    const key = `${id} ${n} ${view} ${language}`;
+    const drawn = this.maps.get(key) ?? this.draw(id, n, view, language);
+    this.maps.set(key, drawn);
+    return drawn;
+  }
+
+  /** The holders' colours on the map. */
+  coloursOf(id: string): Map<string, string> {
+    const { rules, scenario } = this.rulebook(id);
+    const { holders } = usableDrawing(scenario.drawing, rules.board);
+    const ids = rules.board.holders;
+    const colours = coloursFor(ids.map((holder) => (holders[holder]?.minor ? MINOR_STATE : holders[holder]?.colour)));
+    return new Map(ids.map((holder, index) => [holder, colours[index] as string]));
+  }
+
+  private rulebook(id: string): Rulebook {
+    return readGame(this.office, id, (game) => game.rulebook);
+  }
+
+  private draw(id: string, n: number, view: string, language: Language): Drawn {
+    const { map, chapters } = readGame(this.office, id, (game) => publishedReport(game, n));
+    const logs = chapters.flatMap(({ account }) => account.logs);
+    const [picture] = drawMaps({
+      ...this.rulebook(id),
+      state: map,
+      moves: chapters.flatMap(({ account }) => account.moves),
+      battles: [...new Set(logs.filter((log) => log.isBattle).flatMap((log) => log.place ?? []))],
+      voice: voiceOf(readerOf(this.office, id, { language, timezone: 'UTC' })),
+      view,
+    });
+    const { title, width, height, svg } = picture as MapPicture;
+    return { id: view, title, width, height, svg };
+  }
+}

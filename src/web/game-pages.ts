@@ -1,0 +1,108 @@
+/** The pages of one public game, in one language. */
+
+import { type Language, moment, named } from '../orders/phrase.ts';
+import { readGame } from '../referee/game.ts';
+import type { Office } from '../referee/office.ts';
+import { seatNames } from '../referee/post/letters.ts';
+import { type PublicGame, publishedAudit, publishedReport } from '../referee/published.ts';
+import { readerOf, voiceOf } from '../referee/readers.ts';
+import { type AuditFormat, formatAudit } from '../report/audit/format.ts';
+import { type Reader, renderReportFragment } from '../report/render.ts';
+import type { Voice } from '../report/wording/voice.ts';
+import { chartOf } from './chart.ts';
+import type { Gallery } from './gallery.ts';
+import type { Templates } from './templates.ts';
+
+export interface Workshop {
+  readonly office: Office;
+  readonly templates: Templates;
+  readonly gallery: Gallery;
+}
+
+export class GamePages {
+  private readonly reader: Reader;
+  private readonly voice: Voice;
+
+  constructor(
+    private readonly workshop: Workshop,
+    private readonly game: PublicGame,
+    private readonly language: Language,
+  ) {
+    this.reader = readerOf(workshop.office, game.id, { language, timezone: 'UTC' });
+    this.voice = voiceOf(this.reader);
+  }
+
+  /** How the game stands, for the head of its pages and its card in the list. */
+  get summary(): object {
+    const { id, rulesId, status, call, verdict, openSeats } = this.game;
+    const { voice } = this;
+    return {
+      id,
+      status,
+      rules: this.workshop.templates.describeRules(rulesId, this.language).title,
+      verdict: voice.say(verdict),
+      openSeats: voice.say(seatNames(openSeats)),
+      call: call && {
+        n: call.n,
+        title: voice.say(call.title),
+        due: call.due.map(({ seat, hasSubmitted }) => ({ name: voice.say(named('seat', seat)), hasSubmitted })),
+        deadline: call.deadline && { instant: call.deadline, text: voice.say(moment(call.deadline)) },
+      },
+    };
+  }
+
+  /** The map and the report of one turn. */
+  async turn(file: string, n: number | undefined): Promise<string> {
+    if (n === undefined) return this.render('turn', file, {});
+    const { office, gallery } = this.workshop;
+    const turns = await this.turnList();
+    const views = await gallery.viewsOf(this.game, this.language);
+    const report = readGame(office, this.game.id, (game) => publishedReport(game, n));
+    const index = this.game.turns.indexOf(n);
+    return this.render('turn', file, {
+      turns,
+      index,
+      lastIndex: turns.length - 1,
+      turn: turns[index],
+      previous: turns[index - 1],
+      next: turns[index + 1],
+      views,
+      view: views[0],
+      report: await renderReportFragment(report, this.reader, { maps: false }),
+    });
+  }
+
+  async reports(file: string): Promise<string> {
+    return this.render('reports', file, { turns: (await this.turnList()).reverse() });
+  }
+
+  async standings(file: string): Promise<string> {
+    const { gallery } = this.workshop;
+    const milestones = await gallery.milestonesOf(this.game);
+    return this.render('standings', file, { chart: chartOf(milestones, gallery.coloursOf(this.game.id), this.voice) });
+  }
+
+  audit(format: AuditFormat): string {
+    const record = readGame(this.workshop.office, this.game.id, publishedAudit);
+    const text = formatAudit(record, format, { voice: this.voice });
+    if (format !== 'html') return text;
+    // The audit page stands alone, with its own script and styles. It only gains a way back.
+    return text.replace(/<main[^>]*>/, (main) => main + this.render('audit-links', 'audit.html', {}));
+  }
+
+  private async turnList(): Promise<{ n: number; title: string; headline: string }[]> {
+    const milestones = await this.workshop.gallery.milestonesOf(this.game);
+    const { voice } = this;
+    return milestones.map(({ n, title, headline }) => ({
+      n,
+      title: voice.say(title),
+      headline: voice.say(headline, n),
+    }));
+  }
+
+  private render(template: string, file: string, values: object): string {
+    const pathIn = (language: Language): string => `${language}/${this.game.id}/${file}`;
+    const place = { path: pathIn(this.language), language: this.language, pathIn };
+    return this.workshop.templates.render(template, place, { ...values, game: this.summary, tab: template });
+  }
+}

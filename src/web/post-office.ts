@@ -1,0 +1,170 @@
+/** The practice post office: a mail program for every address, over the folder transport's files. */
+
+import { type Context, Hono } from 'hono';
+import { LRUCache } from 'lru-cache';
+import { z } from 'zod';
+import { InputError } from '../files/errors.ts';
+import { loadRules, ruleSetIds } from '../files/rule-sets.ts';
+import { type Language, moment, named } from '../orders/phrase.ts';
+import { commandIn } from '../referee/commands/words.ts';
+import type { Office } from '../referee/office.ts';
+import { seatNames } from '../referee/post/letters.ts';
+import { startPracticeGame } from '../referee/practice/new-game.ts';
+import { postReply, postSettles, recipientOf } from '../referee/practice/replies.ts';
+import { SentFolder, type SentMail } from '../referee/practice/sent-mail.ts';
+import { findPublicGame } from '../referee/published.ts';
+import { readerOf, voiceOf } from '../referee/readers.ts';
+import { Voice } from '../report/wording/voice.ts';
+import { formOf, LANGUAGE_ROUTE, languageOf, notFound, privatePages, redirectTo, type ShowPage } from './respond.ts';
+import type { Templates } from './templates.ts';
+
+const MAIL_ROUTE = `${LANGUAGE_ROUTE}/mail/:serial{\\d+}`;
+
+/** A mail runs no script and loads nothing. It keeps our origin only so that its page can measure it. */
+const LETTER_POLICY =
+  "sandbox allow-same-origin; default-src 'none'; img-src data:; style-src 'unsafe-inline'; frame-ancestors 'self'";
+
+const replySchema = z.object({ text: z.string(), action: z.enum(['check', 'send']) });
+const newGameSchema = z.object({ rules: z.string(), seat: z.string() });
+
+export function postOfficeRoutes(office: Office, templates: Templates): Hono {
+  const post = new PostOffice(office, templates);
+  return new Hono()
+    .get(`${LANGUAGE_ROUTE}/`, (context) => post.lobby(context))
+    .post(`${LANGUAGE_ROUTE}/`, (context) => post.startGame(context))
+    .get(`${LANGUAGE_ROUTE}/box/:address`, (context) => post.openMailbox(context, context.req.param('address') ?? ''))
+    .get(MAIL_ROUTE, (context) => post.showMail(context))
+    .post(MAIL_ROUTE, (context) => post.reply(context))
+    .get(`${MAIL_ROUTE}/html`, (context) => post.letter(context))
+    .get(`${MAIL_ROUTE}/files/:index{\\d+}`, (context) => post.attachment(context));
+}
+
+function hasOrders(text: string): boolean {
+  return text.split(/\r?\n/).some((line) => line.trim() !== '' && commandIn(line.trim()) === undefined);
+}
+
+class PostOffice {
+  private readonly sent: SentFolder;
+  private readonly show: ShowPage;
+  /** What was last typed for each turn, so that a check or a refusal loses nothing. */
+  private readonly drafts = new LRUCache<string, string>({ max: 100 });
+
+  constructor(
+    private readonly office: Office,
+    private readonly templates: Templates,
+  ) {
+    this.sent = new SentFolder(office.home);
+    this.show = privatePages(office, templates, 'post');
+  }
+
+  async lobby(context: Context, refusal?: string): Promise<Response> {
+    const language = languageOf(context);
+    const mails = await this.sent.list();
+    const newest = mails.filter((mail, index) => mails.findIndex(({ to }) => to === mail.to) === index);
+    const mailboxes = newest.map((mail) => ({
+      ...mail,
+      ...this.describeRecipient(mail, language),
+      count: mails.filter(({ to }) => to === mail.to).length,
+    }));
+    return this.show(context, 'post', {
+      mailboxes: mailboxes.toSorted((a, b) => Number(b.isDue) - Number(a.isDue)),
+      ruleSets: ruleSetIds().map((id) => this.describeRuleSet(id, language)),
+      refusal,
+    });
+  }
+
+  async startGame(context: Context): Promise<Response> {
+    const { rules, seat } = await formOf(context, newGameSchema);
+    try {
+      const address = startPracticeGame(this.office, rules, seat, languageOf(context));
+      await postSettles(this.office);
+      return await this.openMailbox(context, address);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      context.status(400);
+      return this.lobby(context, error.message);
+    }
+  }
+
+  /** Leads to the address's newest mail, or to a page that waits for one later than `after`. */
+  async openMailbox(
+    context: Context,
+    address: string,
+    after = Number(context.req.query('after') ?? 0),
+  ): Promise<Response> {
+    const language = languageOf(context);
+    const newest = (await this.sent.list()).find(({ to }) => to === address);
+    if (newest && newest.serial > after) return redirectTo(context, `post/${language}/mail/${newest.serial}`);
+    if (context.req.method === 'GET') return this.show(context, 'post-waiting', { address, newest });
+    return redirectTo(context, `post/${language}/box/${encodeURIComponent(address)}?after=${after}`);
+  }
+
+  async showMail(context: Context): Promise<Response> {
+    const language = languageOf(context);
+    const mail = await this.mailIn(context);
+    const { text, attachments } = await this.sent.open(mail);
+    const mailbox = (await this.sent.list()).filter(({ to }) => to === mail.to);
+    const newest = mailbox.find(({ game }) => game === mail.game) ?? mail;
+    const sample = recipientOf(this.office, mail)?.sample.join('\n');
+    const isNewest = newest.serial === mail.serial;
+    return this.show(context, 'post-mail', {
+      mail: { ...mail, text, when: this.templates.voice(language).say(moment(mail.date)) },
+      recipient: this.describeRecipient(mail, language),
+      isPublic: mail.game !== undefined && findPublicGame(this.office, mail.game) !== undefined,
+      files: attachments.map(({ filename }, index) => ({ filename, index })),
+      mailbox: mailbox.map((each) => ({ ...each, isOpen: each.serial === mail.serial })),
+      newer: isNewest ? undefined : newest,
+      draft: isNewest ? (this.drafts.get(this.draftKey(mail)) ?? sample) : '',
+    });
+  }
+
+  async reply(context: Context): Promise<Response> {
+    const mail = await this.mailIn(context);
+    const { text, action } = await formOf(context, replySchema);
+    const [latest = mail] = await this.sent.list();
+    // A question such as "help" is no draft, and must not take the place of one.
+    if (hasOrders(text)) this.drafts.set(this.draftKey(mail), text);
+    await postSettles(this.office, await postReply(this.office, mail, action === 'check' ? `check\n${text}` : text));
+    return this.openMailbox(context, mail.to, latest.serial);
+  }
+
+  async letter(context: Context): Promise<Response> {
+    const { html, textAsHtml = '' } = await this.sent.open(await this.mailIn(context));
+    return context.html(html || textAsHtml, 200, { 'Content-Security-Policy': LETTER_POLICY });
+  }
+
+  async attachment(context: Context): Promise<Response> {
+    const { attachments } = await this.sent.open(await this.mailIn(context));
+    const { filename = 'file', content } = attachments[Number(context.req.param('index'))] ?? notFound();
+    return context.body(new Uint8Array(content), 200, {
+      'Content-Type': 'application/octet-stream',
+      'Content-Disposition': `attachment; filename="${filename.replace(/[^\w.-]/g, '_')}"`,
+    });
+  }
+
+  private async mailIn(context: Context): Promise<SentMail> {
+    const wanted = Number(context.req.param('serial'));
+    return (await this.sent.list()).find(({ serial }) => serial === wanted) ?? notFound();
+  }
+
+  private draftKey(mail: SentMail): string {
+    return [mail.to, mail.game, recipientOf(this.office, mail)?.n].join(' ');
+  }
+
+  private describeRecipient(mail: SentMail, language: Language): { name: string; isDue: boolean } {
+    const recipient = recipientOf(this.office, mail);
+    const voice = voiceOf(readerOf(this.office, mail.game, { language, timezone: 'UTC' }));
+    const role = recipient?.isModerator ? voice.say({ code: 'web.moderator' }) : mail.to;
+    return { name: voice.say(seatNames(recipient?.seats ?? [])) || role, isDue: Boolean(recipient?.sample.length) };
+  }
+
+  private describeRuleSet(id: string, language: Language): object {
+    const { seats, names } = loadRules(id);
+    const voice = new Voice({ language, names });
+    return {
+      id,
+      ...this.templates.describeRules(id, language),
+      seats: seats.map((seat) => ({ id: seat, name: voice.say(named('seat', seat)) })),
+    };
+  }
+}

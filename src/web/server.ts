@@ -1,0 +1,51 @@
+import { once } from 'node:events';
+import { createServer, type Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { getRequestListener } from '@hono/node-server';
+import { codeOf, messageOf, RefusedError } from '../files/errors.ts';
+import type { WebConfig } from '../referee/config.ts';
+import type { Office } from '../referee/office.ts';
+import { createApp } from './app.ts';
+
+export interface Pages {
+  /** With the port that was found. */
+  readonly web: WebConfig;
+  close(): Promise<void>;
+}
+
+/** If the port is taken, as many as `sparePorts` after it are tried. */
+export async function startPages(office: Office, wanted: WebConfig, sparePorts = 0): Promise<Pages> {
+  const server = await listen(wanted, wanted.port + sparePorts);
+  const web = { ...wanted, port: (server.address() as AddressInfo).port };
+  const close = async (): Promise<void> => {
+    server.close();
+    server.closeAllConnections();
+    await once(server, 'close');
+  };
+  try {
+    server.on('request', getRequestListener(createApp(office, web).fetch, { overrideGlobalObjects: false }));
+  } catch (error) {
+    await close();
+    throw error;
+  }
+  return { web, close };
+}
+
+async function listen(web: WebConfig, lastPort: number): Promise<Server> {
+  const { host, port } = web;
+  const server = createServer().listen(port, host);
+  try {
+    await once(server, 'listening');
+    return server;
+  } catch (error) {
+    if (codeOf(error) !== 'EADDRINUSE') {
+      throw new RefusedError(
+        `The pages can't be served on ${host}, port ${port} (${messageOf(error)}). Mend web.host or web.port in referee.yaml.`,
+      );
+    }
+    if (port < lastPort) return listen({ ...web, port: port + 1 }, lastPort);
+    throw new RefusedError(
+      `Port ${port} on ${host} is in use. Stop the program that has it, or give another in referee.yaml: web: { port: ${port + 1} }`,
+    );
+  }
+}

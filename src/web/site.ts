@@ -1,0 +1,105 @@
+/** The public pages as a tree of files. The daemon serves them, and `referee site` writes them. */
+
+import { LRUCache } from 'lru-cache';
+import type { Language } from '../orders/phrase.ts';
+import type { Office } from '../referee/office.ts';
+import { findPublicGame, type PublicGame, publicGames } from '../referee/published.ts';
+import { AUDIT_FORMATS } from '../report/audit/format.ts';
+import { reportStyles } from '../report/render.ts';
+import { Gallery } from './gallery.ts';
+import { GamePages, type Workshop } from './game-pages.ts';
+import type { Templates } from './templates.ts';
+
+const ASSETS = ['site.css', 'site.js', 'icon.svg'];
+const PAGE_CHARACTERS_KEPT = 12_000_000;
+
+const TURN_FILE = /^turn-(0|[1-9]\d*)\.html$/;
+const MAP_FILE = /^map-(0|[1-9]\d*)-(.+)\.svg$/;
+
+export class Site {
+  private readonly workshop: Workshop;
+  private readonly pages = new LRUCache<string, string>({
+    maxSize: PAGE_CHARACTERS_KEPT,
+    sizeCalculation: (text, key) => text.length + key.length,
+  });
+
+  constructor(
+    private readonly office: Office,
+    private readonly templates: Templates,
+  ) {
+    this.workshop = { office, templates, gallery: new Gallery(office) };
+  }
+
+  paths(): string[] {
+    const gameFiles = publicGames(this.office).flatMap((game) =>
+      this.filesOf(game).map((file) => `${game.id}/${file}`),
+    );
+    const inEachLanguage = this.templates.languages.flatMap((language) =>
+      ['index.html', ...gameFiles].map((file) => `${language}/${file}`),
+    );
+    return ['index.html', ...ASSETS, ...inEachLanguage];
+  }
+
+  /** Nothing for any path that `paths` doesn't list. */
+  async file(path: string): Promise<string | undefined> {
+    if (ASSETS.includes(path)) return this.asset(path);
+    const { languages } = this.templates;
+    if (path === 'index.html') return this.index(path, languages[0] ?? 'en');
+    const [code, id = '', file, ...rest] = path.split('/');
+    const language = languages.find((each) => each === code);
+    if (!language || rest.length > 0) return undefined;
+    if (file === undefined) return id === 'index.html' ? this.index(path, language) : undefined;
+    const game = findPublicGame(this.office, id);
+    if (!game) return undefined;
+    return MAP_FILE.test(file) ? this.map(game, language, file) : this.keptPage(game, language, file);
+  }
+
+  private filesOf({ id, turns }: PublicGame): string[] {
+    const views = this.workshop.gallery.viewIds(id);
+    return [
+      'index.html',
+      'reports.html',
+      'standings.html',
+      ...AUDIT_FORMATS.map((format) => `audit.${format}`),
+      ...turns.flatMap((n) => [`turn-${n}.html`, ...views.map((view) => `map-${n}-${view}.svg`)]),
+    ];
+  }
+
+  private asset(name: string): string {
+    const text = this.templates.asset(name);
+    return name === 'site.css'
+      ? `${reportStyles({ language: 'en', overrides: this.office.overrides })}\n${text}`
+      : text;
+  }
+
+  private index(path: string, language: Language): string {
+    const games = publicGames(this.office).map((game) => new GamePages(this.workshop, game, language).summary);
+    return this.templates.render('index', { path, language, pathIn: (other) => `${other}/index.html` }, { games });
+  }
+
+  private map(game: PublicGame, language: Language, file: string): string | undefined {
+    const { gallery } = this.workshop;
+    const [, n, view = ''] = MAP_FILE.exec(file) ?? [];
+    if (!game.turns.includes(Number(n)) || !gallery.viewIds(game.id).includes(view)) return undefined;
+    return gallery.map(game.id, Number(n), view, language).svg;
+  }
+
+  /** A page is made again only when something public has changed in its game. */
+  private async keptPage(game: PublicGame, language: Language, file: string): Promise<string | undefined> {
+    const key = JSON.stringify([language, file, game]);
+    const page = this.pages.get(key) ?? (await this.page(game, language, file));
+    if (page !== undefined) this.pages.set(key, page);
+    return page;
+  }
+
+  private async page(game: PublicGame, language: Language, file: string): Promise<string | undefined> {
+    const pages = new GamePages(this.workshop, game, language);
+    if (file === 'index.html') return pages.turn(file, game.turns.at(-1));
+    if (file === 'reports.html') return pages.reports(file);
+    if (file === 'standings.html') return pages.standings(file);
+    const format = AUDIT_FORMATS.find((each) => file === `audit.${each}`);
+    if (format) return pages.audit(format);
+    const n = Number(TURN_FILE.exec(file)?.[1]);
+    return game.turns.includes(n) ? pages.turn(file, n) : undefined;
+  }
+}

@@ -1,0 +1,91 @@
+/** The pages' templates and assets in `templates/web/`, with the host's own before the shipped ones. */
+
+import { existsSync, readdirSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import Handlebars from 'handlebars';
+import { readText } from '../files/documents.ts';
+import { InputError, messageOf } from '../files/errors.ts';
+import { shipped } from '../files/package-root.ts';
+import { LANGUAGES, type Language, phrase } from '../orders/phrase.ts';
+import type { Office } from '../referee/office.ts';
+import { catalogue } from '../report/wording/catalogue.ts';
+import { Voice } from '../report/wording/voice.ts';
+
+const LANGUAGE_NAMES: Readonly<Record<Language, string>> = { en: 'English', ru: 'Русский', ko: '한국어' };
+
+/** Where a page stands. Every link on it is relative, so it works under any prefix, and from a disk. */
+export interface Place {
+  /** From the root, with no leading slash. */
+  readonly path: string;
+  readonly language: Language;
+  /** The same page in another language. */
+  pathIn(language: Language): string;
+}
+
+export function rootFrom(path: string): string {
+  return '../'.repeat(path.split('/').length - 1) || './';
+}
+
+export class Templates {
+  private readonly handlebars = Handlebars.create();
+  private readonly pages = new Map<string, Handlebars.TemplateDelegate>();
+  private readonly folders: readonly string[];
+
+  constructor(
+    private readonly office: Office,
+    readonly languages: readonly Language[] = LANGUAGES,
+  ) {
+    this.folders = [shipped('templates'), ...office.overrides].map((folder) => join(folder, 'web'));
+    this.handlebars.registerHelper({
+      eq: (a: unknown, b: unknown) => a === b,
+      t: (key: string, { hash, data }: Handlebars.HelperOptions) => data.voice.say(phrase(`web.${key}`, hash)),
+    });
+    for (const folder of this.folders.map((each) => join(each, 'partials')).filter((each) => existsSync(each))) {
+      for (const name of readdirSync(folder).filter((each) => each.endsWith('.hbs'))) {
+        this.handlebars.registerPartial(basename(name, '.hbs'), readText(join(folder, name)));
+      }
+    }
+  }
+
+  asset(name: string): string {
+    return readText(this.find(name));
+  }
+
+  voice(language: Language): Voice {
+    return new Voice({ language, overrides: this.office.overrides, strict: this.office.isStrict });
+  }
+
+  /** A rule set's name or summary in the catalogue. A host's own may have neither. */
+  describeRules(rulesId: string, language: Language): { title: string; about: string } {
+    const { overrides } = this.office;
+    const word = (key: string): string | undefined =>
+      (catalogue(language, 'web', overrides).get(key) ?? catalogue('en', 'web', overrides).get(key))?.[0];
+    return { title: word(`rules-${rulesId}`) ?? rulesId, about: word(`about-${rulesId}`) ?? '' };
+  }
+
+  render(name: string, place: Place, values: object): string {
+    const { language } = place;
+    const root = rootFrom(place.path);
+    const languages = this.languages.map((code) => ({
+      code,
+      name: LANGUAGE_NAMES[code],
+      href: root + place.pathIn(code),
+      isCurrent: code === language,
+    }));
+    const file = this.find(`${name}.hbs`);
+    // Without `preventIndent`, a partial would indent the lines inside <pre> and <textarea>.
+    const page = this.pages.get(file) ?? this.handlebars.compile(readText(file), { preventIndent: true });
+    this.pages.set(file, page);
+    try {
+      return page({ ...values, root, language, languages }, { data: { voice: this.voice(language) } });
+    } catch (cause) {
+      const cure = 'Mend this template or its partials, or remove yours to get the shipped ones.';
+      throw new InputError(`${file}: ${messageOf(cause)}\n${cure}`, { cause });
+    }
+  }
+
+  private find(name: string): string {
+    const files = this.folders.map((folder) => join(folder, name));
+    return files.findLast((file) => existsSync(file)) ?? shipped('templates', 'web', name);
+  }
+}

@@ -1,0 +1,159 @@
+site-name: Referee
+footer: Refereed by pbem-referee, an unofficial project. The games belong to their authors.
+skip: Skip to the content
+areas: Sections
+languages: Language
+games: Public games
+games-intro: These games are played by mail. Here anyone can follow them, and check their dice.
+no-public-games: No game here is public. A moderator opens one with "mod set public on".
+map: Map
+reports: Reports
+report: Report
+standings: Standings
+audit: Dice audit
+turn: Turn
+turns: Turns
+number: no. {{n}}
+previous: Previous turn
+next: Next turn
+views: Parts of the map
+enlarge: Open the map by itself
+no-turns: No turn has been published yet.
+due: Who is due
+orders-in: orders in
+orders-awaited: to move
+deadline: 'Deadline:'
+paused: The game is paused.
+forming: The game is waiting for players.
+in-review: The moderator is reviewing the latest turn.
+open-seats: 'Open seats: {{seats}}'
+chart-label: The standings turn by turn. The table below has the figures.
+by-round: Round by round
+
+# The desk
+desk: Desk
+desk-title: The moderator's desk
+no-games: There is no game yet. "referee game new" writes a file to start one from.
+health-mailbox: Mailbox
+health-outbox: Outbox
+health-clock: Clock
+well: working
+unwell: failing
+outage: 'The post is down, and no deadline fires: {{reason}}'
+review-waits: Reports wait for review
+held: Held
+overdue: Past the deadline
+dispute-count: '{{count}} {{plural count "dispute" "disputes"}}'
+waiting-for: 'Waiting for: {{seats}}'
+unsent: Mail not yet sent
+none-unsent: All mail has gone out.
+outbox-paused: 'Sending is paused until {{until}}: {{reason}}'
+set-aside: Mail set aside
+none-set-aside: No mail is set aside.
+unreadable: It could not be read at all. Mend its file, and give it to "referee deliver".
+retry: Retry
+retry-all: Retry all
+public-page: Public page
+seats: Who has submitted
+disputes: Disputes
+commands: Commands
+group-turn: The turn
+group-clock: The clock
+group-words: Words for the table
+group-people: People
+group-game: The game
+field-argument: Details
+field-orders: Orders, one on each line
+field-changes: Changes, one on each line
+field-text: Your words
+field-reason: The reason, which everyone is told
+preview: Preview
+previewed: This is what would happen. Nothing has changed yet.
+outdated: The game has moved on since that preview, so nothing was done. This is what would happen now.
+confirm: Do it
+done: Done, and on record.
+refused: Refused. Nothing has changed.
+verb-force: Resolve now
+hint-force: Resolves the turn without the missing orders. A preview throws no dice.
+verb-hold: Hold
+hint-hold: Keeps the turn from resolving. Orders are still taken.
+verb-release: Release
+hint-release: Sends out the reports under review, or lifts a hold.
+verb-order: Order for a seat
+hint-order: Gives a seat's orders. Its player gets the receipt.
+verb-extend: Extend
+hint-extend: Moves the deadline by a length of time, or to a time in your own zone.
+verb-pause: Pause
+hint-pause: Stops the clock.
+verb-resume: Resume
+hint-resume: Starts the clock again.
+verb-announce: Announce
+hint-announce: Writes to everyone, on record.
+verb-rule: Rule on a dispute
+hint-rule: Closes the dispute with this number. A rollback or an edit is a command of its own.
+verb-chronicle: Add to the chronicle
+hint-chronicle: Adds an item to the report under review.
+verb-event: Add a world event
+hint-event: Opens the report under review with an event of your own.
+verb-replace: Replace a player
+hint-replace: Gives a seat to another address, to a bot, or to whoever joins.
+verb-address: Change an address
+hint-address: Moves a seat's player to a new address.
+verb-observer: Observers
+hint-observer: Adds or removes someone who gets the public reports.
+verb-handover: Hand over
+hint-handover: Makes another the moderator.
+verb-show: Show the position
+hint-show: Shows the position and its paths, without standing orders. If you play a game with secrets, you see only your own view.
+verb-set: Change a setting
+hint-set: Changes a setting of the game file, such as "missed bot", "review on" or "public on".
+verb-edit: Edit the position
+hint-edit: Write each change as PATH = VALUE, or with += or -=. "Show the position" gives the paths.
+verb-rollback: Roll back
+hint-rollback: Voids the last turn, or with "to 7" every turn after turn 7. Their dice stay on record.
+verb-end: End the game
+hint-end: Ends the game, with any winners that you name, and reveals its secret.
+
+# The post office
+post-office: Post office
+post-title: The practice post office
+post-intro: Read the referee's mail as a player gets it, and reply with your orders. It is real mail, and none of it leaves this computer.
+mailboxes: Mailboxes
+moderator: Moderator
+mail-count: '{{count}} {{plural count "mail" "mails"}}'
+your-move: Your move
+new-game: Start a game against bots
+play-as: Your seat
+start: Start
+busy: The referee is at work…
+inbox: Inbox
+reply: Reply
+your-reply: Your reply
+reply-hint: One order on each line. Check gives the odds and commits you to nothing. Send "help" for every order.
+not-newest: 'There is a newer mail in this game:'
+check: Check
+send: Send
+plain-text: The mail as plain text
+attachments: Attachments
+no-answer-yet: No new mail has come yet. This page shows it when it does, and the desk shows any that is stuck.
+
+# By rule set. One that has no name here is shown by its id.
+rules-aa1914: Axis & Allies 1914
+about-aa1914: 'The Great War for eight powers: buy, move, and fight with dice. A good first game.'
+rules-aa1940: Axis & Allies 1940
+about-aa1940: The Second World War, on land, at sea and in the air.
+rules-great-powers: Great Powers
+about-great-powers: Families bid for influence and steer the powers of the world.
+rules-melchior: Hegemony of Melchior
+about-melchior: A Russian forum strategy game, in which all nations give their orders at once.
+rules-paths-of-glory: Paths of Glory
+about-paths-of-glory: The Great War for two, driven by hidden hands of cards.
+
+# Faults
+fault-not-found: There is no such page. The game may not be public, or the turn may have been voided.
+fault-needs-secret: This page needs the secret link. "referee desk" prints it, and so does "referee practice" when it starts.
+fault-wrong-host: The referee doesn't know itself by this address. If the address is right, give it as web.url in referee.yaml.
+fault-wrong-origin: This request came from another site, so nothing was done. Behind a proxy, give web.url in referee.yaml.
+fault-bad-form: The form could not be read, so nothing was done. Go back, and send it again.
+fault-too-large: That is too much text, so nothing was done. Go back, and shorten it.
+fault-internal: This page could not be made. The referee's log says why.

@@ -1,0 +1,114 @@
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import type { Browser } from 'playwright-core';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { Daemon } from '../../src/daemon/daemon.ts';
+import { openPost } from '../../src/mail/open.ts';
+import { readGame } from '../../src/referee/game.ts';
+import { launchBrowser, noBrowser } from '../support/browser.ts';
+import { referee } from '../support/command.ts';
+import { AUSTRIA, FIRST_TURN, Table } from '../support/table.ts';
+import { PUBLIC_ALPHA, serving } from './support.ts';
+
+describe.skipIf(noBrowser)('in a browser', () => {
+  let browser: Browser;
+  beforeAll(async () => {
+    browser = await launchBrowser();
+  });
+  afterAll(() => browser?.close());
+
+  /** A phone, on which any script fault or breach of the content policy fails the test. */
+  async function phone(options = {}) {
+    const page = await browser.newPage({ viewport: { width: 360, height: 740 }, ...options });
+    page.setDefaultTimeout(90_000);
+    const faults = [];
+    page.on('pageerror', (error) => faults.push(error.message));
+    page.on('console', (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()));
+    onTestFinished(async () => {
+      await page.close();
+      expect(faults).toEqual([]);
+    });
+    return page;
+  }
+
+  const fitsItsScreen = (page) => page.evaluate(() => document.documentElement.scrollWidth <= innerWidth);
+  const press = (page, name) =>
+    Promise.all([page.waitForEvent('load'), page.getByRole('button', { name, exact: true }).click()]);
+
+  test('a newcomer starts a game, checks a turn and plays it, all by real mail', async () => {
+    const { office, home } = await Table.open(PUBLIC_ALPHA, { maps: true });
+    const daemon = Daemon.start(office, openPost(office.config, home, office.log));
+    onTestFinished(() => daemon.stop());
+    const page = await phone();
+    await page.goto((await serving(office)).link('post'));
+    expect(page.url()).toMatch(/\/post\/en\/$/);
+
+    await page.locator('form', { hasText: 'Axis & Allies 1914' }).getByRole('button').click();
+    const letter = page.frameLocator('#letter');
+    await letter.getByText('Welcome to the game').first().waitFor();
+    expect(await letter.locator('img').first().getAttribute('src')).toMatch(/^data:image\/png/);
+    expect(await page.inputValue('#text')).toMatch(/buy/);
+
+    const orders = `${FIRST_TURN}\n# </textarea><b>`;
+    await page.fill('#text', orders);
+    await press(page, 'Check');
+    expect(await letter.locator('body').innerText()).toMatch(/Serbia.*\d%/s);
+    expect(await page.inputValue('#text')).toBe(orders);
+    expect(readGame(office, 'practice-2', ({ state }) => state.n)).toBe(1);
+
+    await press(page, 'Send');
+    expect(await letter.locator('body').innerText()).toMatch(/Your move.*Battle logs.*Serbia/is);
+    expect(readGame(office, 'practice-2', ({ state }) => state.n)).toBeGreaterThan(1);
+    expect(await page.locator('aside .rows').innerText()).toMatch(/accepted/i);
+    expect(await fitsItsScreen(page)).toBe(true);
+  });
+
+  test('the desk previews a command, and acts on it once', async () => {
+    const table = await Table.open(PUBLIC_ALPHA);
+    await table.play(2);
+    await table.signed(AUSTRIA, 'dispute 1: <script>the dice</script> look wrong');
+    const page = await phone();
+    await page.goto((await serving(table.office)).link('desk'));
+    await page.getByRole('link', { name: 'alpha' }).click();
+    expect(await page.locator('blockquote').innerText()).toContain('<script>the dice</script>');
+
+    await page.getByRole('link', { name: 'Roll back' }).click();
+    await page.fill('#reason', 'a misread order');
+    await press(page, 'Preview');
+    expect(await page.innerText('#outcome')).toContain('voids turn 2');
+    expect(table.show().resolutions).toBe(2);
+
+    await press(page, 'Do it');
+    expect(await page.innerText('#outcome')).toContain('Done');
+    await page.reload();
+    expect(await page.innerText('#outcome')).toContain('nothing was done');
+    expect(table.show().resolutions).toBe(1);
+    expect(await fitsItsScreen(page)).toBe(true);
+  });
+
+  test('the slider works by keyboard, from a disk and as plain links, and the audit checks itself', async () => {
+    const table = await Table.open(PUBLIC_ALPHA);
+    await table.play(2);
+    const { url } = await serving(table.office);
+    const out = join(table.home, 'site');
+    expect((await referee(table.home, ['site', '--out', out, '--language', 'en'])).status).toBe(0);
+
+    const page = await phone();
+    for (const root of [url, pathToFileURL(out).href]) {
+      await page.goto(`${root}/en/alpha/index.html`);
+      await page.getByRole('slider').press('ArrowLeft');
+      await page.getByRole('heading', { name: 'Results of turn 1' }).waitFor();
+      await page.waitForFunction(() => document.querySelector('#map img').naturalWidth > 0);
+      expect(await page.getAttribute('#map img', 'src')).toMatch(/map-1-/);
+      expect(page.url()).toBe(`${root}/en/alpha/turn-1.html`);
+      expect(await fitsItsScreen(page)).toBe(true);
+      await page.getByRole('link', { name: 'Dice audit' }).click();
+      await page.locator('#verdict.good').waitFor();
+    }
+
+    const plain = await phone({ javaScriptEnabled: false });
+    await plain.goto(`${url}/ru/alpha`);
+    await plain.locator('#stops').getByText('1').click();
+    await plain.getByRole('heading', { name: 'Итоги 1-го хода' }).waitFor();
+  });
+});
