@@ -122,30 +122,36 @@ function restoreGames(office: Office, backup: Store): string[] {
 /** `lost` is the state that the backup replaces, where it could still be read. */
 function reopen(game: Game, lost: State | undefined): void {
   const { state } = game;
-  const news = [verdict('bad', 'referee.restored'), paragraph('referee.restored-next')];
-  if (game.status === 'finished') {
-    if (lost && lost.head.hash !== state.head.hash)
-      announce(game, notice(phrase('referee.subject-restored'), ...news.slice(0, 1)));
-    return;
-  }
+  if (game.status === 'finished' && lost?.head.hash === state.head.hash) return;
+
   // Only a database that ran on from the backup can say what was revealed since.
   const known = lost && lost.n >= state.n && lost.gameSecrets[0] === state.gameSecrets[0] ? lost : undefined;
   const nextN = (known?.n ?? state.n + BLIND_SKIP) + 1;
   const nextRoll = Math.max(known?.nextRoll ?? state.nextRoll + BLIND_SKIP, state.nextRoll) + 1;
   game.record({ type: 'restore', fields: { nextN, nextRoll } });
-  const isSecretSafe = known && !known.ending && known.gameSecrets.length === state.gameSecrets.length;
-  if (!isSecretSafe) {
-    rekey(game);
-    news.push(paragraph('mod.rekeyed'));
+  // A token that was retired since the backup must not come back to life.
+  for (const member of game.members) member.epoch += BLIND_SKIP;
+
+  const restored = verdict('bad', 'referee.restored');
+  const plainNotice = notice(phrase('referee.subject-restored'), restored);
+  if (game.status === 'finished') {
+    // A rollback may reopen it yet, and counts on from these.
+    state.n = nextN - 1;
+    state.nextRoll = nextRoll - 1;
+    if (lost) announce(game, plainNotice);
+    return;
   }
+
+  const isSecretSafe = known && !known.ending && known.gameSecrets.length === state.gameSecrets.length;
+  if (!isSecretSafe) rekey(game);
   commitToRoll(game, nextRoll);
   commitTo(game, nextN);
   state.restoredAt = game.now;
   state.lastMovers = [];
   if (game.status === 'forming') {
-    announce(game, notice(phrase('referee.subject-restored'), ...news.slice(0, 1)));
+    announce(game, plainNotice);
     return;
   }
   pause(game);
-  publish(game, news);
+  publish(game, [restored, paragraph('referee.restored-next'), ...(isSecretSafe ? [] : [paragraph('mod.rekeyed')])]);
 }

@@ -64,6 +64,29 @@ test.each(['lost', 'damaged'])('with the database %s, it assumes the worst', asy
   expect(new Set(table.sent.map((mail) => mail.serial)).size).toBe(table.sent.length);
 });
 
+test('a finished game that was reopened since the backup reuses no number either', async () => {
+  const table = await Table.open();
+  await table.play(2);
+  await table.mod('end because it is over');
+  const backup = join(table.home, 'backup.sqlite');
+  await table.office.store.backUp(backup);
+  await table.mod('rollback because it is not');
+  await table.play(2);
+  const { turn } = table.show();
+  await restoreInto(table, backup);
+  await table.mod('rollback because it still is not');
+  expect(table.show().turn).toBeGreaterThan(turn);
+  await table.play(1);
+  expect(await table.verify()).toMatchObject({ ok: true });
+});
+
+test('a token from before a restore proves nothing after it', async () => {
+  const { table, backup } = await backedUpAndPlayedOn();
+  const old = table.lastTo(AUSTRIA);
+  await restoreInto(table, backup);
+  expect((await table.send(AUSTRIA, 'status', { replyTo: old })).flat).toContain('no longer serves');
+});
+
 test('a file that is no backup changes nothing', async () => {
   const table = await Table.open();
   const files = readdirSync(table.home);
