@@ -1,6 +1,6 @@
 import { readGame } from '../../referee/game.ts';
 import { type Summary, summaryOf } from '../../referee/summary.ts';
-import { print, printJson } from '../output.ts';
+import { print, printJson, showProgress } from '../output.ts';
 import { withOffice } from '../with-office.ts';
 
 interface Flags {
@@ -9,7 +9,12 @@ interface Flags {
 
 export function list(home: string, { json }: Flags): Promise<void> {
   return withOffice(home, (office) => {
-    const games = office.store.games.ids().map((id) => readGame(office, id, summaryOf));
+    const ids = office.store.games.ids();
+    const games = ids.map((id, index) => {
+      showProgress(`game ${index + 1} of ${ids.length}`);
+      return readGame(office, id, summaryOf);
+    });
+    showProgress('');
     if (json) printJson(games);
     else if (games.length === 0) print('There are no games yet. "referee game new" writes a file to start one from.');
     else print(games.map(headline).join('\n'));
