@@ -19,20 +19,32 @@ export async function measure(): Promise<Figure[]> {
 async function measureWith(maps: boolean): Promise<Figure[]> {
   const servers = await startMailServers();
   try {
-    const times = await Home.with({ ...servers.settings, maps }, (home) => play(home, servers));
+    const trips = await Home.with({ ...servers.settings, maps }, (home) => play(home, servers));
+    const times = trips.map(({ whole }) => whole);
+    const waits = trips.map(({ untilStored }) => untilStored);
     const what = `from Dovecot to the last report, ${maps ? 'with' : 'without'} maps, 95th percentile`;
     return [
       { what, value: percentile(times, 0.95), unit: 'ms', atMost: 1000 },
       { what: '  the median', value: percentile(times, 0.5), unit: 'ms' },
+      {
+        what: '  of which, until Dovecot has told of the mail and given it',
+        value: percentile(waits, 0.5),
+        unit: 'ms',
+      },
     ];
   } finally {
     await servers.close();
   }
 }
 
-async function play(home: Home, servers: MailServers): Promise<number[]> {
+interface Trip {
+  readonly whole: number;
+  readonly untilStored: number;
+}
+
+async function play(home: Home, servers: MailServers): Promise<Trip[]> {
   const acceptedAt: number[] = [];
-  servers.refuse = (stage) => void (stage === 'stored' && acceptedAt.push(performance.now()));
+  servers.refuse = (stage) => void (stage === 'stored' && acceptedAt.push(Date.now()));
   // Like a provider's, the SMTP server accepts a mail without waiting for its delivery.
   const deliver = servers.post;
   servers.post = async () => {};
@@ -40,19 +52,20 @@ async function play(home: Home, servers: MailServers): Promise<number[]> {
   const daemon = startDaemon(home.path);
   try {
     await daemon.started();
-    const times: number[] = [];
-    while (times.length < WARM_UP + TURNS) {
+    const trips: Trip[] = [];
+    while (trips.length < WARM_UP + TURNS) {
       const move = home.nextMove('alpha');
       await setTimeout(REST_MS);
       await deliver(home.mailOf(move), { from: addressOf('alpha', move.seat) });
-      const deliveredAt = performance.now();
+      const deliveredAt = Date.now();
       const lastAt = await until(
-        () => acceptedAt[(times.length + 1) * MAILS_A_TURN - 1],
+        () => acceptedAt[(trips.length + 1) * MAILS_A_TURN - 1],
         () => daemon.log,
       );
-      times.push(lastAt - deliveredAt);
+      const storedAt = home.sql.prepare('select max(stored_at) from inbox').pluck().get() as string;
+      trips.push({ whole: lastAt - deliveredAt, untilStored: Date.parse(storedAt) - deliveredAt });
     }
-    return times.slice(WARM_UP);
+    return trips.slice(WARM_UP);
   } finally {
     await daemon.stop();
   }
