@@ -100,9 +100,10 @@ export class Grammar<Unit extends string> {
     return [...types];
   }
 
-  /** Whether a count, a unit or "all" comes next. */
+  /** Whether a count, a unit or "all" comes next. The number in "110 해역" is no count. */
   startsRequest(reader: Reader): boolean {
-    return isNumber(reader.next) || this.startsUnit(reader) || this.nextLinks(reader).includes('all');
+    const isCount = isNumber(reader.next) && (reader.peek(this.places)?.length ?? 0) <= 1;
+    return isCount || this.startsUnit(reader) || this.nextLinks(reader).includes('all');
   }
 
   place(reader: Reader): string {

@@ -106,7 +106,7 @@ export class Parser {
   }
 
   private travel(reader: Reader): Pick<Move, 'units' | 'from' | 'to' | 'via'> {
-    return { units: this.terms.unitSelection(reader), ...this.terms.journey(reader), via: this.terms.via(reader) };
+    return { units: this.terms.unitSelection(reader), ...this.terms.itinerary(reader) };
   }
 
   private move(reader: Reader): Move {

@@ -26,7 +26,8 @@ import type { Selection, UnitRequest } from './order.ts';
 /** Any English name or alias may take a plural: "2 subs", "3 bombers". */
 function withPlurals(good: Good, name: Name): string[] {
   const forms = spellings(good, name);
-  return [...forms, ...forms.filter((form) => /[a-rt-z]$/i.test(form)).map((form) => `${form}s`)];
+  const plurals = forms.filter((form) => /[a-rt-z]$/i.test(form)).map((form) => `${form.replace(/ry$/, 'rie')}s`);
+  return [...forms, ...plurals];
 }
 
 /** The parts of this game's orders: units, facilities and clauses. */

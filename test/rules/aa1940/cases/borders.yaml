@@ -341,3 +341,25 @@ steps:
 expect:
   position:
     claim: { side: axis }
+---
+name: A route may be written in the order of travel, and a zone's name may begin with its number
+rules: aa1940
+cites: [M3, M5]
+position:
+  base: empty
+  spaces:
+    western-germany: { units: { germany: { tank: 2 } } }
+    sz112: { units: { germany: { cruiser: 1 } } }
+    sz110: { units: { britain: { transport: 1 } } }
+steps:
+  - germany: |
+      move 1 tank from Western Germany via France to Southern France
+      move 1 tank Western Germany -> France -> Normandy
+      이동 1 순양함 112 해역 -> 110 해역
+expect:
+  position:
+    spaces:
+      france: { owner: germany, units: {} }
+      southern-france: { units: { germany: { tank: 1 } } }
+      normandy-bordeaux: { units: { germany: { tank: 1 } } }
+      sz110: { units: { germany: { cruiser: 1 } } }

@@ -138,3 +138,13 @@ expect:
   position:
     treasury: { ussr: 55 }
     achieved: [ussr-berlin]
+---
+name: Any unit's name takes its English plural
+rules: aa1940
+cites: [B1]
+position: { base: opening }
+steps:
+  - germany: buy 2 infantries, 2 artilleries, 2 aa guns
+expect:
+  position:
+    bought: { infantry: 2, artillery: 2, aa-gun: 2 }
