@@ -107,9 +107,9 @@ function checkWayBack(plan: Plan, { place, to }: Retreat): void {
     refuse(phrase('aa1940.no-way-back', { to: placeName(to), ways: ways.map(placeName) }), 'C8');
 }
 
-/** A3: battleships first. */
+/** A3: battleships first. A ship that retreats into the zone has had its battle. */
 export function gunsIn(plan: Plan, zone: string): Piece[] {
-  const ships = plan.pieces.own(zone);
+  const ships = attackersIn(plan, zone);
   return [...ships.filter((piece) => repaired(piece.unit) === 'battleship'), ...ofType(ships, 'cruiser')];
 }
 

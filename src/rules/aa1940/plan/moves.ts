@@ -106,9 +106,10 @@ function endBar({ board, terrain, world }: Plan, unit: Unit, route: Route): Bar 
   return hasBlitzed ? undefined : barred('aa1940.no-attack-there', to, 'M1');
 }
 
-/** R1 */
-function checkTarget({ board }: Plan, { to, target }: Raid): void {
-  if (!board.facilityIn(to, target))
+/** R1. A line of escorts alone bombs nothing, so it needs no target. */
+function checkTarget({ board }: Plan, { units, to, target }: Raid): void {
+  const isEscort = units !== 'all' && units.every(({ unit }) => unit === 'fighter');
+  if (!isEscort && !board.facilityIn(to, target))
     refuse(phrase('aa1940.no-facility', { place: placeName(to), target: targetName(target) }), 'R1');
 }
 

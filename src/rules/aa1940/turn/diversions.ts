@@ -38,7 +38,8 @@ function theirs({ pieces, world, now }: Step, id: string): Piece[] {
 
 /** Sends scrambled aircraft back to the bases that stand, and gives the aircraft left with neither base nor deck. */
 function homelessAtSea(step: Step, zone: string): Piece[] {
-  const fleet = theirs(step, zone);
+  // P5: a power at peace lends no deck.
+  const fleet = theirs(step, zone).filter((piece) => step.now.isAtWar(piece.power));
   step.ditch(fleet.filter((piece) => piece.trapped).slice(hangarsOf(fleet)), zone, 'M10');
   const aircraft = fleet.filter((piece) => isAircraft(piece.unit) && !piece.trapped);
   const hosts = ofType(fleet, 'carrier').map((carrier) => carrier.power);

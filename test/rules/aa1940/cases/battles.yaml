@@ -418,3 +418,22 @@ expect:
     spaces:
       france: { owner: germany }
       normandy-bordeaux: { units: { france: { fighter: 1 } } }
+---
+name: Escorts on a line of their own need no factory to aim at
+rules: aa1940
+cites: [R1]
+position:
+  base: empty
+  spaces:
+    holland-belgium: { units: { germany: { bomber: 1, fighter: 1 } } }
+    united-kingdom: { facilities: [air-base] }
+steps:
+  - germany: |
+      raid 1 bomber from holland-belgium to united-kingdom on air base
+      raid 1 fighter from holland-belgium to united-kingdom
+dice: [{ always: 2 }]
+expect:
+  rolls: { flak: 1, bomb: 1 }
+  position:
+    spaces:
+      united-kingdom: { damage: { air-base: 4 }, units: { germany: { bomber: 1, fighter: 1 } } }

@@ -307,3 +307,19 @@ expect:
     spaces:
       alexandria: { units: {} }
       egypt: { units: { britain: { fighter: 1 } } }
+---
+name: The carrier of a power at peace is no refuge
+rules: aa1940
+cites: [C13, P5]
+position:
+  base: empty
+  spaces:
+    sz103: { units: { germany: { submarine: 1 } } }
+    sz102: { units: { britain: { carrier: 1, fighter: 1 }, usa: { carrier: 1 } } }
+steps:
+  - germany: move 1 sub from sz103 to sz102
+dice: [{ always: 1 }]
+expect:
+  position:
+    spaces:
+      sz102: { units: { britain: { damaged-carrier: 1 }, usa: { carrier: 1 } } }

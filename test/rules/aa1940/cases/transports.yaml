@@ -408,3 +408,27 @@ expect:
     spaces:
       alexandria: { owner: italy, units: { italy: { tank: 1 } } }
       sz96: { cargo: [{ transport: italy, units: { italy: { infantry: 1 } } }] }
+---
+name: A ship that retreats into a landing's zone does not bombard
+rules: aa1940
+cites: [A3, C8]
+position:
+  base: empty
+  turn: britain
+  spaces:
+    united-kingdom: { units: { britain: { infantry: 1 } } }
+    sz110: { units: { britain: { transport: 1, cruiser: 1 } } }
+    sz112: { units: { germany: { destroyer: 1 } } }
+    holland-belgium: { units: { germany: { infantry: 1 } } }
+steps:
+  - britain: |
+      ship 1 inf from united-kingdom to holland-belgium via sz110
+      move 1 cruiser from sz110 to sz112
+      retreat from sz112 after 1 round
+dice: [{ place: holland-belgium, by: germany, always: 1 }, { always: 6 }]
+expect:
+  rolls: { bombard: 0, combat: 4 }
+  position:
+    spaces:
+      sz110: { units: { britain: { transport: 1, cruiser: 1 } } }
+      holland-belgium: { owner: germany }
