@@ -143,7 +143,7 @@ about-aa1914: 'The Great War for eight powers: buy, move, and fight with dice. A
 rules-aa1940: Axis & Allies 1940
 about-aa1940: The Second World War, on land, at sea and in the air.
 rules-great-powers: Great Powers
-about-great-powers: Families bid for influence and steer the powers of the world.
+about-great-powers: Noble families of the ancient Mediterranean contend in its councils and lead its armies.
 rules-melchior: Hegemony of Melchior
 about-melchior: A Russian forum strategy game, in which all nations give their orders at once.
 rules-paths-of-glory: Paths of Glory

@@ -143,7 +143,7 @@ about-aa1914: 여덟 열강의 제1차 세계대전. 구매하고 이동하고 �
 rules-aa1940: Axis & Allies 1940
 about-aa1940: 육지와 바다와 하늘에서 벌어지는 제2차 세계대전.
 rules-great-powers: Great Powers
-about-great-powers: 가문들이 영향력을 놓고 겨루며 열강을 움직입니다.
+about-great-powers: 고대 지중해의 귀족 가문들이 의회에서 겨루고 군대를 이끕니다.
 rules-melchior: 멜키오르의 패권
 about-melchior: 모든 국가가 동시에 명령을 내리는 러시아 포럼 전략 게임.
 rules-paths-of-glory: Paths of Glory

@@ -143,7 +143,7 @@ about-aa1914: 'Первая мировая на восемь держав: за�
 rules-aa1940: Axis & Allies 1940
 about-aa1940: Вторая мировая на суше, на море и в воздухе.
 rules-great-powers: Great Powers
-about-great-powers: Семьи борются за влияние и направляют мировые державы.
+about-great-powers: Знатные семьи античного Средиземноморья спорят в советах и водят армии.
 rules-melchior: Гегемония Мельхиора
 about-melchior: Форумная стратегия, в которой все державы подают заявки одновременно.
 rules-paths-of-glory: Paths of Glory
