@@ -6,6 +6,7 @@ import { AIRCRAFT, NEUTRAL, TARGETS, type Target } from '../board/units.ts';
 import { byHolder, plainHits, takeHits } from '../combat/casualties.ts';
 import { LONG_SHOT, type Volley } from '../combat/fire.ts';
 import type { Strike } from './events.ts';
+import { menaces } from './scramble.ts';
 import type { Step } from './step.ts';
 
 /** R3 */
@@ -14,7 +15,7 @@ export const STRATEGIC_BONUS = 2;
 export function raid(step: Step, place: string): void {
   const raiders = step.pieces.own(place).filter((piece) => piece.raids);
   if (raiders.length === 0) return;
-  const interceptors = intercepting(step, place, raiders.length);
+  const interceptors = intercepting(step, place, raiders.length + menaces(step.plan, place));
   for (const piece of [...raiders, ...interceptors]) piece.fought = true;
 
   const attack = interceptors.length > 0 ? dogfightDice(step, place, raiders) : [];
@@ -46,10 +47,10 @@ export function raid(step: Step, place: string): void {
 }
 
 /** R2 */
-function intercepting(step: Step, place: string, raiders: number): Piece[] {
+function intercepting(step: Step, place: string, attackers: number): Piece[] {
   return byHolder(step.world, ofType(step.defendersIn(place), 'fighter')).flatMap(([power, fighters]) => {
     const [order] = step.choices.sorties('intercept', power, place);
-    return order && raiders <= (order.atMost ?? raiders) ? fighters.slice(0, order.count) : [];
+    return order && attackers <= (order.atMost ?? attackers) ? fighters.slice(0, order.count) : [];
   });
 }
 

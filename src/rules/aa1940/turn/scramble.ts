@@ -59,10 +59,9 @@ function scrambleFrom(step: Step, base: string, controller: Power, zones: readon
   return contested;
 }
 
-/** The mover's units in a zone that could hit aircraft. */
-function menaces(plan: Plan, zone: string): number {
-  return attackersIn(plan, zone).filter(({ unit }) => unit !== 'submarine' && plan.world.figures(unit).attack > 0)
-    .length;
+/** The mover's units in a space that could hit aircraft, raiders aside. */
+export function menaces(plan: Plan, id: string): number {
+  return attackersIn(plan, id).filter(({ unit }) => unit !== 'submarine' && plan.world.figures(unit).attack > 0).length;
 }
 
 /** S3: one aircraft, against a landing that can't shoot it down. */

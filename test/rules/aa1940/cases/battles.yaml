@@ -437,3 +437,23 @@ expect:
   position:
     spaces:
       united-kingdom: { damage: { air-base: 4 }, units: { germany: { bomber: 1, fighter: 1 } } }
+---
+name: An intercept order's limit counts the troops that attack the territory too
+rules: aa1940
+cites: [R2]
+position:
+  base: empty
+  standing: { france: ["intercept 1 in france against at most 2"] }
+  spaces:
+    holland-belgium: { units: { germany: { bomber: 1, tank: 2 } } }
+    france: { facilities: [major-factory], units: { france: { fighter: 1 } } }
+steps:
+  - germany: |
+      raid 1 bomber from holland-belgium to france
+      move 2 tank from holland-belgium to france
+dice: [{ always: 2 }]
+expect:
+  rolls: { dogfight: 0, combat: 3 }
+  position:
+    spaces:
+      france: { owner: germany, units: { germany: { bomber: 1, tank: 1 } } }
