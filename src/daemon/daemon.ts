@@ -8,6 +8,7 @@ import { sendOwed } from '../referee/post/sending.ts';
 import { noticeStoppedDaemon } from '../referee/time/outages.ts';
 import { type Lock, tryLock } from '../store/lock.ts';
 import { BackOff, Chore } from './chore.ts';
+import { MemoryWatch } from './memory.ts';
 import { handleWaitingMail, readPost, runClocks, tidy } from './passes.ts';
 
 /** How often the database is asked whether another process, or the clock, has left work. */
@@ -27,6 +28,7 @@ export class Daemon {
   private readonly sendingRest: BackOff;
   /** For games that stay awake because their deadline can't fire yet. */
   private readonly stuckRest: BackOff;
+  private readonly memory = new MemoryWatch();
   private stuck: ReadonlySet<string> = new Set();
   private timers: NodeJS.Timeout[] = [];
   private drainedAt: string | undefined;
@@ -145,7 +147,10 @@ export class Daemon {
     if (this.isStopping || this.sendingRest.isResting) return;
     let isStalled = true;
     try {
-      const mayGoOn = async (): Promise<boolean> => setImmediate(!this.isStopping);
+      const mayGoOn = (): Promise<boolean> => {
+        this.memory.relieve();
+        return setImmediate(!this.isStopping);
+      };
       isStalled = (await sendOwed(this.office, this.post.courier, mayGoOn, this.isRushed)) === 'stalled';
     } finally {
       this.sendingRest.note(!isStalled);

@@ -43,9 +43,7 @@ export async function renderMail(letter: Letter, reader: Reader, options: Render
   if (letter.kind === 'notice') return mailOf(layOutNotice(letter, scribe), enclosuresOf(letter), scribe);
 
   const attachments: RenderedAttachment[] = [];
-  const maps = await mapPieces(letter, scribe, options, async (map, all) => {
-    // All are rasterised side by side, off the main thread, and each only once.
-    await Promise.allSettled(all.map((each) => each.png()));
+  const maps = await mapPieces(letter, scribe, options, async (map) => {
     const cid = `${map.filename}@pbem-referee`;
     attachments.push(
       { filename: `${map.filename}.png`, contentType: 'image/png', content: await map.png(), cid },
@@ -103,14 +101,13 @@ async function mapPieces(
   report: Report,
   scribe: Scribe,
   options: RenderOptions,
-  sourceOf: (map: ReportMap, all: readonly ReportMap[]) => Promise<string>,
+  sourceOf: (map: ReportMap) => Promise<string>,
 ): Promise<Piece[]> {
   if (options.maps === false) return [];
   const pieces: Piece[] = [];
   try {
-    const maps = await mapsOf(report, scribe);
-    for (const map of maps) {
-      const source = await sourceOf(map, maps);
+    for (const map of await mapsOf(report, scribe)) {
+      const source = await sourceOf(map);
       pieces.push({ type: 'picture', title: scribe.line(map.title), filename: `${map.filename}.png`, source });
     }
   } catch (fault) {
