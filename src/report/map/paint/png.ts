@@ -2,7 +2,7 @@
 
 import { promisify } from 'node:util';
 import { crc32, deflate } from 'node:zlib';
-import { renderAsync } from '@resvg/resvg-js';
+import { Resvg } from '@resvg/resvg-js';
 import { withTextOutlined } from './svg.ts';
 
 const SIGNATURE = Buffer.from([0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a]);
@@ -11,7 +11,8 @@ const COLOURS = 256;
 const SHADES = 1 << 15;
 
 export async function pngOf(svg: string): Promise<Buffer> {
-  const { pixels, width, height } = await renderAsync(withTextOutlined(svg), { font: { loadSystemFonts: false } });
+  // On the main thread: each thread of the pool would keep a heap of its own, as large as a map needs.
+  const { pixels, width, height } = new Resvg(withTextOutlined(svg), { font: { loadSystemFonts: false } }).render();
   const { palette, rows } = indexed(pixels, width, height);
   const header = Buffer.concat([uint32(width), uint32(height), Buffer.from(EIGHT_BIT_PALETTE)]);
   const data = await promisify(deflate)(rows, { level: 3, chunkSize: 1 << 18 });
