@@ -118,7 +118,7 @@ test("the table of the referee's words is true", () => {
   expect(rows.length).toBeGreaterThan(30);
   for (const words of rows) {
     if (words[0] === 'salt') expect(words.every((word) => isSaltLine(`${word} x`))).toBe(true);
-    else expect(spellingsOf(words[0] === 'new address' ? 'address' : words[0])).toEqual(expect.arrayContaining(words));
+    else expect(spellingsOf(words[0])).toEqual(expect.arrayContaining(words));
   }
 });
 

@@ -1,6 +1,6 @@
 /** Sends out what has been resolved, and calls the next turn or closes the game. */
 
-import type { Block } from '../report/letter.ts';
+import type { Block, Report } from '../report/letter.ts';
 import type { Game } from './game.ts';
 import { paragraph, verdict, writeTo } from './post/letters.ts';
 import { reportOf } from './reports.ts';
@@ -42,8 +42,12 @@ export function submitForReview(game: Game): void {
   const { moderator, state } = game;
   state.inReview = true;
   const preface = [verdict('plain', 'mod.review-waiting'), paragraph('mod.review-how')];
-  const turns = turnsAfter(game, state.publishedThrough, MOST_CHAPTERS);
-  writeTo(game, moderator, reportOf(game, moderator, 'turn', turns, preface));
+  writeTo(game, moderator, unpublishedReport(game, preface));
+}
+
+/** The public report of the turns that have not gone out. */
+export function unpublishedReport(game: Game, preface: readonly Block[] = []): Report {
+  return reportOf(game, game.moderator, 'turn', turnsAfter(game, game.state.publishedThrough, MOST_CHAPTERS), preface);
 }
 
 function markPublished(game: Game): void {

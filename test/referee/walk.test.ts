@@ -193,5 +193,4 @@ test.each([...WALKED, ['aa1914', 'with a beacon']])(
     await walk.expectVerified();
     expect(walk.table.show().turn).toBeGreaterThan(1);
   },
-  120_000,
 );

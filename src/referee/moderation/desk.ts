@@ -2,12 +2,9 @@
 
 import type { Block, Report } from '../../report/letter.ts';
 import type { Game } from '../game.ts';
-import { reportOf } from '../reports.ts';
+import { unpublishedReport } from '../publish.ts';
 import type { State, Status } from '../state.ts';
-import { turnsAfter } from '../turns.ts';
 import { who } from './looking.ts';
-
-const MOST_CHAPTERS = 40;
 
 export interface DeskEntry extends Pick<State, 'n' | 'held' | 'inReview' | 'openDisputes'> {
   readonly id: string;
@@ -51,5 +48,5 @@ export function rosterOf(game: Game): Block[] {
 
 export function reportInReview(game: Game): Report | undefined {
   if (!game.state.inReview) return undefined;
-  return reportOf(game, game.moderator, 'turn', turnsAfter(game, game.state.publishedThrough, MOST_CHAPTERS));
+  return unpublishedReport(game);
 }

@@ -40,7 +40,7 @@ test('in a game of bots, units come and go only through events, and every change
     expect(Math.min(...Object.values(position.treasury))).toBeGreaterThanOrEqual(0);
   }
   expect(rules.outcome(steps.at(-1).resolution.position)).toBeDefined();
-}, 60_000);
+});
 
 test('the report explains each hand-over (L4, L6, L8, L9, L10)', () => {
   const before = rules.readPosition({
