@@ -59,8 +59,8 @@ export class Templates {
   describeRules(rulesId: string, language: Language): { title: string; about: string } {
     const { overrides } = this.office;
     const word = (key: string): string | undefined =>
-      (catalogue(language, 'web', overrides).get(key) ?? catalogue('en', 'web', overrides).get(key))?.[0];
-    return { title: word(`rules-${rulesId}`) ?? rulesId, about: word(`about-${rulesId}`) ?? '' };
+      (catalogue(language, rulesId, overrides).get(key) ?? catalogue('en', rulesId, overrides).get(key))?.[0];
+    return { title: word('game-name') ?? rulesId, about: word('game-blurb') ?? '' };
   }
 
   render(name: string, place: Place, values: object): string {

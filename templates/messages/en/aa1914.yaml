@@ -319,3 +319,7 @@ help-award: 'award Austria [in Poland]: a standing order for which of several al
 help-submerge: 'submerge alone [in sz7]: a standing order for whether your defending submarines submerge always, never, or when alone.'
 help-armistice: 'armistice decline: Germany''s standing answer to a Russian revolution, where the game has that option.'
 help-declare: 'declare submarine warfare: Germany only, at any time, and for good.'
+
+# For the web pages
+game-name: Axis & Allies 1914
+game-blurb: 'The Great War for eight powers: buy, move, and fight with dice. A good first game.'

@@ -367,3 +367,7 @@ help-submerge: 'submerge always, never or alone [in sz110]: a standing order for
 help-divert: 'divert from sz98 to Egypt: a standing order for aircraft that lose their deck or base.'
 help-muster: 'muster 2 tank: France''s standing order for the first liberation of Paris.'
 help-clear: 'clear scramble; clear all: removes standing orders.'
+
+# For the web pages
+game-name: Axis & Allies 1940
+game-blurb: The Second World War, on land, at sea and in the air.

@@ -486,3 +486,7 @@ primer-decisions: 'A turn has three stages, and in each all families write secre
 primer-council: 'In council you vote with your whole influence ("vote yes 1"), so it pays to bargain first. At the same time {{mercenaries}} mercenary units go to sealed bids: "bid 3, 2" is two bids, for one unit each.'
 primer-actions: 'In actions you assign new units to armies, build, and march up to {{spaces}} steps, naming each. Strength in battle is combat power plus a roll. An army takes a province by ending two turns in it (one, if it is barbarian), and each such turn costs it a unit. The ruler may then annex it. Watch loyalty: unhappy provinces revolt.'
 primer-credits: Great Powers is a forum game of 2014, posted by Shapsug. Its chapter on armies is followed here; the other rules and the map are house rules of ours. This referee is unofficial.
+
+# For the web pages
+game-name: Great Powers
+game-blurb: Noble families of the ancient Mediterranean contend in its councils and lead its armies.

@@ -515,3 +515,7 @@ help-works: 'Spending: "build stone wall in Reims", "demolish castle in Normandy
 help-treaties: 'Treaties: "declare war on Flanders", "ally with Castile", "break alliance with Castile", "grant transit to England", "peace with England ceding Normandy".'
 help-standing: 'Standing orders, at any time: "retreat army 1 to Champagne", "claim Normandy, Aquitaine".'
 help-civil: Religion, culture, research and the rest of the civil game are the moderator's. Start such a line with "gm:" and it goes to the moderator.
+
+# For the web pages
+game-name: Hegemony of Melchior
+game-blurb: A Russian forum strategy game, in which all nations give their orders at once.

@@ -525,3 +525,7 @@ help-advance: 'advance [UNITS] [to SPACE | to farthest]; advance always; advance
 help-replace: 'At the turn''s end: restore UNITS [in PLACE]; rebuild UNITS [in SPACE]; discard CARDS. Example: rebuild (ge2) in essen'
 help-adjust: 'adjust vp | rp | ops | unit | flip | control | trench | fort | mo | reveal declares an event''s effect; a # comment is shown as the reason. Example: adjust vp -1 # Blockade'
 help-declare: 'adjust combat EFFECTS [at SPACE] [with CARD]: drm +1, no trench, no shift, first, army table, no retreat, withdraw. Example: adjust combat withdraw at sedan with ap06'
+
+# For the web pages
+game-name: Paths of Glory
+game-blurb: The Great War for two, driven by hidden hands of cards.

@@ -137,18 +137,6 @@ plain-text: The mail as plain text
 attachments: Attachments
 no-answer-yet: No new mail has come yet. This page shows it when it does, and the desk shows any that is stuck.
 
-# By rule set. One that has no name here is shown by its id.
-rules-aa1914: Axis & Allies 1914
-about-aa1914: 'The Great War for eight powers: buy, move, and fight with dice. A good first game.'
-rules-aa1940: Axis & Allies 1940
-about-aa1940: The Second World War, on land, at sea and in the air.
-rules-great-powers: Great Powers
-about-great-powers: Noble families of the ancient Mediterranean contend in its councils and lead its armies.
-rules-melchior: Hegemony of Melchior
-about-melchior: A Russian forum strategy game, in which all nations give their orders at once.
-rules-paths-of-glory: Paths of Glory
-about-paths-of-glory: The Great War for two, driven by hidden hands of cards.
-
 # Faults
 fault-not-found: There is no such page. The game may not be public, or the turn may have been voided.
 fault-needs-secret: This page needs the secret link. "referee desk" prints it, and so does "referee practice" when it starts.

@@ -367,3 +367,7 @@ help-submerge: '잠수 항상, 안함, 단독 [위치 sz110]: 방어용 상시 �
 help-divert: '회항 sz98 -> 이집트: 갑판이나 기지를 잃은 항공기의 상시 명령입니다.'
 help-muster: '소집 2 전차: 파리가 처음 해방될 때를 위한 프랑스의 상시 명령입니다.'
 help-clear: '해제 긴급발진; 해제 전부: 상시 명령을 지웁니다.'
+
+# For the web pages
+game-name: Axis & Allies 1940
+game-blurb: 육지와 바다와 하늘에서 벌어지는 제2차 세계대전.

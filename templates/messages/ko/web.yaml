@@ -137,18 +137,6 @@ plain-text: 일반 텍스트로 보기
 attachments: 첨부 파일
 no-answer-yet: 아직 새 메일이 없습니다. 도착하면 여기에 표시되며, 막힌 메일은 진행자 데스크에서 볼 수 있습니다.
 
-# By rule set. One that has no name here is shown by its id.
-rules-aa1914: Axis & Allies 1914
-about-aa1914: 여덟 열강의 제1차 세계대전. 구매하고 이동하고 주사위로 싸웁니다. 첫 게임으로 좋습니다.
-rules-aa1940: Axis & Allies 1940
-about-aa1940: 육지와 바다와 하늘에서 벌어지는 제2차 세계대전.
-rules-great-powers: Great Powers
-about-great-powers: 고대 지중해의 귀족 가문들이 의회에서 겨루고 군대를 이끕니다.
-rules-melchior: 멜키오르의 패권
-about-melchior: 모든 국가가 동시에 명령을 내리는 러시아 포럼 전략 게임.
-rules-paths-of-glory: Paths of Glory
-about-paths-of-glory: 비공개 카드로 진행하는 2인용 제1차 세계대전.
-
 # Faults
 fault-not-found: 페이지가 없습니다. 비공개 게임이거나 무효가 된 턴일 수 있습니다.
 fault-needs-secret: 이 페이지에는 비밀 링크가 필요합니다. "referee desk"를 실행하거나 "referee practice"를 시작하면 출력됩니다.

@@ -137,18 +137,6 @@ plain-text: Письмо простым текстом
 attachments: Вложения
 no-answer-yet: Новых писем пока нет. Письмо откроется здесь, как только придёт, а застрявшие видны на столе ведущего.
 
-# By rule set. One that has no name here is shown by its id.
-rules-aa1914: Axis & Allies 1914
-about-aa1914: 'Первая мировая на восемь держав: закупки, марши и бои на костях. Хороша для первой партии.'
-rules-aa1940: Axis & Allies 1940
-about-aa1940: Вторая мировая на суше, на море и в воздухе.
-rules-great-powers: Great Powers
-about-great-powers: Знатные семьи античного Средиземноморья спорят в советах и водят армии.
-rules-melchior: Гегемония Мельхиора
-about-melchior: Форумная стратегия, в которой все державы подают заявки одновременно.
-rules-paths-of-glory: Paths of Glory
-about-paths-of-glory: Первая мировая на двоих, где всё решают карты на руках.
-
 # Faults
 fault-not-found: Такой страницы нет. Возможно, партия закрытая или ход отменён.
 fault-needs-secret: Для этой страницы нужна секретная ссылка. Её выводит «referee desk», а также «referee practice» при запуске.
