@@ -77,13 +77,12 @@ async function runScript({ home, now }, text) {
 describe.each(PAGES)('%s', (page) => {
   const blocks = blocksOf(page);
 
-  test.runIf(blocks.some((block) => isRefereeScript(block) || block.kind === 'mail' || block.words[0] === 'game'))(
-    'its examples run',
-    async () => {
+  if (blocks.some((block) => isRefereeScript(block) || block.kind === 'mail' || block.words[0] === 'game')) {
+    test('its examples run', async () => {
       const table = await Table.open({ ...ALPHA, public: true });
       for (const block of blocks) await runBlock(table, block);
-    },
-  );
+    });
+  }
 
   test('its links lead somewhere, and the commands and flags that it names exist', () => {
     const anchorsOf = (file) =>

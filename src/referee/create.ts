@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto';
 import { commitmentTo } from '../dice/protocol.ts';
 import { InputError, RefusedError } from '../files/errors.ts';
 import { GENESIS, hashJson } from '../ledger/chain.ts';
@@ -14,10 +13,6 @@ import { recordStandingOrder } from './submissions.ts';
 import { recordSeating } from './table/seating.ts';
 import { startGame, welcome } from './table/welcome.ts';
 
-export function newGameSecret(): string {
-  return randomBytes(32).toString('hex');
-}
-
 export function createGame(office: Office, plan: GamePlan): void {
   const { file } = plan;
   const { games } = office.store;
@@ -31,7 +26,7 @@ export function createGame(office: Office, plan: GamePlan): void {
     if (games.exists(file.id)) throw new RefusedError(`There is a game "${file.id}" already. Choose another id.`);
     const state = stateSchema.parse({
       createdAt: office.now(),
-      gameSecrets: [newGameSecret()],
+      gameSecrets: [office.newGameSecret()],
       n: 0,
       head: { seq: 0, hash: GENESIS },
       bots: file.bots,

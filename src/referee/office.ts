@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { DateTime } from 'luxon';
@@ -23,10 +24,14 @@ export interface Office {
   readonly isStrict: boolean;
   /** ISO 8601, in UTC. */
   now(): string;
+  /** 32 random bytes, in hex. */
+  newGameSecret(): string;
 }
 
 export interface OfficeOptions {
   readonly now?: () => string;
+  /** For tests, whose dice must fall the same each time. No command or setting reaches it. */
+  readonly newGameSecret?: () => string;
   readonly isStrict?: boolean;
   /** Default: warnings only, on standard error. */
   readonly log?: (config: Config) => Logger;
@@ -35,13 +40,13 @@ export interface OfficeOptions {
 export async function openOffice(folder: string, options: OfficeOptions = {}): Promise<Office> {
   const home = resolve(folder);
   const config = readConfig(home);
-  const now = options.now ?? clockFromEnvironment();
+  const { now = clockFromEnvironment(), newGameSecret = randomSecret } = options;
   const overrides = await loadHostRuleSets(home, config.ruleSets);
   const store = await Store.open(join(home, DATABASE_FILE));
   try {
     const keyring = openKeyring(home, store);
     const log = options.log?.(config) ?? createLog(config.log === 'info' ? 'warn' : config.log);
-    return { home, config, store, keyring, log, overrides, isStrict: options.isStrict ?? false, now };
+    return { home, config, store, keyring, log, overrides, isStrict: options.isStrict ?? false, now, newGameSecret };
   } catch (error) {
     store.close();
     throw error;
@@ -53,6 +58,10 @@ export function createLog(level: Config['log']): Logger {
   process.stderr.on('error', () => {});
   const formatters = { level: (label: string) => ({ level: label }) };
   return pino({ level, base: null, timestamp: pino.stdTimeFunctions.isoTime, formatters }, process.stderr);
+}
+
+function randomSecret(): string {
+  return randomBytes(32).toString('hex');
 }
 
 function clockFromEnvironment(): () => string {

@@ -17,7 +17,7 @@ const selectPosition = prepared((query, id: string) =>
 );
 const replacePosition = prepared((query, row: Schema['positions']) => query.replaceInto('positions').values(row));
 const selectMembers = prepared((query, gameId: string) =>
-  query.selectFrom('members').selectAll().where('game_id', '=', gameId).orderBy('id'),
+  query.selectFrom('members').selectAll().where('game_id', '=', gameId).orderBy('address'),
 );
 const selectMembersAt = prepared((query, address: string) =>
   query.selectFrom('members').selectAll().where('address', '=', address),

@@ -125,3 +125,17 @@ test('practice plays the sample turn, and the next turn that it suggests works',
   expect((await referee(path, ['practice', '--once'])).stdout).toContain('Orders accepted for turn 9');
   expect(existsSync(join(path, file))).toBe(false);
 });
+
+test('each game that the command creates has a secret of its own', async () => {
+  const commitments = [];
+  for (const _ of [1, 2]) {
+    const { path, run, json } = copiedHome();
+    writeFileSync(
+      join(path, 'beta.yaml'),
+      readFileSync(shipped('config', 'game.yaml'), 'utf8').replace('alpha', 'beta'),
+    );
+    await run(['game', 'create', 'beta.yaml']);
+    commitments.push((await json('audit', 'beta')).ledger[0].fields.gameSecretHash);
+  }
+  expect(commitments[0]).not.toBe(commitments[1]);
+});

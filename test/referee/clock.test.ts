@@ -33,6 +33,7 @@ describe('schedules', () => {
     const table = await Table.open({ ...ALPHA, players });
     expect(table.lastTo(AUSTRIA).flat).toContain('7 Jan 2027, 13:00');
     expect(table.lastTo(GERMANY).flat).toContain('7 Jan 2027, 21:00');
+    expect(table.lastTo(ALLIES).flat).toContain('7 Jan 2027, 12:00');
   });
 });
 

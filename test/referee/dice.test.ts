@@ -21,7 +21,8 @@ async function twinOf(table) {
 
 describe('one throw, and no hint of it', () => {
   test('checks and refusals read the same under any secret, and leave the dice alone', async () => {
-    const [table, other] = [await Table.open(), await Table.open()];
+    const [table, other] = [await Table.open(), await Table.open(ALPHA, {}, { seed: 'another' })];
+    expect(other.look((game) => game.gameSecret)).not.toBe(table.look((game) => game.gameSecret));
     const twin = await twinOf(table);
     for (const text of [
       `check\n${FIRST_TURN}`,

@@ -8,6 +8,7 @@ import { onTestFinished } from 'vitest';
 import { stringify } from 'yaml';
 import { flushOutbox, handleWaitingMail, tick } from '../../src/daemon/passes.ts';
 import { seededChance } from '../../src/dice/chance.ts';
+import { sha256 } from '../../src/dice/protocol.ts';
 import { later, millisecondsOf } from '../../src/files/durations.ts';
 import { verifyRecord } from '../../src/ledger/verify/verify.ts';
 import { MailboxFault } from '../../src/mail/post.ts';
@@ -69,11 +70,15 @@ export class Table {
   /** Skips rendering, for long games whose mail nobody reads. */
   isQuiet = false;
   written = 0;
+  /** Tables with the same seed draw the same game secrets. */
+  seed = 'table';
+  secretsDrawn = 0;
 
   /** `file` is a game file as an object, and `config` adds to referee.yaml. Maps are off unless it says otherwise. */
-  static async open(file = ALPHA, config = {}, { now } = {}) {
+  static async open(file = ALPHA, config = {}, { now, seed } = {}) {
     const table = new Table();
     table.now = now ?? table.now;
+    table.seed = seed ?? table.seed;
     table.home = mkdtempSync(join(tmpdir(), 'referee-'));
     writeFileSync(
       join(table.home, 'referee.yaml'),
@@ -91,7 +96,8 @@ export class Table {
 
   get options() {
     const log = () => pino({ level: 'info' }, { write: (line) => this.logs.push(line) });
-    return { now: () => this.now, log, isStrict: true };
+    const newGameSecret = () => sha256(`${this.seed} ${this.secretsDrawn++}`);
+    return { now: () => this.now, newGameSecret, log, isStrict: true };
   }
 
   get post() {

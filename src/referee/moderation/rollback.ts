@@ -2,7 +2,6 @@ import { commitmentTo } from '../../dice/protocol.ts';
 import { opens } from '../../ledger/verify/parts.ts';
 import type { Seat } from '../../rules/contract.ts';
 import { requireUnlocked } from '../commands/request.ts';
-import { newGameSecret } from '../create.ts';
 import type { Game } from '../game.ts';
 import { paragraph, verdict } from '../post/letters.ts';
 import { publish } from '../publish.ts';
@@ -65,7 +64,7 @@ function reopen(game: Game): void {
 
 /** For a game that goes on after its secret may have been revealed. */
 export function rekey(game: Game): void {
-  game.state.gameSecrets.push(newGameSecret());
+  game.state.gameSecrets.push(game.office.newGameSecret());
   game.record({ type: 'rekey', fields: { gameSecretHash: commitmentTo(game.gameSecret) } });
 }
 

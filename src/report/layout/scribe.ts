@@ -23,14 +23,14 @@ function numberOf(names: Names | undefined): number {
 /** Words the pieces of one reader's letter. */
 export class Scribe {
   readonly voice: Voice;
-  /** All but the time zone that decides how a phrase is worded. */
+  /** All that decides how a phrase is worded. */
   private readonly idiom: string;
 
   constructor(readonly reader: Reader) {
     const { language, timezone, overrides, strict } = reader;
     const names = reader.game?.rules.names;
     this.voice = new Voice({ language, timezone, overrides, strict, names });
-    this.idiom = [language, numberOf(names), strict, ...overrides].join('\n');
+    this.idiom = [language, timezone, numberOf(names), strict, ...overrides].join('\n');
   }
 
   /** Keeps line breaks. */
@@ -45,13 +45,11 @@ export class Scribe {
   }
 
   /**
-   * Words a piece once for all readers of a language. `source` must hold all that `word` reads:
+   * Words a piece once for all readers of a language and zone. `source` must hold all that `word` reads:
    * since the whole of it is the key, a reader can only ever get what their own letter holds.
    */
   shared(source: readonly unknown[], word: () => Piece): Piece {
-    const json = JSON.stringify(source);
-    const zone = json.includes('"instant"') ? this.reader.timezone : '';
-    const key = `${this.idiom}\n${zone}\n${json}`;
+    const key = `${this.idiom}\n${JSON.stringify(source)}`;
     let piece = recent.get(key);
     if (!piece) {
       piece = word();
