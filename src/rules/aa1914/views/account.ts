@@ -1,5 +1,6 @@
 import { type Phrase, phrase } from '../../../orders/phrase.ts';
 import { pooled } from '../../axis-allies/force.ts';
+import { openAccount } from '../../axis-allies/open-account.ts';
 import {
   distinctMoves,
   moneyFlows,
@@ -36,10 +37,6 @@ const FATES: Readonly<Record<Setback, string>> = {
   forfeited: 'aa1914.fate-forfeited',
 };
 
-/** A turn's readers come one after another, and its battles' odds are worth working out only once. */
-const publicAccounts = new WeakMap<readonly Event[], Account>();
-
-/** All that happens in this game is public, so only what became of each order depends on the audience. */
 export function account(
   world: World,
   before: Position | undefined,
@@ -49,9 +46,7 @@ export function account(
   if (!before) return openingAccount(phrase('aa1914.chronicle-opening'), world.powers);
   const mover = before.turn;
   const telling = { world, mover, events, before: new Situation(world, before), after: new Situation(world, position) };
-  const told = publicAccounts.get(events) ?? publicAccount(telling);
-  publicAccounts.set(events, told);
-  return audience.includes(mover) ? { ...told, fates: { [mover]: fatesOf(telling) } } : told;
+  return openAccount(telling, audience, publicAccount, fatesOf);
 }
 
 function publicAccount(telling: Telling): Account {
