@@ -11,10 +11,13 @@ import { ALLIES, ALPHA, GERMANY, Table } from '../support/table.ts';
 describe.each(readdirSync(shipped('test', 'fixtures')))('what version %s stored', (version) => {
   const audit = JSON.parse(readFileSync(shipped('test', 'fixtures', version, 'audit.json'), 'utf8'));
 
-  test('its audit verifies', async () => {
+  test('its audit verifies, and every turn replays', async () => {
     expect(await verifyRecord(audit)).toMatchObject({
       ok: true,
-      checked: { dice: expect.toSatisfy((dice) => dice > 0) },
+      checked: {
+        dice: expect.toSatisfy((dice) => dice > 0),
+        replayed: audit.ledger.filter(({ type }) => type === 'resolution').length,
+      },
     });
   });
 
