@@ -2,9 +2,9 @@
 
 import { simpleParser } from 'mailparser';
 import type { Chance } from '../../src/dice/chance.ts';
+import { asLines, judgeLines } from '../../src/kit/orders/submission.ts';
 import { readGame } from '../../src/referee/game.ts';
 import type { Office } from '../../src/referee/office.ts';
-import { asLines, judgeLines } from '../../src/rules/submission.ts';
 import type { MailServers } from '../../test/support/mail-servers.ts';
 
 export interface Received {

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { LANGUAGES } from '../orders/phrase.ts';
+import { LANGUAGES } from '../base/phrase.ts';
 
 export function wholeNumber(least: number): (text: string) => number {
   return (text) => {

@@ -2,9 +2,9 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { parseAs, readDocument } from '../files/documents.ts';
-import { hostRuleSetsSchema, loadHostRuleSets } from '../files/host-rule-sets.ts';
-import { Voice } from '../report/wording/voice.ts';
-import type { Rules } from '../rules/contract.ts';
+import type { Rules } from '../kit/contract.ts';
+import { hostRuleSetsSchema, loadHostRuleSets } from '../rule-sets/host.ts';
+import { Voice } from '../wording/voice.ts';
 
 let overrides: readonly string[] = [];
 

@@ -72,19 +72,10 @@ export function readDocument(file: string): unknown {
   return documents[0];
 }
 
-/** Runs something that validates with zod, and turns its faults into one message about `source`. */
-export function validating<T>(source: string, validate: () => T, under: readonly PropertyKey[] = []): T {
-  try {
-    return validate();
-  } catch (error) {
-    if (!(error instanceof z.core.$ZodError)) throw error;
-    const faults = error.issues.map((issue) => `${source}: ${describeIssue(issue, under)}`);
-    throw new InputError(faults.join('\n'));
-  }
-}
-
 export function parseAs<Schema extends z.ZodType>(schema: Schema, input: unknown, source: string): z.output<Schema> {
-  return validating(source, () => schema.parse(input, { error: (issue) => explain(issue) }));
+  const parsed = schema.safeParse(input, { error: (issue) => explain(issue) });
+  if (parsed.success) return parsed.data;
+  throw new InputError(parsed.error.issues.map((issue) => `${source}: ${describeIssue(issue)}`).join('\n'));
 }
 
 function explain(issue: z.core.$ZodRawIssue): string | undefined {

@@ -1,8 +1,8 @@
 /** Luck in plain words. */
 
+import { type Named, named, type Phrase, phrase, type Value } from '../base/phrase.ts';
 import { HITS, type Luck, type LuckTally, luckOf } from '../dice/luck.ts';
-import { type Named, named, type Phrase, phrase, type Value } from '../orders/phrase.ts';
-import type { Rules, Seat } from '../rules/contract.ts';
+import type { Rules, Seat } from '../kit/contract.ts';
 
 /** Below this many dice, a z-score says too little to be put in words. */
 const FEW_DICE = 12;

@@ -1,6 +1,6 @@
 import canonicalize from 'canonicalize';
+import { isRecord } from '../base/collections.ts';
 import { sha256 } from '../dice/protocol.ts';
-import { isRecord } from '../rules/matching.ts';
 
 /** Down to a position's single spaces and armies. */
 const LEVELS = 2;

@@ -4,7 +4,7 @@ import { z } from 'zod';
 import type { Roll } from '../dice/dice.ts';
 import { commitmentTo } from '../dice/protocol.ts';
 import { luckByRoller, rollerLuckSchema } from '../dice/statistics.ts';
-import type { Scenario } from '../rules/contract.ts';
+import type { Scenario } from '../kit/contract.ts';
 import { actSchema, moderatorActs } from './acts.ts';
 import { type Entry, type EntryOf, GENESIS } from './chain.ts';
 import { ENTRY_FIELDS, type EntryType, hashSchema, rollSchema } from './entries.ts';

@@ -1,4 +1,4 @@
-import { withoutBullet } from '../orders/lines.ts';
+import { withoutBullet } from '../base/lines.ts';
 
 /** `salt` and any text. It is no order: it only goes into the digest, and so into the seed. */
 export function isSaltLine(text: string): boolean {

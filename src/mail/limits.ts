@@ -1,6 +1,6 @@
 /** Past any of these a mail is refused with the reason. Each stands well above real use. */
 
-import type { Phrase } from '../orders/phrase.ts';
+import type { Phrase } from '../base/phrase.ts';
 
 export const MEGABYTE = 1024 * 1024;
 

@@ -1,6 +1,6 @@
 /** What the referee asks of the mail, whichever transport carries it. */
 
-import type { Phrase } from '../orders/phrase.ts';
+import type { Phrase } from '../base/phrase.ts';
 
 export interface RawMail {
   /** Cut off just past the size limit. */

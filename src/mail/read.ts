@@ -1,7 +1,7 @@
 /** From the bytes of a message to who sent it and what is new in it. */
 
 import { createHash } from 'node:crypto';
-import { phrase } from '../orders/phrase.ts';
+import { phrase } from '../base/phrase.ts';
 import { MAIL_LIMITS, MEGABYTE, Unreadable } from './limits.ts';
 import type { Content, IncomingMail } from './post.ts';
 import { readBounce } from './reading/bounces.ts';

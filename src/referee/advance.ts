@@ -1,13 +1,13 @@
 /** Moves a game on for as long as nobody has to be waited for. */
 
+import { moment, named, phrase } from '../base/phrase.ts';
 import { later, millisecondsOf } from '../files/durations.ts';
 import { messageOf } from '../files/errors.ts';
+import type { OrderLine, Seat, Submissions } from '../kit/contract.ts';
+import { judgeLines } from '../kit/orders/submission.ts';
 import { roundAt, roundTime } from '../ledger/beacon.ts';
 import type { Beacon } from '../ledger/entries.ts';
-import { moment, named, phrase } from '../orders/phrase.ts';
 import type { Block } from '../report/letter.ts';
-import type { OrderLine, Seat, Submissions } from '../rules/contract.ts';
-import { judgeLines } from '../rules/submission.ts';
 import { isPassingFault } from '../store/sqlite.ts';
 import type { Game } from './game.ts';
 import { announce, hashes, notice, paragraph, tellModerator, verdict, writeTo } from './post/letters.ts';

@@ -1,13 +1,13 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
+import { isRecord } from '../base/collections.ts';
 import { parseAs, readDocument } from '../files/documents.ts';
 import { durationSchema } from '../files/durations.ts';
 import { InputError } from '../files/errors.ts';
 import { switchSchema } from '../files/fields.ts';
-import { hostRuleSetsSchema } from '../files/host-rule-sets.ts';
 import { mailSettingsShape, refineMailSettings } from '../mail/settings.ts';
-import { isRecord } from '../rules/matching.ts';
+import { hostRuleSetsSchema } from '../rule-sets/host.ts';
 
 export const CONFIG_FILE = 'referee.yaml';
 

@@ -2,14 +2,15 @@
 
 import { dirname, resolve } from 'node:path';
 import { z } from 'zod';
-import { parseAs, readDocument, suggest, validating } from '../files/documents.ts';
+import { isRecord } from '../base/collections.ts';
+import { LANGUAGES } from '../base/phrase.ts';
+import { parseAs, readDocument, suggest } from '../files/documents.ts';
 import { addressSchema, ID_PATTERN, timezoneSchema } from '../files/fields.ts';
-import { findRuleSet, scenarioFor } from '../files/rule-sets.ts';
-import { LANGUAGES } from '../orders/phrase.ts';
-import { Voice } from '../report/wording/voice.ts';
-import type { Rules, Scenario } from '../rules/contract.ts';
-import { isRecord } from '../rules/matching.ts';
-import { type Fault, throwFaults } from '../rules/overlay.ts';
+import type { Rules, Scenario } from '../kit/contract.ts';
+import { type Fault, throwFaults } from '../kit/faults.ts';
+import { findRuleSet, scenarioFor } from '../rule-sets/registry.ts';
+import { validating } from '../wording/faults.ts';
+import { Voice } from '../wording/voice.ts';
 import { SHORTEST_PASSWORD } from './keyring.ts';
 import { isPasswordKeyword } from './post/passwords.ts';
 import { settingsSchema } from './settings.ts';

@@ -1,9 +1,9 @@
 import { randomBytes } from 'node:crypto';
 import { suggest } from '../files/documents.ts';
 import { RefusedError } from '../files/errors.ts';
+import type { Due, Rules, Seat } from '../kit/contract.ts';
 import { chainEntry, type Draft, type EntryOf } from '../ledger/chain.ts';
 import type { EntryType } from '../ledger/entries.ts';
-import type { Due, Rules, Seat } from '../rules/contract.ts';
 import type { GameRow, MemberRow } from '../store/schema.ts';
 import type { Office } from './office.ts';
 import { type Rulebook, rulebookOf } from './rulebook.ts';

@@ -1,8 +1,8 @@
 /** Finds what a person means by a name, in any language. */
 
-import { Lexicon } from '../orders/lexicon.ts';
-import { splitWords } from '../orders/words.ts';
-import type { Rules, Seat } from '../rules/contract.ts';
+import type { Rules, Seat } from '../kit/contract.ts';
+import { Lexicon } from '../kit/orders/lexicon.ts';
+import { splitWords } from '../kit/orders/words.ts';
 import { refuse } from './refusal.ts';
 
 const lexicons = new WeakMap<object, Lexicon<string>>();

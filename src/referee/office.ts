@@ -4,7 +4,7 @@ import { join, resolve } from 'node:path';
 import { DateTime } from 'luxon';
 import { type Logger, pino } from 'pino';
 import { InputError, RefusedError } from '../files/errors.ts';
-import { loadHostRuleSets } from '../files/host-rule-sets.ts';
+import { loadHostRuleSets } from '../rule-sets/host.ts';
 import { Store } from '../store/store.ts';
 import { type Config, readConfig } from './config.ts';
 import { KEY_FILE, Keyring } from './keyring.ts';

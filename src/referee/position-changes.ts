@@ -1,7 +1,7 @@
 /** A turn changes a few spaces of many, so the position before it is kept only where it differs from the one after. */
 
 import { z } from 'zod';
-import { isRecord } from '../rules/matching.ts';
+import { isRecord } from '../base/collections.ts';
 
 /** Down to a position's single spaces and armies. */
 const LEVELS = 2;

@@ -1,10 +1,10 @@
 /** What anyone may know of a public game: the public view of the turns whose reports have gone out, and no address. */
 
+import { type Phrase, phrase } from '../base/phrase.ts';
+import { PUBLIC, type Seat } from '../kit/contract.ts';
+import type { Standings } from '../kit/views.ts';
 import { type AuditRecord, publicRecord } from '../ledger/record.ts';
-import { type Phrase, phrase } from '../orders/phrase.ts';
 import type { Report } from '../report/letter.ts';
-import { PUBLIC, type Seat } from '../rules/contract.ts';
-import type { Standings } from '../rules/views.ts';
 import { type Game, readGame } from './game.ts';
 import type { Office } from './office.ts';
 import { pastReportOf, verdictOf } from './reports.ts';

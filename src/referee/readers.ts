@@ -1,6 +1,6 @@
-import type { Language } from '../orders/phrase.ts';
+import type { Language } from '../base/phrase.ts';
 import type { Reader } from '../report/render.ts';
-import { Voice } from '../report/wording/voice.ts';
+import { Voice } from '../wording/voice.ts';
 import type { Office } from './office.ts';
 import { rulebookOf } from './rulebook.ts';
 

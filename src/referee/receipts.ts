@@ -1,9 +1,9 @@
 /** The parts of an answer that quote a player's lines. */
 
-import { type Line, MAX_LINE_LENGTH } from '../orders/lines.ts';
-import { type Phrase, phrase } from '../orders/phrase.ts';
+import { type Line, MAX_LINE_LENGTH } from '../base/lines.ts';
+import { type Phrase, phrase } from '../base/phrase.ts';
+import type { OrderLine, Remark, Seat } from '../kit/contract.ts';
 import type { Block, QuotedLine } from '../report/letter.ts';
-import type { OrderLine, Remark, Seat } from '../rules/contract.ts';
 import type { Game } from './game.ts';
 
 export function quoted(line: Line, remarks: readonly Phrase[] = []): QuotedLine {

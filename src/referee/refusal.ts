@@ -1,4 +1,4 @@
-import { type Phrase, phrase, type Values } from '../orders/phrase.ts';
+import { type Phrase, phrase, type Values } from '../base/phrase.ts';
 
 /** A request that the referee turns down, in words for whoever made it. */
 export class Refusal extends Error {

@@ -1,10 +1,10 @@
 /** Cuts each reader's report from the game. Every secret passes through the rule set's own views on the way. */
 
+import { type Language, type Phrase, phrase } from '../base/phrase.ts';
 import { commitmentTo } from '../dice/protocol.ts';
+import { type Audience, PUBLIC } from '../kit/contract.ts';
 import { luckLines } from '../ledger/luck.ts';
-import { type Language, type Phrase, phrase } from '../orders/phrase.ts';
 import type { Block, Call, Chapter, Report } from '../report/letter.ts';
-import { type Audience, PUBLIC } from '../rules/contract.ts';
 import type { Game } from './game.ts';
 import { seatNames } from './post/letters.ts';
 import { quoted, standingOrdersOf } from './receipts.ts';

@@ -11,10 +11,10 @@ import {
   seededDice,
   seedOf,
 } from '../dice/protocol.ts';
+import type { Resolution, Seat, Submissions } from '../kit/contract.ts';
 import type { Draft, PartRef } from '../ledger/chain.ts';
 import type { Beacon } from '../ledger/entries.ts';
 import { hashPosition } from '../ledger/position-hash.ts';
-import type { Resolution, Seat, Submissions } from '../rules/contract.ts';
 import type { Game } from './game.ts';
 import { type StandingOrder, standingOrdersUsed } from './standing-used.ts';
 import { freshTurn } from './state.ts';

@@ -2,8 +2,8 @@
 
 import { copyFileSync, existsSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { phrase } from '../base/phrase.ts';
 import { InputError, RefusedError } from '../files/errors.ts';
-import { phrase } from '../orders/phrase.ts';
 import { tryLock } from '../store/lock.ts';
 import { isDamage } from '../store/sqlite.ts';
 import { Store } from '../store/store.ts';

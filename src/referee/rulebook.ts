@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { VERSION } from '../files/package-root.ts';
-import { findRuleSet } from '../files/rule-sets.ts';
-import type { Rules, Scenario } from '../rules/contract.ts';
-import { BUILT_IN_RULE_SETS } from '../rules/registry.ts';
+import { BUILT_IN_RULE_SETS } from '../games/index.ts';
+import type { Rules, Scenario } from '../kit/contract.ts';
+import { findRuleSet } from '../rule-sets/registry.ts';
 import type { GameRow } from '../store/schema.ts';
 import type { Store } from '../store/store.ts';
 

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Dice } from '../dice/dice.ts';
-import type { Resolution, Rules, Seat, Submissions } from '../rules/contract.ts';
-import { withStandingOrders } from '../rules/submission.ts';
+import type { Resolution, Rules, Seat, Submissions } from '../kit/contract.ts';
+import { withStandingOrders } from '../kit/orders/submission.ts';
 
 export interface StandingOrder {
   readonly seat: Seat;

@@ -1,8 +1,8 @@
 /** What the referee remembers of a game and its people, besides the position. */
 
 import { z } from 'zod';
+import { LANGUAGES } from '../base/phrase.ts';
 import { luckTallySchema } from '../dice/luck.ts';
-import { LANGUAGES } from '../orders/phrase.ts';
 
 export const statusSchema = z.enum(['forming', 'active', 'paused', 'finished']);
 export type Status = z.infer<typeof statusSchema>;

@@ -1,12 +1,12 @@
 /** Taking orders: a seat's submission for the turn, and its standing orders. */
 
+import type { Line } from '../base/lines.ts';
 import { seededChance } from '../dice/chance.ts';
 import { concealingSaltLine, digestOf, hmac } from '../dice/protocol.ts';
+import { type OrderLine, PUBLIC, type Seat } from '../kit/contract.ts';
+import { asLines, judgeLines, withStandingOrders } from '../kit/orders/submission.ts';
 import type { FieldsOf } from '../ledger/entries.ts';
 import { hashPosition } from '../ledger/position-hash.ts';
-import type { Line } from '../orders/lines.ts';
-import { type OrderLine, PUBLIC, type Seat } from '../rules/contract.ts';
-import { asLines, judgeLines, withStandingOrders } from '../rules/submission.ts';
 import type { Game } from './game.ts';
 
 export interface Signed {

@@ -1,7 +1,7 @@
 /** Keeps the HTML of a mail under the size at which Gmail cuts it off. The text part always holds everything. */
 
-import { LETTER_END } from '../orders/lines.ts';
-import { phrase } from '../orders/phrase.ts';
+import { LETTER_END } from '../base/lines.ts';
+import { phrase } from '../base/phrase.ts';
 import { aside, type Page, type Piece, type Section } from './layout/page.ts';
 import type { Scribe } from './layout/scribe.ts';
 import type { Printer } from './print/printer.ts';

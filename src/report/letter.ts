@@ -1,8 +1,8 @@
 /** What the referee owes a reader, as JSON. The outbox stores it, and the sender gives it words, markup and a map. */
 
-import type { Phrase, Value } from '../orders/phrase.ts';
-import type { Due, Seat } from '../rules/contract.ts';
-import type { Account, Forecast, MapState, Table } from '../rules/views.ts';
+import type { Phrase, Value } from '../base/phrase.ts';
+import type { Due, Seat } from '../kit/contract.ts';
+import type { Account, Forecast, MapState, Table } from '../kit/views.ts';
 
 export interface QuotedLine {
   readonly number?: number;

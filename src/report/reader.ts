@@ -1,5 +1,5 @@
-import type { Language } from '../orders/phrase.ts';
-import type { Rules, Scenario } from '../rules/contract.ts';
+import type { Language } from '../base/phrase.ts';
+import type { Rules, Scenario } from '../kit/contract.ts';
 
 /** Whom a letter is rendered for. */
 export interface Reader {

@@ -1,7 +1,7 @@
 /** Turns a letter into mail, and a report into a page or a forum post. */
 
-import { LETTER_END } from '../orders/lines.ts';
-import { phrase } from '../orders/phrase.ts';
+import { LETTER_END } from '../base/lines.ts';
+import { phrase } from '../base/phrase.ts';
 import { fittedHtml } from './fit.ts';
 import { layOutNotice, layOutReport } from './layout/lay-out.ts';
 import { aside, type Page, type Piece } from './layout/page.ts';

@@ -1,8 +1,8 @@
 /** The balance sheet as an .xlsx file, with a worksheet for each of the reader's seats. */
 
 import writeExcelFile, { type Cell, type Row } from 'write-excel-file/node';
-import { named, phrase, type Value } from '../orders/phrase.ts';
-import type { Table } from '../rules/views.ts';
+import { named, phrase, type Value } from '../base/phrase.ts';
+import type { Table } from '../kit/views.ts';
 import { moneyTable, ordersOf } from './layout/balance.ts';
 import type { Scribe } from './layout/scribe.ts';
 import type { Report, Sheet } from './letter.ts';

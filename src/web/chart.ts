@@ -1,8 +1,8 @@
 /** Standings over time, as the figures of a line chart and the rows of a table. */
 
-import { named } from '../orders/phrase.ts';
+import { named } from '../base/phrase.ts';
 import type { Milestone } from '../referee/published.ts';
-import type { Voice } from '../report/wording/voice.ts';
+import type { Voice } from '../wording/voice.ts';
 
 /** Lines differ in their dashes too, so that colour is never the only sign. */
 const DASHES = ['none', '8 4', '2 4', '12 4 2 4'];

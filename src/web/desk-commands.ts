@@ -1,7 +1,7 @@
 /** The moderator's commands as forms. */
 
 import { z } from 'zod';
-import { numberLines } from '../orders/lines.ts';
+import { numberLines } from '../base/lines.ts';
 import { MOD_VERBS, type ModRequest, type ModVerb, PROSE_VERBS } from '../referee/moderation/request.ts';
 
 interface Fields {

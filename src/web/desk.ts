@@ -2,7 +2,7 @@
 
 import { type Context, Hono } from 'hono';
 import { z } from 'zod';
-import { type Language, moment, phrase } from '../orders/phrase.ts';
+import { type Language, moment, phrase } from '../base/phrase.ts';
 import { readGame } from '../referee/game.ts';
 import { healthOf } from '../referee/health.ts';
 import { moderateDirectly } from '../referee/moderation/acts.ts';

@@ -2,7 +2,7 @@
 
 import { setImmediate } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
-import type { Language } from '../orders/phrase.ts';
+import type { Language } from '../base/phrase.ts';
 import { readGame } from '../referee/game.ts';
 import type { Office } from '../referee/office.ts';
 import { type Milestone, milestoneOf, type PublicGame, publishedReport } from '../referee/published.ts';

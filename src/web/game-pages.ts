@@ -1,6 +1,6 @@
 /** The pages of one public game, in one language. */
 
-import { type Language, moment, named } from '../orders/phrase.ts';
+import { type Language, moment, named } from '../base/phrase.ts';
 import { readGame } from '../referee/game.ts';
 import type { Office } from '../referee/office.ts';
 import { seatNames } from '../referee/post/letters.ts';
@@ -8,7 +8,7 @@ import { type PublicGame, publishedAudit, publishedReport } from '../referee/pub
 import { readerOf, voiceOf } from '../referee/readers.ts';
 import { type AuditFormat, formatAudit } from '../report/audit/format.ts';
 import { type Reader, renderReportFragment } from '../report/render.ts';
-import type { Voice } from '../report/wording/voice.ts';
+import type { Voice } from '../wording/voice.ts';
 import { chartOf } from './chart.ts';
 import type { Gallery } from './gallery.ts';
 import type { Templates } from './templates.ts';

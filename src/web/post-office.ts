@@ -3,9 +3,8 @@
 import { type Context, Hono } from 'hono';
 import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
+import { type Language, moment, named } from '../base/phrase.ts';
 import { InputError } from '../files/errors.ts';
-import { loadRules, ruleSetIds } from '../files/rule-sets.ts';
-import { type Language, moment, named } from '../orders/phrase.ts';
 import { commandIn } from '../referee/commands/words.ts';
 import type { Office } from '../referee/office.ts';
 import { seatNames } from '../referee/post/letters.ts';
@@ -14,7 +13,8 @@ import { postReply, postSettles, recipientOf } from '../referee/practice/replies
 import { SentFolder, type SentMail } from '../referee/practice/sent-mail.ts';
 import { findPublicGame } from '../referee/published.ts';
 import { readerOf, voiceOf } from '../referee/readers.ts';
-import { Voice } from '../report/wording/voice.ts';
+import { loadRules, ruleSetIds } from '../rule-sets/registry.ts';
+import { Voice } from '../wording/voice.ts';
 import { formOf, LANGUAGE_ROUTE, languageOf, notFound, privatePages, redirectTo, type ShowPage } from './respond.ts';
 import type { Templates } from './templates.ts';
 

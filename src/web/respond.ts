@@ -3,7 +3,7 @@
 import type { Context } from 'hono';
 import { accepts } from 'hono/accepts';
 import type { z } from 'zod';
-import { LANGUAGES, type Language } from '../orders/phrase.ts';
+import { LANGUAGES, type Language } from '../base/phrase.ts';
 import type { Office } from '../referee/office.ts';
 import { usesFolders } from '../referee/practice/replies.ts';
 import { type Place, rootFrom, type Templates } from './templates.ts';

@@ -1,7 +1,7 @@
 /** The public pages as a tree of files. The daemon serves them, and `referee site` writes them. */
 
 import { LRUCache } from 'lru-cache';
-import type { Language } from '../orders/phrase.ts';
+import type { Language } from '../base/phrase.ts';
 import type { Office } from '../referee/office.ts';
 import { findPublicGame, type PublicGame, publicGames } from '../referee/published.ts';
 import { AUDIT_FORMATS } from '../report/audit/format.ts';

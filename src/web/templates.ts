@@ -3,13 +3,13 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import Handlebars from 'handlebars';
+import { LANGUAGES, type Language, phrase } from '../base/phrase.ts';
 import { readText } from '../files/documents.ts';
 import { InputError, messageOf } from '../files/errors.ts';
 import { shipped } from '../files/package-root.ts';
-import { LANGUAGES, type Language, phrase } from '../orders/phrase.ts';
 import type { Office } from '../referee/office.ts';
-import { catalogue } from '../report/wording/catalogue.ts';
-import { Voice } from '../report/wording/voice.ts';
+import { catalogue } from '../wording/catalogue.ts';
+import { Voice } from '../wording/voice.ts';
 
 const LANGUAGE_NAMES: Readonly<Record<Language, string>> = { en: 'English', ru: 'Русский', ko: '한국어' };
 

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
+import { LANGUAGES } from '../../src/base/phrase.ts';
 import { addRolls, EMPTY_LUCK, luckOf, luckTallySchema } from '../../src/dice/luck.ts';
 import { chiSquareP, luckByRoller } from '../../src/dice/statistics.ts';
 import { luckLines } from '../../src/ledger/luck.ts';
-import { LANGUAGES } from '../../src/orders/phrase.ts';
-import { Voice } from '../../src/report/wording/voice.ts';
+import { Voice } from '../../src/wording/voice.ts';
 
 const d6 = (by, faces, target, rest) => ({ kind: 'land', place: 'a', by, min: 1, sides: 6, faces, target, ...rest });
 const times = (count, face) => Array(count).fill(face);

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { unregisterRuleSet } from '../../src/files/rule-sets.ts';
+import { unregisterRuleSet } from '../../src/rule-sets/registry.ts';
 import { FORD } from '../support/ford.ts';
 import { ALPHA, Table } from '../support/table.ts';
 

@@ -4,9 +4,9 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { readDocuments } from '../../src/files/documents.ts';
 import { shipped } from '../../src/files/package-root.ts';
-import { importRuleSet } from '../../src/files/rule-set-modules.ts';
-import { adjudicate, caseSchema } from '../../src/rules/cases.ts';
-import { simulate } from '../../src/rules/simulation.ts';
+import { adjudicate, caseSchema } from '../../src/harness/cases.ts';
+import { simulate } from '../../src/harness/simulation.ts';
+import { importRuleSet } from '../../src/rule-sets/modules.ts';
 import { FORD, ford, fordScenario } from '../support/ford.ts';
 import { describeContract, wordEverything } from '../support/rule-sets.ts';
 

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { shipped } from '../../src/files/package-root.ts';
-import { Voice } from '../../src/report/wording/voice.ts';
+import { Voice } from '../../src/wording/voice.ts';
 import { FORD, ford, fordScenario } from '../support/ford.ts';
 
 const page = readFileSync(shipped('docs', 'rule-sets.md'), 'utf8');

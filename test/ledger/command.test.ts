@@ -7,7 +7,7 @@ import { verifyFile } from '../../src/cli/commands/verify.ts';
 import { InputError } from '../../src/files/errors.ts';
 import { shipped } from '../../src/files/package-root.ts';
 import { formatAudit } from '../../src/report/audit/format.ts';
-import { Voice } from '../../src/report/wording/voice.ts';
+import { Voice } from '../../src/wording/voice.ts';
 import { FORD, ford } from '../support/ford.ts';
 import { eventfulGame, Scribe } from '../support/scribe.ts';
 

@@ -1,10 +1,10 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { seededDice, sha256 } from '../../src/dice/protocol.ts';
-import { loadRules } from '../../src/files/rule-sets.ts';
+import { BUILT_IN_RULE_SETS } from '../../src/games/index.ts';
+import { asLines, judgeLines } from '../../src/kit/orders/submission.ts';
 import { roundTime } from '../../src/ledger/beacon.ts';
 import { standingOrdersUsed } from '../../src/referee/standing-used.ts';
-import { BUILT_IN_RULE_SETS } from '../../src/rules/registry.ts';
-import { asLines, judgeLines } from '../../src/rules/submission.ts';
+import { loadRules } from '../../src/rule-sets/registry.ts';
 import { startRelay } from '../support/drand.ts';
 import { ford, fordScenario } from '../support/ford.ts';
 import { ALPHA, AUSTRIA, FIRST_TURN, GERMANY, Table } from '../support/table.ts';

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { numberLines, withoutBullet } from '../../src/base/lines.ts';
 import { shipped } from '../../src/files/package-root.ts';
 import { readMail } from '../../src/mail/read.ts';
-import { numberLines, withoutBullet } from '../../src/orders/lines.ts';
 
 const corpus = (file) => readFileSync(shipped('test', 'mail', 'corpus', file));
 const read = (file) => readMail(corpus(file), { address: 'referee@example.org' });

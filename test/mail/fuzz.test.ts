@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { LETTER_END } from '../../src/base/lines.ts';
 import { shipped } from '../../src/files/package-root.ts';
-import { LETTER_END } from '../../src/orders/lines.ts';
 import { rawMail, read, verdict } from './support.ts';
 
 const RUNS = { seed: 1914, numRuns: 300 };

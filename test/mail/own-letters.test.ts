@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { LETTER_END } from '../../src/orders/lines.ts';
+import { LETTER_END } from '../../src/base/lines.ts';
 import { renderMail } from '../../src/report/render.ts';
 import { sampleBlocks, sampleNotice, sampleReader, sampleReport } from '../report/samples.ts';
 import { rawMail, verdict } from './support.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { LETTER_END } from '../../src/orders/lines.ts';
+import { LETTER_END } from '../../src/base/lines.ts';
 import { multipart, rawMail, read, verdict } from './support.ts';
 
 const NEW = 'password swordfish\nbuy 6 inf, 2 art';

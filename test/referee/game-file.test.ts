@@ -4,9 +4,9 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { stringify } from 'yaml';
 import { writeGameFile } from '../../src/cli/commands/game-new.ts';
 import { writeHome } from '../../src/cli/commands/init.ts';
+import { BUILT_IN_RULE_SETS } from '../../src/games/index.ts';
 import { readConfig } from '../../src/referee/config.ts';
 import { planGame, readGameFile } from '../../src/referee/game-file.ts';
-import { BUILT_IN_RULE_SETS } from '../../src/rules/registry.ts';
 import { scratchFolder } from '../support/command.ts';
 import { ALPHA } from '../support/table.ts';
 

@@ -1,8 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { loadRules, readCases } from '../../src/files/rule-sets.ts';
-import { adjudicate } from '../../src/rules/cases.ts';
+import { adjudicate } from '../../src/harness/cases.ts';
+import { loadRules, readCases } from '../../src/rule-sets/registry.ts';
 import { ALLIES, ALPHA, AUSTRIA, FIRST_TURN, GERMANY, MODERATOR, Table } from '../support/table.ts';
 
 describe('acts', () => {

@@ -4,11 +4,11 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { seededChance } from '../../src/dice/chance.ts';
 import { later } from '../../src/files/durations.ts';
-import { findRuleSet, scenarioFor } from '../../src/files/rule-sets.ts';
+import { BUILT_IN_RULE_SETS } from '../../src/games/index.ts';
 import { roundTime } from '../../src/ledger/beacon.ts';
 import { restore } from '../../src/referee/restore.ts';
 import { wakeGame } from '../../src/referee/time/wake.ts';
-import { BUILT_IN_RULE_SETS } from '../../src/rules/registry.ts';
+import { findRuleSet, scenarioFor } from '../../src/rule-sets/registry.ts';
 import { drand, startRelay } from '../support/drand.ts';
 import { MODERATOR, Table } from '../support/table.ts';
 

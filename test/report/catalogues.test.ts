@@ -3,7 +3,7 @@ import { join, parse } from 'node:path';
 import Handlebars from 'handlebars';
 import { describe, expect, test } from 'vitest';
 import { shipped } from '../../src/files/package-root.ts';
-import { catalogue } from '../../src/report/wording/catalogue.ts';
+import { catalogue } from '../../src/wording/catalogue.ts';
 
 const names = readdirSync(shipped('templates', 'messages', 'en')).map((file) => parse(file).name);
 

@@ -1,7 +1,7 @@
 import stringWidth from 'string-width';
 import { describe, expect, test } from 'vitest';
-import { LETTER_END } from '../../src/orders/lines.ts';
-import { LANGUAGES, moment, phrase } from '../../src/orders/phrase.ts';
+import { LETTER_END } from '../../src/base/lines.ts';
+import { LANGUAGES, moment, phrase } from '../../src/base/phrase.ts';
 import { widthOf } from '../../src/report/print/columns.ts';
 import { renderMail } from '../../src/report/render.ts';
 import {

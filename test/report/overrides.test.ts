@@ -2,8 +2,8 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { LETTER_END } from '../../src/base/lines.ts';
 import { InputError } from '../../src/files/errors.ts';
-import { LETTER_END } from '../../src/orders/lines.ts';
 import { renderMail, renderReport } from '../../src/report/render.ts';
 import { sampleReader, sampleReport, words } from './samples.ts';
 

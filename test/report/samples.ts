@@ -1,8 +1,8 @@
 /** Letters about a made-up game with its own catalogue, so that no real game's wording can break the snapshots. */
 
+import { counted, named, phrase } from '../../src/base/phrase.ts';
 import { sha256 } from '../../src/dice/protocol.ts';
 import { shipped } from '../../src/files/package-root.ts';
-import { counted, named, phrase } from '../../src/orders/phrase.ts';
 
 const names = {
   seat: {

@@ -1,6 +1,6 @@
 import { shipped } from '../../src/files/package-root.ts';
-import { importRuleSet } from '../../src/files/rule-set-modules.ts';
-import { readScenario } from '../../src/files/scenarios.ts';
+import { importRuleSet } from '../../src/rule-sets/modules.ts';
+import { readScenario } from '../../src/rule-sets/scenarios.ts';
 
 export const FORD = {
   module: shipped('examples', 'ford', 'ford.mjs'),

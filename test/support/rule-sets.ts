@@ -2,15 +2,15 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { LANGUAGES } from '../../src/base/phrase.ts';
 import { seededChance } from '../../src/dice/chance.ts';
 import { seededDice, sha256 } from '../../src/dice/protocol.ts';
 import { shipped } from '../../src/files/package-root.ts';
-import { loadRules, readCases } from '../../src/files/rule-sets.ts';
-import { LANGUAGES } from '../../src/orders/phrase.ts';
-import { Voice } from '../../src/report/wording/voice.ts';
-import { adjudicate } from '../../src/rules/cases.ts';
-import { botGame } from '../../src/rules/simulation.ts';
-import { asLines, judgeLines, withStandingOrders } from '../../src/rules/submission.ts';
+import { adjudicate } from '../../src/harness/cases.ts';
+import { botGame } from '../../src/harness/simulation.ts';
+import { asLines, judgeLines, withStandingOrders } from '../../src/kit/orders/submission.ts';
+import { loadRules, readCases } from '../../src/rule-sets/registry.ts';
+import { Voice } from '../../src/wording/voice.ts';
 
 /** Words every phrase, name and force found anywhere in a value, in each language, and throws on any gap. */
 export function wordEverything(rules, value, overrides = []) {
@@ -38,9 +38,9 @@ function deepFreeze(value) {
 
 const throughJson = (value) => JSON.parse(JSON.stringify(value));
 
-/** Runs every case in `test/rules/<id>/cases/`, and words all that each one brings about. */
+/** Runs every case in `test/games/<id>/cases/`, and words all that each one brings about. */
 export function describeCases(rulesId) {
-  const folder = shipped('test', 'rules', rulesId, 'cases');
+  const folder = shipped('test', 'games', rulesId, 'cases');
   describe.each(readdirSync(folder))('%s', (file) => {
     test.each(readCases(join(folder, file)).map((loaded) => [loaded.trial.name, loaded]))(
       '%s',
@@ -58,7 +58,7 @@ export function describeCases(rulesId) {
   });
 }
 
-/** Holds a rule set to the promises of `src/rules/contract.ts`, over the first rounds of a bots' game. */
+/** Holds a rule set to the promises of `src/kit/contract.ts`, over the first rounds of a bots' game. */
 export function describeContract(
   rulesId,
   { options = {}, rounds = 4, rules = loadRules(rulesId, options), templates = [] } = {},

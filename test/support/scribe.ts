@@ -10,10 +10,10 @@ import {
   seedOf,
   sha256,
 } from '../../src/dice/protocol.ts';
+import { asLines, judgeLines, withStandingOrders } from '../../src/kit/orders/submission.ts';
 import { chainEntry, GENESIS, hashJson } from '../../src/ledger/chain.ts';
 import { publicRecord } from '../../src/ledger/record.ts';
 import { isSaltLine } from '../../src/ledger/salt.ts';
-import { asLines, judgeLines, withStandingOrders } from '../../src/rules/submission.ts';
 import { ford, fordScenario } from './ford.ts';
 
 const variant = (id, changes) => ({ ...ford, id, load: (...given) => ({ ...ford.load(...given), ...changes }) });

@@ -2,11 +2,11 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 
 import { join, posix } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { shipped } from '../../src/files/package-root.ts';
-import { loadRules } from '../../src/files/rule-sets.ts';
+import { BUILT_IN_RULE_SETS } from '../../src/games/index.ts';
 import { verifyRecord } from '../../src/ledger/verify/verify.ts';
-import { catalogue } from '../../src/report/wording/catalogue.ts';
-import { BUILT_IN_RULE_SETS } from '../../src/rules/registry.ts';
+import { loadRules } from '../../src/rule-sets/registry.ts';
 import { levelsFor } from '../../src/web/chart.ts';
+import { catalogue } from '../../src/wording/catalogue.ts';
 import { referee } from '../support/command.ts';
 import { ALPHA, AUSTRIA, FIRST_TURN, MODERATOR, Table } from '../support/table.ts';
 import { PUBLIC_ALPHA, siteOf } from './support.ts';

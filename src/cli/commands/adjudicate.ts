@@ -1,10 +1,10 @@
 import { ScriptError } from '../../dice/scripted.ts';
-import { validating } from '../../files/documents.ts';
 import { InputError } from '../../files/errors.ts';
-import { type LoadedCase, readCases } from '../../files/rule-sets.ts';
-import type { Voice } from '../../report/wording/voice.ts';
-import { adjudicate, type Ruling } from '../../rules/cases.ts';
-import type { Rules } from '../../rules/contract.ts';
+import { adjudicate, type Ruling } from '../../harness/cases.ts';
+import type { Rules } from '../../kit/contract.ts';
+import { type LoadedCase, readCases } from '../../rule-sets/registry.ts';
+import { validating } from '../../wording/faults.ts';
+import type { Voice } from '../../wording/voice.ts';
 import { EXIT, print, printJson } from '../output.ts';
 import { plainVoice } from '../own-rule-sets.ts';
 
@@ -24,7 +24,7 @@ export function runCases(files: readonly string[], options: { readonly json?: bo
 
 function rule({ trial, rules, source }: LoadedCase): Ruling {
   try {
-    return validating(source, () => adjudicate(rules, trial), ['position']);
+    return validating(source, () => adjudicate(rules, trial), { under: ['position'] });
   } catch (error) {
     if (error instanceof ScriptError) throw new InputError(`${source}: dice: ${error.message}`);
     throw error;

@@ -2,9 +2,9 @@
 
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, extname, join } from 'node:path';
+import type { Language } from '../../base/phrase.ts';
 import { suggest } from '../../files/documents.ts';
 import { InputError, RefusedError } from '../../files/errors.ts';
-import type { Language } from '../../orders/phrase.ts';
 import { type Game, readGame } from '../../referee/game.ts';
 import type { Office } from '../../referee/office.ts';
 import { readerOf, voiceOf } from '../../referee/readers.ts';

@@ -1,6 +1,6 @@
+import type { Language } from '../../base/phrase.ts';
 import { suggest } from '../../files/documents.ts';
 import { InputError } from '../../files/errors.ts';
-import type { Language } from '../../orders/phrase.ts';
 import { auditOf } from '../../referee/audit.ts';
 import { readGame } from '../../referee/game.ts';
 import { readerOf, voiceOf } from '../../referee/readers.ts';

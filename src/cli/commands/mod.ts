@@ -1,6 +1,6 @@
+import { numberLines } from '../../base/lines.ts';
+import { phrase } from '../../base/phrase.ts';
 import { RefusedError } from '../../files/errors.ts';
-import { numberLines } from '../../orders/lines.ts';
-import { phrase } from '../../orders/phrase.ts';
 import { moderateDirectly } from '../../referee/moderation/acts.ts';
 import { type ModRequest, modVerbOf, PROSE_VERBS, splitModLine } from '../../referee/moderation/request.ts';
 import { notice } from '../../referee/post/letters.ts';

@@ -1,14 +1,14 @@
 import { statSync } from 'node:fs';
 import { basename, join, parse } from 'node:path';
 import { z } from 'zod';
+import { isRecord } from '../../base/collections.ts';
 import { seededDice, sha256 } from '../../dice/protocol.ts';
 import { describeIssue, readDocument } from '../../files/documents.ts';
 import { InputError } from '../../files/errors.ts';
-import { findRuleSet, ruleSetIds, scenarioFor } from '../../files/rule-sets.ts';
-import { readScenario } from '../../files/scenarios.ts';
+import type { Rules, Scenario } from '../../kit/contract.ts';
 import { checkDrawing, drawMaps } from '../../report/map/draw.ts';
-import type { Rules, Scenario } from '../../rules/contract.ts';
-import { isRecord } from '../../rules/matching.ts';
+import { findRuleSet, ruleSetIds, scenarioFor } from '../../rule-sets/registry.ts';
+import { readScenario } from '../../rule-sets/scenarios.ts';
 import { EXIT, print, printJson } from '../output.ts';
 import { plainVoice } from '../own-rule-sets.ts';
 import { writePicture } from './archive.ts';

@@ -1,5 +1,5 @@
-import { loadRules } from '../../files/rule-sets.ts';
-import { simulate } from '../../rules/simulation.ts';
+import { simulate } from '../../harness/simulation.ts';
+import { loadRules } from '../../rule-sets/registry.ts';
 import { EXIT, print, printJson, showProgress } from '../output.ts';
 
 interface SimulateOptions {

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { LANGUAGES, type Language } from '../../base/phrase.ts';
 import { RefusedError } from '../../files/errors.ts';
-import { LANGUAGES, type Language } from '../../orders/phrase.ts';
 import { publicGames } from '../../referee/published.ts';
 import { Site } from '../../web/site.ts';
 import { Templates } from '../../web/templates.ts';

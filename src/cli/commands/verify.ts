@@ -15,7 +15,7 @@ const EMBEDDED = /<script type="application\/json" id="record">([^<]*)<\/script>
 
 export async function verifyFile(file: string, { head, ruleSet, json }: VerifyFlags): Promise<void> {
   const record = readRecord(file);
-  const ruleSets = ruleSet ? [await (await import('../../files/rule-set-modules.ts')).importRuleSet(ruleSet)] : [];
+  const ruleSets = ruleSet ? [await (await import('../../rule-sets/modules.ts')).importRuleSet(ruleSet)] : [];
   const onProgress = (seq: number, entries: number): void => showProgress(`entry ${seq} of ${entries}`);
   const result = await verifyRecord(record, { head, ruleSets, onProgress });
   showProgress('');

@@ -1,8 +1,8 @@
 /** Plays the game again from its ledger, as far as what is open allows. */
 
 import { messageOf } from '../../files/errors.ts';
-import type { Rules, Seat } from '../../rules/contract.ts';
-import { withStandingOrders } from '../../rules/submission.ts';
+import type { Rules, Seat } from '../../kit/contract.ts';
+import { withStandingOrders } from '../../kit/orders/submission.ts';
 import { type Entry, type EntryOf, hashJson } from '../chain.ts';
 import type { FieldsOf } from '../entries.ts';
 import { entriesOf } from '../record.ts';

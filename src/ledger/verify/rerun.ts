@@ -1,8 +1,8 @@
 /** Puts one resolution through the rules again. */
 
 import { hiddenKey, seededDice } from '../../dice/protocol.ts';
-import type { OrderLine, Rules, Seat } from '../../rules/contract.ts';
-import { asLines, judgeLines } from '../../rules/submission.ts';
+import type { OrderLine, Rules, Seat } from '../../kit/contract.ts';
+import { asLines, judgeLines } from '../../kit/orders/submission.ts';
 import type { EntryOf } from '../chain.ts';
 import { hashPosition } from '../position-hash.ts';
 import { openRolls } from '../record.ts';

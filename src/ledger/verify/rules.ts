@@ -1,8 +1,8 @@
 /** Finds the rules that a record was played by. */
 
 import { messageOf } from '../../files/errors.ts';
-import { findRuleSet, ruleSetIds, scenarioFor } from '../../files/rule-sets.ts';
-import type { RuleSet, Rules, Scenario } from '../../rules/contract.ts';
+import type { RuleSet, Rules, Scenario } from '../../kit/contract.ts';
+import { findRuleSet, ruleSetIds, scenarioFor } from '../../rule-sets/registry.ts';
 import { hashJson } from '../chain.ts';
 import type { FieldsOf } from '../entries.ts';
 import { Breach, type Findings } from './findings.ts';

@@ -1,9 +1,9 @@
 /** Checks a public record with nothing else to go on: docs/dice.md. */
 
+import { isRecord } from '../../base/collections.ts';
 import { describeIssue } from '../../files/documents.ts';
 import { messageOf } from '../../files/errors.ts';
-import type { RuleSet } from '../../rules/contract.ts';
-import { isRecord } from '../../rules/matching.ts';
+import type { RuleSet } from '../../kit/contract.ts';
 import { type Entry, hashJson } from '../chain.ts';
 import { type AuditRecord, auditRecordSchema, entriesOf, openness, publicRecord } from '../record.ts';
 import { difference } from './difference.ts';

@@ -1,6 +1,6 @@
 /** Sorts a message's parts into its body, as plain text and as HTML, and the files beside it. */
 
-import { phrase } from '../../orders/phrase.ts';
+import { phrase } from '../../base/phrase.ts';
 import { MAIL_LIMITS, MEGABYTE, Unreadable } from '../limits.ts';
 import { cleanText, decodeText } from './charsets.ts';
 import { unflow } from './flowed.ts';

@@ -1,7 +1,7 @@
 /** HTML mail as the lines that its writer saw, with `>` before each quoted one. */
 
 import { Parser } from 'htmlparser2';
-import { phrase } from '../../orders/phrase.ts';
+import { phrase } from '../../base/phrase.ts';
 import { MAIL_LIMITS, Unreadable } from '../limits.ts';
 
 type Attributes = Readonly<Record<string, string | undefined>>;

@@ -1,6 +1,6 @@
 /** What a person wrote: the new text of the body, then that of any text files. */
 
-import { phrase } from '../../orders/phrase.ts';
+import { phrase } from '../../base/phrase.ts';
 import { MAIL_LIMITS, Unreadable } from '../limits.ts';
 import type { Content } from '../post.ts';
 import { type Body, sortParts, textOf } from './body.ts';

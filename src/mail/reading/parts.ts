@@ -2,8 +2,8 @@
 
 import { buffer } from 'node:stream/consumers';
 import mailsplit, { type SplitterChunk } from '@zone-eu/mailsplit';
+import { phrase } from '../../base/phrase.ts';
 import { codeOf } from '../../files/errors.ts';
-import { phrase } from '../../orders/phrase.ts';
 import { MAIL_LIMITS, Unreadable } from '../limits.ts';
 import type { Message } from './headers.ts';
 

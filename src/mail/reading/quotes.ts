@@ -1,7 +1,7 @@
 /** Tells a mail's new text from the history that it quotes. Where it can't, it says so. */
 
-import { LETTER_END } from '../../orders/lines.ts';
-import { phrase } from '../../orders/phrase.ts';
+import { LETTER_END } from '../../base/lines.ts';
+import { phrase } from '../../base/phrase.ts';
 import { MAIL_LIMITS, Unreadable } from '../limits.ts';
 import { type Introduction, introductionAt, type Thread } from './introductions.ts';
 

@@ -1,8 +1,8 @@
-import type { Line } from '../../orders/lines.ts';
-import { named, phrase } from '../../orders/phrase.ts';
+import type { Line } from '../../base/lines.ts';
+import { named, phrase } from '../../base/phrase.ts';
+import type { OrderLine, Seat } from '../../kit/contract.ts';
+import type { Judged } from '../../kit/orders/submission.ts';
 import type { Block } from '../../report/letter.ts';
-import type { OrderLine, Seat } from '../../rules/contract.ts';
-import type { Judged } from '../../rules/submission.ts';
 import type { Game } from '../game.ts';
 import { announce, hashes, heading, notice, paragraph, verbatim } from '../post/letters.ts';
 import { publish } from '../publish.ts';

@@ -1,6 +1,6 @@
 /** Lays out the one answer to a mail. */
 
-import { type Phrase, phrase } from '../../orders/phrase.ts';
+import { type Phrase, phrase } from '../../base/phrase.ts';
 import type { Block, Letter } from '../../report/letter.ts';
 import { heading, notice, paragraph, seatNames, verdict, writeTo } from '../post/letters.ts';
 import { quoted } from '../receipts.ts';

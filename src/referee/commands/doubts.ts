@@ -1,10 +1,10 @@
 /** A resolved turn can't be taken back. Where a mail may not mean what it would do, it is only checked. */
 
-import { type Line, splitComment } from '../../orders/lines.ts';
-import { named, type Phrase, phrase } from '../../orders/phrase.ts';
-import { splitWords } from '../../orders/words.ts';
-import type { Seat } from '../../rules/contract.ts';
-import type { Judged } from '../../rules/submission.ts';
+import { type Line, splitComment } from '../../base/lines.ts';
+import { named, type Phrase, phrase } from '../../base/phrase.ts';
+import type { Seat } from '../../kit/contract.ts';
+import type { Judged } from '../../kit/orders/submission.ts';
+import { splitWords } from '../../kit/orders/words.ts';
 import { modVerbOf, splitModLine } from '../moderation/request.ts';
 import { lexiconOf } from '../names.ts';
 import { gamesNamedInText } from '../post/identify.ts';

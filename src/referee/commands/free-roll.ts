@@ -1,6 +1,6 @@
+import { phrase } from '../../base/phrase.ts';
 import { type Formula, findFormula, writeFormula } from '../../dice/formula.ts';
 import { freeRollSecret, freeRollSeed, seededDice } from '../../dice/protocol.ts';
-import { phrase } from '../../orders/phrase.ts';
 import { announce, hashes, notice, paragraph, signatureOf, verbatim } from '../post/letters.ts';
 import { refuse } from '../refusal.ts';
 import { commitToRoll, pendingRollCommitment } from '../resolve.ts';

@@ -1,8 +1,7 @@
 /** What the game's own parser would make of a line, wherever in the mail it stands. */
 
-import { type Line, MAX_LINE_LENGTH } from '../../orders/lines.ts';
-import type { Reading } from '../../orders/reading.ts';
-import type { Seat } from '../../rules/contract.ts';
+import { type Line, MAX_LINE_LENGTH } from '../../base/lines.ts';
+import type { Reading, Seat } from '../../kit/contract.ts';
 import type { Game } from '../game.ts';
 import type { Member } from '../state.ts';
 

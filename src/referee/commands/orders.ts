@@ -1,10 +1,10 @@
 /** The game's own orders in a mail: whose they are, whether they are lawful, and the receipt for them. */
 
-import type { Line } from '../../orders/lines.ts';
-import { moment, named, phrase } from '../../orders/phrase.ts';
+import type { Line } from '../../base/lines.ts';
+import { moment, named, phrase } from '../../base/phrase.ts';
+import type { Seat } from '../../kit/contract.ts';
+import { type Judged, judgeLines } from '../../kit/orders/submission.ts';
 import type { Block } from '../../report/letter.ts';
-import type { Seat } from '../../rules/contract.ts';
-import { type Judged, judgeLines } from '../../rules/submission.ts';
 import type { Game } from '../game.ts';
 import { findSeat } from '../names.ts';
 import { seatNames } from '../post/letters.ts';

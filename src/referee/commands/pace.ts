@@ -1,9 +1,9 @@
 /** What a player can do about the clock. */
 
 import { DateTime } from 'luxon';
+import { moment, phrase } from '../../base/phrase.ts';
 import { between, DAY, millisecondsOf, parseDuration } from '../../files/durations.ts';
-import { moment, phrase } from '../../orders/phrase.ts';
-import type { Seat } from '../../rules/contract.ts';
+import type { Seat } from '../../kit/contract.ts';
 import type { Game } from '../game.ts';
 import { announce, notice, paragraph, seatNames, signatureOf } from '../post/letters.ts';
 import { refuse } from '../refusal.ts';

@@ -1,8 +1,8 @@
 /** Sorts a mail's lines into the referee's commands and the lines for the game's own parser. */
 
+import { type Line, numberLines } from '../../base/lines.ts';
+import { mayBeBroken } from '../../kit/orders/wraps.ts';
 import { isSaltLine } from '../../ledger/salt.ts';
-import { type Line, numberLines } from '../../orders/lines.ts';
-import { mayBeBroken } from '../../orders/wraps.ts';
 import { takesText } from '../moderation/request.ts';
 import { commandIn, type Spoken } from './words.ts';
 

@@ -1,7 +1,7 @@
 /** A member's own settings. */
 
+import { type Language, moment, phrase } from '../../base/phrase.ts';
 import { timezoneOf } from '../../files/fields.ts';
-import { type Language, moment, phrase } from '../../orders/phrase.ts';
 import type { Block } from '../../report/letter.ts';
 import type { Game } from '../game.ts';
 import { generatePassword, SHORTEST_PASSWORD } from '../keyring.ts';

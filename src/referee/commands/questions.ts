@@ -1,6 +1,6 @@
 /** What a member can ask, changing nothing. */
 
-import { phrase } from '../../orders/phrase.ts';
+import { phrase } from '../../base/phrase.ts';
 import { AUDIT_FORMATS, type AuditFormat, formatAudit } from '../../report/audit/format.ts';
 import type { Block } from '../../report/letter.ts';
 import { auditOf } from '../audit.ts';

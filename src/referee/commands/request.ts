@@ -1,5 +1,5 @@
-import type { Line } from '../../orders/lines.ts';
-import type { Phrase } from '../../orders/phrase.ts';
+import type { Line } from '../../base/lines.ts';
+import type { Phrase } from '../../base/phrase.ts';
 import type { Block, Enclosure } from '../../report/letter.ts';
 import type { Game } from '../game.ts';
 import type { Proof } from '../post/identify.ts';

@@ -1,6 +1,6 @@
 /** Carries out a member's mail, all or nothing, and gives it its one answer. */
 
-import { type Phrase, phrase } from '../../orders/phrase.ts';
+import { type Phrase, phrase } from '../../base/phrase.ts';
 import { advance } from '../advance.ts';
 import { writeTo } from '../post/letters.ts';
 import type { Handling } from '../post/strangers.ts';

@@ -1,6 +1,6 @@
 /** The referee's own words in a mail, and how a line that holds one is told from talk. */
 
-import { splitComment, withoutBullet } from '../../orders/lines.ts';
+import { splitComment, withoutBullet } from '../../base/lines.ts';
 
 interface WordForm {
   readonly spellings: readonly string[];

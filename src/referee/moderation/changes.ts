@@ -1,7 +1,7 @@
 /** Changing any field of a position by its path, and saying what differs between two. */
 
 import { parse } from 'yaml';
-import { isRecord } from '../../rules/matching.ts';
+import { isRecord } from '../../base/collections.ts';
 import { refuse } from '../refusal.ts';
 
 const CHANGE = /^([\w.-]+?) *(\+=|-=|=) *(.*)$/;

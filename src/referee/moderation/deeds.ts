@@ -1,6 +1,6 @@
 /** What every act of the moderator has in common: it is recorded, and everyone is told why. */
 
-import { phrase } from '../../orders/phrase.ts';
+import { phrase } from '../../base/phrase.ts';
 import type { Block } from '../../report/letter.ts';
 import type { Game } from '../game.ts';
 import { announce, notice, paragraph, seatNames, verbatim } from '../post/letters.ts';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
+import { phrase } from '../../base/phrase.ts';
 import { describeIssue } from '../../files/documents.ts';
-import { phrase } from '../../orders/phrase.ts';
-import { PUBLIC } from '../../rules/contract.ts';
+import { PUBLIC } from '../../kit/contract.ts';
 import { requireLive, requireUnlocked } from '../commands/request.ts';
 import type { Game } from '../game.ts';
 import { paragraph, verbatim, verdict } from '../post/letters.ts';

@@ -1,7 +1,7 @@
 import { stringify } from 'yaml';
-import { moment, named, type Phrase, phrase } from '../../orders/phrase.ts';
+import { moment, named, type Phrase, phrase } from '../../base/phrase.ts';
+import type { Seat } from '../../kit/contract.ts';
 import type { Block } from '../../report/letter.ts';
-import type { Seat } from '../../rules/contract.ts';
 import type { Game } from '../game.ts';
 import { paragraph, seatNames, verbatim } from '../post/letters.ts';
 import { deadlineNews } from '../time/clock.ts';

@@ -2,10 +2,10 @@
 
 import { DateTime } from 'luxon';
 import { z } from 'zod';
+import { named, phrase } from '../../base/phrase.ts';
 import { describeIssue } from '../../files/documents.ts';
 import { parseDuration } from '../../files/durations.ts';
-import { named, phrase } from '../../orders/phrase.ts';
-import { judgeLines } from '../../rules/submission.ts';
+import { judgeLines } from '../../kit/orders/submission.ts';
 import { acceptOrders } from '../commands/accept.ts';
 import { requireLive, requireReleased, requireStarted, requireUnlocked } from '../commands/request.ts';
 import type { Game } from '../game.ts';

@@ -1,6 +1,6 @@
 /** A moderator's command, the same whether it came by mail, from the command line or from the desk. */
 
-import type { Line } from '../../orders/lines.ts';
+import type { Line } from '../../base/lines.ts';
 import type { Block, Enclosure } from '../../report/letter.ts';
 import type { Game } from '../game.ts';
 

@@ -1,6 +1,6 @@
 /** The moderator's own words to the table. */
 
-import { phrase } from '../../orders/phrase.ts';
+import { phrase } from '../../base/phrase.ts';
 import { proseOf } from '../commands/parse.ts';
 import type { Game } from '../game.ts';
 import { announce, notice, paragraph, verbatim, verdict } from '../post/letters.ts';

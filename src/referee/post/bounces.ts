@@ -1,5 +1,5 @@
+import { phrase } from '../../base/phrase.ts';
 import type { DeliveryFailure } from '../../mail/post.ts';
-import { phrase } from '../../orders/phrase.ts';
 import { changeGame } from '../game.ts';
 import type { Office } from '../office.ts';
 import { notice, paragraph, signatureOf, tellModerator, verbatim, verdict } from './letters.ts';

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { LANGUAGES } from '../../orders/phrase.ts';
+import { isRecord } from '../../base/collections.ts';
+import { LANGUAGES } from '../../base/phrase.ts';
+import type { MapState } from '../../kit/views.ts';
 import type { Letter } from '../../report/letter.ts';
-import { isRecord } from '../../rules/matching.ts';
-import type { MapState } from '../../rules/views.ts';
 import { pack, unpack } from '../../store/database.ts';
 import type { Keyring } from '../keyring.ts';
 

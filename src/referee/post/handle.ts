@@ -1,7 +1,7 @@
 /** The gate: who sent a mail, for which game, and whether it may be obeyed. */
 
+import { moment, type Phrase, phrase } from '../../base/phrase.ts';
 import { HOUR, later } from '../../files/durations.ts';
-import { moment, type Phrase, phrase } from '../../orders/phrase.ts';
 import { type ParsedMail, parseMail } from '../commands/parse.ts';
 import { mailNewPassword } from '../commands/personal.ts';
 import { serve } from '../commands/serve.ts';

@@ -1,6 +1,7 @@
 /** Which game a mail is for, and what it proves about its sender. */
 
-import { failure, phrase, type Result, success } from '../../orders/phrase.ts';
+import { phrase } from '../../base/phrase.ts';
+import { failure, type Result, success } from '../../base/result.ts';
 import type { ParsedMail } from '../commands/parse.ts';
 import { type Game, readMember } from '../game.ts';
 import type { Office } from '../office.ts';

@@ -1,12 +1,12 @@
 /** Mail is first stored, then handled, each in a transaction of its own. A crash between the two loses nothing. */
 
 import { join } from 'node:path';
+import { phrase } from '../../base/phrase.ts';
 import { sha256 } from '../../dice/protocol.ts';
 import { writeDurably } from '../../files/durable.ts';
 import { messageOf } from '../../files/errors.ts';
 import type { IncomingMail, RawMail } from '../../mail/post.ts';
 import { readMail } from '../../mail/read.ts';
-import { phrase } from '../../orders/phrase.ts';
 import type { InboxRow } from '../../store/inbox.ts';
 import { isPassingFault } from '../../store/sqlite.ts';
 import { changeGame, readMember } from '../game.ts';

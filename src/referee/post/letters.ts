@@ -1,8 +1,8 @@
 /** Writing to people. A letter joins the outbox in the transaction that owes it. */
 
-import { type Language, type Named, named, type Phrase, phrase, type Values } from '../../orders/phrase.ts';
+import { type Language, type Named, named, type Phrase, phrase, type Values } from '../../base/phrase.ts';
+import type { Seat } from '../../kit/contract.ts';
 import type { Block, Letter, Notice } from '../../report/letter.ts';
-import type { Seat } from '../../rules/contract.ts';
 import type { Game } from '../game.ts';
 import type { Office } from '../office.ts';
 import type { Member } from '../state.ts';

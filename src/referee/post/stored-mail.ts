@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { Phrase } from '../../orders/phrase.ts';
-import { isRecord } from '../../rules/matching.ts';
+import { isRecord } from '../../base/collections.ts';
+import type { Phrase } from '../../base/phrase.ts';
 import { tokenSchema } from './tokens.ts';
 
 const contentSchema = z.discriminatedUnion('is', [

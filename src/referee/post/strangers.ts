@@ -1,7 +1,7 @@
 /** Answers to mail that proves nothing. Anyone can forge a From, so these are few, quote nothing and carry no token. */
 
+import { type Phrase, phrase } from '../../base/phrase.ts';
 import { DAY, HOUR, later } from '../../files/durations.ts';
-import { type Phrase, phrase } from '../../orders/phrase.ts';
 import type { InboxVerdict } from '../../store/schema.ts';
 import { readMember } from '../game.ts';
 import type { Office } from '../office.ts';

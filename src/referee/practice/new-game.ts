@@ -1,6 +1,6 @@
-import { loadRules } from '../../files/rule-sets.ts';
-import type { Language } from '../../orders/phrase.ts';
-import type { Seat } from '../../rules/contract.ts';
+import type { Language } from '../../base/phrase.ts';
+import type { Seat } from '../../kit/contract.ts';
+import { loadRules } from '../../rule-sets/registry.ts';
 import { createGame } from '../create.ts';
 import { planGame } from '../game-file.ts';
 import type { Office } from '../office.ts';

@@ -1,11 +1,11 @@
 /** An objection to a turn, and all that the moderator needs to rule on it. */
 
 import { stringify } from 'yaml';
+import { named, phrase } from '../../base/phrase.ts';
+import { withStandingOrders } from '../../kit/orders/submission.ts';
+import type { Log } from '../../kit/views.ts';
 import { openRolls } from '../../ledger/record.ts';
-import { named, phrase } from '../../orders/phrase.ts';
 import type { Block, Enclosure } from '../../report/letter.ts';
-import { withStandingOrders } from '../../rules/submission.ts';
-import type { Log } from '../../rules/views.ts';
 import { type Command, proseOf } from '../commands/parse.ts';
 import { type Request, requireReleased, requireSeat } from '../commands/request.ts';
 import type { Game } from '../game.ts';

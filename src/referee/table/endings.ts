@@ -1,7 +1,7 @@
 /** Ending a game by agreement. Bots have no say. */
 
-import { phrase } from '../../orders/phrase.ts';
-import type { Seat } from '../../rules/contract.ts';
+import { phrase } from '../../base/phrase.ts';
+import type { Seat } from '../../kit/contract.ts';
 import type { Command } from '../commands/parse.ts';
 import {
   type Request,

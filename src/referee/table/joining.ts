@@ -1,9 +1,9 @@
 /** Coming to the table and leaving it. An address counts only once it has answered a mail of ours. */
 
+import { phrase } from '../../base/phrase.ts';
 import { DAY, later } from '../../files/durations.ts';
 import { addressSchema, timezoneOf } from '../../files/fields.ts';
-import { phrase } from '../../orders/phrase.ts';
-import type { Seat } from '../../rules/contract.ts';
+import type { Seat } from '../../kit/contract.ts';
 import { advance } from '../advance.ts';
 import type { Command, ParsedMail } from '../commands/parse.ts';
 import { languageOf } from '../commands/personal.ts';

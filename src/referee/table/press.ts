@@ -1,6 +1,6 @@
 /** Letters between the players, carried so that nobody learns an address. */
 
-import { type Phrase, phrase } from '../../orders/phrase.ts';
+import { type Phrase, phrase } from '../../base/phrase.ts';
 import { type Command, proseOf } from '../commands/parse.ts';
 import type { Request } from '../commands/request.ts';
 import type { Game } from '../game.ts';

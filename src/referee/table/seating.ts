@@ -1,7 +1,7 @@
 /** Who sits where, and what follows when that changes. */
 
+import type { Seat } from '../../kit/contract.ts';
 import type { FieldsOf } from '../../ledger/entries.ts';
-import type { Seat } from '../../rules/contract.ts';
 import type { Game } from '../game.ts';
 import type { Member } from '../state.ts';
 import { withdraw } from '../submissions.ts';

@@ -1,7 +1,7 @@
 /** The first mail that a member gets, which must be enough to play from. */
 
+import { phrase } from '../../base/phrase.ts';
 import { commitmentTo } from '../../dice/protocol.ts';
-import { phrase } from '../../orders/phrase.ts';
 import type { Block, Letter } from '../../report/letter.ts';
 import type { Game } from '../game.ts';
 import { hashes, heading, notice, paragraph, seatNames, verbatim, verdict, writeTo } from '../post/letters.ts';

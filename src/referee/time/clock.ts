@@ -1,7 +1,7 @@
 /** Setting and moving a game's deadline. */
 
+import { moment, phrase } from '../../base/phrase.ts';
 import { between, later, MINUTE, millisecondsOf } from '../../files/durations.ts';
-import { moment, phrase } from '../../orders/phrase.ts';
 import type { Block } from '../../report/letter.ts';
 import type { Game } from '../game.ts';
 import { notice, paragraph, writeTo } from '../post/letters.ts';

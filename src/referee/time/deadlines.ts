@@ -1,8 +1,8 @@
 /** What happens when a reminder or a deadline comes. */
 
-import { moment, phrase } from '../../orders/phrase.ts';
+import { moment, phrase } from '../../base/phrase.ts';
+import type { Seat } from '../../kit/contract.ts';
 import type { Block } from '../../report/letter.ts';
-import type { Seat } from '../../rules/contract.ts';
 import { advance } from '../advance.ts';
 import type { Game } from '../game.ts';
 import { announce, notice, paragraph, seatNames, tellModerator, verdict, writeTo } from '../post/letters.ts';

@@ -1,5 +1,5 @@
+import { type Phrase, phrase } from '../../base/phrase.ts';
 import { DAY, HOUR, MINUTE, parseDuration } from '../../files/durations.ts';
-import { type Phrase, phrase } from '../../orders/phrase.ts';
 
 /** A length of time, in the largest unit that it is a whole number of. */
 export function spanOf(milliseconds: number): Phrase {

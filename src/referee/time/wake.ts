@@ -1,8 +1,8 @@
+import { phrase } from '../../base/phrase.ts';
 import { later, MINUTE } from '../../files/durations.ts';
 import { messageOf } from '../../files/errors.ts';
 import { DEFAULT_BEACON_URLS, fetchBeacon } from '../../ledger/beacon.ts';
 import type { Beacon } from '../../ledger/entries.ts';
-import { phrase } from '../../orders/phrase.ts';
 import { advance } from '../advance.ts';
 import { changeGame, type Game } from '../game.ts';
 import type { Office } from '../office.ts';

@@ -1,5 +1,5 @@
 import type { AuditRecord } from '../../ledger/record.ts';
-import type { Voice } from '../wording/voice.ts';
+import type { Voice } from '../../wording/voice.ts';
 import { auditCsv } from './csv.ts';
 import { type AuditFilter, filteredResolutions, isFiltered } from './filter.ts';
 import { auditPage } from './page.ts';

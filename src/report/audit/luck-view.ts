@@ -1,10 +1,10 @@
 /** The luck part of the audit page: its sentences, and its charts as percentages. */
 
+import { named, type Phrase, phrase } from '../../base/phrase.ts';
 import { HITS } from '../../dice/luck.ts';
 import { type BattleLuck, bandsOf, type RollerLuck, type Spread } from '../../dice/statistics.ts';
 import { luckLine } from '../../ledger/luck.ts';
-import { named, type Phrase, phrase } from '../../orders/phrase.ts';
-import type { Voice } from '../wording/voice.ts';
+import type { Voice } from '../../wording/voice.ts';
 
 export interface LuckView {
   readonly name: string;

@@ -4,12 +4,12 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import Handlebars from 'handlebars';
+import { moment, named, phrase } from '../../base/phrase.ts';
 import { shipped } from '../../files/package-root.ts';
 import type { Act } from '../../ledger/acts.ts';
 import { type AuditRecord, entriesOf } from '../../ledger/record.ts';
-import { moment, named, phrase } from '../../orders/phrase.ts';
-import { catalogue } from '../wording/catalogue.ts';
-import { Voice } from '../wording/voice.ts';
+import { catalogue } from '../../wording/catalogue.ts';
+import { Voice } from '../../wording/voice.ts';
 import type { AuditFilter } from './filter.ts';
 import { luckView, rollerName } from './luck-view.ts';
 

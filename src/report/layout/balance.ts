@@ -1,10 +1,10 @@
 /** The private balance sheet of each of the reader's seats. */
 
-import { named, phrase } from '../../orders/phrase.ts';
-import type { Seat } from '../../rules/contract.ts';
-import type { Table } from '../../rules/views.ts';
+import { named, phrase } from '../../base/phrase.ts';
+import type { Seat } from '../../kit/contract.ts';
+import type { Table } from '../../kit/views.ts';
+import { capitalised } from '../../wording/message.ts';
 import type { Chapter, QuotedLine, Report, Sheet } from '../letter.ts';
-import { capitalised } from '../wording/message.ts';
 import { linePieces } from './blocks.ts';
 import type { Piece } from './page.ts';
 import type { Scribe } from './scribe.ts';

@@ -1,7 +1,7 @@
 /** The blocks of a notice or a preface. */
 
-import { type Phrase, phrase } from '../../orders/phrase.ts';
-import type { Forecast } from '../../rules/views.ts';
+import { type Phrase, phrase } from '../../base/phrase.ts';
+import type { Forecast } from '../../kit/views.ts';
 import type { Block, QuotedLine } from '../letter.ts';
 import { expectedLosses, outcomesOf, samplingOf } from './odds.ts';
 import { type Piece, paragraph } from './page.ts';

@@ -1,9 +1,9 @@
 /** What the reader must do, and by when: the subject, and the box at the top of a report. */
 
-import { moment, type Named, named, type Phrase, phrase } from '../../orders/phrase.ts';
-import type { Seat } from '../../rules/contract.ts';
+import { moment, type Named, named, type Phrase, phrase } from '../../base/phrase.ts';
+import type { Seat } from '../../kit/contract.ts';
+import { capitalised } from '../../wording/message.ts';
 import type { Call, Report } from '../letter.ts';
-import { capitalised } from '../wording/message.ts';
 import { numberBeside } from './chronicle.ts';
 import type { Piece } from './page.ts';
 import type { Scribe } from './scribe.ts';

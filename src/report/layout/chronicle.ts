@@ -1,7 +1,7 @@
 /** What happened: the chronicle in prose, and the logs with the arithmetic. */
 
-import { phrase } from '../../orders/phrase.ts';
-import type { Log, LogLine, Odds } from '../../rules/views.ts';
+import { phrase } from '../../base/phrase.ts';
+import type { Log, LogLine, Odds } from '../../kit/views.ts';
 import type { Chapter } from '../letter.ts';
 import { outcomesOf, samplingOf } from './odds.ts';
 import { aside, type ChapterPiece, type LogPiece, type Piece } from './page.ts';

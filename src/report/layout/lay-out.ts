@@ -1,6 +1,6 @@
 /** Decides what a letter says and in which order, once for every format. */
 
-import { type Phrase, phrase } from '../../orders/phrase.ts';
+import { type Phrase, phrase } from '../../base/phrase.ts';
 import type { Notice, Report } from '../letter.ts';
 import { balancePieces } from './balance.ts';
 import { blockPieces } from './blocks.ts';

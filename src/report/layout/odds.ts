@@ -1,5 +1,5 @@
-import { type Phrase, phrase } from '../../orders/phrase.ts';
-import type { Odds } from '../../rules/views.ts';
+import { type Phrase, phrase } from '../../base/phrase.ts';
+import type { Odds } from '../../kit/views.ts';
 
 /** Rounding must not promise a battle that can still be lost. */
 function chance(probability: number): Phrase {

@@ -1,6 +1,6 @@
 /** The foot of a report: sample orders, and a `mailto:` link that opens a mail with the game and turn filled in. */
 
-import { phrase } from '../../orders/phrase.ts';
+import { phrase } from '../../base/phrase.ts';
 import type { Call, Report } from '../letter.ts';
 import { aside, type Piece, paragraph } from './page.ts';
 import type { Scribe } from './scribe.ts';

@@ -1,6 +1,6 @@
 /** A letter in one reader's words, with no markup yet. Each piece is printed by the partial of its `type`. */
 
-import type { Language } from '../../orders/phrase.ts';
+import type { Language } from '../../base/phrase.ts';
 
 export interface Cell {
   readonly text: string;

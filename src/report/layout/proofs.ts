@@ -1,6 +1,6 @@
 /** The dice footer: all that a doubter needs to check the turns in this report, and the ones to come. */
 
-import { phrase } from '../../orders/phrase.ts';
+import { phrase } from '../../base/phrase.ts';
 import type { Chapter, Report } from '../letter.ts';
 import { hashPiece } from './blocks.ts';
 import { aside, type Piece } from './page.ts';

@@ -1,8 +1,8 @@
 import { LRUCache } from 'lru-cache';
-import type { Names } from '../../orders/names.ts';
-import type { Value } from '../../orders/phrase.ts';
+import type { Names } from '../../base/names.ts';
+import type { Value } from '../../base/phrase.ts';
+import { Voice } from '../../wording/voice.ts';
 import type { Reader } from '../reader.ts';
-import { Voice } from '../wording/voice.ts';
 import { harmless } from './harmless.ts';
 import type { Piece } from './page.ts';
 

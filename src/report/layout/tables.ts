@@ -1,4 +1,4 @@
-import type { Table } from '../../rules/views.ts';
+import type { Table } from '../../kit/views.ts';
 import type { Piece, TablePiece } from './page.ts';
 import type { Scribe } from './scribe.ts';
 

@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { sha256 } from '../../dice/protocol.ts';
-import type { Scenario } from '../../rules/contract.ts';
-import type { Board } from '../../rules/views.ts';
+import type { Scenario } from '../../kit/contract.ts';
+import type { Board } from '../../kit/views.ts';
 import { usableDrawing } from './drawing.ts';
 import { type Geography, surveyBoard } from './geography/geography.ts';
 import { type Frame, framesOf } from './layout/frames.ts';

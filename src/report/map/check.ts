@@ -1,6 +1,6 @@
 import { describeIssue, suggest } from '../../files/documents.ts';
-import type { Rules, Scenario } from '../../rules/contract.ts';
-import type { Board } from '../../rules/views.ts';
+import type { Rules, Scenario } from '../../kit/contract.ts';
+import type { Board } from '../../kit/views.ts';
 import { atlasOf } from './atlas.ts';
 import { type Drawing, drawingSchema, isForAnotherBoard } from './drawing.ts';
 import { isFooted } from './geography/areas.ts';

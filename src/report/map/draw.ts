@@ -1,12 +1,12 @@
 /** A game's maps, drawn from its board and from what one reader may know. */
 
 import { LRUCache } from 'lru-cache';
+import { phrase } from '../../base/phrase.ts';
 import { sha256 } from '../../dice/protocol.ts';
 import { suggest } from '../../files/documents.ts';
 import { InputError } from '../../files/errors.ts';
-import { phrase } from '../../orders/phrase.ts';
-import type { Rules, Scenario } from '../../rules/contract.ts';
-import type { Voice } from '../wording/voice.ts';
+import type { Rules, Scenario } from '../../kit/contract.ts';
+import type { Voice } from '../../wording/voice.ts';
 import { atlasOf } from './atlas.ts';
 import { cheapest } from './geometry.ts';
 import { type Frame, MAP_WIDTH } from './layout/frames.ts';

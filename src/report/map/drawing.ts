@@ -1,7 +1,7 @@
 /** A scenario's optional `drawing` file, which refines the map that its board gives. docs/maps.md has the format. */
 
 import { z } from 'zod';
-import type { Board } from '../../rules/views.ts';
+import type { Board } from '../../kit/views.ts';
 import { TERMS } from './terms.ts';
 
 const longitude = z.number().min(-180).max(180);

@@ -1,4 +1,4 @@
-import { clamp } from '../../rules/basics.ts';
+import { clamp } from '../../base/collections.ts';
 
 export interface Point {
   readonly x: number;

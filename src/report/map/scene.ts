@@ -1,8 +1,8 @@
 /** What a map shows, already in its reader's words. Equal scenes make equal pictures, so a scene is a cache key. */
 
-import { named, phrase } from '../../orders/phrase.ts';
-import type { Account, BoardSpace, MapMark, MapState } from '../../rules/views.ts';
-import type { Voice } from '../wording/voice.ts';
+import { named, phrase } from '../../base/phrase.ts';
+import type { Account, BoardSpace, MapMark, MapState } from '../../kit/views.ts';
+import type { Voice } from '../../wording/voice.ts';
 import type { Geography } from './geography/geography.ts';
 import { coloursFor, MINOR_STATE } from './paint/colours.ts';
 import { LEGEND_TERMS, TERMS, type Term } from './terms.ts';

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { faceOf } from '../../../src/dice/protocol.ts';
 import { verifyRecord } from '../../../src/index.ts';
 import { formatAudit } from '../../../src/report/audit/format.ts';
-import { Voice } from '../../../src/report/wording/voice.ts';
+import { Voice } from '../../../src/wording/voice.ts';
 import { eventfulGame, openFord } from '../../support/scribe.ts';
 
 const { record } = eventfulGame(openFord);

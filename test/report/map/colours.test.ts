@@ -1,8 +1,8 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { shipped } from '../../../src/files/package-root.ts';
-import { shippedScenario } from '../../../src/files/scenarios.ts';
 import { channelsOf, MINOR_STATE, NEUTRAL_LAND, PALETTE, SEA, tinted } from '../../../src/report/map/paint/colours.ts';
+import { shippedScenario } from '../../../src/rule-sets/scenarios.ts';
 
 /** Machado, Oliveira and Fernandes (2009), at full severity, on linear RGB. */
 const SIGHTS = {

@@ -1,16 +1,16 @@
 import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { LANGUAGES } from '../../../src/base/phrase.ts';
 import { shipped } from '../../../src/files/package-root.ts';
-import { loadRules, scenarioFor } from '../../../src/files/rule-sets.ts';
-import { shippedScenario } from '../../../src/files/scenarios.ts';
-import { LANGUAGES } from '../../../src/orders/phrase.ts';
+import { BUILT_IN_RULE_SETS } from '../../../src/games/index.ts';
+import { botGame } from '../../../src/harness/simulation.ts';
 import { atlasOf } from '../../../src/report/map/atlas.ts';
 import { checkDrawing, drawMaps } from '../../../src/report/map/draw.ts';
 import { drawingSchema } from '../../../src/report/map/drawing.ts';
 import { placeLabels } from '../../../src/report/map/layout/labels.ts';
 import { sceneOf } from '../../../src/report/map/scene.ts';
-import { BUILT_IN_RULE_SETS } from '../../../src/rules/registry.ts';
-import { botGame } from '../../../src/rules/simulation.ts';
+import { loadRules, scenarioFor } from '../../../src/rule-sets/registry.ts';
+import { shippedScenario } from '../../../src/rule-sets/scenarios.ts';
 import { requestFor } from './support.ts';
 import { collisionsIn, falsehoodsIn } from './truth.ts';
 

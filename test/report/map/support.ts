@@ -1,5 +1,5 @@
 import { inflateSync } from 'node:zlib';
-import { Voice } from '../../../src/report/wording/voice.ts';
+import { Voice } from '../../../src/wording/voice.ts';
 
 const name = (en) => ({ en, ru: en, ko: en });
 

@@ -1,6 +1,6 @@
 /** Shares the land among the territories and the water among the sea zones. An owner is an index into the board's spaces. */
 
-import type { Board, BoardSpace } from '../../../rules/views.ts';
+import type { Board, BoardSpace } from '../../../kit/views.ts';
 import type { Drawing, LonLat } from '../drawing.ts';
 import { distance, holds } from '../geometry.ts';
 import { countriesOn, type Plane, project, sheetBox } from './earth.ts';

@@ -3,7 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { feature } from 'topojson-client';
-import { clamp } from '../../../rules/basics.ts';
+import { clamp } from '../../../base/collections.ts';
 import type { Bounds, LonLat } from '../drawing.ts';
 import {
   type Box,

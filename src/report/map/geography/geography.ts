@@ -1,6 +1,6 @@
 /** A board laid on the Earth: worked out once, and shared by all its views. */
 
-import type { Board } from '../../../rules/views.ts';
+import type { Board } from '../../../kit/views.ts';
 import type { Drawing, LonLat } from '../drawing.ts';
 import { type Line, lengthOf, type Point } from '../geometry.ts';
 import { BLANK, landRunOn, seedOf, shareOut } from './areas.ts';

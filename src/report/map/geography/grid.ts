@@ -1,6 +1,6 @@
 /** Grids of small numbers, and the ways to paint them. */
 
-import { clamp } from '../../../rules/basics.ts';
+import { clamp } from '../../../base/collections.ts';
 import type { Line, Point } from '../geometry.ts';
 
 export interface Size {

@@ -1,6 +1,6 @@
 /** Moves the lines between sea zones along the coast, so that each territory's shore is washed only by its neighbours. */
 
-import type { Board } from '../../../rules/views.ts';
+import type { Board } from '../../../kit/views.ts';
 import { type Cells, emptyCells, NOBODY, type Size, spread } from './grid.ts';
 import { LAND, WATER } from './terrain.ts';
 

@@ -1,6 +1,6 @@
 /** A space with only one point first reaches out toward each neighbour, so that the borders which grow are mostly the rules' own. */
 
-import type { Board } from '../../../rules/views.ts';
+import type { Board } from '../../../kit/views.ts';
 import type { Drawing } from '../drawing.ts';
 import { between, distance, type Point } from '../geometry.ts';
 import { type Plane, project } from './earth.ts';

@@ -1,6 +1,6 @@
 /** A board's views: the drawing's own, or ones cut to fit where those leave a space out. */
 
-import type { Language } from '../../../orders/phrase.ts';
+import type { Language } from '../../../base/phrase.ts';
 import { boxOf, RIM, shapely, sheetBox } from '../geography/earth.ts';
 import type { Geography } from '../geography/geography.ts';
 import {

@@ -1,0 +1,144 @@
+/** What a turn's orders are likely to bring. It knows the mover's own standing orders, and nobody else's. */
+
+import { type Phrase, phrase } from '../../../base/phrase.ts';
+import type { Forecast } from '../../../kit/views.ts';
+import { forceOf, plus, plusForces, pooled, sumOf } from '../../axis-allies/force.ts';
+import { chanceOfAtLeast, hitChances } from '../../axis-allies/hit-chances.ts';
+import { placeName } from '../../axis-allies/report-parts.ts';
+import type { Route } from '../../axis-allies/routes.ts';
+import { type Force, type Forces, type Piece, WARSHIPS } from '../board/pieces.ts';
+import type { Choices } from '../orders/choices.ts';
+import { landBattles, seaBattles } from '../plan/battles.ts';
+import { type Landing, type Plan, unitsLanding } from '../plan/plan.ts';
+import { minefieldsOn } from '../plan/routes.ts';
+import { stepsTaken, zoneOf } from '../plan/transport.ts';
+import { bombardments } from '../turn/landings.ts';
+import { minorArmy, sponsorsOf } from '../turn/minors.ts';
+import { MINE_HITS_ON } from '../turn/movement.ts';
+import { troops } from '../views/words.ts';
+import { landOdds } from './land-odds.ts';
+import { seaOdds } from './sea-odds.ts';
+
+/** Like ships on one route. */
+interface Convoy {
+  readonly piece: Piece;
+  readonly count: number;
+  readonly route: Route;
+}
+
+export function forecast(plan: Plan, choices: Choices): Forecast[] {
+  const landings = plan.landings();
+  const mines = mineForecasts(plan);
+  const zones = seaBattles(plan);
+  const assaults = landings.filter(({ to }) => isBeachDefended(plan, to));
+  const defended = new Set(landBattles(plan));
+  const guns = bombardments(assaults, (zone) => plan.gathered(zone), new Set(zones));
+  const isChancy = mines.length > 0 || zones.length > 0;
+  return [
+    ...mines,
+    ...zones.map((zone) => seaForecast(plan, choices, zone, landings, mines.length > 0)),
+    ...[...defended].map((place) => {
+      const notes =
+        isChancy && landings.some(({ to }) => to === place) ? [phrase('aa1914.forecast-if-all-arrive')] : [];
+      return landForecast(plan, choices, place, landings, guns.get(place) ?? 0, notes);
+    }),
+  ];
+}
+
+/** M1, M2: one forecast for each route that has mines on it. */
+function mineForecasts(plan: Plan): Forecast[] {
+  const { start, mover } = plan;
+  const convoys: Convoy[] = [
+    ...plan.voyages.flatMap(({ units, path }) =>
+      WARSHIPS.filter((piece) => units[piece]).map((piece) => ({ piece, count: units[piece] ?? 0, route: path })),
+    ),
+    ...plan.transports
+      .filter((transport) => stepsTaken(transport) > 0)
+      .map(({ route }): Convoy => ({ piece: 'transport', count: 1, route })),
+  ];
+  const routes = new Map(convoys.map(({ route }) => [route.join(' '), route]));
+  return [...routes].flatMap(([key, route]) => {
+    const fields = minefieldsOn({ start, power: mover, piece: 'transport' }, route);
+    const ships = convoys.filter((convoy) => convoy.route.join(' ') === key);
+    return fields.length > 0 ? [mineForecast(route, fields, ships)] : [];
+  });
+}
+
+function mineForecast(route: Route, fields: readonly string[], ships: readonly Convoy[]): Forecast {
+  const hits = hitChances([{ count: fields.length, target: MINE_HITS_ON }]);
+  const sinking = ({ piece }: Convoy): number => chanceOfAtLeast(hits, piece === 'battleship' ? 2 : 1);
+  const allSurvive = ships.reduce((chance, convoy) => chance * (1 - sinking(convoy)) ** convoy.count, 1);
+  const expected = ships.reduce((sum, convoy) => sum + sinking(convoy) * convoy.count, 0);
+  const force = troops(sumOf(ships.map(({ piece, count }) => forceOf(piece, count))));
+  const risk = { each: chanceOfAtLeast(hits, 1), any: 1 - allSurvive, expected: Number(expected.toFixed(2)) };
+  return {
+    title: phrase('aa1914.forecast-mines', { force, route: route.map(placeName) }),
+    notes: [phrase('aa1914.forecast-mine-risk', { zones: fields.map(placeName), ...risk })],
+  };
+}
+
+function seaForecast(
+  plan: Plan,
+  choices: Choices,
+  zone: string,
+  landings: readonly Landing[],
+  isMined: boolean,
+): Forecast {
+  const { start, mover } = plan;
+  const transports = plan.transports.filter((each) => each.owner === mover && zoneOf(each) === zone).length;
+  const fleet: Force = { ...plan.gathered(zone), transport: transports };
+  const defenders = start.enemyForces(zone, mover);
+  const setting = {
+    attackers: plusForces({}, { [mover]: fleet }),
+    defenders,
+    tactics: plan.attacks.get(zone)?.tactics ?? {},
+  };
+  const reckoned = seaOdds({ world: start.world, place: zone, choices }, setting);
+  const isInTheWay = start.isHostileZone(zone, mover) && landings.some((landing) => landing.zone === zone);
+  return {
+    title: titleOf('aa1914.forecast-sea', zone, fleet, defenders),
+    odds: reckoned?.odds,
+    notes: [
+      phrase(reckoned ? 'aa1914.forecast-default-orders' : 'axis-allies.odds-too-large'),
+      ...(isMined ? [phrase('aa1914.forecast-if-all-arrive')] : []),
+      ...(isInTheWay && reckoned ? [phrase('aa1914.forecast-cleared', { chance: reckoned.cleared })] : []),
+    ],
+  };
+}
+
+function landForecast(
+  plan: Plan,
+  choices: Choices,
+  place: string,
+  landings: readonly Landing[],
+  battleships: number,
+  notes: readonly Phrase[],
+): Forecast {
+  const { start, mover } = plan;
+  const landed = unitsLanding(landings, place);
+  const attackers = plus(plan.gathered(place), landed);
+  const defenders = plusForces(start.enemyForces(place, mover), armyToRise(plan, place));
+  const isAssault = isBeachDefended(plan, place) && landings.some(({ to }) => to === place);
+  const setting = { attackers, defenders, assault: isAssault ? { landed, battleships } : undefined };
+  const flown = plan.arriving(place).fighter ?? 0;
+  const odds = landOdds({ world: start.world, place, choices }, mover, { ...setting, flown });
+  const caveats = odds ? [] : [phrase('axis-allies.odds-too-large')];
+  if (odds && battleships > 0) caveats.push(phrase('aa1914.forecast-default-orders'));
+  const code = isAssault ? 'aa1914.forecast-assault' : 'aa1914.forecast-land';
+  return { title: titleOf(code, place, attackers, defenders), odds, notes: [...notes, ...caveats] };
+}
+
+/** X4, X5. A minor's army rises only after the landings (G2). */
+function isBeachDefended({ start, mover }: Plan, place: string): boolean {
+  return start.isHostileTerritory(place, mover) && start.hasEnemies(place, mover);
+}
+
+/** N1: the army that a minor would raise against the mover. */
+function armyToRise({ start, mover }: Plan, place: string): Forces {
+  const power = start.patronOf(place) ?? sponsorsOf(start, place, mover)[0];
+  return power && start.wouldResist(place, mover) ? { [power]: minorArmy(start.world, place) } : {};
+}
+
+function titleOf(code: string, place: string, attackers: Force, defenders: Forces): Phrase {
+  return phrase(code, { place: placeName(place), attackers: troops(attackers), defenders: troops(pooled(defenders)) });
+}

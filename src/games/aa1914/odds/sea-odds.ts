@@ -1,0 +1,197 @@
+/** The exact odds of a sea battle. A fleet's losses fall in a fixed order, so each fleet has few states to pass through. */
+
+import type { Odds } from '../../../kit/views.ts';
+import { countOf, pooled, sizeOf } from '../../axis-allies/force.ts';
+import { cappedAt, emptyTally, type HitChances, hitChances } from '../../axis-allies/hit-chances.ts';
+import { ESCORTS, type Forces, type Power } from '../board/pieces.ts';
+import { fleetFire, hitFleet, warshipCount } from '../combat/sea.ts';
+import { type Field, powersOf } from '../combat/sharing.ts';
+import type { SeaTactics } from '../orders/order.ts';
+
+export interface SeaSetting {
+  readonly attackers: Forces;
+  readonly defenders: Forces;
+  readonly tactics: SeaTactics;
+  /** Whether the defending submarines submerge in round 1. */
+  readonly defendersDive?: boolean;
+}
+
+export interface SeaOdds {
+  readonly odds: Odds;
+  /** X1: the chance that no defending battleship or cruiser survives. */
+  readonly cleared: number;
+}
+
+/** A fleet between two rounds. */
+interface State {
+  readonly index: number;
+  readonly fleet: Forces;
+  /** Submarines that have left the battle. */
+  readonly submerged: number;
+  readonly ships: number;
+  readonly warships: number;
+  /** The hits that would sink all that is still in the battle. */
+  readonly life: number;
+  readonly fire: HitChances;
+  /** The state after each number of hits, up to `life`. */
+  readonly after: State[];
+}
+
+/** Two fleets of so many hit points each take about a tenth of a second. */
+const MOST_LIFE = 120;
+/** A limit of more rounds than this is never reached, to within a double's precision. */
+const ENDLESS = 100;
+/** Far below what a double can add to a sum of chances. */
+const NEGLIGIBLE = 1e-24;
+
+/** Every state that one side's fleet can come to. */
+class Fleet {
+  readonly states: State[] = [];
+  readonly opening: State;
+  private readonly known = new Map<string, State>();
+
+  constructor(
+    private readonly field: Field,
+    private readonly role: 'attack' | 'defence',
+    fleet: Forces,
+    dives: boolean,
+  ) {
+    const diving: Power[] = dives ? powersOf(field, fleet).filter((power) => fleet[power]?.submarine) : [];
+    this.opening = this.create(fleet, 0, diving);
+    for (let hits = 0; hits <= this.opening.life; hits += 1) {
+      const { left, submerged } = hitFleet(field, fleet, hits, diving);
+      this.opening.after.push(this.state(left, sizeOf(pooled(submerged))));
+    }
+  }
+
+  private state(fleet: Forces, submerged: number): State {
+    const key = `${submerged} ${lifeOf(fleet)}`;
+    let state = this.known.get(key);
+    if (!state) {
+      state = this.create(fleet, submerged, []);
+      this.known.set(key, state);
+      const weaker = state.life > 0 ? this.state(hitFleet(this.field, fleet, 1, []).left, submerged).after : [];
+      state.after.push(state, ...weaker);
+    }
+    return state;
+  }
+
+  private create(fleet: Forces, submerged: number, diving: readonly Power[]): State {
+    const fire = hitChances(fleetFire(this.field.world, fleet, this.role, diving));
+    const sizes = { ships: sizeOf(pooled(fleet)), warships: warshipCount(fleet), life: lifeOf(fleet) };
+    const state = { index: this.states.length, fleet, submerged, ...sizes, fire, after: [] };
+    this.states.push(state);
+    return state;
+  }
+}
+
+function lifeOf(fleet: Forces): number {
+  const ships = pooled(fleet);
+  return sizeOf(ships) + (ships.battleship ?? 0);
+}
+
+class Reckoning {
+  readonly tally = emptyTally();
+  cleared = 0;
+  private readonly width: number;
+
+  constructor(
+    private readonly ours: Fleet,
+    private readonly theirs: Fleet,
+    private readonly until: number,
+  ) {
+    this.width = theirs.states.length;
+  }
+
+  run(rounds: number): void {
+    const { ours, theirs } = this;
+    let reached = this.table();
+    if (theirs.opening.warships === 0) this.end(ours.opening, theirs.opening.after.at(-1) as State, 1);
+    else this.fight(ours.opening, theirs.opening, 1, reached);
+
+    for (let round = 1; round < rounds && rounds <= ENDLESS; round += 1) {
+      const next = this.table();
+      this.sweep(reached, (a, b, chance) => this.fightsOn(a, b, chance) && this.fight(a, b, chance, next));
+      reached = next;
+    }
+    // With no limit, a round without a hit changes nothing, and one sweep from strongest to weakest settles all.
+    this.sweep(reached, (a, b, chance) => {
+      if (rounds <= ENDLESS) this.end(a, b, chance);
+      else if (this.fightsOn(a, b, chance)) this.fight(a, b, chance / (1 - missChance(a) * missChance(b)), reached);
+    });
+  }
+
+  private table(): Float64Array {
+    return new Float64Array(this.ours.states.length * this.width);
+  }
+
+  private sweep(reached: Float64Array, visit: (ours: State, theirs: State, chance: number) => unknown): void {
+    const strongestFirst = (fleet: Fleet): State[] => fleet.states.toSorted((a, b) => b.life - a.life);
+    const defences = strongestFirst(this.theirs);
+    for (const ours of strongestFirst(this.ours)) {
+      for (const theirs of defences) {
+        const chance = reached[ours.index * this.width + theirs.index] as number;
+        if (chance > NEGLIGIBLE) visit(ours, theirs, chance);
+      }
+    }
+  }
+
+  /** S6, S7: ends the battle if it ends here. */
+  private fightsOn(ours: State, theirs: State, chance: number): boolean {
+    if (ours.warships <= this.until) this.end(ours, theirs, chance);
+    else if (theirs.warships === 0) this.end(ours, theirs.after.at(-1) as State, chance);
+    else return true;
+    return false;
+  }
+
+  private fight(ours: State, theirs: State, chance: number, reached: Float64Array): void {
+    const taken = cappedAt(theirs.fire, ours.life);
+    const dealt = cappedAt(ours.fire, theirs.life);
+    for (let hits = 0; hits < taken.length; hits += 1) {
+      const row = (ours.after[hits] as State).index * this.width;
+      const share = chance * (taken[hits] as number);
+      for (let scored = 0; scored < dealt.length; scored += 1) {
+        const at = row + (theirs.after[scored] as State).index;
+        reached[at] = (reached[at] as number) + share * (dealt[scored] as number);
+      }
+    }
+  }
+
+  private end(ours: State, theirs: State, chance: number): void {
+    const [ourShips, theirShips] = [ours.ships + ours.submerged, theirs.ships + theirs.submerged];
+    this.tally[seaResult(ourShips, ours.warships + ours.submerged, theirShips)] += chance;
+    this.tally.attackerLosses += chance * (this.ours.opening.ships - ourShips);
+    this.tally.defenderLosses += chance * (this.theirs.opening.ships - theirShips);
+    if (theirs.warships === 0 || countOf(pooled(theirs.fleet), ESCORTS) === 0) this.cleared += chance;
+  }
+}
+
+function missChance(state: State): number {
+  return state.fire[0] as number;
+}
+
+export type BattleResult = 'win' | 'hold' | 'mutual' | 'undecided';
+
+/** By the ships left in the zone. An attacker with nothing but transports left has been beaten off. */
+export function seaResult(ourShips: number, ourWarships: number, theirShips: number): BattleResult {
+  if (theirShips === 0) return ourShips > 0 ? 'win' : 'mutual';
+  return ourWarships > 0 ? 'undecided' : 'hold';
+}
+
+/** Gives nothing where the battle is too large to work out. */
+export function seaOdds(
+  field: Field,
+  { attackers, defenders, tactics, defendersDive }: SeaSetting,
+): SeaOdds | undefined {
+  if (
+    lifeOf(attackers) * lifeOf(defenders) > MOST_LIFE ** 2 ||
+    Math.max(lifeOf(attackers), lifeOf(defenders)) > 4 * MOST_LIFE
+  ) {
+    return undefined;
+  }
+  const ours = new Fleet(field, 'attack', attackers, tactics.submerge === true);
+  const theirs = new Fleet(field, 'defence', defenders, defendersDive === true);
+  const reckoning = new Reckoning(ours, theirs, tactics.until ?? 0);
+  reckoning.run(tactics.rounds ?? Infinity);
+  return { odds: reckoning.tally, cleared: reckoning.cleared };
+}

@@ -1,0 +1,89 @@
+/** The chances of what a combat move brings about. The defenders are taken to follow the defaults, since their orders are secret. */
+
+import { type Phrase, phrase } from '../../../base/phrase.ts';
+import type { Forecast } from '../../../kit/views.ts';
+import { sizeOf } from '../../axis-allies/force.ts';
+import { placeName } from '../../axis-allies/report-parts.ts';
+import { DIE_SIDES } from '../../axis-allies/volley.ts';
+import { forceOfPieces, forcesOfPieces, ofType, type Piece } from '../board/piece.ts';
+import { troops } from '../board/words.ts';
+import { LONG_SHOT } from '../combat/fire.ts';
+import type { Choices } from '../orders/standing.ts';
+import { attackersIn, batteriesIn, landBattles, seaBattles, tacticsIn, troopsLandingIn } from '../plan/attacks.ts';
+import type { Plan } from '../plan/plan.ts';
+import { STRATEGIC_BONUS } from '../turn/raids.ts';
+import { readyAircraft, threatenedZones } from '../turn/scramble.ts';
+import { landOdds } from './land-odds.ts';
+import { seaOdds, TRIALS } from './sea-odds.ts';
+
+export function forecast(plan: Plan, ownChoices: Choices): Forecast[] {
+  if (!plan.board.isCombatStep) return [];
+  const battles = seaBattles(plan);
+  return [
+    ...plan.world.territories.flatMap(({ id }) => raidForecast(plan, id)),
+    ...[...threatenedZones(plan, battles)].flatMap((zone) =>
+      seaForecast(plan, ownChoices, zone, battles.includes(zone)),
+    ),
+    ...landBattles(plan).flatMap((place) => landForecast(plan, ownChoices, place, battles)),
+  ];
+}
+
+function raidForecast(plan: Plan, place: string): Forecast[] {
+  const bombers = plan.pieces.own(place).filter((piece) => piece.raids && piece.unit !== 'fighter');
+  if (bombers.length === 0) return [];
+  const risk = LONG_SHOT / DIE_SIDES;
+  const payload = (bombers.length * (DIE_SIDES + 1)) / 2 + STRATEGIC_BONUS * ofType(bombers, 'bomber').length;
+  const fighters = plan.board.enemyForceIn(place).fighter ?? 0;
+  const tenths = (figure: number): number => Math.round(figure * 10) / 10;
+  const note = phrase('aa1940.forecast-raid', {
+    losses: tenths(bombers.length * risk),
+    damage: tenths(payload * (1 - risk)),
+    fighters,
+  });
+  return [{ title: phrase('aa1940.forecast-raid-title', { place: placeName(place) }), notes: [note] }];
+}
+
+function seaForecast(plan: Plan, choices: Choices, zone: string, isBattle: boolean): Forecast[] {
+  const { world, board, mover } = plan;
+  const notes = world.territoriesBy(zone).flatMap((base): Phrase[] => {
+    const ready = world.powers.flatMap((power) => readyAircraft(plan, base, power));
+    return ready.length > 0
+      ? [phrase('aa1940.forecast-scramble', { base: placeName(base), force: troops(forceOfPieces(ready)) })]
+      : [];
+  });
+  const title = phrase('aa1940.forecast-title', { place: placeName(zone) });
+  if (!isBattle) return notes.length > 0 ? [{ title, notes }] : [];
+  const defenders = plan.pieces.in(zone).filter((piece) => board.areEnemies(mover, piece.power) && !piece.trapped);
+  const fight = {
+    attackers: forcesOfPieces(attackersIn(plan, zone)),
+    defenders: forcesOfPieces(defenders),
+    tactics: tacticsIn(plan, zone),
+  };
+  return [{ title, odds: seaOdds({ world, choices, place: zone }, fight, TRIALS.report), notes }];
+}
+
+function landForecast(plan: Plan, choices: Choices, place: string, battles: readonly string[]): Forecast[] {
+  const { world, board } = plan;
+  const defenders = board.enemyForceIn(place);
+  if (sizeOf(defenders) === 0) return [];
+  const seaborne = troopsLandingIn(plan, place);
+  const isDefended = (id: string): boolean => sizeOf(board.enemyForceIn(id)) > (board.enemyForceIn(id)['aa-gun'] ?? 0);
+  const quietZones = seaborne.length > 0 ? world.zonesBy(place).filter((zone) => !battles.includes(zone)) : [];
+  const guns = quietZones.flatMap((zone): Piece[] => batteriesIn(plan, zone, isDefended).get(place) ?? []);
+  const { keepsLand, retreats } = tacticsIn(plan, place);
+  const attackers = forceOfPieces([...attackersIn(plan, place), ...seaborne]);
+  const chances = landOdds(world, {
+    attackers,
+    defenders,
+    bombarding: forceOfPieces(guns),
+    keepsLand,
+    losses: choices.losses(plan.mover, place),
+  });
+  const isDoubtful = chances && chances.odds.win - chances.capture >= 0.001;
+  const notes = [
+    ...(isDoubtful ? [phrase('aa1940.forecast-capture', { chance: chances.capture })] : []),
+    ...(seaborne.length > 0 ? [phrase('aa1940.forecast-landing')] : []),
+    ...(retreats.length > 0 ? [phrase('aa1940.forecast-no-retreat')] : []),
+  ];
+  return [{ title: phrase('aa1940.forecast-title', { place: placeName(place) }), odds: chances?.odds, notes }];
+}

@@ -1,0 +1,104 @@
+/** Exact odds: every flank die and pair of fire dice, through the referee's own tables and loss rules. */
+
+import { sum } from '../../../base/collections.ts';
+import type { Odds } from '../../../kit/views.ts';
+import { declaredFirst, type Engagement, FLANK_NEEDS, inLine, isDeclared, opposite } from '../combat/engagement.ts';
+import { aimOf, lossNumber } from '../combat/fire.ts';
+import { Reckoning, refundOf } from '../combat/payment.ts';
+import { isReduced } from '../counters.ts';
+import type { Game } from '../game.ts';
+import type { Fighter, Role } from '../position.ts';
+
+const FACES = [1, 2, 3, 4, 5, 6];
+/** A flank die and two fire dice. */
+const THROWS = FACES.length ** 3;
+
+/** What a loss number leaves of a side. */
+interface Aftermath {
+  readonly fighters: readonly Fighter[];
+  readonly fort: number;
+  readonly steps: number;
+  /** A withdrawal gives a step back, and perhaps with it the last unit (R7). */
+  readonly isRefunded: boolean;
+}
+
+type Result = 'win' | 'hold' | 'mutual';
+
+function aftermathOf(game: Game, engagement: Engagement, role: Role, loss: number): Aftermath {
+  const { fighters, reserve, effects } = engagement[role];
+  const isWithdrawing = role === 'defend' && effects.includes('withdraw');
+  const terms = { lossNumber: loss, isAttacker: role === 'attack', isWithdrawing };
+  const payment = new Reckoning(game, { fighters: inLine(fighters), reserve }, terms).pay();
+  const retreated = fighters.filter((fighter) => fighter.retreated);
+  const left = loss > 0 ? payment.left.fighters : fighters;
+  const isRefunded = isWithdrawing && refundOf(game, payment) !== undefined;
+  const sweptAway = loss > 0 ? sum(retreated.map(({ counter }) => (isReduced(counter) ? 1 : 2))) : 0;
+  const isFortDown = role === 'defend' && left.length === 0 && payment.unpaid >= engagement.fort;
+  const steps = payment.steps.length + sweptAway - Number(isRefunded);
+  return { fighters: left, fort: isFortDown ? 0 : engagement.fort, steps, isRefunded };
+}
+
+/** The defenders are taken to retreat when they must, and not to pay a step to hold. */
+function resultOf(engagement: Engagement, attack: Aftermath, defence: Aftermath, margin: number): Result {
+  const isEmptyFort = inLine(engagement.defend.fighters).length === 0;
+  const isDestroyed = isEmptyFort ? defence.fort === 0 : defence.fighters.length === 0 && !defence.isRefunded;
+  if (attack.fighters.length === 0) return isDestroyed ? 'mutual' : 'hold';
+  if (isDestroyed || isEmptyFort) return isDestroyed ? 'win' : 'hold';
+  const hasFullAttacker = attack.fighters.some(({ counter }) => !isReduced(counter));
+  const isDrivenOut = margin > 0 && hasFullAttacker && !isDeclared(engagement, 'no retreat');
+  return isDrivenOut || engagement.defend.effects.includes('withdraw') ? 'win' : 'hold';
+}
+
+/** Who fires first, and on how many faces of the flank die. Nobody does where both fire at once. */
+function openings(engagement: Engagement): { first?: Role; faces: number }[] {
+  const { flankBonus } = engagement;
+  const declared = declaredFirst(engagement);
+  if (declared || flankBonus === undefined) return [{ first: declared, faces: FACES.length }];
+  const success = FACES.filter((face) => face + flankBonus >= FLANK_NEEDS).length;
+  return [
+    { first: 'attack', faces: success },
+    { first: 'defend', faces: FACES.length - success },
+  ];
+}
+
+export function oddsOf(game: Game, engagement: Engagement): Odds {
+  const known = new Map<string, Aftermath>();
+  const after = (role: Role, loss: number): Aftermath => {
+    const aftermath = known.get(`${role} ${loss}`) ?? aftermathOf(game, engagement, role, loss);
+    known.set(`${role} ${loss}`, aftermath);
+    return aftermath;
+  };
+  /** The loss number for each face, after the firing side has suffered so much. */
+  const volley = (role: Role, suffered: number): number[] => {
+    const { fighters, fort } = after(role, suffered);
+    const aim = aimOf(game, { ...engagement, fort, [role]: { ...engagement[role], fighters } }, role);
+    return FACES.map((face) => (aim ? lossNumber(game, aim, face) : 0));
+  };
+
+  // Whole throws are counted, and divided once, so that no rounding builds up.
+  const tally = { win: 0, hold: 0, mutual: 0, attackerLosses: 0, defenderLosses: 0 };
+  const count = (inflicted: number, suffered: number, throws: number): void => {
+    const [attack, defence] = [after('attack', suffered), after('defend', inflicted)];
+    tally[resultOf(engagement, attack, defence, inflicted - suffered)] += throws;
+    tally.attackerLosses += throws * attack.steps;
+    tally.defenderLosses += throws * defence.steps;
+  };
+  for (const { first, faces } of openings(engagement)) {
+    const leader = first ?? 'attack';
+    const exchanges = volley(leader, 0).flatMap((opening) =>
+      volley(opposite(leader), first ? opening : 0).map((reply) => ({ opening, reply })),
+    );
+    for (const { opening, reply } of exchanges) {
+      if (leader === 'attack') count(opening, reply, faces);
+      else count(reply, opening, faces);
+    }
+  }
+  return {
+    win: tally.win / THROWS,
+    hold: tally.hold / THROWS,
+    mutual: tally.mutual / THROWS,
+    undecided: 0,
+    attackerLosses: tally.attackerLosses / THROWS,
+    defenderLosses: tally.defenderLosses / THROWS,
+  };
+}

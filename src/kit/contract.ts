@@ -1,0 +1,168 @@
+/** What the referee asks of a game. A rule set is pure, and never changes a value that it is given. */
+
+import type { z } from 'zod';
+import type { Line } from '../base/lines.ts';
+import type { Names } from '../base/names.ts';
+import type { Language, Phrase } from '../base/phrase.ts';
+import type { Result } from '../base/result.ts';
+import type { Chance } from '../dice/chance.ts';
+import type { Dice } from '../dice/dice.ts';
+import type { Account, Board, Forecast, MapState, Odds, OddsQuestion, Standings, Table } from './views.ts';
+
+export type Seat = string;
+
+/** The seats that one reader holds. The public holds none. */
+export type Audience = readonly Seat[];
+export const PUBLIC: Audience = [];
+
+/** A scenario folder's files, by name without the ending: `{ map, units, opening }`. */
+export type Scenario = Readonly<Record<string, unknown>>;
+
+export interface RuleSet {
+  readonly id: string;
+  /** Rises whenever the same orders and dice could give another result. */
+  readonly revision: number;
+  /** By revision, from 2: what it changed. The players of a running game are mailed this when the game moves to it. */
+  readonly changes?: Readonly<Record<number, readonly Phrase[]>>;
+  /** Strict, with a default and a `.describe()` for each option. */
+  readonly options: z.ZodObject;
+  /** Throws a ZodError that names each fault in the scenario or the options. */
+  load(scenario: Scenario, options: unknown): Rules;
+}
+
+export interface Due {
+  readonly seat: Seat;
+  /** What is wanted: "Austria's turn", or a question with its legal answers. */
+  readonly task: Phrase;
+  /** What happens if the seat stays silent. */
+  readonly fallback: Phrase;
+  /** A question in the middle of someone's action. */
+  readonly question: boolean;
+}
+
+export interface Outcome {
+  /** Empty for a draw. */
+  readonly winners: readonly Seat[];
+  /** Ids under which `simulate` counts the win: a side, a power or a nation. */
+  readonly credit: readonly string[];
+  readonly verdict: Phrase;
+}
+
+export interface Calendar {
+  /** The game's own round or turn, from 1. */
+  readonly round: number;
+  /** Of the step that is due: "Round 3: France". It is public. */
+  readonly title: Phrase;
+}
+
+/** What one line turned out to be. Only `chat` is passed over. */
+export type Reading<Order> =
+  | { readonly is: 'order'; readonly order: Order }
+  | { readonly is: 'fault'; readonly fault: Phrase }
+  | { readonly is: 'chat' };
+
+export type OrderClass = 'turn' | 'answer' | 'standing';
+
+export interface OrderLine<Order> extends Line {
+  readonly order: Order;
+}
+
+export interface Remark {
+  /** Left out where the fault is the whole submission's. */
+  readonly line?: number;
+  readonly reason: Phrase;
+  /** Numbers in the game's rule page. */
+  readonly rules?: readonly string[];
+}
+
+export interface Verdict {
+  readonly refusals: readonly Remark[];
+  /** Lawful, but likely a slip. */
+  readonly warnings: readonly Remark[];
+}
+
+/** The turn orders or answer of each due seat. A silent seat has none, and gets its fallback. */
+export type Submissions<Order> = Readonly<Record<Seat, readonly OrderLine<Order>[]>>;
+
+export interface Resolution<Position, Event> {
+  readonly position: Position;
+  readonly events: readonly Event[];
+}
+
+/**
+ * One game's rules, over one scenario and set of options. Positions, events and views are plain JSON.
+ * Whatever takes a seat or an audience shows it only what it may know: a refusal as much as a view.
+ */
+export interface Rules<Position = unknown, Order = unknown, Event = unknown, View = unknown> {
+  /** In turn order. */
+  readonly seats: readonly Seat[];
+  /** Groups that press can address. Their names are of the kind `side`. */
+  readonly sides: Readonly<Record<string, readonly Seat[]>>;
+  readonly names: Names;
+  readonly board: Board;
+  /** Kinds of dice that stay withheld until the game ends. */
+  readonly hiddenDice: readonly string[];
+  /**
+   * Whether a position holds secrets besides standing orders: hands, fog of war.
+   * Without any, every reader gets the public view's map and standings.
+   */
+  readonly hasSecrets: boolean;
+  /** Whether a private report attaches the balance sheet as a spreadsheet, for players who plan in one. */
+  readonly wantsSpreadsheet?: boolean;
+  /** The seats of each of so many players, with the rest left to bots; or why that many can't play. */
+  seating(players: number): Result<readonly (readonly Seat[])[]>;
+
+  /**
+   * Lays a position over its `base` and validates it, throwing a ZodError.
+   * Any position that these rules gave, which has no `base`, comes back equal.
+   */
+  readPosition(input: unknown): Position;
+  /** The scenario's start, with whatever is dealt or thrown before the first turn. */
+  start(dice: Dice): Resolution<Position, Event>;
+  /** Who must act, and for what. Empty exactly when the game is over. Only the seat itself is shown `task` and `fallback`. */
+  due(position: Position): readonly Due[];
+  calendar(position: Position): Calendar;
+  outcome(position: Position): Outcome | undefined;
+
+  /** Reads one line as typed, with its bullet and comment. `pass` is an order in every game. */
+  readLine(text: string, position: Position, seat: Seat): Reading<Order>;
+  /** The order as it was understood, for the receipt. */
+  restate(order: Order, position: Position, seat: Seat): Phrase;
+  /** One class for each order. Taking the standing orders out must not change the class of the others. */
+  classify(position: Position, seat: Seat, orders: readonly Order[]): readonly OrderClass[];
+  /** Judges a due seat's turn orders or answer, of which there is at least one. It has no dice to leak. */
+  check(position: Position, seat: Seat, orders: readonly OrderLine<Order>[]): Verdict;
+  /** Whether the text of these orders stays secret after they resolve. */
+  keepsSecret(position: Position, seat: Seat, orders: readonly Order[]): boolean;
+  /** Resolves checked orders, and runs on until a seat is due or the game is over. */
+  resolve(position: Position, submissions: Submissions<Order>, dice: Dice): Resolution<Position, Event>;
+
+  /** Takes a standing order or a declaration, at any time and from any seat. */
+  stand(position: Position, seat: Seat, order: OrderLine<Order>): Result<Position>;
+  /** The seat's standing orders in force, as typed. Given again in this order, they mean the same. */
+  standingOrders(position: Position, seat: Seat): readonly string[];
+  /** The position as if nobody had given a standing order. Public declarations stay. */
+  withoutStandingOrders(position: Position): Position;
+
+  /** What an audience may know of a position. It holds no other seat's standing orders. */
+  view(position: Position, audience: Audience): View;
+  /** What an audience may know of a resolution. `before` is missing for the start. */
+  account(before: Position | undefined, resolution: Resolution<Position, Event>, audience: Audience): Account;
+  /** A seat's private sheet: forces by place, treasury, what it can buy. The referee adds money flows and standing orders. */
+  balanceSheet(view: View, seat: Seat): readonly Table[];
+  standings(view: View): Standings;
+  mapState(view: View): MapState;
+  /** Paragraphs that teach a newcomer enough for a first turn, and the game's credits. */
+  primer(seat: Seat): readonly Phrase[];
+  /** Each order's form, with an example, for `help`. */
+  orderHelp(): readonly Phrase[];
+  /** A few lawful lines for a due seat to start from, in its language. */
+  sampleOrders(view: View, seat: Seat, language: Language): readonly string[];
+
+  /** Lawful order text for a due seat: at least one turn order or answer. */
+  bot(view: View, seat: Seat, chance: Chance): readonly string[];
+  /** The chances of a battle put as text. */
+  odds(question: OddsQuestion): Result<Odds>;
+  /** The chances of each battle and hazard that checked orders would bring, from what the seat may know. */
+  forecast(position: Position, seat: Seat, orders: readonly OrderLine<Order>[]): readonly Forecast[];
+}

@@ -1,0 +1,32 @@
+/** Loads a host's own rule set from a JavaScript module. */
+
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { z } from 'zod';
+import { parseAs } from '../files/documents.ts';
+import { InputError, messageOf } from '../files/errors.ts';
+import type { RuleSet } from '../kit/contract.ts';
+import * as kit from '../kit/index.ts';
+
+const ruleSetSchema = z.object({
+  id: z.string().regex(/^[a-z0-9_-]+$/, 'use only a-z, 0-9, "_" and "-"'),
+  revision: z.int(),
+  options: z.instanceof(z.ZodObject, { error: 'give a zod object, such as z.strictObject({})' }),
+  load: z.instanceof(Function, { error: 'give a function of the scenario and the options' }),
+});
+
+/** The default export is the rule set, or a function that is handed the kit and returns it. This runs the module. */
+export async function importRuleSet(file: string): Promise<RuleSet> {
+  if (!existsSync(file)) throw new InputError(`${file}: there is no such file`);
+  let ruleSet: unknown;
+  try {
+    const { default: exported } = await import(pathToFileURL(resolve(file)).href);
+    ruleSet = typeof exported === 'function' ? exported(kit) : exported;
+  } catch (error) {
+    throw new InputError(`${file}: the module can't be loaded: ${messageOf(error)}`);
+  }
+  if (ruleSet === undefined) throw new InputError(`${file}: the module has no default export. Export the rule set.`);
+  parseAs(ruleSetSchema, ruleSet, `${file}: the rule set`);
+  return ruleSet as RuleSet;
+}

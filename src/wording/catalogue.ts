@@ -1,0 +1,34 @@
+/** The message catalogues: `templates/messages/<language>/<catalogue>.yaml`, under the host's own where there are any. */
+
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { z } from 'zod';
+import type { Language } from '../base/phrase.ts';
+import { parseAs, readDocument } from '../files/documents.ts';
+import { shipped } from '../files/package-root.ts';
+
+/** A list holds variants of one message. */
+const catalogueSchema = z.record(z.string(), z.union([z.string(), z.array(z.string()).min(1)]));
+
+export type Catalogue = ReadonlyMap<string, readonly string[]>;
+
+const catalogues = new Map<string, Catalogue>();
+
+/** `overrides` are folders laid out like `templates/`; the later wins. */
+export function catalogue(language: Language, name: string, overrides: readonly string[] = []): Catalogue {
+  const key = [language, name, ...overrides].join('\n');
+  let found = catalogues.get(key);
+  if (!found) {
+    const files = [shipped('templates'), ...overrides].map((folder) =>
+      join(folder, 'messages', language, `${name}.yaml`),
+    );
+    found = new Map(files.filter((file) => existsSync(file)).flatMap(readMessages));
+    catalogues.set(key, found);
+  }
+  return found;
+}
+
+function readMessages(file: string): [string, string[]][] {
+  const messages = parseAs(catalogueSchema, readDocument(file), file);
+  return Object.entries(messages).map(([key, variants]) => [key, [variants].flat()]);
+}

@@ -1,0 +1,153 @@
+/** Fills one catalogue message. The helpers are described in docs/templates.md. */
+
+import Handlebars from 'handlebars';
+import { z } from 'zod';
+import { type Name, RUSSIAN_CASES } from '../base/names.ts';
+import type { Phrase, Value } from '../base/phrase.ts';
+import { withParticle } from './korean.ts';
+import { type Direction, declined, genderOf, located, withPreposition } from './russian.ts';
+import type { Voice } from './voice.ts';
+
+/** A name, force, time or phrase inside a message. Printed bare, it is worded in its plain form. */
+class Spoken {
+  constructor(
+    readonly value: Value,
+    readonly voice: Voice,
+    readonly variety: number,
+  ) {}
+
+  get name(): Name | undefined {
+    const { value } = this;
+    return typeof value === 'object' && value !== null && 'kind' in value ? this.voice.nameOf(value) : undefined;
+  }
+
+  toString(): string {
+    return this.voice.say(this.value, this.variety);
+  }
+}
+
+class SpokenList extends Array<unknown> {
+  override toString(): string {
+    return this.join(', ');
+  }
+}
+
+function bind(value: Value | undefined, voice: Voice, variety: number): unknown {
+  if (typeof value !== 'object' || value === null) return value;
+  if (Array.isArray(value)) return SpokenList.from(value, (item) => bind(item, voice, variety));
+  return new Spoken(value, voice, variety);
+}
+
+const caseSchema = z.enum(RUSSIAN_CASES);
+const CONJUNCTIONS = { en: [' and ', ' or '], ru: [' и ', ' или '], ko: [', ', ' 또는 '] } as const;
+
+function nameIn(value: unknown): Name | undefined {
+  return value instanceof Spoken ? value.name : undefined;
+}
+
+function inCase(value: unknown, form: unknown): string {
+  const name = nameIn(value);
+  return name && form !== undefined ? declined(name, caseSchema.parse(form)) : String(value);
+}
+
+function joined(items: unknown, conjunction: string, form: unknown): string {
+  const words = [items].flat().map((item) => inCase(item, form));
+  const last = words.pop() ?? '';
+  return words.length > 0 ? words.join(', ') + conjunction + last : last;
+}
+
+function directed(direction: Direction): Helper {
+  return (voice, [place]) => {
+    const name = nameIn(place);
+    if (voice.language === 'ru' && name) return located(name, direction);
+    const text = String(place);
+    if (voice.language === 'ko') return direction === 'to' ? withParticle(text, '으로/로') : `${text}에서`;
+    if (voice.language === 'ru') return `${direction === 'from' ? 'из' : 'в'} ${text}`;
+    return `${direction} ${text}`;
+  };
+}
+
+function agreeing(subject: unknown, forms: readonly unknown[]): unknown {
+  const subjects = [subject].flat();
+  const name = nameIn(subjects[0]);
+  const gender = subjects.length > 1 ? 'pl' : name && genderOf(name);
+  if (forms.length === 2) return forms[gender === 'pl' ? 1 : 0];
+  return forms[['m', 'f', 'n', 'pl'].indexOf(gender ?? 'm')];
+}
+
+function withArticle(value: unknown): string {
+  return nameIn(value)?.enThe ? `the ${value}` : String(value);
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+type Helper = (voice: Voice, args: readonly unknown[]) => unknown;
+
+const HELPERS: Readonly<Record<string, Helper>> = {
+  num: (voice, [value]) => voice.number(Number(value)),
+  signed: (voice, [value]) => (Number(value) > 0 ? '+' : '') + voice.number(Number(value)),
+  percent: (voice, [value]) => `${voice.number(Number((Number(value) * 100).toFixed(1)))}%`,
+  plural: (voice, [count, ...forms]) => voice.plural(Number(count), forms.map(String)),
+  and: (voice, [items, form]) => joined(items, CONJUNCTIONS[voice.language][0], form),
+  or: (voice, [items, form]) => joined(items, CONJUNCTIONS[voice.language][1], form),
+  join: (_, [items, separator]) => [items].flat().join(String(separator)),
+  at: directed('in'),
+  into: directed('to'),
+  outOf: directed('from'),
+  the: (_, [names]) => joined([names].flat().map(withArticle), CONJUNCTIONS.en[0], undefined),
+  decline: (_, [value, form]) => inCase(value, form),
+  prep: (_, [preposition, value, form]) => withPreposition(String(preposition), inCase(value, form)),
+  agree: (_, [subject, ...forms]) => agreeing(subject, forms),
+  josa: (_, [value, pair]) => withParticle(String(value), String(pair)),
+  cap: (_, [value]) => capitalised(String(value)),
+  eq: (_, [a, b]) => a === b,
+};
+
+const handlebars = Handlebars.create();
+for (const [name, helper] of Object.entries(HELPERS)) {
+  handlebars.registerHelper(name, (...args: unknown[]) => {
+    const { data } = args.pop() as Handlebars.HelperOptions;
+    const voice: Voice = data.voice;
+    if (voice.settings.strict && name !== 'eq' && args.includes(undefined)) throw new Error(`"${name}" lacks a value`);
+    return helper(voice, args);
+  });
+}
+
+const NAME = /\{\{([a-z]\w*)\}\}/;
+const ONLY_NAMES = /^(?:[^{}\\]|\{\{[a-z]\w*\}\})*$/;
+
+const compiled = new Map<string, HandlebarsTemplateDelegate>();
+
+export function fillMessage(source: string, phrase: Phrase, voice: Voice, variety: number): string {
+  if (!source.includes('{{')) return source;
+  try {
+    return fillPlainly(source, phrase, voice, variety) ?? fillWithHelpers(source, phrase, voice, variety);
+  } catch (cause) {
+    throw new Error(`The ${voice.language} message "${phrase.code}" can't be filled: ${String(cause)}`, { cause });
+  }
+}
+
+/** Many messages only name their values. Handlebars would give the same, and take ten times as long to set itself up. */
+function fillPlainly(source: string, { values = {} }: Phrase, voice: Voice, variety: number): string | undefined {
+  if (!ONLY_NAMES.test(source)) return undefined;
+  const parts = source.split(NAME);
+  const isName = (index: number): boolean => index % 2 === 1;
+  const isGiven = (name: string): boolean => Object.hasOwn(values, name) && !Object.hasOwn(handlebars.helpers, name);
+  if (parts.some((part, index) => isName(index) && !isGiven(part))) return undefined;
+  return parts.map((part, index) => (isName(index) ? bind(values[part], voice, variety) : part)).join('');
+}
+
+function fillWithHelpers(source: string, phrase: Phrase, voice: Voice, variety: number): string {
+  const strict = voice.settings.strict ?? false;
+  const key = strict ? `strict ${source}` : source;
+  let template = compiled.get(key);
+  if (!template) {
+    template = handlebars.compile(source, { noEscape: true, strict });
+    compiled.set(key, template);
+  }
+  const context: Record<string, unknown> = {};
+  for (const [name, value] of Object.entries(phrase.values ?? {})) context[name] = bind(value, voice, variety);
+  return template(context, { data: { voice } });
+}

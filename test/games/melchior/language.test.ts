@@ -1,0 +1,176 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { LANGUAGES } from '../../../src/base/phrase.ts';
+import { shipped } from '../../../src/files/package-root.ts';
+import { wordEverything } from '../../support/rule-sets.ts';
+import { judge, opening, rules, say } from './support.ts';
+
+const page = readFileSync(shipped('docs', 'games', 'melchior', 'orders.md'), 'utf8');
+const read = (text) => rules.readLine(text, opening, 'france');
+
+describe('the orders page', () => {
+  const table = page.split('## The orders')[1].split('## Units')[0].split('\n');
+  const rows = table.filter((line) => line.startsWith('| `')).map((line) => line.split(' | ').slice(0, 3));
+  const examples = (cell) =>
+    [...cell.matchAll(/`([^`]+)`/g)].map(([, text]) => text).filter((text) => text !== 'recruit');
+
+  test.each(rows)('%s means the same in each language', (...cells) => {
+    for (const brackets of [/[[\]]/g, /\[.*?\]/g]) {
+      const [english, ...others] = cells.map((cell) => examples(cell).map((text) => read(text.replace(brackets, ''))));
+      expect(english.map((reading) => reading.is)).not.toContain('fault');
+      const meanings = (readings) =>
+        new Set(readings.map(({ order }) => order && say(rules.restate(order, opening, 'france'))));
+      for (const other of others) expect(meanings(other)).toEqual(meanings(english));
+      wordEverything(
+        rules,
+        english.map(({ order }) => rules.restate(order, opening, 'france')),
+      );
+    }
+  });
+
+  test('its заявка is accepted', () => {
+    const judged = judge(page.split('```text')[1].split('```')[0]);
+    expect([judged.refusals, judged.turn.length]).toEqual([[], 3]);
+  });
+
+  test('its odds questions are answered', () => {
+    const questions = [...page.matchAll(/--attack "(.*?)" --defend "(.*?)"(?: --conditions "(.*?)")?/g)];
+    const answers = questions.map(([, attack, defend, conditions = '']) => rules.odds({ attack, defend, conditions }));
+    expect(answers.map(({ ok }) => ok)).toEqual([true, true, true]);
+  });
+});
+
+test.each(LANGUAGES)('each example in the %s help is an order', (language) => {
+  const help = rules
+    .orderHelp()
+    .slice(0, -1)
+    .map((topic) => say(topic, language));
+  const examples = [...help.join(' ').matchAll(/[«"“](.+?)[»"”]/g)].map(([, text]) => text);
+  expect(examples.length).toBeGreaterThan(30);
+  expect(examples.filter((text) => read(text).is !== 'order')).toEqual([]);
+});
+
+test.each([
+  ['Первую армию переместить в Нормандию, затем штурмовать Руан', 'move army 1 to Normandy -> Rouen'],
+  [
+    'Перемести 2-ю армию из пров. Анжу в пров. Иль-де-Франс → г. Париж',
+    'move army 2 from Anjou to Ile-de-France -> Paris',
+  ],
+  ['Переместить армию №1 в Нормандию через Пикардию.', 'move army 1 to Picardy -> Normandy'],
+  ['move army 1 to Rouen via Picardy -> Normandy', 'move army 1 to Picardy -> Normandy -> Rouen'],
+  ['move army 1 to Normandy via Picardy -> Rouen', 'move army 1 to Picardy -> Normandy -> Rouen'],
+  ['1 и 2 армиями атаковать Нормандию', 'move army 1 and 2 to Normandy'],
+  ['Армиями 1,2 атаковать Нормандию', 'move army 1 and 2 to Normandy'],
+  ['1 армия: атаковать Нормандию', 'attack Normandy with army 1'],
+  ['Погрузить 1 армию на корабли в м/з 4', 'embark army 1 to Channel'],
+  ['V. Военные действия: найми 2СВ, 0,5 Луч в 1-ю армию', 'recruit 2 spear, .5 archer into army 1'],
+  [
+    'Нанять двух копейщиков и 1 тяжелую конницу в третью армию в Париже',
+    'recruit 2 spear, 1 heavy_cav into army 3 at Paris',
+  ],
+  ['* Нанять в 1 армию 1 СВ*', 'hire 1 merc_spear into army 1'],
+  ['**Нанять 1 СВ в 1 армию**', 'recruit 1 spearman into army 1'],
+  ['В Реймсе нанять 1 Луч в гарнизон', 'recruit 1 archer into the Reims garrison'],
+  ['Перевести во 2 армию из 1 армии 1 Луч', 'transfer 1 archer from army 1 to army 2'],
+  ['Купить Х/о 2 ед., 3 Кожи и 2 камня', 'buy 2 weapons, 3 leather, 2 stone'],
+  ['Назначить Барра командиром 2 армии // он моложе', 'assign barres to army 2'],
+  ['Объявить Альмохадам войну', 'declare war on the Almohads'],
+  ['sail Channel -> North Sea', 'sail from sea 4 to sea 3'],
+])('%s', (written, plain) => {
+  expect(read(plain).is).toBe('order');
+  expect(read(written)).toEqual(read(plain));
+});
+
+test('every place is read in every case', () => {
+  for (const [id, name] of Object.entries(rules.names.place)) {
+    for (const form of [name.en, name.ru, name.ko, ...Object.values(name.ruCases)]) {
+      expect(read(`Разрушить ${form}`).order, form).toEqual({ kind: 'raze', place: id });
+    }
+  }
+});
+
+test.each([
+  '1 ход (Франция)',
+  'Заявка на 3-й ход',
+  'IV. Найм',
+  'Нанять войска:',
+  '// атаковать Нормандию 1 армией',
+  'Филипп, король Франции',
+  'Удачи Англии!',
+  'Всем мира',
+  'Спасибо за прошлый ход, было весело',
+  'Please pass my thanks to everyone',
+])('"%s" is passed over', (text) => {
+  expect(read(text).is).toBe('chat');
+});
+
+test.each([
+  ['Основать город в Анжу', 'start the line with "gm:"'],
+  ['Повысить налоги', 'start the line with "gm:"'],
+  ['Построить университет в Париже', 'start the line with "gm:"'],
+  ['Не атаковать Нормандию 1 армией', 'the word "Не"'],
+  ['no peace with England', 'the word "no"'],
+  ['Переместить 1 армию в Нормадию', 'did you mean "Нормандию"'],
+  ['1 армию пеерместить в Нормандию', 'did you mean "переместить"'],
+  ['assign Filip to army 1', 'did you mean "Philip"'],
+  ['1 армия в Нормандию', 'looks like an order'],
+  ['Переместить 1 армию в Пикардию, 2 армию в Нормандию', 'two orders'],
+  ['buy 1 wood buy 2 stone', 'two orders'],
+  ['recruit 0.3 spear into army 1', 'multiple of 0.5'],
+  ['recruit spear into army 1', 'how many'],
+  ['recruit 1 camel* into army 1', 'the word "*"'],
+  ['pay 0.001 to England', 'two decimals'],
+  ['build 1 merchant in Boulogne', "the merchant's sea zone"],
+  ['sail to Channel', 'where the ships start'],
+  ['move army 1 to Lorraine', 'the shortest way is Champagne → Lorraine'],
+  ['move army 1 from Anjou to Normandy', 'army 1 would be in Ile-de-France'],
+  ['disband army 3', 'you have 1 and 2'],
+  ['move army 1 to Anjou\nrecruit 1 sword into garrison Paris', 'on line 1'],
+])('"%s" is refused with its reason', (text, reason) => {
+  const { refusals } = judge(text);
+  expect(refusals).toHaveLength(1);
+  expect(say(refusals[0].reason).toLowerCase()).toContain(reason.toLowerCase());
+  wordEverything(rules, refusals);
+});
+
+test.each([
+  ['recruit 3 spear into army 3 at Paris', 'The limit for spearman is 2 a turn'],
+  ['move army 1 to Normandy', 'you have no war, alliance or transit with England'],
+  ['move army 1 to Anjou -> Auvergne -> Ile-de-France -> Paris', 'no further than Ile-de-France'],
+  ['declare war on Flanders\nmove army 2 to Ile-de-France -> Picardy -> Flanders', 'In any weather'],
+  ['pirate in Channel', 'no warship in Channel'],
+  ['pirate in Anjou', 'not a sea zone'],
+  ['recruit 1 light ship into army 1', 'Ships join no army'],
+  ['recruit 1 sword into army 1 at Paris', 'Army 1 already exists'],
+  ['disband army 2\ndisband army 2', 'no army 2 by then'],
+  ['transfer 1 sword from army 1 to army 1', 'are the same'],
+  ['transfer 2 spear from garrison Paris to army 3', 'has only 1 spearman, 1 archer'],
+  ['demolish castle in Paris', 'no such building'],
+  ['raze Paris', 'Only a city that you occupy'],
+  ['rebuild Paris', 'Only a razed city'],
+  ['raid Normandy with army 1', 'Only a raider nation'],
+  ['restore order in Anjou', 'not raided'],
+  ['declare war on France', 'your own nation'],
+  ['declare war on England\ndeclare war on England', 'already at war'],
+  ['break alliance with England', 'no alliance with England'],
+  ['peace with England', 'not at war with England'],
+])('"%s" draws a warning', (text, warning) => {
+  const { refusals, warnings } = judge(text);
+  expect([refusals, warnings.map(({ reason }) => say(reason))]).toEqual([[], [expect.stringContaining(warning)]]);
+  wordEverything(rules, warnings);
+});
+
+test('a turn that would empty the treasury draws a warning, and an offer of alliance none', () => {
+  const position = rules.readPosition({ base: 'opening', nations: { france: { upkeepRate: 9 } } });
+  expect(judge('ally with Castile', position).warnings).toEqual([expect.objectContaining({ rules: ['E4'] })]);
+});
+
+test('standing orders are kept as typed, until a moderator edits what they set', () => {
+  const typed = ['1 армии отступать в Шампань', 'Претендую на Нормандию'];
+  const { position, turn } = judge(typed.join('\n'));
+  expect([turn, rules.standingOrders(position, 'france')]).toEqual([[], typed]);
+  const edited = structuredClone(position);
+  edited.nations.france.claims = ['wessex'];
+  expect(rules.standingOrders(edited, 'france')).toEqual([typed[0], 'claim wessex']);
+  expect(judge('retreat army 1 anywhere\nclaim nothing', position).position).toEqual(opening);
+});

@@ -1,0 +1,152 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { LANGUAGES } from '../../../src/base/phrase.ts';
+import { shipped } from '../../../src/files/package-root.ts';
+import { declined } from '../../../src/wording/russian.ts';
+import { wordEverything } from '../../support/rule-sets.ts';
+import { asking, ID, judge, onTurnThree, play, rules, worded } from './helpers.ts';
+
+const opening = rules.readPosition({ base: 'opening' });
+const read = (text, seat = 'cp') => rules.readLine(text, opening, seat);
+const refusalOf = (position, seat, text) => worded(judge(position, seat, text).refusals.map((each) => each.reason));
+
+describe('other spellings', () => {
+  test.each([
+    ['play cp12 ops', ['PLAY 12 for OPS', '1. play cp 12 ops', 'сыграть 12 операции', '카드 12 작전']],
+    ['play cp01 event', ['play 1 event', 'play Guns of August as event', 'сыграть cp01 событие']],
+    [
+      'move ge1, 2 (gec) from aachen to liege to brussels',
+      [
+        'move GE 1 Army and (2 gec) Aachen -> Liège -> Brussels',
+        'ход 1-я германская армия, 2 (gec) из Ахена в Льеж в Брюссель',
+        '이동 독일 제1군, 2 (gec) 출발 아헨 도착 리에주 도착 브뤼셀',
+        '이동 ge1, 2 (gec) 아헨에서 리에주로 브뤼셀로',
+      ],
+    ],
+    ['flank sedan from liege, koblenz', ['охват Седана из Льежа и Кобленца', '측면공격 스당 출발 리에주, 코블렌츠']],
+    [
+      'attack sedan with ge1, 2 gec from metz',
+      ['атака Седан силами ge1, 2 gec из Меца', '공격 스당 투입 ge1, 2 gec 출발 메스'],
+    ],
+    ['redeploy gec from reserve to metz', ['redeploy gec reserve -> metz', 'перебросить gec из резерва в Мец']],
+    ['hold at metz with gec', ['hold with gec at metz', 'держаться у Меца силами gec', '사수 위치 메스 투입 gec']],
+    ['advance to farthest', ['продвинуться дальше', '전진 도착 최대']],
+    ['adjust rp ge +1', ['поправка оп Германия +1', '조정 보충 독일 +1']],
+    ['adjust vp -1', ['поправка по -1', '조정 승점 −1', 'adjust vp-1', 'adjust vp - 1', '- adjust vp –1']],
+    ['adjust rp ge -0.5', ['adjust rp ge-0.5', 'adjust rp ge — 0.5']],
+    ['adjust combat drm -1', ['adjust combat drm–1']],
+    ['retreat from mef1 to gallipoli', ['retreat mef1 -> gallipoli']],
+    ['advance', ['advance all', 'продвинуться все']],
+    [
+      'adjust combat no trench, drm +1 with 43',
+      ['поправка бой без окопа, модификатор +1 силами 43', '조정 전투 참호무시, 보정 +1 투입 43'],
+    ],
+  ])('%s', (plain, others) => {
+    expect(read(plain).is).toBe('order');
+    for (const text of others) expect(read(text), text).toEqual(read(plain));
+  });
+
+  test.each(['cp12 ops', '12 event', 'ge1 to liege', 'dig ge4', 'retreat from Sedna to Mezt'])(
+    '%s is refused, and not passed over',
+    (text) => expect(read(text).is).toBe('fault'),
+  );
+
+  test('a corps may be placed in the reserve by name', () => {
+    const position = rules.readPosition({ base: 'empty', turn: 3, cp: { hand: ['cp12'] } });
+    expect(judge(position, 'cp', 'play 12 event\nplace 2 gec in reserve').refusals).toEqual([]);
+  });
+
+  test('every place and unit is read by each of its names, and every place in its Russian cases', () => {
+    for (const [id, name] of Object.entries(rules.names.place)) {
+      const forms = [name.en, name.ko, ...['nom', 'gen', 'acc', 'prep'].map((form) => declined(name, form))];
+      for (const form of forms) expect(read(`activate ${form}`).order?.spaces, form).toEqual([id]);
+    }
+    for (const [unit, name] of Object.entries(rules.names.unit)) {
+      for (const form of [name.en, name.ru, name.ko]) {
+        expect(read(`losses ${form}`).order?.units, form).toEqual([{ unit, reduced: false }]);
+      }
+    }
+  });
+});
+
+describe('examples', () => {
+  test('those in the order page are read, and restated in each language', () => {
+    const page = readFileSync(shipped('docs', 'games', ID, 'orders.md'), 'utf8');
+    const lines = [...page.matchAll(/```orders\n([^`]+)```/g)].flatMap(([, block]) => block.trim().split('\n'));
+    expect(lines.length).toBeGreaterThan(40);
+    for (const text of lines) {
+      expect(read(text).is, text).toBe('order');
+      wordEverything(rules, rules.restate(read(text).order, opening, 'cp'));
+    }
+  });
+
+  test.each(LANGUAGES)('those in the help and the primer are read in %s', (language) => {
+    const examples = rules
+      .orderHelp()
+      .flatMap((help) => worded(help, language).match(/(?<=(?:Example|Пример|예): ).*/) ?? []);
+    expect(examples).toHaveLength(12);
+    for (const text of examples) expect(read(text).is, text).toBe('order');
+
+    const [, ...quoted] = worded(rules.primer('cp')[2], language).split(':');
+    const lines = quoted.join().match(/(?<=[ :]["«])[^"«»,][^"«»]*(?=["»])/g);
+    expect(lines).toHaveLength(6);
+    expect(judge(opening, 'cp', lines.join('\n')).refusals).toEqual([]);
+  });
+});
+
+describe('refusals say why, and the way out', () => {
+  const position = onTurnThree({
+    cp: { hand: ['cp03', 'cp02'] },
+    spaces: { koblenz: { units: ['ge2', 'gec'] }, metz: { units: ['gec', 'ahc'] }, sedan: { units: ['fr5'] } },
+  });
+  test.each([
+    ['atack sedan from koblenz', 'Did you mean "attack"?'],
+    ['attack sedn from koblenz', 'Did you mean "Sedan"?'],
+    ['play 77 ops', 'There is no card cp77'],
+    ['play 12 ops', 'You hold cp02 and cp03'],
+    ['play 3 ops\nattack sedan from koblenz, metz', 'cost 3 OPS (Koblenz 1, Metz 2), and you have 2'],
+    ['play none\nattack sedan with gec', 'more than one GE Corps: Metz, Koblenz'],
+    ['play none\nmove ge2 from metz to strasbourg', 'Look in Koblenz'],
+    ['play none\nmove ge2 from koblenz to essen', 'Koblenz has no link to Essen. Its neighbours are Aachen'],
+    ['play none\nattack sedan from koblenz\nuse 2', 'Declare it: "adjust combat EFFECT with cp02"'],
+    ['ge2 koblenz -> aachen', "looks like an order, but doesn't start with one"],
+  ])('%j', (text, reason) => {
+    expect(refusalOf(position, 'cp', text)).toContain(reason);
+  });
+
+  test.each([
+    ['play 3 ops\nattack sedan from koblenz', 'You spend 1 of 2 OPS'],
+    ['play none\nattack sedan from koblenz\nuse 3', 'conditions of cp03 "Von Francois" don\'t hold'],
+    ['play none\nattack sedan from koblenz\nhold at metz', 'write it above "play"'],
+  ])('and %j gets a warning', (text, warning) => {
+    const { refusals, warnings } = judge(position, 'cp', text);
+    expect(refusals).toEqual([]);
+    expect(worded(warnings.map((each) => each.reason))).toContain(warning);
+  });
+});
+
+describe('questions', () => {
+  const start = onTurnThree({
+    ap: { reserve: ['frc'] },
+    spaces: { sedan: { units: ['ge2'], control: 'cp' }, cambrai: { units: ['fr5', '(fr6)'] } },
+  });
+  const dice = [{ by: 'cp', always: 3 }, { always: 1 }];
+  const { position } = play(start, 'cp', 'play none\nattack cambrai from sedan', dice, asking);
+
+  test.each(LANGUAGES)('list answers that are accepted as they stand, in %s', (language) => {
+    const answers = asking.due(position)[0].task.values.answers.map((answer) => worded(answer, language));
+    expect(answers).toHaveLength(2);
+    for (const text of answers)
+      expect(judge(position, 'ap', text, asking)).toMatchObject({ refusals: [], turn: [{ text }] });
+  });
+
+  test('take other choices as standing orders', () => {
+    const judged = judge(position, 'ap', 'losses fr6\nlosses frc at verdun\nhold', asking);
+    expect(judged.standing.map((line) => line.text)).toEqual(['losses frc at verdun', 'hold']);
+  });
+
+  test('refuse a position whose fighters were taken away', () => {
+    const edited = { ...position, spaces: { ...position.spaces, cambrai: { units: ['fr5'] } } };
+    expect(() => asking.readPosition(edited)).toThrow('the open combat needs (fr6) in cambrai');
+  });
+});

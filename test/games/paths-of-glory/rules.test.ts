@@ -1,0 +1,22 @@
+import { readdirSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { shipped } from '../../../src/files/package-root.ts';
+import { adjudicate } from '../../../src/harness/cases.ts';
+import { readCases } from '../../../src/rule-sets/registry.ts';
+import { describeCases, describeContract } from '../../support/rule-sets.ts';
+import { ID } from './helpers.ts';
+
+describeCases(ID);
+describeContract(ID, { rounds: 2, options: { ask: true } });
+
+test('a case that is refused is refused under a rule that it cites', () => {
+  const files = readdirSync(shipped('test', 'games', ID, 'cases'));
+  const cases = files.flatMap((file) => readCases(shipped('test', 'games', ID, 'cases', file)));
+  const astray = cases
+    .filter(({ trial }) => trial.expect.refused)
+    .flatMap(({ rules, trial }) => {
+      const cited = adjudicate(rules, trial).refused.flatMap((refusal) => refusal.rules ?? []);
+      return cited.every((rule) => trial.cites.includes(rule)) ? [] : [`${trial.name}: ${cited}`];
+    });
+  expect(astray).toEqual([]);
+});

@@ -1,0 +1,54 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { shipped } from '../../../src/files/package-root.ts';
+import { adjudicate } from '../../../src/harness/cases.ts';
+import { readCases } from '../../../src/rule-sets/registry.ts';
+import { shippedScenario } from '../../../src/rule-sets/scenarios.ts';
+import { catalogue } from '../../../src/wording/catalogue.ts';
+import { ID, worded } from './helpers.ts';
+
+test('every key that the source spells out has a message', () => {
+  const folder = shipped('src', 'games', ID);
+  const files = readdirSync(folder, { recursive: true }).filter((file) => file.endsWith('.ts'));
+  const source = files.map((file) => readFileSync(`${folder}/${file}`, 'utf8')).join('\n');
+  const uses = source.matchAll(/\b(?:say\(|line\(|row\(|table\(|object\([^,()]+, |item\(\d+, |key: )'([a-z_-]+)'/g);
+  const keys = [...uses].map(([, key]) => key);
+  expect(keys.length).toBeGreaterThan(200);
+  expect(keys.filter((key) => !catalogue('en', ID).has(key))).toEqual([]);
+});
+
+describe('the log explains a rule when it bites', () => {
+  const cases = ['advance', 'loss-priority', 'retreat'].flatMap((file) =>
+    readCases(shipped('test', 'games', ID, 'cases', `${file}.yaml`)),
+  );
+  test.each([
+    ['Priority holds even when', 'L2', 'AUS Corps must take the first step'],
+    ['The defending BEF Army', 'L3', 'binds only an attacker'],
+    ['Units that already retreated add nothing', 'L7', 'no corps replaces it'],
+    ['A win by 1', 'R1', 'retreat one space'],
+    ['A win by 2', 'R1', 'retreat two spaces'],
+    ['No retreat when no attacker', 'R1', 'No attacker is left at full strength'],
+    ['A surrounded army', 'R6', 'out of the game for good'],
+    ['A replacement corps that', 'R6', 'That corps had just replaced FR 5 Army'],
+    ['A retreat through enemy ground', 'R5', 'Vinnitsa is only crossed'],
+    ['No advance into an empty fort', 'V2', 'even after a win'],
+    ['With the defenders wiped out', 'V3', 'The advance ends in Cambrai'],
+    ['Only full-strength units advance', 'V1', 'so not (GE 3 Army)'],
+  ])('%s…', (name, rule, words) => {
+    const { rules, trial } = cases.find((each) => each.trial.name.startsWith(name));
+    const [{ before, resolution }] = adjudicate(rules, trial).steps;
+    const lines = rules.account(before, resolution, []).logs.flatMap((log) => log.lines);
+    expect(worded(lines.filter((line) => line.rules?.includes(rule)).map((line) => line.text))).toContain(words);
+  });
+});
+
+test('the card page lists each card once, under the heading that its data calls for', () => {
+  const sections = readFileSync(shipped('docs', 'games', ID, 'cards.md'), 'utf8').split('\n## ');
+  const headingsOf = (id) =>
+    sections.filter((text) => text.includes(`\n| \`${id}\` |`)).map((text) => text.split('\n')[0]);
+  for (const card of shippedScenario(ID).cards) {
+    const combat = card.drm ? /^Automatic combat/ : /^Declared combat/;
+    const event = card.reinforces || card.enters ? /^Automatic (reinforcements|entries)/ : /events$/;
+    expect(headingsOf(card.id), card.id).toEqual([expect.stringMatching(card.combat ? combat : event)]);
+  }
+});
