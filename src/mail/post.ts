@@ -52,6 +52,8 @@ export interface IncomingMail {
   readonly fingerprint: string;
   /** Whether the configured provider vouches for the sender's domain. */
   readonly dmarcPass: boolean;
+  /** The provider says that it fails DMARC, and that the sender's domain asks for such mail to be refused. */
+  readonly isForged: boolean;
   readonly content: Content;
 }
 

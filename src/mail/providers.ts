@@ -27,13 +27,17 @@ export interface Provider {
   readonly bareUser?: boolean;
   readonly oauth?: OauthPreset;
   readonly oauthOnly?: boolean;
-  readonly dmarcHost?: string;
+  /** The host that opens its Authentication-Results. */
+  readonly dmarcHost: string;
+  /** It is known to put that header on all mail from outside, so that no sender can write the top one. */
+  readonly stampsAllMail?: boolean;
   /** What to do when the login is refused. */
   readonly loginAdvice: string;
 }
 
-/** Stands for the host in Microsoft's Authentication-Results, which names none. */
+/** Stands for Microsoft, whose Authentication-Results name either no host or this one. */
 export const UNNAMED_HOST = 'unnamed';
+export const MICROSOFT_HOST = 'mx.microsoft.com';
 
 export const PROVIDER_IDS = ['gmail', 'microsoft', 'outlook', 'yandex', 'mailru', 'naver'] as const;
 
@@ -59,6 +63,7 @@ export const PROVIDERS: Readonly<Record<(typeof PROVIDER_IDS)[number], Provider>
       authParameters: { access_type: 'offline', prompt: 'consent' },
     },
     dmarcHost: 'mx.google.com',
+    stampsAllMail: true,
     loginAdvice: "Gmail wants an app password, not the account's own. Turn on 2-Step Verification to make one.",
   },
   microsoft: {
@@ -67,6 +72,7 @@ export const PROVIDERS: Readonly<Record<(typeof PROVIDER_IDS)[number], Provider>
     dailyLimit: 10_000,
     oauth: MICROSOFT_OAUTH,
     dmarcHost: UNNAMED_HOST,
+    stampsAllMail: true,
     loginAdvice: 'Microsoft 365 wants OAuth, and its administrator must allow IMAP and SMTP AUTH for the mailbox.',
   },
   outlook: {
@@ -75,23 +81,27 @@ export const PROVIDERS: Readonly<Record<(typeof PROVIDER_IDS)[number], Provider>
     oauth: MICROSOFT_OAUTH,
     oauthOnly: true,
     dmarcHost: UNNAMED_HOST,
+    stampsAllMail: true,
     loginAdvice: "Outlook.com wants OAuth, and IMAP turned on in the mailbox's settings.",
   },
   yandex: {
     imap: { host: 'imap.yandex.com', port: 993, tls: 'implicit' },
     smtp: { host: 'smtp.yandex.com', port: 465, tls: 'implicit' },
     dailyLimit: 500,
+    dmarcHost: '*.yandex.net',
     loginAdvice: "Yandex wants an app password, and IMAP turned on in the mailbox's settings.",
   },
   mailru: {
     imap: { host: 'imap.mail.ru', port: 993, tls: 'implicit' },
     smtp: { host: 'smtp.mail.ru', port: 465, tls: 'implicit' },
+    dmarcHost: '*.mail.ru',
     loginAdvice: 'Mail.ru wants a "password for an external application", not the account\'s own.',
   },
   naver: {
     imap: { host: 'imap.naver.com', port: 993, tls: 'implicit' },
     smtp: { host: 'smtp.naver.com', port: 587, tls: 'starttls' },
     bareUser: true,
+    dmarcHost: '*.naver.com',
     loginAdvice: 'Naver wants IMAP turned on, an app password, and the user name without "@naver.com".',
   },
 };

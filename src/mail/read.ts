@@ -5,23 +5,25 @@ import { phrase } from '../base/phrase.ts';
 import { MAIL_LIMITS, MEGABYTE, Unreadable } from './limits.ts';
 import type { Content, IncomingMail } from './post.ts';
 import { readBounce } from './reading/bounces.ts';
-import { passesDmarc } from './reading/dmarc.ts';
+import { isForged, passesDmarc } from './reading/dmarc.ts';
 import { type Envelope, readEnvelope } from './reading/envelope.ts';
 import { type Message, splitMessage } from './reading/headers.ts';
 import { readLetter } from './reading/letter.ts';
 import { machineSign } from './reading/machines.ts';
 import { leavesOf, type Part, readParts } from './reading/parts.ts';
-import { dmarcHost, type MailSettings } from './settings.ts';
+import { dmarcHost, forgeryHost, type MailSettings } from './settings.ts';
 
 /** Throws only for bytes that are no mail at all. */
 export async function readMail(source: Buffer, settings: MailSettings): Promise<IncomingMail> {
   const message = splitMessage(source);
   const envelope = await readEnvelope(message.headers, settings.address);
   const body = await readBody(message, source.length);
+  const results = message.headers.first('authentication-results');
   return {
     ...envelope,
     fingerprint: fingerprintOf(message, envelope, body),
-    dmarcPass: passesDmarc(message.headers.first('authentication-results'), dmarcHost(settings), envelope.from),
+    dmarcPass: passesDmarc(results, dmarcHost(settings), envelope.from),
+    isForged: isForged(results, forgeryHost(settings), envelope.from),
     content: readContent(message, envelope, body, settings),
   };
 }

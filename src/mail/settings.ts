@@ -103,9 +103,15 @@ export function presetDailyLimit(settings: MailSettings): number | undefined {
   return settings.smtp && presetFor(settings, 'smtp')?.dailyLimit;
 }
 
-/** The host whose Authentication-Results are believed. */
+/** The host whose Authentication-Results are believed when they vouch for a sender. */
 export function dmarcHost(settings: MailSettings): string | undefined {
-  return settings.dmarc?.host ?? (settings.imap && presetFor(settings, 'imap')?.dmarcHost);
+  const preset = settings.imap && presetFor(settings, 'imap');
+  return settings.dmarc?.host ?? (preset?.stampsAllMail ? preset.dmarcHost : undefined);
+}
+
+/** The host that is believed when it speaks against a sender. Whoever forges that harms only their own mail. */
+export function forgeryHost(settings: MailSettings): string | undefined {
+  return settings.dmarc?.host ?? providerOf(settings)?.dmarcHost;
 }
 
 /** Undefined where a folder stands in for the server. */

@@ -70,6 +70,7 @@ describe('DMARC', () => {
       'unnamed',
       true,
     ],
+    ['mx.microsoft.com 1; spf=pass; dmarc=pass action=none header.from=example.org', 'unnamed', true],
     [`mx.example.net; ${PASS}`, undefined, false],
     [`mx.example.net; ${PASS}`, 'unnamed', false],
     [`spf=pass; ${PASS}`, 'mx.example.net', false],
@@ -81,5 +82,25 @@ describe('DMARC', () => {
     [`mx.example.net; ${PASS}; dmarc=fail header.from=example.org`, 'mx.example.net', false],
   ])('%j under the host %s: %s', async (header, host, result) => {
     expect(await passes(header, { require: false, host })).toBe(result);
+  });
+
+  const fail = (policy, domain = 'example.org') => `dmarc=fail ${policy} header.from=${domain}`;
+  test.each([
+    ['gmail', `mx.google.com; spf=fail; ${fail('(p=REJECT sp=REJECT dis=NONE)')}`, true],
+    ['outlook', `spf=fail (sender IP is 192.0.2.1); ${fail('action=oreject')};compauth=fail`, true],
+    ['microsoft', `mx.microsoft.com 1; ${fail('action=reject')}`, true],
+    ['yandex', `mxfront7.mail.yandex.net; ${fail('(policy=reject)')}`, true],
+    ['mailru', `mxs.mail.ru; ${fail('policy.dmarc=reject')}`, true],
+    ['gmail', `mx.google.com; ${fail('(p=NONE sp=REJECT dis=NONE)')}`, false],
+    ['gmail', `mx.google.com; ${fail('(p=REJECT sp=NONE dis=NONE)', 'org')}`, false],
+    ['gmail', `mx.google.com; ${fail('(p=QUARANTINE sp=QUARANTINE dis=QUARANTINE)')}`, false],
+    ['gmail', 'mx.google.com; dmarc=pass (p=REJECT) header.from=example.org', false],
+    ['gmail', `mx.google.com; arc=pass (i=1; ${fail('p=reject')}); ${PASS}`, false],
+    ['gmail', `mx.example.net; ${fail('(p=REJECT)')}`, false],
+    ['gmail', `mx.google.com; ${PASS}\r\nAuthentication-Results: mx.google.com; ${fail('(p=REJECT)')}`, false],
+    [undefined, `mx.google.com; ${fail('(p=REJECT)')}`, false],
+  ])('at %s, with no dmarc setting, %j is a forgery: %s', async (provider, header, result) => {
+    const mail = await read(rawMail('pass', { 'Authentication-Results': header }), { provider, imap: {} });
+    expect(mail.isForged).toBe(result);
   });
 });

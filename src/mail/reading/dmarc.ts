@@ -1,39 +1,80 @@
-/** Whether the mailbox's own provider vouches for the sender's domain (RFC 8601). */
+/** What the mailbox's own provider says of the sender's domain, in its Authentication-Results header (RFC 8601). */
 
-import { UNNAMED_HOST } from '../providers.ts';
+import { MICROSOFT_HOST, UNNAMED_HOST } from '../providers.ts';
 
-/** Anyone can write this header, so only the top one counts, and only from the host that the settings name. */
-export function passesDmarc(topHeader: string | undefined, trustedHost: string | undefined, from: string): boolean {
-  if (topHeader === undefined || trustedHost === undefined || from === '') return false;
-  const clauses = withoutComments(topHeader.toLowerCase())
-    .split(';')
-    .map((clause) => clause.replace(/\s+/g, ' ').replace(/ ?= ?/g, '=').trim().split(' '));
-  if (!isFromHost(clauses[0]?.[0] ?? '', trustedHost)) return false;
-  const domain = from.slice(from.indexOf('@') + 1);
-  const verdicts = clauses.filter(([method]) => method?.startsWith('dmarc='));
+/** One result, such as `dmarc=fail (p=reject) header.from=example.org`. */
+interface Clause {
+  readonly words: string[];
+  readonly remarks: string[];
+}
+
+/** Google and OpenDMARC name the policy in a comment, and Microsoft and others in a property. */
+const REJECT_PROPERTY = /^(?:action|policy\.[\w-]+)=(?:o\.?|pct\.)?reject$/;
+
+export function passesDmarc(topHeader: string | undefined, host: string | undefined, from: string): boolean {
+  const verdicts = verdictsOf(topHeader, host);
+  const isPass = ({ words }: Clause): boolean =>
+    words[0] === 'dmarc=pass' && words.includes(`header.from=${domainOf(from)}`);
+  return from !== '' && verdicts.length > 0 && verdicts.every(isPass);
+}
+
+/** The mail failed, and the domain's owner asks that such mail be refused. */
+export function isForged(topHeader: string | undefined, host: string | undefined, from: string): boolean {
+  return verdictsOf(topHeader, host).some((verdict) => verdict.words[0] === 'dmarc=fail' && rejects(verdict, from));
+}
+
+function rejects({ words, remarks }: Clause, from: string): boolean {
+  const isSubdomain = !words.includes(`header.from=${domainOf(from)}`);
+  const policy = isSubdomain && remarks.some((remark) => remark.startsWith('sp=')) ? 'sp' : 'p';
   return (
-    verdicts.length > 0 &&
-    verdicts.every((words) => words[0] === 'dmarc=pass' && words.includes(`header.from=${domain}`))
+    words.some((word) => REJECT_PROPERTY.test(word)) ||
+    [policy, 'policy', 'dis'].some((name) => remarks.includes(`${name}=reject`))
   );
 }
 
-function isFromHost(firstWord: string, trustedHost: string): boolean {
-  if (trustedHost === UNNAMED_HOST) return firstWord.startsWith('spf=');
-  if (firstWord.includes('=')) return false;
-  return trustedHost.startsWith('*.') ? firstWord.endsWith(trustedHost.slice(1)) : firstWord === trustedHost;
+function domainOf(address: string): string {
+  return address.slice(address.indexOf('@') + 1);
 }
 
-/** Comments and quoted strings repeat what the sender wrote, and so could smuggle in a clause. */
-function withoutComments(header: string): string {
-  let kept = '';
+/** Anyone can write this header, so only the top one counts, and only from the host that the settings name. */
+function verdictsOf(topHeader: string | undefined, host: string | undefined): Clause[] {
+  if (topHeader === undefined || host === undefined) return [];
+  const clauses = clausesOf(topHeader.toLowerCase());
+  if (!isFromHost(clauses[0]?.words[0] ?? '', host)) return [];
+  return clauses.filter(({ words }) => words[0]?.startsWith('dmarc='));
+}
+
+function isFromHost(firstWord: string, host: string): boolean {
+  if (host === UNNAMED_HOST) return firstWord === MICROSOFT_HOST || firstWord.startsWith('spf=');
+  if (firstWord.includes('=')) return false;
+  return host.startsWith('*.') ? firstWord.endsWith(host.slice(1)) : firstWord === host;
+}
+
+/** Comments and quoted strings repeat what the sender wrote, so neither may open a clause. */
+function clausesOf(header: string): Clause[] {
+  let clause = { text: '', comments: '' };
+  const clauses = [clause];
   let depth = 0;
   let quoted = false;
   for (const character of header.replace(/\\./g, '_')) {
     if (character === '"' && depth === 0) quoted = !quoted;
-    else if (quoted) kept += /[\w.-]/.test(character) ? character : '_';
-    else if (character === '(') depth += 1;
-    else if (character === ')') depth = Math.max(0, depth - 1);
-    else if (depth === 0) kept += character;
+    else if (quoted) clause.text += /[\w.-]/.test(character) ? character : '_';
+    else if (character === '(' || character === ')') {
+      depth = Math.max(0, depth + (character === '(' ? 1 : -1));
+      clause.comments += ' ';
+    } else if (depth > 0) clause.comments += character;
+    else if (character === ';') {
+      clause = { text: '', comments: '' };
+      clauses.push(clause);
+    } else clause.text += character;
   }
-  return kept;
+  return clauses.map(({ text, comments }) => ({ words: wordsOf(text), remarks: wordsOf(comments) }));
+}
+
+function wordsOf(text: string): string[] {
+  return text
+    .replace(/[\s,;]+/g, ' ')
+    .replace(/ ?= ?/g, '=')
+    .trim()
+    .split(' ');
 }

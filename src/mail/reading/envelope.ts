@@ -5,7 +5,7 @@ import { cleanText } from './charsets.ts';
 import { type Headers, messageIdsIn } from './headers.ts';
 
 /** What the headers say of a mail. */
-export type Envelope = Omit<IncomingMail, 'fingerprint' | 'dmarcPass' | 'content'>;
+export type Envelope = Omit<IncomingMail, 'fingerprint' | 'dmarcPass' | 'isForged' | 'content'>;
 
 const LONGEST_HEADER = 8000;
 const LONGEST_SUBJECT = 1000;
