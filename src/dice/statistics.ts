@@ -1,6 +1,6 @@
 /** The audit's figures for each roller. They are rounded, so that every machine writes the same ones. */
 
-import chiSquareCdf from '@stdlib/stats-base-dists-chisquare-cdf';
+import jStat from 'jstat';
 import { z } from 'zod';
 import type { Roll } from './dice.ts';
 import {
@@ -72,7 +72,7 @@ export function luckByRoller(rolls: readonly NumberedRoll[]): RollerLuck[] {
 /** The chance of a chi-square statistic at least this large. */
 export function chiSquareP(observed: readonly number[], expected: readonly number[]): number {
   const statistic = expected.reduce((sum, due, cell) => sum + ((observed[cell] ?? 0) - due) ** 2 / due, 0);
-  return 1 - chiSquareCdf(statistic, expected.length - 1);
+  return 1 - jStat.chisquare.cdf(statistic, expected.length - 1);
 }
 
 /** Each place in each resolution, from the luckiest down. */
