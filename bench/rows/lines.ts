@@ -1,7 +1,7 @@
 import { seededDice, sha256 } from '../../dist/src/dice/protocol.js';
-import { loadRules } from '../../dist/src/files/rule-sets.js';
-import { botGame } from '../../dist/src/rules/simulation.js';
-import { asLines, judgeLines } from '../../dist/src/rules/submission.js';
+import { botGame } from '../../dist/src/harness/simulation.js';
+import { asLines, judgeLines } from '../../dist/src/kit/orders/submission.js';
+import { loadRules } from '../../dist/src/rule-sets/registry.js';
 import { playMatch } from '../support/boardgame-io.ts';
 import { cpuOf, type Figure, sum } from '../support/figures.ts';
 

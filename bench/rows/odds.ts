@@ -1,4 +1,4 @@
-import { loadRules, ruleSetIds } from '../../dist/src/files/rule-sets.js';
+import { loadRules, ruleSetIds } from '../../dist/src/rule-sets/registry.js';
 import { cpuOf, type Figure, mean } from '../support/figures.ts';
 
 const WARM_UP = 100;

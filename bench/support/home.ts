@@ -6,12 +6,12 @@ import { join } from 'node:path';
 import { destination, pino } from 'pino';
 import { stringify } from 'yaml';
 import { seededChance } from '../../dist/src/dice/chance.js';
+import { asLines, judgeLines } from '../../dist/src/kit/orders/submission.js';
 import { createGame } from '../../dist/src/referee/create.js';
 import { readGame } from '../../dist/src/referee/game.js';
 import { planGame } from '../../dist/src/referee/game-file.js';
 import { DATABASE_FILE, type Office, openOffice } from '../../dist/src/referee/office.js';
 import { handleNextMail, storeMail } from '../../dist/src/referee/post/intake.js';
-import { asLines, judgeLines } from '../../dist/src/rules/submission.js';
 import { type Connection, connect } from '../../dist/src/store/sqlite.js';
 
 const POWERS = ['austria', 'russia', 'germany', 'france', 'britain', 'ottoman', 'italy', 'usa'];

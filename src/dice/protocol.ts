@@ -29,7 +29,7 @@ export function concealingSaltLine(gameSecret: string, n: number, seat: string):
   return `salt ${hmac(gameSecret, 'salt', n, seat)}`;
 }
 
-export interface SeedInputs {
+interface SeedInputs {
   readonly secret: string;
   readonly game: string;
   readonly n: number;

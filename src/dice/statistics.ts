@@ -41,7 +41,7 @@ export const rollerLuckSchema = z.strictObject({
 export type RollerLuck = z.infer<typeof rollerLuckSchema>;
 export type BattleLuck = z.infer<typeof battleSchema>;
 
-export interface NumberedRoll extends Roll {
+interface NumberedRoll extends Roll {
   /** The resolution that threw it. */
   readonly n: number;
 }

@@ -3,7 +3,7 @@
 import { LETTER_END } from '../base/lines.ts';
 import { phrase } from '../base/phrase.ts';
 import { aside, type Page, type Piece, type Section } from './layout/page.ts';
-import type { Scribe } from './layout/scribe.ts';
+import type { Wording } from './layout/wording.ts';
 import type { Printer } from './print/printer.ts';
 
 /** In bytes. */
@@ -11,7 +11,7 @@ export const HTML_LIMIT = 100_000;
 /** For the lines that say what was left out. */
 const ROOM_FOR_POINTERS = 4000;
 
-export function fittedHtml(page: Page, printer: Printer, scribe: Scribe): string {
+export function fittedHtml(page: Page, printer: Printer, wording: Wording): string {
   const whole = printer.page(page, LETTER_END);
   const size = Buffer.byteLength(whole);
   if (size < HTML_LIMIT) return whole;
@@ -24,7 +24,7 @@ export function fittedHtml(page: Page, printer: Printer, scribe: Scribe): string
     shed.add(piece);
     excess -= sizeOf(piece);
   }
-  const sections = page.sections.map((section) => without(shed, section, scribe));
+  const sections = page.sections.map((section) => without(shed, section, wording));
   return printer.page({ ...page, sections }, LETTER_END);
 }
 
@@ -39,11 +39,11 @@ function sheddingOrder(page: Page, sizeOf: (piece: Piece) => number): Piece[] {
   return [...new Set([...neverFitting, ...logs, ...earlier, ...largestFirst])];
 }
 
-function without(shed: ReadonlySet<Piece>, section: Section, scribe: Scribe): Section {
+function without(shed: ReadonlySet<Piece>, section: Section, wording: Wording): Section {
   const first = section.pieces.findIndex((piece) => shed.has(piece));
   if (first < 0) return section;
   const kept = section.pieces.filter((piece) => !shed.has(piece));
   const count = section.pieces.length - kept.length;
   const pointer = section.id === 'logs' ? phrase('report.logs-left-out', { count }) : phrase('report.left-out');
-  return { ...section, pieces: kept.toSpliced(first, 0, aside(scribe.text(pointer))) };
+  return { ...section, pieces: kept.toSpliced(first, 0, aside(wording.text(pointer))) };
 }

@@ -1,6 +1,6 @@
 /** The maps of a report, with the names of their files. */
 
-import type { Scribe } from './layout/scribe.ts';
+import type { Wording } from './layout/wording.ts';
 import type { Report } from './letter.ts';
 
 /** About a round's arrows are as many as a map can bear. */
@@ -19,8 +19,8 @@ export function fileStem({ game, chapters, call }: Report): string {
   return `${game}-${chapters.at(-1)?.n ?? (call ? call.n - 1 : 0)}`;
 }
 
-export async function mapsOf(report: Report, scribe: Scribe): Promise<ReportMap[]> {
-  const { game } = scribe.reader;
+export async function mapsOf(report: Report, wording: Wording): Promise<ReportMap[]> {
+  const { game } = wording.reader;
   if (!game) return [];
   // The coasts and the rasteriser are slow to load, and most commands draw nothing.
   const { drawMaps } = await import('./map/draw.ts');
@@ -34,7 +34,7 @@ export async function mapsOf(report: Report, scribe: Scribe): Promise<ReportMap[
     state: report.map,
     moves: accounts.flatMap(({ moves }) => moves),
     battles: [...new Set(battles)],
-    voice: scribe.voice,
+    voice: wording.voice,
   });
   return pictures.map(({ id, title, svg, png }) => ({ title, svg, png, filename: `${fileStem(report)}-${id}` }));
 }

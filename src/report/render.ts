@@ -5,7 +5,7 @@ import { phrase } from '../base/phrase.ts';
 import { fittedHtml } from './fit.ts';
 import { layOutNotice, layOutReport } from './layout/lay-out.ts';
 import { aside, type Page, type Piece } from './layout/page.ts';
-import { Scribe } from './layout/scribe.ts';
+import { Wording } from './layout/wording.ts';
 import type { Letter, Notice, Report } from './letter.ts';
 import { fileStem, mapsOf, type ReportMap } from './pictures.ts';
 import type { Format } from './print/formats.ts';
@@ -15,14 +15,14 @@ import type { Reader } from './reader.ts';
 export { FORMATS, type Format } from './print/formats.ts';
 export type { Reader } from './reader.ts';
 
-export interface RenderOptions {
+interface RenderOptions {
   /** Default: true. */
   readonly maps?: boolean;
   /** Given this, a map that can't be drawn is no error: it is told why, and the report says that the map is missing. */
   readonly onMapFault?: (fault: unknown) => void;
 }
 
-export interface RenderedAttachment {
+interface RenderedAttachment {
   readonly filename: string;
   readonly contentType: string;
   readonly content: Buffer | string;
@@ -39,11 +39,11 @@ export interface RenderedMail {
 const XLSX = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
 
 export async function renderMail(letter: Letter, reader: Reader, options: RenderOptions = {}): Promise<RenderedMail> {
-  const scribe = new Scribe(reader);
-  if (letter.kind === 'notice') return mailOf(layOutNotice(letter, scribe), enclosuresOf(letter), scribe);
+  const wording = new Wording(reader);
+  if (letter.kind === 'notice') return mailOf(layOutNotice(letter, wording), enclosuresOf(letter), wording);
 
   const attachments: RenderedAttachment[] = [];
-  const maps = await mapPieces(letter, scribe, options, async (map) => {
+  const maps = await mapPieces(letter, wording, options, async (map) => {
     const cid = `${map.filename}@pbem-referee`;
     attachments.push(
       { filename: `${map.filename}.png`, contentType: 'image/png', content: await map.png(), cid },
@@ -53,10 +53,10 @@ export async function renderMail(letter: Letter, reader: Reader, options: Render
   });
   if (reader.game?.rules.wantsSpreadsheet && letter.sheets.length > 0) {
     const { spreadsheetOf } = await import('./spreadsheet.ts');
-    const content = await spreadsheetOf(letter, scribe);
+    const content = await spreadsheetOf(letter, wording);
     attachments.push({ filename: `${fileStem(letter)}-balance.xlsx`, contentType: XLSX, content });
   }
-  return mailOf(layOutReport(letter, maps, scribe), attachments, scribe);
+  return mailOf(layOutReport(letter, maps, wording), attachments, wording);
 }
 
 /** Whole, whatever its size. The HTML holds its maps; the other formats name their files. */
@@ -86,35 +86,35 @@ export function reportStyles({ language, overrides }: Pick<Reader, 'language' | 
 
 /** The maps that `renderReport` names, for whoever writes their files. */
 export function reportMaps(report: Report, reader: Reader): Promise<ReportMap[]> {
-  return mapsOf(report, new Scribe(reader));
+  return mapsOf(report, new Wording(reader));
 }
 
 async function pageOf(report: Report, reader: Reader, format: Format, options: RenderOptions): Promise<Page> {
-  const scribe = new Scribe(reader);
-  const maps = await mapPieces(report, scribe, options, async (map) =>
+  const wording = new Wording(reader);
+  const maps = await mapPieces(report, wording, options, async (map) =>
     format === 'html' ? `data:image/png;base64,${(await map.png()).toString('base64')}` : '',
   );
-  return layOutReport(report, maps, scribe);
+  return layOutReport(report, maps, wording);
 }
 
 async function mapPieces(
   report: Report,
-  scribe: Scribe,
+  wording: Wording,
   options: RenderOptions,
   sourceOf: (map: ReportMap) => Promise<string>,
 ): Promise<Piece[]> {
   if (options.maps === false) return [];
   const pieces: Piece[] = [];
   try {
-    for (const map of await mapsOf(report, scribe)) {
+    for (const map of await mapsOf(report, wording)) {
       const source = await sourceOf(map);
-      pieces.push({ type: 'picture', title: scribe.line(map.title), filename: `${map.filename}.png`, source });
+      pieces.push({ type: 'picture', title: wording.line(map.title), filename: `${map.filename}.png`, source });
     }
   } catch (fault) {
     // The game must not stall for want of a picture.
     if (!options.onMapFault) throw fault;
     options.onMapFault(fault);
-    pieces.push(aside(scribe.text(phrase('report.no-map'))));
+    pieces.push(aside(wording.text(phrase('report.no-map'))));
   }
   return pieces;
 }
@@ -123,9 +123,9 @@ function enclosuresOf({ enclosures = [] }: Notice): RenderedAttachment[] {
   return enclosures.map(({ filename, contentType, text }) => ({ filename, contentType, content: text }));
 }
 
-function mailOf(page: Page, attachments: RenderedAttachment[], scribe: Scribe): RenderedMail {
-  const html = fittedHtml(page, printerFor('html', scribe.reader.overrides), scribe);
-  return { subject: page.subject, text: textOf(page, scribe.reader), html, attachments };
+function mailOf(page: Page, attachments: RenderedAttachment[], wording: Wording): RenderedMail {
+  const html = fittedHtml(page, printerFor('html', wording.reader.overrides), wording);
+  return { subject: page.subject, text: textOf(page, wording.reader), html, attachments };
 }
 
 /** The first and last lines show where an unmarked quote of this mail starts and ends, so no template can move them. */

@@ -4,16 +4,16 @@ import writeExcelFile, { type Cell, type Row } from 'write-excel-file/node';
 import { named, phrase, type Value } from '../base/phrase.ts';
 import type { Table } from '../kit/views.ts';
 import { moneyTable, ordersOf } from './layout/balance.ts';
-import type { Scribe } from './layout/scribe.ts';
+import type { Wording } from './layout/wording.ts';
 import type { Report, Sheet } from './letter.ts';
 
 const COLUMNS = [{ width: 36 }, { width: 24 }, { width: 24 }, { width: 24 }];
 
-export function spreadsheetOf(report: Report, scribe: Scribe): Promise<Buffer> {
+export function spreadsheetOf(report: Report, wording: Wording): Promise<Buffer> {
   const worksheets = report.sheets.map((sheet) => ({
-    sheet: worksheetName(scribe.line(named('seat', sheet.seat))),
+    sheet: worksheetName(wording.line(named('seat', sheet.seat))),
     columns: COLUMNS,
-    data: tablesOf(sheet, report).flatMap((table) => rowsOf(table, scribe)),
+    data: tablesOf(sheet, report).flatMap((table) => rowsOf(table, wording)),
   }));
   return writeExcelFile(worksheets).toBuffer();
 }
@@ -38,18 +38,18 @@ function tablesOf({ seat, tables, standingOrders }: Sheet, { chapters }: Report)
   return [...money, ...tables, ...orders, standing].filter(({ rows }) => rows.length > 0);
 }
 
-function rowsOf({ title, columns, rows }: Table, scribe: Scribe): Row[] {
-  const headings = columns.map((column): Cell => ({ type: String, value: scribe.line(column), fontStyle: 'italic' }));
+function rowsOf({ title, columns, rows }: Table, wording: Wording): Row[] {
+  const headings = columns.map((column): Cell => ({ type: String, value: wording.line(column), fontStyle: 'italic' }));
   return [
-    [{ type: String, value: scribe.line(title), fontWeight: 'bold' }],
+    [{ type: String, value: wording.line(title), fontWeight: 'bold' }],
     ...(headings.length > 0 ? [headings] : []),
-    ...rows.map((row) => row.map((value) => cellOf(value, scribe))),
+    ...rows.map((row) => row.map((value) => cellOf(value, wording))),
     [null],
   ];
 }
 
 /** Text gets the format "@", so that it stays text even when its cell is edited, whatever it starts with. */
-function cellOf(value: Value, scribe: Scribe): Cell {
+function cellOf(value: Value, wording: Wording): Cell {
   if (typeof value === 'number') return { type: Number, value };
-  return { type: String, value: scribe.line(value), format: '@', wrap: true };
+  return { type: String, value: wording.line(value), format: '@', wrap: true };
 }

@@ -13,7 +13,7 @@ import { outboxState, retryUnsent, setAsideMail } from '../referee/post/queues.t
 import { readerOf, voiceOf } from '../referee/readers.ts';
 import { Refusal } from '../referee/refusal.ts';
 import { layOutNotice } from '../report/layout/lay-out.ts';
-import { Scribe } from '../report/layout/scribe.ts';
+import { Wording } from '../report/layout/wording.ts';
 import type { Block } from '../report/letter.ts';
 import { printerFor } from '../report/print/printer.ts';
 import { type Reader, renderReportFragment } from '../report/render.ts';
@@ -161,7 +161,7 @@ class DeskGame {
   }
 
   private printed(blocks: readonly Block[]): string {
-    const { sections } = layOutNotice(notice(phrase('mod.subject-act'), ...blocks), new Scribe(this.reader));
+    const { sections } = layOutNotice(notice(phrase('mod.subject-act'), ...blocks), new Wording(this.reader));
     const printer = printerFor('html', this.reader.overrides);
     return sections.flatMap(({ pieces }) => pieces.map((piece) => printer.piece(piece))).join('\n');
   }

@@ -11,7 +11,7 @@ import type { Rulebook } from '../referee/rulebook.ts';
 import { atlasOf } from '../report/map/atlas.ts';
 import { drawMaps, type MapPicture } from '../report/map/draw.ts';
 import { usableDrawing } from '../report/map/drawing.ts';
-import { coloursFor, MINOR_STATE } from '../report/map/paint/colours.ts';
+import { coloursFor, MINOR_STATE } from '../report/map/colours.ts';
 
 export type MapView = Pick<MapPicture, 'id' | 'title' | 'width' | 'height'>;
 type Drawn = MapView & Pick<MapPicture, 'svg'>;

@@ -10,7 +10,7 @@ import { shipped } from '../files/package-root.ts';
 /** A list holds variants of one message. */
 const catalogueSchema = z.record(z.string(), z.union([z.string(), z.array(z.string()).min(1)]));
 
-export type Catalogue = ReadonlyMap<string, readonly string[]>;
+type Catalogue = ReadonlyMap<string, readonly string[]>;
 
 const catalogues = new Map<string, Catalogue>();
 

@@ -3,16 +3,25 @@
 import Handlebars from 'handlebars';
 import { z } from 'zod';
 import { type Name, RUSSIAN_CASES } from '../base/names.ts';
-import type { Phrase, Value } from '../base/phrase.ts';
+import type { Language, Named, Phrase, Value } from '../base/phrase.ts';
 import { withParticle } from './korean.ts';
 import { type Direction, declined, genderOf, located, withPreposition } from './russian.ts';
-import type { Voice } from './voice.ts';
+
+/** What a message asks of the voice that says it. */
+interface Speaker {
+  readonly language: Language;
+  readonly settings: { readonly strict?: boolean };
+  say(value: Value, variety: number): string;
+  nameOf(named: Named): Name;
+  number(value: number): string;
+  plural(count: number, forms: readonly string[]): string;
+}
 
 /** A name, force, time or phrase inside a message. Printed bare, it is worded in its plain form. */
 class Spoken {
   constructor(
     readonly value: Value,
-    readonly voice: Voice,
+    readonly voice: Speaker,
     readonly variety: number,
   ) {}
 
@@ -32,7 +41,7 @@ class SpokenList extends Array<unknown> {
   }
 }
 
-function bind(value: Value | undefined, voice: Voice, variety: number): unknown {
+function bind(value: Value | undefined, voice: Speaker, variety: number): unknown {
   if (typeof value !== 'object' || value === null) return value;
   if (Array.isArray(value)) return SpokenList.from(value, (item) => bind(item, voice, variety));
   return new Spoken(value, voice, variety);
@@ -83,7 +92,7 @@ export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-type Helper = (voice: Voice, args: readonly unknown[]) => unknown;
+type Helper = (voice: Speaker, args: readonly unknown[]) => unknown;
 
 const HELPERS: Readonly<Record<string, Helper>> = {
   num: (voice, [value]) => voice.number(Number(value)),
@@ -109,45 +118,28 @@ const handlebars = Handlebars.create();
 for (const [name, helper] of Object.entries(HELPERS)) {
   handlebars.registerHelper(name, (...args: unknown[]) => {
     const { data } = args.pop() as Handlebars.HelperOptions;
-    const voice: Voice = data.voice;
+    const voice: Speaker = data.voice;
     if (voice.settings.strict && name !== 'eq' && args.includes(undefined)) throw new Error(`"${name}" lacks a value`);
     return helper(voice, args);
   });
 }
 
-const NAME = /\{\{([a-z]\w*)\}\}/;
-const ONLY_NAMES = /^(?:[^{}\\]|\{\{[a-z]\w*\}\})*$/;
-
 const compiled = new Map<string, HandlebarsTemplateDelegate>();
 
-export function fillMessage(source: string, phrase: Phrase, voice: Voice, variety: number): string {
+export function fillMessage(source: string, phrase: Phrase, voice: Speaker, variety: number): string {
   if (!source.includes('{{')) return source;
+  const context: Record<string, unknown> = {};
+  for (const [name, value] of Object.entries(phrase.values ?? {})) context[name] = bind(value, voice, variety);
   try {
-    return fillPlainly(source, phrase, voice, variety) ?? fillWithHelpers(source, phrase, voice, variety);
+    return templateOf(source, voice.settings.strict ?? false)(context, { data: { voice } });
   } catch (cause) {
     throw new Error(`The ${voice.language} message "${phrase.code}" can't be filled: ${String(cause)}`, { cause });
   }
 }
 
-/** Many messages only name their values. Handlebars would give the same, and take ten times as long to set itself up. */
-function fillPlainly(source: string, { values = {} }: Phrase, voice: Voice, variety: number): string | undefined {
-  if (!ONLY_NAMES.test(source)) return undefined;
-  const parts = source.split(NAME);
-  const isName = (index: number): boolean => index % 2 === 1;
-  const isGiven = (name: string): boolean => Object.hasOwn(values, name) && !Object.hasOwn(handlebars.helpers, name);
-  if (parts.some((part, index) => isName(index) && !isGiven(part))) return undefined;
-  return parts.map((part, index) => (isName(index) ? bind(values[part], voice, variety) : part)).join('');
-}
-
-function fillWithHelpers(source: string, phrase: Phrase, voice: Voice, variety: number): string {
-  const strict = voice.settings.strict ?? false;
+function templateOf(source: string, strict: boolean): HandlebarsTemplateDelegate {
   const key = strict ? `strict ${source}` : source;
-  let template = compiled.get(key);
-  if (!template) {
-    template = handlebars.compile(source, { noEscape: true, strict });
-    compiled.set(key, template);
-  }
-  const context: Record<string, unknown> = {};
-  for (const [name, value] of Object.entries(phrase.values ?? {})) context[name] = bind(value, voice, variety);
-  return template(context, { data: { voice } });
+  const template = compiled.get(key) ?? handlebars.compile(source, { noEscape: true, strict });
+  compiled.set(key, template);
+  return template;
 }

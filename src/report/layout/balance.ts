@@ -7,30 +7,30 @@ import { capitalised } from '../../wording/message.ts';
 import type { Chapter, QuotedLine, Report, Sheet } from '../letter.ts';
 import { linePieces } from './blocks.ts';
 import type { Piece } from './page.ts';
-import type { Scribe } from './scribe.ts';
 import { tablePieces, wordTable } from './tables.ts';
+import type { Wording } from './wording.ts';
 
-export function balancePieces(report: Report, scribe: Scribe): Piece[] {
+export function balancePieces(report: Report, wording: Wording): Piece[] {
   // A player of five powers plans the move of one: its sheet comes first.
   const isDue = (sheet: Sheet): number => Number(report.call?.yours.some(({ seat }) => seat === sheet.seat) ?? false);
   const sheets = report.sheets.toSorted((a, b) => isDue(b) - isDue(a));
-  return sheets.flatMap((sheet) => sheetPieces(sheet, report.chapters, scribe));
+  return sheets.flatMap((sheet) => sheetPieces(sheet, report.chapters, wording));
 }
 
-function sheetPieces(sheet: Sheet, chapters: readonly Chapter[], scribe: Scribe): Piece[] {
+function sheetPieces(sheet: Sheet, chapters: readonly Chapter[], wording: Wording): Piece[] {
   return [
-    { type: 'heading', text: scribe.line(named('seat', sheet.seat)) },
-    ...chapters.flatMap((chapter) => turnPieces(sheet.seat, chapter, scribe)),
-    ...tablePieces(sheet.tables, scribe),
-    ...linePieces(phrase('report.standing-orders'), sheet.standingOrders, scribe),
+    { type: 'heading', text: wording.line(named('seat', sheet.seat)) },
+    ...chapters.flatMap((chapter) => turnPieces(sheet.seat, chapter, wording)),
+    ...tablePieces(sheet.tables, wording),
+    ...linePieces(phrase('report.standing-orders'), sheet.standingOrders, wording),
   ];
 }
 
-function turnPieces(seat: Seat, chapter: Chapter, scribe: Scribe): Piece[] {
+function turnPieces(seat: Seat, chapter: Chapter, wording: Wording): Piece[] {
   const { n } = chapter;
   const money = moneyTable(seat, chapter);
-  const orders = linePieces(phrase('report.your-orders', { n }), ordersOf(seat, chapter), scribe);
-  const pieces = money ? [moneyPiece(money, scribe), ...orders] : orders;
+  const orders = linePieces(phrase('report.your-orders', { n }), ordersOf(seat, chapter), wording);
+  const pieces = money ? [moneyPiece(money, wording), ...orders] : orders;
   return pieces.map((piece) => ({ ...piece, n }));
 }
 
@@ -50,13 +50,13 @@ export function moneyTable(seat: Seat, { n, account }: Chapter): Table | undefin
   return { title: phrase('report.money', { n }), columns: [], rows };
 }
 
-function moneyPiece(table: Table, scribe: Scribe): Piece {
+function moneyPiece(table: Table, wording: Wording): Piece {
   const isTotal = (index: number): boolean => index === 0 || index === table.rows.length - 1;
   const signed = table.rows.map((row, index) => {
     const [label, amount] = row;
     const sign = !isTotal(index) && Number(amount) > 0 ? '+' : '';
-    return [capitalised(scribe.line(label)), sign + scribe.line(amount)];
+    return [capitalised(wording.line(label)), sign + wording.line(amount)];
   });
-  const piece = wordTable({ ...table, rows: signed }, scribe);
+  const piece = wordTable({ ...table, rows: signed }, wording);
   return { ...piece, rows: piece.rows.map(({ cells }, index) => ({ cells, isTotal: isTotal(index) })) };
 }

@@ -5,60 +5,60 @@ import type { Forecast } from '../../kit/views.ts';
 import type { Block, QuotedLine } from '../letter.ts';
 import { expectedLosses, outcomesOf, samplingOf } from './odds.ts';
 import { type Piece, paragraph } from './page.ts';
-import type { Scribe } from './scribe.ts';
 import { tablePiece } from './tables.ts';
+import type { Wording } from './wording.ts';
 
-export function blockPieces(blocks: readonly Block[], scribe: Scribe): Piece[] {
-  return blocks.flatMap((block) => piecesOf(block, scribe));
+export function blockPieces(blocks: readonly Block[], wording: Wording): Piece[] {
+  return blocks.flatMap((block) => piecesOf(block, wording));
 }
 
-function piecesOf(block: Block, scribe: Scribe): Piece[] {
+function piecesOf(block: Block, wording: Wording): Piece[] {
   switch (block.type) {
     case 'heading':
-      return [{ type: 'heading', text: scribe.line(block.text) }];
+      return [{ type: 'heading', text: wording.line(block.text) }];
     case 'paragraph':
-      return [paragraph(scribe.text(block.text))];
+      return [paragraph(wording.text(block.text))];
     case 'verdict':
-      return [{ type: 'verdict', tone: block.tone, text: scribe.text(block.text), details: [], asides: [] }];
+      return [{ type: 'verdict', tone: block.tone, text: wording.text(block.text), details: [], asides: [] }];
     case 'list':
       if (block.items.length === 0) return [];
-      return [{ type: 'list', title: '', items: block.items.map((item) => scribe.text(item)) }];
+      return [{ type: 'list', title: '', items: block.items.map((item) => wording.text(item)) }];
     case 'verbatim':
-      return [{ type: 'verbatim', text: scribe.text(block.text) }];
+      return [{ type: 'verbatim', text: wording.text(block.text) }];
     case 'lines':
-      return linePieces(undefined, block.lines, scribe);
+      return linePieces(undefined, block.lines, wording);
     case 'table':
-      return [tablePiece(block.table, scribe)];
+      return [tablePiece(block.table, wording)];
     case 'forecasts':
-      return block.forecasts.map((forecast) => forecastPiece(forecast, scribe));
+      return block.forecasts.map((forecast) => forecastPiece(forecast, wording));
     case 'hashes':
-      return [hashPiece(undefined, block.hashes, scribe)];
+      return [hashPiece(undefined, block.hashes, wording)];
   }
 }
 
-export function linePieces(title: Phrase | undefined, quoted: readonly QuotedLine[], scribe: Scribe): Piece[] {
+export function linePieces(title: Phrase | undefined, quoted: readonly QuotedLine[], wording: Wording): Piece[] {
   if (quoted.length === 0) return [];
   const lines = quoted.map(({ number, text, remarks }) => ({
     number: number === undefined ? '' : String(number),
-    text: scribe.line(text),
-    remarks: remarks.map((remark) => scribe.text(remark)),
+    text: wording.line(text),
+    remarks: remarks.map((remark) => wording.text(remark)),
   }));
-  return [{ type: 'lines', title: scribe.line(title), lines }];
+  return [{ type: 'lines', title: wording.line(title), lines }];
 }
 
 export function hashPiece(
   title: Phrase | undefined,
   labelled: readonly { readonly label: Phrase; readonly hash: string }[],
-  scribe: Scribe,
+  wording: Wording,
 ): Piece {
-  const hashes = labelled.map(({ label, hash }) => ({ label: scribe.line(label), hash: scribe.line(hash) }));
-  return { type: 'hashes', title: scribe.line(title), hashes };
+  const hashes = labelled.map(({ label, hash }) => ({ label: wording.line(label), hash: wording.line(hash) }));
+  return { type: 'hashes', title: wording.line(title), hashes };
 }
 
-function forecastPiece({ title, odds, notes }: Forecast, scribe: Scribe): Piece {
+function forecastPiece({ title, odds, notes }: Forecast, wording: Wording): Piece {
   const chances = odds
     ? [phrase('report.odds-ahead', { outcomes: outcomesOf(odds) }), expectedLosses(odds), samplingOf(odds)]
     : [];
-  const items = [...chances, ...notes].filter((item) => item !== undefined).map((item) => scribe.text(item));
-  return { type: 'list', title: scribe.line(title), items };
+  const items = [...chances, ...notes].filter((item) => item !== undefined).map((item) => wording.text(item));
+  return { type: 'list', title: wording.line(title), items };
 }

@@ -6,7 +6,7 @@ import { capitalised } from '../../wording/message.ts';
 import type { Call, Report } from '../letter.ts';
 import { numberBeside } from './chronicle.ts';
 import type { Piece } from './page.ts';
-import type { Scribe } from './scribe.ts';
+import type { Wording } from './wording.ts';
 
 /** More names than these would push the point out of a phone's list of mail. */
 const MOST_NAMES_IN_SUBJECT = 3;
@@ -38,19 +38,19 @@ function whoseMove(call: Call): Phrase {
   return phrase(isQuestion(call) ? 'report.subject-answer' : 'report.subject-yours', values);
 }
 
-export function callPieces(report: Report, scribe: Scribe): Piece[] {
+export function callPieces(report: Report, wording: Wording): Piece[] {
   const { call, verdict } = report;
   if (verdict) {
-    const text = scribe.text(phrase('report.game-over'));
-    return [{ type: 'verdict', tone: 'call', text, details: [scribe.text(verdict)], asides: [] }];
+    const text = wording.text(phrase('report.game-over'));
+    return [{ type: 'verdict', tone: 'call', text, details: [wording.text(verdict)], asides: [] }];
   }
   if (!call) return [];
-  if (call.yours.length > 0) return [summons(call, scribe)];
+  if (call.yours.length > 0) return [summons(call, wording)];
   const isSeated = report.seats.length > 0;
-  return [scribe.shared(['waiting', call, isSeated], () => waiting(call, isSeated, scribe))];
+  return [wording.shared(['waiting', call, isSeated], () => waiting(call, isSeated, wording))];
 }
 
-function summons(call: Call, scribe: Scribe): Piece {
+function summons(call: Call, wording: Wording): Piece {
   const deadline = call.deadline === undefined ? undefined : moment(call.deadline);
   const headline = isQuestion(call) ? 'report.call-answer' : 'report.call-yours';
   const details = [
@@ -65,10 +65,10 @@ function summons(call: Call, scribe: Scribe): Piece {
   return {
     type: 'verdict',
     tone: 'call',
-    text: scribe.text(phrase(headline)),
-    step: stepOf(call, scribe),
-    details: distinct(details, scribe),
-    asides: distinct(asides, scribe),
+    text: wording.text(phrase(headline)),
+    step: stepOf(call, wording),
+    details: distinct(details, wording),
+    asides: distinct(asides, wording),
   };
 }
 
@@ -76,25 +76,25 @@ function consequences({ ifMissed, yours }: Call): Phrase[] {
   return ifMissed ? [ifMissed] : yours.map(({ fallback }) => phrase('report.if-silent', { fallback }));
 }
 
-function waiting(call: Call, isSeated: boolean, scribe: Scribe): Piece {
+function waiting(call: Call, isSeated: boolean, wording: Wording): Piece {
   const details = call.deadline === undefined ? [] : [phrase('report.deadline', { deadline: moment(call.deadline) })];
   return {
     type: 'verdict',
     tone: 'plain',
-    text: scribe.text(phrase('report.call-others', { seats: seatNames(call.others), count: call.others.length })),
-    step: stepOf(call, scribe),
-    details: distinct(details, scribe),
-    asides: isSeated ? [scribe.text(phrase('report.nothing-to-do'))] : [],
+    text: wording.text(phrase('report.call-others', { seats: seatNames(call.others), count: call.others.length })),
+    step: stepOf(call, wording),
+    details: distinct(details, wording),
+    asides: isSeated ? [wording.text(phrase('report.nothing-to-do'))] : [],
   };
 }
 
-function stepOf({ n, title }: Call, scribe: Scribe): string {
-  const step = scribe.line(title);
-  const number = numberBeside(step, n, scribe);
+function stepOf({ n, title }: Call, wording: Wording): string {
+  const step = wording.line(title);
+  const number = numberBeside(step, n, wording);
   return number === '' ? step : `${step} · ${number}`;
 }
 
 /** Several seats of one player often have the same task. */
-function distinct(phrases: readonly Phrase[], scribe: Scribe): string[] {
-  return [...new Set(phrases.map((item) => capitalised(scribe.text(item))))];
+function distinct(phrases: readonly Phrase[], wording: Wording): string[] {
+  return [...new Set(phrases.map((item) => capitalised(wording.text(item))))];
 }

@@ -5,32 +5,32 @@ import type { Log, LogLine, Odds } from '../../kit/views.ts';
 import type { Chapter } from '../letter.ts';
 import { outcomesOf, samplingOf } from './odds.ts';
 import { aside, type ChapterPiece, type LogPiece, type Piece } from './page.ts';
-import type { Scribe } from './scribe.ts';
+import type { Wording } from './wording.ts';
 
 /** A capital's fall, or more. */
 const MOMENTOUS_WEIGHT = 80;
 /** The moderator's items stand with the battles. */
 const MODERATOR_WEIGHT = 50;
 
-export function chroniclePieces(chapters: readonly Chapter[], scribe: Scribe): Piece[] {
+export function chroniclePieces(chapters: readonly Chapter[], wording: Wording): Piece[] {
   const eventful = chapters.filter(
     ({ account, additions }) => account.chronicle.length + account.notes.length + additions.length > 0,
   );
   if (eventful.length === 0) {
     const last = chapters.at(-1);
-    return last && last.n > 0 ? [aside(scribe.text(phrase('report.quiet'), last.n))] : [];
+    return last && last.n > 0 ? [aside(wording.text(phrase('report.quiet'), last.n))] : [];
   }
   return eventful.map((chapter) => {
     const { n, title, additions, account } = chapter;
     const source = ['chapter', n, title, additions, account.chronicle, account.notes];
-    return scribe.shared(source, () => ({ ...wordChapter(chapter, scribe), n }));
+    return wording.shared(source, () => ({ ...wordChapter(chapter, wording), n }));
   });
 }
 
-function wordChapter({ n, title, additions, account }: Chapter, scribe: Scribe): ChapterPiece {
+function wordChapter({ n, title, additions, account }: Chapter, wording: Wording): ChapterPiece {
   const events = additions.filter(({ kind }) => kind === 'event');
   const added = additions.filter(({ kind }) => kind === 'chronicle');
-  const texts = scribe.voice.sayEach(
+  const texts = wording.voice.sayEach(
     account.chronicle.map(({ text }) => text),
     n,
   );
@@ -40,51 +40,51 @@ function wordChapter({ n, title, additions, account }: Chapter, scribe: Scribe):
   ];
   return {
     type: 'chapter',
-    title: scribe.line(title),
-    turn: numberBeside(scribe.line(title), n, scribe),
-    events: events.map(({ text }) => ({ title: scribe.line(phrase('report.world-event')), text: scribe.text(text) })),
+    title: wording.line(title),
+    turn: numberBeside(wording.line(title), n, wording),
+    events: events.map(({ text }) => ({ title: wording.line(phrase('report.world-event')), text: wording.text(text) })),
     items: items
       .toSorted((a, b) => b.weight - a.weight)
-      .map(({ text, weight }) => ({ text: scribe.line(text), isMomentous: weight >= MOMENTOUS_WEIGHT })),
-    notes: account.notes.map((note) => scribe.text(note, n)),
+      .map(({ text, weight }) => ({ text: wording.line(text), isMomentous: weight >= MOMENTOUS_WEIGHT })),
+    notes: account.notes.map((note) => wording.text(note, n)),
   };
 }
 
 /** The referee's number for a step, unless the game's own title for it gives the same. */
-export function numberBeside(title: string, n: number, scribe: Scribe): string {
-  return n === 0 || title.match(/\d+/)?.[0] === String(n) ? '' : scribe.line(phrase('report.number', { n }));
+export function numberBeside(title: string, n: number, wording: Wording): string {
+  return n === 0 || title.match(/\d+/)?.[0] === String(n) ? '' : wording.line(phrase('report.number', { n }));
 }
 
-export function logPieces(chapters: readonly Chapter[], scribe: Scribe): Piece[] {
+export function logPieces(chapters: readonly Chapter[], wording: Wording): Piece[] {
   return chapters.flatMap((chapter) =>
     chapter.account.logs.map((log) =>
-      scribe.shared(['log', chapter.n, chapter.title, log], () => wordLog(log, chapter, scribe)),
+      wording.shared(['log', chapter.n, chapter.title, log], () => wordLog(log, chapter, wording)),
     ),
   );
 }
 
-function wordLog(log: Log, { n, title }: Chapter, scribe: Scribe): LogPiece {
+function wordLog(log: Log, { n, title }: Chapter, wording: Wording): LogPiece {
   return {
     type: 'log',
-    title: scribe.line(log.title, n),
-    when: scribe.line(title),
-    odds: log.odds ? wordOdds(log.odds, scribe) : '',
-    lines: log.lines.map((line) => wordLogLine(line, n, scribe)),
+    title: wording.line(log.title, n),
+    when: wording.line(title),
+    odds: log.odds ? wordOdds(log.odds, wording) : '',
+    lines: log.lines.map((line) => wordLogLine(line, n, wording)),
   };
 }
 
-function wordLogLine(line: LogLine, n: number, scribe: Scribe): LogPiece['lines'][number] {
+function wordLogLine(line: LogLine, n: number, wording: Wording): LogPiece['lines'][number] {
   const { heading = false, dice = [], rules = [] } = line;
-  const text = scribe.line(line.text, n);
+  const text = wording.line(line.text, n);
   return {
     text,
     isHeading: heading,
     dice,
-    rolled: dice.length > 0 && !text.endsWith(':') ? scribe.line(phrase('report.rolled')) : '',
-    rules: rules.length > 0 ? scribe.line(phrase('report.rules', { numbers: rules, count: rules.length })) : '',
+    rolled: dice.length > 0 && !text.endsWith(':') ? wording.line(phrase('report.rolled')) : '',
+    rules: rules.length > 0 ? wording.line(phrase('report.rules', { numbers: rules, count: rules.length })) : '',
   };
 }
 
-function wordOdds(odds: Odds, scribe: Scribe): string {
-  return scribe.line(phrase('report.odds-before', { outcomes: outcomesOf(odds), sampling: samplingOf(odds) ?? '' }));
+function wordOdds(odds: Odds, wording: Wording): string {
+  return wording.line(phrase('report.odds-before', { outcomes: outcomesOf(odds), sampling: samplingOf(odds) ?? '' }));
 }

@@ -9,42 +9,42 @@ import { chroniclePieces, logPieces } from './chronicle.ts';
 import { formPieces } from './order-form.ts';
 import type { Page, Piece, Section, SectionId } from './page.ts';
 import { proofPieces } from './proofs.ts';
-import type { Scribe } from './scribe.ts';
 import { tablePieces } from './tables.ts';
+import type { Wording } from './wording.ts';
 
-export function layOutNotice(notice: Notice, scribe: Scribe): Page {
+export function layOutNotice(notice: Notice, wording: Wording): Page {
   return {
-    language: scribe.reader.language,
-    subject: tagged(scribe.reader.game?.id, scribe.line(notice.subject)),
+    language: wording.reader.language,
+    subject: tagged(wording.reader.game?.id, wording.line(notice.subject)),
     title: '',
     subtitle: '',
-    sections: [{ id: 'notice', title: '', pieces: blockPieces(notice.blocks, scribe) }],
+    sections: [{ id: 'notice', title: '', pieces: blockPieces(notice.blocks, wording) }],
   };
 }
 
-export function layOutReport(report: Report, maps: readonly Piece[], scribe: Scribe): Page {
+export function layOutReport(report: Report, maps: readonly Piece[], wording: Wording): Page {
   const section = (id: SectionId, title: Phrase | undefined, pieces: readonly Piece[]): Section => ({
     id,
-    title: scribe.line(title),
+    title: wording.line(title),
     pieces,
   });
   const sections = [
-    section('call', undefined, callPieces(report, scribe)),
-    section('preface', undefined, blockPieces(report.preface, scribe)),
+    section('call', undefined, callPieces(report, wording)),
+    section('preface', undefined, blockPieces(report.preface, wording)),
     section('map', phrase('report.map'), maps),
-    section('chronicle', phrase('report.chronicle'), chroniclePieces(report.chapters, scribe)),
-    section('logs', logsTitle(report), logPieces(report.chapters, scribe)),
-    section('balance', phrase('report.balance'), balancePieces(report, scribe)),
-    section('standings', phrase('report.standings'), tablePieces(report.standings, scribe)),
-    section('dice', phrase('report.dice'), proofPieces(report, scribe)),
-    section('form', phrase('report.form'), formPieces(report, scribe)),
+    section('chronicle', phrase('report.chronicle'), chroniclePieces(report.chapters, wording)),
+    section('logs', logsTitle(report), logPieces(report.chapters, wording)),
+    section('balance', phrase('report.balance'), balancePieces(report, wording)),
+    section('standings', phrase('report.standings'), tablePieces(report.standings, wording)),
+    section('dice', phrase('report.dice'), proofPieces(report, wording)),
+    section('form', phrase('report.form'), formPieces(report, wording)),
   ];
   return {
-    language: scribe.reader.language,
-    subject: tagged(report.game, scribe.line(subjectOf(report))),
-    title: scribe.line(titleOf(report)),
+    language: wording.reader.language,
+    subject: tagged(report.game, wording.line(subjectOf(report))),
+    title: wording.line(titleOf(report)),
     subtitle:
-      report.seats.length > 0 ? scribe.line(phrase('report.addressee', { seats: seatNames(report.seats) })) : '',
+      report.seats.length > 0 ? wording.line(phrase('report.addressee', { seats: seatNames(report.seats) })) : '',
     sections: sections.filter(({ pieces }) => pieces.length > 0),
   };
 }
@@ -58,7 +58,7 @@ function titleOf({ occasion, chapters }: Report): Phrase {
   if (occasion === 'closing') return phrase('report.title-closing');
   const turns = chapters.map(({ n }) => n).filter((n) => n > 0);
   const [first, last] = [turns[0], turns.at(-1)];
-  if (occasion === 'status' || last === undefined) return phrase('report.title-status');
+  if (occasion === 'status' || first === undefined || last === undefined) return phrase('report.title-status');
   return first === last ? phrase('report.title-turn', { n: last }) : phrase('report.title-turns', { first, last });
 }
 

@@ -3,23 +3,23 @@
 import { phrase } from '../../base/phrase.ts';
 import type { Call, Report } from '../letter.ts';
 import { aside, type Piece, paragraph } from './page.ts';
-import type { Scribe } from './scribe.ts';
+import type { Wording } from './wording.ts';
 
 /** Outlook and the Windows shell drop a link much longer than this. */
 const LONGEST_LINK = 2000;
 
-export function formPieces(report: Report, scribe: Scribe): Piece[] {
+export function formPieces(report: Report, wording: Wording): Piece[] {
   const { call, game, seats } = report;
   if (!call || seats.length === 0) return [];
   const link: Piece = {
     type: 'link',
-    label: scribe.line(phrase(call.yours.length > 0 ? 'report.form-link' : 'report.form-link-idle')),
-    address: mailto(scribe.reader.refereeAddress, game, call),
+    label: wording.line(phrase(call.yours.length > 0 ? 'report.form-link' : 'report.form-link-idle')),
+    address: mailto(wording.reader.refereeAddress, game, call),
   };
-  const hint = aside(scribe.text(phrase('report.form-hint')));
+  const hint = aside(wording.text(phrase('report.form-hint')));
   if (call.sample.length === 0) return [link, hint];
-  const sample: Piece = { type: 'verbatim', text: scribe.text(call.sample.join('\n')) };
-  return [paragraph(scribe.text(phrase('report.form-sample'))), sample, link, hint];
+  const sample: Piece = { type: 'verbatim', text: wording.text(call.sample.join('\n')) };
+  return [paragraph(wording.text(phrase('report.form-sample'))), sample, link, hint];
 }
 
 function mailto(refereeAddress: string, game: string, call: Call): string {

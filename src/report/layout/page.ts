@@ -40,7 +40,7 @@ export interface ChapterPiece {
   readonly notes: readonly string[];
 }
 
-export interface PicturePiece {
+interface PicturePiece {
   readonly type: 'picture';
   readonly title: string;
   readonly filename: string;

@@ -18,21 +18,16 @@ export function checkDrawing({ board }: Pick<Rules, 'board'>, scenario: Scenario
     ];
   }
   const { geography } = atlasOf(board, scenario);
-  return [...strangers(parsed.data, board), ...lostPoints(geography), ...gapsInViews(geography)];
+  return [...unknownIds(parsed.data, board), ...lostPoints(geography), ...gapsInViews(geography)];
 }
 
-function strangers(drawing: Drawing, board: Board): string[] {
+function unknownIds(drawing: Drawing, board: Board): string[] {
   const unknown = (key: 'spaces' | 'holders', known: readonly string[]): string[] =>
     Object.keys(drawing[key])
       .filter((id) => !known.includes(id))
       .map((id) => `drawing.${key}.${id}: the board has nothing of this id; ${suggest(id, known)}`);
-  return [
-    ...unknown(
-      'spaces',
-      board.spaces.map(({ id }) => id),
-    ),
-    ...unknown('holders', board.holders),
-  ];
+  const spaces = board.spaces.map(({ id }) => id);
+  return [...unknown('spaces', spaces), ...unknown('holders', board.holders)];
 }
 
 function lostPoints({ board, drawing, plane, elements }: Geography): string[] {

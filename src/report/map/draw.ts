@@ -10,14 +10,14 @@ import type { Voice } from '../../wording/voice.ts';
 import { atlasOf } from './atlas.ts';
 import { cheapest } from './geometry.ts';
 import { type Frame, MAP_WIDTH } from './layout/frames.ts';
-import type { Sheet } from './layout/sheet.ts';
+import type { View } from './layout/view.ts';
 import { paint } from './paint/picture.ts';
 import { pngOf } from './paint/png.ts';
-import { type Scene, type Situation, sceneOf } from './scene.ts';
+import { type Scene, type SceneSource, sceneOf } from './scene.ts';
 
 export { checkDrawing } from './check.ts';
 
-export interface MapRequest extends Situation {
+interface MapRequest extends SceneSource {
   readonly rules: Pick<Rules, 'board' | 'names'>;
   readonly scenario: Scenario;
   /** Every view, in the drawing's order, and not only those that suit a mail. */
@@ -49,39 +49,34 @@ export function drawMaps(request: MapRequest): MapPicture[] {
   return wantedFrames(atlas.frames, scene, request).map((frame) => {
     const title = titleOf(frame, scene, request.voice);
     const key = [atlas.key, sceneKey, frame.id, title].join(' ');
-    const picture = pictures.get(key) ?? pictureOf(atlas.sheet(frame), scene, title);
+    const picture = pictures.get(key) ?? pictureOf(atlas.view(frame), scene, title);
     pictures.set(key, picture);
     return picture;
   });
 }
 
-function pictureOf(sheet: Sheet, scene: Scene, title: string): MapPicture {
-  const { svg, height } = paint(sheet, scene, title);
+function pictureOf(view: View, scene: Scene, title: string): MapPicture {
+  const { svg, height } = paint(view, scene, title);
   let rendering: Promise<Buffer> | undefined;
   const png = (): Promise<Buffer> => {
     rendering ??= pngOf(svg);
     return rendering;
   };
-  return { id: sheet.frame.id, title, width: MAP_WIDTH, height, svg, png };
+  return { id: view.frame.id, title, width: MAP_WIDTH, height, svg, png };
 }
 
 function titleOf({ title, around }: Frame, scene: Scene, voice: Voice): string {
   if (title) return title[voice.language];
-  return voice.say(
-    around === undefined ? phrase('map.whole-board') : phrase('map.part', { place: scene.places[around]?.name }),
-  );
+  const place = around === undefined ? undefined : scene.places[around];
+  return voice.say(place ? phrase('map.part', { place: place.name }) : phrase('map.whole-board'));
 }
 
 function wantedFrames(frames: readonly Frame[], scene: Scene, { all, view }: MapRequest): readonly Frame[] {
   if (view === undefined) return all ? frames : framesForMail(frames, scene);
   const frame = frames.find(({ id }) => id === view);
   if (frame) return [frame];
-  throw new InputError(
-    `This map has no view "${view}"; ${suggest(
-      view,
-      frames.map(({ id }) => id),
-    )}`,
-  );
+  const ids = frames.map(({ id }) => id);
+  throw new InputError(`This map has no view "${view}"; ${suggest(view, ids)}`);
 }
 
 /**

@@ -52,13 +52,13 @@ export type Drawing = z.output<typeof drawingSchema>;
 export type LonLat = readonly [longitude: number, latitude: number];
 export type Bounds = readonly [west: number, south: number, east: number, north: number];
 
-const MOST_STRANGERS = 0.2;
+const MOST_UNKNOWN_SHARE = 0.2;
 
 /** A moderator's board inherits the shipped drawing, whose geography is of no use in another world. */
 export function isForAnotherBoard(drawing: Drawing, board: Board): boolean {
   const known = new Set(board.spaces.map(({ id }) => id));
   const named = Object.keys(drawing.spaces);
-  return named.filter((id) => !known.has(id)).length > named.length * MOST_STRANGERS;
+  return named.filter((id) => !known.has(id)).length > named.length * MOST_UNKNOWN_SHARE;
 }
 
 /** As much of a drawing as suits the board. A faulty one never stops a report: `checkDrawing` names its faults. */

@@ -3,8 +3,8 @@
 import { named, phrase } from '../../base/phrase.ts';
 import type { Account, BoardSpace, MapMark, MapState } from '../../kit/views.ts';
 import type { Voice } from '../../wording/voice.ts';
+import { coloursFor, MINOR_STATE } from './colours.ts';
 import type { Geography } from './geography/geography.ts';
-import { coloursFor, MINOR_STATE } from './paint/colours.ts';
 import { LEGEND_TERMS, TERMS, type Term } from './terms.ts';
 
 export interface Holder {
@@ -44,16 +44,16 @@ export interface Scene {
   readonly forcesNote: string;
 }
 
-export interface Situation {
+export interface SceneSource {
   readonly state: MapState;
   readonly moves: Account['moves'];
   readonly battles: readonly string[];
   readonly voice: Voice;
 }
 
-export function sceneOf(geography: Geography, situation: Situation): Scene {
-  const { state, battles, voice } = situation;
-  const holders = holdersOf(geography, situation);
+export function sceneOf(geography: Geography, source: SceneSource): Scene {
+  const { state, battles, voice } = source;
+  const holders = holdersOf(geography, source);
   const placeOf = (space: BoardSpace): Place => {
     const { owner, occupier, contested = false, marks = [], forces = [] } = state.spaces[space.id] ?? {};
     const master = contested || space.kind === 'sea' ? undefined : (occupier ?? owner);
@@ -78,7 +78,7 @@ export function sceneOf(geography: Geography, situation: Situation): Scene {
     language: voice.language,
     holders: [...holders.values()],
     places: geography.board.spaces.map(placeOf),
-    steps: stepsOf(geography, situation.moves, holders),
+    steps: stepsOf(geography, source.moves, holders),
     terms: Object.fromEntries(terms),
     forcesNote: voice.say(phrase('map.forces', { legend: state.legend })),
   };
@@ -90,7 +90,7 @@ function labelOf({ id, kind }: BoardSpace, voice: Voice): string {
   return (kind === 'sea' && /\d+/.exec(name)?.[0]) || name;
 }
 
-function holdersOf({ board, drawing }: Geography, { state, moves, voice }: Situation): Map<string, Holder> {
+function holdersOf({ board, drawing }: Geography, { state, moves, voice }: SceneSource): Map<string, Holder> {
   const present = Object.values(state.spaces).flatMap(({ owner, occupier, forces = [] }) => [
     owner,
     occupier,

@@ -11,7 +11,7 @@ const NARROWEST_COLUMN = 8;
 const NARROW_ONLY = /^[ -~\u00a0-\u00ac\u00b0-\u024f\u0400-\u0482\u2010-\u2027\u2190-\u2193\u2212]*$/;
 const HANGUL = /[가-힣]/g;
 
-/** string-width segments every string into graphemes, which is slow, so it gets only the unusual ones. */
+/** string-width segments every string into graphemes, so it gets only the unusual ones. The bench's row `text` shows why. */
 export function widthOf(text: string): number {
   if (NARROW_ONLY.test(text)) return text.length;
   const doubled = text.replace(HANGUL, '..');

@@ -9,7 +9,7 @@ import { shipped } from '../../files/package-root.ts';
 import { type Format, PAGE_TEMPLATES } from './formats.ts';
 import { helpersFor } from './helpers.ts';
 
-export type Template = (context: object, options?: Handlebars.RuntimeOptions) => string;
+type Template = (context: object, options?: Handlebars.RuntimeOptions) => string;
 
 export interface Templates {
   readonly page: Template;

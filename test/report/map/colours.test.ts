@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { shipped } from '../../../src/files/package-root.ts';
-import { channelsOf, MINOR_STATE, NEUTRAL_LAND, PALETTE, SEA, tinted } from '../../../src/report/map/paint/colours.ts';
+import { channelsOf, MINOR_STATE, NEUTRAL_LAND, PALETTE, SEA, tinted } from '../../../src/report/map/colours.ts';
 import { shippedScenario } from '../../../src/rule-sets/scenarios.ts';
 
 /** Machado, Oliveira and Fernandes (2009), at full severity, on linear RGB. */

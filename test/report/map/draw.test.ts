@@ -2,9 +2,9 @@ import { Resvg } from '@resvg/resvg-js';
 import { describe, expect, test } from 'vitest';
 import { shipped } from '../../../src/files/package-root.ts';
 import { atlasOf } from '../../../src/report/map/atlas.ts';
+import { NEUTRAL_LAND, PALETTE, SEA, tinted } from '../../../src/report/map/colours.ts';
 import { drawMaps } from '../../../src/report/map/draw.ts';
 import { textWidth } from '../../../src/report/map/layout/font.ts';
-import { NEUTRAL_LAND, PALETTE, SEA, tinted } from '../../../src/report/map/paint/colours.ts';
 import { boardOf, IBERIA, mapPartOf, readPng, requestFor, wordsIn } from './support.ts';
 import { collisionsIn, falsehoodsIn } from './truth.ts';
 
@@ -15,7 +15,7 @@ const title = (words) => ({ en: words, ru: words, ko: words });
 /** The colours that a picture has over an area, well inside its edge. */
 async function coloursOver(picture, id) {
   const atlas = atlasOf(IBERIA.board, {});
-  const samples = atlas.sheet(atlas.frames[0]).samples.get(IBERIA.board.spaces.findIndex((space) => space.id === id));
+  const samples = atlas.view(atlas.frames[0]).samples.get(IBERIA.board.spaces.findIndex((space) => space.id === id));
   const { colourAt } = readPng(await picture.png());
   const colours = samples
     .filter(({ depth }) => depth > 20)
@@ -36,7 +36,7 @@ describe('a board with no drawing', () => {
 
   test('links neighbours across water, and bars a border that the rules don’t have', () => {
     const atlas = atlasOf(IBERIA.board, {});
-    const { links, barriers } = atlas.sheet(atlas.frames[0]);
+    const { links, barriers } = atlas.view(atlas.frames[0]);
     const namesOf = (lines) =>
       lines.map(({ spaces }) =>
         spaces

@@ -56,8 +56,8 @@ describe.each(BUILT_IN_RULE_SETS.map(({ id }) => id))('the map of %s', (id) => {
   test('labels every space at the opening, in type of 16 px or more', () => {
     const scene = sceneOf(atlas().geography, requests('ru')[0]);
     const legible = atlas().frames.map((frame) =>
-      placeLabels(atlas().sheet(frame), scene)
-        .filter(({ plate }) => plate.size >= 16)
+      placeLabels(atlas().view(frame), scene)
+        .filter(({ caption }) => caption.size >= 16)
         .map(({ space }) => space),
     );
     const missing = atlas().frames.flatMap((frame, index) =>

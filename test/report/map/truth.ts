@@ -32,10 +32,10 @@ export function falsehoodsIn(atlas) {
   );
   const anywhere = sharedSides(atlas.geography, { left: 0, top: 0, right: Infinity, bottom: Infinity });
   return atlas.frames.flatMap((frame) => {
-    const sheet = atlas.sheet(frame);
-    const linked = new Set(sheet.links.map((link) => keyOf(spaces, link.spaces)));
-    const barred = new Set(sheet.barriers.map((barrier) => keyOf(spaces, barrier.spaces)));
-    const liesIn = (site, area) => spaces[site].kind === 'site' && sheet.ownerAt(sheet.spots[site]) === area;
+    const view = atlas.view(frame);
+    const linked = new Set(view.links.map((link) => keyOf(spaces, link.spaces)));
+    const barred = new Set(view.barriers.map((barrier) => keyOf(spaces, barrier.spaces)));
+    const liesIn = (site, area) => spaces[site].kind === 'site' && view.ownerAt(view.spots[site]) === area;
     const unjoined = frame.subjects
       .flatMap((space) => spaces[space].neighbours.map((id) => [space, indexOf(id)]))
       .filter(([a, b]) => !liesIn(a, b) && !liesIn(b, a))

@@ -3,7 +3,7 @@
 import type { Board, BoardSpace } from '../../../kit/views.ts';
 import type { Drawing, LonLat } from '../drawing.ts';
 import { distance, holds } from '../geometry.ts';
-import { countriesOn, type Plane, project, sheetBox } from './earth.ts';
+import { countriesOn, type Plane, planeBox, project } from './earth.ts';
 import { type Cells, emptyCells, fillRings, NOBODY, spread } from './grid.ts';
 import { mendShores } from './shores.ts';
 import { sowSpokes } from './spokes.ts';
@@ -25,7 +25,7 @@ export function seedOf(plane: Plane, place: LonLat, kind: BoardSpace['kind']): S
 /** Whether a point lies near the board, and on land or at sea as its space does. */
 export function isFooted(plane: Plane, elements: Cells, point: LonLat, kind: BoardSpace['kind']): boolean {
   const seed = seedOf(plane, point, kind);
-  return holds(sheetBox(plane), seed.at) && footing(elements, plane, seed) !== undefined;
+  return holds(planeBox(plane), seed.at) && footing(elements, plane, seed) !== undefined;
 }
 
 export function shareOut(plane: Plane, terrain: Terrain, board: Board, drawing: Drawing): Cells {
@@ -103,7 +103,7 @@ function annexIslands(owners: Cells, plane: Plane, elements: Cells, { spaces }: 
   const nearest = landOf(owners, elements, NOBODY);
   spread(nearest, plane, { zones: openZones(plane), reach: () => OFFSHORE });
   const seen = new Uint8Array(owners.length);
-  const survey = (first: number): { cells: number[]; around: Set<number> } => {
+  const viewport = (first: number): { cells: number[]; around: Set<number> } => {
     const island = { cells: [first], around: new Set<number>() };
     seen[first] = 1;
     for (const cell of island.cells) {
@@ -119,7 +119,7 @@ function annexIslands(owners: Cells, plane: Plane, elements: Cells, { spaces }: 
   for (let first = 0; first < owners.length; first += 1) {
     if (owners[first] !== NOBODY || elements[first] !== LAND || seen[first] || (nearest[first] as number) < 0) continue;
     const owner = nearest[first] as number;
-    const { cells, around } = survey(first);
+    const { cells, around } = viewport(first);
     const isShore = (other: number): boolean =>
       spaces[other]?.kind === 'sea' && spaces[other].neighbours.includes(spaces[owner]?.id ?? '');
     const isSmall = cells.length < OFFSHORE ** 2;

@@ -1,4 +1,7 @@
-/** Natural Earth's coasts and countries, laid on the one plane that all of a board's views are cut from. */
+/**
+ * Natural Earth's coasts and countries, laid on the one plane that all of a board's views are cut from.
+ * d3-geo would clip them on the sphere, which takes half as long again.
+ */
 
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
@@ -29,7 +32,7 @@ interface Projection {
   readonly origin: Point;
 }
 
-/** A Mercator sheet whose unit is one cell of the grid that areas grow on. */
+/** A Mercator map whose unit is one cell of the grid that areas grow on. */
 export interface Plane extends Projection, Size {}
 
 /** Cells round the edge of a plane that no view shows. */
@@ -63,19 +66,19 @@ function pointAt({ scale, origin }: Projection, east: number, latitude: number):
 export function boxOf(projection: Projection, [west, south, east, north]: Bounds): Box {
   const span = east > west ? east - west : east - west + 360;
   const middle = withinHalfATurn(west + span / 2 - projection.meridian);
-  return shapely(
+  return wellProportioned(
     boundsOf([pointAt(projection, middle - span / 2, north), pointAt(projection, middle + span / 2, south)]),
   );
 }
 
 /** Widens a box that would make a ribbon of a picture. */
-export function shapely(box: Box): Box {
+export function wellProportioned(box: Box): Box {
   const wider = Math.max(0, heightOf(box) / TALLEST - widthOf(box)) / 2;
   const taller = Math.max(0, widthOf(box) * FLATTEST - heightOf(box)) / 2;
   return { left: box.left - wider, top: box.top - taller, right: box.right + wider, bottom: box.bottom + taller };
 }
 
-export function sheetBox({ width, height }: Size): Box {
+export function planeBox({ width, height }: Size): Box {
   return { left: 0, top: 0, right: width, bottom: height };
 }
 
@@ -85,7 +88,7 @@ export function planeAround(places: readonly LonLat[], views: readonly Bounds[])
   const inDegrees = { meridian, scale: 1, origin: { x: 0, y: 0 } };
   const board = boundsOf(places.map((place) => project(inDegrees, place)));
   const spare = Math.max(LEAST_SPARE_DEGREES, (widthOf(board) + heightOf(board)) / 2 / Math.sqrt(places.length));
-  const boxes = [shapely(grown(board, spare)), ...views.map((bounds) => boxOf(inDegrees, bounds))];
+  const boxes = [wellProportioned(grown(board, spare)), ...views.map((bounds) => boxOf(inDegrees, bounds))];
   const extent = boundsOf(boxes.flatMap(cornersOf));
   const scale = Math.min(LARGEST_SCALE, Math.sqrt(MOST_CELLS / (widthOf(extent) * heightOf(extent))));
   return {
@@ -141,18 +144,18 @@ function laidOn(plane: Plane, ring: readonly (readonly number[])[]): Line[] {
   if (circlesThePole)
     points.push({ x: last.x, y: Math.max(last.y, plane.height) }, { x: first.x, y: Math.max(last.y, plane.height) });
   const bounds = boundsOf(points);
-  const sheet = sheetBox(plane);
+  const edges = planeBox(plane);
   return [-360, 0, 360]
     .map((turn) => turn * plane.scale)
-    .filter((shift) => overlaps({ ...bounds, left: bounds.left + shift, right: bounds.right + shift }, sheet))
-    .map((shift) => pressedInto(sheet, points, shift));
+    .filter((shift) => overlaps({ ...bounds, left: bounds.left + shift, right: bounds.right + shift }, edges))
+    .map((shift) => pressedInto(edges, points, shift));
 }
 
-/** What lies beyond the sheet is pressed flat against its edge, and points that add nothing are dropped. */
-function pressedInto(sheet: Box, points: Line, shift: number): Line {
+/** What lies beyond the plane is pressed flat against its edge, and points that add nothing are dropped. */
+function pressedInto(edges: Box, points: Line, shift: number): Line {
   const kept: Point[] = [];
   for (const { x, y } of points) {
-    const point = nearestInBox({ x: x + shift, y }, sheet);
+    const point = nearestInBox({ x: x + shift, y }, edges);
     if (kept.length === 0 || distance(point, kept[kept.length - 1] as Point) > FINEST_DETAIL) kept.push(point);
   }
   return kept;

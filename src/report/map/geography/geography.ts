@@ -34,7 +34,7 @@ export interface Geography {
 /** In cells: spaces that share no more than this meet at a corner, which is not touching. */
 const CORNER = 1.5;
 
-export function surveyBoard(board: Board, drawing: Drawing): Geography {
+export function geographyOf(board: Board, drawing: Drawing): Geography {
   const spotOf = ({ id, lonlat }: Board['spaces'][number]): LonLat => drawing.spaces[id]?.label ?? lonlat;
   const plane = planeAround(
     board.spaces.flatMap((space) => [space.lonlat, spotOf(space)]),

@@ -52,7 +52,7 @@ export function fillRings(cells: Cells, { width }: Size, rings: readonly Line[],
   }
 }
 
-export interface Spreading {
+interface Spreading {
   /** A step must stay in its zone. The outermost cells are in a zone of their own. */
   readonly zones: Cells;
   /** The cost of entering each cell, about `EVEN_GOING`. */

@@ -3,7 +3,7 @@ import { create, type Font } from 'fontkitten';
 import { shipped } from '../../../files/package-root.ts';
 
 /** Measured in ems. The outline is SVG path data in thousandths of an em, with its baseline at zero. */
-export interface Glyph {
+interface Glyph {
   readonly advance: number;
   readonly outline: string;
 }

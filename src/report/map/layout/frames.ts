@@ -1,7 +1,7 @@
 /** A board's views: the drawing's own, or ones cut to fit where those leave a space out. */
 
 import type { Language } from '../../../base/phrase.ts';
-import { boxOf, RIM, shapely, sheetBox } from '../geography/earth.ts';
+import { boxOf, planeBox, RIM, wellProportioned } from '../geography/earth.ts';
 import type { Geography } from '../geography/geography.ts';
 import {
   type Box,
@@ -134,6 +134,6 @@ function largestGroup(points: Line, side: number): Line {
 function boxFitting(points: Line, { plane }: Geography): Box {
   const bounds = boundsOf(points);
   const spare = Math.max(NARROWEST_VIEW / 4, (widthOf(bounds) + heightOf(bounds)) / 3 / Math.sqrt(points.length));
-  const limits = grown(sheetBox(plane), -RIM);
-  return boundsOf(cornersOf(shapely(grown(bounds, spare))).map((corner) => nearestInBox(corner, limits)));
+  const limits = grown(planeBox(plane), -RIM);
+  return boundsOf(cornersOf(wellProportioned(grown(bounds, spare))).map((corner) => nearestInBox(corner, limits)));
 }

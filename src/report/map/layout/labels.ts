@@ -3,10 +3,10 @@
 import { project } from '../geography/earth.ts';
 import { between, boxAround, distance, nearestInBox } from '../geometry.ts';
 import type { Place, Scene } from '../scene.ts';
-import type { Berth, Sight } from './berths.ts';
-import { type Label, type Latitude, Placing, strayShare } from './placing.ts';
-import { plateOf } from './plates.ts';
-import type { Sheet } from './sheet.ts';
+import type { Anchor, Landmark } from './anchors.ts';
+import { captionOf } from './captions.ts';
+import { type Label, type Leeway, Placing, strayShare } from './placing.ts';
+import type { View } from './view.ts';
 
 /** At a third of its size, on a phone, the first is 8 px high. Smaller type is for where the larger has no room. */
 const SIZES = [24, 21, 18];
@@ -14,7 +14,7 @@ const OVERVIEW_SIZES = [20, 18, 16];
 const ECHO_SIZE = 18;
 const RINGS = [0, 14, 34, 60];
 const FAR_RINGS = Array.from({ length: 40 }, (_, ring) => 80 + ring * 16);
-const LAST_RESORT: Latitude = { sizes: [12], rings: [...RINGS, ...FAR_RINGS] };
+const LAST_RESORT: Leeway = { sizes: [12], rings: [...RINGS, ...FAR_RINGS] };
 /** A label that costs more than this, with others this near its heart, gets first choice among them. */
 const POOR_PLACE = 60;
 const CROWDING = 45;
@@ -22,14 +22,14 @@ const MOST_RETRIES = 8;
 const ARROW_WORTH = 20;
 
 /** Every subject of the view gets a label, the tightest first. Any other space gets one if it fits. */
-export function placeLabels(sheet: Sheet, scene: Pick<Scene, 'places' | 'steps'>): Label[] {
-  const { subjects } = sheet.frame;
+export function placeLabels(view: View, scene: Pick<Scene, 'places' | 'steps'>): Label[] {
+  const { subjects } = view.frame;
   const placeOf = (space: number): Place => scene.places[space] as Place;
-  const room = (space: number): number => sheet.samples.get(space)?.length ?? 0;
+  const room = (space: number): number => view.samples.get(space)?.length ?? 0;
   const interest = (space: number): number => placeOf(space).signs.length + 2 * placeOf(space).forces.length;
-  const others = [...sheet.berths.keys()].filter((space) => !subjects.includes(space));
+  const others = [...view.anchors.keys()].filter((space) => !subjects.includes(space));
 
-  const labeller = new Labeller(sheet, scene);
+  const labeller = new Labeller(view, scene);
   for (const space of subjects.toSorted((a, b) => room(a) - room(b) || interest(b) - interest(a)))
     labeller.place(space);
   const poor = labeller.labels.filter(({ cost }) => cost > POOR_PLACE).sort((a, b) => b.cost - a.cost);
@@ -40,7 +40,7 @@ export function placeLabels(sheet: Sheet, scene: Pick<Scene, 'places' | 'steps'>
 }
 
 /** A site on a map of areas. Its name is set apart from theirs. */
-export function isCity({ sites, samples }: Sheet, space: number): boolean {
+export function isCity({ sites, samples }: View, space: number): boolean {
   return samples.size > 0 && sites.includes(space);
 }
 
@@ -48,23 +48,23 @@ class Labeller {
   labels: Label[] = [];
   private readonly sizes: readonly number[];
   private readonly places: readonly Place[];
-  private readonly arrows: readonly Sight[];
+  private readonly arrows: readonly Landmark[];
 
   constructor(
-    private readonly sheet: Sheet,
+    private readonly view: View,
     { places, steps }: Pick<Scene, 'places' | 'steps'>,
   ) {
-    this.sizes = sheet.frame.isOverview ? OVERVIEW_SIZES : SIZES;
+    this.sizes = view.frame.isOverview ? OVERVIEW_SIZES : SIZES;
     this.places = places;
     this.arrows = steps.flatMap(({ from, to }) => {
-      const [start, end] = [sheet.berths.get(from)?.heart, sheet.berths.get(to)?.heart];
+      const [start, end] = [view.anchors.get(from)?.heart, view.anchors.get(to)?.heart];
       if (!start || !end) return [];
       return [0.4, 0.6].map((share) => between(start, end, share)).map(({ x, y }) => ({ x, y, worth: ARROW_WORTH }));
     });
   }
 
   place(space: number): void {
-    const sizes = isCity(this.sheet, space) ? this.sizes.slice(1) : this.sizes;
+    const sizes = isCity(this.view, space) ? this.sizes.slice(1) : this.sizes;
     const label =
       this.find(space, { sizes, rings: RINGS }) ??
       this.find(space, { sizes: sizes.slice(-1), rings: FAR_RINGS }) ??
@@ -75,7 +75,7 @@ class Labeller {
   /** Lifts the labels round a space and lays them again after its own, and keeps the result if it is better. */
   retry(space: number): void {
     const before = this.labels;
-    const { heart } = this.sheet.berths.get(space) as Berth;
+    const { heart } = this.view.anchors.get(space) as Anchor;
     const crowd = before.filter(
       (label) => label.space !== space && distance(heart, nearestInBox(heart, label.box)) < CROWDING,
     );
@@ -86,29 +86,29 @@ class Labeller {
   }
 
   placeIfRoom(space: number): void {
-    const isSite = this.sheet.sites.includes(space);
+    const isSite = this.view.sites.includes(space);
     const { signs } = this.places[space] as Place;
     // An overview of a point-to-point board is read for its fronts, which names would bury.
-    const isClutter = isSite && this.sheet.frame.isOverview && !isCity(this.sheet, space);
+    const isClutter = isSite && this.view.frame.isOverview && !isCity(this.view, space);
     if (isClutter && !signs.includes('capital') && !signs.includes('battle')) return;
     const label = this.find(space, { sizes: this.sizes.slice(1), rings: isSite ? [0] : [] });
-    if (label && (isSite || (!label.tether && strayShare(this.sheet, space, label.box) < 0.15)))
-      this.labels.push(label);
+    if (label && (isSite || (!label.tether && strayShare(this.view, space, label.box) < 0.15))) this.labels.push(label);
   }
 
   /** Repeats a bare name where the drawing asks for it, in the far parts of a straggling area. */
   echo(space: number): void {
-    const { geography, frame, toPixels } = this.sheet;
+    const { geography, frame, toPixels } = this.view;
     const echoes = geography.drawing.spaces[geography.board.spaces[space]?.id ?? '']?.echoes ?? [];
     for (const echo of frame.isOverview ? [] : echoes) {
-      const plate = plateOf({ ...(this.places[space] as Place), signs: [], forces: [] }, ECHO_SIZE, 7);
-      const box = boxAround(toPixels(project(geography.plane, echo)), plate.width, plate.height);
-      if (new Placing(this.sheet, space, this.labels, []).isFree(box)) this.labels.push({ space, plate, box, cost: 0 });
+      const caption = captionOf({ ...(this.places[space] as Place), signs: [], forces: [] }, ECHO_SIZE, 7);
+      const box = boxAround(toPixels(project(geography.plane, echo)), caption.width, caption.height);
+      if (new Placing(this.view, space, this.labels, []).isFree(box))
+        this.labels.push({ space, caption, box, cost: 0 });
     }
   }
 
-  private find(space: number, latitude: Latitude): Label | undefined {
-    return new Placing(this.sheet, space, this.labels, this.arrows).find(this.places[space] as Place, latitude);
+  private find(space: number, leeway: Leeway): Label | undefined {
+    return new Placing(this.view, space, this.labels, this.arrows).find(this.places[space] as Place, leeway);
   }
 }
 

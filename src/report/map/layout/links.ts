@@ -2,7 +2,7 @@
 
 import { pairKey } from '../geography/geography.ts';
 import { cheapest, distance, holds, type Line, lengthOf, type Point } from '../geometry.ts';
-import type { Sample, Survey } from './sheet.ts';
+import type { Sample, Viewport } from './viewport.ts';
 
 export interface Link {
   readonly spaces: readonly [number, number];
@@ -15,12 +15,12 @@ const PLAIN_BORDER = 7;
 const FOOTHOLD = 9;
 const SHORTEST_LINK = 22;
 
-export function linksOf(survey: Survey): Link[] {
-  const { geography, frame, spots, box } = survey;
-  const shared = sharedLengths(survey);
+export function linksOf(viewport: Viewport): Link[] {
+  const { geography, frame, spots, box } = viewport;
+  const shared = sharedLengths(viewport);
   const isSite = (space: number): boolean => geography.board.spaces[space]?.kind === 'site';
   const spotOf = (space: number): Point => spots[space] as Point;
-  const liesIn = (site: number, area: number): boolean => isSite(site) && survey.ownerAt(spotOf(site)) === area;
+  const liesIn = (site: number, area: number): boolean => isSite(site) && viewport.ownerAt(spotOf(site)) === area;
   return geography.pairs.flatMap((spaces): Link[] => {
     const [a, b] = spaces;
     if (spaces.every(isSite)) {
@@ -30,13 +30,13 @@ export function linksOf(survey: Survey): Link[] {
     const isSubject = spaces.some((space) => frame.subjects.includes(space));
     // A short border is left to the view that shows it closer.
     const isPlain = (shared.get(pairKey(a, b)) ?? -1) >= (isSubject ? PLAIN_BORDER : 0);
-    const isInView = spaces.every((space) => survey.samples.has(space));
+    const isInView = spaces.every((space) => viewport.samples.has(space));
     if (isPlain || liesIn(a, b) || liesIn(b, a) || !(isSubject || isInView)) return [];
-    return [{ spaces, line: crossing(survey, a, b) }];
+    return [{ spaces, line: crossing(viewport, a, b) }];
   });
 }
 
-function sharedLengths({ geography, toPixels }: Survey): Map<string, number> {
+function sharedLengths({ geography, toPixels }: Viewport): Map<string, number> {
   const lengths = new Map<string, number>();
   for (const { left, right, line } of geography.contacts) {
     const key = pairKey(left, right);
@@ -46,11 +46,11 @@ function sharedLengths({ geography, toPixels }: Survey): Map<string, number> {
 }
 
 /** Across the narrowest gap between two spaces, from just inside the one to just inside the other. */
-function crossing(survey: Survey, a: number, b: number): Line {
-  const [here, there] = [edgeOf(survey, a), edgeOf(survey, b)];
+function crossing(viewport: Viewport, a: number, b: number): Line {
+  const [here, there] = [edgeOf(viewport, a), edgeOf(viewport, b)];
   const start = cheapest(here, (point) => distance(point, nearestOf(there, point))) as Point;
   const end = nearestOf(there, start);
-  return [foothold(survey, a, start, end), foothold(survey, b, end, start)];
+  return [foothold(viewport, a, start, end), foothold(viewport, b, end, start)];
 }
 
 function nearestOf(points: Line, to: Point): Point {
@@ -58,13 +58,13 @@ function nearestOf(points: Line, to: Point): Point {
 }
 
 /** A site has only its spot. */
-function edgeOf({ geography, spots, toPixels, box }: Survey, space: number): Line {
+function edgeOf({ geography, spots, toPixels, box }: Viewport, space: number): Line {
   const edge = geography.rims.get(space)?.flat().map(toPixels) ?? [spots[space] as Point];
   const inView = edge.filter((point) => holds(box, point));
   return inView.length > 0 ? inView : edge;
 }
 
-function foothold({ samples }: Survey, space: number, edge: Point, other: Point): Point {
+function foothold({ samples }: Viewport, space: number, edge: Point, other: Point): Point {
   const near = samples.get(space)?.filter((sample) => distance(sample, edge) < 5 * FOOTHOLD) ?? [];
   const costOf = (sample: Sample): number =>
     distance(sample, edge) -

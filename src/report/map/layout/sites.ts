@@ -4,10 +4,10 @@ import { type Box, distance, grown, holds, nearestInBox, nearestOnSegment, type 
 import type { Frame } from './frames.ts';
 
 export const SITE_RADIUS = 11;
-const ELBOW_ROOM = 104;
+const SITE_CLEARANCE = 104;
 const LINK_CLEARANCE = 34;
 const ROUNDS = 40;
-const HOMESICKNESS = 0.04;
+const PULL_HOME = 0.04;
 
 export function siteRadius({ isOverview }: Frame): number {
   return isOverview ? SITE_RADIUS * 0.7 : SITE_RADIUS;
@@ -27,8 +27,8 @@ export function easeApart(
   for (let round = 0; round < ROUNDS; round += 1) {
     for (const site of loose) {
       const home = homes.get(site) as Point;
-      let place = toward(placeOf(site), home, HOMESICKNESS * distance(placeOf(site), home));
-      for (const other of loose) if (other !== site) place = pushed(place, placeOf(other), ELBOW_ROOM);
+      let place = toward(placeOf(site), home, PULL_HOME * distance(placeOf(site), home));
+      for (const other of loose) if (other !== site) place = pushed(place, placeOf(other), SITE_CLEARANCE);
       for (const [a, b] of near) {
         if (a !== site && b !== site)
           place = pushed(place, nearestOnSegment(place, placeOf(a), placeOf(b)), LINK_CLEARANCE);

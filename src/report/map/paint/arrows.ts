@@ -1,9 +1,9 @@
+import { INK } from '../colours.ts';
 import { type Box, between, centreOf, distance, grown, holds, type Point, toward } from '../geometry.ts';
 import type { Label } from '../layout/placing.ts';
-import type { Sheet } from '../layout/sheet.ts';
 import { SITE_RADIUS } from '../layout/sites.ts';
+import type { View } from '../layout/view.ts';
 import type { Scene } from '../scene.ts';
-import { INK } from './colours.ts';
 import { path, ringData, stroke } from './svg.ts';
 
 const SHORTEST = 30;
@@ -11,23 +11,23 @@ const HEAD = 17;
 const BOW = 0.12;
 
 /** The steps that begin or end in a space which the view shows in full. */
-export function stepsInView(sheet: Sheet, scene: Scene): Scene['steps'] {
-  const { subjects } = sheet.frame;
+export function stepsInView(view: View, scene: Scene): Scene['steps'] {
+  const { subjects } = view.frame;
   return scene.steps.filter(({ from, to }) => subjects.includes(from) || subjects.includes(to));
 }
 
-export function arrows(sheet: Sheet, scene: Scene, labels: readonly Label[]): string[] {
+export function arrows(view: View, scene: Scene, labels: readonly Label[]): string[] {
   const endOf = (space: number): Box => {
     const label = labels.find((candidate) => candidate.space === space);
-    const isOnPlate = label && !label.tether && sheet.samples.has(space);
-    if (isOnPlate) return grown(label.box, 1);
-    const { x, y } = label?.tether ?? (sheet.spots[space] as Point);
+    const isOnCaption = label && !label.tether && view.samples.has(space);
+    if (isOnCaption) return grown(label.box, 1);
+    const { x, y } = label?.tether ?? (view.spots[space] as Point);
     return grown({ left: x, top: y, right: x, bottom: y }, SITE_RADIUS);
   };
-  return stepsInView(sheet, scene).map(({ colour, from, to }) => {
+  return stepsInView(view, scene).map(({ colour, from, to }) => {
     const start = exitOf(endOf(from), centreOf(endOf(to)));
     const end = exitOf(endOf(to), centreOf(endOf(from)));
-    // Plates that all but touch leave no room between them, so the arrow starts under its own.
+    // Captions that all but touch leave no room between them, so the arrow starts under its own.
     const isCramped = distance(start, end) < SHORTEST;
     if (!isCramped) return arrowPicture(start, end, colour);
     return arrowPicture(toward(end, centreOf(endOf(from)), SHORTEST), end, colour);

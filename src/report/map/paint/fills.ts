@@ -1,7 +1,7 @@
 /** What an area is filled with. Anything but ownership is told by a pattern, and so not by colour alone. */
 
+import { BLANK_LAND, INK, NEUTRAL_LAND, tinted } from '../colours.ts';
 import type { Place, Scene } from '../scene.ts';
-import { BLANK_LAND, INK, NEUTRAL_LAND, tinted } from './colours.ts';
 import { circle, element, path, stroke } from './svg.ts';
 
 export const CONTESTED_FILL = 'url(#contested)';

@@ -1,13 +1,13 @@
 /** The lower layers of a map: water, land, borders, links and sites. */
 
+import { BLANK_LAND, BLANK_SEA, COAST, INK, LAND_BORDER, NEUTRAL_LAND, SEA, SEA_BORDER, SEA_INK } from '../colours.ts';
 import { BLANK } from '../geography/areas.ts';
 import { distance, type Line, type Point } from '../geometry.ts';
-import type { Berth } from '../layout/berths.ts';
+import type { Anchor } from '../layout/anchors.ts';
 import type { Link } from '../layout/links.ts';
-import type { Sheet } from '../layout/sheet.ts';
 import { siteRadius } from '../layout/sites.ts';
+import type { View } from '../layout/view.ts';
 import type { Place, Scene } from '../scene.ts';
-import { BLANK_LAND, BLANK_SEA, COAST, INK, LAND_BORDER, NEUTRAL_LAND, SEA, SEA_BORDER, SEA_INK } from './colours.ts';
 import { dotsFill, landFill, overlays, patterns } from './fills.ts';
 import { circle, element, lineData, path, rectangle, ringData, stroke } from './svg.ts';
 
@@ -15,7 +15,7 @@ const SPECK_SAMPLES = 2;
 
 const pathData = new WeakMap<readonly Line[], string>();
 
-/** A sheet's lines are written out once, however many turns they serve. */
+/** A view's lines are written out once, however many turns they serve. */
 function written(lines: readonly Line[], write: (lines: readonly Line[]) => string): string {
   const data = pathData.get(lines) ?? write(lines);
   pathData.set(lines, data);
@@ -23,17 +23,17 @@ function written(lines: readonly Line[], write: (lines: readonly Line[]) => stri
 }
 
 /** The water is laid over the land, with holes for the coasts: clipping the land instead would double the drawing time. */
-export function ground(sheet: Sheet, scene: Scene): string[] {
-  const { spaces } = sheet.geography.board;
+export function ground(view: View, scene: Scene): string[] {
+  const { spaces } = view.geography.board;
   const outlinesOf = (kind: string): (readonly [Place, string])[] =>
-    [...sheet.outlines]
+    [...view.outlines]
       .filter(([space]) => spaces[space]?.kind === kind)
       .map(([space, rings]) => [scene.places[space] as Place, written(rings, ringData)]);
   const filled = (data: string, fills: readonly string[]): string[] => fills.map((fill) => path(data, { fill }));
   const seas = outlinesOf('sea');
   const hasTerritories = spaces.some(({ kind }) => kind === 'land');
-  const weight = sheet.frame.isOverview ? 0.7 : 1;
-  const ocean = `M-250-250H${sheet.box.right + 250}V${sheet.box.bottom + 250}H-250z`;
+  const weight = view.frame.isOverview ? 0.7 : 1;
+  const ocean = `M-250-250H${view.box.right + 250}V${view.box.bottom + 250}H-250z`;
   return [
     element(
       'defs',
@@ -43,17 +43,17 @@ export function ground(sheet: Sheet, scene: Scene): string[] {
         seas.map(([place]) => place),
       ),
     ),
-    rectangle(sheet.box, { fill: hasTerritories ? BLANK_LAND : NEUTRAL_LAND }),
+    rectangle(view.box, { fill: hasTerritories ? BLANK_LAND : NEUTRAL_LAND }),
     ...outlinesOf('land').flatMap(([place, data]) => filled(data, [landFill(place), ...overlays(place)])),
-    path(written(sheet.landBorders, lineData), stroke(LAND_BORDER, 1.8 * weight)),
-    path(ocean + written(sheet.coasts, ringData), { ...stroke(hasTerritories ? COAST : SEA_BORDER, 1), fill: SEA }),
-    path(written(sheet.outlines.get(BLANK) ?? [], ringData), { fill: BLANK_SEA }),
+    path(written(view.landBorders, lineData), stroke(LAND_BORDER, 1.8 * weight)),
+    path(ocean + written(view.coasts, ringData), { ...stroke(hasTerritories ? COAST : SEA_BORDER, 1), fill: SEA }),
+    path(written(view.outlines.get(BLANK) ?? [], ringData), { fill: BLANK_SEA }),
     ...seas.flatMap(([place, data]) =>
       filled(data, place.owner ? [dotsFill(place.owner.colour), ...overlays(place)] : overlays(place)),
     ),
-    path(written(sheet.seaBorders, lineData), stroke(SEA_BORDER, 2 * weight)),
-    barrierPicture(lineData(sheet.barriers.map(({ line }) => line)), weight),
-    ...links(sheet),
+    path(written(view.seaBorders, lineData), stroke(SEA_BORDER, 2 * weight)),
+    barrierPicture(lineData(view.barriers.map(({ line }) => line)), weight),
+    ...links(view),
   ];
 }
 
@@ -69,38 +69,38 @@ export function linkPicture(from: Point, to: Point): string {
 }
 
 /** Between two sites a link is the board's own road, and needs no explaining. */
-export function isRoad(sheet: Sheet, { spaces }: Link): boolean {
-  return spaces.every((space) => sheet.geography.board.spaces[space]?.kind === 'site');
+export function isRoad(view: View, { spaces }: Link): boolean {
+  return spaces.every((space) => view.geography.board.spaces[space]?.kind === 'site');
 }
 
-function links(sheet: Sheet): string[] {
-  const roads = sheet.links.filter((link) => isRoad(sheet, link)).map(({ line }) => line);
-  const crossings = sheet.links.filter((link) => !isRoad(sheet, link));
+function links(view: View): string[] {
+  const roads = view.links.filter((link) => isRoad(view, link)).map(({ line }) => line);
+  const crossings = view.links.filter((link) => !isRoad(view, link));
   return [
-    path(lineData(roads), stroke('#8d8272', sheet.frame.isOverview ? 1.5 : 3)),
+    path(lineData(roads), stroke('#8d8272', view.frame.isOverview ? 1.5 : 3)),
     ...crossings.map(({ line: [from, to] }) => linkPicture(from as Point, to as Point)),
   ];
 }
 
 /** In an overview the empty sites are drawn smaller, so that the fronts stand out. */
-export function sites(sheet: Sheet, scene: Scene): string[] {
-  return sheet.sites.flatMap((site) => {
+export function sites(view: View, scene: Scene): string[] {
+  return view.sites.flatMap((site) => {
     const place = scene.places[site] as Place;
-    const isMinor = sheet.frame.isOverview && sheet.samples.size === 0 && place.forces.length === 0;
-    const radius = siteRadius(sheet.frame) * (isMinor ? 0.6 : 1);
+    const isMinor = view.frame.isOverview && view.samples.size === 0 && place.forces.length === 0;
+    const radius = siteRadius(view.frame) * (isMinor ? 0.6 : 1);
     const fills = [place.owner?.colour ?? '#ffffff', ...overlays(place)];
     return fills.map((fill) =>
-      circle(sheet.spots[site] as Point, radius, { fill, stroke: INK, 'stroke-width': radius / 6 }),
+      circle(view.spots[site] as Point, radius, { fill, stroke: INK, 'stroke-width': radius / 6 }),
     );
   });
 }
 
 /** An island too small to show its colour, such as Malta, is marked with a dot of it. */
-export function specks(sheet: Sheet, scene: Scene): string[] {
+export function specks(view: View, scene: Scene): string[] {
   const isSpeck = (space: number): boolean =>
-    sheet.geography.board.spaces[space]?.kind === 'land' && (sheet.samples.get(space)?.length ?? 0) <= SPECK_SAMPLES;
-  return sheet.frame.subjects.filter(isSpeck).map((space) => {
+    view.geography.board.spaces[space]?.kind === 'land' && (view.samples.get(space)?.length ?? 0) <= SPECK_SAMPLES;
+  return view.frame.subjects.filter(isSpeck).map((space) => {
     const fill = landFill(scene.places[space] as Place);
-    return circle((sheet.berths.get(space) as Berth).heart, 7, { fill, stroke: INK, 'stroke-width': 1.5 });
+    return circle((view.anchors.get(space) as Anchor).heart, 7, { fill, stroke: INK, 'stroke-width': 1.5 });
   });
 }

@@ -1,15 +1,15 @@
 /** The key under a map. It lists only what that map shows. */
 
+import { BLANK_LAND, INK, MINOR_STATE, NEUTRAL_LAND, SEA, tinted } from '../colours.ts';
 import { type Box, boxAround, centreOf, type Point } from '../geometry.ts';
+import { chipWidth } from '../layout/captions.ts';
 import { textWidth, wrapped } from '../layout/font.ts';
 import { MAP_WIDTH } from '../layout/frames.ts';
 import type { Label } from '../layout/placing.ts';
-import { chipWidth } from '../layout/plates.ts';
-import type { Sheet } from '../layout/sheet.ts';
+import type { View } from '../layout/view.ts';
 import type { Place, Scene } from '../scene.ts';
 import type { Term } from '../terms.ts';
 import { arrowPicture, stepsInView } from './arrows.ts';
-import { BLANK_LAND, INK, MINOR_STATE, NEUTRAL_LAND, SEA, tinted } from './colours.ts';
 import { CONTESTED_FILL, dotsFill, landFill, stripesFill } from './fills.ts';
 import { barrierPicture, isRoad, linkPicture } from './ground.ts';
 import { chip, SIGNS, signPicture } from './signs.ts';
@@ -29,18 +29,18 @@ const NOTE_INK = '#3c424a';
 const SWATCH = 38;
 
 export function legend(
-  sheet: Sheet,
+  view: View,
   scene: Scene,
   labels: readonly Label[],
   top: number,
 ): { markup: string[]; bottom: number } {
-  const shown = [...sheet.berths.keys()].map((space) => scene.places[space] as Place);
+  const shown = [...view.anchors.keys()].map((space) => scene.places[space] as Place);
   const labelled = labels.map(({ space }) => scene.places[space] as Place);
   const markup: string[] = [];
   let y = top - ROW / 2 + 10;
   for (const entries of [
     holderEntries(scene, shown),
-    [...groundEntries(sheet, scene, shown), ...signEntries(sheet, scene, labelled)],
+    [...groundEntries(view, scene, shown), ...signEntries(view, scene, labelled)],
   ]) {
     let x = Infinity;
     for (const { words, width, picture } of entries) {
@@ -65,7 +65,7 @@ export function legend(
     markup.push(chip(force, boxAround({ x: MARGIN + width / 2, y: y + NOTE_ROW + 3 }, width, 26), SIZE - 2));
     addNote(scene.forcesNote, MARGIN + width + 8);
   }
-  if (sheet.frame.isOverview && labelled.length < shown.length) addNote(scene.terms.closer, MARGIN);
+  if (view.frame.isOverview && labelled.length < shown.length) addNote(scene.terms.closer, MARGIN);
   return { markup, bottom: Math.ceil(y + ROW / 2 + 10) };
 }
 
@@ -85,10 +85,10 @@ function holderEntries(scene: Scene, shown: readonly Place[]): Entry[] {
     }));
 }
 
-function groundEntries(sheet: Sheet, scene: Scene, shown: readonly Place[]): Entry[] {
+function groundEntries(view: View, scene: Scene, shown: readonly Place[]): Entry[] {
   const areas = (kind: string): Place[] =>
-    [...sheet.samples.keys()]
-      .filter((space) => sheet.geography.board.spaces[space]?.kind === kind)
+    [...view.samples.keys()]
+      .filter((space) => view.geography.board.spaces[space]?.kind === kind)
       .map((space) => scene.places[space] as Place);
   const territories = areas('land');
   const seaPower = areas('sea').find(({ owner }) => owner)?.owner;
@@ -96,7 +96,7 @@ function groundEntries(sheet: Sheet, scene: Scene, shown: readonly Place[]): Ent
   const swatches: [Term, false | undefined | readonly string[]][] = [
     ['minor', shown.some(({ owner }) => owner?.isMinor) && [tinted(MINOR_STATE)]],
     ['neutral', territories.some((place) => landFill(place) === NEUTRAL_LAND) && [NEUTRAL_LAND]],
-    ['blank', territories.length > 0 && sheet.hasBlankLand && [BLANK_LAND]],
+    ['blank', territories.length > 0 && view.hasBlankLand && [BLANK_LAND]],
     ['contested', shown.some(({ isContested }) => isContested) && [NEUTRAL_LAND, CONTESTED_FILL]],
     ['occupied', occupier && [NEUTRAL_LAND, stripesFill(occupier.colour)]],
     ['controlled', seaPower && [SEA, dotsFill(seaPower.colour)]],
@@ -108,17 +108,17 @@ function groundEntries(sheet: Sheet, scene: Scene, shown: readonly Place[]): Ent
   });
 }
 
-function signEntries(sheet: Sheet, scene: Scene, labelled: readonly Place[]): Entry[] {
+function signEntries(view: View, scene: Scene, labelled: readonly Place[]): Entry[] {
   const entries: Entry[] = [];
   const add = (term: Term, width: number, picture: Entry['picture']): void => {
     entries.push({ words: scene.terms[term], width, picture });
   };
-  const [step] = stepsInView(sheet, scene);
+  const [step] = stepsInView(view, scene);
   const signs = new Set(labelled.flatMap((place) => place.signs));
   if (step) add('move', 46, (box) => arrowPicture(...endsOf(box), step.colour));
   for (const sign of SIGNS) if (signs.has(sign)) add(sign, 26, (box) => signPicture(sign, centreOf(box), 24));
-  if (sheet.links.some((link) => !isRoad(sheet, link))) add('link', SWATCH, (box) => linkPicture(...endsOf(box)));
-  if (sheet.barriers.length > 0) add('barrier', SWATCH, (box) => barrierPicture(lineData([endsOf(box)])));
+  if (view.links.some((link) => !isRoad(view, link))) add('link', SWATCH, (box) => linkPicture(...endsOf(box)));
+  if (view.barriers.length > 0) add('barrier', SWATCH, (box) => barrierPicture(lineData([endsOf(box)])));
   return entries;
 }
 

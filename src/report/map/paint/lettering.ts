@@ -1,35 +1,35 @@
+import { CITY_INK, INK, SEA, SEA_INK } from '../colours.ts';
 import { boxAround, centreOf, grown, nearestInBox } from '../geometry.ts';
+import { LINE_HEIGHT, ROW_HEIGHT, rowWidth, TOKEN_GAP, type Token } from '../layout/captions.ts';
 import { textWidth } from '../layout/font.ts';
 import { isCity } from '../layout/labels.ts';
 import type { Label } from '../layout/placing.ts';
-import { LINE_HEIGHT, ROW_HEIGHT, rowWidth, TOKEN_GAP, type Token } from '../layout/plates.ts';
-import type { Sheet } from '../layout/sheet.ts';
-import { CITY_INK, INK, SEA, SEA_INK } from './colours.ts';
+import type { View } from '../layout/view.ts';
 import { chip, signPicture } from './signs.ts';
 import { centredText, circle, lineData, path, rectangle, stroke } from './svg.ts';
 
-/** A site's plate is pinned to it, however near it stands. */
-export function tethers(sheet: Sheet, labels: readonly Label[]): string[] {
+/** A site's caption is pinned to it, however near it stands. */
+export function tethers(view: View, labels: readonly Label[]): string[] {
   return labels.flatMap(({ space, tether, box }) => {
-    const pin = sheet.sites.includes(space) ? sheet.spots[space] : tether;
+    const pin = view.sites.includes(space) ? view.spots[space] : tether;
     return pin
       ? [path(lineData([[pin, nearestInBox(pin, box)]]), stroke(INK, 1.5)), circle(pin, 3, { fill: INK })]
       : [];
   });
 }
 
-/** The plate of a point-to-point space is one card, so that it is plain whose its counters are. */
-function isCard(sheet: Sheet, space: number): boolean {
-  return sheet.sites.includes(space) && !isCity(sheet, space);
+/** The caption of a point-to-point space is one card, so that it is plain whose its counters are. */
+function isCard(view: View, space: number): boolean {
+  return view.sites.includes(space) && !isCity(view, space);
 }
 
 /** A name stands on a pale slip, which keeps it clear of borders and patterns, and costs far less to draw than a halo. */
-export function platePicture(sheet: Sheet, { space, plate, box }: Label): string {
-  const { size, lines, prefix, rows } = plate;
+export function captionPicture(view: View, { space, caption, box }: Label): string {
+  const { size, lines, prefix, rows } = caption;
   const indent = rowWidth(prefix) + TOKEN_GAP;
   const x = centreOf(box).x + indent / 2;
-  const isSea = sheet.geography.board.spaces[space]?.kind === 'sea';
-  const landInk = isCity(sheet, space) ? CITY_INK : '#000000';
+  const isSea = view.geography.board.spaces[space]?.kind === 'sea';
+  const landInk = isCity(view, space) ? CITY_INK : '#000000';
   const ink = isSea ? SEA_INK : landInk;
   const lineHeight = size * (prefix.length > 0 ? ROW_HEIGHT : LINE_HEIGHT);
   const middleOf = (index: number): number => box.top + (index + 0.5) * lineHeight;
@@ -42,7 +42,7 @@ export function platePicture(sheet: Sheet, { space, plate, box }: Label): string
   const tokens = rows.map((row, index) => rowPicture(row, x, rowsTop + (index + 0.5) * size * ROW_HEIGHT, size));
   const signs = rowPicture(prefix, box.left + indent / 2 + 1, middleOf(0), size);
   const card = rectangle(grown(box, 1), { rx: 5, fill: '#ffffff', 'fill-opacity': 0.72, stroke: '#b9b2a2' });
-  return [...(isCard(sheet, space) ? [card] : slips), signs, ...names, ...tokens].join('');
+  return [...(isCard(view, space) ? [card] : slips), signs, ...names, ...tokens].join('');
 }
 
 function rowPicture(row: readonly Token[], middle: number, y: number, size: number): string {

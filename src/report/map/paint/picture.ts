@@ -1,32 +1,32 @@
 /** Puts a whole map together: its title, the map itself, and the legend. */
 
+import { INK, PAPER } from '../colours.ts';
 import { textWidth } from '../layout/font.ts';
 import { MAP_WIDTH } from '../layout/frames.ts';
 import { placeLabels } from '../layout/labels.ts';
-import type { Sheet } from '../layout/sheet.ts';
+import type { View } from '../layout/view.ts';
 import type { Scene } from '../scene.ts';
 import { arrows } from './arrows.ts';
-import { INK, PAPER } from './colours.ts';
 import { ground, sites, specks } from './ground.ts';
 import { legend, MARGIN } from './legend.ts';
-import { platePicture, tethers } from './lettering.ts';
+import { captionPicture, tethers } from './lettering.ts';
 import { element, escaped, path, rectangle, stroke, text } from './svg.ts';
 
 const TITLE_HEIGHT = 52;
 const TITLE_SIZE = 32;
 
-export function paint(sheet: Sheet, scene: Scene, title: string): { svg: string; height: number } {
-  const labels = placeLabels(sheet, scene);
-  const foot = TITLE_HEIGHT + sheet.box.bottom;
-  const key = legend(sheet, scene, labels, foot);
+export function paint(view: View, scene: Scene, title: string): { svg: string; height: number } {
+  const labels = placeLabels(view, scene);
+  const foot = TITLE_HEIGHT + view.box.bottom;
+  const key = legend(view, scene, labels, foot);
   const height = key.bottom;
   const map = [
-    ...ground(sheet, scene),
-    ...tethers(sheet, labels),
-    ...specks(sheet, scene),
-    ...sites(sheet, scene),
-    ...arrows(sheet, scene, labels),
-    ...labels.map((label) => platePicture(sheet, label)),
+    ...ground(view, scene),
+    ...tethers(view, labels),
+    ...specks(view, scene),
+    ...sites(view, scene),
+    ...arrows(view, scene, labels),
+    ...labels.map((label) => captionPicture(view, label)),
   ];
   const titleSize = Math.min(TITLE_SIZE, (MAP_WIDTH - 2 * MARGIN) / textWidth(title, 1));
   const attributes = {

@@ -1,4 +1,7 @@
-/** A map as a PNG of 256 colours, which is a third of the size of the one that resvg writes. */
+/**
+ * A map as a PNG of 256 colours, which is a third of the size of the one that resvg writes.
+ * fast-png can write such a file, but compresses in JavaScript, which adds half to the cost of a map.
+ */
 
 import { promisify } from 'node:util';
 import { crc32, deflate } from 'node:zlib';

@@ -1,8 +1,8 @@
 /** The small pictures of a map, each drawn in a square of 20 round the origin. */
 
+import { ALARM, INK, inkOn } from '../colours.ts';
 import { type Box, centreOf, type Point } from '../geometry.ts';
 import type { Force, Sign } from '../scene.ts';
-import { ALARM, INK, inkOn } from './colours.ts';
 import { centredText, element, path, rectangle } from './svg.ts';
 
 interface Shape {

@@ -1,4 +1,4 @@
-/** A plate is all that is written for one space: its name, over rows of signs and forces. */
+/** A caption is all that is written for one space: its name, over rows of signs and forces. */
 
 import type { Force, Place, Sign } from '../scene.ts';
 import { textWidth, wrapped } from './font.ts';
@@ -8,7 +8,7 @@ export interface Token {
   readonly width: number;
 }
 
-export interface Plate {
+export interface Caption {
   readonly size: number;
   readonly lines: readonly string[];
   /** Signs that stand before the name, on its line. */
@@ -35,7 +35,7 @@ export function rowWidth(row: readonly Token[]): number {
 }
 
 /** `measure` is the width to wrap at, against the size of the type. */
-export function plateOf(place: Place, size: number, measure: number): Plate {
+export function captionOf(place: Place, size: number, measure: number): Caption {
   const lines = wrapped(place.name, size, measure * size);
   const nameWidth = Math.max(...lines.map((line) => textWidth(line, size)));
   const tokens = [
@@ -53,8 +53,8 @@ export function plateOf(place: Place, size: number, measure: number): Plate {
 }
 
 /** A space with a sign or two and no forces can have all on one line. */
-export function oneLinePlateOf(place: Place, size: number): Plate | undefined {
-  const { lines, rows } = plateOf(place, size, Infinity);
+export function oneLineCaptionOf(place: Place, size: number): Caption | undefined {
+  const { lines, rows } = captionOf(place, size, Infinity);
   const [prefix] = rows;
   if (!prefix || place.forces.length > 0 || prefix.length > MOST_SIGNS_IN_LINE) return undefined;
   const width = rowWidth(prefix) + TOKEN_GAP + textWidth(lines.join(''), size) + SIDE_ROOM;

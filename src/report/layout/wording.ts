@@ -21,7 +21,7 @@ function numberOf(names: Names | undefined): number {
 }
 
 /** Words the pieces of one reader's letter. */
-export class Scribe {
+export class Wording {
   readonly voice: Voice;
   /** All that decides how a phrase is worded. */
   private readonly idiom: string;

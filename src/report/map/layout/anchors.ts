@@ -13,9 +13,9 @@ import {
   widthOf,
 } from '../geometry.ts';
 import type { Link } from './links.ts';
-import type { Survey } from './sheet.ts';
+import type { Viewport } from './viewport.ts';
 
-export interface Berth {
+export interface Anchor {
   /** A site's point; or the point of an area that is deep inside it and near its spot. */
   readonly heart: Point;
   /** Points of the area for a label's middle, nearest the heart first. */
@@ -23,59 +23,59 @@ export interface Berth {
   /** A site, or an island that its label would hide: the label stands beside it. */
   readonly isPinpoint: boolean;
   /** What is near and should stay in sight: links, short borders, and the hearts of other spaces. */
-  readonly sights: readonly Sight[];
+  readonly landmarks: readonly Landmark[];
 }
 
-export interface Sight extends Point {
+export interface Landmark extends Point {
   /** The cost of hiding it. */
   readonly worth: number;
 }
 
 const MOST_CENTRES = 110;
 const FURTHEST_CENTRE = 120;
-export const SIGHT_RANGE = 230;
+export const LANDMARK_RANGE = 230;
 const SHORT_BORDER = 45;
 const SMALL_ISLAND = 130;
 const WORTH = { road: 3, link: 14, border: 14, heart: 22, islet: 110 };
 
-export function berthsOf(survey: Survey, sites: readonly number[], links: readonly Link[]): Map<number, Berth> {
-  const hearts = new Map([...survey.samples.keys(), ...sites].map((space) => [space, heartOf(survey, space)]));
-  const islets = new Set(survey.frame.subjects.filter((space) => isSmallIsland(survey, space)));
+export function anchorsOf(viewport: Viewport, sites: readonly number[], links: readonly Link[]): Map<number, Anchor> {
+  const hearts = new Map([...viewport.samples.keys(), ...sites].map((space) => [space, heartOf(viewport, space)]));
+  const islets = new Set(viewport.frame.subjects.filter((space) => isSmallIsland(viewport, space)));
   const common = [
-    ...links.flatMap((link) => linkSights(link, sites, survey)),
-    ...shortBorders(survey),
-    ...[...islets].flatMap((islet) => isletSights(survey.samples.get(islet) ?? [])),
-  ].filter((sight) => holds(survey.box, sight));
-  const areas = survey.frame.subjects.filter((space) => survey.samples.has(space));
-  const berths = new Map<number, Berth>();
+    ...links.flatMap((link) => linkLandmarks(link, sites, viewport)),
+    ...shortBorders(viewport),
+    ...[...islets].flatMap((islet) => isletLandmarks(viewport.samples.get(islet) ?? [])),
+  ].filter((landmark) => holds(viewport.box, landmark));
+  const areas = viewport.frame.subjects.filter((space) => viewport.samples.has(space));
+  const anchors = new Map<number, Anchor>();
   for (const [space, heart] of hearts) {
     const others = areas.filter((other) => other !== space).map((other) => hearts.get(other) as Point);
-    const sights = [...common, ...others.map((other) => sightAt(other, WORTH.heart))];
-    berths.set(space, {
+    const landmarks = [...common, ...others.map((other) => landmarkAt(other, WORTH.heart))];
+    anchors.set(space, {
       heart,
-      centres: centresOf(survey, space, heart),
+      centres: centresOf(viewport, space, heart),
       isPinpoint: sites.includes(space) || islets.has(space),
-      sights: sights.filter((sight) => distance(sight, heart) < SIGHT_RANGE),
+      landmarks: landmarks.filter((landmark) => distance(landmark, heart) < LANDMARK_RANGE),
     });
   }
-  return berths;
+  return anchors;
 }
 
-function heartOf({ spots, samples }: Survey, space: number): Point {
+function heartOf({ spots, samples }: Viewport, space: number): Point {
   const spot = spots[space] as Point;
   const { x, y } =
     cheapest(samples.get(space) ?? [], (sample) => distance(sample, spot) * 0.4 - Math.min(sample.depth, 45)) ?? spot;
   return { x, y };
 }
 
-function centresOf({ samples }: Survey, space: number, heart: Point): Line {
+function centresOf({ samples }: Viewport, space: number, heart: Point): Line {
   const near = (samples.get(space) ?? []).filter((sample) => distance(sample, heart) < FURTHEST_CENTRE);
   const stride = Math.ceil(near.length / MOST_CENTRES);
   const centres = near.filter((_, index) => index % stride === 0).map(({ x, y }) => ({ x, y }));
   return [heart, ...centres.sort((a, b) => distance(a, heart) - distance(b, heart))];
 }
 
-function isSmallIsland({ geography, toPixels }: Survey, space: number): boolean {
+function isSmallIsland({ geography, toPixels }: Viewport, space: number): boolean {
   const isLand = (other: number): boolean => geography.board.spaces[other]?.kind === 'land';
   if (!isLand(space)) return false;
   const bounds = boundsOf((geography.rims.get(space) ?? []).flat().map(toPixels));
@@ -86,30 +86,34 @@ function isSmallIsland({ geography, toPixels }: Survey, space: number): boolean 
   return span < (isIsland ? SMALL_ISLAND : SMALL_ISLAND / 2);
 }
 
-function sightAt({ x, y }: Point, worth: number): Sight {
+function landmarkAt({ x, y }: Point, worth: number): Landmark {
   return { x, y, worth };
 }
 
-function isletSights(points: Line): Sight[] {
-  return points.map((point) => sightAt(point, WORTH.islet / points.length));
+function isletLandmarks(points: Line): Landmark[] {
+  return points.map((point) => landmarkAt(point, WORTH.islet / points.length));
 }
 
-function linkSights({ spaces, line: [from, to] }: Link, sites: readonly number[], { samples }: Survey): Sight[] {
+function linkLandmarks(
+  { spaces, line: [from, to] }: Link,
+  sites: readonly number[],
+  { samples }: Viewport,
+): Landmark[] {
   const isRoad = spaces.some((space) => sites.includes(space)) && !spaces.some((space) => samples.has(space));
-  return sightsAlong(from as Point, to as Point, isRoad ? WORTH.road : WORTH.link);
+  return landmarksAlong(from as Point, to as Point, isRoad ? WORTH.road : WORTH.link);
 }
 
-export function sightsAlong(from: Point, to: Point, worth: number): Sight[] {
+export function landmarksAlong(from: Point, to: Point, worth: number): Landmark[] {
   const count = Math.ceil(distance(from, to) / 10) || 1;
-  return Array.from({ length: count + 1 }, (_, index) => sightAt(between(from, to, index / count), worth));
+  return Array.from({ length: count + 1 }, (_, index) => landmarkAt(between(from, to, index / count), worth));
 }
 
 /** A reader who can't see a short border would take the neighbours to be apart. */
-function shortBorders({ geography, toPixels }: Survey): Sight[] {
+function shortBorders({ geography, toPixels }: Viewport): Landmark[] {
   const kindOf = (space: number): string | undefined => geography.board.spaces[space]?.kind;
   return geography.contacts
     .filter(({ left, right }) => kindOf(left) === kindOf(right))
     .map(({ line }) => line.map(toPixels))
     .filter((line) => lengthOf(line) < SHORT_BORDER)
-    .map((line) => sightAt(between(line[0] as Point, line.at(-1) as Point, 0.5), WORTH.border));
+    .map((line) => landmarkAt(between(line[0] as Point, line.at(-1) as Point, 0.5), WORTH.border));
 }

@@ -1,0 +1,91 @@
+/** One view of a board, in pixels: all that stays the same from turn to turn. */
+
+import simplify from 'simplify-js';
+import { type Geography, pairKey } from '../geography/geography.ts';
+import { cellAt } from '../geography/grid.ts';
+import { LAND } from '../geography/terrain.ts';
+import {
+  type Box,
+  boundsOf,
+  grown,
+  heightOf,
+  holds,
+  type Line,
+  nearestInBox,
+  overlaps,
+  type Point,
+  widthOf,
+} from '../geometry.ts';
+import { type Anchor, anchorsOf } from './anchors.ts';
+import type { Frame } from './frames.ts';
+import { type Link, linksOf } from './links.ts';
+import { sitesOf, type Viewport, viewportOf } from './viewport.ts';
+
+export interface View extends Viewport {
+  readonly coasts: readonly Line[];
+  readonly outlines: ReadonlyMap<number, readonly Line[]>;
+  readonly landBorders: readonly Line[];
+  readonly seaBorders: readonly Line[];
+  readonly hasBlankLand: boolean;
+  readonly sites: readonly number[];
+  /** For each space in view. */
+  readonly anchors: ReadonlyMap<number, Anchor>;
+  /** Between neighbours that don't plainly touch. */
+  readonly links: readonly Link[];
+  /** Between spaces that touch and are not neighbours. */
+  readonly barriers: readonly Link[];
+}
+
+const TOLERANCE = 0.6;
+const SMALLEST_SHAPE = 3;
+
+export function viewOf(geography: Geography, frame: Frame): View {
+  const viewport = viewportOf(geography, frame);
+  const { box, toPixels } = viewport;
+  const inView = (lines: readonly Line[]): Line[] => lines.flatMap((line) => trimmed(line.map(toPixels), box));
+  const outlines = [...geography.outlines].map(([space, rings]) => [space, inView(rings)] as const);
+  const neighbours = new Set(geography.pairs.map(([a, b]) => pairKey(a, b)));
+  const barriers = geography.contacts
+    .filter(({ left, right }) => !neighbours.has(pairKey(left, right)))
+    .flatMap(({ left, right, line }) => inView([line]).map((seen): Link => ({ spaces: [left, right], line: seen })));
+  const sites = sitesOf(geography).filter((site) => holds(box, viewport.spots[site] as Point));
+  const links = linksOf(viewport);
+  return {
+    ...viewport,
+    coasts: inView(geography.coasts),
+    outlines: new Map(outlines.filter(([, rings]) => rings.length > 0)),
+    landBorders: inView(geography.landBorders.map(({ line }) => line)),
+    seaBorders: inView(geography.seaBorders.map(({ line }) => line)),
+    hasBlankLand: showsBlankLand(geography, frame),
+    sites,
+    links,
+    anchors: anchorsOf(viewport, sites, links),
+    barriers,
+  };
+}
+
+/** More of it than a few stray islands. */
+function showsBlankLand({ plane, owners, elements }: Geography, { box }: Frame): boolean {
+  let blank = 0;
+  for (let y = box.top; y < box.bottom; y += 1) {
+    for (let x = box.left; x < box.right; x += 1) {
+      const cell = cellAt(plane, { x, y });
+      if (elements[cell] === LAND && (owners[cell] as number) < 0) blank += 1;
+    }
+  }
+  return blank > (widthOf(box) * heightOf(box)) / 1000;
+}
+
+/** What lies outside the picture is pressed flat against a margin round it, which keeps a ring's inside as it was. */
+function trimmed(line: Line, box: Box): Line[] {
+  const bounds = boundsOf(line);
+  if (!overlaps(grown(bounds, 1), box) || widthOf(bounds) + heightOf(bounds) < SMALLEST_SHAPE) return [];
+  const margin = grown(box, 200);
+  return [
+    simplify(
+      line.map((point) => nearestInBox(point, margin)),
+      TOLERANCE,
+      true,
+    ),
+  ];
+}

@@ -1,0 +1,75 @@
+/** Where a board's spaces fall, in pixels, when it is seen through one frame. */
+
+import type { Geography } from '../geography/geography.ts';
+import { type Cells, cellAt, depthsOf, type Size } from '../geography/grid.ts';
+import { type Box, heightOf, type Point, widthOf } from '../geometry.ts';
+import { type Frame, MAP_WIDTH } from './frames.ts';
+import { easeApart } from './sites.ts';
+
+/** A point of an area, and how far inside it that is. */
+export interface Sample extends Point {
+  readonly depth: number;
+}
+
+export interface Viewport {
+  readonly geography: Geography;
+  readonly frame: Frame;
+  readonly box: Box;
+  /** Every space's spot, in view or not. */
+  readonly spots: readonly Point[];
+  /** For each area in view, points all over it. */
+  readonly samples: ReadonlyMap<number, readonly Sample[]>;
+  readonly toPixels: (point: Point) => Point;
+  readonly ownerAt: (point: Point) => number;
+}
+
+const SAMPLE_STEP = 7;
+
+export function sitesOf({ board }: Geography): number[] {
+  return [...board.spaces.keys()].filter((space) => board.spaces[space]?.kind === 'site');
+}
+
+export function viewportOf(geography: Geography, frame: Frame): Viewport {
+  const { left, top } = frame.box;
+  const scale = MAP_WIDTH / widthOf(frame.box);
+  const box = { left: 0, top: 0, right: MAP_WIDTH, bottom: Math.round(heightOf(frame.box) * scale) };
+  const toPixels = ({ x, y }: Point): Point => ({ x: (x - left) * scale, y: (y - top) * scale });
+  const ownerAt = ({ x, y }: Point): number =>
+    geography.owners[cellAt(geography.plane, { x: x / scale + left, y: y / scale + top })] as number;
+  const samples = sampled(box, ownerAt);
+  const spots = geography.spots.map(toPixels);
+  for (const space of frame.subjects) {
+    const isArea = geography.board.spaces[space]?.kind !== 'site';
+    if (isArea && !samples.has(space)) samples.set(space, [{ ...(spots[space] as Point), depth: 1 }]);
+  }
+  return { geography, frame, box, spots: withSitesEased(spots, geography, frame, box), samples, toPixels, ownerAt };
+}
+
+/** A city stays where it is, inside its province. */
+function withSitesEased(spots: readonly Point[], geography: Geography, frame: Frame, box: Box): Point[] {
+  const homes = new Map(sitesOf(geography).map((site) => [site, spots[site] as Point]));
+  const isFree = (site: number): boolean =>
+    geography.pairs.every((ends) => !ends.includes(site) || ends.every((end) => homes.has(end)));
+  const loose = frame.subjects.filter((space) => homes.has(space) && isFree(space));
+  const links = geography.pairs.filter((ends) => ends.every((end) => homes.has(end)));
+  const eased = easeApart(homes, loose, links, box);
+  return spots.map((spot, space) => eased.get(space) ?? spot);
+}
+
+function sampled(box: Box, ownerAt: (point: Point) => number): Map<number, Sample[]> {
+  const size: Size = { width: Math.floor(box.right / SAMPLE_STEP), height: Math.floor(box.bottom / SAMPLE_STEP) };
+  const pointOf = (cell: number): Point => ({
+    x: ((cell % size.width) + 0.5) * SAMPLE_STEP,
+    y: (Math.floor(cell / size.width) + 0.5) * SAMPLE_STEP,
+  });
+  const owners: Cells = new Int16Array(size.width * size.height).map((_, cell) => ownerAt(pointOf(cell)));
+  const depths = depthsOf(owners, size);
+  const samples = new Map<number, Sample[]>();
+  for (const [cell, owner] of owners.entries()) {
+    if (owner < 0) continue;
+    if (!samples.has(owner)) samples.set(owner, []);
+    const { x, y } = pointOf(cell);
+    samples.get(owner)?.push({ x, y, depth: (depths[cell] as number) * SAMPLE_STEP });
+  }
+  return samples;
+}
