@@ -6,7 +6,20 @@ import { availableParallelism, cpus, loadavg } from 'node:os';
 import { join } from 'node:path';
 import { type Figure, lineOf } from './support/figures.ts';
 
-const ROWS = ['order', 'turn', 'text', 'map', 'lines', 'odds', 'delivery', 'long-game', 'start', 'many-games', 'rush'];
+const ROWS = [
+  'order',
+  'turn',
+  'text',
+  'map',
+  'lines',
+  'odds',
+  'hashing',
+  'delivery',
+  'long-game',
+  'start',
+  'many-games',
+  'rush',
+];
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !ROWS.includes(name));

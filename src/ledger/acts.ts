@@ -14,13 +14,13 @@ export type Act = z.infer<typeof actSchema>;
 
 export function moderatorActs(ledger: readonly Entry[]): Act[] {
   return ledger.flatMap((entry, index) => {
-    const isExplained = [ledger[index - 1], ledger[index + 1]].some((beside) => explains(beside, entry));
+    const isExplained = [ledger[index - 1], ledger[index + 1]].some(explainsOrder);
     const act = actOf(entry, isExplained);
     return act ? [{ seq: entry.seq, at: entry.at, reason: '', details: {}, ...act }] : [];
   });
 }
 
-/** An end or an order has a `moderation` entry beside it, with the reason. One that lacks it is still listed. */
+/** An order has a `moderation` entry beside it, with the reason. One that lacks it is still listed. */
 function actOf({ type, fields }: Entry, isExplained: boolean): (Pick<Act, 'act'> & Partial<Act>) | undefined {
   switch (type) {
     case 'moderation':
@@ -34,13 +34,11 @@ function actOf({ type, fields }: Entry, isExplained: boolean): (Pick<Act, 'act'>
       return { act: type };
     case 'submission':
       return fields.by === 'moderator' && !isExplained ? { act: 'order', details: { seat: fields.seat } } : undefined;
-    case 'ended':
-      return fields.how === 'moderator' && !isExplained ? { act: 'end' } : undefined;
     default:
       return undefined;
   }
 }
 
-function explains(beside: Entry | undefined, { type }: Entry): boolean {
-  return beside?.type === 'moderation' && beside.fields.act === (type === 'ended' ? 'end' : 'order');
+function explainsOrder(beside: Entry | undefined): boolean {
+  return beside?.type === 'moderation' && beside.fields.act === 'order';
 }

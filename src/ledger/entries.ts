@@ -82,6 +82,17 @@ export const ENTRY_FIELDS = {
   }),
   /** The part `position` is the whole new position, less standing orders. */
   edit: z.strictObject({ reason: z.string(), view: hashSchema }),
+  /**
+   * The game moves to a later revision of its rules. The part `position` is the one that the last resolution, edit or
+   * creation gave, exactly as it was recorded. The part `standing`, where there are any, has the standing orders by seat.
+   */
+  revision: z.strictObject({
+    revision: z.int(),
+    /** Today's rules could not give the position as it was recorded, so nothing ties it to the turns before. */
+    rewritten: z.boolean(),
+    /** The turn was locked on orders that the new rules can't resolve, and is open again. */
+    unlocks: z.boolean(),
+  }),
   /** The game goes back to just after the entry `to`. Standing orders stay as they are now. */
   rollback: z.strictObject({ reason: z.string(), to: seq, voided: z.array(n) }),
   /** The database went back to a backup. Numbers below `nextN` and `nextRoll` may have been used since, and are skipped. */

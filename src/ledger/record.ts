@@ -46,8 +46,11 @@ const resolutionSchema = z.strictObject({
 });
 export type ResolutionRecord = z.infer<typeof resolutionSchema>;
 
+/** Format 2 adds the `revision` entry. A record without one stays in format 1, which every release reads. */
+export const LATEST_FORMAT = 2;
+
 export const auditRecordSchema = z.strictObject({
-  format: z.literal(1),
+  format: z.literal([1, LATEST_FORMAT]),
   game: z.string(),
   head: hashSchema,
   /** Empty until the game ends. There is more than one where the ledger has a `rekey`. */
@@ -70,7 +73,7 @@ export function publicRecord(entries: readonly Entry[], scenario: Scenario): Aud
   const resolutions = entriesOf(ledger, 'resolution');
   const standing = resolutions.filter(({ fields }) => !voided.has(fields.n));
   return {
-    format: 1,
+    format: entriesOf(ledger, 'revision').length > 0 ? 2 : 1,
     game: entriesOf(ledger, 'created')[0]?.fields.game ?? '',
     head: ledger.at(-1)?.hash ?? GENESIS,
     gameSecrets: entriesOf(ledger, 'ended').at(-1)?.fields.gameSecrets ?? [],

@@ -79,7 +79,13 @@ function abandonTurn(_entry, state) {
 const CHECKS = {
   created(entry, state) {
     state.created = entry.fields;
+    state.revision = entry.fields.revision;
     takeGameSecret(entry, state);
+  },
+  revision({ fields }, state) {
+    demand(fields.revision >= state.revision, 'fault-revision');
+    state.revision = fields.revision;
+    if (fields.unlocks) state.turn.lock = undefined;
   },
   rekey(entry, state) {
     takeGameSecret(entry, state);
@@ -106,6 +112,7 @@ const CHECKS = {
   resolution(entry, state) {
     const { n, secret, orders, beacon, seed, rolls } = entry.fields;
     demand(state.turn?.n === n && state.turn.commitment === commitmentTo(secret), 'fault-commitment');
+    demand(entry.fields.revision === state.revision, 'fault-revision');
     checkOrders(entry.fields, state.turn);
     checkBeacon(entry.fields, state.turn, state);
     const digests = Object.keys(orders).sort().map((seat) => `${seat}=${orders[seat]}`);

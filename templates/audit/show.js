@@ -1,11 +1,23 @@
 // Shows the very record that was checked. Whatever comes from it goes into the page as text, never as markup.
 
 const byId = (id) => document.getElementById(id);
-const record = JSON.parse(byId('record').textContent);
-const settings = JSON.parse(byId('settings').textContent);
-const rollers = new Map(settings.rollers);
-const places = new Map(settings.places);
+const record = readData('record');
+const settings = readData('settings');
+const rollers = new Map(settings?.rollers);
+const places = new Map(settings?.places);
 const PAGE_LENGTH = 10;
+
+function readData(id) {
+  try {
+    return JSON.parse(byId(id).textContent);
+  } catch {
+    return undefined;
+  }
+}
+
+function isIntact(id) {
+  return sha256(byId(id)?.textContent ?? '') === document.body.dataset[id];
+}
 
 function say(key, values = {}) {
   return settings.words[key].replace(/\{(\w+)\}/g, (_, name) => values[name]);
@@ -18,11 +30,18 @@ function element(tag, className, ...children) {
   return made;
 }
 
+function showResult(className, heading, ...details) {
+  byId('verdict').className = `panel ${className}`;
+  byId('result').replaceChildren(element('strong', '', heading), ...details);
+}
+
 function showVerdict({ dice, seq, fault }) {
-  let detail = say('counts', { turns: record.resolutions?.length, dice, entries: record.ledger?.length });
-  if (fault) detail = seq ? say('fault-entry', { seq, reason: say(fault) }) : say(fault);
-  byId('verdict').className = fault ? 'panel bad' : 'panel good';
-  byId('verdict').replaceChildren(element('strong', '', fault ? `✗ ${say('broken')}` : `✓ ${say('sound')}`), detail);
+  if (fault) {
+    showResult('bad', `✗ ${say('broken')}`, seq ? say('fault-entry', { seq, reason: say(fault) }) : say(fault));
+    return;
+  }
+  const counts = say('counts', { turns: record.resolutions.length, dice, entries: record.ledger.length });
+  showResult('good', `✓ ${say('sound')}`, counts, element('p', 'quiet', say('not-replayed')));
 }
 
 function showHeadVerdict() {
@@ -102,7 +121,7 @@ function filtered(cards) {
 function offerFilter(id, values, nameOf) {
   const first = settings.filter[id];
   const choices = new Set([...values, first].filter((value) => value !== undefined));
-  byId(id).add(new Option(say('any'), ''));
+  byId(id).replaceChildren(new Option(say('any'), ''));
   for (const value of choices) byId(id).add(new Option(nameOf(value), value, false, value === first));
 }
 
@@ -129,9 +148,21 @@ function showDice() {
   showFirst();
 }
 
-const verdict = checkRecord(record);
-showVerdict(verdict);
-// A hash proves nothing in a broken chain.
-byId('head-check').hidden = Boolean(verdict.fault);
-byId('head').addEventListener('input', showHeadVerdict);
-showDice();
+function showPage() {
+  // A saved copy comes with all that its last visit showed.
+  showResult('bad', `✗ ${byId('verdict').dataset.damaged}`);
+  for (const id of ['head-check', 'dice']) byId(id).hidden = true;
+  byId('once-checked').sheet.media.mediaText = 'all';
+  if (!record || !isIntact('settings')) return;
+
+  const verdict = checkRecord(record);
+  if (!verdict.fault && !isIntact('record')) return;
+  showVerdict(verdict);
+  // A hash proves nothing in a broken chain.
+  byId('head-check').hidden = Boolean(verdict.fault);
+  byId('head').addEventListener('input', showHeadVerdict);
+  showHeadVerdict();
+  showDice();
+}
+
+showPage();

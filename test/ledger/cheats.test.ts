@@ -4,8 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { sha256 } from '../../src/dice/protocol.ts';
 import { verifyRecord } from '../../src/index.ts';
 import { drand } from '../support/drand.ts';
-import { ford } from '../support/ford.ts';
-import { openFord, Scribe, secretiveFord } from '../support/scribe.ts';
+import { ford, LedgerWriter, openFord, secretiveFord } from '../support/ledger-writer.ts';
 
 const [beacon, laterBeacon] = drand.beacons;
 const turned = (face, sides) => (face % sides) + 1;
@@ -27,7 +26,7 @@ function catches(newHost, cheats) {
 }
 
 describe('with the dice', () => {
-  catches(() => new Scribe(), {
+  catches(() => new LedgerWriter(), {
     'and the seed gives': tampering(({ rolls: [{ faces }] }) => faces.splice(0, 1, turned(faces[0], 6))),
     'not those that the rules call for: rolls[1] is absent': tampering(({ rolls }) => rolls.pop()),
     'rolls[0].target.atMost is 4': tampering(({ rolls }) => Object.assign(rolls[0], { target: { atMost: 4 } })),
@@ -60,7 +59,7 @@ describe('with the dice', () => {
 });
 
 describe('with the orders', () => {
-  catches(() => new Scribe(), {
+  catches(() => new LedgerWriter(), {
     'turn 2 has no open commitment before it': (host) => Object.assign(host, { n: 2 }).submit('north', 'pass'),
     'it does not use the orders that stood: submissions.north is 7, and should be 8': (host) => {
       host.submit('north', 'send 1 to Reedford');
@@ -100,10 +99,10 @@ describe('with the orders', () => {
 });
 
 describe('with the position', () => {
-  catches(() => new Scribe(), {
+  catches(() => new LedgerWriter(), {
     'give another position': tampering((_, position) => Object.assign(position.companies, { north: 50 })),
     'it says round 7': tampering((fields) => Object.assign(fields, { round: 7 })),
-    'the rules go back from revision 1 to 0': tampering((fields) => Object.assign(fields, { revision: 0 })),
+    'it uses entry 2, which is no standing order': tampering((fields) => Object.assign(fields, { standing: [2] })),
     'it says that it voids [], and it voids [1]': (host) => {
       host.fight();
       return host.rollBack(4, host.position, []);
@@ -114,13 +113,13 @@ describe('with the position', () => {
       return host.end({ winners: ['north'] });
     },
   });
-  catches(() => new Scribe(openFord, { providence: true }), {
+  catches(() => new LedgerWriter(openFord, { providence: true }), {
     'no rollback and no edit': (host) => host.edit({ round: 2 }),
   });
 });
 
 describe('with free rolls', () => {
-  catches(() => new Scribe(), {
+  catches(() => new LedgerWriter(), {
     'it throws 4d6+1, and the request was for 3d6+1': (host) => host.roll({ count: 4 }),
     'its total is not the sum': (host) => host.roll({ total: 99 }),
     'does not follow from its secret and request': (host) => host.roll({ request: 'roll 3d6+1 for "another fate"' }),
@@ -134,7 +133,7 @@ describe('with free rolls', () => {
 });
 
 describe('with secrets, until the game ends', () => {
-  catches(() => new Scribe(secretiveFord), {
+  catches(() => new LedgerWriter(secretiveFord), {
     'lack the salt that the game secret gives': (host) => {
       host.gameSecrets.push(sha256('for a better salt'));
       host.submit('north', 'pass');
@@ -144,7 +143,7 @@ describe('with secrets, until the game ends', () => {
       return seq;
     },
   });
-  catches(() => new Scribe(ford), {
+  catches(() => new LedgerWriter(ford), {
     'the dice of gold//river show': (host) => {
       Object.assign(host, { entries: host.entries.slice(0, 2), position: undefined }).commit(0);
       const seq = host.resolve({ tamper: (_, __, [{ roll }]) => roll.faces.fill(turned(roll.faces[0], 2)) });
@@ -159,7 +158,7 @@ describe('with the beacon', () => {
     host.lock(beacon.round);
     return cheat(host);
   };
-  catches(() => new Scribe(openFord, { beacon: true }), {
+  catches(() => new LedgerWriter(openFord, { beacon: true }), {
     'this turn has no lock or no beacon': locked((host) => host.resolve()),
     'it uses drand round 126, and the lock named 123': locked((host) => host.resolve({ beacon: laterBeacon })),
     'not what drand signed for round 123': locked((host) => host.resolve({ beacon: { ...laterBeacon, round: 123 } })),
@@ -172,7 +171,7 @@ describe('with the beacon', () => {
     ['an edit', (host) => host.edit({ round: 2 })],
     ['a second lock', (host) => host.lock(laterBeacon.round)],
   ])('%s after the lock', async (_, cheat) => {
-    const host = new Scribe(openFord, { beacon: true });
+    const host = new LedgerWriter(openFord, { beacon: true });
     const seq = locked(cheat)(host);
     expect((await verifyRecord(host.record)).failure).toMatchObject({ seq, reason: 'it comes while turn 1 is locked' });
   });

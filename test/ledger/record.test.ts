@@ -2,8 +2,7 @@ import { expect, test } from 'vitest';
 import { resolutionSecret } from '../../src/dice/protocol.ts';
 import { auditRecordSchema } from '../../src/ledger/record.ts';
 import { isSaltLine } from '../../src/ledger/salt.ts';
-import { ford } from '../support/ford.ts';
-import { eventfulGame } from '../support/scribe.ts';
+import { eventfulGame, ford } from '../support/ledger-writer.ts';
 
 function gameWithSecrets() {
   const host = eventfulGame(ford);

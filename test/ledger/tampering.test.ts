@@ -1,8 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { verifyRecord } from '../../src/index.ts';
-import { ford } from '../support/ford.ts';
-import { eventfulGame } from '../support/scribe.ts';
+import { eventfulGame, ford } from '../support/ledger-writer.ts';
 import { ALPHA, AUSTRIA, Table } from '../support/table.ts';
 
 /** Every value in a record, as its path and the object or list that holds it. */

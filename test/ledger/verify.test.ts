@@ -1,8 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { verifyRecord } from '../../src/index.ts';
 import { drand } from '../support/drand.ts';
-import { ford } from '../support/ford.ts';
-import { eventfulGame, openFord, Scribe, secretiveFord } from '../support/scribe.ts';
+import { eventfulGame, ford, LedgerWriter, openFord, secretiveFord } from '../support/ledger-writer.ts';
 
 const verify = (host, options) => verifyRecord(host.record, { ruleSets: [host.ruleSet], ...options });
 
@@ -31,7 +30,7 @@ describe('an honest record', () => {
   });
 
   test('may go on under a new secret after its end is rolled back', async () => {
-    const host = new Scribe(ford);
+    const host = new LedgerWriter(ford);
     host.fight();
     const second = host.fight();
     const { position } = host;
@@ -47,7 +46,7 @@ describe('an honest record', () => {
   });
 
   test('may skip the numbers that a restore gives up', async () => {
-    const host = new Scribe();
+    const host = new LedgerWriter();
     host.write('restore', { nextN: 1001, nextRoll: 1001 });
     host.commitRoll(1001);
     host.commit(1001);
@@ -57,7 +56,7 @@ describe('an honest record', () => {
   });
 
   test('has its beacons checked offline', async () => {
-    const host = new Scribe(openFord, { beacon: true });
+    const host = new LedgerWriter(openFord, { beacon: true });
     host.submit('north', 'send 2 to Reedford');
     host.lock(drand.beacons[0].round);
     host.resolve({ beacon: drand.beacons[0] });
@@ -65,26 +64,17 @@ describe('an honest record', () => {
     expect(host.record.resolutions[1].beacon).toBe(drand.beacons[0].randomness);
   });
 
-  test('from an earlier revision of the rules is reported as that', async () => {
-    const host = new Scribe();
-    host.fight();
-    host.fight({ tamper: (_, position) => Object.assign(position.points, { north: 7 }) });
-    const result = await verify(host, { ruleSets: [{ ...openFord, revision: 2 }] });
-    expect(result).toMatchObject({ ok: true, checked: { resolutions: 3, replayed: 2 } });
-    expect(result.unchecked.join()).toContain('turn 2: the game was played under an earlier revision of the rules');
-  });
-
-  test('of an unknown rule set has its dice checked, and no replay', async () => {
-    const host = new Scribe(openFord, { rules: 'chess' });
+  test('of an unknown rule set has its dice checked, and is only partial without the replay', async () => {
+    const host = new LedgerWriter(openFord, { rules: 'chess' });
     host.fight();
     const result = await verify(host);
-    expect(result).toMatchObject({ ok: true, checked: { dice: 6, replayed: 0 } });
-    expect(result.unchecked[0]).toContain('there is no rule set "chess" here');
+    expect(result).toMatchObject({ ok: false, status: 'partial', checked: { dice: 6, replayed: 0 } });
+    expect(result.gaps[0]).toContain('turns 0–1: there is no rule set "chess" here');
   });
 });
 
 test('a history that is rewritten whole, or cut short, passes until it meets a head from a report', async () => {
-  const [mailed, rewritten] = [new Scribe(), new Scribe()];
+  const [mailed, rewritten] = [new LedgerWriter(), new LedgerWriter()];
   mailed.fight();
   rewritten.resolve();
   const { head } = mailed.record;
@@ -104,7 +94,7 @@ test('a late change is blamed on its own entry', async () => {
 
 test.each([
   [[], 'not the record of a game'],
-  [{ format: 2, ledger: [] }, 'Use a later release'],
+  [{ format: 3, ledger: [] }, 'Use a later release'],
 ])('%j is unreadable, which is no charge against a game', async (input, reason) => {
   expect(await verifyRecord(input)).toMatchObject({
     status: 'unreadable',

@@ -10,6 +10,9 @@ interface VerifyFlags {
   readonly json?: boolean;
 }
 
+/** Nothing failed, and something that matters could not be checked. */
+const EXIT_PARTIAL = 3;
+
 /** Where the audit page keeps its record. */
 const EMBEDDED = /<script type="application\/json" id="record">([^<]*)<\/script>/;
 
@@ -20,7 +23,7 @@ export async function verifyFile(file: string, { head, ruleSet, json }: VerifyFl
   const result = await verifyRecord(record, { head, ruleSets, onProgress });
   showProgress('');
   if (result.status === 'unreadable') throw new InputError(`${file}: ${result.failure?.reason}`);
-  if (!result.ok) process.exitCode = EXIT.refused;
+  if (!result.ok) process.exitCode = result.status === 'partial' ? EXIT_PARTIAL : EXIT.refused;
   if (json) printJson(result);
   // The lines quote a stranger's file, which must not be able to draw on the terminal.
   else for (const line of describe(result)) print(line.replace(/\p{Cc}/gu, ' '));
@@ -36,7 +39,7 @@ function readRecord(file: string): unknown {
   }
 }
 
-function describe({ failure, game, head, checked, notes, unchecked }: Verification): string[] {
+function describe({ failure, game, head, checked, notes, unchecked, gaps }: Verification): string[] {
   if (failure) {
     const entry = failure.seq === undefined ? '' : ` at entry ${failure.seq}`;
     return [`FAILED${entry}${failure.type ? ` (${failure.type})` : ''}: ${failure.reason}.`];
@@ -52,10 +55,14 @@ function describe({ failure, game, head, checked, notes, unchecked }: Verificati
   ];
   const done = figures.filter(([number]) => number > 0).map(([, text]) => text);
   return [
-    `Verified: the game ${game}, up to the head ${head}.`,
+    `${gaps.length > 0 ? 'Only partly checked' : 'Verified'}: the game ${game}, up to the head ${head}.`,
+    ...section('What this leaves in doubt', gaps),
     ...section('Checked', done),
     ...section('Worth knowing', notes),
-    ...section('Not checked', unchecked),
+    ...section(
+      'Not checked',
+      unchecked.filter((item) => !gaps.includes(item)),
+    ),
   ];
 }
 

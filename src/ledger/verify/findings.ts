@@ -24,11 +24,18 @@ export interface Findings {
   readonly notes: string[];
   /** What could be neither confirmed nor refuted, and why. */
   readonly unchecked: string[];
+  /** Those of `unchecked` that could hide a cheat for good. With any, the result is only partial. */
+  readonly gaps: string[];
 }
 
 export function noFindings(): Findings {
   const checked = { entries: 0, resolutions: 0, dice: 0, replayed: 0, beacons: 0, freeRolls: 0, derivedSecrets: 0 };
-  return { checked, notes: [], unchecked: [] };
+  return { checked, notes: [], unchecked: [], gaps: [] };
+}
+
+export function noteGap(findings: Findings, gap: string): void {
+  findings.unchecked.push(gap);
+  findings.gaps.push(gap);
 }
 
 /** Unwinds the checks at the first thing that doesn't hold. */

@@ -3,7 +3,7 @@
 import { type Entry, entryHash, GENESIS, partHash } from '../chain.ts';
 import type { Openness } from '../record.ts';
 import { demand } from './findings.ts';
-import { checkPartShapes } from './parts.ts';
+import { checkPartShapes } from './part-shapes.ts';
 
 export function checkLink(entry: Entry, previous: Entry | undefined): void {
   const seq = (previous?.seq ?? 0) + 1;

@@ -1,72 +1,95 @@
-/** Plays the game again from its ledger, as far as what is open allows. */
+/** Plays the game again from its ledger, as far as what is open and today's rules allow. */
 
 import { messageOf } from '../../files/errors.ts';
 import type { Rules, Seat } from '../../kit/contract.ts';
-import { withStandingOrders } from '../../kit/orders/submission.ts';
 import { type Entry, type EntryOf, hashJson } from '../chain.ts';
 import type { FieldsOf } from '../entries.ts';
+import { lineOf, linesOf, opens } from '../parts.ts';
 import { entriesOf } from '../record.ts';
-import { Breach, demand, type Findings, turnsIn } from './findings.ts';
-import { lineOf, linesOf, opens } from './parts.ts';
-import { type Rerun, rerun } from './rerun.ts';
-import { type KnownRules, underRevision } from './rules.ts';
+import { carriedPosition, withStandingEntries } from '../revisions.ts';
+import { demand, type Findings, noteGap } from './findings.ts';
+import { InForce } from './in-force.ts';
+import { standingOrdersSchema } from './part-shapes.ts';
+import { acceptsOrders, type Rerun, rerun } from './rerun.ts';
+import type { KnownRules } from './rules.ts';
 import type { GameSecrets } from './secrets.ts';
+import { disagreement, Skipped, type Unknown, unknownRevision, WITHHELD, withheldUnder } from './skipped.ts';
+import type { Turns } from './turns.ts';
 
 /** A position less standing orders, or why it can't be known. */
-type Known = { readonly position: unknown } | { readonly unknown: string };
+type Known = { readonly position: unknown } | Unknown;
 
-const WITHHELD: Known = { unknown: 'they rest on secret orders, dice or positions, which open when the game ends' };
-const NOT_STARTED: Known = { unknown: 'the game has no start' };
+const NOT_STARTED: Unknown = { because: 'the game has no start', isPassing: false };
 
 export class Replay {
   private readonly rules: Rules;
   private known: Known = NOT_STARTED;
-  /** The position with every standing order in force, for as long as they are all open. */
-  private inForce: unknown;
-  private allStandingOpen = true;
-  private revision = 0;
+  private readonly inForce: InForce;
   private readonly rollbackTargets: Map<number, Known>;
-  private readonly skipped = new Map<string, number[]>();
+  private readonly skipped = new Skipped();
 
   constructor(
     private readonly here: KnownRules,
     private readonly ledger: readonly Entry[],
     private readonly secrets: GameSecrets,
+    private readonly turns: Turns,
     private readonly findings: Findings,
   ) {
     this.rules = here.rules;
+    this.inForce = new InForce(here.rules);
     this.rollbackTargets = new Map(entriesOf(ledger, 'rollback').map(({ fields }) => [fields.to, NOT_STARTED]));
   }
 
-  follow(entry: Entry): void {
-    if (entry.type === 'created' || entry.type === 'resolution') this.revision = entry.fields.revision;
-    try {
-      this.apply(entry);
-    } catch (error) {
-      if (this.revision === this.here.revision) throw error;
-      this.moveTo({ unknown: `the game was played ${underRevision(this.revision, this.here.revision)}` });
-      if (entry.type === 'resolution') this.skip(entry.fields.n);
+  get round(): number | undefined {
+    return 'position' in this.known ? this.rules.calendar(this.known.position).round : undefined;
+  }
+
+  /** `revision` is the one that the game is at, once the entry is written. */
+  follow(entry: Entry, revision: number): void {
+    const isToday = revision === this.here.revision;
+    if (isToday) this.apply(entry);
+    else if (revision >= 1 && revision < this.here.revision) this.applyWhileAgreed(entry, revision);
+    else this.giveUp(unknownRevision(revision, this.here.revision));
+
+    const { known } = this;
+    if (entry.type === 'resolution' && !('position' in known)) {
+      this.skipped.add(known === WITHHELD && !isToday ? withheldUnder(revision) : known, entry.fields.n);
     }
-    if (this.rollbackTargets.has(entry.seq)) this.rollbackTargets.set(entry.seq, this.known);
+    if (this.rollbackTargets.has(entry.seq)) this.rollbackTargets.set(entry.seq, known);
   }
 
   finish(): void {
-    const { unchecked, notes } = this.findings;
-    for (const [reason, turns] of this.skipped) unchecked.push(`The replay of ${turnsIn(turns)}: ${reason}.`);
+    this.skipped.report(this.findings);
     if (entriesOf(this.ledger, 'standing').some((entry) => lineOf(entry) === undefined)) {
-      unchecked.push('That no standing order was ignored: those never used open when the game ends.');
-    }
-    const others = entriesOf(this.ledger, 'resolution').filter(({ fields }) => fields.revision !== this.here.revision);
-    if (others.length > 0) {
-      const turns = turnsIn(others.map(({ fields }) => fields.n));
-      const revisions = [...new Set(others.map(({ fields }) => fields.revision))].join(', ');
-      notes.push(`Revision ${revisions} of the rules resolved ${turns}. This program has ${this.here.revision}.`);
+      this.findings.unchecked.push('That no standing order was ignored: those never used open when the game ends.');
     }
   }
 
+  private applyWhileAgreed(entry: Entry, revision: number): void {
+    try {
+      this.apply(entry);
+    } catch (error) {
+      this.giveUp(disagreement(revision, this.here.revision, entry.seq, messageOf(error)));
+    }
+  }
+
+  private giveUp(unknown: Unknown): void {
+    this.skipped.add(unknown);
+    this.moveTo(unknown);
+  }
+
+  private moveTo(known: Known): void {
+    this.known = known;
+    if ('position' in known) this.inForce.moveTo(known.position);
+    else this.inForce.lose();
+  }
+
   private apply(entry: Entry): void {
+    const isOpenEnough = this.rules.hasSecrets || !entry.parts.position || opens(entry, 'position');
+    demand(isOpenEnough, 'it withholds its position, in a game with no secrets');
     if (entry.type === 'created' && entry.parts.position) this.place(entry);
     if (entry.type === 'edit') this.place(entry);
+    if (entry.type === 'revision') this.restart(entry);
     if (entry.type === 'rollback') this.moveTo(this.rollbackTargets.get(entry.fields.to) ?? NOT_STARTED);
     if (entry.type === 'standing') this.stand(entry);
     if (entry.type === 'resolution') this.resolve(entry);
@@ -76,7 +99,6 @@ export class Replay {
   /** A position that the moderator set. */
   private place(entry: EntryOf<'created'> | EntryOf<'edit'>): void {
     const given = entry.parts.position?.value;
-    demand(this.rules.hasSecrets || opens(entry, 'position'), 'it withholds its position, in a game with no secrets');
     if (given === undefined) {
       this.moveTo(WITHHELD);
       return;
@@ -87,64 +109,54 @@ export class Replay {
     this.moveTo({ position });
   }
 
-  /** Every seat keeps its standing orders. */
-  private moveTo(known: Known): void {
-    const { rules, inForce } = this;
-    this.known = known;
-    this.inForce = undefined;
-    if (!('position' in known)) this.allStandingOpen = false;
-    if (!('position' in known) || !this.allStandingOpen) return;
-    this.inForce = known.position;
-    for (const seat of inForce === undefined ? [] : rules.seats) {
-      this.inForce = withStandingOrders(rules, this.inForce, seat, rules.standingOrders(inForce, seat));
+  private restart({ seq, fields, parts }: EntryOf<'revision'>): void {
+    const carried = parts.position?.value;
+    // A position that today's rules gave is in today's form already.
+    demand(
+      !fields.rewritten || !('position' in this.known),
+      'it rewrites a position that the rules can carry as it is',
+    );
+    if (carried === undefined) {
+      this.moveTo(WITHHELD);
+      return;
     }
+    const position = carriedPosition(this.rules, carried, this.ledger.slice(0, seq));
+    this.known = { position };
+    if (parts.standing && parts.standing.value === undefined) this.inForce.lose();
+    else if (!this.inForce.restart(position, standingOrdersSchema.parse(parts.standing?.value ?? {}))) {
+      noteGap(this.findings, `The standing orders that entry ${seq} carries: the replay had others in force.`);
+    }
+    const locked = fields.unlocks ? this.turns.lastLockedOrders : undefined;
+    demand(
+      !locked || !acceptsOrders(this.rules, position, locked),
+      'it lifts the lock on orders that the rules accept',
+    );
   }
 
   private stand(entry: EntryOf<'standing'>): void {
-    if (lineOf(entry) === undefined) {
-      this.allStandingOpen = false;
-      this.inForce = undefined;
-    }
-    if (this.inForce !== undefined) this.inForce = this.given(this.inForce, [entry]);
+    this.inForce.stand(entry);
     const isDeclaration = opens(entry, 'line');
     if (isDeclaration && 'position' in this.known) {
-      this.known = { position: this.rules.withoutStandingOrders(this.given(this.known.position, [entry])) };
+      const declared = withStandingEntries(this.rules, this.known.position, [entry]);
+      this.known = { position: this.rules.withoutStandingOrders(declared) };
     }
-  }
-
-  private given(before: unknown, orders: readonly EntryOf<'standing'>[]): unknown {
-    let position = before;
-    for (const order of orders) {
-      position = withStandingOrders(this.rules, position, order.fields.seat, [lineOf(order) ?? '']);
-    }
-    return position;
   }
 
   private resolve(entry: EntryOf<'resolution'>): void {
-    const { n } = entry.fields;
-    const used = entry.fields.standing.map((seq) => this.standingOrder(seq, entry));
-    demand(this.rules.hasSecrets || opens(entry, 'position'), 'it withholds its position, in a game with no secrets');
-    demand(n === 0 || this.known !== NOT_STARTED, 'the game has neither a turn 0 nor a starting position');
+    const { n, standing } = entry.fields;
+    const used = standing.map((seq) => this.ledger[seq - 1]).filter((order) => order?.type === 'standing');
     if (n === 0) this.known = { position: undefined };
+    demand(this.known !== NOT_STARTED, 'the game has neither a turn 0 nor a starting position');
     const task = this.taskOf(entry, used);
-    if (!task && 'position' in this.known) this.moveTo(WITHHELD);
-    if (!task || !('position' in this.known)) {
-      this.skip(n);
+    if (!('position' in this.known)) return;
+    if (!task) {
+      this.moveTo(WITHHELD);
       return;
     }
-    const result = rerun(task, this.given(this.known.position, used));
-    if (this.allStandingOpen) this.inForce = this.hasUnused(used) ? this.rerunInForce(task) : result;
+    const result = rerun(task, withStandingEntries(this.rules, this.known.position, used));
+    this.inForce.resolve(task, result);
     this.known = { position: this.rules.withoutStandingOrders(result) };
     this.findings.checked.replayed += 1;
-  }
-
-  private standingOrder(seq: number, resolution: EntryOf<'resolution'>): EntryOf<'standing'> {
-    const entry = this.ledger[seq - 1];
-    demand(
-      entry?.type === 'standing' && seq < resolution.seq,
-      `it uses entry ${seq}, which is no standing order before it`,
-    );
-    return entry;
   }
 
   /** Nothing where something that the resolution took is still withheld. */
@@ -172,32 +184,15 @@ export class Replay {
     return rules.hasSecrets || !('position' in known) || rules.keepsSecret(known.position, seat, []);
   }
 
-  private hasUnused(used: readonly EntryOf<'standing'>[]): boolean {
-    const { rules, inForce } = this;
-    if (inForce === undefined) return false;
-    return used.length > 0 || rules.seats.some((seat) => rules.standingOrders(inForce, seat).length > 0);
-  }
-
-  private rerunInForce(task: Rerun): unknown {
-    try {
-      return rerun(task, this.inForce);
-    } catch (error) {
-      throw new Breach(`it did not follow the standing orders that were in force: with them, ${messageOf(error)}`);
-    }
-  }
-
   private end({ how, winners }: FieldsOf<'ended'>): void {
-    if (how !== 'rules' || !('position' in this.known)) return;
+    const strangers = winners.filter((seat) => !this.rules.seats.includes(seat));
+    demand(strangers.length === 0, `it names [${strangers}] as winners, and the game has no such seat`);
+    if (how !== 'rules') return;
+    demand(this.known !== NOT_STARTED, 'by the rules the game had not begun');
+    if (!('position' in this.known)) return;
     const outcome = this.rules.outcome(this.known.position);
     demand(outcome, 'by the rules the game was not over');
     const isSame = outcome.winners.toSorted().join() === winners.toSorted().join();
     demand(isSame, `it names [${winners}] as winners, and the rules name [${outcome.winners}]`);
-  }
-
-  private skip(n: number): void {
-    if (!('unknown' in this.known)) return;
-    const turns = this.skipped.get(this.known.unknown) ?? [];
-    turns.push(n);
-    this.skipped.set(this.known.unknown, turns);
   }
 }

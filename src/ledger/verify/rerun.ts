@@ -2,7 +2,7 @@
 
 import { hiddenKey, seededDice } from '../../dice/protocol.ts';
 import type { OrderLine, Rules, Seat } from '../../kit/contract.ts';
-import { asLines, judgeLines } from '../../kit/orders/submission.ts';
+import { asLines, type Judged, judgeLines } from '../../kit/orders/submission.ts';
 import type { EntryOf } from '../chain.ts';
 import { hashPosition } from '../position-hash.ts';
 import { openRolls } from '../record.ts';
@@ -34,6 +34,21 @@ export function rerun({ rules, entry, lines, gameSecret }: Rerun, before: unknow
   return position;
 }
 
+/** Whether a turn could resolve on these lines: they are those of just the due seats, and none is refused. */
+export function acceptsOrders(rules: Rules, position: unknown, lines: Rerun['lines']): boolean {
+  const due = rules.due(position).map(({ seat }) => seat);
+  if (due.length !== lines.size || !due.every((seat) => lines.has(seat))) return false;
+  return [...lines].every(([seat, typed]) => judge(rules, position, seat, typed).refusals.length === 0);
+}
+
+function withoutSalt(lines: readonly string[]): string[] {
+  return lines.filter((text) => !isSaltLine(text));
+}
+
+function judge(rules: Rules, position: unknown, seat: Seat, lines: readonly string[]): Judged {
+  return judgeLines(rules, position, seat, asLines(withoutSalt(lines)));
+}
+
 function ordersOf(
   rules: Rules,
   position: unknown,
@@ -50,10 +65,9 @@ function ordersOf(
 }
 
 function turnOf(rules: Rules, position: unknown, seat: Seat, lines: readonly string[]): readonly OrderLine<unknown>[] {
-  const texts = lines.filter((text) => !isSaltLine(text));
-  const { turn, refusals } = judgeLines(rules, position, seat, asLines(texts));
+  const { turn, refusals } = judge(rules, position, seat, lines);
   const [refusal] = refusals;
   if (!refusal) return turn;
-  const line = refusal.line === undefined ? '' : `: "${texts[refusal.line - 1]}"`;
+  const line = refusal.line === undefined ? '' : `: "${withoutSalt(lines)[refusal.line - 1]}"`;
   demand(false, `the rules refuse the orders of ${seat} (${refusal.reason.code})${line}`);
 }

@@ -5,42 +5,46 @@ import type { RuleSet, Rules, Scenario } from '../../kit/contract.ts';
 import { findRuleSet, ruleSetIds, scenarioFor } from '../../rule-sets/registry.ts';
 import { hashJson } from '../chain.ts';
 import type { FieldsOf } from '../entries.ts';
-import { Breach, type Findings } from './findings.ts';
+import { type AuditRecord, entriesOf } from '../record.ts';
+import { demand, type Findings } from './findings.ts';
+import { disagreement, Skipped, unknownRevision } from './skipped.ts';
 
 export interface KnownRules {
   readonly rules: Rules;
   readonly revision: number;
 }
 
+/** Gives nothing, and notes the gap, where they can't be had. */
 export function rulesOf(
   created: FieldsOf<'created'>,
-  scenario: Scenario,
+  { ledger, scenario }: AuditRecord,
   extra: readonly RuleSet[],
   findings: Findings,
 ): KnownRules | undefined {
+  const giveUp = (because: string): undefined => {
+    const skipped = new Skipped();
+    skipped.add({ because, isPassing: false }, ...entriesOf(ledger, 'resolution').map(({ fields }) => fields.n));
+    skipped.report(findings);
+  };
   const id = created.rules;
   const isRegistered = ruleSetIds().includes(id);
   const ruleSet = extra.find((each) => each.id === id) ?? (isRegistered ? findRuleSet(id) : undefined);
-  if (!ruleSet) {
-    findings.unchecked.push(`The replay: there is no rule set "${id}" here. Name its module with --rule-set.`);
-    return undefined;
-  }
+  if (!ruleSet)
+    return giveUp(`there is no rule set "${id}" here. Name its module with --rule-set, or upgrade to verify`);
   if (isRegistered) findings.notes.push(compareScenarios(scenario, scenarioFor(id), id));
   else findings.unchecked.push(`Whether the scenario is the one that comes with ${id}: compare it with the author's.`);
   try {
     return { rules: ruleSet.load(scenario, ruleSet.options.parse(created.options)), revision: ruleSet.revision };
   } catch (error) {
-    if (created.revision === ruleSet.revision) {
-      throw new Breach(`the rules refuse its scenario or options: ${messageOf(error)}`);
-    }
-    findings.unchecked.push(`The replay: the game was created ${underRevision(created.revision, ruleSet.revision)}.`);
-    return undefined;
+    const { revision } = entriesOf(ledger, 'revision').at(-1)?.fields ?? created;
+    const refusal = `the rules refuse its scenario or options: ${messageOf(error)}`;
+    demand(revision !== ruleSet.revision, refusal);
+    const isOlder = revision < ruleSet.revision;
+    const unknown = isOlder
+      ? disagreement(revision, ruleSet.revision, 1, refusal)
+      : unknownRevision(revision, ruleSet.revision);
+    return giveUp(unknown.because);
   }
-}
-
-export function underRevision(played: number, here: number): string {
-  const age = played < here ? 'an earlier' : 'a later';
-  return `under ${age} revision of the rules (${played}; this program has ${here}), so it takes that release to replay`;
 }
 
 function compareScenarios(played: Scenario, own: Scenario, id: string): string {

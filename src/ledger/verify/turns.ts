@@ -12,10 +12,10 @@ import {
 import { roundTime, verifyBeacon } from '../beacon.ts';
 import type { Entry, EntryOf } from '../chain.ts';
 import type { EntryType, FieldsOf } from '../entries.ts';
+import { linesOf, opens } from '../parts.ts';
 import { hiddenRollsSchema } from '../record.ts';
 import { difference } from './difference.ts';
 import { demand, type Findings, turnsIn } from './findings.ts';
-import { linesOf, opens } from './parts.ts';
 import type { GameSecrets } from './secrets.ts';
 import { checkThrows } from './throws.ts';
 
@@ -38,8 +38,11 @@ const FROZEN_BY_LOCK: readonly EntryType[] = [
 ];
 
 export class Turns {
+  /** Each due seat's lines at the latest lock. Missing while any are withheld. */
+  lastLockedOrders: ReadonlyMap<string, readonly string[]> | undefined;
   private next: number;
   private pending: PendingTurn | undefined;
+  private readonly standingOrders = new Set<number>();
   private readonly withheldOrders: number[] = [];
   private readonly withheldDice: number[] = [];
 
@@ -63,6 +66,11 @@ export class Turns {
       case 'withdrawal':
         this.pending?.submissions.delete(entry.fields.seat);
         return;
+      case 'standing':
+        this.standingOrders.add(entry.seq);
+        return;
+      case 'revision':
+        return entry.fields.unlocks ? this.unlock(entry.seq) : undefined;
       case 'lock':
         return this.lock(entry);
       case 'resolution':
@@ -127,6 +135,16 @@ export class Turns {
     demand(isAhead, `drand round ${fields.round} was already out when the orders were locked`);
     checkDigests(fields.orders, turn);
     turn.lock = fields;
+    this.lastLockedOrders = openOrders(fields.orders, turn);
+  }
+
+  /** The turn's secret is not out, and its next lock names a round that nobody knows. */
+  private unlock(seq: number): void {
+    demand(this.pending?.lock, 'it lifts a lock, and no turn is locked');
+    this.pending.lock = undefined;
+    this.findings.notes.push(
+      `Turn ${this.pending.n} was locked, and the new revision at entry ${seq} opened it again.`,
+    );
   }
 
   private async resolve(entry: EntryOf<'resolution'>): Promise<void> {
@@ -151,6 +169,9 @@ export class Turns {
     const other = difference(submissions, standing, 'submissions');
     demand(!other, `it does not use the orders that stood: ${other}`);
     checkDigests(orders, turn);
+    for (const seq of entry.fields.standing) {
+      demand(this.standingOrders.has(seq), `it uses entry ${seq}, which is no standing order before it`);
+    }
 
     const gameSecret = this.secrets.current;
     for (const [seat, submission] of turn.submissions) {
@@ -187,10 +208,22 @@ export class Turns {
   }
 }
 
-function checkDigests(digests: Readonly<Record<string, string>>, { submissions }: PendingTurn): void {
-  for (const seat of submissions.keys()) demand(Object.hasOwn(digests, seat), `it leaves out the orders of ${seat}`);
+/** A silent seat has no lines. Nothing is given for those that are withheld. */
+function linesIn({ submissions }: PendingTurn, seat: string): readonly string[] | undefined {
+  return submissions.has(seat) ? linesOf(submissions.get(seat)) : [];
+}
+
+function openOrders(digests: Readonly<Record<string, string>>, turn: PendingTurn): Turns['lastLockedOrders'] {
+  const seats = Object.keys(digests);
+  const isOpen = seats.every((seat) => linesIn(turn, seat));
+  return isOpen ? new Map(seats.map((seat) => [seat, linesIn(turn, seat) ?? []])) : undefined;
+}
+
+function checkDigests(digests: Readonly<Record<string, string>>, turn: PendingTurn): void {
+  for (const seat of turn.submissions.keys())
+    demand(Object.hasOwn(digests, seat), `it leaves out the orders of ${seat}`);
   for (const [seat, digest] of Object.entries(digests)) {
-    const lines = submissions.has(seat) ? linesOf(submissions.get(seat)) : [];
+    const lines = linesIn(turn, seat);
     demand(!lines || digestOf(lines) === digest, `its digest for ${seat} is not that of the orders that stood`);
   }
 }

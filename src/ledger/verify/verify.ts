@@ -5,8 +5,9 @@ import { describeIssue } from '../../files/documents.ts';
 import { messageOf } from '../../files/errors.ts';
 import type { RuleSet } from '../../kit/contract.ts';
 import { type Entry, hashJson } from '../chain.ts';
-import { type AuditRecord, auditRecordSchema, entriesOf, openness, publicRecord } from '../record.ts';
+import { type AuditRecord, auditRecordSchema, entriesOf, LATEST_FORMAT, openness, publicRecord } from '../record.ts';
 import { difference } from './difference.ts';
+import { Endings } from './endings.ts';
 import { Breach, count, demand, type Failure, type Findings, noFindings, turnsIn } from './findings.ts';
 import { FreeRolls } from './free-rolls.ts';
 import { History } from './history.ts';
@@ -25,15 +26,16 @@ export interface VerifyOptions {
 }
 
 export interface Verification extends Findings {
+  /** Only where the status is `verified`. */
   readonly ok: boolean;
-  /** `unreadable` is no charge against the game: the input is not a whole record. */
-  readonly status: 'verified' | 'failed' | 'unreadable';
+  /** Neither of these is a charge against the game: `partial` has gaps, and `unreadable` is not a whole record. */
+  readonly status: 'verified' | 'partial' | 'failed' | 'unreadable';
   readonly game?: string;
   readonly head?: string;
   readonly failure?: Failure;
 }
 
-const SUMMARY = ['game', 'head', 'gameSecrets', 'resolutions', 'luck', 'moderation'] as const;
+const SUMMARY = ['format', 'game', 'head', 'gameSecrets', 'resolutions', 'luck', 'moderation'] as const;
 
 export async function verifyRecord(input: unknown, options: VerifyOptions = {}): Promise<Verification> {
   const findings = noFindings();
@@ -42,7 +44,8 @@ export async function verifyRecord(input: unknown, options: VerifyOptions = {}):
   try {
     const record = checkShape(input);
     await checkRecord(record, options, findings);
-    return { ok: true, status: 'verified', game: record.game, head: record.head, ...findings };
+    const ok = findings.gaps.length === 0;
+    return { ok, status: ok ? 'verified' : 'partial', game: record.game, head: record.head, ...findings };
   } catch (error) {
     const entry = error instanceof Breach ? error.entry : undefined;
     return { ok: false, status: 'failed', failure: { ...entry, reason: messageOf(error) }, ...findings };
@@ -56,8 +59,8 @@ function whyUnreadable(input: unknown): string | undefined {
   if ('excerpt' in input && !('ledger' in input)) {
     return 'this is an excerpt, made with a filter, and has no ledger to check. Ask for the audit with no filter.';
   }
-  if (typeof input.format === 'number' && input.format > 1) {
-    return `this record is in format ${input.format}, and this release reads format 1. Use a later release.`;
+  if (typeof input.format === 'number' && input.format > LATEST_FORMAT) {
+    return `this record is in format ${input.format}, and this release reads up to ${LATEST_FORMAT}. Use a later release: upgrade to verify.`;
   }
   return undefined;
 }
@@ -89,26 +92,29 @@ async function checkRecord(record: AuditRecord, options: VerifyOptions, findings
   checkHead(ledger, options.head, findings);
 }
 
-async function checkGame({ ledger, scenario }: AuditRecord, options: VerifyOptions, findings: Findings): Promise<void> {
+async function checkGame(record: AuditRecord, options: VerifyOptions, findings: Findings): Promise<void> {
+  const { ledger, scenario } = record;
   const [created] = ledger;
   if (created?.type !== 'created') throw new Breach('the ledger does not open with the creation of a game', { seq: 1 });
   const rules = await blaming(created, 0, () => {
     demand(hashJson(scenario) === created.fields.scenario, "the record's scenario is not the game's");
-    return rulesOf(created.fields, scenario, options.ruleSets ?? [], findings);
+    return rulesOf(created.fields, record, options.ruleSets ?? [], findings);
   });
   const isOpen = openness(ledger);
   const secrets = new GameSecrets(ledger);
-  const history = new History(created);
+  const history = new History(created, findings);
   const freeRolls = new FreeRolls(created.fields.game, secrets, findings);
   const turns = new Turns(created, secrets, findings);
-  const replay = rules && new Replay(rules, ledger, secrets, findings);
+  const replay = rules && new Replay(rules, ledger, secrets, turns, findings);
+  const endings = new Endings(() => replay?.round, findings);
   await forEachEntry(ledger, async (entry) => {
     checkOpening(entry, ledger, isOpen);
     history.follow(entry);
     secrets.follow(entry);
     freeRolls.follow(entry);
     await turns.follow(entry);
-    replay?.follow(entry);
+    endings.follow(entry);
+    replay?.follow(entry, history.revision);
     options.onProgress?.(entry.seq, ledger.length);
   });
   turns.finish();

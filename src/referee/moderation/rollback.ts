@@ -1,6 +1,6 @@
 import { commitmentTo } from '../../dice/protocol.ts';
 import type { Seat } from '../../kit/contract.ts';
-import { opens } from '../../ledger/verify/parts.ts';
+import { opens } from '../../ledger/parts.ts';
 import { requireUnlocked } from '../commands/request.ts';
 import type { Game } from '../game.ts';
 import { paragraph, verdict } from '../post/letters.ts';

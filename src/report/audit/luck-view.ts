@@ -27,6 +27,7 @@ const BATTLE_LINES = {
   hits: ['audit.luckiest', 'audit.unluckiest'],
   faces: ['audit.highest', 'audit.lowest'],
 } as const;
+type BattleCode = (typeof BATTLE_LINES)[keyof typeof BATTLE_LINES][number];
 
 export function luckView(luck: RollerLuck, voice: Voice): LuckView {
   const name = rollerName(luck.by, voice);
@@ -50,7 +51,7 @@ export function rollerName(id: string, voice: Voice): string {
   return kind === undefined ? id : voice.say(named(kind, id));
 }
 
-function battleLine(code: string, battle: BattleLuck | null): Phrase[] {
+function battleLine(code: BattleCode, battle: BattleLuck | null): Phrase[] {
   if (!battle) return [];
   const expected = Number(battle.expected.toFixed(1));
   return [phrase(code, { n: battle.n, place: named('place', battle.place), scored: battle.scored, expected })];
@@ -66,13 +67,13 @@ function spreadView({ min, sides, counts, p }: Spread, voice: Voice): SpreadView
   const tallest = Math.max(...bands.flatMap(({ count, due }) => [count, due]));
   const share = (count: number): number => Math.round((count / tallest) * 1000) / 10;
   return {
-    caption: voice.say(phrase(spreadCode(p), { range: `${min}–${min + sides - 1}`, p })),
+    caption: voice.say(spreadLine(`${min}–${min + sides - 1}`, p)),
     columns: bands.map(({ face, count, due }) => ({ face, count, height: share(count), fair: share(due) })),
   };
 }
 
-function spreadCode(p: number | null): string {
-  if (p === null) return 'audit.spread-few';
-  if (p < 0.001) return 'audit.spread-far';
-  return p <= 0.05 ? 'audit.spread-uneven' : 'audit.spread-even';
+function spreadLine(range: string, p: number | null): Phrase {
+  if (p === null) return phrase('audit.spread-few', { range });
+  if (p < 0.001) return phrase('audit.spread-far', { range });
+  return phrase(p <= 0.05 ? 'audit.spread-uneven' : 'audit.spread-even', { range, p });
 }

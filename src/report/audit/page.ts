@@ -4,25 +4,15 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import Handlebars from 'handlebars';
-import { moment, named, phrase } from '../../base/phrase.ts';
+import { moment, named, type Phrase, phrase } from '../../base/phrase.ts';
+import { sha256 } from '../../dice/protocol.ts';
 import { shipped } from '../../files/package-root.ts';
 import type { Act } from '../../ledger/acts.ts';
 import { type AuditRecord, entriesOf } from '../../ledger/record.ts';
-import { catalogue } from '../../wording/catalogue.ts';
 import { Voice } from '../../wording/voice.ts';
 import type { AuditFilter } from './filter.ts';
 import { luckView, rollerName } from './luck-view.ts';
-
-/** Messages whose values only the browser knows. It is sent them with each value as `{name}`. */
-const FILLED_IN_BROWSER: Readonly<Record<string, readonly string[]>> = {
-  counts: ['turns', 'dice', 'entries'],
-  'fault-entry': ['seq', 'reason'],
-  'head-found': ['seq'],
-  'turn-title': ['n', 'round'],
-  'free-title': ['k'],
-  total: ['total'],
-};
-const FROM_REPORTS = ['commitment', 'secret', 'seed', 'ledger-head', 'game-secret', 'game-secret-hash'];
+import { wordsOf } from './words.ts';
 
 let template: Handlebars.TemplateDelegate | undefined;
 
@@ -60,22 +50,10 @@ function pageScript(): string {
   return [hashing, asset('check.js'), asset('show.js')].join('\n').replace(/\r\n?/g, '\n');
 }
 
-/** JSON that no player's text can break out of. */
-function embedded(value: unknown): string {
-  return JSON.stringify(value).replaceAll('<', '\\u003c');
-}
-
-function wordsOf(voice: Voice): Record<string, string> {
-  const words: Record<string, string> = {};
-  for (const [key, [message = '']] of catalogue('en', 'audit')) {
-    const blanks = FILLED_IN_BROWSER[key];
-    if (message.includes('{{') && !blanks) continue;
-    words[key] = voice.say(
-      phrase(`audit.${key}`, Object.fromEntries((blanks ?? []).map((name) => [name, `{${name}}`]))),
-    );
-  }
-  for (const key of FROM_REPORTS) words[key] = voice.say(phrase(`report.${key}`));
-  return words;
+/** JSON that no player's text can break out of, and the hash by which the page knows if it was damaged since. */
+function embedded(value: unknown): { json: string; hash: string } {
+  const json = JSON.stringify(value).replaceAll('<', '\\u003c');
+  return { json, hash: sha256(json) };
 }
 
 function namesOf(record: AuditRecord, voice: Voice): Record<'rollers' | 'places', [string, string][]> {
@@ -88,13 +66,18 @@ function namesOf(record: AuditRecord, voice: Voice): Record<'rollers' | 'places'
   };
 }
 
-/** An act with no sentence of its own is given as the moderator's command names it. */
-function actView({ seq, at, act, reason, details }: Act, voice: Voice): Record<string, string> {
+function actView(act: Act, voice: Voice): Record<string, string> {
+  const { seq, at, reason, details } = act;
   const when = voice.say(phrase('audit.act', { seq, when: moment(at) }));
-  if (catalogue('en', 'audit').has(`act-${act}`)) {
-    const seat = details.seat && named('seat', details.seat);
-    return { when, reason, what: voice.say(phrase(`audit.act-${act}`, { ...details, seat })) };
-  }
+  const sentence = actSentence(act);
   const particulars = Object.entries(details).map(([key, value]) => `${key}: ${value}`);
-  return { when, reason, what: [act, ...particulars].join(' · ') };
+  return { when, reason, what: sentence ? voice.say(sentence) : [act.act, ...particulars].join(' · ') };
+}
+
+/** An act with no sentence of its own is given as the moderator's command names it. */
+function actSentence({ act, details }: Act): Phrase | undefined {
+  if (act === 'rollback') return phrase('audit.act-rollback', { voided: details.voided });
+  if (act === 'order') return phrase('audit.act-order', { seat: named('seat', details.seat ?? '') });
+  const isPlain = act === 'edit' || act === 'restore' || act === 'rekey' || act === 'end';
+  return isPlain ? phrase(`audit.act-${act}`) : undefined;
 }

@@ -22,6 +22,8 @@ title: 'The dice of the game {{game}}'
 intro: The public record of the game. This page throws every die again in your browser, and sends nothing anywhere.
 not-run: 'Nothing has been checked yet: this needs scripts. Open the file in a browser, and not in a mail preview.'
 sound: Every open die is what the secrets and orders give, and the ledger is unbroken.
+not-replayed: 'Not checked here: that the rules called for these dice and no others, what came of them, and how the game ended. "referee verify" checks that from this file.'
+damaged: The data in this file is damaged, so nothing is confirmed. Get the audit again.
 counts: 'Turns: {{turns}}. Dice: {{dice}}. Ledger entries: {{entries}}.'
 broken: This record does not hold.
 fault-entry: 'Entry {{seq}}: {{reason}}'
@@ -32,6 +34,7 @@ fault-beacon: its beacon is not the one that the lock named.
 fault-seed: its seed does not follow from the secret and the orders.
 fault-dice: its dice are not what the seed gives.
 fault-game-secret: it does not agree with the revealed game secret.
+fault-revision: it changes the revision of the rules where that is not allowed.
 fault-summary: The summary does not agree with the ledger.
 head-label: Ledger head from one of your reports
 head-help: Paste it to prove that nothing up to that report has been rewritten since.

@@ -3,7 +3,7 @@ import { faceOf } from '../../../src/dice/protocol.ts';
 import { verifyRecord } from '../../../src/index.ts';
 import { formatAudit } from '../../../src/report/audit/format.ts';
 import { Voice } from '../../../src/wording/voice.ts';
-import { eventfulGame, openFord } from '../../support/scribe.ts';
+import { eventfulGame, openFord } from '../../support/ledger-writer.ts';
 
 const { record } = eventfulGame(openFord);
 const voice = new Voice({ language: 'en' });

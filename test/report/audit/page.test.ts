@@ -9,7 +9,7 @@ import { formatAudit } from '../../../src/report/audit/format.ts';
 import { Voice } from '../../../src/wording/voice.ts';
 import { launchBrowser, noBrowser } from '../../support/browser.ts';
 import { drand } from '../../support/drand.ts';
-import { eventfulGame, openFord, Scribe, secretiveFord } from '../../support/scribe.ts';
+import { eventfulGame, LedgerWriter, openFord, secretiveFord, withAttrition } from '../../support/ledger-writer.ts';
 
 const MARKUP = '</script><img src=x onerror="document.title=1"> судьба 운명';
 const game = eventfulGame(secretiveFord, MARKUP);
@@ -25,7 +25,7 @@ function pageOf(record, { language = 'en', ...filter } = {}) {
 test.each(LANGUAGES)('without scripts, the page in %s gives the luck and claims no check', (language) => {
   const [text] = pageOf(ended, { language }).split('<script');
   expect(text).toContain(game.rules.names.seat.north[language]);
-  expect(text).toContain('<div id="verdict" class="panel" role="status">');
+  expect(text).not.toContain('✓');
   expect(text).not.toMatch(/(audit|report)\.\w|undefined|NaN|<img/);
 });
 
@@ -46,8 +46,10 @@ describe.skipIf(noBrowser)('in a browser, from a file', () => {
     rmSync(folder, { recursive: true });
   });
 
-  async function verdictOn(record, options) {
-    writeFileSync(join(folder, 'audit.html'), pageOf(record, options));
+  const verdictOn = (record, options) => verdictOnFile(pageOf(record, options));
+
+  async function verdictOnFile(html) {
+    writeFileSync(join(folder, 'audit.html'), html);
     await page.goto(pathToFileURL(join(folder, 'audit.html')).href);
     expect(troubles).toEqual([]);
     return page.innerText('#verdict');
@@ -60,7 +62,7 @@ describe.skipIf(noBrowser)('in a browser, from a file', () => {
   });
 
   test('a beacon enters the seed', async () => {
-    const host = new Scribe(openFord, { beacon: true });
+    const host = new LedgerWriter(openFord, { beacon: true });
     host.lock(drand.beacons[0].round);
     host.resolve({ beacon: drand.beacons[0] });
     expect(await verdictOn(host.record)).toMatch(/^✓/);
@@ -94,11 +96,50 @@ describe.skipIf(noBrowser)('in a browser, from a file', () => {
     ['Entry 9: its dice are not what the seed gives', ({ rolls }) => rolls[0].faces.fill(7)],
     ['Entry 9: its seed does not follow', (fields) => Object.assign(fields, { seed: sha256('x') })],
     ['Entry 9: its secret or its orders have no', (fields) => Object.assign(fields, { secret: sha256('x') })],
+    ['Entry 9: it changes the revision', (fields) => Object.assign(fields, { revision: 999 })],
     ['Entry 9: its digests are not', ({ orders }) => Object.assign(orders, { north: sha256('x') })],
   ])('a forger who mends the chain is caught: %s', async (verdict, tamper) => {
-    const host = new Scribe();
+    const host = new LedgerWriter();
     host.fight({ tamper });
     expect(await verdictOn(host.record)).toContain(verdict);
+  });
+
+  test('the tick says what it leaves out, and holds across a revision that lifts a lock', async () => {
+    const host = new LedgerWriter(openFord, { beacon: true });
+    host.lock(drand.beacons[0].round);
+    host.revise(withAttrition(openFord), { unlocks: true });
+    host.submit('north', 'pass');
+    host.lock(drand.beacons[1].round);
+    host.resolve({ beacon: drand.beacons[1] });
+    expect(await verdictOn(host.record)).toMatch(/^✓.*Not checked here: that the rules called for these dice/s);
+  });
+
+  describe('a copy that the browser saved after the check', () => {
+    let saved = '';
+    beforeAll(async () => {
+      await verdictOn(ended);
+      await page.fill('#head', ended.head);
+      saved = await page.content();
+    });
+
+    test('checks itself afresh', async () => {
+      expect(await verdictOnFile(saved)).toMatch(/^✓/);
+      expect(await page.locator('.faces > *').count()).toBe(29);
+      expect(await page.locator('#kind option').allInnerTexts()).toEqual(['All', 'fight', 'free', 'gold']);
+      expect(await page.innerText('#head-verdict')).toContain('Paste it');
+    });
+
+    test.each([
+      ['a record that is no JSON', (html) => html.replace('"ledger":[', '"ledger":'), /^✗ The data/],
+      ['a figure that no die covers', (html) => html.replace('"scored":', '"scored":9'), /^✗ The data/],
+      ['broken settings', (html) => html.replace('"words":{', '"words":'), /^✗ The data/],
+      ['a changed script', (html) => html.replace('PAGE_LENGTH = 10', 'PAGE_LENGTH = 1'), /^Nothing has been checked/],
+      ['its end cut off', (html) => html.slice(0, html.indexOf('"ledger":[')), /^Nothing has been checked/],
+    ])('shows no tick and no green with %s', async (_, damage, verdict) => {
+      expect(await verdictOnFile(damage(saved))).toMatch(verdict);
+      expect(await page.innerText('main')).not.toMatch(/✓|History up to it is unchanged/);
+      expect(await page.$eval('#verdict', (panel) => getComputedStyle(panel).borderColor)).not.toBe('rgb(47, 107, 60)');
+    });
   });
 
   test('a changed entry or summary is caught', async () => {

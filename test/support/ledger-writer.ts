@@ -10,22 +10,54 @@ import {
   seedOf,
   sha256,
 } from '../../src/dice/protocol.ts';
+import { shipped } from '../../src/files/package-root.ts';
 import { asLines, judgeLines, withStandingOrders } from '../../src/kit/orders/submission.ts';
 import { chainEntry, GENESIS, hashJson } from '../../src/ledger/chain.ts';
 import { publicRecord } from '../../src/ledger/record.ts';
+import { carriedPosition, standingOrdersIn, withAllStandingOrders } from '../../src/ledger/revisions.ts';
 import { isSaltLine } from '../../src/ledger/salt.ts';
-import { ford, fordScenario } from './ford.ts';
+import { importRuleSet } from '../../src/rule-sets/modules.ts';
+
+/** The released example, whose positions keep the form that these tests write. */
+export const FORD_MODULE = shipped('test', 'fixtures', '0.1.0', 'ford.mjs');
+export const ford = await importRuleSet(FORD_MODULE);
+
+const name = (en, ru, ko) => ({ en, ru, ko });
+export const fordScenario = {
+  river: {
+    companies: 12,
+    armies: { north: name('North', 'Север', '북군'), south: name('South', 'Юг', '남군') },
+    crossings: {
+      bridge: { name: name('Stonebridge', 'Стоунбридж', '돌다리'), lonlat: [19.2, 45.4] },
+      ford: { name: name('Reedford', 'Ридфорд', '갈대여울'), lonlat: [20.4, 44.9] },
+    },
+  },
+};
 
 const variant = (id, changes) => ({ ...ford, id, load: (...given) => ({ ...ford.load(...given), ...changes }) });
 /** The Ford with nothing hidden, so that it can be replayed before it ends. */
 export const openFord = variant('open-ford', { hiddenDice: [], hasSecrets: false });
 export const secretiveFord = variant('secretive-ford', { keepsSecret: () => true });
 
+/** A later revision, in which each army loses one more company every round from `fromRound`. */
+export function withAttrition(ruleSet, { revision = ruleSet.revision + 1, fromRound = 1 } = {}) {
+  function load(...given) {
+    const rules = ruleSet.load(...given);
+    function resolve(before, ...rest) {
+      const resolution = rules.resolve(before, ...rest);
+      if (before.round >= fromRound) for (const seat of rules.seats) resolution.position.companies[seat] -= 1;
+      return resolution;
+    }
+    return { ...rules, resolve };
+  }
+  return { ...ruleSet, revision, load };
+}
+
 /** Before the first of the test beacons is due. */
 const NOW = '2023-08-23T15:10:00.000Z';
 
 /** A host who writes a ledger of The Ford by hand, and so can write what the referee never would. */
-export class Scribe {
+export class LedgerWriter {
   entries = [];
   gameSecrets = [sha256('the game secret')];
   submissions = {};
@@ -138,6 +170,25 @@ export class Scribe {
     return this.write('rollback', { reason: 'a wrong ruling', to, voided });
   }
 
+  /** Goes on under other rules. `position` is what the entry carries. */
+  revise(ruleSet, { position = this.rules.withoutStandingOrders(this.position), standing, ...fields } = {}) {
+    const rules = ruleSet.load(fordScenario, {});
+    const orders = standing ?? standingOrdersIn(this.rules, this.position);
+    Object.assign(this, { ruleSet, rules });
+    this.position = withAllStandingOrders(rules, carriedPosition(rules, position, this.entries), orders);
+    const parts = { position: this.positionPart(() => position) };
+    if (Object.keys(orders).length > 0) parts.standing = { value: orders, opens: 'later' };
+    return this.write(
+      'revision',
+      { revision: ruleSet.revision, rewritten: false, unlocks: false, ...fields },
+      { parts },
+    );
+  }
+
+  agree(seat, how, ...winners) {
+    return this.write('table', { act: `agrees-to-${how}`, seats: [seat], details: { winners: winners.join(' ') } });
+  }
+
   rekey() {
     this.gameSecrets.push(sha256(this.gameSecret));
     this.write('rekey', { gameSecretHash: commitmentTo(this.gameSecret) });
@@ -164,7 +215,9 @@ export class Scribe {
 
   end(changes) {
     const outcome = this.rules.outcome(this.position);
-    const how = outcome ? 'rules' : 'moderator';
+    const how = changes?.how ?? (outcome ? 'rules' : 'moderator');
+    if (how === 'moderator' && !changes?.how)
+      this.write('moderation', { act: 'end', reason: 'time', details: { winners: '' } });
     return this.write('ended', {
       how,
       winners: outcome?.winners ?? [],
@@ -191,7 +244,7 @@ export class Scribe {
 
 /** A game with a little of everything: a standing order, a free roll, a rollback and an edit. */
 export function eventfulGame(ruleSet, label) {
-  const host = new Scribe(ruleSet);
+  const host = new LedgerWriter(ruleSet);
   host.stand('north', 'yield 9');
   const first = host.fight();
   const { position } = host;

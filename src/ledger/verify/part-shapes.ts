@@ -1,10 +1,12 @@
-/** The withheld parts that the checks read. Each reader gives nothing while its part is withheld. */
+/** The form of each part that the checks read. */
 
 import { z } from 'zod';
-import type { Entry, EntryOf } from '../chain.ts';
+import type { Entry } from '../chain.ts';
 import type { EntryType } from '../entries.ts';
 import { hiddenRollsSchema } from '../record.ts';
 import { demand } from './findings.ts';
+
+export const standingOrdersSchema = z.record(z.string(), z.array(z.string()));
 
 /** The parts that a kind of entry must have, and that the game's end must open. */
 const REQUIRED: Partial<Record<EntryType, Readonly<Record<string, z.ZodType>>>> = {
@@ -12,10 +14,12 @@ const REQUIRED: Partial<Record<EntryType, Readonly<Record<string, z.ZodType>>>> 
   standing: { line: z.string() },
   resolution: { position: z.string() },
   edit: { position: z.unknown() },
+  revision: { position: z.unknown() },
 };
 const OPTIONAL: typeof REQUIRED = {
   created: { position: z.unknown() },
   resolution: { hiddenRolls: hiddenRollsSchema.min(1) },
+  revision: { standing: standingOrdersSchema },
 };
 
 export function checkPartShapes({ type, parts }: Entry): void {
@@ -25,17 +29,4 @@ export function checkPartShapes({ type, parts }: Entry): void {
     demand(!part?.never, `its part "${name}" is marked never to be opened, which only addresses and press may be`);
     demand(part?.value === undefined || schema.safeParse(part.value).success, `its part "${name}" has the wrong form`);
   }
-}
-
-export function linesOf(submission: Entry | undefined): readonly string[] | undefined {
-  return submission?.parts.lines?.value as readonly string[] | undefined;
-}
-
-export function lineOf(standing: EntryOf<'standing'>): string | undefined {
-  return standing.parts.line?.value as string | undefined;
-}
-
-/** Whether this very entry opens a part: its own, unless `seq` says whose. */
-export function opens(entry: Pick<Entry, 'seq' | 'opens'>, part: string, seq = entry.seq): boolean {
-  return entry.opens.some((ref) => ref.seq === seq && ref.part === part);
 }

@@ -1,0 +1,114 @@
+/** That an end by agreement or by the moderator follows from the entries before it. The replay judges an end by the rules. */
+
+import type { Seat } from '../../kit/contract.ts';
+import type { Entry } from '../chain.ts';
+import type { EntryType, FieldsOf } from '../entries.ts';
+import { demand, type Findings } from './findings.ts';
+
+interface Proposal {
+  /** The act and the winners, as `termsOf` joins them. */
+  readonly terms: string;
+  /** It lapses with the round. Missing where the replay can't tell. */
+  readonly round: number | undefined;
+  readonly agreed: Set<Seat>;
+}
+
+/** What would make another result of a game that has one. Only a rollback reopens it. */
+const BARRED_AFTER_END: readonly EntryType[] = ['ended', 'edit', 'rekey', 'revision'];
+
+export class Endings {
+  /** By seat: whether it has a say, as one with a bot or with nobody has not. */
+  private readonly hasSay = new Map<Seat, boolean>();
+  private proposal: Proposal | undefined;
+  /** The moderator's act that the next seatings carry out. */
+  private act: FieldsOf<'moderation'> | undefined;
+  private previous: Entry | undefined;
+  private isOver = false;
+
+  constructor(
+    private readonly currentRound: () => number | undefined,
+    private readonly findings: Findings,
+  ) {}
+
+  follow(entry: Entry): void {
+    const { type, fields } = entry;
+    demand(!this.isOver || !BARRED_AFTER_END.includes(type), 'the game had ended, and no rollback reopened it');
+    if (type === 'seating') this.seat(fields);
+    if (type === 'resolution') this.meet(Object.keys(fields.orders));
+    if (type === 'table' && fields.act.startsWith('agrees-to-')) this.agree(fields);
+    if (type === 'table' && fields.act === 'declines-to-end') this.proposal = undefined;
+    if (type === 'ended') this.end(fields);
+    if (type === 'ended' || type === 'rollback') {
+      this.proposal = undefined;
+      this.isOver = type === 'ended';
+    }
+    if (type !== 'seating' && type !== 'withdrawal') this.act = type === 'moderation' ? fields : undefined;
+    this.previous = entry;
+  }
+
+  /** A seat doesn't lose its say by being left out of the seatings. */
+  private meet(seats: readonly Seat[]): void {
+    for (const seat of seats) this.hasSay.set(seat, this.hasSay.get(seat) ?? true);
+  }
+
+  private seat({ event, seats }: FieldsOf<'seating'>): void {
+    if (event === 'readdressed') return;
+    const isSeated = event === 'seated';
+    for (const seat of seats) this.hasSay.set(seat, isSeated);
+    // A handover seats the same people again, to mark which seats are the moderator's.
+    if (isSeated && this.act?.act === 'handover') return;
+    // The ledger doesn't say who is who, so a seat that the moderator gives may have gone to a player who has agreed.
+    const isGiven = isSeated && this.act?.act === 'replace' && this.act.details.by === 'player';
+    for (const seat of seats) {
+      if (isGiven && this.act?.details.seats === seats.join(' ')) this.proposal?.agreed.add(seat);
+      else this.proposal?.agreed.delete(seat);
+    }
+  }
+
+  private agree({ act, seats, details }: FieldsOf<'table'>): void {
+    this.meet(seats);
+    const isPlayed = seats.length > 0 && seats.every((seat) => this.hasSay.get(seat));
+    demand(isPlayed, `it agrees for [${seats}], where no person sits`);
+    const [terms, round, before] = [termsOf(act, details.winners), this.currentRound(), this.proposal];
+    const isSameRound = round === undefined || before?.round === undefined || before.round === round;
+    const agreed = before?.terms === terms && isSameRound ? before.agreed : [];
+    this.proposal = { terms, round, agreed: new Set([...agreed, ...seats]) };
+  }
+
+  private end({ how, winners }: FieldsOf<'ended'>): void {
+    if (how === 'moderator') this.endByModerator(winners);
+    if (how === 'draw') demand(winners.length === 0, `it names [${winners}] as winners of a draw`);
+    if (how === 'concession') demand(winners.length > 0, 'it concedes to nobody');
+    if (how === 'draw' || how === 'concession') this.endByAgreement(how, winners);
+  }
+
+  private endByModerator(winners: readonly Seat[]): void {
+    const { previous } = this;
+    demand(previous?.type === 'moderation' && previous.fields.act === 'end', 'the moderator did not end the game');
+    const named = previous.fields.details.winners ?? '';
+    demand(named === winners.join(' '), `it names [${winners}] as winners, and the moderator named [${named}]`);
+    this.findings.notes.push(`The moderator ended the game${named ? `, and gave it to ${winners.join(', ')}` : ''}.`);
+  }
+
+  /** The last consent ends the game at once, and every seat that doesn't win must have given its own. */
+  private endByAgreement(how: string, winners: readonly Seat[]): void {
+    const { previous, proposal } = this;
+    const last = previous?.type === 'table' ? previous.fields : undefined;
+    const what = winners.length > 0 ? `a ${how} to ${winners.join(', ')}` : `a ${how}`;
+    const isAgreed = last && termsOf(last.act, last.details.winners) === termsOf(`agrees-to-${how}`, winners.join(' '));
+    demand(isAgreed && proposal, `nobody agreed to ${what} just before it`);
+    const isLoser = (seat: Seat): boolean => !winners.includes(seat);
+    demand(last.seats.some(isLoser), `only its winners agreed to ${what}`);
+
+    const losers = [...this.hasSay.keys()].filter(isLoser);
+    const missing = losers.filter((seat) => this.hasSay.get(seat) && !proposal.agreed.has(seat));
+    demand(missing.length === 0, `${missing.join(', ')} did not agree to ${what}`);
+    const unasked = losers.filter((seat) => !this.hasSay.get(seat));
+    const aside = unasked.length > 0 ? ` Nobody was asked for ${unasked.join(', ')}, where no person sat.` : '';
+    this.findings.notes.push(`The game ended in ${what}, by agreement.${aside}`);
+  }
+}
+
+function termsOf(act: string, winners = ''): string {
+  return `${act} ${winners}`;
+}
