@@ -22,7 +22,7 @@ if (!hasOwnDisk) console.error('No small file system could be mounted (that take
 
 try {
   const { harm, faults, turns, mails, repeatedMails } = await runFaults({
-    home: home.path,
+    folder: home.path,
     seed: values.seed,
     kills,
     games: Number(values.games),

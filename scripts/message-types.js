@@ -22,7 +22,7 @@ function usesIn(node, isOptional = false) {
     case 'MustacheStatement':
     case 'SubExpression': {
       const uses = within(node.params.length > 0 ? node.params : [node.path]);
-      const isNumeric = NUMERIC_HELPERS.includes(node.path.original) && node.params[0]?.type === 'PathExpression';
+      const isNumeric = NUMERIC_HELPERS.includes(node.path.original) && node.params[0]?.parts?.length === 1;
       return isNumeric ? uses.with(0, { ...uses[0], isNumeric }) : uses;
     }
     default:

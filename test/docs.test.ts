@@ -9,11 +9,11 @@ import { parse } from 'yaml';
 import { buildProgram } from '../src/cli/program.ts';
 import { shipped } from '../src/files/package-root.ts';
 import { isSaltLine } from '../src/ledger/salt.ts';
-import { spellingsOf } from '../src/referee/commands/words.ts';
-import { readConfig } from '../src/referee/config.ts';
-import { planGame } from '../src/referee/game-file.ts';
-import { MOD_VERBS } from '../src/referee/moderation/request.ts';
-import { settingsSchema } from '../src/referee/settings.ts';
+import { planGame } from '../src/referee/commands/moderator/game-file.ts';
+import { MOD_VERBS } from '../src/referee/commands/reading/moderator-words.ts';
+import { spellingsOf } from '../src/referee/commands/reading/words.ts';
+import { readConfig } from '../src/referee/game/config.ts';
+import { settingsSchema } from '../src/referee/game/settings.ts';
 import { BIN, scratchFolder } from './support/command.ts';
 import { ALLIES, ALPHA, AUSTRIA, GERMANY, MODERATOR, Table } from './support/table.ts';
 
@@ -43,16 +43,16 @@ async function runBlock(table, block) {
     expect(answer.subject, answer.text).not.toMatch(/Refused|No orders|Please confirm/);
     expect(answer.text).not.toContain('Not read as orders');
     for (const { filename, content } of table.lastTo(MODERATOR).attachments)
-      writeFileSync(join(table.home, filename), content);
+      writeFileSync(join(table.folder, filename), content);
   }
   if (kind === 'yaml' && words[0] === 'game') await table.create(planGame(parse(text), 'the page').file);
-  if (words[0].startsWith('file=')) writeFileSync(join(table.home, words[0].slice(5)), text);
-  if (text.startsWith('ruleSets:')) writeFileSync(join(table.home, 'referee.yaml'), text, { flag: 'a' });
+  if (words[0].startsWith('file=')) writeFileSync(join(table.folder, words[0].slice(5)), text);
+  if (text.startsWith('ruleSets:')) writeFileSync(join(table.folder, 'referee.yaml'), text, { flag: 'a' });
   if (isRefereeScript(block)) await runScript(table, text);
 }
 
 /** Long simulations are cut to one game. The reader's own scenario, `my-…`, is a copy of the shipped one. */
-async function runScript({ home, now }, text) {
+async function runScript({ folder: home, now }, text) {
   if (!existsSync(join(home, 'bin'))) {
     mkdirSync(join(home, 'bin'));
     symlinkSync(BIN, join(home, 'bin', 'referee'));

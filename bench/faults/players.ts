@@ -3,8 +3,8 @@
 import { simpleParser } from 'mailparser';
 import type { Chance } from '../../src/dice/chance.ts';
 import { asLines, judgeLines } from '../../src/kit/orders/submission.ts';
-import { readGame } from '../../src/referee/game.ts';
-import type { Office } from '../../src/referee/office.ts';
+import type { Home } from '../../src/referee/game/home.ts';
+import { readGame } from '../../src/referee/game/transactions.ts';
 import type { MailServers } from '../../test/support/mail-servers.ts';
 
 export interface Received {
@@ -40,7 +40,7 @@ export class Players {
   private pending: Posting[] = [];
 
   constructor(
-    private readonly office: Office,
+    private readonly home: Home,
     private readonly servers: MailServers,
     private readonly addresses: readonly string[],
     private readonly chance: Chance,
@@ -105,7 +105,7 @@ export class Players {
 
   /** The salt line makes each turn's text unlike any other's. */
   private write(id: string, n: number): Pick<Order, 'seat' | 'lines'> {
-    return readGame(this.office, id, ({ rules, position, dueSeats: [seat = ''] }) => {
+    return readGame(this.home, id, ({ rules, position, dueSeats: [seat = ''] }) => {
       const texts = rules.bot(rules.view(position, [seat]), seat, this.chance);
       const { turn } = judgeLines(rules, position, seat, asLines(texts));
       return { seat, lines: [...turn.map((line) => line.text), `salt ${id} ${n}`] };

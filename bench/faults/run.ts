@@ -5,18 +5,18 @@ import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { stringify } from 'yaml';
 import { type Chance, seededChance } from '../../src/dice/chance.ts';
-import { auditOf } from '../../src/referee/audit.ts';
-import { createGame } from '../../src/referee/create.ts';
-import { readGame } from '../../src/referee/game.ts';
-import { planGame } from '../../src/referee/game-file.ts';
-import { type Office, openOffice } from '../../src/referee/office.ts';
+import { planGame } from '../../src/referee/commands/moderator/game-file.ts';
+import { auditOf } from '../../src/referee/game/audit.ts';
+import { type Home, openHome } from '../../src/referee/game/home.ts';
+import { readGame } from '../../src/referee/game/transactions.ts';
+import { createGame } from '../../src/referee/play/setup/create.ts';
 import { startDaemon, until } from '../../test/support/command.ts';
 import { type MailServers, startMailServers } from '../../test/support/mail-servers.ts';
 import { Players } from './players.ts';
 import { type Evidence, type Harm, harmIn } from './tally.ts';
 
 export interface Plan {
-  readonly home: string;
+  readonly folder: string;
   readonly seed: string;
   readonly kills: number;
   readonly games: number;
@@ -59,27 +59,27 @@ export async function runFaults(plan: Plan): Promise<Outcome> {
   const servers = await startMailServers();
   try {
     const config = { ...servers.settings, maps: false, retry: '0.2s', poll: '1s' };
-    writeFileSync(join(plan.home, 'referee.yaml'), stringify(config));
-    const office = await openOffice(plan.home);
+    writeFileSync(join(plan.folder, 'referee.yaml'), stringify(config));
+    const home = await openHome(plan.folder);
     try {
-      return await play(plan, office, servers);
+      return await play(plan, home, servers);
     } finally {
-      office.store.close();
+      home.store.close();
     }
   } finally {
     await servers.close();
   }
 }
 
-async function play(plan: Plan, office: Office, servers: MailServers): Promise<Outcome> {
+async function play(plan: Plan, home: Home, servers: MailServers): Promise<Outcome> {
   const ids = Array.from({ length: plan.games }, (_, index) => `g${index + 1}`);
-  for (const id of ids) createTwoSidedGame(office, id);
-  const players = new Players(office, servers, ids.flatMap(readersOf), seededChance(`players ${plan.seed}`));
+  for (const id of ids) createTwoSidedGame(home, id);
+  const players = new Players(home, servers, ids.flatMap(readersOf), seededChance(`players ${plan.seed}`));
   const faults = await inflict(plan, servers, players);
-  await settle(office, players);
+  await settle(home, players);
 
   const evidence = ids.map((id) => ({
-    record: JSON.parse(JSON.stringify(readGame(office, id, auditOf))),
+    record: JSON.parse(JSON.stringify(readGame(home, id, auditOf))),
     orders: players.orders.filter((order) => order.game === id),
     mail: Object.fromEntries(readersOf(id).map((address) => [address, players.mailOf(address)])),
   }));
@@ -99,13 +99,13 @@ async function play(plan: Plan, office: Office, servers: MailServers): Promise<O
   };
 }
 
-function createTwoSidedGame(office: Office, id: string): void {
+function createTwoSidedGame(home: Home, id: string): void {
   const [central, allies, moderator] = readersOf(id);
   const players = [
     { email: central, seats: ['austria', 'germany', 'ottoman'] },
     { email: allies, seats: ['russia', 'france', 'britain', 'italy', 'usa'] },
   ];
-  createGame(office, planGame({ id, rules: 'aa1914', moderator: { email: moderator }, players }, 'the fault run'));
+  createGame(home, planGame({ id, rules: 'aa1914', moderator: { email: moderator }, players }, 'the fault run'));
 }
 
 async function inflict(plan: Plan, servers: MailServers, players: Players): Promise<Faults> {
@@ -118,7 +118,7 @@ async function inflict(plan: Plan, servers: MailServers, players: Players): Prom
   };
 
   while (faults.kills < plan.kills) {
-    const daemon = startDaemon(plan.home);
+    const daemon = startDaemon(plan.folder);
     try {
       // One kill in ten falls in the start-up. The rest wait until the daemon is at work.
       const diesStarting = chance() < 0.1;
@@ -126,7 +126,7 @@ async function inflict(plan: Plan, servers: MailServers, players: Players): Prom
       const life = faults.kills + 1;
       if (life % plan.restartEvery === 0) await restart(servers, faults, () => playFor(500));
       if (plan.fillEvery && life % plan.fillEvery === 0)
-        await withFullDisk(plan.home, faults, () => playFor(FULL_DISK_MS));
+        await withFullDisk(plan.folder, faults, () => playFor(FULL_DISK_MS));
       const mails = diesStarting ? 0 : chance() * MOST_MAILS_A_LIFE;
       await playFor(LONGEST_LIFE_MS, () => (daemon.log.match(/mail (handled|sent)/g)?.length ?? 0) >= mails);
       await setTimeout(chance() * (diesStarting ? LONGEST_START_MS : LONGEST_LAST_MOMENT_MS));
@@ -156,9 +156,9 @@ async function restart(servers: MailServers, faults: Faults, meanwhile: () => Pr
   return servers.start();
 }
 
-async function withFullDisk(home: string, faults: Faults, meanwhile: () => Promise<void>): Promise<void> {
-  const ballast = join(home, 'ballast');
-  const { bavail, bsize } = statfsSync(home);
+async function withFullDisk(folder: string, faults: Faults, meanwhile: () => Promise<void>): Promise<void> {
+  const ballast = join(folder, 'ballast');
+  const { bavail, bsize } = statfsSync(folder);
   faults.fullDisks += 1;
   try {
     writeFileSync(ballast, Buffer.alloc((bavail + 1) * bsize));
@@ -170,14 +170,14 @@ async function withFullDisk(home: string, faults: Faults, meanwhile: () => Promi
 }
 
 /** With the faults over and no new orders, one more daemon finishes what is owed. A loss shows as the wait running out. */
-async function settle(office: Office, players: Players): Promise<void> {
+async function settle(home: Home, players: Players): Promise<void> {
   players.isPlaying = false;
-  const daemon = startDaemon(office.home);
+  const daemon = startDaemon(home.folder);
   const isSettled = async (): Promise<boolean> => {
     await players.lookIn();
     const latest = new Map(players.orders.map(({ game, n }) => [game, n]));
-    const isPlayed = [...latest].every(([game, n]) => readGame(office, game, ({ state }) => state.n > n));
-    return isPlayed && !players.hasUnposted && !office.store.outbox.hasQueued();
+    const isPlayed = [...latest].every(([game, n]) => readGame(home, game, ({ state }) => state.n > n));
+    return isPlayed && !players.hasUnposted && !home.store.outbox.hasQueued();
   };
   await until(isSettled).catch(() => console.error(`The games did not settle:\n${daemon.log.slice(-2000)}`));
   await daemon.stop();

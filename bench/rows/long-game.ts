@@ -1,8 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { showProgress } from '../../dist/src/cli/output.js';
-import { auditOf } from '../../dist/src/referee/audit.js';
-import { readGame } from '../../dist/src/referee/game.js';
+import { auditOf } from '../../dist/src/referee/game/audit.js';
+import { readGame } from '../../dist/src/referee/game/transactions.js';
 import { timeCommand } from '../support/command.ts';
 import { cpuOf, type Figure, mean, percentile } from '../support/figures.ts';
 import { Home } from '../support/home.ts';
@@ -26,7 +26,7 @@ export async function measure(): Promise<Figure[]> {
     const costs = await play(home, 'alpha', TURNS);
     home.requireAllAccepted();
     const file = join(home.path, 'record.json');
-    writeFileSync(file, JSON.stringify(readGame(home.office, 'alpha', auditOf)));
+    writeFileSync(file, JSON.stringify(readGame(home.opened, 'alpha', auditOf)));
     const times: number[] = [];
     while (times.length < VERIFICATIONS) times.push(await timeCommand(home.path, ['verify', file]));
     return [

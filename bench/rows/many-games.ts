@@ -58,14 +58,14 @@ async function costRatio(few: Crowd, many: Crowd): Promise<number> {
 /** The daemon first resolves some turns and mails their maps, so that it holds all that a working one does. */
 async function serve(home: Home): Promise<Figure[]> {
   if (process.platform !== 'linux') return [];
-  const daemon = startDaemon(home.path, { REFEREE_NOW: home.office.now() });
+  const daemon = startDaemon(home.path, { REFEREE_NOW: home.opened.now() });
   try {
     await daemon.started();
     const mails = home.count('inbox') + TURNS_SERVED;
     for (let turn = 1; turn <= TURNS_SERVED; turn += 1)
       dropInInbox(home, `${turn}`, home.mailOf(home.nextMove(`game-${GAMES - turn}`)));
     await until(
-      () => home.count("inbox where verdict = 'accepted'") === mails && !home.office.store.outbox.hasQueued(),
+      () => home.count("inbox where verdict = 'accepted'") === mails && !home.opened.store.outbox.hasQueued(),
     );
     await setTimeout(SETTLING_MS);
     const before = cpuMilliseconds(daemon.pid);

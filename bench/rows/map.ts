@@ -1,6 +1,6 @@
-import { readGame } from '../../dist/src/referee/game.js';
-import { readerOf } from '../../dist/src/referee/readers.js';
-import { pastReportOf } from '../../dist/src/referee/reports.js';
+import { readGame } from '../../dist/src/referee/game/transactions.js';
+import { readerOf } from '../../dist/src/referee/notify/readers.js';
+import { pastReportOf } from '../../dist/src/referee/notify/reports.js';
 import { reportMaps } from '../../dist/src/report/render.js';
 import { cpuOf, type Figure, sum } from '../support/figures.ts';
 import { Home } from '../support/home.ts';
@@ -13,11 +13,11 @@ export async function measure(): Promise<Figure[]> {
   return Home.with({}, async (home) => {
     home.create('alpha');
     await home.play('alpha', WARM_UP + TURNS);
-    const reader = readerOf(home.office, 'alpha', { language: 'en', timezone: 'UTC' });
+    const reader = readerOf(home.opened, 'alpha', { language: 'en', timezone: 'UTC' });
     const costs: number[] = [];
     const counts: number[] = [];
     for (let n = 1; n <= WARM_UP + TURNS; n += 1) {
-      const report = readGame(home.office, 'alpha', (game) => pastReportOf(game, [], n));
+      const report = readGame(home.opened, 'alpha', (game) => pastReportOf(game, [], n));
       const draw = async (): Promise<void> => {
         const maps = await reportMaps(report, reader);
         for (const map of maps) await map.png();

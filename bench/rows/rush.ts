@@ -19,7 +19,7 @@ export function measure(): Promise<Figure[]> {
     home.create('calm', { deadline: 'none' });
 
     const start = performance.now();
-    const daemon = startDaemon(home.path, { REFEREE_NOW: later(home.office.now(), DAY) });
+    const daemon = startDaemon(home.path, { REFEREE_NOW: later(home.opened.now(), DAY) });
     try {
       await daemon.started();
       let isOver = false;

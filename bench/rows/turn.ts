@@ -1,5 +1,5 @@
 import type { Courier } from '../../dist/src/mail/post.js';
-import { sendOwed } from '../../dist/src/referee/post/sending.js';
+import { sendOwed } from '../../dist/src/referee/channels/mail/outgoing/sending.js';
 import { cpuOf, type Figure, mean } from '../support/figures.ts';
 import { Home, numbered } from '../support/home.ts';
 
@@ -23,7 +23,7 @@ export async function measure(): Promise<Figure[]> {
       for (let turn = 0; turn < TURNS; turn += 1) {
         const mail = home.mailOf(home.nextMove(game));
         resolving.push(await cpuOf(() => home.take(mail)));
-        rendering.push(await cpuOf(() => sendOwed(home.office, { send, close: async () => {} })));
+        rendering.push(await cpuOf(() => sendOwed(home.opened, { send, close: async () => {} })));
       }
     }
     if (sent !== resolving.length * MAILS_A_TURN) throw new Error(`${resolving.length} turns gave ${sent} mails`);

@@ -7,11 +7,11 @@ import { destination, pino } from 'pino';
 import { stringify } from 'yaml';
 import { seededChance } from '../../dist/src/dice/chance.js';
 import { asLines, judgeLines } from '../../dist/src/kit/orders/submission.js';
-import { createGame } from '../../dist/src/referee/create.js';
-import { readGame } from '../../dist/src/referee/game.js';
-import { planGame } from '../../dist/src/referee/game-file.js';
-import { DATABASE_FILE, type Office, openOffice } from '../../dist/src/referee/office.js';
-import { handleNextMail, storeMail } from '../../dist/src/referee/post/intake.js';
+import { handleNextMail, storeMail } from '../../dist/src/referee/channels/mail/incoming/intake.js';
+import { planGame } from '../../dist/src/referee/commands/moderator/game-file.js';
+import { DATABASE_FILE, type Home as OpenHome, openHome } from '../../dist/src/referee/game/home.js';
+import { readGame } from '../../dist/src/referee/game/transactions.js';
+import { createGame } from '../../dist/src/referee/play/setup/create.js';
 import { type Connection, connect } from '../../dist/src/store/sqlite.js';
 
 const POWERS = ['austria', 'russia', 'germany', 'france', 'britain', 'ottoman', 'italy', 'usa'];
@@ -35,10 +35,10 @@ export class Home {
   private written = 0;
 
   private constructor(
-    readonly office: Office,
+    readonly opened: OpenHome,
     private readonly clock: { time: number },
   ) {
-    this.sql = connect(join(office.home, DATABASE_FILE));
+    this.sql = connect(join(opened.folder, DATABASE_FILE));
     this.sql.pragma('foreign_keys = on');
   }
 
@@ -47,35 +47,35 @@ export class Home {
     const path = mkdtempSync(join(tmpdir(), 'referee-bench-'));
     writeFileSync(join(path, 'referee.yaml'), stringify({ address: 'referee@example.org', ...config }));
     const clock = { time: Date.now() };
-    const office = await openOffice(path, {
+    const opened = await openHome(path, {
       now: () => new Date(clock.time).toISOString(),
       log: () => pino(destination({ dest: join(path, 'log'), sync: true })),
     });
-    const home = new Home(office, clock);
+    const home = new Home(opened, clock);
     try {
       return await work(home);
     } finally {
       home.sql.close();
-      office.store.close();
+      opened.store.close();
       rmSync(path, { recursive: true, force: true });
     }
   }
 
   get path(): string {
-    return this.office.home;
+    return this.opened.folder;
   }
 
   /** The moderator plays Austria, so a turn has exactly eight readers. `settings` adds to the game file. */
   create(id: string, settings: object = {}): void {
     const players = POWERS.map((seat) => ({ email: addressOf(id, seat), seats: [seat], password: PASSWORD }));
     const file = { id, rules: 'aa1914', moderator: { email: addressOf(id, 'austria') }, players, ...settings };
-    createGame(this.office, planGame(file, 'the benchmark'));
+    createGame(this.opened, planGame(file, 'the benchmark'));
     this.skipSending();
   }
 
   /** What the bot would send for the due seat, less the lines that `isWanted` turns down. */
   nextMove(game: string, isWanted: (line: string) => boolean = () => true): Move {
-    return readGame(this.office, game, ({ rules, position, state: { n }, dueSeats: [seat] }) => {
+    return readGame(this.opened, game, ({ rules, position, state: { n }, dueSeats: [seat] }) => {
       if (!seat) throw new Error(`The game ${game} ended after ${n - 1} turns`);
       const lines = rules.bot(rules.view(position, [seat]), seat, seededChance(`${n}`)).filter(isWanted);
       const { turn, refusals } = judgeLines(rules, position, seat, asLines(lines));
@@ -98,8 +98,8 @@ export class Home {
 
   /** As the daemon does it: one durable commit to store the mail, and one to handle it. */
   async take(source: Buffer): Promise<void> {
-    await storeMail(this.office, { source, receivedAt: this.office.now(), origin: 'the benchmark' }, 'a bookmark');
-    while (handleNextMail(this.office)) {}
+    await storeMail(this.opened, { source, receivedAt: this.opened.now(), origin: 'the benchmark' }, 'a bookmark');
+    while (handleNextMail(this.opened)) {}
     this.clock.time += BETWEEN_MAILS_MS;
   }
 
@@ -109,7 +109,7 @@ export class Home {
   }
 
   skipSending(): void {
-    const { store, now } = this.office;
+    const { store, now } = this.opened;
     store.transaction(() => {
       for (const { id } of store.outbox.unsent()) store.outbox.markSent(id, now());
     });

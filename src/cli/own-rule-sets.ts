@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
+import type { Language } from '../base/phrase.ts';
 import { parseAs, readDocument } from '../files/documents.ts';
 import type { Rules } from '../kit/contract.ts';
 import { hostRuleSetsSchema, loadHostRuleSets } from '../rule-sets/host.ts';
@@ -16,6 +17,10 @@ export async function loadOwnRuleSets(home: string): Promise<void> {
   overrides = await loadHostRuleSets(home, ruleSets);
 }
 
-export function plainVoice(rules: Pick<Rules, 'names'>): Voice {
-  return new Voice({ language: 'en', names: rules.names, overrides });
+export function ownOverrides(): readonly string[] {
+  return overrides;
+}
+
+export function plainVoice(rules: Pick<Rules, 'names'>, language: Language = 'en'): Voice {
+  return new Voice({ language, names: rules.names, overrides });
 }

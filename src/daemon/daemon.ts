@@ -3,11 +3,11 @@ import { setImmediate, setTimeout } from 'node:timers/promises';
 import { MINUTE, millisecondsOf, SECOND } from '../files/durations.ts';
 import { RefusedError } from '../files/errors.ts';
 import type { Post } from '../mail/post.ts';
-import type { Office } from '../referee/office.ts';
-import { sendOwed } from '../referee/post/sending.ts';
-import { noticeStoppedDaemon } from '../referee/time/outages.ts';
+import { sendOwed } from '../referee/channels/mail/outgoing/sending.ts';
+import type { Home } from '../referee/game/home.ts';
+import { noticeStoppedDaemon } from '../referee/play/time/outages.ts';
 import { type Lock, tryLock } from '../store/lock.ts';
-import { BackOff, Chore } from './chore.ts';
+import { BackOff, Job } from './job.ts';
 import { MemoryWatch } from './memory.ts';
 import { handleWaitingMail, readPost, runClocks, tidy } from './passes.ts';
 
@@ -20,10 +20,10 @@ const RUSH = { games: 50, longest: MINUTE };
 const RIGHT_OF_WAY_MS = 40;
 
 export class Daemon {
-  private readonly inbox = this.chore('inbox', () => this.readInbox());
-  private readonly clock = this.chore('clock', () => this.runClock());
-  private readonly outbox = this.chore('outbox', () => this.send());
-  private readonly heart = this.chore('heartbeat', async () => this.beat());
+  private readonly inbox = this.job('inbox', () => this.readInbox());
+  private readonly clock = this.job('clock', () => this.runClock());
+  private readonly outbox = this.job('outbox', () => this.send());
+  private readonly heart = this.job('heartbeat', async () => this.beat());
   private readonly mailboxRest: BackOff;
   private readonly sendingRest: BackOff;
   /** For games that stay awake because their deadline can't fire yet. */
@@ -36,21 +36,21 @@ export class Daemon {
   private isStopping = false;
 
   private constructor(
-    private readonly office: Office,
+    private readonly home: Home,
     private readonly post: Post,
     private readonly lock: Lock,
   ) {
-    const retry = millisecondsOf(office.config.retry);
+    const retry = millisecondsOf(home.config.retry);
     this.mailboxRest = new BackOff(retry, LONGEST_BACK_OFF);
     this.sendingRest = new BackOff(retry, LONGEST_BACK_OFF);
     this.stuckRest = new BackOff(retry, retry);
   }
 
-  static start(office: Office, post: Post): Daemon {
-    const lock = tryLock(join(office.home, 'daemon.lock'));
+  static start(home: Home, post: Post): Daemon {
+    const lock = tryLock(join(home.folder, 'daemon.lock'));
     if (!lock)
-      throw new RefusedError(`A daemon is already serving ${office.home}. Stop it first, or give another --home.`);
-    const daemon = new Daemon(office, post, lock);
+      throw new RefusedError(`A daemon is already serving ${home.folder}. Stop it first, or give another --home.`);
+    const daemon = new Daemon(home, post, lock);
     daemon.begin();
     return daemon;
   }
@@ -59,36 +59,37 @@ export class Daemon {
   async stop(): Promise<void> {
     this.isStopping = true;
     for (const timer of this.timers) clearInterval(timer);
-    await Promise.all([this.inbox, this.clock, this.outbox].map((chore) => chore.idle()));
+    await Promise.all([this.inbox, this.clock, this.outbox].map((job) => job.idle()));
     await this.heart.run();
     await Promise.all([this.post.mailbox.close(), this.post.courier.close()]);
     this.lock.release();
-    this.office.log.info('the daemon has stopped');
+    this.home.log.info('the daemon has stopped');
   }
 
   private begin(): void {
-    const { config, home, log } = this.office;
-    log.info({ home, address: config.address }, 'the daemon has started');
+    const { config, folder, log } = this.home;
+    log.info({ home: folder, address: config.address }, 'the daemon has started');
     void this.heart.run();
     void this.inbox.run();
     this.post.mailbox.watch(() => void this.inbox.run());
     const poll = (): void => void (this.mailboxRest.isResting || this.inbox.run());
     this.timers = [
       setInterval(poll, Math.max(millisecondsOf(config.poll), SECOND)),
-      setInterval(() => this.glance(), GLANCE),
+      setInterval(this.glance, GLANCE),
       setInterval(() => void this.heart.run(), MINUTE),
     ];
   }
 
-  private glance(): void {
+  /** Takes up whatever work is waiting. */
+  readonly glance = (): void => {
     if (this.mailboxRest.isFailing && !this.mailboxRest.isResting) void this.inbox.run();
     void this.clock.run();
     void this.outbox.run();
-  }
+  };
 
-  private chore(name: string, work: () => Promise<void>): Chore {
-    return new Chore(work, (error) =>
-      this.office.log.error({ chore: name, err: error }, 'a pass failed, and will be tried again'),
+  private job(name: string, work: () => Promise<void>): Job {
+    return new Job(work, (error) =>
+      this.home.log.error({ pass: name, err: error }, 'a pass failed, and will be tried again'),
     );
   }
 
@@ -108,16 +109,16 @@ export class Daemon {
   private readonly isRushed = (): boolean => performance.now() < this.rushedUntil;
 
   private beat(): void {
-    noticeStoppedDaemon(this.office);
-    this.office.store.notes.set('heartbeat', this.office.now());
-    tidy(this.office);
+    noticeStoppedDaemon(this.home);
+    this.home.store.notes.set('heartbeat', this.home.now());
+    tidy(this.home);
   }
 
   private async readInbox(): Promise<void> {
     if (this.isStopping) return;
     let drainedAt: string | undefined;
     try {
-      drainedAt = await readPost(this.office, this.post.mailbox, this.pace);
+      drainedAt = await readPost(this.home, this.post.mailbox, this.pace);
     } finally {
       this.drainedAt = drainedAt;
       this.mailboxRest.note(drainedAt !== undefined);
@@ -125,21 +126,21 @@ export class Daemon {
   }
 
   private async runClock(): Promise<void> {
-    const { office } = this;
+    const { home } = this;
     if (this.isStopping) return;
-    await handleWaitingMail(office, this.pace);
-    const now = office.now();
-    const awake = office.store.games.awake(now).filter((id) => !(this.stuckRest.isResting && this.stuck.has(id)));
+    await handleWaitingMail(home, this.pace);
+    const now = home.now();
+    const awake = home.store.games.awake(now).filter((id) => !(this.stuckRest.isResting && this.stuck.has(id)));
     if (awake.length === 0) return;
     if (!this.mailboxRest.isResting) await this.inbox.run();
     if (this.isStopping) return;
     if (awake.length >= RUSH.games) this.rushedUntil = performance.now() + RUSH.longest;
     try {
-      await runClocks(office, awake, this.drainedAt, this.paceClock);
+      await runClocks(home, awake, this.drainedAt, this.paceClock);
     } finally {
       this.rushedUntil = 0;
     }
-    this.stuck = new Set(office.store.games.awake(now));
+    this.stuck = new Set(home.store.games.awake(now));
     this.stuckRest.note(false);
   }
 
@@ -151,7 +152,7 @@ export class Daemon {
         this.memory.relieve();
         return setImmediate(!this.isStopping);
       };
-      isStalled = (await sendOwed(this.office, this.post.courier, mayGoOn, this.isRushed)) === 'stalled';
+      isStalled = (await sendOwed(this.home, this.post.courier, mayGoOn, this.isRushed)) === 'stalled';
     } finally {
       this.sendingRest.note(!isStalled);
     }

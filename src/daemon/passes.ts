@@ -3,11 +3,11 @@
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import { between, DAY, later, millisecondsOf } from '../files/durations.ts';
 import { type Courier, type Mailbox, MailboxFault, type Post } from '../mail/post.ts';
-import type { Office } from '../referee/office.ts';
-import { handleNextMail, storeMail } from '../referee/post/intake.ts';
-import { type Sending, sendOwed } from '../referee/post/sending.ts';
-import { beginOutage, endOutage, isPostDown, noticeStoppedDaemon } from '../referee/time/outages.ts';
-import { wakeGame } from '../referee/time/wake.ts';
+import { handleNextMail, storeMail } from '../referee/channels/mail/incoming/intake.ts';
+import { type Sending, sendOwed } from '../referee/channels/mail/outgoing/sending.ts';
+import type { Home } from '../referee/game/home.ts';
+import { beginOutage, endOutage, isPostDown, noticeStoppedDaemon } from '../referee/play/time/outages.ts';
+import { wakeGame } from '../referee/play/turn/wake.ts';
 import { isPassingFault } from '../store/sqlite.ts';
 
 /** Asked between two pieces of work. It lets other work in, and says whether to go on. */
@@ -16,45 +16,45 @@ export type Pace = () => Promise<boolean>;
 const steadily: Pace = () => setImmediate(true);
 
 /** Stores and handles all new mail. Gives the instant up to which none is unread, or nothing if the mailbox failed. */
-export async function readPost(office: Office, mailbox: Mailbox, pace = steadily): Promise<string | undefined> {
-  noticeStoppedDaemon(office);
-  let drainedAt: string | undefined = office.now();
+export async function readPost(home: Home, mailbox: Mailbox, pace = steadily): Promise<string | undefined> {
+  noticeStoppedDaemon(home);
+  let drainedAt: string | undefined = home.now();
   try {
-    await mailbox.drain(office.store.notes.get('bookmark'), (mail, bookmark) => storeMail(office, mail, bookmark));
-    endOutage(office, 'mailbox');
-    endOutage(office, 'daemon');
+    await mailbox.drain(home.store.notes.get('bookmark'), (mail, bookmark) => storeMail(home, mail, bookmark));
+    endOutage(home, 'mailbox');
+    endOutage(home, 'daemon');
   } catch (error) {
     if (!(error instanceof MailboxFault)) throw error;
     drainedAt = undefined;
-    beginOutage(office, 'mailbox', error.message);
-    office.log[error.needsHost ? 'error' : 'warn'](
+    beginOutage(home, 'mailbox', error.message);
+    home.log[error.needsHost ? 'error' : 'warn'](
       { reason: error.message },
       'the mailbox can not be read; see "referee doctor"',
     );
   }
-  await handleWaitingMail(office, pace);
+  await handleWaitingMail(home, pace);
   return drainedAt;
 }
 
-export async function handleWaitingMail(office: Office, pace = steadily): Promise<void> {
-  while (handleNextMail(office) && (await pace())) {}
+export async function handleWaitingMail(home: Home, pace = steadily): Promise<void> {
+  while (handleNextMail(home) && (await pace())) {}
 }
 
 /** Wakes these games. With no `drainedAt`, or while the post is down, no deadline fires. */
 export async function runClocks(
-  office: Office,
+  home: Home,
   ids: readonly string[],
   drainedAt: string | undefined,
   pace = steadily,
 ): Promise<void> {
   for (const id of ids) {
     // Whatever has come meanwhile may be this game's orders, or a player waiting for an answer.
-    await handleWaitingMail(office, pace);
+    await handleWaitingMail(home, pace);
     try {
-      await wakeGame(office, id, isPostDown(office) ? undefined : drainedAt);
+      await wakeGame(home, id, isPostDown(home) ? undefined : drainedAt);
     } catch (error) {
       if (isPassingFault(error)) throw error;
-      office.log.error({ game: id, err: error }, "a game's clock failed, and the other games go on");
+      home.log.error({ game: id, err: error }, "a game's clock failed, and the other games go on");
     }
     if (!(await pace())) return;
   }
@@ -64,16 +64,16 @@ const LOCK_WAITS = 100;
 const LOCK_WAIT_MS = 100;
 
 /** For a command that is about to exit. If another process is sending, it may finish without seeing our mail, so wait. */
-export async function flushOutbox(office: Office, courier: Courier): Promise<Sending> {
+export async function flushOutbox(home: Home, courier: Courier): Promise<Sending> {
   for (let waits = 0; ; waits += 1) {
-    const sending = await sendOwed(office, courier);
+    const sending = await sendOwed(home, courier);
     if (sending !== 'busy' || waits === LOCK_WAITS) return sending;
     await setTimeout(LOCK_WAIT_MS);
   }
 }
 
 /** Once a day, forgets the text of mail that is past its retention. */
-export function tidy({ store, config, now }: Office): void {
+export function tidy({ store, config, now }: Home): void {
   const last = store.notes.get('tidiedAt');
   if (last && between(last, now()) < DAY) return;
   // The daily sending limit counts on the last day's rows.
@@ -86,11 +86,11 @@ export function tidy({ store, config, now }: Office): void {
 }
 
 /** One pass of everything. False where the mailbox or the sending failed. */
-export async function tick(office: Office, { mailbox, courier }: Post): Promise<boolean> {
-  const drainedAt = await readPost(office, mailbox);
-  const first = await flushOutbox(office, courier);
-  await runClocks(office, office.store.games.awake(office.now()), drainedAt);
-  const last = first === 'stalled' ? first : await flushOutbox(office, courier);
-  tidy(office);
+export async function tick(home: Home, { mailbox, courier }: Post): Promise<boolean> {
+  const drainedAt = await readPost(home, mailbox);
+  const first = await flushOutbox(home, courier);
+  await runClocks(home, home.store.games.awake(home.now()), drainedAt);
+  const last = first === 'stalled' ? first : await flushOutbox(home, courier);
+  tidy(home);
   return drainedAt !== undefined && last !== 'stalled';
 }

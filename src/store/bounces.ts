@@ -1,10 +1,7 @@
 import type { Database } from './database.ts';
-import { prepared } from './prepared.ts';
 import type { Schema } from './schema.ts';
 
 export type BounceRow = Schema['bounces'];
-
-const deleteBounce = prepared((query, address: string) => query.deleteFrom('bounces').where('address', '=', address));
 
 /** The latest failure to deliver to each address. */
 export class Bounces {
@@ -23,6 +20,6 @@ export class Bounces {
   }
 
   clear(address: string): void {
-    this.db.run(deleteBounce(address));
+    this.db.run(this.db.query.deleteFrom('bounces').where('address', '=', address));
   }
 }

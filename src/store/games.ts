@@ -1,39 +1,18 @@
 import { type Database, pack, unpack } from './database.ts';
-import { prepared } from './prepared.ts';
-import type { GameRow, MemberRow, Schema } from './schema.ts';
+import type { GameRow, MemberRow } from './schema.ts';
 
 type GameChanges = Pick<GameRow, 'status' | 'wake_at' | 'settings' | 'state'>;
-
-const selectGame = prepared((query, id: string) => query.selectFrom('games').selectAll().where('id', '=', id));
-const selectId = prepared((query, id: string) => query.selectFrom('games').select('id').where('id', '=', id));
-const selectAwake = prepared((query, instant: string) =>
-  query.selectFrom('games').select('id').where('wake_at', '<=', instant).orderBy('wake_at'),
-);
-const updateGame = prepared((query, id: string, changes: GameChanges) =>
-  query.updateTable('games').set(changes).where('id', '=', id),
-);
-const selectPosition = prepared((query, id: string) =>
-  query.selectFrom('positions').select(['position', 'written_by']).where('game_id', '=', id),
-);
-const replacePosition = prepared((query, row: Schema['positions']) => query.replaceInto('positions').values(row));
-const selectMembers = prepared((query, gameId: string) =>
-  query.selectFrom('members').selectAll().where('game_id', '=', gameId).orderBy('address'),
-);
-const selectMembersAt = prepared((query, address: string) =>
-  query.selectFrom('members').selectAll().where('address', '=', address),
-);
-const replaceMember = prepared((query, row: MemberRow) => query.replaceInto('members').values(row));
 
 /** Games as they stand now, with their scenarios, positions and members. */
 export class Games {
   constructor(private readonly db: Database) {}
 
   find(id: string): GameRow | undefined {
-    return this.db.first(selectGame(id));
+    return this.db.first(this.db.query.selectFrom('games').selectAll().where('id', '=', id));
   }
 
   exists(id: string): boolean {
-    return this.db.first(selectId(id)) !== undefined;
+    return this.db.first(this.db.query.selectFrom('games').select('id').where('id', '=', id)) !== undefined;
   }
 
   ids(status?: string): string[] {
@@ -43,7 +22,9 @@ export class Games {
 
   /** The games that the clock has work for, the most overdue first. */
   awake(instant: string): string[] {
-    return this.db.all(selectAwake(instant)).map((row) => row.id);
+    return this.db
+      .all(this.db.query.selectFrom('games').select('id').where('wake_at', '<=', instant).orderBy('wake_at'))
+      .map((row) => row.id);
   }
 
   insert(row: GameRow): void {
@@ -51,16 +32,22 @@ export class Games {
   }
 
   update(id: string, changes: GameChanges): void {
-    this.db.run(updateGame(id, changes));
+    this.db.run(this.db.query.updateTable('games').set(changes).where('id', '=', id));
   }
 
   position(id: string): { position: unknown; writtenBy: string | null } | undefined {
-    const row = this.db.first(selectPosition(id));
+    const row = this.db.first(
+      this.db.query.selectFrom('positions').select(['position', 'written_by']).where('game_id', '=', id),
+    );
     return row && { position: JSON.parse(row.position), writtenBy: row.written_by };
   }
 
   savePosition(id: string, position: unknown, writtenBy: string | null): void {
-    this.db.run(replacePosition({ game_id: id, written_by: writtenBy, position: JSON.stringify(position) }));
+    this.db.run(
+      this.db.query
+        .replaceInto('positions')
+        .values({ game_id: id, written_by: writtenBy, position: JSON.stringify(position) }),
+    );
   }
 
   /** Games with the same scenario share one copy of it. */
@@ -75,15 +62,17 @@ export class Games {
   }
 
   members(gameId: string): MemberRow[] {
-    return this.db.all(selectMembers(gameId));
+    return this.db.all(
+      this.db.query.selectFrom('members').selectAll().where('game_id', '=', gameId).orderBy('address'),
+    );
   }
 
   membersAt(address: string): MemberRow[] {
-    return this.db.all(selectMembersAt(address));
+    return this.db.all(this.db.query.selectFrom('members').selectAll().where('address', '=', address));
   }
 
   saveMember(row: MemberRow): void {
-    this.db.run(replaceMember(row));
+    this.db.run(this.db.query.replaceInto('members').values(row));
   }
 
   removeMember(id: string): void {

@@ -1,32 +1,15 @@
 import { sql } from 'kysely';
 import type { Entry } from '../ledger/chain.ts';
 import { type Database, pack, unpack } from './database.ts';
-import { prepared } from './prepared.ts';
-import type { Schema } from './schema.ts';
-
-const insertEntry = prepared((query, row: Schema['ledger']) => query.insertInto('ledger').values(row));
-const replaceTurn = prepared((query, row: Schema['turns']) => query.replaceInto('turns').values(row));
-const selectTurn = prepared((query, gameId: string, n: number) =>
-  query.selectFrom('turns').select(['record', 'voided']).where('game_id', '=', gameId).where('n', '=', n),
-);
-const selectStandingTurns = prepared((query, gameId: string, after: number, most: number) =>
-  query
-    .selectFrom('turns')
-    .select('n')
-    .where('game_id', '=', gameId)
-    .where('n', '>', after)
-    .where('voided', '=', 0)
-    .orderBy('n', 'desc')
-    // As an expression, the limit is not planned for: see `ONE`.
-    .limit(sql<number>`${most} + 0`),
-);
 
 /** A game's past: the ledger, and beside it each turn's positions and events, which spare a report the replay. */
 export class History {
   constructor(private readonly db: Database) {}
 
   append(gameId: string, entry: Pick<Entry, 'seq'>): void {
-    this.db.run(insertEntry({ game_id: gameId, seq: entry.seq, entry: JSON.stringify(entry) }));
+    this.db.run(
+      this.db.query.insertInto('ledger').values({ game_id: gameId, seq: entry.seq, entry: JSON.stringify(entry) }),
+    );
   }
 
   /** With every salt and withheld value: never for a reader. */
@@ -46,18 +29,30 @@ export class History {
   }
 
   saveTurn(gameId: string, n: number, record: unknown): void {
-    this.db.run(replaceTurn({ game_id: gameId, n, voided: 0, record: pack(record) }));
+    this.db.run(this.db.query.replaceInto('turns').values({ game_id: gameId, n, voided: 0, record: pack(record) }));
   }
 
   turn(gameId: string, n: number): { record: unknown; voided: boolean } | undefined {
-    const row = this.db.first(selectTurn(gameId, n));
+    const row = this.db.first(
+      this.db.query.selectFrom('turns').select(['record', 'voided']).where('game_id', '=', gameId).where('n', '=', n),
+    );
     return row && { record: unpack(row.record), voided: row.voided === 1 };
   }
 
   /** The numbers of the turns after `after` that stand, oldest first; with `most`, only the latest so many. */
   standingTurns(gameId: string, after: number, most = -1): number[] {
     return this.db
-      .all(selectStandingTurns(gameId, after, most))
+      .all(
+        this.db.query
+          .selectFrom('turns')
+          .select('n')
+          .where('game_id', '=', gameId)
+          .where('n', '>', after)
+          .where('voided', '=', 0)
+          .orderBy('n', 'desc')
+          // Given a bare parameter as its limit, SQLite plans the query anew on every run.
+          .limit(sql<number>`${most} + 0`),
+      )
       .map((row) => row.n)
       .reverse();
   }

@@ -1,48 +1,35 @@
 import type { Insertable, Selectable } from 'kysely';
 import type { Database } from './database.ts';
-import { prepared } from './prepared.ts';
 import type { InboxTable, InboxVerdict } from './schema.ts';
 
 export type InboxRow = Selectable<InboxTable>;
-
-const insertMail = prepared((query, row: Insertable<InboxTable>) =>
-  query
-    .insertInto('inbox')
-    .values(row)
-    .onConflict((conflict) => conflict.doNothing()),
-);
-const selectWaiting = prepared((query) =>
-  query
-    .selectFrom('inbox')
-    .selectAll()
-    .where('id', '=', ({ selectFrom }) =>
-      selectFrom('inbox')
-        .select(({ fn }) => fn.min('id').as('id'))
-        .where('verdict', '=', 'waiting'),
-    ),
-);
-const updateVerdict = prepared((query, id: number, verdict: InboxVerdict, note: string | null) =>
-  query.updateTable('inbox').set({ verdict, note }).where('id', '=', id),
-);
-const countFromSender = prepared((query, sender: string, since: string) =>
-  query
-    .selectFrom('inbox')
-    .select((select) => ['verdict', select.fn.countAll<number>().as('count')])
-    .where('sender', '=', sender)
-    .where('stored_at', '>', since)
-    .groupBy('verdict'),
-);
 
 export class Inbox {
   constructor(private readonly db: Database) {}
 
   /** False for a mail that is there already. */
   add(row: Insertable<InboxTable>): boolean {
-    return this.db.run(insertMail(row)).changes > 0;
+    return (
+      this.db.run(
+        this.db.query
+          .insertInto('inbox')
+          .values(row)
+          .onConflict((conflict) => conflict.doNothing()),
+      ).changes > 0
+    );
   }
 
   nextWaiting(): InboxRow | undefined {
-    return this.db.first(selectWaiting());
+    return this.db.first(
+      this.db.query
+        .selectFrom('inbox')
+        .selectAll()
+        .where('id', '=', ({ selectFrom }) =>
+          selectFrom('inbox')
+            .select(({ fn }) => fn.min('id').as('id'))
+            .where('verdict', '=', 'waiting'),
+        ),
+    );
   }
 
   withVerdict(verdict: InboxVerdict): InboxRow[] {
@@ -50,7 +37,7 @@ export class Inbox {
   }
 
   settle(id: number, verdict: InboxVerdict, note: string | null = null): void {
-    this.db.run(updateVerdict(id, verdict, note));
+    this.db.run(this.db.query.updateTable('inbox').set({ verdict, note }).where('id', '=', id));
   }
 
   /** How many mails got one of these verdicts since an instant: from one sender, or from anyone. */
@@ -59,7 +46,14 @@ export class Inbox {
       const query = this.db.query.selectFrom('inbox').select((select) => select.fn.countAll<number>().as('count'));
       return this.db.first(query.where('stored_at', '>', since).where('verdict', 'in', verdicts))?.count ?? 0;
     }
-    const byVerdict = this.db.all(countFromSender(sender, since));
+    const byVerdict = this.db.all(
+      this.db.query
+        .selectFrom('inbox')
+        .select((select) => ['verdict', select.fn.countAll<number>().as('count')])
+        .where('sender', '=', sender)
+        .where('stored_at', '>', since)
+        .groupBy('verdict'),
+    );
     return byVerdict.filter((row) => verdicts.includes(row.verdict)).reduce((sum, row) => sum + row.count, 0);
   }
 

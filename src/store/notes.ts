@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import type { Database } from './database.ts';
-import { prepared } from './prepared.ts';
 
 const NOTES = {
   /** Tells whether the key file is the one that this database's passwords were stored under. */
@@ -22,20 +21,17 @@ const NOTES = {
 type NoteKey = keyof typeof NOTES;
 export type Note<Key extends NoteKey> = z.infer<(typeof NOTES)[Key]>;
 
-const selectNote = prepared((query, key: string) => query.selectFrom('notes').select('value').where('key', '=', key));
-const replaceNote = prepared((query, key: string, value: string) => query.replaceInto('notes').values({ key, value }));
-
 /** The few facts that belong to the whole home. */
 export class Notes {
   constructor(private readonly db: Database) {}
 
   get<Key extends NoteKey>(key: Key): Note<Key> | undefined {
-    const row = this.db.first(selectNote(key));
+    const row = this.db.first(this.db.query.selectFrom('notes').select('value').where('key', '=', key));
     return row && (NOTES[key].parse(JSON.parse(row.value)) as Note<Key>);
   }
 
   set<Key extends NoteKey>(key: Key, value: Note<Key>): void {
-    this.db.run(replaceNote(key, JSON.stringify(value)));
+    this.db.run(this.db.query.replaceInto('notes').values({ key, value: JSON.stringify(value) }));
   }
 
   clear(key: NoteKey): void {

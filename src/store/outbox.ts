@@ -1,67 +1,55 @@
-import { type Insertable, type Selectable, sql } from 'kysely';
+import { type Selectable, sql } from 'kysely';
 import type { Database } from './database.ts';
-import { ONE, prepared } from './prepared.ts';
 import type { OutboxTable } from './schema.ts';
 
 export type OutboxRow = Selectable<OutboxTable>;
 
-const insertMail = prepared((query, row: Insertable<OutboxTable>) => query.insertInto('outbox').values(row));
-const updateMail = prepared((query, id: number, changes: Partial<OutboxRow>) =>
-  query.updateTable('outbox').set(changes).where('id', '=', id),
-);
-const selectAnyQueued = prepared((query) =>
-  query.selectFrom('outbox').select('id').where('status', '=', 'queued').limit(ONE),
-);
-const insertEnvelope = prepared((query, id: number, contents: Buffer) =>
-  query.insertInto('envelopes').values({ id, contents }),
-);
-const selectEnvelope = prepared((query, id: number) =>
-  query.selectFrom('envelopes').select('contents').where('id', '=', id),
-);
-const deleteEnvelope = prepared((query, id: number) => query.deleteFrom('envelopes').where('id', '=', id));
-
-/** Walks the answers, or the other mail, oldest first, and stops at the first reader whose oldest mail may go now. */
-const selectNext = prepared((query, isAnswer: number, now: string) =>
-  query
-    .selectFrom('outbox as wanted')
-    .innerJoin('outbox as oldest', (join) =>
-      join.on('oldest.id', '=', ({ selectFrom }) =>
-        selectFrom('outbox')
-          .select('outbox.id')
-          .whereRef('outbox.recipient', '=', 'wanted.recipient')
-          .where('outbox.status', '=', 'queued')
-          .orderBy('outbox.id')
-          .limit(ONE),
-      ),
-    )
-    .selectAll('oldest')
-    .where('wanted.status', '=', 'queued')
-    .where('wanted.is_answer', '=', isAnswer)
-    .where((where) => where.or([where('oldest.retry_at', 'is', null), where('oldest.retry_at', '<=', now)]))
-    .orderBy('wanted.id')
-    .limit(ONE),
-);
+/** For `limit`. Given a limit as a parameter, SQLite plans the query anew on every run. */
+const ONE = sql.lit(1);
 
 export class Outbox {
   constructor(private readonly db: Database) {}
 
   add(row: Pick<OutboxRow, 'game_id' | 'recipient' | 'is_answer' | 'calls_for' | 'queued_at'>, contents: Buffer): void {
-    const { id } = this.db.run(insertMail({ ...row, status: 'queued', attempts: 0 }));
-    this.db.run(insertEnvelope(id, contents));
+    const { id } = this.db.run(this.db.query.insertInto('outbox').values({ ...row, status: 'queued', attempts: 0 }));
+    this.db.run(this.db.query.insertInto('envelopes').values({ id, contents }));
   }
 
   /** The next mail to send. Answers go first, but no mail overtakes an earlier one to the same reader. */
   next(now: string): OutboxRow | undefined {
-    return this.nextForAnswer(now) ?? this.db.first(selectNext(0, now));
+    return this.nextForAnswer(now) ?? this.nextAmong(0, now);
   }
 
   /** An answer, or a mail that one is waiting behind. */
   nextForAnswer(now: string): OutboxRow | undefined {
-    return this.db.first(selectNext(1, now));
+    return this.nextAmong(1, now);
+  }
+
+  /** Walks the answers, or the other mail, oldest first, and stops at the first reader whose oldest mail may go now. */
+  private nextAmong(isAnswer: number, now: string): OutboxRow | undefined {
+    const query = this.db.query
+      .selectFrom('outbox as wanted')
+      .innerJoin('outbox as oldest', (join) =>
+        join.on('oldest.id', '=', ({ selectFrom }) =>
+          selectFrom('outbox')
+            .select('outbox.id')
+            .whereRef('outbox.recipient', '=', 'wanted.recipient')
+            .where('outbox.status', '=', 'queued')
+            .orderBy('outbox.id')
+            .limit(ONE),
+        ),
+      )
+      .selectAll('oldest')
+      .where('wanted.status', '=', 'queued')
+      .where('wanted.is_answer', '=', isAnswer)
+      .where((where) => where.or([where('oldest.retry_at', 'is', null), where('oldest.retry_at', '<=', now)]))
+      .orderBy('wanted.id')
+      .limit(ONE);
+    return this.db.first(query);
   }
 
   contents(id: number): Buffer {
-    const row = this.db.first(selectEnvelope(id));
+    const row = this.db.first(this.db.query.selectFrom('envelopes').select('contents').where('id', '=', id));
     if (!row) throw new Error(`Mail ${id} has no contents`);
     return row.contents;
   }
@@ -69,11 +57,11 @@ export class Outbox {
   /** Its contents go at once: any report can be cut again from the game's turns. */
   markSent(id: number, now: string): void {
     this.update(id, { status: 'sent', sent_at: now, fault: null });
-    this.db.run(deleteEnvelope(id));
+    this.db.run(this.db.query.deleteFrom('envelopes').where('id', '=', id));
   }
 
   update(id: number, changes: Partial<OutboxRow>): void {
-    this.db.run(updateMail(id, changes));
+    this.db.run(this.db.query.updateTable('outbox').set(changes).where('id', '=', id));
   }
 
   unsent(): OutboxRow[] {
@@ -83,7 +71,10 @@ export class Outbox {
   }
 
   hasQueued(): boolean {
-    return this.db.first(selectAnyQueued()) !== undefined;
+    return (
+      this.db.first(this.db.query.selectFrom('outbox').select('id').where('status', '=', 'queued').limit(ONE)) !==
+      undefined
+    );
   }
 
   /** Whether a reader was called to move in this turn by mail of which none has gone out. */

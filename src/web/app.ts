@@ -5,10 +5,10 @@ import { type Context, Hono, type MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { compress } from 'hono/compress';
 import { etag } from 'hono/etag';
-import type { WebConfig } from '../referee/config.ts';
-import { healthOf } from '../referee/health.ts';
-import type { Office } from '../referee/office.ts';
-import { usesFolders } from '../referee/practice/replies.ts';
+import { healthOf } from '../referee/channels/health.ts';
+import { usesFolders } from '../referee/channels/practice/replies.ts';
+import type { WebConfig } from '../referee/game/config.ts';
+import type { Home } from '../referee/game/home.ts';
 import { deskRoutes } from './desk.ts';
 import { Guard } from './guard.ts';
 import { postOfficeRoutes } from './post-office.ts';
@@ -32,24 +32,25 @@ const CONTENT_TYPES: Readonly<Record<string, string>> = {
   '.csv': 'text/csv',
 };
 
-export function createApp(office: Office, web: WebConfig): Hono {
-  const templates = new Templates(office);
-  const site = new Site(office, templates);
-  const guard = new Guard(office.keyring, web);
+export function createApp(home: Home, web: WebConfig, wakeDaemon = (): void => {}): Hono {
+  const templates = new Templates(home);
+  const site = new Site(home, templates);
+  const guard = new Guard(home.keyring, web);
   const app = new Hono().use(safeHeaders);
 
   app.get('/health', (context) => {
-    const health = healthOf(office);
+    const health = healthOf(home);
     return context.json(health, health.ok ? 200 : 503);
   });
-  app.route('/desk', guarded(guard, 'desk', deskRoutes(office, templates)));
-  if (usesFolders(office.config)) app.route('/post', guarded(guard, 'post', postOfficeRoutes(office, templates)));
+  app.route('/desk', guarded(guard, 'desk', deskRoutes(home, templates)));
+  if (usesFolders(home.config))
+    app.route('/post', guarded(guard, 'post', postOfficeRoutes(home, templates, wakeDaemon)));
   app.get('*', compress(), etag({ weak: true }), (context) => servePublic(context, site));
 
   app.notFound(notFound);
   app.onError((error, context) => {
     // Only the path: the query may hold the secret.
-    if (!(error instanceof PageFault)) office.log.error({ path: context.req.path, err: error }, 'a page failed');
+    if (!(error instanceof PageFault)) home.log.error({ path: context.req.path, err: error }, 'a page failed');
     const { status, reason } = error instanceof PageFault ? error : new PageFault(500, 'internal');
     const place = { ...placeOf(context), pathIn: (language: string) => `${language}/index.html` };
     return context.html(templates.render('fault', place, { status, message: `fault-${reason}` }), status);

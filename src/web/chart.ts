@@ -1,7 +1,7 @@
 /** Standings over time, as the figures of a line chart and the rows of a table. */
 
 import { named } from '../base/phrase.ts';
-import type { Milestone } from '../referee/published.ts';
+import type { Milestone } from '../referee/notify/public-game.ts';
 import type { Voice } from '../wording/voice.ts';
 
 /** Lines differ in their dashes too, so that colour is never the only sign. */

@@ -2,7 +2,8 @@
 
 import { z } from 'zod';
 import { numberLines } from '../base/lines.ts';
-import { MOD_VERBS, type ModRequest, type ModVerb, PROSE_VERBS } from '../referee/moderation/request.ts';
+import type { ModRequest } from '../referee/commands/moderator/request.ts';
+import { MOD_VERBS, type ModVerb, PROSE_VERBS } from '../referee/commands/reading/moderator-words.ts';
 
 interface Fields {
   readonly group: 'turn' | 'clock' | 'words' | 'people' | 'game';

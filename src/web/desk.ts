@@ -3,15 +3,15 @@
 import { type Context, Hono } from 'hono';
 import { z } from 'zod';
 import { type Language, moment, phrase } from '../base/phrase.ts';
-import { readGame } from '../referee/game.ts';
-import { healthOf } from '../referee/health.ts';
-import { moderateDirectly } from '../referee/moderation/acts.ts';
-import { type DeskEntry, deskEntryOf, reportInReview, rosterOf } from '../referee/moderation/desk.ts';
-import type { Office } from '../referee/office.ts';
-import { notice, seatNames } from '../referee/post/letters.ts';
-import { outboxState, retryUnsent, setAsideMail } from '../referee/post/queues.ts';
-import { readerOf, voiceOf } from '../referee/readers.ts';
-import { Refusal } from '../referee/refusal.ts';
+import { healthOf } from '../referee/channels/health.ts';
+import { outboxState, retryUnsent, setAsideMail } from '../referee/channels/mail/queues.ts';
+import { moderateDirectly } from '../referee/commands/moderator/acts.ts';
+import { type DeskEntry, deskEntryOf, reportInReview, rosterOf } from '../referee/commands/moderator/overview.ts';
+import type { Home } from '../referee/game/home.ts';
+import { RequestRefused } from '../referee/game/refused.ts';
+import { readGame } from '../referee/game/transactions.ts';
+import { notice, seatNames } from '../referee/notify/blocks.ts';
+import { readerOf, voiceOf } from '../referee/notify/readers.ts';
 import { layOutNotice } from '../report/layout/lay-out.ts';
 import { Wording } from '../report/layout/wording.ts';
 import type { Block } from '../report/letter.ts';
@@ -30,22 +30,20 @@ interface Outcome {
   readonly reasons?: readonly string[];
 }
 
-export function deskRoutes(office: Office, templates: Templates): Hono {
-  const show = privatePages(office, templates, 'desk');
+export function deskRoutes(home: Home, templates: Templates): Hono {
+  const show = privatePages(home, templates, 'desk');
   const routes = new Hono();
   const gameIn = (context: Context): DeskGame => {
     const id = context.req.param('id') ?? '';
-    return office.store.games.exists(id) ? new DeskGame(office, templates, id, languageOf(context)) : notFound();
+    return home.store.games.exists(id) ? new DeskGame(home, templates, id, languageOf(context)) : notFound();
   };
 
-  routes.get(`${LANGUAGE_ROUTE}/`, (context) =>
-    show(context, 'desk', overview(office, templates, languageOf(context))),
-  );
+  routes.get(`${LANGUAGE_ROUTE}/`, (context) => show(context, 'desk', overview(home, templates, languageOf(context))));
 
   routes.post(`${LANGUAGE_ROUTE}/retry`, async (context) => {
     const { queue, id } = await formOf(context, retrySchema);
-    if (queue === 'outbox') retryUnsent(office, id);
-    else if (id !== undefined && canRetry(office, id)) office.store.inbox.settle(id, 'waiting');
+    if (queue === 'outbox') retryUnsent(home, id);
+    else if (id !== undefined && canRetry(home, id)) home.store.inbox.settle(id, 'waiting');
     return redirectTo(context, `desk/${languageOf(context)}/#mail`);
   });
 
@@ -63,15 +61,15 @@ export function deskRoutes(office: Office, templates: Templates): Hono {
 }
 
 /** A mail that could not be parsed at all has to be mended as a file. */
-function canRetry({ store }: Office, id: number): boolean {
+function canRetry({ store }: Home, id: number): boolean {
   return store.inbox.withVerdict('set-aside').some((row) => row.id === id && row.mail !== null);
 }
 
-function overview(office: Office, templates: Templates, language: Language): object {
+function overview(home: Home, templates: Templates, language: Language): object {
   const when = (instant: string): string => templates.voice(language).say(moment(instant));
-  const { mail, paused } = outboxState(office);
-  const { mailbox, outbox, clock } = healthOf(office);
-  const games = office.store.games.ids().map((id) => new DeskGame(office, templates, id, language));
+  const { mail, paused } = outboxState(home);
+  const { mailbox, outbox, clock } = healthOf(home);
+  const games = home.store.games.ids().map((id) => new DeskGame(home, templates, id, language));
   return {
     games: games.toSorted((a, b) => b.urgency - a.urgency).map((game) => game.summary),
     health: [
@@ -79,13 +77,13 @@ function overview(office: Office, templates: Templates, language: Language): obj
       { label: 'health-outbox', ok: outbox.ok },
       { label: 'health-clock', ok: clock.ok },
     ],
-    outages: Object.values(office.store.notes.get('outage')?.causes ?? {}),
+    outages: Object.values(home.store.notes.get('outage')?.causes ?? {}),
     paused: paused && { until: when(paused.until), reason: paused.reason },
     unsent: mail.map((each) => ({ ...each, since: when(each.queuedAt) })),
-    setAside: setAsideMail(office).map((each) => ({
+    setAside: setAsideMail(home).map((each) => ({
       ...each,
       since: when(each.storedAt),
-      canRetry: canRetry(office, each.id),
+      canRetry: canRetry(home, each.id),
     })),
   };
 }
@@ -96,13 +94,13 @@ class DeskGame {
   private readonly reader: Reader;
 
   constructor(
-    private readonly office: Office,
+    private readonly home: Home,
     private readonly templates: Templates,
     id: string,
     language: Language,
   ) {
-    this.entry = readGame(office, id, deskEntryOf);
-    this.reader = readerOf(office, id, { language, timezone: this.entry.timezone });
+    this.entry = readGame(home, id, deskEntryOf);
+    this.reader = readerOf(home, id, { language, timezone: this.entry.timezone });
   }
 
   /** Games that wait for the moderator come first, and finished ones last. */
@@ -130,14 +128,14 @@ class DeskGame {
   }
 
   async page(command: Command | undefined, outcome?: Outcome): Promise<object> {
-    const { roster, review } = readGame(this.office, this.entry.id, (game) => ({
+    const { roster, review } = readGame(this.home, this.entry.id, (game) => ({
       roster: rosterOf(game),
       review: reportInReview(game),
     }));
     return {
       game: this.summary,
       roster: this.printed(roster),
-      review: review && (await renderReportFragment(review, this.reader, { maps: this.office.config.maps })),
+      review: review && (await renderReportFragment(review, this.reader, { maps: this.home.config.maps })),
       menu: commandMenu(command),
       form: command && commandForm(command),
       canConfirm: outcome?.is === 'previewed' || outcome?.is === 'outdated',
@@ -148,14 +146,15 @@ class DeskGame {
   /** Acts only on the game that was previewed, so a second click or a reloaded page can't void a second turn. */
   run(command: Command): Outcome {
     const isConfirmed = command.previewedAt === this.entry.head;
+    const request = { ...requestOf(command, !isConfirmed), language: this.reader.language };
     try {
-      const { blocks, enclosures } = moderateDirectly(this.office, this.entry.id, requestOf(command, !isConfirmed));
+      const { blocks, enclosures } = moderateDirectly(this.home, this.entry.id, request);
       if (command.verb === 'show') return { is: 'shown', enclosure: enclosures?.[0]?.text };
       const answer = this.printed(blocks);
       if (isConfirmed) return { is: 'done', answer };
       return { is: command.previewedAt === undefined ? 'previewed' : 'outdated', answer };
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
+      if (!(error instanceof RequestRefused)) throw error;
       return { is: 'refused', reasons: error.reasons.map((reason) => voiceOf(this.reader).say(reason)) };
     }
   }

@@ -3,15 +3,15 @@
 import { setImmediate } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import type { Language } from '../base/phrase.ts';
-import { readGame } from '../referee/game.ts';
-import type { Office } from '../referee/office.ts';
-import { type Milestone, milestoneOf, type PublicGame, publishedReport } from '../referee/published.ts';
-import { readerOf, voiceOf } from '../referee/readers.ts';
-import type { Rulebook } from '../referee/rulebook.ts';
+import type { Home } from '../referee/game/home.ts';
+import type { Rulebook } from '../referee/game/rulebook.ts';
+import { readGame } from '../referee/game/transactions.ts';
+import { type Milestone, milestoneOf, type PublicGame, publishedReport } from '../referee/notify/public-game.ts';
+import { readerOf, voiceOf } from '../referee/notify/readers.ts';
 import { atlasOf } from '../report/map/atlas.ts';
+import { coloursFor, MINOR_STATE } from '../report/map/colours.ts';
 import { drawMaps, type MapPicture } from '../report/map/draw.ts';
 import { usableDrawing } from '../report/map/drawing.ts';
-import { coloursFor, MINOR_STATE } from '../report/map/colours.ts';
 
 export type MapView = Pick<MapPicture, 'id' | 'title' | 'width' | 'height'>;
 type Drawn = MapView & Pick<MapPicture, 'svg'>;
@@ -27,14 +27,14 @@ export class Gallery {
     sizeCalculation: ({ svg }) => svg.length,
   });
 
-  constructor(private readonly office: Office) {}
+  constructor(private readonly home: Home) {}
 
   async milestonesOf({ id, turns }: PublicGame): Promise<Milestone[]> {
     const found: Milestone[] = [];
     for (const n of turns) {
       const key = `${id} ${n}`;
       if (!this.milestones.has(key)) await setImmediate();
-      const milestone = this.milestones.get(key) ?? readGame(this.office, id, (game) => milestoneOf(game, n));
+      const milestone = this.milestones.get(key) ?? readGame(this.home, id, (game) => milestoneOf(game, n));
       this.milestones.set(key, milestone);
       found.push(milestone);
     }
@@ -78,18 +78,18 @@ export class Gallery {
   }
 
   private rulebook(id: string): Rulebook {
-    return readGame(this.office, id, (game) => game.rulebook);
+    return readGame(this.home, id, (game) => game.rulebook);
   }
 
   private draw(id: string, n: number, view: string, language: Language): Drawn {
-    const { map, chapters } = readGame(this.office, id, (game) => publishedReport(game, n));
+    const { map, chapters } = readGame(this.home, id, (game) => publishedReport(game, n));
     const logs = chapters.flatMap(({ account }) => account.logs);
     const [picture] = drawMaps({
       ...this.rulebook(id),
       state: map,
       moves: chapters.flatMap(({ account }) => account.moves),
       battles: [...new Set(logs.filter((log) => log.isBattle).flatMap((log) => log.place ?? []))],
-      voice: voiceOf(readerOf(this.office, id, { language, timezone: 'UTC' })),
+      voice: voiceOf(readerOf(this.home, id, { language, timezone: 'UTC' })),
       view,
     });
     const { title, width, height, svg } = picture as MapPicture;

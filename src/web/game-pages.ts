@@ -1,11 +1,11 @@
 /** The pages of one public game, in one language. */
 
 import { type Language, moment, named } from '../base/phrase.ts';
-import { readGame } from '../referee/game.ts';
-import type { Office } from '../referee/office.ts';
-import { seatNames } from '../referee/post/letters.ts';
-import { type PublicGame, publishedAudit, publishedReport } from '../referee/published.ts';
-import { readerOf, voiceOf } from '../referee/readers.ts';
+import type { Home } from '../referee/game/home.ts';
+import { readGame } from '../referee/game/transactions.ts';
+import { seatNames } from '../referee/notify/blocks.ts';
+import { type PublicGame, publishedAudit, publishedReport } from '../referee/notify/public-game.ts';
+import { readerOf, voiceOf } from '../referee/notify/readers.ts';
 import { type AuditFormat, formatAudit } from '../report/audit/format.ts';
 import { type Reader, renderReportFragment } from '../report/render.ts';
 import type { Voice } from '../wording/voice.ts';
@@ -14,7 +14,7 @@ import type { Gallery } from './gallery.ts';
 import type { Templates } from './templates.ts';
 
 export interface Workshop {
-  readonly office: Office;
+  readonly home: Home;
   readonly templates: Templates;
   readonly gallery: Gallery;
 }
@@ -28,7 +28,7 @@ export class GamePages {
     private readonly game: PublicGame,
     private readonly language: Language,
   ) {
-    this.reader = readerOf(workshop.office, game.id, { language, timezone: 'UTC' });
+    this.reader = readerOf(workshop.home, game.id, { language, timezone: 'UTC' });
     this.voice = voiceOf(this.reader);
   }
 
@@ -54,10 +54,10 @@ export class GamePages {
   /** The map and the report of one turn. */
   async turn(file: string, n: number | undefined): Promise<string> {
     if (n === undefined) return this.render('turn', file, {});
-    const { office, gallery } = this.workshop;
+    const { home, gallery } = this.workshop;
     const turns = await this.turnList();
     const views = await gallery.viewsOf(this.game, this.language);
-    const report = readGame(office, this.game.id, (game) => publishedReport(game, n));
+    const report = readGame(home, this.game.id, (game) => publishedReport(game, n));
     const index = this.game.turns.indexOf(n);
     return this.render('turn', file, {
       turns,
@@ -83,7 +83,7 @@ export class GamePages {
   }
 
   audit(format: AuditFormat): string {
-    const record = readGame(this.workshop.office, this.game.id, publishedAudit);
+    const record = readGame(this.workshop.home, this.game.id, publishedAudit);
     const text = formatAudit(record, format, { voice: this.voice });
     if (format !== 'html') return text;
     // The audit page stands alone, with its own script and styles. It only gains a way back.

@@ -4,8 +4,8 @@ import { timingSafeEqual } from 'node:crypto';
 import type { Context, MiddlewareHandler } from 'hono';
 import { getCookie, setCookie } from 'hono/cookie';
 import { sha256 } from '../dice/protocol.ts';
-import type { WebConfig } from '../referee/config.ts';
-import type { Keyring } from '../referee/keyring.ts';
+import type { WebConfig } from '../referee/game/config.ts';
+import type { Keyring } from '../referee/game/keyring.ts';
 import { PageFault } from './respond.ts';
 
 const LOOPBACK_NAMES = ['localhost', '127.0.0.1', '[::1]'];

@@ -3,16 +3,16 @@
 import { type Context, Hono } from 'hono';
 import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
-import { type Language, moment, named } from '../base/phrase.ts';
+import { type Language, moment, named, phrase } from '../base/phrase.ts';
 import { InputError } from '../files/errors.ts';
-import { commandIn } from '../referee/commands/words.ts';
-import type { Office } from '../referee/office.ts';
-import { seatNames } from '../referee/post/letters.ts';
-import { startPracticeGame } from '../referee/practice/new-game.ts';
-import { postReply, postSettles, recipientOf } from '../referee/practice/replies.ts';
-import { SentFolder, type SentMail } from '../referee/practice/sent-mail.ts';
-import { findPublicGame } from '../referee/published.ts';
-import { readerOf, voiceOf } from '../referee/readers.ts';
+import { startPracticeGame } from '../referee/channels/practice/new-game.ts';
+import { handInReply, postSettles, recipientOf } from '../referee/channels/practice/replies.ts';
+import { SentFolder, type SentMail } from '../referee/channels/practice/sent-mail.ts';
+import { commandIn } from '../referee/commands/reading/words.ts';
+import type { Home } from '../referee/game/home.ts';
+import { seatNames } from '../referee/notify/blocks.ts';
+import { findPublicGame } from '../referee/notify/public-game.ts';
+import { readerOf, voiceOf } from '../referee/notify/readers.ts';
 import { loadRules, ruleSetIds } from '../rule-sets/registry.ts';
 import { Voice } from '../wording/voice.ts';
 import { formOf, LANGUAGE_ROUTE, languageOf, notFound, privatePages, redirectTo, type ShowPage } from './respond.ts';
@@ -27,8 +27,8 @@ const LETTER_POLICY =
 const replySchema = z.object({ text: z.string(), action: z.enum(['check', 'send']) });
 const newGameSchema = z.object({ rules: z.string(), seat: z.string() });
 
-export function postOfficeRoutes(office: Office, templates: Templates): Hono {
-  const post = new PostOffice(office, templates);
+export function postOfficeRoutes(home: Home, templates: Templates, wakeDaemon: () => void): Hono {
+  const post = new PostOffice(home, templates, wakeDaemon);
   return new Hono()
     .get(`${LANGUAGE_ROUTE}/`, (context) => post.lobby(context))
     .post(`${LANGUAGE_ROUTE}/`, (context) => post.startGame(context))
@@ -50,11 +50,12 @@ class PostOffice {
   private readonly drafts = new LRUCache<string, string>({ max: 100 });
 
   constructor(
-    private readonly office: Office,
+    private readonly home: Home,
     private readonly templates: Templates,
+    private readonly wakeDaemon: () => void,
   ) {
-    this.sent = new SentFolder(office.home);
-    this.show = privatePages(office, templates, 'post');
+    this.sent = new SentFolder(home.folder);
+    this.show = privatePages(home, templates, 'post');
   }
 
   async lobby(context: Context, refusal?: string): Promise<Response> {
@@ -76,8 +77,8 @@ class PostOffice {
   async startGame(context: Context): Promise<Response> {
     const { rules, seat } = await formOf(context, newGameSchema);
     try {
-      const address = startPracticeGame(this.office, rules, seat, languageOf(context));
-      await postSettles(this.office);
+      const address = startPracticeGame(this.home, rules, seat, languageOf(context));
+      await this.settle();
       return await this.openMailbox(context, address);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
@@ -105,12 +106,12 @@ class PostOffice {
     const { text, attachments } = await this.sent.open(mail);
     const mailbox = (await this.sent.list()).filter(({ to }) => to === mail.to);
     const newest = mailbox.find(({ game }) => game === mail.game) ?? mail;
-    const sample = recipientOf(this.office, mail)?.sample.join('\n');
+    const sample = recipientOf(this.home, mail)?.sample.join('\n');
     const isNewest = newest.serial === mail.serial;
     return this.show(context, 'post-mail', {
       mail: { ...mail, text, when: this.templates.voice(language).say(moment(mail.date)) },
       recipient: this.describeRecipient(mail, language),
-      isPublic: mail.game !== undefined && findPublicGame(this.office, mail.game) !== undefined,
+      isPublic: mail.game !== undefined && findPublicGame(this.home, mail.game) !== undefined,
       files: attachments.map(({ filename }, index) => ({ filename, index })),
       mailbox: mailbox.map((each) => ({ ...each, isOpen: each.serial === mail.serial })),
       newer: isNewest ? undefined : newest,
@@ -124,7 +125,8 @@ class PostOffice {
     const [latest = mail] = await this.sent.list();
     // A question such as "help" is no draft, and must not take the place of one.
     if (hasOrders(text)) this.drafts.set(this.draftKey(mail), text);
-    await postSettles(this.office, await postReply(this.office, mail, action === 'check' ? `check\n${text}` : text));
+    handInReply(this.home, mail, action === 'check' ? `check\n${text}` : text);
+    await this.settle();
     return this.openMailbox(context, mail.to, latest.serial);
   }
 
@@ -142,19 +144,24 @@ class PostOffice {
     });
   }
 
+  private settle(): Promise<void> {
+    this.wakeDaemon();
+    return postSettles(this.home);
+  }
+
   private async mailIn(context: Context): Promise<SentMail> {
     const wanted = Number(context.req.param('serial'));
     return (await this.sent.list()).find(({ serial }) => serial === wanted) ?? notFound();
   }
 
   private draftKey(mail: SentMail): string {
-    return [mail.to, mail.game, recipientOf(this.office, mail)?.n].join(' ');
+    return [mail.to, mail.game, recipientOf(this.home, mail)?.n].join(' ');
   }
 
   private describeRecipient(mail: SentMail, language: Language): { name: string; isDue: boolean } {
-    const recipient = recipientOf(this.office, mail);
-    const voice = voiceOf(readerOf(this.office, mail.game, { language, timezone: 'UTC' }));
-    const role = recipient?.isModerator ? voice.say({ code: 'web.moderator' }) : mail.to;
+    const recipient = recipientOf(this.home, mail);
+    const voice = voiceOf(readerOf(this.home, mail.game, { language, timezone: 'UTC' }));
+    const role = recipient?.isModerator ? voice.say(phrase('web.moderator')) : mail.to;
     return { name: voice.say(seatNames(recipient?.seats ?? [])) || role, isDue: Boolean(recipient?.sample.length) };
   }
 

@@ -4,8 +4,8 @@ import type { Context } from 'hono';
 import { accepts } from 'hono/accepts';
 import type { z } from 'zod';
 import { LANGUAGES, type Language } from '../base/phrase.ts';
-import type { Office } from '../referee/office.ts';
-import { usesFolders } from '../referee/practice/replies.ts';
+import { usesFolders } from '../referee/channels/practice/replies.ts';
+import type { Home } from '../referee/game/home.ts';
 import { type Place, rootFrom, type Templates } from './templates.ts';
 
 /** The part of a route that names a language. */
@@ -58,8 +58,8 @@ export async function formOf<Schema extends z.ZodType>(context: Context, schema:
 export type ShowPage = (context: Context, template: string, values: object) => Response;
 
 /** Shows pages behind the secret, whose header leads to the desk and the post office. */
-export function privatePages(office: Office, templates: Templates, area: 'desk' | 'post'): ShowPage {
-  const hasPostOffice = usesFolders(office.config);
+export function privatePages(home: Home, templates: Templates, area: 'desk' | 'post'): ShowPage {
+  const hasPostOffice = usesFolders(home.config);
   return (context, template, values) =>
     context.html(templates.render(template, placeOf(context), { ...values, area, hasPostOffice }));
 }

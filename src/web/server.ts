@@ -3,8 +3,8 @@ import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
 import { codeOf, messageOf, RefusedError } from '../files/errors.ts';
-import type { WebConfig } from '../referee/config.ts';
-import type { Office } from '../referee/office.ts';
+import type { WebConfig } from '../referee/game/config.ts';
+import type { Home } from '../referee/game/home.ts';
 import { createApp } from './app.ts';
 
 export interface Pages {
@@ -13,8 +13,18 @@ export interface Pages {
   close(): Promise<void>;
 }
 
-/** If the port is taken, as many as `sparePorts` after it are tried. */
-export async function startPages(office: Office, wanted: WebConfig, sparePorts = 0): Promise<Pages> {
+interface PageOptions {
+  /** If the port is taken, so many after it are tried. */
+  readonly sparePorts?: number;
+  /** Tells the daemon that a page has left it work. */
+  readonly wakeDaemon?: () => void;
+}
+
+export async function startPages(
+  home: Home,
+  wanted: WebConfig,
+  { sparePorts = 0, wakeDaemon }: PageOptions = {},
+): Promise<Pages> {
   const server = await listen(wanted, wanted.port + sparePorts);
   const web = { ...wanted, port: (server.address() as AddressInfo).port };
   const close = async (): Promise<void> => {
@@ -23,7 +33,7 @@ export async function startPages(office: Office, wanted: WebConfig, sparePorts =
     await once(server, 'close');
   };
   try {
-    server.on('request', getRequestListener(createApp(office, web).fetch, { overrideGlobalObjects: false }));
+    server.on('request', getRequestListener(createApp(home, web, wakeDaemon).fetch, { overrideGlobalObjects: false }));
   } catch (error) {
     await close();
     throw error;

@@ -2,8 +2,8 @@
 
 import { LRUCache } from 'lru-cache';
 import type { Language } from '../base/phrase.ts';
-import type { Office } from '../referee/office.ts';
-import { findPublicGame, type PublicGame, publicGames } from '../referee/published.ts';
+import type { Home } from '../referee/game/home.ts';
+import { findPublicGame, type PublicGame, publicGames } from '../referee/notify/public-game.ts';
 import { AUDIT_FORMATS } from '../report/audit/format.ts';
 import { reportStyles } from '../report/render.ts';
 import { Gallery } from './gallery.ts';
@@ -24,16 +24,14 @@ export class Site {
   });
 
   constructor(
-    private readonly office: Office,
+    private readonly home: Home,
     private readonly templates: Templates,
   ) {
-    this.workshop = { office, templates, gallery: new Gallery(office) };
+    this.workshop = { home, templates, gallery: new Gallery(home) };
   }
 
   paths(): string[] {
-    const gameFiles = publicGames(this.office).flatMap((game) =>
-      this.filesOf(game).map((file) => `${game.id}/${file}`),
-    );
+    const gameFiles = publicGames(this.home).flatMap((game) => this.filesOf(game).map((file) => `${game.id}/${file}`));
     const inEachLanguage = this.templates.languages.flatMap((language) =>
       ['index.html', ...gameFiles].map((file) => `${language}/${file}`),
     );
@@ -49,7 +47,7 @@ export class Site {
     const language = languages.find((each) => each === code);
     if (!language || rest.length > 0) return undefined;
     if (file === undefined) return id === 'index.html' ? this.index(path, language) : undefined;
-    const game = findPublicGame(this.office, id);
+    const game = findPublicGame(this.home, id);
     if (!game) return undefined;
     return MAP_FILE.test(file) ? this.map(game, language, file) : this.keptPage(game, language, file);
   }
@@ -67,13 +65,11 @@ export class Site {
 
   private asset(name: string): string {
     const text = this.templates.asset(name);
-    return name === 'site.css'
-      ? `${reportStyles({ language: 'en', overrides: this.office.overrides })}\n${text}`
-      : text;
+    return name === 'site.css' ? `${reportStyles({ language: 'en', overrides: this.home.overrides })}\n${text}` : text;
   }
 
   private index(path: string, language: Language): string {
-    const games = publicGames(this.office).map((game) => new GamePages(this.workshop, game, language).summary);
+    const games = publicGames(this.home).map((game) => new GamePages(this.workshop, game, language).summary);
     return this.templates.render('index', { path, language, pathIn: (other) => `${other}/index.html` }, { games });
   }
 

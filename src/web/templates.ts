@@ -3,11 +3,11 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import Handlebars from 'handlebars';
-import { LANGUAGES, type Language, phrase } from '../base/phrase.ts';
+import { LANGUAGES, type Language } from '../base/phrase.ts';
 import { readText } from '../files/documents.ts';
 import { InputError, messageOf } from '../files/errors.ts';
 import { shipped } from '../files/package-root.ts';
-import type { Office } from '../referee/office.ts';
+import type { Home } from '../referee/game/home.ts';
 import { catalogue } from '../wording/catalogue.ts';
 import { Voice } from '../wording/voice.ts';
 
@@ -32,13 +32,14 @@ export class Templates {
   private readonly folders: readonly string[];
 
   constructor(
-    private readonly office: Office,
+    private readonly home: Home,
     readonly languages: readonly Language[] = LANGUAGES,
   ) {
-    this.folders = [shipped('templates'), ...office.overrides].map((folder) => join(folder, 'web'));
+    this.folders = [shipped('templates'), ...home.overrides].map((folder) => join(folder, 'web'));
     this.handlebars.registerHelper({
       eq: (a: unknown, b: unknown) => a === b,
-      t: (key: string, { hash, data }: Handlebars.HelperOptions) => data.voice.say(phrase(`web.${key}`, hash)),
+      t: (key: string, { hash, data }: Handlebars.HelperOptions) =>
+        data.voice.say({ code: `web.${key}`, values: hash }),
     });
     for (const folder of this.folders.map((each) => join(each, 'partials')).filter((each) => existsSync(each))) {
       for (const name of readdirSync(folder).filter((each) => each.endsWith('.hbs'))) {
@@ -52,12 +53,12 @@ export class Templates {
   }
 
   voice(language: Language): Voice {
-    return new Voice({ language, overrides: this.office.overrides, strict: this.office.isStrict });
+    return new Voice({ language, overrides: this.home.overrides, strict: this.home.isStrict });
   }
 
   /** A rule set's name or summary in the catalogue. A host's own may have neither. */
   describeRules(rulesId: string, language: Language): { title: string; about: string } {
-    const { overrides } = this.office;
+    const { overrides } = this.home;
     const word = (key: string): string | undefined =>
       (catalogue(language, rulesId, overrides).get(key) ?? catalogue('en', rulesId, overrides).get(key))?.[0];
     return { title: word('game-name') ?? rulesId, about: word('game-blurb') ?? '' };

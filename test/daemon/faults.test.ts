@@ -8,7 +8,7 @@ describe.skipIf(!hasDovecot)('a short fault run', () => {
   const home = scratchFolder();
   let outcome: Awaited<ReturnType<typeof runFaults>>;
   beforeAll(async () => {
-    outcome = await runFaults({ home: home.path, seed: 'short', kills: 12, games: 2, restartEvery: 5 });
+    outcome = await runFaults({ folder: home.path, seed: 'short', kills: 12, games: 2, restartEvery: 5 });
   }, 400_000);
   afterAll(home.remove);
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { deadlineAfter, parseSchedule } from '../../src/referee/time/schedule.ts';
+import { deadlineAfter, parseSchedule } from '../../src/referee/game/schedule.ts';
 import { ALLIES, ALPHA, AUSTRIA, FIRST_TURN, GERMANY, MODERATOR, Table } from '../support/table.ts';
 
 const HOUR = 3_600_000;
@@ -138,7 +138,7 @@ describe('outages', () => {
   test('a daemon that stopped is an outage', async () => {
     const table = await Table.open(FALLBACK);
     await table.tick('1d');
-    table.office.store.notes.set('heartbeat', table.now);
+    table.home.store.notes.set('heartbeat', table.now);
     await table.tick('7d');
     expect(table.show()).toMatchObject({ resolutions: 0, deadline: '2027-01-14T12:00:00.000Z' });
     await table.tick('2d');

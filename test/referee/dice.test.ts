@@ -5,16 +5,16 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { commitmentTo, resolutionSecret } from '../../src/dice/protocol.ts';
 import { later } from '../../src/files/durations.ts';
 import { roundTime } from '../../src/ledger/beacon.ts';
-import { openOffice } from '../../src/referee/office.ts';
+import { openHome } from '../../src/referee/game/home.ts';
 import { drand, startRelay } from '../support/drand.ts';
 import { ALLIES, ALPHA, AUSTRIA, FIRST_TURN, GERMANY, MODERATOR, Table } from '../support/table.ts';
 
 /** The same game, secret and all, in a home of its own. */
 async function twinOf(table) {
   const twin = Object.assign(new Table(), { file: table.file, now: table.now, written: 1000 });
-  twin.home = mkdtempSync(join(tmpdir(), 'referee-'));
-  cpSync(table.home, twin.home, { recursive: true });
-  twin.office = await openOffice(twin.home, twin.options);
+  twin.folder = mkdtempSync(join(tmpdir(), 'referee-'));
+  cpSync(table.folder, twin.folder, { recursive: true });
+  twin.home = await openHome(twin.folder, twin.options);
   onTestFinished(() => twin.close());
   return twin;
 }
@@ -40,12 +40,12 @@ describe('one throw, and no hint of it', () => {
   test('a crash at the last write of a resolution sends nothing, and the same dice fall afterwards', async () => {
     const table = await Table.open();
     const twin = await twinOf(table);
-    const { inbox } = table.office.store;
+    const { inbox } = table.home.store;
     inbox.settle = () => {
       throw Object.assign(new Error('database or disk is full'), { code: 'SQLITE_FULL' });
     };
     await expect(table.signed(AUSTRIA, FIRST_TURN)).rejects.toThrow('disk is full');
-    expect(table.office.store.outbox.unsent()).toEqual([]);
+    expect(table.home.store.outbox.unsent()).toEqual([]);
     expect(table.show().resolutions).toBe(0);
 
     delete inbox.settle;
@@ -168,8 +168,8 @@ describe('the beacon', () => {
     expect(await table.tick('2m')).toEqual([]);
     expect((await table.tick('1m')).map((mail) => mail.to)).toEqual([MODERATOR]);
     expect(await table.tick('9d')).toEqual([]);
-    table.office.store.close();
-    table.office = await openOffice(table.home, table.options);
+    table.home.store.close();
+    table.home = await openHome(table.folder, table.options);
     isUp = true;
     await table.tick('1m');
 

@@ -5,8 +5,8 @@ import { stringify } from 'yaml';
 import { writeGameFile } from '../../src/cli/commands/game-new.ts';
 import { writeHome } from '../../src/cli/commands/init.ts';
 import { BUILT_IN_RULE_SETS } from '../../src/games/index.ts';
-import { readConfig } from '../../src/referee/config.ts';
-import { planGame, readGameFile } from '../../src/referee/game-file.ts';
+import { planGame, readGameFile } from '../../src/referee/commands/moderator/game-file.ts';
+import { readConfig } from '../../src/referee/game/config.ts';
 import { scratchFolder } from '../support/command.ts';
 import { ALPHA } from '../support/table.ts';
 
@@ -38,9 +38,20 @@ describe('a game file', () => {
       { players: [{ ...austria, email: others[0].email }, ...others] },
       'players[1].email: germany@example.org is listed twice',
     ],
+    [
+      { players: [{ ...austria, password: 'reset' }, ...others] },
+      'players[0].password: this would be read as a command',
+    ],
     [{ position: { base: 'opening', turn: 'prussia' } }, 'game.yaml: position: turn'],
   ])('%j is refused by file, key and reason', (change, message) => {
     expect(() => planGame({ ...ALPHA, ...change }, 'game.yaml')).toThrow(message);
+  });
+
+  test("has its position's faults worded in the moderator's language", () => {
+    const position = { base: 'opening', treasury: { austria: 'plenty' } };
+    const moderator = { ...ALPHA.moderator, language: 'ko' };
+    expect(() => planGame({ ...ALPHA, position, language: 'ru' }, 'game.yaml')).toThrow(/treasury.austria: .*[а-я]/);
+    expect(() => planGame({ ...ALPHA, position, moderator }, 'game.yaml')).toThrow(/treasury.austria: .*[가-힣]/);
   });
 
   test('the revolution is for seven players at most', () => {

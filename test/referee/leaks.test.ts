@@ -5,9 +5,9 @@ import { ALLIES, ALPHA, AUSTRIA, FIRST_TURN, GERMANY, MODERATOR, Table } from '.
 
 const filesOf = (mail) => mail.attachments.map((file) => `${file.content}`).join('');
 const storedBytes = (table) =>
-  readdirSync(table.home)
+  readdirSync(table.folder)
     .filter((file) => file.startsWith('referee.sqlite'))
-    .map((file) => readFileSync(join(table.home, file), 'utf8').toLowerCase())
+    .map((file) => readFileSync(join(table.folder, file), 'utf8').toLowerCase())
     .join('');
 
 describe('what is only tried opens no secret', () => {

@@ -165,7 +165,7 @@ describe('disputes', () => {
       /the guns fired twice.*move 12 inf, 2 art from Budapest to Serbia.*rules involved: .*L2/,
     );
 
-    const file = join(table.home, 'case.yaml');
+    const file = join(table.folder, 'case.yaml');
     writeFileSync(file, dossier.attachments[0].content);
     const [{ rules, trial }] = readCases(file);
     expect(adjudicate(rules, trial).position).toEqual(table.show().position);
@@ -220,4 +220,9 @@ describe('a moderator who plays', () => {
       ),
     ).not.toContain('lose tank');
   });
+});
+
+test("a bad edit is refused in the moderator's language", async () => {
+  const table = await Table.open({ ...ALPHA, language: 'ru' });
+  expect((await table.mod('edit treasury.austria = plenty because x')).flat).toMatch(/treasury.austria: [А-я]/);
 });

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { handleWaitingMail } from '../../src/daemon/passes.ts';
-import { storeMail } from '../../src/referee/post/intake.ts';
-import { outboxState, retryUnsent } from '../../src/referee/post/queues.ts';
-import { sendOwed } from '../../src/referee/post/sending.ts';
+import { storeMail } from '../../src/referee/channels/mail/incoming/intake.ts';
+import { sendOwed } from '../../src/referee/channels/mail/outgoing/sending.ts';
+import { outboxState, retryUnsent } from '../../src/referee/channels/mail/queues.ts';
 import { ALLIES, ALPHA, AUSTRIA, FIRST_TURN, GERMANY, MODERATOR, Table } from '../support/table.ts';
 
 test("a deferred mail keeps its Message-ID and its place, and holds up nobody else's", async () => {
@@ -31,13 +31,13 @@ test('an account fault pauses the outbox, and marks no address', async () => {
   await table.signed(AUSTRIA, FIRST_TURN);
   await table.tick('10m');
   expect(tries).toBe(1);
-  expect(outboxState(table.office)).toMatchObject({ paused: { reason: '550 5.4.5 quota' }, mail: { length: 5 } });
-  expect(table.office.store.bounces.all()).toEqual([]);
+  expect(outboxState(table.home)).toMatchObject({ paused: { reason: '550 5.4.5 quota' }, mail: { length: 5 } });
+  expect(table.home.store.bounces.all()).toEqual([]);
 
   table.refuse = undefined;
-  retryUnsent(table.office);
+  retryUnsent(table.home);
   await table.flush();
-  expect(outboxState(table.office).mail).toEqual([]);
+  expect(outboxState(table.home).mail).toEqual([]);
 });
 
 test('a mail that is refused for good is kept, and the moderator is told once', async () => {
@@ -47,7 +47,7 @@ test('a mail that is refused for good is kept, and the moderator is told once', 
   await table.play(1);
   await table.mod('announce Hello\nend');
   expect(table.mailTo(MODERATOR).filter((mail) => mail.subject.includes('bounces'))).toHaveLength(1);
-  expect(outboxState(table.office).mail.map((mail) => mail.status)).toEqual(['failed', 'failed']);
+  expect(outboxState(table.home).mail.map((mail) => mail.status)).toEqual(['failed', 'failed']);
 });
 
 test('the daily limit holds mail until the next day', async () => {
@@ -56,7 +56,7 @@ test('the daily limit holds mail until the next day', async () => {
   await table.tick('23h');
   expect(table.sent).toHaveLength(6);
   await table.tick('2h');
-  expect(outboxState(table.office).mail).toEqual([]);
+  expect(outboxState(table.home).mail).toEqual([]);
 });
 
 test('old mail is forgotten, and still counts once', async () => {
@@ -64,7 +64,7 @@ test('old mail is forgotten, and still counts once', async () => {
   const mail = table.compose(AUSTRIA, 'password swordfish\nlose art, inf');
   await table.deliver(mail);
   await table.tick('91d');
-  expect(table.office.store.inbox.withVerdict('answered')).toMatchObject([{ mail: null }]);
+  expect(table.home.store.inbox.withVerdict('answered')).toMatchObject([{ mail: null }]);
   expect(await table.deliver(mail)).toEqual([]);
 });
 
@@ -75,14 +75,14 @@ test('in a rush only answers go out, each after any mail that its reader is owed
     table.compose(AUSTRIA, `password swordfish\n${FIRST_TURN}`),
     table.compose(GERMANY, 'password pickelhaube\nhelp'),
   ];
-  for (const source of mails) await storeMail(table.office, { source, receivedAt: table.now, origin: 'a test' });
-  await handleWaitingMail(table.office);
+  for (const source of mails) await storeMail(table.home, { source, receivedAt: table.now, origin: 'a test' });
+  await handleWaitingMail(table.home);
 
-  await sendOwed(table.office, table.post.courier, undefined, () => true);
+  await sendOwed(table.home, table.post.courier, undefined, () => true);
   expect(table.sent.slice(welcomes).map(({ to, isReply }) => [to, isReply])).toEqual([
     [AUSTRIA, true],
     [GERMANY, false],
     [GERMANY, true],
   ]);
-  expect(outboxState(table.office).mail).toHaveLength(3);
+  expect(outboxState(table.home).mail).toHaveLength(3);
 });

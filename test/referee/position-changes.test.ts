@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { changesFrom, changesSchema, withChanges } from '../../src/referee/position-changes.ts';
+import { changesFrom, changesSchema, withChanges } from '../../src/referee/game/position-changes.ts';
 
 const stored = (value) => JSON.parse(JSON.stringify(value));
 const keys = fc.constantFrom('a', 'b', 'c');

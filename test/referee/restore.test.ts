@@ -2,24 +2,24 @@ import { readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { resolutionSecret } from '../../src/dice/protocol.ts';
-import { replaceKey } from '../../src/referee/new-key.ts';
-import { openOffice } from '../../src/referee/office.ts';
-import { restore } from '../../src/referee/restore.ts';
+import { openHome } from '../../src/referee/game/home.ts';
+import { replaceKey } from '../../src/referee/play/setup/new-key.ts';
+import { restore } from '../../src/referee/play/setup/restore.ts';
 import { ALLIES, ALPHA, AUSTRIA, FIRST_TURN, Table } from '../support/table.ts';
 
 async function backedUpAndPlayedOn() {
   const table = await Table.open();
   await table.play(1);
-  const backup = join(table.home, 'backup.sqlite');
-  await table.office.store.backUp(backup);
+  const backup = join(table.folder, 'backup.sqlite');
+  await table.home.store.backUp(backup);
   await table.play(3);
   return { table, backup, revealed: table.audit().resolutions.map(({ secret }) => secret) };
 }
 
 async function restoreInto(table, backup) {
-  const { office } = await restore(table.home, backup, table.options);
-  table.office.store.close();
-  table.office = office;
+  const { home } = await restore(table.folder, backup, table.options);
+  table.home.store.close();
+  table.home = home;
   await table.flush();
 }
 
@@ -38,7 +38,7 @@ test('a restore pauses the game, tells its players, and skips every number used 
   table.file = ALPHA;
   await restoreInto(table, backup);
   expect((await playOn(table)).map(({ n }) => n)).toEqual([6, 7]);
-  expect(table.office.store.games.ids('active')).toContain('beta');
+  expect(table.home.store.games.ids('active')).toContain('beta');
 });
 
 test('a game secret that was revealed since the backup is not used again', async () => {
@@ -52,10 +52,13 @@ test('a game secret that was revealed since the backup is not used again', async
 test.each(['lost', 'damaged'])('with the database %s, it assumes the worst', async (fate) => {
   const { table, backup, revealed } = await backedUpAndPlayedOn();
   const gameSecret = table.look((game) => game.gameSecret);
-  table.office.store.close();
-  if (fate === 'lost') rmSync(join(table.home, 'referee.sqlite'));
+  table.home.store.close();
+  if (fate === 'lost') rmSync(join(table.folder, 'referee.sqlite'));
   else
-    writeFileSync(join(table.home, 'referee.sqlite'), 'not a database, and long enough to be read as none'.repeat(100));
+    writeFileSync(
+      join(table.folder, 'referee.sqlite'),
+      'not a database, and long enough to be read as none'.repeat(100),
+    );
   await restoreInto(table, backup);
   for (const { n, secret } of await playOn(table)) {
     expect(n).toBeGreaterThan(1000);
@@ -68,8 +71,8 @@ test('a finished game that was reopened since the backup reuses no number either
   const table = await Table.open();
   await table.play(2);
   await table.mod('end because it is over');
-  const backup = join(table.home, 'backup.sqlite');
-  await table.office.store.backUp(backup);
+  const backup = join(table.folder, 'backup.sqlite');
+  await table.home.store.backUp(backup);
   await table.mod('rollback because it is not');
   await table.play(2);
   const { turn } = table.show();
@@ -89,17 +92,17 @@ test('a token from before a restore proves nothing after it', async () => {
 
 test('a file that is no backup changes nothing', async () => {
   const table = await Table.open();
-  const files = readdirSync(table.home);
-  await expect(restore(table.home, join(table.home, 'referee.yaml'))).rejects.toThrow('not a whole backup');
-  expect(readdirSync(table.home)).toEqual(files);
+  const files = readdirSync(table.folder);
+  await expect(restore(table.folder, join(table.folder, 'referee.yaml'))).rejects.toThrow('not a whole backup');
+  expect(readdirSync(table.folder)).toEqual(files);
 });
 
 test('a lost key is named, and a new one mails everyone a password', async () => {
   const table = await Table.open();
-  table.office.store.close();
-  rmSync(join(table.home, 'referee.key'));
-  await expect(openOffice(table.home)).rejects.toThrow('referee new-key');
-  table.office = await replaceKey(table.home, table.options);
+  table.home.store.close();
+  rmSync(join(table.folder, 'referee.key'));
+  await expect(openHome(table.folder)).rejects.toThrow('referee new-key');
+  table.home = await replaceKey(table.folder, table.options);
   await table.flush();
   const [, password] = /password ([a-z]{6}-[a-z-]+)/.exec(table.lastTo(AUSTRIA).text);
   expect((await table.signed(ALLIES, 'status')).flat).toContain('password is wrong');

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { commandIn } from '../../src/referee/commands/words.ts';
+import { commandIn } from '../../src/referee/commands/reading/words.ts';
 import { ALLIES, AUSTRIA, FIRST_TURN, GERMANY, MODERATOR, Table } from '../support/table.ts';
 
 const LONG = 'Whatever may come of this summer, you have my word that I will never';

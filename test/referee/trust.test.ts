@@ -4,9 +4,9 @@ import { describe, expect, test } from 'vitest';
 import { ALLIES, ALPHA, AUSTRIA, FIRST_TURN, GERMANY, MODERATOR, Table } from '../support/table.ts';
 
 const storedBytes = (table) =>
-  readdirSync(table.home)
+  readdirSync(table.folder)
     .filter((file) => file.startsWith('referee.sqlite'))
-    .map((file) => readFileSync(join(table.home, file), 'latin1').toLowerCase())
+    .map((file) => readFileSync(join(table.folder, file), 'latin1').toLowerCase())
     .join('');
 const passwordIn = (mail) => /password ([a-z]{6}-[a-z-]+)/.exec(mail.text)[1];
 
@@ -188,7 +188,7 @@ describe('limits', () => {
   test('a mail that meets a fault is set aside and reported, and the next goes on', async () => {
     const table = await Table.open();
     table.expectsFaults = true;
-    const { history } = table.office.store;
+    const { history } = table.home.store;
     history.entries = () => {
       throw new Error('a fault');
     };

@@ -6,8 +6,8 @@ import { seededChance } from '../../src/dice/chance.ts';
 import { later } from '../../src/files/durations.ts';
 import { BUILT_IN_RULE_SETS } from '../../src/games/index.ts';
 import { roundTime } from '../../src/ledger/beacon.ts';
-import { restore } from '../../src/referee/restore.ts';
-import { wakeGame } from '../../src/referee/time/wake.ts';
+import { restore } from '../../src/referee/play/setup/restore.ts';
+import { wakeGame } from '../../src/referee/play/turn/wake.ts';
 import { findRuleSet, scenarioFor } from '../../src/rule-sets/registry.ts';
 import { drand, startRelay } from '../support/drand.ts';
 import { MODERATOR, Table } from '../support/table.ts';
@@ -72,10 +72,10 @@ class Walk {
 
   /** A newcomer's password is generated, so the walk gives everyone the one that it knows. */
   write(from, text) {
-    const { office } = this.table;
-    for (const row of office.store.games.membersAt(from)) {
-      const details = { ...JSON.parse(row.details), password: office.keyring.hashPassword('one-for-all') };
-      office.store.games.saveMember({ ...row, details: JSON.stringify(details) });
+    const { home } = this.table;
+    for (const row of home.store.games.membersAt(from)) {
+      const details = { ...JSON.parse(row.details), password: home.keyring.hashPassword('one-for-all') };
+      home.store.games.saveMember({ ...row, details: JSON.stringify(details) });
     }
     this.trail.push(`${from}: ${text}`);
     return this.table.send(from, `password one-for-all\nturn ${this.table.show().turn}\n${text}`);
@@ -129,7 +129,7 @@ class Walk {
     this.trail.push('time passes');
     if (!table.file.beacon) return void (await table.tick(this.pick(['1d', '4d'])));
     if (!table.look((game) => game.state.turn.lock)) return;
-    await wakeGame(table.office, 'walk', undefined);
+    await wakeGame(table.home, 'walk', undefined);
     await table.flush();
   }
 
@@ -138,14 +138,14 @@ class Walk {
     this.trail.push(this.backup ? 'restore' : 'back up');
     if (this.backup) {
       await this.expectVerified();
-      const { office } = await restore(table.home, this.backup, table.options);
-      table.office.store.close();
-      table.office = office;
+      const { home } = await restore(table.folder, this.backup, table.options);
+      table.home.store.close();
+      table.home = home;
       this.backup = undefined;
       await table.flush();
     } else {
-      this.backup = join(table.home, 'backup.sqlite');
-      await table.office.store.backUp(this.backup);
+      this.backup = join(table.folder, 'backup.sqlite');
+      await table.home.store.backUp(this.backup);
     }
   }
 

@@ -4,7 +4,7 @@ import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { shipped } from '../../src/files/package-root.ts';
 import { verifyRecord } from '../../src/ledger/verify/verify.ts';
-import { openOffice } from '../../src/referee/office.ts';
+import { openHome } from '../../src/referee/game/home.ts';
 import { scratchFolder } from '../support/command.ts';
 import { ALLIES, ALPHA, GERMANY, Table } from '../support/table.ts';
 
@@ -22,9 +22,9 @@ describe.each(readdirSync(shipped('test', 'fixtures')))('what version %s stored'
   });
 
   test('its home opens whole, sends what it owed, and plays on', async () => {
-    const table = Object.assign(new Table(), { file: ALPHA, home: scratchFolder().path, written: 1000 });
-    cpSync(shipped('test', 'fixtures', version, 'home'), table.home, { recursive: true });
-    table.office = await openOffice(table.home, table.options);
+    const table = Object.assign(new Table(), { file: ALPHA, folder: scratchFolder().path, written: 1000 });
+    cpSync(shipped('test', 'fixtures', version, 'home'), table.folder, { recursive: true });
+    table.home = await openHome(table.folder, table.options);
     onTestFinished(() => table.close());
     expect(table.audit().ledger).toEqual(audit.ledger);
 

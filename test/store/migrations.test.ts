@@ -57,7 +57,7 @@ test('a database from a newer version is refused untouched', async () => {
 
 test('the ledger takes no change and no deletion', async () => {
   const table = await Table.open();
-  const connection = connect(join(table.home, 'referee.sqlite'));
+  const connection = connect(join(table.folder, 'referee.sqlite'));
   expect(connection.pragma('journal_mode', { simple: true })).toBe('wal');
   expect(() => connection.exec("update ledger set entry = '{}'")).toThrow('append-only');
   expect(() => connection.exec('delete from ledger')).toThrow('append-only');

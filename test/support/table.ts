@@ -12,13 +12,13 @@ import { sha256 } from '../../src/dice/protocol.ts';
 import { later, millisecondsOf } from '../../src/files/durations.ts';
 import { verifyRecord } from '../../src/ledger/verify/verify.ts';
 import { MailboxFault } from '../../src/mail/post.ts';
-import { auditOf } from '../../src/referee/audit.ts';
-import { createGame } from '../../src/referee/create.ts';
-import { readGame } from '../../src/referee/game.ts';
-import { planGame } from '../../src/referee/game-file.ts';
-import { openOffice } from '../../src/referee/office.ts';
-import { storeMail } from '../../src/referee/post/intake.ts';
-import { summaryOf } from '../../src/referee/summary.ts';
+import { storeMail } from '../../src/referee/channels/mail/incoming/intake.ts';
+import { planGame } from '../../src/referee/commands/moderator/game-file.ts';
+import { auditOf } from '../../src/referee/game/audit.ts';
+import { openHome } from '../../src/referee/game/home.ts';
+import { summaryOf } from '../../src/referee/game/summary.ts';
+import { readGame } from '../../src/referee/game/transactions.ts';
+import { createGame } from '../../src/referee/play/setup/create.ts';
 
 export const MODERATOR = 'gm@example.org';
 export const AUSTRIA = 'austria@example.org';
@@ -79,12 +79,12 @@ export class Table {
     const table = new Table();
     table.now = now ?? table.now;
     table.seed = seed ?? table.seed;
-    table.home = mkdtempSync(join(tmpdir(), 'referee-'));
+    table.folder = mkdtempSync(join(tmpdir(), 'referee-'));
     writeFileSync(
-      join(table.home, 'referee.yaml'),
+      join(table.folder, 'referee.yaml'),
       stringify({ address: 'referee@example.org', maps: false, ...config }),
     );
-    table.office = await openOffice(table.home, table.options);
+    table.home = await openHome(table.folder, table.options);
     try {
       onTestFinished(() => table.close());
     } catch {
@@ -114,21 +114,21 @@ export class Table {
   }
 
   close() {
-    this.office.store.close();
-    rmSync(this.home, { recursive: true, force: true });
+    this.home.store.close();
+    rmSync(this.folder, { recursive: true, force: true });
   }
 
   async create(file) {
     this.file = file;
-    createGame(this.office, planGame(file, join(this.home, 'game.yaml')));
+    createGame(this.home, planGame(file, join(this.folder, 'game.yaml')));
     await this.flush();
   }
 
   /** Sends what is owed. A mail that can't be worded, or was set aside, fails the test. */
   async flush() {
-    const { outbox } = this.office.store;
+    const { outbox } = this.home.store;
     if (this.isQuiet) for (const { id } of outbox.unsent()) outbox.markSent(id, this.now);
-    await flushOutbox(this.office, this.post.courier);
+    await flushOutbox(this.home, this.post.courier);
     const unworded = outbox.unsent().find((row) => row.fault?.includes('could not be written'));
     if (unworded) throw new Error(unworded.fault);
     const fault = this.logs.find((line) => /"err":/.test(line));
@@ -149,8 +149,8 @@ export class Table {
   /** Delivers raw mail, and gives all the mail that it caused. */
   async deliver(source) {
     const before = this.sent.length;
-    await storeMail(this.office, { source, receivedAt: this.now, origin: 'a test' });
-    await handleWaitingMail(this.office);
+    await storeMail(this.home, { source, receivedAt: this.now, origin: 'a test' });
+    await handleWaitingMail(this.home);
     await this.flush();
     return this.sent.slice(before);
   }
@@ -199,7 +199,7 @@ export class Table {
   async tick(duration = '0') {
     const before = this.sent.length;
     this.now = later(this.now, millisecondsOf(duration));
-    await tick(this.office, this.post);
+    await tick(this.home, this.post);
     await this.flush();
     return this.sent.slice(before);
   }
@@ -213,7 +213,7 @@ export class Table {
   }
 
   look(look) {
-    return readGame(this.office, this.file.id, look);
+    return readGame(this.home, this.file.id, look);
   }
 
   /** As `game show --json` prints it. */

@@ -4,9 +4,9 @@ import { appendFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { BUILT_IN_RULE_SETS } from '../../src/games/index.ts';
-import { readGame } from '../../src/referee/game.ts';
-import { MOD_VERBS } from '../../src/referee/moderation/request.ts';
-import { startPracticeGame } from '../../src/referee/practice/new-game.ts';
+import { startPracticeGame } from '../../src/referee/channels/practice/new-game.ts';
+import { MOD_VERBS } from '../../src/referee/commands/reading/moderator-words.ts';
+import { readGame } from '../../src/referee/game/transactions.ts';
 import { loadRules } from '../../src/rule-sets/registry.ts';
 import { createApp } from '../../src/web/app.ts';
 import { entranceLink } from '../../src/web/guard.ts';
@@ -19,9 +19,9 @@ const WEB = { host: '127.0.0.1', port: 8420 };
 const ORIGIN = 'http://127.0.0.1:8420';
 
 /** The app with no socket, and a moderator who has followed the secret link. */
-async function deskOf({ office }, web = WEB) {
-  const app = createApp(office, web);
-  const entrance = await app.request(entranceLink(office.keyring, web, 'desk'));
+async function deskOf({ home }, web = WEB) {
+  const app = createApp(home, web);
+  const entrance = await app.request(entranceLink(home.keyring, web, 'desk'));
   const [cookie] = entrance.headers.get('set-cookie').split(';');
   const get = (path) => app.request(ORIGIN + path, { headers: { cookie } });
   const post = (path, form, headers = { origin: ORIGIN }) =>
@@ -49,7 +49,7 @@ test('the desk and the post office need the secret, which becomes a cookie and r
   expect(desk.headers.get('content-security-policy')).toMatch(/default-src 'none'; script-src 'self';/);
   expect(desk.headers.get('cache-control')).toBe('no-store');
   expect(await desk.text()).toContain(AUSTRIA);
-  expect(table.logs.join()).not.toContain(entranceLink(table.office.keyring, WEB, 'desk').split('=')[1]);
+  expect(table.logs.join()).not.toContain(entranceLink(table.home.keyring, WEB, 'desk').split('=')[1]);
 });
 
 test('a request from another origin or under another name is refused, and web.url is ours', async () => {
@@ -108,7 +108,7 @@ test('stuck and set-aside mail is shown, and can be tried again', async () => {
   const { read, post } = await deskOf(table);
   table.refuse = () => ({ is: 'deferred', reason: '451 <greylisted>' });
   await table.signed(AUSTRIA, 'status');
-  const { inbox, outbox } = table.office.store;
+  const { inbox, outbox } = table.home.store;
   inbox.settle(1, 'set-aside', 'a passing fault');
   expect(await read('/desk/en/')).toMatch(/451 &lt;greylisted&gt;.*a passing fault/s);
 
@@ -131,7 +131,7 @@ test('the health route tells of mailbox, outbox and clock, and of no address', a
     return [response.status, mailbox.ok, outbox.ok, clock.ok];
   };
   expect(await health()).toEqual([503, true, true, false]);
-  table.office.store.notes.set('heartbeat', table.now);
+  table.home.store.notes.set('heartbeat', table.now);
   expect(await health()).toEqual([200, true, true, true]);
   table.isMailboxDown = true;
   await table.tick();
@@ -144,10 +144,10 @@ test('the health route tells of mailbox, outbox and clock, and of no address', a
 test.each(BUILT_IN_RULE_SETS.map(({ id }) => id))(
   'a newcomer can take the last seat of %s against bots',
   async (rules) => {
-    const { office } = await Table.open();
+    const { home } = await Table.open();
     const seat = loadRules(rules).seats.at(-1);
-    const address = startPracticeGame(office, rules, seat, 'ru');
-    const { status, players } = readGame(office, 'practice-2', (game) => ({
+    const address = startPracticeGame(home, rules, seat, 'ru');
+    const { status, players } = readGame(home, 'practice-2', (game) => ({
       status: game.status,
       players: game.players,
     }));
@@ -158,16 +158,16 @@ test.each(BUILT_IN_RULE_SETS.map(({ id }) => id))(
 
 test('a port in use stops serve with a clear message, and practice takes the next', async () => {
   const table = await Table.open();
-  const { port } = await serving(table.office);
-  const next = await startPages(table.office, { ...WEB, port }, 50);
+  const { port } = await serving(table.home);
+  const next = await startPages(table.home, { ...WEB, port }, { sparePorts: 50 });
   await next.close();
   expect(next.web.port).toBeGreaterThan(port);
 
-  expect(await referee(table.home, ['desk'])).toMatchObject({ status: 1, stderr: expect.stringContaining('web: {') });
-  appendFileSync(join(table.home, 'referee.yaml'), `web: { port: ${port} }\n`);
+  expect(await referee(table.folder, ['desk'])).toMatchObject({ status: 1, stderr: expect.stringContaining('web: {') });
+  appendFileSync(join(table.folder, 'referee.yaml'), `web: { port: ${port} }\n`);
   const refusal = expect.stringContaining(`Port ${port} on 127.0.0.1 is in use`);
-  expect(await referee(table.home, ['serve'])).toMatchObject({ status: 1, stderr: refusal });
-  expect((await fetch((await referee(table.home, ['desk'])).stdout, { redirect: 'manual' })).status).toBe(303);
+  expect(await referee(table.folder, ['serve'])).toMatchObject({ status: 1, stderr: refusal });
+  expect((await fetch((await referee(table.folder, ['desk'])).stdout, { redirect: 'manual' })).status).toBe(303);
 });
 
 test('referee practice prints a link that opens the post office, and stops cleanly', async () => {

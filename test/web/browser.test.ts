@@ -4,7 +4,7 @@ import type { Browser } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { Daemon } from '../../src/daemon/daemon.ts';
 import { openPost } from '../../src/mail/open.ts';
-import { readGame } from '../../src/referee/game.ts';
+import { readGame } from '../../src/referee/game/transactions.ts';
 import { launchBrowser, noBrowser } from '../support/browser.ts';
 import { referee } from '../support/command.ts';
 import { AUSTRIA, FIRST_TURN, Table } from '../support/table.ts';
@@ -36,11 +36,11 @@ describe.skipIf(noBrowser)('in a browser', () => {
     Promise.all([page.waitForEvent('load'), page.getByRole('button', { name, exact: true }).click()]);
 
   test('a newcomer starts a game, checks a turn and plays it, all by real mail', async () => {
-    const { office, home } = await Table.open(PUBLIC_ALPHA, { maps: true });
-    const daemon = Daemon.start(office, openPost(office.config, home, office.log));
+    const { home, folder } = await Table.open(PUBLIC_ALPHA, { maps: true });
+    const daemon = Daemon.start(home, openPost(home.config, folder, home.log));
     onTestFinished(() => daemon.stop());
     const page = await phone();
-    await page.goto((await serving(office)).link('post'));
+    await page.goto((await serving(home)).link('post'));
     expect(page.url()).toMatch(/\/post\/en\/$/);
 
     await page.locator('form', { hasText: 'Axis & Allies 1914' }).getByRole('button').click();
@@ -54,11 +54,11 @@ describe.skipIf(noBrowser)('in a browser', () => {
     await press(page, 'Check');
     expect(await letter.locator('body').innerText()).toMatch(/Serbia.*\d%/s);
     expect(await page.inputValue('#text')).toBe(orders);
-    expect(readGame(office, 'practice-2', ({ state }) => state.n)).toBe(1);
+    expect(readGame(home, 'practice-2', ({ state }) => state.n)).toBe(1);
 
     await press(page, 'Send');
     expect(await letter.locator('body').innerText()).toMatch(/Your move.*Battle logs.*Serbia/is);
-    expect(readGame(office, 'practice-2', ({ state }) => state.n)).toBeGreaterThan(1);
+    expect(readGame(home, 'practice-2', ({ state }) => state.n)).toBeGreaterThan(1);
     expect(await page.locator('aside .rows').innerText()).toMatch(/accepted/i);
     expect(await fitsItsScreen(page)).toBe(true);
   });
@@ -68,7 +68,7 @@ describe.skipIf(noBrowser)('in a browser', () => {
     await table.play(2);
     await table.signed(AUSTRIA, 'dispute 1: <script>the dice</script> look wrong');
     const page = await phone();
-    await page.goto((await serving(table.office)).link('desk'));
+    await page.goto((await serving(table.home)).link('desk'));
     await page.getByRole('link', { name: 'alpha' }).click();
     expect(await page.locator('blockquote').innerText()).toContain('<script>the dice</script>');
 
@@ -89,9 +89,9 @@ describe.skipIf(noBrowser)('in a browser', () => {
   test('the slider works by keyboard, from a disk and as plain links, and the audit checks itself', async () => {
     const table = await Table.open(PUBLIC_ALPHA);
     await table.play(2);
-    const { url } = await serving(table.office);
-    const out = join(table.home, 'site');
-    expect((await referee(table.home, ['site', '--out', out, '--language', 'en'])).status).toBe(0);
+    const { url } = await serving(table.home);
+    const out = join(table.folder, 'site');
+    expect((await referee(table.folder, ['site', '--out', out, '--language', 'en'])).status).toBe(0);
 
     const page = await phone();
     for (const root of [url, pathToFileURL(out).href]) {

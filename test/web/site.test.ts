@@ -60,7 +60,7 @@ describe.each(BUILT_IN_RULE_SETS.map(({ id }) => id))('the public pages of %s', 
         secrets.filter((secret) => text.includes(secret)),
         path,
       ).toEqual([]);
-    const withheld = table.office.store.history.entries('alpha').flatMap(({ parts }) => Object.values(parts));
+    const withheld = table.home.store.history.entries('alpha').flatMap(({ parts }) => Object.values(parts));
     const opened = JSON.stringify(table.audit());
     const salts = withheld.map(({ salt }) => salt).filter((salt) => !opened.includes(salt));
     const everything = [...files.values()].join();
@@ -125,8 +125,8 @@ test('a game that is still forming shows its open seats', async () => {
 test('referee site takes a voided turn away, and leaves the host’s own files', async () => {
   const table = await Table.open(PUBLIC_ALPHA);
   await table.play(1);
-  const out = join(table.home, 'site');
-  const write = (folder) => referee(table.home, ['site', '--out', folder, '--language', 'ko']);
+  const out = join(table.folder, 'site');
+  const write = (folder) => referee(table.folder, ['site', '--out', folder, '--language', 'ko']);
   await write(out);
   const turn = join(out, 'ko', 'alpha', 'turn-1.html');
   expect(readFileSync(turn, 'utf8')).toBe(await siteOf(table, ['ko']).file('ko/alpha/turn-1.html'));
@@ -135,17 +135,17 @@ test('referee site takes a voided turn away, and leaves the host’s own files',
   await write(out);
   expect([existsSync(turn), existsSync(join(out, 'CNAME'))]).toEqual([false, true]);
 
-  writeFileSync(join(table.home, 'index.html'), 'mine');
-  expect(await write(table.home)).toMatchObject({ status: 1, stderr: expect.stringContaining('another site') });
+  writeFileSync(join(table.folder, 'index.html'), 'mine');
+  expect(await write(table.folder)).toMatchObject({ status: 1, stderr: expect.stringContaining('another site') });
 });
 
 test('a host’s template wins, and a broken one is named', async () => {
   const table = await Table.open(PUBLIC_ALPHA);
-  const folder = join(table.home, 'templates');
+  const folder = join(table.folder, 'templates');
   mkdirSync(join(folder, 'web'), { recursive: true });
   writeFileSync(join(folder, 'web', 'index.hbs'), 'Our club: {{#each games}}{{id}}{{/each}}');
   writeFileSync(join(folder, 'web', 'reports.hbs'), '{{#if}');
-  const site = siteOf({ office: { ...table.office, overrides: [folder] } });
+  const site = siteOf({ home: { ...table.home, overrides: [folder] } });
   expect(await site.file('index.html')).toBe('Our club: alpha');
   await expect(site.file('en/alpha/reports.html')).rejects.toThrow(/reports\.hbs.*Mend this template/s);
 });

@@ -7,14 +7,14 @@ import { ALPHA } from '../support/table.ts';
 
 export const PUBLIC_ALPHA = { ...ALPHA, public: true };
 
-/** Serves an office's pages on a free port until the test ends. */
-export async function serving(office) {
-  const pages = await startPages(office, { host: '127.0.0.1', port: 0 });
+/** Serves a home's pages on a free port until the test ends. */
+export async function serving(home) {
+  const pages = await startPages(home, { host: '127.0.0.1', port: 0 });
   onTestFinished(() => pages.close());
-  const link = (area) => entranceLink(office.keyring, pages.web, area);
+  const link = (area) => entranceLink(home.keyring, pages.web, area);
   return { port: pages.web.port, url: `http://127.0.0.1:${pages.web.port}`, link };
 }
 
-export function siteOf({ office }, languages) {
-  return new Site(office, new Templates(office, languages));
+export function siteOf({ home }, languages) {
+  return new Site(home, new Templates(home, languages));
 }

@@ -24,7 +24,7 @@ export function runCases(files: readonly string[], options: { readonly json?: bo
 
 function rule({ trial, rules, source }: LoadedCase): Ruling {
   try {
-    return validating(source, () => adjudicate(rules, trial), { under: ['position'] });
+    return validating(source, () => adjudicate(rules, trial), { ...plainVoice(rules).settings, under: ['position'] });
   } catch (error) {
     if (error instanceof ScriptError) throw new InputError(`${source}: dice: ${error.message}`);
     throw error;

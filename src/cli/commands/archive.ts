@@ -5,16 +5,17 @@ import { dirname, extname, join } from 'node:path';
 import type { Language } from '../../base/phrase.ts';
 import { suggest } from '../../files/documents.ts';
 import { InputError, RefusedError } from '../../files/errors.ts';
-import { type Game, readGame } from '../../referee/game.ts';
-import type { Office } from '../../referee/office.ts';
-import { readerOf, voiceOf } from '../../referee/readers.ts';
-import { pastReportOf, reportOf } from '../../referee/reports.ts';
-import { lastTurn, turnStands } from '../../referee/turns.ts';
+import type { Game } from '../../referee/game/game.ts';
+import type { Home } from '../../referee/game/home.ts';
+import { readGame } from '../../referee/game/transactions.ts';
+import { lastTurn, turnStands } from '../../referee/game/turns.ts';
+import { readerOf, voiceOf } from '../../referee/notify/readers.ts';
+import { pastReportOf, reportOf } from '../../referee/notify/reports.ts';
 import type { Report } from '../../report/letter.ts';
 import { drawMaps, type MapPicture } from '../../report/map/draw.ts';
 import { type Format, type Reader, renderReport, reportMaps } from '../../report/render.ts';
 import { print } from '../output.ts';
-import { withOffice } from '../with-office.ts';
+import { withHome } from '../with-home.ts';
 
 interface Flags {
   readonly turn?: number;
@@ -23,12 +24,12 @@ interface Flags {
 }
 
 /** With no turn named, `isNow` shows edits made since the latest. */
-function lookUp(office: Office, id: string, flags: Flags, isNow: boolean): { report: Report; reader: Reader } {
-  return readGame(office, id, (game) => {
+function lookUp(home: Home, id: string, flags: Flags, isNow: boolean): { report: Report; reader: Reader } {
+  return readGame(home, id, (game) => {
     const seats = seatsOf(game, flags.seat);
     const person = (seats[0] && game.holderOf(seats[0])) || game.moderator;
     const language = flags.language ?? person.language;
-    const reader = readerOf(office, id, { language, timezone: person.timezone });
+    const reader = readerOf(home, id, { language, timezone: person.timezone });
     const last = lastTurn(game);
     const n = flags.turn ?? last;
     if (n === undefined || (isNow && flags.turn === undefined)) {
@@ -46,9 +47,13 @@ function seatsOf({ rules }: Game, seat: string | undefined): string[] {
   return [seat];
 }
 
-export function printReport(home: string, id: string, flags: Flags & { format: Format; out?: string }): Promise<void> {
-  return withOffice(home, async (office) => {
-    const { report, reader } = lookUp(office, id, flags, false);
+export function printReport(
+  folder: string,
+  id: string,
+  flags: Flags & { format: Format; out?: string },
+): Promise<void> {
+  return withHome(folder, async (home) => {
+    const { report, reader } = lookUp(home, id, flags, false);
     const text = await renderReport(report, reader, flags.format);
     if (flags.out === undefined) {
       process.stdout.write(text);
@@ -65,12 +70,12 @@ export function printReport(home: string, id: string, flags: Flags & { format: F
 }
 
 export function writeMaps(
-  home: string,
+  folder: string,
   id: string,
   flags: Flags & { view?: string; format?: string; out: string },
 ): Promise<void> {
-  return withOffice(home, async (office) => {
-    const { report, reader } = lookUp(office, id, flags, true);
+  return withHome(folder, async (home) => {
+    const { report, reader } = lookUp(home, id, flags, true);
     const accounts = report.chapters.map((chapter) => chapter.account);
     const ending = extname(flags.out).slice(1).toLowerCase();
     const isOneFile = flags.out === '-' || ending === 'png' || ending === 'svg';

@@ -1,21 +1,21 @@
 import type { Language } from '../../base/phrase.ts';
 import { suggest } from '../../files/documents.ts';
 import { InputError } from '../../files/errors.ts';
-import { auditOf } from '../../referee/audit.ts';
-import { readGame } from '../../referee/game.ts';
-import { readerOf, voiceOf } from '../../referee/readers.ts';
+import { auditOf } from '../../referee/game/audit.ts';
+import { readGame } from '../../referee/game/transactions.ts';
+import { readerOf, voiceOf } from '../../referee/notify/readers.ts';
 import type { AuditFilter } from '../../report/audit/filter.ts';
 import { type AuditFormat, formatAudit } from '../../report/audit/format.ts';
-import { withOffice } from '../with-office.ts';
+import { withHome } from '../with-home.ts';
 
 interface Flags extends AuditFilter {
   readonly format: AuditFormat;
   readonly language?: Language;
 }
 
-export function printAudit(home: string, id: string, flags: Flags): Promise<void> {
-  return withOffice(home, (office) => {
-    const { record, nations } = readGame(office, id, (game) => ({
+export function printAudit(folder: string, id: string, flags: Flags): Promise<void> {
+  return withHome(folder, (home) => {
+    const { record, nations } = readGame(home, id, (game) => ({
       record: auditOf(game),
       nations: [
         ...new Set([...game.rules.seats, ...game.rules.board.holders, ...Object.keys(game.state.luck), 'moderator']),
@@ -24,7 +24,7 @@ export function printAudit(home: string, id: string, flags: Flags): Promise<void
     if (flags.nation !== undefined && !nations.includes(flags.nation)) {
       throw new InputError(`--nation: there is no nation "${flags.nation}"; ${suggest(flags.nation, nations)}`);
     }
-    const voice = voiceOf(readerOf(office, id, { language: flags.language ?? 'en', timezone: 'UTC' }));
+    const voice = voiceOf(readerOf(home, id, { language: flags.language ?? 'en', timezone: 'UTC' }));
     process.stdout.write(formatAudit(record, flags.format, { ...flags, voice }));
   });
 }

@@ -1,20 +1,20 @@
 import { statfsSync } from 'node:fs';
 import { messageOf } from '../../files/errors.ts';
 import { type Finding, probePost } from '../../mail/probe.ts';
-import { type Config, readConfig } from '../../referee/config.ts';
-import { readGame } from '../../referee/game.ts';
-import { createLog, type Office } from '../../referee/office.ts';
-import { outboxState, setAsideMail } from '../../referee/post/queues.ts';
+import { outboxState, setAsideMail } from '../../referee/channels/mail/queues.ts';
+import { type Config, readConfig } from '../../referee/game/config.ts';
+import { createLog, type Home } from '../../referee/game/home.ts';
+import { readGame } from '../../referee/game/transactions.ts';
 import { isDamage } from '../../store/sqlite.ts';
 import { EXIT, print, printJson, showProgress } from '../output.ts';
-import { withOffice } from '../with-office.ts';
+import { withHome } from '../with-home.ts';
 
 const MEGABYTE = 2 ** 20;
 const LEAST_FREE_MEGABYTES = 100;
 const RESTORE = 'Go back to a backup with "referee restore".';
 
-export async function doctor(home: string, { json }: { readonly json?: boolean }): Promise<void> {
-  const findings = await examine(home);
+export async function doctor(folder: string, { json }: { readonly json?: boolean }): Promise<void> {
+  const findings = await examine(folder);
   const ok = findings.every((finding) => finding.ok);
   if (!ok) process.exitCode = EXIT.refused;
   if (json) {
@@ -27,34 +27,34 @@ export async function doctor(home: string, { json }: { readonly json?: boolean }
   }
 }
 
-async function examine(home: string): Promise<Finding[]> {
+async function examine(folder: string): Promise<Finding[]> {
   let config: Config;
   try {
-    config = readConfig(home);
+    config = readConfig(folder);
   } catch (error) {
     return [{ check: 'config', ok: false, detail: messageOf(error), cure: 'Mend that, and run the doctor again.' }];
   }
-  const stored = await withOffice(home, examineStore).catch((error: unknown) => [
+  const stored = await withHome(folder, examineStore).catch((error: unknown) => [
     { check: 'database', ok: false, detail: messageOf(error), cure: isDamage(error) ? RESTORE : undefined },
   ]);
   showProgress('Trying the mailbox…');
-  const post = await probePost(config, home, createLog('silent'));
+  const post = await probePost(config, folder, createLog('silent'));
   showProgress('');
-  return [{ check: 'config', ok: true, detail: `the referee is ${config.address}` }, ...stored, disk(home), ...post];
+  return [{ check: 'config', ok: true, detail: `the referee is ${config.address}` }, ...stored, disk(folder), ...post];
 }
 
-function examineStore(office: Office): Finding[] {
-  const damage = office.store.damage();
+function examineStore(home: Home): Finding[] {
+  const damage = home.store.damage();
   if (damage.length > 0) return [finding('database', damage.slice(0, 3), '', RESTORE)];
-  const ids = office.store.games.ids();
-  const { paused, mail } = outboxState(office);
+  const ids = home.store.games.ids();
+  const { paused, mail } = outboxState(home);
   const stuck = mail.filter((each) => each.fault).map((each) => `mail ${each.id} to ${each.to}: ${each.fault}`);
-  const setAside = setAsideMail(office).map((each) => `mail ${each.id} is set aside`);
-  const dead = office.store.bounces.all().filter((bounce) => bounce.hard);
+  const setAside = setAsideMail(home).map((each) => `mail ${each.id} is set aside`);
+  const dead = home.store.bounces.all().filter((bounce) => bounce.hard);
   return [
     finding(
       'database',
-      ids.flatMap((id) => faultOf(office, id)),
+      ids.flatMap((id) => faultOf(home, id)),
       `whole; games: ${ids.length}`,
       'Put back the rule set or the version that the game was made with.',
     ),
@@ -84,17 +84,17 @@ function finding(check: string, faults: readonly string[], whenWell: string, cur
     : { check, ok: false, detail: faults.join('; '), cure };
 }
 
-function faultOf(office: Office, id: string): string[] {
+function faultOf(home: Home, id: string): string[] {
   try {
-    readGame(office, id, (game) => game.position);
+    readGame(home, id, (game) => game.position);
     return [];
   } catch (error) {
     return [`the game ${id} can't be opened: ${messageOf(error)}`];
   }
 }
 
-function disk(home: string): Finding {
-  const { bavail, bsize } = statfsSync(home);
+function disk(folder: string): Finding {
+  const { bavail, bsize } = statfsSync(folder);
   const free = Math.floor((bavail * bsize) / MEGABYTE);
   const detail = `${free} MB free`;
   return finding(

@@ -1,18 +1,18 @@
-import { createGame } from '../../referee/create.ts';
-import { readGame } from '../../referee/game.ts';
-import { readGameFile } from '../../referee/game-file.ts';
-import { summaryOf } from '../../referee/summary.ts';
+import { readGameFile } from '../../referee/commands/moderator/game-file.ts';
+import { summaryOf } from '../../referee/game/summary.ts';
+import { readGame } from '../../referee/game/transactions.ts';
+import { createGame } from '../../referee/play/setup/create.ts';
 import { print, printJson } from '../output.ts';
-import { withOffice } from '../with-office.ts';
+import { withHome } from '../with-home.ts';
 import { sendNow } from '../with-post.ts';
 import { describeGame } from './game-show.ts';
 
-export function create(home: string, file: string, { json }: { readonly json?: boolean }): Promise<void> {
-  return withOffice(home, async (office) => {
-    const plan = readGameFile(file);
-    createGame(office, plan);
-    await sendNow(office);
-    const summary = readGame(office, plan.file.id, summaryOf);
+export function create(folder: string, file: string, { json }: { readonly json?: boolean }): Promise<void> {
+  return withHome(folder, async (home) => {
+    const plan = readGameFile(file, home.overrides);
+    createGame(home, plan);
+    await sendNow(home);
+    const summary = readGame(home, plan.file.id, summaryOf);
     if (json) printJson(summary);
     else print(`The game is created, and each member is welcomed by mail.\n${describeGame(summary)}`);
   });

@@ -1,18 +1,18 @@
-import { readGame } from '../../referee/game.ts';
-import { type Summary, summaryOf } from '../../referee/summary.ts';
+import { type Summary, summaryOf } from '../../referee/game/summary.ts';
+import { readGame } from '../../referee/game/transactions.ts';
 import { print, printJson, showProgress } from '../output.ts';
-import { withOffice } from '../with-office.ts';
+import { withHome } from '../with-home.ts';
 
 interface Flags {
   readonly json?: boolean;
 }
 
-export function list(home: string, { json }: Flags): Promise<void> {
-  return withOffice(home, (office) => {
-    const ids = office.store.games.ids();
+export function list(folder: string, { json }: Flags): Promise<void> {
+  return withHome(folder, (home) => {
+    const ids = home.store.games.ids();
     const games = ids.map((id, index) => {
       showProgress(`game ${index + 1} of ${ids.length}`);
-      return readGame(office, id, summaryOf);
+      return readGame(home, id, summaryOf);
     });
     showProgress('');
     if (json) printJson(games);
@@ -21,9 +21,9 @@ export function list(home: string, { json }: Flags): Promise<void> {
   });
 }
 
-export function show(home: string, id: string, { json }: Flags): Promise<void> {
-  return withOffice(home, (office) => {
-    const game = readGame(office, id, (read) => ({ ...summaryOf(read), position: read.position }));
+export function show(folder: string, id: string, { json }: Flags): Promise<void> {
+  return withHome(folder, (home) => {
+    const game = readGame(home, id, (read) => ({ ...summaryOf(read), position: read.position }));
     if (json) printJson(game);
     else print(describeGame(game));
   });

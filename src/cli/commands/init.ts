@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { input, password, select } from '@inquirer/prompts';
 import { RefusedError } from '../../files/errors.ts';
 import { addressSchema } from '../../files/fields.ts';
-import { CONFIG_FILE } from '../../referee/config.ts';
+import { CONFIG_FILE } from '../../referee/game/config.ts';
 import { fillFile } from '../file-templates.ts';
 import { print } from '../output.ts';
 import { doctor } from './doctor.ts';

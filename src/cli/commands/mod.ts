@@ -1,14 +1,15 @@
 import { numberLines } from '../../base/lines.ts';
 import { phrase } from '../../base/phrase.ts';
 import { RefusedError } from '../../files/errors.ts';
-import { moderateDirectly } from '../../referee/moderation/acts.ts';
-import { type ModRequest, modVerbOf, PROSE_VERBS, splitModLine } from '../../referee/moderation/request.ts';
-import { notice } from '../../referee/post/letters.ts';
-import { readerOf, voiceOf } from '../../referee/readers.ts';
-import { Refusal } from '../../referee/refusal.ts';
+import { moderateDirectly } from '../../referee/commands/moderator/acts.ts';
+import type { ModRequest } from '../../referee/commands/moderator/request.ts';
+import { modVerbOf, PROSE_VERBS, splitModLine } from '../../referee/commands/reading/moderator-words.ts';
+import { RequestRefused } from '../../referee/game/refused.ts';
+import { notice } from '../../referee/notify/blocks.ts';
+import { readerOf, voiceOf } from '../../referee/notify/readers.ts';
 import { renderMail } from '../../report/render.ts';
 import { print, printJson } from '../output.ts';
-import { withOffice } from '../with-office.ts';
+import { withHome } from '../with-home.ts';
 import { sendNow } from '../with-post.ts';
 
 interface Flags {
@@ -17,12 +18,15 @@ interface Flags {
   readonly json?: boolean;
 }
 
-export function runMod(home: string, id: string, words: readonly string[], flags: Flags): Promise<void> {
-  return withOffice(home, async (office) => {
-    const reader = readerOf(office, id, { language: 'en', timezone: 'UTC' });
+export function runMod(folder: string, id: string, words: readonly string[], flags: Flags): Promise<void> {
+  return withHome(folder, async (home) => {
+    const reader = readerOf(home, id, { language: 'en', timezone: 'UTC' });
     try {
-      const { blocks, enclosures = [] } = moderateDirectly(office, id, requestOf(words, flags));
-      await sendNow(office);
+      const { blocks, enclosures = [] } = moderateDirectly(home, id, {
+        ...requestOf(words, flags),
+        language: reader.language,
+      });
+      await sendNow(home);
       const { text: mail } = await renderMail(notice(phrase('mod.subject-act'), ...blocks), reader);
       // A mail's first line is its subject, and its last the closing mark.
       const answer = mail.trim().split('\n').slice(1, -1).join('\n').trim();
@@ -30,7 +34,7 @@ export function runMod(home: string, id: string, words: readonly string[], flags
       if (flags.json) printJson({ preview: flags.preview ?? false, text });
       else print(flags.preview ? `${text}\n\nThis is a preview. Nothing was changed.` : text);
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
+      if (!(error instanceof RequestRefused)) throw error;
       throw new RefusedError(error.reasons.map((reason) => voiceOf(reader).say(reason)).join('\n'));
     }
   });

@@ -2,17 +2,19 @@
 
 import { copyFileSync, existsSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
+import type { Daemon } from '../../daemon/daemon.ts';
 import { tick } from '../../daemon/passes.ts';
 import { RefusedError } from '../../files/errors.ts';
 import { shipped } from '../../files/package-root.ts';
 import { openPost } from '../../mail/open.ts';
 import type { OutgoingMail, Post } from '../../mail/post.ts';
-import { CONFIG_FILE, webSchema } from '../../referee/config.ts';
-import { createGame } from '../../referee/create.ts';
-import { readGame } from '../../referee/game.ts';
-import { type GameFile, readGameFile } from '../../referee/game-file.ts';
-import { type Office, openOffice } from '../../referee/office.ts';
-import { usesFolders } from '../../referee/practice/replies.ts';
+import { usesFolders } from '../../referee/channels/practice/replies.ts';
+import { readGameFile } from '../../referee/commands/moderator/game-file.ts';
+import { CONFIG_FILE, webSchema } from '../../referee/game/config.ts';
+import { type Home, openHome } from '../../referee/game/home.ts';
+import { readGame } from '../../referee/game/transactions.ts';
+import { createGame } from '../../referee/play/setup/create.ts';
+import type { GameFile } from '../../referee/play/setup/game-plan.ts';
 import type { Pages } from '../../web/server.ts';
 import { print } from '../output.ts';
 import { writeHome } from './init.ts';
@@ -21,38 +23,43 @@ import { serveUntilStopped } from './serve.ts';
 const SAMPLE_MAIL = shipped('config', 'practice', 'first-turn.eml');
 const SPARE_PORTS = 50;
 
-export async function practise(folder: string, { once }: { readonly once?: boolean }): Promise<void> {
-  const home = resolve(folder);
-  if (!existsSync(join(home, CONFIG_FILE))) writeHome(home);
-  const office = await openOffice(home);
-  if (!usesFolders(office.config)) {
-    office.store.close();
+export async function practise(path: string, { once }: { readonly once?: boolean }): Promise<void> {
+  const folder = resolve(path);
+  if (!existsSync(join(folder, CONFIG_FILE))) writeHome(folder);
+  const home = await openHome(folder);
+  if (!usesFolders(home.config)) {
+    home.store.close();
     throw new RefusedError(
-      `${home} has a real mailbox, and practice needs none. Run "referee serve" there, or give another --home.`,
+      `${folder} has a real mailbox, and practice needs none. Run "referee serve" there, or give another --home.`,
     );
   }
   const plan = readGameFile(shipped('config', 'practice', 'game.yaml'));
-  const post = showingMail(openPost(office.config, home, office.log), office, plan.file);
+  const post = showingMail(openPost(home.config, folder, home.log), home, plan.file);
 
-  if (!office.store.games.exists(plan.file.id)) {
-    createGame(office, plan);
-    copyFileSync(SAMPLE_MAIL, join(home, 'mail', 'inbox', 'first-turn.eml'));
-    print(`A practice game is set up in ${shown(home)}, with you against bots. A sample first turn is in its inbox.\n`);
+  if (!home.store.games.exists(plan.file.id)) {
+    createGame(home, plan);
+    copyFileSync(SAMPLE_MAIL, join(folder, 'mail', 'inbox', 'first-turn.eml'));
+    print(
+      `A practice game is set up in ${shown(folder)}, with you against bots. A sample first turn is in its inbox.\n`,
+    );
   }
-  await tick(office, post);
-  print(nextSteps(office, plan.file, once ?? false));
-  if (once) office.store.close();
-  else await serveUntilStopped(office, post, () => openPostOffice(office));
+  await tick(home, post);
+  print(nextSteps(home, plan.file, once ?? false));
+  if (once) home.store.close();
+  else await serveUntilStopped(home, post, (daemon) => openPostOffice(home, daemon));
 }
 
-async function openPostOffice(office: Office): Promise<Pages> {
-  const { web } = office.config;
+async function openPostOffice(home: Home, daemon: Daemon): Promise<Pages> {
+  const { web } = home.config;
   const [{ startPages }, { entranceLink }] = await Promise.all([
     import('../../web/server.ts'),
     import('../../web/guard.ts'),
   ]);
-  const pages = await startPages(office, web ?? webSchema.parse({}), web ? 0 : SPARE_PORTS);
-  print(`\nOr play in a browser, this game or any other:\n\n  ${entranceLink(office.keyring, pages.web, 'post')}\n`);
+  const pages = await startPages(home, web ?? webSchema.parse({}), {
+    sparePorts: web ? 0 : SPARE_PORTS,
+    wakeDaemon: daemon.glance,
+  });
+  print(`\nOr play in a browser, this game or any other:\n\n  ${entranceLink(home.keyring, pages.web, 'post')}\n`);
   return pages;
 }
 
@@ -62,14 +69,14 @@ function shown(path: string): string {
 }
 
 /** Prints each answer and report that the player gets. The welcome is long, and waits in the folder. */
-function showingMail({ mailbox, courier }: Post, office: Office, { id, players }: GameFile): Post {
+function showingMail({ mailbox, courier }: Post, home: Home, { id, players }: GameFile): Post {
   const isWelcome = (mail: OutgoingMail): boolean => mail.serial <= players.length + 1 && !mail.isReply;
   const send = async (mail: OutgoingMail): ReturnType<typeof courier.send> => {
     const dispatch = await courier.send(mail);
     if (mail.to === players[0]?.email && mail.subject.includes(`[${id}]`) && !isWelcome(mail)) {
       print(`${'─'.repeat(72)}\n${mail.text.trimEnd()}\n${'─'.repeat(72)}`);
       print(
-        `That mail, with its HTML and any maps, is number ${mail.serial} in ${shown(join(office.home, 'mail', 'sent'))}.\n`,
+        `That mail, with its HTML and any maps, is number ${mail.serial} in ${shown(join(home.folder, 'mail', 'sent'))}.\n`,
       );
     }
     return dispatch;
@@ -77,13 +84,13 @@ function showingMail({ mailbox, courier }: Post, office: Office, { id, players }
   return { mailbox, courier: { send, close: () => courier.close() } };
 }
 
-function nextSteps(office: Office, { id, players: [player] }: GameFile, isExiting: boolean): string {
+function nextSteps(home: Home, { id, players: [player] }: GameFile, isExiting: boolean): string {
   const seat = player?.seats[0] ?? '';
-  const turn = readGame(office, id, (game) => {
+  const turn = readGame(home, id, (game) => {
     if (!game.dueSeats.includes(seat)) return undefined;
     return { n: game.state.n, orders: game.rules.sampleOrders(game.rules.view(game.position, [seat]), seat, 'en') };
   });
-  if (!turn) return `The practice game is over. Delete ${shown(office.home)} to start another.`;
+  if (!turn) return `The practice game is over. Delete ${shown(home.folder)} to start another.`;
   const mail = [
     `From: ${player?.email}`,
     `Subject: [${id}] orders`,
@@ -92,7 +99,7 @@ function nextSteps(office: Office, { id, players: [player] }: GameFile, isExitin
     `turn ${turn.n}`,
     ...turn.orders,
   ];
-  const file = shown(join(office.home, 'mail', 'inbox', `turn-${turn.n}.eml`));
+  const file = shown(join(home.folder, 'mail', 'inbox', `turn-${turn.n}.eml`));
   return [
     'To send your next turn, save a mail in the inbox folder. In another terminal:\n',
     `cat > ${file} <<'END'\n${mail.join('\n')}\nEND\n`,

@@ -2,23 +2,23 @@
 
 import { handleWaitingMail } from '../../daemon/passes.ts';
 import { RefusedError } from '../../files/errors.ts';
-import type { Office } from '../../referee/office.ts';
-import { outboxState, retryUnsent, setAsideMail } from '../../referee/post/queues.ts';
+import { outboxState, retryUnsent, setAsideMail } from '../../referee/channels/mail/queues.ts';
+import type { Home } from '../../referee/game/home.ts';
 import type { InboxRow } from '../../store/inbox.ts';
 import { EXIT, print, printJson } from '../output.ts';
-import { withOffice } from '../with-office.ts';
+import { withHome } from '../with-home.ts';
 import { sendNow } from '../with-post.ts';
 
 interface Flags {
   readonly json?: boolean;
 }
 
-export function listOutbox(home: string, { json }: Flags): Promise<void> {
-  return withOffice(home, (office) => (json ? printJson(outboxState(office)) : describeOutbox(office)));
+export function listOutbox(folder: string, { json }: Flags): Promise<void> {
+  return withHome(folder, (home) => (json ? printJson(outboxState(home)) : describeOutbox(home)));
 }
 
-function describeOutbox(office: Office): void {
-  const { mail, paused, sentToday, dailyLimit } = outboxState(office);
+function describeOutbox(home: Home): void {
+  const { mail, paused, sentToday, dailyLimit } = outboxState(home);
   if (paused) print(`The outbox is paused until ${paused.until}: ${paused.reason}`);
   if (dailyLimit !== null) print(`${sentToday} of the day's ${dailyLimit} mails are sent.`);
   if (mail.length === 0) print('No mail is waiting.');
@@ -28,25 +28,25 @@ function describeOutbox(office: Office): void {
   }
 }
 
-export function retryOutbox(home: string, id?: number): Promise<void> {
-  return withOffice(home, async (office) => {
-    if (retryUnsent(office, id) === 0 && id !== undefined) throw noSuchMail(id, 'outbox');
-    await sendNow(office);
-    describeOutbox(office);
-    if (office.store.outbox.unsent().some((row) => id === undefined || row.id === id)) process.exitCode = EXIT.refused;
+export function retryOutbox(folder: string, id?: number): Promise<void> {
+  return withHome(folder, async (home) => {
+    if (retryUnsent(home, id) === 0 && id !== undefined) throw noSuchMail(id, 'outbox');
+    await sendNow(home);
+    describeOutbox(home);
+    if (home.store.outbox.unsent().some((row) => id === undefined || row.id === id)) process.exitCode = EXIT.refused;
   });
 }
 
-export function dropMail(home: string, id: number): Promise<void> {
-  return withOffice(home, ({ store }) => {
+export function dropMail(folder: string, id: number): Promise<void> {
+  return withHome(folder, ({ store }) => {
     if (!store.outbox.drop(id)) throw noSuchMail(id, 'outbox');
     print(`Mail ${id} is dropped. Its reader can ask for a report again with "report" or "status".`);
   });
 }
 
-export function listSetAside(home: string, { json }: Flags): Promise<void> {
-  return withOffice(home, (office) => {
-    const mail = setAsideMail(office);
+export function listSetAside(folder: string, { json }: Flags): Promise<void> {
+  return withHome(folder, (home) => {
+    const mail = setAsideMail(home);
     if (json) printJson(mail);
     else if (mail.length === 0) print('No mail is set aside.');
     else
@@ -55,30 +55,30 @@ export function listSetAside(home: string, { json }: Flags): Promise<void> {
   });
 }
 
-export function retrySetAside(home: string, id: number): Promise<void> {
-  return withOffice(home, async (office) => {
-    const row = findSetAside(office, id);
+export function retrySetAside(folder: string, id: number): Promise<void> {
+  return withHome(folder, async (home) => {
+    const row = findSetAside(home, id);
     if (row.mail === null)
       throw new RefusedError(
         `Mail ${id} could not be read at all: ${row.note}. Mend that file, and "referee deliver" it.`,
       );
-    office.store.inbox.settle(id, 'waiting');
-    await handleWaitingMail(office);
-    await sendNow(office);
-    const again = setAsideMail(office).find((mail) => mail.id === id);
+    home.store.inbox.settle(id, 'waiting');
+    await handleWaitingMail(home);
+    await sendNow(home);
+    const again = setAsideMail(home).find((mail) => mail.id === id);
     if (again) throw new RefusedError(`Mail ${id} is set aside again: ${again.fault}`);
     print(`Mail ${id} is handled.`);
   });
 }
 
-export function dropSetAside(home: string, id: number): Promise<void> {
-  return withOffice(home, (office) => {
-    office.store.inbox.settle(findSetAside(office, id).id, 'ignored', 'dropped by the host');
+export function dropSetAside(folder: string, id: number): Promise<void> {
+  return withHome(folder, (home) => {
+    home.store.inbox.settle(findSetAside(home, id).id, 'ignored', 'dropped by the host');
     print(`Mail ${id} is dropped.`);
   });
 }
 
-function findSetAside({ store }: Office, id: number): InboxRow {
+function findSetAside({ store }: Home, id: number): InboxRow {
   const row = store.inbox.withVerdict('set-aside').find((each) => each.id === id);
   if (!row) throw noSuchMail(id, 'inbox');
   return row;

@@ -1,21 +1,23 @@
 import { statSync } from 'node:fs';
 import { basename, join, parse } from 'node:path';
-import { z } from 'zod';
 import { isRecord } from '../../base/collections.ts';
+import type { Language } from '../../base/phrase.ts';
 import { seededDice, sha256 } from '../../dice/protocol.ts';
-import { describeIssue, readDocument } from '../../files/documents.ts';
+import { readDocument } from '../../files/documents.ts';
 import { InputError } from '../../files/errors.ts';
 import type { Rules, Scenario } from '../../kit/contract.ts';
 import { checkDrawing, drawMaps } from '../../report/map/draw.ts';
 import { findRuleSet, ruleSetIds, scenarioFor } from '../../rule-sets/registry.ts';
 import { readScenario } from '../../rule-sets/scenarios.ts';
+import { tryReading } from '../../wording/faults.ts';
 import { EXIT, print, printJson } from '../output.ts';
-import { plainVoice } from '../own-rule-sets.ts';
+import { ownOverrides, plainVoice } from '../own-rule-sets.ts';
 import { writePicture } from './archive.ts';
 
 interface Flags {
   readonly rules?: string;
   readonly out: string;
+  readonly language?: Language;
   readonly json?: boolean;
 }
 
@@ -27,11 +29,13 @@ export async function checkScenario(path: string, flags: Flags): Promise<void> {
   const known = [...new Set([...Object.keys(own), 'drawing'])];
   const strays = Object.keys(files).filter((name) => !known.includes(name));
   const scenario = { ...own, ...files };
-  const { rules, faults } = load(rulesId, scenario);
+  const { rules, faults } = load(rulesId, scenario, flags.language);
   faults.push(...strays.map((name) => `${name}: ${rulesId} reads no file of this name, only ${known.join(', ')}`));
 
   const warnings = rules ? checkDrawing(rules, scenario) : [];
-  const maps = rules ? await drawOpening(rules, scenario, join(flags.out, parse(basename(path)).name)) : [];
+  const maps = rules
+    ? await drawOpening(rules, scenario, join(flags.out, parse(basename(path)).name), flags.language)
+    : [];
   if (faults.length > 0) process.exitCode = EXIT.refused;
   if (flags.json) {
     printJson({ rules: rulesId, ok: faults.length === 0, faults, warnings, maps });
@@ -43,15 +47,14 @@ export async function checkScenario(path: string, flags: Flags): Promise<void> {
   for (const file of maps) print(`  map: ${file}`);
 }
 
-function load(rulesId: string, scenario: Scenario): { rules?: Rules; faults: string[] } {
-  try {
+function load(rulesId: string, scenario: Scenario, language: Language = 'en'): { rules?: Rules; faults: string[] } {
+  const read = (): Rules => {
     const rules = findRuleSet(rulesId).load(scenario, {});
     rules.start(seededDice(sha256('check')));
-    return { rules, faults: [] };
-  } catch (error) {
-    if (!(error instanceof z.core.$ZodError)) throw error;
-    return { faults: error.issues.map((issue) => describeIssue(issue)) };
-  }
+    return rules;
+  };
+  const result = tryReading(read, { language, overrides: ownOverrides() });
+  return result.ok ? { rules: result.value, faults: [] } : { faults: result.error };
 }
 
 /** The rule set whose own files share the most keys, two levels deep, with these. */
@@ -75,9 +78,17 @@ function likeliestRuleSet(files: Scenario, path: string): string {
   return best.id;
 }
 
-async function drawOpening(rules: Rules, scenario: Scenario, stem: string): Promise<string[]> {
+async function drawOpening(rules: Rules, scenario: Scenario, stem: string, language?: Language): Promise<string[]> {
   const { position } = rules.start(seededDice(sha256('check')));
   const state = rules.mapState(rules.view(position, rules.seats));
-  const pictures = drawMaps({ rules, scenario, state, moves: [], battles: [], voice: plainVoice(rules), all: true });
+  const pictures = drawMaps({
+    rules,
+    scenario,
+    state,
+    moves: [],
+    battles: [],
+    voice: plainVoice(rules, language),
+    all: true,
+  });
   return Promise.all(pictures.map((picture) => writePicture(`${stem}-${picture.id}.png`, picture, 'png')));
 }

@@ -1,19 +1,21 @@
 import { Daemon } from '../../daemon/daemon.ts';
 import { openPost } from '../../mail/open.ts';
 import type { Post } from '../../mail/post.ts';
-import { createLog, type Office, openOffice } from '../../referee/office.ts';
+import { createLog, type Home, openHome } from '../../referee/game/home.ts';
 import type { Pages } from '../../web/server.ts';
 
-export async function serve(home: string): Promise<void> {
-  const office = await openOffice(home, { log: (config) => createLog(config.log) });
-  await serveUntilStopped(office, openPost(office.config, office.home, office.log), () => configuredPages(office));
+export async function serve(folder: string): Promise<void> {
+  const home = await openHome(folder, { log: (config) => createLog(config.log) });
+  await serveUntilStopped(home, openPost(home.config, home.folder, home.log), (daemon) =>
+    configuredPages(home, daemon),
+  );
 }
 
-async function configuredPages(office: Office): Promise<Pages | undefined> {
-  if (!office.config.web) return undefined;
+async function configuredPages(home: Home, daemon: Daemon): Promise<Pages | undefined> {
+  if (!home.config.web) return undefined;
   const { startPages } = await import('../../web/server.ts');
-  const pages = await startPages(office, office.config.web);
-  office.log.info(
+  const pages = await startPages(home, home.config.web, { wakeDaemon: daemon.glance });
+  home.log.info(
     { host: pages.web.host, port: pages.web.port },
     'the pages are served; "referee desk" prints the link to the desk',
   );
@@ -22,9 +24,9 @@ async function configuredPages(office: Office): Promise<Pages | undefined> {
 
 /** A second signal ends the process at once, which is safe at any moment. */
 export async function serveUntilStopped(
-  office: Office,
+  home: Home,
   post: Post,
-  openPages: () => Promise<Pages | undefined>,
+  openPages: (daemon: Daemon) => Promise<Pages | undefined>,
 ): Promise<void> {
   let daemon: Daemon | undefined;
   try {
@@ -32,12 +34,12 @@ export async function serveUntilStopped(
       process.once('SIGINT', resolve);
       process.once('SIGTERM', resolve);
     });
-    daemon = Daemon.start(office, post);
-    const pages = await openPages();
+    daemon = Daemon.start(home, post);
+    const pages = await openPages(daemon);
     await signal;
     await pages?.close();
   } finally {
     await daemon?.stop();
-    office.store.close();
+    home.store.close();
   }
 }

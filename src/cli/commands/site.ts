@@ -2,21 +2,21 @@ import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node
 import { dirname, join } from 'node:path';
 import { LANGUAGES, type Language } from '../../base/phrase.ts';
 import { RefusedError } from '../../files/errors.ts';
-import { publicGames } from '../../referee/published.ts';
+import { publicGames } from '../../referee/notify/public-game.ts';
 import { Site } from '../../web/site.ts';
 import { Templates } from '../../web/templates.ts';
 import { print, showProgress } from '../output.ts';
-import { withOffice } from '../with-office.ts';
+import { withHome } from '../with-home.ts';
 
 /** Lists what the last run wrote, so that a voided turn or a game made private goes, and nothing else does. */
 const MANIFEST = '.referee-site';
 const OWN_PATH = /^(?:[\w-]+\/)*[\w-]+\.\w+$/;
 
-export function writeSite(home: string, { out, language }: { out: string; language?: Language }): Promise<void> {
-  return withOffice(home, async (office) => {
-    const site = new Site(office, new Templates(office, language ? [language] : LANGUAGES));
+export function writeSite(folder: string, { out, language }: { out: string; language?: Language }): Promise<void> {
+  return withHome(folder, async (home) => {
+    const site = new Site(home, new Templates(home, language ? [language] : LANGUAGES));
     const paths = site.paths();
-    const games = publicGames(office).map(({ id }) => id);
+    const games = publicGames(home).map(({ id }) => id);
     takeOver(out, paths);
     for (const [index, path] of paths.entries()) {
       showProgress(`${index + 1} of ${paths.length} files`);

@@ -24,7 +24,7 @@ export function addHostCommands(program: Command): void {
   program
     .command('desk')
     .description("print the secret link to the moderator's desk")
-    .action(async (_, command) => (await import('../commands/desk.ts')).printDeskLink(homeOf(command)));
+    .action(async (_, command) => (await import('../commands/desk-link.ts')).printDeskLink(homeOf(command)));
   program
     .command('site')
     .description("write the public games' pages as static files, for any web host")

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { homeOf, wholeNumber } from '../arguments.ts';
+import { homeOf, languageOption, wholeNumber } from '../arguments.ts';
 
 /** Commands that need only the rules: no database and no mail. */
 export function addRulesCommands(program: Command): void {
@@ -11,6 +11,7 @@ export function addRulesCommands(program: Command): void {
     .argument('<path>', "a folder of scenario files, or one file, in place of the rule set's own")
     .option('--rules <id>', 'the rule set (default: the one that the files fit best)')
     .option('--out <dir>', 'where to write the maps', '.')
+    .addOption(languageOption())
     .option('--json', 'print JSON')
     .action(async (path, options, command) => {
       await loadOwnRuleSets(command);

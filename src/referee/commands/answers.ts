@@ -1,39 +1,32 @@
-/** Lays out the one answer to a mail. */
+/** Lays out the one answer to a message. */
 
 import { type Phrase, phrase } from '../../base/phrase.ts';
 import type { Block, Letter } from '../../report/letter.ts';
-import { heading, notice, paragraph, seatNames, verdict, writeTo } from '../post/letters.ts';
-import { quoted } from '../receipts.ts';
-import { reportOf } from '../reports.ts';
-import type { Member } from '../state.ts';
-import { deadlineNews } from '../time/clock.ts';
-import type { Answer, Visit } from './request.ts';
-
-export interface Result {
-  readonly was: 'done' | 'tried' | 'refused';
-  readonly answer: Answer;
-  /** Why a mail that asked for no check got one. */
-  readonly doubts: readonly Phrase[];
-}
+import type { Member } from '../game/state.ts';
+import { heading, notice, paragraph, seatNames, verdict } from '../notify/blocks.ts';
+import { writeTo } from '../notify/letters.ts';
+import { quoted } from '../notify/receipts.ts';
+import { reportOf } from '../notify/reports.ts';
+import { deadlineNews } from '../notify/times.ts';
+import type { Answer, Outcome, Visit } from './request.ts';
 
 const MOST_FAULTS_SHOWN = 60;
 const MOST_TALK_SHOWN = 12;
 
-interface Draft {
+interface Wording {
   readonly subject: Phrase;
   readonly blocks: readonly Block[];
 }
 
-export function answerLetter(visit: Visit, sender: Member, result: Result, tokensRetired: boolean): Letter {
-  const { answer } = result;
-  const { subject, blocks: body } = draftOf(visit, sender, result);
-  const { content } = visit.mail;
+export function answerLetter(visit: Visit, sender: Member, outcome: Outcome): Letter {
+  const { answer } = outcome;
+  const { subject, blocks: body } = wordingOf(visit, sender, outcome);
+  const { unreadFiles, isShared } = visit.message;
   const blocks = [...body];
-  if (content.is === 'letter' && content.unreadFiles)
-    blocks.push(paragraph('mail.files-passed-over', { files: content.unreadFiles }));
+  if (unreadFiles) blocks.push(paragraph('mail.files-passed-over', { files: unreadFiles }));
   if (answer.orderBelowEnd) blocks.push(paragraph('referee.below-end', { line: answer.orderBelowEnd.number }));
-  if (tokensRetired) blocks.push(paragraph('referee.tokens-retired'));
-  if (result.was === 'refused') return notice(subject, ...blocks);
+  if (isShared) blocks.push(paragraph('referee.tokens-retired'));
+  if (outcome.was === 'refused') return notice(subject, ...blocks);
   if (!answer.reportTurns) return { ...notice(subject, ...blocks), enclosures: answer.enclosures };
   // A report carries no files but its own.
   if (answer.enclosures.length > 0) {
@@ -45,15 +38,12 @@ export function answerLetter(visit: Visit, sender: Member, result: Result, token
   return reportOf(visit.game, sender, 'status', answer.reportTurns, blocks);
 }
 
-function draftOf(visit: Visit, sender: Member, { was, answer, doubts }: Result): Draft {
+function wordingOf(visit: Visit, sender: Member, { was, answer, doubts }: Outcome): Wording {
   if (was === 'refused') return refusal(visit, sender, answer);
   const { n } = visit.game.state;
   const talk = passedOver(answer);
   if (!answer.hasEffect && answer.blocks.length === 0 && !answer.reportTurns) {
-    const { content } = visit.mail;
-    const why = paragraph(
-      content.is === 'letter' && content.hadQuote ? 'referee.quotes-unread' : 'referee.no-orders-found',
-    );
+    const why = paragraph(visit.message.hadQuote ? 'referee.quotes-unread' : 'referee.no-orders-found');
     const blocks = [verdict('plain', 'referee.nothing-to-do'), why, ...whatIsOwed(visit, sender), ...talk];
     return { subject: phrase('referee.subject-nothing'), blocks };
   }
@@ -77,7 +67,7 @@ function draftOf(visit: Visit, sender: Member, { was, answer, doubts }: Result):
   return { subject: phrase('referee.subject-done'), blocks };
 }
 
-function refusal(visit: Visit, sender: Member, { faults }: Answer): Draft {
+function refusal(visit: Visit, sender: Member, { faults }: Answer): Wording {
   const shown = faults.slice(0, MOST_FAULTS_SHOWN);
   const lines = [...new Set(shown.flatMap((fault) => fault.line ?? []))].sort((a, b) => a.number - b.number);
   const quotes = lines.map((line) =>
@@ -101,7 +91,7 @@ function refusal(visit: Visit, sender: Member, { faults }: Answer): Draft {
 }
 
 function whatIsOwed({ game }: Visit, sender: Member): Block[] {
-  if (game.status === 'forming' || game.state.inReview || game.state.turn.lock) return [];
+  if (game.status === 'forming' || game.life.isInReview || game.life.lock) return [];
   const owed = game.silentSeats.filter((seat) => sender.seats.includes(seat));
   return owed.length > 0
     ? [paragraph('referee.still-owed', { seats: seatNames(owed), n: game.state.n }), deadlineNews(game)]
@@ -109,10 +99,10 @@ function whatIsOwed({ game }: Visit, sender: Member): Block[] {
 }
 
 function whatComesNext({ game }: Visit, sender: Member): Block {
-  const { held, turn } = game.state;
-  if (game.status === 'paused' || held) return paragraph('referee.next-held');
+  const { turn } = game.state;
+  if (game.status === 'paused' || game.life.isHeld) return paragraph('referee.next-held');
   if (game.silentSeats.length > 0) return paragraph('referee.next-others', { seats: seatNames(game.silentSeats) });
-  if (turn.waiting.length > 0 && !turn.overdue)
+  if (turn.waiting.length > 0 && !game.life.isOverdue)
     return paragraph('referee.next-waiting', { seats: seatNames(turn.waiting) });
   return paragraph(sender.digestOnly ? 'referee.next-digest' : 'referee.next-resolving');
 }

@@ -1,10 +1,9 @@
-import { moderateByMail } from '../moderation/by-mail.ts';
-import { dispute } from '../table/disputes.ts';
-import { concede, offerDraw } from '../table/endings.ts';
-import { changeAddress, join, resign } from '../table/joining.ts';
-import { noteToModerator, press } from '../table/press.ts';
-import { freeRoll } from './free-roll.ts';
-import { away, cancel, extend, ready, wait } from './pace.ts';
+import { moderatorCommand } from './moderator/acts.ts';
+import { dispute } from './player/disputes.ts';
+import { concede, offerDraw } from './player/endings.ts';
+import { freeRoll } from './player/free-roll.ts';
+import { changeAddress, join, resign } from './player/joining.ts';
+import { away, cancel, extend, ready, wait } from './player/pace.ts';
 import {
   chooseReports,
   newPassword,
@@ -12,10 +11,11 @@ import {
   resetPassword,
   setLanguage,
   setTimezone,
-} from './personal.ts';
-import { audit, help, odds, report, status } from './questions.ts';
+} from './player/personal.ts';
+import { noteToModerator, press } from './player/press.ts';
+import { audit, help, odds, report, status } from './player/questions.ts';
+import type { CommandWord } from './reading/words.ts';
 import type { Handler } from './request.ts';
-import type { CommandWord } from './words.ts';
 
 const asking = (run: Handler): Entry => ({ run, hasEffect: false });
 const acting = (run: Handler): Entry => ({ run, hasEffect: true });
@@ -33,7 +33,7 @@ export const HANDLERS: Readonly<Partial<Record<CommandWord, Entry>>> = {
   audit: asking(audit),
   odds: asking(odds),
   // Only the moderator's acts have an effect, and it says which.
-  mod: asking(moderateByMail),
+  mod: asking(moderatorCommand),
   roll: acting(freeRoll),
   wait: acting(wait),
   ready: acting(ready),

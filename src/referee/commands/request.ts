@@ -1,22 +1,23 @@
 import type { Line } from '../../base/lines.ts';
 import type { Phrase } from '../../base/phrase.ts';
 import type { Block, Enclosure } from '../../report/letter.ts';
-import type { Game } from '../game.ts';
-import type { Proof } from '../post/identify.ts';
-import type { StoredMail } from '../post/stored-mail.ts';
-import { refuse } from '../refusal.ts';
-import type { Member } from '../state.ts';
-import type { Command } from './parse.ts';
+import type { Game } from '../game/game.ts';
+import { refuse } from '../game/refused.ts';
+import type { Member } from '../game/state.ts';
+import type { Message } from './message.ts';
+import type { Command } from './reading/parse.ts';
 
-/** A mail from a member who has proved who they are. */
 export interface Visit {
   readonly game: Game;
-  readonly senderId: string;
-  readonly mail: StoredMail;
-  readonly proof: Proof;
+  readonly message: Message;
 }
 
-/** One go at carrying a mail out. */
+/** Looked up each time, since undoing a go replaces the game's members. */
+export function senderOf({ game, message }: Visit): Member {
+  return game.members.find(({ id }) => id === message.member.id) as Member;
+}
+
+/** One go at carrying a message out. */
 export interface Request extends Visit {
   readonly sender: Member;
   /** All will be undone, and no die may be thrown. */
@@ -26,7 +27,7 @@ export interface Request extends Visit {
   readonly answer: Answer;
 }
 
-/** The one answer that a mail gets, as it builds up. */
+/** The one answer that a message gets, as it builds up. */
 export class Answer {
   readonly blocks: Block[] = [];
   readonly faults: { readonly line?: Line; readonly reason: Phrase }[] = [];
@@ -49,38 +50,29 @@ export class Answer {
   }
 }
 
-/** Throws a Refusal to refuse the mail. */
+/** Calls `refuse` to refuse the message. */
 export type Handler = (request: Request, command: Command) => void;
 
-export function requirePassword({ proof }: Request): void {
-  if (!proof.password) refuse('referee.needs-password');
+export function requirePassword({ message }: Request): void {
+  if (message.proof.passwords.length === 0) refuse('referee.needs-password');
 }
 
 export function requireSeat({ sender }: Request): void {
   if (sender.role !== 'player') refuse('referee.no-seat');
 }
 
-export function requireLive(game: Game): void {
-  if (game.status === 'finished') refuse('orders.game-over');
-}
-
-/** Locked orders must stay as the lock mail showed them. */
-export function requireUnlocked(game: Game): void {
-  if (game.state.turn.lock) refuse('referee.is-locked', { n: game.state.n });
-}
-
-/** Until the moderator releases them, the last turns' results are not the players' to see. */
-export function requireReleased(game: Game): void {
-  if (game.state.inReview) refuse('referee.in-review');
-}
-
-export function requireStarted(game: Game): void {
-  if (game.status === 'forming') refuse('referee.not-started');
-}
-
 /** Refuses a mail that was meant for another turn. A check harms nothing, and its answer names the turn that it tried. */
-export function requireThisTurn({ game, proof, namedTurn, isTrial }: Request): void {
+export function requireThisTurn({ game, message, namedTurn, isTrial }: Request): void {
+  const { turn } = message.proof;
   const { n } = game.state;
   if (namedTurn !== undefined && namedTurn !== n) refuse('referee.wrong-turn', { named: namedTurn, n });
-  if (proof.token && proof.token.n !== n && !isTrial) refuse('referee.stale', { old: proof.token.n, n });
+  if (turn !== undefined && turn !== n && !isTrial) refuse('referee.stale', { old: turn, n });
+}
+
+/** What came of a message. */
+export interface Outcome {
+  readonly was: 'done' | 'tried' | 'refused';
+  readonly answer: Answer;
+  /** Why a mail that asked for no check got one. */
+  readonly doubts: readonly Phrase[];
 }

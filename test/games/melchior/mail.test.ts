@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { commandIn } from '../../../src/referee/commands/words.ts';
+import { commandIn } from '../../../src/referee/commands/reading/words.ts';
 import { MODERATOR, Table } from '../../support/table.ts';
 import { judge } from './support.ts';
 

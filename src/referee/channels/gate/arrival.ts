@@ -1,0 +1,19 @@
+import type { InboxVerdict } from '../../../store/schema.ts';
+import type { Message } from '../../commands/message.ts';
+import type { Token } from '../../notify/letter-ids.ts';
+
+/** What a channel brings to the gate: a message whose sender is only claimed. */
+export interface Arrival extends Omit<Message, 'member' | 'proof'> {
+  readonly from: string;
+  /** The HMACs of the passwords that it gave. */
+  readonly passwords: readonly string[];
+  /** Of the letters that it replies to, the nearest first. */
+  readonly tokens: readonly Token[];
+}
+
+/** What became of it. */
+export interface Handling {
+  readonly verdict: InboxVerdict;
+  readonly note?: string;
+  readonly game?: string;
+}

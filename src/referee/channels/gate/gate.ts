@@ -1,0 +1,69 @@
+/** The gate, which every channel shares: who sent this, and whether it may be obeyed. */
+
+import type { Phrase } from '../../../base/phrase.ts';
+import { moment, phrase } from '../../../base/phrase.ts';
+import { HOUR, later } from '../../../files/durations.ts';
+import { mailNewPassword } from '../../commands/player/personal.ts';
+import { hasCommand } from '../../commands/reading/parse.ts';
+import { serve } from '../../commands/serve.ts';
+import type { Game } from '../../game/game.ts';
+import type { Member } from '../../game/state.ts';
+import { notice, verdict } from '../../notify/blocks.ts';
+import { writeTo } from '../../notify/letters.ts';
+import { admit, apply } from './applicants.ts';
+import type { Arrival, Handling } from './arrival.ts';
+import { proofOf, whatIsLacking } from './proof.ts';
+import { mayAnswerUnproven, TOO_MANY_UNPROVEN, turnAway } from './strangers.ts';
+
+/** Past the hourly limit this many mails are still told so. More would keep a mail loop alive. */
+const TOLD_OF_LIMIT = 3;
+
+export function passGate(game: Game, arrival: Arrival): Handling {
+  const { from, passwords, tokens, ...contents } = arrival;
+  const sender = game.readerAt(from);
+  if (!sender) return meetOutsider(game, arrival);
+
+  const proof = proofOf(game, sender, arrival);
+  const lack = whatIsLacking(sender, proof);
+  if (lack) return meetUnproven(game, sender, arrival, lack);
+
+  game.home.store.bounces.clear(from);
+  const message = { ...contents, member: { id: sender.id, address: from }, proof };
+  return overLimit(game, sender, arrival) ?? { verdict: serve(game, message) };
+}
+
+function meetUnproven(game: Game, sender: Member, arrival: Arrival, lack: Phrase): Handling {
+  const { home } = game;
+  if (!hasCommand(arrival.text, 'reset password')) return turnAway(home, arrival, arrival.unreadable ?? lack, game.id);
+  if (!mayAnswerUnproven(home, arrival.from)) return TOO_MANY_UNPROVEN;
+  mailNewPassword(game, sender, arrival);
+  return { verdict: 'unproven', note: 'a new password was mailed' };
+}
+
+function meetOutsider(game: Game, arrival: Arrival): Handling {
+  const known = game.members.filter((member) => member.address === arrival.from);
+  const applicant = known.find((member) => member.role === 'applicant');
+  if (applicant && hasCommand(arrival.text, 'confirm')) {
+    const proof = proofOf(game, applicant, arrival);
+    if (!whatIsLacking(applicant, proof)) return admit(game, applicant, arrival);
+  }
+  const application = arrival.text.commands.find(({ word }) => word === 'join' || word === 'observe');
+  if (application) return apply(game, arrival, application);
+  if (applicant) return turnAway(game.home, arrival, phrase('table.confirm-first'), game.id);
+  return turnAway(game.home, arrival, phrase(known.length > 0 ? 'referee.former-member' : 'referee.stranger'), game.id);
+}
+
+function overLimit(game: Game, sender: Member, arrival: Arrival): Handling | undefined {
+  const { store, config } = game.home;
+  const since = later(game.now, -HOUR);
+  // Mail that moves a game on can't be a loop, and a quick game against bots may send a lot of it.
+  if (store.inbox.count(['answered', 'refused'], since, arrival.from) < config.limits.mailsAnHour) return undefined;
+  if (store.inbox.count(['over-limit'], since, arrival.from) >= TOLD_OF_LIMIT)
+    return { verdict: 'ignored', note: 'over the hourly limit' };
+  const reason = verdict('bad', 'referee.over-limit', {
+    limit: config.limits.mailsAnHour,
+    time: moment(later(game.now, HOUR)),
+  });
+  writeTo(game, sender, notice(phrase('referee.subject-refused'), reason), arrival);
+  return { verdict: 'over-limit' };
+}

@@ -1,0 +1,123 @@
+/** Passwords are cut from a text before it is stored or parsed. Only their HMACs go on. */
+
+import { opensText } from '../../commands/reading/parse.ts';
+import { commandIn, isPasswordKeyword, isSlipFor, spellingsOf, unquoted } from '../../commands/reading/words.ts';
+import { readMember } from '../../game/game.ts';
+import type { Home } from '../../game/home.ts';
+import { type Keyring, SHORTEST_PASSWORD } from '../../game/keyring.ts';
+
+const CUT = '••••••';
+const KEYWORDS = spellingsOf('password');
+const MENTION = new RegExp([...KEYWORDS, 'passw', 'pwd', 'pw\\b', 'парол', 'пасс', '비번', '패스워드'].join('|'), 'i');
+/** Only so many words of a mail are looked up, since each costs an HMAC. */
+const MOST_LOOKUPS = 5000;
+/** A line that is nothing but a known password counts as giving it, unless it is short enough to be an order. */
+const SHORTEST_BARE_PASSWORD = 7;
+
+interface CutText {
+  readonly text: string;
+  readonly passwords: string[];
+  /** Missing where the mail gives none, or one that can't serve. */
+  newPassword?: string | undefined;
+}
+
+export function cutPasswords({ store, keyring }: Home, from: string, text: string): CutText {
+  const members = store.games.membersAt(from).map(readMember);
+  const known = new Set(members.flatMap((member) => [member.password, member.resetPassword ?? member.password]));
+  return new PasswordCutter(keyring, known).cut(text);
+}
+
+class PasswordCutter {
+  private readonly passwords: string[] = [];
+  private newPassword: string | undefined;
+  private isInText = false;
+  /** After a line that said only `password` or `new password`. */
+  private awaited: 'password' | 'new password' | undefined;
+  private lookups = 0;
+
+  /** `known` are the HMACs of the sender's own passwords, in any game. */
+  constructor(
+    private readonly keyring: Keyring,
+    private readonly known: ReadonlySet<string>,
+  ) {}
+
+  cut(text: string): CutText {
+    const lines = text.split('\n').map((line) => this.cutLine(line));
+    return { text: lines.join('\n'), passwords: this.passwords, newPassword: this.newPassword };
+  }
+
+  /** Cuts each word that is a known password, wherever it stands. */
+  private cutWords(text: string): string {
+    return text.replace(/[^\s:=]+/g, (word) => {
+      this.lookups += 1;
+      return this.lookups <= MOST_LOOKUPS && this.take(word) ? CUT : word;
+    });
+  }
+
+  private cutLine(line: string): string {
+    if (line.trim() === '') return line;
+    const spoken = commandIn(line) ?? commandIn(respelt(line));
+    const { awaited } = this;
+    this.awaited = undefined;
+    if (awaited && !spoken && !/\s/.test(line.trim())) return this.cutAwaited(awaited, line.trim());
+    if (spoken?.argument === '' && (spoken.word === 'password' || spoken.word === 'new password'))
+      this.awaited = spoken.word;
+    if (spoken?.word === 'password') return this.cutPasswordLine(line, spoken.argument);
+    if (spoken?.word === 'new password') return this.cutNewPassword(spoken.argument);
+    if (this.takeAfterShorthand(line)) return '';
+    if (spoken?.word === 'end') this.isInText = false;
+    else if (spoken && opensText(spoken)) this.isInText = true;
+    else if (!spoken && line.trim().length >= SHORTEST_BARE_PASSWORD && this.take(line)) return '';
+    return MENTION.test(line) && !spoken?.word.includes('password') ? this.cutWords(line) : line;
+  }
+
+  /** "pass swordfish" gives a password, and must not be left as the order `pass`. */
+  private takeAfterShorthand(line: string): boolean {
+    const [, rest] = /^(?:pass|пас)[\s:=]+(\S.*)/i.exec(line.trim()) ?? [];
+    return rest !== undefined && this.take(rest);
+  }
+
+  private cutAwaited(awaited: 'password' | 'new password', word: string): string {
+    if (awaited === 'new password') this.cutNewPassword(word);
+    else if (!this.take(word)) this.passwords.push(this.keyring.hashPassword(word));
+    return '';
+  }
+
+  private cutPasswordLine(line: string, argument: string): string {
+    if (argument === '' || this.take(argument)) return '';
+    const [first = '', ...rest] = argument.split(' ');
+    // What follows a right password on its line may be an order, and is kept.
+    if (this.take(first)) return this.cutWords(rest.join(' '));
+    const passwordsBefore = this.passwords.length;
+    const masked = this.cutWords(line);
+    const isSentence = this.passwords.length > passwordsBefore || (this.isInText && rest.length > 0);
+    if (isSentence) return this.isInText ? masked : `(${masked})`;
+    this.passwords.push(this.keyring.hashPassword(argument));
+    return '';
+  }
+
+  private cutNewPassword(argument: string): string {
+    const password = unquoted(argument.replace(/^(to|is|на):? /i, ''));
+    const isFit = password.length >= SHORTEST_PASSWORD && !isPasswordKeyword(password);
+    this.newPassword = isFit ? this.keyring.hashPassword(password) : undefined;
+    return `new password ${CUT}`;
+  }
+
+  /** Notes a known password, as typed or less the quotes, full stop or Korean ending around it. */
+  private take(typed: string): boolean {
+    const bare = typed
+      .trim()
+      .replace(/(입니다|이에요|예요)\.?$/, '')
+      .replace(/^["'«“‘<(*]|["'»”’>)*]?[.,!]?$/g, '');
+    const hash = [typed, bare].map((text) => this.keyring.hashPassword(text)).find((each) => this.known.has(each));
+    if (hash) this.passwords.push(hash);
+    return hash !== undefined;
+  }
+}
+
+/** "pasword swordfish" must not be stored, nor echoed as talk. */
+function respelt(line: string): string {
+  const [first = '', ...rest] = line.trim().split(/[\s:]+/);
+  const isSlip = rest.length === 1 && KEYWORDS.some((keyword) => isSlipFor(first.toLowerCase(), keyword));
+  return isSlip ? `password ${rest[0]}` : '';
+}

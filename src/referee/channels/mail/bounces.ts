@@ -1,0 +1,31 @@
+import { phrase } from '../../../base/phrase.ts';
+import type { DeliveryFailure } from '../../../mail/post.ts';
+import type { Home } from '../../game/home.ts';
+import { changeGame } from '../../game/transactions.ts';
+import { notice, paragraph, signatureOf, verbatim, verdict } from '../../notify/blocks.ts';
+import { tellModerator } from '../../notify/letters.ts';
+
+const LONGEST_DIAGNOSTIC = 300;
+
+/**
+ * Marks a member's address, and for a hard bounce tells each moderator once.
+ * Mail to it goes on all the same, since a bounce is as easy to forge as a From.
+ */
+export function recordBounce(home: Home, { address, hard, diagnostic }: DeliveryFailure): void {
+  const { bounces, games } = home.store;
+  const gameIds = new Set(games.membersAt(address).map((member) => member.game_id));
+  if (gameIds.size === 0 || bounces.find(address)?.hard) return;
+  const cause = diagnostic.slice(0, LONGEST_DIAGNOSTIC);
+  bounces.record({ address, hard: Number(hard), at: home.now(), diagnostic: cause });
+  home.log.warn({ address, hard }, 'mail to a member bounced');
+  if (!hard) return;
+
+  for (const id of gameIds) {
+    changeGame(home, id, (game) => {
+      const member = game.readerAt(address);
+      if (!member || game.status === 'finished' || address === game.moderator.address) return;
+      const news = verdict('bad', 'mod.bounced', { who: signatureOf(member), address });
+      tellModerator(game, notice(phrase('mod.subject-bounced'), news, verbatim(cause), paragraph('mod.bounced-cure')));
+    });
+  }
+}

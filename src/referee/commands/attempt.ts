@@ -1,0 +1,84 @@
+/** One go at a message: all of it is carried out, or none. */
+
+import type { Phrase } from '../../base/phrase.ts';
+import { RequestRefused } from '../game/refused.ts';
+import { HANDLERS } from './handlers.ts';
+import { doubtsAbout } from './player/doubts.ts';
+import { takeOrders } from './player/orders.ts';
+import { isOrder, isOrderLike } from './reading/line-kinds.ts';
+import type { Command, ParsedText } from './reading/parse.ts';
+import { rejoinCommands } from './reading/wraps.ts';
+import type { Outcome, Visit } from './request.ts';
+import { Answer, type Request, senderOf } from './request.ts';
+
+/** Thrown to undo a go. */
+class Undo extends Error {}
+
+export function carryOut(visit: Visit, parsed: ParsedText, isCheck: boolean): Outcome {
+  if (isCheck) return trial(visit, parsed, []);
+  const answer = attempt(visit, parsed, { isTrial: false, isConfirmed: false });
+  if (answer.faults.length > 0) return { was: 'refused', answer, doubts: [] };
+  return answer.doubts.length > 0 ? trial(visit, parsed, answer.doubts) : { was: 'done', answer, doubts: [] };
+}
+
+function trial(visit: Visit, parsed: ParsedText, doubts: readonly Phrase[]): Outcome {
+  const answer = attempt(visit, parsed, { isTrial: true, isConfirmed: false });
+  return { was: answer.faults.length > 0 ? 'refused' : 'tried', answer, doubts };
+}
+
+/** Runs every line. A trial, a fault or a doubt then undoes it all, with any mail that it queued. */
+export function attempt(
+  visit: Visit,
+  parsed: ParsedText,
+  { isTrial, isConfirmed }: { isTrial: boolean; isConfirmed: boolean },
+): Answer {
+  const answer = new Answer();
+  const turnLine = parsed.commands.findLast(({ word }) => word === 'turn');
+  const namedTurn = turnLine && Number(turnLine.argument.replace(/\D/g, ''));
+  const request: Request = { ...visit, sender: senderOf(visit), isTrial, namedTurn, answer };
+  try {
+    visit.game.attempt(() => {
+      runCommands(request, parsed);
+      takeOrders(request, parsed.sections);
+      answer.orderBelowEnd = parsed.belowEnd.find((line) => isOrder(visit.game, request.sender, line));
+      answer.doubts.push(...doubtsAbout(request, parsed));
+      if (isConfirmed) answer.doubts.length = 0;
+      if (isTrial || answer.faults.length > 0 || answer.doubts.length > 0) throw new Undo();
+      if (answer.hasTurnOrders || answer.hasStandingOrders) request.sender.lastWrittenAt = visit.message.writtenAt;
+    });
+  } catch (error) {
+    if (!(error instanceof Undo)) throw error;
+  }
+  return answer;
+}
+
+function runCommands(request: Request, { commands }: ParsedText): void {
+  for (const command of request.isTrial ? questionsFirst(commands) : commands) {
+    const handler = HANDLERS[command.word];
+    if (!handler) continue;
+    try {
+      handler.run(request, command);
+      if (handler.hasEffect) request.answer.hasEffect = true;
+    } catch (error) {
+      if (!(error instanceof RequestRefused)) throw error;
+      request.answer.faults.push(...error.reasons.map((reason) => ({ line: command.line, reason })));
+    }
+  }
+}
+
+/** A trial's changes are undone, so no question may see them: `audit` after a tried `concede` would hold the game secret. */
+function questionsFirst(commands: readonly Command[]): Command[] {
+  const isQuestion = ({ word }: Command): boolean => word !== 'mod' && HANDLERS[word]?.hasEffect === false;
+  return [...commands.filter(isQuestion), ...commands.filter((command) => !isQuestion(command))];
+}
+
+export function rejoined(visit: Visit, parsed: ParsedText): ParsedText {
+  const sender = senderOf(visit);
+  return rejoinCommands(parsed, (line) => sender.seats.length === 0 || !isOrderLike(visit.game, sender, line));
+}
+
+export function refused(reason: Phrase): Outcome {
+  const answer = new Answer();
+  answer.faults.push({ reason });
+  return { was: 'refused', answer, doubts: [] };
+}

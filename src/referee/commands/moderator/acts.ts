@@ -1,0 +1,79 @@
+import type { Game } from '../../game/game.ts';
+import type { Home } from '../../game/home.ts';
+import { refuse } from '../../game/refused.ts';
+import { changeGame } from '../../game/transactions.ts';
+import { advance } from '../../play/turn/advance.ts';
+import { MOD_VERBS, type ModVerb, modVerbOf, PROSE_VERBS, splitModLine } from '../reading/moderator-words.ts';
+import type { Command } from '../reading/parse.ts';
+import type { Request } from '../request.ts';
+import { edit } from './edit.ts';
+import { endGame, extend, force, hold, orderFor, pauseGame, release, resumeGame, set } from './pace.ts';
+import { changeAddress, handOver, observer, replace } from './people.ts';
+import { show, who } from './questions.ts';
+import type { Act, ModAnswer, ModRequest } from './request.ts';
+import { rollback } from './rollback.ts';
+import { addChronicle, addEvent, announcement, rule } from './statements.ts';
+
+const ACTS: Readonly<Record<ModVerb, Act>> = {
+  who,
+  show,
+  order: orderFor,
+  force,
+  hold,
+  release,
+  pause: pauseGame,
+  resume: resumeGame,
+  extend,
+  set,
+  edit,
+  rollback,
+  rule,
+  chronicle: addChronicle,
+  event: addEvent,
+  announce: announcement,
+  replace,
+  address: changeAddress,
+  observer,
+  handover: handOver,
+  end: endGame,
+};
+
+/** The one path of every moderator's command. Throws `RequestRefused`. */
+function moderate(game: Game, request: ModRequest): ModAnswer & { readonly hasEffect: boolean } {
+  const verb = modVerbOf(request.verb) ?? refuse('mod.unknown-verb', { word: request.verb, verbs: MOD_VERBS });
+  const hasEffect = verb !== 'who' && verb !== 'show';
+  const needsReason = hasEffect && !PROSE_VERBS.includes(verb);
+  if (needsReason && request.reason.trim() === '') refuse('mod.needs-reason');
+  return { ...ACTS[verb](game, request), hasEffect };
+}
+
+/** A `mod` line in a message. */
+export function moderatorCommand({ game, sender, message, answer, isTrial }: Request, command: Command): void {
+  if (sender.address !== game.moderator.address) refuse('mod.not-moderator');
+  if (!message.proof.moderatorPassword) refuse('mod.needs-password');
+  const done = moderate(game, { ...splitModLine(command.argument), text: command.text, isTrial });
+  answer.say(...done.blocks);
+  answer.enclosures.push(...(done.enclosures ?? []));
+  answer.hasEffect ||= done.hasEffect;
+}
+
+class Previewed extends Error {
+  constructor(readonly answer: ModAnswer) {
+    super();
+  }
+}
+
+/** A command given at the host's own machine, in a transaction of its own. */
+export function moderateDirectly(home: Home, id: string, request: ModRequest): ModAnswer {
+  try {
+    return changeGame(home, id, (game) => {
+      const answer = moderate(game, request);
+      if (request.isTrial) throw new Previewed(answer);
+      advance(game);
+      return answer;
+    });
+  } catch (error) {
+    if (error instanceof Previewed) return error.answer;
+    throw error;
+  }
+}

@@ -1,0 +1,55 @@
+/** A game as the moderator's desk shows it: no more than `mod who` and the review mail tell. */
+
+import type { Block, Report } from '../../../report/letter.ts';
+import type { Game } from '../../game/game.ts';
+import type { State, Status } from '../../game/state.ts';
+import { unpublishedReport } from '../../notify/turn-reports.ts';
+import { who } from './questions.ts';
+
+export interface DeskEntry extends Pick<State, 'n' | 'openDisputes'> {
+  readonly id: string;
+  readonly rulesId: string;
+  readonly status: Status;
+  readonly isPublic: boolean;
+  readonly timezone: string;
+  readonly deadline?: string;
+  readonly held: boolean;
+  readonly inReview: boolean;
+  readonly isOverdue: boolean;
+  readonly seats: readonly string[];
+  readonly silentSeats: readonly string[];
+  /** Changes with anything that happens in the game. */
+  readonly head: string;
+}
+
+export function deskEntryOf(game: Game): DeskEntry {
+  const { n, openDisputes, turn, head } = game.state;
+  const { isHeld: held, isInReview: inReview, isOverdue } = game.life;
+  const isRunning = game.status === 'active' && !inReview;
+  return {
+    id: game.id,
+    rulesId: game.rulebook.rulesId,
+    status: game.status,
+    isPublic: game.settings.public,
+    timezone: game.moderator.timezone,
+    deadline: isRunning ? turn.deadline : undefined,
+    isOverdue: isRunning && isOverdue,
+    seats: game.rules.seats,
+    silentSeats: isRunning ? game.silentSeats : [],
+    head: head.hash,
+    n,
+    held,
+    inReview,
+    openDisputes,
+  };
+}
+
+/** The table of seats from `mod who`. */
+export function rosterOf(game: Game): Block[] {
+  return who(game).blocks.filter(({ type }) => type === 'table');
+}
+
+export function reportInReview(game: Game): Report | undefined {
+  if (!game.life.isInReview) return undefined;
+  return unpublishedReport(game);
+}

@@ -1,0 +1,146 @@
+/** The moderator's hand on the clock and on the turn. */
+
+import { DateTime } from 'luxon';
+import { z } from 'zod';
+import { named, phrase } from '../../../base/phrase.ts';
+import { parseDuration } from '../../../files/durations.ts';
+import { judgeLines } from '../../../kit/orders/submission.ts';
+import type { Game } from '../../game/game.ts';
+import { requireImpartial, requireLive, requireOpenTurn, requireStarted, requireUnlocked } from '../../game/guards.ts';
+import { findSeat, findSeatsInList } from '../../game/names.ts';
+import { RequestRefused, refuse } from '../../game/refused.ts';
+import { adjustableShape } from '../../game/settings.ts';
+import { notice, paragraph, seatNames } from '../../notify/blocks.ts';
+import { writeTo } from '../../notify/letters.ts';
+import { restated, withCitation } from '../../notify/receipts.ts';
+import { deadlineNews } from '../../notify/times.ts';
+import { extendDeadline, resumeClock, setDeadline } from '../../play/time/clock.ts';
+import { acceptOrders } from '../../play/turn/accept.ts';
+import { finish, publish } from '../../play/turn/publish.ts';
+import { explained, proclaim, recordAct } from './proclaim.ts';
+import type { ModAnswer, ModRequest } from './request.ts';
+import { readOrRefuse } from './request.ts';
+
+/** The seat's own player gets the receipt. The moderator is told nothing of what it replaced. */
+export function orderFor(game: Game, { argument, text, reason, isTrial }: ModRequest): ModAnswer {
+  requireOpenTurn(game);
+  requireImpartial(game);
+  const seat = findSeat(game.rules, argument.replace(/:$/, ''));
+  const judged = judgeLines(game.rules, game.position, seat, text);
+  if (judged.refusals.length > 0) {
+    const lineOf = (number?: number): string | undefined => text.find((line) => line.number === number)?.text;
+    throw new RequestRefused(
+      judged.refusals.map((refusal) =>
+        phrase('mod.bad-order', { text: lineOf(refusal.line), reason: withCitation(refusal) }),
+      ),
+    );
+  }
+  const orders = [...judged.turn, ...judged.standing];
+  if (orders.length === 0) refuse('mod.no-orders');
+
+  const understood = restated(game, seat, orders, judged.warnings);
+  const news = [paragraph('mod.ordered', { seat: named('seat', seat), n: game.state.n })];
+  proclaim(game, { act: 'order', reason, details: { seat }, news });
+  const receipt = acceptOrders(game, seat, judged, { salts: [], by: 'moderator', isTrial });
+  const holder = game.holderOf(seat);
+  if (holder) writeTo(game, holder, notice(phrase('mod.subject-ordered'), ...news, ...receipt));
+  return { blocks: [...news, understood] };
+}
+
+export function force(game: Game, { reason }: ModRequest): ModAnswer {
+  requireOpenTurn(game);
+  if (game.status === 'paused') refuse('mod.resume-first');
+  const { silentSeats, state } = game;
+  game.life.force();
+  const news = [paragraph('mod.forced', { n: state.n, silent: seatNames(silentSeats) })];
+  return proclaim(game, { act: 'force', reason, details: { n: String(state.n) }, news });
+}
+
+export function hold(game: Game, { reason }: ModRequest): ModAnswer {
+  requireLive(game);
+  requireUnlocked(game);
+  if (game.life.isHeld) refuse('mod.held');
+  game.life.hold();
+  return proclaim(game, { act: 'hold', reason, news: [paragraph('mod.held')] });
+}
+
+/** Sends out reports that wait for review; where none wait, lifts a hold. */
+export function release(game: Game, { reason }: ModRequest): ModAnswer {
+  if (game.life.isInReview) {
+    recordAct(game, { act: 'release', reason });
+    publish(game, explained(game, [paragraph('mod.released')], reason));
+    return { blocks: [paragraph('mod.released')] };
+  }
+  if (!game.life.isHeld) refuse('mod.nothing-to-release');
+  game.life.release();
+  return proclaim(game, { act: 'release', reason, news: [paragraph('mod.hold-lifted'), deadlineNews(game)] });
+}
+
+export function pauseGame(game: Game, { reason }: ModRequest): ModAnswer {
+  requireLive(game);
+  requireStarted(game);
+  if (game.status === 'paused') refuse('time.clock-stopped');
+  game.life.pause(game.now);
+  return proclaim(game, { act: 'pause', reason, news: [paragraph('mod.paused')] });
+}
+
+export function resumeGame(game: Game, { reason }: ModRequest): ModAnswer {
+  if (game.status !== 'paused') refuse('mod.not-paused');
+  resumeClock(game);
+  return proclaim(game, { act: 'resume', reason, news: [paragraph('mod.resumed'), deadlineNews(game)] });
+}
+
+/** `extend 2d`, or `extend to 2027-01-05 21:00` in the moderator's zone. */
+export function extend(game: Game, { argument, reason }: ModRequest): ModAnswer {
+  requireOpenTurn(game);
+  const milliseconds = parseDuration(argument.replace(/^(by|на) /i, ''));
+  const written = argument.replace(/^(to|until|до) /i, '').replace(' ', 'T');
+  const time = /^\d{4}-\d\d-\d\dT\d/.test(written)
+    ? DateTime.fromISO(written, { zone: game.moderator.timezone })
+    : undefined;
+  const instant = time?.isValid ? time.toJSDate().toISOString() : undefined;
+  if (milliseconds) extendDeadline(game, milliseconds);
+  else if (instant && instant > game.now) setDeadline(game, instant);
+  else refuse('mod.how-to-extend');
+  if (game.status === 'paused' && instant) game.life.pause(game.now);
+  const details = { deadline: game.state.turn.deadline ?? '' };
+  return proclaim(game, { act: 'extend', reason, details, news: [paragraph('mod.extended'), deadlineNews(game)] });
+}
+
+const SETTING_NAMES = Object.keys(adjustableShape) as (keyof typeof adjustableShape)[];
+
+/** A new `deadline` setting counts from the next turn. */
+export function set(game: Game, request: ModRequest): ModAnswer {
+  const { argument, reason } = request;
+  requireLive(game);
+  const [, typedKey = '', text = ''] = /^(\w+)[ :=]+(.+)$/.exec(argument) ?? [];
+  const key = SETTING_NAMES.find((name) => name.toLowerCase() === typedKey.toLowerCase());
+  if (!key) refuse('mod.how-to-set', { keys: SETTING_NAMES });
+  const schema = z.object({ [key]: adjustableShape[key] });
+  Object.assign(
+    game.settings,
+    readOrRefuse(game, request, () => schema.parse({ [key]: settingValue(key, text) })),
+  );
+  return proclaim(game, {
+    act: 'set',
+    reason,
+    details: { [key]: text },
+    news: [paragraph('mod.setting-changed', { key, value: text })],
+  });
+}
+
+function settingValue(key: string, text: string): unknown {
+  if (key === 'reminders') return text.split(/, */);
+  return key === 'substituteAfter' ? Number(text) : text.replace(/^"(.*)"$/, '$1');
+}
+
+/** `end`, or `end WINNERS`. */
+export function endGame(game: Game, { argument, reason }: ModRequest): ModAnswer {
+  requireLive(game);
+  requireUnlocked(game);
+  const winners = /^(draw|ничья|무승부)$/i.test(argument) ? [] : findSeatsInList(game.rules, argument);
+  const news = [paragraph('mod.ended')];
+  recordAct(game, { act: 'end', reason, details: { winners: winners.join(' ') } });
+  finish(game, { how: 'moderator', winners }, explained(game, news, reason));
+  return { blocks: news };
+}

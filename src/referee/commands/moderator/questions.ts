@@ -1,0 +1,62 @@
+import { stringify } from 'yaml';
+import { moment, named, type Phrase, phrase } from '../../../base/phrase.ts';
+import type { Seat } from '../../../kit/contract.ts';
+import type { Block } from '../../../report/letter.ts';
+import type { Game } from '../../game/game.ts';
+import { paragraph, seatNames, verbatim } from '../../notify/blocks.ts';
+import { deadlineNews } from '../../notify/times.ts';
+import type { ModAnswer } from './request.ts';
+
+/** Who has submitted, and never what. */
+export function who(game: Game): ModAnswer {
+  const { isHeld, isInReview, lock } = game.life;
+  const { n, openDisputes } = game.state;
+  const rows = game.rules.seats.map((seat) => [named('seat', seat), holderOf(game, seat), progressOf(game, seat)]);
+  const columns = [phrase('mod.column-seat'), phrase('mod.column-player'), phrase('mod.column-orders')];
+  const blocks: Block[] = [
+    { type: 'table', table: { title: phrase(`mod.game-${game.status}`, { n }), columns, rows } },
+  ];
+  if (game.status === 'active') blocks.push(deadlineNews(game));
+  if (isHeld) blocks.push(paragraph('mod.held'));
+  if (isInReview) blocks.push(paragraph('mod.review-waiting'));
+  if (lock) blocks.push(paragraph('referee.is-locked', { n }));
+  for (const { number, n: disputed, seats, objection } of openDisputes) {
+    blocks.push(paragraph('table.dispute-filed', { who: seatNames(seats), number, n: disputed }), verbatim(objection));
+  }
+  return { blocks };
+}
+
+function holderOf(game: Game, seat: Seat): Phrase {
+  const holder = game.holderOf(seat);
+  if (!holder) return phrase(game.state.bots.includes(seat) ? 'mod.holder-bot' : 'mod.holder-none');
+  return phrase('mod.holder', {
+    address: holder.address,
+    isModerator: holder.address === game.moderator.address,
+    bounced: game.home.store.bounces.find(holder.address)?.hard === 1,
+    misses: game.state.misses[seat] ?? 0,
+    away: holder.away && holder.away.until > game.now ? moment(holder.away.until) : undefined,
+  });
+}
+
+function progressOf(game: Game, seat: Seat): Phrase | null {
+  const { submissions, waiting } = game.state.turn;
+  if (!game.dueHumanSeats.includes(seat)) return null;
+  if (!submissions[seat]) return phrase(game.life.isOverdue ? 'mod.orders-late' : 'mod.orders-awaited');
+  return phrase(waiting.includes(seat) ? 'mod.orders-waiting' : 'mod.orders-in');
+}
+
+/** What the moderator may know of a position: all but standing orders, or for one who plays a secret game, their own view. */
+export function knownToModerator(game: Game, position: unknown): unknown {
+  const { rules } = game;
+  const bare = rules.withoutStandingOrders(position);
+  return rules.hasSecrets && game.isModeratorPlaying ? rules.view(bare, game.seatsModeratorHeld) : bare;
+}
+
+export function show(game: Game): ModAnswer {
+  const filename = `${game.id}-position.yaml`;
+  const text = stringify(knownToModerator(game, game.position), { aliasDuplicateObjects: false });
+  return {
+    blocks: [paragraph('mod.position-enclosed', { filename })],
+    enclosures: [{ filename, contentType: 'text/yaml', text }],
+  };
+}

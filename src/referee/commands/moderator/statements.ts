@@ -1,0 +1,64 @@
+/** The moderator's own words to the table. */
+
+import { phrase } from '../../../base/phrase.ts';
+import type { Game } from '../../game/game.ts';
+import { refuse } from '../../game/refused.ts';
+import { lastTurn, readTurn, saveTurn } from '../../game/turns.ts';
+import { notice, paragraph, verbatim, verdict } from '../../notify/blocks.ts';
+import { announce } from '../../notify/letters.ts';
+import { proseOf } from '../reading/parse.ts';
+import { explained, recordAct, tellTable } from './proclaim.ts';
+import type { ModAnswer, ModRequest } from './request.ts';
+
+function wordsOf(first: string, { text, reason }: ModRequest): string {
+  return proseOf(first.replace(/^: */, ''), text) || reason.trim() || refuse('mod.no-text');
+}
+
+/** `rule NUMBER: text` closes a dispute. Any change that follows from it is a rollback or an edit of its own. */
+export function rule(game: Game, request: ModRequest): ModAnswer {
+  const { state } = game;
+  const [, number, first = ''] = /^#?(\d+)\b *(.*)$/.exec(request.argument) ?? [];
+  const dispute = state.openDisputes.find((open) => open.number === Number(number));
+  if (!dispute) refuse('mod.no-such-dispute', { open: state.openDisputes.map((open) => open.number) });
+  const ruling = wordsOf(first, request);
+  state.openDisputes = state.openDisputes.filter((open) => open !== dispute);
+  recordAct(game, {
+    act: 'ruling',
+    reason: ruling,
+    details: { dispute: String(dispute.number), n: String(dispute.n) },
+  });
+  const news = [verdict('plain', 'mod.ruled', { number: dispute.number, n: dispute.n }), verbatim(ruling)];
+  announce(
+    game,
+    notice(phrase('mod.subject-ruling', { number: dispute.number }), ...explained(game, news)),
+    game.moderator,
+  );
+  return { blocks: news };
+}
+
+export function announcement(game: Game, request: ModRequest): ModAnswer {
+  const text = wordsOf(request.argument, request);
+  const news = [paragraph('mod.announces'), verbatim(text)];
+  recordAct(game, { act: 'announce', reason: text });
+  tellTable(game, explained(game, news));
+  return { blocks: news };
+}
+
+export function addChronicle(game: Game, request: ModRequest): ModAnswer {
+  return addToReport(game, 'chronicle', request);
+}
+
+export function addEvent(game: Game, request: ModRequest): ModAnswer {
+  return addToReport(game, 'event', request);
+}
+
+/** The report itself announces it. */
+function addToReport(game: Game, kind: 'event' | 'chronicle', request: ModRequest): ModAnswer {
+  const n = lastTurn(game);
+  if (!game.life.isInReview || n === undefined) refuse('mod.not-in-review');
+  const text = wordsOf(request.argument, request);
+  const turn = readTurn(game, n);
+  saveTurn(game, { ...turn, additions: [...turn.additions, { kind, text }] });
+  recordAct(game, { act: kind, reason: text, details: { n: String(n) } });
+  return { blocks: [paragraph('mod.added', { n }), verbatim(text)] };
+}

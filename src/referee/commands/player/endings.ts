@@ -1,0 +1,86 @@
+/** Ending a game by agreement. Bots have no say. */
+
+import { phrase } from '../../../base/phrase.ts';
+import type { Seat } from '../../../kit/contract.ts';
+import { requireOpenTurn } from '../../game/guards.ts';
+import { findSeatsInList } from '../../game/names.ts';
+import { refuse } from '../../game/refused.ts';
+import type { Ending } from '../../game/state.ts';
+import { notice, paragraph, seatNames, signatureOf } from '../../notify/blocks.ts';
+import { announce } from '../../notify/letters.ts';
+import { finish } from '../../play/turn/publish.ts';
+import type { Command } from '../reading/parse.ts';
+import { yesOrNo } from '../reading/words.ts';
+import { type Request, requirePassword, requireSeat } from '../request.ts';
+
+export function offerDraw(request: Request, { argument }: Command): void {
+  const isAgreeing = yesOrNo(argument) ?? refuse('table.how-to-draw');
+  if (isAgreeing) agree(request, { how: 'draw', winners: [] });
+  else decline(request);
+}
+
+/** `concede [to WHOM]`. Where two sides play, or a concession is on the table, WHOM goes without saying. */
+export function concede(request: Request, { argument }: Command): void {
+  if (yesOrNo(argument) === false) {
+    decline(request);
+    return;
+  }
+  const { game, sender } = request;
+  const named = yesOrNo(argument) ? [] : findSeatsInList(game.rules, argument.replace(/^to /i, ''));
+  const winners = named.length > 0 ? named : obviousWinners(request);
+  if (winners.length === 0 || sender.seats.every((seat) => winners.includes(seat))) refuse('table.how-to-concede');
+  agree(request, { how: 'concession', winners: game.rules.seats.filter((seat) => winners.includes(seat)) });
+}
+
+function obviousWinners({ game, sender }: Request): readonly Seat[] {
+  const { proposal } = game.state;
+  if (proposal?.how === 'concession') return proposal.winners;
+  const sides = Object.values(game.rules.sides);
+  const camps = sides.length > 0 ? sides : game.rules.seats.map((seat) => [seat]);
+  const rivals = camps.filter((seats) => !seats.some((seat) => sender.seats.includes(seat)));
+  return rivals.length === 1 ? (rivals[0] ?? []) : [];
+}
+
+function agree(request: Request, ending: Ending & { how: 'draw' | 'concession' }): void {
+  const { game, sender, answer } = request;
+  requireSeat(request);
+  requirePassword(request);
+  requireOpenTurn(game);
+
+  const { round } = game.rules.calendar(game.position);
+  const { proposal } = game.state;
+  const isSame =
+    proposal?.round === round && proposal.how === ending.how && proposal.winners.join() === ending.winners.join();
+  const agreed = [...new Set([...(isSame ? proposal.agreed : []), sender.id])];
+  game.record({
+    type: 'table',
+    fields: { act: `agrees-to-${ending.how}`, seats: sender.seats, details: { winners: ending.winners.join(' ') } },
+  });
+
+  const losers = game.players.filter((player) => player.seats.some((seat) => !ending.winners.includes(seat)));
+  const missing = losers.filter((player) => !agreed.includes(player.id));
+  if (missing.length === 0) {
+    answer.say(paragraph('table.all-agree'));
+    finish(game, ending);
+    return;
+  }
+  game.state.proposal = { ...ending, round, agreed };
+  const awaited = paragraph('table.awaiting-consent', { seats: seatNames(missing.flatMap((player) => player.seats)) });
+  answer.say(awaited);
+  const offer = paragraph(`table.proposes-${ending.how}`, {
+    who: signatureOf(sender),
+    winners: seatNames(ending.winners),
+  });
+  if (!isSame) announce(game, notice(phrase('table.subject-proposal'), offer, awaited), sender);
+}
+
+function decline(request: Request): void {
+  const { game, sender, answer } = request;
+  requireSeat(request);
+  if (!game.state.proposal) refuse('table.nothing-proposed');
+  game.state.proposal = undefined;
+  game.record({ type: 'table', fields: { act: 'declines-to-end', seats: sender.seats, details: {} } });
+  const news = paragraph('table.declines', { who: signatureOf(sender) });
+  announce(game, notice(phrase('table.subject-declined'), news), sender);
+  answer.say(news);
+}

@@ -1,0 +1,88 @@
+/** Coming to the table and leaving it. */
+
+import { phrase } from '../../../base/phrase.ts';
+import type { Seat } from '../../../kit/contract.ts';
+import type { Game } from '../../game/game.ts';
+import { requireLive } from '../../game/guards.ts';
+import { addressOf, findSeat } from '../../game/names.ts';
+import { RequestRefused, refuse } from '../../game/refused.ts';
+import { notice, paragraph, seatNames, verdict } from '../../notify/blocks.ts';
+import { announce, writeTo } from '../../notify/letters.ts';
+import { invitation } from '../../notify/welcome.ts';
+import { addApplicant } from '../../play/applications.ts';
+import { dismiss, takeSeats, vacate } from '../../play/seating.ts';
+import type { Command } from '../reading/parse.ts';
+import { type Request, requirePassword } from '../request.ts';
+
+/** None for an observer. */
+export function seatsAskedFor(game: Game, { word, argument }: Command): Seat[] {
+  requireLive(game);
+  if (word === 'observe') return game.settings.public ? [] : refuse('table.not-public');
+  const { offered } = game.state;
+  if (offered.length === 0) refuse('table.no-free-seat');
+  const asked = offered.find((seat) => argument === '' || isNameOf(game, argument, seat));
+  return asked ? [asked] : refuse('table.free-seats', { seats: offered });
+}
+
+/** A stranger's words are never quoted back, so an unknown name gets the same answer as a taken seat. */
+function isNameOf(game: Game, text: string, seat: Seat): boolean {
+  try {
+    return findSeat(game.rules, text.replace(/^(as|за) /i, '')) === seat;
+  } catch (error) {
+    if (error instanceof RequestRefused) return false;
+    throw error;
+  }
+}
+
+/** An observer or the moderator takes a free seat. A player who wants a second one asks the moderator. */
+export function join(request: Request, command: Command): void {
+  const { game, sender, answer } = request;
+  // A former member here has resigned in this very mail, which may be only a trial.
+  if (sender.role === 'player' || sender.role === 'former') refuse('table.already-seated');
+  requirePassword(request);
+  const seats = seatsAskedFor(game, command);
+  const { password, language, timezone } = sender;
+  takeSeats(
+    game,
+    sender.role === 'moderator'
+      ? game.addMember(sender.address, { role: 'applicant', password, language, timezone })
+      : sender,
+    seats,
+  );
+  answer.say(paragraph('table.new-player', { seats: seatNames(seats) }));
+}
+
+export function resign(request: Request): void {
+  const { game, sender, answer } = request;
+  requirePassword(request);
+  if (sender.role === 'moderator') refuse('table.moderator-stays');
+  const { seats } = sender;
+  answer.say(paragraph('table.resigned'));
+  if (seats.length === 0 || game.status === 'finished') {
+    dismiss(sender);
+    return;
+  }
+  vacate(game, seats);
+  announce(
+    game,
+    notice(
+      phrase('table.subject-seat-free'),
+      paragraph('table.resigns', { seats: seatNames(seats) }),
+      invitation(game, seats),
+    ),
+    sender,
+  );
+}
+
+export function changeAddress(request: Request, { argument }: Command): void {
+  const { game, sender, answer } = request;
+  requirePassword(request);
+  const address = addressOf(game, argument);
+  answer.say(paragraph('table.address-asked', { address }));
+  // The answer is the same for an address that has a part already, or it would tell who plays.
+  if (game.readerAt(address)) return;
+  const { password, language, timezone } = sender;
+  const applicant = addApplicant(game, address, { password, language, timezone, replaces: sender.id });
+  const asked = verdict('plain', 'table.asked-to-move', { game: game.id });
+  writeTo(game, applicant, notice(phrase('table.subject-confirm-address'), asked, paragraph('table.confirm-address')));
+}

@@ -1,0 +1,149 @@
+/** The game's own orders in a mail: whose they are, whether they are lawful, and the receipt for them. */
+
+import type { Line } from '../../../base/lines.ts';
+import { moment, named, phrase } from '../../../base/phrase.ts';
+import type { Seat } from '../../../kit/contract.ts';
+import { type Judged, judgeLines } from '../../../kit/orders/submission.ts';
+import type { Block } from '../../../report/letter.ts';
+import { cutOff, policyOnMiss } from '../../game/alarms.ts';
+import type { Game } from '../../game/game.ts';
+import { requireReleased, requireStarted, requireUnlocked } from '../../game/guards.ts';
+import { findSeat } from '../../game/names.ts';
+import { RequestRefused, refuse } from '../../game/refused.ts';
+import { seatNames } from '../../notify/blocks.ts';
+import { withCitation } from '../../notify/receipts.ts';
+import { isPostDown } from '../../play/time/outages.ts';
+import { acceptOrders } from '../../play/turn/accept.ts';
+import { isCallUnsent } from '../../play/turn/deadlines.ts';
+import { isOrderLike } from '../reading/line-kinds.ts';
+import type { Section } from '../reading/parse.ts';
+import { isSlipFor, spellingsOf } from '../reading/words.ts';
+import { type Request, requireThisTurn } from '../request.ts';
+import { otherSeatHeading, outOfOrder } from './doubts.ts';
+
+export function takeOrders(request: Request, sections: readonly Section[]): void {
+  const { answer } = request;
+  const bySeat = new Map<Seat, Section>();
+  for (const section of sections) {
+    noting(request, section.seat?.line, () => {
+      const seat = seatOf(request, section, sections);
+      if (seat === undefined) return;
+      const earlier = bySeat.get(seat) ?? { lines: [], salts: [] };
+      bySeat.set(seat, { lines: [...earlier.lines, ...section.lines], salts: [...earlier.salts, ...section.salts] });
+    });
+  }
+  const afterOrders = answer.blocks.splice(0);
+  // A declaration by one of the player's other seats takes effect before the turn is judged.
+  const isDue = (seat: Seat): number => Number(request.game.dueSeats.includes(seat));
+  for (const [seat, section] of [...bySeat].sort(([a], [b]) => isDue(a) - isDue(b))) {
+    noting(request, undefined, () => takeSection(request, seat, section));
+  }
+  answer.say(...afterOrders);
+  refuseMisspeltPress(request);
+}
+
+function noting({ answer }: Request, line: Line | undefined, work: () => void): void {
+  try {
+    work();
+  } catch (error) {
+    if (!(error instanceof RequestRefused)) throw error;
+    answer.faults.push(...error.reasons.map((reason) => ({ line, reason })));
+  }
+}
+
+/** Nothing for a section that holds only talk and has no seat to go to. */
+function seatOf(request: Request, section: Section, sections: readonly Section[]): Seat | undefined {
+  const { game, sender, answer } = request;
+  if (section.seat) {
+    const seat = findSeat(game.rules, section.seat.argument);
+    return sender.seats.includes(seat) ? seat : refuse('referee.not-your-seat', { seat: named('seat', seat) });
+  }
+  if (section.lines.length + section.salts.length === 0) return undefined;
+  const due = game.dueSeats.filter((seat) => sender.seats.includes(seat));
+  const candidates = sender.seats.length > 1 ? due : sender.seats;
+  if (candidates.length === 1) return candidates[0];
+
+  const orderLike = [...section.lines.filter((line) => isOrderLike(game, sender, line)), ...section.salts];
+  if (orderLike.length === 0) {
+    answer.passedOver.push(...section.lines);
+    return undefined;
+  }
+  const onlyNamed = sections.length === 2 ? sections[1]?.seat : undefined;
+  if (onlyNamed) return seatOf(request, { ...section, seat: onlyNamed }, sections);
+  const [seat] = sender.seats;
+  const reason =
+    seat === undefined
+      ? phrase('referee.no-seat')
+      : phrase(due.length === 0 ? 'referee.which-seat-none-due' : 'referee.which-seat', {
+          seats: seatNames(sender.seats),
+          seat,
+        });
+  answer.faults.push({ line: orderLike[0], reason });
+  return undefined;
+}
+
+function takeSection(request: Request, seat: Seat, { lines, salts }: Section): void {
+  const { game, answer } = request;
+  const judged = judgeLines(game.rules, game.position, seat, lines);
+  answer.passedOver.push(...judged.chat);
+  const hasTurn = judged.turn.length > 0;
+  const hasStanding = judged.standing.length > 0;
+  if (hasTurn || hasStanding) requireUnlocked(game);
+  if (hasTurn || judged.unread.length > 0) requireReleased(game);
+  if (hasTurn && game.status !== 'finished') requireInTime(request);
+
+  const byNumber = new Map([...judged.turn, ...judged.standing, ...judged.unread].map((line) => [line.number, line]));
+  answer.faults.push(
+    ...judged.refusals.map((refusal) => ({ line: byNumber.get(refusal.line ?? 0), reason: withCitation(refusal) })),
+  );
+  if (game.status === 'finished' && (hasTurn || hasStanding) && judged.refusals.length === 0)
+    refuse('orders.game-over');
+  if (salts.length > 0 && !hasTurn && judged.unread.length === 0)
+    answer.faults.push({ line: salts[0], reason: phrase('referee.salt-alone') });
+  if (judged.refusals.length > 0 || !(hasTurn || hasStanding)) return;
+
+  noteOrders(request, seat, judged);
+  const forecasts: Block[] = request.isTrial && hasTurn ? forecastBlocks(game, seat, judged) : [];
+  answer.say(...acceptOrders(game, seat, judged, { salts, by: 'player', isTrial: request.isTrial }), ...forecasts);
+}
+
+function noteOrders(request: Request, seat: Seat, judged: Judged): void {
+  const { game, answer } = request;
+  answer.hasEffect = true;
+  answer.doubts.push(...otherSeatHeading(request, seat, judged));
+  if (judged.turn.length > 0) {
+    answer.hasTurnOrders = true;
+    answer.replacesOrders ||= game.state.turn.submissions[seat] !== undefined;
+    delete game.state.misses[seat];
+    game.state.offered = game.state.offered.filter((offered) => offered !== seat);
+  }
+  answer.hasStandingOrders ||= judged.standing.length > 0;
+  const mayUndoNewer = judged.turn.length === 0 && game.rules.standingOrders(game.position, seat).length > 0;
+  if (mayUndoNewer) answer.doubts.push(...outOfOrder(request));
+}
+
+function requireInTime(request: Request): void {
+  const { game, message } = request;
+  requireStarted(game);
+  requireThisTurn(request);
+  const late = cutOff(game);
+  // Where the game only waits for the late, late orders are just what it wants.
+  if (!late || policyOnMiss(game) === 'wait' || !message.receivedAt || message.receivedAt <= late) return;
+  if (!isPostDown(game.home) && !isCallUnsent(game))
+    refuse('time.too-late', { received: moment(message.receivedAt), deadline: moment(late) });
+}
+
+function forecastBlocks(game: Game, seat: Seat, judged: Judged): Block[] {
+  const forecasts = game.rules.forecast(judged.position, seat, judged.turn);
+  return forecasts.length > 0 ? [{ type: 'forecasts', forecasts }] : [];
+}
+
+/** Passing over "pres Germany" would have the letter under it read as orders. */
+function refuseMisspeltPress({ answer }: Request): void {
+  for (const line of answer.passedOver) {
+    const [first = '', ...rest] = line.text.toLowerCase().split(/[\s:]+/);
+    const suggestion = spellingsOf('press').find((spelling) => isSlipFor(first, spelling));
+    if (suggestion && rest.length <= 3)
+      answer.faults.push({ line, reason: phrase('orders.unknown-verb', { word: first, suggestion }) });
+  }
+}

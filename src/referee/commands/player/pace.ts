@@ -1,0 +1,152 @@
+/** What a player can do about the clock. */
+
+import { DateTime } from 'luxon';
+import { moment, phrase } from '../../../base/phrase.ts';
+import { between, DAY, millisecondsOf, parseDuration } from '../../../files/durations.ts';
+import type { Seat } from '../../../kit/contract.ts';
+import type { Game } from '../../game/game.ts';
+import { requireLive, requireOpenTurn } from '../../game/guards.ts';
+import { refuse } from '../../game/refused.ts';
+import { notice, paragraph, seatNames, signatureOf } from '../../notify/blocks.ts';
+import { announce } from '../../notify/letters.ts';
+import { deadlineNews, spanOf } from '../../notify/times.ts';
+import { extendDeadline, pastAbsences, setDeadline } from '../../play/time/clock.ts';
+import { withdraw } from '../../play/turn/submissions.ts';
+import type { Command } from '../reading/parse.ts';
+import { yesOrNo } from '../reading/words.ts';
+import { type Request, requireSeat, requireThisTurn } from '../request.ts';
+
+const DEFAULT_EXTENSION = DAY;
+
+function ownDueSeats(request: Request): Seat[] {
+  requireSeat(request);
+  requireOpenTurn(request.game);
+  const seats = request.game.dueSeats.filter((seat) => request.sender.seats.includes(seat));
+  return seats.length > 0 ? seats : refuse('referee.not-due');
+}
+
+export function wait(request: Request): void {
+  const { turn } = request.game.state;
+  const seats = ownDueSeats(request);
+  if (request.game.life.isOverdue) refuse('time.too-late-to-wait');
+  turn.waiting = [...new Set([...turn.waiting, ...seats])];
+  request.answer.say(paragraph('time.waiting'));
+}
+
+export function ready(request: Request): void {
+  const { turn } = request.game.state;
+  const seats = ownDueSeats(request);
+  requireThisTurn(request);
+  turn.waiting = turn.waiting.filter((seat) => !seats.includes(seat));
+  request.answer.say(paragraph('time.ready'));
+}
+
+export function cancel(request: Request): void {
+  const { game, answer } = request;
+  const submitted = ownDueSeats(request).filter((seat) => game.state.turn.submissions[seat]);
+  requireThisTurn(request);
+  if (submitted.length === 0) refuse('referee.nothing-to-cancel');
+  for (const seat of submitted) {
+    const lines = (game.state.turn.submissions[seat]?.lines ?? []).map(({ text }) => ({ text, remarks: [] }));
+    answer.say(paragraph('referee.cancelled', { seats: seatNames([seat]) }), { type: 'lines', lines });
+    withdraw(game, seat);
+  }
+}
+
+/** Out of the player's own allowance while that lasts, and otherwise by every player's consent. */
+export function extend(request: Request, { argument }: Command): void {
+  const { game, sender, answer } = request;
+  const { turn } = game.state;
+  requireSeat(request);
+  requireOpenTurn(request.game);
+  if (!turn.deadline) refuse('time.no-deadline');
+  if (yesOrNo(argument) === false) {
+    declineExtension(request);
+    return;
+  }
+  const asked = yesOrNo(argument)
+    ? (turn.extension?.milliseconds ?? DEFAULT_EXTENSION)
+    : parseDuration(argument.replace(/^(by|for|на) /i, ''));
+  if (!asked) refuse('time.how-to-extend');
+
+  const isAgreeing = turn.extension?.milliseconds === asked;
+  const left = millisecondsOf(game.settings.allowance) - sender.allowanceUsed;
+  if (!isAgreeing && asked <= left) {
+    sender.allowanceUsed += asked;
+    grantExtension(request, asked, 'allowance');
+    answer.say(paragraph('time.allowance-left', { span: spanOf(left - asked) }));
+    return;
+  }
+  const agreed = [...new Set([...(isAgreeing ? (turn.extension?.agreed ?? []) : []), sender.id])];
+  const missing = game.players.filter((player) => !agreed.includes(player.id));
+  if (missing.length === 0) {
+    grantExtension(request, asked, 'consent');
+    return;
+  }
+  turn.extension = { milliseconds: asked, agreed };
+  answer.say(paragraph('table.awaiting-consent', { seats: seatNames(missing.flatMap((player) => player.seats)) }));
+  if (isAgreeing) return;
+  const plea = paragraph('time.extension-asked', { who: signatureOf(sender), span: spanOf(asked) });
+  announce(game, notice(phrase('time.subject-extension-asked'), plea, deadlineNews(game)), sender);
+}
+
+function declineExtension({ game, sender, answer }: Request): void {
+  if (!game.state.turn.extension) refuse('table.nothing-proposed');
+  game.state.turn.extension = undefined;
+  const news = paragraph('time.extension-declined', { who: signatureOf(sender) });
+  announce(game, notice(phrase('time.subject-extension-declined'), news, deadlineNews(game)), sender);
+  answer.say(news);
+}
+
+function grantExtension({ game, sender, answer }: Request, milliseconds: number, by: 'allowance' | 'consent'): void {
+  extendDeadline(game, milliseconds);
+  game.record({
+    type: 'table',
+    fields: { act: 'extension', seats: sender.seats, details: { by, deadline: game.state.turn.deadline ?? '' } },
+  });
+  const news = [
+    paragraph(`time.extended-by-${by}`, { who: signatureOf(sender), span: spanOf(milliseconds) }),
+    deadlineNews(game),
+  ];
+  announce(game, notice(phrase('time.subject-new-deadline'), ...news), sender);
+  answer.say(...news);
+}
+
+export function away(request: Request, { argument }: Command): void {
+  const { game, sender, answer } = request;
+  requireSeat(request);
+  requireLive(game);
+  if (yesOrNo(argument) === false) {
+    sender.away = undefined;
+    answer.say(paragraph('time.back'));
+    return;
+  }
+  const absence = absenceOf(game, argument, sender.timezone);
+  sender.away = absence;
+  const { deadline } = game.state.turn;
+  const isMoved = deadline !== undefined && pastAbsences(game, deadline) !== deadline;
+  if (isMoved) setDeadline(game, deadline);
+  game.record({ type: 'table', fields: { act: 'away', seats: sender.seats, details: absence } });
+  const absent = paragraph('time.away', {
+    who: signatureOf(sender),
+    from: moment(absence.from),
+    until: moment(absence.until),
+  });
+  const news = [absent, ...(isMoved ? [deadlineNews(game)] : [])];
+  announce(game, notice(phrase('time.subject-away'), ...news), sender);
+  answer.say(...news);
+}
+
+/** Whole days in the player's zone, the last one included. Only year-month-day is taken, since 01/02 has two meanings. */
+function absenceOf(game: Game, argument: string, zone: string): { from: string; until: string } {
+  const days = (argument.match(/\d{4}-\d\d-\d\d/g) ?? []).map((day) => DateTime.fromISO(day, { zone }));
+  const last = days.at(-1);
+  if (!last || days.length > 2 || days.some((day) => !day.isValid)) refuse('time.how-to-be-away');
+  const start = days.length === 2 ? days[0]?.toJSDate().toISOString() : undefined;
+  const from = start && start > game.now ? start : game.now;
+  const until = last.plus({ days: 1 }).toJSDate().toISOString();
+  if (until <= from) refuse('time.absence-is-past');
+  const longest = millisecondsOf(game.settings.longestAbsence);
+  if (between(from, until) > longest) refuse('time.absence-too-long', { span: spanOf(longest) });
+  return { from, until };
+}

@@ -1,0 +1,135 @@
+/** What a member can ask, changing nothing. */
+
+import type { BareCode } from '../../../base/phrase.ts';
+import { phrase } from '../../../base/phrase.ts';
+import { AUDIT_FORMATS, type AuditFormat, formatAudit } from '../../../report/audit/format.ts';
+import type { Block } from '../../../report/letter.ts';
+import { auditOf } from '../../game/audit.ts';
+import { requireReleased, requireStarted } from '../../game/guards.ts';
+import { findSeat } from '../../game/names.ts';
+import { RequestRefused, refuse } from '../../game/refused.ts';
+import { lastTurn, turnStands } from '../../game/turns.ts';
+import { hashes, heading, paragraph, seatNames } from '../../notify/blocks.ts';
+import { readerOf, voiceOf } from '../../notify/readers.ts';
+import { MOD_VERBS } from '../reading/moderator-words.ts';
+import type { Command } from '../reading/parse.ts';
+import type { Request } from '../request.ts';
+
+export function status({ game, sender, answer }: Request): void {
+  if (game.status === 'forming') {
+    answer.say(paragraph('table.forming', { seats: seatNames(game.state.offered) }));
+    return;
+  }
+  if (game.life.isInReview) {
+    answer.say(paragraph('referee.in-review'));
+    return;
+  }
+  answer.reportTurns ??= [];
+  const { turn } = game.state;
+  if (game.status === 'paused') answer.say(paragraph('time.clock-stopped'));
+  if (game.life.isHeld) answer.say(paragraph('referee.next-held'));
+  if (game.life.lock) answer.say(paragraph('referee.is-locked', { n: game.state.n }));
+  if (game.silentSeats.length > 0) answer.say(paragraph('referee.awaited', { seats: seatNames(game.silentSeats) }));
+  if (turn.waiting.length > 0) answer.say(paragraph('referee.next-waiting', { seats: seatNames(turn.waiting) }));
+  for (const seat of sender.seats) {
+    const submission = turn.submissions[seat];
+    if (!submission) continue;
+    const lines = submission.lines.map(({ text }) => ({ text, remarks: [] }));
+    answer.say(
+      heading('referee.orders-in', { seats: seatNames([seat]) }),
+      { type: 'lines', lines },
+      hashes(['referee.digest', submission.digest]),
+    );
+  }
+}
+
+export function report({ game, answer }: Request, { argument }: Command): void {
+  requireStarted(game);
+  requireReleased(game);
+  const digits = argument.replace(/\D/g, '');
+  const n = digits === '' ? lastTurn(game) : Number(digits);
+  if (n !== undefined && !turnStands(game, n)) refuse('referee.no-such-turn', { n, last: lastTurn(game) ?? 0 });
+  answer.reportTurns = [...new Set([...(answer.reportTurns ?? []), ...(n === undefined ? [] : [n])])].sort(
+    (a, b) => a - b,
+  );
+}
+
+const HELP_TOPICS = [
+  'help.check',
+  'help.status',
+  'help.wait',
+  'help.seat',
+  'help.press',
+  'help.odds',
+  'help.extend',
+  'help.away',
+  'help.dispute',
+  'help.audit',
+  'help.roll',
+  'help.settings',
+  'help.password',
+  'help.leaving',
+] as const;
+const MODERATOR_HELP = MOD_VERBS.map((verb) => `help.mod-${verb}` as const);
+
+export function help({ game, sender, answer }: Request): void {
+  const isModerator = sender.address === game.moderator.address;
+  const list = (codes: readonly BareCode[]): Block => ({ type: 'list', items: codes.map((code) => phrase(code)) });
+  answer.say(paragraph('help.intro', { game: game.id }));
+  answer.say(heading('help.orders'), { type: 'list', items: game.rules.orderHelp() });
+  answer.say(heading('help.commands'), list(HELP_TOPICS));
+  if (isModerator) answer.say(heading('help.moderator'), paragraph('help.moderator-intro'), list(MODERATOR_HELP));
+}
+
+/** `odds 10 inf, 2 art vs 6 inf [: conditions]` */
+export function odds({ game, answer }: Request, { argument }: Command): void {
+  const [forces = '', conditions = ''] = argument.split(':');
+  const [attack, defend, extra] = forces.split(/ (?:vs\.?|versus|against|против|대) /i);
+  if (!attack || !defend || extra !== undefined) refuse('referee.how-to-ask-odds');
+  const result = game.rules.odds({ attack, defend, conditions: conditions.trim() });
+  if (!result.ok) throw new RequestRefused([result.error]);
+  const title = phrase('referee.odds-title', { attack, defend: defend.trim() });
+  answer.say({ type: 'forecasts', forecasts: [{ title, odds: result.value, notes: [] }] });
+}
+
+const CONTENT_TYPES: Readonly<Record<AuditFormat, string>> = {
+  json: 'application/json',
+  csv: 'text/csv',
+  html: 'text/html',
+};
+
+/** `audit [json|csv|html] [turn N] [nation NAME] [kind KIND]`. With no format, the record and the page that checks it. */
+export function audit({ game, sender, answer }: Request, { argument }: Command): void {
+  requireReleased(game);
+  const [formatWords = '', ...filterWords] = argument
+    .toLowerCase()
+    .split(/(?:^| )(turn|ход|턴|nation|держава|국가|kind|вид|종류) /);
+  const asked = formatWords.split(/[ ,]+/).filter(Boolean);
+  const formats = AUDIT_FORMATS.filter((format) => (asked.length > 0 ? asked.includes(format) : format !== 'csv'));
+  const valueAfter = (keyword: RegExp): string | undefined => {
+    const index = filterWords.findIndex((word, place) => place % 2 === 0 && keyword.test(word));
+    return index < 0 ? undefined : filterWords[index + 1];
+  };
+  const [turn, nation, kind] = [/turn|ход|턴/, /nation|держава|국가/, /kind|вид|종류/].map(valueAfter);
+  if (formats.length < asked.length || (turn !== undefined && !/^\d+$/.test(turn))) refuse('referee.how-to-audit');
+
+  const fileOf = (format: AuditFormat): string => `${game.id}-audit.${format}`;
+  if (answer.enclosures.some(({ filename }) => formats.map(fileOf).includes(filename))) refuse('referee.how-to-audit');
+
+  const isRoller = nation !== undefined && Object.hasOwn(game.state.luck, nation);
+  const filter = {
+    turn: turn === undefined ? undefined : Number(turn),
+    nation: nation && !isRoller ? findSeat(game.rules, nation) : nation,
+    kind,
+  };
+  const voice = voiceOf(readerOf(game.home, game.id, sender));
+  const record = auditOf(game);
+  for (const format of formats) {
+    answer.enclosures.push({
+      filename: fileOf(format),
+      contentType: CONTENT_TYPES[format],
+      text: formatAudit(record, format, { ...filter, voice }),
+    });
+  }
+  answer.say(paragraph('referee.audit-enclosed', { game: game.id }), hashes(['referee.head', game.state.head.hash]));
+}

@@ -1,0 +1,60 @@
+/** The moderator's verbs, and the parts of a `mod` line. */
+
+const VERBS = {
+  who: ['status', 'кто', '현황'],
+  show: ['position', 'позиция', '포지션'],
+  order: ['приказ', '대리'],
+  force: ['рассчитать', '강제'],
+  hold: ['задержать', '보류'],
+  release: ['выпустить', '공개'],
+  pause: ['пауза', '일시정지'],
+  resume: ['продолжить', '재개'],
+  extend: ['продлить', '연장'],
+  set: ['настроить', '설정'],
+  edit: ['правка', '수정'],
+  rollback: ['откат', '되돌리기'],
+  rule: ['ruling', 'решение', '판정'],
+  chronicle: ['летопись', '연대기'],
+  event: ['событие', '사건'],
+  announce: ['объявление', '공지'],
+  replace: ['заменить', '교체'],
+  address: ['адрес', '주소'],
+  observer: ['наблюдатель', '관전자'],
+  handover: ['передать', '인계'],
+  end: ['завершить', '종료'],
+} as const;
+
+export type ModVerb = keyof typeof VERBS;
+
+export const MOD_VERBS = Object.keys(VERBS) as ModVerb[];
+
+export function modVerbOf(word: string): ModVerb | undefined {
+  const typed = word.toLowerCase().replace(/:$/, '');
+  return MOD_VERBS.find((verb) => verb === typed || VERBS[verb].some((spelling) => spelling === typed));
+}
+
+/** These are all words for the table, and are their own reason. */
+export const PROSE_VERBS: readonly ModVerb[] = ['rule', 'chronicle', 'event', 'announce'];
+
+const REASON = /(?:^| )(?:because|reason:|--reason[ =]|потому что|причина:|사유:) ?(.*)$/i;
+
+/** Splits what follows `mod` on a line. */
+export function splitModLine(line: string): { verb: string; argument: string; reason: string } {
+  const [verb = '', ...words] = line.split(' ');
+  const rest = words.join(' ');
+  const isProse = PROSE_VERBS.some((prose) => prose === modVerbOf(verb));
+  const reason = isProse ? null : REASON.exec(rest);
+  if (!reason) return { verb, argument: rest, reason: '' };
+  return {
+    verb,
+    argument: rest.slice(0, reason.index).trim(),
+    reason: (reason[1] ?? '').replace(/^["“«](.*)["”»]$/, '$1').trim(),
+  };
+}
+
+/** Whether the lines under this command, up to `end`, are its own. */
+export function takesText(line: string): boolean {
+  const { verb: typed, argument } = splitModLine(line);
+  const verb = modVerbOf(typed);
+  return verb === 'order' || (verb === 'edit' && argument === '') || PROSE_VERBS.some((prose) => prose === verb);
+}

@@ -1,0 +1,204 @@
+import { randomBytes } from 'node:crypto';
+import type { Due, Rules, Seat } from '../../kit/contract.ts';
+import { chainEntry, type Draft, type EntryOf } from '../../ledger/chain.ts';
+import type { EntryType } from '../../ledger/entries.ts';
+import type { GameRow, MemberRow } from '../../store/schema.ts';
+import type { Home } from './home.ts';
+import { LifeCycle } from './life-cycle.ts';
+import { type Rulebook, rulebookOf } from './rulebook.ts';
+import { type Settings, settingsSchema } from './settings.ts';
+import type { StoredState } from './state.ts';
+import {
+  type Member,
+  type MemberDetails,
+  memberDetailsSchema,
+  type State,
+  type Status,
+  stateSchema,
+  statusSchema,
+} from './state.ts';
+import type { TurnRecord } from './turn-record.ts';
+
+/** One game, taken up for the length of one transaction. `save` writes what changed. */
+export class Game {
+  readonly id: string;
+  readonly rulebook: Rulebook;
+  readonly rules: Rules;
+  /** One instant for all that the transaction does. */
+  readonly now: string;
+  readonly life: LifeCycle;
+  settings: Settings;
+  members: Member[];
+  /** When the game was taken up. A trial may seat or unseat the moderator, and that must open no secret. */
+  readonly seatsModeratorHeld: readonly Seat[];
+
+  /** The turns that this transaction has unpacked, which each reader's report wants again. */
+  readonly turns = new Map<number, TurnRecord>();
+
+  private readonly stored: { status: Status; state: StoredState };
+  private readonly storedMembers: readonly MemberRow[];
+  private storedPosition: unknown;
+  private currentPosition: unknown;
+
+  constructor(
+    readonly home: Home,
+    row: GameRow,
+  ) {
+    this.id = row.id;
+    this.now = home.now();
+    this.rulebook = rulebookOf(home.store, row);
+    this.rules = this.rulebook.rules;
+    this.stored = { status: statusSchema.parse(row.status), state: stateSchema.parse(JSON.parse(row.state)) };
+    this.life = new LifeCycle(this.stored);
+    this.settings = settingsSchema.parse(JSON.parse(row.settings));
+    this.storedMembers = home.store.games.members(row.id);
+    this.members = this.storedMembers.map(readMember);
+    this.seatsModeratorHeld = [...this.moderatorSeats];
+  }
+
+  get status(): Status {
+    return this.life.status;
+  }
+
+  get state(): State {
+    return this.stored.state;
+  }
+
+  /** Read only when it is first wanted: press, a reminder or a bounce never needs it. */
+  get position(): unknown {
+    if (this.currentPosition === undefined) {
+      this.storedPosition ??= this.readPosition();
+      this.currentPosition = this.storedPosition;
+    }
+    return this.currentPosition;
+  }
+
+  set position(position: unknown) {
+    this.currentPosition = position;
+  }
+
+  /** The very rules that wrote a position would only give it back equal. Any others validate it. */
+  private readPosition(): unknown {
+    const { edition } = this.rulebook;
+    const stored = this.home.store.games.position(this.id);
+    const isOurOwn = edition !== null && stored?.writtenBy === edition;
+    return isOurOwn ? stored.position : this.rules.readPosition(stored?.position);
+  }
+
+  get gameSecret(): string {
+    return this.state.gameSecrets.at(-1) as string;
+  }
+
+  get due(): readonly Due[] {
+    return this.status === 'finished' ? [] : this.rules.due(this.position);
+  }
+
+  get dueSeats(): Seat[] {
+    return this.due.map((due) => due.seat);
+  }
+
+  /** The due seats that no bot plays, whether or not anyone sits there now. */
+  get dueHumanSeats(): Seat[] {
+    return this.dueSeats.filter((seat) => !this.state.bots.includes(seat));
+  }
+
+  get silentSeats(): Seat[] {
+    return this.dueHumanSeats.filter((seat) => !this.state.turn.submissions[seat]);
+  }
+
+  get players(): Member[] {
+    return this.members.filter((member) => member.role === 'player');
+  }
+
+  get moderator(): Member {
+    return this.members.find((member) => member.role === 'moderator') as Member;
+  }
+
+  /** Everyone who gets the game's mail, one member an address: a moderator who plays reads as a player. */
+  get readers(): Member[] {
+    const { players, moderator } = this;
+    const observers = this.members.filter(
+      (member) => member.role === 'observer' && member.address !== moderator.address,
+    );
+    return [...players, ...(this.moderatorSeats.length > 0 ? [] : [moderator]), ...observers];
+  }
+
+  get moderatorSeats(): Seat[] {
+    return this.players.find((player) => player.address === this.moderator.address)?.seats ?? [];
+  }
+
+  get isModeratorPlaying(): boolean {
+    return this.moderatorSeats.length > 0 || this.seatsModeratorHeld.length > 0;
+  }
+
+  holderOf(seat: Seat): Member | undefined {
+    return this.players.find((player) => player.seats.includes(seat));
+  }
+
+  holdersOf(seats: readonly Seat[]): Member[] {
+    return this.players.filter((player) => player.seats.some((seat) => seats.includes(seat)));
+  }
+
+  readerAt(address: string): Member | undefined {
+    return this.readers.find((reader) => reader.address === address);
+  }
+
+  /** A moderator who plays is two members, and one person. */
+  selvesOf({ address }: Member): Member[] {
+    return this.members.filter((member) => member.address === address && member.role !== 'former');
+  }
+
+  addMember(address: string, details: MemberDetails): Member {
+    const member = { ...memberDetailsSchema.parse(details), id: randomBytes(8).toString('hex'), address };
+    this.members.push(member);
+    return member;
+  }
+
+  /** Appends to the ledger. */
+  record<Type extends EntryType>(draft: Draft<Type>): EntryOf<Type> {
+    const entry = chainEntry(this.state.head, this.now, draft);
+    this.home.store.history.append(this.id, entry);
+    this.state.head = { seq: entry.seq, hash: entry.hash };
+    return entry;
+  }
+
+  /** Does some work, and undoes all of it, in memory and in the store, if it throws. Member objects are replaced then. */
+  attempt<T>(work: () => T): T {
+    const { currentPosition } = this;
+    const before = JSON.stringify({ stored: this.stored, settings: this.settings, members: this.members });
+    try {
+      return this.home.store.transaction(work);
+    } catch (error) {
+      const { stored, settings, members } = JSON.parse(before);
+      Object.assign(this.stored, stored);
+      Object.assign(this, { settings, members, currentPosition });
+      this.turns.clear();
+      throw error;
+    }
+  }
+
+  save(wakeAt: string | undefined): void {
+    const { games } = this.home.store;
+    games.update(this.id, {
+      status: this.status,
+      wake_at: wakeAt ?? null,
+      settings: JSON.stringify(this.settings),
+      state: JSON.stringify(this.state),
+    });
+    if (this.currentPosition !== undefined && this.currentPosition !== this.storedPosition) {
+      games.savePosition(this.id, this.currentPosition, this.rulebook.edition);
+    }
+    for (const { id, address, ...details } of this.members) {
+      const row = { id, game_id: this.id, address, details: JSON.stringify(details) };
+      const stored = this.storedMembers.find((each) => each.id === id);
+      if (stored?.details !== row.details || stored.address !== address) games.saveMember(row);
+    }
+    for (const { id } of this.storedMembers) {
+      if (!this.members.some((member) => member.id === id)) games.removeMember(id);
+    }
+  }
+}
+
+export function readMember(row: MemberRow): Member {
+  return { ...memberDetailsSchema.parse(JSON.parse(row.details)), id: row.id, address: row.address };
+}

@@ -1,0 +1,38 @@
+/** What a request may need of a game. Each refuses with the reason. */
+
+import type { Game } from './game.ts';
+import { refuse } from './refused.ts';
+
+export function requireLive(game: Game): void {
+  if (game.status === 'finished') refuse('orders.game-over');
+}
+
+export function requireStarted(game: Game): void {
+  if (game.status === 'forming') refuse('referee.not-started');
+}
+
+/** Locked orders must stay as the lock mail showed them. */
+export function requireUnlocked(game: Game): void {
+  if (game.life.lock) refuse('referee.is-locked', { n: game.state.n });
+}
+
+/** Until the moderator releases them, the last turns' results are not the players' to see. */
+export function requireReleased(game: Game): void {
+  if (game.life.isInReview) refuse('referee.in-review');
+}
+
+export function requireOpenTurn(game: Game): void {
+  requireLive(game);
+  requireStarted(game);
+  requireUnlocked(game);
+  requireReleased(game);
+}
+
+/** Even a refusal could tell a moderator who plays what a rival holds. */
+export function requireImpartial(game: Game): void {
+  if (game.rules.hasSecrets && game.isModeratorPlaying) refuse('mod.would-see-secrets');
+}
+
+export function requireNoProvidence(game: Game): void {
+  if (game.settings.providence) refuse('mod.providence');
+}

@@ -1,0 +1,57 @@
+/** Finds what a person means by a name, in any language, or by an address. */
+
+import { addressSchema } from '../../files/fields.ts';
+import type { Rules, Seat } from '../../kit/contract.ts';
+import { Lexicon } from '../../kit/orders/lexicon.ts';
+import { splitWords } from '../../kit/orders/words.ts';
+import type { Game } from './game.ts';
+import { refuse } from './refused.ts';
+
+const lexicons = new WeakMap<object, Lexicon<string>>();
+const NO_NAMES = {};
+
+export function lexiconOf(rules: Rules, kind: 'seat' | 'side' | 'place'): Lexicon<string> {
+  const names = rules.names[kind] ?? NO_NAMES;
+  const lexicon = lexicons.get(names) ?? Lexicon.ofNames(names);
+  lexicons.set(names, lexicon);
+  return lexicon;
+}
+
+export function findSeat(rules: Rules, text: string): Seat {
+  const lexicon = lexiconOf(rules, 'seat');
+  const seat = lexicon.find(text);
+  if (seat !== undefined && rules.seats.includes(seat)) return seat;
+  const suggestion = lexicon.nearest(splitWords(text))?.spelling;
+  return refuse('referee.no-such-seat', { word: text, suggestion, seats: rules.seats });
+}
+
+/** A seat, or all the seats of a side. */
+function findSeats(rules: Rules, text: string): readonly Seat[] {
+  const side = lexiconOf(rules, 'seat').find(text) === undefined ? lexiconOf(rules, 'side').find(text) : undefined;
+  return (side !== undefined && rules.sides[side]) || [findSeat(rules, text)];
+}
+
+/** "Austria and the Allies": each seat once, in the game's own order. */
+export function findSeatsInList(rules: Rules, text: string): Seat[] {
+  const listed = splitList(text).flatMap((name) => findSeats(rules, name));
+  return rules.seats.filter((seat) => listed.includes(seat));
+}
+
+function splitList(text: string): string[] {
+  return text
+    .split(/,|\s(?:and|и|및)\s/i)
+    .map((item) => item.trim())
+    .filter(Boolean);
+}
+
+export function addressOf(game: Game, text: string): string {
+  const parsed = addressSchema.safeParse(text.replace(/^<|>$/g, ''));
+  if (!parsed.success || parsed.data === game.home.config.address) refuse('table.bad-address', { word: text });
+  return parsed.data;
+}
+
+/** A free address for a member, or the reason why this one won't do. */
+export function vacantAddress(game: Game, text: string): string {
+  const address = addressOf(game, text);
+  return game.readerAt(address) ? refuse('table.address-taken') : address;
+}

@@ -1,0 +1,137 @@
+/** What the referee remembers of a game and its people, besides the position. */
+
+import { z } from 'zod';
+import { LANGUAGES } from '../../base/phrase.ts';
+import { luckTallySchema } from '../../dice/luck.ts';
+
+export const statusSchema = z.enum(['forming', 'active', 'paused', 'finished']);
+export type Status = z.infer<typeof statusSchema>;
+
+export const lineSchema = z.object({ number: z.int(), text: z.string() });
+const seats = z.array(z.string());
+
+const submissionSchema = z.object({
+  seq: z.int(),
+  /** The turn orders. */
+  lines: z.array(lineSchema),
+  digest: z.string(),
+  staysSecret: z.boolean(),
+});
+
+/** All that starts afresh with each call for orders. */
+const turnSchema = z.object({
+  submissions: z.record(z.string(), submissionSchema).default({}),
+  /** Seats that said `wait`. */
+  waiting: seats.default([]),
+  calledAt: z.string().optional(),
+  deadline: z.string().optional(),
+  /** Reminders that fall up to this instant are done. */
+  remindedUntil: z.string().optional(),
+  /** Time lost up to this instant has been given back. */
+  creditedUntil: z.string().optional(),
+  overdue: z.boolean().default(false),
+  forced: z.boolean().default(false),
+  extension: z.object({ milliseconds: z.number(), agreed: z.array(z.string()) }).optional(),
+  lock: z.object({ round: z.int(), retryAt: z.string().optional() }).optional(),
+});
+type StoredTurn = z.infer<typeof turnSchema>;
+
+export function freshTurn(): StoredTurn {
+  return turnSchema.parse({});
+}
+
+const disputeSchema = z.object({ number: z.int(), n: z.int(), seats, objection: z.string() });
+
+export const endingSchema = z.object({ how: z.enum(['rules', 'draw', 'concession', 'moderator']), winners: seats });
+export type Ending = z.infer<typeof endingSchema>;
+
+export const stateSchema = z.object({
+  createdAt: z.string(),
+  /** The last is in use. There are more only after a secret may have been revealed. */
+  gameSecrets: z.array(z.string()).min(1),
+  /** The number of the resolution that orders are being taken for. */
+  n: z.int(),
+  /** How many resolutions stand, not counting the start. */
+  resolutions: z.int().default(0),
+  nextRoll: z.int().default(1),
+  head: z.object({ seq: z.int(), hash: z.string() }),
+  /** The ledger entry that gave the position. */
+  positionSeq: z.int().default(1),
+  turn: turnSchema.prefault({}),
+  bots: seats.default([]),
+  /** Seats that `join` can take: empty ones, and those offered to a substitute. */
+  offered: seats.default([]),
+  /** By seat, then by text: the ledger entry of each standing order in force. */
+  standing: z.record(z.string(), z.array(z.object({ text: z.string(), seq: z.int() }))).default({}),
+  /** The members who were due in the last turn that any person was due in. */
+  lastMovers: z.array(z.string()).default([]),
+  /** Turns in a row in which only bots were due. */
+  botTurns: z.int().default(0),
+  /** Deadlines missed in a row, by seat. */
+  misses: z.record(z.string(), z.int()).default({}),
+  luck: luckTallySchema.default({}),
+  held: z.boolean().default(false),
+  inReview: z.boolean().default(false),
+  /** The latest turn whose reports have gone out. */
+  publishedThrough: z.int().default(-1),
+  pausedAt: z.string().optional(),
+  restoredAt: z.string().optional(),
+  /** An offer to end the game, which lapses with the round. */
+  proposal: endingSchema.extend({ round: z.int(), agreed: z.array(z.string()) }).optional(),
+  disputeCount: z.int().default(0),
+  openDisputes: z.array(disputeSchema).default([]),
+  ending: endingSchema.optional(),
+});
+export type StoredState = z.infer<typeof stateSchema>;
+
+/** Only `play/time/clock.ts` sets these. */
+export type Times = Pick<StoredTurn, 'calledAt' | 'deadline' | 'remindedUntil' | 'creditedUntil'>;
+
+/** The state less what `LifeCycle` keeps to itself. */
+export interface State extends Omit<StoredState, 'turn' | 'held' | 'inReview' | 'pausedAt' | 'ending'> {
+  readonly turn: Omit<StoredTurn, keyof Times | 'overdue' | 'forced' | 'lock'> & Readonly<Times>;
+}
+
+/** A message that was only checked, which `confirm` submits. */
+const checkSchema = z.object({
+  /** Of our answer to it. */
+  mailHash: z.string(),
+  n: z.int(),
+  /** Null where the check found faults, and missing once it is too old. */
+  text: z.string().nullish(),
+  newPassword: z.string().optional(),
+});
+export type Check = z.infer<typeof checkSchema>;
+
+export const memberDetailsSchema = z.object({
+  /** An applicant has yet to confirm its address. A former member's secrets no longer work. */
+  role: z.enum(['player', 'moderator', 'observer', 'applicant', 'former']),
+  /** For an applicant, the seats asked for. */
+  seats: seats.default([]),
+  language: z.enum(LANGUAGES).default('en'),
+  timezone: z.string().default('UTC'),
+  /** An HMAC under the home's key. */
+  password: z.string(),
+  /** Mailed after a reset. It replaces the old one when it is first used, so a forged reset locks nobody out. */
+  resetPassword: z.string().optional(),
+  passwordAlways: z.boolean().default(false),
+  /** Rises to retire every token given out so far. */
+  epoch: z.int().default(0),
+  digestOnly: z.boolean().default(false),
+  /** The latest turn that this member has had a report of. */
+  reportedThrough: z.int().default(-1),
+  /** The latest turn in which this member was due. */
+  movedIn: z.int().default(0),
+  /** The `Date:` of the last mail whose orders were taken. */
+  lastWrittenAt: z.string().optional(),
+  /** The messages that were only checked, oldest first. */
+  drafts: z.array(checkSchema).default([]),
+  allowanceUsed: z.number().default(0),
+  away: z.object({ from: z.string(), until: z.string() }).optional(),
+  /** For an applicant: the member whose new address this is. */
+  replaces: z.string().optional(),
+  appliedAt: z.string().optional(),
+});
+
+export type MemberDetails = z.input<typeof memberDetailsSchema>;
+export type Member = z.output<typeof memberDetailsSchema> & { readonly id: string; address: string };

@@ -1,0 +1,33 @@
+import type { Game } from './game.ts';
+import { changesFrom, withChanges } from './position-changes.ts';
+import type { TurnRecord } from './turn-record.ts';
+import { turnRecordSchema } from './turn-record.ts';
+
+export function saveTurn(game: Game, turn: TurnRecord): void {
+  game.home.store.history.saveTurn(game.id, turn.n, { ...turn, before: changesFrom(turn.position, turn.before) });
+  game.turns.set(turn.n, turn);
+}
+
+export function readTurn(game: Game, n: number): TurnRecord {
+  const turn = game.turns.get(n) ?? storedTurn(game, n);
+  game.turns.set(n, turn);
+  return turn;
+}
+
+function storedTurn(game: Game, n: number): TurnRecord {
+  const stored = turnRecordSchema.parse(game.home.store.history.turn(game.id, n)?.record);
+  return { ...stored, before: withChanges(stored.position, stored.before) };
+}
+
+/** The numbers of the turns after `after` that stand; with `most`, only the latest so many. */
+export function turnsAfter(game: Game, after: number, most?: number): number[] {
+  return game.home.store.history.standingTurns(game.id, after, most);
+}
+
+export function lastTurn(game: Game): number | undefined {
+  return turnsAfter(game, -1, 1)[0];
+}
+
+export function turnStands(game: Game, n: number): boolean {
+  return game.home.store.history.turn(game.id, n)?.voided === false;
+}

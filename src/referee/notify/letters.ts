@@ -1,0 +1,69 @@
+/** Writing to people. A letter joins the outbox in the transaction that owes it. */
+
+import type { Language } from '../../base/phrase.ts';
+import type { Letter, Notice } from '../../report/letter.ts';
+import type { Game } from '../game/game.ts';
+import type { Home } from '../game/home.ts';
+import type { Member } from '../game/state.ts';
+import { sealEnvelope } from './envelope.ts';
+import { newLetterId } from './letter-ids.ts';
+
+export interface Answering {
+  /** What the channel calls the message that is answered, if it has a name. */
+  readonly replyTo?: string | undefined;
+}
+
+interface Addressee {
+  readonly address: string;
+  readonly language: Language;
+  readonly timezone: string;
+}
+
+/** Writes to a member, with a token for this turn. Gives the letter's id. */
+export function writeTo(game: Game, member: Member, letter: Letter, answering?: Answering): string {
+  const id = newLetterId(game.home, { member, n: game.state.n });
+  enqueue(game.home, member, letter, { gameId: game.id, id, answering });
+  return id;
+}
+
+/** Answers someone who has not proved who they are, so with no token. */
+export function writeToStranger(
+  home: Home,
+  to: Addressee,
+  letter: Notice,
+  answering: Answering,
+  gameId?: string,
+): void {
+  enqueue(home, to, letter, { gameId, id: newLetterId(home), answering });
+}
+
+/** Writes to every reader but those who get a letter of their own about it. */
+export function announce(game: Game, letter: Notice, ...except: readonly (Member | undefined)[]): void {
+  for (const reader of game.readers) {
+    if (!except.some((member) => member?.address === reader.address)) writeTo(game, reader, letter);
+  }
+}
+
+export function tellModerator(game: Game, letter: Notice): void {
+  const { moderator } = game;
+  writeTo(game, game.readerAt(moderator.address) ?? moderator, letter);
+}
+
+function enqueue(
+  home: Home,
+  { address, language, timezone }: Addressee,
+  letter: Letter,
+  { gameId, id, answering }: { gameId: string | undefined; id: string; answering: Answering | undefined },
+): void {
+  const call = letter.kind === 'report' && letter.occasion !== 'status' ? letter.call : undefined;
+  home.store.outbox.add(
+    {
+      game_id: gameId ?? null,
+      recipient: address,
+      is_answer: answering ? 1 : 0,
+      calls_for: call && call.yours.length > 0 ? call.n : null,
+      queued_at: home.now(),
+    },
+    sealEnvelope(home.keyring, { messageId: id, inReplyTo: answering?.replyTo, language, timezone, letter }),
+  );
+}

@@ -1,0 +1,143 @@
+/** Cuts each reader's report from the game. Every secret passes through the rule set's own views on the way. */
+
+import { type Language, type Phrase, phrase } from '../../base/phrase.ts';
+import { commitmentTo } from '../../dice/protocol.ts';
+import { type Audience, PUBLIC } from '../../kit/contract.ts';
+import { luckLines } from '../../ledger/luck.ts';
+import type { Block, Call, Chapter, Report } from '../../report/letter.ts';
+import { policyOnMiss } from '../game/alarms.ts';
+import { pendingCommitment, pendingRollCommitment } from '../game/commitments.ts';
+import type { Game } from '../game/game.ts';
+import { lastTurn, readTurn } from '../game/turns.ts';
+import { seatNames } from './blocks.ts';
+import { quoted, standingOrdersOf } from './receipts.ts';
+
+export interface ReportReader {
+  readonly seats: Audience;
+  readonly language: Language;
+}
+
+export function chapterOf(game: Game, n: number, audience: Audience): Chapter {
+  const { rules } = game;
+  const turn = readTurn(game, n);
+  const account = rules.account(turn.before, turn, audience);
+  const orders = audience
+    .filter((seat) => turn.orders[seat]?.length)
+    .map((seat) => {
+      const fates = account.fates[seat] ?? [];
+      const fatesOf = (line: number): Phrase[] => fates.filter((fate) => fate.line === line).map(({ fate }) => fate);
+      return { seat, lines: (turn.orders[seat] ?? []).map((line) => quoted(line, fatesOf(line.number))) };
+    });
+  return {
+    n,
+    title: turn.before === undefined ? phrase('referee.the-start') : rules.calendar(turn.before).title,
+    additions: turn.additions,
+    account,
+    orders,
+    proof: { commitment: commitmentTo(turn.secret), secret: turn.secret, seed: turn.seed },
+  };
+}
+
+/** The game as it stands, with these turns told. */
+export function reportOf(
+  game: Game,
+  reader: ReportReader,
+  occasion: Report['occasion'],
+  turns: readonly number[],
+  preface: readonly Block[] = [],
+): Report {
+  const view = game.rules.view(game.position, reader.seats);
+  return {
+    ...pictureOf(game, game.position, view, reader.seats),
+    occasion,
+    call: callOf(game, reader, view),
+    verdict: verdictOf(game),
+    preface,
+    chapters: turns.map((n) => chapterOf(game, n, reader.seats)),
+  };
+}
+
+/** One turn as it was left, with no call: for a forum, a web page or the archive. */
+export function pastReportOf(game: Game, audience: Audience, n: number): Report {
+  const { position } = readTurn(game, n);
+  const isLast = game.status === 'finished' && n === lastTurn(game);
+  return {
+    ...pictureOf(game, position, game.rules.view(position, audience), audience),
+    occasion: isLast ? 'closing' : 'turn',
+    verdict: isLast ? verdictOf(game) : undefined,
+    preface: [],
+    chapters: [chapterOf(game, n, audience)],
+  };
+}
+
+type Picture = Pick<Report, 'kind' | 'game' | 'seats' | 'map' | 'sheets' | 'standings' | 'dice'>;
+
+function pictureOf(game: Game, position: unknown, view: unknown, seats: Audience): Picture {
+  const { rules, state } = game;
+  return {
+    kind: 'report',
+    game: game.id,
+    seats,
+    ...overviewOf(game, position, view),
+    sheets: seats.map((seat) => ({
+      seat,
+      tables: rules.balanceSheet(view, seat),
+      standingOrders: standingOrdersOf(game, position, seat),
+    })),
+    dice: {
+      head: state.head.hash,
+      gameSecretHash: commitmentTo(game.gameSecret),
+      gameSecret: game.status === 'finished' ? game.gameSecret : undefined,
+      rollCommitment: pendingRollCommitment(game),
+      luck: luckLines(state.luck, rules, seats),
+    },
+  };
+}
+
+type Overview = Pick<Report, 'map' | 'standings'>;
+
+const latestOverviews = new WeakMap<Game, { position: unknown; overview: Overview }>();
+
+/** Where a position holds no secrets, all its readers get the public map and standings, worked out once. */
+function overviewOf(game: Game, position: unknown, view: unknown): Overview {
+  const { rules } = game;
+  const from = (seen: unknown): Overview => ({ map: rules.mapState(seen), standings: rules.standings(seen).tables });
+  if (rules.hasSecrets) return from(view);
+  const latest = latestOverviews.get(game);
+  if (latest && latest.position === position) return latest.overview;
+  const overview = from(rules.view(position, PUBLIC));
+  latestOverviews.set(game, { position, overview });
+  return overview;
+}
+
+function callOf(game: Game, { seats, language }: ReportReader, view: unknown): Call | undefined {
+  const { rules, due } = game;
+  if (due.length === 0 || game.status === 'forming') return undefined;
+  const yours = due.filter(({ seat }) => seats.includes(seat));
+  const sample = yours.flatMap(({ seat }) => {
+    const lines = rules.sampleOrders(view, seat, language);
+    return yours.length > 1 ? [`seat ${seat}`, ...lines] : lines;
+  });
+  const awaited = game.dueHumanSeats.length > 0 ? game.dueHumanSeats : game.dueSeats;
+  const policy = policyOnMiss(game);
+  return {
+    n: game.state.n,
+    title: rules.calendar(game.position).title,
+    yours,
+    others: awaited.filter((seat) => !seats.includes(seat)),
+    ifMissed: policy === 'fallback' ? undefined : phrase(`time.policy-${policy}`),
+    deadline: game.status === 'active' ? game.state.turn.deadline : undefined,
+    sample,
+    commitment: pendingCommitment(game),
+  };
+}
+
+export function verdictOf(game: Game): Phrase | undefined {
+  const { ending } = game.life;
+  const byRules = game.rules.outcome(game.position)?.verdict;
+  if (!ending || ending.how === 'rules') return byRules;
+  const winners = seatNames(ending.winners);
+  if (ending.how === 'draw') return phrase('table.ended-in-draw');
+  if (ending.how === 'concession') return phrase('table.ended-by-concession', { winners });
+  return winners.length > 0 ? phrase('table.ended-with-winners', { winners }) : phrase('table.ended-by-moderator');
+}

@@ -1,0 +1,99 @@
+/** The first mail that a member gets, which must be enough to play from. */
+
+import { phrase } from '../../base/phrase.ts';
+import { commitmentTo } from '../../dice/protocol.ts';
+import type { Seat } from '../../kit/contract.ts';
+import type { Block, Letter } from '../../report/letter.ts';
+import type { Game } from '../game/game.ts';
+import type { Member } from '../game/state.ts';
+import { turnsAfter } from '../game/turns.ts';
+import { hashes, heading, notice, paragraph, seatNames, verbatim, verdict } from './blocks.ts';
+import { writeTo } from './letters.ts';
+import { reportOf } from './reports.ts';
+import { paceOf } from './times.ts';
+
+/** A newcomer to a running game gets about a round of its history. */
+const CHAPTERS_FOR_A_NEWCOMER = 8;
+
+/** `password` is given only where the member doesn't know it yet. */
+export function welcome(game: Game, member: Member, password?: string): void {
+  writeTo(game, member, welcomeLetter(game, member, password));
+  member.reportedThrough = game.state.publishedThrough;
+}
+
+function welcomeLetter(game: Game, member: Member, password: string | undefined): Letter {
+  const opening = [introduction(game, member), ...passwordBlocks(password)];
+  const subject = phrase('table.subject-welcome');
+  const secretHash = hashes(['referee.game-secret-hash', commitmentTo(game.gameSecret)]);
+  if (game.status === 'forming') {
+    const { offered } = game.state;
+    return notice(
+      subject,
+      ...opening,
+      paragraph('table.forming', { seats: seatNames(offered) }),
+      invitation(game, offered),
+      secretHash,
+    );
+  }
+  if (game.life.isInReview)
+    return notice(subject, ...opening, paragraph('referee.in-review'), ...lesson(game, member), secretHash);
+  return reportOf(game, member, 'welcome', turnsAfter(game, -1, CHAPTERS_FOR_A_NEWCOMER), [
+    ...opening,
+    ...lesson(game, member),
+  ]);
+}
+
+function introduction(game: Game, { role, seats }: Member): Block {
+  if (role === 'player') return verdict('plain', 'table.welcome-player', { game: game.id, seats: seatNames(seats) });
+  return verdict('plain', role === 'moderator' ? 'table.welcome-moderator' : 'table.welcome-observer', {
+    game: game.id,
+  });
+}
+
+export function passwordBlocks(password: string | undefined): Block[] {
+  return password === undefined ? [] : [paragraph('table.your-password'), verbatim(`password ${password}`)];
+}
+
+function lesson(game: Game, member: Member): Block[] {
+  const isModerator = member.address === game.moderator.address;
+  const forModerator = isModerator ? [paragraph('mod.welcome')] : [];
+  const [seat] = member.seats;
+  if (!seat) return [...forModerator, ...houseRules(game)];
+  return [
+    heading('table.how-to-play'),
+    paragraph('table.how-to-reply'),
+    ...sampleBlocks(game, member),
+    ...game.rules.primer(seat).map((text): Block => ({ type: 'paragraph', text })),
+    paragraph('table.how-to-check'),
+    ...(member.seats.length > 1 ? [paragraph('table.several-seats', { seat })] : []),
+    paragraph('table.never-forward', { game: game.id }),
+    ...forModerator,
+    ...houseRules(game),
+  ];
+}
+
+function sampleBlocks(game: Game, member: Member): Block[] {
+  const seat = game.dueSeats.find((due) => member.seats.includes(due));
+  if (!seat) return [];
+  const sample = game.rules.sampleOrders(game.rules.view(game.position, [seat]), seat, member.language);
+  return [paragraph('table.sample'), verbatim(sample.join('\n'))];
+}
+
+function houseRules(game: Game): Block[] {
+  const { settings, moderatorSeats, state } = game;
+  const items = [
+    paceOf(settings.deadline),
+    phrase(`time.policy-${settings.missed}`),
+    phrase(`table.press-${settings.press}`),
+    ...(state.bots.length > 0 ? [phrase('table.bots-play', { seats: seatNames(state.bots) })] : []),
+    ...(moderatorSeats.length > 0 ? [phrase('mod.also-plays', { seats: seatNames(moderatorSeats) })] : []),
+    ...(settings.providence ? [phrase('table.providence')] : []),
+    ...(settings.beacon ? [phrase('table.beacon')] : []),
+  ];
+  return [heading('table.house-rules'), { type: 'list', items }];
+}
+
+/** How an outsider takes the first of these seats. */
+export function invitation(game: Game, [seat = '']: readonly Seat[]): Block {
+  return paragraph('table.how-to-join', { address: game.home.config.address, game: game.id, seat });
+}

@@ -1,0 +1,113 @@
+/** Who sits where, and what follows when that changes. */
+
+import { phrase } from '../../base/phrase.ts';
+import type { Seat } from '../../kit/contract.ts';
+import type { FieldsOf } from '../../ledger/entries.ts';
+import type { Game } from '../game/game.ts';
+import type { Member } from '../game/state.ts';
+import { lastTurn } from '../game/turns.ts';
+import { notice, paragraph, seatNames } from '../notify/blocks.ts';
+import { announce } from '../notify/letters.ts';
+import { welcome } from '../notify/welcome.ts';
+import { startClock } from './time/clock.ts';
+import { withdraw } from './turn/submissions.ts';
+
+export function recordSeating(
+  game: Game,
+  event: FieldsOf<'seating'>['event'],
+  seats: readonly Seat[],
+  address?: string,
+): void {
+  game.record({
+    type: 'seating',
+    fields: { event, seats: [...seats], moderator: address === game.moderator.address },
+    parts: address === undefined ? {} : { address: { value: address, opens: 'never' } },
+  });
+}
+
+/** Their password and tokens stop working. The record stays, to tell them so if they write. */
+export function dismiss(member: Member): void {
+  member.role = 'former';
+  member.seats = [];
+  member.password = '';
+  member.resetPassword = undefined;
+  member.drafts = [];
+  member.epoch += 1;
+}
+
+/** Takes seats from whoever or whatever plays them. Their pending orders go too, unless a lock has frozen those. */
+function clearSeats(game: Game, seats: readonly Seat[]): void {
+  const { state } = game;
+  const without = (list: readonly Seat[]): Seat[] => list.filter((seat) => !seats.includes(seat));
+  for (const holder of game.holdersOf(seats)) {
+    holder.seats = without(holder.seats);
+    if (holder.seats.length === 0) dismiss(holder);
+  }
+  state.bots = without(state.bots);
+  state.offered = without(state.offered);
+  state.turn.waiting = without(state.turn.waiting);
+  for (const seat of seats) {
+    delete state.misses[seat];
+    if (state.turn.submissions[seat] && !game.life.lock) withdraw(game, seat);
+  }
+}
+
+export function vacate(game: Game, seats: readonly Seat[]): void {
+  clearSeats(game, seats);
+  game.state.offered.push(...seats);
+  recordSeating(game, 'vacated', seats);
+}
+
+export function giveToBots(game: Game, seats: readonly Seat[]): void {
+  clearSeats(game, seats);
+  game.state.bots.push(...seats);
+  recordSeating(game, 'bot', seats);
+  startIfFull(game);
+}
+
+/** Seats a member, who gets the whole picture and, if due, the whole time. `password` is one that they don't know yet. */
+export function seat(game: Game, member: Member, seats: readonly Seat[], password?: string): void {
+  const kept = member.role === 'player' ? member.seats : [];
+  clearSeats(game, seats);
+  member.role = 'player';
+  member.seats = [...new Set([...kept, ...seats])];
+  game.members = game.members.filter(
+    (other) => other === member || other.address !== member.address || ['moderator', 'former'].includes(other.role),
+  );
+  recordSeating(game, 'seated', seats, member.address);
+  if (startIfFull(game, new Map(password === undefined ? [] : [[member.address, password]]))) return;
+  const isDue = game.status !== 'forming' && !game.life.isInReview && game.dueSeats.some((due) => seats.includes(due));
+  if (isDue) startClock(game);
+  welcome(game, member, password);
+}
+
+function startIfFull(game: Game, passwords?: ReadonlyMap<string, string>): boolean {
+  if (game.status !== 'forming' || game.state.offered.length > 0) return false;
+  startGame(game, passwords);
+  return true;
+}
+
+/** Mail to the old address no longer proves anything. */
+export function readdress(game: Game, member: Member, address: string): void {
+  const old = member.address;
+  game.members = game.members.filter((other) => other.address !== address);
+  for (const each of game.members.filter((other) => other.address === old)) {
+    each.address = address;
+    each.epoch += 1;
+  }
+  recordSeating(game, 'readdressed', member.seats, address);
+}
+
+/** `passwords` are those to be told, by address. */
+export function startGame(game: Game, passwords: ReadonlyMap<string, string> = new Map()): void {
+  game.life.start();
+  game.state.publishedThrough = lastTurn(game) ?? 0;
+  startClock(game);
+  for (const reader of game.readers) welcome(game, reader, passwords.get(reader.address));
+}
+
+export function takeSeats(game: Game, member: Member, seats: readonly Seat[]): void {
+  const news = notice(phrase('table.subject-new-player'), paragraph('table.new-player', { seats: seatNames(seats) }));
+  announce(game, news, member);
+  seat(game, member, seats);
+}

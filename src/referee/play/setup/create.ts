@@ -1,0 +1,112 @@
+import { commitmentTo } from '../../../dice/protocol.ts';
+import { InputError, RefusedError } from '../../../files/errors.ts';
+import { GENESIS, hashJson } from '../../../ledger/chain.ts';
+import { commitTo, commitToRoll } from '../../game/commitments.ts';
+import type { Game } from '../../game/game.ts';
+import type { Home } from '../../game/home.ts';
+import { generatePassword } from '../../game/keyring.ts';
+import { settingsSchema } from '../../game/settings.ts';
+import { type MemberDetails, stateSchema } from '../../game/state.ts';
+import { changeGame } from '../../game/transactions.ts';
+import { welcome } from '../../notify/welcome.ts';
+import { recordSeating, startGame } from '../seating.ts';
+import { advance } from '../turn/advance.ts';
+import { resolveStart } from '../turn/resolve.ts';
+import { recordStandingOrder } from '../turn/submissions.ts';
+import type { GameFile, GamePlan, Person } from './game-plan.ts';
+
+export function createGame(home: Home, plan: GamePlan): void {
+  const { file } = plan;
+  const { games } = home.store;
+  const scenario = hashJson(plan.scenario);
+  if ([file.moderator, ...file.players, ...file.observers].some((person) => person.email === home.config.address)) {
+    throw new InputError(
+      `${home.config.address} is the referee's own address, whose mail it ignores. Give each person their own.`,
+    );
+  }
+  home.store.transaction(() => {
+    if (games.exists(file.id)) throw new RefusedError(`There is a game "${file.id}" already. Choose another id.`);
+    const state = stateSchema.parse({
+      createdAt: home.now(),
+      gameSecrets: [home.newGameSecret()],
+      n: 0,
+      head: { seq: 0, hash: GENESIS },
+      bots: file.bots,
+      offered: file.open,
+    });
+    games.keepScenario(scenario, plan.scenario);
+    games.insert({
+      id: file.id,
+      rules: file.rules,
+      scenario,
+      status: 'forming',
+      wake_at: null,
+      options: JSON.stringify(plan.options),
+      settings: JSON.stringify(settingsSchema.parse(file)),
+      state: JSON.stringify(state),
+    });
+    changeGame(home, file.id, (game) => setUp(game, plan, scenario));
+  });
+}
+
+function setUp(game: Game, plan: GamePlan, scenario: string): void {
+  recordCreation(game, plan, scenario);
+  const generated = seatEveryone(game, plan.file);
+  if (plan.position === undefined) resolveStart(game);
+  else takePosition(game, plan.position);
+  commitToRoll(game, 1);
+  commitTo(game, 1);
+
+  if (game.state.offered.length > 0) {
+    for (const reader of game.readers) welcome(game, reader, generated.get(reader.address));
+    return;
+  }
+  startGame(game, generated);
+  advance(game);
+}
+
+function recordCreation(game: Game, { position, options }: GamePlan, scenario: string): void {
+  const { rules, rulesId, revision } = game.rulebook;
+  const { beacon, providence } = game.settings;
+  const gameSecretHash = commitmentTo(game.gameSecret);
+  const opens = rules.hasSecrets ? 'later' : 'now';
+  game.record({
+    type: 'created',
+    fields: { game: game.id, rules: rulesId, revision, options, scenario, gameSecretHash, beacon, providence },
+    parts: position === undefined ? {} : { position: { value: rules.withoutStandingOrders(position), opens } },
+  });
+}
+
+function takePosition(game: Game, position: unknown): void {
+  if (game.rules.outcome(position)) throw new InputError('position: the game is already over in it');
+  game.position = position;
+  for (const seat of game.rules.seats) {
+    for (const text of game.rules.standingOrders(position, seat)) recordStandingOrder(game, seat, text);
+  }
+}
+
+/** Gives the passwords that had to be generated, by address. */
+function seatEveryone(game: Game, file: GameFile): Map<string, string> {
+  const generated = new Map<string, string>();
+  const detailsOf = (person: Person): Omit<MemberDetails, 'role'> => {
+    // A moderator who plays may write one password for both parts.
+    const twin = [file.moderator, ...file.players].find((other) => other.email === person.email && other.password);
+    let password = person.password ?? twin?.password ?? generated.get(person.email);
+    if (password === undefined) {
+      password = generatePassword();
+      generated.set(person.email, password);
+    }
+    const { language = file.language, timezone = file.timezone } = person;
+    return { password: game.home.keyring.hashPassword(password), language, timezone };
+  };
+
+  game.addMember(file.moderator.email, { ...detailsOf(file.moderator), role: 'moderator' });
+  for (const observer of file.observers) game.addMember(observer.email, { ...detailsOf(observer), role: 'observer' });
+  for (const player of file.players) {
+    const { email, seats, reports } = player;
+    game.addMember(email, { ...detailsOf(player), role: 'player', seats, digestOnly: reports === 'digest' });
+    recordSeating(game, 'seated', seats, email);
+  }
+  if (file.bots.length > 0) recordSeating(game, 'bot', file.bots);
+  return generated;
+}

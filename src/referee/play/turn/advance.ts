@@ -1,0 +1,121 @@
+/** Moves a game on for as long as nobody has to be waited for. */
+
+import { moment, named, phrase } from '../../../base/phrase.ts';
+import { later, millisecondsOf } from '../../../files/durations.ts';
+import { messageOf } from '../../../files/errors.ts';
+import type { OrderLine, Seat, Submissions } from '../../../kit/contract.ts';
+import { judgeLines } from '../../../kit/orders/submission.ts';
+import { roundAt, roundTime } from '../../../ledger/beacon.ts';
+import type { Beacon } from '../../../ledger/entries.ts';
+import type { Block } from '../../../report/letter.ts';
+import { isPassingFault } from '../../../store/sqlite.ts';
+import { isReady } from '../../game/alarms.ts';
+import type { Game } from '../../game/game.ts';
+import { hashes, notice, paragraph, verdict } from '../../notify/blocks.ts';
+import { announce, tellModerator, writeTo } from '../../notify/letters.ts';
+import { refusalBlocks } from '../../notify/receipts.ts';
+import { publish, submitForReview } from './publish.ts';
+import { dueDigests, resolveTurn } from './resolve.ts';
+import { letBotPlay, withdraw } from './submissions.ts';
+
+/** Keeps one transaction short. The clock takes the game up again at once. */
+const MOST_TURNS_AT_ONCE = 24;
+/** Bots alone might play for ever, with a report every few turns. */
+const MOST_BOT_TURNS = 1000;
+
+/** `beacon` is the one that the game's lock waits for. */
+export function advance(game: Game, beacon?: Beacon): void {
+  if (!beacon && !isReady(game)) return;
+  try {
+    game.attempt(() => resolveWhileReady(game, beacon));
+  } catch (error) {
+    if (isPassingFault(error)) throw error;
+    holdAfterFault(game, error);
+  }
+}
+
+function resolveWhileReady(game: Game, beacon: Beacon | undefined): void {
+  const firstN = game.state.n;
+  if (beacon) resolveTurn(game, lawfulSubmissions(game), beacon);
+  let isLocking = false;
+  while (isReady(game) && game.state.n - firstN < MOST_TURNS_AT_ONCE) {
+    const submissions = gatherOrders(game);
+    if (!submissions) break;
+    isLocking = game.settings.beacon;
+    if (isLocking) break;
+    resolveTurn(game, submissions, null);
+  }
+  if (game.state.n > firstN) {
+    if (game.settings.review) submitForReview(game);
+    else publish(game);
+  }
+  if (isLocking && !game.life.isInReview) lock(game);
+  if (game.state.botTurns >= MOST_BOT_TURNS && game.status === 'active') stopBots(game);
+}
+
+/** Lets the bots play, and gives every due seat's orders; or nothing, where a player has to send theirs again. */
+function gatherOrders(game: Game): Submissions<unknown> | undefined {
+  const { bots, turn } = game.state;
+  for (const seat of game.dueSeats) {
+    // An earlier bot's declaration may have changed who is due.
+    if (bots.includes(seat) && !turn.submissions[seat] && game.dueSeats.includes(seat)) letBotPlay(game, seat);
+  }
+  const submissions = lawfulSubmissions(game);
+  return isReady(game) ? submissions : undefined;
+}
+
+/** Reads the stored text again, since a later declaration may have made it unlawful. Such orders are withdrawn. */
+function lawfulSubmissions(game: Game): Submissions<unknown> {
+  const submissions: Record<Seat, readonly OrderLine<unknown>[]> = {};
+  for (const seat of game.dueSeats) {
+    const lines = game.state.turn.submissions[seat]?.lines ?? [];
+    const judged = judgeLines(game.rules, game.position, seat, lines);
+    submissions[seat] = judged.refusals.length === 0 ? judged.turn : [];
+    if (judged.refusals.length === 0) continue;
+    withdraw(game, seat);
+    const holder = game.holderOf(seat);
+    const blocks = [
+      verdict('bad', 'referee.lapsed', { seat: named('seat', seat) }),
+      ...refusalBlocks(lines, judged.refusals),
+    ];
+    if (holder) writeTo(game, holder, notice(phrase('referee.subject-lapsed'), ...blocks));
+  }
+  return submissions;
+}
+
+/** Freezes the orders, and names a drand round that nobody can know yet. */
+function lock(game: Game): void {
+  const { n } = game.state;
+  const round = roundAt(later(game.now, millisecondsOf(game.home.config.beacon.lead)));
+  const orders = dueDigests(game);
+  game.record({ type: 'lock', fields: { n, orders, round } });
+  game.life.lockUntil(round);
+  const digests: Block = {
+    type: 'hashes',
+    hashes: Object.entries(orders).map(([seat, hash]) => ({
+      label: phrase('referee.digest-of', { seat: named('seat', seat) }),
+      hash,
+    })),
+  };
+  const locked = verdict('plain', 'referee.locked', { n, round, time: moment(roundTime(round)) });
+  announce(
+    game,
+    notice(phrase('referee.subject-locked', { n }), locked, digests, hashes(['referee.head', game.state.head.hash])),
+  );
+}
+
+function stopBots(game: Game): void {
+  game.state.botTurns = 0;
+  game.record({ type: 'table', fields: { act: 'paused', seats: [], details: { cause: 'only bots are playing' } } });
+  game.life.pause(game.now);
+  announce(game, notice(phrase('time.subject-paused'), paragraph('referee.bots-stopped', { turns: MOST_BOT_TURNS })));
+}
+
+/** A fault in the rules must not lose the orders, nor be met again on every pass. No die has been shown. */
+function holdAfterFault(game: Game, error: unknown): void {
+  const { state } = game;
+  game.home.log.error({ game: game.id, n: state.n, err: error }, 'a turn could not be resolved, and is held');
+  game.life.halt();
+  const cause = game.moderatorSeats.length > 0 ? undefined : messageOf(error);
+  tellModerator(game, notice(phrase('referee.subject-fault'), verdict('bad', 'referee.fault', { n: state.n, cause })));
+}

@@ -1,0 +1,47 @@
+/** Sends out what has been resolved, and calls the next turn or closes the game. */
+
+import type { Block } from '../../../report/letter.ts';
+import type { Game } from '../../game/game.ts';
+import type { Ending } from '../../game/state.ts';
+import { lastTurn } from '../../game/turns.ts';
+import { paragraph, verdict } from '../../notify/blocks.ts';
+import { writeTo } from '../../notify/letters.ts';
+import { isCalled, sendReport, unpublishedReport } from '../../notify/turn-reports.ts';
+import { startClock, stopClock } from '../time/clock.ts';
+
+/** `news` opens every report, and takes it to those who read only digests too. */
+export function publish(game: Game, news: readonly Block[] = []): void {
+  const outcome = game.rules.outcome(game.position);
+  if (outcome) {
+    finish(game, { how: 'rules', winners: [...outcome.winners] }, news);
+    return;
+  }
+  markPublished(game);
+  startClock(game);
+  for (const reader of game.readers) {
+    if (isCalled(game, reader) || !reader.digestOnly || news.length > 0) sendReport(game, reader, 'turn', news);
+  }
+}
+
+/** Reveals the game secret, and with it all that was withheld. */
+export function finish(game: Game, ending: Ending, news: readonly Block[] = []): void {
+  const { state } = game;
+  markPublished(game);
+  game.life.finish(ending);
+  state.proposal = undefined;
+  stopClock(game);
+  game.record({ type: 'ended', fields: { ...ending, gameSecrets: state.gameSecrets } });
+  for (const reader of game.readers) sendReport(game, reader, 'closing', [...news, paragraph('table.closing')]);
+}
+
+/** The moderator reads the public report first. A victory waits too, so that it can be undone before the secret is out. */
+export function submitForReview(game: Game): void {
+  game.life.beginReview();
+  const preface = [verdict('plain', 'mod.review-waiting'), paragraph('mod.review-how')];
+  writeTo(game, game.moderator, unpublishedReport(game, preface));
+}
+
+function markPublished(game: Game): void {
+  game.life.endReview();
+  game.state.publishedThrough = lastTurn(game) ?? 0;
+}

@@ -1,0 +1,137 @@
+/** One resolution: the seed, the dice, the rules, and the ledger entry that proves them. */
+
+import type { Dice, Roll } from '../../../dice/dice.ts';
+import { addRolls } from '../../../dice/luck.ts';
+import { digestOf, hiddenKey, resolutionSecret, seededDice, seedOf } from '../../../dice/protocol.ts';
+import type { Resolution, Seat, Submissions } from '../../../kit/contract.ts';
+import type { Draft, PartRef } from '../../../ledger/chain.ts';
+import type { Beacon } from '../../../ledger/entries.ts';
+import { hashPosition } from '../../../ledger/position-hash.ts';
+import { commitTo } from '../../game/commitments.ts';
+import type { Game } from '../../game/game.ts';
+import { saveTurn } from '../../game/turns.ts';
+import { type StandingOrder, standingOrdersUsed } from './standing-used.ts';
+import { publicViewHash, recordStandingOrder } from './submissions.ts';
+
+export function dueDigests(game: Game): Record<Seat, string> {
+  const { submissions } = game.state.turn;
+  return Object.fromEntries(game.dueSeats.map((seat) => [seat, submissions[seat]?.digest ?? digestOf([])]));
+}
+
+interface Seeded {
+  readonly secret: string;
+  readonly seed: string;
+  readonly digests: Readonly<Record<Seat, string>>;
+  readonly beacon: Beacon | null;
+  readonly newDice: () => Dice;
+}
+
+function seedTurn(game: Game, digests: Readonly<Record<Seat, string>>, beacon: Beacon | null): Seeded {
+  const { n } = game.state;
+  const secret = resolutionSecret(game.gameSecret, n);
+  const seed = seedOf({ secret, game: game.id, n, beacon: beacon?.randomness ?? '', digests });
+  const hidden = { kinds: game.rules.hiddenDice, key: hiddenKey(game.gameSecret, seed) };
+  return { secret, seed, digests, beacon, newDice: () => seededDice(seed, hidden) };
+}
+
+/** Resolution 0: whatever the scenario deals or throws before the first turn. */
+export function resolveStart(game: Game): void {
+  commitTo(game, 0);
+  const seeded = seedTurn(game, {}, null);
+  const dice = seeded.newDice();
+  const resolution = game.rules.start(dice);
+  recordResolution(game, seeded, { before: undefined, resolution, rolls: dice.rolls, used: [] });
+}
+
+export function resolveTurn(game: Game, submissions: Submissions<unknown>, beacon: Beacon | null): void {
+  const { rules, state, position: before } = game;
+  const movers = game.holdersOf(game.dueSeats);
+  const isBotsOnly = game.dueHumanSeats.length === 0;
+  const seeded = seedTurn(game, dueDigests(game), beacon);
+  const dice = seeded.newDice();
+  const resolution = rules.resolve(before, submissions, dice);
+  const used = standingOrdersUsed(rules, { before, submissions, resolution, newDice: seeded.newDice });
+  recordResolution(game, seeded, { before, resolution, rolls: dice.rolls, used });
+
+  for (const mover of movers) mover.movedIn = state.n;
+  if (!isBotsOnly) state.lastMovers = movers.map((mover) => mover.id);
+  state.botTurns = isBotsOnly ? state.botTurns + 1 : 0;
+  state.resolutions += 1;
+  commitTo(game, state.n + 1);
+}
+
+interface Played {
+  readonly before: unknown;
+  readonly resolution: Resolution<unknown, unknown>;
+  readonly rolls: readonly Roll[];
+  readonly used: readonly StandingOrder[];
+}
+
+function recordResolution(game: Game, seeded: Seeded, played: Played): void {
+  const { state } = game;
+  const { before, resolution } = played;
+  const draft = draftResolution(game, seeded, played);
+  const { seq } = game.record(draft);
+  const orders = Object.keys(seeded.digests).map((seat) => [seat, state.turn.submissions[seat]?.lines ?? []]);
+  saveTurn(game, {
+    n: state.n,
+    seq,
+    baseSeq: state.positionSeq,
+    at: game.now,
+    before,
+    position: resolution.position,
+    events: resolution.events,
+    orders: Object.fromEntries(orders),
+    secret: seeded.secret,
+    seed: seeded.seed,
+    luckBefore: state.luck,
+    additions: [],
+  });
+  state.luck = addRolls(state.luck, draft.fields.rolls);
+  state.positionSeq = seq;
+  game.position = resolution.position;
+}
+
+function draftResolution(game: Game, seeded: Seeded, { before, resolution, rolls, used }: Played): Draft<'resolution'> {
+  const { rules, state } = game;
+  const submissions = Object.entries(state.turn.submissions);
+  const standing = used.map((order) => ({ ...order, seq: entryOfStandingOrder(game, order) }));
+  const opens: PartRef[] = [
+    ...submissions.filter(([, { staysSecret }]) => !staysSecret).map(([, { seq }]) => ({ seq, part: 'lines' })),
+    ...standing.filter((order) => !staysSecret(game, before, order)).map(({ seq }) => ({ seq, part: 'line' })),
+  ];
+  const isHidden = (roll: Roll): boolean => rules.hiddenDice.includes(roll.kind);
+  const hiddenRolls = rolls.map((roll, index) => ({ index, roll })).filter(({ roll }) => isHidden(roll));
+  const position = hashPosition(rules.withoutStandingOrders(resolution.position));
+  return {
+    type: 'resolution',
+    fields: {
+      n: state.n,
+      revision: game.rulebook.revision,
+      round: rules.calendar(before ?? resolution.position).round,
+      secret: seeded.secret,
+      orders: seeded.digests,
+      submissions: Object.fromEntries(submissions.map(([seat, { seq }]) => [seat, seq])),
+      standing: standing.map(({ seq }) => seq),
+      beacon: seeded.beacon,
+      seed: seeded.seed,
+      rolls: rolls.filter((roll) => !isHidden(roll)),
+      view: publicViewHash(game, resolution.position),
+    },
+    parts: {
+      position: { value: position, opens: rules.hasSecrets ? 'later' : 'now' },
+      ...(hiddenRolls.length > 0 && { hiddenRolls: { value: hiddenRolls, opens: 'later' } }),
+    },
+    opens,
+  };
+}
+
+/** A standing order that the scenario or the rules gave has no entry until it is first used. */
+function entryOfStandingOrder(game: Game, { seat, text }: StandingOrder): number {
+  return game.state.standing[seat]?.find((order) => order.text === text)?.seq ?? recordStandingOrder(game, seat, text);
+}
+
+function staysSecret(game: Game, position: unknown, { seat, text }: StandingOrder): boolean {
+  const reading = game.rules.readLine(text, position, seat);
+  return reading.is !== 'order' || game.rules.keepsSecret(position, seat, [reading.order]);
+}
