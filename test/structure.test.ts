@@ -1,8 +1,9 @@
 /** The shape that docs/architecture.md describes. A new game needs no change here. */
 
-import { readdirSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { shipped } from '../src/files/package-root.ts';
+import { loadRules } from '../src/rule-sets/registry.ts';
 import { cyclesIn, sourceImports } from './support/imports.ts';
 
 /** In each of these folders, an entry imports only those after it. */
@@ -11,6 +12,16 @@ const LAYERS = {
   'referee/': 'channels commands play notify game',
 };
 const GAME_LAYERS = ['index.ts', 'bot', 'reports', 'odds', 'orders', 'rules', 'position', 'world'];
+/** Where a reader who knows one game looks in another. */
+const GAME_FILES = {
+  world: 'scenario options faults world',
+  position: 'position faults read situation',
+  rules: 'order events due resolve',
+  orders: 'vocabulary verbs/index read check',
+  odds: 'question forecast',
+  reports: 'account chronicle logs sheets primer',
+  bot: 'bot',
+};
 
 const imports = sourceImports();
 const games = readdirSync(shipped('config', 'scenarios'));
@@ -50,6 +61,14 @@ describe.each(games)('the game %s', (game) => {
   test('has the same entries as the others, and they import one way', () => {
     expect(readdirSync(shipped('src', folder)).sort()).toEqual(GAME_LAYERS.toSorted());
     expect(upwardImports(folder, GAME_LAYERS)).toEqual([]);
+  });
+
+  test('has the files that every game has, and one for each verb', () => {
+    const verbs = loadRules(game).verbs.map((verb) => `orders/verbs/${verb}`);
+    const usual = Object.entries(GAME_FILES).flatMap(([entry, files]) =>
+      files.split(' ').map((file) => `${entry}/${file}`),
+    );
+    expect([...usual, ...verbs].filter((file) => !existsSync(shipped('src', folder, `${file}.ts`)))).toEqual([]);
   });
 
   test('imports only the kit, and what its family of games shares', () => {

@@ -13,3 +13,42 @@ export function distinct<T>(list: readonly T[]): T[] {
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
+
+/** A record with these keys. */
+export function byKey<Key extends string, T>(keys: readonly Key[], entry: (key: Key) => T): Record<Key, T> {
+  return Object.fromEntries(keys.map((key) => [key, entry(key)])) as Record<Key, T>;
+}
+
+/** A record with the items' ids for keys. */
+export function byId<Item extends { readonly id: string }, T>(
+  items: readonly Item[],
+  entry: (item: Item) => T,
+): Record<Item['id'], T> {
+  return Object.fromEntries(items.map((item) => [item.id, entry(item)])) as Record<Item['id'], T>;
+}
+
+export function idsOf<Id extends string>(items: readonly { readonly id: Id }[]): Id[] {
+  return items.map((item) => item.id);
+}
+
+export function mapValues<A, B>(
+  record: Readonly<Record<string, A>>,
+  change: (value: A, key: string) => B,
+): Record<string, B> {
+  return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value, key)]));
+}
+
+/** Makes a value when it is first wanted. */
+export function once<T extends object>(make: () => T): () => T {
+  let made: T | undefined;
+  return () => {
+    made ??= make();
+    return made;
+  };
+}
+
+/** Makes a value once for each object that it is asked of, and keeps it no longer than that object. */
+export function oncePer<Key extends object, T extends object>(make: (key: Key) => T): (key: Key) => T {
+  const made = new WeakMap<Key, T>();
+  return (key) => made.get(key) ?? (made.set(key, make(key)).get(key) as T);
+}

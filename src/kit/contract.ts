@@ -126,6 +126,9 @@ export interface Rules<Position = unknown, Order = unknown, Event = unknown, Vie
 
   /** Reads one line as typed, with its bullet and comment. `pass` is an order in every game. */
   readLine(text: string, position: Position, seat: Seat): Reading<Order>;
+  /** Each order is an object with one of these as its `verb`, and `writeOrder` gives a line that reads as it. */
+  readonly verbs?: readonly string[];
+  writeOrder?(order: Order, position: Position, seat: Seat, language: Language): string;
   /** The order as it was understood, for the receipt. */
   restate(order: Order, position: Position, seat: Seat): Phrase;
   /** One class for each order. Taking the standing orders out must not change the class of the others. */

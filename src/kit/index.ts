@@ -1,21 +1,35 @@
-/** What a host's own rule set is built with: docs/rule-sets.md. */
+/** All that a game may import, and what the package exports for a host's own: docs/rule-sets.md. */
 
 export { z } from 'zod';
+export * from '../base/collections.ts';
 export { type Line, splitComment, withoutBullet } from '../base/lines.ts';
-export { type Name, type Names, nameSchema } from '../base/names.ts';
+export * from '../base/names.ts';
 export * from '../base/phrase.ts';
 export * from '../base/result.ts';
 export { type Chance, seededChance } from '../dice/chance.ts';
 export { Dice, isHit, type Roll, type Target, type Throw } from '../dice/dice.ts';
 export { seededDice } from '../dice/protocol.ts';
 export { scriptedDice } from '../dice/scripted.ts';
-export type * from './contract.ts';
-export type { Reading } from './contract.ts';
-export { type Fault, throwFaults } from './faults.ts';
-export { Lexicon } from './orders/lexicon.ts';
-export { Reader, readWith } from './orders/reader.ts';
-export { CHAT, judgeVerbless, readVerbFirst, type Vocabulary } from './orders/reading.ts';
+export * from './board/counts.ts';
+export * from './board/graph.ts';
+export * from './board/map-check.ts';
+export * from './contract.ts';
+export * from './decisions/agenda.ts';
+export * from './faults.ts';
+export * from './game/define.ts';
+export type * from './game/definition.ts';
+export * from './orders/lexicon.ts';
+export * from './orders/reader.ts';
+export * from './orders/reading.ts';
 export { asLines, judgeLines } from './orders/submission.ts';
-export { ARROW, splitWords, type Word } from './orders/words.ts';
-export { layOver } from './position/overlay.ts';
+export * from './orders/terms.ts';
+export * from './orders/verbs.ts';
+export * from './orders/words.ts';
+export * from './orders/writer.ts';
+export * from './position/overlay.ts';
+export * from './position/reader.ts';
+export * from './position/standing.ts';
+export * from './refusal.ts';
+export * from './reports/names.ts';
+export * from './reports/parts.ts';
 export type * from './views.ts';

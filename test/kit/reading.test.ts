@@ -23,6 +23,8 @@ const read = (text) =>
     return [...order, reader.expect(places, phrase('orders.a-place'))];
   });
 
+const readLines = (lines, read) => [...readRejoining(lines, read)];
+
 describe('names', () => {
   test.each([
     ['Берлина', 'berlin'],
@@ -71,12 +73,12 @@ describe('lines', () => {
 
   test('a line after a // comment is not joined into it', () => {
     const lenient = (text) => read(text.split('//')[0]);
-    const lines = readRejoining(numberLines('move 1 art to Rome // as agreed\nmove 3 inf to'), lenient);
+    const lines = readLines(numberLines('move 1 art to Rome // as agreed\nmove 3 inf to'), lenient);
     expect(lines.map((line) => line.reading.is)).toEqual(['order', 'fault']);
   });
 
   test('a wrapped order is rejoined, and a sign-off is not', () => {
-    const lines = readRejoining(numberLines('move 3 inf to\nSea Zone\n9\nmove 1 art to Rome\nBerlin'), read);
+    const lines = readLines(numberLines('move 3 inf to\nSea Zone\n9\nmove 1 art to Rome\nBerlin'), read);
     expect(lines.map((line) => [line.number, line.text, line.reading.is])).toEqual([
       [1, 'move 3 inf to Sea Zone 9', 'order'],
       [4, 'move 1 art to Rome', 'order'],

@@ -1,26 +1,81 @@
 /** Axis & Allies 1914: docs/games/aa1914/rules.md, whose rule numbers the code cites. */
 
-import type { RuleSet } from '../../kit/contract.ts';
-import { throwFaults } from '../../kit/faults.ts';
-import { under } from '../axis-allies/scenario-parts.ts';
-import { optionsSchema } from './board/options.ts';
-import { layPosition, positionFaults } from './board/read-position.ts';
-import { scenarioSchema } from './board/scenario.ts';
-import { scenarioFaults } from './board/scenario-faults.ts';
-import { World } from './board/world.ts';
-import { GreatWar } from './rules.ts';
+import {
+  attempt,
+  byKey,
+  checking,
+  defineGame,
+  type GameRules,
+  inFile,
+  StandingBook,
+  withStandingOrdersOf,
+} from '../../kit/index.ts';
+import { botOrders, sampleOrders } from './bot/bot.ts';
+import { forecast } from './odds/forecast.ts';
+import { answerOdds } from './odds/question.ts';
+import { check, planTurn } from './orders/check.ts';
+import { isStandingOrder, readLine } from './orders/read.ts';
+import { VERBS } from './orders/verbs/index.ts';
+import type { Position } from './position/position.ts';
+import { readerOfPositions } from './position/read.ts';
+import { Situation } from './position/situation.ts';
+import { account } from './reports/account.ts';
+import { primer } from './reports/primer.ts';
+import { balanceSheet, mapState, standings } from './reports/sheets.ts';
+import { Choices } from './rules/choices.ts';
+import { calendar, due, outcome, seating } from './rules/due.ts';
+import type { Event } from './rules/events.ts';
+import type { Order } from './rules/order.ts';
+import { resolveTurn } from './rules/resolve.ts';
+import { checkScenario } from './world/faults.ts';
+import { type Options, optionsSchema } from './world/options.ts';
+import { type Power, SIDES } from './world/pieces.ts';
+import { type ScenarioFiles, scenarioSchema } from './world/scenario.ts';
+import { World } from './world/world.ts';
 
-export const aa1914: RuleSet = {
-  id: 'aa1914',
-  revision: 1,
-  options: optionsSchema,
-  load(scenario, options) {
-    const files = scenarioSchema.parse(scenario);
-    throwFaults(scenarioFaults(files));
-    const world = new World(files, optionsSchema.parse(options ?? {}));
-    const opening = layPosition(world, {}, files.opening);
-    const noStandingOrders = (): string => 'an opening has no standing orders; the players give their own';
-    throwFaults(positionFaults(world, files.opening, opening, noStandingOrders).map(under(['opening'])));
-    return new GreatWar(world);
-  },
-};
+export const aa1914 = defineGame({ id: 'aa1914', revision: 1, options: optionsSchema, scenario: scenarioSchema, load });
+
+function load(files: ScenarioFiles, options: Options): GameRules<Order, Situation, Event, Position> {
+  checking((faults) => checkScenario(files, faults));
+  const world = new World(files, options);
+  const situation = (position: Position): Situation => new Situation(world, position);
+  const readPosition = readerOfPositions(world, isStandingOrder);
+  const book = new StandingBook(VERBS, (text) => readLine(world, text));
+  return {
+    seats: world.powers,
+    sides: byKey(SIDES, (side) => world.powersOf(side)),
+    names: world.names,
+    spaces: world.boardSpaces,
+    seating: (players) => seating(world, players),
+
+    opening: inFile('opening', () => readPosition({ base: 'opening' })),
+    readPosition,
+    situation,
+    due: (position) => due(situation(position)),
+    calendar,
+    outcome: (position) => outcome(world, position),
+
+    verbs: VERBS,
+    standingBook: book,
+    readLine: (text) => readLine(world, text),
+    check: (position, _, orders) => check(situation(position), orders),
+    resolve(position, submissions, dice) {
+      const orders = submissions[position.turn] ?? [];
+      return resolveTurn(planTurn(situation(position), orders), orders, new Choices(book, position.standing), dice);
+    },
+
+    account: (before, resolution, audience) => account(world, before, resolution, audience),
+    balanceSheet: (view, seat: Power) => balanceSheet(situation(view), seat),
+    standings: (view) => standings(situation(view)),
+    mapState: (view) => mapState(situation(view)),
+    primer: (seat: Power) => primer(world, seat),
+
+    sampleOrders: (view, seat: Power, language) => sampleOrders(situation({ ...view, turn: seat }), language),
+    bot: (view, _, chance) => botOrders(situation(view), chance),
+    odds: (question) => attempt(() => answerOdds(world, question)),
+    forecast(position, seat, orders) {
+      const ownChoices = new Choices(book, withStandingOrdersOf(position, [seat]).standing);
+      return forecast(planTurn(situation(position), orders).plan, ownChoices);
+    },
+  };
+}

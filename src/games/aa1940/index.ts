@@ -2,7 +2,6 @@
 
 import type { RuleSet } from '../../kit/contract.ts';
 import { throwFaults } from '../../kit/faults.ts';
-import { under } from '../axis-allies/scenario-parts.ts';
 import { optionsSchema } from './board/options.ts';
 import { positionFaults } from './board/position-faults.ts';
 import { layPosition } from './board/read-position.ts';
@@ -10,6 +9,7 @@ import { scenarioSchema } from './board/scenario.ts';
 import { scenarioFaults } from './board/scenario-faults.ts';
 import { World } from './board/world.ts';
 import { Europe1940 } from './rules.ts';
+import { under } from './shared/scenario-parts.ts';
 
 export const aa1940: RuleSet = {
   id: 'aa1940',

@@ -1,4 +1,4 @@
-import type { BoardSpace } from '../../kit/views.ts';
+import type { BoardSpace } from '../../kit/index.ts';
 import type { ChartedSpace } from './scenario-parts.ts';
 
 /** A map of territories and sea zones. */

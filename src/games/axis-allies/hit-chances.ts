@@ -1,4 +1,4 @@
-import type { Odds } from '../../kit/views.ts';
+import type { Odds } from '../../kit/index.ts';
 import { DIE_SIDES, type Fire } from './volley.ts';
 
 /** The chance of each number of hits, from none up. */

@@ -1,4 +1,4 @@
-import type { Force } from './force.ts';
+import type { Force } from '../../kit/index.ts';
 
 /** A player's order of loss: the types named, then the rest in the default order. */
 export function orderOfLoss<Unit extends string>(named: readonly Unit[], byDefault: readonly Unit[]): Unit[] {

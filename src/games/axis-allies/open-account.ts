@@ -1,5 +1,4 @@
-import type { Audience } from '../../kit/contract.ts';
-import type { Account } from '../../kit/views.ts';
+import type { Account, Audience } from '../../kit/index.ts';
 
 interface Told {
   readonly mover: string;
@@ -10,14 +9,14 @@ interface Told {
 const publicAccounts = new WeakMap<Told['events'], Account>();
 
 /** All that happens in these games is public, so only what became of each order depends on the audience. */
-export function openAccount<Telling extends Told>(
-  telling: Telling,
+export function openAccount<Resolved extends Told>(
+  resolved: Resolved,
   audience: Audience,
-  publicAccount: (telling: Telling) => Account,
-  fatesOf: (telling: Telling) => Account['fates'][string],
+  publicAccount: (resolved: Resolved) => Account,
+  fatesOf: (resolved: Resolved) => Account['fates'][string],
 ): Account {
-  const { mover, events } = telling;
-  const told = publicAccounts.get(events) ?? publicAccount(telling);
+  const { mover, events } = resolved;
+  const told = publicAccounts.get(events) ?? publicAccount(resolved);
   publicAccounts.set(events, told);
-  return audience.includes(mover) ? { ...told, fates: { [mover]: fatesOf(telling) } } : told;
+  return audience.includes(mover) ? { ...told, fates: { [mover]: fatesOf(resolved) } } : told;
 }

@@ -1,11 +1,20 @@
 /** What the scenario files of both games have in common: ids, names, and a map whose borders must agree. */
 
-import { z } from 'zod';
-import { type Name, nameSchema } from '../../base/names.ts';
-import { reachable } from '../../kit/board/graph.ts';
-import type { Fault } from '../../kit/faults.ts';
+import {
+  checkMap,
+  distinct,
+  type Faults,
+  failure,
+  type Name,
+  nameSchema,
+  phrase,
+  type Result,
+  saying,
+  success,
+  z,
+} from '../../kit/index.ts';
 
-export const idSchema = z.string().regex(/^[a-z0-9][a-z0-9_-]*$/, 'an id is lower-case letters, digits, "-" and "_"');
+export const idSchema = z.string().refine((id) => /^[a-z0-9][a-z0-9_-]*$/.test(id), saying(phrase('faults.bad-id')));
 export const naming = { names: nameSchema, aliases: z.array(z.string().min(1)).default([]) };
 
 /** The keys that a space has in either game. */
@@ -19,76 +28,44 @@ export const chartedSpace = {
 };
 export type ChartedSpace = z.infer<z.ZodObject<typeof chartedSpace>>;
 
-export type Path = Fault['path'];
-type Spaces = ReadonlyMap<string, ChartedSpace>;
-
-export function idsOf<Id extends string>(items: readonly { readonly id: Id }[]): Id[] {
-  return items.map((item) => item.id);
-}
-
-export function byId<Item extends { readonly id: string }, Entry>(
-  items: readonly Item[],
-  entry: (item: Item) => Entry,
-): Record<Item['id'], Entry> {
-  return Object.fromEntries(items.map((item) => [item.id, entry(item)])) as Record<Item['id'], Entry>;
-}
-
 export function nameOf({ names, aliases }: { readonly names: Name; readonly aliases: readonly string[] }): Name {
   return { ...names, aliases: [...(names.aliases ?? []), ...aliases] };
 }
 
-export function unless(holds: unknown, path: Path, message: string): Fault[] {
-  return holds ? [] : [{ path, message }];
+/** Requires a territory or a sea zone of the map. */
+export function mustBe(faults: Faults, type: ChartedSpace['type'], id: string, spaces: readonly ChartedSpace[]): void {
+  const isOfType = spaces.some((space) => space.id === id && space.type === type);
+  faults.require(isOfType, `axis-allies-faults.not-${type}`, { id });
 }
 
-/** Moves a fault under a longer path. */
-export function under(prefix: Path): (fault: Fault) => Fault {
-  return ({ path, message }) => ({ path: [...prefix, ...path], message });
+export function checkChart(spaces: readonly ChartedSpace[], faults: Faults): void {
+  checkMap(
+    spaces.map((space, index) => ({ ...space, faults: faults.at('map', 'spaces', index) })),
+    'neighbours',
+  );
 }
 
-export function eachOnce(wanted: readonly string[], given: readonly string[], path: Path): Fault[] {
-  return wanted.flatMap((id) => {
-    const times = given.filter((each) => each === id).length;
-    return unless(times === 1, path, `"${id}" must stand here once, and stands ${times} times`);
-  });
+/** Each player's powers, by the number of players. */
+export type SeatPlans<Power extends string> = Readonly<Record<string, readonly (readonly Power[])[]>>;
+
+export function checkSeatPlans(plans: SeatPlans<string>, faults: Faults): void {
+  for (const [players, groups] of Object.entries(plans)) {
+    const plan = faults.at('powers', 'seats', players);
+    plan.require(groups.length === Number(players), 'axis-allies-faults.seat-count', {
+      players,
+      listed: groups.length,
+    });
+    plan.eachOnce(distinct(groups.flat()), groups.flat());
+  }
 }
 
-export function mustBe(type: ChartedSpace['type'], id: string, path: Path, spaces: Spaces): Fault[] {
-  const kind = type === 'land' ? 'territory' : 'sea zone';
-  return unless(spaces.get(id)?.type === type, path, `"${id}" is not a ${kind} of the map`);
-}
-
-/** Twin ids, one-way borders and spaces that nothing can reach. */
-export function chartFaults(listed: readonly ChartedSpace[], spaces: Spaces): Fault[] {
-  const start = listed[0]?.id ?? '';
-  const reached = reachable([start], (id) => spaces.get(id)?.neighbours ?? []);
-  return listed.flatMap((space, index) => {
-    const path = ['map', 'spaces', index];
-    return [
-      ...unless(spaces.get(space.id) === space, [...path, 'id'], `two spaces have the id "${space.id}"`),
-      ...borderFaults(space, [...path, 'neighbours'], spaces),
-      ...unless(reached.has(space.id), path, `"${space.id}" can't be reached from "${start}"; give it a border`),
-    ];
-  });
-}
-
-function borderFaults({ id, neighbours }: ChartedSpace, path: Path, spaces: Spaces): Fault[] {
-  return neighbours.flatMap((other, index) => {
-    const at = [...path, index];
-    const neighbour = spaces.get(other);
-    if (!neighbour || other === id) return [{ path: at, message: `"${other}" is not another space of the map` }];
-    const cure = `add "${id}" to the neighbours of "${other}"`;
-    return unless(neighbour.neighbours.includes(id), at, `a one-way border: ${cure}`);
-  });
-}
-
-/** `seats` gives each player's powers, by the number of players. */
-export function seatingFaults(seats: Readonly<Record<string, readonly (readonly string[])[]>>): Fault[] {
-  return Object.entries(seats).flatMap(([players, groups]) => {
-    const path = ['powers', 'seats', players];
-    return [
-      ...unless(groups.length === Number(players), path, `must list ${players} players, and lists ${groups.length}`),
-      ...eachOnce([...new Set(groups.flat())], groups.flat(), path),
-    ];
-  });
+/** One player takes the first power, and bots the rest. */
+export function seatsFor<Power extends string>(
+  players: number,
+  powers: readonly Power[],
+  listed: SeatPlans<Power>,
+): Result<readonly (readonly Power[])[]> {
+  const plans: SeatPlans<Power> = { 1: [powers.slice(0, 1)], ...listed };
+  const seats = plans[players];
+  return seats ? success(seats) : failure(phrase('axis-allies.seating', { counts: Object.keys(plans) }));
 }

@@ -1,12 +1,6 @@
 /** The tables of a balance sheet and of the standings that both games have. */
 
-import { type Phrase, phrase, type Value } from '../../base/phrase.ts';
-import type { Standings, Table } from '../../kit/views.ts';
-import { placeName, powerName } from './report-parts.ts';
-
-export function columns(...codes: readonly string[]): Phrase[] {
-  return codes.map((code) => phrase(code));
-}
+import { phrase, phrases, placeName, type Standings, seatName, type Table, type Value } from '../../kit/index.ts';
 
 export function placesOrNowhere(ids: readonly string[]): Value {
   return ids.length > 0 ? ids.map(placeName) : phrase('axis-allies.sheet-nowhere');
@@ -19,13 +13,13 @@ export function treasuryTable(money: number, income: number, more: Table['rows']
 
 /** Each row is a place and its units. */
 export function forcesTable(rows: Table['rows']): Table {
-  const headings = columns('axis-allies.column-place', 'axis-allies.column-units');
+  const headings = phrases('axis-allies.column-place', 'axis-allies.column-units');
   return { title: phrase('axis-allies.sheet-forces'), columns: headings, rows };
 }
 
 /** Each row is a unit, its price, its strength, and how many the power can afford. */
 export function priceTable(rows: Table['rows']): Table {
-  const headings = columns(
+  const headings = phrases(
     'axis-allies.column-unit',
     'axis-allies.column-price',
     'axis-allies.column-strength',
@@ -46,13 +40,13 @@ export function standingsByIncome(powers: readonly PowerStanding[], more: readon
   const ranked = powers.toSorted((a, b) => b.income - a.income);
   const table: Table = {
     title: phrase('axis-allies.standings-powers'),
-    columns: columns(
+    columns: phrases(
       'axis-allies.column-power',
       'axis-allies.column-income',
       'axis-allies.column-treasury',
       'axis-allies.column-units',
     ),
-    rows: ranked.map(({ power, income, money, strength }) => [powerName(power), income, money, strength]),
+    rows: ranked.map(({ power, income, money, strength }) => [seatName(power), income, money, strength]),
   };
   const scores = Object.fromEntries(powers.map(({ power, income }) => [power, income]));
   return { tables: [table, ...more], measure: phrase('axis-allies.standings-measure'), scores };

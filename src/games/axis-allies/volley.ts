@@ -1,4 +1,4 @@
-import type { Dice } from '../../dice/dice.ts';
+import type { Dice } from '../../kit/index.ts';
 
 export const DIE_SIDES = 6;
 

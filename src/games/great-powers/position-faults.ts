@@ -1,6 +1,6 @@
 /** What the schema can't see in a position: ids that the scenario lacks, and parts that contradict each other. */
 
-import { type Fault, faultIf } from '../../kit/faults.ts';
+import type { Fault } from '../../kit/faults.ts';
 import { sizeOf } from './forces.ts';
 import { type Army, familyOf, flagOf, type Motion, type Position, powerOf, provinceOf, seaOf } from './position.ts';
 import { armyAt, armyIds, guardPost, provincesOf } from './realm.ts';
@@ -142,4 +142,8 @@ function armyFaults(world: World, position: Position, id: string, { at, commande
       'a family has one guard (U4)',
     ),
   ];
+}
+
+function faultIf(isWrong: unknown, path: Fault['path'], message: string): Fault[] {
+  return isWrong ? [{ path, message }] : [];
 }

@@ -1,7 +1,7 @@
 /** What is wrong with a position that a case or a moderator wrote. */
 
 import { distinct } from '../../base/collections.ts';
-import { type Fault, faultIf } from '../../kit/faults.ts';
+import type { Fault } from '../../kit/faults.ts';
 import { sideIn } from './combat/engagement.ts';
 import { type Counter, isReduced, without } from './counters.ts';
 import type { Game } from './game.ts';
@@ -136,4 +136,8 @@ function actionFaults(scene: Scene, { question, combat }: Action): Fault[] {
     ...faultIf(!fits, path, `the question is not the action's next step; ${way}`),
     ...missing.map((unit) => ({ path, message: `the open combat needs ${unit}; put it back, or ${way}` })),
   ];
+}
+
+function faultIf(isWrong: unknown, path: Fault['path'], message: string): Fault[] {
+  return isWrong ? [{ path, message }] : [];
 }

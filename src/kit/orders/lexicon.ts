@@ -16,6 +16,18 @@ export interface NearMiss<T> {
   readonly distance: number;
 }
 
+type Entry<T> = readonly [meaning: T, spellings: readonly string[]];
+
+/** One way to write something, as "did you mean" compares it. */
+interface Spelling<T> {
+  readonly meaning: T;
+  readonly written: string;
+  readonly words: number;
+  /** A Hangul syllable is two or three letters, and a slip changes one of them. */
+  readonly isHangul: boolean;
+  readonly letters: string;
+}
+
 /** A word that may have a case ending or a particle, and so be written otherwise than in any spelling. */
 const INFLECTING = /[а-я가-힣]/;
 
@@ -23,15 +35,15 @@ const INFLECTING = /[а-я가-힣]/;
 export class Lexicon<T> {
   private readonly exact = new Map<string, T[]>();
   private readonly stemmed = new Map<string, T[]>();
-  private readonly written = new Map<string, string>();
+  private readonly spellings = new Map<string, Spelling<T>>();
   /** By first word: how many words its longest spelling has. */
   private readonly reach = new Map<string, number>();
   private longest = 1;
+  /** Indexed when the first word is looked up, since most commands read no order. */
+  private readonly unindexed: Entry<T>[];
 
-  constructor(entries: Iterable<readonly [meaning: T, spellings: readonly string[]]>) {
-    for (const [meaning, forms] of entries) {
-      for (const form of forms) this.add(meaning, form);
-    }
+  constructor(entries: Iterable<Entry<T>>) {
+    this.unindexed = [...entries];
   }
 
   /** A lexicon of ids, from their names. */
@@ -48,6 +60,7 @@ export class Lexicon<T> {
 
   /** The longest spelling that starts at `words[from]`. */
   match(words: readonly Word[], from = 0): Match<T> | undefined {
+    if (this.unindexed.length > 0) this.index();
     const first = words[from]?.key ?? '';
     const reach = INFLECTING.test(first) ? this.longest : this.reach.get(first);
     if (reach === undefined) return undefined;
@@ -70,14 +83,22 @@ export class Lexicon<T> {
 
   /** The spelling nearest to the words at `from`, if it is near enough to be a slip of the finger. */
   nearest(words: readonly Word[], from = 0): NearMiss<T> | undefined {
+    if (this.unindexed.length > 0) this.index();
+    const spans = Array.from({ length: this.longest }, (_, last) => keysOf(words.slice(from, from + last + 1)));
+    const spansInLetters = spans.map((span) => span.normalize('NFD'));
     let best: NearMiss<T> | undefined;
-    for (const [key, meanings] of this.exact) {
-      const span = words.slice(from, from + key.split(' ').length);
-      const slips = slipsBetween(span.map((word) => word.key).join(' '), key);
+    for (const { meaning, written, words: length, isHangul, letters } of this.spellings.values()) {
+      const slips = slipsBetween((isHangul ? spansInLetters : spans)[length - 1] as string, letters);
       if (slips === undefined || (best && best.distance <= slips)) continue;
-      best = { meaning: meanings[0] as T, spelling: this.written.get(key) ?? key, distance: slips };
+      best = { meaning, spelling: written, distance: slips };
     }
     return best;
+  }
+
+  private index(): void {
+    for (const [meaning, forms] of this.unindexed.splice(0)) {
+      for (const form of forms) this.add(meaning, form);
+    }
   }
 
   private add(meaning: T, form: string): void {
@@ -87,7 +108,11 @@ export class Lexicon<T> {
     const key = keys.join(' ');
     this.longest = Math.max(this.longest, keys.length);
     this.reach.set(first, Math.max(this.reach.get(first) ?? 0, keys.length));
-    if (!this.written.has(key)) this.written.set(key, form);
+    if (!this.spellings.has(key)) {
+      const isHangul = /[가-힣]/.test(key);
+      const letters = isHangul ? key.normalize('NFD') : key;
+      this.spellings.set(key, { meaning, written: form, words: keys.length, isHangul, letters });
+    }
     addMeaning(this.exact, key, meaning);
     addMeaning(this.stemmed, keys.map(russianStem).join(' '), meaning);
   }
@@ -114,12 +139,12 @@ function addMeaning<T>(index: Map<string, T[]>, key: string, meaning: T): void {
   if (!meanings.includes(meaning)) index.set(key, [...meanings, meaning]);
 }
 
-/** How many slips turn `typed` into `spelling`, or nothing where they are too many for its length. */
-function slipsBetween(typed: string, spelling: string): number | undefined {
-  // A Hangul syllable is two or three letters, and a slip changes one of them.
-  const [attempt, target] = /[가-힣]/.test(spelling)
-    ? [typed.normalize('NFD'), spelling.normalize('NFD')]
-    : [typed, spelling];
+function keysOf(words: readonly Word[]): string {
+  return words.map((word) => word.key).join(' ');
+}
+
+/** How many slips turn `attempt` into `target`, or nothing where they are too many for its length. */
+function slipsBetween(attempt: string, target: string): number | undefined {
   if (target.length < 3 || attempt.length < 2) return undefined;
   if (attempt.length >= 4 && target.startsWith(attempt)) return attempt === target ? 0 : 1.5;
   const allowed = Math.max(1, Math.floor(target.length / 3));

@@ -1,23 +1,25 @@
 import { type Phrase, phrase } from '../../base/phrase.ts';
-import { failure, type Result, success } from '../../base/result.ts';
+import type { Result } from '../../base/result.ts';
+import { attempt, refuseWith } from '../refusal.ts';
 import type { Lexicon, Match } from './lexicon.ts';
 import { isNumber, type Role, splitWords, type Word } from './words.ts';
 
 export const MAX_COUNT = 9999;
 
-/** Unwinds a grammar to `readWith`, so that each of its steps can read as a plain statement. */
-class Misread {
-  constructor(readonly fault: Phrase) {}
-}
-
-/** Walks the words of one line. `accept…` takes what is there if it fits; `expect…` refuses the line otherwise. */
-export class Reader {
+/**
+ * The cursor for a language whose parts come in sequence. `accept…` takes what is there if it fits; `expect…` refuses
+ * the line otherwise.
+ */
+export class Reader<Vocabulary = unknown> {
   /** Index of the next word. A grammar may save it and set it back. */
   at = 0;
   /** What the Korean particle on the last name said. */
   role: Role = 'none';
 
-  constructor(readonly words: readonly Word[]) {}
+  constructor(
+    readonly words: readonly Word[],
+    readonly vocabulary: Vocabulary,
+  ) {}
 
   get done(): boolean {
     return this.at >= this.words.length;
@@ -28,7 +30,7 @@ export class Reader {
   }
 
   refuse(fault: Phrase): never {
-    throw new Misread(fault);
+    return refuseWith(fault);
   }
 
   peek<T>(lexicon: Lexicon<T>): Match<T> | undefined {
@@ -108,15 +110,19 @@ export class Reader {
   }
 }
 
-/** Runs a grammar over a line, which it must use up. */
+/** Runs a grammar over a line, which it must use up, or refuses the line. */
+export function readAll<T, Vocabulary>(
+  line: string | readonly Word[],
+  vocabulary: Vocabulary,
+  grammar: (reader: Reader<Vocabulary>) => T,
+): T {
+  const reader = new Reader(typeof line === 'string' ? splitWords(line) : line, vocabulary);
+  const value = grammar(reader);
+  reader.expectEnd();
+  return value;
+}
+
+/** The same for a grammar that brings its own words, with a refusal given as a value. */
 export function readWith<T>(line: string | readonly Word[], grammar: (reader: Reader) => T): Result<T> {
-  const reader = new Reader(typeof line === 'string' ? splitWords(line) : line);
-  try {
-    const value = grammar(reader);
-    reader.expectEnd();
-    return success(value);
-  } catch (error) {
-    if (error instanceof Misread) return failure(error.fault);
-    throw error;
-  }
+  return attempt(() => readAll(line, undefined, grammar));
 }

@@ -1,8 +1,9 @@
 import { splitComment, withoutBullet } from '../../base/lines.ts';
 import { phrase } from '../../base/phrase.ts';
 import type { Reading } from '../contract.ts';
+import { attempt } from '../refusal.ts';
 import type { Lexicon } from './lexicon.ts';
-import { type Reader, readWith } from './reader.ts';
+import { type Reader, readAll } from './reader.ts';
 import { ARROW, isNumber, splitWords, type Word } from './words.ts';
 
 export interface Vocabulary<Verb> {
@@ -19,17 +20,19 @@ export const CHAT: Reading<never> = { is: 'chat' };
 const SENTENCE_LENGTH = 5;
 
 /** Reads a line of a verb-first language. `grammar` gets the reader just past the verb. */
-export function readVerbFirst<Verb, Order>(
+export function readVerbFirst<Verb, Words extends Vocabulary<Verb>, Order>(
   text: string,
-  vocabulary: Vocabulary<Verb>,
-  grammar: (verb: Verb, reader: Reader) => Order,
+  vocabulary: Words & Vocabulary<Verb>,
+  grammar: (verb: Verb, reader: Reader<Words>) => Order,
 ): Reading<Order> {
   const words = splitWords(withoutBullet(splitComment(text).order));
   while (words[0]?.key === '*') words.shift();
   while (words.at(-1)?.key === '*') words.pop();
   if (!vocabulary.verbs.match(words)) return judgeVerbless(words, vocabulary);
 
-  const result = readWith(words, (reader) => grammar(reader.expect(vocabulary.verbs, phrase('orders.a-verb')), reader));
+  const sentence = (reader: Reader<Words>): Order =>
+    grammar(reader.expect(vocabulary.verbs, phrase('orders.a-verb')), reader);
+  const result = attempt(() => readAll(words, vocabulary, sentence));
   if (result.ok) return { is: 'order', order: result.value };
   const isSentence = words.length >= SENTENCE_LENGTH && !words.some(isNumber) && !namesAnything(words, vocabulary);
   // "retreat from Sedna to Mezt" names nothing only because it is misspelt.

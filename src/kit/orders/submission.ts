@@ -1,6 +1,7 @@
 import type { Line } from '../../base/lines.ts';
-import { phrase } from '../../base/phrase.ts';
+import { type BareCode, phrase } from '../../base/phrase.ts';
 import type { OrderLine, Remark, Rules, Seat } from '../contract.ts';
+import { leftUnchecked, MOST_FAULTS } from '../refusal.ts';
 import { readRejoining } from './wraps.ts';
 
 /** A seat's lines, read and judged. With any refusal, none of it counts. */
@@ -29,6 +30,10 @@ export function judgeLines<Position, Order>(
   const unread: Line[] = [];
   const refusals: Remark[] = [];
   for (const { reading, ...line } of readRejoining(lines, (text) => rules.readLine(text, before, seat))) {
+    if (refusals.length >= MOST_FAULTS) {
+      refusals.push(leftUnchecked(line.number));
+      break;
+    }
     if (reading.is === 'order') orders.push({ ...line, order: reading.order });
     if (reading.is === 'chat') chat.push(line);
     if (reading.is === 'fault') {
@@ -73,7 +78,7 @@ function judgeTurn<Position, Order>(
   return { refusals: turn.map((line) => refusal(line, code)), warnings: [] };
 }
 
-function refusal(line: Line, code: string): Remark {
+function refusal(line: Line, code: BareCode): Remark {
   return { line: line.number, reason: phrase(code) };
 }
 

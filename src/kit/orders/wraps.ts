@@ -12,18 +12,20 @@ const MOST_PIECES = 4;
 const WRAP_WIDTH = 60;
 
 /** Reads each line, and rejoins an order that a mail client broke: pieces are joined only if together they are an order. */
-export function readRejoining<Order>(
+export function* readRejoining<Order>(
   lines: readonly Line[],
   read: (text: string) => Reading<Order>,
-): ReadLine<Order>[] {
-  const alone = lines.map((line): ReadLine<Order> => ({ ...line, reading: readBounded(line.text, read) }));
-  const result: ReadLine<Order>[] = [];
-  for (let index = 0; index < alone.length; ) {
-    const { line, pieces } = longestOrder(alone.slice(index, index + MOST_PIECES), read);
-    result.push(line);
+): Generator<ReadLine<Order>> {
+  const ahead: ReadLine<Order>[] = [];
+  for (let index = 0; index < lines.length; ) {
+    for (const line of lines.slice(index + ahead.length, index + MOST_PIECES)) {
+      ahead.push({ ...line, reading: readBounded(line.text, read) });
+    }
+    const { line, pieces } = longestOrder(ahead, read);
+    yield line;
+    ahead.splice(0, pieces);
     index += pieces;
   }
-  return result;
 }
 
 function readBounded<Order>(text: string, read: (text: string) => Reading<Order>): Reading<Order> {

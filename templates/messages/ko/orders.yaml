@@ -16,3 +16,4 @@ not-due: 지금은 이 자리의 차례가 아닙니다. 상시 명령만 받을
 too-large: '{{word}}: 너무 큽니다. 명령의 숫자는 {{limit}} 이하여야 합니다.'
 unknown: '"{{word}}" 자리에는 {{josa wanted "이/가"}} 와야 합니다.{{#if suggestion}} 혹시 "{{suggestion}}"인가요?{{/if}}'
 unknown-verb: '"{{word}}" 명령은 없습니다. 혹시 "{{suggestion}}"인가요? 메모라면 #으로 시작하세요.'
+too-many-faults: 오류가 이미 {{limit}}개여서 이 줄부터는 확인하지 않았습니다. 위의 오류를 고친 뒤 전부 다시 보내 주세요.

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { seededDice, sha256 } from '../../../src/dice/protocol.ts';
-import { minusForces, plusForces, pooled, sizeOf, withForce } from '../../../src/games/axis-allies/force.ts';
 import { botGame } from '../../../src/harness/simulation.ts';
+import { minusForces, plusForces, pooled, sizeOf, withForce } from '../../../src/kit/board/counts.ts';
 import { asLines, judgeLines } from '../../../src/kit/orders/submission.ts';
 import { loadRules } from '../../../src/rule-sets/registry.ts';
 

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { seededChance } from '../../../src/dice/chance.ts';
 import { Dice } from '../../../src/dice/dice.ts';
-import { resultOf } from '../../../src/games/aa1914/views/telling.ts';
-import { pooled, sizeOf } from '../../../src/games/axis-allies/force.ts';
+import { resultOf } from '../../../src/games/aa1914/reports/resolved.ts';
+import { pooled, sizeOf } from '../../../src/kit/board/counts.ts';
 import { wordEverything } from '../../support/rule-sets.ts';
 import { judge, positionOf, rules, say } from './support.ts';
 

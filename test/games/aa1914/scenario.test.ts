@@ -1,16 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { aa1914 } from '../../../src/games/aa1914/index.ts';
 import { loadRules, scenarioFor } from '../../../src/rule-sets/registry.ts';
+import { faultsOf } from '../../support/faults.ts';
 import { positionOf, rules } from './support.ts';
-
-function faultsOf(attempt) {
-  try {
-    attempt();
-  } catch (error) {
-    return error.issues.map(({ path, message }) => `${path.join('.')}: ${message}`).join('\n');
-  }
-  return '';
-}
 
 describe('a scenario with a fault', () => {
   const island = {
@@ -22,15 +14,15 @@ describe('a scenario with a fault', () => {
   };
 
   test.each([
-    [({ map }) => map.spaces[0].neighbours.push('paris'), 'map.spaces.0.neighbours.5: a one-way border'],
+    [({ map }) => map.spaces[0].neighbours.push('paris'), 'map.spaces[0].neighbours[5]: a one-way border'],
     [({ map }) => map.spaces[0].neighbours.push('oz'), '"oz" is not another space'],
     [({ map }) => map.spaces.push(island), `"atlantis" can't be reached`],
     [({ map }) => map.spaces.push(map.spaces[1]), 'two spaces have the id "bohemia"'],
     [({ map }) => Object.assign(map.naval_bases[0], { zone: 'sz1' }), `"trieste" doesn't touch "sz1"`],
     [({ map }) => map.submarine_warfare_zones.push('kiel'), '"kiel" is not a sea zone'],
     [({ units }) => units.units.pop(), '"transport" must stand here once'],
-    [({ units }) => delete units.units[1].coastal_fire, 'units.units.1.coastal_fire'],
-    [({ powers }) => Object.assign(powers.powers[0], { capital: 'kiel' }), 'powers.powers.0.capital'],
+    [({ units }) => delete units.units[1].coastal_fire, 'units.units[1].coastal_fire'],
+    [({ powers }) => Object.assign(powers.powers[0], { capital: 'kiel' }), 'powers.powers[0].capital'],
     [({ powers }) => powers.seats[2][0].push('usa'), '"usa" must stand here once'],
     [({ opening }) => Object.assign(opening.spaces, { oz: {} }), 'opening.spaces.oz: the map has no space'],
     [({ opening }) => Object.assign(opening.spaces.kiel.units.germany, { zeppelin: 1 }), 'zeppelin'],
@@ -54,7 +46,7 @@ describe('a position with a fault', () => {
     [{ spaces: { sz9: cargo({ britain: { infantry: 3 } }) } }, 'at most 2'],
     [{ spaces: { sz9: cargo({ germany: { infantry: 1 } }) } }, 'its own side'],
     [{ spaces: { kiel: { closed: true } } }, 'is russia'],
-    [{ standing: { germany: ['buy 1 inf'] } }, 'standing.germany.0'],
+    [{ standing: { germany: ['buy 1 inf'] } }, 'standing.germany[0]'],
     [{ revolution: 'happened', turn: 'russia' }, 'Russia has no turns'],
   ])('%j', (patch, fault) => {
     expect(faultsOf(() => positionOf(patch))).toContain(fault);

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { berthsOf, forcesAboard } from '../../../src/games/axis-allies/cargo.ts';
-import { minus, minusForces, plus, sizeOf } from '../../../src/games/axis-allies/force.ts';
+import { forcesAboard, unitsAboard } from '../../../src/games/axis-allies/cargo.ts';
 import { cappedAt, expectedLosses, hitChances } from '../../../src/games/axis-allies/hit-chances.ts';
 import { casualties, orderOfLoss } from '../../../src/games/axis-allies/losses.ts';
+import { minus, minusForces, plus, sizeOf } from '../../../src/kit/board/counts.ts';
 
 const UNITS = ['infantry', 'artillery', 'tank'];
 const force = fc.dictionary(fc.constantFrom(...UNITS), fc.integer({ min: 1, max: 9 }), { noNullPrototype: true });
@@ -46,7 +46,7 @@ test('the chances of hits are those of the dice', () => {
 
 test('a cargo can be counted out unit by unit, and back', () => {
   const cargo = { france: { tank: 1 }, italy: { infantry: 2 } };
-  const berths = berthsOf(cargo, ['italy', 'france'], UNITS);
+  const berths = unitsAboard(cargo, ['italy', 'france'], UNITS);
   expect(berths.map((berth) => berth.unit)).toEqual(['infantry', 'infantry', 'tank']);
   expect(forcesAboard(berths)).toEqual(cargo);
 });

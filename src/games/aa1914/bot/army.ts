@@ -1,12 +1,12 @@
 /** The bot's war on land. Every column it sends has infantry, and it leaves no guns without (V2). */
 
-import { forceOf, minus, only, plus, pooled, sizeOf, sumOf } from '../../axis-allies/force.ts';
-import { type Fire, type Force, type Piece, TROOPS } from '../board/pieces.ts';
-import { attackFire, defenceFire } from '../combat/land.ts';
-import { withdrawalBar } from '../plan/borders.ts';
-import { unitsLanding } from '../plan/plan.ts';
-import { mustAttackSerbia, SERBIA } from '../plan/whole-turn.ts';
-import { minorArmy } from '../turn/minors.ts';
+import { forceOf, minus, only, plus, pooled, sizeOf, sumOf } from '../../../kit/index.ts';
+import { attackFire, defenceFire } from '../rules/combat/land.ts';
+import { withdrawalRefusal } from '../rules/plan/borders.ts';
+import { unitsLanding } from '../rules/plan/plan.ts';
+import { mustAttackSerbia, SERBIA } from '../rules/plan/whole-turn.ts';
+import { minorArmy } from '../rules/turn/minors.ts';
+import { type Fire, type Force, type Piece, TROOPS } from '../world/pieces.ts';
 import type { Staff } from './staff.ts';
 
 const ONE_INFANTRY = forceOf<Piece>('infantry');
@@ -103,7 +103,7 @@ function marchToTheFront(staff: Staff, from: string): void {
   if (sizeOf(column) === 0) return;
   const roads = fronts
     .roadsFrom(from)
-    .filter((id) => !now.isHostileTerritory(id, power) && !withdrawalBar(now, power, from, id))
+    .filter((id) => !now.isHostileTerritory(id, power) && !withdrawalRefusal(now, power, from, id))
     .filter((id) => fronts.pull(id) < fronts.pull(from))
     .map((id) => ({ id, cost: fronts.pull(id) + 0.3 * staff.chance() }));
   const [best] = roads.sort((a, b) => a.cost - b.cost);

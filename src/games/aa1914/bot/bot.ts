@@ -1,18 +1,16 @@
-import type { Language } from '../../../base/phrase.ts';
-import { type Chance, seededChance } from '../../../dice/chance.ts';
-import type { OrderLine } from '../../../kit/contract.ts';
-import type { Position } from '../board/position.ts';
-import type { World } from '../board/world.ts';
-import type { Order } from '../orders/order.ts';
-import { planTurn } from '../plan/planner.ts';
+import { type Chance, type Language, type OrderLine, seededChance } from '../../../kit/index.ts';
+import { planTurn } from '../orders/check.ts';
+import { VERBS } from '../orders/verbs/index.ts';
+import type { Situation } from '../position/situation.ts';
+import type { Order } from '../rules/order.ts';
+import type { World } from '../world/world.ts';
 import { directArmy, pressAttacks } from './army.ts';
 import { ferryTroops, huntFleets } from './navy.ts';
 import { goShopping } from './shopping.ts';
-import { type BotOrder, Staff } from './staff.ts';
-import { writeOrder } from './writing.ts';
+import { Staff } from './staff.ts';
 
-function decide(world: World, view: Position, chance: Chance): BotOrder[] {
-  const staff = new Staff(planTurn(world, view, []).plan, chance);
+function decide(view: Situation, chance: Chance): Order[] {
+  const staff = new Staff(planTurn(view, []).plan, chance);
   if (staff.now.isAtWar(staff.power)) {
     directArmy(staff);
     ferryTroops(staff);
@@ -32,25 +30,24 @@ function loosesSubmarines({ power, now, world }: Staff): boolean {
   return world.files.map.submarine_warfare_zones.some((zone) => now.forceOf(power, zone).submarine);
 }
 
-export function botOrders(world: World, view: Position, chance: Chance): string[] {
-  return decide(world, view, chance).map((order) => writeOrder(world, order, 'en'));
+export function botOrders(view: Situation, chance: Chance): string[] {
+  return decide(view, chance).map((order) => VERBS.write(order, 'en', view.world.names, view));
 }
 
 /** A purchase of infantry and artillery, and the first of the bot's moves that is lawful by itself. */
-export function sampleOrders(world: World, view: Position, language: Language): string[] {
-  const lawful = (orders: readonly BotOrder[]): boolean =>
-    planTurn(world, view, numbered(orders)).refusals.length === 0;
-  const moves = decide(world, view, seededChance('sample')).filter((order) => order.verb === 'move');
+export function sampleOrders(view: Situation, language: Language): string[] {
+  const lawful = (orders: readonly Order[]): boolean => planTurn(view, numbered(orders)).refusals.length === 0;
+  const moves = decide(view, seededChance('sample')).filter((order) => order.verb === 'move');
   const move = moves.find((order) => lawful([order]));
-  const turn: BotOrder[] = move ? [move] : [];
-  const purchase = plainPurchase(world, view.treasury[view.turn]);
+  const turn: Order[] = move ? [move] : [];
+  const purchase = plainPurchase(view.world, view.position.treasury[view.position.turn]);
   if (purchase && lawful([purchase, ...turn])) turn.unshift(purchase);
   if (turn.length === 0) turn.push({ verb: 'pass' });
-  return turn.map((order) => writeOrder(world, order, language));
+  return turn.map((order) => VERBS.write(order, language, view.world.names, view));
 }
 
 /** About three infantry to a gun. */
-function plainPurchase(world: World, money: number): BotOrder | undefined {
+function plainPurchase(world: World, money: number): Order | undefined {
   const artillery = Math.floor(money / world.price({ infantry: 3, artillery: 1 }));
   const infantry = Math.floor((money - world.price({ artillery })) / world.figures('infantry').cost);
   return infantry > 0 ? { verb: 'buy', units: { infantry, artillery } } : undefined;

@@ -1,30 +1,13 @@
-import type { Power } from '../board/pieces.ts';
-import type { Situation } from '../board/situation.ts';
-import { entryBar } from '../plan/borders.ts';
-import { enemyOf, KEY_POWERS } from '../turn/victory.ts';
+import { spreadCosts } from '../../../kit/index.ts';
+import type { Situation } from '../position/situation.ts';
+import { entryRefusal } from '../rules/plan/borders.ts';
+import { enemyOf, KEY_POWERS } from '../rules/turn/victory.ts';
+import type { Power } from '../world/pieces.ts';
 
 /** What a step away from an enemy capital adds to a goal's cost, against 1 for a step that the army must march. */
 const DETOUR = 0.6;
 const LESSER_CAPITAL = 1;
 const NO_CAPITAL_NEAR = 8;
-
-/** Spreads costs outward, a step at a time, from the spaces that have one to those that `onward` lists. */
-export function spreadCosts(
-  seeds: ReadonlyMap<string, number>,
-  onward: (id: string) => readonly string[],
-): Map<string, number> {
-  const costs = new Map(seeds);
-  const queue = [...seeds.keys()].sort((a, b) => (seeds.get(a) ?? 0) - (seeds.get(b) ?? 0));
-  for (const id of queue) {
-    const cost = (costs.get(id) ?? 0) + 1;
-    for (const next of onward(id)) {
-      if (cost >= (costs.get(next) ?? Infinity)) continue;
-      costs.set(next, cost);
-      queue.push(next);
-    }
-  }
-  return costs;
-}
 
 /** Where a power's army is wanted. Marching to the neighbour with the least `pull` leads to the best fight. */
 export class Fronts {
@@ -39,7 +22,7 @@ export class Fronts {
     for (const { id } of world.territories) {
       const isNeutral = now.isDormant(id) && now.patronOf(id) === null;
       const isIsolatedAmerica = !now.isAtWar('usa') && now.at(id).owner === 'usa' && power !== 'usa';
-      if (!isNeutral && !isIsolatedAmerica && !entryBar(now, power, id)) this.open.add(id);
+      if (!isNeutral && !isIsolatedAmerica && !entryRefusal(now, power, id)) this.open.add(id);
     }
     const toCapital = spreadCosts(this.capitalsToWin(), (id) => this.roadsFrom(id));
     const goals = [...this.open].filter((id) => this.isGoal(id));

@@ -1,16 +1,15 @@
 /** The bot's war at sea: ferrying troops that have no road to the front, and hunting weaker fleets. */
 
-import { countOf, only, plus, pooled, sizeOf } from '../../axis-allies/force.ts';
-import { casualties } from '../../axis-allies/losses.ts';
-import type { Route } from '../../axis-allies/routes.ts';
-import { type Force, type Piece, WARSHIPS } from '../board/pieces.ts';
-import { fleetFire } from '../combat/sea.ts';
-import { unitsOf } from '../plan/plan.ts';
-import { lawfulRoutes, minefieldsOn } from '../plan/routes.ts';
-import { stepsTaken, type Transport, zoneOf } from '../plan/transport.ts';
+import { countOf, endOf, only, plus, pooled, type Route, sizeOf, spreadCosts } from '../../../kit/index.ts';
+import { casualties } from '../../axis-allies/index.ts';
+import { requestsFor } from '../orders/parts.ts';
+import { fleetFire } from '../rules/combat/sea.ts';
+import { unitsOf } from '../rules/plan/plan.ts';
+import { lawfulRoutes, minefieldsOn } from '../rules/plan/routes.ts';
+import { stepsTaken, type Transport, zoneOf } from '../rules/plan/transport.ts';
+import { type Force, type Piece, WARSHIPS } from '../world/pieces.ts';
 import { freeColumn, meanHits } from './army.ts';
-import { spreadCosts } from './fronts.ts';
-import { requestsFor, type Staff } from './staff.ts';
+import type { Staff } from './staff.ts';
 
 /** A fleet attacks with so many times the enemy's strength. */
 const SUPERIORITY = 1.8;
@@ -58,7 +57,7 @@ function quayOf(staff: Staff, zone: string): string | undefined {
 function courseFrom(staff: Staff, zone: string, costs: ReadonlyMap<string, number>): Route {
   const traveller = { start: staff.now, power: staff.power, piece: 'transport' } as const;
   const routes = lawfulRoutes(traveller, zone, (route) => route.slice(1).every((each) => isSafe(staff, each)));
-  const cost = (route: Route): number => costs.get(route.at(-1) as string) ?? Number.MAX_SAFE_INTEGER;
+  const cost = (route: Route): number => costs.get(endOf(route)) ?? Number.MAX_SAFE_INTEGER;
   return routes.sort((a, b) => cost(a) - cost(b))[0] ?? [zone];
 }
 
@@ -88,7 +87,7 @@ export function ferryTroops(staff: Staff): void {
 
 function sailOn(staff: Staff, count: number, state: 'empty' | 'loaded', route: Route): void {
   if (count === 0 || route.length === 1) return;
-  const [from, to] = [route[0] as string, route.at(-1) as string];
+  const [from, to] = [route[0] as string, endOf(route)];
   const via = route.length > 2 ? route.slice(1, -1) : undefined;
   staff.give({ verb: 'move', units: [{ unit: 'transport', count, state }], from, to, via });
 }
@@ -96,7 +95,7 @@ function sailOn(staff: Staff, count: number, state: 'empty' | 'loaded', route: R
 function deliver(staff: Staff, zone: string, loaded: readonly Transport[], toBeach: ReadonlyMap<string, number>): void {
   if (loaded.length === 0) return;
   const route = courseFrom(staff, zone, toBeach);
-  const from = route.at(-1) as string;
+  const from = endOf(route);
   sailOn(staff, loaded.length, 'loaded', route);
   const to = beachOf(staff, from);
   const cargo = unitsOf(loaded.flatMap((transport) => transport.cargo).filter(({ power }) => power === staff.power));
@@ -108,7 +107,7 @@ function deliver(staff: Staff, zone: string, loaded: readonly Transport[], toBea
 function embark(staff: Staff, zone: string, empties: () => number, toBeach: ReadonlyMap<string, number>): void {
   if (!isSafe(staff, zone) || !toBeach.has(zone)) return;
   const route = courseFrom(staff, zone, toBeach);
-  const last = route.at(-1) as string;
+  const last = endOf(route);
   const to = beachOf(staff, last) ?? last;
   for (let from = quayOf(staff, zone); from && empties() > 0; from = quayOf(staff, zone)) {
     const party = boardingParty(freeColumn(staff, from), empties() * staff.world.transportCapacity);
@@ -146,9 +145,9 @@ export function huntFleets(staff: Staff): void {
       prey.includes(zone) &&
       strengthOf(staff, fleet) >= SUPERIORITY * strengthOf(staff, pooled(now.enemyForces(zone, power)));
     const traveller = { start: now, power, piece: 'battleship' } as const;
-    const [route] = lawfulRoutes(traveller, from, (each) => isWeaker(each.at(-1) as string));
+    const [route] = lawfulRoutes(traveller, from, (each) => isWeaker(endOf(each)));
     if (!route || minefieldsOn(traveller, route).length > 1) continue;
-    const to = route.at(-1) as string;
+    const to = endOf(route);
     if ((to === from || staff.move(fleet, from, to)) && !plan.attacks.has(to)) {
       staff.give({ verb: 'attack', place: to, tactics: {} });
     }

@@ -1,6 +1,6 @@
-import { countOf, forceOf, plus, sizeOf } from '../../axis-allies/force.ts';
-import { type Force, type Piece, TROOPS, type Unit } from '../board/pieces.ts';
-import { unspentMoney } from '../plan/purchases.ts';
+import { countOf, forceOf, plus, sizeOf } from '../../../kit/index.ts';
+import { unspentMoney } from '../rules/plan/purchases.ts';
+import { type Force, type Piece, TROOPS, type Unit } from '../world/pieces.ts';
 import { isStranded } from './navy.ts';
 import type { Staff } from './staff.ts';
 

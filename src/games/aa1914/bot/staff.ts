@@ -1,15 +1,12 @@
-import type { Chance } from '../../../dice/chance.ts';
-import { plus } from '../../axis-allies/force.ts';
-import { faultOf } from '../../axis-allies/refusal.ts';
-import { DAMAGED, type Force, PIECES, type Power, unitOf } from '../board/pieces.ts';
-import type { Situation } from '../board/situation.ts';
-import type { World } from '../board/world.ts';
-import type { Attack, Buy, Move, Ship, UnitRequest, Unload } from '../orders/order.ts';
-import type { Plan } from '../plan/plan.ts';
-import { planOrder } from '../plan/planner.ts';
+import { type Chance, plus, refusalOf } from '../../../kit/index.ts';
+import { requestsFor } from '../orders/parts.ts';
+import { VERBS } from '../orders/verbs/index.ts';
+import type { Situation } from '../position/situation.ts';
+import type { Order } from '../rules/order.ts';
+import type { Plan } from '../rules/plan/plan.ts';
+import type { Force, Power } from '../world/pieces.ts';
+import type { World } from '../world/world.ts';
 import { Fronts } from './fronts.ts';
-
-export type BotOrder = Buy | Move | Ship | Unload | Attack | { readonly verb: 'pass' } | { readonly verb: 'declare' };
 
 /** A bot at work on one turn. It tries each order on a plan of its own, as a player might with `check`. */
 export class Staff {
@@ -17,7 +14,7 @@ export class Staff {
   readonly now: Situation;
   readonly power: Power;
   readonly fronts: Fronts;
-  readonly orders: BotOrder[] = [];
+  readonly orders: Order[] = [];
   private readonly columns = new Map<string, { readonly index: number; readonly force: Force }>();
 
   constructor(
@@ -31,9 +28,9 @@ export class Staff {
   }
 
   /** Gives an order if it is lawful, and says whether it was. */
-  give(order: BotOrder): boolean {
+  give(order: Order): boolean {
     const line = this.orders.length + 1;
-    const isLawful = faultOf(line, () => planOrder(this.plan, line, order)) === undefined;
+    const isLawful = refusalOf(() => VERBS.check(this.plan, order, line)) === undefined;
     if (isLawful) this.orders.push(order);
     return isLawful;
   }
@@ -48,12 +45,4 @@ export class Staff {
     this.columns.set(`${from} ${to}`, column);
     return true;
   }
-}
-
-export function requestsFor(force: Force): UnitRequest[] {
-  return PIECES.filter((piece) => force[piece]).map((piece) => ({
-    unit: unitOf(piece),
-    count: force[piece] ?? 0,
-    state: piece === DAMAGED ? 'damaged' : undefined,
-  }));
 }

@@ -1,4 +1,4 @@
-import { cappedAt, type HitChances, hitChances } from '../../axis-allies/hit-chances.ts';
+import { cappedAt, type HitChances, hitChances } from '../../axis-allies/index.ts';
 
 /** One way for an air battle to end: the fighters that each side has left. */
 export interface AirEnding {

@@ -1,21 +1,28 @@
 /** What a turn's orders are likely to bring. It knows the mover's own standing orders, and nobody else's. */
 
-import { type Phrase, phrase } from '../../../base/phrase.ts';
-import type { Forecast } from '../../../kit/views.ts';
-import { forceOf, plus, plusForces, pooled, sumOf } from '../../axis-allies/force.ts';
-import { chanceOfAtLeast, hitChances } from '../../axis-allies/hit-chances.ts';
-import { placeName } from '../../axis-allies/report-parts.ts';
-import type { Route } from '../../axis-allies/routes.ts';
-import { type Force, type Forces, type Piece, WARSHIPS } from '../board/pieces.ts';
-import type { Choices } from '../orders/choices.ts';
-import { landBattles, seaBattles } from '../plan/battles.ts';
-import { type Landing, type Plan, unitsLanding } from '../plan/plan.ts';
-import { minefieldsOn } from '../plan/routes.ts';
-import { stepsTaken, zoneOf } from '../plan/transport.ts';
-import { bombardments } from '../turn/landings.ts';
-import { minorArmy, sponsorsOf } from '../turn/minors.ts';
-import { MINE_HITS_ON } from '../turn/movement.ts';
-import { troops } from '../views/words.ts';
+import {
+  type Forecast,
+  forceOf,
+  type Phrase,
+  phrase,
+  placeName,
+  plus,
+  plusForces,
+  pooled,
+  type Route,
+  sumOf,
+} from '../../../kit/index.ts';
+import { chanceOfAtLeast, hitChances } from '../../axis-allies/index.ts';
+import type { Choices } from '../rules/choices.ts';
+import { landBattles, seaBattles } from '../rules/plan/battles.ts';
+import { type Landing, type Plan, unitsLanding } from '../rules/plan/plan.ts';
+import { minefieldsOn } from '../rules/plan/routes.ts';
+import { stepsTaken, zoneOf } from '../rules/plan/transport.ts';
+import { bombardments } from '../rules/turn/landings.ts';
+import { minorArmy, sponsorsOf } from '../rules/turn/minors.ts';
+import { MINE_HITS_ON } from '../rules/turn/movement.ts';
+import { troops } from '../world/names.ts';
+import { type Force, type Forces, type Piece, WARSHIPS } from '../world/pieces.ts';
 import { landOdds } from './land-odds.ts';
 import { seaOdds } from './sea-odds.ts';
 
@@ -139,6 +146,11 @@ function armyToRise({ start, mover }: Plan, place: string): Forces {
   return power && start.wouldResist(place, mover) ? { [power]: minorArmy(start.world, place) } : {};
 }
 
-function titleOf(code: string, place: string, attackers: Force, defenders: Forces): Phrase {
+function titleOf(
+  code: `aa1914.forecast-${'sea' | 'assault' | 'land'}`,
+  place: string,
+  attackers: Force,
+  defenders: Forces,
+): Phrase {
   return phrase(code, { place: placeName(place), attackers: troops(attackers), defenders: troops(pooled(defenders)) });
 }

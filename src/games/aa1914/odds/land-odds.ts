@@ -1,7 +1,6 @@
 /** The exact odds of an assault, an air battle and one round on land, from the same pieces as the real battle. */
 
-import type { Odds } from '../../../kit/views.ts';
-import { forceOf, minus, minusForces, pooled, sizeOf } from '../../axis-allies/force.ts';
+import { forceOf, minus, minusForces, type Odds, pooled, sizeOf } from '../../../kit/index.ts';
 import {
   cappedAt,
   chanceOfAtLeast,
@@ -10,10 +9,10 @@ import {
   type HitChances,
   hitChances,
   type OddsTally,
-} from '../../axis-allies/hit-chances.ts';
-import type { Force, Forces, Piece, Power } from '../board/pieces.ts';
-import * as land from '../combat/land.ts';
-import type { Field } from '../combat/sharing.ts';
+} from '../../axis-allies/index.ts';
+import * as land from '../rules/combat/land.ts';
+import type { Field } from '../rules/combat/sharing.ts';
+import type { Force, Forces, Piece, Power } from '../world/pieces.ts';
 import { type AirEnding, airEndings } from './air-odds.ts';
 
 export interface LandSetting {

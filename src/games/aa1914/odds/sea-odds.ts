@@ -1,12 +1,11 @@
 /** The exact odds of a sea battle. A fleet's losses fall in a fixed order, so each fleet has few states to pass through. */
 
-import type { Odds } from '../../../kit/views.ts';
-import { countOf, pooled, sizeOf } from '../../axis-allies/force.ts';
-import { cappedAt, emptyTally, type HitChances, hitChances } from '../../axis-allies/hit-chances.ts';
-import { ESCORTS, type Forces, type Power } from '../board/pieces.ts';
-import { fleetFire, hitFleet, warshipCount } from '../combat/sea.ts';
-import { type Field, powersOf } from '../combat/sharing.ts';
-import type { SeaTactics } from '../orders/order.ts';
+import { countOf, type Odds, pooled, sizeOf } from '../../../kit/index.ts';
+import { cappedAt, emptyTally, type HitChances, hitChances } from '../../axis-allies/index.ts';
+import { fleetFire, hitFleet, warshipCount } from '../rules/combat/sea.ts';
+import { type Field, powersOf } from '../rules/combat/sharing.ts';
+import type { SeaTactics } from '../rules/order.ts';
+import { ESCORTS, type Forces, type Power } from '../world/pieces.ts';
 
 export interface SeaSetting {
   readonly attackers: Forces;

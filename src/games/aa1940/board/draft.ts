@@ -1,4 +1,4 @@
-import { only } from '../../axis-allies/force.ts';
+import { only } from '../../../kit/board/counts.ts';
 import { defined, ifAny, type Position, type SpaceState } from './position.ts';
 import { Situation } from './situation.ts';
 import { type Power, TARGETS, type Target } from './units.ts';

@@ -1,6 +1,6 @@
 /** What the powers fight for: their objectives (I3), and the victory cities (V1). */
 
-import { countOf } from '../../axis-allies/force.ts';
+import { countOf } from '../../../kit/board/counts.ts';
 import type { Objective } from './scenario.ts';
 import type { Situation } from './situation.ts';
 import { LAND, leaningTo, otherSide, type Side, SURFACE_WARSHIPS, type Unit, WARSHIPS } from './units.ts';

@@ -1,5 +1,5 @@
-import { forcesAboard } from '../../axis-allies/cargo.ts';
-import { tally } from '../../axis-allies/force.ts';
+import { tally } from '../../../kit/board/counts.ts';
+import { forcesAboard } from '../shared/cargo.ts';
 import { DECK_SPACE, type Force, type Forces, type Holder, type Target, type Unit } from './units.ts';
 
 /** One unit, followed through a step. */

@@ -1,5 +1,5 @@
-import { berthsOf } from '../../axis-allies/cargo.ts';
-import { only } from '../../axis-allies/force.ts';
+import { only } from '../../../kit/board/counts.ts';
+import { berthsOf } from '../shared/cargo.ts';
 import type { Draft } from './draft.ts';
 import { decksOf, forceOfPieces, forcesOfPieces, hangarsOf, ofType, Piece, piecesOf, without } from './piece.ts';
 import { ifAny, type SpaceState } from './position.ts';

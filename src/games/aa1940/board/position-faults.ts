@@ -1,9 +1,9 @@
 /** What is wrong with a position that has the right shape. */
 
+import { only, plus, pooled, tally } from '../../../kit/board/counts.ts';
 import type { Fault } from '../../../kit/faults.ts';
-import { berthsOf } from '../../axis-allies/cargo.ts';
-import { only, plus, pooled, tally } from '../../axis-allies/force.ts';
-import { idsOf, type Path, under, unless } from '../../axis-allies/scenario-parts.ts';
+import { berthsOf } from '../shared/cargo.ts';
+import { idsOf, type Path, under, unless } from '../shared/scenario-parts.ts';
 import type { Position, PositionPatch, SpaceState } from './position.ts';
 import { fitsTransport, LAND, NEUTRAL, type Power, SHIPS, TARGETS, targetOf, UNITS, type Unit } from './units.ts';
 import type { World } from './world.ts';

@@ -1,4 +1,4 @@
-import { only, withForce } from '../../axis-allies/force.ts';
+import { only, withForce } from '../../../kit/board/counts.ts';
 import { defined, ifAny, type Position, type PositionPatch, type SpacePatch, type SpaceState } from './position.ts';
 import type { Space } from './scenario.ts';
 import { type Forces, GOODS, type Power, TARGETS, UNITS } from './units.ts';

@@ -1,15 +1,7 @@
 /** What a scenario's files must agree on, beyond each one's own shape. */
 
 import type { Fault } from '../../../kit/faults.ts';
-import {
-  chartFaults,
-  eachOnce,
-  idsOf,
-  mustBe,
-  type Path,
-  seatingFaults,
-  unless,
-} from '../../axis-allies/scenario-parts.ts';
+import { chartFaults, eachOnce, idsOf, mustBe, type Path, seatingFaults, unless } from '../shared/scenario-parts.ts';
 import type { Canal, Objective, PowerFigures, ScenarioFiles, Space, UnitFigures } from './scenario.ts';
 import { isDamaged, isShip, NEUTRAL, SIDES, UNITS, WORKS } from './units.ts';
 

@@ -2,7 +2,7 @@
 
 import { z } from 'zod';
 import { nameSchema } from '../../../base/names.ts';
-import { chartedSpace, idSchema as id, naming } from '../../axis-allies/scenario-parts.ts';
+import { chartedSpace, idSchema as id, naming } from '../shared/scenario-parts.ts';
 import { forceSchema, positionPatchSchema } from './position.ts';
 import { LEANINGS, SIDES, UNITS, WORKS } from './units.ts';
 

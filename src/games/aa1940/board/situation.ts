@@ -1,4 +1,4 @@
-import { countOf, sumOf } from '../../axis-allies/force.ts';
+import { countOf, sumOf } from '../../../kit/board/counts.ts';
 import type { Position, SpaceState } from './position.ts';
 import {
   type Facility,

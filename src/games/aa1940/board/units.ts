@@ -1,5 +1,5 @@
-import type { Cargo as AnyCargo } from '../../axis-allies/cargo.ts';
-import type { Force as AnyForce, Forces as AnyForces } from '../../axis-allies/force.ts';
+import type { Force as AnyForce, Forces as AnyForces } from '../../../kit/board/counts.ts';
+import type { Cargo as AnyCargo } from '../shared/cargo.ts';
 
 export const SIDES = ['axis', 'allies'] as const;
 export type Side = (typeof SIDES)[number];

@@ -1,7 +1,7 @@
 /** The game's things as values of a phrase. */
 
 import { type Counted, counted, type Named, named, type Phrase, phrase } from '../../../base/phrase.ts';
-import { only } from '../../axis-allies/force.ts';
+import { only } from '../../../kit/board/counts.ts';
 import { GOODS, type Goods, type Holder, type Target } from './units.ts';
 
 /** A force for a message, with its units in the usual order. */

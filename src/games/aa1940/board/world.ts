@@ -1,7 +1,7 @@
 import type { Name } from '../../../base/names.ts';
-import { Chart } from '../../axis-allies/chart.ts';
-import { worthOf } from '../../axis-allies/force.ts';
-import { byId, idsOf, nameOf } from '../../axis-allies/scenario-parts.ts';
+import { worthOf } from '../../../kit/board/counts.ts';
+import { Chart } from '../shared/chart.ts';
+import { byId, idsOf, nameOf } from '../shared/scenario-parts.ts';
 import type { Options } from './options.ts';
 import type { Canal, FacilityFigures, Objective, PowerFigures, ScenarioFiles, Space, UnitFigures } from './scenario.ts';
 import {

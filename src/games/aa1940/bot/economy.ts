@@ -1,6 +1,6 @@
 /** What a bot buys, and where it puts it. */
 
-import { countOf, forceOf, minus, only, plus, sizeOf, sumOf, tally } from '../../axis-allies/force.ts';
+import { countOf, forceOf, minus, only, plus, sizeOf, sumOf, tally } from '../../../kit/board/counts.ts';
 import { type Force, type Goods, isShip, SHIPS, SURFACE_WARSHIPS, UNITS, type Unit } from '../board/units.ts';
 import type { Fronts } from './fronts.ts';
 import type { Staff } from './staff.ts';

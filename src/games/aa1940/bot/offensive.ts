@@ -1,6 +1,6 @@
 /** A bot's combat moves. */
 
-import { countOf, sizeOf, sumOf } from '../../axis-allies/force.ts';
+import { countOf, sizeOf, sumOf } from '../../../kit/board/counts.ts';
 import { forceOfPieces, groupBy, ofType, type Piece } from '../board/piece.ts';
 import { AIRCRAFT, isAircraft, isLand, isWarship, SHIPS, type Unit } from '../board/units.ts';
 import { type Distances, distancesTo, type Fronts } from './fronts.ts';

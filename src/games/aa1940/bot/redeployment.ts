@@ -1,6 +1,6 @@
 /** A bot's noncombat moves. */
 
-import { sumOf } from '../../axis-allies/force.ts';
+import { sumOf } from '../../../kit/board/counts.ts';
 import { forceOfPieces, groupBy, ofType, type Piece } from '../board/piece.ts';
 import { isAircraft, isWarship, type Unit } from '../board/units.ts';
 import { type Distances, distancesTo, type Fronts, isRival, nearest } from './fronts.ts';

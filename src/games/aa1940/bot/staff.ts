@@ -1,6 +1,5 @@
 import type { Chance } from '../../../dice/chance.ts';
-import { sizeOf, worthOf } from '../../axis-allies/force.ts';
-import { faultOf } from '../../axis-allies/refusal.ts';
+import { sizeOf, worthOf } from '../../../kit/board/counts.ts';
 import type { Draft } from '../board/draft.ts';
 import { forceOfPieces, type Piece } from '../board/piece.ts';
 import type { Position } from '../board/position.ts';
@@ -11,6 +10,7 @@ import type { Buy, Declare, Move, Place, Repair, Ship, UnitRequest, Unload } fro
 import { Plan } from '../plan/plan.ts';
 import { planOrder } from '../plan/planner.ts';
 import { isFree } from '../plan/stock.ts';
+import { faultOf } from '../shared/refusal.ts';
 
 export type BotOrder = Declare | Buy | Repair | Move | Ship | Unload | Place | { readonly verb: 'pass' };
 

@@ -1,11 +1,11 @@
 /** A bot's orders as text that the parser reads back. */
 
 import type { Language } from '../../../base/phrase.ts';
-import type { UnitRequest } from '../../axis-allies/grammar.ts';
-import { Scribe } from '../../axis-allies/scribe.ts';
 import { GOODS, type Good, type Goods } from '../board/units.ts';
 import type { World } from '../board/world.ts';
 import { FACTORY_WORDS, VERB_WORDS } from '../orders/keywords.ts';
+import type { UnitRequest } from '../shared/grammar.ts';
+import { Scribe } from '../shared/scribe.ts';
 import type { BotOrder } from './staff.ts';
 
 export function writeOrder(world: World, order: BotOrder, language: Language): string {

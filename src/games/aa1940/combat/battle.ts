@@ -2,10 +2,10 @@
 
 import type { Dice } from '../../../dice/dice.ts';
 import { ScriptError } from '../../../dice/scripted.ts';
-import { hitsOf, throwVolleys } from '../../axis-allies/volley.ts';
 import { forceOfPieces, forcesOfPieces, ofType, type Piece, without } from '../board/piece.ts';
 import { type Forces, isAircraft, isLand } from '../board/units.ts';
 import type { Retreat } from '../orders/order.ts';
+import { hitsOf, throwVolleys } from '../shared/volley.ts';
 import { byHolder, type Field, type Hits, leaderOf, plainHits, takeHits } from './casualties.ts';
 import {
   antiAircraftShots,

@@ -1,9 +1,9 @@
 /** Who throws a die, at what number, and what it can hit (C4, C5). */
 
-import type { Fire as AnyFire, Volley as AnyVolley } from '../../axis-allies/volley.ts';
 import type { Piece } from '../board/piece.ts';
 import { type Force, type Holder, isAircraft, UNITS, type Unit } from '../board/units.ts';
 import type { World } from '../board/world.ts';
+import type { Fire as AnyFire, Volley as AnyVolley } from '../shared/volley.ts';
 
 export type Fire = AnyFire<Holder, Unit>;
 export type Volley = AnyVolley<Holder, Unit>;

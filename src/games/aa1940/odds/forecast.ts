@@ -1,16 +1,16 @@
 /** The chances of what a combat move brings about. The defenders are taken to follow the defaults, since their orders are secret. */
 
 import { type Phrase, phrase } from '../../../base/phrase.ts';
+import { sizeOf } from '../../../kit/board/counts.ts';
 import type { Forecast } from '../../../kit/views.ts';
-import { sizeOf } from '../../axis-allies/force.ts';
-import { placeName } from '../../axis-allies/report-parts.ts';
-import { DIE_SIDES } from '../../axis-allies/volley.ts';
 import { forceOfPieces, forcesOfPieces, ofType, type Piece } from '../board/piece.ts';
 import { troops } from '../board/words.ts';
 import { LONG_SHOT } from '../combat/fire.ts';
 import type { Choices } from '../orders/standing.ts';
 import { attackersIn, batteriesIn, landBattles, seaBattles, tacticsIn, troopsLandingIn } from '../plan/attacks.ts';
 import type { Plan } from '../plan/plan.ts';
+import { placeName } from '../shared/report-parts.ts';
+import { DIE_SIDES } from '../shared/volley.ts';
 import { STRATEGIC_BONUS } from '../turn/raids.ts';
 import { readyAircraft, threatenedZones } from '../turn/scramble.ts';
 import { landOdds } from './land-odds.ts';

@@ -1,5 +1,5 @@
+import { pooled } from '../../../kit/board/counts.ts';
 import type { Odds } from '../../../kit/views.ts';
-import { pooled } from '../../axis-allies/force.ts';
 import type { Power } from '../board/units.ts';
 import type { World } from '../board/world.ts';
 import { TO_THE_END } from '../combat/battle.ts';

@@ -2,17 +2,17 @@
 
 import { phrase } from '../../../base/phrase.ts';
 import { failure, type Result, success } from '../../../base/result.ts';
+import { countOf, sizeOf, sumOf } from '../../../kit/board/counts.ts';
 import { Lexicon } from '../../../kit/orders/lexicon.ts';
 import { type Reader, readWith } from '../../../kit/orders/reader.ts';
 import type { Odds, OddsQuestion } from '../../../kit/views.ts';
-import { countOf, sizeOf, sumOf } from '../../axis-allies/force.ts';
-import { orderOfLoss } from '../../axis-allies/losses.ts';
 import { type Force, LAND, type Power, SHIPS, type Unit } from '../board/units.ts';
 import type { World } from '../board/world.ts';
 import { TO_THE_END } from '../combat/battle.ts';
 import { VERB_WORDS } from '../orders/keywords.ts';
 import { Choices } from '../orders/standing.ts';
 import type { Terms } from '../orders/terms.ts';
+import { orderOfLoss } from '../shared/losses.ts';
 import { landOdds } from './land-odds.ts';
 import { seaOdds, TRIALS } from './sea-odds.ts';
 

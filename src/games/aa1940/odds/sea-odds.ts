@@ -2,13 +2,13 @@
 
 import { seededChance } from '../../../dice/chance.ts';
 import { Dice } from '../../../dice/dice.ts';
+import { pooled, sizeOf } from '../../../kit/board/counts.ts';
 import type { Odds } from '../../../kit/views.ts';
-import { pooled, sizeOf } from '../../axis-allies/force.ts';
-import { emptyTally } from '../../axis-allies/hit-chances.ts';
 import { type Piece, piecesOf } from '../board/piece.ts';
 import type { Forces } from '../board/units.ts';
 import { Battle, type BattleResult, type Tactics } from '../combat/battle.ts';
 import type { Field } from '../combat/casualties.ts';
+import { emptyTally } from '../shared/hit-chances.ts';
 
 export interface SeaFight {
   readonly attackers: Forces;

@@ -1,12 +1,7 @@
 /** The orders of docs/games/aa1940/orders.md, as they are understood. */
 
-import type {
-  UnitRequest as AnyRequest,
-  Selection as AnySelection,
-  Journey,
-  Submerging,
-} from '../../axis-allies/grammar.ts';
 import type { Force, Goods, Power, Target, Unit } from '../board/units.ts';
+import type { UnitRequest as AnyRequest, Selection as AnySelection, Journey, Submerging } from '../shared/grammar.ts';
 
 export type Selection = AnySelection<Unit>;
 export type UnitRequest = AnyRequest<Unit>;

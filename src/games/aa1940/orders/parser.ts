@@ -5,8 +5,8 @@ import { Lexicon } from '../../../kit/orders/lexicon.ts';
 import type { Reader } from '../../../kit/orders/reader.ts';
 import { readVerbFirst, type Vocabulary } from '../../../kit/orders/reading.ts';
 import { isNumber } from '../../../kit/orders/words.ts';
-import { SUBMERGING_WORDS } from '../../axis-allies/grammar.ts';
 import type { World } from '../board/world.ts';
+import { SUBMERGING_WORDS } from '../shared/grammar.ts';
 import { VERB_WORDS, type Verb } from './keywords.ts';
 import {
   type Bombard,

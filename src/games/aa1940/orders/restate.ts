@@ -1,6 +1,6 @@
 import { type Phrase, phrase } from '../../../base/phrase.ts';
-import { optionalPlace, placeName, powerName, restateSelection, unitName } from '../../axis-allies/report-parts.ts';
 import { targetName, troops } from '../board/words.ts';
+import { optionalPlace, placeName, powerName, restateSelection, unitName } from '../shared/report-parts.ts';
 import type { Movement, Order, Retreat } from './order.ts';
 
 const PLAIN_CODES = {

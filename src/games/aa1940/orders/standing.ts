@@ -2,14 +2,14 @@
 
 import { type Phrase, phrase } from '../../../base/phrase.ts';
 import { failure, type Result, success } from '../../../base/result.ts';
-import { countOf } from '../../axis-allies/force.ts';
-import type { Submerging } from '../../axis-allies/grammar.ts';
-import { orderOfLoss } from '../../axis-allies/losses.ts';
-import { placeName } from '../../axis-allies/report-parts.ts';
-import { StandingBook } from '../../axis-allies/standing-book.ts';
+import { countOf } from '../../../kit/board/counts.ts';
 import type { Position } from '../board/position.ts';
 import { type Force, type Holder, type Power, SHIPS, type Unit } from '../board/units.ts';
 import type { World } from '../board/world.ts';
+import type { Submerging } from '../shared/grammar.ts';
+import { orderOfLoss } from '../shared/losses.ts';
+import { placeName } from '../shared/report-parts.ts';
+import { StandingBook } from '../shared/standing-book.ts';
 import { isTurnOrder, type Order, type Sortie, type StandingOrder } from './order.ts';
 
 export type Book = StandingBook<StandingOrder>;

@@ -1,11 +1,9 @@
 import { type Name, spellings } from '../../../base/names.ts';
 import { phrase } from '../../../base/phrase.ts';
+import { forceOf, sumOf } from '../../../kit/board/counts.ts';
 import { Lexicon } from '../../../kit/orders/lexicon.ts';
 import type { Reader } from '../../../kit/orders/reader.ts';
 import { isNumber } from '../../../kit/orders/words.ts';
-import { forceOf, sumOf } from '../../axis-allies/force.ts';
-import { Grammar, type UnitRequest as Request } from '../../axis-allies/grammar.ts';
-import { unitName } from '../../axis-allies/report-parts.ts';
 import {
   DAMAGED,
   FACILITIES,
@@ -20,6 +18,8 @@ import {
   type Unit,
 } from '../board/units.ts';
 import type { WorldNames } from '../board/world.ts';
+import { Grammar, type UnitRequest as Request } from '../shared/grammar.ts';
+import { unitName } from '../shared/report-parts.ts';
 import { CLAUSE_WORDS, type Clause, FACTORY_WORDS } from './keywords.ts';
 import type { Selection, UnitRequest } from './order.ts';
 

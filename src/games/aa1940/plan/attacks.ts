@@ -1,13 +1,13 @@
 /** The battles that a combat move brings about, and the attacker's choices in them. */
 
 import { phrase } from '../../../base/phrase.ts';
-import { barred, enforce, refuse } from '../../axis-allies/refusal.ts';
-import { placeName } from '../../axis-allies/report-parts.ts';
 import { forceOfPieces, ofType, type Piece, without } from '../board/piece.ts';
 import { isAircraft, isLand, repaired, SHIPS } from '../board/units.ts';
 import { troops } from '../board/words.ts';
 import type { Tactics } from '../combat/battle.ts';
 import type { Bombard, Retreat, Tactic } from '../orders/order.ts';
+import { barred, enforce, refuse } from '../shared/refusal.ts';
+import { placeName } from '../shared/report-parts.ts';
 import type { Plan } from './plan.ts';
 import { draw } from './stock.ts';
 

@@ -2,10 +2,10 @@
 
 import { phrase } from '../../../base/phrase.ts';
 import type { Remark } from '../../../kit/contract.ts';
-import { placeName } from '../../axis-allies/report-parts.ts';
-import type { Route } from '../../axis-allies/routes.ts';
 import { decksOf, forceOfPieces, groupBy, hangarsOf, type Piece, without } from '../board/piece.ts';
 import { DECK_SPACE, isAircraft, isLightAircraft, type Unit } from '../board/units.ts';
+import { placeName } from '../shared/report-parts.ts';
+import type { Route } from '../shared/routes.ts';
 import type { Plan } from './plan.ts';
 
 /** The aircraft of the mover's friends that stand on the decks of a zone. */

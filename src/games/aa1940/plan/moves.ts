@@ -2,14 +2,14 @@
 
 import { phrase } from '../../../base/phrase.ts';
 import type { Result } from '../../../base/result.ts';
-import { minus, sizeOf } from '../../axis-allies/force.ts';
-import { type Bar, barred, enforce, refuse } from '../../axis-allies/refusal.ts';
-import { placeName, unitName } from '../../axis-allies/report-parts.ts';
-import type { Route } from '../../axis-allies/routes.ts';
+import { minus, sizeOf } from '../../../kit/board/counts.ts';
 import { forceOfPieces, groupBy, ofType, type Piece, without } from '../board/piece.ts';
 import { type Force, isAircraft, isLand, isLightAircraft, LAND, type Unit } from '../board/units.ts';
 import { targetName, troops } from '../board/words.ts';
 import type { Move, Raid } from '../orders/order.ts';
+import { type Bar, barred, enforce, refuse } from '../shared/refusal.ts';
+import { placeName, unitName } from '../shared/report-parts.ts';
+import type { Route } from '../shared/routes.ts';
 import type { Plan } from './plan.ts';
 import { draw, isFree, type Test } from './stock.ts';
 

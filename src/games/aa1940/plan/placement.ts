@@ -1,10 +1,7 @@
 /** Section U: where what was bought appears. */
 
 import { phrase } from '../../../base/phrase.ts';
-import { forceOf, minus, only, plus, sizeOf } from '../../axis-allies/force.ts';
-import { barred, enforce, refuse } from '../../axis-allies/refusal.ts';
-import { placeName, unitName } from '../../axis-allies/report-parts.ts';
-import { idsOf } from '../../axis-allies/scenario-parts.ts';
+import { forceOf, minus, only, plus, sizeOf } from '../../../kit/board/counts.ts';
 import { Allotment } from '../board/allotment.ts';
 import { piecesOf } from '../board/piece.ts';
 import {
@@ -21,6 +18,9 @@ import {
 } from '../board/units.ts';
 import { troops } from '../board/words.ts';
 import type { Place } from '../orders/order.ts';
+import { barred, enforce, refuse } from '../shared/refusal.ts';
+import { placeName, unitName } from '../shared/report-parts.ts';
+import { idsOf } from '../shared/scenario-parts.ts';
 import type { Plan } from './plan.ts';
 import { checkCapital } from './preparations.ts';
 

@@ -1,4 +1,3 @@
-import type { Route } from '../../axis-allies/routes.ts';
 import { Draft } from '../board/draft.ts';
 import { forceOfPieces, type Piece } from '../board/piece.ts';
 import { Pieces } from '../board/pieces.ts';
@@ -6,6 +5,7 @@ import type { Position } from '../board/position.ts';
 import type { Power } from '../board/units.ts';
 import type { World } from '../board/world.ts';
 import type { Tactic } from '../orders/order.ts';
+import type { Route } from '../shared/routes.ts';
 import type { Event } from '../turn/events.ts';
 import { Terrain } from './terrain.ts';
 

@@ -2,10 +2,10 @@
 
 import { phrase } from '../../../base/phrase.ts';
 import type { OrderLine, Remark } from '../../../kit/contract.ts';
-import { faultOf, refuse } from '../../axis-allies/refusal.ts';
 import type { Phase, Position } from '../board/position.ts';
 import type { World } from '../board/world.ts';
 import { isTurnOrder, type Movement, type Order, type TurnOrder } from '../orders/order.ts';
+import { faultOf, refuse } from '../shared/refusal.ts';
 import { planTactic } from './attacks.ts';
 import { carryPassengers, landTheRest } from './carriers.ts';
 import { planMove } from './moves.ts';

@@ -1,13 +1,13 @@
 /** What comes before any move: declarations, purchases and repairs (sections P and B). */
 
 import { phrase } from '../../../base/phrase.ts';
-import { forceOf, minus, only, plus, sizeOf, sumOf, withForce } from '../../axis-allies/force.ts';
-import { barred, enforce, refuse } from '../../axis-allies/refusal.ts';
-import { placeName, powerName, unitName } from '../../axis-allies/report-parts.ts';
+import { forceOf, minus, only, plus, sizeOf, sumOf, withForce } from '../../../kit/board/counts.ts';
 import type { Situation } from '../board/situation.ts';
 import { GOODS, isDamaged, type Power, repaired, SHIPS } from '../board/units.ts';
 import { targetName, troops } from '../board/words.ts';
 import type { Buy, Declare, Repair } from '../orders/order.ts';
+import { barred, enforce, refuse } from '../shared/refusal.ts';
+import { placeName, powerName, unitName } from '../shared/report-parts.ts';
 import type { Plan } from './plan.ts';
 
 /** P2 to P4: whether the mover may declare war in the step that is due. */

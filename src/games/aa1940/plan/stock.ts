@@ -1,14 +1,14 @@
 /** Finding the pieces that an order asks for, and saying why they can't be had. */
 
 import { phrase } from '../../../base/phrase.ts';
-import { only, sizeOf } from '../../axis-allies/force.ts';
-import { type Bar, enforce, refuse } from '../../axis-allies/refusal.ts';
-import { placeName, unitName } from '../../axis-allies/report-parts.ts';
+import { only, sizeOf } from '../../../kit/board/counts.ts';
 import { type Piece, without } from '../board/piece.ts';
 import { DAMAGED, isDamaged, type Unit } from '../board/units.ts';
 import { troops } from '../board/words.ts';
 import type { World } from '../board/world.ts';
 import type { Selection, UnitRequest } from '../orders/order.ts';
+import { type Bar, enforce, refuse } from '../shared/refusal.ts';
+import { placeName, unitName } from '../shared/report-parts.ts';
 import type { Plan } from './plan.ts';
 
 /** What keeps a piece from obeying the line, if anything does. */

@@ -2,11 +2,11 @@
 
 import { named, phrase } from '../../../base/phrase.ts';
 import { failure, type Result, success } from '../../../base/result.ts';
-import { type Bar, barred } from '../../axis-allies/refusal.ts';
-import { placeName, powerName, unitName } from '../../axis-allies/report-parts.ts';
-import { betweenEnds, brokenLink, type Route, shortestRoutes } from '../../axis-allies/routes.ts';
 import type { Situation } from '../board/situation.ts';
 import { isAircraft, isLand, isShip, NEUTRAL, type Unit } from '../board/units.ts';
+import { type Bar, barred } from '../shared/refusal.ts';
+import { placeName, powerName, unitName } from '../shared/report-parts.ts';
+import { betweenEnds, brokenLink, type Route, shortestRoutes } from '../shared/routes.ts';
 
 interface Names {
   has(id: string): boolean;

@@ -1,13 +1,13 @@
 /** `load`, `unload` and `ship` (M11, M12, K2). */
 
 import { phrase } from '../../../base/phrase.ts';
-import { minus, only, sizeOf, sumOf } from '../../axis-allies/force.ts';
-import { type Bar, barred, enforce, refuse } from '../../axis-allies/refusal.ts';
-import { placeName, powerName, unitName } from '../../axis-allies/report-parts.ts';
+import { minus, only, sizeOf, sumOf } from '../../../kit/board/counts.ts';
 import { forceOfPieces, ofType, type Piece } from '../board/piece.ts';
 import { type Force, fitsTransport, isLand, LAND, SURFACE_WARSHIPS, UNITS } from '../board/units.ts';
 import { troops } from '../board/words.ts';
 import type { Load, Selection, Ship, Unload } from '../orders/order.ts';
+import { type Bar, barred, enforce, refuse } from '../shared/refusal.ts';
+import { placeName, powerName, unitName } from '../shared/report-parts.ts';
 import { bulk, enterAsFriends } from './moves.ts';
 import type { Plan } from './plan.ts';
 import { draw, isFree } from './stock.ts';

@@ -1,13 +1,13 @@
 /** Orders that are lawful, but likely a slip. */
 
 import { type Phrase, phrase } from '../../../base/phrase.ts';
+import { countOf } from '../../../kit/board/counts.ts';
 import type { OrderLine, Remark } from '../../../kit/contract.ts';
-import { countOf } from '../../axis-allies/force.ts';
-import { placeName, powerName } from '../../axis-allies/report-parts.ts';
 import type { Situation } from '../board/situation.ts';
 import { isLand, UNITS } from '../board/units.ts';
 import { troops } from '../board/words.ts';
 import type { Order } from '../orders/order.ts';
+import { placeName, powerName } from '../shared/report-parts.ts';
 import { attackersIn, landBattles, seaBattles, troopsLandingIn, waysBack } from './attacks.ts';
 import type { Plan } from './plan.ts';
 

@@ -2,9 +2,9 @@
 
 import { phrase } from '../../../base/phrase.ts';
 import type { Remark } from '../../../kit/contract.ts';
-import { placeName, unitName } from '../../axis-allies/report-parts.ts';
 import { groupBy, ofType, type Piece } from '../board/piece.ts';
 import { isAircraft, isShip, isWarship, SHIPS } from '../board/units.ts';
+import { placeName, unitName } from '../shared/report-parts.ts';
 import { attackersIn, blitzed, isLandingZone, landBattles } from './attacks.ts';
 import { deckFaults } from './carriers.ts';
 import { strandedAircraft } from './homecoming.ts';

@@ -1,8 +1,8 @@
 /** Who gets a territory, and what follows from it (sections L and N, C12). */
 
-import { recipientOf } from '../../axis-allies/liberation.ts';
 import { ofType, piecesOf } from '../board/piece.ts';
 import { type Force, leaningTo, NEUTRAL, otherSide, type Power } from '../board/units.ts';
+import { recipientOf } from '../shared/liberation.ts';
 import type { EventOf, HandOver } from './events.ts';
 import type { Step } from './step.ts';
 

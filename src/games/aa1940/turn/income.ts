@@ -1,12 +1,12 @@
 /** Section I: what the mover collects. */
 
-import { only, worthOf } from '../../axis-allies/force.ts';
-import { DIE_SIDES } from '../../axis-allies/volley.ts';
+import { only, worthOf } from '../../../kit/board/counts.ts';
 import { Allotment } from '../board/allotment.ts';
 import { objectivePay } from '../board/objectives.ts';
 import { forceOfPieces } from '../board/piece.ts';
 import { UNITS } from '../board/units.ts';
 import { byHolder } from '../combat/casualties.ts';
+import { DIE_SIDES } from '../shared/volley.ts';
 import type { ConvoyRaid } from './events.ts';
 import type { Step } from './step.ts';
 

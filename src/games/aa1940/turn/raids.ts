@@ -1,10 +1,10 @@
 /** Section R: bombing raids. */
 
-import { DIE_SIDES, hitsOf, throwVolleys } from '../../axis-allies/volley.ts';
 import { forceOfPieces, forcesOfPieces, ofType, type Piece, without } from '../board/piece.ts';
 import { AIRCRAFT, NEUTRAL, TARGETS, type Target } from '../board/units.ts';
 import { byHolder, plainHits, takeHits } from '../combat/casualties.ts';
 import { LONG_SHOT, type Volley } from '../combat/fire.ts';
+import { DIE_SIDES, hitsOf, throwVolleys } from '../shared/volley.ts';
 import type { Strike } from './events.ts';
 import { menaces } from './scramble.ts';
 import type { Step } from './step.ts';

@@ -1,8 +1,13 @@
 import { named, type Phrase, phrase } from '../../../base/phrase.ts';
+import { forceOf, sumOf } from '../../../kit/board/counts.ts';
 import type { Audience, Resolution } from '../../../kit/contract.ts';
 import type { Account } from '../../../kit/views.ts';
-import { forceOf, sumOf } from '../../axis-allies/force.ts';
-import { openAccount } from '../../axis-allies/open-account.ts';
+import type { Position } from '../board/position.ts';
+import { Situation } from '../board/situation.ts';
+import { GOODS } from '../board/units.ts';
+import { targetName, troops } from '../board/words.ts';
+import type { World } from '../board/world.ts';
+import { openAccount } from '../shared/open-account.ts';
 import {
   distinctMoves,
   moneyFlows,
@@ -10,12 +15,7 @@ import {
   type Payment,
   placeName,
   powerName,
-} from '../../axis-allies/report-parts.ts';
-import type { Position } from '../board/position.ts';
-import { Situation } from '../board/situation.ts';
-import { GOODS } from '../board/units.ts';
-import { targetName, troops } from '../board/words.ts';
-import type { World } from '../board/world.ts';
+} from '../shared/report-parts.ts';
 import type { Event } from '../turn/events.ts';
 import { chronicleOf } from './chronicle.ts';
 import { logsOf, RESULT_CODES } from './logs.ts';

@@ -1,12 +1,12 @@
 /** The story of a step, with no arithmetic. */
 
 import { named, phrase, type Values } from '../../../base/phrase.ts';
+import { countOf, pooled } from '../../../kit/board/counts.ts';
 import type { ChronicleItem } from '../../../kit/views.ts';
-import { countOf, pooled } from '../../axis-allies/force.ts';
-import { placeName, powerName, sideName } from '../../axis-allies/report-parts.ts';
 import { LAND, NEUTRAL, otherSide } from '../board/units.ts';
 import { holderName } from '../board/words.ts';
 import type { BattleResult } from '../combat/battle.ts';
+import { placeName, powerName, sideName } from '../shared/report-parts.ts';
 import type { BattleEvent, Event, HandOver } from '../turn/events.ts';
 import type { Telling } from './telling.ts';
 

@@ -1,13 +1,13 @@
 /** The full working of each raid, battle and convoy loss. */
 
 import { phrase } from '../../../base/phrase.ts';
+import { sizeOf } from '../../../kit/board/counts.ts';
 import type { Log, LogLine } from '../../../kit/views.ts';
-import { sizeOf } from '../../axis-allies/force.ts';
-import { placeName, powerName, volleyLine } from '../../axis-allies/report-parts.ts';
 import { holderName, targetName, troops } from '../board/words.ts';
 import type { BattleResult, BattleStep } from '../combat/battle.ts';
 import { LONG_SHOT, type Volley } from '../combat/fire.ts';
 import { oddsOf } from '../odds/hindsight.ts';
+import { placeName, powerName, volleyLine } from '../shared/report-parts.ts';
 import type { BattleEvent, EventOf, RaidEvent, Strike } from '../turn/events.ts';
 import { CONVOY_HIT } from '../turn/income.ts';
 import { roster, type Telling } from './telling.ts';

@@ -1,10 +1,10 @@
 /** Plain statements under the chronicle. Each hand-over of a territory is explained here, with its rule. */
 
 import { type Phrase, phrase } from '../../../base/phrase.ts';
-import { sumOf } from '../../axis-allies/force.ts';
-import { placeName, powerName, sideName, unitName } from '../../axis-allies/report-parts.ts';
+import { sumOf } from '../../../kit/board/counts.ts';
 import { otherSide } from '../board/units.ts';
 import { holderName, targetName, troops } from '../board/words.ts';
+import { placeName, powerName, sideName, unitName } from '../shared/report-parts.ts';
 import type { Event, HandOver } from '../turn/events.ts';
 import type { Telling } from './telling.ts';
 

@@ -1,7 +1,7 @@
 import { type Phrase, phrase } from '../../../base/phrase.ts';
-import { powerName, sideName } from '../../axis-allies/report-parts.ts';
 import type { Power } from '../board/units.ts';
 import type { World } from '../board/world.ts';
+import { powerName, sideName } from '../shared/report-parts.ts';
 
 const HELP_CODES = [
   'aa1940.help-declare',

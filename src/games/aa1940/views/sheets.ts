@@ -1,17 +1,8 @@
 /** A power's balance sheet, the standings and the map. */
 
 import { named, phrase, type Value } from '../../../base/phrase.ts';
+import { countOf, minus, sizeOf, sumOf } from '../../../kit/board/counts.ts';
 import type { MapMark, MapState, SpaceState, Standings, Table } from '../../../kit/views.ts';
-import { countOf, minus, sizeOf, sumOf } from '../../axis-allies/force.ts';
-import { placeName, powerName, sideName, unitName } from '../../axis-allies/report-parts.ts';
-import {
-  columns,
-  counterSize,
-  forcesTable,
-  priceTable,
-  standingsByIncome,
-  treasuryTable,
-} from '../../axis-allies/tables.ts';
 import { citiesOf, objectivePay } from '../board/objectives.ts';
 import type { Space } from '../board/scenario.ts';
 import type { Situation } from '../board/situation.ts';
@@ -29,6 +20,8 @@ import {
   WARSHIPS,
 } from '../board/units.ts';
 import { holderName, troops } from '../board/words.ts';
+import { placeName, powerName, sideName, unitName } from '../shared/report-parts.ts';
+import { columns, counterSize, forcesTable, priceTable, standingsByIncome, treasuryTable } from '../shared/tables.ts';
 
 function incomeDue(now: Situation, power: Power): number {
   if (now.hasLostCapital(power)) return 0;

@@ -1,0 +1,63 @@
+/** The parts that more than one verb has. */
+
+import { forceOf, type Phrase, phrase, placeName, refuse, sumOf, unitName, type Written } from '../../../kit/index.ts';
+import {
+  readPlaceAfter,
+  readSelection,
+  readUnitList,
+  restateSelection,
+  writePlace,
+  writeSelection,
+} from '../../axis-allies/index.ts';
+import type { Pickup, Selection, UnitRequest } from '../rules/order.ts';
+import { DAMAGED, type Force, PIECES, type Power, unitOf } from '../world/pieces.ts';
+import type { Cursor, Out } from './vocabulary.ts';
+
+/** Units with their counts, for a line in which "all" and "damaged" mean nothing. */
+export function readForce(line: Cursor): Force {
+  const forces = readUnitList(line).map(({ unit, count, state }) => {
+    if (count === 'all' || state) refuse('axis-allies.plain-counts-only', {});
+    return forceOf(unit, count);
+  });
+  return sumOf(forces);
+}
+
+export function requestsFor(force: Force): UnitRequest[] {
+  return PIECES.filter((piece) => force[piece]).map((piece) => ({
+    unit: unitOf(piece),
+    count: force[piece] ?? 0,
+    state: piece === DAMAGED ? 'damaged' : undefined,
+  }));
+}
+
+/** Only a battleship is damaged, and only a transport empty or loaded. */
+export function readUnits(line: Cursor): Selection {
+  const selection = readSelection(line);
+  for (const { unit, state } of selection === 'all' ? [] : selection) {
+    const fitting = state === 'damaged' ? 'battleship' : 'transport';
+    if (state && unit !== fitting) refuse('aa1914.wrong-state', { unit: unitName(unit) });
+  }
+  return selection;
+}
+
+export function readPower(line: Cursor): Power {
+  line.acceptWord('the');
+  return line.expect(line.vocabulary.powers, phrase('orders.a-seat'));
+}
+
+export function readPickup(line: Cursor): Pickup {
+  return { units: readUnits(line), from: readPlaceAfter(line, 'from') };
+}
+
+export function writePickup(out: Out, { units, from }: Pickup): Written {
+  return [writeSelection(out, units), out.pick({ en: 'from', ru: 'из', ko: '출발' }), writePlace(out, from)];
+}
+
+export function restatePickup({ units, from }: Pickup): Phrase {
+  return phrase('aa1914.units-from', { force: restateSelection(units), from: placeName(from) });
+}
+
+/** A standing order, with the place that it is limited to. */
+export function restateRule(rule: Phrase, place: string | undefined): Phrase {
+  return place ? phrase('aa1914.order-in-place', { rule, place: placeName(place) }) : rule;
+}

@@ -1,0 +1,137 @@
+import {
+  enforce,
+  forceOf,
+  only,
+  phrase,
+  placeName,
+  type Route,
+  refuse,
+  sizeOf,
+  unitName,
+} from '../../../../kit/index.ts';
+import { readItinerary, writeItinerary, writeSelection } from '../../../axis-allies/index.ts';
+import type { Move, Selection, UnitRequest } from '../../rules/order.ts';
+import { entryRefusal, isolationRefusal, withdrawalRefusal } from '../../rules/plan/borders.ts';
+import type { Movement, Plan } from '../../rules/plan/plan.ts';
+import { routeOf } from '../../rules/plan/routes.ts';
+import { drawUnits, refuseNothingThere } from '../../rules/plan/stock.ts';
+import { cargoPrice, maySail, sail, stepsTaken, type Transport, zoneOf } from '../../rules/plan/transport.ts';
+import { isShip, LAND_UNITS, type Piece, TROOPS, WARSHIPS } from '../../world/pieces.ts';
+import { readUnits, restatePickup } from '../parts.ts';
+import type { Verb } from '../vocabulary.ts';
+
+/** Section V. */
+export const move: Verb<'move'> = {
+  words: { en: ['move', 'sail', 'fly'], ru: ['ход', 'переместить', 'двигать'], ko: ['이동'] },
+  help: phrase('aa1914.help-move'),
+  read: (line) => ({ verb: 'move', units: readUnits(line), ...readItinerary(line) }),
+  write: (order, out) => [out.verb, writeSelection(out, order.units), writeItinerary(out, order)],
+  restate: ({ to, via = [], ...pickup }) =>
+    phrase('aa1914.order-move', { load: restatePickup(pickup), to: placeName(to), via: via.map(placeName) }),
+  check: planMove,
+};
+
+function planMove(plan: Plan, order: Move, line: number): void {
+  const { world } = plan.start;
+  const atSea = world.isSea(order.from);
+  const stray = order.units === 'all' ? undefined : order.units.find(({ unit }) => isShip(unit) !== atSea);
+  if (stray) {
+    const values = { unit: unitName(stray.unit), place: placeName(order.from) };
+    refuse(atSea ? 'aa1914.cargo-moves-with-ship' : 'aa1914.ships-not-ashore', values, atSea ? 'T2' : 'V6');
+  }
+  if (order.from === order.to && !(atSea && order.via)) {
+    refuse('aa1914.going-nowhere', { place: placeName(order.to) }, 'V1');
+  }
+  if (world.isSea(order.to) !== atSea) {
+    const code = atSea ? 'aa1914.ships-stay-at-sea' : 'aa1914.troops-need-transport';
+    refuse(code, { place: placeName(order.to) }, atSea ? 'V6' : 'T2');
+  }
+  if (atSea) planVoyage(plan, line, order);
+  else planMarch(plan, line, order);
+}
+
+function planMarch(plan: Plan, line: number, order: Move): void {
+  const { start, mover } = plan;
+  const { from, to, via } = order;
+  enforce(isolationRefusal(start, mover));
+  const units = drawUnits(plan, from, order.units, TROOPS);
+  if (sizeOf(units) === 0) refuseNothingThere(from);
+  enforce(entryRefusal(start, mover, to));
+
+  const marches: Movement[] = [];
+  const onFoot = only(units, LAND_UNITS);
+  if (sizeOf(onFoot) > 0) {
+    checkOneStep(plan, order);
+    enforce(withdrawalRefusal(start, mover, from, to));
+    marches.push({ line, units: onFoot, path: [from, to] });
+  }
+  if (units.fighter) {
+    const path = routeOf({ start, power: mover, piece: 'fighter' }, from, to, via);
+    marches.push({ line, units: only(units, ['fighter']), path });
+  }
+  plan.marches.push(...marches);
+  plan.depart(from, { line, units });
+  plan.arrive(to, units);
+}
+
+/** V1 */
+function checkOneStep({ start: { world } }: Plan, { from, to, via = [] }: Move): void {
+  if (via.some((space) => space !== from && space !== to)) refuse('aa1914.one-step-only', {}, 'V1');
+  if (world.touches(from, to)) return;
+  const neighbours = world.space(from).neighbours.filter((id) => !world.isSea(id));
+  const values = { from: placeName(from), to: placeName(to), neighbours: neighbours.map(placeName) };
+  refuse('aa1914.not-adjacent', values, 'V1');
+}
+
+function planVoyage(plan: Plan, line: number, { units: selection, from, to, via }: Move): void {
+  const routeFor = (piece: Piece): Route => routeOf({ start: plan.start, power: plan.mover, piece }, from, to, via);
+  const warshipsAsked = selection === 'all' ? selection : selection.filter(({ unit }) => unit !== 'transport');
+  const warships = drawUnits(plan, from, warshipsAsked, WARSHIPS);
+  const transports = drawTransports(plan, from, selection);
+  if (sizeOf(warships) + transports.length === 0) refuseNothingThere(from);
+
+  const voyages = WARSHIPS.filter((piece) => warships[piece]).map((piece) => ({
+    line,
+    units: forceOf<Piece>(piece, warships[piece]),
+    path: routeFor(piece),
+  }));
+  const route = transports.length > 0 ? routeFor('transport') : [];
+  for (const transport of transports) checkOnwardRoute(plan, transport, route);
+
+  for (const transport of transports) sail(transport, route, line);
+  plan.voyages.push(...voyages);
+  plan.depart(from, { line, units: warships });
+  plan.arrive(to, warships);
+}
+
+/** V6, T2: a pause to load gives a transport no extra range. */
+function checkOnwardRoute({ start }: Plan, transport: Transport, route: Route): void {
+  const range = start.world.figures('transport').move;
+  const steps = stepsTaken(transport) + route.length - 1;
+  if (steps > range) refuse('aa1914.route-too-long', { unit: unitName('transport'), range, steps }, 'V6');
+}
+
+/** `tt` takes loaded transports first, dearest cargo first. */
+function drawTransports(plan: Plan, zone: string, selection: Selection): Transport[] {
+  const { world } = plan.start;
+  const here = plan.transports.filter((each) => each.owner === plan.mover && zoneOf(each) === zone);
+  const free = here.filter(maySail).sort((a, b) => cargoPrice(world, b.cargo) - cargoPrice(world, a.cargo));
+  if (selection === 'all') return free.filter((each) => stepsTaken(each) === 0);
+
+  const drawn = new Set<Transport>();
+  const requests = selection.filter(({ unit }) => unit === 'transport');
+  for (const request of requests.toSorted((a, b) => Number(!a.state) - Number(!b.state))) {
+    const fitting = free.filter((each) => !drawn.has(each) && fits(each, request));
+    const wanted = request.count === 'all' ? Math.max(fitting.length, 1) : request.count;
+    if (wanted > fitting.length) {
+      const values = { zone: placeName(zone), wanted, free: fitting.length, state: request.state ?? null };
+      refuse('aa1914.too-few-to-sail', values, 'V1', 'T2');
+    }
+    for (const transport of fitting.slice(0, wanted)) drawn.add(transport);
+  }
+  return [...drawn];
+}
+
+function fits({ cargo }: Transport, { state }: UnitRequest): boolean {
+  return state === undefined || (state === 'empty') === (cargo.length === 0);
+}

@@ -1,0 +1,12 @@
+import { phrase, placeName, refusal } from '../../../../kit/index.ts';
+import { nomination } from '../nomination.ts';
+import type { Verb } from '../vocabulary.ts';
+
+/** D3 */
+export const sponsor: Verb<'sponsor'> = {
+  words: { en: ['sponsor'], ru: ['покровитель'], ko: ['후원'] },
+  help: phrase('aa1914.help-sponsor'),
+  ...nomination('sponsor', (world, id) =>
+    world.isMinorCapital(id) ? undefined : refusal('aa1914.raises-no-army', { place: placeName(id) }, 'D3'),
+  ),
+};

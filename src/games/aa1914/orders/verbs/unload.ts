@@ -1,0 +1,110 @@
+import {
+  enforce,
+  forceOf,
+  minus,
+  phrase,
+  placeName,
+  plus,
+  type Refusal,
+  refusal,
+  refuse,
+  sizeOf,
+} from '../../../../kit/index.ts';
+import { readJourney, writeItinerary, writeSelection } from '../../../axis-allies/index.ts';
+import type { Selection, Unload } from '../../rules/order.ts';
+import { checkCoast } from '../../rules/plan/boarding.ts';
+import { entryRefusal, isolationRefusal, withdrawalRefusal } from '../../rules/plan/borders.ts';
+import { type Plan, unitsOf } from '../../rules/plan/plan.ts';
+import { cargoPrice, type Passenger, type Transport, zoneOf } from '../../rules/plan/transport.ts';
+import { troops } from '../../world/names.ts';
+import { type Force, PIECES, type Piece } from '../../world/pieces.ts';
+import { readUnits, restatePickup } from '../parts.ts';
+import type { Verb } from '../vocabulary.ts';
+
+/** T2, T4 */
+export const unload: Verb<'unload'> = {
+  words: { en: ['unload'], ru: ['высадить', 'выгрузить'], ko: ['하역'] },
+  help: phrase('aa1914.help-unload'),
+  read: (line) => ({ verb: 'unload', units: readUnits(line), ...readJourney(line) }),
+  write: (order, out) => [out.verb, writeSelection(out, order.units), writeItinerary(out, order)],
+  restate: (order) => phrase('aa1914.order-unload', { load: restatePickup(order), to: placeName(order.to) }),
+  check: planUnload,
+};
+
+/** What one transport could land. */
+interface Offer {
+  readonly transport: Transport;
+  readonly passengers: readonly Passenger[];
+}
+
+function planUnload(plan: Plan, { units, from: zone, to }: Unload, line: number): void {
+  const { start, mover } = plan;
+  enforce(isolationRefusal(start, mover));
+  checkCoast(plan, zone, to);
+  enforce(entryRefusal(start, mover, to));
+
+  const offers: Offer[] = [];
+  const detained: { unit: Piece; reason: Refusal }[] = [];
+  for (const transport of plan.transports.filter((each) => zoneOf(each) === zone)) {
+    const passengers: Passenger[] = [];
+    for (const passenger of transport.cargo.filter((each) => each.power === mover && each.landingLine === undefined)) {
+      const reason = landingRefusal(plan, transport, passenger, to);
+      if (reason) detained.push({ unit: passenger.unit, reason });
+      else passengers.push(passenger);
+    }
+    if (passengers.length > 0) offers.push({ transport, passengers });
+  }
+
+  const free = unitsOf(offers.flatMap((offer) => offer.passengers));
+  const wanted = unitsWanted(units, free);
+  const lacking = PIECES.filter((unit) => (wanted[unit] ?? 0) > (free[unit] ?? 0));
+  if (lacking.length > 0 || sizeOf(wanted) === 0) {
+    enforce(detained.find(({ unit }) => units === 'all' || lacking.includes(unit))?.reason);
+    const code = sizeOf(free) > 0 ? 'aa1914.not-aboard' : 'aa1914.nothing-aboard';
+    refuse(code, { zone: placeName(zone), aboard: troops(free) }, 'T2');
+  }
+  disembark(plan, offers, wanted, line, to);
+}
+
+function landingRefusal(
+  { start, mover }: Plan,
+  transport: Transport,
+  passenger: Passenger,
+  to: string,
+): Refusal | undefined {
+  const { landsIn, owner } = transport;
+  if (landsIn !== undefined && landsIn !== to) {
+    return refusal('aa1914.one-beach-only', { place: placeName(landsIn) }, 'T2');
+  }
+  if (!passenger.boarding) return undefined;
+  if (owner !== mover) return refusal('aa1914.ally-sails-first', {}, 'T4');
+  return passenger.unit === 'fighter' ? undefined : withdrawalRefusal(start, mover, passenger.boarding.from, to);
+}
+
+function unitsWanted(selection: Selection, free: Force): Force {
+  if (selection === 'all') return free;
+  const counts = selection.map(({ unit, count }) => forceOf<Piece>(unit, count === 'all' ? (free[unit] ?? 1) : count));
+  return counts.reduce<Force>(plus, {});
+}
+
+/** Ties as few transports to this territory as it can, so that the others may still land elsewhere. */
+function disembark(plan: Plan, offers: readonly Offer[], units: Force, line: number, to: string): void {
+  const price = (offer: Offer): number => cargoPrice(plan.start.world, offer.passengers);
+  const dearestFirst = offers.toSorted((a, b) => price(b) - price(a));
+  let wanted = units;
+  const isWantedWhole = ({ passengers }: Offer): boolean => {
+    const aboard = unitsOf(passengers.filter((each) => each.landingLine === undefined));
+    return PIECES.every((unit) => (aboard[unit] ?? 0) <= (wanted[unit] ?? 0));
+  };
+  const isTiedAlready = ({ transport }: Offer): boolean => transport.landsIn === to;
+  for (const suits of [isTiedAlready, isWantedWhole, (): boolean => true]) {
+    for (const offer of dearestFirst) {
+      for (const passenger of suits(offer) ? offer.passengers : []) {
+        if (passenger.landingLine !== undefined || !wanted[passenger.unit]) continue;
+        wanted = minus(wanted, forceOf(passenger.unit));
+        passenger.landingLine = line;
+        offer.transport.landsIn = to;
+      }
+    }
+  }
+}

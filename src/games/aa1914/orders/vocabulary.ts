@@ -1,0 +1,59 @@
+/** The words that more than one verb reads. A verb's own are in its file. */
+
+import {
+  type Verb as AnyVerb,
+  Lexicon,
+  type OrderOf,
+  oncePer,
+  type Reader,
+  spellings,
+  type Writer,
+} from '../../../kit/index.ts';
+import type { Situation } from '../position/situation.ts';
+import type { Order } from '../rules/order.ts';
+import type { Plan } from '../rules/plan/plan.ts';
+import { POWERS, type Power, UNITS, type Unit } from '../world/pieces.ts';
+import type { World } from '../world/world.ts';
+
+/** Adjectives for "onto British sz8", beyond the scenario's own names and aliases. */
+const POWER_ADJECTIVES = {
+  austria: ['австрийский'],
+  russia: ['русский', 'российский'],
+  germany: ['немецкий', 'германский'],
+  france: ['французский'],
+  britain: ['британский', 'английский', 'Англия'],
+  ottoman: ['османский', 'турецкий'],
+  italy: ['итальянский'],
+  usa: ['американский'],
+} as const;
+
+export const DECLARATION_WORDS = {
+  'submarine warfare': [
+    'подводную войну',
+    '무제한 잠수함 작전',
+    'usw',
+    'unrestricted submarine warfare',
+    'неограниченную подводную войну',
+  ],
+} as const;
+export const DECLARATIONS = Lexicon.ofKeywords(DECLARATION_WORDS);
+
+export interface Words {
+  readonly units: Lexicon<Unit>;
+  readonly places: Lexicon<string>;
+  readonly powers: Lexicon<Power>;
+}
+
+export const wordsOf = oncePer(
+  ({ names }: World): Words => ({
+    units: new Lexicon(UNITS.map((unit) => [unit, spellings(unit, names.unit[unit])])),
+    places: Lexicon.ofNames<string>(names.place),
+    powers: new Lexicon(
+      POWERS.map((power) => [power, [...spellings(power, names.seat[power]), ...POWER_ADJECTIVES[power]]]),
+    ),
+  }),
+);
+
+export type Cursor = Reader<Words>;
+export type Out = Writer<Situation>;
+export type Verb<Name extends Order['verb']> = AnyVerb<OrderOf<Order, Name>, Cursor, Situation, Plan>;

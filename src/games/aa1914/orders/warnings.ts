@@ -1,0 +1,59 @@
+/** What is lawful, but likely a slip. */
+
+import { phrase, placeName, type Remark, type Route, refusal, sizeOf } from '../../../kit/index.ts';
+import { isOpposed } from '../rules/plan/battles.ts';
+import type { Plan } from '../rules/plan/plan.ts';
+import { unspentMoney } from '../rules/plan/purchases.ts';
+import { minefieldsOn } from '../rules/plan/routes.ts';
+
+export function warningsFor(plan: Plan, provokesAmerica: boolean): Remark[] {
+  const war = provokesAmerica ? [refusal('aa1914.warn-america', {}, 'US4')] : [];
+  return [...war, ...hoarding(plan), ...territoryWarnings(plan), ...mineWarnings(plan), ...idleAborts(plan)];
+}
+
+function hoarding(plan: Plan): Remark[] {
+  const money = unspentMoney(plan);
+  const couldBuy = money >= plan.start.world.figures('infantry').cost && !plan.start.hasLostCapital(plan.mover);
+  return couldBuy && plan.purchases.length === 0 ? [refusal('aa1914.warn-nothing-bought', { money }, 'P1')] : [];
+}
+
+function territoryWarnings(plan: Plan): Remark[] {
+  const { start, mover } = plan;
+  const beaches = new Set(plan.landings().map((landing) => landing.to));
+  return [...plan.touched()].flatMap((id): Remark[] => {
+    const values = { place: placeName(id) };
+    const isJoined = beaches.has(id) || sizeOf(plan.arriving(id)) > 0;
+    if (isJoined && start.isDormant(id) && start.patronOf(id) === null) {
+      return [refusal('aa1914.warn-neutral', values, 'N3')];
+    }
+    if (!start.at(id).contested) return [];
+    if (isJoined) return plan.attacks.has(id) ? [] : [refusal('aa1914.warn-no-attack', values, 'V4')];
+    const isHeldByAlly = start.powersIn(id).some((power) => power !== mover && start.areFriends(mover, power));
+    const isGivenUp = sizeOf(plan.unmoved(id)) === 0 && !isHeldByAlly;
+    return isGivenUp ? [refusal('aa1914.warn-walk-out', values, 'L8')] : [];
+  });
+}
+
+function mineWarnings({ start, mover, voyages, transports }: Plan): Remark[] {
+  const zonesByLine = new Map<number, Set<string>>();
+  const note = (line: number, route: Route): void => {
+    for (const zone of minefieldsOn({ start, power: mover, piece: 'transport' }, route)) {
+      zonesByLine.set(line, (zonesByLine.get(line) ?? new Set<string>()).add(zone));
+    }
+  };
+  for (const { line, path } of voyages) note(line, path);
+  for (const { route, sailingLines } of transports) {
+    for (const [index, line] of sailingLines.entries()) note(line, route.slice(index, index + 2));
+  }
+  return [...zonesByLine].map(([line, zones]) => ({
+    line,
+    reason: phrase('aa1914.warn-mines', { zones: [...zones].map(placeName) }),
+    rules: ['M1'],
+  }));
+}
+
+function idleAborts(plan: Plan): Remark[] {
+  return [...plan.aborts]
+    .filter(([id]) => !isOpposed(plan, id))
+    .map(([id, { line }]) => ({ line, reason: phrase('aa1914.warn-abort', { place: placeName(id) }), rules: ['M4'] }));
+}

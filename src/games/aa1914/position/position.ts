@@ -1,0 +1,52 @@
+import type { Cargo, Forces, Power, Side } from '../world/pieces.ts';
+import type { World } from '../world/world.ts';
+
+export interface SpaceState {
+  /** G3: the last power to control it. */
+  readonly owner: Power | null;
+  readonly contested: boolean;
+  /** N1: a minor's capital that has raised its army, or never will. */
+  readonly mobilised: boolean;
+  /** R5 */
+  readonly closed: boolean;
+  /** R6 */
+  readonly shared: boolean;
+  readonly units: Forces;
+  /** One entry for each loaded transport. */
+  readonly cargo: readonly Cargo[];
+}
+
+/** The game between two turns: docs/games/aa1914/orders.md. */
+export interface Position {
+  readonly round: number;
+  readonly turn: Power;
+  readonly treasury: Readonly<Record<Power, number>>;
+  readonly usa_at_war: boolean;
+  readonly submarine_warfare: boolean;
+  /** Submarine warfare was declared since the last turn, so the next report tells of it. */
+  readonly just_declared: boolean;
+  readonly revolution: 'happened' | 'declined' | null;
+  readonly winner: Side | null;
+  readonly standing: Readonly<Partial<Record<Power, readonly string[]>>>;
+  readonly spaces: Readonly<Record<string, SpaceState>>;
+}
+
+/** US3 */
+const AMERICAS_LAST_NEUTRAL_ROUND = 3;
+
+/** US3: whether the United States is at war by this turn, whatever else has happened. */
+export function isolationIsOver(world: World, round: number, turn: Power): boolean {
+  const isItsTurnOrLater = world.powers.indexOf(turn) >= world.powers.indexOf('usa');
+  return round > AMERICAS_LAST_NEUTRAL_ROUND + (isItsTurnOrLater ? 0 : 1);
+}
+
+/** G3, R6: whether a space with these units is contested. */
+export function isContested(
+  world: World,
+  id: string,
+  { units, shared }: Pick<SpaceState, 'units' | 'shared'>,
+): boolean {
+  const [first, ...others] = Object.keys(units) as Power[];
+  if (!first || shared || world.isSea(id)) return false;
+  return others.some((power) => world.sideOf(power) !== world.sideOf(first));
+}

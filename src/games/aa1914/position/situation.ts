@@ -1,0 +1,159 @@
+import { countOf } from '../../../kit/index.ts';
+import { ESCORTS, type Force, type Forces, type Power, type Side } from '../world/pieces.ts';
+import type { NavalBase } from '../world/scenario.ts';
+import type { World } from '../world/world.ts';
+import type { Position, SpaceState } from './position.ts';
+
+const NOTHING: Force = Object.freeze({});
+
+/** What a position means: who is at war with whom, and what is hostile, mined or shut to each. */
+export class Situation {
+  constructor(
+    readonly world: World,
+    readonly position: Position,
+  ) {}
+
+  at(id: string): SpaceState {
+    return this.position.spaces[id] as SpaceState;
+  }
+
+  forceOf(power: Power, id: string): Force {
+    return this.at(id).units[power] ?? NOTHING;
+  }
+
+  /** US2, R3: a power that isn't at war is nobody's friend or enemy. */
+  isAtWar(power: Power): boolean {
+    if (power === 'usa') return this.position.usa_at_war;
+    return power !== 'russia' || this.position.revolution !== 'happened';
+  }
+
+  areEnemies(one: Power, other: Power | null): boolean {
+    if (other === null || this.world.sideOf(one) === this.world.sideOf(other)) return false;
+    return this.isAtWar(one) && this.isAtWar(other);
+  }
+
+  /** A power is its own friend. */
+  areFriends(one: Power, other: Power | null): boolean {
+    if (other === null || this.world.sideOf(one) !== this.world.sideOf(other)) return false;
+    return one === other || (this.isAtWar(one) && this.isAtWar(other));
+  }
+
+  /** In turn order. */
+  powersIn(id: string): Power[] {
+    const { units } = this.at(id);
+    return this.world.powers.filter((power) => units[power]);
+  }
+
+  enemiesIn(id: string, power: Power): Power[] {
+    return this.powersIn(id).filter((other) => this.areEnemies(power, other));
+  }
+
+  enemyForces(id: string, power: Power): Forces {
+    return Object.fromEntries(this.enemiesIn(id, power).map((enemy) => [enemy, this.forceOf(enemy, id)]));
+  }
+
+  hasEnemies(id: string, power: Power): boolean {
+    for (const other in this.at(id).units) {
+      if (this.areEnemies(power, other as Power)) return true;
+    }
+    return false;
+  }
+
+  /** G3, R6 */
+  controller(id: string): Power | null {
+    const { owner, contested, shared } = this.at(id);
+    return contested || shared ? null : owner;
+  }
+
+  isControlledBy(side: Side, id: string): boolean {
+    const controller = this.controller(id);
+    return controller !== null && this.isAtWar(controller) && this.world.sideOf(controller) === side;
+  }
+
+  /** K3, L9. A minor's territory has none (N5), nor has a Russian one after the revolution (R8). */
+  originalPower(id: string): Power | null {
+    const { owner } = this.world.space(id);
+    return owner === 'russia' && !this.isAtWar(owner) ? null : owner;
+  }
+
+  /** N2. Russia's minors have none after the revolution (R3). */
+  patronOf(id: string): Power | null {
+    const { minor } = this.world.space(id);
+    return minor?.status === 'aligned' && this.isAtWar(minor.to) ? minor.to : null;
+  }
+
+  /** N1: a minor's capital that nobody has entered yet. */
+  isDormant(id: string): boolean {
+    return this.world.isMinorCapital(id) && !this.at(id).mobilised;
+  }
+
+  /** N2, N3 */
+  wouldResist(id: string, power: Power): boolean {
+    return this.isDormant(id) && !this.areFriends(power, this.patronOf(id));
+  }
+
+  /** G4 */
+  isHostileTerritory(id: string, power: Power): boolean {
+    const { owner, contested, shared } = this.at(id);
+    if (contested || shared) return false;
+    return this.areEnemies(power, owner) || this.hasEnemies(id, power) || this.wouldResist(id, power);
+  }
+
+  /** G4 */
+  isHostileZone(id: string, power: Power): boolean {
+    const { units } = this.at(id);
+    for (const key in units) {
+      const other = key as Power;
+      if (this.areEnemies(power, other) && countOf(units[other], ESCORTS) > 0) return true;
+    }
+    return false;
+  }
+
+  /** X2 */
+  hasEnemySubmarine(id: string, power: Power): boolean {
+    return this.enemiesIn(id, power).some((enemy) => this.forceOf(enemy, id).submarine);
+  }
+
+  capitalOf(power: Power): string {
+    return this.world.capitalOf(power);
+  }
+
+  /** K1 */
+  hasLostCapital(power: Power): boolean {
+    return this.at(this.capitalOf(power)).owner !== power;
+  }
+
+  /** G7, R3 */
+  works({ power, territory }: NavalBase): boolean {
+    if (power === 'russia' && !this.isAtWar(power)) return false;
+    const { owner, contested } = this.at(territory);
+    return owner === power || (this.world.options.recontested_bases && contested && this.areEnemies(power, owner));
+  }
+
+  /** P4, P5: the zones where the power can launch ships, its default first. */
+  shipyardsOf(power: Power): string[] {
+    return this.world.bases.filter((base) => base.power === power && this.works(base)).map((base) => base.zone);
+  }
+
+  /** M1: the enemy that has mined a zone against this power. */
+  minelayer(zone: string, power: Power): Power | undefined {
+    return this.world.bases.find((base) => base.zone === zone && this.areEnemies(power, base.power) && this.works(base))
+      ?.power;
+  }
+
+  /** V8, US2: the territory whose canal is shut to the power between two zones, if there is one. */
+  shutCanal(from: string, to: string, power: Power): string | undefined {
+    const canal = this.world.files.map.canals.find(({ between }) => between.includes(from) && between.includes(to));
+    return canal && !this.areFriends(power, this.controller(canal.territory)) ? canal.territory : undefined;
+  }
+
+  /** I1: what each territory that the power controls would pay it now. */
+  incomeOf(power: Power): { place: string; ipc: number }[] {
+    const paying = this.world.territories.filter(({ id, ipc }) => ipc > 0 && this.controller(id) === power);
+    return paying.map(({ id, ipc }) => ({ place: id, ipc }));
+  }
+
+  totalIncome(power: Power): number {
+    return this.incomeOf(power).reduce((total, { ipc }) => total + ipc, 0);
+  }
+}

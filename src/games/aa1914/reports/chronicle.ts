@@ -1,0 +1,196 @@
+/** The turn in a chronicler's words: who struck where, and what fell. The figures belong to the logs. */
+
+import {
+  type ChronicleItem,
+  chronicled,
+  endOf,
+  eventsOf,
+  type Named,
+  phrase,
+  placeName,
+  pooled,
+  seatName,
+  sideName,
+  sizeOf,
+} from '../../../kit/index.ts';
+import { isolationIsOver } from '../position/position.ts';
+import { powersOf } from '../rules/combat/sharing.ts';
+import type { ControlChange, Event, EventOf, LandBattle, SeaBattle } from '../rules/events.ts';
+import { type Forces, type Power, TROOPS } from '../world/pieces.ts';
+import { type Resolved, resultOf } from './resolved.ts';
+
+const WEIGHT = {
+  victory: 100,
+  upheaval: 90,
+  capital: 80,
+  politics: 70,
+  battle: 50,
+  territory: 35,
+  sea: 25,
+  routine: 10,
+};
+
+const LAND_BATTLES = {
+  win: 'aa1914.chronicle-land-won',
+  hold: 'aa1914.chronicle-land-held',
+  mutual: 'aa1914.chronicle-land-mutual',
+  undecided: 'aa1914.chronicle-trenches',
+} as const;
+
+const SEA_BATTLES = {
+  win: 'aa1914.chronicle-sea-won',
+  hold: 'aa1914.chronicle-sea-held',
+  mutual: 'aa1914.chronicle-sea-mutual',
+  undecided: 'aa1914.chronicle-sea-undecided',
+} as const;
+
+const AMERICA_JOINS = {
+  attacked: 'aa1914.chronicle-america-attacked',
+  submarines: 'aa1914.chronicle-america-submarines',
+  time: 'aa1914.chronicle-america-time',
+} as const;
+
+export function chronicleOf(resolved: Resolved): ChronicleItem[] {
+  const items = [
+    ...resolved.events.flatMap((event) => [...fighting(resolved, event), ...politics(resolved, event)]),
+    ...territories(resolved),
+    ...routine(resolved),
+  ];
+  const isSilent = eventsOf(resolved.events, 'orders')[0]?.lines.length === 0;
+  const power = seatName(resolved.mover);
+  if (isSilent) items.push(chronicled(WEIGHT.routine, 'aa1914.chronicle-silent', { power }));
+  if (items.length === 0) items.push(chronicled(WEIGHT.routine, 'aa1914.chronicle-quiet', { power }));
+  return items.sort((a, b) => b.weight - a.weight);
+}
+
+function fighting(resolved: Resolved, event: Event): ChronicleItem[] {
+  const power = seatName(resolved.mover);
+  switch (event.kind) {
+    case 'land-battle':
+      return landBattle(resolved, event);
+    case 'sea-battle':
+      return seaBattle(resolved, event);
+    case 'minefield': {
+      const code = sizeOf(pooled(event.lost)) > 0 ? 'aa1914.chronicle-mined' : 'aa1914.chronicle-mine-damage';
+      const isHit = event.volleys.some((volley) => volley.hits > 0);
+      return isHit ? [chronicled(WEIGHT.territory, code, { power, zone: placeName(event.zone) })] : [];
+    }
+    case 'landing-failed':
+      return [
+        chronicled(WEIGHT.territory, 'aa1914.chronicle-landing-failed', { power, place: placeName(event.place) }),
+      ];
+    case 'u-boats':
+      return event.amount > 0 ? [chronicled(WEIGHT.sea, 'aa1914.chronicle-u-boats', { power })] : [];
+    default:
+      return [];
+  }
+}
+
+function politics(resolved: Resolved, event: Event): ChronicleItem[] {
+  switch (event.kind) {
+    case 'victory':
+      return [chronicled(WEIGHT.victory, 'aa1914.chronicle-victory', { side: sideName(event.side) })];
+    case 'revolution':
+      return [chronicled(WEIGHT.upheaval, 'aa1914.chronicle-revolution')];
+    case 'armistice-declined':
+      return [chronicled(WEIGHT.politics, 'aa1914.chronicle-armistice-declined')];
+    case 'america-joins':
+      return [chronicled(WEIGHT.politics, AMERICA_JOINS[event.cause])];
+    case 'submarine-warfare':
+      return declaration(resolved);
+    case 'mobilised':
+      return mobilisation(resolved, event);
+    case 'interned':
+      return [
+        chronicled(WEIGHT.sea, 'aa1914.chronicle-interned', {
+          power: seatName(resolved.mover),
+          place: placeName(event.place),
+        }),
+      ];
+    default:
+      return [];
+  }
+}
+
+function declaration({ world, before }: Resolved): ChronicleItem[] {
+  const provokes = world.options.usw_is_war && !isolationIsOver(world, before.position.round, before.position.turn);
+  return [
+    chronicled(WEIGHT.politics, 'aa1914.chronicle-submarine-warfare'),
+    ...(provokes ? [chronicled(WEIGHT.politics, 'aa1914.chronicle-america-declared')] : []),
+  ];
+}
+
+function mobilisation({ before, mover }: Resolved, { place, power }: EventOf<'mobilised'>): ChronicleItem[] {
+  const values = { place: placeName(place), sponsor: seatName(power) };
+  if (before.areFriends(mover, power)) return [chronicled(WEIGHT.territory, 'aa1914.chronicle-minor-joins', values)];
+  return [chronicled(WEIGHT.politics, 'aa1914.chronicle-minor-resists', values)];
+}
+
+function foes(resolved: Resolved, defenders: Forces): { power: Named; enemies: Named[] } {
+  return { power: seatName(resolved.mover), enemies: powersOf(resolved, defenders).map(seatName) };
+}
+
+/** The bloodier of two battles is told first. */
+function bloodshed({ lost }: LandBattle | SeaBattle): number {
+  return WEIGHT.battle + Math.min(sizeOf(pooled(lost)) / 4, 15);
+}
+
+function landBattle(resolved: Resolved, battle: LandBattle): ChronicleItem[] {
+  const values = { ...foes(resolved, battle.defenders), place: placeName(battle.place) };
+  const result = resultOf(battle, resolved.mover);
+  const opensFront = result === 'undecided' && !resolved.before.at(battle.place).contested;
+  const story = phrase(opensFront ? 'aa1914.chronicle-invasion' : LAND_BATTLES[result], values);
+  const text = battle.assault ? phrase('aa1914.chronicle-from-the-sea', { story }) : story;
+  return [{ weight: bloodshed(battle), text }];
+}
+
+function seaBattle(resolved: Resolved, battle: SeaBattle): ChronicleItem[] {
+  const result = resultOf(battle, resolved.mover);
+  const code = battle.rounds.length === 0 ? 'aa1914.chronicle-convoy-sunk' : SEA_BATTLES[result];
+  return [chronicled(bloodshed(battle), code, { ...foes(resolved, battle.defenders), zone: placeName(battle.zone) })];
+}
+
+type Handover = `aa1914.chronicle-${'no-mans-land' | 'passes' | 'restored' | 'occupied' | 'abandoned'}`;
+
+function territories(resolved: Resolved): ChronicleItem[] {
+  const groups = new Map<string, { code: Handover; to: Power | null; places: string[] }>();
+  const capitals: ChronicleItem[] = [];
+  for (const change of eventsOf(resolved.events, 'control')) {
+    const { place, to } = change;
+    const seated = resolved.world.space(place).capital;
+    if (seated && to && (to === seated || change.from === seated)) {
+      const code = to === seated ? 'aa1914.chronicle-capital-freed' : 'aa1914.chronicle-capital-falls';
+      const values = { place: placeName(place), power: seatName(to), loser: seatName(seated) };
+      capitals.push(chronicled(WEIGHT.capital, code, values));
+      continue;
+    }
+    const code = handoverCode(change);
+    groups.set(`${code} ${to}`, { code, to, places: [...(groups.get(`${code} ${to}`)?.places ?? []), place] });
+  }
+  const handovers = [...groups.values()].flatMap(({ code, to, places }) => [
+    chronicled(WEIGHT.territory, code, { power: to && seatName(to), places: places.map(placeName) }),
+  ]);
+  return [...capitals, ...handovers];
+}
+
+function handoverCode({ to, by, cause }: ControlChange): Handover {
+  if (to === null) return 'aa1914.chronicle-no-mans-land';
+  if (by !== to) return cause === 'no-survivors' ? 'aa1914.chronicle-passes' : 'aa1914.chronicle-restored';
+  if (cause === 'entry') return 'aa1914.chronicle-occupied';
+  return cause === 'walk-out' ? 'aa1914.chronicle-abandoned' : 'aa1914.chronicle-passes';
+}
+
+function routine(resolved: Resolved): ChronicleItem[] {
+  const { world, after, mover } = resolved;
+  const power = seatName(mover);
+  const fought = new Set(eventsOf(resolved.events, 'land-battle').map((battle) => battle.place));
+  const list = (code: `aa1914.chronicle-${'reinforced' | 'disembarked'}`, ids: readonly string[]): ChronicleItem[] => {
+    const places = [...new Set(ids)].filter((id) => !fought.has(id)).map(placeName);
+    return places.length > 0 ? [chronicled(WEIGHT.routine, code, { power, places })] : [];
+  };
+  const marches = eventsOf(resolved.events, 'moved').filter(({ units }) => TROOPS.some((unit) => units[unit]));
+  const goals = marches.map(({ path }) => endOf(path)).filter((id) => !world.isSea(id));
+  const beaches = eventsOf(resolved.events, 'landed').map((landing) => landing.place);
+  const fronts = goals.filter((id) => after.at(id).contested);
+  return [...list('aa1914.chronicle-reinforced', fronts), ...list('aa1914.chronicle-disembarked', beaches)];
+}

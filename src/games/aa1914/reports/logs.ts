@@ -1,0 +1,209 @@
+/** The working of each battle, minefield and submarine raid, die by die. */
+
+import {
+  type BareCode,
+  heading,
+  type Log,
+  type LogLine,
+  type Phrase,
+  phrase,
+  placeName,
+  pooled,
+  seatName,
+  sizeOf,
+} from '../../../kit/index.ts';
+import { volleyLine } from '../../axis-allies/index.ts';
+import { landOdds } from '../odds/land-odds.ts';
+import { seaOdds } from '../odds/sea-odds.ts';
+import { Choices } from '../rules/choices.ts';
+import { type Field, powersOf } from '../rules/combat/sharing.ts';
+import type { EventOf, Exchange, LandBattle, Minefield, SeaBattle, SeaRound } from '../rules/events.ts';
+import { troops, wrecks } from '../world/names.ts';
+import type { Forces, Volley } from '../world/pieces.ts';
+import { type Resolved, resultOf } from './resolved.ts';
+
+const TITLES = {
+  win: 'aa1914.log-won',
+  hold: 'aa1914.log-held',
+  mutual: 'aa1914.log-mutual',
+  undecided: 'aa1914.log-undecided',
+} as const;
+
+const BOOSTS: Readonly<Record<string, { readonly code: BareCode; readonly rule: string }>> = {
+  support: { code: 'aa1914.boost-support', rule: 'L3' },
+  supremacy: { code: 'aa1914.boost-supremacy', rule: 'A2' },
+};
+
+export function logsOf(resolved: Resolved): Log[] {
+  return resolved.events.flatMap((event) => {
+    if (event.kind === 'minefield') return [mineLog(resolved, event)];
+    if (event.kind === 'sea-battle') return [seaLog(resolved, event)];
+    if (event.kind === 'land-battle') return [landLog(resolved, event)];
+    return event.kind === 'u-boats' ? [raidLog(resolved, event)] : [];
+  });
+}
+
+/** A log's odds are public, so they assume that nobody has a standing order. */
+function publicField({ world }: Resolved, place: string): Field {
+  return { world, place, choices: Choices.DEFAULTS };
+}
+
+type ForceCode =
+  `aa1914.log-${'attack' | 'defence' | 'loses' | 'left' | 'helpless' | 'drowned' | 'damaged' | 'submerged'}`;
+
+/** One line for each power that has any of these forces. */
+function forceLines(
+  resolved: Resolved,
+  code: ForceCode,
+  forces: Forces,
+  rules: string[] = [],
+  word = troops,
+): LogLine[] {
+  return powersOf(resolved, forces).map((power) => ({
+    text: phrase(code, { power: seatName(power), force: word(forces[power]) }),
+    rules,
+  }));
+}
+
+function lossLines(resolved: Resolved, lost: Forces, ...rules: string[]): LogLine[] {
+  const lines = forceLines(resolved, 'aa1914.log-loses', lost, rules, wrecks);
+  return lines.length > 0 ? lines : [{ text: phrase('aa1914.log-no-losses') }];
+}
+
+function volleyLines(volleys: readonly Volley[], rule: string): LogLine[] {
+  return volleys.map((volley) => {
+    const boost = BOOSTS[volley.boost ?? ''];
+    return volleyLine(volley, [boost?.rule ?? rule], boost && phrase(boost.code));
+  });
+}
+
+function battleTitle(resolved: Resolved, battle: LandBattle | SeaBattle, place: string): Phrase {
+  const values = { place: placeName(place), power: seatName(resolved.mover) };
+  return phrase(TITLES[resultOf(battle, resolved.mover)], values);
+}
+
+function survivorLines(resolved: Resolved, survivors: Forces): LogLine[] {
+  const lines = forceLines(resolved, 'aa1914.log-left', survivors);
+  return [
+    heading(phrase('aa1914.log-outcome')),
+    ...(lines.length > 0 ? lines : [{ text: phrase('aa1914.log-nobody-left') }]),
+  ];
+}
+
+function landLog(resolved: Resolved, battle: LandBattle): Log {
+  const { place, assault, air, ground } = battle;
+  const { mover } = resolved;
+  return {
+    title: battleTitle(resolved, battle, place),
+    place,
+    isBattle: true,
+    odds: landOdds(publicField(resolved, place), mover, battle),
+    lines: [
+      ...forceLines(resolved, 'aa1914.log-attack', { [mover]: battle.attackers }),
+      ...forceLines(resolved, 'aa1914.log-defence', battle.defenders),
+      ...(assault && assault.attack.length + assault.defence.length > 0 ? beachLines(resolved, assault) : []),
+      ...air.flatMap((round, index) => airLines(resolved, round, index + 1)),
+      ...(ground ? groundLines(resolved, battle, ground) : []),
+      ...survivorLines(resolved, battle.survivors),
+    ],
+  };
+}
+
+function beachLines(resolved: Resolved, assault: NonNullable<LandBattle['assault']>): LogLine[] {
+  return [
+    heading(phrase('aa1914.log-beach')),
+    { text: phrase('aa1914.log-landed', { force: troops(assault.landed) }) },
+    ...volleyLines(assault.attack, 'X4'),
+    ...volleyLines(assault.defence, 'X5'),
+    ...lossLines(resolved, assault.lost, 'X6'),
+  ];
+}
+
+function airLines(resolved: Resolved, { attack, defence, lost }: Exchange, round: number): LogLine[] {
+  return [
+    heading(phrase('aa1914.log-air', { round })),
+    ...volleyLines([...attack, ...defence], 'A1'),
+    ...lossLines(resolved, lost),
+  ];
+}
+
+function groundLines(
+  resolved: Resolved,
+  { supremacy }: LandBattle,
+  ground: NonNullable<LandBattle['ground']>,
+): LogLine[] {
+  const sky = supremacy === 'attack' ? 'aa1914.log-sky-attack' : 'aa1914.log-sky-defence';
+  const absorbed = { text: phrase('aa1914.log-absorbed', { hits: ground.absorbed }), rules: ['L4'] };
+  return [
+    heading(phrase('aa1914.log-ground'), 'L1'),
+    ...(supremacy ? [{ text: phrase(sky), rules: ['A2'] }] : []),
+    ...volleyLines([...ground.attack, ...ground.defence], 'L2'),
+    ...(ground.absorbed > 0 ? [absorbed] : []),
+    ...lossLines(resolved, ground.lost, 'D1'),
+  ];
+}
+
+function seaLog(resolved: Resolved, battle: SeaBattle): Log {
+  const { zone, rounds, tactics } = battle;
+  const brokeOff = resultOf(battle, resolved.mover) === 'undecided' && Object.keys(tactics).length > 0;
+  return {
+    title: battleTitle(resolved, battle, zone),
+    place: zone,
+    isBattle: true,
+    odds: seaOdds(publicField(resolved, zone), battle)?.odds,
+    lines: [
+      ...forceLines(resolved, 'aa1914.log-attack', battle.attackers),
+      ...forceLines(resolved, 'aa1914.log-defence', battle.defenders),
+      ...rounds.flatMap((round, index) => seaRoundLines(resolved, round, index + 1)),
+      ...forceLines(resolved, 'aa1914.log-helpless', battle.helpless, ['S7']),
+      ...forceLines(resolved, 'aa1914.log-drowned', battle.drowned, ['T1']),
+      ...(brokeOff ? [{ text: phrase('aa1914.log-broke-off'), rules: ['S6'] }] : []),
+      ...survivorLines(resolved, battle.survivors),
+    ],
+  };
+}
+
+function seaRoundLines(
+  resolved: Resolved,
+  { attack, defence, attackers, defenders }: SeaRound,
+  round: number,
+): LogLine[] {
+  const both = (part: keyof SeaRound['attackers']): Forces => ({ ...attackers[part], ...defenders[part] });
+  return [
+    heading(phrase('aa1914.log-round', { round })),
+    ...volleyLines([...attack, ...defence], 'S2'),
+    ...forceLines(resolved, 'aa1914.log-damaged', both('damaged'), ['S3']),
+    ...lossLines(resolved, both('sunk'), 'S5'),
+    ...forceLines(resolved, 'aa1914.log-submerged', both('submerged'), ['S4']),
+  ];
+}
+
+function mineLog(resolved: Resolved, { zone, by, volleys, damaged, lost }: Minefield): Log {
+  const hits = volleys.reduce((sum, volley) => sum + volley.hits, 0);
+  const dice = volleys.map((volley) => ({
+    ...volleyLine(volley, ['M1']),
+    text: phrase('aa1914.log-mine-dice', { force: troops({ [volley.unit]: volley.count }), target: volley.target }),
+  }));
+  const crippled = damaged > 0 ? { [resolved.mover]: { battleship: damaged } } : {};
+  return {
+    title: phrase('aa1914.log-mines', { zone: placeName(zone), power: seatName(by), hits }),
+    place: zone,
+    isBattle: false,
+    lines: [
+      ...dice,
+      ...forceLines(resolved, 'aa1914.log-damaged', crippled, ['M2']),
+      ...lossLines(resolved, lost, ...(sizeOf(pooled(lost)) > hits - damaged ? ['M2', 'M3'] : ['M2'])),
+    ],
+  };
+}
+
+function raidLog({ mover }: Resolved, { hunts, amount }: EventOf<'u-boats'>): Log {
+  return {
+    title: phrase('aa1914.log-raid', { power: seatName(mover), amount }),
+    isBattle: false,
+    lines: hunts.flatMap((hunt) => [
+      heading(phrase('aa1914.log-zone', { zone: placeName(hunt.zone) })),
+      volleyLine(hunt, ['U2']),
+    ]),
+  };
+}

@@ -1,0 +1,71 @@
+/** Who fires at what at sea, and who sinks (section S). The dice and the odds both use it. */
+
+import { countOf, forceOf, minusForces, only, plusForces, pooled, sizeOf, withForce } from '../../../../kit/index.ts';
+import { DAMAGED, ESCORTS, type Fire, type Forces, type Piece, type Power, WARSHIPS } from '../../world/pieces.ts';
+import type { World } from '../../world/world.ts';
+import type { SeaTactics } from '../order.ts';
+import { fireOf } from './land.ts';
+import { type Field, powersOf, shareHits } from './sharing.ts';
+
+/** What one round does to one side. */
+export interface FleetDamage {
+  /** Battleships that took their first hit. */
+  readonly damaged: Forces;
+  readonly sunk: Forces;
+  /** S4: the submarines that survived the round and left the battle. */
+  readonly submerged: Forces;
+  /** The ships still in the battle. */
+  readonly left: Forces;
+}
+
+export function warshipCount(fleet: Forces): number {
+  return countOf(pooled(fleet), WARSHIPS);
+}
+
+/** S2, S4. `diving` are the powers whose submarines submerge this round. */
+export function fleetFire(world: World, fleet: Forces, role: 'attack' | 'defence', diving: readonly Power[]): Fire[] {
+  return powersOf({ world }, fleet).flatMap((by) =>
+    WARSHIPS.flatMap((ship) =>
+      ship === 'submarine' && diving.includes(by) ? [] : fireOf(world, by, ship, fleet[by]?.[ship] ?? 0, role),
+    ),
+  );
+}
+
+/** D5: the defenders whose submarines submerge in a round that starts with this fleet. */
+export function divingDefenders(field: Field, fleet: Forces): Power[] {
+  const isAlone = countOf(pooled(fleet), ESCORTS) === 0;
+  return powersOf(field, fleet).filter((power) => {
+    const policy = field.choices.submerging(power, field.place);
+    return fleet[power]?.submarine && (policy === 'always' || (policy === 'alone' && isAlone));
+  });
+}
+
+/** S3, S5 */
+export function hitFleet(field: Field, fleet: Forces, hits: number, diving: readonly Power[]): FleetDamage {
+  const damaged = shareHits(field, fleet, hits, () => ['battleship']);
+  let left = plusForces(minusForces(fleet, damaged), asDamaged(field, damaged));
+  let sunk: Forces = {};
+  const tiers: ((power: Power) => readonly Piece[])[] = [
+    (power) =>
+      field.choices.warshipLosses(power, field.place).filter((ship) => ship !== 'submarine' || !diving.includes(power)),
+    () => ['submarine'],
+    () => ['transport'],
+  ];
+  for (const exposedOf of tiers) {
+    const lost = shareHits(field, left, hits - sizeOf(pooled(damaged)) - sizeOf(pooled(sunk)), exposedOf);
+    sunk = plusForces(sunk, lost);
+    left = minusForces(left, lost);
+  }
+  const submerged = diving.reduce<Forces>((all, power) => withForce(all, power, only(left[power], ['submarine'])), {});
+  return { damaged, sunk, submerged, left: minusForces(left, submerged) };
+}
+
+export function asDamaged(field: Field, battleships: Forces): Forces {
+  const powers = powersOf(field, battleships);
+  return Object.fromEntries(powers.map((power) => [power, forceOf(DAMAGED, battleships[power]?.battleship)]));
+}
+
+/** S6: whether the attacker's orders end the battle after this round. */
+export function breaksOff({ rounds = Infinity, until = 0 }: SeaTactics, round: number, warshipsLeft: number): boolean {
+  return round >= rounds || warshipsLeft <= until;
+}

@@ -1,0 +1,47 @@
+/** Going aboard, for the `ship` and `load` orders (section T). */
+
+import { enforce, placeName, plus, refuse, sizeOf, unitName } from '../../../../kit/index.ts';
+import { type Force, isShip, type Piece, TROOPS } from '../../world/pieces.ts';
+import type { Pickup } from '../order.ts';
+import { isolationRefusal } from './borders.ts';
+import type { Plan } from './plan.ts';
+import { drawUnits, refuseNothingThere } from './stock.ts';
+
+/** One unit on the quay. */
+interface Waiting {
+  readonly unit: Piece;
+  readonly from: string;
+}
+
+/** The units of these pickups one by one: infantry, then artillery, tanks, fighters. */
+export function muster(plan: Plan, pickups: readonly Pickup[]): Waiting[] {
+  enforce(isolationRefusal(plan.start, plan.mover));
+  const drawn = new Map<string, Force>();
+  for (const { units, from } of pickups) {
+    if (plan.start.world.isSea(from)) refuse('aa1914.boards-from-land', { place: placeName(from) }, 'T2');
+    const ship = units === 'all' ? undefined : units.find(({ unit }) => isShip(unit));
+    if (ship) refuse('aa1914.not-cargo', { unit: unitName(ship.unit) }, 'T1');
+    const force = drawUnits(plan, from, units, TROOPS, drawn.get(from));
+    if (sizeOf(force) === 0) refuseNothingThere(from);
+    drawn.set(from, plus(drawn.get(from), force));
+  }
+  return TROOPS.flatMap((unit) =>
+    [...drawn].flatMap(([from, force]) => Array.from({ length: force[unit] ?? 0 }, () => ({ unit, from }))),
+  );
+}
+
+export function leaveQuays(plan: Plan, line: number, waiting: readonly Waiting[]): void {
+  const quays = new Map<string, Force>();
+  for (const { unit, from } of waiting) quays.set(from, plus(quays.get(from), { [unit]: 1 }));
+  for (const [from, units] of quays) plan.depart(from, { line, units });
+}
+
+/** T2 */
+export function checkCoast({ start: { world } }: Plan, zone: string, territory: string): void {
+  if (!world.isSea(zone)) refuse('axis-allies.not-a-zone', { place: placeName(zone) }, 'T2');
+  if (world.isSea(territory)) refuse('axis-allies.not-a-territory', { place: placeName(territory) }, 'T2');
+  if (world.touches(zone, territory)) return;
+  const zones = world.space(territory).neighbours.filter((id) => world.isSea(id));
+  const values = { zone: placeName(zone), place: placeName(territory), zones: zones.map(placeName) };
+  refuse(zones.length > 0 ? 'aa1914.other-coast' : 'aa1914.landlocked', values, 'T2');
+}

@@ -1,0 +1,121 @@
+/** A turn as its orders lay it out, before any die is thrown (G5). */
+
+import { endOf, forceOf, minus, plus, sumOf, tally } from '../../../../kit/index.ts';
+import type { Situation } from '../../position/situation.ts';
+import type { Force, Piece, Power } from '../../world/pieces.ts';
+import type { Nomination, SeaTactics } from '../order.ts';
+import { type Passenger, type Transport, transportsOnBoard } from './transport.ts';
+
+/** Units of one order line. */
+export interface Detachment {
+  readonly line: number;
+  readonly units: Force;
+}
+
+/** Land units, fighters or warships that go the same way. */
+export interface Movement extends Detachment {
+  /** Every space, first to last. */
+  readonly path: readonly string[];
+}
+
+export interface Placement extends Detachment {
+  readonly place: string;
+}
+
+/** The units that go ashore in one territory from one zone. */
+export interface Landing {
+  /** The first line that orders it. */
+  readonly line: number;
+  readonly zone: string;
+  readonly to: string;
+  readonly passengers: readonly Passenger[];
+}
+
+export class Plan {
+  readonly purchases: Detachment[] = [];
+  /** Every unit bought, with P5's defaults filled in. */
+  readonly placements: Placement[] = [];
+  /** Overland and by air. */
+  readonly marches: Movement[] = [];
+  /** Of warships. A transport keeps its own route. */
+  readonly voyages: Movement[] = [];
+  /** Everybody's, since any may be boarded or sunk. */
+  readonly transports: Transport[];
+  readonly attacks = new Map<string, { readonly line: number; readonly tactics: SeaTactics }>();
+  readonly aborts = new Map<string, { readonly line: number; readonly below?: number }>();
+  /** D3, D4: the mover's picks among its enemies. */
+  readonly picks: (Nomination & { readonly line: number })[] = [];
+  private readonly departures = new Map<string, Detachment[]>();
+  private readonly arrivals = new Map<string, Force>();
+
+  constructor(
+    readonly mover: Power,
+    /** After repairs (P2), and with the United States at war if these orders bring it in (US4). */
+    readonly start: Situation,
+  ) {
+    this.transports = transportsOnBoard(start);
+  }
+
+  depart(place: string, detachment: Detachment): void {
+    this.departures.set(place, [...this.departuresFrom(place), detachment]);
+  }
+
+  arrive(place: string, units: Force): void {
+    this.arrivals.set(place, plus(this.arrivals.get(place), units));
+  }
+
+  departuresFrom(place: string): readonly Detachment[] {
+    return this.departures.get(place) ?? [];
+  }
+
+  /** The mover's units there that no line has moved. Transports are not counted down. */
+  unmoved(place: string): Force {
+    const gone = this.departures.get(place);
+    const force = this.start.forceOf(this.mover, place);
+    return gone ? minus(force, sumOf(gone.map((detachment) => detachment.units))) : force;
+  }
+
+  /** The mover's units that come there under their own power. */
+  arriving(place: string): Force {
+    return this.arrivals.get(place) ?? {};
+  }
+
+  /** The mover's units there after movement, before any come ashore. */
+  gathered(place: string): Force {
+    return plus(this.unmoved(place), this.arrivals.get(place));
+  }
+
+  /** Every space that the mover's units leave or come to, by any means. */
+  touched(): Set<string> {
+    return new Set([...this.departures.keys(), ...this.arrivals.keys(), ...this.landings().map(({ to }) => to)]);
+  }
+
+  /** In the order written, and without those aboard transports that have sunk. */
+  landings(): Landing[] {
+    const landings = new Map<string, Landing>();
+    for (const { route, cargo, landsIn: to } of this.transports) {
+      const passengers = cargo.filter((passenger) => passenger.landingLine !== undefined);
+      if (to === undefined || passengers.length === 0) continue;
+      const zone = endOf(route);
+      const earlier = landings.get(`${zone} ${to}`);
+      const line = Math.min(earlier?.line ?? Infinity, ...passengers.map((each) => each.landingLine ?? Infinity));
+      landings.set(`${zone} ${to}`, { line, zone, to, passengers: [...(earlier?.passengers ?? []), ...passengers] });
+    }
+    return [...landings.values()].sort((a, b) => a.line - b.line);
+  }
+
+  /** V2: the new infantry that counts as already standing in a territory. */
+  recruitsFor(place: string): Force {
+    if (this.start.at(place).contested) return {};
+    const placed = sumOf(this.placements.filter((each) => each.place === place).map((each) => each.units));
+    return forceOf<Piece>('infantry', placed.infantry ?? 0);
+  }
+}
+
+export function unitsOf(passengers: readonly Passenger[]): Force {
+  return tally(passengers.map((passenger) => passenger.unit));
+}
+
+export function unitsLanding(landings: readonly Landing[], place: string): Force {
+  return unitsOf(landings.filter((landing) => landing.to === place).flatMap((landing) => landing.passengers));
+}

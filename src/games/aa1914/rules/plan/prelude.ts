@@ -1,0 +1,53 @@
+/** What happens before a turn's first order: repairs, and a war that the orders themselves begin. */
+
+import { forceOf, type Remark } from '../../../../kit/index.ts';
+import { Draft } from '../../position/draft.ts';
+import type { Situation } from '../../position/situation.ts';
+import { DAMAGED, type Piece, type Power } from '../../world/pieces.ts';
+import type { Order } from '../order.ts';
+import type { Plan } from './plan.ts';
+
+export interface Repair {
+  readonly zone: string;
+  readonly count: number;
+}
+
+export interface PlannedTurn {
+  readonly plan: Plan;
+  readonly repairs: readonly Repair[];
+  /** US4 */
+  readonly provokesAmerica: boolean;
+  readonly refusals: readonly Remark[];
+}
+
+/** US4: whether an order attacks the neutral United States. */
+export function provokes(before: Situation, mover: Power, order: Order): boolean {
+  const { world } = before;
+  if (before.isAtWar('usa') || world.sideOf(mover) === world.sideOf('usa')) return false;
+  if ('to' in order) return order.to === world.capitalOf('usa');
+  if (order.verb !== 'attack' || !world.isSea(order.place) || !before.at(order.place).units.usa) return false;
+  return order.tactics.includingUsa === true || !before.hasEnemies(order.place, mover);
+}
+
+/** P2 */
+export function repairsDue(before: Situation, mover: Power): Repair[] {
+  const docks = before.world.bases.filter(
+    (base) => before.forceOf(mover, base.zone)[DAMAGED] && before.areFriends(mover, base.power) && before.works(base),
+  );
+  const zones = new Set(docks.map((base) => base.zone));
+  return [...zones].map((zone) => ({ zone, count: before.forceOf(mover, zone)[DAMAGED] ?? 0 }));
+}
+
+export function prepared(
+  { world, position }: Situation,
+  repairs: readonly Repair[],
+  provokesAmerica: boolean,
+): Situation {
+  const start = new Draft(world, position);
+  if (provokesAmerica) start.set({ usa_at_war: true });
+  for (const { zone, count } of repairs) {
+    start.remove(position.turn, zone, forceOf<Piece>(DAMAGED, count));
+    start.add(position.turn, zone, forceOf<Piece>('battleship', count));
+  }
+  return start;
+}

@@ -1,0 +1,46 @@
+/** Buying and placing (section P). */
+
+import { minus, only, placeName, refuse, sizeOf, sumOf } from '../../../../kit/index.ts';
+import { type Force, SHIP_UNITS, TROOPS, UNITS } from '../../world/pieces.ts';
+import type { Detachment, Plan } from './plan.ts';
+
+export function unitsIn(detachments: readonly Detachment[]): Force {
+  return sumOf(detachments.map((detachment) => detachment.units));
+}
+
+export function unspentMoney({ start, mover, purchases }: Plan): number {
+  return start.position.treasury[mover] - start.world.price(unitsIn(purchases));
+}
+
+/** P3, P4 */
+export function checkDepot({ start, mover }: Plan, units: Force, place: string): void {
+  const depots = start.world.depotsOf(mover).filter((depot) => start.at(depot).owner === mover);
+  const shipyards = [...new Set(start.shipyardsOf(mover))];
+  if (sizeOf(only(units, TROOPS)) > 0 && !depots.includes(place)) {
+    const capital = start.world.capitalOf(mover);
+    const places = (depots.length > 0 ? depots : [capital]).map(placeName);
+    refuse('aa1914.not-a-depot', { place: placeName(place), places }, 'P3');
+  }
+  if (sizeOf(only(units, SHIP_UNITS)) === 0 || shipyards.includes(place)) return;
+  if (shipyards.length === 0) refuse('aa1914.no-shipyard', {}, 'P4');
+  refuse('aa1914.not-a-shipyard', { place: placeName(place), places: shipyards.map(placeName) }, 'P4');
+}
+
+/** P5: what no line has placed goes to the capital, or to the first working base. */
+export function placeTheRest(plan: Plan): void {
+  const { start, mover } = plan;
+  let unplaced = minus(unitsIn(plan.purchases), unitsIn(plan.placements));
+  for (const { line, units } of plan.purchases.filter((each) => !isPlacedByItsLine(plan, each))) {
+    const share: Force = Object.fromEntries(
+      UNITS.map((unit) => [unit, Math.min(units[unit] ?? 0, unplaced[unit] ?? 0)]),
+    );
+    unplaced = minus(unplaced, share);
+    const [ashore, afloat] = [only(share, TROOPS), only(share, SHIP_UNITS)];
+    if (sizeOf(ashore) > 0) plan.placements.push({ line, units: ashore, place: start.world.capitalOf(mover) });
+    if (sizeOf(afloat) > 0) plan.placements.push({ line, units: afloat, place: start.shipyardsOf(mover)[0] as string });
+  }
+}
+
+function isPlacedByItsLine(plan: Plan, purchase: Detachment): boolean {
+  return plan.placements.some((placement) => placement.units === purchase.units);
+}

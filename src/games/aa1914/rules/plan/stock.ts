@@ -1,0 +1,59 @@
+/** Finding the units that an order asks for, and saying where they went if they aren't there. */
+
+import { forceOf, minus, only, placeName, plus, refuse, sizeOf, unitName } from '../../../../kit/index.ts';
+import { troops } from '../../world/names.ts';
+import { BATTLESHIPS, DAMAGED, type Force, type Piece } from '../../world/pieces.ts';
+import type { Selection, UnitRequest } from '../order.ts';
+import type { Plan } from './plan.ts';
+
+/** The pieces that can answer a request, in the order taken: `bb` takes whole battleships first. */
+function piecesFor({ unit, state }: UnitRequest): readonly Piece[] {
+  if (unit !== 'battleship') return [unit];
+  return state === 'damaged' ? [DAMAGED] : BATTLESHIPS;
+}
+
+/** The unmoved units of the kinds `among` that a selection takes from a place, less any `promised` by the same line. */
+export function drawUnits(
+  plan: Plan,
+  place: string,
+  selection: Selection,
+  among: readonly Piece[],
+  promised: Force = {},
+): Force {
+  const free = minus(only(plan.unmoved(place), among), promised);
+  if (selection === 'all') return free;
+  let drawn: Force = {};
+  // The choosier requests go first, so that "2 bb, 1 damaged bb" finds its damaged one.
+  for (const request of selection.toSorted((a, b) => Number(!a.state) - Number(!b.state))) {
+    const pieces = piecesFor(request);
+    const left = only(minus(free, drawn), pieces);
+    let wanted = request.count === 'all' ? Math.max(sizeOf(left), 1) : request.count;
+    if (wanted > sizeOf(left))
+      refuseShortage(plan, place, pieces, wanted + sizeOf(only(plus(drawn, promised), pieces)));
+    for (const piece of pieces) {
+      const count = Math.min(wanted, left[piece] ?? 0);
+      drawn = plus(drawn, forceOf(piece, count));
+      wanted -= count;
+    }
+  }
+  return drawn;
+}
+
+function refuseShortage(plan: Plan, id: string, pieces: readonly Piece[], wanted: number): never {
+  const held = only(plan.start.forceOf(plan.mover, id), pieces);
+  const takers = plan.departuresFrom(id).filter(({ units }) => sizeOf(only(units, pieces)) > 0);
+  const values = { place: placeName(id), unit: unitName(pieces[0] as Piece), held: troops(held), wanted };
+  if (sizeOf(held) === 0) {
+    const isComing = sizeOf(only(plan.arriving(id), pieces)) > 0;
+    refuse(isComing ? 'aa1914.just-arrived' : 'axis-allies.none-there', values, 'V1');
+  }
+  if (takers.length === 0) refuse('axis-allies.too-few', values, 'V1');
+  const lines = [...new Set(takers.map((taker) => taker.line))];
+  const left = sizeOf(only(plan.unmoved(id), pieces));
+  const moved = sizeOf(held) - left;
+  return refuse('axis-allies.already-moved', { ...values, lines, several: lines.length > 1, moved, left }, 'V1');
+}
+
+export function refuseNothingThere(place: string): never {
+  return refuse('axis-allies.nothing-to-move', { place: placeName(place) }, 'V1');
+}

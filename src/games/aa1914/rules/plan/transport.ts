@@ -1,0 +1,72 @@
+import { endOf } from '../../../../kit/index.ts';
+import { type Aboard, priceAboard, unitsAboard } from '../../../axis-allies/index.ts';
+import type { Situation } from '../../position/situation.ts';
+import { type Forces, type Piece, type Power, TROOPS } from '../../world/pieces.ts';
+import type { World } from '../../world/world.ts';
+
+export interface Passenger extends Aboard<Power, Piece> {
+  /** For a unit that boards this turn. `step` is the index in the transport's route of the zone where it does. */
+  readonly boarding?: { readonly line: number; readonly from: string; readonly step: number };
+  landingLine?: number;
+}
+
+/** One transport, followed through a turn. */
+export interface Transport {
+  readonly owner: Power;
+  /** Every zone that it is in this turn, first to last. */
+  readonly route: string[];
+  /** The line that sends it into each zone after the first. */
+  readonly sailingLines: number[];
+  cargo: Passenger[];
+  /** T2: the one territory that it unloads into, which ends its turn. */
+  landsIn?: string;
+}
+
+export function transportsOnBoard(situation: Situation): Transport[] {
+  const { world } = situation;
+  const transports: Transport[] = [];
+  for (const { id: zone } of world.zones) {
+    const { units, cargo: cargoes } = situation.at(zone);
+    if (!hasTransport(units)) continue;
+    for (const owner of world.powers.filter((power) => units[power]?.transport)) {
+      const loads = cargoes.filter((cargo) => cargo.transport === owner);
+      for (let index = 0; index < (units[owner]?.transport ?? 0); index += 1) {
+        const cargo = unitsAboard<Power, Piece>(loads[index]?.units ?? {}, world.powers, TROOPS);
+        transports.push({ owner, route: [zone], sailingLines: [], cargo });
+      }
+    }
+  }
+  return transports;
+}
+
+function hasTransport(units: Forces): boolean {
+  return Object.values(units).some((force) => force.transport);
+}
+
+/** Where the lines read so far leave it. */
+export function zoneOf(transport: Transport): string {
+  return endOf(transport.route);
+}
+
+export function stepsTaken(transport: Transport): number {
+  return transport.route.length - 1;
+}
+
+/** V1, T2: it moves once a turn, but may pause on the way to load. */
+export function maySail(transport: Transport): boolean {
+  if (transport.landsIn !== undefined) return false;
+  const steps = stepsTaken(transport);
+  return steps === 0 || transport.cargo.some((passenger) => passenger.boarding?.step === steps);
+}
+
+/** Sends it along a route that starts where it is. */
+export function sail(transport: Transport, route: readonly string[], line: number): void {
+  for (const zone of route.slice(1)) {
+    transport.route.push(zone);
+    transport.sailingLines.push(line);
+  }
+}
+
+export function cargoPrice(world: World, cargo: readonly Passenger[]): number {
+  return priceAboard(cargo, (piece) => world.figures(piece).cost);
+}

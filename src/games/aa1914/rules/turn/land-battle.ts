@@ -1,0 +1,122 @@
+/** The fighting ashore: assaults (X4 to X6), air battles (section A) and land battles (L1 to L5). */
+
+import { plusForces, sizeOf, sumOf } from '../../../../kit/index.ts';
+import { hitsOf } from '../../../axis-allies/index.ts';
+import type { Force, Forces } from '../../world/pieces.ts';
+import * as land from '../combat/land.ts';
+import type { Exchange, LandBattle } from '../events.ts';
+import { meansBattle } from '../plan/battles.ts';
+import { type Landing, unitsLanding } from '../plan/plan.ts';
+import { bombardments, recallFighters, regroup } from './landings.ts';
+import { mobilise } from './minors.ts';
+import { MOST_ROUNDS, type Turn } from './turn.ts';
+
+type Opening = Pick<LandBattle, 'attackers' | 'defenders' | 'flown' | 'assault'>;
+
+/** G2: from the landings to the last land battle. `places` are the territories that the orders touch. */
+export function fightAshore(turn: Turn, places: readonly string[], landings: readonly Landing[]): void {
+  const { plan, start, now, mover } = turn;
+  for (const place of places) recallFighters(turn, place);
+
+  const assaults = landings.filter(({ to }) => start.isHostileTerritory(to, mover) && now.hasEnemies(to, mover));
+  const guns = bombardments(assaults, (zone) => now.forceOf(mover, zone), turn.battlefields);
+  const stormed = new Map<string, Opening>();
+  for (const place of new Set(assaults.map((assault) => assault.to))) {
+    const opening = openingOf(turn, place);
+    stormed.set(place, {
+      ...opening,
+      assault: storm(turn, place, unitsLanding(assaults, place), guns.get(place) ?? 0),
+    });
+  }
+  for (const place of stormed.keys()) recallFighters(turn, place);
+  for (const place of places.filter((id) => !plan.recruitsFor(id).infantry)) regroup(turn, place);
+  for (const place of places.filter((id) => now.isDormant(id) && turn.standsIn(id))) mobilise(turn, place);
+
+  for (const place of places) {
+    const isJoined = meansBattle(plan, place) && turn.standsIn(place) && now.hasEnemies(place, mover);
+    const attack = plan.attacks.get(place);
+    if (isJoined || stormed.has(place)) fight(turn, place, stormed.get(place) ?? openingOf(turn, place));
+    else if (attack) turn.setBack(attack.line, 'no-battle');
+  }
+}
+
+function openingOf({ plan, now, mover }: Turn, place: string): Opening {
+  const flights = plan.marches.filter(({ path }) => path.at(-1) === place);
+  const flown = sumOf(flights.map((flight) => flight.units)).fighter ?? 0;
+  return { attackers: now.forceOf(mover, place), defenders: now.enemyForces(place, mover), flown };
+}
+
+function sidesIn({ now, mover }: Turn, place: string): { attackers: Forces; defenders: Forces } {
+  return { attackers: { [mover]: now.forceOf(mover, place) }, defenders: now.enemyForces(place, mover) };
+}
+
+/** X4 to X6 */
+function storm(turn: Turn, place: string, landed: Force, battleships: number): LandBattle['assault'] {
+  const { world, now, mover } = turn;
+  const field = turn.field(place);
+  const defenders = now.enemyForces(place, mover);
+  const attack = turn.fire('bombard', place, land.fireOf(world, mover, 'battleship', battleships, 'bombard'));
+  const defence = turn.fire('coastal', place, land.coastalFire(world, defenders));
+  const fallen = land.beachLosses(field, mover, now.forceOf(mover, place), landed, hitsOf(defence));
+  const lost = plusForces(land.troopLosses(field, defenders, hitsOf(attack)), { [mover]: fallen });
+  now.removeForces(place, lost);
+  return { landed, battleships, attack, defence, lost };
+}
+
+function fight(turn: Turn, place: string, opening: Opening): void {
+  const air = fightInTheAir(turn, place);
+  const { attackers, defenders } = sidesIn(turn, place);
+  const isJoined = turn.standsIn(place) && sizeOf(sumOf(Object.values(defenders))) > 0;
+  const supremacy = isJoined ? supremacyOf(attackers, defenders) : undefined;
+  const ground = isJoined ? fightOnTheGround(turn, place, supremacy) : undefined;
+
+  const exchanges = [opening.assault, ...air, ground];
+  const lost = exchanges.reduce<Forces>((all, exchange) => plusForces(all, exchange?.lost ?? {}), {});
+  const after = sidesIn(turn, place);
+  const survivors = plusForces(after.defenders, after.attackers);
+  turn.battlefields.add(place);
+  turn.record({ kind: 'land-battle', place, ...opening, air, supremacy, ground, lost, survivors });
+}
+
+/** A1 */
+function fightInTheAir(turn: Turn, place: string): Exchange[] {
+  const field = turn.field(place);
+  const rounds: Exchange[] = [];
+  while (rounds.length < MOST_ROUNDS) {
+    const { attackers, defenders } = sidesIn(turn, place);
+    if (land.fightersOf(attackers) === 0 || land.fightersOf(defenders) === 0) break;
+    const attack = turn.fire('air', place, land.airFire(turn.world, attackers));
+    const defence = turn.fire('air', place, land.airFire(turn.world, defenders));
+    const lost = plusForces(
+      land.fighterLosses(field, attackers, hitsOf(defence)),
+      land.fighterLosses(field, defenders, hitsOf(attack)),
+    );
+    turn.now.removeForces(place, lost);
+    rounds.push({ attack, defence, lost });
+  }
+  return rounds;
+}
+
+/** A2 */
+function supremacyOf(attackers: Forces, defenders: Forces): LandBattle['supremacy'] {
+  const [attackFlies, defenceFlies] = [land.fightersOf(attackers) > 0, land.fightersOf(defenders) > 0];
+  if (attackFlies === defenceFlies) return undefined;
+  return attackFlies ? 'attack' : 'defence';
+}
+
+/** L1 to L5 */
+function fightOnTheGround(turn: Turn, place: string, supremacy: LandBattle['supremacy']): LandBattle['ground'] {
+  const { world, now, mover } = turn;
+  const field = turn.field(place);
+  const force = now.forceOf(mover, place);
+  const { attackers, defenders } = sidesIn(turn, place);
+  const attack = turn.fire('land', place, land.attackFire(world, mover, force, supremacy === 'attack'));
+  const defence = turn.fire('land', place, land.defenceFire(world, defenders, supremacy === 'defence'));
+  const absorbed = land.hitsAbsorbed(force, hitsOf(defence));
+  const lost = plusForces(
+    land.troopLosses(field, attackers, hitsOf(defence) - absorbed),
+    land.troopLosses(field, defenders, hitsOf(attack)),
+  );
+  now.removeForces(place, lost);
+  return { attack, defence, absorbed, lost };
+}

@@ -1,0 +1,151 @@
+/** Movement and mines (sections V, T and M). */
+
+import { endOf, forceOf, plus, plusForces, tally } from '../../../../kit/index.ts';
+import { forcesAboard } from '../../../axis-allies/index.ts';
+import { DAMAGED, type Force, type Forces, type Piece, SHIPS, WARSHIPS } from '../../world/pieces.ts';
+import { type Passenger, stepsTaken, type Transport, zoneOf } from '../plan/transport.ts';
+import type { Turn } from './turn.ts';
+
+/** M2 */
+export const MINE_HITS_ON = 1;
+
+/** One ship under way. */
+interface Vessel {
+  piece: Piece;
+  readonly route: readonly string[];
+  /** The line that sends it into each zone after the first. */
+  readonly lines: readonly number[];
+  readonly transport?: Transport;
+  /** The index in its route of the zone where it sank. */
+  sankAt?: number;
+}
+
+export function march({ plan, now, mover, events }: Turn): void {
+  for (const { units, path } of plan.marches) {
+    now.remove(mover, path[0] as string, units);
+    now.add(mover, endOf(path), units);
+    events.push({ kind: 'moved', units, path });
+  }
+}
+
+/** Sails every ship past the mines, and loads the transports. Gives the zones that the ships hit were bound for (M4). */
+export function sailFleets(turn: Turn): Set<string> {
+  const vessels = vesselsOf(turn);
+  for (const { piece, route } of vessels) turn.now.remove(turn.mover, route[0] as string, forceOf(piece));
+  const struck = new Set<string>();
+  for (let step = 1; vessels.some((vessel) => vessel.route.length > step); step += 1) {
+    const sailing = vessels.filter((vessel) => vessel.route.length > step && vessel.sankAt === undefined);
+    for (const zone of new Set(sailing.map((vessel) => vessel.route[step] as string))) {
+      const entering = sailing.filter((vessel) => vessel.route[step] === zone);
+      for (const { route } of runMinefield(turn, zone, entering, step)) struck.add(endOf(route));
+    }
+  }
+  for (const { piece, route, sankAt } of vessels) {
+    if (sankAt === undefined) turn.now.add(turn.mover, endOf(route), forceOf(piece));
+  }
+  recordVoyages(turn, vessels);
+  embark(turn);
+  dropTransports(
+    turn,
+    vessels.flatMap(({ transport, sankAt }) => (transport && sankAt !== undefined ? [transport] : [])),
+  );
+  return struck;
+}
+
+function vesselsOf({ plan }: Turn): Vessel[] {
+  const warships = plan.voyages.flatMap(({ line, units, path }) =>
+    WARSHIPS.flatMap((piece) =>
+      Array.from({ length: units[piece] ?? 0 }, () => ({ piece, route: path, lines: path.slice(1).map(() => line) })),
+    ),
+  );
+  const transports = plan.transports
+    .filter((transport) => stepsTaken(transport) > 0)
+    .map(
+      (transport): Vessel => ({ piece: 'transport', route: transport.route, lines: transport.sailingLines, transport }),
+    );
+  return [...warships, ...transports];
+}
+
+/** M1, M2. Gives the ships that were hit. */
+function runMinefield(turn: Turn, zone: string, entering: readonly Vessel[], step: number): Vessel[] {
+  const by = turn.start.minelayer(zone, turn.mover);
+  if (!by) return [];
+  const inLine = SHIPS.flatMap((piece) => entering.filter((vessel) => vessel.piece === piece));
+  const fleet = tally(inLine.map((vessel) => vessel.piece));
+  const fires = SHIPS.map((unit) => ({ by, unit, count: fleet[unit] ?? 0, target: MINE_HITS_ON }));
+  const volleys = turn.fire('mine', zone, fires);
+  const faces = volleys.flatMap((volley) => volley.faces);
+  const hit = inLine.filter((_, index) => (faces[index] as number) <= MINE_HITS_ON);
+
+  const damaged = hit.filter((vessel) => vessel.piece === 'battleship').length;
+  let lost: Forces = {};
+  for (const vessel of hit) {
+    if (vessel.piece === 'battleship') vessel.piece = DAMAGED;
+    else lost = plusForces(lost, sink(turn, vessel, step));
+  }
+  turn.record({ kind: 'minefield', zone, by, volleys, damaged, lost });
+  return hit;
+}
+
+/** M3. Gives what went down. */
+function sink(turn: Turn, vessel: Vessel, step: number): Forces {
+  const { transport, piece } = vessel;
+  vessel.sankAt = step;
+  turn.setBack(vessel.lines[step - 1] as number, 'mined', forceOf(piece));
+  if (!transport) return { [turn.mover]: forceOf(piece) };
+  const isAboard = ({ boarding }: Passenger): boolean => boarding === undefined || boarding.step < step;
+  for (const { boarding, unit } of transport.cargo.filter((passenger) => !isAboard(passenger))) {
+    if (boarding) turn.setBack(boarding.line, 'left-ashore', forceOf(unit));
+  }
+  transport.cargo = transport.cargo.filter(isAboard);
+  return plusForces(drown(turn, transport), { [turn.mover]: forceOf(piece) });
+}
+
+/** T1: the cargo of a sunk transport. */
+export function drown(turn: Turn, { cargo }: Transport): Forces {
+  for (const { unit, boarding, landingLine } of cargo) {
+    const line = landingLine ?? boarding?.line;
+    if (line !== undefined) turn.setBack(line, 'drowned', forceOf(unit));
+  }
+  return forcesAboard(cargo);
+}
+
+export function dropTransports({ plan }: Turn, sunk: readonly Transport[]): void {
+  const gone = new Set(sunk);
+  const afloat = plan.transports.filter((transport) => !gone.has(transport));
+  plan.transports.splice(0, plan.transports.length, ...afloat);
+}
+
+function embark({ plan, now, mover, events }: Turn): void {
+  const loads = new Map<string, { path: string[]; units: Force }>();
+  for (const { cargo, route } of plan.transports) {
+    for (const { unit, boarding } of cargo) {
+      if (!boarding) continue;
+      const path = [boarding.from, route[boarding.step] as string];
+      loads.set(path.join(' '), { path, units: plus(loads.get(path.join(' '))?.units, forceOf(unit)) });
+    }
+  }
+  for (const { path, units } of loads.values()) {
+    now.remove(mover, path[0] as string, units);
+    events.push({ kind: 'moved', units, path });
+  }
+}
+
+function recordVoyages(turn: Turn, vessels: readonly Vessel[]): void {
+  const convoys = new Map<string, { path: string[]; units: Force }>();
+  for (const { piece, route, sankAt = route.length } of vessels) {
+    const path = route.slice(0, sankAt + 1);
+    convoys.set(path.join(' '), { path, units: plus(convoys.get(path.join(' '))?.units, forceOf(piece)) });
+  }
+  for (const { path, units } of convoys.values()) turn.record({ kind: 'moved', units, path });
+}
+
+/** Writes what is still aboard into the position, once the transports' turn is over. */
+export function stowCargo({ world, plan, now }: Turn): void {
+  const loaded = plan.transports.filter((transport) => transport.cargo.length > 0);
+  for (const { id } of world.zones) {
+    const here = loaded.filter((transport) => zoneOf(transport) === id);
+    if (here.length === 0 && now.at(id).cargo.length === 0) continue;
+    now.change(id, { cargo: here.map(({ owner, cargo }) => ({ transport: owner, units: forcesAboard(cargo) })) });
+  }
+}

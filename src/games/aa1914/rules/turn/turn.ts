@@ -1,0 +1,80 @@
+import { type Dice, plus, sizeOf } from '../../../../kit/index.ts';
+import { throwVolleys } from '../../../axis-allies/index.ts';
+import { Draft } from '../../position/draft.ts';
+import type { Situation } from '../../position/situation.ts';
+import type { Fire, Force, Power, Volley } from '../../world/pieces.ts';
+import type { World } from '../../world/world.ts';
+import type { Choices } from '../choices.ts';
+import type { Field } from '../combat/sharing.ts';
+import type { Event, Setback } from '../events.ts';
+import type { Nomination } from '../order.ts';
+import type { Plan } from '../plan/plan.ts';
+
+/** Honest dice all but never miss for so long, but a case's scripted dice may miss for ever. */
+export const MOST_ROUNDS = 200;
+
+export type DiceKind = 'mine' | 'sea' | 'bombard' | 'coastal' | 'air' | 'land' | 'uboat';
+
+/** One power's turn while it is being resolved. */
+export class Turn {
+  readonly world: World;
+  readonly mover: Power;
+  /** G5: hostility, mines and the canal are judged by this. */
+  readonly start: Situation;
+  readonly now: Draft;
+  readonly events: Event[] = [];
+  /** The zones and territories that have seen a battle. */
+  readonly battlefields = new Set<string>();
+
+  constructor(
+    readonly plan: Plan,
+    readonly choices: Choices,
+    private readonly dice: Dice,
+  ) {
+    this.world = plan.start.world;
+    this.mover = plan.mover;
+    this.start = plan.start;
+    this.now = new Draft(this.world, plan.start.position);
+  }
+
+  record(event: Event): void {
+    this.events.push(event);
+  }
+
+  /** Notes that an order line fell short, adding to what was noted of it for the same reason. */
+  setBack(line: number, why: Setback, units: Force = {}): void {
+    const index = this.events.findIndex(
+      (event) => event.kind === 'setback' && event.line === line && event.why === why,
+    );
+    const earlier = this.events[index];
+    if (earlier?.kind === 'setback') this.events[index] = { ...earlier, units: plus(earlier.units, units) };
+    else this.record({ kind: 'setback', line, why, units });
+  }
+
+  fire(kind: DiceKind, place: string, fires: readonly Fire[]): Volley[] {
+    return throwVolleys(this.dice, kind, place, fires);
+  }
+
+  field(place: string): Field {
+    return { world: this.world, place, choices: this.choices };
+  }
+
+  standsIn(place: string): boolean {
+    return sizeOf(this.now.forceOf(this.mover, place)) > 0;
+  }
+
+  /** D3, D4: whom the `voters` agree on among the `eligible`; or the mover's pick, where they differ. */
+  elect(
+    verb: Nomination['verb'],
+    place: string,
+    voters: readonly Power[],
+    eligible: readonly Power[],
+  ): Power | undefined {
+    const isEligible = (power: Power | undefined): power is Power => power !== undefined && eligible.includes(power);
+    const named = new Set(voters.map((voter) => this.choices.nominee(verb, voter, place)).filter(isEligible));
+    if (named.size <= 1) return [...named][0];
+    const picks = this.plan.picks.filter((pick) => pick.verb === verb);
+    const pick = picks.findLast((each) => each.place === place) ?? picks.findLast((each) => each.place === undefined);
+    return [pick?.power, this.choices.nominee(verb, this.mover, place)].find(isEligible);
+  }
+}

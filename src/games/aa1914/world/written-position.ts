@@ -1,0 +1,34 @@
+/** A position as a file gives it: any of its keys, to lay over a base. */
+
+import { z } from '../../../kit/index.ts';
+import { PIECES, POWERS, SIDES } from './pieces.ts';
+
+const power = z.enum(POWERS);
+const forceSchema = z.partialRecord(z.enum(PIECES), z.int().min(0).max(99_999));
+const forcesSchema = z.partialRecord(power, forceSchema);
+
+const writtenSpaceSchema = z.strictObject({
+  owner: power.nullable().optional(),
+  contested: z.boolean().optional(),
+  mobilised: z.boolean().optional(),
+  closed: z.boolean().optional(),
+  shared: z.boolean().optional(),
+  units: forcesSchema.nullish(),
+  cargo: z.array(z.strictObject({ transport: power, units: forcesSchema })).nullish(),
+});
+export type WrittenSpace = z.infer<typeof writtenSpaceSchema>;
+
+export const writtenPositionSchema = z.strictObject({
+  base: z.enum(['empty', 'opening']).optional(),
+  round: z.int().min(1).optional(),
+  turn: power.optional(),
+  treasury: z.partialRecord(power, z.int().min(0)).optional(),
+  usa_at_war: z.boolean().optional(),
+  submarine_warfare: z.boolean().optional(),
+  just_declared: z.boolean().optional(),
+  revolution: z.enum(['happened', 'declined']).nullish(),
+  winner: z.enum(SIDES).nullish(),
+  standing: z.partialRecord(power, z.array(z.string())).optional(),
+  spaces: z.record(z.string(), writtenSpaceSchema).optional(),
+});
+export type WrittenPosition = z.infer<typeof writtenPositionSchema>;

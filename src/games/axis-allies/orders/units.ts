@@ -1,0 +1,146 @@
+/** Lists of units in an order: reading, writing and restating them. */
+
+import {
+  ARROW,
+  counted,
+  isNumber,
+  type Language,
+  Lexicon,
+  lineOf,
+  phrase,
+  refuse,
+  unitName,
+  type Value,
+} from '../../../kit/index.ts';
+import { acceptLink, acceptSeparator, type Cursor, nextLinks, type Out, startsLink } from './links.ts';
+
+export const SUBMERGING_WORDS = {
+  always: ['всегда', '항상'],
+  never: ['никогда', '안함', '안 함'],
+  alone: ['одни', '단독'],
+} as const;
+export type Submerging = keyof typeof SUBMERGING_WORDS;
+
+const SUBMERGINGS = Lexicon.ofKeywords(SUBMERGING_WORDS);
+
+export function readSubmerging(line: Cursor): Submerging {
+  return line.expect(SUBMERGINGS, phrase('axis-allies.a-submerging'));
+}
+
+const SHIP_STATE_WORDS = {
+  damaged: ['повреждённый', '반파'],
+  empty: ['пустой', '공선'],
+  loaded: ['гружёный', '적재'],
+} as const;
+export type ShipState = keyof typeof SHIP_STATE_WORDS;
+
+/** One item of a list: "3 inf", "all art", "1 damaged bb". */
+export interface UnitRequest<Unit extends string = string> {
+  readonly unit: Unit;
+  readonly count: number | 'all';
+  readonly state?: ShipState;
+}
+
+/** A list of units, or all that are free to obey. */
+export type Selection<Unit extends string = string> = 'all' | readonly UnitRequest<Unit>[];
+
+const SHIP_STATES = Lexicon.ofKeywords(SHIP_STATE_WORDS);
+
+export function readSelection<Unit extends string>(line: Cursor<Unit>): Selection<Unit> {
+  const start = line.at;
+  if (acceptLink(line, 'all') && !startsUnit(line)) {
+    line.acceptWord('units', 'войска');
+    return 'all';
+  }
+  line.at = start;
+  return readUnitList(line);
+}
+
+export function readUnitList<Unit extends string>(line: Cursor<Unit>): UnitRequest<Unit>[] {
+  const requests = [readUnitRequest(line)];
+  for (;;) {
+    const isSeparated = acceptSeparator(line);
+    const isOver = line.done || line.peek(line.vocabulary.places) || startsLink(line);
+    if (!startsRequest(line) && (isOver || !isSeparated)) return requests;
+    requests.push(readUnitRequest(line));
+  }
+}
+
+/** Kinds of unit with no counts, each once: "art, inf". */
+export function readUnitTypes<Unit extends string>(line: Cursor<Unit>): Unit[] {
+  const types = new Set<Unit>();
+  do {
+    if (isNumber(line.next)) refuse('axis-allies.types-only', {});
+    types.add(line.expect(line.vocabulary.units, phrase('orders.a-unit')));
+    acceptSeparator(line);
+    line.acceptWord(ARROW, 'then', 'затем');
+  } while (!line.done && !startsLink(line) && !line.peek(line.vocabulary.places));
+  return [...types];
+}
+
+/** Whether a count, a unit or "all" comes next. The number in "110 해역" is no count. */
+export function startsRequest(line: Cursor): boolean {
+  const isCount = isNumber(line.next) && (line.peek(line.vocabulary.places)?.length ?? 0) <= 1;
+  return isCount || startsUnit(line) || nextLinks(line).includes('all');
+}
+
+function readUnitRequest<Unit extends string>(line: Cursor<Unit>): UnitRequest<Unit> {
+  const count = acceptLink(line, 'all') ? 'all' : readCount(line);
+  const state = line.accept(SHIP_STATES);
+  const unit = line.expect(line.vocabulary.units, phrase('orders.a-unit'));
+  return state ? { unit, count, state } : { unit, count };
+}
+
+function readCount(line: Cursor): number {
+  const count = line.acceptCount();
+  if (count === undefined) {
+    skipArticle(line);
+    return 1;
+  }
+  if (line.done || line.next?.key === ',' || startsLink(line) || line.peek(line.vocabulary.places)) {
+    refuse('axis-allies.count-without-unit', { count });
+  }
+  line.acceptWord('x', 'х', '*');
+  return count;
+}
+
+/** "a tank" is one tank, although `a` alone is short for artillery. */
+function skipArticle(line: Cursor): void {
+  const start = line.at;
+  const isArticle = line.acceptWord('a', 'an') && startsUnit(line) && line.next?.key.length !== 1;
+  if (!isArticle) line.at = start;
+}
+
+function startsUnit(line: Cursor): boolean {
+  return line.peek(line.vocabulary.units) !== undefined || line.peek(SHIP_STATES) !== undefined;
+}
+
+const SHORT_NAMES: Readonly<Record<Language, Readonly<Record<string, string>>>> = {
+  en: { infantry: 'inf', artillery: 'art' },
+  ru: { infantry: 'пех', artillery: 'арт' },
+  ko: {},
+};
+
+export function writeUnit(out: Out, unit: string): string {
+  const short = out.pick(SHORT_NAMES)[unit];
+  return short && out.situation.world.names.unit[unit]?.aliases?.includes(short) ? short : out.name('unit', unit);
+}
+
+export function writeSelection(out: Out, selection: Selection): string {
+  const all = out.pick({ en: 'all', ru: 'все', ko: '전부' });
+  if (selection === 'all') return all;
+  const items = selection.map(({ unit, count, state }) =>
+    lineOf([count === 'all' ? all : count, state && out.keyword(SHIP_STATE_WORDS, state), writeUnit(out, unit)]),
+  );
+  return items.join(', ');
+}
+
+/** The units of an order, as they were asked for. */
+export function restateSelection(selection: Selection): Value {
+  return selection === 'all' ? phrase('axis-allies.all-units') : selection.map(restateRequest);
+}
+
+function restateRequest({ unit, count, state }: UnitRequest): Value {
+  const units = count === 'all' ? phrase('axis-allies.all-of', { unit: unitName(unit) }) : counted({ [unit]: count });
+  return state ? phrase(`axis-allies.request-${state}`, { force: units }) : units;
+}

@@ -1,0 +1,5 @@
+not-land: '"{{id}}" is not a territory of the map'
+not-sea: '"{{id}}" is not a sea zone of the map'
+not-touching: '"{{one}}" doesn''t touch "{{other}}"'
+opening-has-standing-orders: 'an opening has no standing orders; the players give their own'
+seat-count: 'must list {{players}} players, and lists {{listed}}'

@@ -1,0 +1,5 @@
+not-land: '"{{id}}": 이 지도의 영토가 아닙니다'
+not-sea: '"{{id}}": 이 지도의 해역이 아닙니다'
+not-touching: '"{{one}}", "{{other}}" 두 지역은 맞닿아 있지 않습니다'
+opening-has-standing-orders: '시작 배치에는 상시 명령을 넣을 수 없습니다. 플레이어가 직접 내립니다'
+seat-count: '플레이어가 {{players}}명이어야 하는데 {{listed}}명입니다'

@@ -1,0 +1,9 @@
+draw: 게임이 무승부로 끝났습니다.
+legend: 각 지역은 차지한 쪽의 색으로 표시됩니다.
+no-odds: 이 게임에는 승률 계산기가 없습니다.
+over: 게임 종료
+pass: 아무것도 하지 않음
+points: 점수
+round: "{{round}}라운드"
+seating: 이 게임은 1명부터 {{most}}명까지 할 수 있습니다.
+winners: "승자는 {{and winners}}입니다."
