@@ -1,6 +1,7 @@
 /** Reads the YAML and JSON files that people write, and says what is wrong with them by file, key and reason. */
 
 import { readFileSync } from 'node:fs';
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { closest, distance } from 'fastest-levenshtein';
 import { parseAllDocuments, type YAMLError } from 'yaml';
 import { z } from 'zod';
@@ -20,20 +21,17 @@ export function readBytes(file: string): Buffer {
   }
 }
 
-/** UTF-8, or UTF-16 as Windows editors save it. Any other encoding would have to be guessed, so it is refused. */
+/** UTF-8, or UTF-16 under its byte order mark. Any other encoding would have to be guessed, so it is refused. */
 export function readText(file: string): string {
   const bytes = readBytes(file);
   try {
-    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
+    const text = new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true }).decode(bytes);
+    // No text has zeros in it, though UTF-16 read as UTF-8 does.
+    if (!text.includes('\0')) return text;
   } catch {
-    throw new InputError(`${file}: the text is not in UTF-8. Save it again with the encoding UTF-8.`);
+    // The bytes don't fit the encoding.
   }
-}
-
-function encodingOf([first, second]: Buffer): string {
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';
-  if ((first === 0xfe && second === 0xff) || first === 0) return 'utf-16be';
-  return 'utf-8';
+  throw new InputError(`${file}: the text is not in UTF-8. Save it again with the encoding UTF-8.`);
 }
 
 /** Every document of a YAML or JSON file. */

@@ -2,13 +2,14 @@
 
 import { IANAZone } from 'luxon';
 import { z } from 'zod';
+import { plainAddress } from './addresses.ts';
 
 export const ID_PATTERN = /^[a-z0-9_-]{1,40}$/;
 
 export const addressSchema = z
   .string()
   .trim()
-  .toLowerCase()
+  .overwrite(plainAddress)
   .pipe(
     z.email({ pattern: z.regexes.html5Email, error: 'give a bare mail address, such as ann@example.org' }).max(254),
   );

@@ -1,6 +1,7 @@
 /** What the referee asks of the mail, whichever transport carries it. */
 
 import type { Phrase } from '../base/phrase.ts';
+import type { Cause } from './refusals.ts';
 
 export interface RawMail {
   /** Cut off just past the size limit. */
@@ -9,7 +10,12 @@ export interface RawMail {
   readonly receivedAt?: string;
   /** Where a host can find it: "INBOX uid 17", or a file. */
   readonly origin: string;
+  /** The provider filed it as spam. */
+  readonly isJunk?: boolean;
 }
+
+/** Stores a mail with the bookmark that follows it. */
+export type TakeMail = (mail: RawMail, bookmark?: string) => Promise<void>;
 
 export type Content =
   /** A person wrote it. `text` is only what is new: no quotes, and nothing below the signature mark. */
@@ -24,20 +30,27 @@ export type Content =
   | { readonly is: 'unreadable'; readonly reason: Phrase }
   /** An auto-reply, list mail or our own mail: neither answered nor obeyed. */
   | { readonly is: 'machine'; readonly sign: string }
-  | {
-      readonly is: 'bounce';
-      readonly failures: readonly DeliveryFailure[];
-      readonly aboutMessageIds: readonly string[];
-    };
+  | Bounce;
+
+export interface Bounce {
+  readonly is: 'bounce';
+  readonly failures: readonly DeliveryFailure[];
+  readonly aboutMessageIds: readonly string[];
+  /** Set where the mail system has given up on a mail, and not because its address is bad. */
+  readonly returned?: { readonly cause: Exclude<Cause, 'recipient'>; readonly diagnostic: string };
+  /** It comes from the mailbox's own provider, and can't have been forged. */
+  readonly isFromProvider: boolean;
+}
 
 export interface DeliveryFailure {
   readonly address: string;
+  /** The mail system says that there is no such address. */
   readonly hard: boolean;
   readonly diagnostic: string;
 }
 
 export interface IncomingMail {
-  /** In lower case. Empty where there is not exactly one sender. */
+  /** As `plainAddress` spells it. Empty where there is not exactly one sender. */
   readonly from: string;
   /** Everyone in To and Cc but the referee and the sender. */
   readonly otherRecipients: readonly string[];
@@ -69,10 +82,10 @@ export class MailboxFault extends Error {
 
 export interface Mailbox {
   /**
-   * Hands over each mail past `bookmark`, oldest first. `take` stores the mail with the bookmark that follows it.
+   * Hands over each mail past `bookmark`, oldest first.
    * Returning means that the mailbox was truly drained; anything less throws a MailboxFault, or what `take` threw.
    */
-  drain(bookmark: string | undefined, take: (mail: RawMail, bookmark?: string) => Promise<void>): Promise<void>;
+  drain(bookmark: string | undefined, take: TakeMail): Promise<void>;
   /** Calls back whenever mail may have come, and keeps the connection up by itself. */
   watch(onNews: () => void): void;
   close(): Promise<void>;
@@ -94,6 +107,8 @@ export interface OutgoingMail {
   readonly date: string;
   /** Set for an answer to someone's mail. */
   readonly isReply: boolean;
+  /** Goes without the marks of a machine's mail. */
+  readonly isPersonal?: boolean;
   readonly inReplyTo?: string;
   readonly subject: string;
   readonly text: string;
@@ -107,10 +122,17 @@ export type Dispatch =
   | { readonly is: 'deferred'; readonly reason: string }
   /** The server can't be reached: try all mail again. */
   | { readonly is: 'unreachable'; readonly reason: string }
-  /** Refused for good. `deadAddress` says that the recipient is to blame, and not the mail. */
-  | { readonly is: 'rejected'; readonly reason: string; readonly deadAddress: boolean }
-  /** Our login or quota: pause the outbox. */
-  | { readonly is: 'account-fault'; readonly reason: string };
+  /** This mail was refused as it is: for its address, for its size, or for no reason that can be told. */
+  | { readonly is: 'rejected'; readonly reason: string; readonly cause: Exclude<Cause, 'account'> }
+  /** Our login, our quota or a block: pause the outbox. */
+  | {
+      readonly is: 'account-fault';
+      readonly reason: string;
+      /** Set for a block of known length, which any attempt would start again. */
+      readonly blockMs?: number;
+      /** The server had seen this mail, and has the same words for one that it dislikes. */
+      readonly mayBeTheMail?: boolean;
+    };
 
 export interface Courier {
   /** Never throws for a fault of the network, the server or the disk. */

@@ -31,6 +31,8 @@ export interface Provider {
   readonly dmarcHost: string;
   /** It is known to put that header on all mail from outside, so that no sender can write the top one. */
   readonly stampsAllMail?: boolean;
+  /** The sender of its notices about mail that it accepted and then did not send. */
+  readonly noticesFrom?: string;
   /** What to do when the login is refused. */
   readonly loginAdvice: string;
 }
@@ -63,6 +65,7 @@ export const PROVIDERS: Readonly<Record<(typeof PROVIDER_IDS)[number], Provider>
       authParameters: { access_type: 'offline', prompt: 'consent' },
     },
     dmarcHost: 'mx.google.com',
+    noticesFrom: 'mailer-daemon@googlemail.com',
     stampsAllMail: true,
     loginAdvice: "Gmail wants an app password, not the account's own. Turn on 2-Step Verification to make one.",
   },
@@ -82,6 +85,7 @@ export const PROVIDERS: Readonly<Record<(typeof PROVIDER_IDS)[number], Provider>
     oauthOnly: true,
     dmarcHost: UNNAMED_HOST,
     stampsAllMail: true,
+    noticesFrom: 'postmaster@outlook.com',
     loginAdvice: "Outlook.com wants OAuth, and IMAP turned on in the mailbox's settings.",
   },
   yandex: {

@@ -1,6 +1,7 @@
 /** The mail keys of referee.yaml, and the servers that they come to once presets and defaults are filled in. */
 
 import { z } from 'zod';
+import { isAddress, plainAddress } from '../files/addresses.ts';
 import { type Endpoint, PROVIDER_IDS, PROVIDERS, type Provider, type Tls } from './providers.ts';
 
 export type Protocol = 'imap' | 'smtp';
@@ -39,7 +40,11 @@ const serverShape = {
 const secretsUrl = z.string().refine(isSafeForSecrets, 'give an https:// address (http:// only on loopback)');
 
 export const mailSettingsShape = {
-  address: z.string().trim().toLowerCase().refine(isAddress, 'give a bare mail address, such as referee@example.org'),
+  address: z
+    .string()
+    .trim()
+    .overwrite(plainAddress)
+    .refine(isAddress, 'give a bare mail address, such as referee@example.org'),
   name: exactText.optional(),
   provider: z.enum(PROVIDER_IDS, `choose from ${PROVIDER_IDS.join(', ')}`).optional(),
   imap: z.strictObject({ ...serverShape, folder: exactText.optional() }).optional(),
@@ -71,11 +76,6 @@ export interface Server extends Endpoint {
   readonly user?: string;
   /** Missing beside a user where the login is by OAuth. */
   readonly password?: string;
-}
-
-/** One mailbox, with nothing in it that could add a recipient or a header. */
-export function isAddress(text: string): boolean {
-  return text.length <= 254 && /^[^\s\p{C}@<>()[\],;:"\\]+@[^\s\p{C}@<>()[\],;:"\\/]+$/u.test(text);
 }
 
 function isLoopback(name: string): boolean {

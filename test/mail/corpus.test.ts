@@ -33,6 +33,7 @@ test.each(filesThat('bounce'))('%s is a bounce', async (file, { note }) => {
       { address: 'austria@example.org', hard: note.startsWith('hard'), diagnostic: expect.stringMatching(/^[45]5\d /) },
     ],
     aboutMessageIds: ['<round1.austria.alpha@example.org>'],
+    isFromProvider: false,
   });
 });
 

@@ -87,11 +87,11 @@ describe('the folder courier', () => {
     expect(mail.headers.get('x-auto-response-suppress')).toBe('All');
   });
 
-  test('threads a reply', async () => {
+  test('threads a reply, and names its own id last, for a server that replaces the Message-ID', async () => {
     const mail = await sent({ isReply: true, inReplyTo: '<a@x>' });
     expect([mail.inReplyTo, mail.references, mail.headers.get('auto-submitted')]).toEqual([
       '<a@x>',
-      '<a@x>',
+      ['<a@x>', '<token123@example.org>'],
       'auto-replied',
     ]);
   });

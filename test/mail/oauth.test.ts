@@ -155,6 +155,12 @@ describe('referee oauth', () => {
     expect(terminal.say.mock.calls.join()).toContain('Paste it whole');
   });
 
+  test("names the tenant when Microsoft's app does not fit it", async () => {
+    const { done, back, terminal } = await begin();
+    terminal.input.write(`${back('error=invalid_request&error_description=AADSTS50194%3A+not+multi-tenant')}\n`);
+    await expect(done).rejects.toThrow('Set oauth.tenant');
+  });
+
   test('says so when the owner declines', async () => {
     const { done, back, home, terminal } = await begin();
     terminal.input.write(`${back('error=access_denied')}\n`);

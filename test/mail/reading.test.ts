@@ -17,7 +17,6 @@ describe('a hand-written file', () => {
     ['with CR for line ends', file.replaceAll('\n', '\r')],
     ['with a byte order mark', `\ufeff${file}`],
     ['in UTF-16', iconv.encode(file, 'utf-16')],
-    ['in windows-1251', iconv.encode(file, 'windows-1251')],
   ])('%s', async (_, source) => {
     expect(await read(source)).toMatchObject({
       from: 'austria@example.org',
@@ -33,19 +32,37 @@ describe('a hand-written file', () => {
   });
 });
 
-test.each([
-  [RUSSIAN, 'koi8-r', undefined],
-  [RUSSIAN, 'windows-1251', 'utf-8'],
-  [RUSSIAN, 'utf-8', 'iso-8859-1'],
-  [RUSSIAN, 'utf-8', 'x-unheard-of'],
-  [KOREAN, 'cp949', undefined],
-  ['똠 보병', 'cp949', 'euc-kr'],
-  ['move to Liège – “now”', 'windows-1252', 'iso-8859-1'],
-  ['move to Königsberg', 'windows-1252', 'us-ascii'],
-  ['№ 5 ㅋㅋ', 'utf-8', 'utf-8'],
-])('"%s" in %s, labelled %s', async (text, charset, label) => {
-  const headers = { 'Content-Type': label && `text/plain; charset=${label}` };
-  expect(await verdict(rawMail(iconv.encode(text, charset), headers))).toBe(text);
+describe('a charset', () => {
+  const mail = (text, charset, label) =>
+    rawMail(iconv.encode(text, charset), { 'Content-Type': label && `text/plain; charset=${label}` });
+
+  test.each([
+    [RUSSIAN, 'koi8-r', 'KOI8-R'],
+    [RUSSIAN, 'windows-1251', 'cp1251'],
+    [RUSSIAN, 'utf-8', undefined],
+    [RUSSIAN, 'utf-8', 'us-ascii'],
+    [RUSSIAN, 'utf-16', 'iso-8859-1'],
+    [KOREAN, 'cp949', 'cp949'],
+    ['똠 보병', 'cp949', 'euc-kr'],
+    ['move to Liège – “now”', 'windows-1252', 'iso-8859-1'],
+    ['№ 5 ㅋㅋ', 'utf-8', 'utf-8'],
+  ])('is read: "%s" in %s, labelled %s', async (text, charset, label) => {
+    expect(await verdict(mail(text, charset, label))).toBe(text);
+  });
+
+  test.each([
+    [RUSSIAN, 'koi8-r', undefined],
+    [`pass\n${RUSSIAN}`, 'windows-1251', 'utf-8'],
+    [RUSSIAN, 'utf-16le', undefined],
+    [RUSSIAN, 'utf-8', 'x-unheard-of'],
+    [KOREAN, 'cp949', undefined],
+    ['move to Königsberg', 'windows-1252', 'us-ascii'],
+  ])('is never guessed: %j in %s, labelled %s', async (text, charset, label) => {
+    expect((await read(mail(text, charset, label))).content).toEqual({
+      is: 'unreadable',
+      reason: { code: 'mail.undecodable', values: { charset: label ?? 'utf-8' } },
+    });
+  });
 });
 
 describe('headers', () => {
@@ -79,6 +96,29 @@ describe('headers', () => {
     expect((await read(rawMail('pass', { From }))).from).toBe(sender);
   });
 
+  test('an international domain is spelt as servers spell it', async () => {
+    for (const From of ['Анна <anna@почта.рф>', 'anna@XN--80a1acny.xn--p1ai']) {
+      expect((await read(rawMail('pass', { From }))).from).toBe('anna@xn--80a1acny.xn--p1ai');
+    }
+  });
+
+  test('no spelling of the referee or of the sender is another recipient', async () => {
+    const headers = {
+      From: 'anna.b@ya.ru',
+      To: 'My.Referee+x@googlemail.com',
+      Cc: 'anna-b@yandex.ru, myreferee@ya.ru',
+    };
+    const mail = await read(rawMail('pass', headers), { address: 'myreferee@gmail.com' });
+    expect(mail.otherRecipients).toEqual(['myreferee@ya.ru']);
+  });
+
+  test.each([
+    [{ Subject: '=?koi8-r?Q?=EF=D4=D7=3A?=\r\n =?koi8-r?Q?_1?=', References: '<a@x> <b@x>' }, '3140098144d2b8d8'],
+    [{ From: 'anna@xn--80a1acny.xn--p1ai' }, '0901e4aa87c304e6'],
+  ])('the fingerprint of a mail with %j is the one that homes have stored', async (headers, start) => {
+    expect((await read(rawMail('pass', headers))).fingerprint.slice(0, 16)).toBe(start);
+  });
+
   test("a fingerprint outlasts the servers' changes, and not the writer's", async () => {
     const print = async (body, headers?) => (await read(rawMail(body, headers))).fingerprint;
     const original = await print('pass\n');
@@ -97,8 +137,16 @@ describe('attachments', () => {
   const docx = file('application/octet-stream', 'orders.docx');
 
   test('a text file is read, even below a signature', async () => {
-    const orders = file('application/octet-stream', 'ход.TXT', iconv.encode(RUSSIAN, 'windows-1251'));
+    const orders = file('application/octet-stream', 'ход.TXT', `\ufeff${RUSSIAN}`);
     expect(await verdict(mixed('See the file\n-- \nAnna', orders))).toBe(`See the file\n${RUSSIAN}`);
+  });
+
+  test('a text file that cannot be decoded refuses the whole mail, by its name', async () => {
+    const orders = file('text/plain', 'ход.txt', iconv.encode(RUSSIAN, 'windows-1251'));
+    expect((await read(mixed('buy 6 inf', orders))).content).toEqual({
+      is: 'unreadable',
+      reason: { code: 'mail.undecodable-file', values: { file: 'ход.txt' } },
+    });
   });
 
   test.each([

@@ -1,9 +1,11 @@
+import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { afterAll, afterEach, beforeAll, describe, expect, test, vi } from 'vitest';
 import { MAIL_LIMITS } from '../../src/mail/limits.ts';
 import { probePost } from '../../src/mail/probe.ts';
-import { hasDovecot, type MailServers, startMailServers } from '../support/mail-servers.ts';
+import { hasDovecot, type MailServers, replaceMessageId, startMailServers } from '../support/mail-servers.ts';
 import { drained, newHome, outgoing, PATIENTLY, postFor, quiet, rawMail, read, verdict } from './support.ts';
 
 describe.skipIf(!hasDovecot)('with real servers', () => {
@@ -13,6 +15,8 @@ describe.skipIf(!hasDovecot)('with real servers', () => {
   });
   afterEach(() => {
     servers.refuse = () => undefined;
+    servers.alter = (source) => source;
+    servers.isSpam = () => false;
   });
   afterAll(() => servers?.close());
 
@@ -27,7 +31,7 @@ describe.skipIf(!hasDovecot)('with real servers', () => {
   function account(name, imap = {}) {
     const user = `${name}@example.org`;
     const { mailbox } = postFor(settingsWith({ user, ...imap }));
-    return { user, mailbox, post: (text) => servers.post(rawMail(text), { to: user }) };
+    return { user, mailbox, post: (text, isJunk = false) => servers.post(rawMail(text), { to: user, isJunk }) };
   }
 
   describe('the IMAP mailbox', () => {
@@ -67,6 +71,26 @@ describe.skipIf(!hasDovecot)('with real servers', () => {
         }
       });
       expect(await texts({ mails })).toEqual(['one', 'three']);
+    });
+
+    test('reads the junk folder too, in order of arrival, and from a bookmark that knows only the inbox', async () => {
+      const { user, mailbox, post } = account('junk');
+      await post('old');
+      const account8 = createHash('sha256').update(`127.0.0.1\n${user}\nINBOX`).digest('hex').slice(0, 8);
+      const { bookmark } = await drained(mailbox);
+      expect(bookmark).toMatch(new RegExp(`^${account8}\\.\\d+:1$`));
+
+      await post('one');
+      await setTimeout(1100);
+      await post('two', true);
+      await setTimeout(1100);
+      await post('three');
+      const second = await drained(mailbox, bookmark);
+      expect(await texts(second)).toEqual(['one', 'two', 'three']);
+      expect(second.mails[1]).toMatchObject({ origin: 'Unwanted uid 1', isJunk: true });
+      expect(second.mails[2]).toMatchObject({ origin: 'INBOX uid 3', isJunk: false });
+      await post('four', true);
+      expect(await texts(await drained(mailbox, second.bookmark))).toEqual(['four']);
     });
 
     test('cuts a huge mail just past the limit', async () => {
@@ -120,8 +144,10 @@ describe.skipIf(!hasDovecot)('with real servers', () => {
       expect(got.map(({ subject }) => subject)).toEqual(['one', 'two', 'three']);
     });
 
-    const dead = { is: 'rejected', deadAddress: true };
-    const refused = { is: 'rejected', deadAddress: false };
+    const dead = { is: 'rejected', cause: 'recipient' };
+    const refused = { is: 'rejected', cause: 'other' };
+    const large = { is: 'rejected', cause: 'size' };
+    const blocked = { is: 'account-fault', blockMs: undefined, mayBeTheMail: true };
     test.each([
       ['from', '553 5.7.1 not your address', { is: 'account-fault' }],
       ['login', '535 5.7.8 bad password secret', { is: 'account-fault' }],
@@ -136,6 +162,17 @@ describe.skipIf(!hasDovecot)('with real servers', () => {
       ['data', '550 5.4.5 Daily user sending limit exceeded', { is: 'account-fault' }],
       ['data', '554 5.6.0 <token123@example.org> is malformed', refused],
       ['data', '550 Message was not accepted -- invalid mailbox', dead],
+      ['to', '550 5.7.1 not wanted here', refused],
+      ['to', '550 no', refused],
+      ['to', '550 5.7.1 mailbox unavailable: blocked', refused],
+      ['data', '554 5.2.0 STOREDRV.Submission.Exception:OutboundSpamException; WASCL UserAction: RefuseQuota', blocked],
+      ['data', '550 5.2.1 message sending for this account is disabled', blocked],
+      ['data', '550 spam message rejected', blocked],
+      ['data', '554 5.7.1 Message rejected under suspicion of SPAM', { is: 'account-fault', blockMs: 87_000_000 }],
+      ['data', '552 5.3.4 Your message exceeded the size limits', large],
+      ['data', '552 no', large],
+      ['from', '552 Message size exceeds fixed maximum message size', large],
+      ['data', '554 5.2.3 message too big for the daily limit', large],
     ])('takes a refusal at %s, "%s", for what it is', async (at, reply, dispatch) => {
       servers.refuse = (stage) => (stage === at ? reply : undefined);
       const result = await postFor(servers.settings).courier.send(outgoing());
@@ -153,8 +190,37 @@ describe.skipIf(!hasDovecot)('with real servers', () => {
         ['IMAP login', true],
         ['SMTP login', true],
         ['Round trip', true],
+        ['Reading', true],
+        ['Reply token', true],
+        ['Filing', true],
       ]);
       expect(await verdict(servers.received('referee@example.org').at(-1))).toBe('machine');
+    });
+
+    test.each([
+      ['replaces the Message-ID', replaceMessageId, 'Reply token', true, 'survives in References'],
+      [
+        'drops References too',
+        (mail) => replaceMessageId(mail).replace('References:', 'X-Was:'),
+        'Reply token',
+        false,
+        'drops',
+      ],
+      ['marks all mail as bulk', (mail) => `Precedence: bulk\r\n${mail}`, 'Reading', false, 'Precedence'],
+      ['spoils the charset', (mail) => mail.replaceAll('charset=utf-8', 'charset=koi8-r'), 'Reading', false, 'changed'],
+    ])('sees a server that %s', async (_, alter, check, ok, words) => {
+      servers.alter = alter;
+      expect(await probe(servers.settings)).toContainEqual(
+        expect.objectContaining({ check, ok, detail: expect.stringContaining(words) }),
+      );
+    });
+
+    test('finds its mail in the junk folder, and says so', async () => {
+      servers.isSpam = () => true;
+      const findings = await probe(servers.settings);
+      expect(findings.filter(({ ok }) => !ok)).toMatchObject([
+        { check: 'Filing', detail: expect.stringContaining('Unwanted') },
+      ]);
     });
 
     test.each([

@@ -7,6 +7,9 @@ test.each([
   [{ From: 'Postmaster@example.net' }, 'machine'],
   [{ From: 'REFEREE@example.org' }, 'machine'],
   [{ Subject: '자동 회신: [alpha] 1라운드' }, 'machine'],
+  [{ 'X-Apple-Action': 'VACATION' }, 'machine'],
+  [{ 'X-Apple-Action': 'MOVE_TO_FOLDER/INBOX' }, 'pass'],
+  [{ 'X-Apple-Action': 'WL/INBOX' }, 'pass'],
   [{ 'Auto-Submitted': 'No (by hand)' }, 'pass'],
   [{ 'X-Auto-Response-Suppress': 'All', Precedence: 'first-class' }, 'pass'],
   [{ Subject: '[alpha] out of office: my orders in advance' }, 'pass'],
@@ -38,8 +41,44 @@ describe('bounces', () => {
         { address: 'full@example.org', hard: false, diagnostic: '5.2.2' },
       ],
       aboutMessageIds: ['<token@example.org>'],
+      returned: { cause: 'other', diagnostic: '5.2.2' },
+      isFromProvider: false,
     });
   });
+
+  test.each([
+    ['Status: 5.3.4', 'size', []],
+    ['Status: 5.0.0\nDiagnostic-Code: smtp; 552 Message size exceeds fixed limit', 'size', []],
+    ['Status: 5.1.8\nDiagnostic-Code: smtp; 550 Access denied, bad outbound sender', 'account', []],
+    ['Status: 5.7.1\nDiagnostic-Code: smtp; 550 rejected by policy', 'other', [{ hard: false }]],
+    ['Status: 5.4.5\nRemote-MTA: dns; mx.example.org', 'other', [{ hard: false }]],
+  ])('a report with %j returns the mail, and calls no address bad', async (fields, cause, failures) => {
+    const content = await report(`Final-Recipient: rfc822; austria@example.org\nAction: failed\n${fields}`);
+    expect(content).toMatchObject({ returned: { cause }, failures });
+  });
+
+  const GOOGLE = 'Mail Delivery Subsystem <mailer-daemon@googlemail.com>';
+  const stamp = (result) => `mx.google.com; dmarc=${result} header.from=googlemail.com`;
+  test.each([
+    ['gmail', GOOGLE, undefined, true],
+    ['gmail', GOOGLE, stamp('pass'), true],
+    ['gmail', GOOGLE, stamp('fail'), false],
+    ['gmail', 'mailer-daemon@example.net', undefined, false],
+    ['yandex', GOOGLE, undefined, false],
+    [undefined, GOOGLE, stamp('pass'), false],
+  ])(
+    "Gmail's limit notice at %s, from %s under %s, is the provider's: %s",
+    async (provider, From, results, isFromProvider) => {
+      const headers = { From, 'In-Reply-To': '<token@example.org>', 'Authentication-Results': results };
+      const notice = rawMail('You have reached a limit for sending mail. Your message was not sent.', headers);
+      expect((await read(notice, { provider, imap: {} })).content).toMatchObject({
+        failures: [],
+        aboutMessageIds: ['<token@example.org>'],
+        returned: { cause: 'account' },
+        isFromProvider,
+      });
+    },
+  );
 
   test('a report of delivery is no bounce', async () => {
     expect((await report('Final-Recipient: rfc822; austria@example.org\nAction: relayed')).is).toBe('machine');

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { LETTER_END } from '../../src/base/lines.ts';
-import { cleanText } from '../../src/mail/reading/charsets.ts';
+import { cleanText } from '../../src/mail/reading/text.ts';
 import { htmlToLines } from '../../src/mail/reading/html.ts';
 import { newTextOf } from '../../src/mail/reading/quotes.ts';
 import { renderMail, renderReport } from '../../src/report/render.ts';

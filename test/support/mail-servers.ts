@@ -1,6 +1,7 @@
 /** A real Dovecot on loopback, with an SMTP server in front that wants TLS and a login and delivers to it over LMTP. */
 
 import { execFile } from 'node:child_process';
+import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { createServer } from 'node:net';
@@ -31,6 +32,12 @@ export type Stage = 'connect' | 'login' | 'from' | 'to' | 'data' | 'stored';
 /** Returns an SMTP reply such as "451 4.3.0 try later" to refuse with, or nothing. */
 export type Refuser = (stage: Stage, address: string) => string | undefined;
 
+/** As Microsoft's servers do. The same mail gets the same new one, so that a test can tell a repeat. */
+export function replaceMessageId(source: string): string {
+  const hash = (id: string) => createHash('sha256').update(id).digest('hex').slice(0, 24);
+  return source.replace(/^Message-ID:\s*(<[^>]*>)/im, (_, id) => `Message-ID: <${hash(id)}@outlook.example>`);
+}
+
 export type MailServers = Awaited<ReturnType<typeof startMailServers>>;
 
 export async function startMailServers() {
@@ -55,12 +62,21 @@ export async function startMailServers() {
     },
     /** Replace it to script the SMTP server's refusals. */
     refuse: (() => undefined) as Refuser,
+    /** Replace it to change each mail that the SMTP server passes on. */
+    alter: (source: string): string => source,
+    /** Replace it to have such mail filed in the junk folder. */
+    isSpam: (): boolean => false,
+    /** Replace it to refuse larger mail with 552. */
+    sizeLimit: Number.POSITIVE_INFINITY,
     /** Replace it to let XOAUTH2 logins in. */
     acceptsToken: (_token: string): boolean => false,
 
     /** Puts a player's raw mail into the referee's mailbox. Throws while Dovecot is stopped. */
-    async post(raw: Buffer | string, { from = 'player@example.org', to = REFEREE } = {}): Promise<void> {
-      await lmtp.sendMail({ envelope: { from, to }, raw });
+    async post(
+      raw: Buffer | string,
+      { from = 'player@example.org', to = REFEREE, isJunk = false } = {},
+    ): Promise<void> {
+      await lmtp.sendMail({ envelope: { from, to: isJunk ? to.replace('@', '+Unwanted@') : to }, raw });
     },
 
     /** The mail that an address has got, oldest first. It reads the disk, so it works while Dovecot is stopped. */
@@ -110,8 +126,11 @@ export async function startMailServers() {
 
 interface Script {
   refuse: Refuser;
+  sizeLimit: number;
+  alter(source: string): string;
+  isSpam(): boolean;
   acceptsToken(token: string): boolean;
-  post(raw: Buffer, envelope: { from: string; to: string }): Promise<void>;
+  post(raw: Buffer, envelope: { from: string; to: string; isJunk: boolean }): Promise<void>;
 }
 
 function submissionServer(folder: string, script: Script): SMTPServer {
@@ -124,7 +143,12 @@ function submissionServer(folder: string, script: Script): SMTPServer {
   const deliver = async (raw: Buffer, from: string, to: string) => {
     const refused = refusal('data', to);
     if (refused) return refused;
-    await script.post(raw, { from, to });
+    if (raw.length > script.sizeLimit) return errorOf('552 5.3.4 message too big for system');
+    await script.post(Buffer.from(script.alter(raw.toString('latin1')), 'latin1'), {
+      from,
+      to,
+      isJunk: script.isSpam(),
+    });
     return refusal('stored', to);
   };
   const server = new SMTPServer({

@@ -1,6 +1,7 @@
 import { statfsSync } from 'node:fs';
 import { messageOf } from '../../files/errors.ts';
-import { type Finding, probePost } from '../../mail/probe.ts';
+import type { Finding } from '../../mail/advice.ts';
+import { probePost } from '../../mail/probe.ts';
 import { outboxState, setAsideMail } from '../../referee/channels/mail/queues.ts';
 import { type Config, readConfig } from '../../referee/game/config.ts';
 import { createLog, type Home } from '../../referee/game/home.ts';

@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { input, password, select } from '@inquirer/prompts';
+import { domainOf } from '../../files/addresses.ts';
 import { RefusedError } from '../../files/errors.ts';
 import { addressSchema } from '../../files/fields.ts';
 import { CONFIG_FILE } from '../../referee/game/config.ts';
@@ -13,9 +14,10 @@ interface Account {
   readonly provider?: string;
   readonly imapHost?: string;
   readonly smtpHost?: string;
-  /** These two stand in the file as JSON strings, which YAML reads as they are. */
+  /** These three stand in the file as JSON strings, which YAML reads as they are. */
   readonly password?: string;
   readonly clientId?: string;
+  readonly tenant?: string;
 }
 
 const FOLDERS: Account = { address: 'referee@example.org' };
@@ -75,8 +77,7 @@ async function interview(): Promise<Account> {
     await input({ message: 'Its address, which is for the referee alone:', validate }),
   );
   if (provider === 'microsoft' || provider === 'outlook') {
-    const clientId = await input({ message: 'The client id of your OAuth app (see docs/mailbox.md):', required: true });
-    return { address, provider, clientId: JSON.stringify(clientId.trim()) };
+    return { address, provider, ...(await askForApp(address, provider)) };
   }
   const servers = provider === 'other' ? await askForServers(address) : { provider };
   return {
@@ -86,8 +87,19 @@ async function interview(): Promise<Account> {
   };
 }
 
+async function askForApp(address: string, provider: string): Promise<Pick<Account, 'clientId' | 'tenant'>> {
+  const clientId = await input({ message: 'The client id of your OAuth app (see docs/mailbox.md):', required: true });
+  // Unlike "common", each default suits every app that can serve such an account.
+  const tenant = await input(
+    provider === 'outlook'
+      ? { message: 'The tenant, which for a personal account is "consumers":', default: 'consumers' }
+      : { message: "The tenant: your directory's id or domain:", default: domainOf(address) },
+  );
+  return { clientId: JSON.stringify(clientId.trim()), tenant: JSON.stringify(tenant.trim()) };
+}
+
 async function askForServers(address: string): Promise<Pick<Account, 'imapHost' | 'smtpHost'>> {
-  const domain = address.slice(address.indexOf('@') + 1);
+  const domain = domainOf(address);
   const validate = (text: string): true | string => /^[\w.-]+$/.test(text) || 'Give a host name';
   return {
     imapHost: await input({ message: 'The IMAP server:', default: `imap.${domain}`, validate }),

@@ -65,11 +65,17 @@ export async function requestTokens(client: OauthClient, grant: Readonly<Record<
   let said = [refusal.error, refusal.error_description?.split(/[\r\n]/, 1)[0]].filter(Boolean).join(': ');
   for (const secret of [client.secret, grant.refresh_token, grant.code])
     said = secret ? said.replaceAll(secret, '…') : said;
-  const cure =
+  const usual =
     refusal.error === 'invalid_grant'
       ? 'Run `referee oauth` to sign in again.'
       : 'Check oauth.client_id and oauth.client_secret, then run `referee oauth`.';
-  throw new TokenFault(`the OAuth server refused (${said.slice(0, 300)}). ${cure}`, true);
+  throw new TokenFault(`the OAuth server refused (${said.slice(0, 300)}). ${tenantAdvice(said) ?? usual}`, true);
+}
+
+/** Microsoft's codes for an app whose "Supported account types" don't fit the tenant. */
+export function tenantAdvice(refusal: string): string | undefined {
+  if (!/AADSTS(?:50194|50020|90002|700016|9002331|9002346)\b/.test(refusal)) return undefined;
+  return 'Set oauth.tenant to your directory\'s id, or to "consumers" for a personal account, then run `referee oauth`.';
 }
 
 async function postForm(url: string, form: URLSearchParams): Promise<{ status: number; reply: unknown }> {

@@ -1,7 +1,7 @@
 /** The first sign-in: an authorization code, bound to this process by PKCE (RFC 7636, RFC 8252). */
 
 import { createHash, randomBytes } from 'node:crypto';
-import { type OauthClient, requestTokens, TokenFault } from './endpoint.ts';
+import { type OauthClient, requestTokens, TokenFault, tenantAdvice } from './endpoint.ts';
 import { keepTokens } from './refresher.ts';
 
 export class SignIn {
@@ -44,7 +44,8 @@ export class SignIn {
     const code = answer.get('code');
     if (!code) {
       const reason = answer.get('error_description') ?? answer.get('error') ?? 'no code came back';
-      throw new TokenFault(`access was not granted (${reason}). Run \`referee oauth\` again, and agree.`, true);
+      const advice = tenantAdvice(reason) ?? 'Run `referee oauth` again, and agree.';
+      throw new TokenFault(`access was not granted (${reason}). ${advice}`, true);
     }
     const { refreshToken, ...access } = await requestTokens(this.client, {
       grant_type: 'authorization_code',

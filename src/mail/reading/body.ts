@@ -2,10 +2,10 @@
 
 import { phrase } from '../../base/phrase.ts';
 import { MAIL_LIMITS, MEGABYTE, Unreadable } from '../limits.ts';
-import { cleanText, decodeText } from './charsets.ts';
 import { unflow } from './flowed.ts';
 import { htmlToLines } from './html.ts';
 import { leavesOf, type Part } from './parts.ts';
+import { cleanText, decodeText } from './text.ts';
 
 export interface Body {
   /** The parts that make up the body for a reader who prefers plain text, and for one who prefers HTML. */
@@ -68,12 +68,8 @@ export function textOf(parts: readonly Part[]): string {
   return parts.map((part) => cleanText(linesOf(part)).trimEnd()).join('\n');
 }
 
-function linesOf({ type, content, charset, flowed }: Part): string {
-  if (type === 'text/html') return htmlToLines(decodeText(content, charset ?? charsetInMeta(content)));
-  const text = decodeText(content, charset);
-  return flowed ? unflow(text, flowed.deleteSpace) : text;
-}
-
-function charsetInMeta(html: Buffer): string | undefined {
-  return /<meta[^<>]{0,200}charset=["']?([\w-]+)/i.exec(html.toString('latin1', 0, 2048))?.[1];
+function linesOf(part: Part): string {
+  const text = decodeText(part);
+  if (part.type === 'text/html') return htmlToLines(text);
+  return part.flowed ? unflow(text, part.flowed.deleteSpace) : text;
 }

@@ -1,11 +1,21 @@
-/** Which of our mails came back, for whom, and whether the mail system has given up. */
+/** Which of our mails came back, for whom, and why. */
 
-import type { Content, DeliveryFailure } from '../post.ts';
-import { cleanText, decodeText } from './charsets.ts';
+import { legacyHookDecode, normalizeEncoding } from '@exodus/bytes/encoding.js';
+import mailsplit, { type Headers } from '@zone-eu/mailsplit';
+import type { Bounce, DeliveryFailure } from '../post.ts';
+import { type Cause, causeOf } from '../refusals.ts';
 import type { Envelope } from './envelope.ts';
-import { Headers, messageIdsIn } from './headers.ts';
 import { isFromMailSystem } from './machines.ts';
+import { messageIdsIn, valuesOf } from './message.ts';
 import { leavesOf, type Part } from './parts.ts';
+import { cleanText } from './text.ts';
+
+/** What a notice says of one recipient, whom it may not name. It has no cause while the mail system is still trying. */
+interface Report {
+  readonly address?: string;
+  readonly cause?: Cause;
+  readonly diagnostic: string;
+}
 
 /** All that matters stands at the top of a part. */
 const REACH = 32_768;
@@ -20,30 +30,42 @@ const SMTP_REPLY = /(?<![\d.])(?:[45]\d\d[ -]|[45]\.\d{1,3}\.\d{1,3}(?![\d.]))/;
 const STILL_TRYING =
   /delayed|will (?:be )?retr|still (?:trying|being retried)|not yet been delivered|warning only|задерж|지연/i;
 const GIVEN_UP = /permanent|given up|giving up|won't retry|not (?:going to )?try again/i;
-/** A full mailbox or an oversized mail says nothing against the address. */
-const NO_ROOM = /\b5\.(?:2\.[23]|3\.4)\b|quota|mailbox (?:is )?full|too (?:large|big)|переполнен|용량/i;
+const FAILED = /fail|undeliver|returned|не ?доставл|실패/i;
 
 /** Undefined for machine mail that tells of no failure. */
-export function readBounce(headers: Headers, envelope: Envelope, body: Part, ownAddress: string): Content | undefined {
+export function readBounce(
+  headers: Headers,
+  envelope: Envelope,
+  body: Part,
+  ownAddress: string,
+): Omit<Bounce, 'isFromProvider'> | undefined {
   const leaves = leavesOf(body).filter((leaf) => /^(?:text|message)\//.test(leaf.type));
+  const [notice = ''] = (leaves[0] ? textOf(leaves[0]) : '').split(COPY_START, 1);
   const statuses = leaves.filter((leaf) => STATUS_PART.test(leaf.type));
-  const failures =
+  const reports =
     statuses.length > 0
-      ? statuses.flatMap((status) => reportedFailures(textOf(status)))
-      : plainFailures(headers, envelope, leaves[0] ? textOf(leaves[0]) : '', ownAddress);
-  if (failures.length === 0) return undefined;
+      ? statuses.flatMap((status) => statusReports(textOf(status), notice))
+      : plainReports(headers, envelope, notice, ownAddress);
+  if (reports.length === 0) return undefined;
 
   const copied = leaves.flatMap((leaf) => copiedMessageIds(textOf(leaf)));
   const aboutMessageIds = [...new Set([...copied, ...envelope.references])].slice(0, MOST_FAILURES);
-  return {
-    is: 'bounce',
-    failures: failures.slice(0, MOST_FAILURES).map((failure) => discreet(failure, aboutMessageIds)),
-    aboutMessageIds,
-  };
+  const told = reports.slice(0, MOST_FAILURES).map((report) => discreet(report, aboutMessageIds));
+  const [returned] = told.flatMap(({ cause, diagnostic }) =>
+    cause && cause !== 'recipient' ? { cause, diagnostic } : [],
+  );
+  return { is: 'bounce', failures: told.flatMap(failureIn), aboutMessageIds, returned };
 }
 
-function textOf(part: Part): string {
-  return cleanText(decodeText(part.content.subarray(0, REACH), part.charset));
+/** Our own quota and the size of our mail say nothing of the recipient. */
+function failureIn({ address, cause, diagnostic }: Report): DeliveryFailure[] {
+  if (address === undefined || cause === 'account' || cause === 'size') return [];
+  return [{ address, hard: cause === 'recipient', diagnostic }];
+}
+
+/** Nobody can be asked to send a notice again, and its codes and addresses are ASCII, so a bad byte is let pass. */
+function textOf({ content, charset = '' }: Part): string {
+  return cleanText(legacyHookDecode(content.subarray(0, REACH), normalizeEncoding(charset) ?? 'utf-8'));
 }
 
 function addressesIn(text: string): string[] {
@@ -51,49 +73,52 @@ function addressesIn(text: string): string[] {
 }
 
 /** RFC 3464: a block of fields for each recipient. */
-function reportedFailures(status: string): DeliveryFailure[] {
-  return status.split(/\n[ \t]*\n/).flatMap((block) => {
-    const fields = new Headers(block);
+function statusReports(status: string, notice: string): Report[] {
+  return status.split(/\n[ \t]*\n/).flatMap((block): Report[] => {
+    const fields = new mailsplit.Headers(Buffer.from(block.trim()));
+    const action = fields.getFirst('action').toLowerCase();
+    if (!/^(?:fail|delay)/.test(action)) return [];
     // Where the player forwards their mail, the original recipient is the one that we know.
-    const [address] = addressesIn(
-      `${fields.first('original-recipient') ?? ''} ${fields.first('final-recipient') ?? ''}`,
-    );
-    const action = fields.first('action')?.toLowerCase() ?? '';
-    if (!address || !/^(?:fail|delay)/.test(action)) return [];
-    const code = fields.first('status') ?? '';
-    const diagnostic = fields.first('diagnostic-code')?.replace(/^[\w-]+; */, '') ?? code;
-    return [{ address, hard: action.startsWith('fail') && !NO_ROOM.test(`${code} ${diagnostic}`), diagnostic }];
+    const [address] = addressesIn(`${fields.getFirst('original-recipient')} ${fields.getFirst('final-recipient')}`);
+    const code = fields.getFirst('status');
+    const diagnostic = fields.getFirst('diagnostic-code').replace(/^[\w-]+; */, '') || code;
+    if (action.startsWith('delay')) return [{ address, diagnostic }];
+    const stated = causeOf(`${code} ${diagnostic}`, true);
+    const cause = stated === 'other' && causeOf(notice, false) === 'account' ? 'account' : stated;
+    // The recipient's server has no say over our account.
+    return [{ address, cause: cause === 'account' && fields.hasHeader('remote-mta') ? 'other' : cause, diagnostic }];
   });
 }
 
 /** Exim, qmail and others write a notice in prose, with our mail below it. */
-function plainFailures(headers: Headers, envelope: Envelope, text: string, ownAddress: string): DeliveryFailure[] {
-  const named = addressesIn(headers.all('x-failed-recipients').join(' '));
+function plainReports(headers: Headers, envelope: Envelope, notice: string, ownAddress: string): Report[] {
+  const named = addressesIn(valuesOf(headers, 'x-failed-recipients').join(' '));
   if (named.length === 0 && !isFromMailSystem(headers, envelope)) return [];
-  const [notice = ''] = text.split(COPY_START, 1);
-  const reply = notice.split('\n').find((line) => SMTP_REPLY.test(line));
-  const waiting = STILL_TRYING.test(`${envelope.subject} ${notice}`) && !GIVEN_UP.test(notice);
+  const lines = notice.split('\n');
+  const reply = lines.find((line) => SMTP_REPLY.test(line)) ?? lines.find((line) => causeOf(line, true) !== 'other');
+  const isWaiting = STILL_TRYING.test(`${envelope.subject} ${notice}`) && !GIVEN_UP.test(notice);
+  const cause = isWaiting ? undefined : causeOf(notice.replace(/\s+/g, ' '), true);
   // A postmaster writes other mail too.
-  const tellsOfFailure =
-    reply !== undefined || waiting || /fail|undeliver|returned|не ?доставл|실패/i.test(envelope.subject);
-  if (named.length === 0 && !tellsOfFailure) return [];
+  if (named.length === 0 && cause === 'other' && reply === undefined && !FAILED.test(envelope.subject)) return [];
 
-  const mentioned = addressesIn(notice).filter(
+  const mentioned = addressesIn(notice).find(
     (one) => one !== ownAddress && !/^(?:postmaster|mailer-daemon)@/.test(one),
   );
-  const hard = !waiting && !NO_ROOM.test(notice);
-  const addresses = named.length > 0 ? named : mentioned.slice(0, 1);
-  return addresses.map((address) => ({ address, hard, diagnostic: reply ?? envelope.subject }));
+  const diagnostic = reply ?? envelope.subject;
+  return (named.length > 0 ? named : [mentioned]).map((address) => ({ address, cause, diagnostic }));
 }
 
+/** Where the provider has replaced our Message-ID, the copy still has it in References. */
 function copiedMessageIds(text: string): string[] {
-  const fields = text.matchAll(/^[> ]{0,8}(?:x-original-|original-)?message-id:\s{0,20}(<[^<>]{1,500}>)/gim);
-  return [...fields].flatMap(([, id]) => messageIdsIn(id));
+  const fields = text.matchAll(
+    /^[> ]{0,8}(?:(?:x-original-|original-)?message-id|references):((?:\s{0,20}<[^<>]{1,500}>){1,2})/gim,
+  );
+  return [...fields].flatMap(([, ids = '']) => messageIdsIn(ids));
 }
 
 /** A diagnostic is logged and shown to the moderator, and our Message-IDs hold a player's token. */
-function discreet(failure: DeliveryFailure, messageIds: readonly string[]): DeliveryFailure {
-  let diagnostic = failure.diagnostic.replace(/\s+/g, ' ').trim();
+function discreet(report: Report, messageIds: readonly string[]): Report {
+  let diagnostic = report.diagnostic.replace(/\s+/g, ' ').trim();
   for (const id of messageIds) diagnostic = diagnostic.replaceAll(id.slice(1, -1), '…');
-  return { ...failure, diagnostic: diagnostic.slice(0, LONGEST_DIAGNOSTIC) };
+  return { ...report, diagnostic: diagnostic.slice(0, LONGEST_DIAGNOSTIC) };
 }

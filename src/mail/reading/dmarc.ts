@@ -1,5 +1,6 @@
 /** What the mailbox's own provider says of the sender's domain, in its Authentication-Results header (RFC 8601). */
 
+import { domainOf } from '../../files/addresses.ts';
 import { MICROSOFT_HOST, UNNAMED_HOST } from '../providers.ts';
 
 /** One result, such as `dmarc=fail (p=reject) header.from=example.org`. */
@@ -11,7 +12,7 @@ interface Clause {
 /** Google and OpenDMARC name the policy in a comment, and Microsoft and others in a property. */
 const REJECT_PROPERTY = /^(?:action|policy\.[\w-]+)=(?:o\.?|pct\.)?reject$/;
 
-export function passesDmarc(topHeader: string | undefined, host: string | undefined, from: string): boolean {
+export function passesDmarc(topHeader: string, host: string | undefined, from: string): boolean {
   const verdicts = verdictsOf(topHeader, host);
   const isPass = ({ words }: Clause): boolean =>
     words[0] === 'dmarc=pass' && words.includes(`header.from=${domainOf(from)}`);
@@ -19,7 +20,7 @@ export function passesDmarc(topHeader: string | undefined, host: string | undefi
 }
 
 /** The mail failed, and the domain's owner asks that such mail be refused. */
-export function isForged(topHeader: string | undefined, host: string | undefined, from: string): boolean {
+export function isForged(topHeader: string, host: string | undefined, from: string): boolean {
   return verdictsOf(topHeader, host).some((verdict) => verdict.words[0] === 'dmarc=fail' && rejects(verdict, from));
 }
 
@@ -32,13 +33,9 @@ function rejects({ words, remarks }: Clause, from: string): boolean {
   );
 }
 
-function domainOf(address: string): string {
-  return address.slice(address.indexOf('@') + 1);
-}
-
 /** Anyone can write this header, so only the top one counts, and only from the host that the settings name. */
-function verdictsOf(topHeader: string | undefined, host: string | undefined): Clause[] {
-  if (topHeader === undefined || host === undefined) return [];
+function verdictsOf(topHeader: string, host: string | undefined): Clause[] {
+  if (host === undefined) return [];
   const clauses = clausesOf(topHeader.toLowerCase());
   if (!isFromHost(clauses[0]?.words[0] ?? '', host)) return [];
   return clauses.filter(({ words }) => words[0]?.startsWith('dmarc='));
@@ -54,26 +51,34 @@ function isFromHost(firstWord: string, host: string): boolean {
 function clausesOf(header: string): Clause[] {
   let clause = { text: '', comments: '' };
   const clauses = [clause];
-  let depth = 0;
-  let quoted = false;
-  for (const character of header.replace(/\\./g, '_')) {
-    if (character === '"' && depth === 0) quoted = !quoted;
-    else if (quoted) clause.text += /[\w.-]/.test(character) ? character : '_';
-    else if (character === '(' || character === ')') {
-      depth = Math.max(0, depth + (character === '(' ? 1 : -1));
-      clause.comments += ' ';
-    } else if (depth > 0) clause.comments += character;
-    else if (character === ';') {
+  for (const { character, isComment } of charactersOf(header)) {
+    if (isComment) clause.comments += character;
+    else if (character !== ';') clause.text += character;
+    else {
       clause = { text: '', comments: '' };
       clauses.push(clause);
-    } else clause.text += character;
+    }
   }
   return clauses.map(({ text, comments }) => ({ words: wordsOf(text), remarks: wordsOf(comments) }));
 }
 
+function* charactersOf(header: string): Generator<{ character: string; isComment: boolean }> {
+  let depth = 0;
+  let quoted = false;
+  for (const character of header.replace(/\\./g, '_')) {
+    if (character === '"' && depth === 0) quoted = !quoted;
+    else if (quoted) yield { character: character.replace(/[^\w.-]/, '_'), isComment: false };
+    else {
+      if (character === '(') depth += 1;
+      yield { character, isComment: depth > 0 };
+      if (character === ')') depth = Math.max(0, depth - 1);
+    }
+  }
+}
+
 function wordsOf(text: string): string[] {
   return text
-    .replace(/[\s,;]+/g, ' ')
+    .replace(/[\s,;()]+/g, ' ')
     .replace(/ ?= ?/g, '=')
     .trim()
     .split(' ');

@@ -4,10 +4,10 @@ import { phrase } from '../../base/phrase.ts';
 import { MAIL_LIMITS, Unreadable } from '../limits.ts';
 import type { Content } from '../post.ts';
 import { type Body, sortParts, textOf } from './body.ts';
-import { cleanText } from './charsets.ts';
 import type { Thread } from './introductions.ts';
 import type { Part } from './parts.ts';
 import { type NewText, newTextOf } from './quotes.ts';
+import { shortName } from './text.ts';
 
 const POINTS_TO_FILE = /attach|enclos|\bfile\b|вложен|приложен|прикреп|файл|첨부|파일/i;
 /** "This message can only be shown as HTML." */
@@ -111,6 +111,5 @@ function checkFiles(text: string, { documents, pictures, textFiles }: Body): voi
 }
 
 function namesOf(files: readonly Part[]): string[] {
-  const names = files.slice(0, MOST_NAMES).map(({ filename, type }) => filename ?? type);
-  return names.map((name) => cleanText(name.slice(0, 100)).replaceAll('\n', ' '));
+  return files.slice(0, MOST_NAMES).map(({ filename, type }) => shortName(filename ?? type));
 }

@@ -1,17 +1,11 @@
 /** Mail that no person wrote. Answering it starts loops, and it may echo orders (RFC 3834). */
 
+import type { Headers } from '@zone-eu/mailsplit';
 import type { Envelope } from './envelope.ts';
-import type { Headers } from './headers.ts';
+import { valuesOf } from './message.ts';
 
 /** X-Auto-Response-Suppress is left out: people's mail carries it too. */
-const TELLING_HEADERS = [
-  'list-id',
-  'x-autoreply',
-  'x-autorespond',
-  'x-autoresponder',
-  'x-failed-recipients',
-  'x-apple-action',
-];
+const TELLING_HEADERS = ['list-id', 'x-autoreply', 'x-autorespond', 'x-autoresponder', 'x-failed-recipients'];
 
 const AUTO_REPLY_SUBJECT =
   /^(?:auto(?:matic)?[ -]?(?:reply|response)|out of (?:the )?office(?: auto ?reply)?|автоответ|автоматический ответ|자동 ?(?:회신|응답)|부재중 (?:자동 ?)?응답|automatische antwort|réponse automatique|respuesta automática|自動応答|自动回复|自动答复) ?:/i;
@@ -19,23 +13,25 @@ const AUTO_REPLY_SUBJECT =
 /** What gives the mail away, or nothing if a person wrote it. */
 export function machineSign(headers: Headers, envelope: Envelope, ownAddress: string): string | undefined {
   if (envelope.from === ownAddress) return 'from the referee itself';
-  if (headers.all('auto-submitted').some((value) => !/^no\b/i.test(value))) return 'Auto-Submitted';
+  if (valuesOf(headers, 'auto-submitted').some((value) => !/^no\b/i.test(value))) return 'Auto-Submitted';
   if (hasNullSender(headers)) return 'an empty Return-Path';
-  if (/^multipart\/report\b/i.test(headers.first('content-type') ?? '')) return 'multipart/report';
-  if (headers.all('precedence').some((value) => /^(?:bulk|list|junk|auto[_-]reply)\b/i.test(value))) {
+  if (/^multipart\/report\b/i.test(headers.getFirst('content-type'))) return 'multipart/report';
+  if (valuesOf(headers, 'precedence').some((value) => /^(?:bulk|list|junk|auto[_-]reply)\b/i.test(value))) {
     return 'Precedence';
   }
   if (isFromMailSystem(headers, envelope)) return 'from the mail system';
   if (AUTO_REPLY_SUBJECT.test(envelope.subject)) return "an auto-reply's subject";
-  return TELLING_HEADERS.find((name) => headers.first(name) !== undefined);
+  // iCloud stamps ordinary mail with this header too, to say where it was filed.
+  if (valuesOf(headers, 'x-apple-action').some((value) => /^vacation\b/i.test(value))) return 'X-Apple-Action';
+  return TELLING_HEADERS.find((name) => headers.hasHeader(name));
 }
 
 function hasNullSender(headers: Headers): boolean {
-  return /^<\s*(?:mailer-daemon)?>$/i.test(headers.first('return-path') ?? '');
+  return /^<\s*(?:mailer-daemon)?>$/i.test(headers.getFirst('return-path'));
 }
 
 export function isFromMailSystem(headers: Headers, { from }: Envelope): boolean {
   // Some systems sign with no domain, which is no address.
-  if (from === '') return /mailer-daemon|postmaster/i.test(headers.first('from') ?? '');
+  if (from === '') return /mailer-daemon|postmaster/i.test(headers.getFirst('from'));
   return /^(?:mailer-daemon|postmaster)@/.test(from);
 }

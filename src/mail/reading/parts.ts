@@ -5,7 +5,7 @@ import mailsplit, { type SplitterChunk } from '@zone-eu/mailsplit';
 import { phrase } from '../../base/phrase.ts';
 import { codeOf } from '../../files/errors.ts';
 import { MAIL_LIMITS, Unreadable } from '../limits.ts';
-import type { Message } from './headers.ts';
+import type { Message } from './message.ts';
 
 export interface Part {
   readonly type: string;

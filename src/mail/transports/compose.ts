@@ -1,15 +1,15 @@
 import MailComposer from 'nodemailer/lib/mail-composer';
+import { isAddress } from '../../files/addresses.ts';
 import type { Dispatch, OutgoingMail } from '../post.ts';
-import { isAddress, type MailSettings } from '../settings.ts';
+import type { MailSettings } from '../settings.ts';
 import { encodedPart } from './encoded-parts.ts';
 
 /** The refusal for a recipient that is not one plain address. */
 export function refuseRecipient({ to }: OutgoingMail): Dispatch | undefined {
   if (isAddress(to)) return undefined;
-  return { is: 'rejected', reason: `${JSON.stringify(to)} is not a mail address`, deadAddress: true };
+  return { is: 'rejected', reason: `${JSON.stringify(to)} is not a mail address`, cause: 'recipient' };
 }
 
-/** The bytes of a mail, marked so that no auto-responder answers it (RFC 3834). */
 export async function composeMail(mail: OutgoingMail, settings: MailSettings): Promise<Buffer> {
   // This id was written by the player's client, so it goes back only if it is nothing but an id.
   const inReplyTo = /^<[!-;=?-~]{1,500}>$/.test(mail.inReplyTo ?? '') ? mail.inReplyTo : undefined;
@@ -26,11 +26,9 @@ export async function composeMail(mail: OutgoingMail, settings: MailSettings): P
     date: new Date(mail.date),
     messageId: oneLine(mail.messageId),
     inReplyTo,
-    references: inReplyTo,
-    headers: {
-      'Auto-Submitted': mail.isReply ? 'auto-replied' : 'auto-generated',
-      'X-Auto-Response-Suppress': 'All',
-    },
+    // Microsoft replaces the Message-ID, which holds the reader's token, and leaves this header alone.
+    references: [...(inReplyTo ? [inReplyTo] : []), oneLine(mail.messageId)],
+    headers: mail.isPersonal ? {} : machineMarks(mail),
     text: mail.text,
     html: mail.html,
     attachments,
@@ -39,6 +37,11 @@ export async function composeMail(mail: OutgoingMail, settings: MailSettings): P
     disableUrlAccess: true,
   });
   return composer.compile().build();
+}
+
+/** So that no auto-responder answers it (RFC 3834). */
+function machineMarks({ isReply }: OutgoingMail): Record<string, string> {
+  return { 'Auto-Submitted': isReply ? 'auto-replied' : 'auto-generated', 'X-Auto-Response-Suppress': 'All' };
 }
 
 function oneLine(text: string): string {

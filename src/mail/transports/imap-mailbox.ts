@@ -1,11 +1,13 @@
-import { createHash } from 'node:crypto';
+/** Keeps a connection to the IMAP server up, and reads the mailbox through it. */
+
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { messageOf } from '../../files/errors.ts';
-import { type Mailbox, MailboxFault, type RawMail } from '../post.ts';
+import { type Mailbox, MailboxFault, type TakeMail } from '../post.ts';
 import type { Access } from './access.ts';
-import { CommandRefused, ImapSession, LoginRefused } from './imap-session.ts';
-
-type Take = (mail: RawMail, bookmark?: string) => Promise<void>;
+import { LoginRefused, Throttled } from './imap-faults.ts';
+import { ImapReader, parseBookmark } from './imap-reader.ts';
+import { ImapSession } from './imap-session.ts';
 
 const FIRST_RETRY_MS = 500;
 const LONGEST_RETRY_MS = 5 * 60_000;
@@ -13,10 +15,7 @@ const LONGEST_RETRY_MS = 5 * 60_000;
 const STEADY_MS = 5000;
 /** Providers lock an account that keeps trying a bad password. */
 const REFUSED_LOGIN_REST_MS = 30 * 60_000;
-/** A mail that a live server has withheld this often and this long is given up, so that the rest can go on. */
-const WITHHELD = { tries: 3, ms: 10 * 60_000 };
 
-/** A bookmark is `<account>.<UIDVALIDITY>:<last UID>`. If its first part has changed, all mail is read again. */
 export class ImapMailbox implements Mailbox {
   private session?: ImapSession;
   private opening?: Promise<ImapSession>;
@@ -25,70 +24,45 @@ export class ImapMailbox implements Mailbox {
   private retry?: NodeJS.Timeout;
   private retryMs = FIRST_RETRY_MS;
   private refusal?: { fault: MailboxFault; until: number };
-  private withheld?: { uid: number; since: number; tries: number };
-  private closed = false;
+  private readonly closing = new AbortController();
+  private readonly reader: ImapReader;
 
   constructor(
     private readonly access: Access,
     private readonly log: Logger,
     private readonly folder = 'INBOX',
-  ) {}
+  ) {
+    this.reader = new ImapReader(access.server, folder, log);
+  }
 
-  drain(bookmark: string | undefined, take: Take): Promise<void> {
-    const drain = this.lastDrain.then(() => this.drainAlone(bookmark, take));
+  drain(written: string | undefined, take: TakeMail): Promise<void> {
+    const bookmark = parseBookmark(written);
+    const drain = this.lastDrain.then(() => this.overSession((session) => this.reader.drain(session, bookmark, take)));
     this.lastDrain = drain.catch(() => undefined);
     return drain;
   }
 
   /** The bookmark past all the mail that is there now. */
-  async bookmarkNow(): Promise<string> {
-    const { numbering, nextUid } = await this.examine();
-    return `${numbering}:${nextUid - 1}`;
+  bookmarkNow(): Promise<string> {
+    return this.overSession((session) => this.reader.bookmarkNow(session));
   }
 
-  private async drainAlone(bookmark: string | undefined, take: Take): Promise<void> {
-    const { session, numbering, count } = await this.examine();
-    const [markedNumbering, markedUid] = bookmark?.split(':') ?? [];
-    const lastUid = markedNumbering === numbering ? Number(markedUid) || 0 : 0;
-    if (count === 0) return;
-    if (bookmark && markedNumbering !== numbering) this.log.info('the mailbox has new numbers, so it is read again');
-    for (const uid of await session.uidsFrom(lastUid + 1)) {
-      const mail = await this.fetch(session, uid);
-      if (mail) await take({ ...mail, origin: `${this.folder} uid ${uid}` }, `${numbering}:${uid}`);
-    }
-  }
-
-  private async examine(): Promise<{ session: ImapSession; numbering: string; count: number; nextUid: number }> {
-    const reused = this.session?.usable ?? false;
-    const session = await this.connect();
+  /** Tries a second time where the server may well be sound: after its pause, or if a kept connection died unseen. */
+  private async overSession<T>(work: (session: ImapSession) => Promise<T>): Promise<T> {
+    const kept = this.session?.usable ? this.session : undefined;
     try {
-      const { validity, ...folder } = await session.examine();
-      // Two accounts may well have the same UIDVALIDITY.
-      const { host, user } = this.access.server;
-      const account = createHash('sha256').update(`${host}\n${user}\n${this.folder}`).digest('hex').slice(0, 8);
-      return { session, numbering: `${account}.${validity}`, ...folder };
+      return await work(await this.connect());
     } catch (fault) {
-      // The kept connection may have died unseen, and the server be well.
-      if (reused && !session.usable) return this.examine();
-      throw fault;
-    }
-  }
-
-  private async fetch(session: ImapSession, uid: number): Promise<Omit<RawMail, 'origin'> | undefined> {
-    try {
-      return await session.fetch(uid);
-    } catch (fault) {
-      if (!(fault instanceof CommandRefused)) throw fault;
-      if (this.withheld?.uid !== uid) this.withheld = { uid, since: Date.now(), tries: 0 };
-      this.withheld.tries += 1;
-      if (this.withheld.tries < WITHHELD.tries || Date.now() - this.withheld.since < WITHHELD.ms) throw fault;
-      // No bytes are no mail, so it is set aside and reported with its origin.
-      return { source: Buffer.alloc(0) };
+      const hasDied = fault instanceof MailboxFault && kept?.usable === false;
+      if (!(fault instanceof Throttled || hasDied)) throw fault;
+      if (fault instanceof Throttled)
+        await sleep(fault.restMs, undefined, { signal: this.closing.signal }).catch(() => undefined);
+      return work(await this.connect());
     }
   }
 
   private async connect(): Promise<ImapSession> {
-    if (this.closed) throw new MailboxFault('the mailbox was closed', false);
+    if (this.closing.signal.aborted) throw new MailboxFault('the mailbox was closed', false);
     if (this.opening) return this.opening;
     if (this.session?.usable) return this.session;
     if (this.refusal && Date.now() < this.refusal.until) throw this.refusal.fault;
@@ -140,7 +114,7 @@ export class ImapMailbox implements Mailbox {
   }
 
   async close(): Promise<void> {
-    this.closed = true;
+    this.closing.abort();
     this.onNews = undefined;
     clearTimeout(this.retry);
     await this.session?.close();

@@ -1,3 +1,4 @@
+import { plainAddress } from '../../files/addresses.ts';
 import type { Courier, Dispatch, OutgoingMail } from '../post.ts';
 import type { MailSettings } from '../settings.ts';
 import { type Access, withoutSecrets } from './access.ts';
@@ -35,7 +36,8 @@ export class SmtpCourier implements Courier {
     const refusal = refuseRecipient(mail);
     if (refusal) return refusal;
     const source = await composeMail(mail, this.settings);
-    const post = (session: SmtpSession): Promise<void> => session.send(this.settings.address, mail.to, source);
+    const post = (session: SmtpSession): Promise<void> =>
+      session.send(this.settings.address, plainAddress(mail.to), source);
     const token = mail.messageId.slice(1, -1);
     const reused = this.session?.usable ?? false;
     const dispatch = await this.overSession(post, token);

@@ -11,4 +11,8 @@ too-large: Your mail is larger than {{limit}} MB. Send it again without attachme
 too-long: Your mail has more than {{limit}} lines, counting its quotes. Delete the quoted history and send it again.
 too-many-lines: Your mail has more than {{limit}} lines of new text. Send only your orders.
 too-much-text: Your mail holds more than {{limit}} MB of text. Delete the quoted history and send it again.
+undecodable: Your mail's text can't be read in the encoding {{charset}}. Set your mail program to Unicode (UTF-8), and send it again.
+undecodable-file: The text of {{file}} is in an encoding that the referee can't read. Save it with the encoding UTF-8 and send it again, or type your orders in the mail itself.
 unread-file: The referee can't read {{and files}}, and your orders may be there. Type them in the mail itself or attach a .txt file, and leave other files out.
+without-attachments: This mail was too large for a mail server, so it comes without its pictures and attachments.
+without-pictures: This mail was too large for a mail server, so it comes without its pictures.

@@ -2,11 +2,19 @@
 
 import { type MailSettings, type Protocol, providerOf, serverFor } from './settings.ts';
 
+/** The result of one of the doctor's checks. */
+export interface Finding {
+  readonly check: string;
+  readonly ok: boolean;
+  readonly detail: string;
+  readonly cure?: string;
+}
+
 const TLS_PORTS = { imap: '993 is implicit and 143 starttls', smtp: '465 is implicit and 587 starttls' };
 
-export function cureFor(failure: string, protocol: Protocol, settings: MailSettings): string {
-  const tlsCure = `Check that ${protocol}.tls suits ${protocol}.port: as a rule ${TLS_PORTS[protocol]}.`;
-  const cures: readonly (readonly [RegExp, string])[] = [
+export function adviceFor(failure: string, protocol: Protocol, settings: MailSettings): string {
+  const tlsAdvice = `Check that ${protocol}.tls suits ${protocol}.port: as a rule ${TLS_PORTS[protocol]}.`;
+  const advice: readonly (readonly [RegExp, string])[] = [
     [/referee oauth/, 'Run `referee oauth`, and sign in as the referee.'],
     [/OAuth server/, 'Check oauth.token_url and the network, and try again in a while.'],
     [/the ca file/, `Point ${protocol}.ca at a PEM certificate. The path starts from the home folder.`],
@@ -15,13 +23,19 @@ export function cureFor(failure: string, protocol: Protocol, settings: MailSetti
     [/certificate/i, `For a private server, name its authority's PEM file in ${protocol}.ca.`],
     [/ENOTFOUND|EAI_AGAIN|getaddrinfo|ENODATA/, `Check the spelling of ${protocol}.host, and this machine's DNS.`],
     [/ECONNREFUSED/, `Nothing listens there. Check ${protocol}.host and ${protocol}.port, and that the server runs.`],
-    [/STARTTLS|SSL|wrong version/i, tlsCure],
+    [/STARTTLS|SSL|wrong version/i, tlsAdvice],
     [
       /timed? ?out|greeting|EHOSTUNREACH|ENETUNREACH/i,
-      `${tlsCure} If it does, look for a firewall that blocks the port.`,
+      `${tlsAdvice} If it does, look for a firewall that blocks the port.`,
     ],
     [/no folder/, 'Create that folder in the mailbox, or correct imap.folder.'],
-    [/login|authenticat|\b53[045]\b/i, loginCure(protocol, settings)],
+    [/not connected/, 'This often passes. If it stays, check that IMAP is on, and that imap.user owns the mailbox.'],
+    [/suspicion of spam/i, 'The account is blocked for 24 hours, and each attempt starts them again. Send nothing.'],
+    [
+      /spam|disabled|blocked|suspended/i,
+      'The provider has blocked the account. Sign in on its web site, and follow its steps.',
+    ],
+    [/login|authenticat|\b53[045]\b/i, loginAdvice(protocol, settings)],
     [
       /quota|limit|5\.4\.5/i,
       'The account has sent too much. Wait a day, and keep the daily limit below that of the provider.',
@@ -32,11 +46,11 @@ export function cureFor(failure: string, protocol: Protocol, settings: MailSetti
     ],
     [/recipient/i, `The server doesn't know ${settings.address}. Correct the address key.`],
   ];
-  const found = cures.find(([sign]) => sign.test(failure));
+  const found = advice.find(([sign]) => sign.test(failure));
   return found?.[1] ?? "Try again in a while. If it stays so, show the server's words to whoever runs it.";
 }
 
-function loginCure(protocol: Protocol, settings: MailSettings): string {
+function loginAdvice(protocol: Protocol, settings: MailSettings): string {
   const server = serverFor(settings, protocol);
   if (server?.user === undefined) return `The server wants a login. Give ${protocol}.user and ${protocol}.password.`;
   if (server.password === undefined) {

@@ -1,31 +1,8 @@
 /** Parts a message into its headers and its body, forgiving what a hand-written file or an mbox adds or lacks. */
 
+import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding.js';
+import mailsplit, { type Headers } from '@zone-eu/mailsplit';
 import { MAIL_LIMITS } from '../limits.ts';
-import { decodeText, unicodeMark } from './charsets.ts';
-
-/** Unfolded header values by lower-case name, top one first. Encoded words are left as they are. */
-export class Headers {
-  private readonly values = new Map<string, string[]>();
-
-  constructor(text: string) {
-    for (const line of text.replace(/\r?\n(?=[ \t])/g, '').split('\n')) {
-      const colon = line.indexOf(':');
-      if (colon < 1) continue;
-      const name = line.slice(0, colon).trim().toLowerCase();
-      const values = this.values.get(name) ?? [];
-      values.push(line.slice(colon + 1).trim());
-      this.values.set(name, values);
-    }
-  }
-
-  all(name: string): readonly string[] {
-    return this.values.get(name) ?? [];
-  }
-
-  first(name: string): string | undefined {
-    return this.all(name)[0];
-  }
-}
 
 export interface Message {
   readonly headers: Headers;
@@ -49,12 +26,12 @@ export function splitMessage(source: Buffer): Message {
   }
   const { headEnd, bodyStart } = findBody(top, start);
   const head = bytes.subarray(start, headEnd);
-  return { headers: new Headers(decodeText(head)), head, body: bytes.subarray(bodyStart) };
+  return { headers: new mailsplit.Headers(head), head, body: bytes.subarray(bodyStart) };
 }
 
 /** Undoes what an editor may do to a file: a byte order mark, UTF-16, or CR alone for a line end. */
 function asMailBytes(source: Buffer): Buffer {
-  const bytes = unicodeMark(source) ? Buffer.from(decodeText(source)) : source;
+  const bytes = getBOMEncoding(source) ? Buffer.from(legacyHookDecode(source)) : source;
   return bytes.includes('\n') ? bytes : Buffer.from(bytes.toString('latin1').replaceAll('\r', '\n'), 'latin1');
 }
 
@@ -79,8 +56,13 @@ function findBodyPast(top: string, oddLine: number): { headEnd: number; bodyStar
   return { headEnd: oddLine + blank.index + 1, bodyStart: oddLine + blank.index + blank[0].length };
 }
 
+/** The values of a header, top one first. Encoded words are left as they are. */
+export function valuesOf(headers: Headers, name: string): string[] {
+  return headers.getDecoded(name).map(({ value }) => value);
+}
+
 /** Every Message-ID in a header's value, with its angle brackets. */
-export function messageIdsIn(value = ''): string[] {
+export function messageIdsIn(value: string): string[] {
   const bracketed = value.match(/<[^<>]{1,500}>/g);
   // Some servers fold a long id in the middle, and some clients leave its brackets off.
   if (bracketed) return bracketed.map((id) => id.replace(/\s/g, ''));
