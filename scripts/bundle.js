@@ -7,7 +7,7 @@ import { build } from 'esbuild';
 const BUNDLE = 'dist/bundle';
 
 /** What most commands load. The rest, the mail libraries and native code among it, stays in node_modules. */
-const JOINED = ['commander', 'kysely', 'luxon', 'yaml', 'zod'];
+const JOINED = ['@exodus/bytes', 'commander', 'kysely', 'luxon', 'yaml', 'zod'];
 
 const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 
