@@ -4,7 +4,7 @@ import { extname } from 'node:path';
 import { type Context, Hono, type MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { compress } from 'hono/compress';
-import { etag } from 'hono/etag';
+import { etag, RETAINED_304_HEADERS } from 'hono/etag';
 import { healthOf } from '../referee/channels/health.ts';
 import { usesFolders } from '../referee/channels/practice/replies.ts';
 import type { WebConfig } from '../referee/game/config.ts';
@@ -45,7 +45,7 @@ export function createApp(home: Home, web: WebConfig, wakeDaemon = (): void => {
   app.route('/desk', guarded(guard, 'desk', deskRoutes(home, templates)));
   if (usesFolders(home.config))
     app.route('/post', guarded(guard, 'post', postOfficeRoutes(home, templates, wakeDaemon)));
-  app.get('*', compress(), etag({ weak: true }), (context) => servePublic(context, site));
+  app.get('*', compress(), revalidating, (context) => servePublic(context, site));
 
   app.notFound(notFound);
   app.onError((error, context) => {
@@ -57,6 +57,9 @@ export function createApp(home: Home, web: WebConfig, wakeDaemon = (): void => {
   });
   return app;
 }
+
+/** A browser lays a 304's headers over those that it kept, so the page's own policy must be among them. */
+const revalidating = etag({ weak: true, retainedHeaders: [...RETAINED_304_HEADERS, 'content-security-policy'] });
 
 const safeHeaders: MiddlewareHandler = async (context, next) => {
   await next();
