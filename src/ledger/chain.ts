@@ -36,7 +36,7 @@ export interface EntryOf<Type extends EntryType> {
 
 export type Entry = { [Type in EntryType]: EntryOf<Type> }[EntryType];
 
-export interface Draft<Type extends EntryType = EntryType> {
+export interface NewEntry<Type extends EntryType = EntryType> {
   readonly type: Type;
   readonly fields: FieldsOf<Type>;
   readonly parts?: Readonly<Record<string, { readonly value: unknown; readonly opens: 'now' | 'later' | 'never' }>>;
@@ -61,16 +61,16 @@ export function entryHash({ seq, prev, at, type, fields, opens, parts }: Omit<En
 export function chainEntry<Type extends EntryType>(
   head: { readonly seq: number; readonly hash: string },
   at: string,
-  draft: Draft<Type>,
+  fresh: NewEntry<Type>,
 ): EntryOf<Type> {
   const seq = head.seq + 1;
   const parts: Record<string, Part> = {};
-  const opens = [...(draft.opens ?? [])];
-  for (const [name, part] of Object.entries(draft.parts ?? {})) {
+  const opens = [...(fresh.opens ?? [])];
+  for (const [name, part] of Object.entries(fresh.parts ?? {})) {
     const salt = randomBytes(32).toString('hex');
     parts[name] = { hash: partHash(salt, part.value), never: part.opens === 'never', salt, value: part.value };
     if (part.opens === 'now') opens.push({ seq, part: name });
   }
-  const entry = { seq, prev: head.hash, at, type: draft.type, fields: draft.fields, opens, parts };
+  const entry = { seq, prev: head.hash, at, type: fresh.type, fields: fresh.fields, opens, parts };
   return { ...entry, hash: entryHash(entry) };
 }

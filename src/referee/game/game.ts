@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import type { Due, Rules, Seat } from '../../kit/contract.ts';
-import { chainEntry, type Draft, type EntryOf } from '../../ledger/chain.ts';
+import { chainEntry, type EntryOf, type NewEntry } from '../../ledger/chain.ts';
 import type { EntryType } from '../../ledger/entries.ts';
 import type { GameRow, MemberRow } from '../../store/schema.ts';
 import type { Home } from './home.ts';
@@ -155,8 +155,8 @@ export class Game {
   }
 
   /** Appends to the ledger. */
-  record<Type extends EntryType>(draft: Draft<Type>): EntryOf<Type> {
-    const entry = chainEntry(this.state.head, this.now, draft);
+  record<Type extends EntryType>(fresh: NewEntry<Type>): EntryOf<Type> {
+    const entry = chainEntry(this.state.head, this.now, fresh);
     this.home.store.history.append(this.id, entry);
     this.state.head = { seq: entry.seq, hash: entry.hash };
     return entry;

@@ -23,12 +23,15 @@ export function letterHashOf(letterId: string): string {
 }
 
 const TOKEN = /^<([0-9a-f]{16})\.(\d{1,9})\.(\d{1,9})\.([0-9a-f]{32})\.[0-9a-f]+@/;
+const SERIAL = /\.([0-9a-f]{8})([0-9a-f]{12})[0-9a-f]{8}@/;
 
 export function newLetterId(home: Home, proof?: { readonly member: Member; readonly n: number }): string {
   const { address } = home.config;
-  const unique = `${randomBytes(proof ? 6 : 16).toString('hex')}${address.slice(address.lastIndexOf('@'))}`;
-  if (!proof) return `<${unique}>`;
+  const domain = address.slice(address.lastIndexOf('@'));
+  if (!proof) return `<${randomBytes(16).toString('hex')}${domain}>`;
   const { member, n } = proof;
+  const serial = (home.store.outbox.lastSerial() + 1).toString(16).padStart(8, '0');
+  const unique = `${serial}${serialSignature(home, serial)}${randomBytes(4).toString('hex')}${domain}`;
   return `<${member.id}.${n}.${member.epoch}.${home.keyring.sign(member.id, n, member.epoch)}.${unique}>`;
 }
 
@@ -41,4 +44,18 @@ export function tokensIn(home: Home, letterIds: readonly string[]): Token[] {
     const isOurs = timingSafeEqual(Buffer.from(signature), Buffer.from(expected));
     return isOurs ? [{ memberId, n: Number(n), epoch: Number(epoch), mailHash: letterHashOf(letterId) }] : [];
   });
+}
+
+/** The highest number in our outbox that these ids prove to have been given out, or 0. */
+export function lastSerialIn(home: Home, letterIds: readonly string[]): number {
+  return letterIds.reduce((last, letterId) => {
+    const [, serial, signature] = SERIAL.exec(letterId) ?? [];
+    if (!serial || !signature) return last;
+    const isOurs = timingSafeEqual(Buffer.from(signature), Buffer.from(serialSignature(home, serial)));
+    return isOurs ? Math.max(last, Number.parseInt(serial, 16)) : last;
+  }, 0);
+}
+
+function serialSignature(home: Home, serial: string): string {
+  return home.keyring.sign('serial', serial).slice(0, 12);
 }

@@ -4,7 +4,7 @@ import type { Dice, Roll } from '../../../dice/dice.ts';
 import { addRolls } from '../../../dice/luck.ts';
 import { digestOf, hiddenKey, resolutionSecret, seededDice, seedOf } from '../../../dice/protocol.ts';
 import type { Resolution, Seat, Submissions } from '../../../kit/contract.ts';
-import type { Draft, PartRef } from '../../../ledger/chain.ts';
+import type { NewEntry, PartRef } from '../../../ledger/chain.ts';
 import type { Beacon } from '../../../ledger/entries.ts';
 import { hashPosition } from '../../../ledger/position-hash.ts';
 import { commitTo } from '../../game/commitments.ts';
@@ -70,8 +70,8 @@ interface Played {
 function recordResolution(game: Game, seeded: Seeded, played: Played): void {
   const { state } = game;
   const { before, resolution } = played;
-  const draft = draftResolution(game, seeded, played);
-  const { seq } = game.record(draft);
+  const entry = resolutionEntry(game, seeded, played);
+  const { seq } = game.record(entry);
   const orders = Object.keys(seeded.digests).map((seat) => [seat, state.turn.submissions[seat]?.lines ?? []]);
   saveTurn(game, {
     n: state.n,
@@ -87,12 +87,16 @@ function recordResolution(game: Game, seeded: Seeded, played: Played): void {
     luckBefore: state.luck,
     additions: [],
   });
-  state.luck = addRolls(state.luck, draft.fields.rolls);
+  state.luck = addRolls(state.luck, entry.fields.rolls);
   state.positionSeq = seq;
   game.position = resolution.position;
 }
 
-function draftResolution(game: Game, seeded: Seeded, { before, resolution, rolls, used }: Played): Draft<'resolution'> {
+function resolutionEntry(
+  game: Game,
+  seeded: Seeded,
+  { before, resolution, rolls, used }: Played,
+): NewEntry<'resolution'> {
   const { rules, state } = game;
   const submissions = Object.entries(state.turn.submissions);
   const standing = used.map((order) => ({ ...order, seq: entryOfStandingOrder(game, order) }));
