@@ -40,6 +40,11 @@ export interface Due {
   readonly question: boolean;
 }
 
+/** These seats' turn, with no question in it. */
+export function turnOf(seats: readonly Seat[], task: Phrase, fallback: Phrase): Due[] {
+  return seats.map((seat) => ({ seat, task, fallback, question: false }));
+}
+
 export interface Outcome {
   /** Empty for a draw. */
   readonly winners: readonly Seat[];

@@ -5,7 +5,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { readDocuments } from '../../src/files/documents.ts';
 import { shipped } from '../../src/files/package-root.ts';
 import { adjudicate, caseSchema } from '../../src/harness/cases.ts';
-import { simulate } from '../../src/harness/simulation.ts';
+import { botGame, simulate } from '../../src/harness/simulation.ts';
 import { importRuleSet } from '../../src/rule-sets/modules.ts';
 import { FORD, ford, fordScenario } from '../support/ford.ts';
 import { describeContract, wordEverything } from '../support/rule-sets.ts';
@@ -19,6 +19,17 @@ test.each(readDocuments(shipped('examples', 'ford', 'cases.yaml')))('$name', (do
   expect(mismatches).toEqual([]);
   const accounts = steps.map((step) => rules.account(step.before, step.resolution, []));
   wordEverything(rules, [refused, accounts], [FORD.templates]);
+});
+
+test('the example as it was released, written without defineGame, plays the very same games', async () => {
+  const released = (await importRuleSet(shipped('test', 'fixtures', '0.1.0', 'ford.mjs'))).load(fordScenario, {});
+  const played = (each, seed) =>
+    [...botGame(each, seed)].map(({ resolution, rolls }) => [
+      resolution,
+      rolls,
+      each.outcome(resolution.position)?.winners,
+    ]);
+  for (const seed of 'abcdefghij') expect(played(rules, seed)).toEqual(played(released, seed));
 });
 
 test('bots finish every game, and each army wins some', () => {

@@ -20,7 +20,8 @@ test('docs/rule-sets.md quotes the example as it is', () => {
 test('its order lines are read as it says', () => {
   const rules = ford.load(fordScenario, {});
   const voice = new Voice({ language: 'en', names: rules.names, overrides: [FORD.templates] });
-  const rows = [...page.matchAll(/^\| `(.+)` +\| (.+?) +\|$/gm)];
+  const table = page.split('\n\n').find((part) => part.startsWith('| The line'));
+  const rows = [...table.matchAll(/^\| `(.+)` +\| (.+?) +\|$/gm)];
   expect(rows).toHaveLength(5);
   for (const [, line, meaning] of rows) {
     const { order, fault } = rules.readLine(line);

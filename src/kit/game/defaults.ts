@@ -1,17 +1,14 @@
-/** The members of `Rules` that a game may leave out. Those of its order language are in `order-defaults.ts`. */
+/** The members of `Rules` that a game may leave out. Those of its orders and reports have files of their own. */
 
-import { z } from 'zod';
 import { isRecord } from '../../base/collections.ts';
 import { phrase } from '../../base/phrase.ts';
 import { failure, success } from '../../base/result.ts';
 import { seededChance } from '../../dice/chance.ts';
 import type { Outcome, Rules, Seat } from '../contract.ts';
-import type { AnyOrder, AnySituation } from '../orders/verbs.ts';
 import { positionReader } from '../position/reader.ts';
 import { seatName } from '../reports/names.ts';
-import type { GameRules } from './definition.ts';
-
-export type AnyGame = GameRules<AnyOrder, AnySituation, unknown, unknown>;
+import type { BoardSpace } from '../views.ts';
+import type { AnyGame } from './definition.ts';
 
 /** A game that cuts a view of its own is taken to have something to hide. */
 export function hasSecrets(game: AnyGame): boolean {
@@ -24,38 +21,43 @@ export function tableDefaults(game: AnyGame): Pick<Rules, TableMember | 'calenda
   const { seats, opening } = game;
   return {
     sides: {},
-    board: { spaces: game.spaces ?? [], holders: seats },
+    board: { spaces: game.spaces ?? spacesOf(game), holders: seats },
     hiddenDice: [],
     hasSecrets: hasSecrets(game),
     seating: (players) =>
       players >= 1 && players <= seats.length
         ? success(seats.slice(0, players).map((seat) => [seat]))
         : failure(phrase('kit.seating', { most: seats.length })),
-    readPosition: positionReader({
-      under: (base) => (base ? opening : {}),
-      schema: game.position ?? z.unknown(),
-      complete: (position) => position,
-    }),
+    readPosition: game.readPosition ?? readerOf(game),
     start: () => ({ position: opening, events: [] }),
     calendar: (position) => {
       const round = isRecord(position) && typeof position.round === 'number' ? position.round : 1;
       return { round, title: game.due(position).length > 0 ? phrase('kit.round', { round }) : phrase('kit.over') };
     },
-    outcome: (position) => (game.due(position).length > 0 ? undefined : outcomeOf(game.winners?.(position) ?? [])),
+    outcome: (position) => (game.due(position).length > 0 ? undefined : outcomeOf(winnersOf(game, position))),
   };
+}
+
+function readerOf({ position: schema, opening }: AnyGame): Rules['readPosition'] {
+  if (!schema) throw new TypeError('A game needs "position", a schema, or "readPosition": nothing else guards an edit');
+  return positionReader({ under: (base) => (base ? opening : {}), schema, complete: (position) => position });
+}
+
+function spacesOf({ places = {} }: AnyGame): BoardSpace[] {
+  return Object.entries(places).map(([id, { lonlat, neighbours }]) => ({ id, kind: 'site', lonlat, neighbours }));
+}
+
+/** Those with the highest score, unless all have it. */
+function winnersOf({ seats, winners, scores }: AnyGame, position: unknown): readonly Seat[] {
+  if (winners) return winners(position);
+  const points = scores?.(position) ?? {};
+  const leaders = seats.filter((seat) => seats.every((other) => (points[seat] ?? 0) >= (points[other] ?? 0)));
+  return leaders.length < seats.length ? leaders : [];
 }
 
 function outcomeOf(winners: readonly Seat[]): Outcome {
   const verdict = winners.length > 0 ? phrase('kit.winners', { winners: winners.map(seatName) }) : phrase('kit.draw');
   return { winners, credit: winners, verdict };
-}
-
-export function reportDefaults(): Pick<Rules, 'balanceSheet' | 'standings' | 'mapState'> {
-  return {
-    balanceSheet: () => [],
-    standings: () => ({ tables: [], measure: phrase('kit.points'), scores: {} }),
-    mapState: () => ({ spaces: {}, legend: phrase('kit.legend') }),
-  };
 }
 
 type AdviceMember = 'primer' | 'orderHelp' | 'sampleOrders' | 'bot' | 'odds' | 'forecast';

@@ -1,10 +1,12 @@
 import { z } from 'zod';
+import { mapValues } from '../../base/collections.ts';
 import type { RuleSet, Rules } from '../contract.ts';
 import type { AnyOrder, AnySituation } from '../orders/verbs.ts';
 import { EMPTY_ACCOUNT } from '../reports/parts.ts';
-import { adviceDefaults, reportDefaults, tableDefaults } from './defaults.ts';
-import type { GameDefinition, GameRules } from './definition.ts';
+import { adviceDefaults, tableDefaults } from './defaults.ts';
+import type { AnyGame, GameDefinition, GameRules } from './definition.ts';
 import { orderDefaults, standingDefaults } from './order-defaults.ts';
+import { reportDefaults } from './report-defaults.ts';
 
 /** Makes a rule set of a game's own rules, with a sound default for all that it leaves out. */
 export function defineGame<
@@ -26,15 +28,16 @@ export function defineGame<
   };
 }
 
-function completed(game: GameRules<AnyOrder, AnySituation, unknown, unknown>): Rules {
+function completed(given: AnyGame): Rules {
+  const place = mapValues(given.places ?? {}, ({ name }) => name);
+  const game = { ...given, names: { place, holder: given.names.seat ?? {}, ...given.names } };
   const rules: Rules = {
     ...tableDefaults(game),
     ...orderDefaults(game),
     ...standingDefaults(game),
-    ...reportDefaults(),
+    ...reportDefaults(game),
     ...adviceDefaults(game, () => rules),
     ...game,
-    names: { holder: game.names.seat ?? {}, ...game.names },
     verbs: game.verbs.names,
     account: (...told) => ({ ...EMPTY_ACCOUNT, ...game.account?.(...told) }),
   };

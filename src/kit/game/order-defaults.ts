@@ -8,7 +8,8 @@ import { readVerbFirst } from '../orders/reading.ts';
 import type { AnyOrder, AnySituation } from '../orders/verbs.ts';
 import { type HasStandingOrders, withStandingOrdersOf } from '../position/standing.ts';
 import { attempt, refusalsOf, refuseWith } from '../refusal.ts';
-import { type AnyGame, hasSecrets } from './defaults.ts';
+import { hasSecrets } from './defaults.ts';
+import type { AnyGame } from './definition.ts';
 
 type OrderRules = Rules<unknown, AnyOrder>;
 type OrderMember = 'readLine' | 'writeOrder' | 'restate' | 'classify' | 'check' | 'keepsSecret';

@@ -28,6 +28,11 @@ export class Writer<Situation = unknown> {
   place(id: string): string {
     return this.name('place', id);
   }
+
+  /** As `readDestination` reads it. */
+  destination(id: string): Written {
+    return [this.pick({ en: 'to', ru: 'в', ko: '' }), this.place(id)];
+  }
 }
 
 /** The parts of a line, which spaces join. Whatever is missing is left out. */

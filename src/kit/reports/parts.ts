@@ -6,6 +6,23 @@ import type { Account, ChronicleItem, LogLine, MoneyFlow } from '../views.ts';
 
 export const EMPTY_ACCOUNT: Account = { chronicle: [], notes: [], logs: [], money: {}, fates: {}, moves: [] };
 
+/** One event in words. A battle has the lines of its log. */
+export interface Told {
+  readonly text: Phrase;
+  readonly place?: string;
+  readonly battle?: readonly LogLine[];
+}
+
+/** A chronicle with the battles first, and a log for each of them. */
+export function accountOf(told: readonly Told[]): Pick<Account, 'chronicle' | 'logs'> {
+  return {
+    chronicle: told.map(({ text, battle }) => ({ text, weight: battle ? 50 : 10 })),
+    logs: told.flatMap(({ text: title, place, battle }) =>
+      battle ? { title, place, isBattle: true, lines: battle } : [],
+    ),
+  };
+}
+
 export function chronicled<C extends Code>(weight: number, code: C, ...values: WithValues<C>): ChronicleItem {
   return { weight, text: phrase(code, ...values) };
 }

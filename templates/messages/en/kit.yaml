@@ -7,3 +7,5 @@ points: Points
 round: Round {{round}}
 seating: This game is for 1 to {{most}} players.
 winners: The game is won by {{and winners}}.
+figures: Figures
+seat: Side

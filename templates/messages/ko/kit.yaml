@@ -7,3 +7,5 @@ points: 점수
 round: "{{round}}라운드"
 seating: 이 게임은 1명부터 {{most}}명까지 할 수 있습니다.
 winners: "승자는 {{and winners}}입니다."
+figures: 현황
+seat: 진영

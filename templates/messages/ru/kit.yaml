@@ -7,3 +7,5 @@ points: Очки
 round: Раунд {{round}}
 seating: Игроков в этой игре может быть от 1 до {{most}}.
 winners: '{{agree winners "Побеждает" "Побеждают"}} {{and winners}}.'
+figures: Показатели
+seat: Сторона
