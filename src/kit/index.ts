@@ -9,7 +9,7 @@ export * from '../base/result.ts';
 export { type Chance, seededChance } from '../dice/chance.ts';
 export { Dice, isHit, type Roll, type Target, type Throw } from '../dice/dice.ts';
 export { seededDice } from '../dice/protocol.ts';
-export { scriptedDice } from '../dice/scripted.ts';
+export { ScriptError, scriptedDice } from '../dice/scripted.ts';
 export * from './board/counts.ts';
 export * from './board/graph.ts';
 export * from './board/map-check.ts';

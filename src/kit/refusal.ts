@@ -60,7 +60,7 @@ export const MOST_FAULTS = 20;
 
 /** Checks lines one after another, and gives their refusals. */
 export function refusalsOf<Line extends { readonly number: number }>(
-  lines: readonly Line[],
+  lines: Iterable<Line>,
   check: (line: Line) => void,
 ): Remark[] {
   const refusals: Remark[] = [];

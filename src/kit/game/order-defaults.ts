@@ -56,9 +56,10 @@ export function standingDefaults(game: AnyGame): Pick<OrderRules, StandingMember
       attempt(() => {
         const situation = situationIn(game, position, seat);
         if (!verbs.isStanding(line.order, situation, seat)) refuseWith(phrase('orders.not-due'));
-        const verb = verbs.get(line.order.verb);
-        const changed = verb.stand?.(situation, line, seat) ?? position;
-        return book && verb.topics ? book.keptIn(changed as HasStandingOrders, seat, line) : changed;
+        const { stand, topics, clears } = verbs.get(line.order.verb);
+        const changed = (stand?.(situation, line, seat) ?? position) as HasStandingOrders;
+        if (book && clears) return book.clearedIn(changed, seat, (earlier) => clears(line.order, earlier));
+        return book && topics ? book.keptIn(changed, seat, line) : changed;
       }),
     standingOrders: (position, seat) => (book && (position as HasStandingOrders).standing[seat]) ?? [],
     withoutStandingOrders,

@@ -29,6 +29,8 @@ export interface Verb<Order extends AnyOrder, Cursor, Situation extends AnySitua
   check?(draft: Draft, order: Order, line: number): void;
   /** For a standing order that is kept as typed: the choices that it decides, and takes over from an earlier one. */
   topics?(order: Order): readonly string[];
+  /** For an order that takes back standing orders which are kept as typed: whether it takes back this one. */
+  clears?(order: Order, earlier: AnyOrder): boolean;
   /** For a standing order or a declaration: refuses it, or gives the position with it in force. */
   stand?(situation: Situation, line: OrderLine<Order>, seat: Seat): Situation['position'];
   /** Where only some of the verb's orders are standing ones. */
@@ -71,7 +73,7 @@ export class Verbs<Order extends AnyOrder, Cursor, Situation extends AnySituatio
 
   isStanding(order: Order, situation: Situation, seat: Seat): boolean {
     const verb = this.get(order.verb);
-    return verb.isStanding?.(order, situation, seat) ?? (verb.topics ?? verb.stand) !== undefined;
+    return verb.isStanding?.(order, situation, seat) ?? (verb.topics ?? verb.clears ?? verb.stand) !== undefined;
   }
 
   write(order: Order, language: Language, names: Names, situation: Situation): string {

@@ -46,6 +46,17 @@ export class StandingBook<Order extends { readonly verb: string }> {
     return { ...position, standing: { ...position.standing, [seat]: lines } };
   }
 
+  /** The position without those of the seat's standing orders that pass a test. */
+  clearedIn<Position extends HasStandingOrders>(
+    position: Position,
+    seat: Seat,
+    test: (order: Order) => boolean,
+  ): Position {
+    const { [seat]: given = [], ...others } = position.standing;
+    const lines = this.keep(given, (order) => !test(order));
+    return { ...position, standing: lines.length > 0 ? { ...others, [seat]: lines } : others };
+  }
+
   /** The lines with one more, less those that it leaves nothing to decide. */
   add(texts: readonly string[], text: string, order: Order): readonly string[] {
     const kept: Entry<Order>[] = [];
