@@ -6,6 +6,7 @@ import type { Post } from '../mail/post.ts';
 import { sendOwed } from '../referee/channels/mail/outgoing/sending.ts';
 import type { Home } from '../referee/game/home.ts';
 import { noticeStoppedDaemon } from '../referee/play/time/outages.ts';
+import { stopGamesWithoutRules } from '../referee/play/time/stops.ts';
 import { type Lock, tryLock } from '../store/lock.ts';
 import { BackOff, Job } from './job.ts';
 import { MemoryWatch } from './memory.ts';
@@ -69,6 +70,7 @@ export class Daemon {
   private begin(): void {
     const { config, folder, log } = this.home;
     log.info({ home: folder, address: config.address }, 'the daemon has started');
+    void this.job('rules', async () => stopGamesWithoutRules(this.home)).run();
     void this.heart.run();
     void this.inbox.run();
     this.post.mailbox.watch(() => void this.inbox.run());

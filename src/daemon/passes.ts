@@ -7,8 +7,8 @@ import { handleNextMail, storeMail } from '../referee/channels/mail/incoming/int
 import { type Sending, sendOwed } from '../referee/channels/mail/outgoing/sending.ts';
 import type { Home } from '../referee/game/home.ts';
 import { beginOutage, endOutage, isPostDown, noticeStoppedDaemon } from '../referee/play/time/outages.ts';
+import { restartMendedGames, stopGamesWithoutRules } from '../referee/play/time/stops.ts';
 import { wakeGame } from '../referee/play/turn/wake.ts';
-import { isPassingFault } from '../store/sqlite.ts';
 
 /** Asked between two pieces of work. It lets other work in, and says whether to go on. */
 export type Pace = () => Promise<boolean>;
@@ -37,6 +37,7 @@ export async function readPost(home: Home, mailbox: Mailbox, pace = steadily): P
 }
 
 export async function handleWaitingMail(home: Home, pace = steadily): Promise<void> {
+  restartMendedGames(home);
   while (handleNextMail(home) && (await pace())) {}
 }
 
@@ -50,12 +51,7 @@ export async function runClocks(
   for (const id of ids) {
     // Whatever has come meanwhile may be this game's orders, or a player waiting for an answer.
     await handleWaitingMail(home, pace);
-    try {
-      await wakeGame(home, id, isPostDown(home) ? undefined : drainedAt);
-    } catch (error) {
-      if (isPassingFault(error)) throw error;
-      home.log.error({ game: id, err: error }, "a game's clock failed, and the other games go on");
-    }
+    await wakeGame(home, id, isPostDown(home) ? undefined : drainedAt);
     if (!(await pace())) return;
   }
 }
@@ -87,6 +83,7 @@ export function tidy({ store, config, now }: Home): void {
 
 /** One pass of everything. False where the mailbox or the sending failed. */
 export async function tick(home: Home, { mailbox, courier }: Post): Promise<boolean> {
+  stopGamesWithoutRules(home);
   const drainedAt = await readPost(home, mailbox);
   const first = await flushOutbox(home, courier);
   await runClocks(home, home.store.games.awake(home.now()), drainedAt);

@@ -10,6 +10,9 @@ import { readScenario, shippedScenario } from './scenarios.ts';
 const ruleSets = new Map(BUILT_IN_RULE_SETS.map((ruleSet) => [ruleSet.id, ruleSet]));
 const hostScenarios = new Map<string, Scenario>();
 
+/** Why some of the host's rule sets are missing. Only a module that loads can say its id. */
+export const loadingFaults: string[] = [];
+
 /** Adds a host's own rule set. */
 export function registerRuleSet(ruleSet: RuleSet, scenario: Scenario): void {
   ruleSets.set(ruleSet.id, ruleSet);
@@ -26,8 +29,9 @@ export function ruleSetIds(): string[] {
 
 export function findRuleSet(id: string, source = 'rules'): RuleSet {
   const ruleSet = ruleSets.get(id);
-  if (!ruleSet) throw new InputError(`${source}: there is no rule set "${id}"; ${suggest(id, ruleSetIds())}`);
-  return ruleSet;
+  if (ruleSet) return ruleSet;
+  const missing = `${source}: there is no rule set "${id}"; ${suggest(id, ruleSetIds())}`;
+  throw new InputError([missing, ...loadingFaults].join('\n'));
 }
 
 /** A rule set's own scenario, with the files of `folder` in place of its own where one is given. */

@@ -20,11 +20,16 @@ export class Games {
     return this.db.all(status === undefined ? all : all.where('status', '=', status)).map((row) => row.id);
   }
 
-  /** The games that the clock has work for, the most overdue first. */
+  /** The games that the clock has work for, the most overdue first. A stopped one is left out. */
   awake(instant: string): string[] {
-    return this.db
-      .all(this.db.query.selectFrom('games').select('id').where('wake_at', '<=', instant).orderBy('wake_at'))
-      .map((row) => row.id);
+    const query = this.db.query
+      .selectFrom('games')
+      .leftJoin('stops', (join) => join.onRef('game_id', '=', 'id').onRef('stops.wake_at', '=', 'games.wake_at'))
+      .select('id')
+      .where('games.wake_at', '<=', instant)
+      .where('game_id', 'is', null)
+      .orderBy('games.wake_at');
+    return this.db.all(query).map((row) => row.id);
   }
 
   insert(row: GameRow): void {

@@ -3,33 +3,32 @@ import type { Database } from './database.ts';
 import type { InboxTable, InboxVerdict } from './schema.ts';
 
 export type InboxRow = Selectable<InboxTable>;
+export type NewInboxRow = Insertable<InboxTable>;
 
 export class Inbox {
   constructor(private readonly db: Database) {}
 
-  /** False for a mail that is there already. */
-  add(row: Insertable<InboxTable>): boolean {
-    return (
-      this.db.run(
-        this.db.query
-          .insertInto('inbox')
-          .values(row)
-          .onConflict((conflict) => conflict.doNothing()),
-      ).changes > 0
-    );
+  /** Gives its number, or nothing for a mail that is there already. */
+  add(row: NewInboxRow): number | undefined {
+    const insertion = this.db.query.insertInto('inbox').values(row);
+    const { changes, id } = this.db.run(insertion.onConflict((conflict) => conflict.doNothing()));
+    return changes > 0 ? id : undefined;
   }
 
+  /** The oldest, but for those that wait for a game's rules. */
   nextWaiting(): InboxRow | undefined {
-    return this.db.first(
-      this.db.query
-        .selectFrom('inbox')
-        .selectAll()
-        .where('id', '=', ({ selectFrom }) =>
-          selectFrom('inbox')
-            .select(({ fn }) => fn.min('id').as('id'))
-            .where('verdict', '=', 'waiting'),
-        ),
-    );
+    const { query } = this.db;
+    const stopped = query.selectFrom('stops').select('game_id').where('cause', '=', 'rules');
+    const oldest = query
+      .selectFrom('inbox')
+      .select(({ fn }) => fn.min('id').as('id'))
+      .where('verdict', '=', 'waiting')
+      .where(({ eb, or }) => or([eb('waits_for', 'is', null), eb('waits_for', 'not in', stopped)]));
+    return this.db.first(query.selectFrom('inbox').selectAll().where('id', '=', oldest));
+  }
+
+  waitFor(id: number, gameId: string): void {
+    this.db.run(this.db.query.updateTable('inbox').set({ waits_for: gameId }).where('id', '=', id));
   }
 
   withVerdict(verdict: InboxVerdict): InboxRow[] {

@@ -104,6 +104,12 @@ export class Outbox {
     return this.db.run(id === undefined ? query : query.where('id', '=', id)).changes;
   }
 
+  /** Queues again the mail of a game that failed for this one cause. */
+  retryAfter(gameId: string, fault: string): void {
+    const query = this.db.query.updateTable('outbox').set({ status: 'queued', fault: null });
+    this.db.run(query.where('status', '=', 'failed').where('game_id', '=', gameId).where('fault', '=', fault));
+  }
+
   drop(id: number): boolean {
     return (
       this.db.run(this.db.query.deleteFrom('outbox').where('id', '=', id).where('status', '!=', 'sent')).changes > 0

@@ -8,6 +8,7 @@ export interface Schema {
   members: MemberRow;
   ledger: { game_id: string; seq: number; entry: string };
   turns: { game_id: string; n: number; voided: number; record: Buffer };
+  stops: StopRow;
   inbox: InboxTable;
   outbox: OutboxTable;
   envelopes: { id: number; contents: Buffer };
@@ -34,6 +35,16 @@ export interface MemberRow {
   details: string;
 }
 
+export interface StopRow {
+  game_id: string;
+  /** Its rules won't load, or its deadline can't be run. */
+  cause: 'rules' | 'clock';
+  since: string;
+  /** The game's alarm when it was stopped. */
+  wake_at: string | null;
+  fault: string;
+}
+
 export type InboxVerdict =
   | 'waiting'
   | 'accepted'
@@ -56,6 +67,8 @@ export interface InboxTable {
   note: string | null;
   /** Cleaned, with passwords cut. Null once past its retention. */
   mail: string | null;
+  /** The game whose rules would not load when this mail's turn came. */
+  waits_for: string | null;
 }
 
 export interface OutboxTable {

@@ -10,6 +10,7 @@ import { appliedCount, type Migrations, migrate } from './migrate.ts';
 import { Notes } from './notes.ts';
 import { Outbox } from './outbox.ts';
 import { connect } from './sqlite.ts';
+import { Stops } from './stops.ts';
 
 const BUSY_TIMEOUT_MS = 20_000;
 
@@ -17,6 +18,7 @@ const BUSY_TIMEOUT_MS = 20_000;
 export class Store {
   readonly games: Games;
   readonly history: History;
+  readonly stops: Stops;
   readonly inbox: Inbox;
   readonly outbox: Outbox;
   readonly bounces: Bounces;
@@ -25,6 +27,7 @@ export class Store {
   private constructor(private readonly db: Database) {
     this.games = new Games(db);
     this.history = new History(db);
+    this.stops = new Stops(db);
     this.inbox = new Inbox(db);
     this.outbox = new Outbox(db);
     this.bounces = new Bounces(db);

@@ -9,7 +9,7 @@ import { moderateDirectly } from '../referee/commands/moderator/acts.ts';
 import { type DeskEntry, deskEntryOf, reportInReview, rosterOf } from '../referee/commands/moderator/overview.ts';
 import type { Home } from '../referee/game/home.ts';
 import { RequestRefused } from '../referee/game/refused.ts';
-import { readGame } from '../referee/game/transactions.ts';
+import { hasRules, readGame } from '../referee/game/transactions.ts';
 import { notice, seatNames } from '../referee/notify/blocks.ts';
 import { readerOf, voiceOf } from '../referee/notify/readers.ts';
 import { layOutNotice } from '../report/layout/lay-out.ts';
@@ -69,7 +69,8 @@ function overview(home: Home, templates: Templates, language: Language): object 
   const when = (instant: string): string => templates.voice(language).say(moment(instant));
   const { mail, paused } = outboxState(home);
   const { mailbox, outbox, clock } = healthOf(home);
-  const games = home.store.games.ids().map((id) => new DeskGame(home, templates, id, language));
+  const ids = home.store.games.ids().filter((id) => hasRules(home, id));
+  const games = ids.map((id) => new DeskGame(home, templates, id, language));
   return {
     games: games.toSorted((a, b) => b.urgency - a.urgency).map((game) => game.summary),
     health: [

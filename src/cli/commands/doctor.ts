@@ -2,10 +2,11 @@ import { statfsSync } from 'node:fs';
 import { messageOf } from '../../files/errors.ts';
 import type { Finding } from '../../mail/advice.ts';
 import { probePost } from '../../mail/probe.ts';
-import { outboxState, setAsideMail } from '../../referee/channels/mail/queues.ts';
+import { outboxState, setAsideMail, stoppedGames } from '../../referee/channels/mail/queues.ts';
 import { type Config, readConfig } from '../../referee/game/config.ts';
 import { createLog, type Home } from '../../referee/game/home.ts';
 import { readGame } from '../../referee/game/transactions.ts';
+import { loadingFaults } from '../../rule-sets/registry.ts';
 import { isDamage } from '../../store/sqlite.ts';
 import { EXIT, print, printJson, showProgress } from '../output.ts';
 import { withHome } from '../with-home.ts';
@@ -50,7 +51,10 @@ function examineStore(home: Home): Finding[] {
   const ids = home.store.games.ids();
   const { paused, mail } = outboxState(home);
   const stuck = mail.filter((each) => each.fault).map((each) => `mail ${each.id} to ${each.to}: ${each.fault}`);
-  const setAside = setAsideMail(home).map((each) => `mail ${each.id} is set aside`);
+  const setAside = [
+    ...stoppedGames(home).map(({ id }) => `the game ${id} is stopped`),
+    ...setAsideMail(home).map(({ id }) => `mail ${id} is set aside`),
+  ];
   const dead = home.store.bounces.all().filter((bounce) => bounce.hard);
   return [
     finding(
@@ -59,6 +63,7 @@ function examineStore(home: Home): Finding[] {
       `whole; games: ${ids.length}`,
       'Put back the rule set or the version that the game was made with.',
     ),
+    finding('rules', loadingFaults, 'every rule set loads', 'Mend the module, and restart the daemon.'),
     finding(
       'outbox',
       [...(paused ? [`paused: ${paused.reason}`] : []), ...stuck.slice(0, 3)],

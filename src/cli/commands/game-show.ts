@@ -1,6 +1,6 @@
 import { type Summary, summaryOf } from '../../referee/game/summary.ts';
-import { readGame } from '../../referee/game/transactions.ts';
-import { print, printJson, showProgress } from '../output.ts';
+import { hasRules, readGame } from '../../referee/game/transactions.ts';
+import { print, printJson, showProgress, warn } from '../output.ts';
 import { withHome } from '../with-home.ts';
 
 interface Flags {
@@ -10,13 +10,15 @@ interface Flags {
 export function list(folder: string, { json }: Flags): Promise<void> {
   return withHome(folder, (home) => {
     const ids = home.store.games.ids();
-    const games = ids.map((id, index) => {
+    const games = ids.flatMap((id, index) => {
       showProgress(`game ${index + 1} of ${ids.length}`);
-      return readGame(home, id, summaryOf);
+      if (hasRules(home, id)) return readGame(home, id, summaryOf);
+      warn(`The game ${id} is left out, since its rules can't be loaded. See "referee doctor".`);
+      return [];
     });
     showProgress('');
     if (json) printJson(games);
-    else if (games.length === 0) print('There are no games yet. "referee game new" writes a file to start one from.');
+    else if (ids.length === 0) print('There are no games yet. "referee game new" writes a file to start one from.');
     else print(games.map(headline).join('\n'));
   });
 }

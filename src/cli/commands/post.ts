@@ -3,23 +3,24 @@ import { handleWaitingMail, tick } from '../../daemon/passes.ts';
 import { readBytes } from '../../files/documents.ts';
 import { InputError, messageOf } from '../../files/errors.ts';
 import { storeMail } from '../../referee/channels/mail/incoming/intake.ts';
-import { isPassingFault } from '../../store/sqlite.ts';
 import { EXIT, warn } from '../output.ts';
 import { withHome } from '../with-home.ts';
 import { sendNow, withPost } from '../with-post.ts';
 
-/** Once a mail is stored the exit status is 0, whatever comes of it, so that a mail server neither bounces nor repeats it. */
+/**
+ * Once a mail is stored the exit status is 0, whatever comes of it, so that a mail server neither bounces nor repeats it.
+ * Any failure before that becomes 75, in bin/referee.js.
+ */
 export async function deliver(folder: string, files: readonly string[]): Promise<void> {
   const mails = await Promise.all((files.length > 0 ? files : ['-']).map(readSource));
   await withHome(folder, async (home) => {
     for (const mail of mails) await storeMail(home, { ...mail, receivedAt: home.now() });
     try {
       await handleWaitingMail(home);
+      await sendNow(home);
     } catch (error) {
-      if (!isPassingFault(error)) throw error;
       warn(`The mail is stored, and will be handled on the next pass (${messageOf(error)}).`);
     }
-    await sendNow(home);
   });
 }
 

@@ -1,13 +1,13 @@
 /** Mail that is stuck on its way out, or was set aside on its way in. */
 
-import { handleWaitingMail } from '../../daemon/passes.ts';
+import { handleWaitingMail, tick } from '../../daemon/passes.ts';
 import { RefusedError } from '../../files/errors.ts';
-import { outboxState, retryUnsent, setAsideMail } from '../../referee/channels/mail/queues.ts';
+import { outboxState, retryUnsent, setAsideMail, stoppedGames } from '../../referee/channels/mail/queues.ts';
 import type { Home } from '../../referee/game/home.ts';
 import type { InboxRow } from '../../store/inbox.ts';
 import { EXIT, print, printJson } from '../output.ts';
 import { withHome } from '../with-home.ts';
-import { sendNow } from '../with-post.ts';
+import { sendNow, withPost } from '../with-post.ts';
 
 interface Flags {
   readonly json?: boolean;
@@ -46,29 +46,41 @@ export function dropMail(folder: string, id: number): Promise<void> {
 
 export function listSetAside(folder: string, { json }: Flags): Promise<void> {
   return withHome(folder, (home) => {
-    const mail = setAsideMail(home);
+    const mail = [...setAsideMail(home), ...stoppedGames(home)];
     if (json) printJson(mail);
     else if (mail.length === 0) print('No mail is set aside.');
     else
       for (const { id, from, origin, storedAt, fault } of mail)
-        print(`${id}  from ${from || 'nobody known'}  ${storedAt}  ${origin}\n    ${fault}`);
+        print(
+          `${id}  ${typeof id === 'number' ? `from ${from || 'nobody known'}` : 'since'}  ${storedAt}  ${origin}\n    ${fault}`,
+        );
   });
 }
 
-export function retrySetAside(folder: string, id: number): Promise<void> {
-  return withHome(folder, async (home) => {
-    const row = findSetAside(home, id);
-    if (row.mail === null)
-      throw new RefusedError(
-        `Mail ${id} could not be read at all: ${row.note}. Mend that file, and "referee deliver" it.`,
-      );
-    home.store.inbox.settle(id, 'waiting');
-    await handleWaitingMail(home);
-    await sendNow(home);
-    const again = setAsideMail(home).find((mail) => mail.id === id);
-    if (again) throw new RefusedError(`Mail ${id} is set aside again: ${again.fault}`);
-    print(`Mail ${id} is handled.`);
-  });
+export function retryInbox(folder: string, id: string): Promise<void> {
+  return withHome(folder, (home) => (home.store.stops.find(id) ? retryGame(home, id) : retryMail(home, id)));
+}
+
+async function retryMail(home: Home, given: string): Promise<void> {
+  const { id, mail, note } = findSetAside(home, given);
+  if (mail === null)
+    throw new RefusedError(`Mail ${id} could not be read at all: ${note}. Mend that file, and "referee deliver" it.`);
+  home.store.inbox.settle(id, 'waiting');
+  await handleWaitingMail(home);
+  await sendNow(home);
+  const again = setAsideMail(home).find((each) => each.id === id);
+  if (again) throw new RefusedError(`Mail ${id} is set aside again: ${again.fault}`);
+  print(`Mail ${id} is handled.`);
+}
+
+/** A whole pass, since no deadline may fire before the mailbox is read. */
+async function retryGame(home: Home, id: string): Promise<void> {
+  const { stops } = home.store;
+  if (stops.find(id)?.cause === 'clock') stops.remove(id);
+  await withPost(home, (post) => tick(home, post));
+  const again = stops.find(id);
+  if (again) throw new RefusedError(`The game ${id} is still stopped: ${again.fault}`);
+  print(`The game ${id} goes on.`);
 }
 
 export function dropSetAside(folder: string, id: number): Promise<void> {
@@ -78,12 +90,12 @@ export function dropSetAside(folder: string, id: number): Promise<void> {
   });
 }
 
-function findSetAside({ store }: Home, id: number): InboxRow {
-  const row = store.inbox.withVerdict('set-aside').find((each) => each.id === id);
+function findSetAside({ store }: Home, id: number | string): InboxRow {
+  const row = store.inbox.withVerdict('set-aside').find((each) => each.id === Number(id));
   if (!row) throw noSuchMail(id, 'inbox');
   return row;
 }
 
-function noSuchMail(id: number, queue: string): RefusedError {
+function noSuchMail(id: number | string, queue: string): RefusedError {
   return new RefusedError(`"referee ${queue}" lists no mail ${id}.`);
 }

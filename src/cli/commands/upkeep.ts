@@ -16,7 +16,7 @@ export function signIn(folder: string, options: { readonly port?: number }): Pro
 }
 
 export function backUp(folder: string, file: string | undefined): Promise<void> {
-  return withHome(folder, async (home) => {
+  const write = async (home: Home): Promise<void> => {
     const target = resolve(file ?? backupName(home, 'referee'));
     if (existsSync(target)) throw new RefusedError(`${target} is there already. Name a new file.`);
     await home.store.backUp(target);
@@ -24,7 +24,8 @@ export function backUp(folder: string, file: string | undefined): Promise<void> 
     warn(
       `It holds the games' secrets, so keep it private. It is of no use without ${join(folder, KEY_FILE)}: keep a copy of that apart.`,
     );
-  });
+  };
+  return withHome(folder, write, { withoutRuleSets: true });
 }
 
 export async function restoreFrom(folder: string, file: string): Promise<void> {

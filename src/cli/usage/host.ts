@@ -71,9 +71,9 @@ export function addUpkeepCommands(program: Command): void {
     .action(async (options, command) => (await queues()).listSetAside(homeOf(command), options));
   inbox
     .command('retry')
-    .description('handle one again')
-    .argument('<number>', 'the mail', wholeNumber(1))
-    .action(async (id, _, command) => (await queues()).retrySetAside(homeOf(command), id));
+    .description('handle one again, or start a stopped game')
+    .argument('<id>', "the mail's number, or the game")
+    .action(async (id, _, command) => (await queues()).retryInbox(homeOf(command), id));
   inbox
     .command('drop')
     .description('give one up')

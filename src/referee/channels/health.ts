@@ -13,7 +13,12 @@ export interface Health {
   readonly ok: boolean;
   readonly mailbox: { readonly ok: boolean; readonly setAside: number };
   readonly outbox: { readonly ok: boolean; readonly queued: number; readonly stuck: number; readonly failed: number };
-  readonly clock: { readonly ok: boolean; readonly heartbeat: string | null; readonly overdueGames: number };
+  readonly clock: {
+    readonly ok: boolean;
+    readonly heartbeat: string | null;
+    readonly overdueGames: number;
+    readonly stoppedGames: number;
+  };
 }
 
 /** One dead address or unreadable mail is counted, and leaves the referee well. */
@@ -32,7 +37,8 @@ export function healthOf(home: Home): Health {
   const heartbeat = store.notes.get('heartbeat') ?? null;
   const overdueGames = store.games.awake(later(now, -LONGEST_OVERSLEEP)).length;
   const isBeating = heartbeat !== null && between(heartbeat, now) <= LONGEST_SILENCE;
-  const clock = { ok: isBeating && overdueGames === 0, heartbeat, overdueGames };
+  const stoppedGames = store.stops.all().length;
+  const clock = { ok: isBeating && overdueGames + stoppedGames === 0, heartbeat, overdueGames, stoppedGames };
 
   return { ok: mailbox.ok && outbox.ok && clock.ok, mailbox, outbox, clock };
 }

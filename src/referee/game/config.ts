@@ -30,6 +30,8 @@ const configSchema = z
       .strictObject({
         mailsAnHour: count.default(200),
         sentADay: count.optional(),
+        /** One mail or deadline that takes longer has hung. */
+        longestWork: durationSchema.default('30s'),
       })
       .prefault({}),
     /** The first wait after a failure. Each later one is twice as long. */

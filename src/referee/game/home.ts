@@ -3,8 +3,11 @@ import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { DateTime } from 'luxon';
 import { type Logger, pino } from 'pino';
+import { millisecondsOf } from '../../files/durations.ts';
 import { InputError, RefusedError } from '../../files/errors.ts';
 import { loadHostRuleSets } from '../../rule-sets/host.ts';
+import { loadingFaults } from '../../rule-sets/registry.ts';
+import { Attempts } from '../../store/attempts.ts';
 import { Store } from '../../store/store.ts';
 import { type Config, readConfig } from './config.ts';
 import { KEY_FILE, Keyring } from './keyring.ts';
@@ -17,6 +20,7 @@ export interface Home {
   readonly config: Config;
   readonly store: Store;
   readonly keyring: Keyring;
+  readonly attempts: Attempts;
   readonly log: Logger;
   /** Folders whose templates and messages win over the shipped ones. */
   readonly overrides: readonly string[];
@@ -33,6 +37,8 @@ export interface HomeOptions {
   /** For tests, whose dice must fall the same each time. No command or setting reaches it. */
   readonly newGameSecret?: () => string;
   readonly isStrict?: boolean;
+  /** Runs none of the host's own code, for work that opens no game. */
+  readonly withoutRuleSets?: boolean;
   /** Default: warnings only, on standard error. */
   readonly log?: (config: Config) => Logger;
 }
@@ -41,12 +47,25 @@ export async function openHome(path: string, options: HomeOptions = {}): Promise
   const folder = resolve(path);
   const config = readConfig(folder);
   const { now = clockFromEnvironment(), newGameSecret = randomSecret } = options;
-  const overrides = await loadHostRuleSets(folder, config.ruleSets);
+  const overrides = await loadHostRuleSets(folder, options.withoutRuleSets ? [] : config.ruleSets);
   const store = await Store.open(join(folder, DATABASE_FILE));
   try {
     const keyring = openKeyring(folder, store);
     const log = options.log?.(config) ?? createLog(config.log === 'info' ? 'warn' : config.log);
-    return { folder, config, store, keyring, log, overrides, isStrict: options.isStrict ?? false, now, newGameSecret };
+    for (const fault of loadingFaults) log.error({ fault }, 'a rule set could not be loaded, and its games wait');
+    const attempts = new Attempts(join(folder, 'attempts'), millisecondsOf(config.limits.longestWork));
+    return {
+      folder,
+      config,
+      store,
+      keyring,
+      attempts,
+      log,
+      overrides,
+      isStrict: options.isStrict ?? false,
+      now,
+      newGameSecret,
+    };
   } catch (error) {
     store.close();
     throw error;

@@ -5,6 +5,7 @@ import { RefusedError } from '../../files/errors.ts';
 import { nextWake } from './alarms.ts';
 import { Game } from './game.ts';
 import type { Home } from './home.ts';
+import { RulesMissing, rulebookOf } from './rulebook.ts';
 
 function takeUp(home: Home, id: string): Game {
   const row = home.store.games.find(id);
@@ -26,4 +27,15 @@ export function changeGame<T>(home: Home, id: string, work: (game: Game) => T): 
 
 export function readGame<T>(home: Home, id: string, look: (game: Game) => T): T {
   return home.store.snapshot(() => look(takeUp(home, id)));
+}
+
+/** Work that goes through many games passes over one whose rules won't load. */
+export function hasRules({ store }: Home, id: string): boolean {
+  const row = store.games.find(id);
+  try {
+    return row !== undefined && rulebookOf(store, row) !== undefined;
+  } catch (error) {
+    if (error instanceof RulesMissing) return false;
+    throw error;
+  }
 }

@@ -8,7 +8,7 @@ import type { Report } from '../../report/letter.ts';
 import type { Game } from '../game/game.ts';
 import type { Home } from '../game/home.ts';
 import type { Status } from '../game/state.ts';
-import { readGame } from '../game/transactions.ts';
+import { hasRules, readGame } from '../game/transactions.ts';
 import { readTurn, turnsAfter } from '../game/turns.ts';
 import { pastReportOf, verdictOf } from './reports.ts';
 
@@ -31,9 +31,9 @@ interface PublicCall {
   readonly deadline?: string;
 }
 
-/** Nothing for a game that isn't public, just as for one that doesn't exist. */
+/** Nothing for a game that isn't public, just as for one that doesn't exist or can't be opened. */
 export function findPublicGame(home: Home, id: string): PublicGame | undefined {
-  if (!home.store.games.exists(id)) return undefined;
+  if (!hasRules(home, id)) return undefined;
   return readGame(home, id, (game) => (game.settings.public ? publicGameOf(game) : undefined));
 }
 

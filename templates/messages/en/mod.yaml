@@ -76,4 +76,8 @@ no-such-dispute: 'Give the number of an open dispute. {{#if open}}Open now: {{op
 ruled: 'The moderator rules on dispute {{number}}, about turn {{n}}:'
 bounced: 'Mail to {{address}} ({{who}}) is being refused for good:'
 bounced-cure: You are told this once. "mod address SEAT ADDRESS" moves the player, and "mod replace" finds another. The mark goes when they next write.
-set-aside: A mail from {{who}} met a fault in the referee, and was set aside as number {{id}}. The host can see why with "referee inbox", and try it again.
+set-aside: A mail from {{who}} in the game {{game}} met a fault in the referee, and was set aside as number {{id}}. The host can see why with "referee inbox", and try it again.
+letter-set-aside: A mail of the game {{game}} could not be written, and was set aside as number {{id}}. If it called a player to move, no deadline passes without it. The host can see why with "referee outbox", and try it again.
+subject-stopped: '[{{game}}] The game is stopped'
+stopped-rules: The rules of the game {{game}} can't be loaded, so it is stopped. Its mail is kept, nobody misses a turn, and the lost time will be given back. The host can see why with "referee inbox".
+stopped-clock: A deadline or a turn of the game {{game}} met a fault in the referee, so its clock is stopped. Nothing was changed, and the game still answers mail. A new deadline starts the clock again. The host can see why with "referee inbox", and try it again.

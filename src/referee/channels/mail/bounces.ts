@@ -1,7 +1,7 @@
 import { phrase } from '../../../base/phrase.ts';
 import type { DeliveryFailure } from '../../../mail/post.ts';
 import type { Home } from '../../game/home.ts';
-import { changeGame } from '../../game/transactions.ts';
+import { changeGame, hasRules } from '../../game/transactions.ts';
 import { notice, paragraph, signatureOf, verbatim, verdict } from '../../notify/blocks.ts';
 import { tellModerator } from '../../notify/letters.ts';
 
@@ -20,7 +20,7 @@ export function recordBounce(home: Home, { address, hard, diagnostic }: Delivery
   home.log.warn({ address, hard }, 'mail to a member bounced');
   if (!hard) return;
 
-  for (const id of gameIds) {
+  for (const id of [...gameIds].filter((each) => hasRules(home, each))) {
     changeGame(home, id, (game) => {
       const member = game.readerAt(address);
       if (!member || game.status === 'finished' || address === game.moderator.address) return;

@@ -77,3 +77,13 @@ export function setAsideMail({ store }: Home): SetAsideMail[] {
     .withVerdict('set-aside')
     .map((row) => ({ id: row.id, from: row.sender, origin: row.origin, storedAt: row.stored_at, fault: row.note }));
 }
+
+/** In the shape of a mail that is set aside, with the game's id for its number. */
+export function stoppedGames({ store }: Home): (Omit<SetAsideMail, 'id'> & { readonly id: string })[] {
+  const waiting = store.inbox.withVerdict('waiting');
+  return store.stops.all().map(({ game_id: id, cause, since, fault }) => {
+    const count = waiting.filter((row) => row.waits_for === id).length;
+    const origin = cause === 'rules' ? `the game is stopped; mails that wait: ${count}` : "the game's clock is stopped";
+    return { id, from: '', origin, storedAt: since, fault };
+  });
+}

@@ -3,7 +3,7 @@
 import { between } from '../../../files/durations.ts';
 import type { Note } from '../../../store/notes.ts';
 import type { Home } from '../../game/home.ts';
-import { changeGame } from '../../game/transactions.ts';
+import { changeGame, hasRules } from '../../game/transactions.ts';
 import { giveTimeBack, SHORTEST_OUTAGE } from './clock.ts';
 
 type Cause = keyof Note<'outage'>['causes'];
@@ -32,7 +32,8 @@ export function endOutage(home: Home, cause: Cause): void {
     store.notes.clear('outage');
     if (between(outage.since, home.now()) < SHORTEST_OUTAGE) return;
     home.log.info({ since: outage.since }, 'the post is back, and the lost time is given back');
-    for (const id of store.games.ids('active')) changeGame(home, id, (game) => giveTimeBack(game, outage.since));
+    const running = store.games.ids('active').filter((id) => hasRules(home, id));
+    for (const id of running) changeGame(home, id, (game) => giveTimeBack(game, outage.since));
   });
 }
 

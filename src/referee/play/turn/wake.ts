@@ -5,15 +5,15 @@ import { DEFAULT_BEACON_URLS, fetchBeacon } from '../../../ledger/beacon.ts';
 import type { Beacon } from '../../../ledger/entries.ts';
 import type { Game } from '../../game/game.ts';
 import type { Home } from '../../game/home.ts';
-import { changeGame } from '../../game/transactions.ts';
 import { notice, verdict } from '../../notify/blocks.ts';
 import { tellModerator } from '../../notify/letters.ts';
+import { changeOrStop } from '../time/stops.ts';
 import { advance } from './advance.ts';
 import { runClock } from './deadlines.ts';
 
 /** Does what the clock owes one game. The beacon is fetched between two transactions, and never inside one. */
 export async function wakeGame(home: Home, id: string, drainedAt: string | undefined): Promise<void> {
-  const round = changeGame(home, id, (game) => {
+  const round = changeOrStop(home, id, 'clock', (game) => {
     const awaited = game.life.lock?.round;
     if (awaited === undefined) runClock(game, drainedAt);
     return awaited;
@@ -24,10 +24,10 @@ export async function wakeGame(home: Home, id: string, drainedAt: string | undef
   try {
     beacon = await fetchBeacon(home.config.beacon.urls ?? DEFAULT_BEACON_URLS, round);
   } catch (error) {
-    changeGame(home, id, (game) => waitForBeacon(game, messageOf(error)));
+    changeOrStop(home, id, 'no-beacon', (game) => waitForBeacon(game, messageOf(error)));
     return;
   }
-  changeGame(home, id, (game) => {
+  changeOrStop(home, id, 'beacon', (game) => {
     // Another process may have resolved the turn meanwhile.
     if (game.life.lock?.round === round) advance(game, beacon);
   });

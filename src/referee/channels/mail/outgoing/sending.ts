@@ -15,6 +15,7 @@ import { giveTimeBack, SHORTEST_OUTAGE } from '../../../play/time/clock.ts';
 import { beginOutage, endOutage } from '../../../play/time/outages.ts';
 import { recordBounce } from '../bounces.ts';
 import { dailyLimit, outboxPause, sentToday } from '../queues.ts';
+import { isHopeless, setAsideLetter } from './set-aside.ts';
 
 const ACCOUNT_PAUSE = HOUR;
 const LONGEST_BACK_OFF = HOUR;
@@ -52,6 +53,7 @@ export async function sendOwed(
       const row = next();
       if (!row || mustRest(home)) return 'done';
       const dispatch = unrecorded.get(home)?.id === row.id ? SENT : await dispatchOne(home, courier, row);
+      if (!dispatch) continue;
       if (dispatch.is === 'sent') unrecorded.set(home, row);
       store.transaction(() => settle(home, row, dispatch));
       unrecorded.delete(home);
@@ -68,12 +70,15 @@ function mustRest(home: Home): boolean {
   return outboxPause(home) !== undefined || (limit !== undefined && sentToday(home) >= limit);
 }
 
-async function dispatchOne(home: Home, courier: Courier, row: OutboxRow): Promise<Dispatch> {
+/** Nothing for a letter that is set aside. */
+async function dispatchOne(home: Home, courier: Courier, row: OutboxRow): Promise<Dispatch | undefined> {
   try {
-    return await courier.send(await compose(home, row));
+    return await courier.send(await home.attempts.runAsync(`letter-${row.id}`, () => compose(home, row)));
   } catch (error) {
     // A host's broken template, most likely. The mail waits for it to be mended.
-    return { is: 'deferred', reason: `it could not be written: ${messageOf(error)}` };
+    if (!isHopeless(error)) return { is: 'deferred', reason: `it could not be written: ${messageOf(error)}` };
+    setAsideLetter(home, row, error);
+    return undefined;
   }
 }
 
