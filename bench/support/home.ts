@@ -68,7 +68,8 @@ export class Home {
   /** The moderator plays Austria, so a turn has exactly eight readers. `settings` adds to the game file. */
   create(id: string, settings: object = {}): void {
     const players = POWERS.map((seat) => ({ email: addressOf(id, seat), seats: [seat], password: PASSWORD }));
-    const file = { id, rules: 'aa1914', moderator: { email: addressOf(id, 'austria') }, players, ...settings };
+    const moderator = { email: addressOf(id, 'austria') };
+    const file = { id, rules: 'aa1914', moderator, players, beacon: false, ...settings };
     createGame(this.opened, planGame(file, 'the benchmark'));
     this.skipSending();
   }

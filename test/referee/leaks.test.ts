@@ -28,6 +28,7 @@ describe('what is only tried opens no secret', () => {
       id: 'alpha',
       rules: 'paths-of-glory',
       moderator: ALPHA.moderator,
+      beacon: false,
       players: [
         { ...ALPHA.moderator, seats: ['cp'] },
         { email: ALLIES, seats: ['ap'], password: 'entente' },
@@ -65,4 +66,52 @@ test("a dispute's case file holds no standing order that the turn did not use", 
   await table.mod('rollback because of a test');
   await table.signed(ALLIES, 'seat italy\nlose tank, art in Rome');
   expect(await caseFile()).toBe(plain);
+});
+
+describe('a seat that a mail takes shows that mail nothing', () => {
+  const WATCHER = { email: 'watcher@example.org', password: 'opera-glass' };
+
+  /** The answer in a game whose free seat holds the hand that this seed deals. */
+  async function answerUnder(seed, { email, password }, text) {
+    const players = [
+      { email: AUSTRIA, seats: ['cp'], password: 'swordfish' },
+      { email: ALLIES, seats: ['ap'], password: 'entente' },
+    ];
+    const file = { ...ALPHA, rules: 'paths-of-glory', players, observers: [WATCHER], missed: 'fallback' };
+    const table = await Table.open(file, {}, { seed });
+    while (!table.show().due.includes('ap')) await table.mod('force because of a test');
+    await table.signed(ALLIES, 'resign');
+    const answer = await table.send(email, `password ${password}\n${text}`);
+    expect(table.show().open).toEqual(['ap']);
+    return answer.flat.replace(/[0-9a-f]{64}/g, '') + filesOf(answer);
+  }
+
+  test.each([
+    [WATCHER, 'check\njoin ap\nplay ap55 ops'],
+    [WATCHER, 'join ap\nplay ap55 ops'],
+    [WATCHER, 'check\njoin ap\nseat ap\nplay ap1 ops'],
+    [WATCHER, 'game beta\njoin ap\nplay ap55 ops'],
+    [ALPHA.moderator, 'check\njoin ap\nseat ap\nplay ap55 ops'],
+    [ALPHA.moderator, `check\nmod replace ap ${MODERATOR} because I may\nseat ap\nplay ap55 ops`],
+    [{ email: AUSTRIA, password: 'swordfish' }, 'check\nresign\njoin ap\nseat ap\nplay ap55 ops'],
+  ])('%j: %j', async (sender, text) => {
+    const answer = await answerUnder('one', sender, text);
+    expect(answer).toContain('refused');
+    expect(await answerUnder('another', sender, text)).toBe(answer);
+  });
+
+  test('not even a second seat that a moderator who plays an open game takes', async () => {
+    const table = await Table.open({ ...ALPHA, beacon: false, moderator: { email: GERMANY, password: 'gm-secret' } });
+    const text = `password gm-secret\ncheck\nmod replace austria ${GERMANY} because I may\nseat austria\n${FIRST_TURN}`;
+    expect((await table.send(GERMANY, text)).subject).toContain('Refused');
+  });
+
+  test('and join still takes the seat, with the settings sent beside it', async () => {
+    const table = await Table.open({ ...ALPHA, observers: [WATCHER] });
+    await table.signed(AUSTRIA, 'resign');
+    const send = (text) => table.send(WATCHER.email, `password ${WATCHER.password}\n${text}`);
+    expect((await send(`join\n${FIRST_TURN}`)).flat).toContain('Send "join" by itself');
+    await send('join\nreports digest\nThank you!');
+    expect(table.look((game) => game.holderOf('austria'))).toMatchObject({ address: WATCHER.email, digestOnly: true });
+  });
 });

@@ -187,6 +187,7 @@ describe('a moderator who plays', () => {
       { email: AUSTRIA, seats: [seats[1]], password: 'swordfish' },
     ],
     bots: seats.slice(2),
+    beacon: false,
   });
 
   test('is marked, gets one mail, and is refused whatever could show a secret', async () => {
@@ -208,7 +209,7 @@ describe('a moderator who plays', () => {
   });
 
   test("isn't shown standing orders in an open game", async () => {
-    const table = await Table.open({ ...ALPHA, moderator: { email: AUSTRIA, password: 'gm-secret' } });
+    const table = await Table.open({ ...ALPHA, beacon: false, moderator: { email: AUSTRIA, password: 'gm-secret' } });
     await table.signed(ALLIES, 'seat italy\nlose tank, art in Venice');
     expect((await table.send(AUSTRIA, 'password swordfish\nmod who')).flat).toContain("moderator's password");
     await table.reply(AUSTRIA, FIRST_TURN);

@@ -34,7 +34,11 @@ test('a seat that is given again is held once', async () => {
 
 test('a moderator who plays can give themselves their seat afresh', async () => {
   const [, ...others] = ALPHA.players;
-  const table = await Table.open({ ...ALPHA, players: [{ ...ALPHA.moderator, seats: ['austria'] }, ...others] });
+  const table = await Table.open({
+    ...ALPHA,
+    beacon: false,
+    players: [{ ...ALPHA.moderator, seats: ['austria'] }, ...others],
+  });
   expect((await table.mod(`replace austria ${MODERATOR} because of a leak`)).subject).toContain('Done');
 });
 

@@ -159,7 +159,7 @@ describe('limits', () => {
     const table = await Table.open(ALPHA, { limits: { mailsAnHour: 5 } });
     for (let count = 0; count < 30; count += 1) await table.send(AUSTRIA, `password guess${count}\nreset password`);
     expect(table.mailTo(AUSTRIA)).toHaveLength(1 + 6);
-    await table.signed(AUSTRIA, FIRST_TURN);
+    await table.signed(AUSTRIA, FIRST_TURN, { replyTo: await table.signed(AUSTRIA, FIRST_TURN) });
     expect(table.show().resolutions).toBe(1);
   });
 

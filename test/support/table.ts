@@ -120,7 +120,10 @@ export class Table {
 
   async create(file) {
     this.file = file;
-    createGame(this.home, planGame(file, join(this.folder, 'game.yaml')));
+    const plan = planGame(file, join(this.folder, 'game.yaml'));
+    if (plan.file.beacon && !this.home.config.beacon.urls)
+      throw new Error('No test may ask the public relays: give `beacon: false`, or a relay from drand.ts');
+    createGame(this.home, plan);
     await this.flush();
   }
 

@@ -98,7 +98,7 @@ test('a moderator who plays a game with secrets meets the same refusal as by mai
     { ...ALPHA.moderator, seats: [own] },
     { email: AUSTRIA, seats: [rival] },
   ];
-  const { post } = await deskOf(await Table.open({ ...ALPHA, rules, players, bots }));
+  const { post } = await deskOf(await Table.open({ ...ALPHA, rules, players, bots, beacon: false }));
   const response = await post('/desk/en/games/alpha', { verb: 'order', argument: rival, text: 'pass', reason: 'x' });
   expect(await response.text()).toContain('You play in a game with secrets');
 });

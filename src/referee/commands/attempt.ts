@@ -38,10 +38,7 @@ export function attempt(
   const request: Request = { ...visit, sender: senderOf(visit), isTrial, namedTurn, answer };
   try {
     visit.game.attempt(() => {
-      runCommands(request, parsed);
-      takeOrders(request, parsed.sections);
-      answer.orderBelowEnd = parsed.belowEnd.find((line) => isOrder(visit.game, request.sender, line));
-      answer.doubts.push(...doubtsAbout(request, parsed));
+      runLines(request, parsed);
       if (isConfirmed) answer.doubts.length = 0;
       if (isTrial || answer.faults.length > 0 || answer.doubts.length > 0) throw new Undo();
       if (answer.hasTurnOrders || answer.hasStandingOrders) request.sender.lastWrittenAt = visit.message.writtenAt;
@@ -52,7 +49,27 @@ export function attempt(
   return answer;
 }
 
-function runCommands(request: Request, { commands }: ParsedText): void {
+/** The go may yet be undone, so no line is read with the eyes of a seat that the message itself takes. */
+function runLines(request: Request, parsed: ParsedText): void {
+  const { game, sender, answer } = request;
+  const held = [...sender.seats];
+  const isSeating = ({ word }: Command): boolean => word === 'join' && sender.role === 'observer';
+  const seating = parsed.commands.filter(isSeating);
+  const asBefore = (): Request => {
+    return { ...request, sender: { ...sender, seats: sender.seats.filter((seat) => held.includes(seat)) } };
+  };
+
+  runCommands(
+    request,
+    parsed.commands.filter((command) => !seating.includes(command)),
+  );
+  takeOrders(asBefore(), parsed.sections);
+  runCommands(request, seating);
+  answer.orderBelowEnd = parsed.belowEnd.find((line) => isOrder(game, asBefore().sender, line));
+  answer.doubts.push(...doubtsAbout(asBefore(), parsed));
+}
+
+function runCommands(request: Request, commands: readonly Command[]): void {
   for (const command of request.isTrial ? questionsFirst(commands) : commands) {
     const handler = HANDLERS[command.word];
     if (!handler) continue;

@@ -31,9 +31,9 @@ export interface Proof {
   readonly moderatorPassword: boolean;
   /** A password was given, and none was right. */
   readonly wrongPassword: boolean;
-  /** The turn of the member's newest token. A retired one proves nothing, but still tells which turn was meant. */
+  /** The turn of the member's newest token. One that is not live proves nothing, but still tells which turn was meant. */
   readonly turn?: number;
-  readonly hasLiveToken: boolean;
+  readonly token: 'live' | 'lapsed' | 'retired' | 'none';
   /** The hashes of the letters that it replies to, the nearest first. */
   readonly repliesTo: readonly string[];
 }

@@ -3,13 +3,14 @@
 import { phrase } from '../../base/phrase.ts';
 import type { Game } from '../game/game.ts';
 import { writeTo } from '../notify/letters.ts';
+import { retireTokens } from '../play/seating.ts';
 import { advance } from '../play/turn/advance.ts';
 import { answerLetter } from './answers.ts';
 import { carryOut, refused, rejoined } from './attempt.ts';
 import { confirm, keepCheck } from './checks.ts';
 import type { Message } from './message.ts';
 import { hasCommand } from './reading/parse.ts';
-import type { Outcome, Visit } from './request.ts';
+import type { Outcome } from './request.ts';
 import { senderOf } from './request.ts';
 
 /** Each may cost a battle's odds, or a letter to everyone. */
@@ -23,7 +24,8 @@ export function serve(game: Game, message: Message): 'accepted' | 'answered' | '
   const outcome = refusalAtSight(message) ?? (isConfirming ? confirm(visit, parsed) : carryOut(visit, parsed, isCheck));
 
   const sender = senderOf(visit);
-  if (message.isShared) retireTokens(visit);
+  // Whoever else got the message can read its tokens.
+  if (message.isShared) retireTokens(game, message.member.address);
   const answerId = writeTo(game, sender, answerLetter(visit, sender, outcome), message);
   const isTried = outcome.was === 'tried' ? outcome.answer.hasEffect : isCheck;
   if (isTried) keepCheck(visit, answerId, outcome);
@@ -40,11 +42,4 @@ function refusalAtSight({ unreadable, text, proof }: Message): Outcome | undefin
     return refused(phrase('referee.too-many-commands', { limit: MOST_COMMANDS }));
   // The line was cut unread, and may have held more than a password.
   return proof.wrongPassword ? refused(phrase('referee.wrong-password')) : undefined;
-}
-
-/** Whoever else got the message can read its tokens. */
-function retireTokens({ game, message }: Visit): void {
-  for (const member of game.members) {
-    if (member.address === message.member.address) member.epoch += 1;
-  }
 }

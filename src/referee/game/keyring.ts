@@ -1,4 +1,4 @@
-import { createCipheriv, createDecipheriv, randomBytes, randomInt } from 'node:crypto';
+import { createCipheriv, createDecipheriv, randomBytes } from 'node:crypto';
 import { linkSync, rmSync, writeFileSync } from 'node:fs';
 import { hmac } from '../../dice/protocol.ts';
 import { readText } from '../../files/documents.ts';
@@ -48,6 +48,10 @@ export class Keyring {
     return hmac(this.key, 'password', password.normalize('NFKC').trim().toLowerCase().replace(/\s+/g, ' '));
   }
 
+  derivePassword(...parts: readonly (string | number)[]): string {
+    return generatePassword(Buffer.from(hmac(this.key, 'reset', ...parts), 'hex'));
+  }
+
   sign(...parts: readonly (string | number)[]): string {
     return hmac(this.key, 'token', ...parts).slice(0, 32);
   }
@@ -66,8 +70,8 @@ export class Keyring {
 }
 
 /** Ten syllables, about 61 bits, that a thumb can type: "bakore-timusa-lonevi-du". */
-export function generatePassword(): string {
-  const pick = (letters: string): string => letters.charAt(randomInt(letters.length));
-  const syllables = Array.from({ length: 10 }, () => pick('bdfgklmnprstvz') + pick('aeiou'));
+export function generatePassword(bytes: Buffer = randomBytes(20)): string {
+  const pick = (letters: string, index: number): string => letters.charAt(bytes.readUInt8(index) % letters.length);
+  const syllables = Array.from({ length: 10 }, (_, index) => pick('bdfgklmnprstvz', index) + pick('aeiou', index + 10));
   return syllables.join('').replace(/(.{6})/g, '$1-');
 }

@@ -115,6 +115,11 @@ export const memberDetailsSchema = z.object({
   /** Mailed after a reset. It replaces the old one when it is first used, so a forged reset locks nobody out. */
   resetPassword: z.string().optional(),
   passwordAlways: z.boolean().default(false),
+  /** Mails in this member's name that proved nothing, or gave a wrong password, since the last right one. */
+  failures: z.int().default(0),
+  /** When each way back in was last mailed: a new password, and a letter to reply to. */
+  resetAt: z.string().optional(),
+  askedToReplyAt: z.string().optional(),
   /** Rises to retire every token given out so far. */
   epoch: z.int().default(0),
   digestOnly: z.boolean().default(false),

@@ -1,5 +1,6 @@
 /** The first mail that a member gets, which must be enough to play from. */
 
+import type { BareCode } from '../../base/phrase.ts';
 import { phrase } from '../../base/phrase.ts';
 import { commitmentTo } from '../../dice/protocol.ts';
 import type { Seat } from '../../kit/contract.ts';
@@ -32,6 +33,7 @@ function welcomeLetter(game: Game, member: Member, password: string | undefined)
       ...opening,
       paragraph('table.forming', { seats: seatNames(offered) }),
       invitation(game, offered),
+      paragraph(beaconCode(game)),
       secretHash,
     );
   }
@@ -79,6 +81,10 @@ function sampleBlocks(game: Game, member: Member): Block[] {
   return [paragraph('table.sample'), verbatim(sample.join('\n'))];
 }
 
+function beaconCode({ settings }: Game): BareCode {
+  return settings.beacon ? 'table.beacon' : 'table.no-beacon';
+}
+
 function houseRules(game: Game): Block[] {
   const { settings, moderatorSeats, state } = game;
   const items = [
@@ -88,7 +94,7 @@ function houseRules(game: Game): Block[] {
     ...(state.bots.length > 0 ? [phrase('table.bots-play', { seats: seatNames(state.bots) })] : []),
     ...(moderatorSeats.length > 0 ? [phrase('mod.also-plays', { seats: seatNames(moderatorSeats) })] : []),
     ...(settings.providence ? [phrase('table.providence')] : []),
-    ...(settings.beacon ? [phrase('table.beacon')] : []),
+    phrase(beaconCode(game)),
   ];
   return [heading('table.house-rules'), { type: 'list', items }];
 }

@@ -91,10 +91,8 @@ function startIfFull(game: Game, passwords?: ReadonlyMap<string, string>): boole
 export function readdress(game: Game, member: Member, address: string): void {
   const old = member.address;
   game.members = game.members.filter((other) => other.address !== address);
-  for (const each of game.members.filter((other) => other.address === old)) {
-    each.address = address;
-    each.epoch += 1;
-  }
+  for (const each of game.members.filter((other) => other.address === old)) each.address = address;
+  retireTokens(game, address);
   recordSeating(game, 'readdressed', member.seats, address);
 }
 
@@ -110,4 +108,11 @@ export function takeSeats(game: Game, member: Member, seats: readonly Seat[]): v
   const news = notice(phrase('table.subject-new-player'), paragraph('table.new-player', { seats: seatNames(seats) }));
   announce(game, news, member);
   seat(game, member, seats);
+}
+
+/** No reply to a letter that this address has had so far proves anything. */
+export function retireTokens(game: Game, address: string): void {
+  for (const member of game.members) {
+    if (member.address === address) member.epoch += 1;
+  }
 }

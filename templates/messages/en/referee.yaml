@@ -87,8 +87,11 @@ no-secret: Nothing shows that this mail is yours. Reply to a mail from the refer
 wrong-password: The password is wrong. It must stand alone on its line, after the word "password". If you have lost it, send "reset password".
 password-always: You asked that every mail of yours carry your password. Add the line "password" with it.
 token-retired: The mail that you replied to no longer serves as proof. Reply to the referee's latest mail, or add your password.
+token-lapsed: The mail that you replied to is too old to serve as proof. Reply to your latest report, or add your password.
+token-needed: 'Several mails in your name have had a wrong password or none, so for now your password counts only in a reply. Reply to this mail with your password and all that you wrote, and it will count by itself again. If you sent no such mail just now, somebody has your password: reply with it and "new password".'
 tokens-retired: 'Your mail had other recipients, who could use it to pose as you. So replies to the referee''s earlier mails no longer count: reply to this one or a later one. If your password was in it, change it with "new password".'
 no-dmarc: This referee takes only mail that passes DMARC, and yours didn't. Send it straight from your own provider, and not through a forwarder.
+forged: A mail came in your name that failed your domain's DMARC check, and your domain asks that such mail be refused. If it was yours, send it straight from your own provider, and not through a forwarder. If not, do nothing.
 over-limit: You have sent more than {{limit}} mails in an hour, so this one was not read, and the next may get no answer. Send it again after {{time}}.
 needs-password: This needs your password, even in a reply. Add a line "password" with it.
 no-seat: You hold no seat in this game.

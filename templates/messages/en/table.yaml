@@ -26,6 +26,7 @@ house-rules: At this table
 bots-play: Bots play {{and seats}}.
 providence: 'Results stand: nobody can roll back a turn or edit the position.'
 beacon: Each turn's dice take in a public drand beacon that comes out after the orders are locked.
+no-beacon: This game has no beacon. The dice can be checked, but whoever hosts the referee could foresee them.
 press-signed: Press may go to anyone, and is signed.
 press-anonymous: Press may go to anyone, signed or anonymous.
 press-public: Press may go only to everyone, or to the moderator.
@@ -66,6 +67,7 @@ seat-gone: 'That seat has been taken meanwhile. Send "join" with one of these: {
 application-lapsed: That request has lapsed, or its seat has been taken meanwhile.
 not-public: This game takes observers only through its moderator.
 already-seated: You hold a seat already. For a second one, ask the moderator.
+join-first: Send "join" by itself. Orders for the seat can follow once its welcome has come.
 new-player: A new player takes {{and seats}}.
 resigned: You have left the game. Your password and the referee's mails no longer work.
 resigns: The player of {{and seats}} has resigned.

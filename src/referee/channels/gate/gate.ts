@@ -1,9 +1,7 @@
 /** The gate, which every channel shares: who sent this, and whether it may be obeyed. */
 
-import type { Phrase } from '../../../base/phrase.ts';
 import { moment, phrase } from '../../../base/phrase.ts';
 import { HOUR, later } from '../../../files/durations.ts';
-import { mailNewPassword } from '../../commands/player/personal.ts';
 import { hasCommand } from '../../commands/reading/parse.ts';
 import { serve } from '../../commands/serve.ts';
 import type { Game } from '../../game/game.ts';
@@ -12,8 +10,9 @@ import { notice, verdict } from '../../notify/blocks.ts';
 import { writeTo } from '../../notify/letters.ts';
 import { admit, apply } from './applicants.ts';
 import type { Arrival, Handling } from './arrival.ts';
-import { proofOf, whatIsLacking } from './proof.ts';
-import { mayAnswerUnproven, TOO_MANY_UNPROVEN, turnAway } from './strangers.ts';
+import { lacksOnlyToken, weighProof, whatIsLacking } from './proof.ts';
+import { turnAway } from './strangers.ts';
+import { askToReply, resetUnproven } from './ways-back.ts';
 
 /** Past the hourly limit this many mails are still told so. More would keep a mail loop alive. */
 const TOLD_OF_LIMIT = 3;
@@ -23,28 +22,22 @@ export function passGate(game: Game, arrival: Arrival): Handling {
   const sender = game.readerAt(from);
   if (!sender) return meetOutsider(game, arrival);
 
-  const proof = proofOf(game, sender, arrival);
+  const proof = weighProof(game, sender, arrival);
   const lack = whatIsLacking(sender, proof);
-  if (lack) return meetUnproven(game, sender, arrival, lack);
+  if (lack && hasCommand(arrival.text, 'reset password')) return resetUnproven(game, sender, arrival);
+  if (lack && lacksOnlyToken(sender, proof)) return askToReply(game, sender, arrival, lack);
+  if (lack) return turnAway(game.home, arrival, arrival.unreadable ?? lack, game.id);
 
   game.home.store.bounces.clear(from);
   const message = { ...contents, member: { id: sender.id, address: from }, proof };
   return overLimit(game, sender, arrival) ?? { verdict: serve(game, message) };
 }
 
-function meetUnproven(game: Game, sender: Member, arrival: Arrival, lack: Phrase): Handling {
-  const { home } = game;
-  if (!hasCommand(arrival.text, 'reset password')) return turnAway(home, arrival, arrival.unreadable ?? lack, game.id);
-  if (!mayAnswerUnproven(home, arrival.from)) return TOO_MANY_UNPROVEN;
-  mailNewPassword(game, sender, arrival);
-  return { verdict: 'unproven', note: 'a new password was mailed' };
-}
-
 function meetOutsider(game: Game, arrival: Arrival): Handling {
   const known = game.members.filter((member) => member.address === arrival.from);
   const applicant = known.find((member) => member.role === 'applicant');
   if (applicant && hasCommand(arrival.text, 'confirm')) {
-    const proof = proofOf(game, applicant, arrival);
+    const proof = weighProof(game, applicant, arrival);
     if (!whatIsLacking(applicant, proof)) return admit(game, applicant, arrival);
   }
   const application = arrival.text.commands.find(({ word }) => word === 'join' || word === 'observe');

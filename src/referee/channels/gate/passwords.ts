@@ -5,14 +5,18 @@ import { commandIn, isPasswordKeyword, isSlipFor, spellingsOf, unquoted } from '
 import { readMember } from '../../game/game.ts';
 import type { Home } from '../../game/home.ts';
 import { type Keyring, SHORTEST_PASSWORD } from '../../game/keyring.ts';
+import { Guesses, undressed } from './guesses.ts';
 
 const CUT = '••••••';
 const KEYWORDS = spellingsOf('password');
 const MENTION = new RegExp([...KEYWORDS, 'passw', 'pwd', 'pw\\b', 'парол', 'пасс', '비번', '패스워드'].join('|'), 'i');
 /** Only so many words of a mail are looked up, since each costs an HMAC. */
 const MOST_LOOKUPS = 5000;
-/** A line that is nothing but a known password counts as giving it, unless it is short enough to be an order. */
+/** A line may be nothing but a password, unless it is short enough to be an order. */
 const SHORTEST_BARE_PASSWORD = 7;
+
+/** Stands among a text's passwords, as a wrong one, when a right one was cut from it but was not among those tried. */
+export const STRAY_PASSWORD = 'stray';
 
 interface CutText {
   readonly text: string;
@@ -28,7 +32,8 @@ export function cutPasswords({ store, keyring }: Home, from: string, text: strin
 }
 
 class PasswordCutter {
-  private readonly passwords: string[] = [];
+  private readonly guesses = new Guesses();
+  private readonly found = new Set<string>();
   private newPassword: string | undefined;
   private isInText = false;
   /** After a line that said only `password` or `new password`. */
@@ -43,7 +48,10 @@ class PasswordCutter {
 
   cut(text: string): CutText {
     const lines = text.split('\n').map((line) => this.cutLine(line));
-    return { text: lines.join('\n'), passwords: this.passwords, newPassword: this.newPassword };
+    const tried = this.guesses.tried(this.keyring);
+    const passwords = tried.filter(({ hash, isStated }) => isStated || this.known.has(hash)).map(({ hash }) => hash);
+    if ([...this.found].some((hash) => !passwords.includes(hash))) passwords.push(STRAY_PASSWORD);
+    return { text: lines.join('\n'), passwords, newPassword: this.newPassword };
   }
 
   /** Cuts each word that is a known password, wherever it stands. */
@@ -67,33 +75,44 @@ class PasswordCutter {
     if (this.takeAfterShorthand(line)) return '';
     if (spoken?.word === 'end') this.isInText = false;
     else if (spoken && opensText(spoken)) this.isInText = true;
-    else if (!spoken && line.trim().length >= SHORTEST_BARE_PASSWORD && this.take(line)) return '';
-    return MENTION.test(line) && !spoken?.word.includes('password') ? this.cutWords(line) : line;
+    else if (!spoken && this.takeBareLine(line.trim())) return '';
+    const mention = spoken?.word.includes('password') ? null : MENTION.exec(line);
+    if (!mention) return line;
+    this.guesses.addMention(line, line.slice(mention.index).replace(/^[^\s:=]+/, ''));
+    return this.cutWords(line);
+  }
+
+  private takeBareLine(line: string): boolean {
+    if (line.length < SHORTEST_BARE_PASSWORD) return false;
+    this.guesses.addLine(line);
+    return this.take(line);
   }
 
   /** "pass swordfish" gives a password, and must not be left as the order `pass`. */
   private takeAfterShorthand(line: string): boolean {
     const [, rest] = /^(?:pass|пас)[\s:=]+(\S.*)/i.exec(line.trim()) ?? [];
-    return rest !== undefined && this.take(rest);
+    if (rest === undefined) return false;
+    this.guesses.addMention('', rest);
+    return this.take(rest);
   }
 
   private cutAwaited(awaited: 'password' | 'new password', word: string): string {
     if (awaited === 'new password') this.cutNewPassword(word);
-    else if (!this.take(word)) this.passwords.push(this.keyring.hashPassword(word));
+    else this.guesses.addStated(word);
     return '';
   }
 
   private cutPasswordLine(line: string, argument: string): string {
-    if (argument === '' || this.take(argument)) return '';
     const [first = '', ...rest] = argument.split(' ');
+    const mayBeProse = this.isInText && rest.length > 0;
+    if (mayBeProse) this.guesses.addMention('', argument);
+    else this.guesses.addStated(argument);
+    if (argument === '' || this.take(argument)) return '';
     // What follows a right password on its line may be an order, and is kept.
     if (this.take(first)) return this.cutWords(rest.join(' '));
-    const passwordsBefore = this.passwords.length;
     const masked = this.cutWords(line);
-    const isSentence = this.passwords.length > passwordsBefore || (this.isInText && rest.length > 0);
-    if (isSentence) return this.isInText ? masked : `(${masked})`;
-    this.passwords.push(this.keyring.hashPassword(argument));
-    return '';
+    if (mayBeProse) return masked;
+    return masked === line ? '' : `(${masked})`;
   }
 
   private cutNewPassword(argument: string): string {
@@ -103,14 +122,11 @@ class PasswordCutter {
     return `new password ${CUT}`;
   }
 
-  /** Notes a known password, as typed or less the quotes, full stop or Korean ending around it. */
+  /** Whether this is a known password, which must be cut. That alone proves nothing: see `Guesses`. */
   private take(typed: string): boolean {
-    const bare = typed
-      .trim()
-      .replace(/(입니다|이에요|예요)\.?$/, '')
-      .replace(/^["'«“‘<(*]|["'»”’>)*]?[.,!]?$/g, '');
-    const hash = [typed, bare].map((text) => this.keyring.hashPassword(text)).find((each) => this.known.has(each));
-    if (hash) this.passwords.push(hash);
+    const hashes = [typed, undressed(typed)].map((text) => this.keyring.hashPassword(text));
+    const hash = hashes.find((each) => this.known.has(each));
+    if (hash) this.found.add(hash);
     return hash !== undefined;
   }
 }

@@ -2,39 +2,80 @@
 
 import type { Phrase } from '../../../base/phrase.ts';
 import { phrase } from '../../../base/phrase.ts';
+import { between, DAY } from '../../../files/durations.ts';
 import type { Proof } from '../../commands/message.ts';
 import type { Game } from '../../game/game.ts';
 import type { Member } from '../../game/state.ts';
+import { readTurn, turnsAfter } from '../../game/turns.ts';
+import type { Token } from '../../notify/letter-ids.ts';
+import { retireTokens } from '../../play/seating.ts';
 import type { Arrival } from './arrival.ts';
+import { STRAY_PASSWORD } from './passwords.ts';
 
-export function proofOf(game: Game, sender: Member, { passwords, tokens }: Arrival): Proof {
+/** After so many failures, a password counts only in a reply. */
+const MOST_FAILURES = 5;
+/** How long a token outlives its turn. */
+const TOKEN_LASTS = 30 * DAY;
+
+/** Also keeps the count of the sender's failures. */
+export function weighProof(game: Game, sender: Member, arrival: Arrival): Proof {
+  const { passwords, tokens } = arrival;
   const selves = game.selvesOf(sender);
   const proved = selves.filter((member) => acceptPassword(member, passwords));
   const own = tokens.filter((token) => selves.some((member) => member.id === token.memberId));
   const [token] = own.sort((a, b) => b.n - a.n || b.epoch - a.epoch);
-  return {
+  const proof: Proof = {
     passwords: proved.map((member) => member.password),
     moderatorPassword: proved.includes(game.moderator),
     wrongPassword: proved.length === 0 && passwords.length > 0,
     turn: token?.n,
-    hasLiveToken: selves.some((member) => member.id === token?.memberId && member.epoch === token.epoch),
+    token: token ? standingOf(game, sender, token, arrival.receivedAt ?? game.now) : 'none',
     repliesTo: tokens.map(({ mailHash }) => mailHash),
   };
+  countFailures(game, sender, proof, passwords.includes(STRAY_PASSWORD));
+  return proof;
 }
 
+/** A password that was mailed after a reset can't be guessed, so it needs no token. */
 function acceptPassword(member: Member, given: readonly string[]): boolean {
   if (member.resetPassword !== undefined && given.includes(member.resetPassword)) {
     member.password = member.resetPassword;
     member.resetPassword = undefined;
+    member.failures = 0;
   }
   return given.includes(member.password);
 }
 
+/** A token lapses only once a later report has brought a newer one, so however slow the game, its readers have a live one. */
+function standingOf(game: Game, sender: Member, { memberId, epoch, n }: Token, at: string): Proof['token'] {
+  if (!game.members.some((member) => member.id === memberId && member.epoch === epoch)) return 'retired';
+  const [closing] = n <= sender.reportedThrough ? turnsAfter(game, n - 1) : [];
+  return closing !== undefined && between(readTurn(game, closing).at, at) > TOKEN_LASTS ? 'lapsed' : 'live';
+}
+
+function countFailures(game: Game, sender: Member, proof: Proof, hasStray: boolean): void {
+  if (proof.passwords.length > 0) {
+    if (!lacksOnlyToken(sender, proof)) Object.assign(sender, { failures: 0, askedToReplyAt: undefined });
+    return;
+  }
+  if (proof.token === 'live' && !proof.wrongPassword) return;
+  // To be refused for a stray password tells whoever is fishing that it was among their words.
+  sender.failures += hasStray ? MOST_FAILURES : 1;
+  // Whoever guesses from behind a token may have stolen it.
+  if (proof.token === 'live' && sender.failures >= MOST_FAILURES) retireTokens(game, sender.address);
+}
+
+export function lacksOnlyToken(sender: Member, proof: Proof): boolean {
+  return proof.passwords.length > 0 && sender.failures >= MOST_FAILURES && proof.token !== 'live';
+}
+
 /** Why a proof is not enough, if it isn't. */
 export function whatIsLacking(sender: Member, proof: Proof): Phrase | undefined {
+  if (lacksOnlyToken(sender, proof)) return phrase('referee.token-needed');
   if (proof.passwords.length > 0) return undefined;
-  if (proof.hasLiveToken && !sender.passwordAlways) return undefined;
+  if (proof.token === 'live' && !sender.passwordAlways) return undefined;
   if (proof.wrongPassword) return phrase('referee.wrong-password');
   if (sender.passwordAlways) return phrase('referee.password-always');
-  return phrase(proof.turn === undefined ? 'referee.no-secret' : 'referee.token-retired');
+  if (proof.token === 'none') return phrase('referee.no-secret');
+  return phrase(proof.token === 'lapsed' ? 'referee.token-lapsed' : 'referee.token-retired');
 }

@@ -40,6 +40,7 @@ export function join(request: Request, command: Command): void {
   // A former member here has resigned in this very mail, which may be only a trial.
   if (sender.role === 'player' || sender.role === 'former') refuse('table.already-seated');
   requirePassword(request);
+  if (answer.faults.length > 0) refuse('table.join-first');
   const seats = seatsAskedFor(game, command);
   const { password, language, timezone } = sender;
   takeSeats(

@@ -1,14 +1,13 @@
 /** A member's own settings. */
 
-import { type Language, moment, phrase } from '../../../base/phrase.ts';
+import { type Language, moment } from '../../../base/phrase.ts';
 import { timezoneOf } from '../../../files/fields.ts';
 import type { Block } from '../../../report/letter.ts';
 import type { Game } from '../../game/game.ts';
-import { generatePassword, SHORTEST_PASSWORD } from '../../game/keyring.ts';
+import { SHORTEST_PASSWORD } from '../../game/keyring.ts';
 import { refuse } from '../../game/refused.ts';
 import type { Member } from '../../game/state.ts';
-import { notice, paragraph } from '../../notify/blocks.ts';
-import { type Answering, writeToStranger } from '../../notify/letters.ts';
+import { paragraph } from '../../notify/blocks.ts';
 import { passwordBlocks } from '../../notify/welcome.ts';
 import type { Command } from '../reading/parse.ts';
 import { yesOrNo } from '../reading/words.ts';
@@ -56,24 +55,15 @@ export function newPassword(request: Request): void {
   answer.say(paragraph('referee.password-changed'));
 }
 
-function drawResetPassword(game: Game, member: Member): Block[] {
-  const password = generatePassword();
+/** The same one each time until it is used, so that a forged reset can't spoil the one that a player has just been mailed. */
+export function drawResetPassword(game: Game, member: Member): Block[] {
+  const password = game.home.keyring.derivePassword(member.id, member.password, member.epoch);
   for (const self of game.selvesOf(member)) self.resetPassword = game.home.keyring.hashPassword(password);
   return [...passwordBlocks(password), paragraph('referee.password-reset')];
 }
 
 export function resetPassword({ game, sender, answer, isTrial }: Request): void {
   answer.say(...(isTrial ? [paragraph('referee.would-reset')] : drawResetPassword(game, sender)));
-}
-
-/** For a member who can prove nothing: only the registered address gets to read it. */
-export function mailNewPassword(game: Game, member: Member, answering: Answering): void {
-  const letter = notice(
-    phrase('referee.subject-password'),
-    ...drawResetPassword(game, member),
-    paragraph('referee.reset-only'),
-  );
-  writeToStranger(game.home, member, letter, answering, game.id);
 }
 
 export function requirePasswordAlways(request: Request, { argument }: Command): void {

@@ -1,14 +1,22 @@
 /** What the game's own parser would make of a line, wherever in the mail it stands. */
 
 import { type Line, MAX_LINE_LENGTH } from '../../../base/lines.ts';
-import type { Reading, Seat } from '../../../kit/contract.ts';
+import { seededDice, sha256 } from '../../../dice/protocol.ts';
+import type { Reading, Rules, Seat } from '../../../kit/contract.ts';
 import type { Game } from '../../game/game.ts';
 import type { Member } from '../../game/state.ts';
 
+const openings = new WeakMap<Rules, unknown>();
+
 function kindOf(game: Game, sender: Member, { text }: Line): Reading<unknown>['is'] {
   if (text.length > MAX_LINE_LENGTH) return 'fault';
-  const seat = sender.seats[0] ?? (game.rules.seats[0] as Seat);
-  return game.rules.readLine(text, game.position, seat).is;
+  const { rules } = game;
+  const [seat] = sender.seats;
+  if (seat !== undefined) return rules.readLine(text, game.position, seat).is;
+  // How a line reads may depend on what a seat holds, so one who has no seat is read in a game of nobody's.
+  const opening = openings.get(rules) ?? rules.start(seededDice(sha256('nobody'))).position;
+  openings.set(rules, opening);
+  return rules.readLine(text, opening, rules.seats[0] as Seat).is;
 }
 
 export function isOrder(game: Game, sender: Member, line: Line): boolean {

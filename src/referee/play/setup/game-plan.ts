@@ -2,7 +2,7 @@
 
 import { z } from 'zod';
 import { LANGUAGES } from '../../../base/phrase.ts';
-import { addressSchema, ID_PATTERN, timezoneSchema } from '../../../files/fields.ts';
+import { addressSchema, ID_PATTERN, switchSchema, timezoneSchema } from '../../../files/fields.ts';
 import type { Scenario } from '../../../kit/contract.ts';
 import { SHORTEST_PASSWORD } from '../../game/keyring.ts';
 import { settingsSchema } from '../../game/settings.ts';
@@ -26,7 +26,7 @@ const seatsSchema = z.preprocess(
   z.array(z.string().trim().toLowerCase()),
 );
 
-export const gameFileSchema = z.strictObject({
+const writtenSchema = z.strictObject({
   id: z.string().regex(ID_PATTERN, 'use up to 40 lower-case letters, digits, - and _'),
   rules: z.string(),
   options: z.record(z.string(), z.unknown()).default({}),
@@ -42,7 +42,14 @@ export const gameFileSchema = z.strictObject({
   bots: seatsSchema.default([]),
   open: seatsSchema.default([]),
   ...settingsSchema.shape,
+  beacon: switchSchema.optional(),
 });
+
+/** A moderator who plays is most often the host as well, who could try orders against dice with no beacon. */
+export const gameFileSchema = writtenSchema.transform((file) => ({
+  ...file,
+  beacon: file.beacon ?? file.players.some(({ email }) => email === file.moderator.email),
+}));
 
 export type GameFile = z.output<typeof gameFileSchema>;
 
