@@ -13,8 +13,8 @@ interface Fields {
   readonly text?: string;
 }
 
-/** `who` has no form, since the page itself is its answer. */
-const FORMS: Readonly<Record<Exclude<ModVerb, 'who'>, Fields>> = {
+/** `who` and `desk` have no form, since the page itself is their answer. */
+const FORMS: Readonly<Record<Exclude<ModVerb, 'who' | 'desk'>, Fields>> = {
   force: { group: 'turn' },
   hold: { group: 'turn' },
   release: { group: 'turn' },
@@ -43,7 +43,7 @@ const oneLine = z
   .transform((text) => text.replace(/\s+/g, ' ').trim());
 
 export const commandSchema = z.object({
-  verb: z.enum(MOD_VERBS).exclude(['who']),
+  verb: z.enum(MOD_VERBS).exclude(['who', 'desk']),
   argument: oneLine,
   text: z.string().default(''),
   reason: oneLine,

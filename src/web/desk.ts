@@ -7,6 +7,7 @@ import { healthOf } from '../referee/channels/health.ts';
 import { outboxState, retryUnsent, setAsideMail } from '../referee/channels/mail/queues.ts';
 import { moderateDirectly } from '../referee/commands/moderator/acts.ts';
 import { type DeskEntry, deskEntryOf, reportInReview, rosterOf } from '../referee/commands/moderator/overview.ts';
+import { readMember } from '../referee/game/game.ts';
 import type { Home } from '../referee/game/home.ts';
 import { RequestRefused } from '../referee/game/refused.ts';
 import { hasRules, readGame } from '../referee/game/transactions.ts';
@@ -18,7 +19,8 @@ import type { Block } from '../report/letter.ts';
 import { printerFor } from '../report/print/printer.ts';
 import { type Reader, renderReportFragment } from '../report/render.ts';
 import { type Command, commandForm, commandMenu, commandSchema, requestOf } from './desk-commands.ts';
-import { formOf, LANGUAGE_ROUTE, languageOf, notFound, privatePages, redirectTo } from './respond.ts';
+import { requireHost } from './guard.ts';
+import { formOf, LANGUAGE_ROUTE, languageOf, moderatorOf, notFound, privatePages, redirectTo } from './respond.ts';
 import type { Templates } from './templates.ts';
 
 const retrySchema = z.object({ queue: z.enum(['outbox', 'inbox']), id: z.coerce.number().int().optional() });
@@ -35,12 +37,21 @@ export function deskRoutes(home: Home, templates: Templates): Hono {
   const routes = new Hono();
   const gameIn = (context: Context): DeskGame => {
     const id = context.req.param('id') ?? '';
-    return home.store.games.exists(id) ? new DeskGame(home, templates, id, languageOf(context)) : notFound();
+    return gamesOf(home, context).includes(id) ? new DeskGame(home, templates, id, languageOf(context)) : notFound();
   };
 
-  routes.get(`${LANGUAGE_ROUTE}/`, (context) => show(context, 'desk', overview(home, templates, languageOf(context))));
+  routes.get(`${LANGUAGE_ROUTE}/`, (context) => {
+    const language = languageOf(context);
+    const games = gamesOf(home, context)
+      .filter((id) => hasRules(home, id))
+      .map((id) => new DeskGame(home, templates, id, language))
+      .toSorted((a, b) => b.urgency - a.urgency);
+    const isHost = moderatorOf(context) === undefined;
+    const post = isHost ? postOverview(home, templates, language) : { hidesPost: true };
+    return show(context, 'desk', { ...post, games: games.map((game) => game.summary) });
+  });
 
-  routes.post(`${LANGUAGE_ROUTE}/retry`, async (context) => {
+  routes.post(`${LANGUAGE_ROUTE}/retry`, requireHost, async (context) => {
     const { queue, id } = await formOf(context, retrySchema);
     if (queue === 'outbox') retryUnsent(home, id);
     else if (id !== undefined && canRetry(home, id)) home.store.inbox.settle(id, 'waiting');
@@ -60,19 +71,25 @@ export function deskRoutes(home: Home, templates: Templates): Hono {
   return routes;
 }
 
+/** Looked up at each request, so a handover closes a game to its old moderator at once. */
+function gamesOf({ store }: Home, context: Context): string[] {
+  const moderator = moderatorOf(context);
+  if (moderator === undefined) return store.games.ids();
+  const own = store.games.membersAt(moderator).filter((row) => readMember(row).role === 'moderator');
+  return own.map((row) => row.game_id).sort();
+}
+
 /** A mail that could not be parsed at all has to be mended as a file. */
 function canRetry({ store }: Home, id: number): boolean {
   return store.inbox.withVerdict('set-aside').some((row) => row.id === id && row.mail !== null);
 }
 
-function overview(home: Home, templates: Templates, language: Language): object {
+/** The mail is of every game, so only the host sees it. */
+function postOverview(home: Home, templates: Templates, language: Language): object {
   const when = (instant: string): string => templates.voice(language).say(moment(instant));
   const { mail, paused } = outboxState(home);
   const { mailbox, outbox, clock } = healthOf(home);
-  const ids = home.store.games.ids().filter((id) => hasRules(home, id));
-  const games = ids.map((id) => new DeskGame(home, templates, id, language));
   return {
-    games: games.toSorted((a, b) => b.urgency - a.urgency).map((game) => game.summary),
     health: [
       { label: 'health-mailbox', ok: mailbox.ok },
       { label: 'health-outbox', ok: outbox.ok },

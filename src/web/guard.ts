@@ -1,4 +1,4 @@
-/** Who may use the desk and the post office: a browser that has shown the secret, on a page of our own. */
+/** Who may use the desk and the post office: a browser that has shown a secret, on a page of our own. */
 
 import { timingSafeEqual } from 'node:crypto';
 import type { Context, MiddlewareHandler } from 'hono';
@@ -6,33 +6,23 @@ import { getCookie, setCookie } from 'hono/cookie';
 import { sha256 } from '../dice/protocol.ts';
 import type { WebConfig } from '../referee/game/config.ts';
 import type { Keyring } from '../referee/game/keyring.ts';
-import { PageFault } from './respond.ts';
+import { secretOf, siteAddress } from '../referee/game/links.ts';
+import { moderatorOf, PageFault } from './respond.ts';
 
 const LOOPBACK_NAMES = ['localhost', '127.0.0.1', '[::1]'];
 const COOKIE_SECONDS = 30 * 24 * 60 * 60;
-
-/** With a final slash. */
-export function addressOf({ url, host, port }: WebConfig): string {
-  if (url) return url.endsWith('/') ? url : `${url}/`;
-  if (host === '0.0.0.0' || host === '::') return `http://127.0.0.1:${port}/`;
-  return `http://${host.includes(':') ? `[${host}]` : host}:${port}/`;
-}
-
-export function entranceLink(keyring: Keyring, web: WebConfig, area: 'desk' | 'post'): string {
-  return `${addressOf(web)}${area}/enter?secret=${secretOf(keyring)}`;
-}
-
-function secretOf(keyring: Keyring): string {
-  return keyring.sign('web', 'link');
-}
 
 function isSame(given: string | undefined, expected: string): boolean {
   return timingSafeEqual(Buffer.from(sha256(given ?? '')), Buffer.from(sha256(expected)));
 }
 
+export const requireHost: MiddlewareHandler = (context, next) => {
+  if (moderatorOf(context) !== undefined) throw new PageFault(403, 'host-only');
+  return next();
+};
+
 export class Guard {
   private readonly address: URL;
-  private readonly pass: string;
   /** Browsers keep one jar for all ports of a machine, so each home has a name of its own. */
   private readonly cookieName: string;
 
@@ -40,8 +30,7 @@ export class Guard {
     private readonly keyring: Keyring,
     web: WebConfig,
   ) {
-    this.address = new URL(addressOf(web));
-    this.pass = keyring.sign('web', 'cookie');
+    this.address = new URL(siteAddress(web));
     this.cookieName = `referee-${keyring.sign('web', 'name').slice(0, 8)}`;
   }
 
@@ -56,15 +45,20 @@ export class Guard {
     return next();
   };
 
+  /** The cookie is a secret, then the address of the moderator whose it is. The host's has no address. */
   readonly requirePass: MiddlewareHandler = (context, next) => {
-    if (!isSame(getCookie(context, this.cookieName), this.pass)) throw new PageFault(403, 'needs-secret');
+    const [secret, moderator] = (getCookie(context, this.cookieName) ?? '').split(' ');
+    if (!isSame(secret, secretOf(this.keyring, 'cookie', moderator))) throw new PageFault(403, 'needs-secret');
+    context.set('moderator', moderator);
     return next();
   };
 
   /** Exchanges the link's secret for a cookie. It is Lax, since a Strict one is lost when the link is clicked in a mail. */
   admit(context: Context): void {
-    if (!isSame(context.req.query('secret'), secretOf(this.keyring))) throw new PageFault(403, 'needs-secret');
-    setCookie(context, this.cookieName, this.pass, {
+    const { secret, moderator } = context.req.query();
+    if (!isSame(secret, secretOf(this.keyring, 'link', moderator))) throw new PageFault(403, 'needs-secret');
+    const pass = `${secretOf(this.keyring, 'cookie', moderator)} ${moderator ?? ''}`.trim();
+    setCookie(context, this.cookieName, pass, {
       httpOnly: true,
       sameSite: 'Lax',
       secure: this.address.protocol === 'https:',

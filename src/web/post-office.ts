@@ -15,6 +15,7 @@ import { findPublicGame } from '../referee/notify/public-game.ts';
 import { readerOf, voiceOf } from '../referee/notify/readers.ts';
 import { loadRules, ruleSetIds } from '../rule-sets/registry.ts';
 import { Voice } from '../wording/voice.ts';
+import { requireHost } from './guard.ts';
 import { formOf, LANGUAGE_ROUTE, languageOf, notFound, privatePages, redirectTo, type ShowPage } from './respond.ts';
 import type { Templates } from './templates.ts';
 
@@ -30,6 +31,7 @@ const newGameSchema = z.object({ rules: z.string(), seat: z.string() });
 export function postOfficeRoutes(home: Home, templates: Templates, wakeDaemon: () => void): Hono {
   const post = new PostOffice(home, templates, wakeDaemon);
   return new Hono()
+    .use(requireHost)
     .get(`${LANGUAGE_ROUTE}/`, (context) => post.lobby(context))
     .post(`${LANGUAGE_ROUTE}/`, (context) => post.startGame(context))
     .get(`${LANGUAGE_ROUTE}/box/:address`, (context) => post.openMailbox(context, context.req.param('address') ?? ''))

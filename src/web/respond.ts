@@ -55,11 +55,17 @@ export async function formOf<Schema extends z.ZodType>(context: Context, schema:
   return form.data;
 }
 
+/** Behind the guard: the address of the moderator who is asking, or nothing for the host. */
+export function moderatorOf(context: Context): string | undefined {
+  return context.get('moderator');
+}
+
 export type ShowPage = (context: Context, template: string, values: object) => Response;
 
 /** Shows pages behind the secret, whose header leads to the desk and the post office. */
 export function privatePages(home: Home, templates: Templates, area: 'desk' | 'post'): ShowPage {
-  const hasPostOffice = usesFolders(home.config);
-  return (context, template, values) =>
-    context.html(templates.render(template, placeOf(context), { ...values, area, hasPostOffice }));
+  return (context, template, values) => {
+    const hasPostOffice = usesFolders(home.config) && moderatorOf(context) === undefined;
+    return context.html(templates.render(template, placeOf(context), { ...values, area, hasPostOffice }));
+  };
 }

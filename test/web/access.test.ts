@@ -6,22 +6,22 @@ import { expect, onTestFinished, test } from 'vitest';
 import { BUILT_IN_RULE_SETS } from '../../src/games/index.ts';
 import { startPracticeGame } from '../../src/referee/channels/practice/new-game.ts';
 import { MOD_VERBS } from '../../src/referee/commands/reading/moderator-words.ts';
+import { entranceLink } from '../../src/referee/game/links.ts';
 import { readGame } from '../../src/referee/game/transactions.ts';
 import { loadRules } from '../../src/rule-sets/registry.ts';
 import { createApp } from '../../src/web/app.ts';
-import { entranceLink } from '../../src/web/guard.ts';
 import { startPages } from '../../src/web/server.ts';
 import { BIN, referee, scratchFolder, until } from '../support/command.ts';
-import { ALPHA, AUSTRIA, FIRST_TURN, Table } from '../support/table.ts';
+import { ALPHA, AUSTRIA, FIRST_TURN, MODERATOR, Table } from '../support/table.ts';
 import { serving } from './support.ts';
 
 const WEB = { host: '127.0.0.1', port: 8420 };
 const ORIGIN = 'http://127.0.0.1:8420';
 
 /** The app with no socket, and a moderator who has followed the secret link. */
-async function deskOf({ home }, web = WEB) {
+async function deskOf({ home }, web = WEB, link = entranceLink(home.keyring, web, 'desk')) {
   const app = createApp(home, web);
-  const entrance = await app.request(entranceLink(home.keyring, web, 'desk'));
+  const entrance = await app.request(link);
   const [cookie] = entrance.headers.get('set-cookie').split(';');
   const get = (path) => app.request(ORIGIN + path, { headers: { cookie } });
   const post = (path, form, headers = { origin: ORIGIN }) =>
@@ -52,6 +52,52 @@ test('the desk and the post office need the secret, which becomes a cookie and r
   expect(table.logs.join()).not.toContain(entranceLink(table.home.keyring, WEB, 'desk').split('=')[1]);
 });
 
+async function twoModerators() {
+  const table = await Table.open({ ...ALPHA, id: 'beta', moderator: { email: 'other@example.org' } }, { web: WEB });
+  await table.create(ALPHA);
+  await table.mod('desk');
+  const [link] = table.mailTo(MODERATOR).flatMap(({ text }) => text.match(/http:\S+secret=\w+/) ?? []);
+  return { table, link, ...(await deskOf(table, WEB, link)) };
+}
+
+test("a moderator's link opens their own games alone, and the host's opens all", async () => {
+  const { table, get, post, read } = await twoModerators();
+  table.refuse = () => ({ is: 'deferred', reason: '451 greylisted' });
+  await table.signed(AUSTRIA, 'status', { subject: '[beta]' });
+  expect(await read('/desk/en/')).toContain('games/alpha');
+  expect(await read('/desk/en/')).not.toMatch(/beta|greylisted|Post office/);
+  expect(await (await deskOf(table)).read('/desk/en/')).toMatch(/games\/alpha.*games\/beta.*greylisted/s);
+
+  const statuses = [
+    await post('/desk/en/games/alpha', { verb: 'show' }),
+    await post('/desk/en/games/beta', { verb: 'show' }),
+    await get('/desk/en/games/beta'),
+    await post('/desk/en/retry', { queue: 'outbox' }),
+    await get('/post/en/'),
+    await get('/post/en/mail/1/html'),
+  ].map(({ status }) => status);
+  expect(statuses).toEqual([200, 404, 404, 403, 403, 403]);
+  await table.mod('handover other@example.org because I am away');
+  expect((await get('/desk/en/games/alpha')).status).toBe(404);
+});
+
+test("a moderator's link or cookie serves under no other name", async () => {
+  const { app, link, cookie } = await twoModerators();
+  for (const edited of [link.replace('gm%40', 'other%40'), link.replace(/moderator=[^&]+&/, '')])
+    expect((await app.request(edited)).status).toBe(403);
+  for (const edited of [cookie.replace('gm%40', 'other%40'), cookie.replace(/%20.*/, '')])
+    expect((await app.request(`${ORIGIN}/desk/en/`, { headers: { cookie: edited } })).status).toBe(403);
+});
+
+test('a link goes only to the address that it is for', async () => {
+  const moderator = { email: AUSTRIA, password: 'gm-secret' };
+  const table = await Table.open({ ...ALPHA, moderator, beacon: false }, { web: WEB });
+  const moveTo = (address) => `address austria ${address} because I may`;
+  await table.mod(`${moveTo('other@example.org')}\nmod desk\ncheck`);
+  await table.mod(`${moveTo('other@example.org')}\nmod desk\nmod ${moveTo(AUSTRIA)}`);
+  expect(table.sent.filter(({ text }) => text.includes('secret=')).map(({ to }) => to)).toEqual(['other@example.org']);
+});
+
 test('a request from another origin or under another name is refused, and web.url is ours', async () => {
   const table = await Table.open();
   const { app, cookie, post, entrance } = await deskOf(table, { ...WEB, url: 'https://games.example.org' });
@@ -75,7 +121,7 @@ test('there is no post office where mail is real', async () => {
 
 test('the desk has a form for every command, and a bad form or game is named', async () => {
   const { read, get, post } = await deskOf(await Table.open());
-  for (const verb of MOD_VERBS.filter((each) => each !== 'who')) {
+  for (const verb of MOD_VERBS.filter((each) => each !== 'who' && each !== 'desk')) {
     expect(await read(`/desk/ko/games/alpha?verb=${verb}`)).toContain(`mod ${verb}</code>`);
   }
   expect((await post('/desk/en/games/alpha', { verb: 'win' })).status).toBe(400);
@@ -167,7 +213,9 @@ test('a port in use stops serve with a clear message, and practice takes the nex
   appendFileSync(join(table.folder, 'referee.yaml'), `web: { port: ${port} }\n`);
   const refusal = expect.stringContaining(`Port ${port} on 127.0.0.1 is in use`);
   expect(await referee(table.folder, ['serve'])).toMatchObject({ status: 1, stderr: refusal });
-  expect((await fetch((await referee(table.folder, ['desk'])).stdout, { redirect: 'manual' })).status).toBe(303);
+  for (const args of [['desk'], ['desk', 'GM@example.org']])
+    expect((await fetch((await referee(table.folder, args)).stdout, { redirect: 'manual' })).status).toBe(303);
+  expect((await referee(table.folder, ['desk', AUSTRIA])).stderr).toContain('moderates no game');
 });
 
 test('referee practice prints a link that opens the post office, and stops cleanly', async () => {

@@ -1,5 +1,5 @@
 import { onTestFinished } from 'vitest';
-import { entranceLink } from '../../src/web/guard.ts';
+import { entranceLink } from '../../src/referee/game/links.ts';
 import { startPages } from '../../src/web/server.ts';
 import { Site } from '../../src/web/site.ts';
 import { Templates } from '../../src/web/templates.ts';

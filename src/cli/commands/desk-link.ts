@@ -1,17 +1,24 @@
 import { join } from 'node:path';
 import { RefusedError } from '../../files/errors.ts';
 import { CONFIG_FILE } from '../../referee/game/config.ts';
-import { entranceLink } from '../../web/guard.ts';
-import { print } from '../output.ts';
+import { readMember } from '../../referee/game/game.ts';
+import { entranceLink } from '../../referee/game/links.ts';
+import { print, warn } from '../output.ts';
 import { withHome } from '../with-home.ts';
 
-export function printDeskLink(folder: string): Promise<void> {
-  return withHome(folder, ({ config, keyring }) => {
+export function printDeskLink(folder: string, address?: string): Promise<void> {
+  return withHome(folder, ({ config, keyring, store }) => {
     if (!config.web) {
       throw new RefusedError(
         `This home serves no pages. Add the line "web: { port: 8420 }" to ${join(folder, CONFIG_FILE)}, and start "referee serve" again.`,
       );
     }
-    print(entranceLink(keyring, config.web, 'desk'));
+    const moderator = address?.trim().toLowerCase();
+    if (moderator === undefined) {
+      warn('This link opens every game, so keep it to yourself. "referee desk ADDRESS" prints a moderator\'s own.');
+    } else if (!store.games.membersAt(moderator).some((row) => readMember(row).role === 'moderator')) {
+      throw new RefusedError(`${moderator} moderates no game here.`);
+    }
+    print(entranceLink(keyring, config.web, 'desk', moderator));
   });
 }

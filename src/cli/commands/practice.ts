@@ -12,6 +12,7 @@ import { usesFolders } from '../../referee/channels/practice/replies.ts';
 import { readGameFile } from '../../referee/commands/moderator/game-file.ts';
 import { CONFIG_FILE, webSchema } from '../../referee/game/config.ts';
 import { type Home, openHome } from '../../referee/game/home.ts';
+import { entranceLink } from '../../referee/game/links.ts';
 import { readGame } from '../../referee/game/transactions.ts';
 import { createGame } from '../../referee/play/setup/create.ts';
 import type { GameFile } from '../../referee/play/setup/game-plan.ts';
@@ -51,10 +52,7 @@ export async function practise(path: string, { once }: { readonly once?: boolean
 
 async function openPostOffice(home: Home, daemon: Daemon): Promise<Pages> {
   const { web } = home.config;
-  const [{ startPages }, { entranceLink }] = await Promise.all([
-    import('../../web/server.ts'),
-    import('../../web/guard.ts'),
-  ]);
+  const { startPages } = await import('../../web/server.ts');
   const pages = await startPages(home, web ?? webSchema.parse({}), {
     sparePorts: web ? 0 : SPARE_PORTS,
     wakeDaemon: daemon.glance,

@@ -23,8 +23,11 @@ export function addHostCommands(program: Command): void {
     .action(async (_, command) => (await import('../commands/serve.ts')).serve(homeOf(command)));
   program
     .command('desk')
-    .description("print the secret link to the moderator's desk")
-    .action(async (_, command) => (await import('../commands/desk-link.ts')).printDeskLink(homeOf(command)));
+    .description("print a secret link to the moderator's desk")
+    .argument('[address]', "a moderator, whose link opens only their own games (default: the host's, which opens all)")
+    .action(async (address, _, command) =>
+      (await import('../commands/desk-link.ts')).printDeskLink(homeOf(command), address),
+    );
   program
     .command('site')
     .description("write the public games' pages as static files, for any web host")

@@ -58,7 +58,8 @@ export function passwordBlocks(password: string | undefined): Block[] {
 
 function lesson(game: Game, member: Member): Block[] {
   const isModerator = member.address === game.moderator.address;
-  const forModerator = isModerator ? [paragraph('mod.welcome')] : [];
+  const desk = game.home.config.web ? [paragraph('mod.welcome-desk')] : [];
+  const forModerator = isModerator ? [paragraph('mod.welcome'), ...desk] : [];
   const [seat] = member.seats;
   if (!seat) return [...forModerator, ...houseRules(game)];
   return [

@@ -19,6 +19,7 @@ moderator: The moderator's commands
 moderator-intro: Each needs your password, and each act ends in "because" and a reason. Add the line "check" for a preview.
 mod-who: 'mod who: who has submitted, the deadline and open disputes.'
 mod-show: 'mod show: the position as a file.'
+mod-desk: 'mod desk: a link to the web page for running your games.'
 mod-order: 'mod order SEAT, the orders on the lines below, end: orders for a seat.'
 mod-force: 'mod force: resolves the turn now, without the missing orders.'
 mod-hold: 'mod hold: keeps the turn from resolving.'

@@ -3,6 +3,11 @@ subject-ruling: The ruling on dispute {{number}}
 subject-ordered: The moderator has ordered for you
 subject-bounced: Mail to a member bounces
 welcome: As moderator you send commands that start with "mod", always with your password. "mod who" shows who has submitted, and "help" lists the rest.
+welcome-desk: '"mod desk" mails you a link to a web page for running your games.'
+subject-desk: Your link to the desk
+desk-link: This link opens the desk of each game that you moderate here. Whoever has it can act as you, so don't pass it on.
+desk-link-sent: The link to the desk goes to {{address}}.
+no-desk: This referee serves no web pages, so it has no desk. Its host can turn them on.
 also-plays: The moderator also plays {{and seats}}.
 reason: 'The reason given:'
 not-moderator: Only the moderator can give "mod" commands. To write to them, use "press moderator".

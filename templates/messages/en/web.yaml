@@ -140,6 +140,7 @@ no-answer-yet: No new mail has come yet. This page shows it when it does, and th
 # Faults
 fault-not-found: There is no such page. The game may not be public, or the turn may have been voided.
 fault-needs-secret: This page needs the secret link. "referee desk" prints it, and so does "referee practice" when it starts.
+fault-host-only: This page is the host's. A moderator's link opens only their own games.
 fault-wrong-host: The referee doesn't know itself by this address. If the address is right, give it as web.url in referee.yaml.
 fault-wrong-origin: This request came from another site, so nothing was done. Behind a proxy, give web.url in referee.yaml.
 fault-bad-form: The form could not be read, so nothing was done. Go back, and send it again.

@@ -19,6 +19,7 @@ moderator: 진행자 명령
 moderator-intro: 모두 비밀번호가 필요하고, 조치에는 "사유:"를 붙입니다. "검사" 줄을 넣으면 미리 볼 수 있습니다.
 mod-who: 'mod who: 제출 현황, 마감, 처리 중인 이의.'
 mod-show: 'mod show: 현재 상황 파일.'
+mod-desk: 'mod desk: 게임 진행용 웹 페이지 링크.'
 mod-order: 'mod order 자리, 아래 줄에 명령, 끝: 대리 제출.'
 mod-force: 'mod force: 빠진 명령 없이 지금 턴을 처리합니다.'
 mod-hold: 'mod hold: 턴 처리를 보류합니다.'

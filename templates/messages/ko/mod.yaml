@@ -3,6 +3,11 @@ subject-ruling: 이의 {{number}}에 대한 판정
 subject-ordered: 진행자가 명령을 대신 제출했습니다
 subject-bounced: 참가자에게 보낸 메일이 반송됩니다
 welcome: 진행자 명령은 "mod"로 시작하며 항상 비밀번호가 필요합니다. "mod who"는 제출 현황을, "도움말"은 나머지 명령을 보여 줍니다.
+welcome-desk: '"mod desk"를 보내면 게임을 진행할 수 있는 웹 페이지의 링크를 보내 드립니다.'
+subject-desk: 진행자 데스크 링크
+desk-link: 이 링크는 여기서 진행하시는 모든 게임의 데스크를 엽니다. 링크를 가진 사람은 누구나 진행자로 행동할 수 있으니 다른 사람에게 전달하지 마세요.
+desk-link-sent: 데스크 링크를 {{address}} 주소로 보냅니다.
+no-desk: 이 심판은 웹 페이지를 제공하지 않아 데스크가 없습니다. 운영자가 켤 수 있습니다.
 also-plays: 진행자는 {{seats}}의 플레이어이기도 합니다.
 reason: '밝힌 사유:'
 not-moderator: '"mod" 명령은 진행자만 쓸 수 있습니다. 진행자에게 쓰려면 "외교 진행자"를 사용하세요.'

@@ -140,6 +140,7 @@ no-answer-yet: 아직 새 메일이 없습니다. 도착하면 여기에 표시�
 # Faults
 fault-not-found: 페이지가 없습니다. 비공개 게임이거나 무효가 된 턴일 수 있습니다.
 fault-needs-secret: 이 페이지에는 비밀 링크가 필요합니다. "referee desk"를 실행하거나 "referee practice"를 시작하면 출력됩니다.
+fault-host-only: 이 페이지는 운영자 전용입니다. 진행자의 링크로는 자신의 게임만 열 수 있습니다.
 fault-wrong-host: 심판에 등록되지 않은 주소입니다. 올바른 주소라면 referee.yaml의 web.url에 적으세요.
 fault-wrong-origin: 다른 사이트에서 온 요청이라 실행하지 않았습니다. 프록시를 쓴다면 referee.yaml에 web.url을 지정하세요.
 fault-bad-form: 양식을 읽을 수 없어 실행하지 않았습니다. 뒤로 가서 다시 보내세요.

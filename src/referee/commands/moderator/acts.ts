@@ -9,7 +9,7 @@ import type { Request } from '../request.ts';
 import { edit } from './edit.ts';
 import { endGame, extend, force, hold, orderFor, pauseGame, release, resumeGame, set } from './pace.ts';
 import { changeAddress, handOver, observer, replace } from './people.ts';
-import { show, who } from './questions.ts';
+import { sendDeskLink, show, who } from './questions.ts';
 import type { Act, ModAnswer, ModRequest } from './request.ts';
 import { rollback } from './rollback.ts';
 import { addChronicle, addEvent, announcement, rule } from './statements.ts';
@@ -17,6 +17,7 @@ import { addChronicle, addEvent, announcement, rule } from './statements.ts';
 const ACTS: Readonly<Record<ModVerb, Act>> = {
   who,
   show,
+  desk: sendDeskLink,
   order: orderFor,
   force,
   hold,
@@ -42,7 +43,7 @@ const ACTS: Readonly<Record<ModVerb, Act>> = {
 function moderate(game: Game, request: ModRequest): ModAnswer & { readonly hasEffect: boolean } {
   const verb = modVerbOf(request.verb) ?? refuse('mod.unknown-verb', { word: request.verb, verbs: MOD_VERBS });
   const hasEffect = verb !== 'who' && verb !== 'show';
-  const needsReason = hasEffect && !PROSE_VERBS.includes(verb);
+  const needsReason = hasEffect && verb !== 'desk' && !PROSE_VERBS.includes(verb);
   if (needsReason && request.reason.trim() === '') refuse('mod.needs-reason');
   return { ...ACTS[verb](game, request), hasEffect };
 }

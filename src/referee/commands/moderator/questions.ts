@@ -3,7 +3,10 @@ import { moment, named, type Phrase, phrase } from '../../../base/phrase.ts';
 import type { Seat } from '../../../kit/contract.ts';
 import type { Block } from '../../../report/letter.ts';
 import type { Game } from '../../game/game.ts';
-import { paragraph, seatNames, verbatim } from '../../notify/blocks.ts';
+import { entranceLink } from '../../game/links.ts';
+import { refuse } from '../../game/refused.ts';
+import { notice, paragraph, seatNames, verbatim } from '../../notify/blocks.ts';
+import { tellModerator } from '../../notify/letters.ts';
 import { deadlineNews } from '../../notify/times.ts';
 import type { ModAnswer } from './request.ts';
 
@@ -59,4 +62,13 @@ export function show(game: Game): ModAnswer {
     blocks: [paragraph('mod.position-enclosed', { filename })],
     enclosures: [{ filename, contentType: 'text/yaml', text }],
   };
+}
+
+/** In a letter of its own: the answer may go to another address, since the same message can move the moderator. */
+export function sendDeskLink(game: Game): ModAnswer {
+  const { config, keyring } = game.home;
+  const { address } = game.moderator;
+  const link = entranceLink(keyring, config.web ?? refuse('mod.no-desk'), 'desk', address);
+  tellModerator(game, notice(phrase('mod.subject-desk'), paragraph('mod.desk-link'), verbatim(link)));
+  return { blocks: [paragraph('mod.desk-link-sent', { address })] };
 }
