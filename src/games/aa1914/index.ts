@@ -2,7 +2,6 @@
 
 import {
   attempt,
-  byKey,
   checking,
   defineGame,
   type GameRules,
@@ -10,6 +9,7 @@ import {
   StandingBook,
   withStandingOrdersOf,
 } from '../../kit/index.ts';
+import { tableRules } from '../axis-allies/index.ts';
 import { botOrders, sampleOrders } from './bot/bot.ts';
 import { forecast } from './odds/forecast.ts';
 import { answerOdds } from './odds/question.ts';
@@ -23,13 +23,13 @@ import { account } from './reports/account.ts';
 import { primer } from './reports/primer.ts';
 import { balanceSheet, mapState, standings } from './reports/sheets.ts';
 import { Choices } from './rules/choices.ts';
-import { calendar, due, outcome, seating } from './rules/due.ts';
+import { calendar, due, seating } from './rules/due.ts';
 import type { Event } from './rules/events.ts';
 import type { Order } from './rules/order.ts';
 import { resolveTurn } from './rules/resolve.ts';
 import { checkScenario } from './world/faults.ts';
 import { type Options, optionsSchema } from './world/options.ts';
-import { type Power, SIDES } from './world/pieces.ts';
+import type { Power } from './world/pieces.ts';
 import { type ScenarioFiles, scenarioSchema } from './world/scenario.ts';
 import { World } from './world/world.ts';
 
@@ -42,10 +42,7 @@ function load(files: ScenarioFiles, options: Options): GameRules<Order, Situatio
   const readPosition = readerOfPositions(world, isStandingOrder);
   const book = new StandingBook(VERBS, (text) => readLine(world, text));
   return {
-    seats: world.powers,
-    sides: byKey(SIDES, (side) => world.powersOf(side)),
-    names: world.names,
-    spaces: world.boardSpaces,
+    ...tableRules('aa1914', world),
     seating: (players) => seating(world, players),
 
     opening: inFile('opening', () => readPosition({ base: 'opening' })),
@@ -53,7 +50,6 @@ function load(files: ScenarioFiles, options: Options): GameRules<Order, Situatio
     situation,
     due: (position) => due(situation(position)),
     calendar,
-    outcome: (position) => outcome(world, position),
 
     verbs: VERBS,
     standingBook: book,
@@ -64,7 +60,8 @@ function load(files: ScenarioFiles, options: Options): GameRules<Order, Situatio
       return resolveTurn(planTurn(situation(position), orders), orders, new Choices(book, position.standing), dice);
     },
 
-    account: (before, resolution, audience) => account(world, before, resolution, audience),
+    account: (before, { position, events }, audience) =>
+      account(before && situation(before), situation(position), events, audience),
     balanceSheet: (view, seat: Power) => balanceSheet(situation(view), seat),
     standings: (view) => standings(situation(view)),
     mapState: (view) => mapState(situation(view)),

@@ -1,27 +1,75 @@
 /** Axis & Allies Europe 1940: docs/games/aa1940/rules.md, whose rule numbers the code cites. */
 
-import type { RuleSet } from '../../kit/contract.ts';
-import { throwFaults } from '../../kit/faults.ts';
-import { optionsSchema } from './board/options.ts';
-import { positionFaults } from './board/position-faults.ts';
-import { layPosition } from './board/read-position.ts';
-import { scenarioSchema } from './board/scenario.ts';
-import { scenarioFaults } from './board/scenario-faults.ts';
-import { World } from './board/world.ts';
-import { Europe1940 } from './rules.ts';
-import { under } from './shared/scenario-parts.ts';
+import {
+  attempt,
+  checking,
+  defineGame,
+  type GameRules,
+  inFile,
+  StandingBook,
+  withStandingOrdersOf,
+} from '../../kit/index.ts';
+import { tableRules } from '../axis-allies/index.ts';
+import { botOrders, sampleOrders } from './bot/bot.ts';
+import { forecast } from './odds/forecast.ts';
+import { answerOdds } from './odds/question.ts';
+import { check, planStep } from './orders/check.ts';
+import { isStandingOrder, readLine } from './orders/read.ts';
+import { VERBS } from './orders/verbs/index.ts';
+import type { Position } from './position/position.ts';
+import { readerOfPositions } from './position/read.ts';
+import { Situation } from './position/situation.ts';
+import { account } from './reports/account.ts';
+import { primer } from './reports/primer.ts';
+import { balanceSheet, mapState, standings } from './reports/sheets.ts';
+import { Choices } from './rules/choices.ts';
+import { calendar, due } from './rules/due.ts';
+import type { Event } from './rules/events.ts';
+import type { Order } from './rules/order.ts';
+import { resolveStep } from './rules/resolve.ts';
+import { checkScenario } from './world/faults.ts';
+import { type Options, optionsSchema } from './world/options.ts';
+import { type ScenarioFiles, scenarioSchema } from './world/scenario.ts';
+import { World } from './world/world.ts';
 
-export const aa1940: RuleSet = {
-  id: 'aa1940',
-  revision: 1,
-  options: optionsSchema,
-  load(scenario, options) {
-    const files = scenarioSchema.parse(scenario);
-    throwFaults(scenarioFaults(files));
-    const world = new World(files, optionsSchema.parse(options ?? {}));
-    const opening = layPosition(world, { ...files.opening, base: 'opening' });
-    const faults = positionFaults(world, files.opening, opening, () => 'the players give their own standing orders');
-    throwFaults(faults.map(under(['opening'])));
-    return new Europe1940(world);
-  },
-};
+export const aa1940 = defineGame({ id: 'aa1940', revision: 1, options: optionsSchema, scenario: scenarioSchema, load });
+
+function load(files: ScenarioFiles, options: Options): GameRules<Order, Situation, Event, Position> {
+  checking((faults) => checkScenario(files, faults));
+  const world = new World(files, options);
+  const situation = (position: Position): Situation => new Situation(world, position);
+  const readPosition = readerOfPositions(world, isStandingOrder);
+  const book = new StandingBook(VERBS, (text) => readLine(world, text));
+  const choicesIn = ({ standing }: Position): Choices => new Choices(world, book, standing);
+  return {
+    ...tableRules('aa1940', world),
+
+    opening: inFile('opening', () => readPosition({ ...files.opening, base: 'opening' })),
+    readPosition,
+    situation,
+    due: (position) => due(situation(position)),
+    calendar,
+
+    verbs: VERBS,
+    standingBook: book,
+    readLine: (text) => readLine(world, text),
+    check: (position, _, orders) => check(situation(position), orders),
+    resolve(position, submissions, dice) {
+      const orders = submissions[position.turn] ?? [];
+      return resolveStep(planStep(situation(position), orders), orders, choicesIn(position), dice);
+    },
+
+    account: (before, { position, events }, audience) =>
+      account(before && situation(before), situation(position), events, audience),
+    balanceSheet: (view, seat) => balanceSheet(situation(view), seat),
+    standings: (view) => standings(situation(view)),
+    mapState: (view) => mapState(situation(view)),
+    primer: (seat) => primer(world, seat),
+
+    sampleOrders: (view, _, language) => sampleOrders(situation(view), language),
+    bot: (view, _, chance) => botOrders(situation(view), chance),
+    odds: (question) => attempt(() => answerOdds(world, question)),
+    forecast: (position, seat, orders) =>
+      forecast(planStep(situation(position), orders).plan, choicesIn(withStandingOrdersOf(position, [seat]))),
+  };
+}

@@ -5,6 +5,7 @@ import { shipped } from '../../../src/files/package-root.ts';
 import { aa1940 } from '../../../src/games/aa1940/index.ts';
 import { botGame } from '../../../src/harness/simulation.ts';
 import { loadRules } from '../../../src/rule-sets/registry.ts';
+import { faultsOf } from '../../support/faults.ts';
 import { Table } from '../../support/table.ts';
 import { judge, rules, say } from './support.ts';
 
@@ -76,7 +77,7 @@ test.each([
   [{ phase: 'noncombat', spaces: { poland: { spent: { tank: 1 } } } }, 'more tank is spent'],
   [{ standing: { britain: ['buy 1 inf'] } }, 'not a standing order'],
 ])('the position %j is refused', (patch, cause) => {
-  expect(() => rules.readPosition({ base: 'empty', ...patch })).toThrow(cause);
+  expect(faultsOf(() => rules.readPosition({ base: 'empty', ...patch }))).toContain(cause);
 });
 
 test('a scenario has each of its cross-faults named', () => {
@@ -86,7 +87,7 @@ test('a scenario has each of its cross-faults named', () => {
   );
   scenario.map.spaces[0].neighbours.push('poland');
   scenario.objectives.objectives[0].holds = ['atlantis'];
-  expect(() => aa1940.load(scenario, {})).toThrow(/one-way border.*atlantis/s);
+  expect(faultsOf(() => aa1940.load(scenario, {}))).toMatch(/one-way border.*atlantis/s);
 });
 
 test('an unknown option is refused', () => {

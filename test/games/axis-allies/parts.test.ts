@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { forcesAboard, unitsAboard } from '../../../src/games/axis-allies/cargo.ts';
-import { cappedAt, expectedLosses, hitChances } from '../../../src/games/axis-allies/hit-chances.ts';
-import { casualties, orderOfLoss } from '../../../src/games/axis-allies/losses.ts';
+import { cappedAt, expectedLosses, hitChances } from '../../../src/games/axis-allies/odds/hit-chances.ts';
+import { casualties, orderOfLoss } from '../../../src/games/axis-allies/rules/losses.ts';
+import { forcesOf, unitsAboard } from '../../../src/games/axis-allies/world/cargo.ts';
 import { minus, minusForces, plus, sizeOf } from '../../../src/kit/board/counts.ts';
 
 const UNITS = ['infantry', 'artillery', 'tank'];
@@ -48,5 +48,5 @@ test('a cargo can be counted out unit by unit, and back', () => {
   const cargo = { france: { tank: 1 }, italy: { infantry: 2 } };
   const berths = unitsAboard(cargo, ['italy', 'france'], UNITS);
   expect(berths.map((berth) => berth.unit)).toEqual(['infantry', 'infantry', 'tank']);
-  expect(forcesAboard(berths)).toEqual(cargo);
+  expect(forcesOf(berths)).toEqual(cargo);
 });

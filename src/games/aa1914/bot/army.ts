@@ -1,6 +1,6 @@
 /** The bot's war on land. Every column it sends has infantry, and it leaves no guns without (V2). */
 
-import { forceOf, minus, only, plus, pooled, sizeOf, sumOf } from '../../../kit/index.ts';
+import { forceOf, idsOf, minus, only, plus, pooled, sizeOf, sumOf } from '../../../kit/index.ts';
 import { attackFire, defenceFire } from '../rules/combat/land.ts';
 import { withdrawalRefusal } from '../rules/plan/borders.ts';
 import { unitsLanding } from '../rules/plan/plan.ts';
@@ -44,7 +44,7 @@ export function freeColumn({ plan, now }: Staff, id: string): Force {
 
 export function directArmy(staff: Staff): void {
   const { world, now, power, fronts } = staff;
-  const camps = world.territories.map(({ id }) => id).filter((id) => now.at(id).units[power]);
+  const camps = idsOf(world.territories).filter((id) => now.at(id).units[power]);
   if (mustAttackSerbia(now, power)) invadeSerbia(staff);
   const resting = camps.filter((id) => !now.at(id).contested && !guardsCapital(staff, id));
   for (const id of resting) claimEmptyNeighbours(staff, id);

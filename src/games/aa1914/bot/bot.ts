@@ -1,4 +1,5 @@
-import { type Chance, type Language, type OrderLine, seededChance } from '../../../kit/index.ts';
+import { type Chance, type Language, seededChance } from '../../../kit/index.ts';
+import { numbered } from '../../axis-allies/index.ts';
 import { planTurn } from '../orders/check.ts';
 import { VERBS } from '../orders/verbs/index.ts';
 import type { Situation } from '../position/situation.ts';
@@ -49,10 +50,6 @@ export function sampleOrders(view: Situation, language: Language): string[] {
 /** About three infantry to a gun. */
 function plainPurchase(world: World, money: number): Order | undefined {
   const artillery = Math.floor(money / world.price({ infantry: 3, artillery: 1 }));
-  const infantry = Math.floor((money - world.price({ artillery })) / world.figures('infantry').cost);
+  const infantry = Math.floor((money - world.price({ artillery })) / world.cost('infantry'));
   return infantry > 0 ? { verb: 'buy', units: { infantry, artillery } } : undefined;
-}
-
-function numbered(orders: readonly Order[]): OrderLine<Order>[] {
-  return orders.map((order, index) => ({ number: index + 1, text: '', order }));
 }

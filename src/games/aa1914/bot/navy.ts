@@ -1,6 +1,6 @@
 /** The bot's war at sea: ferrying troops that have no road to the front, and hunting weaker fleets. */
 
-import { countOf, endOf, only, plus, pooled, type Route, sizeOf, spreadCosts } from '../../../kit/index.ts';
+import { countOf, endOf, idsOf, only, plus, pooled, type Route, sizeOf, spreadCosts } from '../../../kit/index.ts';
 import { casualties } from '../../axis-allies/index.ts';
 import { requestsFor } from '../orders/parts.ts';
 import { fleetFire } from '../rules/combat/sea.ts';
@@ -21,34 +21,30 @@ export function isStranded({ fronts }: Staff, id: string): boolean {
   return fronts.pull(id) === Infinity;
 }
 
-function coastsOf({ world }: Staff, zone: string): string[] {
-  return world.space(zone).neighbours.filter((id) => !world.isSea(id));
-}
-
 function isSafe({ now, power }: Staff, zone: string): boolean {
   return !now.isHostileZone(zone, power) && !now.minelayer(zone, power);
 }
 
 function seaCosts(staff: Staff, seeds: ReadonlyMap<string, number>): Map<string, number> {
   const { world, now, power } = staff;
-  const isNavigable = (from: string, to: string): boolean =>
-    world.isSea(to) && isSafe(staff, to) && !now.shutCanal(from, to, power);
-  return spreadCosts(seeds, (zone) => world.space(zone).neighbours.filter((next) => isNavigable(zone, next)));
+  const isNavigable = (from: string, to: string): boolean => isSafe(staff, to) && !now.shutCanal(from, to, power);
+  return spreadCosts(seeds, (zone) => world.zonesBy(zone).filter((next) => isNavigable(zone, next)));
 }
 
 /** The coast of a zone that is nearest to a fight, among those that can be landed on unopposed. */
 function beachOf(staff: Staff, zone: string): string | undefined {
   const { now, power, fronts } = staff;
-  const beaches = coastsOf(staff, zone).filter(
-    (id) => fronts.pull(id) <= USEFUL_PULL && !now.isHostileTerritory(id, power),
-  );
+  const beaches = staff.world
+    .territoriesBy(zone)
+    .filter((id) => fronts.pull(id) <= USEFUL_PULL && !now.isHostileTerritory(id, power));
   return beaches.sort((a, b) => fronts.pull(a) - fronts.pull(b))[0];
 }
 
 /** The coast of a zone where the most stranded troops wait. */
 function quayOf(staff: Staff, zone: string): string | undefined {
   const waiting = (id: string): number => (isStranded(staff, id) ? sizeOf(freeColumn(staff, id)) : 0);
-  return coastsOf(staff, zone)
+  return staff.world
+    .territoriesBy(zone)
     .filter((id) => waiting(id) > 0)
     .sort((a, b) => waiting(b) - waiting(a))[0];
 }
@@ -65,7 +61,7 @@ export function ferryTroops(staff: Staff): void {
   const { world, plan, power, fronts } = staff;
   const fleet = plan.transports.filter((transport) => transport.owner === power);
   if (fleet.length === 0) return;
-  const safe = world.zones.map(({ id }) => id).filter((zone) => isSafe(staff, zone));
+  const safe = idsOf(world.zones).filter((zone) => isSafe(staff, zone));
   const beaches = safe.flatMap((zone) => {
     const beach = beachOf(staff, zone);
     return beach ? [[zone, fronts.pull(beach) / 2] as const] : [];
@@ -137,7 +133,7 @@ function strengthOf({ world, power }: Staff, fleet: Force): number {
 
 export function huntFleets(staff: Staff): void {
   const { world, now, plan, power } = staff;
-  const prey = world.zones.map(({ id }) => id).filter((zone) => now.hasEnemies(zone, power));
+  const prey = idsOf(world.zones).filter((zone) => now.hasEnemies(zone, power));
   for (const { id: from } of world.zones) {
     const fleet = only(plan.unmoved(from), WARSHIPS);
     if (sizeOf(fleet) === 0) continue;

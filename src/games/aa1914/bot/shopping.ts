@@ -37,7 +37,7 @@ function needsTransport(staff: Staff): boolean {
 
 function buyTroops(staff: Staff, budget: number, place?: string): void {
   const { world } = staff;
-  const footSoldier = world.figures('infantry').cost;
+  const footSoldier = world.cost('infantry');
   // The first is always infantry, so that no gun has to become one (P6).
   let units: Force = budget >= footSoldier ? { infantry: 1 } : {};
   while (budget - world.price(units) >= footSoldier) {

@@ -1,4 +1,5 @@
-import { type Chance, plus, refusalOf } from '../../../kit/index.ts';
+import { type Chance, plus } from '../../../kit/index.ts';
+import { BaseStaff } from '../../axis-allies/index.ts';
 import { requestsFor } from '../orders/parts.ts';
 import { VERBS } from '../orders/verbs/index.ts';
 import type { Situation } from '../position/situation.ts';
@@ -8,31 +9,19 @@ import type { Force, Power } from '../world/pieces.ts';
 import type { World } from '../world/world.ts';
 import { Fronts } from './fronts.ts';
 
-/** A bot at work on one turn. It tries each order on a plan of its own, as a player might with `check`. */
-export class Staff {
+export class Staff extends BaseStaff<Order, Plan> {
   readonly world: World;
   readonly now: Situation;
   readonly power: Power;
   readonly fronts: Fronts;
-  readonly orders: Order[] = [];
   private readonly columns = new Map<string, { readonly index: number; readonly force: Force }>();
 
-  constructor(
-    readonly plan: Plan,
-    readonly chance: Chance,
-  ) {
+  constructor(plan: Plan, chance: Chance) {
+    super(VERBS, plan, chance);
     this.now = plan.start;
     this.world = plan.start.world;
     this.power = plan.mover;
     this.fronts = new Fronts(this.now, this.power);
-  }
-
-  /** Gives an order if it is lawful, and says whether it was. */
-  give(order: Order): boolean {
-    const line = this.orders.length + 1;
-    const isLawful = refusalOf(() => VERBS.check(this.plan, order, line)) === undefined;
-    if (isLawful) this.orders.push(order);
-    return isLawful;
   }
 
   move(force: Force, from: string, to: string): boolean {

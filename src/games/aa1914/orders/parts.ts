@@ -1,26 +1,10 @@
 /** The parts that more than one verb has. */
 
-import { forceOf, type Phrase, phrase, placeName, refuse, sumOf, unitName, type Written } from '../../../kit/index.ts';
-import {
-  readPlaceAfter,
-  readSelection,
-  readUnitList,
-  restateSelection,
-  writePlace,
-  writeSelection,
-} from '../../axis-allies/index.ts';
+import { type Phrase, phrase, placeName, refuse, unitName } from '../../../kit/index.ts';
+import { readPlaceAfter, readSelection, restateSelection } from '../../axis-allies/index.ts';
 import type { Pickup, Selection, UnitRequest } from '../rules/order.ts';
 import { DAMAGED, type Force, PIECES, type Power, unitOf } from '../world/pieces.ts';
-import type { Cursor, Out } from './vocabulary.ts';
-
-/** Units with their counts, for a line in which "all" and "damaged" mean nothing. */
-export function readForce(line: Cursor): Force {
-  const forces = readUnitList(line).map(({ unit, count, state }) => {
-    if (count === 'all' || state) refuse('axis-allies.plain-counts-only', {});
-    return forceOf(unit, count);
-  });
-  return sumOf(forces);
-}
+import type { Cursor } from './vocabulary.ts';
 
 export function requestsFor(force: Force): UnitRequest[] {
   return PIECES.filter((piece) => force[piece]).map((piece) => ({
@@ -47,10 +31,6 @@ export function readPower(line: Cursor): Power {
 
 export function readPickup(line: Cursor): Pickup {
   return { units: readUnits(line), from: readPlaceAfter(line, 'from') };
-}
-
-export function writePickup(out: Out, { units, from }: Pickup): Written {
-  return [writeSelection(out, units), out.pick({ en: 'from', ru: 'из', ko: '출발' }), writePlace(out, from)];
 }
 
 export function restatePickup({ units, from }: Pickup): Phrase {

@@ -1,14 +1,7 @@
 /** The words that more than one verb reads. A verb's own are in its file. */
 
-import {
-  type Verb as AnyVerb,
-  Lexicon,
-  type OrderOf,
-  oncePer,
-  type Reader,
-  spellings,
-  type Writer,
-} from '../../../kit/index.ts';
+import { type Verb as AnyVerb, Lexicon, type OrderOf, oncePer, type Reader, spellings } from '../../../kit/index.ts';
+import { nameOf } from '../../axis-allies/index.ts';
 import type { Situation } from '../position/situation.ts';
 import type { Order } from '../rules/order.ts';
 import type { Plan } from '../rules/plan/plan.ts';
@@ -45,15 +38,12 @@ export interface Words {
 }
 
 export const wordsOf = oncePer(
-  ({ names }: World): Words => ({
-    units: new Lexicon(UNITS.map((unit) => [unit, spellings(unit, names.unit[unit])])),
-    places: Lexicon.ofNames<string>(names.place),
-    powers: new Lexicon(
-      POWERS.map((power) => [power, [...spellings(power, names.seat[power]), ...POWER_ADJECTIVES[power]]]),
-    ),
+  (world: World): Words => ({
+    units: new Lexicon(UNITS.map((unit) => [unit, spellings(unit, world.names.unit[unit])])),
+    places: Lexicon.ofNames<string>(world.names.place),
+    powers: new Lexicon(POWERS.map((id) => [id, [...spellings(id, nameOf(world.home(id))), ...POWER_ADJECTIVES[id]]])),
   }),
 );
 
 export type Cursor = Reader<Words>;
-export type Out = Writer<Situation>;
 export type Verb<Name extends Order['verb']> = AnyVerb<OrderOf<Order, Name>, Cursor, Situation, Plan>;

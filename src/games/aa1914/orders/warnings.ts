@@ -13,7 +13,7 @@ export function warningsFor(plan: Plan, provokesAmerica: boolean): Remark[] {
 
 function hoarding(plan: Plan): Remark[] {
   const money = unspentMoney(plan);
-  const couldBuy = money >= plan.start.world.figures('infantry').cost && !plan.start.hasLostCapital(plan.mover);
+  const couldBuy = money >= plan.start.world.cost('infantry') && !plan.start.hasLostCapital(plan.mover);
   return couldBuy && plan.purchases.length === 0 ? [refusal('aa1914.warn-nothing-bought', { money }, 'P1')] : [];
 }
 

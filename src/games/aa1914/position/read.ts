@@ -1,14 +1,17 @@
-import { byId, byKey, only, positionReader, withForce } from '../../../kit/index.ts';
-import { type Forces, PIECES, POWERS, type Power } from '../world/pieces.ts';
+import { byId, byKey, positionReader } from '../../../kit/index.ts';
+import { contentsOf, type StandingTest, standingOf } from '../../axis-allies/index.ts';
+import { PIECES, type Power } from '../world/pieces.ts';
 import type { Space } from '../world/scenario.ts';
 import type { World } from '../world/world.ts';
 import { type WrittenPosition, type WrittenSpace, writtenPositionSchema } from '../world/written-position.ts';
-import { checkPosition, type StandingTest } from './faults.ts';
+import { checkPosition } from './faults.ts';
 import { isContested, isolationIsOver, type Position, type SpaceState } from './position.ts';
 import { Situation } from './situation.ts';
 
-/** `isStandingOrder` judges a line of a power's standing orders. */
-export function readerOfPositions(world: World, isStandingOrder: StandingTest): (input: unknown) => Position {
+export function readerOfPositions(
+  world: World,
+  isStandingOrder: StandingTest<Situation>,
+): (input: unknown) => Position {
   return positionReader({
     under: (base) => (base === 'opening' ? world.files.opening : {}),
     keepsNull: true,
@@ -23,7 +26,6 @@ export function readerOfPositions(world: World, isStandingOrder: StandingTest): 
 
 function completePosition(world: World, written: WrittenPosition): Position {
   const { round = 1, turn = world.powers[0] as Power, submarine_warfare = false } = written;
-  const standing = Object.entries(written.standing ?? {}).filter(([, lines]) => lines.length > 0);
   const isProvoked = submarine_warfare && world.options.usw_is_war;
   return {
     round,
@@ -34,15 +36,14 @@ function completePosition(world: World, written: WrittenPosition): Position {
     just_declared: submarine_warfare && written.just_declared === true,
     revolution: written.revolution ?? null,
     winner: written.winner ?? null,
-    standing: Object.fromEntries(standing),
+    standing: standingOf(written.standing),
     spaces: byId(world.spaces, (space) => completeSpace(world, space, written.spaces?.[space.id] ?? {})),
   };
 }
 
 function completeSpace(world: World, space: Space, written: WrittenSpace): SpaceState {
   const { owner = space.owner, closed = false, shared = false } = written;
-  const units = withoutZeros(written.units ?? {});
-  const cargo = (written.cargo ?? []).map((each) => ({ transport: each.transport, units: withoutZeros(each.units) }));
+  const { units, cargo } = contentsOf(written, PIECES);
   const isEntered = owner !== null || Object.keys(units).length > 0;
   return {
     owner,
@@ -51,11 +52,6 @@ function completeSpace(world: World, space: Space, written: WrittenSpace): Space
     closed,
     shared,
     units,
-    cargo: cargo.filter((each) => Object.keys(each.units).length > 0),
+    cargo,
   };
-}
-
-function withoutZeros(forces: Forces): Forces {
-  const present = POWERS.filter((power) => forces[power]);
-  return present.reduce<Forces>((kept, power) => withForce(kept, power, only(forces[power], PIECES)), {});
 }

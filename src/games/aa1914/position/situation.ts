@@ -1,26 +1,12 @@
 import { countOf } from '../../../kit/index.ts';
-import { ESCORTS, type Force, type Forces, type Power, type Side } from '../world/pieces.ts';
+import { BaseSituation } from '../../axis-allies/index.ts';
+import { ESCORTS, type Forces, type Piece, type Power, type Side } from '../world/pieces.ts';
 import type { NavalBase } from '../world/scenario.ts';
 import type { World } from '../world/world.ts';
-import type { Position, SpaceState } from './position.ts';
-
-const NOTHING: Force = Object.freeze({});
+import type { Position } from './position.ts';
 
 /** What a position means: who is at war with whom, and what is hostile, mined or shut to each. */
-export class Situation {
-  constructor(
-    readonly world: World,
-    readonly position: Position,
-  ) {}
-
-  at(id: string): SpaceState {
-    return this.position.spaces[id] as SpaceState;
-  }
-
-  forceOf(power: Power, id: string): Force {
-    return this.at(id).units[power] ?? NOTHING;
-  }
-
+export class Situation extends BaseSituation<World, Power, Piece, Position> {
   /** US2, R3: a power that isn't at war is nobody's friend or enemy. */
   isAtWar(power: Power): boolean {
     if (power === 'usa') return this.position.usa_at_war;

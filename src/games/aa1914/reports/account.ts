@@ -1,123 +1,65 @@
 import {
   type Account,
-  type Audience,
-  distinctMoves,
   eventsOf,
-  moneyFlows,
   type Payment,
   type Phrase,
   phrase,
   placeName,
   pooled,
-  type Resolution,
   seatName,
 } from '../../../kit/index.ts';
-import { openAccount, openingAccount } from '../../axis-allies/index.ts';
-import type { Position } from '../position/position.ts';
-import { Situation } from '../position/situation.ts';
+import { openAccount, plunderPayments, purchasePayments, refundPayments } from '../../axis-allies/index.ts';
+import type { Situation } from '../position/situation.ts';
 import type { Event } from '../rules/events.ts';
 import { troops, wrecks } from '../world/names.ts';
-import { type Force, UNITS } from '../world/pieces.ts';
-import type { World } from '../world/world.ts';
 import { chronicleOf } from './chronicle.ts';
 import { logsOf } from './logs.ts';
 import type { Resolved } from './resolved.ts';
 
-export function account(
-  world: World,
-  before: Position | undefined,
-  { position, events }: Resolution<Position, Event>,
-  audience: Audience,
-): Account {
-  if (!before) return openingAccount(phrase('aa1914.chronicle-opening'), world.powers);
-  const mover = before.turn;
-  const resolved = {
-    world,
-    mover,
-    events,
-    before: new Situation(world, before),
-    after: new Situation(world, position),
-  };
-  return openAccount(resolved, audience, publicAccount, fatesOf);
-}
+export const account = openAccount<Situation, Event>({
+  prologue: phrase('aa1914.chronicle-opening'),
+  chronicleOf,
+  notesOf: (resolved) => resolved.events.flatMap((event) => noteOn(resolved, event) ?? []),
+  logsOf,
+  paymentsOf,
+  movesOf,
+  fatesOf,
+});
 
-function publicAccount(resolved: Resolved): Account {
-  const { events, before, after } = resolved;
-  const payments = events.flatMap((event) => paymentsOf(resolved, event));
-  return {
-    chronicle: chronicleOf(resolved),
-    notes: events.flatMap((event) => notesOn(resolved, event)),
-    logs: logsOf(resolved),
-    money: moneyFlows(before.position.treasury, payments, after.position.treasury),
-    fates: {},
-    moves: movesOf(resolved),
-  };
-}
-
-function notesOn({ mover }: Resolved, event: Event): Phrase[] {
-  const power = seatName(mover);
+function noteOn({ mover }: Resolved, event: Event): Phrase | undefined {
+  const power = seatName('power' in event ? event.power : mover);
   switch (event.kind) {
-    case 'repaired':
-      return [
-        phrase('aa1914.note-repaired', {
-          power,
-          zone: placeName(event.zone),
-          force: troops({ battleship: event.count }),
-        }),
-      ];
-    case 'mobilised': {
-      const values = { power: seatName(event.power), place: placeName(event.place) };
-      return [phrase('aa1914.note-mobilised', { ...values, force: troops(pooled(event.raised)) })];
+    case 'repaired': {
+      const force = troops({ battleship: event.count });
+      return phrase('aa1914.note-repaired', { power, zone: placeName(event.zone), force });
     }
+    case 'mobilised':
     case 'placed':
-      return [
-        phrase('aa1914.note-placed', { power, place: placeName(event.place), force: troops(event.raised[mover]) }),
-      ];
-    case 'regrouped':
-      return [
-        phrase('aa1914.note-regrouped', { power, place: placeName(event.place), force: troops(event.lost[mover]) }),
-      ];
+    case 'regrouped': {
+      const force = troops(pooled(event.kind === 'regrouped' ? event.lost : event.raised));
+      return phrase(`aa1914.note-${event.kind}`, { power, place: placeName(event.place), force });
+    }
     case 'refunded':
-      return [phrase('aa1914.note-refunded', { zone: placeName(event.zone), amount: event.amount })];
-    case 'plundered':
-      return [
-        phrase('aa1914.note-plundered', {
-          power: seatName(event.by),
-          loser: seatName(event.from),
-          amount: event.amount,
-        }),
-      ];
+      return phrase('aa1914.note-refunded', { zone: placeName(event.zone), amount: event.amount });
+    case 'plundered': {
+      const { by, from, amount } = event;
+      return phrase('aa1914.note-plundered', { power: seatName(by), loser: seatName(from), amount });
+    }
     case 'revolution':
-      return [phrase('aa1914.note-revolution')];
+      return phrase('aa1914.note-revolution');
     default:
-      return [];
+      return undefined;
   }
 }
 
 function paymentsOf({ world, mover: seat }: Resolved, event: Event): Payment[] {
   switch (event.kind) {
     case 'bought':
-      return UNITS.map((unit) => {
-        const force: Force = { [unit]: event.units[unit] ?? 0 };
-        return {
-          seat,
-          label: phrase('axis-allies.money-bought', { force: troops(force) }),
-          amount: -world.price(force),
-        };
-      });
+      return purchasePayments(world, seat, troops(event.units));
     case 'refunded':
-      return [
-        { seat, label: phrase('axis-allies.money-refund', { force: troops(event.units) }), amount: event.amount },
-      ];
+      return refundPayments(seat, troops(event.units), event.amount);
     case 'plundered':
-      return [
-        { seat: event.from, label: phrase('axis-allies.money-lost'), amount: -event.amount },
-        {
-          seat: event.by,
-          label: phrase('axis-allies.money-seized', { power: seatName(event.from) }),
-          amount: event.amount,
-        },
-      ];
+      return plunderPayments(event.from, event.by, event.amount);
     case 'forfeited':
       return [
         { seat: event.by, label: phrase('aa1914.money-forfeit', { power: seatName(seat) }), amount: event.amount },
@@ -149,5 +91,5 @@ function movesOf(resolved: Resolved): Account['moves'] {
     ...eventsOf(resolved.events, 'moved').map((move) => move.path),
     ...eventsOf(resolved.events, 'landed').map(({ zone, place }) => [zone, place]),
   ];
-  return distinctMoves(paths.map((path) => ({ by: resolved.mover, path })));
+  return paths.map((path) => ({ by: resolved.mover, path }));
 }

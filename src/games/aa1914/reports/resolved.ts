@@ -1,18 +1,11 @@
 import { countOf, pooled, sizeOf } from '../../../kit/index.ts';
+import type { Resolved as AnyResolved } from '../../axis-allies/index.ts';
 import { type BattleResult, seaResult } from '../odds/sea-odds.ts';
 import type { Situation } from '../position/situation.ts';
 import type { Event, LandBattle, SeaBattle } from '../rules/events.ts';
 import { type Power, WARSHIPS } from '../world/pieces.ts';
-import type { World } from '../world/world.ts';
 
-/** A resolved turn, as the report's writers see it. */
-export interface Resolved {
-  readonly world: World;
-  readonly mover: Power;
-  readonly before: Situation;
-  readonly after: Situation;
-  readonly events: readonly Event[];
-}
+export type Resolved = AnyResolved<Situation, Event>;
 
 export function resultOf(battle: LandBattle | SeaBattle, mover: Power): BattleResult {
   const ours = battle.survivors[mover];

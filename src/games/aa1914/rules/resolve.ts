@@ -1,6 +1,6 @@
 /** One power's turn, in the order of G2. */
 
-import type { Dice, OrderLine, Resolution } from '../../../kit/index.ts';
+import { type Dice, idsOf, type OrderLine, type Resolution } from '../../../kit/index.ts';
 import { isolationIsOver, type Position } from '../position/position.ts';
 import type { Power } from '../world/pieces.ts';
 import type { Choices } from './choices.ts';
@@ -50,7 +50,7 @@ export function resolveTurn(
 /** In the map's order, so that the order of the lines decides nothing. */
 function territoriesInPlay({ plan, world }: Turn): string[] {
   const touched = plan.touched();
-  return world.territories.map(({ id }) => id).filter((id) => touched.has(id) || plan.attacks.has(id));
+  return idsOf(world.territories).filter((id) => touched.has(id) || plan.attacks.has(id));
 }
 
 function recordPrelude(turn: Turn, { repairs, provokesAmerica }: PlannedTurn): void {

@@ -1,7 +1,7 @@
 /** What a scenario's files must agree on, beyond each one's own shape. */
 
 import { type Faults, idsOf } from '../../../kit/index.ts';
-import { checkChart, checkSeatPlans, mustBe } from '../../axis-allies/index.ts';
+import { checkCommonFiles, mustBe, mustTouch } from '../../axis-allies/index.ts';
 import { isShip, POWERS, SIDES, UNITS, type Unit } from './pieces.ts';
 import type { ScenarioFiles, Space, UnitFigures } from './scenario.ts';
 
@@ -17,49 +17,37 @@ const NEEDED_FIGURES: Readonly<Record<Unit, readonly (keyof UnitFigures)[]>> = {
 };
 
 export function checkScenario(files: ScenarioFiles, faults: Faults): void {
-  const { map, units, powers } = files;
+  const { map, units } = files;
   for (const [index, space] of map.spaces.entries()) checkSpace(space, map.spaces, faults.at('map', 'spaces', index));
-  checkChart(map.spaces, faults);
+  checkCommonFiles(files, faults);
   checkSeas(map, faults.at('map'));
   faults.at('units', 'units').eachOnce(UNITS, idsOf(units.units));
   for (const [index, unit] of units.units.entries()) checkUnit(unit, faults.at('units', 'units', index));
   checkPowers(files, faults.at('powers'));
-  checkSeatPlans(powers.seats, faults);
-  for (const [power, lines] of Object.entries(files.opening.standing ?? {})) {
-    faults
-      .at('opening', 'standing', power)
-      .require(lines.length === 0, 'axis-allies-faults.opening-has-standing-orders');
-  }
 }
 
 function checkSpace({ type, owner, minor, capital, ipc }: Space, spaces: readonly Space[], faults: Faults): void {
   faults.require(type === 'land' || (!owner && !minor && !capital && ipc === 0), 'aa1914-faults.bare-sea');
   faults.at('owner').require(!(minor && owner), 'aa1914-faults.owned-minor');
-  if (minor?.status === 'colony') mustBe(faults.at('minor', 'of'), 'land', minor.of, spaces);
+  if (minor?.status === 'colony') mustBe(faults.at('minor', 'of'), 'land', [minor.of], spaces);
 }
 
-function checkSeas(
-  { spaces, naval_bases, canals, submarine_warfare_zones }: ScenarioFiles['map'],
-  faults: Faults,
-): void {
-  const mustTouch = (at: Faults, one: string, other: string): void => {
-    const touches = spaces.find(({ id }) => id === one)?.neighbours.includes(other) ?? true;
-    at.require(touches, 'axis-allies-faults.not-touching', { one, other });
-  };
-  for (const [index, { territory, zone }] of naval_bases.entries()) {
+function checkSeas(map: ScenarioFiles['map'], faults: Faults): void {
+  const { spaces } = map;
+  for (const [index, { territory, zone }] of map.naval_bases.entries()) {
     const base = faults.at('naval_bases', index);
-    mustBe(base.at('territory'), 'land', territory, spaces);
-    mustBe(base.at('zone'), 'sea', zone, spaces);
-    mustTouch(base, territory, zone);
+    mustBe(base.at('territory'), 'land', [territory], spaces);
+    mustBe(base.at('zone'), 'sea', [zone], spaces);
+    mustTouch(base, [territory, zone], spaces);
   }
-  for (const [index, { between, territory }] of canals.entries()) {
+  for (const [index, { between, territory }] of map.canals.entries()) {
     const canal = faults.at('canals', index);
-    for (const zone of between) mustBe(canal.at('between'), 'sea', zone, spaces);
-    mustBe(canal.at('territory'), 'land', territory, spaces);
-    mustTouch(canal, ...between);
+    mustBe(canal.at('between'), 'sea', between, spaces);
+    mustBe(canal.at('territory'), 'land', [territory], spaces);
+    mustTouch(canal, between, spaces);
   }
-  for (const [index, zone] of submarine_warfare_zones.entries()) {
-    mustBe(faults.at('submarine_warfare_zones', index), 'sea', zone, spaces);
+  for (const [index, zone] of map.submarine_warfare_zones.entries()) {
+    mustBe(faults.at('submarine_warfare_zones', index), 'sea', [zone], spaces);
   }
 }
 
@@ -81,6 +69,6 @@ function checkPowers({ map, powers: { turn_order, sides, powers } }: ScenarioFil
     faults.at('powers', index, 'capital').require(isMarked, 'aa1914-faults.capital-unmarked', { capital, id });
     const depots = faults.at('powers', index, 'places_in');
     depots.require(places_in.includes(capital), 'aa1914-faults.capital-not-a-depot', { capital });
-    for (const place of places_in) mustBe(depots, 'land', place, map.spaces);
+    mustBe(depots, 'land', places_in, map.spaces);
   }
 }

@@ -1,42 +1,41 @@
 /** A plain player: it marches on the nearest enemy city, attacks at good odds, and ferries troops from overseas. */
 
-import type { Language } from '../../../base/phrase.ts';
-import { type Chance, seededChance } from '../../../dice/chance.ts';
-import type { Position } from '../board/position.ts';
-import { otherSide } from '../board/units.ts';
-import type { World } from '../board/world.ts';
-import { planStep } from '../plan/planner.ts';
-import { mayDeclare, refitShips } from '../plan/preparations.ts';
+import { type Chance, type Language, seededChance } from '../../../kit/index.ts';
+import { numbered } from '../../axis-allies/index.ts';
+import { planStep } from '../orders/check.ts';
+import { VERBS } from '../orders/verbs/index.ts';
+import type { Situation } from '../position/situation.ts';
+import type { Order } from '../rules/order.ts';
+import { Plan } from '../rules/plan/plan.ts';
+import { mayDeclare, refitShips } from '../rules/plan/prelude.ts';
+import { otherSide } from '../world/pieces.ts';
 import { deploy, shop } from './economy.ts';
 import { Fronts } from './fronts.ts';
 import { Offensive } from './offensive.ts';
 import { redeploy } from './redeployment.ts';
-import { type BotOrder, Staff } from './staff.ts';
-import { writeOrder } from './writing.ts';
+import { Staff } from './staff.ts';
 
 const SAMPLE_MOVES = 2;
 
-export function botOrders(world: World, view: Position, chance: Chance): string[] {
-  return lawful(world, view, think(world, view, chance)).map((order) => writeOrder(world, order, 'en'));
+export function botOrders(view: Situation, chance: Chance): string[] {
+  return lawful(view, decide(view, chance)).map((order) => VERBS.write(order, 'en', view.world.names, view));
 }
 
 /** A short start for a player: the purchase or the placements, and a few moves. */
-export function sampleOrders(world: World, view: Position, language: Language): string[] {
-  const orders = think(world, view, seededChance('sample'));
+export function sampleOrders(view: Situation, language: Language): string[] {
+  const orders = decide(view, seededChance('sample'));
   const [firstMove] = orders.filter((order) => order.verb === 'move');
-  const moves = orders.filter(
-    (order) => order.verb === 'move' && (view.phase === 'noncombat' || order.to === firstMove?.to),
-  );
-  const shown = view.phase === 'combat' ? moves : moves.slice(0, SAMPLE_MOVES);
+  const moves = orders.filter((order) => order.verb === 'move' && (!view.isCombatStep || order.to === firstMove?.to));
+  const shown = view.isCombatStep ? moves : moves.slice(0, SAMPLE_MOVES);
   const sample = orders.filter((order) => shown.includes(order) || ['declare', 'buy', 'place'].includes(order.verb));
-  return lawful(world, view, sample).map((order) => writeOrder(world, order, language));
+  return lawful(view, sample).map((order) => VERBS.write(order, language, view.world.names, view));
 }
 
-function think(world: World, view: Position, chance: Chance): BotOrder[] {
-  const staff = new Staff(world, view, chance);
+function decide(view: Situation, chance: Chance): Order[] {
+  const staff = new Staff(VERBS, new Plan(view), chance);
   declareWars(staff);
   const fronts = new Fronts(staff.board);
-  if (view.phase === 'combat') {
+  if (view.isCombatStep) {
     shop(staff, fronts);
     refitShips(staff.plan);
     new Offensive(staff, fronts).launch();
@@ -61,17 +60,9 @@ function declareWars(staff: Staff): void {
 }
 
 /** Drops the lines that the step as a whole refuses, until none is. */
-function lawful(world: World, view: Position, orders: readonly BotOrder[]): readonly BotOrder[] {
+function lawful(view: Situation, orders: readonly Order[]): readonly Order[] {
   if (orders.length === 0) return [{ verb: 'pass' }];
-  const { refusals } = planStep(
-    world,
-    view,
-    orders.map((order, index) => ({ number: index + 1, text: '', order })),
-  );
-  if (refusals.length === 0) return orders;
-  return lawful(
-    world,
-    view,
-    orders.filter((_, index) => refusals.every(({ line }) => line !== undefined && line !== index + 1)),
-  );
+  const { refusals } = planStep(view, numbered(orders));
+  const kept = orders.filter((_, index) => refusals.every(({ line }) => line !== undefined && line !== index + 1));
+  return refusals.length === 0 ? orders : lawful(view, kept);
 }

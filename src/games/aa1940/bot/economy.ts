@@ -1,7 +1,7 @@
 /** What a bot buys, and where it puts it. */
 
-import { countOf, forceOf, minus, only, plus, sizeOf, sumOf, tally } from '../../../kit/board/counts.ts';
-import { type Force, type Goods, isShip, SHIPS, SURFACE_WARSHIPS, UNITS, type Unit } from '../board/units.ts';
+import { countOf, forceOf, minus, only, plus, sizeOf, sumOf, tally } from '../../../kit/index.ts';
+import { type Force, type Goods, isShip, SHIPS, SURFACE_WARSHIPS, UNITS, type Unit } from '../world/pieces.ts';
 import type { Fronts } from './fronts.ts';
 import type { Staff } from './staff.ts';
 
@@ -20,7 +20,7 @@ export function shop(staff: Staff, fronts: Fronts): void {
     if (points > 0) staff.give({ verb: 'repair', points, target: 'factory', place });
   }
   const money = board.moneyOf(plan.mover);
-  const room = board.factories().reduce((sum, id) => sum + board.outputOf(id), 0);
+  const room = board.totalOutput();
   const wishes = [
     ...fleetWishes(staff, fronts),
     ...Array.from({ length: room }, (_, index) => ARMY[index % ARMY.length] as Unit),

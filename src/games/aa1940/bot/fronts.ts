@@ -1,18 +1,13 @@
 /** How far things are, for a bot. */
 
-import type { Situation } from '../board/situation.ts';
+import { idsOf, spreadCosts } from '../../../kit/index.ts';
+import type { Situation } from '../position/situation.ts';
 
 export type Distances = ReadonlyMap<string, number>;
 
 /** The distance of each space from the nearest goal, going by `exits`. */
 export function distancesTo(goals: readonly string[], exits: (id: string) => readonly string[]): Distances {
-  const distances = new Map(goals.map((id) => [id, 0]));
-  for (const [id, distance] of distances) {
-    for (const next of exits(id)) {
-      if (!distances.has(next)) distances.set(next, distance + 1);
-    }
-  }
-  return distances;
+  return spreadCosts(new Map(goals.map((id) => [id, 0])), exits);
 }
 
 /** Held by the other side, at war with the mover or not yet. */
@@ -34,7 +29,7 @@ export class Fronts {
 
   constructor(now: Situation) {
     const { world } = now;
-    const rivals = world.territories.map(({ id }) => id).filter((id) => isRival(now, id));
+    const rivals = idsOf(world.territories).filter((id) => isRival(now, id));
     const exits = (id: string): string[] => world.territoriesBy(id).filter((next) => isPassable(now, next));
     this.toCities = distancesTo(
       rivals.filter((id) => world.space(id).victory_city),

@@ -1,10 +1,10 @@
 /** A bot's combat moves. */
 
-import { countOf, sizeOf, sumOf } from '../../../kit/board/counts.ts';
-import { forceOfPieces, groupBy, ofType, type Piece } from '../board/piece.ts';
-import { AIRCRAFT, isAircraft, isLand, isWarship, SHIPS, type Unit } from '../board/units.ts';
+import { countOf, groupBy, idsOf, sizeOf, sumOf } from '../../../kit/index.ts';
+import { forceOfPieces, ofType, type Piece } from '../rules/piece.ts';
+import { AIRCRAFT, isAircraft, isArmy, isWarship, SHIPS } from '../world/pieces.ts';
 import { type Distances, distancesTo, type Fronts } from './fronts.ts';
-import { requestsFor, type Staff } from './staff.ts';
+import { requestsOf, type Staff } from './staff.ts';
 
 /** The ratio of might that a bot needs to attack at all, and the one beyond which it sends no more. */
 const NEEDED = 1.4;
@@ -14,10 +14,6 @@ const AMPLE = 3.5;
 interface Column {
   readonly pieces: readonly Piece[];
   send(): void;
-}
-
-export function isArmy(unit: Unit): boolean {
-  return isLand(unit) && unit !== 'aa-gun';
 }
 
 /** The troops in a territory that can be spared: a capital keeps a match for the enemies next to it. */
@@ -41,7 +37,7 @@ export class Offensive {
     private readonly fronts: Fronts,
   ) {
     const { world, board } = staff;
-    const safe = world.territories.map(({ id }) => id).filter((id) => board.hasBeenFriendly(id));
+    const safe = idsOf(world.territories).filter((id) => board.hasBeenFriendly(id));
     this.toAirfields = distancesTo(safe, (id) => world.space(id).neighbours.filter((next) => !board.at(next).neutral));
     this.airfields = staff.posts.filter((id) => countOf(board.forceOf(board.mover, id), AIRCRAFT) > 0);
     this.fleets = staff.posts.filter((id) => world.isSea(id));
@@ -128,7 +124,7 @@ export class Offensive {
         .filter((piece) => piece.power === staff.plan.mover);
       const send = (): void => {
         staff.move([...transports, ...staff.free(from, (unit) => isWarship(unit) && unit !== 'carrier')], from, zone);
-        staff.give({ verb: 'unload', units: requestsFor(pieces), from: zone, to: target });
+        staff.give({ verb: 'unload', units: requestsOf(pieces), from: zone, to: target });
       };
       return [{ pieces, send }];
     });

@@ -1,11 +1,11 @@
 /** A bot's noncombat moves. */
 
-import { sumOf } from '../../../kit/board/counts.ts';
-import { forceOfPieces, groupBy, ofType, type Piece } from '../board/piece.ts';
-import { isAircraft, isWarship, type Unit } from '../board/units.ts';
+import { groupBy, idsOf, sumOf } from '../../../kit/index.ts';
+import { forceOfPieces, ofType, type Piece } from '../rules/piece.ts';
+import { isAircraft, isArmy, isWarship, type Unit } from '../world/pieces.ts';
 import { type Distances, distancesTo, type Fronts, isRival, nearest } from './fronts.ts';
-import { isArmy, spareTroops } from './offensive.ts';
-import { requestsFor, type Staff } from './staff.ts';
+import { spareTroops } from './offensive.ts';
+import { requestsOf, type Staff } from './staff.ts';
 
 /** Troops are put ashore among friends no farther than this from an enemy city. */
 const NEAR_THE_WAR = 3;
@@ -80,12 +80,12 @@ function sail(staff: Staff, fronts: Fronts): void {
   const byWater = (coasts: readonly string[]): Distances =>
     distancesTo(
       coasts.flatMap((id) => world.zonesBy(id)),
-      (zone) => world.zonesBy(zone).filter((next) => !staff.plan.terrain.entryBar('submarine', zone, next)),
+      (zone) => world.zonesBy(zone).filter((next) => !staff.plan.terrain.entryRefusal('submarine', zone, next)),
     );
   const isBeach = (id: string): boolean =>
     (fronts.toCities.get(id) ?? 9) <= NEAR_THE_WAR && (isRival(board, id) || board.isFriendly(id));
   const seaways = {
-    out: byWater(world.territories.map(({ id }) => id).filter(isBeach)),
+    out: byWater(idsOf(world.territories).filter(isBeach)),
     home: byWater(board.factories().filter((id) => fronts.isOverseas(id))),
   };
   for (const zone of fleets) {
@@ -115,7 +115,7 @@ function steer(staff: Staff, ships: readonly Piece[], from: string, goals: Dista
   const to = first && nearest(staff.plan.terrain.reach('transport', from, first.range).keys(), goals);
   if (!to || to === from) return from;
   const state = areEmpty ? 'empty' : undefined;
-  return staff.give({ verb: 'move', units: requestsFor(ships).map((request) => ({ ...request, state })), from, to })
+  return staff.give({ verb: 'move', units: requestsOf(ships).map((request) => ({ ...request, state })), from, to })
     ? to
     : from;
 }
@@ -127,7 +127,6 @@ function embark(staff: Staff, fronts: Fronts, zone: string): void {
     const troops = spareTroops(staff, from);
     const heavy = troops.filter((piece) => piece.unit !== 'infantry').slice(0, empty);
     const passengers = [...heavy, ...ofType(troops, 'infantry').slice(0, 2 * empty - heavy.length)];
-    if (passengers.length > 0)
-      staff.give({ verb: 'ship', units: requestsFor(passengers), from, to: zone, via: [zone] });
+    if (passengers.length > 0) staff.give({ verb: 'ship', units: requestsOf(passengers), from, to: zone, via: [zone] });
   }
 }

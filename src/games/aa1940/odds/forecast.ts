@@ -1,18 +1,23 @@
 /** The chances of what a combat move brings about. The defenders are taken to follow the defaults, since their orders are secret. */
 
-import { type Phrase, phrase } from '../../../base/phrase.ts';
-import { sizeOf } from '../../../kit/board/counts.ts';
-import type { Forecast } from '../../../kit/views.ts';
-import { forceOfPieces, forcesOfPieces, ofType, type Piece } from '../board/piece.ts';
-import { troops } from '../board/words.ts';
-import { LONG_SHOT } from '../combat/fire.ts';
-import type { Choices } from '../orders/standing.ts';
-import { attackersIn, batteriesIn, landBattles, seaBattles, tacticsIn, troopsLandingIn } from '../plan/attacks.ts';
-import type { Plan } from '../plan/plan.ts';
-import { placeName } from '../shared/report-parts.ts';
-import { DIE_SIDES } from '../shared/volley.ts';
-import { STRATEGIC_BONUS } from '../turn/raids.ts';
-import { readyAircraft, threatenedZones } from '../turn/scramble.ts';
+import { type Forecast, type Phrase, phrase, placeName, sizeOf } from '../../../kit/index.ts';
+import { DIE_SIDES, forcesOf } from '../../axis-allies/index.ts';
+import type { Choices } from '../rules/choices.ts';
+import { LONG_SHOT } from '../rules/combat/fire.ts';
+import { forceOfPieces, ofType, type Piece } from '../rules/piece.ts';
+import {
+  attackersIn,
+  attackingForce,
+  batteriesIn,
+  landBattles,
+  seaBattles,
+  tacticsIn,
+  troopsLandingIn,
+} from '../rules/plan/battles.ts';
+import type { Plan } from '../rules/plan/plan.ts';
+import { STRATEGIC_BONUS } from '../rules/turn/raids.ts';
+import { readyAircraft, threatenedZones } from '../rules/turn/scramble.ts';
+import { troops } from '../world/names.ts';
 import { landOdds } from './land-odds.ts';
 import { seaOdds, TRIALS } from './sea-odds.ts';
 
@@ -55,8 +60,8 @@ function seaForecast(plan: Plan, choices: Choices, zone: string, isBattle: boole
   if (!isBattle) return notes.length > 0 ? [{ title, notes }] : [];
   const defenders = plan.pieces.in(zone).filter((piece) => board.areEnemies(mover, piece.power) && !piece.trapped);
   const fight = {
-    attackers: forcesOfPieces(attackersIn(plan, zone)),
-    defenders: forcesOfPieces(defenders),
+    attackers: forcesOf(attackersIn(plan, zone)),
+    defenders: forcesOf(defenders),
     tactics: tacticsIn(plan, zone),
   };
   return [{ title, odds: seaOdds({ world, choices, place: zone }, fight, TRIALS.report), notes }];
@@ -71,7 +76,7 @@ function landForecast(plan: Plan, choices: Choices, place: string, battles: read
   const quietZones = seaborne.length > 0 ? world.zonesBy(place).filter((zone) => !battles.includes(zone)) : [];
   const guns = quietZones.flatMap((zone): Piece[] => batteriesIn(plan, zone, isDefended).get(place) ?? []);
   const { keepsLand, retreats } = tacticsIn(plan, place);
-  const attackers = forceOfPieces([...attackersIn(plan, place), ...seaborne]);
+  const attackers = forceOfPieces(attackingForce(plan, place));
   const chances = landOdds(world, {
     attackers,
     defenders,

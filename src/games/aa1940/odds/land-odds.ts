@@ -1,12 +1,10 @@
 /** The exact chances of a land battle that is fought to the end. */
 
-import { countOf, minus, only, sizeOf } from '../../../kit/board/counts.ts';
-import type { Odds } from '../../../kit/views.ts';
-import { AIRCRAFT, type Force, isLand, LAND, NEUTRAL, type Unit } from '../board/units.ts';
-import type { World } from '../board/world.ts';
-import { antiAircraftShots, type Fire, firesOf, LONG_SHOT, type Role } from '../combat/fire.ts';
-import { emptyTally, type HitChances, hitChances, type OddsTally } from '../shared/hit-chances.ts';
-import { casualties } from '../shared/losses.ts';
+import { countOf, minus, type Odds, only, sizeOf } from '../../../kit/index.ts';
+import { casualties, emptyTally, type HitChances, hitChances, type OddsTally } from '../../axis-allies/index.ts';
+import { antiAircraftShots, type Fire, firesOf, LONG_SHOT, type Role } from '../rules/combat/fire.ts';
+import { AIRCRAFT, type Force, isLand, LAND, NEUTRAL, type Unit } from '../world/pieces.ts';
+import type { World } from '../world/world.ts';
 
 export interface LandFight {
   readonly attackers: Force;

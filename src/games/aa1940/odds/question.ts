@@ -1,47 +1,44 @@
 /** `referee odds`: a battle put as text. */
 
-import { phrase } from '../../../base/phrase.ts';
-import { failure, type Result, success } from '../../../base/result.ts';
-import { countOf, sizeOf, sumOf } from '../../../kit/board/counts.ts';
-import { Lexicon } from '../../../kit/orders/lexicon.ts';
-import { type Reader, readWith } from '../../../kit/orders/reader.ts';
-import type { Odds, OddsQuestion } from '../../../kit/views.ts';
-import { type Force, LAND, type Power, SHIPS, type Unit } from '../board/units.ts';
-import type { World } from '../board/world.ts';
-import { TO_THE_END } from '../combat/battle.ts';
-import { VERB_WORDS } from '../orders/keywords.ts';
-import { Choices } from '../orders/standing.ts';
-import type { Terms } from '../orders/terms.ts';
-import { orderOfLoss } from '../shared/losses.ts';
-import { landOdds } from './land-odds.ts';
+import { countOf, Lexicon, type Odds, type OddsQuestion, phrase, readAll, refuse, sumOf } from '../../../kit/index.ts';
+import { orderOfLoss } from '../../axis-allies/index.ts';
+import { readForce, readTypes } from '../orders/parts.ts';
+import { vocabularyOf } from '../orders/read.ts';
+import { VERBS } from '../orders/verbs/index.ts';
+import type { Cursor } from '../orders/vocabulary.ts';
+import { Choices } from '../rules/choices.ts';
+import { TO_THE_END } from '../rules/combat/battle.ts';
+import { type Force, LAND, mayBombard, type Power, SHIPS, UNITS } from '../world/pieces.ts';
+import type { World } from '../world/world.ts';
+import { type LandFight, landOdds } from './land-odds.ts';
 import { seaOdds, TRIALS } from './sea-odds.ts';
 
-interface Conditions {
-  bombarding?: Force;
-  keepsLand?: boolean;
-  losses?: readonly Unit[];
-}
+type Conditions = Omit<LandFight, 'attackers' | 'defenders'>;
 
-const BOMBARDING: readonly Unit[] = ['battleship', 'damaged-battleship', 'cruiser'];
+const CONDITIONS = new Lexicon(
+  (['bombard', 'keep', 'losses'] as const).map((verb) => [verb, Object.values(VERBS.get(verb).words).flat()]),
+);
 
-export function answerOdds(world: World, terms: Terms, question: OddsQuestion): Result<Odds> {
-  const attackers = readWith(question.attack, (reader) => terms.force(reader));
-  if (!attackers.ok) return attackers;
-  const defenders = readWith(question.defend, (reader) => terms.force(reader));
-  if (!defenders.ok) return defenders;
-  const conditions = readConditions(world, terms, question.conditions);
-  if (!conditions.ok) return conditions;
+export function answerOdds(world: World, question: OddsQuestion): Odds {
+  const words = vocabularyOf(world);
+  const attackers = readAll(question.attack, words, readForce);
+  const defenders = readAll(question.defend, words, readForce);
+  const conditions: Conditions = {};
+  // Semicolons part the conditions, since commas part the units within one.
+  for (const part of question.conditions.split(';').filter((each) => each.trim() !== '')) {
+    const condition = readAll(part, words, (line) => readCondition(world, line));
+    Object.assign(conditions, condition);
+  }
 
-  const everyone = sumOf([attackers.value, defenders.value]);
+  const everyone = sumOf([attackers, defenders]);
   const isSea = countOf(everyone, SHIPS) > 0;
-  if (isSea && (countOf(everyone, LAND) > 0 || sizeOf(conditions.value.bombarding) > 0))
-    return failure(phrase('aa1940.odds-mixed'));
-  if (isSea && Object.keys(conditions.value).length > 0) return failure(phrase('aa1940.odds-land-only'));
-  if (attackers.value['aa-gun']) return failure(phrase('aa1940.guns-never-attack'));
+  if (isSea && (countOf(everyone, LAND) > 0 || conditions.bombarding)) refuse('aa1940.odds-mixed', {});
+  if (isSea && Object.keys(conditions).length > 0) refuse('aa1940.odds-land-only', {});
+  if (attackers['aa-gun']) refuse('aa1940.guns-never-attack', {});
   const odds = isSea
-    ? atSea(world, attackers.value, defenders.value)
-    : landOdds(world, { attackers: attackers.value, defenders: defenders.value, ...conditions.value })?.odds;
-  return odds ? success(odds) : failure(phrase('axis-allies.odds-too-large'));
+    ? atSea(world, attackers, defenders)
+    : landOdds(world, { attackers, defenders, ...conditions })?.odds;
+  return odds ?? refuse('axis-allies.odds-too-large', {});
 }
 
 function atSea(world: World, attackers: Force, defenders: Force): Odds | undefined {
@@ -51,23 +48,11 @@ function atSea(world: World, attackers: Force, defenders: Force): Odds | undefin
   return seaOdds({ world, choices: new Choices(world), place: '' }, fight, TRIALS.question);
 }
 
-/** Semicolons part the conditions, since commas part the units within one. */
-function readConditions(world: World, terms: Terms, text: string): Result<Conditions> {
-  const conditions: Conditions = {};
-  for (const part of text.split(';').filter((each) => each.trim() !== '')) {
-    const read = readWith(part, (reader) => readCondition(world, terms, reader));
-    if (!read.ok) return read;
-    Object.assign(conditions, read.value);
-  }
-  return success(conditions);
-}
-
-function readCondition(world: World, terms: Terms, reader: Reader): Conditions {
-  const { bombard, keep, losses } = VERB_WORDS;
-  const word = reader.expect(Lexicon.ofKeywords({ bombard, keep, losses }), phrase('aa1940.a-condition'));
+function readCondition(world: World, line: Cursor): Conditions {
+  const word = line.expect(CONDITIONS, phrase('aa1940.a-condition'));
   if (word === 'keep') return { keepsLand: true };
-  if (word === 'losses') return { losses: orderOfLoss(terms.types(reader), world.files.units.loss_order) };
-  const bombarding = terms.force(reader);
-  if (countOf(bombarding, BOMBARDING) < sizeOf(bombarding)) reader.refuse(phrase('aa1940.cannot-bombard'));
+  if (word === 'losses') return { losses: orderOfLoss(readTypes(line), world.files.units.loss_order) };
+  const bombarding = readForce(line);
+  if (UNITS.some((unit) => bombarding[unit] && !mayBombard(unit))) refuse('aa1940.cannot-bombard', {});
   return { bombarding };
 }

@@ -1,14 +1,11 @@
 /** The chances of a sea battle, from many battles fought by the real rules with dice of their own. */
 
-import { seededChance } from '../../../dice/chance.ts';
-import { Dice } from '../../../dice/dice.ts';
-import { pooled, sizeOf } from '../../../kit/board/counts.ts';
-import type { Odds } from '../../../kit/views.ts';
-import { type Piece, piecesOf } from '../board/piece.ts';
-import type { Forces } from '../board/units.ts';
-import { Battle, type BattleResult, type Tactics } from '../combat/battle.ts';
-import type { Field } from '../combat/casualties.ts';
-import { emptyTally } from '../shared/hit-chances.ts';
+import { Dice, type Odds, pooled, seededChance, sizeOf, type tally } from '../../../kit/index.ts';
+import { emptyTally } from '../../axis-allies/index.ts';
+import { Battle, type BattleResult, type Tactics } from '../rules/combat/battle.ts';
+import type { Field } from '../rules/combat/casualties.ts';
+import { type Piece, piecesOf } from '../rules/piece.ts';
+import type { Forces } from '../world/pieces.ts';
 
 export interface SeaFight {
   readonly attackers: Forces;

@@ -1,6 +1,7 @@
 /** The small words that join the parts of an order. */
 
-import { ARROW, Lexicon, type Name, type Reader, type Writer } from '../../../kit/index.ts';
+import { ARROW, Lexicon, type Reader, type Writer } from '../../../kit/index.ts';
+import type { BaseSituation } from '../position/situation.ts';
 
 const LINK_WORDS = {
   from: ['из', 'с', 'со', '출발'],
@@ -40,9 +41,18 @@ export function nextLinks(line: Cursor): readonly Link[] {
 }
 
 /** What an order of either game is written with. */
-export type Out = Writer<{
-  readonly world: {
-    readonly names: { readonly unit: Readonly<Record<string, Name>> };
-    isSea(id: string): boolean;
-  };
-}>;
+export type Out = Writer<BaseSituation>;
+
+const WRITTEN_LINKS = {
+  from: { en: 'from', ru: 'из', ko: '출발' },
+  to: { en: 'to', ru: 'в', ko: '도착' },
+  in: { en: 'in', ru: 'в', ko: '위치' },
+  onto: { en: 'onto', ru: 'на', ko: '승선' },
+  via: { en: 'via', ru: 'через', ko: '경유' },
+  and: { en: 'and', ru: 'и', ko: '및' },
+  all: { en: 'all', ru: 'все', ko: '전부' },
+};
+
+export function writeLink(out: Out, link: Link): string {
+  return out.pick(WRITTEN_LINKS[link]);
+}

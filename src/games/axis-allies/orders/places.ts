@@ -1,7 +1,7 @@
 /** Places and routes in an order: reading and writing them. */
 
 import { ARROW, phrase, type Route, refuse, type Written } from '../../../kit/index.ts';
-import { acceptLink, acceptSeparator, type Cursor, type Link, type Out } from './links.ts';
+import { acceptLink, acceptSeparator, type Cursor, type Link, type Out, writeLink } from './links.ts';
 
 export interface Journey {
   readonly from: string;
@@ -71,6 +71,10 @@ export function writePlace(out: Out, id: string): string {
   return out.situation.world.isSea(id) ? id : out.place(id);
 }
 
+export function writePlaceAfter(out: Out, link: Link, id: string | undefined): Written {
+  return id && [writeLink(out, link), writePlace(out, id)];
+}
+
 export function writeOptionalPlace(out: Out, id: string | undefined): Written {
   return id && [out.pick({ en: 'in', ru: ARROW, ko: '위치' }), writePlace(out, id)];
 }
@@ -81,5 +85,5 @@ export function writeItinerary(out: Out, { from, to, via }: Itinerary): Written 
 }
 
 export function writeVia(out: Out, via: Route | undefined): Written {
-  return via && [out.pick({ en: 'via', ru: 'через', ko: '경유' }), via.map((id) => writePlace(out, id)).join(', ')];
+  return via && [writeLink(out, 'via'), via.map((id) => writePlace(out, id)).join(', ')];
 }

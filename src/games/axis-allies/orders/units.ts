@@ -3,16 +3,19 @@
 import {
   ARROW,
   counted,
+  type Force,
+  forceOf,
   isNumber,
   type Language,
   Lexicon,
   lineOf,
   phrase,
   refuse,
+  sumOf,
   unitName,
   type Value,
 } from '../../../kit/index.ts';
-import { acceptLink, acceptSeparator, type Cursor, nextLinks, type Out, startsLink } from './links.ts';
+import { acceptLink, acceptSeparator, type Cursor, nextLinks, type Out, startsLink, writeLink } from './links.ts';
 
 export const SUBMERGING_WORDS = {
   always: ['всегда', '항상'],
@@ -64,6 +67,14 @@ export function readUnitList<Unit extends string>(line: Cursor<Unit>): UnitReque
     if (!startsRequest(line) && (isOver || !isSeparated)) return requests;
     requests.push(readUnitRequest(line));
   }
+}
+
+/** The force that a list makes, in a line where "all" and "loaded" mean nothing. */
+export function plainCounts<Unit extends string>(requests: readonly UnitRequest<Unit>[]): Force<Unit> {
+  const forces = requests.map(({ unit, count, state }) =>
+    count === 'all' || state ? refuse('axis-allies.plain-counts-only', {}) : forceOf(unit, count),
+  );
+  return sumOf(forces);
 }
 
 /** Kinds of unit with no counts, each once: "art, inf". */
@@ -121,13 +132,17 @@ const SHORT_NAMES: Readonly<Record<Language, Readonly<Record<string, string>>>> 
   ko: {},
 };
 
-export function writeUnit(out: Out, unit: string): string {
+export function writeUnitTypes(out: Out, units: readonly string[]): string {
+  return units.map((unit) => writeUnit(out, unit)).join(', ');
+}
+
+function writeUnit(out: Out, unit: string): string {
   const short = out.pick(SHORT_NAMES)[unit];
   return short && out.situation.world.names.unit[unit]?.aliases?.includes(short) ? short : out.name('unit', unit);
 }
 
 export function writeSelection(out: Out, selection: Selection): string {
-  const all = out.pick({ en: 'all', ru: 'все', ko: '전부' });
+  const all = writeLink(out, 'all');
   if (selection === 'all') return all;
   const items = selection.map(({ unit, count, state }) =>
     lineOf([count === 'all' ? all : count, state && out.keyword(SHIP_STATE_WORDS, state), writeUnit(out, unit)]),

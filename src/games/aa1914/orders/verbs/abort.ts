@@ -1,5 +1,5 @@
 import { Lexicon, phrase, placeName, refuse } from '../../../../kit/index.ts';
-import { readPlaceAfter, writePlace } from '../../../axis-allies/index.ts';
+import { readPlaceAfter, refuseAt, writePlace } from '../../../axis-allies/index.ts';
 import type { Abort } from '../../rules/order.ts';
 import type { Plan } from '../../rules/plan/plan.ts';
 import type { Cursor, Verb } from '../vocabulary.ts';
@@ -31,7 +31,7 @@ function readAbort(line: Cursor): Abort {
 
 function planAbort(plan: Plan, { place, below }: Abort, line: number): void {
   if (!plan.transports.some((transport) => transport.landsIn === place)) {
-    refuse('aa1914.no-landing', { place: placeName(place) }, 'M4');
+    refuseAt('aa1914.no-landing', place, 'M4');
   }
   plan.aborts.set(place, { line, below });
 }

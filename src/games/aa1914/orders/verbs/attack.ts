@@ -9,14 +9,14 @@ import {
   refuse,
   type Written,
 } from '../../../../kit/index.ts';
-import { acceptSeparator, readPlaceAfter, writePlace } from '../../../axis-allies/index.ts';
+import { acceptSeparator, type Out, readPlaceAfter, writePlace } from '../../../axis-allies/index.ts';
 import type { Attack, SeaTactics } from '../../rules/order.ts';
 import { isDefended, willStandIn } from '../../rules/plan/battles.ts';
 import { isolationRefusal } from '../../rules/plan/borders.ts';
 import type { Plan } from '../../rules/plan/plan.ts';
 import { WARSHIPS } from '../../world/pieces.ts';
 import { readPower } from '../parts.ts';
-import type { Cursor, Out, Verb } from '../vocabulary.ts';
+import type { Cursor, Verb } from '../vocabulary.ts';
 
 const CLAUSE_WORDS = {
   for: ['на'],

@@ -1,18 +1,25 @@
-import { only, optionalPlace, phrase, placeName, refuse, sizeOf, unitName } from '../../../../kit/index.ts';
-import { readOptionalPlace, writeOptionalPlace, writeSelection } from '../../../axis-allies/index.ts';
+import { only, optionalPlace, phrase, refuse, sizeOf, unitName } from '../../../../kit/index.ts';
+import {
+  plainCounts,
+  readOptionalPlace,
+  readUnitList,
+  refuseAt,
+  writeOptionalPlace,
+  writeSelection,
+} from '../../../axis-allies/index.ts';
 import type { Buy } from '../../rules/order.ts';
 import type { Plan } from '../../rules/plan/plan.ts';
 import { checkDepot, unspentMoney } from '../../rules/plan/purchases.ts';
 import { troops } from '../../world/names.ts';
 import { SHIP_UNITS, UNITS } from '../../world/pieces.ts';
-import { readForce, requestsFor } from '../parts.ts';
+import { requestsFor } from '../parts.ts';
 import type { Verb } from '../vocabulary.ts';
 
 /** P1 */
 export const buy: Verb<'buy'> = {
   words: { en: ['buy', 'purchase', 'build'], ru: ['купить', 'покупаю', 'покупка', 'закупка'], ko: ['구매', '구입'] },
   help: phrase('aa1914.help-buy'),
-  read: (line) => ({ verb: 'buy', units: readForce(line), place: readOptionalPlace(line) }),
+  read: (line) => ({ verb: 'buy', units: plainCounts(readUnitList(line)), place: readOptionalPlace(line) }),
   write: ({ units, place }, out) => [out.verb, writeSelection(out, requestsFor(units)), writeOptionalPlace(out, place)],
   restate: ({ units, place }) => phrase('aa1914.order-buy', { force: troops(units), place: optionalPlace(place) }),
   check: planPurchase,
@@ -22,7 +29,7 @@ function planPurchase(plan: Plan, { units, place }: Buy, line: number): void {
   const { start, mover } = plan;
   const { world, position } = start;
   if (start.hasLostCapital(mover)) {
-    refuse('aa1914.capital-lost', { place: placeName(world.capitalOf(mover)) }, 'K1');
+    refuseAt('aa1914.capital-lost', world.capitalOf(mover), 'K1');
   }
   for (const unit of UNITS.filter((each) => units[each])) {
     const round = world.figures(unit).first_round;

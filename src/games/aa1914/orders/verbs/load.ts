@@ -1,21 +1,23 @@
 import { phrase, placeName, refuse, seatName } from '../../../../kit/index.ts';
-import { acceptLink, readPlaceAfter, writePlace } from '../../../axis-allies/index.ts';
+import { LOAD_WORDS, readCarrier, readPlaceAfter, writeCarrier, writePickup } from '../../../axis-allies/index.ts';
 import type { Load } from '../../rules/order.ts';
 import { checkCoast, leaveQuays, muster } from '../../rules/plan/boarding.ts';
 import type { Plan } from '../../rules/plan/plan.ts';
 import { stepsTaken, type Transport, zoneOf } from '../../rules/plan/transport.ts';
-import { readPickup, restatePickup, writePickup } from '../parts.ts';
-import type { Cursor, Verb } from '../vocabulary.ts';
+import { readPickup, restatePickup } from '../parts.ts';
+import type { Verb } from '../vocabulary.ts';
 
 /** T1 to T4 */
 export const load: Verb<'load'> = {
-  words: { en: ['load'], ru: ['погрузить'], ko: ['선적'] },
+  words: LOAD_WORDS,
   help: phrase('aa1914.help-load'),
-  read: readLoad,
-  write: ({ carrier, zone, ...pickup }, out) => [
-    [out.verb, writePickup(out, pickup)],
-    [out.pick({ en: 'onto', ru: 'на', ko: '승선' }), carrier && out.name('seat', carrier), writePlace(out, zone)],
-  ],
+  read: (line) => ({
+    verb: 'load',
+    ...readPickup(line),
+    carrier: readCarrier(line, line.vocabulary.powers),
+    zone: readPlaceAfter(line, 'in'),
+  }),
+  write: (order, out) => [out.verb, writePickup(out, order), writeCarrier(out, order.carrier, order.zone)],
   restate: ({ carrier, zone, ...pickup }) =>
     phrase('aa1914.order-load', {
       load: restatePickup(pickup),
@@ -24,17 +26,6 @@ export const load: Verb<'load'> = {
     }),
   check: planLoad,
 };
-
-function readLoad(line: Cursor): Load {
-  const { powers, units } = line.vocabulary;
-  const pickup = readPickup(line);
-  acceptLink(line, 'onto');
-  const carrier = line.accept(powers);
-  line.acceptWord('s');
-  // "onto British transports in sz8"
-  if (line.peek(units)?.meanings.includes('transport')) line.accept(units);
-  return { verb: 'load', ...pickup, carrier, zone: readPlaceAfter(line, 'in') };
-}
 
 function planLoad(plan: Plan, order: Load, line: number): void {
   const { start, mover } = plan;

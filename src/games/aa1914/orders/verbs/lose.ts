@@ -1,5 +1,11 @@
-import { phrase, placeName, refuse, unitName } from '../../../../kit/index.ts';
-import { readOptionalPlace, readUnitTypes, writeOptionalPlace, writeUnit } from '../../../axis-allies/index.ts';
+import { phrase, unitName } from '../../../../kit/index.ts';
+import {
+  readOptionalPlace,
+  readUnitTypes,
+  refuseAt,
+  writeOptionalPlace,
+  writeUnitTypes,
+} from '../../../axis-allies/index.ts';
 import { isShip } from '../../world/pieces.ts';
 import { restateRule } from '../parts.ts';
 import type { Verb } from '../vocabulary.ts';
@@ -9,17 +15,13 @@ export const lose: Verb<'lose'> = {
   words: { en: ['lose', 'losses'], ru: ['потери'], ko: ['손실'] },
   help: phrase('aa1914.help-lose'),
   read: (line) => ({ verb: 'lose', units: readUnitTypes(line), place: readOptionalPlace(line) }),
-  write: ({ units, place }, out) => [
-    out.verb,
-    units.map((unit) => writeUnit(out, unit)).join(', '),
-    writeOptionalPlace(out, place),
-  ],
+  write: ({ units, place }, out) => [out.verb, writeUnitTypes(out, units), writeOptionalPlace(out, place)],
   restate: ({ units, place }) => restateRule(phrase('aa1914.order-lose', { types: units.map(unitName) }), place),
   // The lists for land and sea are kept apart.
   topics: ({ units }) => units.map((unit) => (isShip(unit) ? 'lose-ships' : 'lose-troops')),
   stand({ world, position }, { order: { units, place } }) {
     if (place && !units.some((unit) => isShip(unit) === world.isSea(place))) {
-      refuse('aa1914.never-fights-there', { place: placeName(place) });
+      refuseAt('aa1914.never-fights-there', place);
     }
     return position;
   },

@@ -9,13 +9,13 @@ import {
   sizeOf,
   unitName,
 } from '../../../../kit/index.ts';
-import { readItinerary, writeItinerary, writeSelection } from '../../../axis-allies/index.ts';
+import { cargoPrice, readItinerary, refuseAt, writeTravel } from '../../../axis-allies/index.ts';
 import type { Move, Selection, UnitRequest } from '../../rules/order.ts';
 import { entryRefusal, isolationRefusal, withdrawalRefusal } from '../../rules/plan/borders.ts';
 import type { Movement, Plan } from '../../rules/plan/plan.ts';
 import { routeOf } from '../../rules/plan/routes.ts';
 import { drawUnits, refuseNothingThere } from '../../rules/plan/stock.ts';
-import { cargoPrice, maySail, sail, stepsTaken, type Transport, zoneOf } from '../../rules/plan/transport.ts';
+import { maySail, sail, stepsTaken, type Transport, zoneOf } from '../../rules/plan/transport.ts';
 import { isShip, LAND_UNITS, type Piece, TROOPS, WARSHIPS } from '../../world/pieces.ts';
 import { readUnits, restatePickup } from '../parts.ts';
 import type { Verb } from '../vocabulary.ts';
@@ -25,7 +25,7 @@ export const move: Verb<'move'> = {
   words: { en: ['move', 'sail', 'fly'], ru: ['ход', 'переместить', 'двигать'], ko: ['이동'] },
   help: phrase('aa1914.help-move'),
   read: (line) => ({ verb: 'move', units: readUnits(line), ...readItinerary(line) }),
-  write: (order, out) => [out.verb, writeSelection(out, order.units), writeItinerary(out, order)],
+  write: writeTravel,
   restate: ({ to, via = [], ...pickup }) =>
     phrase('aa1914.order-move', { load: restatePickup(pickup), to: placeName(to), via: via.map(placeName) }),
   check: planMove,
@@ -40,11 +40,11 @@ function planMove(plan: Plan, order: Move, line: number): void {
     refuse(atSea ? 'aa1914.cargo-moves-with-ship' : 'aa1914.ships-not-ashore', values, atSea ? 'T2' : 'V6');
   }
   if (order.from === order.to && !(atSea && order.via)) {
-    refuse('aa1914.going-nowhere', { place: placeName(order.to) }, 'V1');
+    refuseAt('aa1914.going-nowhere', order.to, 'V1');
   }
   if (world.isSea(order.to) !== atSea) {
     const code = atSea ? 'aa1914.ships-stay-at-sea' : 'aa1914.troops-need-transport';
-    refuse(code, { place: placeName(order.to) }, atSea ? 'V6' : 'T2');
+    refuseAt(code, order.to, atSea ? 'V6' : 'T2');
   }
   if (atSea) planVoyage(plan, line, order);
   else planMarch(plan, line, order);
@@ -78,8 +78,7 @@ function planMarch(plan: Plan, line: number, order: Move): void {
 function checkOneStep({ start: { world } }: Plan, { from, to, via = [] }: Move): void {
   if (via.some((space) => space !== from && space !== to)) refuse('aa1914.one-step-only', {}, 'V1');
   if (world.touches(from, to)) return;
-  const neighbours = world.space(from).neighbours.filter((id) => !world.isSea(id));
-  const values = { from: placeName(from), to: placeName(to), neighbours: neighbours.map(placeName) };
+  const values = { from: placeName(from), to: placeName(to), neighbours: world.territoriesBy(from).map(placeName) };
   refuse('aa1914.not-adjacent', values, 'V1');
 }
 

@@ -1,18 +1,29 @@
 import { minus, phrase, placeName, refuse } from '../../../../kit/index.ts';
-import { readOptionalPlace, readPlace, writeOptionalPlace, writeSelection } from '../../../axis-allies/index.ts';
+import {
+  lackingIn,
+  plainCounts,
+  readOptionalPlace,
+  readPlace,
+  readUnitList,
+  writeOptionalPlace,
+  writeSelection,
+} from '../../../axis-allies/index.ts';
 import type { Place } from '../../rules/order.ts';
 import type { Plan } from '../../rules/plan/plan.ts';
 import { checkDepot, unitsIn } from '../../rules/plan/purchases.ts';
 import { troops } from '../../world/names.ts';
-import { UNITS } from '../../world/pieces.ts';
-import { readForce, requestsFor } from '../parts.ts';
+import { requestsFor } from '../parts.ts';
 import type { Verb } from '../vocabulary.ts';
 
 /** P5 */
 export const place: Verb<'place'> = {
   words: { en: ['place', 'deploy'], ru: ['разместить', 'размещаю'], ko: ['배치'] },
   help: phrase('aa1914.help-place'),
-  read: (line) => ({ verb: 'place', units: readForce(line), place: readOptionalPlace(line) ?? readPlace(line) }),
+  read: (line) => ({
+    verb: 'place',
+    units: plainCounts(readUnitList(line)),
+    place: readOptionalPlace(line) ?? readPlace(line),
+  }),
   write: ({ units, place }, out) => [out.verb, writeSelection(out, requestsFor(units)), writeOptionalPlace(out, place)],
   restate: ({ units, place }) => phrase('aa1914.order-place', { force: troops(units), place: placeName(place) }),
   check: planPlacement,
@@ -21,7 +32,7 @@ export const place: Verb<'place'> = {
 function planPlacement(plan: Plan, { units, place }: Place, line: number): void {
   checkDepot(plan, units, place);
   const unplaced = minus(unitsIn(plan.purchases), unitsIn(plan.placements));
-  if (UNITS.some((unit) => (units[unit] ?? 0) > (unplaced[unit] ?? 0))) {
+  if (lackingIn(unplaced, units).length > 0) {
     refuse('aa1914.not-bought', { force: troops(units), unplaced: troops(unplaced) }, 'P5');
   }
   plan.placements.push({ line, units, place });

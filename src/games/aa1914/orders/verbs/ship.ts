@@ -2,11 +2,15 @@ import { endOf, enforce, lineOf, phrase, placeName, type Route, refuse, type Wri
 import {
   acceptLink,
   acceptSeparator,
+  checkZone,
+  type Out,
   readItinerary,
   readPlaceAfter,
   readVia,
+  refuseAt,
   startsRequest,
   writeItinerary,
+  writePickup,
   writeSelection,
 } from '../../../axis-allies/index.ts';
 import type { Pickup, Ship } from '../../rules/order.ts';
@@ -15,8 +19,8 @@ import { entryRefusal, withdrawalRefusal } from '../../rules/plan/borders.ts';
 import type { Plan } from '../../rules/plan/plan.ts';
 import { checkRoute, compareRoutes, lawfulRoutes, type Traveller } from '../../rules/plan/routes.ts';
 import { sail, stepsTaken, type Transport, zoneOf } from '../../rules/plan/transport.ts';
-import { readPickup, readUnits, restatePickup, writePickup } from '../parts.ts';
-import type { Cursor, Out, Verb } from '../vocabulary.ts';
+import { readPickup, readUnits, restatePickup } from '../parts.ts';
+import type { Cursor, Verb } from '../vocabulary.ts';
 
 /** Loading, sailing and unloading in one line (section T). */
 export const ship: Verb<'ship'> = {
@@ -106,14 +110,14 @@ function travellerOf({ start, mover }: Plan): Traveller {
 function checkShipRoute(plan: Plan, { pickups, to }: Ship, route: Route, needed: number): Route {
   const { world } = plan.start;
   const first = route[0] as string;
-  if (!world.isSea(first)) refuse('axis-allies.not-a-zone', { place: placeName(first) }, 'V6');
+  checkZone(world, first, 'V6');
   checkRoute(travellerOf(plan), route);
   const free = idleTransports(plan, first).length;
   if (free < needed) refuse('aa1914.too-few-at-start', { zone: placeName(first), needed, free }, 'T1');
   for (const { from } of pickups.filter((pickup) => pickupStep(plan, route, pickup.from) < 0)) {
     const hostile = route.find((zone) => world.touches(zone, from));
     if (hostile) refuse('aa1914.loading-under-fire', { zone: placeName(hostile) }, 'T3');
-    refuse('aa1914.route-misses', { place: placeName(from) }, 'T2');
+    refuseAt('aa1914.route-misses', from, 'T2');
   }
   if (!delivers(plan, route, to)) {
     refuse('aa1914.route-ends-short', { zone: placeName(endOf(route)), place: placeName(to) }, 'T2');

@@ -1,5 +1,11 @@
-import { phrase, placeName, refuse } from '../../../../kit/index.ts';
-import { readOptionalPlace, readSubmerging, SUBMERGING_WORDS, writeOptionalPlace } from '../../../axis-allies/index.ts';
+import { phrase } from '../../../../kit/index.ts';
+import {
+  checkZone,
+  readOptionalPlace,
+  readSubmerging,
+  SUBMERGING_WORDS,
+  writeOptionalPlace,
+} from '../../../axis-allies/index.ts';
 import { restateRule } from '../parts.ts';
 import type { Verb } from '../vocabulary.ts';
 
@@ -12,7 +18,7 @@ export const submerge: Verb<'submerge'> = {
   restate: ({ choice, place }) => restateRule(phrase(`aa1914.order-submerge-${choice}`), place),
   topics: () => ['submerge'],
   stand({ world, position }, { order: { place } }) {
-    if (place && !world.isSea(place)) refuse('axis-allies.not-a-zone', { place: placeName(place) });
+    if (place) checkZone(world, place);
     return position;
   },
 };

@@ -4,20 +4,19 @@ import {
   minus,
   phrase,
   placeName,
-  plus,
   type Refusal,
   refusal,
   refuse,
   sizeOf,
 } from '../../../../kit/index.ts';
-import { readJourney, writeItinerary, writeSelection } from '../../../axis-allies/index.ts';
-import type { Selection, Unload } from '../../rules/order.ts';
+import { cargoPrice, lackingIn, readJourney, refusalAt, unitsWanted, writeTravel } from '../../../axis-allies/index.ts';
+import type { Unload } from '../../rules/order.ts';
 import { checkCoast } from '../../rules/plan/boarding.ts';
 import { entryRefusal, isolationRefusal, withdrawalRefusal } from '../../rules/plan/borders.ts';
 import { type Plan, unitsOf } from '../../rules/plan/plan.ts';
-import { cargoPrice, type Passenger, type Transport, zoneOf } from '../../rules/plan/transport.ts';
+import { type Passenger, type Transport, zoneOf } from '../../rules/plan/transport.ts';
 import { troops } from '../../world/names.ts';
-import { type Force, PIECES, type Piece } from '../../world/pieces.ts';
+import type { Force, Piece } from '../../world/pieces.ts';
 import { readUnits, restatePickup } from '../parts.ts';
 import type { Verb } from '../vocabulary.ts';
 
@@ -26,7 +25,7 @@ export const unload: Verb<'unload'> = {
   words: { en: ['unload'], ru: ['высадить', 'выгрузить'], ko: ['하역'] },
   help: phrase('aa1914.help-unload'),
   read: (line) => ({ verb: 'unload', units: readUnits(line), ...readJourney(line) }),
-  write: (order, out) => [out.verb, writeSelection(out, order.units), writeItinerary(out, order)],
+  write: writeTravel,
   restate: (order) => phrase('aa1914.order-unload', { load: restatePickup(order), to: placeName(order.to) }),
   check: planUnload,
 };
@@ -56,8 +55,8 @@ function planUnload(plan: Plan, { units, from: zone, to }: Unload, line: number)
   }
 
   const free = unitsOf(offers.flatMap((offer) => offer.passengers));
-  const wanted = unitsWanted(units, free);
-  const lacking = PIECES.filter((unit) => (wanted[unit] ?? 0) > (free[unit] ?? 0));
+  const wanted = unitsWanted<Piece>(units, free);
+  const lacking = lackingIn(free, wanted);
   if (lacking.length > 0 || sizeOf(wanted) === 0) {
     enforce(detained.find(({ unit }) => units === 'all' || lacking.includes(unit))?.reason);
     const code = sizeOf(free) > 0 ? 'aa1914.not-aboard' : 'aa1914.nothing-aboard';
@@ -74,17 +73,11 @@ function landingRefusal(
 ): Refusal | undefined {
   const { landsIn, owner } = transport;
   if (landsIn !== undefined && landsIn !== to) {
-    return refusal('aa1914.one-beach-only', { place: placeName(landsIn) }, 'T2');
+    return refusalAt('aa1914.one-beach-only', landsIn, 'T2');
   }
   if (!passenger.boarding) return undefined;
   if (owner !== mover) return refusal('aa1914.ally-sails-first', {}, 'T4');
   return passenger.unit === 'fighter' ? undefined : withdrawalRefusal(start, mover, passenger.boarding.from, to);
-}
-
-function unitsWanted(selection: Selection, free: Force): Force {
-  if (selection === 'all') return free;
-  const counts = selection.map(({ unit, count }) => forceOf<Piece>(unit, count === 'all' ? (free[unit] ?? 1) : count));
-  return counts.reduce<Force>(plus, {});
 }
 
 /** Ties as few transports to this territory as it can, so that the others may still land elsewhere. */
@@ -94,7 +87,7 @@ function disembark(plan: Plan, offers: readonly Offer[], units: Force, line: num
   let wanted = units;
   const isWantedWhole = ({ passengers }: Offer): boolean => {
     const aboard = unitsOf(passengers.filter((each) => each.landingLine === undefined));
-    return PIECES.every((unit) => (aboard[unit] ?? 0) <= (wanted[unit] ?? 0));
+    return lackingIn(wanted, aboard).length === 0;
   };
   const isTiedAlready = ({ transport }: Offer): boolean => transport.landsIn === to;
   for (const suits of [isTiedAlready, isWantedWhole, (): boolean => true]) {

@@ -1,6 +1,7 @@
 /** Going aboard, for the `ship` and `load` orders (section T). */
 
 import { enforce, placeName, plus, refuse, sizeOf, unitName } from '../../../../kit/index.ts';
+import { checkTerritory, checkZone, refuseAt } from '../../../axis-allies/index.ts';
 import { type Force, isShip, type Piece, TROOPS } from '../../world/pieces.ts';
 import type { Pickup } from '../order.ts';
 import { isolationRefusal } from './borders.ts';
@@ -18,7 +19,7 @@ export function muster(plan: Plan, pickups: readonly Pickup[]): Waiting[] {
   enforce(isolationRefusal(plan.start, plan.mover));
   const drawn = new Map<string, Force>();
   for (const { units, from } of pickups) {
-    if (plan.start.world.isSea(from)) refuse('aa1914.boards-from-land', { place: placeName(from) }, 'T2');
+    if (plan.start.world.isSea(from)) refuseAt('aa1914.boards-from-land', from, 'T2');
     const ship = units === 'all' ? undefined : units.find(({ unit }) => isShip(unit));
     if (ship) refuse('aa1914.not-cargo', { unit: unitName(ship.unit) }, 'T1');
     const force = drawUnits(plan, from, units, TROOPS, drawn.get(from));
@@ -38,10 +39,10 @@ export function leaveQuays(plan: Plan, line: number, waiting: readonly Waiting[]
 
 /** T2 */
 export function checkCoast({ start: { world } }: Plan, zone: string, territory: string): void {
-  if (!world.isSea(zone)) refuse('axis-allies.not-a-zone', { place: placeName(zone) }, 'T2');
-  if (world.isSea(territory)) refuse('axis-allies.not-a-territory', { place: placeName(territory) }, 'T2');
+  checkZone(world, zone, 'T2');
+  checkTerritory(world, territory, 'T2');
   if (world.touches(zone, territory)) return;
-  const zones = world.space(territory).neighbours.filter((id) => world.isSea(id));
+  const zones = world.zonesBy(territory);
   const values = { zone: placeName(zone), place: placeName(territory), zones: zones.map(placeName) };
   refuse(zones.length > 0 ? 'aa1914.other-coast' : 'aa1914.landlocked', values, 'T2');
 }

@@ -1,6 +1,7 @@
 /** Where a power's troops may go. Each function gives what forbids it, if anything does. */
 
 import { placeName, type Refusal, refusal } from '../../../../kit/index.ts';
+import { refusalAt } from '../../../axis-allies/index.ts';
 import type { Situation } from '../../position/situation.ts';
 import type { Power } from '../../world/pieces.ts';
 
@@ -13,12 +14,10 @@ export function isolationRefusal(start: Situation, power: Power): Refusal | unde
 export function entryRefusal(start: Situation, power: Power, to: string): Refusal | undefined {
   const { closed, shared } = start.at(to);
   const isAlly = start.world.sideOf(power) === 'allies';
-  if (closed) return refusal('aa1914.closed', { place: placeName(to) }, 'R5');
-  if (shared && isAlly) return refusal('aa1914.shared-bars-allies', { place: placeName(to) }, 'R6');
+  if (closed) return refusalAt('aa1914.closed', to, 'R5');
+  if (shared && isAlly) return refusalAt('aa1914.shared-bars-allies', to, 'R6');
   const isNeutralAmerica = to === start.world.capitalOf('usa') && !start.isAtWar('usa');
-  return isNeutralAmerica && isAlly && power !== 'usa'
-    ? refusal('aa1914.america-is-neutral', { place: placeName(to) }, 'US2')
-    : undefined;
+  return isNeutralAmerica && isAlly && power !== 'usa' ? refusalAt('aa1914.america-is-neutral', to, 'US2') : undefined;
 }
 
 /** V3, for a land unit that starts the turn in `from`. It doesn't bind the way into a shared territory (R6). */
@@ -31,12 +30,10 @@ export function withdrawalRefusal(start: Situation, power: Power, from: string, 
 
 /** V5, R5 */
 export function overflightRefusal(start: Situation, id: string): Refusal | undefined {
-  if (start.at(id).closed) return refusal('aa1914.closed', { place: placeName(id) }, 'R5');
+  if (start.at(id).closed) return refusalAt('aa1914.closed', id, 'R5');
   const { minor } = start.world.space(id);
   if (!minor) return undefined;
   const isUntouched = minor.status === 'colony' ? start.at(id).owner === null : start.isDormant(id);
   const capital = minor.status === 'colony' ? minor.of : id;
-  return isUntouched && start.patronOf(capital) === null
-    ? refusal('aa1914.neutral-sky', { place: placeName(id) }, 'V5')
-    : undefined;
+  return isUntouched && start.patronOf(capital) === null ? refusalAt('aa1914.neutral-sky', id, 'V5') : undefined;
 }

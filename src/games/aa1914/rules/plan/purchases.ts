@@ -9,7 +9,7 @@ export function unitsIn(detachments: readonly Detachment[]): Force {
 }
 
 export function unspentMoney({ start, mover, purchases }: Plan): number {
-  return start.position.treasury[mover] - start.world.price(unitsIn(purchases));
+  return start.moneyOf(mover) - start.world.price(unitsIn(purchases));
 }
 
 /** P3, P4 */

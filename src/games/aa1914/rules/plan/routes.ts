@@ -11,7 +11,7 @@ import {
   stepsOf,
   unitName,
 } from '../../../../kit/index.ts';
-import { betweenEnds, brokenLink } from '../../../axis-allies/index.ts';
+import { betweenEnds, brokenLink, refusalAt } from '../../../axis-allies/index.ts';
 import type { Situation } from '../../position/situation.ts';
 import type { Piece, Power } from '../../world/pieces.ts';
 import { overflightRefusal } from './borders.ts';
@@ -35,12 +35,12 @@ function stepRefusal(
   isFirst: boolean,
 ): Refusal | undefined {
   if (piece === 'fighter') return isFirst ? undefined : overflightRefusal(start, from);
-  if (!start.world.isSea(to)) return refusal('axis-allies.not-a-zone', { place: placeName(to) }, 'V6');
+  if (!start.world.isSea(to)) return refusalAt('axis-allies.not-a-zone', to, 'V6');
   if (!isFirst && piece !== 'submarine' && start.isHostileZone(from, power)) {
     return refusal('aa1914.stopped', { zone: placeName(from) }, 'V6');
   }
   const canal = start.shutCanal(from, to, power);
-  return canal ? refusal('aa1914.canal-shut', { place: placeName(canal) }, 'V8') : undefined;
+  return canal ? refusalAt('aa1914.canal-shut', canal, 'V8') : undefined;
 }
 
 function routeRefusal(traveller: Traveller, route: Route): Refusal | undefined {

@@ -1,6 +1,7 @@
 /** Finding the units that an order asks for, and saying where they went if they aren't there. */
 
 import { forceOf, minus, only, placeName, plus, refuse, sizeOf, unitName } from '../../../../kit/index.ts';
+import { refuseAlreadyMoved, refuseAt } from '../../../axis-allies/index.ts';
 import { troops } from '../../world/names.ts';
 import { BATTLESHIPS, DAMAGED, type Force, type Piece } from '../../world/pieces.ts';
 import type { Selection, UnitRequest } from '../order.ts';
@@ -48,12 +49,9 @@ function refuseShortage(plan: Plan, id: string, pieces: readonly Piece[], wanted
     refuse(isComing ? 'aa1914.just-arrived' : 'axis-allies.none-there', values, 'V1');
   }
   if (takers.length === 0) refuse('axis-allies.too-few', values, 'V1');
-  const lines = [...new Set(takers.map((taker) => taker.line))];
-  const left = sizeOf(only(plan.unmoved(id), pieces));
-  const moved = sizeOf(held) - left;
-  return refuse('axis-allies.already-moved', { ...values, lines, several: lines.length > 1, moved, left }, 'V1');
+  return refuseAlreadyMoved({ ...values, left: sizeOf(only(plan.unmoved(id), pieces)) }, takers, 'V1');
 }
 
 export function refuseNothingThere(place: string): never {
-  return refuse('axis-allies.nothing-to-move', { place: placeName(place) }, 'V1');
+  return refuseAt('axis-allies.nothing-to-move', place, 'V1');
 }

@@ -1,8 +1,7 @@
 import { endOf } from '../../../../kit/index.ts';
-import { type Aboard, priceAboard, unitsAboard } from '../../../axis-allies/index.ts';
+import { type Aboard, unitsAboard } from '../../../axis-allies/index.ts';
 import type { Situation } from '../../position/situation.ts';
 import { type Forces, type Piece, type Power, TROOPS } from '../../world/pieces.ts';
-import type { World } from '../../world/world.ts';
 
 export interface Passenger extends Aboard<Power, Piece> {
   /** For a unit that boards this turn. `step` is the index in the transport's route of the zone where it does. */
@@ -65,8 +64,4 @@ export function sail(transport: Transport, route: readonly string[], line: numbe
     transport.route.push(zone);
     transport.sailingLines.push(line);
   }
-}
-
-export function cargoPrice(world: World, cargo: readonly Passenger[]): number {
-  return priceAboard(cargo, (piece) => world.figures(piece).cost);
 }

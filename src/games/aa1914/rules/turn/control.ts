@@ -75,7 +75,7 @@ export function changeOwner(turn: Turn, place: string, to: Power | null, by: Pow
 /** K1, K2 */
 function plunder(turn: Turn, from: Power, by: Power): void {
   const { now, plan } = turn;
-  const amount = now.position.treasury[from];
+  const amount = now.moneyOf(from);
   now.pay(from, -amount);
   now.pay(by, amount);
   turn.record({ kind: 'plundered', from, by, amount });

@@ -1,7 +1,7 @@
 /** Movement and mines (sections V, T and M). */
 
 import { endOf, forceOf, plus, plusForces, tally } from '../../../../kit/index.ts';
-import { forcesAboard } from '../../../axis-allies/index.ts';
+import { forcesOf } from '../../../axis-allies/index.ts';
 import { DAMAGED, type Force, type Forces, type Piece, SHIPS, WARSHIPS } from '../../world/pieces.ts';
 import { type Passenger, stepsTaken, type Transport, zoneOf } from '../plan/transport.ts';
 import type { Turn } from './turn.ts';
@@ -107,7 +107,7 @@ export function drown(turn: Turn, { cargo }: Transport): Forces {
     const line = landingLine ?? boarding?.line;
     if (line !== undefined) turn.setBack(line, 'drowned', forceOf(unit));
   }
-  return forcesAboard(cargo);
+  return forcesOf(cargo);
 }
 
 export function dropTransports({ plan }: Turn, sunk: readonly Transport[]): void {
@@ -146,6 +146,6 @@ export function stowCargo({ world, plan, now }: Turn): void {
   for (const { id } of world.zones) {
     const here = loaded.filter((transport) => zoneOf(transport) === id);
     if (here.length === 0 && now.at(id).cargo.length === 0) continue;
-    now.change(id, { cargo: here.map(({ owner, cargo }) => ({ transport: owner, units: forcesAboard(cargo) })) });
+    now.change(id, { cargo: here.map(({ owner, cargo }) => ({ transport: owner, units: forcesOf(cargo) })) });
   }
 }

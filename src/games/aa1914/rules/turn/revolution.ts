@@ -1,6 +1,6 @@
 /** The Russian revolution (section R). */
 
-import { plusForces, withForce } from '../../../../kit/index.ts';
+import { idsOf, plusForces, withForce } from '../../../../kit/index.ts';
 import type { Situation } from '../../position/situation.ts';
 import type { Forces } from '../../world/pieces.ts';
 import { changeOwner, leaveToThosePresent } from './control.ts';
@@ -16,7 +16,7 @@ function isRipe(now: Situation): boolean {
   const isLost = (id: string): boolean => now.isControlledBy('central', id);
   const neighbours = world.space(moscow).neighbours.filter(isLost);
   const provinces = world.territories.filter(({ id, owner }) => owner === 'russia' && id !== moscow);
-  const troubled = provinces.map(({ id }) => id).filter((id) => isLost(id) || now.at(id).contested);
+  const troubled = idsOf(provinces).filter((id) => isLost(id) || now.at(id).contested);
   return (
     position.round >= FIRST_ROUND &&
     neighbours.length >= NEIGHBOURS_LOST &&

@@ -1,12 +1,12 @@
 /** A sea battle, round by round (section S). */
 
 import { plusForces, pooled, sizeOf } from '../../../../kit/index.ts';
-import { hitsOf } from '../../../axis-allies/index.ts';
+import { cargoPrice, hitsOf } from '../../../axis-allies/index.ts';
 import type { Forces } from '../../world/pieces.ts';
 import { asDamaged, breaksOff, divingDefenders, fleetFire, hitFleet, warshipCount } from '../combat/sea.ts';
 import { powersOf } from '../combat/sharing.ts';
 import type { SeaRound } from '../events.ts';
-import { cargoPrice, zoneOf } from '../plan/transport.ts';
+import { zoneOf } from '../plan/transport.ts';
 import { dropTransports, drown } from './movement.ts';
 import { MOST_ROUNDS, type Turn } from './turn.ts';
 

@@ -1,0 +1,58 @@
+/** From a step's orders to its plan, or to the reasons why there is none (T3). */
+
+import { MOST_FAULTS, type OrderLine, type Remark, refuse, type Verdict } from '../../../kit/index.ts';
+import { planOrders } from '../../axis-allies/index.ts';
+import type { Situation } from '../position/situation.ts';
+import type { Order } from '../rules/order.ts';
+import { carryPassengers, landTheRest } from '../rules/plan/carriers.ts';
+import { Plan, type PlannedStep } from '../rules/plan/plan.ts';
+import { refitShips } from '../rules/plan/prelude.ts';
+import { placeTheRest } from '../rules/plan/purchases.ts';
+import { combatMoveFaults, noncombatMoveFaults } from '../rules/plan/whole-step.ts';
+import { VERBS } from './verbs/index.ts';
+import { warningsFor } from './warnings.ts';
+
+type Verbs = readonly Order['verb'][];
+
+const TACTICS: Verbs = ['attack', 'ignore', 'bombard', 'retreat', 'submerge', 'keep'];
+/** T2 */
+const COMBAT_ONLY: Verbs = ['buy', 'repair', 'raid', ...TACTICS];
+
+export function check(situation: Situation, orders: readonly OrderLine<Order>[]): Verdict {
+  const { plan, refusals } = planStep(situation, orders);
+  return { refusals, warnings: refusals.length > 0 ? [] : warningsFor(situation, plan, orders) };
+}
+
+export function planStep(before: Situation, orders: readonly OrderLine<Order>[]): PlannedStep {
+  const plan = new Plan(before);
+  const refusals = planOrders(inTurn(plan, orders), TACTICS, (order, line) => {
+    if (before.isCombatStep && order.verb === 'place') refuse('aa1940.noncombat-step-only', {}, 'T2');
+    if (!before.isCombatStep && COMBAT_ONLY.includes(order.verb)) refuse('aa1940.combat-step-only', {}, 'T2');
+    VERBS.check(plan, order, line);
+  });
+  // Past so many faults some lines are unchecked, so the step as a whole can't be judged.
+  if (refusals.length > MOST_FAULTS) return { plan, refusals };
+  if (before.isCombatStep) return { plan, refusals: oncePerLine([...refusals, ...combatMoveFaults(plan)]) };
+
+  placeTheRest(plan);
+  refusals.push(...noncombatMoveFaults(plan));
+  if (refusals.length === 0) landTheRest(plan);
+  return { plan, refusals: oncePerLine(refusals) };
+}
+
+/** Gives the lines in the order in which they are read, and does what falls between them. */
+function* inTurn(plan: Plan, orders: readonly OrderLine<Order>[]): Generator<OrderLine<Order>> {
+  const linesOf = (...verbs: Verbs): OrderLine<Order>[] => orders.filter(({ order }) => verbs.includes(order.verb));
+  yield* linesOf('declare');
+  yield* linesOf('repair', 'buy');
+  refitShips(plan);
+  yield* linesOf('move', 'raid', 'ship', 'load', 'unload');
+  carryPassengers(plan);
+  yield* linesOf(...TACTICS);
+  yield* linesOf('place');
+}
+
+function oncePerLine(refusals: readonly Remark[]): Remark[] {
+  const firsts = new Map(refusals.toReversed().map((refusal) => [refusal.line, refusal]));
+  return [...firsts.values()].sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
+}

@@ -1,0 +1,134 @@
+/** The parts that more than one verb has. */
+
+import {
+  distinct,
+  isNumber,
+  type Phrase,
+  phrase,
+  placeName,
+  refuse,
+  unitName,
+  type Written,
+} from '../../../kit/index.ts';
+import {
+  type UnitRequest as AnyRequest,
+  type Out,
+  plainCounts,
+  readItinerary,
+  readSelection,
+  readUnitList,
+  readUnitTypes,
+  restateSelection,
+  writeSelection,
+} from '../../axis-allies/index.ts';
+import type { Selection, Travel } from '../rules/order.ts';
+import {
+  DAMAGED,
+  type Force,
+  GOODS,
+  type Good,
+  type Goods,
+  isWork,
+  repaired,
+  type Target,
+  type Unit,
+  WORKS,
+} from '../world/pieces.ts';
+import { CLAUSE_WORDS, CLAUSES, type Clause, type Cursor, FACTORY_WORDS } from './vocabulary.ts';
+
+export function acceptClause(line: Cursor, clause: Clause): boolean {
+  return line.acceptKeyword(CLAUSES, clause);
+}
+
+export function writeClause(out: Out, clause: Clause): string {
+  return out.keyword(CLAUSE_WORDS, clause);
+}
+
+/** "below 3 units". Korean puts the clause last. */
+export function writeLimit(out: Out, clause: Clause, count: number, what?: Clause): Written {
+  const [word, amount] = [writeClause(out, clause), [count, what && writeClause(out, what)]];
+  return out.language === 'ko' ? [amount, word] : [word, amount];
+}
+
+export function startsRounds(line: Cursor): boolean {
+  const isAhead = (clause: Clause, by: number): boolean =>
+    CLAUSES.match(line.words, line.at + by)?.meanings.includes(clause) ?? false;
+  return isAhead('after', 0) || (isNumber(line.next) && isAhead('rounds', 1));
+}
+
+/** "after 2 rounds", "after round 2", or "2 라운드 후". */
+export function readRounds(line: Cursor, least: number): number {
+  acceptClause(line, 'after');
+  acceptClause(line, 'rounds');
+  const count = line.expectCount(least);
+  acceptClause(line, 'rounds');
+  acceptClause(line, 'after');
+  return count;
+}
+
+export function writeRounds(out: Out, count: number): Written {
+  return writeLimit(out, 'after', count, 'rounds');
+}
+
+export function readTarget(line: Cursor): Target {
+  line.acceptWord('the');
+  return line.expect(line.vocabulary.targets, phrase('aa1940.a-facility'));
+}
+
+export function writeTarget(out: Out, target: Target): string {
+  return target === 'factory' ? out.keyword({ factory: FACTORY_WORDS }, target) : out.name('unit', target);
+}
+
+/** Units and facilities with their counts. */
+export function readGoods(line: Cursor): Goods {
+  const start = line.at;
+  line.acceptCount();
+  if (!line.peek(line.vocabulary.units) && line.peek(line.vocabulary.targets)) refuse('aa1940.which-factory', {});
+  line.at = start;
+  return plainCounts(readUnitList(line).map(settled));
+}
+
+export function readForce(line: Cursor): Force {
+  const goods = readGoods(line);
+  for (const work of WORKS.filter((each) => goods[each])) asUnit(work);
+  return goods;
+}
+
+export function requestsFor<Kind extends Good>(goods: Goods, kinds: readonly Kind[]): AnyRequest<Kind>[] {
+  return kinds.filter((unit) => goods[unit]).map((unit) => ({ unit, count: goods[unit] ?? 0 }));
+}
+
+export function writeGoods(out: Out, goods: Goods): string {
+  return writeSelection(out, requestsFor(goods, GOODS));
+}
+
+export function readUnits(line: Cursor): Selection {
+  const selection = readSelection(line);
+  return selection === 'all' ? selection : selection.map(settled).map((each) => ({ ...each, unit: asUnit(each.unit) }));
+}
+
+/** C10: types, with no counts. */
+export function readTypes(line: Cursor): Unit[] {
+  return distinct(readUnitTypes(line).map((good) => repaired(asUnit(good))));
+}
+
+/** "damaged bb" is a type of its own, and only a transport is empty or loaded. */
+function settled(request: AnyRequest<Good>): AnyRequest<Good> {
+  const { unit, count, state } = request;
+  if (!state || (state !== 'damaged' && unit === 'transport')) return request;
+  const damaged = state === 'damaged' && !isWork(unit) ? DAMAGED[unit] : undefined;
+  return damaged ? { unit: damaged, count } : refuse('aa1940.wrong-state', { unit: unitName(unit) });
+}
+
+function asUnit(good: Good): Unit {
+  return isWork(good) ? refuse('aa1940.not-a-unit', { unit: unitName(good) }) : good;
+}
+
+export function readTravel(line: Cursor): Travel {
+  return { units: readUnits(line), ...readItinerary(line) };
+}
+
+export function restateTravel({ units, from, to, via = [] }: Travel): Phrase {
+  const way = { from: placeName(from), to: placeName(to), via: via.map(placeName) };
+  return phrase('aa1940.way', { force: restateSelection(units), ...way });
+}

@@ -1,0 +1,12 @@
+import { checkZone, refuseAt } from '../../../axis-allies/index.ts';
+import { stance } from '../stance.ts';
+import type { Verb } from '../vocabulary.ts';
+
+/** C2 */
+export const ignore: Verb<'ignore'> = {
+  words: { en: ['ignore'], ru: ['пропустить'], ko: ['무시'] },
+  ...stance('ignore', ({ world, board }, { place }) => {
+    checkZone(world, place, 'C1');
+    if (board.isHostile(place)) refuseAt('aa1940.cannot-ignore', place, 'C2');
+  }),
+};

@@ -1,0 +1,10 @@
+import { phrase } from '../../../../kit/index.ts';
+import { sortie } from '../sortie.ts';
+import type { Verb } from '../vocabulary.ts';
+
+/** R2 */
+export const intercept: Verb<'intercept'> = {
+  words: { en: ['intercept'], ru: ['перехват'], ko: ['요격'] },
+  help: phrase('aa1940.help-intercept'),
+  ...sortie('intercept'),
+};

@@ -1,0 +1,107 @@
+import { only, optionalPlace, phrase, placeName, refuse, sizeOf, unitName } from '../../../../kit/index.ts';
+import {
+  lackingIn,
+  readOptionalPlace,
+  readPlace,
+  readPlaceAfter,
+  refuseAt,
+  writeOptionalPlace,
+  writePlaceAfter,
+} from '../../../axis-allies/index.ts';
+import type { Allotment } from '../../rules/allotment.ts';
+import type { Place } from '../../rules/order.ts';
+import type { Plan } from '../../rules/plan/plan.ts';
+import { checkCapital, put } from '../../rules/plan/purchases.ts';
+import { refuseCoast } from '../../rules/plan/transports.ts';
+import { troops } from '../../world/names.ts';
+import {
+  type Force,
+  type Goods,
+  isLightAircraft,
+  isShip,
+  targetOf,
+  UNITS,
+  type Unit,
+  WORKS,
+  type Work,
+} from '../../world/pieces.ts';
+import { readGoods, writeGoods } from '../parts.ts';
+import type { Verb } from '../vocabulary.ts';
+
+/** Section U. */
+export const place: Verb<'place'> = {
+  words: { en: ['place', 'deploy'], ru: ['разместить', 'размещаю'], ko: ['배치'] },
+  help: phrase('aa1940.help-place'),
+  read: (line) => ({
+    verb: 'place',
+    goods: readGoods(line),
+    place: readOptionalPlace(line) ?? readPlace(line),
+    factory: line.done ? undefined : readPlaceAfter(line, 'from'),
+  }),
+  write: ({ goods, place, factory }, out) => [
+    [out.verb, writeGoods(out, goods)],
+    [writeOptionalPlace(out, place), writePlaceAfter(out, 'from', factory)],
+  ],
+  restate: ({ goods, place, factory }) =>
+    phrase('aa1940.order-place', { force: troops(goods), place: placeName(place), factory: optionalPlace(factory) }),
+  check: planPlacement,
+};
+
+function planPlacement(plan: Plan, order: Place, line: number): void {
+  const { goods, place } = order;
+  checkCapital(plan);
+  if (lackingIn(plan.unplaced, goods).length > 0) refuse('aa1940.not-bought', { force: troops(plan.unplaced) }, 'B1');
+  const sites = checkWorks(plan, place, goods);
+  const force: Force = only(goods, UNITS);
+  if (sizeOf(force) > 0) plan.output = outputAfter(plan, force, order);
+  for (const site of sites) plan.sites.add(site);
+  put(plan, goods, place, line);
+}
+
+/** U1, U2 */
+function outputAfter(plan: Plan, force: Force, { place, factory }: Place): Allotment {
+  const { world, board } = plan;
+  const isSea = world.isSea(place);
+  const fitsThere = (unit: Unit): boolean => (isSea ? isShip(unit) || isLightAircraft(unit) : !isShip(unit));
+  const misfit = UNITS.find((unit) => force[unit] && !fitsThere(unit));
+  if (misfit) refuse('aa1940.cannot-stand-there', { unit: unitName(misfit), place: placeName(place) }, 'U2');
+  const nearby = isSea ? world.territoriesBy(place) : [place];
+  if (factory && !nearby.includes(factory)) refuseCoast(place, factory, 'U2');
+  const factories = board.factories();
+  const sources = factories.filter((id) => (factory ? id === factory : nearby.includes(id)));
+  const values = { place: placeName(factory ?? place), factories: factories.map(placeName) };
+  if (sources.length === 0) refuse('aa1940.no-factory', values, 'U1');
+
+  const output = plan.output.copy();
+  let room = 0;
+  while (room < sizeOf(force) && output.claim(sources)) room += 1;
+  const capacity = board.totalOutput(sources);
+  if (room < sizeOf(force)) refuse('aa1940.over-capacity', { factories: sources.map(placeName), capacity, room }, 'U1');
+  return output;
+}
+
+/** U3. It gives the sites that the line takes. */
+function checkWorks(plan: Plan, place: string, goods: Goods): string[] {
+  const sites: string[] = [];
+  for (const work of WORKS.filter((each) => goods[each])) {
+    checkGround(plan, place, work);
+    const site = `${place} ${targetOf(work)}`;
+    const standing = plan.board.facilityIn(place, targetOf(work));
+    if (work === 'upgrade' && standing !== 'minor-factory') refuseAt('aa1940.nothing-to-upgrade', place, 'U3');
+    const isTaken = (work !== 'upgrade' && standing) || plan.sites.has(site) || sites.includes(site);
+    if (isTaken || goods[work] !== 1) refuseAt('aa1940.one-of-a-kind', place, 'U3');
+    sites.push(site);
+  }
+  return sites;
+}
+
+function checkGround(plan: Plan, place: string, work: Work): void {
+  const { board, world, mover } = plan;
+  const { ipc, original } = world.space(place);
+  const isMajor = work === 'major-factory' || work === 'upgrade';
+  const least = world.facility(isMajor ? 'major-factory' : work).min_ipc;
+  if (!board.hasHeld(place)) refuseAt('aa1940.not-held', place, 'U3');
+  if (isMajor && original !== mover) refuseAt('aa1940.not-homeland', place, 'U3');
+  if (ipc < least) refuse('aa1940.too-poor', { place: placeName(place), ipc, least }, 'U3');
+  if (work === 'naval-base' && world.zonesBy(place).length === 0) refuseAt('aa1940.no-coast', place, 'U3');
+}

@@ -1,0 +1,42 @@
+import { phrase, placeName, refuse } from '../../../../kit/index.ts';
+import { readPlaceAfter, writePlaceAfter } from '../../../axis-allies/index.ts';
+import type { Repair } from '../../rules/order.ts';
+import type { Plan } from '../../rules/plan/plan.ts';
+import { checkCapital, spend } from '../../rules/plan/purchases.ts';
+import { targetName } from '../../world/names.ts';
+import { readTarget, writeTarget } from '../parts.ts';
+import type { Verb } from '../vocabulary.ts';
+
+/** B2 */
+export const repair: Verb<'repair'> = {
+  words: { en: ['repair'], ru: ['ремонт', 'починить', 'отремонтировать'], ko: ['수리'] },
+  help: phrase('aa1940.help-repair'),
+  read: (line) => ({
+    verb: 'repair',
+    points: line.acceptCount() ?? 1,
+    target: readTarget(line),
+    place: readPlaceAfter(line, 'in'),
+  }),
+  write: ({ points, target, place }, out) => [
+    out.verb,
+    points,
+    writeTarget(out, target),
+    writePlaceAfter(out, 'in', place),
+  ],
+  restate: ({ points, target, place }) =>
+    phrase('aa1940.order-repair', { points, target: targetName(target), place: placeName(place) }),
+  check: planRepair,
+};
+
+function planRepair(plan: Plan, { points, target, place }: Repair): void {
+  const { board } = plan;
+  const damage = board.damageOf(place, target);
+  const values = { place: placeName(place), target: targetName(target), damage };
+  checkCapital(plan);
+  if (!board.facilityIn(place, target)) refuse('aa1940.no-facility', values, 'B2');
+  if (board.at(place).owner !== plan.mover) refuse('aa1940.not-yours', values, 'B2');
+  if (points > damage) refuse('aa1940.too-little-damage', values, 'B2');
+  spend(plan, points, 'B2');
+  board.setDamage(place, target, damage - points);
+  plan.events.push({ kind: 'repaired', place, target, points });
+}

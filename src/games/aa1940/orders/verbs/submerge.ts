@@ -1,0 +1,46 @@
+import { optionalPlace, phrase, placeName, refuse } from '../../../../kit/index.ts';
+import {
+  checkZone,
+  readOptionalPlace,
+  readSubmerging,
+  refuseAt,
+  SUBMERGING_WORDS,
+  writePlaceAfter,
+} from '../../../axis-allies/index.ts';
+import { ofType } from '../../rules/piece.ts';
+import { checkBattle } from '../../rules/plan/battles.ts';
+import { readRounds, startsRounds, writeRounds } from '../parts.ts';
+import type { Verb } from '../vocabulary.ts';
+
+/** C6: a standing order for defence, or with a number of rounds the attacker's tactic. */
+export const submerge: Verb<'submerge'> = {
+  words: { en: ['submerge'], ru: ['погружение'], ko: ['잠수'] },
+  help: phrase('aa1940.help-submerge'),
+  read(line) {
+    const place = readOptionalPlace(line);
+    if (place && startsRounds(line)) return { verb: 'submerge', place, rounds: readRounds(line, 0) };
+    if (place && line.done) refuse('aa1940.submerge-form', {});
+    return { verb: 'submerge', choice: readSubmerging(line), place: place ?? readOptionalPlace(line) };
+  },
+  write: (order, out) => [
+    [out.verb, writePlaceAfter(out, 'in', order.place)],
+    'rounds' in order ? writeRounds(out, order.rounds) : out.keyword(SUBMERGING_WORDS, order.choice),
+  ],
+  restate: (order) =>
+    'rounds' in order
+      ? phrase('aa1940.order-dive', { place: placeName(order.place), rounds: order.rounds })
+      : phrase(`aa1940.order-submerge-${order.choice}`, { place: optionalPlace(order.place) }),
+  isStanding: (order) => 'choice' in order,
+  topics: () => ['submerge'],
+  stand({ world, position }, { order: { place } }) {
+    if (place) checkZone(world, place);
+    return position;
+  },
+  check(plan, order) {
+    if (!('rounds' in order)) return;
+    checkZone(plan.world, order.place, 'C1');
+    const submarines = ofType(checkBattle(plan, order), 'submarine');
+    if (submarines.length === 0) refuseAt('aa1940.no-submarine-there', order.place, 'C6');
+    plan.tactics.push(order);
+  },
+};

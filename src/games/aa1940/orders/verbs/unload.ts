@@ -1,0 +1,92 @@
+import {
+  enforce,
+  minus,
+  only,
+  phrase,
+  placeName,
+  type Refusal,
+  refusal,
+  refuse,
+  sizeOf,
+} from '../../../../kit/index.ts';
+import { checkZone, lackingIn, readJourney, refusalAt, unitsWanted, writeTravel } from '../../../axis-allies/index.ts';
+import type { Unload } from '../../rules/order.ts';
+import { forceOfPieces, ofType, type Piece } from '../../rules/piece.ts';
+import { bulk } from '../../rules/plan/moves.ts';
+import type { Plan } from '../../rules/plan/plan.ts';
+import { type Berths, checkBeach, disembark } from '../../rules/plan/transports.ts';
+import { troops } from '../../world/names.ts';
+import { type Force, isArmy, LAND, type Unit } from '../../world/pieces.ts';
+import { readUnits, restateTravel } from '../parts.ts';
+import type { Verb } from '../vocabulary.ts';
+
+/** M11, M12, K2 */
+export const unload: Verb<'unload'> = {
+  words: { en: ['unload'], ru: ['высадить', 'выгрузить'], ko: ['하역'] },
+  read: (line) => ({ verb: 'unload', units: readUnits(line), ...readJourney(line) }),
+  write: writeTravel,
+  restate: (order) => phrase('aa1940.order-unload', { way: restateTravel(order) }),
+  check: planUnload,
+};
+
+function planUnload(plan: Plan, { units, from: zone, to }: Unload, line: number): void {
+  checkZone(plan.world, zone, 'M11');
+  const transports = ofType(plan.pieces.friendly(zone), 'transport');
+  const mayLeave = (transport: Piece): Piece[] =>
+    aboard(plan, transport).filter((piece) => !unloadingRefusal(transport, piece, to));
+  const offered = forceOfPieces(transports.flatMap(mayLeave));
+  // M2: "all" leaves the AA guns out of an assault.
+  const wanted =
+    units === 'all' && plan.board.isCombatStep ? only<Unit>(offered, LAND.filter(isArmy)) : unitsWanted(units, offered);
+  const lacking = lackingIn(offered, wanted);
+  if (lacking.length > 0 || sizeOf(wanted) === 0) {
+    for (const transport of transports) {
+      const held = aboard(plan, transport).filter((piece) => lacking.length === 0 || lacking.includes(piece.unit));
+      for (const piece of held) enforce(unloadingRefusal(transport, piece, to));
+    }
+    refuse('aa1940.not-aboard', { zone: placeName(zone), force: troops(offered) }, 'M11');
+  }
+  const berths = fewestTransports(transports, mayLeave, wanted);
+  checkBeach(plan, zone, to, [...berths.keys()]);
+  disembark(plan, line, berths, [zone, to]);
+}
+
+function aboard(plan: Plan, transport: Piece): Piece[] {
+  return transport.cargo.filter((piece) => piece.power === plan.mover && !piece.landsIn);
+}
+
+function unloadingRefusal(transport: Piece, passenger: Piece, to: string): Refusal | undefined {
+  if (transport.spent) return refusalAt('aa1940.transport-spent', transport.place, 'K1');
+  if (transport.landsIn && transport.landsIn !== to) return refusalAt('aa1940.one-beach', transport.landsIn, 'M11');
+  const isJustAboard = passenger.boardedOn !== undefined && transport.power !== passenger.power;
+  return isJustAboard ? refusal('aa1940.friends-transport-waits', {}, 'M12') : undefined;
+}
+
+/** Transports that are unloading anyway go first, then those that give most, then those that it empties. */
+function fewestTransports(transports: readonly Piece[], mayLeave: (transport: Piece) => Piece[], asked: Force): Berths {
+  const berths: Berths = new Map();
+  const unused = new Set(transports);
+  for (let wanted = asked; sizeOf(wanted) > 0; ) {
+    const offers = [...unused].map((transport) => {
+      const given = LAND.flatMap((unit) => ofType(mayLeave(transport), unit).slice(0, wanted[unit] ?? 0));
+      const justLoaded = given.filter((piece) => piece.boardedOn !== undefined).length;
+      const isOpen = Number(transport.landsIn !== undefined);
+      return { transport, given, justLoaded, isOpen, kept: transport.cargo.length - given.length };
+    });
+    const [best] = offers
+      .filter((offer) => offer.given.length > 0)
+      .sort(
+        (a, b) =>
+          b.isOpen - a.isOpen ||
+          bulk(b.given) - bulk(a.given) ||
+          b.justLoaded - a.justLoaded ||
+          a.kept - b.kept ||
+          a.transport.range - b.transport.range,
+      );
+    if (!best) break;
+    for (const piece of best.given) berths.set(piece, best.transport);
+    unused.delete(best.transport);
+    wanted = minus(wanted, forceOfPieces(best.given));
+  }
+  return berths;
+}

@@ -1,0 +1,51 @@
+/** The words that more than one verb reads. A verb's own are in its file. */
+
+import { type Verb as AnyVerb, Lexicon, type OrderOf, type Reader, spellings } from '../../../kit/index.ts';
+import type { Situation } from '../position/situation.ts';
+import type { Order } from '../rules/order.ts';
+import type { Plan } from '../rules/plan/plan.ts';
+import { FACILITIES, GOODS, type Good, type Power, type Target, targetOf } from '../world/pieces.ts';
+import type { World } from '../world/world.ts';
+
+export const CLAUSE_WORDS = {
+  on: ['по', '대상', 'на'],
+  with: ['с', '함께', 'со'],
+  none: ['нет', '없음', 'nothing'],
+  after: ['после', '후'],
+  rounds: ['раундов', '라운드', 'round'],
+  below: ['меньше', '미만'],
+  units: ['единиц', '유닛', 'unit'],
+  'land units': ['наземных', '지상유닛', 'land unit', 'land', 'наземных единиц', '지상 유닛'],
+  against: ['против', '적'],
+  'at most': ['не более', '이하'],
+} as const;
+export type Clause = keyof typeof CLAUSE_WORDS;
+export const CLAUSES = Lexicon.ofKeywords(CLAUSE_WORDS);
+
+export const FACTORY_WORDS = ['завод', '공장', 'factory', 'factories', 'ic', 'industrial complex'] as const;
+
+export interface Words {
+  readonly units: Lexicon<Good>;
+  readonly places: Lexicon<string>;
+  readonly powers: Lexicon<Power>;
+  readonly targets: Lexicon<Target>;
+}
+
+export function wordsOf({ names }: World): Words {
+  const facilities = FACILITIES.map((each) => [targetOf(each), spellings(each, names.unit[each])] as const);
+  return {
+    units: new Lexicon(GOODS.map((good) => [good, withPlurals(spellings(good, names.unit[good]))])),
+    places: Lexicon.ofNames(names.place),
+    powers: Lexicon.ofNames(names.seat),
+    targets: new Lexicon<Target>([['factory', FACTORY_WORDS], ...facilities]),
+  };
+}
+
+/** Any English name or alias may take a plural: "2 subs", "3 bombers". */
+function withPlurals(forms: readonly string[]): string[] {
+  const plurals = forms.filter((form) => /[a-rt-z]$/i.test(form)).map((form) => `${form.replace(/ry$/, 'rie')}s`);
+  return [...forms, ...plurals];
+}
+
+export type Cursor = Reader<Words & { readonly verbs: Lexicon<Order['verb']> }>;
+export type Verb<Name extends Order['verb']> = AnyVerb<OrderOf<Order, Name>, Cursor, Situation, Plan>;

@@ -1,0 +1,45 @@
+import { only } from '../../../kit/index.ts';
+import { type Power, TARGETS, type Target } from '../world/pieces.ts';
+import type { World } from '../world/world.ts';
+import { defined, ifAny, type Position, type SpaceState } from './position.ts';
+import { Situation } from './situation.ts';
+
+/** A position that is being changed. It leaves the original alone, and shares the spaces that don't change. */
+export class Draft extends Situation {
+  private readonly spaces: Record<string, SpaceState>;
+
+  constructor(world: World, original: Position) {
+    const spaces = { ...original.spaces };
+    super(world, { ...original, spaces });
+    this.spaces = spaces;
+  }
+
+  get finished(): Position {
+    return defined(this.position);
+  }
+
+  set(changes: Partial<Omit<Position, 'spaces'>>): void {
+    Object.assign(this.position, changes);
+  }
+
+  /** A key that is set to `undefined` is removed. */
+  change(id: string, changes: Partial<SpaceState>): void {
+    this.spaces[id] = defined({ ...this.at(id), ...changes });
+  }
+
+  setDamage(id: string, target: Target, damage: number): void {
+    this.change(id, { damage: ifAny(only({ ...this.at(id).damage, [target]: damage }, TARGETS)) });
+  }
+
+  /** A negative amount is paid out. */
+  pay(power: Power, amount: number): void {
+    this.set({ treasury: { ...this.position.treasury, [power]: this.moneyOf(power) + amount } });
+  }
+
+  /** P2: the mover declares war. */
+  declareOn(enemy: Power): void {
+    const { wars, declared = [] } = this.position;
+    const [axis, allied] = this.side === 'axis' ? [this.mover, enemy] : [enemy, this.mover];
+    this.set({ wars: { ...wars, [axis]: [...(wars[axis] ?? []), allied] }, declared: [...declared, enemy] });
+  }
+}

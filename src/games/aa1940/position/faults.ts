@@ -1,0 +1,94 @@
+/** What is wrong with a position that has the right shape. */
+
+import { type Faults, idsOf, sumOf, tally } from '../../../kit/index.ts';
+import {
+  checkCarriers,
+  checkElement,
+  checkStandingOrders,
+  lackingIn,
+  type StandingTest,
+  unitsAboard,
+} from '../../axis-allies/index.ts';
+import { fitsTransport, LAND, NEUTRAL, SHIPS, TARGETS, targetOf, UNITS } from '../world/pieces.ts';
+import type { World } from '../world/world.ts';
+import type { WrittenPosition } from '../world/written-position.ts';
+import type { Situation } from './situation.ts';
+
+export function checkIds(world: World, written: WrittenPosition, faults: Faults): void {
+  const { powers } = world;
+  const { turn, claim, wars = {}, spaces = {} } = written;
+  among(faults.at('turn'), powers, [turn]);
+  among(faults.at('claim', 'turn'), powers, [claim?.turn]);
+  among(faults.at('wars'), world.powersOf('axis'), Object.keys(wars));
+  among(faults.at('wars'), world.powersOf('allies'), Object.values(wars).flat());
+  among(faults.at('achieved'), idsOf(world.files.objectives.objectives), written.achieved ?? []);
+  for (const key of ['provoked', 'declared'] as const) among(faults.at(key), powers, written[key] ?? []);
+  for (const key of ['treasury', 'powers', 'standing'] as const) {
+    among(faults.at(key), powers, Object.keys(written[key] ?? {}));
+  }
+  for (const [power, { capital }] of Object.entries(written.powers ?? {})) {
+    const isOwn = capital === null || (world.has(capital) && world.space(capital).original === power);
+    faults.at('powers', power, 'capital').require(isOwn, 'aa1940-faults.foreign-capital', { capital, power });
+  }
+  for (const [id, { owner, neutral, was, units, cargo }] of Object.entries(spaces)) {
+    const space = faults.at('spaces', id);
+    const carriers = (cargo ?? []).flatMap((load) => [load.transport, ...Object.keys(load.units)]);
+    space.require(world.has(id), 'faults.no-such-space', { id });
+    space.at('neutral').require(!(owner && neutral), 'aa1940-faults.owned-neutral');
+    among(space.at('owner'), powers, [owner]);
+    among(space.at('was'), world.holders, [was]);
+    among(space.at('units'), world.holders, Object.keys(units ?? {}));
+    among(space.at('cargo'), powers, carriers);
+  }
+}
+
+function among(faults: Faults, known: readonly string[], given: readonly (string | null | undefined)[]): void {
+  for (const id of given.filter((each) => typeof each === 'string')) {
+    faults.require(known.includes(id), 'aa1940-faults.not-one-of', { id, known });
+  }
+}
+
+export function checkPosition(now: Situation, isStandingOrder: StandingTest<Situation>, faults: Faults): void {
+  const { bought, declared } = now.position;
+  checkStandingOrders(now, isStandingOrder, faults);
+  for (const { id, type } of now.world.spaces) {
+    const space = faults.at('spaces', id);
+    checkElement(now, id, type === 'sea' ? LAND : SHIPS, space);
+    (type === 'sea' ? checkSea : checkLand)(now, id, space);
+    checkMarks(now, id, space);
+  }
+  faults.at('phase').require(!now.isCombatStep || !(bought || declared), 'aa1940-faults.early-purchase');
+}
+
+function checkLand(now: Situation, id: string, faults: Faults): void {
+  const { cargo, units, attacked, facilities } = now.at(id);
+  faults.at('cargo').require(cargo.length === 0, 'aa1940-faults.cargo-ashore');
+  faults.at('units').require(!units[NEUTRAL] || attacked, 'aa1940-faults.hidden-army');
+  for (const target of TARGETS) {
+    const [facility, twin] = facilities.filter((each) => targetOf(each) === target);
+    const most = facility ? now.world.facility(facility).max_damage : 0;
+    const fault = facility ? 'aa1940-faults.too-damaged' : 'aa1940-faults.no-facility';
+    faults.at('facilities').require(!twin, 'aa1940-faults.twin-facilities', { target });
+    faults.at('damage', target).require(now.damageOf(id, target) <= most, fault, { most });
+  }
+}
+
+function checkSea(now: Situation, id: string, faults: Faults): void {
+  const { owner, damage, facilities, units, cargo } = now.at(id);
+  faults.require(!owner && !damage && facilities.length === 0 && !units[NEUTRAL], 'aa1940-faults.owned-sea');
+  checkCarriers(now, id, 'M12', faults);
+  for (const [index, load] of cargo.entries()) {
+    const aboard = unitsAboard(load.units, now.world.powers, UNITS).map(({ unit }) => unit);
+    faults.at('cargo', index).require(fitsTransport(aboard), 'aa1940-faults.overloaded');
+  }
+}
+
+/** The keys that last only between a turn's steps. */
+function checkMarks(now: Situation, id: string, faults: Faults): void {
+  const { was, spent, flying, trapped, spent_cargo } = now.at(id);
+  if (!(was || spent || flying || trapped || spent_cargo)) return;
+  const marked = sumOf([spent, trapped, tally((flying ?? []).map((flight) => flight.unit))]);
+  const units = lackingIn(now.forceOf(now.mover, id), marked);
+  faults.require(!now.isCombatStep, 'aa1940-faults.early-marks');
+  faults.at('units').require(units.length === 0, 'aa1940-faults.too-many-marked', { units, power: now.mover });
+}

@@ -1,0 +1,81 @@
+/** The game between two steps: docs/games/aa1940/positions.md. */
+
+import type {
+  Cargo,
+  Facility,
+  Force,
+  Forces,
+  Goods,
+  Holder,
+  Leaning,
+  Power,
+  Side,
+  Target,
+  Unit,
+} from '../world/pieces.ts';
+
+export type Phase = 'combat' | 'noncombat';
+
+export interface Flight {
+  readonly unit: Unit;
+  readonly range: number;
+}
+
+export interface SpaceState {
+  readonly owner: Power | null;
+  readonly neutral?: Leaning;
+  readonly attacked?: true;
+  readonly facilities: readonly Facility[];
+  readonly damage?: Readonly<Partial<Record<Target, number>>>;
+  readonly units: Forces;
+  /** One entry for each loaded transport. */
+  readonly cargo: readonly Cargo[];
+  /** The owner when the turn began, if it has changed. This key and those below last only between a turn's steps. */
+  readonly was?: Holder;
+  /** The mover's units that cannot move again. */
+  readonly spent?: Force;
+  /** Indexes into `cargo` of the transports whose turn is over. */
+  readonly spent_cargo?: readonly number[];
+  readonly flying?: readonly Flight[];
+  /** M10: the mover's aircraft aboard damaged carriers. */
+  readonly trapped?: Force;
+}
+
+export interface Claim {
+  readonly side: Side;
+  readonly round: number;
+  readonly turn: Power;
+}
+
+export interface Position {
+  readonly round: number;
+  readonly turn: Power;
+  readonly phase: Phase;
+  /** By Axis power. */
+  readonly wars: Readonly<Record<Power, readonly Power[]>>;
+  readonly treasury: Readonly<Record<Power, number>>;
+  /** L11: capitals that differ from the scenario's. */
+  readonly powers: Readonly<Record<Power, { readonly capital: string | null }>>;
+  readonly provoked: readonly Power[];
+  readonly achieved: readonly string[];
+  readonly claim: Claim | null;
+  readonly winner: Side | null;
+  readonly standing: Readonly<Record<Power, readonly string[]>>;
+  readonly spaces: Readonly<Record<string, SpaceState>>;
+  readonly bought?: Goods;
+  readonly declared?: readonly Power[];
+}
+
+/** A value without its undefined keys, so that a position equals its own JSON. */
+export function defined<Value extends object>(value: Value): Value {
+  const kept: Partial<Value> = {};
+  for (const key in value) {
+    if (value[key] !== undefined) kept[key] = value[key];
+  }
+  return kept as Value;
+}
+
+/** A list or a table, unless it is empty: such keys are left out. */
+export function ifAny<Value extends object>(value: Value | null | undefined): Value | undefined {
+  return value && Object.keys(value).length > 0 ? value : undefined;
+}

@@ -1,0 +1,98 @@
+/** The story of a step, with no arithmetic. */
+
+import {
+  type ChronicleItem,
+  chronicled,
+  countOf,
+  holderName,
+  named,
+  placeName,
+  pooled,
+  seatName,
+  sideName,
+  sizeOf,
+} from '../../../kit/index.ts';
+import type { BattleEvent, Event, HandOver } from '../rules/events.ts';
+import { LAND, NEUTRAL, otherSide } from '../world/pieces.ts';
+import { battleIn, damageOf, type Resolved } from './resolved.ts';
+
+const ON_LAND = { won: 'swept', held: 'held', mutual: 'mutual', retreated: 'retreated', standoff: 'standoff' } as const;
+const AT_SEA = { ...ON_LAND, won: 'sea-won', held: 'sea-held' } as const;
+const SIDE_NEWS = { claim: 90, 'claim-lapsed': 85, victory: 100 };
+
+export function chronicleOf(resolved: Resolved): ChronicleItem[] {
+  const items = resolved.events.flatMap((event) => itemOn(resolved, event) ?? []);
+  if (items.length > 0) return items;
+  const power = seatName(resolved.mover);
+  if (resolved.before.isCombatStep) return [chronicled(10, 'aa1940.chronicle-quiet', { power })];
+  const hasMoved = resolved.events.some((event) => event.kind === 'moved' || event.kind === 'placed');
+  return [chronicled(10, hasMoved ? 'aa1940.chronicle-regroups' : 'aa1940.chronicle-waits', { power })];
+}
+
+function itemOn(resolved: Resolved, event: Event): ChronicleItem | undefined {
+  const values = {
+    power: seatName(resolved.mover),
+    place: 'place' in event && event.place ? placeName(event.place) : null,
+  };
+  switch (event.kind) {
+    case 'war':
+      return chronicled(85, 'aa1940.chronicle-war', { ...values, enemy: seatName(event.enemy) });
+    case 'neutral-attacked': {
+      const side = sideName(otherSide(resolved.before.side));
+      return event.wasStrict ? chronicled(70, 'aa1940.chronicle-neutrals-turn', { ...values, side }) : undefined;
+    }
+    case 'scrambled': {
+      const [base, zone] = [placeName(event.base), placeName(event.zone)];
+      return chronicled(35, 'aa1940.chronicle-scramble', { power: seatName(event.power), base, zone });
+    }
+    case 'raid':
+      return chronicled(40, damageOf(event) > 0 ? 'aa1940.chronicle-raid' : 'aa1940.chronicle-raid-fails', values);
+    case 'battle':
+      return battleItem(resolved, event);
+    case 'landing-failed':
+      return chronicled(45, 'aa1940.chronicle-landing-fails', values);
+    case 'hand-over':
+      return handOverItem(resolved, event);
+    case 'raised':
+      return event.rule === 'L12'
+        ? chronicled(75, 'aa1940.chronicle-rising', { ...values, power: seatName(event.power) })
+        : undefined;
+    case 'convoy':
+      return event.loss > 0 ? chronicled(30, 'aa1940.chronicle-convoy', values) : undefined;
+    case 'claim':
+    case 'claim-lapsed':
+    case 'victory':
+      return chronicled(SIDE_NEWS[event.kind], `aa1940.chronicle-${event.kind}`, { side: sideName(event.side) });
+    default:
+      return undefined;
+  }
+}
+
+/** A battle that takes its territory is told with the hand-over. */
+function battleItem({ world, mover }: Resolved, battle: BattleEvent): ChronicleItem | undefined {
+  const { place, result, defenders, survivors } = battle;
+  const isSea = world.isSea(place);
+  if (!isSea && result === 'won' && countOf(pooled(survivors), LAND) > 0) return undefined;
+  const values = { power: seatName(mover), place: placeName(place), enemies: Object.keys(defenders).map(holderName) };
+  return chronicled(isSea ? 45 : 50, `aa1940.chronicle-${(isSea ? AT_SEA : ON_LAND)[result]}`, values);
+}
+
+function handOverItem(resolved: Resolved, event: HandOver): ChronicleItem | undefined {
+  const { world, mover } = resolved;
+  const { place, from, to, why, capitalOf } = event;
+  const city = world.space(place).victory_city ? named('city', place) : placeName(place);
+  const powers = { power: seatName(mover), enemy: holderName(from), owner: seatName(to) };
+  const values = { ...powers, place: placeName(place), city };
+  if (why === 'returned') return undefined;
+  if (why === 'claimed') return chronicled(30, 'aa1940.chronicle-claimed', values);
+  if (capitalOf === from) return chronicled(80, 'aa1940.chronicle-capital-falls', values);
+  if (capitalOf === to) return chronicled(80, 'aa1940.chronicle-capital-freed', values);
+  if (world.space(place).victory_city) return chronicled(65, 'aa1940.chronicle-city', values);
+  const battle = battleIn(resolved, place);
+  const weight = battle ? 50 : 25;
+  if (why === 'liberated' || why === 'in-trust') return chronicled(weight, 'aa1940.chronicle-liberated', values);
+  if (why === 'retaken') return chronicled(weight, 'aa1940.chronicle-retaken', values);
+  if (!battle) return chronicled(weight, 'aa1940.chronicle-occupied', values);
+  if (from === NEUTRAL) return chronicled(weight, 'aa1940.chronicle-neutral-falls', values);
+  return chronicled(weight, `aa1940.chronicle-${sizeOf(battle.seaborne) > 0 ? 'landed' : 'taken'}`, values);
+}

@@ -1,0 +1,114 @@
+/** What happens in a step. Whatever names no power is the mover's doing. */
+
+import type { Facility, Force, Forces, Goods, Holder, Power, Side, Target } from '../world/pieces.ts';
+import type { BattleResult, BattleStep } from './combat/battle.ts';
+import type { Volley } from './combat/fire.ts';
+
+export interface BattleEvent {
+  readonly kind: 'battle';
+  readonly place: string;
+  readonly attackers: Force;
+  readonly defenders: Forces;
+  /** The part of the attackers that came off transports. */
+  readonly seaborne: Force;
+  readonly bombarding: Force;
+  readonly steps: readonly BattleStep[];
+  readonly survivors: Forces;
+  readonly result: BattleResult;
+}
+
+/** R3: the bombing of one facility. */
+export interface Strike {
+  readonly target: Target;
+  readonly flak: readonly number[];
+  readonly downed: Force;
+  readonly bombs: readonly number[];
+  /** What the strategic bombers add to their dice. */
+  readonly bonus: number;
+  /** What the facility took, within its limit. */
+  readonly damage: number;
+  readonly total: number;
+}
+
+export interface RaidEvent {
+  readonly kind: 'raid';
+  readonly place: string;
+  readonly raiders: Force;
+  readonly interceptors: Forces;
+  readonly dogfight: readonly Volley[];
+  readonly shotDown: Forces;
+  readonly strikes: readonly Strike[];
+}
+
+export interface HandOver {
+  readonly kind: 'hand-over';
+  readonly place: string;
+  readonly from: Holder;
+  readonly to: Power;
+  readonly why: 'conquered' | 'retaken' | 'liberated' | 'in-trust' | 'returned' | 'claimed';
+  /** The power whose capital it is. */
+  readonly capitalOf: Power | null;
+  /** As they stand afterwards (L9). */
+  readonly facilities: readonly Facility[];
+  readonly downgraded: boolean;
+  /** L10: other powers whose AA guns stay there. */
+  readonly guns: readonly Power[];
+}
+
+export interface ConvoyRaid {
+  readonly zone: string;
+  readonly by: Power;
+  readonly force: Force;
+  readonly faces: readonly number[];
+}
+
+export type Event =
+  | BattleEvent
+  | RaidEvent
+  | HandOver
+  | { readonly kind: 'order'; readonly line: number; readonly verb: string; readonly place: string | null }
+  | { readonly kind: 'war'; readonly enemy: Power }
+  | { readonly kind: 'bought'; readonly goods: Goods; readonly cost: number }
+  | { readonly kind: 'repaired'; readonly place: string; readonly target: Target; readonly points: number }
+  | { readonly kind: 'refitted'; readonly zone: string; readonly force: Force }
+  | { readonly kind: 'moved'; readonly line: number; readonly route: readonly string[]; readonly force: Force }
+  | { readonly kind: 'neutral-attacked'; readonly place: string; readonly army: number; readonly wasStrict: boolean }
+  | {
+      readonly kind: 'scrambled';
+      readonly power: Power;
+      readonly base: string;
+      readonly zone: string;
+      readonly force: Force;
+    }
+  | { readonly kind: 'landing-failed'; readonly zone: string; readonly place: string; readonly force: Force }
+  | { readonly kind: 'plundered'; readonly from: Power; readonly amount: number }
+  | {
+      readonly kind: 'raised';
+      readonly power: Power;
+      readonly place: string;
+      readonly force: Force;
+      readonly rule: 'N2' | 'L12';
+    }
+  | {
+      readonly kind: 'flew';
+      readonly power: Power;
+      readonly route: readonly string[];
+      readonly force: Force;
+      readonly rule: 'C13' | 'K4';
+    }
+  | {
+      readonly kind: 'ditched';
+      readonly power: Power;
+      readonly place: string;
+      readonly force: Force;
+      readonly rule: 'C13' | 'K4' | 'M10';
+    }
+  | { readonly kind: 'placed'; readonly line: number | null; readonly place: string; readonly goods: Goods }
+  | { readonly kind: 'refunded'; readonly goods: Goods; readonly amount: number }
+  | { readonly kind: 'convoy'; readonly raids: readonly ConvoyRaid[]; readonly loss: number }
+  | { readonly kind: 'income'; readonly amount: number }
+  | { readonly kind: 'no-income' }
+  | { readonly kind: 'objective'; readonly id: string; readonly amount: number }
+  | { readonly kind: 'claim' | 'claim-lapsed' | 'victory'; readonly side: Side };
+
+export type EventOf<Kind extends Event['kind']> = Event & { readonly kind: Kind };

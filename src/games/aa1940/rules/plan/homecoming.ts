@@ -1,0 +1,119 @@
+/** M8: whether the aircraft of a combat move could all land, if every attack succeeded without loss. */
+
+import { Draft } from '../../position/draft.ts';
+import { DECK_SPACE, isAircraft, isLightAircraft } from '../../world/pieces.ts';
+import { Allotment } from '../allotment.ts';
+import { decksOf, ofType, type Piece } from '../piece.ts';
+import { blitzed, landBattles, seaBattles } from './battles.ts';
+import { guestsIn } from './carriers.ts';
+import type { Plan } from './plan.ts';
+import { Terrain } from './terrain.ts';
+
+/** An aircraft that reaches no territory, and the zones that it does reach. */
+interface Seeker {
+  readonly piece: Piece;
+  readonly zones: readonly string[];
+}
+
+/** A carrier that can still sail or be placed. */
+interface RovingDeck {
+  readonly zones: readonly string[];
+  readonly room: number;
+}
+
+/** The search over carriers' destinations gives the player the benefit of the doubt after so many tries. */
+const MOST_TRIES = 2000;
+
+/** The aircraft that are at fault, if any are. */
+export function strandedAircraft(plan: Plan): Piece[] {
+  const flyers = plan.trips.flatMap((trip) => trip.pieces).filter((piece) => isAircraft(piece.unit));
+  if (flyers.length === 0) return [];
+  const battles = seaBattles(plan);
+  const terrain = terrainAfterVictory(plan, battles);
+  const seekers = seekersAmong(plan, terrain, flyers);
+  if (seekers.length === 0) return [];
+
+  const { fixed, roving } = decksAfterVictory(plan, terrain, battles);
+  const fits = (some: readonly Seeker[]): boolean => canAllLand(some, fixed, roving, { left: MOST_TRIES });
+  // An aircraft that stays behind keeps its deck if it has no land in range.
+  const stayers = plan.world.zones.flatMap(({ id }) =>
+    plan.pieces.own(id).filter((piece) => isLightAircraft(piece.unit) && !piece.hasMoved && !piece.trapped),
+  );
+  const residents = seekersAmong(plan, terrain, stayers);
+  const rivals = fits(residents) ? residents : [];
+  if (fits([...rivals, ...seekers])) return [];
+  const hopeless = new Set(seekers.filter((seeker) => !fits([seeker])));
+  const others = seekers.filter((seeker) => !hopeless.has(seeker));
+  return (fits([...rivals, ...others]) ? [...hopeless] : seekers).map((seeker) => seeker.piece);
+}
+
+function terrainAfterVictory(plan: Plan, battles: readonly string[]): Terrain {
+  const supposed = new Draft(plan.world, { ...plan.board.position, phase: 'noncombat' });
+  for (const zone of battles) supposed.change(zone, { units: {} });
+  for (const id of [...landBattles(plan), ...blitzed(plan)]) {
+    if (supposed.at(id).neutral) supposed.change(id, { attacked: true });
+  }
+  return new Terrain(supposed);
+}
+
+function seekersAmong({ board, world }: Plan, terrain: Terrain, aircraft: readonly Piece[]): Seeker[] {
+  const reaches = new Map<string, string[]>();
+  return aircraft.flatMap((piece) => {
+    const key = `${piece.place} ${piece.range}`;
+    const reach = reaches.get(key) ?? [...terrain.reach(piece.unit, piece.place, piece.range).keys()];
+    reaches.set(key, reach);
+    if (reach.some((id) => board.hasBeenFriendly(id))) return [];
+    return [{ piece, zones: isLightAircraft(piece.unit) ? reach.filter((id) => world.isSea(id)) : [] }];
+  });
+}
+
+function decksAfterVictory(
+  plan: Plan,
+  terrain: Terrain,
+  battles: readonly string[],
+): { fixed: Map<string, number>; roving: RovingDeck[] } {
+  const { board, world, pieces } = plan;
+  const fixed = new Map<string, number>();
+  const roving: RovingDeck[] = [];
+  for (const { id: zone } of world.zones) {
+    const free = battles.includes(zone)
+      ? []
+      : ofType(pieces.own(zone), 'carrier').filter((carrier) => !carrier.hasMoved);
+    let spare = decksOf(pieces.friendly(zone)) - decksOf(free) - guestsIn(plan, zone).length;
+    fixed.set(zone, Math.max(0, spare));
+    for (const carrier of free) {
+      // Guests for whom no other deck is left sail with it (M10).
+      const room = DECK_SPACE + Math.min(0, spare);
+      spare += DECK_SPACE;
+      if (room > 0) roving.push({ zones: [...terrain.reach('carrier', zone, carrier.range).keys()], room });
+    }
+  }
+  const yards = board.factories().filter((id) => board.outputOf(id) > 0 && world.zonesBy(id).length > 0);
+  const launches = Math.min(board.position.bought?.carrier ?? 0, board.totalOutput(yards));
+  const zones = yards.flatMap((id) => world.zonesBy(id));
+  return { fixed, roving: [...roving, ...Array.from({ length: launches }, () => ({ zones, room: DECK_SPACE }))] };
+}
+
+/** When the decks in place fall short, one of the crowded zones needs one more carrier: this tries each. */
+function canAllLand(
+  seekers: readonly Seeker[],
+  decks: ReadonlyMap<string, number>,
+  roving: readonly RovingDeck[],
+  tries: { left: number },
+): boolean {
+  const allotment = new Allotment((zone) => decks.get(zone) ?? 0);
+  const unseated = seekers.filter((seeker) => !allotment.claim(seeker.zones));
+  if (unseated.length === 0) return true;
+  if (unseated.length > roving.length * DECK_SPACE) return false;
+  tries.left -= 1;
+  if (tries.left < 0) return true;
+  const kinds = new Map(roving.map((deck, index) => [`${deck.room} ${deck.zones}`, { deck, index }]));
+  return [...kinds.values()].some(({ deck, index }) =>
+    deck.zones
+      .filter((zone) => allotment.crowded.has(zone))
+      .some((zone) => {
+        const more = new Map(decks).set(zone, (decks.get(zone) ?? 0) + deck.room);
+        return canAllLand(seekers, more, roving.toSpliced(index, 1), tries);
+      }),
+  );
+}

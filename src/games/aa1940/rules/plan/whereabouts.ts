@@ -1,0 +1,150 @@
+import { endOf, only } from '../../../../kit/index.ts';
+import { forcesOf, unitsAboard } from '../../../axis-allies/index.ts';
+import type { Draft } from '../../position/draft.ts';
+import { ifAny, type SpaceState } from '../../position/position.ts';
+import type { Situation } from '../../position/situation.ts';
+import { type Force, type Holder, isAircraft, isShip, LAND, SIDES, UNITS } from '../../world/pieces.ts';
+import { decksOf, forceOfPieces, hangarsOf, ofType, Piece, piecesOf, without } from '../piece.ts';
+
+/** Where every unit is during a step. A space's counts become pieces when the step first looks at it. */
+export class Whereabouts {
+  private readonly bySpace = new Map<string, Piece[]>();
+
+  constructor(private readonly start: Situation) {}
+
+  in(id: string): readonly Piece[] {
+    let pieces = this.bySpace.get(id);
+    if (!pieces) {
+      pieces = this.unpack(id);
+      this.bySpace.set(id, pieces);
+    }
+    return pieces;
+  }
+
+  /** The mover's. */
+  own(id: string): Piece[] {
+    const { mover } = this.start;
+    if (!this.bySpace.has(id) && !this.start.at(id).units[mover]) return [];
+    return this.in(id).filter((piece) => piece.power === mover);
+  }
+
+  /** Those of a power and its friends, whose decks are pooled (M10). */
+  friendly(id: string, power: Holder = this.start.mover): Piece[] {
+    return this.in(id).filter((piece) => this.start.areFriends(power, piece.power));
+  }
+
+  /** Every piece in the spaces that the step has looked at. */
+  get touched(): Piece[] {
+    return [...this.bySpace.values()].flat();
+  }
+
+  add(pieces: readonly Piece[], id: string): void {
+    this.bySpace.set(id, [...this.in(id), ...pieces]);
+  }
+
+  remove(pieces: readonly Piece[], id: string): void {
+    if (pieces.length > 0) this.bySpace.set(id, without(this.in(id), pieces));
+  }
+
+  /** Takes pieces along a route that starts where they are. */
+  move(pieces: readonly Piece[], route: readonly string[]): void {
+    this.remove(pieces, route[0] as string);
+    this.add(pieces, endOf(route));
+    for (const piece of pieces) piece.route = [...piece.route, ...route.slice(1)];
+  }
+
+  /** Turns the pieces back into counts. Between a turn's steps, it notes what each of the mover's may still do. */
+  writeTo(board: Draft): void {
+    for (const [id, pieces] of this.bySpace) {
+      const loaded = pieces.filter((piece) => piece.cargo.length > 0);
+      const cargo = loaded.map((transport) => ({ transport: transport.power, units: forcesOf(transport.cargo) }));
+      const marks = this.start.isCombatStep ? this.marksIn(id, loaded) : {};
+      board.change(id, { units: forcesOf(pieces), cargo, ...marks });
+    }
+  }
+
+  private marksIn(id: string, loaded: readonly Piece[]): Partial<SpaceState> {
+    const own = this.own(id);
+    const spent = ifAny(forceOfPieces(own.filter((piece) => piece.spent)));
+    const spentCargo = loaded.flatMap((transport, index) => (transport.spent ? [index] : []));
+    const mayTrap = own.some((piece) => isAircraft(piece.unit)) && hangarsOf(this.in(id)) > 0;
+    return {
+      spent,
+      spent_cargo: spent?.transport && loaded.length > 0 ? spentCargo : ifAny(spentCargo),
+      flying: ifAny(own.filter((piece) => piece.flown).map(({ unit, range }) => ({ unit, range }))),
+      trapped: mayTrap ? forceOfPieces(own.filter((piece) => piece.trapped)) : undefined,
+    };
+  }
+
+  private unpack(id: string): Piece[] {
+    const { world, mover } = this.start;
+    const state = this.start.at(id);
+    // A fixed order, so that no ruling hangs on the order of a position's keys.
+    const pieces = world.holders.flatMap((holder) =>
+      state.units[holder] ? piecesOf(holder, only(state.units[holder], UNITS), id) : [],
+    );
+    const own = pieces.filter((piece) => piece.power === mover);
+    this.giveRanges(own, id);
+    this.stow(pieces, id);
+    for (const { unit, range } of state.flying ?? []) {
+      const aircraft = own.find((piece) => piece.unit === unit && !piece.flown);
+      if (aircraft) Object.assign(aircraft, { flown: true, range });
+    }
+    markSpent(own, state);
+    if (hangarsOf(pieces) > 0) this.markTrapped(pieces, state.trapped);
+    return pieces;
+  }
+
+  /** M4, M5 */
+  private giveRanges(own: readonly Piece[], id: string): void {
+    const { start } = this;
+    const hasAirBase = start.baseWorks(id, 'air-base');
+    const hasHarbour = own.length > 0 && start.world.isSea(id) && start.hasHarbour(id);
+    for (const piece of own) {
+      const isServed = (hasAirBase && isAircraft(piece.unit)) || (hasHarbour && isShip(piece.unit));
+      piece.range = start.world.figures(piece.unit).move + Number(isServed);
+    }
+  }
+
+  private stow(pieces: readonly Piece[], id: string): void {
+    const { cargo, spent_cargo } = this.start.at(id);
+    for (const [index, { transport: power, units }] of cargo.entries()) {
+      const transport = ofType(pieces, 'transport').find((each) => each.power === power && each.cargo.length === 0);
+      if (!transport) continue;
+      transport.cargo = unitsAboard(units, this.start.world.powers, LAND).map(
+        (berth) => new Piece(berth.power, berth.unit, id),
+      );
+      transport.spent = spent_cargo?.includes(index) ?? false;
+    }
+  }
+
+  /** M10: aircraft beyond the undamaged decks, guests before those of the damaged carrier's own power. */
+  private markTrapped(pieces: readonly Piece[], moversTrapped: Force | undefined): void {
+    const { world, mover } = this.start;
+    for (const side of SIDES) {
+      const fleet = pieces.filter((piece) => world.sideOf(piece.power) === side);
+      const hosts = ofType(fleet, 'damaged-carrier').map((carrier) => carrier.power);
+      let aboard = fleet.filter((piece) => isAircraft(piece.unit) && !piece.flown);
+      let places = hangarsOf(fleet);
+      if (moversTrapped && side === this.start.side) {
+        const own = aboard.filter((piece) => piece.power === mover);
+        const known = UNITS.flatMap((unit) => ofType(own, unit).slice(0, moversTrapped[unit] ?? 0));
+        for (const piece of known) piece.trapped = true;
+        aboard = without(aboard, own);
+        places -= known.length;
+      }
+      aboard.sort((a, b) => Number(hosts.includes(a.power)) - Number(hosts.includes(b.power)));
+      const count = Math.max(0, Math.min(aboard.length - decksOf(fleet), places));
+      for (const piece of aboard.slice(0, count)) piece.trapped = true;
+    }
+  }
+}
+
+/** Where the position doesn't say which transports are spent, the empty ones are. */
+function markSpent(own: readonly Piece[], { spent }: SpaceState): void {
+  for (const unit of UNITS.filter((each) => spent?.[each])) {
+    const likes = ofType(own, unit).filter((piece) => !piece.flown);
+    likes.sort((a, b) => Number(b.spent) - Number(a.spent) || a.cargo.length - b.cargo.length);
+    for (const piece of likes.slice(0, spent?.[unit])) piece.spent = true;
+  }
+}

@@ -1,0 +1,133 @@
+/** The combat phase, in the order of C1. */
+
+import { groupBy, idsOf } from '../../../../kit/index.ts';
+import { forcesOf } from '../../../axis-allies/index.ts';
+import { isAircraft, isLand, isSurfaceWarship } from '../../world/pieces.ts';
+import { Battle } from '../combat/battle.ts';
+import { decksOf, forceOfPieces, hangarsOf, type Piece, without } from '../piece.ts';
+import { attackersIn, batteriesIn, blitzed, landBattles, seaBattles, tacticsIn } from '../plan/battles.ts';
+import type { Landing } from '../plan/plan.ts';
+import { capture, rouseNeutral } from './control.ts';
+import { bringDownDefenders } from './diversions.ts';
+import { raid } from './raids.ts';
+import { scramble } from './scramble.ts';
+import type { Step } from './step.ts';
+
+export function fightBattles(step: Step): void {
+  const { plan, world } = step;
+  const { landings } = plan;
+  const fronts = landBattles(plan);
+  const overrun = blitzed(plan);
+  for (const { id } of world.territories.filter(({ id }) => fronts.includes(id) || overrun.includes(id)))
+    rouseNeutral(step, id);
+  for (const { id } of world.territories.filter(({ id }) => overrun.includes(id))) capture(step, id);
+
+  const chosen = seaBattles(plan);
+  const forced = scramble(step, chosen);
+  for (const { id } of world.territories) raid(step, id);
+  const zones = idsOf(world.zones).filter((id) => chosen.includes(id) || forced.includes(id));
+  const isClear = new Map(zones.map((zone) => [zone, fightAtSea(step, zone)]));
+
+  const batteries = bombardments(
+    step,
+    landings.map(({ zone }) => zone).filter((zone) => !isClear.has(zone) && !plan.board.isHostile(zone)),
+  );
+  const getsAshore = ({ zone, transport }: Landing): boolean =>
+    (isClear.get(zone) ?? !plan.board.isHostile(zone)) && step.pieces.in(zone).includes(transport);
+  for (const landing of landings.filter(getsAshore)) putAshore(step, landing);
+  recordFailures(
+    step,
+    landings.filter((landing) => !getsAshore(landing)),
+  );
+  for (const place of fronts.filter((id) => !overrun.includes(id)))
+    fightOnLand(step, place, batteries.get(place) ?? []);
+  bringDownDefenders(step, zones, fronts);
+}
+
+export function putAshore({ pieces }: Step, { place, transport, troops }: Landing): void {
+  transport.cargo = without(transport.cargo, troops);
+  pieces.add(troops, place);
+  for (const piece of troops) piece.route = [place];
+}
+
+function recordFailures(step: Step, failures: readonly Landing[]): void {
+  for (const group of groupBy(failures, ({ zone, place }) => `${zone} ${place}`).values()) {
+    const [{ zone, place }] = group;
+    step.record({
+      kind: 'landing-failed',
+      zone,
+      place,
+      force: forceOfPieces(group.flatMap((landing) => landing.troops)),
+    });
+  }
+}
+
+/** A3: the ships that fire on each territory. AA guns alone are not worth a shell (C7). */
+function bombardments(step: Step, quietZones: readonly string[]): Map<string, Piece[]> {
+  const isDefended = (place: string): boolean => step.defendersIn(place).some((piece) => piece.unit !== 'aa-gun');
+  const byPlace = new Map<string, Piece[]>();
+  for (const zone of new Set(quietZones)) {
+    for (const [place, ships] of batteriesIn(step.plan, zone, isDefended))
+      byPlace.set(place, [...(byPlace.get(place) ?? []), ...ships]);
+  }
+  return byPlace;
+}
+
+function fight(step: Step, place: string, attackers: readonly Piece[], bombarding: readonly Piece[] = []): Battle {
+  const defenders = step.defendersIn(place);
+  const battle = new Battle(step.field(place), step.dice, attackers, defenders, tacticsIn(step.plan, place));
+  const opening = {
+    attackers: forceOfPieces(attackers),
+    defenders: forcesOf(defenders),
+    seaborne: forceOfPieces(attackers.filter((piece) => isLand(piece.unit) && piece.landsIn)),
+    bombarding: forceOfPieces(bombarding),
+  };
+  const result = battle.fight(bombarding);
+  const survivors = without([...attackers, ...defenders], battle.lost);
+  for (const piece of [...survivors, ...bombarding]) piece.fought = true;
+  step.pieces.remove(battle.lost, place);
+  if (attackers.length > 0)
+    step.record({
+      kind: 'battle',
+      place,
+      ...opening,
+      steps: battle.steps,
+      survivors: forcesOf(survivors),
+      result,
+    });
+  return battle;
+}
+
+function withdraw(
+  { pieces }: Step,
+  place: string,
+  { retreated, retreatedTo }: Battle,
+  riders: readonly Piece[] = [],
+): void {
+  if (retreatedTo)
+    pieces.move([...retreated.filter((piece) => !isAircraft(piece.unit)), ...riders], [place, retreatedTo]);
+}
+
+/** Says whether the way to the beaches is clear (A1). */
+function fightAtSea(step: Step, zone: string): boolean {
+  const battle = fight(step, zone, attackersIn(step.plan, zone));
+  // M10: passengers go down with their carriers, and retreat with them.
+  const fleet = step.pieces.friendly(zone);
+  const berths = (ships: readonly Piece[]): number => decksOf(ships) + hangarsOf(ships);
+  const passengers = fleet.filter((piece) => isAircraft(piece.unit) && (piece.power !== step.mover || piece.trapped));
+  step.ditch(passengers.splice(berths(fleet)), zone, 'M10');
+  const riders = passengers.slice(berths(without(fleet, battle.retreated)));
+  withdraw(step, zone, battle, riders);
+  return !battle.sides.defence.some(({ unit }) => isSurfaceWarship(unit) || isAircraft(unit));
+}
+
+/** C12 */
+function fightOnLand(step: Step, place: string, bombarding: readonly Piece[]): void {
+  let occupiers: readonly Piece[] = attackersIn(step.plan, place);
+  if (occupiers.length > 0 && step.defendersIn(place).length > 0) {
+    const battle = fight(step, place, occupiers, bombarding);
+    withdraw(step, place, battle);
+    occupiers = battle.sides.defence.length === 0 ? battle.sides.attack : [];
+  }
+  if (occupiers.some((piece) => isLand(piece.unit))) capture(step, place);
+}

@@ -1,0 +1,77 @@
+/** What a scenario's files must agree on, beyond each one's own shape. */
+
+import { countOf, distinct, type Faults, idsOf } from '../../../kit/index.ts';
+import { checkCommonFiles, mustBe, mustTouch } from '../../axis-allies/index.ts';
+import { isDamaged, isShip, isUnarmed, NEUTRAL, SHIPS, SIDES, UNITS, WORKS } from './pieces.ts';
+import type { Objective, ScenarioFiles, Space } from './scenario.ts';
+
+export function checkScenario(files: ScenarioFiles, faults: Faults): void {
+  const { map, objectives } = files;
+  checkCommonFiles(files, faults);
+  for (const [index, space] of map.spaces.entries()) checkSpace(files, space, faults.at('map', 'spaces', index));
+  for (const [index, { between, control }] of map.canals.entries()) {
+    const canal = faults.at('map', 'canals', index);
+    mustBe(canal.at('between'), 'sea', between, map.spaces);
+    mustBe(canal.at('control'), 'land', control, map.spaces);
+    mustTouch(canal, between, map.spaces);
+  }
+  checkUnits(files, faults.at('units'));
+  checkPowers(files, faults.at('powers'));
+  const aims = faults.at('objectives', 'objectives');
+  aims.eachOnce(distinct(idsOf(objectives.objectives)), idsOf(objectives.objectives));
+  for (const [index, aim] of objectives.objectives.entries()) checkObjective(files, aim, aims.at(index));
+}
+
+function mustBePowers({ powers }: ScenarioFiles, ids: readonly (string | undefined)[], faults: Faults): void {
+  for (const id of ids.filter((each) => each !== undefined)) {
+    faults.require(idsOf(powers.powers).includes(id), 'aa1940-faults.not-a-power', { id });
+  }
+}
+
+function checkSpace(files: ScenarioFiles, space: Space, faults: Faults): void {
+  const { type, original, neutral, ipc, victory_city, convoy } = space;
+  if (type === 'sea') {
+    faults.require(!original && !neutral && !victory_city && ipc === 0, 'aa1940-faults.bare-sea');
+    return;
+  }
+  faults.require(!original !== !neutral, 'aa1940-faults.original-or-neutral');
+  faults.at('convoy').require(!convoy, 'aa1940-faults.convoy-ashore');
+  mustBePowers(files, [original], faults.at('original'));
+}
+
+function checkUnits({ units: { units, facilities, loss_order } }: ScenarioFiles, faults: Faults): void {
+  faults.at('units').eachOnce(UNITS, idsOf(units));
+  for (const [index, { id, attack, defence }] of units.entries()) {
+    const unit = faults.at('units', index);
+    if (isUnarmed(id)) unit.require(attack + defence === 0, 'aa1940-faults.never-fights', { id });
+    else unit.require(defence > 0 && (attack > 0 || isShip(id)), 'aa1940-faults.must-fight', { id });
+  }
+  faults.at('facilities').eachOnce(WORKS, idsOf(facilities));
+  const losable = UNITS.filter((unit) => !isDamaged(unit));
+  faults.at('loss_order').eachOnce(losable, loss_order);
+}
+
+function checkPowers(files: ScenarioFiles, faults: Faults): void {
+  const { spaces } = files.map;
+  const { powers, sides, seats } = files.powers;
+  faults.at('powers').eachOnce(distinct(idsOf(powers)), idsOf(powers));
+  faults.at('powers').require(distinct(powers.map(({ side }) => side)).length > 1, 'aa1940-faults.empty-side');
+  faults.at('sides').eachOnce(SIDES, idsOf(sides));
+  for (const [index, { id, capital, provoked_by, peace_zones = [], patrol_zones }] of powers.entries()) {
+    const power = faults.at('powers', index);
+    const isOwn = capital === null || spaces.some((space) => space.id === capital && space.original === id);
+    power.at('id').require(id !== NEUTRAL, 'aa1940-faults.reserved-id', { id });
+    power.at('capital').require(isOwn, 'aa1940-faults.capital-unmarked', { capital, id });
+    mustBe(power.at('provoked_by'), 'land', provoked_by, spaces);
+    mustBe(power, 'sea', [...peace_zones, ...patrol_zones], spaces);
+  }
+  mustBePowers(files, Object.values(seats).flat(2), faults.at('seats'));
+}
+
+function checkObjective(files: ScenarioFiles, aim: Objective, faults: Faults): void {
+  const { power, at_war, not_at_war, each = [], holds, side_holds, land_unit_in, not_allied, muster } = aim;
+  mustBePowers(files, [power, not_at_war, at_war === true ? undefined : at_war], faults);
+  mustBe(faults, 'land', [...each, ...holds, ...side_holds, land_unit_in, not_allied], files.map.spaces);
+  mustBe(faults, 'sea', [...aim.no_warships, ...aim.no_surface_warships], files.map.spaces);
+  faults.at('muster').require(countOf(muster, SHIPS) === 0, 'aa1940-faults.mustered-ship');
+}

@@ -1,0 +1,77 @@
+import { byId, idsOf, type Name } from '../../../kit/index.ts';
+import { BaseWorld, nameOf, type WorldNames } from '../../axis-allies/index.ts';
+import type { Options } from './options.ts';
+import { type Good, type Holder, isWork, NEUTRAL, type Power, type Side, type Unit, type Work } from './pieces.ts';
+import type { Canal, FacilityFigures, Objective, PowerFigures, ScenarioFiles, Space, UnitFigures } from './scenario.ts';
+
+const NEUTRAL_NAME: Name = {
+  en: 'Neutrals',
+  ru: 'Нейтралы',
+  ko: '중립국',
+  enThe: true,
+  ruCases: { gen: 'нейтралов', dat: 'нейтралам', acc: 'нейтралов', ins: 'нейтралами', prep: 'нейтралах' },
+};
+
+/** Ties go by id: alphabetical, sea zones by number. */
+function inIdOrder(spaces: readonly Space[]): Space[] {
+  const keys = new Map(spaces.map(({ id }) => [id, id.replace(/\d+/g, (digits) => digits.padStart(9, '0'))]));
+  const compare = (a: string, b: string): number => ((keys.get(a) ?? a) < (keys.get(b) ?? b) ? -1 : 1);
+  const sorted = spaces.map((space) => ({ ...space, neighbours: space.neighbours.toSorted(compare) }));
+  return sorted.sort((a, b) => compare(a.id, b.id));
+}
+
+/** What never changes in a game. The powers are in turn order (T1), and spaces and neighbours in id order. */
+export class World extends BaseWorld<Space, PowerFigures> {
+  override readonly holders: readonly Holder[] = [...this.powers, NEUTRAL];
+  readonly cities: readonly Space[];
+  readonly objectives: readonly Objective[];
+  readonly names: WorldNames<Good>;
+  private readonly units: Readonly<Record<Unit, UnitFigures>>;
+  private readonly works: Readonly<Record<Work, FacilityFigures>>;
+
+  constructor(
+    readonly files: ScenarioFiles,
+    readonly options: Options,
+  ) {
+    super(inIdOrder(files.map.spaces), files.powers, idsOf(files.powers.powers));
+    this.cities = this.territories.filter((space) => space.victory_city);
+    this.objectives = options.objectives ? files.objectives.objectives : [];
+    this.units = byId(files.units.units, (unit) => unit);
+    this.works = byId(files.units.facilities, (facility) => facility);
+    const common = this.namesOnTheMap();
+    this.names = {
+      ...common,
+      holder: { ...common.seat, [NEUTRAL]: NEUTRAL_NAME },
+      city: byId(this.cities, (space) => space.victory_city ?? space.names),
+      canal: byId(files.map.canals, nameOf),
+      unit: byId([...files.units.units, ...files.units.facilities], nameOf),
+      objective: byId(files.objectives.objectives, nameOf),
+    };
+  }
+
+  canalBetween(one: string, other: string): Canal | undefined {
+    return this.files.map.canals.find(({ between }) => between.includes(one) && between.includes(other));
+  }
+
+  figures(unit: Unit): UnitFigures {
+    return this.units[unit];
+  }
+
+  facility(work: Work): FacilityFigures {
+    return this.works[work];
+  }
+
+  cost(good: Good): number {
+    return isWork(good) ? this.works[good].cost : this.units[good].cost;
+  }
+
+  /** A neutral's army has no side. */
+  sideOf(holder: Holder): Side | undefined {
+    return this.homes[holder]?.side;
+  }
+
+  /** L12 */
+  musterOf(power: Power): Objective | undefined {
+    return this.files.objectives.objectives.find((objective) => objective.muster && objective.power === power);
+  }
+}

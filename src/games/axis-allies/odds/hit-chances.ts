@@ -1,0 +1,52 @@
+import type { Odds } from '../../../kit/index.ts';
+import { DIE_SIDES, type Fire } from '../rules/volley.ts';
+
+/** The chance of each number of hits, from none up. */
+export type HitChances = Float64Array;
+
+export function hitChances(fires: readonly Pick<Fire, 'count' | 'target'>[]): HitChances {
+  const chances = new Float64Array(fires.reduce((dice, fire) => dice + fire.count, 1));
+  chances[0] = 1;
+  let thrown = 0;
+  for (const { count, target } of fires) {
+    const hit = target / DIE_SIDES;
+    for (let die = 0; die < count; die += 1) {
+      thrown += 1;
+      for (let hits = thrown; hits > 0; hits -= 1) {
+        chances[hits] = (chances[hits] as number) * (1 - hit) + (chances[hits - 1] as number) * hit;
+      }
+      chances[0] *= 1 - hit;
+    }
+  }
+  return chances;
+}
+
+/** The same chances, where every hit beyond `most` is wasted. */
+export function cappedAt(chances: HitChances, most: number): HitChances {
+  if (chances.length <= most + 1) return chances;
+  const capped = chances.slice(0, most + 1);
+  capped[most] = chanceOfAtLeast(chances, most);
+  return capped;
+}
+
+export function chanceOfAtLeast(chances: HitChances, hits: number): number {
+  let chance = 0;
+  for (let each = hits; each < chances.length; each += 1) chance += chances[each] as number;
+  return Math.min(chance, 1);
+}
+
+/** How many of `targets` are expected to fall, where the first `absorbed` hits do no harm. */
+export function expectedLosses(chances: HitChances, targets: number, absorbed = 0): number {
+  let losses = 0;
+  for (let hits = absorbed + 1; hits < chances.length; hits += 1) {
+    losses += (chances[hits] as number) * Math.min(hits - absorbed, targets);
+  }
+  return losses;
+}
+
+/** Odds that are being added up, ending by ending. */
+export type OddsTally = { -readonly [Key in Exclude<keyof Odds, 'sampled'>]: number };
+
+export function emptyTally(): OddsTally {
+  return { win: 0, hold: 0, mutual: 0, undecided: 0, attackerLosses: 0, defenderLosses: 0 };
+}

@@ -1,0 +1,46 @@
+import {
+  type AnyOrder,
+  enforce,
+  type OrderLine,
+  type Reading,
+  type Remark,
+  refusalOf,
+  refusalsOf,
+  type Verbs,
+} from '../../../kit/index.ts';
+import type { StandingTest } from '../position/faults.ts';
+import type { BaseSituation } from '../position/situation.ts';
+
+interface AimedOrder extends AnyOrder {
+  readonly to?: string;
+  readonly place?: string;
+}
+
+/** Checks lines one after another. `tactics` are the verbs that speak of a battle which other lines bring about. */
+export function planOrders<Order extends AimedOrder>(
+  lines: Iterable<OrderLine<Order>>,
+  tactics: readonly Order['verb'][],
+  check: (order: Order, line: number) => void,
+): Remark[] {
+  const unreached = new Set<string | undefined>();
+  return refusalsOf(lines, ({ number, order }) => {
+    const found = refusalOf(() => check(order, number));
+    const isTactic = tactics.includes(order.verb);
+    if (found && !isTactic) unreached.add(order.to);
+    // A tactic for a battle whose troops were refused their move is no second fault.
+    if (!(isTactic && unreached.has(order.place))) enforce(found);
+  });
+}
+
+export function standingTest<Order extends AnyOrder, Situation extends BaseSituation>(
+  verbs: Verbs<Order, never, Situation, never>,
+  readLine: (world: Situation['world'], text: string) => Reading<Order>,
+): StandingTest<Situation> {
+  return (situation, power, text) => {
+    const reading = readLine(situation.world, text);
+    if (reading.is !== 'order' || !verbs.isStanding(reading.order, situation, power)) return false;
+    const { topics, stand } = verbs.get(reading.order.verb);
+    const line = { number: 1, text, order: reading.order };
+    return topics !== undefined && !refusalOf(() => stand?.(situation, line, power));
+  };
+}

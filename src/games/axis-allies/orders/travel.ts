@@ -1,0 +1,41 @@
+/** What `move`, `load` and `unload` are in both games. */
+
+import { type Force, forceOf, type Lexicon, sumOf, type Written } from '../../../kit/index.ts';
+import { acceptLink, type Cursor, type Out, writeLink } from './links.ts';
+import { type Itinerary, writeItinerary, writePlace, writePlaceAfter } from './places.ts';
+import { type Selection, writeSelection } from './units.ts';
+
+export const LOAD_WORDS = { en: ['load'], ru: ['погрузить'], ko: ['선적'] };
+
+/** "onto [British [transports in]]", up to the zone. Gives the power whose transports they are, where it is named. */
+export function readCarrier<Power>(line: Cursor, powers: Lexicon<Power>): Power | undefined {
+  acceptLink(line, 'onto');
+  const carrier = line.accept(powers);
+  line.acceptWord('s');
+  skipUnit(line, 'transport');
+  return carrier;
+}
+
+/** Passes over a unit's name where the rules leave no choice of unit. */
+export function skipUnit(line: Cursor, unit: string): void {
+  if (line.peek(line.vocabulary.units)?.meanings.includes(unit)) line.accept(line.vocabulary.units);
+}
+
+export function writePickup(out: Out, { units, from }: { readonly units: Selection; readonly from: string }): Written {
+  return [writeSelection(out, units), writePlaceAfter(out, 'from', from)];
+}
+
+export function writeCarrier(out: Out, carrier: string | undefined, zone: string): Written {
+  return [writeLink(out, 'onto'), carrier && out.name('seat', carrier), writePlace(out, zone)];
+}
+
+/** What an `unload` line asks for, where so much could go ashore. "All" of a kind asks for at least one. */
+export function unitsWanted<Unit extends string>(selection: Selection<Unit>, ready: Force<Unit>): Force<Unit> {
+  if (selection === 'all') return ready;
+  return sumOf(selection.map(({ unit, count }) => forceOf(unit, count === 'all' ? (ready[unit] ?? 1) : count)));
+}
+
+/** The whole of a line that takes units from one place to another. */
+export function writeTravel(order: Itinerary & { readonly units: Selection }, out: Out): Written {
+  return [out.verb, writeSelection(out, order.units), writeItinerary(out, order)];
+}

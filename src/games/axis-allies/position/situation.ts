@@ -1,0 +1,52 @@
+import type { Force, Forces, HasStandingOrders } from '../../../kit/index.ts';
+import type { Cargo } from '../world/cargo.ts';
+import type { BaseWorld } from '../world/world.ts';
+
+interface BaseSpace<Power extends string, Unit extends string> {
+  readonly owner: Power | null;
+  readonly units: Forces<Power, Unit>;
+  readonly cargo: readonly Cargo<Power, Unit>[];
+}
+
+/** The keys that a position has in either game. */
+export interface BasePosition<Power extends string = string, Unit extends string = string> extends HasStandingOrders {
+  readonly round: number;
+  readonly turn: Power;
+  readonly treasury: Readonly<Record<Power, number>>;
+  readonly winner: string | null;
+  readonly spaces: Readonly<Record<string, BaseSpace<Power, Unit>>>;
+}
+
+const NOTHING = Object.freeze({});
+
+/** What the Situation of either game can say. */
+export abstract class BaseSituation<
+  World extends BaseWorld = BaseWorld,
+  Power extends string = string,
+  Unit extends string = string,
+  Position extends BasePosition<Power, Unit> = BasePosition<Power, Unit>,
+> {
+  constructor(
+    readonly world: World,
+    readonly position: Position,
+  ) {}
+
+  abstract capitalOf(power: Power): string | null;
+  abstract hasLostCapital(power: Power): boolean;
+
+  get mover(): Power {
+    return this.position.turn;
+  }
+
+  at(id: string): Position['spaces'][string] {
+    return this.position.spaces[id] as Position['spaces'][string];
+  }
+
+  forceOf(power: Power, id: string): Force<Unit> {
+    return this.at(id).units[power] ?? (NOTHING as Force<Unit>);
+  }
+
+  moneyOf(power: Power): number {
+    return this.position.treasury[power] ?? 0;
+  }
+}
