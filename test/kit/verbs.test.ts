@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { LANGUAGES } from '../../src/base/phrase.ts';
 import { shipped } from '../../src/files/package-root.ts';
@@ -6,7 +6,7 @@ import { BUILT_IN_RULE_SETS } from '../../src/games/index.ts';
 import { botGame } from '../../src/harness/simulation.ts';
 import { loadRules, readCases } from '../../src/rule-sets/registry.ts';
 
-/** Every line of a game's cases and of a bots' game, with the position and seat that it is read for. */
+/** Every line of a game's cases, of a bots' game and of its order page's tables, with the position and seat that it is read for. */
 function linesOf(id) {
   const folder = shipped('test', 'games', id, 'cases');
   const fromCases = readdirSync(folder)
@@ -22,7 +22,9 @@ function linesOf(id) {
   const fromBots = [...botGame(rules, 'verbs', 2)].flatMap(({ before: position, submissions }) =>
     Object.entries(submissions).flatMap(([seat, lines]) => lines.map(({ text }) => ({ rules, position, seat, text }))),
   );
-  return [...fromCases, ...fromBots];
+  const page = readFileSync(shipped('docs', 'games', id, 'orders.md'), 'utf8');
+  const fromPage = [...page.matchAll(/^\| `([^`]+)` /gm)].map(([, text]) => ({ ...fromBots[0], text }));
+  return [...fromCases, ...fromBots, ...fromPage];
 }
 
 describe.each(BUILT_IN_RULE_SETS.map(({ id }) => id))('%s', (id) => {
