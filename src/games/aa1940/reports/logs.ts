@@ -57,7 +57,7 @@ export function logsOf(resolved: Resolved): Log[] {
 function fireLine(kind: keyof typeof FIRE_RULES, volley: Volley): LogLine {
   const { by, count: shots, target, hits, boost = '' } = volley;
   const remark = FIRE_REMARKS[kind] ?? FIRE_REMARKS[boost];
-  const line = volleyLine(volley, [FIRE_RULES[kind]], remark && phrase(remark));
+  const line = volleyLine(volley, [FIRE_RULES[kind]], remark ? phrase(remark) : undefined);
   // The count of an AA volley is its shots, and not its guns.
   return kind === 'aa'
     ? { ...line, text: phrase('aa1940.log-aa', { power: holderName(by), shots, target, hits }) }
