@@ -11,4 +11,9 @@ export async function up(db: Kysely<unknown>): Promise<void> {
     .execute();
 
   await db.schema.alterTable('inbox').addColumn('waits_for', 'text').execute();
+
+  const outbox = db.schema.alterTable('outbox');
+  await outbox.addColumn('letter_hash', 'text').execute();
+  await outbox.addColumn('without', 'text').execute();
+  await outbox.addColumn('returns', 'integer', (column) => column.notNull().defaultTo(0)).execute();
 }

@@ -3,6 +3,7 @@ import { setImmediate, setTimeout } from 'node:timers/promises';
 import { MINUTE, millisecondsOf, SECOND } from '../files/durations.ts';
 import { RefusedError } from '../files/errors.ts';
 import type { Post } from '../mail/post.ts';
+import { alertHost } from '../referee/channels/alert.ts';
 import { sendOwed } from '../referee/channels/mail/outgoing/sending.ts';
 import type { Home } from '../referee/game/home.ts';
 import { noticeStoppedDaemon } from '../referee/play/time/outages.ts';
@@ -24,6 +25,7 @@ export class Daemon {
   private readonly inbox = this.job('inbox', () => this.readInbox());
   private readonly clock = this.job('clock', () => this.runClock());
   private readonly outbox = this.job('outbox', () => this.send());
+  private readonly alert = this.job('alert', () => alertHost(this.home));
   private readonly heart = this.job('heartbeat', async () => this.beat());
   private readonly mailboxRest: BackOff;
   private readonly sendingRest: BackOff;
@@ -60,7 +62,7 @@ export class Daemon {
   async stop(): Promise<void> {
     this.isStopping = true;
     for (const timer of this.timers) clearInterval(timer);
-    await Promise.all([this.inbox, this.clock, this.outbox].map((job) => job.idle()));
+    await Promise.all([this.inbox, this.clock, this.outbox, this.alert].map((job) => job.idle()));
     await this.heart.run();
     await Promise.all([this.post.mailbox.close(), this.post.courier.close()]);
     this.lock.release();
@@ -87,6 +89,13 @@ export class Daemon {
     if (this.mailboxRest.isFailing && !this.mailboxRest.isResting) void this.inbox.run();
     void this.clock.run();
     void this.outbox.run();
+    void this.alert.run();
+  };
+
+  /** For a person who has just acted, and shouldn't wait for a server's rest to end. */
+  readonly wake = (): void => {
+    this.sendingRest.end();
+    this.glance();
   };
 
   private job(name: string, work: () => Promise<void>): Job {

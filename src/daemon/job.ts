@@ -53,6 +53,11 @@ export class BackOff {
     return this.failures > 0;
   }
 
+  /** The next failure is still waited out for longer. */
+  end(): void {
+    this.until = 0;
+  }
+
   note(succeeded: boolean): void {
     this.until = succeeded ? 0 : performance.now() + Math.min(this.first * 2 ** this.failures, this.longest);
     this.failures = succeeded ? 0 : this.failures + 1;

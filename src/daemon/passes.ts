@@ -3,7 +3,9 @@
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import { between, DAY, later, millisecondsOf } from '../files/durations.ts';
 import { type Courier, type Mailbox, MailboxFault, type Post } from '../mail/post.ts';
+import { alertHost } from '../referee/channels/alert.ts';
 import { handleNextMail, storeMail } from '../referee/channels/mail/incoming/intake.ts';
+import { forgetSentContents } from '../referee/channels/mail/outgoing/returns.ts';
 import { type Sending, sendOwed } from '../referee/channels/mail/outgoing/sending.ts';
 import type { Home } from '../referee/game/home.ts';
 import { beginOutage, endOutage, isPostDown, noticeStoppedDaemon } from '../referee/play/time/outages.ts';
@@ -33,6 +35,7 @@ export async function readPost(home: Home, mailbox: Mailbox, pace = steadily): P
     );
   }
   await handleWaitingMail(home, pace);
+  if (drainedAt && !home.store.inbox.nextWaiting()) forgetSentContents(home, drainedAt);
   return drainedAt;
 }
 
@@ -61,11 +64,13 @@ const LOCK_WAIT_MS = 100;
 
 /** For a command that is about to exit. If another process is sending, it may finish without seeing our mail, so wait. */
 export async function flushOutbox(home: Home, courier: Courier): Promise<Sending> {
-  for (let waits = 0; ; waits += 1) {
-    const sending = await sendOwed(home, courier);
-    if (sending !== 'busy' || waits === LOCK_WAITS) return sending;
+  let sending = await sendOwed(home, courier);
+  for (let waits = 0; sending === 'busy' && waits < LOCK_WAITS; waits += 1) {
     await setTimeout(LOCK_WAIT_MS);
+    sending = await sendOwed(home, courier);
   }
+  await alertHost(home);
+  return sending;
 }
 
 /** Once a day, forgets the text of mail that is past its retention. */

@@ -17,7 +17,7 @@ export async function probePost(
   settings: MailSettings,
   home: string,
   log: Logger,
-  roundTripMs = ROUND_TRIP_MS,
+  { roundTripMs = ROUND_TRIP_MS, maySend = true } = {},
 ): Promise<Finding[]> {
   const { imap, smtp } = accessFor(settings, home, log);
   const { inbox, read, sent } = mailFolders(home);
@@ -32,7 +32,7 @@ export async function probePost(
         ? loginFinding('smtp', smtp, (await courier.tryLogin())?.reason, settings)
         : probeFolders('Sent folder', sent),
     ]);
-    if (!mailbox || !courier || !findings.every(({ ok }) => ok)) return findings;
+    if (!maySend || !mailbox || !courier || !findings.every(({ ok }) => ok)) return findings;
     return [...findings, ...(await probeRoundTrip(mailbox, courier, settings, roundTripMs))];
   } finally {
     await Promise.all([mailbox?.close(), courier?.close()]);

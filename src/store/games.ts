@@ -1,3 +1,4 @@
+import { mailboxOf } from '../files/addresses.ts';
 import { type Database, pack, unpack } from './database.ts';
 import type { GameRow, MemberRow } from './schema.ts';
 
@@ -72,8 +73,21 @@ export class Games {
     );
   }
 
+  /** Under any spelling of that mailbox, and those under this one first. */
   membersAt(address: string): MemberRow[] {
-    return this.db.all(this.db.query.selectFrom('members').selectAll().where('address', '=', address));
+    const mailbox = mailboxOf(address);
+    // Every spelling has the name's letters and digits in order, and the index finds the first of them.
+    const letters = mailbox.slice(0, mailbox.lastIndexOf('@')).replace(/[^a-z\d]/g, '');
+    const first = mailbox.charAt(0);
+    const query = this.db.query
+      .selectFrom('members')
+      .selectAll()
+      .where((where) => where.between('address', first, `${first}\u{10ffff}`))
+      .where('address', 'like', `%${[...letters].join('%')}%`);
+    return this.db
+      .all(query)
+      .filter((member) => mailboxOf(member.address) === mailbox)
+      .sort((a, b) => Number(b.address === address) - Number(a.address === address));
   }
 
   saveMember(row: MemberRow): void {

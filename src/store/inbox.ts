@@ -1,4 +1,5 @@
 import type { Insertable, Selectable } from 'kysely';
+import { mailboxOf } from '../files/addresses.ts';
 import type { Database } from './database.ts';
 import type { InboxTable, InboxVerdict } from './schema.ts';
 
@@ -10,9 +11,17 @@ export class Inbox {
 
   /** Gives its number, or nothing for a mail that is there already. */
   add(row: NewInboxRow): number | undefined {
-    const insertion = this.db.query.insertInto('inbox').values(row);
+    const insertion = this.db.query.insertInto('inbox').values({ ...row, sender: row.sender && mailboxOf(row.sender) });
     const { changes, id } = this.db.run(insertion.onConflict((conflict) => conflict.doNothing()));
     return changes > 0 ? id : undefined;
+  }
+
+  find(fingerprint: string): InboxRow | undefined {
+    return this.db.first(this.db.query.selectFrom('inbox').selectAll().where('fingerprint', '=', fingerprint));
+  }
+
+  remove(id: number): void {
+    this.db.run(this.db.query.deleteFrom('inbox').where('id', '=', id));
   }
 
   /** The oldest, but for those that wait for a game's rules. */
@@ -35,11 +44,17 @@ export class Inbox {
     return this.db.all(this.db.query.selectFrom('inbox').selectAll().where('verdict', '=', verdict).orderBy('id'));
   }
 
+  /** Oldest first. */
+  latestIgnored(count: number): InboxRow[] {
+    const ignored = this.db.query.selectFrom('inbox').selectAll().where('verdict', '=', 'ignored');
+    return this.db.all(ignored.orderBy('id', 'desc').limit(count)).reverse();
+  }
+
   settle(id: number, verdict: InboxVerdict, note: string | null = null): void {
     this.db.run(this.db.query.updateTable('inbox').set({ verdict, note }).where('id', '=', id));
   }
 
-  /** How many mails got one of these verdicts since an instant: from one sender, or from anyone. */
+  /** How many mails got one of these verdicts since an instant: from one mailbox under any spelling, or from anyone. */
   count(verdicts: readonly InboxVerdict[], since: string, sender?: string): number {
     if (sender === undefined) {
       const query = this.db.query.selectFrom('inbox').select((select) => select.fn.countAll<number>().as('count'));
@@ -49,7 +64,7 @@ export class Inbox {
       this.db.query
         .selectFrom('inbox')
         .select((select) => ['verdict', select.fn.countAll<number>().as('count')])
-        .where('sender', '=', sender)
+        .where('sender', '=', mailboxOf(sender))
         .where('stored_at', '>', since)
         .groupBy('verdict'),
     );

@@ -13,8 +13,10 @@ const NOTES = {
     since: z.string(),
     causes: z.partialRecord(z.enum(['mailbox', 'sending', 'daemon']), z.string()),
   }),
-  /** The mail account refused us, and the outbox rests until then. */
-  outboxPause: z.object({ until: z.string(), reason: z.string() }),
+  /** The mail account refused us, and the outbox rests until then. Any attempt would start a block again. */
+  outboxPause: z.object({ until: z.string(), reason: z.string(), isBlock: z.boolean().optional() }),
+  /** What the host was last alerted to, and when they may be again. */
+  alert: z.object({ trouble: z.enum(['sending', 'mailbox', 'stuck']), nextAt: z.string() }),
   tidiedAt: z.string(),
 } as const;
 

@@ -1,4 +1,4 @@
-import { type Selectable, sql } from 'kysely';
+import { type Selectable, type SqlBool, sql } from 'kysely';
 import type { Database } from './database.ts';
 import type { OutboxTable } from './schema.ts';
 
@@ -6,6 +6,9 @@ export type OutboxRow = Selectable<OutboxTable>;
 
 /** For `limit`. Given a limit as a parameter, SQLite plans the query anew on every run. */
 const ONE = sql.lit(1);
+
+/** Mail that will be tried again unasked. */
+const IS_OWED = sql<SqlBool>`(status = 'queued' or (status = 'failed' and retry_at is not null))`;
 
 export class Outbox {
   constructor(private readonly db: Database) {}
@@ -48,16 +51,47 @@ export class Outbox {
     return this.db.first(query);
   }
 
+  /** A failed mail whose time has come again. */
+  nextRefused(now: string): OutboxRow | undefined {
+    const failed = this.db.query.selectFrom('outbox').selectAll().where('status', '=', 'failed');
+    return this.db.first(failed.where('retry_at', '<=', now).orderBy('retry_at').orderBy('id').limit(ONE));
+  }
+
+  /** Each game's oldest call and its oldest other mail, but for readers whose mail is put off. */
+  firstOfEachGame(now: string): OutboxRow[] {
+    const queued = this.db.query.selectFrom('outbox').where('status', '=', 'queued');
+    const firsts = queued
+      .select(({ fn }) => fn.min('id').as('id'))
+      .where('recipient', 'not in', queued.select('recipient').where('retry_at', '>', now))
+      .groupBy(['game_id', sql`calls_for is null`]);
+    return this.db.all(this.db.query.selectFrom('outbox').selectAll().where('id', 'in', firsts));
+  }
+
   contents(id: number): Buffer {
     const row = this.db.first(this.db.query.selectFrom('envelopes').select('contents').where('id', '=', id));
     if (!row) throw new Error(`Mail ${id} has no contents`);
     return row.contents;
   }
 
-  /** Its contents go at once: any report can be cut again from the game's turns. */
-  markSent(id: number, now: string): void {
-    this.update(id, { status: 'sent', sent_at: now, fault: null });
-    this.db.run(this.db.query.deleteFrom('envelopes').where('id', '=', id));
+  /** Its contents are kept for a while, in case it comes back. */
+  markSent(id: number, now: string, letterHash: string | null = null): void {
+    this.update(id, { status: 'sent', sent_at: now, retry_at: null, fault: null, letter_hash: letterHash });
+  }
+
+  /** The sent mail that could go again: all since an instant, or those with these hashes. */
+  keptSince(instant: string, letterHashes?: readonly string[]): OutboxRow[] {
+    const kept = this.db.query
+      .selectFrom('outbox')
+      .innerJoin('envelopes', 'envelopes.id', 'outbox.id')
+      .selectAll('outbox')
+      .where('sent_at', '>=', instant);
+    return this.db.all(letterHashes ? kept.where('letter_hash', 'in', letterHashes) : kept);
+  }
+
+  /** Any report can be cut again from the game's turns. */
+  forgetContentsBefore(instant: string): void {
+    const sentAt = sql<string>`(select sent_at from outbox where outbox.id = envelopes.id)`;
+    this.db.run(this.db.query.deleteFrom('envelopes').where(sentAt, '<=', instant));
   }
 
   update(id: number, changes: Partial<OutboxRow>): void {
@@ -77,6 +111,15 @@ export class Outbox {
     );
   }
 
+  /** All of it, or what was queued before an instant. */
+  countOwed(before?: string): number {
+    const owed = this.db.query
+      .selectFrom('outbox')
+      .select((select) => select.fn.countAll<number>().as('count'))
+      .where(IS_OWED);
+    return this.db.first(before === undefined ? owed : owed.where('queued_at', '<', before))?.count ?? 0;
+  }
+
   /** Whether a reader was called to move in this turn by mail of which none has gone out. */
   isCallUnsent(gameId: string, n: number, recipient: string): boolean {
     const calls = this.db.all(
@@ -93,6 +136,13 @@ export class Outbox {
   sentSince(instant: string): number {
     const query = this.db.query.selectFrom('outbox').select((select) => select.fn.countAll<number>().as('count'));
     return this.db.first(query.where('sent_at', '>', instant))?.count ?? 0;
+  }
+
+  /** Mail that belongs to no game counts under null. */
+  sentByGameSince(instant: string): Map<string | null, number> {
+    const query = this.db.query.selectFrom('outbox').select(({ fn }) => ['game_id', fn.countAll<number>().as('count')]);
+    const rows = this.db.all(query.where('sent_at', '>', instant).groupBy('game_id'));
+    return new Map(rows.map(({ game_id, count }) => [game_id, count]));
   }
 
   /** Makes unsent mail due now: all of it, or one. Gives how many. */

@@ -60,6 +60,7 @@ export type InboxVerdict =
 export interface InboxTable {
   id: Generated<number>;
   fingerprint: string;
+  /** As `mailboxOf` spells it, so that no other spelling gets round a limit. */
   sender: string;
   origin: string;
   stored_at: string;
@@ -79,9 +80,16 @@ export interface OutboxTable {
   /** The turn for which this mail calls its reader to move. */
   calls_for: number | null;
   queued_at: string;
+  /** A failed mail holds up no other. With a `retry_at` it is tried again, once nothing else is due. */
   status: 'queued' | 'sent' | 'failed';
   attempts: number;
   retry_at: string | null;
   sent_at: string | null;
   fault: string | null;
+  /** Of its id, once it is sent. A bounce names it by that. */
+  letter_hash: string | null;
+  /** What it leaves out, having been too large. Pictures go first. */
+  without: 'pictures' | 'attachments' | null;
+  /** How often it was sent and came back. */
+  returns: Generated<number>;
 }

@@ -182,7 +182,7 @@ describe.skipIf(!hasDovecot)('with real servers', () => {
   });
 
   describe('the probe', () => {
-    const probe = (settings, limitMs?) => probePost(settings, newHome(), quiet, limitMs);
+    const probe = (settings, roundTripMs?) => probePost(settings, newHome(), quiet, { roundTripMs });
 
     test('logs in twice and gets its own mail back, which nobody would answer', async () => {
       const findings = await probe(servers.settings);

@@ -43,7 +43,7 @@ test('an account fault pauses the outbox, and marks no address', async () => {
 test('a mail that is refused for good is kept, and the moderator is told once', async () => {
   const table = await Table.open();
   table.refuse = (mail) =>
-    mail.to === ALLIES ? { is: 'rejected', reason: '550 no such user', deadAddress: true } : undefined;
+    mail.to === ALLIES ? { is: 'rejected', reason: '550 no such user', cause: 'recipient' } : undefined;
   await table.play(1);
   await table.mod('announce Hello\nend');
   expect(table.mailTo(MODERATOR).filter((mail) => mail.subject.includes('bounces'))).toHaveLength(1);

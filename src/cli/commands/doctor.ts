@@ -2,7 +2,7 @@ import { statfsSync } from 'node:fs';
 import { messageOf } from '../../files/errors.ts';
 import type { Finding } from '../../mail/advice.ts';
 import { probePost } from '../../mail/probe.ts';
-import { outboxState, setAsideMail, stoppedGames } from '../../referee/channels/mail/queues.ts';
+import { outboxPause, outboxState, setAsideMail, stoppedGames } from '../../referee/channels/mail/queues.ts';
 import { type Config, readConfig } from '../../referee/game/config.ts';
 import { createLog, type Home } from '../../referee/game/home.ts';
 import { readGame } from '../../referee/game/transactions.ts';
@@ -13,6 +13,7 @@ import { withHome } from '../with-home.ts';
 
 const MEGABYTE = 2 ** 20;
 const LEAST_FREE_MEGABYTES = 100;
+const BLOCKED = 'Wait, and send nothing from this account: each attempt starts the block again.';
 const RESTORE = 'Go back to a backup with "referee restore".';
 
 export async function doctor(folder: string, { json }: { readonly json?: boolean }): Promise<void> {
@@ -36,11 +37,16 @@ async function examine(folder: string): Promise<Finding[]> {
   } catch (error) {
     return [{ check: 'config', ok: false, detail: messageOf(error), cure: 'Mend that, and run the doctor again.' }];
   }
-  const stored = await withHome(folder, examineStore).catch((error: unknown) => [
-    { check: 'database', ok: false, detail: messageOf(error), cure: isDamage(error) ? RESTORE : undefined },
-  ]);
+  const { stored, isBlocked } = await withHome(folder, (home) => ({
+    stored: examineStore(home),
+    isBlocked: outboxPause(home)?.isBlock,
+  })).catch((error: unknown) => ({
+    stored: [{ check: 'database', ok: false, detail: messageOf(error), cure: isDamage(error) ? RESTORE : undefined }],
+    isBlocked: false,
+  }));
   showProgress('Trying the mailbox…');
-  const post = await probePost(config, folder, createLog('silent'));
+  // A test mail would start the block again.
+  const post = await probePost(config, folder, createLog('silent'), { maySend: !isBlocked });
   showProgress('');
   return [{ check: 'config', ok: true, detail: `the referee is ${config.address}` }, ...stored, disk(folder), ...post];
 }
@@ -66,9 +72,9 @@ function examineStore(home: Home): Finding[] {
     finding('rules', loadingFaults, 'every rule set loads', 'Mend the module, and restart the daemon.'),
     finding(
       'outbox',
-      [...(paused ? [`paused: ${paused.reason}`] : []), ...stuck.slice(0, 3)],
+      [...(paused ? [`paused until ${paused.until}: ${paused.reason}`] : []), ...stuck.slice(0, 3)],
       'nothing is stuck',
-      'Mend the cause, then run "referee outbox retry".',
+      paused?.isBlock ? BLOCKED : 'Mend the cause, then run "referee outbox retry".',
     ),
     finding(
       'inbox',

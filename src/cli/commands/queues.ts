@@ -2,7 +2,13 @@
 
 import { handleWaitingMail, tick } from '../../daemon/passes.ts';
 import { RefusedError } from '../../files/errors.ts';
-import { outboxState, retryUnsent, setAsideMail, stoppedGames } from '../../referee/channels/mail/queues.ts';
+import {
+  ignoredMail,
+  outboxState,
+  retryUnsent,
+  setAsideMail,
+  stoppedGames,
+} from '../../referee/channels/mail/queues.ts';
 import type { Home } from '../../referee/game/home.ts';
 import type { InboxRow } from '../../store/inbox.ts';
 import { EXIT, print, printJson } from '../output.ts';
@@ -24,7 +30,7 @@ function describeOutbox(home: Home): void {
   if (mail.length === 0) print('No mail is waiting.');
   for (const { id, status, to, game, queuedAt, attempts, retryAt, fault } of mail) {
     print(`${id}  ${status}  to ${to}${game ? ` [${game}]` : ''}  since ${queuedAt}`);
-    if (fault) print(`    tried ${attempts}×: ${fault}${retryAt && status === 'queued' ? `; next at ${retryAt}` : ''}`);
+    if (fault) print(`    tried ${attempts}×: ${fault}${retryAt ? `; next at ${retryAt}` : ''}`);
   }
 }
 
@@ -46,14 +52,14 @@ export function dropMail(folder: string, id: number): Promise<void> {
 
 export function listSetAside(folder: string, { json }: Flags): Promise<void> {
   return withHome(folder, (home) => {
-    const mail = [...setAsideMail(home), ...stoppedGames(home)];
-    if (json) printJson(mail);
-    else if (mail.length === 0) print('No mail is set aside.');
-    else
-      for (const { id, from, origin, storedAt, fault } of mail)
-        print(
-          `${id}  ${typeof id === 'number' ? `from ${from || 'nobody known'}` : 'since'}  ${storedAt}  ${origin}\n    ${fault}`,
-        );
+    const setAside = [...setAsideMail(home), ...stoppedGames(home)].map((each) => ({ ...each, status: 'set-aside' }));
+    const ignored = ignoredMail(home).map((each) => ({ ...each, status: 'ignored' }));
+    if (json) return printJson([...setAside, ...ignored]);
+    for (const { id, status, from, origin, storedAt, fault } of [...ignored, ...setAside]) {
+      const whose = typeof id === 'number' ? `from ${from || 'nobody known'}` : 'since';
+      print(`${id}  ${status}  ${whose}  ${storedAt}  ${origin}\n    ${fault}`);
+    }
+    if (setAside.length === 0) print('No mail is set aside.');
   });
 }
 

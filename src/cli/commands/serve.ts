@@ -14,7 +14,7 @@ export async function serve(folder: string): Promise<void> {
 async function configuredPages(home: Home, daemon: Daemon): Promise<Pages | undefined> {
   if (!home.config.web) return undefined;
   const { startPages } = await import('../../web/server.ts');
-  const pages = await startPages(home, home.config.web, { wakeDaemon: daemon.glance });
+  const pages = await startPages(home, home.config.web, { wakeDaemon: daemon.wake });
   home.log.info(
     { host: pages.web.host, port: pages.web.port },
     'the pages are served; "referee desk" prints the link to the desk',

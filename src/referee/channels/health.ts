@@ -1,13 +1,12 @@
 /** Whether the referee is doing its work. Anyone may read this, so it holds no address and no server's words. */
 
-import { between, HOUR, later, MINUTE } from '../../files/durations.ts';
+import { between, later, MINUTE } from '../../files/durations.ts';
 import type { Home } from '../game/home.ts';
-import { outboxPause } from './mail/queues.ts';
+import { countStuck, outboxPause } from './mail/queues.ts';
 
 /** The daemon's heart beats once a minute. */
 const LONGEST_SILENCE = 3 * MINUTE;
 const LONGEST_OVERSLEEP = 15 * MINUTE;
-const LONGEST_QUEUEING = HOUR;
 
 export interface Health {
   readonly ok: boolean;
@@ -30,7 +29,7 @@ export function healthOf(home: Home): Health {
 
   const unsent = store.outbox.unsent();
   const queued = unsent.filter(({ status }) => status === 'queued');
-  const stuck = queued.filter((mail) => between(mail.queued_at, now) > LONGEST_QUEUEING).length;
+  const stuck = countStuck(home);
   const canSend = causes.sending === undefined && outboxPause(home) === undefined;
   const outbox = { ok: canSend && stuck === 0, queued: queued.length, stuck, failed: unsent.length - queued.length };
 

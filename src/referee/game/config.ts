@@ -48,6 +48,10 @@ const configSchema = z
         lead: durationSchema.default('3m'),
       })
       .prefault({}),
+    /** How the host is told that the post is stuck. */
+    alert: z
+      .strictObject({ command: z.string().min(1).optional(), webhook: z.url({ protocol: /^https?$/ }).optional() })
+      .prefault({}),
     web: webSchema.optional(),
     ruleSets: hostRuleSetsSchema,
     log: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),

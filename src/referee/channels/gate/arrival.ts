@@ -9,6 +9,8 @@ export interface Arrival extends Omit<Message, 'member' | 'proof'> {
   readonly passwords: readonly string[];
   /** Of the letters that it replies to, the nearest first. */
   readonly tokens: readonly Token[];
+  /** The provider filed it as spam. It is obeyed if it proves its sender, and otherwise gets no answer. */
+  readonly isJunk?: boolean;
 }
 
 /** What became of it. */
@@ -17,3 +19,7 @@ export interface Handling {
   readonly note?: string;
   readonly game?: string;
 }
+
+/** Opens the note of whatever is ignored for being junk. */
+export const IN_JUNK = 'it was filed as spam, and';
+export const UNPROVEN_JUNK: Handling = { verdict: 'ignored', note: `${IN_JUNK} doesn't prove its sender` };

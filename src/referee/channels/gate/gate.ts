@@ -9,7 +9,7 @@ import type { Member } from '../../game/state.ts';
 import { notice, verdict } from '../../notify/blocks.ts';
 import { writeTo } from '../../notify/letters.ts';
 import { admit, apply } from './applicants.ts';
-import type { Arrival, Handling } from './arrival.ts';
+import { type Arrival, type Handling, UNPROVEN_JUNK } from './arrival.ts';
 import { lacksOnlyToken, weighProof, whatIsLacking } from './proof.ts';
 import { turnAway } from './strangers.ts';
 import { askToReply, resetUnproven } from './ways-back.ts';
@@ -18,12 +18,13 @@ import { askToReply, resetUnproven } from './ways-back.ts';
 const TOLD_OF_LIMIT = 3;
 
 export function passGate(game: Game, arrival: Arrival): Handling {
-  const { from, passwords, tokens, ...contents } = arrival;
+  const { from, passwords, tokens, isJunk, ...contents } = arrival;
   const sender = game.readerAt(from);
   if (!sender) return meetOutsider(game, arrival);
 
   const proof = weighProof(game, sender, arrival);
   const lack = whatIsLacking(sender, proof);
+  if (lack && isJunk) return UNPROVEN_JUNK;
   if (lack && hasCommand(arrival.text, 'reset password')) return resetUnproven(game, sender, arrival);
   if (lack && lacksOnlyToken(sender, proof)) return askToReply(game, sender, arrival, lack);
   if (lack) return turnAway(game.home, arrival, arrival.unreadable ?? lack, game.id);
@@ -40,6 +41,7 @@ function meetOutsider(game: Game, arrival: Arrival): Handling {
     const proof = weighProof(game, applicant, arrival);
     if (!whatIsLacking(applicant, proof)) return admit(game, applicant, arrival);
   }
+  if (arrival.isJunk) return UNPROVEN_JUNK;
   const application = arrival.text.commands.find(({ word }) => word === 'join' || word === 'observe');
   if (application) return apply(game, arrival, application);
   if (applicant) return turnAway(game.home, arrival, phrase('table.confirm-first'), game.id);

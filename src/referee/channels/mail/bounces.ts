@@ -1,4 +1,5 @@
 import { phrase } from '../../../base/phrase.ts';
+import { plainAddress } from '../../../files/addresses.ts';
 import type { DeliveryFailure } from '../../../mail/post.ts';
 import type { Home } from '../../game/home.ts';
 import { changeGame, hasRules } from '../../game/transactions.ts';
@@ -11,10 +12,14 @@ const LONGEST_DIAGNOSTIC = 300;
  * Marks a member's address, and for a hard bounce tells each moderator once.
  * Mail to it goes on all the same, since a bounce is as easy to forge as a From.
  */
-export function recordBounce(home: Home, { address, hard, diagnostic }: DeliveryFailure): void {
+export function recordBounce(home: Home, { hard, diagnostic, ...failure }: DeliveryFailure): void {
   const { bounces, games } = home.store;
-  const gameIds = new Set(games.membersAt(address).map((member) => member.game_id));
-  if (gameIds.size === 0 || bounces.find(address)?.hard) return;
+  const memberships = games
+    .membersAt(failure.address)
+    .filter((row) => plainAddress(row.address) === plainAddress(failure.address));
+  const address = memberships[0]?.address;
+  const gameIds = new Set(memberships.map((member) => member.game_id));
+  if (address === undefined || bounces.find(address)?.hard) return;
   const cause = diagnostic.slice(0, LONGEST_DIAGNOSTIC);
   bounces.record({ address, hard: Number(hard), at: home.now(), diagnostic: cause });
   home.log.warn({ address, hard }, 'mail to a member bounced');

@@ -1,9 +1,13 @@
 /** What a host is shown of the mail in and out. Never its contents. */
 
-import { DAY, later } from '../../../files/durations.ts';
+import { DAY, HOUR, later } from '../../../files/durations.ts';
 import { presetDailyLimit } from '../../../mail/settings.ts';
+import type { InboxRow } from '../../../store/inbox.ts';
 import type { Note } from '../../../store/notes.ts';
 import type { Home } from '../../game/home.ts';
+
+const LONGEST_QUEUEING = HOUR;
+const MOST_IGNORED = 100;
 
 export interface UnsentMail {
   readonly id: number;
@@ -35,6 +39,10 @@ export function sentToday(home: Home): number {
 export function outboxPause(home: Home): Note<'outboxPause'> | undefined {
   const pause = home.store.notes.get('outboxPause');
   return pause && pause.until > home.now() ? pause : undefined;
+}
+
+export function countStuck(home: Home): number {
+  return home.store.outbox.countOwed(later(home.now(), -LONGEST_QUEUEING));
 }
 
 export function outboxState(home: Home): OutboxState {
@@ -73,9 +81,16 @@ export interface SetAsideMail {
 }
 
 export function setAsideMail({ store }: Home): SetAsideMail[] {
-  return store.inbox
-    .withVerdict('set-aside')
-    .map((row) => ({ id: row.id, from: row.sender, origin: row.origin, storedAt: row.stored_at, fault: row.note }));
+  return store.inbox.withVerdict('set-aside').map(listed);
+}
+
+/** The latest mail that was neither obeyed nor answered. Its `fault` is the reason. */
+export function ignoredMail({ store }: Home): SetAsideMail[] {
+  return store.inbox.latestIgnored(MOST_IGNORED).map(listed);
+}
+
+function listed({ id, sender, mail, origin, stored_at, note }: InboxRow): SetAsideMail {
+  return { id, from: JSON.parse(mail ?? '{}').from ?? sender, origin, storedAt: stored_at, fault: note };
 }
 
 /** In the shape of a mail that is set aside, with the game's id for its number. */

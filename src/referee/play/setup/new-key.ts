@@ -21,6 +21,7 @@ export async function replaceKey(folder: string, options?: HomeOptions): Promise
   const home = await openHome(folder, options);
   home.store.transaction(() => {
     for (const { id } of home.store.outbox.unsent()) home.store.outbox.drop(id);
+    home.store.outbox.forgetContentsBefore(home.now());
     for (const id of home.store.games.ids()) changeGame(home, id, issuePasswords);
   });
   return home;

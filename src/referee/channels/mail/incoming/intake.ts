@@ -1,12 +1,13 @@
 /** Mail is first stored, then handled, each in a transaction of its own. A crash between the two loses nothing. */
 
 import { sha256 } from '../../../../dice/protocol.ts';
-import type { IncomingMail, RawMail } from '../../../../mail/post.ts';
+import type { Content, IncomingMail, RawMail } from '../../../../mail/post.ts';
 import { readMail } from '../../../../mail/read.ts';
 import { WorkFailed } from '../../../../store/attempts.ts';
 import type { InboxRow, NewInboxRow } from '../../../../store/inbox.ts';
 import type { Home } from '../../../game/home.ts';
-import { tokensIn } from '../../../notify/letter-ids.ts';
+import { letterHashOf, tokensIn } from '../../../notify/letter-ids.ts';
+import { IN_JUNK } from '../../gate/arrival.ts';
 import { cutPasswords } from '../../gate/passwords.ts';
 import { setAsideUnhandled, setAsideUnread } from './set-aside.ts';
 import { sortMail } from './sorting.ts';
@@ -17,29 +18,41 @@ export async function storeMail(home: Home, raw: RawMail, bookmark?: string): Pr
   const { store, log } = home;
   const row = await readOrSetAside(home, raw);
   store.transaction(() => {
+    if (row && !raw.isJunk) forgetJunkCopy(home, row.fingerprint);
     if (row && store.inbox.add(row) === undefined) log.info({ origin: raw.origin }, 'a repeated mail counts once');
     if (bookmark !== undefined) store.notes.set('bookmark', bookmark);
   });
 }
 
+/** A mail that someone has moved out of the junk folder gets the hearing that it didn't get there. */
+function forgetJunkCopy({ store }: Home, fingerprint: string): void {
+  const copy = store.inbox.find(fingerprint);
+  const isWaiting = copy?.verdict === 'waiting' && JSON.parse(copy.mail ?? '{}').isJunk;
+  if (copy && (isWaiting || copy.note?.startsWith(IN_JUNK))) store.inbox.remove(copy.id);
+}
+
 async function readOrSetAside(home: Home, raw: RawMail): Promise<NewInboxRow | undefined> {
-  const { source, origin, receivedAt } = raw;
+  const { source, origin } = raw;
   const hash = sha256(source.length > 0 ? source : origin);
   try {
     return await home.attempts.runAsync(`source-${hash}`, async () => {
       const mail = await readMail(source, home.config);
-      const stored = JSON.stringify(withoutSecrets(home, mail, receivedAt));
+      const stored = JSON.stringify(withoutSecrets(home, mail, raw));
       const { fingerprint, from: sender } = mail;
       return { fingerprint, sender, origin, stored_at: home.now(), verdict: 'waiting', mail: stored };
     });
   } catch (error) {
     if (!(error instanceof WorkFailed)) throw error;
+    if (raw.isJunk) {
+      const note = `${IN_JUNK} can't be read: ${error.message}`;
+      return { fingerprint: hash, sender: '', origin, stored_at: home.now(), verdict: 'ignored', note };
+    }
     await setAsideUnread(home, raw, hash, error.message);
     return undefined;
   }
 }
 
-function withoutSecrets(home: Home, mail: IncomingMail, receivedAt: string | undefined): StoredMail {
+function withoutSecrets(home: Home, mail: IncomingMail, { receivedAt, isJunk }: RawMail): StoredMail {
   const { from, messageId, references, writtenAt, dmarcPass, content } = mail;
   const cut = cutPasswords(home, from, content.is === 'letter' ? content.text : '');
   return {
@@ -52,10 +65,19 @@ function withoutSecrets(home: Home, mail: IncomingMail, receivedAt: string | und
     writtenAt,
     receivedAt,
     dmarcPass,
+    isJunk,
     passwords: cut.passwords,
     newPassword: cut.newPassword,
-    content: content.is === 'letter' ? { ...content, text: cut.text } : content,
+    content: storedContent(content, cut.text),
   };
+}
+
+function storedContent(content: Content, text: string): StoredMail['content'] {
+  if (content.is !== 'bounce') return content.is === 'letter' ? { ...content, text } : content;
+  const { failures, returned, aboutMessageIds, isFromProvider } = content;
+  // The ids hold tokens.
+  const letterHashes = aboutMessageIds.map(letterHashOf);
+  return { is: 'bounce', failures, returned: returned && { ...returned, letterHashes, isFromProvider } };
 }
 
 /** Handles the oldest waiting mail, with all that follows from it, in one transaction. False if there is none. */

@@ -1,33 +1,56 @@
 /** Whether a mail is a person's, and for which game. It goes on to that game's gate. */
 
-import { phrase } from '../../../../base/phrase.ts';
+import { type Phrase, phrase } from '../../../../base/phrase.ts';
 import type { Result } from '../../../../base/result.ts';
 import { failure, success } from '../../../../base/result.ts';
+import { between, DAY } from '../../../../files/durations.ts';
 import type { ParsedText } from '../../../commands/reading/parse.ts';
 import { gamesNamedInText, parseText } from '../../../commands/reading/parse.ts';
-import { readMember } from '../../../game/game.ts';
+import { type Game, readMember } from '../../../game/game.ts';
 import type { Home } from '../../../game/home.ts';
 import { changeGame } from '../../../game/transactions.ts';
-import type { Arrival, Handling } from '../../gate/arrival.ts';
+import { type Arrival, type Handling, IN_JUNK, UNPROVEN_JUNK } from '../../gate/arrival.ts';
 import { passGate } from '../../gate/gate.ts';
 import { turnAway } from '../../gate/strangers.ts';
 import { recordBounce } from '../bounces.ts';
+import { takeBack } from '../outgoing/returns.ts';
+import { spellingIn } from './senders.ts';
 import type { StoredMail } from './stored-mail.ts';
+
+/** A junk folder that is read for the first time holds weeks of mail, whose senders have long since moved on. */
+const OLD_JUNK = DAY;
 
 export function sortMail(home: Home, mail: StoredMail): Handling {
   const { content } = mail;
-  if (content.is === 'machine') return { verdict: 'ignored', note: content.sign };
-  if (content.is === 'bounce') {
-    for (const failure of content.failures) recordBounce(home, failure);
-    return { verdict: 'ignored', note: 'a bounce' };
-  }
+  if (content.is === 'machine') return { verdict: 'ignored', note: `no person wrote it: ${content.sign}` };
+  if (content.is === 'bounce') return noteBounce(home, content, mail);
   if (mail.from === '') return { verdict: 'ignored', note: 'no single sender' };
 
   const arrival = arrivalOf(mail);
-  if (home.config.dmarc?.require && !mail.dmarcPass) return turnAway(home, arrival, phrase('referee.no-dmarc'));
+  const refuse = (reason: Phrase): Handling => (mail.isJunk ? UNPROVEN_JUNK : turnAway(home, arrival, reason));
+  if (home.config.dmarc?.require && !mail.dmarcPass) return refuse(phrase('referee.no-dmarc'));
   const found = findGame(home, mail, arrival.text);
-  if (!found.ok) return turnAway(home, arrival, arrival.unreadable ?? found.error);
-  return { ...changeGame(home, found.value, (game) => passGate(game, arrival)), game: found.value };
+  if (!found.ok) return refuse(arrival.unreadable ?? found.error);
+  return { ...changeGame(home, found.value, (game) => bringToGate(game, arrival)), game: found.value };
+}
+
+function bringToGate(game: Game, arrival: Arrival): Handling {
+  const { calledAt } = game.state.turn;
+  const { isJunk, receivedAt } = arrival;
+  if (isJunk && receivedAt && calledAt && between(receivedAt, calledAt) > OLD_JUNK) {
+    return { verdict: 'ignored', note: `${IN_JUNK} came long before this turn` };
+  }
+  return passGate(game, { ...arrival, from: spellingIn(game, arrival) });
+}
+
+function noteBounce(home: Home, bounce: Extract<StoredMail['content'], { is: 'bounce' }>, mail: StoredMail): Handling {
+  const { failures, returned } = bounce;
+  for (const failure of failures) recordBounce(home, failure);
+  const [failure] = failures;
+  if (returned && takeBack(home, returned, mail.receivedAt) > 0) {
+    return { verdict: 'ignored', note: `a bounce, whose mail is back in the outbox: ${returned.diagnostic}` };
+  }
+  return { verdict: 'ignored', note: `a bounce: ${(failure ?? returned)?.diagnostic}` };
 }
 
 function arrivalOf(mail: StoredMail): Arrival {
@@ -52,10 +75,12 @@ function findGame(home: Home, mail: StoredMail, parsed: ParsedText): Result<stri
   if (named.length > 1) return failure(phrase('referee.two-games'));
   if (named[0]) return success(named[0]);
 
-  const memberships = games.membersAt(mail.from);
-  const repliedTo = mail.tokens.flatMap((token) => memberships.find((member) => member.id === token.memberId) ?? []);
+  const alike = games.membersAt(mail.from);
+  const repliedTo = mail.tokens.flatMap((token) => alike.find((member) => member.id === token.memberId) ?? []);
   if (repliedTo[0]) return success(repliedTo[0].game_id);
 
+  const exact = alike.filter(({ address }) => address === mail.from);
+  const memberships = exact.length > 0 ? exact : alike;
   const own = [...new Set(memberships.filter((row) => readMember(row).role !== 'former').map((row) => row.game_id))];
   const live = own.filter((id) => games.find(id)?.status !== 'finished');
   const namesNone = written.length === 0 && tags.length === 0;

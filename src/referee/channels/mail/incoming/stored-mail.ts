@@ -15,6 +15,14 @@ const contentSchema = z.discriminatedUnion('is', [
   z.object({
     is: z.literal('bounce'),
     failures: z.array(z.object({ address: z.string(), hard: z.boolean(), diagnostic: z.string() })).readonly(),
+    returned: z
+      .object({
+        cause: z.enum(['account', 'size', 'other']),
+        diagnostic: z.string(),
+        letterHashes: z.array(z.string()),
+        isFromProvider: z.boolean(),
+      })
+      .optional(),
   }),
 ]);
 
@@ -30,6 +38,7 @@ export const storedMailSchema = z.object({
   /** Missing where nothing can say when it came. */
   receivedAt: z.string().optional(),
   dmarcPass: z.boolean(),
+  isJunk: z.boolean().optional(),
   passwords: z.array(z.string()),
   newPassword: z.string().optional(),
   content: contentSchema,

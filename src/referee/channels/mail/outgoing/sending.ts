@@ -1,29 +1,30 @@
 /** Empties the outbox. A mail is marked as sent only once the server has it, so a crash may repeat one but loses none. */
 
 import { join } from 'node:path';
-import { between, HOUR, later, millisecondsOf } from '../../../../files/durations.ts';
+import { between } from '../../../../files/durations.ts';
 import { messageOf } from '../../../../files/errors.ts';
-import type { Courier, Dispatch, OutgoingMail } from '../../../../mail/post.ts';
-import { renderMail } from '../../../../report/render.ts';
+import type { Courier } from '../../../../mail/post.ts';
 import { tryLock } from '../../../../store/lock.ts';
 import type { OutboxRow } from '../../../../store/outbox.ts';
 import type { Home } from '../../../game/home.ts';
 import { changeGame } from '../../../game/transactions.ts';
-import { openEnvelope } from '../../../notify/envelope.ts';
-import { readerOf } from '../../../notify/readers.ts';
+import { letterHashOf } from '../../../notify/letter-ids.ts';
 import { giveTimeBack, SHORTEST_OUTAGE } from '../../../play/time/clock.ts';
-import { beginOutage, endOutage } from '../../../play/time/outages.ts';
-import { recordBounce } from '../bounces.ts';
-import { dailyLimit, outboxPause, sentToday } from '../queues.ts';
+import { endOutage } from '../../../play/time/outages.ts';
+import { outboxPause } from '../queues.ts';
+import { nextToSend } from './quota.ts';
+import { about, type Refusal, settleRefusal } from './refusals.ts';
 import { isHopeless, setAsideLetter } from './set-aside.ts';
+import { writeMail } from './writing.ts';
 
-const ACCOUNT_PAUSE = HOUR;
-const LONGEST_BACK_OFF = HOUR;
-
-const SENT: Dispatch = { is: 'sent' };
+interface Sent {
+  readonly is: 'sent';
+  readonly id: number;
+  readonly letterHash: string;
+}
 
 /** A mail that went out while the disk was too full to note it, and must not go again on every pass. */
-const unrecorded = new WeakMap<Home, OutboxRow>();
+const unrecorded = new WeakMap<Home, Sent>();
 
 /** `busy`: another process is sending. `stalled`: the server or the account is in the way. */
 export type Sending = 'done' | 'busy' | 'stalled';
@@ -38,26 +39,20 @@ export async function sendOwed(
   mayGoOn: () => Promise<boolean> = async () => true,
   isRushed: () => boolean = () => false,
 ): Promise<Sending> {
-  const { store } = home;
-  if (!store.outbox.hasQueued()) {
-    endOutage(home, 'sending');
+  const { outbox } = home.store;
+  if (!outbox.hasQueued() && outbox.countOwed() === 0) {
+    if (!outboxPause(home)) endOutage(home, 'sending');
     return 'done';
   }
-  const next = (): OutboxRow | undefined =>
-    isRushed() ? store.outbox.nextForAnswer(home.now()) : store.outbox.next(home.now());
+  const next = (): OutboxRow | undefined => (outboxPause(home) ? undefined : nextToSend(home, isRushed()));
   if (!next()) return 'done';
   const lock = tryLock(join(home.folder, 'send.lock'));
   if (!lock) return 'busy';
   try {
     do {
       const row = next();
-      if (!row || mustRest(home)) return 'done';
-      const dispatch = unrecorded.get(home)?.id === row.id ? SENT : await dispatchOne(home, courier, row);
-      if (!dispatch) continue;
-      if (dispatch.is === 'sent') unrecorded.set(home, row);
-      store.transaction(() => settle(home, row, dispatch));
-      unrecorded.delete(home);
-      if (dispatch.is === 'unreachable' || dispatch.is === 'account-fault') return 'stalled';
+      if (!row) return 'done';
+      if (!(await sendOne(home, courier, row))) return 'stalled';
     } while (await mayGoOn());
     return 'done';
   } finally {
@@ -65,67 +60,35 @@ export async function sendOwed(
   }
 }
 
-function mustRest(home: Home): boolean {
-  const limit = dailyLimit(home);
-  return outboxPause(home) !== undefined || (limit !== undefined && sentToday(home) >= limit);
+/** False where no other mail would fare better. */
+async function sendOne(home: Home, courier: Courier, row: OutboxRow): Promise<boolean> {
+  const { store } = home;
+  const earlier = unrecorded.get(home);
+  const outcome = earlier?.id === row.id ? earlier : await dispatch(home, courier, row);
+  if (!outcome) return true;
+  if (outcome.is !== 'sent') return store.transaction(() => settleRefusal(home, row, outcome));
+  unrecorded.set(home, outcome);
+  store.transaction(() => {
+    store.outbox.markSent(row.id, home.now(), outcome.letterHash);
+    endOutage(home, 'sending');
+    creditLateCall(home, row);
+    home.log.info(about(row), 'mail sent');
+  });
+  unrecorded.delete(home);
+  return true;
 }
 
 /** Nothing for a letter that is set aside. */
-async function dispatchOne(home: Home, courier: Courier, row: OutboxRow): Promise<Dispatch | undefined> {
+async function dispatch(home: Home, courier: Courier, row: OutboxRow): Promise<Sent | Refusal | undefined> {
   try {
-    return await courier.send(await home.attempts.runAsync(`letter-${row.id}`, () => compose(home, row)));
+    const mail = await home.attempts.runAsync(`letter-${row.id}`, () => writeMail(home, row));
+    const answer = await courier.send(mail);
+    return answer.is === 'sent' ? { is: 'sent', id: row.id, letterHash: letterHashOf(mail.messageId) } : answer;
   } catch (error) {
     // A host's broken template, most likely. The mail waits for it to be mended.
     if (!isHopeless(error)) return { is: 'deferred', reason: `it could not be written: ${messageOf(error)}` };
     setAsideLetter(home, row, error);
     return undefined;
-  }
-}
-
-async function compose(home: Home, row: OutboxRow): Promise<OutgoingMail> {
-  const { letter, messageId, inReplyTo, ...person } = openEnvelope(home.keyring, home.store.outbox.contents(row.id));
-  const reader = readerOf(home, row.game_id ?? undefined, person);
-  const onMapFault = (err: unknown): void => home.log.warn({ mail: row.id, err }, 'a report goes without its map');
-  const rendered = await renderMail(letter, reader, { maps: home.config.maps, onMapFault });
-  return {
-    ...rendered,
-    serial: row.id,
-    messageId,
-    inReplyTo,
-    to: row.recipient,
-    date: row.queued_at,
-    isReply: row.is_answer === 1,
-  };
-}
-
-function settle(home: Home, row: OutboxRow, dispatch: Dispatch): void {
-  const { store, log } = home;
-  const now = home.now();
-  const about = { mail: row.id, to: row.recipient, game: row.game_id };
-  if (dispatch.is === 'sent') {
-    store.outbox.markSent(row.id, now);
-    endOutage(home, 'sending');
-    creditLateCall(home, row);
-    log.info(about, 'mail sent');
-    return;
-  }
-
-  const { reason } = dispatch;
-  store.outbox.update(row.id, { attempts: row.attempts + 1, fault: reason });
-  if (dispatch.is === 'deferred') {
-    const wait = Math.min(millisecondsOf(home.config.retry) * 2 ** row.attempts, LONGEST_BACK_OFF);
-    store.outbox.update(row.id, { retry_at: later(now, wait) });
-    endOutage(home, 'sending');
-    log.warn({ ...about, reason }, 'a mail was put off, and will be tried again');
-  } else if (dispatch.is === 'rejected') {
-    store.outbox.update(row.id, { status: 'failed' });
-    endOutage(home, 'sending');
-    recordBounce(home, { address: row.recipient, hard: true, diagnostic: reason });
-    log.error({ ...about, reason }, 'a mail was refused for good; see "referee outbox"');
-  } else {
-    if (dispatch.is === 'account-fault') store.notes.set('outboxPause', { until: later(now, ACCOUNT_PAUSE), reason });
-    beginOutage(home, 'sending', reason);
-    log.error({ reason }, 'no mail can be sent; see "referee doctor"');
   }
 }
 

@@ -17,11 +17,11 @@ export function setAsideLetter(home: Home, { id, game_id: game }: OutboxRow, fai
   const { store, log } = home;
   store.transaction(() => {
     if (failure.cause instanceof RulesMissing) {
-      store.outbox.update(id, { status: 'failed', fault: WAITS_FOR_RULES });
+      store.outbox.update(id, { status: 'failed', retry_at: null, fault: WAITS_FOR_RULES });
       stopGame(home, failure.cause.gameId, failure);
       return;
     }
-    store.outbox.update(id, { status: 'failed', fault: `it could not be written: ${failure.message}` });
+    store.outbox.update(id, { status: 'failed', retry_at: null, fault: `it could not be written: ${failure.message}` });
     log.error({ mail: id, game, err: failure }, 'a mail could not be written, and is set aside; see "referee outbox"');
     // The notice belongs to no game, so it causes no other if it fails too.
     if (game === null) return;
