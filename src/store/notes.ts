@@ -16,7 +16,7 @@ const NOTES = {
   /** The mail account refused us, and the outbox rests until then. Any attempt would start a block again. */
   outboxPause: z.object({ until: z.string(), reason: z.string(), isBlock: z.boolean().optional() }),
   /** What the host was last alerted to, and when they may be again. */
-  alert: z.object({ trouble: z.enum(['sending', 'mailbox', 'stuck']), nextAt: z.string() }),
+  alert: z.object({ trouble: z.enum(['sending', 'mailbox', 'stopped', 'stuck']), nextAt: z.string() }),
   tidiedAt: z.string(),
 } as const;
 

@@ -1,4 +1,4 @@
-/** Tells the host when the post is stuck, by some other way than mail. No word of a player or a server goes into it. */
+/** Tells the host when the post or a game is stuck, by some other way than mail. No word of a player or a server goes into it. */
 
 import { exec } from 'node:child_process';
 import { promisify } from 'node:util';
@@ -14,6 +14,7 @@ type Trouble = Note<'alert'>['trouble'];
 const NEWS: Readonly<Record<Trouble, string>> = {
   sending: "can't send mail",
   mailbox: "can't read its mailbox",
+  stopped: 'has had to stop a game',
   stuck: 'has mail that has waited for over an hour',
 };
 const AGAIN_AFTER = { told: DAY, failed: 5 * MINUTE };
@@ -42,6 +43,7 @@ function troubleOf(home: Home): Trouble | undefined {
   const causes = outage && between(outage.since, home.now()) >= SHORTEST_OUTAGE ? outage.causes : {};
   if (outboxPause(home) || causes.sending) return 'sending';
   if (causes.mailbox) return 'mailbox';
+  if (home.store.stops.all().length > 0) return 'stopped';
   return countStuck(home) > 0 ? 'stuck' : undefined;
 }
 
