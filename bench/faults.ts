@@ -21,12 +21,13 @@ const hasOwnDisk = spawnSync('mount', ['-t', 'tmpfs', '-o', 'size=96m', 'tmpfs',
 if (!hasOwnDisk) console.error('No small file system could be mounted (that takes root), so no disk is filled.');
 
 try {
-  const { harm, faults, turns, mails, repeatedMails } = await runFaults({
+  const { harm, faults, blamed, turns, mails, repeatedMails } = await runFaults({
     folder: home.path,
     seed: values.seed,
     kills,
     games: Number(values.games),
     restartEvery: 10,
+    troubleEvery: 25,
     fillEvery: hasOwnDisk ? 37 : undefined,
     onProgress: (done) => showProgress(`${done} of ${kills} kills`),
   });
@@ -35,9 +36,9 @@ try {
   console.table(faults);
   console.log(
     `${harm.lostOrders} lost orders, ${harm.doubleResolutions} double resolutions, ` +
-      `${harm.changedDice} changed dice, ${harm.missingReports} missing reports`,
+      `${harm.changedDice} changed dice, ${harm.missingReports} missing reports, ${blamed} addresses blamed`,
   );
-  if (Object.values(harm).some((count) => count > 0)) process.exitCode = 1;
+  if ([...Object.values(harm), blamed].some((count) => count > 0)) process.exitCode = 1;
 } finally {
   if (hasOwnDisk) spawnSync('umount', [home.path]);
   home.remove();

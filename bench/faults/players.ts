@@ -8,7 +8,10 @@ import { readGame } from '../../src/referee/game/transactions.ts';
 import type { MailServers } from '../../test/support/mail-servers.ts';
 
 export interface Received {
+  /** The id that the referee gave it, whatever the server made of its Message-ID. */
+  readonly id: string;
   readonly messageId: string;
+  readonly references: readonly string[];
   readonly inReplyTo: string | undefined;
   readonly subject: string;
   readonly text: string;
@@ -26,14 +29,16 @@ export interface Order {
 interface Posting {
   readonly raw: string;
   readonly from: string;
+  readonly isJunk: boolean;
   readonly notBefore: number;
 }
 
 const LONGEST_DELAY_MS = 4000;
+const JUNK_EVERY = 5;
 
 export class Players {
   readonly orders: Order[] = [];
-  readonly mischief = { duplicated: 0, delayed: 0, resentLate: 0 };
+  readonly mischief = { duplicated: 0, delayed: 0, resentLate: 0, filedAsJunk: 0 };
   isPlaying = true;
   private readonly mailboxes = new Map<string, Received[]>();
   private readonly parsed = new Set<string>();
@@ -60,8 +65,9 @@ export class Players {
       for (const { name, read } of this.servers.files(address)) {
         if (this.parsed.has(name)) continue;
         this.parsed.add(name);
-        const { messageId = '', inReplyTo, subject = '', text = '' } = await simpleParser(read());
-        const mail = { messageId, inReplyTo, subject, text };
+        const { messageId = '', inReplyTo, subject = '', text = '', ...parsed } = await simpleParser(read());
+        const references = [parsed.references ?? []].flat();
+        const mail = { id: references.at(-1) ?? messageId, messageId, references, inReplyTo, subject, text };
         this.mailboxes.set(address, [...this.mailOf(address), mail]);
         if (this.isPlaying) this.answer(address, mail);
       }
@@ -76,21 +82,25 @@ export class Players {
     const order = { game, n, from, messageId: `<${game}.${n}@players.example>`, ...this.write(game, n) };
     this.orders.push(order);
 
-    const send = (messageId: string, delay: number): void => {
+    const send = (messageId: string, delay: number, isJunk = false): void => {
       const headers = [
         `From: ${from}`,
         `Subject: Re: [${game}]`,
         `Message-ID: ${messageId}`,
         `In-Reply-To: ${call.messageId}`,
+        `References: ${[...call.references, call.messageId].join(' ')}`,
       ];
       this.pending.push({
         from,
         raw: [...headers, '', ...order.lines, ''].join('\r\n'),
+        isJunk,
         notBefore: performance.now() + delay,
       });
     };
     const delay = this.happens('delayed', 0.2) ? this.chance() * LONGEST_DELAY_MS : 0;
-    send(order.messageId, delay);
+    const isJunk = this.orders.length % JUNK_EVERY === 1;
+    if (isJunk) this.mischief.filedAsJunk += 1;
+    send(order.messageId, delay, isJunk);
     if (this.happens('duplicated', 0.25)) send(order.messageId, this.chance() * LONGEST_DELAY_MS);
     // A player who hears nothing sends the same orders again, as a new mail. It must not land on a later turn.
     if (this.happens('resentLate', 0.1))
@@ -116,7 +126,7 @@ export class Players {
   private async post(): Promise<void> {
     for (const posting of this.pending.filter(({ notBefore }) => notBefore <= performance.now())) {
       try {
-        await this.servers.post(posting.raw, { from: posting.from });
+        await this.servers.post(posting.raw, posting);
       } catch {
         return;
       }

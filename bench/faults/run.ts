@@ -3,7 +3,6 @@
 import { rmSync, statfsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { stringify } from 'yaml';
 import { type Chance, seededChance } from '../../src/dice/chance.ts';
 import { planGame } from '../../src/referee/commands/moderator/game-file.ts';
 import { auditOf } from '../../src/referee/game/audit.ts';
@@ -14,6 +13,7 @@ import { startDaemon, until } from '../../test/support/command.ts';
 import { type MailServers, startMailServers } from '../../test/support/mail-servers.ts';
 import { Players } from './players.ts';
 import { type Evidence, type Harm, harmIn } from './tally.ts';
+import { Troubles, writeConfig } from './troubles.ts';
 
 export interface Plan {
   readonly folder: string;
@@ -22,6 +22,8 @@ export interface Plan {
   readonly games: number;
   /** The mail servers restart after so many kills, and every other time with new UIDs. */
   readonly restartEvery: number;
+  /** Once in so many kills, the account is blocked, large mail is refused and a poisonous mail comes. */
+  readonly troubleEvery: number;
   /** Fills the home's disk after so many kills. Only for a home on a small file system of its own. */
   readonly fillEvery?: number;
   readonly onProgress?: (kills: number) => void;
@@ -36,7 +38,9 @@ export interface Faults {
 
 export interface Outcome {
   readonly harm: Harm;
-  readonly faults: Faults & Players['mischief'];
+  readonly faults: Faults & Players['mischief'] & Troubles['counts'];
+  /** Addresses that the referee marked as bouncing. None is bad. */
+  readonly blamed: number;
   readonly turns: number;
   readonly mails: number;
   /** Mails that came twice under one Message-ID. */
@@ -58,8 +62,9 @@ const readersOf = (game: string): string[] =>
 export async function runFaults(plan: Plan): Promise<Outcome> {
   const servers = await startMailServers();
   try {
-    const config = { ...servers.settings, maps: false, retry: '0.2s', poll: '1s' };
-    writeFileSync(join(plan.folder, 'referee.yaml'), stringify(config));
+    writeConfig(plan.folder, servers);
+    // The poisoned rule set looks there for its instructions.
+    process.env.REFEREE_HOME = plan.folder;
     const home = await openHome(plan.folder);
     try {
       return await play(plan, home, servers);
@@ -75,23 +80,25 @@ async function play(plan: Plan, home: Home, servers: MailServers): Promise<Outco
   const ids = Array.from({ length: plan.games }, (_, index) => `g${index + 1}`);
   for (const id of ids) createTwoSidedGame(home, id);
   const players = new Players(home, servers, ids.flatMap(readersOf), seededChance(`players ${plan.seed}`));
-  const faults = await inflict(plan, servers, players);
-  await settle(home, players);
+  const troubles = new Troubles(home, servers);
+  const faults = await inflict(plan, servers, players, troubles);
+  await settle(home, players, troubles);
 
   const evidence = ids.map((id) => ({
     record: JSON.parse(JSON.stringify(readGame(home, id, auditOf))),
     orders: players.orders.filter((order) => order.game === id),
     mail: Object.fromEntries(readersOf(id).map((address) => [address, players.mailOf(address)])),
   }));
-  const harm: Harm = { lostOrders: 0, doubleResolutions: 0, changedDice: 0, missingReports: 0 };
+  const harm: Harm = { lostOrders: troubles.lostPoison, doubleResolutions: 0, changedDice: 0, missingReports: 0 };
   for (const found of await Promise.all(evidence.map(harmIn))) {
     for (const kind of Object.keys(harm) as (keyof Harm)[]) harm[kind] += found[kind];
   }
-  const messageIds = ids.flatMap(readersOf).flatMap((address) => players.mailOf(address).map((mail) => mail.messageId));
+  const messageIds = ids.flatMap(readersOf).flatMap((address) => players.mailOf(address).map((mail) => mail.id));
   const mails = new Set(messageIds).size;
   return {
     harm,
-    faults: { ...faults, ...players.mischief },
+    faults: { ...faults, ...players.mischief, ...troubles.counts },
+    blamed: home.store.bounces.all().length,
     turns: players.orders.length,
     mails,
     repeatedMails: messageIds.length - mails,
@@ -108,35 +115,46 @@ function createTwoSidedGame(home: Home, id: string): void {
   createGame(home, planGame({ id, rules: 'aa1914', moderator: { email: moderator }, players }, 'the fault run'));
 }
 
-async function inflict(plan: Plan, servers: MailServers, players: Players): Promise<Faults> {
+async function inflict(plan: Plan, servers: MailServers, players: Players, troubles: Troubles): Promise<Faults> {
   const chance = seededChance(`faults ${plan.seed}`);
   const faults: Faults = { kills: 0, serverRestarts: 0, refusals: 0, fullDisks: 0 };
-  servers.refuse = refuser(seededChance(`refusals ${plan.seed}`), faults);
+  const refuse = refuser(seededChance(`refusals ${plan.seed}`), faults);
+  servers.refuse = (stage, address) => (stage === 'data' && troubles.block) || refuse(stage, address);
   const playFor = async (milliseconds: number, isDone = (): boolean => false): Promise<void> => {
     const end = performance.now() + milliseconds;
-    while (performance.now() < end && !isDone()) await players.lookIn().then(() => setTimeout(5));
+    while (performance.now() < end && !isDone()) {
+      troubles.lookIn();
+      await players.lookIn();
+      await setTimeout(5);
+    }
   };
 
-  while (faults.kills < plan.kills) {
+  while (faults.kills < (troubles.haveAllStruck ? plan.kills : 2 * plan.kills)) {
+    const life = faults.kills + 1;
+    await troubles.begin(life % plan.troubleEvery);
     const daemon = startDaemon(plan.folder);
     try {
       // One kill in ten falls in the start-up. The rest wait until the daemon is at work.
       const diesStarting = chance() < 0.1;
       if (!diesStarting) await daemon.started();
-      const life = faults.kills + 1;
       if (life % plan.restartEvery === 0) await restart(servers, faults, () => playFor(500));
       if (plan.fillEvery && life % plan.fillEvery === 0)
         await withFullDisk(plan.folder, faults, () => playFor(FULL_DISK_MS));
       const mails = diesStarting ? 0 : chance() * MOST_MAILS_A_LIFE;
-      await playFor(LONGEST_LIFE_MS, () => (daemon.log.match(/mail (handled|sent)/g)?.length ?? 0) >= mails);
+      await playFor(
+        LONGEST_LIFE_MS,
+        () => daemon.hasEnded() || (daemon.log.match(/mail (handled|sent)/g)?.length ?? 0) >= mails,
+      );
       await setTimeout(chance() * (diesStarting ? LONGEST_START_MS : LONGEST_LAST_MOMENT_MS));
     } finally {
       if ((await daemon.stop('SIGKILL')) !== null) console.error(`The daemon had ended by itself:\n${daemon.log}`);
     }
+    troubles.end(daemon.log);
     faults.kills += 1;
     plan.onProgress?.(faults.kills);
   }
   servers.refuse = () => undefined;
+  troubles.limitSize(false);
   return faults;
 }
 
@@ -170,14 +188,17 @@ async function withFullDisk(folder: string, faults: Faults, meanwhile: () => Pro
 }
 
 /** With the faults over and no new orders, one more daemon finishes what is owed. A loss shows as the wait running out. */
-async function settle(home: Home, players: Players): Promise<void> {
+async function settle(home: Home, players: Players, troubles: Troubles): Promise<void> {
   players.isPlaying = false;
-  const daemon = startDaemon(home.folder);
+  let daemon = startDaemon(home.folder);
   const isSettled = async (): Promise<boolean> => {
+    // A poisonous mail may still have lives to take.
+    if (daemon.hasEnded()) daemon = startDaemon(home.folder);
+    troubles.lookIn();
     await players.lookIn();
     const latest = new Map(players.orders.map(({ game, n }) => [game, n]));
     const isPlayed = [...latest].every(([game, n]) => readGame(home, game, ({ state }) => state.n > n));
-    return isPlayed && !players.hasUnposted && !home.store.outbox.hasQueued();
+    return isPlayed && !players.hasUnposted && troubles.lostPoison === 0 && home.store.outbox.countOwed() === 0;
   };
   await until(isSettled).catch(() => console.error(`The games did not settle:\n${daemon.log.slice(-2000)}`));
   await daemon.stop();

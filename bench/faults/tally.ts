@@ -56,8 +56,10 @@ function strayProofs({ ledger }: AuditRecord, mails: readonly Received[]): numbe
   return mailed.filter(([, hash = '']) => !known.has(hash)).length;
 }
 
-/** A crash may repeat a mail, but never with other words. */
+/** A crash may repeat a mail, but never with other words, unless to say that it has lost its pictures. */
 function differingCopies(mails: readonly Received[]): number {
-  const first = new Map(mails.toReversed().map((mail) => [mail.messageId, mail.text]));
-  return mails.filter((mail) => first.get(mail.messageId) !== mail.text).length;
+  const wordsOf = ({ text }: Received): string =>
+    text.replace(/\s+/g, ' ').replace(/This mail was too large[^.]*\. /, '');
+  const first = new Map(mails.toReversed().map((mail) => [mail.id, wordsOf(mail)]));
+  return mails.filter((mail) => first.get(mail.id) !== wordsOf(mail)).length;
 }

@@ -42,7 +42,7 @@ export function createApp(home: Home, web: WebConfig, wakeDaemon = (): void => {
     const health = healthOf(home);
     return context.json(health, health.ok ? 200 : 503);
   });
-  app.route('/desk', guarded(guard, 'desk', deskRoutes(home, templates)));
+  app.route('/desk', guarded(guard, 'desk', deskRoutes(home, templates, wakeDaemon)));
   if (usesFolders(home.config))
     app.route('/post', guarded(guard, 'post', postOfficeRoutes(home, templates, wakeDaemon)));
   app.get('*', compress(), revalidating, (context) => servePublic(context, site));

@@ -32,7 +32,7 @@ interface Outcome {
   readonly reasons?: readonly string[];
 }
 
-export function deskRoutes(home: Home, templates: Templates): Hono {
+export function deskRoutes(home: Home, templates: Templates, wakeDaemon: () => void): Hono {
   const show = privatePages(home, templates, 'desk');
   const routes = new Hono();
   const gameIn = (context: Context): DeskGame => {
@@ -55,6 +55,7 @@ export function deskRoutes(home: Home, templates: Templates): Hono {
     const { queue, id } = await formOf(context, retrySchema);
     if (queue === 'outbox') retryUnsent(home, id);
     else if (id !== undefined && canRetry(home, id)) home.store.inbox.settle(id, 'waiting');
+    wakeDaemon();
     return redirectTo(context, `desk/${languageOf(context)}/#mail`);
   });
 

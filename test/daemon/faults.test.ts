@@ -8,13 +8,26 @@ describe.skipIf(!hasDovecot)('a short fault run', () => {
   const home = scratchFolder();
   let outcome: Awaited<ReturnType<typeof runFaults>>;
   beforeAll(async () => {
-    outcome = await runFaults({ folder: home.path, seed: 'short', kills: 12, games: 2, restartEvery: 5 });
+    outcome = await runFaults({
+      folder: home.path,
+      seed: 'short',
+      kills: 12,
+      games: 2,
+      restartEvery: 5,
+      troubleEvery: 25,
+    });
   }, 400_000);
   afterAll(home.remove);
 
   test('loses, doubles and changes nothing', () => {
     expect(outcome.turns).toBeGreaterThan(0);
     expect(outcome.harm).toEqual({ lostOrders: 0, doubleResolutions: 0, changedDice: 0, missingReports: 0 });
+  });
+
+  test('meets a poisonous mail, a rewritten Message-ID, a block, a size limit and junk, and blames no address', () => {
+    const { poisonousMails, rewrittenIds, blockedAccounts, tooLarge, filedAsJunk } = outcome.faults;
+    expect([poisonousMails, rewrittenIds, blockedAccounts, tooLarge, filedAsJunk]).not.toContain(0);
+    expect(outcome.blamed).toBe(0);
   });
 
   test('would notice each kind of harm', async () => {

@@ -40,6 +40,7 @@ export function startDaemon(home, env = {}) {
         () => daemon.log.includes('the daemon has started'),
         () => daemon.log,
       ),
+    hasEnded: () => child.exitCode !== null || child.signalCode !== null,
     /** Gives the exit status, or null where the signal killed it. */
     async stop(signal = 'SIGTERM') {
       child.kill(signal);
