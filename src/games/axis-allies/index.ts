@@ -1,6 +1,7 @@
 /** What the two Axis & Allies games alone share, in the folders that a game has. */
 
 export * from './bot/staff.ts';
+export * from './odds/effort.ts';
 export * from './odds/hit-chances.ts';
 export * from './orders/check.ts';
 export * from './orders/links.ts';

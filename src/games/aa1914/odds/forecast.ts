@@ -10,9 +10,10 @@ import {
   plusForces,
   pooled,
   type Route,
+  sizeOf,
   sumOf,
 } from '../../../kit/index.ts';
-import { chanceOfAtLeast, hitChances } from '../../axis-allies/index.ts';
+import { chanceOfAtLeast, Effort, FORECAST_BATTLES, hitChances } from '../../axis-allies/index.ts';
 import type { Choices } from '../rules/choices.ts';
 import { landBattles, seaBattles } from '../rules/plan/battles.ts';
 import { type Landing, type Plan, unitsLanding } from '../rules/plan/plan.ts';
@@ -33,22 +34,25 @@ interface Convoy {
   readonly route: Route;
 }
 
+/** What every battle's forecast starts from. */
+interface Outlook {
+  readonly plan: Plan;
+  readonly choices: Choices;
+  readonly landings: readonly Landing[];
+  readonly effort: Effort;
+}
+
 export function forecast(plan: Plan, choices: Choices): Forecast[] {
-  const landings = plan.landings();
+  const outlook = { plan, choices, landings: plan.landings(), effort: new Effort(FORECAST_BATTLES) };
   const mines = mineForecasts(plan);
   const zones = seaBattles(plan);
-  const assaults = landings.filter(({ to }) => isBeachDefended(plan, to));
-  const defended = new Set(landBattles(plan));
+  const assaults = outlook.landings.filter(({ to }) => isBeachDefended(plan, to));
   const guns = bombardments(assaults, (zone) => plan.gathered(zone), new Set(zones));
   const isChancy = mines.length > 0 || zones.length > 0;
   return [
     ...mines,
-    ...zones.map((zone) => seaForecast(plan, choices, zone, landings, mines.length > 0)),
-    ...[...defended].map((place) => {
-      const notes =
-        isChancy && landings.some(({ to }) => to === place) ? [phrase('aa1914.forecast-if-all-arrive')] : [];
-      return landForecast(plan, choices, place, landings, guns.get(place) ?? 0, notes);
-    }),
+    ...zones.map((zone) => seaForecast(outlook, zone, mines.length > 0)),
+    ...landBattles(plan).map((place) => landForecast(outlook, place, guns.get(place) ?? 0, isChancy)),
   ];
 }
 
@@ -84,13 +88,7 @@ function mineForecast(route: Route, fields: readonly string[], ships: readonly C
   };
 }
 
-function seaForecast(
-  plan: Plan,
-  choices: Choices,
-  zone: string,
-  landings: readonly Landing[],
-  isMined: boolean,
-): Forecast {
+function seaForecast({ plan, choices, landings, effort }: Outlook, zone: string, isMined: boolean): Forecast {
   const { start, mover } = plan;
   const transports = plan.transports.filter((each) => each.owner === mover && zoneOf(each) === zone).length;
   const fleet: Force = { ...plan.gathered(zone), transport: transports };
@@ -100,7 +98,7 @@ function seaForecast(
     defenders,
     tactics: plan.attacks.get(zone)?.tactics ?? {},
   };
-  const reckoned = seaOdds({ world: start.world, place: zone, choices }, setting);
+  const reckoned = effort.onBattle(() => seaOdds({ world: start.world, place: zone, choices }, setting, effort));
   const isInTheWay = start.isHostileZone(zone, mover) && landings.some((landing) => landing.zone === zone);
   return {
     title: titleOf('aa1914.forecast-sea', zone, fleet, defenders),
@@ -113,26 +111,23 @@ function seaForecast(
   };
 }
 
-function landForecast(
-  plan: Plan,
-  choices: Choices,
-  place: string,
-  landings: readonly Landing[],
-  battleships: number,
-  notes: readonly Phrase[],
-): Forecast {
+function landForecast(outlook: Outlook, place: string, battleships: number, isChancy: boolean): Forecast {
+  const { plan, choices, landings, effort } = outlook;
   const { start, mover } = plan;
   const landed = unitsLanding(landings, place);
   const attackers = plus(plan.gathered(place), landed);
   const defenders = plusForces(start.enemyForces(place, mover), armyToRise(plan, place));
-  const isAssault = isBeachDefended(plan, place) && landings.some(({ to }) => to === place);
-  const setting = { attackers, defenders, assault: isAssault ? { landed, battleships } : undefined };
-  const flown = plan.arriving(place).fighter ?? 0;
-  const odds = landOdds({ world: start.world, place, choices }, mover, { ...setting, flown });
-  const caveats = odds ? [] : [phrase('axis-allies.odds-too-large')];
-  if (odds && battleships > 0) caveats.push(phrase('aa1914.forecast-default-orders'));
+  const isAssault = isBeachDefended(plan, place) && sizeOf(landed) > 0;
+  const assault = isAssault ? { landed, battleships } : undefined;
+  const setting = { attackers, defenders, assault, flown: plan.arriving(place).fighter };
+  const odds = effort.onBattle(() => landOdds({ world: start.world, place, choices }, mover, setting, effort));
+  const notes = [
+    ...(isChancy && sizeOf(landed) > 0 ? [phrase('aa1914.forecast-if-all-arrive')] : []),
+    ...(odds ? [] : [phrase('axis-allies.odds-too-large')]),
+    ...(odds && battleships > 0 ? [phrase('aa1914.forecast-default-orders')] : []),
+  ];
   const code = isAssault ? 'aa1914.forecast-assault' : 'aa1914.forecast-land';
-  return { title: titleOf(code, place, attackers, defenders), odds, notes: [...notes, ...caveats] };
+  return { title: titleOf(code, place, attackers, defenders), odds, notes };
 }
 
 /** X4, X5. A minor's army rises only after the landings (G2). */

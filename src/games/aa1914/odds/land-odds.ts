@@ -4,6 +4,7 @@ import { forceOf, minus, minusForces, type Odds, pooled, sizeOf } from '../../..
 import {
   cappedAt,
   chanceOfAtLeast,
+  type Effort,
   emptyTally,
   expectedLosses,
   type HitChances,
@@ -40,12 +41,8 @@ interface Survivors {
   lineWith(fighters: number): Line;
 }
 
-/** Roughly a tenth of a second's work. No battle that a table could hold comes near it. */
-const MOST_STEPS = 6e7;
-
-/** Gives nothing where the battle is too large to work out. */
-export function landOdds(field: Field, mover: Power, setting: LandSetting): Odds | undefined {
-  if (stepsFor(setting) > MOST_STEPS) return undefined;
+export function landOdds(field: Field, mover: Power, setting: LandSetting, effort: Effort): Odds {
+  effort.spend(stepsFor(setting));
   const tally = emptyTally();
   const skies = new Map<string, AirEnding[]>();
   const defences = defendersAfterBeach(field, mover, setting);
@@ -69,7 +66,7 @@ function stepsFor({ attackers, defenders, assault }: LandSetting): number {
   const shellings = (assault?.battleships ?? 0) + 1;
   const skies = ours > 0 && theirs > 0 ? ours + theirs : 1;
   const dogfights = (Math.min(beaches, (assault?.landed.fighter ?? 0) + 1) * shellings * (ours * theirs) ** 2) / 4;
-  return skies * size * (beaches * shellings + ((beaches + shellings) * size) / 16) + dogfights;
+  return skies * size * (beaches * shellings + ((beaches + shellings) * size) / 4) + dogfights;
 }
 
 function addEnding(tally: OddsTally, attack: Survivors, defence: Survivors, sky: AirEnding): void {

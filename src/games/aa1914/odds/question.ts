@@ -12,7 +12,7 @@ import {
   sizeOf,
   sumOf,
 } from '../../../kit/index.ts';
-import { acceptSeparator, readUnitList } from '../../axis-allies/index.ts';
+import { acceptSeparator, Effort, readUnitList } from '../../axis-allies/index.ts';
 import { readTactics } from '../orders/verbs/attack.ts';
 import { type Cursor, wordsOf } from '../orders/vocabulary.ts';
 import { Choices } from '../rules/choices.ts';
@@ -58,7 +58,7 @@ function atSea(field: Field, attackers: Force, defenders: Force, conditions: Con
   if (landing || battleships !== undefined) refuse('aa1914.odds-wrong-conditions', {});
   if (countOf(attackers, WARSHIPS) === 0) refuse('aa1914.odds-no-warship', {});
   const fleets = { attackers: { [ATTACKER]: attackers }, defenders: { [DEFENDER]: defenders } };
-  return unlessTooLarge(seaOdds(field, { ...fleets, tactics, defendersDive })?.odds);
+  return seaOdds(field, { ...fleets, tactics, defendersDive }, new Effort()).odds;
 }
 
 function onLand(field: Field, attackers: Force, defenders: Force, conditions: Conditions): Odds {
@@ -73,11 +73,7 @@ function onLand(field: Field, attackers: Force, defenders: Force, conditions: Co
   // X4: one battleship for each unit that lands.
   const assault = landed && { landed, battleships: Math.min(battleships ?? 0, sizeOf(landed)) };
   const flown = landed ? (attackers.fighter ?? 0) - (landed.fighter ?? 0) : 0;
-  return unlessTooLarge(landOdds(field, ATTACKER, { attackers, defenders: { [DEFENDER]: defenders }, assault, flown }));
-}
-
-function unlessTooLarge(odds: Odds | undefined): Odds {
-  return odds ?? refuse('axis-allies.odds-too-large', {});
+  return landOdds(field, ATTACKER, { attackers, defenders: { [DEFENDER]: defenders }, assault, flown }, new Effort());
 }
 
 function readPieces(line: Cursor): Force {

@@ -1,7 +1,7 @@
 /** The exact odds of a sea battle. A fleet's losses fall in a fixed order, so each fleet has few states to pass through. */
 
 import { countOf, type Odds, pooled, sizeOf } from '../../../kit/index.ts';
-import { cappedAt, emptyTally, type HitChances, hitChances } from '../../axis-allies/index.ts';
+import { cappedAt, type Effort, emptyTally, type HitChances } from '../../axis-allies/index.ts';
 import { fleetFire, hitFleet, warshipCount } from '../rules/combat/sea.ts';
 import { type Field, powersOf } from '../rules/combat/sharing.ts';
 import type { SeaTactics } from '../rules/order.ts';
@@ -36,12 +36,12 @@ interface State {
   readonly after: State[];
 }
 
-/** Two fleets of so many hit points each take about a tenth of a second. */
-const MOST_LIFE = 120;
+/** What it takes to find what some hits leave of a fleet, and to visit a pair of states, in an `Effort`'s steps. */
+const STEPS = { hit: 20_000, visit: 200 };
 /** A limit of more rounds than this is never reached, to within a double's precision. */
 const ENDLESS = 100;
 /** Far below what a double can add to a sum of chances. */
-const NEGLIGIBLE = 1e-24;
+const NEGLIGIBLE = 1e-18;
 
 /** Every state that one side's fleet can come to. */
 class Fleet {
@@ -54,7 +54,9 @@ class Fleet {
     private readonly role: 'attack' | 'defence',
     fleet: Forces,
     dives: boolean,
+    private readonly effort: Effort,
   ) {
+    effort.spend(lifeOf(fleet) * STEPS.hit);
     const diving: Power[] = dives ? powersOf(field, fleet).filter((power) => fleet[power]?.submarine) : [];
     this.opening = this.create(fleet, 0, diving);
     for (let hits = 0; hits <= this.opening.life; hits += 1) {
@@ -76,7 +78,8 @@ class Fleet {
   }
 
   private create(fleet: Forces, submerged: number, diving: readonly Power[]): State {
-    const fire = hitChances(fleetFire(this.field.world, fleet, this.role, diving));
+    this.effort.spend(STEPS.hit);
+    const fire = this.effort.hitChances(fleetFire(this.field.world, fleet, this.role, diving));
     const sizes = { ships: sizeOf(pooled(fleet)), warships: warshipCount(fleet), life: lifeOf(fleet) };
     const state = { index: this.states.length, fleet, submerged, ...sizes, fire, after: [] };
     this.states.push(state);
@@ -98,6 +101,7 @@ class Reckoning {
     private readonly ours: Fleet,
     private readonly theirs: Fleet,
     private readonly until: number,
+    private readonly effort: Effort,
   ) {
     this.width = theirs.states.length;
   }
@@ -121,6 +125,7 @@ class Reckoning {
   }
 
   private table(): Float64Array {
+    this.effort.spend(4 * this.ours.states.length * this.width);
     return new Float64Array(this.ours.states.length * this.width);
   }
 
@@ -146,9 +151,12 @@ class Reckoning {
   private fight(ours: State, theirs: State, chance: number, reached: Float64Array): void {
     const taken = cappedAt(theirs.fire, ours.life);
     const dealt = cappedAt(ours.fire, theirs.life);
+    this.effort.spend(STEPS.visit);
     for (let hits = 0; hits < taken.length; hits += 1) {
       const row = (ours.after[hits] as State).index * this.width;
       const share = chance * (taken[hits] as number);
+      if (share < NEGLIGIBLE) continue;
+      this.effort.spend(4 * dealt.length);
       for (let scored = 0; scored < dealt.length; scored += 1) {
         const at = row + (theirs.after[scored] as State).index;
         reached[at] = (reached[at] as number) + share * (dealt[scored] as number);
@@ -157,6 +165,7 @@ class Reckoning {
   }
 
   private end(ours: State, theirs: State, chance: number): void {
+    this.effort.spend(STEPS.visit);
     const [ourShips, theirShips] = [ours.ships + ours.submerged, theirs.ships + theirs.submerged];
     this.tally[seaResult(ourShips, ours.warships + ours.submerged, theirShips)] += chance;
     this.tally.attackerLosses += chance * (this.ours.opening.ships - ourShips);
@@ -177,20 +186,11 @@ export function seaResult(ourShips: number, ourWarships: number, theirShips: num
   return ourWarships > 0 ? 'undecided' : 'hold';
 }
 
-/** Gives nothing where the battle is too large to work out. */
-export function seaOdds(
-  field: Field,
-  { attackers, defenders, tactics, defendersDive }: SeaSetting,
-): SeaOdds | undefined {
-  if (
-    lifeOf(attackers) * lifeOf(defenders) > MOST_LIFE ** 2 ||
-    Math.max(lifeOf(attackers), lifeOf(defenders)) > 4 * MOST_LIFE
-  ) {
-    return undefined;
-  }
-  const ours = new Fleet(field, 'attack', attackers, tactics.submerge === true);
-  const theirs = new Fleet(field, 'defence', defenders, defendersDive === true);
-  const reckoning = new Reckoning(ours, theirs, tactics.until ?? 0);
+export function seaOdds(field: Field, setting: SeaSetting, effort: Effort): SeaOdds {
+  const { attackers, defenders, tactics, defendersDive } = setting;
+  const ours = new Fleet(field, 'attack', attackers, tactics.submerge === true, effort);
+  const theirs = new Fleet(field, 'defence', defenders, defendersDive === true, effort);
+  const reckoning = new Reckoning(ours, theirs, tactics.until ?? 0, effort);
   reckoning.run(tactics.rounds ?? Infinity);
   return { odds: reckoning.tally, cleared: reckoning.cleared };
 }

@@ -12,7 +12,7 @@ import {
   seatName,
   sizeOf,
 } from '../../../kit/index.ts';
-import { volleyLine } from '../../axis-allies/index.ts';
+import { Effort, volleyLine } from '../../axis-allies/index.ts';
 import { landOdds } from '../odds/land-odds.ts';
 import { seaOdds } from '../odds/sea-odds.ts';
 import { Choices } from '../rules/choices.ts';
@@ -97,7 +97,7 @@ function landLog(resolved: Resolved, battle: LandBattle): Log {
     title: battleTitle(resolved, battle, place),
     place,
     isBattle: true,
-    odds: landOdds(publicField(resolved, place), mover, battle),
+    odds: new Effort().onBattle((effort) => landOdds(publicField(resolved, place), mover, battle, effort)),
     lines: [
       ...forceLines(resolved, 'aa1914.log-attack', { [mover]: battle.attackers }),
       ...forceLines(resolved, 'aa1914.log-defence', battle.defenders),
@@ -150,7 +150,7 @@ function seaLog(resolved: Resolved, battle: SeaBattle): Log {
     title: battleTitle(resolved, battle, zone),
     place: zone,
     isBattle: true,
-    odds: seaOdds(publicField(resolved, zone), battle)?.odds,
+    odds: new Effort().onBattle((effort) => seaOdds(publicField(resolved, zone), battle, effort).odds),
     lines: [
       ...forceLines(resolved, 'aa1914.log-attack', battle.attackers),
       ...forceLines(resolved, 'aa1914.log-defence', battle.defenders),

@@ -1,7 +1,7 @@
 /** The chances of what a combat move brings about. The defenders are taken to follow the defaults, since their orders are secret. */
 
 import { type Forecast, type Phrase, phrase, placeName, sizeOf } from '../../../kit/index.ts';
-import { DIE_SIDES, forcesOf } from '../../axis-allies/index.ts';
+import { DIE_SIDES, Effort, FORECAST_BATTLES, forcesOf } from '../../axis-allies/index.ts';
 import type { Choices } from '../rules/choices.ts';
 import { LONG_SHOT } from '../rules/combat/fire.ts';
 import { forceOfPieces, ofType, type Piece } from '../rules/piece.ts';
@@ -21,15 +21,25 @@ import { troops } from '../world/names.ts';
 import { landOdds } from './land-odds.ts';
 import { seaOdds, TRIALS } from './sea-odds.ts';
 
-export function forecast(plan: Plan, ownChoices: Choices): Forecast[] {
+/** What every battle's forecast starts from. */
+interface Outlook {
+  readonly plan: Plan;
+  /** The mover's own. */
+  readonly choices: Choices;
+  /** The zones that will see a battle. */
+  readonly battles: readonly string[];
+  readonly effort: Effort;
+}
+
+export function forecast(plan: Plan, choices: Choices): Forecast[] {
   if (!plan.board.isCombatStep) return [];
-  const battles = seaBattles(plan);
+  const outlook = { plan, choices, battles: seaBattles(plan), effort: new Effort(FORECAST_BATTLES) };
+  // Land battles are exact or not given at all, so they have the first call on the effort.
+  const onLand = landBattles(plan).flatMap((place) => landForecast(outlook, place));
   return [
     ...plan.world.territories.flatMap(({ id }) => raidForecast(plan, id)),
-    ...[...threatenedZones(plan, battles)].flatMap((zone) =>
-      seaForecast(plan, ownChoices, zone, battles.includes(zone)),
-    ),
-    ...landBattles(plan).flatMap((place) => landForecast(plan, ownChoices, place, battles)),
+    ...[...threatenedZones(plan, outlook.battles)].flatMap((zone) => seaForecast(outlook, zone)),
+    ...onLand,
   ];
 }
 
@@ -48,7 +58,7 @@ function raidForecast(plan: Plan, place: string): Forecast[] {
   return [{ title: phrase('aa1940.forecast-raid-title', { place: placeName(place) }), notes: [note] }];
 }
 
-function seaForecast(plan: Plan, choices: Choices, zone: string, isBattle: boolean): Forecast[] {
+function seaForecast({ plan, choices, battles, effort }: Outlook, zone: string): Forecast[] {
   const { world, board, mover } = plan;
   const notes = world.territoriesBy(zone).flatMap((base): Phrase[] => {
     const ready = world.powers.flatMap((power) => readyAircraft(plan, base, power));
@@ -57,17 +67,18 @@ function seaForecast(plan: Plan, choices: Choices, zone: string, isBattle: boole
       : [];
   });
   const title = phrase('aa1940.forecast-title', { place: placeName(zone) });
-  if (!isBattle) return notes.length > 0 ? [{ title, notes }] : [];
+  if (!battles.includes(zone)) return notes.length > 0 ? [{ title, notes }] : [];
   const defenders = plan.pieces.in(zone).filter((piece) => board.areEnemies(mover, piece.power) && !piece.trapped);
   const fight = {
     attackers: forcesOf(attackersIn(plan, zone)),
     defenders: forcesOf(defenders),
     tactics: tacticsIn(plan, zone),
   };
-  return [{ title, odds: seaOdds({ world, choices, place: zone }, fight, TRIALS.report), notes }];
+  const odds = effort.onBattle(() => seaOdds({ world, choices, place: zone }, fight, TRIALS.report, effort));
+  return [{ title, odds, notes: odds ? notes : [...notes, phrase('axis-allies.odds-too-large')] }];
 }
 
-function landForecast(plan: Plan, choices: Choices, place: string, battles: readonly string[]): Forecast[] {
+function landForecast({ plan, choices, battles, effort }: Outlook, place: string): Forecast[] {
   const { world, board } = plan;
   const defenders = board.enemyForceIn(place);
   if (sizeOf(defenders) === 0) return [];
@@ -77,15 +88,12 @@ function landForecast(plan: Plan, choices: Choices, place: string, battles: read
   const guns = quietZones.flatMap((zone): Piece[] => batteriesIn(plan, zone, isDefended).get(place) ?? []);
   const { keepsLand, retreats } = tacticsIn(plan, place);
   const attackers = forceOfPieces(attackingForce(plan, place));
-  const chances = landOdds(world, {
-    attackers,
-    defenders,
-    bombarding: forceOfPieces(guns),
-    keepsLand,
-    losses: choices.losses(plan.mover, place),
-  });
+  const losses = choices.losses(plan.mover, place);
+  const fight = { attackers, defenders, bombarding: forceOfPieces(guns), keepsLand, losses };
+  const chances = effort.onBattle(() => landOdds(world, fight, effort));
   const isDoubtful = chances && chances.odds.win - chances.capture >= 0.001;
   const notes = [
+    ...(chances ? [] : [phrase('axis-allies.odds-too-large')]),
     ...(isDoubtful ? [phrase('aa1940.forecast-capture', { chance: chances.capture })] : []),
     ...(seaborne.length > 0 ? [phrase('aa1940.forecast-landing')] : []),
     ...(retreats.length > 0 ? [phrase('aa1940.forecast-no-retreat')] : []),

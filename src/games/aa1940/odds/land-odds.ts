@@ -1,7 +1,15 @@
 /** The exact chances of a land battle that is fought to the end. */
 
-import { countOf, minus, type Odds, only, sizeOf } from '../../../kit/index.ts';
-import { casualties, emptyTally, type HitChances, hitChances, type OddsTally } from '../../axis-allies/index.ts';
+import { countOf, minus, type Odds, only, refuse, sizeOf } from '../../../kit/index.ts';
+import {
+  casualties,
+  dividedBy,
+  type Effort,
+  emptyTally,
+  type HitChances,
+  hitChances,
+  type OddsTally,
+} from '../../axis-allies/index.ts';
 import { antiAircraftShots, type Fire, firesOf, LONG_SHOT, type Role } from '../rules/combat/fire.ts';
 import { AIRCRAFT, type Force, isLand, LAND, NEUTRAL, type Unit } from '../world/pieces.ts';
 import type { World } from '../world/world.ts';
@@ -22,10 +30,12 @@ export interface LandOdds {
 }
 
 const LARGEST_SIDE = 300;
-/** The work is the square of the product of the sides' sizes, once for each toll of the AA guns. This takes a second. */
-const MOST_WORK = 1e10;
-/** Chances below this are dropped. All of them together stay far under the tenth decimal. */
-const NEGLIGIBLE = 1e-18;
+/** Chances below these are dropped: in all, far less than 1e-10 in a battle of any usual size, and 1e-4 in the largest. */
+const NEGLIGIBLE = { usual: 1e-18, large: 1e-11 };
+/** In pairs of states, once for each toll of the AA guns: 100 units against 100, with no guns. */
+const LARGEST_USUAL = 1e8;
+/** What it takes to find one rung's force and its dice, in an `Effort`'s steps. */
+const RUNG_STEPS = 2000;
 
 /** One side, by how many units it has left: the order of loss fixes which they are. */
 interface Ladder {
@@ -37,104 +47,130 @@ interface Ladder {
 interface Salvo {
   readonly exactly: HitChances;
   readonly atLeast: HitChances;
+  /** Chances only fall on either side of it. */
+  readonly likeliest: number;
 }
 
-function salvoOf(fires: readonly Fire[]): Salvo {
-  const exactly = hitChances(fires);
+function salvoOf(fires: readonly Fire[], effort: Effort): Salvo {
+  effort.spend(RUNG_STEPS);
+  const exactly = effort.hitChances(fires);
   const atLeast = exactly.slice();
   for (let hits = atLeast.length - 2; hits >= 0; hits -= 1) {
     atLeast[hits] = (atLeast[hits] as number) + (atLeast[hits + 1] as number);
   }
-  return { exactly, atLeast };
+  return { exactly, atLeast, likeliest: exactly.indexOf(Math.max(...exactly)) };
 }
 
-export function landOdds(world: World, fight: LandFight): LandOdds | undefined {
-  const { attackers, defenders, losses = world.files.units.loss_order } = fight;
-  if (Math.max(sizeOf(attackers), sizeOf(defenders)) > LARGEST_SIDE) return undefined;
-  const defence = ladderOf(world, defenders, 'defence', world.files.units.loss_order);
+export function landOdds(world: World, fight: LandFight, effort: Effort): LandOdds {
+  const { attackers, defenders, bombarding = {}, losses = world.files.units.loss_order } = fight;
+  if ([attackers, defenders, bombarding].some((force) => sizeOf(force) > LARGEST_SIDE)) {
+    refuse('axis-allies.odds-too-large', {});
+  }
+  const ladderOf = (whole: Force, role: Role, order: readonly Unit[], keptToLast?: Unit): Ladder => {
+    const size = sizeOf(whole);
+    const forces = Array.from({ length: size + 1 }, (_, left) =>
+      minus(whole, casualties(whole, size - left, order, keptToLast)),
+    );
+    return { forces, salvos: forces.map((force) => salvoOf(firesOf(world, NEUTRAL, force, role), effort)) };
+  };
+  const defence = ladderOf(defenders, 'defence', world.files.units.loss_order);
   const aircraft: Force = only(attackers, AIRCRAFT);
   const shots = antiAircraftShots(defenders['aa-gun'] ?? 0, sizeOf(aircraft));
-  if ((shots + 1) * (sizeOf(attackers) * sizeOf(defenders)) ** 2 > MOST_WORK) return undefined;
-  const shells = firesOf(world, NEUTRAL, fight.bombarding ?? {}, 'attack');
+  const isLarge = (shots + 1) * (sizeOf(attackers) * sizeOf(defenders)) ** 2 > LARGEST_USUAL;
+  const negligible = isLarge ? NEGLIGIBLE.large : NEGLIGIBLE.usual;
+  const shells = firesOf(world, NEUTRAL, bombarding, 'attack');
   const total = { ...emptyTally(), capture: 0 };
   for (const [downed, chance] of hitChances([{ count: shots, target: LONG_SHOT }]).entries()) {
-    if (chance < NEGLIGIBLE) continue;
+    if (chance < negligible) continue;
     const force = minus(attackers, casualties(aircraft, downed, losses));
     const lastLand = fight.keepsLand ? losses.findLast((unit) => isLand(unit) && force[unit]) : undefined;
-    const attack = ladderOf(world, force, 'attack', losses, lastLand);
-    const opening = salvoOf([...firesOf(world, NEUTRAL, force, 'attack'), ...shells]);
-    addEndings(total, endingsOf(attack, defence, opening, chance), attack, sizeOf(attackers), sizeOf(defenders));
+    const attack = ladderOf(force, 'attack', losses, lastLand);
+    const opening = salvoOf([...firesOf(world, NEUTRAL, force, 'attack'), ...shells], effort);
+    const states = new Sweep(attack, defence, negligible, effort).run(opening, chance);
+    addEndings(total, states, attack, sizeOf(attackers), sizeOf(defenders));
   }
-  const { capture, ...odds } = total;
+  // What was dropped is shared out among the endings.
+  const { capture, ...odds } = dividedBy(total, total.win + total.hold + total.mutual);
   return { odds, capture };
-}
-
-function ladderOf(world: World, whole: Force, role: Role, order: readonly Unit[], keptToLast?: Unit): Ladder {
-  const size = sizeOf(whole);
-  const forces = Array.from({ length: size + 1 }, (_, left) =>
-    minus(whole, casualties(whole, size - left, order, keptToLast)),
-  );
-  return { forces, salvos: forces.map((force) => salvoOf(firesOf(world, NEUTRAL, force, role))) };
 }
 
 /**
  * The chance of passing through each state, at `attackers left × width + defenders left`. A round only ever lowers
  * both counts, so one sweep from the top settles them all, and what gathers in row 0 and column 0 are the endings.
  */
-function endingsOf(attack: Ladder, defence: Ladder, opening: Salvo, chance: number): Float64Array {
-  const width = defence.salvos.length;
-  const top = attack.salvos.length - 1;
-  const states = new Float64Array((top + 1) * width);
-  if (top === 0 || width === 1) states[states.length - 1] = chance;
-  else playRound(states, width, states.length - 1, opening, defence.salvos[width - 1] as Salvo, chance);
-  for (let attackers = top; attackers > 0; attackers -= 1) {
-    const dealt = attack.salvos[attackers] as Salvo;
-    for (let defenders = width - 1; defenders > 0; defenders -= 1) {
-      const state = attackers * width + defenders;
-      const reached = states[state] as number;
-      if (reached < NEGLIGIBLE) continue;
-      const taken = defence.salvos[defenders] as Salvo;
-      // A round in which all miss is simply fought again.
-      const allMiss = isSilent(taken) ? 0 : (dealt.exactly[0] as number) * (taken.exactly[0] as number);
-      playRound(states, width, state, dealt, taken, reached / (1 - allMiss));
-    }
+class Sweep {
+  private readonly width: number;
+  private readonly states: Float64Array;
+
+  constructor(
+    private readonly attack: Ladder,
+    private readonly defence: Ladder,
+    private readonly negligible: number,
+    private readonly effort: Effort,
+  ) {
+    this.width = defence.salvos.length;
+    this.states = new Float64Array(attack.salvos.length * this.width);
+    effort.spend(this.states.length);
   }
-  return states;
+
+  run(opening: Salvo, chance: number): Float64Array {
+    const { states, width } = this;
+    const top = this.attack.salvos.length - 1;
+    if (top === 0 || width === 1) states[states.length - 1] = chance;
+    else this.playRound(top, width - 1, opening, chance);
+    for (let attackers = top; attackers > 0; attackers -= 1) {
+      const dealt = this.attack.salvos[attackers] as Salvo;
+      for (let defenders = width - 1; defenders > 0; defenders -= 1) {
+        const reached = states[attackers * width + defenders] as number;
+        if (reached < this.negligible) continue;
+        const taken = this.defence.salvos[defenders] as Salvo;
+        // A round in which all miss is simply fought again.
+        const allMiss = isSilent(taken) ? 0 : (dealt.exactly[0] as number) * (taken.exactly[0] as number);
+        this.playRound(attackers, defenders, dealt, reached / (1 - allMiss));
+      }
+    }
+    return states;
+  }
+
+  /** Hits beyond the last unit are wasted, so the last row and column take the whole tail of a salvo. */
+  private playRound(attackers: number, defenders: number, dealt: Salvo, weight: number): void {
+    const { states, width } = this;
+    const taken = this.defence.salvos[defenders] as Salvo;
+    if (isSilent(taken)) {
+      // C7: guns alone are destroyed without dice.
+      states[attackers * width] = (states[attackers * width] as number) + weight;
+      return;
+    }
+    const mostLost = Math.min(attackers, taken.exactly.length - 1);
+    let steps = mostLost;
+    for (let lost = 0; lost <= mostLost; lost += 1) {
+      const share = weight * ((lost === mostLost ? taken.atLeast : taken.exactly)[lost] as number);
+      if (share >= this.negligible)
+        steps += this.spread((attackers - lost) * width + defenders, defenders, dealt, share);
+    }
+    this.effort.spend(steps);
+  }
+
+  /** Passes a chance along a row, outward from the likeliest toll until it is negligible. Gives the steps taken. */
+  private spread(from: number, defenders: number, { exactly, atLeast, likeliest }: Salvo, share: number): number {
+    const { states } = this;
+    const least = this.negligible / share;
+    const most = Math.min(defenders, exactly.length - 1);
+    states[from - most] = (states[from - most] as number) + share * (atLeast[most] as number);
+    let up = Math.min(likeliest, most);
+    let down = up - 1;
+    for (; up < most && (exactly[up] as number) >= least; up += 1) {
+      states[from - up] = (states[from - up] as number) + share * (exactly[up] as number);
+    }
+    for (; down >= 0 && (exactly[down] as number) >= least; down -= 1) {
+      states[from - down] = (states[from - down] as number) + share * (exactly[down] as number);
+    }
+    return up - down;
+  }
 }
 
 function isSilent(salvo: Salvo): boolean {
   return salvo.exactly.length === 1;
-}
-
-/** Hits beyond the last unit are wasted, so the last row and column take the whole tail of a salvo. */
-function playRound(
-  states: Float64Array,
-  width: number,
-  state: number,
-  dealt: Salvo,
-  taken: Salvo,
-  weight: number,
-): void {
-  const defenders = state % width;
-  const attackers = (state - defenders) / width;
-  if (isSilent(taken)) {
-    // C7: guns alone are destroyed without dice.
-    states[state - defenders] = (states[state - defenders] as number) + weight;
-    return;
-  }
-  const { exactly } = dealt;
-  const mostLost = Math.min(attackers, taken.exactly.length - 1);
-  const mostKilled = Math.min(defenders, exactly.length - 1);
-  const killingMost = dealt.atLeast[mostKilled] as number;
-  for (let lost = 0; lost <= mostLost; lost += 1) {
-    const share = weight * ((lost === mostLost ? taken.atLeast : taken.exactly)[lost] as number);
-    if (share < NEGLIGIBLE) continue;
-    const row = state - lost * width;
-    for (let killed = 0; killed < mostKilled; killed += 1) {
-      states[row - killed] = (states[row - killed] as number) + share * (exactly[killed] as number);
-    }
-    states[row - mostKilled] = (states[row - mostKilled] as number) + share * killingMost;
-  }
 }
 
 function addEndings(

@@ -1,7 +1,7 @@
 /** `referee odds`: a battle put as text. */
 
 import { countOf, Lexicon, type Odds, type OddsQuestion, phrase, readAll, refuse, sumOf } from '../../../kit/index.ts';
-import { orderOfLoss } from '../../axis-allies/index.ts';
+import { Effort, orderOfLoss } from '../../axis-allies/index.ts';
 import { readForce, readTypes } from '../orders/parts.ts';
 import { vocabularyOf } from '../orders/read.ts';
 import { VERBS } from '../orders/verbs/index.ts';
@@ -35,17 +35,15 @@ export function answerOdds(world: World, question: OddsQuestion): Odds {
   if (isSea && (countOf(everyone, LAND) > 0 || conditions.bombarding)) refuse('aa1940.odds-mixed', {});
   if (isSea && Object.keys(conditions).length > 0) refuse('aa1940.odds-land-only', {});
   if (attackers['aa-gun']) refuse('aa1940.guns-never-attack', {});
-  const odds = isSea
-    ? atSea(world, attackers, defenders)
-    : landOdds(world, { attackers, defenders, ...conditions })?.odds;
-  return odds ?? refuse('axis-allies.odds-too-large', {});
+  if (isSea) return atSea(world, attackers, defenders);
+  return landOdds(world, { attackers, defenders, ...conditions }, new Effort()).odds;
 }
 
-function atSea(world: World, attackers: Force, defenders: Force): Odds | undefined {
+function atSea(world: World, attackers: Force, defenders: Force): Odds {
   // Any two powers would do: no figure depends on whose units they are.
   const [one, other] = world.powers as [Power, Power];
   const fight = { attackers: { [one]: attackers }, defenders: { [other]: defenders }, tactics: TO_THE_END };
-  return seaOdds({ world, choices: new Choices(world), place: '' }, fight, TRIALS.question);
+  return seaOdds({ world, choices: new Choices(world), place: '' }, fight, TRIALS.question, new Effort());
 }
 
 function readCondition(world: World, line: Cursor): Conditions {

@@ -1,11 +1,11 @@
 /** The chances of a sea battle, from many battles fought by the real rules with dice of their own. */
 
-import { Dice, type Odds, pooled, seededChance, sizeOf, type tally } from '../../../kit/index.ts';
-import { emptyTally } from '../../axis-allies/index.ts';
+import { Dice, type Odds, pooled, refuse, seededChance, sizeOf } from '../../../kit/index.ts';
+import { type Aboard, dividedBy, type Effort, emptyTally, unitsAboard } from '../../axis-allies/index.ts';
 import { Battle, type BattleResult, type Tactics } from '../rules/combat/battle.ts';
 import type { Field } from '../rules/combat/casualties.ts';
-import { type Piece, piecesOf } from '../rules/piece.ts';
-import type { Forces } from '../world/pieces.ts';
+import { Piece } from '../rules/piece.ts';
+import { type Forces, type Holder, UNITS, type Unit } from '../world/pieces.ts';
 
 export interface SeaFight {
   readonly attackers: Forces;
@@ -19,6 +19,8 @@ export const TRIALS = { report: 300, question: 3000 } as const;
 const FULL_TRIALS_UP_TO = 25;
 const FEWEST_TRIALS = 100;
 const LARGEST_BATTLE = 600;
+/** What each volley or loss of a trial takes, in an `Effort`'s steps. */
+const STEPS = { each: 350, perUnit: 12 };
 const Z_95 = 1.96;
 
 const ENDINGS: Readonly<Record<BattleResult, 'win' | 'hold' | 'mutual' | 'undecided'>> = {
@@ -29,23 +31,27 @@ const ENDINGS: Readonly<Record<BattleResult, 'win' | 'hold' | 'mutual' | 'undeci
   standoff: 'undecided',
 };
 
-export function seaOdds(field: Field, { attackers, defenders, tactics }: SeaFight, most: number): Odds | undefined {
+export function seaOdds(field: Field, fight: SeaFight, most: number, effort: Effort): Odds {
+  const { attackers, defenders, tactics } = fight;
   const size = sizeOf(pooled(attackers)) + sizeOf(pooled(defenders));
-  if (size > LARGEST_BATTLE) return undefined;
-  const trials = Math.max(FEWEST_TRIALS, Math.floor(most * Math.min(1, FULL_TRIALS_UP_TO / size)));
+  if (size > LARGEST_BATTLE) refuse('axis-allies.odds-too-large', {});
+  const wanted = Math.max(FEWEST_TRIALS, Math.floor(most * Math.min(1, FULL_TRIALS_UP_TO / size)));
   const chance = seededChance('sea odds');
-  const muster = (forces: Forces): Piece[] =>
-    Object.entries(forces).flatMap(([power, force = {}]) => piecesOf(power, force, field.place));
+  const [attack, defence] = [attackers, defenders].map((forces) => unitsAboard(forces, Object.keys(forces), UNITS));
+  const muster = (units: readonly Aboard<Holder, Unit>[] = []): Piece[] =>
+    units.map(({ power, unit }) => new Piece(power, unit, field.place));
   const tally = emptyTally();
-  for (let trial = 0; trial < trials; trial += 1) {
+  let trials = 0;
+  for (let steps = 0; trials < FEWEST_TRIALS || (trials < wanted && effort.affords(steps)); trials += 1) {
+    effort.spend(steps);
     const dice = new Dice(({ sides }) => 1 + Math.floor(chance() * sides));
-    const battle = new Battle(field, dice, muster(attackers), muster(defenders), tactics);
+    const battle = new Battle(field, dice, muster(attack), muster(defence), tactics);
     tally[ENDINGS[battle.fight()]] += 1;
     for (const { power } of battle.lost) tally[power in attackers ? 'attackerLosses' : 'defenderLosses'] += 1;
+    steps = battle.steps.length * (STEPS.each + STEPS.perUnit * size);
   }
   // Agresti and Coull's interval, which keeps a margin even where every trial ends alike.
   const adjusted = (tally.win + 2) / (trials + 4);
   const margin = Z_95 * Math.sqrt((adjusted * (1 - adjusted)) / (trials + 4));
-  for (const key of Object.keys(tally) as (keyof typeof tally)[]) tally[key] /= trials;
-  return { ...tally, sampled: { trials, margin } };
+  return { ...dividedBy(tally, trials), sampled: { trials, margin } };
 }

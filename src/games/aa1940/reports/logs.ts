@@ -15,7 +15,7 @@ import {
   seatName,
   sizeOf,
 } from '../../../kit/index.ts';
-import { volleyLine } from '../../axis-allies/index.ts';
+import { Effort, volleyLine } from '../../axis-allies/index.ts';
 import { landOdds } from '../odds/land-odds.ts';
 import { seaOdds, TRIALS } from '../odds/sea-odds.ts';
 import { Choices } from '../rules/choices.ts';
@@ -85,17 +85,16 @@ function battleLog(resolved: Resolved, battle: BattleEvent): Log {
     { text: phrase('aa1940.log-survivors', { forces: roster(world, survivors) }), rules: ['C8'] },
   ];
   const title = phrase('aa1940.log-title', { place: placeName(place), result: phrase(`aa1940.result-${result}`) });
-  return { title, place, isBattle: true, odds: oddsOf(resolved, battle), lines };
+  const odds = new Effort().onBattle((effort) => oddsOf(resolved, battle, effort));
+  return { title, place, isBattle: true, odds, lines };
 }
 
 /** The odds that a battle had, if fought to the end by the defaults: they betray nobody's standing orders. */
-function oddsOf(
-  { world, mover }: Resolved,
-  { place, attackers, defenders, bombarding }: BattleEvent,
-): Odds | undefined {
-  if (!world.isSea(place)) return landOdds(world, { attackers, defenders: pooled(defenders), bombarding })?.odds;
+function oddsOf({ world, mover }: Resolved, battle: BattleEvent, effort: Effort): Odds {
+  const { place, attackers, defenders, bombarding } = battle;
+  if (!world.isSea(place)) return landOdds(world, { attackers, defenders: pooled(defenders), bombarding }, effort).odds;
   const fight = { attackers: { [mover]: attackers }, defenders, tactics: TO_THE_END };
-  return seaOdds({ world, choices: new Choices(world), place }, fight, TRIALS.report);
+  return seaOdds({ world, choices: new Choices(world), place }, fight, TRIALS.report, effort);
 }
 
 function stepLines({ world }: Resolved, step: BattleStep): LogLine[] {

@@ -16,8 +16,9 @@ export class Choices {
   /** C7, C10: transports come last, whatever the order says. */
   losses(holder: Holder, place: string): Unit[] {
     const order = this.book?.find(this.standing[holder], 'losses', place);
-    const types = orderOfLoss(order?.verb === 'losses' ? order.types : [], this.world.files.units.loss_order);
-    return [...types.filter((unit) => unit !== 'transport'), 'transport'];
+    const byDefault = this.world.files.units.loss_order;
+    const types = order?.verb === 'losses' ? orderOfLoss(order.types, byDefault) : byDefault;
+    return types.at(-1) === 'transport' ? types : [...types.filter((unit) => unit !== 'transport'), 'transport'];
   }
 
   /** C6 */

@@ -1,4 +1,4 @@
-import type { Odds } from '../../../kit/index.ts';
+import { mapValues, type Odds } from '../../../kit/index.ts';
 import { DIE_SIDES, type Fire } from '../rules/volley.ts';
 
 /** The chance of each number of hits, from none up. */
@@ -49,4 +49,8 @@ export type OddsTally = { -readonly [Key in Exclude<keyof Odds, 'sampled'>]: num
 
 export function emptyTally(): OddsTally {
   return { win: 0, hold: 0, mutual: 0, undecided: 0, attackerLosses: 0, defenderLosses: 0 };
+}
+
+export function dividedBy<Tally extends OddsTally>(tally: Tally, whole: number): Tally {
+  return mapValues(tally, (figure) => figure / whole) as Tally;
 }

@@ -26,10 +26,11 @@ export function throwVolleys<Power extends string, Unit extends string>(
 ): Volley<Power, Unit>[] {
   return fires
     .filter((fire) => fire.count > 0)
-    .map((fire) => {
-      const { by, count, target } = fire;
+    .map(({ by, unit, count, target, boost }) => {
       const faces = dice.roll({ kind, place, by, count, sides: DIE_SIDES, target: { atMost: target } });
-      return { ...fire, faces, hits: faces.filter((face) => face <= target).length };
+      const hits = faces.filter((face) => face <= target).length;
+      // Spelt out, since sampled odds spend a quarter of their time on a spread here.
+      return boost ? { by, unit, count, target, boost, faces, hits } : { by, unit, count, target, faces, hits };
     });
 }
 

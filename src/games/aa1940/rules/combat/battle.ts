@@ -95,12 +95,8 @@ export class Battle {
     const [flagship] = ships;
     if (!flagship) return;
     const { world, place } = this.field;
-    const volleys = throwVolleys(
-      this.dice,
-      'bombard',
-      place,
-      firesOf(world, flagship.power, forceOfPieces(ships), 'attack'),
-    );
+    const fires = firesOf(world, flagship.power, forceOfPieces(ships), 'attack');
+    const volleys = throwVolleys(this.dice, 'bombard', place, fires);
     this.steps.push({ kind: 'bombard', volleys });
     this.shellHits = hitsOf(volleys);
   }
@@ -165,13 +161,13 @@ export class Battle {
     if (firing.length === 0) return hits;
     const isEscorted = hasDestroyer(this.sides[role]);
     const targets = this.sides[OPPONENT[role]];
-    const ready = byHolder(world, firing).flatMap(([holder, pieces]) =>
-      firesOf(world, holder, forceOfPieces(pieces), role),
-    );
-    const aimed = ready.filter((fire) =>
-      targets.some((target) => canSee(blindnessOf(fire.unit, isEscorted), target.unit)),
-    );
-    const volleys = throwVolleys(this.dice, kind, place, aimed);
+    const volleys: Volley[] = [];
+    for (const [holder, pieces] of byHolder(world, firing)) {
+      const aimed = firesOf(world, holder, forceOfPieces(pieces), role).filter((fire) =>
+        targets.some((target) => canSee(blindnessOf(fire.unit, isEscorted), target.unit)),
+      );
+      volleys.push(...throwVolleys(this.dice, kind, place, aimed));
+    }
     if (volleys.length > 0) this.steps.push({ kind, volleys });
     for (const volley of volleys) hits[blindnessOf(volley.unit, isEscorted)] += volley.hits;
     return hits;
@@ -188,7 +184,7 @@ export class Battle {
     this.sides[role] = without(this.sides[role], pieces);
     this.lost.push(...pieces);
     this.steps.push({ kind, forces: forcesOf(pieces) });
-    const cargo = pieces.flatMap((piece) => piece.cargo);
+    const cargo = ofType(pieces, 'transport').flatMap((piece) => piece.cargo);
     if (cargo.length > 0) this.steps.push({ kind: 'drowned', forces: forcesOf(cargo) });
   }
 

@@ -44,12 +44,8 @@ class Budget {
   }
 
   take(unit: Unit): boolean {
-    if (
-      this.isSpent ||
-      (isAircraft(unit) && this.forAircraft === 0) ||
-      (unit === 'submarine' && this.forSubmarines === 0)
-    )
-      return false;
+    const hasNone = isAircraft(unit) ? this.forAircraft === 0 : unit === 'submarine' && this.forSubmarines === 0;
+    if (this.isSpent || hasNone) return false;
     this.total -= 1;
     if (isAircraft(unit)) this.forAircraft -= 1;
     if (unit === 'submarine') this.forSubmarines -= 1;
@@ -66,8 +62,7 @@ export function takeHits(field: Field, side: readonly Piece[], hits: Hits, keeps
   let landLeft = side.filter((piece) => isLand(piece.unit)).length;
   const strike = (unit: Unit, sparesLastLand: boolean): void => {
     const likes = budget.isSpent ? [] : side.filter((piece) => piece.unit === unit && !lost.has(piece));
-    if (likes.length === 0) return;
-    for (const piece of victims(field.world, likes)) {
+    for (const piece of likes.length > 1 ? victims(field.world, likes) : likes) {
       if ((sparesLastLand && isLand(unit) && landLeft === 1) || !budget.take(unit)) return;
       const wreck = DAMAGED[unit];
       if (wreck) damaged.push(Object.assign(piece, { unit: wreck }));
@@ -88,6 +83,8 @@ export function takeHits(field: Field, side: readonly Piece[], hits: Hits, keeps
 
 /** The holders' pieces, in turn order. */
 export function byHolder(world: World, pieces: readonly Piece[]): [Holder, Piece[]][] {
+  const power = pieces[0]?.power;
+  if (power && pieces.every((piece) => piece.power === power)) return [[power, pieces.slice()]];
   const groups = [...groupBy(pieces, (piece) => piece.power)];
   return groups.sort(([a], [b]) => world.holders.indexOf(a) - world.holders.indexOf(b));
 }

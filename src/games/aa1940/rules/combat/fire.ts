@@ -1,5 +1,6 @@
 /** Who throws a die, at what number, and what it can hit (C4, C5). */
 
+import { countOf } from '../../../../kit/index.ts';
 import type { Fire as AnyFire, Volley as AnyVolley } from '../../../axis-allies/index.ts';
 import { type Force, type Holder, isAircraft, UNITS, type Unit } from '../../world/pieces.ts';
 import type { World } from '../../world/world.ts';
@@ -21,22 +22,20 @@ const SUPPORTS = [
 
 /** One power's dice in a round, from its lowest hit number up. */
 export function firesOf(world: World, by: Holder, force: Force, role: Role): Fire[] {
-  const plain: Partial<Record<Unit, number>> = { ...force };
   const fires: Fire[] = [];
   for (const { boost, supporters, supported } of role === 'attack' ? SUPPORTS : []) {
-    let support = supporters.reduce((sum: number, unit) => sum + (force[unit] ?? 0), 0);
-    for (const unit of supported) {
+    let support = countOf(force, supporters);
+    for (const unit of support > 0 ? supported : []) {
       const count = Math.min(support, force[unit] ?? 0);
-      if (count === 0) continue;
-      fires.push({ by, unit, count, target: Math.min(world.figures(unit).attack + 1, 6), boost });
-      plain[unit] = (force[unit] ?? 0) - count;
+      if (count > 0) fires.push({ by, unit, count, target: Math.min(world.figures(unit).attack + 1, 6), boost });
       support -= count;
     }
   }
-  for (const unit of UNITS) {
-    const count = plain[unit];
+  const kinds = (Object.keys(force) as Unit[]).sort((a, b) => UNITS.indexOf(a) - UNITS.indexOf(b));
+  for (const unit of kinds) {
+    const count = (force[unit] ?? 0) - (fires.find((fire) => fire.unit === unit)?.count ?? 0);
     const target = world.figures(unit)[role];
-    if (count && target > 0) fires.push({ by, unit, count, target });
+    if (count > 0 && target > 0) fires.push({ by, unit, count, target });
   }
   return fires.sort((a, b) => a.target - b.target);
 }
