@@ -1,6 +1,7 @@
 /** A seat's standing orders are kept as typed. This reads them, and replaces the old with the new. */
 
 import type { Audience, OrderLine, Reading, Seat } from '../contract.ts';
+import { refuse } from '../refusal.ts';
 
 export interface HasStandingOrders {
   readonly standing: Readonly<Partial<Record<Seat, readonly string[]>>>;
@@ -27,6 +28,9 @@ interface Topics<Order> {
   get(verb: string): { topics?(order: Order): readonly string[] };
 }
 
+/** For one seat. Each new line is compared with them all. */
+const MOST_STANDING = 500;
+
 /** An order with a `place` decides its topics there alone. */
 export class StandingBook<Order extends { readonly verb: string }> {
   private readonly alreadyRead = new WeakMap<readonly string[], readonly Entry<Order>[]>();
@@ -42,7 +46,9 @@ export class StandingBook<Order extends { readonly verb: string }> {
     seat: Seat,
     { text, order }: OrderLine<Order>,
   ): Position {
-    const lines = this.add(position.standing[seat] ?? [], text, order);
+    const given = position.standing[seat] ?? [];
+    const lines = this.add(given, text, order);
+    if (lines.length > Math.max(given.length, MOST_STANDING)) refuse('kit.too-many-standing', { limit: MOST_STANDING });
     return { ...position, standing: { ...position.standing, [seat]: lines } };
   }
 
@@ -65,16 +71,12 @@ export class StandingBook<Order extends { readonly verb: string }> {
       if (entry.subjects.some((subject) => !decided.has(subject))) kept.push(entry);
       for (const subject of entry.subjects) decided.add(subject);
     }
-    const lines = kept.reverse().map((entry) => entry.text);
-    this.alreadyRead.set(lines, kept);
-    return lines;
+    return this.linesOf(kept.reverse());
   }
 
   /** The lines whose orders pass a test. */
   keep(texts: readonly string[], test: (order: Order) => boolean): readonly string[] {
-    return this.entries(texts)
-      .filter((entry) => test(entry.order))
-      .map((entry) => entry.text);
+    return this.linesOf(this.entries(texts).filter((entry) => test(entry.order)));
   }
 
   orders(texts: readonly string[]): Order[] {
@@ -87,6 +89,12 @@ export class StandingBook<Order extends { readonly verb: string }> {
     const latest = (subject: string): Order | undefined =>
       this.entries(texts).findLast((entry) => entry.subjects.includes(subject))?.order;
     return latest(subjectOf(topic, place)) ?? latest(subjectOf(topic));
+  }
+
+  private linesOf(entries: readonly Entry<Order>[]): readonly string[] {
+    const lines = entries.map((entry) => entry.text);
+    this.alreadyRead.set(lines, entries);
+    return lines;
   }
 
   private entries(texts: readonly string[]): readonly Entry<Order>[] {

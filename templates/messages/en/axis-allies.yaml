@@ -42,5 +42,6 @@ sheet-treasury: Treasury
 standings-measure: Income, IPC
 standings-powers: The powers
 too-few: '{{cap (the place)}} has {{held}}, and this line asks for {{wanted}}.'
+too-many-tactics: 'A turn''s mail takes at most {{limit}} lines that say how to fight its battles. Leave out those that repeat an earlier one.'
 types-only: 'An order of loss lists kinds of unit with no counts, first lost first: "lose art, inf".'
 volley: '{{power}}, {{force}}{{#if boost}} ({{boost}}){{/if}}, hitting on {{target}} or less: {{hits}} {{plural hits "hit" "hits"}}'

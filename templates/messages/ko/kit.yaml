@@ -6,6 +6,7 @@ pass: 아무것도 하지 않음
 points: 점수
 round: "{{round}}라운드"
 seating: 이 게임은 1명부터 {{most}}명까지 할 수 있습니다.
+too-many-standing: '상시 명령이 이미 {{limit}}개여서 더 둘 수 없습니다. 장소를 적지 않은 명령은 모든 곳에 적용됩니다.'
 winners: "승자는 {{and winners}}입니다."
 figures: 현황
 seat: 진영

@@ -42,5 +42,6 @@ sheet-treasury: Казна
 standings-measure: Доход, IPC
 standings-powers: Державы
 too-few: '{{cap (at place)}} стоит {{held}}, а строка требует {{wanted}}.'
+too-many-tactics: 'Строк о том, как вести бои, в одном письме может быть не больше {{limit}}. Уберите те, что повторяют прежние.'
 types-only: 'В порядке потерь перечисляют рода войск без чисел, начиная с того, что гибнет первым: «потери арт, пех».'
 volley: '{{power}}, {{force}}{{#if boost}} ({{boost}}){{/if}}, нужно {{target}} или меньше: {{hits}} {{plural hits "попадание" "попадания" "попаданий"}}'

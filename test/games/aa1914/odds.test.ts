@@ -44,6 +44,9 @@ describe('odds worked by hand', () => {
     ['3 infanrty', '1 inf', '', 'Did you mean "infantry"?'],
     ['9999 ftr', '9999 ftr', '', 'too large'],
     ['9999 bb', '1 bb', '', 'too large'],
+    ['9999 inf, 9999 inf, 9999 inf', '1 inf', '', 'too large'],
+    ['120 sub', '120 sub', 'for 100 rounds', 'too large'],
+    ['400 sub, 80 tt', '15 sub, 15 cru', 'submerge', 'too large'],
   ])('%s against %s %s is refused', (attack, defend, conditions, reason) => {
     const { error } = ask(attack, defend, conditions);
     expect(say(error)).toContain(reason);

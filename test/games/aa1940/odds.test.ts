@@ -33,9 +33,49 @@ test.each([
   ['1 dd', '1 dd', 'keep land', 'for battles on land'],
   ['200 inf, 100 ftr', '260 inf, 40 aa', '', 'too large'],
   ['9999 inf', '1 inf', '', 'too large'],
+  ['1 inf', '1 inf', `bombard ${Array(100).fill('9999 bb').join(', ')}`, 'too large'],
+  ['301 dd', '300 dd', '', 'too large'],
   ['1 inf', '1 inf', 'bombard 1 dd', 'Only battleships and cruisers'],
 ])('%s against %s (%s) is refused', (attack, defend, conditions, cause) => {
   expect(say(ask(attack, defend, conditions).error)).toContain(cause);
+});
+
+// The figures are those of a sweep that drops nothing above 1e-18.
+test.each([
+  ['300 inf', '210 inf', 0.5884057],
+  ['300 inf', '300 bomber', 0.4999796],
+  ['150 inf, 100 art, 50 tank', '250 inf, 30 tank, 20 ftr', 0.0921062],
+  ['60 inf, 20 art, 20 tank, 10 ftr, 5 tac', '90 inf, 10 art, 10 ftr, 5 aa', 0.4381927],
+])('%s against %s keeps three decimals', (attack, defend, exact) => {
+  const { win, hold, mutual } = ask(attack, defend).value;
+  expect(win).toBeCloseTo(exact, 3);
+  expect(win + hold + mutual).toBeCloseTo(1, 12);
+});
+
+test('a long sea battle is sampled less often, and its margin says so', () => {
+  const [short, long] = [ask('1 dd', '1 dd'), ask('12 sub', '12 sub, 1 dd')].map(({ value }) => value.sampled);
+  expect(short.trials).toBe(3000);
+  expect(long.trials).toBeLessThan(3000);
+  expect(long.margin).toBeLessThan(0.025);
+});
+
+test('the battles of a forecast share its work, and those left without odds say why', () => {
+  const fronts = {
+    'holland-belgium': 'normandy-bordeaux',
+    poland: 'baltic-states',
+    finland: 'karelia',
+    romania: 'bessarabia',
+  };
+  const spaces = Object.entries(fronts).flatMap(([from, to]) => [
+    [from, { owner: 'germany', units: { germany: { infantry: 300 } } }],
+    [to, { owner: 'france', units: { france: { infantry: 210 } } }],
+  ]);
+  const position = rules.readPosition({ base: 'empty', spaces: Object.fromEntries(spaces) });
+  const orders = Object.entries(fronts).map(([from, to]) => `move all from ${from} to ${to}`);
+  const forecasts = rules.forecast(position, 'germany', judge(position, orders.join('\n')).turn);
+  expect(forecasts[0].odds.win).toBeCloseTo(0.588, 2);
+  expect(forecasts[3].odds).toBeUndefined();
+  expect(say(forecasts[3].notes)).toContain('too large');
 });
 
 const TRIALS = 600;

@@ -139,3 +139,23 @@ test("the defender's standing orders leave the attacker's check and forecast alo
   expect(seen(opening).forecast).toHaveLength(2);
   expect(seen(guarded)).toEqual(seen(opening));
 });
+
+test('a mail takes 200 tactics, and no more', () => {
+  const refusalsWith = (count) =>
+    judge(opening, `move 3 inf from Holland to France${'\nkeep land in France'.repeat(count)}`).refusals;
+  expect(refusalsWith(200)).toEqual([]);
+  expect(say(refusalsWith(201)[0].reason)).toContain('at most 200 lines');
+  expect(refusalsWith(1999)).toHaveLength(21);
+});
+
+test('a power keeps 500 standing orders, and can still replace one', () => {
+  const ids = Object.keys(rules.names.place);
+  const lines = Array.from(
+    { length: 501 },
+    (_, index) => `divert from ${ids[index % 100]} to ${ids[Math.floor(index / 100)]}`,
+  );
+  const { refusals } = judge(opening, [...lines, lines[0]].join('\n'), 'britain');
+  expect(refusals.map(({ line, reason }) => [line, say(reason)])).toEqual([
+    [501, expect.stringContaining('500 standing')],
+  ]);
+});

@@ -50,3 +50,13 @@ test('a cargo can be counted out unit by unit, and back', () => {
   expect(berths.map((berth) => berth.unit)).toEqual(['infantry', 'infantry', 'tank']);
   expect(forcesOf(berths)).toEqual(cargo);
 });
+
+test('many dice keep their whole chance and their mean, though their tails are dropped', () => {
+  const chances = hitChances([
+    { count: 3000, target: 1 },
+    { count: 500, target: 6 },
+    { count: 3000, target: 4 },
+  ]);
+  expect(chances.reduce((whole, chance) => whole + chance)).toBeCloseTo(1, 10);
+  expect(expectedLosses(chances, Infinity)).toBeCloseTo(3000, 6);
+});

@@ -66,7 +66,7 @@ function stepsFor({ attackers, defenders, assault }: LandSetting): number {
   const shellings = (assault?.battleships ?? 0) + 1;
   const skies = ours > 0 && theirs > 0 ? ours + theirs : 1;
   const dogfights = (Math.min(beaches, (assault?.landed.fighter ?? 0) + 1) * shellings * (ours * theirs) ** 2) / 4;
-  return skies * size * (beaches * shellings + ((beaches + shellings) * size) / 4) + dogfights;
+  return skies * size * (beaches * shellings + ((beaches + shellings) * size) / 16) + dogfights;
 }
 
 function addEnding(tally: OddsTally, attack: Survivors, defence: Survivors, sky: AirEnding): void {

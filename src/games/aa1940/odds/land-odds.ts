@@ -30,10 +30,6 @@ export interface LandOdds {
 }
 
 const LARGEST_SIDE = 300;
-/** Chances below these are dropped: in all, far less than 1e-10 in a battle of any usual size, and 1e-4 in the largest. */
-const NEGLIGIBLE = { usual: 1e-18, large: 1e-11 };
-/** In pairs of states, once for each toll of the AA guns: 100 units against 100, with no guns. */
-const LARGEST_USUAL = 1e8;
 /** What it takes to find one rung's force and its dice, in an `Effort`'s steps. */
 const RUNG_STEPS = 2000;
 
@@ -76,8 +72,7 @@ export function landOdds(world: World, fight: LandFight, effort: Effort): LandOd
   const defence = ladderOf(defenders, 'defence', world.files.units.loss_order);
   const aircraft: Force = only(attackers, AIRCRAFT);
   const shots = antiAircraftShots(defenders['aa-gun'] ?? 0, sizeOf(aircraft));
-  const isLarge = (shots + 1) * (sizeOf(attackers) * sizeOf(defenders)) ** 2 > LARGEST_USUAL;
-  const negligible = isLarge ? NEGLIGIBLE.large : NEGLIGIBLE.usual;
+  const negligible = negligibleIn((shots + 1) * (sizeOf(attackers) * sizeOf(defenders)) ** 2);
   const shells = firesOf(world, NEUTRAL, bombarding, 'attack');
   const total = { ...emptyTally(), capture: 0 };
   for (const [downed, chance] of hitChances([{ count: shots, target: LONG_SHOT }]).entries()) {
@@ -92,6 +87,14 @@ export function landOdds(world: World, fight: LandFight, effort: Effort): LandOd
   // What was dropped is shared out among the endings.
   const { capture, ...odds } = dividedBy(total, total.win + total.hold + total.mutual);
   return { odds, capture };
+}
+
+/**
+ * The chance below which a way for a round to go is dropped, by the pairs of states that the battle has. Up to 100
+ * units a side and with no AA guns, the odds keep ten decimals. At 300 a side they keep three.
+ */
+function negligibleIn(pairs: number): number {
+  return pairs <= 1e8 ? 1e-18 : Math.min(pairs, 1e10) * 2e-20;
 }
 
 /**
@@ -142,11 +145,11 @@ class Sweep {
       return;
     }
     const mostLost = Math.min(attackers, taken.exactly.length - 1);
-    let steps = mostLost;
+    let steps = 0;
     for (let lost = 0; lost <= mostLost; lost += 1) {
       const share = weight * ((lost === mostLost ? taken.atLeast : taken.exactly)[lost] as number);
-      if (share >= this.negligible)
-        steps += this.spread((attackers - lost) * width + defenders, defenders, dealt, share);
+      const from = (attackers - lost) * width + defenders;
+      steps += share < this.negligible ? 1 : this.spread(from, defenders, dealt, share);
     }
     this.effort.spend(steps);
   }

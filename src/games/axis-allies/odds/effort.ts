@@ -40,4 +40,4 @@ export class Effort {
 }
 
 /** For all the battles of a turn's forecast. */
-export const FORECAST_BATTLES = 2;
+export const FORECAST_BATTLES = 1.5;

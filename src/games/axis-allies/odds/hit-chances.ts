@@ -4,18 +4,22 @@ import { DIE_SIDES, type Fire } from '../rules/volley.ts';
 /** The chance of each number of hits, from none up. */
 export type HitChances = Float64Array;
 
+/** Numbers of hits that are less likely than this are not followed, which spares most of the work on many dice. */
+const UNHEARD_OF = 1e-30;
+
 export function hitChances(fires: readonly Pick<Fire, 'count' | 'target'>[]): HitChances {
   const chances = new Float64Array(fires.reduce((dice, fire) => dice + fire.count, 1));
   chances[0] = 1;
-  let thrown = 0;
+  let [fewest, most] = [0, 0];
   for (const { count, target } of fires) {
     const hit = target / DIE_SIDES;
     for (let die = 0; die < count; die += 1) {
-      thrown += 1;
-      for (let hits = thrown; hits > 0; hits -= 1) {
+      if ((chances[most] as number) > UNHEARD_OF) most += 1;
+      for (let hits = most; hits > fewest; hits -= 1) {
         chances[hits] = (chances[hits] as number) * (1 - hit) + (chances[hits - 1] as number) * hit;
       }
-      chances[0] *= 1 - hit;
+      chances[fewest] = (chances[fewest] as number) * (1 - hit);
+      if ((chances[fewest] as number) < UNHEARD_OF) fewest += 1;
     }
   }
   return chances;

@@ -6,6 +6,7 @@ import {
   type Remark,
   refusalOf,
   refusalsOf,
+  refuse,
   type Verbs,
 } from '../../../kit/index.ts';
 import type { StandingTest } from '../position/faults.ts';
@@ -16,6 +17,9 @@ interface AimedOrder extends AnyOrder {
   readonly place?: string;
 }
 
+/** A lawful move or purchase uses up units or money, but nothing else limits these. */
+const MOST_TACTICS = 200;
+
 /** Checks lines one after another. `tactics` are the verbs that speak of a battle which other lines bring about. */
 export function planOrders<Order extends AimedOrder>(
   lines: Iterable<OrderLine<Order>>,
@@ -23,9 +27,12 @@ export function planOrders<Order extends AimedOrder>(
   check: (order: Order, line: number) => void,
 ): Remark[] {
   const unreached = new Set<string | undefined>();
+  let tacticsGiven = 0;
   return refusalsOf(lines, ({ number, order }) => {
-    const found = refusalOf(() => check(order, number));
     const isTactic = tactics.includes(order.verb);
+    if (isTactic) tacticsGiven += 1;
+    if (isTactic && tacticsGiven > MOST_TACTICS) refuse('axis-allies.too-many-tactics', { limit: MOST_TACTICS });
+    const found = refusalOf(() => check(order, number));
     if (found && !isTactic) unreached.add(order.to);
     // A tactic for a battle whose troops were refused their move is no second fault.
     if (!(isTactic && unreached.has(order.place))) enforce(found);
