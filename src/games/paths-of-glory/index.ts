@@ -1,82 +1,85 @@
-import { failure, success } from '../../base/result.ts';
-import type { RuleSet, Rules, Scenario, Seat } from '../../kit/contract.ts';
-import { throwFaults } from '../../kit/faults.ts';
-import { botText } from './bot/bot.ts';
-import { account } from './dispatches/account.ts';
-import { calendar, due, outcome } from './dispatches/agenda.ts';
-import { orderHelp, primer, sampleOrders } from './dispatches/help.ts';
-import { boardOf, mapState } from './dispatches/map-state.ts';
-import { balanceSheet, standings } from './dispatches/sheets.ts';
-import type { GameEvent } from './events.ts';
-import { Game } from './game.ts';
-import { namesIn } from './names.ts';
+/** Paths of Glory: docs/games/paths-of-glory/rules.md, whose rule numbers the code cites. */
+
+import { attempt, checking, defineGame, type GameRules, inFile, phrase } from '../../kit/index.ts';
+import { botOrders, sampleOrders } from './bot/bot.ts';
 import { forecast } from './odds/forecast.ts';
 import { answerOdds } from './odds/question.ts';
+import { check, planTurn } from './orders/check.ts';
 import { classify, keepsSecret } from './orders/classify.ts';
-import { readLine } from './orders/grammar.ts';
-import type { Order } from './orders/order.ts';
-import { restate } from './orders/restate.ts';
-import { stand, withoutStandingOrders } from './orders/standing.ts';
-import type { Position } from './position.ts';
-import { readPosition } from './read-position.ts';
-import { check, dueSide, resolve, start } from './resolution.ts';
-import { optionsSchema, scenarioSchema } from './scenario.ts';
-import { scenarioFaults } from './scenario-faults.ts';
-import { SIDES, type Side, sideSchema } from './sides.ts';
-import { say } from './speech.ts';
-import { type View, viewOf } from './view.ts';
+import { readLine, writeLine } from './orders/read.ts';
+import { isStandingOrder, stand } from './orders/standing.ts';
+import { VERBS } from './orders/verbs/index.ts';
+import type { Position } from './position/position.ts';
+import { readerOfPositions } from './position/read.ts';
+import { Situation } from './position/situation.ts';
+import { type View, viewOf, withoutStandingOrders } from './position/view.ts';
+import { account } from './reports/account.ts';
+import { primer } from './reports/primer.ts';
+import { balanceSheet, mapState, standings } from './reports/sheets.ts';
+import { calendar, due, outcome, seating } from './rules/due.ts';
+import type { Event } from './rules/events.ts';
+import type { Order } from './rules/order.ts';
+import { resolve, start } from './rules/resolve.ts';
+import { checkScenario } from './world/faults.ts';
+import { namesIn } from './world/names.ts';
+import { type Options, optionsSchema } from './world/options.ts';
+import { type ScenarioFiles, scenarioSchema } from './world/scenario.ts';
+import { SIDES, type Side } from './world/sides.ts';
+import { World } from './world/world.ts';
 
-function asSide(seat: Seat): Side {
-  return sideSchema.parse(seat);
-}
+export const pathsOfGlory = defineGame({
+  id: 'paths-of-glory',
+  revision: 1,
+  options: optionsSchema,
+  scenario: scenarioSchema,
+  load,
+});
 
-function load(scenario: Scenario, options: unknown): Rules<Position, Order, GameEvent, View> {
-  const game = new Game(scenarioSchema.parse(scenario), optionsSchema.parse(options ?? {}));
-  throwFaults(scenarioFaults(game));
-  readPosition(game, { base: 'opening' });
+function load(files: ScenarioFiles, options: Options): GameRules<Order, Situation, Event, View> {
+  const world = new World(files, options);
+  checking((faults) => checkScenario(world, faults));
+  const situation = (position: Position): Situation => new Situation(world, position);
+  const readPosition = readerOfPositions(world, isStandingOrder);
+  const opening = inFile('opening', () => readPosition({ base: 'opening' }));
   return {
     seats: SIDES,
-    sides: {},
-    names: namesIn(game),
-    board: boardOf(game),
+    names: namesIn(world),
+    spaces: world.spaces.map(({ id, lonlat }) => ({ id, kind: 'site', lonlat, neighbours: world.neighbours(id) })),
     hiddenDice: ['draw'],
-    hasSecrets: true,
-    seating: (players) =>
-      players === 1 || players === 2
-        ? success(SIDES.slice(0, players).map((side) => [side]))
-        : failure(say('two-players')),
+    seating,
 
-    readPosition: (input) => readPosition(game, input),
-    start: (dice) => start(game, dice),
-    due: (position) => due({ game, position }),
+    opening,
+    readPosition,
+    situation,
+    start: (dice) => start(situation(opening), dice),
+    due: (position) => due(situation(position)),
     calendar,
     outcome,
 
-    readLine: (text, _position, seat) => readLine(game, asSide(seat), text),
-    restate,
-    classify: (position, seat, orders) => classify(position, asSide(seat), orders),
-    check: (position, _seat, orders) => check({ game, position }, orders),
-    keepsSecret: (_position, _seat, orders) => keepsSecret(game, orders),
-    resolve: (position, submissions, dice) =>
-      resolve({ game, position }, submissions[dueSide(position) ?? ''] ?? [], dice),
+    verbs: VERBS,
+    readLine: (text, _, seat: Side) => readLine(world, seat, text),
+    writeOrder: (order, position, _, language) => writeLine(situation(position), order, language),
+    classify,
+    check: (position, _, orders) => check(situation(position), orders),
+    keepsSecret: (_position, _seat, orders) => keepsSecret(world, orders),
+    resolve: (position, orders, dice) =>
+      resolve(position, orders, (lines) => planTurn(situation(position), lines), dice),
 
-    stand: (position, seat, order) => stand({ game, position }, asSide(seat), order),
-    standingOrders: (position, seat) => position[asSide(seat)].standing,
+    stand: (position, seat: Side, line) => attempt(() => stand(situation(position), seat, line)),
+    standingOrders: (position, seat: Side) => position[seat].standing,
     withoutStandingOrders,
 
     view: viewOf,
-    account: (before, resolution, audience) => account(game, before, resolution, audience),
-    balanceSheet: (view, seat) => balanceSheet(game, view, asSide(seat)),
-    standings: (view) => standings(game, view),
-    mapState: ({ position }) => mapState({ game, position }),
-    primer: (seat) => primer(asSide(seat)),
-    orderHelp,
-    sampleOrders: ({ position }, seat, language) => sampleOrders({ game, position }, asSide(seat), language),
+    account: (before, resolution, audience) => account(world, before, resolution, audience),
+    balanceSheet: (view, seat: Side) => balanceSheet(situation(view.position), seat),
+    standings: (view) => standings(situation(view.position), view.sizes),
+    mapState: (view) => mapState(situation(view.position)),
+    primer,
+    orderHelp: () => [phrase('paths-of-glory.help-names'), ...VERBS.help],
 
-    bot: ({ position }, seat, chance) => botText({ game, position }, asSide(seat), chance),
-    odds: (question) => answerOdds(game, question),
-    forecast: (position, _seat, orders) => forecast({ game, position }, orders),
+    sampleOrders: (view, seat: Side, language) => sampleOrders(situation(view.position), seat, language),
+    bot: (view, seat: Side, chance) => botOrders(situation(view.position), seat, chance),
+    odds: (question) => attempt(() => answerOdds(world, question)),
+    forecast: (position, _, orders) => (position.action?.combat ? [] : forecast(planTurn(situation(position), orders))),
   };
 }
-
-export const pathsOfGlory: RuleSet = { id: 'paths-of-glory', revision: 1, options: optionsSchema, load };

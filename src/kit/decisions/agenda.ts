@@ -24,7 +24,7 @@ export interface Step<Draft, Item> {
 /** A task that is some seats' choice. It has no dice, so a check can try an answer on a draft. */
 export interface Decision<Situation, Draft, Item, Order> {
   /** Who must be asked: nobody, where standing orders settle it or there is nothing to choose. */
-  asks(situation: Situation, task: Item): readonly Seat[];
+  asks(draft: Draft, task: Item): readonly Seat[];
   question(situation: Situation, task: Item, seat: Seat): Pick<Due, 'task' | 'fallback'>;
   /** Makes the choice, and gives the answers' refusals. A seat with no answer gets its standing orders or the default. */
   decide(draft: Draft, task: Item, answers: Submissions<Order>): readonly Remark[];

@@ -50,6 +50,7 @@ no-such-card: There is no card {{id}} in this game. Your hand is listed in your 
 not-whole: '{{num number}} won''t do here. Give a whole number, such as +1 or -2.'
 not-halves: '{{num amount}} won''t do here. RP come in wholes and halves.'
 too-many-units: No order can name more than {{limit}} units.
+too-many-names: One set of orders may name {{limit}} units, spaces and cards in all, and these name more. Send fewer, and leave further adjustments for your next action.
 hold-one-unit: Holding costs one step, so name one unit.
 retreat-too-long: A retreat goes two spaces at most. Write "retreat from SPACE to FIRST to SECOND".
 trench-levels: A trench has level 0, 1 or 2.

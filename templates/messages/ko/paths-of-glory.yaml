@@ -50,6 +50,7 @@ no-such-card: 이 게임에는 {{id}} 카드가 없습니다. 손패는 지난 �
 not-whole: '{{num number}}: 여기에는 +1, -2 같은 정수를 쓰십시오.'
 not-halves: '{{num amount}}: 보충 점수는 0.5 단위로만 쓸 수 있습니다.'
 too-many-units: 한 명령에는 유닛을 {{limit}}개까지만 쓸 수 있습니다.
+too-many-names: 한 번에 보내는 명령에는 유닛, 지역, 카드를 모두 합쳐 {{limit}}개까지만 쓸 수 있습니다. 명령을 줄이고 남은 조정은 다음 행동으로 미루십시오.
 hold-one-unit: 사수에는 한 스텝만 듭니다. 유닛을 하나만 지정하십시오.
 retreat-too-long: 후퇴는 최대 두 칸입니다. "후퇴 출발 지역 도착 첫째 도착 둘째"처럼 쓰십시오.
 trench-levels: 참호 단계는 0, 1, 2 중 하나입니다.
@@ -101,7 +102,7 @@ near-east-once: 연합국은 한 행동에 근동 지역 한 곳에서만 공격
 not-activated: '{{josa place "은/는"}} 이번 행동에서 공격용으로 활성화되지 않았습니다.'
 move-scattered: 함께 이동하는 유닛은 같은 지역에서 출발해야 합니다({{where}}). 지역마다 한 줄씩 쓰십시오.
 too-far: '{{unit}}의 이동력은 {{movement}}인데 이 경로는 {{spaces}}칸입니다.'
-not-adjacent: '{{josa from "과/와"}} {{josa to "은/는"}} 이어져 있지 않습니다. 인접 지역: {{neighbours}}. 이동할 때는 지나는 지역을 모두 쓰십시오.'
+not-adjacent: '{{josa from "와/과"}} {{josa to "은/는"}} 이어져 있지 않습니다. 인접 지역: {{neighbours}}. 이동할 때는 지나는 지역을 모두 쓰십시오.'
 dashed-link: '{{josa unit "은/는"}} {{from}}–{{to}} 점선을 쓸 수 없습니다.'
 closed-neutral: '{{josa place "은/는"}} 그 나라가 중립인 동안 닫혀 있습니다.'
 closed-beach: '{{place}} 해안은 MEF의 교두보가 아니면 닫혀 있습니다.'

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { LANGUAGES } from '../../../src/base/phrase.ts';
 import { shipped } from '../../../src/files/package-root.ts';
 import { declined } from '../../../src/wording/russian.ts';
+import { faultsOf } from '../../support/faults.ts';
 import { wordEverything } from '../../support/rule-sets.ts';
 import { asking, ID, judge, onTurnThree, play, rules, worded } from './helpers.ts';
 
@@ -112,6 +113,7 @@ describe('refusals say why, and the way out', () => {
     ['ge2 koblenz -> aachen', "looks like an order, but doesn't start with one"],
   ])('%j', (text, reason) => {
     expect(refusalOf(position, 'cp', text)).toContain(reason);
+    wordEverything(rules, judge(position, 'cp', text).refusals);
   });
 
   test.each([
@@ -122,6 +124,29 @@ describe('refusals say why, and the way out', () => {
     const { refusals, warnings } = judge(position, 'cp', text);
     expect(refusals).toEqual([]);
     expect(worded(warnings.map((each) => each.reason))).toContain(warning);
+  });
+});
+
+describe('limits', () => {
+  const position = onTurnThree({ spaces: { metz: { units: ['ge1'] } } });
+  const flips = (lines, each) => `play none\n${`adjust flip ${Array(each).fill('ge1').join(', ')}\n`.repeat(lines)}`;
+
+  test('one set of orders names at most 400 units, spaces and cards', () => {
+    expect(refusalOf(position, 'cp', flips(399, 1))).toBe('');
+    for (const text of [flips(400, 1), flips(10, 40)])
+      expect(refusalOf(position, 'cp', text)).toContain('may name 400');
+  });
+
+  test.each(['losses 41 gec', 'losses 9999 gec', 'losses 40 gec, ge1', 'losses 40 gec from metz, ge1'])(
+    '%s names too many units',
+    (text) => expect(worded(read(text).fault)).toContain('more than 40 units'),
+  );
+
+  test('a side keeps 200 standing orders, and may still replace one of them', () => {
+    const holds = Object.keys(rules.names.place).map((id) => `hold at ${id}`);
+    const { refusals, position: after } = judge(position, 'cp', [...holds.slice(0, 201), holds[0]].join('\n'));
+    expect(refusals.map(({ line }) => line)).toEqual([201]);
+    expect(rules.standingOrders(after, 'cp')).toEqual([...holds.slice(1, 200), holds[0]]);
   });
 });
 
@@ -147,6 +172,6 @@ describe('questions', () => {
 
   test('refuse a position whose fighters were taken away', () => {
     const edited = { ...position, spaces: { ...position.spaces, cambrai: { units: ['fr5'] } } };
-    expect(() => asking.readPosition(edited)).toThrow('the open combat needs (fr6) in cambrai');
+    expect(faultsOf(() => asking.readPosition(edited))).toContain('the open combat needs (fr6) in cambrai');
   });
 });

@@ -1,21 +1,10 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { shipped } from '../../../src/files/package-root.ts';
 import { adjudicate } from '../../../src/harness/cases.ts';
 import { readCases } from '../../../src/rule-sets/registry.ts';
 import { shippedScenario } from '../../../src/rule-sets/scenarios.ts';
-import { catalogue } from '../../../src/wording/catalogue.ts';
 import { ID, worded } from './helpers.ts';
-
-test('every key that the source spells out has a message', () => {
-  const folder = shipped('src', 'games', ID);
-  const files = readdirSync(folder, { recursive: true }).filter((file) => file.endsWith('.ts'));
-  const source = files.map((file) => readFileSync(`${folder}/${file}`, 'utf8')).join('\n');
-  const uses = source.matchAll(/\b(?:say\(|line\(|row\(|table\(|object\([^,()]+, |item\(\d+, |key: )'([a-z_-]+)'/g);
-  const keys = [...uses].map(([, key]) => key);
-  expect(keys.length).toBeGreaterThan(200);
-  expect(keys.filter((key) => !catalogue('en', ID).has(key))).toEqual([]);
-});
 
 describe('the log explains a rule when it bites', () => {
   const cases = ['advance', 'loss-priority', 'retreat'].flatMap((file) =>

@@ -1,179 +1,160 @@
 /** How the bot spends OPS: each thing that it could do gets a worth, and it buys the best. */
 
-import { distinct, sum } from '../../../base/collections.ts';
-import type { Chance } from '../../../dice/chance.ts';
-import { activationCost, isNearEastEffort } from '../action/activation.ts';
-import { diggingObjection, pathObjection } from '../action/movement.ts';
-import { muster } from '../combat/combat.ts';
-import { usableCards } from '../combat/combat-cards.ts';
-import { type Engagement, engagementOf } from '../combat/engagement.ts';
-import { aimOf, lossNumber } from '../combat/fire.ts';
-import { attackerObjection, flankObjection, flankSetup, forceObjection, targetObjection } from '../combat/legality.ts';
-import type { Counter } from '../counters.ts';
-import type { Draft } from '../draft.ts';
-import { controls, fortOf, hasEnemy, isClosed, roomIn, spacesHeldBy, trenchOf, unitsIn } from '../ground.ts';
-import type { Fighter, Role } from '../position.ts';
-import { enemyOf } from '../sides.ts';
-import { meetsMandate } from '../turn/mandate.ts';
+import { type Chance, distinct, endOf, idsOf, shortestRoutes, spreadCosts, sum } from '../../../kit/index.ts';
+import { newAction, type Role } from '../position/position.ts';
+import { Situation } from '../position/situation.ts';
+import { suppliedIn } from '../position/supply.ts';
+import { activationCost, isNearEastEffort } from '../rules/action/activation.ts';
+import { diggingRefusal, pathRefusal } from '../rules/action/movement.ts';
+import { usableCards } from '../rules/combat/cards.ts';
+import { muster } from '../rules/combat/combat.ts';
+import { attackerRefusal, flankRefusal, flankSetup, forceRefusal, targetRefusal } from '../rules/combat/legality.ts';
+import { type Engagement, engagementOf } from '../rules/fire/engagement.ts';
+import { aimOf, lossNumber } from '../rules/fire/fire.ts';
+import { meetsMandate } from '../rules/mandate.ts';
+import { type Order, refTo } from '../rules/order.ts';
 
-interface Plan {
+/** Orders that stand or fall together. */
+export type Group = readonly Order[];
+
+interface Prospect {
   readonly worth: number;
   /** The spaces that it activates. */
   readonly spaces: readonly string[];
   /** The space that it attacks or moves to. */
   readonly goal: string;
-  readonly isAttack: boolean;
-  readonly lines: readonly string[];
+  readonly orders: Group;
 }
 
-function suppliedIn(draft: Draft, space: string): Counter[] {
-  return unitsIn(draft, space).filter((counter) => draft.supply.reaches(counter, space));
+function meanLoss({ world }: Situation, engagement: Engagement, role: Role): number {
+  const aim = aimOf(world, engagement, role);
+  return aim ? sum([1, 2, 3, 4, 5, 6].map((die) => lossNumber(world, aim, die))) / 6 : 0;
 }
 
-function meanLoss({ game }: Draft, engagement: Engagement, role: Role): number {
-  const aim = aimOf(game, engagement, role);
-  return aim ? sum([1, 2, 3, 4, 5, 6].map((die) => lossNumber(game, aim, die))) / 6 : 0;
-}
+function attackOn(situation: Situation, spaces: readonly string[], space: string): Prospect[] {
+  const { world } = situation;
+  const force = spaces.flatMap((from) => suppliedIn(situation, from).map((counter) => ({ space: from, counter })));
+  if (forceRefusal(situation, force, space)) return [];
+  const combat = muster(situation, { space, force, flank: false, choices: [] });
+  const engagement = engagementOf(situation, combat);
+  const edge = meanLoss(situation, engagement, 'attack') - meanLoss(situation, engagement, 'defend');
+  const worth = edge - 0.4 + (world.space(space).vp ? 0.5 : 0) + (meetsMandate(situation, combat) ? 2.5 : 0);
 
-function attackPlan(draft: Draft, spaces: readonly string[], space: string): Plan[] {
-  const { game, position } = draft;
-  const force: Fighter[] = spaces.flatMap((from) =>
-    suppliedIn(draft, from).map((counter) => ({ space: from, counter })),
-  );
-  if (forceObjection(draft, force, space)) return [];
-  const combat = muster(draft, draft.supply, { space, force, flank: false, choices: [] });
-  const engagement = engagementOf(draft, combat);
-  const edge = meanLoss(draft, engagement, 'attack') - meanLoss(draft, engagement, 'defend');
-  const worth = edge - 0.4 + (game.space(space).vp ? 0.5 : 0) + (meetsMandate(draft, combat) ? 2.5 : 0);
-
-  const isFlank = !flankObjection(draft, force, space, false) && flankSetup(draft, force, space).bonus > 0;
-  const { hand, face_up } = position[position.active];
-  const cards = usableCards(draft, combat, 'attack', [...face_up, ...hand]).filter((id) => game.card(id).drm);
+  const isFlank = !flankRefusal(situation, force, space) && flankSetup(situation, force, space).bonus > 0;
+  const cards = usableCards(situation, combat, 'attack').filter((id) => world.card(id).drm);
   // One unit stays behind in each space, to keep the line and the supply of those that go.
-  const vanguard = spaces.flatMap((from) =>
-    suppliedIn(draft, from)
-      .slice(0, -1)
-      .map((counter) => `${counter} from ${from}`),
-  );
-  const lines = [
-    `${isFlank ? 'flank' : 'attack'} ${space} from ${spaces.join(', ')}`,
-    ...(cards.length > 0 ? [`use ${cards.join(', ')}`] : []),
-    ...(vanguard.length > 0 ? [`advance ${vanguard.join(', ')}`] : []),
-  ];
-  return [{ worth, spaces, goal: space, isAttack: true, lines }];
+  const vanguard = force.filter((each, index) => each.space === force[index + 1]?.space);
+  const orders: Order[] = [{ verb: isFlank ? 'flank' : 'attack', target: space, from: spaces, units: [] }];
+  if (cards.length > 0) orders.push({ verb: 'use', cards });
+  if (vanguard.length > 0)
+    orders.push({ verb: 'advance', units: vanguard.map((each) => refTo(each.counter, each.space)) });
+  return [{ worth, spaces, goal: space, orders }];
 }
 
-function attackPlans(draft: Draft, held: readonly string[]): Plan[] {
-  const { game } = draft;
-  const targets = distinct(held.flatMap((space) => [space, ...game.neighbours(space)]));
+function attacks(situation: Situation, held: readonly string[]): Prospect[] {
+  const { world } = situation;
+  const targets = distinct(held.flatMap((space) => [space, ...world.neighbours(space)]));
   const isHostile = (id: string): boolean =>
-    hasEnemy(draft, draft.position.active, id) || fortOf(draft, enemyOf(draft.position.active), id) > 0;
+    situation.hasEnemy(situation.active, id) || situation.fortOf(situation.enemy, id) > 0;
   return targets
-    .filter((target) => isHostile(target) && !targetObjection(draft, target))
+    .filter((target) => isHostile(target) && !targetRefusal(situation, target))
     .flatMap((target) => {
       const isAble = (space: string): boolean =>
-        suppliedIn(draft, space).every(
-          (counter) => !attackerObjection(draft, draft.supply, { space, counter }, target),
-        );
-      const spaces = [target, ...game.neighbours(target)].filter((space) => held.includes(space) && isAble(space));
+        suppliedIn(situation, space).every((counter) => !attackerRefusal(situation, { space, counter }, target));
+      const spaces = [target, ...world.neighbours(target)].filter((space) => held.includes(space) && isAble(space));
       const groups = [...spaces.map((space) => [space]), ...(spaces.length > 1 ? [spaces] : [])];
-      return groups.flatMap((group) => attackPlan(draft, group, target));
+      return groups.flatMap((group) => attackOn(situation, group, target));
     });
 }
 
 /** A supply source or capital of the side's own, with an enemy unit within a march of it. */
-function isInDanger(draft: Draft, id: string): boolean {
-  const { game, position } = draft;
-  const isVital = game.space(id).source || game.nations.some((nation) => nation.capitals.includes(id));
-  if (!isVital || !controls(draft, position.active, id)) return false;
-  const around = (spaces: readonly string[]): string[] => distinct(spaces.flatMap((space) => game.neighbours(space)));
-  return around([id, ...around([id, ...around([id])])]).some((space) => hasEnemy(draft, position.active, space));
+function isInDanger(situation: Situation, id: string): boolean {
+  const { world, active } = situation;
+  if (!(world.space(id).source || world.isCapital(id)) || !situation.controls(active, id)) return false;
+  const near = shortestRoutes({ from: id, range: 3, exits: (last) => world.neighbours(last) });
+  return [...near.keys()].some((space) => situation.hasEnemy(active, space));
 }
 
-function needsGuard(draft: Draft, id: string): boolean {
-  return unitsIn(draft, id).length === 0 && isInDanger(draft, id);
+function needsGuard(situation: Situation, id: string): boolean {
+  return situation.unitsIn(id).length === 0 && isInDanger(situation, id);
+}
+
+function isPrize(situation: Situation, id: string): boolean {
+  return situation.world.space(id).vp === true && !situation.controls(situation.active, id);
+}
+
+export function facesEnemy(situation: Situation, space: string): boolean {
+  return situation.world.neighbours(space).some((id) => situation.hasEnemy(situation.active, id));
 }
 
 /** How far each open space is from an enemy unit, an enemy VP space or a space that needs a guard. */
-function distancesToFront(draft: Draft): Map<string, number> {
-  const { game, position } = draft;
-  const isPrize = (id: string): boolean => game.space(id).vp === true && !controls(draft, position.active, id);
-  const front = game.spaces.filter(
-    ({ id }) => !isClosed(draft, id) && (isPrize(id) || hasEnemy(draft, position.active, id) || needsGuard(draft, id)),
+function distancesToFront(situation: Situation): Map<string, number> {
+  const { world, active } = situation;
+  const isOpen = (id: string): boolean => !situation.isClosed(id);
+  const isAim = (id: string): boolean =>
+    isPrize(situation, id) || situation.hasEnemy(active, id) || needsGuard(situation, id);
+  const front = idsOf(world.spaces).filter((id) => isOpen(id) && isAim(id));
+  return spreadCosts(
+    front.map((id) => [id, 0]),
+    (id) => world.space(id).links.filter(isOpen),
   );
-  const distances = new Map(front.map(({ id }) => [id, 0]));
-  for (const [id, distance] of distances) {
-    for (const next of game.space(id).links) {
-      if (!distances.has(next) && !isClosed(draft, next)) distances.set(next, distance + 1);
-    }
-  }
-  return distances;
 }
 
-function marchPlan(draft: Draft, space: string, distances: ReadonlyMap<string, number>): Plan[] {
-  const { game, position } = draft;
-  const side = position.active;
-  const isInLine =
-    game.neighbours(space).some((id) => hasEnemy(draft, side, id)) || fortOf(draft, enemyOf(side), space) > 0;
-  const movers = isInLine || isInDanger(draft, space) ? suppliedIn(draft, space).slice(1, 2) : suppliedIn(draft, space);
+function marchFrom(situation: Situation, space: string, distances: ReadonlyMap<string, number>): Prospect[] {
+  const { world } = situation;
+  const isInLine = facesEnemy(situation, space) || situation.fortOf(situation.enemy, space) > 0;
+  const supplied = suppliedIn(situation, space);
+  const movers = isInLine || isInDanger(situation, space) ? supplied.slice(1, 2) : supplied;
   const distanceOf = (id: string): number => distances.get(id) ?? Number.POSITIVE_INFINITY;
   const path = [space];
-  for (let here = space; movers.length > 0; ) {
-    const isLawful = (id: string): boolean =>
-      roomIn(draft, id) >= movers.length && !pathObjection(draft, movers, [...path, id]);
-    const next = game.space(here).links.find((id) => distanceOf(id) < distanceOf(here) && isLawful(id));
+  const isNext = (id: string): boolean =>
+    distanceOf(id) < distanceOf(endOf(path)) &&
+    situation.roomIn(id) >= movers.length &&
+    !pathRefusal(situation, movers, [...path, id]);
+  while (movers.length > 0) {
+    const next = world.space(endOf(path)).links.find(isNext);
     if (!next) break;
     path.push(next);
-    here = next;
   }
-  const goal = path.at(-1) as string;
+  const goal = endOf(path);
   if (goal === space) return [];
-  const prizes = path.filter((id) => game.space(id).vp && !controls(draft, side, id)).length;
-  const strength = sum(movers.map((counter) => game.factors(counter).combat));
-  const lines = [`move ${movers.join(', ')} from ${path.join(' to ')}`];
-  return [
-    {
-      worth: 2 * prizes + (needsGuard(draft, goal) ? 4 : 0) + (isInLine ? 0 : strength / 4),
-      spaces: [space],
-      goal,
-      isAttack: false,
-      lines,
-    },
-  ];
+  const prizes = path.filter((id) => isPrize(situation, id)).length;
+  const strength = sum(movers.map((counter) => world.factors(counter).combat));
+  const worth = 2 * prizes + (needsGuard(situation, goal) ? 4 : 0) + (isInLine ? 0 : strength / 4);
+  const units = movers.map((counter) => refTo(counter, space));
+  return [{ worth, spaces: [space], goal, orders: [{ verb: 'move', units, path: path.slice(1) }] }];
 }
 
-function diggingPlan(draft: Draft, space: string): Plan[] {
-  const side = draft.position.active;
-  const counter = suppliedIn(draft, space).find((each) => draft.game.isArmy(each));
-  const isInLine = draft.game.neighbours(space).some((id) => hasEnemy(draft, side, id));
-  if (!counter || !isInLine || diggingObjection(draft, { space, counter }, [])) return [];
-  const worth = trenchOf(draft, side, space) === 0 ? 0.7 : 0.2;
-  return [{ worth, spaces: [space], goal: space, isAttack: false, lines: [`entrench ${counter}`] }];
+function diggingIn(situation: Situation, space: string): Prospect[] {
+  const counter = suppliedIn(situation, space).find((each) => situation.world.isArmy(each));
+  if (!counter || !facesEnemy(situation, space) || diggingRefusal(situation, { space, counter })) return [];
+  const worth = situation.trenchOf(situation.active, space) === 0 ? 0.7 : 0.2;
+  return [{ worth, spaces: [space], goal: space, orders: [{ verb: 'entrench', units: [refTo(counter)] }] }];
 }
 
-/** Groups of lines that stand or fall together. `draft` has an action under way. */
-export function planOperations(draft: Draft, ops: number, chance: Chance): (readonly string[])[] {
-  const held = spacesHeldBy(draft, draft.position.active).filter((space) => suppliedIn(draft, space).length > 0);
-  const distances = distancesToFront(draft);
-  const plans = [
-    ...attackPlans(draft, held),
-    ...held.flatMap((space) => [...marchPlan(draft, space, distances), ...diggingPlan(draft, space)]),
-  ];
-  const priced = plans
-    .filter((plan) => plan.worth > 0)
-    .map((plan) => {
-      const cost = sum(plan.spaces.map((space) => activationCost(draft, draft.supply, space)));
-      return { ...plan, cost, value: (plan.worth * (0.75 + chance() / 2)) / Math.sqrt(cost) };
+export function spendOps({ world, position }: Situation, ops: number, chance: Chance): Group[] {
+  const situation = new Situation(world, { action: newAction(false, ops), ...position });
+  const held = situation.spacesHeldBy(situation.active).filter((space) => suppliedIn(situation, space).length > 0);
+  const distances = distancesToFront(situation);
+  const assaults = attacks(situation, held);
+  const others = held.flatMap((space) => [...marchFrom(situation, space, distances), ...diggingIn(situation, space)]);
+  const priced = [...assaults, ...others]
+    .filter((prospect) => prospect.worth > 0)
+    .map((prospect) => {
+      const cost = sum(prospect.spaces.map((space) => activationCost(situation, space)));
+      const efforts = assaults.includes(prospect)
+        ? prospect.spaces.filter((id) => isNearEastEffort(situation, id))
+        : [];
+      return { ...prospect, cost, efforts, value: (prospect.worth * (0.75 + chance() / 2)) / Math.sqrt(cost) };
     });
 
   const chosen: typeof priced = [];
-  const nearEastEfforts = (list: readonly Plan[]): number =>
-    list.flatMap((plan) => (plan.isAttack ? plan.spaces : [])).filter((space) => isNearEastEffort(draft, space)).length;
-  for (const plan of priced.sort((a, b) => b.value - a.value)) {
+  for (const prospect of priced.sort((a, b) => b.value - a.value)) {
     const taken = chosen.flatMap((each) => [...each.spaces, each.goal]);
-    const isAffordable = plan.cost + sum(chosen.map((each) => each.cost)) <= ops;
-    const clashes = [...plan.spaces, plan.goal].some((space) => taken.includes(space));
-    if (isAffordable && !clashes && nearEastEfforts([...chosen, plan]) <= 1) chosen.push(plan);
+    const all = [...chosen, prospect];
+    const isAllowed = sum(all.map((each) => each.cost)) <= ops && all.flatMap((each) => each.efforts).length <= 1;
+    const clashes = [...prospect.spaces, prospect.goal].some((space) => taken.includes(space));
+    if (isAllowed && !clashes) chosen.push(prospect);
   }
-  return chosen.map((plan) => plan.lines);
+  return chosen.map((prospect) => prospect.orders);
 }

@@ -1,75 +1,64 @@
 /** How the bot spends RP and SR. */
 
-import { sum } from '../../../base/collections.ts';
-import { placesForRebuilding } from '../action/placement.ts';
-import { redeploymentObjection } from '../action/redeployment.ts';
-import { unitsOnMap } from '../action/stock.ts';
-import { type Counter, isReduced, reduced } from '../counters.ts';
-import type { Draft } from '../draft.ts';
-import { hasEnemy, roomIn, spacesHeldBy } from '../ground.ts';
-import { mayDiscard, spendingObjection, stepCost } from '../turn/replacements.ts';
+import { sum, tally } from '../../../kit/index.ts';
+import type { Situation } from '../position/situation.ts';
+import { isSupplied } from '../position/supply.ts';
+import { placesForRebuilding } from '../rules/action/arrivals.ts';
+import { redeploymentRefusal } from '../rules/action/redeployment.ts';
+import { mayDiscard, spend, spendingRefusal, stepCost } from '../rules/action/replacements.ts';
+import type { Draft } from '../rules/draft.ts';
+import { type Order, refTo } from '../rules/order.ts';
+import { unitsInPlay } from '../rules/stock.ts';
+import { type Counter, isReduced, reduced, without } from '../world/counters.ts';
+import { facesEnemy, type Group } from './campaign.ts';
 
 /** Corps that the bot keeps back to replace armies (L4). */
 const RESERVE_KEPT = 3;
 
-interface Repair {
-  readonly counter: Counter;
-  readonly line: string;
-}
-
 /** Each one step, the most useful first: armies in the line, lost armies, lost corps, then worn corps. */
-function repairs(draft: Draft): Repair[] {
-  const { game, position } = draft;
-  const side = position.active;
-  const worn = [...unitsOnMap(draft, side).set('reserve', position[side].reserve)].flatMap(([place, counters]) =>
+function repairs(situation: Situation): { counter: Counter; order: Order }[] {
+  const { world, camp } = situation;
+  const worn = [...unitsInPlay(situation, situation.active)].flatMap(([place, counters]) =>
     counters
-      .filter((counter) => isReduced(counter) && (place === 'reserve' || draft.supply.reaches(counter, place)))
-      .map((counter) => ({ counter, line: `restore ${counter} in ${place}` })),
+      .filter((counter) => isReduced(counter) && (place === 'reserve' || isSupplied(situation, counter, place)))
+      .map((counter) => ({ counter, order: { verb: 'restore', units: [refTo(counter, place)] } as const })),
   );
-  const lost = position[side].eliminated
-    .filter((unit) => placesForRebuilding(draft, unit).length > 0)
-    .map((unit) => ({ counter: unit, line: `rebuild ${reduced(unit)}` }));
-  const ofArmies = (list: readonly Repair[], isArmy: boolean): Repair[] =>
-    list.filter(({ counter }) => game.isArmy(counter) === isArmy);
-  const all = [...ofArmies(worn, true), ...ofArmies(lost, true), ...ofArmies(lost, false), ...ofArmies(worn, false)];
-  return all.filter(({ counter }) => !game.unit(counter).irreplaceable);
+  const lost = camp.eliminated
+    .filter((counter) => placesForRebuilding(situation, counter).length > 0)
+    .map((counter) => ({ counter, order: { verb: 'rebuild', units: [refTo(reduced(counter))] } as const }));
+  const armies = [...worn, ...lost].filter(({ counter }) => world.isArmy(counter));
+  const corps = without([...lost, ...worn], armies);
+  return [...armies, ...corps].filter(({ counter }) => !world.unit(counter).irreplaceable);
 }
 
 /** The RP that the side could use and doesn't have. */
-export function replacementsWanted(draft: Draft): number {
-  const { rp } = draft.position[draft.position.active];
-  return sum(repairs(draft).map(({ counter }) => stepCost(draft, counter))) - sum(Object.values(rp));
+export function replacementsWanted(situation: Situation): number {
+  const costs = repairs(situation).map(({ counter }) => stepCost(situation.world, counter));
+  return sum(costs) - sum(Object.values(situation.camp.rp));
 }
 
-export function planReplacements(draft: Draft): string[][] {
-  const side = draft.position.active;
-  const bought = repairs(draft).filter(({ counter }) => {
-    if (spendingObjection(draft, counter, 1)) return false;
-    draft.addRp(side, draft.game.nationOf(counter).rp ?? '', -stepCost(draft, counter), 'spent');
-    return true;
-  });
-  const useless = draft.position[side].hand.filter((id) => draft.game.card(id).ops <= 2 && mayDiscard(draft, id));
-  return [...bought.map(({ line }) => [line]), ...useless.map((id) => [`discard ${id}`])];
+export function spendRp(draft: Draft): Group[] {
+  const groups: Group[] = [];
+  for (const { counter, order } of repairs(draft)) {
+    if (spendingRefusal(draft, counter, 1)) continue;
+    spend(draft, counter, 1);
+    groups.push([order]);
+  }
+  const useless = draft.camp.hand.filter((id) => draft.world.card(id).ops <= 2 && mayDiscard(draft, id));
+  return [...groups, ...useless.map((id): Group => [{ verb: 'discard', cards: [id] }])];
 }
 
 /** Spare corps go from the reserve to thin spaces in the line. */
-export function planRedeployment(draft: Draft, points: number): string[][] {
-  const { game, position } = draft;
-  const side = position.active;
-  const { reserve } = position[side];
-  const spare = reserve.filter(
-    (counter, index) => reserve.slice(0, index).filter((each) => each === counter).length >= RESERVE_KEPT,
-  );
-  const thin = new Set(
-    spacesHeldBy(draft, side).filter(
-      (id) => roomIn(draft, id) > 1 && game.neighbours(id).some((next) => hasEnemy(draft, side, next)),
-    ),
-  );
-  const lines = spare.flatMap((counter) => {
-    const to = [...thin].find((id) => !redeploymentObjection(draft, draft, { space: 'reserve', counter }, id));
+export function spendSr(situation: Situation, points: number): Group[] {
+  const { reserve } = situation.camp;
+  const spare = reserve.filter((counter, index) => (tally(reserve.slice(0, index))[counter] ?? 0) >= RESERVE_KEPT);
+  const isThin = (id: string): boolean => situation.roomIn(id) > 1 && facesEnemy(situation, id);
+  const thin = new Set(situation.spacesHeldBy(situation.active).filter(isThin));
+  const groups = spare.flatMap((counter): Group[] => {
+    const to = [...thin].find((id) => !redeploymentRefusal(situation, situation, { space: 'reserve', counter }, id));
     if (!to) return [];
     thin.delete(to);
-    return [[`redeploy ${counter} from reserve to ${to}`]];
+    return [[{ verb: 'redeploy', units: [refTo(counter, 'reserve')], to }]];
   });
-  return lines.slice(0, points);
+  return groups.slice(0, points);
 }

@@ -1,13 +1,20 @@
 /** Exact odds: every flank die and pair of fire dice, through the referee's own tables and loss rules. */
 
-import { sum } from '../../../base/collections.ts';
-import type { Odds } from '../../../kit/views.ts';
-import { declaredFirst, type Engagement, FLANK_NEEDS, inLine, isDeclared, opposite } from '../combat/engagement.ts';
-import { aimOf, lossNumber } from '../combat/fire.ts';
-import { Reckoning, refundOf } from '../combat/payment.ts';
-import { isReduced } from '../counters.ts';
-import type { Game } from '../game.ts';
-import type { Fighter, Role } from '../position.ts';
+import { type Odds, sum } from '../../../kit/index.ts';
+import type { Fighter, Role } from '../position/position.ts';
+import {
+  declaredFirst,
+  type Engagement,
+  FLANK_NEEDS,
+  inLine,
+  isDeclared,
+  isWithdrawing,
+  opposite,
+} from '../rules/fire/engagement.ts';
+import { aimOf, lossNumber } from '../rules/fire/fire.ts';
+import { Reckoning, refundOf } from '../rules/fire/payment.ts';
+import { isReduced } from '../world/counters.ts';
+import type { World } from '../world/world.ts';
 
 const FACES = [1, 2, 3, 4, 5, 6];
 /** A flank die and two fire dice. */
@@ -22,16 +29,13 @@ interface Aftermath {
   readonly isRefunded: boolean;
 }
 
-type Result = 'win' | 'hold' | 'mutual';
-
-function aftermathOf(game: Game, engagement: Engagement, role: Role, loss: number): Aftermath {
-  const { fighters, reserve, effects } = engagement[role];
-  const isWithdrawing = role === 'defend' && effects.includes('withdraw');
-  const terms = { lossNumber: loss, isAttacker: role === 'attack', isWithdrawing };
-  const payment = new Reckoning(game, { fighters: inLine(fighters), reserve }, terms).pay();
+function aftermathOf(world: World, engagement: Engagement, role: Role, loss: number): Aftermath {
+  const line = engagement[role];
+  const { fighters } = line;
+  const payment = new Reckoning(world, line, role, loss).pay();
   const retreated = fighters.filter((fighter) => fighter.retreated);
   const left = loss > 0 ? payment.left.fighters : fighters;
-  const isRefunded = isWithdrawing && refundOf(game, payment) !== undefined;
+  const isRefunded = isWithdrawing(line, role) && refundOf(world, payment) !== undefined;
   const sweptAway = loss > 0 ? sum(retreated.map(({ counter }) => (isReduced(counter) ? 1 : 2))) : 0;
   const isFortDown = role === 'defend' && left.length === 0 && payment.unpaid >= engagement.fort;
   const steps = payment.steps.length + sweptAway - Number(isRefunded);
@@ -39,7 +43,12 @@ function aftermathOf(game: Game, engagement: Engagement, role: Role, loss: numbe
 }
 
 /** The defenders are taken to retreat when they must, and not to pay a step to hold. */
-function resultOf(engagement: Engagement, attack: Aftermath, defence: Aftermath, margin: number): Result {
+function resultOf(
+  engagement: Engagement,
+  attack: Aftermath,
+  defence: Aftermath,
+  margin: number,
+): 'win' | 'hold' | 'mutual' {
   const isEmptyFort = inLine(engagement.defend.fighters).length === 0;
   const isDestroyed = isEmptyFort ? defence.fort === 0 : defence.fighters.length === 0 && !defence.isRefunded;
   if (attack.fighters.length === 0) return isDestroyed ? 'mutual' : 'hold';
@@ -61,18 +70,18 @@ function openings(engagement: Engagement): { first?: Role; faces: number }[] {
   ];
 }
 
-export function oddsOf(game: Game, engagement: Engagement): Odds {
+export function oddsOf(world: World, engagement: Engagement): Odds {
   const known = new Map<string, Aftermath>();
   const after = (role: Role, loss: number): Aftermath => {
-    const aftermath = known.get(`${role} ${loss}`) ?? aftermathOf(game, engagement, role, loss);
+    const aftermath = known.get(`${role} ${loss}`) ?? aftermathOf(world, engagement, role, loss);
     known.set(`${role} ${loss}`, aftermath);
     return aftermath;
   };
   /** The loss number for each face, after the firing side has suffered so much. */
   const volley = (role: Role, suffered: number): number[] => {
     const { fighters, fort } = after(role, suffered);
-    const aim = aimOf(game, { ...engagement, fort, [role]: { ...engagement[role], fighters } }, role);
-    return FACES.map((face) => (aim ? lossNumber(game, aim, face) : 0));
+    const aim = aimOf(world, { ...engagement, fort, [role]: { ...engagement[role], fighters } }, role);
+    return FACES.map((face) => (aim ? lossNumber(world, aim, face) : 0));
   };
 
   // Whole throws are counted, and divided once, so that no rounding builds up.

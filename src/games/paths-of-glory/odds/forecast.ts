@@ -1,46 +1,41 @@
 /** The chances of what checked orders would bring. The enemy's hand and standing orders are never read. */
 
-import type { Phrase } from '../../../base/phrase.ts';
-import type { Forecast } from '../../../kit/views.ts';
-import { diggingNeeds } from '../action/movement.ts';
-import { instructions, muster } from '../combat/combat.ts';
-import { COMBAT_CARDS } from '../combat/combat-cards.ts';
-import { engagementOf } from '../combat/engagement.ts';
-import { flankSetup } from '../combat/legality.ts';
-import { holders } from '../combat/retreat.ts';
-import type { Draft } from '../draft.ts';
-import type { Lines } from '../orders/order.ts';
-import { countersOf } from '../orders/picking.ts';
-import type { Attack, Scene } from '../position.ts';
-import { prepare } from '../resolution.ts';
-import { forceName, placeName, say, unitName } from '../speech.ts';
-import { meetsMandate } from '../turn/mandate.ts';
+import { type Forecast, type Phrase, phrase, placeName } from '../../../kit/index.ts';
+import { type Attack, countersOf } from '../position/position.ts';
+import { diggingNeeds } from '../rules/action/movement.ts';
+import { COMBAT_CARDS } from '../rules/combat/cards.ts';
+import { instructions, muster } from '../rules/combat/combat.ts';
+import { flankSetup } from '../rules/combat/legality.ts';
+import { holders } from '../rules/combat/retreat.ts';
+import { engagementOf } from '../rules/fire/engagement.ts';
+import { meetsMandate } from '../rules/mandate.ts';
+import type { Plan } from '../rules/plan.ts';
+import { counterName, forceName } from '../world/names.ts';
 import { oddsOf } from './exact.ts';
 
-function ofAttack(draft: Draft, attack: Attack, isFirst: boolean): Forecast {
-  const combat = muster(draft, draft.supply, attack);
-  COMBAT_CARDS.decide(draft, combat, 'attack', instructions(draft, combat, 'cards', 'attack').orders);
-  COMBAT_CARDS.decide(draft, combat, 'defend', []);
-  const flankBonus = attack.flank ? flankSetup(draft, attack.force, attack.space).bonus : undefined;
+function ofAttack(plan: Plan, attack: Attack, index: number): Forecast {
+  const { space, force } = attack;
+  const combat = muster(plan, attack);
+  COMBAT_CARDS.decide(plan, combat, instructions(plan, combat, 'cards', 'attack').orders, 'attack');
+  COMBAT_CARDS.decide(plan, combat, [], 'defend');
+  const flankBonus = attack.flank ? flankSetup(plan, force, space).bonus : undefined;
   const notes: Phrase[] = [];
-  if (isFirst) notes.push(say('forecast-assumes'));
-  if (holders(draft, combat).length > 0) notes.push(say('forecast-may-hold'));
-  if (meetsMandate(draft, combat)) notes.push(say('forecast-mandate'));
-  return {
-    title: say('forecast-attack', { place: placeName(attack.space), force: forceName(countersOf(attack.force)) }),
-    odds: oddsOf(draft.game, { ...engagementOf(draft, combat), flankBonus }),
-    notes,
-  };
+  if (index === 0) notes.push(phrase('paths-of-glory.forecast-assumes'));
+  if (holders(plan, combat).length > 0) notes.push(phrase('paths-of-glory.forecast-may-hold'));
+  if (meetsMandate(plan, combat)) notes.push(phrase('paths-of-glory.forecast-mandate'));
+  const title = phrase('paths-of-glory.forecast-attack', {
+    place: placeName(space),
+    force: forceName(countersOf(force)),
+  });
+  return { title, odds: oddsOf(plan.world, { ...engagementOf(plan, combat), flankBonus }), notes };
 }
 
-export function forecast(scene: Scene, lines: Lines): Forecast[] {
-  if (scene.position.action?.combat) return [];
-  const { draft, diggers = [] } = prepare(scene, lines);
-  if (draft.refusals.length > 0) return [];
-  const trenches = diggers.map((digger) => ({
-    title: say('forecast-trench', { place: placeName(digger.space), unit: unitName(digger.counter) }),
-    notes: [say('forecast-digging', { chance: Math.min(1, diggingNeeds(draft, digger) / 6) })],
+export function forecast(plan: Plan): Forecast[] {
+  if (plan.refusals.length > 0) return [];
+  const trenches = plan.diggers.map((army) => ({
+    title: phrase('paths-of-glory.forecast-trench', { place: placeName(army.space), unit: counterName(army.counter) }),
+    notes: [phrase('paths-of-glory.forecast-digging', { chance: Math.min(1, diggingNeeds(plan, army) / 6) })],
   }));
-  const attacks = draft.position.action?.attacks ?? [];
-  return [...trenches, ...attacks.map((attack, index) => ofAttack(draft, attack, index === 0))];
+  const attacks = plan.position.action?.attacks ?? [];
+  return [...trenches, ...attacks.map((attack, index) => ofAttack(plan, attack, index))];
 }

@@ -1,34 +1,11 @@
-import type { OrderClass } from '../../../kit/contract.ts';
-import { splitWords } from '../../../kit/orders/words.ts';
-import type { Game } from '../game.ts';
-import type { Position, QuestionKind } from '../position.ts';
-import type { Side } from '../sides.ts';
-import { isChoice, type Order, type Verb } from './order.ts';
+import { type OrderClass, splitWords } from '../../../kit/index.ts';
+import type { Position } from '../position/position.ts';
+import { ANSWER_VERBS, attacksAbove, isChoice, type Order, type VerbName } from '../rules/order.ts';
+import type { Side } from '../world/sides.ts';
+import type { World } from '../world/world.ts';
 import { wordsOf } from './vocabulary.ts';
 
-/** The verbs that settle each choice in a combat. */
-export const ANSWER_VERBS: Readonly<Partial<Record<QuestionKind, readonly Verb[]>>> = {
-  cards: ['use', 'declare'],
-  losses: ['losses'],
-  retreat: ['hold', 'retreat'],
-  advance: ['advance'],
-};
-
-/** For each order, the index of the attack that it stands under, if it is a choice that does. */
-export function attacksAbove(orders: readonly Order[]): (number | undefined)[] {
-  let attack: number | undefined;
-  let isUnder = false;
-  return orders.map((order, index) => {
-    if (order.verb === 'attack') attack = index;
-    if (!isChoice(order)) {
-      isUnder = order.verb === 'attack' || (isUnder && order.verb === 'clear');
-      return undefined;
-    }
-    // Such an advance can't be a standing order, so it can only mean the last attack.
-    const needsAttack = order.verb === 'advance' && !order.habit;
-    return isUnder || needsAttack ? attack : undefined;
-  });
-}
+const SECRET_VERBS: readonly VerbName[] = ['attack', 'flank', 'use', 'declare', 'discard'];
 
 export function classify({ action }: Position, side: Side, orders: readonly Order[]): OrderClass[] {
   const question = action?.question?.seat === side ? action.question.kind : undefined;
@@ -36,7 +13,7 @@ export function classify({ action }: Position, side: Side, orders: readonly Orde
   return orders.map((order, index) => {
     if (order.verb === 'clear') return 'standing';
     if (!isChoice(order) || above[index] !== undefined) return question ? 'answer' : 'turn';
-    const isAboutThis = order.space === undefined || order.space === action?.combat?.space;
+    const isAboutThis = order.place === undefined || order.place === action?.combat?.space;
     return question && isAboutThis && ANSWER_VERBS[question]?.includes(order.verb) ? 'answer' : 'standing';
   });
 }
@@ -45,15 +22,14 @@ export function classify({ action }: Position, side: Side, orders: readonly Orde
  * Text that may name an unplayed card stays secret. So does all text with an attack, with or without a card under it:
  * if only some were withheld, the withholding itself would tell of a combat card in the hand.
  */
-export function keepsSecret(game: Game, orders: readonly Order[]): boolean {
-  const secretVerbs: readonly Verb[] = ['attack', 'use', 'declare', 'discard'];
-  return orders.some((order) => secretVerbs.includes(order.verb) || remarkNamesCard(game, order));
+export function keepsSecret(world: World, orders: readonly Order[]): boolean {
+  return orders.some((order) => SECRET_VERBS.includes(order.verb) || remarkNamesCard(world, order));
 }
 
-function remarkNamesCard(game: Game, { verb, comment }: Order): boolean {
+function remarkNamesCard(world: World, { verb, comment }: Order): boolean {
   // An adjustment's remark is meant for the opponent.
   if (!comment || verb === 'adjust') return false;
-  const { cardIds, titles } = wordsOf(game);
+  const { cardIds, titles } = wordsOf(world);
   const words = splitWords(comment);
   return words.some((_, index) => [cardIds, titles.cp, titles.ap].some((cards) => cards.match(words, index)));
 }

@@ -1,34 +1,20 @@
-/** The words of the order language. Each keyword lists its Russian form, then its Korean, then any others. */
+/** The words that more than one verb reads. Each lists its Russian form, then its Korean, then any others. */
 
-import { spellings } from '../../../base/names.ts';
-import { Lexicon } from '../../../kit/orders/lexicon.ts';
-import type { Vocabulary } from '../../../kit/orders/reading.ts';
-import type { Game } from '../game.ts';
-import { poolNames, SEAT_NAMES } from '../names.ts';
-import type { Side } from '../sides.ts';
-
-export const VERB_WORDS = {
-  play: ['сыграть', '카드'],
-  pass: ['пас', '패스'],
-  move: ['ход', '이동'],
-  entrench: ['окопаться', '참호구축', '참호 구축'],
-  attack: ['атака', '공격', 'атаковать'],
-  flank: ['охват', '측면공격', '측면 공격'],
-  activate: ['активировать', '활성화'],
-  redeploy: ['перебросить', '재배치'],
-  place: ['разместить', '배치'],
-  use: ['применить', '사용'],
-  losses: ['потери', '손실', 'loss'],
-  hold: ['держаться', '사수'],
-  retreat: ['отступить', '후퇴'],
-  advance: ['продвинуться', '전진'],
-  clear: ['сбросить', '초기화'],
-  restore: ['пополнить', '회복'],
-  rebuild: ['воссоздать', '재건'],
-  discard: ['снести', '버리기'],
-  adjust: ['поправка', '조정'],
-} as const;
-export type VerbWord = keyof typeof VERB_WORDS;
+import {
+  type Verb as AnyVerb,
+  byKey,
+  Lexicon,
+  oncePer,
+  type Reader,
+  spellings,
+  type Writer,
+} from '../../../kit/index.ts';
+import type { Situation } from '../position/situation.ts';
+import type { Ordered, VerbName } from '../rules/order.ts';
+import type { Plan } from '../rules/plan.ts';
+import { poolNames } from '../world/names.ts';
+import { SIDES, type Side } from '../world/sides.ts';
+import type { World } from '../world/world.ts';
 
 export const SMALL_WORDS = {
   from: ['из', '출발', 'с', 'со', 'от'],
@@ -43,6 +29,7 @@ export const SMALL_WORDS = {
   for: ['как', 'as', 'на'],
 } as const;
 export type SmallWord = keyof typeof SMALL_WORDS;
+export const SMALL = Lexicon.ofKeywords(SMALL_WORDS);
 
 export const MODE_WORDS = {
   ops: ['операции', '작전', 'op', 'operations'],
@@ -58,21 +45,6 @@ export const BOX_WORDS = {
   unused: ['запас', '미사용'],
 } as const;
 
-export const SUBJECT_WORDS = {
-  vp: ['по', '승점'],
-  rp: MODE_WORDS.rp,
-  ops: MODE_WORDS.ops,
-  unit: ['часть', '유닛', 'units'],
-  flip: ['перевернуть', '뒤집기'],
-  control: ['контроль', '지배'],
-  trench: ['окоп', '참호'],
-  fort: ['крепость', '요새'],
-  mo: ['наступление', '의무공세'],
-  reveal: ['открыть', '공개'],
-  combat: ['бой', '전투'],
-} as const;
-export type Subject = keyof typeof SUBJECT_WORDS;
-
 export const EFFECT_WORDS = {
   drm: ['модификатор', '보정'],
   'no trench': ['без окопа', '참호무시'],
@@ -82,58 +54,28 @@ export const EFFECT_WORDS = {
   'no retreat': ['без отступления', '후퇴무시'],
   withdraw: ['отход', '철수'],
 } as const;
-
-export const FORT_WORDS = { destroyed: ['разрушена', '파괴'], intact: ['цела', '온전'] } as const;
-
-export interface Words extends Vocabulary<VerbWord> {
-  readonly game: Game;
-  readonly units: Lexicon<string>;
-  readonly places: Lexicon<string>;
-  /** Spaces and boxes. */
-  readonly anywhere: Lexicon<string>;
-  readonly cardIds: Lexicon<string>;
-  readonly titles: Readonly<Record<Side, Lexicon<string>>>;
-  readonly small: Lexicon<SmallWord>;
-  readonly modes: Lexicon<keyof typeof MODE_WORDS>;
-  readonly subjects: Lexicon<Subject>;
-  readonly effects: Lexicon<keyof typeof EFFECT_WORDS>;
-  readonly fortStates: Lexicon<'destroyed' | 'intact'>;
-  readonly sides: Lexicon<Side>;
-  readonly pools: Lexicon<string>;
-}
-
-const built = new WeakMap<Game, Words>();
+export const DECLARABLE = Lexicon.ofKeywords(EFFECT_WORDS);
 
 /** Built on first use, since many commands never read an order. */
-export function wordsOf(game: Game): Words {
-  const words = built.get(game) ?? buildWords(game);
-  built.set(game, words);
-  return words;
-}
-
-function buildWords(game: Game): Words {
-  const spaces = game.spaces.map(({ id, name }) => [id, spellings(id, name)] as const);
+export const wordsOf = oncePer((world: World) => {
+  const { spaces, units, cards } = world.files;
+  const places = spaces.map(({ id, name }) => [id, spellings(id, name)] as const);
   const boxes = Object.entries(BOX_WORDS).map(([box, forms]) => [box, [box, ...forms]] as const);
   const titlesOf = (side: Side): Lexicon<string> =>
-    new Lexicon(
-      game.cards.filter((card) => card.side === side).map(({ id, name }) => [id, [name.en, name.ru, name.ko]]),
-    );
-  const cardIds = new Lexicon(game.cards.map(({ id }) => [id, [id, id.replace(/(?<=p)0/, '')]]));
+    new Lexicon(cards.filter((card) => card.side === side).map(({ id, name }) => [id, [name.en, name.ru, name.ko]]));
   return {
-    game,
-    verbs: Lexicon.ofKeywords(VERB_WORDS),
-    units: new Lexicon(game.units.map(({ id, name }) => [id, spellings(id, name)])),
-    places: new Lexicon(spaces),
-    anywhere: new Lexicon([...spaces, ...boxes]),
-    others: [cardIds],
-    cardIds,
-    titles: { cp: titlesOf('cp'), ap: titlesOf('ap') },
-    small: Lexicon.ofKeywords(SMALL_WORDS),
-    modes: Lexicon.ofKeywords(MODE_WORDS),
-    subjects: Lexicon.ofKeywords(SUBJECT_WORDS),
-    effects: Lexicon.ofKeywords(EFFECT_WORDS),
-    fortStates: Lexicon.ofKeywords(FORT_WORDS),
-    sides: Lexicon.ofNames(SEAT_NAMES),
-    pools: Lexicon.ofNames(poolNames(game)),
+    world,
+    units: new Lexicon(units.map(({ id, name }) => [id, spellings(id, name)])),
+    places: new Lexicon(places),
+    /** Spaces and boxes. */
+    anywhere: new Lexicon([...places, ...boxes]),
+    cardIds: new Lexicon(cards.map(({ id }) => [id, [id, id.replace(/(?<=p)0/, '')]])),
+    titles: byKey(SIDES, titlesOf),
+    pools: Lexicon.ofNames(poolNames(world)),
   };
-}
+});
+
+/** `side` is the writer's, and `text` is what the line's words were cut from. */
+export type Cursor = Reader<ReturnType<typeof wordsOf> & { readonly side: Side; readonly text: string }>;
+export type Out = Writer<Situation>;
+export type Verb<Name extends VerbName> = AnyVerb<Ordered<Name>, Cursor, Situation, Plan>;

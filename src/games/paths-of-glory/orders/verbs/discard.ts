@@ -1,0 +1,24 @@
+import { distinct, phrase, refuse } from '../../../../kit/index.ts';
+import { mayDiscard } from '../../rules/action/replacements.ts';
+import { without } from '../../world/counters.ts';
+import { cardName } from '../../world/names.ts';
+import { readCard, readList } from '../parts.ts';
+import type { Verb } from '../vocabulary.ts';
+
+/** E7 */
+export const discard: Verb<'discard'> = {
+  words: { en: ['discard'], ru: ['снести'], ko: ['버리기'] },
+  read: (line) => ({ verb: 'discard', cards: distinct(readList(line, readCard)) }),
+  write: ({ cards }, out) => [out.verb, cards.join(', ')],
+  restate: ({ cards }) => phrase('paths-of-glory.order-discard', { cards: cards.map(cardName) }),
+  check: (plan, { cards }, line) =>
+    plan.tryParts(line, cards, (id) => {
+      const { camp } = plan;
+      const card = cardName(id);
+      if (!camp.hand.includes(id)) refuse('paths-of-glory.not-in-hand', { card, hand: camp.hand.toSorted() }, 'E7');
+      if (!mayDiscard(plan, id)) refuse('paths-of-glory.cannot-discard', { card }, 'E7');
+      camp.hand = without(camp.hand, [id]);
+      camp.discard = [...camp.discard, id];
+      plan.tell({ kind: 'discarded', side: plan.active, cards: [id] });
+    }),
+};

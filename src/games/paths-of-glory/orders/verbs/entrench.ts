@@ -1,0 +1,22 @@
+import { enforce, phrase } from '../../../../kit/index.ts';
+import { type Fighter, spacesOf } from '../../position/position.ts';
+import { diggingRefusal, pickMovers, planMarch } from '../../rules/action/movement.ts';
+import { readLocatedUnits } from '../parts.ts';
+import type { Verb } from '../vocabulary.ts';
+import { restateUnits, writeUnits } from '../writing.ts';
+
+/** M5 */
+export const entrench: Verb<'entrench'> = {
+  words: { en: ['entrench'], ru: ['окопаться'], ko: ['참호구축', '참호 구축'] },
+  read: (line) => ({ verb: 'entrench', units: readLocatedUnits(line, 'at') }),
+  write: ({ units }, out) => [out.verb, writeUnits(out, units, 'in')],
+  restate: ({ units }) => phrase('paths-of-glory.order-entrench', { force: restateUnits(units) }),
+  check(plan, { units }, line) {
+    const armies = pickMovers(plan, units, 'M1');
+    const dig = (army: Fighter): void => {
+      enforce(diggingRefusal(plan, army, spacesOf(plan.diggers).includes(army.space)));
+      plan.diggers.push(army);
+    };
+    planMarch(plan, armies, line, () => plan.tryParts(line, armies, dig));
+  },
+};

@@ -1,0 +1,199 @@
+/** The position format: docs/games/paths-of-glory/orders.md. */
+
+import { distinct, z } from '../../../kit/index.ts';
+import type { Counter } from '../world/counters.ts';
+import { ROUNDS_IN_TURN } from '../world/landmarks.ts';
+import { trenchSchema } from '../world/scenario.ts';
+import { COMMITMENTS, DUTIES, EFFECTS, MODES, sideSchema } from '../world/sides.ts';
+import type { World } from '../world/world.ts';
+
+const ids = z.array(z.string());
+const die = z.int().min(1).max(6);
+const countersBySpace = z.record(z.string(), ids);
+
+/** A unit in a combat. */
+const fighterSchema = z.strictObject({
+  space: z.string(),
+  counter: z.string(),
+  /** The army that this corps replaced in this combat (L4). */
+  replaces: z.string().optional(),
+  /** It retreated earlier in this action (L7). */
+  retreated: z.boolean().optional(),
+  unsupplied: z.boolean().optional(),
+});
+export type Fighter = z.infer<typeof fighterSchema>;
+
+/** One step of loss: the unit before it, and what stands in its place after it. */
+const stepSchema = z.strictObject({ before: fighterSchema, after: fighterSchema.optional() });
+export type Step = z.infer<typeof stepSchema>;
+
+/** `source` is a card, `sinai` or `declared`. */
+const modifierSchema = z.strictObject({ source: z.string(), add: z.int() });
+export type Modifier = z.infer<typeof modifierSchema>;
+
+const partySchema = z.strictObject({
+  fighters: z.array(fighterSchema),
+  cards: ids,
+  modifiers: z.array(modifierSchema),
+  effects: z.array(z.enum(EFFECTS)),
+  /** Its fire die, once thrown, and the loss number that it inflicts. */
+  shot: z.strictObject({ die, loss: z.int().min(0) }).optional(),
+});
+export type Party = z.infer<typeof partySchema>;
+
+export const ROLES = ['attack', 'defend'] as const;
+export type Role = (typeof ROLES)[number];
+
+const taskSchema = z.strictObject({
+  task: z.enum(['cards', 'engage', 'fire', 'losses', 'verdict', 'retreat', 'advance']),
+  role: z.enum(ROLES),
+});
+export type Task = z.infer<typeof taskSchema>;
+
+const flankSchema = z.strictObject({ pin: z.string(), bonus: z.int().min(0), die });
+export type FlankRoll = z.infer<typeof flankSchema>;
+
+const combatSchema = z.strictObject({
+  space: z.string(),
+  attack: partySchema,
+  defend: partySchema,
+  /** The fort fights alone (F4). */
+  empty_fort: z.boolean(),
+  /** The orders written under the attack, as typed. They are secret. */
+  choices: ids,
+  /** What is still to be done, in C4's order. */
+  agenda: z.array(taskSchema),
+  flank: flankSchema.optional(),
+  /** The step that a withdrawal gives back (R7). */
+  refund: stepSchema.optional(),
+  /** How many spaces the defenders must retreat. */
+  retreat: z.int().min(0).max(2),
+  /** The first spaces of two-space retreats (V4). */
+  trail: ids,
+});
+export type Combat = z.infer<typeof combatSchema>;
+
+const attackSchema = z.strictObject({
+  space: z.string(),
+  flank: z.boolean(),
+  force: z.array(fighterSchema),
+  choices: ids,
+});
+export type Attack = z.infer<typeof attackSchema>;
+
+const QUESTIONS = ['cards', 'losses', 'retreat', 'advance', 'attack', 'ops'] as const;
+export type QuestionKind = (typeof QUESTIONS)[number];
+
+/** An action that has stopped for a question. It keeps the dice already thrown, and no line numbers. */
+const actionSchema = z.strictObject({
+  question: z.strictObject({ kind: z.enum(QUESTIONS), seat: sideSchema }).optional(),
+  /** The action is an event, whose effects on a combat need no card (X2). */
+  event: z.boolean(),
+  ops: z.int(),
+  /** Supplied units in spaces activated for attack that have yet to attack. */
+  ready: countersBySpace,
+  /** The spaces that `activate` named. */
+  open: ids,
+  /** Attacks written and not yet begun. They are secret. */
+  attacks: z.array(attackSchema),
+  attacked: ids,
+  retreated: countersBySpace,
+  /** Units that attacked out of an enemy fort's space (F3). */
+  sallied: countersBySpace,
+  combat: combatSchema.optional(),
+});
+export type Action = z.infer<typeof actionSchema>;
+
+const spaceStateSchema = z.strictObject({
+  units: ids.optional(),
+  control: sideSchema.optional(),
+  trench: trenchSchema.optional(),
+  fort: z.enum(['intact', 'besieged', 'destroyed']).optional(),
+  dig: z.string().optional(),
+});
+type WrittenSpace = z.infer<typeof spaceStateSchema>;
+export type SpaceState = Readonly<WrittenSpace & Required<Pick<WrittenSpace, 'control'>>>;
+
+export const PILES = ['hand', 'deck', 'discard', 'face_up', 'out'] as const;
+
+const campSchema = z.strictObject({
+  hand: ids.default([]),
+  deck: ids.default([]),
+  discard: ids.default([]),
+  face_up: ids.default([]),
+  used: ids.default([]),
+  out: ids.default([]),
+  reserve: ids.default([]),
+  eliminated: ids.default([]),
+  removed: ids.default([]),
+  war_status: z.int().min(0).default(0),
+  commitment: z.enum(COMMITMENTS).default('mobilization'),
+  reshuffle: z.boolean().default(false),
+  mo: z.enum(DUTIES).default('none'),
+  rp: z.record(z.string(), z.number().min(0).multipleOf(0.5)).default({}),
+  last: z.enum(MODES).nullable().default(null),
+  reinforced: ids.default([]),
+  standing: ids.default([]),
+});
+/** What one side has off the map. */
+export type Camp = z.infer<typeof campSchema>;
+
+export const positionSchema = z.strictObject({
+  turn: z.int().min(1),
+  round: z.int().min(1).max(ROUNDS_IN_TURN),
+  phase: z.enum(['action', 'replace', 'over']),
+  active: sideSchema,
+  vp: z.int(),
+  winner: sideSchema.nullable().default(null),
+  at_war: ids.default([]),
+  entered: z.boolean().default(false),
+  events: z.record(z.string(), z.int().min(1)).default({}),
+  beachhead: z.string().nullable().default(null),
+  spaces: z.record(z.string(), spaceStateSchema).default({}),
+  cp: campSchema.prefault({}),
+  ap: campSchema.prefault({}),
+  action: actionSchema.optional(),
+});
+export type WrittenPosition = z.infer<typeof positionSchema>;
+
+export interface Position extends Omit<WrittenPosition, 'spaces'> {
+  spaces: Record<string, SpaceState>;
+}
+
+/** The one spelling of a space's state: nothing empty is listed, and a siege is worked out. */
+export function tidySpace(
+  world: World,
+  id: string,
+  { units = [], control, trench, fort, dig }: SpaceState,
+): SpaceState {
+  const levels = Object.entries(trench ?? {}).filter(([, level]) => level > 0);
+  const standingFort = world.areBesiegers(id, units) ? 'besieged' : 'intact';
+  return {
+    control,
+    ...(units.length > 0 && { units }),
+    ...(levels.length > 0 && { trench: Object.fromEntries(levels) }),
+    ...(world.space(id).fort !== undefined && { fort: fort === 'destroyed' ? fort : standingFort }),
+    ...(dig !== undefined && { dig }),
+  };
+}
+
+export function newAction(event: boolean, ops: number): Action {
+  return { event, ops, ready: {}, open: [], attacks: [], attacked: [], retreated: {}, sallied: {} };
+}
+
+export function countersOf(fighters: readonly Fighter[]): Counter[] {
+  return fighters.map((fighter) => fighter.counter);
+}
+
+export function countersIn(fighters: readonly Fighter[], space: string): Counter[] {
+  return countersOf(fighters.filter((fighter) => fighter.space === space));
+}
+
+export function spacesOf(fighters: readonly Fighter[]): string[] {
+  return distinct(fighters.map((fighter) => fighter.space));
+}
+
+/** Adds to one of an action's lists of counters by space. */
+export function addTo(lists: Record<string, Counter[]>, space: string, ...counters: readonly Counter[]): void {
+  lists[space] = [...(lists[space] ?? []), ...counters];
+}

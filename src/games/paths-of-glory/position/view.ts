@@ -1,0 +1,35 @@
+/** The one place where secrets are taken out of a position. */
+
+import type { Audience } from '../../../kit/index.ts';
+import type { Side } from '../world/sides.ts';
+import type { Action, Camp, Position } from './position.ts';
+
+export interface View {
+  /** A side that the audience doesn't hold has an empty hand and deck here, and no standing orders. */
+  readonly position: Position;
+  readonly sizes: Readonly<Record<Side, { readonly hand: number; readonly deck: number }>>;
+}
+
+/** Attacks still to come, and the choices written under them, are the attacker's secret. */
+function withoutPlans({ combat, ...action }: Action): Action {
+  return { ...action, attacks: [], ...(combat && { combat: { ...combat, choices: [] } }) };
+}
+
+export function viewOf(position: Position, audience: Audience): View {
+  const { action, active, cp, ap } = position;
+  const seen = (side: Side): Camp =>
+    audience.includes(side) ? position[side] : { ...position[side], hand: [], deck: [], standing: [] };
+  return {
+    position: {
+      ...position,
+      cp: seen('cp'),
+      ap: seen('ap'),
+      ...(action && !audience.includes(active) && { action: withoutPlans(action) }),
+    },
+    sizes: { cp: { hand: cp.hand.length, deck: cp.deck.length }, ap: { hand: ap.hand.length, deck: ap.deck.length } },
+  };
+}
+
+export function withoutStandingOrders(position: Position): Position {
+  return { ...position, cp: { ...position.cp, standing: [] }, ap: { ...position.ap, standing: [] } };
+}

@@ -1,0 +1,232 @@
+/** The full working of each combat, trench and siege, with the rule behind each line. */
+
+import {
+  byKey,
+  type Code,
+  diceLine,
+  distinct,
+  eventsOf,
+  type Log,
+  type LogLine,
+  type Named,
+  named,
+  type Phrase,
+  phrase,
+  placeName,
+  seatName,
+  type Value,
+  type ValuesFor,
+  type WithValues,
+} from '../../../kit/index.ts';
+import { oddsOf } from '../odds/exact.ts';
+import {
+  type Combat,
+  countersIn,
+  countersOf,
+  type FlankRoll,
+  type Modifier,
+  ROLES,
+  spacesOf,
+} from '../position/position.ts';
+import type { Situation } from '../position/situation.ts';
+import { battleOf, type Event, type EventOf, type Ruling } from '../rules/events.ts';
+import { FLANK_NEEDS } from '../rules/fire/engagement.ts';
+import { type Aim, modifiedDie } from '../rules/fire/fire.ts';
+import { isFatal } from '../rules/fire/payment.ts';
+import { cardName, counterName, effectNames, forceName } from '../world/names.ts';
+import { enemyOf } from '../world/sides.ts';
+import type { World } from '../world/world.ts';
+import { journeyNote, questionNote } from './notes.ts';
+
+const RULES_BEHIND: Readonly<Record<Ruling, readonly string[]>> = {
+  'first-loss': ['L2'],
+  'no-defender-priority': ['L3'],
+  'no-corps-first': ['L5'],
+  'retreated-idle': ['L7'],
+  'no-full-attacker': ['R1'],
+  'no-retreat': ['X2'],
+  'crossed-only': ['R5'],
+  'army-follows-corps': ['R6'],
+  'fort-stands': ['V2'],
+  'advance-one': ['V3'],
+  'advance-stopped': ['V4', 'V5'],
+  'advance-full-only': ['V1'],
+  'no-advance': ['R5', 'Q7'],
+  'no-flank': ['C8', 'Q8'],
+  dropped: ['Q8'],
+};
+const RULE_OF_CAUSE = { fire: 'L1', hold: 'R2', retreated: 'L7', trapped: 'R6' } as const;
+
+function line<C extends Code>(code: C, values: ValuesFor<C>, ...rules: readonly string[]): LogLine {
+  return { text: phrase(code, ...([values] as WithValues<C>)), rules };
+}
+
+function openingLines(
+  world: World,
+  { battle, attacker, attackers, defenders, fort, trench }: EventOf<'opened'>,
+): LogLine[] {
+  const force = spacesOf(attackers).map((space) =>
+    phrase('paths-of-glory.force-from', { force: forceName(countersIn(attackers, space)), place: placeName(space) }),
+  );
+  const defence = { side: seatName(enemyOf(attacker)), force: forceName(countersOf(defenders)), fort, trench };
+  return [
+    line('paths-of-glory.log-attackers', { side: seatName(attacker), force }),
+    line('paths-of-glory.log-defenders', { ...defence, terrain: named('terrain', world.space(battle).terrain) }),
+  ];
+}
+
+function flankLine({ pin, bonus, die }: FlankRoll): LogLine {
+  const needed = Math.max(1, FLANK_NEEDS - bonus);
+  const text = phrase('paths-of-glory.log-flank', { pin: placeName(pin), bonus, needed, isSuccess: die >= needed });
+  return diceLine(text, [die], { atLeast: needed }, 'C8');
+}
+
+function columnName(world: World, { table }: Aim, column: number): string {
+  const from = world.tables[table][column]?.from ?? 0;
+  const next = world.tables[table][column + 1]?.from;
+  if (next === undefined) return `${from}+`;
+  return next - from > 1 ? `${from}–${next - 1}` : String(from);
+}
+
+function modifierName(world: World, { source, add }: Modifier): Phrase {
+  const isOther = source === 'sinai' || source === 'declared' || source === 'trench';
+  const name = world.has('card', source) ? cardName(source) : named('terrain', source);
+  return phrase('paths-of-glory.log-modifier', {
+    source: isOther ? phrase(`paths-of-glory.source-${source}`) : name,
+    add,
+  });
+}
+
+function fireLines(world: World, { side, aim, die, loss }: EventOf<'fired'>): LogLine[] {
+  const shifts = aim.shifts.map(({ source, columns }) => modifierName(world, { source, add: columns }));
+  const modifiers = aim.modifiers.map((modifier) => modifierName(world, modifier));
+  const [base, column] = [columnName(world, aim, aim.baseColumn), columnName(world, aim, aim.column)];
+  const fire = { side: seatName(side), strength: aim.strength, isArmyTable: aim.table === 'army_fire' };
+  return [
+    line('paths-of-glory.log-aim', { ...fire, base, column, shifts }, 'C5', ...(shifts.length > 0 ? ['C6'] : [])),
+    {
+      ...line('paths-of-glory.log-fire', { modifiers, result: modifiedDie(aim, die), loss }, 'C7'),
+      dice: [{ face: die }],
+    },
+  ];
+}
+
+function stepLines(world: World, { step, cause, doom }: EventOf<'step'>): LogLine[] {
+  const unit = counterName(step.before.counter);
+  const rule = RULE_OF_CAUSE[cause];
+  const doomed = doom ? [line(`paths-of-glory.doom-${doom}`, { unit }, doom === 'trapped' ? 'R6' : 'L6')] : [];
+  if (cause === 'retreated' || cause === 'trapped')
+    return [line(`paths-of-glory.log-${cause}`, { unit }, rule), ...doomed];
+  const isDestroyed = isFatal(step);
+  const corps = isDestroyed && step.after ? forceName([step.after.counter]) : null;
+  const paid = cause === 'fire' ? world.factors(step.before.counter).loss : null;
+  const lost = line('paths-of-glory.log-step', { unit, isDestroyed, corps, paid }, rule, ...(corps ? ['L4'] : []));
+  return [...(cause === 'hold' ? [line('paths-of-glory.log-hold', {}, rule)] : []), lost, ...doomed];
+}
+
+function cardLines(side: Value, { cards, declared }: EventOf<'cards'>): LogLine[] {
+  const used = cards.length > 0 ? [line('paths-of-glory.log-cards', { side, cards: cards.map(cardName) }, 'C10')] : [];
+  const effects = declared.map(({ reason, ...each }) =>
+    line('paths-of-glory.log-declared', { side, effects: effectNames(each), reason }, 'X2'),
+  );
+  return [...used, ...effects];
+}
+
+function linesFor(world: World, event: Event): LogLine | LogLine[] {
+  const side = 'side' in event ? seatName(event.side) : null;
+  switch (event.kind) {
+    case 'opened':
+      return openingLines(world, event);
+    case 'flanked':
+      return flankLine(event.roll);
+    case 'cards':
+      return cardLines(side, event);
+    case 'engaged':
+      return event.first ? line('paths-of-glory.log-first', { side: seatName(event.first) }, 'C9') : [];
+    case 'fired':
+      return fireLines(world, event);
+    case 'silent':
+      return line('paths-of-glory.log-silent', { side }, 'C9');
+    case 'step':
+      return stepLines(world, event);
+    case 'unpaid':
+      return line('paths-of-glory.log-unpaid', { side, points: event.points, isFort: event.isFort }, 'L1');
+    case 'refunded':
+      return line('paths-of-glory.log-refund', { unit: counterName(event.step.before.counter) }, 'R7');
+    case 'decided': {
+      const { winner, inflicted, suffered } = event;
+      return line('paths-of-glory.log-decided', { winner: winner && seatName(winner), inflicted, suffered }, 'C7');
+    }
+    case 'must-retreat':
+      if (event.isWithdrawal) return line('paths-of-glory.log-withdrawal', {}, 'R7');
+      return line(`paths-of-glory.log-retreat-${event.spaces === 1 ? 1 : 2}`, {}, 'R1');
+    case 'ruled': {
+      const values = { force: forceName(event.units), place: placeName(event.place ?? event.battle) };
+      return line(`paths-of-glory.ruling-${event.ruling}`, values, ...RULES_BEHIND[event.ruling]);
+    }
+    case 'card-left':
+      return line(`paths-of-glory.log-card-${event.pile}`, { card: cardName(event.card) }, 'C12');
+    case 'fort-fell':
+      return line('paths-of-glory.log-fort-fell', {}, 'F4');
+    case 'asked':
+      return { text: questionNote(event), rules: ['Q2'] };
+    case 'went':
+      return { text: journeyNote(event), rules: [event.how === 'retreat' ? 'R4' : 'V1'] };
+    default:
+      return [];
+  }
+}
+
+/** A combat that an earlier report left open: who is in it, and the dice that stand. */
+function recap(before: Situation, combat: Combat): LogLine[] {
+  const { attack, defend } = byKey(ROLES, (role) => forceName(countersOf(combat[role].fighters)));
+  const shots = ROLES.flatMap((role) => {
+    const { shot } = combat[role];
+    return shot ? line('paths-of-glory.log-shot-stands', { side: seatName(before.sideIn(role)), ...shot }) : [];
+  });
+  const flank = combat.flank ? [line('paths-of-glory.log-flank-stands', combat.flank)] : [];
+  return [line('paths-of-glory.log-resumed', { attackers: attack, defenders: defend }), ...flank, ...shots];
+}
+
+function titleOf(place: Named, events: readonly Event[], isOpen: boolean): Phrase {
+  const [decided] = eventsOf(events, 'decided');
+  if (!decided) return phrase(`paths-of-glory.battle-${isOpen ? 'open' : 'over'}`, { place });
+  if (!decided.winner) return phrase('paths-of-glory.battle-drawn', { place });
+  return phrase('paths-of-glory.battle-won', { place, side: seatName(decided.winner) });
+}
+
+export function battleLogs(before: Situation | undefined, after: Situation, events: readonly Event[]): Log[] {
+  const { world } = after;
+  const resumed = before?.position.action?.combat;
+  const places = distinct([resumed?.space, ...events.map(battleOf)].filter((place) => place !== undefined));
+  return places.map((place) => {
+    const own = events.filter((event) => battleOf(event) === place);
+    const [engaged] = eventsOf(own, 'engaged');
+    const isOpen = after.position.action?.combat?.space === place;
+    const lines = [
+      ...(before && resumed?.space === place ? recap(before, resumed) : []),
+      ...own.flatMap((event) => linesFor(world, event)),
+      ...(isOpen
+        ? []
+        : [line('paths-of-glory.log-left', { place: placeName(place), force: forceName(after.unitsIn(place)) })]),
+    ];
+    const odds = engaged && oddsOf(world, engaged.engagement);
+    return { title: titleOf(placeName(place), own, isOpen), place, isBattle: true, odds, lines };
+  });
+}
+
+export function trenchLog(events: readonly Event[]): Log[] {
+  const lines = eventsOf(events, 'dug').map(({ army, space, die, needed, level }) => {
+    const text = phrase('paths-of-glory.log-dug', { unit: counterName(army), place: placeName(space), needed, level });
+    return diceLine(text, [die], { atMost: needed }, 'M5');
+  });
+  return lines.length > 0 ? [{ title: phrase('paths-of-glory.title-trenches'), isBattle: false, lines }] : [];
+}
+
+export function siegeLog(events: readonly Event[]): Log[] {
+  const lines = eventsOf(events, 'siege').map(({ space, die, needed }) => {
+    const text = phrase('paths-of-glory.log-siege', { place: placeName(space), needed, hasFallen: die >= needed });
+    return diceLine(text, [die], { atLeast: needed }, 'E3');
+  });
+  return lines.length > 0 ? [{ title: phrase('paths-of-glory.title-sieges'), isBattle: false, lines }] : [];
+}

@@ -1,0 +1,78 @@
+/** What it costs to activate spaces (A8, A9). */
+
+import { distinct, enforce, phrase, placeName, refusal, refuse } from '../../../../kit/index.ts';
+import type { Situation } from '../../position/situation.ts';
+import { needsBeachhead, suppliedIn, unsupplied } from '../../position/supply.ts';
+import { type Counter, unitId } from '../../world/counters.ts';
+import { BRITISH_SECTOR } from '../../world/landmarks.ts';
+import type { World } from '../../world/world.ts';
+import type { Plan, Purpose } from '../plan.ts';
+
+const MEF_BY_SEA = 3;
+
+function nationalityIn(world: World, counter: Counter, space: string): string {
+  const nationality = world.nationOf(counter).counts_as;
+  if (nationality === 'be' && BRITISH_SECTOR.includes(space)) return 'br';
+  return nationality === 'us' && ['fr', 'ge'].includes(world.space(space).nation ?? '') ? 'fr' : nationality;
+}
+
+export function activationCost(situation: Situation, space: string): number {
+  const { world } = situation;
+  const units = situation.unitsIn(space);
+  const nationalities = (counters: readonly Counter[]): number =>
+    distinct(counters.map((counter) => nationalityIn(world, counter, space))).length;
+  if (!units.some((counter) => needsBeachhead(situation, counter, space))) return nationalities(units);
+  const armies = units.filter((counter) => world.isArmy(counter));
+  const otherArmies = armies.filter((counter) => unitId(counter) !== 'mef');
+  const corps = units.length - armies.length;
+  return MEF_BY_SEA * (armies.length - otherArmies.length) + corps + nationalities(otherArmies);
+}
+
+/** Whether an attack from a space is the one that AP may make in the Near East (A9). */
+export function isNearEastEffort(situation: Situation, space: string): boolean {
+  const isExempt = space === situation.position.beachhead || situation.unitsIn(space).map(unitId).includes('ne');
+  return situation.active === 'ap' && situation.world.space(space).near_east === true && !isExempt;
+}
+
+export function attackingSpaces({ activations }: Plan): string[] {
+  return [...activations.keys()].filter((space) => activations.get(space)?.purpose === 'attack');
+}
+
+/** Activates a space for a line, at its price before any unit moves, or refuses the line. */
+export function activateFor(plan: Plan, purpose: Purpose, space: string, number: number): void {
+  const { start, activations } = plan;
+  const place = placeName(space);
+  const earlier = activations.get(space);
+  if (earlier?.purpose === purpose) return;
+  if (earlier) refuse('paths-of-glory.move-and-attack', { place, other: earlier.number }, 'A8');
+  const other = attackingSpaces(plan).find((id) => isNearEastEffort(start, id));
+  if (purpose === 'attack' && other && isNearEastEffort(start, space)) {
+    refuse('paths-of-glory.near-east-once', { place, other: placeName(other) }, 'A9');
+  }
+  activations.set(space, { purpose, cost: activationCost(start, space), number });
+}
+
+/** Refuses each line that the OPS don't stretch to, and warns of OPS left over. */
+export function payForActivations(plan: Plan): void {
+  const { ops } = plan.action;
+  const bought = [...plan.activations].sort(([, a], [, b]) => a.number - b.number);
+  const items = bought.map(([space, { cost }]) =>
+    phrase('paths-of-glory.cost-item', { place: placeName(space), cost }),
+  );
+  const beyond = new Set<number>();
+  let cost = 0;
+  for (const [, activation] of bought) {
+    cost += activation.cost;
+    if (cost > ops) beyond.add(activation.number);
+  }
+  for (const line of beyond) plan.reject(line, refusal('paths-of-glory.too-few-ops', { ops, cost, items }, 'A8'));
+  if (cost < ops) plan.warn(undefined, refusal('paths-of-glory.ops-unspent', { ops, cost }, 'A8'));
+}
+
+/** S4: the side's units that were supplied in a space before any moved. It refuses a space that has none. */
+export function requireSuppliedUnits({ start, active }: Plan, space: string): Counter[] {
+  if (start.occupant(space) !== active) refuse('paths-of-glory.nobody-there', { place: placeName(space) });
+  const supplied = suppliedIn(start, space);
+  if (supplied.length === 0) enforce(unsupplied(start.unitsIn(space), space));
+  return supplied;
+}

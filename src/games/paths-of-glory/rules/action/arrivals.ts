@@ -1,0 +1,109 @@
+/** The units that an event or RP bring, and where they may appear (A5 to A7, E6). */
+
+import { idsOf, refuse, unitName } from '../../../../kit/index.ts';
+import type { Situation } from '../../position/situation.ts';
+import { isSupplied } from '../../position/supply.ts';
+import { type Counter, unitId, without } from '../../world/counters.ts';
+import { CARDS } from '../../world/landmarks.ts';
+import { cardName, counterName, locationName } from '../../world/names.ts';
+import type { Card } from '../../world/scenario.ts';
+import type { Draft } from '../draft.ts';
+import type { Plan } from '../plan.ts';
+
+function isSecure(situation: Situation, counter: Counter, space: string): boolean {
+  const side = situation.world.sideOf(counter);
+  const isHeld = situation.controls(side, space) && !situation.isBesieged(space) && situation.isPassable(side, space);
+  return isHeld && isSupplied(situation, counter, space);
+}
+
+function qualifies(situation: Situation, counter: Counter, space: string): boolean {
+  return isSecure(situation, counter, space) && situation.roomIn(space) > 0;
+}
+
+function isVacant(situation: Situation, counter: Counter, space: string): boolean {
+  return !situation.hasEnemy(situation.world.sideOf(counter), space) && situation.roomIn(space) > 0;
+}
+
+/** A5. */
+function homesFor(situation: Situation, army: Counter): string[] {
+  const { id, home } = situation.world.nationOf(army);
+  const isParisFull = id === 'fr' && isSecure(situation, army, 'paris') && situation.roomIn('paris') === 0;
+  return [...home, ...(isParisFull ? ['orleans'] : [])].filter((space) => qualifies(situation, army, space));
+}
+
+/** The lawful places for a card's unit, the default first. */
+function placesFor(draft: Draft, { id, enters, at }: Card, unit: string): string[] {
+  const { world } = draft;
+  if (enters) return idsOf(world.spaces.filter((space) => space.nation === enters && !draft.occupant(space.id))).sort();
+  if (!world.isArmy(unit)) return at?.filter((space) => isVacant(draft, unit, space)) ?? ['reserve'];
+  const isLawful = (space: string): boolean => {
+    if (world.space(space).beach) return !draft.wasPlayed(CARDS.salonika) && isVacant(draft, unit, space);
+    return qualifies(draft, unit, space) && (id !== CARDS.allenby || draft.wasPlayed(CARDS.sinaiPipeline));
+  };
+  return [...(at ?? []).filter(isLawful), ...homesFor(draft, unit)];
+}
+
+/** E6, the default first. */
+export function placesForRebuilding(situation: Situation, counter: Counter): string[] {
+  const { id, type, nation } = situation.world.unit(counter);
+  if (id === 'ana') return isVacant(situation, counter, 'arabia') ? ['arabia'] : [];
+  if (type === 'corps') return ['reserve'];
+  const isBelgradeCut = nation === 'sb' && situation.controls('cp', 'nis');
+  const homes = homesFor(situation, counter).filter((space) => !(isBelgradeCut && space === 'belgrade'));
+  return homes.length === 0 && id === 'be1' && qualifies(situation, counter, 'calais') ? ['calais'] : homes;
+}
+
+/** The place that an order asks for, or else the default. It refuses one that is not lawful. */
+export function choosePlace(
+  unit: Counter,
+  places: readonly string[],
+  wanted: string | undefined,
+  rule: string,
+): string {
+  const values = { unit: counterName(unit), where: places.map(locationName) };
+  const first = places[0] ?? refuse('paths-of-glory.no-place', values, rule);
+  if (wanted && !places.includes(wanted))
+    refuse('paths-of-glory.bad-place', { ...values, place: locationName(wanted) }, rule);
+  return wanted ?? first;
+}
+
+function arrive(draft: Draft, counter: Counter, place: string): void {
+  draft.tell({ kind: 'arrived', side: draft.world.sideOf(counter), units: [counter], place });
+  if (place !== 'reserve' && draft.world.space(place).beach) {
+    draft.position.beachhead = place;
+    draft.retrace();
+    draft.tell({ kind: 'landed', space: place });
+  }
+  draft.enter(counter, place);
+}
+
+/** Places one of the units that the action's event brings, or refuses to. */
+export function placeArrival(plan: Plan, unit: string, wanted?: string): void {
+  const card = plan.play?.card as Card;
+  const rule = card.enters ? 'A7' : 'A5';
+  if (!plan.arriving.includes(unit))
+    refuse('paths-of-glory.not-on-card', { unit: unitName(unit), card: cardName(card.id) }, rule);
+  plan.arriving = without(plan.arriving, [unit]);
+  if (plan.unusedCounters(unit) > 0) arrive(plan, unit, choosePlace(unit, placesFor(plan, card, unit), wanted, rule));
+  else if (plan.world.isArmy(unit)) refuse('paths-of-glory.no-counter', { unit: unitName(unit) }, rule);
+}
+
+/** Puts a nation at war, with the part of its `entry` that leaves no choice. */
+export function enterWar(draft: Draft, nation: string): void {
+  const { entry } = draft.world.nation(nation);
+  if (!entry || !draft.isNeutral(nation)) return;
+  draft.position.at_war = [...draft.position.at_war, nation];
+  draft.retrace();
+  draft.tell({ kind: 'entered', nation });
+  // Adjustments may have taken a counter or a space ahead of time.
+  const setUp = (counter: Counter, place: string): void => {
+    if (draft.unusedCounters(unitId(counter)) === 0) return;
+    if (place === 'reserve' || isVacant(draft, counter, place)) arrive(draft, counter, place);
+    else if (!draft.world.isArmy(counter)) arrive(draft, counter, 'reserve');
+  };
+  for (const [space, { units = [], trench }] of Object.entries(entry.spaces)) {
+    for (const counter of units) setUp(counter, space);
+    if (trench) draft.change(space, { trench });
+  }
+  for (const counter of entry.reserve ?? []) setUp(counter, 'reserve');
+}

@@ -1,0 +1,64 @@
+/** From `attack` and `flank` lines to the attacks that an action will make (C1, Q8). */
+
+import { enforce, type OrderLine, placeName, refusal } from '../../../../kit/index.ts';
+import { type Attack, addTo, type Combat, countersIn } from '../../position/position.ts';
+import type { Situation } from '../../position/situation.ts';
+import { isSupplied, unsupplied } from '../../position/supply.ts';
+import { without } from '../../world/counters.ts';
+import { forceName } from '../../world/names.ts';
+import { cardRefusal, declarationRefusal } from '../combat/cards.ts';
+import { isAtStake } from '../combat/casualties.ts';
+import { muster } from '../combat/combat.ts';
+import { attackerRefusal, flankRefusal, forceRefusal, targetRefusal } from '../combat/legality.ts';
+import { commit, foreseenEffects } from '../combat/offensive.ts';
+import { requireFitChoice } from '../combat/question.ts';
+import { Draft } from '../draft.ts';
+import { attacksAbove, type Choice, cardsNamedBy, type Lines } from '../order.ts';
+import type { Plan } from '../plan.ts';
+
+/** Judges the plan's attacks as if no combat changed anything, and queues them with the choices under them. */
+export function queueAttacks(plan: Plan, lines: Lines): void {
+  const rehearsal = new Draft(plan);
+  const above = attacksAbove(lines.map((line) => line.order));
+  plan.tryEach(plan.attacks, ({ order, force }) => {
+    const under = lines.filter((_, index) => above[index] === order) as OrderLine<Choice>[];
+    // `from` takes those that are supplied, and the moves may have changed that.
+    const supplied = force.filter(({ counter, space }) => isSupplied(rehearsal, counter, space));
+    const able = order.from.length > 0 && supplied.length > 0 ? supplied : force;
+    const choices = under.map((line) => line.text);
+    const attack = { space: order.target, flank: order.verb === 'flank', force: able, choices };
+    checkAttack(rehearsal, attack);
+    const combat = muster(rehearsal, attack);
+    if (attack.flank) enforce(flankRefusal(rehearsal, able, attack.space, foreseenEffects(plan, combat)));
+    plan.tryEach(under, (line) => checkChoice(plan, combat, line));
+    commit(rehearsal, attack);
+    for (const { space, counter } of able) {
+      if (space !== attack.space) addTo(rehearsal.action.sallied, space, counter);
+    }
+    plan.action.attacks.push(attack);
+  });
+}
+
+function checkAttack(situation: Situation, { space: target, force }: Attack): void {
+  enforce(targetRefusal(situation, target));
+  for (const fighter of force) enforce(attackerRefusal(situation, fighter, target));
+  for (const { space, counter } of force) {
+    const cutOff = without(countersIn(force, space), situation.action.ready[space] ?? []);
+    if (cutOff.includes(counter)) enforce(unsupplied([counter], space));
+  }
+  enforce(forceRefusal(situation, force, target));
+}
+
+/** An order that could fit no combat is refused. One that doesn't fit this one is ignored, with a warning. */
+function checkChoice(plan: Plan, combat: Combat, { order, number }: OrderLine<Choice>): void {
+  const { world } = plan;
+  requireFitChoice(world, plan.active, order);
+  if (order.verb === 'declare' && !order.card) enforce(declarationRefusal(plan, combat, 'attack', order));
+  if (order.verb === 'hold' || order.verb === 'retreat' || (order.place ?? combat.space) !== combat.space) {
+    plan.warn(number, refusal('paths-of-glory.ignored-under-attack', { place: placeName(combat.space) }, 'Q1'));
+    return;
+  }
+  for (const card of cardsNamedBy(order)) plan.warn(number, cardRefusal(plan, combat, 'attack', card));
+  const absent = 'units' in order && order.units.find((ref) => !isAtStake(world, combat.attack.fighters, ref));
+  if (absent) plan.warn(number, refusal('paths-of-glory.not-in-attack', { unit: forceName([absent.unit]) }, 'Q1'));
+}

@@ -1,0 +1,92 @@
+/** Strategic redeployment (D1 to D4). */
+
+import { placeName, type Refusal, refusal, shortestRoutes, unitName } from '../../../../kit/index.ts';
+import type { Fighter } from '../../position/position.ts';
+import type { Situation } from '../../position/situation.ts';
+import { isSupplied, portsFor, supplyRefusal, tracesSupply } from '../../position/supply.ts';
+import { type Counter, unitId, without } from '../../world/counters.ts';
+import { counterName, locationName, nationName } from '../../world/names.ts';
+import { enemyOf, isBox } from '../../world/sides.ts';
+import { entryRefusal, haltRefusal, mayStep } from '../passage.ts';
+
+/** D4. */
+export function capitalRefusal(situation: Situation, counter: Counter): Refusal | undefined {
+  const { id, side, capitals } = situation.world.nationOf(counter);
+  if (id === 'be' || id === 'sb') return undefined;
+  const lost = capitals.find((space) => situation.controls(enemyOf(side), space) || situation.isBesieged(space));
+  return lost
+    ? refusal('paths-of-glory.capital-lost', { nation: nationName(id), place: placeName(lost) }, 'D4')
+    : undefined;
+}
+
+function hasLandRoute(situation: Situation, counter: Counter, from: string, to: string): boolean {
+  const { world } = situation;
+  const { id, side } = world.nationOf(counter);
+  const mayEnter = (last: string, next: string): boolean =>
+    (id !== 'ru' || world.space(next).nation === 'ru') &&
+    situation.isPassable(side, next) &&
+    mayStep(situation, counter, last, next);
+  return shortestRoutes({ from, exits: (last) => world.neighbours(last), mayEnter }, to).has(to);
+}
+
+/** D2. */
+function hasSeaRoute(situation: Situation, counter: Counter, from: string, to: string): boolean {
+  const ports = portsFor(situation, counter);
+  const { type, nation } = situation.world.unit(counter);
+  return type === 'corps' && nation !== 'ru' && ports.includes(from) && ports.includes(to);
+}
+
+/** D3: whether a corps from the reserve has a reason to appear in a space. */
+function isDepot(situation: Situation, counter: Counter, id: string): boolean {
+  const { world } = situation;
+  const nation = world.nationOf(counter);
+  const space = world.space(id);
+  const isHost = (other: Counter): boolean => {
+    const hasSupply = (world.unit(other).nation === 'sb' ? tracesSupply : isSupplied)(situation, other, id);
+    return hasSupply && !['ana', 'sn'].includes(unitId(other)) && world.nationOf(other).counts_as === nation.counts_as;
+  };
+  if (situation.ownUnits(nation.side, id).some(isHost)) return true;
+  const homeland = world.nation(nation.counts_as);
+  const isOwnBase = space.nation === homeland.id && (space.source === true || homeland.capitals.includes(id));
+  const isLanding = (nation.id === 'us' && nation.home.includes(id)) || (nation.id === 'sb' && id === 'salonika');
+  return situation.controls(nation.side, id) && (isOwnBase || isLanding);
+}
+
+function departureRefusal(situation: Situation, { counter, space }: Fighter, to: string): Refusal | undefined {
+  const { world } = situation;
+  const { id, nation, type } = world.unit(counter);
+  const onMap = [space, to].filter((place) => place !== 'reserve');
+  if (space === to)
+    return refusal('paths-of-glory.already-there', { unit: unitName(id), place: locationName(to) }, 'D1');
+  if (id === 'mnc' && onMap.join() !== 'cetinje') return refusal('paths-of-glory.montenegro-only', {}, 'D3');
+  if (id === 'ana' && to === 'reserve') return refusal('paths-of-glory.arabs-stay', {}, 'D3');
+  const isAbroad = onMap.some((place) => world.space(place).nation !== nation);
+  if (nation === 'ru' && isAbroad) return refusal('paths-of-glory.russia-only', {}, 'D1');
+  const isBesieger = space !== 'reserve' && situation.isBesieged(space);
+  if (isBesieger && !world.areBesiegers(space, without(situation.unitsIn(space), [counter]))) {
+    return refusal('paths-of-glory.lifts-siege', { place: placeName(space) }, 'D1');
+  }
+  if (onMap.length > 1) return undefined;
+  return type === 'army' ? refusal('paths-of-glory.army-to-reserve', {}, 'D3') : capitalRefusal(situation, counter);
+}
+
+function arrivalRefusal(situation: Situation, { counter, space }: Fighter, to: string): Refusal | undefined {
+  const values = { unit: counterName(counter), from: locationName(space), place: placeName(to) };
+  const barred = entryRefusal(situation, counter, to) ?? haltRefusal(situation, counter, to);
+  if (barred) return barred;
+  if (!situation.isPassable(situation.active, to)) return refusal('paths-of-glory.not-friendly', values, 'D1');
+  if (space !== 'reserve' && hasSeaRoute(situation, counter, space, to)) return undefined;
+  if (!isSupplied(situation, counter, to)) return refusal('paths-of-glory.would-be-unsupplied', values, 'D1');
+  if (space !== 'reserve') {
+    return hasLandRoute(situation, counter, space, to) ? undefined : refusal('paths-of-glory.no-route', values, 'D1');
+  }
+  const hasDepot = unitId(counter) === 'mnc' || isDepot(situation, counter, to);
+  return hasDepot ? undefined : refusal('paths-of-glory.no-depot', values, 'D3');
+}
+
+/** `start` is the position before any unit went (S4). */
+export function redeploymentRefusal(now: Situation, start: Situation, unit: Fighter, to: string): Refusal | undefined {
+  if (isBox(to) && to !== 'reserve') return refusal('paths-of-glory.sr-box', {}, 'D1');
+  const cutOff = unit.space === 'reserve' ? undefined : (supplyRefusal(start, unit) ?? supplyRefusal(now, unit));
+  return cutOff ?? departureRefusal(now, unit, to) ?? (to === 'reserve' ? undefined : arrivalRefusal(now, unit, to));
+}

@@ -1,0 +1,120 @@
+/** Advance after combat (V1 to V5, Q7). */
+
+import { type Named, type Phrase, phrase, placeName, refusal } from '../../../../kit/index.ts';
+import { type Combat, countersOf, type Fighter } from '../../position/position.ts';
+import type { Situation } from '../../position/situation.ts';
+import { isReduced, unitId, without } from '../../world/counters.ts';
+import { forceName } from '../../world/names.ts';
+import type { Draft } from '../draft.ts';
+import { type Choice, FARTHEST, type Ordered } from '../order.ts';
+import { isCoastBarred, mayStep } from '../passage.ts';
+import { fightersNamed } from '../stock.ts';
+import { explain, type Misfit, type Question } from './question.ts';
+import { inMarchOrder } from './retreat-paths.ts';
+
+/** V2. */
+function isFortInTheWay(situation: Situation, combat: Combat): boolean {
+  return combat.empty_fort && situation.fortOf(situation.enemy, combat.space) > 0;
+}
+
+function isWayOpen(situation: Situation, combat: Combat): boolean {
+  return combat.defend.fighters.length === 0 && !isFortInTheWay(situation, combat);
+}
+
+/** V1, in Q6's order. */
+function eligible(situation: Situation, combat: Combat): Fighter[] {
+  if (!isWayOpen(situation, combat)) return [];
+  const isAble = ({ counter, space }: Fighter): boolean =>
+    !isReduced(counter) &&
+    unitId(counter) !== 'mnc' &&
+    space !== combat.space &&
+    mayStep(situation, counter, space, combat.space);
+  return inMarchOrder(situation.world, combat.attack.fighters.filter(isAble));
+}
+
+/** Those of a group that there is room for in a space; none, if it is an enemy fort that they can't besiege (V5). */
+function admitted(situation: Situation, group: readonly Fighter[], space: string): Fighter[] {
+  const fitting = group.slice(0, situation.roomIn(space));
+  const besieges = situation.world.areBesiegers(space, [...situation.unitsIn(space), ...countersOf(fitting)]);
+  return besieges || !situation.isUnbesiegedEnemyFort(situation.active, space) ? fitting : [];
+}
+
+/** V4 and V5: those of a group for which a second space is lawful. */
+function ableToReach(situation: Situation, combat: Combat, group: readonly Fighter[], goal: string): Fighter[] {
+  const { world, active: side } = situation;
+  const { stop } = world.tables.terrain[world.space(combat.space).terrain];
+  const isHalted = stop || situation.isUnbesiegedEnemyFort(side, combat.space);
+  if (isHalted || !combat.trail.includes(goal) || situation.hasEnemy(side, goal)) return [];
+  const able = group.filter(
+    ({ counter }) => mayStep(situation, counter, combat.space, goal) && !isCoastBarred(situation, counter, goal),
+  );
+  return situation.isUnbesiegedEnemyFort(side, goal) && admitted(situation, able, goal).length === 0 ? [] : able;
+}
+
+function secondSpaces(situation: Situation, combat: Combat, group: readonly Fighter[]): string[] {
+  const isLawful = (goal: string): boolean =>
+    admitted(situation, ableToReach(situation, combat, group, goal), goal).length > 0;
+  return combat.trail.filter(isLawful).sort();
+}
+
+function go(draft: Draft, combat: Combat, fighters: readonly Fighter[], onward: readonly string[]): void {
+  const side = draft.active;
+  for (const { counter, space } of fighters) {
+    const path = [space, combat.space, ...onward];
+    draft.tell({ kind: 'went', side, how: 'advance', units: [counter], path, during: combat.space });
+    draft.march([counter], path);
+  }
+  combat.attack.fighters = without(combat.attack.fighters, fighters);
+}
+
+/** Carries out one line, and says whether it was followed to the letter. */
+function follow(draft: Draft, combat: Combat, order: Ordered<'advance'>): boolean {
+  const able = eligible(draft, combat);
+  const group = order.units.length > 0 ? fightersNamed(draft.world, order.units, able) : able;
+  const goal = order.goal === FARTHEST ? secondSpaces(draft, combat, group)[0] : order.goal;
+  const wantsSecond = goal !== undefined && goal !== combat.space;
+  const reaching = wantsSecond ? ableToReach(draft, combat, group, goal) : [];
+  const far = wantsSecond ? admitted(draft, reaching, goal) : [];
+  const near = admitted(draft, without(group, reaching), combat.space);
+  if (wantsSecond) go(draft, combat, far, [goal]);
+  go(draft, combat, near, []);
+
+  const wasCutShort = near.length > 0 && order.goal !== undefined && order.goal !== combat.space;
+  if (wasCutShort)
+    explain(draft, combat, combat.trail.length > 0 ? 'advance-stopped' : 'advance-one', countersOf(near));
+  const arrived = wantsSecond && order.goal !== FARTHEST ? far : [...far, ...near];
+  return arrived.length >= Math.max(1, order.units.length);
+}
+
+function offer(situation: Situation, combat: Combat): { place: Named; units: string; onward: Phrase[] } {
+  const able = eligible(situation, combat);
+  const onward = secondSpaces(situation, combat, able).map((space) => phrase('paths-of-glory.offer-onward', { space }));
+  return { place: placeName(combat.space), units: countersOf(able).join(', '), onward };
+}
+
+function decideAdvance(draft: Draft, combat: Combat, orders: readonly Choice[]): Misfit[] {
+  const advances = orders.filter((order) => order.verb === 'advance').filter((order) => order.habit !== 'none');
+  const unlawful = refusal('paths-of-glory.bad-advance', offer(draft, combat), 'V1');
+  const outside = combat.attack.fighters.filter((fighter) => fighter.space !== combat.space);
+  const worn = countersOf(outside).filter(isReduced);
+  if (isFortInTheWay(draft, combat) && outside.length > 0) explain(draft, combat, 'fort-stands');
+  if (isWayOpen(draft, combat) && advances.length > 0 && worn.length > 0)
+    explain(draft, combat, 'advance-full-only', worn);
+  const misfits = advances.flatMap((order) => (follow(draft, combat, order) ? [] : [{ order, ...unlawful }]));
+  const isLeftEmpty = isWayOpen(draft, combat) && draft.unitsIn(combat.space).length === 0;
+  if (isLeftEmpty) explain(draft, combat, 'no-advance');
+  return misfits;
+}
+
+export const ADVANCE: Question = {
+  isOpen(situation, combat) {
+    const able = eligible(situation, combat);
+    return admitted(situation, able, combat.space).length > 0 || secondSpaces(situation, combat, able).length > 0;
+  },
+  decide: decideAdvance,
+  wording: (situation, combat) =>
+    phrase('paths-of-glory.ask-advance', {
+      ...offer(situation, combat),
+      force: forceName(countersOf(eligible(situation, combat))),
+    }),
+};

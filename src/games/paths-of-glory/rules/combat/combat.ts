@@ -1,0 +1,165 @@
+/** One combat, a task at a time (C4), so that it can stop for a question and go on in a later resolution. */
+
+import { Agenda, type Decision, type Dice, phrase } from '../../../../kit/index.ts';
+import {
+  type Attack,
+  addTo,
+  type Combat,
+  countersIn,
+  countersOf,
+  type Fighter,
+  type Party,
+  type Role,
+  spacesOf,
+  type Task,
+} from '../../position/position.ts';
+import type { Situation } from '../../position/situation.ts';
+import { isSupplied } from '../../position/supply.ts';
+import { type Counter, without } from '../../world/counters.ts';
+import type { Draft } from '../draft.ts';
+import { declaredFirst, desertMarch, engagementOf, FLANK_NEEDS, opposite } from '../fire/engagement.ts';
+import { aimOf, lossNumber } from '../fire/fire.ts';
+import { ANSWER_VERBS, type Choice } from '../order.ts';
+import type { Plan } from '../plan.ts';
+import { ADVANCE } from './advance.ts';
+import { COMBAT_CARDS, settleCards } from './cards.ts';
+import { giveStepBack, LOSSES } from './casualties.ts';
+import { freshDefenders } from './legality.ts';
+import { report } from './question.ts';
+import { orderRetreat, RETREAT } from './retreat.ts';
+
+const QUESTIONS = { cards: COMBAT_CARDS, losses: LOSSES, retreat: RETREAT, advance: ADVANCE };
+type Asked = keyof typeof QUESTIONS;
+
+export const COMBAT = new Agenda<Situation, Plan, Task, Choice>({
+  cards: decision('cards'),
+  engage: { run: (plan) => engage(plan, plan.combat) },
+  fire: { run: (plan, { role }, dice) => fire(plan, plan.combat, role, dice) },
+  losses: decision('losses'),
+  verdict: { run: (plan) => giveVerdict(plan, plan.combat) },
+  retreat: decision('retreat'),
+  advance: decision('advance'),
+});
+
+function task(name: Task['task'], role: Role = 'attack'): Task {
+  return { task: name, role };
+}
+
+/** The combat that an attack would open. */
+export function muster(situation: Situation, { space, force, choices }: Attack): Combat {
+  const party = (fighters: Fighter[]): Party => ({ fighters, cards: [], modifiers: [], effects: [] });
+  const defender = (counter: Counter): Fighter =>
+    isSupplied(situation, counter, space) ? { space, counter } : { space, counter, unsupplied: true };
+  const fresh = freshDefenders(situation, space);
+  const retreated = without(situation.ownUnits(situation.enemy, space), fresh);
+  return {
+    space,
+    attack: { ...party(force.map((fighter) => ({ ...fighter }))), modifiers: desertMarch(situation, force) },
+    defend: party([...fresh.map(defender), ...retreated.map((counter) => ({ ...defender(counter), retreated: true }))]),
+    empty_fort: fresh.length === 0,
+    choices,
+    agenda: [task('cards'), task('cards', 'defend'), task('engage')],
+    retreat: 0,
+    trail: [],
+  };
+}
+
+/** Q1: the orders that govern a choice, and whether they were written for this very space. */
+export function instructions(
+  plan: Plan,
+  combat: Combat,
+  kind: Asked,
+  role: Role,
+): { orders: Choice[]; isSpecific: boolean } {
+  const side = plan.sideIn(role);
+  const fitting = (texts: readonly string[]): Choice[] =>
+    plan.readChoices(side, texts).filter((order) => {
+      const isAboutThis = ANSWER_VERBS[kind]?.includes(order.verb) && (order.place ?? combat.space) === combat.space;
+      return isAboutThis && (QUESTIONS[kind].fits?.(plan, combat, role, order) ?? true);
+    });
+  const written = role === 'attack' ? fitting(combat.choices) : [];
+  if (written.length > 0) return { orders: written, isSpecific: true };
+  const standing = kind === 'cards' && role === 'attack' ? [] : fitting(plan.position[side].standing);
+  const specific = standing.filter((order) => order.place !== undefined);
+  return specific.length > 0 ? { orders: specific, isSpecific: true } : { orders: standing, isSpecific: false };
+}
+
+/** Q2: a side is asked where the game has `ask`, no order names this combat, and there is something to choose. */
+function decision(kind: Asked): Decision<Situation, Plan, Task, Choice> {
+  const { isOpen, wording, decide } = QUESTIONS[kind];
+  return {
+    asks(plan, { role }) {
+      const isSettled = !plan.world.options.ask || instructions(plan, plan.combat, kind, role).isSpecific;
+      return isSettled || !isOpen(plan, plan.combat, role) ? [] : [plan.sideIn(role)];
+    },
+    question: (situation, { role }) => ({
+      task: wording(situation, situation.combat, role),
+      fallback: phrase(`paths-of-glory.default-${kind}`),
+    }),
+    decide(plan, { role }, answers) {
+      const lines = new Map(answers[plan.sideIn(role)]?.map(({ order, number }) => [order, number]));
+      const orders = lines.size > 0 ? [...lines.keys()] : instructions(plan, plan.combat, kind, role).orders;
+      const misfits = decide(plan, plan.combat, orders, role);
+      return lines.size > 0 ? misfits.map(({ order, ...found }) => ({ line: lines.get(order), ...found })) : [];
+    },
+  };
+}
+
+/** Runs the combat to its end, or to its next question. */
+export function fight(plan: Plan, combat: Combat, dice: Dice): void {
+  COMBAT.run(plan, combat, dice);
+  const [open] = combat.agenda;
+  if (open) plan.ask(plan.sideIn(open.role), open.task as Asked, combat.space);
+  else disband(plan, combat);
+}
+
+/** C4 and C9: with the cards on the table, the order of fire is known. */
+function engage(draft: Draft, combat: Combat): void {
+  const { flank } = combat;
+  const byFlank = flank && (flank.die + flank.bonus >= FLANK_NEEDS ? 'attack' : 'defend');
+  const first = declaredFirst(combat) ?? byFlank;
+  const exchange = first
+    ? [task('fire', first), task('losses', opposite(first)), task('fire', opposite(first)), task('losses', first)]
+    : [task('fire'), task('fire', 'defend'), task('losses', 'defend'), task('losses')];
+  combat.agenda = [...exchange, task('verdict'), task('retreat', 'defend'), task('advance')];
+  const engagement = engagementOf(draft, combat);
+  report(draft, combat, { kind: 'engaged', engagement, first: first && draft.sideIn(first) });
+}
+
+function fire(draft: Draft, combat: Combat, role: Role, dice: Dice): void {
+  const side = draft.sideIn(role);
+  const aim = aimOf(draft.world, engagementOf(draft, combat), role);
+  if (!aim) {
+    report(draft, combat, { kind: 'silent', side });
+    return;
+  }
+  const die = dice.rollOne({ kind: 'fire', place: combat.space, by: side, sides: 6 });
+  const loss = lossNumber(draft.world, aim, die);
+  combat[role].shot = { die, loss };
+  report(draft, combat, { kind: 'fired', side, aim, die, loss });
+}
+
+/** C7, C12, R1 and R7. */
+function giveVerdict(draft: Draft, combat: Combat): void {
+  if (combat.refund) giveStepBack(draft, combat, combat.refund);
+  delete combat.refund;
+  const inflicted = combat.attack.shot?.loss ?? 0;
+  const suffered = combat.defend.shot?.loss ?? 0;
+  const ahead: Role = inflicted > suffered ? 'attack' : 'defend';
+  const winner = inflicted === suffered ? undefined : ahead;
+  const isWipedOut = !combat.empty_fort && combat.defend.fighters.length === 0;
+  report(draft, combat, { kind: 'decided', winner: winner && draft.sideIn(winner), inflicted, suffered, isWipedOut });
+  settleCards(draft, combat, 'attack', winner);
+  settleCards(draft, combat, 'defend', winner);
+  orderRetreat(draft, combat, inflicted - suffered);
+}
+
+/** Notes what later combats of this action must know (L7, F3). */
+function disband(draft: Draft, combat: Combat): void {
+  const { action } = draft;
+  const { fighters } = combat.attack;
+  action.retreated[combat.space] = countersOf(combat.defend.fighters.filter((fighter) => fighter.retreated));
+  const sieges = spacesOf(fighters).filter((space) => space !== combat.space && draft.fortOf(draft.enemy, space));
+  for (const space of sieges) addTo(action.sallied, space, ...countersIn(fighters, space));
+  delete action.combat;
+}

@@ -1,0 +1,113 @@
+/** Who may attack what (C1 to C3, C8, F3). */
+
+import { distinct, placeName, type Refusal, refusal } from '../../../../kit/index.ts';
+import { countersIn, countersOf, type Fighter, spacesOf } from '../../position/position.ts';
+import type { Situation } from '../../position/situation.ts';
+import { supplyRefusal } from '../../position/supply.ts';
+import { type Counter, without } from '../../world/counters.ts';
+import { CARDS } from '../../world/landmarks.ts';
+import { nationName } from '../../world/names.ts';
+import type { Effect } from '../../world/sides.ts';
+import { stepRefusal } from '../passage.ts';
+
+/** The defenders that would fight: not those that retreated in this action. */
+export function freshDefenders(situation: Situation, space: string): Counter[] {
+  return without(situation.ownUnits(situation.enemy, space), situation.action.retreated[space] ?? []);
+}
+
+/** C1. */
+export function targetRefusal(situation: Situation, target: string): Refusal | undefined {
+  const defender = situation.enemy;
+  const place = placeName(target);
+  if (situation.action.attacked.includes(target)) return refusal('paths-of-glory.attacked-twice', { place }, 'C1');
+  if (freshDefenders(situation, target).length > 0 || situation.fortOf(defender, target) > 0) return undefined;
+  return refusal(
+    `paths-of-glory.${situation.hasEnemy(situation.active, target) ? 'only-retreated' : 'no-target'}`,
+    { place },
+    'C1',
+  );
+}
+
+/** Why one unit can't take part. */
+export function attackerRefusal(situation: Situation, fighter: Fighter, target: string): Refusal | undefined {
+  const { world, position } = situation;
+  const { counter, space } = fighter;
+  const place = placeName(target);
+  const barred =
+    supplyRefusal(situation, fighter) ??
+    (space === target ? undefined : stepRefusal(situation, counter, space, target));
+  if (barred) return barred;
+  const hasFort = situation.fortOf(situation.enemy, target) > 0;
+  if (hasFort && situation.isBesieged(target) && space !== target)
+    return refusal('paths-of-glory.besiegers-only', { place }, 'F3');
+
+  const isEastOpen = situation.wasPlayed(CARDS.oberOst) || position.cp.war_status >= 4;
+  const isRussianFort = hasFort && world.space(target).nation === 'ru';
+  if (isRussianFort && world.unit(counter).nation === 'ge' && !isEastOpen)
+    return refusal('paths-of-glory.russian-fort', { place }, 'C3');
+  const desert = [target, space].find((id) => world.space(id).terrain === 'desert');
+  if (desert && world.season(position.turn) === 'summer')
+    return refusal('paths-of-glory.summer-desert', { place: placeName(desert) }, 'C3');
+  return undefined;
+}
+
+/** F3: the enemy forts whose siege this attack would leave too weak. */
+export function abandonedSieges(situation: Situation, force: readonly Fighter[], target: string): string[] {
+  const { sallied } = situation.action;
+  return spacesOf(force).filter((space) => {
+    if (space === target || !situation.fortOf(situation.enemy, space)) return false;
+    const staying = without(situation.unitsIn(space), [...(sallied[space] ?? []), ...countersIn(force, space)]);
+    return !situation.world.areBesiegers(space, staying);
+  });
+}
+
+/** C2 and F3: why these units can't attack together. */
+export function forceRefusal(situation: Situation, force: readonly Fighter[], target: string): Refusal | undefined {
+  const { world } = situation;
+  const [siege] = abandonedSieges(situation, force, target);
+  if (siege) return refusal('paths-of-glory.siege-abandoned', { place: placeName(siege) }, 'F3');
+
+  const spaces = spacesOf(force);
+  const nationalities = (counters: readonly Counter[]): string[] =>
+    distinct(counters.map((counter) => world.nationOf(counter).counts_as));
+  const all = nationalities(countersOf(force));
+  if (!spaces.some((space) => nationalities(countersIn(force, space)).length === all.length)) {
+    return refusal('paths-of-glory.no-shared-space', { nations: all.map(nationName) }, 'C2');
+  }
+  const isAshore = spaces.some((space) => ['fr', 'be'].includes(world.space(space).nation ?? ''));
+  return spaces.includes('london') && !isAshore ? refusal('paths-of-glory.london-alone', {}, 'C2') : undefined;
+}
+
+/** C8. `effects` are those that the attacker will declare. */
+export function flankRefusal(
+  situation: Situation,
+  force: readonly Fighter[],
+  target: string,
+  effects: readonly Effect[] = [],
+): Refusal | undefined {
+  const { world } = situation;
+  const values = { place: placeName(target) };
+  if (!force.some(({ counter }) => world.isArmy(counter))) return refusal('paths-of-glory.flank-needs-army', {}, 'C8');
+  if (spacesOf(force).length < 2) return refusal('paths-of-glory.flank-needs-spaces', {}, 'C8');
+  if (!world.tables.terrain[world.space(target).terrain].flank)
+    return refusal('paths-of-glory.flank-terrain', values, 'C8');
+  if (freshDefenders(situation, target).length === 0) return refusal('paths-of-glory.flank-empty-fort', values, 'C8');
+  const isEntrenched = situation.trenchOf(situation.enemy, target) > 0;
+  return isEntrenched && !effects.includes('no trench')
+    ? refusal('paths-of-glory.flank-trench', values, 'C8')
+    : undefined;
+}
+
+/** C8: the best pinning space is one that would add nothing anyway. */
+export function flankSetup(
+  situation: Situation,
+  force: readonly Fighter[],
+  target: string,
+): { pin: string; bonus: number } {
+  const side = situation.active;
+  const spaces = spacesOf(force).sort();
+  const isFree = (space: string): boolean =>
+    !situation.world.space(space).links.some((next) => next !== target && situation.hasEnemy(side, next));
+  const pin = spaces.find((space) => !isFree(space)) ?? (spaces[0] as string);
+  return { pin, bonus: spaces.filter((space) => space !== pin && isFree(space)).length };
+}

@@ -1,0 +1,51 @@
+/** What the choices in a combat share (Q1, Q2). */
+
+import { type Phrase, type Refusal, refuse } from '../../../../kit/index.ts';
+import type { Combat, Role } from '../../position/position.ts';
+import type { Situation } from '../../position/situation.ts';
+import type { Counter } from '../../world/counters.ts';
+import { cardName } from '../../world/names.ts';
+import type { Side } from '../../world/sides.ts';
+import type { World } from '../../world/world.ts';
+import type { Draft } from '../draft.ts';
+import type { CombatNews, Ruling } from '../events.ts';
+import { type Choice, cardsNamedBy } from '../order.ts';
+import { requireOwnUnits } from '../stock.ts';
+
+/** An order that could not be followed. Elsewhere it is ignored, but as an answer it is refused. */
+export interface Misfit extends Refusal {
+  readonly order: Choice;
+}
+
+/** One kind of choice in a combat. It throws no dice, so a check can try an answer on a draft. */
+export interface Question {
+  /** Whether an order of the right verb has any bearing on this combat. Default: it has. */
+  fits?(situation: Situation, combat: Combat, role: Role, order: Choice): boolean;
+  /** Whether there is anything to ask. */
+  isOpen(situation: Situation, combat: Combat, role: Role): boolean;
+  /** With no orders, it takes the default. */
+  decide(draft: Draft, combat: Combat, orders: readonly Choice[], role: Role): readonly Misfit[];
+  /** With its legal answers. */
+  wording(situation: Situation, combat: Combat, role: Role): Phrase;
+}
+
+/** Refuses a choice that could fit no combat at all. It never looks at a hand. */
+export function requireFitChoice(world: World, side: Side, choice: Choice): void {
+  for (const id of cardsNamedBy(choice)) {
+    const card = world.card(id);
+    const values = { card: cardName(id), id };
+    if (card.side !== side) refuse('paths-of-glory.enemy-card', values, 'C10');
+    if (!card.combat) refuse('paths-of-glory.not-combat-card', values, 'C10');
+    if (choice.verb === 'use' && !card.drm) refuse('paths-of-glory.card-needs-declaring', values, 'X2');
+    if (choice.verb === 'declare' && card.drm) refuse('paths-of-glory.card-is-automatic', values, 'X2');
+  }
+  if ('units' in choice) requireOwnUnits(world, side, choice.units);
+}
+
+export function report(draft: Draft, combat: Combat, news: CombatNews): void {
+  draft.tell({ ...news, battle: combat.space, attacker: draft.active });
+}
+
+export function explain(draft: Draft, combat: Combat, ruling: Ruling, units: readonly Counter[] = []): void {
+  report(draft, combat, { kind: 'ruled', ruling, units, place: combat.space });
+}

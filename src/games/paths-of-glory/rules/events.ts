@@ -1,0 +1,104 @@
+import type { Phrase } from '../../../kit/index.ts';
+import type { Fighter, FlankRoll, QuestionKind, Step } from '../position/position.ts';
+import type { Counter } from '../world/counters.ts';
+import type { Commitment, Duty, Effect, Mode, Side } from '../world/sides.ts';
+import type { Engagement } from './fire/engagement.ts';
+import type { Aim } from './fire/fire.ts';
+
+export type Grave = 'eliminated' | 'removed';
+
+/** Why a unit is out for good (L6, R6, E1). */
+export type Doom = 'irreplaceable' | 'unsupplied' | 'no-corps' | 'trapped';
+
+export type StepCause = 'fire' | 'hold' | 'retreated' | 'trapped';
+
+/** The rules that beginners get wrong, and others that a log explains when they bite. */
+export type Ruling =
+  | 'first-loss'
+  | 'no-defender-priority'
+  | 'no-corps-first'
+  | 'retreated-idle'
+  | 'no-full-attacker'
+  | 'no-retreat'
+  | 'crossed-only'
+  | 'army-follows-corps'
+  | 'fort-stands'
+  | 'advance-one'
+  | 'advance-stopped'
+  | 'advance-full-only'
+  | 'no-advance'
+  | 'no-flank'
+  | 'dropped';
+
+/** What one `adjust combat` declared. */
+interface Declared {
+  readonly effects: readonly Effect[];
+  readonly drm: number;
+  readonly reason: string;
+}
+
+/** What happens inside one combat. */
+export type CombatNews =
+  | { kind: 'opened'; attackers: readonly Fighter[]; defenders: readonly Fighter[]; fort: number; trench: number }
+  | { kind: 'flanked'; roll: FlankRoll }
+  | { kind: 'cards'; side: Side; cards: readonly string[]; declared: readonly Declared[] }
+  | { kind: 'engaged'; engagement: Engagement; first?: Side }
+  | { kind: 'fired'; side: Side; aim: Aim; die: number; loss: number }
+  | { kind: 'silent'; side: Side }
+  | { kind: 'step'; side: Side; step: Step; cause: StepCause; doom?: Doom }
+  | { kind: 'unpaid'; side: Side; points: number; isFort: boolean }
+  | { kind: 'refunded'; step: Step }
+  | { kind: 'decided'; winner?: Side; inflicted: number; suffered: number; isWipedOut: boolean }
+  | { kind: 'must-retreat'; spaces: number; isWithdrawal: boolean }
+  | { kind: 'ruled'; ruling: Ruling; units: readonly Counter[]; place?: string }
+  | { kind: 'card-left'; card: string; pile: 'face_up' | 'discard' | 'out' };
+
+/** `battle` is the defending space. */
+export type CombatEvent = CombatNews & { battle: string; attacker: Side };
+
+type Journey = 'move' | 'redeploy' | 'retreat' | 'advance';
+export type VpCause = 'offensive' | 'italy' | 'us-army' | 'tsar';
+export type RpCause = 'card' | 'adjust' | 'sedan' | 'spent' | 'lost';
+
+/** Only the `cards` of `drew` and `revealed` are secret. */
+export type Event =
+  | CombatEvent
+  | { kind: 'ordered'; side: Side; line: number; target?: string; isChoice: boolean }
+  | { kind: 'played'; side: Side; card?: string; mode: Mode; points: number }
+  | { kind: 'passed'; side: Side }
+  | { kind: 'war-status'; side: Side; gain: number; total: number }
+  | { kind: 'entered'; nation: string }
+  | { kind: 'arrived'; side: Side; units: readonly Counter[]; place: string }
+  | { kind: 'landed'; space: string }
+  | { kind: 'beachhead-lost'; space: string }
+  | { kind: 'adjusted'; side: Side; change: Phrase; reason: string }
+  | { kind: 'revealed'; side: Side; cards: readonly string[] }
+  | { kind: 'rp'; side: Side; pool: string; amount: number; cause: RpCause }
+  | { kind: 'went'; side: Side; how: Journey; units: readonly Counter[]; path: readonly string[]; during?: string }
+  | { kind: 'captured'; side: Side; space: string; isCutOff: boolean }
+  | { kind: 'trench-taken'; side: Side; space: string; level: number }
+  | { kind: 'dug'; side: Side; space: string; army: Counter; die: number; needed: number; level?: number }
+  | { kind: 'skipped'; side: Side; space: string; reason: Phrase }
+  | { kind: 'fort-fell'; space: string; during?: string }
+  | { kind: 'asked'; side: Side; question: QuestionKind; space?: string }
+  | { kind: 'offensive-met'; side: Side }
+  | { kind: 'starved'; side: Side; space: string; units: readonly Counter[] }
+  | { kind: 'siege'; side: Side; space: string; die: number; needed: number }
+  | { kind: 'vp'; change: number; cause: VpCause }
+  | { kind: 'committed'; side: Side; commitment: Commitment }
+  | { kind: 'replaced'; side: Side; how: 'restore' | 'rebuild'; counter: Counter; place: string }
+  | { kind: 'discarded'; side: Side; cards: readonly string[] }
+  | { kind: 'reshuffled'; side: Side }
+  | { kind: 'drew'; side: Side; cards: readonly string[] }
+  | { kind: 'turn'; turn: number }
+  | { kind: 'mandated'; side: Side; die: number; bonus: number; duty: Duty }
+  | { kind: 'ended'; winner: Side };
+
+export type EventOf<Kind extends Event['kind']> = Extract<Event, { kind: Kind }>;
+
+/** The defending space of the combat that an event belongs to. */
+export function battleOf(event: Event): string | undefined {
+  if ('battle' in event) return event.battle;
+  if (event.kind === 'asked') return event.space;
+  return 'during' in event ? event.during : undefined;
+}

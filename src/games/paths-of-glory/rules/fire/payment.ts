@@ -1,0 +1,195 @@
+/** Which steps may pay a loss number (L1 to L5, Q4, R7). Nothing here touches the map. */
+
+import { sum } from '../../../../kit/index.ts';
+import type { Fighter, Role, Step } from '../../position/position.ts';
+import { alphabetically, type Counter, isReduced, reduced, unitId, without } from '../../world/counters.ts';
+import type { World } from '../../world/world.ts';
+import type { UnitRef } from '../order.ts';
+import { fighterNamed } from '../stock.ts';
+import { type Firing, inLine, isWithdrawing, type Troops } from './engagement.ts';
+
+/** A payment under way. */
+interface Progress extends Troops {
+  readonly unpaid: number;
+  readonly hasCorpsStep: boolean;
+  readonly hasLostArmyOutright: boolean;
+}
+
+export interface Settlement {
+  readonly steps: readonly Step[];
+  readonly left: Troops;
+  readonly unpaid: number;
+  /** Entries of the `losses` list that were passed over for a later entry or the default. */
+  readonly passedOver: readonly UnitRef[];
+}
+
+/** L1 and L4: one step from a unit. */
+export function stepOf(world: World, before: Fighter, reserve: readonly Counter[]): Step {
+  if (!isReduced(before.counter)) return { before, after: { ...before, counter: reduced(before.counter) } };
+  const { id, corps } = world.unit(before.counter);
+  const counter = corps && [corps, reduced(corps)].find((each) => reserve.includes(each));
+  return counter ? { before, after: { space: before.space, counter, replaces: id } } : { before };
+}
+
+/** Whether the unit left the map, replaced or not. */
+export function isFatal({ before, after }: Step): boolean {
+  return !after || unitId(after.counter) !== unitId(before.counter);
+}
+
+export function afterStep({ fighters, reserve }: Troops, step: Step): Troops {
+  const { before, after } = step;
+  return {
+    fighters: fighters.flatMap((fighter) => (fighter === before ? (after ?? []) : fighter)),
+    reserve: after && isFatal(step) ? without(reserve, [after.counter]) : reserve,
+  };
+}
+
+export function isArmyLostOutright(world: World, { before, after }: Step): boolean {
+  return !after && world.isArmy(before.counter);
+}
+
+/** Q4's default order. */
+export function inLossOrder(world: World, fighters: readonly Fighter[]): Fighter[] {
+  const kind = ({ counter }: Fighter): number => 2 * Number(world.isArmy(counter)) + Number(isReduced(counter));
+  return fighters.toSorted(
+    (a, b) =>
+      kind(a) - kind(b) ||
+      world.rank(a.counter) - world.rank(b.counter) ||
+      Number(!a.replaces) - Number(!b.replaces) ||
+      alphabetically(a.space, b.space),
+  );
+}
+
+/** L2: the units of which one must take an attacker's first step. */
+export function firstToPay(world: World, fighters: readonly Fighter[], lossNumber: number): Fighter[] {
+  const priority = ({ counter }: Fighter): number => world.unit(counter).priority ?? Number.POSITIVE_INFINITY;
+  const able = fighters.filter(
+    (each) => Number.isFinite(priority(each)) && world.factors(each.counter).loss <= lossNumber,
+  );
+  return able.filter((each) => priority(each) === Math.min(...able.map(priority)));
+}
+
+/** Units of one kind pay alike, so the search takes a large force by its kinds. */
+function kindOf(world: World, counter: Counter): string {
+  const { type, full, reduced, corps } = world.unit(counter);
+  return `${type} ${isReduced(counter) ? '' : full[1]} ${reduced[1]} ${corps}`;
+}
+
+/** Searches the ways to pay one loss number. */
+export class Reckoning {
+  private readonly start: Progress;
+  private readonly merits = new Map<string, number>();
+  private readonly isWithdrawing: boolean;
+
+  constructor(
+    private readonly world: World,
+    line: Omit<Firing, 'modifiers'>,
+    private readonly role: Role,
+    lossNumber: number,
+  ) {
+    const troops = { fighters: inLine(line.fighters), reserve: line.reserve };
+    this.start = { ...troops, unpaid: lossNumber, hasCorpsStep: false, hasLostArmyOutright: false };
+    this.isWithdrawing = isWithdrawing(line, role);
+  }
+
+  /** Q4: a step at a time, by the list and then by the default order. */
+  pay(wishes: readonly UnitRef[] = []): Settlement {
+    const unused = [...wishes];
+    const passedOver: UnitRef[] = [];
+    const steps: Step[] = [];
+    let progress = this.start;
+    for (let lawful = this.lawful(progress); lawful.length > 0; lawful = this.lawful(progress)) {
+      const wished = unused.map((wish) => fighterNamed(this.world, wish, lawful));
+      const index = wished.findIndex((fighter) => fighter !== undefined);
+      passedOver.push(...(index < 0 ? unused : unused.slice(0, index)));
+      if (index >= 0) unused.splice(index, 1);
+      const step = stepOf(this.world, wished[index] ?? (lawful[0] as Fighter), progress.reserve);
+      steps.push(step);
+      progress = this.after(progress, step);
+    }
+    const left = { fighters: progress.fighters, reserve: progress.reserve };
+    return { steps, left, unpaid: progress.unpaid, passedOver: unused.filter((wish) => passedOver.includes(wish)) };
+  }
+
+  /** Up to `most` lawful payments, each of which leaves different units on the map. */
+  outcomes(most: number): Step[][] {
+    const found: Step[][] = [];
+    const seen = new Set<string>();
+    const explore = (progress: Progress, steps: Step[]): void => {
+      const board = progress.fighters.map(({ space, counter }) => `${space} ${counter}`).sort();
+      const key = board.join();
+      if (found.length >= most || seen.has(key)) return;
+      seen.add(key);
+      const lawful = this.lawful(progress);
+      if (lawful.length === 0) found.push(steps);
+      for (const fighter of lawful) {
+        const step = stepOf(this.world, fighter, progress.reserve);
+        explore(this.after(progress, step), [...steps, step]);
+      }
+    };
+    explore(this.start, []);
+    return found;
+  }
+
+  /** The units whose step can still end in a lawful payment, in the default order. */
+  private lawful(progress: Progress): Fighter[] {
+    const best = this.merit(progress);
+    const keepsBest = (fighter: Fighter): boolean => this.merit(this.afterStepFrom(progress, fighter)) === best;
+    return inLossOrder(this.world, this.able(progress).filter(keepsBest));
+  }
+
+  private able(progress: Progress): readonly Fighter[] {
+    const { world } = this;
+    // Only an attacker has a loss priority (L2, L3).
+    const isFirstStep = progress === this.start && this.role === 'attack';
+    const first = isFirstStep ? firstToPay(world, progress.fighters, progress.unpaid) : [];
+    if (first.length > 0) return first;
+    return progress.fighters.filter((each) => world.factors(each.counter).loss <= progress.unpaid);
+  }
+
+  /** The merit of the best payment that can still be reached; 0 can't be bettered. */
+  private merit(progress: Progress): number {
+    const counters = progress.fighters.map(({ counter }) => kindOf(this.world, counter)).sort();
+    const key = `${progress.unpaid} ${progress.hasCorpsStep} ${progress.hasLostArmyOutright} ${counters}`;
+    let best = this.merits.get(key);
+    if (best !== undefined) return best;
+    best = this.finalMerit(progress);
+    for (const fighter of this.able(progress)) {
+      if (best === 0) break;
+      best = Math.max(best, this.merit(this.afterStepFrom(progress, fighter)));
+    }
+    this.merits.set(key, best);
+    return best;
+  }
+
+  /** Paying more outweighs all (L1); then comes an army with no corps (L5), then a withdrawal's corps step (R7). */
+  private finalMerit({ unpaid, hasCorpsStep, hasLostArmyOutright }: Progress): number {
+    const sparesArmy = unpaid > 0 && !hasLostArmyOutright;
+    const sparesCorps = this.isWithdrawing && !hasCorpsStep;
+    return 0 - sum([4 * unpaid, 2 * Number(sparesArmy), Number(sparesCorps)]);
+  }
+
+  private afterStepFrom(progress: Progress, fighter: Fighter): Progress {
+    return this.after(progress, stepOf(this.world, fighter, progress.reserve));
+  }
+
+  private after(progress: Progress, step: Step): Progress {
+    const { world } = this;
+    const { fighters, reserve } = afterStep(progress, step);
+    return {
+      fighters,
+      reserve,
+      unpaid: progress.unpaid - world.factors(step.before.counter).loss,
+      hasCorpsStep: progress.hasCorpsStep || !world.isArmy(step.before.counter),
+      hasLostArmyOutright: progress.hasLostArmyOutright || isArmyLostOutright(world, step),
+    };
+  }
+}
+
+/** R7: the step that a withdrawal gives back. */
+export function refundOf(world: World, { steps, unpaid }: Settlement): Step | undefined {
+  const isGone = ({ before }: Step): boolean =>
+    steps.some((step) => unitId(step.before.counter) === unitId(before.counter) && isArmyLostOutright(world, step));
+  const ofCorps = steps.findLast((step) => !world.isArmy(step.before.counter));
+  return ofCorps ?? steps.findLast((step) => unpaid === 0 || !isGone(step));
+}

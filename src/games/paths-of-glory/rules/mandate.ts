@@ -1,0 +1,74 @@
+/** Mandated offensives (G5, G6). */
+
+import type { Dice } from '../../../kit/index.ts';
+import type { Combat } from '../position/position.ts';
+import type { Situation } from '../position/situation.ts';
+import { CARDS, WESTERN_FRONT } from '../world/landmarks.ts';
+import { type Duty, enemyOf, SIDES, type Side } from '../world/sides.ts';
+import type { Draft } from './draft.ts';
+
+/** The event that ends a nation's duty to attack. */
+const EXCUSES: Readonly<Partial<Record<Duty, string>>> = {
+  ge: CARDS.hindenburg,
+  ru: CARDS.bolshevikRevolution,
+  fr: CARDS.frenchMutiny,
+};
+
+function nationBound(duty: Duty): string {
+  return duty === 'ah_it' ? 'ah' : duty;
+}
+
+function isExcused(situation: Situation, duty: Duty): boolean {
+  const card = EXCUSES[duty];
+  return card !== undefined && situation.wasPlayed(card);
+}
+
+function hasFallen(situation: Situation, side: Side, duty: Duty): boolean {
+  const capitals = duty === 'none' ? [] : situation.world.nation(nationBound(duty)).capitals;
+  return capitals.length > 0 && capitals.every((id) => situation.controls(enemyOf(side), id));
+}
+
+function dutyFor(situation: Situation, side: Side, result: number): Duty {
+  const entries = situation.world.tables.mandated[side].slice(result - 1);
+  let duty = entries.find((entry) => !hasFallen(situation, side, entry)) ?? 'none';
+  if (duty === 'none' || situation.isNeutral(nationBound(duty))) return 'none';
+  if (duty === 'ah_it' && (situation.isNeutral('it') || situation.controls('cp', 'rome'))) duty = 'ah';
+  if (duty === 'br' && situation.position.turn === 1) duty = 'fr';
+  return isExcused(situation, duty) ? 'none' : duty;
+}
+
+export function rollMandates(draft: Draft, dice: Dice): void {
+  for (const side of SIDES) {
+    const die = dice.rollOne({ kind: 'mo', by: side, sides: 6 });
+    const bonus = side === 'cp' && draft.wasPlayed(CARDS.hoffmann) ? 1 : 0;
+    const duty = dutyFor(draft, side, Math.min(6, die + bonus));
+    draft.position[side].mo = duty;
+    draft.tell({ kind: 'mandated', side, die, bonus, duty });
+  }
+}
+
+export function liftExcusedMandates(draft: Draft): void {
+  for (const side of SIDES) {
+    if (isExcused(draft, draft.position[side].mo)) draft.position[side].mo = 'none';
+  }
+}
+
+/** G6. */
+export function meetsMandate({ world, position }: Situation, { space, attack, defend, empty_fort }: Combat): boolean {
+  const duty = position[position.active].mo;
+  const isBound = attack.fighters.some(({ counter }) => world.unit(counter).nation === nationBound(duty));
+  if (!isBound || empty_fort) return false;
+  const country = world.space(space).nation;
+  const enemies = defend.fighters.map(({ counter }) => world.nationOf(counter).counts_as);
+  if (duty === 'ah_it') return country === 'it' || enemies.includes('it');
+  if (duty !== 'ge' && duty !== 'fr' && duty !== 'br') return true;
+  const foes = duty === 'ge' ? ['br', 'fr', 'be', 'us'] : ['ge'];
+  return WESTERN_FRONT.includes(country) && enemies.some((nation) => foes.includes(nation));
+}
+
+export function meetMandate(draft: Draft, combat: Combat): void {
+  if (!meetsMandate(draft, combat)) return;
+  const side = draft.active;
+  draft.position[side].mo = 'none';
+  draft.tell({ kind: 'offensive-met', side });
+}

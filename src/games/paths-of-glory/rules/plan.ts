@@ -1,0 +1,80 @@
+import { type Refusal, type Remark, type Route, refusalOf, refusalsOf } from '../../../kit/index.ts';
+import type { Fighter } from '../position/position.ts';
+import type { Situation } from '../position/situation.ts';
+import type { Card } from '../world/scenario.ts';
+import type { Mode, Side } from '../world/sides.ts';
+import { Draft } from './draft.ts';
+import type { Choice, Ordered } from './order.ts';
+import { Stock } from './stock.ts';
+
+export type Purpose = 'move' | 'attack';
+
+/** Reads the choices that a position keeps as they were typed. */
+export type ChoiceReader = (side: Side, texts: readonly string[]) => readonly Choice[];
+
+/**
+ * A draft on which one seat's orders are carried out as far as that takes no dice, with what they have used up and what
+ * was refused. A resolution goes on from the same plan that a check makes, so the two can't disagree.
+ */
+export class Plan extends Draft {
+  readonly refusals: Remark[] = [];
+  readonly warnings: Remark[] = [];
+
+  /** The action's play, with the OPS or SR that it gives. */
+  play?: { readonly card?: Card; readonly mode: Mode; readonly points: number };
+  /** The units that its event brings, and that have yet to be placed. */
+  arriving: readonly string[] = [];
+  /** Its event shows the enemy's hand, and its operations come after (X1). */
+  isSpying = false;
+  spentSr = 0;
+  readonly activations = new Map<string, { purpose: Purpose; cost: number; number: number }>();
+  /** Moves and entrenchments, which wait until every activation is known. */
+  readonly marches: { number: number; carryOut(): void }[] = [];
+  /** The armies that will roll to entrench. */
+  readonly diggers: Fighter[] = [];
+  readonly attacks: { number: number; order: Ordered<'attack'>; force: Fighter[] }[] = [];
+  /** The spaces that each line's units touched, ending where they went. */
+  readonly traffic: { number: number; path: Route }[] = [];
+
+  /** The position before any unit moved, on which activation and the first test of supply rest (S4). */
+  start: Situation;
+  stock: Stock;
+
+  constructor(
+    situation: Situation,
+    readonly readChoices: ChoiceReader,
+  ) {
+    super(situation);
+    this.start = situation;
+    this.stock = new Stock(this.world, new Map());
+  }
+
+  /** Marks the start of operations or redeployment, once adjustments and arrivals are made. */
+  begin(stock: Stock): void {
+    this.start = new Draft(this);
+    this.stock = stock;
+    this.traffic.length = 0;
+  }
+
+  /** Runs a check for each line, and keeps the refusals. */
+  tryEach<Line extends { readonly number: number }>(lines: readonly Line[], check: (line: Line) => void): void {
+    this.refusals.push(...refusalsOf(lines, check));
+  }
+
+  /** The same for the parts of one line, each of which may have a fault of its own. */
+  tryParts<Part>(line: number | undefined, parts: readonly Part[], check: (part: Part) => void): void {
+    for (const part of parts) {
+      const found = refusalOf(() => check(part));
+      if (found) this.reject(line, found);
+    }
+  }
+
+  /** With no line, the fault is the whole submission's. */
+  reject(line: number | undefined, found: Refusal): void {
+    this.refusals.push({ line, ...found });
+  }
+
+  warn(line: number | undefined, found: Refusal | undefined): void {
+    if (found) this.warnings.push({ line, ...found });
+  }
+}
