@@ -1,6 +1,6 @@
 import { distance } from 'fastest-levenshtein';
 import { type Name, spellings } from '../../base/names.ts';
-import { particleSplits, type Role, russianStem, splitWords, type Word } from './words.ts';
+import { isParticle, particleSplits, type Role, splitWords, type Word } from './words.ts';
 
 export interface Match<T> {
   /** More than one where the spelling is ambiguous. */
@@ -18,25 +18,31 @@ export interface NearMiss<T> {
 
 type Entry<T> = readonly [meaning: T, spellings: readonly string[]];
 
+interface Letters {
+  readonly letters: string;
+  /** A bit for each letter that occurs. Some letters share one. */
+  readonly set: number;
+}
+
 /** One way to write something, as "did you mean" compares it. */
-interface Spelling<T> {
+interface Spelling<T> extends Letters {
   readonly meaning: T;
   readonly written: string;
   readonly words: number;
   /** A Hangul syllable is two or three letters, and a slip changes one of them. */
   readonly isHangul: boolean;
-  readonly letters: string;
 }
 
 /** A word that may have a case ending or a particle, and so be written otherwise than in any spelling. */
 const INFLECTING = /[а-я가-힣]/;
+const HANGUL = /[가-힣]/;
 
 /** Looks up names and keywords of one or more words, in any Russian case and with any Korean particle. */
 export class Lexicon<T> {
   private readonly exact = new Map<string, T[]>();
   private readonly stemmed = new Map<string, T[]>();
   private readonly spellings = new Map<string, Spelling<T>>();
-  /** By first word: how many words its longest spelling has. */
+  /** By first word, and by its stem: how many words its longest spelling has. */
   private readonly reach = new Map<string, number>();
   private longest = 1;
   /** Indexed when the first word is looked up, since most commands read no order. */
@@ -61,14 +67,15 @@ export class Lexicon<T> {
   /** The longest spelling that starts at `words[from]`. */
   match(words: readonly Word[], from = 0): Match<T> | undefined {
     if (this.unindexed.length > 0) this.index();
-    const first = words[from]?.key ?? '';
-    const reach = INFLECTING.test(first) ? this.longest : this.reach.get(first);
-    if (reach === undefined) return undefined;
+    const first = words[from];
+    if (!first) return undefined;
+    const unlisted = HANGUL.test(first.key) ? 1 : 0;
+    const reach = Math.max(this.reach.get(first.key) ?? unlisted, this.reach.get(first.stem) ?? 0);
+    if (reach === 0) return undefined;
     // One word more than the longest spelling: a particle after a number stands alone (해역 9에서).
-    const particles = INFLECTING.test(words[from + reach]?.key ?? '') ? 1 : 0;
-    const keys = words.slice(from, from + reach + particles).map((word) => word.key);
-    for (; keys.length > 0; keys.pop()) {
-      const found = this.lookUp(keys);
+    const particles = isParticle(words[from + reach]) ? 1 : 0;
+    for (const span = words.slice(from, from + reach + particles); span.length > 0; span.pop()) {
+      const found = this.lookUp(span);
       if (found) return found;
     }
     return undefined;
@@ -85,12 +92,14 @@ export class Lexicon<T> {
   nearest(words: readonly Word[], from = 0): NearMiss<T> | undefined {
     if (this.unindexed.length > 0) this.index();
     const spans = Array.from({ length: this.longest }, (_, last) => keysOf(words.slice(from, from + last + 1)));
-    const spansInLetters = spans.map((span) => span.normalize('NFD'));
+    const [plain, inLetters] = [spans, spans.map((span) => span.normalize('NFD'))].map((each) =>
+      each.map((letters) => ({ letters, set: letterSet(letters) })),
+    ) as [Letters[], Letters[]];
     let best: NearMiss<T> | undefined;
-    for (const { meaning, written, words: length, isHangul, letters } of this.spellings.values()) {
-      const slips = slipsBetween((isHangul ? spansInLetters : spans)[length - 1] as string, letters);
+    for (const spelling of this.spellings.values()) {
+      const slips = slipsBetween((spelling.isHangul ? inLetters : plain)[spelling.words - 1] as Letters, spelling);
       if (slips === undefined || (best && best.distance <= slips)) continue;
-      best = { meaning, spelling: written, distance: slips };
+      best = { meaning: spelling.meaning, spelling: spelling.written, distance: slips };
     }
     return best;
   }
@@ -102,33 +111,43 @@ export class Lexicon<T> {
   }
 
   private add(meaning: T, form: string): void {
-    const keys = splitWords(form).map((word) => word.key);
-    const [first] = keys;
+    const words = splitWords(form);
+    const [first] = words;
     if (first === undefined) return;
-    const key = keys.join(' ');
-    this.longest = Math.max(this.longest, keys.length);
-    this.reach.set(first, Math.max(this.reach.get(first) ?? 0, keys.length));
+    const key = keysOf(words);
+    this.longest = Math.max(this.longest, words.length);
+    for (const start of [first.key, first.stem]) {
+      this.reach.set(start, Math.max(this.reach.get(start) ?? 0, words.length));
+    }
     if (!this.spellings.has(key)) {
-      const isHangul = /[가-힣]/.test(key);
+      const isHangul = HANGUL.test(key);
       const letters = isHangul ? key.normalize('NFD') : key;
-      this.spellings.set(key, { meaning, written: form, words: keys.length, isHangul, letters });
+      this.spellings.set(key, {
+        meaning,
+        written: form,
+        words: words.length,
+        isHangul,
+        letters,
+        set: letterSet(letters),
+      });
     }
     addMeaning(this.exact, key, meaning);
-    addMeaning(this.stemmed, keys.map(russianStem).join(' '), meaning);
+    addMeaning(this.stemmed, stemsOf(words), meaning);
   }
 
-  private lookUp(keys: readonly string[]): Match<T> | undefined {
-    const key = keys.length === 1 ? (keys[0] as string) : keys.join(' ');
+  private lookUp(words: readonly Word[]): Match<T> | undefined {
+    const { length } = words;
+    const key = keysOf(words);
     const exact = this.exact.get(key);
-    if (exact) return { meanings: exact, length: keys.length, role: 'none' };
+    if (exact) return { meanings: exact, length, role: 'none' };
     if (!INFLECTING.test(key)) return undefined;
-    const stem = keys.map(russianStem).join(' ');
+    const stem = stemsOf(words);
     // A name may itself end like a case (Киев, Иерусалим): then its forms lose their endings down to the whole name.
     const inflected = this.stemmed.get(stem) ?? this.exact.get(stem);
-    if (inflected) return { meanings: inflected, length: keys.length, role: 'none' };
+    if (inflected) return { meanings: inflected, length, role: 'none' };
     for (const { bare, role } of particleSplits(key)) {
       const bareMeanings = this.exact.get(bare.trim());
-      if (bareMeanings) return { meanings: bareMeanings, length: keys.length, role };
+      if (bareMeanings) return { meanings: bareMeanings, length, role };
     }
     return undefined;
   }
@@ -143,11 +162,27 @@ function keysOf(words: readonly Word[]): string {
   return words.map((word) => word.key).join(' ');
 }
 
+function stemsOf(words: readonly Word[]): string {
+  return words.map((word) => word.stem).join(' ');
+}
+
+function letterSet(letters: string): number {
+  let set = 0;
+  for (let at = 0; at < letters.length; at += 1) set |= 1 << (letters.charCodeAt(at) % 31);
+  return set;
+}
+
+function hasMoreBits(set: number, most: number): boolean {
+  return set !== 0 && (most === 0 || hasMoreBits(set & (set - 1), most - 1));
+}
+
 /** How many slips turn `attempt` into `target`, or nothing where they are too many for its length. */
-function slipsBetween(attempt: string, target: string): number | undefined {
-  if (target.length < 3 || attempt.length < 2) return undefined;
-  if (attempt.length >= 4 && target.startsWith(attempt)) return attempt === target ? 0 : 1.5;
+function slipsBetween(typed: Letters, spelt: Letters): number | undefined {
+  const [attempt, target] = [typed.letters, spelt.letters];
   const allowed = Math.max(1, Math.floor(target.length / 3));
+  // Each letter that the target lacks is a slip, which rules most spellings out at little cost.
+  if (target.length < 3 || attempt.length < 2 || hasMoreBits(typed.set & ~spelt.set, allowed)) return undefined;
+  if (attempt.length >= 4 && target.startsWith(attempt)) return attempt === target ? 0 : 1.5;
   if (Math.abs(attempt.length - target.length) > allowed) return undefined;
   const edits = distance(attempt, target);
   const swapped = edits === 2 && [...attempt].sort().join('') === [...target].sort().join('');

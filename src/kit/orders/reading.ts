@@ -54,15 +54,15 @@ const WAR_VERBS: ReadonlySet<string> = new Set(
 export function judgeVerbless<Verb>(words: readonly Word[], vocabulary: Vocabulary<Verb>): Reading<never> {
   const [first] = words;
   if (!first) return CHAT;
-  const nearVerb = vocabulary.verbs.nearest(words);
   const namesSomething = namesAnything(words, vocabulary);
+  const hasObject = namesSomething || isNumber(words[1]);
+  const nearVerb = hasObject || words.length <= 3 ? vocabulary.verbs.nearest(words) : undefined;
   const nearAndClose = nearVerb !== undefined && nearVerb.distance <= (first.key.length > 5 ? 2 : 1);
-  if (nearAndClose && (namesSomething || isNumber(words[1]) || misspellsPlace(words, vocabulary))) {
+  if (nearAndClose && (hasObject || misspellsPlace(words, vocabulary))) {
     return { is: 'fault', fault: phrase('orders.unknown-verb', { word: first.typed, suggestion: nearVerb.spelling }) };
   }
-  const hasVerb = startsOf(words, vocabulary.verbs).length > 0;
-  const commands = hasVerb || WAR_VERBS.has(first.key);
-  if ((commands && namesSomething) || countsUnits(words, vocabulary) || tracesRoute(words, vocabulary)) {
+  const commands = namesSomething && (WAR_VERBS.has(first.key) || startsOf(words, vocabulary.verbs).length > 0);
+  if (commands || countsUnits(words, vocabulary) || tracesRoute(words, vocabulary)) {
     return { is: 'fault', fault: phrase('orders.looks-like-order') };
   }
   return CHAT;

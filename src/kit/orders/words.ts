@@ -1,6 +1,8 @@
 export interface Word {
   /** Folded for matching: lower case, no accents, е for ё, `->` for every arrow. */
   readonly key: string;
+  /** The key less its Russian case ending. */
+  readonly stem: string;
   readonly typed: string;
   /** Offset in the line. */
   readonly start: number;
@@ -12,7 +14,7 @@ export const ARROW = '->';
 const WORD = /[-–—=]{1,3}>|[→⇒➔➜⟶]|(?<![\p{L}\d])[-+−]\d+(?:\.\d+)?|\d+(?:\.\d+)?|[\p{L}\p{M}]+|[,;*()?]/gu;
 
 function fold(typed: string): string {
-  if (/^\w+$/.test(typed)) return typed.toLowerCase();
+  if (/^[\wА-я가-힣]+$/.test(typed)) return typed.toLowerCase();
   if (/[>→⇒➔➜⟶]/.test(typed)) return ARROW;
   if (typed === ';') return ',';
   const lower = typed.toLowerCase().replaceAll('ё', 'е').replace('−', '-');
@@ -27,7 +29,8 @@ function fold(typed: string): string {
 export function splitWords(text: string): Word[] {
   const words: Word[] = [];
   for (const match of text.matchAll(WORD)) {
-    words.push({ key: fold(match[0]), typed: match[0], start: match.index });
+    const key = fold(match[0]);
+    words.push({ key, stem: russianStem(key), typed: match[0], start: match.index });
   }
   return words;
 }
@@ -40,7 +43,7 @@ const RUSSIAN_ENDING =
   /(?:ами|ями|ого|его|ому|ему|ыми|ими|ах|ях|ам|ям|ов|ев|ой|ей|ом|ем|ую|юю|ая|яя|ое|ее|ые|ие|ых|их|ым|им|ый|ий|ью|[аяуюеыиоьй])$/;
 
 /** A Russian word less its case ending, so that «из Берлина» finds Берлин. Other words come back whole. */
-export function russianStem(key: string): string {
+function russianStem(key: string): string {
   if (key.length < 4 || !/^[а-я]+$/.test(key)) return key;
   const stem = key.replace(RUSSIAN_ENDING, '');
   const kept = stem.length >= 3 ? stem : key.slice(0, -1);
@@ -65,8 +68,17 @@ const PARTICLES: readonly (readonly [string, Role])[] = [
   ...[...'을를이가은는과와의'].map((particle) => [particle, 'none'] as const),
 ];
 
+const ANY_PARTICLE = PARTICLES.map(([particle]) => particle).join('|');
+const ENDS_IN_PARTICLE = new RegExp(`(?:${ANY_PARTICLE})$`);
+const IS_PARTICLE = new RegExp(`^(?:${ANY_PARTICLE})$`);
+
+export function isParticle(word: Word | undefined): boolean {
+  return IS_PARTICLE.test(word?.key ?? '');
+}
+
 /** Each way to read a word as a name and a Korean particle. */
 export function particleSplits(key: string): { bare: string; role: Role }[] {
+  if (!ENDS_IN_PARTICLE.test(key)) return [];
   return PARTICLES.filter(([particle]) => key.endsWith(particle)).map(([particle, role]) => ({
     bare: key.slice(0, -particle.length),
     role,
