@@ -1,5 +1,6 @@
 /** All that a game may import, and what the package exports for a host's own: docs/rule-sets.md. */
 
+export { default as Big } from 'big.js';
 export { z } from 'zod';
 export * from '../base/collections.ts';
 export { type Line, splitComment, withoutBullet } from '../base/lines.ts';

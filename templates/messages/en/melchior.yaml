@@ -56,7 +56,6 @@ no-such-order: 'This looks like an order, but I can''t tell which. A line takes 
 ships-start-in-port: Warships start in the city that builds them, and a merchant goes to one zone. Sail on a line of its own.
 two-orders: This looks like two orders. Put each on a line of its own.
 too-many-armies: At most two armies move together (M6). Give the third an order of its own.
-not-standing: Only a claim, or the retreat of an army that exists, can be a standing order.
 recruit-late: Recruiting must come before the first move or raid, which is on line {{line}}. Move this line above it.
 no-slot: 'There can be no army {{army}}: your slots are 1 to {{limit}}.'
 no-army: 'You have no army {{army}}{{#if armies}}; you have {{and armies}}{{/if}}. To create it, say where: "recruit 2 spear into army {{army}} at …".'

@@ -84,7 +84,7 @@ test.each([
 test('every place is read in every case', () => {
   for (const [id, name] of Object.entries(rules.names.place)) {
     for (const form of [name.en, name.ru, name.ko, ...Object.values(name.ruCases)]) {
-      expect(read(`Разрушить ${form}`).order, form).toEqual({ kind: 'raze', place: id });
+      expect(read(`Разрушить ${form}`).order, form).toEqual({ verb: 'raze', place: id });
     }
   }
 });

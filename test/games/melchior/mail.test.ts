@@ -98,6 +98,6 @@ test.each([
 test("the referee's words keep their own sense beside a заявка's", () => {
   const texts = ['вступить в игру', 'вступить Франция', 'продлить на 2д', 'бросок 3d6 за «посол»'];
   expect(texts.map((text) => commandIn(text)?.word)).toEqual(['join', 'join', 'extend', 'roll']);
-  expect(judge('1 армией вступить в Пикардию').turn).toMatchObject([{ order: { kind: 'move', route: ['picardy'] } }]);
+  expect(judge('1 армией вступить в Пикардию').turn).toMatchObject([{ order: { verb: 'move', route: ['picardy'] } }]);
   expect(judge('Поздравляю Англию').chat).toHaveLength(1);
 });

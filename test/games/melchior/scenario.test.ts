@@ -4,6 +4,7 @@ import { melchior } from '../../../src/games/melchior/index.ts';
 import { simulate } from '../../../src/harness/simulation.ts';
 import { asLines, judgeLines } from '../../../src/kit/orders/submission.ts';
 import { shippedScenario } from '../../../src/rule-sets/scenarios.ts';
+import { faultsOf } from '../../support/faults.ts';
 import { rules } from './support.ts';
 
 function loadEdited(edit) {
@@ -12,25 +13,16 @@ function loadEdited(edit) {
   return melchior.load(scenario, {});
 }
 
-function faultsOf(attempt) {
-  try {
-    attempt();
-    return [];
-  } catch (error) {
-    return error.issues.map(({ path, message }) => `${path.join('.')}: ${message}`);
-  }
-}
-
 test.each([
   [
-    "map.spaces.anjou.adjacent: one-way border: anjou lists wales, but wales doesn't list anjou",
+    'map.spaces.anjou.adjacent[6]: a one-way border: anjou lists wales',
     ({ map }) => map.spaces.anjou.adjacent.push('wales'),
   ],
   [
-    'map.spaces.thule: unreachable province: no route leads to thule from the rest of the map',
+    'map.spaces.thule: "thule" can\'t be reached from',
     ({ map }) => Object.assign(map.spaces, { thule: { ...map.spaces.wales, adjacent: [] } }),
   ],
-  ['map.spaces.wales.adjacent: unknown space "avalon"', ({ map }) => map.spaces.wales.adjacent.push('avalon')],
+  ['map.spaces.wales.adjacent[4]: "avalon" is not another space of the map', ({ map }) => map.spaces.wales.adjacent.push('avalon')],
   [
     'map.spaces.wales.terrain: unknown terrain "moor"',
     ({ map }) => Object.assign(map.spaces.wales, { terrain: 'moor' }),
@@ -43,16 +35,16 @@ test.each([
     'map.spaces.kattegat.number: channel has the number 4 too',
     ({ map }) => Object.assign(map.spaces.kattegat, { number: 4 }),
   ],
-  ["map.rivers.0: wales doesn't border anjou", ({ map }) => map.rivers.unshift(['wales', 'anjou'])],
+  ["map.rivers[0]: wales doesn't border anjou", ({ map }) => map.rivers.unshift(['wales', 'anjou'])],
   ['tables.aiArmy: unknown land unit "dragon"', ({ tables }) => tables.aiArmy.push('dragon')],
   ['tables.losses: ratioFrom must rise from row to row', ({ tables }) => tables.losses.reverse()],
   ['units.order: sword is missing from the order of losses', ({ units }) => units.order.shift()],
   [
-    'opening.armies.france-1.units: unknown unit "dragon"',
+    'opening.armies["france-1"].units: unknown unit "dragon"',
     ({ opening }) => Object.assign(opening.armies['france-1'].units, { dragon: 1 }),
   ],
 ])('%s', (fault, edit) => {
-  expect(faultsOf(() => loadEdited(edit))).toEqual([fault]);
+  expect(faultsOf(() => loadEdited(edit)).split('\n')).toEqual([expect.stringContaining(fault)]);
 });
 
 test.each([
@@ -64,7 +56,7 @@ test.each([
   [{ armies: { 'france-2': { commander: 'philip' } } }, 'philip already leads france-1'],
   [{ relations: { 'france-england': { state: 'war' } } }, 'in alphabetical order'],
 ])('the position %j is refused', (patch, fault) => {
-  expect(faultsOf(() => rules.readPosition({ base: 'opening', ...patch }))).toEqual([expect.stringContaining(fault)]);
+  expect(faultsOf(() => rules.readPosition({ base: 'opening', ...patch })).split('\n')).toEqual([expect.stringContaining(fault)]);
 });
 
 test("a moderator's own tactic and figures are played", () => {

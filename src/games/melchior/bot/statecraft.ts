@@ -1,9 +1,9 @@
 /** Whom a bot fights. */
 
-import { greatestBy, merged, totalOf } from '../counts.ts';
-import { stateArmy } from '../diplomacy.ts';
-import { isInReach } from '../occupation.ts';
-import type { Desk } from './desk.ts';
+import { sizeOf } from '../../../kit/index.ts';
+import { isInReach } from '../rules/turn/occupation.ts';
+import { greatestBy } from '../world/counts.ts';
+import type { Staff } from './staff.ts';
 
 /** Of starting a war in a turn of peace. */
 const WARLIKE = 0.7;
@@ -17,30 +17,27 @@ const AI_LURE = 0.7;
 /** A lead in the size of lands that outweighs any whim. */
 const ALARMING_LEAD = 10;
 
-export function conductAffairs(desk: Desk): void {
-  const { turn, seat, chance } = desk;
+export function conductAffairs(staff: Staff): void {
+  const { turn, seat, chance } = staff;
   const { world } = turn;
   for (const tactic of Object.keys(world.tables.tactics)) {
-    if (chance() < STUDIOUS) desk.give({ kind: 'learn', tactic }, `learn ${tactic}`);
+    if (chance() < STUDIOUS) staff.give({ verb: 'learn', tactic });
   }
   if (turn.isAtWar(seat) || chance() > WARLIKE) return;
 
-  const strength = totalOf(merged(turn.armiesOf(seat).map((key) => turn.army(key).units)));
+  const strength = turn.unitsIn(turn.armiesOf(seat));
   const isPrey = (state: string): boolean => {
     if (state === seat || turn.relation(seat, state)) return false;
-    const needed = world.isPlayer(state) ? WAR_STRENGTH : EDGE * totalOf(stateArmy(turn, state)?.units);
-    return (
-      strength >= needed &&
-      turn.provincesOwned(state).some((each) => world.provincesBy(each).some((next) => turn.isHome(seat, next)))
-    );
+    const needed = world.isPlayer(state) ? WAR_STRENGTH : EDGE * sizeOf(turn.stateArmy(state)?.units);
+    const borderlands = turn.provincesOwned(state).flatMap((province) => world.provincesBy(province));
+    return strength >= needed && borderlands.some((next) => turn.isHome(seat, next));
   };
   // An AI state is the easiest prey, but whoever pulls ahead of the rest becomes everyone's.
-  const sizeOf = (nation: string): number => turn.totalSize(turn.placesOwned(nation));
   const lure = (state: string): number =>
-    world.isPlayer(state) ? (sizeOf(state) - sizeOf(seat)) / ALARMING_LEAD : AI_LURE;
+    world.isPlayer(state) ? (turn.landsOf(state) - turn.landsOf(seat)) / ALARMING_LEAD : AI_LURE;
   const appeal = new Map(world.states.filter(isPrey).map((state) => [state, chance() + lure(state)]));
   const nation = greatestBy([...appeal.keys()], (state) => appeal.get(state) ?? 0);
-  if (nation === undefined || !desk.give({ kind: 'war', nation }, `declare war on ${nation}`)) return;
+  if (nation === undefined || !staff.give({ verb: 'war', nation })) return;
   const wanted = turn.provincesOwned(nation).filter((province) => isInReach(turn, seat, province, 0));
-  if (world.isPlayer(nation) && wanted.length > 0) desk.lines.push(`claim ${wanted.join(', ')}`);
+  if (world.isPlayer(nation) && wanted.length > 0) staff.give({ verb: 'claim', provinces: wanted });
 }

@@ -1,0 +1,80 @@
+/** Follows a submission as if every order succeeded: where each move starts, and the few faults that refuse it (T4). */
+
+import {
+  type Code,
+  placeName,
+  type Remark,
+  refusal,
+  shortestRoutes,
+  sizeOf,
+  type ValuesFor,
+} from '../../../kit/index.ts';
+import { slotOfArmy } from '../position/position.ts';
+import type { Situation } from '../position/situation.ts';
+import type { Formation, Order } from '../rules/order.ts';
+import type { Counts } from '../world/counts.ts';
+
+export class Itinerary {
+  readonly refusals: Remark[] = [];
+  readonly armies = new Map<number, { at: string; units: number }>();
+  /** Each move as it was given, and as it is carried out: with its start, and every space on its way. */
+  readonly moves = new Map<Order, Order>();
+  /** The line that is being followed. */
+  line = 0;
+  private firstMove: number | undefined;
+
+  constructor(
+    readonly situation: Situation,
+    readonly nation: string,
+  ) {
+    for (const key of situation.armiesOf(nation)) {
+      const { at, units } = situation.army(key);
+      this.armies.set(slotOfArmy(key), { at, units: sizeOf(units) });
+    }
+  }
+
+  /** The line is followed on, so that its fault brings no others after it. */
+  fault<C extends Code>(code: C, values: ValuesFor<C>, rule: string): void {
+    this.refusals.push({ line: this.line, ...refusal(code, values, rule) });
+  }
+
+  startMoving(): void {
+    this.firstMove ??= this.line;
+  }
+
+  /** R4. */
+  recruit(formation: Formation, units: Readonly<Counts>, createdAt?: string): void {
+    if (this.firstMove !== undefined) this.fault('melchior.recruit-late', { line: this.firstMove }, 'R4');
+    this.change(formation, sizeOf(units), createdAt);
+  }
+
+  /** Notes that an order names a force, and the units that join or leave it. `createdAt` is where it would raise an army. */
+  change(formation: Formation, units = 0, createdAt?: string): void {
+    if (!('army' in formation)) return;
+    const slot = formation.army;
+    const army = this.armies.get(slot);
+    const limit = this.situation.nation(this.nation).armyLimit;
+    if (createdAt !== undefined && !army?.units) {
+      if (slot > limit) this.fault('melchior.no-slot', { army: slot, limit }, 'A1');
+      this.armies.set(slot, { at: createdAt, units });
+    } else if (army) {
+      army.units = Math.max(0, army.units + units);
+    } else {
+      this.fault('melchior.no-army', { army: slot, armies: [...this.armies.keys()] }, 'A1');
+    }
+  }
+
+  /** Two spaces of a route that don't meet. Of the shortest ways between them, an open one is suggested. */
+  gap(from: string, to: string, rule: string, mayPass: (space: string) => boolean = () => true): void {
+    if (from === to) {
+      this.fault('melchior.already-there', { place: placeName(to) }, rule);
+      return;
+    }
+    const exits = (last: string): string[] => this.situation.world.neighbours(last).filter(mayPass);
+    const mayEnter = (_: string, next: string): boolean => next === to || this.situation.mayEnter(this.nation, next);
+    const anyWay = shortestRoutes({ from, exits }, to).get(to) ?? [];
+    const openWay = shortestRoutes({ from, exits, mayEnter }, to).get(to);
+    const route = (openWay?.length === anyWay.length ? openWay : anyWay).slice(1).map(placeName);
+    this.fault('melchior.gap', { from: placeName(from), to: placeName(to), route }, rule);
+  }
+}

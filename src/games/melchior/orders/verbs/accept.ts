@@ -1,0 +1,10 @@
+import { spelt } from '../keywords.ts';
+import type { Verb } from '../vocabulary.ts';
+import { aboutNation } from '../writing.ts';
+
+/** H4. The other party's `lend` does the work. */
+export const accept: Verb<'accept'> = {
+  words: spelt('accept', 'принять, принимать, принимаю, приму, прими, примите', '수락'),
+  ...aboutNation('accept', { en: 'accept mercenaries from', ru: 'принять наёмников:', ko: '용병 수락' }),
+  check: ({ turn, nation }, order) => turn.requireOtherPlayer(nation, order.nation, 'H4'),
+};

@@ -1,0 +1,25 @@
+import { holderName, refuse } from '../../../../kit/index.ts';
+import { relationKey } from '../../position/position.ts';
+import { requirePeacetime, requireUnbound } from '../../rules/turn/treaties.ts';
+import { spelt } from '../keywords.ts';
+import type { Verb } from '../vocabulary.ts';
+import { aboutNation } from '../writing.ts';
+
+/** D3. */
+export const ally: Verb<'ally'> = {
+  words: spelt('alliance, ally', 'союз', '동맹'),
+  isNoun: true,
+  cues: ['conclude'],
+  ...aboutNation('ally', { en: 'ally with', ru: 'заключить союз:', ko: '동맹' }),
+  check({ turn, nation }, { nation: other }) {
+    if (turn.used(other, 'alliance', nation) > 0) return;
+    turn.requireOtherPlayer(nation, other, 'D3');
+    requireUnbound(turn, nation, other, 'D3');
+    requirePeacetime(turn, nation, other);
+    const isAgreed = turn.hasOrdered(other, (offer) => offer.verb === 'ally' && offer.nation === nation);
+    if (!isAgreed) refuse('melchior.ally-unmet', { nation: holderName(other) }, 'D3');
+    turn.use(nation, 'alliance', 1, other);
+    turn.position.relations[relationKey(nation, other)] = { state: 'alliance' };
+    turn.record({ type: 'alliance', nation, other });
+  },
+};

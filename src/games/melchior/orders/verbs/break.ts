@@ -1,0 +1,25 @@
+import { holderName, refuse } from '../../../../kit/index.ts';
+import { relationKey } from '../../position/position.ts';
+import { requirePeacetime } from '../../rules/turn/treaties.ts';
+import { spelt } from '../keywords.ts';
+import { says } from '../parts.ts';
+import type { Verb } from '../vocabulary.ts';
+import { aboutNation } from '../writing.ts';
+
+/** D3. */
+export const breakAlliance: Verb<'break'> = {
+  words: spelt(
+    'break',
+    'расторгнуть, расторгать, расторгаю, расторгну, расторгни, расторгните, разорвать, разрываю, разорви',
+    '파기',
+  ),
+  cues: ['ally'],
+  fits: (line) => says(line, 'break') && says(line, 'ally'),
+  ...aboutNation('break', { en: 'break alliance with', ru: 'расторгнуть союз:', ko: '동맹 파기' }),
+  check({ turn, nation }, { nation: other }) {
+    if (!turn.areAllies(nation, other)) refuse('melchior.not-allied', { nation: holderName(other) }, 'D3');
+    requirePeacetime(turn, nation, other);
+    delete turn.position.relations[relationKey(nation, other)];
+    turn.record({ type: 'alliance-broken', nation, other });
+  },
+};

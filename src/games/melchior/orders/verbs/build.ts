@@ -1,0 +1,40 @@
+import { named, phrase, placeName, refuse } from '../../../../kit/index.ts';
+import { buildingAt } from '../../world/names.ts';
+import type { Building } from '../../world/scenario.ts';
+import type { World } from '../../world/world.ts';
+import { spelt } from '../keywords.ts';
+import type { Verb } from '../vocabulary.ts';
+import { aboutBuilding } from '../writing.ts';
+
+/** Z6. */
+export const build: Verb<'build'> = {
+  words: spelt(
+    'build',
+    'построить, строить, строю, построю, построй, постройте, возвести, возвожу, возведи',
+    '건설, 건조',
+  ),
+  ...aboutBuilding('build'),
+  check({ turn, nation }, { building, place }) {
+    const { world } = turn;
+    const { abroad, where, needsTrait, price, wall } = world.building(building);
+    const space = turn.space(place);
+    const values = { building: named('building', building), place: placeName(place) };
+    const isOutpost = abroad && turn.controller(place) === nation && !space.razed;
+    if (!isOutpost) turn.requireHome(nation, place, 'Z6');
+    if (!suits(world, where, place)) refuse('melchior.wrong-site', { ...values, where }, 'Z6');
+    if (needsTrait && !turn.hasTrait(nation, needsTrait)) {
+      refuse('melchior.needs-trait', { ...values, trait: phrase(`melchior.trait-${needsTrait}`) }, 'Z6');
+    }
+    if (space.buildings?.includes(building)) refuse('melchior.already-built', values, 'Z6');
+    turn.spend(nation, buildingAt({ building, place }), price);
+    const kept = (space.buildings ?? []).filter((old) => !(wall && world.building(old).wall));
+    space.buildings = [...kept, building];
+    turn.record({ type: 'built', nation, place, building });
+  },
+};
+
+function suits(world: World, where: Building['where'], place: string): boolean {
+  if (where === 'any') return true;
+  if (where === 'province') return world.isProvince(place);
+  return world.isCity(place) && (where === 'city' || world.seasBy(place).length > 0);
+}

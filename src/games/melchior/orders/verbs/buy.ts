@@ -1,0 +1,21 @@
+import { phrase } from '../../../../kit/index.ts';
+import { addAll } from '../../world/counts.ts';
+import { exactWorth } from '../../world/exact.ts';
+import { goodsList } from '../../world/names.ts';
+import { spelt } from '../keywords.ts';
+import { takeCounts } from '../parts.ts';
+import type { Verb } from '../vocabulary.ts';
+import { sentence, writeCounts } from '../writing.ts';
+
+/** E1. The goods arrive at the turn's end. */
+export const buy: Verb<'buy'> = {
+  words: spelt('buy, purchase', 'купить, покупать, покупаю, куплю, купи, купите, закупить, закупаю, закупи', '구매'),
+  read: (line) => ({ verb: 'buy', goods: takeCounts(line, 'good') }),
+  write: ({ goods }, out) => sentence(out, writeCounts(out, 'good', goods)),
+  restate: ({ goods }) => phrase('melchior.said-buy', { goods: goodsList(goods) }),
+  check({ turn, nation }, { goods }) {
+    const price = exactWorth(goods, (good) => turn.world.tables.goods[good]?.price ?? 0);
+    turn.spend(nation, phrase('melchior.money-goods', { goods: goodsList(goods) }), price);
+    addAll(turn.book(nation, 'bought'), goods);
+  },
+};

@@ -1,0 +1,30 @@
+import { distinct, phrase, placeName } from '../../../../kit/index.ts';
+import { unclaiming } from '../../position/standing.ts';
+import { spelt } from '../keywords.ts';
+import { says, takePlaces } from '../parts.ts';
+import type { Verb } from '../vocabulary.ts';
+import { sentence, writePlace } from '../writing.ts';
+
+/** D7. */
+export const claim: Verb<'claim'> = {
+  words: spelt('claim', 'претендовать, претендую, претендуй, претендуйте, претензии', '요구'),
+  cues: ['nothing'],
+  read(line) {
+    if (says(line, 'nothing')) return { verb: 'claim', provinces: [] };
+    const provinces = distinct(takePlaces(line));
+    return provinces.length > 0 ? { verb: 'claim', provinces } : line.lack(phrase('orders.a-place'));
+  },
+  write({ provinces }, out) {
+    const places = provinces.map((place) => writePlace(out, place)).join(', ');
+    return places ? sentence(out, places) : out.pick({ en: 'claim nothing', ru: 'Претензий нет', ko: '요구 없음' });
+  },
+  restate: ({ provinces }) => phrase('melchior.said-claim', { places: provinces.map(placeName) }),
+  stand(situation, { order, text }, seat) {
+    const { position } = situation;
+    const given = order.provinces.length > 0 ? { claims: [...order.provinces], claimOrder: text } : {};
+    return {
+      ...position,
+      nations: { ...position.nations, [seat]: { ...unclaiming(situation.nation(seat)), ...given } },
+    };
+  },
+};

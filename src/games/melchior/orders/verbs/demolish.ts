@@ -1,0 +1,23 @@
+import { named, placeName, refuse } from '../../../../kit/index.ts';
+import { spelt } from '../keywords.ts';
+import { has, says } from '../parts.ts';
+import type { Verb } from '../vocabulary.ts';
+import { aboutBuilding } from '../writing.ts';
+
+/** Z6. */
+export const demolish: Verb<'demolish'> = {
+  words: spelt('demolish', 'снести, сносить, сношу, снесу, снеси, снесите', '철거'),
+  cues: ['raze'],
+  fits: (line) => says(line, 'demolish') || has(line, 'building'),
+  ...aboutBuilding('demolish'),
+  check({ turn, nation }, { building, place }) {
+    const space = turn.space(place);
+    turn.requireHome(nation, place, 'Z6');
+    if (!space.buildings?.includes(building)) {
+      refuse('melchior.not-built', { building: named('building', building), place: placeName(place) }, 'Z6');
+    }
+    space.buildings = space.buildings.filter((each) => each !== building);
+    if (space.buildings.length === 0) delete space.buildings;
+    turn.record({ type: 'demolished', nation, place, building });
+  },
+};

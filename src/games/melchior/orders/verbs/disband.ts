@@ -1,0 +1,21 @@
+import { phrase } from '../../../../kit/index.ts';
+import { armyKey } from '../../position/position.ts';
+import { spelt } from '../keywords.ts';
+import { takeArmy } from '../parts.ts';
+import type { Verb } from '../vocabulary.ts';
+import { sentence, writeArmy } from '../writing.ts';
+
+/** A3. */
+export const disband: Verb<'disband'> = {
+  words: spelt(
+    'disband',
+    'расформировать, расформировываю, расформирую, расформируй, расформируйте, распустить, распускаю, распусти',
+    '해산',
+  ),
+  read: (line) => ({ verb: 'disband', army: takeArmy(line) }),
+  write: ({ army }, out) => sentence(out, writeArmy(out, army)),
+  restate: ({ army }) => phrase('melchior.said-disband', { army }),
+  plan: (itinerary, order) => itinerary.change(order, -Infinity),
+  check: ({ turn, nation }, { army }) =>
+    turn.dismiss(nation, armyKey(nation, army), turn.requireArmy(nation, army).units),
+};

@@ -1,0 +1,14 @@
+import { cruise } from '../../rules/turn/piracy.ts';
+import { spelt } from '../keywords.ts';
+import { says } from '../parts.ts';
+import type { Verb } from '../vocabulary.ts';
+import { aboutPlace } from '../writing.ts';
+
+/** P6. */
+export const hunt: Verb<'hunt'> = {
+  words: spelt('hunt', 'охотиться, охочусь, охоться, ловить, ловлю, лови', '토벌'),
+  cues: ['attack', 'pirates', 'pirate', 'fleet'],
+  fits: (line) => says(line, 'hunt') || (says(line, 'attack') && says(line, 'pirates', 'pirate')),
+  ...aboutPlace('hunt', { en: 'hunt pirates in', ru: 'ловить пиратов:', ko: '해적 토벌' }),
+  check: cruise,
+};

@@ -1,0 +1,22 @@
+import { named, phrase, refuse } from '../../../../kit/index.ts';
+import { exact, plain } from '../../world/exact.ts';
+import { spelt } from '../keywords.ts';
+import { takeOne } from '../parts.ts';
+import type { Verb } from '../vocabulary.ts';
+import { sentence } from '../writing.ts';
+
+/** O3. */
+export const learn: Verb<'learn'> = {
+  words: spelt('learn', 'изучить, изучать, изучаю, изучу, изучи, изучите, выучить', '습득'),
+  read: (line) => ({ verb: 'learn', tactic: takeOne(line, 'tactic') }),
+  write: ({ tactic }, out) => sentence(out, out.name('tactic', tactic)),
+  restate: ({ tactic }) => phrase('melchior.said-learn', { tactic: named('tactic', tactic) }),
+  check({ turn, nation }, { tactic }) {
+    const state = turn.nation(nation);
+    const price = turn.world.tables.tactics[tactic]?.xp ?? 0;
+    if (state.tactics.includes(tactic)) refuse('melchior.already-known', { tactic: named('tactic', tactic) }, 'O3');
+    if (state.xp < price) refuse('melchior.no-xp', { price, xp: state.xp }, 'O3');
+    state.xp = plain(exact(state.xp).minus(price));
+    state.tactics.push(tactic);
+  },
+};

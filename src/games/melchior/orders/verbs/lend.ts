@@ -1,0 +1,68 @@
+import { holderName, phrase, refuse, sizeOf, unitName } from '../../../../kit/index.ts';
+import { armyKey } from '../../position/position.ts';
+import type { OrderWith } from '../../rules/order.ts';
+import { requireUnits } from '../../rules/turn/recruiting.ts';
+import type { Action } from '../../rules/turn/turn.ts';
+import { addAll } from '../../world/counts.ts';
+import { unitList } from '../../world/names.ts';
+import type { World } from '../../world/world.ts';
+import { spelt } from '../keywords.ts';
+import { fromAndTo, has, says, takeArmies, takeCounts, takeOne } from '../parts.ts';
+import type { Verb } from '../vocabulary.ts';
+import { sentence, writeCounts, writeFormation } from '../writing.ts';
+
+type Lend = OrderWith<'lend'>;
+
+/** H4. */
+export const lend: Verb<'lend'> = {
+  words: spelt('lend', 'одолжить, одалживаю, одолжи', '대여'),
+  cues: ['give', 'transfer'],
+  fits: (line) => says(line, 'lend') || (has(line, 'unit') && has(line, 'nation')),
+  read(line) {
+    const [army, theirArmy] = fromAndTo(line, takeArmies(line));
+    return { verb: 'lend', units: takeCounts(line, 'unit'), army, nation: takeOne(line, 'nation'), theirArmy };
+  },
+  write({ units, army, nation, theirArmy }, out) {
+    const armies = [writeFormation(out, 'from', { army }), writeFormation(out, 'to', { army: theirArmy })];
+    return sentence(out, [writeCounts(out, 'unit', units), armies, `(${out.name('holder', nation)})`]);
+  },
+  restate: ({ units, army, nation, theirArmy }, { world }) =>
+    phrase('melchior.said-lend', { units: unitList(world, units), army, nation: holderName(nation), theirArmy }),
+  plan: (itinerary, order) => itinerary.change(order, -sizeOf(order.units)),
+  check(action, order) {
+    const { turn, nation } = action;
+    requireLoan(action, order);
+    turn.use(nation, 'lent', sizeOf(order.units));
+    turn.dismiss(nation, armyKey(nation, order.army), order.units);
+    if (!turn.isTrial) deliver(action, order);
+  },
+};
+
+function mercenaryLike(world: World, unit: string): string | undefined {
+  return world.mercenaries.find((mercenary) => world.unit(mercenary).like === unit);
+}
+
+function requireLoan({ turn, nation }: Action, { units, army, nation: other, theirArmy }: Lend): void {
+  const { world } = turn;
+  const { at, units: held } = turn.requireArmy(nation, army);
+  const limit = turn.nation(nation).lendLimit;
+  if (turn.used(nation, 'lent') + sizeOf(units) > limit) refuse('melchior.lend-limit', { limit }, 'H4');
+  if (world.isSea(at)) refuse('melchior.army-at-sea', { army }, 'H4');
+  const isNeighbour = turn.provincesOwned(nation).some((province) => turn.bordersLandOf(other, province));
+  if (other === nation || !isNeighbour) refuse('melchior.lend-far', { nation: holderName(other) }, 'H4');
+  const unlendable = Object.keys(units).find((unit) => mercenaryLike(world, unit) === undefined);
+  if (unlendable) refuse('melchior.lend-type', { unit: unitName(unlendable) }, 'H4');
+  requireUnits(world, { army }, held, units);
+  // One answer for both faults, so that a loan can't be used to count another nation's armies (N4).
+  const isAccepted = turn.hasOrdered(other, (order) => order.verb === 'accept' && order.nation === nation);
+  const isThere = turn.isTrial || turn.position.armies[armyKey(other, theirArmy)]?.at === at;
+  if (!isAccepted || !isThere) refuse('melchior.lend-unmet', { nation: holderName(other), army: theirArmy }, 'H4');
+}
+
+function deliver({ turn, nation }: Action, { units: lent, nation: other, theirArmy: army }: Lend): void {
+  const { world } = turn;
+  const units = Object.fromEntries(Object.entries(lent).map(([unit, count]) => [mercenaryLike(world, unit), count]));
+  addAll(turn.army(armyKey(other, army)).units, units);
+  turn.record({ type: 'gained', nation: other, units });
+  turn.notify(other, phrase('melchior.note-lent', { nation: holderName(nation), units: unitList(world, units), army }));
+}

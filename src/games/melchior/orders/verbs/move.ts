@@ -1,0 +1,168 @@
+import {
+  distinct,
+  endOf,
+  holderName,
+  optionalPlace,
+  phrase,
+  placeName,
+  type Route,
+  refuse,
+  stepsOf,
+} from '../../../../kit/index.ts';
+import { armyKey } from '../../position/position.ts';
+import { armyTroop, attackOn } from '../../rules/battle/engagement.ts';
+import type { OrderWith } from '../../rules/order.ts';
+import { fight } from '../../rules/turn/combat.ts';
+import { beatenBack, requireOpenStrait, requireSteps, requireTransport, travel } from '../../rules/turn/movement.ts';
+import { isTakeable, take } from '../../rules/turn/occupation.ts';
+import type { Action } from '../../rules/turn/turn.ts';
+import type { World } from '../../world/world.ts';
+import type { Itinerary } from '../itinerary.ts';
+import { spelt } from '../keywords.ts';
+import { takeArmies, takeRoute } from '../parts.ts';
+import type { Cursor, Verb } from '../vocabulary.ts';
+import { restateRoute, sentence, writeArmy, writeRoute } from '../writing.ts';
+
+/** M6. */
+const MOST_JOINED = 2;
+
+type Move = OrderWith<'move'>;
+
+/** M1 to M6, S1, S2. */
+export const move: Verb<'move'> = {
+  words: spelt(
+    'move, march, send, embark, land, disembark, storm, invade',
+    'переместить, перемещать, перемещаю, перемещу, перемести, переместите, перемещается, перемещаются',
+    'передвинуть, передвигаю, передвинь, двинуть, двигать, двигаю, двинь, выдвинуть, выдвигаю, выдвини',
+    'штурмовать, штурмую, штурмуй, штурмуйте, штурмует, взять штурмом, беру штурмом',
+    'погрузить, погружать, погружаю, погружу, погрузи, погрузите, грузить, гружу',
+    'высадить, высаживать, высаживаю, высажу, высади, высадите, высадиться, высаживаюсь, высаживается',
+    'ввести, вводить, ввожу, вводим, введу, введи, введите, вывести, вывожу, выведи, вернуть, возвращаю, верни',
+    'отправить, отправляю, отправлю, отправь, отправьте, направить, направляю, направь, идти, иду, идёт, идут',
+    'вступить, вступаю, вступи, войти, вхожу, войди, занять, занимаю, займи, захватить, захватываю, захвати, бросок',
+    '이동, 진군, 승선, 상륙, 공성',
+  ),
+  otherWords: {
+    attack: spelt('attack', 'атаковать, атакую, атакуй, атакуйте, атакует, атакуют, напасть, нападаю, напади', '공격'),
+  },
+  cues: ['attack', 'sail', 'transfer'],
+  fits: () => true,
+  read: (line) => ({ verb: 'move', armies: takeColumn(line), ...takeRoute(line) }),
+  write({ armies, from, route }, out) {
+    const [first, second] = armies.map((army) => writeArmy(out, army));
+    const joined = second && out.pick({ en: `and ${armies[1]}`, ru: `и ${second}`, ko: `및 ${second}` });
+    return sentence(out, [first, joined, writeRoute(out, from, route)]);
+  },
+  restate: ({ armies, from, route }) =>
+    phrase('melchior.said-move', {
+      armies,
+      isJoint: armies.length > 1,
+      from: optionalPlace(from),
+      ...restateRoute(route),
+    }),
+  plan: planMove,
+  check: march,
+};
+
+function takeColumn(line: Cursor): number[] {
+  const kinds = line.left.map(({ is }) => is);
+  // «1 армию в Анжу, 2 армию в Овернь» is no joint move.
+  const between = kinds.slice(kinds.indexOf('army'), kinds.lastIndexOf('army'));
+  if (between.some((is) => is !== 'army')) refuse('melchior.two-orders', {});
+  const armies = distinct(takeArmies(line).map(({ value }) => value));
+  if (armies.length > MOST_JOINED) refuse('melchior.too-many-armies', {});
+  return armies.length > 0 ? armies : line.lack(phrase('melchior.an-army'));
+}
+
+function planMove(itinerary: Itinerary, order: Move): void {
+  itinerary.startMoving();
+  for (const army of order.armies) itinerary.change({ army });
+  const armies = order.armies.flatMap((slot) => itinerary.armies.get(slot) ?? []);
+  const from = armies[0]?.at;
+  if (from === undefined || armies.length < order.armies.length) return;
+  const place = placeName(from);
+  const apart = armies.find(({ at }) => at !== from);
+  let { route } = order;
+  if (apart) {
+    itinerary.fault('melchior.start-apart', { armies: order.armies, place, other: placeName(apart.at) }, 'M6');
+  } else if (order.from !== undefined && order.from !== from) {
+    itinerary.fault(
+      'melchior.wrong-start',
+      { army: order.armies[0] as number, place, from: placeName(order.from) },
+      'M3',
+    );
+  } else {
+    // "Anjou -> Normandy" names the start too.
+    route = wholeRoute(itinerary, from, route.length > 1 && route[0] === from ? route.slice(1) : route);
+  }
+  for (const army of armies) army.at = endOf(route);
+  itinerary.moves.set(order, { ...order, from, route });
+}
+
+function wholeRoute(itinerary: Itinerary, start: string, route: Route): Route {
+  const spaces = [start];
+  for (const to of route) {
+    const steps = leg(itinerary.situation.world, endOf(spaces), to);
+    if (!steps) {
+      itinerary.gap(endOf(spaces), to, 'M1');
+      return route;
+    }
+    spaces.push(...steps);
+  }
+  return spaces.slice(1);
+}
+
+/** Puts in the province of a city that a route over land leaves or enters. Nothing, where that doesn't join the two. */
+function leg(world: World, from: string, to: string): Route | undefined {
+  if (world.adjoins(from, to)) return [to];
+  if (from === to || world.isSea(from) || world.isSea(to)) return undefined;
+  const spaces = distinct([from, world.provinceOf(from), world.provinceOf(to), to]);
+  return stepsOf(spaces).every(([one, other]) => world.adjoins(one, other)) ? spaces.slice(1) : undefined;
+}
+
+/** The order must be whole, as the itinerary makes it: with its start, and every space on the way. */
+function march(action: Action, { armies, from, route }: Move): void {
+  const { turn, nation } = action;
+  for (const army of armies) {
+    const { at } = turn.requireArmy(nation, army);
+    if (at !== from) refuse('melchior.not-at-start', { army, place: placeName(at), from: placeName(from ?? at) }, 'M3');
+  }
+  const column = armies.map((army) => armyKey(nation, army)).sort();
+  travel(action, [from as string, ...route], (here, next) => {
+    const keys = column.filter((key) => turn.position.armies[key]);
+    requireWay(action, keys, here, next);
+    step(action, keys, here, next);
+  });
+}
+
+function requireWay({ turn, nation }: Action, keys: readonly string[], from: string, to: string): void {
+  const isCrossing = turn.world.isSea(from) && turn.world.isSea(to);
+  const { seaRange } = turn.nation(nation);
+  for (const key of keys) {
+    requireSteps(turn, key, isCrossing ? 0 : 1);
+    if (isCrossing && turn.march(key).crossings >= seaRange) refuse('melchior.no-sea-range', { seaRange }, 'S1');
+  }
+  if (isCrossing) return;
+  const place = placeName(to);
+  if (turn.world.isSea(to)) requireTransport(turn, nation, turn.unitsIn(keys));
+  else if (turn.space(to).razed) refuse('melchior.city-razed', { place }, 'Z5');
+  else if (turn.mayEnter(nation, to)) requireOpenStrait(turn, nation, from, to);
+  else refuse('melchior.closed', { place, nation: holderName(turn.controller(to) as string) }, 'M3');
+}
+
+function step(action: Action, keys: readonly string[], from: string, to: string): void {
+  const { turn, nation } = action;
+  const [leavesSea, entersSea] = [turn.world.isSea(from), turn.world.isSea(to)];
+  if (entersSea && !leavesSea) turn.use(nation, 'transport', turn.unitsIn(keys));
+  const troops = keys.map((key) => armyTroop(turn, key));
+  const engagement = attackOn(turn, nation, troops, from, to);
+  const isBeaten = engagement !== undefined && fight(turn, engagement).reckoning.winner === 'defender';
+  for (const key of keys.filter((each) => turn.position.armies[each])) {
+    const progress = turn.march(key);
+    progress[leavesSea && entersSea ? 'crossings' : 'steps'] += 1;
+    progress.stopped = isBeaten || (leavesSea && !entersSea);
+    if (!isBeaten) turn.army(key).at = to;
+  }
+  if (isBeaten) beatenBack(action, from, to);
+  if (isTakeable(turn, nation, to)) take(turn, nation, to, engagement !== undefined);
+}

@@ -1,0 +1,73 @@
+import { distinct, holderName, phrase, placeName, refuse } from '../../../../kit/index.ts';
+import type { Order, OrderWith } from '../../rules/order.ts';
+import { cede } from '../../rules/turn/occupation.ts';
+import type { Action, Turn } from '../../rules/turn/turn.ts';
+import { endWar } from '../../rules/turn/wars.ts';
+import { spelt } from '../keywords.ts';
+import { takeFirst, takePlaces } from '../parts.ts';
+import type { Verb } from '../vocabulary.ts';
+import { sentence, writePlace } from '../writing.ts';
+
+type Peace = OrderWith<'peace'>;
+
+/** D5. */
+export const peace: Verb<'peace'> = {
+  words: spelt('peace', 'мир', '강화'),
+  isNoun: true,
+  otherWords: {
+    conclude: spelt('make, offer', 'заключить, заключать, заключаю, заключу, заключи, заключите, предлагаю', '체결'),
+  },
+  cues: ['conclude'],
+  // An AI state shares its name with its province, so only the first such name is the other party.
+  read: (line) => ({ verb: 'peace', nation: takeFirst(line, 'nation'), ceding: distinct(takePlaces(line)) }),
+  write({ nation, ceding }, out) {
+    const places = ceding.map((place) => writePlace(out, place)).join(', ');
+    const ceded = places && out.pick({ en: `ceding ${places}`, ru: `уступая ${places}`, ko: `${places} 할양` });
+    return sentence(
+      out,
+      [out.name('holder', nation), ceded],
+      out.pick({ en: 'peace with', ru: 'заключить мир:', ko: '강화' }),
+    );
+  },
+  restate: ({ nation, ceding }) =>
+    phrase('melchior.said-peace', { nation: holderName(nation), places: ceding.map(placeName) }),
+  check: makePeace,
+};
+
+function termsOf({ ceding }: Peace): string {
+  return ceding.toSorted().join();
+}
+
+function makePeace({ turn, nation }: Action, order: Peace): void {
+  const { nation: other, ceding } = order;
+  // The other party's order, earlier in the turn, has already made this very peace.
+  if (turn.used(other, `peace ${termsOf(order)}`, nation) > 0) return;
+  const values = { nation: holderName(other) };
+  if (!turn.areEnemies(nation, other)) refuse('melchior.not-at-war', values, 'D5');
+  if (!turn.world.isPlayer(other) && ceding.length > 0) refuse('melchior.peace-ai', values, 'D5');
+  const gains = lawfulGains(turn, nation, other, ceding);
+  const agrees = (offer: Order): boolean =>
+    offer.verb === 'peace' && offer.nation === nation && termsOf(offer) === termsOf(order);
+  if (turn.world.isPlayer(other) && !turn.hasOrdered(other, agrees)) refuse('melchior.peace-unmet', values, 'D5');
+
+  turn.use(nation, `peace ${termsOf(order)}`, 1, other);
+  endWar(turn, nation, other, 'treaty');
+  for (const gain of gains.filter(({ places }) => places.length > 0)) {
+    for (const province of gain.places) cede(turn, province, gain.nation);
+    turn.record({ type: 'annexed', ...gain });
+  }
+}
+
+type Gain = { nation: string; other: string; places: string[] };
+
+function lawfulGains(turn: Turn, one: string, another: string, ceding: readonly string[]): Gain[] {
+  const gainOf = (nation: string, other: string): Gain => {
+    const places = ceding.filter((place) => turn.world.isProvince(place) && turn.space(place).owner === other);
+    return { nation, other, places };
+  };
+  const gains = [gainOf(one, another), gainOf(another, one)];
+  const foreign = ceding.find((place) => !gains.some(({ places }) => places.includes(place)));
+  if (foreign) refuse('melchior.peace-foreign', { place: placeName(foreign) }, 'D5');
+  const greedy = gains.find(({ nation, places }) => places.length > turn.nation(nation).annexLimit);
+  return greedy ? refuse('melchior.peace-limit', { nation: holderName(greedy.nation) }, 'D5') : gains;
+}

@@ -1,0 +1,12 @@
+import { cruise } from '../../rules/turn/piracy.ts';
+import { spelt } from '../keywords.ts';
+import type { Verb } from '../vocabulary.ts';
+import { aboutPlace } from '../writing.ts';
+
+/** P5. */
+export const pirate: Verb<'pirate'> = {
+  words: spelt('pirate, piracy', 'пиратствовать, пиратствую, пиратствуй, пиратствуйте, пиратство, пиратить', '해적질'),
+  cues: ['fleet'],
+  ...aboutPlace('pirate', { en: 'pirate in', ru: 'пиратствовать:', ko: '해적질' }),
+  check: cruise,
+};

@@ -1,0 +1,67 @@
+import { phrase, placeName, refuse } from '../../../../kit/index.ts';
+import { armyKey } from '../../position/position.ts';
+import { raidOn } from '../../rules/battle/engagement.ts';
+import { mayRaid } from '../../rules/capacity.ts';
+import type { OrderWith } from '../../rules/order.ts';
+import { fight } from '../../rules/turn/combat.ts';
+import { beatenBack, requireOpenStrait, requireSteps } from '../../rules/turn/movement.ts';
+import type { Action, Turn } from '../../rules/turn/turn.ts';
+import { exact, percentOf } from '../../world/exact.ts';
+import { spelt } from '../keywords.ts';
+import { takeArmy, takeOne } from '../parts.ts';
+import type { Verb } from '../vocabulary.ts';
+import { marked, sentence, writeArmy, writePlace } from '../writing.ts';
+
+/** P1 to P3. */
+export const raid: Verb<'raid'> = {
+  words: spelt(
+    'raid, plunder',
+    'разграбить, разграбляю, разграблю, разграбь, разграбьте, грабить, граблю, грабь, ограбить, налёт, набег, грабёж',
+    '약탈',
+  ),
+  read: (line) => ({ verb: 'raid', army: takeArmy(line), place: takeOne(line, 'place') }),
+  write: ({ army, place }, out) =>
+    sentence(out, [writePlace(out, place), marked(out, 'with', writeArmy(out, army, 'армии'))]),
+  restate: ({ army, place }) => phrase('melchior.said-raid', { army, place: placeName(place) }),
+  plan(itinerary, order) {
+    itinerary.startMoving();
+    itinerary.change(order);
+  },
+  check: strike,
+};
+
+function strike(action: Action, { army, place }: OrderWith<'raid'>): void {
+  const { turn, nation } = action;
+  const { figures } = turn.world;
+  const key = armyKey(nation, army);
+  const { at, commander } = turn.requireArmy(nation, army);
+  const steps = turn.world.isSea(at) ? figures.seaRaidSteps : figures.landRaidSteps;
+  const victim = victimIn(turn, nation, at, place);
+  requireSteps(turn, key, steps);
+  requireOpenStrait(turn, nation, at, place);
+
+  turn.march(key).steps += steps;
+  turn.march(key).stopped = true;
+  const engagement = raidOn(turn, key, place);
+  if (engagement && fight(turn, engagement).reckoning.winner === 'defender') beatenBack(action, at, place, 'P3');
+  const bonus = turn.perkOf(commander)?.lootPct ?? 0;
+  const loot = percentOf(exact(figures.lootPerSize).times(turn.sizeOf(place)), exact(bonus).plus(100));
+  turn.credit(nation, phrase('melchior.money-loot', { place: placeName(place) }), loot);
+  turn.space(place).raided = true;
+  turn.record({ type: 'raided', nation, other: victim, place });
+}
+
+/** Refuses a place that can't be raided from there. */
+function victimIn(turn: Turn, nation: string, from: string, place: string): string {
+  const { world } = turn;
+  const { owner, raided } = turn.space(place);
+  const values = { place: placeName(place) };
+  if (!mayRaid(turn, nation)) refuse('melchior.raid-barred', {}, 'P1');
+  const isTarget = owner !== undefined && owner !== nation && world.isPlayer(owner) && turn.isHome(owner, place);
+  if (!isTarget) refuse('melchior.raid-target', values, 'P1');
+  if (turn.areAllies(nation, owner) || turn.areEnemies(nation, owner)) refuse('melchior.raid-relation', values, 'P1');
+  if (raided) refuse('melchior.raid-again', values, 'P1');
+  const isOverland = world.isProvince(from) && world.isProvince(place);
+  const isNear = world.adjoins(from, place) && (isOverland || world.isSea(from));
+  return isNear ? owner : refuse('melchior.raid-far', { ...values, from: placeName(from) }, 'P2');
+}

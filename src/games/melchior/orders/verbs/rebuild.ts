@@ -1,0 +1,24 @@
+import { phrase, placeName, refuse } from '../../../../kit/index.ts';
+import { spelt } from '../keywords.ts';
+import type { Verb } from '../vocabulary.ts';
+import { aboutPlace } from '../writing.ts';
+
+/** Z5. */
+export const rebuild: Verb<'rebuild'> = {
+  words: spelt(
+    'restore, rebuild',
+    'восстановить, восстанавливать, восстанавливаю, восстановлю, восстанови, восстановите',
+    'отстроить, отстраиваю, отстрой, навести, навожу, наведи',
+    '재건, 회복',
+  ),
+  ...aboutPlace('rebuild', { en: 'rebuild', ru: 'отстроить', ko: '재건' }),
+  check({ turn, nation }, { place }) {
+    const space = turn.space(place);
+    if (!space.razed || space.owner !== nation) refuse('melchior.not-razed', { place: placeName(place) }, 'Z5');
+    turn.requireHome(nation, turn.world.provinceOf(place), 'Z5');
+    turn.spend(nation, phrase('melchior.money-rebuild', { place: placeName(place) }), turn.world.figures.rebuildPrice);
+    delete space.razed;
+    space.size = 1;
+    turn.record({ type: 'rebuilt', nation, place });
+  },
+};

@@ -1,0 +1,37 @@
+import { phrase, refuse, sizeOf } from '../../../../kit/index.ts';
+import { armyKey } from '../../position/position.ts';
+import { purchase } from '../../rules/turn/recruiting.ts';
+import { addAll } from '../../world/counts.ts';
+import { unitList } from '../../world/names.ts';
+import { spelt } from '../keywords.ts';
+import { takeArmy, takeCounts } from '../parts.ts';
+import type { Verb } from '../vocabulary.ts';
+import { marked, sentence, writeArmy, writeCounts } from '../writing.ts';
+
+/** R5. */
+export const reinforce: Verb<'reinforce'> = {
+  words: spelt('reinforce', 'пополнить, пополнять, пополняю, пополни, пополните, пополнение', '보충'),
+  // «Нанять… в порядке пополнения».
+  cues: ['recruit', 'restore'],
+  read: (line) => ({ verb: 'reinforce', army: takeArmy(line), units: takeCounts(line, 'unit') }),
+  write: ({ army, units }, out) =>
+    sentence(out, [writeArmy(out, army), marked(out, 'with', writeCounts(out, 'unit', units))]),
+  restate: ({ army, units }, { world }) => phrase('melchior.said-reinforce', { army, units: unitList(world, units) }),
+  plan: (itinerary, order) => itinerary.recruit(order, order.units),
+  check({ turn, nation }, { army: slot, units }) {
+    const { world } = turn;
+    const key = armyKey(nation, slot);
+    const army = turn.requireArmy(nation, slot);
+    const count = sizeOf(units);
+    const limit = world.figures.reinforcement;
+    const isForeign = (unit: string): boolean => world.isMercenary(unit) || !army.units[unit];
+    if (world.isSea(army.at)) refuse('melchior.army-at-sea', { army: slot }, 'R5');
+    if (Object.keys(units).some(isForeign)) refuse('melchior.reinforce-type', { army: slot }, 'R5');
+    if (turn.used(nation, 'reinforced', key) + count > limit) refuse('melchior.reinforce-limit', { limit }, 'R5');
+    if (count > army.losses) refuse('melchior.reinforce-losses', { army: slot, losses: army.losses }, 'R5');
+    purchase(turn, nation, units, army.units);
+    turn.use(nation, 'reinforced', count, key);
+    army.losses -= count;
+    addAll(army.units, units);
+  },
+};

@@ -1,0 +1,32 @@
+import { optionalPlace, phrase, refuse } from '../../../../kit/index.ts';
+import { armyKey } from '../../position/position.ts';
+import { unordered } from '../../position/standing.ts';
+import { spelt } from '../keywords.ts';
+import { says, takeArmy, takeOne } from '../parts.ts';
+import type { Verb } from '../vocabulary.ts';
+import { sentence, writeArmy, writeRoute } from '../writing.ts';
+
+/** C5. For an army that doesn't exist it is judged with the turn's orders, which may be raising it. */
+export const retreat: Verb<'retreat'> = {
+  words: spelt('retreat', 'отступать, отступить, отступаю, отступай, отступи, отступайте, отступает', '퇴각'),
+  cues: ['nothing'],
+  read: (line) => ({
+    verb: 'retreat',
+    army: takeArmy(line),
+    place: says(line, 'nothing') ? undefined : takeOne(line, 'place'),
+  }),
+  write({ army, place }, out) {
+    const anywhere = out.pick({ en: 'anywhere', ru: 'куда угодно', ko: '아무데나' });
+    return sentence(out, [writeArmy(out, army, 'армии'), place ? writeRoute(out, undefined, [place]) : anywhere]);
+  },
+  restate: ({ army, place }) => phrase('melchior.said-retreat', { army, place: optionalPlace(place) }),
+  isStanding: ({ army }, { position }, seat) => armyKey(seat, army) in position.armies,
+  stand(situation, { order, text }, seat) {
+    const { position } = situation;
+    const key = armyKey(seat, order.army);
+    const given = order.place === undefined ? {} : { retreatTo: order.place, retreatOrder: text };
+    return { ...position, armies: { ...position.armies, [key]: { ...unordered(situation.army(key)), ...given } } };
+  },
+  plan: (itinerary, order) => itinerary.change(order),
+  check: (_, { army }) => refuse('melchior.retreat-early', { army }, 'T3'),
+};

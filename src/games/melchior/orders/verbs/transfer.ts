@@ -1,0 +1,78 @@
+import { phrase, placeName, refuse, sizeOf } from '../../../../kit/index.ts';
+import { armyKey } from '../../position/position.ts';
+import { type Formation, formationName, type OrderWith } from '../../rules/order.ts';
+import { requireGarrison, requireSlot, requireUnits } from '../../rules/turn/recruiting.ts';
+import type { Action, March } from '../../rules/turn/turn.ts';
+import { unitList } from '../../world/names.ts';
+import { spelt } from '../keywords.ts';
+import { fromAndTo, has, hasFormation, takeCounts, takeFormations } from '../parts.ts';
+import type { Verb } from '../vocabulary.ts';
+import { sentence, writeCounts, writeFormation } from '../writing.ts';
+
+type Transfer = OrderWith<'transfer'>;
+
+/** A4, G3. */
+export const transfer: Verb<'transfer'> = {
+  words: spelt('transfer', 'перевести, переводить, перевожу, переведу, переведи, переведите', '전속'),
+  otherWords: {
+    give: spelt('give', 'передать, передавать, передаю, передам, передай, передайте, отдать, отдаю, отдай', '전달'),
+  },
+  cues: ['give', 'move'],
+  fits: (line) => has(line, 'unit') && hasFormation(line),
+  read(line) {
+    const [from, to] = fromAndTo(line, takeFormations(line));
+    return { verb: 'transfer', units: takeCounts(line, 'unit'), from, to };
+  },
+  write: ({ units, from, to }, out) =>
+    sentence(out, [writeCounts(out, 'unit', units), writeFormation(out, 'from', from), writeFormation(out, 'to', to)]),
+  restate: ({ units, from, to }, { world }) =>
+    phrase('melchior.said-transfer', {
+      units: unitList(world, units),
+      from: formationName(from),
+      to: formationName(to),
+    }),
+  plan(itinerary, { units, from, to }) {
+    itinerary.change(from, -sizeOf(units));
+    itinerary.change(to, sizeOf(units), 'garrison' in from ? from.garrison : undefined);
+  },
+  check: handOver,
+};
+
+function handOver(action: Action, order: Transfer): void {
+  const { turn, nation } = action;
+  const { units, from, to } = order;
+  const keyOf = (formation: Formation): string =>
+    'army' in formation ? armyKey(nation, formation.army) : formation.garrison;
+  const [giver, taker] = [keyOf(from), keyOf(to)];
+  if ('garrison' in from) requireGarrison(turn, nation, giver);
+  const place = 'army' in from ? turn.requireArmy(nation, from.army).at : giver;
+  if (giver === taker) refuse('melchior.same-force', {}, 'A4');
+  const there = 'army' in to ? (turn.position.armies[taker]?.at ?? place) : taker;
+  if (there !== place) refuse('melchior.apart', { place: placeName(place), other: placeName(there) }, 'A4');
+  requireTaker(action, order);
+  requireUnits(turn.world, from, 'army' in from ? turn.army(giver).units : turn.garrison(nation, giver), units);
+
+  shareMarch(turn.march(giver), turn.march(taker));
+  if ('army' in from) turn.thin(giver, units);
+  else turn.withdraw(nation, place, units);
+  if ('army' in to) turn.enlist(taker, place, units);
+  else turn.station(nation, place, units);
+}
+
+function requireTaker({ turn, nation }: Action, { from, to }: Transfer): void {
+  if ('garrison' in to) {
+    requireGarrison(turn, nation, to.garrison);
+  } else if ('army' in from) {
+    turn.requireArmy(nation, to.army);
+  } else if (!turn.position.armies[armyKey(nation, to.army)]) {
+    if (from.garrison !== turn.nation(nation).capital) refuse('melchior.not-capital', {}, 'G3');
+    requireSlot(turn, nation, to.army);
+  }
+}
+
+function shareMarch(one: March, other: March): void {
+  one.steps = Math.max(one.steps, other.steps);
+  one.crossings = Math.max(one.crossings, other.crossings);
+  one.stopped ||= other.stopped;
+  Object.assign(other, one);
+}

@@ -1,0 +1,41 @@
+import { armyKey, relationKey } from '../../position/position.ts';
+import { requireOtherState, requireUnbound } from '../../rules/turn/treaties.ts';
+import type { Turn } from '../../rules/turn/turn.ts';
+import { spelt } from '../keywords.ts';
+import { says } from '../parts.ts';
+import type { Verb } from '../vocabulary.ts';
+import { aboutNation } from '../writing.ts';
+
+/** D1, D2. */
+export const war: Verb<'war'> = {
+  words: spelt('war', 'война', '전쟁'),
+  isNoun: true,
+  otherWords: { declare: spelt('declare', 'объявить, объявлять, объявляю, объявлю, объяви, объявите', '선포') },
+  cues: ['declare'],
+  fits: (line) => says(line, 'declare') && says(line, 'war'),
+  ...aboutNation('war', { en: 'declare war on', ru: 'объявить войну:', ko: '전쟁 선포' }),
+  check({ turn, nation }, { nation: other }) {
+    requireOtherState(turn, nation, other, 'D1');
+    requireUnbound(turn, nation, other, 'D1');
+    startWar(turn, nation, other);
+    turn.record({ type: 'war', nation, other });
+    for (const friend of turn.world.states.filter((each) => turn.areAllies(other, each))) {
+      if (turn.areAllies(nation, friend) || turn.areEnemies(nation, friend)) continue;
+      startWar(turn, nation, friend);
+      turn.record({ type: 'war-joined', nation: friend, other: nation, ally: other });
+    }
+  },
+};
+
+function startWar(turn: Turn, nation: string, other: string): void {
+  const { position, world } = turn;
+  const key = armyKey(other, 1);
+  const army = !world.isPlayer(other) && !turn.isAtWar(other) && !position.armies[key] && turn.stateArmy(other);
+  if (army) {
+    position.armies[key] = army;
+    turn.record({ type: 'gained', nation: other, units: { ...army.units } });
+  }
+  position.relations[relationKey(nation, other)] = { state: 'war', since: position.turn };
+  delete turn.nation(nation).transit[other];
+  delete turn.nation(other).transit[nation];
+}

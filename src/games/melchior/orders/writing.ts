@@ -1,0 +1,112 @@
+/** The parts of a written order, and the forms that several verbs share. */
+
+import {
+  holderName,
+  type Language,
+  type Names,
+  named,
+  optionalPlace,
+  phrase,
+  placeName,
+  type Route,
+  type Value,
+  type Written,
+} from '../../../kit/index.ts';
+import type { Formation, Order, OrderWith } from '../rules/order.ts';
+import type { Counts } from '../world/counts.ts';
+import { takeOne } from './parts.ts';
+import type { Out, Verb } from './vocabulary.ts';
+
+type ByLanguage = Readonly<Record<Language, string>>;
+
+/** With no names, everything is written as its id. */
+export const IDS: Names = {};
+
+/** Each preposition, with the Korean particle that does its work. */
+const MARKS = {
+  to: { ru: 'в', ko: '까지' },
+  into: { ru: 'в', ko: '에' },
+  from: { ru: 'из', ko: '에서' },
+  in: { ru: 'в', ko: '에서' },
+  at: { ru: 'в', ko: '에서' },
+  for: { ru: 'для', ko: '까지' },
+  with: { ru: 'силами', ko: '' },
+};
+
+export function marked(out: Out, mark: keyof typeof MARKS, text: string): string {
+  return out.pick({ en: `${mark} ${text}`, ru: `${MARKS[mark].ru} ${text}`, ko: `${text}${MARKS[mark].ko}` });
+}
+
+/** Korean puts the verb last. */
+export function sentence(out: Out, parts: Written, verb = out.verb): Written {
+  return out.pick({
+    en: [verb, parts],
+    ru: [verb.replace(/^./, (first) => first.toUpperCase()), parts],
+    ko: [parts, verb],
+  });
+}
+
+/** Russian names stand in the nominative, after «г.» or a word for a province. */
+export function writePlace(out: Out, id: string, province = 'пров.'): string {
+  const { world } = out.situation;
+  if (out.language !== 'ru' || world.isSea(id)) return out.place(id);
+  return `${world.isCity(id) ? 'г.' : province} ${out.place(id)}`;
+}
+
+export function writeRoute(out: Out, from: string | undefined, route: Route): Written {
+  const steps = route.map((space) => writePlace(out, space, 'провинцию'));
+  return [from && marked(out, 'from', writePlace(out, from)), marked(out, 'to', steps.join(' -> '))];
+}
+
+export function writeArmy(out: Out, army: number, ru = 'армию'): string {
+  return out.pick({ en: `army ${army}`, ru: `${army} ${ru}`, ko: `${army}군` });
+}
+
+export function writeFormation(out: Out, mark: 'from' | 'to' | 'into', formation: Formation): string {
+  const isGiver = mark === 'from';
+  if ('army' in formation) return marked(out, mark, writeArmy(out, formation.army, isGiver ? 'армии' : 'армию'));
+  const city = writePlace(out, formation.garrison);
+  const ru = `${isGiver ? 'гарнизона' : 'гарнизон'} ${city}`;
+  return marked(out, mark, out.pick({ en: `garrison ${city}`, ru, ko: `${city} 수비대` }));
+}
+
+export function writeCounts(out: Out, kind: 'unit' | 'good', counts: Readonly<Counts>): string {
+  const parts = Object.entries(counts).map(([id, count]) => {
+    const name = kind === 'unit' && out.language === 'ru' ? out.situation.world.unit(id).abbr : out.name(kind, id);
+    return out.language === 'ko' ? `${name} ${count}` : `${count} ${name}`;
+  });
+  return parts.join(', ');
+}
+
+export function restateRoute([first, ...rest]: Route): { first: Value; rest: Value } {
+  return { first: optionalPlace(first), rest: rest.map(placeName) };
+}
+
+type Form<Name extends Order['verb']> = Pick<Verb<Name>, 'read' | 'write' | 'restate'>;
+
+/** An order that names only a nation. `lead` is the rest of it. */
+export function aboutNation(verb: OrderWith<'war'>['verb'], lead: ByLanguage): Form<'war'> {
+  return {
+    read: (line) => ({ verb, nation: takeOne(line, 'nation') }),
+    write: ({ nation }, out) => sentence(out, out.name('holder', nation), out.pick(lead)),
+    restate: ({ nation }) => phrase(`melchior.said-${verb}`, { nation: holderName(nation) }),
+  };
+}
+
+export function aboutPlace(verb: OrderWith<'raze'>['verb'], lead?: ByLanguage): Form<'raze'> {
+  return {
+    read: (line) => ({ verb, place: takeOne(line, 'place') }),
+    write: ({ place }, out) => sentence(out, writePlace(out, place), lead && out.pick(lead)),
+    restate: ({ place }) => phrase(`melchior.said-${verb}`, { place: placeName(place) }),
+  };
+}
+
+export function aboutBuilding(verb: OrderWith<'build'>['verb']): Form<'build'> {
+  return {
+    read: (line) => ({ verb, building: takeOne(line, 'building'), place: takeOne(line, 'place') }),
+    write: ({ building, place }, out) =>
+      sentence(out, [out.name('building', building), marked(out, 'in', writePlace(out, place))]),
+    restate: ({ building, place }) =>
+      phrase(`melchior.said-${verb}`, { building: named('building', building), place: placeName(place) }),
+  };
+}

@@ -1,0 +1,59 @@
+/** The game's things as values of a phrase. */
+
+import {
+  type Counted,
+  counted,
+  type Force,
+  mapValues,
+  type Name,
+  type Names,
+  named,
+  only,
+  type Phrase,
+  phrase,
+  placeName,
+} from '../../../kit/index.ts';
+import { NATIVES } from './attributes.ts';
+import type { Counts } from './counts.ts';
+import type { World } from './world.ts';
+
+const NATIVES_NAME: Name = {
+  en: 'Natives',
+  ru: 'Туземцы',
+  ko: '원주민',
+  ruCases: { gen: 'туземцев', dat: 'туземцам', acc: 'туземцев', ins: 'туземцами', prep: 'туземцах' },
+};
+
+function namesIn(table: Readonly<Record<string, { name: Name }>>): Record<string, Name> {
+  return mapValues(table, ({ name }) => name);
+}
+
+export function namesOf({ map, tables, files }: World): Names {
+  return {
+    seat: namesIn(map.nations),
+    holder: { ...namesIn({ ...map.nations, ...map.aiStates }), [NATIVES]: NATIVES_NAME },
+    place: namesIn(map.spaces),
+    // Russian players count units by their codes: 3 СВ, 2 Луч.
+    unit: mapValues(files.units.units, ({ name, abbr }): Name => ({ ruCounted: [abbr, abbr, abbr], ...name })),
+    good: namesIn(tables.goods),
+    building: namesIn(tables.buildings),
+    terrain: namesIn(tables.terrain),
+    weather: namesIn(tables.weather),
+    perk: namesIn(tables.perks),
+    tactic: namesIn(tables.tactics),
+  };
+}
+
+/** In the scenario's order. */
+export function unitList(world: World, units: Force): Counted {
+  return counted(only(units, world.unitOrder));
+}
+
+export function goodsList(goods: Readonly<Counts>): Phrase[] {
+  const held = Object.entries(goods).filter(([, count]) => count > 0);
+  return held.map(([good, count]) => phrase('melchior.goods', { good: named('good', good), count }));
+}
+
+export function buildingAt({ building, place }: { building: string; place: string }): Phrase {
+  return phrase('melchior.building-at', { building: named('building', building), place: placeName(place) });
+}
