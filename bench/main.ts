@@ -17,6 +17,7 @@ const ROWS = [
   'delivery',
   'long-game',
   'start',
+  'costly-mail',
   'many-games',
   'rush',
 ];

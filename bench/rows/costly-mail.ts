@@ -1,0 +1,95 @@
+import { seededChance } from '../../dist/src/dice/chance.js';
+import { asLines, judgeLines } from '../../dist/src/kit/orders/submission.js';
+import { sendOwed } from '../../dist/src/referee/channels/mail/outgoing/sending.js';
+import { readGame } from '../../dist/src/referee/game/transactions.js';
+import { loadRules } from '../../dist/src/rule-sets/registry.js';
+import { type CostlyMail, costlyMails, type Material } from '../support/costly-mails.ts';
+import { cpuOf, type Figure } from '../support/figures.ts';
+import { addressOf, Home } from '../support/home.ts';
+
+const TURNS = 60;
+const OBSERVERS = 6;
+
+const GAMES: Record<string, Pick<Material, 'odds' | 'standing'>> = {
+  aa1914: {
+    odds: ['10 inf, 2 art vs 6 inf', '60 bb, 60 cru, 60 sub vs 60 bb, 60 cru, 60 sub'],
+    standing: ['lose art', 'lose cruiser', 'submerge alone'],
+  },
+  aa1940: {
+    odds: ['10 inf, 2 art vs 6 inf', '300 inf vs 300 inf'],
+    standing: ['lose tank in France', 'lose transport, carrier'],
+  },
+  'great-powers': { odds: ['5 mercs vs 3 militia', '60 mercs, 60 guard vs 60 militia, 60 guard'], standing: [] },
+  melchior: {
+    odds: ['6 spear vs 4 spear', '50 spear, 50 crossbow vs 50 spear, 50 crossbow'],
+    standing: ['retreat army 1 to Anjou', 'claim galicia, leon', 'claim murcia'],
+  },
+  'paths-of-glory': {
+    odds: ['ge1, ge2 vs fr5', 'ge1, ge2, ge3, ge4, ge5, ge6, 6 gec vs fr5, fr4, frc: forest, flank +1'],
+    standing: ['use ap04', 'use ap05', 'use cp02'],
+  },
+};
+
+/** With `COSTLY=all` it prints every mail's cost and verdict, and with a game's id only that game's. */
+export async function measure(): Promise<Figure[]> {
+  const detail = process.env.COSTLY;
+  const figures: Figure[] = [];
+  for (const game of Object.keys(GAMES).filter((id) => !detail || detail === 'all' || detail === id)) {
+    const costs = await Home.with({ limits: { mailsAnHour: 1000 } }, (home) => costsIn(home, game));
+    figures.push(...(detail ? costs : costs.toSorted((a, b) => b.value - a.value).slice(0, 1)));
+  }
+  return figures;
+}
+
+/** One person holds every seat, so that a mail may have a section for each. */
+async function costsIn(home: Home, game: string): Promise<Figure[]> {
+  const password = 'swordfish';
+  home.create(game, {
+    rules: game,
+    beacon: false,
+    moderator: { email: addressOf(game, 'moderator'), password },
+    players: [{ email: addressOf(game, 'player'), seats: loadRules(game).seats, password }],
+    observers: Array.from({ length: OBSERVERS }, (_, index) => ({ email: addressOf(game, `observer${index}`) })),
+  });
+  const send = (lines: readonly string[], seat = 'player'): Promise<void> => {
+    const n = readGame(home.opened, game, ({ state }) => state.n);
+    return home.take(home.mailOf({ game, seat, n, lines }));
+  };
+  const answer = async ({ lines, byModerator }: Omit<CostlyMail, 'what'>): Promise<void> => {
+    await send(lines, byModerator ? 'moderator' : 'player');
+    await sendOwed(home.opened, { send: async () => ({ is: 'sent' }), close: async () => {} });
+  };
+
+  let material = materialOf(home, game);
+  for (let mails = 0; mails < 2 * TURNS && (mails < TURNS || material.orders.length < 3); mails += 1) {
+    await send([`seat ${material.due}`, ...material.orders]);
+    material = materialOf(home, game);
+  }
+  home.skipSending();
+  // A process lays a board's coasts out once.
+  await answer({ lines: ['status'] });
+
+  const figures: Figure[] = [];
+  for (const mail of costlyMails(material)) {
+    const value = await cpuOf(() => answer(mail));
+    const verdict = home.sql.prepare('select verdict from inbox order by id desc').pluck().get();
+    if (!/^(accepted|answered|refused)$/.test(String(verdict))) throw new Error(`"${mail.what}" was ${verdict}`);
+    figures.push({ what: `${game}: ${mail.what} (${verdict})`, value, unit: 'ms CPU', atMost: 1000 });
+  }
+  return figures;
+}
+
+function materialOf(home: Home, id: string): Material {
+  return readGame(home.opened, id, ({ rules, position, state, silentSeats: [due = ''] }) => {
+    const lines = rules.bot(rules.view(position, [due]), due, seededChance(`${state.n}`));
+    const orders = judgeLines(rules, position, due, asLines(lines)).turn.map(({ text }) => text);
+    const figure = numberPaths(position).find((path) => /money|ipc|treasury|vp/i.test(path)) ?? '';
+    return { ...GAMES[id], seats: rules.seats, due, orders, turns: state.resolutions, figure } as Material;
+  });
+}
+
+function numberPaths(value: unknown, path = ''): string[] {
+  if (typeof value === 'number') return [path.slice(1)];
+  if (typeof value !== 'object' || value === null) return [];
+  return Object.entries(value).flatMap(([key, item]) => numberPaths(item, `${path}.${key}`));
+}

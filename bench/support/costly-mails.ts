@@ -1,0 +1,84 @@
+/** The costliest mails that we can think of, made from a game's own words. Each is within the limits of size. */
+
+import { MAIL_LIMITS } from '../../dist/src/mail/limits.js';
+
+export interface Material {
+  readonly seats: readonly string[];
+  readonly due: string;
+  /** A lawful turn of the due seat. */
+  readonly orders: readonly string[];
+  /** Standing orders and declarations that it has given in this game. */
+  readonly standing: readonly string[];
+  /** Questions for `odds`: an ordinary one, and the costliest that the game answers. */
+  readonly odds: readonly [usual: string, costliest: string];
+  readonly turns: number;
+  /** The key of a number in the position. */
+  readonly figure: string;
+}
+
+export interface CostlyMail {
+  readonly what: string;
+  readonly lines: readonly string[];
+  readonly byModerator?: boolean;
+}
+
+const LINES = MAIL_LIMITS.lines - 60;
+const COMMANDS = 45;
+const LONG_LINE = 480;
+
+function times(count: number, make: (index: number) => string | readonly string[]): string[] {
+  return Array.from({ length: count }, (_, index) => make(index)).flat();
+}
+
+const cycled = (lines: readonly string[], count: number): string[] =>
+  times(count, (index) => lines[index % lines.length] ?? []);
+
+/** No two are the same, so that nothing can be remembered. */
+const distinct = (lines: readonly string[]): string[] => lines.map((line, index) => `${line} # ${index}`);
+
+function misspelt(line: string, index: number): string {
+  const [verb, ...words] = line.split(' ');
+  const ending = String.fromCharCode(97 + (index % 26), 97 + (Math.floor(index / 26) % 26));
+  return [verb, ...words.map((word) => (/\p{L}{3}/u.test(word) ? `${word}q${ending}` : word)), `zq${ending}`].join(' ');
+}
+
+const lengthened = (line: string): string => `${line}, `.repeat(LONG_LINE).slice(0, LONG_LINE);
+
+export function costlyMails({ seats, due, orders, standing, odds, turns, figure }: Material): CostlyMail[] {
+  const seat = `seat ${due}`;
+  const slips = cycled(orders, LINES).map(misspelt);
+  const talk = slips.map((line) => lengthened(`well ${line.split(' ').slice(1).join(' ')}`));
+  const questions = (question: string): string[] => times(COMMANDS, (index) => `odds ${' '.repeat(index)}${question}`);
+  const doubt = 'just a draft';
+  const padded = (lines: readonly string[]): string[] => [seat, ...lines, ...orders, doubt];
+  return [
+    { what: 'ordinary odds', lines: questions(odds[0]) },
+    { what: 'the largest odds', lines: questions(odds[1]) },
+    { what: 'the largest odds, and status', lines: ['status', ...questions(odds[1]).slice(0, 3)] },
+    { what: 'the largest odds, and a check', lines: [...padded([]), ...questions(odds[1]).slice(0, 3)] },
+    { what: 'reports', lines: times(COMMANDS, (index) => `report ${Math.max(1, turns - index)}`) },
+    { what: 'audits, and status', lines: ['status', 'audit json', 'audit csv', 'audit html'] },
+    { what: 'help', lines: times(COMMANDS, () => 'help') },
+    { what: 'misspelt orders', lines: [seat, ...slips] },
+    { what: 'long misspelt orders', lines: [seat, ...slips.map(lengthened)] },
+    { what: 'misspelt orders below the end', lines: ['end', ...slips] },
+    { what: 'misspelt orders in an open press', lines: ['press all', ...slips] },
+    { what: 'misspelt orders with confirm', lines: ['confirm', ...talk] },
+    { what: 'misspelt orders for each seat', lines: times(LINES / 20, (n) => [`seat ${seats[n % seats.length]}`, ...slips.slice(n * 19, n * 19 + 19)]) },
+    { what: 'misspelt seats', lines: times(LINES, (index) => misspelt(`seat ${due}`, index)) },
+    { what: 'talk', lines: padded(talk.slice(orders.length)) },
+    { what: 'talk of passwords', lines: talk.map((line) => `my password ${line}`) },
+    { what: 'repeated orders', lines: [seat, ...distinct(cycled(orders, LINES))] },
+    { what: 'standing orders', lines: padded(distinct(cycled(standing, LINES - orders.length))) },
+    { what: 'some standing orders', lines: padded(distinct(cycled(standing, 150))) },
+    { what: 'a long press', lines: ['press all', ...talk, 'end'] },
+    { what: 'press', lines: times(COMMANDS, () => ['press all', ...talk.slice(0, 40), 'end']) },
+    { what: 'rolls', lines: times(COMMANDS, (index) => `roll 100d1000 for lot ${index}`) },
+    { what: 'a turn, and status', lines: [seat, ...orders, 'status'] },
+    { what: 'mod show', byModerator: true, lines: times(COMMANDS, () => 'mod show') },
+    { what: 'mod order', byModerator: true, lines: times(COMMANDS, (n) => [`mod order ${due} because of ${n}`, ...slips.slice(n * 19, n * 19 + 19), 'end']) },
+    { what: 'a long mod edit', byModerator: true, lines: ['check', 'mod edit because of a test', ...times(LINES, () => `${figure} += 1`), 'end'] },
+    { what: 'mod edit', byModerator: true, lines: times(COMMANDS, () => `mod edit ${figure} += 1 because of a test`) },
+    { what: 'mod rollback', byModerator: true, lines: times(Math.min(COMMANDS, turns - 1), () => 'mod rollback because of a test') },
+  ];
+}
