@@ -64,7 +64,10 @@ export function costlyMails({ seats, due, orders, standing, odds, turns, figure 
     { what: 'misspelt orders below the end', lines: ['end', ...slips] },
     { what: 'misspelt orders in an open press', lines: ['press all', ...slips] },
     { what: 'misspelt orders with confirm', lines: ['confirm', ...talk] },
-    { what: 'misspelt orders for each seat', lines: times(LINES / 20, (n) => [`seat ${seats[n % seats.length]}`, ...slips.slice(n * 19, n * 19 + 19)]) },
+    {
+      what: 'misspelt orders for each seat',
+      lines: times(LINES / 20, (n) => [`seat ${seats[n % seats.length]}`, ...slips.slice(n * 19, n * 19 + 19)]),
+    },
     { what: 'misspelt seats', lines: times(LINES, (index) => misspelt(`seat ${due}`, index)) },
     { what: 'talk', lines: padded(talk.slice(orders.length)) },
     { what: 'talk of passwords', lines: talk.map((line) => `my password ${line}`) },
@@ -76,9 +79,21 @@ export function costlyMails({ seats, due, orders, standing, odds, turns, figure 
     { what: 'rolls', lines: times(COMMANDS, (index) => `roll 100d1000 for lot ${index}`) },
     { what: 'a turn, and status', lines: [seat, ...orders, 'status'] },
     { what: 'mod show', byModerator: true, lines: times(COMMANDS, () => 'mod show') },
-    { what: 'mod order', byModerator: true, lines: times(COMMANDS, (n) => [`mod order ${due} because of ${n}`, ...slips.slice(n * 19, n * 19 + 19), 'end']) },
-    { what: 'a long mod edit', byModerator: true, lines: ['check', 'mod edit because of a test', ...times(LINES, () => `${figure} += 1`), 'end'] },
+    {
+      what: 'mod order',
+      byModerator: true,
+      lines: times(COMMANDS, (n) => [`mod order ${due} because of ${n}`, ...slips.slice(n * 19, n * 19 + 19), 'end']),
+    },
+    {
+      what: 'a long mod edit',
+      byModerator: true,
+      lines: ['check', 'mod edit because of a test', ...times(LINES, () => `${figure} += 1`), 'end'],
+    },
     { what: 'mod edit', byModerator: true, lines: times(COMMANDS, () => `mod edit ${figure} += 1 because of a test`) },
-    { what: 'mod rollback', byModerator: true, lines: times(Math.min(COMMANDS, turns - 1), () => 'mod rollback because of a test') },
+    {
+      what: 'mod rollback',
+      byModerator: true,
+      lines: times(Math.min(COMMANDS, turns - 1), () => 'mod rollback because of a test'),
+    },
   ];
 }

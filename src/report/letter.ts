@@ -39,6 +39,8 @@ export interface Notice {
   readonly subject: Phrase;
   readonly blocks: readonly Block[];
   readonly enclosures?: readonly Enclosure[];
+  /** It must not share a mail with anything that would show who wrote it. */
+  readonly isAnonymous?: boolean;
 }
 
 /** One resolution, as this reader may know it. */
@@ -93,6 +95,7 @@ export interface Report {
   readonly chapters: readonly Chapter[];
   readonly sheets: readonly Sheet[];
   readonly standings: readonly Table[];
+  readonly enclosures?: readonly Enclosure[];
   readonly dice: {
     /** The ledger's head. */
     readonly head: string;

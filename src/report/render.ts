@@ -6,7 +6,7 @@ import { fittedHtml } from './fit.ts';
 import { layOutNotice, layOutReport } from './layout/lay-out.ts';
 import { aside, type Page, type Piece } from './layout/page.ts';
 import { Wording } from './layout/wording.ts';
-import type { Letter, Notice, Report } from './letter.ts';
+import type { Letter, Report } from './letter.ts';
 import { fileStem, mapsOf, type ReportMap } from './pictures.ts';
 import type { Format } from './print/formats.ts';
 import { printerFor } from './print/printer.ts';
@@ -42,7 +42,7 @@ export async function renderMail(letter: Letter, reader: Reader, options: Render
   const wording = new Wording(reader);
   if (letter.kind === 'notice') return mailOf(layOutNotice(letter, wording), enclosuresOf(letter), wording);
 
-  const attachments: RenderedAttachment[] = [];
+  const attachments = enclosuresOf(letter);
   const maps = await mapPieces(letter, wording, options, async (map) => {
     const cid = `${map.filename}@pbem-referee`;
     attachments.push(
@@ -119,7 +119,7 @@ async function mapPieces(
   return pieces;
 }
 
-function enclosuresOf({ enclosures = [] }: Notice): RenderedAttachment[] {
+function enclosuresOf({ enclosures = [] }: Letter): RenderedAttachment[] {
   return enclosures.map(({ filename, contentType, text }) => ({ filename, contentType, content: text }));
 }
 

@@ -67,6 +67,14 @@ export class Outbox {
     return this.db.all(this.db.query.selectFrom('outbox').selectAll().where('id', 'in', firsts));
   }
 
+  queuedAfter(serial: number): OutboxRow[] {
+    return this.db.all(this.db.query.selectFrom('outbox').selectAll().where('id', '>', serial).orderBy('id'));
+  }
+
+  rewrite(id: number, contents: Buffer): void {
+    this.db.run(this.db.query.updateTable('envelopes').set({ contents }).where('id', '=', id));
+  }
+
   contents(id: number): Buffer {
     const row = this.db.first(this.db.query.selectFrom('envelopes').select('contents').where('id', '=', id));
     if (!row) throw new Error(`Mail ${id} has no contents`);

@@ -171,7 +171,10 @@ describe('press', () => {
     expect((await table.reply(AUSTRIA, 'press germany: hello')).flat).toContain('only to everyone');
     expect((await table.reply(AUSTRIA, 'press anonymously all: hello')).flat).toContain('no anonymous press');
     await table.reply(AUSTRIA, `gm: I build a cathedral\n${FIRST_TURN}`);
-    expect(pressTo(table)).toEqual([MODERATOR]);
+    expect(table.sent.filter(({ text }) => text.includes('a cathedral')).map(({ to }) => to)).toEqual([
+      MODERATOR,
+      AUSTRIA,
+    ]);
     expect(table.show().resolutions).toBe(1);
   });
 });

@@ -4,7 +4,6 @@ import { type Phrase, phrase } from '../../base/phrase.ts';
 import type { Block, Letter } from '../../report/letter.ts';
 import type { Member } from '../game/state.ts';
 import { heading, notice, paragraph, seatNames, verdict } from '../notify/blocks.ts';
-import { writeTo } from '../notify/letters.ts';
 import { quoted } from '../notify/receipts.ts';
 import { reportOf } from '../notify/reports.ts';
 import { deadlineNews } from '../notify/times.ts';
@@ -27,15 +26,9 @@ export function answerLetter(visit: Visit, sender: Member, outcome: Outcome): Le
   if (answer.orderBelowEnd) blocks.push(paragraph('referee.below-end', { line: answer.orderBelowEnd.number }));
   if (isShared) blocks.push(paragraph('referee.tokens-retired'));
   if (outcome.was === 'refused') return notice(subject, ...blocks);
-  if (!answer.reportTurns) return { ...notice(subject, ...blocks), enclosures: answer.enclosures };
-  // A report carries no files but its own.
-  if (answer.enclosures.length > 0) {
-    writeTo(visit.game, sender, {
-      ...notice(phrase('referee.subject-answer'), paragraph('referee.enclosed')),
-      enclosures: answer.enclosures,
-    });
-  }
-  return reportOf(visit.game, sender, 'status', answer.reportTurns, blocks);
+  const { reportTurns, enclosures } = answer;
+  const letter = reportTurns ? reportOf(visit.game, sender, 'status', reportTurns, blocks) : notice(subject, ...blocks);
+  return { ...letter, enclosures };
 }
 
 function wordingOf(visit: Visit, sender: Member, { was, answer, doubts }: Outcome): Wording {

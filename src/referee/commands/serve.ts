@@ -3,6 +3,7 @@
 import { phrase } from '../../base/phrase.ts';
 import type { Game } from '../game/game.ts';
 import { writeTo } from '../notify/letters.ts';
+import { withLettersMerged } from '../notify/merging.ts';
 import { retireTokens } from '../play/seating.ts';
 import { advance } from '../play/turn/advance.ts';
 import { answerLetter } from './answers.ts';
@@ -16,7 +17,13 @@ import { senderOf } from './request.ts';
 /** Each may cost a battle's odds, or a letter to everyone. */
 const MOST_COMMANDS = 50;
 
-export function serve(game: Game, message: Message): 'accepted' | 'answered' | 'refused' {
+type Served = 'accepted' | 'answered' | 'refused';
+
+export function serve(game: Game, message: Message): Served {
+  return withLettersMerged(game.home, () => answerMessage(game, message));
+}
+
+function answerMessage(game: Game, message: Message): Served {
   const visit = { game, message };
   const parsed = rejoined(visit, message.text);
   const isCheck = hasCommand(parsed, 'check');

@@ -1,4 +1,5 @@
 subject-welcome: Welcome to the game
+subject-several: '{{first}}, and {{count}} more'
 subject-seat-free: A seat is free
 subject-new-player: A new player
 subject-confirm-address: Please confirm your address

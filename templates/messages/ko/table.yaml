@@ -1,4 +1,5 @@
 subject-welcome: 게임에 오신 것을 환영합니다
+subject-several: '{{first}} 외 {{count}}건'
 subject-seat-free: 빈자리가 생겼습니다
 subject-new-player: 새 플레이어
 subject-confirm-address: 주소를 확인해 주세요

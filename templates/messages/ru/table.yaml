@@ -1,4 +1,5 @@
 subject-welcome: Добро пожаловать в игру
+subject-several: '{{first}} и ещё {{count}}'
 subject-seat-free: Освободилось место
 subject-new-player: Новый игрок
 subject-confirm-address: Подтвердите адрес

@@ -96,7 +96,7 @@ function carry(
     ...how,
   );
   for (const reader of to.readers) {
-    if (reader.id !== sender.id) writeTo(game, reader, letter);
+    if (reader.id !== sender.id) writeTo(game, reader, { ...letter, isAnonymous: !author });
   }
   answer.say(paragraph(isTrial ? 'table.would-press' : 'table.press-sent', { from, to: to.name }), verbatim(text));
 }
