@@ -1,93 +1,75 @@
-/** Great Powers: docs/games/great-powers/rules.md. */
+/** Great Powers: docs/games/great-powers/rules.md, whose rule numbers the code cites. */
 
-import { phrase } from '../../base/phrase.ts';
-import { failure } from '../../base/result.ts';
-import { seededChance } from '../../dice/chance.ts';
-import type { RuleSet, Rules, Scenario } from '../../kit/contract.ts';
-import { botOrders } from './bot/bot.ts';
-import { refusalsOf } from './checks/check.ts';
-import { standpointOf } from './checks/objection.ts';
-import { warningsOf } from './checks/warnings.ts';
-import type { GameEvent } from './events.ts';
-import { forecastOf } from './forecast.ts';
-import { readLine } from './language/read.ts';
-import { buildWords, type Words } from './language/vocabulary.ts';
-import { STAGE_NAMES } from './mentions.ts';
-import { oddsOf } from './odds.ts';
-import type { Order } from './order.ts';
-import type { Position } from './position.ts';
-import { positionReader, readOpening } from './read-position.ts';
-import { readScenario } from './scenario.ts';
-import { seating } from './seating.ts';
-import { resolveStage } from './stages/resolve.ts';
-import { optionsSchema } from './tables.ts';
-import { accountOf, outcomeOf } from './telling/account.ts';
-import { dueIn, orderHelp, primer } from './telling/help.ts';
-import { boardOf, mapStateOf, standingsOf } from './telling/overview.ts';
-import { restate } from './telling/restate.ts';
-import { balanceSheet } from './telling/sheet.ts';
-import { buildWorld } from './world.ts';
+import { attempt, checking, defineGame, failure, type GameRules, inFile, phrase } from '../../kit/index.ts';
+import { botOrders, sampleOrders } from './bot/bot.ts';
+import { forecast } from './odds/forecast.ts';
+import { answerOdds } from './odds/question.ts';
+import { check } from './orders/check.ts';
+import { readLine } from './orders/read.ts';
+import { orderHelp, VERBS } from './orders/verbs/index.ts';
+import type { Position } from './position/position.ts';
+import { readerOfPositions } from './position/read.ts';
+import { Situation } from './position/situation.ts';
+import { account } from './reports/account.ts';
+import { mapState, standings } from './reports/overview.ts';
+import { primer } from './reports/primer.ts';
+import { balanceSheet } from './reports/sheets.ts';
+import { calendar, due, outcome } from './rules/due.ts';
+import type { Event } from './rules/events.ts';
+import type { Order } from './rules/order.ts';
+import { resolveStage } from './rules/resolve.ts';
+import { seating } from './rules/seating.ts';
+import { checkScenario } from './world/faults.ts';
+import { type Options, optionsSchema } from './world/options.ts';
+import { type ScenarioFiles, scenarioSchema } from './world/scenario.ts';
+import { World } from './world/world.ts';
 
-const SAMPLE_LINES = 4;
-
-export const greatPowers: RuleSet = { id: 'great-powers', revision: 1, options: optionsSchema, load };
+export const greatPowers = defineGame({
+  id: 'great-powers',
+  revision: 1,
+  options: optionsSchema,
+  scenario: scenarioSchema,
+  load,
+});
 
 /** A position holds no secret and no standing order, so it is its own view (T1). */
-function load(scenario: Scenario, options: unknown): Rules<Position, Order, GameEvent, Position> {
-  const world = buildWorld(readScenario(scenario), options);
-  const readPosition = positionReader(world);
-  const opening = readOpening(world, readPosition);
-  let words: Words | undefined;
-
+function load(files: ScenarioFiles, options: Options): GameRules<Order, Situation, Event, Position> {
+  checking((faults) => checkScenario(files, faults));
+  const world = new World(files, options);
+  const situation = (position: Position): Situation => new Situation(world, position);
+  const readPosition = readerOfPositions(world);
   return {
     seats: world.families,
-    sides: world.familiesOf,
+    sides: world.sides,
     names: world.names,
-    board: boardOf(world),
-    hiddenDice: [],
-    hasSecrets: false,
+    board: world.board,
     seating: (players) => seating(world, players),
 
+    opening: inFile('opening', () => readPosition(files.opening)),
     readPosition,
-    start: () => ({ position: opening, events: [] }),
-    due: (position) => dueIn(world, position),
-    calendar: ({ turn, stage }) => ({
-      round: turn,
-      title: phrase('great-powers.calendar', { turn, stage: STAGE_NAMES[stage] }),
-    }),
-    outcome: (position) => outcomeOf(world, position),
+    situation,
+    due: (position) => due(situation(position)),
+    calendar,
+    outcome: (position) => outcome(situation(position)),
 
-    readLine: (text, position, seat) => {
-      words ??= buildWords(world);
-      return readLine(standpointOf(world, position, seat), words, text);
-    },
-    restate: (order, position, seat) => restate(standpointOf(world, position, seat), order),
-    classify: (_position, _seat, orders) => orders.map(() => 'turn'),
-    check: (position, seat, orders) => {
-      const at = standpointOf(world, position, seat);
-      const refusals = refusalsOf(at, orders);
-      return { refusals, warnings: refusals.length > 0 ? [] : warningsOf(at, orders) };
-    },
+    verbs: VERBS,
+    readLine: (text, position, seat) => readLine({ now: situation(position), family: seat }, text),
+    check: (position, seat, orders) => check(situation(position), seat, orders),
     // T1 opens votes, bids and what changed, but not a lapsed action or the rest of a route cut short.
     keepsSecret: (position) => position.stage === 'actions',
-    resolve: (position, submissions, dice) => resolveStage(world, position, submissions, dice),
-
+    resolve: (position, submissions, dice) => resolveStage(situation(position), submissions, dice),
     stand: () => failure(phrase('great-powers.no-standing-orders')),
-    standingOrders: () => [],
-    withoutStandingOrders: (position) => position,
 
-    view: (position) => position,
-    account: (before, resolution, audience) => accountOf(world, before, resolution, audience),
-    balanceSheet: (view, seat) => balanceSheet(standpointOf(world, view, seat)),
-    standings: (view) => standingsOf(world, view),
-    mapState: (view) => mapStateOf(world, view),
+    account: (before, resolution, audience) => account(world, before, resolution, audience),
+    balanceSheet: (view, seat) => balanceSheet(situation(view), seat),
+    standings: (view) => standings(situation(view)),
+    mapState: (view) => mapState(situation(view)),
     primer: (seat) => primer(world, seat),
     orderHelp,
-    sampleOrders: (view, seat, language) =>
-      botOrders(standpointOf(world, view, seat), seededChance(`sample ${seat}`), language).slice(0, SAMPLE_LINES),
 
-    bot: (view, seat, chance) => botOrders(standpointOf(world, view, seat), chance, 'en'),
-    odds: (question) => oddsOf(world, question),
-    forecast: (position, seat, orders) => forecastOf(standpointOf(world, position, seat), orders),
+    sampleOrders: (view, seat, language) => sampleOrders(situation(view), seat, language),
+    bot: (view, seat, chance) => botOrders(situation(view), seat, chance),
+    odds: (question) => attempt(() => answerOdds(world, question)),
+    forecast: (position, seat, orders) => forecast(situation(position), seat, orders),
   };
 }

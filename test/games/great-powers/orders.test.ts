@@ -58,7 +58,7 @@ describe('the order language', () => {
     'идти Rome-1 через Tyrrhenian во Корсику',
     '로마-1을 티레니아해를 거쳐 코르시카로 이동한다',
   ])('"%s" sails to Corsica', (text) => {
-    expect(orderOf(text)).toEqual({ type: 'move', army: 'rome-1', route: ['latium', 'tyrrhenian', 'corsica'] });
+    expect(orderOf(text)).toEqual({ verb: 'move', army: 'rome-1', route: ['latium', 'tyrrhenian', 'corsica'] });
   });
 
   test.each([

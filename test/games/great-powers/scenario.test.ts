@@ -1,15 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { findRuleSet, scenarioFor } from '../../../src/rule-sets/registry.ts';
+import { faultsOf } from '../../support/faults.ts';
 import { positionWith, rules } from './support.ts';
-
-function faultsOf(action) {
-  try {
-    action();
-    return 'no fault';
-  } catch (error) {
-    return error.issues.map(({ path, message }) => `${path.join('.')}: ${message}`).join('\n');
-  }
-}
 
 function loadEdited(edit, options = {}) {
   const scenario = structuredClone(scenarioFor('great-powers'));
@@ -19,16 +11,23 @@ function loadEdited(edit, options = {}) {
 
 describe("a moderator's scenario", () => {
   test.each([
-    [({ map }) => map.spaces[0].adjacent.push('syria'), "map.spaces.0.adjacent: syria doesn't list latium in return"],
-    [({ map }) => map.spaces[0].adjacent.push('atlantis'), 'there is no space "atlantis"'],
-    [({ map }) => map.spaces.push({ ...map.spaces[0], id: 'thule', adjacent: [] }), 'no route leads to thule'],
+    [({ map }) => map.spaces[0].adjacent.push('syria'), "syria doesn't list latium in return"],
+    [
+      ({ map }) => map.spaces[0].adjacent.push('atlantis'),
+      'map.spaces[0].adjacent[5]: "atlantis" is not another space',
+    ],
+    [({ map }) => map.spaces.push({ ...map.spaces[0], id: 'thule', adjacent: [] }), '"thule" can\'t be reached'],
     [({ powers }) => powers.families.push({ ...powers.families[0] }), 'the id "cornelii" is taken'],
     [({ powers }) => Object.assign(powers.families[0], { power: 'troy' }), 'there is no power "troy"'],
     [({ tables }) => tables.source.militiaPower.pop(), 'freedom 91 must fall in exactly one band'],
+    [({ map }) => Object.assign(map.spaces[0], { id: 'natives' }), 'the id "natives" is taken'],
+    [({ powers }) => Object.assign(powers.powers[0], { id: 'Rome' }), 'an id is lower-case letters'],
+    [({ powers }) => powers.families.splice(0, 3), 'rome has no family'],
+    [({ tables }) => tables.source.battleRoll.reverse(), 'give the lowest face, then the highest'],
     [({ tables }) => tables.house.losses.reverse(), 'rising minRatio'],
     [
       ({ opening }) => Object.assign(opening.armies['rome-1'], { at: 'ionian' }),
-      'opening.armies.rome-1.at: "ionian" is not a province',
+      'opening.armies["rome-1"].at: "ionian" is not a province',
     ],
   ])('names its fault (%#)', (edit, fault) => {
     expect(faultsOf(() => loadEdited(edit))).toContain(fault);
@@ -59,6 +58,19 @@ describe('a position', () => {
     [{ armies: { 'rome-2': { at: 'campania' } } }, 'a province holds one army'],
     [{ armies: { 'rome-2': { units: { militia: 6 } } } }, 'an army has 1 to 5 units'],
     [{ armies: { legion: { at: 'latium', commander: 'fabii', units: { militia: 1 } } } }, "is not an army's id"],
+    [{ families: { fabii: null } }, 'families.fabii: fabii is missing'],
+    [{ winners: ['fabii'] }, 'there are winners only when'],
+    [{ order: [] }, 'with no power left'],
+    [{ order: ['rome', 'carthage', 'macedon', 'egypt'], powers: { rome: { out: true } } }, 'rome is out'],
+    [{ powers: { rome: { motions: [{ by: 'fabii', type: 'levy', places: ['latium'] }] } } }, 'only in the stage'],
+    [{ spaces: { umbria: { patron: 'egypt' } } }, 'has no patron'],
+    [{ spaces: { umbria: { occupier: 'rome' } } }, "rome can't occupy its own province"],
+    [{ spaces: { liguria: { revolt: 1 } } }, 'only a province with an owner revolts'],
+    [{ spaces: { umbria: { revolt: 3 } } }, 'a revolt lasts at most 2 turns'],
+    [{ spaces: { tyrrhenian: { fleet: 9 } } }, 'a fleet has 1 to 5 squadrons'],
+    [{ armies: { 'rome-1': { commander: 'barcids' } } }, 'barcids is of another power'],
+    [{ armies: { 'rome-1': { units: { guard: 1 } } }, families: { fabii: { guard: false } } }, 'fabii has no guard'],
+    [{ armies: { 'rome-1': { units: { guard: 2 } } } }, 'a family has one guard'],
   ])('is refused for %j', (patch, fault) => {
     expect(faultsOf(() => positionWith(patch))).toContain(fault);
   });

@@ -1,82 +1,70 @@
 /** The bot in `actions`: reinforce, march, and turn what money is left into influence. */
 
-import type { Order } from '../order.ts';
-import { armyOf, familyOf, type Improvement, powerOf, provinceOf, seaOf, type Unit } from '../position.ts';
-import { armiesOf, calmProvincesOf, commandsOf, guardPost, isRuler } from '../realm.ts';
-import { revoltChance } from '../stages/revolts.ts';
-import { isSea } from '../world.ts';
+import { distinct } from '../../../kit/index.ts';
+import type { Order } from '../rules/order.ts';
+import type { Improvement, Unit } from '../world/pieces.ts';
 import { planMoves } from './campaign.ts';
-import { type Plan, rankedBy } from './plan.ts';
+import { rankedBy, type Staff } from './staff.ts';
 
 /** A trading post must have this many turns left to pay its way. */
 const POST_PAYS_AFTER = 6;
 const RESTLESS = 0.15;
 
-export function planActions(plan: Plan): void {
-  const { world, position, family, power } = plan.at;
-  const { guard, hired } = familyOf(position, family);
-  const own = commandsOf(position, family);
-  if (guard && !guardPost(position, family)) {
-    const byRoom = rankedBy(own, (army) => plan.roomIn(army));
-    plan.addFirst(byRoom.map((army) => ({ type: 'assign', army, units: { guard: 1 } })));
+export function planActions(staff: Staff): void {
+  const { now, family, power } = staff;
+  if (staff.hasGuardInReserve) {
+    const byRoom = rankedBy(staff.commands, (army) => staff.roomIn(army));
+    staff.giveFirst(byRoom.map((army) => ({ verb: 'assign', army, units: { guard: 1 } })));
   }
-  distribute(plan, own, 'mercenary', hired);
-  if (isRuler(world, position, family))
-    distribute(plan, armiesOf(position, power), 'militia', powerOf(position, power).levies);
-  planMoves(plan);
-  planFleets(plan);
-  planWorks(plan);
+  distribute(staff, staff.commands, 'mercenary', now.family(family).hired);
+  if (now.isRuler(family)) distribute(staff, now.armiesOf(power), 'militia', now.power(power).levies);
+  planMoves(staff);
+  planFleets(staff);
+  planWorks(staff);
 }
 
 /** Besiegers first, and then the emptiest. */
-function distribute(plan: Plan, armies: readonly string[], unit: Unit, count: number): void {
-  const { position } = plan.at;
-  const isBesieging = (army: string): boolean => provinceOf(position, armyOf(position, army).at).siege === army;
+function distribute(staff: Staff, armies: readonly string[], unit: Unit, count: number): void {
+  const isBesieging = (army: string): boolean => staff.now.province(staff.now.army(army).at).siege === army;
   let left = count;
-  for (const army of rankedBy(armies, (each) => plan.roomIn(each) + Number(isBesieging(each)))) {
-    const sent = Math.min(left, plan.roomIn(army));
-    if (sent > 0 && plan.add({ type: 'assign', army, units: { [unit]: sent } })) left -= sent;
+  for (const army of rankedBy(armies, (each) => staff.roomIn(each) + Number(isBesieging(each)))) {
+    const sent = Math.min(left, staff.roomIn(army));
+    if (sent > 0 && staff.give({ verb: 'assign', army, units: { [unit]: sent } })) left -= sent;
   }
 }
 
-function planFleets(plan: Plan): void {
-  const { world, position, power } = plan.at;
-  const { maxFleet } = world.tables;
-  const crossed = plan.orders.flatMap((order) =>
-    order.type === 'move' ? order.route.filter((place) => isSea(world, place)) : [],
-  );
-  for (const place of new Set(crossed)) {
-    if (seaOf(position, place).fleet < maxFleet - 1) plan.add({ type: 'fleet', squadrons: 1, place });
+function planFleets(staff: Staff): void {
+  const { now, power, chance, tables } = staff;
+  const crossed = staff.orders.flatMap((order) => (order.verb === 'move' ? order.route : []));
+  for (const place of distinct(crossed).filter((each) => now.world.isSea(each))) {
+    if (now.sea(place).fleet < tables.maxFleet - 1) staff.give({ verb: 'fleet', squadrons: 1, place });
   }
-  const foreign = world.seas.filter((place) => seaOf(position, place).control !== power);
-  const raids = rankedBy(foreign, (place) => plan.chance() - seaOf(position, place).fleet).flatMap((place): Order[] => {
-    const { fleet } = seaOf(position, place);
+  const foreign = now.world.seas.filter((place) => now.sea(place).control !== power);
+  const raids = rankedBy(foreign, (place) => chance() - now.sea(place).fleet).flatMap((place): Order[] => {
+    const { fleet } = now.sea(place);
     const squadrons = fleet === 0 ? 1 : fleet + 2;
-    return squadrons <= maxFleet && (fleet === 0 || plan.chance() < 0.25) ? [{ type: 'fleet', squadrons, place }] : [];
+    return squadrons <= tables.maxFleet && (fleet === 0 || chance() < 0.25)
+      ? [{ verb: 'fleet', squadrons, place }]
+      : [];
   });
-  plan.addFirst(raids);
+  staff.giveFirst(raids);
 }
 
-function planWorks(plan: Plan): void {
-  const { world, position, family, power } = plan.at;
-  const unrest = (place: string): number => revoltChance(world.tables, provinceOf(position, place));
-  const places = rankedBy(calmProvincesOf(world, position, power), (place) => unrest(place) + plan.chance() / 20);
+function planWorks(staff: Staff): void {
+  const { now, family, power, turnsLeft, tables } = staff;
+  const places = rankedBy(now.calmProvincesOf(power), (place) => staff.unrestIn(place) + staff.chance() / 20);
+  const restless = places.filter((place) => staff.unrestIn(place) > RESTLESS);
   const sites = (improvement: Improvement, among = places): Order[] =>
-    among.map((place) => ({ type: 'build', improvement, place }));
-  const needsGuard = !familyOf(position, family).guard && commandsOf(position, family).length > 0 && plan.turnsLeft > 2;
-  const savings = needsGuard ? Math.floor(world.tables.costs.guard / 2) : 0;
+    among.map((place) => ({ verb: 'build', improvement, place }));
+  const needsGuard = !now.family(family).guard && staff.commands.length > 0 && turnsLeft > 2;
+  const savings = needsGuard ? Math.floor(tables.costs.guard / 2) : 0;
   const wishes: Order[][] = [
-    places.map((place) => ({ type: 'games', place })),
-    plan.turnsLeft > 0
-      ? sites(
-          'temple',
-          places.filter((place) => unrest(place) > RESTLESS),
-        )
-      : [],
-    plan.turnsLeft >= POST_PAYS_AFTER ? sites('post') : [],
+    places.map((place) => ({ verb: 'hold', place })),
+    turnsLeft > 0 ? sites('temple', restless) : [],
+    turnsLeft >= POST_PAYS_AFTER ? sites('post') : [],
     ...(['road', 'road', 'port', 'temple', 'port', 'temple'] as const).map((improvement) => sites(improvement)),
   ];
   for (const wish of wishes) {
-    if (plan.talents > savings + world.tables.costs.games - 1) plan.addFirst(wish);
+    if (staff.talentsLeft >= savings + tables.costs.games) staff.giveFirst(wish);
   }
 }

@@ -1,18 +1,21 @@
-import type { Language } from '../../../base/phrase.ts';
-import type { Chance } from '../../../dice/chance.ts';
-import type { Standpoint } from '../checks/objection.ts';
-import { Scribe } from '../language/write.ts';
-import type { Order } from '../order.ts';
+import { type Chance, type Language, seededChance } from '../../../kit/index.ts';
+import { VERBS } from '../orders/verbs/index.ts';
+import type { Situation } from '../position/situation.ts';
 import { planActions } from './actions.ts';
-import { Plan } from './plan.ts';
 import { planCouncil, planDecisions } from './politics.ts';
+import { Staff } from './staff.ts';
 
-export function botOrders(at: Standpoint, chance: Chance, language: Language): string[] {
-  const plan = new Plan(at, chance);
-  if (at.position.stage === 'decisions') planDecisions(plan);
-  if (at.position.stage === 'council') planCouncil(plan);
-  if (at.position.stage === 'actions') planActions(plan);
-  const orders: readonly Order[] = plan.orders.length > 0 ? plan.orders : [{ type: 'pass' }];
-  const scribe = new Scribe(at.world, language);
-  return orders.map((order) => scribe.write(order));
+const SAMPLE_LINES = 4;
+
+export function botOrders(view: Situation, family: string, chance: Chance, language: Language = 'en'): string[] {
+  const staff = new Staff(view, family, chance);
+  if (view.position.stage === 'decisions') planDecisions(staff);
+  if (view.position.stage === 'council') planCouncil(staff);
+  if (view.position.stage === 'actions') planActions(staff);
+  if (staff.orders.length === 0) staff.give({ verb: 'pass' });
+  return staff.orders.map((order) => VERBS.write(order, language, view.world.names, view));
+}
+
+export function sampleOrders(view: Situation, family: string, language: Language): string[] {
+  return botOrders(view, family, seededChance(`sample ${family}`), language).slice(0, SAMPLE_LINES);
 }

@@ -1,128 +1,84 @@
 /** The bot in `decisions` and `council`: it serves its power, and itself first. */
 
-import { sum } from '../../../base/collections.ts';
-import { levyObjection } from '../checks/motions.ts';
-import type { Vote } from '../order.ts';
-import { familyOf, type Motion, powerOf, provinceOf } from '../position.ts';
-import {
-  armiesOf,
-  bySeniority,
-  calmProvincesOf,
-  canReinforce,
-  commandsOf,
-  governedBy,
-  isRuler,
-  provincesWhere,
-} from '../realm.ts';
-import { revoltChance } from '../stages/revolts.ts';
-import { type Plan, rankedBy } from './plan.ts';
+import { sum } from '../../../kit/index.ts';
+import type { Motion } from '../position/position.ts';
+import { canLevy } from '../rules/politics/motions.ts';
+import { canReinforce } from '../rules/reach.ts';
+import { rankedBy, type Staff } from './staff.ts';
 
 /** Militia gain most in the step from 70 to 71, and each further step costs income. */
 const WANTED_FREEDOM = 71;
 /** The highest chance of revolt at which a province is still levied. */
 const TOLERABLE_UNREST = 0.1;
 
-export function planDecisions(plan: Plan): void {
-  const { world, position, family, power } = plan.at;
-  const propose = (motions: readonly Motion[]): boolean =>
-    plan.addFirst(motions.map((motion) => ({ type: 'propose', motion })));
-  const provinces = calmProvincesOf(world, position, power);
-  const byUnrest = rankedBy(provinces, (place) => revoltChance(world.tables, provinceOf(position, place)));
+export function planDecisions(staff: Staff): void {
+  const { now, family, power, chance } = staff;
+  const table = (motions: readonly Motion[]): void =>
+    staff.giveFirst(motions.map((motion) => ({ verb: 'propose', motion })));
+  const provinces = now.calmProvincesOf(power);
+  const byUnrest = rankedBy(provinces, (place) => staff.unrestIn(place));
 
-  if (isRuler(world, position, family)) {
-    for (const place of provincesWhere(world, position, ({ occupier }) => occupier === power)) {
-      plan.addFirst([
-        { type: 'annex', place },
-        { type: 'sphere', place },
-      ]);
+  if (now.isRuler(family)) {
+    for (const place of now.provincesWhere(({ occupier }) => occupier === power)) {
+      if (!staff.give({ verb: 'annex', place })) staff.give({ verb: 'sphere', place });
     }
-    const places = byUnrest
-      .toReversed()
-      .filter((place) => isFitToLevy(plan, place))
-      .slice(0, militiaWanted(plan));
-    if (places.length > 0) propose([{ by: family, type: 'levy', places }]);
+    const fit = byUnrest.filter((place) => canLevy(now, power, place) && staff.unrestIn(place) <= TOLERABLE_UNREST);
+    // Half the free places: the commanders hire for the rest.
+    const places = fit.reverse().slice(0, Math.ceil(roomInArmies(staff, now.armiesOf(power)) / 2));
+    if (places.length > 0) table([{ by: family, type: 'levy', places }]);
   }
-  propose(byUnrest.map((place) => ({ by: family, type: 'army', place, family })));
-  const ungoverned = provinces.filter((place) => !provinceOf(position, place).governor);
-  propose(
-    rankedBy(ungoverned, (place) => provinceOf(position, place).population + plan.chance()).map((place) => ({
-      by: family,
-      type: 'governor',
-      place,
-      family,
-    })),
-  );
-  if (wantsFreedom(plan)) propose([{ by: family, type: 'freedom', change: world.tables.freedomStep }]);
-  if (plan.chance() < 0.15) propose([{ by: family, type: 'ruler', family }]);
-  if (commandsOf(position, family).length > 0 && plan.turnsLeft > 1) plan.add({ type: 'create' });
+  table(byUnrest.map((place) => ({ by: family, type: 'army', place, family })));
+  const ungoverned = provinces.filter((place) => !now.province(place).governor);
+  const byWealth = rankedBy(ungoverned, (place) => now.province(place).population + chance());
+  table(byWealth.map((place) => ({ by: family, type: 'governor', place, family })));
+  if (wantsFreedom(staff)) table([{ by: family, type: 'freedom', change: staff.tables.freedomStep }]);
+  if (chance() < 0.15) table([{ by: family, type: 'ruler', family }]);
+  if (staff.commands.length > 0 && staff.turnsLeft > 1) staff.give({ verb: 'create' });
 }
 
-function wantsFreedom({ at, turnsLeft }: Plan): boolean {
-  return powerOf(at.position, at.power).freedom < WANTED_FREEDOM && turnsLeft > 2;
+function wantsFreedom({ now, power, turnsLeft }: Staff): boolean {
+  return now.power(power).freedom < WANTED_FREEDOM && turnsLeft > 2;
 }
 
-function isFitToLevy({ at }: Plan, place: string): boolean {
-  return !levyObjection(at, place) && revoltChance(at.world.tables, provinceOf(at.position, place)) <= TOLERABLE_UNREST;
+function roomInArmies(staff: Staff, armies: readonly string[]): number {
+  return sum(armies.filter((army) => canReinforce(staff.now, army)).map((army) => staff.roomIn(army)));
 }
 
-function roomInArmies(plan: Plan, armies: readonly string[]): number {
-  const { world, position } = plan.at;
-  return sum(armies.filter((army) => canReinforce(world, position, army)).map((army) => plan.roomIn(army)));
+export function planCouncil(staff: Staff): void {
+  const favoured = staff.now.power(staff.power).motions.map((motion) => favours(staff, motion));
+  const ayes = favoured.flatMap((isFavoured, index) => (isFavoured ? index + 1 : []));
+  const noes = favoured.flatMap((isFavoured, index) => (isFavoured ? [] : index + 1));
+  if (ayes.length > 0) staff.give({ verb: 'vote', vote: 'yes', motions: ayes });
+  if (noes.length > 0) staff.give({ verb: 'vote', vote: 'no', motions: noes });
+  for (const number of noes) staff.give({ verb: 'veto', motions: [number] });
+  planBids(staff);
 }
 
-/** Half the free places: the commanders hire for the rest. */
-function militiaWanted(plan: Plan): number {
-  return Math.ceil(roomInArmies(plan, armiesOf(plan.at.position, plan.at.power)) / 2);
-}
-
-export function planCouncil(plan: Plan): void {
-  const { position, family, power } = plan.at;
-  const motions = powerOf(position, power).motions.map((motion, index) => ({
-    number: index + 1,
-    vote: voteOn(plan, motion),
-  }));
-  for (const vote of ['yes', 'no'] as const) {
-    const numbers = motions.filter((motion) => motion.vote === vote).map((motion) => motion.number);
-    if (numbers.length > 0) plan.add({ type: 'vote', vote, motions: numbers });
-  }
-  for (const { number, vote } of motions) {
-    if (vote === 'no') plan.add({ type: 'veto', motions: [number] });
-  }
-  const { minBid, maxBids } = plan.at.world.tables.auction;
-  const guardToPlace =
-    familyOf(position, family).guard &&
-    !commandsOf(position, family).some((army) => position.armies[army]?.units.guard);
-  const wanted = Math.min(maxBids, roomInArmies(plan, commandsOf(position, family)) - Number(guardToPlace));
+function planBids(staff: Staff): void {
+  const { minBid, maxBids } = staff.tables.auction;
+  const wanted = Math.min(maxBids, roomInArmies(staff, staff.commands) - Number(staff.hasGuardInReserve));
   const amounts: number[] = [];
   while (amounts.length < wanted) {
-    const amount = Math.max(1, minBid + Math.floor(plan.chance() * 2));
-    if (sum(amounts) + amount > plan.talents) break;
+    const amount = Math.max(1, minBid + Math.floor(staff.chance() * 2));
+    if (sum(amounts) + amount > staff.talentsLeft) break;
     amounts.push(amount);
   }
-  if (amounts.length > 0) plan.add({ type: 'bid', amounts });
+  if (amounts.length > 0) staff.give({ verb: 'bid', amounts });
 }
 
-function voteOn(plan: Plan, motion: Motion): Vote {
-  const { world, position, family, power } = plan.at;
-  if (motion.type === 'levy') return 'yes';
-  if (motion.type === 'freedom') return motion.change > 0 === wantsFreedom(plan) ? 'yes' : 'no';
-  if (motion.family === family) return 'yes';
-  const hasMore = (count: (family: string) => number): boolean => count(motion.family) > count(family);
-  switch (motion.type) {
-    case 'army':
-      return hasMore((each) => commandsOf(position, each).length) ? 'no' : 'yes';
-    case 'governor':
-      return provinceOf(position, motion.place).governor || hasMore((each) => governedBy(world, position, each).length)
-        ? 'no'
-        : 'yes';
-    case 'ruler': {
-      // Only a ruler who leads the power is worth unseating.
-      const [leader] = rankedBy(bySeniority(world, position, power), (each) => familyOf(position, each).influence);
-      return leader !== family && leader === powerOf(position, power).ruler && !isRuler(world, position, family)
-        ? 'yes'
-        : 'no';
-    }
-    case 'commander':
-      return 'no';
+function favours(staff: Staff, motion: Motion): boolean {
+  const { now, family, power } = staff;
+  if (motion.type === 'levy') return true;
+  if (motion.type === 'freedom') return motion.change > 0 === wantsFreedom(staff);
+  if (motion.family === family) return true;
+  if (motion.type === 'commander') return false;
+  if (motion.type === 'army') return now.commandsOf(motion.family).length <= staff.commands.length;
+  if (motion.type === 'governor') {
+    return (
+      !now.province(motion.place).governor && now.governedBy(motion.family).length <= now.governedBy(family).length
+    );
   }
+  // Only a ruler who leads the power is worth unseating.
+  const [leader] = rankedBy(now.bySeniority(power), (each) => now.family(each).influence);
+  return leader !== family && leader === now.power(power).ruler;
 }

@@ -1,0 +1,13 @@
+import { phrase } from '../../../../kit/index.ts';
+import { takeNumbers } from '../parts.ts';
+import type { Verb } from '../verb.ts';
+import { vote } from './vote.ts';
+
+/** D2: "abstain 2" is "vote abstain 2". */
+export const abstain: Verb<'abstain'> = {
+  ...vote,
+  words: { en: ['abstain'], ru: ['воздержаться', 'воздержись', 'воздержитесь', 'воздерживаюсь'], ko: ['기권'] },
+  help: phrase('great-powers.form-abstain'),
+  read: (line) => ({ verb: 'abstain', vote: 'abstain', motions: takeNumbers(line) }),
+  write: ({ motions }, out) => [out.verb, motions.join(', ')],
+};

@@ -1,0 +1,40 @@
+import { phrase, placeName, plus, refuse } from '../../../../kit/index.ts';
+import { checkOwnArmy } from '../../rules/politics/holdings.ts';
+import { canReinforce } from '../../rules/reach.ts';
+import { armyName, troops } from '../../world/names.ts';
+import { checkCommands, checkHasGuard, checkRules } from '../conditions.ts';
+import { takeArmy, takeUnits, writeArmy, writeUnits } from '../parts.ts';
+import type { Verb } from '../verb.ts';
+
+/** R1, R2, U4 */
+export const assign: Verb<'assign'> = {
+  words: { en: ['assign'], ru: ['назначить', 'назначь', 'назначьте', 'назначаю'], ko: ['배치'] },
+  stage: 'actions',
+  help: phrase('great-powers.form-assign'),
+  read(line) {
+    if (line.left.some((term) => term.role === 'from')) refuse('great-powers.assign-from', {});
+    const units = takeUnits(line) ?? line.lack(phrase('great-powers.some-units'));
+    return { verb: 'assign', units, army: takeArmy(line) };
+  },
+  write(order, out) {
+    const [units, army] = [writeUnits(out, order.units), writeArmy(out, order.army)];
+    return [out.verb, out.pick({ en: `${units} to ${army}`, ru: `${units} в ${army}`, ko: `${army}에 ${units}` })];
+  },
+  restate: ({ army, units }) => phrase('great-powers.order-assign', { army: armyName(army), units: troops(units) }),
+  check(plan, { army, units }, line) {
+    const { now, power } = plan;
+    checkOwnArmy(now, power, army, 'R1');
+    if (units.militia) checkRules(plan, 'R1');
+    if (units.mercenary) checkCommands(plan, army, 'R1');
+    if (units.guard) {
+      checkCommands(plan, army, 'U4');
+      checkHasGuard(plan);
+      if (units.guard > 1) refuse('great-powers.has-guard', {}, 'U4');
+    }
+    if (!canReinforce(now, army)) {
+      refuse('great-powers.out-of-reach', { army: armyName(army), place: placeName(now.army(army).at) }, 'R2');
+    }
+    if (units.guard) plan.claimGuard(line, 'joins');
+    plan.assigned = plus(plan.assigned, units);
+  },
+};

@@ -1,0 +1,10 @@
+import { phrase, pass as plainPass } from '../../../../kit/index.ts';
+import type { Verb } from '../verb.ts';
+
+export const pass: Verb<'pass'> = {
+  ...plainPass,
+  words: { en: ['pass'], ru: ['пас', 'пасую', 'пропуск', 'пропустить ход', 'пропускаю ход'], ko: ['패스'] },
+  stage: 'any',
+  help: phrase('great-powers.form-pass'),
+  restate: () => phrase('great-powers.order-pass'),
+};

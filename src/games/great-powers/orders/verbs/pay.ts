@@ -1,0 +1,30 @@
+import { phrase, refuse, seatName } from '../../../../kit/index.ts';
+import { isCount, takeFamily } from '../parts.ts';
+import type { Verb } from '../verb.ts';
+
+/** E6 */
+export const pay: Verb<'pay'> = {
+  words: {
+    en: ['pay'],
+    ru: ['передать', 'передай', 'передайте', 'передаю', 'заплатить', 'заплати'],
+    ko: ['지불', '송금'],
+  },
+  stage: 'decisions',
+  help: phrase('great-powers.form-pay'),
+  read(line) {
+    const amount = Number(line.expect(isCount, phrase('great-powers.a-number')).id);
+    return { verb: 'pay', amount, family: takeFamily(line) };
+  },
+  write: ({ amount, family }, out) => [
+    out.verb,
+    amount,
+    out.pick({ en: 'to', ru: 'семье', ko: '' }),
+    out.name('seat', family),
+  ],
+  restate: ({ amount, family }) => phrase('great-powers.order-pay', { cost: amount, family: seatName(family) }),
+  cost: ({ amount }) => amount,
+  check({ now, family }, { family: payee }) {
+    if (payee === family) refuse('great-powers.pays-itself', {}, 'E6');
+    if (!now.familiesInGame.includes(payee)) refuse('great-powers.family-out', { family: seatName(payee) }, 'E6', 'G7');
+  },
+};

@@ -1,0 +1,34 @@
+import { phrase } from '../../../../kit/index.ts';
+import { VOTES } from '../../rules/order.ts';
+import { checkTabled } from '../conditions.ts';
+import { restateMotions, takeKeyword, takeNumbers } from '../parts.ts';
+import type { Verb } from '../verb.ts';
+
+const VOTE_WORDS = { yes: ['за', '찬성'], no: ['против', '반대'], abstain: ['воздержаться', '기권'] };
+
+/** D2 */
+export const vote: Verb<'vote'> = {
+  words: {
+    en: ['vote'],
+    ru: ['голосовать', 'голосуй', 'голосуйте', 'голосую', 'голосуем', 'проголосовать', 'проголосуй'],
+    ko: ['투표'],
+  },
+  stage: 'council',
+  help: phrase('great-powers.form-vote'),
+  read(line) {
+    const isVoteFor = line.left[0]?.role === 'for';
+    const choice = takeKeyword(line, ...VOTES) ?? (isVoteFor ? 'yes' : line.lack(phrase('great-powers.a-vote')));
+    return { verb: choice === 'abstain' ? 'abstain' : 'vote', vote: choice, motions: takeNumbers(line) };
+  },
+  write: (order, out) => [out.verb, out.keyword(VOTE_WORDS, order.vote), order.motions.join(', ')],
+  restate: (order, now, family) =>
+    phrase('great-powers.order-vote', {
+      vote: phrase(`great-powers.vote-${order.vote}`),
+      abstains: order.vote === 'abstain',
+      motions: restateMotions(now, family, order.motions),
+    }),
+  check(plan, { motions }, line) {
+    checkTabled(plan, motions);
+    plan.claim(line, ...motions.map((number) => phrase('great-powers.claim-vote', { number })));
+  },
+};

@@ -1,0 +1,82 @@
+import {
+  type Account,
+  type Audience,
+  byKey,
+  eventsOf,
+  holderName,
+  type MoneyFlow,
+  type Phrase,
+  phrase,
+  placeName,
+  plus,
+  type Resolution,
+} from '../../../kit/index.ts';
+import type { Position } from '../position/position.ts';
+import { Situation } from '../position/situation.ts';
+import type { Event } from '../rules/events.ts';
+import { armyName, troops } from '../world/names.ts';
+import { type Force, flagOf } from '../world/pieces.ts';
+import type { World } from '../world/world.ts';
+import { chronicle } from './chronicle.ts';
+import { logsOf } from './logs.ts';
+
+export function account(
+  world: World,
+  before: Position | undefined,
+  { position, events }: Resolution<Position, Event>,
+  audience: Audience,
+): Account {
+  const start = before && new Situation(world, before);
+  const after = new Situation(world, position);
+  return {
+    chronicle: chronicle(start, after, events),
+    notes: [...armyNotes(events), ...fleetNotes(events), ...turnNotes(position)],
+    logs: logsOf(after, events),
+    money: start ? books(start, after, events) : {},
+    fates: byKey(audience, (family) => fatesOf(family, events)),
+    moves: eventsOf(events, 'marched').map(({ army, path }) => ({ by: flagOf(army), path })),
+  };
+}
+
+function fatesOf(family: string, events: readonly Event[]): Account['fates'][string] {
+  const own = eventsOf(events, 'fate').filter((event) => event.family === family);
+  return own.map(({ line, fate }) => ({ line, fate })).sort((a, b) => a.line - b.line);
+}
+
+/** Changes to armies that no battle log tells, summed by army. */
+function armyNotes(events: readonly Event[]): Phrase[] {
+  const changes = [...eventsOf(events, 'gained'), ...eventsOf(events, 'lost')];
+  return (['disbanded', 'recalled', 'reinforced', 'surplus', 'attrition'] as const).flatMap((cause) => {
+    const byArmy = new Map<string, Force>();
+    for (const { army, units } of changes.filter((change) => change.cause === cause)) {
+      byArmy.set(army, plus(byArmy.get(army), units));
+    }
+    const entries = [...byArmy].map(([army, units]) =>
+      phrase('great-powers.army-entry', { army: armyName(army), units: troops(units) }),
+    );
+    return entries.length > 0 ? [phrase(`great-powers.note-${cause}`, { entries })] : [];
+  });
+}
+
+function fleetNotes(events: readonly Event[]): Phrase[] {
+  const entries = eventsOf(events, 'fleet-grew').map(({ power, place, squadrons }) =>
+    phrase('great-powers.fleet-entry', { power: holderName(power), place: placeName(place), count: squadrons }),
+  );
+  return entries.length > 0 ? [phrase('great-powers.note-fleets', { entries })] : [];
+}
+
+function turnNotes({ turn, stage, order }: Position): Phrase[] {
+  if (stage !== 'decisions' && stage !== 'actions') return [];
+  return [phrase('great-powers.note-order', { turn, powers: order.map(holderName) })];
+}
+
+/** Treasuries are part of the position, so every family's books are open (T1). They list income of nothing too (V3). */
+function books(before: Situation, after: Situation, events: readonly Event[]): Record<string, MoneyFlow> {
+  const payments = eventsOf(events, 'money');
+  const payers = after.world.families.filter((family) => payments.some((payment) => payment.family === family));
+  return byKey(payers, (family) => ({
+    before: before.family(family).treasury,
+    items: payments.filter((payment) => payment.family === family).map(({ label, amount }) => ({ label, amount })),
+    after: after.family(family).treasury,
+  }));
+}

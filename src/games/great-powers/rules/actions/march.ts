@@ -1,0 +1,66 @@
+import { type Dice, endOf, eventsOf, placeName, type Route } from '../../../../kit/index.ts';
+import { flagOf } from '../../world/pieces.ts';
+import { shortOfAllies } from '../routes.ts';
+import type { Given, Stage } from '../stage.ts';
+import { encounter, fightBattle } from './battle.ts';
+import { isStillThere } from './muster.ts';
+
+type StepEnd = 'unopposed' | 'won' | 'beaten' | 'drowned';
+
+/** M3, M10 */
+export function moveArmies(stage: Stage, dice: Dice): void {
+  for (const given of stage.given('move')) {
+    if (!isStillThere(stage, given)) continue;
+    if (hasRetreated(stage, given.order.army)) stage.tell(given, 'great-powers.fate-move-lost');
+    else march(stage, dice, given);
+  }
+}
+
+function hasRetreated(stage: Stage, army: string): boolean {
+  return eventsOf(stage.events, 'battle').some(
+    (battle) => battle.defender?.army === army && battle.result.winner === 'attacker',
+  );
+}
+
+function march(stage: Stage, dice: Dice, given: Given<'move'>): void {
+  const { army, route: ordered } = given.order;
+  const route = shortOfAllies(stage, given.power, ordered);
+  if (route.length === 1) {
+    stage.tell(given, 'great-powers.fate-blocked');
+    return;
+  }
+  const command = stage.commandOf(army);
+  const path = route.slice(0, 1);
+  let end: StepEnd = 'unopposed';
+  let fought = false;
+  for (const next of route.slice(1)) {
+    path.push(next);
+    end = step(stage, dice, army, [...path]);
+    fought ||= end !== 'unopposed';
+    if (end === 'beaten' || end === 'drowned') break;
+  }
+  stage.events.push({ kind: 'marched', ...command, path, fought });
+
+  const place = placeName(endOf(path));
+  const refuge = stage.hasArmy(army) ? placeName(stage.army(army).at) : undefined;
+  if (end === 'drowned') stage.tell(given, 'great-powers.fate-drowned', { place });
+  else if (end === 'beaten') stage.tell(given, 'great-powers.fate-beaten', { place, refuge });
+  else stage.tell(given, `great-powers.fate-${route.length < ordered.length ? 'cut-short' : 'arrived'}`, { place });
+}
+
+/** M5, M7: takes the army into the last space of `path`. */
+function step(stage: Stage, dice: Dice, army: string, path: Route): StepEnd {
+  const place = endOf(path);
+  stage.army(army).at = place;
+  if (stage.world.isSea(place)) {
+    if (stage.sea(place).control === flagOf(army)) return 'unopposed';
+    stage.loseArmy(army, 'drowned');
+    return 'drowned';
+  }
+  let end: StepEnd = 'unopposed';
+  for (let met = encounter(stage, army, path); met; met = encounter(stage, army, path)) {
+    if (fightBattle(stage, dice, met) === 'defender') return 'beaten';
+    end = 'won';
+  }
+  return end;
+}

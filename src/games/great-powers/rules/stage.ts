@@ -1,0 +1,99 @@
+import {
+  type Code,
+  minus,
+  type OrderLine,
+  only,
+  type Phrase,
+  phrase,
+  plus,
+  type Submissions,
+  sizeOf,
+  type WithValues,
+} from '../../../kit/index.ts';
+import { Draft } from '../position/draft.ts';
+import type { Situation } from '../position/situation.ts';
+import { type Force, UNITS } from '../world/pieces.ts';
+import type { Command, Event, GainCause, LossCause } from './events.ts';
+import { type Order, type OrderWith, withVerb } from './order.ts';
+
+/** A family's order line. */
+export interface Given<Name extends Order['verb'] = Order['verb']> extends OrderLine<OrderWith<Name>> {
+  readonly family: string;
+  readonly power: string;
+}
+
+/** A stage being resolved, and the changes that all its parts make in the same way. */
+export class Stage extends Draft {
+  readonly events: Event[] = [];
+  /** By turn order, then seniority, then line (M3, M10). */
+  private readonly orders: readonly Given[];
+
+  constructor(
+    /** Seniority and vote weights are read here (G5). */
+    readonly start: Situation,
+    submissions: Submissions<Order>,
+  ) {
+    super(start);
+    this.orders = start.precedence.flatMap((family) =>
+      (submissions[family] ?? []).map((line) => ({ ...line, family, power: start.world.powerOf(family) })),
+    );
+  }
+
+  given<Name extends Order['verb']>(...verbs: readonly Name[]): Given<Name>[] {
+    return withVerb(this.orders, ...verbs);
+  }
+
+  /** Tells a family, and no other, what became of its line. */
+  tell<C extends Code>({ family, number }: Given, code: C, ...values: WithValues<C>): void {
+    this.events.push({ kind: 'fate', family, line: number, fate: phrase(code, ...values) });
+  }
+
+  credit(family: string, amount: number, label: Phrase): void {
+    this.family(family).treasury += amount;
+    this.events.push({ kind: 'money', family, amount, label });
+  }
+
+  charge(family: string, amount: number, label: Phrase): void {
+    if (amount > 0) this.credit(family, -amount, label);
+  }
+
+  /** G6: it never falls below 1. */
+  shiftInfluence(family: string, change: number, label: Phrase): void {
+    const amount = Math.max(change, 1 - this.family(family).influence);
+    if (amount === 0) return;
+    this.family(family).influence += amount;
+    this.events.push({ kind: 'influence', family, amount, label });
+  }
+
+  commandOf(army: string): Command {
+    return { army, commander: this.army(army).commander };
+  }
+
+  gainUnits(id: string, units: Force, cause: GainCause): void {
+    if (sizeOf(units) === 0) return;
+    const army = this.army(id);
+    army.units = only(plus(army.units, units), UNITS);
+    this.events.push({ kind: 'gained', ...this.commandOf(id), cause, place: army.at, units });
+  }
+
+  /** A guard outlives only a recall (U5). An army vanishes with its last unit (A7), and its siege with it (O7). */
+  loseUnits(id: string, units: Force, cause: LossCause): void {
+    if (sizeOf(units) === 0) return;
+    const army = this.army(id);
+    army.units = minus(army.units, units);
+    if (units.guard && cause !== 'recalled') this.family(army.commander).guard = false;
+    const vanished = sizeOf(army.units) === 0;
+    this.events.push({ kind: 'lost', ...this.commandOf(id), cause, place: army.at, units, vanished });
+    if (!vanished) return;
+    delete this.position.armies[id];
+    for (const place of this.provincesWhere(({ siege }) => siege === id)) delete this.province(place).siege;
+  }
+
+  loseArmy(id: string, cause: LossCause): void {
+    if (this.hasArmy(id)) this.loseUnits(id, this.army(id).units, cause);
+  }
+
+  sendGuardHome(id: string): void {
+    if (this.army(id).units.guard) this.loseUnits(id, { guard: 1 }, 'recalled');
+  }
+}
