@@ -172,8 +172,8 @@ describe('press', () => {
     expect((await table.reply(AUSTRIA, 'press anonymously all: hello')).flat).toContain('no anonymous press');
     await table.reply(AUSTRIA, `gm: I build a cathedral\n${FIRST_TURN}`);
     expect(table.sent.filter(({ text }) => text.includes('a cathedral')).map(({ to }) => to)).toEqual([
-      MODERATOR,
       AUSTRIA,
+      MODERATOR,
     ]);
     expect(table.show().resolutions).toBe(1);
   });
