@@ -113,6 +113,8 @@ export class Home {
     const { store, now } = this.opened;
     store.transaction(() => {
       for (const { id } of store.outbox.unsent()) store.outbox.markSent(id, now());
+      // As the first reading of the mailbox two hours later would.
+      store.outbox.forgetContentsBefore(now());
     });
   }
 

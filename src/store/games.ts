@@ -73,8 +73,15 @@ export class Games {
     );
   }
 
-  /** Under any spelling of that mailbox, and those under this one first. */
+  /** The members under this very spelling of an address. */
+  membersWith(address: string): MemberRow[] {
+    return this.db.all(this.db.query.selectFrom('members').selectAll().where('address', '=', address));
+  }
+
+  /** Who a mail from this address may be from: the members under it or, if none is, under its other spellings. */
   membersAt(address: string): MemberRow[] {
+    const exact = this.membersWith(address);
+    if (exact.length > 0 || address === '') return exact;
     const mailbox = mailboxOf(address);
     // Every spelling has the name's letters and digits in order, and the index finds the first of them.
     const letters = mailbox.slice(0, mailbox.lastIndexOf('@')).replace(/[^a-z\d]/g, '');
@@ -84,10 +91,7 @@ export class Games {
       .selectAll()
       .where((where) => where.between('address', first, `${first}\u{10ffff}`))
       .where('address', 'like', `%${[...letters].join('%')}%`);
-    return this.db
-      .all(query)
-      .filter((member) => mailboxOf(member.address) === mailbox)
-      .sort((a, b) => Number(b.address === address) - Number(a.address === address));
+    return this.db.all(query).filter((member) => mailboxOf(member.address) === mailbox);
   }
 
   saveMember(row: MemberRow): void {

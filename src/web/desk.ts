@@ -76,7 +76,7 @@ export function deskRoutes(home: Home, templates: Templates, wakeDaemon: () => v
 function gamesOf({ store }: Home, context: Context): string[] {
   const moderator = moderatorOf(context);
   if (moderator === undefined) return store.games.ids();
-  const own = store.games.membersAt(moderator).filter((row) => readMember(row).role === 'moderator');
+  const own = store.games.membersWith(moderator).filter((row) => readMember(row).role === 'moderator');
   return own.map((row) => row.game_id).sort();
 }
 

@@ -133,8 +133,8 @@ class PostOffice {
   }
 
   async letter(context: Context): Promise<Response> {
-    const { html, textAsHtml = '' } = await this.sent.open(await this.mailIn(context));
-    return context.html(html || textAsHtml, 200, { 'Content-Security-Policy': LETTER_POLICY });
+    const { html } = await this.sent.open(await this.mailIn(context));
+    return context.html(html, 200, { 'Content-Security-Policy': LETTER_POLICY });
   }
 
   async attachment(context: Context): Promise<Response> {

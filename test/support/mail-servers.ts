@@ -179,7 +179,7 @@ function submissionServer(folder: string, script: Script): SMTPServer {
 }
 
 /** The first of some free ports in a row. They lie below those that the system hands out, so they outlast a restart. */
-async function freePorts(count: number): Promise<number> {
+export async function freePorts(count: number): Promise<number> {
   for (;;) {
     const first = 20_000 + count * (Number(process.hrtime.bigint() / 1000n) % 2500);
     const free = await Promise.all(Array.from({ length: count }, (_, offset) => isFree(first + offset)));

@@ -16,7 +16,7 @@ export function printDeskLink(folder: string, address?: string): Promise<void> {
     const moderator = address?.trim().toLowerCase();
     if (moderator === undefined) {
       warn('This link opens every game, so keep it to yourself. "referee desk ADDRESS" prints a moderator\'s own.');
-    } else if (!store.games.membersAt(moderator).some((row) => readMember(row).role === 'moderator')) {
+    } else if (!store.games.membersWith(moderator).some((row) => readMember(row).role === 'moderator')) {
       throw new RefusedError(`${moderator} moderates no game here.`);
     }
     print(entranceLink(keyring, config.web, 'desk', moderator));

@@ -66,7 +66,7 @@ export function addUpkeepCommands(program: Command): void {
     .argument('<number>', 'the mail', wholeNumber(1))
     .action(async (id, _, command) => (await queues()).dropMail(homeOf(command), id));
 
-  const inbox = program.command('inbox').description('show and retry mail that was set aside');
+  const inbox = program.command('inbox').description('show mail that was ignored or set aside, and retry the latter');
   inbox
     .command('list', { isDefault: true })
     .description('show it')

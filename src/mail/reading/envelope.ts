@@ -35,7 +35,7 @@ function senderIn(header: string): string {
   return others.length === 0 && isAddress(sender) && header.length <= LONGEST_HEADER ? sender : '';
 }
 
-function addressesIn(header: string): string[] {
+export function addressesIn(header: string): string[] {
   const entries = addressparser(header.slice(0, LONGEST_HEADER), { flatten: true });
   return [...new Set(entries.flatMap(({ address }) => (address ? [plainAddress(address)] : [])))];
 }

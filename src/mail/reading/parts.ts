@@ -11,6 +11,7 @@ export interface Part {
   readonly type: string;
   readonly charset?: string;
   readonly filename?: string;
+  readonly contentId?: string;
   readonly attached: boolean;
   /** Set for format=flowed (RFC 3676). */
   readonly flowed?: { readonly deleteSpace: boolean };
@@ -65,6 +66,7 @@ async function decodeBranch({ node, chunks, children }: Branch): Promise<Part> {
     type: node.contentType || 'text/plain',
     charset: node.charset || undefined,
     filename: node.filename || undefined,
+    contentId: node.headers ? node.headers.getFirst('content-id') : undefined,
     attached: node.disposition === 'attachment',
     flowed: node.flowed ? { deleteSpace: node.delSp } : undefined,
     content: await buffer(decoder),

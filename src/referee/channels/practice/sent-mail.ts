@@ -5,8 +5,10 @@ import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { LRUCache } from 'lru-cache';
-import { type ParsedMail, simpleParser } from 'mailparser';
 import { codeOf } from '../../../files/errors.ts';
+import { addressesIn, readEnvelope } from '../../../mail/reading/envelope.ts';
+import { splitMessage } from '../../../mail/reading/message.ts';
+import { leavesOf, type Part, readParts } from '../../../mail/reading/parts.ts';
 import { mailFolders } from '../../../mail/transports/folders.ts';
 
 const FILE_NAME = /^(\d+)-.+\.eml$/;
@@ -23,10 +25,17 @@ export interface SentMail {
   readonly game?: string;
 }
 
+interface SentBody {
+  readonly text: string;
+  /** It holds the inline maps as `data:` addresses. */
+  readonly html: string;
+  readonly attachments: readonly Part[];
+}
+
 export class SentFolder {
   private readonly folder: string;
   private readonly headers = new Map<string, SentMail>();
-  private readonly bodies = new LRUCache<string, Promise<ParsedMail>>({ max: 4 });
+  private readonly bodies = new LRUCache<string, Promise<SentBody>>({ max: 4 });
 
   constructor(home: string) {
     this.folder = mailFolders(home).sent;
@@ -47,9 +56,8 @@ export class SentFolder {
     return mails.sort((a, b) => b.serial - a.serial);
   }
 
-  /** Its HTML holds the inline maps as `data:` addresses. */
-  open({ file }: SentMail): Promise<ParsedMail> {
-    const body = this.bodies.get(file) ?? readFile(file).then((source) => simpleParser(source));
+  open({ file }: SentMail): Promise<SentBody> {
+    const body = this.bodies.get(file) ?? readFile(file).then(bodyOf);
     this.bodies.set(file, body);
     return body;
   }
@@ -57,16 +65,31 @@ export class SentFolder {
   private async readHeaders(name: string): Promise<SentMail> {
     const file = join(this.folder, name);
     const opening = await buffer(createReadStream(file, { end: HEADER_BYTES }));
-    const [headers] = opening.toString().split(/\r?\n\r?\n/);
-    const { to, subject = '', date, messageId = '' } = await simpleParser(`${headers}\r\n\r\n`);
+    const { headers } = splitMessage(opening);
+    const { subject, writtenAt, messageId = '' } = readEnvelope(headers, '');
     return {
       serial: Number.parseInt(name, 10),
       file,
-      to: [to].flat()[0]?.value[0]?.address ?? '',
+      to: addressesIn(headers.getFirst('to'))[0] ?? '',
       subject,
-      date: (date ?? new Date(0)).toISOString(),
+      date: writtenAt ?? new Date(0).toISOString(),
       messageId,
       game: /^\[([\w-]+)\]/.exec(subject)?.[1],
     };
   }
+}
+
+async function bodyOf(source: Buffer): Promise<SentBody> {
+  const parts = leavesOf(await readParts(splitMessage(source)));
+  const attachments = parts.filter(({ filename }) => filename !== undefined);
+  const textOf = (wanted: string): string =>
+    parts
+      .find(({ type, filename }) => type === wanted && !filename)
+      ?.content.toString()
+      .replaceAll('\r\n', '\n') ?? '';
+  const html = textOf('text/html').replace(/cid:([^"'\s>]+)/g, (address, id) => {
+    const picture = attachments.find(({ contentId }) => contentId === `<${id}>`);
+    return picture ? `data:${picture.type};base64,${picture.content.toString('base64')}` : address;
+  });
+  return { text: textOf('text/plain'), html, attachments };
 }
