@@ -34,8 +34,8 @@ export function answerLetter(visit: Visit, sender: Member, outcome: Outcome): Le
 function wordingOf(visit: Visit, sender: Member, { was, answer, doubts }: Outcome): Wording {
   if (was === 'refused') return refusal(visit, sender, answer);
   const { n } = visit.game.state;
-  const talk = passedOver(answer);
-  if (!answer.hasEffect && answer.blocks.length === 0 && !answer.reportTurns) {
+  const talk = [...unanswered(answer), ...passedOver(answer)];
+  if (!answer.hasEffect && answer.blocks.length + answer.unanswered.length === 0 && !answer.reportTurns) {
     const why = paragraph(visit.message.hadQuote ? 'referee.quotes-unread' : 'referee.no-orders-found');
     const blocks = [verdict('plain', 'referee.nothing-to-do'), why, ...whatIsOwed(visit, sender), ...talk];
     return { subject: phrase('referee.subject-nothing'), blocks };
@@ -98,6 +98,11 @@ function whatComesNext({ game }: Visit, sender: Member): Block {
   if (turn.waiting.length > 0 && !game.life.isOverdue)
     return paragraph('referee.next-waiting', { seats: seatNames(turn.waiting) });
   return paragraph(sender.digestOnly ? 'referee.next-digest' : 'referee.next-resolving');
+}
+
+function unanswered({ unanswered: lines }: Answer): Block[] {
+  if (lines.length === 0) return [];
+  return [paragraph('referee.unanswered'), { type: 'lines', lines: lines.map((line) => quoted(line)) }];
 }
 
 /** So that a player can see that nothing they meant as an order was taken for talk. */

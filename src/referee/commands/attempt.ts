@@ -1,6 +1,7 @@
 /** One go at a message: all of it is carried out, or none. */
 
 import type { Phrase } from '../../base/phrase.ts';
+import { PRICE } from '../game/prices.ts';
 import { RequestRefused } from '../game/refused.ts';
 import { HANDLERS } from './handlers.ts';
 import { doubtsAbout } from './player/doubts.ts';
@@ -10,6 +11,9 @@ import type { Command, ParsedText } from './reading/parse.ts';
 import { rejoinCommands } from './reading/wraps.ts';
 import type { Outcome, Visit } from './request.ts';
 import { Answer, type Request, senderOf } from './request.ts';
+
+/** Below `end`. An order that was cut off by mistake stands near it. */
+const LINES_GLANCED_AT = 100;
 
 /** Thrown to undo a go. */
 class Undo extends Error {}
@@ -65,7 +69,9 @@ function runLines(request: Request, parsed: ParsedText): void {
   );
   takeOrders(asBefore(), parsed.sections);
   runCommands(request, seating);
-  answer.orderBelowEnd = parsed.belowEnd.find((line) => isOrder(game, asBefore().sender, line));
+  answer.orderBelowEnd = parsed.belowEnd
+    .slice(0, LINES_GLANCED_AT)
+    .find((line) => isOrder(game, asBefore().sender, line));
   answer.doubts.push(...doubtsAbout(asBefore(), parsed));
 }
 
@@ -80,6 +86,8 @@ function runCommands(request: Request, commands: readonly Command[]): void {
       if (!(error instanceof RequestRefused)) throw error;
       request.answer.faults.push(...error.reasons.map((reason) => ({ line: command.line, reason })));
     }
+    request.game.budget.charge(command.word === 'mod' ? PRICE.moderatorCommand : PRICE.command);
+    request.game.budget.requireKept(command.line.text);
   }
 }
 

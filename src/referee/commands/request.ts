@@ -33,6 +33,8 @@ export class Answer {
   readonly faults: { readonly line?: Line; readonly reason: Phrase }[] = [];
   readonly enclosures: Enclosure[] = [];
   readonly passedOver: Line[] = [];
+  /** Questions for which the budget had no room. */
+  readonly unanswered: Line[] = [];
   /** Reasons to ask for `confirm` before the mail counts. */
   readonly doubts: Phrase[] = [];
   orderBelowEnd: Line | undefined;
@@ -40,6 +42,7 @@ export class Answer {
   /** Whether those take the place of orders already in for this turn. */
   replacesOrders = false;
   hasStandingOrders = false;
+  hasStatus = false;
   /** Whether the mail does more than ask. */
   hasEffect = false;
   /** Set where the answer is to be a full report, with these turns told. */
@@ -52,6 +55,13 @@ export class Answer {
 
 /** Calls `refuse` to refuse the message. */
 export type Handler = (request: Request, command: Command) => void;
+
+/** Whether the budget has room for a question that may cost so much. If not, the answer says so. */
+export function mayAnswer({ game, answer }: Request, { line }: Command, price: number): boolean {
+  const isAllowed = game.budget.allows(price);
+  if (!isAllowed) answer.unanswered.push(line);
+  return isAllowed;
+}
 
 export function requirePassword({ message }: Request): void {
   if (message.proof.passwords.length === 0) refuse('referee.needs-password');

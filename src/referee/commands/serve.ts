@@ -1,7 +1,9 @@
 /** Carries out a member's message, all or nothing, and gives it its one answer. */
 
 import { phrase } from '../../base/phrase.ts';
+import { Budget, OverBudget } from '../game/budget.ts';
 import type { Game } from '../game/game.ts';
+import { priceOfText } from '../game/prices.ts';
 import { writeTo } from '../notify/letters.ts';
 import { withLettersMerged } from '../notify/merging.ts';
 import { retireTokens } from '../play/seating.ts';
@@ -11,11 +13,12 @@ import { carryOut, refused, rejoined } from './attempt.ts';
 import { confirm, keepCheck } from './checks.ts';
 import type { Message } from './message.ts';
 import { hasCommand } from './reading/parse.ts';
-import type { Outcome } from './request.ts';
+import type { Outcome, Visit } from './request.ts';
 import { senderOf } from './request.ts';
 
-/** Each may cost a battle's odds, or a letter to everyone. */
 const MOST_COMMANDS = 50;
+/** How many addresses outside the game one message may have written to. */
+const MOST_OUTSIDERS = { moderator: 10, others: 1 };
 
 type Served = 'accepted' | 'answered' | 'refused';
 
@@ -25,10 +28,8 @@ export function serve(game: Game, message: Message): Served {
 
 function answerMessage(game: Game, message: Message): Served {
   const visit = { game, message };
-  const parsed = rejoined(visit, message.text);
-  const isCheck = hasCommand(parsed, 'check');
-  const isConfirming = hasCommand(parsed, 'confirm') && !isCheck;
-  const outcome = refusalAtSight(message) ?? (isConfirming ? confirm(visit, parsed) : carryOut(visit, parsed, isCheck));
+  const isCheck = hasCommand(message.text, 'check');
+  const outcome = refusalAtSight(message) ?? withinBudget(visit, isCheck);
 
   const sender = senderOf(visit);
   // Whoever else got the message can read its tokens.
@@ -41,6 +42,22 @@ function answerMessage(game: Game, message: Message): Served {
   if (outcome.answer.hasEffect) sender.drafts = [];
   advance(game);
   return outcome.answer.hasTurnOrders ? 'accepted' : 'answered';
+}
+
+function withinBudget(visit: Visit, isCheck: boolean): Outcome {
+  const { game, message } = visit;
+  game.budget = new Budget({
+    insiders: game.readers.map(({ address }) => address),
+    mostOutsiders: MOST_OUTSIDERS[message.proof.moderatorPassword ? 'moderator' : 'others'],
+  });
+  game.budget.charge(priceOfText(message.text.source));
+  try {
+    const parsed = rejoined(visit, message.text);
+    return hasCommand(parsed, 'confirm') && !isCheck ? confirm(visit, parsed) : carryOut(visit, parsed, isCheck);
+  } catch (error) {
+    if (error instanceof OverBudget) return refused(error.reason);
+    throw error;
+  }
 }
 
 function refusalAtSight({ unreadable, text, proof }: Message): Outcome | undefined {

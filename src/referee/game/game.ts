@@ -3,6 +3,7 @@ import type { Due, Rules, Seat } from '../../kit/contract.ts';
 import { chainEntry, type EntryOf, type NewEntry } from '../../ledger/chain.ts';
 import type { EntryType } from '../../ledger/entries.ts';
 import type { GameRow, MemberRow } from '../../store/schema.ts';
+import { Budget } from './budget.ts';
 import type { Home } from './home.ts';
 import { LifeCycle } from './life-cycle.ts';
 import { type Rulebook, rulebookOf } from './rulebook.ts';
@@ -29,6 +30,8 @@ export class Game {
   readonly life: LifeCycle;
   settings: Settings;
   members: Member[];
+  /** Of the message that is being carried out. Undoing a go gives nothing back. */
+  budget = new Budget();
   /** When the game was taken up. A trial may seat or unseat the moderator, and that must open no secret. */
   readonly seatsModeratorHeld: readonly Seat[];
 

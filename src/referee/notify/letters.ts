@@ -4,6 +4,7 @@ import type { Language } from '../../base/phrase.ts';
 import type { Letter, Notice } from '../../report/letter.ts';
 import type { Game } from '../game/game.ts';
 import type { Home } from '../game/home.ts';
+import { PRICE, priceOfLetter } from '../game/prices.ts';
 import type { Member } from '../game/state.ts';
 import { sealEnvelope } from './envelope.ts';
 import { newLetterId } from './letter-ids.ts';
@@ -21,6 +22,9 @@ interface Addressee {
 
 /** Writes to a member, with a token for this turn. Gives the letter's id. */
 export function writeTo(game: Game, member: Member, letter: Letter, answering?: Answering): string {
+  game.budget.charge(priceOfLetter(letter, game.members.length));
+  if (letter.kind === 'report' && game.home.config.maps) game.budget.chargeOnce('maps', PRICE.maps);
+  game.budget.noteLetterTo(member.address);
   const id = newLetterId(game.home, { member, n: game.state.n });
   enqueue(game.home, member, letter, { gameId: game.id, id, answering });
   return id;

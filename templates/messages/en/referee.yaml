@@ -28,6 +28,10 @@ more-faults: And {{count}} more.
 more-lines: And {{count}} more {{plural count "line" "lines"}}.
 passed-over: Not read as orders
 too-many-commands: 'A mail may hold at most {{limit}} commands to the referee, besides its orders. Part it into several.'
+too-much-work: 'This mail asks for more work than one mail may. The referee stopped at "{{text}}", and none of the mail was carried out. Take out what is not needed, or part it into several.'
+too-many-outsiders: 'One mail may have the referee write to at most {{limit}} new {{plural limit "address" "addresses"}}, and "{{text}}" is past that. Send it in another mail.'
+unanswered: One mail may ask for only so much work, so these questions were not answered. Ask them in another mail.
+no-forecast: 'One mail may ask for only so much work, so the odds of these orders were not worked out: {{seat}}. Check them in a mail of their own.'
 below-end: 'Nothing below "end" was read, and line {{line}} there looks like an order.'
 cited: '{{reason}} [{{rules}}]'
 warning: 'Mind: {{reason}}'
@@ -125,4 +129,3 @@ how-to-ask-odds: 'Write it as: odds 10 inf, 2 art vs 6 inf. Conditions go after 
 odds-title: '{{attack}} against {{defend}}'
 how-to-audit: 'Write it once, as: audit [json|csv|html] [turn N] [nation NAME] [kind KIND].'
 audit-enclosed: The public record is attached. The HTML page checks the dice in your browser, offline. "referee verify {{game}}-audit.json --head HASH", with the head from any old report, also replays the game.
-enclosed: The files that you asked for are attached.

@@ -28,6 +28,10 @@ more-faults: 그 밖에 {{count}}건이 더 있습니다.
 more-lines: 그 밖에 {{count}}줄이 더 있습니다.
 passed-over: 명령으로 읽지 않은 줄
 too-many-commands: '메일 한 통에는 게임 명령 외에 심판 명령어를 {{limit}}개까지만 넣을 수 있습니다. 여러 통으로 나누어 보내세요.'
+too-much-work: '이 메일은 한 통에 허용된 작업량을 넘습니다. "{{text}}" 줄에서 멈췄으며 아무것도 실행되지 않았습니다. 필요 없는 내용을 빼거나 여러 통으로 나누어 보내세요.'
+too-many-outsiders: '메일 한 통으로는 새 주소 {{limit}}곳까지만 메일을 보낼 수 있는데, "{{text}}" 줄이 이를 넘습니다. 이 줄은 다른 메일로 보내세요.'
+unanswered: 메일 한 통의 작업량에는 한도가 있어 아래 질문에는 답하지 못했습니다. 다른 메일로 다시 물어보세요.
+no-forecast: '메일 한 통의 작업량에는 한도가 있어 이 명령의 확률은 계산하지 못했습니다: {{seat}}. 별도의 메일로 확인해 보세요.'
 below-end: '"끝" 아래는 읽지 않았는데, 그곳의 {{line}}번째 줄이 명령으로 보입니다.'
 cited: '{{reason}} [{{rules}}]'
 warning: '주의: {{reason}}'
@@ -125,4 +129,3 @@ how-to-ask-odds: '이렇게 쓰세요: 확률 10 보병, 2 포병 대 6 보병. 
 odds-title: '{{attack}} 대 {{defend}}'
 how-to-audit: '한 번만, 이렇게 쓰세요: 검증 [json|csv|html] [턴 N] [국가 이름] [종류 종류].'
 audit-enclosed: 공개 기록을 첨부했습니다. HTML 페이지는 오프라인으로 브라우저에서 주사위를 검증합니다. 예전 보고서의 헤드로 "referee verify {{game}}-audit.json --head 해시"를 실행하면 게임도 재생해 확인합니다.
-enclosed: 요청하신 파일을 첨부했습니다.

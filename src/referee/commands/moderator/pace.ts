@@ -17,6 +17,7 @@ import { deadlineNews } from '../../notify/times.ts';
 import { extendDeadline, resumeClock, setDeadline } from '../../play/time/clock.ts';
 import { acceptOrders } from '../../play/turn/accept.ts';
 import { finish, publish } from '../../play/turn/publish.ts';
+import { meteredRules } from '../reading/metered-rules.ts';
 import { explained, proclaim, recordAct } from './proclaim.ts';
 import type { ModAnswer, ModRequest } from './request.ts';
 import { readOrRefuse } from './request.ts';
@@ -26,7 +27,7 @@ export function orderFor(game: Game, { argument, text, reason, isTrial }: ModReq
   requireOpenTurn(game);
   requireImpartial(game);
   const seat = findSeat(game.rules, argument.replace(/:$/, ''));
-  const judged = judgeLines(game.rules, game.position, seat, text);
+  const judged = judgeLines(meteredRules(game), game.position, seat, text);
   if (judged.refusals.length > 0) {
     const lineOf = (number?: number): string | undefined => text.find((line) => line.number === number)?.text;
     throw new RequestRefused(

@@ -81,6 +81,7 @@ export function changeAddress(request: Request, { argument }: Command): void {
   const address = addressOf(game, argument);
   answer.say(paragraph('table.address-asked', { address }));
   // The answer is the same for an address that has a part already, or it would tell who plays.
+  game.budget.noteOutsider(address);
   if (game.readerAt(address)) return;
   const { password, language, timezone } = sender;
   const applicant = addApplicant(game, address, { password, language, timezone, replaces: sender.id });

@@ -9,13 +9,15 @@ import { cutOff, policyOnMiss } from '../../game/alarms.ts';
 import type { Game } from '../../game/game.ts';
 import { requireReleased, requireStarted, requireUnlocked } from '../../game/guards.ts';
 import { findSeat } from '../../game/names.ts';
+import { PRICE, priceOfCheck, priceOfOdds } from '../../game/prices.ts';
 import { RequestRefused, refuse } from '../../game/refused.ts';
-import { seatNames } from '../../notify/blocks.ts';
+import { paragraph, seatNames } from '../../notify/blocks.ts';
 import { withCitation } from '../../notify/receipts.ts';
 import { isPostDown } from '../../play/time/outages.ts';
 import { acceptOrders } from '../../play/turn/accept.ts';
 import { isCallUnsent } from '../../play/turn/deadlines.ts';
 import { isOrderLike } from '../reading/line-kinds.ts';
+import { meteredRules } from '../reading/metered-rules.ts';
 import type { Section } from '../reading/parse.ts';
 import { isSlipFor, spellingsOf } from '../reading/words.ts';
 import { type Request, requireThisTurn } from '../request.ts';
@@ -84,7 +86,7 @@ function seatOf(request: Request, section: Section, sections: readonly Section[]
 
 function takeSection(request: Request, seat: Seat, { lines, salts }: Section): void {
   const { game, answer } = request;
-  const judged = judgeLines(game.rules, game.position, seat, lines);
+  const judged = judgeLines(meteredRules(game), game.position, seat, lines);
   answer.passedOver.push(...judged.chat);
   const hasTurn = judged.turn.length > 0;
   const hasStanding = judged.standing.length > 0;
@@ -134,7 +136,10 @@ function requireInTime(request: Request): void {
 }
 
 function forecastBlocks(game: Game, seat: Seat, judged: Judged): Block[] {
+  if (!game.budget.allows(PRICE.forecast)) return [paragraph('referee.no-forecast', { seat: named('seat', seat) })];
   const forecasts = game.rules.forecast(judged.position, seat, judged.turn);
+  const price = forecasts.reduce((sum, { odds }) => sum + priceOfOdds(odds), priceOfCheck(judged.turn.length));
+  game.budget.charge(Math.min(price, PRICE.forecast));
   return forecasts.length > 0 ? [{ type: 'forecasts', forecasts }] : [];
 }
 

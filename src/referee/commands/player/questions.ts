@@ -7,15 +7,18 @@ import type { Block } from '../../../report/letter.ts';
 import { auditOf } from '../../game/audit.ts';
 import { requireReleased, requireStarted } from '../../game/guards.ts';
 import { findSeat } from '../../game/names.ts';
+import { PRICE, priceOfAudit } from '../../game/prices.ts';
 import { RequestRefused, refuse } from '../../game/refused.ts';
 import { lastTurn, turnStands } from '../../game/turns.ts';
 import { hashes, heading, paragraph, seatNames } from '../../notify/blocks.ts';
 import { readerOf, voiceOf } from '../../notify/readers.ts';
+import { meteredRules } from '../reading/metered-rules.ts';
 import { MOD_VERBS } from '../reading/moderator-words.ts';
 import type { Command } from '../reading/parse.ts';
-import type { Request } from '../request.ts';
+import { mayAnswer, type Request } from '../request.ts';
 
-export function status({ game, sender, answer }: Request): void {
+export function status(request: Request, command: Command): void {
+  const { game, sender, answer } = request;
   if (game.status === 'forming') {
     answer.say(paragraph('table.forming', { seats: seatNames(game.state.offered) }));
     return;
@@ -24,6 +27,8 @@ export function status({ game, sender, answer }: Request): void {
     answer.say(paragraph('referee.in-review'));
     return;
   }
+  if (answer.hasStatus || !mayReport(request, command, 0)) return;
+  answer.hasStatus = true;
   answer.reportTurns ??= [];
   const { turn } = game.state;
   if (game.status === 'paused') answer.say(paragraph('time.clock-stopped'));
@@ -43,12 +48,24 @@ export function status({ game, sender, answer }: Request): void {
   }
 }
 
-export function report({ game, answer }: Request, { argument }: Command): void {
+/** An answer is one report, so its maps are paid for once. */
+function mayReport(request: Request, command: Command, price: number): boolean {
+  const { budget, home } = request.game;
+  const maps = home.config.maps ? PRICE.maps : 0;
+  if (!mayAnswer(request, command, price + budget.owed('maps', maps))) return false;
+  budget.chargeOnce('maps', maps);
+  budget.charge(price);
+  return true;
+}
+
+export function report(request: Request, command: Command): void {
+  const { game, answer } = request;
   requireStarted(game);
   requireReleased(game);
-  const digits = argument.replace(/\D/g, '');
+  const digits = command.argument.replace(/\D/g, '');
   const n = digits === '' ? lastTurn(game) : Number(digits);
   if (n !== undefined && !turnStands(game, n)) refuse('referee.no-such-turn', { n, last: lastTurn(game) ?? 0 });
+  if (!mayReport(request, command, PRICE.chapter)) return;
   answer.reportTurns = [...new Set([...(answer.reportTurns ?? []), ...(n === undefined ? [] : [n])])].sort(
     (a, b) => a - b,
   );
@@ -82,11 +99,13 @@ export function help({ game, sender, answer }: Request): void {
 }
 
 /** `odds 10 inf, 2 art vs 6 inf [: conditions]` */
-export function odds({ game, answer }: Request, { argument }: Command): void {
-  const [forces = '', conditions = ''] = argument.split(':');
+export function odds(request: Request, command: Command): void {
+  const { game, answer } = request;
+  const [forces = '', conditions = ''] = command.argument.split(':');
   const [attack, defend, extra] = forces.split(/ (?:vs\.?|versus|against|против|대) /i);
   if (!attack || !defend || extra !== undefined) refuse('referee.how-to-ask-odds');
-  const result = game.rules.odds({ attack, defend, conditions: conditions.trim() });
+  if (!mayAnswer(request, command, PRICE.odds)) return;
+  const result = meteredRules(game).odds({ attack, defend, conditions: conditions.trim() });
   if (!result.ok) throw new RequestRefused([result.error]);
   const title = phrase('referee.odds-title', { attack, defend: defend.trim() });
   answer.say({ type: 'forecasts', forecasts: [{ title, odds: result.value, notes: [] }] });
@@ -99,9 +118,10 @@ const CONTENT_TYPES: Readonly<Record<AuditFormat, string>> = {
 };
 
 /** `audit [json|csv|html] [turn N] [nation NAME] [kind KIND]`. With no format, the record and the page that checks it. */
-export function audit({ game, sender, answer }: Request, { argument }: Command): void {
+export function audit(request: Request, command: Command): void {
+  const { game, sender, answer } = request;
   requireReleased(game);
-  const [formatWords = '', ...filterWords] = argument
+  const [formatWords = '', ...filterWords] = command.argument
     .toLowerCase()
     .split(/(?:^| )(turn|ход|턴|nation|держава|국가|kind|вид|종류) /);
   const asked = formatWords.split(/[ ,]+/).filter(Boolean);
@@ -122,6 +142,9 @@ export function audit({ game, sender, answer }: Request, { argument }: Command):
     nation: nation && !isRoller ? findSeat(game.rules, nation) : nation,
     kind,
   };
+  const price = priceOfAudit(game.state.head.seq, formats.length);
+  if (!mayAnswer(request, command, price)) return;
+  game.budget.charge(price);
   const voice = voiceOf(readerOf(game.home, game.id, sender));
   const record = auditOf(game);
   for (const format of formats) {

@@ -5,6 +5,7 @@ import { seededDice, sha256 } from '../../../dice/protocol.ts';
 import type { Reading, Rules, Seat } from '../../../kit/contract.ts';
 import type { Game } from '../../game/game.ts';
 import type { Member } from '../../game/state.ts';
+import { meteredRules } from './metered-rules.ts';
 
 const openings = new WeakMap<Rules, unknown>();
 
@@ -12,11 +13,11 @@ function kindOf(game: Game, sender: Member, { text }: Line): Reading<unknown>['i
   if (text.length > MAX_LINE_LENGTH) return 'fault';
   const { rules } = game;
   const [seat] = sender.seats;
-  if (seat !== undefined) return rules.readLine(text, game.position, seat).is;
+  if (seat !== undefined) return meteredRules(game).readLine(text, game.position, seat).is;
   // How a line reads may depend on what a seat holds, so one who has no seat is read in a game of nobody's.
   const opening = openings.get(rules) ?? rules.start(seededDice(sha256('nobody'))).position;
   openings.set(rules, opening);
-  return rules.readLine(text, opening, rules.seats[0] as Seat).is;
+  return meteredRules(game).readLine(text, opening, rules.seats[0] as Seat).is;
 }
 
 export function isOrder(game: Game, sender: Member, line: Line): boolean {

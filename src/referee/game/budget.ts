@@ -1,0 +1,72 @@
+/**
+ * The work that one message may ask for. It is counted, and not timed, so that every machine gives the same answer.
+ * A unit is about a millisecond at worst; the bench's row `costly-mail` holds the prices to that.
+ */
+
+import { type Phrase, phrase } from '../../base/phrase.ts';
+
+const WHOLE = 950;
+/** Questions stop here, so that orders always have the rest. */
+const FOR_QUESTIONS = 750;
+const LONGEST_QUOTE = 80;
+
+/** Ends the carrying out of a message, of which nothing then counts. */
+export class OverBudget extends Error {
+  constructor(readonly reason: Phrase) {
+    super(reason.code);
+  }
+}
+
+interface Terms {
+  /** The addresses that had a part in the game when the message came. */
+  readonly insiders: readonly string[];
+  readonly mostOutsiders: number;
+}
+
+export class Budget {
+  private spent = 0;
+  private hasAnswered = false;
+  private readonly paidFor = new Set<string>();
+  private readonly outsiders = new Set<string>();
+
+  /** With no terms nothing is refused: the clock's work and the host's have no budget. */
+  constructor(private readonly terms?: Terms) {}
+
+  charge(price: number): void {
+    this.spent += price;
+  }
+
+  /** For work that is done once, however often it is asked for. */
+  chargeOnce(what: string, price: number): void {
+    this.charge(this.owed(what, price));
+    this.paidFor.add(what);
+  }
+
+  owed(what: string, price: number): number {
+    return this.paidFor.has(what) ? 0 : price;
+  }
+
+  /** Whether to answer a question that may cost so much. The first is answered whatever its price. */
+  allows(price: number): boolean {
+    const isFirst = !this.hasAnswered && this.spent < FOR_QUESTIONS;
+    this.hasAnswered = true;
+    return isFirst || this.spent + price <= FOR_QUESTIONS;
+  }
+
+  noteLetterTo(address: string): void {
+    if (!this.terms?.insiders.includes(address)) this.noteOutsider(address);
+  }
+
+  noteOutsider(address: string): void {
+    this.outsiders.add(address);
+  }
+
+  /** `line` is the one whose work was charged last. */
+  requireKept(line: string): void {
+    if (!this.terms) return;
+    const text = line.slice(0, LONGEST_QUOTE);
+    const limit = this.terms.mostOutsiders;
+    if (this.outsiders.size > limit) throw new OverBudget(phrase('referee.too-many-outsiders', { text, limit }));
+    if (this.spent > WHOLE) throw new OverBudget(phrase('referee.too-much-work', { text }));
+  }
+}
