@@ -3,6 +3,7 @@
 export * from './bot/staff.ts';
 export * from './odds/effort.ts';
 export * from './odds/hit-chances.ts';
+export * from './odds/sweep.ts';
 export * from './orders/check.ts';
 export * from './orders/links.ts';
 export * from './orders/places.ts';

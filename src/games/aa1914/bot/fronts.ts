@@ -37,7 +37,7 @@ export class Fronts {
 
   /** The neighbours that the army is willing and allowed to enter. */
   roadsFrom(id: string): string[] {
-    return this.now.world.space(id).neighbours.filter((each) => this.open.has(each));
+    return this.now.world.territoriesBy(id).filter((each) => this.open.has(each));
   }
 
   isGoal(id: string): boolean {

@@ -3,6 +3,7 @@
 import {
   type Forecast,
   forceOf,
+  groupBy,
   type Phrase,
   phrase,
   placeName,
@@ -67,10 +68,9 @@ function mineForecasts(plan: Plan): Forecast[] {
       .filter((transport) => stepsTaken(transport) > 0)
       .map(({ route }): Convoy => ({ piece: 'transport', count: 1, route })),
   ];
-  const routes = new Map(convoys.map(({ route }) => [route.join(' '), route]));
-  return [...routes].flatMap(([key, route]) => {
+  return [...groupBy(convoys, ({ route }) => route.join()).values()].flatMap((ships) => {
+    const [{ route }] = ships;
     const fields = minefieldsOn({ start, power: mover, piece: 'transport' }, route);
-    const ships = convoys.filter((convoy) => convoy.route.join(' ') === key);
     return fields.length > 0 ? [mineForecast(route, fields, ships)] : [];
   });
 }
@@ -93,15 +93,12 @@ function seaForecast({ plan, choices, landings, effort }: Outlook, zone: string,
   const transports = plan.transports.filter((each) => each.owner === mover && zoneOf(each) === zone).length;
   const fleet: Force = { ...plan.gathered(zone), transport: transports };
   const defenders = start.enemyForces(zone, mover);
-  const setting = {
-    attackers: plusForces({}, { [mover]: fleet }),
-    defenders,
-    tactics: plan.attacks.get(zone)?.tactics ?? {},
-  };
+  const tactics = plan.attacks.get(zone)?.tactics ?? {};
+  const setting = { attackers: plusForces({}, { [mover]: fleet }), defenders, tactics };
   const reckoned = effort.onBattle(() => seaOdds({ world: start.world, place: zone, choices }, setting, effort));
   const isInTheWay = start.isHostileZone(zone, mover) && landings.some((landing) => landing.zone === zone);
   return {
-    title: titleOf('aa1914.forecast-sea', zone, fleet, defenders),
+    title: titleOf('sea', zone, fleet, defenders),
     odds: reckoned?.odds,
     notes: [
       phrase(reckoned ? 'aa1914.forecast-default-orders' : 'axis-allies.odds-too-large'),
@@ -126,8 +123,7 @@ function landForecast(outlook: Outlook, place: string, battleships: number, isCh
     ...(odds ? [] : [phrase('axis-allies.odds-too-large')]),
     ...(odds && battleships > 0 ? [phrase('aa1914.forecast-default-orders')] : []),
   ];
-  const code = isAssault ? 'aa1914.forecast-assault' : 'aa1914.forecast-land';
-  return { title: titleOf(code, place, attackers, defenders), odds, notes };
+  return { title: titleOf(isAssault ? 'assault' : 'land', place, attackers, defenders), odds, notes };
 }
 
 /** X4, X5. A minor's army rises only after the landings (G2). */
@@ -141,11 +137,7 @@ function armyToRise({ start, mover }: Plan, place: string): Forces {
   return power && start.wouldResist(place, mover) ? { [power]: minorArmy(start.world, place) } : {};
 }
 
-function titleOf(
-  code: `aa1914.forecast-${'sea' | 'assault' | 'land'}`,
-  place: string,
-  attackers: Force,
-  defenders: Forces,
-): Phrase {
-  return phrase(code, { place: placeName(place), attackers: troops(attackers), defenders: troops(pooled(defenders)) });
+function titleOf(kind: 'sea' | 'assault' | 'land', place: string, attackers: Force, defenders: Forces): Phrase {
+  const forces = { attackers: troops(attackers), defenders: troops(pooled(defenders)) };
+  return phrase(`aa1914.forecast-${kind}`, { place: placeName(place), ...forces });
 }

@@ -5,16 +5,20 @@ import {
   cappedAt,
   chanceOfAtLeast,
   type Effort,
+  type Ending,
   emptyTally,
   expectedLosses,
   type HitChances,
   hitChances,
+  NEGLIGIBLE,
   type OddsTally,
+  type Salvo,
+  Sweep,
+  salvoOf,
 } from '../../axis-allies/index.ts';
 import * as land from '../rules/combat/land.ts';
 import type { Field } from '../rules/combat/sharing.ts';
 import type { Force, Forces, Piece, Power } from '../world/pieces.ts';
-import { type AirEnding, airEndings } from './air-odds.ts';
 
 export interface LandSetting {
   readonly attackers: Force;
@@ -44,13 +48,13 @@ interface Survivors {
 export function landOdds(field: Field, mover: Power, setting: LandSetting, effort: Effort): Odds {
   effort.spend(stepsFor(setting));
   const tally = emptyTally();
-  const skies = new Map<string, AirEnding[]>();
+  const skies = new Map<string, Ending[]>();
   const defences = defendersAfterBeach(field, mover, setting);
   for (const attack of attackersAfterBeach(field, mover, setting)) {
     for (const defence of defences) {
       const sky = `${attack.fighters} ${defence.fighters}`;
       const target = field.world.figures('fighter').air_battle ?? 0;
-      const endings = skies.get(sky) ?? airEndings(attack.fighters, defence.fighters, target);
+      const endings = skies.get(sky) ?? airEndings(attack.fighters, defence.fighters, target, effort);
       skies.set(sky, endings);
       for (const ending of endings) addEnding(tally, attack, defence, ending);
     }
@@ -58,6 +62,15 @@ export function landOdds(field: Field, mover: Power, setting: LandSetting, effor
   return tally;
 }
 
+/** A1: the endings of a battle between so many fighters, each hitting on `target`. */
+function airEndings(attackers: number, defenders: number, target: number, effort: Effort): Ending[] {
+  if (attackers === 0 || defenders === 0) return [{ attackers, defenders, chance: 1 }];
+  const salvosOf = (most: number): Salvo[] =>
+    Array.from({ length: most + 1 }, (_, count) => salvoOf([{ count, target }], effort));
+  return new Sweep(salvosOf(attackers), salvosOf(defenders), NEGLIGIBLE, effort).run();
+}
+
+/** On the beach and on the ground. */
 function stepsFor({ attackers, defenders, assault }: LandSetting): number {
   const defence = pooled(defenders);
   const size = sizeOf(attackers) + sizeOf(defence);
@@ -65,11 +78,10 @@ function stepsFor({ attackers, defenders, assault }: LandSetting): number {
   const beaches = assault ? Math.min(sizeOf(assault.landed), defence.artillery ?? 0) + 1 : 1;
   const shellings = (assault?.battleships ?? 0) + 1;
   const skies = ours > 0 && theirs > 0 ? ours + theirs : 1;
-  const dogfights = (Math.min(beaches, (assault?.landed.fighter ?? 0) + 1) * shellings * (ours * theirs) ** 2) / 4;
-  return skies * size * (beaches * shellings + ((beaches + shellings) * size) / 16) + dogfights;
+  return skies * size * (beaches * shellings + ((beaches + shellings) * size) / 16);
 }
 
-function addEnding(tally: OddsTally, attack: Survivors, defence: Survivors, sky: AirEnding): void {
+function addEnding(tally: OddsTally, attack: Survivors, defence: Survivors, sky: Ending): void {
   const chance = attack.chance * defence.chance * sky.chance;
   const ours = attack.lineWith(sky.attackers);
   const theirs = defence.lineWith(sky.defenders);
@@ -90,16 +102,11 @@ function addEnding(tally: OddsTally, attack: Survivors, defence: Survivors, sky:
 
 function survivors(chance: number, lost: number, force: Force, lineWith: (fighters: number) => Line): Survivors {
   const lines: Line[] = [];
-  return {
-    chance,
-    lost,
-    size: sizeOf(force),
-    fighters: force.fighter ?? 0,
-    lineWith: (fighters) => {
-      lines[fighters] ??= lineWith(fighters);
-      return lines[fighters];
-    },
+  const madeOnce = (fighters: number): Line => {
+    lines[fighters] ??= lineWith(fighters);
+    return lines[fighters];
   };
+  return { chance, lost, size: sizeOf(force), fighters: force.fighter ?? 0, lineWith: madeOnce };
 }
 
 // A2: once the air battle is over, a side that has a fighter has the sky to itself.
@@ -127,11 +134,8 @@ function defendersAfterBeach(field: Field, mover: Power, { defenders, assault }:
     const forces = minusForces(defenders, land.troopLosses(field, defenders, hits));
     return survivors(chance, hits, pooled(forces), (fighters) => {
       const line = minusForces(forces, land.fighterLosses(field, forces, land.fightersOf(forces) - fighters));
-      return {
-        size: sizeOf(pooled(line)),
-        tanks: 0,
-        hits: hitChances(land.defenceFire(field.world, line, fighters > 0)),
-      };
+      const hits = hitChances(land.defenceFire(field.world, line, fighters > 0));
+      return { size: sizeOf(pooled(line)), tanks: 0, hits };
     });
   });
 }

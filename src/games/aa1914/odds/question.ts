@@ -2,7 +2,6 @@
 
 import {
   countOf,
-  forceOf,
   Lexicon,
   type Odds,
   type OddsQuestion,
@@ -12,13 +11,13 @@ import {
   sizeOf,
   sumOf,
 } from '../../../kit/index.ts';
-import { acceptSeparator, Effort, readUnitList } from '../../axis-allies/index.ts';
+import { acceptSeparator, Effort, lackingIn, plainCounts, readUnitList } from '../../axis-allies/index.ts';
 import { readTactics } from '../orders/verbs/attack.ts';
 import { type Cursor, wordsOf } from '../orders/vocabulary.ts';
 import { Choices } from '../rules/choices.ts';
 import type { Field } from '../rules/combat/sharing.ts';
-import type { SeaTactics } from '../rules/order.ts';
-import { DAMAGED, type Force, type Piece, SHIPS, TROOPS, WARSHIPS } from '../world/pieces.ts';
+import type { SeaTactics, UnitRequest } from '../rules/order.ts';
+import { DAMAGED, type Force, type Piece, SHIPS, WARSHIPS } from '../world/pieces.ts';
 import type { World } from '../world/world.ts';
 import { landOdds } from './land-odds.ts';
 import { seaOdds } from './sea-odds.ts';
@@ -67,9 +66,7 @@ function onLand(field: Field, attackers: Force, defenders: Force, conditions: Co
     refuse('aa1914.odds-wrong-conditions', {});
   }
   const landed = landing === 'all' ? attackers : landing;
-  const isPartOfAttack = (force: Force): boolean =>
-    countOf(force, SHIPS) === 0 && TROOPS.every((unit) => (force[unit] ?? 0) <= (attackers[unit] ?? 0));
-  if (landed && !isPartOfAttack(landed)) refuse('aa1914.odds-landing-too-large', {});
+  if (landed && lackingIn(attackers, landed).length > 0) refuse('aa1914.odds-landing-too-large', {});
   // X4: one battleship for each unit that lands.
   const assault = landed && { landed, battleships: Math.min(battleships ?? 0, sizeOf(landed)) };
   const flown = landed ? (attackers.fighter ?? 0) - (landed.fighter ?? 0) : 0;
@@ -77,11 +74,9 @@ function onLand(field: Field, attackers: Force, defenders: Force, conditions: Co
 }
 
 function readPieces(line: Cursor): Force {
-  const forces = readUnitList(line).map(({ unit, count, state }) => {
-    if (count === 'all') refuse('axis-allies.plain-counts-only', {});
-    return forceOf<Piece>(unit === 'battleship' && state === 'damaged' ? DAMAGED : unit, count);
-  });
-  return sumOf(forces);
+  const pieceOf = ({ unit, state }: UnitRequest): Piece =>
+    unit === 'battleship' && state === 'damaged' ? DAMAGED : unit;
+  return plainCounts(readUnitList(line).map((request) => ({ unit: pieceOf(request), count: request.count })));
 }
 
 function readConditions(line: Cursor): Conditions {

@@ -1,7 +1,7 @@
 /** The exact odds of a sea battle. A fleet's losses fall in a fixed order, so each fleet has few states to pass through. */
 
 import { countOf, type Odds, pooled, sizeOf } from '../../../kit/index.ts';
-import { cappedAt, type Effort, emptyTally, type HitChances } from '../../axis-allies/index.ts';
+import { cappedAt, type Effort, emptyTally, type HitChances, NEGLIGIBLE } from '../../axis-allies/index.ts';
 import { fleetFire, hitFleet, warshipCount } from '../rules/combat/sea.ts';
 import { type Field, powersOf } from '../rules/combat/sharing.ts';
 import type { SeaTactics } from '../rules/order.ts';
@@ -40,8 +40,6 @@ interface State {
 const STEPS = { hit: 20_000, visit: 200 };
 /** A limit of more rounds than this is never reached, to within a double's precision. */
 const ENDLESS = 100;
-/** Far below what a double can add to a sum of chances. */
-const NEGLIGIBLE = 1e-18;
 
 /** Every state that one side's fleet can come to. */
 class Fleet {

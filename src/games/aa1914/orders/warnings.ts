@@ -1,6 +1,7 @@
 /** What is lawful, but likely a slip. */
 
-import { phrase, placeName, type Remark, type Route, refusal, sizeOf } from '../../../kit/index.ts';
+import { placeName, type Remark, type Route, refusal, sizeOf } from '../../../kit/index.ts';
+import { refusalAt } from '../../axis-allies/index.ts';
 import { isOpposed } from '../rules/plan/battles.ts';
 import type { Plan } from '../rules/plan/plan.ts';
 import { unspentMoney } from '../rules/plan/purchases.ts';
@@ -21,16 +22,15 @@ function territoryWarnings(plan: Plan): Remark[] {
   const { start, mover } = plan;
   const beaches = new Set(plan.landings().map((landing) => landing.to));
   return [...plan.touched()].flatMap((id): Remark[] => {
-    const values = { place: placeName(id) };
     const isJoined = beaches.has(id) || sizeOf(plan.arriving(id)) > 0;
     if (isJoined && start.isDormant(id) && start.patronOf(id) === null) {
-      return [refusal('aa1914.warn-neutral', values, 'N3')];
+      return [refusalAt('aa1914.warn-neutral', id, 'N3')];
     }
     if (!start.at(id).contested) return [];
-    if (isJoined) return plan.attacks.has(id) ? [] : [refusal('aa1914.warn-no-attack', values, 'V4')];
+    if (isJoined) return plan.attacks.has(id) ? [] : [refusalAt('aa1914.warn-no-attack', id, 'V4')];
     const isHeldByAlly = start.powersIn(id).some((power) => power !== mover && start.areFriends(mover, power));
     const isGivenUp = sizeOf(plan.unmoved(id)) === 0 && !isHeldByAlly;
-    return isGivenUp ? [refusal('aa1914.warn-walk-out', values, 'L8')] : [];
+    return isGivenUp ? [refusalAt('aa1914.warn-walk-out', id, 'L8')] : [];
   });
 }
 
@@ -47,13 +47,12 @@ function mineWarnings({ start, mover, voyages, transports }: Plan): Remark[] {
   }
   return [...zonesByLine].map(([line, zones]) => ({
     line,
-    reason: phrase('aa1914.warn-mines', { zones: [...zones].map(placeName) }),
-    rules: ['M1'],
+    ...refusal('aa1914.warn-mines', { zones: [...zones].map(placeName) }, 'M1'),
   }));
 }
 
 function idleAborts(plan: Plan): Remark[] {
   return [...plan.aborts]
     .filter(([id]) => !isOpposed(plan, id))
-    .map(([id, { line }]) => ({ line, reason: phrase('aa1914.warn-abort', { place: placeName(id) }), rules: ['M4'] }));
+    .map(([id, { line }]) => ({ line, ...refusalAt('aa1914.warn-abort', id, 'M4') }));
 }

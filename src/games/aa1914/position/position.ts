@@ -1,9 +1,8 @@
-import type { Cargo, Forces, Power, Side } from '../world/pieces.ts';
+import type { BasePosition, BaseSpace } from '../../axis-allies/index.ts';
+import type { Piece, Power, Side } from '../world/pieces.ts';
 import type { World } from '../world/world.ts';
 
-export interface SpaceState {
-  /** G3: the last power to control it. */
-  readonly owner: Power | null;
+export interface SpaceState extends BaseSpace<Power, Piece> {
   readonly contested: boolean;
   /** N1: a minor's capital that has raised its army, or never will. */
   readonly mobilised: boolean;
@@ -11,16 +10,10 @@ export interface SpaceState {
   readonly closed: boolean;
   /** R6 */
   readonly shared: boolean;
-  readonly units: Forces;
-  /** One entry for each loaded transport. */
-  readonly cargo: readonly Cargo[];
 }
 
 /** The game between two turns: docs/games/aa1914/orders.md. */
-export interface Position {
-  readonly round: number;
-  readonly turn: Power;
-  readonly treasury: Readonly<Record<Power, number>>;
+export interface Position extends BasePosition<Power, Piece> {
   readonly usa_at_war: boolean;
   readonly submarine_warfare: boolean;
   /** Submarine warfare was declared since the last turn, so the next report tells of it. */
@@ -41,11 +34,8 @@ export function isolationIsOver(world: World, round: number, turn: Power): boole
 }
 
 /** G3, R6: whether a space with these units is contested. */
-export function isContested(
-  world: World,
-  id: string,
-  { units, shared }: Pick<SpaceState, 'units' | 'shared'>,
-): boolean {
+export function isContested(world: World, id: string, state: Pick<SpaceState, 'units' | 'shared'>): boolean {
+  const { units, shared } = state;
   const [first, ...others] = Object.keys(units) as Power[];
   if (!first || shared || world.isSea(id)) return false;
   return others.some((power) => world.sideOf(power) !== world.sideOf(first));

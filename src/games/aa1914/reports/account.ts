@@ -53,6 +53,7 @@ function noteOn({ mover }: Resolved, event: Event): Phrase | undefined {
 }
 
 function paymentsOf({ world, mover: seat }: Resolved, event: Event): Payment[] {
+  const power = seatName(seat);
   switch (event.kind) {
     case 'bought':
       return purchasePayments(world, seat, troops(event.units));
@@ -61,9 +62,7 @@ function paymentsOf({ world, mover: seat }: Resolved, event: Event): Payment[] {
     case 'plundered':
       return plunderPayments(event.from, event.by, event.amount);
     case 'forfeited':
-      return [
-        { seat: event.by, label: phrase('aa1914.money-forfeit', { power: seatName(seat) }), amount: event.amount },
-      ];
+      return [{ seat: event.by, label: phrase('aa1914.money-forfeit', { power }), amount: event.amount }];
     case 'income':
       return event.sources.map(({ place, ipc }) => ({ seat, label: placeName(place), amount: ipc }));
     case 'u-boats':
@@ -79,10 +78,8 @@ function fatesOf(resolved: Resolved): Account['fates'][string] {
     const mishaps = setbacks
       .filter((setback) => setback.line === line)
       .map(({ why, units }) => phrase(`aa1914.fate-${why}`, { force: wrecks(units) }));
-    return {
-      line,
-      fate: mishaps.length > 0 ? phrase('aa1914.fate-mishaps', { mishaps }) : phrase('axis-allies.fate-done'),
-    };
+    const fate = mishaps.length > 0 ? phrase('aa1914.fate-mishaps', { mishaps }) : phrase('axis-allies.fate-done');
+    return { line, fate };
   });
 }
 

@@ -5,6 +5,7 @@ import {
   chronicled,
   endOf,
   eventsOf,
+  groupBy,
   type Named,
   phrase,
   placeName,
@@ -16,8 +17,8 @@ import {
 import { isolationIsOver } from '../position/position.ts';
 import { powersOf } from '../rules/combat/sharing.ts';
 import type { ControlChange, Event, EventOf, LandBattle, SeaBattle } from '../rules/events.ts';
-import { type Forces, type Power, TROOPS } from '../world/pieces.ts';
-import { type Resolved, resultOf } from './resolved.ts';
+import { type Forces, TROOPS } from '../world/pieces.ts';
+import { RESULT_WORDS, type Resolved, resultOf } from './resolved.ts';
 
 const WEIGHT = {
   victory: 100,
@@ -30,25 +31,7 @@ const WEIGHT = {
   routine: 10,
 };
 
-const LAND_BATTLES = {
-  win: 'aa1914.chronicle-land-won',
-  hold: 'aa1914.chronicle-land-held',
-  mutual: 'aa1914.chronicle-land-mutual',
-  undecided: 'aa1914.chronicle-trenches',
-} as const;
-
-const SEA_BATTLES = {
-  win: 'aa1914.chronicle-sea-won',
-  hold: 'aa1914.chronicle-sea-held',
-  mutual: 'aa1914.chronicle-sea-mutual',
-  undecided: 'aa1914.chronicle-sea-undecided',
-} as const;
-
-const AMERICA_JOINS = {
-  attacked: 'aa1914.chronicle-america-attacked',
-  submarines: 'aa1914.chronicle-america-submarines',
-  time: 'aa1914.chronicle-america-time',
-} as const;
+const LAND_BATTLES = { win: 'land-won', hold: 'land-held', mutual: 'land-mutual', undecided: 'trenches' } as const;
 
 export function chronicleOf(resolved: Resolved): ChronicleItem[] {
   const items = [
@@ -76,9 +59,10 @@ function fighting(resolved: Resolved, event: Event): ChronicleItem[] {
       return isHit ? [chronicled(WEIGHT.territory, code, { power, zone: placeName(event.zone) })] : [];
     }
     case 'landing-failed':
-      return [
-        chronicled(WEIGHT.territory, 'aa1914.chronicle-landing-failed', { power, place: placeName(event.place) }),
-      ];
+    case 'interned': {
+      const weight = event.kind === 'interned' ? WEIGHT.sea : WEIGHT.territory;
+      return [chronicled(weight, `aa1914.chronicle-${event.kind}`, { power, place: placeName(event.place) })];
+    }
     case 'u-boats':
       return event.amount > 0 ? [chronicled(WEIGHT.sea, 'aa1914.chronicle-u-boats', { power })] : [];
     default:
@@ -95,18 +79,11 @@ function politics(resolved: Resolved, event: Event): ChronicleItem[] {
     case 'armistice-declined':
       return [chronicled(WEIGHT.politics, 'aa1914.chronicle-armistice-declined')];
     case 'america-joins':
-      return [chronicled(WEIGHT.politics, AMERICA_JOINS[event.cause])];
+      return [chronicled(WEIGHT.politics, `aa1914.chronicle-america-${event.cause}`)];
     case 'submarine-warfare':
       return declaration(resolved);
     case 'mobilised':
       return mobilisation(resolved, event);
-    case 'interned':
-      return [
-        chronicled(WEIGHT.sea, 'aa1914.chronicle-interned', {
-          power: seatName(resolved.mover),
-          place: placeName(event.place),
-        }),
-      ];
     default:
       return [];
   }
@@ -139,37 +116,39 @@ function landBattle(resolved: Resolved, battle: LandBattle): ChronicleItem[] {
   const values = { ...foes(resolved, battle.defenders), place: placeName(battle.place) };
   const result = resultOf(battle, resolved.mover);
   const opensFront = result === 'undecided' && !resolved.before.at(battle.place).contested;
-  const story = phrase(opensFront ? 'aa1914.chronicle-invasion' : LAND_BATTLES[result], values);
+  const story = phrase(`aa1914.chronicle-${opensFront ? 'invasion' : LAND_BATTLES[result]}`, values);
   const text = battle.assault ? phrase('aa1914.chronicle-from-the-sea', { story }) : story;
   return [{ weight: bloodshed(battle), text }];
 }
 
 function seaBattle(resolved: Resolved, battle: SeaBattle): ChronicleItem[] {
   const result = resultOf(battle, resolved.mover);
-  const code = battle.rounds.length === 0 ? 'aa1914.chronicle-convoy-sunk' : SEA_BATTLES[result];
+  const code =
+    battle.rounds.length === 0
+      ? 'aa1914.chronicle-convoy-sunk'
+      : (`aa1914.chronicle-sea-${RESULT_WORDS[result]}` as const);
   return [chronicled(bloodshed(battle), code, { ...foes(resolved, battle.defenders), zone: placeName(battle.zone) })];
 }
 
 type Handover = `aa1914.chronicle-${'no-mans-land' | 'passes' | 'restored' | 'occupied' | 'abandoned'}`;
 
 function territories(resolved: Resolved): ChronicleItem[] {
-  const groups = new Map<string, { code: Handover; to: Power | null; places: string[] }>();
   const capitals: ChronicleItem[] = [];
+  const others: ControlChange[] = [];
   for (const change of eventsOf(resolved.events, 'control')) {
-    const { place, to } = change;
+    const { place, from, to } = change;
     const seated = resolved.world.space(place).capital;
-    if (seated && to && (to === seated || change.from === seated)) {
-      const code = to === seated ? 'aa1914.chronicle-capital-freed' : 'aa1914.chronicle-capital-falls';
+    if (seated && to && (to === seated || from === seated)) {
       const values = { place: placeName(place), power: seatName(to), loser: seatName(seated) };
-      capitals.push(chronicled(WEIGHT.capital, code, values));
-      continue;
-    }
-    const code = handoverCode(change);
-    groups.set(`${code} ${to}`, { code, to, places: [...(groups.get(`${code} ${to}`)?.places ?? []), place] });
+      capitals.push(
+        chronicled(WEIGHT.capital, `aa1914.chronicle-capital-${to === seated ? 'freed' : 'falls'}`, values),
+      );
+    } else others.push(change);
   }
-  const handovers = [...groups.values()].flatMap(({ code, to, places }) => [
-    chronicled(WEIGHT.territory, code, { power: to && seatName(to), places: places.map(placeName) }),
-  ]);
+  const handovers = [...groupBy(others, (change) => `${handoverCode(change)} ${change.to}`).values()].map((group) => {
+    const [{ to }, places] = [group[0], group.map(({ place }) => placeName(place))];
+    return chronicled(WEIGHT.territory, handoverCode(group[0]), { power: to && seatName(to), places });
+  });
   return [...capitals, ...handovers];
 }
 

@@ -12,7 +12,7 @@ import {
   seatName,
   sizeOf,
 } from '../../../kit/index.ts';
-import { Effort, volleyLine } from '../../axis-allies/index.ts';
+import { Effort, hitsOf, volleyLine } from '../../axis-allies/index.ts';
 import { landOdds } from '../odds/land-odds.ts';
 import { seaOdds } from '../odds/sea-odds.ts';
 import { Choices } from '../rules/choices.ts';
@@ -20,14 +20,7 @@ import { type Field, powersOf } from '../rules/combat/sharing.ts';
 import type { EventOf, Exchange, LandBattle, Minefield, SeaBattle, SeaRound } from '../rules/events.ts';
 import { troops, wrecks } from '../world/names.ts';
 import type { Forces, Volley } from '../world/pieces.ts';
-import { type Resolved, resultOf } from './resolved.ts';
-
-const TITLES = {
-  win: 'aa1914.log-won',
-  hold: 'aa1914.log-held',
-  mutual: 'aa1914.log-mutual',
-  undecided: 'aa1914.log-undecided',
-} as const;
+import { RESULT_WORDS, type Resolved, resultOf } from './resolved.ts';
 
 const BOOSTS: Readonly<Record<string, { readonly code: BareCode; readonly rule: string }>> = {
   support: { code: 'aa1914.boost-support', rule: 'L3' },
@@ -48,25 +41,19 @@ function publicField({ world }: Resolved, place: string): Field {
   return { world, place, choices: Choices.DEFAULTS };
 }
 
-type ForceCode =
-  `aa1914.log-${'attack' | 'defence' | 'loses' | 'left' | 'helpless' | 'drowned' | 'damaged' | 'submerged'}`;
+type ForceNews = 'attack' | 'defence' | 'loses' | 'left' | 'helpless' | 'drowned' | 'damaged' | 'submerged';
 
 /** One line for each power that has any of these forces. */
-function forceLines(
-  resolved: Resolved,
-  code: ForceCode,
-  forces: Forces,
-  rules: string[] = [],
-  word = troops,
-): LogLine[] {
+function forceLines(resolved: Resolved, news: ForceNews, forces: Forces, ...rules: string[]): LogLine[] {
+  const word = news === 'loses' ? wrecks : troops;
   return powersOf(resolved, forces).map((power) => ({
-    text: phrase(code, { power: seatName(power), force: word(forces[power]) }),
+    text: phrase(`aa1914.log-${news}`, { power: seatName(power), force: word(forces[power]) }),
     rules,
   }));
 }
 
 function lossLines(resolved: Resolved, lost: Forces, ...rules: string[]): LogLine[] {
-  const lines = forceLines(resolved, 'aa1914.log-loses', lost, rules, wrecks);
+  const lines = forceLines(resolved, 'loses', lost, ...rules);
   return lines.length > 0 ? lines : [{ text: phrase('aa1914.log-no-losses') }];
 }
 
@@ -79,19 +66,17 @@ function volleyLines(volleys: readonly Volley[], rule: string): LogLine[] {
 
 function battleTitle(resolved: Resolved, battle: LandBattle | SeaBattle, place: string): Phrase {
   const values = { place: placeName(place), power: seatName(resolved.mover) };
-  return phrase(TITLES[resultOf(battle, resolved.mover)], values);
+  return phrase(`aa1914.log-${RESULT_WORDS[resultOf(battle, resolved.mover)]}`, values);
 }
 
 function survivorLines(resolved: Resolved, survivors: Forces): LogLine[] {
-  const lines = forceLines(resolved, 'aa1914.log-left', survivors);
-  return [
-    heading(phrase('aa1914.log-outcome')),
-    ...(lines.length > 0 ? lines : [{ text: phrase('aa1914.log-nobody-left') }]),
-  ];
+  const lines = forceLines(resolved, 'left', survivors);
+  if (lines.length === 0) lines.push({ text: phrase('aa1914.log-nobody-left') });
+  return [heading(phrase('aa1914.log-outcome')), ...lines];
 }
 
 function landLog(resolved: Resolved, battle: LandBattle): Log {
-  const { place, assault, air, ground } = battle;
+  const { place, assault, air } = battle;
   const { mover } = resolved;
   return {
     title: battleTitle(resolved, battle, place),
@@ -99,11 +84,11 @@ function landLog(resolved: Resolved, battle: LandBattle): Log {
     isBattle: true,
     odds: new Effort().onBattle((effort) => landOdds(publicField(resolved, place), mover, battle, effort)),
     lines: [
-      ...forceLines(resolved, 'aa1914.log-attack', { [mover]: battle.attackers }),
-      ...forceLines(resolved, 'aa1914.log-defence', battle.defenders),
+      ...forceLines(resolved, 'attack', { [mover]: battle.attackers }),
+      ...forceLines(resolved, 'defence', battle.defenders),
       ...(assault && assault.attack.length + assault.defence.length > 0 ? beachLines(resolved, assault) : []),
       ...air.flatMap((round, index) => airLines(resolved, round, index + 1)),
-      ...(ground ? groundLines(resolved, battle, ground) : []),
+      ...groundLines(resolved, battle),
       ...survivorLines(resolved, battle.survivors),
     ],
   };
@@ -127,16 +112,12 @@ function airLines(resolved: Resolved, { attack, defence, lost }: Exchange, round
   ];
 }
 
-function groundLines(
-  resolved: Resolved,
-  { supremacy }: LandBattle,
-  ground: NonNullable<LandBattle['ground']>,
-): LogLine[] {
-  const sky = supremacy === 'attack' ? 'aa1914.log-sky-attack' : 'aa1914.log-sky-defence';
+function groundLines(resolved: Resolved, { supremacy, ground }: LandBattle): LogLine[] {
+  if (!ground) return [];
   const absorbed = { text: phrase('aa1914.log-absorbed', { hits: ground.absorbed }), rules: ['L4'] };
   return [
     heading(phrase('aa1914.log-ground'), 'L1'),
-    ...(supremacy ? [{ text: phrase(sky), rules: ['A2'] }] : []),
+    ...(supremacy ? [{ text: phrase(`aa1914.log-sky-${supremacy}`), rules: ['A2'] }] : []),
     ...volleyLines([...ground.attack, ...ground.defence], 'L2'),
     ...(ground.absorbed > 0 ? [absorbed] : []),
     ...lossLines(resolved, ground.lost, 'D1'),
@@ -152,34 +133,31 @@ function seaLog(resolved: Resolved, battle: SeaBattle): Log {
     isBattle: true,
     odds: new Effort().onBattle((effort) => seaOdds(publicField(resolved, zone), battle, effort).odds),
     lines: [
-      ...forceLines(resolved, 'aa1914.log-attack', battle.attackers),
-      ...forceLines(resolved, 'aa1914.log-defence', battle.defenders),
+      ...forceLines(resolved, 'attack', battle.attackers),
+      ...forceLines(resolved, 'defence', battle.defenders),
       ...rounds.flatMap((round, index) => seaRoundLines(resolved, round, index + 1)),
-      ...forceLines(resolved, 'aa1914.log-helpless', battle.helpless, ['S7']),
-      ...forceLines(resolved, 'aa1914.log-drowned', battle.drowned, ['T1']),
+      ...forceLines(resolved, 'helpless', battle.helpless, 'S7'),
+      ...forceLines(resolved, 'drowned', battle.drowned, 'T1'),
       ...(brokeOff ? [{ text: phrase('aa1914.log-broke-off'), rules: ['S6'] }] : []),
       ...survivorLines(resolved, battle.survivors),
     ],
   };
 }
 
-function seaRoundLines(
-  resolved: Resolved,
-  { attack, defence, attackers, defenders }: SeaRound,
-  round: number,
-): LogLine[] {
+function seaRoundLines(resolved: Resolved, fought: SeaRound, round: number): LogLine[] {
+  const { attack, defence, attackers, defenders } = fought;
   const both = (part: keyof SeaRound['attackers']): Forces => ({ ...attackers[part], ...defenders[part] });
   return [
     heading(phrase('aa1914.log-round', { round })),
     ...volleyLines([...attack, ...defence], 'S2'),
-    ...forceLines(resolved, 'aa1914.log-damaged', both('damaged'), ['S3']),
+    ...forceLines(resolved, 'damaged', both('damaged'), 'S3'),
     ...lossLines(resolved, both('sunk'), 'S5'),
-    ...forceLines(resolved, 'aa1914.log-submerged', both('submerged'), ['S4']),
+    ...forceLines(resolved, 'submerged', both('submerged'), 'S4'),
   ];
 }
 
 function mineLog(resolved: Resolved, { zone, by, volleys, damaged, lost }: Minefield): Log {
-  const hits = volleys.reduce((sum, volley) => sum + volley.hits, 0);
+  const hits = hitsOf(volleys);
   const dice = volleys.map((volley) => ({
     ...volleyLine(volley, ['M1']),
     text: phrase('aa1914.log-mine-dice', { force: troops({ [volley.unit]: volley.count }), target: volley.target }),
@@ -191,7 +169,7 @@ function mineLog(resolved: Resolved, { zone, by, volleys, damaged, lost }: Minef
     isBattle: false,
     lines: [
       ...dice,
-      ...forceLines(resolved, 'aa1914.log-damaged', crippled, ['M2']),
+      ...forceLines(resolved, 'damaged', crippled, 'M2'),
       ...lossLines(resolved, lost, ...(sizeOf(pooled(lost)) > hits - damaged ? ['M2', 'M3'] : ['M2'])),
     ],
   };

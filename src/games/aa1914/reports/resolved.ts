@@ -7,6 +7,9 @@ import { type Power, WARSHIPS } from '../world/pieces.ts';
 
 export type Resolved = AnyResolved<Situation, Event>;
 
+/** As the keys of messages have them. */
+export const RESULT_WORDS = { win: 'won', hold: 'held', mutual: 'mutual', undecided: 'undecided' } as const;
+
 export function resultOf(battle: LandBattle | SeaBattle, mover: Power): BattleResult {
   const ours = battle.survivors[mover];
   const theirs = sizeOf(pooled(battle.survivors)) - sizeOf(ours);

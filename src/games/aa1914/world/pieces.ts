@@ -1,7 +1,7 @@
 /** The powers and units that the rules name. A scenario gives their figures and names. */
 
 import type { Force as AnyForce, Forces as AnyForces } from '../../../kit/index.ts';
-import type { Cargo as AnyCargo, Fire as AnyFire, Volley as AnyVolley } from '../../axis-allies/index.ts';
+import type { Fire as AnyFire, Volley as AnyVolley } from '../../axis-allies/index.ts';
 
 export const POWERS = ['austria', 'russia', 'germany', 'france', 'britain', 'ottoman', 'italy', 'usa'] as const;
 export type Power = (typeof POWERS)[number];
@@ -29,7 +29,6 @@ export const PIECES = [...TROOPS, ...SHIPS] as const;
 
 export type Force = AnyForce<Piece>;
 export type Forces = AnyForces<Power, Piece>;
-export type Cargo = AnyCargo<Power, Piece>;
 export type Fire = AnyFire<Power, Piece>;
 export type Volley = AnyVolley<Power, Piece>;
 

@@ -1,7 +1,7 @@
 /** What a bot buys, and where it puts it. */
 
-import { countOf, forceOf, minus, only, plus, sizeOf, sumOf, tally } from '../../../kit/index.ts';
-import { type Force, type Goods, isShip, SHIPS, SURFACE_WARSHIPS, UNITS, type Unit } from '../world/pieces.ts';
+import { countOf, forceOf, minus, plus, sizeOf, sumOf, tally } from '../../../kit/index.ts';
+import { type Force, type Goods, isShip, SURFACE_WARSHIPS, UNITS, type Unit } from '../world/pieces.ts';
 import type { Fronts } from './fronts.ts';
 import type { Staff } from './staff.ts';
 
@@ -21,20 +21,15 @@ export function shop(staff: Staff, fronts: Fronts): void {
   }
   const money = board.moneyOf(plan.mover);
   const room = board.totalOutput();
-  const wishes = [
-    ...fleetWishes(staff, fronts),
-    ...Array.from({ length: room }, (_, index) => ARMY[index % ARMY.length] as Unit),
-  ];
+  const army = Array.from({ length: room }, (_, index) => ARMY[index % ARMY.length] as Unit);
   let goods: Force = {};
-  for (const unit of wishes) {
+  for (const unit of [...fleetWishes(staff, fronts), ...army]) {
     const more = plus(goods, forceOf(unit));
     if (sizeOf(more) <= room && world.price(more) <= money) goods = more;
   }
   for (const [cheap, dear] of sizeOf(goods) === room ? UPGRADES : []) {
-    const count = Math.min(
-      goods[cheap] ?? 0,
-      Math.floor((money - world.price(goods)) / Math.max(1, world.cost(dear) - world.cost(cheap))),
-    );
+    const surcharge = Math.max(1, world.cost(dear) - world.cost(cheap));
+    const count = Math.min(goods[cheap] ?? 0, Math.floor((money - world.price(goods)) / surcharge));
     goods = plus(minus(goods, forceOf(cheap, count)), forceOf(dear, count));
   }
   if (sizeOf(goods) > 0) staff.give({ verb: 'buy', goods });
@@ -57,10 +52,8 @@ function fleetWishes(staff: Staff, fronts: Fronts): Unit[] {
 /** Ships go by the capital, and troops to the factories nearest the war. */
 export function deploy(staff: Staff, fronts: Fronts): void {
   const { board, world } = staff;
-  const bought = only(board.position.bought, UNITS);
-  const ships = UNITS.filter(isShip).flatMap((unit) => Array.from({ length: bought[unit] ?? 0 }, () => unit));
-  const army: Force = minus(bought, only(bought, SHIPS));
-  const troops = UNITS.flatMap((unit) => Array.from({ length: army[unit] ?? 0 }, () => unit));
+  const bought = UNITS.flatMap((unit) => Array.from({ length: board.position.bought?.[unit] ?? 0 }, () => unit));
+  const [ships, troops] = [bought.filter(isShip), bought.filter((unit) => !isShip(unit))];
   const capital = board.capitalOf(board.mover);
   const remoteness = (id: string): number => fronts.toCities.get(id) ?? (id === capital ? 5 : 9);
   for (const factory of board.factories().sort((a, b) => remoteness(a) - remoteness(b))) {

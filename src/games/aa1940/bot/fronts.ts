@@ -31,10 +31,8 @@ export class Fronts {
     const { world } = now;
     const rivals = idsOf(world.territories).filter((id) => isRival(now, id));
     const exits = (id: string): string[] => world.territoriesBy(id).filter((next) => isPassable(now, next));
-    this.toCities = distancesTo(
-      rivals.filter((id) => world.space(id).victory_city),
-      exits,
-    );
+    const cities = rivals.filter((id) => world.space(id).victory_city);
+    this.toCities = distancesTo(cities, exits);
     this.toRivals = distancesTo(rivals, exits);
   }
 

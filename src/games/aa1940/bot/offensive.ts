@@ -1,6 +1,6 @@
 /** A bot's combat moves. */
 
-import { countOf, groupBy, idsOf, sizeOf, sumOf } from '../../../kit/index.ts';
+import { countOf, groupBy, idsOf, sizeOf } from '../../../kit/index.ts';
 import { forceOfPieces, ofType, type Piece } from '../rules/piece.ts';
 import { AIRCRAFT, isAircraft, isArmy, isWarship, SHIPS } from '../world/pieces.ts';
 import { type Distances, distancesTo, type Fronts } from './fronts.ts';
@@ -21,8 +21,7 @@ export function spareTroops(staff: Staff, id: string, target?: string): Piece[] 
   const { board, world } = staff;
   const troops = staff.free(id, isArmy);
   if (id !== board.capitalOf(board.mover)) return troops;
-  const threats = world.territoriesBy(id).filter((other) => other !== target && board.at(other).owner);
-  const menace = sizeOf(sumOf(threats.map((other) => board.enemyForceIn(other))));
+  const menace = sizeOf(staff.threatTo(id, target));
   const transports = world.zonesBy(id).reduce((sum, zone) => sum + (board.enemyForceIn(zone).transport ?? 0), 0);
   return troops.slice(Math.max(2, menace + 3 * transports));
 }
@@ -92,38 +91,28 @@ export class Offensive {
       const troops = spareTroops(staff, from, target);
       const isOnward =
         (fronts.toCities.get(target) ?? 0) < (fronts.toCities.get(from) ?? 0) && !this.isTrap(target, troops);
-      return this.column(
-        isOnward || troops.length <= detachment ? troops : troops.slice(0, detachment + 1),
-        from,
-        target,
-      );
+      return this.column(isOnward ? troops : troops.slice(0, detachment + 1), from, target);
     });
     return columns.sort((a, b) => b.pieces.length - a.pieces.length);
   }
 
   private isTrap(target: string, troops: readonly Piece[]): boolean {
     const { staff } = this;
-    const guarded = staff.world.territoriesBy(target).filter((id) => staff.board.at(id).owner);
-    const riposte = sumOf(guarded.map((id) => staff.board.enemyForceIn(id)));
-    return staff.might(riposte, 'attack') > staff.might(forceOfPieces(troops), 'defence');
+    return staff.might(staff.threatTo(target), 'attack') > staff.might(forceOfPieces(troops), 'defence');
   }
 
   private marines(target: string): Column[] {
     const { staff } = this;
     const beaches = staff.world.zonesBy(target).filter((zone) => !staff.board.enemyHas(zone, SHIPS));
     return (beaches.length > 0 ? this.fleets : []).flatMap((from) => {
-      const transports = staff
-        .free(from, (unit) => unit === 'transport')
-        .filter((each) => each.cargo.length > 0 && !each.hasMoved);
+      const transports = staff.idleTransports(from, true);
       const [first] = transports;
       const reach = first && staff.plan.terrain.reach('transport', from, first.range);
       const zone = beaches.find((each) => reach?.has(each));
       if (!zone) return [];
-      const pieces = transports
-        .flatMap((transport) => transport.cargo)
-        .filter((piece) => piece.power === staff.plan.mover);
+      const pieces = transports.flatMap(({ cargo }) => cargo).filter(({ power }) => power === staff.plan.mover);
       const send = (): void => {
-        staff.move([...transports, ...staff.free(from, (unit) => isWarship(unit) && unit !== 'carrier')], from, zone);
+        staff.move([...transports, ...staff.escorts(from)], from, zone);
         staff.give({ verb: 'unload', units: requestsOf(pieces), from: zone, to: target });
       };
       return [{ pieces, send }];

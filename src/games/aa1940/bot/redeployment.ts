@@ -1,8 +1,8 @@
 /** A bot's noncombat moves. */
 
-import { groupBy, idsOf, sumOf } from '../../../kit/index.ts';
+import { groupBy, idsOf } from '../../../kit/index.ts';
 import { forceOfPieces, ofType, type Piece } from '../rules/piece.ts';
-import { isAircraft, isArmy, isWarship, type Unit } from '../world/pieces.ts';
+import { isAircraft, isArmy } from '../world/pieces.ts';
 import { type Distances, distancesTo, type Fronts, isRival, nearest } from './fronts.ts';
 import { spareTroops } from './offensive.ts';
 import { requestsOf, type Staff } from './staff.ts';
@@ -26,12 +26,9 @@ function march(staff: Staff, fronts: Fronts, from: string): void {
   const troops = spareTroops(staff, from);
   if (troops.length === 0) return;
   const capital = board.capitalOf(board.mover);
-  const isHomeNear =
-    capital !== null &&
-    world.touches(from, capital) &&
-    board.isFriendly(capital) &&
-    spareTroops(staff, capital).length === 0;
-  if (isHomeNear && (fronts.toRivals.get(capital) ?? 9) === 1 && staff.move(troops, from, capital)) return;
+  const isInDanger = capital !== null && board.isFriendly(capital) && fronts.toRivals.get(capital) === 1;
+  const isWantedHome = isInDanger && world.touches(from, capital) && spareTroops(staff, capital).length === 0;
+  if (isWantedHome && staff.move(troops, from, capital)) return;
   const goals = fronts.isOverseas(from)
     ? toPort(staff)
     : [fronts.toCities, fronts.toRivals].find((each) => each.has(from));
@@ -51,14 +48,8 @@ function toPort({ board, world }: Staff): Distances {
 
 /** Whether troops could hold a territory, with those there, against the enemies next to it. */
 function isTenable(staff: Staff, id: string, troops: readonly Piece[]): boolean {
-  const { board, world, plan } = staff;
-  const enemies = sumOf(
-    world
-      .territoriesBy(id)
-      .filter((next) => board.at(next).owner)
-      .map((next) => board.enemyForceIn(next)),
-  );
-  return staff.might(enemies, 'attack') <= staff.might(forceOfPieces([...plan.pieces.in(id), ...troops]), 'defence');
+  const garrison = forceOfPieces([...staff.plan.pieces.in(id), ...troops]);
+  return staff.might(staff.threatTo(id), 'attack') <= staff.might(garrison, 'defence');
 }
 
 /** Aircraft follow the army, one territory behind the front. */
@@ -90,40 +81,27 @@ function sail(staff: Staff, fronts: Fronts): void {
   };
   for (const zone of fleets) {
     embark(staff, fronts, zone);
-    const transports = staff.free(zone, (unit) => unit === 'transport').filter((piece) => !piece.hasMoved);
-    const laden = transports.filter((piece) => piece.cargo.length > 0);
-    const escorts = staff.free(zone, (unit) => isWarship(unit) && unit !== 'carrier');
-    const end = steer(staff, [...laden, ...escorts], zone, seaways.out);
-    const shore = nearest(
-      world.territoriesBy(end).filter((id) => isBeach(id) && board.isFriendly(id)),
-      fronts.toCities,
-    );
+    const [laden, empty] = [staff.idleTransports(zone, true), staff.idleTransports(zone, false)];
+    const end = steer(staff, [...laden, ...staff.escorts(zone)], zone, seaways.out);
+    const shores = world.territoriesBy(end).filter((id) => isBeach(id) && board.isFriendly(id));
+    const shore = nearest(shores, fronts.toCities);
     if (shore && laden.length > 0) staff.give({ verb: 'unload', units: 'all', from: end, to: shore });
-    steer(
-      staff,
-      transports.filter((piece) => piece.cargo.length === 0),
-      zone,
-      seaways.home,
-      true,
-    );
+    steer(staff, empty, zone, seaways.home, 'empty');
   }
 }
 
 /** Sails as far towards a goal as it can, and says where that is. */
-function steer(staff: Staff, ships: readonly Piece[], from: string, goals: Distances, areEmpty = false): string {
+function steer(staff: Staff, ships: readonly Piece[], from: string, goals: Distances, state?: 'empty'): string {
   const [first] = ships;
   const to = first && nearest(staff.plan.terrain.reach('transport', from, first.range).keys(), goals);
   if (!to || to === from) return from;
-  const state = areEmpty ? 'empty' : undefined;
-  return staff.give({ verb: 'move', units: requestsOf(ships).map((request) => ({ ...request, state })), from, to })
-    ? to
-    : from;
+  const units = requestsOf(ships).map((request) => ({ ...request, state }));
+  return staff.give({ verb: 'move', units, from, to }) ? to : from;
 }
 
 function embark(staff: Staff, fronts: Fronts, zone: string): void {
   for (const from of staff.world.territoriesBy(zone).filter((id) => fronts.isOverseas(id))) {
-    const isTransport = (unit: Unit): boolean => unit === 'transport';
-    const empty = staff.free(zone, isTransport).filter((piece) => piece.cargo.length === 0 && !piece.hasMoved).length;
+    const empty = staff.idleTransports(zone, false).length;
     const troops = spareTroops(staff, from);
     const heavy = troops.filter((piece) => piece.unit !== 'infantry').slice(0, empty);
     const passengers = [...heavy, ...ofType(troops, 'infantry').slice(0, 2 * empty - heavy.length)];

@@ -1,12 +1,12 @@
-import { idsOf, sizeOf, worthOf } from '../../../kit/index.ts';
+import { idsOf, sizeOf, sumOf, worthOf } from '../../../kit/index.ts';
 import { BaseStaff } from '../../axis-allies/index.ts';
 import { requestsFor } from '../orders/parts.ts';
 import type { Role } from '../rules/combat/fire.ts';
 import type { Order, UnitRequest } from '../rules/order.ts';
-import { forceOfPieces, type Piece } from '../rules/piece.ts';
+import { forceOfPieces, ofType, type Piece } from '../rules/piece.ts';
 import type { Plan } from '../rules/plan/plan.ts';
 import { freeIn } from '../rules/plan/stock.ts';
-import { type Force, UNITS, type Unit } from '../world/pieces.ts';
+import { type Force, isWarship, UNITS, type Unit } from '../world/pieces.ts';
 
 export function requestsOf(pieces: readonly Piece[]): UnitRequest[] {
   return requestsFor(forceOfPieces(pieces), UNITS);
@@ -20,6 +20,16 @@ export class Staff extends BaseStaff<Order, Plan> {
     return pieces.length > 0 && from !== to && this.give({ verb: 'move', units: requestsOf(pieces), from, to });
   }
 
+  /** Those that have not moved. */
+  idleTransports(zone: string, areLaden: boolean): Piece[] {
+    const transports = ofType(freeIn(this.plan, zone), 'transport');
+    return transports.filter((each) => !each.hasMoved && each.cargo.length > 0 === areLaden);
+  }
+
+  escorts(zone: string): Piece[] {
+    return this.free(zone, (unit) => isWarship(unit) && unit !== 'carrier');
+  }
+
   free(id: string, isWanted: (unit: Unit) => boolean): Piece[] {
     return freeIn(this.plan, id).filter((piece) => isWanted(piece.unit));
   }
@@ -27,6 +37,12 @@ export class Staff extends BaseStaff<Order, Plan> {
   /** The spaces in which the mover had units when the step began. */
   get posts(): string[] {
     return idsOf(this.world.spaces).filter((id) => this.board.at(id).units[this.plan.mover]);
+  }
+
+  /** The other side's units in the held territories next to one. */
+  threatTo(id: string, except?: string): Force {
+    const held = this.world.territoriesBy(id).filter((next) => next !== except && this.board.at(next).owner);
+    return sumOf(held.map((next) => this.board.enemyForceIn(next)));
   }
 
   /** Firepower times staying power: by Lanchester's square law, the greater figure wins. */

@@ -4,7 +4,7 @@ import { type Forecast, type Phrase, phrase, placeName, sizeOf } from '../../../
 import { DIE_SIDES, Effort, FORECAST_BATTLES, forcesOf } from '../../axis-allies/index.ts';
 import type { Choices } from '../rules/choices.ts';
 import { LONG_SHOT } from '../rules/combat/fire.ts';
-import { forceOfPieces, ofType, type Piece } from '../rules/piece.ts';
+import { forceOfPieces, ofType, type Piece, troopsOf } from '../rules/piece.ts';
 import {
   attackersIn,
   attackingForce,
@@ -17,7 +17,6 @@ import {
 import type { Plan } from '../rules/plan/plan.ts';
 import { STRATEGIC_BONUS } from '../rules/turn/raids.ts';
 import { readyAircraft, threatenedZones } from '../rules/turn/scramble.ts';
-import { troops } from '../world/names.ts';
 import { landOdds } from './land-odds.ts';
 import { seaOdds, TRIALS } from './sea-odds.ts';
 
@@ -50,11 +49,8 @@ function raidForecast(plan: Plan, place: string): Forecast[] {
   const payload = (bombers.length * (DIE_SIDES + 1)) / 2 + STRATEGIC_BONUS * ofType(bombers, 'bomber').length;
   const fighters = plan.board.enemyForceIn(place).fighter ?? 0;
   const tenths = (figure: number): number => Math.round(figure * 10) / 10;
-  const note = phrase('aa1940.forecast-raid', {
-    losses: tenths(bombers.length * risk),
-    damage: tenths(payload * (1 - risk)),
-    fighters,
-  });
+  const [losses, damage] = [tenths(bombers.length * risk), tenths(payload * (1 - risk))];
+  const note = phrase('aa1940.forecast-raid', { losses, damage, fighters });
   return [{ title: phrase('aa1940.forecast-raid-title', { place: placeName(place) }), notes: [note] }];
 }
 
@@ -63,17 +59,14 @@ function seaForecast({ plan, choices, battles, effort }: Outlook, zone: string):
   const notes = world.territoriesBy(zone).flatMap((base): Phrase[] => {
     const ready = world.powers.flatMap((power) => readyAircraft(plan, base, power));
     return ready.length > 0
-      ? [phrase('aa1940.forecast-scramble', { base: placeName(base), force: troops(forceOfPieces(ready)) })]
+      ? [phrase('aa1940.forecast-scramble', { base: placeName(base), force: troopsOf(ready) })]
       : [];
   });
   const title = phrase('aa1940.forecast-title', { place: placeName(zone) });
   if (!battles.includes(zone)) return notes.length > 0 ? [{ title, notes }] : [];
   const defenders = plan.pieces.in(zone).filter((piece) => board.areEnemies(mover, piece.power) && !piece.trapped);
-  const fight = {
-    attackers: forcesOf(attackersIn(plan, zone)),
-    defenders: forcesOf(defenders),
-    tactics: tacticsIn(plan, zone),
-  };
+  const attackers = forcesOf(attackersIn(plan, zone));
+  const fight = { attackers, defenders: forcesOf(defenders), tactics: tacticsIn(plan, zone) };
   const odds = effort.onBattle(() => seaOdds({ world, choices, place: zone }, fight, TRIALS.report, effort));
   return [{ title, odds, notes: odds ? notes : [...notes, phrase('axis-allies.odds-too-large')] }];
 }

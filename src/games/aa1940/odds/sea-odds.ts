@@ -2,7 +2,7 @@
 
 import { Dice, type Odds, pooled, refuse, seededChance, sizeOf } from '../../../kit/index.ts';
 import { type Aboard, dividedBy, type Effort, emptyTally, unitsAboard } from '../../axis-allies/index.ts';
-import { Battle, type BattleResult, type Tactics } from '../rules/combat/battle.ts';
+import { Battle, type Tactics } from '../rules/combat/battle.ts';
 import type { Field } from '../rules/combat/casualties.ts';
 import { Piece } from '../rules/piece.ts';
 import { type Forces, type Holder, UNITS, type Unit } from '../world/pieces.ts';
@@ -23,13 +23,7 @@ const LARGEST_BATTLE = 600;
 const STEPS = { each: 350, perUnit: 12 };
 const Z_95 = 1.96;
 
-const ENDINGS: Readonly<Record<BattleResult, 'win' | 'hold' | 'mutual' | 'undecided'>> = {
-  won: 'win',
-  held: 'hold',
-  retreated: 'hold',
-  mutual: 'mutual',
-  standoff: 'undecided',
-};
+const ENDINGS = { won: 'win', held: 'hold', retreated: 'hold', mutual: 'mutual', standoff: 'undecided' } as const;
 
 export function seaOdds(field: Field, fight: SeaFight, most: number, effort: Effort): Odds {
   const { attackers, defenders, tactics } = fight;

@@ -1,18 +1,7 @@
 /** The game between two steps: docs/games/aa1940/positions.md. */
 
-import type {
-  Cargo,
-  Facility,
-  Force,
-  Forces,
-  Goods,
-  Holder,
-  Leaning,
-  Power,
-  Side,
-  Target,
-  Unit,
-} from '../world/pieces.ts';
+import type { BasePosition, BaseSpace } from '../../axis-allies/index.ts';
+import type { Facility, Force, Goods, Holder, Leaning, Power, Side, Target, Unit } from '../world/pieces.ts';
 
 export type Phase = 'combat' | 'noncombat';
 
@@ -21,15 +10,11 @@ export interface Flight {
   readonly range: number;
 }
 
-export interface SpaceState {
-  readonly owner: Power | null;
+export interface SpaceState extends BaseSpace<Power, Unit> {
   readonly neutral?: Leaning;
   readonly attacked?: true;
   readonly facilities: readonly Facility[];
   readonly damage?: Readonly<Partial<Record<Target, number>>>;
-  readonly units: Forces;
-  /** One entry for each loaded transport. */
-  readonly cargo: readonly Cargo[];
   /** The owner when the turn began, if it has changed. This key and those below last only between a turn's steps. */
   readonly was?: Holder;
   /** The mover's units that cannot move again. */
@@ -47,13 +32,10 @@ export interface Claim {
   readonly turn: Power;
 }
 
-export interface Position {
-  readonly round: number;
-  readonly turn: Power;
+export interface Position extends BasePosition<Power, Unit> {
   readonly phase: Phase;
   /** By Axis power. */
   readonly wars: Readonly<Record<Power, readonly Power[]>>;
-  readonly treasury: Readonly<Record<Power, number>>;
   /** L11: capitals that differ from the scenario's. */
   readonly powers: Readonly<Record<Power, { readonly capital: string | null }>>;
   readonly provoked: readonly Power[];

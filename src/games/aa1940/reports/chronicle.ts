@@ -30,10 +30,8 @@ export function chronicleOf(resolved: Resolved): ChronicleItem[] {
 }
 
 function itemOn(resolved: Resolved, event: Event): ChronicleItem | undefined {
-  const values = {
-    power: seatName(resolved.mover),
-    place: 'place' in event && event.place ? placeName(event.place) : null,
-  };
+  const place = 'place' in event && event.place ? placeName(event.place) : null;
+  const values = { power: seatName(resolved.mover), place };
   switch (event.kind) {
     case 'war':
       return chronicled(85, 'aa1940.chronicle-war', { ...values, enemy: seatName(event.enemy) });

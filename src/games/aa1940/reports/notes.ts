@@ -68,14 +68,8 @@ function noteOn(resolved: Resolved, event: Event): Phrase | undefined {
 function explainHandOver({ world, mover }: Resolved, event: HandOver): Phrase {
   const { place, from, to, why, capitalOf, facilities, downgraded, guns } = event;
   const { original, ipc } = world.space(place);
-  const values = {
-    power: seatName(mover),
-    place: placeName(place),
-    loser: holderName(from),
-    owner: seatName(to),
-    original: original ? seatName(original) : null,
-    ipc,
-  };
+  const powers = { power: seatName(mover), loser: holderName(from), owner: seatName(to) };
+  const values = { ...powers, place: placeName(place), original: original ? seatName(original) : null, ipc };
   const sentences = [
     phrase(`aa1940.note-${capitalOf === to ? 'capital-freed' : why}`, values),
     ...(downgraded ? [phrase('aa1940.note-downgraded')] : []),

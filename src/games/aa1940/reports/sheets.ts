@@ -85,13 +85,8 @@ function facilityTable(now: Situation, power: Power): Table {
       return [placeName(id), unitName(facility), now.damageOf(id, target), output];
     }),
   );
-  const headings = phrases(
-    'axis-allies.column-place',
-    'aa1940.column-facility',
-    'aa1940.column-damage',
-    'aa1940.column-output',
-  );
-  return { title: phrase('aa1940.sheet-facilities'), columns: headings, rows };
+  const columns = phrases('aa1940.column-facility', 'aa1940.column-damage', 'aa1940.column-output');
+  return { title: phrase('aa1940.sheet-facilities'), columns: [phrase('axis-allies.column-place'), ...columns], rows };
 }
 
 function objectiveTable(now: Situation, power: Power): Table {
@@ -99,11 +94,8 @@ function objectiveTable(now: Situation, power: Power): Table {
     ({ id, power: whose, muster }) => whose === power && !muster && !now.position.achieved.includes(id),
   );
   const rows = open.map((objective) => [named('objective', objective.id), objective.ipc, objectivePay(now, objective)]);
-  return {
-    title: phrase('aa1940.sheet-objectives'),
-    columns: phrases('aa1940.column-objective', 'aa1940.column-worth', 'aa1940.column-paying'),
-    rows,
-  };
+  const columns = phrases('aa1940.column-objective', 'aa1940.column-worth', 'aa1940.column-paying');
+  return { title: phrase('aa1940.sheet-objectives'), columns, rows };
 }
 
 function priceRows(now: Situation, power: Power): Value[][] {

@@ -62,6 +62,12 @@ export interface ConvoyRaid {
   readonly faces: readonly number[];
 }
 
+/** Units of any power. */
+interface Contingent {
+  readonly power: Power;
+  readonly force: Force;
+}
+
 export type Event =
   | BattleEvent
   | RaidEvent
@@ -73,36 +79,12 @@ export type Event =
   | { readonly kind: 'refitted'; readonly zone: string; readonly force: Force }
   | { readonly kind: 'moved'; readonly line: number; readonly route: readonly string[]; readonly force: Force }
   | { readonly kind: 'neutral-attacked'; readonly place: string; readonly army: number; readonly wasStrict: boolean }
-  | {
-      readonly kind: 'scrambled';
-      readonly power: Power;
-      readonly base: string;
-      readonly zone: string;
-      readonly force: Force;
-    }
+  | (Contingent & { readonly kind: 'scrambled'; readonly base: string; readonly zone: string })
   | { readonly kind: 'landing-failed'; readonly zone: string; readonly place: string; readonly force: Force }
   | { readonly kind: 'plundered'; readonly from: Power; readonly amount: number }
-  | {
-      readonly kind: 'raised';
-      readonly power: Power;
-      readonly place: string;
-      readonly force: Force;
-      readonly rule: 'N2' | 'L12';
-    }
-  | {
-      readonly kind: 'flew';
-      readonly power: Power;
-      readonly route: readonly string[];
-      readonly force: Force;
-      readonly rule: 'C13' | 'K4';
-    }
-  | {
-      readonly kind: 'ditched';
-      readonly power: Power;
-      readonly place: string;
-      readonly force: Force;
-      readonly rule: 'C13' | 'K4' | 'M10';
-    }
+  | (Contingent & { readonly kind: 'raised'; readonly place: string; readonly rule: 'N2' | 'L12' })
+  | (Contingent & { readonly kind: 'flew'; readonly route: readonly string[]; readonly rule: 'C13' | 'K4' })
+  | (Contingent & { readonly kind: 'ditched'; readonly place: string; readonly rule: 'C13' | 'K4' | 'M10' })
   | { readonly kind: 'placed'; readonly line: number | null; readonly place: string; readonly goods: Goods }
   | { readonly kind: 'refunded'; readonly goods: Goods; readonly amount: number }
   | { readonly kind: 'convoy'; readonly raids: readonly ConvoyRaid[]; readonly loss: number }

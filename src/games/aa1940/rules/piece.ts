@@ -1,4 +1,5 @@
-import { endOf, tally } from '../../../kit/index.ts';
+import { type Counted, endOf, tally } from '../../../kit/index.ts';
+import { troops } from '../world/names.ts';
 import { DECK_SPACE, type Force, type Holder, type Target, type Unit } from '../world/pieces.ts';
 
 /** One unit, followed through a step. */
@@ -59,6 +60,11 @@ export function piecesOf(power: Holder, force: Force, place: string): Piece[] {
 
 export function forceOfPieces(pieces: readonly Piece[]): Force {
   return tally(pieces.map((piece) => piece.unit));
+}
+
+/** For a message. */
+export function troopsOf(pieces: readonly Piece[]): Counted {
+  return troops(forceOfPieces(pieces));
 }
 
 export function ofType(pieces: readonly Piece[], unit: Unit): Piece[] {

@@ -1,5 +1,4 @@
 import type { Force as AnyForce, Forces as AnyForces } from '../../../kit/index.ts';
-import type { Cargo as AnyCargo } from '../../axis-allies/index.ts';
 
 export const SIDES = ['axis', 'allies'] as const;
 export type Side = (typeof SIDES)[number];
@@ -45,7 +44,6 @@ export type Target = (typeof TARGETS)[number];
 export type Force = AnyForce<Unit>;
 export type Goods = AnyForce<Good>;
 export type Forces = AnyForces<Holder, Unit>;
-export type Cargo = AnyCargo<Power, Unit>;
 
 /** M9 */
 export const DECK_SPACE = 2;

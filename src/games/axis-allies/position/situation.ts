@@ -2,9 +2,11 @@ import type { Force, Forces, HasStandingOrders } from '../../../kit/index.ts';
 import type { Cargo } from '../world/cargo.ts';
 import type { BaseWorld } from '../world/world.ts';
 
-interface BaseSpace<Power extends string, Unit extends string> {
+export interface BaseSpace<Power extends string, Unit extends string> {
+  /** The last power to control it. */
   readonly owner: Power | null;
   readonly units: Forces<Power, Unit>;
+  /** One entry for each loaded transport. */
   readonly cargo: readonly Cargo<Power, Unit>[];
 }
 

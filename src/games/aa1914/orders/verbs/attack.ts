@@ -9,7 +9,7 @@ import {
   refuse,
   type Written,
 } from '../../../../kit/index.ts';
-import { acceptSeparator, type Out, readPlaceAfter, writePlace } from '../../../axis-allies/index.ts';
+import { acceptSeparator, type Out, readPlaceAfter, refuseAt, writePlace } from '../../../axis-allies/index.ts';
 import type { Attack, SeaTactics } from '../../rules/order.ts';
 import { isDefended, willStandIn } from '../../rules/plan/battles.ts';
 import { isolationRefusal } from '../../rules/plan/borders.ts';
@@ -107,9 +107,8 @@ function checkSeaAttack(plan: Plan, id: string): void {
 
 /** V4, R6 */
 function checkLandAttack(plan: Plan, id: string, tactics: SeaTactics): void {
-  const place = placeName(id);
-  if (Object.keys(tactics).length > 0) refuse('aa1914.one-round-only', { place }, 'L1');
-  if (plan.start.at(id).shared) refuse('aa1914.shared-peace', { place }, 'R6');
-  if (!isDefended(plan, id)) refuse('aa1914.no-enemy', { place }, 'V4');
-  if (!willStandIn(plan, id)) refuse('aa1914.nobody-to-attack-with', { place }, 'L1');
+  if (Object.keys(tactics).length > 0) refuseAt('aa1914.one-round-only', id, 'L1');
+  if (plan.start.at(id).shared) refuseAt('aa1914.shared-peace', id, 'R6');
+  if (!isDefended(plan, id)) refuseAt('aa1914.no-enemy', id, 'V4');
+  if (!willStandIn(plan, id)) refuseAt('aa1914.nobody-to-attack-with', id, 'L1');
 }

@@ -73,12 +73,8 @@ function planShipment(plan: Plan, order: Ship, line: number): void {
 
   for (const [index, { unit, from }] of waiting.entries()) {
     const boarding = { line, from, step: pickupStep(plan, route, from) };
-    transports[index % needed]?.cargo.push({
-      power: mover,
-      unit,
-      boarding,
-      landingLine: goesAshore ? line : undefined,
-    });
+    const landingLine = goesAshore ? line : undefined;
+    transports[index % needed]?.cargo.push({ power: mover, unit, boarding, landingLine });
   }
   for (const transport of transports) {
     sail(transport, route, line);
@@ -141,10 +137,10 @@ function findShipRoute(plan: Plan, { pickups, to }: Ship, needed: number): Route
   const free = Math.max(0, ...routes.map((route) => idleTransports(plan, route[0]).length));
   if (free > 0) refuse('aa1914.too-few-transports', { needed, free }, 'T1');
   if (harbours.length === 0) refuse('aa1914.no-idle-transport', {}, 'T1');
-  const values = {
+  const places = {
     from: pickups.map(({ from }) => placeName(from)),
     to: placeName(to),
     zones: harbours.map(placeName),
   };
-  return refuse('aa1914.no-sea-route', { ...values, range: start.world.figures('transport').move }, 'T2', 'T3');
+  return refuse('aa1914.no-sea-route', { ...places, range: start.world.figures('transport').move }, 'T2', 'T3');
 }

@@ -65,12 +65,8 @@ function planUnload(plan: Plan, { units, from: zone, to }: Unload, line: number)
   disembark(plan, offers, wanted, line, to);
 }
 
-function landingRefusal(
-  { start, mover }: Plan,
-  transport: Transport,
-  passenger: Passenger,
-  to: string,
-): Refusal | undefined {
+function landingRefusal(plan: Plan, transport: Transport, passenger: Passenger, to: string): Refusal | undefined {
+  const { start, mover } = plan;
   const { landsIn, owner } = transport;
   if (landsIn !== undefined && landsIn !== to) {
     return refusalAt('aa1914.one-beach-only', landsIn, 'T2');

@@ -1,11 +1,11 @@
 /** Going aboard, for the `ship` and `load` orders (section T). */
 
-import { enforce, placeName, plus, refuse, sizeOf, unitName } from '../../../../kit/index.ts';
+import { enforce, groupBy, placeName, plus, refuse, sizeOf, unitName } from '../../../../kit/index.ts';
 import { checkTerritory, checkZone, refuseAt } from '../../../axis-allies/index.ts';
 import { type Force, isShip, type Piece, TROOPS } from '../../world/pieces.ts';
 import type { Pickup } from '../order.ts';
 import { isolationRefusal } from './borders.ts';
-import type { Plan } from './plan.ts';
+import { type Plan, unitsOf } from './plan.ts';
 import { drawUnits, refuseNothingThere } from './stock.ts';
 
 /** One unit on the quay. */
@@ -32,9 +32,7 @@ export function muster(plan: Plan, pickups: readonly Pickup[]): Waiting[] {
 }
 
 export function leaveQuays(plan: Plan, line: number, waiting: readonly Waiting[]): void {
-  const quays = new Map<string, Force>();
-  for (const { unit, from } of waiting) quays.set(from, plus(quays.get(from), { [unit]: 1 }));
-  for (const [from, units] of quays) plan.depart(from, { line, units });
+  for (const [from, party] of groupBy(waiting, (each) => each.from)) plan.depart(from, { line, units: unitsOf(party) });
 }
 
 /** T2 */

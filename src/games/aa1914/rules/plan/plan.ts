@@ -46,6 +46,7 @@ export class Plan {
   /** D3, D4: the mover's picks among its enemies. */
   readonly picks: (Nomination & { readonly line: number })[] = [];
   private readonly departures = new Map<string, Detachment[]>();
+  private readonly remaining = new Map<string, Force>();
   private readonly arrivals = new Map<string, Force>();
 
   constructor(
@@ -58,6 +59,7 @@ export class Plan {
 
   depart(place: string, detachment: Detachment): void {
     this.departures.set(place, [...this.departuresFrom(place), detachment]);
+    this.remaining.set(place, minus(this.unmoved(place), detachment.units));
   }
 
   arrive(place: string, units: Force): void {
@@ -70,9 +72,7 @@ export class Plan {
 
   /** The mover's units there that no line has moved. Transports are not counted down. */
   unmoved(place: string): Force {
-    const gone = this.departures.get(place);
-    const force = this.start.forceOf(this.mover, place);
-    return gone ? minus(force, sumOf(gone.map((detachment) => detachment.units))) : force;
+    return this.remaining.get(place) ?? this.start.forceOf(this.mover, place);
   }
 
   /** The mover's units that come there under their own power. */
@@ -94,8 +94,9 @@ export class Plan {
   landings(): Landing[] {
     const landings = new Map<string, Landing>();
     for (const { route, cargo, landsIn: to } of this.transports) {
+      if (to === undefined) continue;
       const passengers = cargo.filter((passenger) => passenger.landingLine !== undefined);
-      if (to === undefined || passengers.length === 0) continue;
+      if (passengers.length === 0) continue;
       const zone = endOf(route);
       const earlier = landings.get(`${zone} ${to}`);
       const line = Math.min(earlier?.line ?? Infinity, ...passengers.map((each) => each.landingLine ?? Infinity));
@@ -112,7 +113,7 @@ export class Plan {
   }
 }
 
-export function unitsOf(passengers: readonly Passenger[]): Force {
+export function unitsOf(passengers: readonly Pick<Passenger, 'unit'>[]): Force {
   return tally(passengers.map((passenger) => passenger.unit));
 }
 

@@ -38,16 +38,12 @@ export function repairsDue(before: Situation, mover: Power): Repair[] {
   return [...zones].map((zone) => ({ zone, count: before.forceOf(mover, zone)[DAMAGED] ?? 0 }));
 }
 
-export function prepared(
-  { world, position }: Situation,
-  repairs: readonly Repair[],
-  provokesAmerica: boolean,
-): Situation {
-  const start = new Draft(world, position);
+export function prepared(before: Situation, repairs: readonly Repair[], provokesAmerica: boolean): Situation {
+  const start = new Draft(before.world, before.position);
   if (provokesAmerica) start.set({ usa_at_war: true });
   for (const { zone, count } of repairs) {
-    start.remove(position.turn, zone, forceOf<Piece>(DAMAGED, count));
-    start.add(position.turn, zone, forceOf<Piece>('battleship', count));
+    start.remove(before.mover, zone, forceOf<Piece>(DAMAGED, count));
+    start.add(before.mover, zone, forceOf<Piece>('battleship', count));
   }
   return start;
 }

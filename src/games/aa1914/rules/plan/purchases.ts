@@ -1,7 +1,7 @@
 /** Buying and placing (section P). */
 
-import { minus, only, placeName, refuse, sizeOf, sumOf } from '../../../../kit/index.ts';
-import { type Force, SHIP_UNITS, TROOPS, UNITS } from '../../world/pieces.ts';
+import { mapValues, minus, only, placeName, refuse, sizeOf, sumOf } from '../../../../kit/index.ts';
+import { type Force, type Piece, SHIP_UNITS, TROOPS } from '../../world/pieces.ts';
 import type { Detachment, Plan } from './plan.ts';
 
 export function unitsIn(detachments: readonly Detachment[]): Force {
@@ -31,9 +31,7 @@ export function placeTheRest(plan: Plan): void {
   const { start, mover } = plan;
   let unplaced = minus(unitsIn(plan.purchases), unitsIn(plan.placements));
   for (const { line, units } of plan.purchases.filter((each) => !isPlacedByItsLine(plan, each))) {
-    const share: Force = Object.fromEntries(
-      UNITS.map((unit) => [unit, Math.min(units[unit] ?? 0, unplaced[unit] ?? 0)]),
-    );
+    const share: Force = mapValues(units, (count, unit) => Math.min(count, unplaced[unit as Piece] ?? 0));
     unplaced = minus(unplaced, share);
     const [ashore, afloat] = [only(share, TROOPS), only(share, SHIP_UNITS)];
     if (sizeOf(ashore) > 0) plan.placements.push({ line, units: ashore, place: start.world.capitalOf(mover) });

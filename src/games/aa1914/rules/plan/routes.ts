@@ -28,12 +28,8 @@ function rangeOf({ start, piece }: Traveller): number {
 }
 
 /** What stops the traveller going on from `from`, which it has just entered unless it starts there, to `to`. */
-function stepRefusal(
-  { start, power, piece }: Traveller,
-  from: string,
-  to: string,
-  isFirst: boolean,
-): Refusal | undefined {
+function stepRefusal(traveller: Traveller, from: string, to: string, isFirst: boolean): Refusal | undefined {
+  const { start, power, piece } = traveller;
   if (piece === 'fighter') return isFirst ? undefined : overflightRefusal(start, from);
   if (!start.world.isSea(to)) return refusalAt('axis-allies.not-a-zone', to, 'V6');
   if (!isFirst && piece !== 'submarine' && start.isHostileZone(from, power)) {
@@ -43,34 +39,32 @@ function stepRefusal(
   return canal ? refusalAt('aa1914.canal-shut', canal, 'V8') : undefined;
 }
 
+/** For a route that the map has. */
 function routeRefusal(traveller: Traveller, route: Route): Refusal | undefined {
-  const { start, piece } = traveller;
-  const rule = piece === 'fighter' ? 'V5' : 'V6';
-  if (route.length - 1 > rangeOf(traveller)) {
-    const values = { unit: unitName(piece), range: rangeOf(traveller), steps: route.length - 1 };
-    return refusal('aa1914.route-too-long', values, rule);
-  }
-  for (const [index, [from, to]] of stepsOf(route).entries()) {
-    const found = brokenLink(start.world, [from, to], rule) ?? stepRefusal(traveller, from, to, index === 0);
+  for (let step = 1; step < route.length; step += 1) {
+    const found = stepRefusal(traveller, route[step - 1] as string, route[step] as string, step === 1);
     if (found) return found;
   }
   return undefined;
 }
 
 export function checkRoute(traveller: Traveller, route: Route): Route {
-  enforce(routeRefusal(traveller, route));
+  const { start, piece } = traveller;
+  const rule = piece === 'fighter' ? 'V5' : 'V6';
+  const [range, steps] = [rangeOf(traveller), route.length - 1];
+  if (steps > range) refuse('aa1914.route-too-long', { unit: unitName(piece), range, steps }, rule);
+  for (const [index, [from, to]] of stepsOf(route).entries()) {
+    enforce(brokenLink(start.world, [from, to], rule) ?? stepRefusal(traveller, from, to, index === 0));
+  }
   return route;
 }
 
 /** Every route within range that the map has, lawful or not, with staying put the first. */
 function chartedRoutes(traveller: Traveller, from: string): Route[] {
   const { world } = traveller.start;
-  return allRoutes({
-    from,
-    range: rangeOf(traveller),
-    exits: (last) => world.space(last).neighbours,
-    mayEnter: (_, next) => traveller.piece === 'fighter' || world.isSea(next),
-  });
+  const exits = (id: string): readonly string[] =>
+    traveller.piece === 'fighter' ? world.space(id).neighbours : world.zonesBy(id);
+  return allRoutes({ from, range: rangeOf(traveller), exits });
 }
 
 /** The lawful routes from a space that suit, best first (V9). */

@@ -1,7 +1,7 @@
 import { endOf } from '../../../../kit/index.ts';
 import { type Aboard, unitsAboard } from '../../../axis-allies/index.ts';
 import type { Situation } from '../../position/situation.ts';
-import { type Forces, type Piece, type Power, TROOPS } from '../../world/pieces.ts';
+import { type Piece, type Power, TROOPS } from '../../world/pieces.ts';
 
 export interface Passenger extends Aboard<Power, Piece> {
   /** For a unit that boards this turn. `step` is the index in the transport's route of the zone where it does. */
@@ -26,20 +26,17 @@ export function transportsOnBoard(situation: Situation): Transport[] {
   const transports: Transport[] = [];
   for (const { id: zone } of world.zones) {
     const { units, cargo: cargoes } = situation.at(zone);
-    if (!hasTransport(units)) continue;
-    for (const owner of world.powers.filter((power) => units[power]?.transport)) {
-      const loads = cargoes.filter((cargo) => cargo.transport === owner);
-      for (let index = 0; index < (units[owner]?.transport ?? 0); index += 1) {
-        const cargo = unitsAboard<Power, Piece>(loads[index]?.units ?? {}, world.powers, TROOPS);
+    for (const owner of Object.keys(units).length > 0 ? world.powers : []) {
+      const count = units[owner]?.transport ?? 0;
+      const loads = count > 0 ? cargoes.filter((cargo) => cargo.transport === owner) : [];
+      for (let index = 0; index < count; index += 1) {
+        const load = loads[index];
+        const cargo = load ? unitsAboard<Power, Piece>(load.units, world.powers, TROOPS) : [];
         transports.push({ owner, route: [zone], sailingLines: [], cargo });
       }
     }
   }
   return transports;
-}
-
-function hasTransport(units: Forces): boolean {
-  return Object.values(units).some((force) => force.transport);
 }
 
 /** Where the lines read so far leave it. */

@@ -1,9 +1,10 @@
 /** Who holds a territory after the fighting (L6 to L9), and what follows from it (section K). */
 
-import { sizeOf, sumOf } from '../../../../kit/index.ts';
+import { sizeOf } from '../../../../kit/index.ts';
 import { recipientOf } from '../../../axis-allies/index.ts';
 import type { Power } from '../../world/pieces.ts';
 import type { ControlChange } from '../events.ts';
+import { unitsIn } from '../plan/purchases.ts';
 import type { Turn } from './turn.ts';
 
 type Cause = ControlChange['cause'];
@@ -82,7 +83,7 @@ function plunder(turn: Turn, from: Power, by: Power): void {
   if (from !== turn.mover || plan.placements.length === 0) return;
 
   const forfeit = plan.placements.splice(0);
-  const price = turn.world.price(sumOf(forfeit.map((placement) => placement.units)));
+  const price = turn.world.price(unitsIn(forfeit));
   now.pay(by, price);
   for (const { line, units } of forfeit) turn.setBack(line, 'forfeited', units);
   turn.record({ kind: 'forfeited', by, amount: price });

@@ -23,10 +23,8 @@ export function fightAshore(turn: Turn, places: readonly string[], landings: rea
   const stormed = new Map<string, Opening>();
   for (const place of new Set(assaults.map((assault) => assault.to))) {
     const opening = openingOf(turn, place);
-    stormed.set(place, {
-      ...opening,
-      assault: storm(turn, place, unitsLanding(assaults, place), guns.get(place) ?? 0),
-    });
+    const assault = storm(turn, place, unitsLanding(assaults, place), guns.get(place) ?? 0);
+    stormed.set(place, { ...opening, assault });
   }
   for (const place of stormed.keys()) recallFighters(turn, place);
   for (const place of places.filter((id) => !plan.recruitsFor(id).infantry)) regroup(turn, place);

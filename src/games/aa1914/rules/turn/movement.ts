@@ -1,8 +1,10 @@
 /** Movement and mines (sections V, T and M). */
 
-import { endOf, forceOf, plus, plusForces, tally } from '../../../../kit/index.ts';
+import { endOf, forceOf, groupBy, plusForces, type Route, tally } from '../../../../kit/index.ts';
 import { forcesOf } from '../../../axis-allies/index.ts';
-import { DAMAGED, type Force, type Forces, type Piece, SHIPS, WARSHIPS } from '../../world/pieces.ts';
+import { DAMAGED, type Forces, type Piece, SHIPS, WARSHIPS } from '../../world/pieces.ts';
+import type { EventOf } from '../events.ts';
+import { unitsOf } from '../plan/plan.ts';
 import { type Passenger, stepsTaken, type Transport, zoneOf } from '../plan/transport.ts';
 import type { Turn } from './turn.ts';
 
@@ -35,20 +37,21 @@ export function sailFleets(turn: Turn): Set<string> {
   const struck = new Set<string>();
   for (let step = 1; vessels.some((vessel) => vessel.route.length > step); step += 1) {
     const sailing = vessels.filter((vessel) => vessel.route.length > step && vessel.sankAt === undefined);
-    for (const zone of new Set(sailing.map((vessel) => vessel.route[step] as string))) {
-      const entering = sailing.filter((vessel) => vessel.route[step] === zone);
+    for (const [zone, entering] of groupBy(sailing, (vessel) => vessel.route[step] as string)) {
       for (const { route } of runMinefield(turn, zone, entering, step)) struck.add(endOf(route));
     }
   }
   for (const { piece, route, sankAt } of vessels) {
     if (sankAt === undefined) turn.now.add(turn.mover, endOf(route), forceOf(piece));
   }
-  recordVoyages(turn, vessels);
+  const voyages = vessels.map(({ piece, route, sankAt = Infinity }) => ({
+    unit: piece,
+    path: route.slice(0, sankAt + 1),
+  }));
+  recordMoves(turn, voyages);
   embark(turn);
-  dropTransports(
-    turn,
-    vessels.flatMap(({ transport, sankAt }) => (transport && sankAt !== undefined ? [transport] : [])),
-  );
+  const sunk = vessels.flatMap(({ transport, sankAt }) => (transport && sankAt !== undefined ? [transport] : []));
+  dropTransports(turn, sunk);
   return struck;
 }
 
@@ -116,28 +119,22 @@ export function dropTransports({ plan }: Turn, sunk: readonly Transport[]): void
   plan.transports.splice(0, plan.transports.length, ...afloat);
 }
 
-function embark({ plan, now, mover, events }: Turn): void {
-  const loads = new Map<string, { path: string[]; units: Force }>();
-  for (const { cargo, route } of plan.transports) {
-    for (const { unit, boarding } of cargo) {
-      if (!boarding) continue;
-      const path = [boarding.from, route[boarding.step] as string];
-      loads.set(path.join(' '), { path, units: plus(loads.get(path.join(' '))?.units, forceOf(unit)) });
-    }
-  }
-  for (const { path, units } of loads.values()) {
-    now.remove(mover, path[0] as string, units);
-    events.push({ kind: 'moved', units, path });
-  }
+function embark(turn: Turn): void {
+  const boarders = turn.plan.transports.flatMap(({ cargo, route }) =>
+    cargo.flatMap(({ unit, boarding }) =>
+      boarding ? [{ unit, path: [boarding.from, route[boarding.step] as string] }] : [],
+    ),
+  );
+  for (const { path, units } of recordMoves(turn, boarders)) turn.now.remove(turn.mover, path[0] as string, units);
 }
 
-function recordVoyages(turn: Turn, vessels: readonly Vessel[]): void {
-  const convoys = new Map<string, { path: string[]; units: Force }>();
-  for (const { piece, route, sankAt = route.length } of vessels) {
-    const path = route.slice(0, sankAt + 1);
-    convoys.set(path.join(' '), { path, units: plus(convoys.get(path.join(' '))?.units, forceOf(piece)) });
-  }
-  for (const { path, units } of convoys.values()) turn.record({ kind: 'moved', units, path });
+/** Records single units' moves, as one for each path, and gives those. */
+function recordMoves(turn: Turn, singles: readonly { unit: Piece; path: Route }[]): EventOf<'moved'>[] {
+  const moves = [...groupBy(singles, ({ path }) => path.join()).values()].map(
+    (group) => ({ kind: 'moved', units: unitsOf(group), path: group[0].path }) as const,
+  );
+  turn.events.push(...moves);
+  return moves;
 }
 
 /** Writes what is still aboard into the position, once the transports' turn is over. */

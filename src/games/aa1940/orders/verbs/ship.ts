@@ -1,11 +1,10 @@
 import { phrase, placeName, refuse } from '../../../../kit/index.ts';
 import { writeTravel } from '../../../axis-allies/index.ts';
 import type { Ship } from '../../rules/order.ts';
-import { forceOfPieces, ofType } from '../../rules/piece.ts';
+import { ofType, troopsOf } from '../../rules/piece.ts';
 import type { Plan } from '../../rules/plan/plan.ts';
 import { draw, freeIn } from '../../rules/plan/stock.ts';
 import { checkBeach, checkQuay, disembark, drawPassengers, embark, stowage } from '../../rules/plan/transports.ts';
-import { troops } from '../../world/names.ts';
 import { readTravel, restateTravel } from '../parts.ts';
 import type { Verb } from '../vocabulary.ts';
 
@@ -27,7 +26,7 @@ function planShipment(plan: Plan, { units, from, to, via }: Ship, line: number):
   const needed = Math.max(Math.ceil(passengers.length / 2), passengers.length - ofType(passengers, 'infantry').length);
   const empty = ofType(freeIn(plan, first), 'transport').filter((each) => each.cargo.length === 0);
   if (empty.length < needed) {
-    const values = { zone: placeName(first), force: troops(forceOfPieces(passengers)), needed, left: empty.length };
+    const values = { zone: placeName(first), force: troopsOf(passengers), needed, left: empty.length };
     refuse('aa1940.too-few-transports', values, 'M11');
   }
   const transports = draw(plan, first, empty, [{ unit: 'transport', count: needed }], (transport) => {

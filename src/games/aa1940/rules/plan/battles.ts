@@ -2,11 +2,10 @@
 
 import { idsOf, placeName, refuse, sum } from '../../../../kit/index.ts';
 import { refuseAt } from '../../../axis-allies/index.ts';
-import { troops } from '../../world/names.ts';
 import { isAircraft, isLand, repaired, SHIPS, type Unit } from '../../world/pieces.ts';
 import type { Tactics } from '../combat/battle.ts';
 import type { Bombard, Tactic } from '../order.ts';
-import { forceOfPieces, ofType, type Piece, without } from '../piece.ts';
+import { ofType, type Piece, troopsOf, without } from '../piece.ts';
 import type { Plan } from './plan.ts';
 import { draw } from './stock.ts';
 
@@ -16,9 +15,7 @@ export function attackersIn(plan: Plan, id: string): Piece[] {
 }
 
 export function troopsLandingIn(plan: Plan, place: string, zone?: string): Piece[] {
-  const landings = plan.landings.filter(
-    (landing) => landing.place === place && landing.zone === (zone ?? landing.zone),
-  );
+  const landings = plan.landings.filter((each) => each.place === place && each.zone === (zone ?? each.zone));
   return landings.flatMap((landing) => landing.troops);
 }
 
@@ -122,7 +119,7 @@ function checkGuns({ ships, place, zone }: Bombard, idle: readonly Piece[], room
   if (sum(asked.map(({ count }) => count)) > room)
     refuse('aa1940.too-many-guns', { place: placeName(place), room }, 'A3');
   if (asked.some(({ unit, count }) => likes(unit).length < count)) {
-    refuse('aa1940.too-few-guns', { zone: placeName(zone), force: troops(forceOfPieces(idle)) }, 'A3');
+    refuse('aa1940.too-few-guns', { zone: placeName(zone), force: troopsOf(idle) }, 'A3');
   }
 }
 

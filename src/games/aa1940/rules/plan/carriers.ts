@@ -1,7 +1,7 @@
 /** Decks and those who ride on them (M9, M10, K3, K4). */
 
 import { groupBy, placeName, type Remark, type Route, refusal } from '../../../../kit/index.ts';
-import { DECK_SPACE, isAircraft, isLightAircraft, type Unit } from '../../world/pieces.ts';
+import { DECK_SPACE, isAircraft, isLightAircraft, repaired, type Unit } from '../../world/pieces.ts';
 import { decksOf, forceOfPieces, hangarsOf, type Piece, without } from '../piece.ts';
 import type { Plan } from './plan.ts';
 
@@ -14,9 +14,7 @@ export function guestsIn(plan: Plan, zone: string): Piece[] {
 
 /** M10: friends' aircraft sail only if the decks left behind cannot hold them. So do trapped ones, with their carriers. */
 export function carryPassengers(plan: Plan): void {
-  const carriers = plan.trips
-    .flatMap((trip) => trip.pieces)
-    .filter((piece) => piece.unit === 'carrier' || piece.unit === 'damaged-carrier');
+  const carriers = plan.travellers.filter((piece) => repaired(piece.unit) === 'carrier');
   for (const [zone, leaving] of groupBy(carriers, (carrier) => carrier.start)) {
     const staying = plan.pieces.friendly(zone).filter((piece) => !piece.hasMoved);
     const guests = guestsIn(plan, zone)

@@ -21,20 +21,25 @@ interface RovingDeck {
   readonly room: number;
 }
 
+interface Decks {
+  readonly fixed: ReadonlyMap<string, number>;
+  readonly roving: readonly RovingDeck[];
+}
+
 /** The search over carriers' destinations gives the player the benefit of the doubt after so many tries. */
 const MOST_TRIES = 2000;
 
 /** The aircraft that are at fault, if any are. */
 export function strandedAircraft(plan: Plan): Piece[] {
-  const flyers = plan.trips.flatMap((trip) => trip.pieces).filter((piece) => isAircraft(piece.unit));
+  const flyers = plan.travellers.filter((piece) => isAircraft(piece.unit));
   if (flyers.length === 0) return [];
   const battles = seaBattles(plan);
   const terrain = terrainAfterVictory(plan, battles);
   const seekers = seekersAmong(plan, terrain, flyers);
   if (seekers.length === 0) return [];
 
-  const { fixed, roving } = decksAfterVictory(plan, terrain, battles);
-  const fits = (some: readonly Seeker[]): boolean => canAllLand(some, fixed, roving, { left: MOST_TRIES });
+  const decks = decksAfterVictory(plan, terrain, battles);
+  const fits = (some: readonly Seeker[]): boolean => canAllLand(some, decks, { left: MOST_TRIES });
   // An aircraft that stays behind keeps its deck if it has no land in range.
   const stayers = plan.world.zones.flatMap(({ id }) =>
     plan.pieces.own(id).filter((piece) => isLightAircraft(piece.unit) && !piece.hasMoved && !piece.trapped),
@@ -67,18 +72,12 @@ function seekersAmong({ board, world }: Plan, terrain: Terrain, aircraft: readon
   });
 }
 
-function decksAfterVictory(
-  plan: Plan,
-  terrain: Terrain,
-  battles: readonly string[],
-): { fixed: Map<string, number>; roving: RovingDeck[] } {
+function decksAfterVictory(plan: Plan, terrain: Terrain, battles: readonly string[]): Decks {
   const { board, world, pieces } = plan;
   const fixed = new Map<string, number>();
   const roving: RovingDeck[] = [];
   for (const { id: zone } of world.zones) {
-    const free = battles.includes(zone)
-      ? []
-      : ofType(pieces.own(zone), 'carrier').filter((carrier) => !carrier.hasMoved);
+    const free = ofType(pieces.own(zone), 'carrier').filter((carrier) => !carrier.hasMoved && !battles.includes(zone));
     let spare = decksOf(pieces.friendly(zone)) - decksOf(free) - guestsIn(plan, zone).length;
     fixed.set(zone, Math.max(0, spare));
     for (const carrier of free) {
@@ -95,13 +94,8 @@ function decksAfterVictory(
 }
 
 /** When the decks in place fall short, one of the crowded zones needs one more carrier: this tries each. */
-function canAllLand(
-  seekers: readonly Seeker[],
-  decks: ReadonlyMap<string, number>,
-  roving: readonly RovingDeck[],
-  tries: { left: number },
-): boolean {
-  const allotment = new Allotment((zone) => decks.get(zone) ?? 0);
+function canAllLand(seekers: readonly Seeker[], { fixed, roving }: Decks, tries: { left: number }): boolean {
+  const allotment = new Allotment((zone) => fixed.get(zone) ?? 0);
   const unseated = seekers.filter((seeker) => !allotment.claim(seeker.zones));
   if (unseated.length === 0) return true;
   if (unseated.length > roving.length * DECK_SPACE) return false;
@@ -112,8 +106,8 @@ function canAllLand(
     deck.zones
       .filter((zone) => allotment.crowded.has(zone))
       .some((zone) => {
-        const more = new Map(decks).set(zone, (decks.get(zone) ?? 0) + deck.room);
-        return canAllLand(seekers, more, roving.toSpliced(index, 1), tries);
+        const more = new Map(fixed).set(zone, (fixed.get(zone) ?? 0) + deck.room);
+        return canAllLand(seekers, { fixed: more, roving: roving.toSpliced(index, 1) }, tries);
       }),
   );
 }

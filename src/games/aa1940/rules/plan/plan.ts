@@ -74,6 +74,11 @@ export class Plan {
     });
   }
 
+  /** Every piece that a line has sent anywhere. */
+  get travellers(): Piece[] {
+    return this.trips.flatMap((trip) => trip.pieces);
+  }
+
   /** Notes that a line takes pieces along a route, for the report and for later refusals. */
   note(line: number, route: Route, pieces: readonly Piece[]): void {
     this.trips.push({ line, route, pieces });

@@ -2,11 +2,10 @@
 
 import { countOf, enforce, placeName, refusal, refuse, unitName } from '../../../../kit/index.ts';
 import { checkTerritory, refuseAt } from '../../../axis-allies/index.ts';
-import { troops } from '../../world/names.ts';
 import { fitsTransport, isLand, SURFACE_WARSHIPS } from '../../world/pieces.ts';
 import type { World } from '../../world/world.ts';
 import type { Selection } from '../order.ts';
-import { forceOfPieces, ofType, type Piece } from '../piece.ts';
+import { ofType, type Piece, troopsOf } from '../piece.ts';
 import { bulk, enterAsFriends } from './moves.ts';
 import type { Plan } from './plan.ts';
 import { draw, freeIn } from './stock.ts';
@@ -58,8 +57,7 @@ export function stowage(passengers: readonly Piece[], transports: readonly Piece
   for (const passenger of passengers.toSorted((a, b) => bulk([b]) - bulk([a]))) {
     const roomy = holds.filter(({ load }) => fitsTransport([...load, passenger.unit]));
     const [hold] = roomy.sort((a, b) => b.load.length - a.load.length || a.transport.range - b.transport.range);
-    if (!hold)
-      refuse('aa1940.no-room-aboard', { zone: placeName(zone), force: troops(forceOfPieces(passengers)) }, 'M11');
+    if (!hold) refuse('aa1940.no-room-aboard', { zone: placeName(zone), force: troopsOf(passengers) }, 'M11');
     hold.load.push(passenger.unit);
     berths.set(passenger, hold.transport);
   }

@@ -14,7 +14,7 @@ function fault(line: number | undefined, code: PlaceCode, place: string, rule: s
 }
 
 function travellers(plan: Plan): Piece[] {
-  return distinct(plan.trips.flatMap((trip) => trip.pieces)).filter((piece) => piece.hasMoved);
+  return distinct(plan.travellers).filter((piece) => piece.hasMoved);
 }
 
 export function combatMoveFaults(plan: Plan): Remark[] {

@@ -18,9 +18,9 @@ export function fightBattles(step: Step): void {
   const { landings } = plan;
   const fronts = landBattles(plan);
   const overrun = blitzed(plan);
-  for (const { id } of world.territories.filter(({ id }) => fronts.includes(id) || overrun.includes(id)))
-    rouseNeutral(step, id);
-  for (const { id } of world.territories.filter(({ id }) => overrun.includes(id))) capture(step, id);
+  const entered = idsOf(world.territories).filter((id) => fronts.includes(id) || overrun.includes(id));
+  for (const id of entered) rouseNeutral(step, id);
+  for (const id of entered.filter((each) => overrun.includes(each))) capture(step, id);
 
   const chosen = seaBattles(plan);
   const forced = scramble(step, chosen);
@@ -28,17 +28,15 @@ export function fightBattles(step: Step): void {
   const zones = idsOf(world.zones).filter((id) => chosen.includes(id) || forced.includes(id));
   const isClear = new Map(zones.map((zone) => [zone, fightAtSea(step, zone)]));
 
-  const batteries = bombardments(
-    step,
-    landings.map(({ zone }) => zone).filter((zone) => !isClear.has(zone) && !plan.board.isHostile(zone)),
-  );
+  const quietZones = landings
+    .map(({ zone }) => zone)
+    .filter((zone) => !isClear.has(zone) && !plan.board.isHostile(zone));
+  const batteries = bombardments(step, quietZones);
   const getsAshore = ({ zone, transport }: Landing): boolean =>
     (isClear.get(zone) ?? !plan.board.isHostile(zone)) && step.pieces.in(zone).includes(transport);
   for (const landing of landings.filter(getsAshore)) putAshore(step, landing);
-  recordFailures(
-    step,
-    landings.filter((landing) => !getsAshore(landing)),
-  );
+  const failures = landings.filter((landing) => !getsAshore(landing));
+  recordFailures(step, failures);
   for (const place of fronts.filter((id) => !overrun.includes(id)))
     fightOnLand(step, place, batteries.get(place) ?? []);
   bringDownDefenders(step, zones, fronts);
@@ -53,12 +51,8 @@ export function putAshore({ pieces }: Step, { place, transport, troops }: Landin
 function recordFailures(step: Step, failures: readonly Landing[]): void {
   for (const group of groupBy(failures, ({ zone, place }) => `${zone} ${place}`).values()) {
     const [{ zone, place }] = group;
-    step.record({
-      kind: 'landing-failed',
-      zone,
-      place,
-      force: forceOfPieces(group.flatMap((landing) => landing.troops)),
-    });
+    const force = forceOfPieces(group.flatMap((landing) => landing.troops));
+    step.record({ kind: 'landing-failed', zone, place, force });
   }
 }
 
@@ -86,26 +80,14 @@ function fight(step: Step, place: string, attackers: readonly Piece[], bombardin
   const survivors = without([...attackers, ...defenders], battle.lost);
   for (const piece of [...survivors, ...bombarding]) piece.fought = true;
   step.pieces.remove(battle.lost, place);
-  if (attackers.length > 0)
-    step.record({
-      kind: 'battle',
-      place,
-      ...opening,
-      steps: battle.steps,
-      survivors: forcesOf(survivors),
-      result,
-    });
+  const ending = { steps: battle.steps, survivors: forcesOf(survivors), result };
+  if (attackers.length > 0) step.record({ kind: 'battle', place, ...opening, ...ending });
   return battle;
 }
 
-function withdraw(
-  { pieces }: Step,
-  place: string,
-  { retreated, retreatedTo }: Battle,
-  riders: readonly Piece[] = [],
-): void {
-  if (retreatedTo)
-    pieces.move([...retreated.filter((piece) => !isAircraft(piece.unit)), ...riders], [place, retreatedTo]);
+function withdraw({ pieces }: Step, place: string, battle: Battle, riders: readonly Piece[] = []): void {
+  const marchers = battle.retreated.filter((piece) => !isAircraft(piece.unit));
+  if (battle.retreatedTo) pieces.move([...marchers, ...riders], [place, battle.retreatedTo]);
 }
 
 /** Says whether the way to the beaches is clear (A1). */

@@ -20,15 +20,9 @@ export function bringDownDefenders(step: Step, zones: readonly string[], fronts:
   for (const group of groupBy(flights, ({ piece, to }) => `${piece.power} ${piece.place} ${to}`).values()) {
     const [{ piece: leader, to }] = group;
     const flock = group.map(({ piece }) => piece);
-    if (to)
-      step.record({
-        kind: 'flew',
-        power: leader.power,
-        route: [leader.place, to],
-        force: forceOfPieces(flock),
-        rule: 'C13',
-      });
-    else step.ditch(flock, leader.place, 'C13');
+    const { power, place } = leader;
+    if (to) step.record({ kind: 'flew', power, route: [place, to], force: forceOfPieces(flock), rule: 'C13' });
+    else step.ditch(flock, place, 'C13');
   }
 }
 

@@ -1,7 +1,6 @@
 /** Section I: what the mover collects. */
 
-import { only, worthOf } from '../../../../kit/index.ts';
-import { DIE_SIDES } from '../../../axis-allies/index.ts';
+import { only, sum, worthOf } from '../../../../kit/index.ts';
 import { UNITS } from '../../world/pieces.ts';
 import { Allotment } from '../allotment.ts';
 import { byHolder } from '../combat/casualties.ts';
@@ -41,7 +40,7 @@ function convoyLoss(step: Step): number {
     const victims = world.territoriesBy(zone).filter((id) => now.at(id).owner === mover && world.space(id).ipc > 0);
     const thrown = victims.length > 0 ? raidConvoys(step, zone) : [];
     const hits = thrown.flatMap((raid) => raid.faces).filter((face) => face <= CONVOY_HIT);
-    for (let left = hits.reduce((sum, face) => sum + face, 0); left > 0 && coasts.claim(victims); left -= 1) loss += 1;
+    for (let left = sum(hits); left > 0 && coasts.claim(victims); left -= 1) loss += 1;
     raids.push(...thrown);
   }
   if (raids.length > 0) step.record({ kind: 'convoy', raids, loss });
@@ -49,19 +48,12 @@ function convoyLoss(step: Step): number {
 }
 
 function raidConvoys(step: Step, zone: string): ConvoyRaid[] {
-  const { world, dice } = step;
+  const { world } = step;
   const raiders = UNITS.filter((unit) => world.figures(unit).convoy_dice > 0);
   return byHolder(world, step.defendersIn(zone)).flatMap(([by, pieces]) => {
     const force = only(forceOfPieces(pieces), raiders);
     const count = worthOf(force, (unit) => world.figures(unit).convoy_dice);
-    const faces = dice.roll({
-      kind: 'convoy',
-      place: zone,
-      by,
-      sides: DIE_SIDES,
-      count,
-      target: { atMost: CONVOY_HIT },
-    });
+    const faces = step.roll('convoy', zone, by, count, CONVOY_HIT);
     return count > 0 ? [{ zone, by, force, faces }] : [];
   });
 }

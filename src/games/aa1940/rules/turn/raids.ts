@@ -1,5 +1,6 @@
 /** Section R: bombing raids. */
 
+import { sum } from '../../../../kit/index.ts';
 import { DIE_SIDES, forcesOf, hitsOf, throwVolleys } from '../../../axis-allies/index.ts';
 import { AIRCRAFT, NEUTRAL, TARGETS, type Target } from '../../world/pieces.ts';
 import { byHolder, plainHits, takeHits } from '../combat/casualties.ts';
@@ -67,38 +68,19 @@ function shoot(step: Step, place: string, aircraft: readonly Piece[], hits: numb
   return lost;
 }
 
-function braveFlak(
-  step: Step,
-  place: string,
-  aircraft: readonly Piece[],
-): { flak: readonly number[]; downed: Piece[] } {
-  const by = step.now.at(place).owner ?? NEUTRAL;
-  const flak = step.dice.roll({
-    kind: 'flak',
-    place,
-    by,
-    sides: DIE_SIDES,
-    count: aircraft.length,
-    target: { atMost: LONG_SHOT },
-  });
+function braveFlak(step: Step, place: string, aircraft: readonly Piece[]): Pick<Strike, 'flak'> & { downed: Piece[] } {
+  const flak = step.roll('flak', place, step.now.at(place).owner ?? NEUTRAL, aircraft.length, LONG_SHOT);
   return { flak, downed: shoot(step, place, aircraft, flak.filter((face) => face <= LONG_SHOT).length) };
 }
 
-function bomb(
-  step: Step,
-  place: string,
-  target: Target,
-  aircraft: readonly Piece[],
-): Omit<Strike, 'target' | 'flak' | 'downed'> {
-  const { now, world } = step;
-  const bombs = step.dice.roll({ kind: 'bomb', place, by: step.mover, sides: DIE_SIDES, count: aircraft.length });
+type Bombing = Omit<Strike, 'target' | 'flak' | 'downed'>;
+
+function bomb({ now, world, dice, mover }: Step, place: string, target: Target, aircraft: readonly Piece[]): Bombing {
+  const bombs = dice.roll({ kind: 'bomb', place, by: mover, sides: DIE_SIDES, count: aircraft.length });
   const bonus = STRATEGIC_BONUS * ofType(aircraft, 'bomber').length;
   const before = now.damageOf(place, target);
   const facility = now.facilityIn(place, target);
-  const total = Math.min(
-    bombs.reduce((sum, face) => sum + face, before + bonus),
-    facility ? world.facility(facility).max_damage : 0,
-  );
+  const total = Math.min(before + sum(bombs) + bonus, facility ? world.facility(facility).max_damage : 0);
   now.setDamage(place, target, total);
   return { bombs, bonus, damage: total - before, total };
 }

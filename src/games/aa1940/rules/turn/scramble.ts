@@ -9,6 +9,8 @@ import type { Step } from './step.ts';
 
 const MOST_FROM_A_BASE = 3;
 
+type Launch = [zone: string, count: number];
+
 /** S1: the zones to which the other side could scramble. */
 export function threatenedZones(plan: Plan, battles: readonly string[]): Set<string> {
   return new Set([...battles, ...invasionZones(plan)]);
@@ -65,21 +67,17 @@ export function menaces(plan: Plan, id: string): number {
 }
 
 /** S3: one aircraft, against a landing that can't shoot it down. */
-function defaultSortie(plan: Plan, zones: readonly string[]): [zone: string, count: number][] {
+function defaultSortie(plan: Plan, zones: readonly string[]): Launch[] {
   const invasions = invasionZones(plan);
   const zone = zones.find((each) => invasions.includes(each) && menaces(plan, each) === 0);
   return zone ? [[zone, 1]] : [];
 }
 
 /** An order that names a zone beats one that doesn't. */
-function orderedSorties(
-  plan: Plan,
-  orders: readonly Sortie[],
-  zones: readonly string[],
-): [zone: string, count: number][] {
+function orderedSorties(plan: Plan, orders: readonly Sortie[], zones: readonly string[]): Launch[] {
   const dares = (order: Sortie, zone: string): boolean => menaces(plan, zone) <= (order.atMost ?? Infinity);
   const orderFor = (zone: string): Sortie | undefined => orders.find((order) => order.to === zone);
-  const named = zones.flatMap((zone): [string, number][] => {
+  const named = zones.flatMap((zone): Launch[] => {
     const order = orderFor(zone);
     return order && dares(order, zone) ? [[zone, order.count]] : [];
   });

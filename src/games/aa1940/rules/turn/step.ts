@@ -1,6 +1,7 @@
 import { type Dice, groupBy } from '../../../../kit/index.ts';
+import { DIE_SIDES } from '../../../axis-allies/index.ts';
 import { Draft } from '../../position/draft.ts';
-import { NEUTRAL, type Power } from '../../world/pieces.ts';
+import { type Holder, NEUTRAL, type Power } from '../../world/pieces.ts';
 import type { World } from '../../world/world.ts';
 import type { Choices } from '../choices.ts';
 import type { Field } from '../combat/casualties.ts';
@@ -32,6 +33,11 @@ export class Step {
 
   record(event: Event): void {
     this.events.push(event);
+  }
+
+  /** Dice that hit on `atMost` or less. */
+  roll(kind: string, place: string, by: Holder, count: number, atMost: number): readonly number[] {
+    return this.dice.roll({ kind, place, by, sides: DIE_SIDES, count, target: { atMost } });
   }
 
   field(place: string): Field {
