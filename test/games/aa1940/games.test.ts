@@ -75,6 +75,15 @@ test.each([
   [{ spaces: { sz110: { units: { britain: { infantry: 1 } } } } }, 'belongs under'],
   [{ spaces: { poland: { damage: { factory: 1 } } } }, 'no such facility'],
   [{ phase: 'noncombat', spaces: { poland: { spent: { tank: 1 } } } }, 'more tank is spent'],
+  [{ spaces: { poland: { units: { germany: { cruiser: 1 } } } } }, "can't stand in a territory"],
+  [{ spaces: { poland: { facilities: ['minor-factory', 'major-factory'] } } }, 'at most one factory'],
+  [{ spaces: { poland: { facilities: ['air-base'], damage: { 'air-base': 7 } } } }, 'at most 6 damage'],
+  [{ spaces: { poland: { owner: 'italy', neutral: 'strict' } } }, 'not both'],
+  [{ spaces: { sz110: { cargo: [{ transport: 'britain', units: { italy: { tank: 2 } } }] } } }, 'its own side (M12)'],
+  [{ powers: { italy: { capital: 'poland' } } }, 'not an original territory of italy'],
+  [{ bought: { tank: 1 } }, 'need the phase "noncombat"'],
+  [{ standing: { britain: ['submerge in sz110 after 1 round'] } }, 'not a standing order'],
+  [{ standing: { britain: ['clear all'] } }, 'not a standing order'],
   [{ standing: { britain: ['buy 1 inf'] } }, 'not a standing order'],
 ])('the position %j is refused', (patch, cause) => {
   expect(faultsOf(() => rules.readPosition({ base: 'empty', ...patch }))).toContain(cause);
