@@ -8,6 +8,7 @@ import { handleNextMail, storeMail } from '../referee/channels/mail/incoming/int
 import { forgetSentContents } from '../referee/channels/mail/outgoing/returns.ts';
 import { type Sending, sendOwed } from '../referee/channels/mail/outgoing/sending.ts';
 import type { Home } from '../referee/game/home.ts';
+import { watchClock } from '../referee/play/time/jumps.ts';
 import { beginOutage, endOutage, isPostDown, noticeStoppedDaemon } from '../referee/play/time/outages.ts';
 import { restartMendedGames, stopGamesWithoutRules } from '../referee/play/time/stops.ts';
 import { wakeGame } from '../referee/play/turn/wake.ts';
@@ -19,6 +20,7 @@ const steadily: Pace = () => setImmediate(true);
 
 /** Stores and handles all new mail. Gives the instant up to which none is unread, or nothing if the mailbox failed. */
 export async function readPost(home: Home, mailbox: Mailbox, pace = steadily): Promise<string | undefined> {
+  watchClock(home);
   noticeStoppedDaemon(home);
   let drainedAt: string | undefined = home.now();
   try {
@@ -40,6 +42,7 @@ export async function readPost(home: Home, mailbox: Mailbox, pace = steadily): P
 }
 
 export async function handleWaitingMail(home: Home, pace = steadily): Promise<void> {
+  watchClock(home);
   restartMendedGames(home);
   while (handleNextMail(home) && (await pace())) {}
 }

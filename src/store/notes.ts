@@ -8,6 +8,8 @@ const NOTES = {
   bookmark: z.string(),
   /** When a daemon was last seen running. */
   heartbeat: z.string(),
+  /** The last time that the machine's clock was believed, and what it showed after a jump that is in doubt. */
+  clock: z.object({ believed: z.string(), jumpedTo: z.string().optional() }),
   /** Since when the post has been down, and each reason why. */
   outage: z.object({
     since: z.string(),
@@ -16,7 +18,7 @@ const NOTES = {
   /** The mail account refused us, and the outbox rests until then. Any attempt would start a block again. */
   outboxPause: z.object({ until: z.string(), reason: z.string(), isBlock: z.boolean().optional() }),
   /** What the host was last alerted to, and when they may be again. */
-  alert: z.object({ trouble: z.enum(['sending', 'mailbox', 'stopped', 'stuck']), nextAt: z.string() }),
+  alert: z.object({ trouble: z.enum(['sending', 'mailbox', 'stopped', 'stuck', 'clock']), nextAt: z.string() }),
   tidiedAt: z.string(),
 } as const;
 

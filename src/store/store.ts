@@ -110,6 +110,16 @@ export class Store {
     }
   }
 
+  /** After a clock that ran ahead: mail with a later time would count against every limit for good. */
+  pullMailBackTo(now: string): void {
+    const { query } = this.db;
+    this.db.run(query.updateTable('inbox').set({ stored_at: now }).where('stored_at', '>', now));
+    for (const column of ['queued_at', 'sent_at', 'retry_at'] as const) {
+      this.db.run(query.updateTable('outbox').set(column, now).where(column, '>', now));
+    }
+    for (const key of ['tidiedAt', 'outboxPause', 'alert'] as const) this.notes.clear(key);
+  }
+
   close(): void {
     this.db.connection.close();
   }

@@ -108,6 +108,20 @@ describe('secrets', () => {
     expect((await table.signed(AUSTRIA, 'wait')).flat).toContain('password is wrong');
   });
 
+  test('mail that the provider marks as forged is not obeyed, and costs the real player nothing', async () => {
+    const table = await Table.open(ALPHA, { dmarc: { host: 'mx.example.org' } });
+    const failing = (policy) => ({
+      replyTo: table.mailTo(AUSTRIA)[0],
+      headers: [`Authentication-Results: mx.example.org; dmarc=fail (p=${policy}) header.from=example.org`],
+    });
+    expect((await table.signed(AUSTRIA, FIRST_TURN, failing('reject'))).flat).toContain("failed your domain's DMARC");
+    for (let count = 0; count < 9; count += 1) await table.send(AUSTRIA, 'password guess', failing('reject'));
+    expect(await table.send('stranger@example.org', 'join', failing('reject'))).toBeUndefined();
+    expect(table.show().resolutions).toBe(0);
+    await table.signed(AUSTRIA, FIRST_TURN, { ...failing('none'), replyTo: undefined });
+    expect(table.show().resolutions).toBe(1);
+  });
+
   test('a DMARC pass can be required', async () => {
     const table = await Table.open(ALPHA, { dmarc: { require: true, host: 'mx.example.org' } });
     const results = (host) => ({ headers: [`Authentication-Results: ${host}; dmarc=pass header.from=example.org`] });

@@ -6,6 +6,7 @@ import { outboxPause, outboxState, setAsideMail, stoppedGames } from '../../refe
 import { type Config, readConfig } from '../../referee/game/config.ts';
 import { createLog, type Home } from '../../referee/game/home.ts';
 import { readGame } from '../../referee/game/transactions.ts';
+import { clockDoubt } from '../../referee/game/trusted-time.ts';
 import { loadingFaults } from '../../rule-sets/registry.ts';
 import { isDamage } from '../../store/sqlite.ts';
 import { EXIT, print, printJson, showProgress } from '../output.ts';
@@ -61,6 +62,7 @@ function examineStore(home: Home): Finding[] {
     ...stoppedGames(home).map(({ id }) => `the game ${id} is stopped`),
     ...setAsideMail(home).map(({ id }) => `mail ${id} is set aside`),
   ];
+  const doubt = clockDoubt(home);
   const dead = home.store.bounces.all().filter((bounce) => bounce.hard);
   return [
     finding(
@@ -69,6 +71,7 @@ function examineStore(home: Home): Finding[] {
       `whole; games: ${ids.length}`,
       'Put back the rule set or the version that the game was made with.',
     ),
+    ...(doubt ? [{ check: 'clock', ok: false, detail: doubt, cure: 'If it is wrong, set it.' }] : []),
     finding('rules', loadingFaults, 'every rule set loads', 'Mend the module, and restart the daemon.'),
     finding(
       'outbox',

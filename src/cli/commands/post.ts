@@ -3,9 +3,14 @@ import { handleWaitingMail, tick } from '../../daemon/passes.ts';
 import { readBytes } from '../../files/documents.ts';
 import { InputError, messageOf } from '../../files/errors.ts';
 import { storeMail } from '../../referee/channels/mail/incoming/intake.ts';
+import { clockDoubt } from '../../referee/game/trusted-time.ts';
+import { watchClock } from '../../referee/play/time/jumps.ts';
 import { EXIT, warn } from '../output.ts';
 import { withHome } from '../with-home.ts';
 import { sendNow, withPost } from '../with-post.ts';
+
+const POST_FAILED =
+  'The mailbox or the sending failed. Nothing is lost, and no deadline fires meanwhile. "referee doctor" says why.';
 
 /**
  * Once a mail is stored the exit status is 0, whatever comes of it, so that a mail server neither bounces nor repeats it.
@@ -14,6 +19,7 @@ import { sendNow, withPost } from '../with-post.ts';
 export async function deliver(folder: string, files: readonly string[]): Promise<void> {
   const mails = await Promise.all((files.length > 0 ? files : ['-']).map(readSource));
   await withHome(folder, async (home) => {
+    watchClock(home);
     for (const mail of mails) await storeMail(home, { ...mail, receivedAt: home.now() });
     try {
       await handleWaitingMail(home);
@@ -32,10 +38,11 @@ async function readSource(file: string): Promise<{ source: Buffer; origin: strin
 }
 
 export async function tickOnce(folder: string): Promise<void> {
-  const isWell = await withHome(folder, (home) => withPost(home, (post) => tick(home, post)));
-  if (isWell) return;
-  warn(
-    'The mailbox or the sending failed. Nothing is lost, and no deadline fires meanwhile. "referee doctor" says why.',
-  );
+  const trouble = await withHome(folder, async (home) => {
+    const isWell = await withPost(home, (post) => tick(home, post));
+    return isWell ? clockDoubt(home) : POST_FAILED;
+  });
+  if (trouble === undefined) return;
+  warn(trouble);
   process.exitCode = EXIT.refused;
 }

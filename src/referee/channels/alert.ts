@@ -6,6 +6,7 @@ import { between, DAY, later, MINUTE, SECOND } from '../../files/durations.ts';
 import { codeOf } from '../../files/errors.ts';
 import type { Note } from '../../store/notes.ts';
 import type { Home } from '../game/home.ts';
+import { clockDoubt } from '../game/trusted-time.ts';
 import { SHORTEST_OUTAGE } from '../play/time/clock.ts';
 import { countStuck, outboxPause } from './mail/queues.ts';
 
@@ -15,6 +16,7 @@ const NEWS: Readonly<Record<Trouble, string>> = {
   sending: "can't send mail",
   mailbox: "can't read its mailbox",
   stopped: 'has had to stop a game',
+  clock: "doubts its machine's clock",
   stuck: 'has mail that has waited for over an hour',
 };
 const AGAIN_AFTER = { told: DAY, failed: 5 * MINUTE };
@@ -43,6 +45,7 @@ function troubleOf(home: Home): Trouble | undefined {
   const causes = outage && between(outage.since, home.now()) >= SHORTEST_OUTAGE ? outage.causes : {};
   if (outboxPause(home) || causes.sending) return 'sending';
   if (causes.mailbox) return 'mailbox';
+  if (clockDoubt(home)) return 'clock';
   if (home.store.stops.all().length > 0) return 'stopped';
   return countStuck(home) > 0 ? 'stuck' : undefined;
 }

@@ -2,6 +2,7 @@
 
 import { between, later, MINUTE } from '../../files/durations.ts';
 import type { Home } from '../game/home.ts';
+import { clockDoubt } from '../game/trusted-time.ts';
 import { countStuck, outboxPause } from './mail/queues.ts';
 
 /** The daemon's heart beats once a minute. */
@@ -37,7 +38,8 @@ export function healthOf(home: Home): Health {
   const overdueGames = store.games.awake(later(now, -LONGEST_OVERSLEEP)).length;
   const isBeating = heartbeat !== null && between(heartbeat, now) <= LONGEST_SILENCE;
   const stoppedGames = store.stops.all().length;
-  const clock = { ok: isBeating && overdueGames + stoppedGames === 0, heartbeat, overdueGames, stoppedGames };
+  const isOnTime = isBeating && !clockDoubt(home);
+  const clock = { ok: isOnTime && overdueGames + stoppedGames === 0, heartbeat, overdueGames, stoppedGames };
 
   return { ok: mailbox.ok && outbox.ok && clock.ok, mailbox, outbox, clock };
 }

@@ -11,6 +11,7 @@ import { Attempts } from '../../store/attempts.ts';
 import { Store } from '../../store/store.ts';
 import { type Config, readConfig } from './config.ts';
 import { KEY_FILE, Keyring } from './keyring.ts';
+import { trustedTime } from './trusted-time.ts';
 
 export const DATABASE_FILE = 'referee.sqlite';
 
@@ -26,8 +27,9 @@ export interface Home {
   readonly overrides: readonly string[];
   /** For tests: a message with no wording is a fault, and not a bare code in the mail. */
   readonly isStrict: boolean;
-  /** ISO 8601, in UTC. */
+  /** ISO 8601, in UTC. It is `machineTime`, unless that has jumped and is doubted. */
   now(): string;
+  machineTime(): string;
   /** 32 random bytes, in hex. */
   newGameSecret(): string;
 }
@@ -46,7 +48,7 @@ export interface HomeOptions {
 export async function openHome(path: string, options: HomeOptions = {}): Promise<Home> {
   const folder = resolve(path);
   const config = readConfig(folder);
-  const { now = clockFromEnvironment(), newGameSecret = randomSecret } = options;
+  const { now: machineTime = clockFromEnvironment(), newGameSecret = randomSecret } = options;
   const overrides = await loadHostRuleSets(folder, options.withoutRuleSets ? [] : config.ruleSets);
   const store = await Store.open(join(folder, DATABASE_FILE));
   try {
@@ -63,7 +65,8 @@ export async function openHome(path: string, options: HomeOptions = {}): Promise
       log,
       overrides,
       isStrict: options.isStrict ?? false,
-      now,
+      now: () => trustedTime(store.notes.get('clock'), machineTime()),
+      machineTime,
       newGameSecret,
     };
   } catch (error) {

@@ -13,6 +13,7 @@ deadline-is: The deadline for turn {{n}} is {{deadline}}.
 no-deadline: This turn has no deadline.
 clock-stopped: The game is paused, and its clock is stopped.
 given-back: The referee's post was down or delayed from {{since}}. The time that was lost is given back.
+clock-was-wrong: The referee's clock was wrong, so the time for this turn runs afresh.
 reminder: Your orders for {{and seats}} in turn {{n}} are due by {{deadline}}.
 reminder-how: Reply to this mail with your orders. "status" gets you the position again, and "extend 2d" asks for more time.
 policy-wait: If a deadline is missed, the game waits and the moderator is told.

@@ -13,6 +13,7 @@ deadline-is: '{{n}}턴 마감: {{deadline}}.'
 no-deadline: 이번 턴에는 마감이 없습니다.
 clock-stopped: 게임이 일시정지되어 시간이 흐르지 않습니다.
 given-back: '{{since}}부터 심판의 메일이 중단되거나 지연되었습니다. 잃은 시간은 돌려드립니다.'
+clock-was-wrong: 심판의 시계가 잘못되어 있어 이번 턴의 시간을 새로 셉니다.
 reminder: '{{n}}턴 명령({{seats}})의 마감은 {{deadline}}입니다.'
 reminder-how: 이 메일에 명령을 답장하세요. "현황"은 현재 상황을 다시 보내 주고, "연장 2일"은 시간을 더 요청합니다.
 policy-wait: 마감을 넘기면 게임은 기다리고 진행자에게 알립니다.

@@ -24,7 +24,7 @@ export function passGate(game: Game, arrival: Arrival): Handling {
 
   const proof = weighProof(game, sender, arrival);
   const lack = whatIsLacking(sender, proof);
-  if (lack && isJunk) return UNPROVEN_JUNK;
+  if (lack && isJunk && !lacksOnlyToken(sender, proof)) return UNPROVEN_JUNK;
   if (lack && hasCommand(arrival.text, 'reset password')) return resetUnproven(game, sender, arrival);
   if (lack && lacksOnlyToken(sender, proof)) return askToReply(game, sender, arrival, lack);
   if (lack) return turnAway(game.home, arrival, arrival.unreadable ?? lack, game.id);

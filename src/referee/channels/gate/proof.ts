@@ -6,6 +6,7 @@ import { between, DAY } from '../../../files/durations.ts';
 import type { Proof } from '../../commands/message.ts';
 import type { Game } from '../../game/game.ts';
 import type { Member } from '../../game/state.ts';
+import { clockDoubt } from '../../game/trusted-time.ts';
 import { readTurn, turnsAfter } from '../../game/turns.ts';
 import type { Token } from '../../notify/letter-ids.ts';
 import { retireTokens } from '../../play/seating.ts';
@@ -24,12 +25,14 @@ export function weighProof(game: Game, sender: Member, arrival: Arrival): Proof 
   const proved = selves.filter((member) => acceptPassword(member, passwords));
   const own = tokens.filter((token) => selves.some((member) => member.id === token.memberId));
   const [token] = own.sort((a, b) => b.n - a.n || b.epoch - a.epoch);
+  // A clock that is doubted may be right, and the token old.
+  const at = clockDoubt(game.home) ? game.home.machineTime() : (arrival.receivedAt ?? game.now);
   const proof: Proof = {
     passwords: proved.map((member) => member.password),
     moderatorPassword: proved.includes(game.moderator),
     wrongPassword: proved.length === 0 && passwords.length > 0,
     turn: token?.n,
-    token: token ? standingOf(game, sender, token, arrival.receivedAt ?? game.now) : 'none',
+    token: token ? standingOf(game, sender, token, at) : 'none',
     repliesTo: tokens.map(({ mailHash }) => mailHash),
   };
   countFailures(game, sender, proof, passwords.includes(STRAY_PASSWORD));

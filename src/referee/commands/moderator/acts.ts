@@ -2,6 +2,7 @@ import type { Game } from '../../game/game.ts';
 import type { Home } from '../../game/home.ts';
 import { refuse } from '../../game/refused.ts';
 import { changeGame } from '../../game/transactions.ts';
+import { watchClock } from '../../play/time/jumps.ts';
 import { advance } from '../../play/turn/advance.ts';
 import { MOD_VERBS, type ModVerb, modVerbOf, PROSE_VERBS, splitModLine } from '../reading/moderator-words.ts';
 import type { Command } from '../reading/parse.ts';
@@ -66,6 +67,7 @@ class Previewed extends Error {
 
 /** A command given at the host's own machine, in a transaction of its own. */
 export function moderateDirectly(home: Home, id: string, request: ModRequest): ModAnswer {
+  watchClock(home);
   try {
     return changeGame(home, id, (game) => {
       const answer = moderate(game, request);

@@ -10,6 +10,7 @@ import { type MemberDetails, stateSchema } from '../../game/state.ts';
 import { changeGame } from '../../game/transactions.ts';
 import { welcome } from '../../notify/welcome.ts';
 import { recordSeating, startGame } from '../seating.ts';
+import { watchClock } from '../time/jumps.ts';
 import { advance } from '../turn/advance.ts';
 import { resolveStart } from '../turn/resolve.ts';
 import { recordStandingOrder } from '../turn/submissions.ts';
@@ -24,6 +25,7 @@ export function createGame(home: Home, plan: GamePlan): void {
       `${home.config.address} is the referee's own address, whose mail it ignores. Give each person their own.`,
     );
   }
+  watchClock(home);
   home.store.transaction(() => {
     if (games.exists(file.id)) throw new RefusedError(`There is a game "${file.id}" already. Choose another id.`);
     const state = stateSchema.parse({

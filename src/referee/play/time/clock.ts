@@ -2,6 +2,7 @@
 
 import { moment, phrase } from '../../../base/phrase.ts';
 import { between, later, MINUTE, millisecondsOf } from '../../../files/durations.ts';
+import type { Block } from '../../../report/letter.ts';
 import type { Game } from '../../game/game.ts';
 import { deadlineAfter, parseSchedule } from '../../game/schedule.ts';
 import type { Times } from '../../game/state.ts';
@@ -88,10 +89,17 @@ export function giveTimeBack(game: Game, since: string): void {
     type: 'table',
     fields: { act: 'time-given-back', seats: [], details: { since: from, deadline: times.deadline } },
   });
-  const letter = notice(
-    phrase('time.subject-new-deadline'),
-    paragraph('time.given-back', { since: moment(from) }),
-    deadlineNews(game),
-  );
+  tellOfDeadline(game, paragraph('time.given-back', { since: moment(from) }));
+}
+
+/** For a deadline that a wrong clock has left far in the future. */
+export function restartClock(game: Game): void {
+  if (!game.life.isInPlay || game.life.isOverdue || !game.state.turn.deadline) return;
+  startClock(game);
+  tellOfDeadline(game, paragraph('time.clock-was-wrong'));
+}
+
+function tellOfDeadline(game: Game, why: Block): void {
+  const letter = notice(phrase('time.subject-new-deadline'), why, deadlineNews(game));
   for (const player of game.holdersOf(game.dueSeats)) writeTo(game, player, letter);
 }

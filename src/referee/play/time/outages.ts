@@ -4,6 +4,7 @@ import { between } from '../../../files/durations.ts';
 import type { Note } from '../../../store/notes.ts';
 import type { Home } from '../../game/home.ts';
 import { changeGame, hasRules } from '../../game/transactions.ts';
+import { clockDoubt } from '../../game/trusted-time.ts';
 import { giveTimeBack, SHORTEST_OUTAGE } from './clock.ts';
 
 type Cause = keyof Note<'outage'>['causes'];
@@ -54,5 +55,5 @@ export function noticeStoppedDaemon(home: Home): void {
 }
 
 export function isPostDown(home: Home): boolean {
-  return home.store.notes.get('outage') !== undefined || daemonStoppedAt(home) !== undefined;
+  return Boolean(home.store.notes.get('outage') ?? daemonStoppedAt(home) ?? clockDoubt(home));
 }

@@ -11,6 +11,7 @@ import type { Block } from '../../../report/letter.ts';
 import { isPassingFault } from '../../../store/sqlite.ts';
 import { isReady } from '../../game/alarms.ts';
 import type { Game } from '../../game/game.ts';
+import { clockDoubt } from '../../game/trusted-time.ts';
 import { hashes, notice, paragraph, verdict } from '../../notify/blocks.ts';
 import { announce, tellModerator, writeTo } from '../../notify/letters.ts';
 import { refusalBlocks } from '../../notify/receipts.ts';
@@ -49,7 +50,8 @@ function resolveWhileReady(game: Game, beacon: Beacon | undefined): void {
     if (game.settings.review) submitForReview(game);
     else publish(game);
   }
-  if (isLocking && !game.life.isInReview) lock(game);
+  // By a wrong clock, the round that a lock names would be known already, or years away.
+  if (isLocking && !game.life.isInReview && !clockDoubt(game.home)) lock(game);
   if (game.state.botTurns >= MOST_BOT_TURNS && game.status === 'active') stopBots(game);
 }
 

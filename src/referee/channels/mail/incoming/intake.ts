@@ -53,7 +53,7 @@ async function readOrSetAside(home: Home, raw: RawMail): Promise<NewInboxRow | u
 }
 
 function withoutSecrets(home: Home, mail: IncomingMail, { receivedAt, isJunk }: RawMail): StoredMail {
-  const { from, messageId, references, writtenAt, dmarcPass, content } = mail;
+  const { from, messageId, references, writtenAt, dmarcPass, isForged, content } = mail;
   const cut = cutPasswords(home, from, content.is === 'letter' ? content.text : '');
   return {
     from,
@@ -65,6 +65,7 @@ function withoutSecrets(home: Home, mail: IncomingMail, { receivedAt, isJunk }: 
     writtenAt,
     receivedAt,
     dmarcPass,
+    isForged,
     isJunk,
     passwords: cut.passwords,
     newPassword: cut.newPassword,

@@ -28,6 +28,11 @@ export function sortMail(home: Home, mail: StoredMail): Handling {
 
   const arrival = arrivalOf(mail);
   const refuse = (reason: Phrase): Handling => (mail.isJunk ? UNPROVEN_JUNK : turnAway(home, arrival, reason));
+  if (mail.isForged) {
+    // A member may have sent it after all, through a forwarder.
+    const isMember = home.store.games.membersAt(mail.from).length > 0;
+    return isMember ? refuse(phrase('referee.forged')) : { verdict: 'ignored', note: 'DMARC shows it to be forged' };
+  }
   if (home.config.dmarc?.require && !mail.dmarcPass) return refuse(phrase('referee.no-dmarc'));
   const found = findGame(home, mail, arrival.text);
   if (!found.ok) return refuse(arrival.unreadable ?? found.error);
@@ -54,7 +59,7 @@ function noteBounce(home: Home, bounce: Extract<StoredMail['content'], { is: 'bo
 }
 
 function arrivalOf(mail: StoredMail): Arrival {
-  const { content, subject, dmarcPass, messageId, hasOtherRecipients, ...claims } = mail;
+  const { content, subject, dmarcPass, isForged, messageId, hasOtherRecipients, ...claims } = mail;
   const letter = content.is === 'letter' ? content : undefined;
   return {
     ...claims,

@@ -38,6 +38,7 @@ export const storedMailSchema = z.object({
   /** Missing where nothing can say when it came. */
   receivedAt: z.string().optional(),
   dmarcPass: z.boolean(),
+  isForged: z.boolean().optional(),
   isJunk: z.boolean().optional(),
   passwords: z.array(z.string()),
   newPassword: z.string().optional(),
