@@ -9,8 +9,7 @@ import { takeOrders } from './player/orders.ts';
 import { isOrder, isOrderLike } from './reading/line-kinds.ts';
 import type { Command, ParsedText } from './reading/parse.ts';
 import { rejoinCommands } from './reading/wraps.ts';
-import type { Outcome, Visit } from './request.ts';
-import { Answer, type Request, senderOf } from './request.ts';
+import { Answer, type Outcome, type Request, senderOf, type Visit } from './request.ts';
 
 /** Below `end`. An order that was cut off by mistake stands near it. */
 const LINES_GLANCED_AT = 100;

@@ -5,10 +5,8 @@ import type { Check } from '../game/state.ts';
 import { letterHashOf } from '../notify/letter-ids.ts';
 import { attempt, refused, rejoined } from './attempt.ts';
 import { isOrderLike } from './reading/line-kinds.ts';
-import type { ParsedText } from './reading/parse.ts';
-import { parseText } from './reading/parse.ts';
-import type { Outcome, Visit } from './request.ts';
-import { senderOf } from './request.ts';
+import { type ParsedText, parseText } from './reading/parse.ts';
+import { type Outcome, senderOf, type Visit } from './request.ts';
 
 const CHECKS_KEPT = 3;
 /** Older checks are known by their answer alone, so that a reply to one never confirms another. */

@@ -1,5 +1,4 @@
-import type { Code, WithValues } from '../../base/phrase.ts';
-import { type Phrase, phrase } from '../../base/phrase.ts';
+import { type Code, type Phrase, phrase, type WithValues } from '../../base/phrase.ts';
 
 /** A request that the referee turns down, in words for whoever made it. */
 export class RequestRefused extends Error {

@@ -1,7 +1,6 @@
 import type { Game } from './game.ts';
 import { changesFrom, withChanges } from './position-changes.ts';
-import type { TurnRecord } from './turn-record.ts';
-import { turnRecordSchema } from './turn-record.ts';
+import { type TurnRecord, turnRecordSchema } from './turn-record.ts';
 
 export function saveTurn(game: Game, turn: TurnRecord): void {
   game.home.store.history.saveTurn(game.id, turn.n, { ...turn, before: changesFrom(turn.position, turn.before) });

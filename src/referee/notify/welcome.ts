@@ -1,7 +1,6 @@
 /** The first mail that a member gets, which must be enough to play from. */
 
-import type { BareCode } from '../../base/phrase.ts';
-import { phrase } from '../../base/phrase.ts';
+import { type BareCode, phrase } from '../../base/phrase.ts';
 import { commitmentTo } from '../../dice/protocol.ts';
 import type { Seat } from '../../kit/contract.ts';
 import type { Block, Letter } from '../../report/letter.ts';

@@ -1,7 +1,6 @@
 /** What an arrival proves about its sender. */
 
-import type { Phrase } from '../../../base/phrase.ts';
-import { phrase } from '../../../base/phrase.ts';
+import { type Phrase, phrase } from '../../../base/phrase.ts';
 import { between, DAY } from '../../../files/durations.ts';
 import type { Proof } from '../../commands/message.ts';
 import type { Game } from '../../game/game.ts';

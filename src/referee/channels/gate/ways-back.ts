@@ -1,14 +1,12 @@
 /** For a member whom the gate can't let in. Only the registered address reads these, and no flood of forgeries stops them. */
 
-import type { Phrase } from '../../../base/phrase.ts';
-import { phrase } from '../../../base/phrase.ts';
+import { type Phrase, phrase } from '../../../base/phrase.ts';
 import { between, HOUR, MINUTE } from '../../../files/durations.ts';
 import { drawResetPassword } from '../../commands/player/personal.ts';
 import type { Game } from '../../game/game.ts';
 import type { Member } from '../../game/state.ts';
 import { notice, paragraph } from '../../notify/blocks.ts';
-import type { Answering } from '../../notify/letters.ts';
-import { writeTo, writeToStranger } from '../../notify/letters.ts';
+import { type Answering, writeTo, writeToStranger } from '../../notify/letters.ts';
 import type { Handling } from './arrival.ts';
 import { mayAnswerUnproven, refusalNotice, TOO_MANY_UNPROVEN } from './strangers.ts';
 

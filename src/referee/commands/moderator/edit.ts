@@ -7,8 +7,7 @@ import { publish } from '../../play/turn/publish.ts';
 import { publicViewHash, replacePosition } from '../../play/turn/submissions.ts';
 import { applyChange, differences } from './position-edits.ts';
 import { explained, tellTable } from './proclaim.ts';
-import type { ModAnswer, ModRequest } from './request.ts';
-import { readOrRefuse } from './request.ts';
+import { type ModAnswer, type ModRequest, readOrRefuse } from './request.ts';
 
 /** Changes the position by hand. Orders already in were written for another position, so they are called again. */
 export function edit(game: Game, request: ModRequest): ModAnswer {

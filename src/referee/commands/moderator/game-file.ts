@@ -7,8 +7,7 @@ import type { Rules } from '../../../kit/contract.ts';
 import { type Fault, throwFaults } from '../../../kit/faults.ts';
 import { findRuleSet, scenarioFor } from '../../../rule-sets/registry.ts';
 import { validating } from '../../../wording/faults.ts';
-import type { GameFile, GamePlan, Person } from '../../play/setup/game-plan.ts';
-import { gameFileSchema } from '../../play/setup/game-plan.ts';
+import { type GameFile, type GamePlan, gameFileSchema, type Person } from '../../play/setup/game-plan.ts';
 import { isPasswordKeyword } from '../reading/words.ts';
 
 export function readGameFile(path: string, overrides?: readonly string[]): GamePlan {

@@ -19,8 +19,7 @@ import { acceptOrders } from '../../play/turn/accept.ts';
 import { finish, publish } from '../../play/turn/publish.ts';
 import { meteredRules } from '../reading/metered-rules.ts';
 import { explained, proclaim, recordAct } from './proclaim.ts';
-import type { ModAnswer, ModRequest } from './request.ts';
-import { readOrRefuse } from './request.ts';
+import { type ModAnswer, type ModRequest, readOrRefuse } from './request.ts';
 
 /** The seat's own player gets the receipt. The moderator is told nothing of what it replaced. */
 export function orderFor(game: Game, { argument, text, reason, isTrial }: ModRequest): ModAnswer {

@@ -1,8 +1,7 @@
 /** A moderator's command, the same whether it came by mail, from the command line or from the desk. */
 
 import type { Line } from '../../../base/lines.ts';
-import type { Language } from '../../../base/phrase.ts';
-import { phrase } from '../../../base/phrase.ts';
+import { type Language, phrase } from '../../../base/phrase.ts';
 import type { Block, Enclosure } from '../../../report/letter.ts';
 import { tryReading } from '../../../wording/faults.ts';
 import type { Game } from '../../game/game.ts';

@@ -8,8 +8,7 @@ import { splitWords } from '../../../kit/orders/words.ts';
 import { lexiconOf } from '../../game/names.ts';
 import { isOrder } from '../reading/line-kinds.ts';
 import { modVerbOf, splitModLine } from '../reading/moderator-words.ts';
-import type { Command, ParsedText } from '../reading/parse.ts';
-import { gamesNamedInText } from '../reading/parse.ts';
+import { type Command, gamesNamedInText, type ParsedText } from '../reading/parse.ts';
 import { commandIn, isSlipFor, spellingsOf } from '../reading/words.ts';
 import type { Request } from '../request.ts';
 

@@ -4,8 +4,7 @@ import { type Line, numberLines } from '../../../base/lines.ts';
 import { mayBeBroken } from '../../../kit/orders/wraps.ts';
 import { isSaltLine } from '../../../ledger/salt.ts';
 import { takesText } from './moderator-words.ts';
-import type { CommandWord } from './words.ts';
-import { commandIn, type Spoken } from './words.ts';
+import { type CommandWord, commandIn, type Spoken } from './words.ts';
 
 export interface Command extends Spoken {
   readonly line: Line;

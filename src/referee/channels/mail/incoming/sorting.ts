@@ -1,11 +1,9 @@
 /** Whether a mail is a person's, and for which game. It goes on to that game's gate. */
 
 import { type Phrase, phrase } from '../../../../base/phrase.ts';
-import type { Result } from '../../../../base/result.ts';
-import { failure, success } from '../../../../base/result.ts';
+import { failure, type Result, success } from '../../../../base/result.ts';
 import { between, DAY } from '../../../../files/durations.ts';
-import type { ParsedText } from '../../../commands/reading/parse.ts';
-import { gamesNamedInText, parseText } from '../../../commands/reading/parse.ts';
+import { gamesNamedInText, type ParsedText, parseText } from '../../../commands/reading/parse.ts';
 import { type Game, readMember } from '../../../game/game.ts';
 import type { Home } from '../../../game/home.ts';
 import { changeGame } from '../../../game/transactions.ts';
