@@ -24,8 +24,8 @@ export function judgeChat(line: readonly Word[], words: Words): Reading<never> {
     if (word.key === ',') return 'filler:';
     return isNumber(word) ? 'number:' : (words.terms.match(line, index)?.meanings[0] ?? '');
   });
-  const nearVerb = isShort ? words.verbs.nearest(line) : undefined;
-  if (nearVerb && nearVerb.distance <= 1 && goesOnTo(meanings, 'number:')) {
+  const nearVerb = isShort && goesOnTo(meanings, 'number:') ? words.verbs.nearest(line) : undefined;
+  if (nearVerb && nearVerb.distance <= 1) {
     return { is: 'fault', fault: phrase('orders.unknown-verb', { word: first.typed, suggestion: nearVerb.spelling }) };
   }
   const signs = [
@@ -68,8 +68,9 @@ function isBareAmount(line: readonly Word[], meanings: readonly string[]): boole
 
 /** "my bid is 4", «делаю ставку 4» */
 function countsAfterVerb(line: readonly Word[], { verbs }: Words): boolean {
-  const index = line.findIndex((_, from) => LIST_VERBS.some((verb) => verbs.match(line, from)?.meanings[0] === verb));
-  return index >= 0 && line.slice(index).some(isNumber);
+  const lastNumber = line.findLastIndex(isNumber);
+  const opening = line.slice(0, Math.max(0, lastNumber)).map((_, from) => verbs.match(line, from)?.meanings[0]);
+  return LIST_VERBS.some((verb) => opening.includes(verb));
 }
 
 function isVote(meaning: string): boolean {

@@ -52,6 +52,7 @@ function readFromVerb(author: Author, words: Words, line: string): Reading<Order
 
 /** Russian puts the verb anywhere: «Рим-1 идёт в Умбрию». */
 function withRussianVerbFirst(line: string, { verbs }: Words): string | undefined {
+  if (!/[а-яё]/i.test(line)) return undefined;
   const words = splitWords(line);
   const index = words.findIndex((_, from) => verbs.match(words, from));
   const verb = words[index];
@@ -62,7 +63,7 @@ function withRussianVerbFirst(line: string, { verbs }: Words): string | undefine
 
 /** Korean puts the verb last: «라티움에 신전 건설». */
 function withKoreanVerbFirst(line: string, { verbs }: Words): string {
-  const words = splitWords(line);
+  const words = /[가-힣]/.test(line) ? splitWords(line) : [];
   const last = words.at(-1);
   if (!last || !/[가-힣]/.test(last.key)) return line;
   const verb = last.key.replace(/(?:하다|한다|합니다|함)$/, '');

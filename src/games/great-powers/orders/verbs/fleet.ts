@@ -12,12 +12,7 @@ export const fleet: Verb<'fleet'> = {
     const sea = line.expect((term) => isPlace(term) && term.role !== 'from', phrase('great-powers.a-sea'));
     return { verb: 'fleet', squadrons: Number(line.take(isCount)?.id ?? 1), place: sea.id };
   },
-  write: ({ squadrons, place }, out) => [
-    out.verb,
-    squadrons,
-    out.pick({ en: 'to', ru: 'в', ko: '' }),
-    out.place(place),
-  ],
+  write: ({ squadrons, place }, out) => [out.verb, squadrons, out.destination(place)],
   restate: ({ squadrons: count, place }, { tables }) =>
     phrase('great-powers.order-fleet', { count, place: placeName(place), cost: count * tables.costs.squadron }),
   cost: ({ squadrons }, { costs }) => squadrons * costs.squadron,
