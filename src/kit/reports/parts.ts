@@ -59,6 +59,8 @@ export interface Payment {
   readonly label: Value;
   /** Negative where it is paid out. */
   readonly amount: number;
+  /** A payment of nothing is left out, unless its label says why it is nothing. */
+  readonly isExplained?: boolean;
 }
 
 type Treasuries = Readonly<Record<string, number>>;
@@ -69,7 +71,7 @@ export function moneyFlows(
   payments: readonly Payment[],
   after: Treasuries,
 ): Record<string, MoneyFlow> {
-  const made = payments.filter((payment) => payment.amount !== 0);
+  const made = payments.filter((payment) => payment.amount !== 0 || payment.isExplained);
   const flows: Record<string, MoneyFlow> = {};
   for (const seat of new Set(made.map((payment) => payment.seat))) {
     const items = made.filter((payment) => payment.seat === seat).map(({ label, amount }) => ({ label, amount }));

@@ -90,6 +90,11 @@ describe('odds', () => {
     }
   });
 
+  test('the largest battle that a line can hold is still exact', () => {
+    const host = Array(45).fill('9999 mercs').join(', ');
+    expect(ask(host, host).value).toMatchObject({ win: 0.4, hold: 0.6 });
+  });
+
   test('a warlike guard has power 5', () => {
     expect(ask('guard', '5 natives', 'warlike').value.win).toBe(0.4);
   });

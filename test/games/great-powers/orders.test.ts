@@ -102,6 +102,7 @@ describe('the order language', () => {
     ['vote yes on all of the motions', 'not a word'],
     ['bid 3 for 2 units', '"2" has no place'],
     ['pay 2.5 to Valerii', 'whole number'],
+    ['fleet 10000 to Ionian', '10000'],
     ['pay 3 from Valerii', 'lacks a family'],
     ['disband a unit from rome-1', 'lacks the units'],
     ['assign 1 merc from rome-1 to rome-2', 'never pass between armies'],
@@ -154,6 +155,18 @@ describe('check', () => {
     ['build temple in Latium\nbuild temple in Umbria', 'cost 12 talents, and your treasury holds 10'],
   ])('refuses "%s" in the terms of the game', (text, why) => {
     expect(reasons(judge(position, 'fabii', text).refusals)).toContain(why);
+  });
+
+  test('a refused motion counts among the three (D1)', () => {
+    const text = 'propose ruler Barcids\npropose ruler Fabii\npropose freedom up\npropose levy in Latium';
+    const { refusals } = judge(positionWith(), 'fabii', text);
+    expect(refusals.map(({ line, rules: [rule] }) => `${line} ${rule}`)).toEqual(['1 D4', '4 D1']);
+  });
+
+  test('stops after 20 refusals, and adds up 2,000 lawful lines', () => {
+    const refusalsFor = (line) => judge(position, 'fabii', `${line}\n`.repeat(2000)).refusals;
+    expect(refusalsFor('move rome-1 to Syria').map(({ line }) => line)).toHaveLength(21);
+    expect(reasons(refusalsFor('assign 9999 mercs to rome-1'))).toMatch(/^You assign 19,?998,?000 mercenaries/);
   });
 
   const motions = [{ by: 'cornelii', type: 'commander', army: 'rome-1', family: 'valerii' }];

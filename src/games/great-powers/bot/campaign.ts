@@ -1,6 +1,6 @@
 /** Where the bot sends its armies. */
 
-import { endOf, type Route, sizeOf, sum } from '../../../kit/index.ts';
+import { endOf, groupBy, type Route, sizeOf, sum } from '../../../kit/index.ts';
 import { battleEnds } from '../odds/battle-odds.ts';
 import { causesAttrition, holderOf } from '../position/province.ts';
 import type { Situation } from '../position/situation.ts';
@@ -42,8 +42,8 @@ function endsInLanding({ world }: Situation, route: Route): boolean {
 
 /** Of the routes to one province, the first by land and the first by sea. */
 function shortestAssaults(now: Situation, routes: readonly Route[]): Route[] {
-  const assaults = routes.map((route) => `${endOf(route)} ${endsInLanding(now, route)}`);
-  return routes.filter((_, index) => assaults.indexOf(assaults[index] as string) === index);
+  const assaults = groupBy(routes, (route) => `${endOf(route)} ${endsInLanding(now, route)}`);
+  return [...assaults.values()].map(([shortest]) => shortest);
 }
 
 function worthOfRoute(staff: Staff, army: string, attacker: Combatant, route: Route): number {

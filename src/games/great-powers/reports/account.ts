@@ -3,19 +3,22 @@ import {
   type Audience,
   byKey,
   eventsOf,
+  groupBy,
   holderName,
   type MoneyFlow,
+  mapValues,
+  moneyFlows,
   type Phrase,
   phrase,
   placeName,
-  plus,
   type Resolution,
+  sumOf,
 } from '../../../kit/index.ts';
 import type { Position } from '../position/position.ts';
 import { Situation } from '../position/situation.ts';
 import type { Event } from '../rules/events.ts';
 import { armyName, troops } from '../world/names.ts';
-import { type Force, flagOf } from '../world/pieces.ts';
+import { flagOf } from '../world/pieces.ts';
 import type { World } from '../world/world.ts';
 import { chronicle } from './chronicle.ts';
 import { logsOf } from './logs.ts';
@@ -26,13 +29,12 @@ export function account(
   { position, events }: Resolution<Position, Event>,
   audience: Audience,
 ): Account {
-  const start = before && new Situation(world, before);
   const after = new Situation(world, position);
   return {
-    chronicle: chronicle(start, after, events),
+    chronicle: chronicle(before && new Situation(world, before), after, events),
     notes: [...armyNotes(events), ...fleetNotes(events), ...turnNotes(position)],
     logs: logsOf(after, events),
-    money: start ? books(start, after, events) : {},
+    money: before ? books(before, position, events) : {},
     fates: byKey(audience, (family) => fatesOf(family, events)),
     moves: eventsOf(events, 'marched').map(({ army, path }) => ({ by: flagOf(army), path })),
   };
@@ -47,12 +49,9 @@ function fatesOf(family: string, events: readonly Event[]): Account['fates'][str
 function armyNotes(events: readonly Event[]): Phrase[] {
   const changes = [...eventsOf(events, 'gained'), ...eventsOf(events, 'lost')];
   return (['disbanded', 'recalled', 'reinforced', 'surplus', 'attrition'] as const).flatMap((cause) => {
-    const byArmy = new Map<string, Force>();
-    for (const { army, units } of changes.filter((change) => change.cause === cause)) {
-      byArmy.set(army, plus(byArmy.get(army), units));
-    }
-    const entries = [...byArmy].map(([army, units]) =>
-      phrase('great-powers.army-entry', { army: armyName(army), units: troops(units) }),
+    const caused = changes.filter((change) => change.cause === cause);
+    const entries = [...groupBy(caused, ({ army }) => army)].map(([army, own]) =>
+      phrase('great-powers.army-entry', { army: armyName(army), units: troops(sumOf(own.map(({ units }) => units))) }),
     );
     return entries.length > 0 ? [phrase(`great-powers.note-${cause}`, { entries })] : [];
   });
@@ -70,13 +69,13 @@ function turnNotes({ turn, stage, order }: Position): Phrase[] {
   return [phrase('great-powers.note-order', { turn, powers: order.map(holderName) })];
 }
 
-/** Treasuries are part of the position, so every family's books are open (T1). They list income of nothing too (V3). */
-function books(before: Situation, after: Situation, events: readonly Event[]): Record<string, MoneyFlow> {
-  const payments = eventsOf(events, 'money');
-  const payers = after.world.families.filter((family) => payments.some((payment) => payment.family === family));
-  return byKey(payers, (family) => ({
-    before: before.family(family).treasury,
-    items: payments.filter((payment) => payment.family === family).map(({ label, amount }) => ({ label, amount })),
-    after: after.family(family).treasury,
+/** Treasuries are part of the position, so every family's books are open (T1). They show why income has stopped (V3). */
+function books(before: Position, after: Position, events: readonly Event[]): Record<string, MoneyFlow> {
+  const treasuries = ({ families }: Position): Record<string, number> => mapValues(families, (each) => each.treasury);
+  const payments = eventsOf(events, 'money').map((payment) => ({
+    ...payment,
+    seat: payment.family,
+    isExplained: true,
   }));
+  return moneyFlows(treasuries(before), payments, treasuries(after));
 }

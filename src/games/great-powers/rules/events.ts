@@ -10,7 +10,7 @@ export type GainCause = 'raised' | 'reinforced';
 export type LossCause =
   'disbanded' | 'recalled' | 'surplus' | 'battle' | 'cornered' | 'drowned' | 'attrition' | 'downfall';
 
-export interface Bid {
+interface Bid {
   readonly family: string;
   readonly amount: number;
   readonly bonus: number;

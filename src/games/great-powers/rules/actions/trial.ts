@@ -14,7 +14,7 @@ export interface TriedMarch extends Given<'move'> {
   readonly encounters: readonly Encounter[];
 }
 
-export interface Trial {
+interface Trial {
   readonly stage: Stage;
   readonly marches: readonly TriedMarch[];
 }
