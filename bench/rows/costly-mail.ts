@@ -12,20 +12,31 @@ const OBSERVERS = 6;
 
 const GAMES: Record<string, Pick<Material, 'odds' | 'standing'>> = {
   aa1914: {
-    odds: ['10 inf, 2 art vs 6 inf', '60 bb, 60 cru, 60 sub vs 60 bb, 60 cru, 60 sub'],
+    odds: [
+      'N inf, 2 art vs 6 inf',
+      '200 inf, N art, 20 ftr vs 200 inf, 20 ftr',
+      '20 cru, 10 sub, 5 bb vs N cru, 10 sub, 5 bb',
+    ],
     standing: ['lose art', 'lose cruiser', 'submerge alone'],
   },
   aa1940: {
-    odds: ['10 inf, 2 art vs 6 inf', '300 inf vs 300 inf'],
+    odds: [
+      'N inf, 2 art vs 6 inf',
+      '250 inf, N art vs 300 inf',
+      'N sub, 5 dd, 5 ftr, 3 bb vs 5 sub, 5 dd, 5 ftr, 3 bb',
+    ],
     standing: ['lose tank in France', 'lose transport, carrier'],
   },
-  'great-powers': { odds: ['5 mercs vs 3 militia', '60 mercs, 60 guard vs 60 militia, 60 guard'], standing: [] },
+  'great-powers': {
+    odds: ['N mercs vs 3 militia', 'N mercs, 30 guard vs 30 militia, 30 guard', 'N squadrons vs 30 squadrons'],
+    standing: [],
+  },
   melchior: {
-    odds: ['6 spear vs 4 spear', '50 spear, 50 crossbow vs 50 spear, 50 crossbow'],
-    standing: ['retreat army 1 to Anjou', 'claim galicia, leon', 'claim murcia'],
+    odds: ['N spear vs 4 spear', 'N spear, 50 crossbow vs 50 spear, 50 crossbow', 'N heavy ship vs 30 light ship'],
+    standing: ['claim galicia, leon', 'claim murcia'],
   },
   'paths-of-glory': {
-    odds: ['ge1, ge2 vs fr5', 'ge1, ge2, ge3, ge4, ge5, ge6, 6 gec vs fr5, fr4, frc: forest, flank +1'],
+    odds: ['ge1, N gec vs fr5', 'ge1, ge2, ge3, ge4, N gec vs fr5, fr4, frc: forest, flank +1', 'N gec vs fr5, frc'],
     standing: ['use ap04', 'use ap05', 'use cp02'],
   },
 };

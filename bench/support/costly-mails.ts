@@ -9,8 +9,8 @@ export interface Material {
   readonly orders: readonly string[];
   /** Standing orders and declarations that it has given in this game. */
   readonly standing: readonly string[];
-  /** Questions for `odds`: an ordinary one, and the costliest that the game answers. */
-  readonly odds: readonly [usual: string, costliest: string];
+  /** Questions for `odds`: an ordinary one, and the costliest that the game answers on land and at sea. N counts up. */
+  readonly odds: readonly [usual: string, costliest: string, atSea: string];
   readonly turns: number;
   /** The key of a number in the position. */
   readonly figure: string;
@@ -48,12 +48,14 @@ export function costlyMails({ seats, due, orders, standing, odds, turns, figure 
   const seat = `seat ${due}`;
   const slips = cycled(orders, LINES).map(misspelt);
   const talk = slips.map((line) => lengthened(`well ${line.split(' ').slice(1).join(' ')}`));
-  const questions = (question: string): string[] => times(COMMANDS, (index) => `odds ${' '.repeat(index)}${question}`);
+  const questions = (question: string): string[] =>
+    times(COMMANDS, (index) => `odds ${question.replace('N', String(1 + index))}`);
   const doubt = 'just a draft';
   const padded = (lines: readonly string[]): string[] => [seat, ...lines, ...orders, doubt];
   return [
     { what: 'ordinary odds', lines: questions(odds[0]) },
     { what: 'the largest odds', lines: questions(odds[1]) },
+    { what: 'odds at sea', lines: questions(odds[2]) },
     { what: 'the largest odds, and status', lines: ['status', ...questions(odds[1]).slice(0, 3)] },
     { what: 'the largest odds, and a check', lines: [...padded([]), ...questions(odds[1]).slice(0, 3)] },
     { what: 'reports', lines: times(COMMANDS, (index) => `report ${Math.max(1, turns - index)}`) },
