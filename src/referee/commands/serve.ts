@@ -5,7 +5,6 @@ import { Budget, OverBudget } from '../game/budget.ts';
 import type { Game } from '../game/game.ts';
 import { priceOfText } from '../game/prices.ts';
 import { writeTo } from '../notify/letters.ts';
-import { withLettersMerged } from '../notify/merging.ts';
 import { retireTokens } from '../play/seating.ts';
 import { advance } from '../play/turn/advance.ts';
 import { answerLetter } from './answers.ts';
@@ -20,13 +19,7 @@ const MOST_COMMANDS = 50;
 /** How many addresses outside the game one message may have written to. */
 const MOST_OUTSIDERS = { moderator: 10, others: 1 };
 
-type Served = 'accepted' | 'answered' | 'refused';
-
-export function serve(game: Game, message: Message): Served {
-  return withLettersMerged(game.home, () => answerMessage(game, message));
-}
-
-function answerMessage(game: Game, message: Message): Served {
+export function serve(game: Game, message: Message): 'accepted' | 'answered' | 'refused' {
   const visit = { game, message };
   const isCheck = hasCommand(message.text, 'check');
   const outcome = refusalAtSight(message) ?? withinBudget(visit, isCheck);

@@ -8,6 +8,7 @@ import type { Game } from '../../game/game.ts';
 import type { Member } from '../../game/state.ts';
 import { notice, verdict } from '../../notify/blocks.ts';
 import { writeTo } from '../../notify/letters.ts';
+import { withLettersMerged } from '../../notify/merging.ts';
 import { admit, apply } from './applicants.ts';
 import { type Arrival, type Handling, UNPROVEN_JUNK } from './arrival.ts';
 import { lacksOnlyToken, weighProof, whatIsLacking } from './proof.ts';
@@ -18,6 +19,10 @@ import { askToReply, resetUnproven } from './ways-back.ts';
 const TOLD_OF_LIMIT = 3;
 
 export function passGate(game: Game, arrival: Arrival): Handling {
+  return withLettersMerged(game.home, () => meet(game, arrival));
+}
+
+function meet(game: Game, arrival: Arrival): Handling {
   const { from, passwords, tokens, isJunk, ...contents } = arrival;
   const sender = game.readerAt(from);
   if (!sender) return meetOutsider(game, arrival);
