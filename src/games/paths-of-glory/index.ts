@@ -23,8 +23,8 @@ import { resolve, start } from './rules/resolve.ts';
 import { checkScenario } from './world/faults.ts';
 import { namesIn } from './world/names.ts';
 import { type Options, optionsSchema } from './world/options.ts';
+import { SIDES, type Side } from './world/pieces.ts';
 import { type ScenarioFiles, scenarioSchema } from './world/scenario.ts';
-import { SIDES, type Side } from './world/sides.ts';
 import { World } from './world/world.ts';
 
 export const pathsOfGlory = defineGame({

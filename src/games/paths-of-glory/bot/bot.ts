@@ -12,8 +12,8 @@ import { holders } from '../rules/combat/retreat.ts';
 import { Draft } from '../rules/draft.ts';
 import { refTo } from '../rules/order.ts';
 import { CARDS, ENTRENCH_CARDS, SPY_CARDS } from '../world/landmarks.ts';
+import type { Mode, Side } from '../world/pieces.ts';
 import type { Card } from '../world/scenario.ts';
-import type { Mode, Side } from '../world/sides.ts';
 import { type Group, spendOps } from './campaign.ts';
 import { replacementsWanted, spendRp, spendSr } from './upkeep.ts';
 
@@ -97,17 +97,16 @@ function chooseOrders(situation: Situation, side: Side, chance: Chance): Group {
   return takeAction(situation, chance);
 }
 
-/** The turn orders or answer of a due side. With an even chance they are the bot's plainest, and serve as samples. */
-export function sampleOrders(
-  situation: Situation,
-  side: Side,
-  language: Language,
-  chance: Chance = () => 0.5,
-): string[] {
-  const orders = chooseOrders(situation, side, chance);
-  return (orders.length > 0 ? orders : [{ verb: 'pass' } as const]).map((order) =>
-    writeLine(situation, order, language),
-  );
+/** The turn orders or answer of a due side. */
+function linesFor(situation: Situation, side: Side, chance: Chance, language: Language): string[] {
+  const chosen = chooseOrders(situation, side, chance);
+  const orders: Group = chosen.length > 0 ? chosen : [{ verb: 'pass' }];
+  return orders.map((order) => writeLine(situation, order, language));
+}
+
+/** The bot's plainest choice. */
+export function sampleOrders(situation: Situation, side: Side, language: Language): string[] {
+  return linesFor(situation, side, () => 0.5, language);
 }
 
 /** With standing orders to defend with the cards that it holds. They go first, so as to stand under no attack. */
@@ -116,5 +115,5 @@ export function botOrders(situation: Situation, side: Side, chance: Chance): str
   const { hand, standing } = position[side];
   const defensive = position.action ? [] : hand.filter((id) => world.card(id).drm?.role.includes('defend'));
   const uses = defensive.map((id) => writeLine(situation, { verb: 'use', cards: [id] }));
-  return [...uses.filter((text) => !standing.includes(text)), ...sampleOrders(situation, side, 'en', chance)];
+  return [...uses.filter((text) => !standing.includes(text)), ...linesFor(situation, side, chance, 'en')];
 }

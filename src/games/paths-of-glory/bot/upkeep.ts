@@ -9,7 +9,7 @@ import { mayDiscard, spend, spendingRefusal, stepCost } from '../rules/action/re
 import type { Draft } from '../rules/draft.ts';
 import { type Order, refTo } from '../rules/order.ts';
 import { unitsInPlay } from '../rules/stock.ts';
-import { type Counter, isReduced, reduced, without } from '../world/counters.ts';
+import { type Counter, isReduced, reduced, without } from '../world/pieces.ts';
 import { facesEnemy, type Group } from './campaign.ts';
 
 /** Corps that the bot keeps back to replace armies (L4). */

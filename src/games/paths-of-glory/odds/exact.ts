@@ -13,7 +13,7 @@ import {
 } from '../rules/fire/engagement.ts';
 import { aimOf, lossNumber } from '../rules/fire/fire.ts';
 import { Reckoning, refundOf } from '../rules/fire/payment.ts';
-import { isReduced } from '../world/counters.ts';
+import { isReduced } from '../world/pieces.ts';
 import type { World } from '../world/world.ts';
 
 const FACES = [1, 2, 3, 4, 5, 6];
@@ -29,6 +29,8 @@ interface Aftermath {
   readonly isRefunded: boolean;
 }
 
+type Ending = 'win' | 'hold' | 'mutual';
+
 function aftermathOf(world: World, engagement: Engagement, role: Role, loss: number): Aftermath {
   const line = engagement[role];
   const { fighters } = line;
@@ -43,12 +45,7 @@ function aftermathOf(world: World, engagement: Engagement, role: Role, loss: num
 }
 
 /** The defenders are taken to retreat when they must, and not to pay a step to hold. */
-function resultOf(
-  engagement: Engagement,
-  attack: Aftermath,
-  defence: Aftermath,
-  margin: number,
-): 'win' | 'hold' | 'mutual' {
+function resultOf(engagement: Engagement, attack: Aftermath, defence: Aftermath, margin: number): Ending {
   const isEmptyFort = inLine(engagement.defend.fighters).length === 0;
   const isDestroyed = isEmptyFort ? defence.fort === 0 : defence.fighters.length === 0 && !defence.isRefunded;
   if (attack.fighters.length === 0) return isDestroyed ? 'mutual' : 'hold';

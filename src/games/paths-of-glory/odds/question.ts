@@ -5,10 +5,9 @@ import { accepts, hasMore, readUnits, readWholeNumber } from '../orders/parts.ts
 import { type Cursor, DECLARABLE, wordsOf } from '../orders/vocabulary.ts';
 import { ROLES, type Role } from '../position/position.ts';
 import { counterOf } from '../rules/order.ts';
-import type { Counter } from '../world/counters.ts';
 import { TERRAIN_NAMES } from '../world/names.ts';
+import type { Counter, Effect, Side } from '../world/pieces.ts';
 import type { Terrain } from '../world/scenario.ts';
-import type { Effect, Side } from '../world/sides.ts';
 import type { World } from '../world/world.ts';
 import { oddsOf } from './exact.ts';
 

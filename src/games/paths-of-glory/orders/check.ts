@@ -33,7 +33,7 @@ import {
 import { Plan } from '../rules/plan.ts';
 import { Stock, unitsInPlay, unitsOnMap } from '../rules/stock.ts';
 import { poolName } from '../world/names.ts';
-import type { Side } from '../world/sides.ts';
+import type { Side } from '../world/pieces.ts';
 import { choiceReader } from './standing.ts';
 import { VERBS } from './verbs/index.ts';
 
@@ -149,11 +149,8 @@ function planRedeployment(plan: Plan, lines: Lines, points: number): void {
 /** Q2. No lines, or `pass`, mean the question's default. */
 function planAnswer(plan: Plan, kind: QuestionKind, seat: Side, written: Lines): void {
   const { world, action } = plan;
-  const notAnAnswer = refusal(
-    'paths-of-glory.not-an-answer',
-    { question: phrase(`paths-of-glory.question-${kind}`) },
-    'Q2',
-  );
+  const question = phrase(`paths-of-glory.question-${kind}`);
+  const notAnAnswer = refusal('paths-of-glory.not-an-answer', { question }, 'Q2');
   const lines = allowOnly(plan, written, ['pass', ...(ANSWERS[kind] ?? [])], () => notAnAnswer);
   const passes = linesOf(lines, 'pass');
   if (passes[0] && passes.length < lines.length)

@@ -1,7 +1,7 @@
 import { type OrderClass, splitWords } from '../../../kit/index.ts';
 import type { Position } from '../position/position.ts';
 import { ANSWER_VERBS, attacksAbove, isChoice, type Order, type VerbName } from '../rules/order.ts';
-import type { Side } from '../world/sides.ts';
+import type { Side } from '../world/pieces.ts';
 import type { World } from '../world/world.ts';
 import { wordsOf } from './vocabulary.ts';
 

@@ -2,7 +2,7 @@
 
 import { phrase, refuse } from '../../../kit/index.ts';
 import type { UnitRef, Units } from '../rules/order.ts';
-import { SIDES } from '../world/sides.ts';
+import { SIDES } from '../world/pieces.ts';
 import { type Cursor, SMALL, type SmallWord } from './vocabulary.ts';
 
 /** More units than any order can use. */

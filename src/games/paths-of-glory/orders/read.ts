@@ -11,7 +11,7 @@ import {
 } from '../../../kit/index.ts';
 import type { Situation } from '../position/situation.ts';
 import type { Order } from '../rules/order.ts';
-import type { Side } from '../world/sides.ts';
+import type { Side } from '../world/pieces.ts';
 import type { World } from '../world/world.ts';
 import { SUBJECTS } from './verbs/adjust.ts';
 import { VERBS } from './verbs/index.ts';

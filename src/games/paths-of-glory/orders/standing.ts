@@ -7,7 +7,7 @@ import { withoutStandingOrders } from '../position/view.ts';
 import { requireFitChoice } from '../rules/combat/question.ts';
 import { isChoice, type Order } from '../rules/order.ts';
 import type { ChoiceReader } from '../rules/plan.ts';
-import { SIDES, type Side } from '../world/sides.ts';
+import { SIDES, type Side } from '../world/pieces.ts';
 import type { World } from '../world/world.ts';
 import { readLine } from './read.ts';
 import { VERBS } from './verbs/index.ts';

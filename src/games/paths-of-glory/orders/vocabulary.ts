@@ -13,7 +13,7 @@ import type { Situation } from '../position/situation.ts';
 import type { Ordered, VerbName } from '../rules/order.ts';
 import type { Plan } from '../rules/plan.ts';
 import { poolNames } from '../world/names.ts';
-import { SIDES, type Side } from '../world/sides.ts';
+import { SIDES, type Side } from '../world/pieces.ts';
 import type { World } from '../world/world.ts';
 
 export const SMALL_WORDS = {

@@ -3,7 +3,7 @@
 import { groupBy, lineOf, type Phrase, phrase, placeName, type Written } from '../../../kit/index.ts';
 import { counterOf, type Units } from '../rules/order.ts';
 import { forceName, locationName } from '../world/names.ts';
-import { isBox } from '../world/sides.ts';
+import { isBox } from '../world/pieces.ts';
 import { BOX_WORDS, type Out, SMALL_WORDS, type SmallWord } from './vocabulary.ts';
 
 const IN = { en: 'in', ru: 'в', ko: '위치' };

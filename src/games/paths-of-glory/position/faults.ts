@@ -1,10 +1,9 @@
 /** What no position of this game can hold. */
 
 import { distinct, type Faults } from '../../../kit/index.ts';
-import { isReduced, without } from '../world/counters.ts';
 import { mustKnow } from '../world/faults.ts';
 import { STACKING_LIMIT } from '../world/landmarks.ts';
-import { BOXES, SIDES, type Side } from '../world/sides.ts';
+import { BOXES, isReduced, SIDES, type Side, without } from '../world/pieces.ts';
 import type { World } from '../world/world.ts';
 import {
   type Action,

@@ -1,10 +1,9 @@
 /** The position format: docs/games/paths-of-glory/orders.md. */
 
 import { distinct, z } from '../../../kit/index.ts';
-import type { Counter } from '../world/counters.ts';
 import { ROUNDS_IN_TURN } from '../world/landmarks.ts';
+import { COMMITMENTS, type Counter, DUTIES, EFFECTS, MODES, sideSchema } from '../world/pieces.ts';
 import { trenchSchema } from '../world/scenario.ts';
-import { COMMITMENTS, DUTIES, EFFECTS, MODES, sideSchema } from '../world/sides.ts';
 import type { World } from '../world/world.ts';
 
 const ids = z.array(z.string());
@@ -161,11 +160,8 @@ export interface Position extends Omit<WrittenPosition, 'spaces'> {
 }
 
 /** The one spelling of a space's state: nothing empty is listed, and a siege is worked out. */
-export function tidySpace(
-  world: World,
-  id: string,
-  { units = [], control, trench, fort, dig }: SpaceState,
-): SpaceState {
+export function tidySpace(world: World, id: string, state: SpaceState): SpaceState {
+  const { units = [], control, trench, fort, dig } = state;
   const levels = Object.entries(trench ?? {}).filter(([, level]) => level > 0);
   const standingFort = world.areBesiegers(id, units) ? 'besieged' : 'intact';
   return {

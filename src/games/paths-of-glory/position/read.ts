@@ -1,5 +1,5 @@
 import { byId, byKey, type GivenPosition, isRecord, layOver, positionReader } from '../../../kit/index.ts';
-import { SIDES, type Side } from '../world/sides.ts';
+import { SIDES, type Side } from '../world/pieces.ts';
 import type { World } from '../world/world.ts';
 import { checkIds, checkPosition, type StandingTest } from './faults.ts';
 import { type Camp, PILES, type Position, positionSchema, tidySpace } from './position.ts';

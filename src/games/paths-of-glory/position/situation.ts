@@ -1,7 +1,6 @@
 import { type Force, idsOf, tally } from '../../../kit/index.ts';
-import { type Counter, unitId } from '../world/counters.ts';
 import { STACKING_LIMIT } from '../world/landmarks.ts';
-import { BOXES, enemyOf, SIDES, type Side } from '../world/sides.ts';
+import { BOXES, type Counter, enemyOf, SIDES, type Side, unitId } from '../world/pieces.ts';
 import type { World } from '../world/world.ts';
 import type { Action, Camp, Combat, Position, Role, SpaceState } from './position.ts';
 

@@ -1,10 +1,9 @@
 /** Supply (S1 to S3). */
 
 import { idsOf, placeName, type Refusal, reachable, refusal } from '../../../kit/index.ts';
-import { type Counter, unitId } from '../world/counters.ts';
 import { forceName } from '../world/names.ts';
+import { type Counter, type Side, unitId } from '../world/pieces.ts';
 import type { Space, Unit } from '../world/scenario.ts';
-import type { Side } from '../world/sides.ts';
 import type { Fighter } from './position.ts';
 import type { Situation } from './situation.ts';
 

@@ -1,7 +1,7 @@
 /** The one place where secrets are taken out of a position. */
 
 import type { Audience } from '../../../kit/index.ts';
-import type { Side } from '../world/sides.ts';
+import type { Side } from '../world/pieces.ts';
 import type { Action, Camp, Position } from './position.ts';
 
 export interface View {

@@ -9,22 +9,21 @@ import {
   type Phrase,
   phrase,
   placeName,
-  type Resolution,
   type Seat,
   sum,
 } from '../../../kit/index.ts';
 import type { Position } from '../position/position.ts';
 import { Situation } from '../position/situation.ts';
-import type { Event, EventOf } from '../rules/events.ts';
+import type { Event, EventOf, Resolved } from '../rules/events.ts';
 import { poolName } from '../world/names.ts';
-import { isBox, SIDES } from '../world/sides.ts';
+import { isBox, SIDES } from '../world/pieces.ts';
 import type { World } from '../world/world.ts';
 import { chronicle } from './chronicle.ts';
 import { battleLogs, siegeLog, trenchLog } from './logs.ts';
 import { notes } from './notes.ts';
 
 /** Replacement points are this game's money, and both sides' are public. */
-function replacementFlows({ position, events }: Resolution<Position, Event>): Account['money'] {
+function replacementFlows({ position, events }: Resolved): Account['money'] {
   const alike = groupBy(eventsOf(events, 'rp'), ({ side, cause, pool }) => `${side} ${cause} ${pool}`);
   const payments = [...alike.values()].map((group) => {
     const [{ side: seat, cause, pool }] = group;
@@ -48,12 +47,7 @@ function fateOf({ target, isChoice }: EventOf<'ordered'>, events: readonly Event
   return phrase('paths-of-glory.fate-fought', { isWon: decided.winner === decided.attacker });
 }
 
-export function account(
-  world: World,
-  before: Position | undefined,
-  resolution: Resolution<Position, Event>,
-  audience: Audience,
-): Account {
+export function account(world: World, before: Position | undefined, resolution: Resolved, audience: Audience): Account {
   const { events, position } = resolution;
   const fatesOf = (seat: Seat): Account['fates'][Seat] =>
     eventsOf(events, 'ordered').flatMap((order) =>

@@ -12,13 +12,11 @@ import {
 } from '../../../kit/index.ts';
 import { battleOf, type Event, type EventOf } from '../rules/events.ts';
 import { counterName, nationName } from '../world/names.ts';
-import { enemyOf, SIDES } from '../world/sides.ts';
+import { enemyOf, SIDES } from '../world/pieces.ts';
 import type { World } from '../world/world.ts';
 
-function battleStory(
-  { battle, winner, attacker, isWipedOut }: EventOf<'decided'>,
-  events: readonly Event[],
-): ChronicleItem {
+function battleStory(decided: EventOf<'decided'>, events: readonly Event[]): ChronicleItem {
+  const { battle, winner, attacker, isWipedOut } = decided;
   const own = events.filter((event) => battleOf(event) === battle);
   const values = { attacker: seatName(attacker), defender: seatName(enemyOf(attacker)), place: placeName(battle) };
   const [retreat] = eventsOf(own, 'must-retreat');

@@ -15,7 +15,6 @@ import {
   placeName,
   seatName,
   type Value,
-  type ValuesFor,
   type WithValues,
 } from '../../../kit/index.ts';
 import { oddsOf } from '../odds/exact.ts';
@@ -34,7 +33,7 @@ import { FLANK_NEEDS } from '../rules/fire/engagement.ts';
 import { type Aim, modifiedDie } from '../rules/fire/fire.ts';
 import { isFatal } from '../rules/fire/payment.ts';
 import { cardName, counterName, effectNames, forceName } from '../world/names.ts';
-import { enemyOf } from '../world/sides.ts';
+import { enemyOf } from '../world/pieces.ts';
 import type { World } from '../world/world.ts';
 import { journeyNote, questionNote } from './notes.ts';
 
@@ -57,21 +56,19 @@ const RULES_BEHIND: Readonly<Record<Ruling, readonly string[]>> = {
 };
 const RULE_OF_CAUSE = { fire: 'L1', hold: 'R2', retreated: 'L7', trapped: 'R6' } as const;
 
-function line<C extends Code>(code: C, values: ValuesFor<C>, ...rules: readonly string[]): LogLine {
-  return { text: phrase(code, ...([values] as WithValues<C>)), rules };
+function line<C extends Code>(rules: readonly string[], code: C, ...values: WithValues<C>): LogLine {
+  return { text: phrase(code, ...values), rules };
 }
 
-function openingLines(
-  world: World,
-  { battle, attacker, attackers, defenders, fort, trench }: EventOf<'opened'>,
-): LogLine[] {
+function openingLines(world: World, event: EventOf<'opened'>): LogLine[] {
+  const { battle, attacker, attackers, defenders, fort, trench } = event;
   const force = spacesOf(attackers).map((space) =>
     phrase('paths-of-glory.force-from', { force: forceName(countersIn(attackers, space)), place: placeName(space) }),
   );
   const defence = { side: seatName(enemyOf(attacker)), force: forceName(countersOf(defenders)), fort, trench };
   return [
-    line('paths-of-glory.log-attackers', { side: seatName(attacker), force }),
-    line('paths-of-glory.log-defenders', { ...defence, terrain: named('terrain', world.space(battle).terrain) }),
+    line([], 'paths-of-glory.log-attackers', { side: seatName(attacker), force }),
+    line([], 'paths-of-glory.log-defenders', { ...defence, terrain: named('terrain', world.space(battle).terrain) }),
   ];
 }
 
@@ -103,9 +100,9 @@ function fireLines(world: World, { side, aim, die, loss }: EventOf<'fired'>): Lo
   const [base, column] = [columnName(world, aim, aim.baseColumn), columnName(world, aim, aim.column)];
   const fire = { side: seatName(side), strength: aim.strength, isArmyTable: aim.table === 'army_fire' };
   return [
-    line('paths-of-glory.log-aim', { ...fire, base, column, shifts }, 'C5', ...(shifts.length > 0 ? ['C6'] : [])),
+    line(shifts.length > 0 ? ['C5', 'C6'] : ['C5'], 'paths-of-glory.log-aim', { ...fire, base, column, shifts }),
     {
-      ...line('paths-of-glory.log-fire', { modifiers, result: modifiedDie(aim, die), loss }, 'C7'),
+      ...line(['C7'], 'paths-of-glory.log-fire', { modifiers, result: modifiedDie(aim, die), loss }),
       dice: [{ face: die }],
     },
   ];
@@ -114,20 +111,21 @@ function fireLines(world: World, { side, aim, die, loss }: EventOf<'fired'>): Lo
 function stepLines(world: World, { step, cause, doom }: EventOf<'step'>): LogLine[] {
   const unit = counterName(step.before.counter);
   const rule = RULE_OF_CAUSE[cause];
-  const doomed = doom ? [line(`paths-of-glory.doom-${doom}`, { unit }, doom === 'trapped' ? 'R6' : 'L6')] : [];
+  const doomed = doom ? [line([doom === 'trapped' ? 'R6' : 'L6'], `paths-of-glory.doom-${doom}`, { unit })] : [];
   if (cause === 'retreated' || cause === 'trapped')
-    return [line(`paths-of-glory.log-${cause}`, { unit }, rule), ...doomed];
+    return [line([rule], `paths-of-glory.log-${cause}`, { unit }), ...doomed];
   const isDestroyed = isFatal(step);
   const corps = isDestroyed && step.after ? forceName([step.after.counter]) : null;
   const paid = cause === 'fire' ? world.factors(step.before.counter).loss : null;
-  const lost = line('paths-of-glory.log-step', { unit, isDestroyed, corps, paid }, rule, ...(corps ? ['L4'] : []));
-  return [...(cause === 'hold' ? [line('paths-of-glory.log-hold', {}, rule)] : []), lost, ...doomed];
+  const lost = line(corps ? [rule, 'L4'] : [rule], 'paths-of-glory.log-step', { unit, isDestroyed, corps, paid });
+  return [...(cause === 'hold' ? [line([rule], 'paths-of-glory.log-hold')] : []), lost, ...doomed];
 }
 
 function cardLines(side: Value, { cards, declared }: EventOf<'cards'>): LogLine[] {
-  const used = cards.length > 0 ? [line('paths-of-glory.log-cards', { side, cards: cards.map(cardName) }, 'C10')] : [];
+  const used =
+    cards.length > 0 ? [line(['C10'], 'paths-of-glory.log-cards', { side, cards: cards.map(cardName) })] : [];
   const effects = declared.map(({ reason, ...each }) =>
-    line('paths-of-glory.log-declared', { side, effects: effectNames(each), reason }, 'X2'),
+    line(['X2'], 'paths-of-glory.log-declared', { side, effects: effectNames(each), reason }),
   );
   return [...used, ...effects];
 }
@@ -142,32 +140,32 @@ function linesFor(world: World, event: Event): LogLine | LogLine[] {
     case 'cards':
       return cardLines(side, event);
     case 'engaged':
-      return event.first ? line('paths-of-glory.log-first', { side: seatName(event.first) }, 'C9') : [];
+      return event.first ? line(['C9'], 'paths-of-glory.log-first', { side: seatName(event.first) }) : [];
     case 'fired':
       return fireLines(world, event);
     case 'silent':
-      return line('paths-of-glory.log-silent', { side }, 'C9');
+      return line(['C9'], 'paths-of-glory.log-silent', { side });
     case 'step':
       return stepLines(world, event);
     case 'unpaid':
-      return line('paths-of-glory.log-unpaid', { side, points: event.points, isFort: event.isFort }, 'L1');
+      return line(['L1'], 'paths-of-glory.log-unpaid', { side, points: event.points, isFort: event.isFort });
     case 'refunded':
-      return line('paths-of-glory.log-refund', { unit: counterName(event.step.before.counter) }, 'R7');
+      return line(['R7'], 'paths-of-glory.log-refund', { unit: counterName(event.step.before.counter) });
     case 'decided': {
       const { winner, inflicted, suffered } = event;
-      return line('paths-of-glory.log-decided', { winner: winner && seatName(winner), inflicted, suffered }, 'C7');
+      return line(['C7'], 'paths-of-glory.log-decided', { winner: winner && seatName(winner), inflicted, suffered });
     }
     case 'must-retreat':
-      if (event.isWithdrawal) return line('paths-of-glory.log-withdrawal', {}, 'R7');
-      return line(`paths-of-glory.log-retreat-${event.spaces === 1 ? 1 : 2}`, {}, 'R1');
+      if (event.isWithdrawal) return line(['R7'], 'paths-of-glory.log-withdrawal');
+      return line(['R1'], `paths-of-glory.log-retreat-${event.spaces === 1 ? 1 : 2}`);
     case 'ruled': {
       const values = { force: forceName(event.units), place: placeName(event.place ?? event.battle) };
-      return line(`paths-of-glory.ruling-${event.ruling}`, values, ...RULES_BEHIND[event.ruling]);
+      return line(RULES_BEHIND[event.ruling], `paths-of-glory.ruling-${event.ruling}`, values);
     }
     case 'card-left':
-      return line(`paths-of-glory.log-card-${event.pile}`, { card: cardName(event.card) }, 'C12');
+      return line(['C12'], `paths-of-glory.log-card-${event.pile}`, { card: cardName(event.card) });
     case 'fort-fell':
-      return line('paths-of-glory.log-fort-fell', {}, 'F4');
+      return line(['F4'], 'paths-of-glory.log-fort-fell');
     case 'asked':
       return { text: questionNote(event), rules: ['Q2'] };
     case 'went':
@@ -182,10 +180,10 @@ function recap(before: Situation, combat: Combat): LogLine[] {
   const { attack, defend } = byKey(ROLES, (role) => forceName(countersOf(combat[role].fighters)));
   const shots = ROLES.flatMap((role) => {
     const { shot } = combat[role];
-    return shot ? line('paths-of-glory.log-shot-stands', { side: seatName(before.sideIn(role)), ...shot }) : [];
+    return shot ? line([], 'paths-of-glory.log-shot-stands', { side: seatName(before.sideIn(role)), ...shot }) : [];
   });
-  const flank = combat.flank ? [line('paths-of-glory.log-flank-stands', combat.flank)] : [];
-  return [line('paths-of-glory.log-resumed', { attackers: attack, defenders: defend }), ...flank, ...shots];
+  const flank = combat.flank ? [line([], 'paths-of-glory.log-flank-stands', combat.flank)] : [];
+  return [line([], 'paths-of-glory.log-resumed', { attackers: attack, defenders: defend }), ...flank, ...shots];
 }
 
 function titleOf(place: Named, events: readonly Event[], isOpen: boolean): Phrase {
@@ -208,7 +206,7 @@ export function battleLogs(before: Situation | undefined, after: Situation, even
       ...own.flatMap((event) => linesFor(world, event)),
       ...(isOpen
         ? []
-        : [line('paths-of-glory.log-left', { place: placeName(place), force: forceName(after.unitsIn(place)) })]),
+        : [line([], 'paths-of-glory.log-left', { place: placeName(place), force: forceName(after.unitsIn(place)) })]),
     ];
     const odds = engaged && oddsOf(world, engaged.engagement);
     return { title: titleOf(placeName(place), own, isOpen), place, isBattle: true, odds, lines };

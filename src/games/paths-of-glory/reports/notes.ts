@@ -1,10 +1,10 @@
 /** The plain statements of a report. */
 
-import { type Audience, optionalPlace, type Phrase, phrase, type Resolution, seatName } from '../../../kit/index.ts';
+import { type Audience, optionalPlace, type Phrase, phrase, seatName } from '../../../kit/index.ts';
 import type { Position } from '../position/position.ts';
-import type { Event, EventOf } from '../rules/events.ts';
+import type { Event, EventOf, Resolved } from '../rules/events.ts';
 import { cardName, forceName, locationName } from '../world/names.ts';
-import { SIDES } from '../world/sides.ts';
+import { SIDES } from '../world/pieces.ts';
 
 /** The cards of `drew` and `revealed` are worded only for those who may see them. */
 function noteFor(event: Event, audience: Audience): Phrase | undefined {
@@ -80,7 +80,7 @@ export function questionNote({ side, question }: EventOf<'asked'>): Phrase {
   });
 }
 
-export function notes(before: Position | undefined, after: Resolution<Position, Event>, audience: Audience): Phrase[] {
+export function notes(before: Position | undefined, after: Resolved, audience: Audience): Phrase[] {
   const said = after.events.flatMap((event) => noteFor(event, audience) ?? []);
   const isOnTrust = (event: Event): boolean =>
     event.kind === 'adjusted' || (event.kind === 'cards' && event.declared.length > 0);

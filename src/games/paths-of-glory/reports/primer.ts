@@ -1,5 +1,5 @@
 import { type Phrase, phrase } from '../../../kit/index.ts';
-import type { Side } from '../world/sides.ts';
+import type { Side } from '../world/pieces.ts';
 
 export function primer(side: Side): Phrase[] {
   const topics = ['aim', 'action', side, 'combat', 'events', 'credits'] as const;

@@ -18,10 +18,9 @@ import type { Situation } from '../position/situation.ts';
 import { suppliedIn } from '../position/supply.ts';
 import type { View } from '../position/view.ts';
 import { vpToWin } from '../rules/turn/war-status.ts';
-import type { Counter } from '../world/counters.ts';
 import { cardName, nationName, poolName } from '../world/names.ts';
+import { BOXES, type Counter, type Duty, SIDES, type Side } from '../world/pieces.ts';
 import type { Card, Space } from '../world/scenario.ts';
-import { BOXES, type Duty, SIDES, type Side } from '../world/sides.ts';
 import type { World } from '../world/world.ts';
 
 const VP_TRACK = 20;
@@ -42,9 +41,8 @@ function table(sheet: keyof typeof COLUMNS, rows: Table['rows']): Table[] {
 
 /** As an order would name them, to be copied into one. */
 function asTyped(world: World, counters: readonly Counter[]): string {
-  const inOrder = counters.toSorted(
-    (a, b) => Number(world.isArmy(b)) - Number(world.isArmy(a)) || world.rank(a) - world.rank(b),
-  );
+  const isArmy = (counter: Counter): number => Number(world.isArmy(counter));
+  const inOrder = counters.toSorted((a, b) => isArmy(b) - isArmy(a) || world.rank(a) - world.rank(b));
   const kinds = [...groupBy(inOrder, (counter) => counter)];
   return kinds.map(([kind, { length }]) => (length > 1 ? `${length} ${kind}` : kind)).join(', ') || NOTHING;
 }

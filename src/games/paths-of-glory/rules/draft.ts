@@ -1,8 +1,7 @@
 import { type Route, stepsOf } from '../../../kit/index.ts';
 import { type QuestionKind, type SpaceState, tidySpace } from '../position/position.ts';
 import { Situation } from '../position/situation.ts';
-import { type Counter, isReduced, reduced, unitId, without } from '../world/counters.ts';
-import { enemyOf, type Side } from '../world/sides.ts';
+import { type Counter, enemyOf, isReduced, reduced, type Side, unitId, without } from '../world/pieces.ts';
 import type { Event, Grave, RpCause } from './events.ts';
 
 /**

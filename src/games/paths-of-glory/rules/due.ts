@@ -17,7 +17,7 @@ import {
 import type { Action, Position } from '../position/position.ts';
 import type { Situation } from '../position/situation.ts';
 import { cardName, poolName } from '../world/names.ts';
-import { enemyOf, SIDES, type Side } from '../world/sides.ts';
+import { enemyOf, SIDES, type Side } from '../world/pieces.ts';
 import { isOpening } from './action/card-play.ts';
 import { COMBAT } from './combat/combat.ts';
 import { openTargets } from './combat/offensive.ts';

@@ -1,7 +1,6 @@
-import type { Phrase } from '../../../kit/index.ts';
-import type { Fighter, FlankRoll, QuestionKind, Step } from '../position/position.ts';
-import type { Counter } from '../world/counters.ts';
-import type { Commitment, Duty, Effect, Mode, Side } from '../world/sides.ts';
+import type { Phrase, Resolution } from '../../../kit/index.ts';
+import type { Fighter, FlankRoll, Position, QuestionKind, Step } from '../position/position.ts';
+import type { Commitment, Counter, Duty, Effect, Mode, Side } from '../world/pieces.ts';
 import type { Engagement } from './fire/engagement.ts';
 import type { Aim } from './fire/fire.ts';
 
@@ -54,7 +53,7 @@ export type CombatNews =
   | { kind: 'card-left'; card: string; pile: 'face_up' | 'discard' | 'out' };
 
 /** `battle` is the defending space. */
-export type CombatEvent = CombatNews & { battle: string; attacker: Side };
+type CombatEvent = CombatNews & { battle: string; attacker: Side };
 
 type Journey = 'move' | 'redeploy' | 'retreat' | 'advance';
 export type VpCause = 'offensive' | 'italy' | 'us-army' | 'tsar';
@@ -102,3 +101,5 @@ export function battleOf(event: Event): string | undefined {
   if (event.kind === 'asked') return event.space;
   return 'during' in event ? event.during : undefined;
 }
+
+export type Resolved = Resolution<Position, Event>;

@@ -1,7 +1,6 @@
 import type { OrderLine, OrderOf, Route } from '../../../kit/index.ts';
 import type { QuestionKind } from '../position/position.ts';
-import { type Counter, isReduced, reduced, unitId } from '../world/counters.ts';
-import type { Effect, Mode, Side } from '../world/sides.ts';
+import { type Counter, type Effect, isReduced, type Mode, reduced, type Side, unitId } from '../world/pieces.ts';
 
 /** One unit as an order names it: `2 gec` is two of these. */
 export interface UnitRef {

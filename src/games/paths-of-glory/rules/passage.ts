@@ -2,9 +2,9 @@
 
 import { placeName, type Refusal, refusal } from '../../../kit/index.ts';
 import type { Situation } from '../position/situation.ts';
-import { type Counter, unitId } from '../world/counters.ts';
 import { CARDS, CAUCASUS_PASSES, CHANNEL_COAST, ITALIAN_BORDER, WESTERN_FRONT } from '../world/landmarks.ts';
 import { counterName } from '../world/names.ts';
+import type { Counter } from '../world/pieces.ts';
 
 /** G4 and M3: why a unit may not enter or attack a space. */
 export function entryRefusal(situation: Situation, counter: Counter, to: string): Refusal | undefined {
@@ -34,11 +34,8 @@ export function stepRefusal(situation: Situation, counter: Counter, from: string
   if (!world.isLinked(world.unit(counter).nation, from, to)) {
     const values = { unit: counterName(counter), from: placeName(from), to: placeName(to) };
     if (world.neighbours(from).includes(to)) return refusal('paths-of-glory.dashed-link', values, 'M1');
-    return refusal(
-      'paths-of-glory.not-adjacent',
-      { ...values, neighbours: world.neighbours(from).map(placeName) },
-      'M1',
-    );
+    const neighbours = world.neighbours(from).map(placeName);
+    return refusal('paths-of-glory.not-adjacent', { ...values, neighbours }, 'M1');
   }
   const crossesCaucasus = [from, to].includes('caucasus') && CAUCASUS_PASSES.some((id) => id === from || id === to);
   if (crossesCaucasus && world.isArmy(counter))
@@ -61,7 +58,7 @@ export function haltRefusal(situation: Situation, counter: Counter, space: strin
   const { world, position } = situation;
   const place = placeName(space);
   if (isCoastBarred(situation, counter, space)) return refusal('paths-of-glory.halt-coast', { place }, 'M4');
-  const isGermanArmy = world.isArmy(counter) && world.unit(unitId(counter)).nation === 'ge';
+  const isGermanArmy = world.isArmy(counter) && world.unit(counter).nation === 'ge';
   if (isGermanArmy && ITALIAN_BORDER.includes(space) && position.ap.commitment !== 'total') {
     return refusal('paths-of-glory.halt-alps', { place }, 'M4');
   }

@@ -1,8 +1,8 @@
 import { type Refusal, type Remark, type Route, refusalOf, refusalsOf } from '../../../kit/index.ts';
 import type { Fighter } from '../position/position.ts';
 import type { Situation } from '../position/situation.ts';
+import type { Mode, Side } from '../world/pieces.ts';
 import type { Card } from '../world/scenario.ts';
-import type { Mode, Side } from '../world/sides.ts';
 import { Draft } from './draft.ts';
 import type { Choice, Ordered } from './order.ts';
 import { Stock } from './stock.ts';

@@ -1,18 +1,18 @@
 /** From one seat's orders to the next position. */
 
-import type { Dice, Resolution, Submissions } from '../../../kit/index.ts';
+import type { Dice, Submissions } from '../../../kit/index.ts';
 import type { Position } from '../position/position.ts';
 import type { Situation } from '../position/situation.ts';
-import type { Side } from '../world/sides.ts';
+import type { Side } from '../world/pieces.ts';
 import { digIn } from './action/movement.ts';
 import { pressAttacks } from './combat/offensive.ts';
 import { Draft } from './draft.ts';
-import type { Event } from './events.ts';
+import type { Event, Resolved } from './events.ts';
 import { attacksAbove, isChoice, type Lines, type Order } from './order.ts';
 import type { Plan } from './plan.ts';
 import { endAction, endReplacements, openTurn } from './turn/sequence.ts';
 
-export function start(opening: Situation, dice: Dice): Resolution<Position, Event> {
+export function start(opening: Situation, dice: Dice): Resolved {
   const draft = new Draft(opening);
   openTurn(draft, dice);
   return { position: draft.position, events: draft.events };
@@ -24,7 +24,7 @@ export function resolve(
   submissions: Submissions<Order>,
   planTurn: (lines: Lines) => Plan,
   dice: Dice,
-): Resolution<Position, Event> {
+): Resolved {
   if (position.phase === 'over') return { position, events: [] };
   const { seat = position.active, kind: asked } = position.action?.question ?? {};
   const given = submissions[seat] ?? [];

@@ -3,10 +3,9 @@
 import { refuse } from '../../../kit/index.ts';
 import { countersOf, type Fighter, spacesOf } from '../position/position.ts';
 import type { Situation } from '../position/situation.ts';
-import { type Counter, isReduced, reduced, unitId, without } from '../world/counters.ts';
 import { STACKING_LIMIT } from '../world/landmarks.ts';
 import { forceName, locationName } from '../world/names.ts';
-import type { Side } from '../world/sides.ts';
+import { type Counter, isReduced, reduced, type Side, unitId, without } from '../world/pieces.ts';
 import type { World } from '../world/world.ts';
 import { counterOf, type UnitRef, type Units } from './order.ts';
 

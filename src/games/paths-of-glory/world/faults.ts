@@ -1,17 +1,14 @@
 /** What a scenario's files must agree on, beyond each one's own shape. */
 
 import { checkMap, distinct, type Faults, idsOf } from '../../../kit/index.ts';
-import { unitId, without } from './counters.ts';
 import { NAMED_NATIONS, NAMED_SPACES } from './landmarks.ts';
+import { unitId, without } from './pieces.ts';
 import type { Card, Nation, Space, Unit } from './scenario.ts';
 import type { Kind, World } from './world.ts';
 
-export function mustKnow(
-  world: World,
-  faults: Faults,
-  kind: Kind,
-  ids: readonly (string | null | undefined)[] = [],
-): void {
+type Ids = readonly (string | null | undefined)[];
+
+export function mustKnow(world: World, faults: Faults, kind: Kind, ids: Ids = []): void {
   const unknown = ids.filter((id) => typeof id === 'string' && !world.has(kind, id));
   if (unknown.length > 0) faults.known(unknown, world.ids(kind), `faults.a-${kind}`);
 }

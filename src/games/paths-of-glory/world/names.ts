@@ -12,9 +12,8 @@ import {
   tally,
   unitName,
 } from '../../../kit/index.ts';
-import { type Counter, isReduced, unitId } from './counters.ts';
+import { type Counter, type Effect, isBox, isReduced, type Side, unitId } from './pieces.ts';
 import type { Terrain } from './scenario.ts';
-import { type Effect, isBox, type Side } from './sides.ts';
 import type { World } from './world.ts';
 
 export const SEAT_NAMES: Readonly<Record<Side, Name>> = {

@@ -1,7 +1,7 @@
 /** The scenario files: docs/games/paths-of-glory/scenario.md. */
 
 import { nameSchema, phrase, saying, z } from '../../../kit/index.ts';
-import { COMMITMENTS, DUTIES, sideSchema } from './sides.ts';
+import { COMMITMENTS, DUTIES, sideSchema } from './pieces.ts';
 
 const id = z.string().refine((text) => /^[a-z0-9_-]+$/.test(text), saying(phrase('faults.bad-id')));
 const ids = z.array(id);

@@ -1,7 +1,6 @@
-import { type Counter, isReduced, reduced } from './counters.ts';
 import type { Options } from './options.ts';
+import { type Counter, isReduced, reduced, type Side } from './pieces.ts';
 import type { Card, Nation, ScenarioFiles, Space, Tables, Unit } from './scenario.ts';
-import type { Side } from './sides.ts';
 
 function found<T>(index: ReadonlyMap<string, T>, id: string): T {
   const item = index.get(id);

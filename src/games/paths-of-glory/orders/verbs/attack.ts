@@ -4,8 +4,8 @@ import { activateFor, requireSuppliedUnits } from '../../rules/action/activation
 import type { Ordered } from '../../rules/order.ts';
 import type { Plan } from '../../rules/plan.ts';
 import { requireOwnUnits, Stock, withoutArmysPlace } from '../../rules/stock.ts';
-import { without } from '../../world/counters.ts';
 import { forceName } from '../../world/names.ts';
+import { without } from '../../world/pieces.ts';
 import { accepts, hasMore, readGoal, readLocatedUnits, readPlace, readPlaceAfter, startingAt } from '../parts.ts';
 import type { Verb } from '../vocabulary.ts';
 import { restateUnits, writeUnits, writeWord } from '../writing.ts';

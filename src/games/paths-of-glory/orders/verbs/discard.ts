@@ -1,7 +1,7 @@
 import { distinct, phrase, refuse } from '../../../../kit/index.ts';
 import { mayDiscard } from '../../rules/action/replacements.ts';
-import { without } from '../../world/counters.ts';
 import { cardName } from '../../world/names.ts';
+import { without } from '../../world/pieces.ts';
 import { readCard, readList } from '../parts.ts';
 import type { Verb } from '../vocabulary.ts';
 

@@ -2,7 +2,7 @@ import { enforce, phrase } from '../../../../kit/index.ts';
 import { supplyRefusal } from '../../position/supply.ts';
 import { spend, spendingRefusal } from '../../rules/action/replacements.ts';
 import { requireOwnUnits, Stock, unitsInPlay } from '../../rules/stock.ts';
-import { isReduced, unitId } from '../../world/counters.ts';
+import { isReduced, unitId } from '../../world/pieces.ts';
 import { readLocatedUnits } from '../parts.ts';
 import type { Verb } from '../vocabulary.ts';
 import { restateUnits, writeUnits } from '../writing.ts';

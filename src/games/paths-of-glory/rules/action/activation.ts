@@ -3,8 +3,8 @@
 import { distinct, enforce, phrase, placeName, refusal, refuse } from '../../../../kit/index.ts';
 import type { Situation } from '../../position/situation.ts';
 import { needsBeachhead, suppliedIn, unsupplied } from '../../position/supply.ts';
-import { type Counter, unitId } from '../../world/counters.ts';
 import { BRITISH_SECTOR } from '../../world/landmarks.ts';
+import { type Counter, unitId } from '../../world/pieces.ts';
 import type { World } from '../../world/world.ts';
 import type { Plan, Purpose } from '../plan.ts';
 

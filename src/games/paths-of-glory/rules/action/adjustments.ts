@@ -2,10 +2,9 @@
 
 import { placeName, refuse } from '../../../../kit/index.ts';
 import type { Fighter } from '../../position/position.ts';
-import { type Counter, reduced, unitId } from '../../world/counters.ts';
 import { SPY_CARDS } from '../../world/landmarks.ts';
 import { counterName, forceName } from '../../world/names.ts';
-import { isBox } from '../../world/sides.ts';
+import { type Counter, isBox, reduced, unitId } from '../../world/pieces.ts';
 import type { Draft } from '../draft.ts';
 import type { Adjustment, UnitRef } from '../order.ts';
 import type { Plan } from '../plan.ts';

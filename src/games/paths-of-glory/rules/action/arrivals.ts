@@ -3,9 +3,9 @@
 import { idsOf, refuse, unitName } from '../../../../kit/index.ts';
 import type { Situation } from '../../position/situation.ts';
 import { isSupplied } from '../../position/supply.ts';
-import { type Counter, unitId, without } from '../../world/counters.ts';
 import { CARDS } from '../../world/landmarks.ts';
 import { cardName, counterName, locationName } from '../../world/names.ts';
+import { type Counter, unitId, without } from '../../world/pieces.ts';
 import type { Card } from '../../world/scenario.ts';
 import type { Draft } from '../draft.ts';
 import type { Plan } from '../plan.ts';
@@ -54,12 +54,7 @@ export function placesForRebuilding(situation: Situation, counter: Counter): str
 }
 
 /** The place that an order asks for, or else the default. It refuses one that is not lawful. */
-export function choosePlace(
-  unit: Counter,
-  places: readonly string[],
-  wanted: string | undefined,
-  rule: string,
-): string {
+export function choosePlace(unit: Counter, places: string[], wanted: string | undefined, rule: string): string {
   const values = { unit: counterName(unit), where: places.map(locationName) };
   const first = places[0] ?? refuse('paths-of-glory.no-place', values, rule);
   if (wanted && !places.includes(wanted))

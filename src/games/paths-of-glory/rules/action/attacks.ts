@@ -4,8 +4,8 @@ import { enforce, type OrderLine, placeName, refusal } from '../../../../kit/ind
 import { type Attack, addTo, type Combat, countersIn } from '../../position/position.ts';
 import type { Situation } from '../../position/situation.ts';
 import { isSupplied, unsupplied } from '../../position/supply.ts';
-import { without } from '../../world/counters.ts';
 import { forceName } from '../../world/names.ts';
+import { without } from '../../world/pieces.ts';
 import { cardRefusal, declarationRefusal } from '../combat/cards.ts';
 import { isAtStake } from '../combat/casualties.ts';
 import { muster } from '../combat/combat.ts';
@@ -53,7 +53,7 @@ function checkAttack(situation: Situation, { space: target, force }: Attack): vo
 function checkChoice(plan: Plan, combat: Combat, { order, number }: OrderLine<Choice>): void {
   const { world } = plan;
   requireFitChoice(world, plan.active, order);
-  if (order.verb === 'declare' && !order.card) enforce(declarationRefusal(plan, combat, 'attack', order));
+  if (order.verb === 'declare' && !order.card) enforce(declarationRefusal(plan, combat, 'attack'));
   if (order.verb === 'hold' || order.verb === 'retreat' || (order.place ?? combat.space) !== combat.space) {
     plan.warn(number, refusal('paths-of-glory.ignored-under-attack', { place: placeName(combat.space) }, 'Q1'));
     return;

@@ -2,11 +2,10 @@
 
 import { type Named, type Phrase, type Refusal, refusal } from '../../../../kit/index.ts';
 import type { Situation } from '../../position/situation.ts';
-import { without } from '../../world/counters.ts';
 import { CARDS, ENTRENCH_CARDS, WAVERING_CARDS } from '../../world/landmarks.ts';
 import { cardName, nationName } from '../../world/names.ts';
+import { type Mode, without } from '../../world/pieces.ts';
 import type { Card } from '../../world/scenario.ts';
-import type { Mode } from '../../world/sides.ts';
 import { sequenceRefusal } from '../combat/cards.ts';
 import type { Draft } from '../draft.ts';
 import { liftExcusedMandates } from '../mandate.ts';

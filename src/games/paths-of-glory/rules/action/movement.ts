@@ -14,10 +14,9 @@ import {
 import { type Fighter, spacesOf } from '../../position/position.ts';
 import type { Situation } from '../../position/situation.ts';
 import { supplyRefusal } from '../../position/supply.ts';
-import { type Counter, unitId } from '../../world/counters.ts';
 import { ENTRENCH_CARDS, STACKING_LIMIT } from '../../world/landmarks.ts';
 import { counterName, forceName } from '../../world/names.ts';
-import { isBox } from '../../world/sides.ts';
+import { type Counter, isBox, unitId } from '../../world/pieces.ts';
 import type { Units } from '../order.ts';
 import { haltRefusal, stepRefusal } from '../passage.ts';
 import type { Plan } from '../plan.ts';
@@ -68,12 +67,10 @@ export function pickMovers(plan: Plan, refs: Units, rule: string): Fighter[] {
 /** M2, once all have gone: it refuses each line that brought units to a space that is now too full. */
 export function checkStacking(plan: Plan): void {
   for (const { number, path } of plan.traffic) {
-    const units = isBox(endOf(path)) ? [] : plan.unitsIn(endOf(path));
-    if (units.length <= STACKING_LIMIT) continue;
-    plan.reject(
-      number,
-      refusal('paths-of-glory.overstacked', { place: placeName(endOf(path)), force: forceName(units) }, 'M2'),
-    );
+    const end = endOf(path);
+    if (isBox(end) || plan.unitsIn(end).length <= STACKING_LIMIT) continue;
+    const force = forceName(plan.unitsIn(end));
+    plan.reject(number, refusal('paths-of-glory.overstacked', { place: placeName(end), force }, 'M2'));
   }
 }
 
@@ -83,20 +80,15 @@ export function checkSieges(plan: Plan): void {
   for (const { number, path } of plan.traffic) {
     for (const space of distinct(path).filter((place) => !isBox(place))) {
       if (!plan.isUnbesiegedEnemyFort(active, space) || plan.occupant(space) !== active) continue;
-      plan.reject(
-        number,
-        refusal('paths-of-glory.weak-siege', { place: placeName(space), fort: world.space(space).fort ?? 0 }, 'F2'),
-      );
+      const { fort = 0 } = world.space(space);
+      plan.reject(number, refusal('paths-of-glory.weak-siege', { place: placeName(space), fort }, 'F2'));
     }
   }
 }
 
-/** M5. */
-export function diggingRefusal(
-  situation: Situation,
-  { counter, space }: Fighter,
-  isSecond = false,
-): Refusal | undefined {
+/** M5. `isSecond` says that another army has been told to dig there. */
+export function diggingRefusal(situation: Situation, unit: Fighter, isSecond = false): Refusal | undefined {
+  const { counter, space } = unit;
   const { world, active } = situation;
   const place = placeName(space);
   if (!ENTRENCH_CARDS.some((card) => situation.wasPlayed(card)))

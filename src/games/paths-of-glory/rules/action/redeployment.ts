@@ -4,9 +4,8 @@ import { placeName, type Refusal, refusal, shortestRoutes, unitName } from '../.
 import type { Fighter } from '../../position/position.ts';
 import type { Situation } from '../../position/situation.ts';
 import { isSupplied, portsFor, supplyRefusal, tracesSupply } from '../../position/supply.ts';
-import { type Counter, unitId, without } from '../../world/counters.ts';
 import { counterName, locationName, nationName } from '../../world/names.ts';
-import { enemyOf, isBox } from '../../world/sides.ts';
+import { type Counter, enemyOf, isBox, unitId, without } from '../../world/pieces.ts';
 import { entryRefusal, haltRefusal, mayStep } from '../passage.ts';
 
 /** D4. */

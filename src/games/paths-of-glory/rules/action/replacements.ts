@@ -2,8 +2,8 @@
 
 import { type Refusal, refusal } from '../../../../kit/index.ts';
 import type { Situation } from '../../position/situation.ts';
-import type { Counter } from '../../world/counters.ts';
 import { counterName, poolName } from '../../world/names.ts';
+import type { Counter } from '../../world/pieces.ts';
 import type { World } from '../../world/world.ts';
 import type { Draft } from '../draft.ts';
 import { isHeldForEvent } from './card-play.ts';

@@ -3,8 +3,8 @@
 import { type Named, type Phrase, phrase, placeName, refusal } from '../../../../kit/index.ts';
 import { type Combat, countersOf, type Fighter } from '../../position/position.ts';
 import type { Situation } from '../../position/situation.ts';
-import { isReduced, unitId, without } from '../../world/counters.ts';
 import { forceName } from '../../world/names.ts';
+import { isReduced, unitId, without } from '../../world/pieces.ts';
 import type { Draft } from '../draft.ts';
 import { type Choice, FARTHEST, type Ordered } from '../order.ts';
 import { isCoastBarred, mayStep } from '../passage.ts';
@@ -112,9 +112,8 @@ export const ADVANCE: Question = {
     return admitted(situation, able, combat.space).length > 0 || secondSpaces(situation, combat, able).length > 0;
   },
   decide: decideAdvance,
-  wording: (situation, combat) =>
-    phrase('paths-of-glory.ask-advance', {
-      ...offer(situation, combat),
-      force: forceName(countersOf(eligible(situation, combat))),
-    }),
+  wording(situation, combat) {
+    const force = forceName(countersOf(eligible(situation, combat)));
+    return phrase('paths-of-glory.ask-advance', { ...offer(situation, combat), force });
+  },
 };

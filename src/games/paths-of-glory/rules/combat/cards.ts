@@ -3,13 +3,13 @@
 import { distinct, named, phrase, placeName, type Refusal, refusal } from '../../../../kit/index.ts';
 import type { Combat, Fighter, Role } from '../../position/position.ts';
 import type { Situation } from '../../position/situation.ts';
-import { without } from '../../world/counters.ts';
 import { CARDS } from '../../world/landmarks.ts';
 import { cardName } from '../../world/names.ts';
+import { without } from '../../world/pieces.ts';
 import type { Card, Drm } from '../../world/scenario.ts';
 import type { Draft } from '../draft.ts';
 import { opposite } from '../fire/engagement.ts';
-import { type Choice, cardsNamedBy, type Ordered } from '../order.ts';
+import { type Choice, cardsNamedBy } from '../order.ts';
 import { type Misfit, type Question, report } from './question.ts';
 
 /** A4: the order in which events must come. */
@@ -31,7 +31,6 @@ function mayUseCards(combat: Combat, role: Role): boolean {
 function conditionsHold(situation: Situation, combat: Combat, role: Role, drm: Drm): boolean {
   const { world, position } = situation;
   const space = world.space(combat.space);
-  const defender = situation.enemy;
   const season = world.season(position.turn);
   const among = (fighters: readonly Fighter[], nations?: readonly string[]): Fighter[] =>
     fighters.filter(({ counter }) => !nations || nations.includes(world.unit(counter).nation));
@@ -41,8 +40,8 @@ function conditionsHold(situation: Situation, combat: Combat, role: Role, drm: D
     drm.role.includes(role),
     !drm.own || among(combat[role].fighters, drm.own).length > 0,
     !drm.enemy || among(combat[opposite(role)].fighters, drm.enemy).length > 0,
-    !drm.trench || (!combat.empty_fort && situation.trenchOf(defender, space.id) > 0),
-    !drm.fort_in || (space.nation === drm.fort_in && situation.fortOf(defender, space.id) > 0),
+    !drm.trench || (!combat.empty_fort && situation.trenchOf(situation.enemy, space.id) > 0),
+    !drm.fort_in || (space.nation === drm.fort_in && situation.fortOf(situation.enemy, space.id) > 0),
     !drm.weather || (season !== null && drm.weather[space.terrain]?.includes(season)),
     position.turn <= (drm.last_turn ?? position.turn),
     !drm.mountain || ground.some(({ terrain }) => terrain === 'mountain'),
@@ -74,27 +73,10 @@ export function usableCards(situation: Situation, combat: Combat, role: Role): s
   return usable(situation, combat, role, [...face_up, ...hand]);
 }
 
-export function declarationRefusal(
-  situation: Situation,
-  combat: Combat,
-  role: Role,
-  order: Ordered<'declare'>,
-): Refusal | undefined {
-  if (order.card) return cardRefusal(situation, combat, role, order.card);
-  return role === 'attack' && situation.action.event
-    ? undefined
-    : refusal('paths-of-glory.declare-needs-card', {}, 'X2');
-}
-
-/** It changes nothing, so a flank attempt can look ahead. */
-export function declarationsAmong(
-  situation: Situation,
-  combat: Combat,
-  role: Role,
-  orders: readonly Choice[],
-): Ordered<'declare'>[] {
-  const declarations = orders.filter((order) => order.verb === 'declare');
-  return declarations.filter((order) => !declarationRefusal(situation, combat, role, order));
+/** X2: only the attacks of an event declare effects with no card. */
+export function declarationRefusal(on: Situation, combat: Combat, role: Role, card?: string): Refusal | undefined {
+  if (card) return cardRefusal(on, combat, role, card);
+  return role === 'attack' && on.action.event ? undefined : refusal('paths-of-glory.declare-needs-card', {}, 'X2');
 }
 
 function useCards(draft: Draft, combat: Combat, orders: readonly Choice[], role: Role): Misfit[] {
@@ -104,11 +86,12 @@ function useCards(draft: Draft, combat: Combat, orders: readonly Choice[], role:
   const misfits = orders.flatMap((order) => {
     const refusals =
       order.verb === 'declare'
-        ? [declarationRefusal(draft, combat, role, order)]
+        ? [declarationRefusal(draft, combat, role, order.card)]
         : cardsNamedBy(order).map((id) => cardRefusal(draft, combat, role, id));
     return refusals.flatMap((found) => (found ? [{ order, ...found }] : []));
   });
-  const declarations = declarationsAmong(draft, combat, role, orders);
+  const unfit = misfits.map(({ order }) => order);
+  const declarations = without(orders, unfit).filter((order) => order.verb === 'declare');
   const faceUp = camp.face_up.filter((id) => draft.world.card(id).drm);
   const cards = usable(draft, combat, role, orders.length > 0 ? distinct(orders.flatMap(cardsNamedBy)) : faceUp);
   if (cards.length + declarations.length === 0) return misfits;
@@ -145,7 +128,7 @@ export function settleCards(draft: Draft, combat: Combat, role: Role, winner: Ro
 
 export const COMBAT_CARDS: Question = {
   fits: (situation, combat, role, order) =>
-    order.verb === 'use' || (order.verb === 'declare' && !declarationRefusal(situation, combat, role, order)),
+    order.verb === 'use' || (order.verb === 'declare' && !declarationRefusal(situation, combat, role, order.card)),
   // Any card in the hand is enough: a question that only a combat card brought about would give the hand away.
   isOpen(situation, combat, role) {
     const { hand, face_up } = situation.position[situation.sideIn(role)];
@@ -154,12 +137,10 @@ export const COMBAT_CARDS: Question = {
   },
   decide: useCards,
   wording(situation, combat, role) {
-    const offers = usableCards(situation, combat, role).map((id) =>
-      phrase(`paths-of-glory.offer-${situation.world.card(id).drm ? 'use' : 'declare'}`, {
-        id,
-        title: named('card', id),
-      }),
-    );
+    const offers = usableCards(situation, combat, role).map((id) => {
+      const verb = situation.world.card(id).drm ? 'use' : 'declare';
+      return phrase(`paths-of-glory.offer-${verb}`, { id, title: named('card', id) });
+    });
     const answers = [...offers, phrase('paths-of-glory.offer-no-cards')];
     return phrase('paths-of-glory.ask-cards', { place: placeName(combat.space), answers });
   },

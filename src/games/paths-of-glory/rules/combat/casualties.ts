@@ -3,12 +3,12 @@
 import { once, type Phrase, phrase, placeName, refusal, type Value } from '../../../../kit/index.ts';
 import { type Combat, countersOf, type Fighter, type Role, type Step } from '../../position/position.ts';
 import type { Situation } from '../../position/situation.ts';
-import { unitId, without } from '../../world/counters.ts';
 import { forceName } from '../../world/names.ts';
+import { unitId, without } from '../../world/pieces.ts';
 import type { World } from '../../world/world.ts';
 import type { Draft } from '../draft.ts';
 import type { Doom, Grave, StepCause } from '../events.ts';
-import { inLine, isWithdrawing, opposite, troopsOf } from '../fire/engagement.ts';
+import { firingOf, inLine, isWithdrawing, opposite } from '../fire/engagement.ts';
 import {
   afterStep,
   firstToPay,
@@ -39,7 +39,7 @@ function graveOf(doom: Doom | undefined): Grave {
 export function takeStep(draft: Draft, combat: Combat, role: Role, step: Step, cause: StepCause): void {
   const { before, after } = step;
   const doom = isFatal(step) ? doomOf(draft.world, step, cause) : undefined;
-  combat[role].fighters = [...afterStep(troopsOf(draft, combat, role), step).fighters];
+  combat[role].fighters = [...afterStep(firingOf(draft, combat, role), step).fighters];
   draft.lift(before.counter, before.space);
   if (after) draft.put(after.counter, after.space);
   if (after && isFatal(step)) draft.lift(after.counter, 'reserve');
@@ -65,13 +65,7 @@ function lossNumberOn(combat: Combat, role: Role): number {
 }
 
 function reckon(situation: Situation, combat: Combat, role: Role): Reckoning {
-  const { effects } = combat[role];
-  return new Reckoning(
-    situation.world,
-    { ...troopsOf(situation, combat, role), effects },
-    role,
-    lossNumberOn(combat, role),
-  );
+  return new Reckoning(situation.world, firingOf(situation, combat, role), role, lossNumberOn(combat, role));
 }
 
 /** Whether a name means a unit in the combat, or a corps that may replace one. */

@@ -15,7 +15,7 @@ import {
 } from '../../position/position.ts';
 import type { Situation } from '../../position/situation.ts';
 import { isSupplied } from '../../position/supply.ts';
-import { type Counter, without } from '../../world/counters.ts';
+import { type Counter, without } from '../../world/pieces.ts';
 import type { Draft } from '../draft.ts';
 import { declaredFirst, desertMarch, engagementOf, FLANK_NEEDS, opposite } from '../fire/engagement.ts';
 import { aimOf, lossNumber } from '../fire/fire.ts';
@@ -30,6 +30,7 @@ import { orderRetreat, RETREAT } from './retreat.ts';
 
 const QUESTIONS = { cards: COMBAT_CARDS, losses: LOSSES, retreat: RETREAT, advance: ADVANCE };
 type Asked = keyof typeof QUESTIONS;
+type Instructions = { orders: Choice[]; isSpecific: boolean };
 
 export const COMBAT = new Agenda<Situation, Plan, Task, Choice>({
   cards: decision('cards'),
@@ -65,12 +66,7 @@ export function muster(situation: Situation, { space, force, choices }: Attack):
 }
 
 /** Q1: the orders that govern a choice, and whether they were written for this very space. */
-export function instructions(
-  plan: Plan,
-  combat: Combat,
-  kind: Asked,
-  role: Role,
-): { orders: Choice[]; isSpecific: boolean } {
+export function instructions(plan: Plan, combat: Combat, kind: Asked, role: Role): Instructions {
   const side = plan.sideIn(role);
   const fitting = (texts: readonly string[]): Choice[] =>
     plan.readChoices(side, texts).filter((order) => {

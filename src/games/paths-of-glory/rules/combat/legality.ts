@@ -1,13 +1,12 @@
 /** Who may attack what (C1 to C3, C8, F3). */
 
 import { distinct, placeName, type Refusal, refusal } from '../../../../kit/index.ts';
-import { countersIn, countersOf, type Fighter, spacesOf } from '../../position/position.ts';
+import { countersIn, countersOf, type Fighter, type FlankRoll, spacesOf } from '../../position/position.ts';
 import type { Situation } from '../../position/situation.ts';
 import { supplyRefusal } from '../../position/supply.ts';
-import { type Counter, without } from '../../world/counters.ts';
 import { CARDS } from '../../world/landmarks.ts';
 import { nationName } from '../../world/names.ts';
-import type { Effect } from '../../world/sides.ts';
+import { type Counter, type Effect, without } from '../../world/pieces.ts';
 import { stepRefusal } from '../passage.ts';
 
 /** The defenders that would fight: not those that retreated in this action. */
@@ -17,15 +16,12 @@ export function freshDefenders(situation: Situation, space: string): Counter[] {
 
 /** C1. */
 export function targetRefusal(situation: Situation, target: string): Refusal | undefined {
-  const defender = situation.enemy;
+  const { active, enemy, action } = situation;
   const place = placeName(target);
-  if (situation.action.attacked.includes(target)) return refusal('paths-of-glory.attacked-twice', { place }, 'C1');
-  if (freshDefenders(situation, target).length > 0 || situation.fortOf(defender, target) > 0) return undefined;
-  return refusal(
-    `paths-of-glory.${situation.hasEnemy(situation.active, target) ? 'only-retreated' : 'no-target'}`,
-    { place },
-    'C1',
-  );
+  if (action.attacked.includes(target)) return refusal('paths-of-glory.attacked-twice', { place }, 'C1');
+  if (freshDefenders(situation, target).length > 0 || situation.fortOf(enemy, target) > 0) return undefined;
+  const why = situation.hasEnemy(active, target) ? 'only-retreated' : 'no-target';
+  return refusal(`paths-of-glory.${why}`, { place }, 'C1');
 }
 
 /** Why one unit can't take part. */
@@ -92,18 +88,12 @@ export function flankRefusal(
   if (!world.tables.terrain[world.space(target).terrain].flank)
     return refusal('paths-of-glory.flank-terrain', values, 'C8');
   if (freshDefenders(situation, target).length === 0) return refusal('paths-of-glory.flank-empty-fort', values, 'C8');
-  const isEntrenched = situation.trenchOf(situation.enemy, target) > 0;
-  return isEntrenched && !effects.includes('no trench')
-    ? refusal('paths-of-glory.flank-trench', values, 'C8')
-    : undefined;
+  const isEntrenched = situation.trenchOf(situation.enemy, target) > 0 && !effects.includes('no trench');
+  return isEntrenched ? refusal('paths-of-glory.flank-trench', values, 'C8') : undefined;
 }
 
 /** C8: the best pinning space is one that would add nothing anyway. */
-export function flankSetup(
-  situation: Situation,
-  force: readonly Fighter[],
-  target: string,
-): { pin: string; bonus: number } {
+export function flankSetup(situation: Situation, force: readonly Fighter[], target: string): Omit<FlankRoll, 'die'> {
   const side = situation.active;
   const spaces = spacesOf(force).sort();
   const isFree = (space: string): boolean =>

@@ -3,13 +3,11 @@
 import { type Dice, mapValues, type Refusal, refusal } from '../../../../kit/index.ts';
 import { type Attack, type Combat, countersIn, countersOf, type Fighter } from '../../position/position.ts';
 import type { Situation } from '../../position/situation.ts';
-import { without } from '../../world/counters.ts';
-import type { Effect } from '../../world/sides.ts';
+import { type Effect, without } from '../../world/pieces.ts';
 import type { Draft } from '../draft.ts';
 import { FLANK_NEEDS } from '../fire/engagement.ts';
 import { meetMandate } from '../mandate.ts';
 import type { Plan } from '../plan.ts';
-import { declarationsAmong } from './cards.ts';
 import { fight, instructions, muster } from './combat.ts';
 import { abandonedSieges, attackerRefusal, flankRefusal, flankSetup, forceRefusal, targetRefusal } from './legality.ts';
 import { explain, report } from './question.ts';
@@ -17,7 +15,7 @@ import { explain, report } from './question.ts';
 /** The effects that the orders under an attack will declare. A flank attempt must know them before its roll. */
 export function foreseenEffects(plan: Plan, combat: Combat): Effect[] {
   const { orders } = instructions(plan, combat, 'cards', 'attack');
-  return declarationsAmong(plan, combat, 'attack', orders).flatMap((order) => order.effects);
+  return orders.flatMap((order) => (order.verb === 'declare' ? order.effects : []));
 }
 
 /** Uses up an attack's units and its target (C1). */
@@ -97,9 +95,8 @@ export function openTargets(situation: Situation): Pick<Attack, 'space' | 'force
     const leaders = able.filter((fighter) => open.includes(fighter.space));
     // A unit in London can attack only with a companion (C2).
     const pairs = leaders.flatMap((leader) => without(able, [leader]).map((other) => [leader, other]));
-    const force = [...leaders.map((leader) => [leader]), ...pairs].find(
-      (each) => !forceRefusal(situation, each, space),
-    );
+    const forces = [...leaders.map((leader) => [leader]), ...pairs];
+    const force = forces.find((each) => !forceRefusal(situation, each, space));
     return force ? [{ space, force }] : [];
   });
 }

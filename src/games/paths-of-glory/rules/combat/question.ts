@@ -3,9 +3,8 @@
 import { type Phrase, type Refusal, refuse } from '../../../../kit/index.ts';
 import type { Combat, Role } from '../../position/position.ts';
 import type { Situation } from '../../position/situation.ts';
-import type { Counter } from '../../world/counters.ts';
 import { cardName } from '../../world/names.ts';
-import type { Side } from '../../world/sides.ts';
+import type { Counter, Side } from '../../world/pieces.ts';
 import type { World } from '../../world/world.ts';
 import type { Draft } from '../draft.ts';
 import type { CombatNews, Ruling } from '../events.ts';

@@ -4,8 +4,7 @@ import { endOf, type Route, sum } from '../../../../kit/index.ts';
 import type { Combat, Fighter } from '../../position/position.ts';
 import type { Situation } from '../../position/situation.ts';
 import { isSupplied } from '../../position/supply.ts';
-import { alphabetically, type Counter, isReduced, unitId } from '../../world/counters.ts';
-import { enemyOf } from '../../world/sides.ts';
+import { alphabetically, type Counter, enemyOf, isReduced, unitId } from '../../world/pieces.ts';
 import type { World } from '../../world/world.ts';
 import { mayStep } from '../passage.ts';
 

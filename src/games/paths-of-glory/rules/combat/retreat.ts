@@ -3,10 +3,10 @@
 import { distinct, groupBy, type Phrase, phrase, placeName, type Route, refusal } from '../../../../kit/index.ts';
 import { addTo, type Combat, countersOf, type Fighter } from '../../position/position.ts';
 import type { Situation } from '../../position/situation.ts';
-import { type Counter, isReduced, without } from '../../world/counters.ts';
 import { forceName } from '../../world/names.ts';
+import { type Counter, isReduced, without } from '../../world/pieces.ts';
 import { Draft } from '../draft.ts';
-import { isDeclared, troopsOf } from '../fire/engagement.ts';
+import { firingOf, isDeclared } from '../fire/engagement.ts';
 import { inLossOrder, stepOf } from '../fire/payment.ts';
 import type { Choice, Ordered } from '../order.ts';
 import { fighterNamed, fightersNamed } from '../stock.ts';
@@ -25,7 +25,7 @@ interface Flight {
 /** R2: the units whose extra step would let the defenders stay, in the default order. */
 export function holders(situation: Situation, combat: Combat): Fighter[] {
   const { world } = situation;
-  const { fighters, reserve } = troopsOf(situation, combat, 'defend');
+  const { fighters, reserve } = firingOf(situation, combat, 'defend');
   const isEntrenched = situation.trenchOf(situation.enemy, combat.space) > 0 && !isDeclared(combat, 'no trench');
   const isGoodGround = isEntrenched || world.tables.terrain[world.space(combat.space).terrain].hold;
   if (!isGoodGround || combat.defend.effects.includes('withdraw')) return [];
@@ -36,31 +36,23 @@ function hold(draft: Draft, combat: Combat, order?: Ordered<'hold'>): Misfit[] {
   const able = holders(draft, combat);
   const [wish] = order?.units ?? [];
   const named = wish && fighterNamed(draft.world, wish, able);
-  const step = stepOf(draft.world, named ?? (able[0] as Fighter), troopsOf(draft, combat, 'defend').reserve);
+  const step = stepOf(draft.world, named ?? (able[0] as Fighter), firingOf(draft, combat, 'defend').reserve);
   takeStep(draft, combat, 'defend', step, 'hold');
   combat.retreat = 0;
   if (!order || !wish || named) return [];
   return [{ order, ...refusal('paths-of-glory.bad-holder', { force: forceName(countersOf(able)) }, 'R2') }];
 }
 
-/** Q6: the named units first, each with its order; the rest follow the order that names none. */
-function marchingOrders(
-  situation: Situation,
-  combat: Combat,
-  orders: readonly Ordered<'retreat'>[],
-): Omit<Flight, 'options' | 'path'>[] {
-  let waiting = inMarchOrder(situation.world, combat.defend.fighters);
+/** Q6: the named units go first, each with its order; the rest follow the order that names none. */
+function flee(draft: Draft, combat: Combat, orders: readonly Ordered<'retreat'>[]): Flight[] {
+  let waiting = inMarchOrder(draft.world, combat.defend.fighters);
   const named = orders.flatMap((order) => {
-    const fighters = fightersNamed(situation.world, order.units, waiting);
+    const fighters = fightersNamed(draft.world, order.units, waiting);
     waiting = without(waiting, fighters);
     return fighters.map((fighter) => ({ fighter, order }));
   });
   const general = orders.findLast((order) => order.units.length === 0);
-  return [...named, ...waiting.map((fighter) => ({ fighter, order: general }))];
-}
-
-function flee(draft: Draft, combat: Combat, orders: readonly Ordered<'retreat'>[]): Flight[] {
-  return marchingOrders(draft, combat, orders).map(({ fighter, order }) => {
+  return [...named, ...waiting.map((fighter) => ({ fighter, order: general }))].map(({ fighter, order }) => {
     const options = retreatPaths(draft, combat, fighter.counter);
     const path = nearestPath(options, order?.path ?? []);
     if (combat.retreat === 2) combat.trail = distinct([...combat.trail, ...path.slice(0, 1)]);
@@ -117,11 +109,8 @@ function answers(situation: Situation, combat: Combat): Phrase[] {
   const counters = distinct(countersOf(inMarchOrder(situation.world, combat.defend.fighters)));
   return [...groupBy(counters, (counter) => String(pathsOf(counter))).values()].map((units) => {
     const paths = pathsOf(units[0]);
-    return phrase('paths-of-glory.offer-routes', {
-      force: forceName(units),
-      routes: routesOf(paths),
-      example: paths[0] ?? [],
-    });
+    const [example = []] = paths;
+    return phrase('paths-of-glory.offer-routes', { force: forceName(units), routes: routesOf(paths), example });
   });
 }
 

@@ -1,9 +1,9 @@
+import { byKey } from '../../../../kit/index.ts';
 import { type Combat, type Fighter, type Modifier, ROLES, type Role } from '../../position/position.ts';
 import type { Situation } from '../../position/situation.ts';
-import type { Counter } from '../../world/counters.ts';
 import { CARDS } from '../../world/landmarks.ts';
+import type { Counter, Effect } from '../../world/pieces.ts';
 import type { Terrain } from '../../world/scenario.ts';
-import type { Effect } from '../../world/sides.ts';
 
 /** The units that can pay a loss number, and the corps that can replace their armies. */
 export interface Troops {
@@ -61,19 +61,15 @@ export function desertMarch(situation: Situation, attackers: readonly Fighter[])
   return !isPiped && attackers.every(({ space }) => space === 'sinai') ? [{ source: 'sinai', add: -3 }] : [];
 }
 
-export function troopsOf(situation: Situation, combat: Combat, role: Role): Troops {
-  return { fighters: combat[role].fighters, reserve: situation.position[situation.sideIn(role)].reserve };
+export function firingOf(situation: Situation, combat: Combat, role: Role): Firing {
+  const { fighters, modifiers, effects } = combat[role];
+  return { fighters, reserve: situation.position[situation.sideIn(role)].reserve, modifiers, effects };
 }
 
 export function engagementOf(situation: Situation, combat: Combat): Engagement {
   const defender = situation.enemy;
-  const firingOf = (role: Role): Firing => {
-    const { modifiers, effects } = combat[role];
-    return { ...troopsOf(situation, combat, role), modifiers, effects };
-  };
   return {
-    attack: firingOf('attack'),
-    defend: firingOf('defend'),
+    ...byKey(ROLES, (role) => firingOf(situation, combat, role)),
     terrain: situation.world.space(combat.space).terrain,
     trench: situation.trenchOf(defender, combat.space),
     fort: situation.fortOf(defender, combat.space),

@@ -2,7 +2,7 @@
 
 import { sum } from '../../../../kit/index.ts';
 import type { Fighter, Role, Step } from '../../position/position.ts';
-import { alphabetically, type Counter, isReduced, reduced, unitId, without } from '../../world/counters.ts';
+import { alphabetically, type Counter, isReduced, reduced, unitId, without } from '../../world/pieces.ts';
 import type { World } from '../../world/world.ts';
 import type { UnitRef } from '../order.ts';
 import { fighterNamed } from '../stock.ts';
@@ -83,7 +83,7 @@ export class Reckoning {
 
   constructor(
     private readonly world: World,
-    line: Omit<Firing, 'modifiers'>,
+    line: Firing,
     private readonly role: Role,
     lossNumber: number,
   ) {

@@ -3,9 +3,8 @@
 import type { Dice } from '../../../../kit/index.ts';
 import type { Situation } from '../../position/situation.ts';
 import { isSpaceSupplied, isSupplied, reachesNeutralTaranto } from '../../position/supply.ts';
-import { alphabetically, type Counter } from '../../world/counters.ts';
+import { alphabetically, type Counter, enemyOf } from '../../world/pieces.ts';
 import type { Space } from '../../world/scenario.ts';
-import { enemyOf } from '../../world/sides.ts';
 import type { Draft } from '../draft.ts';
 
 /** E1: the units of a space that attrition would destroy. */

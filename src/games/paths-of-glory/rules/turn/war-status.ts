@@ -3,7 +3,7 @@
 import { PILES } from '../../position/position.ts';
 import type { Situation } from '../../position/situation.ts';
 import { CARDS, US_ARMY_CARDS } from '../../world/landmarks.ts';
-import { COMMITMENTS, type Commitment, SIDES, type Side } from '../../world/sides.ts';
+import { COMMITMENTS, type Commitment, SIDES, type Side } from '../../world/pieces.ts';
 import { enterWar } from '../action/arrivals.ts';
 import type { Draft } from '../draft.ts';
 import type { VpCause } from '../events.ts';
