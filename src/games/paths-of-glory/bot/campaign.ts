@@ -132,8 +132,8 @@ function diggingIn(situation: Situation, space: string): Prospect[] {
   return [{ worth, spaces: [space], goal: space, orders: [{ verb: 'entrench', units: [refTo(counter)] }] }];
 }
 
-export function spendOps({ world, position }: Situation, ops: number, chance: Chance): Group[] {
-  const situation = new Situation(world, { action: newAction(false, ops), ...position });
+export function spendOps({ world, position, traced }: Situation, ops: number, chance: Chance): Group[] {
+  const situation = new Situation(world, { action: newAction(false, ops), ...position }, traced);
   const held = situation.spacesHeldBy(situation.active).filter((space) => suppliedIn(situation, space).length > 0);
   const distances = distancesToFront(situation);
   const assaults = attacks(situation, held);

@@ -8,12 +8,11 @@ const NOBODY: readonly Counter[] = [];
 
 /** What a position means: who stands where, and what is open, besieged or friendly to each side. */
 export class Situation {
-  /** The supply lines that `supply.ts` has traced on this board. */
-  readonly traced = new Map<string, ReadonlySet<string>>();
-
   constructor(
     readonly world: World,
     readonly position: Position,
+    /** The supply lines that `supply.ts` has traced on this board. */
+    readonly traced = new Map<string, ReadonlySet<string>>(),
   ) {}
 
   /** The side whose action or replacements these are. */

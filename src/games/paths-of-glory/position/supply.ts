@@ -38,10 +38,12 @@ export function portsFor(situation: Situation, counter: Counter): string[] {
 function spacesTracing(situation: Situation, { side, sources, links, ports }: Lifeline): Set<string> {
   const { world } = situation;
   const openPorts = ports.filter((id) => situation.isPassable(side, id));
+  const mayUse = (from: string, to: string): boolean => links?.some((id) => world.isLinked(id, from, to)) ?? true;
   return reachable(sources, (id) => {
     if (!situation.isPassable(side, id) && !sources.includes(id)) return [];
-    const isUsable = (next: string): boolean => !links || links.some((nation) => world.isLinked(nation, id, next));
-    const overland = world.space(id).dashed ? world.neighbours(id).filter(isUsable) : world.neighbours(id);
+    const overland = world.space(id).dashed
+      ? world.neighbours(id).filter((to) => mayUse(id, to))
+      : world.neighbours(id);
     return openPorts.includes(id) ? [...overland, ...openPorts] : overland;
   });
 }

@@ -11,8 +11,9 @@ import type { Event, Grave, RpCause } from './events.ts';
 export class Draft extends Situation {
   readonly events: Event[] = [];
 
-  constructor({ world, position }: Situation) {
-    super(world, { ...position, spaces: { ...position.spaces }, cp: { ...position.cp }, ap: { ...position.ap } });
+  constructor({ world, position, traced }: Situation) {
+    const copy = { ...position, spaces: { ...position.spaces }, cp: { ...position.cp }, ap: { ...position.ap } };
+    super(world, copy, new Map(traced));
     if (position.action) this.position.action = structuredClone(position.action);
   }
 

@@ -18,6 +18,7 @@ import type { Plan } from '../plan.ts';
 
 /** Judges the plan's attacks as if no combat changed anything, and queues them with the choices under them. */
 export function queueAttacks(plan: Plan, lines: Lines): void {
+  if (plan.attacks.length === 0) return;
   const rehearsal = new Draft(plan);
   const above = attacksAbove(lines.map((line) => line.order));
   plan.tryEach(plan.attacks, ({ order, force }) => {
