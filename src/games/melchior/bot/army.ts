@@ -2,7 +2,7 @@
 
 import { endOf, type Route, refusalOf, shortestRoutes, sizeOf } from '../../../kit/index.ts';
 import { slotOfArmy } from '../position/position.ts';
-import { armyTroop, attackOn } from '../rules/battle/engagement.ts';
+import { attackOn, column } from '../rules/battle/engagement.ts';
 import { reckon } from '../rules/battle/reckoning.ts';
 import { musterPlaces, stepsFor } from '../rules/capacity.ts';
 import { requireTransport } from '../rules/turn/movement.ts';
@@ -15,6 +15,8 @@ const SAFETY = 1.15;
 const WEAK_ARMY = 8;
 /** How many of the nearest targets are weighed. */
 const HORIZON = 6;
+
+type Test<T> = (value: T) => boolean;
 
 export function leadArmies(staff: Staff): void {
   const { turn, seat } = staff;
@@ -61,20 +63,17 @@ function routes({ turn, seat }: Staff, start: string, bySea: boolean): Route[] {
 }
 
 /** The ways over land first, since a landing is costly (B4), and then by sea if the armies can be carried. */
-function ways(staff: Staff, keys: readonly string[], isGoal: (place: string) => boolean): Route[] {
+function chooseWay(staff: Staff, keys: readonly string[], isGoal: Test<string>, suits: Test<Route>): Route | undefined {
   const { turn, seat } = staff;
   const start = turn.army(keys[0] as string).at;
+  const goals = (bySea: boolean): Route[] => routes(staff, start, bySea).filter((route) => isGoal(endOf(route)));
+  const best = (bySea: boolean): Route | undefined => goals(bySea).slice(0, HORIZON).find(suits);
   const canSail = turn.world.isSea(start) || !refusalOf(() => requireTransport(turn, seat, turn.unitsIn(keys)));
-  return (canSail ? [false, true] : [false]).flatMap((bySea) =>
-    routes(staff, start, bySea)
-      .filter((route) => isGoal(endOf(route)))
-      .slice(0, HORIZON),
-  );
+  return best(false) ?? (canSail ? best(true) : undefined);
 }
 
 function canWin({ turn, seat }: Staff, keys: readonly string[], route: Route): boolean {
-  const troops = keys.map((key) => armyTroop(turn, key));
-  const engagement = attackOn(turn, seat, troops, route.at(-2) as string, endOf(route));
+  const engagement = attackOn(turn, column(turn, seat, keys), route.at(-2) as string, endOf(route));
   if (!engagement) return true;
   const { attacker, defender } = reckon(turn.world, engagement.battle);
   return attacker.points > SAFETY * defender.points;
@@ -100,8 +99,8 @@ function campaign(staff: Staff, keys: readonly string[]): boolean {
   const written = staff.orders.length;
   while (stepsLeft(staff, keys) > 0) {
     const start = staff.turn.army(first).at;
-    const targets = ways(staff, keys, (place) => place !== start && isTarget(staff, place));
-    const choice = targets.find((route) => canWin(staff, keys, route));
+    const isGoal = (place: string): boolean => place !== start && isTarget(staff, place);
+    const choice = chooseWay(staff, keys, isGoal, (route) => canWin(staff, keys, route));
     if (!choice || !march(staff, keys, choice)) break;
     // A later order would start at this one's end, so there is none after a halt.
     if (staff.turn.position.armies[first]?.at !== endOf(choice) || keepsPost(staff, first)) break;
@@ -123,18 +122,19 @@ function regroup(staff: Staff, key: string): void {
   const { units } = turn.army(key);
   const musters = musterPlaces(turn, seat);
   const isWanted = (place: string): boolean => {
+    if (turn.controller(place) !== seat) return false;
     if (sizeOf(units) < WEAK_ARMY) return musters.includes(place);
     if (turn.isHome(seat, place) && turn.space(place).raided) return true;
     return turn.world.neighbours(place).some((next) => turn.areEnemies(seat, turn.controller(next)));
   };
-  const [goal] = ways(staff, [key], (place) => turn.controller(place) === seat && isWanted(place));
+  const goal = chooseWay(staff, [key], isWanted, () => true);
   if (goal) march(staff, [key], goal);
 }
 
 /** Warships at sea prey on whoever trades there unguarded, or keep pirates off their own merchants. */
 export function leadFleets(staff: Staff): void {
   const { turn, seat, chance } = staff;
-  for (const place of turn.world.seas.filter((sea) => sizeOf(turn.warships(seat, sea)) >= 1)) {
+  for (const place of turn.world.seas.filter((sea) => turn.warshipsAt(seat, sea) >= 1)) {
     const hasCompany = Object.keys(turn.space(place).units ?? {}).length > 1;
     if (hasCompany) staff.give({ verb: chance() < 0.5 ? 'pirate' : 'hunt', place });
   }

@@ -1,6 +1,6 @@
 /** What a bot buys. */
 
-import { byKey, sizeOf, worthOf } from '../../../kit/index.ts';
+import { byKey, sizeOf, sum, worthOf } from '../../../kit/index.ts';
 import { armyKey, slotOfArmy } from '../position/position.ts';
 import { musterPlaces, transportLimit } from '../rules/capacity.ts';
 import { budget } from '../rules/turn/economy.ts';
@@ -17,8 +17,7 @@ const RESERVE = 70;
 const MARGIN = 4;
 
 function canKeepMore({ turn, seat }: Staff): boolean {
-  const net = budget(turn, seat).reduce((sum, { amount }) => sum + amount, 0);
-  return net > MARGIN || turn.nation(seat).money > 2 * RESERVE;
+  return turn.nation(seat).money > 2 * RESERVE || sum(budget(turn, seat).map(({ amount }) => amount)) > MARGIN;
 }
 
 /** The arm that the army has least of comes first (B5), and the strongest unit within it. */
@@ -75,13 +74,11 @@ function mergeArmies(staff: Staff): void {
 
 function appointCommanders(staff: Staff): void {
   const { turn, seat } = staff;
-  const leaderless = (): string[] => turn.armiesOf(seat).filter((key) => !turn.army(key).commander);
+  const commanderOf = (key: string): string | undefined => turn.army(key).commander;
+  const armies = turn.armiesOf(seat);
   for (const [commander, { nation, skill }] of Object.entries(turn.position.commanders)) {
-    const isBusy = turn.armiesOf(seat).some((key) => turn.army(key).commander === commander);
-    if (nation !== seat || skill === 0 || isBusy) continue;
-    leaderless()
-      .map(slotOfArmy)
-      .some((army) => staff.give({ verb: 'assign', commander, army }));
+    if (nation !== seat || skill === 0 || armies.map(commanderOf).includes(commander)) continue;
+    armies.some((key) => !commanderOf(key) && staff.give({ verb: 'assign', commander, army: slotOfArmy(key) }));
   }
 }
 
@@ -102,22 +99,16 @@ export function spendSurplus(staff: Staff): void {
   const { world } = turn;
   const nation = turn.nation(seat);
   const elite = wishList(staff, {}).filter((unit) => world.unit(unit).strength > 1);
-  const goods = without(
-    goodsFor(
-      world,
-      byKey(elite, () => 1),
-    ),
-    nation.goods,
-  );
+  const oneOfEach = byKey(elite, () => 1);
+  const goods = without(goodsFor(world, oneOfEach), nation.goods);
   if (nation.money > RESERVE && sizeOf(goods) > 0) staff.give({ verb: 'buy', goods });
 
   const places = turn.homePlaces(seat);
   const place = places[Math.floor(chance() * places.length)];
   if (place === undefined || !canKeepMore(staff)) return;
-  const useful = Object.entries(world.tables.buildings).filter(([, { muster, landUpkeepCut, price }]) => {
-    const isWanted =
-      muster || landUpkeepCut > Math.max(0, ...turn.buildingsIn(places).map((each) => each.landUpkeepCut));
-    return isWanted && nation.money - price > RESERVE;
-  });
-  useful.some(([building]) => staff.give({ verb: 'build', building, place }));
+  const bestCut = Math.max(0, ...turn.buildingsIn(places).map((each) => each.landUpkeepCut));
+  for (const [building, { muster, landUpkeepCut, price }] of Object.entries(world.tables.buildings)) {
+    const isWanted = (muster || landUpkeepCut > bestCut) && nation.money - price > RESERVE;
+    if (isWanted && staff.give({ verb: 'build', building, place })) return;
+  }
 }

@@ -1,23 +1,6 @@
-/** The words that belong to no one verb. The lexicon takes Russian endings and Korean particles off by itself. */
+/** The words that are no cue. The lexicon takes Russian endings and Korean particles off by itself. */
 
-import type { Language } from '../../../kit/index.ts';
-
-function words(...lists: readonly string[]): string[] {
-  return lists.flatMap((list) => list.split(', '));
-}
-
-export type Spellings = Readonly<Record<Language, readonly string[]>>;
-
-/** The first list is English, and the last Korean. Russian verbs come as infinitive, first person and imperative. */
-export function spelt(en: string, ...others: readonly string[]): Spellings {
-  return { en: words(en), ru: words(...others.slice(0, -1)), ko: words(...others.slice(-1)) };
-}
-
-export const NOUNS = {
-  fleet: spelt('fleet, ships, warships', 'флот, корабли, эскадра', '함대'),
-  pirates: spelt('pirates', 'пираты', '해적'),
-  nothing: spelt('nothing, none, anywhere', 'нет, ничего, куда угодно', '없음, 아무데나'),
-};
+import { words } from './vocabulary.ts';
 
 export const LINKS = {
   army: words('army, armies', 'армия, армиями', '군, 군단'),

@@ -1,10 +1,11 @@
 import { Lexicon, type Name, oncePer, spellings, type Vocabulary } from '../../../kit/index.ts';
 import type { World } from '../world/world.ts';
-import { CIVIL_WORDS, LINKS, NOUNS, NUMBER_WORDS, type Spellings } from './keywords.ts';
+import { CIVIL_WORDS, LINKS, NUMBER_WORDS } from './keywords.ts';
 import { type Meaning, meaningOf, type Token } from './tokens.ts';
 import { VERBS, verbOf } from './verbs/index.ts';
+import { NOUNS, type Spellings } from './vocabulary.ts';
 
-export type Entries = (readonly [id: string, spellings: readonly string[]])[];
+export type Entries<Of = string> = (readonly [meaning: Of, spellings: readonly string[]])[];
 
 const HIRED = ['mercenary', 'merc', 'наёмный', '용병'];
 
@@ -30,11 +31,9 @@ export function unitEntries(world: World): Entries {
   return world.unitOrder.map((id) => [id, [...own(id), ...asHired(id)]]);
 }
 
-export function tagged<Of extends string>(kinds: Readonly<Record<Of, Entries>>): [Meaning<Of>, readonly string[]][] {
+export function tagged<Of extends string>(kinds: Readonly<Record<Of, Entries>>): Entries<Meaning<Of>> {
   const listed = Object.entries(kinds) as [Of, Entries][];
-  return listed.flatMap(([kind, entries]) =>
-    entries.map(([id, forms]): [Meaning<Of>, readonly string[]] => [{ kind, id }, forms]),
-  );
+  return listed.flatMap(([kind, entries]) => entries.map(([id, forms]) => [{ kind, id }, forms] as const));
 }
 
 function cueEntries(cues: Readonly<Record<string, Spellings>>): Entries {
@@ -54,7 +53,7 @@ export function isVerb(token: Token): boolean {
   return cue !== undefined && VERB_CUES.some(([verb]) => verb === cue);
 }
 
-export interface Words extends Vocabulary<string> {
+interface Words extends Vocabulary<string> {
   /** Every word of the language, so that the longest spelling wins whatever its kind. */
   readonly all: Lexicon<Meaning>;
 }

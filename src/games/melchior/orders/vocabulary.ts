@@ -1,13 +1,29 @@
 /** What a verb is in this game. It may stand anywhere in its line, so the order is told from all the line's cues. */
 
-import type { Verb as AnyVerb, Terms, Writer } from '../../../kit/index.ts';
+import type { Verb as AnyVerb, Language, Terms, Writer } from '../../../kit/index.ts';
 import type { Situation } from '../position/situation.ts';
 import type { Order, OrderWith } from '../rules/order.ts';
 import type { Action } from '../rules/turn/turn.ts';
 import type { World } from '../world/world.ts';
 import type { Itinerary } from './itinerary.ts';
-import type { NOUNS, Spellings } from './keywords.ts';
 import type { Term } from './terms.ts';
+
+export function words(...lists: readonly string[]): string[] {
+  return lists.flatMap((list) => list.split(', '));
+}
+
+export type Spellings = Readonly<Record<Language, readonly string[]>>;
+
+/** The first list is English, and the last Korean. Russian verbs come as infinitive, first person and imperative. */
+export function spelt(en: string, ...others: readonly string[]): Spellings {
+  return { en: words(en), ru: words(...others.slice(0, -1)), ko: words(...others.slice(-1)) };
+}
+
+export const NOUNS = {
+  fleet: spelt('fleet, ships, warships', 'флот, корабли, эскадра', '함대'),
+  pirates: spelt('pirates', 'пираты', '해적'),
+  nothing: spelt('nothing, none, anywhere', 'нет, ничего, куда угодно', '없음, 아무데나'),
+};
 
 type OtherVerb = 'attack' | 'give' | 'declare' | 'conclude' | 'grant';
 

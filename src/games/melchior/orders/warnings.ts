@@ -1,6 +1,6 @@
 /** What is lawful, but likely a slip. */
 
-import { type OrderLine, phrase, placeName, type Remark, refusal, sizeOf } from '../../../kit/index.ts';
+import { type OrderLine, phrase, placeName, type Remark, refusal } from '../../../kit/index.ts';
 import { oddsOf } from '../rules/battle/reckoning.ts';
 import type { BattleEvent } from '../rules/events.ts';
 import type { Order } from '../rules/order.ts';
@@ -41,7 +41,7 @@ function isHopeless(world: World, { battle, reckoning }: BattleEvent): boolean {
 
 function idleCruise(turn: Turn, seat: string, { number, order }: OrderLine<Order>): Remark[] {
   if ((order.verb !== 'pirate' && order.verb !== 'hunt') || !turn.world.isSea(order.place)) return [];
-  const ships = sizeOf(turn.warships(seat, order.place));
+  const ships = turn.warshipsAt(seat, order.place);
   if (order.verb === 'pirate' ? ships >= 1 : ships > 0) return [];
   const rule = order.verb === 'pirate' ? 'P5' : 'P6';
   return [{ line: number, ...refusal('melchior.warn-no-warship', { place: placeName(order.place) }, rule) }];

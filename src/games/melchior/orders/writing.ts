@@ -37,13 +37,11 @@ export function marked(out: Out, mark: keyof typeof MARKS, text: string): string
   return out.pick({ en: `${mark} ${text}`, ru: `${MARKS[mark].ru} ${text}`, ko: `${text}${MARKS[mark].ko}` });
 }
 
-/** Korean puts the verb last. */
-export function sentence(out: Out, parts: Written, verb = out.verb): Written {
-  return out.pick({
-    en: [verb, parts],
-    ru: [verb.replace(/^./, (first) => first.toUpperCase()), parts],
-    ko: [parts, verb],
-  });
+/** Korean puts the verb last. `lead` stands in for the verb's first word. */
+export function sentence(out: Out, parts: Written, lead?: ByLanguage): Written {
+  const verb = lead ? out.pick(lead) : out.verb;
+  const capitalised = verb.replace(/^./, (first) => first.toUpperCase());
+  return out.pick({ en: [verb, parts], ru: [capitalised, parts], ko: [parts, verb] });
 }
 
 /** Russian names stand in the nominative, after «г.» or a word for a province. */
@@ -78,17 +76,20 @@ export function writeCounts(out: Out, kind: 'unit' | 'good', counts: Readonly<Co
   return parts.join(', ');
 }
 
-export function restateRoute([first, ...rest]: Route): { first: Value; rest: Value } {
-  return { first: optionalPlace(first), rest: rest.map(placeName) };
+export function restateRoute(
+  from: string | undefined,
+  [first, ...rest]: Route,
+): Record<'from' | 'first' | 'rest', Value> {
+  return { from: optionalPlace(from), first: optionalPlace(first), rest: rest.map(placeName) };
 }
 
 type Form<Name extends Order['verb']> = Pick<Verb<Name>, 'read' | 'write' | 'restate'>;
 
-/** An order that names only a nation. `lead` is the rest of it. */
+/** An order that names only a nation. */
 export function aboutNation(verb: OrderWith<'war'>['verb'], lead: ByLanguage): Form<'war'> {
   return {
     read: (line) => ({ verb, nation: takeOne(line, 'nation') }),
-    write: ({ nation }, out) => sentence(out, out.name('holder', nation), out.pick(lead)),
+    write: ({ nation }, out) => sentence(out, out.name('holder', nation), lead),
     restate: ({ nation }) => phrase(`melchior.said-${verb}`, { nation: holderName(nation) }),
   };
 }
@@ -96,7 +97,7 @@ export function aboutNation(verb: OrderWith<'war'>['verb'], lead: ByLanguage): F
 export function aboutPlace(verb: OrderWith<'raze'>['verb'], lead?: ByLanguage): Form<'raze'> {
   return {
     read: (line) => ({ verb, place: takeOne(line, 'place') }),
-    write: ({ place }, out) => sentence(out, writePlace(out, place), lead && out.pick(lead)),
+    write: ({ place }, out) => sentence(out, writePlace(out, place), lead),
     restate: ({ place }) => phrase(`melchior.said-${verb}`, { place: placeName(place) }),
   };
 }

@@ -119,7 +119,7 @@ export class Situation {
   }
 
   isAtWar(nation: string): boolean {
-    return this.enemiesOf(nation).length > 0;
+    return this.world.states.some((other) => this.areEnemies(nation, other));
   }
 
   /** M3, Z5. */
@@ -134,13 +134,13 @@ export class Situation {
   /** M4. */
   isStraitClosed(nation: string, from: string, to: string): boolean {
     const sea = this.world.straitBetween(from, to);
-    return sea !== undefined && this.enemiesOf(nation).some((enemy) => sizeOf(this.warships(enemy, sea)) > 0);
+    return sea !== undefined && this.enemiesOf(nation).some((enemy) => this.warshipsAt(enemy, sea) > 0);
   }
 
   /** Army keys, in alphabetical order. */
   armiesOf(nation: string, at?: string): string[] {
-    const keys = at === undefined ? Object.keys(this.position.armies).sort() : this.armiesAt(at);
-    return keys.filter((key) => nationOfArmy(key) === nation);
+    const keys = Object.keys(this.position.armies).filter((key) => nationOfArmy(key) === nation);
+    return keys.filter((key) => at === undefined || this.army(key).at === at).sort();
   }
 
   armiesAt(space: string): string[] {
@@ -160,6 +160,10 @@ export class Situation {
 
   warships(nation: string, space: string): Counts {
     return this.world.unitsOfKind(this.stationed(nation, space), 'warship');
+  }
+
+  warshipsAt(nation: string, space: string): number {
+    return sizeOf(this.warships(nation, space));
   }
 
   merchants(nation: string, sea: string): number {

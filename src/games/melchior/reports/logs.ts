@@ -30,7 +30,7 @@ import {
 import { oddsOf } from '../rules/battle/reckoning.ts';
 import type { Aftermath, BattleEvent, Peril } from '../rules/events.ts';
 import { NATIVES } from '../world/attributes.ts';
-import { exact, exactSum, percentOf, plain } from '../world/exact.ts';
+import { added, exact, percentOf, plain } from '../world/exact.ts';
 import { unitList } from '../world/names.ts';
 import type { World } from '../world/world.ts';
 
@@ -131,7 +131,7 @@ function sumLines(world: World, { battle, reckoning }: BattleEvent, role: Role):
     const terms = flats.map(({ label, amount }) => phrase('melchior.log-bonus', { label, amount }));
     lines.push({ text: phrase('melchior.log-flats', { terms }), rules: rulesOf(flats) });
   }
-  const flat = plain(exactSum(flats.map(({ amount }) => amount)));
+  const flat = added(...flats.map(({ amount }) => amount));
   const values = { base, factor: figure(plain(percentOf(1, percent))), flat: flat === 0 ? null : figure(flat), points };
   return [...lines, ruled(phrase('melchior.log-sum', values), 'B3')];
 }

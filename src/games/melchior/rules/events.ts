@@ -39,7 +39,7 @@ export interface BattleEvent extends Engagement {
 export type WarEnd = 'treaty' | 'ruler' | 'capital' | 'provinces' | 'draw';
 
 /** What everyone learns (N4). */
-export type PublicEvent = Readonly<
+type PublicEvent = Readonly<
   | BattleEvent
   | { type: 'turn-order'; order: readonly string[] }
   | { type: 'war' | 'alliance' | 'alliance-broken' | 'transit'; nation: string; other: string }
@@ -57,7 +57,7 @@ export type PublicEvent = Readonly<
 >;
 
 /** What only `nation` learns. */
-export type PrivateEvent = Readonly<
+type PrivateEvent = Readonly<
   | { type: 'fate'; nation: string; line: number; setback?: Setback }
   | { type: 'money'; nation: string; label: Value; amount: number }
   | { type: 'moved'; nation: string; path: readonly string[] }

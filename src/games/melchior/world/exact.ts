@@ -3,7 +3,6 @@
 import { Big } from '../../../kit/index.ts';
 import type { Counts } from './counts.ts';
 
-export type Exact = Big;
 export type Amount = Big | number;
 
 const HUNDREDTH = new Big('0.01');
@@ -26,8 +25,12 @@ export function percentOf(amount: Amount, percent: Amount): Big {
 }
 
 /** Adding 0 turns a negative zero, which JSON can't keep, into a plain one. */
-export function plain(amount: Big): number {
-  return amount.toNumber() + 0;
+export function plain(amount: Amount): number {
+  return (typeof amount === 'number' ? amount : amount.toNumber()) + 0;
+}
+
+export function added(...amounts: readonly Amount[]): number {
+  return plain(exactSum(amounts));
 }
 
 export function toHundredths(amount: Amount): number {

@@ -1,5 +1,4 @@
-import { spelt } from '../keywords.ts';
-import type { Verb } from '../vocabulary.ts';
+import { spelt, type Verb } from '../vocabulary.ts';
 import { aboutNation } from '../writing.ts';
 
 /** H4. The other party's `lend` does the work. */

@@ -1,8 +1,7 @@
 import { holderName, refuse } from '../../../../kit/index.ts';
 import { relationKey } from '../../position/position.ts';
 import { requirePeacetime, requireUnbound } from '../../rules/turn/treaties.ts';
-import { spelt } from '../keywords.ts';
-import type { Verb } from '../vocabulary.ts';
+import { spelt, type Verb } from '../vocabulary.ts';
 import { aboutNation } from '../writing.ts';
 
 /** D3. */

@@ -1,9 +1,8 @@
 import { enforce, phrase, placeName, refuse } from '../../../../kit/index.ts';
 import { personName } from '../../position/position.ts';
 import { unfitToLead } from '../../rules/capacity.ts';
-import { spelt } from '../keywords.ts';
 import { takeArmy, takeOne } from '../parts.ts';
-import type { Verb } from '../vocabulary.ts';
+import { spelt, type Verb } from '../vocabulary.ts';
 import { sentence, writeFormation } from '../writing.ts';
 
 /** K2, K3. */

@@ -1,9 +1,8 @@
 import { holderName, refuse } from '../../../../kit/index.ts';
 import { relationKey } from '../../position/position.ts';
 import { requirePeacetime } from '../../rules/turn/treaties.ts';
-import { spelt } from '../keywords.ts';
 import { says } from '../parts.ts';
-import type { Verb } from '../vocabulary.ts';
+import { spelt, type Verb } from '../vocabulary.ts';
 import { aboutNation } from '../writing.ts';
 
 /** D3. */

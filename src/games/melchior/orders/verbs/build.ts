@@ -2,8 +2,7 @@ import { named, phrase, placeName, refuse } from '../../../../kit/index.ts';
 import { buildingAt } from '../../world/names.ts';
 import type { Building } from '../../world/scenario.ts';
 import type { World } from '../../world/world.ts';
-import { spelt } from '../keywords.ts';
-import type { Verb } from '../vocabulary.ts';
+import { spelt, type Verb } from '../vocabulary.ts';
 import { aboutBuilding } from '../writing.ts';
 
 /** Z6. */

@@ -2,9 +2,8 @@ import { phrase } from '../../../../kit/index.ts';
 import { addAll } from '../../world/counts.ts';
 import { exactWorth } from '../../world/exact.ts';
 import { goodsList } from '../../world/names.ts';
-import { spelt } from '../keywords.ts';
 import { takeCounts } from '../parts.ts';
-import type { Verb } from '../vocabulary.ts';
+import { spelt, type Verb } from '../vocabulary.ts';
 import { sentence, writeCounts } from '../writing.ts';
 
 /** E1. The goods arrive at the turn's end. */

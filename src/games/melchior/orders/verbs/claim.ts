@@ -1,8 +1,7 @@
 import { distinct, phrase, placeName } from '../../../../kit/index.ts';
 import { unclaiming } from '../../position/standing.ts';
-import { spelt } from '../keywords.ts';
 import { says, takePlaces } from '../parts.ts';
-import type { Verb } from '../vocabulary.ts';
+import { spelt, type Verb } from '../vocabulary.ts';
 import { sentence, writePlace } from '../writing.ts';
 
 /** D7. */

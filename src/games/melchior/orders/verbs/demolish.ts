@@ -1,7 +1,6 @@
 import { named, placeName, refuse } from '../../../../kit/index.ts';
-import { spelt } from '../keywords.ts';
 import { has, says } from '../parts.ts';
-import type { Verb } from '../vocabulary.ts';
+import { spelt, type Verb } from '../vocabulary.ts';
 import { aboutBuilding } from '../writing.ts';
 
 /** Z6. */

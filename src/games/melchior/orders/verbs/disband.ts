@@ -1,8 +1,7 @@
 import { phrase } from '../../../../kit/index.ts';
 import { armyKey } from '../../position/position.ts';
-import { spelt } from '../keywords.ts';
 import { takeArmy } from '../parts.ts';
-import type { Verb } from '../vocabulary.ts';
+import { spelt, type Verb } from '../vocabulary.ts';
 import { sentence, writeArmy } from '../writing.ts';
 
 /** A3. */

@@ -1,7 +1,6 @@
 import { cruise } from '../../rules/turn/piracy.ts';
-import { spelt } from '../keywords.ts';
 import { says } from '../parts.ts';
-import type { Verb } from '../vocabulary.ts';
+import { spelt, type Verb } from '../vocabulary.ts';
 import { aboutPlace } from '../writing.ts';
 
 /** P6. */

@@ -21,11 +21,7 @@ export const launch: Verb<'launch'> = {
   read: readLaunch,
   write({ units, city, zone }, out) {
     const where = [marked(out, 'in', writePlace(out, city)), zone && marked(out, 'for', writePlace(out, zone))];
-    return sentence(
-      out,
-      [writeCounts(out, 'unit', units), where],
-      out.pick({ en: 'build', ru: 'построить', ko: '건조' }),
-    );
+    return sentence(out, [writeCounts(out, 'unit', units), where], { en: 'build', ru: 'построить', ko: '건조' });
   },
   restate: ({ units, city, zone }, { world }) =>
     phrase('melchior.said-launch', {

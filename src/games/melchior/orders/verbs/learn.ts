@@ -1,8 +1,7 @@
 import { named, phrase, refuse } from '../../../../kit/index.ts';
-import { exact, plain } from '../../world/exact.ts';
-import { spelt } from '../keywords.ts';
+import { added } from '../../world/exact.ts';
 import { takeOne } from '../parts.ts';
-import type { Verb } from '../vocabulary.ts';
+import { spelt, type Verb } from '../vocabulary.ts';
 import { sentence } from '../writing.ts';
 
 /** O3. */
@@ -16,7 +15,7 @@ export const learn: Verb<'learn'> = {
     const price = turn.world.tables.tactics[tactic]?.xp ?? 0;
     if (state.tactics.includes(tactic)) refuse('melchior.already-known', { tactic: named('tactic', tactic) }, 'O3');
     if (state.xp < price) refuse('melchior.no-xp', { price, xp: state.xp }, 'O3');
-    state.xp = plain(exact(state.xp).minus(price));
+    state.xp = added(state.xp, -price);
     state.tactics.push(tactic);
   },
 };

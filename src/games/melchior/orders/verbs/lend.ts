@@ -6,9 +6,8 @@ import type { Action } from '../../rules/turn/turn.ts';
 import { addAll } from '../../world/counts.ts';
 import { unitList } from '../../world/names.ts';
 import type { World } from '../../world/world.ts';
-import { spelt } from '../keywords.ts';
 import { fromAndTo, has, says, takeArmies, takeCounts, takeOne } from '../parts.ts';
-import type { Verb } from '../vocabulary.ts';
+import { spelt, type Verb } from '../vocabulary.ts';
 import { sentence, writeCounts, writeFormation } from '../writing.ts';
 
 type Lend = OrderWith<'lend'>;

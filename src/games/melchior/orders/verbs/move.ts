@@ -1,16 +1,6 @@
-import {
-  distinct,
-  endOf,
-  holderName,
-  optionalPlace,
-  phrase,
-  placeName,
-  type Route,
-  refuse,
-  stepsOf,
-} from '../../../../kit/index.ts';
+import { distinct, endOf, holderName, phrase, placeName, type Route, refuse, stepsOf } from '../../../../kit/index.ts';
 import { armyKey } from '../../position/position.ts';
-import { armyTroop, attackOn } from '../../rules/battle/engagement.ts';
+import { attackOn, column } from '../../rules/battle/engagement.ts';
 import type { OrderWith } from '../../rules/order.ts';
 import { fight } from '../../rules/turn/combat.ts';
 import { beatenBack, requireOpenStrait, requireSteps, requireTransport, travel } from '../../rules/turn/movement.ts';
@@ -18,9 +8,8 @@ import { isTakeable, take } from '../../rules/turn/occupation.ts';
 import type { Action } from '../../rules/turn/turn.ts';
 import type { World } from '../../world/world.ts';
 import type { Itinerary } from '../itinerary.ts';
-import { spelt } from '../keywords.ts';
 import { takeArmies, takeRoute } from '../parts.ts';
-import type { Cursor, Verb } from '../vocabulary.ts';
+import { type Cursor, spelt, type Verb } from '../vocabulary.ts';
 import { restateRoute, sentence, writeArmy, writeRoute } from '../writing.ts';
 
 /** M6. */
@@ -54,12 +43,7 @@ export const move: Verb<'move'> = {
     return sentence(out, [first, joined, writeRoute(out, from, route)]);
   },
   restate: ({ armies, from, route }) =>
-    phrase('melchior.said-move', {
-      armies,
-      isJoint: armies.length > 1,
-      from: optionalPlace(from),
-      ...restateRoute(route),
-    }),
+    phrase('melchior.said-move', { armies, isJoint: armies.length > 1, ...restateRoute(from, route) }),
   plan: planMove,
   check: march,
 };
@@ -86,11 +70,8 @@ function planMove(itinerary: Itinerary, order: Move): void {
   if (apart) {
     itinerary.fault('melchior.start-apart', { armies: order.armies, place, other: placeName(apart.at) }, 'M6');
   } else if (order.from !== undefined && order.from !== from) {
-    itinerary.fault(
-      'melchior.wrong-start',
-      { army: order.armies[0] as number, place, from: placeName(order.from) },
-      'M3',
-    );
+    const [army = null] = order.armies;
+    itinerary.fault('melchior.wrong-start', { army, place, from: placeName(order.from) }, 'M3');
   } else {
     // "Anjou -> Normandy" names the start too.
     route = wholeRoute(itinerary, from, route.length > 1 && route[0] === from ? route.slice(1) : route);
@@ -127,9 +108,9 @@ function march(action: Action, { armies, from, route }: Move): void {
     const { at } = turn.requireArmy(nation, army);
     if (at !== from) refuse('melchior.not-at-start', { army, place: placeName(at), from: placeName(from ?? at) }, 'M3');
   }
-  const column = armies.map((army) => armyKey(nation, army)).sort();
+  const joined = armies.map((army) => armyKey(nation, army)).sort();
   travel(action, [from as string, ...route], (here, next) => {
-    const keys = column.filter((key) => turn.position.armies[key]);
+    const keys = joined.filter((key) => turn.position.armies[key]);
     requireWay(action, keys, here, next);
     step(action, keys, here, next);
   });
@@ -154,8 +135,7 @@ function step(action: Action, keys: readonly string[], from: string, to: string)
   const { turn, nation } = action;
   const [leavesSea, entersSea] = [turn.world.isSea(from), turn.world.isSea(to)];
   if (entersSea && !leavesSea) turn.use(nation, 'transport', turn.unitsIn(keys));
-  const troops = keys.map((key) => armyTroop(turn, key));
-  const engagement = attackOn(turn, nation, troops, from, to);
+  const engagement = attackOn(turn, column(turn, nation, keys), from, to);
   const isBeaten = engagement !== undefined && fight(turn, engagement).reckoning.winner === 'defender';
   for (const key of keys.filter((each) => turn.position.armies[each])) {
     const progress = turn.march(key);

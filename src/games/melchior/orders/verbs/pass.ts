@@ -1,6 +1,5 @@
 import { phrase } from '../../../../kit/index.ts';
-import { spelt } from '../keywords.ts';
-import type { Verb } from '../vocabulary.ts';
+import { spelt, type Verb } from '../vocabulary.ts';
 
 export const pass: Verb<'pass'> = {
   words: spelt('pass', 'пас, пропускаю ход, пропустить ход, пропускаю', '패스'),

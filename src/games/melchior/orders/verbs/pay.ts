@@ -1,8 +1,7 @@
 import { holderName, phrase, refuse } from '../../../../kit/index.ts';
 import { toHundredths } from '../../world/exact.ts';
-import { spelt } from '../keywords.ts';
 import { has, hasFormation, numberOf, says, takeOne } from '../parts.ts';
-import type { Verb } from '../vocabulary.ts';
+import { spelt, type Verb } from '../vocabulary.ts';
 import { marked, sentence } from '../writing.ts';
 
 /** E1. */

@@ -3,9 +3,8 @@ import type { Order, OrderWith } from '../../rules/order.ts';
 import { cede } from '../../rules/turn/occupation.ts';
 import type { Action, Turn } from '../../rules/turn/turn.ts';
 import { endWar } from '../../rules/turn/wars.ts';
-import { spelt } from '../keywords.ts';
 import { takeFirst, takePlaces } from '../parts.ts';
-import type { Verb } from '../vocabulary.ts';
+import { spelt, type Verb } from '../vocabulary.ts';
 import { sentence, writePlace } from '../writing.ts';
 
 type Peace = OrderWith<'peace'>;
@@ -23,11 +22,7 @@ export const peace: Verb<'peace'> = {
   write({ nation, ceding }, out) {
     const places = ceding.map((place) => writePlace(out, place)).join(', ');
     const ceded = places && out.pick({ en: `ceding ${places}`, ru: `уступая ${places}`, ko: `${places} 할양` });
-    return sentence(
-      out,
-      [out.name('holder', nation), ceded],
-      out.pick({ en: 'peace with', ru: 'заключить мир:', ko: '강화' }),
-    );
+    return sentence(out, [out.name('holder', nation), ceded], { en: 'peace with', ru: 'заключить мир:', ko: '강화' });
   },
   restate: ({ nation, ceding }) =>
     phrase('melchior.said-peace', { nation: holderName(nation), places: ceding.map(placeName) }),

@@ -1,6 +1,5 @@
 import { cruise } from '../../rules/turn/piracy.ts';
-import { spelt } from '../keywords.ts';
-import type { Verb } from '../vocabulary.ts';
+import { spelt, type Verb } from '../vocabulary.ts';
 import { aboutPlace } from '../writing.ts';
 
 /** P5. */

@@ -7,9 +7,8 @@ import { fight } from '../../rules/turn/combat.ts';
 import { beatenBack, requireOpenStrait, requireSteps } from '../../rules/turn/movement.ts';
 import type { Action, Turn } from '../../rules/turn/turn.ts';
 import { exact, percentOf } from '../../world/exact.ts';
-import { spelt } from '../keywords.ts';
 import { takeArmy, takeOne } from '../parts.ts';
-import type { Verb } from '../vocabulary.ts';
+import { spelt, type Verb } from '../vocabulary.ts';
 import { marked, sentence, writeArmy, writePlace } from '../writing.ts';
 
 /** P1 to P3. */

@@ -2,9 +2,8 @@ import { placeName, refuse } from '../../../../kit/index.ts';
 import { mayRaze } from '../../rules/capacity.ts';
 import { clearCity, liftOccupation, loseCapital } from '../../rules/turn/occupation.ts';
 import type { Turn } from '../../rules/turn/turn.ts';
-import { exactSum, plain } from '../../world/exact.ts';
-import { spelt } from '../keywords.ts';
-import type { Verb } from '../vocabulary.ts';
+import { added } from '../../world/exact.ts';
+import { spelt, type Verb } from '../vocabulary.ts';
 import { aboutPlace } from '../writing.ts';
 
 /** Z4, Z5. */
@@ -22,7 +21,7 @@ export const raze: Verb<'raze'> = {
     const state = turn.nation(nation);
     requireRazable(turn, nation, place);
     turn.use(nation, 'razed', 1);
-    state.piety = Math.max(0, plain(exactSum([state.piety, -razingCost(turn, nation)])));
+    state.piety = Math.max(0, added(state.piety, -razingCost(turn, nation)));
     liftOccupation(space);
     clearCity(turn, place);
     loseCapital(turn, place);

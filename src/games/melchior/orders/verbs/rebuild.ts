@@ -1,6 +1,5 @@
 import { phrase, placeName, refuse } from '../../../../kit/index.ts';
-import { spelt } from '../keywords.ts';
-import type { Verb } from '../vocabulary.ts';
+import { spelt, type Verb } from '../vocabulary.ts';
 import { aboutPlace } from '../writing.ts';
 
 /** Z5. */

@@ -7,9 +7,8 @@ import { purchase, requireGarrison, requireSlot } from '../../rules/turn/recruit
 import type { Action, Turn } from '../../rules/turn/turn.ts';
 import { type Counts, covers } from '../../world/counts.ts';
 import { unitList } from '../../world/names.ts';
-import { spelt } from '../keywords.ts';
 import { has, hasFormation, says, takeCounts, takeFormations, takeOptional } from '../parts.ts';
-import type { Verb } from '../vocabulary.ts';
+import { spelt, type Verb } from '../vocabulary.ts';
 import { marked, sentence, writeCounts, writeFormation, writePlace } from '../writing.ts';
 
 /** A2, G2, R1 to R4, H3. */

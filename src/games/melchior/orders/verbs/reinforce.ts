@@ -3,9 +3,8 @@ import { armyKey } from '../../position/position.ts';
 import { purchase } from '../../rules/turn/recruiting.ts';
 import { addAll } from '../../world/counts.ts';
 import { unitList } from '../../world/names.ts';
-import { spelt } from '../keywords.ts';
 import { takeArmy, takeCounts } from '../parts.ts';
-import type { Verb } from '../vocabulary.ts';
+import { spelt, type Verb } from '../vocabulary.ts';
 import { marked, sentence, writeArmy, writeCounts } from '../writing.ts';
 
 /** R5. */

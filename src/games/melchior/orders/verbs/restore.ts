@@ -1,7 +1,6 @@
 import { placeName, refuse } from '../../../../kit/index.ts';
-import { spelt } from '../keywords.ts';
 import { says } from '../parts.ts';
-import type { Verb } from '../vocabulary.ts';
+import { spelt, type Verb } from '../vocabulary.ts';
 import { aboutPlace } from '../writing.ts';
 
 /** P4. It shares its verb with `rebuild`, and is told by the word "order". */

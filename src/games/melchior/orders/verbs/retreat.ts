@@ -1,9 +1,8 @@
 import { optionalPlace, phrase, refuse } from '../../../../kit/index.ts';
 import { armyKey } from '../../position/position.ts';
 import { unordered } from '../../position/standing.ts';
-import { spelt } from '../keywords.ts';
 import { says, takeArmy, takeOne } from '../parts.ts';
-import type { Verb } from '../vocabulary.ts';
+import { spelt, type Verb } from '../vocabulary.ts';
 import { sentence, writeArmy, writeRoute } from '../writing.ts';
 
 /** C5. For an army that doesn't exist it is judged with the turn's orders, which may be raising it. */

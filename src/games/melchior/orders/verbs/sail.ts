@@ -1,5 +1,5 @@
 import { optionalPlace, phrase, placeName, refuse, sizeOf, stepsOf } from '../../../../kit/index.ts';
-import { attackOn, fleetTroop } from '../../rules/battle/engagement.ts';
+import { attackOn, fleet } from '../../rules/battle/engagement.ts';
 import type { OrderWith } from '../../rules/order.ts';
 import { fight } from '../../rules/turn/combat.ts';
 import { beatenBack, travel } from '../../rules/turn/movement.ts';
@@ -7,9 +7,8 @@ import type { Action } from '../../rules/turn/turn.ts';
 import { addAll, type Counts, covers, without } from '../../world/counts.ts';
 import { unitList } from '../../world/names.ts';
 import type { Itinerary } from '../itinerary.ts';
-import { spelt } from '../keywords.ts';
 import { has, hasFormation, hasShips, says, takeCounts, takeRoute } from '../parts.ts';
-import type { Verb } from '../vocabulary.ts';
+import { spelt, type Verb } from '../vocabulary.ts';
 import { restateRoute, sentence, writeCounts, writeRoute } from '../writing.ts';
 
 type Sail = OrderWith<'sail'>;
@@ -29,11 +28,7 @@ export const sail: Verb<'sail'> = {
   write: ({ ships, from, route }, out) =>
     sentence(out, [ships && writeCounts(out, 'unit', ships), writeRoute(out, from, route)]),
   restate: ({ ships, from, route }, { world }) =>
-    phrase('melchior.said-sail', {
-      units: ships ? unitList(world, ships) : null,
-      from: placeName(from),
-      ...restateRoute(route),
-    }),
+    phrase('melchior.said-sail', { units: ships ? unitList(world, ships) : null, ...restateRoute(from, route) }),
   plan: planVoyage,
   check: sailFleet,
 };
@@ -44,11 +39,8 @@ function planVoyage(itinerary: Itinerary, order: Sail): void {
   const province = spaces.find((space) => world.isProvince(space));
   const gap = stepsOf(spaces).find(([from, to]) => !world.adjoins(from, to));
   if (province) {
-    itinerary.fault(
-      'melchior.sail-overland',
-      { place: placeName(province), port: optionalPlace(world.cityOf(province)) },
-      'F3',
-    );
+    const port = optionalPlace(world.cityOf(province));
+    itinerary.fault('melchior.sail-overland', { place: placeName(province), port }, 'F3');
   } else if (gap) {
     itinerary.gap(...gap, 'F3', (space) => world.isSea(space) || space === gap[1]);
   }
@@ -69,7 +61,7 @@ function sailFleet(action: Action, order: Sail): void {
       if (steps >= world.figures.sailSteps) refuse('melchior.sailed-far', { steps }, 'F3');
       if (!world.isSea(to)) turn.requireHome(nation, to, 'F3');
       steps += 1;
-      const engagement = world.isSea(to) && attackOn(turn, nation, [fleetTroop(turn, nation, ships)], from, to);
+      const engagement = world.isSea(to) && attackOn(turn, fleet(turn, nation, ships), from, to);
       const battle = engagement ? fight(turn, engagement) : undefined;
       ships = battle?.aftermath.attacker[0]?.left ?? ships;
       if (battle?.reckoning.winner === 'defender') beatenBack(action, from, to);

@@ -4,9 +4,8 @@ import { type Formation, formationName, type OrderWith } from '../../rules/order
 import { requireGarrison, requireSlot, requireUnits } from '../../rules/turn/recruiting.ts';
 import type { Action, March } from '../../rules/turn/turn.ts';
 import { unitList } from '../../world/names.ts';
-import { spelt } from '../keywords.ts';
 import { fromAndTo, has, hasFormation, takeCounts, takeFormations } from '../parts.ts';
-import type { Verb } from '../vocabulary.ts';
+import { spelt, type Verb } from '../vocabulary.ts';
 import { sentence, writeCounts, writeFormation } from '../writing.ts';
 
 type Transfer = OrderWith<'transfer'>;

@@ -1,7 +1,6 @@
 import { holderName, refuse } from '../../../../kit/index.ts';
 import { requireOtherState } from '../../rules/turn/treaties.ts';
-import { spelt } from '../keywords.ts';
-import type { Verb } from '../vocabulary.ts';
+import { spelt, type Verb } from '../vocabulary.ts';
 import { aboutNation } from '../writing.ts';
 
 /** D4. */

@@ -1,9 +1,8 @@
 import { armyKey, relationKey } from '../../position/position.ts';
 import { requireOtherState, requireUnbound } from '../../rules/turn/treaties.ts';
 import type { Turn } from '../../rules/turn/turn.ts';
-import { spelt } from '../keywords.ts';
 import { says } from '../parts.ts';
-import type { Verb } from '../vocabulary.ts';
+import { spelt, type Verb } from '../vocabulary.ts';
 import { aboutNation } from '../writing.ts';
 
 /** D1, D2. */

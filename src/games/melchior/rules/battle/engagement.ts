@@ -22,48 +22,49 @@ export function troopOf(kind: Troop['kind'], nation: string, attributes: Attribu
   return { kind, nation, units: { ...units }, org, navalOrg, strengthBonus, nordic: traits.includes('nordic') };
 }
 
-export function armyTroop(situation: Situation, key: string): Troop {
+function armyTroop(now: Situation, key: string): Troop {
   const nation = nationOfArmy(key);
-  return { ...troopOf('army', nation, situation.nation(nation), situation.army(key).units), army: key };
+  return { ...troopOf('army', nation, now.nation(nation), now.army(key).units), army: key };
 }
 
-export function fleetTroop(situation: Situation, nation: string, ships: Readonly<Counts>): Troop {
-  return troopOf('fleet', nation, situation.nation(nation), ships);
+type Muster = Pick<Side, 'lead' | 'troops'>;
+
+export function column(now: Situation, lead: string, armies: readonly string[]): Muster {
+  return { lead, troops: armies.map((key) => armyTroop(now, key)) };
+}
+
+export function fleet(now: Situation, lead: string, ships: Readonly<Counts>): Muster {
+  return { lead, troops: [troopOf('fleet', lead, now.nation(lead), ships)] };
 }
 
 /** These nations' armies in a space, then their garrisons or fleets. */
-function troopsAt(situation: Situation, nations: readonly string[], space: string): Troop[] {
-  const kind = situation.world.isSea(space) ? 'fleet' : 'garrison';
-  const armies = situation.armiesAt(space).filter((key) => nations.includes(nationOfArmy(key)));
-  const guards = nations.map((nation) =>
-    troopOf(kind, nation, situation.nation(nation), situation.guard(nation, space)),
-  );
-  return [...armies.map((key) => armyTroop(situation, key)), ...guards.filter((troop) => sizeOf(troop.units) > 0)];
+function troopsAt(now: Situation, nations: readonly string[], space: string): Troop[] {
+  const kind = now.world.isSea(space) ? 'fleet' : 'garrison';
+  const armies = now.armiesAt(space).filter((key) => nations.includes(nationOfArmy(key)));
+  const guards = nations.map((nation) => troopOf(kind, nation, now.nation(nation), now.guard(nation, space)));
+  return [...armies.map((key) => armyTroop(now, key)), ...guards.filter((troop) => sizeOf(troop.units) > 0)];
 }
 
 /** Those who turn out only when a place is entered: an AI state's army (Y3), militia (L1) and natives (Y1). */
-function levies(situation: Situation, invader: string, place: string): Troop[] {
-  const { world } = situation;
-  const controller = situation.controller(place);
+function levies(now: Situation, invader: string, place: string): Troop[] {
+  const { world } = now;
+  const controller = now.controller(place);
   const space = world.space(place);
   if (controller === undefined) {
     const cycle = space.kind === 'province' && space.natives ? world.tables.natives[space.natives] : undefined;
-    const natives = dealt(cycle ?? [], Math.ceil(situation.sizeOf(place) / 2));
+    const natives = dealt(cycle ?? [], Math.ceil(now.sizeOf(place) / 2));
     return sizeOf(natives) > 0 ? [troopOf('natives', NATIVES, world.tables.nationDefaults, natives)] : [];
   }
-  if (!situation.areEnemies(invader, controller) || situation.armiesOf(controller, place).length > 0) return [];
+  if (!now.areEnemies(invader, controller) || now.armiesOf(controller, place).length > 0) return [];
   const stateArmy = armyKey(controller, 1);
-  if (!world.isPlayer(controller) && situation.position.armies[stateArmy]) return [armyTroop(situation, stateArmy)];
-  const isFeudalHome =
-    space.kind === 'province' && situation.isHome(controller, place) && situation.hasTrait(controller, 'feudal');
-  if (!isFeudalHome || situation.space(place).militiaSpent) return [];
-  return [
-    troopOf('militia', controller, situation.nation(controller), { [world.tables.militia]: situation.sizeOf(place) }),
-  ];
+  if (!world.isPlayer(controller) && now.position.armies[stateArmy]) return [armyTroop(now, stateArmy)];
+  const isFeudalHome = space.kind === 'province' && now.isHome(controller, place) && now.hasTrait(controller, 'feudal');
+  if (!isFeudalHome || now.space(place).militiaSpent) return [];
+  return [troopOf('militia', controller, now.nation(controller), { [world.tables.militia]: now.sizeOf(place) })];
 }
 
-export function fortsIn(situation: Situation, place: string): string[] {
-  return (situation.space(place).buildings ?? []).filter((id) => situation.world.building(id).fort > 0);
+export function fortsIn(now: Situation, place: string): string[] {
+  return (now.space(place).buildings ?? []).filter((id) => now.world.building(id).fort > 0);
 }
 
 export function groundOf(world: World, place: string, size: number): Ground {
@@ -77,49 +78,45 @@ export function groundOf(world: World, place: string, size: number): Ground {
 }
 
 /** K1. */
-function leaderOf(situation: Situation, troops: readonly Troop[]): Leader | undefined {
-  const ids = troops.flatMap(({ army }) => (army && situation.army(army).commander) ?? []);
-  const best = greatestBy(ids, (id) => situation.commander(id).skill);
+function leaderOf(now: Situation, troops: readonly Troop[]): Leader | undefined {
+  const ids = troops.flatMap(({ army }) => (army && now.army(army).commander) ?? []);
+  const best = greatestBy(ids, (id) => now.commander(id).skill);
   if (best === undefined) return undefined;
-  const commander = situation.commander(best);
+  const commander = now.commander(best);
   return { person: personName(best, commander), skill: commander.skill, perk: commander.perk };
 }
 
 /** U2, U3. */
-function beyondSupply(situation: Situation, nation: string, place: string, leader: Leader | undefined): number {
-  const { world } = situation;
-  if (!world.isPlayer(nation) || situation.space(place).owner === nation) return 0;
-  const limit = supplyLimit(situation, nation) + (world.perk(leader?.perk)?.supply ?? 0);
+function beyondSupply(now: Situation, nation: string, place: string, leader: Leader | undefined): number {
+  const { world } = now;
+  if (!world.isPlayer(nation) || now.space(place).owner === nation) return 0;
+  const limit = supplyLimit(now, nation) + (world.perk(leader?.perk)?.supply ?? 0);
   return Math.max(0, world.distance(world.homeOf(nation), place) - limit);
 }
 
-function sideOf(situation: Situation, lead: string, troops: readonly Troop[], place: string): Side {
-  const attributes = situation.position.nations[lead] ?? { ...situation.world.tables.nationDefaults, unpaid: false };
+function sideOf(now: Situation, { lead, troops }: Muster, place: string): Side {
+  const attributes = now.position.nations[lead] ?? { ...now.world.tables.nationDefaults, unpaid: false };
   const { morale, tactics, unpaid = false } = attributes;
   const side = { lead, troops, morale, tactics: [...tactics], unpaid };
-  if (situation.world.isSea(place)) return { ...side, widthBonus: attributes.navalWidthBonus, beyondSupply: 0 };
-  const leader = leaderOf(situation, troops);
-  return {
-    ...side,
-    leader,
-    widthBonus: attributes.widthBonus,
-    beyondSupply: beyondSupply(situation, lead, place, leader),
-  };
+  if (now.world.isSea(place)) return { ...side, widthBonus: attributes.navalWidthBonus, beyondSupply: 0 };
+  const leader = leaderOf(now, troops);
+  return { ...side, leader, widthBonus: attributes.widthBonus, beyondSupply: beyondSupply(now, lead, place, leader) };
 }
 
 /** B1. */
-function leadOf(situation: Situation, attacker: string, place: string, troops: readonly Troop[]): string {
-  const controller = situation.controller(place);
-  if (controller !== undefined && situation.areEnemies(attacker, controller)) return controller;
+function musterAgainst(now: Situation, attacker: string, place: string, troops: readonly Troop[]): Muster {
+  const controller = now.controller(place);
+  if (controller !== undefined && now.areEnemies(attacker, controller)) return { lead: controller, troops };
   const nations = troops.map((troop) => troop.nation);
   const strength = (nation: string): number =>
     sum(troops.map((each) => (each.nation === nation ? sizeOf(each.units) : 0)));
-  return greatestBy(nations, strength) as string;
+  return { lead: greatestBy(nations, strength) as string, troops };
 }
 
 /** A battle with nothing to cross, no walls and no flat: a clash, or one at sea. */
-function openBattle(situation: Situation, place: string, attacker: Side, defender: Side): Battle {
-  const ground = groundOf(situation.world, place, situation.sizeOf(place));
+function openBattle(now: Situation, place: string, attack: Muster, defence: Muster): Battle {
+  const [attacker, defender] = [sideOf(now, attack, place), sideOf(now, defence, place)];
+  const ground = groundOf(now.world, place, now.sizeOf(place));
   return { attacker, defender, ground, storm: false, fromDesert: false, blockade: false, naturalDefence: 0, forts: [] };
 }
 
@@ -130,76 +127,63 @@ export function crossingOf(world: World, from: string, to: string): Battle['cros
 }
 
 /** Adds what the way in and the place itself bring. `isHeld` says that the place is held against the attacker. */
-function assault(situation: Situation, battle: Battle, from: string, place: string, isHeld: boolean): Battle {
-  const { world } = situation;
+function assault(now: Situation, battle: Battle, from: string, place: string, isHeld: boolean): Battle {
+  const { world } = now;
   const nation = battle.attacker.lead;
   const crossing = crossingOf(world, from, place);
   const storm = isHeld && world.isCity(place);
-  const isBlockaded = world
-    .seasBy(place)
-    .some((sea) => sizeOf(situation.warships(nation, sea)) >= world.figures.blockadeShips);
+  const isBlockaded = world.seasBy(place).some((sea) => now.warshipsAt(nation, sea) >= world.figures.blockadeShips);
   const isArid = world.isProvince(from) && world.tables.terrain[world.countryside(from).terrain]?.arid === true;
   const isCovered = crossing === 'landing' && world.isCity(place);
   return {
     ...battle,
     storm,
     crossing,
-    fromDesert: isArid && !situation.hasTrait(nation, 'southern'),
-    blockade: storm && crossing !== 'landing' && isBlockaded && situation.hasTrait(nation, 'blockade'),
+    fromDesert: isArid && !now.hasTrait(nation, 'southern'),
+    blockade: storm && crossing !== 'landing' && isBlockaded && now.hasTrait(nation, 'blockade'),
     naturalDefence: world.isCity(place) ? 0 : (world.tables.terrain[battle.ground.terrain]?.defence ?? 0),
-    forts: isHeld ? fortsIn(situation, place) : [],
-    escort: isCovered ? fleetTroop(situation, nation, situation.warships(nation, from)) : undefined,
+    forts: isHeld ? fortsIn(now, place) : [],
+    escort: isCovered ? fleet(now, nation, now.warships(nation, from)).troops[0] : undefined,
   };
 }
 
 /** The battle that a force meets on entering a space, if any. */
-export function attackOn(
-  situation: Situation,
-  nation: string,
-  troops: readonly Troop[],
-  from: string,
-  place: string,
-): Engagement | undefined {
-  const isHeld = situation.areEnemies(nation, situation.controller(place));
-  const defenders = [
-    ...troopsAt(situation, situation.enemiesAt(nation, place), place),
-    ...levies(situation, nation, place),
-  ];
-  if (defenders.length === 0 && !(isHeld && fortsIn(situation, place).length > 0)) return undefined;
-  const defender = sideOf(situation, leadOf(situation, nation, place, defenders), defenders, place);
-  const open = openBattle(situation, place, sideOf(situation, nation, troops, place), defender);
-  const battle = situation.world.isSea(place) ? open : assault(situation, open, from, place, isHeld);
-  return { kind: 'attack', place, from, battle };
-}
-
-/** P3. */
-export function raidOn(situation: Situation, key: string, place: string): Engagement | undefined {
-  const owner = situation.space(place).owner as string;
-  const defenders = troopsAt(situation, [owner], place);
-  if (defenders.length === 0 && fortsIn(situation, place).length === 0) return undefined;
-  const from = situation.army(key).at;
-  const raider = sideOf(situation, nationOfArmy(key), [armyTroop(situation, key)], place);
-  const battle = openBattle(situation, place, raider, sideOf(situation, owner, defenders, place));
-  return { kind: 'raid', place, from, battle: assault(situation, battle, from, place, true) };
-}
-
-/** X5. */
-export function clashIn(situation: Situation, nation: string, place: string): Engagement | undefined {
-  const troops = troopsAt(situation, [nation], place);
-  const defenders = troopsAt(situation, situation.enemiesAt(nation, place), place);
-  if (troops.length === 0 || defenders.length === 0) return undefined;
-  const defender = sideOf(situation, leadOf(situation, nation, place, defenders), defenders, place);
+export function attackOn(now: Situation, attack: Muster, from: string, place: string): Engagement | undefined {
+  const nation = attack.lead;
+  const isHeld = now.areEnemies(nation, now.controller(place));
+  const defenders = [...troopsAt(now, now.enemiesAt(nation, place), place), ...levies(now, nation, place)];
+  if (defenders.length === 0 && !(isHeld && fortsIn(now, place).length > 0)) return undefined;
+  const open = openBattle(now, place, attack, musterAgainst(now, nation, place, defenders));
   return {
-    kind: 'clash',
+    kind: 'attack',
     place,
-    battle: openBattle(situation, place, sideOf(situation, nation, troops, place), defender),
+    from,
+    battle: now.world.isSea(place) ? open : assault(now, open, from, place, isHeld),
   };
 }
 
+/** P3. */
+export function raidOn(now: Situation, key: string, place: string): Engagement | undefined {
+  const lead = now.space(place).owner as string;
+  const troops = troopsAt(now, [lead], place);
+  if (troops.length === 0 && fortsIn(now, place).length === 0) return undefined;
+  const from = now.army(key).at;
+  const open = openBattle(now, place, column(now, nationOfArmy(key), [key]), { lead, troops });
+  return { kind: 'raid', place, from, battle: assault(now, open, from, place, true) };
+}
+
+/** X5. */
+export function clashIn(now: Situation, lead: string, place: string): Engagement | undefined {
+  const troops = troopsAt(now, [lead], place);
+  const defenders = troopsAt(now, now.enemiesAt(lead, place), place);
+  if (troops.length === 0 || defenders.length === 0) return undefined;
+  const battle = openBattle(now, place, { lead, troops }, musterAgainst(now, lead, place, defenders));
+  return { kind: 'clash', place, battle };
+}
+
 /** P6. */
-export function huntIn(situation: Situation, hunter: string, pirate: string, sea: string): Engagement | undefined {
-  if ([hunter, pirate].some((nation) => sizeOf(situation.warships(nation, sea)) === 0)) return undefined;
-  const fleet = (nation: string): Side =>
-    sideOf(situation, nation, [fleetTroop(situation, nation, situation.warships(nation, sea))], sea);
-  return { kind: 'hunt', place: sea, battle: openBattle(situation, sea, fleet(hunter), fleet(pirate)) };
+export function huntIn(now: Situation, hunter: string, pirate: string, sea: string): Engagement | undefined {
+  if ([hunter, pirate].some((nation) => now.warshipsAt(nation, sea) === 0)) return undefined;
+  const fleetOf = (nation: string): Muster => fleet(now, nation, now.warships(nation, sea));
+  return { kind: 'hunt', place: sea, battle: openBattle(now, sea, fleetOf(hunter), fleetOf(pirate)) };
 }

@@ -1,16 +1,7 @@
 /** One side's battle points, term by term (B2 to B7, W1, W2, F5). */
 
-import { named, only, type Phrase, phrase } from '../../../../kit/index.ts';
-import {
-  type Amount,
-  type Exact,
-  exact,
-  exactSum,
-  exactWorth,
-  percentOf,
-  plain,
-  toHundredths,
-} from '../../world/exact.ts';
+import { type Big, named, only, type Phrase, phrase } from '../../../../kit/index.ts';
+import { type Amount, added, exact, exactSum, exactWorth, percentOf, plain, toHundredths } from '../../world/exact.ts';
 import { ARMS } from '../../world/scenario.ts';
 import type { World } from '../../world/world.ts';
 import {
@@ -26,7 +17,7 @@ import {
 import { type ActiveTactic, countAll, countArm, countWarships } from './tactics.ts';
 
 /** A battle as one side meets it. */
-export interface Stance {
+interface Stance {
   readonly world: World;
   readonly battle: Battle;
   readonly role: Role;
@@ -56,14 +47,14 @@ export function tallyOf(stance: Stance): Tally {
 }
 
 function term(rule: string, label: Phrase, amount: Amount = 0): Modifier {
-  return { rule, label, amount: typeof amount === 'number' ? amount : plain(amount) };
+  return { rule, label, amount: plain(amount) };
 }
 
 function telling(terms: readonly Modifier[]): Modifier[] {
   return terms.filter(({ amount }) => amount !== 0);
 }
 
-function sumOfTerms(terms: readonly Modifier[]): Exact {
+function sumOfTerms(terms: readonly Modifier[]): Big {
   return exactSum(terms.map(({ amount }) => amount));
 }
 
@@ -91,7 +82,7 @@ function valueStacks(stance: Stance, troop: Troop): StackValue[] {
 
 export function strengthOf(world: World, { strengthBonus }: Pick<Troop, 'strengthBonus'>, unit: string): number {
   const bonus = world.isMercenary(unit) ? 0 : (strengthBonus[unit] ?? 0);
-  return plain(exact(world.unit(unit).strength).plus(bonus));
+  return added(world.unit(unit).strength, bonus);
 }
 
 function factorsOf({ world, battle }: Stance, troop: Troop, unit: string): Modifier[] {
@@ -121,7 +112,7 @@ function bonusesOf({ world, battle, role, tactics, weather }: Stance, kin: strin
 function frontWidth({ world, battle, role }: Stance): number {
   const { widthBonus, leader } = battle[role];
   const factor = battle.storm && role === 'attacker' ? world.figures.stormWidthFactor : 1;
-  return Math.max(0, plain(exactSum([battle.ground.width * factor, widthBonus, world.perk(leader?.perk)?.width ?? 0])));
+  return Math.max(0, added(battle.ground.width * factor, widthBonus, world.perk(leader?.perk)?.width ?? 0));
 }
 
 function commandPercentages({ world, battle, role, tactics }: Stance): Modifier[] {

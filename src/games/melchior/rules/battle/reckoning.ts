@@ -1,6 +1,6 @@
 /** Who wins a battle, and at what cost (B8, C1 to C3). Weather is a battle's only die, so its odds are exact. */
 
-import { byKey, type Odds } from '../../../../kit/index.ts';
+import { byKey, groupBy, type Odds, once, sum } from '../../../../kit/index.ts';
 import { adjust, type Counts, HALF } from '../../world/counts.ts';
 import { exact, nearestHalf, percentOf, upToHalf } from '../../world/exact.ts';
 import type { World } from '../../world/world.ts';
@@ -42,7 +42,7 @@ export function reckon(world: World, battle: Battle, face?: number): Reckoning {
   const winner = winnerOf(battle, tallies);
   const row = lossRow(world, tallies[winner].points, tallies[opposite(winner)].points);
   const counts = byKey(ROLES, (role) => countAll(world, battle[role]));
-  const pursued = byKey(ROLES, (role) => tactics[opposite(role)].reduce((sum, tactic) => sum + tactic.enemyLosses, 0));
+  const pursued = byKey(ROLES, (role) => sum(tactics[opposite(role)].map((tactic) => tactic.enemyLosses)));
   const killed = byKey(ROLES, (role) => {
     if (role !== winner) return Math.min(counts[role], upToHalf(percentOf(counts[role], row.loserPct)) + pursued[role]);
     const lost = nearestHalf(percentOf(Math.min(counts.attacker, counts.defender), row.winnerPct)) + pursued[role];
@@ -77,16 +77,10 @@ export function casualties(world: World, side: Side, killed: number): Counts[] {
 
 /** Losses are the killed (C2): captives come on top of them. */
 export function oddsOf(world: World, battle: Battle): Odds {
-  const faces = world.options.weather ? WEATHER_FACES : [undefined];
-  const bySky = new Map<string, Reckoning>();
-  const results = faces.map((face) => {
-    const sky = JSON.stringify(skyOf(world, battle, face));
-    const result = bySky.get(sky) ?? reckon(world, battle, face);
-    bySky.set(sky, result);
-    return result;
-  });
-  const mean = (of: (result: Reckoning) => number): number =>
-    results.reduce((sum, result) => sum + of(result), 0) / results.length;
+  const faces: readonly (number | undefined)[] = world.options.weather ? WEATHER_FACES : [undefined];
+  const bySky = [...groupBy(faces, (face) => JSON.stringify(skyOf(world, battle, face))).values()];
+  const results = bySky.flatMap((alike) => alike.map(once(() => reckon(world, battle, alike[0]))));
+  const mean = (of: (result: Reckoning) => number): number => sum(results.map(of)) / results.length;
   return {
     win: mean(({ winner }) => Number(winner === 'attacker')),
     hold: mean(({ winner }) => Number(winner === 'defender')),

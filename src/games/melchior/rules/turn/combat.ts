@@ -3,7 +3,7 @@
 import { isHit, sizeOf } from '../../../../kit/index.ts';
 import { personName } from '../../position/position.ts';
 import { type Counts, without } from '../../world/counts.ts';
-import { exactSum, plain } from '../../world/exact.ts';
+import { added } from '../../world/exact.ts';
 import { opposite, type Reckoning, type Role, type Troop } from '../battle/battle.ts';
 import type { Engagement } from '../battle/engagement.ts';
 import { casualties, reckon } from '../battle/reckoning.ts';
@@ -52,7 +52,7 @@ function settled(turn: Turn, reckoning: Reckoning): Reckoning {
 
 function gain(turn: Turn, nation: string, field: 'xp' | 'weariness', amount: number): void {
   const state = turn.position.nations[nation];
-  if (state) state[field] = plain(exactSum([state[field], amount]));
+  if (state) state[field] = added(state[field], amount);
 }
 
 function suffer(turn: Turn, engagement: Engagement, reckoning: Reckoning, role: Role): Aftermath[] {

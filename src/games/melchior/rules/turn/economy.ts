@@ -1,26 +1,12 @@
 /** Income, upkeep and mercenaries on offer (E1, E2, E4, H2). */
 
-import { counted, isHit, type Phrase, phrase, sizeOf } from '../../../../kit/index.ts';
+import { type Big, counted, isHit, type Phrase, phrase, sizeOf } from '../../../../kit/index.ts';
 import type { Situation } from '../../position/situation.ts';
 import { addAll, adjust, type Counts } from '../../world/counts.ts';
-import {
-  type Amount,
-  type Exact,
-  exact,
-  exactSum,
-  exactWorth,
-  percentOf,
-  plain,
-  toHundredths,
-} from '../../world/exact.ts';
+import { type Amount, exact, exactSum, exactWorth, percentOf, plain, toHundredths } from '../../world/exact.ts';
 import type { UnitType } from '../../world/scenario.ts';
 import type { World } from '../../world/world.ts';
 import type { Turn } from './turn.ts';
-
-export interface BudgetItem {
-  readonly label: Phrase;
-  readonly amount: number;
-}
 
 export function harvest(situation: Situation, nation: string): Counts {
   const goods: Counts = {};
@@ -30,7 +16,7 @@ export function harvest(situation: Situation, nation: string): Counts {
   return goods;
 }
 
-function upkeepOf(world: World, units: Readonly<Counts>): Exact {
+function upkeepOf(world: World, units: Readonly<Counts>): Big {
   return exactWorth(units, (unit) => world.unit(unit).upkeep);
 }
 
@@ -45,7 +31,7 @@ function captainsSaving(situation: Situation, nation: string): Amount {
 }
 
 /** A turn's income and upkeep, item by item (E1, E2). `robbed` merchants earn nothing. */
-export function budget(situation: Situation, nation: string, robbed = 0): BudgetItem[] {
+export function budget(situation: Situation, nation: string, robbed = 0): { label: Phrase; amount: number }[] {
   const { world } = situation;
   const { weariness, upkeepRate } = situation.nation(nation);
   const units = situation.allUnits(nation);
@@ -55,9 +41,9 @@ export function budget(situation: Situation, nation: string, robbed = 0): Budget
   const trade = exact(world.figures.merchantIncome).times(sizeOf(merchants) - robbed);
   const weary = Math.min(weariness, world.figures.worstWeariness);
 
-  const afterCut = (amount: Amount, cut: 'landUpkeepCut' | 'fleetUpkeepCut'): Exact =>
+  const afterCut = (amount: Amount, cut: 'landUpkeepCut' | 'fleetUpkeepCut'): Big =>
     percentOf(amount, exact(100).minus(Math.max(0, ...buildings.map((building) => building[cut]))));
-  const upkeep = (kind: UnitType['kind']): Exact => upkeepOf(world, world.unitsOfKind(units, kind));
+  const upkeep = (kind: UnitType['kind']): Big => upkeepOf(world, world.unitsOfKind(units, kind));
   const troops = afterCut(upkeep('land').minus(captainsSaving(situation, nation)), 'landUpkeepCut');
   const fleet = afterCut(upkeep('warship'), 'fleetUpkeepCut').plus(upkeep('merchant'));
   const items: [Phrase, Amount][] = [
@@ -68,7 +54,7 @@ export function budget(situation: Situation, nation: string, robbed = 0): Budget
     [phrase('melchior.money-fleet'), fleet.times(-upkeepRate)],
     [phrase('melchior.money-buildings'), exactSum(buildings.map((building) => building.upkeep)).times(-upkeepRate)],
   ];
-  return items.map(([label, amount]) => ({ label, amount: plain(exact(amount)) })).filter(({ amount }) => amount !== 0);
+  return items.map(([label, amount]) => ({ label, amount: plain(amount) })).filter(({ amount }) => amount !== 0);
 }
 
 export function closeBooks(turn: Turn, nation: string, robbed: number): void {

@@ -4,7 +4,7 @@ import { phrase, placeName } from '../../../../kit/index.ts';
 import { nationOfArmy, relationKey, slotOfArmy } from '../../position/position.ts';
 import type { Situation } from '../../position/situation.ts';
 import { leastBy } from '../../world/counts.ts';
-import { exact, plain } from '../../world/exact.ts';
+import { added } from '../../world/exact.ts';
 import { closeBooks, drawOffer } from './economy.ts';
 import { holdGreyProvinces, liftOccupation } from './occupation.ts';
 import { huntPirates, robMerchants } from './piracy.ts';
@@ -59,7 +59,7 @@ function eliminate(turn: Turn, nation: string): void {
 /** E5, L2, Y4. */
 function recover(turn: Turn, nation: string): void {
   const state = turn.nation(nation);
-  state.weariness = Math.max(0, plain(exact(state.weariness).minus(turn.world.figures.recovery)));
+  state.weariness = Math.max(0, added(state.weariness, -turn.world.figures.recovery));
   for (const province of turn.provincesOwned(nation)) delete turn.space(province).militiaSpent;
   if (!turn.world.isPlayer(nation)) dismissArmies(turn, nation);
 }

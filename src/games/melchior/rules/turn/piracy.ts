@@ -1,6 +1,6 @@
 /** Piracy and the hunt for pirates (P5, P6). */
 
-import { phrase, placeName, refuse, sizeOf } from '../../../../kit/index.ts';
+import { phrase, placeName, refuse, sum } from '../../../../kit/index.ts';
 import { adjust, type Counts } from '../../world/counts.ts';
 import { exact } from '../../world/exact.ts';
 import { huntIn } from '../battle/engagement.ts';
@@ -45,13 +45,12 @@ export function robMerchants(turn: Turn): Counts {
 }
 
 function rob(turn: Turn, pirate: string, sea: string): string[] {
-  const isUnguarded = (other: string): boolean =>
-    turn.merchants(other, sea) > 0 && sizeOf(turn.warships(other, sea)) === 0;
-  const isAtLarge = sizeOf(turn.warships(pirate, sea)) >= 1;
-  const victims = turn.world.states.filter(
-    (other) => isAtLarge && isUnguarded(other) && !turn.areAllies(pirate, other),
-  );
-  const prizes = victims.reduce((sum, victim) => sum + turn.merchants(victim, sea), 0);
+  const isUnguarded = (other: string): boolean => turn.merchants(other, sea) > 0 && !turn.warshipsAt(other, sea);
+  const isAtLarge = turn.warshipsAt(pirate, sea) >= 1;
+  const victims = isAtLarge
+    ? turn.world.states.filter((each) => isUnguarded(each) && !turn.areAllies(pirate, each))
+    : [];
+  const prizes = sum(victims.map((victim) => turn.merchants(victim, sea)));
   const place = placeName(sea);
   turn.credit(pirate, phrase('melchior.money-piracy', { place }), exact(turn.nation(pirate).piracyRate).times(prizes));
   if (prizes === 0) turn.notify(pirate, phrase('melchior.note-piracy-empty', { place }));

@@ -2,7 +2,7 @@ import { type Dice, holderName, type Phrase, placeName, refuse, sizeOf, type Val
 import { Draft } from '../../position/draft.ts';
 import { type Army, armyKey, type Position } from '../../position/position.ts';
 import { adjust, type Counts, removeAll } from '../../world/counts.ts';
-import { type Amount, exact, plain } from '../../world/exact.ts';
+import { type Amount, added, exact, plain } from '../../world/exact.ts';
 import type { World } from '../../world/world.ts';
 import type { Event } from '../events.ts';
 import type { Order } from '../order.ts';
@@ -92,10 +92,10 @@ export class Turn extends Draft {
   }
 
   credit(nation: string, label: Value, amount: Amount): void {
-    const change = plain(exact(amount));
+    const change = plain(amount);
     if (change === 0) return;
     const treasury = this.nation(nation);
-    treasury.money = plain(exact(treasury.money).plus(amount));
+    treasury.money = added(treasury.money, amount);
     this.record({ type: 'money', nation, label, amount: change });
   }
 

@@ -8,10 +8,9 @@ import { cede, isInReach, liftOccupation } from './occupation.ts';
 import type { Turn } from './turn.ts';
 
 /** The enemy's provinces that a nation occupies, each with its city unless that is razed. */
-export function fullyOccupied(situation: Situation, nation: string, enemy: string): string[] {
-  const isHeld = (place: string): boolean =>
-    situation.controller(place) === nation || situation.space(place).razed === true;
-  return situation.provincesOwned(enemy).filter((province) => situation.world.withCity(province).every(isHeld));
+function fullyOccupied(now: Situation, nation: string, enemy: string): string[] {
+  const isHeld = (place: string): boolean => now.controller(place) === nation || now.space(place).razed === true;
+  return now.provincesOwned(enemy).filter((province) => now.world.withCity(province).every(isHeld));
 }
 
 export function judgeWars(turn: Turn): void {
@@ -21,35 +20,30 @@ export function judgeWars(turn: Turn): void {
     if (war?.state !== 'war') continue;
     const [a, b] = partiesTo(key);
     const isLastTurn = position.turn - war.since + 1 >= world.figures.warTurns;
-    const verdict = verdictOn(turn, a, b, isLastTurn);
-    if (verdict) winWar(turn, verdict.winner, verdict.winner === a ? b : a, verdict.how);
-    else if (isLastTurn) endWar(turn, a, b, 'draw');
+    const [winner, how = 'draw'] = verdictOn(turn, a, b, isLastTurn) ?? [];
+    if (winner) winWar(turn, winner, winner === a ? b : a, how);
+    else if (isLastTurn) endWar(turn, a, b, how);
   }
 }
 
 /** D6: the first measure by which one side leads decides. */
-function verdictOn(
-  situation: Situation,
-  a: string,
-  b: string,
-  isLastTurn: boolean,
-): { winner: string; how: WarEnd } | undefined {
-  const { commanders, turn } = situation.position;
+function verdictOn(now: Situation, a: string, b: string, isLastTurn: boolean): [winner: string, WarEnd] | undefined {
+  const { commanders, turn } = now.position;
   const holdsRuler = (nation: string, enemy: string): boolean =>
     Object.values(commanders).some((each) => each.ruler && each.nation === enemy && each.captor === nation);
   const holdsCapital = (nation: string, enemy: string): boolean => {
-    const { capital } = situation.nation(enemy);
-    const { occupier, since = 0 } = capital === undefined ? {} : situation.space(capital);
+    const { capital } = now.nation(enemy);
+    const { occupier, since = 0 } = capital === undefined ? {} : now.space(capital);
     return occupier === nation && (isLastTurn || since < turn);
   };
   const measures: [WarEnd, (nation: string, enemy: string) => number | boolean][] = [
     ['ruler', holdsRuler],
     ['capital', holdsCapital],
-    ['provinces', (nation, enemy) => isLastTurn && fullyOccupied(situation, nation, enemy).length],
+    ['provinces', (nation, enemy) => isLastTurn && fullyOccupied(now, nation, enemy).length],
   ];
   for (const [how, measure] of measures) {
     const lead = Number(measure(a, b)) - Number(measure(b, a));
-    if (lead !== 0) return { winner: lead > 0 ? a : b, how };
+    if (lead !== 0) return [lead > 0 ? a : b, how];
   }
   return undefined;
 }
