@@ -174,3 +174,27 @@ test('standing orders are kept as typed, until a moderator edits what they set',
   expect(rules.standingOrders(edited, 'france')).toEqual([typed[0], 'claim wessex']);
   expect(judge('retreat army 1 anywhere\nclaim nothing', position).position).toEqual(opening);
 });
+
+test.each([
+  ['misspelt names', 'move army 1 to Normandyy', 'melchior.unknown-word'],
+  ['routes with a gap', 'sail from Kattegat to sea 9', 'melchior.gap'],
+  ['armies that do not exist', 'disband army 5', 'melchior.no-army'],
+])('2,000 lines of %s are worked through only as far as the first 20', (_, line, code) => {
+  const { refusals } = judge(Array(2000).fill(line).join('\n'));
+  expect(refusals.map(({ reason }) => reason.code)).toEqual([...Array(20).fill(code), 'orders.too-many-faults']);
+  expect(refusals.at(-1).line).toBe(21);
+});
+
+test.each([
+  ['Разрушить замок в Нормандии', 'demolish'],
+  ['Разрушить Руан', 'raze'],
+  ['Нанять 1 ТС в Лондоне', 'launch'],
+  ['Построить 1 ММ в 1 армию', 'recruit'],
+  ['Передать 2 СВ из 1 армии во 2 армию Англии', 'lend'],
+  ['Передать 2 СВ из 1 армии во 2 армию', 'transfer'],
+  ['Перевести 2 ТС из 4 м/з в 3 м/з', 'sail'],
+  ['Перевести 20 Англии', 'pay'],
+  ['Перевести 1 армию в Анжу', 'move'],
+])('of the orders that share a verb, «%s» is %s', (line, verb) => {
+  expect(read(line).order.verb).toBe(verb);
+});

@@ -22,7 +22,10 @@ test.each([
     'map.spaces.thule: "thule" can\'t be reached from',
     ({ map }) => Object.assign(map.spaces, { thule: { ...map.spaces.wales, adjacent: [] } }),
   ],
-  ['map.spaces.wales.adjacent[4]: "avalon" is not another space of the map', ({ map }) => map.spaces.wales.adjacent.push('avalon')],
+  [
+    'map.spaces.wales.adjacent[4]: "avalon" is not another space of the map',
+    ({ map }) => map.spaces.wales.adjacent.push('avalon'),
+  ],
   [
     'map.spaces.wales.terrain: unknown terrain "moor"',
     ({ map }) => Object.assign(map.spaces.wales, { terrain: 'moor' }),
@@ -54,9 +57,14 @@ test.each([
   [{ spaces: { anjou: { units: { france: { sword: 1 } } } } }, 'only cities have garrisons'],
   [{ armies: { 'france-1': { units: { sword: 0.3 } } } }, 'multiple of 0.5'],
   [{ armies: { 'france-2': { commander: 'philip' } } }, 'philip already leads france-1'],
+  [{ armies: { 'france-1': { units: { merchant: 1 } } } }, 'an army holds only land units'],
+  [{ armies: { 'france-7': { at: 'anjou', units: { sword: 1 } } } }, 'a slot from 1 to 6'],
+  [{ nations: { france: { capital: 'Paris' } } }, 'an id has only lower-case letters'],
   [{ relations: { 'france-england': { state: 'war' } } }, 'in alphabetical order'],
 ])('the position %j is refused', (patch, fault) => {
-  expect(faultsOf(() => rules.readPosition({ base: 'opening', ...patch })).split('\n')).toEqual([expect.stringContaining(fault)]);
+  expect(faultsOf(() => rules.readPosition({ base: 'opening', ...patch })).split('\n')).toEqual([
+    expect.stringContaining(fault),
+  ]);
 });
 
 test("a moderator's own tactic and figures are played", () => {

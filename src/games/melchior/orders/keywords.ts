@@ -1,6 +1,8 @@
 /** The words that are no cue. The lexicon takes Russian endings and Korean particles off by itself. */
 
-import { words } from './vocabulary.ts';
+export function words(...lists: readonly string[]): string[] {
+  return lists.flatMap((list) => list.split(', '));
+}
 
 export const LINKS = {
   army: words('army, armies', 'армия, армиями', '군, 군단'),

@@ -6,11 +6,8 @@ import type { Order, OrderWith } from '../rules/order.ts';
 import type { Action } from '../rules/turn/turn.ts';
 import type { World } from '../world/world.ts';
 import type { Itinerary } from './itinerary.ts';
+import { words } from './keywords.ts';
 import type { Term } from './terms.ts';
-
-export function words(...lists: readonly string[]): string[] {
-  return lists.flatMap((list) => list.split(', '));
-}
 
 export type Spellings = Readonly<Record<Language, readonly string[]>>;
 

@@ -59,8 +59,8 @@ function sightingsOf(situation: Situation, isOurs: (nation: string | undefined) 
   );
   const inSight = distinct(posts.flatMap((id) => [id, ...world.neighbours(id)])).sort();
   // Sorted, so that the order of the keys says nothing of which are armies and which are garrisons.
-  const foreignAt = (id: string): string[] => Object.keys(totals[id] ?? {}).filter((nation) => !isOurs(nation));
-  return byKey(inSight, (id) => byKey(foreignAt(id).sort(), (nation) => totals[id]?.[nation] ?? 0));
+  const inOrder = (counts: Counts): Counts => Object.fromEntries(Object.entries(counts).sort());
+  return byKey(inSight, (id) => inOrder(pick(totals[id] ?? {}, (nation) => !isOurs(nation))));
 }
 
 /** A position that agrees with a view and has no foreign force in it. Other nations are as the scenario starts them. */

@@ -36,7 +36,7 @@ export function account(
     events.filter((event): event is EventOf<Type> => event.type === type);
   const isOurs = ({ nation }: { nation: string }): boolean => audience.includes(nation);
   const treasuries = ({ nations }: Position): Counts => mapValues(nations, ({ money }) => money);
-  const payments = all('money').map(({ nation, label, amount }) => ({ nation, seat: nation, label, amount }));
+  const payments = all('money').map((event) => ({ ...event, seat: event.nation }));
   const notices = all('notice').filter(isOurs);
   const fates = all('fate').sort((a, b) => a.line - b.line);
   return {

@@ -104,11 +104,8 @@ function stackLine({ unit, count, value, strength, factors, bonuses, isIdle }: S
 function forceLines(world: World, battle: Battle, role: Role): LogLine[] {
   const { lead, leader, troops } = battle[role];
   const title = phrase(`melchior.log-${role === 'attacker' ? 'attack' : 'defence'}`, { nation: holderName(lead) });
-  const lines = troops.map(
-    (troop): LogLine => ({
-      text: phrase('melchior.log-troop', { troop: troopName(troop), units: unitList(world, troop.units) }),
-    }),
-  );
+  const listed = troops.map((troop) => ({ troop: troopName(troop), units: unitList(world, troop.units) }));
+  const lines = listed.map((values): LogLine => ({ text: phrase('melchior.log-troop', values) }));
   if (leader) {
     const perk = leader.perk ? named('perk', leader.perk) : null;
     lines.push(ruled(phrase('melchior.log-leader', { person: leader.person, skill: leader.skill, perk }), 'K1'));
@@ -143,10 +140,9 @@ function verdictLines({ battle, reckoning }: BattleEvent): LogLine[] {
   const hasMorale = battle[winner].morale > battle[opposite(winner)].morale;
   const verdict =
     won === lost ? phrase('melchior.log-tie', { ...values, hasMorale }) : phrase('melchior.log-verdict', values);
-  const pursuits = ROLES.filter((role) => pursued[role] > 0).map((role) => ({
-    text: phrase('melchior.log-pursuit', { nation: holderName(battle[role].lead), count: pursued[role] }),
-    rules: ['O3'],
-  }));
+  const pursuit = (role: Role): LogLine =>
+    ruled(phrase('melchior.log-pursuit', { nation: holderName(battle[role].lead), count: pursued[role] }), 'O3');
+  const pursuits = ROLES.filter((role) => pursued[role] > 0).map(pursuit);
   return [ruled(verdict, 'C1'), ruled(phrase('melchior.log-row', row), 'C2'), ...pursuits];
 }
 

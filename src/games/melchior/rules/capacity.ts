@@ -17,66 +17,66 @@ export function manpowerOf(world: World, units: Readonly<Counts>): number {
 }
 
 /** E3. */
-export function manpower(situation: Situation, nation: string): { ceiling: number; used: number } {
-  const { world } = situation;
-  const occupied = world.places.filter((place) => situation.space(place).occupier === nation);
+export function manpower(now: Situation, nation: string): { ceiling: number; used: number } {
+  const { world } = now;
+  const occupied = world.places.filter((place) => now.space(place).occupier === nation);
   return {
-    ceiling: Math.floor(situation.totalSize(situation.homePlaces(nation)) / 2) + situation.nation(nation).manpowerBonus,
-    used: manpowerOf(world, situation.allUnits(nation)) + occupied.length,
+    ceiling: Math.floor(now.totalSize(now.homePlaces(nation)) / 2) + now.nation(nation).manpowerBonus,
+    used: manpowerOf(world, now.allUnits(nation)) + occupied.length,
   };
 }
 
 /** S2. */
-export function transportLimit(situation: Situation, nation: string): number {
-  const merchants = situation.world.seas.reduce((sum, sea) => sum + situation.merchants(nation, sea), 0);
-  return plain(exact(situation.nation(nation).cargo).times(merchants));
+export function transportLimit(now: Situation, nation: string): number {
+  const merchants = now.world.seas.reduce((sum, sea) => sum + now.merchants(nation, sea), 0);
+  return plain(exact(now.nation(nation).cargo).times(merchants));
 }
 
-export function unitsAfloat(situation: Situation, nation: string): number {
-  return situation.unitsIn(situation.armiesOf(nation).filter((key) => situation.world.isSea(situation.army(key).at)));
+export function unitsAfloat(now: Situation, nation: string): number {
+  return now.unitsIn(now.armiesOf(nation).filter((key) => now.world.isSea(now.army(key).at)));
 }
 
-export function warshipCount(situation: Situation, nation: string): number {
-  return sizeOf(situation.world.unitsOfKind(situation.allUnits(nation), 'warship'));
+export function warshipCount(now: Situation, nation: string): number {
+  return sizeOf(now.world.unitsOfKind(now.allUnits(nation), 'warship'));
 }
 
 /** U3, before a commander's perk. */
-export function supplyLimit(situation: Situation, nation: string): number {
-  const depots = situation.buildingsIn(situation.placesControlled(nation)).map((building) => building.supply);
-  return situation.nation(nation).supply + Math.max(0, ...depots);
+export function supplyLimit(now: Situation, nation: string): number {
+  const depots = now.buildingsIn(now.placesControlled(nation)).map((building) => building.supply);
+  return now.nation(nation).supply + Math.max(0, ...depots);
 }
 
 /** A2. */
-export function isMusterPlace(situation: Situation, nation: string, place: string): boolean {
-  if (!situation.isHome(nation, place)) return false;
-  const { capital } = situation.nation(nation);
-  return capital === undefined || capital === place || situation.buildingsIn([place]).some((each) => each.muster);
+export function isMusterPlace(now: Situation, nation: string, place: string): boolean {
+  if (!now.isHome(nation, place)) return false;
+  const { capital } = now.nation(nation);
+  return capital === undefined || capital === place || now.buildingsIn([place]).some((each) => each.muster);
 }
 
-export function musterPlaces(situation: Situation, nation: string): string[] {
-  return situation.homePlaces(nation).filter((place) => isMusterPlace(situation, nation, place));
+export function musterPlaces(now: Situation, nation: string): string[] {
+  return now.homePlaces(nation).filter((place) => isMusterPlace(now, nation, place));
 }
 
 /** P1. */
-export function mayRaid(situation: Situation, nation: string): boolean {
-  const free = Object.values(situation.position.commanders).filter((each) => each.nation === nation && !each.captor);
-  return situation.hasTrait(nation, 'raider') || free.some(({ perk }) => situation.world.perk(perk)?.raids);
+export function mayRaid(now: Situation, nation: string): boolean {
+  const free = Object.values(now.position.commanders).filter((each) => each.nation === nation && !each.captor);
+  return now.hasTrait(nation, 'raider') || free.some(({ perk }) => now.world.perk(perk)?.raids);
 }
 
 /** Z4. */
-export function mayRaze(situation: Situation, nation: string): boolean {
-  const isRuthless = situation.hasTrait(nation, 'horde') || situation.hasTrait(nation, 'vandal');
-  return isRuthless || situation.nation(nation).piety > situation.world.figures.razePiety;
+export function mayRaze(now: Situation, nation: string): boolean {
+  const isRuthless = now.hasTrait(nation, 'horde') || now.hasTrait(nation, 'vandal');
+  return isRuthless || now.nation(nation).piety > now.world.figures.razePiety;
 }
 
 /** K2. */
-export function unfitToLead(situation: Situation, id: string): Refusal | undefined {
-  const { age, nation, captor, female, ruler } = situation.commander(id);
-  const person = personName(id, situation.commander(id));
-  const { youngestCommander: least, oldestCommander: most } = situation.world.figures;
+export function unfitToLead(now: Situation, id: string): Refusal | undefined {
+  const { age, nation, captor, female, ruler } = now.commander(id);
+  const person = personName(id, now.commander(id));
+  const { youngestCommander: least, oldestCommander: most } = now.world.figures;
   if (captor) return refusal('melchior.lead-captive', { person, nation: holderName(captor) }, 'K2');
   if (age < least || age > most) return refusal('melchior.lead-age', { person, age, least, most }, 'K2');
   if (female) return refusal('melchior.lead-female', { person }, 'K2');
-  const isCivilRuler = ruler && situation.hasTrait(nation, 'civil_ruler');
+  const isCivilRuler = ruler && now.hasTrait(nation, 'civil_ruler');
   return isCivilRuler ? refusal('melchior.lead-civil', { person }, 'K2') : undefined;
 }

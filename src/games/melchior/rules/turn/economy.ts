@@ -8,9 +8,9 @@ import type { UnitType } from '../../world/scenario.ts';
 import type { World } from '../../world/world.ts';
 import type { Turn } from './turn.ts';
 
-export function harvest(situation: Situation, nation: string): Counts {
+export function harvest(now: Situation, nation: string): Counts {
   const goods: Counts = {};
-  for (const space of situation.yieldingPlaces(nation).map((place) => situation.world.space(place))) {
+  for (const space of now.yieldingPlaces(nation).map((place) => now.world.space(place))) {
     if (space.kind !== 'sea' && space.good) adjust(goods, space.good, 1);
   }
   return goods;
@@ -21,30 +21,30 @@ function upkeepOf(world: World, units: Readonly<Counts>): Big {
 }
 
 /** What mercenary captains save on the mercenaries that they lead. */
-function captainsSaving(situation: Situation, nation: string): Amount {
-  const { world } = situation;
-  const savings = situation.armiesOf(nation).map((key) => {
-    const { units, commander } = situation.army(key);
-    return percentOf(upkeepOf(world, world.hirelings(units)), situation.perkOf(commander)?.mercenaryUpkeepCut ?? 0);
+function captainsSaving(now: Situation, nation: string): Amount {
+  const { world } = now;
+  const savings = now.armiesOf(nation).map((key) => {
+    const { units, commander } = now.army(key);
+    return percentOf(upkeepOf(world, world.hirelings(units)), now.perkOf(commander)?.mercenaryUpkeepCut ?? 0);
   });
   return exactSum(savings);
 }
 
 /** A turn's income and upkeep, item by item (E1, E2). `robbed` merchants earn nothing. */
-export function budget(situation: Situation, nation: string, robbed = 0): { label: Phrase; amount: number }[] {
-  const { world } = situation;
-  const { weariness, upkeepRate } = situation.nation(nation);
-  const units = situation.allUnits(nation);
-  const buildings = situation.buildingsIn(situation.homePlaces(nation));
+export function budget(now: Situation, nation: string, robbed = 0): { label: Phrase; amount: number }[] {
+  const { world } = now;
+  const { weariness, upkeepRate } = now.nation(nation);
+  const units = now.allUnits(nation);
+  const buildings = now.buildingsIn(now.homePlaces(nation));
   const merchants = world.unitsOfKind(units, 'merchant');
-  const land = situation.totalSize(situation.yieldingPlaces(nation));
+  const land = now.totalSize(now.yieldingPlaces(nation));
   const trade = exact(world.figures.merchantIncome).times(sizeOf(merchants) - robbed);
   const weary = Math.min(weariness, world.figures.worstWeariness);
 
   const afterCut = (amount: Amount, cut: 'landUpkeepCut' | 'fleetUpkeepCut'): Big =>
     percentOf(amount, exact(100).minus(Math.max(0, ...buildings.map((building) => building[cut]))));
   const upkeep = (kind: UnitType['kind']): Big => upkeepOf(world, world.unitsOfKind(units, kind));
-  const troops = afterCut(upkeep('land').minus(captainsSaving(situation, nation)), 'landUpkeepCut');
+  const troops = afterCut(upkeep('land').minus(captainsSaving(now, nation)), 'landUpkeepCut');
   const fleet = afterCut(upkeep('warship'), 'fleetUpkeepCut').plus(upkeep('merchant'));
   const items: [Phrase, Amount][] = [
     [phrase('melchior.money-land'), land],

@@ -3,7 +3,7 @@
 import { phrase, placeName } from '../../../../kit/index.ts';
 import { nationOfArmy, relationKey, slotOfArmy } from '../../position/position.ts';
 import type { Situation } from '../../position/situation.ts';
-import { leastBy } from '../../world/counts.ts';
+import { leastBy, pick } from '../../world/counts.ts';
 import { added } from '../../world/exact.ts';
 import { closeBooks, drawOffer } from './economy.ts';
 import { holdGreyProvinces, liftOccupation } from './occupation.ts';
@@ -65,14 +65,9 @@ function recover(turn: Turn, nation: string): void {
 }
 
 function expireTreaties({ position }: Turn): void {
-  for (const [key, relation] of Object.entries(position.relations)) {
-    if (relation.state === 'truce' && relation.until <= position.turn) delete position.relations[key];
-  }
-  for (const { transit } of Object.values(position.nations)) {
-    for (const [guest, until] of Object.entries(transit)) {
-      if (until <= position.turn) delete transit[guest];
-    }
-  }
+  const { turn, relations, nations } = position;
+  position.relations = pick(relations, (_, relation) => relation.state !== 'truce' || relation.until > turn);
+  for (const nation of Object.values(nations)) nation.transit = pick(nation.transit, (_, until) => until > turn);
 }
 
 /** D8. */
@@ -93,13 +88,13 @@ function bringHome(turn: Turn, key: string): void {
 }
 
 /** V2. Nothing while the game goes on. */
-function winnersOf(situation: Situation): string[] | undefined {
-  const { victoryProvinces, lastTurn } = situation.world.options;
-  const players = situation.players();
-  const hegemons = players.filter((nation) => situation.provincesOwned(nation).length >= victoryProvinces);
-  if (hegemons.length === 0 && players.length > 1 && situation.position.turn < lastTurn) return undefined;
-  const largest = allBest(hegemons.length > 0 ? hegemons : players, (nation) => situation.landsOf(nation));
-  return allBest(largest, (nation) => situation.nation(nation).money);
+function winnersOf(now: Situation): string[] | undefined {
+  const { victoryProvinces, lastTurn } = now.world.options;
+  const players = now.players();
+  const hegemons = players.filter((nation) => now.provincesOwned(nation).length >= victoryProvinces);
+  if (hegemons.length === 0 && players.length > 1 && now.position.turn < lastTurn) return undefined;
+  const largest = allBest(hegemons.length > 0 ? hegemons : players, (nation) => now.landsOf(nation));
+  return allBest(largest, (nation) => now.nation(nation).money);
 }
 
 function allBest(nations: readonly string[], measure: (nation: string) => number): string[] {

@@ -16,9 +16,9 @@ export function liftOccupation(space: Space): void {
 }
 
 /** Whether an army that gets into a place takes it. */
-export function isTakeable(situation: Situation, nation: string, place: string): boolean {
-  const controller = situation.controller(place);
-  return !situation.world.isSea(place) && (controller === undefined || situation.areEnemies(nation, controller));
+export function isTakeable(now: Situation, nation: string, place: string): boolean {
+  const controller = now.controller(place);
+  return !now.world.isSea(place) && (controller === undefined || now.areEnemies(nation, controller));
 }
 
 /** Z1. */
@@ -103,8 +103,8 @@ export function fightClashes(turn: Turn, order: readonly string[]): void {
   }
 }
 
-function campsOf(situation: Situation, nation: string): string[] {
-  return situation.armiesOf(nation).map((key) => situation.army(key).at);
+function campsOf(now: Situation, nation: string): string[] {
+  return now.armiesOf(nation).map((key) => now.army(key).at);
 }
 
 /** Y2. */
@@ -127,7 +127,7 @@ export function holdGreyProvinces(turn: Turn): void {
 }
 
 /** Whether a province borders one of the nation's, or its coast is within so many crossings of one's (Y2, D7). */
-export function isInReach(situation: Situation, nation: string, province: string, crossings: number): boolean {
-  const bySea = shortestRoutes({ from: province, range: crossings + 1, exits: (last) => situation.world.seasBy(last) });
-  return [...bySea.keys()].some((space) => situation.bordersLandOf(nation, space));
+export function isInReach(now: Situation, nation: string, province: string, crossings: number): boolean {
+  const bySea = shortestRoutes({ from: province, range: crossings + 1, exits: (last) => now.world.seasBy(last) });
+  return [...bySea.keys()].some((space) => now.bordersLandOf(nation, space));
 }
