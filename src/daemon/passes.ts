@@ -8,10 +8,11 @@ import { handleNextMail, storeMail } from '../referee/channels/mail/incoming/int
 import { forgetSentContents } from '../referee/channels/mail/outgoing/returns.ts';
 import { type Sending, sendOwed } from '../referee/channels/mail/outgoing/sending.ts';
 import type { Home } from '../referee/game/home.ts';
-import { watchClock } from '../referee/play/time/jumps.ts';
-import { beginOutage, endOutage, isPostDown, noticeStoppedDaemon } from '../referee/play/time/outages.ts';
-import { restartMendedGames, stopGamesWithoutRules } from '../referee/play/time/stops.ts';
-import { wakeGame } from '../referee/play/turn/wake.ts';
+import { catchUpGames } from '../referee/play/upkeep/catch-up.ts';
+import { watchClock } from '../referee/play/upkeep/jumps.ts';
+import { beginOutage, endOutage, isPostDown, noticeStoppedDaemon } from '../referee/play/upkeep/outages.ts';
+import { restartMendedGames, stopGamesWithoutRules } from '../referee/play/upkeep/stops.ts';
+import { wakeGame } from '../referee/play/upkeep/wake.ts';
 
 /** Asked between two pieces of work. It lets other work in, and says whether to go on. */
 export type Pace = () => Promise<boolean>;
@@ -92,6 +93,7 @@ export function tidy({ store, config, now }: Home): void {
 /** One pass of everything. False where the mailbox or the sending failed. */
 export async function tick(home: Home, { mailbox, courier }: Post): Promise<boolean> {
   stopGamesWithoutRules(home);
+  catchUpGames(home);
   const drainedAt = await readPost(home, mailbox);
   const first = await flushOutbox(home, courier);
   await runClocks(home, home.store.games.awake(home.now()), drainedAt);

@@ -42,3 +42,8 @@ export function withAllStandingOrders(rules: Rules, before: unknown, orders: Sta
   for (const seat of rules.seats) position = withStandingOrders(rules, position, seat, orders[seat] ?? []);
   return position;
 }
+
+/** The revision that a game is at, once these entries are written. Nothing if there are none. */
+export function revisionAfter(entries: readonly Entry[]): number | undefined {
+  return entries.flatMap(({ fields }) => ('revision' in fields ? fields.revision : [])).at(-1);
+}

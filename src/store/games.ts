@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { mailboxOf } from '../files/addresses.ts';
 import { type Database, pack, unpack } from './database.ts';
 import type { GameRow, MemberRow } from './schema.ts';
@@ -33,11 +34,18 @@ export class Games {
     return this.db.all(query).map((row) => row.id);
   }
 
+  /** What tells whether a game has to be restored, or moved to a new revision of its rules. */
+  upkeep(): (Pick<GameRow, 'id' | 'rules' | 'status'> & { revision: number | null; restoring: string | null })[] {
+    const revision = sql<number | null>`state ->> 'revision'`.as('revision');
+    const restoring = sql<string | null>`state ->> 'restoring'`.as('restoring');
+    return this.db.all(this.db.query.selectFrom('games').select(['id', 'rules', 'status', revision, restoring]));
+  }
+
   insert(row: GameRow): void {
     this.db.run(this.db.query.insertInto('games').values(row));
   }
 
-  update(id: string, changes: GameChanges): void {
+  update(id: string, changes: Partial<GameChanges>): void {
     this.db.run(this.db.query.updateTable('games').set(changes).where('id', '=', id));
   }
 
@@ -92,6 +100,10 @@ export class Games {
       .where((where) => where.between('address', first, `${first}\u{10ffff}`))
       .where('address', 'like', `%${[...letters].join('%')}%`);
     return this.db.all(query).filter((member) => mailboxOf(member.address) === mailbox);
+  }
+
+  gameOfMember(id: string): string | undefined {
+    return this.db.first(this.db.query.selectFrom('members').select('game_id').where('id', '=', id))?.game_id;
   }
 
   saveMember(row: MemberRow): void {

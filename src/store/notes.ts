@@ -4,6 +4,8 @@ import type { Database } from './database.ts';
 const NOTES = {
   /** Tells whether the key file is the one that this database's passwords were stored under. */
   keyCheck: z.string(),
+  /** The file was a backup when it was opened, and its games have yet to be told so. */
+  isBackup: z.boolean(),
   /** How far the mailbox has been read. */
   bookmark: z.string(),
   /** When a daemon was last seen running. */

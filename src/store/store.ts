@@ -1,4 +1,4 @@
-import { closeSync, fsyncSync, mkdirSync, openSync, renameSync, rmSync } from 'node:fs';
+import { closeSync, existsSync, fsyncSync, mkdirSync, openSync, renameSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { MIGRATIONS } from '../../migrations/index.ts';
 import { Bounces } from './bounces.ts';
@@ -11,6 +11,7 @@ import { Notes } from './notes.ts';
 import { Outbox } from './outbox.ts';
 import { connect } from './sqlite.ts';
 import { Stops } from './stops.ts';
+import { setAsideStrayLog } from './stray-log.ts';
 
 const BUSY_TIMEOUT_MS = 20_000;
 
@@ -23,6 +24,8 @@ export class Store {
   readonly outbox: Outbox;
   readonly bounces: Bounces;
   readonly notes: Notes;
+  /** Called once each outermost transaction is safely written. */
+  afterCommit: (() => void) | undefined;
 
   private constructor(private readonly db: Database) {
     this.games = new Games(db);
@@ -38,17 +41,22 @@ export class Store {
   static async open(file: string, migrations: Migrations = MIGRATIONS): Promise<Store> {
     // It holds the game secrets, so it is the host's alone from its first byte.
     createPrivately(file);
+    setAsideStrayLog(file);
     const connection = connect(file, { timeout: BUSY_TIMEOUT_MS });
     try {
       const applied = appliedCount(connection, migrations);
+      // Every database in use has a write-ahead log, and no backup has.
+      const isBackup = applied > 0 && connection.pragma('journal_mode', { simple: true }) !== 'wal';
+      const db = new Database(connection);
+      const store = new Store(db);
+      if (isBackup) store.notes.set('isBackup', true);
       connection.pragma('journal_mode = wal');
       connection.pragma('synchronous = full');
       connection.pragma('foreign_keys = on');
       connection.pragma('temp_store = memory');
-      const db = new Database(connection);
-      const store = new Store(db);
       if (applied < Object.keys(migrations).length) {
-        if (applied > 0) await store.backUp(join(dirname(file), 'backups', `before-migration-${applied + 1}.sqlite`));
+        const copy = join(dirname(file), 'backups', `before-migration-${applied + 1}.sqlite`);
+        if (applied > 0 && !(isBackup && existsSync(copy))) await store.backUp(copy);
         await migrate(db, migrations);
       }
       return store;
@@ -59,7 +67,9 @@ export class Store {
   }
 
   transaction<T>(work: () => T): T {
-    return this.db.transaction(work);
+    const result = this.db.transaction(work);
+    if (!this.db.connection.inTransaction) this.afterCommit?.();
+    return result;
   }
 
   snapshot<T>(work: () => T): T {

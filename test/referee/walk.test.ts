@@ -7,7 +7,7 @@ import { later } from '../../src/files/durations.ts';
 import { BUILT_IN_RULE_SETS } from '../../src/games/index.ts';
 import { roundTime } from '../../src/ledger/beacon.ts';
 import { restore } from '../../src/referee/play/setup/restore.ts';
-import { wakeGame } from '../../src/referee/play/turn/wake.ts';
+import { wakeGame } from '../../src/referee/play/upkeep/wake.ts';
 import { findRuleSet, scenarioFor } from '../../src/rule-sets/registry.ts';
 import { drand, startRelay } from '../support/drand.ts';
 import { MODERATOR, Table } from '../support/table.ts';

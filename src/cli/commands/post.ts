@@ -4,7 +4,7 @@ import { readBytes } from '../../files/documents.ts';
 import { InputError, messageOf } from '../../files/errors.ts';
 import { storeMail } from '../../referee/channels/mail/incoming/intake.ts';
 import { clockDoubt } from '../../referee/game/trusted-time.ts';
-import { watchClock } from '../../referee/play/time/jumps.ts';
+import { watchClock } from '../../referee/play/upkeep/jumps.ts';
 import { EXIT, warn } from '../output.ts';
 import { withHome } from '../with-home.ts';
 import { sendNow, withPost } from '../with-post.ts';

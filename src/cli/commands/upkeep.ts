@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { RefusedError } from '../../files/errors.ts';
+import { isInDoubt, storedState } from '../../referee/game/behind.ts';
 import { readConfig } from '../../referee/game/config.ts';
 import type { Home } from '../../referee/game/home.ts';
 import { KEY_FILE } from '../../referee/game/keyring.ts';
@@ -30,8 +31,12 @@ export function backUp(folder: string, file: string | undefined): Promise<void> 
 
 export async function restoreFrom(folder: string, file: string): Promise<void> {
   const { home, games, safetyCopy } = await restore(folder, file);
+  const sealed = games.filter((id) => isInDoubt(storedState(home.store, id)));
   await sendAndClose(home);
-  print(`Restored: ${games.join(', ') || 'no game'}. The database as it was is kept in ${safetyCopy}.`);
+  print(`Restored: ${games.join(', ') || 'no game'}.`);
+  if (safetyCopy) print(`The database as it was is kept in ${safetyCopy}.`);
+  if (sealed.length > 0)
+    print(`Nothing says who has left ${sealed.join(', ')} since the backup. Check first with: referee mod ID who`);
   print('Each running game is paused, and its players are told. Go on with: referee mod ID resume --reason "…"');
 }
 

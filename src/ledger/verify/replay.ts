@@ -6,7 +6,7 @@ import { type Entry, type EntryOf, hashJson } from '../chain.ts';
 import type { FieldsOf } from '../entries.ts';
 import { lineOf, linesOf, opens } from '../parts.ts';
 import { entriesOf } from '../record.ts';
-import { carriedPosition, withStandingEntries } from '../revisions.ts';
+import { carriedPosition, withAllStandingOrders, withStandingEntries } from '../revisions.ts';
 import { demand, type Findings, noteGap } from './findings.ts';
 import { InForce } from './in-force.ts';
 import { standingOrdersSchema } from './part-shapes.ts';
@@ -122,15 +122,18 @@ export class Replay {
     }
     const position = carriedPosition(this.rules, carried, this.ledger.slice(0, seq));
     this.known = { position };
-    if (parts.standing && parts.standing.value === undefined) this.inForce.lose();
-    else if (!this.inForce.restart(position, standingOrdersSchema.parse(parts.standing?.value ?? {}))) {
+    if (parts.standing && parts.standing.value === undefined) {
+      this.inForce.lose();
+      return;
+    }
+    const standing = standingOrdersSchema.parse(parts.standing?.value ?? {});
+    if (!this.inForce.restart(position, standing)) {
       noteGap(this.findings, `The standing orders that entry ${seq} carries: the replay had others in force.`);
     }
     const locked = fields.unlocks ? this.turns.lastLockedOrders : undefined;
-    demand(
-      !locked || !acceptsOrders(this.rules, position, locked),
-      'it lifts the lock on orders that the rules accept',
-    );
+    const couldResolve =
+      locked && acceptsOrders(this.rules, withAllStandingOrders(this.rules, position, standing), locked);
+    demand(!couldResolve, 'it lifts the lock on orders that the rules accept');
   }
 
   private stand(entry: EntryOf<'standing'>): void {

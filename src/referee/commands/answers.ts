@@ -84,7 +84,7 @@ function refusal(visit: Visit, sender: Member, { faults }: Answer): Wording {
 }
 
 function whatIsOwed({ game }: Visit, sender: Member): Block[] {
-  if (game.status === 'forming' || game.life.isInReview || game.life.lock) return [];
+  if (game.status === 'forming' || game.life.isInReview || game.life.lock || game.life.isSealed) return [];
   const owed = game.silentSeats.filter((seat) => sender.seats.includes(seat));
   return owed.length > 0
     ? [paragraph('referee.still-owed', { seats: seatNames(owed), n: game.state.n }), deadlineNews(game)]

@@ -1,6 +1,7 @@
 /** One go at a message: all of it is carried out, or none. */
 
 import type { Phrase } from '../../base/phrase.ts';
+import { requireUnsealed } from '../game/guards.ts';
 import { PRICE } from '../game/prices.ts';
 import { RequestRefused } from '../game/refused.ts';
 import { HANDLERS } from './handlers.ts';
@@ -79,6 +80,7 @@ function runCommands(request: Request, commands: readonly Command[]): void {
     const handler = HANDLERS[command.word];
     if (!handler) continue;
     try {
+      if (command.word !== 'mod') requireUnsealed(request.game);
       handler.run(request, command);
       if (handler.hasEffect) request.answer.hasEffect = true;
     } catch (error) {

@@ -21,6 +21,11 @@ export function requireReleased(game: Game): void {
   if (game.life.isInReview) refuse('referee.in-review');
 }
 
+/** Whoever asks may have left the game since the backup. */
+export function requireUnsealed(game: Game): void {
+  if (game.life.isSealed) refuse('referee.is-sealed');
+}
+
 export function requireOpenTurn(game: Game): void {
   requireLive(game);
   requireStarted(game);
@@ -30,6 +35,7 @@ export function requireOpenTurn(game: Game): void {
 
 /** Even a refusal could tell a moderator who plays what a rival holds. */
 export function requireImpartial(game: Game): void {
+  requireUnsealed(game);
   if (game.rules.hasSecrets && game.isModeratorPlaying) refuse('mod.would-see-secrets');
 }
 

@@ -18,6 +18,11 @@ export class LifeCycle {
     return this.stored.state.inReview;
   }
 
+  /** The members are a backup's, and some may have left since. Nothing private goes out until the moderator resumes. */
+  get isSealed(): boolean {
+    return this.stored.state.sealed && this.status !== 'finished';
+  }
+
   /** The deadline has fired. */
   get isOverdue(): boolean {
     return this.stored.state.turn.overdue;
@@ -47,7 +52,15 @@ export class LifeCycle {
   }
 
   start(): void {
-    this.stored.status = 'active';
+    this.stored.status = this.stored.state.sealed ? 'paused' : 'active';
+  }
+
+  seal(): void {
+    this.stored.state.sealed = true;
+  }
+
+  unseal(): void {
+    this.stored.state.sealed = false;
   }
 
   /** In a game that is paused already, the pause counts from `now`. */
@@ -67,7 +80,7 @@ export class LifeCycle {
   }
 
   reopen(): void {
-    this.stored.status = 'active';
+    this.start();
     this.stored.state.ending = undefined;
   }
 
@@ -109,6 +122,12 @@ export class LifeCycle {
 
   renewDeadline(): void {
     this.stored.state.turn.overdue = false;
+  }
+
+  /** The turn takes orders again. */
+  unlock(): void {
+    this.stored.state.turn.lock = undefined;
+    this.stored.state.turn.forced = false;
   }
 
   /** `retryAt` is when to ask again for a round that could not be had. */

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { InputError, messageOf } from '../../files/errors.ts';
 import { VERSION } from '../../files/package-root.ts';
 import { BUILT_IN_RULE_SETS } from '../../games/index.ts';
-import type { Rules, Scenario } from '../../kit/contract.ts';
+import type { RuleSet, Rules, Scenario } from '../../kit/contract.ts';
 import { findRuleSet, loadingFaults } from '../../rule-sets/registry.ts';
 import type { GameRow } from '../../store/schema.ts';
 import type { Store } from '../../store/store.ts';
@@ -11,6 +11,7 @@ import type { Store } from '../../store/store.ts';
 export interface Rulebook {
   readonly rulesId: string;
   readonly revision: number;
+  readonly changes: NonNullable<RuleSet['changes']>;
   /** Names the code of these rules. A host's own has no such name, since it may change at any time. */
   readonly edition: string | null;
   readonly rules: Rules;
@@ -28,16 +29,20 @@ export class RulesMissing extends InputError {
   }
 }
 
-type Stored = Pick<GameRow, 'id' | 'rules' | 'scenario' | 'options'>;
+type Stored = Pick<GameRow, 'id' | 'rules' | 'scenario' | 'options' | 'state'>;
 
 const recordSchema = z.record(z.string(), z.unknown());
 
 // Keyed by content, so that any number of games on one scenario share one set of tables.
 const rulebooks = new Map<string, Rulebook>();
 
+const revisionSchema = z.object({ revision: z.int().optional() });
+
 export function rulebookOf(store: Store, row: Stored): Rulebook {
-  const key = `${row.rules} ${row.scenario} ${row.options}`;
-  const rulebook = rulebooks.get(key) ?? loadRulebook(store, row);
+  const ruleSet = asRules(row, () => findRuleSet(row.rules));
+  requireRevision(row.id, ruleSet, revisionSchema.parse(JSON.parse(row.state)).revision);
+  const key = `${row.rules} ${ruleSet.revision} ${row.scenario} ${row.options}`;
+  const rulebook = rulebooks.get(key) ?? loadRulebook(store, row, ruleSet);
   rulebooks.set(key, rulebook);
   // A host's rule set may have taken a shipped one's id. Its games must not go on under the shipped rules.
   const mayBeStandIn = rulebook.edition !== null && loadingFaults.length > 0;
@@ -46,19 +51,32 @@ export function rulebookOf(store: Store, row: Stored): Rulebook {
   return rulebook;
 }
 
-function loadRulebook(store: Store, row: Stored): Rulebook {
+/** A game's rules never go back. */
+export function requireRevision(gameId: string, here: Pick<RuleSet, 'revision'>, played = here.revision): void {
+  if (played <= here.revision) return;
+  throw new RulesMissing(
+    gameId,
+    `it is at revision ${played}, and this program has ${here.revision}. Upgrade to play on.`,
+  );
+}
+
+function loadRulebook(store: Store, row: Stored, ruleSet: RuleSet): Rulebook {
   const scenario = recordSchema.parse(store.games.scenario(row.scenario));
   const options = recordSchema.parse(JSON.parse(row.options));
+  return {
+    rulesId: ruleSet.id,
+    revision: ruleSet.revision,
+    changes: ruleSet.changes ?? {},
+    edition: BUILT_IN_RULE_SETS.includes(ruleSet) ? `${VERSION} ${ruleSet.revision}` : null,
+    rules: asRules(row, () => ruleSet.load(scenario, options)),
+    scenario,
+    options,
+  };
+}
+
+function asRules<T>(row: Stored, load: () => T): T {
   try {
-    const ruleSet = findRuleSet(row.rules);
-    return {
-      rulesId: ruleSet.id,
-      revision: ruleSet.revision,
-      edition: BUILT_IN_RULE_SETS.includes(ruleSet) ? `${VERSION} ${ruleSet.revision}` : null,
-      rules: ruleSet.load(scenario, options),
-      scenario,
-      options,
-    };
+    return load();
   } catch (error) {
     throw new RulesMissing(row.id, messageOf(error));
   }

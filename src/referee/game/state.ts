@@ -45,8 +45,20 @@ const disputeSchema = z.object({ number: z.int(), n: z.int(), seats, objection: 
 export const endingSchema = z.object({ how: z.enum(['rules', 'draw', 'concession', 'moderator']), winners: seats });
 export type Ending = z.infer<typeof endingSchema>;
 
+/** A restore that the game has yet to go through. */
+const restoringSchema = z.object({
+  /** The highest turn and free roll that may have been committed to since the backup. */
+  n: z.int(),
+  nextRoll: z.int(),
+  /** Where the members are today's: the seats that changed hands, and the newcomers who had mail unsent. */
+  today: z.object({ changedSeats: seats, unwelcomed: z.array(z.string()) }).optional(),
+});
+export type Restoring = z.infer<typeof restoringSchema>;
+
 export const stateSchema = z.object({
   createdAt: z.string(),
+  /** Of its rules. Missing until a game is first taken up. */
+  revision: z.int().optional(),
   /** The last is in use. There are more only after a secret may have been revealed. */
   gameSecrets: z.array(z.string()).min(1),
   /** The number of the resolution that orders are being taken for. */
@@ -76,6 +88,8 @@ export const stateSchema = z.object({
   publishedThrough: z.int().default(-1),
   pausedAt: z.string().optional(),
   restoredAt: z.string().optional(),
+  restoring: restoringSchema.optional(),
+  sealed: z.boolean().default(false),
   /** An offer to end the game, which lapses with the round. */
   proposal: endingSchema.extend({ round: z.int(), agreed: z.array(z.string()) }).optional(),
   disputeCount: z.int().default(0),
@@ -88,7 +102,7 @@ export type StoredState = z.infer<typeof stateSchema>;
 export type Times = Pick<StoredTurn, 'calledAt' | 'deadline' | 'remindedUntil' | 'creditedUntil'>;
 
 /** The state less what `LifeCycle` keeps to itself. */
-export interface State extends Omit<StoredState, 'turn' | 'held' | 'inReview' | 'pausedAt' | 'ending'> {
+export interface State extends Omit<StoredState, 'turn' | 'held' | 'inReview' | 'sealed' | 'pausedAt' | 'ending'> {
   readonly turn: Omit<StoredTurn, keyof Times | 'overdue' | 'forced' | 'lock'> & Readonly<Times>;
 }
 

@@ -2,27 +2,17 @@
 
 import { suggest } from '../../files/documents.ts';
 import { RefusedError } from '../../files/errors.ts';
-import { nextWake } from './alarms.ts';
 import { Game } from './game.ts';
 import type { Home } from './home.ts';
 import { RulesMissing, rulebookOf } from './rulebook.ts';
 
-function takeUp(home: Home, id: string): Game {
+/** To change one, use `changeGame`. */
+export function takeUp(home: Home, id: string): Game {
   const row = home.store.games.find(id);
   if (row) return new Game(home, row);
   const ids = home.store.games.ids();
   const hint = ids.length > 0 && ids.length <= 30 ? suggest(id, ids) : '"referee game list" shows those that there are';
   throw new RefusedError(`There is no game "${id}"; ${hint}`);
-}
-
-/** Changes a game in one transaction, with all the mail that the change owes. */
-export function changeGame<T>(home: Home, id: string, work: (game: Game) => T): T {
-  return home.store.transaction(() => {
-    const game = takeUp(home, id);
-    const result = work(game);
-    game.save(nextWake(game));
-    return result;
-  });
 }
 
 export function readGame<T>(home: Home, id: string, look: (game: Game) => T): T {

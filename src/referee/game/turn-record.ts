@@ -5,6 +5,8 @@ import { lineSchema } from './state.ts';
 
 export const turnRecordSchema = z.object({
   n: z.int(),
+  /** Of the rules that played it. Release 0.1.0 did not note it. */
+  revision: z.int().default(1),
   /** Its ledger entry. */
   seq: z.int(),
   /** The ledger entry that gave the position before it, to which a rollback returns. */

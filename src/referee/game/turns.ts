@@ -2,13 +2,14 @@ import type { Game } from './game.ts';
 import { changesFrom, withChanges } from './position-changes.ts';
 import { type TurnRecord, turnRecordSchema } from './turn-record.ts';
 
-export function saveTurn(game: Game, turn: TurnRecord): void {
+export function saveTurn(game: Game, played: Omit<TurnRecord, 'revision'>): void {
+  const turn = { ...played, revision: game.rulebook.revision };
   game.home.store.history.saveTurn(game.id, turn.n, { ...turn, before: changesFrom(turn.position, turn.before) });
   game.turns.set(turn.n, turn);
 }
 
 export function readTurn(game: Game, n: number): TurnRecord {
-  const turn = game.turns.get(n) ?? storedTurn(game, n);
+  const turn = game.turns.get(n) ?? inTodaysForm(game, storedTurn(game, n));
   game.turns.set(n, turn);
   return turn;
 }
@@ -16,6 +17,18 @@ export function readTurn(game: Game, n: number): TurnRecord {
 function storedTurn(game: Game, n: number): TurnRecord {
   const stored = turnRecordSchema.parse(game.home.store.history.turn(game.id, n)?.record);
   return { ...stored, before: withChanges(stored.position, stored.before) };
+}
+
+function inTodaysForm({ rules, rulebook }: Game, turn: TurnRecord): TurnRecord {
+  if (turn.revision === rulebook.revision) return turn;
+  const before = turn.before === undefined ? undefined : rules.readPosition(turn.before);
+  return { ...turn, before, position: rules.readPosition(turn.position) };
+}
+
+/** The position that a ledger entry set, in the form that the rules of that day wrote. */
+export function recordedPosition(game: Game, seq: number): unknown {
+  const entry = game.home.store.history.entry(game.id, seq);
+  return entry?.type === 'resolution' ? storedTurn(game, entry.fields.n).position : entry?.parts.position?.value;
 }
 
 /** The numbers of the turns after `after` that stand; with `most`, only the latest so many. */

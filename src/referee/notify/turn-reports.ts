@@ -1,9 +1,11 @@
 /** Which turns each reader is told of. */
 
+import { phrase } from '../../base/phrase.ts';
 import type { Block, Report } from '../../report/letter.ts';
 import type { Game } from '../game/game.ts';
 import type { Member } from '../game/state.ts';
 import { turnsAfter } from '../game/turns.ts';
+import { notice, paragraph } from './blocks.ts';
 import { writeTo } from './letters.ts';
 import { reportOf } from './reports.ts';
 
@@ -11,6 +13,10 @@ import { reportOf } from './reports.ts';
 const MOST_CHAPTERS = 40;
 
 export function sendReport(game: Game, reader: Member, occasion: 'turn' | 'closing', preface: readonly Block[]): void {
+  if (game.life.isSealed) {
+    writeTo(game, reader, notice(phrase('referee.subject-restored'), ...preface, paragraph('referee.is-sealed')));
+    return;
+  }
   // Whoever is called to move gets all that happened since their last move, seen before or not.
   const after = isCalled(game, reader) ? Math.min(reader.reportedThrough, reader.movedIn) : reader.reportedThrough;
   writeTo(game, reader, reportOf(game, reader, occasion, turnsAfter(game, after, MOST_CHAPTERS), preface));

@@ -18,7 +18,7 @@ const CHAPTERS_FOR_A_NEWCOMER = 8;
 /** `password` is given only where the member doesn't know it yet. */
 export function welcome(game: Game, member: Member, password?: string): void {
   writeTo(game, member, welcomeLetter(game, member, password));
-  member.reportedThrough = game.state.publishedThrough;
+  if (!game.life.isSealed) member.reportedThrough = game.state.publishedThrough;
 }
 
 function welcomeLetter(game: Game, member: Member, password: string | undefined): Letter {
@@ -36,6 +36,8 @@ function welcomeLetter(game: Game, member: Member, password: string | undefined)
       secretHash,
     );
   }
+  if (game.life.isSealed)
+    return notice(subject, ...opening, paragraph('referee.is-sealed'), ...houseRules(game), secretHash);
   if (game.life.isInReview)
     return notice(subject, ...opening, paragraph('referee.in-review'), ...lesson(game, member), secretHash);
   return reportOf(game, member, 'welcome', turnsAfter(game, -1, CHAPTERS_FOR_A_NEWCOMER), [

@@ -58,6 +58,13 @@ export function vacate(game: Game, seats: readonly Seat[]): void {
   recordSeating(game, 'vacated', seats);
 }
 
+/** For a game that goes on after its end, since which a player could leave with no seat being offered. */
+export function vacateUnfilled(game: Game): void {
+  const { bots, offered } = game.state;
+  const unfilled = game.rules.seats.filter((seat) => !game.holderOf(seat) && ![...bots, ...offered].includes(seat));
+  if (unfilled.length > 0) vacate(game, unfilled);
+}
+
 export function giveToBots(game: Game, seats: readonly Seat[]): void {
   clearSeats(game, seats);
   game.state.bots.push(...seats);

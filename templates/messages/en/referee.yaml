@@ -82,7 +82,20 @@ fault: Turn {{n}} met a fault in the referee{{#if cause}} ({{cause}}){{/if}}. Th
 bots-stopped: Bots alone have played {{turns}} turns in a row, so the game is paused. The moderator can resume it or end it.
 set-aside: Your last mail met a fault in the referee, and none of it was carried out. It is kept, and the moderator has been told.
 restored: The referee's records were restored from a backup. Whatever happened after that backup is undone.
-restored-next: The game is paused at the position below until the moderator resumes it. Orders that were in must be sent again, and will get fresh dice. If you changed your password or standing orders lately, do so again.
+restored-next: The game is paused at the position below until the moderator resumes it. Orders that were in must be sent again, and will get fresh dice. If you changed your standing orders lately, do so again.
+restored-members: Seats, addresses and passwords stay as they were just before the restore, so anyone who joined since the backup keeps their place.
+restored-sealed: Seats, addresses and passwords have gone back to the backup too. Until the moderator has checked them and resumes the game, no report is sent and no orders are taken. Orders that were in must then be sent again, and will get fresh dice. If you changed your password or standing orders lately, do so again then.
+is-sealed: The game was restored from a backup, and waits for the moderator to check who plays. Until then it takes no orders and sends nothing private.
+unsealed: The moderator has checked who plays, and the game goes on from its backup.
+subject-check-seats: Check who plays, then resume
+check-seats: 'Nothing is left to say who has joined, left or moved since the backup of {{game}}. See the seats with "mod who", and put them right with "mod replace" and "mod address". Then "mod resume" sends each player their report.'
+subject-revised: The rules have changed
+revised: 'The game goes on under revision {{revision}} of its rules, in place of {{from}}. Turns already played stand.'
+changes-unlisted: The rules don't list what changed. Ask the moderator.
+declaration-lapsed: The new rules refuse a declaration made since the last turn, so it no longer stands. Send "status" to see the position.
+standing-lapsed: 'The new rules refuse these standing orders of {{seat}}, so they no longer stand:'
+unlocked: 'Turn {{n}} was locked on orders that the new rules can''t resolve. It is open again, and will wait for a new beacon.'
+orders-awaited: 'Orders are awaited from {{seats}}.'
 stranger: This address has no part in a game of that name. Write from the address that was registered, with the game's name in square brackets in the subject. To ask for a free seat, send "join".
 former-member: You no longer have a part in this game, and your password and old mails no longer work. To ask for a free seat, send "join".
 which-game: 'The referee can''t tell which game this is for. Put its name in the subject, such as [{{game}}]. Yours: {{games}}.'

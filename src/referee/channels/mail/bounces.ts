@@ -2,9 +2,10 @@ import { phrase } from '../../../base/phrase.ts';
 import { plainAddress } from '../../../files/addresses.ts';
 import type { DeliveryFailure } from '../../../mail/post.ts';
 import type { Home } from '../../game/home.ts';
-import { changeGame, hasRules } from '../../game/transactions.ts';
+import { hasRules } from '../../game/transactions.ts';
 import { notice, paragraph, signatureOf, verbatim, verdict } from '../../notify/blocks.ts';
 import { tellModerator } from '../../notify/letters.ts';
+import { changeGame } from '../../play/upkeep/change-game.ts';
 
 const LONGEST_DIAGNOSTIC = 300;
 

@@ -1,9 +1,9 @@
 import type { Game } from '../../game/game.ts';
 import type { Home } from '../../game/home.ts';
 import { refuse } from '../../game/refused.ts';
-import { changeGame } from '../../game/transactions.ts';
-import { watchClock } from '../../play/time/jumps.ts';
 import { advance } from '../../play/turn/advance.ts';
+import { changeGame } from '../../play/upkeep/change-game.ts';
+import { watchClock } from '../../play/upkeep/jumps.ts';
 import { MOD_VERBS, type ModVerb, modVerbOf, PROSE_VERBS, splitModLine } from '../reading/moderator-words.ts';
 import type { Command } from '../reading/parse.ts';
 import type { Request } from '../request.ts';

@@ -85,9 +85,21 @@ export function pauseGame(game: Game, { reason }: ModRequest): ModAnswer {
 }
 
 export function resumeGame(game: Game, { reason }: ModRequest): ModAnswer {
+  if (game.life.isSealed) return unseal(game, reason);
   if (game.status !== 'paused') refuse('mod.not-paused');
   resumeClock(game);
   return proclaim(game, { act: 'resume', reason, news: [paragraph('mod.resumed'), deadlineNews(game)] });
+}
+
+/** The moderator vouches for the members, who now get the reports that were kept from them. */
+function unseal(game: Game, reason: string): ModAnswer {
+  const news = [paragraph('referee.unsealed')];
+  game.life.unseal();
+  if (game.status === 'forming') return proclaim(game, { act: 'resume', reason, news });
+  game.life.resume();
+  recordAct(game, { act: 'resume', reason });
+  publish(game, explained(game, [...news, paragraph('mod.rekeyed')], reason));
+  return { blocks: news };
 }
 
 /** `extend 2d`, or `extend to 2027-01-05 21:00` in the moderator's zone. */

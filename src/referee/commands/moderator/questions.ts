@@ -3,6 +3,7 @@ import { moment, named, type Phrase, phrase } from '../../../base/phrase.ts';
 import type { Seat } from '../../../kit/contract.ts';
 import type { Block } from '../../../report/letter.ts';
 import type { Game } from '../../game/game.ts';
+import { requireUnsealed } from '../../game/guards.ts';
 import { entranceLink } from '../../game/links.ts';
 import { refuse } from '../../game/refused.ts';
 import { notice, paragraph, seatNames, verbatim } from '../../notify/blocks.ts';
@@ -56,6 +57,7 @@ export function knownToModerator(game: Game, position: unknown): unknown {
 }
 
 export function show(game: Game): ModAnswer {
+  requireUnsealed(game);
   const filename = `${game.id}-position.yaml`;
   const text = stringify(knownToModerator(game, game.position), { aliasDuplicateObjects: false });
   return {

@@ -1,14 +1,14 @@
-import type { Seat } from '../../../kit/contract.ts';
 import { opens } from '../../../ledger/parts.ts';
 import { commitTo, commitToRoll, rekey } from '../../game/commitments.ts';
 import type { Game } from '../../game/game.ts';
 import { requireNoProvidence, requireUnlocked } from '../../game/guards.ts';
 import { refuse } from '../../game/refused.ts';
-import { readTurn, turnStands, turnsAfter } from '../../game/turns.ts';
+import { readTurn, recordedPosition, turnStands, turnsAfter } from '../../game/turns.ts';
 import { paragraph, verdict } from '../../notify/blocks.ts';
-import { vacate } from '../../play/seating.ts';
+import { vacateUnfilled } from '../../play/seating.ts';
 import { publish } from '../../play/turn/publish.ts';
 import { replacePosition } from '../../play/turn/submissions.ts';
+import { moveAfterRollback } from '../../play/upkeep/revision.ts';
 import { explained } from './proclaim.ts';
 import type { ModAnswer, ModRequest } from './request.ts';
 
@@ -23,12 +23,13 @@ export function rollback(game: Game, { argument, reason }: ModRequest): ModAnswe
 
   game.record({ type: 'rollback', fields: { reason, to: first.baseSeq, voided } });
   game.home.store.history.voidTurnsAfter(game.id, first.n - 1);
-  replacePosition(game, positionAt(game, first.baseSeq));
+  replacePosition(game, game.rules.readPosition(recordedPosition(game, first.baseSeq)));
   state.positionSeq = first.baseSeq;
   state.resolutions -= voided.length;
   state.luck = first.luckBefore;
   state.lastMovers = [];
   state.proposal = undefined;
+  const revised = moveAfterRollback(game);
 
   const wasOver = game.status === 'finished';
   if (wasOver) reopen(game);
@@ -39,6 +40,7 @@ export function rollback(game: Game, { argument, reason }: ModRequest): ModAnswe
     verdict('plain', 'mod.rolled-back', { voided, n: state.n }),
     ...(undoesMore ? [paragraph('mod.undoes-more')] : []),
     ...(wasOver ? [paragraph('mod.rekeyed')] : []),
+    ...revised,
   ];
   publish(game, explained(game, news, reason));
   return { blocks: news };
@@ -55,9 +57,7 @@ function reopen(game: Game): void {
   game.life.reopen();
   rekey(game);
   commitToRoll(game, state.nextRoll + 1);
-  const isFilled = (seat: Seat): boolean => game.holderOf(seat) !== undefined || state.bots.includes(seat);
-  const leftSinceTheEnd = game.rules.seats.filter((seat) => !isFilled(seat) && !state.offered.includes(seat));
-  if (leftSinceTheEnd.length > 0) vacate(game, leftSinceTheEnd);
+  vacateUnfilled(game);
 }
 
 function turnsToVoid(game: Game, argument: string): number[] {
@@ -68,11 +68,4 @@ function turnsToVoid(game: Game, argument: string): number[] {
   if (last > 0 && !turnStands(game, last))
     refuse('referee.no-such-turn', { n: last, last: turnsAfter(game, 0, 1)[0] ?? 0 });
   return turnsAfter(game, last);
-}
-
-function positionAt(game: Game, seq: number): unknown {
-  const entry = game.home.store.history.entry(game.id, seq);
-  const position =
-    entry?.type === 'resolution' ? readTurn(game, entry.fields.n).position : entry?.parts.position?.value;
-  return game.rules.readPosition(position);
 }

@@ -13,9 +13,9 @@ import { PRICE, priceOfCheck, priceOfOdds } from '../../game/prices.ts';
 import { RequestRefused, refuse } from '../../game/refused.ts';
 import { paragraph, seatNames } from '../../notify/blocks.ts';
 import { withCitation } from '../../notify/receipts.ts';
-import { isPostDown } from '../../play/time/outages.ts';
 import { acceptOrders } from '../../play/turn/accept.ts';
 import { isCallUnsent } from '../../play/turn/deadlines.ts';
+import { isPostDown } from '../../play/upkeep/outages.ts';
 import { isOrderLike } from '../reading/line-kinds.ts';
 import { meteredRules } from '../reading/metered-rules.ts';
 import type { Section } from '../reading/parse.ts';
@@ -38,7 +38,9 @@ export function takeOrders(request: Request, sections: readonly Section[]): void
   // A declaration by one of the player's other seats takes effect before the turn is judged.
   const isDue = (seat: Seat): number => Number(request.game.dueSeats.includes(seat));
   for (const [seat, section] of [...bySeat].sort(([a], [b]) => isDue(a) - isDue(b))) {
-    noting(request, undefined, () => takeSection(request, seat, section));
+    noting(request, undefined, () =>
+      request.game.life.isSealed ? refuseUnjudged(request, section) : takeSection(request, seat, section),
+    );
   }
   answer.say(...afterOrders);
   refuseMisspeltPress(request);
@@ -82,6 +84,12 @@ function seatOf(request: Request, section: Section, sections: readonly Section[]
         });
   answer.faults.push({ line: orderLike[0], reason });
   return undefined;
+}
+
+/** Even a refusal could tell what the seat holds, to someone who may have left it. */
+function refuseUnjudged({ game, sender, answer }: Request, { lines }: Section): void {
+  if (lines.some((line) => isOrderLike(game, sender, line))) refuse('referee.is-sealed');
+  answer.passedOver.push(...lines);
 }
 
 function takeSection(request: Request, seat: Seat, { lines, salts }: Section): void {

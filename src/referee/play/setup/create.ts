@@ -7,13 +7,13 @@ import type { Home } from '../../game/home.ts';
 import { generatePassword } from '../../game/keyring.ts';
 import { settingsSchema } from '../../game/settings.ts';
 import { type MemberDetails, stateSchema } from '../../game/state.ts';
-import { changeGame } from '../../game/transactions.ts';
 import { welcome } from '../../notify/welcome.ts';
 import { recordSeating, startGame } from '../seating.ts';
-import { watchClock } from '../time/jumps.ts';
 import { advance } from '../turn/advance.ts';
 import { resolveStart } from '../turn/resolve.ts';
 import { recordStandingOrder } from '../turn/submissions.ts';
+import { changeGame } from '../upkeep/change-game.ts';
+import { watchClock } from '../upkeep/jumps.ts';
 import type { GameFile, GamePlan, Person } from './game-plan.ts';
 
 export function createGame(home: Home, plan: GamePlan): void {

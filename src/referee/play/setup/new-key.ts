@@ -3,14 +3,15 @@ import { join } from 'node:path';
 import { Store } from '../../../store/store.ts';
 import { readConfig } from '../../game/config.ts';
 import type { Game } from '../../game/game.ts';
-import { DATABASE_FILE, type Home, type HomeOptions, openHome } from '../../game/home.ts';
+import { DATABASE_FILE, type Home, type HomeOptions, openHome, requireDatabase } from '../../game/home.ts';
 import { generatePassword, KEY_FILE, Keyring } from '../../game/keyring.ts';
-import { changeGame } from '../../game/transactions.ts';
 import { welcome } from '../../notify/welcome.ts';
+import { changeGame } from '../upkeep/change-game.ts';
 
 /** For a key that is lost or leaked. No password, token or unsent mail works without it, so everyone is welcomed anew. */
 export async function replaceKey(folder: string, options?: HomeOptions): Promise<Home> {
   readConfig(folder);
+  requireDatabase(folder);
   const file = join(folder, KEY_FILE);
   if (existsSync(file)) renameSync(file, `${file}.replaced-${Date.now()}`);
   const keyring = Keyring.create(file);

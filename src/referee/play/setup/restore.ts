@@ -1,55 +1,44 @@
-/** Going back to a backup, without ever throwing a die whose secret may have been seen since. */
+/** `referee restore`: going back to a backup file. */
 
-import { copyFileSync, existsSync, renameSync, rmSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { phrase } from '../../../base/phrase.ts';
 import { InputError, RefusedError } from '../../../files/errors.ts';
 import { tryLock } from '../../../store/lock.ts';
 import { isDamage } from '../../../store/sqlite.ts';
 import { Store } from '../../../store/store.ts';
-import { commitTo, commitToRoll, rekey } from '../../game/commitments.ts';
 import { readConfig } from '../../game/config.ts';
-import type { Game } from '../../game/game.ts';
-import { DATABASE_FILE, type Home, type HomeOptions, openHome } from '../../game/home.ts';
+import { DATABASE_FILE, DatabaseMissing, type Home, type HomeOptions, openHome } from '../../game/home.ts';
 import { KEY_FILE, Keyring } from '../../game/keyring.ts';
-import { type StoredState, stateSchema } from '../../game/state.ts';
-import { changeGame } from '../../game/transactions.ts';
-import { notice, paragraph, verdict } from '../../notify/blocks.ts';
-import { announce } from '../../notify/letters.ts';
-import { publish } from '../turn/publish.ts';
-
-/** Where nothing is left to say how far a game had got, its numbers skip this far. */
-const BLIND_SKIP = 1000;
-const BLIND_SERIAL_SKIP = 100_000;
+import { catchUpGames } from '../upkeep/catch-up.ts';
+import { mergeBackup } from './merge-backup.ts';
 
 export interface Restored {
   readonly home: Home;
   readonly games: readonly string[];
-  /** The database as it was just before. */
-  readonly safetyCopy: string;
+  /** The database as it was just before, if there was one. */
+  readonly safetyCopy: string | undefined;
 }
 
 export function backupName(home: Home, label: string): string {
   return join(home.folder, 'backups', `${label}-${home.now().replace(/[-:.]/g, '')}.sqlite`);
 }
 
-/** Replaces each game that the backup holds, in one transaction. Games created since are left as they are. */
+/** Replaces each game that the backup holds. Games created since are left as they are. */
 export async function restore(folder: string, file: string, options?: HomeOptions): Promise<Restored> {
   readConfig(folder);
-  const working = join(folder, `restoring-${process.pid}.sqlite`);
+  const working = mkdtempSync(join(folder, 'restoring-'));
   let backup: Store | undefined;
   try {
-    backup = await openBackup(file, working);
+    backup = await openBackup(file, join(working, DATABASE_FILE));
     requireSameKey(folder, backup, file);
-    const home = await openEvenIfDamaged(folder, options);
-    const safetyCopy = backupName(home, 'before-restore');
-    await home.store.backUp(safetyCopy);
-    const source = backup;
-    const games = home.store.transaction(() => restoreGames(home, source));
-    return { home, games, safetyCopy };
+    const today = await openIfWhole(folder, options);
+    const safetyCopy = today ? await mergeInto(today, backup) : await replaceDatabase(folder, backup);
+    const home = today ?? (await openHome(folder, options));
+    catchUpGames(home);
+    return { home, games: backup.games.ids(), safetyCopy };
   } finally {
     backup?.close();
-    for (const ending of ['', '-wal', '-shm']) rmSync(working + ending, { force: true });
+    rmSync(working, { recursive: true, force: true });
   }
 }
 
@@ -79,79 +68,37 @@ function requireSameKey(folder: string, backup: Store, file: string): void {
   );
 }
 
-async function openEvenIfDamaged(folder: string, options?: HomeOptions): Promise<Home> {
+async function openIfWhole(folder: string, options?: HomeOptions): Promise<Home | undefined> {
   try {
     const home = await openHome(folder, options);
     if (home.store.damage().length === 0) return home;
     home.store.close();
   } catch (error) {
-    if (!isDamage(error)) throw error;
+    if (!isDamage(error) && !(error instanceof DatabaseMissing)) throw error;
   }
+  return undefined;
+}
+
+async function mergeInto(home: Home, backup: Store): Promise<string> {
+  const safetyCopy = backupName(home, 'before-restore');
+  await home.store.backUp(safetyCopy);
+  home.store.transaction(() => mergeBackup(home, backup));
+  return safetyCopy;
+}
+
+/** The home then opens on a backup, and knows it. */
+async function replaceDatabase(folder: string, backup: Store): Promise<string | undefined> {
   const daemonLock = tryLock(join(folder, 'daemon.lock'));
-  if (!daemonLock)
-    throw new RefusedError('The database is damaged, and must be moved aside. Stop the daemon, then restore again.');
-  const database = join(folder, DATABASE_FILE);
-  const aside = `${database}.damaged-${Date.now()}`;
-  for (const ending of ['', '-wal', '-shm']) {
-    if (existsSync(database + ending)) renameSync(database + ending, aside + ending);
+  if (!daemonLock) throw new RefusedError('The database is lost or damaged. Stop the daemon, then restore again.');
+  try {
+    const database = join(folder, DATABASE_FILE);
+    const aside = `${database}.damaged-${Date.now()}`;
+    for (const ending of ['', '-wal', '-shm']) {
+      if (existsSync(database + ending)) renameSync(database + ending, aside + ending);
+    }
+    await backup.backUp(database);
+    return existsSync(aside) ? aside : undefined;
+  } finally {
+    daemonLock.release();
   }
-  daemonLock.release();
-  return openHome(folder, options);
-}
-
-function restoreGames(home: Home, backup: Store): string[] {
-  const { store } = home;
-  const bookmark = backup.notes.get('bookmark');
-  if (bookmark && !store.notes.get('bookmark')) store.notes.set('bookmark', bookmark);
-  if (store.outbox.lastSerial() < backup.outbox.lastSerial())
-    store.outbox.skipTo(backup.outbox.lastSerial() + BLIND_SERIAL_SKIP);
-  store.copyInboxFrom(backup);
-
-  const ids = backup.games.ids();
-  for (const id of ids) {
-    const row = store.games.find(id);
-    const lost = row && stateSchema.parse(JSON.parse(row.state));
-    store.copyGameFrom(backup, id);
-    // Mail about turns that no longer exist must not go out.
-    store.outbox.dropUnsentOf(id);
-    changeGame(home, id, (game) => reopen(game, lost));
-  }
-  return ids;
-}
-
-/** `lost` is the state that the backup replaces, where it could still be read. */
-function reopen(game: Game, lost: StoredState | undefined): void {
-  const { state } = game;
-  if (game.status === 'finished' && lost?.head.hash === state.head.hash) return;
-
-  // Only a database that ran on from the backup can say what was revealed since.
-  const known = lost && lost.n >= state.n && lost.gameSecrets[0] === state.gameSecrets[0] ? lost : undefined;
-  const nextN = (known?.n ?? state.n + BLIND_SKIP) + 1;
-  const nextRoll = Math.max(known?.nextRoll ?? state.nextRoll + BLIND_SKIP, state.nextRoll) + 1;
-  game.record({ type: 'restore', fields: { nextN, nextRoll } });
-  // A token that was retired since the backup must not come back to life.
-  for (const member of game.members) member.epoch += BLIND_SKIP;
-
-  const restored = verdict('bad', 'referee.restored');
-  const plainNotice = notice(phrase('referee.subject-restored'), restored);
-  if (game.status === 'finished') {
-    // A rollback may reopen it yet, and counts on from these.
-    state.n = nextN - 1;
-    state.nextRoll = nextRoll - 1;
-    if (lost) announce(game, plainNotice);
-    return;
-  }
-
-  const isSecretSafe = known && !known.ending && known.gameSecrets.length === state.gameSecrets.length;
-  if (!isSecretSafe) rekey(game);
-  commitToRoll(game, nextRoll);
-  commitTo(game, nextN);
-  state.restoredAt = game.now;
-  state.lastMovers = [];
-  if (game.status === 'forming') {
-    announce(game, plainNotice);
-    return;
-  }
-  game.life.pause(game.now);
-  publish(game, [restored, paragraph('referee.restored-next'), ...(isSecretSafe ? [] : [paragraph('mod.rekeyed')])]);
 }

@@ -67,7 +67,7 @@ function gatherOrders(game: Game): Submissions<unknown> | undefined {
 }
 
 /** Reads the stored text again, since a later declaration may have made it unlawful. Such orders are withdrawn. */
-function lawfulSubmissions(game: Game): Submissions<unknown> {
+export function lawfulSubmissions(game: Game): Submissions<unknown> {
   const submissions: Record<Seat, readonly OrderLine<unknown>[]> = {};
   for (const seat of game.dueSeats) {
     const lines = game.state.turn.submissions[seat]?.lines ?? [];

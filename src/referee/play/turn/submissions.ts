@@ -75,7 +75,7 @@ export function takeStandingOrders(
 }
 
 /** A declaration may leave a seat with nothing to order, and a resolution takes the orders of exactly those who are due. */
-function releaseSeatsNoLongerDue(game: Game): void {
+export function releaseSeatsNoLongerDue(game: Game): void {
   const { dueSeats } = game;
   const { turn } = game.state;
   turn.waiting = turn.waiting.filter((seat) => dueSeats.includes(seat));

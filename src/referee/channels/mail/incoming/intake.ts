@@ -7,6 +7,7 @@ import { WorkFailed } from '../../../../store/attempts.ts';
 import type { InboxRow, NewInboxRow } from '../../../../store/inbox.ts';
 import type { Home } from '../../../game/home.ts';
 import { letterHashOf, tokensIn } from '../../../notify/letter-ids.ts';
+import { noticeLostLetters } from '../../../notify/lost-letters.ts';
 import { IN_JUNK } from '../../gate/arrival.ts';
 import { cutPasswords } from '../../gate/passwords.ts';
 import { setAsideUnhandled, setAsideUnread } from './set-aside.ts';
@@ -37,6 +38,8 @@ async function readOrSetAside(home: Home, raw: RawMail): Promise<NewInboxRow | u
   try {
     return await home.attempts.runAsync(`source-${hash}`, async () => {
       const mail = await readMail(source, home.config);
+      // Before any of the mail that came with it is obeyed.
+      noticeLostLetters(home, mail.references);
       const stored = JSON.stringify(withoutSecrets(home, mail, raw));
       const { fingerprint, from: sender } = mail;
       return { fingerprint, sender, origin, stored_at: home.now(), verdict: 'waiting', mail: stored };

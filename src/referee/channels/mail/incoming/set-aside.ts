@@ -13,7 +13,7 @@ import { RulesMissing } from '../../../game/rulebook.ts';
 import { notice, signatureOf, verdict } from '../../../notify/blocks.ts';
 import { tellOfFault } from '../../../notify/faults.ts';
 import { writeToStranger } from '../../../notify/letters.ts';
-import { stopGame } from '../../../play/time/stops.ts';
+import { stopGame } from '../../../play/upkeep/stops.ts';
 import { mayAnswerUnproven } from '../../gate/strangers.ts';
 
 type Heading = Pick<IncomingMail, 'from' | 'subject'>;

@@ -6,7 +6,7 @@ import { between, DAY } from '../../../../files/durations.ts';
 import { gamesNamedInText, type ParsedText, parseText } from '../../../commands/reading/parse.ts';
 import { type Game, readMember } from '../../../game/game.ts';
 import type { Home } from '../../../game/home.ts';
-import { changeGame } from '../../../game/transactions.ts';
+import { changeGame } from '../../../play/upkeep/change-game.ts';
 import { type Arrival, type Handling, IN_JUNK, UNPROVEN_JUNK } from '../../gate/arrival.ts';
 import { passGate } from '../../gate/gate.ts';
 import { turnAway } from '../../gate/strangers.ts';

@@ -4,7 +4,7 @@ import { DAY, HOUR, later, MINUTE, millisecondsOf } from '../../../../files/dura
 import type { Dispatch } from '../../../../mail/post.ts';
 import type { OutboxRow } from '../../../../store/outbox.ts';
 import type { Home } from '../../../game/home.ts';
-import { beginOutage, endOutage } from '../../../play/time/outages.ts';
+import { beginOutage, endOutage } from '../../../play/upkeep/outages.ts';
 import { recordBounce } from '../bounces.ts';
 import { lightened } from './writing.ts';
 

@@ -5,7 +5,7 @@ import type { Home } from '../../../game/home.ts';
 import { RulesMissing } from '../../../game/rulebook.ts';
 import { notice, verdict } from '../../../notify/blocks.ts';
 import { tellOfFault } from '../../../notify/faults.ts';
-import { stopGame, WAITS_FOR_RULES } from '../../../play/time/stops.ts';
+import { stopGame, WAITS_FOR_RULES } from '../../../play/upkeep/stops.ts';
 
 /** Whether a letter would fail in the same way on every pass, and hold up its reader's other games. */
 export function isHopeless(error: unknown): error is WorkFailed {

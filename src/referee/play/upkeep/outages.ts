@@ -3,9 +3,10 @@
 import { between } from '../../../files/durations.ts';
 import type { Note } from '../../../store/notes.ts';
 import type { Home } from '../../game/home.ts';
-import { changeGame, hasRules } from '../../game/transactions.ts';
+import { hasRules } from '../../game/transactions.ts';
 import { clockDoubt } from '../../game/trusted-time.ts';
-import { giveTimeBack, SHORTEST_OUTAGE } from './clock.ts';
+import { giveTimeBack, SHORTEST_OUTAGE } from '../time/clock.ts';
+import { changeGame } from './change-game.ts';
 
 type Cause = keyof Note<'outage'>['causes'];
 

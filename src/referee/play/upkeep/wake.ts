@@ -7,9 +7,9 @@ import type { Game } from '../../game/game.ts';
 import type { Home } from '../../game/home.ts';
 import { notice, verdict } from '../../notify/blocks.ts';
 import { tellModerator } from '../../notify/letters.ts';
-import { changeOrStop } from '../time/stops.ts';
-import { advance } from './advance.ts';
-import { runClock } from './deadlines.ts';
+import { advance } from '../turn/advance.ts';
+import { runClock } from '../turn/deadlines.ts';
+import { changeOrStop } from './stops.ts';
 
 /** Does what the clock owes one game. The beacon is fetched between two transactions, and never inside one. */
 export async function wakeGame(home: Home, id: string, drainedAt: string | undefined): Promise<void> {

@@ -7,10 +7,11 @@ import { cutOff } from '../../game/alarms.ts';
 import type { Game } from '../../game/game.ts';
 import type { Home } from '../../game/home.ts';
 import { RulesMissing } from '../../game/rulebook.ts';
-import { changeGame, hasRules } from '../../game/transactions.ts';
+import { hasRules } from '../../game/transactions.ts';
 import { notice, verdict } from '../../notify/blocks.ts';
 import { tellOfFault } from '../../notify/faults.ts';
-import { giveTimeBack } from './clock.ts';
+import { giveTimeBack } from '../time/clock.ts';
+import { changeGame } from './change-game.ts';
 
 /** The fault of a letter that can't be worded until its game is started again. */
 export const WAITS_FOR_RULES = "it waits for its game's rule set";

@@ -3,9 +3,10 @@
 import { between } from '../../../files/durations.ts';
 import type { Game } from '../../game/game.ts';
 import type { Home } from '../../game/home.ts';
-import { changeGame, hasRules, readGame } from '../../game/transactions.ts';
+import { hasRules, readGame } from '../../game/transactions.ts';
 import { isJump, NOTED_EVERY, PROBATION } from '../../game/trusted-time.ts';
-import { giveTimeBack, restartClock } from './clock.ts';
+import { giveTimeBack, restartClock } from '../time/clock.ts';
+import { changeGame } from './change-game.ts';
 
 /** To be called before any work that may change a game. */
 export function watchClock(home: Home): void {

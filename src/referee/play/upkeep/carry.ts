@@ -1,0 +1,57 @@
+/** Carries a game's position over to today's rules, in the ledger and in play. */
+
+import { type Entry, hashJson } from '../../../ledger/chain.ts';
+import {
+  carriedPosition,
+  positionHashOf,
+  type StandingOrders,
+  standingOrdersIn,
+  withAllStandingOrders,
+} from '../../../ledger/revisions.ts';
+import type { Game } from '../../game/game.ts';
+import { recordedPosition } from '../../game/turns.ts';
+
+export interface Carried {
+  /** As the entry is to hold it. */
+  readonly recorded: unknown;
+  readonly rewritten: boolean;
+  readonly standing: StandingOrders;
+  /** Whether a public declaration since the last turn was lost, as today's rules refuse it. */
+  readonly losesDeclaration: boolean;
+}
+
+/** Sets the position that a verifier will work out from the entry, which `recordRevision` is then to write. */
+export function carryOver(game: Game, ledger: readonly Entry[]): Carried {
+  const { rules, state } = game;
+  const recorded = withoutStandingOrders(game, recordedPosition(game, state.positionSeq));
+  const source = ledger[state.positionSeq - 1];
+  const rewritten = !source || hashJson(recorded) !== positionHashOf(source);
+
+  const bare = carriedPosition(rules, recorded, ledger);
+  const losesDeclaration = hashJson(bare) !== hashJson(rules.withoutStandingOrders(game.position));
+  const standing = standingOrdersIn(rules, game.position);
+  game.position = withAllStandingOrders(rules, bare, standing);
+  return { recorded, rewritten, standing, losesDeclaration };
+}
+
+/** Reading a position may fill in what the new rules add, and it would then no longer give its recorded hash. */
+function withoutStandingOrders({ rules }: Game, position: unknown): unknown {
+  try {
+    return rules.withoutStandingOrders(position);
+  } catch {
+    return rules.withoutStandingOrders(rules.readPosition(position));
+  }
+}
+
+export function recordRevision(game: Game, { recorded, rewritten, standing }: Carried, unlocks = false): void {
+  const { revision } = game.rulebook;
+  game.record({
+    type: 'revision',
+    fields: { revision, rewritten, unlocks },
+    parts: {
+      position: { value: recorded, opens: game.rules.hasSecrets ? 'later' : 'now' },
+      ...(Object.keys(standing).length > 0 && { standing: { value: standing, opens: 'later' } }),
+    },
+  });
+  game.state.revision = revision;
+}

@@ -1,0 +1,18 @@
+import { nextWake } from '../../game/alarms.ts';
+import type { Game } from '../../game/game.ts';
+import type { Home } from '../../game/home.ts';
+import { takeUp } from '../../game/transactions.ts';
+import { restoreGame } from './restore-game.ts';
+import { moveToRevision } from './revision.ts';
+
+/** Changes a game in one transaction, with all the mail that the change owes. A restore or a new revision comes first. */
+export function changeGame<T>(home: Home, id: string, work: (game: Game) => T): T {
+  return home.store.transaction(() => {
+    const game = takeUp(home, id);
+    if (game.state.restoring) restoreGame(game, game.state.restoring);
+    else moveToRevision(game);
+    const result = work(game);
+    game.save(nextWake(game));
+    return result;
+  });
+}
