@@ -51,6 +51,7 @@ export interface Outcome {
 /** A life is measured in work and not in time, so that a slow machine plays as many turns as a fast one. */
 const MOST_MAILS_A_LIFE = 20;
 const LONGEST_LIFE_MS = 8000;
+const LONGEST_DRAWING_MS = 90_000;
 const LONGEST_LAST_MOMENT_MS = 40;
 const LONGEST_START_MS = 400;
 const FULL_DISK_MS = 4000;
@@ -128,6 +129,17 @@ async function inflict(plan: Plan, servers: MailServers, players: Players, troub
       await setTimeout(5);
     }
   };
+  const disturb = async (life: number): Promise<void> => {
+    if (life % plan.restartEvery === 0) await restart(servers, faults, () => playFor(500));
+    if (plan.fillEvery && life % plan.fillEvery === 0)
+      await withFullDisk(plan.folder, faults, () => playFor(FULL_DISK_MS));
+  };
+  const letWork = async (daemon: ReturnType<typeof startDaemon>, mails: number): Promise<void> => {
+    // Maps may take longer to draw than a life lasts, and a letter that never gets written is set aside.
+    await playFor(LONGEST_DRAWING_MS, () => daemon.hasEnded() || !troubles.awaitsLargeMail(daemon.log));
+    const done = (): number => daemon.log.match(/mail (handled|sent)/g)?.length ?? 0;
+    await playFor(LONGEST_LIFE_MS, () => daemon.hasEnded() || done() >= mails);
+  };
 
   while (faults.kills < (troubles.haveAllStruck ? plan.kills : 2 * plan.kills)) {
     const life = faults.kills + 1;
@@ -137,14 +149,8 @@ async function inflict(plan: Plan, servers: MailServers, players: Players, troub
       // One kill in ten falls in the start-up. The rest wait until the daemon is at work.
       const diesStarting = chance() < 0.1;
       if (!diesStarting) await daemon.started();
-      if (life % plan.restartEvery === 0) await restart(servers, faults, () => playFor(500));
-      if (plan.fillEvery && life % plan.fillEvery === 0)
-        await withFullDisk(plan.folder, faults, () => playFor(FULL_DISK_MS));
-      const mails = diesStarting ? 0 : chance() * MOST_MAILS_A_LIFE;
-      await playFor(
-        LONGEST_LIFE_MS,
-        () => daemon.hasEnded() || (daemon.log.match(/mail (handled|sent)/g)?.length ?? 0) >= mails,
-      );
+      await disturb(life);
+      if (!diesStarting) await letWork(daemon, chance() * MOST_MAILS_A_LIFE);
       await setTimeout(chance() * (diesStarting ? LONGEST_START_MS : LONGEST_LAST_MOMENT_MS));
     } finally {
       if ((await daemon.stop('SIGKILL')) !== null) console.error(`The daemon had ended by itself:\n${daemon.log}`);

@@ -19,6 +19,7 @@ const BLOCKS = [
 ];
 /** Any report with its maps is larger, and none without them. */
 const SIZE_LIMIT = 250_000;
+const TOO_LARGE = /a mail is too large/g;
 const POISONER = 'poisoner@example.org';
 /** The games with odd numbers. */
 const REWRITTEN = /^To: \S+[13579]@/m;
@@ -70,9 +71,13 @@ export class Troubles {
     if (step === 6) await this.poison();
   }
 
+  awaitsLargeMail(log: string): boolean {
+    return this.servers.sizeLimit === SIZE_LIMIT && !log.match(TOO_LARGE);
+  }
+
   /** After each daemon is killed. */
   end(log: string): void {
-    const refusals = log.match(/a mail is too large/g)?.length ?? 0;
+    const refusals = log.match(TOO_LARGE)?.length ?? 0;
     this.counts.tooLarge += refusals;
     if (refusals > 0) this.limitSize(false);
   }
