@@ -38,12 +38,15 @@ export function sortMail(home: Home, mail: StoredMail): Handling {
 }
 
 function bringToGate(game: Game, arrival: Arrival): Handling {
-  const { calledAt } = game.state.turn;
-  const { isJunk, receivedAt } = arrival;
-  if (isJunk && receivedAt && calledAt && between(receivedAt, calledAt) > OLD_JUNK) {
+  if (arrival.isJunk && isOld(game, arrival))
     return { verdict: 'ignored', note: `${IN_JUNK} came long before this turn` };
-  }
   return passGate(game, { ...arrival, from: spellingIn(game, arrival) });
+}
+
+function isOld({ state }: Game, { receivedAt, tokens }: Arrival): boolean {
+  const { calledAt } = state.turn;
+  if (!receivedAt || !calledAt || tokens.some(({ n }) => n === state.n)) return false;
+  return between(receivedAt, calledAt) > OLD_JUNK;
 }
 
 function noteBounce(home: Home, bounce: Extract<StoredMail['content'], { is: 'bounce' }>, mail: StoredMail): Handling {
@@ -78,12 +81,10 @@ function findGame(home: Home, mail: StoredMail, parsed: ParsedText): Result<stri
   if (named.length > 1) return failure(phrase('referee.two-games'));
   if (named[0]) return success(named[0]);
 
-  const alike = games.membersAt(mail.from);
-  const repliedTo = mail.tokens.flatMap((token) => alike.find((member) => member.id === token.memberId) ?? []);
+  const memberships = games.membersAt(mail.from);
+  const repliedTo = mail.tokens.flatMap((token) => memberships.find((member) => member.id === token.memberId) ?? []);
   if (repliedTo[0]) return success(repliedTo[0].game_id);
 
-  const exact = alike.filter(({ address }) => address === mail.from);
-  const memberships = exact.length > 0 ? exact : alike;
   const own = [...new Set(memberships.filter((row) => readMember(row).role !== 'former').map((row) => row.game_id))];
   const live = own.filter((id) => games.find(id)?.status !== 'finished');
   const namesNone = written.length === 0 && tags.length === 0;
