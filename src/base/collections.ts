@@ -59,8 +59,23 @@ export function once<T extends object>(make: () => T): () => T {
   };
 }
 
+interface Keeper<Key, T> {
+  get(key: Key): T | undefined;
+  set(key: Key, value: NoInfer<T>): unknown;
+}
+
+/** What a map or a cache keeps under a key, which is made and put there if it is missing. */
+export function kept<Key, T>(keeper: Keeper<Key, T>, key: Key, make: () => NoInfer<T>): T {
+  let value = keeper.get(key);
+  if (value === undefined) {
+    value = make();
+    keeper.set(key, value);
+  }
+  return value;
+}
+
 /** Makes a value once for each object that it is asked of, and keeps it no longer than that object. */
 export function oncePer<Key extends object, T extends object>(make: (key: Key) => T): (key: Key) => T {
   const made = new WeakMap<Key, T>();
-  return (key) => made.get(key) ?? (made.set(key, make(key)).get(key) as T);
+  return (key) => kept(made, key, () => make(key));
 }

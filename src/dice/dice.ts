@@ -28,7 +28,7 @@ export interface Roll {
 export type Stream = Pick<Roll, 'kind' | 'place' | 'by' | 'min' | 'sides'>;
 
 /** Gives die number `index` of a stream. */
-export type FaceSource = (stream: Stream, index: number) => number;
+type FaceSource = (stream: Stream, index: number) => number;
 
 /** The dice of one resolution. Every throw is logged. */
 export class Dice {

@@ -1,6 +1,7 @@
 /** A running count of what each roller's dice gave against what they should give. */
 
 import { z } from 'zod';
+import { clamp, sum } from '../base/collections.ts';
 import { isHit, type Roll, type Target } from './dice.ts';
 
 const scoreSchema = z.strictObject({
@@ -9,7 +10,7 @@ const scoreSchema = z.strictObject({
   expected: z.number(),
   variance: z.number(),
 });
-export type Score = z.infer<typeof scoreSchema>;
+type Score = z.infer<typeof scoreSchema>;
 
 /** By roller, then by measure: `hits` for dice with a target, and the range of faces (`1..6`) for those without. */
 export const luckTallySchema = z.record(z.string(), z.record(z.string(), scoreSchema));
@@ -57,41 +58,42 @@ export function isLottery(measure: string): boolean {
   return max - min >= MOST_SIDES;
 }
 
-export function judged(measure: string, score: Score): Luck {
+function judged(measure: string, score: Score): Luck {
   const z = score.variance > 0 ? (score.scored - score.expected) / Math.sqrt(score.variance) : 0;
   return { measure, ...score, z };
 }
 
-export function measureOf(roll: Roll): string {
-  return roll.target ? HITS : rangeOf(roll);
+export function measureOf({ min, sides, target }: Roll): string {
+  return target ? HITS : `${min}..${min + sides - 1}`;
 }
 
-export function rangeOf({ min, sides }: Pick<Roll, 'min' | 'sides'>): string {
-  return `${min}..${min + sides - 1}`;
+/** The luck of some rolls together, all of one measure. */
+export function luckOfRolls(rolls: readonly [Roll, ...Roll[]]): Luck {
+  return judged(measureOf(rolls[0]), rolls.map(scoreOf).reduce(addScores));
 }
 
-export function scoreOf({ min, sides, faces, target }: Roll): Score {
+function scoreOf({ min, sides, faces, target }: Roll): Score {
   const dice = faces.length;
   if (target) {
     const chance = hitChance(min, sides, target);
     const scored = faces.filter((face) => isHit(face, target)).length;
     return { dice, scored, expected: dice * chance, variance: dice * chance * (1 - chance) };
   }
-  const scored = faces.reduce((sum, face) => sum + face, 0);
+  const scored = sum(faces);
   return { dice, scored, expected: dice * (min + (sides - 1) / 2), variance: (dice * (sides ** 2 - 1)) / 12 };
 }
 
-export function addScores(sum: Score | undefined, more: Score): Score {
-  if (!sum) return more;
+function addScores(total: Score | undefined, more: Score): Score {
+  if (!total) return more;
   return {
-    dice: sum.dice + more.dice,
-    scored: sum.scored + more.scored,
-    expected: sum.expected + more.expected,
-    variance: sum.variance + more.variance,
+    dice: total.dice + more.dice,
+    scored: total.scored + more.scored,
+    expected: total.expected + more.expected,
+    variance: total.variance + more.variance,
   };
 }
 
 function hitChance(min: number, sides: number, target: Target): number {
   const hitting = 'atMost' in target ? Math.floor(target.atMost) - min + 1 : min + sides - Math.ceil(target.atLeast);
-  return Math.min(Math.max(hitting, 0), sides) / sides;
+  return clamp(hitting, 0, sides) / sides;
 }

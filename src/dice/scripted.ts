@@ -12,7 +12,7 @@ export const diceScriptSchema = z.array(
     })
     .refine((entry) => entry.faces !== undefined || entry.always !== undefined, 'give "faces" or "always"'),
 );
-export type DiceScript = z.infer<typeof diceScriptSchema>;
+type DiceScript = z.infer<typeof diceScriptSchema>;
 
 export class ScriptError extends Error {}
 
@@ -22,15 +22,11 @@ export function scriptedDice(script: DiceScript): Dice {
   return new Dice((stream) => {
     const entry = entries.find((each) => matches(each, stream) && (each.faces.length > 0 || each.always !== undefined));
     const face = entry?.faces.shift() ?? entry?.always;
-    if (face === undefined) {
-      throw new ScriptError(
-        `no entry supplies the die ${streamName(stream)}; add one, such as { always: ${stream.min} }`,
-      );
-    }
-    const max = stream.min + stream.sides - 1;
-    if (face < stream.min || face > max) {
-      throw new ScriptError(`the die ${streamName(stream)} shows ${stream.min} to ${max}, so it can't be ${face}`);
-    }
+    const { min } = stream;
+    const max = min + stream.sides - 1;
+    const die = `the die ${streamName(stream)}`;
+    if (face === undefined) throw new ScriptError(`no entry supplies ${die}; add one, such as { always: ${min} }`);
+    if (face < min || face > max) throw new ScriptError(`${die} shows ${min} to ${max}, so it can't be ${face}`);
     return face;
   });
 }

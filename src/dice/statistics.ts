@@ -2,20 +2,9 @@
 
 import jStat from 'jstat';
 import { z } from 'zod';
+import { groupBy, sum } from '../base/collections.ts';
 import type { Roll } from './dice.ts';
-import {
-  addRolls,
-  addScores,
-  EMPTY_LUCK,
-  isLottery,
-  judged,
-  type Luck,
-  luckOf,
-  MOST_SIDES,
-  measureOf,
-  type Score,
-  scoreOf,
-} from './luck.ts';
+import { addRolls, EMPTY_LUCK, isLottery, type Luck, luckOf, luckOfRolls, MOST_SIDES, measureOf } from './luck.ts';
 
 const figures = { dice: z.int(), scored: z.number(), expected: z.number(), z: z.number() };
 const battleSchema = z.strictObject({ n: z.int(), place: z.string(), ...figures });
@@ -51,7 +40,7 @@ const BANDS = 10;
 const LEAST_EXPECTED = 5;
 
 export function luckByRoller(rolls: readonly NumberedRoll[]): RollerLuck[] {
-  const rollers = grouped(rolls, (roll) => roll.by);
+  const rollers = groupBy(rolls, (roll) => roll.by);
   return [...rollers.keys()].sort().flatMap((by) => {
     const own = rollers.get(by) ?? [];
     const luck = luckOf(addRolls(EMPTY_LUCK, own));
@@ -71,17 +60,16 @@ export function luckByRoller(rolls: readonly NumberedRoll[]): RollerLuck[] {
 
 /** The chance of a chi-square statistic at least this large. */
 export function chiSquareP(observed: readonly number[], expected: readonly number[]): number {
-  const statistic = expected.reduce((sum, due, cell) => sum + ((observed[cell] ?? 0) - due) ** 2 / due, 0);
+  const statistic = sum(expected.map((due, cell) => ((observed[cell] ?? 0) - due) ** 2 / due));
   return 1 - jStat.chisquare.cdf(statistic, expected.length - 1);
 }
 
 /** Each place in each resolution, from the luckiest down. */
 function battlesOf(rolls: readonly NumberedRoll[], measure: string): BattleLuck[] {
   const fought = rolls.filter((roll) => roll.place !== '' && measureOf(roll) === measure);
-  const battles = [...grouped(fought, (roll) => `${roll.n}/${roll.place}`).values()].map((throws) => {
+  const battles = [...groupBy(fought, (roll) => `${roll.n}/${roll.place}`).values()].map((throws) => {
     const [{ n, place }] = throws;
-    const score: Score = throws.map(scoreOf).reduce(addScores);
-    return { n, place, ...roundedFigures(judged(measure, score)) };
+    return { n, place, ...roundedFigures(luckOfRolls(throws)) };
   });
   return battles.sort((a, b) => surplus(b) - surplus(a));
 }
@@ -93,7 +81,7 @@ function surplus({ scored, expected }: BattleLuck): number {
 /** The commonest size of die, and each other that was thrown often enough to test. */
 function spreadsOf(rolls: readonly Roll[]): Spread[] {
   const real = rolls.filter((roll) => roll.sides > 1);
-  const sizes = [...grouped(real, (roll) => `${roll.min}/${roll.sides}`).values()].map((throws) => {
+  const sizes = [...groupBy(real, (roll) => `${roll.min}/${roll.sides}`).values()].map((throws) => {
     const [{ min, sides }] = throws;
     return { min, sides, faces: throws.flatMap((roll) => roll.faces) };
   });
@@ -123,14 +111,4 @@ function roundedFigures({ dice, scored, expected, z }: Luck): Omit<BattleLuck, '
 function rounded(value: number, places: number): number {
   // Adding 0 turns −0, which JSON can't hold, into 0.
   return Number(value.toFixed(places)) + 0;
-}
-
-function grouped<Item>(items: readonly Item[], keyOf: (item: Item) => string): Map<string, [Item, ...Item[]]> {
-  const groups = new Map<string, [Item, ...Item[]]>();
-  for (const item of items) {
-    const group = groups.get(keyOf(item));
-    if (group) group.push(item);
-    else groups.set(keyOf(item), [item]);
-  }
-  return groups;
 }

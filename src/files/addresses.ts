@@ -28,9 +28,8 @@ export function domainOf(address: string): string {
 
 /** In lower case, and with an international domain in the `xn--` form that mail servers use. */
 export function plainAddress(typed: string): string {
-  return typed.toLowerCase().replace(/(?<=@)[^@]*$/, (domain) => {
-    return (/\P{ASCII}/u.test(domain) && domainToASCII(domain)) || domain;
-  });
+  const inAscii = (domain: string): string => (/\P{ASCII}/u.test(domain) && domainToASCII(domain)) || domain;
+  return typed.toLowerCase().replace(/(?<=@)[^@]*$/, inAscii);
 }
 
 /** Equal for all spellings of one mailbox. It is only compared: mail goes to the address as its owner gave it. */

@@ -41,16 +41,15 @@ export function readDocuments(file: string): unknown[] {
     .replace(/\r\n?/g, '\n')
     .replace(/[\u00a0\u202f]/g, ' ')
     .replace(/[\u200b\ufeff]|\cZ$/g, '');
-  const documents: unknown[] = [];
-  for (const document of parseAllDocuments(text, { prettyErrors: true, merge: true, logLevel: 'silent' })) {
+  const documents = parseAllDocuments(text, { prettyErrors: true, merge: true, logLevel: 'silent' }).map((document) => {
     const [error] = document.errors;
     if (error) throw new InputError(`${file}: ${describeSyntax(error)}`);
     try {
-      documents.push(document.toJS());
+      return document.toJS();
     } catch (fault) {
       throw new InputError(`${file}: ${messageOf(fault)}`);
     }
-  }
+  });
   return documents.filter((document) => document !== null);
 }
 
@@ -71,7 +70,7 @@ export function readDocument(file: string): unknown {
 }
 
 export function parseAs<Schema extends z.ZodType>(schema: Schema, input: unknown, source: string): z.output<Schema> {
-  const parsed = schema.safeParse(input, { error: (issue) => explain(issue) });
+  const parsed = schema.safeParse(input, { error: explain });
   if (parsed.success) return parsed.data;
   throw new InputError(parsed.error.issues.map((issue) => `${source}: ${describeIssue(issue)}`).join('\n'));
 }

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { mkdir, open, rename, rm } from 'node:fs/promises';
+import { mkdir, open, rename, rm, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 
 /** Writes a file that only its owner may read. After a crash it is there whole, or is as it was before. */
@@ -8,13 +8,7 @@ export async function writeDurably(file: string, content: Buffer | string): Prom
   const draft = join(folder, `.${basename(file).slice(0, 40)}.${randomBytes(6).toString('hex')}`);
   await mkdir(folder, { recursive: true });
   try {
-    const handle = await open(draft, 'wx', 0o600);
-    try {
-      await handle.writeFile(content);
-      await handle.sync();
-    } finally {
-      await handle.close();
-    }
+    await writeFile(draft, content, { flag: 'wx', mode: 0o600, flush: true });
     await rename(draft, file);
   } catch (error) {
     await rm(draft, { force: true });

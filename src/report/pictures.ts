@@ -2,16 +2,14 @@
 
 import type { Wording } from './layout/wording.ts';
 import type { Report } from './letter.ts';
+import type { MapPicture } from './map/draw.ts';
 
 /** About a round's arrows are as many as a map can bear. */
 const TURNS_ON_A_MAP = 8;
 
-export interface ReportMap {
-  readonly title: string;
+export interface ReportMap extends Pick<MapPicture, 'title' | 'svg' | 'png'> {
   /** Without the ending. */
   readonly filename: string;
-  readonly svg: string;
-  png(): Promise<Buffer>;
 }
 
 /** What a report's files are named after: its game, and the last turn that it knows. */
@@ -28,13 +26,7 @@ export async function mapsOf(report: Report, wording: Wording): Promise<ReportMa
     .slice(-Math.max(TURNS_ON_A_MAP, game.rules.seats.length))
     .map(({ account }) => account);
   const battles = accounts.flatMap(({ logs }) => logs.filter((log) => log.isBattle).flatMap((log) => log.place ?? []));
-  const pictures = drawMaps({
-    rules: game.rules,
-    scenario: game.scenario,
-    state: report.map,
-    moves: accounts.flatMap(({ moves }) => moves),
-    battles: [...new Set(battles)],
-    voice: wording.voice,
-  });
+  const moves = accounts.flatMap((account) => account.moves);
+  const pictures = drawMaps({ ...game, state: report.map, moves, battles, voice: wording.voice });
   return pictures.map(({ id, title, svg, png }) => ({ title, svg, png, filename: `${fileStem(report)}-${id}` }));
 }

@@ -29,7 +29,7 @@ interface RenderedAttachment {
   readonly cid?: string;
 }
 
-export interface RenderedMail {
+interface RenderedMail {
   readonly subject: string;
   readonly text: string;
   readonly html: string;

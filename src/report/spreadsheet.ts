@@ -25,16 +25,12 @@ function worksheetName(name: string): string {
 
 function tablesOf({ seat, tables, standingOrders }: Sheet, { chapters }: Report): Table[] {
   const money = chapters.flatMap((chapter) => moneyTable(seat, chapter) ?? []);
-  const orders = chapters.map((chapter) => ({
-    title: phrase('report.your-orders', { n: chapter.n }),
-    columns: [],
-    rows: ordersOf(seat, chapter).map(({ text, remarks }) => [text, ...remarks]),
-  }));
-  const standing = {
-    title: phrase('report.standing-orders'),
-    columns: [],
-    rows: standingOrders.map(({ text }) => [text]),
-  };
+  const orders = chapters.map((chapter) => {
+    const rows = ordersOf(seat, chapter).map(({ text, remarks }) => [text, ...remarks]);
+    return { title: phrase('report.your-orders', { n: chapter.n }), columns: [], rows };
+  });
+  const lines = standingOrders.map(({ text }) => [text]);
+  const standing = { title: phrase('report.standing-orders'), columns: [], rows: lines };
   return [...money, ...tables, ...orders, standing].filter(({ rows }) => rows.length > 0);
 }
 

@@ -3,6 +3,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
+import { kept } from '../base/collections.ts';
 import type { Language } from '../base/phrase.ts';
 import { parseAs, readDocument } from '../files/documents.ts';
 import { shipped } from '../files/package-root.ts';
@@ -16,16 +17,11 @@ const catalogues = new Map<string, Catalogue>();
 
 /** `overrides` are folders laid out like `templates/`; the later wins. */
 export function catalogue(language: Language, name: string, overrides: readonly string[] = []): Catalogue {
-  const key = [language, name, ...overrides].join('\n');
-  let found = catalogues.get(key);
-  if (!found) {
-    const files = [shipped('templates'), ...overrides].map((folder) =>
-      join(folder, 'messages', language, `${name}.yaml`),
-    );
-    found = new Map(files.filter((file) => existsSync(file)).flatMap(readMessages));
-    catalogues.set(key, found);
-  }
-  return found;
+  return kept(catalogues, [language, name, ...overrides].join('\n'), () => {
+    const folders = [shipped('templates'), ...overrides];
+    const files = folders.map((folder) => join(folder, 'messages', language, `${name}.yaml`));
+    return new Map(files.filter((file) => existsSync(file)).flatMap(readMessages));
+  });
 }
 
 function readMessages(file: string): [string, string[]][] {

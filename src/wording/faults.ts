@@ -7,7 +7,7 @@ import { describeIssue } from '../files/documents.ts';
 import { InputError } from '../files/errors.ts';
 import { Voice, type VoiceSettings } from './voice.ts';
 
-export interface FaultWording extends Partial<VoiceSettings> {
+interface FaultWording extends Partial<VoiceSettings> {
   /** The key under which the input stands in its file. */
   readonly under?: readonly PropertyKey[];
 }

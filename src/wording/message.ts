@@ -2,6 +2,7 @@
 
 import Handlebars from 'handlebars';
 import { z } from 'zod';
+import { kept } from '../base/collections.ts';
 import { type Name, RUSSIAN_CASES } from '../base/names.ts';
 import type { Language, Named, Phrase, Value } from '../base/phrase.ts';
 import { withParticle } from './korean.ts';
@@ -20,15 +21,10 @@ interface Speaker {
 /** A name, force, time or phrase inside a message. Printed bare, it is worded in its plain form. */
 class Spoken {
   constructor(
-    readonly value: Value,
+    readonly value: Extract<Value, object>,
     readonly voice: Speaker,
     readonly variety: number,
   ) {}
-
-  get name(): Name | undefined {
-    const { value } = this;
-    return typeof value === 'object' && value !== null && 'kind' in value ? this.voice.nameOf(value) : undefined;
-  }
 
   toString(): string {
     return this.voice.say(this.value, this.variety);
@@ -50,8 +46,10 @@ function bind(value: Value | undefined, voice: Speaker, variety: number): unknow
 const caseSchema = z.enum(RUSSIAN_CASES);
 const CONJUNCTIONS = { en: [' and ', ' or '], ru: [' и ', ' или '], ko: [', ', ' 또는 '] } as const;
 
-function nameIn(value: unknown): Name | undefined {
-  return value instanceof Spoken ? value.name : undefined;
+function nameIn(spoken: unknown): Name | undefined {
+  if (!(spoken instanceof Spoken)) return undefined;
+  const { value, voice } = spoken;
+  return 'kind' in value ? voice.nameOf(value) : undefined;
 }
 
 function inCase(value: unknown, form: unknown): string {
@@ -130,16 +128,11 @@ export function fillMessage(source: string, phrase: Phrase, voice: Speaker, vari
   if (!source.includes('{{')) return source;
   const context: Record<string, unknown> = {};
   for (const [name, value] of Object.entries(phrase.values ?? {})) context[name] = bind(value, voice, variety);
+  const { strict = false } = voice.settings;
+  const compile = (): HandlebarsTemplateDelegate => handlebars.compile(source, { noEscape: true, strict });
   try {
-    return templateOf(source, voice.settings.strict ?? false)(context, { data: { voice } });
+    return kept(compiled, strict ? `strict ${source}` : source, compile)(context, { data: { voice } });
   } catch (cause) {
     throw new Error(`The ${voice.language} message "${phrase.code}" can't be filled: ${String(cause)}`, { cause });
   }
-}
-
-function templateOf(source: string, strict: boolean): HandlebarsTemplateDelegate {
-  const key = strict ? `strict ${source}` : source;
-  const template = compiled.get(key) ?? handlebars.compile(source, { noEscape: true, strict });
-  compiled.set(key, template);
-  return template;
 }

@@ -4,22 +4,9 @@ import { isHit, type Roll, streamName } from '../../dice/dice.ts';
 import { type AuditRecord, entriesOf } from '../../ledger/record.ts';
 import { type AuditFilter, fitsRoll } from './filter.ts';
 
-const COLUMNS = [
-  'turn',
-  'round',
-  'battle',
-  'purpose',
-  'nation',
-  'die',
-  'min',
-  'sides',
-  'face',
-  'target',
-  'hits_on',
-  'hit',
-  'void',
-  'label',
-] as const;
+const THROW_COLUMNS = ['turn', 'round', 'battle', 'purpose', 'nation'] as const;
+const DIE_COLUMNS = ['die', 'min', 'sides', 'face', 'target', 'hits_on', 'hit'] as const;
+const COLUMNS = [...THROW_COLUMNS, ...DIE_COLUMNS, 'void', 'label'] as const;
 
 type Cell = string | number | undefined;
 type Row = Partial<Record<(typeof COLUMNS)[number], Cell>>;
@@ -45,14 +32,9 @@ function diceRows(rolls: readonly Roll[], filter: AuditFilter, shared: Row): Row
     .flatMap((roll) => {
       const first = thrown.get(streamName(roll)) ?? 0;
       thrown.set(streamName(roll), first + roll.faces.length);
-      const stream = { battle: roll.place, purpose: roll.kind, nation: roll.by, min: roll.min, sides: roll.sides };
-      return roll.faces.map((face, offset) => ({
-        ...shared,
-        ...stream,
-        die: first + offset,
-        face,
-        ...aim(roll, face),
-      }));
+      const { place: battle, kind: purpose, by: nation, min, sides } = roll;
+      const stream = { ...shared, battle, purpose, nation, min, sides };
+      return roll.faces.map((face, offset) => ({ ...stream, die: first + offset, face, ...aim(roll, face) }));
     });
 }
 

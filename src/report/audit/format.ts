@@ -7,9 +7,7 @@ import { auditPage } from './page.ts';
 export const AUDIT_FORMATS = ['json', 'csv', 'html'] as const;
 export type AuditFormat = (typeof AUDIT_FORMATS)[number];
 
-export interface AuditOptions extends AuditFilter {
-  readonly voice: Voice;
-}
+type AuditOptions = AuditFilter & { readonly voice: Voice };
 
 /** The text of the file, with its final line break. */
 export function formatAudit(record: AuditRecord, format: AuditFormat, options: AuditOptions): string {

@@ -1,12 +1,13 @@
 /** The luck part of the audit page: its sentences, and its charts as percentages. */
 
+import { sum } from '../../base/collections.ts';
 import { named, type Phrase, phrase } from '../../base/phrase.ts';
 import { HITS } from '../../dice/luck.ts';
 import { type BattleLuck, bandsOf, type RollerLuck, type Spread } from '../../dice/statistics.ts';
 import { luckLine } from '../../ledger/luck.ts';
 import type { Voice } from '../../wording/voice.ts';
 
-export interface LuckView {
+interface LuckView {
   readonly name: string;
   readonly line: string;
   /** On a scale whose middle is average luck. */
@@ -58,7 +59,7 @@ function battleLine(code: BattleCode, battle: BattleLuck | null): Phrase[] {
 }
 
 function spreadView({ min, sides, counts, p }: Spread, voice: Voice): SpreadView {
-  const dice = counts.reduce((sum, count) => sum + count, 0);
+  const dice = sum(counts);
   const bands = bandsOf(min, sides).map(({ from, to }, index) => ({
     face: from === to ? String(from) : `${from}+`,
     count: counts[index] ?? 0,

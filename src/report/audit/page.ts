@@ -4,6 +4,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import Handlebars from 'handlebars';
+import { distinct, once } from '../../base/collections.ts';
 import { moment, named, type Phrase, phrase } from '../../base/phrase.ts';
 import { sha256 } from '../../dice/protocol.ts';
 import { shipped } from '../../files/package-root.ts';
@@ -14,7 +15,7 @@ import type { AuditFilter } from './filter.ts';
 import { luckView, rollerName } from './luck-view.ts';
 import { wordsOf } from './words.ts';
 
-let template: Handlebars.TemplateDelegate | undefined;
+const template = once(() => Handlebars.compile(asset('page.hbs')));
 
 /** The whole record goes in, since only a whole one can be checked. The filter sets what is shown first. */
 export function auditPage(record: AuditRecord, { turn, nation, kind }: AuditFilter, reader: Voice): string {
@@ -22,8 +23,7 @@ export function auditPage(record: AuditRecord, { turn, nation, kind }: AuditFilt
   const voice = new Voice({ ...reader.settings, strict: false });
   const words = wordsOf(voice);
   const script = pageScript();
-  template ??= Handlebars.compile(asset('page.hbs'));
-  return template({
+  return template()({
     language: voice.language,
     title: voice.say(phrase('audit.title', { game: record.game })),
     words,
@@ -61,8 +61,8 @@ function namesOf(record: AuditRecord, voice: Voice): Record<'rollers' | 'places'
   const rolls = [...record.resolutions.flatMap((resolution) => resolution.rolls), ...free];
   const seats = record.resolutions.flatMap(({ orders }) => Object.keys(orders));
   return {
-    rollers: [...new Set([...seats, ...rolls.map(({ by }) => by)])].map((id) => [id, rollerName(id, voice)]),
-    places: [...new Set(rolls.map(({ place }) => place))].map((id) => [id, voice.say(named('place', id))]),
+    rollers: distinct([...seats, ...rolls.map(({ by }) => by)]).map((id) => [id, rollerName(id, voice)]),
+    places: distinct(rolls.map(({ place }) => place)).map((id) => [id, voice.say(named('place', id))]),
   };
 }
 

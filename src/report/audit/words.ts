@@ -3,35 +3,19 @@
 import { type BareCode, phrase } from '../../base/phrase.ts';
 import type { Voice } from '../../wording/voice.ts';
 
-const FAULTS = [
-  'chain',
-  'commitment',
-  'orders',
-  'beacon',
-  'seed',
-  'dice',
-  'game-secret',
-  'revision',
-  'summary',
-] as const;
+const LEDGER_FAULTS = ['chain', 'game-secret', 'revision', 'summary'] as const;
+const TURN_FAULTS = ['commitment', 'orders', 'beacon', 'seed', 'dice'] as const;
 const VERDICT = ['intro', 'not-run', 'sound', 'not-replayed', 'damaged', 'broken'] as const;
 const HEAD = ['head-label', 'head-help', 'head-missing', 'head-short'] as const;
-const SECTIONS = [
-  'luck',
-  'luck-chart',
-  'moderation',
-  'no-moderation',
-  'limits',
-  'limits-rules',
-  'limits-host',
-] as const;
+const SECTIONS = ['luck', 'luck-chart', 'moderation', 'no-moderation'] as const;
+const LIMITS = ['limits', 'limits-rules', 'limits-host'] as const;
 const FILTERS = ['dice', 'turn', 'nation', 'kind', 'any', 'nothing-fits', 'more'] as const;
 const CARDS = ['start-title', 'void', 'no-dice', 'proof', 'withheld', 'silent', 'beacon'] as const;
 const FROM_REPORTS = ['commitment', 'secret', 'seed', 'ledger-head', 'game-secret', 'game-secret-hash'] as const;
 
 const PLAIN: readonly BareCode[] = [
-  ...FAULTS.map((fault) => `audit.fault-${fault}` as const),
-  ...[...VERDICT, ...HEAD, ...SECTIONS, ...FILTERS, ...CARDS].map((key) => `audit.${key}` as const),
+  ...[...LEDGER_FAULTS, ...TURN_FAULTS].map((fault) => `audit.fault-${fault}` as const),
+  ...[...VERDICT, ...HEAD, ...SECTIONS, ...LIMITS, ...FILTERS, ...CARDS].map((key) => `audit.${key}` as const),
   ...FROM_REPORTS.map((key) => `report.${key}` as const),
 ];
 

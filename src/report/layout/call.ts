@@ -1,5 +1,6 @@
 /** What the reader must do, and by when: the subject, and the box at the top of a report. */
 
+import { distinct } from '../../base/collections.ts';
 import { moment, type Named, named, type Phrase, phrase } from '../../base/phrase.ts';
 import type { Seat } from '../../kit/contract.ts';
 import { capitalised } from '../../wording/message.ts';
@@ -67,8 +68,8 @@ function summons(call: Call, wording: Wording): Piece {
     tone: 'call',
     text: wording.text(phrase(headline)),
     step: stepOf(call, wording),
-    details: distinct(details, wording),
-    asides: distinct(asides, wording),
+    details: sentences(details, wording),
+    asides: sentences(asides, wording),
   };
 }
 
@@ -83,7 +84,7 @@ function waiting(call: Call, isSeated: boolean, wording: Wording): Piece {
     tone: 'plain',
     text: wording.text(phrase('report.call-others', { seats: seatNames(call.others), count: call.others.length })),
     step: stepOf(call, wording),
-    details: distinct(details, wording),
+    details: sentences(details, wording),
     asides: isSeated ? [wording.text(phrase('report.nothing-to-do'))] : [],
   };
 }
@@ -95,6 +96,6 @@ function stepOf({ n, title }: Call, wording: Wording): string {
 }
 
 /** Several seats of one player often have the same task. */
-function distinct(phrases: readonly Phrase[], wording: Wording): string[] {
-  return [...new Set(phrases.map((item) => capitalised(wording.text(item))))];
+function sentences(phrases: readonly Phrase[], wording: Wording): string[] {
+  return distinct(phrases.map((item) => capitalised(wording.text(item))));
 }

@@ -30,10 +30,8 @@ export function chroniclePieces(chapters: readonly Chapter[], wording: Wording):
 function wordChapter({ n, title, additions, account }: Chapter, wording: Wording): ChapterPiece {
   const events = additions.filter(({ kind }) => kind === 'event');
   const added = additions.filter(({ kind }) => kind === 'chronicle');
-  const texts = wording.voice.sayEach(
-    account.chronicle.map(({ text }) => text),
-    n,
-  );
+  const phrases = account.chronicle.map(({ text }) => text);
+  const texts = wording.voice.sayEach(phrases, n);
   const items = [
     ...account.chronicle.map(({ weight }, index) => ({ text: texts[index], weight })),
     ...added.map(({ text }) => ({ text, weight: MODERATOR_WEIGHT })),

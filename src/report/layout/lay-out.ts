@@ -7,7 +7,7 @@ import { blockPieces } from './blocks.ts';
 import { callPieces, seatNames, subjectOf } from './call.ts';
 import { chroniclePieces, logPieces } from './chronicle.ts';
 import { formPieces } from './order-form.ts';
-import type { Page, Piece, Section, SectionId } from './page.ts';
+import type { Page, Piece, SectionId } from './page.ts';
 import { proofPieces } from './proofs.ts';
 import { tablePieces } from './tables.ts';
 import type { Wording } from './wording.ts';
@@ -23,22 +23,18 @@ export function layOutNotice(notice: Notice, wording: Wording): Page {
 }
 
 export function layOutReport(report: Report, maps: readonly Piece[], wording: Wording): Page {
-  const section = (id: SectionId, title: Phrase | undefined, pieces: readonly Piece[]): Section => ({
-    id,
-    title: wording.line(title),
-    pieces,
-  });
-  const sections = [
-    section('call', undefined, callPieces(report, wording)),
-    section('preface', undefined, blockPieces(report.preface, wording)),
-    section('map', phrase('report.map'), maps),
-    section('chronicle', phrase('report.chronicle'), chroniclePieces(report.chapters, wording)),
-    section('logs', logsTitle(report), logPieces(report.chapters, wording)),
-    section('balance', phrase('report.balance'), balancePieces(report, wording)),
-    section('standings', phrase('report.standings'), tablePieces(report.standings, wording)),
-    section('dice', phrase('report.dice'), proofPieces(report, wording)),
-    section('form', phrase('report.form'), formPieces(report, wording)),
+  const parts: readonly (readonly [SectionId, Phrase | undefined, readonly Piece[]])[] = [
+    ['call', undefined, callPieces(report, wording)],
+    ['preface', undefined, blockPieces(report.preface, wording)],
+    ['map', phrase('report.map'), maps],
+    ['chronicle', phrase('report.chronicle'), chroniclePieces(report.chapters, wording)],
+    ['logs', logsTitle(report), logPieces(report.chapters, wording)],
+    ['balance', phrase('report.balance'), balancePieces(report, wording)],
+    ['standings', phrase('report.standings'), tablePieces(report.standings, wording)],
+    ['dice', phrase('report.dice'), proofPieces(report, wording)],
+    ['form', phrase('report.form'), formPieces(report, wording)],
   ];
+  const sections = parts.map(([id, title, pieces]) => ({ id, title: wording.line(title), pieces }));
   return {
     language: wording.reader.language,
     subject: tagged(report.game, wording.line(subjectOf(report))),

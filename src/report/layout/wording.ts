@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache';
+import { kept } from '../../base/collections.ts';
 import type { Names } from '../../base/names.ts';
 import type { Value } from '../../base/phrase.ts';
 import { Voice } from '../../wording/voice.ts';
@@ -11,15 +12,6 @@ const recent = new LRUCache<string, Piece>({ maxSize: 1_000_000, sizeCalculation
 const nameBooks = new WeakMap<Names, number>();
 let nameBookCount = 0;
 
-function numberOf(names: Names | undefined): number {
-  if (!names) return 0;
-  if (!nameBooks.has(names)) {
-    nameBookCount += 1;
-    nameBooks.set(names, nameBookCount);
-  }
-  return nameBooks.get(names) ?? 0;
-}
-
 /** Words the pieces of one reader's letter. */
 export class Wording {
   readonly voice: Voice;
@@ -30,7 +22,8 @@ export class Wording {
     const { language, timezone, overrides, strict } = reader;
     const names = reader.game?.rules.names;
     this.voice = new Voice({ language, timezone, overrides, strict, names });
-    this.idiom = [language, timezone, numberOf(names), strict, ...overrides].join('\n');
+    const nameBook = names && kept(nameBooks, names, () => ++nameBookCount);
+    this.idiom = [language, timezone, nameBook, strict, ...overrides].join('\n');
   }
 
   /** Keeps line breaks. */
@@ -49,12 +42,6 @@ export class Wording {
    * since the whole of it is the key, a reader can only ever get what their own letter holds.
    */
   shared(source: readonly unknown[], word: () => Piece): Piece {
-    const key = `${this.idiom}\n${JSON.stringify(source)}`;
-    let piece = recent.get(key);
-    if (!piece) {
-      piece = word();
-      recent.set(key, piece);
-    }
-    return piece;
+    return kept(recent, `${this.idiom}\n${JSON.stringify(source)}`, word);
   }
 }

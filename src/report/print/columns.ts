@@ -88,14 +88,10 @@ function widest(texts: readonly string[]): number {
 function rowLines(cells: readonly Cell[], widths: readonly number[]): string[] {
   const broken = cells.map(({ text }, index) => breakLine(text, widths[index] ?? 0));
   const height = Math.max(...broken.map((lines) => lines.length));
-  const lines: string[] = [];
-  for (let depth = 0; depth < height; depth += 1) {
-    const parts = cells.map(({ isFigure }, index) =>
-      padded(broken[index]?.[depth] ?? '', widths[index] ?? 0, isFigure),
-    );
-    lines.push(parts.join(GUTTER).trimEnd());
-  }
-  return lines;
+  return Array.from({ length: height }, (_, depth) => {
+    const parts = cells.map(({ isFigure }, at) => padded(broken[at]?.[depth] ?? '', widths[at] ?? 0, isFigure));
+    return parts.join(GUTTER).trimEnd();
+  });
 }
 
 function padded(text: string, width: number, toRight: boolean): string {

@@ -18,18 +18,17 @@ function diceFaces(dice: LogPiece['lines'][number]['dice'], { hash }: Options): 
   return markup(dice.map((die) => (die.hit ? hit : miss).replace('#', String(Number(die.face)))).join(' '));
 }
 
-const TEXT_HELPERS: Helpers = {
-  wrap(this: unknown, { fn, hash }: Options): string {
-    const lead = String(hash.lead ?? '');
-    return wrapped(fn(this), hash.width ? `${lead.padStart(hash.width - 1)} ` : lead, hash.hang);
-  },
-  verbatim: (text: string) => verbatim(text, '    '),
-  underline: (text: string, mark: string) => mark.repeat(Math.min(widthOf(text), TEXT_WIDTH)),
-  upper: (text: string) => text.toUpperCase(),
-};
-
 const OWN_HELPERS: Readonly<Record<Format, Helpers>> = {
-  text: { ...TEXT_HELPERS, aligned: (table: TablePiece) => aligned(table, '  ', ESCAPES.text) },
+  text: {
+    wrap(this: unknown, { fn, hash }: Options): string {
+      const lead = String(hash.lead ?? '');
+      return wrapped(fn(this), hash.width ? `${lead.padStart(hash.width - 1)} ` : lead, hash.hang);
+    },
+    verbatim: (text: string) => verbatim(text, '    '),
+    underline: (text: string, mark: string) => mark.repeat(Math.min(widthOf(text), TEXT_WIDTH)),
+    upper: (text: string) => text.toUpperCase(),
+    aligned: (table: TablePiece) => aligned(table, '  ', ESCAPES.text),
+  },
   html: {
     split: (text: string) => text.split('\n'),
     breaks: (text: string) => markup(ESCAPES.html(text).replaceAll('\n', '<br>')),

@@ -1,3 +1,4 @@
+import { kept } from '../../base/collections.ts';
 import type { Page, Piece } from '../layout/page.ts';
 import { type Format, withoutMailMarks } from './formats.ts';
 import { loadTemplates, type Templates } from './templates.ts';
@@ -24,13 +25,10 @@ export class Printer {
   }
 
   piece(piece: Piece): string {
-    let text = this.printed.get(piece);
-    if (text === undefined) {
-      text = this.partial(piece.type, piece);
-      if (this.format === 'text') text = withoutMailMarks(text);
-      this.printed.set(piece, text);
-    }
-    return text;
+    return kept(this.printed, piece, () => {
+      const text = this.partial(piece.type, piece);
+      return this.format === 'text' ? withoutMailMarks(text) : text;
+    });
   }
 
   private partial(name: string, context: object): string {
@@ -52,11 +50,5 @@ export class Printer {
 const printers = new Map<string, Printer>();
 
 export function printerFor(format: Format, overrides: readonly string[]): Printer {
-  const key = [format, ...overrides].join('\n');
-  let printer = printers.get(key);
-  if (!printer) {
-    printer = new Printer(format, overrides);
-    printers.set(key, printer);
-  }
-  return printer;
+  return kept(printers, [format, ...overrides].join('\n'), () => new Printer(format, overrides));
 }

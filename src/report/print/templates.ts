@@ -24,7 +24,7 @@ export function loadTemplates(format: Format, overrides: readonly string[]): Tem
   for (const file of folders.flatMap((folder) => templatesIn(join(folder, 'partials', format)))) {
     partials[basename(file, '.hbs')] = fromFile(file, format, handlebars);
   }
-  for (const [name, partial] of Object.entries(partials)) handlebars.registerPartial(name, partial);
+  handlebars.registerPartial(partials);
   const pages = folders.map((folder) => join(folder, PAGE_TEMPLATES[format]));
   const page = pages.findLast((file) => existsSync(file)) ?? shipped('templates', PAGE_TEMPLATES[format]);
   return { page: fromFile(page, format, handlebars), partials };
@@ -45,9 +45,8 @@ function fromFile(file: string, format: Format, handlebars: typeof Handlebars): 
       return template(context, options);
     } catch (cause) {
       if (cause instanceof InputError) throw cause;
-      throw new InputError(`${file}: ${messageOf(cause)}\nMend this template, or remove it to get the shipped one.`, {
-        cause,
-      });
+      const cure = 'Mend this template, or remove it to get the shipped one.';
+      throw new InputError(`${file}: ${messageOf(cause)}\n${cure}`, { cause });
     }
   };
 }
