@@ -36,7 +36,7 @@ const GAMES: Record<string, Pick<Material, 'odds' | 'standing'>> = {
     standing: ['claim galicia, leon', 'claim murcia'],
   },
   'paths-of-glory': {
-    odds: ['ge1, N gec vs fr5', 'ge1, ge2, ge3, ge4, N gec vs fr5, fr4, frc: forest, flank +1', 'N gec vs fr5, frc'],
+    odds: ['ge1, ge2 vs fr5', 'ge1, ge2, ge3, ge4, N gec vs fr5, fr4, frc: forest, flank +1', 'N gec vs fr5, frc'],
     standing: ['use ap04', 'use ap05', 'use cp02'],
   },
 };

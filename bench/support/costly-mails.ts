@@ -24,7 +24,7 @@ export interface CostlyMail {
 
 const LINES = MAIL_LIMITS.lines - 60;
 const COMMANDS = 45;
-const LONG_LINE = 480;
+const LONG_LINE = 1000;
 
 function times(count: number, make: (index: number) => string | readonly string[]): string[] {
   return Array.from({ length: count }, (_, index) => make(index)).flat();
@@ -76,6 +76,7 @@ export function costlyMails({ seats, due, orders, standing, odds, turns, figure 
     { what: 'repeated orders', lines: [seat, ...distinct(cycled(orders, LINES))] },
     { what: 'standing orders', lines: padded(distinct(cycled(standing, LINES - orders.length))) },
     { what: 'some standing orders', lines: padded(distinct(cycled(standing, 150))) },
+    { what: 'a press of 500 kB', lines: ['press all', ...talk.slice(0, 500), 'end'] },
     { what: 'a long press', lines: ['press all', ...talk, 'end'] },
     { what: 'press', lines: times(COMMANDS, () => ['press all', ...talk.slice(0, 40), 'end']) },
     { what: 'rolls', lines: times(COMMANDS, (index) => `roll 100d1000 for lot ${index}`) },

@@ -79,6 +79,7 @@ function runCommands(request: Request, commands: readonly Command[]): void {
   for (const command of request.isTrial ? questionsFirst(commands) : commands) {
     const handler = HANDLERS[command.word];
     if (!handler) continue;
+    request.game.budget.turnTo(command.line.text);
     try {
       if (command.word !== 'mod') requireUnsealed(request.game);
       handler.run(request, command);
@@ -88,7 +89,7 @@ function runCommands(request: Request, commands: readonly Command[]): void {
       request.answer.faults.push(...error.reasons.map((reason) => ({ line: command.line, reason })));
     }
     request.game.budget.charge(command.word === 'mod' ? PRICE.moderatorCommand : PRICE.command);
-    request.game.budget.requireKept(command.line.text);
+    request.game.budget.requireKept();
   }
 }
 

@@ -50,6 +50,9 @@ function withinBudget(visit: Visit, isCheck: boolean): Outcome {
   } catch (error) {
     if (error instanceof OverBudget) return refused(error.reason);
     throw error;
+  } finally {
+    // The answer, and the turn that may follow, are owed whatever they cost.
+    game.budget = new Budget();
   }
 }
 

@@ -25,6 +25,7 @@ interface Terms {
 
 export class Budget {
   private spent = 0;
+  private line = '';
   private hasAnswered = false;
   private readonly paidFor = new Set<string>();
   private readonly outsiders = new Set<string>();
@@ -61,10 +62,14 @@ export class Budget {
     this.outsiders.add(address);
   }
 
-  /** `line` is the one whose work was charged last. */
-  requireKept(line: string): void {
+  /** Names the line whose work is charged next. */
+  turnTo(line: string): void {
+    this.line = line;
+  }
+
+  requireKept(): void {
     if (!this.terms) return;
-    const text = line.slice(0, LONGEST_QUOTE);
+    const text = this.line.slice(0, LONGEST_QUOTE);
     const limit = this.terms.mostOutsiders;
     if (this.outsiders.size > limit) throw new OverBudget(phrase('referee.too-many-outsiders', { text, limit }));
     if (this.spent > WHOLE) throw new OverBudget(phrase('referee.too-much-work', { text }));

@@ -10,13 +10,14 @@ export const PRICE = {
   standingOrder: 2,
   /** All the maps of one report. */
   maps: 400,
-  chapter: 10,
+  chapter: 25,
   /** The most that a game lets one question, or the forecast of one seat's orders, cost. */
   odds: 150,
   forecast: 300,
 } as const;
 
 const REPORT = 8;
+const NOTICE = 0.8;
 /** However long the game, its record can be had. */
 const DEAREST_AUDIT = 700;
 /** Letters to a larger table are charged as if to one of this size, so that one act always fits. */
@@ -48,6 +49,6 @@ export function priceOfAudit(entries: number, formats: number): number {
 }
 
 export function priceOfLetter(letter: Letter, readers: number): number {
-  const price = letter.kind === 'report' ? REPORT : 0.8 + JSON.stringify(letter).length / 10_000;
-  return price * Math.min(1, USUAL_READERS / readers);
+  const share = Math.min(1, USUAL_READERS / readers);
+  return letter.kind === 'report' ? REPORT * share : NOTICE * share + JSON.stringify(letter).length / 6000;
 }

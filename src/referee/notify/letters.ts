@@ -22,9 +22,7 @@ interface Addressee {
 
 /** Writes to a member, with a token for this turn. Gives the letter's id. */
 export function writeTo(game: Game, member: Member, letter: Letter, answering?: Answering): string {
-  game.budget.charge(priceOfLetter(letter, game.members.length));
-  if (letter.kind === 'report' && game.home.config.maps) game.budget.chargeOnce('maps', PRICE.maps);
-  game.budget.noteLetterTo(member.address);
+  payFor(game, member, letter);
   const id = newLetterId(game.home, { member, n: game.state.n });
   enqueue(game.home, member, letter, { gameId: game.id, id, answering });
   return id;
@@ -51,6 +49,13 @@ export function announce(game: Game, letter: Notice, ...except: readonly (Member
 export function tellModerator(game: Game, letter: Notice): void {
   const { moderator } = game;
   writeTo(game, game.readerAt(moderator.address) ?? moderator, letter);
+}
+
+function payFor({ budget, members, home }: Game, { address }: Member, letter: Letter): void {
+  budget.noteLetterTo(address);
+  budget.charge(priceOfLetter(letter, members.length));
+  if (letter.kind === 'notice') budget.requireKept();
+  else if (home.config.maps) budget.chargeOnce('maps', PRICE.maps);
 }
 
 function enqueue(

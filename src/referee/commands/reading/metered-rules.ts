@@ -32,8 +32,9 @@ function meter({ rules, budget }: Game): Metered {
     return known.get(key) as T;
   };
   const pay = (price: number, line: string): void => {
+    budget.turnTo(line);
     budget.charge(price);
-    budget.requireKept(line);
+    budget.requireKept();
   };
 
   return {
