@@ -7,7 +7,8 @@ export type Distances = ReadonlyMap<string, number>;
 
 /** The distance of each space from the nearest goal, going by `exits`. */
 export function distancesTo(goals: readonly string[], exits: (id: string) => readonly string[]): Distances {
-  return spreadCosts(new Map(goals.map((id) => [id, 0])), exits);
+  const seeds = goals.map((id) => [id, 0] as const);
+  return spreadCosts(seeds, exits);
 }
 
 /** Held by the other side, at war with the mover or not yet. */

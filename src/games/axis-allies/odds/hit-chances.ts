@@ -10,7 +10,8 @@ const UNHEARD_OF = 1e-30;
 export function hitChances(fires: readonly Pick<Fire, 'count' | 'target'>[]): HitChances {
   const chances = new Float64Array(fires.reduce((dice, fire) => dice + fire.count, 1));
   chances[0] = 1;
-  let [fewest, most] = [0, 0];
+  let fewest = 0;
+  let most = 0;
   for (const { count, target } of fires) {
     const hit = target / DIE_SIDES;
     for (let die = 0; die < count; die += 1) {

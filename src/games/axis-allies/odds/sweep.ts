@@ -8,6 +8,8 @@ import type { HitChances } from './hit-chances.ts';
 export const NEGLIGIBLE = 1e-18;
 /** What it takes to find one salvo's units and dice, in an `Effort`'s steps. */
 const SALVO_STEPS = 2000;
+/** The innermost loop's additions are quicker than most. */
+const TIGHT_STEP = 0.75;
 
 /** The units that each side has left. */
 export interface Ending {
@@ -20,18 +22,20 @@ export interface Ending {
 export interface Salvo {
   readonly exactly: HitChances;
   readonly atLeast: HitChances;
-  /** Chances only fall on either side of it. */
-  readonly likeliest: number;
+  /** The chance of the likeliest number. */
+  readonly peak: number;
 }
 
 export function salvoOf(fires: readonly Pick<Fire, 'count' | 'target'>[], effort: Effort): Salvo {
   effort.spend(SALVO_STEPS);
   const exactly = effort.hitChances(fires);
   const atLeast = exactly.slice();
+  let peak = exactly.at(-1) as number;
   for (let hits = atLeast.length - 2; hits >= 0; hits -= 1) {
     atLeast[hits] = (atLeast[hits] as number) + (atLeast[hits + 1] as number);
+    peak = Math.max(peak, exactly[hits] as number);
   }
-  return { exactly, atLeast, likeliest: exactly.indexOf(Math.max(...exactly)) };
+  return { exactly, atLeast, peak };
 }
 
 /**
@@ -94,32 +98,34 @@ export class Sweep {
       states[attackers * width] = (states[attackers * width] as number) + weight;
       return;
     }
+    const { exactly } = dealt;
     const mostLost = Math.min(attackers, taken.exactly.length - 1);
-    let steps = 0;
+    const mostKilled = Math.min(defenders, exactly.length - 1);
+    const killingMost = dealt.atLeast[mostKilled] as number;
+    const least = this.negligible / (weight * taken.peak);
+    const { from, to } = likelyHits(exactly, mostKilled, least);
+    let rows = 0;
     for (let lost = 0; lost <= mostLost; lost += 1) {
       const share = weight * ((lost === mostLost ? taken.atLeast : taken.exactly)[lost] as number);
-      const from = (attackers - lost) * width + defenders;
-      steps += share < this.negligible ? 1 : this.spread(from, defenders, dealt, share);
+      if (share < this.negligible) continue;
+      rows += 1;
+      const row = (attackers - lost) * width + defenders;
+      for (let killed = from; killed < to; killed += 1) {
+        states[row - killed] = (states[row - killed] as number) + share * (exactly[killed] as number);
+      }
+      states[row - mostKilled] = (states[row - mostKilled] as number) + share * killingMost;
     }
-    this.effort.spend(steps);
+    this.effort.spend(mostLost + rows * (to - from) * TIGHT_STEP);
   }
+}
 
-  /** Passes a chance along a row, outward from the likeliest toll until it is negligible. Gives the steps taken. */
-  private spread(from: number, defenders: number, { exactly, atLeast, likeliest }: Salvo, share: number): number {
-    const { states } = this;
-    const least = this.negligible / share;
-    const most = Math.min(defenders, exactly.length - 1);
-    states[from - most] = (states[from - most] as number) + share * (atLeast[most] as number);
-    let up = Math.min(likeliest, most);
-    let down = up - 1;
-    for (; up < most && (exactly[up] as number) >= least; up += 1) {
-      states[from - up] = (states[from - up] as number) + share * (exactly[up] as number);
-    }
-    for (; down >= 0 && (exactly[down] as number) >= least; down -= 1) {
-      states[from - down] = (states[from - down] as number) + share * (exactly[down] as number);
-    }
-    return up - down;
-  }
+/** The span of the numbers of hits below `most` that have at least the chance `least`. `to` is just past it. */
+function likelyHits(exactly: HitChances, most: number, least: number): { from: number; to: number } {
+  let from = 0;
+  let to = most;
+  while (to > from && (exactly[to - 1] as number) < least) to -= 1;
+  while (from < to && (exactly[from] as number) < least) from += 1;
+  return { from, to };
 }
 
 function isSilent(salvo: Salvo): boolean {

@@ -67,7 +67,7 @@ function outputAfter(plan: Plan, force: Force, { place, factory }: Place): Allot
   if (misfit) refuse('aa1940.cannot-stand-there', { unit: unitName(misfit), place: placeName(place) }, 'U2');
   const nearby = isSea ? world.territoriesBy(place) : [place];
   if (factory && !nearby.includes(factory)) refuseCoast(place, factory, 'U2');
-  const factories = board.factories();
+  const factories = plan.factories();
   const sources = factories.filter((id) => (factory ? id === factory : nearby.includes(id)));
   const values = { place: placeName(factory ?? place), factories: factories.map(placeName) };
   if (sources.length === 0) refuse('aa1940.no-factory', values, 'U1');

@@ -1,4 +1,4 @@
-import type { Remark, Route } from '../../../../kit/index.ts';
+import { once, type Remark, type Route } from '../../../../kit/index.ts';
 import { Draft } from '../../position/draft.ts';
 import type { Situation } from '../../position/situation.ts';
 import type { Goods, Power } from '../../world/pieces.ts';
@@ -53,6 +53,7 @@ export class Plan {
   unplaced: Goods;
   /** U1: which factory turns out each unit placed. */
   output = new Allotment((id) => this.board.outputOf(id));
+  readonly factories = once(() => this.board.factories());
   readonly world: World;
 
   constructor({ world, position }: Situation) {

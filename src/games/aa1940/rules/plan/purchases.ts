@@ -23,7 +23,7 @@ export function spend({ board, mover }: Plan, cost: number, rule: string): void 
 /** U4 */
 export function placeTheRest(plan: Plan): void {
   const { world, board } = plan;
-  const factories = board.factories();
+  const factories = plan.factories();
   const placed = new Map<string, Goods>();
   for (const unit of idsOf(world.files.units.units)) {
     let left = plan.unplaced[unit] ?? 0;
