@@ -45,9 +45,9 @@ function treasuryOf(now: Situation, power: Power): Table {
 }
 
 function forceRows(now: Situation, power: Power): Value[][] {
-  return now.world.spaces.flatMap(({ id }): Value[][] => {
+  const posts = now.world.spaces.filter(({ id }) => now.at(id).units[power] || now.at(id).cargo.length > 0);
+  return posts.flatMap(({ id }): Value[][] => {
     const { units, cargo, contested } = now.at(id);
-    if (!units[power] && cargo.length === 0) return [];
     const aboard = sumOf(cargo.map((load) => load.units[power]));
     const place = contested ? phrase('aa1914.sheet-contested', { place: placeName(id) }) : placeName(id);
     return [
@@ -100,5 +100,5 @@ function spaceOnMap(now: Situation, { id, type, capital }: Space): SpaceState {
   if (capital) marks.push('capital');
   if (bases.length > 0) marks.push(type === 'sea' ? 'mines' : 'base');
   if (closed || shared) marks.push('closed');
-  return { ...holdingsIn(now, id, type === 'sea' ? WARSHIPS : ['infantry']), contested, marks };
+  return { contested, marks, ...holdingsIn(now, id, type === 'sea' ? WARSHIPS : ['infantry']) };
 }

@@ -155,5 +155,5 @@ function spaceOnMap(now: Situation, { id, type, victory_city }: Space): SpaceSta
   else if (victory_city) marks.push('objective');
   if (now.facilityIn(id, 'factory')) marks.push('factory');
   if (now.facilityIn(id, 'naval-base')) marks.push('base');
-  return { ...holdingsIn(now, id, type === 'sea' ? WARSHIPS : LAND), marks };
+  return { marks, ...holdingsIn(now, id, type === 'sea' ? WARSHIPS : LAND) };
 }

@@ -36,10 +36,12 @@ export function priceTable(rows: Table['rows']): Table {
 }
 
 /** The units that a power has on the board, with those aboard transports. */
-function strengthOf({ position }: BaseSituation, power: Seat): number {
+function strengthOf(now: BaseSituation, power: Seat): number {
   let strength = 0;
-  for (const { units, cargo } of Object.values(position.spaces)) {
-    strength += cargo.reduce((size, load) => size + sizeOf(load.units[power]), sizeOf(units[power]));
+  for (const { id } of now.world.spaces) {
+    const { units, cargo } = now.at(id);
+    if (units[power]) strength += sizeOf(units[power]);
+    for (const load of cargo) strength += sizeOf(load.units[power]);
   }
   return strength;
 }
