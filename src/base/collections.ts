@@ -50,6 +50,24 @@ export function mapValues<A, B>(
   return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value, key)]));
 }
 
+/** Highest first. Ties keep their order, and each item is measured once. */
+export function rankedBy<T>(items: readonly T[], measure: (item: T) => number): T[] {
+  const rated = items.map((item) => ({ item, worth: measure(item) }));
+  return rated.sort((a, b) => b.worth - a.worth).map(({ item }) => item);
+}
+
+/** All that tie for the highest measure. */
+export function allBest<T>(items: readonly T[], measure: (item: T) => number): T[] {
+  const highest = Math.max(...items.map(measure));
+  return items.filter((item) => measure(item) === highest);
+}
+
+/** What was looked up by an id that a scenario, a position or a parser has already vouched for. */
+export function existing<T>(value: T | undefined, id: string): T {
+  if (value === undefined) throw new RangeError(`There is nothing called "${id}"`);
+  return value;
+}
+
 /** Makes a value when it is first wanted. */
 export function once<T extends object>(make: () => T): () => T {
   let made: T | undefined;

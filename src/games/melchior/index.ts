@@ -8,10 +8,9 @@ import { act, check } from './orders/check.ts';
 import { readLine } from './orders/read.ts';
 import { standingOrders } from './orders/standing.ts';
 import { VERBS } from './orders/verbs/index.ts';
-import type { Position } from './position/position.ts';
+import { type Position, withoutStandingOrders } from './position/position.ts';
 import { readerOfPositions } from './position/read.ts';
 import { Situation } from './position/situation.ts';
-import { withoutStandingOrders } from './position/standing.ts';
 import { guessed, known, type View, viewOf } from './position/view.ts';
 import { account } from './reports/account.ts';
 import { boardOf, mapState, standings } from './reports/overview.ts';
@@ -23,7 +22,6 @@ import type { Order } from './rules/order.ts';
 import { resolveTurn } from './rules/resolve.ts';
 import { Turn } from './rules/turn/turn.ts';
 import { checkScenario } from './world/faults.ts';
-import { namesOf } from './world/names.ts';
 import { type Options, optionsSchema } from './world/options.ts';
 import { type ScenarioFiles, scenarioSchema } from './world/scenario.ts';
 import { World } from './world/world.ts';
@@ -45,7 +43,7 @@ function load(files: ScenarioFiles, options: Options): GameRules<Order, Situatio
   const ownView = (position: Position, seat: Seat): View => viewOf(situation(withoutStandingOrders(position)), [seat]);
   return {
     seats: world.seats,
-    names: namesOf(world),
+    names: world.names,
     board: boardOf(world),
     hiddenDice: ['mercenary', 'mercenary_type'],
     wantsSpreadsheet: true,

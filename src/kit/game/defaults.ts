@@ -1,6 +1,6 @@
 /** The members of `Rules` that a game may leave out. Those of its orders and reports have files of their own. */
 
-import { isRecord } from '../../base/collections.ts';
+import { allBest, isRecord } from '../../base/collections.ts';
 import { phrase } from '../../base/phrase.ts';
 import { failure, success } from '../../base/result.ts';
 import { seededChance } from '../../dice/chance.ts';
@@ -51,7 +51,7 @@ function spacesOf({ places = {} }: AnyGame): BoardSpace[] {
 function winnersOf({ seats, winners, scores }: AnyGame, position: unknown): readonly Seat[] {
   if (winners) return winners(position);
   const points = scores?.(position) ?? {};
-  const leaders = seats.filter((seat) => seats.every((other) => (points[seat] ?? 0) >= (points[other] ?? 0)));
+  const leaders = allBest(seats, (seat) => points[seat] ?? 0);
   return leaders.length < seats.length ? leaders : [];
 }
 

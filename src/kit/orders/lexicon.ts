@@ -1,13 +1,13 @@
 import { distance } from 'fastest-levenshtein';
 import { type Name, spellings } from '../../base/names.ts';
-import { isParticle, particleSplits, type Role, splitWords, type Word } from './words.ts';
+import { isParticle, type Particle, particleSplits, splitWords, type Word } from './words.ts';
 
 export interface Match<T> {
   /** More than one where the spelling is ambiguous. */
   readonly meanings: readonly T[];
   /** How many words it took. */
   readonly length: number;
-  readonly role: Role;
+  readonly role: Particle;
 }
 
 export interface NearMiss<T> {

@@ -2,7 +2,7 @@ import { type Phrase, phrase } from '../../base/phrase.ts';
 import type { Result } from '../../base/result.ts';
 import { attempt, refuseWith } from '../refusal.ts';
 import type { Lexicon, Match } from './lexicon.ts';
-import { isNumber, type Role, splitWords, type Word } from './words.ts';
+import { isNumber, type Particle, splitWords, type Word } from './words.ts';
 
 export const MAX_COUNT = 9999;
 
@@ -14,7 +14,7 @@ export class Reader<Vocabulary = unknown> {
   /** Index of the next word. A grammar may save it and set it back. */
   at = 0;
   /** What the Korean particle on the last name said. */
-  role: Role = 'none';
+  role: Particle = 'none';
 
   constructor(
     readonly words: readonly Word[],

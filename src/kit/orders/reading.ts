@@ -17,7 +17,7 @@ export interface Vocabulary<Verb> {
 export const CHAT: Reading<never> = { is: 'chat' };
 
 /** From this many words on, a line that opens with a verb and names nothing is a sentence: "Pass my thanks to everyone". */
-const SENTENCE_LENGTH = 5;
+export const SENTENCE_LENGTH = 5;
 
 /** Reads a line of a verb-first language. `grammar` gets the reader just past the verb. */
 export function readVerbFirst<Verb, Words extends Vocabulary<Verb>, Order>(

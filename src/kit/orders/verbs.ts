@@ -48,12 +48,13 @@ type VerbTable<Order extends AnyOrder, Cursor, Situation extends AnySituation, D
   readonly [Name in Order['verb']]: Verb<OrderOf<Order, Name>, Cursor, Situation, Draft>;
 };
 
-export class Verbs<Order extends AnyOrder, Cursor, Situation extends AnySituation, Draft> {
+/** `Own` is a verb with the members that a game adds. */
+export class Verbs<Order extends AnyOrder, Cursor, Situation extends AnySituation, Draft, Own = unknown> {
   readonly names: readonly Order['verb'][];
   readonly lexicon: Lexicon<Order['verb']>;
 
   /** In the order that `help` lists them. */
-  constructor(private readonly table: VerbTable<Order, Cursor, Situation, Draft>) {
+  constructor(private readonly table: VerbTable<Order, Cursor, Situation, Draft> & Record<Order['verb'], Own>) {
     this.names = Object.keys(table);
     const wordsOf = (name: Order['verb']): string[] => LANGUAGES.flatMap((language) => table[name].words[language]);
     this.lexicon = new Lexicon(this.names.map((name) => [name, wordsOf(name)]));
@@ -63,7 +64,7 @@ export class Verbs<Order extends AnyOrder, Cursor, Situation extends AnySituatio
     return this.names.flatMap((name) => this.table[name].help ?? []);
   }
 
-  get(name: Order['verb']): Verb<Order, Cursor, Situation, Draft> {
+  get(name: Order['verb']): Own & Verb<Order, Cursor, Situation, Draft> {
     return this.table[name];
   }
 

@@ -52,9 +52,9 @@ function russianStem(key: string): string {
 }
 
 /** What a Korean particle says of the name that it follows. */
-export type Role = 'from' | 'to' | 'in' | 'none';
+export type Particle = 'from' | 'to' | 'in' | 'none';
 
-const PARTICLES: readonly (readonly [string, Role])[] = [
+const PARTICLES: readonly (readonly [string, Particle])[] = [
   ['으로부터', 'from'],
   ['에서부터', 'from'],
   ['로부터', 'from'],
@@ -77,7 +77,7 @@ export function isParticle(word: Word | undefined): boolean {
 }
 
 /** Each way to read a word as a name and a Korean particle. */
-export function particleSplits(key: string): { bare: string; role: Role }[] {
+export function particleSplits(key: string): { bare: string; role: Particle }[] {
   if (!ENDS_IN_PARTICLE.test(key)) return [];
   return PARTICLES.filter(([particle]) => key.endsWith(particle)).map(([particle, role]) => ({
     bare: key.slice(0, -particle.length),

@@ -33,6 +33,11 @@ describe("a moderator's scenario", () => {
     expect(faultsOf(() => loadEdited(edit))).toContain(fault);
   });
 
+  test.each(['empty', 'opening'])('whose opening has the base "%s" is told so', (base) => {
+    const faults = faultsOf(() => loadEdited(({ opening }) => Object.assign(opening, { base })));
+    expect(faults).toBe('opening.base: the opening is a whole position, and has no base');
+  });
+
   test('has its own house figures, which an option overrides', () => {
     const longer = ({ tables }) => Object.assign(tables.house, { lastTurn: 12 });
     const lastTurn = (loaded) => loaded.primer('fabii')[0].values.lastTurn;

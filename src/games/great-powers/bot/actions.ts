@@ -1,10 +1,10 @@
 /** The bot in `actions`: reinforce, march, and turn what money is left into influence. */
 
-import { distinct } from '../../../kit/index.ts';
+import { distinct, rankedBy } from '../../../kit/index.ts';
 import type { Order } from '../rules/order.ts';
 import type { Improvement, Unit } from '../world/pieces.ts';
 import { planMoves } from './campaign.ts';
-import { rankedBy, type Staff } from './staff.ts';
+import type { Staff } from './staff.ts';
 
 /** A trading post must have this many turns left to pay its way. */
 const POST_PAYS_AFTER = 6;

@@ -1,14 +1,13 @@
 /** Where the bot sends its armies. */
 
-import { endOf, groupBy, type Route, sizeOf, sum } from '../../../kit/index.ts';
+import { endOf, groupBy, type Route, rankedBy, sizeOf, sum } from '../../../kit/index.ts';
 import { battleEnds } from '../odds/battle-odds.ts';
-import { causesAttrition, holderOf } from '../position/province.ts';
-import type { Situation } from '../position/situation.ts';
-import { type Combatant, combatantOf, defenderOf } from '../rules/combatants.ts';
+import { causesAttrition, holderOf, type Situation } from '../position/situation.ts';
+import { type Combatant, combatantOf, defenderOf } from '../rules/combat.ts';
 import { landScore } from '../rules/economy.ts';
 import { lawfulRoutes } from '../rules/routes.ts';
 import { flagOf } from '../world/pieces.ts';
-import { rankedBy, type Staff } from './staff.ts';
+import type { Staff } from './staff.ts';
 
 // Rough worths, in points of the final score.
 const WORTH = { province: 6, relief: 2, tribe: 3.5, revolt: 6, unit: 0.6, battle: 1, frontier: 0.2, step: 0.05 };

@@ -1,10 +1,10 @@
 /** The bot in `decisions` and `council`: it serves its power, and itself first. */
 
-import { sum } from '../../../kit/index.ts';
+import { rankedBy, sum } from '../../../kit/index.ts';
 import type { Motion } from '../position/position.ts';
 import { canLevy } from '../rules/politics/motions.ts';
 import { canReinforce } from '../rules/reach.ts';
-import { rankedBy, type Staff } from './staff.ts';
+import type { Staff } from './staff.ts';
 
 /** Militia gain most in the step from 70 to 71, and each further step costs income. */
 const WANTED_FREEDOM = 71;
@@ -74,9 +74,8 @@ function favours(staff: Staff, motion: Motion): boolean {
   if (motion.type === 'commander') return false;
   if (motion.type === 'army') return now.commandsOf(motion.family).length <= staff.commands.length;
   if (motion.type === 'governor') {
-    return (
-      !now.province(motion.place).governor && now.governedBy(motion.family).length <= now.governedBy(family).length
-    );
+    const isVacant = !now.province(motion.place).governor;
+    return isVacant && now.governedBy(motion.family).length <= now.governedBy(family).length;
   }
   // Only a ruler who leads the power is worth unseating.
   const [leader] = rankedBy(now.bySeniority(power), (each) => now.family(each).influence);

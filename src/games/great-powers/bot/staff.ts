@@ -58,9 +58,3 @@ export class Staff extends Plan {
     return revoltChance(this.tables, this.now.province(place));
   }
 }
-
-/** Highest first. */
-export function rankedBy<T>(items: readonly T[], worth: (item: T) => number): T[] {
-  const rated = items.map((item) => ({ item, worth: worth(item) }));
-  return rated.sort((a, b) => b.worth - a.worth).map(({ item }) => item);
-}

@@ -1,24 +1,15 @@
-import {
-  type Forecast,
-  holderName,
-  minus,
-  type OrderLine,
-  type Phrase,
-  phrase,
-  placeName,
-  sum,
-} from '../../../kit/index.ts';
+import { type Forecast, holderName, minus, oddsOver, type Phrase, phrase, placeName, sum } from '../../../kit/index.ts';
 import type { Situation } from '../position/situation.ts';
 import type { Encounter } from '../rules/actions/battle.ts';
 import { type TriedMarch, tryActions } from '../rules/actions/trial.ts';
-import { combatPower, weakest } from '../rules/combatants.ts';
-import { type Order, withVerb } from '../rules/order.ts';
+import { type Clash, combatPower, weakest } from '../rules/combat.ts';
+import { type Lines, withVerb } from '../rules/order.ts';
 import { canSailTo } from '../rules/reach.ts';
 import { armyName, troops } from '../world/names.ts';
-import type { Tables } from '../world/tables.ts';
-import { battleEnds, seaOdds, type WeightedEnd, weightedOdds } from './battle-odds.ts';
+import type { Tables } from '../world/scenario.ts';
+import { battleEnds, seaOdds } from './battle-odds.ts';
 
-export function forecast(now: Situation, family: string, lines: readonly OrderLine<Order>[]): Forecast[] {
+export function forecast(now: Situation, family: string, lines: Lines): Forecast[] {
   if (now.position.stage !== 'actions') return [];
   const { marches } = tryActions(now, family, lines);
   return [
@@ -27,7 +18,7 @@ export function forecast(now: Situation, family: string, lines: readonly OrderLi
   ];
 }
 
-function seaBattles(now: Situation, power: string, lines: readonly OrderLine<Order>[]): Forecast[] {
+function seaBattles(now: Situation, power: string, lines: Lines): Forecast[] {
   const sailings = withVerb(lines, 'fleet');
   return now.world.seas.flatMap((place) => {
     const sent = sum(sailings.map(({ order }) => (order.place === place ? order.squadrons : 0)));
@@ -72,7 +63,7 @@ function battles(tables: Tables, { encounters }: TriedMarch): Forecast[] {
     else if (cornered.attacker) notes.push(phrase('great-powers.forecast-cornered'));
     const chance = sum(possible.map(({ weight }) => weight));
     notes.push(index > 0 ? phrase('great-powers.forecast-later', { chance }) : phrase('great-powers.forecast-assumes'));
-    return possible.length > 0 ? { title, odds: weightedOdds(possible), notes } : { title, notes };
+    return possible.length > 0 ? { title, odds: oddsOver(possible), notes } : { title, notes };
   });
 }
 
@@ -80,18 +71,18 @@ function battles(tables: Tables, { encounters }: TriedMarch): Forecast[] {
  * Every end of each battle of a march, weighted by its chance from the march's start.
  * A later battle is fought only by what each victory before it leaves.
  */
-function endsAlong(tables: Tables, encounters: readonly Encounter[]): WeightedEnd[][] {
+function endsAlong(tables: Tables, encounters: readonly Encounter[]): Required<Clash>[][] {
   // The weakest always fall first, so the number lost so far says which units are left.
   let chances = new Map([[0, 1]]);
   return encounters.map(({ engagement }) => {
-    const ends: WeightedEnd[] = [];
+    const ends: Required<Clash>[] = [];
     const onward = new Map<number, number>();
     for (const [lost, chance] of chances) {
       const units = minus(engagement.attacker.units, weakest(engagement.attacker, lost));
       const possible = battleEnds(tables, { ...engagement, attacker: { ...engagement.attacker, units } });
       const weight = chance / possible.length;
       for (const end of possible) {
-        ends.push({ end, weight });
+        ends.push({ ...end, weight });
         const total = lost + end.losses.attacker;
         if (end.winner === 'attacker') onward.set(total, weight + (onward.get(total) ?? 0));
       }

@@ -1,8 +1,16 @@
 /** `referee odds`: a battle put as text. */
 
-import { Lexicon, type Odds, type OddsQuestion, phrase, type Reader, readAll, refuse } from '../../../kit/index.ts';
-import type { Side } from '../rules/combat.ts';
-import { type Combatant, ratingsWith } from '../rules/combatants.ts';
+import {
+  Lexicon,
+  type Odds,
+  type OddsQuestion,
+  phrase,
+  type Reader,
+  type Role,
+  readAll,
+  refuse,
+} from '../../../kit/index.ts';
+import { type Combatant, ratingsWith } from '../rules/combat.ts';
 import { UNIT_NAMES } from '../world/names.ts';
 import { NATIVES, TROOPS, type Troop } from '../world/pieces.ts';
 import type { World } from '../world/world.ts';
@@ -55,7 +63,7 @@ function readCounts(reader: Reader): Counts {
 function readSetting(reader: Reader): Setting {
   const usual = { freedom: USUAL_FREEDOM, warlike: false, cornered: false };
   const setting: Setting = { isLanding: false, attacker: { ...usual }, defender: { ...usual } };
-  let side: Side = 'attacker';
+  let side: Role = 'attacker';
   while (!reader.done) {
     if (reader.acceptWord(',')) continue;
     const word = reader.expect(CONDITIONS, phrase('great-powers.a-condition'));
@@ -77,7 +85,7 @@ function atSea({ tables }: World, attack: Counts, defend: Counts): Odds {
 function onLand(world: World, attack: Counts, defend: Counts, setting: Setting): Odds {
   if (attack.native || (defend.native && Object.keys(defend).length > 1)) refuse('great-powers.odds-natives', {});
   const { tables } = world;
-  const combatant = (side: Side, units: Counts): Combatant => {
+  const combatant = (side: Role, units: Counts): Combatant => {
     const { freedom, warlike } = setting[side];
     const guard = tables.guardPower[warlike ? 'warlike' : 'normal'];
     const ratings = ratingsWith(tables, world.militiaPowerAt(freedom), guard);

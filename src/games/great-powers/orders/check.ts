@@ -1,15 +1,15 @@
 /** T2: a submission against the position at the start of the stage. No other family's orders reach it. */
 
-import { type OrderLine, type Refusal, refusal, refusalsOf, refuse, type Verdict } from '../../../kit/index.ts';
+import { type Refusal, refusal, refusalOf, refusalsOf, refuse, type Verdict } from '../../../kit/index.ts';
 import type { Situation } from '../position/situation.ts';
 import { stageName } from '../rules/due.ts';
-import type { Order } from '../rules/order.ts';
-import type { Tables } from '../world/tables.ts';
+import type { Lines, Order } from '../rules/order.ts';
+import type { Tables } from '../world/scenario.ts';
 import { Plan } from './plan.ts';
-import { VERBS, verbOf } from './verbs/index.ts';
+import { VERBS } from './verbs/index.ts';
 import { warningsFor } from './warnings.ts';
 
-export function check(now: Situation, family: string, lines: readonly OrderLine<Order>[]): Verdict {
+export function check(now: Situation, family: string, lines: Lines): Verdict {
   const plan = new Plan(now, family);
   const refusals = refusalsOf(lines, ({ order, number }) => planOrder(plan, order, number));
   refusals.push(...overspending(plan));
@@ -18,7 +18,7 @@ export function check(now: Situation, family: string, lines: readonly OrderLine<
 
 /** Adds an order to the plan, or refuses it. */
 export function planOrder(plan: Plan, order: Order, line: number): void {
-  const { stage } = verbOf(order.verb);
+  const { stage } = VERBS.get(order.verb);
   const current = plan.now.position.stage;
   plan.orders.push(order);
   if (stage !== 'any' && stage !== current) {
@@ -28,8 +28,13 @@ export function planOrder(plan: Plan, order: Order, line: number): void {
   plan.talents += costOf(order, plan.tables);
 }
 
+/** Whether a family could give this order, were it its only one and the stage the right one. */
+export function mayOrder(now: Situation, family: string, order: Order): boolean {
+  return !refusalOf(() => VERBS.check(new Plan(now, family), order, 1));
+}
+
 export function costOf(order: Order, tables: Tables): number {
-  return verbOf(order.verb).cost?.(order, tables) ?? 0;
+  return VERBS.get(order.verb).cost?.(order, tables) ?? 0;
 }
 
 function overspending({ now, family, power, talents, assigned }: Plan): Refusal[] {

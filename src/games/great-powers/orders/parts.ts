@@ -5,9 +5,7 @@ import type { Situation } from '../position/situation.ts';
 import { motionText } from '../rules/politics/motions.ts';
 import { UNIT_NAMES } from '../world/names.ts';
 import { type Force, flagOf, numberOf, UNITS } from '../world/pieces.ts';
-import type { Cursor, Term } from './terms.ts';
-import type { Out } from './verb.ts';
-import type { Keyword } from './vocabulary.ts';
+import type { Cursor, Keyword, Out, Term } from './vocabulary.ts';
 
 export const isPlace = (term: Term): boolean => term.kind === 'place';
 export const isCount = (term: Term): boolean => term.kind === 'number';

@@ -2,7 +2,7 @@ import { type Phrase, phrase, refuse } from '../../../kit/index.ts';
 import type { Situation } from '../position/situation.ts';
 import type { Order } from '../rules/order.ts';
 import type { Force } from '../world/pieces.ts';
-import type { Tables } from '../world/tables.ts';
+import type { Tables } from '../world/scenario.ts';
 
 /** A family's orders for a stage, as far as they have been checked against the stage's start (T2). */
 export class Plan {

@@ -13,9 +13,9 @@ import {
 import type { Order } from '../rules/order.ts';
 import type { World } from '../world/world.ts';
 import { judgeChat, LIST_VERBS } from './chat.ts';
-import { type Author, termsOf } from './terms.ts';
+import { termsOf } from './terms.ts';
 import { VERBS } from './verbs/index.ts';
-import { type Words, wordsOf } from './vocabulary.ts';
+import { type Author, type Words, wordsOf } from './vocabulary.ts';
 
 /** Headings that are spelt like an order's verb. */
 const HEADING = /^(?:fleets?|bids?|флоты?|ставк[аи]) ?:$/i;

@@ -4,7 +4,6 @@
  */
 
 import {
-  type Term as AnyTerm,
   ARROW,
   isNumber,
   phrase,
@@ -14,26 +13,8 @@ import {
   type TermFaults,
   Terms,
 } from '../../../kit/index.ts';
-import type { Situation } from '../position/situation.ts';
 import { armyId } from '../world/pieces.ts';
-import type { WordKind, Words } from './vocabulary.ts';
-
-type Role = 'none' | 'to' | 'from' | 'via' | 'for';
-
-export interface Term extends AnyTerm {
-  readonly kind: 'place' | 'family' | 'army' | 'unit' | 'keyword' | 'number';
-  /** For a number, its digits. */
-  readonly id: string;
-  role: Role;
-}
-
-/** Who wrote a line, and when: an army may be named by where it stands. */
-export interface Author {
-  readonly now: Situation;
-  readonly family: string;
-}
-
-export type Cursor = Terms<Term, Author>;
+import type { Author, Cursor, Preposition, Term, WordKind, Words } from './vocabulary.ts';
 
 const PARTICLE_ROLES = { none: 'none', to: 'to', in: 'to', from: 'from' } as const;
 
@@ -46,7 +27,7 @@ const FAULTS: TermFaults = {
 export function termsOf(reader: Reader<Words>, author: Author): Cursor {
   const terms: Term[] = [];
   // A preposition holds over the list that follows it: "via Umbria, Samnium".
-  let role: Role = 'none';
+  let role: Preposition = 'none';
   while (!reader.done) {
     if (reader.acceptWord(',')) continue;
     if (reader.acceptWord(ARROW)) role = 'to';
@@ -56,18 +37,18 @@ export function termsOf(reader: Reader<Words>, author: Author): Cursor {
   return new Terms(terms, author, FAULTS);
 }
 
-function readNumber(reader: Reader<Words>, role: Role): Term {
+function readNumber(reader: Reader<Words>, role: Preposition): Term {
   const id = String(reader.expectCount());
   return { kind: 'number', id, typed: id, role };
 }
 
 /** Adds the word to the terms, and gives the role that holds after it. */
-function readWord(reader: Reader<Words>, terms: Term[], role: Role): Role {
+function readWord(reader: Reader<Words>, terms: Term[], role: Preposition): Preposition {
   const start = reader.at;
   const meaning = reader.accept(reader.vocabulary.terms) ?? refuseUnknown(reader);
   const [kind, id] = meaning.split(':') as [WordKind, string];
-  if (kind === 'before') return id as Role;
-  if (kind === 'after') applyPostposition(terms, id as Role);
+  if (kind === 'before') return id as Preposition;
+  if (kind === 'after') applyPostposition(terms, id as Preposition);
   if (kind === 'after' || kind === 'filler') return role;
 
   const term = kind === 'power' ? { kind: 'army' as const, id: armyId(id, readArmyNumber(reader)) } : { kind, id };
@@ -83,7 +64,7 @@ function readArmyNumber(reader: Reader<Words>): number {
   return refuseWith(FAULTS.lacks(phrase('great-powers.an-army-number')));
 }
 
-function applyPostposition(terms: readonly Term[], role: Role): void {
+function applyPostposition(terms: readonly Term[], role: Preposition): void {
   for (const term of terms.toReversed()) {
     if (term.role !== 'none' || (role === 'via' && term.kind !== 'place')) return;
     term.role = role;

@@ -1,10 +1,23 @@
 /** The words of the order language, in English, Russian and Korean. A verb's own are in its file. */
 
-import { byKey, Lexicon, type Name, spellings, type Vocabulary } from '../../../kit/index.ts';
-import type { Order } from '../rules/order.ts';
+import {
+  type Verb as AnyVerb,
+  Lexicon,
+  type Name,
+  type Phrase,
+  spellings,
+  type Terms,
+  type Vocabulary,
+  type Writer,
+} from '../../../kit/index.ts';
+import type { StageName } from '../position/position.ts';
+import type { Situation } from '../position/situation.ts';
+import type { Order, OrderWith } from '../rules/order.ts';
 import { UNIT_NAMES } from '../world/names.ts';
 import { UNITS } from '../world/pieces.ts';
+import type { Tables } from '../world/scenario.ts';
 import type { World } from '../world/world.ts';
+import type { Plan } from './plan.ts';
 
 const KEYWORDS = {
   // «предлагаю назначить Фабиев наместниками»
@@ -83,10 +96,7 @@ function withShortForms([meaning, forms]: Entry): Entry {
 
 export function wordsOf({ names }: World, verbs: Words['verbs']): Words {
   const places = fromNames('place', names.place).map(withShortForms);
-  const units = fromNames(
-    'unit',
-    byKey(UNITS, (unit) => UNIT_NAMES[unit]),
-  );
+  const units = UNITS.map((unit): Entry => [`unit:${unit}`, spellings(unit, UNIT_NAMES[unit])]);
   const others = [
     ...fromNames('family', names.seat),
     ...fromNames('power', names.side),
@@ -105,4 +115,32 @@ export function wordsOf({ names }: World, verbs: Words['verbs']): Words {
     others: [new Lexicon(others)],
     terms: new Lexicon([...places, ...units, ...others, ...grammar]),
   };
+}
+
+export type Preposition = 'none' | 'to' | 'from' | 'via' | 'for';
+
+export interface Term {
+  readonly typed: string;
+  readonly kind: 'place' | 'family' | 'army' | 'unit' | 'keyword' | 'number';
+  /** For a number, its digits. */
+  readonly id: string;
+  role: Preposition;
+}
+
+/** Who wrote a line, and when: an army may be named by where it stands. */
+export interface Author {
+  readonly now: Situation;
+  readonly family: string;
+}
+
+export type Cursor = Terms<Term, Author>;
+export type Out = Writer<Situation>;
+
+export interface Verb<Name extends Order['verb']> extends AnyVerb<OrderWith<Name>, Cursor, Situation, Plan> {
+  /** T3, T4 */
+  readonly stage: Exclude<StageName, 'over'> | 'any';
+  /** The order's form, by example. */
+  readonly help: Phrase;
+  /** The most talents that the order can take. */
+  cost?(order: OrderWith<Name>, tables: Tables): number;
 }

@@ -1,29 +1,15 @@
 /** Lawful orders that are likely slips. Only for a submission with no refusal. */
 
-import {
-  endOf,
-  eventsOf,
-  minus,
-  type OrderLine,
-  only,
-  placeName,
-  type Remark,
-  refusal,
-  sizeOf,
-  sum,
-} from '../../../kit/index.ts';
+import { endOf, eventsOf, minus, only, placeName, type Remark, refusal, sizeOf, sum } from '../../../kit/index.ts';
 import type { Motion } from '../position/position.ts';
-import { causesAttrition } from '../position/province.ts';
-import type { Situation } from '../position/situation.ts';
+import { causesAttrition, type Situation } from '../position/situation.ts';
 import { type TriedMarch, tryActions } from '../rules/actions/trial.ts';
-import { type Order, withVerb } from '../rules/order.ts';
+import { type Lines, withVerb } from '../rules/order.ts';
 import type { Stage } from '../rules/stage.ts';
 import { armyName, troops } from '../world/names.ts';
 import { flagOf, type Troop } from '../world/pieces.ts';
 import { vetoRefusal } from './conditions.ts';
 import type { Plan } from './plan.ts';
-
-type Lines = readonly OrderLine<Order>[];
 
 export function warningsFor(plan: Plan, lines: Lines): Remark[] {
   const { now, family } = plan;

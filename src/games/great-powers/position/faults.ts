@@ -2,7 +2,7 @@
 
 import { type Faults, sizeOf } from '../../../kit/index.ts';
 import { flagOf } from '../world/pieces.ts';
-import type { Tables } from '../world/tables.ts';
+import type { Tables } from '../world/scenario.ts';
 import type { World } from '../world/world.ts';
 import type { Power, Province, Sea } from './position.ts';
 import type { Situation } from './situation.ts';

@@ -2,7 +2,7 @@
 
 import { z } from '../../../kit/index.ts';
 import { BUILDINGS, UNITS } from '../world/pieces.ts';
-import { tenths } from '../world/tables.ts';
+import { tenths } from '../world/scenario.ts';
 
 const id = z.string();
 const count = z.int().min(0);

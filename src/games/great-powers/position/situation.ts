@@ -1,8 +1,8 @@
-import { flagOf } from '../world/pieces.ts';
-import type { Tables } from '../world/tables.ts';
-import { known, type World } from '../world/world.ts';
+import { existing } from '../../../kit/index.ts';
+import { flagOf, type Improvement } from '../world/pieces.ts';
+import type { Tables } from '../world/scenario.ts';
+import type { World } from '../world/world.ts';
 import type { Army, Family, Position, Power, Province, Sea } from './position.ts';
-import { hasHostileNatives, isCalm } from './province.ts';
 
 /** Questions about a position, in the terms of the rule page. */
 export class Situation {
@@ -16,23 +16,23 @@ export class Situation {
   }
 
   province(place: string): Province {
-    return known(this.position.spaces[place], place) as Province;
+    return existing(this.position.spaces[place], place) as Province;
   }
 
   sea(place: string): Sea {
-    return known(this.position.spaces[place], place) as Sea;
+    return existing(this.position.spaces[place], place) as Sea;
   }
 
   power(id: string): Power {
-    return known(this.position.powers[id], id);
+    return existing(this.position.powers[id], id);
   }
 
   family(id: string): Family {
-    return known(this.position.families[id], id);
+    return existing(this.position.families[id], id);
   }
 
   army(id: string): Army {
-    return known(this.position.armies[id], id);
+    return existing(this.position.armies[id], id);
   }
 
   hasArmy(id: string): boolean {
@@ -138,4 +138,28 @@ export class Situation {
     const isWarlike = this.governedBy(family).some((place) => this.world.hasProperty(place, 'warlike'));
     return this.tables.guardPower[isWarlike ? 'warlike' : 'normal'];
   }
+}
+
+/** G3 */
+export function holderOf({ occupier, owner, patron }: Province): string | undefined {
+  return occupier ?? owner ?? patron;
+}
+
+/** G3 */
+export function isCalm(province: Province): boolean {
+  return province.occupier === undefined && province.revolt === 0;
+}
+
+export function hasImprovement(province: Province, improvement: Improvement): boolean {
+  return improvement === 'post' ? province.post !== undefined : province.buildings.includes(improvement);
+}
+
+/** M5 */
+export function hasHostileNatives({ natives, patron }: Province, power: string): boolean {
+  return natives > 0 && patron !== power;
+}
+
+/** O1 */
+export function causesAttrition({ owner, patron, occupier, kind }: Province, power: string): boolean {
+  return owner !== power && occupier !== power && !(patron === power && kind === 'civilised');
 }

@@ -5,7 +5,6 @@ import {
   eventsOf,
   groupBy,
   holderName,
-  type MoneyFlow,
   mapValues,
   moneyFlows,
   type Phrase,
@@ -70,12 +69,8 @@ function turnNotes({ turn, stage, order }: Position): Phrase[] {
 }
 
 /** Treasuries are part of the position, so every family's books are open (T1). They show why income has stopped (V3). */
-function books(before: Position, after: Position, events: readonly Event[]): Record<string, MoneyFlow> {
+function books(before: Position, after: Position, events: readonly Event[]): Account['money'] {
   const treasuries = ({ families }: Position): Record<string, number> => mapValues(families, (each) => each.treasury);
-  const payments = eventsOf(events, 'money').map((payment) => ({
-    ...payment,
-    seat: payment.family,
-    isExplained: true,
-  }));
+  const payments = eventsOf(events, 'money').map((each) => ({ ...each, seat: each.family, isExplained: true }));
   return moneyFlows(treasuries(before), payments, treasuries(after));
 }

@@ -5,21 +5,23 @@ import {
   type LogLine,
   minus,
   only,
+  opposite,
   type Phrase,
   phrase,
   placeName,
+  ROLES,
+  type Role,
   seatName,
   sizeOf,
 } from '../../../kit/index.ts';
 import { battleOdds, seaOdds } from '../odds/battle-odds.ts';
-import { type Clash, otherSide, type Side } from '../rules/combat.ts';
-import { combatPower } from '../rules/combatants.ts';
+import { type Clash, combatPower } from '../rules/combat.ts';
 import type { Battle, SeaBattle } from '../rules/events.ts';
 import { armyName, troops } from '../world/names.ts';
 import { type Force, inTenths, TROOPS } from '../world/pieces.ts';
-import type { Tables } from '../world/tables.ts';
+import type { Tables } from '../world/scenario.ts';
 
-function combatantName({ engagement, ...commands }: Battle, side: Side): Phrase {
+function combatantName({ engagement, ...commands }: Battle, side: Role): Phrase {
   const command = commands[side];
   if (!command) return phrase('great-powers.side-natives', { power: holderName(engagement[side].holder) });
   return phrase('great-powers.side-army', { army: armyName(command.army), family: seatName(command.commander) });
@@ -40,14 +42,13 @@ export function battleLog(tables: Tables, battle: Battle): Log {
       ...strengthLines(tables, battle, 'defender'),
       heading(phrase('great-powers.battle-outcome')),
       ratioLine(result),
-      lossLine(battle, 'attacker'),
-      lossLine(battle, 'defender'),
+      ...ROLES.map((side) => lossLine(battle, side)),
       ...retreatLines(battle),
     ],
   };
 }
 
-function strengthLines(tables: Tables, { engagement, rolls, result }: Battle, side: Side): LogLine[] {
+function strengthLines(tables: Tables, { engagement, rolls, result }: Battle, side: Role): LogLine[] {
   const { units, ratings } = engagement[side];
   const parts = TROOPS.toReversed()
     .filter((troop) => units[troop])
@@ -66,18 +67,18 @@ function strengthLines(tables: Tables, { engagement, rolls, result }: Battle, si
 
 function ratioLine(result: Clash): LogLine {
   const winner = result.strengths[result.winner];
-  const loser = result.strengths[otherSide(result.winner)];
+  const loser = result.strengths[opposite(result.winner)];
   // Rounded down, so that the figure shown never lies in a higher column than the true one.
   const ratio = loser > 0 ? Math.floor((inTenths(winner) * 100) / inTenths(loser)) / 100 : undefined;
   const text = phrase('great-powers.battle-ratio', { winner, loser, ratio, tie: winner === loser });
   return { text, rules: ['B1', 'B3', 'B4'] };
 }
 
-function survivors({ engagement, fallen }: Battle, side: Side): Force {
+function survivors({ engagement, fallen }: Battle, side: Role): Force {
   return minus(engagement[side].units, fallen[side]);
 }
 
-function lossLine(battle: Battle, side: Side): LogLine {
+function lossLine(battle: Battle, side: Role): LogLine {
   const [fallen, left] = [battle.fallen[side], survivors(battle, side)].map(
     (units) => sizeOf(units) > 0 && troops(units),
   );
@@ -87,7 +88,7 @@ function lossLine(battle: Battle, side: Side): LogLine {
 
 function retreatLines(battle: Battle): LogLine[] {
   const { result, retreat, refuges, engagement } = battle;
-  const loser = otherSide(result.winner);
+  const loser = opposite(result.winner);
   const command = battle[loser];
   if (!command || sizeOf(survivors(battle, loser)) === 0) return [];
   const army = armyName(command.army);
@@ -103,7 +104,7 @@ function retreatLines(battle: Battle): LogLine[] {
 }
 
 export function seaBattleLog(tables: Tables, { place, powers, squadrons, rolls, result }: SeaBattle): Log {
-  const sides = (['attacker', 'defender'] as const).map((side) => ({
+  const sides = ROLES.map((side) => ({
     power: holderName(powers[side]),
     attacks: side === 'attacker',
     count: squadrons[side],

@@ -18,7 +18,7 @@ import { VOTES } from '../rules/order.ts';
 import { weightOf } from '../rules/politics/council.ts';
 import { agendaItem, agendaOf } from '../rules/politics/motions.ts';
 import { revoltsFrom } from '../rules/turn/revolts.ts';
-import type { Tables } from '../world/tables.ts';
+import type { Tables } from '../world/scenario.ts';
 import type { World } from '../world/world.ts';
 import { battleLog, seaBattleLog } from './battle-log.ts';
 

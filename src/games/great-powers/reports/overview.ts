@@ -16,7 +16,7 @@ import {
 } from '../../../kit/index.ts';
 import type { Army, Sea } from '../position/position.ts';
 import type { Situation } from '../position/situation.ts';
-import { combatantOf, combatPower } from '../rules/combatants.ts';
+import { combatantOf, combatPower } from '../rules/combat.ts';
 import { scoreOf } from '../rules/economy.ts';
 import { flagOf, NATIVES } from '../world/pieces.ts';
 import { table } from './sheets.ts';

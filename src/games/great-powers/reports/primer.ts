@@ -1,5 +1,16 @@
 import { holderName, type Phrase, phrase, seatName } from '../../../kit/index.ts';
+import { VERBS } from '../orders/verbs/index.ts';
 import type { World } from '../world/world.ts';
+
+/** Each order's form, under its stage. */
+export function orderHelp(): Phrase[] {
+  const verbs = VERBS.names.map((name) => VERBS.get(name));
+  return (['decisions', 'council', 'actions', 'any'] as const).flatMap((stage) =>
+    verbs
+      .filter((verb) => verb.stage === stage)
+      .map(({ help: form }) => phrase(`great-powers.help-${stage}`, { form })),
+  );
+}
 
 export function primer(world: World, family: string): Phrase[] {
   const { lastTurn, provincesToWin, score, motionsPerFamily, costs, mercenaries, move } = world.tables;

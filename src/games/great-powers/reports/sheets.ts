@@ -1,20 +1,9 @@
 /** A family's balance sheet. */
 
-import {
-  holderName,
-  type Phrase,
-  phrase,
-  placeName,
-  refusalOf,
-  seatName,
-  sum,
-  type Table,
-} from '../../../kit/index.ts';
-import { Plan } from '../orders/plan.ts';
-import { VERBS } from '../orders/verbs/index.ts';
-import { causesAttrition, isCalm } from '../position/province.ts';
-import type { Situation } from '../position/situation.ts';
-import { combatantOf, combatPower } from '../rules/combatants.ts';
+import { holderName, type Phrase, phrase, placeName, seatName, sum, type Table } from '../../../kit/index.ts';
+import { mayOrder } from '../orders/check.ts';
+import { causesAttrition, isCalm, type Situation } from '../position/situation.ts';
+import { combatantOf, combatPower } from '../rules/combat.ts';
 import { auctionBonus, incomeOf, scoreOf } from '../rules/economy.ts';
 import type { Order } from '../rules/order.ts';
 import { motionText } from '../rules/politics/motions.ts';
@@ -111,8 +100,7 @@ function stateOf(view: Situation, place: string, capital: string): Phrase[] {
 }
 
 function dependencies(view: Situation, power: string): Table {
-  const rulerMay = (order: Order): boolean =>
-    !refusalOf(() => VERBS.check(new Plan(view, view.power(power).ruler), order, 1));
+  const rulerMay = (order: Order): boolean => mayOrder(view, view.power(power).ruler, order);
   const standing = (place: string): Phrase => {
     const { occupier } = view.province(place);
     if (occupier !== power) return phrase('great-powers.state-client', { occupier: occupier && holderName(occupier) });

@@ -1,55 +1,91 @@
 /** The arithmetic of battle. The resolver gives it two dice, and the odds give it every pair, so they can't differ. */
 
-import { type Dice, sizeOf, type Throw } from '../../../kit/index.ts';
-import { inTenths, NATIVES } from '../world/pieces.ts';
-import type { Tables } from '../world/tables.ts';
-import { type Combatant, combatPower } from './combatants.ts';
+import {
+  type BattleEnd,
+  type ByRole,
+  type Dice,
+  fromWinner,
+  opposite,
+  sizeOf,
+  type Throw,
+  worthOf,
+} from '../../../kit/index.ts';
+import { hasHostileNatives, type Situation } from '../position/situation.ts';
+import { type Force, flagOf, inTenths, NATIVES, TROOPS, type Troop } from '../world/pieces.ts';
+import type { Tables } from '../world/scenario.ts';
 
-export interface Sides<T> {
-  readonly attacker: T;
-  readonly defender: T;
+/** One side of a battle. */
+export interface Combatant {
+  /** A power, or the natives. */
+  readonly holder: string;
+  readonly units: Force;
+  /** The combat power of one unit of each kind. */
+  readonly ratings: Readonly<Record<Troop, number>>;
 }
-export type Side = keyof Sides<unknown>;
 
-export interface Engagement extends Sides<Combatant> {
+/** A7 */
+export function combatPower({ units, ratings }: Combatant): number {
+  return worthOf(units, (troop) => inTenths(ratings[troop])) / 10;
+}
+
+/** B5, B8: the units that so many losses take. */
+export function weakest({ units, ratings }: Combatant, losses: number): Force {
+  const taken: Partial<Record<Troop, number>> = {};
+  let left = losses;
+  for (const troop of TROOPS.toSorted((a, b) => ratings[a] - ratings[b])) {
+    const count = Math.min(left, units[troop] ?? 0);
+    if (count > 0) taken[troop] = count;
+    left -= count;
+  }
+  return taken;
+}
+
+export function ratingsWith(tables: Tables, militia: number, guard: number): Combatant['ratings'] {
+  return { militia, guard, mercenary: tables.mercenaries.power, native: tables.natives.power };
+}
+
+export function combatantOf(now: Situation, army: string): Combatant {
+  const { units, commander } = now.army(army);
+  const holder = flagOf(army);
+  const ratings = ratingsWith(now.tables, now.power(holder).militiaPower, now.family(commander).guardPower);
+  return { holder, units, ratings };
+}
+
+/** M5: whom an army of this power would have to fight first in a province. */
+export function defenderOf(now: Situation, place: string, power: string): Combatant | undefined {
+  const army = now.armyAt(place, power);
+  if (army) return combatantOf(now, army);
+  const province = now.province(place);
+  if (!hasHostileNatives(province, power)) return undefined;
+  return { holder: NATIVES, units: { native: province.natives }, ratings: ratingsWith(now.tables, 0, 0) };
+}
+
+export interface Engagement extends ByRole<Combatant> {
   readonly isLanding: boolean;
   /** Which side would have nowhere to retreat (M7, B6, B9). */
-  readonly cornered: Sides<boolean>;
+  readonly cornered: ByRole<boolean>;
 }
 
-export interface Clash {
-  readonly winner: Side;
-  readonly strengths: Sides<number>;
-  /** In units or squadrons. */
-  readonly losses: Sides<number>;
-}
-
-export function otherSide(side: Side): Side {
-  return side === 'attacker' ? 'defender' : 'attacker';
-}
-
-function fromWinner<T>(winner: Side, won: T, lost: T): Sides<T> {
-  return winner === 'attacker' ? { attacker: won, defender: lost } : { attacker: lost, defender: won };
+/** The losses are in units or squadrons. */
+export interface Clash extends BattleEnd {
+  readonly strengths: ByRole<number>;
 }
 
 /** B1 to B4, B8. The losses are those of the fight itself, before any retreat. */
-export function clash(tables: Tables, engagement: Engagement, rolls: Sides<number>): Clash {
+export function clash(tables: Tables, engagement: Engagement, rolls: ByRole<number>): Clash {
   const penalty = engagement.isLanding ? tables.landingPenalty : 0;
   const exact = {
     attacker: inTenths(combatPower(engagement.attacker) - penalty + rolls.attacker),
     defender: inTenths(combatPower(engagement.defender) + rolls.defender),
   };
   const winner = exact.attacker > exact.defender ? 'attacker' : 'defender';
-  const loser = otherSide(winner);
+  const loser = opposite(winner);
   const column = lossColumn(tables, exact[winner], exact[loser]);
   const beaten = engagement[loser];
   const winnerLosses = Math.min(column.winner, sizeOf(engagement[winner].units) - 1);
   const loserLosses = beaten.holder === NATIVES ? sizeOf(beaten.units) : Math.min(column.loser, sizeOf(beaten.units));
-  return {
-    winner,
-    strengths: { attacker: exact.attacker / 10, defender: exact.defender / 10 },
-    losses: fromWinner(winner, winnerLosses, loserLosses),
-  };
+  const strengths = { attacker: exact.attacker / 10, defender: exact.defender / 10 };
+  return { winner, strengths, losses: fromWinner(winner, winnerLosses, loserLosses) };
 }
 
 function lossColumn({ losses }: Tables, winner: number, loser: number): Tables['losses'][number] {
@@ -58,10 +94,10 @@ function lossColumn({ losses }: Tables, winner: number, loser: number): Tables['
 }
 
 /** N3 */
-export function seaClash(squadrons: Sides<number>, rolls: Sides<number>): Clash {
+export function seaClash(squadrons: ByRole<number>, rolls: ByRole<number>): Clash {
   const strengths = { attacker: squadrons.attacker + rolls.attacker, defender: squadrons.defender + rolls.defender };
   const winner = strengths.attacker > strengths.defender ? 'attacker' : 'defender';
-  const sunk = squadrons[otherSide(winner)];
+  const sunk = squadrons[opposite(winner)];
   const winnerLosses = Math.min(Math.floor(sunk / 2), squadrons[winner] - 1);
   return { winner, strengths, losses: fromWinner(winner, winnerLosses, sunk) };
 }
@@ -71,6 +107,6 @@ export function dieOf([lowest, highest]: readonly [number, number]): Pick<Throw,
 }
 
 /** B1, N3: one die a side, the attacker's first. */
-export function rollForSides(dice: Dice, die: Omit<Throw, 'by'>, by: Sides<string>): Sides<number> {
+export function rollForSides(dice: Dice, die: Omit<Throw, 'by'>, by: ByRole<string>): ByRole<number> {
   return { attacker: dice.rollOne({ ...die, by: by.attacker }), defender: dice.rollOne({ ...die, by: by.defender }) };
 }

@@ -1,8 +1,7 @@
 /** What a family earns, bids with and scores. */
 
 import { type Phrase, phrase, placeName } from '../../../kit/index.ts';
-import { isCalm } from '../position/province.ts';
-import type { Situation } from '../position/situation.ts';
+import { isCalm, type Situation } from '../position/situation.ts';
 
 interface Income {
   readonly label: Phrase;

@@ -1,9 +1,9 @@
 /** What a stage brought about. All is public (T1) but `fate`, which may tell of an order that changed nothing. */
 
-import type { Phrase } from '../../../kit/index.ts';
+import type { ByRole, Phrase } from '../../../kit/index.ts';
 import type { Motion } from '../position/position.ts';
 import type { Force, Work } from '../world/pieces.ts';
-import type { Clash, Engagement, Sides } from './combat.ts';
+import type { Clash, Engagement } from './combat.ts';
 import type { Vote } from './order.ts';
 
 export type GainCause = 'raised' | 'reinforced';
@@ -45,9 +45,9 @@ export interface Battle {
   /** Left out for natives. */
   readonly defender?: Command;
   readonly engagement: Engagement;
-  readonly rolls: Sides<number>;
+  readonly rolls: ByRole<number>;
   readonly result: Clash;
-  readonly fallen: Sides<Force>;
+  readonly fallen: ByRole<Force>;
   /** Where the loser's survivors went, if any lived and had a way out. */
   readonly retreat?: string;
   /** The provinces among which a die chose, in the order of its faces. */
@@ -57,9 +57,9 @@ export interface Battle {
 export interface SeaBattle {
   readonly kind: 'sea-battle';
   readonly place: string;
-  readonly powers: Sides<string>;
-  readonly squadrons: Sides<number>;
-  readonly rolls: Sides<number>;
+  readonly powers: ByRole<string>;
+  readonly squadrons: ByRole<number>;
+  readonly rolls: ByRole<number>;
   readonly result: Clash;
 }
 
@@ -71,42 +71,29 @@ export interface RevoltCheck {
   readonly revolts: boolean;
 }
 
-export type Event =
-  | { readonly kind: 'fate'; readonly family: string; readonly line: number; readonly fate: Phrase }
-  | { readonly kind: 'money'; readonly family: string; readonly amount: number; readonly label: Phrase }
-  | { readonly kind: 'influence'; readonly family: string; readonly amount: number; readonly label: Phrase }
-  | ({ readonly kind: 'gained'; readonly cause: GainCause; readonly place: string; readonly units: Force } & Command)
-  | ({
-      readonly kind: 'lost';
-      readonly cause: LossCause;
-      readonly place: string;
-      readonly units: Force;
-      readonly vanished: boolean;
-    } & Command)
-  | { readonly kind: 'guard-created'; readonly family: string }
-  | { readonly kind: 'paid'; readonly family: string; readonly payee: string; readonly amount: number }
-  | {
-      readonly kind: 'annexed' | 'sphered' | 'capital-moved' | 'sea-taken';
-      readonly power: string;
-      readonly place: string;
-    }
-  | { readonly kind: 'power-fell'; readonly power: string }
-  | { readonly kind: 'auction'; readonly bids: readonly Bid[] }
-  | { readonly kind: 'council'; readonly power: string; readonly divisions: readonly Division[] }
-  | { readonly kind: 'levied'; readonly power: string; readonly places: readonly string[] }
-  | { readonly kind: 'built'; readonly family: string; readonly work: Work; readonly place: string }
-  | { readonly kind: 'fleet-grew'; readonly power: string; readonly place: string; readonly squadrons: number }
+export type Event = Readonly<
+  | { kind: 'fate'; family: string; line: number; fate: Phrase }
+  | { kind: 'money'; family: string; amount: number; label: Phrase }
+  | { kind: 'influence'; family: string; amount: number; label: Phrase }
+  | ({ kind: 'gained'; cause: GainCause; place: string; units: Force } & Command)
+  | ({ kind: 'lost'; cause: LossCause; place: string; units: Force; vanished: boolean } & Command)
+  | { kind: 'guard-created'; family: string }
+  | { kind: 'paid'; family: string; payee: string; amount: number }
+  | { kind: 'annexed' | 'sphered' | 'capital-moved' | 'sea-taken'; power: string; place: string }
+  | { kind: 'power-fell'; power: string }
+  | { kind: 'auction'; bids: readonly Bid[] }
+  | { kind: 'council'; power: string; divisions: readonly Division[] }
+  | { kind: 'levied'; power: string; places: readonly string[] }
+  | { kind: 'built'; family: string; work: Work; place: string }
+  | { kind: 'fleet-grew'; power: string; place: string; squadrons: number }
   /** `path` is the part of the route that the army really covered. */
-  | ({ readonly kind: 'marched'; readonly path: readonly string[]; readonly fought: boolean } & Command)
+  | ({ kind: 'marched'; path: readonly string[]; fought: boolean } & Command)
   | Battle
   | SeaBattle
-  | ({ readonly kind: 'besieged' | 'occupied' | 'freed'; readonly place: string } & Command)
-  | { readonly kind: 'revolt-checks'; readonly checks: readonly RevoltCheck[] }
-  | {
-      readonly kind: 'revolted' | 'still-in-revolt' | 'seceded' | 'invaded';
-      readonly power: string;
-      readonly place: string;
-    }
-  | { readonly kind: 'suppressed'; readonly army: string; readonly place: string; readonly atOnce: boolean };
+  | ({ kind: 'besieged' | 'occupied' | 'freed'; place: string } & Command)
+  | { kind: 'revolt-checks'; checks: readonly RevoltCheck[] }
+  | { kind: 'revolted' | 'still-in-revolt' | 'seceded' | 'invaded'; power: string; place: string }
+  | { kind: 'suppressed'; army: string; place: string; atOnce: boolean }
+>;
 
 export type EventOf<Kind extends Event['kind']> = Event & { readonly kind: Kind };

@@ -28,6 +28,7 @@ export type Order =
   | { readonly verb: 'move'; readonly army: string; readonly route: Route };
 
 export type OrderWith<Name extends Order['verb']> = OrderOf<Order, Name>;
+export type Lines = readonly OrderLine<Order>[];
 
 /** The lines that have one of these verbs. */
 export function withVerb<Item extends OrderLine<Order>, Name extends Order['verb']>(

@@ -1,8 +1,7 @@
 /** What a power's lands and seas put within its reach. */
 
 import { reachable } from '../../../kit/index.ts';
-import { hasImprovement, isCalm } from '../position/province.ts';
-import type { Situation } from '../position/situation.ts';
+import { hasImprovement, isCalm, type Situation } from '../position/situation.ts';
 import { flagOf } from '../world/pieces.ts';
 
 /** R2 */

@@ -11,8 +11,7 @@ import {
   refuse,
   stepsOf,
 } from '../../../kit/index.ts';
-import { hasImprovement } from '../position/province.ts';
-import type { Situation } from '../position/situation.ts';
+import { hasImprovement, type Situation } from '../position/situation.ts';
 
 function isWithinRange(now: Situation, route: Route): boolean {
   const { spaces, roadBonus } = now.tables.move;

@@ -2,8 +2,7 @@
 
 import { checkMap, type Faults, idsOf } from '../../../kit/index.ts';
 import { NATIVES } from './pieces.ts';
-import type { ScenarioFiles } from './scenario.ts';
-import type { Tables } from './tables.ts';
+import type { ScenarioFiles, Tables } from './scenario.ts';
 
 export function checkScenario(files: ScenarioFiles, faults: Faults): void {
   const spaces = files.map.spaces.map(({ id, adjacent, type }, index) => ({
@@ -16,6 +15,8 @@ export function checkScenario(files: ScenarioFiles, faults: Faults): void {
   checkIds(files, faults);
   checkFamilies(files.powers, faults.at('powers'));
   checkFreedom(files.tables.source.militiaPower, faults.at('tables', 'source', 'militiaPower'));
+  // The bases are made from the opening, so it can't rest on one.
+  faults.at('opening', 'base').require(!('base' in files.opening), 'great-powers-faults.opening-base');
 }
 
 /** An order names a thing by its id alone, so no two share one. */

@@ -1,5 +1,5 @@
 import { layOver, z } from '../../../kit/index.ts';
-import { houseSchema, type Tables, type tablesSchema } from './tables.ts';
+import { houseSchema, type ScenarioFiles, type Tables } from './scenario.ts';
 
 /** A fixed default would hide the figure of a moderator's own scenario, so an option defaults to that figure. */
 function asOption(figure: z.ZodType): z.ZodType {
@@ -13,7 +13,7 @@ export const optionsSchema = z.strictObject(
 export type Options = z.infer<typeof optionsSchema>;
 
 /** The scenario's figures, with the options laid over them. */
-export function settleTables({ source, house }: z.infer<typeof tablesSchema>, options: Options): Tables {
+export function settleTables({ source, house }: ScenarioFiles['tables'], options: Options): Tables {
   const chosen = Object.entries(options).filter(([, value]) => value !== null);
   return { ...source, ...houseSchema.parse(layOver(house, Object.fromEntries(chosen))) };
 }

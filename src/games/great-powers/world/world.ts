@@ -1,9 +1,8 @@
-import { type Board, type BoardSpace, byId, idsOf, type Name } from '../../../kit/index.ts';
+import { type Board, type BoardSpace, byId, existing, idsOf, type Name } from '../../../kit/index.ts';
 import { NATIVES_NAME, UNIT_NAMES } from './names.ts';
 import { type Options, settleTables } from './options.ts';
 import { NATIVES } from './pieces.ts';
-import type { ScenarioFiles, Space } from './scenario.ts';
-import type { Tables } from './tables.ts';
+import type { ScenarioFiles, Space, Tables } from './scenario.ts';
 
 /** What never changes in a game: its map, powers, families and figures. */
 export class World {
@@ -51,7 +50,7 @@ export class World {
   }
 
   space(place: string): Space {
-    return known(this.spaces.get(place), place);
+    return existing(this.spaces.get(place), place);
   }
 
   isProvince(place: string): boolean {
@@ -71,22 +70,16 @@ export class World {
   }
 
   powerOf(family: string): string {
-    return known(this.allegiances[family], family);
+    return existing(this.allegiances[family], family);
   }
 
   familiesOf(power: string): readonly string[] {
-    return known(this.sides[power], power);
+    return existing(this.sides[power], power);
   }
 
   /** U3 */
   militiaPowerAt(freedom: number): number {
     const band = this.tables.militiaPower.find((each) => each.minFreedom <= freedom && freedom <= each.maxFreedom);
-    return known(band, `freedom ${freedom}`).power;
+    return existing(band, `freedom ${freedom}`).power;
   }
-}
-
-/** For an id that the scenario, the position or the parser has already vouched for. */
-export function known<T>(value: T | undefined, id: string): T {
-  if (value === undefined) throw new RangeError(`Great Powers knows no "${id}"`);
-  return value;
 }

@@ -1,12 +1,12 @@
 /** Where a bot's armies and fleets go. */
 
 import { endOf, type Route, refusalOf, shortestRoutes, sizeOf } from '../../../kit/index.ts';
-import { slotOfArmy } from '../position/position.ts';
 import { attackOn, column } from '../rules/battle/engagement.ts';
 import { reckon } from '../rules/battle/reckoning.ts';
 import { musterPlaces, stepsFor } from '../rules/capacity.ts';
-import { requireTransport } from '../rules/turn/movement.ts';
+import { checkTransport } from '../rules/turn/movement.ts';
 import { isTakeable } from '../rules/turn/occupation.ts';
+import { slotOfArmy } from '../world/pieces.ts';
 import type { Staff } from './staff.ts';
 
 /** The lead in battle points that a bot wants before it attacks, since it must guess at the enemy. */
@@ -68,7 +68,7 @@ function chooseWay(staff: Staff, keys: readonly string[], isGoal: Test<string>, 
   const start = turn.army(keys[0] as string).at;
   const goals = (bySea: boolean): Route[] => routes(staff, start, bySea).filter((route) => isGoal(endOf(route)));
   const best = (bySea: boolean): Route | undefined => goals(bySea).slice(0, HORIZON).find(suits);
-  const canSail = turn.world.isSea(start) || !refusalOf(() => requireTransport(turn, seat, turn.unitsIn(keys)));
+  const canSail = turn.world.isSea(start) || !refusalOf(() => checkTransport(turn, seat, turn.unitsIn(keys)));
   return best(false) ?? (canSail ? best(true) : undefined);
 }
 

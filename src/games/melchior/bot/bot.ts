@@ -2,10 +2,9 @@ import { type Chance, type Language, seededChance } from '../../../kit/index.ts'
 import { VERBS } from '../orders/verbs/index.ts';
 import { IDS } from '../orders/writing.ts';
 import type { Draft } from '../position/draft.ts';
-import { slotOfArmy } from '../position/position.ts';
 import { musterPlaces } from '../rules/capacity.ts';
 import type { Order } from '../rules/order.ts';
-import { namesOf } from '../world/names.ts';
+import { slotOfArmy } from '../world/pieces.ts';
 import { leadArmies, leadFleets } from './army.ts';
 import { buildMerchant, raiseForces, spendSurplus } from './shopping.ts';
 import { Staff } from './staff.ts';
@@ -37,5 +36,5 @@ export function sampleOrders(known: Draft, seat: string, language: Language): st
   const [key] = known.armiesOf(seat);
   const goal = key && world.neighbours(known.army(key).at).find((place) => known.isHome(seat, place));
   if (key && goal) staff.orders.push({ verb: 'move', armies: [slotOfArmy(key)], route: [goal] });
-  return orPass(staff.orders).map((order) => VERBS.write(order, language, namesOf(world), known));
+  return orPass(staff.orders).map((order) => VERBS.write(order, language, world.names, known));
 }

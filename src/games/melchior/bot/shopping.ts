@@ -1,12 +1,11 @@
 /** What a bot buys. */
 
-import { byKey, sizeOf, sum, worthOf } from '../../../kit/index.ts';
-import { armyKey, slotOfArmy } from '../position/position.ts';
+import { byKey, rankedBy, sizeOf, sum, worthOf } from '../../../kit/index.ts';
 import { musterPlaces, transportLimit } from '../rules/capacity.ts';
 import { budget } from '../rules/turn/economy.ts';
 import { goodsFor } from '../rules/turn/recruiting.ts';
 import { type Counts, leastBy, without } from '../world/counts.ts';
-import { ARMS } from '../world/scenario.ts';
+import { ARMS, armyKey, slotOfArmy } from '../world/pieces.ts';
 import type { Staff } from './staff.ts';
 
 /** No front is wider, so a larger army only gets in its own way (W1). */
@@ -27,10 +26,8 @@ function wishList({ turn, seat }: Staff, units: Readonly<Counts>): string[] {
   const armsOf = (unit: string): readonly string[] => world.unit(world.kinOf(unit)).arms;
   const held = (arm: string): number => worthOf(units, (unit) => Number(armsOf(unit).includes(arm)));
   const available = world.unitOrder.filter((unit) => limits[unit] || offers[unit]);
-  const strongest = available.sort((a, b) => world.unit(b).strength - world.unit(a).strength);
-  return ARMS.toSorted((a, b) => held(a) - held(b)).flatMap((arm) =>
-    strongest.filter((unit) => armsOf(unit).includes(arm)),
-  );
+  const strongest = rankedBy(available, (unit) => world.unit(unit).strength);
+  return rankedBy(ARMS, (arm) => -held(arm)).flatMap((arm) => strongest.filter((unit) => armsOf(unit).includes(arm)));
 }
 
 function fillArmy(staff: Staff, army: number, at: string): void {

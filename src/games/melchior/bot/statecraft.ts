@@ -1,8 +1,7 @@
 /** Whom a bot fights. */
 
-import { sizeOf } from '../../../kit/index.ts';
+import { rankedBy, sizeOf } from '../../../kit/index.ts';
 import { isInReach } from '../rules/turn/occupation.ts';
-import { greatestBy } from '../world/counts.ts';
 import type { Staff } from './staff.ts';
 
 /** Of starting a war in a turn of peace. */
@@ -35,8 +34,7 @@ export function conductAffairs(staff: Staff): void {
   // An AI state is the easiest prey, but whoever pulls ahead of the rest becomes everyone's.
   const lure = (state: string): number =>
     world.isPlayer(state) ? (turn.landsOf(state) - turn.landsOf(seat)) / ALARMING_LEAD : AI_LURE;
-  const appeal = new Map(world.states.filter(isPrey).map((state) => [state, chance() + lure(state)]));
-  const nation = greatestBy([...appeal.keys()], (state) => appeal.get(state) ?? 0);
+  const [nation] = rankedBy(world.states.filter(isPrey), (state) => chance() + lure(state));
   if (nation === undefined || !staff.give({ verb: 'war', nation })) return;
   const wanted = turn.provincesOwned(nation).filter((province) => isInReach(turn, seat, province, 0));
   if (world.isPlayer(nation) && wanted.length > 0) staff.give({ verb: 'claim', provinces: wanted });

@@ -1,18 +1,17 @@
-import { byKey, type Forecast, holderName, type OrderLine, phrase, placeName } from '../../../kit/index.ts';
+import { byKey, type Forecast, holderName, phrase, placeName, ROLES } from '../../../kit/index.ts';
 import { tryOrders } from '../orders/check.ts';
 import type { Draft } from '../position/draft.ts';
-import { ROLES, unitsOf } from '../rules/battle/battle.ts';
+import { unitsOf } from '../rules/battle/battle.ts';
 import { oddsOf, reckon } from '../rules/battle/reckoning.ts';
-import type { Order } from '../rules/order.ts';
-import { unitList } from '../world/names.ts';
+import type { Lines } from '../rules/order.ts';
 
 /** The battles that a nation's orders would bring, on its guess at the position. */
-export function forecast(guessed: Draft, seat: string, lines: readonly OrderLine<Order>[]): Forecast[] {
+export function forecast(guessed: Draft, seat: string, lines: Lines): Forecast[] {
   const { world } = guessed;
   const battles = tryOrders(guessed, seat, lines).events.filter((event) => event.type === 'battle');
   return battles.map(({ place, battle }, index) => {
     const { attacker, defender } = reckon(world, battle);
-    const { attacker: ours, defender: theirs } = byKey(ROLES, (role) => unitList(world, unitsOf(battle[role])));
+    const { attacker: ours, defender: theirs } = byKey(ROLES, (role) => world.listed(unitsOf(battle[role])));
     const isGuess = battle.defender.troops.some(({ kind, nation }) => kind !== 'militia' && world.isPlayer(nation));
     return {
       title: phrase('melchior.forecast-title', { place: placeName(place), nation: holderName(battle.defender.lead) }),

@@ -14,12 +14,13 @@ import {
   sizeOf,
 } from '../../../kit/index.ts';
 import { type Entries, entriesOf, placeEntries, tagged, unitEntries } from '../orders/lexicons.ts';
-import { type Meaning, wordsIn } from '../orders/tokens.ts';
+import { wordsIn } from '../orders/terms.ts';
+import type { Meaning } from '../orders/vocabulary.ts';
 import { type Battle, CITY, type Ground, type Side } from '../rules/battle/battle.ts';
 import { groundOf, troopOf } from '../rules/battle/engagement.ts';
 import { oddsOf } from '../rules/battle/reckoning.ts';
-import { NATIVES } from '../world/attributes.ts';
 import { adjust, type Counts, HALF } from '../world/counts.ts';
+import { NATIVES } from '../world/pieces.ts';
 import type { World } from '../world/world.ts';
 
 const SIDE_FIGURES = {

@@ -1,15 +1,13 @@
 /** Tells chat from a line that may have been meant as an order, which is refused and never passed over. */
 
-import { CHAT, judgeVerbless, type Phrase, phrase, type Reading } from '../../../kit/index.ts';
+import { CHAT, judgeVerbless, type Phrase, phrase, type Reading, SENTENCE_LENGTH } from '../../../kit/index.ts';
 import type { World } from '../world/world.ts';
 import { isVerb, wordsOf } from './lexicons.ts';
 import type { Scan } from './terms.ts';
-import { meaningOf, NAME_KINDS, type Token } from './tokens.ts';
+import { meaningOf, NAME_KINDS, type Token } from './vocabulary.ts';
 
 const INFINITIVE = /^(?!опять$)[а-я]{2,}(?:[аеияы]ть(?:ся)?|[сй]ти)$/;
 const FIRST_PERSON = /^[а-я]{3,}[аяу](?:ю|ем)$/;
-/** From this many words on, an English line that names nothing is a sentence: "Pass my thanks to everyone". */
-const SENTENCE_LENGTH = 5;
 
 export function judgeOrderless(world: World, scan: Scan): Reading<never> {
   const reading = judgeVerbless(scan.words, wordsOf(world));

@@ -16,14 +16,12 @@ import type { Draft } from '../position/draft.ts';
 import type { Situation } from '../position/situation.ts';
 import { unitsAfloat } from '../rules/capacity.ts';
 import type { Setback } from '../rules/events.ts';
-import type { Order } from '../rules/order.ts';
+import type { Lines, Order } from '../rules/order.ts';
 import { fightClashes } from '../rules/turn/occupation.ts';
 import { type Action, Turn } from '../rules/turn/turn.ts';
 import { Itinerary } from './itinerary.ts';
-import { VERBS, verbOf } from './verbs/index.ts';
+import { VERBS } from './verbs/index.ts';
 import { warningsFor } from './warnings.ts';
-
-type Lines = readonly OrderLine<Order>[];
 
 /** T3. Standing orders are in the position before the turn starts. */
 const EARLY_VERBS: readonly Order['verb'][] = ['peace', 'ally', 'transit', 'war', 'break'];
@@ -57,7 +55,7 @@ export function act(turn: Turn, nations: readonly string[], submissions: Submiss
 
 function follow(itinerary: Itinerary, { number, order }: OrderLine<Order>): Order {
   itinerary.line = number;
-  verbOf(order.verb).plan?.(itinerary, order);
+  VERBS.get(order.verb).plan?.(itinerary, order);
   return itinerary.moves.get(order) ?? order;
 }
 

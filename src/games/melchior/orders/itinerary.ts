@@ -9,10 +9,10 @@ import {
   sizeOf,
   type ValuesFor,
 } from '../../../kit/index.ts';
-import { slotOfArmy } from '../position/position.ts';
 import type { Situation } from '../position/situation.ts';
 import type { Formation, Order } from '../rules/order.ts';
 import type { Counts } from '../world/counts.ts';
+import { slotOfArmy } from '../world/pieces.ts';
 
 export class Itinerary {
   readonly refusals: Remark[] = [];

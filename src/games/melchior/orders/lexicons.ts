@@ -1,9 +1,16 @@
 import { Lexicon, type Name, oncePer, spellings, type Vocabulary } from '../../../kit/index.ts';
 import type { World } from '../world/world.ts';
-import { CIVIL_WORDS, LINKS, NUMBER_WORDS } from './keywords.ts';
-import { type Meaning, meaningOf, type Token } from './tokens.ts';
-import { VERBS, verbOf } from './verbs/index.ts';
-import { NOUNS, type Spellings } from './vocabulary.ts';
+import { VERBS } from './verbs/index.ts';
+import {
+  CIVIL_WORDS,
+  LINKS,
+  type Meaning,
+  meaningOf,
+  NOUNS,
+  NUMBER_WORDS,
+  type Spellings,
+  type Token,
+} from './vocabulary.ts';
 
 export type Entries<Of = string> = (readonly [meaning: Of, spellings: readonly string[]])[];
 
@@ -41,11 +48,11 @@ function cueEntries(cues: Readonly<Record<string, Spellings>>): Entries {
 }
 
 const VERB_CUES = VERBS.names.flatMap((name) => {
-  const { words, isNoun, otherWords } = verbOf(name);
+  const { words, isNoun, otherWords } = VERBS.get(name);
   return cueEntries({ ...(!isNoun && { [name]: words }), ...otherWords });
 });
 const NOUN_CUES = VERBS.names.flatMap((name) =>
-  verbOf(name).isNoun ? cueEntries({ [name]: verbOf(name).words }) : [],
+  VERBS.get(name).isNoun ? cueEntries({ [name]: VERBS.get(name).words }) : [],
 );
 
 export function isVerb(token: Token): boolean {

@@ -3,9 +3,7 @@
 import { distinct, idsOf, MAX_COUNT, phrase, refuse, sizeOf } from '../../../kit/index.ts';
 import type { Formation } from '../rules/order.ts';
 import { adjust, type Counts, HALF } from '../world/counts.ts';
-import type { Term } from './terms.ts';
-import { type Kind, meaningOf, type Token } from './tokens.ts';
-import type { Cue, Cursor } from './vocabulary.ts';
+import { type Cue, type Cursor, type Kind, meaningOf, type Term, type Token } from './vocabulary.ts';
 
 interface Placed<T> {
   readonly role: Term['role'];

@@ -9,8 +9,10 @@ import {
   phrase,
   type Reading,
   refuse,
+  splitComment,
   type TermFaults,
   Terms,
+  withoutBullet,
 } from '../../../kit/index.ts';
 import { type Position, spellingsOf } from '../position/position.ts';
 import type { Situation } from '../position/situation.ts';
@@ -20,9 +22,8 @@ import { judgeOrderless, namesAnything, soundsLikeOrder } from './chat.ts';
 import { isVerb, wordsOf } from './lexicons.ts';
 import { says } from './parts.ts';
 import { type Scan, scanOf } from './terms.ts';
-import { bareLine, type Meaning, meaningOf, type Token } from './tokens.ts';
-import { VERBS, verbOf } from './verbs/index.ts';
-import type { Cue, Cursor } from './vocabulary.ts';
+import { VERBS } from './verbs/index.ts';
+import { type Cue, type Cursor, type Meaning, meaningOf, type Token } from './vocabulary.ts';
 
 const HEADING_NUMBER = /^[IVXХ]{1,5}[.)]\s*/;
 const TITLE =
@@ -55,14 +56,20 @@ export function readLine(situation: Situation, seat: string, text: string): Read
   return result.ok ? { is: 'order', order: result.value } : failed(() => result.error);
 }
 
+/** A line less its bullet, comment and closing marks. */
+function bareLine(text: string): string {
+  const [order = ''] = splitComment(text).order.split('//');
+  const isBold = /^\*+[^*\s]/.test(order) && order.trimEnd().endsWith('*') && !/^\*[^*]*\*[\s,]+\S/.test(order);
+  return withoutBullet(isBold ? order.trim().replace(/\*{1,2}$/, '') : order).trim();
+}
+
 /** «V. Военные действия: нанять…». What stands before the colon is kept if it names something: «1 армия: в Анжу». */
 function withoutHeading(world: World, line: string): string {
   const unnumbered = line.replace(HEADING_NUMBER, '');
   const colon = unnumbered.indexOf(':');
   if (colon < 0 || unnumbered === line) return unnumbered;
-  return namesAnything(scanOf(unnumbered.slice(0, colon), [wordsOf(world).all]))
-    ? unnumbered
-    : unnumbered.slice(colon + 1);
+  const heading = scanOf(unnumbered.slice(0, colon), [wordsOf(world).all]);
+  return namesAnything(heading) ? unnumbered : unnumbered.slice(colon + 1);
 }
 
 /** Commanders' names are words only in a line that assigns one. */
@@ -74,7 +81,7 @@ function scanLine({ world, position }: Situation, seat: string, line: string): S
 }
 
 function fits(line: Cursor, name: Order['verb']): boolean {
-  const verb = verbOf(name);
+  const verb = VERBS.get(name);
   const isAllowed = (cue: Cue): boolean => cue === name || verb.cues?.includes(cue) === true;
   return line.vocabulary.cues.every(isAllowed) && (verb.fits?.(line) ?? says(line, name));
 }
@@ -82,7 +89,7 @@ function fits(line: Cursor, name: Order['verb']): boolean {
 function readOrder(line: Cursor, scan: Scan): Order {
   const name = PRECEDENCE.find((each) => fits(line, each)) ?? refuse('melchior.no-such-order', {});
   if (runsOn(scan.tokens)) refuse('melchior.two-orders', {});
-  const order = verbOf(name).read(line);
+  const order = VERBS.get(name).read(line);
   line.expectEnd();
   return order;
 }

@@ -1,6 +1,6 @@
-import { slotOfArmy } from '../position/position.ts';
 import type { Situation } from '../position/situation.ts';
 import type { Order } from '../rules/order.ts';
+import { slotOfArmy } from '../world/pieces.ts';
 import { readLine } from './read.ts';
 import { VERBS } from './verbs/index.ts';
 import { IDS } from './writing.ts';

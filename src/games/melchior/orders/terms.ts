@@ -1,19 +1,7 @@
-/** Groups a line's words into the things that it speaks of, each with its count and its preposition. */
+/** Cuts a line into words, and groups them into the things that it speaks of, each with its count and its preposition. */
 
-import type { Lexicon, Word } from '../../../kit/index.ts';
-import type { Link } from './keywords.ts';
-import { type Kind, type Meaning, meaningOf, type Token, tokensOf, wordsIn } from './tokens.ts';
-
-export interface Term {
-  readonly token: Token;
-  readonly typed: string;
-  /** An army's slot, the count of a unit or good, or a bare number. */
-  readonly number?: Token;
-  readonly is: 'army' | 'garrison' | 'number' | 'name';
-  role: 'from' | 'to' | 'via' | 'none';
-  /** Whether an arrow or «затем» stands before it. */
-  readonly isNext: boolean;
-}
+import { isNumber, type Lexicon, splitWords, type Word } from '../../../kit/index.ts';
+import { type Kind, type Link, type Meaning, meaningOf, type Term, type Token } from './vocabulary.ts';
 
 const COUNTED: readonly Kind[] = ['unit', 'good', 'building'];
 
@@ -31,6 +19,31 @@ function isCounted(token: Token | undefined): token is Token {
 
 function isName(token: Token): boolean {
   return token.meanings.some(({ kind }) => kind !== 'cue' && kind !== 'link' && kind !== 'civil');
+}
+
+const ORDINAL_ENDING = /(?<=\d)(?:-?(?:ой|ую|ая|ей|ья|ью|ом|го|ое|[йюя]|st|nd|rd|th)|-[еми])(?![\p{L}/])/giu;
+/** Not in «армиями 1,2», where the comma parts two armies. */
+const DECIMAL_COMMA = /(?<=\d)(?<!(?:army|armies|армиями|армии) \d),(?=\d)(?!\d (?:арми|arm))/giu;
+const BARE_POINT = /(?<=\s)\.(?=\d)/g;
+
+export function wordsIn(line: string): Word[] {
+  return splitWords(line.replace(ORDINAL_ENDING, '').replace(DECIMAL_COMMA, '.').replace(BARE_POINT, '0.'));
+}
+
+/** The longest spelling wins, and on a tie the first lexicon. */
+function tokensOf(words: readonly Word[], lexicons: readonly Lexicon<Meaning>[]): Token[] {
+  const tokens: Token[] = [];
+  for (let at = 0; at < words.length; ) {
+    const word = words[at] as Word;
+    const matches = lexicons.map((lexicon) => lexicon.match(words, at));
+    const longest = matches.reduce((best, match) => ((match?.length ?? 0) > (best?.length ?? 0) ? match : best));
+    const { length = 1, meanings = [], role = 'none' } = longest ?? {};
+    const numeral: Meaning[] = isNumber(word) ? [{ kind: 'number', id: word.key }] : [];
+    const typed = words.slice(at, at + length).map((each) => each.typed);
+    tokens.push({ at, typed: typed.join(' '), meanings: meanings.length > 0 ? meanings : numeral, particle: role });
+    at += length;
+  }
+  return tokens;
 }
 
 /** A line at each stage of its cutting. */

@@ -1,13 +1,55 @@
-/** What a verb is in this game. It may stand anywhere in its line, so the order is told from all the line's cues. */
+/** The words that are no verb's own, and what a verb is here. It may stand anywhere, so all of a line's cues tell the order. */
 
-import type { Verb as AnyVerb, Language, Terms, Writer } from '../../../kit/index.ts';
+import type { Verb as AnyVerb, Language, Particle, Terms, Writer } from '../../../kit/index.ts';
 import type { Situation } from '../position/situation.ts';
 import type { Order, OrderWith } from '../rules/order.ts';
 import type { Action } from '../rules/turn/turn.ts';
 import type { World } from '../world/world.ts';
 import type { Itinerary } from './itinerary.ts';
-import { words } from './keywords.ts';
-import type { Term } from './terms.ts';
+
+function words(...lists: readonly string[]): string[] {
+  return lists.flatMap((list) => list.split(', '));
+}
+
+/** The words that are no cue. The lexicon takes Russian endings and Korean particles off by itself. */
+export const LINKS = {
+  army: words('army, armies', 'армия, армиями', '군, 군단'),
+  garrison: words('garrison', 'гарнизон', '수비대'),
+  from: words('from, out of', 'из, с, со, от'),
+  to: words('to, into, onto, for, against', 'в, во, на, к, до, для'),
+  via: words('via, through', 'через'),
+  /** Korean puts it after the place. */
+  passing: words('경유, 거쳐'),
+  next: words('->, then', 'затем, потом, далее, оттуда'),
+  and: [',', ...words('and', 'и, а', '및, 그리고, 과, 와')],
+  filler: words(
+    'at, in, on, with, of, by, the, a, an, my, our, new, s, x, city, province, tactic, commander, mercenaries',
+    'money, gold, coins, units, ceding, cede, ceded, all, (, )',
+    'г, гор, город, пров, провинция, д, денег, деньги, монет, ед, единиц, шт, юнит, х, тактика, наёмники',
+    'уступка, уступкой, уступая, уступаю, командир, командующий, полководец, новую, свою, мою, весь, все, силами, состав, номер',
+    'совершить, совершаю, соверши, заняться, занимаюсь, на корабли, на суда',
+    '제, 개, 기, 척, 명, 을, 를, 이, 가, 금, 전술, 용병, 할양, 도시, 지방',
+  ),
+};
+export type Link = keyof typeof LINKS;
+
+/** From one to six, as many as there are army slots. */
+export const NUMBER_WORDS = [
+  words('one, first', 'один, одна, одного, первая'),
+  words('two, second', 'два, две, двух, вторая'),
+  words('three, third', 'три, трёх, третья, третьей'),
+  words('four, fourth', 'четыре, четырёх, четвёртая'),
+  words('five, fifth', 'пять, пятая'),
+  words('six, sixth', 'шесть, шестая'),
+];
+
+/** Signs that a line is an order in the civil game, which the moderator runs (N3). */
+export const CIVIL_WORDS = words(
+  'research, tax, taxes, marry, marriage, religion, reform, vassal, technology, colonise, colonize',
+  'основать, основываю, исследовать, исследую, технология, инновация, налог, реформа, религия, культура, брак',
+  'женить, женю, вассал, вассалитет, пакт, стабильность, торговый договор, продать, продаю, внедряю, провожу',
+  '연구, 세금, 결혼, 종교, 개혁',
+);
 
 export type Spellings = Readonly<Record<Language, readonly string[]>>;
 
@@ -26,6 +68,41 @@ type OtherVerb = 'attack' | 'give' | 'declare' | 'conclude' | 'grant';
 
 /** A word that helps to tell the order. A verb's `words` are the cue of its own name. */
 export type Cue = Order['verb'] | OtherVerb | keyof typeof NOUNS;
+
+export const NAME_KINDS = ['place', 'nation', 'unit', 'good', 'building', 'tactic'] as const;
+type NameKind = (typeof NAME_KINDS)[number];
+
+export type Kind = NameKind | 'commander' | 'cue' | 'link' | 'number' | 'civil';
+
+export interface Meaning<Of = Kind> {
+  readonly kind: Of;
+  readonly id: string;
+}
+
+export interface Token {
+  /** Index of its first word. */
+  readonly at: number;
+  readonly typed: string;
+  /** Empty for a word that the language doesn't have. «Фландрия» is a place and a nation. */
+  readonly meanings: readonly Meaning[];
+  /** What a Korean particle says of it. */
+  readonly particle: Particle;
+}
+
+export function meaningOf(token: Token | undefined, kind: Kind): string | undefined {
+  return token?.meanings.find((meaning) => meaning.kind === kind)?.id;
+}
+
+export interface Term {
+  readonly token: Token;
+  readonly typed: string;
+  /** An army's slot, the count of a unit or good, or a bare number. */
+  readonly number?: Token;
+  readonly is: 'army' | 'garrison' | 'number' | 'name';
+  role: 'from' | 'to' | 'via' | 'none';
+  /** Whether an arrow or «затем» stands before it. */
+  readonly isNext: boolean;
+}
 
 export type Cursor = Terms<Term, { readonly world: World; readonly cues: readonly Cue[] }>;
 export type Out = Writer<Situation>;

@@ -3,13 +3,13 @@
 import { type OrderLine, phrase, placeName, type Remark, refusal } from '../../../kit/index.ts';
 import { oddsOf } from '../rules/battle/reckoning.ts';
 import type { BattleEvent } from '../rules/events.ts';
-import type { Order } from '../rules/order.ts';
+import type { Lines, Order } from '../rules/order.ts';
 import { budget } from '../rules/turn/economy.ts';
 import type { Turn } from '../rules/turn/turn.ts';
 import { exactSum, toHundredths } from '../world/exact.ts';
 import type { World } from '../world/world.ts';
 
-export function warningsFor(tried: Turn, seat: string, lines: readonly OrderLine<Order>[]): Remark[] {
+export function warningsFor(tried: Turn, seat: string, lines: Lines): Remark[] {
   const slips = [...slipsIn(tried), ...lines.flatMap((line) => idleCruise(tried, seat, line))];
   return [...slips.sort((a, b) => (a.line ?? 0) - (b.line ?? 0)), ...deficit(tried, seat)];
 }

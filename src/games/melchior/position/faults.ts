@@ -1,18 +1,9 @@
 /** What no position of this game can hold. */
 
 import type { Faults } from '../../../kit/index.ts';
-import { MOST_ARMIES } from '../world/attributes.ts';
+import { MOST_ARMIES, nationOfArmy, partiesTo, relationKey, slotOfArmy } from '../world/pieces.ts';
 import type { World } from '../world/world.ts';
-import {
-  type Army,
-  type Nation,
-  nationOfArmy,
-  type Position,
-  partiesTo,
-  relationKey,
-  type Space,
-  slotOfArmy,
-} from './position.ts';
+import type { Army, Nation, Position, Space } from './position.ts';
 
 export function checkPosition(world: World, position: Position, faults: Faults): void {
   for (const [id, nation] of Object.entries(position.nations)) checkNation(world, id, nation, faults.at('nations', id));
@@ -52,9 +43,8 @@ function checkNation(world: World, id: string, nation: Nation, faults: Faults): 
 function checkSpace(world: World, id: string, space: Space, faults: Faults): void {
   if (!faults.known([id], world.spaces, 'faults.a-space')) return;
   faults.known([space.owner, space.occupier], world.states, 'faults.a-nation');
-  faults
-    .at('buildings')
-    .known(space.buildings ?? [], Object.keys(world.tables.buildings), 'melchior-faults.a-building');
+  const buildings = Object.keys(world.tables.buildings);
+  faults.at('buildings').known(space.buildings ?? [], buildings, 'melchior-faults.a-building');
   const hasOnlyShips = Object.keys(space).every((field) => field === 'units');
   faults.require(!world.isSea(id) || hasOnlyShips, 'melchior-faults.bare-sea');
   for (const [nation, units] of Object.entries(space.units ?? {})) {

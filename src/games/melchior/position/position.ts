@@ -1,6 +1,6 @@
 /** The position format: docs/games/melchior/scenario.md. */
 
-import { type Name, type Phrase, phrase, z } from '../../../kit/index.ts';
+import { mapValues, type Name, type Phrase, phrase, z } from '../../../kit/index.ts';
 import { amount, attributesSchema, counts, halves, id, personId, whole } from '../world/attributes.ts';
 
 const flag = z.boolean().optional();
@@ -85,26 +85,6 @@ export const positionSchema = z.strictObject({
 });
 export type Position = z.infer<typeof positionSchema>;
 
-export function armyKey(nation: string, slot: number): string {
-  return `${nation}-${slot}`;
-}
-
-export function nationOfArmy(key: string): string {
-  return key.slice(0, key.indexOf('-'));
-}
-
-export function slotOfArmy(key: string): number {
-  return Number(key.slice(key.indexOf('-') + 1));
-}
-
-export function relationKey(a: string, b: string): string {
-  return a < b ? `${a}-${b}` : `${b}-${a}`;
-}
-
-export function partiesTo(key: string): [string, string] {
-  return key.split('-') as [string, string];
-}
-
 /** A moderator may add characters in mid-game, so their names travel with the position and not with the scenario. */
 export function spellingsOf(id: string, { name = {} }: Pick<Commander, 'name'>): Pick<Name, 'en' | 'ru' | 'ko'> {
   if (typeof name === 'string') return { en: name, ru: name, ko: name };
@@ -114,4 +94,21 @@ export function spellingsOf(id: string, { name = {} }: Pick<Commander, 'name'>):
 
 export function personName(id: string, commander: Pick<Commander, 'name'>): Phrase {
   return phrase('melchior.person', spellingsOf(id, commander));
+}
+
+export function unordered({ retreatTo, retreatOrder, ...army }: Army): Army {
+  return army;
+}
+
+export function unclaiming({ claimOrder, ...nation }: Nation): Nation {
+  return { ...nation, claims: [] };
+}
+
+/** The two standing orders live in the position: where an army retreats (C5), and what to annex first (D7). */
+export function withoutStandingOrders(position: Position): Position {
+  return {
+    ...position,
+    nations: mapValues(position.nations, unclaiming),
+    armies: mapValues(position.armies, unordered),
+  };
 }

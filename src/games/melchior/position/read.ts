@@ -1,14 +1,4 @@
-import {
-  type Base,
-  byKey,
-  distinct,
-  isRecord,
-  layOver,
-  mapValues,
-  positionReader,
-  sizeOf,
-  z,
-} from '../../../kit/index.ts';
+import { byKey, distinct, isRecord, layOver, mapValues, positionReader, sizeOf, z } from '../../../kit/index.ts';
 import { type Counts, pick } from '../world/counts.ts';
 import type { World } from '../world/world.ts';
 import { checkPosition } from './faults.ts';
@@ -18,8 +8,14 @@ type Fields = Record<string, unknown>;
 
 /** A position with no base is whole, and only has its left-out fields filled in. */
 export function readerOfPositions(world: World): (input: unknown) => Position {
+  const { opening } = world.files;
   return positionReader({
-    under: (base) => base && baseOf(world, base),
+    under(base) {
+      if (!base) return undefined;
+      const nations = byKey(world.states, (id) => ({ ...world.tables.nationDefaults, capital: world.homeOf(id) }));
+      if (base === 'opening') return layOver({ nations }, opening);
+      return { nations, spaces: mapValues(fieldsOf(opening.spaces), (space) => ({ owner: fieldsOf(space).owner })) };
+    },
     schema: z.preprocess((laid) => completed(world, fieldsOf(laid)), positionSchema),
     complete: tidied,
     check: (position, faults) => checkPosition(world, position, faults),
@@ -28,13 +24,6 @@ export function readerOfPositions(world: World): (input: unknown) => Position {
 
 function fieldsOf(value: unknown): Fields {
   return isRecord(value) ? value : {};
-}
-
-function baseOf(world: World, base: Base): unknown {
-  const { opening } = world.files;
-  const nations = byKey(world.states, (id) => ({ ...world.tables.nationDefaults, capital: world.homeOf(id) }));
-  if (base === 'opening') return layOver({ nations }, opening);
-  return { nations, spaces: mapValues(fieldsOf(opening.spaces), (space) => ({ owner: fieldsOf(space).owner })) };
 }
 
 function completed(world: World, position: Fields): Fields {

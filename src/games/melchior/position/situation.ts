@@ -1,18 +1,9 @@
-import { distinct, sizeOf, sum, sumOf } from '../../../kit/index.ts';
-import type { Trait } from '../world/attributes.ts';
+import { distinct, existing, sizeOf, sum, sumOf } from '../../../kit/index.ts';
 import { type Counts, dealt } from '../world/counts.ts';
+import { nationOfArmy, relationKey, type Trait } from '../world/pieces.ts';
 import type { Building, Perk } from '../world/scenario.ts';
 import type { World } from '../world/world.ts';
-import {
-  type Army,
-  type Commander,
-  type Nation,
-  nationOfArmy,
-  type Position,
-  type Relation,
-  relationKey,
-  type Space,
-} from './position.ts';
+import type { Army, Commander, Nation, Position, Relation, Space } from './position.ts';
 
 /** A position on its map: who holds what, who is at war, and where the forces stand. */
 export class Situation {
@@ -22,19 +13,19 @@ export class Situation {
   ) {}
 
   nation(id: string): Nation {
-    return this.position.nations[id] as Nation;
+    return existing(this.position.nations[id], id);
   }
 
   space(id: string): Space {
-    return this.position.spaces[id] as Space;
+    return existing(this.position.spaces[id], id);
   }
 
   army(key: string): Army {
-    return this.position.armies[key] as Army;
+    return existing(this.position.armies[key], key);
   }
 
   commander(id: string): Commander {
-    return this.position.commanders[id] as Commander;
+    return existing(this.position.commanders[id], id);
   }
 
   perkOf(commander: string | undefined): Perk | undefined {

@@ -1,11 +1,11 @@
 /** The fog of war (N4). All that a player is shown or told of a position comes through a view. */
 
-import { type Audience, byKey, distinct, mapValues, sizeOf } from '../../../kit/index.ts';
-import { MOST_ARMIES } from '../world/attributes.ts';
+import { type Audience, byKey, distinct, existing, mapValues, sizeOf } from '../../../kit/index.ts';
 import { adjust, type Counts, dealt, pick } from '../world/counts.ts';
+import { armyKey, MOST_ARMIES, nationOfArmy } from '../world/pieces.ts';
 import type { World } from '../world/world.ts';
 import { Draft } from './draft.ts';
-import { armyKey, type Nation, nationOfArmy, type Position, type Space } from './position.ts';
+import type { Nation, Position, Space } from './position.ts';
 import type { Situation } from './situation.ts';
 
 /** A position less what the audience may not know: `nations`, `armies`, `commanders` and `units` are its own. */
@@ -65,7 +65,7 @@ function sightingsOf(situation: Situation, isOurs: (nation: string | undefined) 
 
 /** A position that agrees with a view and has no foreign force in it. Other nations are as the scenario starts them. */
 export function known(world: World, opening: Position, { foreign, sightings, ...own }: View): Draft {
-  const others = mapValues(foreign, (open, id): Nation => ({ ...(opening.nations[id] as Nation), ...open }));
+  const others = mapValues(foreign, (open, id): Nation => ({ ...existing(opening.nations[id], id), ...open }));
   return new Draft(world, structuredClone({ ...own, nations: { ...others, ...own.nations } }));
 }
 

@@ -4,16 +4,17 @@ import {
   type ChronicleItem,
   chronicled,
   holderName,
+  opposite,
   type Phrase,
   phrase,
   placeName,
   sizeOf,
 } from '../../../kit/index.ts';
-import { isLevy, opposite } from '../rules/battle/battle.ts';
+import { isLevy } from '../rules/battle/battle.ts';
 import { verdictOf } from '../rules/due.ts';
 import type { BattleEvent, Event } from '../rules/events.ts';
-import { NATIVES } from '../world/attributes.ts';
 import { buildingAt } from '../world/names.ts';
+import { NATIVES } from '../world/pieces.ts';
 import type { After } from './table.ts';
 
 /** The weight of each event that has a message of its own, `news-` and its type. */

@@ -7,31 +7,29 @@ import {
   type Log,
   type LogLine,
   named,
+  opposite,
   optionalPlace,
   type Phrase,
   phrase,
   placeName,
+  ROLES,
+  type Role,
   sizeOf,
   type Value,
 } from '../../../kit/index.ts';
-import { slotOfArmy } from '../position/position.ts';
 import {
   type Battle,
   groundName,
   isLevy,
   type Modifier,
-  opposite,
   type Reckoning,
-  ROLES,
-  type Role,
   type StackValue,
   type Troop,
 } from '../rules/battle/battle.ts';
 import { oddsOf } from '../rules/battle/reckoning.ts';
 import type { Aftermath, BattleEvent, Peril } from '../rules/events.ts';
-import { NATIVES } from '../world/attributes.ts';
 import { added, exact, percentOf, plain } from '../world/exact.ts';
-import { unitList } from '../world/names.ts';
+import { NATIVES, slotOfArmy } from '../world/pieces.ts';
 import type { World } from '../world/world.ts';
 
 export function battleLog(world: World, event: BattleEvent): Log {
@@ -104,7 +102,7 @@ function stackLine({ unit, count, value, strength, factors, bonuses, isIdle }: S
 function forceLines(world: World, battle: Battle, role: Role): LogLine[] {
   const { lead, leader, troops } = battle[role];
   const title = phrase(`melchior.log-${role === 'attacker' ? 'attack' : 'defence'}`, { nation: holderName(lead) });
-  const listed = troops.map((troop) => ({ troop: troopName(troop), units: unitList(world, troop.units) }));
+  const listed = troops.map((troop) => ({ troop: troopName(troop), units: world.listed(troop.units) }));
   const lines = listed.map((values): LogLine => ({ text: phrase('melchior.log-troop', values) }));
   if (leader) {
     const perk = leader.perk ? named('perk', leader.perk) : null;
@@ -147,7 +145,7 @@ function verdictLines({ battle, reckoning }: BattleEvent): LogLine[] {
 }
 
 function troopFate(world: World, troop: Troop, { killed, captured, left, retreatedTo }: Aftermath): LogLine {
-  const listed = (units: Aftermath['left']): Value => (sizeOf(units) > 0 ? unitList(world, units) : null);
+  const listed = (units: Aftermath['left']): Value => (sizeOf(units) > 0 ? world.listed(units) : null);
   const isScattered = isLevy(troop);
   const text = phrase('melchior.log-losses', {
     troop: troopName(troop),

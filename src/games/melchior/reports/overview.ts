@@ -8,13 +8,14 @@ import {
   type MapState,
   phrase,
   placeName,
+  rankedBy,
   type SpaceState,
   type Standings,
 } from '../../../kit/index.ts';
-import { partiesTo } from '../position/position.ts';
 import { Situation } from '../position/situation.ts';
 import { totalsIn, type View } from '../position/view.ts';
 import { fortsIn } from '../rules/battle/engagement.ts';
+import { partiesTo } from '../world/pieces.ts';
 import type { World } from '../world/world.ts';
 import { table } from './table.ts';
 
@@ -31,18 +32,18 @@ export function boardOf(world: World): Board {
   return { spaces, holders: [...world.seats, ...Object.keys(world.map.aiStates)] };
 }
 
-function ranked(ids: readonly string[], measure: (id: string) => number): string[] {
-  return ids.toSorted((a, b) => measure(b) - measure(a));
-}
-
 /** Treasuries and armies are secret (N4), so nations are ranked by their lands alone. */
 export function standings(situation: Situation): Standings {
   const { world, position } = situation;
   const size = (nation: string): number => situation.landsOf(nation);
   const income = (nation: string): number => situation.totalSize(situation.yieldingPlaces(nation));
-  const lands = ranked(world.seats, size).map((id) => [holderName(id), size(id), situation.provincesOwned(id).length]);
-  const incomes = ranked(world.seats, income).map((id) => [holderName(id), income(id)]);
-  const largest = ranked(world.places, (place) => situation.sizeOf(place)).filter((place) => world.isCity(place));
+  const lands = rankedBy(world.seats, size).map((id) => [
+    holderName(id),
+    size(id),
+    situation.provincesOwned(id).length,
+  ]);
+  const incomes = rankedBy(world.seats, income).map((id) => [holderName(id), income(id)]);
+  const largest = rankedBy(world.places, (place) => situation.sizeOf(place)).filter((place) => world.isCity(place));
   const cities = largest.slice(0, TOP).map((city) => [placeName(city), situation.sizeOf(city)]);
   const relations = Object.entries(position.relations).map(([key, relation]) => ({
     ...relation,

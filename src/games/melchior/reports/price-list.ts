@@ -4,7 +4,7 @@ import { named, phrase, unitName } from '../../../kit/index.ts';
 import type { Situation } from '../position/situation.ts';
 import { strengthOf } from '../rules/battle/points.ts';
 import { harvest } from '../rules/turn/economy.ts';
-import { goodsList, unitList } from '../world/names.ts';
+import { goodsList } from '../world/names.ts';
 import { listOr, NONE, type Row } from './table.ts';
 
 function regulars({ world }: Situation): string[] {
@@ -36,7 +36,7 @@ export function needRows(situation: Situation, seat: string): Row[] {
 export function offerRows(situation: Situation, seat: string): Row[] {
   return Object.entries(situation.nation(seat).offers).map(([id, count]) => {
     const { strength, price, upkeep } = situation.world.unit(id);
-    return [unitList(situation.world, { [id]: count }), strength, price, upkeep];
+    return [situation.world.listed({ [id]: count }), strength, price, upkeep];
   });
 }
 

@@ -1,16 +1,7 @@
 /** A nation's private баланс. It is drawn from what the nation knows, so it can show nothing else. */
 
-import {
-  holderName,
-  named,
-  type Phrase,
-  phrase,
-  placeName,
-  sizeOf,
-  type Table,
-  type Value,
-} from '../../../kit/index.ts';
-import { personName, slotOfArmy } from '../position/position.ts';
+import { holderName, named, phrase, placeName, sizeOf, type Table, type Value } from '../../../kit/index.ts';
+import { personName } from '../position/position.ts';
 import type { Situation } from '../position/situation.ts';
 import type { View } from '../position/view.ts';
 import { groundName } from '../rules/battle/battle.ts';
@@ -29,7 +20,7 @@ import {
 } from '../rules/capacity.ts';
 import { budget } from '../rules/turn/economy.ts';
 import { exactSum, toHundredths } from '../world/exact.ts';
-import { unitList } from '../world/names.ts';
+import { slotOfArmy } from '../world/pieces.ts';
 import { buildingRows, goodRows, needRows, offerRows, tacticRows, unitRows } from './price-list.ts';
 import { type After, listOr, NONE, type Row, table } from './table.ts';
 
@@ -65,8 +56,8 @@ function treasuryRows(situation: Situation, seat: string): Row[] {
 function stateRows(situation: Situation, seat: string): Row[] {
   const nation = situation.nation(seat);
   const { ceiling, used } = manpower(situation, seat);
-  const share = (taken: number, limit: number): Phrase => phrase('melchior.share', { taken, limit });
-  const answer = (isSo: boolean): Phrase => (isSo ? phrase('melchior.yes') : phrase('melchior.no'));
+  const share = (taken: number, limit: number): Value => phrase('melchior.share', { taken, limit });
+  const answer = (isSo: boolean): Value => (isSo ? phrase('melchior.yes') : phrase('melchior.no'));
   const rows: [After<'row'>, Value][] = [
     ['capital', nation.capital ? placeName(nation.capital) : NONE],
     ['manpower', share(used, ceiling)],
@@ -100,7 +91,7 @@ function armyRows(situation: Situation, seat: string): Row[] {
     return [
       phrase('melchior.cell-army', { army: slotOfArmy(key), person }),
       placeName(at),
-      phrase('melchior.cell-units', { units: unitList(situation.world, units), losses }),
+      phrase('melchior.cell-units', { units: situation.world.listed(units), losses }),
       stepsFor(situation.world, units),
     ];
   });
@@ -130,7 +121,7 @@ function wayRows(situation: Situation, seat: string): Row[] {
 function stationRows(situation: Situation, seat: string): Row[] {
   const { world } = situation;
   const manned = [...world.places, ...world.seas].filter((space) => sizeOf(situation.stationed(seat, space)) > 0);
-  return manned.map((space) => [spaceCell(situation, space), unitList(world, situation.stationed(seat, space))]);
+  return manned.map((space) => [spaceCell(situation, space), world.listed(situation.stationed(seat, space))]);
 }
 
 function commanderRows(situation: Situation, seat: string): Row[] {
@@ -184,7 +175,7 @@ function treatyRows(situation: Situation, seat: string): Row[] {
   const { warTurns, truceTurns, transitTurns } = situation.world.figures;
   return situation.world.states.flatMap((other) => {
     const rows: Row[] = [];
-    const term = (treaty: Phrase, last: number | undefined, turns: number): void => {
+    const term = (treaty: Value, last: number | undefined, turns: number): void => {
       if (last !== undefined) rows.push([holderName(other), treaty, Math.max(1, last - turns + 1), last]);
     };
     const relation = situation.relation(seat, other);

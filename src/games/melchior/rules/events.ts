@@ -1,6 +1,6 @@
-import type { Phrase, Value } from '../../../kit/index.ts';
+import type { ByRole, Phrase, Value } from '../../../kit/index.ts';
 import type { Counts } from '../world/counts.ts';
-import type { BySide, Reckoning } from './battle/battle.ts';
+import type { Reckoning } from './battle/battle.ts';
 import type { Engagement } from './battle/engagement.ts';
 
 /** Why an order was skipped (T4), or went only part of the way, in the form that games store. */
@@ -32,7 +32,7 @@ export interface BattleEvent extends Engagement {
   readonly weatherFace?: number;
   readonly reckoning: Reckoning;
   /** In the order of each side's troops. */
-  readonly aftermath: BySide<readonly Aftermath[]>;
+  readonly aftermath: ByRole<readonly Aftermath[]>;
   readonly perils: readonly Peril[];
 }
 

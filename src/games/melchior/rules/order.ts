@@ -1,6 +1,6 @@
 /** The orders of docs/games/melchior/orders.md, as they are understood. */
 
-import { type OrderOf, type Phrase, phrase, placeName } from '../../../kit/index.ts';
+import { type OrderLine, type OrderOf, type Phrase, phrase, placeName } from '../../../kit/index.ts';
 import type { Counts } from '../world/counts.ts';
 
 /** An army by its slot, or a garrison by its city. */
@@ -30,6 +30,7 @@ export type Order = Readonly<
 >;
 
 export type OrderWith<Name extends Order['verb']> = OrderOf<Order, Name>;
+export type Lines = readonly OrderLine<Order>[];
 
 export function formationName(force: Formation): Phrase {
   if ('army' in force) return phrase('melchior.army', { army: force.army });

@@ -1,23 +1,7 @@
 /** A nation's attributes, and the kinds of value that scenarios and positions share. */
 
 import { phrase, saying, z } from '../../../kit/index.ts';
-
-export const MOST_ARMIES = 6;
-/** The side that holds a grey province (Y1). No nation may have this id. */
-export const NATIVES = 'natives';
-
-export const TRAITS = [
-  'feudal',
-  'raider',
-  'nordic',
-  'southern',
-  'blockade',
-  'horde',
-  'vandal',
-  'terror',
-  'civil_ruler',
-] as const;
-export type Trait = (typeof TRAITS)[number];
+import { MOST_ARMIES, TRAITS } from './pieces.ts';
 
 export const personId = z
   .string()

@@ -1,7 +1,7 @@
 /** What the files' schemas can't see: ids that name nothing, and a map that doesn't hang together. */
 
 import { checkMap, type Faults } from '../../../kit/index.ts';
-import { NATIVES } from './attributes.ts';
+import { NATIVES } from './pieces.ts';
 import type { MapSpace, UnitType } from './scenario.ts';
 import type { World } from './world.ts';
 

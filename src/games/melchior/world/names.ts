@@ -1,21 +1,9 @@
 /** The game's things as values of a phrase. */
 
-import {
-  type Counted,
-  counted,
-  type Force,
-  mapValues,
-  type Name,
-  type Names,
-  named,
-  only,
-  type Phrase,
-  phrase,
-  placeName,
-} from '../../../kit/index.ts';
-import { NATIVES } from './attributes.ts';
+import { mapValues, type Name, type Names, named, type Phrase, phrase, placeName } from '../../../kit/index.ts';
 import type { Counts } from './counts.ts';
-import type { World } from './world.ts';
+import { NATIVES } from './pieces.ts';
+import type { ScenarioFiles } from './scenario.ts';
 
 const NATIVES_NAME: Name = {
   en: 'Natives',
@@ -28,13 +16,13 @@ function namesIn(table: Readonly<Record<string, { name: Name }>>): Record<string
   return mapValues(table, ({ name }) => name);
 }
 
-export function namesOf({ map, tables, files }: World): Names {
+export function namesOf({ map, tables, units }: ScenarioFiles): Names {
   return {
     seat: namesIn(map.nations),
     holder: { ...namesIn({ ...map.nations, ...map.aiStates }), [NATIVES]: NATIVES_NAME },
     place: namesIn(map.spaces),
     // Russian players count units by their codes: 3 СВ, 2 Луч.
-    unit: mapValues(files.units.units, ({ name, abbr }): Name => ({ ruCounted: [abbr, abbr, abbr], ...name })),
+    unit: mapValues(units.units, ({ name, abbr }): Name => ({ ruCounted: [abbr, abbr, abbr], ...name })),
     good: namesIn(tables.goods),
     building: namesIn(tables.buildings),
     terrain: namesIn(tables.terrain),
@@ -42,11 +30,6 @@ export function namesOf({ map, tables, files }: World): Names {
     perk: namesIn(tables.perks),
     tactic: namesIn(tables.tactics),
   };
-}
-
-/** In the scenario's order. */
-export function unitList(world: World, units: Force): Counted {
-  return counted(only(units, world.unitOrder));
 }
 
 export function goodsList(goods: Readonly<Counts>): Phrase[] {

@@ -1,10 +1,8 @@
 /** The files of a scenario: docs/games/melchior/scenario.md. */
 
-import { byKey, nameSchema, z } from '../../../kit/index.ts';
-import { amount, attributesSchema, halves, id, TRAITS, whole } from './attributes.ts';
-
-export const ARMS = ['infantry', 'ranged', 'cavalry'] as const;
-export type Arm = (typeof ARMS)[number];
+import { nameSchema, z } from '../../../kit/index.ts';
+import { amount, attributesSchema, halves, id, whole } from './attributes.ts';
+import { ARMS, TRAITS } from './pieces.ts';
 
 const name = nameSchema;
 const bonuses = z.record(id, z.number()).default({});
@@ -122,52 +120,48 @@ const tacticSchema = z.strictObject({
 });
 export type Tactic = z.infer<typeof tacticSchema>;
 
-const WHOLE_FIGURES = [
-  'offerFrom',
-  'youngestCommander',
-  'oldestCommander',
-  'captureFrom',
-  'stormWidthFactor',
-  'sailSteps',
-  'landRaidSteps',
-  'seaRaidSteps',
-  'transitTurns',
-  'truceTurns',
-  'warTurns',
-] as const;
-const AMOUNTS = [
-  'garrisonIntake',
-  'reinforcement',
-  'winnerXp',
-  'loserXp',
-  'leastPct',
-  'combinedArmsShare',
-  'blockadeShips',
-  'afloatPct',
-  'nordicAfloatPct',
-  'lootPerSize',
-  'plunderPerSize',
-  'razePiety',
-  'razeCost',
-  'terrorRazeCost',
-  'rebuildPrice',
-  'merchantIncome',
-  'worstWeariness',
-  'recovery',
-] as const;
-const PERCENTAGES = [
-  'skillPct',
-  'unskilledPct',
-  'combinedArmsPct',
-  'crossingPct',
-  'landingPct',
-  'blockadePct',
-  'unpaidPct',
-  'supplyPct',
-  'worstSupplyPct',
-  'desertPct',
-  'crowdingPct',
-] as const;
+const figuresSchema = z.strictObject({
+  offerFrom: whole,
+  youngestCommander: whole,
+  oldestCommander: whole,
+  captureFrom: whole,
+  stormWidthFactor: whole,
+  sailSteps: whole,
+  landRaidSteps: whole,
+  seaRaidSteps: whole,
+  transitTurns: whole,
+  truceTurns: whole,
+  warTurns: whole,
+  garrisonIntake: amount,
+  reinforcement: amount,
+  winnerXp: amount,
+  loserXp: amount,
+  leastPct: amount,
+  combinedArmsShare: amount,
+  blockadeShips: amount,
+  afloatPct: amount,
+  nordicAfloatPct: amount,
+  lootPerSize: amount,
+  plunderPerSize: amount,
+  razePiety: amount,
+  razeCost: amount,
+  terrorRazeCost: amount,
+  rebuildPrice: amount,
+  merchantIncome: amount,
+  worstWeariness: amount,
+  recovery: amount,
+  skillPct: z.number(),
+  unskilledPct: z.number(),
+  combinedArmsPct: z.number(),
+  crossingPct: z.number(),
+  landingPct: z.number(),
+  blockadePct: z.number(),
+  unpaidPct: z.number(),
+  supplyPct: z.number(),
+  worstSupplyPct: z.number(),
+  desertPct: z.number(),
+  crowdingPct: z.number(),
+});
 
 const face = z.int().min(1).max(6);
 
@@ -187,11 +181,7 @@ const tablesSchema = z.strictObject({
   aiArmy: z.array(id).min(1),
   militia: id,
   nationDefaults: attributesSchema,
-  figures: z.strictObject({
-    ...byKey(WHOLE_FIGURES, () => whole),
-    ...byKey(AMOUNTS, () => amount),
-    ...byKey(PERCENTAGES, () => z.number()),
-  }),
+  figures: figuresSchema,
 });
 export type Tables = z.infer<typeof tablesSchema>;
 

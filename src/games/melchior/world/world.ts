@@ -1,4 +1,6 @@
+import { type Counted, counted, existing, type Force, type Names, only } from '../../../kit/index.ts';
 import { type Counts, pick } from './counts.ts';
+import { namesOf } from './names.ts';
 import type { Options } from './options.ts';
 import type { Building, MapSpace, Perk, Province, ScenarioFiles, Tables, UnitType } from './scenario.ts';
 
@@ -7,6 +9,7 @@ export class World {
   readonly map: ScenarioFiles['map'];
   readonly tables: Tables;
   readonly figures: Tables['figures'];
+  readonly names: Names;
   /** Each list of ids is in alphabetical order, which breaks the rules' ties. */
   readonly seats: readonly string[];
   readonly states: readonly string[];
@@ -25,6 +28,7 @@ export class World {
     this.map = files.map;
     this.tables = files.tables;
     this.figures = files.tables.figures;
+    this.names = namesOf(files);
     this.seats = Object.keys(files.map.nations).sort();
     this.states = [...this.seats, ...Object.keys(files.map.aiStates)].sort();
     this.spaces = Object.keys(files.map.spaces).sort();
@@ -38,7 +42,7 @@ export class World {
   }
 
   space(id: string): MapSpace {
-    return this.map.spaces[id] as MapSpace;
+    return existing(this.map.spaces[id], id);
   }
 
   isSea(id: string): boolean {
@@ -116,7 +120,7 @@ export class World {
   }
 
   homeOf(nation: string): string {
-    return (this.map.nations[nation] ?? this.map.aiStates[nation])?.home as string;
+    return existing(this.map.nations[nation] ?? this.map.aiStates[nation], nation).home;
   }
 
   yearOf(turn: number): number {
@@ -124,7 +128,7 @@ export class World {
   }
 
   unit(id: string): UnitType {
-    return this.files.units.units[id] as UnitType;
+    return existing(this.files.units.units[id], id);
   }
 
   /** The type that a unit counts as in all but strength and cost (H1). */
@@ -140,12 +144,17 @@ export class World {
     return pick(units, (unit) => this.unit(unit).kind === kind);
   }
 
+  /** A force for a message, in the scenario's order. */
+  listed(units: Force): Counted {
+    return counted(only(units, this.unitOrder));
+  }
+
   hirelings(units: Readonly<Counts>): Counts {
     return pick(units, (unit) => this.isMercenary(unit));
   }
 
   building(id: string): Building {
-    return this.tables.buildings[id] as Building;
+    return existing(this.tables.buildings[id], id);
   }
 
   perk(id: string | undefined): Perk | undefined {

@@ -1,6 +1,6 @@
 import { phrase } from '../../../../kit/index.ts';
 import { takeNumbers } from '../parts.ts';
-import type { Verb } from '../verb.ts';
+import type { Verb } from '../vocabulary.ts';
 import { vote } from './vote.ts';
 
 /** D2: "abstain 2" is "vote abstain 2". */

@@ -2,7 +2,7 @@ import { phrase, placeName, refuse } from '../../../../kit/index.ts';
 import { isLinkedToCapital } from '../../rules/reach.ts';
 import { checkOccupies } from '../conditions.ts';
 import { takePlace } from '../parts.ts';
-import type { Verb } from '../verb.ts';
+import type { Verb } from '../vocabulary.ts';
 
 /** O6 */
 export const annex: Verb<'annex'> = {

@@ -4,7 +4,7 @@ import { canReinforce } from '../../rules/reach.ts';
 import { armyName, troops } from '../../world/names.ts';
 import { checkCommands, checkHasGuard, checkRules } from '../conditions.ts';
 import { takeArmy, takeUnits, writeArmy, writeUnits } from '../parts.ts';
-import type { Verb } from '../verb.ts';
+import type { Verb } from '../vocabulary.ts';
 
 /** R1, R2, U4 */
 export const assign: Verb<'assign'> = {

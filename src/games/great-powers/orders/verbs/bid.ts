@@ -1,6 +1,6 @@
 import { phrase, refuse, sum } from '../../../../kit/index.ts';
 import { isCount, takeNumbers } from '../parts.ts';
-import type { Verb } from '../verb.ts';
+import type { Verb } from '../vocabulary.ts';
 
 /** U8 */
 export const bid: Verb<'bid'> = {

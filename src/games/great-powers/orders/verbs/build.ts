@@ -1,10 +1,10 @@
 import { phrase, placeName, refuse } from '../../../../kit/index.ts';
-import { hasImprovement } from '../../position/province.ts';
+import { hasImprovement } from '../../position/situation.ts';
 import { checkCalm, checkIsProvince, checkOwned } from '../../rules/politics/holdings.ts';
 import { workAt, workName } from '../../world/names.ts';
 import { IMPROVEMENTS } from '../../world/pieces.ts';
 import { takeKeyword, takePlace, writeSite } from '../parts.ts';
-import type { Verb } from '../verb.ts';
+import type { Verb } from '../vocabulary.ts';
 
 const WORK_WORDS = {
   road: { en: 'road', ru: 'дорогу', ko: '도로' },

@@ -1,6 +1,6 @@
 import { phrase, refuse } from '../../../../kit/index.ts';
 import { takeGuard } from '../parts.ts';
-import type { Verb } from '../verb.ts';
+import type { Verb } from '../vocabulary.ts';
 
 /** U4, U5 */
 export const create: Verb<'create'> = {

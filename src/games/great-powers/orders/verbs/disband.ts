@@ -4,7 +4,7 @@ import { type Force, UNITS } from '../../world/pieces.ts';
 import { checkCommands } from '../conditions.ts';
 import { isPlace, takeArmy, takeUnits, writeArmy, writeUnits } from '../parts.ts';
 import type { Plan } from '../plan.ts';
-import type { Verb } from '../verb.ts';
+import type { Verb } from '../vocabulary.ts';
 
 /** R4 */
 export const disband: Verb<'disband'> = {

@@ -1,7 +1,7 @@
 import { holderName, phrase, placeName, refuse } from '../../../../kit/index.ts';
 import { canSailTo } from '../../rules/reach.ts';
 import { isCount, isPlace } from '../parts.ts';
-import type { Verb } from '../verb.ts';
+import type { Verb } from '../vocabulary.ts';
 
 /** N1 */
 export const fleet: Verb<'fleet'> = {

@@ -1,7 +1,7 @@
 import { phrase, placeName } from '../../../../kit/index.ts';
 import { checkOwnedAndCalm } from '../../rules/politics/holdings.ts';
 import { takeKeyword, takePlace, writeSite } from '../parts.ts';
-import type { Verb } from '../verb.ts';
+import type { Verb } from '../vocabulary.ts';
 
 /** E4 */
 export const hold: Verb<'hold'> = {

@@ -1,11 +1,10 @@
 /** The order language: docs/games/great-powers/orders.md. */
 
-import { type Phrase, phrase, Verbs } from '../../../../kit/index.ts';
+import { Verbs } from '../../../../kit/index.ts';
 import type { Situation } from '../../position/situation.ts';
 import type { Order } from '../../rules/order.ts';
 import type { Plan } from '../plan.ts';
-import type { Cursor } from '../terms.ts';
-import type { Verb } from '../verb.ts';
+import type { Cursor, Verb } from '../vocabulary.ts';
 import { abstain } from './abstain.ts';
 import { annex } from './annex.ts';
 import { assign } from './assign.ts';
@@ -24,7 +23,7 @@ import { sphere } from './sphere.ts';
 import { veto } from './veto.ts';
 import { vote } from './vote.ts';
 
-const TABLE: { readonly [Name in Order['verb']]: Verb<Name> } = {
+export const VERBS = new Verbs<Order, Cursor, Situation, Plan, Verb<Order['verb']>>({
   pass,
   propose,
   create,
@@ -42,20 +41,4 @@ const TABLE: { readonly [Name in Order['verb']]: Verb<Name> } = {
   hold,
   fleet,
   move,
-};
-
-export const VERBS = new Verbs<Order, Cursor, Situation, Plan>(TABLE);
-
-/** A verb with this game's own members. */
-export function verbOf(name: Order['verb']): Verb<Order['verb']> {
-  return TABLE[name];
-}
-
-/** Each order's form, under its stage. */
-export function orderHelp(): Phrase[] {
-  return (['decisions', 'council', 'actions', 'any'] as const).flatMap((stage) =>
-    Object.values(TABLE)
-      .filter((verb) => verb.stage === stage)
-      .map(({ help: form }) => phrase(`great-powers.help-${stage}`, { form })),
-  );
-}
+});

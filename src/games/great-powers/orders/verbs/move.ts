@@ -4,8 +4,7 @@ import { checkRoute } from '../../rules/routes.ts';
 import { armyName } from '../../world/names.ts';
 import { checkCommands } from '../conditions.ts';
 import { armyIn, isPlace, takeKeyword, writeArmy } from '../parts.ts';
-import type { Cursor } from '../terms.ts';
-import type { Verb } from '../verb.ts';
+import type { Cursor, Verb } from '../vocabulary.ts';
 
 /** M1 to M10 */
 export const move: Verb<'move'> = {

@@ -1,5 +1,5 @@
 import { phrase, pass as plainPass } from '../../../../kit/index.ts';
-import type { Verb } from '../verb.ts';
+import type { Verb } from '../vocabulary.ts';
 
 export const pass: Verb<'pass'> = {
   ...plainPass,

@@ -1,6 +1,6 @@
 import { phrase, refuse, seatName } from '../../../../kit/index.ts';
 import { isCount, takeFamily } from '../parts.ts';
-import type { Verb } from '../verb.ts';
+import type { Verb } from '../vocabulary.ts';
 
 /** E6 */
 export const pay: Verb<'pay'> = {

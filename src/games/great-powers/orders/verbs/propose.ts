@@ -2,8 +2,7 @@ import { idsOf, type Language, phrase, refuse } from '../../../../kit/index.ts';
 import type { Motion } from '../../position/position.ts';
 import { checkMotion, motionText } from '../../rules/politics/motions.ts';
 import { isCount, isPlace, takeArmy, takeFamily, takeKeyword, takePlace, writeArmy } from '../parts.ts';
-import type { Cursor } from '../terms.ts';
-import type { Out, Verb } from '../verb.ts';
+import type { Cursor, Out, Verb } from '../vocabulary.ts';
 
 const SUBJECTS = ['commander', 'levy', 'governor', 'ruler', 'freedom'] as const;
 

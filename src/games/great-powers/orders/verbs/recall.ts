@@ -2,7 +2,7 @@ import { phrase, refuse } from '../../../../kit/index.ts';
 import { armyName } from '../../world/names.ts';
 import { checkHasGuard } from '../conditions.ts';
 import { takeArmy, takeGuard, writeArmy } from '../parts.ts';
-import type { Verb } from '../verb.ts';
+import type { Verb } from '../vocabulary.ts';
 
 /** U4 */
 export const recall: Verb<'recall'> = {

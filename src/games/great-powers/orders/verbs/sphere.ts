@@ -1,7 +1,7 @@
 import { holderName, phrase, placeName, refuse } from '../../../../kit/index.ts';
 import { checkOccupies } from '../conditions.ts';
 import { takeKeyword, takePlace } from '../parts.ts';
-import type { Verb } from '../verb.ts';
+import type { Verb } from '../vocabulary.ts';
 
 /** O5 */
 export const sphere: Verb<'sphere'> = {

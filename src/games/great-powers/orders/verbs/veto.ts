@@ -1,7 +1,7 @@
 import { enforce, phrase } from '../../../../kit/index.ts';
 import { checkTabled, vetoRefusal } from '../conditions.ts';
 import { restateMotions, takeNumbers } from '../parts.ts';
-import type { Verb } from '../verb.ts';
+import type { Verb } from '../vocabulary.ts';
 
 /** A5, A6 */
 export const veto: Verb<'veto'> = {

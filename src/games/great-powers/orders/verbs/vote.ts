@@ -2,7 +2,7 @@ import { phrase } from '../../../../kit/index.ts';
 import { VOTES } from '../../rules/order.ts';
 import { checkTabled } from '../conditions.ts';
 import { restateMotions, takeKeyword, takeNumbers } from '../parts.ts';
-import type { Verb } from '../verb.ts';
+import type { Verb } from '../vocabulary.ts';
 
 const VOTE_WORDS = { yes: ['за', '찬성'], no: ['против', '반대'], abstain: ['воздержаться', '기권'] };
 

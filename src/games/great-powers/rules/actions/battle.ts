@@ -1,8 +1,17 @@
-import { type Dice, phrase, placeName, type Route } from '../../../../kit/index.ts';
+import {
+  type ByRole,
+  byKey,
+  type Dice,
+  opposite,
+  phrase,
+  placeName,
+  ROLES,
+  type Role,
+  type Route,
+} from '../../../../kit/index.ts';
 import type { Situation } from '../../position/situation.ts';
 import { flagOf } from '../../world/pieces.ts';
-import { clash, dieOf, type Engagement, otherSide, rollForSides, type Side, type Sides } from '../combat.ts';
-import { combatantOf, defenderOf, weakest } from '../combatants.ts';
+import { clash, combatantOf, defenderOf, dieOf, type Engagement, rollForSides, weakest } from '../combat.ts';
 import type { Battle, Command } from '../events.ts';
 import type { Stage } from '../stage.ts';
 
@@ -15,7 +24,7 @@ export interface Encounter {
   readonly enemy?: string;
   readonly engagement: Engagement;
   /** Where each side may go if it is beaten. */
-  readonly retreats: Sides<readonly string[]>;
+  readonly retreats: ByRole<readonly string[]>;
 }
 
 /** M5. The army must already stand at the end of its path, so that its start counts as vacant. */
@@ -48,21 +57,18 @@ function refugesOf(now: Situation, army: string, attackedFrom: string): string[]
 }
 
 /** B1 to B9. Gives the winner. */
-export function fightBattle(stage: Stage, dice: Dice, met: Encounter): Side {
+export function fightBattle(stage: Stage, dice: Dice, met: Encounter): Role {
   const { army, enemy, place, from, engagement } = met;
   const holders = { attacker: engagement.attacker.holder, defender: engagement.defender.holder };
   const rolls = rollForSides(dice, { kind: 'battle', place, ...dieOf(stage.tables.battleRoll) }, holders);
   const result = clash(stage.tables, engagement, rolls);
   const commands = { attacker: stage.commandOf(army), ...(enemy ? { defender: stage.commandOf(enemy) } : {}) };
-  const fallen = {
-    attacker: weakest(engagement.attacker, result.losses.attacker),
-    defender: weakest(engagement.defender, result.losses.defender),
-  };
+  const fallen = byKey(ROLES, (role) => weakest(engagement[role], result.losses[role]));
 
   stage.loseUnits(army, fallen.attacker, 'battle');
   if (enemy) stage.loseUnits(enemy, fallen.defender, 'battle');
   else stage.province(place).natives -= result.losses.defender;
-  const loser = otherSide(result.winner);
+  const loser = opposite(result.winner);
   rewardCommanders(stage, place, commands[result.winner], commands[loser]);
 
   const flight = retreat(stage, dice, place, commands[loser]?.army, met.retreats[loser]);

@@ -1,5 +1,5 @@
-import { type Dice, phrase, placeName, sum } from '../../../../kit/index.ts';
-import { dieOf, rollForSides, type Sides, seaClash } from '../combat.ts';
+import { type ByRole, type Dice, phrase, placeName, sum } from '../../../../kit/index.ts';
+import { dieOf, rollForSides, seaClash } from '../combat.ts';
 import { canSailTo } from '../reach.ts';
 import type { Given, Stage } from '../stage.ts';
 
@@ -53,7 +53,7 @@ function sail(stage: Stage, dice: Dice, power: string, place: string, pool: read
 }
 
 /** N3 */
-function fight(stage: Stage, dice: Dice, place: string, powers: Sides<string>, attackers: number): void {
+function fight(stage: Stage, dice: Dice, place: string, powers: ByRole<string>, attackers: number): void {
   const squadrons = { attacker: attackers, defender: stage.sea(place).fleet };
   const rolls = rollForSides(dice, { kind: 'naval', place, ...dieOf(stage.tables.navalRoll) }, powers);
   const result = seaClash(squadrons, rolls);

@@ -2,7 +2,7 @@
 
 import { only, sizeOf } from '../../../../kit/index.ts';
 import { armyName, troops } from '../../world/names.ts';
-import { combatantOf, weakest } from '../combatants.ts';
+import { combatantOf, weakest } from '../combat.ts';
 import type { Given, Stage } from '../stage.ts';
 
 export function muster(stage: Stage): void {

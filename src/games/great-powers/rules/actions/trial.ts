@@ -1,8 +1,8 @@
 /** A family's own `actions`, played out with no dice, as if all others stood still and it won every battle. */
 
-import type { OrderLine, Route } from '../../../../kit/index.ts';
+import type { Route } from '../../../../kit/index.ts';
 import type { Situation } from '../../position/situation.ts';
-import type { Order } from '../order.ts';
+import type { Lines } from '../order.ts';
 import { shortOfAllies } from '../routes.ts';
 import { type Given, Stage } from '../stage.ts';
 import { type Encounter, encounter } from './battle.ts';
@@ -14,12 +14,7 @@ export interface TriedMarch extends Given<'move'> {
   readonly encounters: readonly Encounter[];
 }
 
-interface Trial {
-  readonly stage: Stage;
-  readonly marches: readonly TriedMarch[];
-}
-
-export function tryActions(start: Situation, family: string, lines: readonly OrderLine<Order>[]): Trial {
+export function tryActions(start: Situation, family: string, lines: Lines): { stage: Stage; marches: TriedMarch[] } {
   const stage = new Stage(start, { [family]: lines });
   muster(stage);
   const moves = stage.given('move').filter((given) => isStillThere(stage, given));

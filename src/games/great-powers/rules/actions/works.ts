@@ -1,4 +1,4 @@
-import { hasImprovement } from '../../position/province.ts';
+import { hasImprovement } from '../../position/situation.ts';
 import { workAt } from '../../world/names.ts';
 import type { Given, Stage } from '../stage.ts';
 

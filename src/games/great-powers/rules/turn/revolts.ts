@@ -1,9 +1,7 @@
-import { clamp, type Dice } from '../../../../kit/index.ts';
+import { clamp, type Dice, existing } from '../../../../kit/index.ts';
 import type { Province } from '../../position/position.ts';
-import { hasImprovement } from '../../position/province.ts';
-import type { Situation } from '../../position/situation.ts';
-import type { Tables } from '../../world/tables.ts';
-import { known } from '../../world/world.ts';
+import { hasImprovement, type Situation } from '../../position/situation.ts';
+import type { Tables } from '../../world/scenario.ts';
 import { dieOf } from '../combat.ts';
 import type { RevoltCheck } from '../events.ts';
 import type { Stage } from '../stage.ts';
@@ -69,7 +67,7 @@ function suppress(stage: Stage, place: string, atOnce: boolean): boolean {
   stage.province(place).revolt = 0;
   stage.shiftPopulation(place, population);
   stage.shiftLoyalty(place, loyalty);
-  stage.shiftFreedom(known(stage.province(place).owner, place), freedom);
+  stage.shiftFreedom(existing(stage.province(place).owner, place), freedom);
   stage.events.push({ kind: 'suppressed', army, place, atOnce });
   return true;
 }
@@ -80,7 +78,7 @@ export function secede(stage: Stage): void {
   const places = stage.provincesWhere(({ revolt }) => revolt >= turnsToSecede);
   const secessions = places.map((place) => ({
     place,
-    power: known(stage.province(place).owner, place),
+    power: existing(stage.province(place).owner, place),
     isInvaded: isFrontier(stage, place),
   }));
   for (const { place, power, isInvaded } of secessions) {

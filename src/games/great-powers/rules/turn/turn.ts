@@ -1,10 +1,9 @@
 /** The end of one turn (T4) and the opening of the next (T5). */
 
-import { type Dice, phrase, placeName } from '../../../../kit/index.ts';
-import { causesAttrition, holderOf } from '../../position/province.ts';
-import type { Situation } from '../../position/situation.ts';
+import { allBest, type Dice, phrase, placeName } from '../../../../kit/index.ts';
+import { causesAttrition, holderOf, type Situation } from '../../position/situation.ts';
 import { flagOf } from '../../world/pieces.ts';
-import { combatantOf, weakest } from '../combatants.ts';
+import { combatantOf, weakest } from '../combat.ts';
 import { incomeOf, scoreOf } from '../economy.ts';
 import type { Stage } from '../stage.ts';
 import { checkRevolts, secede, suppressRevolts } from './revolts.ts';
@@ -57,14 +56,9 @@ function isLastTurn(now: Situation): boolean {
 }
 
 function endGame(stage: Stage): void {
-  const leaders = best(stage.familiesInGame, (family) => scoreOf(stage, family));
-  stage.position.winners = best(leaders, (family) => stage.family(family).treasury);
+  const leaders = allBest(stage.familiesInGame, (family) => scoreOf(stage, family));
+  stage.position.winners = allBest(leaders, (family) => stage.family(family).treasury);
   stage.position.stage = 'over';
-}
-
-function best(families: readonly string[], measure: (family: string) => number): string[] {
-  const highest = Math.max(...families.map(measure));
-  return families.filter((family) => measure(family) === highest);
 }
 
 function openTurn(stage: Stage, dice: Dice): void {

@@ -5,5 +5,5 @@ import { aboutNation } from '../writing.ts';
 export const accept: Verb<'accept'> = {
   words: spelt('accept', 'принять, принимать, принимаю, приму, прими, примите', '수락'),
   ...aboutNation('accept', { en: 'accept mercenaries from', ru: 'принять наёмников:', ko: '용병 수락' }),
-  check: ({ turn, nation }, order) => turn.requireOtherPlayer(nation, order.nation, 'H4'),
+  check: ({ turn, nation }, order) => turn.checkOtherPlayer(nation, order.nation, 'H4'),
 };

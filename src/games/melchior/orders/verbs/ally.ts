@@ -1,6 +1,6 @@
 import { holderName, refuse } from '../../../../kit/index.ts';
-import { relationKey } from '../../position/position.ts';
-import { requirePeacetime, requireUnbound } from '../../rules/turn/treaties.ts';
+import { relationKey } from '../../world/pieces.ts';
+import { checkPeacetime, checkUnbound } from '../conditions.ts';
 import { spelt, type Verb } from '../vocabulary.ts';
 import { aboutNation } from '../writing.ts';
 
@@ -12,9 +12,9 @@ export const ally: Verb<'ally'> = {
   ...aboutNation('ally', { en: 'ally with', ru: 'заключить союз:', ko: '동맹' }),
   check({ turn, nation }, { nation: other }) {
     if (turn.used(other, 'alliance', nation) > 0) return;
-    turn.requireOtherPlayer(nation, other, 'D3');
-    requireUnbound(turn, nation, other, 'D3');
-    requirePeacetime(turn, nation, other);
+    turn.checkOtherPlayer(nation, other, 'D3');
+    checkUnbound(turn, nation, other, 'D3');
+    checkPeacetime(turn, nation, other);
     const isAgreed = turn.hasOrdered(other, (offer) => offer.verb === 'ally' && offer.nation === nation);
     if (!isAgreed) refuse('melchior.ally-unmet', { nation: holderName(other) }, 'D3');
     turn.use(nation, 'alliance', 1, other);

@@ -14,7 +14,7 @@ export const assign: Verb<'assign'> = {
     phrase('melchior.said-assign', { army, person: personName(commander, position.commanders[commander] ?? {}) }),
   plan: (itinerary, order) => itinerary.change(order),
   check({ turn, nation }, { commander, army: slot }) {
-    const army = turn.requireArmy(nation, slot);
+    const army = turn.ownArmy(nation, slot);
     const place = placeName(army.at);
     enforce(unfitToLead(turn, commander));
     const former = Object.values(turn.position.armies).find((each) => each.commander === commander);

@@ -1,6 +1,6 @@
 import { holderName, refuse } from '../../../../kit/index.ts';
-import { relationKey } from '../../position/position.ts';
-import { requirePeacetime } from '../../rules/turn/treaties.ts';
+import { relationKey } from '../../world/pieces.ts';
+import { checkPeacetime } from '../conditions.ts';
 import { says } from '../parts.ts';
 import { spelt, type Verb } from '../vocabulary.ts';
 import { aboutNation } from '../writing.ts';
@@ -17,7 +17,7 @@ export const breakAlliance: Verb<'break'> = {
   ...aboutNation('break', { en: 'break alliance with', ru: 'расторгнуть союз:', ko: '동맹 파기' }),
   check({ turn, nation }, { nation: other }) {
     if (!turn.areAllies(nation, other)) refuse('melchior.not-allied', { nation: holderName(other) }, 'D3');
-    requirePeacetime(turn, nation, other);
+    checkPeacetime(turn, nation, other);
     delete turn.position.relations[relationKey(nation, other)];
     turn.record({ type: 'alliance-broken', nation, other });
   },

@@ -19,7 +19,7 @@ export const build: Verb<'build'> = {
     const space = turn.space(place);
     const values = { building: named('building', building), place: placeName(place) };
     const isOutpost = abroad && turn.controller(place) === nation && !space.razed;
-    if (!isOutpost) turn.requireHome(nation, place, 'Z6');
+    if (!isOutpost) turn.checkHome(nation, place, 'Z6');
     if (!suits(world, where, place)) refuse('melchior.wrong-site', { ...values, where }, 'Z6');
     if (needsTrait && !turn.hasTrait(nation, needsTrait)) {
       refuse('melchior.needs-trait', { ...values, trait: phrase(`melchior.trait-${needsTrait}`) }, 'Z6');

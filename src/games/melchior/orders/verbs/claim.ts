@@ -1,5 +1,5 @@
 import { distinct, phrase, placeName } from '../../../../kit/index.ts';
-import { unclaiming } from '../../position/standing.ts';
+import { unclaiming } from '../../position/position.ts';
 import { says, takePlaces } from '../parts.ts';
 import { spelt, type Verb } from '../vocabulary.ts';
 import { sentence, writePlace } from '../writing.ts';
@@ -21,9 +21,7 @@ export const claim: Verb<'claim'> = {
   stand(situation, { order, text }, seat) {
     const { position } = situation;
     const given = order.provinces.length > 0 ? { claims: [...order.provinces], claimOrder: text } : {};
-    return {
-      ...position,
-      nations: { ...position.nations, [seat]: { ...unclaiming(situation.nation(seat)), ...given } },
-    };
+    const nation = { ...unclaiming(situation.nation(seat)), ...given };
+    return { ...position, nations: { ...position.nations, [seat]: nation } };
   },
 };

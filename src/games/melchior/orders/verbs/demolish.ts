@@ -11,7 +11,7 @@ export const demolish: Verb<'demolish'> = {
   ...aboutBuilding('demolish'),
   check({ turn, nation }, { building, place }) {
     const space = turn.space(place);
-    turn.requireHome(nation, place, 'Z6');
+    turn.checkHome(nation, place, 'Z6');
     if (!space.buildings?.includes(building)) {
       refuse('melchior.not-built', { building: named('building', building), place: placeName(place) }, 'Z6');
     }

@@ -1,5 +1,5 @@
 import { phrase } from '../../../../kit/index.ts';
-import { armyKey } from '../../position/position.ts';
+import { armyKey } from '../../world/pieces.ts';
 import { takeArmy } from '../parts.ts';
 import { spelt, type Verb } from '../vocabulary.ts';
 import { sentence, writeArmy } from '../writing.ts';
@@ -15,6 +15,5 @@ export const disband: Verb<'disband'> = {
   write: ({ army }, out) => sentence(out, writeArmy(out, army)),
   restate: ({ army }) => phrase('melchior.said-disband', { army }),
   plan: (itinerary, order) => itinerary.change(order, -Infinity),
-  check: ({ turn, nation }, { army }) =>
-    turn.dismiss(nation, armyKey(nation, army), turn.requireArmy(nation, army).units),
+  check: ({ turn, nation }, { army }) => turn.dismiss(nation, armyKey(nation, army), turn.ownArmy(nation, army).units),
 };

@@ -35,7 +35,7 @@ import { transfer } from './transfer.ts';
 import { transit } from './transit.ts';
 import { war } from './war.ts';
 
-export const VERBS = new Verbs<Order, Cursor, Situation, Action>({
+export const VERBS = new Verbs<Order, Cursor, Situation, Action, Verb<Order['verb']>>({
   move,
   sail,
   recruit,
@@ -66,8 +66,3 @@ export const VERBS = new Verbs<Order, Cursor, Situation, Action>({
   claim,
   pass,
 });
-
-/** The kit's table gives back what it was given, with this game's own members. */
-export function verbOf(name: Order['verb']): Verb<Order['verb']> {
-  return VERBS.get(name);
-}

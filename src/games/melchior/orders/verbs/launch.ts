@@ -3,12 +3,9 @@ import { warshipCount } from '../../rules/capacity.ts';
 import type { OrderWith } from '../../rules/order.ts';
 import { purchase } from '../../rules/turn/recruiting.ts';
 import type { Action } from '../../rules/turn/turn.ts';
-import { unitList } from '../../world/names.ts';
 import { has, hasFormation, hasShips, says, takeCounts, takePlaces } from '../parts.ts';
-import type { Cursor, Verb } from '../vocabulary.ts';
+import type { Verb } from '../vocabulary.ts';
 import { marked, sentence, writeCounts, writePlace } from '../writing.ts';
-
-type Launch = OrderWith<'launch'>;
 
 /** F1, F2. It has no words of its own: ships are built or hired. */
 export const launch: Verb<'launch'> = {
@@ -18,48 +15,43 @@ export const launch: Verb<'launch'> = {
     const buildsUnits = has(line, 'unit') && !says(line, 'recruit', 'move', 'fleet');
     return !hasFormation(line) && (buildsUnits || (says(line, 'build', 'recruit') && hasShips(line)));
   },
-  read: readLaunch,
+  read(line) {
+    const { world } = line.vocabulary;
+    const units = takeCounts(line, 'unit');
+    const places = takePlaces(line);
+    const city = places.find((place) => !world.isSea(place)) ?? places[0] ?? line.lack(phrase('melchior.a-city'));
+    const [zone, extra] = places.toSpliced(places.indexOf(city), 1);
+    const hasMerchants = sizeOf(world.unitsOfKind(units, 'merchant')) > 0;
+    if (hasMerchants && zone === undefined) line.lack(phrase('melchior.a-merchant-zone'));
+    if (extra !== undefined || (zone !== undefined && !hasMerchants)) refuse('melchior.ships-start-in-port', {});
+    return { verb: 'launch', units, city, zone };
+  },
   write({ units, city, zone }, out) {
     const where = [marked(out, 'in', writePlace(out, city)), zone && marked(out, 'for', writePlace(out, zone))];
     return sentence(out, [writeCounts(out, 'unit', units), where], { en: 'build', ru: 'построить', ko: '건조' });
   },
   restate: ({ units, city, zone }, { world }) =>
     phrase('melchior.said-launch', {
-      units: unitList(world, units),
+      units: world.listed(units),
       place: placeName(city),
       zone: optionalPlace(zone),
     }),
   check(action, order) {
     const { turn, nation } = action;
     const { units, city, zone = city } = order;
-    requireBerth(action, order);
-    const held = {
-      ...turn.world.unitsOfKind(turn.stationed(nation, zone), 'merchant'),
-      ...turn.warships(nation, city),
-    };
-    purchase(turn, nation, units, held);
+    checkBerth(action, order);
+    const merchants = turn.world.unitsOfKind(turn.stationed(nation, zone), 'merchant');
+    purchase(turn, nation, units, { ...merchants, ...turn.warships(nation, city) });
     turn.use(nation, 'ships', sizeOf(units));
     turn.station(nation, city, turn.world.unitsOfKind(units, 'warship'));
     turn.station(nation, zone, turn.world.unitsOfKind(units, 'merchant'));
   },
 };
 
-function readLaunch(line: Cursor): Launch {
-  const { world } = line.vocabulary;
-  const units = takeCounts(line, 'unit');
-  const places = takePlaces(line);
-  const city = places.find((place) => !world.isSea(place)) ?? places[0] ?? line.lack(phrase('melchior.a-city'));
-  const [zone, extra] = places.toSpliced(places.indexOf(city), 1);
-  const hasMerchants = sizeOf(world.unitsOfKind(units, 'merchant')) > 0;
-  if (hasMerchants && zone === undefined) line.lack(phrase('melchior.a-merchant-zone'));
-  if (extra !== undefined || (zone !== undefined && !hasMerchants)) refuse('melchior.ships-start-in-port', {});
-  return { verb: 'launch', units, city, zone };
-}
-
-function requireBerth({ turn, nation }: Action, { units, city, zone }: Launch): void {
+function checkBerth({ turn, nation }: Action, { units, city, zone }: OrderWith<'launch'>): void {
   const { world } = turn;
   const { fleetLimit, shipsPerTurn } = turn.nation(nation);
-  turn.requireHome(nation, city, 'F1');
+  turn.checkHome(nation, city, 'F1');
   const slips: readonly string[] = world.isCity(city) ? turn.buildingsIn([city]).flatMap((each) => each.launches) : [];
   const unbuildable = Object.keys(units).find((unit) => !slips.includes(world.unit(unit).kind));
   if (unbuildable) refuse('melchior.no-shipyard', { place: placeName(city), unit: unitName(unbuildable) }, 'F1');

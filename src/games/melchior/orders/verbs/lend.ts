@@ -1,11 +1,10 @@
 import { holderName, phrase, refuse, sizeOf, unitName } from '../../../../kit/index.ts';
-import { armyKey } from '../../position/position.ts';
 import type { OrderWith } from '../../rules/order.ts';
-import { requireUnits } from '../../rules/turn/recruiting.ts';
 import type { Action } from '../../rules/turn/turn.ts';
 import { addAll } from '../../world/counts.ts';
-import { unitList } from '../../world/names.ts';
+import { armyKey } from '../../world/pieces.ts';
 import type { World } from '../../world/world.ts';
+import { checkUnits } from '../conditions.ts';
 import { fromAndTo, has, says, takeArmies, takeCounts, takeOne } from '../parts.ts';
 import { spelt, type Verb } from '../vocabulary.ts';
 import { sentence, writeCounts, writeFormation } from '../writing.ts';
@@ -26,11 +25,11 @@ export const lend: Verb<'lend'> = {
     return sentence(out, [writeCounts(out, 'unit', units), armies, `(${out.name('holder', nation)})`]);
   },
   restate: ({ units, army, nation, theirArmy }, { world }) =>
-    phrase('melchior.said-lend', { units: unitList(world, units), army, nation: holderName(nation), theirArmy }),
+    phrase('melchior.said-lend', { units: world.listed(units), army, nation: holderName(nation), theirArmy }),
   plan: (itinerary, order) => itinerary.change(order, -sizeOf(order.units)),
   check(action, order) {
     const { turn, nation } = action;
-    requireLoan(action, order);
+    checkLoan(action, order);
     turn.use(nation, 'lent', sizeOf(order.units));
     turn.dismiss(nation, armyKey(nation, order.army), order.units);
     if (!turn.isTrial) deliver(action, order);
@@ -41,9 +40,9 @@ function mercenaryLike(world: World, unit: string): string | undefined {
   return world.mercenaries.find((mercenary) => world.unit(mercenary).like === unit);
 }
 
-function requireLoan({ turn, nation }: Action, { units, army, nation: other, theirArmy }: Lend): void {
+function checkLoan({ turn, nation }: Action, { units, army, nation: other, theirArmy }: Lend): void {
   const { world } = turn;
-  const { at, units: held } = turn.requireArmy(nation, army);
+  const { at, units: held } = turn.ownArmy(nation, army);
   const limit = turn.nation(nation).lendLimit;
   if (turn.used(nation, 'lent') + sizeOf(units) > limit) refuse('melchior.lend-limit', { limit }, 'H4');
   if (world.isSea(at)) refuse('melchior.army-at-sea', { army }, 'H4');
@@ -51,7 +50,7 @@ function requireLoan({ turn, nation }: Action, { units, army, nation: other, the
   if (other === nation || !isNeighbour) refuse('melchior.lend-far', { nation: holderName(other) }, 'H4');
   const unlendable = Object.keys(units).find((unit) => mercenaryLike(world, unit) === undefined);
   if (unlendable) refuse('melchior.lend-type', { unit: unitName(unlendable) }, 'H4');
-  requireUnits(world, { army }, held, units);
+  checkUnits(world, { army }, held, units);
   // One answer for both faults, so that a loan can't be used to count another nation's armies (N4).
   const isAccepted = turn.hasOrdered(other, (order) => order.verb === 'accept' && order.nation === nation);
   const isThere = turn.isTrial || turn.position.armies[armyKey(other, theirArmy)]?.at === at;
@@ -63,5 +62,5 @@ function deliver({ turn, nation }: Action, { units: lent, nation: other, theirAr
   const units = Object.fromEntries(Object.entries(lent).map(([unit, count]) => [mercenaryLike(world, unit), count]));
   addAll(turn.army(armyKey(other, army)).units, units);
   turn.record({ type: 'gained', nation: other, units });
-  turn.notify(other, phrase('melchior.note-lent', { nation: holderName(nation), units: unitList(world, units), army }));
+  turn.notify(other, phrase('melchior.note-lent', { nation: holderName(nation), units: world.listed(units), army }));
 }

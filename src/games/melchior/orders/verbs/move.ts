@@ -1,11 +1,11 @@
 import { distinct, endOf, holderName, phrase, placeName, type Route, refuse, stepsOf } from '../../../../kit/index.ts';
-import { armyKey } from '../../position/position.ts';
 import { attackOn, column } from '../../rules/battle/engagement.ts';
 import type { OrderWith } from '../../rules/order.ts';
 import { fight } from '../../rules/turn/combat.ts';
-import { beatenBack, requireOpenStrait, requireSteps, requireTransport, travel } from '../../rules/turn/movement.ts';
+import { beatenBack, checkOpenStrait, checkSteps, checkTransport, travel } from '../../rules/turn/movement.ts';
 import { isTakeable, take } from '../../rules/turn/occupation.ts';
 import type { Action } from '../../rules/turn/turn.ts';
+import { armyKey } from '../../world/pieces.ts';
 import type { World } from '../../world/world.ts';
 import type { Itinerary } from '../itinerary.ts';
 import { takeArmies, takeRoute } from '../parts.ts';
@@ -105,29 +105,29 @@ function leg(world: World, from: string, to: string): Route | undefined {
 function march(action: Action, { armies, from, route }: Move): void {
   const { turn, nation } = action;
   for (const army of armies) {
-    const { at } = turn.requireArmy(nation, army);
+    const { at } = turn.ownArmy(nation, army);
     if (at !== from) refuse('melchior.not-at-start', { army, place: placeName(at), from: placeName(from ?? at) }, 'M3');
   }
   const joined = armies.map((army) => armyKey(nation, army)).sort();
   travel(action, [from as string, ...route], (here, next) => {
     const keys = joined.filter((key) => turn.position.armies[key]);
-    requireWay(action, keys, here, next);
+    checkWay(action, keys, here, next);
     step(action, keys, here, next);
   });
 }
 
-function requireWay({ turn, nation }: Action, keys: readonly string[], from: string, to: string): void {
+function checkWay({ turn, nation }: Action, keys: readonly string[], from: string, to: string): void {
   const isCrossing = turn.world.isSea(from) && turn.world.isSea(to);
   const { seaRange } = turn.nation(nation);
   for (const key of keys) {
-    requireSteps(turn, key, isCrossing ? 0 : 1);
+    checkSteps(turn, key, isCrossing ? 0 : 1);
     if (isCrossing && turn.march(key).crossings >= seaRange) refuse('melchior.no-sea-range', { seaRange }, 'S1');
   }
   if (isCrossing) return;
   const place = placeName(to);
-  if (turn.world.isSea(to)) requireTransport(turn, nation, turn.unitsIn(keys));
+  if (turn.world.isSea(to)) checkTransport(turn, nation, turn.unitsIn(keys));
   else if (turn.space(to).razed) refuse('melchior.city-razed', { place }, 'Z5');
-  else if (turn.mayEnter(nation, to)) requireOpenStrait(turn, nation, from, to);
+  else if (turn.mayEnter(nation, to)) checkOpenStrait(turn, nation, from, to);
   else refuse('melchior.closed', { place, nation: holderName(turn.controller(to) as string) }, 'M3');
 }
 

@@ -18,7 +18,7 @@ export const pay: Verb<'pay'> = {
   write: ({ amount, nation }, out) => sentence(out, [amount, marked(out, 'to', out.name('holder', nation))]),
   restate: ({ amount, nation }) => phrase('melchior.said-pay', { amount, nation: holderName(nation) }),
   check({ turn, nation }, { amount, nation: payee }) {
-    turn.requireOtherPlayer(nation, payee, 'E1');
+    turn.checkOtherPlayer(nation, payee, 'E1');
     turn.spend(nation, phrase('melchior.money-paid', { nation: holderName(payee) }), amount);
     turn.credit(payee, phrase('melchior.money-received', { nation: holderName(nation) }), amount);
   },

@@ -1,13 +1,11 @@
 import { distinct, holderName, phrase, placeName, refuse } from '../../../../kit/index.ts';
 import type { Order, OrderWith } from '../../rules/order.ts';
 import { cede } from '../../rules/turn/occupation.ts';
-import type { Action, Turn } from '../../rules/turn/turn.ts';
+import type { Turn } from '../../rules/turn/turn.ts';
 import { endWar } from '../../rules/turn/wars.ts';
 import { takeFirst, takePlaces } from '../parts.ts';
 import { spelt, type Verb } from '../vocabulary.ts';
 import { sentence, writePlace } from '../writing.ts';
-
-type Peace = OrderWith<'peace'>;
 
 /** D5. */
 export const peace: Verb<'peace'> = {
@@ -26,31 +24,29 @@ export const peace: Verb<'peace'> = {
   },
   restate: ({ nation, ceding }) =>
     phrase('melchior.said-peace', { nation: holderName(nation), places: ceding.map(placeName) }),
-  check: makePeace,
+  check({ turn, nation }, order) {
+    const { nation: other, ceding } = order;
+    // The other party's order, earlier in the turn, has already made this very peace.
+    if (turn.used(other, `peace ${termsOf(order)}`, nation) > 0) return;
+    const values = { nation: holderName(other) };
+    if (!turn.areEnemies(nation, other)) refuse('melchior.not-at-war', values, 'D5');
+    if (!turn.world.isPlayer(other) && ceding.length > 0) refuse('melchior.peace-ai', values, 'D5');
+    const gains = lawfulGains(turn, nation, other, ceding);
+    const agrees = (offer: Order): boolean =>
+      offer.verb === 'peace' && offer.nation === nation && termsOf(offer) === termsOf(order);
+    if (turn.world.isPlayer(other) && !turn.hasOrdered(other, agrees)) refuse('melchior.peace-unmet', values, 'D5');
+
+    turn.use(nation, `peace ${termsOf(order)}`, 1, other);
+    endWar(turn, nation, other, 'treaty');
+    for (const gain of gains.filter(({ places }) => places.length > 0)) {
+      for (const province of gain.places) cede(turn, province, gain.nation);
+      turn.record({ type: 'annexed', ...gain });
+    }
+  },
 };
 
-function termsOf({ ceding }: Peace): string {
+function termsOf({ ceding }: OrderWith<'peace'>): string {
   return ceding.toSorted().join();
-}
-
-function makePeace({ turn, nation }: Action, order: Peace): void {
-  const { nation: other, ceding } = order;
-  // The other party's order, earlier in the turn, has already made this very peace.
-  if (turn.used(other, `peace ${termsOf(order)}`, nation) > 0) return;
-  const values = { nation: holderName(other) };
-  if (!turn.areEnemies(nation, other)) refuse('melchior.not-at-war', values, 'D5');
-  if (!turn.world.isPlayer(other) && ceding.length > 0) refuse('melchior.peace-ai', values, 'D5');
-  const gains = lawfulGains(turn, nation, other, ceding);
-  const agrees = (offer: Order): boolean =>
-    offer.verb === 'peace' && offer.nation === nation && termsOf(offer) === termsOf(order);
-  if (turn.world.isPlayer(other) && !turn.hasOrdered(other, agrees)) refuse('melchior.peace-unmet', values, 'D5');
-
-  turn.use(nation, `peace ${termsOf(order)}`, 1, other);
-  endWar(turn, nation, other, 'treaty');
-  for (const gain of gains.filter(({ places }) => places.length > 0)) {
-    for (const province of gain.places) cede(turn, province, gain.nation);
-    turn.record({ type: 'annexed', ...gain });
-  }
 }
 
 type Gain = { nation: string; other: string; places: string[] };

@@ -1,12 +1,11 @@
 import { phrase, placeName, refuse } from '../../../../kit/index.ts';
-import { armyKey } from '../../position/position.ts';
 import { raidOn } from '../../rules/battle/engagement.ts';
 import { mayRaid } from '../../rules/capacity.ts';
-import type { OrderWith } from '../../rules/order.ts';
 import { fight } from '../../rules/turn/combat.ts';
-import { beatenBack, requireOpenStrait, requireSteps } from '../../rules/turn/movement.ts';
-import type { Action, Turn } from '../../rules/turn/turn.ts';
+import { beatenBack, checkOpenStrait, checkSteps } from '../../rules/turn/movement.ts';
+import type { Turn } from '../../rules/turn/turn.ts';
 import { exact, percentOf } from '../../world/exact.ts';
+import { armyKey } from '../../world/pieces.ts';
 import { takeArmy, takeOne } from '../parts.ts';
 import { spelt, type Verb } from '../vocabulary.ts';
 import { marked, sentence, writeArmy, writePlace } from '../writing.ts';
@@ -26,29 +25,27 @@ export const raid: Verb<'raid'> = {
     itinerary.startMoving();
     itinerary.change(order);
   },
-  check: strike,
+  check(action, { army, place }) {
+    const { turn, nation } = action;
+    const { figures } = turn.world;
+    const key = armyKey(nation, army);
+    const { at, commander } = turn.ownArmy(nation, army);
+    const steps = turn.world.isSea(at) ? figures.seaRaidSteps : figures.landRaidSteps;
+    const victim = victimIn(turn, nation, at, place);
+    checkSteps(turn, key, steps);
+    checkOpenStrait(turn, nation, at, place);
+
+    turn.march(key).steps += steps;
+    turn.march(key).stopped = true;
+    const engagement = raidOn(turn, key, place);
+    if (engagement && fight(turn, engagement).reckoning.winner === 'defender') beatenBack(action, at, place, 'P3');
+    const bonus = turn.perkOf(commander)?.lootPct ?? 0;
+    const loot = percentOf(exact(figures.lootPerSize).times(turn.sizeOf(place)), exact(bonus).plus(100));
+    turn.credit(nation, phrase('melchior.money-loot', { place: placeName(place) }), loot);
+    turn.space(place).raided = true;
+    turn.record({ type: 'raided', nation, other: victim, place });
+  },
 };
-
-function strike(action: Action, { army, place }: OrderWith<'raid'>): void {
-  const { turn, nation } = action;
-  const { figures } = turn.world;
-  const key = armyKey(nation, army);
-  const { at, commander } = turn.requireArmy(nation, army);
-  const steps = turn.world.isSea(at) ? figures.seaRaidSteps : figures.landRaidSteps;
-  const victim = victimIn(turn, nation, at, place);
-  requireSteps(turn, key, steps);
-  requireOpenStrait(turn, nation, at, place);
-
-  turn.march(key).steps += steps;
-  turn.march(key).stopped = true;
-  const engagement = raidOn(turn, key, place);
-  if (engagement && fight(turn, engagement).reckoning.winner === 'defender') beatenBack(action, at, place, 'P3');
-  const bonus = turn.perkOf(commander)?.lootPct ?? 0;
-  const loot = percentOf(exact(figures.lootPerSize).times(turn.sizeOf(place)), exact(bonus).plus(100));
-  turn.credit(nation, phrase('melchior.money-loot', { place: placeName(place) }), loot);
-  turn.space(place).raided = true;
-  turn.record({ type: 'raided', nation, other: victim, place });
-}
 
 /** Refuses a place that can't be raided from there. */
 function victimIn(turn: Turn, nation: string, from: string, place: string): string {

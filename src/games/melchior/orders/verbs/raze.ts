@@ -19,7 +19,7 @@ export const raze: Verb<'raze'> = {
   check({ turn, nation }, { place }) {
     const space = turn.space(place);
     const state = turn.nation(nation);
-    requireRazable(turn, nation, place);
+    checkRazable(turn, nation, place);
     turn.use(nation, 'razed', 1);
     state.piety = Math.max(0, added(state.piety, -razingCost(turn, nation)));
     liftOccupation(space);
@@ -33,7 +33,7 @@ export const raze: Verb<'raze'> = {
   },
 };
 
-function requireRazable(turn: Turn, nation: string, place: string): void {
+function checkRazable(turn: Turn, nation: string, place: string): void {
   const { world } = turn;
   const { piety } = turn.nation(nation);
   const province = world.provinceOf(place);

@@ -14,7 +14,7 @@ export const rebuild: Verb<'rebuild'> = {
   check({ turn, nation }, { place }) {
     const space = turn.space(place);
     if (!space.razed || space.owner !== nation) refuse('melchior.not-razed', { place: placeName(place) }, 'Z5');
-    turn.requireHome(nation, turn.world.provinceOf(place), 'Z5');
+    turn.checkHome(nation, turn.world.provinceOf(place), 'Z5');
     turn.spend(nation, phrase('melchior.money-rebuild', { place: placeName(place) }), turn.world.figures.rebuildPrice);
     delete space.razed;
     space.size = 1;

@@ -1,12 +1,12 @@
 import { optionalPlace, phrase, placeName, refuse, sizeOf } from '../../../../kit/index.ts';
-import { armyKey } from '../../position/position.ts';
 import { isMusterPlace } from '../../rules/capacity.ts';
 import { formationName } from '../../rules/order.ts';
-import { requireTransport } from '../../rules/turn/movement.ts';
-import { purchase, requireGarrison, requireSlot } from '../../rules/turn/recruiting.ts';
+import { checkTransport } from '../../rules/turn/movement.ts';
+import { purchase } from '../../rules/turn/recruiting.ts';
 import type { Action, Turn } from '../../rules/turn/turn.ts';
 import { type Counts, covers } from '../../world/counts.ts';
-import { unitList } from '../../world/names.ts';
+import { armyKey } from '../../world/pieces.ts';
+import { checkGarrison, checkSlot } from '../conditions.ts';
 import { has, hasFormation, says, takeCounts, takeFormations, takeOptional } from '../parts.ts';
 import { spelt, type Verb } from '../vocabulary.ts';
 import { marked, sentence, writeCounts, writeFormation, writePlace } from '../writing.ts';
@@ -33,7 +33,7 @@ export const recruit: Verb<'recruit'> = {
   },
   restate: ({ units, into, at }, { world }) =>
     phrase('melchior.said-recruit', {
-      units: unitList(world, units),
+      units: world.listed(units),
       force: formationName(into),
       place: optionalPlace(at),
     }),
@@ -47,7 +47,7 @@ export const recruit: Verb<'recruit'> = {
 
 function recruitGarrison({ turn, nation }: Action, units: Readonly<Counts>, city: string): void {
   const limit = turn.world.figures.garrisonIntake;
-  requireGarrison(turn, nation, city);
+  checkGarrison(turn, nation, city);
   const isFull = turn.used(nation, 'garrisons', city) + sizeOf(units) > limit;
   if (isFull) refuse('melchior.garrison-full', { place: placeName(city), limit }, 'G2');
   purchase(turn, nation, units, turn.garrison(nation, city));
@@ -55,7 +55,7 @@ function recruitGarrison({ turn, nation }: Action, units: Readonly<Counts>, city
   turn.station(nation, city, units);
 }
 
-function requireLevy(turn: Turn, nation: string, place: string, levied: number): void {
+function checkLevy(turn: Turn, nation: string, place: string, levied: number): void {
   if (!isMusterPlace(turn, nation, place)) refuse('melchior.no-muster', { place: placeName(place) }, 'A2');
   const [size, used] = [turn.sizeOf(place), turn.used(nation, 'levy', place)];
   if (used + levied > size) refuse('melchior.over-levy', { place: placeName(place), size, used }, 'R2');
@@ -65,14 +65,14 @@ function recruitArmy({ turn, nation }: Action, units: Readonly<Counts>, slot: nu
   const { world } = turn;
   const key = armyKey(nation, slot);
   const army = turn.position.armies[key];
-  const place = at ?? turn.requireArmy(nation, slot).at;
+  const place = at ?? turn.ownArmy(nation, slot).at;
   if (army && army.at !== place) refuse('melchior.army-elsewhere', { army: slot, place: placeName(army.at) }, 'A2');
   // H3: mercenaries draw on a place only when they create the army.
   const levied = sizeOf(units) - (army ? sizeOf(world.hirelings(units)) : 0);
   const embarked = world.isSea(place) ? sizeOf(units) : 0;
-  if (levied > 0) requireLevy(turn, nation, place, levied);
-  if (embarked > 0) requireTransport(turn, nation, embarked);
-  if (!army) requireSlot(turn, nation, slot);
+  if (levied > 0) checkLevy(turn, nation, place, levied);
+  if (embarked > 0) checkTransport(turn, nation, embarked);
+  if (!army) checkSlot(turn, nation, slot);
   purchase(turn, nation, units, army?.units ?? {});
   turn.use(nation, 'levy', levied, place);
   turn.use(nation, 'transport', embarked);

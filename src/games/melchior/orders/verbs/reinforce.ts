@@ -1,8 +1,7 @@
 import { phrase, refuse, sizeOf } from '../../../../kit/index.ts';
-import { armyKey } from '../../position/position.ts';
 import { purchase } from '../../rules/turn/recruiting.ts';
 import { addAll } from '../../world/counts.ts';
-import { unitList } from '../../world/names.ts';
+import { armyKey } from '../../world/pieces.ts';
 import { takeArmy, takeCounts } from '../parts.ts';
 import { spelt, type Verb } from '../vocabulary.ts';
 import { marked, sentence, writeArmy, writeCounts } from '../writing.ts';
@@ -15,12 +14,12 @@ export const reinforce: Verb<'reinforce'> = {
   read: (line) => ({ verb: 'reinforce', army: takeArmy(line), units: takeCounts(line, 'unit') }),
   write: ({ army, units }, out) =>
     sentence(out, [writeArmy(out, army), marked(out, 'with', writeCounts(out, 'unit', units))]),
-  restate: ({ army, units }, { world }) => phrase('melchior.said-reinforce', { army, units: unitList(world, units) }),
+  restate: ({ army, units }, { world }) => phrase('melchior.said-reinforce', { army, units: world.listed(units) }),
   plan: (itinerary, order) => itinerary.recruit(order, order.units),
   check({ turn, nation }, { army: slot, units }) {
     const { world } = turn;
     const key = armyKey(nation, slot);
-    const army = turn.requireArmy(nation, slot);
+    const army = turn.ownArmy(nation, slot);
     const count = sizeOf(units);
     const limit = world.figures.reinforcement;
     const isForeign = (unit: string): boolean => world.isMercenary(unit) || !army.units[unit];

@@ -11,7 +11,7 @@ export const restore: Verb<'restore'> = {
   fits: (line) => says(line, 'rebuild') && says(line, 'restore'),
   ...aboutPlace('restore', { en: 'restore order in', ru: 'восстановить порядок в', ko: '질서 회복' }),
   check({ turn, nation }, { place }) {
-    turn.requireHome(nation, place, 'P4');
+    turn.checkHome(nation, place, 'P4');
     if (!turn.space(place).raided) refuse('melchior.not-raided', { place: placeName(place) }, 'P4');
     if (turn.armiesOf(nation, place).length === 0) refuse('melchior.no-army-there', { place: placeName(place) }, 'P4');
     delete turn.space(place).raided;

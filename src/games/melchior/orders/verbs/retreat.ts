@@ -1,6 +1,6 @@
 import { optionalPlace, phrase, refuse } from '../../../../kit/index.ts';
-import { armyKey } from '../../position/position.ts';
-import { unordered } from '../../position/standing.ts';
+import { unordered } from '../../position/position.ts';
+import { armyKey } from '../../world/pieces.ts';
 import { says, takeArmy, takeOne } from '../parts.ts';
 import { spelt, type Verb } from '../vocabulary.ts';
 import { sentence, writeArmy, writeRoute } from '../writing.ts';

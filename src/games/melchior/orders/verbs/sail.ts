@@ -1,17 +1,11 @@
 import { optionalPlace, phrase, placeName, refuse, sizeOf, stepsOf } from '../../../../kit/index.ts';
 import { attackOn, fleet } from '../../rules/battle/engagement.ts';
-import type { OrderWith } from '../../rules/order.ts';
 import { fight } from '../../rules/turn/combat.ts';
 import { beatenBack, travel } from '../../rules/turn/movement.ts';
-import type { Action } from '../../rules/turn/turn.ts';
 import { addAll, type Counts, covers, without } from '../../world/counts.ts';
-import { unitList } from '../../world/names.ts';
-import type { Itinerary } from '../itinerary.ts';
 import { has, hasFormation, hasShips, says, takeCounts, takeRoute } from '../parts.ts';
 import { spelt, type Verb } from '../vocabulary.ts';
 import { restateRoute, sentence, writeCounts, writeRoute } from '../writing.ts';
-
-type Sail = OrderWith<'sail'>;
 
 /** F3, F4. */
 export const sail: Verb<'sail'> = {
@@ -28,47 +22,43 @@ export const sail: Verb<'sail'> = {
   write: ({ ships, from, route }, out) =>
     sentence(out, [ships && writeCounts(out, 'unit', ships), writeRoute(out, from, route)]),
   restate: ({ ships, from, route }, { world }) =>
-    phrase('melchior.said-sail', { units: ships ? unitList(world, ships) : null, ...restateRoute(from, route) }),
-  plan: planVoyage,
-  check: sailFleet,
+    phrase('melchior.said-sail', { units: ships ? world.listed(ships) : null, ...restateRoute(from, route) }),
+  plan(itinerary, order) {
+    const { world } = itinerary.situation;
+    const spaces = [order.from, ...order.route];
+    const province = spaces.find((space) => world.isProvince(space));
+    const gap = stepsOf(spaces).find(([from, to]) => !world.adjoins(from, to));
+    if (province) {
+      const port = optionalPlace(world.cityOf(province));
+      itinerary.fault('melchior.sail-overland', { place: placeName(province), port }, 'F3');
+    } else if (gap) {
+      itinerary.gap(...gap, 'F3', (space) => world.isSea(space) || space === gap[1]);
+    }
+  },
+  check(action, order) {
+    const { turn, nation } = action;
+    const { world } = turn;
+    const sailed = (space: string): Counts => turn.book(nation, `sailed ${space}`);
+    const ready = without(turn.warships(nation, order.from), sailed(order.from));
+    let ships = order.ships ?? ready;
+    if (sizeOf(ships) === 0 || !covers(ready, ships)) {
+      refuse('melchior.no-ships', { place: placeName(order.from), ships: world.listed(ready) }, 'F3');
+    }
+    let steps = 0;
+    try {
+      travel(action, [order.from, ...order.route], (from, to) => {
+        if (steps >= world.figures.sailSteps) refuse('melchior.sailed-far', { steps }, 'F3');
+        if (!world.isSea(to)) turn.checkHome(nation, to, 'F3');
+        steps += 1;
+        const engagement = world.isSea(to) && attackOn(turn, fleet(turn, nation, ships), from, to);
+        const battle = engagement ? fight(turn, engagement) : undefined;
+        ships = battle?.aftermath.attacker[0]?.left ?? ships;
+        if (battle?.reckoning.winner === 'defender') beatenBack(action, from, to);
+        turn.withdraw(nation, from, ships);
+        turn.station(nation, to, ships);
+      });
+    } finally {
+      if (action.haltedAt) addAll(sailed(action.haltedAt), ships);
+    }
+  },
 };
-
-function planVoyage(itinerary: Itinerary, order: Sail): void {
-  const { world } = itinerary.situation;
-  const spaces = [order.from, ...order.route];
-  const province = spaces.find((space) => world.isProvince(space));
-  const gap = stepsOf(spaces).find(([from, to]) => !world.adjoins(from, to));
-  if (province) {
-    const port = optionalPlace(world.cityOf(province));
-    itinerary.fault('melchior.sail-overland', { place: placeName(province), port }, 'F3');
-  } else if (gap) {
-    itinerary.gap(...gap, 'F3', (space) => world.isSea(space) || space === gap[1]);
-  }
-}
-
-function sailFleet(action: Action, order: Sail): void {
-  const { turn, nation } = action;
-  const { world } = turn;
-  const sailed = (space: string): Counts => turn.book(nation, `sailed ${space}`);
-  const ready = without(turn.warships(nation, order.from), sailed(order.from));
-  let ships = order.ships ?? ready;
-  if (sizeOf(ships) === 0 || !covers(ready, ships)) {
-    refuse('melchior.no-ships', { place: placeName(order.from), ships: unitList(world, ready) }, 'F3');
-  }
-  let steps = 0;
-  try {
-    travel(action, [order.from, ...order.route], (from, to) => {
-      if (steps >= world.figures.sailSteps) refuse('melchior.sailed-far', { steps }, 'F3');
-      if (!world.isSea(to)) turn.requireHome(nation, to, 'F3');
-      steps += 1;
-      const engagement = world.isSea(to) && attackOn(turn, fleet(turn, nation, ships), from, to);
-      const battle = engagement ? fight(turn, engagement) : undefined;
-      ships = battle?.aftermath.attacker[0]?.left ?? ships;
-      if (battle?.reckoning.winner === 'defender') beatenBack(action, from, to);
-      turn.withdraw(nation, from, ships);
-      turn.station(nation, to, ships);
-    });
-  } finally {
-    if (action.haltedAt) addAll(sailed(action.haltedAt), ships);
-  }
-}

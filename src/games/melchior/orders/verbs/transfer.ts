@@ -1,14 +1,11 @@
 import { phrase, placeName, refuse, sizeOf } from '../../../../kit/index.ts';
-import { armyKey } from '../../position/position.ts';
 import { type Formation, formationName, type OrderWith } from '../../rules/order.ts';
-import { requireGarrison, requireSlot, requireUnits } from '../../rules/turn/recruiting.ts';
 import type { Action, March } from '../../rules/turn/turn.ts';
-import { unitList } from '../../world/names.ts';
+import { armyKey } from '../../world/pieces.ts';
+import { checkGarrison, checkSlot, checkUnits } from '../conditions.ts';
 import { fromAndTo, has, hasFormation, takeCounts, takeFormations } from '../parts.ts';
 import { spelt, type Verb } from '../vocabulary.ts';
 import { sentence, writeCounts, writeFormation } from '../writing.ts';
-
-type Transfer = OrderWith<'transfer'>;
 
 /** A4, G3. */
 export const transfer: Verb<'transfer'> = {
@@ -26,7 +23,7 @@ export const transfer: Verb<'transfer'> = {
     sentence(out, [writeCounts(out, 'unit', units), writeFormation(out, 'from', from), writeFormation(out, 'to', to)]),
   restate: ({ units, from, to }, { world }) =>
     phrase('melchior.said-transfer', {
-      units: unitList(world, units),
+      units: world.listed(units),
       from: formationName(from),
       to: formationName(to),
     }),
@@ -34,38 +31,36 @@ export const transfer: Verb<'transfer'> = {
     itinerary.change(from, -sizeOf(units));
     itinerary.change(to, sizeOf(units), 'garrison' in from ? from.garrison : undefined);
   },
-  check: handOver,
+  check(action, order) {
+    const { turn, nation } = action;
+    const { units, from, to } = order;
+    const keyOf = (formation: Formation): string =>
+      'army' in formation ? armyKey(nation, formation.army) : formation.garrison;
+    const [giver, taker] = [keyOf(from), keyOf(to)];
+    if ('garrison' in from) checkGarrison(turn, nation, giver);
+    const place = 'army' in from ? turn.ownArmy(nation, from.army).at : giver;
+    if (giver === taker) refuse('melchior.same-force', {}, 'A4');
+    const there = 'army' in to ? (turn.position.armies[taker]?.at ?? place) : taker;
+    if (there !== place) refuse('melchior.apart', { place: placeName(place), other: placeName(there) }, 'A4');
+    checkTaker(action, order);
+    checkUnits(turn.world, from, 'army' in from ? turn.army(giver).units : turn.garrison(nation, giver), units);
+
+    shareMarch(turn.march(giver), turn.march(taker));
+    if ('army' in from) turn.thin(giver, units);
+    else turn.withdraw(nation, place, units);
+    if ('army' in to) turn.enlist(taker, place, units);
+    else turn.station(nation, place, units);
+  },
 };
 
-function handOver(action: Action, order: Transfer): void {
-  const { turn, nation } = action;
-  const { units, from, to } = order;
-  const keyOf = (formation: Formation): string =>
-    'army' in formation ? armyKey(nation, formation.army) : formation.garrison;
-  const [giver, taker] = [keyOf(from), keyOf(to)];
-  if ('garrison' in from) requireGarrison(turn, nation, giver);
-  const place = 'army' in from ? turn.requireArmy(nation, from.army).at : giver;
-  if (giver === taker) refuse('melchior.same-force', {}, 'A4');
-  const there = 'army' in to ? (turn.position.armies[taker]?.at ?? place) : taker;
-  if (there !== place) refuse('melchior.apart', { place: placeName(place), other: placeName(there) }, 'A4');
-  requireTaker(action, order);
-  requireUnits(turn.world, from, 'army' in from ? turn.army(giver).units : turn.garrison(nation, giver), units);
-
-  shareMarch(turn.march(giver), turn.march(taker));
-  if ('army' in from) turn.thin(giver, units);
-  else turn.withdraw(nation, place, units);
-  if ('army' in to) turn.enlist(taker, place, units);
-  else turn.station(nation, place, units);
-}
-
-function requireTaker({ turn, nation }: Action, { from, to }: Transfer): void {
+function checkTaker({ turn, nation }: Action, { from, to }: OrderWith<'transfer'>): void {
   if ('garrison' in to) {
-    requireGarrison(turn, nation, to.garrison);
+    checkGarrison(turn, nation, to.garrison);
   } else if ('army' in from) {
-    turn.requireArmy(nation, to.army);
+    turn.ownArmy(nation, to.army);
   } else if (!turn.position.armies[armyKey(nation, to.army)]) {
     if (from.garrison !== turn.nation(nation).capital) refuse('melchior.not-capital', {}, 'G3');
-    requireSlot(turn, nation, to.army);
+    checkSlot(turn, nation, to.army);
   }
 }
 

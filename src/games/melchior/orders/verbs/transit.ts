@@ -1,5 +1,5 @@
 import { holderName, refuse } from '../../../../kit/index.ts';
-import { requireOtherState } from '../../rules/turn/treaties.ts';
+import { checkOtherState } from '../conditions.ts';
 import { spelt, type Verb } from '../vocabulary.ts';
 import { aboutNation } from '../writing.ts';
 
@@ -18,7 +18,7 @@ export const transit: Verb<'transit'> = {
   ...aboutNation('transit', { en: 'grant transit to', ru: 'предоставить транзит:', ko: '통행 허가' }),
   check({ turn, nation }, { nation: other }) {
     if (turn.areEnemies(nation, other)) refuse('melchior.at-war', { nation: holderName(other) }, 'D4');
-    requireOtherState(turn, nation, other, 'D4');
+    checkOtherState(turn, nation, other, 'D4');
     const granted = turn.nation(nation).transit;
     granted[other] = Math.max(granted[other] ?? 0, turn.position.turn + turn.world.figures.transitTurns - 1);
     turn.record({ type: 'transit', nation, other });

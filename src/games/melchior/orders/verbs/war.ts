@@ -1,6 +1,6 @@
-import { armyKey, relationKey } from '../../position/position.ts';
-import { requireOtherState, requireUnbound } from '../../rules/turn/treaties.ts';
 import type { Turn } from '../../rules/turn/turn.ts';
+import { armyKey, relationKey } from '../../world/pieces.ts';
+import { checkOtherState, checkUnbound } from '../conditions.ts';
 import { says } from '../parts.ts';
 import { spelt, type Verb } from '../vocabulary.ts';
 import { aboutNation } from '../writing.ts';
@@ -14,8 +14,8 @@ export const war: Verb<'war'> = {
   fits: (line) => says(line, 'declare') && says(line, 'war'),
   ...aboutNation('war', { en: 'declare war on', ru: 'объявить войну:', ko: '전쟁 선포' }),
   check({ turn, nation }, { nation: other }) {
-    requireOtherState(turn, nation, other, 'D1');
-    requireUnbound(turn, nation, other, 'D1');
+    checkOtherState(turn, nation, other, 'D1');
+    checkUnbound(turn, nation, other, 'D1');
     startWar(turn, nation, other);
     turn.record({ type: 'war', nation, other });
     for (const friend of turn.world.states.filter((each) => turn.areAllies(other, each))) {

@@ -1,16 +1,17 @@
 /** A battle as plain facts, apart from any position: the resolver, the odds and the log all work from these. */
 
-import { type Force, type Named, named, type Phrase, phrase, sumOf } from '../../../../kit/index.ts';
+import {
+  type ByRole,
+  type Force,
+  type Named,
+  named,
+  type Phrase,
+  phrase,
+  type Role,
+  sumOf,
+} from '../../../../kit/index.ts';
 import type { Attributes } from '../../world/attributes.ts';
 import type { Counts } from '../../world/counts.ts';
-
-export const ROLES = ['attacker', 'defender'] as const;
-export type Role = (typeof ROLES)[number];
-export type BySide<T> = Readonly<Record<Role, T>>;
-
-export function opposite(role: Role): Role {
-  return role === 'attacker' ? 'defender' : 'attacker';
-}
 
 /** One army, garrison, fleet, militia or band of natives, with what its own nation gives it (O1, F5). */
 export interface Troop extends Pick<Attributes, 'org' | 'navalOrg' | 'strengthBonus'> {
@@ -58,7 +59,7 @@ export interface Ground {
   readonly width: number;
 }
 
-export interface Battle extends BySide<Side> {
+export interface Battle extends ByRole<Side> {
   readonly ground: Ground;
   readonly storm: boolean;
   readonly crossing?: 'river' | 'strait' | 'landing';
@@ -104,7 +105,7 @@ export interface Tally {
   readonly points: number;
 }
 
-export interface Reckoning extends BySide<Tally> {
+export interface Reckoning extends ByRole<Tally> {
   readonly weather?: string;
   /** At sea, who has the wind. */
   readonly favoured?: Role;
@@ -112,8 +113,8 @@ export interface Reckoning extends BySide<Tally> {
   /** The row of the loss table. */
   readonly row: { readonly ratioFrom: number; readonly loserPct: number; readonly winnerPct: number };
   /** What the other side's tactics added to each side's losses. */
-  readonly pursued: BySide<number>;
-  readonly killed: BySide<number>;
+  readonly pursued: ByRole<number>;
+  readonly killed: ByRole<number>;
 }
 
 export function unitsOf(side: Side): Force {

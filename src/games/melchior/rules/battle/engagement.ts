@@ -1,10 +1,11 @@
 /** Who meets whom, and on what terms: from a position to the facts of a battle (B1). */
 
 import { sizeOf, sum } from '../../../../kit/index.ts';
-import { armyKey, nationOfArmy, personName } from '../../position/position.ts';
+import { personName } from '../../position/position.ts';
 import type { Situation } from '../../position/situation.ts';
-import { type Attributes, NATIVES } from '../../world/attributes.ts';
+import type { Attributes } from '../../world/attributes.ts';
 import { type Counts, dealt, greatestBy } from '../../world/counts.ts';
+import { armyKey, NATIVES, nationOfArmy } from '../../world/pieces.ts';
 import type { World } from '../../world/world.ts';
 import { supplyLimit } from '../capacity.ts';
 import { type Battle, CITY, type Ground, type Leader, type Side, type Troop } from './battle.ts';
@@ -154,12 +155,8 @@ export function attackOn(now: Situation, attack: Muster, from: string, place: st
   const defenders = [...troopsAt(now, now.enemiesAt(nation, place), place), ...levies(now, nation, place)];
   if (defenders.length === 0 && !(isHeld && fortsIn(now, place).length > 0)) return undefined;
   const open = openBattle(now, place, attack, musterAgainst(now, nation, place, defenders));
-  return {
-    kind: 'attack',
-    place,
-    from,
-    battle: now.world.isSea(place) ? open : assault(now, open, from, place, isHeld),
-  };
+  const battle = now.world.isSea(place) ? open : assault(now, open, from, place, isHeld);
+  return { kind: 'attack', place, from, battle };
 }
 
 /** P3. */

@@ -1,19 +1,10 @@
 /** One side's battle points, term by term (B2 to B7, W1, W2, F5). */
 
-import { type Big, named, only, type Phrase, phrase } from '../../../../kit/index.ts';
+import { type Big, type ByRole, named, only, opposite, type Phrase, phrase, type Role } from '../../../../kit/index.ts';
 import { type Amount, added, exact, exactSum, exactWorth, percentOf, plain, toHundredths } from '../../world/exact.ts';
-import { ARMS } from '../../world/scenario.ts';
+import { ARMS } from '../../world/pieces.ts';
 import type { World } from '../../world/world.ts';
-import {
-  type Battle,
-  type BySide,
-  type Modifier,
-  opposite,
-  type Role,
-  type StackValue,
-  type Tally,
-  type Troop,
-} from './battle.ts';
+import type { Battle, Modifier, StackValue, Tally, Troop } from './battle.ts';
 import { type ActiveTactic, countAll, countArm, countWarships } from './tactics.ts';
 
 /** A battle as one side meets it. */
@@ -21,7 +12,7 @@ interface Stance {
   readonly world: World;
   readonly battle: Battle;
   readonly role: Role;
-  readonly tactics: BySide<readonly ActiveTactic[]>;
+  readonly tactics: ByRole<readonly ActiveTactic[]>;
   /** The weather that touches this side. */
   readonly weather?: string;
 }

@@ -1,19 +1,20 @@
 /** Who wins a battle, and at what cost (B8, C1 to C3). Weather is a battle's only die, so its odds are exact. */
 
-import { byKey, groupBy, type Odds, once, sum } from '../../../../kit/index.ts';
+import {
+  type ByRole,
+  byKey,
+  groupBy,
+  type Odds,
+  oddsOver,
+  opposite,
+  ROLES,
+  type Role,
+  sum,
+} from '../../../../kit/index.ts';
 import { adjust, type Counts, HALF } from '../../world/counts.ts';
 import { exact, nearestHalf, percentOf, upToHalf } from '../../world/exact.ts';
 import type { World } from '../../world/world.ts';
-import {
-  type Battle,
-  type BySide,
-  opposite,
-  type Reckoning,
-  ROLES,
-  type Role,
-  type Side,
-  type Tally,
-} from './battle.ts';
+import type { Battle, Reckoning, Side, Tally } from './battle.ts';
 import { tallyOf } from './points.ts';
 import { activeTactics, countAll } from './tactics.ts';
 
@@ -51,7 +52,7 @@ export function reckon(world: World, battle: Battle, face?: number): Reckoning {
   return { ...sky, ...tallies, winner, row, pursued, killed };
 }
 
-function winnerOf(battle: Battle, { attacker, defender }: BySide<Tally>): Role {
+function winnerOf(battle: Battle, { attacker, defender }: ByRole<Tally>): Role {
   if (attacker.points !== defender.points) return attacker.points > defender.points ? 'attacker' : 'defender';
   return battle.attacker.morale > battle.defender.morale ? 'attacker' : 'defender';
 }
@@ -79,14 +80,9 @@ export function casualties(world: World, side: Side, killed: number): Counts[] {
 export function oddsOf(world: World, battle: Battle): Odds {
   const faces: readonly (number | undefined)[] = world.options.weather ? WEATHER_FACES : [undefined];
   const bySky = [...groupBy(faces, (face) => JSON.stringify(skyOf(world, battle, face))).values()];
-  const results = bySky.flatMap((alike) => alike.map(once(() => reckon(world, battle, alike[0]))));
-  const mean = (of: (result: Reckoning) => number): number => sum(results.map(of)) / results.length;
-  return {
-    win: mean(({ winner }) => Number(winner === 'attacker')),
-    hold: mean(({ winner }) => Number(winner === 'defender')),
-    mutual: 0,
-    undecided: 0,
-    attackerLosses: mean(({ killed }) => killed.attacker),
-    defenderLosses: mean(({ killed }) => killed.defender),
-  };
+  const ends = bySky.map((alike) => {
+    const { winner, killed } = reckon(world, battle, alike[0]);
+    return { winner, losses: killed, weight: alike.length };
+  });
+  return oddsOver(ends);
 }

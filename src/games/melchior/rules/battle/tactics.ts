@@ -1,7 +1,8 @@
-import { sum, worthOf } from '../../../../kit/index.ts';
-import type { Arm, Tactic } from '../../world/scenario.ts';
+import { opposite, type Role, sum, worthOf } from '../../../../kit/index.ts';
+import type { Arm } from '../../world/pieces.ts';
+import type { Tactic } from '../../world/scenario.ts';
 import type { World } from '../../world/world.ts';
-import { type Battle, opposite, type Role, type Side } from './battle.ts';
+import type { Battle, Side } from './battle.ts';
 
 /** Counts a side's units whose type fits, with mercenaries as the type that they are like (H1). */
 function countWhere(world: World, side: Side, fits: (kin: string) => boolean): number {

@@ -1,13 +1,14 @@
 /** Fights a battle on the board: losses, retreats, captives and experience (C2 to C7, K4, O3, E5). */
 
-import { isHit, sizeOf } from '../../../../kit/index.ts';
+import { fromWinner, isHit, opposite, type Role, sizeOf } from '../../../../kit/index.ts';
 import { personName } from '../../position/position.ts';
-import { type Counts, without } from '../../world/counts.ts';
+import type { Situation } from '../../position/situation.ts';
+import { type Counts, leastBy, without } from '../../world/counts.ts';
 import { added } from '../../world/exact.ts';
-import { opposite, type Reckoning, type Role, type Troop } from '../battle/battle.ts';
+import { nationOfArmy } from '../../world/pieces.ts';
+import type { Reckoning, Troop } from '../battle/battle.ts';
 import type { Engagement } from '../battle/engagement.ts';
 import { casualties, reckon } from '../battle/reckoning.ts';
-import { landRetreat, seaRetreat } from '../battle/retreat.ts';
 import type { Aftermath, BattleEvent, Peril } from '../events.ts';
 import type { Turn } from './turn.ts';
 
@@ -37,7 +38,7 @@ export function fight(turn: Turn, engagement: Engagement): BattleEvent {
   gain(turn, battle[winner].lead, 'xp', turn.world.figures.winnerXp);
   gain(turn, battle[loser].lead, 'xp', turn.world.figures.loserXp);
 
-  const aftermath = winner === 'attacker' ? { attacker: won, defender: lost } : { attacker: lost, defender: won };
+  const aftermath = fromWinner(winner, won, lost);
   const event: BattleEvent = { type: 'battle', ...engagement, weatherFace, reckoning, aftermath, perils };
   turn.record(event);
   writeLog(turn, event);
@@ -107,6 +108,28 @@ function refugeOf(turn: Turn, engagement: Engagement, role: Role, troop: Troop):
   const cityFalls =
     turn.world.isCity(place) && victors.some(({ nation }) => turn.areEnemies(nation, turn.controller(place)));
   return troop.army && !cityFalls ? landRetreat(turn, troop.army, from) : undefined;
+}
+
+/** C5: where a beaten army goes from the place that it stands in. `attackedFrom` is closed to it. */
+function landRetreat(now: Situation, key: string, attackedFrom: string | undefined): string | undefined {
+  const { world } = now;
+  const nation = nationOfArmy(key);
+  const { at, retreatTo } = now.army(key);
+  const refuges = world.neighbours(at).filter((place) => {
+    const controller = now.controller(place);
+    const isFriendly = controller === nation || now.areAllies(nation, controller);
+    if (!isFriendly || place === attackedFrom || now.space(place).razed) return false;
+    return now.enemiesAt(nation, place).length === 0 && !now.isStraitClosed(nation, at, place);
+  });
+  const preferred = [retreatTo, world.cityOf(at)].find((place) => place !== undefined && refuges.includes(place));
+  return preferred ?? leastBy(refuges, (place) => world.distance(world.homeOf(nation), place));
+}
+
+/** F4. */
+function seaRetreat(now: Situation, nation: string, sea: string, attackedFrom: string | undefined): string | undefined {
+  const { world } = now;
+  const open = world.seasBy(sea).filter((zone) => zone !== attackedFrom && now.enemiesAt(nation, zone).length === 0);
+  return leastBy(open, (zone) => world.zoneNumber(zone));
 }
 
 /** K4. */

@@ -1,10 +1,10 @@
 /** The end of a turn, in the order of T5. */
 
-import { phrase, placeName } from '../../../../kit/index.ts';
-import { nationOfArmy, relationKey, slotOfArmy } from '../../position/position.ts';
+import { allBest, phrase, placeName } from '../../../../kit/index.ts';
 import type { Situation } from '../../position/situation.ts';
 import { leastBy, pick } from '../../world/counts.ts';
 import { added } from '../../world/exact.ts';
+import { nationOfArmy, relationKey, slotOfArmy } from '../../world/pieces.ts';
 import { closeBooks, drawOffer } from './economy.ts';
 import { holdGreyProvinces, liftOccupation } from './occupation.ts';
 import { huntPirates, robMerchants } from './piracy.ts';
@@ -79,12 +79,8 @@ function bringHome(turn: Turn, key: string): void {
   const refuge = leastBy(turn.placesControlled(nation), (place) => turn.world.distance(from, place));
   if (refuge === undefined) return;
   army.at = refuge;
-  const note = phrase('melchior.note-stranded', {
-    army: slotOfArmy(key),
-    from: placeName(from),
-    to: placeName(refuge),
-  });
-  turn.notify(nation, note);
+  const values = { army: slotOfArmy(key), from: placeName(from), to: placeName(refuge) };
+  turn.notify(nation, phrase('melchior.note-stranded', values));
 }
 
 /** V2. Nothing while the game goes on. */
@@ -95,9 +91,4 @@ function winnersOf(now: Situation): string[] | undefined {
   if (hegemons.length === 0 && players.length > 1 && now.position.turn < lastTurn) return undefined;
   const largest = allBest(hegemons.length > 0 ? hegemons : players, (nation) => now.landsOf(nation));
   return allBest(largest, (nation) => now.nation(nation).money);
-}
-
-function allBest(nations: readonly string[], measure: (nation: string) => number): string[] {
-  const best = Math.max(...nations.map(measure));
-  return nations.filter((nation) => measure(nation) === best);
 }

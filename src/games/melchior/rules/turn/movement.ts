@@ -1,12 +1,12 @@
 /** What holds for armies and fleets on the move (M1 to M5, S2). */
 
 import { endOf, placeName, type Route, refuse } from '../../../../kit/index.ts';
-import { slotOfArmy } from '../../position/position.ts';
+import { slotOfArmy } from '../../world/pieces.ts';
 import { stepsFor, transportLimit } from '../capacity.ts';
 import type { Action, Turn } from './turn.ts';
 
 /** M2, M5. */
-export function requireSteps(turn: Turn, key: string, needed: number): void {
+export function checkSteps(turn: Turn, key: string, needed: number): void {
   const army = slotOfArmy(key);
   const { stopped, steps: used } = turn.march(key);
   if (stopped) refuse('melchior.stopped', { army }, 'M5');
@@ -15,13 +15,13 @@ export function requireSteps(turn: Turn, key: string, needed: number): void {
 }
 
 /** S2. */
-export function requireTransport(turn: Turn, nation: string, units: number): void {
+export function checkTransport(turn: Turn, nation: string, units: number): void {
   const limit = transportLimit(turn, nation);
   const used = turn.used(nation, 'transport');
   if (used + units > limit) refuse('melchior.no-transport', { units, limit, used }, 'S2');
 }
 
-export function requireOpenStrait(turn: Turn, nation: string, from: string, to: string): void {
+export function checkOpenStrait(turn: Turn, nation: string, from: string, to: string): void {
   if (!turn.isStraitClosed(nation, from, to)) return;
   refuse('melchior.strait-closed', { from: placeName(from), to: placeName(to) }, 'M4');
 }

@@ -4,7 +4,6 @@ import { phrase, placeName, shortestRoutes, sizeOf } from '../../../../kit/index
 import type { Space } from '../../position/position.ts';
 import type { Situation } from '../../position/situation.ts';
 import { exact } from '../../world/exact.ts';
-import { unitList } from '../../world/names.ts';
 import { clashIn } from '../battle/engagement.ts';
 import { fight } from './combat.ts';
 import type { Turn } from './turn.ts';
@@ -60,7 +59,7 @@ function plunder(turn: Turn, nation: string, place: string): void {
 /** A city that changes hands loses its garrison and the ships in its port. */
 export function clearCity(turn: Turn, place: string): void {
   for (const [nation, units] of Object.entries(turn.space(place).units ?? {})) {
-    const lost = unitList(turn.world, units);
+    const lost = turn.world.listed(units);
     turn.notify(nation, phrase('melchior.note-city-cleared', { place: placeName(place), units: lost }));
     turn.dismiss(nation, place, units);
   }

@@ -1,12 +1,11 @@
-/** What holds wherever troops and ships are raised or change hands (R1, R3, H2, E3, A1, A4, G1). */
+/** What holds wherever troops and ships are raised (R1, R3, H2, E3). */
 
-import { counted, phrase, placeName, refuse, sizeOf, unitName } from '../../../../kit/index.ts';
-import { addAll, adjust, type Counts, covers, removeAll, without } from '../../world/counts.ts';
+import { counted, phrase, refuse, sizeOf, unitName } from '../../../../kit/index.ts';
+import { addAll, adjust, type Counts, removeAll, without } from '../../world/counts.ts';
 import { exactWorth } from '../../world/exact.ts';
-import { goodsList, unitList } from '../../world/names.ts';
+import { goodsList } from '../../world/names.ts';
 import type { World } from '../../world/world.ts';
 import { manpower, manpowerOf } from '../capacity.ts';
-import { type Formation, formationName } from '../order.ts';
 import type { Turn } from './turn.ts';
 
 export function goodsFor(world: World, units: Readonly<Counts>): Counts {
@@ -17,13 +16,13 @@ export function goodsFor(world: World, units: Readonly<Counts>): Counts {
   return goods;
 }
 
-function requireSupplyOf(turn: Turn, nation: string, unit: string, count: number): void {
+function checkSupplyOf(turn: Turn, nation: string, unit: string, count: number): void {
   const { world } = turn;
   const { offers, limits } = turn.nation(nation);
   const [limit, used] = [limits[unit] ?? 0, turn.used(nation, 'limits', unit)];
   if (world.isMercenary(unit)) {
     if (count <= (offers[unit] ?? 0)) return;
-    refuse('melchior.no-offer', { units: counted({ [unit]: count }), offers: unitList(world, offers) }, 'H2');
+    refuse('melchior.no-offer', { units: counted({ [unit]: count }), offers: world.listed(offers) }, 'H2');
   }
   const isOver = world.unit(unit).kind === 'land' && used + count > limit;
   if (isOver) refuse('melchior.over-limit', { unit: unitName(unit), limit, used }, 'R1');
@@ -36,7 +35,7 @@ export function purchase(turn: Turn, nation: string, units: Readonly<Counts>, he
   for (const [unit, count] of Object.entries(units)) {
     const isOddHalf = !Number.isInteger(count) && Number.isInteger(held[unit] ?? 0);
     if (isOddHalf) refuse('melchior.no-damaged', { unit: unitName(unit) }, 'R3');
-    requireSupplyOf(turn, nation, unit, count);
+    checkSupplyOf(turn, nation, unit, count);
   }
   const lacking = without(goodsFor(world, units), goods);
   if (sizeOf(lacking) > 0) refuse('melchior.no-goods', { goods: goodsList(lacking) }, 'R1');
@@ -45,27 +44,9 @@ export function purchase(turn: Turn, nation: string, units: Readonly<Counts>, he
   if (needed > 0 && used + needed > ceiling) refuse('melchior.no-manpower', { needed, used, ceiling }, 'E3');
 
   const price = exactWorth(units, (unit) => world.unit(unit).price);
-  turn.spend(nation, phrase('melchior.money-units', { units: unitList(world, units) }), price);
+  turn.spend(nation, phrase('melchior.money-units', { units: world.listed(units) }), price);
   for (const [good, count] of Object.entries(goodsFor(world, units))) goods[good] = (goods[good] ?? 0) - count;
   removeAll(offers, units);
   addAll(turn.book(nation, 'limits'), units);
   turn.record({ type: 'gained', nation, units });
-}
-
-/** G1. */
-export function requireGarrison(turn: Turn, nation: string, place: string): void {
-  const hasOne = turn.world.isCity(place) && turn.isHome(nation, place);
-  if (!hasOne) refuse('melchior.no-garrison', { place: placeName(place) }, 'G1');
-}
-
-/** A1: an army above the limit may live on, but is not raised again. */
-export function requireSlot(turn: Turn, nation: string, army: number): void {
-  const limit = turn.nation(nation).armyLimit;
-  if (army > limit) refuse('melchior.no-slot', { army, limit }, 'A1');
-}
-
-/** A4. */
-export function requireUnits(world: World, giver: Formation, held: Readonly<Counts>, units: Readonly<Counts>): void {
-  if (covers(held, units)) return;
-  refuse('melchior.no-units', { force: formationName(giver), units: unitList(world, held) }, 'A4');
 }

@@ -1,8 +1,9 @@
 import { type Dice, holderName, type Phrase, placeName, refuse, sizeOf, type Value } from '../../../../kit/index.ts';
 import { Draft } from '../../position/draft.ts';
-import { type Army, armyKey, type Position } from '../../position/position.ts';
+import type { Army, Position } from '../../position/position.ts';
 import { adjust, type Counts, removeAll } from '../../world/counts.ts';
 import { type Amount, added, exact, plain } from '../../world/exact.ts';
+import { armyKey } from '../../world/pieces.ts';
 import type { World } from '../../world/world.ts';
 import type { Event } from '../events.ts';
 import type { Order } from '../order.ts';
@@ -78,15 +79,15 @@ export class Turn extends Draft {
     adjust(this.book(nation, allowance), key, amount);
   }
 
-  requireArmy(nation: string, army: number): Army {
+  ownArmy(nation: string, army: number): Army {
     return this.position.armies[armyKey(nation, army)] ?? refuse('melchior.army-gone', { army }, 'A3');
   }
 
-  requireHome(nation: string, place: string, rule: string): void {
+  checkHome(nation: string, place: string, rule: string): void {
     if (!this.isHome(nation, place)) refuse('melchior.not-home', { place: placeName(place) }, rule);
   }
 
-  requireOtherPlayer(nation: string, other: string, rule: string): void {
+  checkOtherPlayer(nation: string, other: string, rule: string): void {
     const isPlaying = other !== nation && this.players().includes(other);
     if (!isPlaying) refuse('melchior.not-a-player', { nation: holderName(other) }, rule);
   }

@@ -1,8 +1,9 @@
 /** How wars end (D6 to D8, K4). */
 
-import { partiesTo, personName, relationKey } from '../../position/position.ts';
+import { personName } from '../../position/position.ts';
 import type { Situation } from '../../position/situation.ts';
 import { greatestBy } from '../../world/counts.ts';
+import { partiesTo, relationKey } from '../../world/pieces.ts';
 import type { WarEnd } from '../events.ts';
 import { cede, isInReach, liftOccupation } from './occupation.ts';
 import type { Turn } from './turn.ts';
