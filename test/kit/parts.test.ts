@@ -56,6 +56,12 @@ describe('a mail with many faults', () => {
   });
 });
 
+test('refused standing orders stop at the twentieth too', () => {
+  const rules = { ...ford.load(fordScenario, {}), stand: () => kit.failure(kit.phrase('orders.not-due')) };
+  const lines = kit.asLines(Array(1000).fill('yield 2'));
+  expect(kit.judgeLines(rules, rules.readPosition({ base: 'opening' }), 'north', lines).refusals).toHaveLength(21);
+});
+
 describe('defineGame', () => {
   const name = { en: 'Red', ru: 'Красные', ko: '홍군' };
   const least = {

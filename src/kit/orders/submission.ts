@@ -1,7 +1,7 @@
 import type { Line } from '../../base/lines.ts';
 import { type BareCode, phrase } from '../../base/phrase.ts';
 import type { OrderLine, Remark, Rules, Seat } from '../contract.ts';
-import { leftUnchecked, MOST_FAULTS } from '../refusal.ts';
+import { leftUnchecked, MOST_FAULTS, refusalsOf, refuseWith } from '../refusal.ts';
 import { readRejoining } from './wraps.ts';
 
 /** A seat's lines, read and judged. With any refusal, none of it counts. */
@@ -51,11 +51,11 @@ export function judgeLines<Position, Order>(
   const turn = orders.filter((_, index) => classes[index] !== 'standing');
 
   let position = before;
-  for (const line of standing) {
+  const stand = (line: OrderLine<Order>): void => {
     const taken = rules.stand(position, seat, line);
-    if (taken.ok) position = taken.value;
-    else refusals.push({ line: line.number, reason: taken.error });
-  }
+    position = taken.ok ? taken.value : refuseWith(taken.error);
+  };
+  refusals.push(...refusalsOf(standing, stand));
 
   const verdict = judgeTurn(rules, position, seat, turn);
   // With a line unread, a fault of the whole submission may be only that line's absence.

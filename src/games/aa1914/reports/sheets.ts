@@ -1,29 +1,12 @@
-/** The balance sheet, the standings and the map's contents. */
+/** A power's balance sheet. */
 
-import {
-  byId,
-  byKey,
-  type MapMark,
-  type MapState,
-  phrase,
-  phrases,
-  placeName,
-  type SpaceState,
-  type Standings,
-  seatName,
-  sizeOf,
-  sumOf,
-  type Table,
-  unitName,
-  type Value,
-} from '../../../kit/index.ts';
-import { forcesTable, holdingsIn, priceTable, standingsByIncome, treasuryTable } from '../../axis-allies/index.ts';
+import { phrase, placeName, sizeOf, sumOf, type Table, unitName, type Value } from '../../../kit/index.ts';
+import { forcesTable, priceTable, treasuryTable } from '../../axis-allies/index.ts';
 import type { Situation } from '../position/situation.ts';
 import { troops } from '../world/names.ts';
-import { isShip, type Power, UNITS, type Unit, WARSHIPS } from '../world/pieces.ts';
-import type { Space } from '../world/scenario.ts';
+import { isShip, type Power, UNITS, type Unit } from '../world/pieces.ts';
 
-function incomeDue(now: Situation, power: Power): number {
+export function incomeDue(now: Situation, power: Power): number {
   const isOut = now.hasLostCapital(power) || (power === 'russia' && !now.isAtWar(power));
   return isOut ? 0 : now.totalIncome(power);
 }
@@ -70,35 +53,4 @@ function affordable(now: Situation, power: Power, unit: Unit): Value {
   if (now.position.round < round) return phrase('aa1914.sheet-from-round', { round });
   const isBarred = now.hasLostCapital(power) || (isShip(unit) && now.shipyardsOf(power).length === 0);
   return isBarred ? 0 : Math.floor(now.moneyOf(power) / cost);
-}
-
-export function standings(now: Situation): Standings {
-  const incomes = byKey(now.world.powers, (power) => incomeDue(now, power));
-  return standingsByIncome(now, incomes, [capitalsInDanger(now)]);
-}
-
-function capitalsInDanger(now: Situation): Table {
-  const rows = now.world.powers.flatMap((power): Value[][] => {
-    const capital = now.world.capitalOf(power);
-    const { owner, contested } = now.at(capital);
-    if (owner === power && !contested) return [];
-    const holder = owner ? seatName(owner) : phrase('aa1914.sheet-nobody');
-    return [[placeName(capital), contested ? phrase('aa1914.sheet-contested', { place: holder }) : holder]];
-  });
-  const headings = phrases('axis-allies.column-place', 'axis-allies.column-owner');
-  return { title: phrase('aa1914.standings-capitals'), columns: headings, rows };
-}
-
-export function mapState(now: Situation): MapState {
-  return { spaces: byId(now.world.spaces, (space) => spaceOnMap(now, space)), legend: phrase('aa1914.map-legend') };
-}
-
-function spaceOnMap(now: Situation, { id, type, capital }: Space): SpaceState {
-  const { contested, closed, shared } = now.at(id);
-  const bases = now.world.bases.filter((base) => (base.territory === id || base.zone === id) && now.works(base));
-  const marks: MapMark[] = [];
-  if (capital) marks.push('capital');
-  if (bases.length > 0) marks.push(type === 'sea' ? 'mines' : 'base');
-  if (closed || shared) marks.push('closed');
-  return { contested, marks, ...holdingsIn(now, id, type === 'sea' ? WARSHIPS : ['infantry']) };
 }
