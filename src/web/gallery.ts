@@ -9,7 +9,7 @@ import { readGame } from '../referee/game/transactions.ts';
 import { type Milestone, milestoneOf, type PublicGame, publishedReport } from '../referee/notify/public-game.ts';
 import { readerOf, voiceOf } from '../referee/notify/readers.ts';
 import { atlasOf } from '../report/map/atlas.ts';
-import { coloursFor, MINOR_STATE } from '../report/map/colours.ts';
+import { coloursOf } from '../report/map/colours.ts';
 import { drawMaps, type MapPicture } from '../report/map/draw.ts';
 import { usableDrawing } from '../report/map/drawing.ts';
 
@@ -71,10 +71,7 @@ export class Gallery {
   /** The holders' colours on the map. */
   coloursOf(id: string): Map<string, string> {
     const { rules, scenario } = this.rulebook(id);
-    const { holders } = usableDrawing(scenario.drawing, rules.board);
-    const ids = rules.board.holders;
-    const colours = coloursFor(ids.map((holder) => (holders[holder]?.minor ? MINOR_STATE : holders[holder]?.colour)));
-    return new Map(ids.map((holder, index) => [holder, colours[index] as string]));
+    return coloursOf(rules.board.holders, usableDrawing(scenario.drawing, rules.board));
   }
 
   private rulebook(id: string): Rulebook {

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { LETTER_END } from '../../src/base/lines.ts';
-import { cleanText } from '../../src/mail/reading/text.ts';
 import { htmlToLines } from '../../src/mail/reading/html.ts';
 import { newTextOf } from '../../src/mail/reading/quotes.ts';
+import { cleanText } from '../../src/mail/reading/text.ts';
 import { renderMail, renderReport } from '../../src/report/render.ts';
 import { sampleBlocks, sampleCall, sampleChapter, sampleNotice, sampleReader, sampleReport, words } from './samples.ts';
 

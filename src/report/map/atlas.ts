@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache';
+import { kept, oncePer } from '../../base/collections.ts';
 import { sha256 } from '../../dice/protocol.ts';
 import type { Scenario } from '../../kit/contract.ts';
 import type { Board } from '../../kit/views.ts';
@@ -7,23 +8,12 @@ import { type Geography, geographyOf } from './geography/geography.ts';
 import { type Frame, framesOf } from './layout/frames.ts';
 import { type View, viewOf } from './layout/view.ts';
 
-/** A board's geography and its views, each laid out when it is first wanted. */
-export class Atlas {
+interface Atlas {
+  readonly key: string;
+  readonly geography: Geography;
   readonly frames: readonly Frame[];
-  private readonly views = new Map<Frame, View>();
-
-  constructor(
-    readonly key: string,
-    readonly geography: Geography,
-  ) {
-    this.frames = framesOf(geography);
-  }
-
-  view(frame: Frame): View {
-    const view = this.views.get(frame) ?? viewOf(this.geography, frame);
-    this.views.set(frame, view);
-    return view;
-  }
+  /** Each is laid out when it is first wanted. */
+  readonly view: (frame: Frame) => View;
 }
 
 const atlases = new LRUCache<string, Atlas>({ max: 6 });
@@ -31,7 +21,8 @@ const atlases = new LRUCache<string, Atlas>({ max: 6 });
 /** Kept by content, since each game loads its own copy of a scenario. */
 export function atlasOf(board: Board, scenario: Scenario): Atlas {
   const key = sha256(JSON.stringify([board, scenario.drawing]));
-  const atlas = atlases.get(key) ?? new Atlas(key, geographyOf(board, usableDrawing(scenario.drawing, board)));
-  atlases.set(key, atlas);
-  return atlas;
+  return kept(atlases, key, () => {
+    const geography = geographyOf(board, usableDrawing(scenario.drawing, board));
+    return { key, geography, frames: framesOf(geography), view: oncePer((frame: Frame) => viewOf(geography, frame)) };
+  });
 }

@@ -1,3 +1,4 @@
+import { idsOf } from '../../base/collections.ts';
 import { describeIssue, suggest } from '../../files/documents.ts';
 import type { Rules, Scenario } from '../../kit/contract.ts';
 import type { Board } from '../../kit/views.ts';
@@ -26,19 +27,15 @@ function unknownIds(drawing: Drawing, board: Board): string[] {
     Object.keys(drawing[key])
       .filter((id) => !known.includes(id))
       .map((id) => `drawing.${key}.${id}: the board has nothing of this id; ${suggest(id, known)}`);
-  const spaces = board.spaces.map(({ id }) => id);
-  return [...unknown('spaces', spaces), ...unknown('holders', board.holders)];
+  return [...unknown('spaces', idsOf(board.spaces)), ...unknown('holders', board.holders)];
 }
 
 function lostPoints({ board, drawing, plane, elements }: Geography): string[] {
-  return board.spaces.flatMap(({ id, kind }) =>
-    (drawing.spaces[id]?.points ?? [])
-      .filter((point) => !isFooted(plane, elements, point, kind))
-      .map(
-        (point) =>
-          `drawing.spaces.${id}.points: [${point.join(', ')}] is not ${kind === 'sea' ? 'at sea' : 'on land'} near the board, and is left out. Longitude comes first.`,
-      ),
-  );
+  return board.spaces.flatMap(({ id, kind }) => {
+    const lost = drawing.spaces[id]?.points.filter((point) => !isFooted(plane, elements, point, kind)) ?? [];
+    const fault = `is not ${kind === 'sea' ? 'at sea' : 'on land'} near the board, and is left out. Longitude comes first.`;
+    return lost.map((point) => `drawing.spaces.${id}.points: [${point.join(', ')}] ${fault}`);
+  });
 }
 
 function gapsInViews(geography: Geography): string[] {

@@ -1,3 +1,5 @@
+import type { Drawing } from './drawing.ts';
+
 export const INK = '#1d2228';
 export const PAPER = '#fbf8f0';
 export const SEA = '#d3e6f0';
@@ -33,12 +35,13 @@ export const PALETTE = [
   '#41522d',
 ] as const;
 
-/** Keeps the colours that were chosen, and fills the gaps from the palette. */
-export function coloursFor(chosen: readonly (string | undefined)[]): string[] {
+/** Each holder's colour: the one that the drawing gives it, or else the next that is free in the palette. */
+export function coloursOf(ids: readonly string[], { holders }: Drawing): Map<string, string> {
+  const chosen = ids.map((id) => (holders[id]?.minor ? MINOR_STATE : holders[id]?.colour));
   const unused = PALETTE.filter((colour) => !chosen.includes(colour));
   const spare = unused.length > 0 ? unused : PALETTE;
   let next = 0;
-  return chosen.map((colour) => colour ?? (spare[next++ % spare.length] as string));
+  return new Map(ids.map((id, index) => [id, chosen[index] ?? (spare[next++ % spare.length] as string)]));
 }
 
 export function channelsOf(colour: string): number[] {

@@ -1,6 +1,7 @@
 /** A game's maps, drawn from its board and from what one reader may know. */
 
 import { LRUCache } from 'lru-cache';
+import { idsOf, kept, once, sum } from '../../base/collections.ts';
 import { phrase } from '../../base/phrase.ts';
 import { sha256 } from '../../dice/protocol.ts';
 import { suggest } from '../../files/documents.ts';
@@ -49,20 +50,13 @@ export function drawMaps(request: MapRequest): MapPicture[] {
   return wantedFrames(atlas.frames, scene, request).map((frame) => {
     const title = titleOf(frame, scene, request.voice);
     const key = [atlas.key, sceneKey, frame.id, title].join(' ');
-    const picture = pictures.get(key) ?? pictureOf(atlas.view(frame), scene, title);
-    pictures.set(key, picture);
-    return picture;
+    return kept(pictures, key, () => pictureOf(atlas.view(frame), scene, title));
   });
 }
 
 function pictureOf(view: View, scene: Scene, title: string): MapPicture {
   const { svg, height } = paint(view, scene, title);
-  let rendering: Promise<Buffer> | undefined;
-  const png = (): Promise<Buffer> => {
-    rendering ??= pngOf(svg);
-    return rendering;
-  };
-  return { id: view.frame.id, title, width: MAP_WIDTH, height, svg, png };
+  return { id: view.frame.id, title, width: MAP_WIDTH, height, svg, png: once(() => pngOf(svg)) };
 }
 
 function titleOf({ title, around }: Frame, scene: Scene, voice: Voice): string {
@@ -75,8 +69,7 @@ function wantedFrames(frames: readonly Frame[], scene: Scene, { all, view }: Map
   if (view === undefined) return all ? frames : framesForMail(frames, scene);
   const frame = frames.find(({ id }) => id === view);
   if (frame) return [frame];
-  const ids = frames.map(({ id }) => id);
-  throw new InputError(`This map has no view "${view}"; ${suggest(view, ids)}`);
+  throw new InputError(`This map has no view "${view}"; ${suggest(view, idsOf(frames))}`);
 }
 
 /**
@@ -88,7 +81,7 @@ function framesForMail(frames: readonly Frame[], scene: Scene): Frame[] {
     ({ signs, isContested }) => (signs.includes('battle') ? NEWS.battle : 0) + (isContested ? NEWS.contested : 0),
   );
   for (const { to } of scene.steps) news[to] = (news[to] as number) + NEWS.step;
-  const newsIn = ({ subjects }: Frame): number => subjects.reduce((sum, space) => sum + (news[space] as number), 0);
+  const newsIn = ({ subjects }: Frame): number => sum(subjects.map((space) => news[space] as number));
   const hasForces = ({ subjects }: Frame): boolean => subjects.some((space) => scene.places[space]?.forces.length);
   const overview = frames.find(({ isOverview }) => isOverview);
   const left = new Set(frames.filter((frame) => !frame.isOverview || frame === overview));

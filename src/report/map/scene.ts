@@ -1,11 +1,12 @@
 /** What a map shows, already in its reader's words. Equal scenes make equal pictures, so a scene is a cache key. */
 
+import { byKey, distinct } from '../../base/collections.ts';
 import { named, phrase } from '../../base/phrase.ts';
-import type { Account, BoardSpace, MapMark, MapState } from '../../kit/views.ts';
+import type { Account, BoardSpace, MapState } from '../../kit/views.ts';
 import type { Voice } from '../../wording/voice.ts';
-import { coloursFor, MINOR_STATE } from './colours.ts';
+import { coloursOf } from './colours.ts';
 import type { Geography } from './geography/geography.ts';
-import { LEGEND_TERMS, TERMS, type Term } from './terms.ts';
+import { type Sign, TERMS, type Term } from './terms.ts';
 
 export interface Holder {
   readonly name: string;
@@ -15,8 +16,6 @@ export interface Holder {
   /** Minor states share a colour, and a line of the legend. */
   readonly isMinor: boolean;
 }
-
-export type Sign = MapMark | 'battle';
 
 export interface Force {
   readonly holder: Holder;
@@ -70,16 +69,14 @@ export function sceneOf(geography: Geography, source: SceneSource): Scene {
       }),
     };
   };
-  const terms = TERMS.map((term) => [
-    term,
-    geography.drawing.terms[term]?.[voice.language] ?? voice.say(phrase(LEGEND_TERMS[term])),
-  ]);
+  const wordsFor = (term: Term): string =>
+    geography.drawing.terms[term]?.[voice.language] ?? voice.say(phrase(`map.${term}`));
   return {
     language: voice.language,
     holders: [...holders.values()],
     places: geography.board.spaces.map(placeOf),
     steps: stepsOf(geography, source.moves, holders),
-    terms: Object.fromEntries(terms),
+    terms: byKey(TERMS, wordsFor),
     forcesNote: voice.say(phrase('map.forces', { legend: state.legend })),
   };
 }
@@ -96,43 +93,30 @@ function holdersOf({ board, drawing }: Geography, { state, moves, voice }: Scene
     occupier,
     ...forces.map(({ holder }) => holder),
   ]);
-  const ids = [...new Set([...board.holders, ...present, ...moves.map(({ by }) => by)])].filter(
-    (id) => id !== undefined,
-  );
-  const isMinor = (id: string): boolean => drawing.holders[id]?.minor ?? false;
-  const colours = coloursFor(ids.map((id) => (isMinor(id) ? MINOR_STATE : drawing.holders[id]?.colour)));
-  const names = ids.map((id) => voice.say(named('holder', id)));
-  const tags = tagsFor(
-    names,
-    ids.map((id) => drawing.holders[id]?.tag?.[voice.language]),
-  );
-  return new Map(
-    ids.map((id, index) => [
-      id,
-      {
-        name: names[index] as string,
-        tag: tags[index] as string,
-        colour: colours[index] as string,
-        isMinor: isMinor(id),
-      },
-    ]),
-  );
-}
-
-/** The first letter of each name, with a later one where that is taken. */
-function tagsFor(names: readonly string[], chosen: readonly (string | undefined)[]): string[] {
-  const taken = new Set(chosen);
-  return names.map((name, index) => {
-    const [first = '', ...rest] = name.match(/[\p{L}\p{N}]/gu) ?? [];
-    const choices = ['', ...rest].map((letter) => first.toUpperCase() + letter);
-    const tag = chosen[index] ?? choices.find((choice) => !taken.has(choice)) ?? `${first}${index + 1}`;
+  const ids = distinct([...board.holders, ...present, ...moves.map(({ by }) => by)]).filter((id) => id !== undefined);
+  const taken = new Set(ids.map((id) => drawing.holders[id]?.tag?.[voice.language]));
+  const holders = new Map<string, Holder>();
+  for (const [id, colour] of coloursOf(ids, drawing)) {
+    const name = voice.say(named('holder', id));
+    const tag = drawing.holders[id]?.tag?.[voice.language] ?? freeTag(name, taken, holders.size + 1);
     taken.add(tag);
-    return tag;
-  });
+    holders.set(id, { name, tag, colour, isMinor: drawing.holders[id]?.minor ?? false });
+  }
+  return holders;
 }
 
-function stepsOf({ board }: Geography, moves: Account['moves'], holders: ReadonlyMap<string, Holder>): Scene['steps'] {
-  const indexes = new Map(board.spaces.map(({ id }, index) => [id, index]));
+/** The first letter of a name, with a later one where that is taken. */
+function freeTag(name: string, taken: ReadonlySet<string | undefined>, number: number): string {
+  const [first = '', ...rest] = name.match(/[\p{L}\p{N}]/gu) ?? [];
+  const choices = ['', ...rest].map((letter) => first.toUpperCase() + letter);
+  return choices.find((choice) => !taken.has(choice)) ?? `${first}${number}`;
+}
+
+function stepsOf(
+  { indexes }: Geography,
+  moves: Account['moves'],
+  holders: ReadonlyMap<string, Holder>,
+): Scene['steps'] {
   const steps = new Map<string, Scene['steps'][number]>();
   for (const { by, path } of moves) {
     const { colour } = holders.get(by) as Holder;

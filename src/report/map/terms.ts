@@ -1,29 +1,12 @@
-/** What a legend can explain, and the message that words each. */
-export const LEGEND_TERMS = {
-  battle: 'map.battle',
-  capital: 'map.capital',
-  base: 'map.base',
-  mines: 'map.mines',
-  fort: 'map.fort',
-  ruin: 'map.ruin',
-  trench: 'map.trench',
-  factory: 'map.factory',
-  siege: 'map.siege',
-  revolt: 'map.revolt',
-  closed: 'map.closed',
-  objective: 'map.objective',
-  minor: 'map.minor',
-  neutral: 'map.neutral',
-  blank: 'map.blank',
-  contested: 'map.contested',
-  controlled: 'map.controlled',
-  occupied: 'map.occupied',
-  move: 'map.move',
-  link: 'map.link',
-  barrier: 'map.barrier',
-  closer: 'map.closer',
-} as const;
+/** What a legend can explain. Each is worded by the message `map.<term>`. */
 
-export type Term = keyof typeof LEGEND_TERMS;
+const WORKS = ['capital', 'base', 'mines', 'fort', 'ruin', 'trench', 'factory'] as const;
+const STATES = ['siege', 'revolt', 'closed', 'objective'] as const;
+const GROUNDS = ['minor', 'neutral', 'blank', 'contested', 'controlled', 'occupied'] as const;
 
-export const TERMS = Object.keys(LEGEND_TERMS) as Term[];
+/** In the legend's order. */
+export const SIGNS = ['battle', ...WORKS, ...STATES] as const;
+export const TERMS = [...SIGNS, ...GROUNDS, 'move', 'link', 'barrier', 'closer'] as const;
+
+export type Sign = (typeof SIGNS)[number];
+export type Term = (typeof TERMS)[number];

@@ -1,4 +1,4 @@
-import { overlaps } from '../../../src/report/map/geometry.ts';
+import { overlaps } from '../../../src/report/map/boxes.ts';
 import { mapPartOf, textsIn } from './support.ts';
 
 const keyOf = (spaces, pair) =>

@@ -1,13 +1,15 @@
 /** Shares the land among the territories and the water among the sea zones. An owner is an index into the board's spaces. */
 
 import type { Board, BoardSpace } from '../../../kit/views.ts';
+import { holds } from '../boxes.ts';
 import type { Drawing, LonLat } from '../drawing.ts';
-import { distance, holds } from '../geometry.ts';
-import { countriesOn, type Plane, planeBox, project } from './earth.ts';
-import { type Cells, emptyCells, fillRings, NOBODY, spread } from './grid.ts';
+import { distance } from '../geometry.ts';
+import { type Plane, planeBox, project, shapesIn } from './earth.ts';
+import { type Cells, emptyCells, fillRings, LAND, NOBODY, WATER } from './grid.ts';
 import { mendShores } from './shores.ts';
 import { sowSpokes } from './spokes.ts';
-import { footing, LAND, openZones, roughGoing, type Seed, type Terrain, WATER } from './terrain.ts';
+import { openZones, roughGoing, spread } from './spreading.ts';
+import { footing, type Seed, type Terrain } from './terrain.ts';
 
 /** The owner of water that is out of play, and of such land while the spaces spread. */
 export const BLANK = -2;
@@ -57,16 +59,13 @@ export function shareOut(plane: Plane, terrain: Terrain, board: Board, drawing: 
   if (!drawing.frontiers || !terrain.isReal || isBounded) spread(owners, plane, { zones: elements, going, reach });
   mendShores(owners, plane, elements, board);
   annexIslands(owners, plane, elements, board);
-  markBlanks(
-    owners,
-    elements,
-    board.spaces.some(({ kind }) => kind === 'sea'),
-  );
+  markBlanks(owners, elements, board);
   return owners;
 }
 
 /** Land that is out of play is nobody's. Such water has an outline, so that the outermost sea zones are seen to end. */
-function markBlanks(owners: Cells, elements: Cells, hasSeas: boolean): void {
+function markBlanks(owners: Cells, elements: Cells, { spaces }: Board): void {
+  const hasSeas = spaces.some(({ kind }) => kind === 'sea');
   for (let cell = 0; cell < owners.length; cell += 1) {
     if ((owners[cell] as number) < 0) owners[cell] = hasSeas && elements[cell] === WATER ? BLANK : NOBODY;
   }
@@ -77,11 +76,8 @@ function citiesOf(territory: BoardSpace, { spaces }: Board): LonLat[] {
   if (territory.kind !== 'land') return [];
   const isElsewhere = (id: string): boolean =>
     id !== territory.id && spaces.some((other) => other.id === id && other.kind === 'land');
-  return spaces
-    .filter(
-      (site) => site.kind === 'site' && site.neighbours.includes(territory.id) && !site.neighbours.some(isElsewhere),
-    )
-    .map((site) => site.lonlat);
+  const sites = spaces.filter(({ kind, neighbours }) => kind === 'site' && neighbours.includes(territory.id));
+  return sites.filter(({ neighbours }) => !neighbours.some(isElsewhere)).map(({ lonlat }) => lonlat);
 }
 
 function reachOf(space: BoardSpace, board: Board, plane: Plane): number {
@@ -92,7 +88,7 @@ function reachOf(space: BoardSpace, board: Board, plane: Plane): number {
 
 function countryZones(plane: Plane, elements: Cells): Cells {
   const zones = emptyCells(plane, LAND);
-  for (const [index, rings] of countriesOn(plane).entries()) fillRings(zones, plane, rings, LAND + 1 + index);
+  for (const [index, rings] of shapesIn('countries', plane).entries()) fillRings(zones, plane, rings, LAND + 1 + index);
   for (let cell = 0; cell < zones.length; cell += 1)
     if (elements[cell] !== LAND) zones[cell] = elements[cell] as number;
   return zones;
@@ -103,7 +99,7 @@ function annexIslands(owners: Cells, plane: Plane, elements: Cells, { spaces }: 
   const nearest = landOf(owners, elements, NOBODY);
   spread(nearest, plane, { zones: openZones(plane), reach: () => OFFSHORE });
   const seen = new Uint8Array(owners.length);
-  const viewport = (first: number): { cells: number[]; around: Set<number> } => {
+  const islandAt = (first: number): { cells: number[]; around: Set<number> } => {
     const island = { cells: [first], around: new Set<number>() };
     seen[first] = 1;
     for (const cell of island.cells) {
@@ -119,7 +115,7 @@ function annexIslands(owners: Cells, plane: Plane, elements: Cells, { spaces }: 
   for (let first = 0; first < owners.length; first += 1) {
     if (owners[first] !== NOBODY || elements[first] !== LAND || seen[first] || (nearest[first] as number) < 0) continue;
     const owner = nearest[first] as number;
-    const { cells, around } = viewport(first);
+    const { cells, around } = islandAt(first);
     const isShore = (other: number): boolean =>
       spaces[other]?.kind === 'sea' && spaces[other].neighbours.includes(spaces[owner]?.id ?? '');
     const isSmall = cells.length < OFFSHORE ** 2;

@@ -1,6 +1,7 @@
 /** Turns a painted grid into smooth lines. Each border is traced once, so the areas on its two sides fit exactly. */
 
 import simplify from 'simplify-js';
+import { kept } from '../../../base/collections.ts';
 import type { Line, Point } from '../geometry.ts';
 import { type Cells, NOBODY, type Size } from './grid.ts';
 
@@ -76,12 +77,9 @@ function smoothed(steps: Point[]): Line {
 /** Each owner's outline, as closed rings. */
 export function outlinesOf(borders: readonly Border[]): Map<number, Line[]> {
   const pieces = new Map<number, Line[]>();
-  const add = (owner: number, line: Line): void => {
-    if (owner !== NOBODY) pieces.set(owner, [...(pieces.get(owner) ?? []), line]);
-  };
   for (const { left, right, line } of borders) {
-    add(left, line);
-    add(right, line.toReversed());
+    if (left !== NOBODY) kept(pieces, left, (): Line[] => []).push(line);
+    if (right !== NOBODY) kept(pieces, right, (): Line[] => []).push(line.toReversed());
   }
   return new Map([...pieces].map(([owner, lines]) => [owner, joined(lines)]));
 }

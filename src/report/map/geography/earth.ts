@@ -7,20 +7,9 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { feature } from 'topojson-client';
 import { clamp } from '../../../base/collections.ts';
-import type { Bounds, LonLat } from '../drawing.ts';
-import {
-  type Box,
-  boundsOf,
-  cornersOf,
-  distance,
-  grown,
-  heightOf,
-  type Line,
-  nearestInBox,
-  overlaps,
-  type Point,
-  widthOf,
-} from '../geometry.ts';
+import { type Box, boundsOf, cornersOf, grown, heightOf, nearestInBox, overlaps, widthOf } from '../boxes.ts';
+import type { Bounds, Drawing, LonLat } from '../drawing.ts';
+import { distance, type Line, type Point } from '../geometry.ts';
 import type { Size } from './grid.ts';
 
 interface Projection {
@@ -66,9 +55,8 @@ function pointAt({ scale, origin }: Projection, east: number, latitude: number):
 export function boxOf(projection: Projection, [west, south, east, north]: Bounds): Box {
   const span = east > west ? east - west : east - west + 360;
   const middle = withinHalfATurn(west + span / 2 - projection.meridian);
-  return wellProportioned(
-    boundsOf([pointAt(projection, middle - span / 2, north), pointAt(projection, middle + span / 2, south)]),
-  );
+  const corners = [pointAt(projection, middle - span / 2, north), pointAt(projection, middle + span / 2, south)];
+  return wellProportioned(boundsOf(corners));
 }
 
 /** Widens a box that would make a ribbon of a picture. */
@@ -83,12 +71,12 @@ export function planeBox({ width, height }: Size): Box {
 }
 
 /** A plane that holds the places with room to spare, and the views. */
-export function planeAround(places: readonly LonLat[], views: readonly Bounds[]): Plane {
+export function planeAround(places: readonly LonLat[], views: Drawing['views']): Plane {
   const meridian = middleMeridian(places);
   const inDegrees = { meridian, scale: 1, origin: { x: 0, y: 0 } };
   const board = boundsOf(places.map((place) => project(inDegrees, place)));
   const spare = Math.max(LEAST_SPARE_DEGREES, (widthOf(board) + heightOf(board)) / 2 / Math.sqrt(places.length));
-  const boxes = [wellProportioned(grown(board, spare)), ...views.map((bounds) => boxOf(inDegrees, bounds))];
+  const boxes = [wellProportioned(grown(board, spare)), ...views.map(({ bounds }) => boxOf(inDegrees, bounds))];
   const extent = boundsOf(boxes.flatMap(cornersOf));
   const scale = Math.min(LARGEST_SCALE, Math.sqrt(MOST_CELLS / (widthOf(extent) * heightOf(extent))));
   return {
@@ -111,18 +99,10 @@ function middleMeridian(places: readonly LonLat[]): number {
   return widest.middle;
 }
 
-export function coastsOn(plane: Plane): Line[] {
-  return shapesIn('land', plane).flat();
-}
-
-/** The rings of each present-day country. */
-export function countriesOn(plane: Plane): Line[][] {
-  return shapesIn('countries', plane);
-}
-
 type Topology = Parameters<typeof feature>[0];
 
-function shapesIn(layer: 'land' | 'countries', plane: Plane): Line[][] {
+/** The rings of each land mass, or of each present-day country. */
+export function shapesIn(layer: 'land' | 'countries', plane: Plane): Line[][] {
   const file = createRequire(import.meta.url).resolve(`world-atlas/${layer}-50m.json`);
   const topology: Topology = JSON.parse(readFileSync(file, 'utf8'));
   const shapes = feature(topology, topology.objects[layer] as Topology['objects'][string]);
@@ -141,8 +121,8 @@ function laidOn(plane: Plane, ring: readonly (readonly number[])[]): Line[] {
   });
   const [first, last] = [points[0] as Point, points.at(-1) as Point];
   const circlesThePole = Math.abs(first.x - last.x) > plane.scale;
-  if (circlesThePole)
-    points.push({ x: last.x, y: Math.max(last.y, plane.height) }, { x: first.x, y: Math.max(last.y, plane.height) });
+  const pole = Math.max(last.y, plane.height);
+  if (circlesThePole) points.push({ x: last.x, y: pole }, { x: first.x, y: pole });
   const bounds = boundsOf(points);
   const edges = planeBox(plane);
   return [-360, 0, 360]

@@ -1,6 +1,6 @@
 /** A board laid on the Earth: worked out once, and shared by all its views. */
 
-import type { Board } from '../../../kit/views.ts';
+import type { Board, BoardSpace } from '../../../kit/views.ts';
 import type { Drawing, LonLat } from '../drawing.ts';
 import { type Line, lengthOf, type Point } from '../geometry.ts';
 import { BLANK, landRunOn, seedOf, shareOut } from './areas.ts';
@@ -13,6 +13,8 @@ import { terrainFor } from './terrain.ts';
 export interface Geography {
   readonly board: Board;
   readonly drawing: Drawing;
+  readonly indexes: ReadonlyMap<string, number>;
+  readonly kinds: readonly BoardSpace['kind'][];
   readonly plane: Plane;
   readonly coasts: readonly Line[];
   /** Where each space's label, or a site itself, would best stand. */
@@ -35,11 +37,10 @@ export interface Geography {
 const CORNER = 1.5;
 
 export function geographyOf(board: Board, drawing: Drawing): Geography {
-  const spotOf = ({ id, lonlat }: Board['spaces'][number]): LonLat => drawing.spaces[id]?.label ?? lonlat;
-  const plane = planeAround(
-    board.spaces.flatMap((space) => [space.lonlat, spotOf(space)]),
-    drawing.views.map(({ bounds }) => bounds),
-  );
+  const spotOf = ({ id, lonlat }: BoardSpace): LonLat => drawing.spaces[id]?.label ?? lonlat;
+  const places = board.spaces.flatMap((space) => [space.lonlat, spotOf(space)]);
+  const plane = planeAround(places, drawing.views);
+  const indexes = new Map(board.spaces.map(({ id }, index) => [id, index]));
   const homes = board.spaces
     .filter(({ kind }) => kind !== 'site')
     .map(({ lonlat, kind }) => seedOf(plane, lonlat, kind));
@@ -53,10 +54,12 @@ export function geographyOf(board: Board, drawing: Drawing): Geography {
   return {
     board,
     drawing,
+    indexes,
+    kinds: board.spaces.map(({ kind }) => kind),
     plane,
     coasts: terrain.coasts,
     spots: board.spaces.map((space) => project(plane, spotOf(space))),
-    pairs: pairsOf(board),
+    pairs: pairsOf(board, indexes),
     elements: terrain.elements,
     owners,
     rims,
@@ -71,8 +74,7 @@ export function pairKey(a: number, b: number): string {
   return a < b ? `${a} ${b}` : `${b} ${a}`;
 }
 
-function pairsOf({ spaces }: Board): [number, number][] {
-  const indexes = new Map(spaces.map(({ id }, index) => [id, index]));
+function pairsOf({ spaces }: Board, indexes: Geography['indexes']): [number, number][] {
   const pairs = new Map<string, [number, number]>();
   for (const [index, { neighbours }] of spaces.entries()) {
     for (const id of neighbours) {

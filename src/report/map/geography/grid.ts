@@ -12,6 +12,8 @@ export interface Size {
 export type Cells = Int16Array;
 
 export const NOBODY = -1;
+export const WATER = 0;
+export const LAND = 1;
 
 export function emptyCells({ width, height }: Size, value = NOBODY): Cells {
   return new Int16Array(width * height).fill(value);
@@ -52,62 +54,15 @@ export function fillRings(cells: Cells, { width }: Size, rings: readonly Line[],
   }
 }
 
-interface Spreading {
-  /** A step must stay in its zone. The outermost cells are in a zone of their own. */
-  readonly zones: Cells;
-  /** The cost of entering each cell, about `EVEN_GOING`. */
-  readonly going?: Uint8Array;
-  /** How many cells an owner spreads. */
-  readonly reach: (owner: number) => number;
-}
-
-export const EVEN_GOING = 8;
-const LONGEST_STEP = 64;
-
-/** Grows every owner's cells into unowned ones, nearest first: Voronoi cells by walking distance (Dial's algorithm). */
-export function spread(owners: Cells, { width }: Size, { zones, going, reach }: Spreading): void {
-  const steps = [1, -1, width, -width, width + 1, width - 1, 1 - width, -1 - width];
-  const costs = new Int32Array(owners.length);
-  const queues: number[][] = Array.from({ length: LONGEST_STEP }, () => []);
-  queues[0] = edgeCells(owners, width);
-  let waiting = queues[0].length;
-
-  const stepFrom = (cell: number, cost: number): void => {
-    const owner = owners[cell] as number;
-    if (cost >= reach(owner) * EVEN_GOING) return;
-    for (let way = 0; way < 8; way += 1) {
-      const next = cell + (steps[way] as number);
-      if (zones[next] !== zones[cell]) continue;
-      const entry = going ? (going[next] as number) : EVEN_GOING;
-      const total = cost + (way < 4 ? entry : Math.round(entry * Math.SQRT2));
-      if (owners[next] !== NOBODY && total >= (costs[next] as number)) continue;
-      owners[next] = owner;
-      costs[next] = total;
-      queues[total % LONGEST_STEP]?.push(next);
-      waiting += 1;
-    }
-  };
-
-  for (let cost = 0; waiting > 0; cost += 1) {
-    const queue = queues[cost % LONGEST_STEP] as number[];
-    for (const cell of queue) if (costs[cell] === cost) stepFrom(cell, cost);
-    waiting -= queue.length;
-    queue.length = 0;
+/** The cells of other values that share a side with one of this value. */
+export function cellsBeside(cells: Cells, width: number, value: number): number[] {
+  const beside: number[] = [];
+  for (let cell = width; cell < cells.length - width; cell += 1) {
+    if (cells[cell] === value) continue;
+    const isInRow = cells[cell - 1] === value || cells[cell + 1] === value;
+    if (isInRow || cells[cell - width] === value || cells[cell + width] === value) beside.push(cell);
   }
-}
-
-function edgeCells(owners: Cells, width: number): number[] {
-  const edge: number[] = [];
-  for (let cell = width; cell < owners.length - width; cell += 1) {
-    if (owners[cell] === NOBODY) continue;
-    const isInside =
-      owners[cell - 1] !== NOBODY &&
-      owners[cell + 1] !== NOBODY &&
-      owners[cell - width] !== NOBODY &&
-      owners[cell + width] !== NOBODY;
-    if (!isInside) edge.push(cell);
-  }
-  return edge;
+  return beside;
 }
 
 /** Each cell's distance from the nearest cell of another owner, or from the grid's edge. */

@@ -1,8 +1,8 @@
 /** Moves the lines between sea zones along the coast, so that each territory's shore is washed only by its neighbours. */
 
 import type { Board } from '../../../kit/views.ts';
-import { type Cells, emptyCells, NOBODY, type Size, spread } from './grid.ts';
-import { LAND, WATER } from './terrain.ts';
+import { type Cells, cellsBeside, emptyCells, LAND, NOBODY, type Size, WATER } from './grid.ts';
+import { spread } from './spreading.ts';
 
 /** In cells: how far a zone may be drawn out along a shore, and how far out to sea its line is then laid anew. */
 const LONGEST_CREEP = 45;
@@ -17,18 +17,16 @@ export function mendShores(owners: Cells, size: Size, elements: Cells, { spaces 
       const land = elements[cell + step] === LAND ? spaces[owners[cell + step] as number] : undefined;
       return !land || land.neighbours.includes(spaces[sea]?.id ?? '');
     });
+  const takerOf = (cell: number): number | undefined => {
+    const beside = around.map((step) => cell + step).filter((next) => elements[next] === WATER);
+    return beside.map((next) => owners[next] as number).find((sea) => sea >= 0 && mayWash(sea, cell));
+  };
 
-  const shore = shoreCells(elements, width).filter((cell) => (owners[cell] as number) >= 0);
+  const shore = cellsBeside(elements, width, LAND).filter((cell) => (owners[cell] as number) >= 0);
   const wrong = new Set(shore.filter((cell) => !mayWash(owners[cell] as number, cell)));
   const mended = emptyCells(size);
   for (let creep = 0; creep < LONGEST_CREEP; creep += 1) {
-    const takers = [...wrong].map((cell) => {
-      const beside = around.map((step) => cell + step).filter((next) => elements[next] === WATER);
-      return [
-        cell,
-        beside.map((next) => owners[next] as number).find((sea) => sea >= 0 && mayWash(sea, cell)),
-      ] as const;
-    });
+    const takers = [...wrong].map((cell) => [cell, takerOf(cell)] as const);
     for (const [cell, sea] of takers) {
       if (sea === undefined) continue;
       owners[cell] = sea;
@@ -49,18 +47,4 @@ function relayOffing(owners: Cells, size: Size, elements: Cells, mended: Cells, 
   for (let cell = 0; cell < owners.length; cell += 1) {
     if (mended[cell] !== NOBODY && relaid[cell] !== NOBODY) owners[cell] = relaid[cell] as number;
   }
-}
-
-function shoreCells(elements: Cells, width: number): number[] {
-  const shore: number[] = [];
-  for (let cell = width; cell < elements.length - width; cell += 1) {
-    if (elements[cell] !== WATER) continue;
-    const isAshore =
-      elements[cell - 1] === LAND ||
-      elements[cell + 1] === LAND ||
-      elements[cell - width] === LAND ||
-      elements[cell + width] === LAND;
-    if (isAshore) shore.push(cell);
-  }
-  return shore;
 }

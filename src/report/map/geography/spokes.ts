@@ -4,8 +4,7 @@ import type { Board } from '../../../kit/views.ts';
 import type { Drawing } from '../drawing.ts';
 import { between, distance, type Point } from '../geometry.ts';
 import { type Plane, project } from './earth.ts';
-import { type Cells, cellAt, NOBODY } from './grid.ts';
-import { LAND, WATER } from './terrain.ts';
+import { type Cells, cellAt, LAND, NOBODY, WATER } from './grid.ts';
 
 /** How much of the way to a neighbour of its own element a spoke runs. Toward the other element it runs to the shore. */
 const HALFWAY = 0.45;
@@ -16,17 +15,14 @@ export function sowSpokes(owners: Cells, plane: Plane, elements: Cells, { spaces
   const areas = spaces.flatMap((space, owner) =>
     space.kind === 'site' ? [] : [{ ...space, owner, home: project(plane, space.lonlat) }],
   );
-  const spokes = areas
-    .filter(({ id }) => !drawing.spaces[id]?.points.length)
-    .flatMap((from) =>
-      areas
-        .filter(({ id }) => from.neighbours.includes(id))
-        .map((to) => ({ from, to, length: distance(from.home, to.home) })),
-    );
+  const bare = areas.filter(({ id }) => !drawing.spaces[id]?.points.length);
+  const spokes = bare.flatMap((from) => {
+    const neighbours = areas.filter(({ id }) => from.neighbours.includes(id));
+    return neighbours.map((to) => ({ from, to, length: distance(from.home, to.home) }));
+  });
+  const steps = [0, 1, -1, plane.width, -plane.width];
   const isCrowded = (cell: number, owner: number): boolean =>
-    [0, 1, -1, plane.width, -plane.width].some(
-      (step) => owners[cell + step] !== NOBODY && owners[cell + step] !== owner,
-    );
+    steps.some((step) => owners[cell + step] !== NOBODY && owners[cell + step] !== owner);
 
   for (const { from, to, length } of spokes.sort((a, b) => a.length - b.length)) {
     const element = from.kind === 'sea' ? WATER : LAND;

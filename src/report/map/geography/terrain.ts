@@ -2,22 +2,9 @@
 
 import { cheapest, distance, type Line, type Point } from '../geometry.ts';
 import { outlinesOf, traceBorders } from './borders.ts';
-import { coastsOn, type Plane } from './earth.ts';
-import {
-  type Cells,
-  cellAt,
-  EVEN_GOING,
-  emptyCells,
-  fillRings,
-  middleOf,
-  NOBODY,
-  type Size,
-  spread,
-  wallIn,
-} from './grid.ts';
-
-export const WATER = 0;
-export const LAND = 1;
+import { type Plane, shapesIn } from './earth.ts';
+import { type Cells, cellAt, emptyCells, fillRings, LAND, middleOf, NOBODY, type Size, WATER, wallIn } from './grid.ts';
+import { openZones, roughGoing, spread } from './spreading.ts';
 
 export interface Seed {
   readonly at: Point;
@@ -38,7 +25,7 @@ const MOST_ASTRAY = 0.25;
 
 /** The Earth, with an islet or a lake for each space that lacks one. A board that is not of this world gets its own coasts. */
 export function terrainFor(plane: Plane, homes: readonly Seed[]): Terrain {
-  const coasts = coastsOn(plane);
+  const coasts = shapesIn('land', plane).flat();
   const elements = emptyCells(plane, WATER);
   fillRings(elements, plane, coasts, LAND);
   const astray = homes.filter((seed) => footing(elements, plane, seed) === undefined);
@@ -57,10 +44,8 @@ export function footing(elements: Cells, size: Size, { at, element }: Seed): num
   for (let y = at.y - SNAP; y <= at.y + SNAP; y += 1) {
     for (let x = at.x - SNAP; x <= at.x + SNAP; x += 1) near.push(cellAt(size, { x, y }));
   }
-  return cheapest(
-    near.filter((cell) => elements[cell] === element),
-    (cell) => distance(middleOf(size, cell), at),
-  );
+  const fitting = near.filter((cell) => elements[cell] === element);
+  return cheapest(fitting, (cell) => distance(middleOf(size, cell), at));
 }
 
 function circleAround({ x, y }: Point): Line {
@@ -74,24 +59,4 @@ function inventedTerrain(size: Size, homes: readonly Seed[]): Terrain {
   spread(elements, size, { zones: openZones(size), going: roughGoing(size), reach: () => Infinity });
   const coasts = outlinesOf(traceBorders(elements, size)).get(LAND) ?? [];
   return { elements, coasts, isReal: false };
-}
-
-/** Zones under which an owner spreads over land and water alike. */
-export function openZones(size: Size): Cells {
-  return wallIn(emptyCells(size, 0), size, NOBODY);
-}
-
-/** Made-up hills and plains, which make borders on land wander as real ones do. Water stays even. */
-export function roughGoing({ width, height }: Size, elements?: Cells): Uint8Array {
-  const going = new Uint8Array(width * height).fill(EVEN_GOING);
-  const wave = (index: number): number => Math.sin(index * 0.31) + Math.sin(index * 0.127 + 1);
-  const waves = Float32Array.from({ length: 3 * (width + height) }, (_, index) => wave(index));
-  for (let y = 0; y < height; y += 1) {
-    for (let x = 0; x < width; x += 1) {
-      if (elements?.[y * width + x] === WATER) continue;
-      const hill = (waves[x + (y >> 1)] as number) * (waves[y + ((width - x) >> 1)] as number);
-      going[y * width + x] = Math.max(3, Math.round(EVEN_GOING + 2.5 * hill));
-    }
-  }
-  return going;
 }

@@ -1,19 +1,9 @@
 /** What a view offers its labels, whatever they say: where each space would have its own, and what none should hide. */
 
-import {
-  between,
-  boundsOf,
-  cheapest,
-  distance,
-  heightOf,
-  holds,
-  type Line,
-  lengthOf,
-  type Point,
-  widthOf,
-} from '../geometry.ts';
+import { boundsOf, heightOf, holds, widthOf } from '../boxes.ts';
+import { between, cheapest, distance, type Line, lengthOf, type Point } from '../geometry.ts';
 import type { Link } from './links.ts';
-import type { Viewport } from './viewport.ts';
+import type { Sample, Viewport } from './viewport.ts';
 
 export interface Anchor {
   /** A site's point; or the point of an area that is deep inside it and near its spot. */
@@ -38,15 +28,16 @@ const SHORT_BORDER = 45;
 const SMALL_ISLAND = 130;
 const WORTH = { road: 3, link: 14, border: 14, heart: 22, islet: 110 };
 
-export function anchorsOf(viewport: Viewport, sites: readonly number[], links: readonly Link[]): Map<number, Anchor> {
-  const hearts = new Map([...viewport.samples.keys(), ...sites].map((space) => [space, heartOf(viewport, space)]));
-  const islets = new Set(viewport.frame.subjects.filter((space) => isSmallIsland(viewport, space)));
+export function anchorsOf(viewport: Viewport, links: readonly Link[]): Map<number, Anchor> {
+  const { frame, samples, sites } = viewport;
+  const hearts = new Map([...samples.keys(), ...sites].map((space) => [space, heartOf(viewport, space)]));
+  const islets = new Set(frame.subjects.filter((space) => isSmallIsland(viewport, space)));
   const common = [
-    ...links.flatMap((link) => linkLandmarks(link, sites, viewport)),
+    ...links.flatMap((link) => linkLandmarks(link, viewport)),
     ...shortBorders(viewport),
-    ...[...islets].flatMap((islet) => isletLandmarks(viewport.samples.get(islet) ?? [])),
+    ...[...islets].flatMap((islet) => isletLandmarks(samples.get(islet) ?? [])),
   ].filter((landmark) => holds(viewport.box, landmark));
-  const areas = viewport.frame.subjects.filter((space) => viewport.samples.has(space));
+  const areas = frame.subjects.filter((space) => samples.has(space));
   const anchors = new Map<number, Anchor>();
   for (const [space, heart] of hearts) {
     const others = areas.filter((other) => other !== space).map((other) => hearts.get(other) as Point);
@@ -63,8 +54,8 @@ export function anchorsOf(viewport: Viewport, sites: readonly number[], links: r
 
 function heartOf({ spots, samples }: Viewport, space: number): Point {
   const spot = spots[space] as Point;
-  const { x, y } =
-    cheapest(samples.get(space) ?? [], (sample) => distance(sample, spot) * 0.4 - Math.min(sample.depth, 45)) ?? spot;
+  const costOf = (sample: Sample): number => distance(sample, spot) * 0.4 - Math.min(sample.depth, 45);
+  const { x, y } = cheapest(samples.get(space) ?? [], costOf) ?? spot;
   return { x, y };
 }
 
@@ -76,7 +67,7 @@ function centresOf({ samples }: Viewport, space: number, heart: Point): Line {
 }
 
 function isSmallIsland({ geography, toPixels }: Viewport, space: number): boolean {
-  const isLand = (other: number): boolean => geography.board.spaces[other]?.kind === 'land';
+  const isLand = (other: number): boolean => geography.kinds[other] === 'land';
   if (!isLand(space)) return false;
   const bounds = boundsOf((geography.rims.get(space) ?? []).flat().map(toPixels));
   const span = widthOf(bounds) + heightOf(bounds);
@@ -86,7 +77,7 @@ function isSmallIsland({ geography, toPixels }: Viewport, space: number): boolea
   return span < (isIsland ? SMALL_ISLAND : SMALL_ISLAND / 2);
 }
 
-function landmarkAt({ x, y }: Point, worth: number): Landmark {
+export function landmarkAt({ x, y }: Point, worth: number): Landmark {
   return { x, y, worth };
 }
 
@@ -94,11 +85,7 @@ function isletLandmarks(points: Line): Landmark[] {
   return points.map((point) => landmarkAt(point, WORTH.islet / points.length));
 }
 
-function linkLandmarks(
-  { spaces, line: [from, to] }: Link,
-  sites: readonly number[],
-  { samples }: Viewport,
-): Landmark[] {
+function linkLandmarks({ spaces, line: [from, to] }: Link, { sites, samples }: Viewport): Landmark[] {
   const isRoad = spaces.some((space) => sites.includes(space)) && !spaces.some((space) => samples.has(space));
   return landmarksAlong(from as Point, to as Point, isRoad ? WORTH.road : WORTH.link);
 }
@@ -110,9 +97,8 @@ export function landmarksAlong(from: Point, to: Point, worth: number): Landmark[
 
 /** A reader who can't see a short border would take the neighbours to be apart. */
 function shortBorders({ geography, toPixels }: Viewport): Landmark[] {
-  const kindOf = (space: number): string | undefined => geography.board.spaces[space]?.kind;
   return geography.contacts
-    .filter(({ left, right }) => kindOf(left) === kindOf(right))
+    .filter(({ left, right }) => geography.kinds[left] === geography.kinds[right])
     .map(({ line }) => line.map(toPixels))
     .filter((line) => lengthOf(line) < SHORT_BORDER)
     .map((line) => landmarkAt(between(line[0] as Point, line.at(-1) as Point, 0.5), WORTH.border));

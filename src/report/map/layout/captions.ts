@@ -1,6 +1,7 @@
 /** A caption is all that is written for one space: its name, over rows of signs and forces. */
 
-import type { Force, Place, Sign } from '../scene.ts';
+import type { Force, Place } from '../scene.ts';
+import type { Sign } from '../terms.ts';
 import { textWidth, wrapped } from './font.ts';
 
 export interface Token {

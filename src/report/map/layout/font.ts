@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { create, type Font } from 'fontkitten';
+import { kept, once } from '../../../base/collections.ts';
 import { shipped } from '../../../files/package-root.ts';
 
 /** Measured in ems. The outline is SVG path data in thousandths of an em, with its baseline at zero. */
@@ -8,19 +9,15 @@ interface Glyph {
   readonly outline: string;
 }
 
-let font: Font | undefined;
+const font = once(() => create(readFileSync(shipped('assets', 'fonts', 'Pretendard-Regular.otf'))) as Font);
 const glyphs = new Map<string, Glyph>();
 
 export function glyphOf(letter: string): Glyph {
-  let glyph = glyphs.get(letter);
-  if (!glyph) {
-    font ??= create(readFileSync(shipped('assets', 'fonts', 'Pretendard-Regular.otf'))) as Font;
-    const { advanceWidth, path } = font.glyphForCodePoint(letter.codePointAt(0) ?? 0);
-    const scale = 1000 / font.unitsPerEm;
-    glyph = { advance: advanceWidth / font.unitsPerEm, outline: path.scale(scale, -scale).toSVG() };
-    glyphs.set(letter, glyph);
-  }
-  return glyph;
+  return kept(glyphs, letter, () => {
+    const { advanceWidth, path } = font().glyphForCodePoint(letter.codePointAt(0) ?? 0);
+    const scale = 1000 / font().unitsPerEm;
+    return { advance: advanceWidth / font().unitsPerEm, outline: path.scale(scale, -scale).toSVG() };
+  });
 }
 
 export function textWidth(text: string, size: number): number {

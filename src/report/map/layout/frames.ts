@@ -1,24 +1,22 @@
 /** A board's views: the drawing's own, or ones cut to fit where those leave a space out. */
 
+import { distinct } from '../../../base/collections.ts';
 import type { Language } from '../../../base/phrase.ts';
-import { boxOf, planeBox, RIM, wellProportioned } from '../geography/earth.ts';
-import type { Geography } from '../geography/geography.ts';
 import {
   type Box,
   boundsOf,
   boxAround,
   centreOf,
-  cheapest,
   cornersOf,
-  distance,
   grown,
   heightOf,
   holds,
-  type Line,
   nearestInBox,
-  type Point,
   widthOf,
-} from '../geometry.ts';
+} from '../boxes.ts';
+import { boxOf, planeBox, RIM, wellProportioned } from '../geography/earth.ts';
+import type { Geography } from '../geography/geography.ts';
+import { cheapest, distance, type Line, type Point } from '../geometry.ts';
 
 export const MAP_WIDTH = 1080;
 
@@ -34,8 +32,6 @@ export interface Frame {
   readonly subjects: readonly number[];
 }
 
-type Cut = Omit<Frame, 'subjects'>;
-
 /** In pixels: a space nearer than this to the edge has no room for its label. */
 const EDGE = 14;
 /** A space has room when no more than `CROWD` others lie within `CROWD_ROOM` pixels of it. */
@@ -47,24 +43,13 @@ const NARROWEST_VIEW = 80;
 const WINDOW = 0.8;
 
 export function framesOf(geography: Geography): Frame[] {
-  return strandedSpaces(geography).length === 0
-    ? withSubjects(drawnCuts(geography), geography)
-    : fittedFrames(geography);
+  return strandedSpaces(geography).length === 0 ? drawnFrames(geography) : fittedFrames(geography);
 }
 
 /** The spaces that none of the drawing's views shows. */
 export function strandedSpaces(geography: Geography): number[] {
-  const shown = new Set(drawnCuts(geography).flatMap(({ box }) => spacesIn(box, geography)));
+  const shown = new Set(drawnFrames(geography).flatMap(({ subjects }) => subjects));
   return [...geography.spots.keys()].filter((space) => !shown.has(space));
-}
-
-function drawnCuts({ drawing, plane }: Geography): Cut[] {
-  return drawing.views.map(({ id, title, overview, bounds }) => ({
-    id,
-    title,
-    box: boxOf(plane, bounds),
-    isOverview: overview,
-  }));
 }
 
 function spacesIn(box: Box, { spots }: Geography): number[] {
@@ -72,19 +57,21 @@ function spacesIn(box: Box, { spots }: Geography): number[] {
   return [...spots.keys()].filter((space) => holds(inner, spots[space] as Point));
 }
 
-function withSubjects(cuts: readonly Cut[], geography: Geography): Frame[] {
-  const shownClose = new Set(cuts.filter((cut) => !cut.isOverview).flatMap(({ box }) => spacesIn(box, geography)));
-  return cuts
-    .filter(({ box }) => spacesIn(box, geography).length > 0)
-    .map((cut) => ({
-      ...cut,
-      subjects: spacesIn(cut.box, geography).filter((space) => !cut.isOverview || !shownClose.has(space)),
-    }));
+function drawnFrames(geography: Geography): Frame[] {
+  const frames = geography.drawing.views.map(({ id, title, overview, bounds }) => {
+    const box = boxOf(geography.plane, bounds);
+    return { id, title, box, isOverview: overview, subjects: spacesIn(box, geography) };
+  });
+  const shownClose = new Set(frames.flatMap(({ isOverview, subjects }) => (isOverview ? [] : subjects)));
+  const isLeft = (space: number): boolean => !shownClose.has(space);
+  return frames
+    .filter(({ subjects }) => subjects.length > 0)
+    .map((frame) => (frame.isOverview ? { ...frame, subjects: frame.subjects.filter(isLeft) } : frame));
 }
 
 /** The whole board, and before it a close view of each part that is too crowded to be labelled there. */
 function fittedFrames(geography: Geography): Frame[] {
-  const { spots, board } = geography;
+  const { spots, kinds } = geography;
   const spotOf = (space: number): Point => spots[space] as Point;
   const widest = spots.map((_, space) => widestView(geography, space));
   const suits = (box: Box, space: number): boolean => widthOf(box) <= (widest[space] as number);
@@ -99,13 +86,9 @@ function fittedFrames(geography: Geography): Frame[] {
     const group = largestGroup(crowded.map(spotOf), side);
     const surroundings = boxAround(centreOf(boundsOf(group)), side / 2, side / 2);
     const box = boxFitting([...group, ...cornersOf(surroundings)], geography);
-    const subjects = [
-      ...new Set([
-        tightest,
-        ...spacesIn(box, geography).filter((space) => crowded.includes(space) || suits(box, space)),
-      ]),
-    ];
-    const ashore = subjects.filter((space) => board.spaces[space]?.kind !== 'sea');
+    const served = spacesIn(box, geography).filter((space) => crowded.includes(space) || suits(box, space));
+    const subjects = distinct([tightest, ...served]);
+    const ashore = subjects.filter((space) => kinds[space] !== 'sea');
     const around = cheapest(ashore, (space) => distance(spotOf(space), centreOf(box))) ?? tightest;
     parts.push({ id: `part-${parts.length + 1}`, around, box, isOverview: false, subjects });
     crowded = crowded.filter((space) => !subjects.includes(space));
@@ -125,10 +108,8 @@ function largestGroup(points: Line, side: number): Line {
   const first = points[0] as Point;
   const shifts = [0, -0.25, 0.25, -0.5, 0.5].map((share) => share * side * 0.99);
   const windows = shifts.flatMap((x) => shifts.map((y) => boxAround({ x: first.x + x, y: first.y + y }, side, side)));
-  return cheapest(
-    windows.map((window) => points.filter((point) => holds(window, point))),
-    (group) => -group.length,
-  ) as Line;
+  const groups = windows.map((window) => points.filter((point) => holds(window, point)));
+  return cheapest(groups, (group) => -group.length) as Line;
 }
 
 function boxFitting(points: Line, { plane }: Geography): Box {

@@ -1,9 +1,11 @@
 /** Gives the spaces of a view their labels, of which none covers another. */
 
+import { sum } from '../../../base/collections.ts';
+import { boxAround, nearestInBox } from '../boxes.ts';
 import { project } from '../geography/earth.ts';
-import { between, boxAround, distance, nearestInBox } from '../geometry.ts';
+import { between, distance } from '../geometry.ts';
 import type { Place, Scene } from '../scene.ts';
-import type { Anchor, Landmark } from './anchors.ts';
+import { type Anchor, type Landmark, landmarkAt } from './anchors.ts';
 import { captionOf } from './captions.ts';
 import { type Label, type Leeway, Placing, strayShare } from './placing.ts';
 import type { View } from './view.ts';
@@ -59,7 +61,7 @@ class Labeller {
     this.arrows = steps.flatMap(({ from, to }) => {
       const [start, end] = [view.anchors.get(from)?.heart, view.anchors.get(to)?.heart];
       if (!start || !end) return [];
-      return [0.4, 0.6].map((share) => between(start, end, share)).map(({ x, y }) => ({ x, y, worth: ARROW_WORTH }));
+      return [0.4, 0.6].map((share) => landmarkAt(between(start, end, share), ARROW_WORTH));
     });
   }
 
@@ -114,5 +116,5 @@ class Labeller {
 
 /** One very bad label is worse than two fair ones. */
 function badnessOf(labels: readonly Label[]): number {
-  return labels.reduce((sum, { cost }) => sum + cost ** 2, 0);
+  return sum(labels.map(({ cost }) => cost ** 2));
 }

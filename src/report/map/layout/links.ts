@@ -1,7 +1,8 @@
 /** Lines that join the neighbours which a reader would not see to touch. */
 
+import { holds } from '../boxes.ts';
 import { pairKey } from '../geography/geography.ts';
-import { cheapest, distance, holds, type Line, lengthOf, type Point } from '../geometry.ts';
+import { cheapest, distance, type Line, lengthOf, type Point } from '../geometry.ts';
 import type { Sample, Viewport } from './viewport.ts';
 
 export interface Link {
@@ -18,7 +19,7 @@ const SHORTEST_LINK = 22;
 export function linksOf(viewport: Viewport): Link[] {
   const { geography, frame, spots, box } = viewport;
   const shared = sharedLengths(viewport);
-  const isSite = (space: number): boolean => geography.board.spaces[space]?.kind === 'site';
+  const isSite = (space: number): boolean => geography.kinds[space] === 'site';
   const spotOf = (space: number): Point => spots[space] as Point;
   const liesIn = (site: number, area: number): boolean => isSite(site) && viewport.ownerAt(spotOf(site)) === area;
   return geography.pairs.flatMap((spaces): Link[] => {

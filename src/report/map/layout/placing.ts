@@ -5,16 +5,14 @@ import {
   boundsOf,
   boxAround,
   centreOf,
-  distance,
   grown,
   heightOf,
   holds,
-  type Line,
   nearestInBox,
   overlaps,
-  type Point,
   widthOf,
-} from '../geometry.ts';
+} from '../boxes.ts';
+import { distance, type Line, type Point } from '../geometry.ts';
 import type { Place } from '../scene.ts';
 import { type Anchor, LANDMARK_RANGE, type Landmark, landmarksAlong } from './anchors.ts';
 import { type Caption, captionOf, oneLineCaptionOf } from './captions.ts';
@@ -66,10 +64,8 @@ export class Placing {
     const tethers = labels.flatMap(({ tether, box }) =>
       tether ? landmarksAlong(tether, nearestInBox(tether, box), COST.hiddenTether) : [],
     );
-    this.landmarks = [
-      ...this.anchor.landmarks,
-      ...[...landmarks, ...tethers].filter((landmark) => distance(landmark, this.anchor.heart) < LANDMARK_RANGE),
-    ];
+    const near = [...landmarks, ...tethers].filter((mark) => distance(mark, this.anchor.heart) < LANDMARK_RANGE);
+    this.landmarks = [...this.anchor.landmarks, ...near];
   }
 
   find(place: Place, { sizes, rings }: Leeway): Label | undefined {
@@ -127,11 +123,11 @@ export class Placing {
 
 /** How much of a caption lies over other areas. A territory's caption does less harm over water than over another territory. */
 export function strayShare(view: View, space: number, box: Box): number {
-  const { spaces } = view.geography.board;
+  const { kinds } = view.geography;
   let stray = 0;
   for (const { x, y } of PROBES) {
     const owner = view.ownerAt({ x: box.left + x * widthOf(box), y: box.top + y * heightOf(box) });
-    const isMisleading = spaces[space]?.kind === 'sea' || (owner >= 0 && spaces[owner]?.kind === 'land');
+    const isMisleading = kinds[space] === 'sea' || (owner >= 0 && kinds[owner] === 'land');
     if (owner !== space) stray += isMisleading ? 1 : 0.35;
   }
   return stray / PROBES.length;
@@ -144,10 +140,8 @@ function worthUnder(box: Box, landmarks: readonly Landmark[]): number {
 }
 
 function distinctCaptions(place: Place, size: number): Caption[] {
-  const captions = [
-    oneLineCaptionOf(place, size) ?? [],
-    MEASURES.map((measure) => captionOf(place, size, measure)),
-  ].flat();
+  const stacked = MEASURES.map((measure) => captionOf(place, size, measure));
+  const captions = [oneLineCaptionOf(place, size), ...stacked].filter((caption) => caption !== undefined);
   return captions.filter((caption, index) => caption.width !== captions[index - 1]?.width);
 }
 

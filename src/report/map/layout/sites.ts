@@ -1,6 +1,8 @@
 /** Eases crowded sites apart, as a printed point-to-point map does, so that each has room and no link runs through a third. */
 
-import { type Box, distance, grown, holds, nearestInBox, nearestOnSegment, type Point, toward } from '../geometry.ts';
+import { type Box, grown, holds, nearestInBox } from '../boxes.ts';
+import type { Geography } from '../geography/geography.ts';
+import { distance, type Line, nearestOnSegment, type Point, toward } from '../geometry.ts';
 import type { Frame } from './frames.ts';
 
 export const SITE_RADIUS = 11;
@@ -14,26 +16,21 @@ export function siteRadius({ isOverview }: Frame): number {
 }
 
 /** Only the `loose` sites move, and they stay inside the box. */
-export function easeApart(
-  homes: ReadonlyMap<number, Point>,
-  loose: readonly number[],
-  links: readonly (readonly [number, number])[],
-  box: Box,
-): Map<number, Point> {
-  const places = new Map(homes);
-  const placeOf = (site: number): Point => places.get(site) as Point;
+export function easeApart(homes: Line, loose: readonly number[], links: Geography['pairs'], box: Box): Point[] {
+  const places = [...homes];
+  const placeOf = (site: number): Point => places[site] as Point;
   const inner = grown(box, -2.5 * SITE_RADIUS);
   const near = links.filter((ends) => ends.some((end) => holds(box, placeOf(end))));
   for (let round = 0; round < ROUNDS; round += 1) {
     for (const site of loose) {
-      const home = homes.get(site) as Point;
+      const home = homes[site] as Point;
       let place = toward(placeOf(site), home, PULL_HOME * distance(placeOf(site), home));
       for (const other of loose) if (other !== site) place = pushed(place, placeOf(other), SITE_CLEARANCE);
       for (const [a, b] of near) {
         if (a !== site && b !== site)
           place = pushed(place, nearestOnSegment(place, placeOf(a), placeOf(b)), LINK_CLEARANCE);
       }
-      places.set(site, nearestInBox(place, inner));
+      places[site] = nearestInBox(place, inner);
     }
   }
   return places;

@@ -1,25 +1,14 @@
 /** One view of a board, in pixels: all that stays the same from turn to turn. */
 
 import simplify from 'simplify-js';
+import { type Box, boundsOf, grown, heightOf, nearestInBox, overlaps, widthOf } from '../boxes.ts';
 import { type Geography, pairKey } from '../geography/geography.ts';
-import { cellAt } from '../geography/grid.ts';
-import { LAND } from '../geography/terrain.ts';
-import {
-  type Box,
-  boundsOf,
-  grown,
-  heightOf,
-  holds,
-  type Line,
-  nearestInBox,
-  overlaps,
-  type Point,
-  widthOf,
-} from '../geometry.ts';
+import { cellAt, LAND } from '../geography/grid.ts';
+import type { Line } from '../geometry.ts';
 import { type Anchor, anchorsOf } from './anchors.ts';
 import type { Frame } from './frames.ts';
 import { type Link, linksOf } from './links.ts';
-import { sitesOf, type Viewport, viewportOf } from './viewport.ts';
+import { type Viewport, viewportOf } from './viewport.ts';
 
 export interface View extends Viewport {
   readonly coasts: readonly Line[];
@@ -27,7 +16,6 @@ export interface View extends Viewport {
   readonly landBorders: readonly Line[];
   readonly seaBorders: readonly Line[];
   readonly hasBlankLand: boolean;
-  readonly sites: readonly number[];
   /** For each space in view. */
   readonly anchors: ReadonlyMap<number, Anchor>;
   /** Between neighbours that don't plainly touch. */
@@ -48,7 +36,6 @@ export function viewOf(geography: Geography, frame: Frame): View {
   const barriers = geography.contacts
     .filter(({ left, right }) => !neighbours.has(pairKey(left, right)))
     .flatMap(({ left, right, line }) => inView([line]).map((seen): Link => ({ spaces: [left, right], line: seen })));
-  const sites = sitesOf(geography).filter((site) => holds(box, viewport.spots[site] as Point));
   const links = linksOf(viewport);
   return {
     ...viewport,
@@ -57,9 +44,8 @@ export function viewOf(geography: Geography, frame: Frame): View {
     landBorders: inView(geography.landBorders.map(({ line }) => line)),
     seaBorders: inView(geography.seaBorders.map(({ line }) => line)),
     hasBlankLand: showsBlankLand(geography, frame),
-    sites,
     links,
-    anchors: anchorsOf(viewport, sites, links),
+    anchors: anchorsOf(viewport, links),
     barriers,
   };
 }
@@ -81,11 +67,6 @@ function trimmed(line: Line, box: Box): Line[] {
   const bounds = boundsOf(line);
   if (!overlaps(grown(bounds, 1), box) || widthOf(bounds) + heightOf(bounds) < SMALLEST_SHAPE) return [];
   const margin = grown(box, 200);
-  return [
-    simplify(
-      line.map((point) => nearestInBox(point, margin)),
-      TOLERANCE,
-      true,
-    ),
-  ];
+  const pressed = line.map((point) => nearestInBox(point, margin));
+  return [simplify(pressed, TOLERANCE, true)];
 }

@@ -1,8 +1,10 @@
 /** Where a board's spaces fall, in pixels, when it is seen through one frame. */
 
+import { kept } from '../../../base/collections.ts';
+import { type Box, heightOf, holds, widthOf } from '../boxes.ts';
 import type { Geography } from '../geography/geography.ts';
 import { type Cells, cellAt, depthsOf, type Size } from '../geography/grid.ts';
-import { type Box, heightOf, type Point, widthOf } from '../geometry.ts';
+import type { Point } from '../geometry.ts';
 import { type Frame, MAP_WIDTH } from './frames.ts';
 import { easeApart } from './sites.ts';
 
@@ -17,6 +19,8 @@ export interface Viewport {
   readonly box: Box;
   /** Every space's spot, in view or not. */
   readonly spots: readonly Point[];
+  /** The sites in view. */
+  readonly sites: readonly number[];
   /** For each area in view, points all over it. */
   readonly samples: ReadonlyMap<number, readonly Sample[]>;
   readonly toPixels: (point: Point) => Point;
@@ -24,10 +28,6 @@ export interface Viewport {
 }
 
 const SAMPLE_STEP = 7;
-
-export function sitesOf({ board }: Geography): number[] {
-  return [...board.spaces.keys()].filter((space) => board.spaces[space]?.kind === 'site');
-}
 
 export function viewportOf(geography: Geography, frame: Frame): Viewport {
   const { left, top } = frame.box;
@@ -37,23 +37,23 @@ export function viewportOf(geography: Geography, frame: Frame): Viewport {
   const ownerAt = ({ x, y }: Point): number =>
     geography.owners[cellAt(geography.plane, { x: x / scale + left, y: y / scale + top })] as number;
   const samples = sampled(box, ownerAt);
-  const spots = geography.spots.map(toPixels);
+  const homes = geography.spots.map(toPixels);
   for (const space of frame.subjects) {
-    const isArea = geography.board.spaces[space]?.kind !== 'site';
-    if (isArea && !samples.has(space)) samples.set(space, [{ ...(spots[space] as Point), depth: 1 }]);
+    const isArea = geography.kinds[space] !== 'site';
+    if (isArea && !samples.has(space)) samples.set(space, [{ ...(homes[space] as Point), depth: 1 }]);
   }
-  return { geography, frame, box, spots: withSitesEased(spots, geography, frame, box), samples, toPixels, ownerAt };
+  const spots = withSitesEased(homes, geography, frame, box);
+  const sites = [...spots.keys()].filter((at) => geography.kinds[at] === 'site' && holds(box, spots[at] as Point));
+  return { geography, frame, box, spots, sites, samples, toPixels, ownerAt };
 }
 
 /** A city stays where it is, inside its province. */
-function withSitesEased(spots: readonly Point[], geography: Geography, frame: Frame, box: Box): Point[] {
-  const homes = new Map(sitesOf(geography).map((site) => [site, spots[site] as Point]));
-  const isFree = (site: number): boolean =>
-    geography.pairs.every((ends) => !ends.includes(site) || ends.every((end) => homes.has(end)));
-  const loose = frame.subjects.filter((space) => homes.has(space) && isFree(space));
-  const links = geography.pairs.filter((ends) => ends.every((end) => homes.has(end)));
-  const eased = easeApart(homes, loose, links, box);
-  return spots.map((spot, space) => eased.get(space) ?? spot);
+function withSitesEased(spots: readonly Point[], { kinds, pairs }: Geography, frame: Frame, box: Box): Point[] {
+  const isSite = (space: number): boolean => kinds[space] === 'site';
+  const isFree = (site: number): boolean => pairs.every((ends) => !ends.includes(site) || ends.every(isSite));
+  const loose = frame.subjects.filter((space) => isSite(space) && isFree(space));
+  const roads = pairs.filter((ends) => ends.every(isSite));
+  return easeApart(spots, loose, roads, box);
 }
 
 function sampled(box: Box, ownerAt: (point: Point) => number): Map<number, Sample[]> {
@@ -67,9 +67,8 @@ function sampled(box: Box, ownerAt: (point: Point) => number): Map<number, Sampl
   const samples = new Map<number, Sample[]>();
   for (const [cell, owner] of owners.entries()) {
     if (owner < 0) continue;
-    if (!samples.has(owner)) samples.set(owner, []);
     const { x, y } = pointOf(cell);
-    samples.get(owner)?.push({ x, y, depth: (depths[cell] as number) * SAMPLE_STEP });
+    kept(samples, owner, (): Sample[] => []).push({ x, y, depth: (depths[cell] as number) * SAMPLE_STEP });
   }
   return samples;
 }

@@ -1,5 +1,6 @@
+import { type Box, boxAround, centreOf, grown, holds } from '../boxes.ts';
 import { INK } from '../colours.ts';
-import { type Box, between, centreOf, distance, grown, holds, type Point, toward } from '../geometry.ts';
+import { between, distance, type Point, toward } from '../geometry.ts';
 import type { Label } from '../layout/placing.ts';
 import { SITE_RADIUS } from '../layout/sites.ts';
 import type { View } from '../layout/view.ts';
@@ -21,16 +22,14 @@ export function arrows(view: View, scene: Scene, labels: readonly Label[]): stri
     const label = labels.find((candidate) => candidate.space === space);
     const isOnCaption = label && !label.tether && view.samples.has(space);
     if (isOnCaption) return grown(label.box, 1);
-    const { x, y } = label?.tether ?? (view.spots[space] as Point);
-    return grown({ left: x, top: y, right: x, bottom: y }, SITE_RADIUS);
+    return boxAround(label?.tether ?? (view.spots[space] as Point), 2 * SITE_RADIUS, 2 * SITE_RADIUS);
   };
   return stepsInView(view, scene).map(({ colour, from, to }) => {
     const start = exitOf(endOf(from), centreOf(endOf(to)));
     const end = exitOf(endOf(to), centreOf(endOf(from)));
     // Captions that all but touch leave no room between them, so the arrow starts under its own.
     const isCramped = distance(start, end) < SHORTEST;
-    if (!isCramped) return arrowPicture(start, end, colour);
-    return arrowPicture(toward(end, centreOf(endOf(from)), SHORTEST), end, colour);
+    return arrowPicture(isCramped ? toward(end, centreOf(endOf(from)), SHORTEST) : start, end, colour);
   });
 }
 

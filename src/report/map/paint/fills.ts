@@ -30,21 +30,18 @@ export function overlays({ occupier, isContested }: Place): string[] {
 export function patterns({ places }: Scene, seas: readonly Place[]): string[] {
   const occupiers = new Set(places.flatMap(({ occupier }) => occupier?.colour ?? []));
   const seaPowers = new Set(seas.flatMap(({ owner }) => owner?.colour ?? []));
-  const stripes = (colour: string): string =>
-    tile(`stripes-${colour.slice(1)}`, 20, [
-      path(STRIPE, stroke('#55595e', 6.5)),
-      path(STRIPE, stroke(tinted(colour), 5.5)),
-    ]);
-  const dots = (colour: string): string =>
-    tile(
-      `dots-${colour.slice(1)}`,
-      34,
-      [8, 25].map((at) => circle({ x: at, y: at }, 2.4, { fill: tinted(colour) })),
-    );
-  const hatching = tile('contested', 16, [
-    path('M0 0l16 16M16 0l-16 16', { ...stroke(INK, 1.3), 'stroke-opacity': 0.55 }),
-  ]);
-  return [hatching, ...[...occupiers].map(stripes), ...[...seaPowers].map(dots)];
+  const hatching = path('M0 0l16 16M16 0l-16 16', { ...stroke(INK, 1.3), 'stroke-opacity': 0.55 });
+  return [tile('contested', 16, [hatching]), ...[...occupiers].map(stripesTile), ...[...seaPowers].map(dotsTile)];
+}
+
+function stripesTile(colour: string): string {
+  const stripes = [path(STRIPE, stroke('#55595e', 6.5)), path(STRIPE, stroke(tinted(colour), 5.5))];
+  return tile(`stripes-${colour.slice(1)}`, 20, stripes);
+}
+
+function dotsTile(colour: string): string {
+  const dots = [8, 25].map((at) => circle({ x: at, y: at }, 2.4, { fill: tinted(colour) }));
+  return tile(`dots-${colour.slice(1)}`, 34, dots);
 }
 
 function tile(id: string, size: number, marks: readonly string[]): string {

@@ -1,5 +1,6 @@
 /** The lower layers of a map: water, land, borders, links and sites. */
 
+import { kept } from '../../../base/collections.ts';
 import { BLANK_LAND, BLANK_SEA, COAST, INK, LAND_BORDER, NEUTRAL_LAND, SEA, SEA_BORDER, SEA_INK } from '../colours.ts';
 import { BLANK } from '../geography/areas.ts';
 import { distance, type Line, type Point } from '../geometry.ts';
@@ -17,32 +18,24 @@ const pathData = new WeakMap<readonly Line[], string>();
 
 /** A view's lines are written out once, however many turns they serve. */
 function written(lines: readonly Line[], write: (lines: readonly Line[]) => string): string {
-  const data = pathData.get(lines) ?? write(lines);
-  pathData.set(lines, data);
-  return data;
+  return kept(pathData, lines, () => write(lines));
 }
 
 /** The water is laid over the land, with holes for the coasts: clipping the land instead would double the drawing time. */
 export function ground(view: View, scene: Scene): string[] {
-  const { spaces } = view.geography.board;
+  const { kinds } = view.geography;
   const outlinesOf = (kind: string): (readonly [Place, string])[] =>
     [...view.outlines]
-      .filter(([space]) => spaces[space]?.kind === kind)
+      .filter(([space]) => kinds[space] === kind)
       .map(([space, rings]) => [scene.places[space] as Place, written(rings, ringData)]);
   const filled = (data: string, fills: readonly string[]): string[] => fills.map((fill) => path(data, { fill }));
   const seas = outlinesOf('sea');
-  const hasTerritories = spaces.some(({ kind }) => kind === 'land');
+  const seaPlaces = seas.map(([place]) => place);
+  const hasTerritories = kinds.includes('land');
   const weight = view.frame.isOverview ? 0.7 : 1;
   const ocean = `M-250-250H${view.box.right + 250}V${view.box.bottom + 250}H-250z`;
   return [
-    element(
-      'defs',
-      {},
-      patterns(
-        scene,
-        seas.map(([place]) => place),
-      ),
-    ),
+    element('defs', {}, patterns(scene, seaPlaces)),
     rectangle(view.box, { fill: hasTerritories ? BLANK_LAND : NEUTRAL_LAND }),
     ...outlinesOf('land').flatMap(([place, data]) => filled(data, [landFill(place), ...overlays(place)])),
     path(written(view.landBorders, lineData), stroke(LAND_BORDER, 1.8 * weight)),
@@ -70,7 +63,7 @@ export function linkPicture(from: Point, to: Point): string {
 
 /** Between two sites a link is the board's own road, and needs no explaining. */
 export function isRoad(view: View, { spaces }: Link): boolean {
-  return spaces.every((space) => view.geography.board.spaces[space]?.kind === 'site');
+  return spaces.every((space) => view.geography.kinds[space] === 'site');
 }
 
 function links(view: View): string[] {
@@ -89,16 +82,15 @@ export function sites(view: View, scene: Scene): string[] {
     const isMinor = view.frame.isOverview && view.samples.size === 0 && place.forces.length === 0;
     const radius = siteRadius(view.frame) * (isMinor ? 0.6 : 1);
     const fills = [place.owner?.colour ?? '#ffffff', ...overlays(place)];
-    return fills.map((fill) =>
-      circle(view.spots[site] as Point, radius, { fill, stroke: INK, 'stroke-width': radius / 6 }),
-    );
+    const edge = { stroke: INK, 'stroke-width': radius / 6 };
+    return fills.map((fill) => circle(view.spots[site] as Point, radius, { fill, ...edge }));
   });
 }
 
 /** An island too small to show its colour, such as Malta, is marked with a dot of it. */
 export function specks(view: View, scene: Scene): string[] {
   const isSpeck = (space: number): boolean =>
-    view.geography.board.spaces[space]?.kind === 'land' && (view.samples.get(space)?.length ?? 0) <= SPECK_SAMPLES;
+    view.geography.kinds[space] === 'land' && (view.samples.get(space)?.length ?? 0) <= SPECK_SAMPLES;
   return view.frame.subjects.filter(isSpeck).map((space) => {
     const fill = landFill(scene.places[space] as Place);
     return circle((view.anchors.get(space) as Anchor).heart, 7, { fill, stroke: INK, 'stroke-width': 1.5 });

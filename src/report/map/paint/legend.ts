@@ -1,24 +1,30 @@
 /** The key under a map. It lists only what that map shows. */
 
+import { type Box, boxAround, centreOf } from '../boxes.ts';
 import { BLANK_LAND, INK, MINOR_STATE, NEUTRAL_LAND, SEA, tinted } from '../colours.ts';
-import { type Box, boxAround, centreOf, type Point } from '../geometry.ts';
+import type { Point } from '../geometry.ts';
 import { chipWidth } from '../layout/captions.ts';
 import { textWidth, wrapped } from '../layout/font.ts';
 import { MAP_WIDTH } from '../layout/frames.ts';
 import type { Label } from '../layout/placing.ts';
 import type { View } from '../layout/view.ts';
 import type { Place, Scene } from '../scene.ts';
-import type { Term } from '../terms.ts';
+import { SIGNS, type Term } from '../terms.ts';
 import { arrowPicture, stepsInView } from './arrows.ts';
 import { CONTESTED_FILL, dotsFill, landFill, stripesFill } from './fills.ts';
 import { barrierPicture, isRoad, linkPicture } from './ground.ts';
-import { chip, SIGNS, signPicture } from './signs.ts';
+import { chip, signPicture } from './signs.ts';
 import { lineData, rectangle, text } from './svg.ts';
 
 interface Entry {
   readonly words: string;
   readonly width: number;
   readonly picture: (box: Box) => string;
+}
+
+interface Legend {
+  readonly markup: readonly string[];
+  readonly bottom: number;
 }
 
 export const MARGIN = 16;
@@ -28,28 +34,19 @@ const NOTE_ROW = 31;
 const NOTE_INK = '#3c424a';
 const SWATCH = 38;
 
-export function legend(
-  view: View,
-  scene: Scene,
-  labels: readonly Label[],
-  top: number,
-): { markup: string[]; bottom: number } {
+export function legend(view: View, scene: Scene, labels: readonly Label[], top: number): Legend {
   const shown = [...view.anchors.keys()].map((space) => scene.places[space] as Place);
   const labelled = labels.map(({ space }) => scene.places[space] as Place);
   const markup: string[] = [];
   let y = top - ROW / 2 + 10;
-  for (const entries of [
-    holderEntries(scene, shown),
-    [...groundEntries(view, scene, shown), ...signEntries(view, scene, labelled)],
-  ]) {
+  const others = [...groundEntries(view, scene, shown), ...signEntries(view, scene, labelled)];
+  for (const entries of [holderEntries(scene, shown), others]) {
     let x = Infinity;
     for (const { words, width, picture } of entries) {
       const whole = width + 8 + textWidth(words, SIZE);
       if (x + whole > MAP_WIDTH - MARGIN) [x, y] = [MARGIN, y + ROW];
-      markup.push(
-        picture(boxAround({ x: x + width / 2, y }, width, 26)),
-        text(words, { x: x + width + 8, y: y + 8 }, SIZE),
-      );
+      markup.push(picture(boxAround({ x: x + width / 2, y }, width, 26)));
+      markup.push(text(words, { x: x + width + 8, y: y + 8 }, SIZE));
       x += whole + 24;
     }
   }
@@ -70,12 +67,10 @@ export function legend(
 }
 
 function holderEntries(scene: Scene, shown: readonly Place[]): Entry[] {
-  const present = new Set(
-    shown.flatMap(({ owner, occupier, forces }) => [owner, occupier, ...forces.map(({ holder }) => holder)]),
-  );
-  const tagged = new Set(
-    shown.flatMap(({ forces }) => forces.filter(({ isTagged }) => isTagged).map(({ holder }) => holder)),
-  );
+  const forces = shown.flatMap((place) => place.forces);
+  const masters = shown.flatMap(({ owner, occupier }) => [owner, occupier]);
+  const present = new Set([...masters, ...forces.map(({ holder }) => holder)]);
+  const tagged = new Set(forces.filter(({ isTagged }) => isTagged).map(({ holder }) => holder));
   return scene.holders
     .filter((holder) => (holder.isMinor ? tagged : present).has(holder))
     .map((holder) => ({
@@ -88,7 +83,7 @@ function holderEntries(scene: Scene, shown: readonly Place[]): Entry[] {
 function groundEntries(view: View, scene: Scene, shown: readonly Place[]): Entry[] {
   const areas = (kind: string): Place[] =>
     [...view.samples.keys()]
-      .filter((space) => view.geography.board.spaces[space]?.kind === kind)
+      .filter((space) => view.geography.kinds[space] === kind)
       .map((space) => scene.places[space] as Place);
   const territories = areas('land');
   const seaPower = areas('sea').find(({ owner }) => owner)?.owner;

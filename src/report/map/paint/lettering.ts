@@ -1,5 +1,5 @@
+import { boxAround, centreOf, grown, nearestInBox } from '../boxes.ts';
 import { CITY_INK, INK, SEA, SEA_INK } from '../colours.ts';
-import { boxAround, centreOf, grown, nearestInBox } from '../geometry.ts';
 import { LINE_HEIGHT, ROW_HEIGHT, rowWidth, TOKEN_GAP, type Token } from '../layout/captions.ts';
 import { textWidth } from '../layout/font.ts';
 import { isCity } from '../layout/labels.ts';
@@ -12,9 +12,8 @@ import { centredText, circle, lineData, path, rectangle, stroke } from './svg.ts
 export function tethers(view: View, labels: readonly Label[]): string[] {
   return labels.flatMap(({ space, tether, box }) => {
     const pin = view.sites.includes(space) ? view.spots[space] : tether;
-    return pin
-      ? [path(lineData([[pin, nearestInBox(pin, box)]]), stroke(INK, 1.5)), circle(pin, 3, { fill: INK })]
-      : [];
+    if (!pin) return [];
+    return [path(lineData([[pin, nearestInBox(pin, box)]]), stroke(INK, 1.5)), circle(pin, 3, { fill: INK })];
   });
 }
 
@@ -28,7 +27,7 @@ export function captionPicture(view: View, { space, caption, box }: Label): stri
   const { size, lines, prefix, rows } = caption;
   const indent = rowWidth(prefix) + TOKEN_GAP;
   const x = centreOf(box).x + indent / 2;
-  const isSea = view.geography.board.spaces[space]?.kind === 'sea';
+  const isSea = view.geography.kinds[space] === 'sea';
   const landInk = isCity(view, space) ? CITY_INK : '#000000';
   const ink = isSea ? SEA_INK : landInk;
   const lineHeight = size * (prefix.length > 0 ? ROW_HEIGHT : LINE_HEIGHT);

@@ -19,13 +19,8 @@ export async function pngOf(svg: string): Promise<Buffer> {
   const { palette, rows } = indexed(pixels, width, height);
   const header = Buffer.concat([uint32(width), uint32(height), Buffer.from(EIGHT_BIT_PALETTE)]);
   const data = await promisify(deflate)(rows, { level: 3, chunkSize: 1 << 18 });
-  return Buffer.concat([
-    SIGNATURE,
-    chunk('IHDR', header),
-    chunk('PLTE', palette),
-    chunk('IDAT', data),
-    chunk('IEND', Buffer.alloc(0)),
-  ]);
+  const chunks = [chunk('IHDR', header), chunk('PLTE', palette), chunk('IDAT', data), chunk('IEND', Buffer.alloc(0))];
+  return Buffer.concat([SIGNATURE, ...chunks]);
 }
 
 /** The commonest shades make the palette, and the rest take the nearest of those. */

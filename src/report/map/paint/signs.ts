@@ -1,13 +1,15 @@
 /** The small pictures of a map, each drawn in a square of 20 round the origin. */
 
+import { type Box, centreOf } from '../boxes.ts';
 import { ALARM, INK, inkOn } from '../colours.ts';
-import { type Box, centreOf, type Point } from '../geometry.ts';
-import type { Force, Sign } from '../scene.ts';
+import type { Point } from '../geometry.ts';
+import type { Force } from '../scene.ts';
+import type { Sign } from '../terms.ts';
 import { centredText, element, path, rectangle } from './svg.ts';
 
 interface Shape {
-  readonly outline?: string;
-  readonly fill?: string;
+  readonly outline: string;
+  readonly fill: string;
   readonly lines?: string;
   readonly ink?: string;
 }
@@ -39,10 +41,8 @@ const SHAPES: Readonly<Record<Sign, Shape>> = {
   objective: { outline: 'M0-9l8 9-8 9-8-9z', fill: '#ffd21f', lines: 'M0-1v2' },
 };
 
-export const SIGNS = Object.keys(SHAPES) as Sign[];
-
 export function signPicture(sign: Sign, { x, y }: Point, size: number): string {
-  const { outline = '', fill, lines = '', ink = INK } = SHAPES[sign];
+  const { outline, fill, lines = '', ink = INK } = SHAPES[sign];
   return element('g', { transform: `translate(${x.toFixed(1)} ${y.toFixed(1)})scale(${(size / 20).toFixed(2)})` }, [
     path(outline, { fill, stroke: INK, 'stroke-width': 1.2 }),
     path(lines, { fill: 'none', stroke: ink, 'stroke-width': 1.8 }),

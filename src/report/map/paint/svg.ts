@@ -1,6 +1,7 @@
 /** Writes SVG. Every attribute and every text goes through here, and is escaped. */
 
-import type { Box, Line, Point } from '../geometry.ts';
+import { type Box, heightOf, widthOf } from '../boxes.ts';
+import type { Line, Point } from '../geometry.ts';
 import { glyphOf, textWidth } from '../layout/font.ts';
 
 export type Attributes = Readonly<Record<string, string | number | undefined>>;
@@ -13,10 +14,7 @@ export function escaped(text: string): string {
 }
 
 function unescaped(markup: string): string {
-  return Object.entries(ENTITIES).reduceRight(
-    (text, [character, entity]) => text.replaceAll(entity, character),
-    markup,
-  );
+  return Object.entries(ENTITIES).reduceRight((text, [mark, entity]) => text.replaceAll(entity, mark), markup);
 }
 
 function rounded(value: number): number {
@@ -33,16 +31,9 @@ export function element(name: string, attributes: Attributes, children: readonly
 }
 
 /** Its length is stated, so that it keeps to its place where a viewer has only another font. */
-export function text(words: string, start: Point, size: number, fill = '#000000'): string {
-  const attributes = {
-    x: start.x,
-    y: start.y,
-    'font-size': size,
-    fill,
-    textLength: textWidth(words, size),
-    lengthAdjust: 'spacingAndGlyphs',
-  };
-  return words === '' ? '' : element('text', attributes, [escaped(words)]);
+export function text(words: string, { x, y }: Point, size: number, fill = '#000000'): string {
+  const length = { textLength: textWidth(words, size), lengthAdjust: 'spacingAndGlyphs' };
+  return words === '' ? '' : element('text', { x, y, 'font-size': size, fill, ...length }, [escaped(words)]);
 }
 
 export function centredText(words: string, { x, y }: Point, size: number, fill: string): string {
@@ -70,13 +61,7 @@ export function path(data: string, attributes: Attributes): string {
 }
 
 export function rectangle(box: Box, attributes: Attributes): string {
-  return element('rect', {
-    x: box.left,
-    y: box.top,
-    width: box.right - box.left,
-    height: box.bottom - box.top,
-    ...attributes,
-  });
+  return element('rect', { x: box.left, y: box.top, width: widthOf(box), height: heightOf(box), ...attributes });
 }
 
 export function circle({ x, y }: Point, radius: number, attributes: Attributes): string {
