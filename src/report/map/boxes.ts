@@ -1,5 +1,5 @@
 import { clamp } from '../../base/collections.ts';
-import { between, type Line, type Point } from './geometry.ts';
+import type { Line, Point } from './geometry.ts';
 
 export interface Box {
   readonly left: number;
@@ -35,7 +35,7 @@ export function cornersOf(box: Box): [Point, Point] {
 }
 
 export function centreOf(box: Box): Point {
-  return between(...cornersOf(box), 0.5);
+  return pointIn(box, { x: 0.5, y: 0.5 });
 }
 
 export function widthOf(box: Box): number {
@@ -46,8 +46,18 @@ export function heightOf(box: Box): number {
   return box.bottom - box.top;
 }
 
-export function grown(box: Box, margin: number): Box {
-  return { left: box.left - margin, top: box.top - margin, right: box.right + margin, bottom: box.bottom + margin };
+/** Its width and height together: how large it looks, whatever its shape. */
+export function spanOf(box: Box): number {
+  return widthOf(box) + heightOf(box);
+}
+
+/** `share` is of its width and of its height. */
+export function pointIn(box: Box, share: Point): Point {
+  return { x: box.left + share.x * widthOf(box), y: box.top + share.y * heightOf(box) };
+}
+
+export function grown(box: Box, across: number, down = across): Box {
+  return { left: box.left - across, top: box.top - down, right: box.right + across, bottom: box.bottom + down };
 }
 
 export function holds(box: Box, { x, y }: Point): boolean {

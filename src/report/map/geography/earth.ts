@@ -7,7 +7,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { feature } from 'topojson-client';
 import { clamp } from '../../../base/collections.ts';
-import { type Box, boundsOf, cornersOf, grown, heightOf, nearestInBox, overlaps, widthOf } from '../boxes.ts';
+import { type Box, boundsOf, cornersOf, grown, heightOf, nearestInBox, overlaps, spanOf, widthOf } from '../boxes.ts';
 import type { Bounds, Drawing, LonLat } from '../drawing.ts';
 import { distance, type Line, type Point } from '../geometry.ts';
 import type { Size } from './grid.ts';
@@ -25,7 +25,7 @@ interface Projection {
 export interface Plane extends Projection, Size {}
 
 /** Cells round the edge of a plane that no view shows. */
-export const RIM = 6;
+const RIM = 6;
 const MOST_CELLS = 800_000;
 /** Finer cells would outdo the coastline. */
 const LARGEST_SCALE = 17;
@@ -60,14 +60,20 @@ export function boxOf(projection: Projection, [west, south, east, north]: Bounds
 }
 
 /** Widens a box that would make a ribbon of a picture. */
-export function wellProportioned(box: Box): Box {
+function wellProportioned(box: Box): Box {
   const wider = Math.max(0, heightOf(box) / TALLEST - widthOf(box)) / 2;
   const taller = Math.max(0, widthOf(box) * FLATTEST - heightOf(box)) / 2;
-  return { left: box.left - wider, top: box.top - taller, right: box.right + wider, bottom: box.bottom + taller };
+  return grown(box, wider, taller);
 }
 
 export function planeBox({ width, height }: Size): Box {
   return { left: 0, top: 0, right: width, bottom: height };
+}
+
+/** A box in a picture's proportions, less what lies on the plane's rim or beyond it. */
+export function shownOf(plane: Plane, box: Box): Box {
+  const limits = grown(planeBox(plane), -RIM);
+  return boundsOf(cornersOf(wellProportioned(box)).map((corner) => nearestInBox(corner, limits)));
 }
 
 /** A plane that holds the places with room to spare, and the views. */
@@ -75,7 +81,7 @@ export function planeAround(places: readonly LonLat[], views: Drawing['views']):
   const meridian = middleMeridian(places);
   const inDegrees = { meridian, scale: 1, origin: { x: 0, y: 0 } };
   const board = boundsOf(places.map((place) => project(inDegrees, place)));
-  const spare = Math.max(LEAST_SPARE_DEGREES, (widthOf(board) + heightOf(board)) / 2 / Math.sqrt(places.length));
+  const spare = Math.max(LEAST_SPARE_DEGREES, spanOf(board) / 2 / Math.sqrt(places.length));
   const boxes = [wellProportioned(grown(board, spare)), ...views.map(({ bounds }) => boxOf(inDegrees, bounds))];
   const extent = boundsOf(boxes.flatMap(cornersOf));
   const scale = Math.min(LARGEST_SCALE, Math.sqrt(MOST_CELLS / (widthOf(extent) * heightOf(extent))));

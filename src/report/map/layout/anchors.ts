@@ -1,6 +1,6 @@
 /** What a view offers its labels, whatever they say: where each space would have its own, and what none should hide. */
 
-import { boundsOf, heightOf, holds, widthOf } from '../boxes.ts';
+import { boundsOf, holds, spanOf } from '../boxes.ts';
 import { between, cheapest, distance, type Line, lengthOf, type Point } from '../geometry.ts';
 import type { Link } from './links.ts';
 import type { Sample, Viewport } from './viewport.ts';
@@ -69,8 +69,7 @@ function centresOf({ samples }: Viewport, space: number, heart: Point): Line {
 function isSmallIsland({ geography, toPixels }: Viewport, space: number): boolean {
   const isLand = (other: number): boolean => geography.kinds[other] === 'land';
   if (!isLand(space)) return false;
-  const bounds = boundsOf((geography.rims.get(space) ?? []).flat().map(toPixels));
-  const span = widthOf(bounds) + heightOf(bounds);
+  const span = spanOf(boundsOf((geography.rims.get(space) ?? []).flat().map(toPixels)));
   const isIsland = !geography.contacts.some(
     ({ left, right }) => (left === space && isLand(right)) || (right === space && isLand(left)),
   );

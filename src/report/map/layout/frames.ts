@@ -2,19 +2,8 @@
 
 import { distinct } from '../../../base/collections.ts';
 import type { Language } from '../../../base/phrase.ts';
-import {
-  type Box,
-  boundsOf,
-  boxAround,
-  centreOf,
-  cornersOf,
-  grown,
-  heightOf,
-  holds,
-  nearestInBox,
-  widthOf,
-} from '../boxes.ts';
-import { boxOf, planeBox, RIM, wellProportioned } from '../geography/earth.ts';
+import { type Box, boundsOf, boxAround, centreOf, cornersOf, grown, holds, spanOf, widthOf } from '../boxes.ts';
+import { boxOf, shownOf } from '../geography/earth.ts';
 import type { Geography } from '../geography/geography.ts';
 import { cheapest, distance, type Line, type Point } from '../geometry.ts';
 
@@ -114,7 +103,6 @@ function largestGroup(points: Line, side: number): Line {
 
 function boxFitting(points: Line, { plane }: Geography): Box {
   const bounds = boundsOf(points);
-  const spare = Math.max(NARROWEST_VIEW / 4, (widthOf(bounds) + heightOf(bounds)) / 3 / Math.sqrt(points.length));
-  const limits = grown(planeBox(plane), -RIM);
-  return boundsOf(cornersOf(wellProportioned(grown(bounds, spare))).map((corner) => nearestInBox(corner, limits)));
+  const spare = Math.max(NARROWEST_VIEW / 4, spanOf(bounds) / 3 / Math.sqrt(points.length));
+  return shownOf(plane, grown(bounds, spare));
 }

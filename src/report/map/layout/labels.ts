@@ -24,7 +24,7 @@ const MOST_RETRIES = 8;
 const ARROW_WORTH = 20;
 
 /** Every subject of the view gets a label, the tightest first. Any other space gets one if it fits. */
-export function placeLabels(view: View, scene: Pick<Scene, 'places' | 'steps'>): Label[] {
+export function placeLabels(view: View, scene: Scene): Label[] {
   const { subjects } = view.frame;
   const placeOf = (space: number): Place => scene.places[space] as Place;
   const room = (space: number): number => view.samples.get(space)?.length ?? 0;
@@ -49,16 +49,14 @@ export function isCity({ sites, samples }: View, space: number): boolean {
 class Labeller {
   labels: Label[] = [];
   private readonly sizes: readonly number[];
-  private readonly places: readonly Place[];
   private readonly arrows: readonly Landmark[];
 
   constructor(
     private readonly view: View,
-    { places, steps }: Pick<Scene, 'places' | 'steps'>,
+    private readonly scene: Scene,
   ) {
     this.sizes = view.frame.isOverview ? OVERVIEW_SIZES : SIZES;
-    this.places = places;
-    this.arrows = steps.flatMap(({ from, to }) => {
+    this.arrows = scene.steps.flatMap(({ from, to }) => {
       const [start, end] = [view.anchors.get(from)?.heart, view.anchors.get(to)?.heart];
       if (!start || !end) return [];
       return [0.4, 0.6].map((share) => landmarkAt(between(start, end, share), ARROW_WORTH));
@@ -89,7 +87,7 @@ class Labeller {
 
   placeIfRoom(space: number): void {
     const isSite = this.view.sites.includes(space);
-    const { signs } = this.places[space] as Place;
+    const { signs } = this.scene.places[space] as Place;
     // An overview of a point-to-point board is read for its fronts, which names would bury.
     const isClutter = isSite && this.view.frame.isOverview && !isCity(this.view, space);
     if (isClutter && !signs.includes('capital') && !signs.includes('battle')) return;
@@ -102,7 +100,7 @@ class Labeller {
     const { geography, frame, toPixels } = this.view;
     const echoes = geography.drawing.spaces[geography.board.spaces[space]?.id ?? '']?.echoes ?? [];
     for (const echo of frame.isOverview ? [] : echoes) {
-      const caption = captionOf({ ...(this.places[space] as Place), signs: [], forces: [] }, ECHO_SIZE, 7);
+      const caption = captionOf({ ...(this.scene.places[space] as Place), signs: [], forces: [] }, ECHO_SIZE, 7);
       const box = boxAround(toPixels(project(geography.plane, echo)), caption.width, caption.height);
       if (new Placing(this.view, space, this.labels, []).isFree(box))
         this.labels.push({ space, caption, box, cost: 0 });
@@ -110,7 +108,7 @@ class Labeller {
   }
 
   private find(space: number, leeway: Leeway): Label | undefined {
-    return new Placing(this.view, space, this.labels, this.arrows).find(this.places[space] as Place, leeway);
+    return new Placing(this.view, space, this.labels, this.arrows).find(this.scene.places[space] as Place, leeway);
   }
 }
 

@@ -1,17 +1,6 @@
 /** Finds one caption its best place among those already on a map. */
 
-import {
-  type Box,
-  boundsOf,
-  boxAround,
-  centreOf,
-  grown,
-  heightOf,
-  holds,
-  nearestInBox,
-  overlaps,
-  widthOf,
-} from '../boxes.ts';
+import { type Box, boundsOf, boxAround, centreOf, grown, holds, nearestInBox, overlaps, pointIn } from '../boxes.ts';
 import { distance, type Line, type Point } from '../geometry.ts';
 import type { Place } from '../scene.ts';
 import { type Anchor, LANDMARK_RANGE, type Landmark, landmarksAlong } from './anchors.ts';
@@ -90,8 +79,7 @@ export class Placing {
   }
 
   private tryAt(centres: Line, caption: Caption, base: number): void {
-    const reach = boundsOf(centres);
-    const range = boxAround(centreOf(reach), widthOf(reach) + caption.width, heightOf(reach) + caption.height);
+    const range = grown(boundsOf(centres), caption.width / 2, caption.height / 2);
     const obstacles = this.taken.filter((other) => overlaps(range, other));
     for (const centre of centres) {
       const least = base + COST.drift * distance(centre, this.anchor.heart);
@@ -125,9 +113,9 @@ export class Placing {
 export function strayShare(view: View, space: number, box: Box): number {
   const { kinds } = view.geography;
   let stray = 0;
-  for (const { x, y } of PROBES) {
-    const owner = view.ownerAt({ x: box.left + x * widthOf(box), y: box.top + y * heightOf(box) });
-    const isMisleading = kinds[space] === 'sea' || (owner >= 0 && kinds[owner] === 'land');
+  for (const probe of PROBES) {
+    const owner = view.ownerAt(pointIn(box, probe));
+    const isMisleading = kinds[space] === 'sea' || kinds[owner] === 'land';
     if (owner !== space) stray += isMisleading ? 1 : 0.35;
   }
   return stray / PROBES.length;

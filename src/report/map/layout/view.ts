@@ -1,7 +1,7 @@
 /** One view of a board, in pixels: all that stays the same from turn to turn. */
 
 import simplify from 'simplify-js';
-import { type Box, boundsOf, grown, heightOf, nearestInBox, overlaps, widthOf } from '../boxes.ts';
+import { type Box, boundsOf, grown, heightOf, nearestInBox, overlaps, spanOf, widthOf } from '../boxes.ts';
 import { type Geography, pairKey } from '../geography/geography.ts';
 import { cellAt, LAND } from '../geography/grid.ts';
 import type { Line } from '../geometry.ts';
@@ -65,7 +65,7 @@ function showsBlankLand({ plane, owners, elements }: Geography, { box }: Frame):
 /** What lies outside the picture is pressed flat against a margin round it, which keeps a ring's inside as it was. */
 function trimmed(line: Line, box: Box): Line[] {
   const bounds = boundsOf(line);
-  if (!overlaps(grown(bounds, 1), box) || widthOf(bounds) + heightOf(bounds) < SMALLEST_SHAPE) return [];
+  if (!overlaps(grown(bounds, 1), box) || spanOf(bounds) < SMALLEST_SHAPE) return [];
   const margin = grown(box, 200);
   const pressed = line.map((point) => nearestInBox(point, margin));
   return [simplify(pressed, TOLERANCE, true)];
