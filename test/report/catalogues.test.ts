@@ -20,7 +20,7 @@ test('every code that the source spells out has a message', () => {
   const files = readdirSync(shipped('src'), { recursive: true }).filter((file) => file.endsWith('.ts'));
   const source = files.map((file) => readFileSync(join(shipped('src'), file), 'utf8')).join('\n');
   const codes = [...source.matchAll(/'([a-z0-9-]+)\.([a-z0-9.-]+)'/g)].filter(([, name]) => names.includes(name));
-  const isFileName = (key) => /^(yaml|json|sqlite|key|lock|eml|html|csv|txt|png|svg|xlsx|hbs|js)$/.test(key);
+  const isFileName = (key) => /^(yaml|json|sqlite|key|lock|mark|eml|html|csv|txt|png|svg|xlsx|hbs|js)$/.test(key);
   const missing = codes.filter(([, name, key]) => !isFileName(key) && !catalogue('en', name).has(key));
   expect(codes.length).toBeGreaterThan(10);
   expect(missing.map(([code]) => code)).toEqual([]);
