@@ -12,6 +12,7 @@ import * as kit from '../kit/index.ts';
 const ruleSetSchema = z.object({
   id: z.string().regex(/^[a-z0-9_-]+$/, 'use only a-z, 0-9, "_" and "-"'),
   revision: z.int(),
+  changes: z.record(z.string(), z.array(z.object({ code: z.string() }, 'give a phrase'))).optional(),
   options: z.instanceof(z.ZodObject, { error: 'give a zod object, such as z.strictObject({})' }),
   load: z.instanceof(Function, { error: 'give a function of the scenario and the options' }),
 });
