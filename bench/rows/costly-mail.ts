@@ -2,6 +2,7 @@ import { seededChance } from '../../dist/src/dice/chance.js';
 import { asLines, judgeLines } from '../../dist/src/kit/orders/submission.js';
 import { sendOwed } from '../../dist/src/referee/channels/mail/outgoing/sending.js';
 import { readGame } from '../../dist/src/referee/game/transactions.js';
+import { atlasOf } from '../../dist/src/report/map/atlas.js';
 import { loadRules } from '../../dist/src/rule-sets/registry.js';
 import { type CostlyMail, costlyMails, type Material } from '../support/costly-mails.ts';
 import { cpuOf, type Figure } from '../support/figures.ts';
@@ -77,7 +78,7 @@ async function costsIn(home: Home, game: string): Promise<Figure[]> {
     material = materialOf(home, game);
   }
   home.skipSending();
-  // A process lays a board's coasts out once.
+  layOutViews(home, game);
   await answer({ lines: ['status'] });
 
   const figures: Figure[] = [];
@@ -88,6 +89,13 @@ async function costsIn(home: Home, game: string): Promise<Figure[]> {
     figures.push({ what: `${game}: ${mail.what} (${verdict})`, value, unit: 'ms CPU', atMost: 1000 });
   }
   return figures;
+}
+
+/** A process does this once for a board, whatever mail it gets. */
+function layOutViews(home: Home, id: string): void {
+  const { rules, scenario } = readGame(home.opened, id, ({ rulebook }) => rulebook);
+  const atlas = atlasOf(rules.board, scenario);
+  for (const frame of atlas.frames) atlas.view(frame);
 }
 
 function materialOf(home: Home, id: string): Material {

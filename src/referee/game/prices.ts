@@ -10,9 +10,9 @@ export const PRICE = {
   standingOrder: 2,
   /** All the maps of one report. */
   maps: 400,
-  chapter: 25,
+  chapter: 45,
   /** The most that a game lets one question, or the forecast of one seat's orders, cost. */
-  odds: 150,
+  odds: 180,
   forecast: 300,
 } as const;
 
