@@ -43,9 +43,8 @@ function planFleets(staff: Staff): void {
   const raids = rankedBy(foreign, (place) => chance() - now.sea(place).fleet).flatMap((place): Order[] => {
     const { fleet } = now.sea(place);
     const squadrons = fleet === 0 ? 1 : fleet + 2;
-    return squadrons <= tables.maxFleet && (fleet === 0 || chance() < 0.25)
-      ? [{ verb: 'fleet', squadrons, place }]
-      : [];
+    const isWanted = squadrons <= tables.maxFleet && (fleet === 0 || chance() < 0.25);
+    return isWanted ? [{ verb: 'fleet', squadrons, place }] : [];
   });
   staff.giveFirst(raids);
 }

@@ -1,15 +1,6 @@
 /** `referee odds`: a battle put as text. */
 
-import {
-  Lexicon,
-  type Odds,
-  type OddsQuestion,
-  phrase,
-  type Reader,
-  type Role,
-  readAll,
-  refuse,
-} from '../../../kit/index.ts';
+import { Lexicon, type Odds, type OddsQuestion, phrase, type Reader, readAll, refuse } from '../../../kit/index.ts';
 import { type Combatant, ratingsWith } from '../rules/combat.ts';
 import { UNIT_NAMES } from '../world/names.ts';
 import { NATIVES, TROOPS, type Troop } from '../world/pieces.ts';
@@ -63,15 +54,15 @@ function readCounts(reader: Reader): Counts {
 function readSetting(reader: Reader): Setting {
   const usual = { freedom: USUAL_FREEDOM, warlike: false, cornered: false };
   const setting: Setting = { isLanding: false, attacker: { ...usual }, defender: { ...usual } };
-  let side: Role = 'attacker';
+  let side = setting.attacker;
   while (!reader.done) {
     if (reader.acceptWord(',')) continue;
     const word = reader.expect(CONDITIONS, phrase('great-powers.a-condition'));
     if (word === 'landing') setting.isLanding = true;
-    else if (word === 'attacker' || word === 'defender') side = word;
-    else if (word === 'freedom') setting[side].freedom = reader.expectCount(0);
-    else setting[side][word] = true;
-    if (setting[side].freedom > 100) refuse('great-powers.odds-freedom', {});
+    else if (word === 'attacker' || word === 'defender') side = setting[word];
+    else if (word === 'freedom') side.freedom = reader.expectCount(0);
+    else side[word] = true;
+    if (side.freedom > 100) refuse('great-powers.odds-freedom', {});
   }
   return setting;
 }
@@ -85,14 +76,14 @@ function atSea({ tables }: World, attack: Counts, defend: Counts): Odds {
 function onLand(world: World, attack: Counts, defend: Counts, setting: Setting): Odds {
   if (attack.native || (defend.native && Object.keys(defend).length > 1)) refuse('great-powers.odds-natives', {});
   const { tables } = world;
-  const combatant = (side: Role, units: Counts): Combatant => {
-    const { freedom, warlike } = setting[side];
+  const combatant = (holder: string, units: Counts, { freedom, warlike }: Setting['attacker']): Combatant => {
     const guard = tables.guardPower[warlike ? 'warlike' : 'normal'];
     const ratings = ratingsWith(tables, world.militiaPowerAt(freedom), guard);
-    return { holder: units.native ? NATIVES : side, units, ratings };
+    return { holder: units.native ? NATIVES : holder, units, ratings };
   };
   const { isLanding } = setting;
-  const sides = { attacker: combatant('attacker', attack), defender: combatant('defender', defend) };
+  const attacker = combatant('attacker', attack, setting.attacker);
+  const defender = combatant('defender', defend, setting.defender);
   const cornered = { attacker: isLanding || setting.attacker.cornered, defender: setting.defender.cornered };
-  return battleOdds(tables, { ...sides, isLanding, cornered });
+  return battleOdds(tables, { attacker, defender, isLanding, cornered });
 }

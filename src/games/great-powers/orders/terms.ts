@@ -3,16 +3,7 @@
  * each with the role that its preposition or particle gives it. A verb then takes the terms that it needs.
  */
 
-import {
-  ARROW,
-  isNumber,
-  phrase,
-  type Reader,
-  refuse,
-  refuseWith,
-  type TermFaults,
-  Terms,
-} from '../../../kit/index.ts';
+import { ARROW, isNumber, phrase, type Reader, refuse, type TermFaults, Terms } from '../../../kit/index.ts';
 import { armyId } from '../world/pieces.ts';
 import type { Author, Cursor, Preposition, Term, WordKind, Words } from './vocabulary.ts';
 
@@ -61,7 +52,7 @@ function readArmyNumber(reader: Reader<Words>): number {
   // In "Rome -1" the dash has become a sign.
   const number = Math.abs(reader.acceptNumber() ?? 0);
   if (Number.isInteger(number) && number > 0) return number;
-  return refuseWith(FAULTS.lacks(phrase('great-powers.an-army-number')));
+  return refuse('great-powers.lacks', { wanted: phrase('great-powers.an-army-number') });
 }
 
 function applyPostposition(terms: readonly Term[], role: Preposition): void {

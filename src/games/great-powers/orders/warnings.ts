@@ -70,9 +70,8 @@ function fleetWarnings({ now, power, tables: { maxFleet: most } }: Plan, lines: 
     const sailings = orders.filter(({ order }) => order.place === place);
     const { control, fleet } = now.sea(place);
     const lost = sum(sailings.map(({ order }) => order.squadrons)) + (control === power ? fleet : 0) - most;
-    return lost > 0
-      ? { line: sailings.at(-1)?.number, ...refusal('great-powers.warn-fleet', { lost, most }, 'N2') }
-      : [];
+    if (lost <= 0) return [];
+    return { line: sailings.at(-1)?.number, ...refusal('great-powers.warn-fleet', { lost, most }, 'N2') };
   });
 }
 

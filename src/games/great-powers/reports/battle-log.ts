@@ -79,9 +79,7 @@ function survivors({ engagement, fallen }: Battle, side: Role): Force {
 }
 
 function lossLine(battle: Battle, side: Role): LogLine {
-  const [fallen, left] = [battle.fallen[side], survivors(battle, side)].map(
-    (units) => sizeOf(units) > 0 && troops(units),
-  );
+  const [fallen, left] = [battle.fallen[side], survivors(battle, side)].map((each) => sizeOf(each) > 0 && troops(each));
   const text = phrase('great-powers.battle-losses', { side: combatantName(battle, side), fallen, left });
   return { text, rules: ['B4', battle[side] ? 'B5' : 'B8'] };
 }

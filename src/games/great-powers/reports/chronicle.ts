@@ -145,10 +145,8 @@ function marchItem(world: World, event: EventOf<'marched'>): ChronicleItem | und
   return chronicled(20, `great-powers.news-${path.some((place) => world.isSea(place)) ? 'sailed' : 'marched'}`, values);
 }
 
-function battleItem(
-  before: Situation,
-  { place, attacker, defender, engagement, result, retreat }: Battle,
-): ChronicleItem {
+function battleItem(before: Situation, battle: Battle): ChronicleItem {
+  const { place, attacker, defender, engagement, result, retreat } = battle;
   const isWon = result.winner === 'attacker';
   const aftermath = retreat
     ? phrase('great-powers.news-retreat', { place: placeName(retreat) })

@@ -1,15 +1,6 @@
 /** The arithmetic of battle. The resolver gives it two dice, and the odds give it every pair, so they can't differ. */
 
-import {
-  type BattleEnd,
-  type ByRole,
-  type Dice,
-  fromWinner,
-  opposite,
-  sizeOf,
-  type Throw,
-  worthOf,
-} from '../../../kit/index.ts';
+import { type BattleEnd, type ByRole, fromWinner, opposite, sizeOf, worthOf } from '../../../kit/index.ts';
 import { hasHostileNatives, type Situation } from '../position/situation.ts';
 import { type Force, flagOf, inTenths, NATIVES, TROOPS, type Troop } from '../world/pieces.ts';
 import type { Tables } from '../world/scenario.ts';
@@ -100,13 +91,4 @@ export function seaClash(squadrons: ByRole<number>, rolls: ByRole<number>): Clas
   const sunk = squadrons[opposite(winner)];
   const winnerLosses = Math.min(Math.floor(sunk / 2), squadrons[winner] - 1);
   return { winner, strengths, losses: fromWinner(winner, winnerLosses, sunk) };
-}
-
-export function dieOf([lowest, highest]: readonly [number, number]): Pick<Throw, 'min' | 'sides'> {
-  return { min: lowest, sides: highest - lowest + 1 };
-}
-
-/** B1, N3: one die a side, the attacker's first. */
-export function rollForSides(dice: Dice, die: Omit<Throw, 'by'>, by: ByRole<string>): ByRole<number> {
-  return { attacker: dice.rollOne({ ...die, by: by.attacker }), defender: dice.rollOne({ ...die, by: by.defender }) };
 }

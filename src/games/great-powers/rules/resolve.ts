@@ -14,18 +14,18 @@ import { turnOver } from './turn/turn.ts';
 
 /** T1: one resolution is one stage. */
 export function resolveStage(start: Situation, given: Submissions<Order>, dice: Dice): Resolution<Position, Event> {
-  const stage = new Stage(start, given);
+  const stage = new Stage(start, given, dice);
   if (start.position.stage === 'decisions') resolveDecisions(stage);
   if (start.position.stage === 'council') resolveCouncil(stage);
-  if (start.position.stage === 'actions') resolveActions(stage, dice);
+  if (start.position.stage === 'actions') resolveActions(stage);
   return { position: stage.position, events: stage.events };
 }
 
 /** T4 */
-function resolveActions(stage: Stage, dice: Dice): void {
+function resolveActions(stage: Stage): void {
   muster(stage);
   buildAndHoldGames(stage);
-  sailFleets(stage, dice);
-  moveArmies(stage, dice);
-  turnOver(stage, dice);
+  sailFleets(stage);
+  moveArmies(stage);
+  turnOver(stage);
 }

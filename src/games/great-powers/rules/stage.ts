@@ -1,18 +1,24 @@
 import {
+  type ByRole,
+  byKey,
   type Code,
+  type Dice,
   minus,
   type OrderLine,
   only,
   type Phrase,
   phrase,
   plus,
+  ROLES,
   type Submissions,
   sizeOf,
+  type Throw,
   type WithValues,
 } from '../../../kit/index.ts';
 import { Draft } from '../position/draft.ts';
 import type { Situation } from '../position/situation.ts';
 import { type Force, UNITS } from '../world/pieces.ts';
+import type { Tables } from '../world/scenario.ts';
 import type { Command, Event, GainCause, LossCause } from './events.ts';
 import { type Order, type OrderWith, withVerb } from './order.ts';
 
@@ -32,6 +38,7 @@ export class Stage extends Draft {
     /** Seniority and vote weights are read here (G5). */
     readonly start: Situation,
     submissions: Submissions<Order>,
+    readonly dice: Dice,
   ) {
     super(start);
     this.orders = start.precedence.flatMap((family) =>
@@ -46,6 +53,16 @@ export class Stage extends Draft {
   /** Tells a family, and no other, what became of its line. */
   tell<C extends Code>({ family, number }: Given, code: C, ...values: WithValues<C>): void {
     this.events.push({ kind: 'fate', family, line: number, fate: phrase(code, ...values) });
+  }
+
+  /** A die whose faces run over one of the scenario's ranges. */
+  roll([lowest, highest]: Tables['battleRoll'], die: Omit<Throw, 'min' | 'sides'>): number {
+    return this.dice.rollOne({ ...die, min: lowest, sides: highest - lowest + 1 });
+  }
+
+  /** B1, N3: one die a side, the attacker's first. */
+  rollForSides(kind: 'battle' | 'naval', place: string, by: ByRole<string>): ByRole<number> {
+    return byKey(ROLES, (side) => this.roll(this.tables[`${kind}Roll`], { kind, place, by: by[side] }));
   }
 
   credit(family: string, amount: number, label: Phrase): void {

@@ -1,7 +1,7 @@
-import { byKey, type Forecast, holderName, phrase, placeName, ROLES } from '../../../kit/index.ts';
+import { type Forecast, holderName, phrase, placeName, sumOf, type Value } from '../../../kit/index.ts';
 import { tryOrders } from '../orders/check.ts';
 import type { Draft } from '../position/draft.ts';
-import { unitsOf } from '../rules/battle/battle.ts';
+import type { Side } from '../rules/battle/battle.ts';
 import { oddsOf, reckon } from '../rules/battle/reckoning.ts';
 import type { Lines } from '../rules/order.ts';
 
@@ -11,7 +11,8 @@ export function forecast(guessed: Draft, seat: string, lines: Lines): Forecast[]
   const battles = tryOrders(guessed, seat, lines).events.filter((event) => event.type === 'battle');
   return battles.map(({ place, battle }, index) => {
     const { attacker, defender } = reckon(world, battle);
-    const { attacker: ours, defender: theirs } = byKey(ROLES, (role) => world.listed(unitsOf(battle[role])));
+    const unitsOf = ({ troops }: Side): Value => world.listed(sumOf(troops.map((troop) => troop.units)));
+    const [ours, theirs] = [unitsOf(battle.attacker), unitsOf(battle.defender)];
     const isGuess = battle.defender.troops.some(({ kind, nation }) => kind !== 'militia' && world.isPlayer(nation));
     return {
       title: phrase('melchior.forecast-title', { place: placeName(place), nation: holderName(battle.defender.lead) }),

@@ -6,6 +6,11 @@ import type { Turn } from '../rules/turn/turn.ts';
 import { type Counts, covers } from '../world/counts.ts';
 import type { World } from '../world/world.ts';
 
+export function checkOtherPlayer(turn: Turn, nation: string, other: string, rule: string): void {
+  const isPlaying = other !== nation && turn.players().includes(other);
+  if (!isPlaying) refuse('melchior.not-a-player', { nation: holderName(other) }, rule);
+}
+
 export function checkOtherState(turn: Turn, nation: string, other: string, rule: string): void {
   if (other === nation || turn.nation(other).out) refuse('melchior.no-such-state', { nation: holderName(other) }, rule);
 }

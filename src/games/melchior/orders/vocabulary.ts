@@ -1,4 +1,4 @@
-/** The words that are no verb's own, and what a verb is here. It may stand anywhere, so all of a line's cues tell the order. */
+/** The words that are no verb's own, and what a verb is. It may stand anywhere: a line's cues tell the order. */
 
 import type { Verb as AnyVerb, Language, Particle, Terms, Writer } from '../../../kit/index.ts';
 import type { Situation } from '../position/situation.ts';
@@ -11,7 +11,7 @@ function words(...lists: readonly string[]): string[] {
   return lists.flatMap((list) => list.split(', '));
 }
 
-/** The words that are no cue. The lexicon takes Russian endings and Korean particles off by itself. */
+/** The lexicon takes Russian endings and Korean particles off by itself. */
 export const LINKS = {
   army: words('army, armies', 'армия, армиями', '군, 군단'),
   garrison: words('garrison', 'гарнизон', '수비대'),

@@ -76,11 +76,8 @@ export function writeCounts(out: Out, kind: 'unit' | 'good', counts: Readonly<Co
   return parts.join(', ');
 }
 
-export function restateRoute(
-  from: string | undefined,
-  [first, ...rest]: Route,
-): Record<'from' | 'first' | 'rest', Value> {
-  return { from: optionalPlace(from), first: optionalPlace(first), rest: rest.map(placeName) };
+export function restateRoute(from: string | undefined, route: Route): Record<'from' | 'first' | 'rest', Value> {
+  return { from: optionalPlace(from), first: optionalPlace(route[0]), rest: route.slice(1).map(placeName) };
 }
 
 type Form<Name extends Order['verb']> = Pick<Verb<Name>, 'read' | 'write' | 'restate'>;

@@ -17,15 +17,7 @@ import {
   sizeOf,
   type Value,
 } from '../../../kit/index.ts';
-import {
-  type Battle,
-  groundName,
-  isLevy,
-  type Modifier,
-  type Reckoning,
-  type StackValue,
-  type Troop,
-} from '../rules/battle/battle.ts';
+import { groundName, isLevy, type Modifier, type StackValue, type Troop } from '../rules/battle/battle.ts';
 import { oddsOf } from '../rules/battle/reckoning.ts';
 import type { Aftermath, BattleEvent, Peril } from '../rules/events.ts';
 import { added, exact, percentOf, plain } from '../world/exact.ts';
@@ -37,13 +29,13 @@ export function battleLog(world: World, event: BattleEvent): Log {
   const title = phrase('melchior.log-title', {
     place: placeName(place),
     ground: groundName(battle.ground),
-    weather: weatherName(reckoning),
+    weather: weatherName(event),
     winner: holderName(battle[reckoning.winner].lead),
   });
   const lines = [
     approachLine(event),
     ...weatherLines(event),
-    ...ROLES.flatMap((role) => [...forceLines(world, battle, role), ...sumLines(world, event, role)]),
+    ...ROLES.flatMap((role) => [...forceLines(world, event, role), ...sumLines(world, event, role)]),
     heading(phrase('melchior.log-outcome')),
     ...verdictLines(event),
     ...ROLES.flatMap((role) => aftermathLines(world, event, role)),
@@ -62,7 +54,7 @@ function ruled(text: Phrase, ...rules: readonly string[]): LogLine {
   return { text, rules };
 }
 
-function weatherName({ weather }: Reckoning): Value {
+function weatherName({ reckoning: { weather } }: BattleEvent): Value {
   return weather ? named('weather', weather) : phrase('melchior.clear');
 }
 
@@ -73,10 +65,11 @@ function approachLine({ kind, from, battle }: BattleEvent): LogLine {
   return ruled(phrase('melchior.log-approach', { from: placeName(from), ...how }), how.isRaid ? 'P3' : 'B1');
 }
 
-function weatherLines({ battle, reckoning, weatherFace }: BattleEvent): LogLine[] {
+function weatherLines(event: BattleEvent): LogLine[] {
+  const { battle, reckoning, weatherFace } = event;
   if (weatherFace === undefined) return [];
   const favoured = reckoning.favoured ? holderName(battle[reckoning.favoured].lead) : null;
-  const text = phrase('melchior.log-weather', { weather: weatherName(reckoning), favoured });
+  const text = phrase('melchior.log-weather', { weather: weatherName(event), favoured });
   return [{ text, dice: [{ face: weatherFace }], rules: ['B8'] }];
 }
 
@@ -99,7 +92,7 @@ function stackLine({ unit, count, value, strength, factors, bonuses, isIdle }: S
   return { text: phrase('melchior.log-stack', { units, value: figure(value), total, strength, terms }) };
 }
 
-function forceLines(world: World, battle: Battle, role: Role): LogLine[] {
+function forceLines(world: World, { battle }: BattleEvent, role: Role): LogLine[] {
   const { lead, leader, troops } = battle[role];
   const title = phrase(`melchior.log-${role === 'attacker' ? 'attack' : 'defence'}`, { nation: holderName(lead) });
   const listed = troops.map((troop) => ({ troop: troopName(troop), units: world.listed(troop.units) }));

@@ -25,10 +25,7 @@ export function without(counts: Readonly<Counts>, removed: Readonly<Counts>): Co
   return rest;
 }
 
-export function pick<T>(
-  record: Readonly<Record<string, T>>,
-  fits: (id: string, value: T) => boolean,
-): Record<string, T> {
+export function pick<T>(record: Record<string, T>, fits: (id: string, value: T) => boolean): Record<string, T> {
   const picked: Record<string, T> = {};
   for (const id in record) {
     const value = record[id] as T;

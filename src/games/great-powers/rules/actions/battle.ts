@@ -1,17 +1,7 @@
-import {
-  type ByRole,
-  byKey,
-  type Dice,
-  opposite,
-  phrase,
-  placeName,
-  ROLES,
-  type Role,
-  type Route,
-} from '../../../../kit/index.ts';
+import { type ByRole, byKey, opposite, phrase, placeName, ROLES, type Route } from '../../../../kit/index.ts';
 import type { Situation } from '../../position/situation.ts';
 import { flagOf } from '../../world/pieces.ts';
-import { clash, combatantOf, defenderOf, dieOf, type Engagement, rollForSides, weakest } from '../combat.ts';
+import { clash, combatantOf, defenderOf, type Engagement, weakest } from '../combat.ts';
 import type { Battle, Command } from '../events.ts';
 import type { Stage } from '../stage.ts';
 
@@ -56,11 +46,11 @@ function refugesOf(now: Situation, army: string, attackedFrom: string): string[]
   return now.world.neighbours(now.army(army).at, 'province').filter(isRefuge).sort();
 }
 
-/** B1 to B9. Gives the winner. */
-export function fightBattle(stage: Stage, dice: Dice, met: Encounter): Role {
+/** B1 to B9. Says whether the attacker won. */
+export function fightBattle(stage: Stage, met: Encounter): boolean {
   const { army, enemy, place, from, engagement } = met;
   const holders = { attacker: engagement.attacker.holder, defender: engagement.defender.holder };
-  const rolls = rollForSides(dice, { kind: 'battle', place, ...dieOf(stage.tables.battleRoll) }, holders);
+  const rolls = stage.rollForSides('battle', place, holders);
   const result = clash(stage.tables, engagement, rolls);
   const commands = { attacker: stage.commandOf(army), ...(enemy ? { defender: stage.commandOf(enemy) } : {}) };
   const fallen = byKey(ROLES, (role) => weakest(engagement[role], result.losses[role]));
@@ -71,9 +61,9 @@ export function fightBattle(stage: Stage, dice: Dice, met: Encounter): Role {
   const loser = opposite(result.winner);
   rewardCommanders(stage, place, commands[result.winner], commands[loser]);
 
-  const flight = retreat(stage, dice, place, commands[loser]?.army, met.retreats[loser]);
+  const flight = retreat(stage, place, commands[loser]?.army, met.retreats[loser]);
   stage.events.push({ kind: 'battle', place, from, ...commands, engagement, rolls, result, fallen, ...flight });
-  return result.winner;
+  return result.winner === 'attacker';
 }
 
 /** E5 */
@@ -87,14 +77,14 @@ function rewardCommanders(stage: Stage, place: string, winner: Command | undefin
 type Flight = Pick<Battle, 'retreat' | 'refuges'>;
 
 /** B6 to B9, M7 */
-function retreat(stage: Stage, dice: Dice, place: string, army: string | undefined, ways: readonly string[]): Flight {
+function retreat(stage: Stage, place: string, army: string | undefined, ways: readonly string[]): Flight {
   if (!army || !stage.hasArmy(army)) return {};
   const [first] = ways;
   if (first === undefined) {
     stage.loseArmy(army, 'cornered');
     return {};
   }
-  const refuge = ways.length === 1 ? first : dice.pick({ kind: 'retreat', place, by: flagOf(army) }, ways);
+  const refuge = ways.length === 1 ? first : stage.dice.pick({ kind: 'retreat', place, by: flagOf(army) }, ways);
   stage.army(army).at = refuge;
   return ways.length === 1 ? { retreat: refuge } : { retreat: refuge, refuges: ways };
 }

@@ -1,22 +1,22 @@
-import { type ByRole, type Dice, phrase, placeName, sum } from '../../../../kit/index.ts';
-import { dieOf, rollForSides, seaClash } from '../combat.ts';
+import { type ByRole, phrase, placeName, sum } from '../../../../kit/index.ts';
+import { seaClash } from '../combat.ts';
 import { canSailTo } from '../reach.ts';
 import type { Given, Stage } from '../stage.ts';
 
 type Fate = 'cut-off' | 'fleet' | 'sea-taken' | 'fleet-sunk';
 
 /** N2 */
-export function sailFleets(stage: Stage, dice: Dice): void {
+export function sailFleets(stage: Stage): void {
   const orders = stage.given('fleet');
   for (const power of stage.position.order) {
     for (const place of stage.world.seas) {
       const pool = orders.filter((given) => given.power === power && given.order.place === place);
-      if (pool.length > 0) sail(stage, dice, power, place, pool);
+      if (pool.length > 0) sail(stage, power, place, pool);
     }
   }
 }
 
-function sail(stage: Stage, dice: Dice, power: string, place: string, pool: readonly Given<'fleet'>[]): void {
+function sail(stage: Stage, power: string, place: string, pool: readonly Given<'fleet'>[]): void {
   const { maxFleet, costs, influence } = stage.tables;
   const tellAll = (fate: Fate): void => {
     for (const given of pool) stage.tell(given, `great-powers.fate-${fate}`, { fleet: stage.sea(place).fleet });
@@ -39,7 +39,7 @@ function sail(stage: Stage, dice: Dice, power: string, place: string, pool: read
     return;
   }
   if (sea.control) {
-    fight(stage, dice, place, { attacker: power, defender: sea.control }, squadrons);
+    fight(stage, place, { attacker: power, defender: sea.control }, squadrons);
   } else {
     stage.position.spaces[place] = { control: power, fleet: squadrons };
     stage.events.push({ kind: 'sea-taken', power, place });
@@ -53,9 +53,9 @@ function sail(stage: Stage, dice: Dice, power: string, place: string, pool: read
 }
 
 /** N3 */
-function fight(stage: Stage, dice: Dice, place: string, powers: ByRole<string>, attackers: number): void {
+function fight(stage: Stage, place: string, powers: ByRole<string>, attackers: number): void {
   const squadrons = { attacker: attackers, defender: stage.sea(place).fleet };
-  const rolls = rollForSides(dice, { kind: 'naval', place, ...dieOf(stage.tables.navalRoll) }, powers);
+  const rolls = stage.rollForSides('naval', place, powers);
   const result = seaClash(squadrons, rolls);
   const { winner, losses } = result;
   stage.position.spaces[place] = { control: powers[winner], fleet: squadrons[winner] - losses[winner] };

@@ -1,4 +1,4 @@
-import { type Dice, endOf, eventsOf, placeName, type Route } from '../../../../kit/index.ts';
+import { endOf, eventsOf, placeName, type Route } from '../../../../kit/index.ts';
 import { flagOf } from '../../world/pieces.ts';
 import { shortOfAllies } from '../routes.ts';
 import type { Given, Stage } from '../stage.ts';
@@ -8,11 +8,11 @@ import { isStillThere } from './muster.ts';
 type StepEnd = 'unopposed' | 'won' | 'beaten' | 'drowned';
 
 /** M3, M10 */
-export function moveArmies(stage: Stage, dice: Dice): void {
+export function moveArmies(stage: Stage): void {
   for (const given of stage.given('move')) {
     if (!isStillThere(stage, given)) continue;
     if (hasRetreated(stage, given.order.army)) stage.tell(given, 'great-powers.fate-move-lost');
-    else march(stage, dice, given);
+    else march(stage, given);
   }
 }
 
@@ -22,7 +22,7 @@ function hasRetreated(stage: Stage, army: string): boolean {
   );
 }
 
-function march(stage: Stage, dice: Dice, given: Given<'move'>): void {
+function march(stage: Stage, given: Given<'move'>): void {
   const { army, route: ordered } = given.order;
   const route = shortOfAllies(stage, given.power, ordered);
   if (route.length === 1) {
@@ -35,7 +35,7 @@ function march(stage: Stage, dice: Dice, given: Given<'move'>): void {
   let fought = false;
   for (const next of route.slice(1)) {
     path.push(next);
-    end = step(stage, dice, army, [...path]);
+    end = step(stage, army, [...path]);
     fought ||= end !== 'unopposed';
     if (end === 'beaten' || end === 'drowned') break;
   }
@@ -49,7 +49,7 @@ function march(stage: Stage, dice: Dice, given: Given<'move'>): void {
 }
 
 /** M5, M7: takes the army into the last space of `path`. */
-function step(stage: Stage, dice: Dice, army: string, path: Route): StepEnd {
+function step(stage: Stage, army: string, path: Route): StepEnd {
   const place = endOf(path);
   stage.army(army).at = place;
   if (stage.world.isSea(place)) {
@@ -59,7 +59,7 @@ function step(stage: Stage, dice: Dice, army: string, path: Route): StepEnd {
   }
   let end: StepEnd = 'unopposed';
   for (let met = encounter(stage, army, path); met; met = encounter(stage, army, path)) {
-    if (fightBattle(stage, dice, met) === 'defender') return 'beaten';
+    if (!fightBattle(stage, met)) return 'beaten';
     end = 'won';
   }
   return end;

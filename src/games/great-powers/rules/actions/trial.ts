@@ -1,6 +1,6 @@
 /** A family's own `actions`, played out with no dice, as if all others stood still and it won every battle. */
 
-import type { Route } from '../../../../kit/index.ts';
+import { Dice, type Route } from '../../../../kit/index.ts';
 import type { Situation } from '../../position/situation.ts';
 import type { Lines } from '../order.ts';
 import { shortOfAllies } from '../routes.ts';
@@ -15,7 +15,7 @@ export interface TriedMarch extends Given<'move'> {
 }
 
 export function tryActions(start: Situation, family: string, lines: Lines): { stage: Stage; marches: TriedMarch[] } {
-  const stage = new Stage(start, { [family]: lines });
+  const stage = new Stage(start, { [family]: lines }, new Dice(() => 1));
   muster(stage);
   const moves = stage.given('move').filter((given) => isStillThere(stage, given));
   return { stage, marches: moves.map((given) => tryMarch(stage, given)) };

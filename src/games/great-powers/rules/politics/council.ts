@@ -84,9 +84,8 @@ function whyItLapses(sitting: Sitting, motion: Motion): Phrase | undefined {
   const number = sitting.settled.get(subjectOf(motion) ?? '');
   if (number !== undefined) return phrase('great-powers.already-settled', { number });
   if (motion.type !== 'levy') return refusalOf(() => checkMotion(sitting.stage, motion))?.reason;
-  return motion.places.some((place) => isOpenToLevy(sitting, place))
-    ? undefined
-    : phrase('great-powers.nobody-to-levy');
+  const canLevyAny = motion.places.some((place) => isOpenToLevy(sitting, place));
+  return canLevyAny ? undefined : phrase('great-powers.nobody-to-levy');
 }
 
 function enact(sitting: Sitting, motion: Motion): void {

@@ -1,8 +1,7 @@
-import { clamp, type Dice, existing } from '../../../../kit/index.ts';
+import { clamp, existing } from '../../../../kit/index.ts';
 import type { Province } from '../../position/position.ts';
 import { hasImprovement, type Situation } from '../../position/situation.ts';
 import type { Tables } from '../../world/scenario.ts';
-import { dieOf } from '../combat.ts';
 import type { RevoltCheck } from '../events.ts';
 import type { Stage } from '../stage.ts';
 import { settleLoss } from './downfall.ts';
@@ -19,7 +18,7 @@ export function revoltChance(tables: Tables, province: Province): number {
 }
 
 /** V1 to V3, V7 */
-export function checkRevolts(stage: Stage, dice: Dice): void {
+export function checkRevolts(stage: Stage): void {
   const checks: RevoltCheck[] = [];
   for (const place of stage.world.provinces) {
     const province = stage.province(place);
@@ -28,7 +27,7 @@ export function checkRevolts(stage: Stage, dice: Dice): void {
       province.revolt += 1;
       stage.events.push({ kind: 'still-in-revolt', power, place });
     } else if (power && !province.occupier) {
-      const check = rollRisk(stage, dice, place, power);
+      const check = rollRisk(stage, place, power);
       checks.push(check);
       if (check.revolts) breakOut(stage, place, power);
     }
@@ -36,7 +35,7 @@ export function checkRevolts(stage: Stage, dice: Dice): void {
   stage.events.push({ kind: 'revolt-checks', checks });
 }
 
-function rollRisk(stage: Stage, dice: Dice, place: string, owner: string): RevoltCheck {
+function rollRisk(stage: Stage, place: string, owner: string): RevoltCheck {
   const { tables } = stage;
   const province = stage.province(place);
   const loyalty = province.loyalty ?? 0;
@@ -44,7 +43,7 @@ function rollRisk(stage: Stage, dice: Dice, place: string, owner: string): Revol
   const atLeast = revoltsFrom(tables, loyalty, temple);
   // The die is the owner's, so its hit is the province staying quiet: the luck figures count hits as good fortune.
   const target = revoltChance(tables, province) > 0 ? { atMost: atLeast - 1 } : undefined;
-  const roll = dice.rollOne({ kind: 'revolt', place, by: owner, ...dieOf(tables.revolt.roll), target });
+  const roll = stage.roll(tables.revolt.roll, { kind: 'revolt', place, by: owner, target });
   return { place, loyalty, temple, roll, revolts: roll >= atLeast };
 }
 

@@ -1,6 +1,6 @@
 /** The end of one turn (T4) and the opening of the next (T5). */
 
-import { allBest, type Dice, phrase, placeName } from '../../../../kit/index.ts';
+import { allBest, phrase, placeName } from '../../../../kit/index.ts';
 import { causesAttrition, holderOf, type Situation } from '../../position/situation.ts';
 import { flagOf } from '../../world/pieces.ts';
 import { combatantOf, weakest } from '../combat.ts';
@@ -8,13 +8,13 @@ import { incomeOf, scoreOf } from '../economy.ts';
 import type { Stage } from '../stage.ts';
 import { checkRevolts, secede, suppressRevolts } from './revolts.ts';
 
-export function turnOver(stage: Stage, dice: Dice): void {
+export function turnOver(stage: Stage): void {
   sufferAttrition(stage);
   for (const place of stage.world.provinces) settleControl(stage, place);
   suppressRevolts(stage);
   secede(stage);
   if (isLastTurn(stage)) endGame(stage);
-  else openTurn(stage, dice);
+  else openTurn(stage);
 }
 
 /** O1 */
@@ -61,7 +61,7 @@ function endGame(stage: Stage): void {
   stage.position.stage = 'over';
 }
 
-function openTurn(stage: Stage, dice: Dice): void {
+function openTurn(stage: Stage): void {
   const { position, familiesInGame: families } = stage;
   position.turn += 1;
   position.stage = 'decisions';
@@ -70,7 +70,7 @@ function openTurn(stage: Stage, dice: Dice): void {
   for (const power of powers) power.militiaPower = stage.world.militiaPowerAt(power.freedom);
   for (const family of families) stage.family(family).guardPower = stage.guardPowerFor(family);
   recoverNatives(stage);
-  checkRevolts(stage, dice);
+  checkRevolts(stage);
   for (const family of families) {
     for (const { amount, label } of incomeOf(stage, family)) stage.credit(family, amount, label);
   }

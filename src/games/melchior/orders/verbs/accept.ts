@@ -1,3 +1,4 @@
+import { checkOtherPlayer } from '../conditions.ts';
 import { spelt, type Verb } from '../vocabulary.ts';
 import { aboutNation } from '../writing.ts';
 
@@ -5,5 +6,5 @@ import { aboutNation } from '../writing.ts';
 export const accept: Verb<'accept'> = {
   words: spelt('accept', 'принять, принимать, принимаю, приму, прими, примите', '수락'),
   ...aboutNation('accept', { en: 'accept mercenaries from', ru: 'принять наёмников:', ko: '용병 수락' }),
-  check: ({ turn, nation }, order) => turn.checkOtherPlayer(nation, order.nation, 'H4'),
+  check: ({ turn, nation }, order) => checkOtherPlayer(turn, nation, order.nation, 'H4'),
 };

@@ -1,6 +1,6 @@
 import { holderName, refuse } from '../../../../kit/index.ts';
 import { relationKey } from '../../world/pieces.ts';
-import { checkPeacetime, checkUnbound } from '../conditions.ts';
+import { checkOtherPlayer, checkPeacetime, checkUnbound } from '../conditions.ts';
 import { spelt, type Verb } from '../vocabulary.ts';
 import { aboutNation } from '../writing.ts';
 
@@ -12,7 +12,7 @@ export const ally: Verb<'ally'> = {
   ...aboutNation('ally', { en: 'ally with', ru: 'заключить союз:', ko: '동맹' }),
   check({ turn, nation }, { nation: other }) {
     if (turn.used(other, 'alliance', nation) > 0) return;
-    turn.checkOtherPlayer(nation, other, 'D3');
+    checkOtherPlayer(turn, nation, other, 'D3');
     checkUnbound(turn, nation, other, 'D3');
     checkPeacetime(turn, nation, other);
     const isAgreed = turn.hasOrdered(other, (offer) => offer.verb === 'ally' && offer.nation === nation);

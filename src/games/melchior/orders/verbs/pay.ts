@@ -1,5 +1,6 @@
 import { holderName, phrase, refuse } from '../../../../kit/index.ts';
 import { toHundredths } from '../../world/exact.ts';
+import { checkOtherPlayer } from '../conditions.ts';
 import { has, hasFormation, numberOf, says, takeOne } from '../parts.ts';
 import { spelt, type Verb } from '../vocabulary.ts';
 import { marked, sentence } from '../writing.ts';
@@ -18,7 +19,7 @@ export const pay: Verb<'pay'> = {
   write: ({ amount, nation }, out) => sentence(out, [amount, marked(out, 'to', out.name('holder', nation))]),
   restate: ({ amount, nation }) => phrase('melchior.said-pay', { amount, nation: holderName(nation) }),
   check({ turn, nation }, { amount, nation: payee }) {
-    turn.checkOtherPlayer(nation, payee, 'E1');
+    checkOtherPlayer(turn, nation, payee, 'E1');
     turn.spend(nation, phrase('melchior.money-paid', { nation: holderName(payee) }), amount);
     turn.credit(payee, phrase('melchior.money-received', { nation: holderName(nation) }), amount);
   },

@@ -1,15 +1,6 @@
 /** A battle as plain facts, apart from any position: the resolver, the odds and the log all work from these. */
 
-import {
-  type ByRole,
-  type Force,
-  type Named,
-  named,
-  type Phrase,
-  phrase,
-  type Role,
-  sumOf,
-} from '../../../../kit/index.ts';
+import { type ByRole, type Named, named, type Phrase, phrase, type Role } from '../../../../kit/index.ts';
 import type { Attributes } from '../../world/attributes.ts';
 import type { Counts } from '../../world/counts.ts';
 
@@ -115,10 +106,6 @@ export interface Reckoning extends ByRole<Tally> {
   /** What the other side's tactics added to each side's losses. */
   readonly pursued: ByRole<number>;
   readonly killed: ByRole<number>;
-}
-
-export function unitsOf(side: Side): Force {
-  return sumOf(side.troops.map((troop) => troop.units));
 }
 
 export function groundName({ atSea, terrain }: Ground): Named | Phrase {

@@ -1,20 +1,10 @@
 /** Who wins a battle, and at what cost (B8, C1 to C3). Weather is a battle's only die, so its odds are exact. */
 
-import {
-  type ByRole,
-  byKey,
-  groupBy,
-  type Odds,
-  oddsOver,
-  opposite,
-  ROLES,
-  type Role,
-  sum,
-} from '../../../../kit/index.ts';
+import { byKey, groupBy, type Odds, oddsOver, opposite, ROLES, type Role, sum } from '../../../../kit/index.ts';
 import { adjust, type Counts, HALF } from '../../world/counts.ts';
 import { exact, nearestHalf, percentOf, upToHalf } from '../../world/exact.ts';
 import type { World } from '../../world/world.ts';
-import type { Battle, Reckoning, Side, Tally } from './battle.ts';
+import type { Battle, Reckoning, Side } from './battle.ts';
 import { tallyOf } from './points.ts';
 import { activeTactics, countAll } from './tactics.ts';
 
@@ -52,7 +42,7 @@ export function reckon(world: World, battle: Battle, face?: number): Reckoning {
   return { ...sky, ...tallies, winner, row, pursued, killed };
 }
 
-function winnerOf(battle: Battle, { attacker, defender }: ByRole<Tally>): Role {
+function winnerOf(battle: Battle, { attacker, defender }: Pick<Reckoning, Role>): Role {
   if (attacker.points !== defender.points) return attacker.points > defender.points ? 'attacker' : 'defender';
   return battle.attacker.morale > battle.defender.morale ? 'attacker' : 'defender';
 }

@@ -126,7 +126,7 @@ function landRetreat(now: Situation, key: string, attackedFrom: string | undefin
 }
 
 /** F4. */
-function seaRetreat(now: Situation, nation: string, sea: string, attackedFrom: string | undefined): string | undefined {
+function seaRetreat(now: Situation, nation: string, sea: string, attackedFrom?: string): string | undefined {
   const { world } = now;
   const open = world.seasBy(sea).filter((zone) => zone !== attackedFrom && now.enemiesAt(nation, zone).length === 0);
   return leastBy(open, (zone) => world.zoneNumber(zone));

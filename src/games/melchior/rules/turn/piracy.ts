@@ -47,9 +47,7 @@ export function robMerchants(turn: Turn): Counts {
 function rob(turn: Turn, pirate: string, sea: string): string[] {
   const isUnguarded = (other: string): boolean => turn.merchants(other, sea) > 0 && !turn.warshipsAt(other, sea);
   const isAtLarge = turn.warshipsAt(pirate, sea) >= 1;
-  const victims = isAtLarge
-    ? turn.world.states.filter((each) => isUnguarded(each) && !turn.areAllies(pirate, each))
-    : [];
+  const victims = turn.world.states.filter((each) => isAtLarge && isUnguarded(each) && !turn.areAllies(pirate, each));
   const prizes = sum(victims.map((victim) => turn.merchants(victim, sea)));
   const place = placeName(sea);
   turn.credit(pirate, phrase('melchior.money-piracy', { place }), exact(turn.nation(pirate).piracyRate).times(prizes));

@@ -1,4 +1,4 @@
-import { type Dice, holderName, type Phrase, placeName, refuse, sizeOf, type Value } from '../../../../kit/index.ts';
+import { type Dice, kept, type Phrase, placeName, refuse, sizeOf, type Value } from '../../../../kit/index.ts';
 import { Draft } from '../../position/draft.ts';
 import type { Army, Position } from '../../position/position.ts';
 import { adjust, type Counts, removeAll } from '../../world/counts.ts';
@@ -58,17 +58,12 @@ export class Turn extends Draft {
 
   /** `force` is an army's key or a garrison's city. */
   march(force: string): March {
-    const march = this.marches.get(force) ?? { steps: 0, crossings: 0, stopped: false };
-    this.marches.set(force, march);
-    return march;
+    return kept(this.marches, force, () => ({ steps: 0, crossings: 0, stopped: false }));
   }
 
   /** What a nation has used this turn of some allowance, by whatever the allowance is counted by. */
   book(nation: string, allowance: string): Counts {
-    const key = `${nation} ${allowance}`;
-    const book = this.books.get(key) ?? {};
-    this.books.set(key, book);
-    return book;
+    return kept(this.books, `${nation} ${allowance}`, () => ({}));
   }
 
   used(nation: string, allowance: string, key = 'all'): number {
@@ -85,11 +80,6 @@ export class Turn extends Draft {
 
   checkHome(nation: string, place: string, rule: string): void {
     if (!this.isHome(nation, place)) refuse('melchior.not-home', { place: placeName(place) }, rule);
-  }
-
-  checkOtherPlayer(nation: string, other: string, rule: string): void {
-    const isPlaying = other !== nation && this.players().includes(other);
-    if (!isPlaying) refuse('melchior.not-a-player', { nation: holderName(other) }, rule);
   }
 
   credit(nation: string, label: Value, amount: Amount): void {
