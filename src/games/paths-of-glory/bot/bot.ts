@@ -2,10 +2,10 @@
 
 import type { Chance, Language } from '../../../kit/index.ts';
 import { check } from '../orders/check.ts';
-import { writeLine } from '../orders/read.ts';
+import { writeLine } from '../orders/verbs/index.ts';
 import type { Action } from '../position/position.ts';
 import type { Situation } from '../position/situation.ts';
-import { isOpening, OPENING_PLAY, playRefusal } from '../rules/action/card-play.ts';
+import { OPENING_PLAY, playRefusal } from '../rules/action/card-play.ts';
 import { usableCards } from '../rules/combat/cards.ts';
 import { openTargets } from '../rules/combat/offensive.ts';
 import { holders } from '../rules/combat/retreat.ts';
@@ -93,7 +93,7 @@ function chooseOrders(situation: Situation, side: Side, chance: Chance): Group {
   if (action?.question?.kind === 'ops') return lawful(situation, [], spendOps(situation, action.ops, chance));
   if (action) return lawful(situation, answer(situation, side, action));
   if (phase === 'replace') return lawful(situation, [], spendRp(new Draft(situation)));
-  if (isOpening(situation)) return lawful(situation, [{ verb: 'play', ...OPENING_PLAY }], GUNS_OF_AUGUST);
+  if (situation.isOpening()) return lawful(situation, [{ verb: 'play', ...OPENING_PLAY }], GUNS_OF_AUGUST);
   return takeAction(situation, chance);
 }
 

@@ -3,14 +3,12 @@
 import { type Chance, distinct, endOf, idsOf, shortestRoutes, spreadCosts, sum } from '../../../kit/index.ts';
 import { newAction, type Role } from '../position/position.ts';
 import { Situation } from '../position/situation.ts';
-import { suppliedIn } from '../position/supply.ts';
 import { activationCost, isNearEastEffort } from '../rules/action/activation.ts';
 import { diggingRefusal, pathRefusal } from '../rules/action/movement.ts';
 import { usableCards } from '../rules/combat/cards.ts';
-import { muster } from '../rules/combat/combat.ts';
 import { attackerRefusal, flankRefusal, flankSetup, forceRefusal, targetRefusal } from '../rules/combat/legality.ts';
-import { type Engagement, engagementOf } from '../rules/fire/engagement.ts';
-import { aimOf, lossNumber } from '../rules/fire/fire.ts';
+import { muster } from '../rules/combat/offensive.ts';
+import { aimOf, type Engagement, engagementOf, lossNumber } from '../rules/fire/fire.ts';
 import { meetsMandate } from '../rules/mandate.ts';
 import { type Order, refTo } from '../rules/order.ts';
 
@@ -33,7 +31,7 @@ function meanLoss({ world }: Situation, engagement: Engagement, role: Role): num
 
 function attackOn(situation: Situation, spaces: readonly string[], space: string): Prospect[] {
   const { world } = situation;
-  const force = spaces.flatMap((from) => suppliedIn(situation, from).map((counter) => ({ space: from, counter })));
+  const force = spaces.flatMap((from) => situation.suppliedIn(from).map((counter) => ({ space: from, counter })));
   if (forceRefusal(situation, force, space)) return [];
   const combat = muster(situation, { space, force, flank: false, choices: [] });
   const engagement = engagementOf(situation, combat);
@@ -51,20 +49,15 @@ function attackOn(situation: Situation, spaces: readonly string[], space: string
   return [{ worth, spaces, goal: space, orders }];
 }
 
-function attacks(situation: Situation, held: readonly string[]): Prospect[] {
-  const { world } = situation;
-  const targets = distinct(held.flatMap((space) => [space, ...world.neighbours(space)]));
-  const isHostile = (id: string): boolean =>
-    situation.hasEnemy(situation.active, id) || situation.fortOf(situation.enemy, id) > 0;
-  return targets
-    .filter((target) => isHostile(target) && !targetRefusal(situation, target))
-    .flatMap((target) => {
-      const isAble = (space: string): boolean =>
-        suppliedIn(situation, space).every((counter) => !attackerRefusal(situation, { space, counter }, target));
-      const spaces = [target, ...world.neighbours(target)].filter((space) => held.includes(space) && isAble(space));
-      const groups = [...spaces.map((space) => [space]), ...(spaces.length > 1 ? [spaces] : [])];
-      return groups.flatMap((group) => attackOn(situation, group, target));
-    });
+function attacksOn(situation: Situation, held: readonly string[], target: string): Prospect[] {
+  const isHostile = situation.hasEnemy(situation.active, target) || situation.fortOf(situation.enemy, target) > 0;
+  if (!isHostile || targetRefusal(situation, target)) return [];
+  const isAble = (space: string): boolean =>
+    situation.suppliedIn(space).every((counter) => !attackerRefusal(situation, { space, counter }, target));
+  const near = [target, ...situation.world.neighbours(target)];
+  const spaces = near.filter((space) => held.includes(space) && isAble(space));
+  const groups = [...spaces.map((space) => [space]), ...(spaces.length > 1 ? [spaces] : [])];
+  return groups.flatMap((group) => attackOn(situation, group, target));
 }
 
 /** A supply source or capital of the side's own, with an enemy unit within a march of it. */
@@ -94,28 +87,23 @@ function distancesToFront(situation: Situation): Map<string, number> {
   const isAim = (id: string): boolean =>
     isPrize(situation, id) || situation.hasEnemy(active, id) || needsGuard(situation, id);
   const front = idsOf(world.spaces).filter((id) => isOpen(id) && isAim(id));
-  return spreadCosts(
-    front.map((id) => [id, 0]),
-    (id) => world.space(id).links.filter(isOpen),
-  );
+  return spreadCosts(new Map(front.map((id) => [id, 0])), (id) => world.space(id).links.filter(isOpen));
 }
 
 function marchFrom(situation: Situation, space: string, distances: ReadonlyMap<string, number>): Prospect[] {
   const { world } = situation;
   const isInLine = facesEnemy(situation, space) || situation.fortOf(situation.enemy, space) > 0;
-  const supplied = suppliedIn(situation, space);
+  const supplied = situation.suppliedIn(space);
   const movers = isInLine || isInDanger(situation, space) ? supplied.slice(1, 2) : supplied;
+  if (movers.length === 0) return [];
   const distanceOf = (id: string): number => distances.get(id) ?? Number.POSITIVE_INFINITY;
   const path = [space];
   const isNext = (id: string): boolean =>
     distanceOf(id) < distanceOf(endOf(path)) &&
     situation.roomIn(id) >= movers.length &&
     !pathRefusal(situation, movers, [...path, id]);
-  while (movers.length > 0) {
-    const next = world.space(endOf(path)).links.find(isNext);
-    if (!next) break;
-    path.push(next);
-  }
+  const onward = (): string | undefined => world.space(endOf(path)).links.find(isNext);
+  for (let next = onward(); next; next = onward()) path.push(next);
   const goal = endOf(path);
   if (goal === space) return [];
   const prizes = path.filter((id) => isPrize(situation, id)).length;
@@ -126,27 +114,26 @@ function marchFrom(situation: Situation, space: string, distances: ReadonlyMap<s
 }
 
 function diggingIn(situation: Situation, space: string): Prospect[] {
-  const counter = suppliedIn(situation, space).find((each) => situation.world.isArmy(each));
+  const counter = situation.suppliedIn(space).find((each) => situation.world.isArmy(each));
   if (!counter || !facesEnemy(situation, space) || diggingRefusal(situation, { space, counter })) return [];
   const worth = situation.trenchOf(situation.active, space) === 0 ? 0.7 : 0.2;
   return [{ worth, spaces: [space], goal: space, orders: [{ verb: 'entrench', units: [refTo(counter)] }] }];
 }
 
 export function spendOps({ world, position, traced }: Situation, ops: number, chance: Chance): Group[] {
-  const situation = new Situation(world, { action: newAction(false, ops), ...position }, traced);
-  const held = situation.spacesHeldBy(situation.active).filter((space) => suppliedIn(situation, space).length > 0);
+  const situation = new Situation(world, { action: newAction(false, ops), ...position });
+  situation.traced = traced;
+  const held = situation.spacesHeldBy(situation.active).filter((space) => situation.suppliedIn(space).length > 0);
   const distances = distancesToFront(situation);
-  const assaults = attacks(situation, held);
+  const targets = distinct(held.flatMap((space) => [space, ...world.neighbours(space)]));
+  const assaults = targets.flatMap((target) => attacksOn(situation, held, target));
   const others = held.flatMap((space) => [...marchFrom(situation, space, distances), ...diggingIn(situation, space)]);
-  const priced = [...assaults, ...others]
-    .filter((prospect) => prospect.worth > 0)
-    .map((prospect) => {
-      const cost = sum(prospect.spaces.map((space) => activationCost(situation, space)));
-      const efforts = assaults.includes(prospect)
-        ? prospect.spaces.filter((id) => isNearEastEffort(situation, id))
-        : [];
-      return { ...prospect, cost, efforts, value: (prospect.worth * (0.75 + chance() / 2)) / Math.sqrt(cost) };
-    });
+  const worthwhile = [...assaults, ...others].filter((prospect) => prospect.worth > 0);
+  const priced = worthwhile.map((prospect) => {
+    const cost = sum(prospect.spaces.map((space) => activationCost(situation, space)));
+    const efforts = prospect.spaces.filter((id) => assaults.includes(prospect) && isNearEastEffort(situation, id));
+    return { ...prospect, cost, efforts, value: (prospect.worth * (0.75 + chance() / 2)) / Math.sqrt(cost) };
+  });
 
   const chosen: typeof priced = [];
   for (const prospect of priced.sort((a, b) => b.value - a.value)) {

@@ -2,13 +2,10 @@
 
 import { sum, tally } from '../../../kit/index.ts';
 import type { Situation } from '../position/situation.ts';
-import { isSupplied } from '../position/supply.ts';
 import { placesForRebuilding } from '../rules/action/arrivals.ts';
 import { redeploymentRefusal } from '../rules/action/redeployment.ts';
-import { mayDiscard, spend, spendingRefusal, stepCost } from '../rules/action/replacements.ts';
 import type { Draft } from '../rules/draft.ts';
 import { type Order, refTo } from '../rules/order.ts';
-import { unitsInPlay } from '../rules/stock.ts';
 import { type Counter, isReduced, reduced, without } from '../world/pieces.ts';
 import { facesEnemy, type Group } from './campaign.ts';
 
@@ -18,9 +15,9 @@ const RESERVE_KEPT = 3;
 /** Each one step, the most useful first: armies in the line, lost armies, lost corps, then worn corps. */
 function repairs(situation: Situation): { counter: Counter; order: Order }[] {
   const { world, camp } = situation;
-  const worn = [...unitsInPlay(situation, situation.active)].flatMap(([place, counters]) =>
+  const worn = [...situation.unitsInPlay(situation.active)].flatMap(([place, counters]) =>
     counters
-      .filter((counter) => isReduced(counter) && (place === 'reserve' || isSupplied(situation, counter, place)))
+      .filter((counter) => isReduced(counter) && (place === 'reserve' || situation.isSupplied(counter, place)))
       .map((counter) => ({ counter, order: { verb: 'restore', units: [refTo(counter, place)] } as const })),
   );
   const lost = camp.eliminated
@@ -33,18 +30,18 @@ function repairs(situation: Situation): { counter: Counter; order: Order }[] {
 
 /** The RP that the side could use and doesn't have. */
 export function replacementsWanted(situation: Situation): number {
-  const costs = repairs(situation).map(({ counter }) => stepCost(situation.world, counter));
+  const costs = repairs(situation).map(({ counter }) => situation.world.stepCost(counter));
   return sum(costs) - sum(Object.values(situation.camp.rp));
 }
 
 export function spendRp(draft: Draft): Group[] {
   const groups: Group[] = [];
   for (const { counter, order } of repairs(draft)) {
-    if (spendingRefusal(draft, counter, 1)) continue;
-    spend(draft, counter, 1);
+    if (draft.spendingRefusal(counter, 1)) continue;
+    draft.spend(counter, 1);
     groups.push([order]);
   }
-  const useless = draft.camp.hand.filter((id) => draft.world.card(id).ops <= 2 && mayDiscard(draft, id));
+  const useless = draft.camp.hand.filter((id) => draft.world.card(id).ops <= 2 && draft.mayDiscard(id));
   return [...groups, ...useless.map((id): Group => [{ verb: 'discard', cards: [id] }])];
 }
 

@@ -1,18 +1,9 @@
 /** Exact odds: every flank die and pair of fire dice, through the referee's own tables and loss rules. */
 
-import { type Odds, sum } from '../../../kit/index.ts';
+import { byKey, groupBy, type Odds, sum, type tally } from '../../../kit/index.ts';
 import type { Fighter, Role } from '../position/position.ts';
-import {
-  declaredFirst,
-  type Engagement,
-  FLANK_NEEDS,
-  inLine,
-  isDeclared,
-  isWithdrawing,
-  opposite,
-} from '../rules/fire/engagement.ts';
-import { aimOf, lossNumber } from '../rules/fire/fire.ts';
-import { Reckoning, refundOf } from '../rules/fire/payment.ts';
+import { aimOf, type Engagement, firstToFire, inLine, isDeclared, lossNumber, opposite } from '../rules/fire/fire.ts';
+import { Reckoning } from '../rules/fire/payment.ts';
 import { isReduced } from '../world/pieces.ts';
 import type { World } from '../world/world.ts';
 
@@ -32,12 +23,11 @@ interface Aftermath {
 type Ending = 'win' | 'hold' | 'mutual';
 
 function aftermathOf(world: World, engagement: Engagement, role: Role, loss: number): Aftermath {
-  const line = engagement[role];
-  const { fighters } = line;
-  const payment = new Reckoning(world, line, role, loss).pay();
+  const { fighters } = engagement[role];
+  const payment = new Reckoning(world, engagement[role], role, loss).pay();
   const retreated = fighters.filter((fighter) => fighter.retreated);
-  const left = loss > 0 ? payment.left.fighters : fighters;
-  const isRefunded = isWithdrawing(line, role) && refundOf(world, payment) !== undefined;
+  const left = loss > 0 ? payment.left : fighters;
+  const isRefunded = payment.refund !== undefined;
   const sweptAway = loss > 0 ? sum(retreated.map(({ counter }) => (isReduced(counter) ? 1 : 2))) : 0;
   const isFortDown = role === 'defend' && left.length === 0 && payment.unpaid >= engagement.fort;
   const steps = payment.steps.length + sweptAway - Number(isRefunded);
@@ -55,18 +45,6 @@ function resultOf(engagement: Engagement, attack: Aftermath, defence: Aftermath,
   return isDrivenOut || engagement.defend.effects.includes('withdraw') ? 'win' : 'hold';
 }
 
-/** Who fires first, and on how many faces of the flank die. Nobody does where both fire at once. */
-function openings(engagement: Engagement): { first?: Role; faces: number }[] {
-  const { flankBonus } = engagement;
-  const declared = declaredFirst(engagement);
-  if (declared || flankBonus === undefined) return [{ first: declared, faces: FACES.length }];
-  const success = FACES.filter((face) => face + flankBonus >= FLANK_NEEDS).length;
-  return [
-    { first: 'attack', faces: success },
-    { first: 'defend', faces: FACES.length - success },
-  ];
-}
-
 export function oddsOf(world: World, engagement: Engagement): Odds {
   const known = new Map<string, Aftermath>();
   const after = (role: Role, loss: number): Aftermath => {
@@ -82,29 +60,21 @@ export function oddsOf(world: World, engagement: Engagement): Odds {
   };
 
   // Whole throws are counted, and divided once, so that no rounding builds up.
-  const tally = { win: 0, hold: 0, mutual: 0, attackerLosses: 0, defenderLosses: 0 };
+  const tally = { win: 0, hold: 0, mutual: 0, undecided: 0, attackerLosses: 0, defenderLosses: 0 };
   const count = (inflicted: number, suffered: number, throws: number): void => {
     const [attack, defence] = [after('attack', suffered), after('defend', inflicted)];
     tally[resultOf(engagement, attack, defence, inflicted - suffered)] += throws;
     tally.attackerLosses += throws * attack.steps;
     tally.defenderLosses += throws * defence.steps;
   };
-  for (const { first, faces } of openings(engagement)) {
+  for (const [first, { length: faces }] of groupBy(FACES, (flankDie) => firstToFire(engagement, flankDie))) {
     const leader = first ?? 'attack';
-    const exchanges = volley(leader, 0).flatMap((opening) =>
-      volley(opposite(leader), first ? opening : 0).map((reply) => ({ opening, reply })),
-    );
-    for (const { opening, reply } of exchanges) {
-      if (leader === 'attack') count(opening, reply, faces);
-      else count(reply, opening, faces);
+    for (const opening of volley(leader, 0)) {
+      for (const reply of volley(opposite(leader), first ? opening : 0)) {
+        if (leader === 'attack') count(opening, reply, faces);
+        else count(reply, opening, faces);
+      }
     }
   }
-  return {
-    win: tally.win / THROWS,
-    hold: tally.hold / THROWS,
-    mutual: tally.mutual / THROWS,
-    undecided: 0,
-    attackerLosses: tally.attackerLosses / THROWS,
-    defenderLosses: tally.defenderLosses / THROWS,
-  };
+  return byKey(Object.keys(tally) as (keyof typeof tally)[], (key) => tally[key] / THROWS);
 }

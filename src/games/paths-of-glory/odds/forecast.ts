@@ -4,18 +4,20 @@ import { type Forecast, type Phrase, phrase, placeName } from '../../../kit/inde
 import { type Attack, countersOf } from '../position/position.ts';
 import { diggingNeeds } from '../rules/action/movement.ts';
 import { COMBAT_CARDS } from '../rules/combat/cards.ts';
-import { instructions, muster } from '../rules/combat/combat.ts';
+import { instructions } from '../rules/combat/combat.ts';
 import { flankSetup } from '../rules/combat/legality.ts';
+import { muster } from '../rules/combat/offensive.ts';
 import { holders } from '../rules/combat/retreat.ts';
-import { engagementOf } from '../rules/fire/engagement.ts';
+import { engagementOf } from '../rules/fire/fire.ts';
 import { meetsMandate } from '../rules/mandate.ts';
 import type { Plan } from '../rules/plan.ts';
-import { counterName, forceName } from '../world/names.ts';
+import { counterName, forceName } from '../world/phrases.ts';
 import { oddsOf } from './exact.ts';
 
 function ofAttack(plan: Plan, attack: Attack, index: number): Forecast {
   const { space, force } = attack;
   const combat = muster(plan, attack);
+  plan.action.combat = combat;
   COMBAT_CARDS.decide(plan, combat, instructions(plan, combat, 'cards', 'attack').orders, 'attack');
   COMBAT_CARDS.decide(plan, combat, [], 'defend');
   const flankBonus = attack.flank ? flankSetup(plan, force, space).bonus : undefined;
@@ -23,10 +25,8 @@ function ofAttack(plan: Plan, attack: Attack, index: number): Forecast {
   if (index === 0) notes.push(phrase('paths-of-glory.forecast-assumes'));
   if (holders(plan, combat).length > 0) notes.push(phrase('paths-of-glory.forecast-may-hold'));
   if (meetsMandate(plan, combat)) notes.push(phrase('paths-of-glory.forecast-mandate'));
-  const title = phrase('paths-of-glory.forecast-attack', {
-    place: placeName(space),
-    force: forceName(countersOf(force)),
-  });
+  const attackers = forceName(countersOf(force));
+  const title = phrase('paths-of-glory.forecast-attack', { place: placeName(space), force: attackers });
   return { title, odds: oddsOf(plan.world, { ...engagementOf(plan, combat), flankBonus }), notes };
 }
 

@@ -37,17 +37,15 @@ function readForce(line: Cursor): Counter[] {
 function readSetting(line: Cursor): Setting {
   const [drm, effects] = [byKey(ROLES, () => 0), byKey(ROLES, (): Effect[] => [])];
   const setting: Setting = { terrain: 'clear', trench: 0, fort: 0, hasReserve: true, drm, effects };
-  while (hasMore(line)) {
-    const terrain = line.accept(TERRAINS);
-    if (terrain) setting.terrain = terrain;
-    else readCondition(line, setting);
-  }
+  while (hasMore(line)) readCondition(line, setting);
   return setting;
 }
 
 function readCondition(line: Cursor, setting: Setting): void {
-  const condition = line.accept(CONDITIONS);
-  if (condition === 'trench') {
+  const terrain = line.accept(TERRAINS);
+  const condition = terrain ?? line.accept(CONDITIONS);
+  if (terrain) setting.terrain = terrain;
+  else if (condition === 'trench') {
     setting.trench = line.acceptCount(0) ?? 1;
     if (setting.trench > 2) refuse('paths-of-glory.trench-levels', {});
   } else if (condition === 'fort') setting.fort = line.expectCount(0);

@@ -1,47 +1,25 @@
 /** From one seat's orders to its plan, in the steps of an action, of an answer or of the replacements. */
 
-import {
-  enforce,
-  type OrderLine,
-  phrase,
-  type Refusal,
-  refusal,
-  refuse,
-  sum,
-  type Verdict,
-} from '../../../kit/index.ts';
+import { enforce, phrase, type Refusal, refusal, refuse, sum, type Verdict } from '../../../kit/index.ts';
 import { newAction, type QuestionKind } from '../position/position.ts';
 import type { Situation } from '../position/situation.ts';
-import { suppliedIn } from '../position/supply.ts';
-import { attackingSpaces, payForActivations } from '../rules/action/activation.ts';
-import { mayOperate } from '../rules/action/adjustments.ts';
+import { payForActivations } from '../rules/action/activation.ts';
 import { placeArrival } from '../rules/action/arrivals.ts';
 import { queueAttacks } from '../rules/action/attacks.ts';
 import { checkSieges, checkStacking } from '../rules/action/movement.ts';
-import { COMBAT } from '../rules/combat/combat.ts';
-import { requireFitChoice } from '../rules/combat/question.ts';
-import {
-  ANSWER_VERBS,
-  CHOICE_VERBS,
-  type Choice,
-  isChoice,
-  type Lines,
-  linesOf,
-  type Order,
-  type VerbName,
-} from '../rules/order.ts';
+import { answerInCombat } from '../rules/combat/combat.ts';
+import { ANSWER_VERBS, CHOICE_VERBS, type Lines, linesOf, type Order, type VerbName } from '../rules/order.ts';
 import { Plan } from '../rules/plan.ts';
-import { Stock, unitsInPlay, unitsOnMap } from '../rules/stock.ts';
-import { poolName } from '../world/names.ts';
+import { poolName } from '../world/phrases.ts';
 import type { Side } from '../world/pieces.ts';
 import { choiceReader } from './standing.ts';
 import { VERBS } from './verbs/index.ts';
 
 const OPERATIONS: readonly VerbName[] = ['move', 'entrench', 'attack', 'flank', 'activate', ...CHOICE_VERBS];
 const ANSWERS = {
+  ...ANSWER_VERBS,
   ops: [...OPERATIONS, 'adjust'],
   attack: ['attack', 'flank', ...CHOICE_VERBS],
-  ...ANSWER_VERBS,
 } as const;
 
 /** It bounds the work of a check. The largest real turns name some sixty units, spaces and cards. */
@@ -97,7 +75,7 @@ function planAction(plan: Plan, written: Lines): void {
   if (plan.refusals.length > 0) return;
 
   const { mode, points = 0 } = plan.play ?? {};
-  plan.position.action = newAction(mode === 'event', mayOperate(plan) ? points : 0);
+  plan.position.action = newAction(mode === 'event', plan.mayOperate() ? points : 0);
   makeAdjustments(plan, written);
   const hasOps = !plan.isSpying && (mode === 'ops' || plan.action.ops > 0);
   const verbs: VerbName[] = ['play', 'pass', 'adjust', ...(hasOps ? OPERATIONS : [])];
@@ -119,26 +97,25 @@ function misplaced(verb: VerbName, isSpying: boolean): Refusal {
   if (verb === 'redeploy') return refusal('paths-of-glory.needs-sr', {}, 'A1');
   if (verb === 'place') return refusal('paths-of-glory.needs-arrivals', {}, 'A5');
   if (!OPERATIONS.includes(verb)) return refusal('paths-of-glory.needs-replacements', {}, 'E6');
-  return isSpying
-    ? refusal('paths-of-glory.ops-after-reveal', {}, 'X1')
-    : refusal('paths-of-glory.needs-ops', {}, 'A1');
+  if (isSpying) return refusal('paths-of-glory.ops-after-reveal', {}, 'X1');
+  return refusal('paths-of-glory.needs-ops', {}, 'A1');
 }
 
 /** A8 to A10: activation, the moves, and the attacks to come. */
 function planOperations(plan: Plan, lines: Lines): void {
-  plan.begin(new Stock(plan.world, unitsOnMap(plan, plan.active)));
+  plan.begin(plan.unitsOnMap(plan.active));
   carryOut(plan, lines, ...OPERATIONS);
   payForActivations(plan);
   plan.tryEach(plan.marches, (march) => march.carryOut());
   checkStacking(plan);
   checkSieges(plan);
-  for (const space of attackingSpaces(plan)) plan.action.ready[space] = suppliedIn(plan.start, space);
+  for (const space of plan.attackingSpaces()) plan.action.ready[space] = plan.start.suppliedIn(space);
   queueAttacks(plan, lines);
 }
 
 /** D1. */
 function planRedeployment(plan: Plan, lines: Lines, points: number): void {
-  plan.begin(new Stock(plan.world, unitsInPlay(plan, plan.active)));
+  plan.begin(plan.unitsInPlay(plan.active));
   carryOut(plan, lines, 'redeploy');
   checkStacking(plan);
   checkSieges(plan);
@@ -148,24 +125,16 @@ function planRedeployment(plan: Plan, lines: Lines, points: number): void {
 
 /** Q2. No lines, or `pass`, mean the question's default. */
 function planAnswer(plan: Plan, kind: QuestionKind, seat: Side, written: Lines): void {
-  const { world, action } = plan;
+  const { action } = plan;
   const question = phrase(`paths-of-glory.question-${kind}`);
   const notAnAnswer = refusal('paths-of-glory.not-an-answer', { question }, 'Q2');
   const lines = allowOnly(plan, written, ['pass', ...(ANSWERS[kind] ?? [])], () => notAnAnswer);
-  const passes = linesOf(lines, 'pass');
-  if (passes[0] && passes.length < lines.length)
-    plan.reject(passes[0].number, refusal('paths-of-glory.pass-and-answer', {}, 'Q2'));
+  const pass = lines.some(({ order }) => order.verb !== 'pass') && linesOf(lines, 'pass')[0];
+  if (pass) plan.reject(pass.number, refusal('paths-of-glory.pass-and-answer', {}, 'Q2'));
 
-  if (action.combat) {
-    const choices: OrderLine<Choice>[] = [];
-    plan.tryEach(lines, ({ order, ...line }) => {
-      if (!isChoice(order)) return;
-      requireFitChoice(world, seat, order);
-      choices.push({ ...line, order });
-    });
-    plan.refusals.push(...COMBAT.answer(plan, action.combat, { [seat]: choices }));
-  } else if (kind === 'attack') {
-    plan.begin(new Stock(world, unitsOnMap(plan, seat), Object.entries(action.ready)));
+  if (action.combat) answerInCombat(plan, seat, lines);
+  else if (kind === 'attack') {
+    plan.begin(plan.unitsOnMap(seat), new Map(Object.entries(action.ready)));
     carryOut(plan, lines, 'attack', 'flank');
     queueAttacks(plan, lines);
     if (plan.attacks.length === 0) action.open = [];

@@ -1,7 +1,5 @@
 import {
   attempt,
-  type Language,
-  lineOf,
   phrase,
   type Reading,
   readAll,
@@ -9,7 +7,6 @@ import {
   splitComment,
   withoutBullet,
 } from '../../../kit/index.ts';
-import type { Situation } from '../position/situation.ts';
 import type { Order } from '../rules/order.ts';
 import type { Side } from '../world/pieces.ts';
 import type { World } from '../world/world.ts';
@@ -30,8 +27,4 @@ export function readLine(world: World, side: Side, typed: string): Reading<Order
   // "cp12 ops", with the verb forgotten.
   const lacksVerb = reading.is === 'chat' && attempt(() => readAll(text, vocabulary, VERBS.get('play').read)).ok;
   return lacksVerb ? { is: 'fault', fault: phrase('orders.looks-like-order') } : reading;
-}
-
-export function writeLine(situation: Situation, order: Order, language: Language = 'en'): string {
-  return lineOf([VERBS.write(order, language, {}, situation), order.comment && ['#', order.comment]]);
 }

@@ -1,14 +1,6 @@
 /** The words that more than one verb reads. Each lists its Russian form, then its Korean, then any others. */
 
-import {
-  type Verb as AnyVerb,
-  byKey,
-  Lexicon,
-  oncePer,
-  type Reader,
-  spellings,
-  type Writer,
-} from '../../../kit/index.ts';
+import { type Verb as AnyVerb, byKey, Lexicon, oncePer, type Reader, spellings } from '../../../kit/index.ts';
 import type { Situation } from '../position/situation.ts';
 import type { Ordered, VerbName } from '../rules/order.ts';
 import type { Plan } from '../rules/plan.ts';
@@ -77,5 +69,4 @@ export const wordsOf = oncePer((world: World) => {
 
 /** `side` is the writer's, and `text` is what the line's words were cut from. */
 export type Cursor = Reader<ReturnType<typeof wordsOf> & { readonly side: Side; readonly text: string }>;
-export type Out = Writer<Situation>;
 export type Verb<Name extends VerbName> = AnyVerb<Ordered<Name>, Cursor, Situation, Plan>;

@@ -1,10 +1,13 @@
 /** Writing and restating the parts that more than one verb has. Ids are written, being the same in every language. */
 
-import { groupBy, lineOf, type Phrase, phrase, placeName, type Written } from '../../../kit/index.ts';
+import { groupBy, lineOf, type Phrase, phrase, placeName, type Writer, type Written } from '../../../kit/index.ts';
+import type { Situation } from '../position/situation.ts';
 import { counterOf, type Units } from '../rules/order.ts';
-import { forceName, locationName } from '../world/names.ts';
+import { forceName, locationName } from '../world/phrases.ts';
 import { isBox } from '../world/pieces.ts';
-import { BOX_WORDS, type Out, SMALL_WORDS, type SmallWord } from './vocabulary.ts';
+import { BOX_WORDS, SMALL_WORDS, type SmallWord } from './vocabulary.ts';
+
+export type Out = Writer<Situation>;
 
 const IN = { en: 'in', ru: 'в', ko: '위치' };
 

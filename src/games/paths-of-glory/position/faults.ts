@@ -5,17 +5,7 @@ import { mustKnow } from '../world/faults.ts';
 import { STACKING_LIMIT } from '../world/landmarks.ts';
 import { BOXES, isReduced, SIDES, type Side, without } from '../world/pieces.ts';
 import type { World } from '../world/world.ts';
-import {
-  type Action,
-  type Camp,
-  countersIn,
-  type Fighter,
-  PILES,
-  ROLES,
-  type SpaceState,
-  spacesOf,
-  type WrittenPosition,
-} from './position.ts';
+import { type Action, type Camp, countersIn, PILES, ROLES, spacesOf, type WrittenPosition } from './position.ts';
 import type { Situation } from './situation.ts';
 
 export type StandingTest = (situation: Situation, side: Side, text: string) => boolean;
@@ -27,8 +17,8 @@ export function checkIds(world: World, position: WrittenPosition, faults: Faults
     const space = faults.at('spaces', id);
     space.at('units').known(units, counters, 'faults.a-unit');
     mustKnow(world, space.at('dig'), 'unit', [dig]);
-    if (fort && world.has('space', id) && !world.space(id).fort)
-      space.at('fort').add('paths-of-glory-faults.no-fort', { id });
+    const isUnfortified = world.has('space', id) && !world.space(id).fort;
+    if (fort && isUnfortified) space.at('fort').add('paths-of-glory-faults.no-fort', { id });
   }
   for (const side of SIDES) {
     const camp = position[side];
@@ -48,11 +38,9 @@ export function checkIds(world: World, position: WrittenPosition, faults: Faults
 function checkActionIds(world: World, { open, attacked, attacks, combat, ...action }: Action, faults: Faults): void {
   const lists = [action.ready, action.retreated, action.sallied];
   const parties = combat ? [combat.attack, combat.defend] : [];
-  const fighters: Fighter[] = [
-    ...attacks.flatMap((attack) => attack.force),
-    ...parties.flatMap((party) => party.fighters),
-    ...Object.values(combat?.refund ?? {}),
-  ];
+  const attackers = attacks.flatMap((attack) => attack.force);
+  const engaged = parties.flatMap((party) => party.fighters);
+  const fighters = [...attackers, ...engaged, ...Object.values(combat?.refund ?? {})];
   const spaces = [...attacks, ...fighters].map((each) => each.space);
   const counters = fighters.flatMap(({ counter, replaces }) => [counter, replaces]);
   mustKnow(world, faults, 'space', [...lists.flatMap(Object.keys), ...open, ...attacked, ...spaces]);
@@ -76,22 +64,20 @@ export function checkPosition(situation: Situation, isStandingOrder: StandingTes
     const { count } = world.unit(id);
     faults.at('spaces').require(times <= count, 'paths-of-glory-faults.too-many-counters', { id, times, count });
   }
-  for (const { id } of world.spaces) checkSpace(world, situation.at(id), faults.at('spaces', id));
+  for (const { id } of world.spaces) checkSpace(situation, id, faults.at('spaces', id));
   for (const side of SIDES) {
     checkCamp(world, side, position[side], faults.at(side));
-    for (const text of position[side].standing) {
-      faults
-        .at(side, 'standing')
-        .require(isStandingOrder(situation, side, text), 'paths-of-glory-faults.not-standing', { text });
-    }
+    const unfit = position[side].standing.filter((text) => !isStandingOrder(situation, side, text));
+    for (const text of unfit) faults.at(side, 'standing').add('paths-of-glory-faults.not-standing', { text });
   }
   if (action) checkAction(situation, action, faults.at('action'));
 }
 
-function checkSpace(world: World, { units = [], trench = {} }: SpaceState, faults: Faults): void {
-  const sides = distinct(units.map((counter) => world.sideOf(counter)));
-  if (units.length > STACKING_LIMIT)
-    faults.at('units').add('paths-of-glory-faults.overstacked', { limit: STACKING_LIMIT });
+function checkSpace(situation: Situation, id: string, faults: Faults): void {
+  const { units = [], trench = {} } = situation.at(id);
+  const sides = distinct(units.map((counter) => situation.world.sideOf(counter)));
+  const limit = STACKING_LIMIT;
+  if (units.length > limit) faults.at('units').add('paths-of-glory-faults.overstacked', { limit });
   if (sides.length > 1) faults.at('units').add('paths-of-glory-faults.mixed-stack');
   if (Object.keys(trench).length > 1) faults.at('trench').add('paths-of-glory-faults.two-trenches');
 }

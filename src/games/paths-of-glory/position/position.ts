@@ -188,8 +188,3 @@ export function countersIn(fighters: readonly Fighter[], space: string): Counter
 export function spacesOf(fighters: readonly Fighter[]): string[] {
   return distinct(fighters.map((fighter) => fighter.space));
 }
-
-/** Adds to one of an action's lists of counters by space. */
-export function addTo(lists: Record<string, Counter[]>, space: string, ...counters: readonly Counter[]): void {
-  lists[space] = [...(lists[space] ?? []), ...counters];
-}

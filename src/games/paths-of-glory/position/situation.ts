@@ -1,134 +1,116 @@
-import { type Force, idsOf, tally } from '../../../kit/index.ts';
-import { STACKING_LIMIT } from '../world/landmarks.ts';
-import { BOXES, type Counter, enemyOf, SIDES, type Side, unitId } from '../world/pieces.ts';
-import type { World } from '../world/world.ts';
-import type { Action, Camp, Combat, Position, Role, SpaceState } from './position.ts';
+import { placeName, type Refusal, refusal } from '../../../kit/index.ts';
+import { CARDS, CHANNEL_COAST, WAVERING_CARDS, WESTERN_FRONT } from '../world/landmarks.ts';
+import { cardName, counterName, nationName, poolName } from '../world/phrases.ts';
+import { type Counter, enemyOf } from '../world/pieces.ts';
+import type { Card } from '../world/scenario.ts';
+import { SuppliedBoard } from './supply.ts';
 
-const NOBODY: readonly Counter[] = [];
+const CAUCASUS_PASSES: readonly string[] = ['poti', 'grozny'];
+const ITALIAN_BORDER: readonly string[] = ['trent', 'villach', 'trieste'];
 
-/** What a position means: who stands where, and what is open, besieged or friendly to each side. */
-export class Situation {
-  constructor(
-    readonly world: World,
-    readonly position: Position,
-    /** The supply lines that `supply.ts` has traced on this board. */
-    readonly traced = new Map<string, ReadonlySet<string>>(),
-  ) {}
-
-  /** The side whose action or replacements these are. */
-  get active(): Side {
-    return this.position.active;
+/** What a position means: where each unit may go, whatever takes it there, and what the state of the war allows. */
+export class Situation extends SuppliedBoard {
+  /** G4 and M3: why a unit may not enter or attack a space. */
+  entryRefusal(counter: Counter, to: string): Refusal | undefined {
+    const { world, position } = this;
+    const unit = world.unit(counter);
+    const space = world.space(to);
+    const isArmy = unit.type === 'army';
+    const values = { unit: counterName(counter), place: placeName(to) };
+    if (this.isClosed(to)) return refusal(`paths-of-glory.closed-${space.beach ? 'beach' : 'neutral'}`, values, 'G4');
+    if (isArmy && space.near_east && !unit.near_east) return refusal('paths-of-glory.ban-near-east', values, 'M3');
+    const isInWest = space.nation === 'br' || WESTERN_FRONT.includes(space.nation);
+    if (['bef', 'befc'].includes(unit.id) && !isInWest) return refusal('paths-of-glory.ban-bef', values, 'M3');
+    const isShutToRussia = position.turn === 1 && space.nation === 'ge' && space.fort;
+    if (isShutToRussia && unit.nation === 'ru') return refusal('paths-of-glory.ban-german-fort', values, 'M3');
+    const isSideshow = isArmy && space.nation === 'it' && position.ap.commitment !== 'total';
+    if (isSideshow && !['it', 'ah'].includes(unit.nation)) return refusal('paths-of-glory.ban-italy', values, 'M3');
+    return undefined;
   }
 
-  get enemy(): Side {
-    return enemyOf(this.active);
+  /** M1's links, with G4 and M3: why a unit may not go, or attack, from one space to the next. */
+  stepRefusal(counter: Counter, from: string, to: string): Refusal | undefined {
+    const { world } = this;
+    const unit = counterName(counter);
+    if (!world.isLinked(world.unit(counter).nation, from, to)) {
+      const values = { unit, from: placeName(from), to: placeName(to) };
+      if (world.neighbours(from).includes(to)) return refusal('paths-of-glory.dashed-link', values, 'M1');
+      const neighbours = world.neighbours(from).map(placeName);
+      return refusal('paths-of-glory.not-adjacent', { ...values, neighbours }, 'M1');
+    }
+    const crossesCaucasus = [from, to].includes('caucasus') && CAUCASUS_PASSES.some((id) => id === from || id === to);
+    if (crossesCaucasus && world.isArmy(counter)) return refusal('paths-of-glory.ban-caucasus', { unit }, 'M3');
+    return this.entryRefusal(counter, to);
   }
 
-  /** What the active side has off the map. */
-  get camp(): Camp {
-    return this.position[this.active];
+  mayStep(counter: Counter, from: string, to: string): boolean {
+    return this.stepRefusal(counter, from, to) === undefined;
   }
 
-  get action(): Action {
-    if (!this.position.action) throw new RangeError('No action is under way');
-    return this.position.action;
+  /** M4's first ban. */
+  isCoastBarred(counter: Counter, space: string): boolean {
+    const isLifted = this.wasPlayed(CARDS.raceToTheSea) || this.position.cp.war_status >= 4;
+    return !isLifted && this.world.sideOf(counter) === 'cp' && CHANNEL_COAST.includes(space);
   }
 
-  get combat(): Combat {
-    if (!this.action.combat) throw new RangeError('No combat is under way');
-    return this.action.combat;
+  /** M4: why a move or SR may not end in a space. */
+  haltRefusal(counter: Counter, space: string): Refusal | undefined {
+    const { world, position } = this;
+    const place = placeName(space);
+    if (this.isCoastBarred(counter, space)) return refusal('paths-of-glory.halt-coast', { place }, 'M4');
+    const isGermanArmy = world.isArmy(counter) && world.unit(counter).nation === 'ge';
+    const isBorderShut = ITALIAN_BORDER.includes(space) && position.ap.commitment !== 'total';
+    return isGermanArmy && isBorderShut ? refusal('paths-of-glory.halt-alps', { place }, 'M4') : undefined;
   }
 
-  sideIn(role: Role): Side {
-    return role === 'attack' ? this.active : this.enemy;
+  /** D4. */
+  capitalRefusal(counter: Counter): Refusal | undefined {
+    const { id, side, capitals } = this.world.nationOf(counter);
+    if (id === 'be' || id === 'sb') return undefined;
+    const lost = capitals.find((space) => this.controls(enemyOf(side), space) || this.isBesieged(space));
+    if (!lost) return undefined;
+    return refusal('paths-of-glory.capital-lost', { nation: nationName(id), place: placeName(lost) }, 'D4');
   }
 
-  at(space: string): SpaceState {
-    return this.position.spaces[space] as SpaceState;
+  /** E6: why RP can't buy so many steps of a unit. */
+  spendingRefusal(counter: Counter, steps: number): Refusal | undefined {
+    const { world, position } = this;
+    const { side, rp: pool } = world.nationOf(counter);
+    const unit = counterName(counter);
+    if (world.unit(counter).irreplaceable || !pool) return refusal('paths-of-glory.irreplaceable', { unit }, 'E6');
+    const held = position[side].rp[pool] ?? 0;
+    const cost = steps * world.stepCost(counter);
+    const shortfall = refusal('paths-of-glory.too-few-rp', { unit, cost, held, pool: poolName(pool) }, 'E6');
+    return this.capitalRefusal(counter) ?? (cost > held ? shortfall : undefined);
   }
 
-  unitsIn(space: string): readonly Counter[] {
-    return this.at(space).units ?? NOBODY;
+  /** G1. */
+  isOpening(): boolean {
+    const { turn, round, active, phase, cp } = this.position;
+    return phase === 'action' && turn === 1 && round === 1 && active === 'cp' && cp.hand.includes(CARDS.gunsOfAugust);
   }
 
-  /** The side whose units stand in a space. */
-  occupant(space: string): Side | undefined {
-    const first = this.at(space).units?.[0];
-    return first === undefined ? undefined : this.world.sideOf(first);
+  /** A2. */
+  isHeldForEvent(card: string): boolean {
+    const { cp, ap } = this.position;
+    return WAVERING_CARDS.includes(card) && cp.commitment === 'total' && ap.commitment !== 'total';
   }
 
-  ownUnits(side: Side, space: string): readonly Counter[] {
-    return this.occupant(space) === side ? this.unitsIn(space) : NOBODY;
+  /** A4: the order in which events must come. */
+  sequenceRefusal({ id, after, before }: Card): Refusal | undefined {
+    const mistimed = (when: 'early' | 'late', other: string): Refusal =>
+      refusal(`paths-of-glory.event-too-${when}`, { card: cardName(id), other: cardName(other) }, 'A4');
+    if (after && !this.wasPlayed(after)) return mistimed('early', after);
+    return before && this.wasPlayed(before) ? mistimed('late', before) : undefined;
   }
 
-  hasEnemy(side: Side, space: string): boolean {
-    return this.occupant(space) === enemyOf(side);
+  /** E7. */
+  mayDiscard(card: string): boolean {
+    return this.world.card(card).combat === true || this.isHeldForEvent(card);
   }
 
-  spacesHeldBy(side: Side): string[] {
-    return idsOf(this.world.spaces.filter(({ id }) => this.occupant(id) === side));
-  }
-
-  roomIn(space: string): number {
-    return Math.max(0, STACKING_LIMIT - this.unitsIn(space).length);
-  }
-
-  controls(side: Side, space: string): boolean {
-    return this.at(space).control === side;
-  }
-
-  trenchOf(side: Side, space: string): number {
-    return this.at(space).trench?.[side] ?? 0;
-  }
-
-  wasPlayed(card: string): boolean {
-    return this.position.events[card] !== undefined;
-  }
-
-  isNeutral(nation: string): boolean {
-    return this.world.nation(nation).entry !== undefined && !this.position.at_war.includes(nation);
-  }
-
-  /** G4. */
-  isClosed(id: string): boolean {
-    const { beach, neutral } = this.world.space(id);
-    if (beach) return this.position.beachhead !== id;
-    if (neutral === undefined || !this.isNeutral(neutral)) return false;
-    return !Object.keys(this.position.events).some((card) => this.world.card(card).opens?.includes(id));
-  }
-
-  /** The strength of a side's own fort while it stands, besieged or not; else 0 (F1). */
-  fortOf(side: Side, id: string): number {
-    const space = this.world.space(id);
-    return space.fort && space.side === side && this.at(id).fort !== 'destroyed' ? space.fort : 0;
-  }
-
-  isBesieged(space: string): boolean {
-    return this.at(space).fort === 'besieged';
-  }
-
-  isUnbesiegedEnemyFort(side: Side, space: string): boolean {
-    return this.at(space).fort === 'intact' && this.world.space(space).side !== side;
-  }
-
-  /** Controlled by the side, or an enemy fort that it besieges (S1, R4). */
-  isFriendly(side: Side, space: string): boolean {
-    return this.controls(side, space) || (this.isBesieged(space) && this.occupant(space) === side);
-  }
-
-  /** Whether supply and SR may run through a space (S1). */
-  isPassable(side: Side, space: string): boolean {
-    return this.isFriendly(side, space) && !this.hasEnemy(side, space) && !this.isClosed(space);
-  }
-
-  /** How many counters of each unit are on the map or in a box. */
-  countersInUse(): Force {
-    const boxed = SIDES.flatMap((side) => BOXES.flatMap((box) => this.position[side][box]));
-    const onMap = this.world.spaces.flatMap(({ id }) => this.unitsIn(id));
-    return tally([...onMap, ...boxed].map(unitId));
-  }
-
-  unusedCounters(unit: string): number {
-    return this.world.unit(unit).count - (this.countersInUse()[unit] ?? 0);
+  /** The VP with which CP wins a game that runs its course. */
+  vpToWin(): number {
+    return this.wasPlayed(CARDS.brestLitovsk) ? 11 : 13;
   }
 }

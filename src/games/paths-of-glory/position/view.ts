@@ -1,7 +1,7 @@
 /** The one place where secrets are taken out of a position. */
 
-import type { Audience } from '../../../kit/index.ts';
-import type { Side } from '../world/pieces.ts';
+import { type Audience, byKey } from '../../../kit/index.ts';
+import { SIDES, type Side } from '../world/pieces.ts';
 import type { Action, Camp, Position } from './position.ts';
 
 export interface View {
@@ -16,18 +16,12 @@ function withoutPlans({ combat, ...action }: Action): Action {
 }
 
 export function viewOf(position: Position, audience: Audience): View {
-  const { action, active, cp, ap } = position;
+  const { action, active } = position;
   const seen = (side: Side): Camp =>
     audience.includes(side) ? position[side] : { ...position[side], hand: [], deck: [], standing: [] };
-  return {
-    position: {
-      ...position,
-      cp: seen('cp'),
-      ap: seen('ap'),
-      ...(action && !audience.includes(active) && { action: withoutPlans(action) }),
-    },
-    sizes: { cp: { hand: cp.hand.length, deck: cp.deck.length }, ap: { hand: ap.hand.length, deck: ap.deck.length } },
-  };
+  const unplanned = action && !audience.includes(active) && { action: withoutPlans(action) };
+  const sizes = byKey(SIDES, (side) => ({ hand: position[side].hand.length, deck: position[side].deck.length }));
+  return { position: { ...position, ...byKey(SIDES, seen), ...unplanned }, sizes };
 }
 
 export function withoutStandingOrders(position: Position): Position {

@@ -1,17 +1,8 @@
 /** The story of a resolution, with no arithmetic. */
 
-import {
-  type ChronicleItem,
-  chronicled,
-  distinct,
-  eventsOf,
-  named,
-  optionalPlace,
-  placeName,
-  seatName,
-} from '../../../kit/index.ts';
-import { battleOf, type Event, type EventOf } from '../rules/events.ts';
-import { counterName, nationName } from '../world/names.ts';
+import { type ChronicleItem, chronicled, distinct, eventsOf, named, placeName, seatName } from '../../../kit/index.ts';
+import { battleOf, type Event, type EventOf, subjectsOf } from '../rules/events.ts';
+import { counterName, nationName } from '../world/phrases.ts';
 import { enemyOf, SIDES } from '../world/pieces.ts';
 import type { World } from '../world/world.ts';
 
@@ -42,8 +33,7 @@ function captureStory(world: World, { side, space, isCutOff }: EventOf<'captured
 }
 
 function storyOf(world: World, event: Event, events: readonly Event[]): ChronicleItem | undefined {
-  const side = 'side' in event ? seatName(event.side) : null;
-  const place = 'space' in event ? optionalPlace(event.space) : null;
+  const { side, place } = subjectsOf(event);
   switch (event.kind) {
     case 'decided':
       return battleStory(event, events);
@@ -106,12 +96,10 @@ function lull(events: readonly Event[]): ChronicleItem[] {
 export function chronicle(world: World, events: readonly Event[]): ChronicleItem[] {
   const decided = eventsOf(events, 'decided').map((event) => event.battle);
   const pending = eventsOf(events, 'opened').filter((event) => !decided.includes(event.battle));
-  const items = [
-    ...events.flatMap((event) => storyOf(world, event, events) ?? []),
-    ...routineGains(world, events),
-    ...pending.map(({ attacker, battle }) =>
-      chronicled(40, 'paths-of-glory.story-joined', { attacker: seatName(attacker), place: placeName(battle) }),
-    ),
-  ];
+  const joined = pending.map(({ attacker, battle }) =>
+    chronicled(40, 'paths-of-glory.story-joined', { attacker: seatName(attacker), place: placeName(battle) }),
+  );
+  const stories = events.flatMap((event) => storyOf(world, event, events) ?? []);
+  const items = [...stories, ...routineGains(world, events), ...joined];
   return (items.length > 0 ? items : lull(events)).sort((a, b) => b.weight - a.weight);
 }

@@ -18,42 +18,16 @@ import {
   type WithValues,
 } from '../../../kit/index.ts';
 import { oddsOf } from '../odds/exact.ts';
-import {
-  type Combat,
-  countersIn,
-  countersOf,
-  type FlankRoll,
-  type Modifier,
-  ROLES,
-  spacesOf,
-} from '../position/position.ts';
+import { type Combat, countersIn, countersOf, type Modifier, ROLES, spacesOf } from '../position/position.ts';
 import type { Situation } from '../position/situation.ts';
-import { battleOf, type Event, type EventOf, type Ruling } from '../rules/events.ts';
-import { FLANK_NEEDS } from '../rules/fire/engagement.ts';
-import { type Aim, modifiedDie } from '../rules/fire/fire.ts';
+import { battleOf, type Event, type EventOf, RULES_BEHIND, subjectsOf } from '../rules/events.ts';
+import { type Aim, flankNeeds, modifiedDie } from '../rules/fire/fire.ts';
 import { isFatal } from '../rules/fire/payment.ts';
-import { cardName, counterName, effectNames, forceName } from '../world/names.ts';
+import { cardName, counterName, effectNames, forceName } from '../world/phrases.ts';
 import { enemyOf } from '../world/pieces.ts';
 import type { World } from '../world/world.ts';
 import { journeyNote, questionNote } from './notes.ts';
 
-const RULES_BEHIND: Readonly<Record<Ruling, readonly string[]>> = {
-  'first-loss': ['L2'],
-  'no-defender-priority': ['L3'],
-  'no-corps-first': ['L5'],
-  'retreated-idle': ['L7'],
-  'no-full-attacker': ['R1'],
-  'no-retreat': ['X2'],
-  'crossed-only': ['R5'],
-  'army-follows-corps': ['R6'],
-  'fort-stands': ['V2'],
-  'advance-one': ['V3'],
-  'advance-stopped': ['V4', 'V5'],
-  'advance-full-only': ['V1'],
-  'no-advance': ['R5', 'Q7'],
-  'no-flank': ['C8', 'Q8'],
-  dropped: ['Q8'],
-};
 const RULE_OF_CAUSE = { fire: 'L1', hold: 'R2', retreated: 'L7', trapped: 'R6' } as const;
 
 function line<C extends Code>(rules: readonly string[], code: C, ...values: WithValues<C>): LogLine {
@@ -72,8 +46,9 @@ function openingLines(world: World, event: EventOf<'opened'>): LogLine[] {
   ];
 }
 
-function flankLine({ pin, bonus, die }: FlankRoll): LogLine {
-  const needed = Math.max(1, FLANK_NEEDS - bonus);
+function flankLine({ roll }: EventOf<'flanked'>): LogLine {
+  const { pin, bonus, die } = roll;
+  const needed = flankNeeds(bonus);
   const text = phrase('paths-of-glory.log-flank', { pin: placeName(pin), bonus, needed, isSuccess: die >= needed });
   return diceLine(text, [die], { atLeast: needed }, 'C8');
 }
@@ -88,10 +63,8 @@ function columnName(world: World, { table }: Aim, column: number): string {
 function modifierName(world: World, { source, add }: Modifier): Phrase {
   const isOther = source === 'sinai' || source === 'declared' || source === 'trench';
   const name = world.has('card', source) ? cardName(source) : named('terrain', source);
-  return phrase('paths-of-glory.log-modifier', {
-    source: isOther ? phrase(`paths-of-glory.source-${source}`) : name,
-    add,
-  });
+  const other = isOther ? phrase(`paths-of-glory.source-${source}`) : undefined;
+  return phrase('paths-of-glory.log-modifier', { source: other ?? name, add });
 }
 
 function fireLines(world: World, { side, aim, die, loss }: EventOf<'fired'>): LogLine[] {
@@ -99,13 +72,10 @@ function fireLines(world: World, { side, aim, die, loss }: EventOf<'fired'>): Lo
   const modifiers = aim.modifiers.map((modifier) => modifierName(world, modifier));
   const [base, column] = [columnName(world, aim, aim.baseColumn), columnName(world, aim, aim.column)];
   const fire = { side: seatName(side), strength: aim.strength, isArmyTable: aim.table === 'army_fire' };
-  return [
-    line(shifts.length > 0 ? ['C5', 'C6'] : ['C5'], 'paths-of-glory.log-aim', { ...fire, base, column, shifts }),
-    {
-      ...line(['C7'], 'paths-of-glory.log-fire', { modifiers, result: modifiedDie(aim, die), loss }),
-      dice: [{ face: die }],
-    },
-  ];
+  const rules = shifts.length > 0 ? ['C5', 'C6'] : ['C5'];
+  const aimed = line(rules, 'paths-of-glory.log-aim', { ...fire, base, column, shifts });
+  const fired = line(['C7'], 'paths-of-glory.log-fire', { modifiers, result: modifiedDie(aim, die), loss });
+  return [aimed, { ...fired, dice: [{ face: die }] }];
 }
 
 function stepLines(world: World, { step, cause, doom }: EventOf<'step'>): LogLine[] {
@@ -122,21 +92,20 @@ function stepLines(world: World, { step, cause, doom }: EventOf<'step'>): LogLin
 }
 
 function cardLines(side: Value, { cards, declared }: EventOf<'cards'>): LogLine[] {
-  const used =
-    cards.length > 0 ? [line(['C10'], 'paths-of-glory.log-cards', { side, cards: cards.map(cardName) })] : [];
+  const used = line(['C10'], 'paths-of-glory.log-cards', { side, cards: cards.map(cardName) });
   const effects = declared.map(({ reason, ...each }) =>
     line(['X2'], 'paths-of-glory.log-declared', { side, effects: effectNames(each), reason }),
   );
-  return [...used, ...effects];
+  return cards.length > 0 ? [used, ...effects] : effects;
 }
 
 function linesFor(world: World, event: Event): LogLine | LogLine[] {
-  const side = 'side' in event ? seatName(event.side) : null;
+  const { side } = subjectsOf(event);
   switch (event.kind) {
     case 'opened':
       return openingLines(world, event);
     case 'flanked':
-      return flankLine(event.roll);
+      return flankLine(event);
     case 'cards':
       return cardLines(side, event);
     case 'engaged':
@@ -201,13 +170,10 @@ export function battleLogs(before: Situation | undefined, after: Situation, even
     const own = events.filter((event) => battleOf(event) === place);
     const [engaged] = eventsOf(own, 'engaged');
     const isOpen = after.position.action?.combat?.space === place;
-    const lines = [
-      ...(before && resumed?.space === place ? recap(before, resumed) : []),
-      ...own.flatMap((event) => linesFor(world, event)),
-      ...(isOpen
-        ? []
-        : [line([], 'paths-of-glory.log-left', { place: placeName(place), force: forceName(after.unitsIn(place)) })]),
-    ];
+    const lines = own.flatMap((event) => linesFor(world, event));
+    if (before && resumed?.space === place) lines.unshift(...recap(before, resumed));
+    const force = forceName(after.unitsIn(place));
+    if (!isOpen) lines.push(line([], 'paths-of-glory.log-left', { place: placeName(place), force }));
     const odds = engaged && oddsOf(world, engaged.engagement);
     return { title: titleOf(placeName(place), own, isOpen), place, isBattle: true, odds, lines };
   });

@@ -1,15 +1,15 @@
 /** The plain statements of a report. */
 
-import { type Audience, optionalPlace, type Phrase, phrase, seatName } from '../../../kit/index.ts';
+import { type Audience, eventsOf, type Phrase, phrase, placeName, seatName } from '../../../kit/index.ts';
 import type { Position } from '../position/position.ts';
-import type { Event, EventOf, Resolved } from '../rules/events.ts';
-import { cardName, forceName, locationName } from '../world/names.ts';
+import { type Event, type EventOf, type Resolved, subjectsOf } from '../rules/events.ts';
+import { cardName, forceName, locationName } from '../world/phrases.ts';
 import { SIDES } from '../world/pieces.ts';
 
 /** The cards of `drew` and `revealed` are worded only for those who may see them. */
 function noteFor(event: Event, audience: Audience): Phrase | undefined {
-  const side = 'side' in event ? seatName(event.side) : null;
-  const place = 'space' in event ? optionalPlace(event.space) : null;
+  const { side, place } = subjectsOf(event);
+  const force = 'units' in event ? forceName(event.units) : null;
   switch (event.kind) {
     case 'drew': {
       const cards = audience.includes(event.side) ? event.cards.toSorted().map(cardName) : [];
@@ -22,13 +22,8 @@ function noteFor(event: Event, audience: Audience): Phrase | undefined {
     case 'discarded':
       return phrase('paths-of-glory.note-discarded', { side, cards: event.cards.map(cardName) });
     case 'played': {
-      const mode = phrase(`paths-of-glory.mode-${event.mode}`);
-      return phrase('paths-of-glory.note-played', {
-        side,
-        card: event.card && cardName(event.card),
-        mode,
-        points: event.points,
-      });
+      const [card, mode] = [event.card && cardName(event.card), phrase(`paths-of-glory.mode-${event.mode}`)];
+      return phrase('paths-of-glory.note-played', { side, card, mode, points: event.points });
     }
     case 'passed':
     case 'reshuffled':
@@ -39,7 +34,7 @@ function noteFor(event: Event, audience: Audience): Phrase | undefined {
     case 'adjusted':
       return phrase('paths-of-glory.note-adjusted', { side, change: event.change, reason: event.reason });
     case 'arrived':
-      return phrase('paths-of-glory.note-arrived', { force: forceName(event.units), place: locationName(event.place) });
+      return phrase('paths-of-glory.note-arrived', { force, place: locationName(event.place) });
     case 'went':
       return event.during ? undefined : journeyNote(event);
     case 'trench-taken':
@@ -49,17 +44,15 @@ function noteFor(event: Event, audience: Audience): Phrase | undefined {
     case 'asked':
       return questionNote(event);
     case 'starved':
-      return phrase('paths-of-glory.note-starved', { force: forceName(event.units), place });
-    case 'vp':
-      return phrase(`paths-of-glory.vp-${event.cause}`, {
-        change: event.change,
-        side: seatName(event.change < 0 ? 'cp' : 'ap'),
-      });
-    case 'replaced':
-      return phrase(`paths-of-glory.note-${event.how}`, {
-        force: forceName([event.counter]),
-        place: locationName(event.place),
-      });
+      return phrase('paths-of-glory.note-starved', { force, place });
+    case 'vp': {
+      const { cause, change } = event;
+      return phrase(`paths-of-glory.vp-${cause}`, { change, side: seatName(change < 0 ? 'cp' : 'ap') });
+    }
+    case 'replaced': {
+      const { how, counter } = event;
+      return phrase(`paths-of-glory.note-${how}`, { force: forceName([counter]), place: locationName(event.place) });
+    }
     case 'mandated': {
       const duty = phrase(`paths-of-glory.duty-${event.duty}`);
       return phrase('paths-of-glory.note-mandated', { side, die: event.die, bonus: event.bonus, duty });
@@ -73,11 +66,9 @@ export function journeyNote({ how, units, path }: EventOf<'went'>): Phrase {
   return phrase(`paths-of-glory.went-${how}`, { force: forceName(units), path: path.map(locationName) });
 }
 
-export function questionNote({ side, question }: EventOf<'asked'>): Phrase {
-  return phrase('paths-of-glory.log-asked', {
-    side: seatName(side),
-    question: phrase(`paths-of-glory.question-${question}`),
-  });
+export function questionNote(event: EventOf<'asked'>): Phrase {
+  const question = phrase(`paths-of-glory.question-${event.question}`);
+  return phrase('paths-of-glory.log-asked', { side: seatName(event.side), question });
 }
 
 export function notes(before: Position | undefined, after: Resolved, audience: Audience): Phrase[] {
@@ -87,4 +78,16 @@ export function notes(before: Position | undefined, after: Resolved, audience: A
   if (after.events.some(isOnTrust)) said.push(phrase('paths-of-glory.note-dispute'));
   const [was, now] = [before?.vp, after.position.vp];
   return was === undefined || was === now ? said : [...said, phrase('paths-of-glory.note-vp', { was, now })];
+}
+
+/** What became of a line of orders. */
+export function fateOf({ target, isChoice }: EventOf<'ordered'>, events: readonly Event[]): Phrase {
+  if (target === undefined) return phrase('paths-of-glory.fate-done');
+  const skipped = eventsOf(events, 'skipped').find((event) => event.space === target);
+  if (skipped) return phrase('paths-of-glory.fate-skipped', { reason: skipped.reason });
+  const decided = eventsOf(events, 'decided').find((event) => event.battle === target);
+  if (!decided) return phrase('paths-of-glory.fate-waiting');
+  if (isChoice) return phrase('paths-of-glory.fate-choice', { place: placeName(target) });
+  if (!decided.winner) return phrase('paths-of-glory.fate-drawn');
+  return phrase('paths-of-glory.fate-fought', { isWon: decided.winner === decided.attacker });
 }

@@ -2,7 +2,7 @@ import { type Route, stepsOf } from '../../../kit/index.ts';
 import { type QuestionKind, type SpaceState, tidySpace } from '../position/position.ts';
 import { Situation } from '../position/situation.ts';
 import { type Counter, enemyOf, isReduced, reduced, type Side, unitId, without } from '../world/pieces.ts';
-import type { Event, Grave, RpCause } from './events.ts';
+import type { CombatNews, Event, Grave, Journey, RpCause, Ruling } from './events.ts';
 
 /**
  * A position that is being changed, with what has happened to it.
@@ -13,7 +13,8 @@ export class Draft extends Situation {
 
   constructor({ world, position, traced }: Situation) {
     const copy = { ...position, spaces: { ...position.spaces }, cp: { ...position.cp }, ap: { ...position.ap } };
-    super(world, copy, new Map(traced));
+    super(world, copy);
+    this.traced = new Map(traced);
     if (position.action) this.position.action = structuredClone(position.action);
   }
 
@@ -26,10 +27,24 @@ export class Draft extends Situation {
     this.events.push(event);
   }
 
+  /** Tells of the combat under way. */
+  report(news: CombatNews): void {
+    this.tell({ ...news, battle: this.combat.space, attacker: this.active });
+  }
+
+  explain(ruling: Ruling, units: readonly Counter[] = [], place = this.combat.space): void {
+    this.report({ kind: 'ruled', ruling, units, place });
+  }
+
   /** Stops the action for a question (Q2). `space` is the defending space, if it comes in a combat. */
   ask(seat: Side, kind: QuestionKind, space?: string): void {
     this.action.question = { kind, seat };
     this.tell({ kind: 'asked', side: seat, question: kind, ...(space && { space }) });
+  }
+
+  /** Notes what later combats of this action must know (L7, F3). */
+  mark(list: 'retreated' | 'sallied', space: string, counters: readonly Counter[]): void {
+    this.action[list][space] = [...(this.action[list][space] ?? []), ...counters];
   }
 
   change(space: string, patch: Partial<SpaceState>): void {
@@ -86,8 +101,9 @@ export class Draft extends Situation {
     }
   }
 
-  /** Takes units along a path, entering each of its spaces after the first. */
-  march(counters: readonly Counter[], path: Route): void {
+  /** Takes the active side's units along a path, entering each of its spaces after the first. */
+  march(how: Journey, counters: readonly Counter[], path: Route, during?: string): void {
+    this.tell({ kind: 'went', side: this.active, how, units: counters, path, ...(during && { during }) });
     for (const [from, to] of stepsOf(path)) {
       for (const counter of counters) {
         this.lift(counter, from);
@@ -128,6 +144,12 @@ export class Draft extends Situation {
     if (amount === 0) return;
     this.position[side].rp = held + amount > 0 ? { ...others, [pool]: held + amount } : others;
     this.tell({ kind: 'rp', side, pool, amount, cause });
+  }
+
+  /** Pays for so many steps of a unit (E6). */
+  spend(counter: Counter, steps: number): void {
+    const { side, rp } = this.world.nationOf(counter);
+    this.addRp(side, rp ?? '', -steps * this.world.stepCost(counter), 'spent');
   }
 
   addWarStatus(side: Side, gain = 0): void {

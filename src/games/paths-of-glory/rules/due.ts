@@ -16,9 +16,8 @@ import {
 } from '../../../kit/index.ts';
 import type { Action, Position } from '../position/position.ts';
 import type { Situation } from '../position/situation.ts';
-import { cardName, poolName } from '../world/names.ts';
+import { cardName, poolName } from '../world/phrases.ts';
 import { enemyOf, SIDES, type Side } from '../world/pieces.ts';
-import { isOpening } from './action/card-play.ts';
 import { COMBAT } from './combat/combat.ts';
 import { openTargets } from './combat/offensive.ts';
 
@@ -38,7 +37,7 @@ export function due(situation: Situation): Due[] {
     phrase('paths-of-glory.pool-points', { pool: poolName(pool), points }),
   );
   if (phase === 'replace') return turn(phrase('paths-of-glory.task-replace', { pools }), 'replace');
-  if (isOpening(situation)) return turn(phrase('paths-of-glory.task-opening'), 'opening');
+  if (situation.isOpening()) return turn(phrase('paths-of-glory.task-opening'), 'opening');
   const duty = mo === 'none' ? null : phrase(`paths-of-glory.duty-${mo}`);
   return turn(phrase('paths-of-glory.task-action', { round, duty }), 'action');
 }
@@ -50,10 +49,9 @@ function questionDue(situation: Situation, { question, combat, ops, ready }: Act
     return [{ seat, task, fallback: phrase('paths-of-glory.default-ops'), question: true }];
   }
   const waiting = Object.entries(ready).filter(([, units]) => units.length > 0);
-  const task = phrase('paths-of-glory.ask-attack', {
-    targets: openTargets(situation).map(({ space }) => placeName(space)),
-    ready: waiting.map(([space, units]) => phrase('paths-of-glory.offer-from', { units, space })),
-  });
+  const offers = waiting.map(([space, units]) => phrase('paths-of-glory.offer-from', { units, space }));
+  const targets = openTargets(situation).map(({ space }) => placeName(space));
+  const task = phrase('paths-of-glory.ask-attack', { targets, ready: offers });
   return [{ seat, task, fallback: phrase('paths-of-glory.default-attack'), question: true }];
 }
 
@@ -64,9 +62,6 @@ export function calendar({ turn, round, phase, active }: Position): Calendar {
 
 export function outcome({ winner, vp }: Position): Outcome | undefined {
   if (!winner) return undefined;
-  return {
-    winners: [winner],
-    credit: [winner],
-    verdict: phrase('paths-of-glory.verdict', { side: seatName(winner), vp }),
-  };
+  const verdict = phrase('paths-of-glory.verdict', { side: seatName(winner), vp });
+  return { winners: [winner], credit: [winner], verdict };
 }

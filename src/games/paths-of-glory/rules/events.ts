@@ -1,8 +1,7 @@
-import type { Phrase, Resolution } from '../../../kit/index.ts';
+import { optionalPlace, type Phrase, type Resolution, seatName, type Value } from '../../../kit/index.ts';
 import type { Fighter, FlankRoll, Position, QuestionKind, Step } from '../position/position.ts';
 import type { Commitment, Counter, Duty, Effect, Mode, Side } from '../world/pieces.ts';
-import type { Engagement } from './fire/engagement.ts';
-import type { Aim } from './fire/fire.ts';
+import type { Aim, Engagement } from './fire/fire.ts';
 
 export type Grave = 'eliminated' | 'removed';
 
@@ -12,22 +11,24 @@ export type Doom = 'irreplaceable' | 'unsupplied' | 'no-corps' | 'trapped';
 export type StepCause = 'fire' | 'hold' | 'retreated' | 'trapped';
 
 /** The rules that beginners get wrong, and others that a log explains when they bite. */
-export type Ruling =
-  | 'first-loss'
-  | 'no-defender-priority'
-  | 'no-corps-first'
-  | 'retreated-idle'
-  | 'no-full-attacker'
-  | 'no-retreat'
-  | 'crossed-only'
-  | 'army-follows-corps'
-  | 'fort-stands'
-  | 'advance-one'
-  | 'advance-stopped'
-  | 'advance-full-only'
-  | 'no-advance'
-  | 'no-flank'
-  | 'dropped';
+export const RULES_BEHIND = {
+  'first-loss': ['L2'],
+  'no-defender-priority': ['L3'],
+  'no-corps-first': ['L5'],
+  'retreated-idle': ['L7'],
+  'no-full-attacker': ['R1'],
+  'no-retreat': ['X2'],
+  'crossed-only': ['R5'],
+  'army-follows-corps': ['R6'],
+  'fort-stands': ['V2'],
+  'advance-one': ['V3'],
+  'advance-stopped': ['V4', 'V5'],
+  'advance-full-only': ['V1'],
+  'no-advance': ['R5', 'Q7'],
+  'no-flank': ['C8', 'Q8'],
+  dropped: ['Q8'],
+} as const;
+export type Ruling = keyof typeof RULES_BEHIND;
 
 /** What one `adjust combat` declared. */
 interface Declared {
@@ -55,7 +56,7 @@ export type CombatNews =
 /** `battle` is the defending space. */
 type CombatEvent = CombatNews & { battle: string; attacker: Side };
 
-type Journey = 'move' | 'redeploy' | 'retreat' | 'advance';
+export type Journey = 'move' | 'redeploy' | 'retreat' | 'advance';
 export type VpCause = 'offensive' | 'italy' | 'us-army' | 'tsar';
 export type RpCause = 'card' | 'adjust' | 'sedan' | 'spent' | 'lost';
 
@@ -100,6 +101,12 @@ export function battleOf(event: Event): string | undefined {
   if ('battle' in event) return event.battle;
   if (event.kind === 'asked') return event.space;
   return 'during' in event ? event.during : undefined;
+}
+
+/** The side and the space that an event is about, for its phrase. */
+export function subjectsOf(event: Event): { side: Value; place: Value } {
+  const side = 'side' in event ? seatName(event.side) : null;
+  return { side, place: 'space' in event ? optionalPlace(event.space) : null };
 }
 
 export type Resolved = Resolution<Position, Event>;

@@ -66,9 +66,8 @@ export function meetsMandate({ world, position }: Situation, { space, attack, de
   return WESTERN_FRONT.includes(country) && enemies.some((nation) => foes.includes(nation));
 }
 
-export function meetMandate(draft: Draft, combat: Combat): void {
-  if (!meetsMandate(draft, combat)) return;
-  const side = draft.active;
-  draft.position[side].mo = 'none';
-  draft.tell({ kind: 'offensive-met', side });
+export function meetMandate(draft: Draft): void {
+  if (!meetsMandate(draft, draft.combat)) return;
+  draft.camp.mo = 'none';
+  draft.tell({ kind: 'offensive-met', side: draft.active });
 }

@@ -4,8 +4,8 @@ import type { Situation } from '../position/situation.ts';
 import type { Mode, Side } from '../world/pieces.ts';
 import type { Card } from '../world/scenario.ts';
 import { Draft } from './draft.ts';
-import type { Choice, Ordered } from './order.ts';
-import { Stock } from './stock.ts';
+import type { Choice, Ordered, Units } from './order.ts';
+import { type ByPlace, requireOwnUnits, Stock } from './stock.ts';
 
 export type Purpose = 'move' | 'attack';
 
@@ -38,7 +38,7 @@ export class Plan extends Draft {
 
   /** The position before any unit moved, on which activation and the first test of supply rest (S4). */
   start: Situation;
-  stock: Stock;
+  stock = new Stock(this.world, new Map());
 
   constructor(
     situation: Situation,
@@ -46,14 +46,27 @@ export class Plan extends Draft {
   ) {
     super(situation);
     this.start = situation;
-    this.stock = new Stock(this.world, new Map());
   }
 
   /** Marks the start of operations or redeployment, once adjustments and arrivals are made. */
-  begin(stock: Stock): void {
+  begin(whole: ByPlace, free?: ByPlace): void {
     this.start = new Draft(this);
-    this.stock = stock;
+    this.stock = new Stock(this.world, whole, free);
     this.traffic.length = 0;
+  }
+
+  mayOperate(): boolean {
+    return this.play?.mode === 'ops' || this.play?.mode === 'event' || this.position.action?.question?.kind === 'ops';
+  }
+
+  attackingSpaces(): string[] {
+    return [...this.activations.keys()].filter((space) => this.activations.get(space)?.purpose === 'attack');
+  }
+
+  /** The side's own units that a line names, out of those that have yet to act. */
+  pickMovers(refs: Units, rule: string): Fighter[] {
+    requireOwnUnits(this.world, this.active, refs);
+    return this.stock.pick(refs, ['paths-of-glory.moves-twice', rule]);
   }
 
   /** Runs a check for each line, and keeps the refusals. */

@@ -2,14 +2,13 @@
 
 import { refuse } from '../../../kit/index.ts';
 import { countersOf, type Fighter, spacesOf } from '../position/position.ts';
-import type { Situation } from '../position/situation.ts';
 import { STACKING_LIMIT } from '../world/landmarks.ts';
-import { forceName, locationName } from '../world/names.ts';
+import { forceName, locationName } from '../world/phrases.ts';
 import { type Counter, isReduced, reduced, type Side, unitId, without } from '../world/pieces.ts';
 import type { World } from '../world/world.ts';
 import { counterOf, type UnitRef, type Units } from './order.ts';
 
-type ByPlace = ReadonlyMap<string, readonly Counter[]>;
+export type ByPlace = ReadonlyMap<string, readonly Counter[]>;
 
 /** What to say of a unit that is there, but that an earlier line has used, and the rule. */
 type Spent = readonly [code: `paths-of-glory.${'moves-twice' | 'attacks-twice' | 'not-reduced'}`, rule: string];
@@ -48,14 +47,6 @@ export function withoutArmysPlace(world: World, ref: UnitRef): UnitRef {
   return world.isArmy(ref.unit) ? { ...ref, from: undefined } : ref;
 }
 
-export function unitsOnMap(situation: Situation, side: Side): Map<string, readonly Counter[]> {
-  return new Map(situation.spacesHeldBy(side).map((space) => [space, situation.unitsIn(space)]));
-}
-
-export function unitsInPlay(situation: Situation, side: Side): Map<string, readonly Counter[]> {
-  return unitsOnMap(situation, side).set('reserve', situation.position[side].reserve);
-}
-
 /** The units that orders may name: the `whole` of them, and those that are still `free`. */
 export class Stock {
   readonly free: Map<string, readonly Counter[]>;
@@ -85,10 +76,8 @@ export class Stock {
       const fighter = found[0] ?? this.refuseMissing(ref, spent);
       const wanted = refs.filter((each) => each.unit === ref.unit && each.from === undefined).length;
       if (found.length > 1 && wanted < this.countOf(ref)) {
-        refuse('paths-of-glory.say-where', {
-          unit: forceName([counterOf(ref)]),
-          where: spacesOf(found).map(locationName),
-        });
+        const where = spacesOf(found).map(locationName);
+        refuse('paths-of-glory.say-where', { unit: forceName([counterOf(ref)]), where });
       }
       left.take([fighter]);
       return fighter;

@@ -29,9 +29,7 @@ export const US_ARMY_CARDS: readonly string[] = ['ap43', 'ap47'];
 export const WAVERING_CARDS: readonly string[] = ['ap16', 'ap17'];
 
 export const CHANNEL_COAST: readonly string[] = ['amiens', 'calais', 'ostend'];
-export const ITALIAN_BORDER: readonly string[] = ['trent', 'villach', 'trieste'];
 export const BRITISH_SECTOR: readonly string[] = ['antwerp', ...CHANNEL_COAST];
-export const CAUCASUS_PASSES: readonly string[] = ['poti', 'grozny'];
 /** By nation. */
 export const WESTERN_FRONT: readonly (string | null)[] = ['fr', 'be', 'ge'];
 

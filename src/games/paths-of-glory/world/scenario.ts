@@ -109,15 +109,13 @@ const cardSchema = z.strictObject({
 });
 export type Card = z.infer<typeof cardSchema>;
 
+const groundSchema = z.strictObject({ shift: z.int(), hold: z.boolean(), stop: z.boolean(), flank: z.boolean() });
 const fireTable = z.array(z.strictObject({ from: whole, loss: z.array(whole.max(12)).length(6) })).min(1);
 
 const tablesSchema = z.strictObject({
   army_fire: fireTable,
   corps_fire: fireTable,
-  terrain: z.record(
-    terrainSchema,
-    z.strictObject({ shift: z.int(), hold: z.boolean(), stop: z.boolean(), flank: z.boolean() }),
-  ),
+  terrain: z.record(terrainSchema, groundSchema),
   mandated: z.record(sideSchema, z.array(z.enum(DUTIES)).length(6)),
   turns: z.array(z.strictObject({ name: nameSchema, season: season.nullable() })).min(1),
 });

@@ -1,6 +1,6 @@
 import type { Options } from './options.ts';
 import { type Counter, isReduced, reduced, type Side } from './pieces.ts';
-import type { Card, Nation, ScenarioFiles, Space, Tables, Unit } from './scenario.ts';
+import type { Card, Nation, ScenarioFiles, Space, Tables, Terrain, Unit } from './scenario.ts';
 
 function found<T>(index: ReadonlyMap<string, T>, id: string): T {
   const item = index.get(id);
@@ -115,5 +115,15 @@ export class World {
 
   season(turn: number): Tables['turns'][number]['season'] {
     return this.tables.turns[turn - 1]?.season ?? null;
+  }
+
+  /** In RP (E6). */
+  stepCost(counter: Counter): number {
+    return this.isArmy(counter) ? 1 : 0.5;
+  }
+
+  /** What the terrain of a space does to a combat. */
+  groundOf(space: string): Tables['terrain'][Terrain] {
+    return this.tables.terrain[this.space(space).terrain];
   }
 }

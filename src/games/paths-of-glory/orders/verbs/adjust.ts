@@ -1,10 +1,11 @@
 import { Lexicon, type Phrase, phrase, placeName, refuse, seatName, type Written } from '../../../../kit/index.ts';
 import { applyAdjustment } from '../../rules/action/adjustments.ts';
 import type { Adjustment } from '../../rules/order.ts';
-import { locationName, poolName, SEAT_NAMES } from '../../world/names.ts';
+import { SEAT_NAMES } from '../../world/names.ts';
+import { locationName, poolName } from '../../world/phrases.ts';
 import { accepts, readLocatedUnits, readPlace, readSignedNumber, readTransfer, readWholeNumber } from '../parts.ts';
-import { type Cursor, MODE_WORDS, type Out, type Verb } from '../vocabulary.ts';
-import { restateUnits, writeAfter, writeSigned, writeUnits, writeWord } from '../writing.ts';
+import { type Cursor, MODE_WORDS, type Verb } from '../vocabulary.ts';
+import { type Out, restateUnits, writeAfter, writeSigned, writeUnits, writeWord } from '../writing.ts';
 
 const SUBJECT_WORDS = {
   vp: ['по', '승점'],
@@ -46,10 +47,8 @@ function readChange(line: Cursor): Adjustment {
     case 'ops':
       return { what, amount: readWholeNumber(line) };
     case 'rp': {
-      const [pool, amount] = [
-        line.expect(line.vocabulary.pools, phrase('paths-of-glory.a-pool')),
-        readSignedNumber(line),
-      ];
+      const pool = line.expect(line.vocabulary.pools, phrase('paths-of-glory.a-pool'));
+      const amount = readSignedNumber(line);
       return Number.isInteger(amount * 2) ? { what, pool, amount } : refuse('paths-of-glory.not-halves', { amount });
     }
     case 'unit':
@@ -82,29 +81,19 @@ function writeChange(out: Out, change: Adjustment): Written {
 }
 
 function restateChange(change: Adjustment): Phrase {
-  switch (change.what) {
-    case 'vp':
-    case 'ops':
-      return phrase(`paths-of-glory.adjust-${change.what}`, { amount: change.amount });
-    case 'rp':
-      return phrase('paths-of-glory.adjust-rp', { amount: change.amount, pool: poolName(change.pool) });
-    case 'unit':
-      return phrase('paths-of-glory.adjust-unit', {
-        force: restateUnits(change.units),
-        place: locationName(change.to),
-      });
-    case 'flip':
-      return phrase('paths-of-glory.adjust-flip', { force: restateUnits(change.units) });
-    case 'control':
-      return phrase('paths-of-glory.adjust-control', { place: placeName(change.space), side: seatName(change.side) });
-    case 'trench':
-      return phrase('paths-of-glory.adjust-trench', { place: placeName(change.space), level: change.level });
-    case 'fort':
-      return phrase('paths-of-glory.adjust-fort', {
-        place: placeName(change.space),
-        isDestroyed: change.state === 'destroyed',
-      });
-    default:
-      return phrase(`paths-of-glory.adjust-${change.what}`);
+  if ('amount' in change) {
+    const { amount } = change;
+    if (change.what === 'rp') return phrase('paths-of-glory.adjust-rp', { amount, pool: poolName(change.pool) });
+    return phrase(`paths-of-glory.adjust-${change.what}`, { amount });
   }
+  if ('units' in change) {
+    const force = restateUnits(change.units);
+    if (change.what === 'flip') return phrase('paths-of-glory.adjust-flip', { force });
+    return phrase('paths-of-glory.adjust-unit', { force, place: locationName(change.to) });
+  }
+  if (!('space' in change)) return phrase(`paths-of-glory.adjust-${change.what}`);
+  const place = placeName(change.space);
+  if (change.what === 'control') return phrase('paths-of-glory.adjust-control', { place, side: seatName(change.side) });
+  if (change.what === 'trench') return phrase('paths-of-glory.adjust-trench', { place, level: change.level });
+  return phrase('paths-of-glory.adjust-fort', { place, isDestroyed: change.state === 'destroyed' });
 }

@@ -4,7 +4,7 @@ import { activateFor, requireSuppliedUnits } from '../../rules/action/activation
 import type { Ordered } from '../../rules/order.ts';
 import type { Plan } from '../../rules/plan.ts';
 import { requireOwnUnits, Stock, withoutArmysPlace } from '../../rules/stock.ts';
-import { forceName } from '../../world/names.ts';
+import { forceName } from '../../world/phrases.ts';
 import { without } from '../../world/pieces.ts';
 import { accepts, hasMore, readGoal, readLocatedUnits, readPlace, readPlaceAfter, startingAt } from '../parts.ts';
 import type { Verb } from '../vocabulary.ts';
@@ -23,9 +23,8 @@ export const attack: Verb<'attack'> = {
       const units = startingAt(readLocatedUnits(line), from.length === 1 ? first : undefined);
       return { verb: 'attack', target, from: [], units };
     }
-    return first
-      ? { verb: 'attack', target, from: distinct(from), units: [] }
-      : line.refuseNext(phrase('paths-of-glory.a-force'));
+    if (!first) line.refuseNext(phrase('paths-of-glory.a-force'));
+    return { verb: 'attack', target, from: distinct(from), units: [] };
   },
   write({ target, from, units }, out) {
     if (from.length > 0) return [out.verb, target, writeWord(out, 'from'), from.join(', ')];

@@ -1,5 +1,5 @@
 import { distinct, phrase, refuse, sum } from '../../../../kit/index.ts';
-import { cardName, effectNames } from '../../world/names.ts';
+import { cardName, effectNames } from '../../world/phrases.ts';
 import { accepts, readCard, readList, readPlaceAfter, readWholeNumber } from '../parts.ts';
 import { DECLARABLE, EFFECT_WORDS, type Verb } from '../vocabulary.ts';
 import { restateChoice, writeAfter, writeSigned } from '../writing.ts';
@@ -25,11 +25,10 @@ export const declare: Verb<'declare'> = {
     if (drm !== 0 || items.length === 0) items.push(`${out.keyword(EFFECT_WORDS, 'drm')} ${writeSigned(drm)}`);
     return [verb, items.join(', '), writeAfter(out, 'at', place), writeAfter(out, 'with', card)];
   },
-  restate: ({ card, place, ...declared }) =>
-    restateChoice(
-      phrase('paths-of-glory.order-declare', { effects: effectNames(declared), card: card && cardName(card) }),
-      place,
-    ),
+  restate({ card, place, ...declared }) {
+    const values = { effects: effectNames(declared), card: card && cardName(card) };
+    return restateChoice(phrase('paths-of-glory.order-declare', values), place);
+  },
   topics: ({ card }) => [`declare ${card}`],
   stand: ({ position }, { order }) => (order.card ? position : refuse('paths-of-glory.declare-needs-card', {}, 'X2')),
 };

@@ -1,6 +1,5 @@
 import { distinct, phrase, refuse } from '../../../../kit/index.ts';
-import { mayDiscard } from '../../rules/action/replacements.ts';
-import { cardName } from '../../world/names.ts';
+import { cardName } from '../../world/phrases.ts';
 import { without } from '../../world/pieces.ts';
 import { readCard, readList } from '../parts.ts';
 import type { Verb } from '../vocabulary.ts';
@@ -16,7 +15,7 @@ export const discard: Verb<'discard'> = {
       const { camp } = plan;
       const card = cardName(id);
       if (!camp.hand.includes(id)) refuse('paths-of-glory.not-in-hand', { card, hand: camp.hand.toSorted() }, 'E7');
-      if (!mayDiscard(plan, id)) refuse('paths-of-glory.cannot-discard', { card }, 'E7');
+      if (!plan.mayDiscard(id)) refuse('paths-of-glory.cannot-discard', { card }, 'E7');
       camp.hand = without(camp.hand, [id]);
       camp.discard = [...camp.discard, id];
       plan.tell({ kind: 'discarded', side: plan.active, cards: [id] });

@@ -1,6 +1,7 @@
 import { enforce, phrase } from '../../../../kit/index.ts';
 import { type Fighter, spacesOf } from '../../position/position.ts';
-import { diggingRefusal, pickMovers, planMarch } from '../../rules/action/movement.ts';
+import { planMarch } from '../../rules/action/activation.ts';
+import { diggingRefusal } from '../../rules/action/movement.ts';
 import { readLocatedUnits } from '../parts.ts';
 import type { Verb } from '../vocabulary.ts';
 import { restateUnits, writeUnits } from '../writing.ts';
@@ -12,7 +13,7 @@ export const entrench: Verb<'entrench'> = {
   write: ({ units }, out) => [out.verb, writeUnits(out, units, 'in')],
   restate: ({ units }) => phrase('paths-of-glory.order-entrench', { force: restateUnits(units) }),
   check(plan, { units }, line) {
-    const armies = pickMovers(plan, units, 'M1');
+    const armies = plan.pickMovers(units, 'M1');
     const dig = (army: Fighter): void => {
       enforce(diggingRefusal(plan, army, spacesOf(plan.diggers).includes(army.space)));
       plan.diggers.push(army);

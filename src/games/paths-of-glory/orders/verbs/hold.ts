@@ -12,11 +12,9 @@ export const hold: Verb<'hold'> = {
     if (units.length > 1) refuse('paths-of-glory.hold-one-unit', {});
     return { verb: 'hold', units, place: place ?? readPlaceAfter(line, 'at') };
   },
-  write: ({ units, place }, out) => [
-    out.verb,
-    writeAfter(out, 'at', place),
-    writeAfter(out, 'with', writeUnits(out, units)),
-  ],
+  write({ units, place }, out) {
+    return [out.verb, writeAfter(out, 'at', place), writeAfter(out, 'with', writeUnits(out, units))];
+  },
   restate: ({ units, place }) =>
     restateChoice(phrase('paths-of-glory.order-hold', { force: restateUnits(units) }), place),
   topics: () => ['hold'],

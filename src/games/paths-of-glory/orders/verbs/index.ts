@@ -1,6 +1,6 @@
 /** The order language: docs/games/paths-of-glory/orders.md. */
 
-import { Verbs } from '../../../../kit/index.ts';
+import { type Language, lineOf, Verbs } from '../../../../kit/index.ts';
 import type { Situation } from '../../position/situation.ts';
 import type { Order } from '../../rules/order.ts';
 import type { Plan } from '../../rules/plan.ts';
@@ -48,3 +48,7 @@ export const VERBS = new Verbs<Order, Cursor, Situation, Plan>({
   adjust,
   declare,
 });
+
+export function writeLine(situation: Situation, order: Order, language: Language = 'en'): string {
+  return lineOf([VERBS.write(order, language, {}, situation), order.comment && ['#', order.comment]]);
+}

@@ -1,11 +1,10 @@
 import { endOf, enforce, phrase, placeName, type Route, refusal, refuse } from '../../../../kit/index.ts';
 import { countersOf, spacesOf } from '../../position/position.ts';
-import { isSupplied } from '../../position/supply.ts';
-import { attackingSpaces } from '../../rules/action/activation.ts';
-import { pathRefusal, pickMovers, planMarch } from '../../rules/action/movement.ts';
+import { planMarch } from '../../rules/action/activation.ts';
+import { pathRefusal } from '../../rules/action/movement.ts';
 import { counterOf } from '../../rules/order.ts';
 import type { Plan } from '../../rules/plan.ts';
-import { forceName } from '../../world/names.ts';
+import { forceName } from '../../world/phrases.ts';
 import type { Counter } from '../../world/pieces.ts';
 import { readGoal, readOrigin, readPath, readUnits, startingAt } from '../parts.ts';
 import type { Verb } from '../vocabulary.ts';
@@ -26,7 +25,7 @@ export const move: Verb<'move'> = {
   restate: ({ units, path }) =>
     phrase('paths-of-glory.order-move', { force: restateUnits(units), path: path.map(placeName) }),
   check(plan, { units, path }, line) {
-    const movers = pickMovers(plan, units, 'M1');
+    const movers = plan.pickMovers(units, 'M1');
     const from = spacesOf(movers);
     if (from.length > 1) refuse('paths-of-glory.move-scattered', { where: from.map(placeName) }, 'M1');
     planMarch(plan, movers, line, () => march(plan, countersOf(movers), [...from, ...path], line));
@@ -37,10 +36,9 @@ function march(plan: Plan, units: readonly Counter[], path: Route, line: number)
   const end = endOf(path);
   const place = placeName(end);
   enforce(pathRefusal(plan, units, path));
-  if (attackingSpaces(plan).includes(end)) refuse('paths-of-glory.stop-in-attack', { place }, 'M1');
-  plan.tell({ kind: 'went', side: plan.active, how: 'move', units, path });
-  plan.march(units, path);
+  if (plan.attackingSpaces().includes(end)) refuse('paths-of-glory.stop-in-attack', { place }, 'M1');
+  plan.march('move', units, path);
   plan.traffic.push({ number: line, path });
-  const force = forceName(units.filter((counter) => !isSupplied(plan, counter, end)));
+  const force = forceName(units.filter((counter) => !plan.isSupplied(counter, end)));
   if (force.length > 0) plan.warn(line, refusal('paths-of-glory.ends-unsupplied', { force, place }, 'S1'));
 }

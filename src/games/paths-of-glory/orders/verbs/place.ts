@@ -1,6 +1,6 @@
 import { phrase } from '../../../../kit/index.ts';
 import { placeArrival } from '../../rules/action/arrivals.ts';
-import { locationName } from '../../world/names.ts';
+import { locationName } from '../../world/phrases.ts';
 import { readGoal, readUnits } from '../parts.ts';
 import type { Verb } from '../vocabulary.ts';
 import { restateUnits, writeAfter, writeUnits } from '../writing.ts';

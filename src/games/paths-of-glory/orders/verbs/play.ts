@@ -1,6 +1,6 @@
 import { enforce, Lexicon, phrase } from '../../../../kit/index.ts';
 import { playCard, playRefusal } from '../../rules/action/card-play.ts';
-import { cardName } from '../../world/names.ts';
+import { cardName } from '../../world/phrases.ts';
 import { accepts, readCard } from '../parts.ts';
 import { MODE_WORDS, type Verb } from '../vocabulary.ts';
 import { writeWord } from '../writing.ts';

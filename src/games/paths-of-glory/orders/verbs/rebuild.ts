@@ -1,10 +1,9 @@
 import { enforce, phrase, refuse, unitName } from '../../../../kit/index.ts';
 import { choosePlace, placesForRebuilding } from '../../rules/action/arrivals.ts';
-import { spend, spendingRefusal } from '../../rules/action/replacements.ts';
 import { counterOf } from '../../rules/order.ts';
 import type { Plan } from '../../rules/plan.ts';
 import { requireOwnUnits } from '../../rules/stock.ts';
-import { locationName } from '../../world/names.ts';
+import { locationName } from '../../world/phrases.ts';
 import { type Counter, isReduced, unitId } from '../../world/pieces.ts';
 import { hasMore, readGoal, readUnits } from '../parts.ts';
 import type { Verb } from '../vocabulary.ts';
@@ -31,9 +30,9 @@ function rebuildUnit(plan: Plan, counter: Counter, wanted: string | undefined): 
   const steps = isReduced(counter) ? 1 : 2;
   const whyNot = plan.camp.removed.includes(id) ? 'removed-for-good' : 'not-eliminated';
   if (!plan.camp.eliminated.includes(id)) refuse(`paths-of-glory.${whyNot}`, { unit: unitName(id) }, 'L6');
-  enforce(spendingRefusal(plan, counter, steps));
+  enforce(plan.spendingRefusal(counter, steps));
   const place = choosePlace(counter, placesForRebuilding(plan, counter), wanted, 'E6');
-  spend(plan, counter, steps);
+  plan.spend(counter, steps);
   plan.exhume(counter, 'eliminated');
   plan.enter(counter, place);
   plan.tell({ kind: 'replaced', side: plan.active, how: 'rebuild', counter, place });

@@ -1,7 +1,5 @@
 import { enforce, phrase } from '../../../../kit/index.ts';
-import { supplyRefusal } from '../../position/supply.ts';
-import { spend, spendingRefusal } from '../../rules/action/replacements.ts';
-import { requireOwnUnits, Stock, unitsInPlay } from '../../rules/stock.ts';
+import { requireOwnUnits, Stock } from '../../rules/stock.ts';
 import { isReduced, unitId } from '../../world/pieces.ts';
 import { readLocatedUnits } from '../parts.ts';
 import type { Verb } from '../vocabulary.ts';
@@ -17,14 +15,14 @@ export const restore: Verb<'restore'> = {
   check(plan, { units }) {
     const { world, active: side } = plan;
     requireOwnUnits(world, side, units);
-    const whole = unitsInPlay(plan, side);
+    const whole = plan.unitsInPlay(side);
     const worn = [...whole].map(([place, counters]) => [place, counters.filter(isReduced)] as const);
     const wanted = units.map((ref) => ({ ...ref, reduced: true }));
     for (const unit of new Stock(world, whole, worn).pick(wanted, ['paths-of-glory.not-reduced', 'E6'])) {
       const { counter, space: place } = unit;
-      enforce(spendingRefusal(plan, counter, 1));
-      if (place !== 'reserve') enforce(supplyRefusal(plan, unit));
-      spend(plan, counter, 1);
+      enforce(plan.spendingRefusal(counter, 1));
+      if (place !== 'reserve') enforce(plan.supplyRefusal(unit));
+      plan.spend(counter, 1);
       plan.flip(counter, place);
       plan.tell({ kind: 'replaced', side, how: 'restore', counter: unitId(counter), place });
     }

@@ -17,10 +17,9 @@ export const retreat: Verb<'retreat'> = {
     [out.verb, writeUnits(out, units), writeAfter(out, 'from', place)],
     path.map((space) => writeAfter(out, 'to', space)),
   ],
-  restate: ({ units, place, path }) =>
-    restateChoice(
-      phrase('paths-of-glory.order-retreat', { force: restateUnits(units), path: path.map(placeName) }),
-      place,
-    ),
+  restate({ units, place, path }) {
+    const values = { force: restateUnits(units), path: path.map(placeName) };
+    return restateChoice(phrase('paths-of-glory.order-retreat', values), place);
+  },
   topics: ({ units }) => [`retreat ${units.map(counterOf).sort()}`],
 };

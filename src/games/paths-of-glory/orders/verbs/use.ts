@@ -1,6 +1,6 @@
 import { distinct, phrase } from '../../../../kit/index.ts';
 import type { Order } from '../../rules/order.ts';
-import { cardName } from '../../world/names.ts';
+import { cardName } from '../../world/phrases.ts';
 import { accepts, readCard, readList, readPlaceAfter } from '../parts.ts';
 import type { Verb } from '../vocabulary.ts';
 import { restateChoice, writeAfter, writeWord } from '../writing.ts';
@@ -13,11 +13,9 @@ export const use: Verb<'use'> = {
     const cards = accepts(line, 'none') ? [] : distinct(readList(line, readCard));
     return { verb: 'use', cards, place: readPlaceAfter(line, 'at') };
   },
-  write: ({ cards, place }, out) => [
-    out.verb,
-    cards.join(', ') || writeWord(out, 'none'),
-    writeAfter(out, 'at', place),
-  ],
+  write({ cards, place }, out) {
+    return [out.verb, cards.join(', ') || writeWord(out, 'none'), writeAfter(out, 'at', place)];
+  },
   restate: ({ cards, place }) =>
     restateChoice(phrase('paths-of-glory.order-use', { cards: cards.map(cardName) }), place),
   topics: ({ cards }) => [`use ${cards.toSorted()}`],

@@ -1,8 +1,9 @@
 /** What it costs to activate spaces (A8, A9). */
 
 import { distinct, enforce, phrase, placeName, refusal, refuse } from '../../../../kit/index.ts';
+import { type Fighter, spacesOf } from '../../position/position.ts';
 import type { Situation } from '../../position/situation.ts';
-import { needsBeachhead, suppliedIn, unsupplied } from '../../position/supply.ts';
+import { unsupplied } from '../../position/supply.ts';
 import { BRITISH_SECTOR } from '../../world/landmarks.ts';
 import { type Counter, unitId } from '../../world/pieces.ts';
 import type { World } from '../../world/world.ts';
@@ -21,7 +22,7 @@ export function activationCost(situation: Situation, space: string): number {
   const units = situation.unitsIn(space);
   const nationalities = (counters: readonly Counter[]): number =>
     distinct(counters.map((counter) => nationalityIn(world, counter, space))).length;
-  if (!units.some((counter) => needsBeachhead(situation, counter, space))) return nationalities(units);
+  if (!units.some((counter) => situation.needsBeachhead(counter, space))) return nationalities(units);
   const armies = units.filter((counter) => world.isArmy(counter));
   const otherArmies = armies.filter((counter) => unitId(counter) !== 'mef');
   const corps = units.length - armies.length;
@@ -34,10 +35,6 @@ export function isNearEastEffort(situation: Situation, space: string): boolean {
   return situation.active === 'ap' && situation.world.space(space).near_east === true && !isExempt;
 }
 
-export function attackingSpaces({ activations }: Plan): string[] {
-  return [...activations.keys()].filter((space) => activations.get(space)?.purpose === 'attack');
-}
-
 /** Activates a space for a line, at its price before any unit moves, or refuses the line. */
 export function activateFor(plan: Plan, purpose: Purpose, space: string, number: number): void {
   const { start, activations } = plan;
@@ -45,10 +42,9 @@ export function activateFor(plan: Plan, purpose: Purpose, space: string, number:
   const earlier = activations.get(space);
   if (earlier?.purpose === purpose) return;
   if (earlier) refuse('paths-of-glory.move-and-attack', { place, other: earlier.number }, 'A8');
-  const other = attackingSpaces(plan).find((id) => isNearEastEffort(start, id));
-  if (purpose === 'attack' && other && isNearEastEffort(start, space)) {
-    refuse('paths-of-glory.near-east-once', { place, other: placeName(other) }, 'A9');
-  }
+  const isEffort = purpose === 'attack' && isNearEastEffort(start, space);
+  const other = isEffort && plan.attackingSpaces().find((id) => isNearEastEffort(start, id));
+  if (other) refuse('paths-of-glory.near-east-once', { place, other: placeName(other) }, 'A9');
   activations.set(space, { purpose, cost: activationCost(start, space), number });
 }
 
@@ -72,7 +68,18 @@ export function payForActivations(plan: Plan): void {
 /** S4: the side's units that were supplied in a space before any moved. It refuses a space that has none. */
 export function requireSuppliedUnits({ start, active }: Plan, space: string): Counter[] {
   if (start.occupant(space) !== active) refuse('paths-of-glory.nobody-there', { place: placeName(space) });
-  const supplied = suppliedIn(start, space);
+  const supplied = start.suppliedIn(space);
   if (supplied.length === 0) enforce(unsupplied(start.unitsIn(space), space));
   return supplied;
+}
+
+/** Activates the spaces of units that move or entrench, and puts off the rest until every activation is known. */
+export function planMarch(plan: Plan, units: readonly Fighter[], number: number, go: () => void): void {
+  plan.stock.take(units);
+  for (const space of spacesOf(units)) activateFor(plan, 'move', space, number);
+  const carryOut = (): void => {
+    for (const unit of units) enforce(plan.start.supplyRefusal(unit) ?? plan.supplyRefusal(unit));
+    go();
+  };
+  plan.marches.push({ number, carryOut });
 }

@@ -3,52 +3,35 @@
 import { placeName, refuse } from '../../../../kit/index.ts';
 import type { Fighter } from '../../position/position.ts';
 import { SPY_CARDS } from '../../world/landmarks.ts';
-import { counterName, forceName } from '../../world/names.ts';
-import { type Counter, isBox, reduced, unitId } from '../../world/pieces.ts';
+import { counterName, forceName } from '../../world/phrases.ts';
+import { type Counter, enemyOf, isBox, reduced, unitId } from '../../world/pieces.ts';
 import type { Draft } from '../draft.ts';
 import type { Adjustment, UnitRef } from '../order.ts';
 import type { Plan } from '../plan.ts';
-import { Stock, unitsInPlay, withoutArmysPlace } from '../stock.ts';
+import { Stock, withoutArmysPlace } from '../stock.ts';
 
 export function applyAdjustment(plan: Plan, change: Adjustment): void {
-  const { world, active: side, play } = plan;
-  switch (change.what) {
-    case 'vp':
-      plan.position.vp += change.amount;
-      break;
-    case 'ops':
-      if (!mayOperate(plan)) refuse('paths-of-glory.adjust-ops-misplaced', {}, 'X1');
-      plan.action.ops += change.amount;
-      break;
-    case 'rp':
-      plan.addRp(world.pools.get(change.pool) ?? side, change.pool, change.amount, 'adjust');
-      break;
-    case 'unit':
-      for (const ref of change.units) transferUnit(plan, ref, change.to);
-      break;
-    case 'flip':
-      for (const ref of change.units) flipUnit(plan, ref);
-      break;
-    case 'control':
-      plan.capture(change.side, change.space);
-      break;
-    case 'trench':
-      setTrench(plan, change.space, change.level);
-      break;
-    case 'fort':
-      setFort(plan, change.space, change.state);
-      break;
-    case 'mo':
-      plan.camp.mo = 'none';
-      break;
-    case 'reveal':
-      plan.isSpying = play?.mode === 'event' && SPY_CARDS.includes(play.card?.id ?? '');
-      if (!plan.isSpying) refuse('paths-of-glory.reveal-misplaced', {}, 'X1');
-  }
+  const { what } = change;
+  if (what === 'vp') plan.position.vp += change.amount;
+  if (what === 'ops') addOps(plan, change.amount);
+  if (what === 'rp') plan.addRp(plan.world.pools.get(change.pool) ?? plan.active, change.pool, change.amount, 'adjust');
+  if (what === 'unit') for (const ref of change.units) transferUnit(plan, ref, change.to);
+  if (what === 'flip') for (const ref of change.units) flipUnit(plan, ref);
+  if (what === 'control') plan.capture(change.side, change.space);
+  if (what === 'trench') setTrench(plan, change.space, change.level);
+  if (what === 'fort') setFort(plan, change.space, change.state);
+  if (what === 'mo') plan.camp.mo = 'none';
+  if (what === 'reveal') spy(plan);
 }
 
-export function mayOperate({ play, position }: Plan): boolean {
-  return play?.mode === 'ops' || play?.mode === 'event' || position.action?.question?.kind === 'ops';
+function addOps(plan: Plan, amount: number): void {
+  if (!plan.mayOperate()) refuse('paths-of-glory.adjust-ops-misplaced', {}, 'X1');
+  plan.action.ops += amount;
+}
+
+function spy(plan: Plan): void {
+  plan.isSpying = plan.play?.mode === 'event' && SPY_CARDS.includes(plan.play.card?.id ?? '');
+  if (!plan.isSpying) refuse('paths-of-glory.reveal-misplaced', {}, 'X1');
 }
 
 function setTrench(draft: Draft, space: string, level: number): void {
@@ -67,7 +50,7 @@ function withBoxes(draft: Draft, ref: UnitRef): Map<string, readonly Counter[]> 
   const side = draft.world.sideOf(ref.unit);
   const { eliminated, removed } = draft.position[side];
   const faced = (counters: readonly Counter[]): readonly Counter[] => (ref.reduced ? counters.map(reduced) : counters);
-  const places = unitsInPlay(draft, side).set('eliminated', faced(eliminated)).set('removed', faced(removed));
+  const places = draft.unitsInPlay(side).set('eliminated', faced(eliminated)).set('removed', faced(removed));
   const isInUse = [...places.values()].flat().some((counter) => unitId(counter) === ref.unit);
   const wantsUnused = ref.from === 'unused' || (ref.from === undefined && !isInUse);
   if (wantsUnused && draft.unusedCounters(ref.unit) > 0) return places.set('unused', faced([ref.unit]));
@@ -79,9 +62,8 @@ function transferUnit(draft: Draft, written: UnitRef, to: string): void {
   const ref = withoutArmysPlace(world, written);
   const [{ counter, space: from }] = new Stock(world, withBoxes(draft, ref)).pick([ref]) as [Fighter];
   if (to === 'reserve' && world.isArmy(counter)) refuse('paths-of-glory.army-to-reserve', {}, 'X1');
-  if (!isBox(to) && draft.hasEnemy(world.sideOf(counter), to)) {
-    refuse('paths-of-glory.mixed-stack', { place: placeName(to), there: forceName(draft.unitsIn(to)) }, 'X1');
-  }
+  const foes = isBox(to) ? [] : draft.ownUnits(enemyOf(world.sideOf(counter)), to);
+  if (foes.length > 0) refuse('paths-of-glory.mixed-stack', { place: placeName(to), there: forceName(foes) }, 'X1');
   if (from === 'eliminated' || from === 'removed') draft.exhume(counter, from);
   else if (from !== 'unused') draft.lift(counter, from);
   if (to === 'eliminated' || to === 'removed') draft.bury(counter, to);
@@ -92,6 +74,6 @@ function flipUnit(draft: Draft, written: UnitRef): void {
   const { world } = draft;
   const ref = withoutArmysPlace(world, written);
   if (ref.from === 'unused') refuse('paths-of-glory.no-counter', { unit: counterName(ref.unit) }, 'X1');
-  const [{ counter, space }] = new Stock(world, unitsInPlay(draft, world.sideOf(ref.unit))).pick([ref]) as [Fighter];
+  const [{ counter, space }] = new Stock(world, draft.unitsInPlay(world.sideOf(ref.unit))).pick([ref]) as [Fighter];
   draft.flip(counter, space);
 }

@@ -2,9 +2,8 @@
 
 import { idsOf, refuse, unitName } from '../../../../kit/index.ts';
 import type { Situation } from '../../position/situation.ts';
-import { isSupplied } from '../../position/supply.ts';
 import { CARDS } from '../../world/landmarks.ts';
-import { cardName, counterName, locationName } from '../../world/names.ts';
+import { cardName, counterName, locationName } from '../../world/phrases.ts';
 import { type Counter, unitId, without } from '../../world/pieces.ts';
 import type { Card } from '../../world/scenario.ts';
 import type { Draft } from '../draft.ts';
@@ -13,7 +12,7 @@ import type { Plan } from '../plan.ts';
 function isSecure(situation: Situation, counter: Counter, space: string): boolean {
   const side = situation.world.sideOf(counter);
   const isHeld = situation.controls(side, space) && !situation.isBesieged(space) && situation.isPassable(side, space);
-  return isHeld && isSupplied(situation, counter, space);
+  return isHeld && situation.isSupplied(counter, space);
 }
 
 function qualifies(situation: Situation, counter: Counter, space: string): boolean {
@@ -57,9 +56,8 @@ export function placesForRebuilding(situation: Situation, counter: Counter): str
 export function choosePlace(unit: Counter, places: string[], wanted: string | undefined, rule: string): string {
   const values = { unit: counterName(unit), where: places.map(locationName) };
   const first = places[0] ?? refuse('paths-of-glory.no-place', values, rule);
-  if (wanted && !places.includes(wanted))
-    refuse('paths-of-glory.bad-place', { ...values, place: locationName(wanted) }, rule);
-  return wanted ?? first;
+  if (!wanted || places.includes(wanted)) return wanted ?? first;
+  return refuse('paths-of-glory.bad-place', { ...values, place: locationName(wanted) }, rule);
 }
 
 function arrive(draft: Draft, counter: Counter, place: string): void {

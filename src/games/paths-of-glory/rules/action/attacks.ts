@@ -1,16 +1,15 @@
 /** From `attack` and `flank` lines to the attacks that an action will make (C1, Q8). */
 
 import { enforce, type OrderLine, placeName, refusal } from '../../../../kit/index.ts';
-import { type Attack, addTo, type Combat, countersIn } from '../../position/position.ts';
+import { type Attack, type Combat, countersIn } from '../../position/position.ts';
 import type { Situation } from '../../position/situation.ts';
-import { isSupplied, unsupplied } from '../../position/supply.ts';
-import { forceName } from '../../world/names.ts';
+import { unsupplied } from '../../position/supply.ts';
+import { forceName } from '../../world/phrases.ts';
 import { without } from '../../world/pieces.ts';
 import { cardRefusal, declarationRefusal } from '../combat/cards.ts';
 import { isAtStake } from '../combat/casualties.ts';
-import { muster } from '../combat/combat.ts';
 import { attackerRefusal, flankRefusal, forceRefusal, targetRefusal } from '../combat/legality.ts';
-import { commit, foreseenEffects } from '../combat/offensive.ts';
+import { commit, foreseenEffects, muster } from '../combat/offensive.ts';
 import { requireFitChoice } from '../combat/question.ts';
 import { Draft } from '../draft.ts';
 import { attacksAbove, type Choice, cardsNamedBy, type Lines } from '../order.ts';
@@ -19,22 +18,22 @@ import type { Plan } from '../plan.ts';
 /** Judges the plan's attacks as if no combat changed anything, and queues them with the choices under them. */
 export function queueAttacks(plan: Plan, lines: Lines): void {
   if (plan.attacks.length === 0) return;
-  const rehearsal = new Draft(plan);
+  const trial = new Draft(plan);
   const above = attacksAbove(lines.map((line) => line.order));
   plan.tryEach(plan.attacks, ({ order, force }) => {
     const under = lines.filter((_, index) => above[index] === order) as OrderLine<Choice>[];
     // `from` takes those that are supplied, and the moves may have changed that.
-    const supplied = force.filter(({ counter, space }) => isSupplied(rehearsal, counter, space));
+    const supplied = force.filter(({ counter, space }) => trial.isSupplied(counter, space));
     const able = order.from.length > 0 && supplied.length > 0 ? supplied : force;
     const choices = under.map((line) => line.text);
     const attack = { space: order.target, flank: order.verb === 'flank', force: able, choices };
-    checkAttack(rehearsal, attack);
-    const combat = muster(rehearsal, attack);
-    if (attack.flank) enforce(flankRefusal(rehearsal, able, attack.space, foreseenEffects(plan, combat)));
+    checkAttack(trial, attack);
+    const combat = muster(trial, attack);
+    if (attack.flank) enforce(flankRefusal(trial, able, attack.space, foreseenEffects(plan, combat)));
     plan.tryEach(under, (line) => checkChoice(plan, combat, line));
-    commit(rehearsal, attack);
+    commit(trial, attack);
     for (const { space, counter } of able) {
-      if (space !== attack.space) addTo(rehearsal.action.sallied, space, counter);
+      if (space !== attack.space) trial.mark('sallied', space, [counter]);
     }
     plan.action.attacks.push(attack);
   });

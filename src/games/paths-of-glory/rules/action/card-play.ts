@@ -2,11 +2,10 @@
 
 import { type Named, type Phrase, type Refusal, refusal } from '../../../../kit/index.ts';
 import type { Situation } from '../../position/situation.ts';
-import { CARDS, ENTRENCH_CARDS, WAVERING_CARDS } from '../../world/landmarks.ts';
-import { cardName, nationName } from '../../world/names.ts';
+import { CARDS, ENTRENCH_CARDS } from '../../world/landmarks.ts';
+import { cardName, nationName } from '../../world/phrases.ts';
 import { type Mode, without } from '../../world/pieces.ts';
 import type { Card } from '../../world/scenario.ts';
-import { sequenceRefusal } from '../combat/cards.ts';
 import type { Draft } from '../draft.ts';
 import { liftExcusedMandates } from '../mandate.ts';
 import type { Ordered } from '../order.ts';
@@ -17,26 +16,15 @@ type Play = Pick<Ordered<'play'>, 'card' | 'mode'>;
 
 export const OPENING_PLAY: Play = { card: CARDS.gunsOfAugust, mode: 'event' };
 
-/** G1. */
-export function isOpening({ position }: Situation): boolean {
-  const { turn, round, active, phase, cp } = position;
-  return phase === 'action' && turn === 1 && round === 1 && active === 'cp' && cp.hand.includes(CARDS.gunsOfAugust);
-}
-
-/** A2. */
-export function isHeldForEvent({ position }: Situation, card: string): boolean {
-  return WAVERING_CARDS.includes(card) && position.cp.commitment === 'total' && position.ap.commitment !== 'total';
-}
-
 export function playRefusal(situation: Situation, { card, mode }: Play): Refusal | undefined {
   const { hand, last } = situation.camp;
   const opensTheWar = card === OPENING_PLAY.card && mode === 'event';
-  if (isOpening(situation) && !opensTheWar) return refusal('paths-of-glory.opening-play', {}, 'G1');
+  if (situation.isOpening() && !opensTheWar) return refusal('paths-of-glory.opening-play', {}, 'G1');
   if (card === undefined) return undefined;
   const values = { card: cardName(card), hand: hand.toSorted() };
   if (!hand.includes(card)) return refusal('paths-of-glory.not-in-hand', values, 'A1');
   if (mode === 'event') return eventRefusal(situation, situation.world.card(card));
-  if (isHeldForEvent(situation, card)) return refusal('paths-of-glory.event-only', values, 'A2');
+  if (situation.isHeldForEvent(card)) return refusal('paths-of-glory.event-only', values, 'A2');
   return mode !== 'ops' && last === mode ? refusal(`paths-of-glory.${mode}-twice`, {}, 'A2') : undefined;
 }
 
@@ -53,7 +41,7 @@ function eventRefusal(situation: Situation, card: Card): Refusal | undefined {
   if (isReinforced) return refusal('paths-of-glory.reinforced-twice', about(reinforces), 'A5');
   if (enters && entered) return refusal('paths-of-glory.entered-twice', values, 'A7');
   if (enters && !situation.isNeutral(enters)) return refusal('paths-of-glory.at-war-already', about(enters), 'A7');
-  return sequenceRefusal(situation, card);
+  return situation.sequenceRefusal(card);
 }
 
 /** The OPS or SR that a play gives. */

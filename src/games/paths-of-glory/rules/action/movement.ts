@@ -1,27 +1,12 @@
 /** Moving and entrenching (M1 to M6, F2). */
 
-import {
-  type Dice,
-  distinct,
-  endOf,
-  enforce,
-  placeName,
-  type Refusal,
-  type Route,
-  refusal,
-  stepsOf,
-} from '../../../../kit/index.ts';
-import { type Fighter, spacesOf } from '../../position/position.ts';
+import { type Dice, endOf, placeName, type Refusal, type Route, refusal, stepsOf } from '../../../../kit/index.ts';
+import type { Fighter } from '../../position/position.ts';
 import type { Situation } from '../../position/situation.ts';
-import { supplyRefusal } from '../../position/supply.ts';
 import { ENTRENCH_CARDS, STACKING_LIMIT } from '../../world/landmarks.ts';
-import { counterName, forceName } from '../../world/names.ts';
+import { counterName, forceName } from '../../world/phrases.ts';
 import { type Counter, isBox, unitId } from '../../world/pieces.ts';
-import type { Units } from '../order.ts';
-import { haltRefusal, stepRefusal } from '../passage.ts';
 import type { Plan } from '../plan.ts';
-import { requireOwnUnits } from '../stock.ts';
-import { activateFor } from './activation.ts';
 
 const DEEPEST_TRENCH = 2;
 const QUICK_LEARNERS: readonly string[] = ['ge', 'br', 'fr', 'it'];
@@ -37,31 +22,13 @@ export function pathRefusal(situation: Situation, counters: readonly Counter[], 
   }
   for (const [index, [from, to]] of stepsOf(path).entries()) {
     const place = placeName(to);
-    const barred = counters.map((counter) => stepRefusal(situation, counter, from, to)).find(Boolean);
+    const barred = counters.map((counter) => situation.stepRefusal(counter, from, to)).find(Boolean);
     if (barred) return barred;
     if (situation.hasEnemy(active, to)) return refusal('paths-of-glory.enemy-there', { place }, 'M1');
-    const goesOn = index < spaces - 1;
-    if (goesOn && situation.isUnbesiegedEnemyFort(active, to))
-      return refusal('paths-of-glory.stop-at-fort', { place }, 'F2');
+    const passesFort = index < spaces - 1 && situation.isUnbesiegedEnemyFort(active, to);
+    if (passesFort) return refusal('paths-of-glory.stop-at-fort', { place }, 'F2');
   }
-  return counters.map((counter) => haltRefusal(situation, counter, endOf(path))).find(Boolean);
-}
-
-/** Activates the spaces of units that move or entrench, and puts off the rest until every activation is known. */
-export function planMarch(plan: Plan, units: readonly Fighter[], number: number, go: () => void): void {
-  plan.stock.take(units);
-  for (const space of spacesOf(units)) activateFor(plan, 'move', space, number);
-  const carryOut = (): void => {
-    for (const unit of units) enforce(supplyRefusal(plan.start, unit) ?? supplyRefusal(plan, unit));
-    go();
-  };
-  plan.marches.push({ number, carryOut });
-}
-
-/** The side's own units that a line names, out of those that have yet to act. */
-export function pickMovers(plan: Plan, refs: Units, rule: string): Fighter[] {
-  requireOwnUnits(plan.world, plan.active, refs);
-  return plan.stock.pick(refs, ['paths-of-glory.moves-twice', rule]);
+  return counters.map((counter) => situation.haltRefusal(counter, endOf(path))).find(Boolean);
 }
 
 /** M2, once all have gone: it refuses each line that brought units to a space that is now too full. */
@@ -78,8 +45,8 @@ export function checkStacking(plan: Plan): void {
 export function checkSieges(plan: Plan): void {
   const { world, active } = plan;
   for (const { number, path } of plan.traffic) {
-    for (const space of distinct(path).filter((place) => !isBox(place))) {
-      if (!plan.isUnbesiegedEnemyFort(active, space) || plan.occupant(space) !== active) continue;
+    for (const space of new Set(path)) {
+      if (isBox(space) || !plan.isUnbesiegedEnemyFort(active, space) || plan.occupant(space) !== active) continue;
       const { fort = 0 } = world.space(space);
       plan.reject(number, refusal('paths-of-glory.weak-siege', { place: placeName(space), fort }, 'F2'));
     }
@@ -91,8 +58,8 @@ export function diggingRefusal(situation: Situation, unit: Fighter, isSecond = f
   const { counter, space } = unit;
   const { world, active } = situation;
   const place = placeName(space);
-  if (!ENTRENCH_CARDS.some((card) => situation.wasPlayed(card)))
-    return refusal('paths-of-glory.no-trenches-yet', {}, 'M5');
+  const isKnown = ENTRENCH_CARDS.some((card) => situation.wasPlayed(card));
+  if (!isKnown) return refusal('paths-of-glory.no-trenches-yet', {}, 'M5');
   if (!world.isArmy(counter)) return refusal('paths-of-glory.corps-cannot-dig', { force: forceName([counter]) }, 'M5');
   if (isSecond) return refusal('paths-of-glory.one-digger', { place }, 'M5');
   const isDeepest = situation.trenchOf(active, space) >= DEEPEST_TRENCH;

@@ -3,20 +3,8 @@
 import { placeName, type Refusal, refusal, shortestRoutes, unitName } from '../../../../kit/index.ts';
 import type { Fighter } from '../../position/position.ts';
 import type { Situation } from '../../position/situation.ts';
-import { isSupplied, portsFor, supplyRefusal, tracesSupply } from '../../position/supply.ts';
-import { counterName, locationName, nationName } from '../../world/names.ts';
-import { type Counter, enemyOf, isBox, unitId, without } from '../../world/pieces.ts';
-import { entryRefusal, haltRefusal, mayStep } from '../passage.ts';
-
-/** D4. */
-export function capitalRefusal(situation: Situation, counter: Counter): Refusal | undefined {
-  const { id, side, capitals } = situation.world.nationOf(counter);
-  if (id === 'be' || id === 'sb') return undefined;
-  const lost = capitals.find((space) => situation.controls(enemyOf(side), space) || situation.isBesieged(space));
-  return lost
-    ? refusal('paths-of-glory.capital-lost', { nation: nationName(id), place: placeName(lost) }, 'D4')
-    : undefined;
-}
+import { counterName, locationName } from '../../world/phrases.ts';
+import { type Counter, isBox, unitId, without } from '../../world/pieces.ts';
 
 function hasLandRoute(situation: Situation, counter: Counter, from: string, to: string): boolean {
   const { world } = situation;
@@ -24,13 +12,13 @@ function hasLandRoute(situation: Situation, counter: Counter, from: string, to: 
   const mayEnter = (last: string, next: string): boolean =>
     (id !== 'ru' || world.space(next).nation === 'ru') &&
     situation.isPassable(side, next) &&
-    mayStep(situation, counter, last, next);
+    situation.mayStep(counter, last, next);
   return shortestRoutes({ from, exits: (last) => world.neighbours(last), mayEnter }, to).has(to);
 }
 
 /** D2. */
 function hasSeaRoute(situation: Situation, counter: Counter, from: string, to: string): boolean {
-  const ports = portsFor(situation, counter);
+  const ports = situation.portsFor(counter);
   const { type, nation } = situation.world.unit(counter);
   return type === 'corps' && nation !== 'ru' && ports.includes(from) && ports.includes(to);
 }
@@ -41,7 +29,8 @@ function isDepot(situation: Situation, counter: Counter, id: string): boolean {
   const nation = world.nationOf(counter);
   const space = world.space(id);
   const isHost = (other: Counter): boolean => {
-    const hasSupply = (world.unit(other).nation === 'sb' ? tracesSupply : isSupplied)(situation, other, id);
+    const hasSupply =
+      world.unit(other).nation === 'sb' ? situation.tracesSupply(other, id) : situation.isSupplied(other, id);
     return hasSupply && !['ana', 'sn'].includes(unitId(other)) && world.nationOf(other).counts_as === nation.counts_as;
   };
   if (situation.ownUnits(nation.side, id).some(isHost)) return true;
@@ -62,20 +51,19 @@ function departureRefusal(situation: Situation, { counter, space }: Fighter, to:
   const isAbroad = onMap.some((place) => world.space(place).nation !== nation);
   if (nation === 'ru' && isAbroad) return refusal('paths-of-glory.russia-only', {}, 'D1');
   const isBesieger = space !== 'reserve' && situation.isBesieged(space);
-  if (isBesieger && !world.areBesiegers(space, without(situation.unitsIn(space), [counter]))) {
-    return refusal('paths-of-glory.lifts-siege', { place: placeName(space) }, 'D1');
-  }
+  const isNeeded = isBesieger && !world.areBesiegers(space, without(situation.unitsIn(space), [counter]));
+  if (isNeeded) return refusal('paths-of-glory.lifts-siege', { place: placeName(space) }, 'D1');
   if (onMap.length > 1) return undefined;
-  return type === 'army' ? refusal('paths-of-glory.army-to-reserve', {}, 'D3') : capitalRefusal(situation, counter);
+  return type === 'army' ? refusal('paths-of-glory.army-to-reserve', {}, 'D3') : situation.capitalRefusal(counter);
 }
 
 function arrivalRefusal(situation: Situation, { counter, space }: Fighter, to: string): Refusal | undefined {
   const values = { unit: counterName(counter), from: locationName(space), place: placeName(to) };
-  const barred = entryRefusal(situation, counter, to) ?? haltRefusal(situation, counter, to);
+  const barred = situation.entryRefusal(counter, to) ?? situation.haltRefusal(counter, to);
   if (barred) return barred;
   if (!situation.isPassable(situation.active, to)) return refusal('paths-of-glory.not-friendly', values, 'D1');
   if (space !== 'reserve' && hasSeaRoute(situation, counter, space, to)) return undefined;
-  if (!isSupplied(situation, counter, to)) return refusal('paths-of-glory.would-be-unsupplied', values, 'D1');
+  if (!situation.isSupplied(counter, to)) return refusal('paths-of-glory.would-be-unsupplied', values, 'D1');
   if (space !== 'reserve') {
     return hasLandRoute(situation, counter, space, to) ? undefined : refusal('paths-of-glory.no-route', values, 'D1');
   }
@@ -86,6 +74,6 @@ function arrivalRefusal(situation: Situation, { counter, space }: Fighter, to: s
 /** `start` is the position before any unit went (S4). */
 export function redeploymentRefusal(now: Situation, start: Situation, unit: Fighter, to: string): Refusal | undefined {
   if (isBox(to) && to !== 'reserve') return refusal('paths-of-glory.sr-box', {}, 'D1');
-  const cutOff = unit.space === 'reserve' ? undefined : (supplyRefusal(start, unit) ?? supplyRefusal(now, unit));
+  const cutOff = unit.space === 'reserve' ? undefined : (start.supplyRefusal(unit) ?? now.supplyRefusal(unit));
   return cutOff ?? departureRefusal(now, unit, to) ?? (to === 'reserve' ? undefined : arrivalRefusal(now, unit, to));
 }

@@ -3,13 +3,12 @@
 import { type Named, type Phrase, phrase, placeName, refusal } from '../../../../kit/index.ts';
 import { type Combat, countersOf, type Fighter } from '../../position/position.ts';
 import type { Situation } from '../../position/situation.ts';
-import { forceName } from '../../world/names.ts';
+import { forceName } from '../../world/phrases.ts';
 import { isReduced, unitId, without } from '../../world/pieces.ts';
 import type { Draft } from '../draft.ts';
 import { type Choice, FARTHEST, type Ordered } from '../order.ts';
-import { isCoastBarred, mayStep } from '../passage.ts';
 import { fightersNamed } from '../stock.ts';
-import { explain, type Misfit, type Question } from './question.ts';
+import type { Misfit, Question } from './question.ts';
 import { inMarchOrder } from './retreat-paths.ts';
 
 /** V2. */
@@ -24,12 +23,10 @@ function isWayOpen(situation: Situation, combat: Combat): boolean {
 /** V1, in Q6's order. */
 function eligible(situation: Situation, combat: Combat): Fighter[] {
   if (!isWayOpen(situation, combat)) return [];
-  const isAble = ({ counter, space }: Fighter): boolean =>
-    !isReduced(counter) &&
-    unitId(counter) !== 'mnc' &&
-    space !== combat.space &&
-    mayStep(situation, counter, space, combat.space);
-  return inMarchOrder(situation.world, combat.attack.fighters.filter(isAble));
+  const full = combat.attack.fighters.filter(({ counter }) => !isReduced(counter) && unitId(counter) !== 'mnc');
+  const isInReach = ({ counter, space }: Fighter): boolean =>
+    space !== combat.space && situation.mayStep(counter, space, combat.space);
+  return inMarchOrder(situation.world, full.filter(isInReach));
 }
 
 /** Those of a group that there is room for in a space; none, if it is an enemy fort that they can't besiege (V5). */
@@ -42,11 +39,10 @@ function admitted(situation: Situation, group: readonly Fighter[], space: string
 /** V4 and V5: those of a group for which a second space is lawful. */
 function ableToReach(situation: Situation, combat: Combat, group: readonly Fighter[], goal: string): Fighter[] {
   const { world, active: side } = situation;
-  const { stop } = world.tables.terrain[world.space(combat.space).terrain];
-  const isHalted = stop || situation.isUnbesiegedEnemyFort(side, combat.space);
+  const isHalted = world.groundOf(combat.space).stop || situation.isUnbesiegedEnemyFort(side, combat.space);
   if (isHalted || !combat.trail.includes(goal) || situation.hasEnemy(side, goal)) return [];
   const able = group.filter(
-    ({ counter }) => mayStep(situation, counter, combat.space, goal) && !isCoastBarred(situation, counter, goal),
+    ({ counter }) => situation.mayStep(counter, combat.space, goal) && !situation.isCoastBarred(counter, goal),
   );
   return situation.isUnbesiegedEnemyFort(side, goal) && admitted(situation, able, goal).length === 0 ? [] : able;
 }
@@ -58,12 +54,8 @@ function secondSpaces(situation: Situation, combat: Combat, group: readonly Figh
 }
 
 function go(draft: Draft, combat: Combat, fighters: readonly Fighter[], onward: readonly string[]): void {
-  const side = draft.active;
-  for (const { counter, space } of fighters) {
-    const path = [space, combat.space, ...onward];
-    draft.tell({ kind: 'went', side, how: 'advance', units: [counter], path, during: combat.space });
-    draft.march([counter], path);
-  }
+  const during = combat.space;
+  for (const { counter, space } of fighters) draft.march('advance', [counter], [space, during, ...onward], during);
   combat.attack.fighters = without(combat.attack.fighters, fighters);
 }
 
@@ -80,8 +72,7 @@ function follow(draft: Draft, combat: Combat, order: Ordered<'advance'>): boolea
   go(draft, combat, near, []);
 
   const wasCutShort = near.length > 0 && order.goal !== undefined && order.goal !== combat.space;
-  if (wasCutShort)
-    explain(draft, combat, combat.trail.length > 0 ? 'advance-stopped' : 'advance-one', countersOf(near));
+  if (wasCutShort) draft.explain(combat.trail.length > 0 ? 'advance-stopped' : 'advance-one', countersOf(near));
   const arrived = wantsSecond && order.goal !== FARTHEST ? far : [...far, ...near];
   return arrived.length >= Math.max(1, order.units.length);
 }
@@ -97,12 +88,11 @@ function decideAdvance(draft: Draft, combat: Combat, orders: readonly Choice[]):
   const unlawful = refusal('paths-of-glory.bad-advance', offer(draft, combat), 'V1');
   const outside = combat.attack.fighters.filter((fighter) => fighter.space !== combat.space);
   const worn = countersOf(outside).filter(isReduced);
-  if (isFortInTheWay(draft, combat) && outside.length > 0) explain(draft, combat, 'fort-stands');
-  if (isWayOpen(draft, combat) && advances.length > 0 && worn.length > 0)
-    explain(draft, combat, 'advance-full-only', worn);
+  if (isFortInTheWay(draft, combat) && outside.length > 0) draft.explain('fort-stands');
+  if (isWayOpen(draft, combat) && advances.length > 0 && worn.length > 0) draft.explain('advance-full-only', worn);
   const misfits = advances.flatMap((order) => (follow(draft, combat, order) ? [] : [{ order, ...unlawful }]));
   const isLeftEmpty = isWayOpen(draft, combat) && draft.unitsIn(combat.space).length === 0;
-  if (isLeftEmpty) explain(draft, combat, 'no-advance');
+  if (isLeftEmpty) draft.explain('no-advance');
   return misfits;
 }
 

@@ -4,23 +4,13 @@ import { distinct, named, phrase, placeName, type Refusal, refusal } from '../..
 import type { Combat, Fighter, Role } from '../../position/position.ts';
 import type { Situation } from '../../position/situation.ts';
 import { CARDS } from '../../world/landmarks.ts';
-import { cardName } from '../../world/names.ts';
+import { cardName } from '../../world/phrases.ts';
 import { without } from '../../world/pieces.ts';
-import type { Card, Drm } from '../../world/scenario.ts';
+import type { Drm } from '../../world/scenario.ts';
 import type { Draft } from '../draft.ts';
-import { opposite } from '../fire/engagement.ts';
+import { opposite } from '../fire/fire.ts';
 import { type Choice, cardsNamedBy } from '../order.ts';
-import { type Misfit, type Question, report } from './question.ts';
-
-/** A4: the order in which events must come. */
-export function sequenceRefusal(situation: Situation, { id, after, before }: Card): Refusal | undefined {
-  const card = cardName(id);
-  if (after && !situation.wasPlayed(after))
-    return refusal('paths-of-glory.event-too-early', { card, other: cardName(after) }, 'A4');
-  if (before && situation.wasPlayed(before))
-    return refusal('paths-of-glory.event-too-late', { card, other: cardName(before) }, 'A4');
-  return undefined;
-}
+import type { Misfit, Question } from './question.ts';
 
 /** C10. It rests only on what both sides can see. */
 function mayUseCards(combat: Combat, role: Role): boolean {
@@ -50,17 +40,15 @@ function conditionsHold(situation: Situation, combat: Combat, role: Role, drm: D
 
 /** Why a side can't use one of its combat cards in this combat. */
 export function cardRefusal(situation: Situation, combat: Combat, role: Role, id: string): Refusal | undefined {
-  const camp = situation.position[situation.sideIn(role)];
+  const camp = situation.campIn(role);
   const card = situation.world.card(id);
   const values = { card: cardName(id) };
-  if (!camp.hand.includes(id) && !camp.face_up.includes(id))
-    return refusal('paths-of-glory.card-not-held', values, 'C10');
+  if (![...camp.hand, ...camp.face_up].includes(id)) return refusal('paths-of-glory.card-not-held', values, 'C10');
   if (!card.combat) return refusal('paths-of-glory.not-combat-card', values, 'C10');
   if (camp.used.includes(id)) return refusal('paths-of-glory.card-used', values, 'C10');
   if (!mayUseCards(combat, role)) return refusal('paths-of-glory.cards-barred', {}, 'C10');
-  if (card.drm && !conditionsHold(situation, combat, role, card.drm))
-    return refusal('paths-of-glory.card-unfit', values, 'C11');
-  return sequenceRefusal(situation, card);
+  const fits = !card.drm || conditionsHold(situation, combat, role, card.drm);
+  return fits ? situation.sequenceRefusal(card) : refusal('paths-of-glory.card-unfit', values, 'C11');
 }
 
 function usable(situation: Situation, combat: Combat, role: Role, cards: readonly string[]): string[] {
@@ -69,7 +57,7 @@ function usable(situation: Situation, combat: Combat, role: Role, cards: readonl
 
 /** Those face up first, and then those in the hand. */
 export function usableCards(situation: Situation, combat: Combat, role: Role): string[] {
-  const { hand, face_up } = situation.position[situation.sideIn(role)];
+  const { hand, face_up } = situation.campIn(role);
   return usable(situation, combat, role, [...face_up, ...hand]);
 }
 
@@ -81,7 +69,7 @@ export function declarationRefusal(on: Situation, combat: Combat, role: Role, ca
 
 function useCards(draft: Draft, combat: Combat, orders: readonly Choice[], role: Role): Misfit[] {
   const side = draft.sideIn(role);
-  const camp = draft.position[side];
+  const camp = draft.campIn(role);
   const party = combat[role];
   const misfits = orders.flatMap((order) => {
     const refusals =
@@ -107,22 +95,22 @@ function useCards(draft: Draft, combat: Combat, orders: readonly Choice[], role:
   ];
   party.modifiers = [...party.modifiers, ...modifiers.filter((modifier) => modifier.add !== 0)];
   const declared = declarations.map(({ effects, drm, comment = '' }) => ({ effects, drm, reason: comment }));
-  report(draft, combat, { kind: 'cards', side, cards, declared });
+  draft.report({ kind: 'cards', side, cards, declared });
   for (const id of cards) draft.addWarStatus(side, draft.world.card(id).war_status);
   return misfits;
 }
 
 /** C12. */
-export function settleCards(draft: Draft, combat: Combat, role: Role, winner: Role | undefined): void {
-  const camp = draft.position[draft.sideIn(role)];
-  for (const id of combat[role].cards) {
+export function settleCards(draft: Draft, role: Role, winner: Role | undefined): void {
+  const camp = draft.campIn(role);
+  for (const id of draft.combat[role].cards) {
     const { removed, once } = draft.world.card(id);
     const isKept = winner === role || (winner === undefined && id === CARDS.theyShallNotPass);
     const unlessRemoved = isKept && !once ? 'face_up' : 'discard';
     const pile = removed ? 'out' : unlessRemoved;
     camp.face_up = without(camp.face_up, [id]);
     camp[pile] = [...camp[pile], id];
-    report(draft, combat, { kind: 'card-left', card: id, pile });
+    draft.report({ kind: 'card-left', card: id, pile });
   }
 }
 
@@ -131,7 +119,7 @@ export const COMBAT_CARDS: Question = {
     order.verb === 'use' || (order.verb === 'declare' && !declarationRefusal(situation, combat, role, order.card)),
   // Any card in the hand is enough: a question that only a combat card brought about would give the hand away.
   isOpen(situation, combat, role) {
-    const { hand, face_up } = situation.position[situation.sideIn(role)];
+    const { hand, face_up } = situation.campIn(role);
     const isAsked = role === 'defend' || combat.flank !== undefined;
     return isAsked && mayUseCards(combat, role) && hand.length + usable(situation, combat, role, face_up).length > 0;
   },

@@ -3,23 +3,15 @@
 import { once, type Phrase, phrase, placeName, refusal, type Value } from '../../../../kit/index.ts';
 import { type Combat, countersOf, type Fighter, type Role, type Step } from '../../position/position.ts';
 import type { Situation } from '../../position/situation.ts';
-import { forceName } from '../../world/names.ts';
+import { forceName } from '../../world/phrases.ts';
 import { unitId, without } from '../../world/pieces.ts';
 import type { World } from '../../world/world.ts';
 import type { Draft } from '../draft.ts';
-import type { Doom, Grave, StepCause } from '../events.ts';
-import { firingOf, inLine, isWithdrawing, opposite } from '../fire/engagement.ts';
-import {
-  afterStep,
-  firstToPay,
-  isArmyLostOutright,
-  isFatal,
-  Reckoning,
-  refundOf,
-  type Settlement,
-} from '../fire/payment.ts';
+import type { Doom, StepCause } from '../events.ts';
+import { firingOf, inLine, opposite } from '../fire/fire.ts';
+import { afterStep, firstToPay, isArmyLostOutright, isFatal, Reckoning, type Settlement } from '../fire/payment.ts';
 import { type Choice, counterOf, hasVerb, type UnitRef } from '../order.ts';
-import { explain, type Misfit, type Question, report } from './question.ts';
+import type { Misfit, Question } from './question.ts';
 
 const MOST_ANSWERS_SHOWN = 12;
 
@@ -32,10 +24,6 @@ function doomOf(world: World, { before, after }: Step, cause: StepCause): Doom |
   return after || cause === 'retreated' ? undefined : 'no-corps';
 }
 
-function graveOf(doom: Doom | undefined): Grave {
-  return doom ? 'removed' : 'eliminated';
-}
-
 export function takeStep(draft: Draft, combat: Combat, role: Role, step: Step, cause: StepCause): void {
   const { before, after } = step;
   const doom = isFatal(step) ? doomOf(draft.world, step, cause) : undefined;
@@ -43,8 +31,8 @@ export function takeStep(draft: Draft, combat: Combat, role: Role, step: Step, c
   draft.lift(before.counter, before.space);
   if (after) draft.put(after.counter, after.space);
   if (after && isFatal(step)) draft.lift(after.counter, 'reserve');
-  if (isFatal(step)) draft.bury(before.counter, graveOf(doom));
-  report(draft, combat, { kind: 'step', side: draft.sideIn(role), step, cause, ...(doom && { doom }) });
+  if (isFatal(step)) draft.bury(before.counter, doom ? 'removed' : 'eliminated');
+  draft.report({ kind: 'step', side: draft.sideIn(role), step, cause, ...(doom && { doom }) });
 }
 
 /** R7. */
@@ -55,9 +43,9 @@ export function giveStepBack(draft: Draft, combat: Combat, step: Step): void {
   combat.defend.fighters = [...without(fighters, current ? [current] : []), before];
   if (after) draft.lift(after.counter, after.space);
   if (after && isFatal(step)) draft.put(after.counter, 'reserve');
-  if (isFatal(step)) draft.exhume(before.counter, graveOf(doomOf(draft.world, step, 'fire')));
+  if (isFatal(step)) draft.exhume(before.counter, doomOf(draft.world, step, 'fire') ? 'removed' : 'eliminated');
   draft.put(before.counter, before.space);
-  report(draft, combat, { kind: 'refunded', step });
+  draft.report({ kind: 'refunded', step });
 }
 
 function lossNumberOn(combat: Combat, role: Role): number {
@@ -74,16 +62,14 @@ export function isAtStake(world: World, fighters: readonly Fighter[], { unit }: 
 }
 
 function explainPayment(draft: Draft, combat: Combat, role: Role, { steps, unpaid }: Settlement): void {
-  const { world } = draft;
-  const first = firstToPay(world, combat[role].fighters, lossNumberOn(combat, role));
+  const { fighters } = combat[role];
+  const first = firstToPay(draft.world, fighters, lossNumberOn(combat, role));
   if (steps[0] && first.length > 0) {
-    if (role === 'attack') explain(draft, combat, 'first-loss', [steps[0].before.counter]);
-    else explain(draft, combat, 'no-defender-priority', countersOf(first));
+    if (role === 'attack') draft.explain('first-loss', [steps[0].before.counter]);
+    else draft.explain('no-defender-priority', countersOf(first));
   }
-  const outright = steps.find((step) => isArmyLostOutright(world, step));
-  if (outright && unpaid > 0 && combat[role].fighters.length > 1) {
-    explain(draft, combat, 'no-corps-first', [outright.before.counter]);
-  }
+  const outright = steps.find((step) => isArmyLostOutright(draft.world, step));
+  if (outright && unpaid > 0 && fighters.length > 1) draft.explain('no-corps-first', [outright.before.counter]);
 }
 
 function payLosses(draft: Draft, combat: Combat, orders: readonly Choice[], role: Role): Misfit[] {
@@ -106,7 +92,7 @@ function payLosses(draft: Draft, combat: Combat, orders: readonly Choice[], role
 
   explainPayment(draft, combat, role, payment);
   for (const step of payment.steps) takeStep(draft, combat, role, step, 'fire');
-  if (isWithdrawing(combat[role], role)) combat.refund = refundOf(world, payment);
+  if (payment.refund) combat.refund = payment.refund;
   settleUnpaid(draft, combat, role, payment.unpaid);
   return misfits;
 }
@@ -115,10 +101,9 @@ function payLosses(draft: Draft, combat: Combat, orders: readonly Choice[], role
 function settleUnpaid(draft: Draft, combat: Combat, role: Role, unpaid: number): void {
   const side = draft.sideIn(role);
   const fort = role === 'defend' ? draft.fortOf(side, combat.space) : 0;
-  const isAnyoneLeft = combat[role].fighters.length > 0;
-  if (fort > 0 && !isAnyoneLeft && unpaid >= fort) draft.destroyFort(combat.space, combat.space);
-  else if (unpaid > 0 && (isAnyoneLeft || fort > 0))
-    report(draft, combat, { kind: 'unpaid', side, points: unpaid, isFort: !isAnyoneLeft });
+  const isFort = combat[role].fighters.length === 0;
+  if (fort > 0 && isFort && unpaid >= fort) draft.destroyFort(combat.space, combat.space);
+  else if (unpaid > 0 && (!isFort || fort > 0)) draft.report({ kind: 'unpaid', side, points: unpaid, isFort });
 }
 
 /** Each lawful payment, as the order that asks for it. */

@@ -1,31 +1,17 @@
 /** One combat, a task at a time (C4), so that it can stop for a question and go on in a later resolution. */
 
-import { Agenda, type Decision, type Dice, phrase } from '../../../../kit/index.ts';
-import {
-  type Attack,
-  addTo,
-  type Combat,
-  countersIn,
-  countersOf,
-  type Fighter,
-  type Party,
-  type Role,
-  spacesOf,
-  type Task,
-} from '../../position/position.ts';
+import { Agenda, type Decision, type Dice, type OrderLine, phrase } from '../../../../kit/index.ts';
+import { type Combat, countersIn, countersOf, type Role, spacesOf, type Task } from '../../position/position.ts';
 import type { Situation } from '../../position/situation.ts';
-import { isSupplied } from '../../position/supply.ts';
-import { type Counter, without } from '../../world/pieces.ts';
+import type { Side } from '../../world/pieces.ts';
 import type { Draft } from '../draft.ts';
-import { declaredFirst, desertMarch, engagementOf, FLANK_NEEDS, opposite } from '../fire/engagement.ts';
-import { aimOf, lossNumber } from '../fire/fire.ts';
-import { ANSWER_VERBS, type Choice } from '../order.ts';
+import { aimOf, engagementOf, firstToFire, lossNumber, opposite } from '../fire/fire.ts';
+import { ANSWER_VERBS, type Choice, isChoice, type Lines } from '../order.ts';
 import type { Plan } from '../plan.ts';
 import { ADVANCE } from './advance.ts';
 import { COMBAT_CARDS, settleCards } from './cards.ts';
 import { giveStepBack, LOSSES } from './casualties.ts';
-import { freshDefenders } from './legality.ts';
-import { report } from './question.ts';
+import { requireFitChoice } from './question.ts';
 import { orderRetreat, RETREAT } from './retreat.ts';
 
 const QUESTIONS = { cards: COMBAT_CARDS, losses: LOSSES, retreat: RETREAT, advance: ADVANCE };
@@ -34,35 +20,16 @@ type Instructions = { orders: Choice[]; isSpecific: boolean };
 
 export const COMBAT = new Agenda<Situation, Plan, Task, Choice>({
   cards: decision('cards'),
-  engage: { run: (plan) => engage(plan, plan.combat) },
-  fire: { run: (plan, { role }, dice) => fire(plan, plan.combat, role, dice) },
+  engage: { run: engage },
+  fire: { run: fire },
   losses: decision('losses'),
-  verdict: { run: (plan) => giveVerdict(plan, plan.combat) },
+  verdict: { run: giveVerdict },
   retreat: decision('retreat'),
   advance: decision('advance'),
 });
 
-function task(name: Task['task'], role: Role = 'attack'): Task {
+export function task(name: Task['task'], role: Role = 'attack'): Task {
   return { task: name, role };
-}
-
-/** The combat that an attack would open. */
-export function muster(situation: Situation, { space, force, choices }: Attack): Combat {
-  const party = (fighters: Fighter[]): Party => ({ fighters, cards: [], modifiers: [], effects: [] });
-  const defender = (counter: Counter): Fighter =>
-    isSupplied(situation, counter, space) ? { space, counter } : { space, counter, unsupplied: true };
-  const fresh = freshDefenders(situation, space);
-  const retreated = without(situation.ownUnits(situation.enemy, space), fresh);
-  return {
-    space,
-    attack: { ...party(force.map((fighter) => ({ ...fighter }))), modifiers: desertMarch(situation, force) },
-    defend: party([...fresh.map(defender), ...retreated.map((counter) => ({ ...defender(counter), retreated: true }))]),
-    empty_fort: fresh.length === 0,
-    choices,
-    agenda: [task('cards'), task('cards', 'defend'), task('engage')],
-    retreat: 0,
-    trail: [],
-  };
 }
 
 /** Q1: the orders that govern a choice, and whether they were written for this very space. */
@@ -101,6 +68,17 @@ function decision(kind: Asked): Decision<Situation, Plan, Task, Choice> {
   };
 }
 
+/** Q2: settles the open question with a side's lines, and refuses those that can't be followed. */
+export function answerInCombat(plan: Plan, side: Side, lines: Lines): void {
+  const choices: OrderLine<Choice>[] = [];
+  plan.tryEach(lines, ({ order, ...line }) => {
+    if (!isChoice(order)) return;
+    requireFitChoice(plan.world, side, order);
+    choices.push({ ...line, order });
+  });
+  plan.refusals.push(...COMBAT.answer(plan, plan.combat, { [side]: choices }));
+}
+
 /** Runs the combat to its end, or to its next question. */
 export function fight(plan: Plan, combat: Combat, dice: Dice): void {
   COMBAT.run(plan, combat, dice);
@@ -110,33 +88,32 @@ export function fight(plan: Plan, combat: Combat, dice: Dice): void {
 }
 
 /** C4 and C9: with the cards on the table, the order of fire is known. */
-function engage(draft: Draft, combat: Combat): void {
-  const { flank } = combat;
-  const byFlank = flank && (flank.die + flank.bonus >= FLANK_NEEDS ? 'attack' : 'defend');
-  const first = declaredFirst(combat) ?? byFlank;
+function engage(draft: Draft): void {
+  const { combat } = draft;
+  const engagement = engagementOf(draft, combat);
+  const first = firstToFire(engagement, combat.flank?.die);
   const exchange = first
     ? [task('fire', first), task('losses', opposite(first)), task('fire', opposite(first)), task('losses', first)]
     : [task('fire'), task('fire', 'defend'), task('losses', 'defend'), task('losses')];
   combat.agenda = [...exchange, task('verdict'), task('retreat', 'defend'), task('advance')];
-  const engagement = engagementOf(draft, combat);
-  report(draft, combat, { kind: 'engaged', engagement, first: first && draft.sideIn(first) });
+  draft.report({ kind: 'engaged', engagement, first: first && draft.sideIn(first) });
 }
 
-function fire(draft: Draft, combat: Combat, role: Role, dice: Dice): void {
+function fire(draft: Draft, { role }: Task, dice: Dice): void {
+  const { world, combat } = draft;
   const side = draft.sideIn(role);
-  const aim = aimOf(draft.world, engagementOf(draft, combat), role);
-  if (!aim) {
-    report(draft, combat, { kind: 'silent', side });
-    return;
-  }
-  const die = dice.rollOne({ kind: 'fire', place: combat.space, by: side, sides: 6 });
-  const loss = lossNumber(draft.world, aim, die);
-  combat[role].shot = { die, loss };
-  report(draft, combat, { kind: 'fired', side, aim, die, loss });
+  const aim = aimOf(world, engagementOf(draft, combat), role);
+  if (aim) {
+    const die = dice.rollOne({ kind: 'fire', place: combat.space, by: side, sides: 6 });
+    const loss = lossNumber(world, aim, die);
+    combat[role].shot = { die, loss };
+    draft.report({ kind: 'fired', side, aim, die, loss });
+  } else draft.report({ kind: 'silent', side });
 }
 
 /** C7, C12, R1 and R7. */
-function giveVerdict(draft: Draft, combat: Combat): void {
+function giveVerdict(draft: Draft): void {
+  const { combat } = draft;
   if (combat.refund) giveStepBack(draft, combat, combat.refund);
   delete combat.refund;
   const inflicted = combat.attack.shot?.loss ?? 0;
@@ -144,18 +121,17 @@ function giveVerdict(draft: Draft, combat: Combat): void {
   const ahead: Role = inflicted > suffered ? 'attack' : 'defend';
   const winner = inflicted === suffered ? undefined : ahead;
   const isWipedOut = !combat.empty_fort && combat.defend.fighters.length === 0;
-  report(draft, combat, { kind: 'decided', winner: winner && draft.sideIn(winner), inflicted, suffered, isWipedOut });
-  settleCards(draft, combat, 'attack', winner);
-  settleCards(draft, combat, 'defend', winner);
+  draft.report({ kind: 'decided', winner: winner && draft.sideIn(winner), inflicted, suffered, isWipedOut });
+  settleCards(draft, 'attack', winner);
+  settleCards(draft, 'defend', winner);
   orderRetreat(draft, combat, inflicted - suffered);
 }
 
-/** Notes what later combats of this action must know (L7, F3). */
 function disband(draft: Draft, combat: Combat): void {
   const { action } = draft;
   const { fighters } = combat.attack;
   action.retreated[combat.space] = countersOf(combat.defend.fighters.filter((fighter) => fighter.retreated));
   const sieges = spacesOf(fighters).filter((space) => space !== combat.space && draft.fortOf(draft.enemy, space));
-  for (const space of sieges) addTo(action.sallied, space, ...countersIn(fighters, space));
+  for (const space of sieges) draft.mark('sallied', space, countersIn(fighters, space));
   delete action.combat;
 }

@@ -3,23 +3,16 @@
 import { distinct, placeName, type Refusal, refusal } from '../../../../kit/index.ts';
 import { countersIn, countersOf, type Fighter, type FlankRoll, spacesOf } from '../../position/position.ts';
 import type { Situation } from '../../position/situation.ts';
-import { supplyRefusal } from '../../position/supply.ts';
 import { CARDS } from '../../world/landmarks.ts';
-import { nationName } from '../../world/names.ts';
+import { nationName } from '../../world/phrases.ts';
 import { type Counter, type Effect, without } from '../../world/pieces.ts';
-import { stepRefusal } from '../passage.ts';
-
-/** The defenders that would fight: not those that retreated in this action. */
-export function freshDefenders(situation: Situation, space: string): Counter[] {
-  return without(situation.ownUnits(situation.enemy, space), situation.action.retreated[space] ?? []);
-}
 
 /** C1. */
 export function targetRefusal(situation: Situation, target: string): Refusal | undefined {
   const { active, enemy, action } = situation;
   const place = placeName(target);
   if (action.attacked.includes(target)) return refusal('paths-of-glory.attacked-twice', { place }, 'C1');
-  if (freshDefenders(situation, target).length > 0 || situation.fortOf(enemy, target) > 0) return undefined;
+  if (situation.freshDefenders(target).length > 0 || situation.fortOf(enemy, target) > 0) return undefined;
   const why = situation.hasEnemy(active, target) ? 'only-retreated' : 'no-target';
   return refusal(`paths-of-glory.${why}`, { place }, 'C1');
 }
@@ -30,21 +23,18 @@ export function attackerRefusal(situation: Situation, fighter: Fighter, target: 
   const { counter, space } = fighter;
   const place = placeName(target);
   const barred =
-    supplyRefusal(situation, fighter) ??
-    (space === target ? undefined : stepRefusal(situation, counter, space, target));
+    situation.supplyRefusal(fighter) ?? (space === target ? undefined : situation.stepRefusal(counter, space, target));
   if (barred) return barred;
   const hasFort = situation.fortOf(situation.enemy, target) > 0;
-  if (hasFort && situation.isBesieged(target) && space !== target)
-    return refusal('paths-of-glory.besiegers-only', { place }, 'F3');
+  const isOutsideSiege = hasFort && situation.isBesieged(target) && space !== target;
+  if (isOutsideSiege) return refusal('paths-of-glory.besiegers-only', { place }, 'F3');
 
   const isEastOpen = situation.wasPlayed(CARDS.oberOst) || position.cp.war_status >= 4;
-  const isRussianFort = hasFort && world.space(target).nation === 'ru';
-  if (isRussianFort && world.unit(counter).nation === 'ge' && !isEastOpen)
-    return refusal('paths-of-glory.russian-fort', { place }, 'C3');
-  const desert = [target, space].find((id) => world.space(id).terrain === 'desert');
-  if (desert && world.season(position.turn) === 'summer')
-    return refusal('paths-of-glory.summer-desert', { place: placeName(desert) }, 'C3');
-  return undefined;
+  const isTooSoon = !isEastOpen && hasFort && world.space(target).nation === 'ru';
+  if (isTooSoon && world.unit(counter).nation === 'ge') return refusal('paths-of-glory.russian-fort', { place }, 'C3');
+  const isSummer = world.season(position.turn) === 'summer';
+  const desert = isSummer && [target, space].find((id) => world.space(id).terrain === 'desert');
+  return desert ? refusal('paths-of-glory.summer-desert', { place: placeName(desert) }, 'C3') : undefined;
 }
 
 /** F3: the enemy forts whose siege this attack would leave too weak. */
@@ -67,9 +57,8 @@ export function forceRefusal(situation: Situation, force: readonly Fighter[], ta
   const nationalities = (counters: readonly Counter[]): string[] =>
     distinct(counters.map((counter) => world.nationOf(counter).counts_as));
   const all = nationalities(countersOf(force));
-  if (!spaces.some((space) => nationalities(countersIn(force, space)).length === all.length)) {
-    return refusal('paths-of-glory.no-shared-space', { nations: all.map(nationName) }, 'C2');
-  }
+  const isShared = spaces.some((space) => nationalities(countersIn(force, space)).length === all.length);
+  if (!isShared) return refusal('paths-of-glory.no-shared-space', { nations: all.map(nationName) }, 'C2');
   const isAshore = spaces.some((space) => ['fr', 'be'].includes(world.space(space).nation ?? ''));
   return spaces.includes('london') && !isAshore ? refusal('paths-of-glory.london-alone', {}, 'C2') : undefined;
 }
@@ -85,9 +74,8 @@ export function flankRefusal(
   const values = { place: placeName(target) };
   if (!force.some(({ counter }) => world.isArmy(counter))) return refusal('paths-of-glory.flank-needs-army', {}, 'C8');
   if (spacesOf(force).length < 2) return refusal('paths-of-glory.flank-needs-spaces', {}, 'C8');
-  if (!world.tables.terrain[world.space(target).terrain].flank)
-    return refusal('paths-of-glory.flank-terrain', values, 'C8');
-  if (freshDefenders(situation, target).length === 0) return refusal('paths-of-glory.flank-empty-fort', values, 'C8');
+  if (!world.groundOf(target).flank) return refusal('paths-of-glory.flank-terrain', values, 'C8');
+  if (situation.freshDefenders(target).length === 0) return refusal('paths-of-glory.flank-empty-fort', values, 'C8');
   const isEntrenched = situation.trenchOf(situation.enemy, target) > 0 && !effects.includes('no trench');
   return isEntrenched ? refusal('paths-of-glory.flank-trench', values, 'C8') : undefined;
 }

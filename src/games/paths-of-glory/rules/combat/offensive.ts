@@ -1,16 +1,39 @@
 /** An action's attacks, one after another (A10, Q8). */
 
 import { type Dice, mapValues, type Refusal, refusal } from '../../../../kit/index.ts';
-import { type Attack, type Combat, countersIn, countersOf, type Fighter } from '../../position/position.ts';
+import { type Attack, type Combat, countersIn, countersOf, type Fighter, type Party } from '../../position/position.ts';
 import type { Situation } from '../../position/situation.ts';
-import { type Effect, without } from '../../world/pieces.ts';
+import { CARDS } from '../../world/landmarks.ts';
+import { type Counter, type Effect, without } from '../../world/pieces.ts';
 import type { Draft } from '../draft.ts';
-import { FLANK_NEEDS } from '../fire/engagement.ts';
+import { flankNeeds } from '../fire/fire.ts';
 import { meetMandate } from '../mandate.ts';
 import type { Plan } from '../plan.ts';
-import { fight, instructions, muster } from './combat.ts';
+import { fight, instructions, task } from './combat.ts';
 import { abandonedSieges, attackerRefusal, flankRefusal, flankSetup, forceRefusal, targetRefusal } from './legality.ts';
-import { explain, report } from './question.ts';
+
+/** The combat that an attack would open. */
+export function muster(situation: Situation, { space, force, choices }: Attack): Combat {
+  const party = (fighters: Fighter[]): Party => ({ fighters, cards: [], modifiers: [], effects: [] });
+  const defender = (counter: Counter): Fighter =>
+    situation.isSupplied(counter, space) ? { space, counter } : { space, counter, unsupplied: true };
+  const attackers = force.map((fighter) => ({ ...fighter }));
+  const fresh = situation.freshDefenders(space);
+  const retreated = without(situation.ownUnits(situation.enemy, space), fresh);
+  // C7.
+  const isPiped = situation.active === 'ap' && situation.wasPlayed(CARDS.sinaiPipeline);
+  const isInDesert = !isPiped && force.every((fighter) => fighter.space === 'sinai');
+  return {
+    space,
+    attack: { ...party(attackers), modifiers: isInDesert ? [{ source: 'sinai', add: -3 }] : [] },
+    defend: party([...fresh.map(defender), ...retreated.map((counter) => ({ ...defender(counter), retreated: true }))]),
+    empty_fort: fresh.length === 0,
+    choices,
+    agenda: [task('cards'), task('cards', 'defend'), task('engage')],
+    retreat: 0,
+    trail: [],
+  };
+}
 
 /** The effects that the orders under an attack will declare. A flank attempt must know them before its roll. */
 export function foreseenEffects(plan: Plan, combat: Combat): Effect[] {
@@ -59,12 +82,12 @@ function launch(plan: Plan, written: Attack, dice: Dice): void {
   plan.action.combat = combat;
   const [attackers, defenders] = [combat.attack.fighters, combat.defend.fighters];
   const trench = combat.empty_fort ? 0 : plan.trenchOf(plan.enemy, space);
-  report(plan, combat, { kind: 'opened', attackers, defenders, fort: plan.fortOf(plan.enemy, space), trench });
+  plan.report({ kind: 'opened', attackers, defenders, fort: plan.fortOf(plan.enemy, space), trench });
   const dropped = without(written.force, able);
   const idle = defenders.filter((fighter) => fighter.retreated);
-  if (dropped.length > 0) explain(plan, combat, 'dropped', countersOf(dropped));
-  if (idle.length > 0) explain(plan, combat, 'retreated-idle', countersOf(idle));
-  meetMandate(plan, combat);
+  if (dropped.length > 0) plan.explain('dropped', countersOf(dropped));
+  if (idle.length > 0) plan.explain('retreated-idle', countersOf(idle));
+  meetMandate(plan);
   if (attack.flank) tryFlank(plan, combat, dice);
 }
 
@@ -73,14 +96,14 @@ function tryFlank(plan: Plan, combat: Combat, dice: Dice): void {
   const effects = foreseenEffects(plan, combat);
   if (effects.includes('first')) return;
   if (flankRefusal(plan, attack.fighters, space, effects)) {
-    explain(plan, combat, 'no-flank');
+    plan.explain('no-flank');
     return;
   }
   const setup = flankSetup(plan, attack.fighters, space);
-  const target = { atLeast: Math.max(1, FLANK_NEEDS - setup.bonus) };
+  const target = { atLeast: flankNeeds(setup.bonus) };
   const die = dice.rollOne({ kind: 'flank', place: space, by: plan.active, sides: 6, target });
   combat.flank = { ...setup, die };
-  report(plan, combat, { kind: 'flanked', roll: combat.flank });
+  plan.report({ kind: 'flanked', roll: combat.flank });
 }
 
 /** For each space that the units named by `activate` can still attack, one lawful force. */

@@ -3,11 +3,10 @@
 import { type Phrase, type Refusal, refuse } from '../../../../kit/index.ts';
 import type { Combat, Role } from '../../position/position.ts';
 import type { Situation } from '../../position/situation.ts';
-import { cardName } from '../../world/names.ts';
-import type { Counter, Side } from '../../world/pieces.ts';
+import { cardName } from '../../world/phrases.ts';
+import type { Side } from '../../world/pieces.ts';
 import type { World } from '../../world/world.ts';
 import type { Draft } from '../draft.ts';
-import type { CombatNews, Ruling } from '../events.ts';
 import { type Choice, cardsNamedBy } from '../order.ts';
 import { requireOwnUnits } from '../stock.ts';
 
@@ -39,12 +38,4 @@ export function requireFitChoice(world: World, side: Side, choice: Choice): void
     if (choice.verb === 'declare' && card.drm) refuse('paths-of-glory.card-is-automatic', values, 'X2');
   }
   if ('units' in choice) requireOwnUnits(world, side, choice.units);
-}
-
-export function report(draft: Draft, combat: Combat, news: CombatNews): void {
-  draft.tell({ ...news, battle: combat.space, attacker: draft.active });
-}
-
-export function explain(draft: Draft, combat: Combat, ruling: Ruling, units: readonly Counter[] = []): void {
-  report(draft, combat, { kind: 'ruled', ruling, units, place: combat.space });
 }

@@ -3,10 +3,8 @@
 import { endOf, type Route, sum } from '../../../../kit/index.ts';
 import type { Combat, Fighter } from '../../position/position.ts';
 import type { Situation } from '../../position/situation.ts';
-import { isSupplied } from '../../position/supply.ts';
 import { alphabetically, type Counter, enemyOf, isReduced, unitId } from '../../world/pieces.ts';
 import type { World } from '../../world/world.ts';
-import { mayStep } from '../passage.ts';
 
 /** The lawful paths, the default first. If the unit can't finish, they are the first steps that it could make (V4). */
 export function retreatPaths(situation: Situation, combat: Combat, counter: Counter): Route[] {
@@ -14,15 +12,13 @@ export function retreatPaths(situation: Situation, combat: Combat, counter: Coun
   if (unitId(counter) === 'mnc') return [];
   const side = world.sideOf(counter);
 
+  const isBlocked = (id: string): boolean =>
+    id === combat.space || situation.hasEnemy(side, id) || situation.isUnbesiegedEnemyFort(side, id);
   const stepsFrom = (from: string): string[] =>
-    world.neighbours(from).filter((to) => {
-      const isBlocked =
-        to === combat.space || situation.hasEnemy(side, to) || situation.isUnbesiegedEnemyFort(side, to);
-      return !isBlocked && mayStep(situation, counter, from, to);
-    });
+    world.neighbours(from).filter((to) => !isBlocked(to) && situation.mayStep(counter, from, to));
   const best = (spaces: readonly string[]): string[] => {
     const kind = (id: string): number =>
-      2 * Number(!situation.isFriendly(side, id)) + Number(!isSupplied(situation, counter, id));
+      2 * Number(!situation.isFriendly(side, id)) + Number(!situation.isSupplied(counter, id));
     return spaces.filter((id) => kind(id) === Math.min(...spaces.map(kind))).sort();
   };
   const endsFrom = (from: string): string[] => best(stepsFrom(from).filter((id) => situation.roomIn(id) > 0));

@@ -1,17 +1,17 @@
 /** Holding and retreating (R2 to R6, Q5, Q6). */
 
 import { distinct, groupBy, type Phrase, phrase, placeName, type Route, refusal } from '../../../../kit/index.ts';
-import { addTo, type Combat, countersOf, type Fighter } from '../../position/position.ts';
+import { type Combat, countersOf, type Fighter } from '../../position/position.ts';
 import type { Situation } from '../../position/situation.ts';
-import { forceName } from '../../world/names.ts';
+import { forceName } from '../../world/phrases.ts';
 import { type Counter, isReduced, without } from '../../world/pieces.ts';
 import { Draft } from '../draft.ts';
-import { firingOf, isDeclared } from '../fire/engagement.ts';
+import { firingOf, isDeclared } from '../fire/fire.ts';
 import { inLossOrder, stepOf } from '../fire/payment.ts';
 import type { Choice, Ordered } from '../order.ts';
 import { fighterNamed, fightersNamed } from '../stock.ts';
 import { takeStep } from './casualties.ts';
-import { explain, type Misfit, type Question, report } from './question.ts';
+import type { Misfit, Question } from './question.ts';
 import { inMarchOrder, nearestPath, retreatPaths } from './retreat-paths.ts';
 
 /** How one unit's retreat went. */
@@ -27,7 +27,7 @@ export function holders(situation: Situation, combat: Combat): Fighter[] {
   const { world } = situation;
   const { fighters, reserve } = firingOf(situation, combat, 'defend');
   const isEntrenched = situation.trenchOf(situation.enemy, combat.space) > 0 && !isDeclared(combat, 'no trench');
-  const isGoodGround = isEntrenched || world.tables.terrain[world.space(combat.space).terrain].hold;
+  const isGoodGround = isEntrenched || world.groundOf(combat.space).hold;
   if (!isGoodGround || combat.defend.effects.includes('withdraw')) return [];
   return inLossOrder(world, fighters).filter((each) => fighters.length > 1 || stepOf(world, each, reserve).after);
 }
@@ -69,13 +69,11 @@ function fallBack(draft: Draft, combat: Combat, fighter: Fighter, path: Route): 
   const [first, end = first] = path as [string, string?];
   const during = combat.space;
   draft.tell({ kind: 'went', side, how: 'retreat', units: [counter], path: [during, ...path], during });
-  if (first !== end && !draft.isFriendly(side, first)) {
-    report(draft, combat, { kind: 'ruled', ruling: 'crossed-only', units: [counter], place: first });
-  }
+  if (first !== end && !draft.isFriendly(side, first)) draft.explain('crossed-only', [counter], first);
   draft.lift(counter, combat.space);
   draft.enter(counter, end);
   combat.defend.fighters = without(combat.defend.fighters, [fighter]);
-  addTo(draft.action.retreated, end, counter);
+  draft.mark('retreated', end, [counter]);
 }
 
 /** R6. */
@@ -85,11 +83,10 @@ function perish(draft: Draft, combat: Combat, fighter: Fighter): void {
   if (!army || !draft.position[draft.enemy].eliminated.includes(army)) return;
   draft.exhume(army, 'eliminated');
   draft.bury(army, 'removed');
-  explain(draft, combat, 'army-follows-corps', [army]);
+  draft.explain('army-follows-corps', [army]);
 }
 
-/** How the default retreat would go. */
-function rehearse(situation: Situation): Flight[] {
+function defaultFlights(situation: Situation): Flight[] {
   const draft = new Draft(situation);
   return flee(draft, draft.combat, []);
 }
@@ -119,7 +116,8 @@ function decideRetreat(draft: Draft, combat: Combat, orders: readonly Choice[]):
   const mayHold = holders(draft, combat).length > 0;
   const last = orders.at(-1);
   if (mayHold && last?.verb === 'hold') return hold(draft, combat, last);
-  if (mayHold && !last && rehearse(draft).some(({ path }) => path.length < combat.retreat)) return hold(draft, combat);
+  if (mayHold && !last && defaultFlights(draft).some(({ path }) => path.length < combat.retreat))
+    return hold(draft, combat);
 
   const retreats = orders.filter((order) => order.verb === 'retreat');
   const lawful = retreats.length > 0 ? answers(draft, combat) : [];
@@ -145,7 +143,7 @@ function wasFollowed(order: Ordered<'retreat'>, flights: readonly Flight[]): boo
 
 /** Q2: a unit has two ways to go, or unlike units compete for the same room. */
 function hasChoiceOfRoutes(situation: Situation, combat: Combat): boolean {
-  const flights = rehearse(situation);
+  const flights = defaultFlights(situation);
   const isAlike = distinct(flights.map(({ fighter }) => `${fighter.counter} ${fighter.replaces}`)).length === 1;
   return flights.some(({ fighter, options }) => {
     const ifFirst = retreatPaths(situation, combat, fighter.counter);
@@ -176,10 +174,10 @@ export function orderRetreat(draft: Draft, combat: Combat, margin: number): void
   const hasFullAttacker = combat.attack.fighters.some(({ counter }) => !isReduced(counter));
   const isWithdrawal = combat.defend.effects.includes('withdraw');
   if (combat.defend.fighters.length === 0 || (margin <= 0 && !isWithdrawal)) return;
-  if (!isWithdrawal && !hasFullAttacker) explain(draft, combat, 'no-full-attacker');
-  else if (!isWithdrawal && isDeclared(combat, 'no retreat')) explain(draft, combat, 'no-retreat');
+  if (!isWithdrawal && !hasFullAttacker) draft.explain('no-full-attacker');
+  else if (!isWithdrawal && isDeclared(combat, 'no retreat')) draft.explain('no-retreat');
   else {
     combat.retreat = isWithdrawal ? 1 : Math.min(2, margin);
-    report(draft, combat, { kind: 'must-retreat', spaces: combat.retreat, isWithdrawal });
+    draft.report({ kind: 'must-retreat', spaces: combat.retreat, isWithdrawal });
   }
 }

@@ -1,10 +1,74 @@
-/** The fire tables (C5 to C7). */
+/** Who fires in a combat, in what order, and on which column of the fire tables (C5 to C9). */
 
-import { clamp, sum } from '../../../../kit/index.ts';
-import { countersOf, type Modifier, type Role } from '../../position/position.ts';
+import { byKey, clamp, sum } from '../../../../kit/index.ts';
+import { type Combat, countersOf, type Fighter, type Modifier, ROLES, type Role } from '../../position/position.ts';
+import type { Situation } from '../../position/situation.ts';
+import type { Counter, Effect } from '../../world/pieces.ts';
 import type { Terrain } from '../../world/scenario.ts';
 import type { World } from '../../world/world.ts';
-import { type Engagement, inLine, isDeclared } from './engagement.ts';
+
+/** The units that can pay a loss number, and the corps that can replace their armies. */
+export interface Troops {
+  readonly fighters: readonly Fighter[];
+  readonly reserve: readonly Counter[];
+}
+
+export interface Firing extends Troops {
+  readonly modifiers: readonly Modifier[];
+  readonly effects: readonly Effect[];
+}
+
+/** All that decides the fire and losses of a combat, apart from the map. The referee and the odds share it. */
+export interface Engagement {
+  readonly attack: Firing;
+  readonly defend: Firing;
+  readonly terrain: Terrain;
+  readonly trench: number;
+  /** The defender's own standing fort, or 0. */
+  readonly fort: number;
+  /** What is added to the flank die, if there is a flank attempt. */
+  readonly flankBonus?: number;
+}
+
+/** The least die with which a flank attempt succeeds (C8). */
+export function flankNeeds(bonus: number): number {
+  return Math.max(1, 4 - bonus);
+}
+
+export function opposite(role: Role): Role {
+  return role === 'attack' ? 'defend' : 'attack';
+}
+
+/** Those that fight: not the ones that have already retreated (L7). */
+export function inLine(fighters: readonly Fighter[]): Fighter[] {
+  return fighters.filter((fighter) => !fighter.retreated);
+}
+
+export function isDeclared(combat: Record<Role, Pick<Firing, 'effects'>>, effect: Effect): boolean {
+  return combat.attack.effects.includes(effect) || combat.defend.effects.includes(effect);
+}
+
+/** C9, X2. A declaration outweighs the flank die. Nobody is first where both fire at once. */
+export function firstToFire(engagement: Engagement, flankDie = 0): Role | undefined {
+  const declared = ROLES.find((role) => engagement[role].effects.includes('first'));
+  if (declared || engagement.flankBonus === undefined) return declared;
+  return flankDie >= flankNeeds(engagement.flankBonus) ? 'attack' : 'defend';
+}
+
+export function firingOf(situation: Situation, combat: Combat, role: Role): Firing {
+  const { fighters, modifiers, effects } = combat[role];
+  return { fighters, reserve: situation.campIn(role).reserve, modifiers, effects };
+}
+
+export function engagementOf(situation: Situation, combat: Combat): Engagement {
+  return {
+    ...byKey(ROLES, (role) => firingOf(situation, combat, role)),
+    terrain: situation.world.space(combat.space).terrain,
+    trench: situation.trenchOf(situation.enemy, combat.space),
+    fort: situation.fortOf(situation.enemy, combat.space),
+    ...(combat.flank && { flankBonus: combat.flank.bonus }),
+  };
+}
 
 /** How a side fires, before its die is thrown. */
 export interface Aim {

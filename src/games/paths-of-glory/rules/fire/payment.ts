@@ -6,7 +6,7 @@ import { alphabetically, type Counter, isReduced, reduced, unitId, without } fro
 import type { World } from '../../world/world.ts';
 import type { UnitRef } from '../order.ts';
 import { fighterNamed } from '../stock.ts';
-import { type Firing, inLine, isWithdrawing, type Troops } from './engagement.ts';
+import { type Firing, inLine, type Troops } from './fire.ts';
 
 /** A payment under way. */
 interface Progress extends Troops {
@@ -17,10 +17,12 @@ interface Progress extends Troops {
 
 export interface Settlement {
   readonly steps: readonly Step[];
-  readonly left: Troops;
+  readonly left: readonly Fighter[];
   readonly unpaid: number;
   /** Entries of the `losses` list that were passed over for a later entry or the default. */
   readonly passedOver: readonly UnitRef[];
+  /** The step that a withdrawal gives back (R7). */
+  readonly refund?: Step;
 }
 
 /** L1 and L4: one step from a unit. */
@@ -62,10 +64,8 @@ export function inLossOrder(world: World, fighters: readonly Fighter[]): Fighter
 
 /** L2: the units of which one must take an attacker's first step. */
 export function firstToPay(world: World, fighters: readonly Fighter[], lossNumber: number): Fighter[] {
-  const priority = ({ counter }: Fighter): number => world.unit(counter).priority ?? Number.POSITIVE_INFINITY;
-  const able = fighters.filter(
-    (each) => Number.isFinite(priority(each)) && world.factors(each.counter).loss <= lossNumber,
-  );
+  const priority = ({ counter }: Fighter): number => world.unit(counter).priority ?? Infinity;
+  const able = fighters.filter((each) => priority(each) < Infinity && world.factors(each.counter).loss <= lossNumber);
   return able.filter((each) => priority(each) === Math.min(...able.map(priority)));
 }
 
@@ -89,7 +89,7 @@ export class Reckoning {
   ) {
     const troops = { fighters: inLine(line.fighters), reserve: line.reserve };
     this.start = { ...troops, unpaid: lossNumber, hasCorpsStep: false, hasLostArmyOutright: false };
-    this.isWithdrawing = isWithdrawing(line, role);
+    this.isWithdrawing = role === 'defend' && line.effects.includes('withdraw');
   }
 
   /** Q4: a step at a time, by the list and then by the default order. */
@@ -107,8 +107,9 @@ export class Reckoning {
       steps.push(step);
       progress = this.after(progress, step);
     }
-    const left = { fighters: progress.fighters, reserve: progress.reserve };
-    return { steps, left, unpaid: progress.unpaid, passedOver: unused.filter((wish) => passedOver.includes(wish)) };
+    const { fighters: left, unpaid } = progress;
+    const refund = this.isWithdrawing ? refundOf(this.world, steps, unpaid) : undefined;
+    return { steps, left, unpaid, passedOver: unused.filter((wish) => passedOver.includes(wish)), refund };
   }
 
   /** Up to `most` lawful payments, each of which leaves different units on the map. */
@@ -116,8 +117,7 @@ export class Reckoning {
     const found: Step[][] = [];
     const seen = new Set<string>();
     const explore = (progress: Progress, steps: Step[]): void => {
-      const board = progress.fighters.map(({ space, counter }) => `${space} ${counter}`).sort();
-      const key = board.join();
+      const key = String(progress.fighters.map(({ space, counter }) => `${space} ${counter}`).sort());
       if (found.length >= most || seen.has(key)) return;
       seen.add(key);
       const lawful = this.lawful(progress);
@@ -139,12 +139,11 @@ export class Reckoning {
   }
 
   private able(progress: Progress): readonly Fighter[] {
-    const { world } = this;
     // Only an attacker has a loss priority (L2, L3).
     const isFirstStep = progress === this.start && this.role === 'attack';
-    const first = isFirstStep ? firstToPay(world, progress.fighters, progress.unpaid) : [];
+    const first = isFirstStep ? firstToPay(this.world, progress.fighters, progress.unpaid) : [];
     if (first.length > 0) return first;
-    return progress.fighters.filter((each) => world.factors(each.counter).loss <= progress.unpaid);
+    return progress.fighters.filter((each) => this.world.factors(each.counter).loss <= progress.unpaid);
   }
 
   /** The merit of the best payment that can still be reached; 0 can't be bettered. */
@@ -186,8 +185,8 @@ export class Reckoning {
   }
 }
 
-/** R7: the step that a withdrawal gives back. */
-export function refundOf(world: World, { steps, unpaid }: Settlement): Step | undefined {
+/** R7. */
+function refundOf(world: World, steps: readonly Step[], unpaid: number): Step | undefined {
   const isGone = ({ before }: Step): boolean =>
     steps.some((step) => unitId(step.before.counter) === unitId(before.counter) && isArmyLostOutright(world, step));
   const ofCorps = steps.findLast((step) => !world.isArmy(step.before.counter));

@@ -2,7 +2,6 @@
 
 import type { Dice } from '../../../../kit/index.ts';
 import type { Situation } from '../../position/situation.ts';
-import { isSpaceSupplied, isSupplied, reachesNeutralTaranto } from '../../position/supply.ts';
 import { alphabetically, type Counter, enemyOf } from '../../world/pieces.ts';
 import type { Space } from '../../world/scenario.ts';
 import type { Draft } from '../draft.ts';
@@ -10,16 +9,16 @@ import type { Draft } from '../draft.ts';
 /** E1: the units of a space that attrition would destroy. */
 function starving(situation: Situation, space: string): Counter[] {
   const isSpared = (counter: Counter): boolean => space === 'medina' && situation.world.unit(counter).nation === 'tu';
-  return situation.unitsIn(space).filter((counter) => !isSupplied(situation, counter, space) && !isSpared(counter));
+  return situation.unitsIn(space).filter((counter) => !situation.isSupplied(counter, space) && !isSpared(counter));
 }
 
 /** E2. */
 function isCutOff(situation: Situation, { id, nation, beach }: Space): boolean {
   const side = situation.at(id).control;
-  if (beach || situation.isClosed(id) || isSpaceSupplied(situation, side, id) || situation.fortOf(side, id) > 0)
-    return false;
+  if (beach || situation.isClosed(id)) return false;
+  if (situation.isSpaceSupplied(side, id) || situation.fortOf(side, id) > 0) return false;
   if (starving(situation, id).length < situation.unitsIn(id).length) return false;
-  return !(side === 'ap' && (nation === 'sb' || (nation === 'al' && reachesNeutralTaranto(situation, id))));
+  return !(side === 'ap' && (nation === 'sb' || (nation === 'al' && situation.reachesNeutralTaranto(id))));
 }
 
 /** Both rules are judged on one position, before anything is taken off it. */
@@ -43,10 +42,8 @@ export function applyAttrition(draft: Draft): void {
 
 /** E3. */
 export function rollSieges(draft: Draft, dice: Dice): void {
-  const besieged = draft.world.spaces
-    .filter(({ id }) => draft.isBesieged(id))
-    .sort((a, b) => alphabetically(a.id, b.id));
-  for (const { id, side: owner, fort = 0 } of besieged) {
+  const besieged = draft.world.spaces.filter(({ id }) => draft.isBesieged(id));
+  for (const { id, side: owner, fort = 0 } of besieged.sort((a, b) => alphabetically(a.id, b.id))) {
     const side = enemyOf(owner);
     const needed = fort + 1 + (draft.position.turn <= 2 ? 2 : 0);
     const die = dice.rollOne({ kind: 'siege', place: id, by: side, sides: 6, target: { atLeast: needed } });

@@ -1,7 +1,7 @@
 /** Victory and commitment (E4, E5). */
 
+import { idsOf } from '../../../../kit/index.ts';
 import { PILES } from '../../position/position.ts';
-import type { Situation } from '../../position/situation.ts';
 import { CARDS, US_ARMY_CARDS } from '../../world/landmarks.ts';
 import { COMMITMENTS, type Commitment, SIDES, type Side } from '../../world/pieces.ts';
 import { enterWar } from '../action/arrivals.ts';
@@ -11,11 +11,6 @@ import type { VpCause } from '../events.ts';
 const SUDDEN_VICTORY = 20;
 const ARMISTICE = 40;
 const WAR_STATUS_FOR: Readonly<Record<Commitment, number>> = { mobilization: 0, limited: 4, total: 11 };
-
-/** The VP with which CP wins a game that runs its course. */
-export function vpToWin(situation: Situation): number {
-  return situation.wasPlayed(CARDS.brestLitovsk) ? 11 : 13;
-}
 
 function score(draft: Draft, change: number, cause: VpCause): void {
   draft.position.vp += change;
@@ -40,33 +35,28 @@ export function judgeVictory(draft: Draft): void {
     if (!draft.wasPlayed(CARDS.fallOfTheTsar)) score(draft, -2, 'tsar');
   }
   position.phase = 'over';
-  position.winner = position.vp >= vpToWin(draft) ? 'cp' : 'ap';
+  position.winner = position.vp >= draft.vpToWin() ? 'cp' : 'ap';
   draft.tell({ kind: 'ended', winner: position.winner });
 }
 
 /** E5. */
 export function reviewCommitment(draft: Draft): void {
   const { world, position } = draft;
-  const occupied = world.spaces.filter(
-    ({ id, nation }) => (nation === 'fr' || nation === 'be') && draft.controls('cp', id),
-  );
-  if (position.cp.commitment === 'total' && draft.controls('cp', 'sedan') && occupied.length >= 3) {
-    draft.addRp('cp', 'ge', 1, 'sedan');
-  }
+  const west = world.spaces.filter(({ nation }) => nation === 'fr' || nation === 'be');
+  const holdsWest = draft.controls('cp', 'sedan') && west.filter(({ id }) => draft.controls('cp', id)).length >= 3;
+  if (position.cp.commitment === 'total' && holdsWest) draft.addRp('cp', 'ge', 1, 'sedan');
   if (position.turn === 1) return;
   for (const side of SIDES) {
     const higher = COMMITMENTS.slice(COMMITMENTS.indexOf(position[side].commitment) + 1);
-    for (const level of higher.filter((each) => position[side].war_status >= WAR_STATUS_FOR[each]))
-      raise(draft, side, level);
+    const reached = higher.filter((level) => position[side].war_status >= WAR_STATUS_FOR[level]);
+    for (const level of reached) raise(draft, side, level);
   }
 }
 
 function raise(draft: Draft, side: Side, commitment: Commitment): void {
   const camp = draft.position[side];
   const inPlay = PILES.flatMap((pile) => camp[pile]);
-  const cards = draft.world.files.cards
-    .filter((card) => card.side === side && card.deck === commitment)
-    .map((card) => card.id);
+  const cards = idsOf(draft.world.files.cards.filter((card) => card.side === side && card.deck === commitment));
   camp.deck = [...camp.deck, ...cards.filter((id) => !inPlay.includes(id) && !draft.wasPlayed(id))];
   camp.commitment = commitment;
   camp.reshuffle = true;

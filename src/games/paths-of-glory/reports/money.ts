@@ -1,0 +1,18 @@
+import { type Account, byKey, eventsOf, groupBy, moneyFlows, phrase, sum } from '../../../kit/index.ts';
+import type { Resolved } from '../rules/events.ts';
+import { poolName } from '../world/phrases.ts';
+import { SIDES } from '../world/pieces.ts';
+
+/** Replacement points are this game's money, and both sides' are public. */
+export function replacementFlows({ position, events }: Resolved): Account['money'] {
+  const alike = groupBy(eventsOf(events, 'rp'), ({ side, cause, pool }) => `${side} ${cause} ${pool}`);
+  const payments = [...alike.values()].map((group) => {
+    const [{ side: seat, cause, pool }] = group;
+    const amount = sum(group.map((event) => event.amount));
+    return { seat, label: phrase(`paths-of-glory.rp-${cause}`, { pool: poolName(pool) }), amount };
+  });
+  const after = byKey(SIDES, (side) => sum(Object.values(position[side].rp)));
+  const before = { ...after };
+  for (const { seat, amount } of payments) before[seat] -= amount;
+  return moneyFlows(before, payments, after);
+}

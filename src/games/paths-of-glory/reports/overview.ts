@@ -1,0 +1,83 @@
+/** What everyone sees: the standings and the map. */
+
+import {
+  type BareCode,
+  byId,
+  type MapMark,
+  type MapState,
+  phrase,
+  type Standings,
+  seatName,
+  type Table,
+  type Value,
+} from '../../../kit/index.ts';
+import type { Situation } from '../position/situation.ts';
+import type { View } from '../position/view.ts';
+import { nationName } from '../world/phrases.ts';
+import { type Duty, SIDES, type Side } from '../world/pieces.ts';
+import type { Space } from '../world/scenario.ts';
+import { asTyped, NOTHING, table } from './sheets.ts';
+
+const VP_TRACK = 20;
+const FORT_MARKS = { intact: ['fort'], besieged: ['fort', 'siege'], destroyed: ['ruin'] } as const;
+
+function dutyName(duty: Duty): Value {
+  if (duty === 'none') return NOTHING;
+  return duty === 'ah_it' ? phrase('paths-of-glory.duty-against-italy') : nationName(duty);
+}
+
+function sidesTable({ world, position }: Situation, sizes: View['sizes']): Table {
+  const row = (code: BareCode, cell: (side: Side) => Value): Value[] => [phrase(code), ...SIDES.map(cell)];
+  const listed = (ids: readonly string[]): string => ids.toSorted().join(', ') || NOTHING;
+  const played = Object.keys(position.events);
+  const sides = SIDES.map((side) => phrase('paths-of-glory.column-side', { side: seatName(side) }));
+  return {
+    title: phrase('paths-of-glory.sheet-sides'),
+    columns: [phrase('paths-of-glory.column-item'), ...sides],
+    rows: [
+      row('paths-of-glory.row-war-status', (side) => position[side].war_status),
+      row('paths-of-glory.row-commitment', (side) => phrase(`paths-of-glory.commitment-${position[side].commitment}`)),
+      row('paths-of-glory.row-offensive', (side) => dutyName(position[side].mo)),
+      row('paths-of-glory.row-hand', (side) => sizes[side].hand),
+      row('paths-of-glory.row-deck', (side) => sizes[side].deck),
+      row('paths-of-glory.row-face-up', (side) => listed(position[side].face_up)),
+      row('paths-of-glory.row-discard', (side) => listed(position[side].discard)),
+      row('paths-of-glory.row-events', (side) => listed(played.filter((id) => world.card(id).side === side))),
+      row('paths-of-glory.row-reserve', (side) => asTyped(world, position[side].reserve)),
+    ],
+  };
+}
+
+export function standings(situation: Situation, sizes: View['sizes']): Standings {
+  const { world, position } = situation;
+  const russian = world.spaces.filter(({ id, vp, nation }) => vp && nation === 'ru' && situation.controls('cp', id));
+  const tracks = table('tracks', [
+    [phrase('paths-of-glory.row-vp'), position.vp],
+    [phrase('paths-of-glory.row-vp-needed'), situation.vpToWin()],
+    [phrase('paths-of-glory.row-combined-status'), position.cp.war_status + position.ap.war_status],
+    [phrase('paths-of-glory.row-russian-vp'), russian.length],
+    [phrase('paths-of-glory.row-at-war'), position.at_war.length > 0 ? position.at_war.map(nationName) : NOTHING],
+  ]);
+  const scores = { cp: position.vp, ap: VP_TRACK - position.vp };
+  return { tables: [...tracks, sidesTable(situation, sizes)], measure: phrase('paths-of-glory.measure'), scores };
+}
+
+function spaceOnMap(situation: Situation, { id, vp }: Space): MapState['spaces'][string] {
+  const { world } = situation;
+  const { control, fort, trench, units = [] } = situation.at(id);
+  const isClosed = situation.isClosed(id);
+  const marks: MapMark[] = fort ? [...FORT_MARKS[fort]] : [];
+  if (world.isCapital(id)) marks.push('capital');
+  if (vp) marks.push('objective');
+  if (trench) marks.push('trench');
+  if (isClosed) marks.push('closed');
+  const armies = units.filter((counter) => world.isArmy(counter)).length;
+  const size = armies === units.length ? String(armies) : `${armies}+${units.length - armies}`;
+  const holder = situation.occupant(id);
+  return { ...(!isClosed && { owner: control }), marks, ...(holder && { forces: [{ holder, size }] }) };
+}
+
+export function mapState(situation: Situation): MapState {
+  const spaces = byId(situation.world.spaces, (space) => spaceOnMap(situation, space));
+  return { spaces, legend: phrase('paths-of-glory.map-legend') };
+}
