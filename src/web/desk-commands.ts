@@ -3,7 +3,7 @@
 import { z } from 'zod';
 import { numberLines } from '../base/lines.ts';
 import type { ModRequest } from '../referee/commands/moderator/request.ts';
-import { MOD_VERBS, type ModVerb, PROSE_VERBS } from '../referee/commands/reading/moderator-words.ts';
+import { isProse, MOD_VERBS, type ModVerb } from '../referee/commands/reading/moderator-words.ts';
 
 interface Fields {
   readonly group: 'turn' | 'clock' | 'words' | 'people' | 'game';
@@ -77,6 +77,6 @@ export function commandForm(command: Command): object {
     argumentForm: argument,
     takesSeat: argument?.startsWith('SEAT'),
     textLabel: text,
-    needsReason: verb !== 'show' && !PROSE_VERBS.includes(verb),
+    needsReason: verb !== 'show' && !isProse(verb),
   };
 }

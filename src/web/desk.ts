@@ -6,10 +6,10 @@ import { type Language, moment, phrase } from '../base/phrase.ts';
 import { healthOf } from '../referee/channels/health.ts';
 import { outboxState, retryUnsent, setAsideMail } from '../referee/channels/mail/queues.ts';
 import { moderateDirectly } from '../referee/commands/moderator/acts.ts';
-import { type DeskEntry, deskEntryOf, reportInReview, rosterOf } from '../referee/commands/moderator/overview.ts';
-import { readMember } from '../referee/game/game.ts';
+import { type DeskEntry, deskDetailsOf, deskEntryOf } from '../referee/commands/moderator/overview.ts';
+import { RequestRefused } from '../referee/game/guards.ts';
 import type { Home } from '../referee/game/home.ts';
-import { RequestRefused } from '../referee/game/refused.ts';
+import { readMember } from '../referee/game/member.ts';
 import { hasRules, readGame } from '../referee/game/transactions.ts';
 import { notice, seatNames } from '../referee/notify/blocks.ts';
 import { readerOf, voiceOf } from '../referee/notify/readers.ts';
@@ -147,10 +147,7 @@ class DeskGame {
   }
 
   async page(command: Command | undefined, outcome?: Outcome): Promise<object> {
-    const { roster, review } = readGame(this.home, this.entry.id, (game) => ({
-      roster: rosterOf(game),
-      review: reportInReview(game),
-    }));
+    const { roster, review } = readGame(this.home, this.entry.id, deskDetailsOf);
     return {
       game: this.summary,
       roster: this.printed(roster),

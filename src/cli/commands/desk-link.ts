@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { RefusedError } from '../../files/errors.ts';
 import { CONFIG_FILE } from '../../referee/game/config.ts';
-import { readMember } from '../../referee/game/game.ts';
 import { entranceLink } from '../../referee/game/links.ts';
+import { readMember } from '../../referee/game/member.ts';
 import { print, warn } from '../output.ts';
 import { withHome } from '../with-home.ts';
 

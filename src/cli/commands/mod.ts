@@ -3,8 +3,8 @@ import { phrase } from '../../base/phrase.ts';
 import { RefusedError } from '../../files/errors.ts';
 import { moderateDirectly } from '../../referee/commands/moderator/acts.ts';
 import type { ModRequest } from '../../referee/commands/moderator/request.ts';
-import { modVerbOf, PROSE_VERBS, splitModLine } from '../../referee/commands/reading/moderator-words.ts';
-import { RequestRefused } from '../../referee/game/refused.ts';
+import { isProse, modVerbOf, splitModLine } from '../../referee/commands/reading/moderator-words.ts';
+import { RequestRefused } from '../../referee/game/guards.ts';
 import { notice } from '../../referee/notify/blocks.ts';
 import { readerOf, voiceOf } from '../../referee/notify/readers.ts';
 import { renderMail } from '../../report/render.ts';
@@ -50,7 +50,7 @@ function requestOf(typed: readonly string[], { reason: flagged, preview = false 
   const known = modVerbOf(verb);
   if (known === 'order') return { ...request, argument: words[0] ?? '', text: numberLines(words.slice(1).join('\n')) };
   if (known === 'edit' && words.every((word) => word.includes('='))) return { ...request, argument: words.join(';') };
-  if (!PROSE_VERBS.some((prose) => prose === known)) return request;
+  if (!isProse(known)) return request;
   const [first = '', ...rest] = request.argument.split('\n');
   return { ...request, argument: first, text: numberLines(rest.join('\n')) };
 }

@@ -1,10 +1,9 @@
 /** One go at a message: all of it is carried out, or none. */
 
 import type { Phrase } from '../../base/phrase.ts';
+import { PRICE } from '../game/budget.ts';
 import { requireUnsealed } from '../game/guards.ts';
-import { PRICE } from '../game/prices.ts';
-import { RequestRefused } from '../game/refused.ts';
-import { HANDLERS } from './handlers.ts';
+import { ACTIONS, QUESTIONS } from './handlers.ts';
 import { doubtsAbout } from './player/doubts.ts';
 import { takeOrders } from './player/orders.ts';
 import { isOrder, isOrderLike } from './reading/line-kinds.ts';
@@ -19,23 +18,20 @@ const LINES_GLANCED_AT = 100;
 class Undo extends Error {}
 
 export function carryOut(visit: Visit, parsed: ParsedText, isCheck: boolean): Outcome {
-  if (isCheck) return trial(visit, parsed, []);
-  const answer = attempt(visit, parsed, { isTrial: false, isConfirmed: false });
-  if (answer.faults.length > 0) return { was: 'refused', answer, doubts: [] };
-  return answer.doubts.length > 0 ? trial(visit, parsed, answer.doubts) : { was: 'done', answer, doubts: [] };
+  if (isCheck) return trial(visit, parsed);
+  const answer = attempt(visit, parsed, 'first');
+  if (answer.faults.length > 0) return { was: 'refused', answer };
+  return answer.doubts.length > 0 ? trial(visit, parsed, answer.doubts) : { was: 'done', answer };
 }
 
-function trial(visit: Visit, parsed: ParsedText, doubts: readonly Phrase[]): Outcome {
-  const answer = attempt(visit, parsed, { isTrial: true, isConfirmed: false });
+function trial(visit: Visit, parsed: ParsedText, doubts?: readonly Phrase[]): Outcome {
+  const answer = attempt(visit, parsed, 'trial');
   return { was: answer.faults.length > 0 ? 'refused' : 'tried', answer, doubts };
 }
 
 /** Runs every line. A trial, a fault or a doubt then undoes it all, with any mail that it queued. */
-export function attempt(
-  visit: Visit,
-  parsed: ParsedText,
-  { isTrial, isConfirmed }: { isTrial: boolean; isConfirmed: boolean },
-): Answer {
+export function attempt(visit: Visit, parsed: ParsedText, go: 'first' | 'trial' | 'confirmed'): Answer {
+  const isTrial = go === 'trial';
   const answer = new Answer();
   const turnLine = parsed.commands.findLast(({ word }) => word === 'turn');
   const namedTurn = turnLine && Number(turnLine.argument.replace(/\D/g, ''));
@@ -43,7 +39,7 @@ export function attempt(
   try {
     visit.game.attempt(() => {
       runLines(request, parsed);
-      if (isConfirmed) answer.doubts.length = 0;
+      if (go === 'confirmed') answer.doubts.length = 0;
       if (isTrial || answer.faults.length > 0 || answer.doubts.length > 0) throw new Undo();
       if (answer.hasTurnOrders || answer.hasStandingOrders) request.sender.lastWrittenAt = visit.message.writtenAt;
     });
@@ -59,44 +55,40 @@ function runLines(request: Request, parsed: ParsedText): void {
   const held = [...sender.seats];
   const isSeating = ({ word }: Command): boolean => word === 'join' && sender.role === 'observer';
   const seating = parsed.commands.filter(isSeating);
+  const others = parsed.commands.filter((command) => !isSeating(command));
   const asBefore = (): Request => {
     return { ...request, sender: { ...sender, seats: sender.seats.filter((seat) => held.includes(seat)) } };
   };
 
-  runCommands(
-    request,
-    parsed.commands.filter((command) => !seating.includes(command)),
-  );
+  runCommands(request, others);
   takeOrders(asBefore(), parsed.sections);
   runCommands(request, seating);
-  answer.orderBelowEnd = parsed.belowEnd
-    .slice(0, LINES_GLANCED_AT)
-    .find((line) => isOrder(game, asBefore().sender, line));
+  const glancedAt = parsed.belowEnd.slice(0, LINES_GLANCED_AT);
+  answer.orderBelowEnd = glancedAt.find((line) => isOrder(game, asBefore().sender, line));
   answer.doubts.push(...doubtsAbout(asBefore(), parsed));
 }
 
 function runCommands(request: Request, commands: readonly Command[]): void {
+  const { game, answer } = request;
   for (const command of request.isTrial ? questionsFirst(commands) : commands) {
-    const handler = HANDLERS[command.word];
+    const { word, line } = command;
+    const handler = QUESTIONS[word] ?? ACTIONS[word];
     if (!handler) continue;
-    request.game.budget.turnTo(command.line.text);
-    try {
-      if (command.word !== 'mod') requireUnsealed(request.game);
-      handler.run(request, command);
-      if (handler.hasEffect) request.answer.hasEffect = true;
-    } catch (error) {
-      if (!(error instanceof RequestRefused)) throw error;
-      request.answer.faults.push(...error.reasons.map((reason) => ({ line: command.line, reason })));
-    }
-    request.game.budget.charge(command.word === 'mod' ? PRICE.moderatorCommand : PRICE.command);
-    request.game.budget.requireKept();
+    game.budget.turnTo(line.text);
+    answer.noting(line, () => {
+      if (word !== 'mod') requireUnsealed(game);
+      handler(request, command);
+      // Only some of the moderator's commands have an effect, and they say so themselves.
+      if (word !== 'mod' && word in ACTIONS) answer.hasEffect = true;
+    });
+    game.budget.charge(word === 'mod' ? PRICE.moderatorCommand : PRICE.command);
+    game.budget.requireKept();
   }
 }
 
 /** A trial's changes are undone, so no question may see them: `audit` after a tried `concede` would hold the game secret. */
 function questionsFirst(commands: readonly Command[]): Command[] {
-  const isQuestion = ({ word }: Command): boolean => word !== 'mod' && HANDLERS[word]?.hasEffect === false;
-  return [...commands.filter(isQuestion), ...commands.filter((command) => !isQuestion(command))];
+  return commands.toSorted((a, b) => Number(b.word in QUESTIONS) - Number(a.word in QUESTIONS));
 }
 
 export function rejoined(visit: Visit, parsed: ParsedText): ParsedText {
@@ -107,5 +99,5 @@ export function rejoined(visit: Visit, parsed: ParsedText): ParsedText {
 export function refused(reason: Phrase): Outcome {
   const answer = new Answer();
   answer.faults.push({ reason });
-  return { was: 'refused', answer, doubts: [] };
+  return { was: 'refused', answer };
 }

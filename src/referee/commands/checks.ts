@@ -1,7 +1,7 @@
 /** A message that was only checked is kept, so that `confirm` can submit it. */
 
 import { phrase } from '../../base/phrase.ts';
-import type { Check } from '../game/state.ts';
+import type { Check } from '../game/member.ts';
 import { letterHashOf } from '../notify/letter-ids.ts';
 import { attempt, refused, rejoined } from './attempt.ts';
 import { isOrderLike } from './reading/line-kinds.ts';
@@ -27,10 +27,9 @@ export function keepCheck(visit: Visit, answerId: string, { was }: Outcome): voi
 export function confirm(visit: Visit, own: ParsedText): Outcome {
   const { game, message } = visit;
   const sender = senderOf(visit);
-  const [repliedTo] = message.proof.repliesTo.flatMap((hash) =>
-    sender.drafts.filter(({ mailHash }) => mailHash === hash),
-  );
-  const check = repliedTo ?? sender.drafts.at(-1);
+  const { drafts } = sender;
+  const [repliedTo] = message.proof.repliesTo.flatMap((hash) => drafts.filter(({ mailHash }) => mailHash === hash));
+  const check = repliedTo ?? drafts.at(-1);
   if (check?.text === undefined) return refused(phrase('referee.nothing-to-confirm'));
   if (check.text === null) return refused(phrase('referee.check-was-not-clean'));
   if (check.n !== game.state.n) return refused(phrase('referee.check-is-old', { old: check.n, n: game.state.n }));
@@ -40,6 +39,6 @@ export function confirm(visit: Visit, own: ParsedText): Outcome {
   const checked = rejoined(visit, parseText(check.text));
   const commands = [...checked.commands, ...own.commands];
   const confirming = { game, message: { ...message, newPassword: message.newPassword ?? check.newPassword } };
-  const answer = attempt(confirming, { ...checked, commands }, { isTrial: false, isConfirmed: true });
-  return { was: answer.faults.length > 0 ? 'refused' : 'done', answer, doubts: [] };
+  const answer = attempt(confirming, { ...checked, commands }, 'confirmed');
+  return { was: answer.faults.length > 0 ? 'refused' : 'done', answer };
 }

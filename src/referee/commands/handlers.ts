@@ -17,41 +17,32 @@ import { audit, help, odds, report, status } from './player/questions.ts';
 import type { CommandWord } from './reading/words.ts';
 import type { Handler } from './request.ts';
 
-const asking = (run: Handler): Entry => ({ run, hasEffect: false });
-const acting = (run: Handler): Entry => ({ run, hasEffect: true });
+type Handlers = Readonly<Partial<Record<CommandWord, Handler>>>;
 
-interface Entry {
-  readonly run: Handler;
-  readonly hasEffect: boolean;
-}
+/** These change nothing. */
+export const QUESTIONS: Handlers = { status, help, report, audit, odds };
 
-/** The words with no entry say how to read the mail, and do nothing themselves. */
-export const HANDLERS: Readonly<Partial<Record<CommandWord, Entry>>> = {
-  status: asking(status),
-  help: asking(help),
-  report: asking(report),
-  audit: asking(audit),
-  odds: asking(odds),
-  // Only the moderator's acts have an effect, and it says which.
-  mod: asking(moderatorCommand),
-  roll: acting(freeRoll),
-  wait: acting(wait),
-  ready: acting(ready),
-  cancel: acting(cancel),
-  extend: acting(extend),
-  away: acting(away),
-  language: acting(setLanguage),
-  timezone: acting(setTimezone),
-  reports: acting(chooseReports),
-  'new password': acting(newPassword),
-  'reset password': acting(resetPassword),
-  'require password': acting(requirePasswordAlways),
-  'new address': acting(changeAddress),
-  press: acting(press),
-  gm: acting(noteToModerator),
-  dispute: acting(dispute),
-  draw: acting(offerDraw),
-  concede: acting(concede),
-  resign: acting(resign),
-  join: acting(join),
+/** A word with no entry in either says how to read the mail, and does nothing itself. */
+export const ACTIONS: Handlers = {
+  mod: moderatorCommand,
+  roll: freeRoll,
+  wait,
+  ready,
+  cancel,
+  extend,
+  away,
+  language: setLanguage,
+  timezone: setTimezone,
+  reports: chooseReports,
+  'new password': newPassword,
+  'reset password': resetPassword,
+  'require password': requirePasswordAlways,
+  'new address': changeAddress,
+  press,
+  gm: noteToModerator,
+  dispute,
+  draw: offerDraw,
+  concede,
+  resign,
+  join,
 };

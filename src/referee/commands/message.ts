@@ -1,7 +1,7 @@
 /** What a channel hands in: a member's words, and what they proved. */
 
 import type { Phrase } from '../../base/phrase.ts';
-import type { Member } from '../game/state.ts';
+import type { Member } from '../game/member.ts';
 import type { Answering } from '../notify/letters.ts';
 import type { ParsedText } from './reading/parse.ts';
 

@@ -2,8 +2,11 @@ import type { Line } from '../../base/lines.ts';
 import type { Phrase } from '../../base/phrase.ts';
 import type { Block, Enclosure } from '../../report/letter.ts';
 import type { Game } from '../game/game.ts';
-import { refuse } from '../game/refused.ts';
-import type { Member } from '../game/state.ts';
+import { reasonsIn, refuse } from '../game/guards.ts';
+import type { Member } from '../game/member.ts';
+import { notice } from '../notify/blocks.ts';
+import { announce } from '../notify/letters.ts';
+import type { Fault } from '../notify/receipts.ts';
 import type { Message } from './message.ts';
 import type { Command } from './reading/parse.ts';
 
@@ -30,7 +33,7 @@ export interface Request extends Visit {
 /** The one answer that a message gets, as it builds up. */
 export class Answer {
   readonly blocks: Block[] = [];
-  readonly faults: { readonly line?: Line; readonly reason: Phrase }[] = [];
+  readonly faults: Fault[] = [];
   readonly enclosures: Enclosure[] = [];
   readonly passedOver: Line[] = [];
   /** Questions for which the budget had no room. */
@@ -51,6 +54,15 @@ export class Answer {
   say(...blocks: readonly Block[]): void {
     this.blocks.push(...blocks);
   }
+
+  /** Does the work of a line, and notes a refusal as its fault. */
+  noting(line: Line | undefined, work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      this.faults.push(...reasonsIn(error).map((reason) => ({ line, reason })));
+    }
+  }
 }
 
 /** Calls `refuse` to refuse the message. */
@@ -61,6 +73,12 @@ export function mayAnswer({ game, answer }: Request, { line }: Command, price: n
   const isAllowed = game.budget.allows(price);
   if (!isAllowed) answer.unanswered.push(line);
   return isAllowed;
+}
+
+/** The sender reads the news in the answer, and everyone else in a letter. */
+export function tellEveryone({ game, sender, answer }: Request, subject: Phrase, ...news: readonly Block[]): void {
+  announce(game, notice(subject, ...news), sender);
+  answer.say(...news);
 }
 
 export function requirePassword({ message }: Request): void {
@@ -84,5 +102,5 @@ export interface Outcome {
   readonly was: 'done' | 'tried' | 'refused';
   readonly answer: Answer;
   /** Why a mail that asked for no check got one. */
-  readonly doubts: readonly Phrase[];
+  readonly doubts?: readonly Phrase[];
 }

@@ -1,9 +1,8 @@
 /** Carries out a member's message, all or nothing, and gives it its one answer. */
 
 import { phrase } from '../../base/phrase.ts';
-import { Budget, OverBudget } from '../game/budget.ts';
+import { Budget, OverBudget, priceOfText } from '../game/budget.ts';
 import type { Game } from '../game/game.ts';
-import { priceOfText } from '../game/prices.ts';
 import { writeTo } from '../notify/letters.ts';
 import { retireTokens } from '../play/seating.ts';
 import { advance } from '../play/turn/advance.ts';
@@ -12,8 +11,7 @@ import { carryOut, refused, rejoined } from './attempt.ts';
 import { confirm, keepCheck } from './checks.ts';
 import type { Message } from './message.ts';
 import { hasCommand } from './reading/parse.ts';
-import type { Outcome, Visit } from './request.ts';
-import { senderOf } from './request.ts';
+import { type Outcome, senderOf, type Visit } from './request.ts';
 
 const MOST_COMMANDS = 50;
 /** How many addresses outside the game one message may have written to. */

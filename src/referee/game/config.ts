@@ -12,12 +12,13 @@ import { hostRuleSetsSchema } from '../../rule-sets/host.ts';
 export const CONFIG_FILE = 'referee.yaml';
 
 const count = z.coerce.number().int().positive();
+const webAddress = z.url({ protocol: /^https?$/ });
 
 export const webSchema = z.strictObject({
   port: count.max(65_535).default(8420),
   host: z.string().min(1).default('127.0.0.1'),
   /** The address by which people reach the pages, where a proxy or a name stands in front. */
-  url: z.url({ protocol: /^https?$/ }).optional(),
+  url: webAddress.optional(),
 });
 
 export type WebConfig = z.output<typeof webSchema>;
@@ -40,18 +41,10 @@ const configSchema = z
     poll: durationSchema.default('1m'),
     retention: durationSchema.default('90d'),
     beacon: z
-      .strictObject({
-        urls: z
-          .array(z.url({ protocol: /^https?$/ }))
-          .min(1)
-          .optional(),
-        lead: durationSchema.default('3m'),
-      })
+      .strictObject({ urls: z.array(webAddress).min(1).optional(), lead: durationSchema.default('3m') })
       .prefault({}),
     /** How the host is told that the post is stuck. */
-    alert: z
-      .strictObject({ command: z.string().min(1).optional(), webhook: z.url({ protocol: /^https?$/ }).optional() })
-      .prefault({}),
+    alert: z.strictObject({ command: z.string().min(1).optional(), webhook: webAddress.optional() }).prefault({}),
     web: webSchema.optional(),
     ruleSets: hostRuleSetsSchema,
     log: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
@@ -62,11 +55,8 @@ export type Config = z.output<typeof configSchema>;
 
 export function readConfig(home: string): Config {
   const file = join(home, CONFIG_FILE);
-  if (!existsSync(file)) {
-    throw new InputError(
-      `${file}: there is no such file. Run "referee init" there, or name the right folder with --home.`,
-    );
-  }
+  const cure = 'Run "referee init" there, or name the right folder with --home.';
+  if (!existsSync(file)) throw new InputError(`${file}: there is no such file. ${cure}`);
   return parseAs(configSchema, withEnvironment(readDocument(file), file, []), file);
 }
 

@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto';
 import type { Due, Rules, Seat } from '../../kit/contract.ts';
 import { chainEntry, type EntryOf, type NewEntry } from '../../ledger/chain.ts';
 import type { EntryType } from '../../ledger/entries.ts';
@@ -6,18 +5,10 @@ import type { GameRow, MemberRow } from '../../store/schema.ts';
 import { Budget } from './budget.ts';
 import type { Home } from './home.ts';
 import { LifeCycle } from './life-cycle.ts';
+import { type Member, type MemberDetails, newMember, readMember } from './member.ts';
 import { type Rulebook, rulebookOf } from './rulebook.ts';
 import { type Settings, settingsSchema } from './settings.ts';
-import type { StoredState } from './state.ts';
-import {
-  type Member,
-  type MemberDetails,
-  memberDetailsSchema,
-  type State,
-  type Status,
-  stateSchema,
-  statusSchema,
-} from './state.ts';
+import { type State, type Status, type StoredState, stateSchema, statusSchema } from './state.ts';
 import type { TurnRecord } from './turn-record.ts';
 
 /** One game, taken up for the length of one transaction. `save` writes what changed. */
@@ -105,6 +96,10 @@ export class Game {
     return this.dueSeats.filter((seat) => !this.state.bots.includes(seat));
   }
 
+  dueSeatsOf(member: Member): Seat[] {
+    return this.dueSeats.filter((seat) => member.seats.includes(seat));
+  }
+
   get silentSeats(): Seat[] {
     return this.dueHumanSeats.filter((seat) => !this.state.turn.submissions[seat]);
   }
@@ -120,9 +115,7 @@ export class Game {
   /** Everyone who gets the game's mail, one member an address: a moderator who plays reads as a player. */
   get readers(): Member[] {
     const { players, moderator } = this;
-    const observers = this.members.filter(
-      (member) => member.role === 'observer' && member.address !== moderator.address,
-    );
+    const observers = this.members.filter(({ role, address }) => role === 'observer' && address !== moderator.address);
     return [...players, ...(this.moderatorSeats.length > 0 ? [] : [moderator]), ...observers];
   }
 
@@ -152,7 +145,7 @@ export class Game {
   }
 
   addMember(address: string, details: MemberDetails): Member {
-    const member = { ...memberDetailsSchema.parse(details), id: randomBytes(8).toString('hex'), address };
+    const member = newMember(address, details);
     this.members.push(member);
     return member;
   }
@@ -163,6 +156,10 @@ export class Game {
     this.home.store.history.append(this.id, entry);
     this.state.head = { seq: entry.seq, hash: entry.hash };
     return entry;
+  }
+
+  recordAtTable(act: string, seats: Seat[], details: Record<string, string> = {}): void {
+    this.record({ type: 'table', fields: { act, seats, details } });
   }
 
   /** Does some work, and undoes all of it, in memory and in the store, if it throws. Member objects are replaced then. */
@@ -200,8 +197,4 @@ export class Game {
       if (!this.members.some((member) => member.id === id)) games.removeMember(id);
     }
   }
-}
-
-export function readMember(row: MemberRow): Member {
-  return { ...memberDetailsSchema.parse(JSON.parse(row.details)), id: row.id, address: row.address };
 }

@@ -1,7 +1,24 @@
-/** What a request may need of a game. Each refuses with the reason. */
+/** Refusing a request, and what one may need of a game. */
 
+import { type Code, type Phrase, phrase, type WithValues } from '../../base/phrase.ts';
 import type { Game } from './game.ts';
-import { refuse } from './refused.ts';
+
+/** A request that the referee turns down, in words for whoever made it. */
+export class RequestRefused extends Error {
+  constructor(readonly reasons: readonly Phrase[]) {
+    super(reasons.map((reason) => reason.code).join(', '));
+  }
+}
+
+export function refuse<C extends Code>(code: C, ...values: WithValues<C>): never {
+  throw new RequestRefused([phrase(code, ...values)]);
+}
+
+/** Why some work was refused. Any other fault is thrown on. */
+export function reasonsIn(error: unknown): readonly Phrase[] {
+  if (error instanceof RequestRefused) return error.reasons;
+  throw error;
+}
 
 export function requireLive(game: Game): void {
   if (game.status === 'finished') refuse('orders.game-over');

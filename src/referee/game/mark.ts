@@ -13,14 +13,10 @@ const DIGITS = 15;
  * Whatever reveals a secret or changes a member writes a letter. The mark follows each commit, and so is never ahead.
  */
 export class Mark {
-  private known: number;
+  serial: number;
 
   constructor(private readonly file: string) {
-    this.known = existsSync(file) ? Number(readFileSync(file, 'utf8')) || 0 : 0;
-  }
-
-  get serial(): number {
-    return this.known;
+    this.serial = existsSync(file) ? Number(readFileSync(file, 'utf8')) || 0 : 0;
   }
 
   /** A mark that can't be written must not undo the work that was committed. */
@@ -36,11 +32,11 @@ export class Mark {
   }
 
   private raise(serial: number): void {
-    if (serial <= this.known) return;
+    if (serial <= this.serial) return;
     const descriptor = openSync(this.file, constants.O_WRONLY | constants.O_CREAT, 0o600);
     try {
       writeSync(descriptor, `${String(serial).padStart(DIGITS, '0')}\n`, 0);
-      this.known = serial;
+      this.serial = serial;
     } finally {
       closeSync(descriptor);
     }

@@ -1,20 +1,17 @@
 /** Finds what a person means by a name, in any language, or by an address. */
 
+import { oncePer } from '../../base/collections.ts';
 import { addressSchema } from '../../files/fields.ts';
 import type { Rules, Seat } from '../../kit/contract.ts';
 import { Lexicon } from '../../kit/orders/lexicon.ts';
 import { splitWords } from '../../kit/orders/words.ts';
 import type { Game } from './game.ts';
-import { refuse } from './refused.ts';
+import { refuse } from './guards.ts';
 
-const lexicons = new WeakMap<object, Lexicon<string>>();
-const NO_NAMES = {};
+const lexiconOfNames = oncePer((names: Rules['names'][string]) => Lexicon.ofNames(names));
 
 export function lexiconOf(rules: Rules, kind: 'seat' | 'side' | 'place'): Lexicon<string> {
-  const names = rules.names[kind] ?? NO_NAMES;
-  const lexicon = lexicons.get(names) ?? Lexicon.ofNames(names);
-  lexicons.set(names, lexicon);
-  return lexicon;
+  return lexiconOfNames(rules.names[kind] ?? {});
 }
 
 export function findSeat(rules: Rules, text: string): Seat {
@@ -33,15 +30,9 @@ function findSeats(rules: Rules, text: string): readonly Seat[] {
 
 /** "Austria and the Allies": each seat once, in the game's own order. */
 export function findSeatsInList(rules: Rules, text: string): Seat[] {
-  const listed = splitList(text).flatMap((name) => findSeats(rules, name));
+  const names = text.split(/,|\s(?:and|и|및)\s/i).map((name) => name.trim());
+  const listed = names.filter(Boolean).flatMap((name) => findSeats(rules, name));
   return rules.seats.filter((seat) => listed.includes(seat));
-}
-
-function splitList(text: string): string[] {
-  return text
-    .split(/,|\s(?:and|и|및)\s/i)
-    .map((item) => item.trim())
-    .filter(Boolean);
 }
 
 export function addressOf(game: Game, text: string): string {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { kept } from '../../base/collections.ts';
 import { InputError, messageOf } from '../../files/errors.ts';
 import { VERSION } from '../../files/package-root.ts';
 import { BUILT_IN_RULE_SETS } from '../../games/index.ts';
@@ -42,8 +43,7 @@ export function rulebookOf(store: Store, row: Stored): Rulebook {
   const ruleSet = asRules(row, () => findRuleSet(row.rules));
   requireRevision(row.id, ruleSet, revisionSchema.parse(JSON.parse(row.state)).revision);
   const key = `${row.rules} ${ruleSet.revision} ${row.scenario} ${row.options}`;
-  const rulebook = rulebooks.get(key) ?? loadRulebook(store, row, ruleSet);
-  rulebooks.set(key, rulebook);
+  const rulebook = kept(rulebooks, key, () => loadRulebook(store, row, ruleSet));
   // A host's rule set may have taken a shipped one's id. Its games must not go on under the shipped rules.
   const mayBeStandIn = rulebook.edition !== null && loadingFaults.length > 0;
   if (mayBeStandIn && store.games.position(row.id)?.writtenBy === null)
@@ -53,11 +53,8 @@ export function rulebookOf(store: Store, row: Stored): Rulebook {
 
 /** A game's rules never go back. */
 export function requireRevision(gameId: string, here: Pick<RuleSet, 'revision'>, played = here.revision): void {
-  if (played <= here.revision) return;
-  throw new RulesMissing(
-    gameId,
-    `it is at revision ${played}, and this program has ${here.revision}. Upgrade to play on.`,
-  );
+  const cause = `it is at revision ${played}, and this program has ${here.revision}. Upgrade to play on.`;
+  if (played > here.revision) throw new RulesMissing(gameId, cause);
 }
 
 function loadRulebook(store: Store, row: Stored, ruleSet: RuleSet): Rulebook {

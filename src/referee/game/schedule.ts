@@ -39,13 +39,8 @@ export function parseSchedule(text: string): Schedule | undefined {
   const dayWords = words.map((word) => word.toLowerCase()).filter((word) => !FILLER.test(word));
   const days = dayWords.map((word) => DAY_WORDS.find(([spelling]) => spelling.test(word))?.[1]);
   if (!zone || !time || days.length === 0 || days.includes(undefined)) return undefined;
-  return {
-    kind: 'weekly',
-    weekdays: days.flatMap((each) => each ?? []),
-    hour: Number(time[1]),
-    minute: Number(time[2]),
-    zone,
-  };
+  const weekdays = days.flatMap((each) => each ?? []);
+  return { kind: 'weekly', weekdays, hour: Number(time[1]), minute: Number(time[2]), zone };
 }
 
 /** The deadline of a turn that is called at `from`. A weekly slot that gives less than `notice` is passed over. */

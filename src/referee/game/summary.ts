@@ -1,6 +1,8 @@
 import type { Game } from './game.ts';
 import type { Status } from './state.ts';
 
+type Bounced = 'hard' | 'soft' | null;
+
 /** What `game list` and `game show` print. Scripts rely on these keys. */
 export interface Summary {
   readonly id: string;
@@ -14,11 +16,7 @@ export interface Summary {
   readonly submitted: readonly string[];
   readonly winners: readonly string[] | null;
   readonly head: string;
-  readonly players: readonly {
-    readonly email: string;
-    readonly seats: readonly string[];
-    readonly bounced: 'hard' | 'soft' | null;
-  }[];
+  readonly players: readonly { readonly email: string; readonly seats: readonly string[]; readonly bounced: Bounced }[];
   readonly bots: readonly string[];
   readonly open: readonly string[];
 }
@@ -42,7 +40,7 @@ export function summaryOf(game: Game): Summary {
   };
 }
 
-function bounceOf(game: Game, address: string): 'hard' | 'soft' | null {
+function bounceOf(game: Game, address: string): Bounced {
   const bounce = game.home.store.bounces.find(address);
   if (!bounce) return null;
   return bounce.hard ? 'hard' : 'soft';

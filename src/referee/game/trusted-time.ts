@@ -1,5 +1,6 @@
 /** The machine's clock may be wrong. After a jump, the referee counts on from the last time that it believed. */
 
+import { clamp } from '../../base/collections.ts';
 import { between, DAY, later, MINUTE } from '../../files/durations.ts';
 import type { Note } from '../../store/notes.ts';
 import type { Store } from '../../store/store.ts';
@@ -19,7 +20,7 @@ export function isJump(note: Note<'clock'> | undefined, shown: string): boolean 
 export function trustedTime(note: Note<'clock'> | undefined, shown: string): string {
   if (!note || !isJump(note, shown)) return shown;
   const sinceJump = between(note.jumpedTo ?? shown, shown);
-  return later(note.believed, NOTED_EVERY + Math.min(Math.max(sinceJump, 0), PROBATION));
+  return later(note.believed, NOTED_EVERY + clamp(sinceJump, 0, PROBATION));
 }
 
 /** What the host is told while the machine's clock is doubted. */

@@ -1,4 +1,6 @@
+import { kept } from '../../base/collections.ts';
 import type { Game } from './game.ts';
+import { refuse } from './guards.ts';
 import { changesFrom, withChanges } from './position-changes.ts';
 import { type TurnRecord, turnRecordSchema } from './turn-record.ts';
 
@@ -9,9 +11,7 @@ export function saveTurn(game: Game, played: Omit<TurnRecord, 'revision'>): void
 }
 
 export function readTurn(game: Game, n: number): TurnRecord {
-  const turn = game.turns.get(n) ?? inTodaysForm(game, storedTurn(game, n));
-  game.turns.set(n, turn);
-  return turn;
+  return kept(game.turns, n, () => inTodaysForm(game, storedTurn(game, n)));
 }
 
 function storedTurn(game: Game, n: number): TurnRecord {
@@ -42,4 +42,8 @@ export function lastTurn(game: Game): number | undefined {
 
 export function turnStands(game: Game, n: number): boolean {
   return game.home.store.history.turn(game.id, n)?.voided === false;
+}
+
+export function requireStandingTurn(game: Game, n: number): void {
+  if (!turnStands(game, n)) refuse('referee.no-such-turn', { n, last: lastTurn(game) ?? 0 });
 }

@@ -11,10 +11,14 @@ import {
 } from '../../base/phrase.ts';
 import type { Seat } from '../../kit/contract.ts';
 import type { Block, Notice } from '../../report/letter.ts';
-import type { Member } from '../game/state.ts';
+import type { Member } from '../game/member.ts';
 
 export function paragraph<C extends Code>(code: C, ...values: WithValues<C>): Block {
-  return { type: 'paragraph', text: phrase(code, ...values) };
+  return paragraphOf(phrase(code, ...values));
+}
+
+export function paragraphOf(text: Phrase): Block {
+  return { type: 'paragraph', text };
 }
 
 export function heading<C extends Code>(code: C, ...values: WithValues<C>): Block {

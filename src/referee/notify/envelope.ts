@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { isRecord } from '../../base/collections.ts';
+import { isRecord, oncePer } from '../../base/collections.ts';
 import { LANGUAGES } from '../../base/phrase.ts';
 import type { MapState } from '../../kit/views.ts';
 import type { Letter } from '../../report/letter.ts';
@@ -21,7 +21,7 @@ export type Envelope = z.infer<typeof envelopeSchema>;
 const LENGTH_BYTES = 4;
 
 /** A report's map is its largest part, and often the same for all its readers, so it is packed apart and once. */
-const packedMaps = new WeakMap<MapState, Buffer>();
+const packedMap = oncePer<MapState, Buffer>(pack);
 
 /** Sealed under the home's key, since it holds a token and may hold a new password. */
 export function sealEnvelope(keyring: Keyring, { letter, ...address }: Envelope): Buffer {
@@ -30,12 +30,6 @@ export function sealEnvelope(keyring: Keyring, { letter, ...address }: Envelope)
   const length = Buffer.alloc(LENGTH_BYTES);
   length.writeUInt32BE(map.length);
   return keyring.seal(Buffer.concat([length, map, rest]));
-}
-
-function packedMap(map: MapState): Buffer {
-  const packed = packedMaps.get(map) ?? pack(map);
-  packedMaps.set(map, packed);
-  return packed;
 }
 
 /** The map is unpacked only if it is drawn. */

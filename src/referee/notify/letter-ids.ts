@@ -4,7 +4,7 @@ import { randomBytes, timingSafeEqual } from 'node:crypto';
 import { z } from 'zod';
 import { sha256 } from '../../dice/protocol.ts';
 import type { Home } from '../game/home.ts';
-import type { Member } from '../game/state.ts';
+import type { Member } from '../game/member.ts';
 
 /** What a token proved. Its signature is never stored, so the database forges no reply. */
 export const tokenSchema = z.object({

@@ -1,11 +1,10 @@
 /** Writing to people. A letter joins the outbox in the transaction that owes it. */
 
-import type { Language } from '../../base/phrase.ts';
 import type { Letter, Notice } from '../../report/letter.ts';
+import { PRICE, priceOfLetter } from '../game/budget.ts';
 import type { Game } from '../game/game.ts';
 import type { Home } from '../game/home.ts';
-import { PRICE, priceOfLetter } from '../game/prices.ts';
-import type { Member } from '../game/state.ts';
+import { type Member, readMember } from '../game/member.ts';
 import { sealEnvelope } from './envelope.ts';
 import { newLetterId } from './letter-ids.ts';
 
@@ -14,10 +13,12 @@ export interface Answering {
   readonly replyTo?: string | undefined;
 }
 
-interface Addressee {
-  readonly address: string;
-  readonly language: Language;
-  readonly timezone: string;
+type Addressee = Pick<Member, 'address' | 'language' | 'timezone'>;
+
+interface Posting {
+  readonly id: string;
+  readonly gameId?: string;
+  readonly answering?: Answering;
 }
 
 /** Writes to a member, with a token for this turn. Gives the letter's id. */
@@ -33,7 +34,7 @@ export function writeToStranger(
   home: Home,
   to: Addressee,
   letter: Notice,
-  answering: Answering,
+  answering: Answering = {},
   gameId?: string,
 ): void {
   enqueue(home, to, letter, { gameId, id: newLetterId(home), answering });
@@ -51,6 +52,13 @@ export function tellModerator(game: Game, letter: Notice): void {
   writeTo(game, game.readerAt(moderator.address) ?? moderator, letter);
 }
 
+/** Tells a game's moderator without opening the game or loading its rules, which may be the very fault. */
+export function tellOfFault(home: Home, gameId: string, letter: Notice): void {
+  const members = home.store.games.members(gameId).map(readMember);
+  const moderator = members.find(({ role }) => role === 'moderator');
+  if (moderator) writeToStranger(home, moderator, letter);
+}
+
 function payFor({ budget, members, home }: Game, { address }: Member, letter: Letter): void {
   budget.noteLetterTo(address);
   budget.charge(priceOfLetter(letter, members.length));
@@ -58,21 +66,11 @@ function payFor({ budget, members, home }: Game, { address }: Member, letter: Le
   else if (home.config.maps) budget.chargeOnce('maps', PRICE.maps);
 }
 
-function enqueue(
-  home: Home,
-  { address, language, timezone }: Addressee,
-  letter: Letter,
-  { gameId, id, answering }: { gameId: string | undefined; id: string; answering: Answering | undefined },
-): void {
+function enqueue(home: Home, to: Addressee, letter: Letter, { gameId, id, answering }: Posting): void {
+  const { address: recipient, language, timezone } = to;
   const call = letter.kind === 'report' && letter.occasion !== 'status' ? letter.call : undefined;
-  home.store.outbox.add(
-    {
-      game_id: gameId ?? null,
-      recipient: address,
-      is_answer: answering ? 1 : 0,
-      calls_for: call && call.yours.length > 0 ? call.n : null,
-      queued_at: home.now(),
-    },
-    sealEnvelope(home.keyring, { messageId: id, inReplyTo: answering?.replyTo, language, timezone, letter }),
-  );
+  const calls_for = call && call.yours.length > 0 ? call.n : null;
+  const row = { game_id: gameId ?? null, recipient, is_answer: answering ? 1 : 0, calls_for, queued_at: home.now() };
+  const envelope = { messageId: id, inReplyTo: answering?.replyTo, language, timezone, letter };
+  home.store.outbox.add(row, sealEnvelope(home.keyring, envelope));
 }

@@ -1,5 +1,6 @@
 /** One message causes one mail to each reader, however many of its lines concern them. */
 
+import { groupBy } from '../../base/collections.ts';
 import { phrase } from '../../base/phrase.ts';
 import type { Block, Letter, Notice, Report } from '../../report/letter.ts';
 import type { OutboxRow } from '../../store/outbox.ts';
@@ -25,9 +26,7 @@ export function withLettersMerged<T>(home: Home, work: () => T): T {
 
 /** Only the groups of several. */
 function groupsOf<Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[][] {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) groups.set(keyOf(item), [...(groups.get(keyOf(item)) ?? []), item]);
-  return [...groups.values()].filter((group) => group.length > 1);
+  return [...groupBy(items, keyOf).values()].filter((group) => group.length > 1);
 }
 
 /**
@@ -67,13 +66,8 @@ function mergedNews(letters: readonly Letter[]): Letter {
   const enclosures = letters.flatMap((letter) => letter.enclosures ?? []);
   const reports = letters.filter((letter): letter is Report => letter.kind === 'report');
   const last = reports.at(-1);
-  if (!last) {
-    const subject = phrase('table.subject-several', {
-      first: (letters[0] as Notice).subject,
-      count: letters.length - 1,
-    });
-    return { kind: 'notice', subject, blocks, enclosures };
-  }
+  const several = { first: (letters[0] as Notice).subject, count: letters.length - 1 };
+  if (!last) return { kind: 'notice', subject: phrase('table.subject-several', several), blocks, enclosures };
   const chapters = new Map(reports.flatMap((report) => report.chapters.map((chapter) => [chapter.n, chapter])));
   return { ...last, preface: blocks, chapters: [...chapters.values()].sort((a, b) => a.n - b.n), enclosures };
 }

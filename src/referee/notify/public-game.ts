@@ -43,13 +43,12 @@ export function publicGames(home: Home): PublicGame[] {
 
 function publicGameOf(game: Game): PublicGame {
   const { state } = game;
-  const last = lastPublishedEntry(game);
   return {
     id: game.id,
     rulesId: game.rulebook.rulesId,
     status: game.life.isInReview ? 'review' : game.status,
     turns: turnsAfter(game, -1).filter((n) => n <= state.publishedThrough),
-    head: last.hash,
+    head: lastPublishedEntry(game).hash,
     call: publicCallOf(game),
     verdict: game.status === 'finished' ? verdictOf(game) : undefined,
     openSeats: game.status === 'finished' ? [] : state.offered,

@@ -1,19 +1,16 @@
-import type { Language } from '../../base/phrase.ts';
 import type { Reader } from '../../report/render.ts';
 import { Voice } from '../../wording/voice.ts';
 import type { Home } from '../game/home.ts';
 import { rulebookOf } from '../game/rulebook.ts';
 
+type Person = Partial<Pick<Reader, 'language' | 'timezone'>>;
+
 /** All that the renderer needs to word a letter for one person. */
-export function readerOf(
-  home: Home,
-  gameId: string | undefined,
-  person: { language: Language; timezone: string },
-): Reader {
+export function readerOf(home: Home, gameId: string | undefined, person: Person): Reader {
   const row = gameId === undefined ? undefined : home.store.games.find(gameId);
   return {
-    language: person.language,
-    timezone: person.timezone,
+    language: person.language ?? 'en',
+    timezone: person.timezone ?? 'UTC',
     refereeAddress: home.config.address,
     overrides: home.overrides,
     game: row && { id: row.id, ...rulebookOf(home.store, row) },

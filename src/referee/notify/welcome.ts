@@ -5,9 +5,9 @@ import { commitmentTo } from '../../dice/protocol.ts';
 import type { Seat } from '../../kit/contract.ts';
 import type { Block, Letter } from '../../report/letter.ts';
 import type { Game } from '../game/game.ts';
-import type { Member } from '../game/state.ts';
+import type { Member } from '../game/member.ts';
 import { turnsAfter } from '../game/turns.ts';
-import { hashes, heading, notice, paragraph, seatNames, verbatim, verdict } from './blocks.ts';
+import { hashes, heading, notice, paragraph, paragraphOf, seatNames, verbatim, verdict } from './blocks.ts';
 import { writeTo } from './letters.ts';
 import { reportOf } from './reports.ts';
 import { paceOf } from './times.ts';
@@ -27,30 +27,20 @@ function welcomeLetter(game: Game, member: Member, password: string | undefined)
   const secretHash = hashes(['referee.game-secret-hash', commitmentTo(game.gameSecret)]);
   if (game.status === 'forming') {
     const { offered } = game.state;
-    return notice(
-      subject,
-      ...opening,
-      paragraph('table.forming', { seats: seatNames(offered) }),
-      invitation(game, offered),
-      paragraph(beaconCode(game)),
-      secretHash,
-    );
+    const forming = [paragraph('table.forming', { seats: seatNames(offered) }), invitation(game, offered)];
+    return notice(subject, ...opening, ...forming, paragraph(beaconCode(game)), secretHash);
   }
   if (game.life.isSealed)
     return notice(subject, ...opening, paragraph('referee.is-sealed'), ...houseRules(game), secretHash);
   if (game.life.isInReview)
     return notice(subject, ...opening, paragraph('referee.in-review'), ...lesson(game, member), secretHash);
-  return reportOf(game, member, 'welcome', turnsAfter(game, -1, CHAPTERS_FOR_A_NEWCOMER), [
-    ...opening,
-    ...lesson(game, member),
-  ]);
+  const turns = turnsAfter(game, -1, CHAPTERS_FOR_A_NEWCOMER);
+  return reportOf(game, member, 'welcome', turns, [...opening, ...lesson(game, member)]);
 }
 
 function introduction(game: Game, { role, seats }: Member): Block {
   if (role === 'player') return verdict('plain', 'table.welcome-player', { game: game.id, seats: seatNames(seats) });
-  return verdict('plain', role === 'moderator' ? 'table.welcome-moderator' : 'table.welcome-observer', {
-    game: game.id,
-  });
+  return verdict('plain', `table.welcome-${role === 'moderator' ? role : 'observer'}`, { game: game.id });
 }
 
 export function passwordBlocks(password: string | undefined): Block[] {
@@ -67,7 +57,7 @@ function lesson(game: Game, member: Member): Block[] {
     heading('table.how-to-play'),
     paragraph('table.how-to-reply'),
     ...sampleBlocks(game, member),
-    ...game.rules.primer(seat).map((text): Block => ({ type: 'paragraph', text })),
+    ...game.rules.primer(seat).map(paragraphOf),
     paragraph('table.how-to-check'),
     ...(member.seats.length > 1 ? [paragraph('table.several-seats', { seat })] : []),
     paragraph('table.never-forward', { game: game.id }),
@@ -77,7 +67,7 @@ function lesson(game: Game, member: Member): Block[] {
 }
 
 function sampleBlocks(game: Game, member: Member): Block[] {
-  const seat = game.dueSeats.find((due) => member.seats.includes(due));
+  const [seat] = game.dueSeatsOf(member);
   if (!seat) return [];
   const sample = game.rules.sampleOrders(game.rules.view(game.position, [seat]), seat, member.language);
   return [paragraph('table.sample'), verbatim(sample.join('\n'))];

@@ -2,7 +2,7 @@
 
 import { DAY, later } from '../../files/durations.ts';
 import type { Game } from '../game/game.ts';
-import type { Member, MemberDetails } from '../game/state.ts';
+import type { Member, MemberDetails } from '../game/member.ts';
 
 const APPLICATION_LASTS = 14 * DAY;
 

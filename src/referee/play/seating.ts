@@ -1,10 +1,11 @@
 /** Who sits where, and what follows when that changes. */
 
+import { distinct } from '../../base/collections.ts';
 import { phrase } from '../../base/phrase.ts';
 import type { Seat } from '../../kit/contract.ts';
 import type { FieldsOf } from '../../ledger/entries.ts';
 import type { Game } from '../game/game.ts';
-import type { Member } from '../game/state.ts';
+import type { Member } from '../game/member.ts';
 import { lastTurn } from '../game/turns.ts';
 import { notice, paragraph, seatNames } from '../notify/blocks.ts';
 import { announce } from '../notify/letters.ts';
@@ -12,12 +13,9 @@ import { welcome } from '../notify/welcome.ts';
 import { startClock } from './time/clock.ts';
 import { withdraw } from './turn/submissions.ts';
 
-export function recordSeating(
-  game: Game,
-  event: FieldsOf<'seating'>['event'],
-  seats: readonly Seat[],
-  address?: string,
-): void {
+type SeatingEvent = FieldsOf<'seating'>['event'];
+
+export function recordSeating(game: Game, event: SeatingEvent, seats: readonly Seat[], address?: string): void {
   game.record({
     type: 'seating',
     fields: { event, seats: [...seats], moderator: address === game.moderator.address },
@@ -72,12 +70,18 @@ export function giveToBots(game: Game, seats: readonly Seat[]): void {
   startIfFull(game);
 }
 
+/** The member who is to be seated. A moderator takes seats as a second member, with the same password. */
+export function asPlayer(game: Game, member: Member): Member {
+  const { role, address, password, language, timezone } = member;
+  return role === 'moderator' ? game.addMember(address, { role: 'applicant', password, language, timezone }) : member;
+}
+
 /** Seats a member, who gets the whole picture and, if due, the whole time. `password` is one that they don't know yet. */
 export function seat(game: Game, member: Member, seats: readonly Seat[], password?: string): void {
   const kept = member.role === 'player' ? member.seats : [];
   clearSeats(game, seats);
   member.role = 'player';
-  member.seats = [...new Set([...kept, ...seats])];
+  member.seats = distinct([...kept, ...seats]);
   game.members = game.members.filter(
     (other) => other === member || other.address !== member.address || ['moderator', 'former'].includes(other.role),
   );

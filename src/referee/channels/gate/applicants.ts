@@ -1,15 +1,15 @@
 /** Outsiders who ask for a part in a game. */
 
-import { phrase } from '../../../base/phrase.ts';
+import { type Phrase, phrase } from '../../../base/phrase.ts';
 import { timezoneOf } from '../../../files/fields.ts';
 import type { Seat } from '../../../kit/contract.ts';
 import { seatsAskedFor } from '../../commands/player/joining.ts';
 import { languageOf } from '../../commands/player/personal.ts';
 import type { Command } from '../../commands/reading/parse.ts';
 import type { Game } from '../../game/game.ts';
+import { reasonsIn } from '../../game/guards.ts';
 import { generatePassword } from '../../game/keyring.ts';
-import { RequestRefused } from '../../game/refused.ts';
-import type { Member } from '../../game/state.ts';
+import type { Member } from '../../game/member.ts';
 import { notice, paragraph, seatNames, verdict } from '../../notify/blocks.ts';
 import { writeTo } from '../../notify/letters.ts';
 import { passwordBlocks, welcome } from '../../notify/welcome.ts';
@@ -26,8 +26,7 @@ export function apply(game: Game, arrival: Arrival, command: Command): Handling 
   try {
     seats = seatsAskedFor(game, command);
   } catch (error) {
-    if (!(error instanceof RequestRefused) || !error.reasons[0]) throw error;
-    return turnAway(home, arrival, error.reasons[0], game.id);
+    return turnAway(home, arrival, reasonsIn(error)[0] as Phrase, game.id);
   }
   if (!mayAnswerStranger(home, arrival.from, 'application')) return TOO_MANY_UNPROVEN;
 
@@ -39,21 +38,10 @@ export function apply(game: Game, arrival: Arrival, command: Command): Handling 
     language: languageOf(argumentOf('language')) ?? game.moderator.language,
     timezone: timezoneOf(argumentOf('timezone')),
   });
-  const asked = verdict('plain', seats.length > 0 ? 'table.asked-to-join' : 'table.asked-to-observe', {
-    game: game.id,
-    seats: seatNames(seats),
-  });
-  writeTo(
-    game,
-    applicant,
-    notice(
-      phrase('table.subject-confirm-address'),
-      asked,
-      paragraph('table.confirm-address'),
-      ...passwordBlocks(password),
-    ),
-    arrival,
-  );
+  const code = seats.length > 0 ? 'table.asked-to-join' : 'table.asked-to-observe';
+  const asked = verdict('plain', code, { game: game.id, seats: seatNames(seats) });
+  const blocks = [asked, paragraph('table.confirm-address'), ...passwordBlocks(password)];
+  writeTo(game, applicant, notice(phrase('table.subject-confirm-address'), ...blocks), arrival);
   return { verdict: 'stranger', note: 'an application' };
 }
 
@@ -65,12 +53,8 @@ export function admit(game: Game, applicant: Member, arrival: Arrival): Handling
   if (isLapsed || isSeatGone || (!moving && game.status === 'finished')) {
     game.members = game.members.filter((member) => member !== applicant);
     const reason = isSeatGone && game.state.offered.length > 0 ? 'table.seat-gone' : 'table.application-lapsed';
-    writeTo(
-      game,
-      applicant,
-      notice(phrase('referee.subject-refused'), verdict('bad', reason, { seats: game.state.offered })),
-      arrival,
-    );
+    const refusal = verdict('bad', reason, { seats: game.state.offered });
+    writeTo(game, applicant, notice(phrase('referee.subject-refused'), refusal), arrival);
     return { verdict: 'refused' };
   }
   if (moving) {

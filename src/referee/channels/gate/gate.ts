@@ -5,7 +5,7 @@ import { HOUR, later } from '../../../files/durations.ts';
 import { hasCommand } from '../../commands/reading/parse.ts';
 import { serve } from '../../commands/serve.ts';
 import type { Game } from '../../game/game.ts';
-import type { Member } from '../../game/state.ts';
+import type { Member } from '../../game/member.ts';
 import { notice, verdict } from '../../notify/blocks.ts';
 import { writeTo } from '../../notify/letters.ts';
 import { withLettersMerged } from '../../notify/merging.ts';
@@ -60,10 +60,8 @@ function overLimit(game: Game, sender: Member, arrival: Arrival): Handling | und
   if (store.inbox.count(['answered', 'refused'], since, arrival.from) < config.limits.mailsAnHour) return undefined;
   if (store.inbox.count(['over-limit'], since, arrival.from) >= TOLD_OF_LIMIT)
     return { verdict: 'ignored', note: 'over the hourly limit' };
-  const reason = verdict('bad', 'referee.over-limit', {
-    limit: config.limits.mailsAnHour,
-    time: moment(later(game.now, HOUR)),
-  });
+  const time = moment(later(game.now, HOUR));
+  const reason = verdict('bad', 'referee.over-limit', { limit: config.limits.mailsAnHour, time });
   writeTo(game, sender, notice(phrase('referee.subject-refused'), reason), arrival);
   return { verdict: 'over-limit' };
 }

@@ -2,9 +2,9 @@
 
 import { opensText } from '../../commands/reading/parse.ts';
 import { commandIn, isPasswordKeyword, isSlipFor, spellingsOf, unquoted } from '../../commands/reading/words.ts';
-import { readMember } from '../../game/game.ts';
 import type { Home } from '../../game/home.ts';
 import { type Keyring, SHORTEST_PASSWORD } from '../../game/keyring.ts';
+import { readMember } from '../../game/member.ts';
 import { Guesses, undressed } from './guesses.ts';
 
 const CUT = '••••••';

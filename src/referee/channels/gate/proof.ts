@@ -4,7 +4,7 @@ import { type Phrase, phrase } from '../../../base/phrase.ts';
 import { between, DAY } from '../../../files/durations.ts';
 import type { Proof } from '../../commands/message.ts';
 import type { Game } from '../../game/game.ts';
-import type { Member } from '../../game/state.ts';
+import type { Member } from '../../game/member.ts';
 import { clockDoubt } from '../../game/trusted-time.ts';
 import { readTurn, turnsAfter } from '../../game/turns.ts';
 import type { Token } from '../../notify/letter-ids.ts';

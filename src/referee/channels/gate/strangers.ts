@@ -3,9 +3,9 @@
 import { type Phrase, phrase } from '../../../base/phrase.ts';
 import { DAY, HOUR, later } from '../../../files/durations.ts';
 import type { Notice } from '../../../report/letter.ts';
-import { readMember } from '../../game/game.ts';
 import type { Home } from '../../game/home.ts';
-import { notice, verdict } from '../../notify/blocks.ts';
+import { readMember } from '../../game/member.ts';
+import { notice, paragraphOf, verdict } from '../../notify/blocks.ts';
 import { writeToStranger } from '../../notify/letters.ts';
 import type { Arrival, Handling } from './arrival.ts';
 
@@ -36,19 +36,11 @@ export function turnAway(home: Home, arrival: Arrival, reason: Phrase, game?: st
   const member = members.find(({ role }) => role !== 'applicant');
   const mayAnswer = member ? mayAnswerUnproven(home, arrival.from) : mayAnswerStranger(home, arrival.from, 'plain');
   if (!mayAnswer) return { ...TOO_MANY_UNPROVEN, game };
-  writeToStranger(
-    home,
-    member ?? { address: arrival.from, language: 'en', timezone: 'UTC' },
-    refusalNotice(reason),
-    arrival,
-    game,
-  );
+  const to = member ?? ({ address: arrival.from, language: 'en', timezone: 'UTC' } as const);
+  writeToStranger(home, to, refusalNotice(reason), arrival, game);
   return { verdict: member ? 'unproven' : 'stranger', note: reason.code, game };
 }
 
 export function refusalNotice(reason: Phrase): Notice {
-  return notice(phrase('referee.subject-refused'), verdict('bad', 'referee.refused'), {
-    type: 'paragraph',
-    text: reason,
-  });
+  return notice(phrase('referee.subject-refused'), verdict('bad', 'referee.refused'), paragraphOf(reason));
 }

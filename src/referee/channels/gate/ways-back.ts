@@ -4,7 +4,7 @@ import { type Phrase, phrase } from '../../../base/phrase.ts';
 import { between, HOUR, MINUTE } from '../../../files/durations.ts';
 import { drawResetPassword } from '../../commands/player/personal.ts';
 import type { Game } from '../../game/game.ts';
-import type { Member } from '../../game/state.ts';
+import type { Member } from '../../game/member.ts';
 import { notice, paragraph } from '../../notify/blocks.ts';
 import { type Answering, writeTo, writeToStranger } from '../../notify/letters.ts';
 import type { Handling } from './arrival.ts';

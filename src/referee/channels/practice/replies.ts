@@ -38,7 +38,7 @@ export function recipientOf(home: Home, { game: id, to }: SentMail): Recipient |
   return readGame(home, id, (game) => {
     const member = game.readerAt(to);
     if (!member) return undefined;
-    const isDue = !game.life.isInReview && member.seats.some((seat) => game.dueSeats.includes(seat));
+    const isDue = !game.life.isInReview && game.dueSeatsOf(member).length > 0;
     const sample = isDue ? (reportOf(game, member, 'status', []).call?.sample ?? []) : [];
     return { seats: member.seats, isModerator: to === game.moderator.address, n: game.state.n, sample };
   });

@@ -5,6 +5,7 @@ import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { LRUCache } from 'lru-cache';
+import { kept } from '../../../base/collections.ts';
 import { codeOf } from '../../../files/errors.ts';
 import { addressesIn, readEnvelope } from '../../../mail/reading/envelope.ts';
 import { splitMessage } from '../../../mail/reading/message.ts';
@@ -57,9 +58,7 @@ export class SentFolder {
   }
 
   open({ file }: SentMail): Promise<SentBody> {
-    const body = this.bodies.get(file) ?? readFile(file).then(bodyOf);
-    this.bodies.set(file, body);
-    return body;
+    return kept(this.bodies, file, () => readFile(file).then(bodyOf));
   }
 
   private async readHeaders(name: string): Promise<SentMail> {
@@ -82,11 +81,10 @@ export class SentFolder {
 async function bodyOf(source: Buffer): Promise<SentBody> {
   const parts = leavesOf(await readParts(splitMessage(source)));
   const attachments = parts.filter(({ filename }) => filename !== undefined);
-  const textOf = (wanted: string): string =>
-    parts
-      .find(({ type, filename }) => type === wanted && !filename)
-      ?.content.toString()
-      .replaceAll('\r\n', '\n') ?? '';
+  const textOf = (wanted: string): string => {
+    const part = parts.find(({ type, filename }) => type === wanted && !filename);
+    return part?.content.toString().replaceAll('\r\n', '\n') ?? '';
+  };
   const html = textOf('text/html').replace(/cid:([^"'\s>]+)/g, (address, id) => {
     const picture = attachments.find(({ contentId }) => contentId === `<${id}>`);
     return picture ? `data:${picture.type};base64,${picture.content.toString('base64')}` : address;

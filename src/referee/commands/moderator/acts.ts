@@ -1,10 +1,10 @@
 import type { Game } from '../../game/game.ts';
+import { refuse } from '../../game/guards.ts';
 import type { Home } from '../../game/home.ts';
-import { refuse } from '../../game/refused.ts';
 import { advance } from '../../play/turn/advance.ts';
 import { changeGame } from '../../play/upkeep/change-game.ts';
 import { watchClock } from '../../play/upkeep/jumps.ts';
-import { MOD_VERBS, type ModVerb, modVerbOf, PROSE_VERBS, splitModLine } from '../reading/moderator-words.ts';
+import { isProse, MOD_VERBS, type ModVerb, modVerbOf, splitModLine } from '../reading/moderator-words.ts';
 import type { Command } from '../reading/parse.ts';
 import type { Request } from '../request.ts';
 import { edit } from './edit.ts';
@@ -13,7 +13,7 @@ import { changeAddress, handOver, observer, replace } from './people.ts';
 import { sendDeskLink, show, who } from './questions.ts';
 import type { Act, ModAnswer, ModRequest } from './request.ts';
 import { rollback } from './rollback.ts';
-import { addChronicle, addEvent, announcement, rule } from './statements.ts';
+import { addToReport, announcement, rule } from './statements.ts';
 
 const ACTS: Readonly<Record<ModVerb, Act>> = {
   who,
@@ -30,8 +30,8 @@ const ACTS: Readonly<Record<ModVerb, Act>> = {
   edit,
   rollback,
   rule,
-  chronicle: addChronicle,
-  event: addEvent,
+  chronicle: (game, request) => addToReport(game, request, 'chronicle'),
+  event: (game, request) => addToReport(game, request, 'event'),
   announce: announcement,
   replace,
   address: changeAddress,
@@ -44,7 +44,7 @@ const ACTS: Readonly<Record<ModVerb, Act>> = {
 function moderate(game: Game, request: ModRequest): ModAnswer & { readonly hasEffect: boolean } {
   const verb = modVerbOf(request.verb) ?? refuse('mod.unknown-verb', { word: request.verb, verbs: MOD_VERBS });
   const hasEffect = verb !== 'who' && verb !== 'show';
-  const needsReason = hasEffect && verb !== 'desk' && !PROSE_VERBS.includes(verb);
+  const needsReason = hasEffect && verb !== 'desk' && !isProse(verb);
   if (needsReason && request.reason.trim() === '') refuse('mod.needs-reason');
   return { ...ACTS[verb](game, request), hasEffect };
 }

@@ -1,7 +1,6 @@
 import { PUBLIC } from '../../../kit/contract.ts';
 import type { Game } from '../../game/game.ts';
-import { requireImpartial, requireLive, requireNoProvidence, requireUnlocked } from '../../game/guards.ts';
-import { refuse } from '../../game/refused.ts';
+import { refuse, requireImpartial, requireLive, requireNoProvidence, requireUnlocked } from '../../game/guards.ts';
 import { paragraph, verbatim, verdict } from '../../notify/blocks.ts';
 import { publish } from '../../play/turn/publish.ts';
 import { publicViewHash, replacePosition } from '../../play/turn/submissions.ts';
@@ -17,9 +16,8 @@ export function edit(game: Game, request: ModRequest): ModAnswer {
   requireImpartial(game);
   const { rules, state } = game;
   const { argument, text, reason } = request;
-  const changes = [...argument.split(';'), ...text.map((line) => line.text)]
-    .map((change) => change.trim())
-    .filter(Boolean);
+  const inline = argument.split(';').map((change) => change.trim());
+  const changes = [...inline, ...text.map((line) => line.text)].filter(Boolean);
   if (changes.length === 0) refuse('help.mod-edit');
 
   const before = rules.withoutStandingOrders(game.position);

@@ -25,12 +25,7 @@ export function planGame(input: unknown, source: string, overrides?: readonly st
   const language = file.moderator.language ?? file.language ?? 'en';
   const rules = validating(folder ?? source, () => ruleSet.load(scenario, options), { language, overrides });
   const wording = { language, overrides, names: rules.names };
-  const faults = [
-    ...passwordFaults(file),
-    ...seatFaults(file, rules),
-    ...addressFaults(file),
-    ...tableFaults(file, rules),
-  ];
+  const faults = [passwordFaults, seatFaults, addressFaults, tableFaults].flatMap((find) => find(file, rules));
   validating(source, () => throwFaults(faults), wording);
   if (file.position === undefined) return { file, scenario, options };
 
@@ -63,13 +58,8 @@ function seatFaults(file: GameFile, rules: Rules): Fault[] {
     }
   }
   const left = rules.seats.filter((seat) => !taken.has(seat));
-  if (left.length > 0) {
-    faults.push({
-      path: ['players'],
-      message: `nobody holds ${left.join(', ')}; give each to a player, or list it under bots or open`,
-    });
-  }
-  return faults;
+  const message = `nobody holds ${left.join(', ')}; give each to a player, or list it under bots or open`;
+  return left.length > 0 ? [...faults, { path: ['players'], message }] : faults;
 }
 
 function listedPeople({ players, observers }: GameFile): (Person & Pick<Fault, 'path'>)[] {
@@ -87,12 +77,9 @@ function passwordFaults(file: GameFile): Fault[] {
 
 function addressFaults(file: GameFile): Fault[] {
   const people = listedPeople(file);
-  return people
-    .filter(({ email }, index) => people.findIndex((other) => other.email === email) < index)
-    .map(({ email, path }) => ({
-      path: [...path, 'email'],
-      message: `${email} is listed twice; give one entry all of its seats`,
-    }));
+  const repeats = people.filter(({ email }, index) => people.findIndex((other) => other.email === email) < index);
+  const cure = 'give one entry all of its seats';
+  return repeats.map(({ email, path }) => ({ path: [...path, 'email'], message: `${email} is listed twice; ${cure}` }));
 }
 
 function tableFaults({ players, open }: GameFile, rules: Rules): Fault[] {

@@ -44,12 +44,8 @@ export function deskEntryOf(game: Game): DeskEntry {
   };
 }
 
-/** The table of seats from `mod who`. */
-export function rosterOf(game: Game): Block[] {
-  return who(game).blocks.filter(({ type }) => type === 'table');
-}
-
-export function reportInReview(game: Game): Report | undefined {
-  if (!game.life.isInReview) return undefined;
-  return unpublishedReport(game);
+/** The table of seats from `mod who`, and any report that waits for review. */
+export function deskDetailsOf(game: Game): { roster: Block[]; review?: Report } {
+  const roster = who(game).blocks.filter(({ type }) => type === 'table');
+  return { roster, review: game.life.isInReview ? unpublishedReport(game) : undefined };
 }

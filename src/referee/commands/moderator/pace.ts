@@ -6,13 +6,20 @@ import { named, phrase } from '../../../base/phrase.ts';
 import { parseDuration } from '../../../files/durations.ts';
 import { judgeLines } from '../../../kit/orders/submission.ts';
 import type { Game } from '../../game/game.ts';
-import { requireImpartial, requireLive, requireOpenTurn, requireStarted, requireUnlocked } from '../../game/guards.ts';
+import {
+  RequestRefused,
+  refuse,
+  requireImpartial,
+  requireLive,
+  requireOpenTurn,
+  requireStarted,
+  requireUnlocked,
+} from '../../game/guards.ts';
 import { findSeat, findSeatsInList } from '../../game/names.ts';
-import { RequestRefused, refuse } from '../../game/refused.ts';
 import { adjustableShape } from '../../game/settings.ts';
 import { notice, paragraph, seatNames } from '../../notify/blocks.ts';
 import { writeTo } from '../../notify/letters.ts';
-import { restated, withCitation } from '../../notify/receipts.ts';
+import { faultsOf, restated } from '../../notify/receipts.ts';
 import { deadlineNews } from '../../notify/times.ts';
 import { extendDeadline, resumeClock, setDeadline } from '../../play/time/clock.ts';
 import { acceptOrders } from '../../play/turn/accept.ts';
@@ -27,14 +34,9 @@ export function orderFor(game: Game, { argument, text, reason, isTrial }: ModReq
   requireImpartial(game);
   const seat = findSeat(game.rules, argument.replace(/:$/, ''));
   const judged = judgeLines(meteredRules(game), game.position, seat, text);
-  if (judged.refusals.length > 0) {
-    const lineOf = (number?: number): string | undefined => text.find((line) => line.number === number)?.text;
-    throw new RequestRefused(
-      judged.refusals.map((refusal) =>
-        phrase('mod.bad-order', { text: lineOf(refusal.line), reason: withCitation(refusal) }),
-      ),
-    );
-  }
+  const faults = faultsOf(text, judged.refusals);
+  if (faults.length > 0)
+    throw new RequestRefused(faults.map(({ line, reason }) => phrase('mod.bad-order', { text: line?.text, reason })));
   const orders = [...judged.turn, ...judged.standing];
   if (orders.length === 0) refuse('mod.no-orders');
 
@@ -107,10 +109,8 @@ export function extend(game: Game, { argument, reason }: ModRequest): ModAnswer 
   requireOpenTurn(game);
   const milliseconds = parseDuration(argument.replace(/^(by|на) /i, ''));
   const written = argument.replace(/^(to|until|до) /i, '').replace(' ', 'T');
-  const time = /^\d{4}-\d\d-\d\dT\d/.test(written)
-    ? DateTime.fromISO(written, { zone: game.moderator.timezone })
-    : undefined;
-  const instant = time?.isValid ? time.toJSDate().toISOString() : undefined;
+  const time = DateTime.fromISO(written, { zone: game.moderator.timezone });
+  const instant = /^\d{4}-\d\d-\d\dT\d/.test(written) && time.isValid ? time.toJSDate().toISOString() : undefined;
   if (milliseconds) extendDeadline(game, milliseconds);
   else if (instant && instant > game.now) setDeadline(game, instant);
   else refuse('mod.how-to-extend');
@@ -129,16 +129,10 @@ export function set(game: Game, request: ModRequest): ModAnswer {
   const key = SETTING_NAMES.find((name) => name.toLowerCase() === typedKey.toLowerCase());
   if (!key) refuse('mod.how-to-set', { keys: SETTING_NAMES });
   const schema = z.object({ [key]: adjustableShape[key] });
-  Object.assign(
-    game.settings,
-    readOrRefuse(game, request, () => schema.parse({ [key]: settingValue(key, text) })),
-  );
-  return proclaim(game, {
-    act: 'set',
-    reason,
-    details: { [key]: text },
-    news: [paragraph('mod.setting-changed', { key, value: text })],
-  });
+  const changed = readOrRefuse(game, request, () => schema.parse({ [key]: settingValue(key, text) }));
+  Object.assign(game.settings, changed);
+  const news = [paragraph('mod.setting-changed', { key, value: text })];
+  return proclaim(game, { act: 'set', reason, details: { [key]: text }, news });
 }
 
 function settingValue(key: string, text: string): unknown {

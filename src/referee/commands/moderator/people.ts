@@ -1,13 +1,12 @@
 import type { BareCode } from '../../../base/phrase.ts';
 import type { Game } from '../../game/game.ts';
-import { requireLive } from '../../game/guards.ts';
+import { refuse, requireLive } from '../../game/guards.ts';
 import { generatePassword } from '../../game/keyring.ts';
+import type { Member } from '../../game/member.ts';
 import { addressOf, findSeat, findSeatsInList, vacantAddress } from '../../game/names.ts';
-import { refuse } from '../../game/refused.ts';
-import type { Member } from '../../game/state.ts';
 import { paragraph, seatNames } from '../../notify/blocks.ts';
 import { welcome } from '../../notify/welcome.ts';
-import { dismiss, giveToBots, readdress, recordSeating, seat, vacate } from '../../play/seating.ts';
+import { asPlayer, dismiss, giveToBots, readdress, recordSeating, seat, vacate } from '../../play/seating.ts';
 import { proclaim } from './proclaim.ts';
 import type { ModAnswer, ModRequest } from './request.ts';
 
@@ -25,10 +24,8 @@ interface Newcomer {
 function newcomer(game: Game, address: string, role: Member['role']): Newcomer {
   const password = generatePassword();
   const { language, timezone } = game.moderator;
-  return {
-    member: game.addMember(address, { role, password: game.home.keyring.hashPassword(password), language, timezone }),
-    password,
-  };
+  const hash = game.home.keyring.hashPassword(password);
+  return { member: game.addMember(address, { role, password: hash, language, timezone }), password };
 }
 
 /** `replace SEAT ADDRESS|bot|open` */
@@ -63,9 +60,7 @@ function memberAt(game: Game, address: string, seats: readonly string[]): Newcom
   const present = game.readerAt(address);
   if (!present || (present.role === 'player' && present.seats.every((own) => seats.includes(own))))
     return newcomer(game, address, 'applicant');
-  if (present.role !== 'moderator') return { member: present };
-  const { password, language, timezone } = present;
-  return { member: game.addMember(address, { role: 'applicant', password, language, timezone }) };
+  return { member: asPlayer(game, present) };
 }
 
 /** `address SEAT ADDRESS`, for a player whose old mailbox is gone. */
@@ -107,8 +102,7 @@ export function handOver(game: Game, { argument, reason }: ModRequest): ModAnswe
   const address = addressOf(game, argument.replace(/^to /i, ''));
   const old = game.moderator;
   if (address === old.address) refuse('table.address-taken');
-  const news = [paragraph('mod.handed-over')];
-  const answer = proclaim(game, { act: 'handover', reason, news });
+  const answer = proclaim(game, { act: 'handover', reason, news: [paragraph('mod.handed-over')] });
   const oldSeats = game.moderatorSeats;
   game.members = game.members.filter((member) => member.address !== address || member.role === 'player');
   const { member, password } = newcomer(game, address, 'moderator');

@@ -2,7 +2,7 @@
 
 import { parse } from 'yaml';
 import { isRecord } from '../../../base/collections.ts';
-import { refuse } from '../../game/refused.ts';
+import { refuse } from '../../game/guards.ts';
 
 const CHANGE = /^([\w.-]+?) *(\+=|-=|=) *(.*)$/;
 
@@ -46,8 +46,6 @@ export function differences(before: unknown, after: unknown, path = ''): string[
     const keys = new Set([...Object.keys(old), ...Object.keys(now)]);
     return [...keys].flatMap((key) => differences(old[key], now[key], path === '' ? key : `${path}.${key}`));
   }
-  const [was, is] = [before, after].map((value) =>
-    value === undefined || value === null ? '—' : JSON.stringify(value),
-  );
+  const [was, is] = [before ?? null, after ?? null].map((value) => (value === null ? '—' : JSON.stringify(value)));
   return was === is ? [] : [`${path}: ${was} → ${is}`];
 }

@@ -1,11 +1,10 @@
 import { stringify } from 'yaml';
 import { moment, named, type Phrase, phrase } from '../../../base/phrase.ts';
 import type { Seat } from '../../../kit/contract.ts';
-import type { Block } from '../../../report/letter.ts';
+import type { Block, Enclosure } from '../../../report/letter.ts';
 import type { Game } from '../../game/game.ts';
-import { requireUnsealed } from '../../game/guards.ts';
+import { refuse, requireUnsealed } from '../../game/guards.ts';
 import { entranceLink } from '../../game/links.ts';
-import { refuse } from '../../game/refused.ts';
 import { notice, paragraph, seatNames, verbatim } from '../../notify/blocks.ts';
 import { tellModerator } from '../../notify/letters.ts';
 import { deadlineNews } from '../../notify/times.ts';
@@ -17,9 +16,8 @@ export function who(game: Game): ModAnswer {
   const { n, openDisputes } = game.state;
   const rows = game.rules.seats.map((seat) => [named('seat', seat), holderOf(game, seat), progressOf(game, seat)]);
   const columns = [phrase('mod.column-seat'), phrase('mod.column-player'), phrase('mod.column-orders')];
-  const blocks: Block[] = [
-    { type: 'table', table: { title: phrase(`mod.game-${game.status}`, { n }), columns, rows } },
-  ];
+  const title = phrase(`mod.game-${game.status}`, { n });
+  const blocks: Block[] = [{ type: 'table', table: { title, columns, rows } }];
   if (game.status === 'active') blocks.push(deadlineNews(game));
   if (isHeld) blocks.push(paragraph('mod.held'));
   if (isInReview) blocks.push(paragraph('mod.review-waiting'));
@@ -50,20 +48,21 @@ function progressOf(game: Game, seat: Seat): Phrase | null {
 }
 
 /** What the moderator may know of a position: all but standing orders, or for one who plays a secret game, their own view. */
-export function knownToModerator(game: Game, position: unknown): unknown {
+function knownToModerator(game: Game): unknown {
   const { rules } = game;
-  const bare = rules.withoutStandingOrders(position);
+  const bare = rules.withoutStandingOrders(game.position);
   return rules.hasSecrets && game.isModeratorPlaying ? rules.view(bare, game.seatsModeratorHeld) : bare;
+}
+
+export function yamlFile(filename: string, value: unknown): Enclosure {
+  return { filename, contentType: 'text/yaml', text: stringify(value, { aliasDuplicateObjects: false }) };
 }
 
 export function show(game: Game): ModAnswer {
   requireUnsealed(game);
   const filename = `${game.id}-position.yaml`;
-  const text = stringify(knownToModerator(game, game.position), { aliasDuplicateObjects: false });
-  return {
-    blocks: [paragraph('mod.position-enclosed', { filename })],
-    enclosures: [{ filename, contentType: 'text/yaml', text }],
-  };
+  const known = knownToModerator(game);
+  return { blocks: [paragraph('mod.position-enclosed', { filename })], enclosures: [yamlFile(filename, known)] };
 }
 
 /** In a letter of its own: the answer may go to another address, since the same message can move the moderator. */

@@ -5,7 +5,7 @@ import { type Language, phrase } from '../../../base/phrase.ts';
 import type { Block, Enclosure } from '../../../report/letter.ts';
 import { tryReading } from '../../../wording/faults.ts';
 import type { Game } from '../../game/game.ts';
-import { RequestRefused } from '../../game/refused.ts';
+import { RequestRefused } from '../../game/guards.ts';
 
 export interface ModRequest {
   /** As typed. */

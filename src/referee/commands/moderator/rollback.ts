@@ -1,9 +1,8 @@
 import { opens } from '../../../ledger/parts.ts';
 import { commitTo, commitToRoll, rekey } from '../../game/commitments.ts';
 import type { Game } from '../../game/game.ts';
-import { requireNoProvidence, requireUnlocked } from '../../game/guards.ts';
-import { refuse } from '../../game/refused.ts';
-import { readTurn, recordedPosition, turnStands, turnsAfter } from '../../game/turns.ts';
+import { refuse, requireNoProvidence, requireUnlocked } from '../../game/guards.ts';
+import { readTurn, recordedPosition, requireStandingTurn, turnsAfter } from '../../game/turns.ts';
 import { paragraph, verdict } from '../../notify/blocks.ts';
 import { vacateUnfilled } from '../../play/seating.ts';
 import { publish } from '../../play/turn/publish.ts';
@@ -53,10 +52,9 @@ function hasChangesSince(game: Game, seq: number): boolean {
 }
 
 function reopen(game: Game): void {
-  const { state } = game;
   game.life.reopen();
   rekey(game);
-  commitToRoll(game, state.nextRoll + 1);
+  commitToRoll(game, game.state.nextRoll + 1);
   vacateUnfilled(game);
 }
 
@@ -65,7 +63,6 @@ function turnsToVoid(game: Game, argument: string): number[] {
   const [, digits] = /^(?:(?:to|до|к) )?(?:(?:turn|хода|ходу|턴) )?(\d{1,9})$/i.exec(argument) ?? [];
   if (digits === undefined) refuse('help.mod-rollback');
   const last = Number(digits);
-  if (last > 0 && !turnStands(game, last))
-    refuse('referee.no-such-turn', { n: last, last: turnsAfter(game, 0, 1)[0] ?? 0 });
+  if (last > 0) requireStandingTurn(game, last);
   return turnsAfter(game, last);
 }

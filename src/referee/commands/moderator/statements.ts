@@ -2,7 +2,7 @@
 
 import { phrase } from '../../../base/phrase.ts';
 import type { Game } from '../../game/game.ts';
-import { refuse } from '../../game/refused.ts';
+import { refuse } from '../../game/guards.ts';
 import { lastTurn, readTurn, saveTurn } from '../../game/turns.ts';
 import { notice, paragraph, verbatim, verdict } from '../../notify/blocks.ts';
 import { announce } from '../../notify/letters.ts';
@@ -17,22 +17,15 @@ function wordsOf(first: string, { text, reason }: ModRequest): string {
 /** `rule NUMBER: text` closes a dispute. Any change that follows from it is a rollback or an edit of its own. */
 export function rule(game: Game, request: ModRequest): ModAnswer {
   const { state } = game;
-  const [, number, first = ''] = /^#?(\d+)\b *(.*)$/.exec(request.argument) ?? [];
-  const dispute = state.openDisputes.find((open) => open.number === Number(number));
+  const [, digits, first = ''] = /^#?(\d+)\b *(.*)$/.exec(request.argument) ?? [];
+  const dispute = state.openDisputes.find((open) => open.number === Number(digits));
   if (!dispute) refuse('mod.no-such-dispute', { open: state.openDisputes.map((open) => open.number) });
   const ruling = wordsOf(first, request);
   state.openDisputes = state.openDisputes.filter((open) => open !== dispute);
-  recordAct(game, {
-    act: 'ruling',
-    reason: ruling,
-    details: { dispute: String(dispute.number), n: String(dispute.n) },
-  });
-  const news = [verdict('plain', 'mod.ruled', { number: dispute.number, n: dispute.n }), verbatim(ruling)];
-  announce(
-    game,
-    notice(phrase('mod.subject-ruling', { number: dispute.number }), ...explained(game, news)),
-    game.moderator,
-  );
+  const { number, n } = dispute;
+  recordAct(game, { act: 'ruling', reason: ruling, details: { dispute: String(number), n: String(n) } });
+  const news = [verdict('plain', 'mod.ruled', { number, n }), verbatim(ruling)];
+  announce(game, notice(phrase('mod.subject-ruling', { number }), ...explained(game, news)), game.moderator);
   return { blocks: news };
 }
 
@@ -44,16 +37,8 @@ export function announcement(game: Game, request: ModRequest): ModAnswer {
   return { blocks: news };
 }
 
-export function addChronicle(game: Game, request: ModRequest): ModAnswer {
-  return addToReport(game, 'chronicle', request);
-}
-
-export function addEvent(game: Game, request: ModRequest): ModAnswer {
-  return addToReport(game, 'event', request);
-}
-
 /** The report itself announces it. */
-function addToReport(game: Game, kind: 'event' | 'chronicle', request: ModRequest): ModAnswer {
+export function addToReport(game: Game, request: ModRequest, kind: 'event' | 'chronicle'): ModAnswer {
   const n = lastTurn(game);
   if (!game.life.isInReview || n === undefined) refuse('mod.not-in-review');
   const text = wordsOf(request.argument, request);

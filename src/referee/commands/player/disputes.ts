@@ -1,19 +1,20 @@
 /** An objection to a turn, and all that the moderator needs to rule on it. */
 
-import { stringify } from 'yaml';
+import { distinct } from '../../../base/collections.ts';
 import { named, phrase } from '../../../base/phrase.ts';
 import { withStandingOrders } from '../../../kit/orders/submission.ts';
 import type { Log } from '../../../kit/views.ts';
 import { openRolls } from '../../../ledger/record.ts';
-import type { Block, Enclosure } from '../../../report/letter.ts';
+import type { Block } from '../../../report/letter.ts';
 import type { Game } from '../../game/game.ts';
-import { requireReleased } from '../../game/guards.ts';
+import { refuse, requireReleased } from '../../game/guards.ts';
 import { lexiconOf } from '../../game/names.ts';
-import { refuse } from '../../game/refused.ts';
 import type { TurnRecord } from '../../game/turn-record.ts';
 import { lastTurn, readTurn, turnStands } from '../../game/turns.ts';
 import { heading, notice, paragraph, signatureOf, verbatim, verdict } from '../../notify/blocks.ts';
 import { announce, tellModerator } from '../../notify/letters.ts';
+import { yamlFile } from '../moderator/questions.ts';
+import type { ModAnswer } from '../moderator/request.ts';
 import { type Command, proseOf } from '../reading/parse.ts';
 import { type Request, requireSeat } from '../request.ts';
 
@@ -32,7 +33,7 @@ export function dispute(request: Request, command: Command): void {
   if (n === 0 || !turnStands(game, n)) refuse('referee.no-such-turn', { n, last: lastTurn(game) ?? 0 });
 
   const turn = readTurn(game, n);
-  const place = placeInDispute(request, turn, battle, placeName);
+  const place = placeOf(request, turn, battle, placeName);
   const { state } = game;
   state.disputeCount += 1;
   const number = state.disputeCount;
@@ -44,33 +45,17 @@ export function dispute(request: Request, command: Command): void {
   });
 
   const subject = phrase('table.subject-dispute', { number, n });
-  const filed = verdict('plain', 'table.dispute-filed', {
-    who: signatureOf(sender),
-    number,
-    n,
-    place: place === undefined ? undefined : named('place', place),
-  });
+  const filing = { who: signatureOf(sender), number, n };
+  const filed = verdict('plain', 'table.dispute-filed', { ...filing, place: place && named('place', place) });
   const { blocks, enclosures } = dossier(game, turn, place, number);
-  tellModerator(game, {
-    ...notice(subject, filed, verbatim(objection), paragraph('mod.how-to-rule', { number }), ...blocks),
-    enclosures,
-  });
+  const letter = notice(subject, filed, verbatim(objection), paragraph('mod.how-to-rule', { number }), ...blocks);
+  tellModerator(game, { ...letter, enclosures });
   // The place may be one that the fog hides from the others.
-  announce(
-    game,
-    notice(subject, verdict('plain', 'table.dispute-filed', { who: signatureOf(sender), number, n })),
-    sender,
-    game.moderator,
-  );
+  announce(game, notice(subject, verdict('plain', 'table.dispute-filed', filing)), sender, game.moderator);
   answer.say(paragraph(isTrial ? 'table.would-dispute' : 'table.dispute-sent', { number, n }), verbatim(objection));
 }
 
-function placeInDispute(
-  { game, sender }: Request,
-  turn: TurnRecord,
-  battle?: string,
-  name?: string,
-): string | undefined {
+function placeOf({ game, sender }: Request, turn: TurnRecord, battle?: string, name?: string): string | undefined {
   if (name !== undefined)
     return lexiconOf(game.rules, 'place').find(name) ?? refuse('table.how-to-dispute', { n: turn.n });
   if (battle === undefined) return undefined;
@@ -79,12 +64,7 @@ function placeInDispute(
 }
 
 /** A moderator who plays gets only what their own seats may know. */
-function dossier(
-  game: Game,
-  turn: TurnRecord,
-  place: string | undefined,
-  number: number,
-): { blocks: Block[]; enclosures: Enclosure[] } {
+function dossier(game: Game, turn: TurnRecord, place: string | undefined, number: number): ModAnswer {
   const isImpartial = game.moderatorSeats.length === 0 || game.status === 'finished';
   const entry = game.home.store.history.entry(game.id, turn.seq);
   if (entry?.type !== 'resolution') throw new Error(`Turn ${turn.n} has no resolution in the ledger`);
@@ -95,7 +75,7 @@ function dossier(
   const orders = Object.entries(turn.orders).filter(([seat, lines]) => lines.length > 0 && mayRead(seat));
   const account = game.rules.account(turn.before, turn, isImpartial ? game.rules.seats : game.moderatorSeats);
   const logs = account.logs.filter((log) => place === undefined || log.place === place);
-  const cites = [...new Set(logs.flatMap((log) => log.lines.flatMap((line) => line.rules ?? [])))];
+  const cites = distinct(logs.flatMap((log) => log.lines.flatMap((line) => line.rules ?? [])));
   const blocks: Block[] = [
     ...orders.flatMap(([seat, lines]): Block[] => [
       heading('table.orders-given', { seat: named('seat', seat) }),
@@ -123,11 +103,7 @@ function dossier(
     dice: openRolls(entry).map(({ kind, place: where, by, faces }) => ({ kind, place: where, by, faces })),
     stopAtQuestion: true,
   };
-  const text = stringify(trial, { aliasDuplicateObjects: false });
-  return {
-    blocks: [...blocks, paragraph('mod.case-file', { filename })],
-    enclosures: [{ filename, contentType: 'text/yaml', text }],
-  };
+  return { blocks: [...blocks, paragraph('mod.case-file', { filename })], enclosures: [yamlFile(filename, trial)] };
 }
 
 /** The others are nobody's business, not even the moderator's. */

@@ -80,10 +80,8 @@ export function outOfOrder({ message, sender }: Request): Phrase[] {
 }
 
 function hesitates(line: Line): boolean {
-  const words =
-    splitComment(line.text)
-      .order.toLowerCase()
-      .match(/\p{L}+/gu) ?? [];
+  const { order } = splitComment(line.text);
+  const words = order.toLowerCase().match(/\p{L}+/gu) ?? [];
   if (words.length > SHORT_LINE) return false;
   // Korean joins its endings to the word: 확인해주세요.
   const fits = (word: string, sign: string): boolean =>

@@ -1,17 +1,17 @@
 /** Ending a game by agreement. Bots have no say. */
 
+import { distinct } from '../../../base/collections.ts';
 import { phrase } from '../../../base/phrase.ts';
 import type { Seat } from '../../../kit/contract.ts';
-import { requireOpenTurn } from '../../game/guards.ts';
+import { refuse, requireOpenTurn } from '../../game/guards.ts';
 import { findSeatsInList } from '../../game/names.ts';
-import { refuse } from '../../game/refused.ts';
 import type { Ending } from '../../game/state.ts';
 import { notice, paragraph, seatNames, signatureOf } from '../../notify/blocks.ts';
 import { announce } from '../../notify/letters.ts';
 import { finish } from '../../play/turn/publish.ts';
 import type { Command } from '../reading/parse.ts';
 import { yesOrNo } from '../reading/words.ts';
-import { type Request, requirePassword, requireSeat } from '../request.ts';
+import { type Request, requirePassword, requireSeat, tellEveryone } from '../request.ts';
 
 export function offerDraw(request: Request, { argument }: Command): void {
   const isAgreeing = yesOrNo(argument) ?? refuse('table.how-to-draw');
@@ -21,15 +21,16 @@ export function offerDraw(request: Request, { argument }: Command): void {
 
 /** `concede [to WHOM]`. Where two sides play, or a concession is on the table, WHOM goes without saying. */
 export function concede(request: Request, { argument }: Command): void {
-  if (yesOrNo(argument) === false) {
-    decline(request);
-    return;
-  }
+  if (yesOrNo(argument) === false) decline(request);
+  else agree(request, { how: 'concession', winners: winnersIn(request, argument) });
+}
+
+function winnersIn(request: Request, argument: string): Seat[] {
   const { game, sender } = request;
   const named = yesOrNo(argument) ? [] : findSeatsInList(game.rules, argument.replace(/^to /i, ''));
   const winners = named.length > 0 ? named : obviousWinners(request);
   if (winners.length === 0 || sender.seats.every((seat) => winners.includes(seat))) refuse('table.how-to-concede');
-  agree(request, { how: 'concession', winners: game.rules.seats.filter((seat) => winners.includes(seat)) });
+  return game.rules.seats.filter((seat) => winners.includes(seat));
 }
 
 function obviousWinners({ game, sender }: Request): readonly Seat[] {
@@ -51,11 +52,8 @@ function agree(request: Request, ending: Ending & { how: 'draw' | 'concession' }
   const { proposal } = game.state;
   const isSame =
     proposal?.round === round && proposal.how === ending.how && proposal.winners.join() === ending.winners.join();
-  const agreed = [...new Set([...(isSame ? proposal.agreed : []), sender.id])];
-  game.record({
-    type: 'table',
-    fields: { act: `agrees-to-${ending.how}`, seats: sender.seats, details: { winners: ending.winners.join(' ') } },
-  });
+  const agreed = distinct([...(isSame ? proposal.agreed : []), sender.id]);
+  game.recordAtTable(`agrees-to-${ending.how}`, sender.seats, { winners: ending.winners.join(' ') });
 
   const losers = game.players.filter((player) => player.seats.some((seat) => !ending.winners.includes(seat)));
   const missing = losers.filter((player) => !agreed.includes(player.id));
@@ -67,20 +65,16 @@ function agree(request: Request, ending: Ending & { how: 'draw' | 'concession' }
   game.state.proposal = { ...ending, round, agreed };
   const awaited = paragraph('table.awaiting-consent', { seats: seatNames(missing.flatMap((player) => player.seats)) });
   answer.say(awaited);
-  const offer = paragraph(`table.proposes-${ending.how}`, {
-    who: signatureOf(sender),
-    winners: seatNames(ending.winners),
-  });
+  const winners = seatNames(ending.winners);
+  const offer = paragraph(`table.proposes-${ending.how}`, { who: signatureOf(sender), winners });
   if (!isSame) announce(game, notice(phrase('table.subject-proposal'), offer, awaited), sender);
 }
 
 function decline(request: Request): void {
-  const { game, sender, answer } = request;
+  const { game, sender } = request;
   requireSeat(request);
   if (!game.state.proposal) refuse('table.nothing-proposed');
   game.state.proposal = undefined;
-  game.record({ type: 'table', fields: { act: 'declines-to-end', seats: sender.seats, details: {} } });
-  const news = paragraph('table.declines', { who: signatureOf(sender) });
-  announce(game, notice(phrase('table.subject-declined'), news), sender);
-  answer.say(news);
+  game.recordAtTable('declines-to-end', sender.seats);
+  tellEveryone(request, phrase('table.subject-declined'), paragraph('table.declines', { who: signatureOf(sender) }));
 }

@@ -1,20 +1,20 @@
+import { sum } from '../../../base/collections.ts';
 import { phrase } from '../../../base/phrase.ts';
 import { type Formula, findFormula, writeFormula } from '../../../dice/formula.ts';
 import { freeRollSecret, freeRollSeed, seededDice } from '../../../dice/protocol.ts';
 import { commitToRoll, pendingRollCommitment } from '../../game/commitments.ts';
-import { requireLive } from '../../game/guards.ts';
-import { refuse } from '../../game/refused.ts';
-import { hashes, notice, paragraph, signatureOf, verbatim } from '../../notify/blocks.ts';
-import { announce } from '../../notify/letters.ts';
+import { refuse, requireLive } from '../../game/guards.ts';
+import { hashes, paragraph, signatureOf, verbatim } from '../../notify/blocks.ts';
 import type { Command } from '../reading/parse.ts';
 import { unquoted } from '../reading/words.ts';
-import type { Request } from '../request.ts';
+import { type Request, tellEveryone } from '../request.ts';
 
 const MOST_DICE = 100;
 const MOST_SIDES = 1000;
 
 /** A labelled roll outside the rules, under a secret of its own that was committed to before the request. */
-export function freeRoll({ game, sender, answer, isTrial }: Request, { argument, line }: Command): void {
+export function freeRoll(request: Request, { argument, line }: Command): void {
+  const { game, sender, answer, isTrial } = request;
   requireLive(game);
   if (sender.role === 'observer') refuse('referee.no-seat');
   const { dice, label } = readRoll(argument);
@@ -31,7 +31,7 @@ export function freeRoll({ game, sender, answer, isTrial }: Request, { argument,
   const seed = freeRollSeed(secret, game.id, k, line.text);
   const stream = { kind: 'free', place: '', by: sender.seats[0] ?? 'moderator', min: 1, sides };
   const faces = seededDice(seed).roll({ ...stream, count });
-  const total = faces.reduce((sum, face) => sum + face, modifier);
+  const total = sum(faces) + modifier;
   game.record({
     type: 'roll',
     fields: { k, request: line.text, label, secret, seed, roll: { ...stream, faces }, modifier, total },
@@ -48,8 +48,7 @@ export function freeRoll({ game, sender, answer, isTrial }: Request, { argument,
       ['referee.head', game.state.head.hash],
     ),
   ];
-  announce(game, notice(phrase('referee.subject-roll', { k }), ...news), sender);
-  answer.say(...news);
+  tellEveryone(request, phrase('referee.subject-roll', { k }), ...news);
 }
 
 function readRoll(argument: string): { dice: Formula; label: string } {

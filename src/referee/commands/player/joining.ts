@@ -3,14 +3,13 @@
 import { phrase } from '../../../base/phrase.ts';
 import type { Seat } from '../../../kit/contract.ts';
 import type { Game } from '../../game/game.ts';
-import { requireLive } from '../../game/guards.ts';
+import { RequestRefused, refuse, requireLive } from '../../game/guards.ts';
 import { addressOf, findSeat } from '../../game/names.ts';
-import { RequestRefused, refuse } from '../../game/refused.ts';
 import { notice, paragraph, seatNames, verdict } from '../../notify/blocks.ts';
 import { announce, writeTo } from '../../notify/letters.ts';
 import { invitation } from '../../notify/welcome.ts';
 import { addApplicant } from '../../play/applications.ts';
-import { dismiss, takeSeats, vacate } from '../../play/seating.ts';
+import { asPlayer, dismiss, takeSeats, vacate } from '../../play/seating.ts';
 import type { Command } from '../reading/parse.ts';
 import { type Request, requirePassword } from '../request.ts';
 
@@ -42,14 +41,7 @@ export function join(request: Request, command: Command): void {
   requirePassword(request);
   if (answer.faults.length > 0) refuse('table.join-first');
   const seats = seatsAskedFor(game, command);
-  const { password, language, timezone } = sender;
-  takeSeats(
-    game,
-    sender.role === 'moderator'
-      ? game.addMember(sender.address, { role: 'applicant', password, language, timezone })
-      : sender,
-    seats,
-  );
+  takeSeats(game, asPlayer(game, sender), seats);
   answer.say(paragraph('table.new-player', { seats: seatNames(seats) }));
 }
 
@@ -64,15 +56,8 @@ export function resign(request: Request): void {
     return;
   }
   vacate(game, seats);
-  announce(
-    game,
-    notice(
-      phrase('table.subject-seat-free'),
-      paragraph('table.resigns', { seats: seatNames(seats) }),
-      invitation(game, seats),
-    ),
-    sender,
-  );
+  const news = paragraph('table.resigns', { seats: seatNames(seats) });
+  announce(game, notice(phrase('table.subject-seat-free'), news, invitation(game, seats)), sender);
 }
 
 export function changeAddress(request: Request, { argument }: Command): void {

@@ -1,18 +1,16 @@
 /** The game's own orders in a mail: whose they are, whether they are lawful, and the receipt for them. */
 
-import type { Line } from '../../../base/lines.ts';
 import { moment, named, phrase } from '../../../base/phrase.ts';
 import type { Seat } from '../../../kit/contract.ts';
 import { type Judged, judgeLines } from '../../../kit/orders/submission.ts';
 import type { Block } from '../../../report/letter.ts';
 import { cutOff, policyOnMiss } from '../../game/alarms.ts';
+import { PRICE, priceOfCheck, priceOfOdds } from '../../game/budget.ts';
 import type { Game } from '../../game/game.ts';
-import { requireReleased, requireStarted, requireUnlocked } from '../../game/guards.ts';
+import { refuse, requireReleased, requireStarted, requireUnlocked } from '../../game/guards.ts';
 import { findSeat } from '../../game/names.ts';
-import { PRICE, priceOfCheck, priceOfOdds } from '../../game/prices.ts';
-import { RequestRefused, refuse } from '../../game/refused.ts';
 import { paragraph, seatNames } from '../../notify/blocks.ts';
-import { withCitation } from '../../notify/receipts.ts';
+import { faultsOf } from '../../notify/receipts.ts';
 import { acceptOrders } from '../../play/turn/accept.ts';
 import { isCallUnsent } from '../../play/turn/deadlines.ts';
 import { isPostDown } from '../../play/upkeep/outages.ts';
@@ -27,7 +25,7 @@ export function takeOrders(request: Request, sections: readonly Section[]): void
   const { answer } = request;
   const bySeat = new Map<Seat, Section>();
   for (const section of sections) {
-    noting(request, section.seat?.line, () => {
+    answer.noting(section.seat?.line, () => {
       const seat = seatOf(request, section, sections);
       if (seat === undefined) return;
       const earlier = bySeat.get(seat) ?? { lines: [], salts: [] };
@@ -38,21 +36,12 @@ export function takeOrders(request: Request, sections: readonly Section[]): void
   // A declaration by one of the player's other seats takes effect before the turn is judged.
   const isDue = (seat: Seat): number => Number(request.game.dueSeats.includes(seat));
   for (const [seat, section] of [...bySeat].sort(([a], [b]) => isDue(a) - isDue(b))) {
-    noting(request, undefined, () =>
+    answer.noting(undefined, () =>
       request.game.life.isSealed ? refuseUnjudged(request, section) : takeSection(request, seat, section),
     );
   }
   answer.say(...afterOrders);
   refuseMisspeltPress(request);
-}
-
-function noting({ answer }: Request, line: Line | undefined, work: () => void): void {
-  try {
-    work();
-  } catch (error) {
-    if (!(error instanceof RequestRefused)) throw error;
-    answer.faults.push(...error.reasons.map((reason) => ({ line, reason })));
-  }
 }
 
 /** Nothing for a section that holds only talk and has no seat to go to. */
@@ -63,7 +52,7 @@ function seatOf(request: Request, section: Section, sections: readonly Section[]
     return sender.seats.includes(seat) ? seat : refuse('referee.not-your-seat', { seat: named('seat', seat) });
   }
   if (section.lines.length + section.salts.length === 0) return undefined;
-  const due = game.dueSeats.filter((seat) => sender.seats.includes(seat));
+  const due = game.dueSeatsOf(sender);
   const candidates = sender.seats.length > 1 ? due : sender.seats;
   if (candidates.length === 1) return candidates[0];
 
@@ -75,13 +64,8 @@ function seatOf(request: Request, section: Section, sections: readonly Section[]
   const onlyNamed = sections.length === 2 ? sections[1]?.seat : undefined;
   if (onlyNamed) return seatOf(request, { ...section, seat: onlyNamed }, sections);
   const [seat] = sender.seats;
-  const reason =
-    seat === undefined
-      ? phrase('referee.no-seat')
-      : phrase(due.length === 0 ? 'referee.which-seat-none-due' : 'referee.which-seat', {
-          seats: seatNames(sender.seats),
-          seat,
-        });
+  const which = due.length === 0 ? 'referee.which-seat-none-due' : 'referee.which-seat';
+  const reason = seat ? phrase(which, { seats: seatNames(sender.seats), seat }) : phrase('referee.no-seat');
   answer.faults.push({ line: orderLike[0], reason });
   return undefined;
 }
@@ -102,10 +86,7 @@ function takeSection(request: Request, seat: Seat, { lines, salts }: Section): v
   if (hasTurn || judged.unread.length > 0) requireReleased(game);
   if (hasTurn && game.status !== 'finished') requireInTime(request);
 
-  const byNumber = new Map([...judged.turn, ...judged.standing, ...judged.unread].map((line) => [line.number, line]));
-  answer.faults.push(
-    ...judged.refusals.map((refusal) => ({ line: byNumber.get(refusal.line ?? 0), reason: withCitation(refusal) })),
-  );
+  answer.faults.push(...faultsOf([...judged.turn, ...judged.standing, ...judged.unread], judged.refusals));
   if (game.status === 'finished' && (hasTurn || hasStanding) && judged.refusals.length === 0)
     refuse('orders.game-over');
   if (salts.length > 0 && !hasTurn && judged.unread.length === 0)

@@ -1,27 +1,28 @@
 /** What a player can do about the clock. */
 
 import { DateTime } from 'luxon';
+import { distinct } from '../../../base/collections.ts';
 import { moment, phrase } from '../../../base/phrase.ts';
 import { between, DAY, millisecondsOf, parseDuration } from '../../../files/durations.ts';
 import type { Seat } from '../../../kit/contract.ts';
 import type { Game } from '../../game/game.ts';
-import { requireLive, requireOpenTurn } from '../../game/guards.ts';
-import { refuse } from '../../game/refused.ts';
+import { refuse, requireLive, requireOpenTurn } from '../../game/guards.ts';
 import { notice, paragraph, seatNames, signatureOf } from '../../notify/blocks.ts';
 import { announce } from '../../notify/letters.ts';
+import { bareLines } from '../../notify/receipts.ts';
 import { deadlineNews, spanOf } from '../../notify/times.ts';
 import { extendDeadline, pastAbsences, setDeadline } from '../../play/time/clock.ts';
 import { withdraw } from '../../play/turn/submissions.ts';
 import type { Command } from '../reading/parse.ts';
 import { yesOrNo } from '../reading/words.ts';
-import { type Request, requireSeat, requireThisTurn } from '../request.ts';
+import { type Request, requireSeat, requireThisTurn, tellEveryone } from '../request.ts';
 
 const DEFAULT_EXTENSION = DAY;
 
 function ownDueSeats(request: Request): Seat[] {
   requireSeat(request);
   requireOpenTurn(request.game);
-  const seats = request.game.dueSeats.filter((seat) => request.sender.seats.includes(seat));
+  const seats = request.game.dueSeatsOf(request.sender);
   return seats.length > 0 ? seats : refuse('referee.not-due');
 }
 
@@ -29,7 +30,7 @@ export function wait(request: Request): void {
   const { turn } = request.game.state;
   const seats = ownDueSeats(request);
   if (request.game.life.isOverdue) refuse('time.too-late-to-wait');
-  turn.waiting = [...new Set([...turn.waiting, ...seats])];
+  turn.waiting = distinct([...turn.waiting, ...seats]);
   request.answer.say(paragraph('time.waiting'));
 }
 
@@ -47,8 +48,8 @@ export function cancel(request: Request): void {
   requireThisTurn(request);
   if (submitted.length === 0) refuse('referee.nothing-to-cancel');
   for (const seat of submitted) {
-    const lines = (game.state.turn.submissions[seat]?.lines ?? []).map(({ text }) => ({ text, remarks: [] }));
-    answer.say(paragraph('referee.cancelled', { seats: seatNames([seat]) }), { type: 'lines', lines });
+    const lines = game.state.turn.submissions[seat]?.lines ?? [];
+    answer.say(paragraph('referee.cancelled', { seats: seatNames([seat]) }), bareLines(lines));
     withdraw(game, seat);
   }
 }
@@ -77,7 +78,7 @@ export function extend(request: Request, { argument }: Command): void {
     answer.say(paragraph('time.allowance-left', { span: spanOf(left - asked) }));
     return;
   }
-  const agreed = [...new Set([...(isAgreeing ? (turn.extension?.agreed ?? []) : []), sender.id])];
+  const agreed = distinct([...(isAgreeing ? (turn.extension?.agreed ?? []) : []), sender.id]);
   const missing = game.players.filter((player) => !agreed.includes(player.id));
   if (missing.length === 0) {
     grantExtension(request, asked, 'consent');
@@ -98,18 +99,12 @@ function declineExtension({ game, sender, answer }: Request): void {
   answer.say(news);
 }
 
-function grantExtension({ game, sender, answer }: Request, milliseconds: number, by: 'allowance' | 'consent'): void {
+function grantExtension(request: Request, milliseconds: number, by: 'allowance' | 'consent'): void {
+  const { game, sender } = request;
   extendDeadline(game, milliseconds);
-  game.record({
-    type: 'table',
-    fields: { act: 'extension', seats: sender.seats, details: { by, deadline: game.state.turn.deadline ?? '' } },
-  });
-  const news = [
-    paragraph(`time.extended-by-${by}`, { who: signatureOf(sender), span: spanOf(milliseconds) }),
-    deadlineNews(game),
-  ];
-  announce(game, notice(phrase('time.subject-new-deadline'), ...news), sender);
-  answer.say(...news);
+  game.recordAtTable('extension', sender.seats, { by, deadline: game.state.turn.deadline ?? '' });
+  const news = paragraph(`time.extended-by-${by}`, { who: signatureOf(sender), span: spanOf(milliseconds) });
+  tellEveryone(request, phrase('time.subject-new-deadline'), news, deadlineNews(game));
 }
 
 export function away(request: Request, { argument }: Command): void {
@@ -126,15 +121,10 @@ export function away(request: Request, { argument }: Command): void {
   const { deadline } = game.state.turn;
   const isMoved = deadline !== undefined && pastAbsences(game, deadline) !== deadline;
   if (isMoved) setDeadline(game, deadline);
-  game.record({ type: 'table', fields: { act: 'away', seats: sender.seats, details: absence } });
-  const absent = paragraph('time.away', {
-    who: signatureOf(sender),
-    from: moment(absence.from),
-    until: moment(absence.until),
-  });
-  const news = [absent, ...(isMoved ? [deadlineNews(game)] : [])];
-  announce(game, notice(phrase('time.subject-away'), ...news), sender);
-  answer.say(...news);
+  game.recordAtTable('away', sender.seats, absence);
+  const { from, until } = absence;
+  const absent = paragraph('time.away', { who: signatureOf(sender), from: moment(from), until: moment(until) });
+  tellEveryone(request, phrase('time.subject-away'), absent, ...(isMoved ? [deadlineNews(game)] : []));
 }
 
 /** Whole days in the player's zone, the last one included. Only year-month-day is taken, since 01/02 has two meanings. */

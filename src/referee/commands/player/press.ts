@@ -2,9 +2,9 @@
 
 import { named, type Phrase, phrase } from '../../../base/phrase.ts';
 import type { Game } from '../../game/game.ts';
+import { refuse } from '../../game/guards.ts';
+import type { Member } from '../../game/member.ts';
 import { findSeat, findSeatsInList } from '../../game/names.ts';
-import { refuse } from '../../game/refused.ts';
-import type { Member } from '../../game/state.ts';
 import { notice, paragraph, seatNames, signatureOf, verbatim } from '../../notify/blocks.ts';
 import { writeTo } from '../../notify/letters.ts';
 import { type Command, proseOf } from '../reading/parse.ts';
@@ -72,29 +72,18 @@ function requireAllowed({ game, sender }: Request, { kind }: Destination, isAnon
 }
 
 /** With no `author` the letter is anonymous, in the ledger too. */
-function carry(
-  { game, sender, answer, isTrial }: Request,
-  author: Member | undefined,
-  to: Destination,
-  text: string,
-): void {
+function carry(request: Request, author: Member | undefined, to: Destination, text: string): void {
+  const { game, sender, answer, isTrial } = request;
   const from = author ? signatureOf(author) : phrase('table.signed-nobody');
   const signers = author && (author.seats.length > 0 ? author.seats : [author.role]);
   const message = { from: signers ?? null, to: to.ids, text };
-  game.record({
-    type: 'press',
-    fields: {},
-    parts: { message: { value: message, opens: to.kind === 'everyone' ? 'now' : 'never' } },
-  });
+  const opens = to.kind === 'everyone' ? 'now' : 'never';
+  game.record({ type: 'press', fields: {}, parts: { message: { value: message, opens } } });
 
   const replyTo = author?.role === 'observer' ? undefined : (signers?.[0] ?? 'all');
   const how = replyTo === undefined ? [] : [paragraph('table.how-to-answer-press', { whom: replyTo })];
-  const letter = notice(
-    phrase('table.subject-press', { from }),
-    paragraph('table.press-from', { from, to: to.name }),
-    verbatim(text),
-    ...how,
-  );
+  const opening = paragraph('table.press-from', { from, to: to.name });
+  const letter = notice(phrase('table.subject-press', { from }), opening, verbatim(text), ...how);
   for (const reader of to.readers) {
     if (reader.id !== sender.id) writeTo(game, reader, { ...letter, isAnonymous: !author });
   }

@@ -1,33 +1,30 @@
 /** What a member can ask, changing nothing. */
 
-import type { BareCode } from '../../../base/phrase.ts';
-import { phrase } from '../../../base/phrase.ts';
+import { distinct } from '../../../base/collections.ts';
+import { type BareCode, phrase } from '../../../base/phrase.ts';
 import { AUDIT_FORMATS, type AuditFormat, formatAudit } from '../../../report/audit/format.ts';
 import type { Block } from '../../../report/letter.ts';
 import { auditOf } from '../../game/audit.ts';
-import { requireReleased, requireStarted } from '../../game/guards.ts';
+import { PRICE, priceOfAudit } from '../../game/budget.ts';
+import { RequestRefused, refuse, requireReleased, requireStarted } from '../../game/guards.ts';
 import { findSeat } from '../../game/names.ts';
-import { PRICE, priceOfAudit } from '../../game/prices.ts';
-import { RequestRefused, refuse } from '../../game/refused.ts';
-import { lastTurn, turnStands } from '../../game/turns.ts';
+import { lastTurn, requireStandingTurn } from '../../game/turns.ts';
 import { hashes, heading, paragraph, seatNames } from '../../notify/blocks.ts';
 import { readerOf, voiceOf } from '../../notify/readers.ts';
+import { bareLines } from '../../notify/receipts.ts';
 import { meteredRules } from '../reading/metered-rules.ts';
 import { MOD_VERBS } from '../reading/moderator-words.ts';
 import type { Command } from '../reading/parse.ts';
 import { mayAnswer, type Request } from '../request.ts';
 
 export function status(request: Request, command: Command): void {
-  const { game, sender, answer } = request;
-  if (game.status === 'forming') {
-    answer.say(paragraph('table.forming', { seats: seatNames(game.state.offered) }));
-    return;
-  }
-  if (game.life.isInReview) {
-    answer.say(paragraph('referee.in-review'));
-    return;
-  }
-  if (answer.hasStatus || !mayReport(request, command, 0)) return;
+  const { game, answer } = request;
+  if (game.status === 'forming') answer.say(paragraph('table.forming', { seats: seatNames(game.state.offered) }));
+  else if (game.life.isInReview) answer.say(paragraph('referee.in-review'));
+  else if (!answer.hasStatus && mayReport(request, command, 0)) tellStatus(request);
+}
+
+function tellStatus({ game, sender, answer }: Request): void {
   answer.hasStatus = true;
   answer.reportTurns ??= [];
   const { turn } = game.state;
@@ -39,12 +36,8 @@ export function status(request: Request, command: Command): void {
   for (const seat of sender.seats) {
     const submission = turn.submissions[seat];
     if (!submission) continue;
-    const lines = submission.lines.map(({ text }) => ({ text, remarks: [] }));
-    answer.say(
-      heading('referee.orders-in', { seats: seatNames([seat]) }),
-      { type: 'lines', lines },
-      hashes(['referee.digest', submission.digest]),
-    );
+    const title = heading('referee.orders-in', { seats: seatNames([seat]) });
+    answer.say(title, bareLines(submission.lines), hashes(['referee.digest', submission.digest]));
   }
 }
 
@@ -64,11 +57,9 @@ export function report(request: Request, command: Command): void {
   requireReleased(game);
   const digits = command.argument.replace(/\D/g, '');
   const n = digits === '' ? lastTurn(game) : Number(digits);
-  if (n !== undefined && !turnStands(game, n)) refuse('referee.no-such-turn', { n, last: lastTurn(game) ?? 0 });
+  if (n !== undefined) requireStandingTurn(game, n);
   if (!mayReport(request, command, PRICE.chapter)) return;
-  answer.reportTurns = [...new Set([...(answer.reportTurns ?? []), ...(n === undefined ? [] : [n])])].sort(
-    (a, b) => a - b,
-  );
+  answer.reportTurns = distinct([answer.reportTurns ?? [], n ?? []].flat()).sort((a, b) => a - b);
 }
 
 const HELP_TOPICS = [
@@ -111,11 +102,7 @@ export function odds(request: Request, command: Command): void {
   answer.say({ type: 'forecasts', forecasts: [{ title, odds: result.value, notes: [] }] });
 }
 
-const CONTENT_TYPES: Readonly<Record<AuditFormat, string>> = {
-  json: 'application/json',
-  csv: 'text/csv',
-  html: 'text/html',
-};
+const CONTENT_TYPES = { json: 'application/json', csv: 'text/csv', html: 'text/html' };
 
 /** `audit [json|csv|html] [turn N] [nation NAME] [kind KIND]`. With no format, the record and the page that checks it. */
 export function audit(request: Request, command: Command): void {
@@ -148,11 +135,8 @@ export function audit(request: Request, command: Command): void {
   const voice = voiceOf(readerOf(game.home, game.id, sender));
   const record = auditOf(game);
   for (const format of formats) {
-    answer.enclosures.push({
-      filename: fileOf(format),
-      contentType: CONTENT_TYPES[format],
-      text: formatAudit(record, format, { ...filter, voice }),
-    });
+    const text = formatAudit(record, format, { ...filter, voice });
+    answer.enclosures.push({ filename: fileOf(format), contentType: CONTENT_TYPES[format], text });
   }
   answer.say(paragraph('referee.audit-enclosed', { game: game.id }), hashes(['referee.head', game.state.head.hash]));
 }

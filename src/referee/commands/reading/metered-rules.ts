@@ -1,17 +1,12 @@
+import { kept, oncePer } from '../../../base/collections.ts';
 import type { Rules } from '../../../kit/contract.ts';
+import { PRICE, priceOfCheck, priceOfOdds, priceOfReading } from '../../game/budget.ts';
 import type { Game } from '../../game/game.ts';
-import { PRICE, priceOfCheck, priceOfOdds, priceOfReading } from '../../game/prices.ts';
 
 type Metered = Pick<Rules, 'readLine' | 'stand' | 'check' | 'odds'>;
 
-const meters = new WeakMap<Game, Rules>();
-
 /** A game's rules for a message's own lines. Each answer is charged to its budget, and worked out only once. */
-export function meteredRules(game: Game): Rules {
-  const rules = meters.get(game) ?? withMethods(game.rules, meter(game));
-  meters.set(game, rules);
-  return rules;
-}
+export const meteredRules = oncePer((game: Game): Rules => withMethods(game.rules, meter(game)));
 
 /** A host's rules may be frozen, or of a class, so they can be neither changed nor spread. */
 function withMethods(rules: Rules, methods: Metered): Rules {
@@ -25,11 +20,8 @@ function withMethods(rules: Rules, methods: Metered): Rules {
 function meter({ rules, budget }: Game): Metered {
   const answers = new Map<unknown, Map<string, unknown>>();
   const once = <T>(position: unknown, question: readonly unknown[], work: () => T): T => {
-    const known = answers.get(position) ?? new Map<string, unknown>();
-    answers.set(position, known);
-    const key = JSON.stringify(question);
-    if (!known.has(key)) known.set(key, work());
-    return known.get(key) as T;
+    const known = kept(answers, position, () => new Map());
+    return kept(known, JSON.stringify(question), work) as T;
   };
   const pay = (price: number, line: string): void => {
     budget.turnTo(line);

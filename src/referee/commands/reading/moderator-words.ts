@@ -35,7 +35,9 @@ export function modVerbOf(word: string): ModVerb | undefined {
 }
 
 /** These are all words for the table, and are their own reason. */
-export const PROSE_VERBS: readonly ModVerb[] = ['rule', 'chronicle', 'event', 'announce'];
+export function isProse(verb: ModVerb | undefined): boolean {
+  return verb === 'rule' || verb === 'chronicle' || verb === 'event' || verb === 'announce';
+}
 
 const REASON = /(?:^| )(?:because|reason:|--reason[ =]|потому что|причина:|사유:) ?(.*)$/i;
 
@@ -43,19 +45,14 @@ const REASON = /(?:^| )(?:because|reason:|--reason[ =]|потому что|пр�
 export function splitModLine(line: string): { verb: string; argument: string; reason: string } {
   const [verb = '', ...words] = line.split(' ');
   const rest = words.join(' ');
-  const isProse = PROSE_VERBS.some((prose) => prose === modVerbOf(verb));
-  const reason = isProse ? null : REASON.exec(rest);
-  if (!reason) return { verb, argument: rest, reason: '' };
-  return {
-    verb,
-    argument: rest.slice(0, reason.index).trim(),
-    reason: (reason[1] ?? '').replace(/^["“«](.*)["”»]$/, '$1').trim(),
-  };
+  const found = isProse(modVerbOf(verb)) ? null : REASON.exec(rest);
+  const reason = (found?.[1] ?? '').replace(/^["“«](.*)["”»]$/, '$1').trim();
+  return { verb, argument: found ? rest.slice(0, found.index).trim() : rest, reason };
 }
 
 /** Whether the lines under this command, up to `end`, are its own. */
 export function takesText(line: string): boolean {
   const { verb: typed, argument } = splitModLine(line);
   const verb = modVerbOf(typed);
-  return verb === 'order' || (verb === 'edit' && argument === '') || PROSE_VERBS.some((prose) => prose === verb);
+  return verb === 'order' || (verb === 'edit' && argument === '') || isProse(verb);
 }

@@ -27,12 +27,9 @@ export function rejoinCommands(parsed: ParsedText, isTalk: (line: Line) => boole
     return { ...command, argument, line };
   };
 
-  const commands = parsed.commands.map((each) =>
-    WORDY.includes(each.word) && !opensText(each) ? rejoined(each) : each,
-  );
-  const sections = parsed.sections.map((section) => ({
-    ...section,
-    lines: section.lines.filter((line) => loose.has(line.number)),
-  }));
+  const isWordy = (command: Command): boolean => WORDY.includes(command.word) && !opensText(command);
+  const commands = parsed.commands.map((each) => (isWordy(each) ? rejoined(each) : each));
+  const isLoose = (line: Line): boolean => loose.has(line.number);
+  const sections = parsed.sections.map((section) => ({ ...section, lines: section.lines.filter(isLoose) }));
   return { ...parsed, commands, sections };
 }

@@ -3,9 +3,9 @@
 import type { Seat } from '../../../kit/contract.ts';
 import type { Store } from '../../../store/store.ts';
 import { BLIND_SKIP, isInDoubt, leaveToRestore, reachOf, skipSerials, storedState } from '../../game/behind.ts';
-import { readMember } from '../../game/game.ts';
 import type { Home } from '../../game/home.ts';
-import type { Member, StoredState } from '../../game/state.ts';
+import { type Member, readMember } from '../../game/member.ts';
+import type { StoredState } from '../../game/state.ts';
 
 /** One game in one database. */
 interface Copy {

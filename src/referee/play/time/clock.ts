@@ -85,10 +85,7 @@ export function giveTimeBack(game: Game, since: string): void {
   times.deadline = pastAbsences(game, deadline);
   times.remindedUntil = later(times.remindedUntil ?? from, lost);
   times.creditedUntil = game.now;
-  game.record({
-    type: 'table',
-    fields: { act: 'time-given-back', seats: [], details: { since: from, deadline: times.deadline } },
-  });
+  game.recordAtTable('time-given-back', [], { since: from, deadline: times.deadline });
   tellOfDeadline(game, paragraph('time.given-back', { since: moment(from) }));
 }
 

@@ -1,12 +1,12 @@
 import type { Line } from '../../../base/lines.ts';
 import { named, phrase } from '../../../base/phrase.ts';
-import type { OrderLine, Seat } from '../../../kit/contract.ts';
+import type { Seat } from '../../../kit/contract.ts';
 import type { Judged } from '../../../kit/orders/submission.ts';
 import type { Block } from '../../../report/letter.ts';
 import type { Game } from '../../game/game.ts';
-import { hashes, heading, notice, paragraph, verbatim } from '../../notify/blocks.ts';
+import { hashes, heading, notice, paragraph, paragraphOf, verbatim } from '../../notify/blocks.ts';
 import { announce } from '../../notify/letters.ts';
-import { asWarning, restated } from '../../notify/receipts.ts';
+import { asWarning, bareLines, type Orders, restated } from '../../notify/receipts.ts';
 import { publish } from './publish.ts';
 import { submit, takeStandingOrders } from './submissions.ts';
 
@@ -30,15 +30,13 @@ function acceptTurnOrders(game: Game, seat: Seat, judged: Judged, { salts, by, i
   const blocks: Block[] = [
     heading('referee.orders-of', { seat: named('seat', seat), title }),
     restated(game, seat, judged.turn, judged.warnings),
-    ...judged.warnings
-      .filter(({ line }) => line === undefined)
-      .map((warning): Block => ({ type: 'paragraph', text: asWarning(warning) })),
+    ...judged.warnings.filter(({ line }) => line === undefined).map((warning) => paragraphOf(asWarning(warning))),
   ];
 
   const kept = new Set(judged.turn.map((line) => line.text));
-  const dropped = earlier.filter((line) => !kept.has(line.text)).map(({ text }) => ({ text, remarks: [] }));
+  const dropped = earlier.filter((line) => !kept.has(line.text));
   if (dropped.length > 0)
-    blocks.push(paragraph(isTrial ? 'referee.would-drop' : 'referee.dropped'), { type: 'lines', lines: dropped });
+    blocks.push(paragraph(isTrial ? 'referee.would-drop' : 'referee.dropped'), bareLines(dropped));
   if (isTrial) return blocks;
 
   if (signed.lines.length > judged.turn.length)
@@ -46,19 +44,15 @@ function acceptTurnOrders(game: Game, seat: Seat, judged: Judged, { salts, by, i
   return [...blocks, hashes(['referee.digest', signed.digest])];
 }
 
-function acceptStandingOrders(game: Game, seat: Seat, orders: readonly OrderLine<unknown>[]): Block[] {
+function acceptStandingOrders(game: Game, seat: Seat, orders: Orders): Block[] {
   const who = named('seat', seat);
   const receipt = [heading('referee.standing-of', { seat: who }), restated(game, seat, orders)];
   const dueBefore = game.dueSeats;
   const declarations = takeStandingOrders(game, seat, orders);
   if (declarations.length > 0) {
     const items = declarations.map(({ order }) => game.rules.restate(order, game.position, seat));
-    const letter = notice(
-      phrase('referee.subject-declaration', { seat: who }),
-      paragraph('referee.declares', { seat: who }),
-      { type: 'list', items },
-    );
-    announce(game, letter, game.holderOf(seat));
+    const news: Block[] = [paragraph('referee.declares', { seat: who }), { type: 'list', items }];
+    announce(game, notice(phrase('referee.subject-declaration', { seat: who }), ...news), game.holderOf(seat));
   }
   if (needsNewCall(game, dueBefore)) publish(game);
   return receipt;

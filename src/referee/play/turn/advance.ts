@@ -1,20 +1,19 @@
 /** Moves a game on for as long as nobody has to be waited for. */
 
-import { moment, named, phrase } from '../../../base/phrase.ts';
+import { moment, named, type Phrase, phrase } from '../../../base/phrase.ts';
 import { later, millisecondsOf } from '../../../files/durations.ts';
 import { messageOf } from '../../../files/errors.ts';
 import type { OrderLine, Seat, Submissions } from '../../../kit/contract.ts';
 import { judgeLines } from '../../../kit/orders/submission.ts';
 import { roundAt, roundTime } from '../../../ledger/beacon.ts';
 import type { Beacon } from '../../../ledger/entries.ts';
-import type { Block } from '../../../report/letter.ts';
 import { isPassingFault } from '../../../store/sqlite.ts';
 import { isReady } from '../../game/alarms.ts';
 import type { Game } from '../../game/game.ts';
 import { clockDoubt } from '../../game/trusted-time.ts';
 import { hashes, notice, paragraph, verdict } from '../../notify/blocks.ts';
 import { announce, tellModerator, writeTo } from '../../notify/letters.ts';
-import { refusalBlocks } from '../../notify/receipts.ts';
+import { faultBlocks, faultsOf } from '../../notify/receipts.ts';
 import { publish, submitForReview } from './publish.ts';
 import { dueDigests, resolveTurn } from './resolve.ts';
 import { letBotPlay, withdraw } from './submissions.ts';
@@ -76,11 +75,9 @@ export function lawfulSubmissions(game: Game): Submissions<unknown> {
     if (judged.refusals.length === 0) continue;
     withdraw(game, seat);
     const holder = game.holderOf(seat);
-    const blocks = [
-      verdict('bad', 'referee.lapsed', { seat: named('seat', seat) }),
-      ...refusalBlocks(lines, judged.refusals),
-    ];
-    if (holder) writeTo(game, holder, notice(phrase('referee.subject-lapsed'), ...blocks));
+    const lapsed = verdict('bad', 'referee.lapsed', { seat: named('seat', seat) });
+    const reasons = faultBlocks(faultsOf(lines, judged.refusals));
+    if (holder) writeTo(game, holder, notice(phrase('referee.subject-lapsed'), lapsed, ...reasons));
   }
   return submissions;
 }
@@ -92,23 +89,16 @@ function lock(game: Game): void {
   const orders = dueDigests(game);
   game.record({ type: 'lock', fields: { n, orders, round } });
   game.life.lockUntil(round);
-  const digests: Block = {
-    type: 'hashes',
-    hashes: Object.entries(orders).map(([seat, hash]) => ({
-      label: phrase('referee.digest-of', { seat: named('seat', seat) }),
-      hash,
-    })),
-  };
+  const labelOf = (seat: Seat): Phrase => phrase('referee.digest-of', { seat: named('seat', seat) });
+  const digests = Object.entries(orders).map(([seat, hash]) => ({ label: labelOf(seat), hash }));
   const locked = verdict('plain', 'referee.locked', { n, round, time: moment(roundTime(round)) });
-  announce(
-    game,
-    notice(phrase('referee.subject-locked', { n }), locked, digests, hashes(['referee.head', game.state.head.hash])),
-  );
+  const head = hashes(['referee.head', game.state.head.hash]);
+  announce(game, notice(phrase('referee.subject-locked', { n }), locked, { type: 'hashes', hashes: digests }, head));
 }
 
 function stopBots(game: Game): void {
   game.state.botTurns = 0;
-  game.record({ type: 'table', fields: { act: 'paused', seats: [], details: { cause: 'only bots are playing' } } });
+  game.recordAtTable('paused', [], { cause: 'only bots are playing' });
   game.life.pause(game.now);
   announce(game, notice(phrase('time.subject-paused'), paragraph('referee.bots-stopped', { turns: MOST_BOT_TURNS })));
 }

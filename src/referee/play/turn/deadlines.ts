@@ -2,7 +2,7 @@
 
 import { moment, phrase } from '../../../base/phrase.ts';
 import type { Seat } from '../../../kit/contract.ts';
-import type { Block } from '../../../report/letter.ts';
+import type { Block, Notice } from '../../../report/letter.ts';
 import { cutOff, nextReminder, policyOnMiss } from '../../game/alarms.ts';
 import type { Game } from '../../game/game.ts';
 import { notice, paragraph, seatNames, verdict } from '../../notify/blocks.ts';
@@ -35,17 +35,11 @@ function remind(game: Game): void {
   const silent = game.silentSeats;
   for (const player of game.holdersOf(silent)) {
     const owed = game.due.filter(({ seat }) => silent.includes(seat) && player.seats.includes(seat));
-    const blocks: Block[] = [
-      verdict('plain', 'time.reminder', {
-        n,
-        seats: seatNames(owed.map(({ seat }) => seat)),
-        deadline: moment(turn.deadline ?? game.now),
-      }),
-      { type: 'list', items: owed.map(({ task }) => task) },
-      paragraph('time.reminder-how'),
-      paragraph(`time.policy-${policyOnMiss(game)}`),
-    ];
-    writeTo(game, player, notice(phrase('time.subject-reminder', { n }), ...blocks));
+    const seats = seatNames(owed.map(({ seat }) => seat));
+    const opening = verdict('plain', 'time.reminder', { n, seats, deadline: moment(turn.deadline ?? game.now) });
+    const tasks: Block = { type: 'list', items: owed.map(({ task }) => task) };
+    const advice = [paragraph('time.reminder-how'), paragraph(`time.policy-${policyOnMiss(game)}`)];
+    writeTo(game, player, notice(phrase('time.subject-reminder', { n }), opening, tasks, ...advice));
   }
 }
 
@@ -56,10 +50,7 @@ function fireDeadline(game: Game): void {
   game.life.passDeadline();
   if (late.length === 0) return;
 
-  game.record({
-    type: 'table',
-    fields: { act: 'missed-deadline', seats: late, details: { n: String(n), policy: missed } },
-  });
+  game.recordAtTable('missed-deadline', late, { n: String(n), policy: missed });
   tellOfMiss(game, late);
   countMisses(game, late);
   if (missed === 'wait') return;
@@ -72,20 +63,13 @@ function fireDeadline(game: Game): void {
 function tellOfMiss(game: Game, late: readonly Seat[]): void {
   const { n } = game.state;
   const missed = policyOnMiss(game);
-  const subject = phrase('time.subject-missed', { n });
+  const letter = (seats: readonly Seat[], next: Block): Notice =>
+    notice(phrase('time.subject-missed', { n }), verdict('bad', 'time.missed', { n, seats: seatNames(seats) }), next);
   for (const player of game.holdersOf(late)) {
-    const seats = seatNames(player.seats.filter((seat) => late.includes(seat)));
-    writeTo(
-      game,
-      player,
-      notice(subject, verdict('bad', 'time.missed', { n, seats }), paragraph(`time.missed-${missed}`)),
-    );
+    const own = player.seats.filter((seat) => late.includes(seat));
+    writeTo(game, player, letter(own, paragraph(`time.missed-${missed}`)));
   }
-  if (missed !== 'wait') return;
-  tellModerator(
-    game,
-    notice(subject, verdict('bad', 'time.missed', { n, seats: seatNames(late) }), paragraph('time.missed-choices')),
-  );
+  if (missed === 'wait') tellModerator(game, letter(late, paragraph('time.missed-choices')));
 }
 
 function countMisses(game: Game, late: readonly Seat[]): void {
@@ -97,10 +81,7 @@ function countMisses(game: Game, late: readonly Seat[]): void {
   );
   if (forsaken.length === 0) return;
   offered.push(...forsaken);
-  game.record({ type: 'table', fields: { act: 'seat-offered', seats: forsaken, details: {} } });
-  const blocks = [
-    paragraph('table.seat-offered', { seats: seatNames(forsaken), misses: substituteAfter }),
-    invitation(game, forsaken),
-  ];
-  announce(game, notice(phrase('table.subject-seat-free'), ...blocks));
+  game.recordAtTable('seat-offered', forsaken);
+  const news = paragraph('table.seat-offered', { seats: seatNames(forsaken), misses: substituteAfter });
+  announce(game, notice(phrase('table.subject-seat-free'), news, invitation(game, forsaken)));
 }

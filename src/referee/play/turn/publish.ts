@@ -6,7 +6,7 @@ import type { Ending } from '../../game/state.ts';
 import { lastTurn } from '../../game/turns.ts';
 import { paragraph, verdict } from '../../notify/blocks.ts';
 import { writeTo } from '../../notify/letters.ts';
-import { isCalled, sendReport, unpublishedReport } from '../../notify/turn-reports.ts';
+import { sendReport, unpublishedReport } from '../../notify/turn-reports.ts';
 import { startClock, stopClock } from '../time/clock.ts';
 
 /** `news` opens every report, and takes it to those who read only digests too. */
@@ -19,7 +19,8 @@ export function publish(game: Game, news: readonly Block[] = []): void {
   markPublished(game);
   startClock(game);
   for (const reader of game.readers) {
-    if (isCalled(game, reader) || !reader.digestOnly || news.length > 0) sendReport(game, reader, 'turn', news);
+    const isCalled = game.dueSeatsOf(reader).length > 0;
+    if (isCalled || !reader.digestOnly || news.length > 0) sendReport(game, reader, 'turn', news);
   }
 }
 

@@ -1,5 +1,6 @@
 /** One resolution: the seed, the dice, the rules, and the ledger entry that proves them. */
 
+import { byKey, mapValues } from '../../../base/collections.ts';
 import type { Dice, Roll } from '../../../dice/dice.ts';
 import { addRolls } from '../../../dice/luck.ts';
 import { digestOf, hiddenKey, resolutionSecret, seededDice, seedOf } from '../../../dice/protocol.ts';
@@ -15,7 +16,7 @@ import { publicViewHash, recordStandingOrder } from './submissions.ts';
 
 export function dueDigests(game: Game): Record<Seat, string> {
   const { submissions } = game.state.turn;
-  return Object.fromEntries(game.dueSeats.map((seat) => [seat, submissions[seat]?.digest ?? digestOf([])]));
+  return byKey(game.dueSeats, (seat) => submissions[seat]?.digest ?? digestOf([]));
 }
 
 interface Seeded {
@@ -72,7 +73,6 @@ function recordResolution(game: Game, seeded: Seeded, played: Played): void {
   const { before, resolution } = played;
   const entry = resolutionEntry(game, seeded, played);
   const { seq } = game.record(entry);
-  const orders = Object.keys(seeded.digests).map((seat) => [seat, state.turn.submissions[seat]?.lines ?? []]);
   saveTurn(game, {
     n: state.n,
     seq,
@@ -81,7 +81,7 @@ function recordResolution(game: Game, seeded: Seeded, played: Played): void {
     before,
     position: resolution.position,
     events: resolution.events,
-    orders: Object.fromEntries(orders),
+    orders: mapValues(seeded.digests, (_, seat) => state.turn.submissions[seat]?.lines ?? []),
     secret: seeded.secret,
     seed: seeded.seed,
     luckBefore: state.luck,
@@ -92,11 +92,8 @@ function recordResolution(game: Game, seeded: Seeded, played: Played): void {
   game.position = resolution.position;
 }
 
-function resolutionEntry(
-  game: Game,
-  seeded: Seeded,
-  { before, resolution, rolls, used }: Played,
-): NewEntry<'resolution'> {
+function resolutionEntry(game: Game, seeded: Seeded, played: Played): NewEntry<'resolution'> {
+  const { before, resolution, rolls, used } = played;
   const { rules, state } = game;
   const submissions = Object.entries(state.turn.submissions);
   const standing = used.map((order) => ({ ...order, seq: entryOfStandingOrder(game, order) }));

@@ -20,10 +20,8 @@ export interface Resolved {
  * The standing orders that a resolution can't do without, found by resolving again with fewer.
  * Only these are opened, so a verifier can replay the turn while every other stays secret.
  */
-export function standingOrdersUsed(
-  rules: Rules,
-  { before, submissions, resolution, newDice }: Resolved,
-): StandingOrder[] {
+export function standingOrdersUsed(rules: Rules, resolved: Resolved): StandingOrder[] {
+  const { before, submissions, resolution, newDice } = resolved;
   const inForce = rules.seats.flatMap((seat) => rules.standingOrders(before, seat).map((text) => ({ seat, text })));
   if (inForce.length === 0) return [];
   const bare = rules.withoutStandingOrders(before);

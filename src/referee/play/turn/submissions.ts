@@ -7,7 +7,9 @@ import { type OrderLine, PUBLIC, type Seat } from '../../../kit/contract.ts';
 import { asLines, judgeLines, withStandingOrders } from '../../../kit/orders/submission.ts';
 import type { FieldsOf } from '../../../ledger/entries.ts';
 import { hashPosition } from '../../../ledger/position-hash.ts';
+import { standingOrdersIn, withAllStandingOrders } from '../../../ledger/revisions.ts';
 import type { Game } from '../../game/game.ts';
+import type { Orders } from '../../notify/receipts.ts';
 
 export interface Signed {
   /** Exactly what the digest covers. */
@@ -15,28 +17,18 @@ export interface Signed {
   readonly digest: string;
 }
 
+type Submitter = FieldsOf<'submission'>['by'];
+
 /** Replaces the seat's earlier turn orders whole. */
-export function submit(
-  game: Game,
-  seat: Seat,
-  orders: readonly OrderLine<unknown>[],
-  salts: readonly Line[],
-  by: FieldsOf<'submission'>['by'],
-): Signed {
+export function submit(game: Game, seat: Seat, orders: Orders, salts: readonly Line[], by: Submitter): Signed {
   const { n, turn } = game.state;
-  const staysSecret = game.rules.keepsSecret(
-    game.position,
-    seat,
-    orders.map((line) => line.order),
-  );
+  const given = orders.map((line) => line.order);
+  const staysSecret = game.rules.keepsSecret(game.position, seat, given);
   const lines = [...orders, ...salts].sort((a, b) => a.number - b.number).map((line) => line.text);
   if (staysSecret) lines.push(concealingSaltLine(game.gameSecret, n, seat));
 
-  const { seq } = game.record({
-    type: 'submission',
-    fields: { n, seat, by },
-    parts: { lines: { value: lines, opens: 'later' } },
-  });
+  const parts = { lines: { value: lines, opens: 'later' } } as const;
+  const { seq } = game.record({ type: 'submission', fields: { n, seat, by }, parts });
   const digest = digestOf(lines);
   turn.submissions[seat] = { seq, digest, staysSecret, lines: orders.map(({ number, text }) => ({ number, text })) };
   return { lines, digest };
@@ -52,11 +44,7 @@ export function publicViewHash(game: Game, position: unknown): string {
 }
 
 /** Takes standing orders that have been judged, and gives those that turned out to be public declarations. */
-export function takeStandingOrders(
-  game: Game,
-  seat: Seat,
-  orders: readonly OrderLine<unknown>[],
-): OrderLine<unknown>[] {
+export function takeStandingOrders(game: Game, seat: Seat, orders: Orders): Orders {
   if (orders.length === 0) return [];
   const declarations: OrderLine<unknown>[] = [];
   let view = publicViewHash(game, game.position);
@@ -86,11 +74,8 @@ export function releaseSeatsNoLongerDue(game: Game): void {
 
 /** Gives the number of its ledger entry. */
 export function recordStandingOrder(game: Game, seat: Seat, text: string, isPublic = false): number {
-  const { seq } = game.record({
-    type: 'standing',
-    fields: { seat },
-    parts: { line: { value: text, opens: isPublic ? 'now' : 'later' } },
-  });
+  const opens = isPublic ? 'now' : 'later';
+  const { seq } = game.record({ type: 'standing', fields: { seat }, parts: { line: { value: text, opens } } });
   const others = (game.state.standing[seat] ?? []).filter((order) => order.text !== text);
   game.state.standing[seat] = [...others, { text, seq }];
   return seq;
@@ -99,11 +84,8 @@ export function recordStandingOrder(game: Game, seat: Seat, text: string, isPubl
 /** Puts another position in place, and keeps each seat's standing orders as they are now. */
 export function replacePosition(game: Game, position: unknown): void {
   const { rules } = game;
-  let result = rules.withoutStandingOrders(position);
-  for (const seat of rules.seats) {
-    result = withStandingOrders(rules, result, seat, rules.standingOrders(game.position, seat));
-  }
-  game.position = result;
+  const standing = standingOrdersIn(rules, game.position);
+  game.position = withAllStandingOrders(rules, rules.withoutStandingOrders(position), standing);
 }
 
 /** A bot sees its own view. Its chance can't be foreseen by its rivals, and has nothing to do with the dice. */

@@ -9,7 +9,7 @@ import type { Home } from '../../game/home.ts';
 import { RulesMissing } from '../../game/rulebook.ts';
 import { hasRules } from '../../game/transactions.ts';
 import { notice, verdict } from '../../notify/blocks.ts';
-import { tellOfFault } from '../../notify/faults.ts';
+import { tellOfFault } from '../../notify/letters.ts';
 import { giveTimeBack } from '../time/clock.ts';
 import { changeGame } from './change-game.ts';
 

@@ -7,12 +7,11 @@ import type { IncomingMail, RawMail } from '../../../../mail/post.ts';
 import { readMail } from '../../../../mail/read.ts';
 import { WorkFailed } from '../../../../store/attempts.ts';
 import type { InboxRow } from '../../../../store/inbox.ts';
-import { readMember } from '../../../game/game.ts';
 import type { Home } from '../../../game/home.ts';
+import { readMember } from '../../../game/member.ts';
 import { RulesMissing } from '../../../game/rulebook.ts';
 import { notice, signatureOf, verdict } from '../../../notify/blocks.ts';
-import { tellOfFault } from '../../../notify/faults.ts';
-import { writeToStranger } from '../../../notify/letters.ts';
+import { tellOfFault, writeToStranger } from '../../../notify/letters.ts';
 import { stopGame } from '../../../play/upkeep/stops.ts';
 import { mayAnswerUnproven } from '../../gate/strangers.ts';
 

@@ -4,7 +4,7 @@ import type { OutboxRow } from '../../../../store/outbox.ts';
 import type { Home } from '../../../game/home.ts';
 import { RulesMissing } from '../../../game/rulebook.ts';
 import { notice, verdict } from '../../../notify/blocks.ts';
-import { tellOfFault } from '../../../notify/faults.ts';
+import { tellOfFault } from '../../../notify/letters.ts';
 import { stopGame, WAITS_FOR_RULES } from '../../../play/upkeep/stops.ts';
 
 /** Whether a letter would fail in the same way on every pass, and hold up its reader's other games. */

@@ -1,0 +1,63 @@
+/** What the referee remembers of each person who has a part in a game. */
+
+import { randomBytes } from 'node:crypto';
+import { z } from 'zod';
+import { LANGUAGES } from '../../base/phrase.ts';
+import type { MemberRow } from '../../store/schema.ts';
+
+/** A message that was only checked, which `confirm` submits. */
+const checkSchema = z.object({
+  /** Of our answer to it. */
+  mailHash: z.string(),
+  n: z.int(),
+  /** Null where the check found faults, and missing once it is too old. */
+  text: z.string().nullish(),
+  newPassword: z.string().optional(),
+});
+export type Check = z.infer<typeof checkSchema>;
+
+const memberDetailsSchema = z.object({
+  /** An applicant has yet to confirm its address. A former member's secrets no longer work. */
+  role: z.enum(['player', 'moderator', 'observer', 'applicant', 'former']),
+  /** For an applicant, the seats asked for. */
+  seats: z.array(z.string()).default([]),
+  language: z.enum(LANGUAGES).default('en'),
+  timezone: z.string().default('UTC'),
+  /** An HMAC under the home's key. */
+  password: z.string(),
+  /** Mailed after a reset. It replaces the old one when it is first used, so a forged reset locks nobody out. */
+  resetPassword: z.string().optional(),
+  passwordAlways: z.boolean().default(false),
+  /** Mails in this member's name that proved nothing, or gave a wrong password, since the last right one. */
+  failures: z.int().default(0),
+  /** When each way back in was last mailed: a new password, and a letter to reply to. */
+  resetAt: z.string().optional(),
+  askedToReplyAt: z.string().optional(),
+  /** Rises to retire every token given out so far. */
+  epoch: z.int().default(0),
+  digestOnly: z.boolean().default(false),
+  /** The latest turn that this member has had a report of. */
+  reportedThrough: z.int().default(-1),
+  /** The latest turn in which this member was due. */
+  movedIn: z.int().default(0),
+  /** The `Date:` of the last mail whose orders were taken. */
+  lastWrittenAt: z.string().optional(),
+  /** The messages that were only checked, oldest first. */
+  drafts: z.array(checkSchema).default([]),
+  allowanceUsed: z.number().default(0),
+  away: z.object({ from: z.string(), until: z.string() }).optional(),
+  /** For an applicant: the member whose new address this is. */
+  replaces: z.string().optional(),
+  appliedAt: z.string().optional(),
+});
+
+export type MemberDetails = z.input<typeof memberDetailsSchema>;
+export type Member = z.output<typeof memberDetailsSchema> & { readonly id: string; address: string };
+
+export function newMember(address: string, details: MemberDetails): Member {
+  return { ...memberDetailsSchema.parse(details), id: randomBytes(8).toString('hex'), address };
+}
+
+export function readMember(row: MemberRow): Member {
+  return { ...memberDetailsSchema.parse(JSON.parse(row.details)), id: row.id, address: row.address };
+}
