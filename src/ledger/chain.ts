@@ -2,6 +2,7 @@
 
 import { randomBytes } from 'node:crypto';
 import canonicalize from 'canonicalize';
+import { mapValues } from '../base/collections.ts';
 import { sha256 } from '../dice/protocol.ts';
 import type { EntryType, FieldsOf } from './entries.ts';
 
@@ -54,8 +55,8 @@ export function partHash(salt: string, value: unknown): string {
 }
 
 export function entryHash({ seq, prev, at, type, fields, opens, parts }: Omit<EntryOf<EntryType>, 'hash'>): string {
-  const sealed = Object.entries(parts).map(([name, { hash, never }]) => [name, { hash, never }]);
-  return hashJson({ seq, prev, at, type, fields, opens, parts: Object.fromEntries(sealed) });
+  const sealed = mapValues(parts, ({ hash, never }) => ({ hash, never }));
+  return hashJson({ seq, prev, at, type, fields, opens, parts: sealed });
 }
 
 export function chainEntry<Type extends EntryType>(

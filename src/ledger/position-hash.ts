@@ -1,5 +1,5 @@
 import canonicalize from 'canonicalize';
-import { isRecord } from '../base/collections.ts';
+import { isRecord, kept } from '../base/collections.ts';
 import { sha256 } from '../dice/protocol.ts';
 
 /** Down to a position's single spaces and armies. */
@@ -16,13 +16,9 @@ export function hashPosition(position: unknown): string {
 }
 
 function textOf(value: unknown, levels: number): string {
-  if (typeof value !== 'object' || value === null) return canonicalize(value) ?? 'null';
-  let text = texts.get(value);
-  if (text === undefined) {
-    text = levels > 0 && isRecord(value) ? membersOf(value, levels - 1) : (canonicalize(value) ?? 'null');
-    texts.set(value, text);
-  }
-  return text;
+  const write = (): string =>
+    levels > 0 && isRecord(value) ? membersOf(value, levels - 1) : (canonicalize(value) ?? 'null');
+  return typeof value === 'object' && value !== null ? kept(texts, value, write) : write();
 }
 
 function membersOf(record: Readonly<Record<string, unknown>>, levels: number): string {

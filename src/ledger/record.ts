@@ -1,38 +1,34 @@
 /** The public record: the ledger less what is still withheld, and a summary that follows from it. */
 
 import { z } from 'zod';
+import { mapValues } from '../base/collections.ts';
 import type { Roll } from '../dice/dice.ts';
 import { commitmentTo } from '../dice/protocol.ts';
 import { luckByRoller, rollerLuckSchema } from '../dice/statistics.ts';
 import type { Scenario } from '../kit/contract.ts';
 import { actSchema, moderatorActs } from './acts.ts';
-import { type Entry, type EntryOf, GENESIS } from './chain.ts';
+import { type Entry, type EntryOf, GENESIS, type Part } from './chain.ts';
 import { ENTRY_FIELDS, type EntryType, hashSchema, rollSchema } from './entries.ts';
 
+const partSchema = z.strictObject({
+  hash: hashSchema,
+  never: z.boolean(),
+  salt: hashSchema.optional(),
+  value: z.unknown().optional(),
+});
 const envelope = {
   seq: z.int(),
   prev: hashSchema,
   at: z.iso.datetime({ offset: true }),
   opens: z.array(z.strictObject({ seq: z.int(), part: z.string() })),
-  parts: z.record(
-    z.string(),
-    z.strictObject({
-      hash: hashSchema,
-      never: z.boolean(),
-      salt: hashSchema.optional(),
-      value: z.unknown().optional(),
-    }),
-  ),
+  parts: z.record(z.string(), partSchema),
   hash: hashSchema,
 };
-const [firstKind, ...otherKinds] = Object.entries(ENTRY_FIELDS).map(([type, fields]) =>
+const kinds = Object.entries(ENTRY_FIELDS).map(([type, fields]) =>
   z.strictObject({ ...envelope, type: z.literal(type), fields }),
 );
 // The compiler can't follow a union that is built in a loop; it is built from the same table as `Entry`.
-const entrySchema = z.discriminatedUnion('type', [
-  firstKind as NonNullable<typeof firstKind>,
-  ...otherKinds,
-]) as unknown as z.ZodType<Entry>;
+const entrySchema = z.discriminatedUnion('type', kinds as [(typeof kinds)[number]]) as unknown as z.ZodType<Entry>;
 
 const resolutionSchema = z.strictObject({
   n: z.int(),
@@ -99,11 +95,8 @@ export function openness(ledger: readonly Entry[]): Openness {
 }
 
 function withheld(entry: Entry, isOpen: Openness): Entry {
-  const parts = Object.entries(entry.parts).map(([name, part]) => [
-    name,
-    isOpen(entry, name) ? part : { hash: part.hash, never: part.never },
-  ]);
-  return { ...entry, parts: Object.fromEntries(parts) };
+  const sealed = ({ hash, never }: Part): Part => ({ hash, never });
+  return { ...entry, parts: mapValues(entry.parts, (part, name) => (isOpen(entry, name) ? part : sealed(part))) };
 }
 
 function isListed({ fields, parts }: EntryOf<'resolution'>): boolean {

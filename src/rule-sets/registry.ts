@@ -1,4 +1,5 @@
 import { dirname, resolve } from 'node:path';
+import { kept } from '../base/collections.ts';
 import { parseAs, readDocuments, suggest } from '../files/documents.ts';
 import { InputError } from '../files/errors.ts';
 import { BUILT_IN_RULE_SETS } from '../games/index.ts';
@@ -44,15 +45,11 @@ const loaded = new Map<string, Rules>();
 
 /** Rules over files on disk, for cases and simulations. A game in progress uses its own stored copy instead. */
 export function loadRules(rulesId: string, options: unknown = {}, source = rulesId, folder?: string): Rules {
-  const key = JSON.stringify([rulesId, options, folder]);
-  let rules = loaded.get(key);
-  if (!rules) {
+  return kept(loaded, JSON.stringify([rulesId, options, folder]), () => {
     const ruleSet = findRuleSet(rulesId, `${source}: rules`);
     const settled = parseAs(ruleSet.options, options, `${source}: options`);
-    rules = validating(folder ?? source, () => ruleSet.load(scenarioFor(rulesId, folder), settled));
-    loaded.set(key, rules);
-  }
-  return rules;
+    return validating(folder ?? source, () => ruleSet.load(scenarioFor(rulesId, folder), settled));
+  });
 }
 
 export interface LoadedCase {

@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, parse } from 'node:path';
+import { kept } from '../base/collections.ts';
 import { readDocument } from '../files/documents.ts';
 import { InputError } from '../files/errors.ts';
 import { shipped } from '../files/package-root.ts';
@@ -9,14 +10,11 @@ const shippedScenarios = new Map<string, Scenario>();
 
 /** The scenario that ships with a rule set. */
 export function shippedScenario(rulesId: string): Scenario {
-  let scenario = shippedScenarios.get(rulesId);
-  if (!scenario) {
+  return kept(shippedScenarios, rulesId, () => {
     const folder = shipped('config', 'scenarios', rulesId);
     // These files are known to be plain JSON, which reads far faster than YAML.
-    scenario = existsSync(folder) ? readFolder(folder, (file) => JSON.parse(readFileSync(file, 'utf8'))) : {};
-    shippedScenarios.set(rulesId, scenario);
-  }
-  return scenario;
+    return existsSync(folder) ? readFolder(folder, (file) => JSON.parse(readFileSync(file, 'utf8'))) : {};
+  });
 }
 
 /** A moderator's scenario folder. Each of its files replaces the base's file of that name. */

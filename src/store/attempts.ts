@@ -79,16 +79,14 @@ export class Attempts {
 
   private begin(name: string): Attempt {
     mkdirSync(this.folder, { recursive: true });
-    const attempt = {
-      file: join(this.folder, [name, process.pid, randomUUID()].join('.')),
-      deaths: this.deathsOf(name),
-    };
+    const file = join(this.folder, [name, process.pid, randomUUID()].join('.'));
+    const attempt = { file, deaths: this.deathsOf(name) };
     const { length } = attempt.deaths;
     if (length >= TRIES.usually && length >= this.allowedTries()) {
       end(attempt);
       throw new WorkAbandoned(`it was tried ${length} times, and each time the referee hung or died`);
     }
-    writeFileSync(attempt.file, '');
+    writeFileSync(file, '');
     return attempt;
   }
 

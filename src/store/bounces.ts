@@ -1,7 +1,7 @@
 import type { Database } from './database.ts';
 import type { Schema } from './schema.ts';
 
-export type BounceRow = Schema['bounces'];
+type BounceRow = Schema['bounces'];
 
 /** The latest failure to deliver to each address. */
 export class Bounces {

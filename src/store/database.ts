@@ -1,8 +1,12 @@
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import type { Statement } from 'better-sqlite3';
-import { type Compilable, Kysely, SqliteDialect } from 'kysely';
+import { type Compilable, Kysely, SqliteDialect, sql } from 'kysely';
+import { kept } from '../base/collections.ts';
 import type { Schema } from './schema.ts';
 import type { Connection } from './sqlite.ts';
+
+/** The number of rows, as a column to select. */
+export const COUNT = sql<number>`count(*)`.as('count');
 
 /**
  * Kysely builds and types each query, and better-sqlite3 runs it at once.
@@ -45,12 +49,7 @@ export class Database {
   }
 
   private prepared(sql: string): Statement {
-    let statement = this.statements.get(sql);
-    if (!statement) {
-      statement = this.connection.prepare(sql);
-      this.statements.set(sql, statement);
-    }
-    return statement;
+    return kept(this.statements, sql, () => this.connection.prepare(sql));
   }
 }
 

@@ -50,18 +50,14 @@ export class Games {
   }
 
   position(id: string): { position: unknown; writtenBy: string | null } | undefined {
-    const row = this.db.first(
-      this.db.query.selectFrom('positions').select(['position', 'written_by']).where('game_id', '=', id),
-    );
+    const query = this.db.query.selectFrom('positions').select(['position', 'written_by']).where('game_id', '=', id);
+    const row = this.db.first(query);
     return row && { position: JSON.parse(row.position), writtenBy: row.written_by };
   }
 
   savePosition(id: string, position: unknown, writtenBy: string | null): void {
-    this.db.run(
-      this.db.query
-        .replaceInto('positions')
-        .values({ game_id: id, written_by: writtenBy, position: JSON.stringify(position) }),
-    );
+    const row = { game_id: id, written_by: writtenBy, position: JSON.stringify(position) };
+    this.db.run(this.db.query.replaceInto('positions').values(row));
   }
 
   /** Games with the same scenario share one copy of it. */
@@ -76,9 +72,8 @@ export class Games {
   }
 
   members(gameId: string): MemberRow[] {
-    return this.db.all(
-      this.db.query.selectFrom('members').selectAll().where('game_id', '=', gameId).orderBy('address'),
-    );
+    const query = this.db.query.selectFrom('members').selectAll().where('game_id', '=', gameId);
+    return this.db.all(query.orderBy('address'));
   }
 
   /** The members under this very spelling of an address. */

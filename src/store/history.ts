@@ -7,9 +7,8 @@ export class History {
   constructor(private readonly db: Database) {}
 
   append(gameId: string, entry: Pick<Entry, 'seq'>): void {
-    this.db.run(
-      this.db.query.insertInto('ledger').values({ game_id: gameId, seq: entry.seq, entry: JSON.stringify(entry) }),
-    );
+    const row = { game_id: gameId, seq: entry.seq, entry: JSON.stringify(entry) };
+    this.db.run(this.db.query.insertInto('ledger').values(row));
   }
 
   /** With every salt and withheld value: never for a reader. */
@@ -19,12 +18,8 @@ export class History {
   }
 
   entry(gameId: string, seq: number): Entry | undefined {
-    const query = this.db.query
-      .selectFrom('ledger')
-      .select('entry')
-      .where('game_id', '=', gameId)
-      .where('seq', '=', seq);
-    const row = this.db.first(query);
+    const ledger = this.db.query.selectFrom('ledger').select('entry').where('game_id', '=', gameId);
+    const row = this.db.first(ledger.where('seq', '=', seq));
     return row && JSON.parse(row.entry);
   }
 
@@ -33,28 +28,18 @@ export class History {
   }
 
   turn(gameId: string, n: number): { record: unknown; voided: boolean } | undefined {
-    const row = this.db.first(
-      this.db.query.selectFrom('turns').select(['record', 'voided']).where('game_id', '=', gameId).where('n', '=', n),
-    );
+    const turns = this.db.query.selectFrom('turns').select(['record', 'voided']).where('game_id', '=', gameId);
+    const row = this.db.first(turns.where('n', '=', n));
     return row && { record: unpack(row.record), voided: row.voided === 1 };
   }
 
   /** The numbers of the turns after `after` that stand, oldest first; with `most`, only the latest so many. */
   standingTurns(gameId: string, after: number, most = -1): number[] {
-    return this.db
-      .all(
-        this.db.query
-          .selectFrom('turns')
-          .select('n')
-          .where('game_id', '=', gameId)
-          .where('n', '>', after)
-          .where('voided', '=', 0)
-          .orderBy('n', 'desc')
-          // Given a bare parameter as its limit, SQLite plans the query anew on every run.
-          .limit(sql<number>`${most} + 0`),
-      )
-      .map((row) => row.n)
-      .reverse();
+    const turns = this.db.query.selectFrom('turns').select('n').where('game_id', '=', gameId);
+    const standing = turns.where('n', '>', after).where('voided', '=', 0);
+    // Given a bare parameter as its limit, SQLite plans the query anew on every run.
+    const latest = this.db.all(standing.orderBy('n', 'desc').limit(sql<number>`${most} + 0`));
+    return latest.map((row) => row.n).reverse();
   }
 
   voidTurnsAfter(gameId: string, n: number): void {

@@ -1,6 +1,7 @@
 import type { Insertable, Selectable } from 'kysely';
+import { sum } from '../base/collections.ts';
 import { mailboxOf } from '../files/addresses.ts';
-import type { Database } from './database.ts';
+import { COUNT, type Database } from './database.ts';
 import type { InboxTable, InboxVerdict } from './schema.ts';
 
 export type InboxRow = Selectable<InboxTable>;
@@ -56,30 +57,15 @@ export class Inbox {
 
   /** How many mails got one of these verdicts since an instant: from one mailbox under any spelling, or from anyone. */
   count(verdicts: readonly InboxVerdict[], since: string, sender?: string): number {
-    if (sender === undefined) {
-      const query = this.db.query.selectFrom('inbox').select((select) => select.fn.countAll<number>().as('count'));
-      return this.db.first(query.where('stored_at', '>', since).where('verdict', 'in', verdicts))?.count ?? 0;
-    }
-    const byVerdict = this.db.all(
-      this.db.query
-        .selectFrom('inbox')
-        .select((select) => ['verdict', select.fn.countAll<number>().as('count')])
-        .where('sender', '=', mailboxOf(sender))
-        .where('stored_at', '>', since)
-        .groupBy('verdict'),
-    );
-    return byVerdict.filter((row) => verdicts.includes(row.verdict)).reduce((sum, row) => sum + row.count, 0);
+    const recent = this.db.query.selectFrom('inbox').select(COUNT).where('stored_at', '>', since);
+    if (sender === undefined) return this.db.first(recent.where('verdict', 'in', verdicts))?.count ?? 0;
+    const byVerdict = this.db.all(recent.select('verdict').where('sender', '=', mailboxOf(sender)).groupBy('verdict'));
+    return sum(byVerdict.filter((row) => verdicts.includes(row.verdict)).map((row) => row.count));
   }
 
   /** Drops the text of old mail. Its fingerprint stays, so that it still counts once. */
   forgetBefore(instant: string): void {
-    this.db.run(
-      this.db.query
-        .updateTable('inbox')
-        .set({ mail: null })
-        .where('stored_at', '<', instant)
-        .where('verdict', 'not in', ['waiting', 'set-aside'])
-        .where('mail', 'is not', null),
-    );
+    const old = this.db.query.updateTable('inbox').set({ mail: null }).where('stored_at', '<', instant);
+    this.db.run(old.where('verdict', 'not in', ['waiting', 'set-aside']).where('mail', 'is not', null));
   }
 }

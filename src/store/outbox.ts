@@ -1,5 +1,5 @@
 import { type Selectable, type SqlBool, sql } from 'kysely';
-import type { Database } from './database.ts';
+import { COUNT, type Database } from './database.ts';
 import type { OutboxTable } from './schema.ts';
 
 export type OutboxRow = Selectable<OutboxTable>;
@@ -9,6 +9,7 @@ const ONE = sql.lit(1);
 
 /** Mail that will be tried again unasked. */
 const IS_OWED = sql<SqlBool>`(status = 'queued' or (status = 'failed' and retry_at is not null))`;
+const IS_UNSENT = sql<SqlBool>`status != 'sent'`;
 
 export class Outbox {
   constructor(private readonly db: Database) {}
@@ -107,58 +108,42 @@ export class Outbox {
   }
 
   unsent(): OutboxRow[] {
-    return this.db.all(
-      this.db.query.selectFrom('outbox').selectAll().where('status', 'in', ['queued', 'failed']).orderBy('id'),
-    );
+    const query = this.db.query.selectFrom('outbox').selectAll().where('status', 'in', ['queued', 'failed']);
+    return this.db.all(query.orderBy('id'));
   }
 
   hasQueued(): boolean {
-    return (
-      this.db.first(this.db.query.selectFrom('outbox').select('id').where('status', '=', 'queued').limit(ONE)) !==
-      undefined
-    );
+    const queued = this.db.query.selectFrom('outbox').select('id').where('status', '=', 'queued');
+    return this.db.first(queued.limit(ONE)) !== undefined;
   }
 
   /** All of it, or what was queued before an instant. */
   countOwed(before?: string): number {
-    const owed = this.db.query
-      .selectFrom('outbox')
-      .select((select) => select.fn.countAll<number>().as('count'))
-      .where(IS_OWED);
+    const owed = this.db.query.selectFrom('outbox').select(COUNT).where(IS_OWED);
     return this.db.first(before === undefined ? owed : owed.where('queued_at', '<', before))?.count ?? 0;
   }
 
   /** Whether a reader was called to move in this turn by mail of which none has gone out. */
   isCallUnsent(gameId: string, n: number, recipient: string): boolean {
-    const calls = this.db.all(
-      this.db.query
-        .selectFrom('outbox')
-        .select('status')
-        .where('recipient', '=', recipient)
-        .where('game_id', '=', gameId)
-        .where('calls_for', '=', n),
-    );
+    const toReader = this.db.query.selectFrom('outbox').select('status').where('recipient', '=', recipient);
+    const calls = this.db.all(toReader.where('game_id', '=', gameId).where('calls_for', '=', n));
     return calls.length > 0 && calls.every((call) => call.status !== 'sent');
   }
 
   sentSince(instant: string): number {
-    const query = this.db.query.selectFrom('outbox').select((select) => select.fn.countAll<number>().as('count'));
-    return this.db.first(query.where('sent_at', '>', instant))?.count ?? 0;
+    return this.db.first(this.db.query.selectFrom('outbox').select(COUNT).where('sent_at', '>', instant))?.count ?? 0;
   }
 
   /** Mail that belongs to no game counts under null. */
   sentByGameSince(instant: string): Map<string | null, number> {
-    const query = this.db.query.selectFrom('outbox').select(({ fn }) => ['game_id', fn.countAll<number>().as('count')]);
+    const query = this.db.query.selectFrom('outbox').select(['game_id', COUNT]);
     const rows = this.db.all(query.where('sent_at', '>', instant).groupBy('game_id'));
     return new Map(rows.map(({ game_id, count }) => [game_id, count]));
   }
 
   /** Makes unsent mail due now: all of it, or one. Gives how many. */
   retry(id?: number): number {
-    const query = this.db.query
-      .updateTable('outbox')
-      .set({ status: 'queued', retry_at: null })
-      .where('status', '!=', 'sent');
+    const query = this.db.query.updateTable('outbox').set({ status: 'queued', retry_at: null }).where(IS_UNSENT);
     return this.db.run(id === undefined ? query : query.where('id', '=', id)).changes;
   }
 
@@ -169,13 +154,11 @@ export class Outbox {
   }
 
   drop(id: number): boolean {
-    return (
-      this.db.run(this.db.query.deleteFrom('outbox').where('id', '=', id).where('status', '!=', 'sent')).changes > 0
-    );
+    return this.db.run(this.db.query.deleteFrom('outbox').where('id', '=', id).where(IS_UNSENT)).changes > 0;
   }
 
   dropUnsentOf(gameId: string): void {
-    this.db.run(this.db.query.deleteFrom('outbox').where('game_id', '=', gameId).where('status', '!=', 'sent'));
+    this.db.run(this.db.query.deleteFrom('outbox').where('game_id', '=', gameId).where(IS_UNSENT));
   }
 
   lastSerial(): number {
@@ -185,16 +168,9 @@ export class Outbox {
 
   /** Numbers later mail from `serial` on, so that none takes the file name of mail from before a lost database. */
   skipTo(serial: number): void {
-    const placeholder = {
-      id: serial,
-      recipient: '',
-      is_answer: 0,
-      queued_at: '',
-      status: 'failed',
-      attempts: 0,
-    } as const;
     if (serial <= this.lastSerial()) return;
-    this.db.run(this.db.query.insertInto('outbox').values(placeholder));
+    const blank = { recipient: '', is_answer: 0, queued_at: '', status: 'failed', attempts: 0 } as const;
+    this.db.run(this.db.query.insertInto('outbox').values({ ...blank, id: serial }));
     this.drop(serial);
   }
 

@@ -1,9 +1,12 @@
+import { Breach } from './findings.ts';
+
 const LONGEST_QUOTE = 80;
 
-/** Where two JSON values first differ, in words; or nothing where they are equal. */
-export function difference(found: unknown, due: unknown, name: string): string | undefined {
+/** Where two JSON values are not equal, the breach adds to `reason` where they first differ. */
+export function demandSame(found: unknown, due: unknown, name: string, reason: string): void {
   const first = firstDifference(found, due);
-  return first && `${name}${first.path} is ${quoted(first.found)}, and should be ${quoted(first.due)}`;
+  if (!first) return;
+  throw new Breach(`${reason}: ${name}${first.path} is ${quoted(first.found)}, and should be ${quoted(first.due)}`);
 }
 
 function firstDifference(found: unknown, due: unknown): { path: string; found: unknown; due: unknown } | undefined {

@@ -40,10 +40,8 @@ export class FreeRolls {
     this.secrets.demandUnspent();
     demand(this.pending?.k === k, `free roll ${k} has no commitment before it`);
     demand(commitmentTo(secret) === this.pending.commitment, 'its secret is not the one that was committed');
-    demand(
-      freeRollSeed(secret, this.game, k, request) === seed,
-      'its seed does not follow from its secret and request',
-    );
+    const due = freeRollSeed(secret, this.game, k, request);
+    demand(seed === due, 'its seed does not follow from its secret and request');
     demand(roll.kind === 'free' && roll.place === '' && roll.min === 1, 'its dice are not those of a free roll');
     // The seed covers only the request, so the dice must be those that it asked for.
     const found = findFormula(request);

@@ -112,10 +112,8 @@ export class Replay {
   private restart({ seq, fields, parts }: EntryOf<'revision'>): void {
     const carried = parts.position?.value;
     // A position that today's rules gave is in today's form already.
-    demand(
-      !fields.rewritten || !('position' in this.known),
-      'it rewrites a position that the rules can carry as it is',
-    );
+    const isNeedless = fields.rewritten && 'position' in this.known;
+    demand(!isNeedless, 'it rewrites a position that the rules can carry as it is');
     if (carried === undefined) {
       this.moveTo(WITHHELD);
       return;

@@ -1,5 +1,6 @@
 /** Puts one resolution through the rules again. */
 
+import { byKey } from '../../base/collections.ts';
 import { hiddenKey, seededDice } from '../../dice/protocol.ts';
 import type { OrderLine, Rules, Seat } from '../../kit/contract.ts';
 import { asLines, type Judged, judgeLines } from '../../kit/orders/submission.ts';
@@ -7,7 +8,7 @@ import type { EntryOf } from '../chain.ts';
 import { hashPosition } from '../position-hash.ts';
 import { openRolls } from '../record.ts';
 import { isSaltLine } from '../salt.ts';
-import { difference } from './difference.ts';
+import { demandSame } from './difference.ts';
 import { demand } from './findings.ts';
 
 export interface Rerun {
@@ -19,14 +20,14 @@ export interface Rerun {
 }
 
 /** Gives the position that results, once it and the dice are seen to be those of the entry. */
-export function rerun({ rules, entry, lines, gameSecret }: Rerun, before: unknown): unknown {
+export function rerun(task: Rerun, before: unknown): unknown {
+  const { rules, entry, gameSecret } = task;
   const { n, seed, view } = entry.fields;
   // Without the game secret a hidden die comes out wrong; but then the entry has none, and the rolls will differ.
   const dice = seededDice(seed, { kinds: rules.hiddenDice, key: hiddenKey(gameSecret ?? '', seed) });
-  const { position } = n === 0 ? rules.start(dice) : rules.resolve(before, ordersOf(rules, before, entry, lines), dice);
+  const { position } = n === 0 ? rules.start(dice) : rules.resolve(before, ordersOf(task, before), dice);
 
-  const otherDice = difference(openRolls(entry), dice.rolls, 'rolls');
-  demand(!otherDice, `its dice are not those that the rules call for: ${otherDice}`);
+  demandSame(openRolls(entry), dice.rolls, 'rolls', 'its dice are not those that the rules call for');
   const bare = rules.withoutStandingOrders(position);
   const hash = entry.parts.position?.value;
   demand(hash === undefined || hashPosition(bare) === hash, 'its orders and dice give another position');
@@ -49,19 +50,15 @@ function judge(rules: Rules, position: unknown, seat: Seat, lines: readonly stri
   return judgeLines(rules, position, seat, asLines(withoutSalt(lines)));
 }
 
-function ordersOf(
-  rules: Rules,
-  position: unknown,
-  { fields }: EntryOf<'resolution'>,
-  lines: Rerun['lines'],
-): Record<Seat, readonly OrderLine<unknown>[]> {
+function ordersOf({ rules, entry, lines }: Rerun, position: unknown): Record<Seat, readonly OrderLine<unknown>[]> {
+  const { fields } = entry;
   const due = rules.due(position).map(({ seat }) => seat);
   const taken = Object.keys(fields.orders).sort();
   demand(due.length > 0, 'by the rules the game was already over');
   demand(due.toSorted().join() === taken.join(), `it takes orders of [${taken}], and [${due}] were due`);
   const { round } = rules.calendar(position);
   demand(fields.round === round, `it says round ${fields.round}, and the game was in round ${round}`);
-  return Object.fromEntries(due.map((seat) => [seat, turnOf(rules, position, seat, lines.get(seat) ?? [])]));
+  return byKey(due, (seat) => turnOf(rules, position, seat, lines.get(seat) ?? []));
 }
 
 function turnOf(rules: Rules, position: unknown, seat: Seat, lines: readonly string[]): readonly OrderLine<unknown>[] {

@@ -7,7 +7,7 @@ import { hashJson } from '../chain.ts';
 import type { FieldsOf } from '../entries.ts';
 import { type AuditRecord, entriesOf } from '../record.ts';
 import { demand, type Findings } from './findings.ts';
-import { disagreement, Skipped, unknownRevision } from './skipped.ts';
+import { disagreement, forGood, Skipped, type Unknown, unknownRevision } from './skipped.ts';
 
 export interface KnownRules {
   readonly rules: Rules;
@@ -21,16 +21,16 @@ export function rulesOf(
   extra: readonly RuleSet[],
   findings: Findings,
 ): KnownRules | undefined {
-  const giveUp = (because: string): undefined => {
+  const giveUp = (unknown: Unknown): undefined => {
     const skipped = new Skipped();
-    skipped.add({ because, isPassing: false }, ...entriesOf(ledger, 'resolution').map(({ fields }) => fields.n));
+    skipped.add(unknown, ...entriesOf(ledger, 'resolution').map(({ fields }) => fields.n));
     skipped.report(findings);
   };
   const id = created.rules;
   const isRegistered = ruleSetIds().includes(id);
   const ruleSet = extra.find((each) => each.id === id) ?? (isRegistered ? findRuleSet(id) : undefined);
-  if (!ruleSet)
-    return giveUp(`there is no rule set "${id}" here. Name its module with --rule-set, or upgrade to verify`);
+  const advice = 'Name its module with --rule-set, or upgrade to verify';
+  if (!ruleSet) return giveUp(forGood(`there is no rule set "${id}" here. ${advice}`));
   if (isRegistered) findings.notes.push(compareScenarios(scenario, scenarioFor(id), id));
   else findings.unchecked.push(`Whether the scenario is the one that comes with ${id}: compare it with the author's.`);
   try {
@@ -39,11 +39,8 @@ export function rulesOf(
     const { revision } = entriesOf(ledger, 'revision').at(-1)?.fields ?? created;
     const refusal = `the rules refuse its scenario or options: ${messageOf(error)}`;
     demand(revision !== ruleSet.revision, refusal);
-    const isOlder = revision < ruleSet.revision;
-    const unknown = isOlder
-      ? disagreement(revision, ruleSet.revision, 1, refusal)
-      : unknownRevision(revision, ruleSet.revision);
-    return giveUp(unknown.because);
+    if (revision > ruleSet.revision) return giveUp(unknownRevision(revision, ruleSet.revision));
+    return giveUp(disagreement(revision, ruleSet.revision, 1, refusal));
   }
 }
 

@@ -1,5 +1,6 @@
 /** The turns that could not be replayed, and why. */
 
+import { kept } from '../../base/collections.ts';
 import { type Findings, noteGap, turnsIn } from './findings.ts';
 
 /** Why a position can't be known. */
@@ -14,25 +15,23 @@ export const WITHHELD: Unknown = {
   isPassing: true,
 };
 
+export function forGood(because: string): Unknown {
+  return { because, isPassing: false };
+}
+
 /** Nothing holds such turns to today's rules, so the end may not settle them. */
 export function withheldUnder(revision: number): Unknown {
-  return {
-    because: `they were played under revision ${revision} of the rules, and ${WITHHELD.because}`,
-    isPassing: false,
-  };
+  return forGood(`they were played under revision ${revision} of the rules, and ${WITHHELD.because}`);
 }
 
 export function disagreement(revision: number, here: number, seq: number, reason: string): Unknown {
   const played = `the game was at revision ${revision} of the rules, and revision ${here} disagrees from entry ${seq}`;
-  return { because: `${played} (${reason})`, isPassing: false };
+  return forGood(`${played} (${reason})`);
 }
 
 export function unknownRevision(revision: number, here: number): Unknown {
   const advice = revision > here ? 'upgrade to verify' : 'revisions count from 1';
-  return {
-    because: `this program has revision ${here} of the rules, and knows no revision ${revision}: ${advice}`,
-    isPassing: false,
-  };
+  return forGood(`this program has revision ${here} of the rules, and knows no revision ${revision}: ${advice}`);
 }
 
 export class Skipped {
@@ -40,9 +39,7 @@ export class Skipped {
 
   /** A cause is reported even if it costs no turn: it may have hidden an edit or the result. */
   add(unknown: Unknown, ...turns: number[]): void {
-    const cause = this.causes.get(unknown.because) ?? { ...unknown, turns: [] };
-    cause.turns.push(...turns);
-    this.causes.set(unknown.because, cause);
+    kept(this.causes, unknown.because, () => ({ ...unknown, turns: [] })).turns.push(...turns);
   }
 
   report(findings: Findings): void {

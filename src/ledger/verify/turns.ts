@@ -14,7 +14,7 @@ import type { Entry, EntryOf } from '../chain.ts';
 import type { EntryType, FieldsOf } from '../entries.ts';
 import { linesOf, opens } from '../parts.ts';
 import { hiddenRollsSchema } from '../record.ts';
-import { difference } from './difference.ts';
+import { demandSame } from './difference.ts';
 import { demand, type Findings, turnsIn } from './findings.ts';
 import type { GameSecrets } from './secrets.ts';
 import { checkThrows } from './throws.ts';
@@ -25,17 +25,10 @@ interface PendingTurn extends FieldsOf<'commitment'> {
   lock?: FieldsOf<'lock'>;
 }
 
+/** What does away with the open turn. A restore does too, and no lock can hold it back. */
+const ENDS_TURN: readonly EntryType[] = ['rollback', 'rekey', 'ended'];
 /** What could change a locked turn's result, or do away with it. */
-const FROZEN_BY_LOCK: readonly EntryType[] = [
-  'submission',
-  'withdrawal',
-  'standing',
-  'edit',
-  'rollback',
-  'lock',
-  'rekey',
-  'ended',
-];
+const FROZEN_BY_LOCK: readonly EntryType[] = ['submission', 'withdrawal', 'standing', 'edit', 'lock', ...ENDS_TURN];
 
 export class Turns {
   /** Each due seat's lines at the latest lock. Missing while any are withheld. */
@@ -55,38 +48,18 @@ export class Turns {
   }
 
   async follow(entry: Entry): Promise<void> {
-    const isFrozen = this.pending?.lock && FROZEN_BY_LOCK.includes(entry.type);
-    demand(!isFrozen, `it comes while turn ${this.pending?.n} is locked`);
-    switch (entry.type) {
-      case 'commitment':
-        return this.commit(entry.fields);
-      case 'submission':
-        this.turn(entry.fields.n).submissions.set(entry.fields.seat, entry);
-        return;
-      case 'withdrawal':
-        this.pending?.submissions.delete(entry.fields.seat);
-        return;
-      case 'standing':
-        this.standingOrders.add(entry.seq);
-        return;
-      case 'revision':
-        return entry.fields.unlocks ? this.unlock(entry.seq) : undefined;
-      case 'lock':
-        return this.lock(entry);
-      case 'resolution':
-        return this.resolve(entry);
-      case 'edit':
-        return this.pending?.submissions.clear();
-      case 'restore':
-        this.next = Math.max(this.next, entry.fields.nextN);
-        return this.abandon();
-      case 'rollback':
-      case 'rekey':
-      case 'ended':
-        return this.abandon();
-      default:
-        return;
-    }
+    const { type, fields } = entry;
+    demand(!this.pending?.lock || !FROZEN_BY_LOCK.includes(type), `it comes while turn ${this.pending?.n} is locked`);
+    if (type === 'commitment') this.commit(fields);
+    if (type === 'submission') this.turn(fields.n).submissions.set(fields.seat, entry);
+    if (type === 'withdrawal') this.pending?.submissions.delete(fields.seat);
+    if (type === 'standing') this.standingOrders.add(entry.seq);
+    if (type === 'revision' && fields.unlocks) this.unlock(entry.seq);
+    if (type === 'lock') this.lock(entry);
+    if (type === 'resolution') await this.resolve(entry);
+    if (type === 'edit') this.pending?.submissions.clear();
+    if (type === 'restore') this.next = Math.max(this.next, fields.nextN);
+    if (type === 'restore' || ENDS_TURN.includes(type)) this.abandon();
   }
 
   finish(): void {
@@ -140,11 +113,10 @@ export class Turns {
 
   /** The turn's secret is not out, and its next lock names a round that nobody knows. */
   private unlock(seq: number): void {
-    demand(this.pending?.lock, 'it lifts a lock, and no turn is locked');
-    this.pending.lock = undefined;
-    this.findings.notes.push(
-      `Turn ${this.pending.n} was locked, and the new revision at entry ${seq} opened it again.`,
-    );
+    const { pending } = this;
+    demand(pending?.lock, 'it lifts a lock, and no turn is locked');
+    pending.lock = undefined;
+    this.findings.notes.push(`Turn ${pending.n} was locked, and the new revision at entry ${seq} opened it again.`);
   }
 
   private async resolve(entry: EntryOf<'resolution'>): Promise<void> {
@@ -166,8 +138,7 @@ export class Turns {
     const { n, orders, submissions } = entry.fields;
     demand(n > 0 || Object.keys(orders).length === 0, 'the start of a game takes no orders');
     const standing = Object.fromEntries([...turn.submissions].map(([seat, { seq }]) => [seat, seq]));
-    const other = difference(submissions, standing, 'submissions');
-    demand(!other, `it does not use the orders that stood: ${other}`);
+    demandSame(submissions, standing, 'submissions', 'it does not use the orders that stood');
     checkDigests(orders, turn);
     for (const seq of entry.fields.standing) {
       demand(this.standingOrders.has(seq), `it uses entry ${seq}, which is no standing order before it`);
@@ -189,8 +160,7 @@ export class Turns {
       return;
     }
     demand(lock && beacon, 'the game takes a beacon, and this turn has no lock or no beacon');
-    const changed = difference(orders, lock.orders, 'orders');
-    demand(!changed, `its orders are not those that were locked: ${changed}`);
+    demandSame(orders, lock.orders, 'orders', 'its orders are not those that were locked');
     demand(beacon.round === lock.round, `it uses drand round ${beacon.round}, and the lock named ${lock.round}`);
     demand(await verifyBeacon(beacon), `its beacon is not what drand signed for round ${beacon.round}`);
     this.findings.checked.beacons += 1;

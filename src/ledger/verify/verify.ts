@@ -1,12 +1,12 @@
 /** Checks a public record with nothing else to go on: docs/dice.md. */
 
-import { isRecord } from '../../base/collections.ts';
+import { distinct, isRecord } from '../../base/collections.ts';
 import { describeIssue } from '../../files/documents.ts';
 import { messageOf } from '../../files/errors.ts';
 import type { RuleSet } from '../../kit/contract.ts';
 import { type Entry, hashJson } from '../chain.ts';
 import { type AuditRecord, auditRecordSchema, entriesOf, LATEST_FORMAT, openness, publicRecord } from '../record.ts';
-import { difference } from './difference.ts';
+import { demandSame } from './difference.ts';
 import { Endings } from './endings.ts';
 import { Breach, count, demand, type Failure, type Findings, noFindings, turnsIn } from './findings.ts';
 import { FreeRolls } from './free-rolls.ts';
@@ -78,16 +78,13 @@ function checkShape(input: unknown): AuditRecord {
 async function checkRecord(record: AuditRecord, options: VerifyOptions, findings: Findings): Promise<void> {
   const { ledger } = record;
   // The chain goes first: the other checks look ahead, and would blame an early entry for a change to a late one.
-  await forEachEntry(ledger, (entry, index) => checkLink(entry, ledger[index - 1]));
+  for (const [index, entry] of ledger.entries()) await blaming(entry, index, () => checkLink(entry, ledger[index - 1]));
   demand(record.head === ledger.at(-1)?.hash, "the record's head is not its last entry's hash: entries may be missing");
   findings.checked.entries = ledger.length;
   await checkGame(record, options, findings);
 
   const due = publicRecord(ledger, record.scenario);
-  for (const key of SUMMARY) {
-    const found = difference(record[key], due[key], key);
-    demand(!found, `the summary does not agree with the ledger: ${found}`);
-  }
+  for (const key of SUMMARY) demandSame(record[key], due[key], key, 'the summary does not agree with the ledger');
   noteModeration(record, findings);
   checkHead(ledger, options.head, findings);
 }
@@ -107,7 +104,7 @@ async function checkGame(record: AuditRecord, options: VerifyOptions, findings: 
   const turns = new Turns(created, secrets, findings);
   const replay = rules && new Replay(rules, ledger, secrets, turns, findings);
   const endings = new Endings(() => replay?.round, findings);
-  await forEachEntry(ledger, async (entry) => {
+  const follow = async (entry: Entry): Promise<void> => {
     checkOpening(entry, ledger, isOpen);
     history.follow(entry);
     secrets.follow(entry);
@@ -116,16 +113,10 @@ async function checkGame(record: AuditRecord, options: VerifyOptions, findings: 
     endings.follow(entry);
     replay?.follow(entry, history.revision);
     options.onProgress?.(entry.seq, ledger.length);
-  });
+  };
+  for (const [index, entry] of ledger.entries()) await blaming(entry, index, () => follow(entry));
   turns.finish();
   replay?.finish();
-}
-
-async function forEachEntry(
-  ledger: readonly Entry[],
-  check: (entry: Entry, index: number) => void | Promise<void>,
-): Promise<void> {
-  for (const [index, entry] of ledger.entries()) await blaming(entry, index, () => check(entry, index));
 }
 
 async function blaming<Value>(entry: Entry, index: number, check: () => Value): Promise<Awaited<Value>> {
@@ -138,7 +129,7 @@ async function blaming<Value>(entry: Entry, index: number, check: () => Value): 
 }
 
 function noteModeration({ moderation, resolutions }: AuditRecord, { notes }: Findings): void {
-  const kinds = [...new Set(moderation.map(({ act }) => act))].join(', ');
+  const kinds = distinct(moderation.map(({ act }) => act)).join(', ');
   if (kinds) notes.push(`The moderator acted ${count(moderation.length, 'time')}: ${kinds}.`);
   const voided = resolutions.filter((resolution) => resolution.void).map(({ n }) => n);
   if (voided.length > 0) notes.push(`A rollback voided ${turnsIn(voided)}.`);
@@ -152,9 +143,7 @@ function checkHead(ledger: readonly Entry[], head: string | undefined, findings:
   const entry = ledger.find(({ hash }) => hash === head.toLowerCase());
   const restore = entriesOf(ledger, 'restore').at(-1);
   const excuse = restore ? `, or it was lost in the restore of entry ${restore.seq}` : '';
-  demand(
-    entry,
-    `no entry has the hash ${head}: history was rewritten, or that hash is of another game or of a later report${excuse}`,
-  );
+  const causes = `history was rewritten, or that hash is of another game or of a later report${excuse}`;
+  demand(entry, `no entry has the hash ${head}: ${causes}`);
   findings.notes.push(`The head that you gave is entry ${entry.seq}, of ${entry.at}. History up to it is unchanged.`);
 }
