@@ -11,6 +11,10 @@ export interface Finding {
 }
 
 const TLS_PORTS = { imap: '993 is implicit and 143 starttls', smtp: '465 is implicit and 587 starttls' };
+const UNANSWERED = /timed? ?out|greeting|EHOSTUNREACH|ENETUNREACH/i;
+const BLOCKED = /spam|disabled|blocked|suspended/i;
+const OVER_QUOTA = /quota|limit|5\.4\.5/i;
+const WRONG_SENDER = /sender|SendAs|relay|Mail command/i;
 
 export function adviceFor(failure: string, protocol: Protocol, settings: MailSettings): string {
   const tlsAdvice = `Check that ${protocol}.tls suits ${protocol}.port: as a rule ${TLS_PORTS[protocol]}.`;
@@ -24,26 +28,14 @@ export function adviceFor(failure: string, protocol: Protocol, settings: MailSet
     [/ENOTFOUND|EAI_AGAIN|getaddrinfo|ENODATA/, `Check the spelling of ${protocol}.host, and this machine's DNS.`],
     [/ECONNREFUSED/, `Nothing listens there. Check ${protocol}.host and ${protocol}.port, and that the server runs.`],
     [/STARTTLS|SSL|wrong version/i, tlsAdvice],
-    [
-      /timed? ?out|greeting|EHOSTUNREACH|ENETUNREACH/i,
-      `${tlsAdvice} If it does, look for a firewall that blocks the port.`,
-    ],
+    [UNANSWERED, `${tlsAdvice} If it does, look for a firewall that blocks the port.`],
     [/no folder/, 'Create that folder in the mailbox, or correct imap.folder.'],
     [/not connected/, 'This often passes. If it stays, check that IMAP is on, and that imap.user owns the mailbox.'],
     [/suspicion of spam/i, 'The account is blocked for 24 hours, and each attempt starts them again. Send nothing.'],
-    [
-      /spam|disabled|blocked|suspended/i,
-      'The provider has blocked the account. Sign in on its web site, and follow its steps.',
-    ],
+    [BLOCKED, 'The provider has blocked the account. Sign in on its web site, and follow its steps.'],
     [/login|authenticat|\b53[045]\b/i, loginAdvice(protocol, settings)],
-    [
-      /quota|limit|5\.4\.5/i,
-      'The account has sent too much. Wait a day, and keep the daily limit below that of the provider.',
-    ],
-    [
-      /sender|SendAs|relay|Mail command/i,
-      `The server won't send as ${settings.address}. Log in as that address's owner.`,
-    ],
+    [OVER_QUOTA, 'The account has sent too much. Wait a day, and keep the daily limit below that of the provider.'],
+    [WRONG_SENDER, `The server won't send as ${settings.address}. Log in as that address's owner.`],
     [/recipient/i, `The server doesn't know ${settings.address}. Correct the address key.`],
   ];
   const found = advice.find(([sign]) => sign.test(failure));

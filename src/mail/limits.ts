@@ -27,3 +27,9 @@ export class Unreadable extends Error {
     super(reason.code);
   }
 }
+
+/** For a `catch` that expects nothing else. */
+export function onlyUnreadable(error: unknown): Unreadable {
+  if (error instanceof Unreadable) return error;
+  throw error;
+}

@@ -26,10 +26,10 @@ export async function probePost(
   try {
     const findings = await Promise.all([
       imap && mailbox
-        ? loginFinding('imap', imap, await mailbox.bookmarkNow().then(() => undefined, messageOf), settings)
+        ? loginFinding('imap', imap, settings, await mailbox.bookmarkNow().then(() => undefined, messageOf))
         : probeFolders('Inbox folder', inbox, read),
       smtp && courier
-        ? loginFinding('smtp', smtp, (await courier.tryLogin())?.reason, settings)
+        ? loginFinding('smtp', smtp, settings, (await courier.tryLogin())?.reason)
         : probeFolders('Sent folder', sent),
     ]);
     if (!maySend || !mailbox || !courier || !findings.every(({ ok }) => ok)) return findings;
@@ -51,12 +51,7 @@ async function probeFolders(check: string, folder: string, ...companions: readon
   }
 }
 
-function loginFinding(
-  protocol: Protocol,
-  { server }: Access,
-  failure: string | undefined,
-  settings: MailSettings,
-): Finding {
+function loginFinding(protocol: Protocol, { server }: Access, settings: MailSettings, failure?: string): Finding {
   const check = `${protocol.toUpperCase()} login`;
   if (failure !== undefined) return { check, ok: false, detail: failure, cure: adviceFor(failure, protocol, settings) };
   const login = server.user === undefined ? 'with no login' : `as ${server.user}`;

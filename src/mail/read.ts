@@ -4,7 +4,7 @@ import { createHash } from 'node:crypto';
 import { domainToUnicode } from 'node:url';
 import type { Headers } from '@zone-eu/mailsplit';
 import { phrase } from '../base/phrase.ts';
-import { MAIL_LIMITS, MEGABYTE, Unreadable } from './limits.ts';
+import { MAIL_LIMITS, MEGABYTE, onlyUnreadable, Unreadable } from './limits.ts';
 import type { Content, IncomingMail } from './post.ts';
 import { PROVIDERS } from './providers.ts';
 import { readBounce } from './reading/bounces.ts';
@@ -27,7 +27,7 @@ export async function readMail(source: Buffer, settings: MailSettings): Promise<
     fingerprint: fingerprintOf(message, envelope, body),
     dmarcPass: passesDmarc(results, dmarcHost(settings), envelope.from),
     isForged: isForged(results, forgeryHost(settings), envelope.from),
-    content: readContent(message, envelope, body, settings),
+    content: readContent(message.headers, envelope, body, settings),
   };
 }
 
@@ -36,33 +36,21 @@ async function readBody(message: Message, size: number): Promise<Part | Unreadab
     return new Unreadable(phrase('mail.too-large', { limit: MAIL_LIMITS.bytes / MEGABYTE }));
   }
   if (message.head.length > MAIL_LIMITS.headerBytes) return new Unreadable(phrase('mail.headers-too-long'));
-  try {
-    return await readParts(message);
-  } catch (error) {
-    if (error instanceof Unreadable) return error;
-    throw error;
-  }
+  return readParts(message).catch(onlyUnreadable);
 }
 
-function readContent(
-  { headers }: Message,
-  envelope: Envelope,
-  body: Part | Unreadable,
-  settings: MailSettings,
-): Content {
+function readContent(headers: Headers, envelope: Envelope, body: Part | Unreadable, settings: MailSettings): Content {
   const sign = machineSign(headers, envelope, settings.address);
   if (body instanceof Unreadable) return sign ? { is: 'machine', sign } : { is: 'unreadable', reason: body.reason };
   if (sign) {
     const bounce = readBounce(headers, envelope, body, settings.address);
-    return bounce
-      ? { ...bounce, isFromProvider: isFromProvider(headers, envelope, settings) }
-      : { is: 'machine', sign };
+    if (!bounce) return { is: 'machine', sign };
+    return { ...bounce, isFromProvider: isFromProvider(headers, envelope, settings) };
   }
   try {
     return readLetter(body, { address: settings.address, name: settings.name, subject: envelope.subject });
   } catch (error) {
-    if (error instanceof Unreadable) return { is: 'unreadable', reason: error.reason };
-    throw error;
+    return { is: 'unreadable', reason: onlyUnreadable(error).reason };
   }
 }
 

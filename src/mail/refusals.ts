@@ -42,3 +42,10 @@ export function causeOf(words: string, isAboutRecipient: boolean): Cause {
   const isClosed = isAboutRecipient && CLOSED_MAILBOX.test(words) && !POLICY.test(words);
   return isClosed || NO_SUCH_ADDRESS.test(words) ? 'recipient' : 'other';
 }
+
+/** A server's words on one line, fit for a log: servers echo what they were sent. */
+export function withoutSecrets(text: string, ...secrets: readonly (string | undefined)[]): string {
+  let safe = text;
+  for (const secret of secrets) safe = secret ? safe.replaceAll(secret, '…') : safe;
+  return safe.replace(/\s+/g, ' ').trim().slice(0, 500);
+}

@@ -35,10 +35,8 @@ export async function probeRoundTrip(
     if (dispatch.is !== 'sent') return failed(dispatch.reason, adviceFor(dispatch.reason, 'smtp', settings));
     const arrival = await awaitArrival(sent, mailbox, bookmark, settings, start + limitMs);
     if (!arrival) {
-      return failed(
-        `a mail to ${settings.address} was sent, and had not come back after ${Math.round(limitMs / 1000)} s`,
-        'Check that imap.user is the mailbox of that address, and look at its filters.',
-      );
+      const lost = `a mail to ${settings.address} was sent, and had not come back after ${Math.round(limitMs / 1000)} s`;
+      return failed(lost, 'Check that imap.user is the mailbox of that address, and look at its filters.');
     }
     const detail = `a mail to ${settings.address} came back in ${((Date.now() - start) / 1000).toFixed(1)} s`;
     return [{ check, ok: true, detail }, recognition(arrival.mail), token(sent, arrival.mail), filing(arrival.raw)];

@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { messageOf } from '../../files/errors.ts';
 import { MailboxFault } from '../post.ts';
 import type { OauthPreset } from '../providers.ts';
+import { withoutSecrets } from '../refusals.ts';
 import { type MailSettings, providerOf } from '../settings.ts';
 
 export interface OauthClient extends OauthPreset {
@@ -62,9 +63,8 @@ export async function requestTokens(client: OauthClient, grant: Readonly<Record<
   if (!refusal || status >= 500 || status === 429 || refusal.error === 'temporarily_unavailable') {
     throw new TokenFault(`the OAuth server gave no token (HTTP ${status})`, false);
   }
-  let said = [refusal.error, refusal.error_description?.split(/[\r\n]/, 1)[0]].filter(Boolean).join(': ');
-  for (const secret of [client.secret, grant.refresh_token, grant.code])
-    said = secret ? said.replaceAll(secret, '…') : said;
+  const words = [refusal.error, refusal.error_description?.split(/[\r\n]/, 1)[0]].filter(Boolean).join(': ');
+  const said = withoutSecrets(words, client.secret, grant.refresh_token, grant.code);
   const usual =
     refusal.error === 'invalid_grant'
       ? 'Run `referee oauth` to sign in again.'
@@ -79,14 +79,10 @@ export function tenantAdvice(refusal: string): string | undefined {
 }
 
 async function postForm(url: string, form: URLSearchParams): Promise<{ status: number; reply: unknown }> {
+  const signal = AbortSignal.timeout(TIMEOUT_MS);
   try {
     // A redirect would carry the secrets to a host that nobody named.
-    const response = await fetch(url, {
-      method: 'POST',
-      body: form,
-      redirect: 'manual',
-      signal: AbortSignal.timeout(TIMEOUT_MS),
-    });
+    const response = await fetch(url, { method: 'POST', body: form, redirect: 'manual', signal });
     return { status: response.status, reply: await response.json().catch(() => undefined) };
   } catch (error) {
     const cause = error instanceof Error && error.cause ? error.cause : error;

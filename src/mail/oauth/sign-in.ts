@@ -54,10 +54,8 @@ export class SignIn {
       code_verifier: this.verifier,
     });
     if (!refreshToken) {
-      throw new TokenFault(
-        'the OAuth server gave no refresh token. Check that oauth.scope asks for offline access.',
-        true,
-      );
+      const advice = 'Check that oauth.scope asks for offline access.';
+      throw new TokenFault(`the OAuth server gave no refresh token. ${advice}`, true);
     }
     await keepTokens(home, { ...access, refreshToken });
   }

@@ -47,9 +47,8 @@ function isBodyText({ type, filename, attached }: Part): boolean {
 }
 
 function isTextFile({ type, filename = '' }: Part): boolean {
-  return (
-    /\.(?:txt|text|md)$/i.test(filename) || (type === 'text/plain' && !/\.(?:csv|rtf|log|vcf|asc)$/i.test(filename))
-  );
+  if (/\.(?:txt|text|md)$/i.test(filename)) return true;
+  return type === 'text/plain' && !/\.(?:csv|rtf|log|vcf|asc)$/i.test(filename);
 }
 
 function isPicture({ type, filename = '' }: Part): boolean {

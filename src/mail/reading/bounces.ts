@@ -2,13 +2,16 @@
 
 import { legacyHookDecode, normalizeEncoding } from '@exodus/bytes/encoding.js';
 import mailsplit, { type Headers } from '@zone-eu/mailsplit';
+import { distinct } from '../../base/collections.ts';
 import type { Bounce, DeliveryFailure } from '../post.ts';
 import { type Cause, causeOf } from '../refusals.ts';
 import type { Envelope } from './envelope.ts';
-import { isFromMailSystem } from './machines.ts';
+import { isFromMailSystem, MAIL_SYSTEM } from './machines.ts';
 import { messageIdsIn, valuesOf } from './message.ts';
 import { leavesOf, type Part } from './parts.ts';
 import { cleanText } from './text.ts';
+
+type Notice = Omit<Bounce, 'isFromProvider'>;
 
 /** What a notice says of one recipient, whom it may not name. It has no cause while the mail system is still trying. */
 interface Report {
@@ -26,6 +29,7 @@ const ADDRESS = /(?<![\w.+'=-])[\w.+=-][\w.+'=-]{0,63}@[\w-]{1,63}(?:\.[\w-]{1,6
 const STATUS_PART = /^message\/(?:global-)?delivery-status$/;
 /** The first header of the returned copy. The addresses below it are not failures. */
 const COPY_START = /^(?:received|return-path|from|dkim-signature|message-id|mime-version): /im;
+const COPIED_IDS = /^[> ]{0,8}(?:(?:x-original-|original-)?message-id|references):((?:\s{0,20}<[^<>]{1,500}>){1,2})/gim;
 const SMTP_REPLY = /(?<![\d.])(?:[45]\d\d[ -]|[45]\.\d{1,3}\.\d{1,3}(?![\d.]))/;
 const STILL_TRYING =
   /delayed|will (?:be )?retr|still (?:trying|being retried)|not yet been delivered|warning only|задерж|지연/i;
@@ -33,12 +37,7 @@ const GIVEN_UP = /permanent|given up|giving up|won't retry|not (?:going to )?try
 const FAILED = /fail|undeliver|returned|не ?доставл|실패/i;
 
 /** Undefined for machine mail that tells of no failure. */
-export function readBounce(
-  headers: Headers,
-  envelope: Envelope,
-  body: Part,
-  ownAddress: string,
-): Omit<Bounce, 'isFromProvider'> | undefined {
+export function readBounce(headers: Headers, envelope: Envelope, body: Part, ownAddress: string): Notice | undefined {
   const leaves = leavesOf(body).filter((leaf) => /^(?:text|message)\//.test(leaf.type));
   const [notice = ''] = (leaves[0] ? textOf(leaves[0]) : '').split(COPY_START, 1);
   const statuses = leaves.filter((leaf) => STATUS_PART.test(leaf.type));
@@ -49,7 +48,7 @@ export function readBounce(
   if (reports.length === 0) return undefined;
 
   const copied = leaves.flatMap((leaf) => copiedMessageIds(textOf(leaf)));
-  const aboutMessageIds = [...new Set([...copied, ...envelope.references])].slice(0, MOST_FAILURES);
+  const aboutMessageIds = distinct([...copied, ...envelope.references]).slice(0, MOST_FAILURES);
   const told = reports.slice(0, MOST_FAILURES).map((report) => discreet(report, aboutMessageIds));
   const [returned] = told.flatMap(({ cause, diagnostic }) =>
     cause && cause !== 'recipient' ? { cause, diagnostic } : [],
@@ -101,19 +100,14 @@ function plainReports(headers: Headers, envelope: Envelope, notice: string, ownA
   // A postmaster writes other mail too.
   if (named.length === 0 && cause === 'other' && reply === undefined && !FAILED.test(envelope.subject)) return [];
 
-  const mentioned = addressesIn(notice).find(
-    (one) => one !== ownAddress && !/^(?:postmaster|mailer-daemon)@/.test(one),
-  );
+  const mentioned = addressesIn(notice).find((one) => one !== ownAddress && !MAIL_SYSTEM.test(one));
   const diagnostic = reply ?? envelope.subject;
   return (named.length > 0 ? named : [mentioned]).map((address) => ({ address, cause, diagnostic }));
 }
 
 /** Where the provider has replaced our Message-ID, the copy still has it in References. */
 function copiedMessageIds(text: string): string[] {
-  const fields = text.matchAll(
-    /^[> ]{0,8}(?:(?:x-original-|original-)?message-id|references):((?:\s{0,20}<[^<>]{1,500}>){1,2})/gim,
-  );
-  return [...fields].flatMap(([, ids = '']) => messageIdsIn(ids));
+  return [...text.matchAll(COPIED_IDS)].flatMap(([, ids = '']) => messageIdsIn(ids));
 }
 
 /** A diagnostic is logged and shown to the moderator, and our Message-IDs hold a player's token. */

@@ -1,7 +1,7 @@
 /** What a person wrote: the new text of the body, then that of any text files. */
 
 import { phrase } from '../../base/phrase.ts';
-import { MAIL_LIMITS, Unreadable } from '../limits.ts';
+import { MAIL_LIMITS, onlyUnreadable, Unreadable } from '../limits.ts';
 import type { Content } from '../post.ts';
 import { type Body, sortParts, textOf } from './body.ts';
 import type { Thread } from './introductions.ts';
@@ -23,10 +23,7 @@ export function readLetter(root: Part, thread: Thread): Content {
   const body = FORWARD.test(thread.subject) && written.quote !== 'none' ? withoutTextFiles(parts) : parts;
   if (written.text.startsWith('-----BEGIN PGP MESSAGE')) throw new Unreadable(phrase('mail.encrypted'));
   const texts = [written, ...body.textFiles.map((file) => newTextOf(textOf([file]), thread))];
-  const text = texts
-    .map((one) => one.text)
-    .filter((one) => one !== '')
-    .join('\n');
+  const text = texts.flatMap((one) => one.text || []).join('\n');
 
   checkLimits(text);
   checkFiles(text, body);
@@ -64,8 +61,7 @@ function attempt(read: () => NewText): NewText | Unreadable {
   try {
     return read();
   } catch (error) {
-    if (error instanceof Unreadable) return error;
-    throw error;
+    return onlyUnreadable(error);
   }
 }
 

@@ -19,9 +19,6 @@ export interface Access {
   readonly patienceMs: number;
 }
 
-/** The file that the `ca` key names can't be used. */
-export class CaFault extends MailboxFault {}
-
 const PATIENCE_MS = 30_000;
 
 /** Each is undefined where a folder stands in for the server. */
@@ -39,15 +36,8 @@ export function tlsOptions({ server, home }: Access): ConnectionOptions {
   try {
     ca = readFileSync(resolve(home, server.ca), 'utf8');
   } catch (error) {
-    throw new CaFault(`the ca file can't be read: ${messageOf(error)}`, true);
+    throw new MailboxFault(`the ca file can't be read: ${messageOf(error)}`, true);
   }
-  if (!ca.includes('CERTIFICATE-----')) throw new CaFault(`the ca file ${server.ca} holds no PEM certificate`, true);
-  return { ca };
-}
-
-/** A server's words on one line, fit for a log: servers echo what they were sent. */
-export function withoutSecrets(text: string, ...secrets: readonly (string | undefined)[]): string {
-  let safe = text;
-  for (const secret of secrets) safe = secret ? safe.replaceAll(secret, '…') : safe;
-  return safe.replace(/\s+/g, ' ').trim().slice(0, 500);
+  if (ca.includes('CERTIFICATE-----')) return { ca };
+  throw new MailboxFault(`the ca file ${server.ca} holds no PEM certificate`, true);
 }

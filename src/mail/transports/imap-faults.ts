@@ -4,8 +4,8 @@ import type { ImapFlowError } from 'imapflow';
 import { MINUTE } from '../../files/durations.ts';
 import { messageOf } from '../../files/errors.ts';
 import { MailboxFault } from '../post.ts';
+import { withoutSecrets } from '../refusals.ts';
 import type { Server } from '../settings.ts';
-import { withoutSecrets } from './access.ts';
 
 /** The server turned down our user, password or token. */
 export class LoginRefused extends MailboxFault {}

@@ -12,7 +12,7 @@ import type { ImapSession } from './imap-session.ts';
  * The last UID that was read, by `<account and folder>.<UIDVALIDITY>`. A folder with no entry is read from the start.
  * Written down, a bookmark is `<key>:<UID>` for each folder, with spaces between.
  */
-export type Bookmark = Map<string, number>;
+type Bookmark = Map<string, number>;
 
 export function parseBookmark(text = ''): Bookmark {
   return new Map([...text.matchAll(/(\S+):(\d+)/g)].map(([, key = '', uid]) => [key, Number(uid)]));

@@ -20,7 +20,7 @@ const GLANCE_MS = 5000;
 /** imapflow waits out a server's pause by itself, and tells of it only in its log. */
 const throttleEntry = z.object({ throttleDelay: z.number() }).or(z.object({ throttleReset: z.number() }));
 
-export interface SessionEvents {
+interface SessionEvents {
   readonly onMail: () => void;
   readonly onClose: () => void;
 }

@@ -1,7 +1,8 @@
 import { plainAddress } from '../../files/addresses.ts';
 import type { Courier, Dispatch, OutgoingMail } from '../post.ts';
+import { withoutSecrets } from '../refusals.ts';
 import type { MailSettings } from '../settings.ts';
-import { type Access, withoutSecrets } from './access.ts';
+import type { Access } from './access.ts';
 import { composeMail, refuseRecipient } from './compose.ts';
 import { dispatchOf, type SmtpError } from './smtp-refusals.ts';
 import { SmtpSession } from './smtp-session.ts';
