@@ -29,14 +29,17 @@ const NO_SUCH_ADDRESS = anyOf(
   /\b5\.(?:1\.[1236]|1\.10|4\.4)\b/,
   /(?:unknown|no such|invalid|non-?existent|unroute?able) (?:user|mailbox|recipient|address|domain)|no mailbox here/,
   /(?:user|mailbox|recipient|address|domain)(?: is)? (?:unknown|not found|does not exist|doesn't exist)/,
-  /account that you tried to reach|(?:пользователь|адрес|ящик) не (?:найден|существует)/,
+  /tried to reach (?:does not exist|is disabled|is inactive)|(?:пользователь|адрес|ящик) не (?:найден|существует)/,
 );
 
 /** Said of the recipient when the server is asked for them. At any other step it may be said of the sender. */
 const CLOSED_MAILBOX = /\b5\.2\.1\b|mailbox (?:is )?(?:unavailable|disabled|inactive)/i;
-const POLICY = /\b5\.7\.\d+\b|spam|block|policy/i;
+const POLICY = /\b5\.7\.\d+\b|spam|block|policy|receiving mail (?:at a rate|too quickly)/i;
+/** A server's address may hold what looks like a status code. */
+const IP_ADDRESS = /\b\d{1,3}(?:\.\d{1,3}){3}\b/g;
 
-export function causeOf(words: string, isAboutRecipient: boolean): Cause {
+export function causeOf(refusal: string, isAboutRecipient: boolean): Cause {
+  const words = refusal.replace(IP_ADDRESS, '');
   if (TOO_LARGE.test(words)) return 'size';
   if (OUR_ACCOUNT.test(words)) return 'account';
   const isClosed = isAboutRecipient && CLOSED_MAILBOX.test(words) && !POLICY.test(words);
