@@ -42,6 +42,7 @@ function load(files: ScenarioFiles, options: Options): GameRules<Order, Situatio
   const situation = (position: Position): Situation => new Situation(world, position);
   const readPosition = readerOfPositions(world, isStandingOrder);
   const book = new StandingBook(VERBS, (text) => readLine(world, text));
+  const choicesIn = ({ standing }: Position): Choices => new Choices(book, standing);
   return {
     ...tableRules('aa1914', world),
     seating: (players) => seating(world, players),
@@ -56,10 +57,8 @@ function load(files: ScenarioFiles, options: Options): GameRules<Order, Situatio
     standingBook: book,
     readLine: (text) => readLine(world, text),
     check: (position, _, orders) => check(situation(position), orders),
-    resolve(position, submissions, dice) {
-      const orders = submissions[position.turn] ?? [];
-      return resolveTurn(planTurn(situation(position), orders), orders, new Choices(book, position.standing), dice);
-    },
+    resolve: (position, submissions, dice) =>
+      resolveTurn(planTurn(situation(position), submissions[position.turn] ?? []), choicesIn(position), dice),
 
     account: (before, { position, events }, audience) =>
       account(before && situation(before), situation(position), events, audience),
@@ -71,9 +70,7 @@ function load(files: ScenarioFiles, options: Options): GameRules<Order, Situatio
     sampleOrders: (view, seat: Power, language) => sampleOrders(situation({ ...view, turn: seat }), language),
     bot: (view, _, chance) => botOrders(situation(view), chance),
     odds: (question) => attempt(() => answerOdds(world, question)),
-    forecast(position, seat, orders) {
-      const ownChoices = new Choices(book, withStandingOrdersOf(position, [seat]).standing);
-      return forecast(planTurn(situation(position), orders).plan, ownChoices);
-    },
+    forecast: (position, seat, orders) =>
+      forecast(planTurn(situation(position), orders).plan, choicesIn(withStandingOrdersOf(position, [seat]))),
   };
 }

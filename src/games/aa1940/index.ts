@@ -55,10 +55,8 @@ function load(files: ScenarioFiles, options: Options): GameRules<Order, Situatio
     standingBook: book,
     readLine: (text) => readLine(world, text),
     check: (position, _, orders) => check(situation(position), orders),
-    resolve(position, submissions, dice) {
-      const orders = submissions[position.turn] ?? [];
-      return resolveStep(planStep(situation(position), orders), orders, choicesIn(position), dice);
-    },
+    resolve: (position, submissions, dice) =>
+      resolveStep(planStep(situation(position), submissions[position.turn] ?? []), choicesIn(position), dice),
 
     account: (before, { position, events }, audience) =>
       account(before && situation(before), situation(position), events, audience),

@@ -2,10 +2,8 @@
 
 import { forceOf, idsOf, minus, only, plus, pooled, sizeOf, sumOf } from '../../../kit/index.ts';
 import { attackFire, defenceFire } from '../rules/combat/land.ts';
-import { withdrawalRefusal } from '../rules/plan/borders.ts';
 import { unitsLanding } from '../rules/plan/plan.ts';
 import { mustAttackSerbia, SERBIA } from '../rules/plan/whole-turn.ts';
-import { minorArmy } from '../rules/turn/minors.ts';
 import { type Fire, type Force, type Piece, TROOPS } from '../world/pieces.ts';
 import type { Staff } from './staff.ts';
 
@@ -20,7 +18,7 @@ export function meanHits(fires: readonly Fire[]): number {
 }
 
 function defendersOf({ now, world, power }: Staff, id: string): Force {
-  return now.wouldResist(id, power) ? minorArmy(world, id) : pooled(now.enemyForces(id, power));
+  return now.wouldResist(id, power) ? world.minorArmy(id) : pooled(now.enemyForces(id, power));
 }
 
 /** Whether one round there is expected to cost the enemy `trade` times what it costs the attacker, or to clear it. */
@@ -48,10 +46,9 @@ export function directArmy(staff: Staff): void {
   if (mustAttackSerbia(now, power)) invadeSerbia(staff);
   const resting = camps.filter((id) => !now.at(id).contested && !guardsCapital(staff, id));
   for (const id of resting) claimEmptyNeighbours(staff, id);
-  const targets = new Set(
-    resting.flatMap((id) => fronts.roadsFrom(id)).filter((id) => now.isHostileTerritory(id, power)),
-  );
-  for (const id of [...targets].sort((a, b) => fronts.pull(a) - fronts.pull(b))) invade(staff, id, resting);
+  const neighbours = new Set(resting.flatMap((id) => fronts.roadsFrom(id)));
+  const targets = [...neighbours].filter((id) => now.isHostileTerritory(id, power));
+  for (const id of targets.sort((a, b) => fronts.pull(a) - fronts.pull(b))) invade(staff, id, resting);
   for (const id of resting) marchToTheFront(staff, id);
 }
 
@@ -103,7 +100,7 @@ function marchToTheFront(staff: Staff, from: string): void {
   if (sizeOf(column) === 0) return;
   const roads = fronts
     .roadsFrom(from)
-    .filter((id) => !now.isHostileTerritory(id, power) && !withdrawalRefusal(now, power, from, id))
+    .filter((id) => !now.isHostileTerritory(id, power) && !now.withdrawalRefusal(power, from, id))
     .filter((id) => fronts.pull(id) < fronts.pull(from))
     .map((id) => ({ id, cost: fronts.pull(id) + 0.3 * staff.chance() }));
   const [best] = roads.sort((a, b) => a.cost - b.cost);

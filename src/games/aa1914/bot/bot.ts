@@ -11,7 +11,7 @@ import { goShopping } from './shopping.ts';
 import { Staff } from './staff.ts';
 
 function decide(view: Situation, chance: Chance): Order[] {
-  const staff = new Staff(planTurn(view, []).plan, chance);
+  const staff = new Staff(VERBS, planTurn(view, []).plan, chance);
   if (staff.now.isAtWar(staff.power)) {
     directArmy(staff);
     ferryTroops(staff);

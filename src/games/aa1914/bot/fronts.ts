@@ -1,7 +1,6 @@
 import { spreadCosts } from '../../../kit/index.ts';
 import type { Situation } from '../position/situation.ts';
-import { entryRefusal } from '../rules/plan/borders.ts';
-import { enemyOf, KEY_POWERS } from '../rules/turn/victory.ts';
+import { KEY_POWERS, otherSide } from '../rules/turn/victory.ts';
 import type { Power } from '../world/pieces.ts';
 
 /** What a step away from an enemy capital adds to a goal's cost, against 1 for a step that the army must march. */
@@ -22,7 +21,7 @@ export class Fronts {
     for (const { id } of world.territories) {
       const isNeutral = now.isDormant(id) && now.patronOf(id) === null;
       const isIsolatedAmerica = !now.isAtWar('usa') && now.at(id).owner === 'usa' && power !== 'usa';
-      if (!isNeutral && !isIsolatedAmerica && !entryRefusal(now, power, id)) this.open.add(id);
+      if (!isNeutral && !isIsolatedAmerica && !now.entryRefusal(power, id)) this.open.add(id);
     }
     const toCapital = spreadCosts(this.capitalsToWin(), (id) => this.roadsFrom(id));
     const goals = [...this.open].filter((id) => this.isGoal(id));
@@ -48,10 +47,9 @@ export class Fronts {
   private capitalsToWin(): Map<string, number> {
     const { world } = this.now;
     const side = world.sideOf(this.power);
-    const keys = [...KEY_POWERS[enemyOf(side)], ...KEY_POWERS[side], this.power];
-    const powers = world.powers.filter(
-      (each) => this.open.has(world.capitalOf(each)) && this.isGoal(world.capitalOf(each)),
-    );
+    const keys = [...KEY_POWERS[otherSide(side)], ...KEY_POWERS[side], this.power];
+    const isToWin = (id: string): boolean => this.open.has(id) && this.isGoal(id);
+    const powers = world.powers.filter((each) => isToWin(world.capitalOf(each)));
     return new Map(powers.map((each) => [world.capitalOf(each), keys.includes(each) ? 0 : LESSER_CAPITAL]));
   }
 }

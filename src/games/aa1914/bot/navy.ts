@@ -5,8 +5,7 @@ import { casualties } from '../../axis-allies/index.ts';
 import { requestsFor } from '../orders/parts.ts';
 import { fleetFire } from '../rules/combat/sea.ts';
 import { unitsOf } from '../rules/plan/plan.ts';
-import { lawfulRoutes, minefieldsOn } from '../rules/plan/routes.ts';
-import { stepsTaken, type Transport, zoneOf } from '../rules/plan/transport.ts';
+import type { Transport } from '../rules/plan/transport.ts';
 import { type Force, type Piece, WARSHIPS } from '../world/pieces.ts';
 import { freeColumn, meanHits } from './army.ts';
 import type { Staff } from './staff.ts';
@@ -15,11 +14,6 @@ import type { Staff } from './staff.ts';
 const SUPERIORITY = 1.8;
 /** A beach farther than this from any fight is no place to land. */
 const USEFUL_PULL = 7;
-
-/** A territory whose troops can reach no fight overland. */
-export function isStranded({ fronts }: Staff, id: string): boolean {
-  return fronts.pull(id) === Infinity;
-}
 
 function isSafe({ now, power }: Staff, zone: string): boolean {
   return !now.isHostileZone(zone, power) && !now.minelayer(zone, power);
@@ -32,27 +26,23 @@ function seaCosts(staff: Staff, seeds: ReadonlyMap<string, number>): Map<string,
 }
 
 /** The coast of a zone that is nearest to a fight, among those that can be landed on unopposed. */
-function beachOf(staff: Staff, zone: string): string | undefined {
-  const { now, power, fronts } = staff;
-  const beaches = staff.world
-    .territoriesBy(zone)
-    .filter((id) => fronts.pull(id) <= USEFUL_PULL && !now.isHostileTerritory(id, power));
+function beachOf({ world, now, power, fronts }: Staff, zone: string): string | undefined {
+  const isOpen = (id: string): boolean => fronts.pull(id) <= USEFUL_PULL && !now.isHostileTerritory(id, power);
+  const beaches = world.territoriesBy(zone).filter(isOpen);
   return beaches.sort((a, b) => fronts.pull(a) - fronts.pull(b))[0];
 }
 
 /** The coast of a zone where the most stranded troops wait. */
 function quayOf(staff: Staff, zone: string): string | undefined {
-  const waiting = (id: string): number => (isStranded(staff, id) ? sizeOf(freeColumn(staff, id)) : 0);
-  return staff.world
-    .territoriesBy(zone)
-    .filter((id) => waiting(id) > 0)
-    .sort((a, b) => waiting(b) - waiting(a))[0];
+  const waiting = (id: string): number => (staff.isStranded(id) ? sizeOf(freeColumn(staff, id)) : 0);
+  const quays = staff.world.territoriesBy(zone).filter((id) => waiting(id) > 0);
+  return quays.sort((a, b) => waiting(b) - waiting(a))[0];
 }
 
 /** The safe route for transports that ends where `costs` is least. */
 function courseFrom(staff: Staff, zone: string, costs: ReadonlyMap<string, number>): Route {
-  const traveller = { start: staff.now, power: staff.power, piece: 'transport' } as const;
-  const routes = lawfulRoutes(traveller, zone, (route) => route.slice(1).every((each) => isSafe(staff, each)));
+  const traveller = staff.plan.traveller('transport');
+  const routes = traveller.lawfulRoutes(zone, (route) => route.slice(1).every((each) => isSafe(staff, each)));
   const cost = (route: Route): number => costs.get(endOf(route)) ?? Number.MAX_SAFE_INTEGER;
   return routes.sort((a, b) => cost(a) - cost(b))[0] ?? [zone];
 }
@@ -69,10 +59,10 @@ export function ferryTroops(staff: Staff): void {
   const toBeach = seaCosts(staff, new Map(beaches));
   const idle = (zone: string, isLoaded: boolean): Transport[] =>
     fleet.filter(
-      (each) => zoneOf(each) === zone && stepsTaken(each) === 0 && !each.landsIn && each.cargo.length > 0 === isLoaded,
+      (each) => each.zone === zone && !each.stepsTaken && !each.landsIn && each.cargo.length > 0 === isLoaded,
     );
 
-  const harbours = [...new Set(fleet.map(zoneOf))];
+  const harbours = [...new Set(fleet.map(({ zone }) => zone))];
   for (const zone of harbours) deliver(staff, zone, idle(zone, true), toBeach);
   for (const zone of harbours) embark(staff, zone, () => idle(zone, false).length, toBeach);
   const depot = world.space(world.capitalOf(power)).neighbours.filter((id) => safe.includes(id));
@@ -118,17 +108,14 @@ function boardingParty(column: Force, room: number): Force {
   const spare = (column.infantry ?? 0) - 1;
   if (spare === 0) return {};
   const others = { ...column, infantry: spare - 1 };
-  return plus<Piece>(
-    { infantry: 1 },
-    casualties<Piece>(others, room - 1, ['fighter', 'tank', 'artillery', 'infantry']),
-  );
+  const dearest = casualties<Piece>(others, room - 1, ['fighter', 'tank', 'artillery', 'infantry']);
+  return plus<Piece>({ infantry: 1 }, dearest);
 }
 
 /** Lanchester's measure: firepower times the hits that it can take. */
 function strengthOf({ world, power }: Staff, fleet: Force): number {
-  return (
-    meanHits(fleetFire(world, { [power]: fleet }, 'attack', [])) * (countOf(fleet, WARSHIPS) + (fleet.battleship ?? 0))
-  );
+  const firepower = meanHits(fleetFire(world, { [power]: fleet }, 'attack', []));
+  return firepower * (countOf(fleet, WARSHIPS) + (fleet.battleship ?? 0));
 }
 
 export function huntFleets(staff: Staff): void {
@@ -140,9 +127,9 @@ export function huntFleets(staff: Staff): void {
     const isWeaker = (zone: string): boolean =>
       prey.includes(zone) &&
       strengthOf(staff, fleet) >= SUPERIORITY * strengthOf(staff, pooled(now.enemyForces(zone, power)));
-    const traveller = { start: now, power, piece: 'battleship' } as const;
-    const [route] = lawfulRoutes(traveller, from, (each) => isWeaker(endOf(each)));
-    if (!route || minefieldsOn(traveller, route).length > 1) continue;
+    const traveller = plan.traveller('battleship');
+    const [route] = traveller.lawfulRoutes(from, (each) => isWeaker(endOf(each)));
+    if (!route || traveller.minefieldsOn(route).length > 1) continue;
     const to = endOf(route);
     if ((to === from || staff.move(fleet, from, to)) && !plan.attacks.has(to)) {
       staff.give({ verb: 'attack', place: to, tactics: {} });

@@ -1,7 +1,5 @@
 import { countOf, forceOf, plus, sizeOf } from '../../../kit/index.ts';
-import { unspentMoney } from '../rules/plan/purchases.ts';
 import { type Force, type Piece, TROOPS, type Unit } from '../world/pieces.ts';
-import { isStranded } from './navy.ts';
 import type { Staff } from './staff.ts';
 
 /** The chance that the next unit bought is of each kind. The rest are infantry. */
@@ -17,10 +15,9 @@ export function goShopping(staff: Staff): void {
   if (now.hasLostCapital(power)) return;
   const capital = world.capitalOf(power);
   if (needsTransport(staff)) staff.give({ verb: 'buy', units: { transport: 1 } });
-  const depots = world.depotsOf(power).filter((id) => now.at(id).owner === power);
-  const overseas = depots.find((id) => id !== capital && fronts.pull(id) < Infinity);
-  if (overseas) buyTroops(staff, unspentMoney(staff.plan) * (0.3 + 0.4 * staff.chance()), overseas);
-  buyTroops(staff, unspentMoney(staff.plan));
+  const overseas = now.depotsOf(power).find((id) => id !== capital && fronts.pull(id) < Infinity);
+  if (overseas) buyTroops(staff, staff.plan.unspentMoney * (0.3 + 0.4 * staff.chance()), overseas);
+  buyTroops(staff, staff.plan.unspentMoney);
 }
 
 function needsTransport(staff: Staff): boolean {
@@ -28,11 +25,9 @@ function needsTransport(staff: Staff): boolean {
   const capital = world.capitalOf(power);
   const transports = plan.transports.filter((transport) => transport.owner === power).length;
   const waiting = countOf(plan.unmoved(capital), TROOPS);
-  const isSafe = now
-    .shipyardsOf(power)
-    .slice(0, 1)
-    .some((zone) => !now.isHostileZone(zone, power));
-  return isStranded(staff, capital) && isSafe && waiting > world.transportCapacity && transports < MOST_TRANSPORTS;
+  const [yard] = now.shipyardsOf(power);
+  const isSafe = yard !== undefined && !now.isHostileZone(yard, power);
+  return staff.isStranded(capital) && isSafe && waiting > world.transportCapacity && transports < MOST_TRANSPORTS;
 }
 
 function buyTroops(staff: Staff, budget: number, place?: string): void {

@@ -1,28 +1,17 @@
-import { type Chance, plus } from '../../../kit/index.ts';
+import { plus } from '../../../kit/index.ts';
 import { BaseStaff } from '../../axis-allies/index.ts';
 import { requestsFor } from '../orders/parts.ts';
-import { VERBS } from '../orders/verbs/index.ts';
-import type { Situation } from '../position/situation.ts';
 import type { Order } from '../rules/order.ts';
 import type { Plan } from '../rules/plan/plan.ts';
-import type { Force, Power } from '../world/pieces.ts';
-import type { World } from '../world/world.ts';
+import type { Force } from '../world/pieces.ts';
 import { Fronts } from './fronts.ts';
 
 export class Staff extends BaseStaff<Order, Plan> {
-  readonly world: World;
-  readonly now: Situation;
-  readonly power: Power;
-  readonly fronts: Fronts;
+  readonly world = this.plan.world;
+  readonly now = this.plan.start;
+  readonly power = this.plan.mover;
+  readonly fronts = new Fronts(this.now, this.power);
   private readonly columns = new Map<string, { readonly index: number; readonly force: Force }>();
-
-  constructor(plan: Plan, chance: Chance) {
-    super(VERBS, plan, chance);
-    this.now = plan.start;
-    this.world = plan.start.world;
-    this.power = plan.mover;
-    this.fronts = new Fronts(this.now, this.power);
-  }
 
   move(force: Force, from: string, to: string): boolean {
     if (!this.give({ verb: 'move', units: requestsFor(force), from, to })) return false;
@@ -33,5 +22,10 @@ export class Staff extends BaseStaff<Order, Plan> {
     this.orders[column.index] = { verb: 'move', units: requestsFor(column.force), from, to };
     this.columns.set(`${from} ${to}`, column);
     return true;
+  }
+
+  /** A territory whose troops can reach no fight overland. */
+  isStranded(id: string): boolean {
+    return this.fronts.pull(id) === Infinity;
   }
 }

@@ -16,12 +16,8 @@ import {
 } from '../../../kit/index.ts';
 import { chanceOfAtLeast, Effort, FORECAST_BATTLES, hitChances } from '../../axis-allies/index.ts';
 import type { Choices } from '../rules/choices.ts';
-import { landBattles, seaBattles } from '../rules/plan/battles.ts';
 import { type Landing, type Plan, unitsLanding } from '../rules/plan/plan.ts';
-import { minefieldsOn } from '../rules/plan/routes.ts';
-import { stepsTaken, zoneOf } from '../rules/plan/transport.ts';
 import { bombardments } from '../rules/turn/landings.ts';
-import { minorArmy, sponsorsOf } from '../rules/turn/minors.ts';
 import { MINE_HITS_ON } from '../rules/turn/movement.ts';
 import { troops } from '../world/names.ts';
 import { type Force, type Forces, type Piece, WARSHIPS } from '../world/pieces.ts';
@@ -46,31 +42,26 @@ interface Outlook {
 export function forecast(plan: Plan, choices: Choices): Forecast[] {
   const outlook = { plan, choices, landings: plan.landings(), effort: new Effort(FORECAST_BATTLES) };
   const mines = mineForecasts(plan);
-  const zones = seaBattles(plan);
+  const zones = plan.seaBattles();
   const assaults = outlook.landings.filter(({ to }) => isBeachDefended(plan, to));
   const guns = bombardments(assaults, (zone) => plan.gathered(zone), new Set(zones));
   const isChancy = mines.length > 0 || zones.length > 0;
   return [
     ...mines,
     ...zones.map((zone) => seaForecast(outlook, zone, mines.length > 0)),
-    ...landBattles(plan).map((place) => landForecast(outlook, place, guns.get(place) ?? 0, isChancy)),
+    ...plan.landBattles().map((place) => landForecast(outlook, place, guns.get(place) ?? 0, isChancy)),
   ];
 }
 
 /** M1, M2: one forecast for each route that has mines on it. */
 function mineForecasts(plan: Plan): Forecast[] {
-  const { start, mover } = plan;
-  const convoys: Convoy[] = [
-    ...plan.voyages.flatMap(({ units, path }) =>
-      WARSHIPS.filter((piece) => units[piece]).map((piece) => ({ piece, count: units[piece] ?? 0, route: path })),
-    ),
-    ...plan.transports
-      .filter((transport) => stepsTaken(transport) > 0)
-      .map(({ route }): Convoy => ({ piece: 'transport', count: 1, route })),
-  ];
-  return [...groupBy(convoys, ({ route }) => route.join()).values()].flatMap((ships) => {
+  const warships = plan.voyages.flatMap(({ units, path }) =>
+    WARSHIPS.filter((piece) => units[piece]).map((piece) => ({ piece, count: units[piece] ?? 0, route: path })),
+  );
+  const transports = plan.sailingTransports.map(({ route }): Convoy => ({ piece: 'transport', count: 1, route }));
+  return [...groupBy([...warships, ...transports], ({ route }) => route.join()).values()].flatMap((ships) => {
     const [{ route }] = ships;
-    const fields = minefieldsOn({ start, power: mover, piece: 'transport' }, route);
+    const fields = plan.traveller('transport').minefieldsOn(route);
     return fields.length > 0 ? [mineForecast(route, fields, ships)] : [];
   });
 }
@@ -90,7 +81,7 @@ function mineForecast(route: Route, fields: readonly string[], ships: readonly C
 
 function seaForecast({ plan, choices, landings, effort }: Outlook, zone: string, isMined: boolean): Forecast {
   const { start, mover } = plan;
-  const transports = plan.transports.filter((each) => each.owner === mover && zoneOf(each) === zone).length;
+  const transports = plan.transports.filter((each) => each.owner === mover && each.zone === zone).length;
   const fleet: Force = { ...plan.gathered(zone), transport: transports };
   const defenders = start.enemyForces(zone, mover);
   const tactics = plan.attacks.get(zone)?.tactics ?? {};
@@ -133,8 +124,8 @@ function isBeachDefended({ start, mover }: Plan, place: string): boolean {
 
 /** N1: the army that a minor would raise against the mover. */
 function armyToRise({ start, mover }: Plan, place: string): Forces {
-  const power = start.patronOf(place) ?? sponsorsOf(start, place, mover)[0];
-  return power && start.wouldResist(place, mover) ? { [power]: minorArmy(start.world, place) } : {};
+  const power = start.patronOf(place) ?? start.sponsorsOf(place, mover)[0];
+  return power && start.wouldResist(place, mover) ? { [power]: start.world.minorArmy(place) } : {};
 }
 
 function titleOf(kind: 'sea' | 'assault' | 'land', place: string, attackers: Force, defenders: Forces): Phrase {

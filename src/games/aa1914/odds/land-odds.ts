@@ -1,6 +1,6 @@
 /** The exact odds of an assault, an air battle and one round on land, from the same pieces as the real battle. */
 
-import { forceOf, minus, minusForces, type Odds, pooled, sizeOf } from '../../../kit/index.ts';
+import { forceOf, kept, minus, minusForces, type Odds, pooled, sizeOf } from '../../../kit/index.ts';
 import {
   cappedAt,
   chanceOfAtLeast,
@@ -54,8 +54,7 @@ export function landOdds(field: Field, mover: Power, setting: LandSetting, effor
     for (const defence of defences) {
       const sky = `${attack.fighters} ${defence.fighters}`;
       const target = field.world.figures('fighter').air_battle ?? 0;
-      const endings = skies.get(sky) ?? airEndings(attack.fighters, defence.fighters, target, effort);
-      skies.set(sky, endings);
+      const endings = kept(skies, sky, () => airEndings(attack.fighters, defence.fighters, target, effort));
       for (const ending of endings) addEnding(tally, attack, defence, ending);
     }
   }
@@ -92,12 +91,10 @@ function addEnding(tally: OddsTally, attack: Survivors, defence: Survivors, sky:
   tally.hold += chance * (1 - routed) * repulsed;
   tally.mutual += chance * routed * repulsed;
   tally.undecided += chance * (1 - routed) * (1 - repulsed);
-  const ourLosses =
-    attack.lost + attack.size - ours.size + (isJoined ? expectedLosses(theirs.hits, ours.size, ours.tanks) : 0);
-  const theirLosses =
-    defence.lost + defence.size - theirs.size + (isJoined ? expectedLosses(ours.hits, theirs.size) : 0);
-  tally.attackerLosses += chance * ourLosses;
-  tally.defenderLosses += chance * theirLosses;
+  const ourFallen = isJoined ? expectedLosses(theirs.hits, ours.size, ours.tanks) : 0;
+  const theirFallen = isJoined ? expectedLosses(ours.hits, theirs.size) : 0;
+  tally.attackerLosses += chance * (attack.lost + attack.size - ours.size + ourFallen);
+  tally.defenderLosses += chance * (defence.lost + defence.size - theirs.size + theirFallen);
 }
 
 function survivors(chance: number, lost: number, force: Force, lineWith: (fighters: number) => Line): Survivors {
@@ -117,9 +114,8 @@ function attackersAfterBeach(field: Field, mover: Power, setting: LandSetting): 
   const shelling = cappedAt(hitChances(assault ? land.coastalFire(field.world, defenders) : []), sizeOf(landed));
   return Array.from(shelling, (chance, hits) => {
     const ashore = minus(attackers, land.beachLosses(field, mover, attackers, landed, hits));
-    const force = ashore.infantry
-      ? ashore
-      : minus(ashore, forceOf<Piece>('fighter', Math.min(flown, ashore.fighter ?? 0)));
+    const turnedBack = forceOf<Piece>('fighter', Math.min(flown, ashore.fighter ?? 0));
+    const force = ashore.infantry ? ashore : minus(ashore, turnedBack);
     return survivors(chance, hits, force, (fighters) => {
       const line = { ...force, fighter: fighters };
       const hits = hitChances(land.attackFire(field.world, mover, line, fighters > 0));

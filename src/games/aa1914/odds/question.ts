@@ -12,7 +12,7 @@ import {
   sumOf,
 } from '../../../kit/index.ts';
 import { acceptSeparator, Effort, lackingIn, plainCounts, readUnitList } from '../../axis-allies/index.ts';
-import { readTactics } from '../orders/verbs/attack.ts';
+import { readTactics } from '../orders/tactics.ts';
 import { type Cursor, wordsOf } from '../orders/vocabulary.ts';
 import { Choices } from '../rules/choices.ts';
 import type { Field } from '../rules/combat/sharing.ts';
@@ -62,9 +62,8 @@ function atSea(field: Field, attackers: Force, defenders: Force, conditions: Con
 
 function onLand(field: Field, attackers: Force, defenders: Force, conditions: Conditions): Odds {
   const { battleships, landing = battleships === undefined ? undefined : 'all' } = conditions;
-  if (conditions.defendersDive || Object.keys(conditions.tactics).length > 0) {
-    refuse('aa1914.odds-wrong-conditions', {});
-  }
+  const isNaval = conditions.defendersDive || Object.keys(conditions.tactics).length > 0;
+  if (isNaval) refuse('aa1914.odds-wrong-conditions', {});
   const landed = landing === 'all' ? attackers : landing;
   if (landed && lackingIn(attackers, landed).length > 0) refuse('aa1914.odds-landing-too-large', {});
   // X4: one battleship for each unit that lands.

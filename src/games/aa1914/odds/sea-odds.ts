@@ -3,13 +3,12 @@
 import { countOf, type Odds, pooled, sizeOf } from '../../../kit/index.ts';
 import { cappedAt, type Effort, emptyTally, type HitChances, NEGLIGIBLE } from '../../axis-allies/index.ts';
 import { fleetFire, hitFleet, warshipCount } from '../rules/combat/sea.ts';
-import { type Field, powersOf } from '../rules/combat/sharing.ts';
+import type { Field } from '../rules/combat/sharing.ts';
+import type { Sides } from '../rules/events.ts';
 import type { SeaTactics } from '../rules/order.ts';
 import { ESCORTS, type Forces, type Power } from '../world/pieces.ts';
 
-export interface SeaSetting {
-  readonly attackers: Forces;
-  readonly defenders: Forces;
+export interface SeaSetting extends Sides {
   readonly tactics: SeaTactics;
   /** Whether the defending submarines submerge in round 1. */
   readonly defendersDive?: boolean;
@@ -55,7 +54,7 @@ class Fleet {
     private readonly effort: Effort,
   ) {
     effort.spend(lifeOf(fleet) * STEPS.hit);
-    const diving: Power[] = dives ? powersOf(field, fleet).filter((power) => fleet[power]?.submarine) : [];
+    const diving: Power[] = dives ? field.world.holdersOf(fleet).filter((power) => fleet[power]?.submarine) : [];
     this.opening = this.create(fleet, 0, diving);
     for (let hits = 0; hits <= this.opening.life; hits += 1) {
       const { left, submerged } = hitFleet(field, fleet, hits, diving);
@@ -118,7 +117,7 @@ class Reckoning {
     // With no limit, a round without a hit changes nothing, and one sweep from strongest to weakest settles all.
     this.sweep(reached, (a, b, chance) => {
       if (rounds <= ENDLESS) this.end(a, b, chance);
-      else if (this.fightsOn(a, b, chance)) this.fight(a, b, chance / (1 - missChance(a) * missChance(b)), reached);
+      else if (this.fightsOn(a, b, chance)) this.fight(a, b, chance / (1 - allMiss(a, b)), reached);
     });
   }
 
@@ -172,8 +171,8 @@ class Reckoning {
   }
 }
 
-function missChance(state: State): number {
-  return state.fire[0] as number;
+function allMiss(ours: State, theirs: State): number {
+  return (ours.fire[0] as number) * (theirs.fire[0] as number);
 }
 
 export type BattleResult = 'win' | 'hold' | 'mutual' | 'undecided';

@@ -32,5 +32,5 @@ export function planTurn(before: Situation, orders: readonly OrderLine<Order>[])
   const refusals = planOrders(inTurn, TACTICS, (order, line) => VERBS.check(plan, order, line));
   placeTheRest(plan);
   if (refusals.length === 0 && orders.length > 0) refusals.push(...wholeTurnFaults(plan));
-  return { plan, repairs, provokesAmerica, refusals };
+  return { plan, orders, repairs, provokesAmerica, refusals };
 }

@@ -35,7 +35,7 @@ export function nomination<Own extends Name>(
       return position;
     },
     check(plan, order, line) {
-      checkPlace(plan.start.world, order);
+      checkPlace(plan.world, order);
       plan.picks.push({ ...order, line });
     },
   };

@@ -1,7 +1,15 @@
 /** The parts that more than one verb has. */
 
 import { type Phrase, phrase, placeName, refuse, unitName } from '../../../kit/index.ts';
-import { readPlaceAfter, readSelection, restateSelection } from '../../axis-allies/index.ts';
+import {
+  type Out,
+  plainCounts,
+  readPlaceAfter,
+  readSelection,
+  readUnitList,
+  restateSelection,
+  writeSelection,
+} from '../../axis-allies/index.ts';
 import type { Pickup, Selection, UnitRequest } from '../rules/order.ts';
 import { DAMAGED, type Force, PIECES, type Power, unitOf } from '../world/pieces.ts';
 import type { Cursor } from './vocabulary.ts';
@@ -40,4 +48,12 @@ export function restatePickup({ units, from }: Pickup): Phrase {
 /** A standing order, with the place that it is limited to. */
 export function restateRule(rule: Phrase, place: string | undefined): Phrase {
   return place ? phrase('aa1914.order-in-place', { rule, place: placeName(place) }) : rule;
+}
+
+export function readForce(line: Cursor): Force {
+  return plainCounts(readUnitList(line));
+}
+
+export function writeForce(out: Out, force: Force): string {
+  return writeSelection(out, requestsFor(force));
 }

@@ -2,10 +2,7 @@
 
 import { placeName, type Remark, type Route, refusal, sizeOf } from '../../../kit/index.ts';
 import { refusalAt } from '../../axis-allies/index.ts';
-import { isOpposed } from '../rules/plan/battles.ts';
 import type { Plan } from '../rules/plan/plan.ts';
-import { unspentMoney } from '../rules/plan/purchases.ts';
-import { minefieldsOn } from '../rules/plan/routes.ts';
 
 export function warningsFor(plan: Plan, provokesAmerica: boolean): Remark[] {
   const war = provokesAmerica ? [refusal('aa1914.warn-america', {}, 'US4')] : [];
@@ -13,8 +10,8 @@ export function warningsFor(plan: Plan, provokesAmerica: boolean): Remark[] {
 }
 
 function hoarding(plan: Plan): Remark[] {
-  const money = unspentMoney(plan);
-  const couldBuy = money >= plan.start.world.cost('infantry') && !plan.start.hasLostCapital(plan.mover);
+  const money = plan.unspentMoney;
+  const couldBuy = money >= plan.world.cost('infantry') && !plan.start.hasLostCapital(plan.mover);
   return couldBuy && plan.purchases.length === 0 ? [refusal('aa1914.warn-nothing-bought', { money }, 'P1')] : [];
 }
 
@@ -23,9 +20,7 @@ function territoryWarnings(plan: Plan): Remark[] {
   const beaches = new Set(plan.landings().map((landing) => landing.to));
   return [...plan.touched()].flatMap((id): Remark[] => {
     const isJoined = beaches.has(id) || sizeOf(plan.arriving(id)) > 0;
-    if (isJoined && start.isDormant(id) && start.patronOf(id) === null) {
-      return [refusalAt('aa1914.warn-neutral', id, 'N3')];
-    }
+    if (isJoined && start.isDormant(id) && !start.patronOf(id)) return [refusalAt('aa1914.warn-neutral', id, 'N3')];
     if (!start.at(id).contested) return [];
     if (isJoined) return plan.attacks.has(id) ? [] : [refusalAt('aa1914.warn-no-attack', id, 'V4')];
     const isHeldByAlly = start.powersIn(id).some((power) => power !== mover && start.areFriends(mover, power));
@@ -34,25 +29,23 @@ function territoryWarnings(plan: Plan): Remark[] {
   });
 }
 
-function mineWarnings({ start, mover, voyages, transports }: Plan): Remark[] {
+function mineWarnings(plan: Plan): Remark[] {
   const zonesByLine = new Map<number, Set<string>>();
   const note = (line: number, route: Route): void => {
-    for (const zone of minefieldsOn({ start, power: mover, piece: 'transport' }, route)) {
+    for (const zone of plan.traveller('transport').minefieldsOn(route)) {
       zonesByLine.set(line, (zonesByLine.get(line) ?? new Set<string>()).add(zone));
     }
   };
-  for (const { line, path } of voyages) note(line, path);
-  for (const { route, sailingLines } of transports) {
+  for (const { line, path } of plan.voyages) note(line, path);
+  for (const { route, sailingLines } of plan.transports) {
     for (const [index, line] of sailingLines.entries()) note(line, route.slice(index, index + 2));
   }
-  return [...zonesByLine].map(([line, zones]) => ({
-    line,
-    ...refusal('aa1914.warn-mines', { zones: [...zones].map(placeName) }, 'M1'),
-  }));
+  const warn = (zones: Set<string>): Remark => refusal('aa1914.warn-mines', { zones: [...zones].map(placeName) }, 'M1');
+  return [...zonesByLine].map(([line, zones]) => ({ line, ...warn(zones) }));
 }
 
 function idleAborts(plan: Plan): Remark[] {
   return [...plan.aborts]
-    .filter(([id]) => !isOpposed(plan, id))
+    .filter(([id]) => !plan.isOpposed(id))
     .map(([id, { line }]) => ({ line, ...refusalAt('aa1914.warn-abort', id, 'M4') }));
 }

@@ -4,23 +4,18 @@ import type { World } from '../world/world.ts';
 import { isContested, type Position, type SpaceState } from './position.ts';
 import { Situation } from './situation.ts';
 
-type Flags = Partial<Omit<Position, 'spaces' | 'treasury'>>;
-
 /** A position that is being changed. It copies only the spaces that change, and leaves the original alone. */
 export class Draft extends Situation {
   private readonly spaces: Record<string, SpaceState>;
-  private readonly treasury: Record<Power, number>;
 
   constructor(world: World, original: Position) {
     const spaces = { ...original.spaces };
-    const treasury = { ...original.treasury };
-    super(world, { ...original, spaces, treasury });
+    super(world, { ...original, spaces });
     this.spaces = spaces;
-    this.treasury = treasury;
   }
 
-  set(flags: Flags): void {
-    Object.assign(this.position, flags);
+  set(changes: Partial<Omit<Position, 'spaces'>>): void {
+    Object.assign(this.position, changes);
   }
 
   change(id: string, changes: Partial<Omit<SpaceState, 'contested'>>): void {
@@ -47,6 +42,6 @@ export class Draft extends Situation {
 
   /** A negative amount is paid out. */
   pay(power: Power, amount: number): void {
-    this.treasury[power] += amount;
+    this.set({ treasury: { ...this.position.treasury, [power]: this.moneyOf(power) + amount } });
   }
 }

@@ -1,5 +1,5 @@
-import { countOf } from '../../../kit/index.ts';
-import { BaseSituation } from '../../axis-allies/index.ts';
+import { countOf, distinct, placeName, type Refusal, refusal } from '../../../kit/index.ts';
+import { BaseSituation, refusalAt } from '../../axis-allies/index.ts';
 import { ESCORTS, type Forces, type Piece, type Power, type Side } from '../world/pieces.ts';
 import type { NavalBase } from '../world/scenario.ts';
 import type { World } from '../world/world.ts';
@@ -26,8 +26,7 @@ export class Situation extends BaseSituation<World, Power, Piece, Position> {
 
   /** In turn order. */
   powersIn(id: string): Power[] {
-    const { units } = this.at(id);
-    return this.world.powers.filter((power) => units[power]);
+    return this.world.holdersOf(this.at(id).units);
   }
 
   enemiesIn(id: string, power: Power): Power[] {
@@ -116,9 +115,15 @@ export class Situation extends BaseSituation<World, Power, Piece, Position> {
     return owner === power || (this.world.options.recontested_bases && contested && this.areEnemies(power, owner));
   }
 
+  /** P3: the territories where the power can raise troops. */
+  depotsOf(power: Power): string[] {
+    return this.world.home(power).places_in.filter((id) => this.at(id).owner === power);
+  }
+
   /** P4, P5: the zones where the power can launch ships, its default first. */
   shipyardsOf(power: Power): string[] {
-    return this.world.bases.filter((base) => base.power === power && this.works(base)).map((base) => base.zone);
+    const working = this.world.bases.filter((base) => base.power === power && this.works(base));
+    return distinct(working.map((base) => base.zone));
   }
 
   /** M1: the enemy that has mined a zone against this power. */
@@ -141,5 +146,47 @@ export class Situation extends BaseSituation<World, Power, Piece, Position> {
 
   totalIncome(power: Power): number {
     return this.incomeOf(power).reduce((total, { ipc }) => total + ipc, 0);
+  }
+
+  /** US1 */
+  isolationRefusal(power: Power): Refusal | undefined {
+    return this.isAtWar(power) ? undefined : refusal('aa1914.isolated', {}, 'US1');
+  }
+
+  /** R5, R6, US2 */
+  entryRefusal(power: Power, to: string): Refusal | undefined {
+    const { closed, shared } = this.at(to);
+    const isAlly = this.world.sideOf(power) === 'allies';
+    if (closed) return refusalAt('aa1914.closed', to, 'R5');
+    if (shared && isAlly) return refusalAt('aa1914.shared-bars-allies', to, 'R6');
+    const isNeutralAmerica = to === this.world.capitalOf('usa') && !this.isAtWar('usa');
+    return isNeutralAmerica && isAlly && power !== 'usa'
+      ? refusalAt('aa1914.america-is-neutral', to, 'US2')
+      : undefined;
+  }
+
+  /** V3, for a land unit that starts the turn in `from`. It doesn't bind the way into a shared territory (R6). */
+  withdrawalRefusal(power: Power, from: string, to: string): Refusal | undefined {
+    if (!this.at(from).contested) return undefined;
+    const isOpen = this.controller(to) === power || this.at(to).units[power] !== undefined || this.at(to).shared;
+    if (isOpen) return undefined;
+    return refusal('aa1914.pinned', { from: placeName(from), to: placeName(to) }, 'V3');
+  }
+
+  /** V5, R5 */
+  overflightRefusal(id: string): Refusal | undefined {
+    if (this.at(id).closed) return refusalAt('aa1914.closed', id, 'R5');
+    const { minor } = this.world.space(id);
+    if (!minor) return undefined;
+    const isUntouched = minor.status === 'colony' ? this.at(id).owner === null : this.isDormant(id);
+    const capital = minor.status === 'colony' ? minor.of : id;
+    return isUntouched && this.patronOf(capital) === null ? refusalAt('aa1914.neutral-sky', id, 'V5') : undefined;
+  }
+
+  /** D3: the powers that may take a neutral's army against this invader, the default first. */
+  sponsorsOf(place: string, invader: Power): Power[] {
+    const { minor } = this.world.space(place);
+    const ranked = minor?.status === 'colony' ? [] : Object.values(minor?.sponsors ?? {}).flat();
+    return distinct([...ranked, ...this.world.powers]).filter((power) => this.areEnemies(invader, power));
   }
 }

@@ -1,19 +1,11 @@
-import {
-  type Account,
-  eventsOf,
-  type Payment,
-  type Phrase,
-  phrase,
-  placeName,
-  pooled,
-  seatName,
-} from '../../../kit/index.ts';
+import { type Account, eventsOf, type Payment, phrase, placeName, seatName } from '../../../kit/index.ts';
 import { openAccount, plunderPayments, purchasePayments, refundPayments } from '../../axis-allies/index.ts';
 import type { Situation } from '../position/situation.ts';
 import type { Event } from '../rules/events.ts';
 import { troops, wrecks } from '../world/names.ts';
 import { chronicleOf } from './chronicle.ts';
 import { logsOf } from './logs.ts';
+import { noteOn } from './notes.ts';
 import type { Resolved } from './resolved.ts';
 
 export const account = openAccount<Situation, Event>({
@@ -25,32 +17,6 @@ export const account = openAccount<Situation, Event>({
   movesOf,
   fatesOf,
 });
-
-function noteOn({ mover }: Resolved, event: Event): Phrase | undefined {
-  const power = seatName('power' in event ? event.power : mover);
-  switch (event.kind) {
-    case 'repaired': {
-      const force = troops({ battleship: event.count });
-      return phrase('aa1914.note-repaired', { power, zone: placeName(event.zone), force });
-    }
-    case 'mobilised':
-    case 'placed':
-    case 'regrouped': {
-      const force = troops(pooled(event.kind === 'regrouped' ? event.lost : event.raised));
-      return phrase(`aa1914.note-${event.kind}`, { power, place: placeName(event.place), force });
-    }
-    case 'refunded':
-      return phrase('aa1914.note-refunded', { zone: placeName(event.zone), amount: event.amount });
-    case 'plundered': {
-      const { by, from, amount } = event;
-      return phrase('aa1914.note-plundered', { power: seatName(by), loser: seatName(from), amount });
-    }
-    case 'revolution':
-      return phrase('aa1914.note-revolution');
-    default:
-      return undefined;
-  }
-}
 
 function paymentsOf({ world, mover: seat }: Resolved, event: Event): Payment[] {
   const power = seatName(seat);

@@ -15,7 +15,6 @@ import {
   sizeOf,
 } from '../../../kit/index.ts';
 import { isolationIsOver } from '../position/position.ts';
-import { powersOf } from '../rules/combat/sharing.ts';
 import type { ControlChange, Event, EventOf, LandBattle, SeaBattle } from '../rules/events.ts';
 import { type Forces, TROOPS } from '../world/pieces.ts';
 import { RESULT_WORDS, type Resolved, resultOf } from './resolved.ts';
@@ -104,7 +103,7 @@ function mobilisation({ before, mover }: Resolved, { place, power }: EventOf<'mo
 }
 
 function foes(resolved: Resolved, defenders: Forces): { power: Named; enemies: Named[] } {
-  return { power: seatName(resolved.mover), enemies: powersOf(resolved, defenders).map(seatName) };
+  return { power: seatName(resolved.mover), enemies: resolved.world.holdersOf(defenders).map(seatName) };
 }
 
 /** The bloodier of two battles is told first. */
@@ -123,11 +122,9 @@ function landBattle(resolved: Resolved, battle: LandBattle): ChronicleItem[] {
 
 function seaBattle(resolved: Resolved, battle: SeaBattle): ChronicleItem[] {
   const result = resultOf(battle, resolved.mover);
-  const code =
-    battle.rounds.length === 0
-      ? 'aa1914.chronicle-convoy-sunk'
-      : (`aa1914.chronicle-sea-${RESULT_WORDS[result]}` as const);
-  return [chronicled(bloodshed(battle), code, { ...foes(resolved, battle.defenders), zone: placeName(battle.zone) })];
+  const story = battle.rounds.length === 0 ? 'convoy-sunk' : (`sea-${RESULT_WORDS[result]}` as const);
+  const values = { ...foes(resolved, battle.defenders), zone: placeName(battle.zone) };
+  return [chronicled(bloodshed(battle), `aa1914.chronicle-${story}`, values)];
 }
 
 type Handover = `aa1914.chronicle-${'no-mans-land' | 'passes' | 'restored' | 'occupied' | 'abandoned'}`;
@@ -140,9 +137,8 @@ function territories(resolved: Resolved): ChronicleItem[] {
     const seated = resolved.world.space(place).capital;
     if (seated && to && (to === seated || from === seated)) {
       const values = { place: placeName(place), power: seatName(to), loser: seatName(seated) };
-      capitals.push(
-        chronicled(WEIGHT.capital, `aa1914.chronicle-capital-${to === seated ? 'freed' : 'falls'}`, values),
-      );
+      const fate = to === seated ? 'freed' : 'falls';
+      capitals.push(chronicled(WEIGHT.capital, `aa1914.chronicle-capital-${fate}`, values));
     } else others.push(change);
   }
   const handovers = [...groupBy(others, (change) => `${handoverCode(change)} ${change.to}`).values()].map((group) => {

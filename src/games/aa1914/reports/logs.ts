@@ -16,7 +16,7 @@ import { Effort, hitsOf, volleyLine } from '../../axis-allies/index.ts';
 import { landOdds } from '../odds/land-odds.ts';
 import { seaOdds } from '../odds/sea-odds.ts';
 import { Choices } from '../rules/choices.ts';
-import { type Field, powersOf } from '../rules/combat/sharing.ts';
+import type { Field } from '../rules/combat/sharing.ts';
 import type { EventOf, Exchange, LandBattle, Minefield, SeaBattle, SeaRound } from '../rules/events.ts';
 import { troops, wrecks } from '../world/names.ts';
 import type { Forces, Volley } from '../world/pieces.ts';
@@ -46,7 +46,7 @@ type ForceNews = 'attack' | 'defence' | 'loses' | 'left' | 'helpless' | 'drowned
 /** One line for each power that has any of these forces. */
 function forceLines(resolved: Resolved, news: ForceNews, forces: Forces, ...rules: string[]): LogLine[] {
   const word = news === 'loses' ? wrecks : troops;
-  return powersOf(resolved, forces).map((power) => ({
+  return resolved.world.holdersOf(forces).map((power) => ({
     text: phrase(`aa1914.log-${news}`, { power: seatName(power), force: word(forces[power]) }),
     rules,
   }));
@@ -105,11 +105,8 @@ function beachLines(resolved: Resolved, assault: NonNullable<LandBattle['assault
 }
 
 function airLines(resolved: Resolved, { attack, defence, lost }: Exchange, round: number): LogLine[] {
-  return [
-    heading(phrase('aa1914.log-air', { round })),
-    ...volleyLines([...attack, ...defence], 'A1'),
-    ...lossLines(resolved, lost),
-  ];
+  const dice = volleyLines([...attack, ...defence], 'A1');
+  return [heading(phrase('aa1914.log-air', { round })), ...dice, ...lossLines(resolved, lost)];
 }
 
 function groundLines(resolved: Resolved, { supremacy, ground }: LandBattle): LogLine[] {

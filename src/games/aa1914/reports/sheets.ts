@@ -16,14 +16,11 @@ export function balanceSheet(now: Situation, power: Power): Table[] {
 }
 
 function treasuryOf(now: Situation, power: Power): Table {
-  const { world } = now;
-  const depots = world.depotsOf(power).filter((id) => now.at(id).owner === power);
-  const shipyards = [...new Set(now.shipyardsOf(power))];
   const listed = (ids: readonly string[]): Value =>
     ids.length === 0 || now.hasLostCapital(power) ? phrase('axis-allies.sheet-nowhere') : ids.map(placeName);
   return treasuryTable(now.moneyOf(power), incomeDue(now, power), [
-    [phrase('aa1914.sheet-depots'), listed(depots)],
-    [phrase('aa1914.sheet-shipyards'), listed(shipyards)],
+    [phrase('aa1914.sheet-depots'), listed(now.depotsOf(power))],
+    [phrase('aa1914.sheet-shipyards'), listed(now.shipyardsOf(power))],
   ]);
 }
 

@@ -1,7 +1,7 @@
 /** Who plays, who is due, and what time it is. */
 
 import { type Calendar, type Due, failure, phrase, type Rules, seatName } from '../../../kit/index.ts';
-import { calendarOf, seatsFor } from '../../axis-allies/index.ts';
+import { seatsFor } from '../../axis-allies/index.ts';
 import type { Position } from '../position/position.ts';
 import type { Situation } from '../position/situation.ts';
 import type { World } from '../world/world.ts';
@@ -22,6 +22,7 @@ export function due(situation: Situation): Due[] {
   return [{ seat, task, fallback: phrase('aa1914.fallback'), question: false }];
 }
 
-export function calendar(position: Position): Calendar {
-  return calendarOf(position, 'aa1914.calendar');
+export function calendar({ round, turn, winner }: Position): Calendar {
+  const title = winner ? 'axis-allies.calendar-over' : 'aa1914.calendar';
+  return { round, title: phrase(title, { round, power: seatName(turn) }) };
 }

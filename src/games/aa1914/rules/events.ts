@@ -20,6 +20,11 @@ export type Setback =
   | 'redirected'
   | 'forfeited';
 
+export interface Sides {
+  readonly attackers: Forces;
+  readonly defenders: Forces;
+}
+
 export interface Exchange {
   readonly attack: readonly Volley[];
   readonly defence: readonly Volley[];
@@ -37,18 +42,14 @@ export interface Minefield {
   readonly lost: Forces;
 }
 
-export interface SeaRound {
-  readonly attack: readonly Volley[];
-  readonly defence: readonly Volley[];
+export interface SeaRound extends Omit<Exchange, 'lost'> {
   readonly attackers: Omit<FleetDamage, 'left'>;
   readonly defenders: Omit<FleetDamage, 'left'>;
 }
 
-export interface SeaBattle {
+export interface SeaBattle extends Sides {
   readonly kind: 'sea-battle';
   readonly zone: string;
-  readonly attackers: Forces;
-  readonly defenders: Forces;
   readonly tactics: SeaTactics;
   readonly rounds: readonly SeaRound[];
   /** S7 */
@@ -87,6 +88,9 @@ export interface ControlChange {
   readonly cause: 'battle' | 'entry' | 'walk-out' | 'no-survivors' | 'capital-freed' | 'revolution';
 }
 
+/** U2 */
+type Hunt = Volley & { readonly zone: string };
+
 export type Event =
   | Minefield
   | SeaBattle
@@ -106,11 +110,7 @@ export type Event =
   | { readonly kind: 'placed'; readonly place: string; readonly raised: Forces }
   | { readonly kind: 'refunded'; readonly zone: string; readonly units: Force; readonly amount: number }
   | { readonly kind: 'income'; readonly sources: readonly { readonly place: string; readonly ipc: number }[] }
-  | {
-      readonly kind: 'u-boats';
-      readonly hunts: readonly (Volley & { readonly zone: string })[];
-      readonly amount: number;
-    }
+  | { readonly kind: 'u-boats'; readonly hunts: readonly Hunt[]; readonly amount: number }
   | { readonly kind: 'submarine-warfare' }
   | { readonly kind: 'america-joins'; readonly cause: 'attacked' | 'submarines' | 'time' }
   | { readonly kind: 'revolution'; readonly lost: Forces; readonly raised: Forces }

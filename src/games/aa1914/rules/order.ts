@@ -6,30 +6,16 @@ import type { Force, Power, Unit } from '../world/pieces.ts';
 export type Selection = AnySelection<Unit>;
 export type UnitRequest = AnyRequest<Unit>;
 
-export interface Buy {
-  readonly verb: 'buy';
-  readonly units: Force;
-  readonly place?: string;
-}
-
-export interface Place {
-  readonly verb: 'place';
-  readonly units: Force;
-  readonly place: string;
-}
-
-export interface Move {
-  readonly verb: 'move';
-  readonly units: Selection;
-  readonly from: string;
-  readonly to: string;
-  /** The spaces in between. */
-  readonly via?: readonly string[];
-}
-
 export interface Pickup {
   readonly units: Selection;
   readonly from: string;
+}
+
+export interface Move extends Pickup {
+  readonly verb: 'move';
+  readonly to: string;
+  /** The spaces in between. */
+  readonly via?: readonly string[];
 }
 
 export interface Ship {
@@ -38,20 +24,6 @@ export interface Ship {
   readonly to: string;
   /** Every zone, first to last. */
   readonly route?: readonly string[];
-}
-
-export interface Load extends Pickup {
-  readonly verb: 'load';
-  readonly zone: string;
-  /** Whose transports, where the order says. */
-  readonly carrier?: Power;
-}
-
-export interface Unload {
-  readonly verb: 'unload';
-  readonly units: Selection;
-  readonly from: string;
-  readonly to: string;
 }
 
 /** The attacker's choices in a sea battle. */
@@ -66,18 +38,6 @@ export interface SeaTactics {
   readonly includingUsa?: boolean;
 }
 
-export interface Attack {
-  readonly verb: 'attack';
-  readonly place: string;
-  readonly tactics: SeaTactics;
-}
-
-export interface Abort {
-  readonly verb: 'abort';
-  readonly place: string;
-  readonly below?: number;
-}
-
 export type Share = 'first' | 'even' | 'last';
 
 /** D3, D4: an order that names a power. */
@@ -87,23 +47,21 @@ export interface Nomination<Verb = 'sponsor' | 'award'> {
   readonly place?: string;
 }
 
-export type StandingOrder =
+export type Order =
+  | Move
+  | Ship
   | Nomination<'sponsor'>
   | Nomination<'award'>
+  | { readonly verb: 'buy'; readonly units: Force; readonly place?: string }
+  | { readonly verb: 'place'; readonly units: Force; readonly place: string }
+  // The carrier is whose transports they are, where the order says.
+  | (Pickup & { readonly verb: 'load'; readonly zone: string; readonly carrier?: Power })
+  | (Pickup & { readonly verb: 'unload'; readonly to: string })
+  | { readonly verb: 'attack'; readonly place: string; readonly tactics: SeaTactics }
+  | { readonly verb: 'abort'; readonly place: string; readonly below?: number }
   | { readonly verb: 'lose'; readonly units: readonly Unit[]; readonly place?: string }
   | { readonly verb: 'share'; readonly choice: Share; readonly place?: string }
   | { readonly verb: 'submerge'; readonly choice: Submerging; readonly place?: string }
-  | { readonly verb: 'armistice'; readonly choice: 'accept' | 'decline'; readonly place?: undefined };
-
-export type Order =
-  | Buy
-  | Place
-  | Move
-  | Ship
-  | Load
-  | Unload
-  | Attack
-  | Abort
-  | StandingOrder
+  | { readonly verb: 'armistice'; readonly choice: 'accept' | 'decline'; readonly place?: undefined }
   | { readonly verb: 'pass' }
   | { readonly verb: 'declare' };

@@ -1,12 +1,10 @@
 /** One power's turn, in the order of G2. */
 
-import { type Dice, idsOf, type OrderLine, type Resolution } from '../../../kit/index.ts';
+import { type Dice, idsOf, type Resolution } from '../../../kit/index.ts';
 import { isolationIsOver, type Position } from '../position/position.ts';
 import type { Power } from '../world/pieces.ts';
 import type { Choices } from './choices.ts';
 import type { Event } from './events.ts';
-import type { Order } from './order.ts';
-import { seaBattles } from './plan/battles.ts';
 import type { Landing } from './plan/plan.ts';
 import type { PlannedTurn } from './plan/prelude.ts';
 import { settleControl } from './turn/control.ts';
@@ -19,18 +17,13 @@ import { fightAtSea } from './turn/sea-battle.ts';
 import { Turn } from './turn/turn.ts';
 import { winnerAfter } from './turn/victory.ts';
 
-export function resolveTurn(
-  planned: PlannedTurn,
-  orders: readonly OrderLine<Order>[],
-  choices: Choices,
-  dice: Dice,
-): Resolution<Position, Event> {
+export function resolveTurn(planned: PlannedTurn, choices: Choices, dice: Dice): Resolution<Position, Event> {
   const [refusal] = planned.refusals;
   if (refusal) throw new Error(`Orders that fail their check can't be resolved: ${refusal.reason.code}`);
   const turn = new Turn(planned.plan, choices, dice);
   const places = territoriesInPlay(turn);
 
-  turn.record({ kind: 'orders', power: turn.mover, lines: orders.map((order) => order.number) });
+  turn.record({ kind: 'orders', power: turn.mover, lines: planned.orders.map((order) => order.number) });
   recordPrelude(turn, planned);
   payForPurchases(turn);
   march(turn);
@@ -66,7 +59,7 @@ function recordPrelude(turn: Turn, { repairs, provokesAmerica }: PlannedTurn): v
 function crossTheSea(turn: Turn): Landing[] {
   const intended = turn.plan.landings();
   // X1: a landing's sea battle is fought even if mines then sink its transports, or it is called off (M4).
-  const zones = seaBattles(turn.plan);
+  const zones = turn.plan.seaBattles();
   const aborted = calledOff(turn, intended, sailFleets(turn));
   for (const zone of zones) fightAtSea(turn, zone);
   const landings = goAshore(turn, aborted);

@@ -1,7 +1,7 @@
-import { byId } from '../../../kit/index.ts';
+import { byId, forceOf, plus } from '../../../kit/index.ts';
 import { BaseWorld, nameOf, type WorldNames } from '../../axis-allies/index.ts';
 import type { Options } from './options.ts';
-import { DAMAGED, type Piece, type Power, type Side, type Unit, unitOf } from './pieces.ts';
+import { DAMAGED, type Force, type Piece, type Power, type Side, type Unit, unitOf } from './pieces.ts';
 import type { NavalBase, PowerFigures, ScenarioFiles, Space, UnitFigures } from './scenario.ts';
 
 /** What never changes in a game: the map, the figures and the options. The powers are in turn order (G1). */
@@ -50,8 +50,9 @@ export class World extends BaseWorld<Space, PowerFigures> {
     return this.home(power).capital;
   }
 
-  /** P3: where the power's new troops may appear. */
-  depotsOf(power: Power): readonly string[] {
-    return this.home(power).places_in;
+  /** N1 */
+  minorArmy(place: string): Force {
+    const size = 2 * this.space(place).ipc;
+    return size === 0 ? {} : plus(forceOf<Piece>('infantry', size - 1), forceOf<Piece>('artillery'));
   }
 }

@@ -7,7 +7,7 @@ import { VERBS } from '../orders/verbs/index.ts';
 import type { Situation } from '../position/situation.ts';
 import type { Order } from '../rules/order.ts';
 import { Plan } from '../rules/plan/plan.ts';
-import { mayDeclare, refitShips } from '../rules/plan/prelude.ts';
+import { refitShips } from '../rules/plan/purchases.ts';
 import { otherSide } from '../world/pieces.ts';
 import { deploy, shop } from './economy.ts';
 import { Fronts } from './fronts.ts';
@@ -49,11 +49,10 @@ function decide(view: Situation, chance: Chance): Order[] {
 /** The Allies join in as soon as they may. The Axis turn on a neighbour after the first round, and on others who fight them. */
 function declareWars(staff: Staff): void {
   const { board, world, plan } = staff;
-  if (!mayDeclare(board)) return;
+  if (!board.mayDeclare()) return;
   for (const power of world.powersOf(otherSide(board.side)).filter((each) => !board.areEnemies(plan.mover, each))) {
-    const isNeighbour = board
-      .territoriesOf(power)
-      .some((id) => world.territoriesBy(id).some((next) => board.at(next).owner === plan.mover));
+    const borders = board.territoriesOf(power).flatMap((id) => world.territoriesBy(id));
+    const isNeighbour = borders.some((id) => board.at(id).owner === plan.mover);
     const isRipe = isNeighbour && board.position.round > 1 + staff.chance() * 2;
     if (board.side === 'allies' || board.isAtWar(power) || isRipe) staff.give({ verb: 'declare', power });
   }

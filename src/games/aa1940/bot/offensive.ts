@@ -2,7 +2,7 @@
 
 import { countOf, groupBy, idsOf, sizeOf } from '../../../kit/index.ts';
 import { forceOfPieces, ofType, type Piece } from '../rules/piece.ts';
-import { AIRCRAFT, isAircraft, isArmy, isWarship, SHIPS } from '../world/pieces.ts';
+import { AIRCRAFT, isAircraft, isWarship, SHIPS } from '../world/pieces.ts';
 import { type Distances, distancesTo, type Fronts } from './fronts.ts';
 import { requestsOf, type Staff } from './staff.ts';
 
@@ -14,16 +14,6 @@ const AMPLE = 3.5;
 interface Column {
   readonly pieces: readonly Piece[];
   send(): void;
-}
-
-/** The troops in a territory that can be spared: a capital keeps a match for the enemies next to it. */
-export function spareTroops(staff: Staff, id: string, target?: string): Piece[] {
-  const { board, world } = staff;
-  const troops = staff.free(id, isArmy);
-  if (id !== board.capitalOf(board.mover)) return troops;
-  const menace = sizeOf(staff.threatTo(id, target));
-  const transports = world.zonesBy(id).reduce((sum, zone) => sum + (board.enemyForceIn(zone).transport ?? 0), 0);
-  return troops.slice(Math.max(2, menace + 3 * transports));
 }
 
 export class Offensive {
@@ -88,7 +78,7 @@ export class Offensive {
     const { staff, fronts } = this;
     const detachment = 1 + 2 * sizeOf(staff.board.enemyForceIn(target));
     const columns = staff.world.territoriesBy(target).flatMap((from) => {
-      const troops = spareTroops(staff, from, target);
+      const troops = staff.spareTroops(from, target);
       const isOnward =
         (fronts.toCities.get(target) ?? 0) < (fronts.toCities.get(from) ?? 0) && !this.isTrap(target, troops);
       return this.column(isOnward ? troops : troops.slice(0, detachment + 1), from, target);

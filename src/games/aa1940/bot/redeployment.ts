@@ -4,7 +4,6 @@ import { groupBy, idsOf } from '../../../kit/index.ts';
 import { forceOfPieces, ofType, type Piece } from '../rules/piece.ts';
 import { isAircraft, isArmy } from '../world/pieces.ts';
 import { type Distances, distancesTo, type Fronts, isRival, nearest } from './fronts.ts';
-import { spareTroops } from './offensive.ts';
 import { requestsOf, type Staff } from './staff.ts';
 
 /** Troops are put ashore among friends no farther than this from an enemy city. */
@@ -23,20 +22,19 @@ export function redeploy(staff: Staff, fronts: Fronts): void {
 
 function march(staff: Staff, fronts: Fronts, from: string): void {
   const { board, world, plan } = staff;
-  const troops = spareTroops(staff, from);
+  const troops = staff.spareTroops(from);
   if (troops.length === 0) return;
   const capital = board.capitalOf(board.mover);
   const isInDanger = capital !== null && board.isFriendly(capital) && fronts.toRivals.get(capital) === 1;
-  const isWantedHome = isInDanger && world.touches(from, capital) && spareTroops(staff, capital).length === 0;
+  const isWantedHome = isInDanger && world.touches(from, capital) && staff.spareTroops(capital).length === 0;
   if (isWantedHome && staff.move(troops, from, capital)) return;
   const goals = fronts.isOverseas(from)
     ? toPort(staff)
     : [fronts.toCities, fronts.toRivals].find((each) => each.has(from));
   if (!goals) return;
   for (const [range, column] of groupBy(troops, (piece) => piece.range)) {
-    const open = [...plan.terrain.reach('infantry', from, range).keys()].filter(
-      (id) => id === from || isTenable(staff, id, troops),
-    );
+    const reach = [...plan.terrain.reach('infantry', from, range).keys()];
+    const open = reach.filter((id) => id === from || isTenable(staff, id, troops));
     staff.move(column, from, nearest(open, goals) ?? from);
   }
 }
@@ -75,18 +73,16 @@ function sail(staff: Staff, fronts: Fronts): void {
     );
   const isBeach = (id: string): boolean =>
     (fronts.toCities.get(id) ?? 9) <= NEAR_THE_WAR && (isRival(board, id) || board.isFriendly(id));
-  const seaways = {
-    out: byWater(idsOf(world.territories).filter(isBeach)),
-    home: byWater(board.factories().filter((id) => fronts.isOverseas(id))),
-  };
+  const outward = byWater(idsOf(world.territories).filter(isBeach));
+  const homeward = byWater(board.factories().filter((id) => fronts.isOverseas(id)));
   for (const zone of fleets) {
     embark(staff, fronts, zone);
     const [laden, empty] = [staff.idleTransports(zone, true), staff.idleTransports(zone, false)];
-    const end = steer(staff, [...laden, ...staff.escorts(zone)], zone, seaways.out);
+    const end = steer(staff, [...laden, ...staff.escorts(zone)], zone, outward);
     const shores = world.territoriesBy(end).filter((id) => isBeach(id) && board.isFriendly(id));
     const shore = nearest(shores, fronts.toCities);
     if (shore && laden.length > 0) staff.give({ verb: 'unload', units: 'all', from: end, to: shore });
-    steer(staff, empty, zone, seaways.home, 'empty');
+    steer(staff, empty, zone, homeward, 'empty');
   }
 }
 
@@ -102,7 +98,7 @@ function steer(staff: Staff, ships: readonly Piece[], from: string, goals: Dista
 function embark(staff: Staff, fronts: Fronts, zone: string): void {
   for (const from of staff.world.territoriesBy(zone).filter((id) => fronts.isOverseas(id))) {
     const empty = staff.idleTransports(zone, false).length;
-    const troops = spareTroops(staff, from);
+    const troops = staff.spareTroops(from);
     const heavy = troops.filter((piece) => piece.unit !== 'infantry').slice(0, empty);
     const passengers = [...heavy, ...ofType(troops, 'infantry').slice(0, 2 * empty - heavy.length)];
     if (passengers.length > 0) staff.give({ verb: 'ship', units: requestsOf(passengers), from, to: zone, via: [zone] });

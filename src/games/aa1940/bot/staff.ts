@@ -5,8 +5,7 @@ import type { Role } from '../rules/combat/fire.ts';
 import type { Order, UnitRequest } from '../rules/order.ts';
 import { forceOfPieces, ofType, type Piece } from '../rules/piece.ts';
 import type { Plan } from '../rules/plan/plan.ts';
-import { freeIn } from '../rules/plan/stock.ts';
-import { type Force, isWarship, UNITS, type Unit } from '../world/pieces.ts';
+import { type Force, isArmy, isWarship, UNITS, type Unit } from '../world/pieces.ts';
 
 export function requestsOf(pieces: readonly Piece[]): UnitRequest[] {
   return requestsFor(forceOfPieces(pieces), UNITS);
@@ -22,7 +21,7 @@ export class Staff extends BaseStaff<Order, Plan> {
 
   /** Those that have not moved. */
   idleTransports(zone: string, areLaden: boolean): Piece[] {
-    const transports = ofType(freeIn(this.plan, zone), 'transport');
+    const transports = ofType(this.plan.freeIn(zone), 'transport');
     return transports.filter((each) => !each.hasMoved && each.cargo.length > 0 === areLaden);
   }
 
@@ -31,7 +30,7 @@ export class Staff extends BaseStaff<Order, Plan> {
   }
 
   free(id: string, isWanted: (unit: Unit) => boolean): Piece[] {
-    return freeIn(this.plan, id).filter((piece) => isWanted(piece.unit));
+    return this.plan.freeIn(id).filter((piece) => isWanted(piece.unit));
   }
 
   /** The spaces in which the mover had units when the step began. */
@@ -50,5 +49,15 @@ export class Staff extends BaseStaff<Order, Plan> {
     const support = role === 'attack' ? Math.min(force.artillery ?? 0, force.infantry ?? 0) : 0;
     const pips = worthOf(force, (unit) => this.world.figures(unit)[role]) + support;
     return pips * (sizeOf(force) - (force.transport ?? 0) + (force.battleship ?? 0));
+  }
+
+  /** The troops in a territory that can be spared: a capital keeps a match for the enemies next to it. */
+  spareTroops(id: string, target?: string): Piece[] {
+    const { board, world } = this;
+    const troops = this.free(id, isArmy);
+    if (id !== board.capitalOf(board.mover)) return troops;
+    const menace = sizeOf(this.threatTo(id, target));
+    const transports = world.zonesBy(id).reduce((sum, zone) => sum + (board.enemyForceIn(zone).transport ?? 0), 0);
+    return troops.slice(Math.max(2, menace + 3 * transports));
   }
 }

@@ -5,15 +5,7 @@ import { DIE_SIDES, Effort, FORECAST_BATTLES, forcesOf } from '../../axis-allies
 import type { Choices } from '../rules/choices.ts';
 import { LONG_SHOT } from '../rules/combat/fire.ts';
 import { forceOfPieces, ofType, type Piece, troopsOf } from '../rules/piece.ts';
-import {
-  attackersIn,
-  attackingForce,
-  batteriesIn,
-  landBattles,
-  seaBattles,
-  tacticsIn,
-  troopsLandingIn,
-} from '../rules/plan/battles.ts';
+import { batteriesIn } from '../rules/plan/bombardment.ts';
 import type { Plan } from '../rules/plan/plan.ts';
 import { STRATEGIC_BONUS } from '../rules/turn/raids.ts';
 import { readyAircraft, threatenedZones } from '../rules/turn/scramble.ts';
@@ -32,9 +24,9 @@ interface Outlook {
 
 export function forecast(plan: Plan, choices: Choices): Forecast[] {
   if (!plan.board.isCombatStep) return [];
-  const outlook = { plan, choices, battles: seaBattles(plan), effort: new Effort(FORECAST_BATTLES) };
+  const outlook = { plan, choices, battles: plan.seaBattles(), effort: new Effort(FORECAST_BATTLES) };
   // Land battles are exact or not given at all, so they have the first call on the effort.
-  const onLand = landBattles(plan).flatMap((place) => landForecast(outlook, place));
+  const onLand = plan.landBattles().flatMap((place) => landForecast(outlook, place));
   return [
     ...plan.world.territories.flatMap(({ id }) => raidForecast(plan, id)),
     ...[...threatenedZones(plan, outlook.battles)].flatMap((zone) => seaForecast(outlook, zone)),
@@ -58,15 +50,14 @@ function seaForecast({ plan, choices, battles, effort }: Outlook, zone: string):
   const { world, board, mover } = plan;
   const notes = world.territoriesBy(zone).flatMap((base): Phrase[] => {
     const ready = world.powers.flatMap((power) => readyAircraft(plan, base, power));
-    return ready.length > 0
-      ? [phrase('aa1940.forecast-scramble', { base: placeName(base), force: troopsOf(ready) })]
-      : [];
+    if (ready.length === 0) return [];
+    return [phrase('aa1940.forecast-scramble', { base: placeName(base), force: troopsOf(ready) })];
   });
   const title = phrase('aa1940.forecast-title', { place: placeName(zone) });
   if (!battles.includes(zone)) return notes.length > 0 ? [{ title, notes }] : [];
   const defenders = plan.pieces.in(zone).filter((piece) => board.areEnemies(mover, piece.power) && !piece.trapped);
-  const attackers = forcesOf(attackersIn(plan, zone));
-  const fight = { attackers, defenders: forcesOf(defenders), tactics: tacticsIn(plan, zone) };
+  const attackers = forcesOf(plan.attackersIn(zone));
+  const fight = { attackers, defenders: forcesOf(defenders), tactics: plan.tacticsIn(zone) };
   const odds = effort.onBattle(() => seaOdds({ world, choices, place: zone }, fight, TRIALS.report, effort));
   return [{ title, odds, notes: odds ? notes : [...notes, phrase('axis-allies.odds-too-large')] }];
 }
@@ -75,12 +66,12 @@ function landForecast({ plan, choices, battles, effort }: Outlook, place: string
   const { world, board } = plan;
   const defenders = board.enemyForceIn(place);
   if (sizeOf(defenders) === 0) return [];
-  const seaborne = troopsLandingIn(plan, place);
+  const seaborne = plan.troopsLandingIn(place);
   const isDefended = (id: string): boolean => sizeOf(board.enemyForceIn(id)) > (board.enemyForceIn(id)['aa-gun'] ?? 0);
   const quietZones = seaborne.length > 0 ? world.zonesBy(place).filter((zone) => !battles.includes(zone)) : [];
   const guns = quietZones.flatMap((zone): Piece[] => batteriesIn(plan, zone, isDefended).get(place) ?? []);
-  const { keepsLand, retreats } = tacticsIn(plan, place);
-  const attackers = forceOfPieces(attackingForce(plan, place));
+  const { keepsLand, retreats } = plan.tacticsIn(place);
+  const attackers = forceOfPieces(plan.attackingForce(place));
   const losses = choices.losses(plan.mover, place);
   const fight = { attackers, defenders, bombarding: forceOfPieces(guns), keepsLand, losses };
   const chances = effort.onBattle(() => landOdds(world, fight, effort));

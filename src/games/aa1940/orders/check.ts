@@ -6,8 +6,7 @@ import type { Situation } from '../position/situation.ts';
 import type { Order } from '../rules/order.ts';
 import { carryPassengers, landTheRest } from '../rules/plan/carriers.ts';
 import { Plan, type PlannedStep } from '../rules/plan/plan.ts';
-import { refitShips } from '../rules/plan/prelude.ts';
-import { placeTheRest } from '../rules/plan/purchases.ts';
+import { placeTheRest, refitShips } from '../rules/plan/purchases.ts';
 import { combatMoveFaults, noncombatMoveFaults } from '../rules/plan/whole-step.ts';
 import { VERBS } from './verbs/index.ts';
 import { warningsFor } from './warnings.ts';
@@ -31,13 +30,13 @@ export function planStep(before: Situation, orders: readonly OrderLine<Order>[])
     VERBS.check(plan, order, line);
   });
   // Past so many faults some lines are unchecked, so the step as a whole can't be judged.
-  if (refusals.length > MOST_FAULTS) return { plan, refusals };
-  if (before.isCombatStep) return { plan, refusals: oncePerLine([...refusals, ...combatMoveFaults(plan)]) };
+  if (refusals.length > MOST_FAULTS) return { plan, orders, refusals };
+  if (before.isCombatStep) return { plan, orders, refusals: oncePerLine([...refusals, ...combatMoveFaults(plan)]) };
 
   placeTheRest(plan);
   refusals.push(...noncombatMoveFaults(plan));
   if (refusals.length === 0) landTheRest(plan);
-  return { plan, refusals: oncePerLine(refusals) };
+  return { plan, orders, refusals: oncePerLine(refusals) };
 }
 
 /** Gives the lines in the order in which they are read, and does what falls between them. */

@@ -1,15 +1,6 @@
 /** The parts that more than one verb has. */
 
-import {
-  distinct,
-  isNumber,
-  type Phrase,
-  phrase,
-  placeName,
-  refuse,
-  unitName,
-  type Written,
-} from '../../../kit/index.ts';
+import { distinct, type Phrase, phrase, placeName, refuse, unitName } from '../../../kit/index.ts';
 import {
   type UnitRequest as AnyRequest,
   type Out,
@@ -22,62 +13,8 @@ import {
   writeSelection,
 } from '../../axis-allies/index.ts';
 import type { Selection, Travel } from '../rules/order.ts';
-import {
-  DAMAGED,
-  type Force,
-  GOODS,
-  type Good,
-  type Goods,
-  isWork,
-  repaired,
-  type Target,
-  type Unit,
-  WORKS,
-} from '../world/pieces.ts';
-import { CLAUSE_WORDS, CLAUSES, type Clause, type Cursor, FACTORY_WORDS } from './vocabulary.ts';
-
-export function acceptClause(line: Cursor, clause: Clause): boolean {
-  return line.acceptKeyword(CLAUSES, clause);
-}
-
-export function writeClause(out: Out, clause: Clause): string {
-  return out.keyword(CLAUSE_WORDS, clause);
-}
-
-/** "below 3 units". Korean puts the clause last. */
-export function writeLimit(out: Out, clause: Clause, count: number, what?: Clause): Written {
-  const [word, amount] = [writeClause(out, clause), [count, what && writeClause(out, what)]];
-  return out.language === 'ko' ? [amount, word] : [word, amount];
-}
-
-export function startsRounds(line: Cursor): boolean {
-  const isAhead = (clause: Clause, by: number): boolean =>
-    CLAUSES.match(line.words, line.at + by)?.meanings.includes(clause) ?? false;
-  return isAhead('after', 0) || (isNumber(line.next) && isAhead('rounds', 1));
-}
-
-/** "after 2 rounds", "after round 2", or "2 라운드 후". */
-export function readRounds(line: Cursor, least: number): number {
-  acceptClause(line, 'after');
-  acceptClause(line, 'rounds');
-  const count = line.expectCount(least);
-  acceptClause(line, 'rounds');
-  acceptClause(line, 'after');
-  return count;
-}
-
-export function writeRounds(out: Out, count: number): Written {
-  return writeLimit(out, 'after', count, 'rounds');
-}
-
-export function readTarget(line: Cursor): Target {
-  line.acceptWord('the');
-  return line.expect(line.vocabulary.targets, phrase('aa1940.a-facility'));
-}
-
-export function writeTarget(out: Out, target: Target): string {
-  return target === 'factory' ? out.keyword({ factory: FACTORY_WORDS }, target) : out.name('unit', target);
-}
+import { DAMAGED, type Force, GOODS, type Good, type Goods, isWork, repaired, type Unit } from '../world/pieces.ts';
+import type { Cursor } from './vocabulary.ts';
 
 /** Units and facilities with their counts. */
 export function readGoods(line: Cursor): Goods {
@@ -90,7 +27,7 @@ export function readGoods(line: Cursor): Goods {
 
 export function readForce(line: Cursor): Force {
   const goods = readGoods(line);
-  for (const work of WORKS.filter((each) => goods[each])) asUnit(work);
+  for (const good of GOODS.filter((each) => goods[each])) asUnit(good);
   return goods;
 }
 

@@ -1,17 +1,10 @@
 import { type Verb as AnyVerb, optionalPlace, phrase, placeName } from '../../../kit/index.ts';
-import {
-  acceptLink,
-  checkTerritory,
-  readOptionalPlace,
-  readPlaceAfter,
-  skipUnit,
-  writePlaceAfter,
-} from '../../axis-allies/index.ts';
+import { acceptLink, readOptionalPlace, readPlaceAfter, skipUnit, writePlaceAfter } from '../../axis-allies/index.ts';
 import type { Situation } from '../position/situation.ts';
 import type { Sortie } from '../rules/order.ts';
 import type { Plan } from '../rules/plan/plan.ts';
 import { checkCoast } from '../rules/plan/transports.ts';
-import { acceptClause, writeClause, writeLimit } from './parts.ts';
+import { acceptClause, writeClause, writeLimit } from './clauses.ts';
 import type { Cursor } from './vocabulary.ts';
 
 /** What `scramble` and `intercept` share (S3, R2). Only a scramble may name a zone. */
@@ -39,7 +32,7 @@ export function sortie<Name extends Sortie['verb']>(
     },
     topics: ({ to }) => [to ? `${verb}>${to}` : verb],
     stand({ world, position }, { order: { place, to } }) {
-      checkTerritory(world, place);
+      world.checkTerritory(place);
       if (to) checkCoast(world, place, to);
       return position;
     },

@@ -7,21 +7,6 @@ import type { Plan } from '../rules/plan/plan.ts';
 import { FACILITIES, GOODS, type Good, type Power, type Target, targetOf } from '../world/pieces.ts';
 import type { World } from '../world/world.ts';
 
-export const CLAUSE_WORDS = {
-  on: ['по', '대상', 'на'],
-  with: ['с', '함께', 'со'],
-  none: ['нет', '없음', 'nothing'],
-  after: ['после', '후'],
-  rounds: ['раундов', '라운드', 'round'],
-  below: ['меньше', '미만'],
-  units: ['единиц', '유닛', 'unit'],
-  'land units': ['наземных', '지상유닛', 'land unit', 'land', 'наземных единиц', '지상 유닛'],
-  against: ['против', '적'],
-  'at most': ['не более', '이하'],
-} as const;
-export type Clause = keyof typeof CLAUSE_WORDS;
-export const CLAUSES = Lexicon.ofKeywords(CLAUSE_WORDS);
-
 export const FACTORY_WORDS = ['завод', '공장', 'factory', 'factories', 'ic', 'industrial complex'] as const;
 
 export interface Words {

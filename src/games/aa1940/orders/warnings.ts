@@ -1,18 +1,9 @@
 /** Orders that are lawful, but likely a slip. */
 
-import {
-  countOf,
-  type OrderLine,
-  placeName,
-  type Refusal,
-  type Remark,
-  refusal,
-  seatName,
-} from '../../../kit/index.ts';
+import { countOf, type OrderLine, placeName, type Remark, refusal, seatName } from '../../../kit/index.ts';
 import { refusalAt } from '../../axis-allies/index.ts';
 import type { Situation } from '../position/situation.ts';
 import type { Order } from '../rules/order.ts';
-import { attackingForce, fightsIn, landBattles, waysBack } from '../rules/plan/battles.ts';
 import type { Plan } from '../rules/plan/plan.ts';
 import { troops } from '../world/names.ts';
 import { isLand, UNITS } from '../world/pieces.ts';
@@ -25,15 +16,15 @@ export function warningsFor(before: Situation, plan: Plan, orders: readonly Orde
   return [...lines, ...others];
 }
 
-function lineWarnings(before: Situation, plan: Plan, order: Order): Refusal[] {
+function lineWarnings(before: Situation, plan: Plan, order: Order): Remark[] {
   if (order.verb === 'declare' && order.power && before.areEnemies(plan.mover, order.power)) {
     return [refusal('aa1940.warn-already-at-war', { power: seatName(order.power) }, 'P2')];
   }
   if (order.verb === 'declare' && order.place) return [refusal('aa1940.warn-strict', {}, 'N5')];
-  if (order.verb === 'retreat' && waysBack(plan, order.place).length === 0) {
+  if (order.verb === 'retreat' && plan.waysBack(order.place).length === 0) {
     return [refusalAt('aa1940.warn-no-way-back', order.place, 'C9')];
   }
-  if (order.verb === 'bombard' && order.ships.length > 0 && fightsIn(plan, order.zone)) {
+  if (order.verb === 'bombard' && order.ships.length > 0 && plan.fightsIn(order.zone)) {
     return [refusal('aa1940.warn-no-bombardment', { zone: placeName(order.zone) }, 'A3')];
   }
   return [];
@@ -50,8 +41,8 @@ function budgetWarnings({ board, world, mover }: Plan): Remark[] {
 }
 
 function attackWarnings(plan: Plan): Remark[] {
-  return landBattles(plan).flatMap((place) => {
-    const attackers = attackingForce(plan, place);
+  return plan.landBattles().flatMap((place) => {
+    const attackers = plan.attackingForce(place);
     if (attackers.some((piece) => isLand(piece.unit))) return [];
     return [{ line: attackers[0]?.line, ...refusalAt('aa1940.warn-aircraft-alone', place, 'C12') }];
   });

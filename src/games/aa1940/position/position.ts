@@ -3,13 +3,6 @@
 import type { BasePosition, BaseSpace } from '../../axis-allies/index.ts';
 import type { Facility, Force, Goods, Holder, Leaning, Power, Side, Target, Unit } from '../world/pieces.ts';
 
-export type Phase = 'combat' | 'noncombat';
-
-export interface Flight {
-  readonly unit: Unit;
-  readonly range: number;
-}
-
 export interface SpaceState extends BaseSpace<Power, Unit> {
   readonly neutral?: Leaning;
   readonly attacked?: true;
@@ -21,26 +14,20 @@ export interface SpaceState extends BaseSpace<Power, Unit> {
   readonly spent?: Force;
   /** Indexes into `cargo` of the transports whose turn is over. */
   readonly spent_cargo?: readonly number[];
-  readonly flying?: readonly Flight[];
+  readonly flying?: readonly { readonly unit: Unit; readonly range: number }[];
   /** M10: the mover's aircraft aboard damaged carriers. */
   readonly trapped?: Force;
 }
 
-export interface Claim {
-  readonly side: Side;
-  readonly round: number;
-  readonly turn: Power;
-}
-
 export interface Position extends BasePosition<Power, Unit> {
-  readonly phase: Phase;
+  readonly phase: 'combat' | 'noncombat';
   /** By Axis power. */
   readonly wars: Readonly<Record<Power, readonly Power[]>>;
   /** L11: capitals that differ from the scenario's. */
   readonly powers: Readonly<Record<Power, { readonly capital: string | null }>>;
   readonly provoked: readonly Power[];
   readonly achieved: readonly string[];
-  readonly claim: Claim | null;
+  readonly claim: { readonly side: Side; readonly round: number; readonly turn: Power } | null;
   readonly winner: Side | null;
   readonly standing: Readonly<Record<Power, readonly string[]>>;
   readonly spaces: Readonly<Record<string, SpaceState>>;

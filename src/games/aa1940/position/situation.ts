@@ -36,9 +36,8 @@ export class Situation extends BaseSituation<World, Power, Unit, Position> {
   }
 
   areFriends(one: Holder, other: Holder): boolean {
-    return (
-      one === other || (this.world.sideOf(one) === this.world.sideOf(other) && this.isAtWar(one) && this.isAtWar(other))
-    );
+    if (one === other) return true;
+    return this.world.sideOf(one) === this.world.sideOf(other) && this.isAtWar(one) && this.isAtWar(other);
   }
 
   /** N2 */
@@ -149,9 +148,8 @@ export class Situation extends BaseSituation<World, Power, Unit, Position> {
   /** L6: the power for which a territory is held in trust, if it is. */
   heldInTrustFor(id: string): Power | undefined {
     const { original } = this.world.space(id);
-    const isHeldByFriend =
-      original && this.at(id).owner !== original && this.sideHolding(id) === this.world.sideOf(original);
-    return isHeldByFriend ? original : undefined;
+    if (!original || this.at(id).owner === original) return undefined;
+    return this.sideHolding(id) === this.world.sideOf(original) ? original : undefined;
   }
 
   territoriesOf(power: Power): string[] {
@@ -177,6 +175,13 @@ export class Situation extends BaseSituation<World, Power, Unit, Position> {
   /** Whether the war between the mover and this power is older than this turn. */
   isOldEnemy(power: Power): boolean {
     return this.areEnemies(this.mover, power) && !this.position.declared?.includes(power);
+  }
+
+  /** P2 to P4: whether the mover may declare war in the step that is due. */
+  mayDeclare(): boolean {
+    const { declares_from, late_declaration } = this.world.home(this.mover);
+    const { round } = this.position;
+    return this.isCombatStep ? round >= declares_from || this.isProvoked(this.mover) : round === late_declaration;
   }
 
   private wasAtWar(power: Power): boolean {

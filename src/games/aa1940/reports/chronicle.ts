@@ -52,9 +52,8 @@ function itemOn(resolved: Resolved, event: Event): ChronicleItem | undefined {
     case 'hand-over':
       return handOverItem(resolved, event);
     case 'raised':
-      return event.rule === 'L12'
-        ? chronicled(75, 'aa1940.chronicle-rising', { ...values, power: seatName(event.power) })
-        : undefined;
+      if (event.rule !== 'L12') return undefined;
+      return chronicled(75, 'aa1940.chronicle-rising', { ...values, power: seatName(event.power) });
     case 'convoy':
       return event.loss > 0 ? chronicled(30, 'aa1940.chronicle-convoy', values) : undefined;
     case 'claim':

@@ -65,11 +65,10 @@ function fireLine(kind: keyof typeof FIRE_RULES, volley: Volley): LogLine {
 }
 
 /** "Germany: 3 infantry; Italy: 1 tank" */
-function roster({ holders }: World, forces: Forces): Phrase {
-  const present = holders.filter((holder) => forces[holder]);
-  const parts = present.map((holder) =>
-    phrase('aa1940.contingent', { power: holderName(holder), force: troops(forces[holder]) }),
-  );
+function roster(world: World, forces: Forces): Phrase {
+  const parts = world
+    .holdersOf(forces)
+    .map((holder) => phrase('aa1940.contingent', { power: holderName(holder), force: troops(forces[holder]) }));
   return parts.length > 0 ? phrase('aa1940.roster', { parts }) : phrase('orders.nothing');
 }
 

@@ -20,10 +20,8 @@ import type { Resolved } from './resolved.ts';
 export function notesOf(resolved: Resolved): Phrase[] {
   const purchases = eventsOf(resolved.events, 'bought').map((event) => event.goods);
   const bought = phrase('aa1940.note-bought', { power: seatName(resolved.mover), force: troops(sumOf(purchases)) });
-  return [
-    ...(purchases.length > 0 ? [bought] : []),
-    ...resolved.events.flatMap((event) => noteOn(resolved, event) ?? []),
-  ];
+  const notes = resolved.events.flatMap((event) => noteOn(resolved, event) ?? []);
+  return purchases.length > 0 ? [bought, ...notes] : notes;
 }
 
 function noteOn(resolved: Resolved, event: Event): Phrase | undefined {
@@ -40,10 +38,9 @@ function noteOn(resolved: Resolved, event: Event): Phrase | undefined {
     case 'refitted':
       return phrase('aa1940.note-refitted', { ...values, zone: placeName(event.zone) });
     case 'neutral-attacked': {
+      const side = sideName(otherSide(resolved.before.side));
       const isStillFree = resolved.after.at(event.place).attacked;
-      return isStillFree
-        ? phrase('aa1940.note-neutral-joins', { place, side: sideName(otherSide(resolved.before.side)) })
-        : undefined;
+      return isStillFree ? phrase('aa1940.note-neutral-joins', { place, side }) : undefined;
     }
     case 'raised':
     case 'ditched':

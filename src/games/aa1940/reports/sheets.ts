@@ -42,10 +42,8 @@ export function balanceSheet(now: Situation, power: Power): Table[] {
 function forceRows(now: Situation, power: Power, id: string): Value[][] {
   const place = placeName(id);
   const { spent, flying = [] } = now.mover === power ? now.at(id) : { spent: undefined, flying: [] };
-  const flights = [...groupBy(flying, (flight) => flight.range)].map(([range, wing]) => ({
-    range,
-    force: tally(wing.map(({ unit }) => unit)),
-  }));
+  const wings = [...groupBy(flying, (flight) => flight.range)];
+  const flights = wings.map(([range, wing]) => ({ range, force: tally(wing.map(({ unit }) => unit)) }));
   const cargoes = now.at(id).cargo.flatMap((cargo) => cargo.units[power] ?? []);
   const fresh = minus(now.forceOf(power, id), sumOf([spent, ...flights.map((flight) => flight.force)]));
   return [

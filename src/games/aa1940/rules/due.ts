@@ -1,7 +1,6 @@
 /** Who is due, and what time it is. Each of a turn's two mails is one step (T2). */
 
 import { type Calendar, type Due, phrase, seatName } from '../../../kit/index.ts';
-import { calendarOf } from '../../axis-allies/index.ts';
 import type { Position } from '../position/position.ts';
 import type { Situation } from '../position/situation.ts';
 import { troops } from '../world/names.ts';
@@ -16,6 +15,7 @@ export function due(now: Situation): Due[] {
   return [{ seat, task, fallback: phrase(`aa1940.fallback-${phase}`), question: false }];
 }
 
-export function calendar(position: Position): Calendar {
-  return calendarOf(position, `aa1940.calendar-${position.phase}`);
+export function calendar({ round, turn, phase, winner }: Position): Calendar {
+  const title = winner ? 'axis-allies.calendar-over' : (`aa1940.calendar-${phase}` as const);
+  return { round, title: phrase(title, { round, power: seatName(turn) }) };
 }

@@ -1,35 +1,15 @@
 /** The orders of docs/games/aa1940/orders.md, as they are understood. */
 
-import type {
-  UnitRequest as AnyRequest,
-  Selection as AnySelection,
-  Journey,
-  Submerging,
-} from '../../axis-allies/index.ts';
+import type { UnitRequest as AnyRequest, Selection as AnySelection, Submerging } from '../../axis-allies/index.ts';
 import type { Force, Goods, Power, Target, Unit } from '../world/pieces.ts';
 
 export type Selection = AnySelection<Unit>;
 export type UnitRequest = AnyRequest<Unit>;
 
-/** On a power, or on a strict neutral's territory (N5). */
-export type Declare =
-  | { readonly verb: 'declare'; readonly power: Power; readonly place?: undefined }
-  | { readonly verb: 'declare'; readonly place: string; readonly power?: undefined };
-
-export interface Buy {
-  readonly verb: 'buy';
-  readonly goods: Goods;
-}
-
-export interface Repair {
-  readonly verb: 'repair';
-  readonly points: number;
-  readonly target: Target;
-  readonly place: string;
-}
-
-export interface Travel extends Journey {
+export interface Travel {
   readonly units: Selection;
+  readonly from: string;
+  readonly to: string;
   /** The spaces in between; for `ship`, every zone. */
   readonly via?: readonly string[];
 }
@@ -38,25 +18,6 @@ export interface Move extends Travel {
   readonly verb: 'move';
   /** Picks transports by their whole cargo. */
   readonly cargo?: Force;
-}
-
-export interface Raid extends Travel {
-  readonly verb: 'raid';
-  readonly target: Target;
-}
-
-export interface Ship extends Travel {
-  readonly verb: 'ship';
-}
-
-export interface Load extends Travel {
-  readonly verb: 'load';
-  /** Whose transports, where the order says. */
-  readonly carrier?: Power;
-}
-
-export interface Unload extends Travel {
-  readonly verb: 'unload';
 }
 
 export interface Bombard {
@@ -113,13 +74,24 @@ export type StandingOrder =
   | { readonly verb: 'divert'; readonly place: string; readonly to: string }
   | { readonly verb: 'muster'; readonly force: Force; readonly place?: undefined };
 
-export interface Clear {
-  readonly verb: 'clear';
-  /** Left out for all of them. */
-  readonly topic?: StandingOrder['verb'];
-}
-
-type Movement = Move | Raid | Ship | Load | Unload;
-type Stances = Stance<'attack'> | Stance<'ignore'> | Stance<'keep'>;
-type TurnOrder = Declare | Buy | Repair | Movement | Bombard | Retreat | Dive | Stances | Place;
-export type Order = TurnOrder | StandingOrder | Clear | { readonly verb: 'pass' };
+export type Order =
+  // On a power, or on a strict neutral's territory (N5).
+  | { readonly verb: 'declare'; readonly power: Power; readonly place?: undefined }
+  | { readonly verb: 'declare'; readonly place: string; readonly power?: undefined }
+  | { readonly verb: 'buy'; readonly goods: Goods }
+  | { readonly verb: 'repair'; readonly points: number; readonly target: Target; readonly place: string }
+  | Move
+  | (Travel & { readonly verb: 'raid'; readonly target: Target })
+  | (Travel & { readonly verb: 'ship' })
+  // The carrier is whose transports they are, where the order says.
+  | (Travel & { readonly verb: 'load'; readonly carrier?: Power })
+  | (Travel & { readonly verb: 'unload' })
+  | Exclude<Tactic, Stance>
+  | Stance<'attack'>
+  | Stance<'ignore'>
+  | Stance<'keep'>
+  | Place
+  | StandingOrder
+  // With no topic, it clears them all.
+  | { readonly verb: 'clear'; readonly topic?: StandingOrder['verb'] }
+  | { readonly verb: 'pass' };

@@ -48,6 +48,12 @@ export class Piece {
   get hasMoved(): boolean {
     return this.route.length > 1;
   }
+
+  /** A unit obeys one move line a step, and a transport any number until it unloads. */
+  get isFree(): boolean {
+    if (this.spent || this.trapped) return false;
+    return this.unit === 'transport' ? !this.landsIn : this.line === undefined;
+  }
 }
 
 export function piecesOf(power: Holder, force: Force, place: string): Piece[] {

@@ -1,4 +1,4 @@
-import type { Dice, OrderLine, Resolution } from '../../../kit/index.ts';
+import type { Dice, Resolution } from '../../../kit/index.ts';
 import type { Position } from '../position/position.ts';
 import { type Facility, isAircraft, type Power, SIDES, targetOf, WORKS } from '../world/pieces.ts';
 import type { Choices } from './choices.ts';
@@ -11,12 +11,8 @@ import { collectIncome } from './turn/economy.ts';
 import { meetsVictory } from './turn/objectives.ts';
 import { Step } from './turn/step.ts';
 
-export function resolveStep(
-  { plan, refusals }: PlannedStep,
-  orders: readonly OrderLine<Order>[],
-  choices: Choices,
-  dice: Dice,
-): Resolution<Position, Event> {
+export function resolveStep(planned: PlannedStep, choices: Choices, dice: Dice): Resolution<Position, Event> {
+  const { plan, orders, refusals } = planned;
   if (refusals.length > 0) throw new Error(`Line ${refusals[0]?.line} of these orders was never checked`);
   const step = new Step(plan, choices, dice);
   for (const { number, order } of orders) {
@@ -78,9 +74,8 @@ function buildFacilities({ now, plan }: Step): void {
 function rememberProvocations({ now, world }: Step): void {
   const { provoked, declared = [] } = now.position;
   const isRestrained = (power: Power): boolean => world.home(power).declares_from > 1 && !provoked.includes(power);
-  const roused = world.powers.filter(
-    (power) => isRestrained(power) && (now.isAffronted(power) || declared.includes(power)),
-  );
+  const isRoused = (power: Power): boolean => now.isAffronted(power) || declared.includes(power);
+  const roused = world.powers.filter(isRestrained).filter(isRoused);
   if (roused.length > 0) now.set({ provoked: [...provoked, ...roused] });
 }
 

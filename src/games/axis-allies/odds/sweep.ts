@@ -79,14 +79,13 @@ export class Sweep {
   }
 
   private endings(): Ending[] {
-    const { states, width } = this;
-    const held = this.defence.map((_, defenders) => ({ attackers: 0, defenders, chance: states[defenders] as number }));
-    const won = this.attack.map((_, attackers) => ({
-      attackers,
-      defenders: 0,
-      chance: states[attackers * width] as number,
-    }));
+    const held = this.defence.map((_, defenders) => this.ending(0, defenders));
+    const won = this.attack.map((_, attackers) => this.ending(attackers, 0));
     return [...held, ...won.slice(1)].filter(({ chance }) => chance > 0);
+  }
+
+  private ending(attackers: number, defenders: number): Ending {
+    return { attackers, defenders, chance: this.states[attackers * this.width + defenders] as number };
   }
 
   /** Hits beyond the last unit are wasted, so the last row and column take the whole tail of a salvo. */

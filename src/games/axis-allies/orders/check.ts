@@ -1,18 +1,7 @@
-import {
-  type AnyOrder,
-  enforce,
-  type OrderLine,
-  type Reading,
-  type Remark,
-  refusalOf,
-  refusalsOf,
-  refuse,
-  type Verbs,
-} from '../../../kit/index.ts';
-import type { StandingTest } from '../position/faults.ts';
-import type { BaseSituation } from '../position/situation.ts';
+import { enforce, type OrderLine, type Remark, refusalOf, refusalsOf, refuse } from '../../../kit/index.ts';
 
-interface AimedOrder extends AnyOrder {
+interface AimedOrder {
+  readonly verb: string;
   readonly to?: string;
   readonly place?: string;
 }
@@ -37,17 +26,4 @@ export function planOrders<Order extends AimedOrder>(
     // A tactic for a battle whose troops were refused their move is no second fault.
     if (!(isTactic && unreached.has(order.place))) enforce(found);
   });
-}
-
-export function standingTest<Order extends AnyOrder, Situation extends BaseSituation>(
-  verbs: Verbs<Order, never, Situation, never>,
-  readLine: (world: Situation['world'], text: string) => Reading<Order>,
-): StandingTest<Situation> {
-  return (situation, power, text) => {
-    const reading = readLine(situation.world, text);
-    if (reading.is !== 'order' || !verbs.isStanding(reading.order, situation, power)) return false;
-    const { topics, stand } = verbs.get(reading.order.verb);
-    const line = { number: 1, text, order: reading.order };
-    return topics !== undefined && !refusalOf(() => stand?.(situation, line, power));
-  };
 }

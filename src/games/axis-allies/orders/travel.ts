@@ -3,7 +3,8 @@
 import { type Force, forceOf, type Lexicon, sumOf, type Written } from '../../../kit/index.ts';
 import { acceptLink, type Cursor, type Out, writeLink } from './links.ts';
 import { type Itinerary, writeItinerary, writePlace, writePlaceAfter } from './places.ts';
-import { type Selection, writeSelection } from './units.ts';
+import type { Selection } from './units.ts';
+import { writeSelection } from './written-units.ts';
 
 export const LOAD_WORDS = { en: ['load'], ru: ['погрузить'], ko: ['선적'] };
 

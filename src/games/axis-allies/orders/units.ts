@@ -1,21 +1,7 @@
-/** Lists of units in an order: reading, writing and restating them. */
+/** Lists of units in an order: reading them. */
 
-import {
-  ARROW,
-  counted,
-  type Force,
-  forceOf,
-  isNumber,
-  type Language,
-  Lexicon,
-  lineOf,
-  phrase,
-  refuse,
-  sumOf,
-  unitName,
-  type Value,
-} from '../../../kit/index.ts';
-import { acceptLink, acceptSeparator, type Cursor, nextLinks, type Out, startsLink, writeLink } from './links.ts';
+import { ARROW, type Force, forceOf, isNumber, Lexicon, phrase, refuse, sumOf } from '../../../kit/index.ts';
+import { acceptLink, acceptSeparator, type Cursor, nextLinks, startsLink } from './links.ts';
 
 export const SUBMERGING_WORDS = {
   always: ['всегда', '항상'],
@@ -30,7 +16,7 @@ export function readSubmerging(line: Cursor): Submerging {
   return line.expect(SUBMERGINGS, phrase('axis-allies.a-submerging'));
 }
 
-const SHIP_STATE_WORDS = {
+export const SHIP_STATE_WORDS = {
   damaged: ['повреждённый', '반파'],
   empty: ['пустой', '공선'],
   loaded: ['гружёный', '적재'],
@@ -124,38 +110,4 @@ function skipArticle(line: Cursor): void {
 
 function startsUnit(line: Cursor): boolean {
   return line.peek(line.vocabulary.units) !== undefined || line.peek(SHIP_STATES) !== undefined;
-}
-
-const SHORT_NAMES: Readonly<Record<Language, Readonly<Record<string, string>>>> = {
-  en: { infantry: 'inf', artillery: 'art' },
-  ru: { infantry: 'пех', artillery: 'арт' },
-  ko: {},
-};
-
-export function writeUnitTypes(out: Out, units: readonly string[]): string {
-  return units.map((unit) => writeUnit(out, unit)).join(', ');
-}
-
-function writeUnit(out: Out, unit: string): string {
-  const short = out.pick(SHORT_NAMES)[unit];
-  return short && out.situation.world.names.unit[unit]?.aliases?.includes(short) ? short : out.name('unit', unit);
-}
-
-export function writeSelection(out: Out, selection: Selection): string {
-  const all = writeLink(out, 'all');
-  if (selection === 'all') return all;
-  const items = selection.map(({ unit, count, state }) =>
-    lineOf([count === 'all' ? all : count, state && out.keyword(SHIP_STATE_WORDS, state), writeUnit(out, unit)]),
-  );
-  return items.join(', ');
-}
-
-/** The units of an order, as they were asked for. */
-export function restateSelection(selection: Selection): Value {
-  return selection === 'all' ? phrase('axis-allies.all-units') : selection.map(restateRequest);
-}
-
-function restateRequest({ unit, count, state }: UnitRequest): Value {
-  const units = count === 'all' ? phrase('axis-allies.all-of', { unit: unitName(unit) }) : counted({ [unit]: count });
-  return state ? phrase(`axis-allies.request-${state}`, { force: units }) : units;
 }

@@ -51,4 +51,13 @@ export abstract class BaseSituation<
   moneyOf(power: Power): number {
     return this.position.treasury[power] ?? 0;
   }
+
+  /**
+   * Who gets a territory that is taken from the enemy. `rightful` is its original owner, where that is on the taker's
+   * side. It goes back to that owner, except that the taker keeps it while the owner's capital is in enemy hands.
+   */
+  recipientOf(place: string, taker: Power, rightful: Power | null): Power {
+    const goesBack = rightful !== null && (this.capitalOf(rightful) === place || !this.hasLostCapital(rightful));
+    return goesBack ? rightful : taker;
+  }
 }

@@ -4,6 +4,7 @@ import {
   type Counted,
   counted,
   distinctMoves,
+  kept,
   moneyFlows,
   type Payment,
   type Phrase,
@@ -45,8 +46,7 @@ export function openAccount<Situation extends BaseSituation, Event>(
     if (!before) return openingAccount(writers.prologue, after.world);
     const { world, mover } = before;
     const resolved = { world, mover, before, after, events };
-    const told = alreadyTold.get(events) ?? publicAccount(writers, resolved);
-    alreadyTold.set(events, told);
+    const told = kept(alreadyTold, events, () => publicAccount(writers, resolved));
     return audience.includes(mover) ? { ...told, fates: { [mover]: writers.fatesOf(resolved) } } : told;
   };
 }

@@ -1,16 +1,6 @@
-/** What the balance sheets, the standings and the maps of both games have. */
+/** What the balance sheets and the standings of both games have. */
 
-import {
-  countOf,
-  phrase,
-  phrases,
-  type Seat,
-  type SpaceState,
-  type Standings,
-  seatName,
-  sizeOf,
-  type Table,
-} from '../../../kit/index.ts';
+import { phrase, phrases, type Seat, type Standings, seatName, sizeOf, type Table } from '../../../kit/index.ts';
 import type { BaseSituation } from '../position/situation.ts';
 
 export function treasuryTable(money: number, income: number, more: Table['rows']): Table {
@@ -61,15 +51,4 @@ export function standingsByIncome(now: BaseSituation, incomes: Standings['scores
   };
   const tables = [table, ...more].filter(({ rows }) => rows.length > 0);
   return { tables, measure: phrase('axis-allies.standings-measure'), scores: incomes };
-}
-
-/** A space's owner and counters: "12", or "12+2" where there are other units besides the `main` ones. */
-export function holdingsIn(now: BaseSituation, id: string, main: readonly string[]): SpaceState {
-  const { owner, units } = now.at(id);
-  const present = now.world.holders.filter((holder) => units[holder]);
-  const forces = present.map((holder) => {
-    const [count, total] = [countOf(units[holder], main), sizeOf(units[holder])];
-    return { holder, size: total > count ? `${count}+${total - count}` : `${count}` };
-  });
-  return owner ? { owner, forces } : { forces };
 }

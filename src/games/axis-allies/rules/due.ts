@@ -1,17 +1,6 @@
-/** Who plays, what time it is, and who has won. */
+/** Who plays, and who has won. */
 
-import {
-  byKey,
-  type Calendar,
-  failure,
-  idsOf,
-  type Outcome,
-  phrase,
-  type Rules,
-  seatName,
-  sideName,
-  success,
-} from '../../../kit/index.ts';
+import { byKey, failure, idsOf, type Outcome, phrase, type Rules, sideName, success } from '../../../kit/index.ts';
 import type { BasePosition } from '../position/situation.ts';
 import type { SeatPlans } from '../world/scenario.ts';
 import type { BaseWorld } from '../world/world.ts';
@@ -23,13 +12,6 @@ export function seatsFor({ powers, powersFile }: BaseWorld, players: number): Re
   const plans: SeatPlans<string> = { 1: [powers.slice(0, 1)], ...powersFile.seats };
   const seats = plans[players];
   return seats ? success(seats) : failure(phrase('axis-allies.seating', { counts: Object.keys(plans) }));
-}
-
-type Title = 'aa1914.calendar' | `aa1940.calendar-${'combat' | 'noncombat'}`;
-
-/** `title` is for a game that goes on. */
-export function calendarOf({ round, turn, winner }: BasePosition, title: Title): Calendar {
-  return { round, title: phrase(winner ? 'axis-allies.calendar-over' : title, { round, power: seatName(turn) }) };
 }
 
 function outcome(game: GameId, world: BaseWorld, { winner, round }: BasePosition): Outcome | undefined {

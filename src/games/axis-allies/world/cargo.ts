@@ -40,8 +40,3 @@ export function forcesOf<Power extends string, Unit extends string>(
   }
   return forces as Forces<Power, Unit>;
 }
-
-/** What a cargo cost, which says how dear it is to lose. */
-export function cargoPrice(world: { cost(unit: string): number }, cargo: readonly Aboard[]): number {
-  return cargo.reduce((price, { unit }) => price + world.cost(unit), 0);
-}

@@ -1,4 +1,4 @@
-import type { BoardSpace } from '../../../kit/index.ts';
+import { type BoardSpace, placeName, type Refusal, type Route, refusal, refuse, stepsOf } from '../../../kit/index.ts';
 import type { ChartedSpace } from './scenario.ts';
 
 /** A map of territories and sea zones. */
@@ -47,4 +47,23 @@ export class Chart<Space extends ChartedSpace> {
   touches(one: string, other: string): boolean {
     return this.space(one).neighbours.includes(other);
   }
+
+  checkZone(id: string, ...rules: readonly string[]): void {
+    if (!this.isSea(id)) refuse('axis-allies.not-a-zone', { place: placeName(id) }, ...rules);
+  }
+
+  checkTerritory(id: string, ...rules: readonly string[]): void {
+    if (this.isSea(id)) refuse('axis-allies.not-a-territory', { place: placeName(id) }, ...rules);
+  }
+
+  /** The first step of a route between spaces that don't touch. */
+  brokenLink(route: Route, rule: string): Refusal | undefined {
+    const gap = stepsOf(route).find(([from, to]) => !this.touches(from, to));
+    return gap && refusal('axis-allies.broken-route', { from: placeName(gap[0]), to: placeName(gap[1]) }, rule);
+  }
+}
+
+/** A player who lists the two ends after `via` as well still means the same way. */
+export function routeVia(from: string, via: Route, to: string): Route {
+  return [from, ...via.slice(via[0] === from ? 1 : 0, via.at(-1) === to ? -1 : undefined), to];
 }

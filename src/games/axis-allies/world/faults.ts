@@ -3,8 +3,11 @@
 import { checkMap, distinct, type Faults, type HasStandingOrders } from '../../../kit/index.ts';
 import type { ChartedSpace, SeatPlans } from './scenario.ts';
 
+type Ids = readonly (string | undefined)[];
+type Spaces = readonly ChartedSpace[];
+
 interface CommonFiles {
-  readonly map: { readonly spaces: readonly ChartedSpace[] };
+  readonly map: { readonly spaces: Spaces };
   readonly powers: { readonly seats: SeatPlans<string> };
   readonly opening: { readonly standing?: HasStandingOrders['standing'] | null };
 }
@@ -24,23 +27,14 @@ export function checkCommonFiles({ map, powers, opening }: CommonFiles, faults: 
 }
 
 /** Requires each id that is given to be a territory, or a sea zone, of the map. */
-export function mustBe(
-  faults: Faults,
-  type: ChartedSpace['type'],
-  ids: readonly (string | undefined)[],
-  spaces: readonly ChartedSpace[],
-): void {
+export function mustBe(faults: Faults, type: ChartedSpace['type'], ids: Ids, spaces: Spaces): void {
   for (const id of ids.filter((each) => each !== undefined)) {
     const isOfType = spaces.some((space) => space.id === id && space.type === type);
     faults.require(isOfType, `axis-allies-faults.not-${type}`, { id });
   }
 }
 
-export function mustTouch(
-  faults: Faults,
-  [one, other]: readonly [string, string],
-  spaces: readonly ChartedSpace[],
-): void {
+export function mustTouch(faults: Faults, [one, other]: readonly [string, string], spaces: Spaces): void {
   const touches = spaces.find(({ id }) => id === one)?.neighbours.includes(other) ?? true;
   faults.require(touches, 'axis-allies-faults.not-touching', { one, other });
 }

@@ -1,4 +1,4 @@
-import { byId, type Force, type Name, worthOf } from '../../../kit/index.ts';
+import { byId, existing, type Force, type Forces, type Name, worthOf } from '../../../kit/index.ts';
 import { Chart } from './chart.ts';
 import { type ChartedSpace, type Naming, nameOf, type SeatPlans } from './scenario.ts';
 
@@ -29,7 +29,7 @@ export abstract class BaseWorld<
 > extends Chart<Space> {
   abstract readonly names: WorldNames;
   /** Whoever can have units on the board. */
-  readonly holders: readonly string[];
+  readonly holders: readonly Figures['id'][];
   protected readonly homes: Readonly<Record<string, Figures>>;
 
   constructor(
@@ -50,13 +50,21 @@ export abstract class BaseWorld<
   }
 
   home(power: Figures['id']): Figures {
-    const home = this.homes[power];
-    if (!home) throw new RangeError(`The scenario has no power "${power}"`);
-    return home;
+    return existing(this.homes[power], power);
   }
 
   powersOf(side: Figures['side']): Figures['id'][] {
     return this.powers.filter((power) => this.home(power).side === side);
+  }
+
+  /** What a cargo cost, which says how dear it is to lose. */
+  cargoPrice(cargo: readonly { readonly unit: string }[]): number {
+    return cargo.reduce((price, { unit }) => price + this.cost(unit), 0);
+  }
+
+  /** Those that have any of these forces, in turn order. */
+  holdersOf(forces: Forces): Figures['id'][] {
+    return this.holders.filter((holder) => forces[holder]);
   }
 
   protected namesOnTheMap(): Record<'seat' | 'side' | 'place', NamesById> {

@@ -1,9 +1,7 @@
 import { phrase, placeName, refuse, seatName } from '../../../../kit/index.ts';
 import { LOAD_WORDS, readCarrier, readPlaceAfter, writeCarrier, writePickup } from '../../../axis-allies/index.ts';
-import type { Load } from '../../rules/order.ts';
 import { checkCoast, leaveQuays, muster } from '../../rules/plan/boarding.ts';
-import type { Plan } from '../../rules/plan/plan.ts';
-import { stepsTaken, type Transport, zoneOf } from '../../rules/plan/transport.ts';
+import type { Transport } from '../../rules/plan/transport.ts';
 import { readPickup, restatePickup } from '../parts.ts';
 import type { Verb } from '../vocabulary.ts';
 
@@ -18,36 +16,32 @@ export const load: Verb<'load'> = {
     zone: readPlaceAfter(line, 'in'),
   }),
   write: (order, out) => [out.verb, writePickup(out, order), writeCarrier(out, order.carrier, order.zone)],
-  restate: ({ carrier, zone, ...pickup }) =>
-    phrase('aa1914.order-load', {
-      load: restatePickup(pickup),
-      zone: placeName(zone),
-      carrier: carrier ? seatName(carrier) : null,
-    }),
-  check: planLoad,
+  restate({ carrier, zone, ...pickup }) {
+    const values = { load: restatePickup(pickup), zone: placeName(zone), carrier: carrier ? seatName(carrier) : null };
+    return phrase('aa1914.order-load', values);
+  },
+  check(plan, order, line) {
+    const { start, mover } = plan;
+    const { from, zone, carrier = mover } = order;
+    const waiting = muster(plan, [order]);
+    checkCoast(plan, zone, from);
+    if (start.isHostileZone(zone, mover)) refuse('aa1914.loading-under-fire', { zone: placeName(zone) }, 'T3');
+    if (!start.areFriends(mover, carrier)) {
+      refuse('aa1914.not-an-ally', { power: seatName(carrier) }, carrier === 'usa' ? 'US2' : 'T4');
+    }
+    const capacity = start.world.transportCapacity;
+    const transports = plan.transports
+      .filter((each) => each.owner === carrier && each.zone === zone && each.landsIn === undefined)
+      .sort((a, b) => b.cargo.length - a.cargo.length || a.stepsTaken - b.stepsTaken);
+    const room = transports.flatMap((each) => Array.from({ length: capacity - each.cargo.length }, () => each));
+    if (room.length < waiting.length) {
+      const values = { power: seatName(carrier), zone: placeName(zone), room: room.length, wanted: waiting.length };
+      refuse('aa1914.no-room', { ...values, capacity }, 'T1');
+    }
+    for (const [index, { unit }] of waiting.entries()) {
+      const transport = room[index] as Transport;
+      transport.cargo.push({ power: mover, unit, boarding: { line, from, step: transport.stepsTaken } });
+    }
+    leaveQuays(plan, line, waiting);
+  },
 };
-
-function planLoad(plan: Plan, order: Load, line: number): void {
-  const { start, mover } = plan;
-  const { from, zone, carrier = mover } = order;
-  const waiting = muster(plan, [order]);
-  checkCoast(plan, zone, from);
-  if (start.isHostileZone(zone, mover)) refuse('aa1914.loading-under-fire', { zone: placeName(zone) }, 'T3');
-  if (!start.areFriends(mover, carrier)) {
-    refuse('aa1914.not-an-ally', { power: seatName(carrier) }, carrier === 'usa' ? 'US2' : 'T4');
-  }
-  const capacity = start.world.transportCapacity;
-  const transports = plan.transports
-    .filter((each) => each.owner === carrier && zoneOf(each) === zone && each.landsIn === undefined)
-    .sort((a, b) => b.cargo.length - a.cargo.length || stepsTaken(a) - stepsTaken(b));
-  const room = transports.flatMap((each) => Array.from({ length: capacity - each.cargo.length }, () => each));
-  if (room.length < waiting.length) {
-    const values = { power: seatName(carrier), zone: placeName(zone), room: room.length, wanted: waiting.length };
-    refuse('aa1914.no-room', { ...values, capacity }, 'T1');
-  }
-  for (const [index, { unit }] of waiting.entries()) {
-    const transport = room[index] as Transport;
-    transport.cargo.push({ power: mover, unit, boarding: { line, from, step: stepsTaken(transport) } });
-  }
-  leaveQuays(plan, line, waiting);
-}

@@ -1,11 +1,5 @@
-import { phrase, unitName } from '../../../../kit/index.ts';
-import {
-  readOptionalPlace,
-  readUnitTypes,
-  refuseAt,
-  writeOptionalPlace,
-  writeUnitTypes,
-} from '../../../axis-allies/index.ts';
+import { phrase, placeName, refuse, unitName } from '../../../../kit/index.ts';
+import { readOptionalPlace, readUnitTypes, writeOptionalPlace, writeUnitTypes } from '../../../axis-allies/index.ts';
 import { isShip } from '../../world/pieces.ts';
 import { restateRule } from '../parts.ts';
 import type { Verb } from '../vocabulary.ts';
@@ -20,9 +14,8 @@ export const lose: Verb<'lose'> = {
   // The lists for land and sea are kept apart.
   topics: ({ units }) => units.map((unit) => (isShip(unit) ? 'lose-ships' : 'lose-troops')),
   stand({ world, position }, { order: { units, place } }) {
-    if (place && !units.some((unit) => isShip(unit) === world.isSea(place))) {
-      refuseAt('aa1914.never-fights-there', place);
-    }
+    const isIdle = place && !units.some((unit) => isShip(unit) === world.isSea(place));
+    if (isIdle) refuse('aa1914.never-fights-there', { place: placeName(place) });
     return position;
   },
 };

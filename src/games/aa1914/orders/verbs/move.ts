@@ -1,21 +1,9 @@
-import {
-  enforce,
-  forceOf,
-  only,
-  phrase,
-  placeName,
-  type Route,
-  refuse,
-  sizeOf,
-  unitName,
-} from '../../../../kit/index.ts';
-import { cargoPrice, readItinerary, refuseAt, writeTravel } from '../../../axis-allies/index.ts';
+import { enforce, only, phrase, placeName, type Route, refuse, sizeOf, unitName } from '../../../../kit/index.ts';
+import { readItinerary, refuseAt, writeTravel } from '../../../axis-allies/index.ts';
 import type { Move, Selection, UnitRequest } from '../../rules/order.ts';
-import { entryRefusal, isolationRefusal, withdrawalRefusal } from '../../rules/plan/borders.ts';
 import type { Movement, Plan } from '../../rules/plan/plan.ts';
-import { routeOf } from '../../rules/plan/routes.ts';
-import { drawUnits, refuseNothingThere } from '../../rules/plan/stock.ts';
-import { maySail, sail, stepsTaken, type Transport, zoneOf } from '../../rules/plan/transport.ts';
+import { drawUnits } from '../../rules/plan/stock.ts';
+import type { Transport } from '../../rules/plan/transport.ts';
 import { isShip, LAND_UNITS, type Piece, TROOPS, WARSHIPS } from '../../world/pieces.ts';
 import { readUnits, restatePickup } from '../parts.ts';
 import type { Verb } from '../vocabulary.ts';
@@ -28,45 +16,41 @@ export const move: Verb<'move'> = {
   write: writeTravel,
   restate: ({ to, via = [], ...pickup }) =>
     phrase('aa1914.order-move', { load: restatePickup(pickup), to: placeName(to), via: via.map(placeName) }),
-  check: planMove,
+  check(plan, order, line) {
+    const { world } = plan;
+    const atSea = world.isSea(order.from);
+    const stray = order.units === 'all' ? undefined : order.units.find(({ unit }) => isShip(unit) !== atSea);
+    if (stray) {
+      const values = { unit: unitName(stray.unit), place: placeName(order.from) };
+      refuse(atSea ? 'aa1914.cargo-moves-with-ship' : 'aa1914.ships-not-ashore', values, atSea ? 'T2' : 'V6');
+    }
+    if (order.from === order.to && !(atSea && order.via)) refuseAt('aa1914.going-nowhere', order.to, 'V1');
+    if (world.isSea(order.to) !== atSea) {
+      const code = atSea ? 'aa1914.ships-stay-at-sea' : 'aa1914.troops-need-transport';
+      refuseAt(code, order.to, atSea ? 'V6' : 'T2');
+    }
+    if (atSea) planVoyage(plan, line, order);
+    else planMarch(plan, line, order);
+  },
 };
-
-function planMove(plan: Plan, order: Move, line: number): void {
-  const { world } = plan.start;
-  const atSea = world.isSea(order.from);
-  const stray = order.units === 'all' ? undefined : order.units.find(({ unit }) => isShip(unit) !== atSea);
-  if (stray) {
-    const values = { unit: unitName(stray.unit), place: placeName(order.from) };
-    refuse(atSea ? 'aa1914.cargo-moves-with-ship' : 'aa1914.ships-not-ashore', values, atSea ? 'T2' : 'V6');
-  }
-  if (order.from === order.to && !(atSea && order.via)) {
-    refuseAt('aa1914.going-nowhere', order.to, 'V1');
-  }
-  if (world.isSea(order.to) !== atSea) {
-    const code = atSea ? 'aa1914.ships-stay-at-sea' : 'aa1914.troops-need-transport';
-    refuseAt(code, order.to, atSea ? 'V6' : 'T2');
-  }
-  if (atSea) planVoyage(plan, line, order);
-  else planMarch(plan, line, order);
-}
 
 function planMarch(plan: Plan, line: number, order: Move): void {
   const { start, mover } = plan;
   const { from, to, via } = order;
-  enforce(isolationRefusal(start, mover));
+  enforce(start.isolationRefusal(mover));
   const units = drawUnits(plan, from, order.units, TROOPS);
-  if (sizeOf(units) === 0) refuseNothingThere(from);
-  enforce(entryRefusal(start, mover, to));
+  if (sizeOf(units) === 0) refuseAt('axis-allies.nothing-to-move', from, 'V1');
+  enforce(start.entryRefusal(mover, to));
 
   const marches: Movement[] = [];
   const onFoot = only(units, LAND_UNITS);
   if (sizeOf(onFoot) > 0) {
     checkOneStep(plan, order);
-    enforce(withdrawalRefusal(start, mover, from, to));
+    enforce(start.withdrawalRefusal(mover, from, to));
     marches.push({ line, units: onFoot, path: [from, to] });
   }
   if (units.fighter) {
-    const path = routeOf({ start, power: mover, piece: 'fighter' }, from, to, via);
+    const path = plan.traveller('fighter').routeOf(from, to, via);
     marches.push({ line, units: only(units, ['fighter']), path });
   }
   plan.marches.push(...marches);
@@ -75,7 +59,7 @@ function planMarch(plan: Plan, line: number, order: Move): void {
 }
 
 /** V1 */
-function checkOneStep({ start: { world } }: Plan, { from, to, via = [] }: Move): void {
+function checkOneStep({ world }: Plan, { from, to, via = [] }: Move): void {
   if (via.some((space) => space !== from && space !== to)) refuse('aa1914.one-step-only', {}, 'V1');
   if (world.touches(from, to)) return;
   const values = { from: placeName(from), to: placeName(to), neighbours: world.territoriesBy(from).map(placeName) };
@@ -83,21 +67,18 @@ function checkOneStep({ start: { world } }: Plan, { from, to, via = [] }: Move):
 }
 
 function planVoyage(plan: Plan, line: number, { units: selection, from, to, via }: Move): void {
-  const routeFor = (piece: Piece): Route => routeOf({ start: plan.start, power: plan.mover, piece }, from, to, via);
+  const routeFor = (piece: Piece): Route => plan.traveller(piece).routeOf(from, to, via);
   const warshipsAsked = selection === 'all' ? selection : selection.filter(({ unit }) => unit !== 'transport');
   const warships = drawUnits(plan, from, warshipsAsked, WARSHIPS);
   const transports = drawTransports(plan, from, selection);
-  if (sizeOf(warships) + transports.length === 0) refuseNothingThere(from);
+  if (sizeOf(warships) + transports.length === 0) refuseAt('axis-allies.nothing-to-move', from, 'V1');
 
-  const voyages = WARSHIPS.filter((piece) => warships[piece]).map((piece) => ({
-    line,
-    units: forceOf<Piece>(piece, warships[piece]),
-    path: routeFor(piece),
-  }));
+  const kinds = WARSHIPS.filter((piece) => warships[piece]);
+  const voyages = kinds.map((piece) => ({ line, units: only(warships, [piece]), path: routeFor(piece) }));
   const route = transports.length > 0 ? routeFor('transport') : [];
   for (const transport of transports) checkOnwardRoute(plan, transport, route);
 
-  for (const transport of transports) sail(transport, route, line);
+  for (const transport of transports) transport.sail(route, line);
   plan.voyages.push(...voyages);
   plan.depart(from, { line, units: warships });
   plan.arrive(to, warships);
@@ -106,16 +87,18 @@ function planVoyage(plan: Plan, line: number, { units: selection, from, to, via 
 /** V6, T2: a pause to load gives a transport no extra range. */
 function checkOnwardRoute({ start }: Plan, transport: Transport, route: Route): void {
   const range = start.world.figures('transport').move;
-  const steps = stepsTaken(transport) + route.length - 1;
+  const steps = transport.stepsTaken + route.length - 1;
   if (steps > range) refuse('aa1914.route-too-long', { unit: unitName('transport'), range, steps }, 'V6');
 }
 
 /** `tt` takes loaded transports first, dearest cargo first. */
 function drawTransports(plan: Plan, zone: string, selection: Selection): Transport[] {
-  const { world } = plan.start;
-  const here = plan.transports.filter((each) => each.owner === plan.mover && zoneOf(each) === zone);
-  const free = here.filter(maySail).sort((a, b) => cargoPrice(world, b.cargo) - cargoPrice(world, a.cargo));
-  if (selection === 'all') return free.filter((each) => stepsTaken(each) === 0);
+  const { world } = plan;
+  const here = plan.transports.filter((each) => each.owner === plan.mover && each.zone === zone);
+  const free = here
+    .filter((each) => each.maySail)
+    .sort((a, b) => world.cargoPrice(b.cargo) - world.cargoPrice(a.cargo));
+  if (selection === 'all') return free.filter((each) => each.stepsTaken === 0);
 
   const drawn = new Set<Transport>();
   const requests = selection.filter(({ unit }) => unit === 'transport');

@@ -2,7 +2,6 @@ import { endOf, enforce, lineOf, phrase, placeName, type Route, refuse, type Wri
 import {
   acceptLink,
   acceptSeparator,
-  checkZone,
   type Out,
   readItinerary,
   readPlaceAfter,
@@ -15,10 +14,8 @@ import {
 } from '../../../axis-allies/index.ts';
 import type { Pickup, Ship } from '../../rules/order.ts';
 import { leaveQuays, muster } from '../../rules/plan/boarding.ts';
-import { entryRefusal, withdrawalRefusal } from '../../rules/plan/borders.ts';
 import type { Plan } from '../../rules/plan/plan.ts';
-import { checkRoute, compareRoutes, lawfulRoutes, type Traveller } from '../../rules/plan/routes.ts';
-import { sail, stepsTaken, type Transport, zoneOf } from '../../rules/plan/transport.ts';
+import type { Transport } from '../../rules/plan/transport.ts';
 import { readPickup, readUnits, restatePickup } from '../parts.ts';
 import type { Cursor, Verb } from '../vocabulary.ts';
 
@@ -30,7 +27,31 @@ export const ship: Verb<'ship'> = {
   write: writeShipment,
   restate: ({ pickups, to, route = [] }) =>
     phrase('aa1914.order-ship', { loads: pickups.map(restatePickup), to: placeName(to), via: route.map(placeName) }),
-  check: planShipment,
+  check(plan, order, line) {
+    const { start, mover } = plan;
+    const { to } = order;
+    const waiting = muster(plan, order.pickups);
+    const goesAshore = !start.world.isSea(to);
+    if (goesAshore) {
+      enforce(start.entryRefusal(mover, to));
+      for (const { unit, from } of waiting)
+        enforce(unit === 'fighter' ? undefined : start.withdrawalRefusal(mover, from, to));
+    }
+    const needed = Math.ceil(waiting.length / start.world.transportCapacity);
+    const route = order.route ? checkShipRoute(plan, order, order.route, needed) : findShipRoute(plan, order, needed);
+    const transports = idleTransports(plan, route[0]).slice(0, needed);
+
+    for (const [index, { unit, from }] of waiting.entries()) {
+      const boarding = { line, from, step: pickupStep(plan, route, from) };
+      const landingLine = goesAshore ? line : undefined;
+      transports[index % needed]?.cargo.push({ power: mover, unit, boarding, landingLine });
+    }
+    for (const transport of transports) {
+      transport.sail(route, line);
+      if (goesAshore) transport.landsIn = to;
+    }
+    leaveQuays(plan, line, waiting);
+  },
 };
 
 function readShipment(line: Cursor): Ship {
@@ -57,36 +78,10 @@ function writeShipment({ pickups, to, route }: Ship, out: Out): Written {
   return [out.verb, earlier, writeSelection(out, units), writeItinerary(out, { from, to, via: route })];
 }
 
-function planShipment(plan: Plan, order: Ship, line: number): void {
-  const { start, mover } = plan;
-  const { to } = order;
-  const waiting = muster(plan, order.pickups);
-  const goesAshore = !start.world.isSea(to);
-  if (goesAshore) {
-    enforce(entryRefusal(start, mover, to));
-    for (const { unit, from } of waiting)
-      enforce(unit === 'fighter' ? undefined : withdrawalRefusal(start, mover, from, to));
-  }
-  const needed = Math.ceil(waiting.length / start.world.transportCapacity);
-  const route = order.route ? checkShipRoute(plan, order, order.route, needed) : findShipRoute(plan, order, needed);
-  const transports = idleTransports(plan, route[0]).slice(0, needed);
-
-  for (const [index, { unit, from }] of waiting.entries()) {
-    const boarding = { line, from, step: pickupStep(plan, route, from) };
-    const landingLine = goesAshore ? line : undefined;
-    transports[index % needed]?.cargo.push({ power: mover, unit, boarding, landingLine });
-  }
-  for (const transport of transports) {
-    sail(transport, route, line);
-    if (goesAshore) transport.landsIn = to;
-  }
-  leaveQuays(plan, line, waiting);
-}
-
 /** The mover's empty and unmoved transports, in one zone or anywhere. */
 function idleTransports({ transports, mover }: Plan, zone?: string): Transport[] {
-  const idle = transports.filter((each) => each.owner === mover && each.cargo.length === 0 && stepsTaken(each) === 0);
-  return zone === undefined ? idle : idle.filter((each) => zoneOf(each) === zone);
+  const idle = transports.filter((each) => each.owner === mover && each.cargo.length === 0 && each.stepsTaken === 0);
+  return zone === undefined ? idle : idle.filter((each) => each.zone === zone);
 }
 
 /** T3: the first zone of the route that touches the territory and isn't hostile, or -1. */
@@ -94,20 +89,16 @@ function pickupStep({ start, mover }: Plan, route: Route, from: string): number 
   return route.findIndex((zone) => start.world.touches(zone, from) && !start.isHostileZone(zone, mover));
 }
 
-function delivers({ start: { world } }: Plan, route: Route, to: string): boolean {
+function delivers({ world }: Plan, route: Route, to: string): boolean {
   const last = endOf(route);
   return world.isSea(to) ? last === to : world.touches(last, to);
 }
 
-function travellerOf({ start, mover }: Plan): Traveller {
-  return { start, power: mover, piece: 'transport' };
-}
-
 function checkShipRoute(plan: Plan, { pickups, to }: Ship, route: Route, needed: number): Route {
-  const { world } = plan.start;
+  const { world } = plan;
   const first = route[0] as string;
-  checkZone(world, first, 'V6');
-  checkRoute(travellerOf(plan), route);
+  world.checkZone(first, 'V6');
+  plan.traveller('transport').checkRoute(route);
   const free = idleTransports(plan, first).length;
   if (free < needed) refuse('aa1914.too-few-at-start', { zone: placeName(first), needed, free }, 'T1');
   for (const { from } of pickups.filter((pickup) => pickupStep(plan, route, pickup.from) < 0)) {
@@ -123,24 +114,21 @@ function checkShipRoute(plan: Plan, { pickups, to }: Ship, route: Route, needed:
 
 function findShipRoute(plan: Plan, { pickups, to }: Ship, needed: number): Route {
   const { start, mover } = plan;
-  const traveller = travellerOf(plan);
+  const traveller = plan.traveller('transport');
   const serves = (route: Route): boolean =>
     delivers(plan, route, to) && pickups.every(({ from }) => pickupStep(plan, route, from) >= 0);
-  const harbours = [...new Set(idleTransports(plan).map(zoneOf))];
-  const routes = harbours.flatMap((zone) => lawfulRoutes(traveller, zone, serves));
+  const harbours = [...new Set(idleTransports(plan).map(({ zone }) => zone))];
+  const routes = harbours.flatMap((zone) => traveller.lawfulRoutes(zone, serves));
   const danger = (route: Route): number => Number(start.isHostileZone(endOf(route), mover));
   const [best] = routes
     .filter((route) => idleTransports(plan, route[0]).length >= needed)
-    .sort((a, b) => danger(a) - danger(b) || compareRoutes(traveller, a, b));
+    .sort((a, b) => danger(a) - danger(b) || traveller.compareRoutes(a, b));
   if (best) return best;
 
   const free = Math.max(0, ...routes.map((route) => idleTransports(plan, route[0]).length));
   if (free > 0) refuse('aa1914.too-few-transports', { needed, free }, 'T1');
   if (harbours.length === 0) refuse('aa1914.no-idle-transport', {}, 'T1');
-  const places = {
-    from: pickups.map(({ from }) => placeName(from)),
-    to: placeName(to),
-    zones: harbours.map(placeName),
-  };
-  return refuse('aa1914.no-sea-route', { ...places, range: start.world.figures('transport').move }, 'T2', 'T3');
+  const from = pickups.map((pickup) => placeName(pickup.from));
+  const values = { from, to: placeName(to), zones: harbours.map(placeName), range: traveller.range };
+  return refuse('aa1914.no-sea-route', values, 'T2', 'T3');
 }

@@ -1,11 +1,5 @@
 import { phrase } from '../../../../kit/index.ts';
-import {
-  checkZone,
-  readOptionalPlace,
-  readSubmerging,
-  SUBMERGING_WORDS,
-  writeOptionalPlace,
-} from '../../../axis-allies/index.ts';
+import { readOptionalPlace, readSubmerging, SUBMERGING_WORDS, writeOptionalPlace } from '../../../axis-allies/index.ts';
 import { restateRule } from '../parts.ts';
 import type { Verb } from '../vocabulary.ts';
 
@@ -18,7 +12,7 @@ export const submerge: Verb<'submerge'> = {
   restate: ({ choice, place }) => restateRule(phrase(`aa1914.order-submerge-${choice}`), place),
   topics: () => ['submerge'],
   stand({ world, position }, { order: { place } }) {
-    if (place) checkZone(world, place);
+    if (place) world.checkZone(place);
     return position;
   },
 };

@@ -1,20 +1,8 @@
-import {
-  enforce,
-  forceOf,
-  minus,
-  phrase,
-  placeName,
-  type Refusal,
-  refusal,
-  refuse,
-  sizeOf,
-} from '../../../../kit/index.ts';
-import { cargoPrice, lackingIn, readJourney, refusalAt, unitsWanted, writeTravel } from '../../../axis-allies/index.ts';
-import type { Unload } from '../../rules/order.ts';
+import { enforce, minus, phrase, placeName, type Refusal, refusal, refuse, sizeOf } from '../../../../kit/index.ts';
+import { lackingIn, readJourney, refusalAt, unitsWanted, writeTravel } from '../../../axis-allies/index.ts';
 import { checkCoast } from '../../rules/plan/boarding.ts';
-import { entryRefusal, isolationRefusal, withdrawalRefusal } from '../../rules/plan/borders.ts';
 import { type Plan, unitsOf } from '../../rules/plan/plan.ts';
-import { type Passenger, type Transport, zoneOf } from '../../rules/plan/transport.ts';
+import type { Passenger, Transport } from '../../rules/plan/transport.ts';
 import { troops } from '../../world/names.ts';
 import type { Force, Piece } from '../../world/pieces.ts';
 import { readUnits, restatePickup } from '../parts.ts';
@@ -27,7 +15,36 @@ export const unload: Verb<'unload'> = {
   read: (line) => ({ verb: 'unload', units: readUnits(line), ...readJourney(line) }),
   write: writeTravel,
   restate: (order) => phrase('aa1914.order-unload', { load: restatePickup(order), to: placeName(order.to) }),
-  check: planUnload,
+  check(plan, { units, from: zone, to }, line) {
+    const { start, mover } = plan;
+    enforce(start.isolationRefusal(mover));
+    checkCoast(plan, zone, to);
+    enforce(start.entryRefusal(mover, to));
+
+    const offers: Offer[] = [];
+    const detained: { unit: Piece; reason: Refusal }[] = [];
+    for (const transport of plan.transports.filter((each) => each.zone === zone)) {
+      const passengers: Passenger[] = [];
+      for (const passenger of transport.cargo.filter(
+        (each) => each.power === mover && each.landingLine === undefined,
+      )) {
+        const reason = landingRefusal(plan, transport, passenger, to);
+        if (reason) detained.push({ unit: passenger.unit, reason });
+        else passengers.push(passenger);
+      }
+      if (passengers.length > 0) offers.push({ transport, passengers });
+    }
+
+    const free = unitsOf(offers.flatMap((offer) => offer.passengers));
+    const wanted = unitsWanted<Piece>(units, free);
+    const lacking = lackingIn(free, wanted);
+    if (lacking.length > 0 || sizeOf(wanted) === 0) {
+      enforce(detained.find(({ unit }) => units === 'all' || lacking.includes(unit))?.reason);
+      const code = sizeOf(free) > 0 ? 'aa1914.not-aboard' : 'aa1914.nothing-aboard';
+      refuse(code, { zone: placeName(zone), aboard: troops(free) }, 'T2');
+    }
+    disembark(plan, offers, wanted, line, to);
+  },
 };
 
 /** What one transport could land. */
@@ -36,49 +53,18 @@ interface Offer {
   readonly passengers: readonly Passenger[];
 }
 
-function planUnload(plan: Plan, { units, from: zone, to }: Unload, line: number): void {
-  const { start, mover } = plan;
-  enforce(isolationRefusal(start, mover));
-  checkCoast(plan, zone, to);
-  enforce(entryRefusal(start, mover, to));
-
-  const offers: Offer[] = [];
-  const detained: { unit: Piece; reason: Refusal }[] = [];
-  for (const transport of plan.transports.filter((each) => zoneOf(each) === zone)) {
-    const passengers: Passenger[] = [];
-    for (const passenger of transport.cargo.filter((each) => each.power === mover && each.landingLine === undefined)) {
-      const reason = landingRefusal(plan, transport, passenger, to);
-      if (reason) detained.push({ unit: passenger.unit, reason });
-      else passengers.push(passenger);
-    }
-    if (passengers.length > 0) offers.push({ transport, passengers });
-  }
-
-  const free = unitsOf(offers.flatMap((offer) => offer.passengers));
-  const wanted = unitsWanted<Piece>(units, free);
-  const lacking = lackingIn(free, wanted);
-  if (lacking.length > 0 || sizeOf(wanted) === 0) {
-    enforce(detained.find(({ unit }) => units === 'all' || lacking.includes(unit))?.reason);
-    const code = sizeOf(free) > 0 ? 'aa1914.not-aboard' : 'aa1914.nothing-aboard';
-    refuse(code, { zone: placeName(zone), aboard: troops(free) }, 'T2');
-  }
-  disembark(plan, offers, wanted, line, to);
-}
-
 function landingRefusal(plan: Plan, transport: Transport, passenger: Passenger, to: string): Refusal | undefined {
   const { start, mover } = plan;
   const { landsIn, owner } = transport;
-  if (landsIn !== undefined && landsIn !== to) {
-    return refusalAt('aa1914.one-beach-only', landsIn, 'T2');
-  }
+  if (landsIn !== undefined && landsIn !== to) return refusalAt('aa1914.one-beach-only', landsIn, 'T2');
   if (!passenger.boarding) return undefined;
   if (owner !== mover) return refusal('aa1914.ally-sails-first', {}, 'T4');
-  return passenger.unit === 'fighter' ? undefined : withdrawalRefusal(start, mover, passenger.boarding.from, to);
+  return passenger.unit === 'fighter' ? undefined : start.withdrawalRefusal(mover, passenger.boarding.from, to);
 }
 
 /** Ties as few transports to this territory as it can, so that the others may still land elsewhere. */
 function disembark(plan: Plan, offers: readonly Offer[], units: Force, line: number, to: string): void {
-  const price = (offer: Offer): number => cargoPrice(plan.start.world, offer.passengers);
+  const price = (offer: Offer): number => plan.world.cargoPrice(offer.passengers);
   const dearestFirst = offers.toSorted((a, b) => price(b) - price(a));
   let wanted = units;
   const isWantedWhole = ({ passengers }: Offer): boolean => {
@@ -90,7 +76,7 @@ function disembark(plan: Plan, offers: readonly Offer[], units: Force, line: num
     for (const offer of dearestFirst) {
       for (const passenger of suits(offer) ? offer.passengers : []) {
         if (passenger.landingLine !== undefined || !wanted[passenger.unit]) continue;
-        wanted = minus(wanted, forceOf(passenger.unit));
+        wanted = minus(wanted, unitsOf([passenger]));
         passenger.landingLine = line;
         offer.transport.landsIn = to;
       }

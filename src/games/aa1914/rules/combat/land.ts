@@ -4,7 +4,7 @@ import { countOf, pooled } from '../../../../kit/index.ts';
 import { casualties } from '../../../axis-allies/index.ts';
 import { type Fire, type Force, type Forces, type Piece, type Power, TROOPS } from '../../world/pieces.ts';
 import type { World } from '../../world/world.ts';
-import { type Field, powersOf, shareHits } from './sharing.ts';
+import { type Field, shareHits } from './sharing.ts';
 
 export type Boost = 'support' | 'supremacy';
 
@@ -38,7 +38,7 @@ export function attackFire(world: World, by: Power, force: Force, hasSupremacy: 
 
 /** L2, A2 */
 export function defenceFire(world: World, forces: Forces, hasSupremacy: boolean): Fire[] {
-  return powersOf({ world }, forces).flatMap((by) =>
+  return world.holdersOf(forces).flatMap((by) =>
     TROOPS.flatMap((unit) => {
       const count = forces[by]?.[unit] ?? 0;
       if (unit === 'artillery') return artilleryFire(world, by, count, 'defence', hasSupremacy);
@@ -53,7 +53,7 @@ function artilleryFire(world: World, by: Power, count: number, figure: Figure, h
 }
 
 function fireOfEach(world: World, forces: Forces, unit: Piece, figure: Figure): Fire[] {
-  return powersOf({ world }, forces).flatMap((by) => fireOf(world, by, unit, forces[by]?.[unit] ?? 0, figure));
+  return world.holdersOf(forces).flatMap((by) => fireOf(world, by, unit, forces[by]?.[unit] ?? 0, figure));
 }
 
 /** A1 */

@@ -5,7 +5,7 @@ import { DAMAGED, ESCORTS, type Fire, type Forces, type Piece, type Power, WARSH
 import type { World } from '../../world/world.ts';
 import type { SeaTactics } from '../order.ts';
 import { fireOf } from './land.ts';
-import { type Field, powersOf, shareHits } from './sharing.ts';
+import { type Field, shareHits } from './sharing.ts';
 
 /** What one round does to one side. */
 export interface FleetDamage {
@@ -24,17 +24,19 @@ export function warshipCount(fleet: Forces): number {
 
 /** S2, S4. `diving` are the powers whose submarines submerge this round. */
 export function fleetFire(world: World, fleet: Forces, role: 'attack' | 'defence', diving: readonly Power[]): Fire[] {
-  return powersOf({ world }, fleet).flatMap((by) =>
-    WARSHIPS.flatMap((ship) =>
-      ship === 'submarine' && diving.includes(by) ? [] : fireOf(world, by, ship, fleet[by]?.[ship] ?? 0, role),
-    ),
-  );
+  return world
+    .holdersOf(fleet)
+    .flatMap((by) =>
+      WARSHIPS.flatMap((ship) =>
+        ship === 'submarine' && diving.includes(by) ? [] : fireOf(world, by, ship, fleet[by]?.[ship] ?? 0, role),
+      ),
+    );
 }
 
 /** D5: the defenders whose submarines submerge in a round that starts with this fleet. */
 export function divingDefenders(field: Field, fleet: Forces): Power[] {
   const isAlone = countOf(pooled(fleet), ESCORTS) === 0;
-  return powersOf(field, fleet).filter((power) => {
+  return field.world.holdersOf(fleet).filter((power) => {
     const policy = field.choices.submerging(power, field.place);
     return fleet[power]?.submarine && (policy === 'always' || (policy === 'alone' && isAlone));
   });
@@ -61,7 +63,7 @@ export function hitFleet(field: Field, fleet: Forces, hits: number, diving: read
 }
 
 export function asDamaged(field: Field, battleships: Forces): Forces {
-  const powers = powersOf(field, battleships);
+  const powers = field.world.holdersOf(battleships);
   return Object.fromEntries(powers.map((power) => [power, forceOf(DAMAGED, battleships[power]?.battleship)]));
 }
 

@@ -11,11 +11,6 @@ export interface Field {
   readonly choices: Choices;
 }
 
-/** In turn order. */
-export function powersOf({ world }: Pick<Field, 'world'>, forces: Forces): Power[] {
-  return world.powers.filter((power) => forces[power]);
-}
-
 const SHARE_RANK = { first: 0, even: 1, last: 2 } as const;
 
 interface Target {
@@ -37,7 +32,7 @@ export function shareHits(
   keptToLast?: Piece,
 ): Forces {
   if (hits <= 0) return {};
-  const targets = powersOf(field, forces).map((power): Target => {
+  const targets = field.world.holdersOf(forces).map((power): Target => {
     const rank = SHARE_RANK[field.choices.share(power, field.place)];
     return { power, rank, exposed: countOf(forces[power], exposedOf(power)), hits: 0 };
   });

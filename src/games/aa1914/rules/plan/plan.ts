@@ -1,9 +1,11 @@
 /** A turn as its orders lay it out, before any die is thrown (G5). */
 
-import { endOf, forceOf, minus, plus, sumOf, tally } from '../../../../kit/index.ts';
+import { endOf, forceOf, minus, plus, sizeOf, sumOf, tally } from '../../../../kit/index.ts';
 import type { Situation } from '../../position/situation.ts';
 import type { Force, Piece, Power } from '../../world/pieces.ts';
+import type { World } from '../../world/world.ts';
 import type { Nomination, SeaTactics } from '../order.ts';
+import { Traveller } from './routes.ts';
 import { type Passenger, type Transport, transportsOnBoard } from './transport.ts';
 
 /** Units of one order line. */
@@ -32,6 +34,7 @@ export interface Landing {
 }
 
 export class Plan {
+  readonly world: World;
   readonly purchases: Detachment[] = [];
   /** Every unit bought, with P5's defaults filled in. */
   readonly placements: Placement[] = [];
@@ -54,7 +57,16 @@ export class Plan {
     /** After repairs (P2), and with the United States at war if these orders bring it in (US4). */
     readonly start: Situation,
   ) {
+    this.world = start.world;
     this.transports = transportsOnBoard(start);
+  }
+
+  get sailingTransports(): Transport[] {
+    return this.transports.filter((transport) => transport.stepsTaken > 0);
+  }
+
+  traveller(piece: Piece): Traveller {
+    return new Traveller(this.start, this.mover, piece);
   }
 
   depart(place: string, detachment: Detachment): void {
@@ -108,8 +120,44 @@ export class Plan {
   /** V2: the new infantry that counts as already standing in a territory. */
   recruitsFor(place: string): Force {
     if (this.start.at(place).contested) return {};
-    const placed = sumOf(this.placements.filter((each) => each.place === place).map((each) => each.units));
+    const placed = unitsIn(this.placements.filter((each) => each.place === place));
     return forceOf<Piece>('infantry', placed.infantry ?? 0);
+  }
+
+  isDefended(id: string): boolean {
+    return this.start.hasEnemies(id, this.mover) || this.start.wouldResist(id, this.mover);
+  }
+
+  willStandIn(id: string): boolean {
+    return sizeOf(this.gathered(id)) > 0 || this.transports.some((transport) => transport.landsIn === id);
+  }
+
+  /** Section X: an assault or a reinforcement, and not a landing among friends. */
+  isOpposed(id: string): boolean {
+    return this.start.at(id).contested || this.start.isHostileTerritory(id, this.mover);
+  }
+
+  /** V4: whether the mover's units will fight in a territory, if any are there. */
+  meansBattle(id: string): boolean {
+    return this.isDefended(id) && (this.attacks.has(id) || this.start.isHostileTerritory(id, this.mover));
+  }
+
+  /** The territories where the plan brings a battle, if nothing is lost on the way. */
+  landBattles(): string[] {
+    const places = new Set([...this.touched(), ...this.attacks.keys()]);
+    return [...places].filter((id) => !this.world.isSea(id) && this.meansBattle(id) && this.willStandIn(id));
+  }
+
+  /** The zones that the plan attacks (S1), or must clear in order to land (X1). */
+  seaBattles(): string[] {
+    const { start, mover } = this;
+    const ordered = [...this.attacks.keys()].filter((id) => start.world.isSea(id));
+    const implied = this.landings().flatMap(({ zone }) => (start.isHostileZone(zone, mover) ? [zone] : []));
+    return [...new Set([...ordered, ...implied])];
+  }
+
+  get unspentMoney(): number {
+    return this.start.moneyOf(this.mover) - this.world.price(unitsIn(this.purchases));
   }
 }
 
@@ -119,4 +167,8 @@ export function unitsOf(passengers: readonly Pick<Passenger, 'unit'>[]): Force {
 
 export function unitsLanding(landings: readonly Landing[], place: string): Force {
   return unitsOf(landings.filter((landing) => landing.to === place).flatMap((landing) => landing.passengers));
+}
+
+export function unitsIn(detachments: readonly Detachment[]): Force {
+  return sumOf(detachments.map((detachment) => detachment.units));
 }

@@ -1,6 +1,6 @@
 /** What happens before a turn's first order: repairs, and a war that the orders themselves begin. */
 
-import { forceOf, type Remark } from '../../../../kit/index.ts';
+import { forceOf, type OrderLine, type Remark } from '../../../../kit/index.ts';
 import { Draft } from '../../position/draft.ts';
 import type { Situation } from '../../position/situation.ts';
 import { DAMAGED, type Piece, type Power } from '../../world/pieces.ts';
@@ -14,6 +14,7 @@ export interface Repair {
 
 export interface PlannedTurn {
   readonly plan: Plan;
+  readonly orders: readonly OrderLine<Order>[];
   readonly repairs: readonly Repair[];
   /** US4 */
   readonly provokesAmerica: boolean;

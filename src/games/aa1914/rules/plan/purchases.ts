@@ -1,27 +1,19 @@
 /** Buying and placing (section P). */
 
-import { mapValues, minus, only, placeName, refuse, sizeOf, sumOf } from '../../../../kit/index.ts';
+import { countOf, mapValues, minus, only, placeName, refuse, sizeOf } from '../../../../kit/index.ts';
 import { type Force, type Piece, SHIP_UNITS, TROOPS } from '../../world/pieces.ts';
-import type { Detachment, Plan } from './plan.ts';
-
-export function unitsIn(detachments: readonly Detachment[]): Force {
-  return sumOf(detachments.map((detachment) => detachment.units));
-}
-
-export function unspentMoney({ start, mover, purchases }: Plan): number {
-  return start.moneyOf(mover) - start.world.price(unitsIn(purchases));
-}
+import { type Detachment, type Plan, unitsIn } from './plan.ts';
 
 /** P3, P4 */
 export function checkDepot({ start, mover }: Plan, units: Force, place: string): void {
-  const depots = start.world.depotsOf(mover).filter((depot) => start.at(depot).owner === mover);
-  const shipyards = [...new Set(start.shipyardsOf(mover))];
-  if (sizeOf(only(units, TROOPS)) > 0 && !depots.includes(place)) {
+  const depots = start.depotsOf(mover);
+  const shipyards = start.shipyardsOf(mover);
+  if (countOf(units, TROOPS) > 0 && !depots.includes(place)) {
     const capital = start.world.capitalOf(mover);
     const places = (depots.length > 0 ? depots : [capital]).map(placeName);
     refuse('aa1914.not-a-depot', { place: placeName(place), places }, 'P3');
   }
-  if (sizeOf(only(units, SHIP_UNITS)) === 0 || shipyards.includes(place)) return;
+  if (countOf(units, SHIP_UNITS) === 0 || shipyards.includes(place)) return;
   if (shipyards.length === 0) refuse('aa1914.no-shipyard', {}, 'P4');
   refuse('aa1914.not-a-shipyard', { place: placeName(place), places: shipyards.map(placeName) }, 'P4');
 }

@@ -1,7 +1,7 @@
 /** Finding the units that an order asks for, and saying where they went if they aren't there. */
 
-import { forceOf, minus, only, placeName, plus, refuse, sizeOf, unitName } from '../../../../kit/index.ts';
-import { refuseAlreadyMoved, refuseAt } from '../../../axis-allies/index.ts';
+import { countOf, forceOf, minus, only, placeName, plus, refuse, sizeOf, unitName } from '../../../../kit/index.ts';
+import { refuseAlreadyMoved } from '../../../axis-allies/index.ts';
 import { troops } from '../../world/names.ts';
 import { BATTLESHIPS, DAMAGED, type Force, type Piece } from '../../world/pieces.ts';
 import type { Selection, UnitRequest } from '../order.ts';
@@ -29,8 +29,7 @@ export function drawUnits(
     const pieces = piecesFor(request);
     const left = only(minus(free, drawn), pieces);
     let wanted = request.count === 'all' ? Math.max(sizeOf(left), 1) : request.count;
-    if (wanted > sizeOf(left))
-      refuseShortage(plan, place, pieces, wanted + sizeOf(only(plus(drawn, promised), pieces)));
+    if (wanted > sizeOf(left)) refuseShortage(plan, place, pieces, wanted + countOf(plus(drawn, promised), pieces));
     for (const piece of pieces) {
       const count = Math.min(wanted, left[piece] ?? 0);
       drawn = plus(drawn, forceOf(piece, count));
@@ -42,16 +41,12 @@ export function drawUnits(
 
 function refuseShortage(plan: Plan, id: string, pieces: readonly Piece[], wanted: number): never {
   const held = only(plan.start.forceOf(plan.mover, id), pieces);
-  const takers = plan.departuresFrom(id).filter(({ units }) => sizeOf(only(units, pieces)) > 0);
+  const takers = plan.departuresFrom(id).filter(({ units }) => countOf(units, pieces) > 0);
   const values = { place: placeName(id), unit: unitName(pieces[0] as Piece), held: troops(held), wanted };
   if (sizeOf(held) === 0) {
-    const isComing = sizeOf(only(plan.arriving(id), pieces)) > 0;
+    const isComing = countOf(plan.arriving(id), pieces) > 0;
     refuse(isComing ? 'aa1914.just-arrived' : 'axis-allies.none-there', values, 'V1');
   }
   if (takers.length === 0) refuse('axis-allies.too-few', values, 'V1');
-  return refuseAlreadyMoved({ ...values, left: sizeOf(only(plan.unmoved(id), pieces)) }, takers, 'V1');
-}
-
-export function refuseNothingThere(place: string): never {
-  return refuseAt('axis-allies.nothing-to-move', place, 'V1');
+  return refuseAlreadyMoved({ ...values, left: countOf(plan.unmoved(id), pieces) }, takers, 'V1');
 }

@@ -10,15 +10,41 @@ export interface Passenger extends Aboard<Power, Piece> {
 }
 
 /** One transport, followed through a turn. */
-export interface Transport {
-  readonly owner: Power;
-  /** Every zone that it is in this turn, first to last. */
-  readonly route: string[];
+export class Transport {
   /** The line that sends it into each zone after the first. */
-  readonly sailingLines: number[];
-  cargo: Passenger[];
+  readonly sailingLines: number[] = [];
   /** T2: the one territory that it unloads into, which ends its turn. */
   landsIn?: string;
+
+  constructor(
+    readonly owner: Power,
+    /** Every zone that it is in this turn, first to last. */
+    readonly route: string[],
+    public cargo: Passenger[],
+  ) {}
+
+  /** Where the lines read so far leave it. */
+  get zone(): string {
+    return endOf(this.route);
+  }
+
+  get stepsTaken(): number {
+    return this.route.length - 1;
+  }
+
+  /** V1, T2: it moves once a turn, but may pause on the way to load. */
+  get maySail(): boolean {
+    if (this.landsIn !== undefined) return false;
+    return this.stepsTaken === 0 || this.cargo.some((passenger) => passenger.boarding?.step === this.stepsTaken);
+  }
+
+  /** Sends it along a route that starts where it is. */
+  sail(route: readonly string[], line: number): void {
+    for (const zone of route.slice(1)) {
+      this.route.push(zone);
+      this.sailingLines.push(line);
+    }
+  }
 }
 
 export function transportsOnBoard(situation: Situation): Transport[] {
@@ -32,33 +58,9 @@ export function transportsOnBoard(situation: Situation): Transport[] {
       for (let index = 0; index < count; index += 1) {
         const load = loads[index];
         const cargo = load ? unitsAboard<Power, Piece>(load.units, world.powers, TROOPS) : [];
-        transports.push({ owner, route: [zone], sailingLines: [], cargo });
+        transports.push(new Transport(owner, [zone], cargo));
       }
     }
   }
   return transports;
-}
-
-/** Where the lines read so far leave it. */
-export function zoneOf(transport: Transport): string {
-  return endOf(transport.route);
-}
-
-export function stepsTaken(transport: Transport): number {
-  return transport.route.length - 1;
-}
-
-/** V1, T2: it moves once a turn, but may pause on the way to load. */
-export function maySail(transport: Transport): boolean {
-  if (transport.landsIn !== undefined) return false;
-  const steps = stepsTaken(transport);
-  return steps === 0 || transport.cargo.some((passenger) => passenger.boarding?.step === steps);
-}
-
-/** Sends it along a route that starts where it is. */
-export function sail(transport: Transport, route: readonly string[], line: number): void {
-  for (const zone of route.slice(1)) {
-    transport.route.push(zone);
-    transport.sailingLines.push(line);
-  }
 }

@@ -4,15 +4,13 @@ import { countOf, only, placeName, plus, type Remark, refusal, sizeOf, sumOf } f
 import type { Situation } from '../../position/situation.ts';
 import { troops } from '../../world/names.ts';
 import { ESCORTS, LAND_UNITS, type Power, WARSHIPS } from '../../world/pieces.ts';
-import { isOpposed, meansBattle } from './battles.ts';
 import { type Landing, type Plan, unitsLanding } from './plan.ts';
-import { stepsTaken, zoneOf } from './transport.ts';
 
 export const SERBIA = 'serbia';
 
 export function wholeTurnFaults(plan: Plan): Remark[] {
   const landings = plan.landings();
-  const territories = [...plan.touched()].filter((id) => !plan.start.world.isSea(id));
+  const territories = [...plan.touched()].filter((id) => !plan.world.isSea(id));
   return [
     ...sparedSerbia(plan, landings),
     ...territories.flatMap((id) => territoryFaults(plan, id, landings)),
@@ -30,7 +28,7 @@ export function mustAttackSerbia(start: Situation, power: Power): boolean {
 function sparedSerbia(plan: Plan, landings: readonly Landing[]): Remark[] {
   if (!mustAttackSerbia(plan.start, plan.mover)) return [];
   const attackers = plus(plan.gathered(SERBIA), unitsLanding(landings, SERBIA));
-  return sizeOf(attackers) > 0 && meansBattle(plan, SERBIA) ? [] : [refusal('aa1914.serbia-first', {}, 'G6')];
+  return sizeOf(attackers) > 0 && plan.meansBattle(SERBIA) ? [] : [refusal('aa1914.serbia-first', {}, 'G6')];
 }
 
 function territoryFaults(plan: Plan, id: string, landings: readonly Landing[]): Remark[] {
@@ -42,7 +40,7 @@ function territoryFaults(plan: Plan, id: string, landings: readonly Landing[]): 
     return [refusal('aa1914.guns-alone', { place, force: troops(force) }, 'V2')];
 
   const joining = only(plan.arriving(id), LAND_UNITS);
-  if (sizeOf(landed) > 0 && isOpposed(plan, id) && sizeOf(joining) > 0 && !overland.infantry) {
+  if (sizeOf(landed) > 0 && plan.isOpposed(id) && sizeOf(joining) > 0 && !overland.infantry) {
     return [refusal('aa1914.overland-needs-infantry', { place, force: troops(joining) }, 'X3')];
   }
   return !force.infantry && abandonsShared(plan, id) ? [refusal('aa1914.shared-needs-infantry', { place }, 'R6')] : [];
@@ -57,7 +55,7 @@ function abandonsShared({ start, mover }: Plan, id: string): boolean {
 
 /** V7 */
 function unescortedTransports(plan: Plan): Remark[] {
-  const entered = new Set(plan.transports.filter((transport) => stepsTaken(transport) > 0).map(zoneOf));
+  const entered = new Set(plan.sailingTransports.map(({ zone }) => zone));
   return [...entered]
     .filter((zone) => plan.start.isHostileZone(zone, plan.mover) && countOf(plan.gathered(zone), ESCORTS) === 0)
     .flatMap((zone) => [refusal('aa1914.needs-escort', { zone: placeName(zone) }, 'V7')]);

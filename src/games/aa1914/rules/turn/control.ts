@@ -1,10 +1,9 @@
 /** Who holds a territory after the fighting (L6 to L9), and what follows from it (section K). */
 
 import { sizeOf } from '../../../../kit/index.ts';
-import { recipientOf } from '../../../axis-allies/index.ts';
 import type { Power } from '../../world/pieces.ts';
 import type { ControlChange } from '../events.ts';
-import { unitsIn } from '../plan/purchases.ts';
+import { unitsIn } from '../plan/plan.ts';
 import type { Turn } from './turn.ts';
 
 type Cause = ControlChange['cause'];
@@ -51,7 +50,7 @@ export function leaveToThosePresent(turn: Turn, place: string, cause: Cause): vo
 /** D4 */
 function heir(turn: Turn, place: string, present: readonly Power[]): Power {
   const size = (power: Power): number => sizeOf(turn.now.forceOf(power, place));
-  return turn.elect('award', place, present, present) ?? (present.toSorted((a, b) => size(b) - size(a))[0] as Power);
+  return turn.elect('award', place, present) ?? (present.toSorted((a, b) => size(b) - size(a))[0] as Power);
 }
 
 /** K3, K4 */
@@ -59,7 +58,7 @@ function take(turn: Turn, place: string, taker: Power, cause: Cause): void {
   const { now } = turn;
   const original = now.originalPower(place);
   const rightful = original !== null && now.areFriends(taker, original) ? original : null;
-  changeOwner(turn, place, recipientOf(now, place, taker, rightful), taker, cause);
+  changeOwner(turn, place, now.recipientOf(place, taker, rightful), taker, cause);
 }
 
 export function changeOwner(turn: Turn, place: string, to: Power | null, by: Power | null, cause: Cause): void {

@@ -1,8 +1,9 @@
 /** Paying for units, placing them and collecting income (sections P, I and U). */
 
-import { plus, sumOf } from '../../../../kit/index.ts';
+import { plus } from '../../../../kit/index.ts';
 import { hitsOf } from '../../../axis-allies/index.ts';
 import type { Force, Power } from '../../world/pieces.ts';
+import { unitsIn } from '../plan/plan.ts';
 import { regroup } from './landings.ts';
 import type { Turn } from './turn.ts';
 
@@ -13,7 +14,7 @@ const U_BOAT_PREY: readonly Power[] = ['britain', 'usa'];
 /** P1 */
 export function payForPurchases(turn: Turn): void {
   if (turn.plan.purchases.length === 0) return;
-  const units = sumOf(turn.plan.purchases.map((purchase) => purchase.units));
+  const units = unitsIn(turn.plan.purchases);
   const cost = turn.world.price(units);
   turn.now.pay(turn.mover, -cost);
   turn.record({ kind: 'bought', units, cost });

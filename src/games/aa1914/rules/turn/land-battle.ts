@@ -1,14 +1,12 @@
 /** The fighting ashore: assaults (X4 to X6), air battles (section A) and land battles (L1 to L5). */
 
-import { plusForces, sizeOf, sumOf } from '../../../../kit/index.ts';
+import { plusForces, pooled, sizeOf } from '../../../../kit/index.ts';
 import { hitsOf } from '../../../axis-allies/index.ts';
 import type { Force, Forces } from '../../world/pieces.ts';
 import * as land from '../combat/land.ts';
 import type { Exchange, LandBattle } from '../events.ts';
-import { meansBattle } from '../plan/battles.ts';
-import { type Landing, unitsLanding } from '../plan/plan.ts';
+import { type Landing, unitsIn, unitsLanding } from '../plan/plan.ts';
 import { bombardments, recallFighters, regroup } from './landings.ts';
-import { mobilise } from './minors.ts';
 import { MOST_ROUNDS, type Turn } from './turn.ts';
 
 type Opening = Pick<LandBattle, 'attackers' | 'defenders' | 'flown' | 'assault'>;
@@ -31,7 +29,7 @@ export function fightAshore(turn: Turn, places: readonly string[], landings: rea
   for (const place of places.filter((id) => now.isDormant(id) && turn.standsIn(id))) mobilise(turn, place);
 
   for (const place of places) {
-    const isJoined = meansBattle(plan, place) && turn.standsIn(place) && now.hasEnemies(place, mover);
+    const isJoined = plan.meansBattle(place) && turn.standsIn(place) && now.hasEnemies(place, mover);
     const attack = plan.attacks.get(place);
     if (isJoined || stormed.has(place)) fight(turn, place, stormed.get(place) ?? openingOf(turn, place));
     else if (attack) turn.setBack(attack.line, 'no-battle');
@@ -40,12 +38,8 @@ export function fightAshore(turn: Turn, places: readonly string[], landings: rea
 
 function openingOf({ plan, now, mover }: Turn, place: string): Opening {
   const flights = plan.marches.filter(({ path }) => path.at(-1) === place);
-  const flown = sumOf(flights.map((flight) => flight.units)).fighter ?? 0;
+  const flown = unitsIn(flights).fighter ?? 0;
   return { attackers: now.forceOf(mover, place), defenders: now.enemyForces(place, mover), flown };
-}
-
-function sidesIn({ now, mover }: Turn, place: string): { attackers: Forces; defenders: Forces } {
-  return { attackers: { [mover]: now.forceOf(mover, place) }, defenders: now.enemyForces(place, mover) };
 }
 
 /** X4 to X6 */
@@ -63,14 +57,14 @@ function storm(turn: Turn, place: string, landed: Force, battleships: number): L
 
 function fight(turn: Turn, place: string, opening: Opening): void {
   const air = fightInTheAir(turn, place);
-  const { attackers, defenders } = sidesIn(turn, place);
-  const isJoined = turn.standsIn(place) && sizeOf(sumOf(Object.values(defenders))) > 0;
+  const { attackers, defenders } = turn.sidesIn(place);
+  const isJoined = turn.standsIn(place) && sizeOf(pooled(defenders)) > 0;
   const supremacy = isJoined ? supremacyOf(attackers, defenders) : undefined;
   const ground = isJoined ? fightOnTheGround(turn, place, supremacy) : undefined;
 
   const exchanges = [opening.assault, ...air, ground];
   const lost = exchanges.reduce<Forces>((all, exchange) => plusForces(all, exchange?.lost ?? {}), {});
-  const after = sidesIn(turn, place);
+  const after = turn.sidesIn(place);
   const survivors = plusForces(after.defenders, after.attackers);
   turn.battlefields.add(place);
   turn.record({ kind: 'land-battle', place, ...opening, air, supremacy, ground, lost, survivors });
@@ -81,7 +75,7 @@ function fightInTheAir(turn: Turn, place: string): Exchange[] {
   const field = turn.field(place);
   const rounds: Exchange[] = [];
   while (rounds.length < MOST_ROUNDS) {
-    const { attackers, defenders } = sidesIn(turn, place);
+    const { attackers, defenders } = turn.sidesIn(place);
     if (land.fightersOf(attackers) === 0 || land.fightersOf(defenders) === 0) break;
     const attack = turn.fire('air', place, land.airFire(turn.world, attackers));
     const defence = turn.fire('air', place, land.airFire(turn.world, defenders));
@@ -107,7 +101,7 @@ function fightOnTheGround(turn: Turn, place: string, supremacy: LandBattle['supr
   const { world, now, mover } = turn;
   const field = turn.field(place);
   const force = now.forceOf(mover, place);
-  const { attackers, defenders } = sidesIn(turn, place);
+  const { attackers, defenders } = turn.sidesIn(place);
   const attack = turn.fire('land', place, land.attackFire(world, mover, force, supremacy === 'attack'));
   const defence = turn.fire('land', place, land.defenceFire(world, defenders, supremacy === 'defence'));
   const absorbed = land.hitsAbsorbed(force, hitsOf(defence));
@@ -117,4 +111,17 @@ function fightOnTheGround(turn: Turn, place: string, supremacy: LandBattle['supr
   );
   now.removeForces(place, lost);
   return { attack, defence, absorbed, lost };
+}
+
+/** N1 to N3 */
+function mobilise(turn: Turn, place: string): void {
+  const { now, mover } = turn;
+  const patron = now.patronOf(place);
+  const sponsors = now.sponsorsOf(place, mover);
+  const power = patron ?? turn.elect('sponsor', place, sponsors) ?? sponsors[0];
+  now.change(place, { mobilised: true, owner: patron });
+  if (!power) return;
+  const army = turn.world.minorArmy(place);
+  now.add(power, place, army);
+  turn.record({ kind: 'mobilised', place, power, raised: { [power]: army } });
 }

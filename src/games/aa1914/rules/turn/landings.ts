@@ -3,7 +3,6 @@
 import { countOf, forceOf, sizeOf, sumOf } from '../../../../kit/index.ts';
 import { BATTLESHIPS, ESCORTS, type Force, type Piece } from '../../world/pieces.ts';
 import type { Setback } from '../events.ts';
-import { isOpposed } from '../plan/battles.ts';
 import { type Landing, unitsLanding, unitsOf } from '../plan/plan.ts';
 import type { Turn } from './turn.ts';
 
@@ -13,7 +12,7 @@ export function calledOff(turn: Turn, planned: readonly Landing[], struck: Reado
   const places = new Set<string>();
   for (const [place, { line, below = Infinity }] of turn.plan.aborts) {
     const wasStruck = planned.some((landing) => landing.to === place && struck.has(landing.zone));
-    if (wasStruck && isOpposed(turn.plan, place) && sizeOf(unitsLanding(afloat, place)) < below) places.add(place);
+    if (wasStruck && turn.plan.isOpposed(place) && sizeOf(unitsLanding(afloat, place)) < below) places.add(place);
     else turn.setBack(line, 'not-needed');
   }
   return places;

@@ -5,7 +5,7 @@ import { forcesOf } from '../../../axis-allies/index.ts';
 import { DAMAGED, type Forces, type Piece, SHIPS, WARSHIPS } from '../../world/pieces.ts';
 import type { EventOf } from '../events.ts';
 import { unitsOf } from '../plan/plan.ts';
-import { type Passenger, stepsTaken, type Transport, zoneOf } from '../plan/transport.ts';
+import type { Passenger, Transport } from '../plan/transport.ts';
 import type { Turn } from './turn.ts';
 
 /** M2 */
@@ -61,11 +61,9 @@ function vesselsOf({ plan }: Turn): Vessel[] {
       Array.from({ length: units[piece] ?? 0 }, () => ({ piece, route: path, lines: path.slice(1).map(() => line) })),
     ),
   );
-  const transports = plan.transports
-    .filter((transport) => stepsTaken(transport) > 0)
-    .map(
-      (transport): Vessel => ({ piece: 'transport', route: transport.route, lines: transport.sailingLines, transport }),
-    );
+  const transports = plan.sailingTransports.map(
+    (transport): Vessel => ({ piece: 'transport', route: transport.route, lines: transport.sailingLines, transport }),
+  );
   return [...warships, ...transports];
 }
 
@@ -141,7 +139,7 @@ function recordMoves(turn: Turn, singles: readonly { unit: Piece; path: Route }[
 export function stowCargo({ world, plan, now }: Turn): void {
   const loaded = plan.transports.filter((transport) => transport.cargo.length > 0);
   for (const { id } of world.zones) {
-    const here = loaded.filter((transport) => zoneOf(transport) === id);
+    const here = loaded.filter((transport) => transport.zone === id);
     if (here.length === 0 && now.at(id).cargo.length === 0) continue;
     now.change(id, { cargo: here.map(({ owner, cargo }) => ({ transport: owner, units: forcesOf(cargo) })) });
   }

@@ -35,7 +35,7 @@ export function testRevolution(turn: Turn): void {
     turn.record({ kind: 'armistice-declined' });
     return;
   }
-  const abroad = world.territories.filter(({ owner }) => owner !== 'russia').map(({ id }) => id);
+  const abroad = idsOf(world.territories.filter(({ owner }) => owner !== 'russia'));
   const vacated = abroad.filter((id) => now.at(id).owner === 'russia' || isRussianFront(now, id));
   const { lost, raised } = disband(turn);
   now.set({ revolution: 'happened' });

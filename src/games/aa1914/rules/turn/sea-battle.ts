@@ -1,25 +1,18 @@
 /** A sea battle, round by round (section S). */
 
 import { plusForces, pooled, sizeOf } from '../../../../kit/index.ts';
-import { cargoPrice, hitsOf } from '../../../axis-allies/index.ts';
+import { hitsOf } from '../../../axis-allies/index.ts';
 import type { Forces } from '../../world/pieces.ts';
 import { asDamaged, breaksOff, divingDefenders, fleetFire, hitFleet, warshipCount } from '../combat/sea.ts';
-import { powersOf } from '../combat/sharing.ts';
-import type { SeaRound } from '../events.ts';
-import { zoneOf } from '../plan/transport.ts';
+import type { SeaRound, Sides } from '../events.ts';
 import { dropTransports, drown } from './movement.ts';
 import { MOST_ROUNDS, type Turn } from './turn.ts';
 
-interface Fleets {
-  readonly attackers: Forces;
-  readonly defenders: Forces;
-}
-
 export function fightAtSea(turn: Turn, zone: string): void {
-  const { now, mover, plan } = turn;
+  const { now, plan } = turn;
   const order = plan.attacks.get(zone);
   const tactics = order?.tactics ?? {};
-  const opening: Fleets = { attackers: { [mover]: now.forceOf(mover, zone) }, defenders: now.enemyForces(zone, mover) };
+  const opening = turn.sidesIn(zone);
   if (warshipCount(opening.attackers) === 0) {
     if (order) turn.setBack(order.line, 'no-battle');
     return;
@@ -42,14 +35,14 @@ export function fightAtSea(turn: Turn, zone: string): void {
 
   const sunk = rounds.flatMap((round) => [round.attackers.sunk, round.defenders.sunk]).reduce(plusForces, helpless);
   const drowned = sinkTransports(turn, zone, sunk);
-  const engaged = powersOf(turn, { ...opening.attackers, ...opening.defenders });
+  const engaged = turn.world.holdersOf({ ...opening.attackers, ...opening.defenders });
   const survivors = engaged.reduce<Forces>((all, power) => plusForces(all, { [power]: now.forceOf(power, zone) }), {});
   const lost = plusForces(sunk, drowned);
   turn.battlefields.add(zone);
   turn.record({ kind: 'sea-battle', zone, ...opening, tactics, rounds, helpless, drowned, lost, survivors });
 }
 
-function fightRound(turn: Turn, zone: string, fleets: Fleets, dives: boolean): { round: SeaRound; fleets: Fleets } {
+function fightRound(turn: Turn, zone: string, fleets: Sides, dives: boolean): { round: SeaRound; fleets: Sides } {
   const field = turn.field(zone);
   const attackersDiving = dives ? [turn.mover] : [];
   const defendersDiving = divingDefenders(field, fleets.defenders);
@@ -61,18 +54,16 @@ function fightRound(turn: Turn, zone: string, fleets: Fleets, dives: boolean): {
     turn.now.change(zone, { units: plusForces(turn.now.at(zone).units, asDamaged(field, damaged)) });
     turn.now.removeForces(zone, plusForces(damaged, sunk));
   }
-  return {
-    round: { attack, defence, attackers, defenders },
-    fleets: { attackers: attackersLeft, defenders: defendersLeft },
-  };
+  const round = { attack, defence, attackers, defenders };
+  return { round, fleets: { attackers: attackersLeft, defenders: defendersLeft } };
 }
 
 /** S5: those with the cheapest cargo go first. Gives the cargo that is lost. */
 function sinkTransports(turn: Turn, zone: string, sunk: Forces): Forces {
-  const transports = powersOf(turn, sunk).flatMap((power) =>
+  const transports = turn.world.holdersOf(sunk).flatMap((power) =>
     turn.plan.transports
-      .filter((transport) => transport.owner === power && zoneOf(transport) === zone)
-      .sort((a, b) => cargoPrice(turn.world, a.cargo) - cargoPrice(turn.world, b.cargo))
+      .filter((transport) => transport.owner === power && transport.zone === zone)
+      .sort((a, b) => turn.world.cargoPrice(a.cargo) - turn.world.cargoPrice(b.cargo))
       .slice(0, sunk[power]?.transport ?? 0),
   );
   dropTransports(turn, transports);

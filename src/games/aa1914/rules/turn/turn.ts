@@ -6,7 +6,7 @@ import type { Fire, Force, Power, Volley } from '../../world/pieces.ts';
 import type { World } from '../../world/world.ts';
 import type { Choices } from '../choices.ts';
 import type { Field } from '../combat/sharing.ts';
-import type { Event, Setback } from '../events.ts';
+import type { Event, Setback, Sides } from '../events.ts';
 import type { Nomination } from '../order.ts';
 import type { Plan } from '../plan/plan.ts';
 
@@ -31,7 +31,7 @@ export class Turn {
     readonly choices: Choices,
     private readonly dice: Dice,
   ) {
-    this.world = plan.start.world;
+    this.world = plan.world;
     this.mover = plan.mover;
     this.start = plan.start;
     this.now = new Draft(this.world, plan.start.position);
@@ -43,9 +43,8 @@ export class Turn {
 
   /** Notes that an order line fell short, adding to what was noted of it for the same reason. */
   setBack(line: number, why: Setback, units: Force = {}): void {
-    const index = this.events.findIndex(
-      (event) => event.kind === 'setback' && event.line === line && event.why === why,
-    );
+    const isAlike = (event: Event): boolean => event.kind === 'setback' && event.line === line && event.why === why;
+    const index = this.events.findIndex(isAlike);
     const earlier = this.events[index];
     if (earlier?.kind === 'setback') this.events[index] = { ...earlier, units: plus(earlier.units, units) };
     else this.record({ kind: 'setback', line, why, units });
@@ -59,18 +58,18 @@ export class Turn {
     return { world: this.world, place, choices: this.choices };
   }
 
+  sidesIn(place: string): Sides {
+    const { now, mover } = this;
+    return { attackers: { [mover]: now.forceOf(mover, place) }, defenders: now.enemyForces(place, mover) };
+  }
+
   standsIn(place: string): boolean {
     return sizeOf(this.now.forceOf(this.mover, place)) > 0;
   }
 
-  /** D3, D4: whom the `voters` agree on among the `eligible`; or the mover's pick, where they differ. */
-  elect(
-    verb: Nomination['verb'],
-    place: string,
-    voters: readonly Power[],
-    eligible: readonly Power[],
-  ): Power | undefined {
-    const isEligible = (power: Power | undefined): power is Power => power !== undefined && eligible.includes(power);
+  /** D3, D4: which of themselves the `voters` agree on; or the mover's pick, where they differ. */
+  elect(verb: Nomination['verb'], place: string, voters: readonly Power[]): Power | undefined {
+    const isEligible = (power: Power | undefined): power is Power => power !== undefined && voters.includes(power);
     const named = new Set(voters.map((voter) => this.choices.nominee(verb, voter, place)).filter(isEligible));
     if (named.size <= 1) return [...named][0];
     const picks = this.plan.picks.filter((pick) => pick.verb === verb);

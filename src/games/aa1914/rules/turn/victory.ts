@@ -14,22 +14,17 @@ export const KEY_POWERS: Readonly<Record<Side, readonly Power[]>> = {
 
 const CAPITALS_NEEDED = 2;
 
-export function enemyOf(side: Side): Side {
+export function otherSide(side: Side): Side {
   return side === 'central' ? 'allies' : 'central';
-}
-
-/** The enemy powers whose capitals a side controls. */
-export function conquestsOf(now: Situation, side: Side): Power[] {
-  const { world } = now;
-  return world.powersOf(enemyOf(side)).filter((power) => now.isControlledBy(side, world.capitalOf(power)));
 }
 
 export function winnerAfter(now: Situation, mover: Power): Side | undefined {
   const side = TESTED_AFTER[mover];
   if (!side) return undefined;
-  const conquests = conquestsOf(now, side);
-  const hasKeyCapital = KEY_POWERS[enemyOf(side)].some((power) => conquests.includes(power));
-  const isHomeless =
-    now.world.options.victory_needs_home && KEY_POWERS[side].some((power) => now.hasLostCapital(power));
-  return conquests.length >= CAPITALS_NEEDED && hasKeyCapital && !isHomeless ? side : undefined;
+  const enemies = now.world.powersOf(otherSide(side));
+  const conquests = enemies.filter((power) => now.isControlledBy(side, now.capitalOf(power)));
+  const hasKeyCapital = KEY_POWERS[otherSide(side)].some((power) => conquests.includes(power));
+  const isHomeless = KEY_POWERS[side].some((power) => now.hasLostCapital(power));
+  if (isHomeless && now.world.options.victory_needs_home) return undefined;
+  return conquests.length >= CAPITALS_NEEDED && hasKeyCapital ? side : undefined;
 }

@@ -1,5 +1,4 @@
 import { phrase } from '../../../../kit/index.ts';
-import { checkBattle } from '../../rules/plan/battles.ts';
 import { stance } from '../stance.ts';
 import type { Verb } from '../vocabulary.ts';
 
@@ -7,5 +6,5 @@ import type { Verb } from '../vocabulary.ts';
 export const attack: Verb<'attack'> = {
   words: { en: ['attack'], ru: ['атака', 'атаковать'], ko: ['공격'] },
   help: phrase('aa1940.help-attack'),
-  ...stance('attack', checkBattle),
+  ...stance('attack', (plan, order) => plan.checkBattle(order)),
 };

@@ -1,6 +1,5 @@
 import { phrase, placeName, refuse } from '../../../../kit/index.ts';
 import {
-  checkTerritory,
   readPlace,
   readPlaceAfter,
   restateSelection,
@@ -8,11 +7,10 @@ import {
   writePlaceAfter,
   writeSelection,
 } from '../../../axis-allies/index.ts';
-import type { Bombard } from '../../rules/order.ts';
-import { checkBattle, orderedGuns, troopsLandingIn } from '../../rules/plan/battles.ts';
-import type { Plan } from '../../rules/plan/plan.ts';
+import { orderedGuns } from '../../rules/plan/bombardment.ts';
 import { mayBombard } from '../../world/pieces.ts';
-import { acceptClause, readUnits, writeClause } from '../parts.ts';
+import { acceptClause, writeClause } from '../clauses.ts';
+import { readUnits } from '../parts.ts';
 import type { Verb } from '../vocabulary.ts';
 
 /** A3 */
@@ -32,17 +30,15 @@ export const bombard: Verb<'bombard'> = {
     const force = ships.length === 0 ? null : restateSelection(ships);
     return phrase('aa1940.order-bombard', { place: placeName(place), zone: placeName(zone), force });
   },
-  check: planBombardment,
+  check(plan, order) {
+    const { place, zone, ships } = order;
+    plan.world.checkTerritory(place, 'C1');
+    plan.checkBattle(order);
+    if (plan.troopsLandingIn(place, zone).length === 0) {
+      refuse('aa1940.no-landing-to-cover', { place: placeName(place), zone: placeName(zone) }, 'A3');
+    }
+    if (ships !== 'all' && !ships.every(({ unit }) => mayBombard(unit))) refuse('aa1940.cannot-bombard', {}, 'A3');
+    orderedGuns(plan, zone, [order]);
+    plan.tactics.push(order);
+  },
 };
-
-function planBombardment(plan: Plan, order: Bombard): void {
-  const { place, zone, ships } = order;
-  checkTerritory(plan.world, place, 'C1');
-  checkBattle(plan, order);
-  if (troopsLandingIn(plan, place, zone).length === 0) {
-    refuse('aa1940.no-landing-to-cover', { place: placeName(place), zone: placeName(zone) }, 'A3');
-  }
-  if (ships !== 'all' && !ships.every(({ unit }) => mayBombard(unit))) refuse('aa1940.cannot-bombard', {}, 'A3');
-  orderedGuns(plan, zone, [order]);
-  plan.tactics.push(order);
-}

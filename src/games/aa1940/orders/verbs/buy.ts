@@ -1,6 +1,4 @@
 import { phrase, plus, refuse, unitName } from '../../../../kit/index.ts';
-import type { Buy } from '../../rules/order.ts';
-import type { Plan } from '../../rules/plan/plan.ts';
 import { checkCapital, spend } from '../../rules/plan/purchases.ts';
 import { troops } from '../../world/names.ts';
 import { GOODS, isDamaged } from '../../world/pieces.ts';
@@ -14,16 +12,14 @@ export const buy: Verb<'buy'> = {
   read: (line) => ({ verb: 'buy', goods: readGoods(line) }),
   write: ({ goods }, out) => [out.verb, writeGoods(out, goods)],
   restate: ({ goods }) => phrase('aa1940.order-buy', { force: troops(goods) }),
-  check: planPurchase,
+  check(plan, { goods }) {
+    const { board, world } = plan;
+    const wreck = GOODS.find((good) => goods[good] && isDamaged(good));
+    if (wreck) refuse('aa1940.not-for-sale', { unit: unitName(wreck) }, 'B1');
+    const cost = world.price(goods);
+    checkCapital(plan);
+    spend(plan, cost, 'B1');
+    board.set({ bought: plus(board.position.bought, goods) });
+    plan.events.push({ kind: 'bought', goods, cost });
+  },
 };
-
-function planPurchase(plan: Plan, { goods }: Buy): void {
-  const { board, world } = plan;
-  const wreck = GOODS.find((good) => goods[good] && isDamaged(good));
-  if (wreck) refuse('aa1940.not-for-sale', { unit: unitName(wreck) }, 'B1');
-  const cost = world.price(goods);
-  checkCapital(plan);
-  spend(plan, cost, 'B1');
-  board.set({ bought: plus(board.position.bought, goods) });
-  plan.events.push({ kind: 'bought', goods, cost });
-}

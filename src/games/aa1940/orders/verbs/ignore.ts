@@ -1,4 +1,4 @@
-import { checkZone, refuseAt } from '../../../axis-allies/index.ts';
+import { refuseAt } from '../../../axis-allies/index.ts';
 import { stance } from '../stance.ts';
 import type { Verb } from '../vocabulary.ts';
 
@@ -6,7 +6,7 @@ import type { Verb } from '../vocabulary.ts';
 export const ignore: Verb<'ignore'> = {
   words: { en: ['ignore'], ru: ['пропустить'], ko: ['무시'] },
   ...stance('ignore', ({ world, board }, { place }) => {
-    checkZone(world, place, 'C1');
+    world.checkZone(place, 'C1');
     if (board.isHostile(place)) refuseAt('aa1940.cannot-ignore', place, 'C2');
   }),
 };

@@ -1,9 +1,6 @@
 import { phrase, placeName, refuse, seatName } from '../../../../kit/index.ts';
 import { LOAD_WORDS, readCarrier, readPlaceAfter, writeCarrier, writePickup } from '../../../axis-allies/index.ts';
-import type { Load } from '../../rules/order.ts';
 import { ofType } from '../../rules/piece.ts';
-import type { Plan } from '../../rules/plan/plan.ts';
-import { isFree } from '../../rules/plan/stock.ts';
 import { checkQuay, drawPassengers, embark, stowage } from '../../rules/plan/transports.ts';
 import { readUnits, restateTravel } from '../parts.ts';
 import type { Verb } from '../vocabulary.ts';
@@ -22,15 +19,15 @@ export const load: Verb<'load'> = {
   write: (order, out) => [out.verb, writePickup(out, order), writeCarrier(out, order.carrier, order.to)],
   restate: ({ carrier, ...order }) =>
     phrase('aa1940.order-load', { way: restateTravel(order), carrier: carrier ? seatName(carrier) : null }),
-  check: planLoad,
+  check(plan, { units, from, to: zone, carrier = plan.mover }, line) {
+    checkQuay(plan, from, zone);
+    const values = { zone: placeName(zone), power: seatName(carrier) };
+    if (!plan.board.areFriends(plan.mover, carrier)) refuse('aa1940.not-a-friends-ship', values, 'P5');
+    const passengers = drawPassengers(plan, from, units);
+    const transports = ofType(plan.pieces.in(zone), 'transport').filter(
+      (each) => each.power === carrier && each.isFree,
+    );
+    if (transports.length === 0) refuse('aa1940.no-transport', values, 'M11');
+    embark(plan, line, stowage(passengers, transports, zone), [from, zone]);
+  },
 };
-
-function planLoad(plan: Plan, { units, from, to: zone, carrier = plan.mover }: Load, line: number): void {
-  checkQuay(plan, from, zone);
-  const values = { zone: placeName(zone), power: seatName(carrier) };
-  if (!plan.board.areFriends(plan.mover, carrier)) refuse('aa1940.not-a-friends-ship', values, 'P5');
-  const passengers = drawPassengers(plan, from, units);
-  const transports = ofType(plan.pieces.in(zone), 'transport').filter((each) => each.power === carrier && isFree(each));
-  if (transports.length === 0) refuse('aa1940.no-transport', values, 'M11');
-  embark(plan, line, stowage(passengers, transports, zone), [from, zone]);
-}

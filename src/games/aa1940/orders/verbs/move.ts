@@ -4,10 +4,10 @@ import type { Move } from '../../rules/order.ts';
 import { forceOfPieces, ofType, type Piece, without } from '../../rules/piece.ts';
 import { bulk, travel } from '../../rules/plan/moves.ts';
 import type { Plan } from '../../rules/plan/plan.ts';
-import { freeIn } from '../../rules/plan/stock.ts';
 import { troops } from '../../world/names.ts';
 import { type Force, LAND } from '../../world/pieces.ts';
-import { acceptClause, readForce, readTravel, restateTravel, writeClause, writeGoods } from '../parts.ts';
+import { acceptClause, writeClause } from '../clauses.ts';
+import { readForce, readTravel, restateTravel, writeGoods } from '../parts.ts';
 import type { Verb } from '../vocabulary.ts';
 
 /** Sections M and K. */
@@ -30,7 +30,7 @@ export const move: Verb<'move'> = {
 };
 
 function candidates(plan: Plan, { cargo, units, from }: Move): Piece[] {
-  const free = freeIn(plan, from);
+  const free = plan.freeIn(from);
   if (!cargo) return free;
   const asked = units === 'all' ? 'all' : units.find((request) => request.unit === 'transport')?.count;
   if (!asked) refuse('aa1940.with-needs-transport', {}, 'M11');

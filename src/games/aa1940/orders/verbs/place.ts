@@ -44,19 +44,17 @@ export const place: Verb<'place'> = {
   ],
   restate: ({ goods, place, factory }) =>
     phrase('aa1940.order-place', { force: troops(goods), place: placeName(place), factory: optionalPlace(factory) }),
-  check: planPlacement,
+  check(plan, order, line) {
+    const { goods, place } = order;
+    checkCapital(plan);
+    if (lackingIn(plan.unplaced, goods).length > 0) refuse('aa1940.not-bought', { force: troops(plan.unplaced) }, 'B1');
+    const sites = checkWorks(plan, place, goods);
+    const force: Force = only(goods, UNITS);
+    if (sizeOf(force) > 0) plan.output = outputAfter(plan, force, order);
+    for (const site of sites) plan.sites.add(site);
+    put(plan, goods, place, line);
+  },
 };
-
-function planPlacement(plan: Plan, order: Place, line: number): void {
-  const { goods, place } = order;
-  checkCapital(plan);
-  if (lackingIn(plan.unplaced, goods).length > 0) refuse('aa1940.not-bought', { force: troops(plan.unplaced) }, 'B1');
-  const sites = checkWorks(plan, place, goods);
-  const force: Force = only(goods, UNITS);
-  if (sizeOf(force) > 0) plan.output = outputAfter(plan, force, order);
-  for (const site of sites) plan.sites.add(site);
-  put(plan, goods, place, line);
-}
 
 /** U1, U2 */
 function outputAfter(plan: Plan, force: Force, { place, factory }: Place): Allotment {

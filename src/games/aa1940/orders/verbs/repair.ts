@@ -1,10 +1,8 @@
 import { phrase, placeName, refuse } from '../../../../kit/index.ts';
 import { readPlaceAfter, writePlaceAfter } from '../../../axis-allies/index.ts';
-import type { Repair } from '../../rules/order.ts';
-import type { Plan } from '../../rules/plan/plan.ts';
 import { checkCapital, spend } from '../../rules/plan/purchases.ts';
 import { targetName } from '../../world/names.ts';
-import { readTarget, writeTarget } from '../parts.ts';
+import { readTarget, writeTarget } from '../clauses.ts';
 import type { Verb } from '../vocabulary.ts';
 
 /** B2 */
@@ -25,18 +23,16 @@ export const repair: Verb<'repair'> = {
   ],
   restate: ({ points, target, place }) =>
     phrase('aa1940.order-repair', { points, target: targetName(target), place: placeName(place) }),
-  check: planRepair,
+  check(plan, { points, target, place }) {
+    const { board } = plan;
+    const damage = board.damageOf(place, target);
+    const values = { place: placeName(place), target: targetName(target), damage };
+    checkCapital(plan);
+    if (!board.facilityIn(place, target)) refuse('aa1940.no-facility', values, 'B2');
+    if (board.at(place).owner !== plan.mover) refuse('aa1940.not-yours', values, 'B2');
+    if (points > damage) refuse('aa1940.too-little-damage', values, 'B2');
+    spend(plan, points, 'B2');
+    board.setDamage(place, target, damage - points);
+    plan.events.push({ kind: 'repaired', place, target, points });
+  },
 };
-
-function planRepair(plan: Plan, { points, target, place }: Repair): void {
-  const { board } = plan;
-  const damage = board.damageOf(place, target);
-  const values = { place: placeName(place), target: targetName(target), damage };
-  checkCapital(plan);
-  if (!board.facilityIn(place, target)) refuse('aa1940.no-facility', values, 'B2');
-  if (board.at(place).owner !== plan.mover) refuse('aa1940.not-yours', values, 'B2');
-  if (points > damage) refuse('aa1940.too-little-damage', values, 'B2');
-  spend(plan, points, 'B2');
-  board.setDamage(place, target, damage - points);
-  plan.events.push({ kind: 'repaired', place, target, points });
-}

@@ -1,9 +1,7 @@
 import { isNumber, optionalPlace, phrase, placeName, refuse } from '../../../../kit/index.ts';
 import { readOptionalPlace, readPlaceAfter, writePlaceAfter } from '../../../axis-allies/index.ts';
 import type { Retreat } from '../../rules/order.ts';
-import { checkBattle, waysBack } from '../../rules/plan/battles.ts';
-import type { Plan } from '../../rules/plan/plan.ts';
-import { acceptClause, readRounds, startsRounds, writeLimit, writeRounds } from '../parts.ts';
+import { acceptClause, readRounds, startsRounds, writeLimit, writeRounds } from '../clauses.ts';
 import type { Cursor, Verb } from '../vocabulary.ts';
 
 /** C8, C9 */
@@ -26,7 +24,13 @@ export const retreat: Verb<'retreat'> = {
     const when = phrase(`aa1940.when-${order.when}`, { count: order.count });
     return phrase('aa1940.order-retreat', { place: placeName(order.place), to: optionalPlace(order.to), when });
   },
-  check: planRetreat,
+  check(plan, order) {
+    const { place, to } = order;
+    plan.checkBattle(order);
+    const ways = plan.waysBack(place);
+    if (to && !ways.includes(to)) refuse('aa1940.no-way-back', { to: placeName(to), ways: ways.map(placeName) }, 'C8');
+    plan.tactics.push(order);
+  },
 };
 
 /** Korean puts `after` and `below` behind the count, and the other languages before it. */
@@ -39,12 +43,4 @@ function readTrigger(line: Cursor): Pick<Retreat, 'when' | 'count'> {
   acceptClause(line, 'units');
   if (!saidBelow && !acceptClause(line, 'below')) refuse('aa1940.retreat-form', {});
   return { when, count };
-}
-
-function planRetreat(plan: Plan, order: Retreat): void {
-  const { place, to } = order;
-  checkBattle(plan, order);
-  const ways = waysBack(plan, place);
-  if (to && !ways.includes(to)) refuse('aa1940.no-way-back', { to: placeName(to), ways: ways.map(placeName) }, 'C8');
-  plan.tactics.push(order);
 }

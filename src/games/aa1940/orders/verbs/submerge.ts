@@ -1,6 +1,5 @@
 import { optionalPlace, phrase, placeName, refuse } from '../../../../kit/index.ts';
 import {
-  checkZone,
   readOptionalPlace,
   readSubmerging,
   refuseAt,
@@ -8,8 +7,7 @@ import {
   writePlaceAfter,
 } from '../../../axis-allies/index.ts';
 import { ofType } from '../../rules/piece.ts';
-import { checkBattle } from '../../rules/plan/battles.ts';
-import { readRounds, startsRounds, writeRounds } from '../parts.ts';
+import { readRounds, startsRounds, writeRounds } from '../clauses.ts';
 import type { Verb } from '../vocabulary.ts';
 
 /** C6: a standing order for defence, or with a number of rounds the attacker's tactic. */
@@ -33,13 +31,13 @@ export const submerge: Verb<'submerge'> = {
   isStanding: (order) => 'choice' in order,
   topics: () => ['submerge'],
   stand({ world, position }, { order: { place } }) {
-    if (place) checkZone(world, place);
+    if (place) world.checkZone(place);
     return position;
   },
   check(plan, order) {
     if (!('rounds' in order)) return;
-    checkZone(plan.world, order.place, 'C1');
-    const submarines = ofType(checkBattle(plan, order), 'submarine');
+    plan.world.checkZone(order.place, 'C1');
+    const submarines = ofType(plan.checkBattle(order), 'submarine');
     if (submarines.length === 0) refuseAt('aa1940.no-submarine-there', order.place, 'C6');
     plan.tactics.push(order);
   },

@@ -1,22 +1,11 @@
-import {
-  enforce,
-  minus,
-  only,
-  phrase,
-  placeName,
-  type Refusal,
-  refusal,
-  refuse,
-  sizeOf,
-} from '../../../../kit/index.ts';
-import { checkZone, lackingIn, readJourney, refusalAt, unitsWanted, writeTravel } from '../../../axis-allies/index.ts';
-import type { Unload } from '../../rules/order.ts';
+import { enforce, minus, phrase, placeName, type Refusal, refusal, refuse, sizeOf } from '../../../../kit/index.ts';
+import { lackingIn, readJourney, refusalAt, unitsWanted, writeTravel } from '../../../axis-allies/index.ts';
 import { forceOfPieces, ofType, type Piece } from '../../rules/piece.ts';
 import { bulk } from '../../rules/plan/moves.ts';
 import type { Plan } from '../../rules/plan/plan.ts';
 import { type Berths, checkBeach, disembark } from '../../rules/plan/transports.ts';
 import { troops } from '../../world/names.ts';
-import { type Force, isArmy, LAND, type Unit } from '../../world/pieces.ts';
+import { type Force, LAND, type Unit } from '../../world/pieces.ts';
 import { readUnits, restateTravel } from '../parts.ts';
 import type { Verb } from '../vocabulary.ts';
 
@@ -26,30 +15,28 @@ export const unload: Verb<'unload'> = {
   read: (line) => ({ verb: 'unload', units: readUnits(line), ...readJourney(line) }),
   write: writeTravel,
   restate: (order) => phrase('aa1940.order-unload', { way: restateTravel(order) }),
-  check: planUnload,
-};
-
-function planUnload(plan: Plan, { units, from: zone, to }: Unload, line: number): void {
-  checkZone(plan.world, zone, 'M11');
-  const transports = ofType(plan.pieces.friendly(zone), 'transport');
-  const mayLeave = (transport: Piece): Piece[] =>
-    aboard(plan, transport).filter((piece) => !unloadingRefusal(transport, piece, to));
-  const offered = forceOfPieces(transports.flatMap(mayLeave));
-  // M2: "all" leaves the AA guns out of an assault.
-  const wanted =
-    units === 'all' && plan.board.isCombatStep ? only<Unit>(offered, LAND.filter(isArmy)) : unitsWanted(units, offered);
-  const lacking = lackingIn(offered, wanted);
-  if (lacking.length > 0 || sizeOf(wanted) === 0) {
-    for (const transport of transports) {
-      const held = aboard(plan, transport).filter((piece) => lacking.length === 0 || lacking.includes(piece.unit));
-      for (const piece of held) enforce(unloadingRefusal(transport, piece, to));
+  check(plan, { units, from: zone, to }, line) {
+    plan.world.checkZone(zone, 'M11');
+    const transports = ofType(plan.pieces.friendly(zone), 'transport');
+    const mayLeave = (transport: Piece): Piece[] =>
+      aboard(plan, transport).filter((piece) => !unloadingRefusal(transport, piece, to));
+    const offered = forceOfPieces(transports.flatMap(mayLeave));
+    // M2: "all" leaves the AA guns out of an assault.
+    const guns = units === 'all' && plan.board.isCombatStep ? { 'aa-gun': offered['aa-gun'] } : {};
+    const wanted = minus<Unit>(unitsWanted(units, offered), guns);
+    const lacking = lackingIn(offered, wanted);
+    if (lacking.length > 0 || sizeOf(wanted) === 0) {
+      for (const transport of transports) {
+        const held = aboard(plan, transport).filter((piece) => lacking.length === 0 || lacking.includes(piece.unit));
+        for (const piece of held) enforce(unloadingRefusal(transport, piece, to));
+      }
+      refuse('aa1940.not-aboard', { zone: placeName(zone), force: troops(offered) }, 'M11');
     }
-    refuse('aa1940.not-aboard', { zone: placeName(zone), force: troops(offered) }, 'M11');
-  }
-  const berths = fewestTransports(transports, mayLeave, wanted);
-  checkBeach(plan, zone, to, [...berths.keys()]);
-  disembark(plan, line, berths, [zone, to]);
-}
+    const berths = fewestTransports(transports, mayLeave, wanted);
+    checkBeach(plan, zone, to, [...berths.keys()]);
+    disembark(plan, line, berths, [zone, to]);
+  },
+};
 
 function aboard(plan: Plan, transport: Piece): Piece[] {
   return transport.cargo.filter((piece) => piece.power === plan.mover && !piece.landsIn);

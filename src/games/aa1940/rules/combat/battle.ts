@@ -30,13 +30,12 @@ export const TO_THE_END: Tactics = { retreats: [] };
 
 export type FireKind = 'aa' | 'bombard' | 'surprise' | 'combat';
 
+type Mishap = 'lost' | 'damaged' | 'drowned' | 'submerged' | 'defenceless' | 'cornered';
+
 export type BattleStep =
   | { readonly kind: 'round'; readonly round: number }
   | { readonly kind: FireKind; readonly volleys: readonly Volley[] }
-  | {
-      readonly kind: 'lost' | 'damaged' | 'drowned' | 'submerged' | 'defenceless' | 'cornered';
-      readonly forces: Forces;
-    }
+  | { readonly kind: Mishap; readonly forces: Forces }
   | { readonly kind: 'retreated'; readonly forces: Forces; readonly to: string | null };
 
 export type BattleResult = 'won' | 'held' | 'mutual' | 'retreated' | 'standoff';
@@ -208,18 +207,16 @@ export class Battle {
   private considerRetreat(round: number): void {
     const { attack } = this.sides;
     const left = { units: attack.length, 'land-units': attack.filter((piece) => isLand(piece.unit)).length };
-    const order = this.tactics.retreats.find(({ when, count }) =>
-      when === 'rounds' ? round >= count : left[when] < count,
-    );
+    const isDue = ({ when, count }: Retreat): boolean => (when === 'rounds' ? round >= count : left[when] < count);
+    const order = this.tactics.retreats.find(isDue);
     if (order || this.isHelpless()) this.retreat(order?.to ?? this.tactics.wayBack);
   }
 
   /** C8, C9, A4 */
   private retreat(to: string | undefined): void {
     const isSeaborne = (piece: Piece): boolean => isLand(piece.unit) && piece.landsIn !== undefined;
-    const leaving = this.sides.attack.filter(
-      (piece) => isAircraft(piece.unit) || (to !== undefined && !isSeaborne(piece)),
-    );
+    const mayLeave = (piece: Piece): boolean => isAircraft(piece.unit) || (to !== undefined && !isSeaborne(piece));
+    const leaving = this.sides.attack.filter(mayLeave);
     if (leaving.length > 0) {
       const marches = to !== undefined && leaving.some((piece) => !isAircraft(piece.unit));
       this.sides.attack = without(this.sides.attack, leaving);

@@ -1,7 +1,6 @@
 /** Which pieces a side's hits fall on (C7, C10, C11). */
 
 import { groupBy } from '../../../../kit/index.ts';
-import { cargoPrice } from '../../../axis-allies/index.ts';
 import { DAMAGED, type Holder, isAircraft, isLand, type Unit } from '../../world/pieces.ts';
 import type { World } from '../../world/world.ts';
 import type { Choices } from '../choices.ts';
@@ -108,8 +107,7 @@ function* victims(world: World, likes: readonly Piece[]): Generator<Piece> {
 
 function lostFirst(world: World, a: Piece, b: Piece): number {
   if (isLand(a.unit)) return Number(b.landsIn !== undefined) - Number(a.landsIn !== undefined);
-  if (!isAircraft(a.unit)) return cargoPrice(world, a.cargo) - cargoPrice(world, b.cargo);
-  return (
-    a.range - b.range || Number(a.base !== undefined) - Number(b.base !== undefined) || (b.line ?? 0) - (a.line ?? 0)
-  );
+  if (!isAircraft(a.unit)) return world.cargoPrice(a.cargo) - world.cargoPrice(b.cargo);
+  const scrambledLast = Number(a.base !== undefined) - Number(b.base !== undefined);
+  return a.range - b.range || scrambledLast || (b.line ?? 0) - (a.line ?? 0);
 }

@@ -1,15 +1,14 @@
 /** Decks and those who ride on them (M9, M10, K3, K4). */
 
-import { groupBy, placeName, type Remark, type Route, refusal } from '../../../../kit/index.ts';
+import { groupBy, idsOf, placeName, type Remark, type Route, refusal } from '../../../../kit/index.ts';
 import { DECK_SPACE, isAircraft, isLightAircraft, repaired, type Unit } from '../../world/pieces.ts';
 import { decksOf, forceOfPieces, hangarsOf, type Piece, without } from '../piece.ts';
 import type { Plan } from './plan.ts';
 
 /** The aircraft of the mover's friends that stand on the decks of a zone. */
 export function guestsIn(plan: Plan, zone: string): Piece[] {
-  return plan.pieces
-    .friendly(zone)
-    .filter((piece) => isAircraft(piece.unit) && piece.power !== plan.mover && !piece.trapped);
+  const aircraft = plan.pieces.friendly(zone).filter((piece) => isAircraft(piece.unit));
+  return aircraft.filter((piece) => piece.power !== plan.mover && !piece.trapped);
 }
 
 /** M10: friends' aircraft sail only if the decks left behind cannot hold them. So do trapped ones, with their carriers. */
@@ -17,9 +16,8 @@ export function carryPassengers(plan: Plan): void {
   const carriers = plan.travellers.filter((piece) => repaired(piece.unit) === 'carrier');
   for (const [zone, leaving] of groupBy(carriers, (carrier) => carrier.start)) {
     const staying = plan.pieces.friendly(zone).filter((piece) => !piece.hasMoved);
-    const guests = guestsIn(plan, zone)
-      .filter((piece) => !piece.hasMoved)
-      .slice(decksOf(staying));
+    const unmoved = guestsIn(plan, zone).filter((piece) => !piece.hasMoved);
+    const guests = unmoved.slice(decksOf(staying));
     const trapped = staying.filter((piece) => piece.trapped).slice(hangarsOf(staying));
     for (const carrier of leaving) {
       const riders = (carrier.unit === 'carrier' ? guests : trapped).splice(0, DECK_SPACE);
@@ -28,12 +26,14 @@ export function carryPassengers(plan: Plan): void {
   }
 }
 
+function idleAircraft(plan: Plan, id: string): Piece[] {
+  return plan.pieces.own(id).filter((piece) => isAircraft(piece.unit) && piece.line === undefined && !piece.trapped);
+}
+
 /** The mover's aircraft at sea that have neither flown nor been left behind by their carrier. */
 function sittingIn(plan: Plan, zone: string): Piece[] {
   const anchored = plan.pieces.friendly(zone).filter((piece) => piece.line === undefined);
-  const idle = plan.pieces
-    .own(zone)
-    .filter((piece) => isLightAircraft(piece.unit) && !piece.flown && !piece.trapped && piece.line === undefined);
+  const idle = idleAircraft(plan, zone).filter((piece) => isLightAircraft(piece.unit) && !piece.flown);
   return idle.slice(0, Math.max(0, decksOf(anchored) - guestsIn(plan, zone).length));
 }
 
@@ -66,9 +66,7 @@ export function deckFaults(plan: Plan): Remark[] {
 export function landTheRest(plan: Plan): void {
   const { world, pieces, mover } = plan;
   const airborne = world.spaces.flatMap(({ id, type }) => {
-    const idle = pieces
-      .own(id)
-      .filter((piece) => isAircraft(piece.unit) && piece.line === undefined && !piece.trapped && !piece.spent);
+    const idle = idleAircraft(plan, id).filter((piece) => !piece.spent);
     if (idle.length === 0) return [];
     return type === 'sea'
       ? without(idle, sittingIn(plan, id))
@@ -103,8 +101,7 @@ function homeFor(plan: Plan, piece: Piece, hasDeck: (unit: Unit, zone: string) =
   const reach = plan.terrain.reach(piece.unit, piece.place, piece.range);
   const distance = (id: string): number => reach.get(id)?.length ?? 0;
   const isForeign = (id: string): number => Number(board.at(id).owner !== plan.mover);
-  const near = world.spaces
-    .map(({ id }) => id)
+  const near = idsOf(world.spaces)
     .filter((id) => reach.has(id))
     .sort((a, b) => distance(a) - distance(b) || isForeign(a) - isForeign(b));
   const field = near.find((id) => !world.isSea(id) && board.hasBeenFriendly(id) && !plan.claimed.has(id));

@@ -1,10 +1,10 @@
 /** M8: whether the aircraft of a combat move could all land, if every attack succeeded without loss. */
 
+import { kept } from '../../../../kit/index.ts';
 import { Draft } from '../../position/draft.ts';
 import { DECK_SPACE, isAircraft, isLightAircraft } from '../../world/pieces.ts';
 import { Allotment } from '../allotment.ts';
 import { decksOf, ofType, type Piece } from '../piece.ts';
-import { blitzed, landBattles, seaBattles } from './battles.ts';
 import { guestsIn } from './carriers.ts';
 import type { Plan } from './plan.ts';
 import { Terrain } from './terrain.ts';
@@ -33,7 +33,7 @@ const MOST_TRIES = 2000;
 export function strandedAircraft(plan: Plan): Piece[] {
   const flyers = plan.travellers.filter((piece) => isAircraft(piece.unit));
   if (flyers.length === 0) return [];
-  const battles = seaBattles(plan);
+  const battles = plan.seaBattles();
   const terrain = terrainAfterVictory(plan, battles);
   const seekers = seekersAmong(plan, terrain, flyers);
   if (seekers.length === 0) return [];
@@ -55,7 +55,7 @@ export function strandedAircraft(plan: Plan): Piece[] {
 function terrainAfterVictory(plan: Plan, battles: readonly string[]): Terrain {
   const supposed = new Draft(plan.world, { ...plan.board.position, phase: 'noncombat' });
   for (const zone of battles) supposed.change(zone, { units: {} });
-  for (const id of [...landBattles(plan), ...blitzed(plan)]) {
+  for (const id of [...plan.landBattles(), ...plan.blitzed()]) {
     if (supposed.at(id).neutral) supposed.change(id, { attacked: true });
   }
   return new Terrain(supposed);
@@ -65,8 +65,7 @@ function seekersAmong({ board, world }: Plan, terrain: Terrain, aircraft: readon
   const reaches = new Map<string, string[]>();
   return aircraft.flatMap((piece) => {
     const key = `${piece.place} ${piece.range}`;
-    const reach = reaches.get(key) ?? [...terrain.reach(piece.unit, piece.place, piece.range).keys()];
-    reaches.set(key, reach);
+    const reach = kept(reaches, key, () => [...terrain.reach(piece.unit, piece.place, piece.range).keys()]);
     if (reach.some((id) => board.hasBeenFriendly(id))) return [];
     return [{ piece, zones: isLightAircraft(piece.unit) ? reach.filter((id) => world.isSea(id)) : [] }];
   });

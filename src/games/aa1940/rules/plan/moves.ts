@@ -1,6 +1,6 @@
 /** What `move` and `raid` share. What depends on the other lines is judged in whole-step.ts. */
 
-import { endOf, groupBy, type Refusal, type Result, type Route, refusal } from '../../../../kit/index.ts';
+import { endOf, groupBy, kept, type Refusal, type Result, type Route, refusal } from '../../../../kit/index.ts';
 import { refusalAt, refuseAt } from '../../../axis-allies/index.ts';
 import { isAircraft, isLand, isLightAircraft, type Unit } from '../../world/pieces.ts';
 import type { Travel } from '../order.ts';
@@ -17,12 +17,8 @@ export function travel(
   unfit?: (unit: Unit) => Refusal | undefined,
 ): Piece[] {
   const ways = new Map<string, Result<Route, Refusal>>();
-  const wayOf = ({ unit, range }: Piece): Result<Route, Refusal> => {
-    const key = `${unit} ${range}`;
-    const way = ways.get(key) ?? plan.terrain.route(unit, range, from, to, via);
-    ways.set(key, way);
-    return way;
-  };
+  const wayOf = ({ unit, range }: Piece): Result<Route, Refusal> =>
+    kept(ways, `${unit} ${range}`, () => plan.terrain.route(unit, range, from, to, via));
   const test: Test = (piece) => {
     const way = wayOf(piece);
     if (!way.ok) return way.error;

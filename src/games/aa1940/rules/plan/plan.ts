@@ -1,11 +1,13 @@
-import { once, type Remark, type Route } from '../../../../kit/index.ts';
+import { idsOf, type OrderLine, once, type Remark, type Route } from '../../../../kit/index.ts';
+import { refuseAt } from '../../../axis-allies/index.ts';
 import { Draft } from '../../position/draft.ts';
 import type { Situation } from '../../position/situation.ts';
-import type { Goods, Power } from '../../world/pieces.ts';
+import { type Goods, isAircraft, isLand, type Power, SHIPS } from '../../world/pieces.ts';
 import type { World } from '../../world/world.ts';
 import { Allotment } from '../allotment.ts';
+import type { Tactics } from '../combat/battle.ts';
 import type { Event } from '../events.ts';
-import type { Tactic } from '../order.ts';
+import type { Order, Tactic } from '../order.ts';
 import { forceOfPieces, type Piece } from '../piece.ts';
 import { Terrain } from './terrain.ts';
 import { Whereabouts } from './whereabouts.ts';
@@ -26,6 +28,7 @@ export interface Landing {
 
 export interface PlannedStep {
   readonly plan: Plan;
+  readonly orders: readonly OrderLine<Order>[];
   readonly refusals: readonly Remark[];
 }
 
@@ -93,5 +96,93 @@ export class Plan {
       piece.range -= route.length - 1;
     }
     this.note(line, route, pieces);
+  }
+
+  freeIn(id: string): Piece[] {
+    return this.pieces.own(id).filter((piece) => piece.isFree);
+  }
+
+  /** C1: the mover's pieces in a space that would fight there. */
+  attackersIn(id: string): Piece[] {
+    return this.pieces.own(id).filter((piece) => !piece.trapped && !piece.raids && !piece.fought);
+  }
+
+  troopsLandingIn(place: string, zone?: string): Piece[] {
+    const landings = this.landings.filter((each) => each.place === place && each.zone === (zone ?? each.zone));
+    return landings.flatMap((landing) => landing.troops);
+  }
+
+  /** With the troops that are still to come ashore. */
+  attackingForce(id: string): Piece[] {
+    return [...this.attackersIn(id), ...this.troopsLandingIn(id)];
+  }
+
+  isLandingZone(zone: string): boolean {
+    return [...this.ferries].some((transport) => transport.landsIn && transport.place === zone);
+  }
+
+  /** M3: the territories that tanks take on their way. */
+  blitzed(): string[] {
+    const overland = this.trips.filter((trip) => trip.pieces.some((piece) => isLand(piece.unit)));
+    return [...new Set(overland.flatMap((trip) => trip.route.slice(1, -1)))].filter((id) => this.board.isHostile(id));
+  }
+
+  /** The hostile territories that units enter to fight, by id. */
+  landBattles(): string[] {
+    const beaches = new Set(this.landings.map((landing) => landing.place));
+    const entered = this.world.territories.filter(({ id }) => beaches.has(id) || this.attackersIn(id).length > 0);
+    return idsOf(entered).filter((id) => this.board.isHostile(id));
+  }
+
+  /** The zones in which the mover chooses or has to fight, by number (M6, C2). */
+  seaBattles(): string[] {
+    return idsOf(this.world.zones).filter((id) => this.fightsIn(id));
+  }
+
+  fightsIn(zone: string): boolean {
+    const attackers = this.attackersIn(zone);
+    if (attackers.length === 0 || !this.board.enemyHas(zone, SHIPS)) return false;
+    if (this.board.isHostile(zone)) return true;
+    const stance = this.tactics.findLast(
+      ({ verb, place }) => place === zone && (verb === 'attack' || verb === 'ignore'),
+    );
+    if (stance) return stance.verb === 'attack';
+    return attackers.some((piece) => piece.hasMoved && piece.unit !== 'transport') && !this.isLandingZone(zone);
+  }
+
+  /** C8, C9: the spaces to which the attackers may retreat, that of the first move line first. */
+  waysBack(id: string): string[] {
+    const { board, world } = this;
+    const entrants = this.attackersIn(id).filter((piece) => piece.hasMoved && !isAircraft(piece.unit));
+    const entrances = entrants
+      .sort((a, b) => (a.line ?? 0) - (b.line ?? 0))
+      .map((piece) => piece.route.at(-2) as string);
+    const taken = this.blitzed();
+    const isOpen = (from: string): boolean =>
+      world.isSea(from) ? !board.isHostile(from) : board.isFriendly(from) || taken.includes(from);
+    return [...new Set(entrances)].filter(isOpen);
+  }
+
+  tacticsIn(id: string): Tactics {
+    const given = this.tactics.filter((tactic) => tactic.place === id);
+    const retreats = given.filter((tactic) => tactic.verb === 'retreat');
+    return {
+      retreats,
+      wayBack: retreats.find((retreat) => retreat.to)?.to ?? this.waysBack(id)[0],
+      diveAfter: given.findLast((tactic) => tactic.verb === 'submerge')?.rounds,
+      keepsLand: given.some((tactic) => tactic.verb === 'keep'),
+    };
+  }
+
+  /** C1: a tactic needs a battle. Gives the attackers. */
+  checkBattle({ verb, place }: Tactic): Piece[] {
+    const { board, world } = this;
+    const attackers = this.attackingForce(place);
+    // A scramble may force a battle on a landing whose zone holds no enemy (S2).
+    const mayBeFought = world.isSea(place)
+      ? board.enemyHas(place, SHIPS) || (verb !== 'attack' && this.isLandingZone(place))
+      : board.isHostile(place);
+    if (attackers.length === 0 || !mayBeFought) refuseAt('aa1940.no-battle-there', place, 'C1');
+    return attackers;
   }
 }

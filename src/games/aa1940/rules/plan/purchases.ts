@@ -1,8 +1,8 @@
-/** Paying for things, and placing them (sections B and U). */
+/** Paying for things, refitting ships, and placing what was bought (sections B and U). */
 
-import { forceOf, idsOf, minus, only, plus, refuse, sizeOf } from '../../../../kit/index.ts';
+import { forceOf, idsOf, minus, only, plus, refuse, sizeOf, sumOf, withForce } from '../../../../kit/index.ts';
 import { troops } from '../../world/names.ts';
-import { type Goods, isShip, UNITS } from '../../world/pieces.ts';
+import { type Goods, isDamaged, isShip, repaired, SHIPS, UNITS } from '../../world/pieces.ts';
 import { piecesOf } from '../piece.ts';
 import type { Plan } from './plan.ts';
 
@@ -46,4 +46,18 @@ export function put(plan: Plan, goods: Goods, place: string, line?: number): voi
   plan.pieces.add(pieces, place);
   plan.unplaced = minus(plan.unplaced, goods);
   plan.events.push({ kind: 'placed', line: line ?? null, place, goods });
+}
+
+/** B3 */
+export function refitShips({ board, world, mover, events }: Plan): void {
+  if (!board.isCombatStep || board.hasLostCapital(mover)) return;
+  const wrecks = SHIPS.filter(isDamaged);
+  for (const { id: zone } of world.zones) {
+    const fleet = board.forceOf(mover, zone);
+    const damaged = only(fleet, wrecks);
+    if (sizeOf(damaged) === 0 || !board.hasHarbour(zone)) continue;
+    const force = sumOf(wrecks.map((unit) => forceOf(repaired(unit), damaged[unit] ?? 0)));
+    board.change(zone, { units: withForce(board.at(zone).units, mover, plus(minus(fleet, damaged), force)) });
+    events.push({ kind: 'refitted', zone, force });
+  }
 }

@@ -1,7 +1,7 @@
 /** Finding the pieces that an order asks for, and saying why they can't be had. */
 
 import { enforce, only, placeName, type Refusal, refuse, sizeOf, unitName } from '../../../../kit/index.ts';
-import { cargoPrice, refuseAlreadyMoved, refuseAt } from '../../../axis-allies/index.ts';
+import { refuseAlreadyMoved, refuseAt } from '../../../axis-allies/index.ts';
 import { troops } from '../../world/names.ts';
 import { DAMAGED, isDamaged } from '../../world/pieces.ts';
 import type { Selection, UnitRequest } from '../order.ts';
@@ -10,16 +10,6 @@ import type { Plan } from './plan.ts';
 
 /** What keeps a piece from obeying the line, if anything does. */
 export type Test = (piece: Piece) => Refusal | undefined;
-
-/** A unit obeys one move line a step, and a transport any number until it unloads. */
-export function isFree(piece: Piece): boolean {
-  if (piece.spent || piece.trapped) return false;
-  return piece.unit === 'transport' ? !piece.landsIn : piece.line === undefined;
-}
-
-export function freeIn(plan: Plan, id: string): Piece[] {
-  return plan.pieces.own(id).filter(isFree);
-}
 
 /** `battleship` and `carrier` take damaged ships too. */
 function answers(piece: Piece, { unit, state }: UnitRequest): boolean {
@@ -36,7 +26,7 @@ export function draw(plan: Plan, place: string, free: readonly Piece[], selectio
   const preferred = free.toSorted(
     (a, b) =>
       Number(isDamaged(a.unit)) - Number(isDamaged(b.unit)) ||
-      cargoPrice(plan.world, b.cargo) - cargoPrice(plan.world, a.cargo) ||
+      plan.world.cargoPrice(b.cargo) - plan.world.cargoPrice(a.cargo) ||
       a.range - b.range,
   );
   // The choosier requests go first, so that "2 bb, 1 damaged bb" finds its damaged one.

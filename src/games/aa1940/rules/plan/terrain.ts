@@ -14,7 +14,7 @@ import {
   success,
   unitName,
 } from '../../../../kit/index.ts';
-import { betweenEnds, brokenLink, refusalAt } from '../../../axis-allies/index.ts';
+import { refusalAt, routeVia } from '../../../axis-allies/index.ts';
 import type { Situation } from '../../position/situation.ts';
 import { isAircraft, isLand, isShip, NEUTRAL, type Unit } from '../../world/pieces.ts';
 
@@ -36,7 +36,7 @@ export class Terrain {
 
   /** The route that an order means: the one that it gives, or else the shortest. */
   route(unit: Unit, range: number, from: string, to: string, via?: Route): Result<Route, Refusal> {
-    if (via) return this.checked(unit, range, [from, ...betweenEnds(from, via, to), to]);
+    if (via) return this.checked(unit, range, routeVia(from, via, to));
     if (from === to) return failure(refusalAt('aa1940.going-nowhere', to, 'M1'));
     const shortest = this.reach(unit, from, range, to).get(to);
     if (shortest) return success(shortest);
@@ -51,7 +51,7 @@ export class Terrain {
     const rule = rangeRule(unit);
     const values = { unit: unitName(unit), range, steps };
     if (steps > range) return failure(refusal('aa1940.route-too-long', values, rule));
-    const obstacle = brokenLink(this.now.world, route, rule) ?? this.routeRefusal(unit, route, true);
+    const obstacle = this.now.world.brokenLink(route, rule) ?? this.routeRefusal(unit, route, true);
     return obstacle ? failure(obstacle) : success(route);
   }
 

@@ -1,14 +1,14 @@
 /** What `load`, `unload` and `ship` share (M11, M12, K2). */
 
 import { countOf, enforce, placeName, refusal, refuse, unitName } from '../../../../kit/index.ts';
-import { checkTerritory, refuseAt } from '../../../axis-allies/index.ts';
+import { refuseAt } from '../../../axis-allies/index.ts';
 import { fitsTransport, isLand, SURFACE_WARSHIPS } from '../../world/pieces.ts';
 import type { World } from '../../world/world.ts';
 import type { Selection } from '../order.ts';
 import { ofType, type Piece, troopsOf } from '../piece.ts';
 import { bulk, enterAsFriends } from './moves.ts';
 import type { Plan } from './plan.ts';
-import { draw, freeIn } from './stock.ts';
+import { draw } from './stock.ts';
 
 /** Each passenger's transport. */
 export type Berths = Map<Piece, Piece>;
@@ -18,7 +18,7 @@ export function refuseCoast(zone: string, place: string, ...rules: readonly stri
 }
 
 export function checkCoast(world: World, place: string, zone: string): void {
-  checkTerritory(world, place, 'M11');
+  world.checkTerritory(place, 'M11');
   if (!world.zonesBy(place).includes(zone)) refuseCoast(zone, place, 'M11');
 }
 
@@ -44,7 +44,7 @@ export function checkBeach(plan: Plan, zone: string, place: string, passengers: 
 }
 
 export function drawPassengers(plan: Plan, from: string, selection: Selection): Piece[] {
-  return draw(plan, from, freeIn(plan, from), selection, ({ unit }) => {
+  return draw(plan, from, plan.freeIn(from), selection, ({ unit }) => {
     if (!isLand(unit)) return refusal('aa1940.only-land-units-board', { unit: unitName(unit) }, 'M11');
     return unit === 'aa-gun' && plan.board.isCombatStep ? refusal('aa1940.guns-never-attack', {}, 'M2') : undefined;
   });

@@ -1,4 +1,4 @@
-import { endOf, only } from '../../../../kit/index.ts';
+import { endOf, kept, only } from '../../../../kit/index.ts';
 import { forcesOf, unitsAboard } from '../../../axis-allies/index.ts';
 import type { Draft } from '../../position/draft.ts';
 import { ifAny, type SpaceState } from '../../position/position.ts';
@@ -13,12 +13,7 @@ export class Whereabouts {
   constructor(private readonly start: Situation) {}
 
   in(id: string): readonly Piece[] {
-    let pieces = this.bySpace.get(id);
-    if (!pieces) {
-      pieces = this.unpack(id);
-      this.bySpace.set(id, pieces);
-    }
-    return pieces;
+    return kept(this.bySpace, id, () => this.unpack(id));
   }
 
   /** The mover's. */
@@ -111,9 +106,8 @@ export class Whereabouts {
     for (const [index, { transport: power, units }] of cargo.entries()) {
       const transport = ofType(pieces, 'transport').find((each) => each.power === power && each.cargo.length === 0);
       if (!transport) continue;
-      transport.cargo = unitsAboard(units, this.start.world.powers, LAND).map(
-        (berth) => new Piece(berth.power, berth.unit, id),
-      );
+      const aboard = unitsAboard(units, this.start.world.powers, LAND);
+      transport.cargo = aboard.map((berth) => new Piece(berth.power, berth.unit, id));
       transport.spent = spent_cargo?.includes(index) ?? false;
     }
   }

@@ -4,7 +4,6 @@ import { distinct, groupBy, placeName, type Remark, refusal, unitName } from '..
 import { type PlaceCode, refusalAt } from '../../../axis-allies/index.ts';
 import { isAircraft, isShip, isWarship, SHIPS } from '../../world/pieces.ts';
 import { ofType, type Piece } from '../piece.ts';
-import { attackersIn, blitzed, isLandingZone, landBattles } from './battles.ts';
 import { deckFaults } from './carriers.ts';
 import { strandedAircraft } from './homecoming.ts';
 import type { Plan } from './plan.ts';
@@ -20,7 +19,7 @@ function travellers(plan: Plan): Piece[] {
 export function combatMoveFaults(plan: Plan): Remark[] {
   const moved = travellers(plan);
   const atSea = [...groupBy(moved, (piece) => piece.place)].filter(([id]) => plan.world.isSea(id));
-  const attacked = plan.defied.size > 0 ? [...landBattles(plan), ...blitzed(plan)] : [];
+  const attacked = plan.defied.size > 0 ? [...plan.landBattles(), ...plan.blitzed()] : [];
   const idleThreats = [...plan.defied].filter(([place]) => !attacked.includes(place));
   const stranded = strandedAircraft(plan).map(({ line, unit, place, range }) => ({
     line,
@@ -40,10 +39,10 @@ export function combatMoveFaults(plan: Plan): Remark[] {
 function zoneFaults(plan: Plan, zone: string, arrivals: readonly Piece[]): Remark[] {
   const { board, world } = plan;
   if (board.isHostile(zone)) {
-    const isArmed = attackersIn(plan, zone).some((piece) => world.figures(piece.unit).attack > 0);
+    const isArmed = plan.attackersIn(zone).some((piece) => world.figures(piece.unit).attack > 0);
     return isArmed ? [] : arrivals.map(({ line }) => fault(line, 'aa1940.unarmed-entry', zone, 'M6'));
   }
-  if (board.enemyHas(zone, SHIPS) || isLandingZone(plan, zone)) return [];
+  if (board.enemyHas(zone, SHIPS) || plan.isLandingZone(zone)) return [];
   const idlers = arrivals.filter((piece) => !(isShip(piece.unit) && board.isHostile(piece.start)));
   return idlers.map(({ line }) => fault(line, 'aa1940.no-attack-there', zone, 'M1'));
 }
@@ -68,13 +67,10 @@ function escortFaults(moved: readonly Piece[]): Remark[] {
 
 /** M12, A2 */
 function cargoFaults(plan: Plan): Remark[] {
-  const idle = [...plan.ferries]
-    .flatMap((transport) => transport.cargo)
-    .filter((piece) => piece.boardedOn !== undefined && !piece.landsIn);
-  const unescorted = plan.landings.filter(
-    ({ zone }) =>
-      plan.board.enemyHas(zone, ['submarine']) && !plan.pieces.own(zone).some((piece) => isWarship(piece.unit)),
-  );
+  const passengers = [...plan.ferries].flatMap((transport) => transport.cargo);
+  const idle = passengers.filter((piece) => piece.boardedOn !== undefined && !piece.landsIn);
+  const isEscorted = (zone: string): boolean => plan.pieces.own(zone).some((piece) => isWarship(piece.unit));
+  const unescorted = plan.landings.filter(({ zone }) => plan.board.enemyHas(zone, ['submarine']) && !isEscorted(zone));
   return [
     ...idle.map((piece) => fault(piece.boardedOn, 'aa1940.loaded-without-landing', piece.start, 'M12')),
     ...unescorted.flatMap(({ zone, troops }) =>

@@ -5,7 +5,7 @@ import { forcesOf } from '../../../axis-allies/index.ts';
 import { isAircraft, isLand, isSurfaceWarship } from '../../world/pieces.ts';
 import { Battle } from '../combat/battle.ts';
 import { decksOf, forceOfPieces, hangarsOf, type Piece, without } from '../piece.ts';
-import { attackersIn, batteriesIn, blitzed, landBattles, seaBattles, tacticsIn } from '../plan/battles.ts';
+import { batteriesIn } from '../plan/bombardment.ts';
 import type { Landing } from '../plan/plan.ts';
 import { capture, rouseNeutral } from './control.ts';
 import { bringDownDefenders } from './diversions.ts';
@@ -16,21 +16,20 @@ import type { Step } from './step.ts';
 export function fightBattles(step: Step): void {
   const { plan, world } = step;
   const { landings } = plan;
-  const fronts = landBattles(plan);
-  const overrun = blitzed(plan);
+  const fronts = plan.landBattles();
+  const overrun = plan.blitzed();
   const entered = idsOf(world.territories).filter((id) => fronts.includes(id) || overrun.includes(id));
   for (const id of entered) rouseNeutral(step, id);
   for (const id of entered.filter((each) => overrun.includes(each))) capture(step, id);
 
-  const chosen = seaBattles(plan);
+  const chosen = plan.seaBattles();
   const forced = scramble(step, chosen);
   for (const { id } of world.territories) raid(step, id);
   const zones = idsOf(world.zones).filter((id) => chosen.includes(id) || forced.includes(id));
   const isClear = new Map(zones.map((zone) => [zone, fightAtSea(step, zone)]));
 
-  const quietZones = landings
-    .map(({ zone }) => zone)
-    .filter((zone) => !isClear.has(zone) && !plan.board.isHostile(zone));
+  const beaches = landings.map(({ zone }) => zone);
+  const quietZones = beaches.filter((zone) => !isClear.has(zone) && !plan.board.isHostile(zone));
   const batteries = bombardments(step, quietZones);
   const getsAshore = ({ zone, transport }: Landing): boolean =>
     (isClear.get(zone) ?? !plan.board.isHostile(zone)) && step.pieces.in(zone).includes(transport);
@@ -69,7 +68,7 @@ function bombardments(step: Step, quietZones: readonly string[]): Map<string, Pi
 
 function fight(step: Step, place: string, attackers: readonly Piece[], bombarding: readonly Piece[] = []): Battle {
   const defenders = step.defendersIn(place);
-  const battle = new Battle(step.field(place), step.dice, attackers, defenders, tacticsIn(step.plan, place));
+  const battle = new Battle(step.field(place), step.dice, attackers, defenders, step.plan.tacticsIn(place));
   const opening = {
     attackers: forceOfPieces(attackers),
     defenders: forcesOf(defenders),
@@ -92,7 +91,7 @@ function withdraw({ pieces }: Step, place: string, battle: Battle, riders: reado
 
 /** Says whether the way to the beaches is clear (A1). */
 function fightAtSea(step: Step, zone: string): boolean {
-  const battle = fight(step, zone, attackersIn(step.plan, zone));
+  const battle = fight(step, zone, step.plan.attackersIn(zone));
   // M10: passengers go down with their carriers, and retreat with them.
   const fleet = step.pieces.friendly(zone);
   const berths = (ships: readonly Piece[]): number => decksOf(ships) + hangarsOf(ships);
@@ -105,7 +104,7 @@ function fightAtSea(step: Step, zone: string): boolean {
 
 /** C12 */
 function fightOnLand(step: Step, place: string, bombarding: readonly Piece[]): void {
-  let occupiers: readonly Piece[] = attackersIn(step.plan, place);
+  let occupiers: readonly Piece[] = step.plan.attackersIn(place);
   if (occupiers.length > 0 && step.defendersIn(place).length > 0) {
     const battle = fight(step, place, occupiers, bombarding);
     withdraw(step, place, battle);

@@ -1,6 +1,5 @@
 /** Who gets a territory, and what follows from it (sections L and N, C12). */
 
-import { recipientOf } from '../../../axis-allies/index.ts';
 import { type Force, leaningTo, NEUTRAL, otherSide, type Power } from '../../world/pieces.ts';
 import type { EventOf, HandOver } from '../events.ts';
 import { ofType, piecesOf } from '../piece.ts';
@@ -12,7 +11,7 @@ export function capture(step: Step, place: string): void {
   const loser = now.at(place).owner;
   const { original } = world.space(place);
   const rightful = original && world.sideOf(original) === now.side ? original : null;
-  const to = recipientOf(now, place, mover, rightful);
+  const to = now.recipientOf(place, mover, rightful);
   handOver(step, place, to, reasonFor(mover, rightful, to), downgradeFactory(step, place));
   if (loser && now.capitalOf(loser) === place) plunder(step, loser);
   if (rightful && now.capitalOf(rightful) === place) restore(step, rightful, place);

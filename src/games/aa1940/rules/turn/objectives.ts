@@ -51,7 +51,6 @@ export function meetsVictory(now: Situation, side: Side): boolean {
     world.powersOf(whose).flatMap((power) => world.home(power).capital ?? []);
   const isHeld = (id: string): boolean => now.sideHolding(id) === side;
   if (!capitalsOf(side).some(isHeld)) return false;
-  return side === 'axis'
-    ? citiesOf(now, side).length >= world.options.victory_cities
-    : capitalsOf('axis').every(isHeld);
+  if (side === 'allies') return capitalsOf('axis').every(isHeld);
+  return citiesOf(now, side).length >= world.options.victory_cities;
 }

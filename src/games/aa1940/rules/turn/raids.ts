@@ -21,10 +21,8 @@ export function raid(step: Step, place: string): void {
 
   const attack = interceptors.length > 0 ? dogfightDice(step, place, raiders) : [];
   const defence = dogfightDice(step, place, interceptors);
-  const shotDown = [
-    ...shoot(step, place, raiders, hitsOf(defence)),
-    ...shoot(step, place, interceptors, hitsOf(attack)),
-  ];
+  const lost = shoot(step, place, raiders, hitsOf(defence));
+  const shotDown = [...lost, ...shoot(step, place, interceptors, hitsOf(attack))];
   const bombers = without(raiders, shotDown).filter((piece) => piece.unit !== 'fighter');
   const runs = TARGETS.map((target) => ({ target, aircraft: bombers.filter((piece) => piece.raids === target) }));
   const braved = runs
@@ -36,15 +34,9 @@ export function raid(step: Step, place: string): void {
     downed: forceOfPieces(downed),
     ...bomb(step, place, target, without(aircraft, downed)),
   }));
-  step.record({
-    kind: 'raid',
-    place,
-    raiders: forceOfPieces(raiders),
-    interceptors: forcesOf(interceptors),
-    dogfight: [...attack, ...defence],
-    shotDown: forcesOf(shotDown),
-    strikes,
-  });
+  const sides = { raiders: forceOfPieces(raiders), interceptors: forcesOf(interceptors) };
+  const dogfight = [...attack, ...defence];
+  step.record({ kind: 'raid', place, ...sides, dogfight, shotDown: forcesOf(shotDown), strikes });
 }
 
 /** R2 */

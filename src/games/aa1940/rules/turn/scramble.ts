@@ -3,7 +3,6 @@
 import type { Power } from '../../world/pieces.ts';
 import type { Sortie } from '../order.ts';
 import { forceOfPieces, ofType, type Piece } from '../piece.ts';
-import { attackersIn } from '../plan/battles.ts';
 import type { Plan } from '../plan/plan.ts';
 import type { Step } from './step.ts';
 
@@ -63,7 +62,7 @@ function scrambleFrom(step: Step, base: string, controller: Power, zones: readon
 
 /** The mover's units in a space that could hit aircraft, raiders aside. */
 export function menaces(plan: Plan, id: string): number {
-  return attackersIn(plan, id).filter(({ unit }) => unit !== 'submarine' && plan.world.figures(unit).attack > 0).length;
+  return plan.attackersIn(id).filter(({ unit }) => unit !== 'submarine' && plan.world.figures(unit).attack > 0).length;
 }
 
 /** S3: one aircraft, against a landing that can't shoot it down. */

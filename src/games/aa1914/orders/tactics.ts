@@ -1,0 +1,69 @@
+/** The clauses of an attack at sea, which an odds question takes too. */
+
+import { isNumber, Lexicon, type Phrase, phrase, refuse, type Written } from '../../../kit/index.ts';
+import { acceptSeparator, type Out } from '../../axis-allies/index.ts';
+import type { SeaTactics } from '../rules/order.ts';
+import { readPower } from './parts.ts';
+import type { Cursor } from './vocabulary.ts';
+
+const CLAUSE_WORDS = {
+  for: ['на'],
+  rounds: ['раунд', '라운드', 'round'],
+  until: ['до'],
+  left: ['잔존'],
+  submerge: ['погружение', '잠수'],
+  including: ['включая', '포함'],
+} as const;
+
+const CLAUSES = Lexicon.ofKeywords(CLAUSE_WORDS);
+
+/** In any order. */
+export function readTactics(line: Cursor): SeaTactics {
+  let tactics: SeaTactics = {};
+  for (;;) {
+    acceptSeparator(line);
+    const clause = line.done ? undefined : readClause(line);
+    if (!clause) return tactics;
+    tactics = { ...tactics, ...clause };
+  }
+}
+
+function readClause(line: Cursor): SeaTactics | undefined {
+  const accept = (word: keyof typeof CLAUSE_WORDS): boolean => line.acceptKeyword(CLAUSES, word);
+  if (accept('submerge')) return { submerge: true };
+  if (accept('including') || line.peek(line.vocabulary.powers)) {
+    if (readPower(line) !== 'usa') refuse('aa1914.including-whom', {});
+    accept('including');
+    return { includingUsa: true };
+  }
+  if (accept('until')) {
+    const until = line.expectCount(0);
+    accept('left');
+    return { until };
+  }
+  const saidFor = accept('for');
+  if (!saidFor && !isNumber(line.next)) return undefined;
+  const count = line.expectCount(0);
+  if (!saidFor && accept('left')) return { until: count };
+  if (count === 0) refuse('orders.bad-count', { word: '0', least: 1 });
+  if (!accept('rounds')) line.refuseNext(phrase('aa1914.the-word-rounds'));
+  return { rounds: count };
+}
+
+export function writeTactics(out: Out, { rounds, until, submerge, includingUsa }: SeaTactics): Written {
+  return [
+    rounds !== undefined && out.pick({ en: `for ${rounds} rounds`, ru: `на ${rounds} раунда`, ko: `${rounds} 라운드` }),
+    until !== undefined && out.pick({ en: `until ${until} left`, ru: `до ${until}`, ko: `${until} 잔존` }),
+    submerge && out.keyword(CLAUSE_WORDS, 'submerge'),
+    includingUsa && [out.keyword(CLAUSE_WORDS, 'including'), out.name('seat', 'usa')],
+  ];
+}
+
+export function restateTactics({ rounds, until, submerge, includingUsa }: SeaTactics): Phrase[] {
+  return [
+    ...(rounds === undefined ? [] : [phrase('aa1914.clause-rounds', { rounds })]),
+    ...(until === undefined ? [] : [phrase('aa1914.clause-until', { until })]),
+    ...(submerge ? [phrase('aa1914.clause-submerge')] : []),
+    ...(includingUsa ? [phrase('aa1914.clause-usa')] : []),
+  ];
+}
