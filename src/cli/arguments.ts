@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { LANGUAGES } from '../base/phrase.ts';
+import type { Home } from '../referee/game/home.ts';
 
 export function wholeNumber(least: number): (text: string) => number {
   return (text) => {
@@ -17,4 +18,14 @@ export function homeOf(command: Command): string {
 
 export function languageOption(): Option {
   return new Option('--language <code>', 'the language to write in').choices(LANGUAGES);
+}
+
+export type Work<Args extends unknown[]> = (...args: Args) => void | Promise<void>;
+
+/** The action of a command that works in the opened home. `load` imports its module. */
+export function inHome<Args extends unknown[]>(load: () => Promise<Work<[Home, ...Args]>>): Work<Args> {
+  return async function (this: Command, ...args: Args): Promise<void> {
+    const [work, { withHome }] = await Promise.all([load(), import('./with-home.ts')]);
+    await withHome(homeOf(this), (home) => work(home, ...args));
+  };
 }

@@ -16,3 +16,7 @@ export function warn(text: string): void {
 export function showProgress(text: string): void {
   if (process.stderr.isTTY) process.stderr.write(`\r\u001b[K${text}`);
 }
+
+export interface JsonFlag {
+  readonly json?: boolean;
+}

@@ -5,7 +5,6 @@ import { VERSION } from '../files/package-root.ts';
 import { addGameCommands } from './usage/games.ts';
 import { addHostCommands, addUpkeepCommands } from './usage/host.ts';
 import { addRulesCommands } from './usage/rules.ts';
-import { addVerifyCommand } from './usage/verify.ts';
 
 export function buildProgram(): Command {
   const program = new Command('referee')
@@ -17,7 +16,6 @@ export function buildProgram(): Command {
     .exitOverride();
   addHostCommands(program);
   addGameCommands(program);
-  addVerifyCommand(program);
   addRulesCommands(program);
   addUpkeepCommands(program);
   return program;

@@ -6,9 +6,8 @@ import type { Post } from '../mail/post.ts';
 import { alertHost } from '../referee/channels/alert.ts';
 import { sendOwed } from '../referee/channels/mail/outgoing/sending.ts';
 import type { Home } from '../referee/game/home.ts';
-import { catchUpGames } from '../referee/play/upkeep/catch-up.ts';
 import { noticeStoppedDaemon } from '../referee/play/upkeep/outages.ts';
-import { stopGamesWithoutRules } from '../referee/play/upkeep/stops.ts';
+import { catchUpGames, stopGamesWithoutRules } from '../referee/play/upkeep/stops.ts';
 import { type Lock, tryLock } from '../store/lock.ts';
 import { BackOff, Job } from './job.ts';
 import { MemoryWatch } from './memory.ts';
@@ -87,7 +86,7 @@ export class Daemon {
   }
 
   /** Takes up whatever work is waiting. */
-  readonly glance = (): void => {
+  private readonly glance = (): void => {
     if (this.mailboxRest.isFailing && !this.mailboxRest.isResting) void this.inbox.run();
     void this.clock.run();
     void this.outbox.run();

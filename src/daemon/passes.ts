@@ -8,10 +8,9 @@ import { handleNextMail, storeMail } from '../referee/channels/mail/incoming/int
 import { forgetSentContents } from '../referee/channels/mail/outgoing/returns.ts';
 import { type Sending, sendOwed } from '../referee/channels/mail/outgoing/sending.ts';
 import type { Home } from '../referee/game/home.ts';
-import { catchUpGames } from '../referee/play/upkeep/catch-up.ts';
 import { watchClock } from '../referee/play/upkeep/jumps.ts';
 import { beginOutage, endOutage, isPostDown, noticeStoppedDaemon } from '../referee/play/upkeep/outages.ts';
-import { restartMendedGames, stopGamesWithoutRules } from '../referee/play/upkeep/stops.ts';
+import { catchUpGames, restartMendedGames, stopGamesWithoutRules } from '../referee/play/upkeep/stops.ts';
 import { wakeGame } from '../referee/play/upkeep/wake.ts';
 
 /** Asked between two pieces of work. It lets other work in, and says whether to go on. */
@@ -32,10 +31,8 @@ export async function readPost(home: Home, mailbox: Mailbox, pace = steadily): P
     if (!(error instanceof MailboxFault)) throw error;
     drainedAt = undefined;
     beginOutage(home, 'mailbox', error.message);
-    home.log[error.needsHost ? 'error' : 'warn'](
-      { reason: error.message },
-      'the mailbox can not be read; see "referee doctor"',
-    );
+    const level = error.needsHost ? 'error' : 'warn';
+    home.log[level]({ reason: error.message }, 'the mailbox can not be read; see "referee doctor"');
   }
   await handleWaitingMail(home, pace);
   if (drainedAt && !home.store.inbox.nextWaiting()) forgetSentContents(home, drainedAt);

@@ -1,5 +1,6 @@
 /** Standings over time, as the figures of a line chart and the rows of a table. */
 
+import { distinct } from '../base/collections.ts';
 import { named } from '../base/phrase.ts';
 import type { Milestone } from '../referee/notify/public-game.ts';
 import type { Voice } from '../wording/voice.ts';
@@ -33,15 +34,13 @@ export interface Chart {
   readonly rows: readonly { readonly n: number; readonly scores: readonly string[] }[];
 }
 
-export function chartOf(
-  milestones: readonly Milestone[],
-  colours: ReadonlyMap<string, string>,
-  voice: Voice,
-): Chart | undefined {
+type Colours = ReadonlyMap<string, string>;
+
+export function chartOf(milestones: readonly Milestone[], colours: Colours, voice: Voice): Chart | undefined {
   const last = milestones.at(-1);
   const all = milestones.flatMap(({ scores }) => Object.values(scores));
   if (!last || all.length === 0) return undefined;
-  const holders = [...new Set(milestones.flatMap(({ scores }) => Object.keys(scores)))];
+  const holders = distinct(milestones.flatMap(({ scores }) => Object.keys(scores)));
   const ranked = holders.toSorted((a, b) => (last.scores[b] ?? -Infinity) - (last.scores[a] ?? -Infinity));
 
   const levels = levelsFor(all);

@@ -7,10 +7,9 @@ import { healthOf } from '../referee/channels/health.ts';
 import { outboxState, retryUnsent, setAsideMail } from '../referee/channels/mail/queues.ts';
 import { moderateDirectly } from '../referee/commands/moderator/acts.ts';
 import { type DeskEntry, deskDetailsOf, deskEntryOf } from '../referee/commands/moderator/overview.ts';
-import { RequestRefused } from '../referee/game/guards.ts';
+import { reasonsIn } from '../referee/game/guards.ts';
 import type { Home } from '../referee/game/home.ts';
-import { readMember } from '../referee/game/member.ts';
-import { hasRules, readGame } from '../referee/game/transactions.ts';
+import { gamesModeratedBy, hasRules, readGame } from '../referee/game/transactions.ts';
 import { notice, seatNames } from '../referee/notify/blocks.ts';
 import { readerOf, voiceOf } from '../referee/notify/readers.ts';
 import { layOutNotice } from '../report/layout/lay-out.ts';
@@ -73,11 +72,9 @@ export function deskRoutes(home: Home, templates: Templates, wakeDaemon: () => v
 }
 
 /** Looked up at each request, so a handover closes a game to its old moderator at once. */
-function gamesOf({ store }: Home, context: Context): string[] {
+function gamesOf(home: Home, context: Context): string[] {
   const moderator = moderatorOf(context);
-  if (moderator === undefined) return store.games.ids();
-  const own = store.games.membersWith(moderator).filter((row) => readMember(row).role === 'moderator');
-  return own.map((row) => row.game_id).sort();
+  return moderator === undefined ? home.store.games.ids() : gamesModeratedBy(home, moderator);
 }
 
 /** A mail that could not be parsed at all has to be mended as a file. */
@@ -89,21 +86,14 @@ function canRetry({ store }: Home, id: number): boolean {
 function postOverview(home: Home, templates: Templates, language: Language): object {
   const when = (instant: string): string => templates.voice(language).say(moment(instant));
   const { mail, paused } = outboxState(home);
-  const { mailbox, outbox, clock } = healthOf(home);
+  const setAside = setAsideMail(home);
+  const health = healthOf(home);
   return {
-    health: [
-      { label: 'health-mailbox', ok: mailbox.ok },
-      { label: 'health-outbox', ok: outbox.ok },
-      { label: 'health-clock', ok: clock.ok },
-    ],
+    health: (['mailbox', 'outbox', 'clock'] as const).map((part) => ({ label: `health-${part}`, ok: health[part].ok })),
     outages: Object.values(home.store.notes.get('outage')?.causes ?? {}),
     paused: paused && { until: when(paused.until), reason: paused.reason },
     unsent: mail.map((each) => ({ ...each, since: when(each.queuedAt) })),
-    setAside: setAsideMail(home).map((each) => ({
-      ...each,
-      since: when(each.storedAt),
-      canRetry: canRetry(home, each.id),
-    })),
+    setAside: setAside.map((each) => ({ ...each, since: when(each.storedAt), canRetry: canRetry(home, each.id) })),
   };
 }
 
@@ -170,8 +160,7 @@ class DeskGame {
       if (isConfirmed) return { is: 'done', answer };
       return { is: command.previewedAt === undefined ? 'previewed' : 'outdated', answer };
     } catch (error) {
-      if (!(error instanceof RequestRefused)) throw error;
-      return { is: 'refused', reasons: error.reasons.map((reason) => voiceOf(this.reader).say(reason)) };
+      return { is: 'refused', reasons: reasonsIn(error).map((reason) => voiceOf(this.reader).say(reason)) };
     }
   }
 

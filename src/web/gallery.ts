@@ -2,6 +2,7 @@
 
 import { setImmediate } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
+import { kept } from '../base/collections.ts';
 import type { Language } from '../base/phrase.ts';
 import type { Home } from '../referee/game/home.ts';
 import type { Rulebook } from '../referee/game/rulebook.ts';
@@ -34,9 +35,7 @@ export class Gallery {
     for (const n of turns) {
       const key = `${id} ${n}`;
       if (!this.milestones.has(key)) await setImmediate();
-      const milestone = this.milestones.get(key) ?? readGame(this.home, id, (game) => milestoneOf(game, n));
-      this.milestones.set(key, milestone);
-      found.push(milestone);
+      found.push(kept(this.milestones, key, () => readGame(this.home, id, (game) => milestoneOf(game, n))));
     }
     return found;
   }
@@ -62,10 +61,7 @@ export class Gallery {
   }
 
   map(id: string, n: number, view: string, language: Language): Drawn {
-    const key = `${id} ${n} ${view} ${language}`;
-    const drawn = this.maps.get(key) ?? this.draw(id, n, view, language);
-    this.maps.set(key, drawn);
-    return drawn;
+    return kept(this.maps, `${id} ${n} ${view} ${language}`, () => this.draw(id, n, view, language));
   }
 
   /** The holders' colours on the map. */
@@ -86,7 +82,7 @@ export class Gallery {
       state: map,
       moves: chapters.flatMap(({ account }) => account.moves),
       battles: [...new Set(logs.filter((log) => log.isBattle).flatMap((log) => log.place ?? []))],
-      voice: voiceOf(readerOf(this.home, id, { language, timezone: 'UTC' })),
+      voice: voiceOf(readerOf(this.home, id, { language })),
       view,
     });
     const { title, width, height, svg } = picture as MapPicture;

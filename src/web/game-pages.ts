@@ -28,7 +28,7 @@ export class GamePages {
     private readonly game: PublicGame,
     private readonly language: Language,
   ) {
-    this.reader = readerOf(workshop.home, game.id, { language, timezone: 'UTC' });
+    this.reader = readerOf(workshop.home, game.id, { language });
     this.voice = voiceOf(this.reader);
   }
 

@@ -3,6 +3,7 @@
 import { type Context, Hono } from 'hono';
 import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
+import { groupBy } from '../base/collections.ts';
 import { type Language, moment, named, phrase } from '../base/phrase.ts';
 import { InputError } from '../files/errors.ts';
 import { startPracticeGame } from '../referee/channels/practice/new-game.ts';
@@ -63,12 +64,9 @@ class PostOffice {
   async lobby(context: Context, refusal?: string): Promise<Response> {
     const language = languageOf(context);
     const mails = await this.sent.list();
-    const newest = mails.filter((mail, index) => mails.findIndex(({ to }) => to === mail.to) === index);
-    const mailboxes = newest.map((mail) => ({
-      ...mail,
-      ...this.describeRecipient(mail, language),
-      count: mails.filter(({ to }) => to === mail.to).length,
-    }));
+    const mailboxes = [...groupBy(mails, ({ to }) => to).values()].map(([newest, ...older]) => {
+      return { ...newest, ...this.describeRecipient(newest, language), count: older.length + 1 };
+    });
     return this.show(context, 'post', {
       mailboxes: mailboxes.toSorted((a, b) => Number(b.isDue) - Number(a.isDue)),
       ruleSets: ruleSetIds().map((id) => this.describeRuleSet(id, language)),
@@ -162,7 +160,7 @@ class PostOffice {
 
   private describeRecipient(mail: SentMail, language: Language): { name: string; isDue: boolean } {
     const recipient = recipientOf(this.home, mail);
-    const voice = voiceOf(readerOf(this.home, mail.game, { language, timezone: 'UTC' }));
+    const voice = voiceOf(readerOf(this.home, mail.game, { language }));
     const role = recipient?.isModerator ? voice.say(phrase('web.moderator')) : mail.to;
     return { name: voice.say(seatNames(recipient?.seats ?? [])) || role, isDue: Boolean(recipient?.sample.length) };
   }
@@ -170,10 +168,7 @@ class PostOffice {
   private describeRuleSet(id: string, language: Language): object {
     const { seats, names } = loadRules(id);
     const voice = new Voice({ language, names });
-    return {
-      id,
-      ...this.templates.describeRules(id, language),
-      seats: seats.map((seat) => ({ id: seat, name: voice.say(named('seat', seat)) })),
-    };
+    const choices = seats.map((seat) => ({ id: seat, name: voice.say(named('seat', seat)) }));
+    return { id, ...this.templates.describeRules(id, language), seats: choices };
   }
 }

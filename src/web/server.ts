@@ -20,11 +20,8 @@ interface PageOptions {
   readonly wakeDaemon?: () => void;
 }
 
-export async function startPages(
-  home: Home,
-  wanted: WebConfig,
-  { sparePorts = 0, wakeDaemon }: PageOptions = {},
-): Promise<Pages> {
+export async function startPages(home: Home, wanted: WebConfig, options: PageOptions = {}): Promise<Pages> {
+  const { sparePorts = 0, wakeDaemon } = options;
   const server = await listen(wanted, wanted.port + sparePorts);
   const web = { ...wanted, port: (server.address() as AddressInfo).port };
   const close = async (): Promise<void> => {

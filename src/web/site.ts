@@ -32,9 +32,8 @@ export class Site {
 
   paths(): string[] {
     const gameFiles = publicGames(this.home).flatMap((game) => this.filesOf(game).map((file) => `${game.id}/${file}`));
-    const inEachLanguage = this.templates.languages.flatMap((language) =>
-      ['index.html', ...gameFiles].map((file) => `${language}/${file}`),
-    );
+    const files = ['index.html', ...gameFiles];
+    const inEachLanguage = this.templates.languages.flatMap((language) => files.map((file) => `${language}/${file}`));
     return ['index.html', ...ASSETS, ...inEachLanguage];
   }
 

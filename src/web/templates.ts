@@ -3,6 +3,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import Handlebars from 'handlebars';
+import { kept } from '../base/collections.ts';
 import { LANGUAGES, type Language } from '../base/phrase.ts';
 import { readText } from '../files/documents.ts';
 import { InputError, messageOf } from '../files/errors.ts';
@@ -75,8 +76,7 @@ export class Templates {
     }));
     const file = this.find(`${name}.hbs`);
     // Without `preventIndent`, a partial would indent the lines inside <pre> and <textarea>.
-    const page = this.pages.get(file) ?? this.handlebars.compile(readText(file), { preventIndent: true });
-    this.pages.set(file, page);
+    const page = kept(this.pages, file, () => this.handlebars.compile(readText(file), { preventIndent: true }));
     try {
       return page({ ...values, root, language, languages }, { data: { voice: this.voice(language) } });
     } catch (cause) {

@@ -31,19 +31,14 @@ function rule({ trial, rules, source }: LoadedCase): Ruling {
   }
 }
 
-function asJson(name: string, ruling: Ruling, voice: Voice): object {
-  return {
-    name,
-    refused: ruling.refused.map(({ seat, line, reason, rules }) => ({
-      seat,
-      line: line ?? null,
-      message: voice.say(reason),
-      rules,
-    })),
-    rolls: ruling.rolls,
-    position: ruling.position,
-    mismatches: ruling.mismatches,
-  };
+function asJson(name: string, { refused, rolls, position, mismatches }: Ruling, voice: Voice): object {
+  const worded = refused.map(({ seat, line = null, reason, rules }) => ({
+    seat,
+    line,
+    message: voice.say(reason),
+    rules,
+  }));
+  return { name, refused: worded, rolls, position, mismatches };
 }
 
 /** A case that meets its `expect` takes one line. A what-if, or a miss, gets the whole story. */
@@ -53,9 +48,7 @@ function asText({ trial, rules }: LoadedCase, ruling: Ruling, voice: Voice): str
     ({ seat, line, reason }) => `refused: ${seat}${line ? `, line ${line}` : ''}: ${voice.say(reason)}`,
   );
   const details = [...story(rules, ruling, voice), ...refusals, ...ruling.mismatches];
-  return [`${trial.expect ? 'MISSED ' : 'played '} ${trial.name}`, ...details.map((line) => `        ${line}`)].join(
-    '\n',
-  );
+  return [`${trial.expect ? 'MISSED ' : 'played '} ${trial.name}`, ...details].join('\n        ');
 }
 
 function story(rules: Rules, ruling: Ruling, voice: Voice): string[] {
@@ -67,9 +60,8 @@ function story(rules: Rules, ruling: Ruling, voice: Voice): string[] {
       lines.push(voice.say(log.title));
       for (const { text, dice = [], rules: cited = [] } of log.lines) {
         const citation = cited.length > 0 ? [`[${cited.join(', ')}]`] : [];
-        lines.push(
-          [' ', voice.say(text), ...dice.map((die) => `${die.face}${die.hit ? '*' : ''}`), ...citation].join(' '),
-        );
+        const faces = dice.map((die) => `${die.face}${die.hit ? '*' : ''}`);
+        lines.push([' ', voice.say(text), ...faces, ...citation].join(' '));
       }
     }
   }

@@ -15,13 +15,15 @@ import type { Report } from '../../report/letter.ts';
 import { drawMaps, type MapPicture } from '../../report/map/draw.ts';
 import { type Format, type Reader, renderReport, reportMaps } from '../../report/render.ts';
 import { print } from '../output.ts';
-import { withHome } from '../with-home.ts';
 
 interface Flags {
   readonly turn?: number;
   readonly seat?: string;
   readonly language?: Language;
 }
+
+type ReportFlags = Flags & { readonly format: Format; readonly out?: string };
+type MapFlags = Flags & { readonly view?: string; readonly format?: string; readonly out: string };
 
 /** With no turn named, `isNow` shows edits made since the latest. */
 function lookUp(home: Home, id: string, flags: Flags, isNow: boolean): { report: Report; reader: Reader } {
@@ -47,57 +49,44 @@ function seatsOf({ rules }: Game, seat: string | undefined): string[] {
   return [seat];
 }
 
-export function printReport(
-  folder: string,
-  id: string,
-  flags: Flags & { format: Format; out?: string },
-): Promise<void> {
-  return withHome(folder, async (home) => {
-    const { report, reader } = lookUp(home, id, flags, false);
-    const text = await renderReport(report, reader, flags.format);
-    if (flags.out === undefined) {
-      process.stdout.write(text);
-      return;
-    }
-    writeFileSync(flags.out, text);
-    print(flags.out);
-    for (const map of flags.format === 'html' ? [] : await reportMaps(report, reader)) {
-      const file = join(dirname(flags.out), `${map.filename}.png`);
-      writeFileSync(file, await map.png());
-      print(file);
-    }
-  });
+export async function printReport(home: Home, id: string, flags: ReportFlags): Promise<void> {
+  const { report, reader } = lookUp(home, id, flags, false);
+  const text = await renderReport(report, reader, flags.format);
+  if (flags.out === undefined) {
+    process.stdout.write(text);
+    return;
+  }
+  writeFileSync(flags.out, text);
+  print(flags.out);
+  for (const map of flags.format === 'html' ? [] : await reportMaps(report, reader)) {
+    const file = join(dirname(flags.out), `${map.filename}.png`);
+    writeFileSync(file, await map.png());
+    print(file);
+  }
 }
 
-export function writeMaps(
-  folder: string,
-  id: string,
-  flags: Flags & { view?: string; format?: string; out: string },
-): Promise<void> {
-  return withHome(folder, async (home) => {
-    const { report, reader } = lookUp(home, id, flags, true);
-    const accounts = report.chapters.map((chapter) => chapter.account);
-    const ending = extname(flags.out).slice(1).toLowerCase();
-    const isOneFile = flags.out === '-' || ending === 'png' || ending === 'svg';
-    const format = flags.format ?? (ending === 'svg' ? 'svg' : 'png');
-    const pictures = drawMaps({
-      rules: reader.game?.rules ?? { board: { spaces: [], holders: [] }, names: {} },
-      scenario: reader.game?.scenario ?? {},
-      state: report.map,
-      moves: accounts.flatMap((account) => account.moves),
-      battles: accounts.flatMap((account) => account.logs.flatMap((log) => (log.isBattle && log.place) || [])),
-      voice: voiceOf(reader),
-      all: !isOneFile,
-      view: flags.view,
-    });
-    const [first] = pictures;
-    if (!first) throw new RefusedError(`The game ${id} has no map.`);
-    if (flags.out === '-') process.stdout.write(await bytesOf(first, format));
-    else if (isOneFile) print(await writePicture(flags.out, first, format));
-    else
-      for (const picture of pictures)
-        print(await writePicture(join(flags.out, `${id}-${picture.id}.${format}`), picture, format));
+export async function writeMaps(home: Home, id: string, flags: MapFlags): Promise<void> {
+  const { report, reader } = lookUp(home, id, flags, true);
+  const accounts = report.chapters.map((chapter) => chapter.account);
+  const ending = extname(flags.out).slice(1).toLowerCase();
+  const isOneFile = flags.out === '-' || ending === 'png' || ending === 'svg';
+  const format = flags.format ?? (ending === 'svg' ? 'svg' : 'png');
+  const pictures = drawMaps({
+    ...readGame(home, id, (game) => game.rulebook),
+    state: report.map,
+    moves: accounts.flatMap((account) => account.moves),
+    battles: accounts.flatMap((account) => account.logs.flatMap((log) => (log.isBattle && log.place) || [])),
+    voice: voiceOf(reader),
+    all: !isOneFile,
+    view: flags.view,
   });
+  const [first] = pictures;
+  if (!first) throw new RefusedError(`The game ${id} has no map.`);
+  if (flags.out === '-') process.stdout.write(await bytesOf(first, format));
+  else if (isOneFile) print(await writePicture(flags.out, first, format));
+  else
+    for (const picture of pictures)
+      print(await writePicture(join(flags.out, `${id}-${picture.id}.${format}`), picture, format));
 }
 
 async function bytesOf(picture: MapPicture, format: string): Promise<string | Buffer> {

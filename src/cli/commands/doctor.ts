@@ -9,15 +9,18 @@ import { readGame } from '../../referee/game/transactions.ts';
 import { clockDoubt } from '../../referee/game/trusted-time.ts';
 import { loadingFaults } from '../../rule-sets/registry.ts';
 import { isDamage } from '../../store/sqlite.ts';
-import { EXIT, print, printJson, showProgress } from '../output.ts';
+import { EXIT, type JsonFlag, print, printJson, showProgress } from '../output.ts';
 import { withHome } from '../with-home.ts';
 
 const MEGABYTE = 2 ** 20;
 const LEAST_FREE_MEGABYTES = 100;
 const BLOCKED = 'Wait, and send nothing from this account: each attempt starts the block again.';
+const PUT_BACK = 'Put back the rule set or the version that the game was made with.';
+const RETRY = 'Mend the cause, then run "referee outbox retry".';
+const SEE_INBOX = '"referee inbox" says why, and can retry or drop each.';
 const RESTORE = 'Go back to a backup with "referee restore".';
 
-export async function doctor(folder: string, { json }: { readonly json?: boolean }): Promise<void> {
+export async function doctor(folder: string, { json }: JsonFlag): Promise<void> {
   const findings = await examine(folder);
   const ok = findings.every((finding) => finding.ok);
   if (!ok) process.exitCode = EXIT.refused;
@@ -63,33 +66,16 @@ function examineStore(home: Home): Finding[] {
     ...setAsideMail(home).map(({ id }) => `mail ${id} is set aside`),
   ];
   const doubt = clockDoubt(home);
-  const dead = home.store.bounces.all().filter((bounce) => bounce.hard);
+  const dead = home.store.bounces.all().flatMap(({ hard, address }) => (hard ? address : []));
+  const unopened = ids.flatMap((id) => faultOf(home, id));
+  const pause = paused ? [`paused until ${paused.until}: ${paused.reason}`] : [];
   return [
-    finding(
-      'database',
-      ids.flatMap((id) => faultOf(home, id)),
-      `whole; games: ${ids.length}`,
-      'Put back the rule set or the version that the game was made with.',
-    ),
-    ...(doubt ? [{ check: 'clock', ok: false, detail: doubt, cure: 'If it is wrong, set it.' }] : []),
+    finding('database', unopened, `whole; games: ${ids.length}`, PUT_BACK),
+    ...(doubt ? [finding('clock', [doubt], '', 'If it is wrong, set it.')] : []),
     finding('rules', loadingFaults, 'every rule set loads', 'Mend the module, and restart the daemon.'),
-    finding(
-      'outbox',
-      [...(paused ? [`paused until ${paused.until}: ${paused.reason}`] : []), ...stuck.slice(0, 3)],
-      'nothing is stuck',
-      paused?.isBlock ? BLOCKED : 'Mend the cause, then run "referee outbox retry".',
-    ),
-    finding(
-      'inbox',
-      setAside.slice(0, 3),
-      'nothing is set aside',
-      '"referee inbox" says why, and can retry or drop each.',
-    ),
-    {
-      check: 'addresses',
-      ok: true,
-      detail: dead.length > 0 ? `bouncing: ${dead.map(({ address }) => address).join(', ')}` : 'none bounces',
-    },
+    finding('outbox', [...pause, ...stuck.slice(0, 3)], 'nothing is stuck', paused?.isBlock ? BLOCKED : RETRY),
+    finding('inbox', setAside.slice(0, 3), 'nothing is set aside', SEE_INBOX),
+    { check: 'addresses', ok: true, detail: dead.length > 0 ? `bouncing: ${dead.join(', ')}` : 'none bounces' },
   ];
 }
 
@@ -112,10 +98,6 @@ function disk(folder: string): Finding {
   const { bavail, bsize } = statfsSync(folder);
   const free = Math.floor((bavail * bsize) / MEGABYTE);
   const detail = `${free} MB free`;
-  return finding(
-    'disk',
-    free < LEAST_FREE_MEGABYTES ? [detail] : [],
-    detail,
-    'Free some space. Until then mail waits in the mailbox.',
-  );
+  const cure = 'Free some space. Until then mail waits in the mailbox.';
+  return finding('disk', free < LEAST_FREE_MEGABYTES ? [detail] : [], detail, cure);
 }

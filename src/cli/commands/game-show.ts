@@ -1,34 +1,26 @@
+import type { Home } from '../../referee/game/home.ts';
 import { type Summary, summaryOf } from '../../referee/game/summary.ts';
 import { hasRules, readGame } from '../../referee/game/transactions.ts';
-import { print, printJson, showProgress, warn } from '../output.ts';
-import { withHome } from '../with-home.ts';
+import { type JsonFlag, print, printJson, showProgress, warn } from '../output.ts';
 
-interface Flags {
-  readonly json?: boolean;
+export function list(home: Home, { json }: JsonFlag): void {
+  const ids = home.store.games.ids();
+  const games = ids.flatMap((id, index) => {
+    showProgress(`game ${index + 1} of ${ids.length}`);
+    if (hasRules(home, id)) return readGame(home, id, summaryOf);
+    warn(`The game ${id} is left out, since its rules can't be loaded. See "referee doctor".`);
+    return [];
+  });
+  showProgress('');
+  if (json) printJson(games);
+  else if (ids.length === 0) print('There are no games yet. "referee game new" writes a file to start one from.');
+  else print(games.map(headline).join('\n'));
 }
 
-export function list(folder: string, { json }: Flags): Promise<void> {
-  return withHome(folder, (home) => {
-    const ids = home.store.games.ids();
-    const games = ids.flatMap((id, index) => {
-      showProgress(`game ${index + 1} of ${ids.length}`);
-      if (hasRules(home, id)) return readGame(home, id, summaryOf);
-      warn(`The game ${id} is left out, since its rules can't be loaded. See "referee doctor".`);
-      return [];
-    });
-    showProgress('');
-    if (json) printJson(games);
-    else if (ids.length === 0) print('There are no games yet. "referee game new" writes a file to start one from.');
-    else print(games.map(headline).join('\n'));
-  });
-}
-
-export function show(folder: string, id: string, { json }: Flags): Promise<void> {
-  return withHome(folder, (home) => {
-    const game = readGame(home, id, (read) => ({ ...summaryOf(read), position: read.position }));
-    if (json) printJson(game);
-    else print(describeGame(game));
-  });
+export function show(home: Home, id: string, { json }: JsonFlag): void {
+  const game = readGame(home, id, (read) => ({ ...summaryOf(read), position: read.position }));
+  if (json) printJson(game);
+  else print(describeGame(game));
 }
 
 function headline({ id, rules, status, turn, due, deadline, winners }: Summary): string {

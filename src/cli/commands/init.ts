@@ -27,7 +27,7 @@ export async function init(home: string, { yes }: { readonly yes?: boolean }): P
   if (existsSync(file))
     throw new RefusedError(`${file} is there already, and was left as it is. Edit it, or give another --home.`);
   const isAsking = !yes && process.stdin.isTTY && process.stdout.isTTY;
-  const account = isAsking ? await askForAccount() : FOLDERS;
+  const account = isAsking ? await interview().catch(explainStop) : FOLDERS;
   writeHome(home, account);
   print(`Wrote ${file}.`);
   if (account === FOLDERS) print('Mail is read from mail/inbox/ and written to mail/sent/ beside it.');
@@ -44,14 +44,8 @@ export function writeHome(home: string, account = FOLDERS): void {
   }
 }
 
-async function askForAccount(): Promise<Account> {
-  try {
-    return await interview();
-  } catch (error) {
-    if (error instanceof Error && error.name === 'ExitPromptError')
-      throw new RefusedError('Stopped. Nothing was written.');
-    throw error;
-  }
+function explainStop(error: Error): never {
+  throw error.name === 'ExitPromptError' ? new RefusedError('Stopped. Nothing was written.') : error;
 }
 
 async function interview(): Promise<Account> {
@@ -73,18 +67,14 @@ async function interview(): Promise<Account> {
 
   const validate = (text: string): true | string =>
     addressSchema.safeParse(text).success || 'Give an address such as referee@example.org';
-  const address = addressSchema.parse(
-    await input({ message: 'Its address, which is for the referee alone:', validate }),
-  );
+  const typed = await input({ message: 'Its address, which is for the referee alone:', validate });
+  const address = addressSchema.parse(typed);
   if (provider === 'microsoft' || provider === 'outlook') {
     return { address, provider, ...(await askForApp(address, provider)) };
   }
   const servers = provider === 'other' ? await askForServers(address) : { provider };
-  return {
-    address,
-    ...servers,
-    password: JSON.stringify(await password({ message: 'Its app password:', mask: true })),
-  };
+  const secret = await password({ message: 'Its app password:', mask: true });
+  return { address, ...servers, password: JSON.stringify(secret) };
 }
 
 async function askForApp(address: string, provider: string): Promise<Pick<Account, 'clientId' | 'tenant'>> {

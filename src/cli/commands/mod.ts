@@ -4,12 +4,12 @@ import { RefusedError } from '../../files/errors.ts';
 import { moderateDirectly } from '../../referee/commands/moderator/acts.ts';
 import type { ModRequest } from '../../referee/commands/moderator/request.ts';
 import { isProse, modVerbOf, splitModLine } from '../../referee/commands/reading/moderator-words.ts';
-import { RequestRefused } from '../../referee/game/guards.ts';
+import { reasonsIn } from '../../referee/game/guards.ts';
+import type { Home } from '../../referee/game/home.ts';
 import { notice } from '../../referee/notify/blocks.ts';
 import { readerOf, voiceOf } from '../../referee/notify/readers.ts';
 import { renderMail } from '../../report/render.ts';
 import { print, printJson } from '../output.ts';
-import { withHome } from '../with-home.ts';
 import { sendNow } from '../with-post.ts';
 
 interface Flags {
@@ -18,34 +18,31 @@ interface Flags {
   readonly json?: boolean;
 }
 
-export function runMod(folder: string, id: string, words: readonly string[], flags: Flags): Promise<void> {
-  return withHome(folder, async (home) => {
-    const reader = readerOf(home, id, { language: 'en', timezone: 'UTC' });
-    try {
-      const { blocks, enclosures = [] } = moderateDirectly(home, id, {
-        ...requestOf(words, flags),
-        language: reader.language,
-      });
-      await sendNow(home);
-      const { text: mail } = await renderMail(notice(phrase('mod.subject-act'), ...blocks), reader);
-      // A mail's first line is its subject, and its last the closing mark.
-      const answer = mail.trim().split('\n').slice(1, -1).join('\n').trim();
-      const text = enclosures[0]?.text ?? answer;
-      if (flags.json) printJson({ preview: flags.preview ?? false, text });
-      else print(flags.preview ? `${text}\n\nThis is a preview. Nothing was changed.` : text);
-    } catch (error) {
-      if (!(error instanceof RequestRefused)) throw error;
-      throw new RefusedError(error.reasons.map((reason) => voiceOf(reader).say(reason)).join('\n'));
-    }
-  });
+export async function runMod(home: Home, id: string, words: readonly string[], flags: Flags): Promise<void> {
+  const reader = readerOf(home, id, {});
+  try {
+    const request = { ...requestOf(words, flags), language: reader.language };
+    const { blocks, enclosures = [] } = moderateDirectly(home, id, request);
+    await sendNow(home);
+    const { text: mail } = await renderMail(notice(phrase('mod.subject-act'), ...blocks), reader);
+    // A mail's first line is its subject, and its last the closing mark.
+    const answer = mail.trim().split('\n').slice(1, -1).join('\n').trim();
+    const text = enclosures[0]?.text ?? answer;
+    if (flags.json) printJson({ preview: flags.preview ?? false, text });
+    else print(flags.preview ? `${text}\n\nThis is a preview. Nothing was changed.` : text);
+  } catch (error) {
+    throw new RefusedError(
+      reasonsIn(error)
+        .map((reason) => voiceOf(reader).say(reason))
+        .join('\n'),
+    );
+  }
 }
 
 /** What stands under a command in a mail is, here, one quoted word a line. */
 function requestOf(typed: readonly string[], { reason: flagged, preview = false }: Flags): ModRequest {
-  const {
-    words: [verb = '', ...words],
-    reason,
-  } = flagged === undefined ? partReason(typed) : { words: typed, reason: flagged };
+  const { words: all, reason } = flagged === undefined ? partReason(typed) : { words: typed, reason: flagged };
+  const [verb = '', ...words] = all;
   const request = { verb, argument: words.join(' '), text: [], reason, isTrial: preview };
   const known = modVerbOf(verb);
   if (known === 'order') return { ...request, argument: words[0] ?? '', text: numberLines(words.slice(1).join('\n')) };

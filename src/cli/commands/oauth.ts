@@ -10,9 +10,11 @@ import { SignIn } from '../../mail/oauth/sign-in.ts';
 import type { MailSettings } from '../../mail/settings.ts';
 import { print } from '../output.ts';
 
-export interface Terminal {
+type Say = (text: string) => void;
+
+interface Terminal {
   readonly input: Readable;
-  readonly say: (text: string) => void;
+  readonly say: Say;
 }
 
 const PATIENCE_MINUTES = 15;
@@ -54,12 +56,7 @@ async function listen(port: number): Promise<Server> {
   return server;
 }
 
-function awaitAnswer(
-  signIn: SignIn,
-  server: Server,
-  pasted: Interface,
-  say: Terminal['say'],
-): Promise<URLSearchParams> {
+function awaitAnswer(signIn: SignIn, server: Server, pasted: Interface, say: Say): Promise<URLSearchParams> {
   return new Promise((resolve, reject) => {
     const giveUp = (): void => reject(new Error(`no answer came in ${PATIENCE_MINUTES} minutes. Run it again.`));
     const timer = setTimeout(giveUp, PATIENCE_MINUTES * 60_000);

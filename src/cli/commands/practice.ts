@@ -2,7 +2,6 @@
 
 import { copyFileSync, existsSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
-import type { Daemon } from '../../daemon/daemon.ts';
 import { tick } from '../../daemon/passes.ts';
 import { RefusedError } from '../../files/errors.ts';
 import { shipped } from '../../files/package-root.ts';
@@ -47,16 +46,13 @@ export async function practise(path: string, { once }: { readonly once?: boolean
   await tick(home, post);
   print(nextSteps(home, plan.file, once ?? false));
   if (once) home.store.close();
-  else await serveUntilStopped(home, post, (daemon) => openPostOffice(home, daemon));
+  else await serveUntilStopped(home, post, (wakeDaemon) => openPostOffice(home, wakeDaemon));
 }
 
-async function openPostOffice(home: Home, daemon: Daemon): Promise<Pages> {
+async function openPostOffice(home: Home, wakeDaemon: () => void): Promise<Pages> {
   const { web } = home.config;
   const { startPages } = await import('../../web/server.ts');
-  const pages = await startPages(home, web ?? webSchema.parse({}), {
-    sparePorts: web ? 0 : SPARE_PORTS,
-    wakeDaemon: daemon.glance,
-  });
+  const pages = await startPages(home, web ?? webSchema.parse({}), { sparePorts: web ? 0 : SPARE_PORTS, wakeDaemon });
   print(`\nOr play in a browser, this game or any other:\n\n  ${entranceLink(home.keyring, pages.web, 'post')}\n`);
   return pages;
 }
@@ -68,14 +64,13 @@ function shown(path: string): string {
 
 /** Prints each answer and report that the player gets. The welcome is long, and waits in the folder. */
 function showingMail({ mailbox, courier }: Post, home: Home, { id, players }: GameFile): Post {
+  const sent = shown(join(home.folder, 'mail', 'sent'));
   const isWelcome = (mail: OutgoingMail): boolean => mail.serial <= players.length + 1 && !mail.isReply;
   const send = async (mail: OutgoingMail): ReturnType<typeof courier.send> => {
     const dispatch = await courier.send(mail);
     if (mail.to === players[0]?.email && mail.subject.includes(`[${id}]`) && !isWelcome(mail)) {
       print(`${'─'.repeat(72)}\n${mail.text.trimEnd()}\n${'─'.repeat(72)}`);
-      print(
-        `That mail, with its HTML and any maps, is number ${mail.serial} in ${shown(join(home.folder, 'mail', 'sent'))}.\n`,
-      );
+      print(`That mail, with its HTML and any maps, is number ${mail.serial} in ${sent}.\n`);
     }
     return dispatch;
   };
@@ -89,14 +84,8 @@ function nextSteps(home: Home, { id, players: [player] }: GameFile, isExiting: b
     return { n: game.state.n, orders: game.rules.sampleOrders(game.rules.view(game.position, [seat]), seat, 'en') };
   });
   if (!turn) return `The practice game is over. Delete ${shown(home.folder)} to start another.`;
-  const mail = [
-    `From: ${player?.email}`,
-    `Subject: [${id}] orders`,
-    '',
-    `password ${player?.password}`,
-    `turn ${turn.n}`,
-    ...turn.orders,
-  ];
+  const headers = [`From: ${player?.email}`, `Subject: [${id}] orders`];
+  const mail = [...headers, '', `password ${player?.password}`, `turn ${turn.n}`, ...turn.orders];
   const file = shown(join(home.folder, 'mail', 'inbox', `turn-${turn.n}.eml`));
   return [
     'To send your next turn, save a mail in the inbox folder. In another terminal:\n',

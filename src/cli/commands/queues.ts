@@ -11,16 +11,12 @@ import {
 } from '../../referee/channels/mail/queues.ts';
 import type { Home } from '../../referee/game/home.ts';
 import type { InboxRow } from '../../store/inbox.ts';
-import { EXIT, print, printJson } from '../output.ts';
-import { withHome } from '../with-home.ts';
+import { EXIT, type JsonFlag, print, printJson } from '../output.ts';
 import { sendNow, withPost } from '../with-post.ts';
 
-interface Flags {
-  readonly json?: boolean;
-}
-
-export function listOutbox(folder: string, { json }: Flags): Promise<void> {
-  return withHome(folder, (home) => (json ? printJson(outboxState(home)) : describeOutbox(home)));
+export function listOutbox(home: Home, { json }: JsonFlag): void {
+  if (json) printJson(outboxState(home));
+  else describeOutbox(home);
 }
 
 function describeOutbox(home: Home): void {
@@ -34,37 +30,34 @@ function describeOutbox(home: Home): void {
   }
 }
 
-export function retryOutbox(folder: string, id?: number): Promise<void> {
-  return withHome(folder, async (home) => {
-    if (retryUnsent(home, id) === 0 && id !== undefined) throw noSuchMail(id, 'outbox');
-    await sendNow(home);
-    describeOutbox(home);
-    if (home.store.outbox.unsent().some((row) => id === undefined || row.id === id)) process.exitCode = EXIT.refused;
-  });
+export async function retryOutbox(home: Home, id?: number): Promise<void> {
+  if (retryUnsent(home, id) === 0 && id !== undefined) throw noSuchMail(id, 'outbox');
+  await sendNow(home);
+  describeOutbox(home);
+  if (home.store.outbox.unsent().some((row) => id === undefined || row.id === id)) process.exitCode = EXIT.refused;
 }
 
-export function dropMail(folder: string, id: number): Promise<void> {
-  return withHome(folder, ({ store }) => {
-    if (!store.outbox.drop(id)) throw noSuchMail(id, 'outbox');
-    print(`Mail ${id} is dropped. Its reader can ask for a report again with "report" or "status".`);
-  });
+export function dropMail({ store }: Home, id: number): void {
+  if (!store.outbox.drop(id)) throw noSuchMail(id, 'outbox');
+  print(`Mail ${id} is dropped. Its reader can ask for a report again with "report" or "status".`);
 }
 
-export function listSetAside(folder: string, { json }: Flags): Promise<void> {
-  return withHome(folder, (home) => {
-    const setAside = [...setAsideMail(home), ...stoppedGames(home)].map((each) => ({ ...each, status: 'set-aside' }));
-    const ignored = ignoredMail(home).map((each) => ({ ...each, status: 'ignored' }));
-    if (json) return printJson([...setAside, ...ignored]);
-    for (const { id, status, from, origin, storedAt, fault } of [...ignored, ...setAside]) {
-      const whose = typeof id === 'number' ? `from ${from || 'nobody known'}` : 'since';
-      print(`${id}  ${status}  ${whose}  ${storedAt}  ${origin}\n    ${fault}`);
-    }
-    if (setAside.length === 0) print('No mail is set aside.');
-  });
+export function listSetAside(home: Home, { json }: JsonFlag): void {
+  const setAside = [...setAsideMail(home), ...stoppedGames(home)].map((each) => ({ ...each, status: 'set-aside' }));
+  const ignored = ignoredMail(home).map((each) => ({ ...each, status: 'ignored' }));
+  if (json) {
+    printJson([...setAside, ...ignored]);
+    return;
+  }
+  for (const { id, status, from, origin, storedAt, fault } of [...ignored, ...setAside]) {
+    const whose = typeof id === 'number' ? `from ${from || 'nobody known'}` : 'since';
+    print(`${id}  ${status}  ${whose}  ${storedAt}  ${origin}\n    ${fault}`);
+  }
+  if (setAside.length === 0) print('No mail is set aside.');
 }
 
-export function retryInbox(folder: string, id: string): Promise<void> {
-  return withHome(folder, (home) => (home.store.stops.find(id) ? retryGame(home, id) : retryMail(home, id)));
+export function retryInbox(home: Home, id: string): Promise<void> {
+  return home.store.stops.find(id) ? retryGame(home, id) : retryMail(home, id);
 }
 
 async function retryMail(home: Home, given: string): Promise<void> {
@@ -89,11 +82,9 @@ async function retryGame(home: Home, id: string): Promise<void> {
   print(`The game ${id} goes on.`);
 }
 
-export function dropSetAside(folder: string, id: number): Promise<void> {
-  return withHome(folder, (home) => {
-    home.store.inbox.settle(findSetAside(home, id).id, 'ignored', 'dropped by the host');
-    print(`Mail ${id} is dropped.`);
-  });
+export function dropSetAside(home: Home, id: number): void {
+  home.store.inbox.settle(findSetAside(home, id).id, 'ignored', 'dropped by the host');
+  print(`Mail ${id} is dropped.`);
 }
 
 function findSetAside({ store }: Home, id: number | string): InboxRow {

@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
-import { basename, join, parse } from 'node:path';
-import { isRecord } from '../../base/collections.ts';
+import { join, parse } from 'node:path';
+import { distinct, isRecord } from '../../base/collections.ts';
 import type { Language } from '../../base/phrase.ts';
 import { seededDice, sha256 } from '../../dice/protocol.ts';
 import { readDocument } from '../../files/documents.ts';
@@ -26,16 +26,15 @@ export async function checkScenario(path: string, flags: Flags): Promise<void> {
   const files = isFolder ? readScenario(path, {}) : { [parse(path).name]: readDocument(path) };
   const rulesId = findRuleSet(flags.rules ?? likeliestRuleSet(files, path), '--rules').id;
   const own = scenarioFor(rulesId);
-  const known = [...new Set([...Object.keys(own), 'drawing'])];
+  const known = distinct([...Object.keys(own), 'drawing']);
   const strays = Object.keys(files).filter((name) => !known.includes(name));
   const scenario = { ...own, ...files };
   const { rules, faults } = load(rulesId, scenario, flags.language);
   faults.push(...strays.map((name) => `${name}: ${rulesId} reads no file of this name, only ${known.join(', ')}`));
 
   const warnings = rules ? checkDrawing(rules, scenario) : [];
-  const maps = rules
-    ? await drawOpening(rules, scenario, join(flags.out, parse(basename(path)).name), flags.language)
-    : [];
+  const stem = join(flags.out, parse(path).name);
+  const maps = rules ? await drawOpening(rules, scenario, stem, flags.language) : [];
   if (faults.length > 0) process.exitCode = EXIT.refused;
   if (flags.json) {
     printJson({ rules: rulesId, ok: faults.length === 0, faults, warnings, maps });
@@ -62,16 +61,12 @@ function likeliestRuleSet(files: Scenario, path: string): string {
   const keysOf = (value: unknown, prefix: string, depth: number): string[] => {
     const fields = Array.isArray(value) ? value[0] : value;
     if (depth === 0 || !isRecord(fields)) return [];
-    return Object.entries(fields).flatMap(([key, field]) => [
-      `${prefix}.${key}`,
-      ...keysOf(field, `${prefix}.${key}`, depth - 1),
-    ]);
+    const under = (key: string): string[] => keysOf(fields[key], `${prefix}.${key}`, depth - 1);
+    return Object.keys(fields).flatMap((key) => [`${prefix}.${key}`, ...under(key)]);
   };
   const given = new Set(keysOf(files, '', 3));
-  const scores = ruleSetIds().map((id) => ({
-    id,
-    shared: keysOf(scenarioFor(id), '', 3).filter((key) => given.has(key)).length,
-  }));
+  const sharedWith = (id: string): number => keysOf(scenarioFor(id), '', 3).filter((key) => given.has(key)).length;
+  const scores = ruleSetIds().map((id) => ({ id, shared: sharedWith(id) }));
   const [best, second] = scores.sort((a, b) => b.shared - a.shared);
   if (!best || best.shared === (second?.shared ?? 0))
     throw new InputError(`${path}: say which rule set this is for, with --rules`);
@@ -81,14 +76,7 @@ function likeliestRuleSet(files: Scenario, path: string): string {
 async function drawOpening(rules: Rules, scenario: Scenario, stem: string, language?: Language): Promise<string[]> {
   const { position } = rules.start(seededDice(sha256('check')));
   const state = rules.mapState(rules.view(position, rules.seats));
-  const pictures = drawMaps({
-    rules,
-    scenario,
-    state,
-    moves: [],
-    battles: [],
-    voice: plainVoice(rules, language),
-    all: true,
-  });
+  const voice = plainVoice(rules, language);
+  const pictures = drawMaps({ rules, scenario, state, moves: [], battles: [], voice, all: true });
   return Promise.all(pictures.map((picture) => writePicture(`${stem}-${picture.id}.png`, picture, 'png')));
 }

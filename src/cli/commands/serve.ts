@@ -6,28 +6,20 @@ import type { Pages } from '../../web/server.ts';
 
 export async function serve(folder: string): Promise<void> {
   const home = await openHome(folder, { log: (config) => createLog(config.log) });
-  await serveUntilStopped(home, openPost(home.config, home.folder, home.log), (daemon) =>
-    configuredPages(home, daemon),
-  );
+  await serveUntilStopped(home, openPost(home.config, home.folder, home.log), async (wakeDaemon) => {
+    if (!home.config.web) return undefined;
+    const { startPages } = await import('../../web/server.ts');
+    const pages = await startPages(home, home.config.web, { wakeDaemon });
+    const { host, port } = pages.web;
+    home.log.info({ host, port }, 'the pages are served; "referee desk" prints the link to the desk');
+    return pages;
+  });
 }
 
-async function configuredPages(home: Home, daemon: Daemon): Promise<Pages | undefined> {
-  if (!home.config.web) return undefined;
-  const { startPages } = await import('../../web/server.ts');
-  const pages = await startPages(home, home.config.web, { wakeDaemon: daemon.wake });
-  home.log.info(
-    { host: pages.web.host, port: pages.web.port },
-    'the pages are served; "referee desk" prints the link to the desk',
-  );
-  return pages;
-}
+type OpenPages = (wakeDaemon: () => void) => Promise<Pages | undefined>;
 
 /** A second signal ends the process at once, which is safe at any moment. */
-export async function serveUntilStopped(
-  home: Home,
-  post: Post,
-  openPages: (daemon: Daemon) => Promise<Pages | undefined>,
-): Promise<void> {
+export async function serveUntilStopped(home: Home, post: Post, openPages: OpenPages): Promise<void> {
   let daemon: Daemon | undefined;
   try {
     const signal = new Promise((resolve) => {
@@ -35,7 +27,7 @@ export async function serveUntilStopped(
       process.once('SIGTERM', resolve);
     });
     daemon = Daemon.start(home, post);
-    const pages = await openPages(daemon);
+    const pages = await openPages(daemon.wake);
     await signal;
     await pages?.close();
   } finally {

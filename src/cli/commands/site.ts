@@ -2,34 +2,32 @@ import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node
 import { dirname, join } from 'node:path';
 import { LANGUAGES, type Language } from '../../base/phrase.ts';
 import { RefusedError } from '../../files/errors.ts';
+import type { Home } from '../../referee/game/home.ts';
 import { publicGames } from '../../referee/notify/public-game.ts';
 import { Site } from '../../web/site.ts';
 import { Templates } from '../../web/templates.ts';
 import { print, showProgress } from '../output.ts';
-import { withHome } from '../with-home.ts';
 
 /** Lists what the last run wrote, so that a voided turn or a game made private goes, and nothing else does. */
 const MANIFEST = '.referee-site';
 const OWN_PATH = /^(?:[\w-]+\/)*[\w-]+\.\w+$/;
 
-export function writeSite(folder: string, { out, language }: { out: string; language?: Language }): Promise<void> {
-  return withHome(folder, async (home) => {
-    const site = new Site(home, new Templates(home, language ? [language] : LANGUAGES));
-    const paths = site.paths();
-    const games = publicGames(home).map(({ id }) => id);
-    takeOver(out, paths);
-    for (const [index, path] of paths.entries()) {
-      showProgress(`${index + 1} of ${paths.length} files`);
-      const text = await site.file(path);
-      // A daemon may void a turn meanwhile.
-      if (text === undefined) continue;
-      mkdirSync(dirname(join(out, path)), { recursive: true });
-      writeFileSync(join(out, path), text);
-    }
-    showProgress('');
-    const contents = games.join(', ') || 'no game, since none has "public: true"';
-    print(`Wrote ${paths.length} files, for ${contents}. Open ${join(out, 'index.html')}`);
-  });
+export async function writeSite(home: Home, { out, language }: { out: string; language?: Language }): Promise<void> {
+  const site = new Site(home, new Templates(home, language ? [language] : LANGUAGES));
+  const paths = site.paths();
+  const games = publicGames(home).map(({ id }) => id);
+  takeOver(out, paths);
+  for (const [index, path] of paths.entries()) {
+    showProgress(`${index + 1} of ${paths.length} files`);
+    const text = await site.file(path);
+    // A daemon may void a turn meanwhile.
+    if (text === undefined) continue;
+    mkdirSync(dirname(join(out, path)), { recursive: true });
+    writeFileSync(join(out, path), text);
+  }
+  showProgress('');
+  const contents = games.join(', ') || 'no game, since none has "public: true"';
+  print(`Wrote ${paths.length} files, for ${contents}. Open ${join(out, 'index.html')}`);
 }
 
 function takeOver(out: string, paths: readonly string[]): void {

@@ -5,6 +5,7 @@ import { isInDoubt, storedState } from '../../referee/game/behind.ts';
 import { readConfig } from '../../referee/game/config.ts';
 import type { Home } from '../../referee/game/home.ts';
 import { KEY_FILE } from '../../referee/game/keyring.ts';
+import { hasRules } from '../../referee/game/transactions.ts';
 import { replaceKey } from '../../referee/play/setup/new-key.ts';
 import { backupName, restore } from '../../referee/play/setup/restore.ts';
 import { print, warn } from '../output.ts';
@@ -41,8 +42,12 @@ export async function restoreFrom(folder: string, file: string): Promise<void> {
 }
 
 export async function newKey(folder: string): Promise<void> {
-  await sendAndClose(await replaceKey(folder));
+  const home = await replaceKey(folder);
+  const stopped = home.store.games.ids().filter((id) => !hasRules(home, id) || home.store.stops.find(id));
+  await sendAndClose(home);
   print(`Wrote a new ${KEY_FILE}. Every member of a running game is mailed a new password.`);
+  for (const id of stopped)
+    warn(`The game ${id} is stopped. Once it is mended, its members can mail "reset password".`);
 }
 
 async function sendAndClose(home: Home): Promise<void> {

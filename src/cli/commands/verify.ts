@@ -54,15 +54,13 @@ function describe({ failure, game, head, checked, notes, unchecked, gaps }: Veri
     [checked.derivedSecrets, `${count(checked.derivedSecrets, 'commitment')} derived from the game secret.`],
   ];
   const done = figures.filter(([number]) => number > 0).map(([, text]) => text);
+  const others = unchecked.filter((item) => !gaps.includes(item));
   return [
     `${gaps.length > 0 ? 'Only partly checked' : 'Verified'}: the game ${game}, up to the head ${head}.`,
     ...section('What this leaves in doubt', gaps),
     ...section('Checked', done),
     ...section('Worth knowing', notes),
-    ...section(
-      'Not checked',
-      unchecked.filter((item) => !gaps.includes(item)),
-    ),
+    ...section('Not checked', others),
   ];
 }
 

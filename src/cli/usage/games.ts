@@ -1,6 +1,7 @@
 import { type Command, Option } from 'commander';
-import { homeOf, languageOption, wholeNumber } from '../arguments.ts';
+import { homeOf, inHome, languageOption, wholeNumber } from '../arguments.ts';
 
+const REPORT_FORMATS = ['text', 'html', 'bbcode', 'markdown'];
 const MOD_HELP = `
 Commands:
   who                       who has submitted, the deadline, open disputes
@@ -36,22 +37,18 @@ export function addGameCommands(program: Command): void {
     .description('start a game from a game file, and mail each player')
     .argument('<file>', 'the game file')
     .option('--json', 'print the game as JSON')
-    .action(async (file, options, command) =>
-      (await import('../commands/game-create.ts')).create(homeOf(command), file, options),
-    );
+    .action(inHome(async () => (await import('../commands/game-create.ts')).create));
   game
     .command('list')
     .description('list the games')
     .option('--json', 'print JSON')
-    .action(async (options, command) => (await import('../commands/game-show.ts')).list(homeOf(command), options));
+    .action(inHome(async () => (await import('../commands/game-show.ts')).list));
   game
     .command('show')
     .description('show how a game stands; the JSON holds the whole position, secrets and all')
     .argument('<id>', 'the game')
     .option('--json', 'print JSON')
-    .action(async (id, options, command) =>
-      (await import('../commands/game-show.ts')).show(homeOf(command), id, options),
-    );
+    .action(inHome(async () => (await import('../commands/game-show.ts')).show));
 
   program
     .command('mod')
@@ -62,9 +59,7 @@ export function addGameCommands(program: Command): void {
     .option('--preview', 'show what would happen, and change nothing')
     .option('--json', 'print JSON')
     .addHelpText('after', MOD_HELP)
-    .action(async (id, words, options, command) =>
-      (await import('../commands/mod.ts')).runMod(homeOf(command), id, words, options),
-    );
+    .action(inHome(async () => (await import('../commands/mod.ts')).runMod));
 
   addRecordCommands(program);
 }
@@ -77,12 +72,10 @@ function addRecordCommands(program: Command): void {
     .argument('<id>', 'the game')
     .option('--turn <n>', 'the turn (default: the latest)', wholeNumber(0))
     .option('--seat <seat>', "that seat's private report (default: the public one)")
-    .addOption(
-      new Option('--format <format>', 'the form').choices(['text', 'html', 'bbcode', 'markdown']).default('text'),
-    )
+    .addOption(new Option('--format <format>', 'the form').choices(REPORT_FORMATS).default('text'))
     .addOption(languageOption())
     .option('--out <file>', 'write it to this file, with its maps beside it')
-    .action(async (id, options, command) => (await archive()).printReport(homeOf(command), id, options));
+    .action(inHome(async () => (await archive()).printReport));
   program
     .command('map')
     .description("draw a game's maps, and print the files' names")
@@ -93,7 +86,7 @@ function addRecordCommands(program: Command): void {
     .addOption(new Option('--format <format>', "default: by --out's ending, or png").choices(['png', 'svg']))
     .addOption(languageOption())
     .option('--out <path>', 'a .png or .svg file for one view, "-" for standard output, or a folder for all', '.')
-    .action(async (id, options, command) => (await archive()).writeMaps(homeOf(command), id, options));
+    .action(inHome(async () => (await archive()).writeMaps));
   program
     .command('audit')
     .description("print a game's public record")
@@ -104,7 +97,5 @@ function addRecordCommands(program: Command): void {
     .option('--nation <id>', "only this nation's dice")
     .option('--kind <kind>', 'only dice of this kind')
     .addOption(languageOption())
-    .action(async (id, options, command) =>
-      (await import('../commands/audit.ts')).printAudit(homeOf(command), id, options),
-    );
+    .action(inHome(async () => (await import('../commands/audit.ts')).printAudit));
 }

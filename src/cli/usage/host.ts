@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { homeOf, languageOption, wholeNumber } from '../arguments.ts';
+import { homeOf, inHome, languageOption, wholeNumber } from '../arguments.ts';
 
 /** Commands that set up a home and move its mail. */
 export function addHostCommands(program: Command): void {
@@ -25,15 +25,13 @@ export function addHostCommands(program: Command): void {
     .command('desk')
     .description("print a secret link to the moderator's desk")
     .argument('[address]', "a moderator, whose link opens only their own games (default: the host's, which opens all)")
-    .action(async (address, _, command) =>
-      (await import('../commands/desk-link.ts')).printDeskLink(homeOf(command), address),
-    );
+    .action(inHome(async () => (await import('../commands/desk-link.ts')).printDeskLink));
   program
     .command('site')
     .description("write the public games' pages as static files, for any web host")
     .requiredOption('--out <dir>', 'the folder to write them in')
     .addOption(languageOption())
-    .action(async (options, command) => (await import('../commands/site.ts')).writeSite(homeOf(command), options));
+    .action(inHome(async () => (await import('../commands/site.ts')).writeSite));
   program
     .command('deliver')
     .description('take raw mail from files or standard input, and send what is owed')
@@ -54,34 +52,34 @@ export function addUpkeepCommands(program: Command): void {
     .command('list', { isDefault: true })
     .description('show it')
     .option('--json', 'print JSON')
-    .action(async (options, command) => (await queues()).listOutbox(homeOf(command), options));
+    .action(inHome(async () => (await queues()).listOutbox));
   outbox
     .command('retry')
     .description('try it again now, and lift a pause')
     .argument('[number]', 'only this mail', wholeNumber(1))
-    .action(async (id, _, command) => (await queues()).retryOutbox(homeOf(command), id));
+    .action(inHome(async () => (await queues()).retryOutbox));
   outbox
     .command('drop')
     .description('give one mail up')
     .argument('<number>', 'the mail', wholeNumber(1))
-    .action(async (id, _, command) => (await queues()).dropMail(homeOf(command), id));
+    .action(inHome(async () => (await queues()).dropMail));
 
   const inbox = program.command('inbox').description('show mail that was ignored or set aside, and retry the latter');
   inbox
     .command('list', { isDefault: true })
     .description('show it')
     .option('--json', 'print JSON')
-    .action(async (options, command) => (await queues()).listSetAside(homeOf(command), options));
+    .action(inHome(async () => (await queues()).listSetAside));
   inbox
     .command('retry')
     .description('handle one again, or start a stopped game')
     .argument('<id>', "the mail's number, or the game")
-    .action(async (id, _, command) => (await queues()).retryInbox(homeOf(command), id));
+    .action(inHome(async () => (await queues()).retryInbox));
   inbox
     .command('drop')
     .description('give one up')
     .argument('<number>', 'the mail', wholeNumber(1))
-    .action(async (id, _, command) => (await queues()).dropSetAside(homeOf(command), id));
+    .action(inHome(async () => (await queues()).dropSetAside));
 
   program
     .command('doctor')

@@ -1,8 +1,17 @@
-import type { Command } from 'commander';
-import { homeOf, languageOption, wholeNumber } from '../arguments.ts';
+import { type Command, InvalidArgumentError } from 'commander';
+import { homeOf, languageOption, type Work, wholeNumber } from '../arguments.ts';
 
 /** Commands that need only the rules: no database and no mail. */
 export function addRulesCommands(program: Command): void {
+  program
+    .command('verify')
+    .description("check a game's public record, with no database: the chain, every die, and a replay of the orders")
+    .argument('<file>', 'the audit, as JSON or as its HTML page')
+    .option('--head <hash>', 'the ledger head from any report: history up to it must be unchanged', wholeHash)
+    .option('--rule-set <module>', "a host's own rule set, to replay its game (this runs the module's code)")
+    .option('--json', 'print JSON')
+    .action(async (file, options) => (await import('../commands/verify.ts')).verifyFile(file, options));
+
   program
     .command('scenario')
     .description("work with a moderator's own scenario")
@@ -13,20 +22,14 @@ export function addRulesCommands(program: Command): void {
     .option('--out <dir>', 'where to write the maps', '.')
     .addOption(languageOption())
     .option('--json', 'print JSON')
-    .action(async (path, options, command) => {
-      await loadOwnRuleSets(command);
-      await (await import('../commands/scenario.ts')).checkScenario(path, options);
-    });
+    .action(withOwnRules(async () => (await import('../commands/scenario.ts')).checkScenario));
 
   program
     .command('adjudicate')
     .description('run cases: a position, orders and scripted dice')
     .argument('<file...>', 'YAML case files')
     .option('--json', 'print one JSON object a case')
-    .action(async (files, options, command) => {
-      await loadOwnRuleSets(command);
-      (await import('../commands/adjudicate.ts')).runCases(files, options);
-    });
+    .action(withOwnRules(async () => (await import('../commands/adjudicate.ts')).runCases));
 
   program
     .command('simulate')
@@ -37,10 +40,7 @@ export function addRulesCommands(program: Command): void {
     .option('--rounds <n>', 'stop a game after this many rounds', wholeNumber(1), 50)
     .option('--scenario <dir>', "a folder whose files replace the rule set's own scenario files")
     .option('--json', 'print JSON')
-    .action(async (options, command) => {
-      await loadOwnRuleSets(command);
-      (await import('../commands/simulate.ts')).runSimulation(options);
-    });
+    .action(withOwnRules(async () => (await import('../commands/simulate.ts')).runSimulation));
 
   program
     .command('odds')
@@ -50,12 +50,21 @@ export function addRulesCommands(program: Command): void {
     .requiredOption('--defend <units>', 'such as "6 inf"')
     .option('--conditions <words>', "the setting, in the words of the game's order page", '')
     .option('--json', 'print JSON')
-    .action(async (options, command) => {
-      await loadOwnRuleSets(command);
-      (await import('../commands/odds.ts')).showOdds(options);
-    });
+    .action(withOwnRules(async () => (await import('../commands/odds.ts')).showOdds));
 }
 
-async function loadOwnRuleSets(command: Command): Promise<void> {
-  await (await import('../own-rule-sets.ts')).loadOwnRuleSets(homeOf(command));
+function withOwnRules<Args extends unknown[]>(load: () => Promise<Work<Args>>): Work<Args> {
+  return async function (this: Command, ...args: Args): Promise<void> {
+    await (await import('../own-rule-sets.ts')).loadOwnRuleSets(homeOf(this));
+    await (await load())(...args);
+  };
+}
+
+function wholeHash(text: string): string {
+  // A mail client may have broken the line.
+  const hash = text.replace(/\s/g, '').toLowerCase();
+  if (!/^[0-9a-f]{64}$/.test(hash)) {
+    throw new InvalidArgumentError("Give all 64 characters of the hash, as a report's text prints it.");
+  }
+  return hash;
 }

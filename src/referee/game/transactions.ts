@@ -4,6 +4,7 @@ import { suggest } from '../../files/documents.ts';
 import { RefusedError } from '../../files/errors.ts';
 import { Game } from './game.ts';
 import type { Home } from './home.ts';
+import { readMember } from './member.ts';
 import { RulesMissing, rulebookOf } from './rulebook.ts';
 
 /** To change one, use `changeGame`. */
@@ -28,4 +29,9 @@ export function hasRules({ store }: Home, id: string): boolean {
     if (error instanceof RulesMissing) return false;
     throw error;
   }
+}
+
+export function gamesModeratedBy({ store }: Home, address: string): string[] {
+  const own = store.games.membersWith(address).filter((row) => readMember(row).role === 'moderator');
+  return own.map((row) => row.game_id).sort();
 }

@@ -92,9 +92,13 @@ export function seat(game: Game, member: Member, seats: readonly Seat[], passwor
   welcome(game, member, password);
 }
 
-function startIfFull(game: Game, passwords?: ReadonlyMap<string, string>): boolean {
+/** `passwords` are those to be told, by address. */
+export function startIfFull(game: Game, passwords?: ReadonlyMap<string, string>): boolean {
   if (game.status !== 'forming' || game.state.offered.length > 0) return false;
-  startGame(game, passwords);
+  game.life.start();
+  game.state.publishedThrough = lastTurn(game) ?? 0;
+  startClock(game);
+  for (const reader of game.readers) welcome(game, reader, passwords?.get(reader.address));
   return true;
 }
 
@@ -105,14 +109,6 @@ export function readdress(game: Game, member: Member, address: string): void {
   for (const each of game.members.filter((other) => other.address === old)) each.address = address;
   retireTokens(game, address);
   recordSeating(game, 'readdressed', member.seats, address);
-}
-
-/** `passwords` are those to be told, by address. */
-export function startGame(game: Game, passwords: ReadonlyMap<string, string> = new Map()): void {
-  game.life.start();
-  game.state.publishedThrough = lastTurn(game) ?? 0;
-  startClock(game);
-  for (const reader of game.readers) welcome(game, reader, passwords.get(reader.address));
 }
 
 export function takeSeats(game: Game, member: Member, seats: readonly Seat[]): void {

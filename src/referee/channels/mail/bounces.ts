@@ -1,11 +1,11 @@
+import { distinct } from '../../../base/collections.ts';
 import { phrase } from '../../../base/phrase.ts';
 import { plainAddress } from '../../../files/addresses.ts';
 import type { DeliveryFailure } from '../../../mail/post.ts';
 import type { Home } from '../../game/home.ts';
-import { hasRules } from '../../game/transactions.ts';
 import { notice, paragraph, signatureOf, verbatim, verdict } from '../../notify/blocks.ts';
 import { tellModerator } from '../../notify/letters.ts';
-import { changeGame } from '../../play/upkeep/change-game.ts';
+import { changeEach } from '../../play/upkeep/stops.ts';
 
 const LONGEST_DIAGNOSTIC = 300;
 
@@ -19,19 +19,17 @@ export function recordBounce(home: Home, { hard, diagnostic, ...failure }: Deliv
     .membersAt(failure.address)
     .filter((row) => plainAddress(row.address) === plainAddress(failure.address));
   const address = memberships[0]?.address;
-  const gameIds = new Set(memberships.map((member) => member.game_id));
   if (address === undefined || bounces.find(address)?.hard) return;
   const cause = diagnostic.slice(0, LONGEST_DIAGNOSTIC);
   bounces.record({ address, hard: Number(hard), at: home.now(), diagnostic: cause });
   home.log.warn({ address, hard }, 'mail to a member bounced');
   if (!hard) return;
 
-  for (const id of [...gameIds].filter((each) => hasRules(home, each))) {
-    changeGame(home, id, (game) => {
-      const member = game.readerAt(address);
-      if (!member || game.status === 'finished' || address === game.moderator.address) return;
-      const news = verdict('bad', 'mod.bounced', { who: signatureOf(member), address });
-      tellModerator(game, notice(phrase('mod.subject-bounced'), news, verbatim(cause), paragraph('mod.bounced-cure')));
-    });
-  }
+  const gameIds = distinct(memberships.map((member) => member.game_id));
+  changeEach(home, gameIds, (game) => {
+    const member = game.readerAt(address);
+    if (!member || game.status === 'finished' || address === game.moderator.address) return;
+    const news = verdict('bad', 'mod.bounced', { who: signatureOf(member), address });
+    tellModerator(game, notice(phrase('mod.subject-bounced'), news, verbatim(cause), paragraph('mod.bounced-cure')));
+  });
 }

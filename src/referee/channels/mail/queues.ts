@@ -56,12 +56,7 @@ export function outboxState(home: Home): OutboxState {
     retryAt: row.retry_at,
     fault: row.fault,
   }));
-  return {
-    paused: outboxPause(home) ?? null,
-    sentToday: sentToday(home),
-    dailyLimit: dailyLimit(home) ?? null,
-    mail,
-  };
+  return { paused: outboxPause(home) ?? null, sentToday: sentToday(home), dailyLimit: dailyLimit(home) ?? null, mail };
 }
 
 /** Lifts a pause, and makes unsent mail due now: all of it, or one. Gives how many. */

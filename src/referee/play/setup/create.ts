@@ -9,7 +9,7 @@ import type { MemberDetails } from '../../game/member.ts';
 import { settingsSchema } from '../../game/settings.ts';
 import { stateSchema } from '../../game/state.ts';
 import { welcome } from '../../notify/welcome.ts';
-import { recordSeating, startGame } from '../seating.ts';
+import { recordSeating, startIfFull } from '../seating.ts';
 import { advance } from '../turn/advance.ts';
 import { resolveStart } from '../turn/resolve.ts';
 import { recordStandingOrder } from '../turn/submissions.ts';
@@ -60,12 +60,8 @@ function setUp(game: Game, plan: GamePlan, scenario: string): void {
   commitToRoll(game, 1);
   commitTo(game, 1);
 
-  if (game.state.offered.length > 0) {
-    for (const reader of game.readers) welcome(game, reader, generated.get(reader.address));
-    return;
-  }
-  startGame(game, generated);
-  advance(game);
+  if (startIfFull(game, generated)) advance(game);
+  else for (const reader of game.readers) welcome(game, reader, generated.get(reader.address));
 }
 
 function recordCreation(game: Game, { position, options }: GamePlan, scenario: string): void {

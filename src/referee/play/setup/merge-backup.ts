@@ -1,5 +1,6 @@
 /** Puts a backup's games in place of today's. It needs no game's rules: each is restored when it is next taken up. */
 
+import { distinct } from '../../../base/collections.ts';
 import type { Seat } from '../../../kit/contract.ts';
 import type { Store } from '../../../store/store.ts';
 import { BLIND_SKIP, isInDoubt, leaveToRestore, reachOf, skipSerials, storedState } from '../../game/behind.ts';
@@ -68,7 +69,7 @@ function keepingMembers({ store, now }: Home, backup: Store, id: string, old: Co
 
 function changedSeats(old: Copy, today: Copy): Seat[] {
   const [before, now] = [holdersIn(old), holdersIn(today)];
-  return [...new Set([...before.keys(), ...now.keys()])].filter((seat) => before.get(seat) !== now.get(seat));
+  return distinct([...before.keys(), ...now.keys()]).filter((seat) => before.get(seat) !== now.get(seat));
 }
 
 /** By seat, all that a `seating` entry says of whoever holds it. */

@@ -6,7 +6,7 @@ import type { Game } from '../../game/game.ts';
 import { DATABASE_FILE, type Home, type HomeOptions, openHome, requireDatabase } from '../../game/home.ts';
 import { generatePassword, KEY_FILE, Keyring } from '../../game/keyring.ts';
 import { welcome } from '../../notify/welcome.ts';
-import { changeGame } from '../upkeep/change-game.ts';
+import { changeEach } from '../upkeep/stops.ts';
 
 /** For a key that is lost or leaked. No password, token or unsent mail works without it, so everyone is welcomed anew. */
 export async function replaceKey(folder: string, options?: HomeOptions): Promise<Home> {
@@ -23,7 +23,7 @@ export async function replaceKey(folder: string, options?: HomeOptions): Promise
   home.store.transaction(() => {
     for (const { id } of home.store.outbox.unsent()) home.store.outbox.drop(id);
     home.store.outbox.forgetContentsBefore(home.now());
-    for (const id of home.store.games.ids()) changeGame(home, id, issuePasswords);
+    changeEach(home, home.store.games.ids(), issuePasswords);
   });
   return home;
 }

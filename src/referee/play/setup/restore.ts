@@ -9,7 +9,7 @@ import { Store } from '../../../store/store.ts';
 import { readConfig } from '../../game/config.ts';
 import { DATABASE_FILE, DatabaseMissing, type Home, type HomeOptions, openHome } from '../../game/home.ts';
 import { KEY_FILE, Keyring } from '../../game/keyring.ts';
-import { catchUpGames } from '../upkeep/catch-up.ts';
+import { catchUpGames } from '../upkeep/stops.ts';
 import { mergeBackup } from './merge-backup.ts';
 
 export interface Restored {

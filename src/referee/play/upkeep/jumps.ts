@@ -6,7 +6,7 @@ import type { Home } from '../../game/home.ts';
 import { hasRules, readGame } from '../../game/transactions.ts';
 import { isJump, NOTED_EVERY, PROBATION } from '../../game/trusted-time.ts';
 import { giveTimeBack, restartClock } from '../time/clock.ts';
-import { changeGame } from './change-game.ts';
+import { changeEach } from './stops.ts';
 
 /** To be called before any work that may change a game. */
 export function watchClock(home: Home): void {
@@ -42,12 +42,11 @@ function weighJump(home: Home, shown: string): void {
 
   store.notes.set('clock', { believed: shown });
   if (hasJumped && shown < believed) store.pullMailBackTo(shown);
-  const mend = (game: Game): void => {
+  changeEach(home, games, (game) => {
     if (!hasJumped) creditTurnCalledInDoubt(game, believed);
     else if (shown > believed) giveTimeBack(game, believed);
     else restartClock(game);
-  };
-  for (const id of games) changeGame(home, id, mend);
+  });
 }
 
 /** Our own count lagged behind the true time, and so does a deadline that was set by it. */

@@ -3,10 +3,9 @@
 import { between } from '../../../files/durations.ts';
 import type { Note } from '../../../store/notes.ts';
 import type { Home } from '../../game/home.ts';
-import { hasRules } from '../../game/transactions.ts';
 import { clockDoubt } from '../../game/trusted-time.ts';
 import { giveTimeBack, SHORTEST_OUTAGE } from '../time/clock.ts';
-import { changeGame } from './change-game.ts';
+import { changeEach } from './stops.ts';
 
 type Cause = keyof Note<'outage'>['causes'];
 
@@ -34,8 +33,7 @@ export function endOutage(home: Home, cause: Cause): void {
     store.notes.clear('outage');
     if (between(outage.since, home.now()) < SHORTEST_OUTAGE) return;
     home.log.info({ since: outage.since }, 'the post is back, and the lost time is given back');
-    const running = store.games.ids('active').filter((id) => hasRules(home, id));
-    for (const id of running) changeGame(home, id, (game) => giveTimeBack(game, outage.since));
+    changeEach(home, store.games.ids('active'), (game) => giveTimeBack(game, outage.since));
   });
 }
 

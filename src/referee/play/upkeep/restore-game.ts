@@ -65,10 +65,8 @@ function tell(game: Game, restored: Block): void {
   const subject = phrase('referee.subject-restored');
   if (game.life.isSealed) {
     announce(game, notice(subject, restored, paragraph('referee.restored-sealed')));
-    tellModerator(
-      game,
-      notice(phrase('referee.subject-check-seats'), paragraph('referee.check-seats', { game: game.id })),
-    );
+    const request = paragraph('referee.check-seats', { game: game.id });
+    tellModerator(game, notice(phrase('referee.subject-check-seats'), request));
     return;
   }
   const kept = paragraph('referee.restored-members');

@@ -39,10 +39,8 @@ export function moveToRevision(game: Game): void {
     publish(game, news);
     return;
   }
-  const awaited = isCalled
-    ? game.dueHumanSeats.filter((seat) => lapsed.includes(seat) || game.silentSeats.includes(seat))
-    : [];
-  if (awaited.length > 0) {
+  const awaited = game.dueHumanSeats.filter((seat) => lapsed.includes(seat) || game.silentSeats.includes(seat));
+  if (isCalled && awaited.length > 0) {
     if (isCalledAgain || !state.turn.deadline) giveWholeTime(game);
     news.push(paragraph('referee.orders-awaited', { seats: seatNames(awaited) }), deadlineNews(game));
   }
@@ -104,9 +102,8 @@ function tell(game: Game, reader: Member, news: readonly Block[], { standing }: 
   const lapsed = (game.life.isSealed ? [] : reader.seats).flatMap((seat) => {
     const inForce = game.rules.standingOrders(game.position, seat);
     const lost = (standing[seat] ?? []).filter((text) => !inForce.includes(text));
-    return lost.length > 0
-      ? [paragraph('referee.standing-lapsed', { seat: named('seat', seat) }), verbatim(lost.join('\n'))]
-      : [];
+    if (lost.length === 0) return [];
+    return [paragraph('referee.standing-lapsed', { seat: named('seat', seat) }), verbatim(lost.join('\n'))];
   });
   const receipt = hashes(['referee.head', game.state.head.hash]);
   writeTo(game, reader, notice(phrase('referee.subject-revised'), ...news, ...lapsed, receipt));

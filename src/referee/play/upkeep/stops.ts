@@ -1,8 +1,10 @@
 /** A game whose rules won't load, or whose clock can't be run, is stopped alone. It waits for the host. */
 
 import { phrase } from '../../../base/phrase.ts';
-import { loadingFaults } from '../../../rule-sets/registry.ts';
+import { messageOf } from '../../../files/errors.ts';
+import { findRuleSet, loadingFaults, ruleSetIds } from '../../../rule-sets/registry.ts';
 import { WorkFailed } from '../../../store/attempts.ts';
+import { isPassingFault } from '../../../store/sqlite.ts';
 import { cutOff } from '../../game/alarms.ts';
 import type { Game } from '../../game/game.ts';
 import type { Home } from '../../game/home.ts';
@@ -27,6 +29,18 @@ export function changeOrStop<T>(home: Home, id: string, step: string, work: (gam
   }
 }
 
+/** For a change that other work brings along, and that must not undo it. A game whose rules won't load is passed over. */
+export function changeEach(home: Home, ids: readonly string[], work: (game: Game) => void): void {
+  for (const id of ids.filter((each) => hasRules(home, each))) {
+    try {
+      changeGame(home, id, work);
+    } catch (cause) {
+      if (isPassingFault(cause)) throw cause;
+      stopGame(home, id, new WorkFailed(messageOf(cause), { cause }));
+    }
+  }
+}
+
 export function stopGame(home: Home, id: string, failure: WorkFailed): void {
   const { store, log } = home;
   const cause = failure.cause instanceof RulesMissing ? 'rules' : 'clock';
@@ -46,6 +60,15 @@ export function stopGamesWithoutRules(home: Home): void {
   const { games } = home.store;
   for (const id of ['forming', 'active', 'paused'].flatMap((status) => games.ids(status))) {
     if (!hasRules(home, id)) changeOrStop(home, id, 'open', () => {});
+  }
+}
+
+/** Restores games and moves them to today's rules now, so that their players needn't wait for a mail to hear of it. */
+export function catchUpGames(home: Home): void {
+  const revisions = new Map(ruleSetIds().map((id) => [id, findRuleSet(id).revision]));
+  for (const { id, rules, status, revision, restoring } of home.store.games.upkeep()) {
+    const isDue = restoring !== null || (status !== 'finished' && revision !== revisions.get(rules));
+    if (isDue && !home.store.stops.find(id)) changeOrStop(home, id, 'catch-up', () => {});
   }
 }
 

@@ -1,7 +1,9 @@
 /** Whether a mail is a person's, and for which game. It goes on to that game's gate. */
 
+import { distinct } from '../../../../base/collections.ts';
 import { type Phrase, phrase } from '../../../../base/phrase.ts';
 import { failure, type Result, success } from '../../../../base/result.ts';
+import { mailboxOf } from '../../../../files/addresses.ts';
 import { between, DAY } from '../../../../files/durations.ts';
 import { gamesNamedInText, type ParsedText, parseText } from '../../../commands/reading/parse.ts';
 import type { Game } from '../../../game/game.ts';
@@ -13,7 +15,6 @@ import { passGate } from '../../gate/gate.ts';
 import { turnAway } from '../../gate/strangers.ts';
 import { recordBounce } from '../bounces.ts';
 import { takeBack } from '../outgoing/returns.ts';
-import { spellingIn } from './senders.ts';
 import type { StoredMail } from './stored-mail.ts';
 
 /** A junk folder that is read for the first time holds weeks of mail, whose senders have long since moved on. */
@@ -42,6 +43,17 @@ function bringToGate(game: Game, arrival: Arrival): Handling {
   if (arrival.isJunk && isOld(game, arrival))
     return { verdict: 'ignored', note: `${IN_JUNK} came long before this turn` };
   return passGate(game, { ...arrival, from: spellingIn(game, arrival) });
+}
+
+/** The sender's address as the game spells it. The gate still wants proof. */
+function spellingIn(game: Game, { from, passwords, tokens }: Arrival): string {
+  const mailbox = mailboxOf(from);
+  const alike = game.members.filter(({ role, address }) => role !== 'former' && mailboxOf(address) === mailbox);
+  // Two members may differ only in a tag, and neither is ever taken for the other.
+  if (alike.some(({ address }) => address === from)) return from;
+  const byPassword = alike.find(({ password }) => passwords.includes(password));
+  const [byToken] = tokens.flatMap(({ memberId }) => alike.filter(({ id }) => id === memberId));
+  return (byPassword ?? byToken ?? alike[0])?.address ?? from;
 }
 
 function isOld({ state }: Game, { receivedAt, tokens }: Arrival): boolean {
@@ -78,7 +90,7 @@ function findGame(home: Home, mail: StoredMail, parsed: ParsedText): Result<stri
   const { games } = home.store;
   const tags = [...mail.subject.matchAll(/\[\s*([\w-]+)\s*\]/g)].map(([, id = '']) => id.toLowerCase());
   const written = gamesNamedInText(parsed);
-  const named = [...new Set([...written, ...tags])].filter((id) => games.exists(id));
+  const named = distinct([...written, ...tags]).filter((id) => games.exists(id));
   if (named.length > 1) return failure(phrase('referee.two-games'));
   if (named[0]) return success(named[0]);
 
@@ -86,7 +98,7 @@ function findGame(home: Home, mail: StoredMail, parsed: ParsedText): Result<stri
   const repliedTo = mail.tokens.flatMap((token) => memberships.find((member) => member.id === token.memberId) ?? []);
   if (repliedTo[0]) return success(repliedTo[0].game_id);
 
-  const own = [...new Set(memberships.filter((row) => readMember(row).role !== 'former').map((row) => row.game_id))];
+  const own = distinct(memberships.filter((row) => readMember(row).role !== 'former').map((row) => row.game_id));
   const live = own.filter((id) => games.find(id)?.status !== 'finished');
   const namesNone = written.length === 0 && tags.length === 0;
   if (namesNone && live.length === 1) return success(live[0] as string);

@@ -9,8 +9,8 @@ import type { OutboxRow } from '../../../../store/outbox.ts';
 import type { Home } from '../../../game/home.ts';
 import { letterHashOf } from '../../../notify/letter-ids.ts';
 import { giveTimeBack, SHORTEST_OUTAGE } from '../../../play/time/clock.ts';
-import { changeGame } from '../../../play/upkeep/change-game.ts';
 import { endOutage } from '../../../play/upkeep/outages.ts';
+import { changeEach } from '../../../play/upkeep/stops.ts';
 import { outboxPause } from '../queues.ts';
 import { nextToSend } from './quota.ts';
 import { about, type Refusal, settleRefusal } from './refusals.ts';
@@ -95,7 +95,7 @@ async function dispatch(home: Home, courier: Courier, row: OutboxRow): Promise<S
 /** A player's time runs from when the call went out. */
 function creditLateCall(home: Home, { game_id, calls_for, queued_at }: OutboxRow): void {
   if (game_id === null || calls_for === null || between(queued_at, home.now()) < SHORTEST_OUTAGE) return;
-  changeGame(home, game_id, (game) => {
+  changeEach(home, [game_id], (game) => {
     if (game.state.n === calls_for) giveTimeBack(game, queued_at);
   });
 }
