@@ -62,6 +62,29 @@ test('refused standing orders stop at the twentieth too', () => {
   expect(kit.judgeLines(rules, rules.readPosition({ base: 'opening' }), 'north', lines).refusals).toHaveLength(21);
 });
 
+describe('a line of talk', () => {
+  const rules = ford.load(fordScenario, {});
+  const reasons = (text) => {
+    const { refusals } = kit.judgeLines(rules, rules.readPosition({ base: 'opening' }), 'north', kit.asLines([text]));
+    return refusals.map(({ reason }) => reason.code);
+  };
+  const misread = (text, charset) => new TextDecoder(charset).decode(Buffer.from(text)).normalize('NFKC');
+
+  test.each([
+    misread('послать 2 на брод', 'latin1'),
+    misread('послать 2 на брод', 'windows-1251'),
+    misread('파견 1 돌다리로', 'latin1'),
+    'ïîñëàòü 2 íà áðîä',
+  ])('is refused with the cause if it came under the wrong charset: %s', (text) => {
+    expect(reasons(text)).toEqual(['orders.garbled']);
+  });
+
+  test.each(['À bientôt, « François »…', 'Hyvää päivää, Jürgen Größe', 'С уважением, СССР и РСФСР', '××××××'])(
+    'is passed over in any real language: %s',
+    (text) => expect(reasons(text)).toEqual([]),
+  );
+});
+
 describe('defineGame', () => {
   const name = { en: 'Red', ru: 'Красные', ko: '홍군' };
   const least = {

@@ -11,6 +11,9 @@ const MOST_PIECES = 4;
 /** A line this long, with the next line's first word, may have been broken by a mail client. */
 const WRAP_WIDTH = 60;
 
+/** Letters in no language's order: «êóïèòü», «РєСѓРїРёС‚СЊ». Such a line may have been an order, so it is never talk. */
+const GARBLED = /(?:[À-ÖØ-öø-ÿ][^\s!-~]){2}|(?:[РС][^\s!-~А-Я]){3}/;
+
 /** Reads each line, and rejoins an order that a mail client broke: pieces are joined only if together they are an order. */
 export function* readRejoining<Order>(
   lines: readonly Line[],
@@ -29,8 +32,11 @@ export function* readRejoining<Order>(
 }
 
 function readBounded<Order>(text: string, read: (text: string) => Reading<Order>): Reading<Order> {
-  if (text.length <= MAX_LINE_LENGTH) return read(text);
-  return { is: 'fault', fault: phrase('orders.line-too-long', { limit: MAX_LINE_LENGTH }) };
+  if (text.length > MAX_LINE_LENGTH)
+    return { is: 'fault', fault: phrase('orders.line-too-long', { limit: MAX_LINE_LENGTH }) };
+  const reading = read(text);
+  const isGarbled = reading.is === 'chat' && GARBLED.test(splitComment(text).order);
+  return isGarbled ? { is: 'fault', fault: phrase('orders.garbled') } : reading;
 }
 
 function longestOrder<Order>(

@@ -17,3 +17,4 @@ too-large: '{{word}} is too large. No number in an order may exceed {{limit}}.'
 unknown: '"{{word}}" stands where {{wanted}} should.{{#if suggestion}} Did you mean "{{suggestion}}"?{{/if}}'
 unknown-verb: '"{{word}}" is not an order. Did you mean "{{suggestion}}"? If the line is only a remark, start it with #.'
 too-many-faults: There are {{limit}} faults already, so the orders from this line on were not checked. Mend those above, and send them all again.
+garbled: This line arrived garbled, since your mail program names one encoding and uses another. Set it to Unicode (UTF-8), and send the mail again.

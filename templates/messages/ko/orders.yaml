@@ -17,3 +17,4 @@ too-large: '{{word}}: 너무 큽니다. 명령의 숫자는 {{limit}} 이하여�
 unknown: '"{{word}}" 자리에는 {{josa wanted "이/가"}} 와야 합니다.{{#if suggestion}} 혹시 "{{suggestion}}"인가요?{{/if}}'
 unknown-verb: '"{{word}}" 명령은 없습니다. 혹시 "{{suggestion}}"인가요? 메모라면 #으로 시작하세요.'
 too-many-faults: 오류가 이미 {{limit}}개여서 이 줄부터는 확인하지 않았습니다. 위의 오류를 고친 뒤 전부 다시 보내 주세요.
+garbled: 메일 프로그램이 표시한 인코딩과 실제 인코딩이 달라 이 줄이 깨져서 도착했습니다. 유니코드(UTF-8)로 설정한 뒤 다시 보내 주세요.
