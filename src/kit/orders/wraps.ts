@@ -12,7 +12,7 @@ const MOST_PIECES = 4;
 const WRAP_WIDTH = 60;
 
 /** Letters in no language's order: «êóïèòü», «РєСѓРїРёС‚СЊ». Such a line may have been an order, so it is never talk. */
-const GARBLED = /(?:[À-ÖØ-öø-ÿ][^\s!-~]){2}|(?:[РС][^\s!-~А-Я]){3}/;
+const GARBLED = /(?:[À-ÖØ-öø-ÿ][^\s!-~]{1,2}){2}|(?:[РС][^\s!-~А-Я]){3}/;
 
 /** Reads each line, and rejoins an order that a mail client broke: pieces are joined only if together they are an order. */
 export function* readRejoining<Order>(
