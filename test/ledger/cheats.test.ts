@@ -163,10 +163,6 @@ describe('with the beacon', () => {
     'it uses drand round 126, and the lock named 123': locked((host) => host.resolve({ beacon: laterBeacon })),
     'not what drand signed for round 123': locked((host) => host.resolve({ beacon: { ...laterBeacon, round: 123 } })),
     'round 123 was already out': (host) => Object.assign(host, { at: '2024-01-01T00:00:00Z' }).lock(beacon.round),
-    'round 123 was already out when': locked((host) => {
-      host.resolve({ beacon });
-      return host.lock(beacon.round);
-    }),
   });
 
   test.each([

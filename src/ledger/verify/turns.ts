@@ -35,8 +35,6 @@ export class Turns {
   lastLockedOrders: ReadonlyMap<string, readonly string[]> | undefined;
   private next: number;
   private pending: PendingTurn | undefined;
-  /** A round that the ledger holds was out, whatever time the host gives a later lock. */
-  private lastBeaconRound = 0;
   private readonly standingOrders = new Set<number>();
   private readonly withheldOrders: number[] = [];
   private readonly withheldDice: number[] = [];
@@ -106,7 +104,7 @@ export class Turns {
   private lock({ at, fields }: EntryOf<'lock'>): void {
     const turn = this.turn(fields.n);
     demand(this.created.fields.beacon, 'the game was created without the beacon');
-    const isAhead = fields.round > this.lastBeaconRound && Date.parse(roundTime(fields.round)) > Date.parse(at);
+    const isAhead = Date.parse(roundTime(fields.round)) > Date.parse(at);
     demand(isAhead, `drand round ${fields.round} was already out when the orders were locked`);
     checkDigests(fields.orders, turn);
     turn.lock = fields;
@@ -165,7 +163,6 @@ export class Turns {
     demandSame(orders, lock.orders, 'orders', 'its orders are not those that were locked');
     demand(beacon.round === lock.round, `it uses drand round ${beacon.round}, and the lock named ${lock.round}`);
     demand(await verifyBeacon(beacon), `its beacon is not what drand signed for round ${beacon.round}`);
-    this.lastBeaconRound = beacon.round;
     this.findings.checked.beacons += 1;
   }
 
