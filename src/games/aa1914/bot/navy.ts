@@ -97,8 +97,8 @@ function embark(staff: Staff, zone: string, empties: () => number, toBeach: Read
   const to = beachOf(staff, last) ?? last;
   for (let from = quayOf(staff, zone); from && empties() > 0; from = quayOf(staff, zone)) {
     const party = boardingParty(freeColumn(staff, from), empties() * staff.world.transportCapacity);
-    if (!party.infantry || !staff.give({ verb: 'ship', pickups: [{ units: requestsFor(party), from }], to, route }))
-      return;
+    const pickups = [{ units: requestsFor(party), from }];
+    if (!party.infantry || !staff.give({ verb: 'ship', pickups, to, route })) return;
   }
 }
 

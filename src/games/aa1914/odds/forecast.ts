@@ -1,35 +1,15 @@
 /** What a turn's orders are likely to bring. It knows the mover's own standing orders, and nobody else's. */
 
-import {
-  type Forecast,
-  forceOf,
-  groupBy,
-  type Phrase,
-  phrase,
-  placeName,
-  plus,
-  plusForces,
-  pooled,
-  type Route,
-  sizeOf,
-  sumOf,
-} from '../../../kit/index.ts';
-import { chanceOfAtLeast, Effort, FORECAST_BATTLES, hitChances } from '../../axis-allies/index.ts';
+import { type Forecast, type Phrase, phrase, placeName, plus, plusForces, pooled, sizeOf } from '../../../kit/index.ts';
+import { Effort, FORECAST_BATTLES } from '../../axis-allies/index.ts';
 import type { Choices } from '../rules/choices.ts';
 import { type Landing, type Plan, unitsLanding } from '../rules/plan/plan.ts';
 import { bombardments } from '../rules/turn/landings.ts';
-import { MINE_HITS_ON } from '../rules/turn/movement.ts';
 import { troops } from '../world/names.ts';
-import { type Force, type Forces, type Piece, WARSHIPS } from '../world/pieces.ts';
+import type { Force, Forces } from '../world/pieces.ts';
 import { landOdds } from './land-odds.ts';
+import { mineForecasts } from './mines.ts';
 import { seaOdds } from './sea-odds.ts';
-
-/** Like ships on one route. */
-interface Convoy {
-  readonly piece: Piece;
-  readonly count: number;
-  readonly route: Route;
-}
 
 /** What every battle's forecast starts from. */
 interface Outlook {
@@ -51,32 +31,6 @@ export function forecast(plan: Plan, choices: Choices): Forecast[] {
     ...zones.map((zone) => seaForecast(outlook, zone, mines.length > 0)),
     ...plan.landBattles().map((place) => landForecast(outlook, place, guns.get(place) ?? 0, isChancy)),
   ];
-}
-
-/** M1, M2: one forecast for each route that has mines on it. */
-function mineForecasts(plan: Plan): Forecast[] {
-  const warships = plan.voyages.flatMap(({ units, path }) =>
-    WARSHIPS.filter((piece) => units[piece]).map((piece) => ({ piece, count: units[piece] ?? 0, route: path })),
-  );
-  const transports = plan.sailingTransports.map(({ route }): Convoy => ({ piece: 'transport', count: 1, route }));
-  return [...groupBy([...warships, ...transports], ({ route }) => route.join()).values()].flatMap((ships) => {
-    const [{ route }] = ships;
-    const fields = plan.traveller('transport').minefieldsOn(route);
-    return fields.length > 0 ? [mineForecast(route, fields, ships)] : [];
-  });
-}
-
-function mineForecast(route: Route, fields: readonly string[], ships: readonly Convoy[]): Forecast {
-  const hits = hitChances([{ count: fields.length, target: MINE_HITS_ON }]);
-  const sinking = ({ piece }: Convoy): number => chanceOfAtLeast(hits, piece === 'battleship' ? 2 : 1);
-  const allSurvive = ships.reduce((chance, convoy) => chance * (1 - sinking(convoy)) ** convoy.count, 1);
-  const expected = ships.reduce((sum, convoy) => sum + sinking(convoy) * convoy.count, 0);
-  const force = troops(sumOf(ships.map(({ piece, count }) => forceOf(piece, count))));
-  const risk = { each: chanceOfAtLeast(hits, 1), any: 1 - allSurvive, expected: Number(expected.toFixed(2)) };
-  return {
-    title: phrase('aa1914.forecast-mines', { force, route: route.map(placeName) }),
-    notes: [phrase('aa1914.forecast-mine-risk', { zones: fields.map(placeName), ...risk })],
-  };
 }
 
 function seaForecast({ plan, choices, landings, effort }: Outlook, zone: string, isMined: boolean): Forecast {

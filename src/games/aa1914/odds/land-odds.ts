@@ -9,6 +9,7 @@ import {
   emptyTally,
   expectedLosses,
   type HitChances,
+  headcount,
   hitChances,
   NEGLIGIBLE,
   type OddsTally,
@@ -126,12 +127,12 @@ function attackersAfterBeach(field: Field, mover: Power, setting: LandSetting): 
 
 function defendersAfterBeach(field: Field, mover: Power, { defenders, assault }: LandSetting): Survivors[] {
   const guns = land.fireOf(field.world, mover, 'battleship', assault?.battleships ?? 0, 'bombard');
-  return Array.from(cappedAt(hitChances(guns), sizeOf(pooled(defenders))), (chance, hits) => {
+  return Array.from(cappedAt(hitChances(guns), headcount(defenders)), (chance, hits) => {
     const forces = minusForces(defenders, land.troopLosses(field, defenders, hits));
     return survivors(chance, hits, pooled(forces), (fighters) => {
       const line = minusForces(forces, land.fighterLosses(field, forces, land.fightersOf(forces) - fighters));
       const hits = hitChances(land.defenceFire(field.world, line, fighters > 0));
-      return { size: sizeOf(pooled(line)), tanks: 0, hits };
+      return { size: headcount(line), tanks: 0, hits };
     });
   });
 }

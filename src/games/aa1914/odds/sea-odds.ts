@@ -1,7 +1,7 @@
 /** The exact odds of a sea battle. A fleet's losses fall in a fixed order, so each fleet has few states to pass through. */
 
 import { countOf, type Odds, pooled, sizeOf } from '../../../kit/index.ts';
-import { cappedAt, type Effort, emptyTally, type HitChances, NEGLIGIBLE } from '../../axis-allies/index.ts';
+import { cappedAt, type Effort, emptyTally, type HitChances, headcount, NEGLIGIBLE } from '../../axis-allies/index.ts';
 import { fleetFire, hitFleet, warshipCount } from '../rules/combat/sea.ts';
 import type { Field } from '../rules/combat/sharing.ts';
 import type { Sides } from '../rules/events.ts';
@@ -58,7 +58,7 @@ class Fleet {
     this.opening = this.create(fleet, 0, diving);
     for (let hits = 0; hits <= this.opening.life; hits += 1) {
       const { left, submerged } = hitFleet(field, fleet, hits, diving);
-      this.opening.after.push(this.state(left, sizeOf(pooled(submerged))));
+      this.opening.after.push(this.state(left, headcount(submerged)));
     }
   }
 
@@ -77,7 +77,7 @@ class Fleet {
   private create(fleet: Forces, submerged: number, diving: readonly Power[]): State {
     this.effort.spend(STEPS.hit);
     const fire = this.effort.hitChances(fleetFire(this.field.world, fleet, this.role, diving));
-    const sizes = { ships: sizeOf(pooled(fleet)), warships: warshipCount(fleet), life: lifeOf(fleet) };
+    const sizes = { ships: headcount(fleet), warships: warshipCount(fleet), life: lifeOf(fleet) };
     const state = { index: this.states.length, fleet, submerged, ...sizes, fire, after: [] };
     this.states.push(state);
     return state;

@@ -1,15 +1,7 @@
 /** The parts that more than one verb has. */
 
 import { type Phrase, phrase, placeName, refuse, unitName } from '../../../kit/index.ts';
-import {
-  type Out,
-  plainCounts,
-  readPlaceAfter,
-  readSelection,
-  readUnitList,
-  restateSelection,
-  writeSelection,
-} from '../../axis-allies/index.ts';
+import { plainCounts, readPlaceAfter, readSelection, readUnitList, restateSelection } from '../../axis-allies/index.ts';
 import type { Pickup, Selection, UnitRequest } from '../rules/order.ts';
 import { DAMAGED, type Force, PIECES, type Power, unitOf } from '../world/pieces.ts';
 import type { Cursor } from './vocabulary.ts';
@@ -52,8 +44,4 @@ export function restateRule(rule: Phrase, place: string | undefined): Phrase {
 
 export function readForce(line: Cursor): Force {
   return plainCounts(readUnitList(line));
-}
-
-export function writeForce(out: Out, force: Force): string {
-  return writeSelection(out, requestsFor(force));
 }

@@ -148,7 +148,7 @@ export class Situation extends BaseSituation<World, Power, Piece, Position> {
     return this.incomeOf(power).reduce((total, { ipc }) => total + ipc, 0);
   }
 
-  /** US1 */
+  /** US1. Each `…Refusal` gives what forbids the troops to go, if anything does. */
   isolationRefusal(power: Power): Refusal | undefined {
     return this.isAtWar(power) ? undefined : refusal('aa1914.isolated', {}, 'US1');
   }
@@ -160,9 +160,8 @@ export class Situation extends BaseSituation<World, Power, Piece, Position> {
     if (closed) return refusalAt('aa1914.closed', to, 'R5');
     if (shared && isAlly) return refusalAt('aa1914.shared-bars-allies', to, 'R6');
     const isNeutralAmerica = to === this.world.capitalOf('usa') && !this.isAtWar('usa');
-    return isNeutralAmerica && isAlly && power !== 'usa'
-      ? refusalAt('aa1914.america-is-neutral', to, 'US2')
-      : undefined;
+    const isBarred = isNeutralAmerica && isAlly && power !== 'usa';
+    return isBarred ? refusalAt('aa1914.america-is-neutral', to, 'US2') : undefined;
   }
 
   /** V3, for a land unit that starts the turn in `from`. It doesn't bind the way into a shared territory (R6). */

@@ -9,11 +9,10 @@ import {
   type Named,
   phrase,
   placeName,
-  pooled,
   seatName,
   sideName,
-  sizeOf,
 } from '../../../kit/index.ts';
+import { headcount } from '../../axis-allies/index.ts';
 import { isolationIsOver } from '../position/position.ts';
 import type { ControlChange, Event, EventOf, LandBattle, SeaBattle } from '../rules/events.ts';
 import { type Forces, TROOPS } from '../world/pieces.ts';
@@ -53,7 +52,7 @@ function fighting(resolved: Resolved, event: Event): ChronicleItem[] {
     case 'sea-battle':
       return seaBattle(resolved, event);
     case 'minefield': {
-      const code = sizeOf(pooled(event.lost)) > 0 ? 'aa1914.chronicle-mined' : 'aa1914.chronicle-mine-damage';
+      const code = headcount(event.lost) > 0 ? 'aa1914.chronicle-mined' : 'aa1914.chronicle-mine-damage';
       const isHit = event.volleys.some((volley) => volley.hits > 0);
       return isHit ? [chronicled(WEIGHT.territory, code, { power, zone: placeName(event.zone) })] : [];
     }
@@ -108,7 +107,7 @@ function foes(resolved: Resolved, defenders: Forces): { power: Named; enemies: N
 
 /** The bloodier of two battles is told first. */
 function bloodshed({ lost }: LandBattle | SeaBattle): number {
-  return WEIGHT.battle + Math.min(sizeOf(pooled(lost)) / 4, 15);
+  return WEIGHT.battle + Math.min(headcount(lost) / 4, 15);
 }
 
 function landBattle(resolved: Resolved, battle: LandBattle): ChronicleItem[] {

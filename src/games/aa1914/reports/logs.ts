@@ -1,18 +1,7 @@
 /** The working of each battle, minefield and submarine raid, die by die. */
 
-import {
-  type BareCode,
-  heading,
-  type Log,
-  type LogLine,
-  type Phrase,
-  phrase,
-  placeName,
-  pooled,
-  seatName,
-  sizeOf,
-} from '../../../kit/index.ts';
-import { Effort, hitsOf, volleyLine } from '../../axis-allies/index.ts';
+import { heading, type Log, type LogLine, type Phrase, phrase, placeName, seatName } from '../../../kit/index.ts';
+import { Effort, headcount, hitsOf, volleyLine } from '../../axis-allies/index.ts';
 import { landOdds } from '../odds/land-odds.ts';
 import { seaOdds } from '../odds/sea-odds.ts';
 import { Choices } from '../rules/choices.ts';
@@ -22,9 +11,9 @@ import { troops, wrecks } from '../world/names.ts';
 import type { Forces, Volley } from '../world/pieces.ts';
 import { RESULT_WORDS, type Resolved, resultOf } from './resolved.ts';
 
-const BOOSTS: Readonly<Record<string, { readonly code: BareCode; readonly rule: string }>> = {
-  support: { code: 'aa1914.boost-support', rule: 'L3' },
-  supremacy: { code: 'aa1914.boost-supremacy', rule: 'A2' },
+const BOOSTS: Readonly<Record<string, { readonly remark: Phrase; readonly rule: string }>> = {
+  support: { remark: phrase('aa1914.boost-support'), rule: 'L3' },
+  supremacy: { remark: phrase('aa1914.boost-supremacy'), rule: 'A2' },
 };
 
 export function logsOf(resolved: Resolved): Log[] {
@@ -60,7 +49,7 @@ function lossLines(resolved: Resolved, lost: Forces, ...rules: string[]): LogLin
 function volleyLines(volleys: readonly Volley[], rule: string): LogLine[] {
   return volleys.map((volley) => {
     const boost = BOOSTS[volley.boost ?? ''];
-    return volleyLine(volley, [boost?.rule ?? rule], boost && phrase(boost.code));
+    return volleyLine(volley, [boost?.rule ?? rule], boost?.remark);
   });
 }
 
@@ -160,15 +149,12 @@ function mineLog(resolved: Resolved, { zone, by, volleys, damaged, lost }: Minef
     text: phrase('aa1914.log-mine-dice', { force: troops({ [volley.unit]: volley.count }), target: volley.target }),
   }));
   const crippled = damaged > 0 ? { [resolved.mover]: { battleship: damaged } } : {};
+  const rules = headcount(lost) > hits - damaged ? ['M2', 'M3'] : ['M2'];
   return {
     title: phrase('aa1914.log-mines', { zone: placeName(zone), power: seatName(by), hits }),
     place: zone,
     isBattle: false,
-    lines: [
-      ...dice,
-      ...forceLines(resolved, 'damaged', crippled, 'M2'),
-      ...lossLines(resolved, lost, ...(sizeOf(pooled(lost)) > hits - damaged ? ['M2', 'M3'] : ['M2'])),
-    ],
+    lines: [...dice, ...forceLines(resolved, 'damaged', crippled, 'M2'), ...lossLines(resolved, lost, ...rules)],
   };
 }
 

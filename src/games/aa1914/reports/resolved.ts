@@ -1,5 +1,5 @@
-import { countOf, pooled, sizeOf } from '../../../kit/index.ts';
-import type { Resolved as AnyResolved } from '../../axis-allies/index.ts';
+import { countOf, sizeOf } from '../../../kit/index.ts';
+import { type Resolved as AnyResolved, headcount } from '../../axis-allies/index.ts';
 import { type BattleResult, seaResult } from '../odds/sea-odds.ts';
 import type { Situation } from '../position/situation.ts';
 import type { Event, LandBattle, SeaBattle } from '../rules/events.ts';
@@ -12,6 +12,6 @@ export const RESULT_WORDS = { win: 'won', hold: 'held', mutual: 'mutual', undeci
 
 export function resultOf(battle: LandBattle | SeaBattle, mover: Power): BattleResult {
   const ours = battle.survivors[mover];
-  const theirs = sizeOf(pooled(battle.survivors)) - sizeOf(ours);
+  const theirs = headcount(battle.survivors) - sizeOf(ours);
   return seaResult(sizeOf(ours), battle.kind === 'sea-battle' ? countOf(ours, WARSHIPS) : sizeOf(ours), theirs);
 }

@@ -39,8 +39,8 @@ export function shop(staff: Staff, fronts: Fronts): void {
 function fleetWishes(staff: Staff, fronts: Fronts): Unit[] {
   const { board, world, plan } = staff;
   const capital = board.capitalOf(plan.mover);
-  if (!capital || !fronts.isOverseas(capital) || world.zonesBy(capital).some((zone) => board.isHostile(zone)))
-    return [];
+  if (!capital || !fronts.isOverseas(capital)) return [];
+  if (world.zonesBy(capital).some((zone) => board.isHostile(zone))) return [];
   const navy = sumOf(world.zones.map(({ id }) => board.forceOf(plan.mover, id)));
   const waiting = countOf(board.forceOf(plan.mover, capital), ['infantry', 'artillery', 'mech', 'tank']);
   const idle = world.zonesBy(capital).reduce((sum, zone) => sum + (board.forceOf(plan.mover, zone).transport ?? 0), 0);

@@ -41,8 +41,8 @@ export class Offensive {
     }
     for (const { id } of world.zones.filter((zone) => board.enemyHas(zone.id, SHIPS))) {
       const ships = this.squadrons(id);
-      if (board.isHostile(id) || ships.some(({ pieces }) => ofType(pieces, 'destroyer').length > 0))
-        this.attack(id, ships);
+      const canHunt = ships.some(({ pieces }) => ofType(pieces, 'destroyer').length > 0);
+      if (board.isHostile(id) || canHunt) this.attack(id, ships);
     }
   }
 

@@ -46,9 +46,8 @@ export function landOdds(world: World, fight: LandFight, effort: Effort): LandOd
   }
   const ladderOf = (whole: Force, role: Role, order: readonly Unit[], keptToLast?: Unit): Ladder => {
     const size = sizeOf(whole);
-    const forces = Array.from({ length: size + 1 }, (_, left) =>
-      minus(whole, casualties(whole, size - left, order, keptToLast)),
-    );
+    const withLeft = (left: number): Force => minus(whole, casualties(whole, size - left, order, keptToLast));
+    const forces = Array.from({ length: size + 1 }, (_, left) => withLeft(left));
     return { forces, salvos: forces.map((force) => salvoOf(firesOf(world, NEUTRAL, force, role), effort)) };
   };
   const defence = ladderOf(defenders, 'defence', world.files.units.loss_order);

@@ -1,7 +1,7 @@
 /** The chances of a sea battle, from many battles fought by the real rules with dice of their own. */
 
-import { Dice, type Odds, pooled, refuse, seededChance, sizeOf } from '../../../kit/index.ts';
-import { type Aboard, dividedBy, type Effort, emptyTally, unitsAboard } from '../../axis-allies/index.ts';
+import { Dice, type Odds, refuse, seededChance } from '../../../kit/index.ts';
+import { type Aboard, dividedBy, type Effort, emptyTally, headcount, unitsAboard } from '../../axis-allies/index.ts';
 import { Battle, type Tactics } from '../rules/combat/battle.ts';
 import type { Field } from '../rules/combat/casualties.ts';
 import { Piece } from '../rules/piece.ts';
@@ -27,7 +27,7 @@ const ENDINGS = { won: 'win', held: 'hold', retreated: 'hold', mutual: 'mutual',
 
 export function seaOdds(field: Field, fight: SeaFight, most: number, effort: Effort): Odds {
   const { attackers, defenders, tactics } = fight;
-  const size = sizeOf(pooled(attackers)) + sizeOf(pooled(defenders));
+  const size = headcount(attackers) + headcount(defenders);
   if (size > LARGEST_BATTLE) refuse('axis-allies.odds-too-large', {});
   const wanted = Math.max(FEWEST_TRIALS, Math.floor(most * Math.min(1, FULL_TRIALS_UP_TO / size)));
   const chance = seededChance('sea odds');

@@ -58,10 +58,9 @@ function fireLine(kind: keyof typeof FIRE_RULES, volley: Volley): LogLine {
   const { by, count: shots, target, hits, boost = '' } = volley;
   const remark = FIRE_REMARKS[kind] ?? FIRE_REMARKS[boost];
   const line = volleyLine(volley, [FIRE_RULES[kind]], remark ? phrase(remark) : undefined);
+  if (kind !== 'aa') return line;
   // The count of an AA volley is its shots, and not its guns.
-  return kind === 'aa'
-    ? { ...line, text: phrase('aa1940.log-aa', { power: holderName(by), shots, target, hits }) }
-    : line;
+  return { ...line, text: phrase('aa1940.log-aa', { power: holderName(by), shots, target, hits }) };
 }
 
 /** "Germany: 3 infantry; Italy: 1 tank" */

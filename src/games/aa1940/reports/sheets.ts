@@ -67,9 +67,8 @@ function facilityTable(now: Situation, power: Power): Table {
 }
 
 function objectiveTable(now: Situation, power: Power): Table {
-  const open = now.world.objectives.filter(
-    ({ id, power: whose, muster }) => whose === power && !muster && !now.position.achieved.includes(id),
-  );
+  const own = now.world.objectives.filter((objective) => objective.power === power && !objective.muster);
+  const open = own.filter(({ id }) => !now.position.achieved.includes(id));
   const rows = open.map((objective) => [named('objective', objective.id), objective.ipc, objectivePay(now, objective)]);
   const columns = phrases('aa1940.column-objective', 'aa1940.column-worth', 'aa1940.column-paying');
   return { title: phrase('aa1940.sheet-objectives'), columns, rows };

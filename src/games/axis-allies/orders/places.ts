@@ -29,6 +29,11 @@ export function readOptionalPlace(line: Cursor): string | undefined {
   return isAnnounced || line.peek(line.vocabulary.places) ? readPlace(line) : undefined;
 }
 
+/** "[in] PLACE" */
+export function readSite(line: Cursor): string {
+  return readOptionalPlace(line) ?? readPlace(line);
+}
+
 /** "from A to B", "A -> B", "to B from A", or two names with Korean particles. */
 export function readJourney(line: Cursor): Journey {
   const leadsWithGoal = acceptLink(line, 'to');

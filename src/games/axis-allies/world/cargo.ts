@@ -1,4 +1,4 @@
-import type { Forces } from '../../../kit/index.ts';
+import { type Forces, sizeOf } from '../../../kit/index.ts';
 
 /** One loaded transport, as a position lists it. */
 export interface Cargo<Power extends string = string, Unit extends string = string> {
@@ -39,4 +39,11 @@ export function forcesOf<Power extends string, Unit extends string>(
     forces[power] = force;
   }
   return forces as Forces<Power, Unit>;
+}
+
+/** How many units there are, whoever's they may be. */
+export function headcount(forces: Forces): number {
+  let count = 0;
+  for (const power in forces) count += sizeOf(forces[power]);
+  return count;
 }

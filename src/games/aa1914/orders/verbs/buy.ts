@@ -1,9 +1,9 @@
 import { countOf, optionalPlace, phrase, refuse, unitName } from '../../../../kit/index.ts';
-import { readOptionalPlace, refuseAt, writeOptionalPlace } from '../../../axis-allies/index.ts';
+import { readOptionalPlace, refuseAt, writeOptionalPlace, writeSelection } from '../../../axis-allies/index.ts';
 import { checkDepot } from '../../rules/plan/purchases.ts';
 import { troops } from '../../world/names.ts';
 import { SHIP_UNITS, UNITS } from '../../world/pieces.ts';
-import { readForce, writeForce } from '../parts.ts';
+import { readForce, requestsFor } from '../parts.ts';
 import type { Verb } from '../vocabulary.ts';
 
 /** P1 */
@@ -11,7 +11,7 @@ export const buy: Verb<'buy'> = {
   words: { en: ['buy', 'purchase', 'build'], ru: ['купить', 'покупаю', 'покупка', 'закупка'], ko: ['구매', '구입'] },
   help: phrase('aa1914.help-buy'),
   read: (line) => ({ verb: 'buy', units: readForce(line), place: readOptionalPlace(line) }),
-  write: ({ units, place }, out) => [out.verb, writeForce(out, units), writeOptionalPlace(out, place)],
+  write: ({ units, place }, out) => [out.verb, writeSelection(out, requestsFor(units)), writeOptionalPlace(out, place)],
   restate: ({ units, place }) => phrase('aa1914.order-buy', { force: troops(units), place: optionalPlace(place) }),
   check(plan, { units, place }, line) {
     const { start, mover } = plan;

@@ -34,8 +34,8 @@ export const ship: Verb<'ship'> = {
     const goesAshore = !start.world.isSea(to);
     if (goesAshore) {
       enforce(start.entryRefusal(mover, to));
-      for (const { unit, from } of waiting)
-        enforce(unit === 'fighter' ? undefined : start.withdrawalRefusal(mover, from, to));
+      const onFoot = waiting.filter(({ unit }) => unit !== 'fighter');
+      for (const { from } of onFoot) enforce(start.withdrawalRefusal(mover, from, to));
     }
     const needed = Math.ceil(waiting.length / start.world.transportCapacity);
     const route = order.route ? checkShipRoute(plan, order, order.route, needed) : findShipRoute(plan, order, needed);

@@ -25,9 +25,8 @@ export const unload: Verb<'unload'> = {
     const detained: { unit: Piece; reason: Refusal }[] = [];
     for (const transport of plan.transports.filter((each) => each.zone === zone)) {
       const passengers: Passenger[] = [];
-      for (const passenger of transport.cargo.filter(
-        (each) => each.power === mover && each.landingLine === undefined,
-      )) {
+      const own = transport.cargo.filter((each) => each.power === mover && each.landingLine === undefined);
+      for (const passenger of own) {
         const reason = landingRefusal(plan, transport, passenger, to);
         if (reason) detained.push({ unit: passenger.unit, reason });
         else passengers.push(passenger);

@@ -1,6 +1,7 @@
 /** Who fires at what at sea, and who sinks (section S). The dice and the odds both use it. */
 
-import { countOf, forceOf, minusForces, only, plusForces, pooled, sizeOf, withForce } from '../../../../kit/index.ts';
+import { countOf, forceOf, minusForces, only, plusForces, pooled, withForce } from '../../../../kit/index.ts';
+import { headcount } from '../../../axis-allies/index.ts';
 import { DAMAGED, ESCORTS, type Fire, type Forces, type Piece, type Power, WARSHIPS } from '../../world/pieces.ts';
 import type { World } from '../../world/world.ts';
 import type { SeaTactics } from '../order.ts';
@@ -47,14 +48,10 @@ export function hitFleet(field: Field, fleet: Forces, hits: number, diving: read
   const damaged = shareHits(field, fleet, hits, () => ['battleship']);
   let left = plusForces(minusForces(fleet, damaged), asDamaged(field, damaged));
   let sunk: Forces = {};
-  const tiers: ((power: Power) => readonly Piece[])[] = [
-    (power) =>
-      field.choices.warshipLosses(power, field.place).filter((ship) => ship !== 'submarine' || !diving.includes(power)),
-    () => ['submarine'],
-    () => ['transport'],
-  ];
-  for (const exposedOf of tiers) {
-    const lost = shareHits(field, left, hits - sizeOf(pooled(damaged)) - sizeOf(pooled(sunk)), exposedOf);
+  const surfaced = (power: Power): readonly Piece[] =>
+    field.choices.warshipLosses(power, field.place).filter((ship) => ship !== 'submarine' || !diving.includes(power));
+  for (const exposedOf of [surfaced, (): Piece[] => ['submarine'], (): Piece[] => ['transport']]) {
+    const lost = shareHits(field, left, hits - headcount(damaged) - headcount(sunk), exposedOf);
     sunk = plusForces(sunk, lost);
     left = minusForces(left, lost);
   }

@@ -2,7 +2,7 @@
 
 import { countOf, mapValues, minus, only, placeName, refuse, sizeOf } from '../../../../kit/index.ts';
 import { type Force, type Piece, SHIP_UNITS, TROOPS } from '../../world/pieces.ts';
-import { type Detachment, type Plan, unitsIn } from './plan.ts';
+import { type Plan, unitsIn } from './plan.ts';
 
 /** P3, P4 */
 export function checkDepot({ start, mover }: Plan, units: Force, place: string): void {
@@ -22,15 +22,12 @@ export function checkDepot({ start, mover }: Plan, units: Force, place: string):
 export function placeTheRest(plan: Plan): void {
   const { start, mover } = plan;
   let unplaced = minus(unitsIn(plan.purchases), unitsIn(plan.placements));
-  for (const { line, units } of plan.purchases.filter((each) => !isPlacedByItsLine(plan, each))) {
+  const placedByTheirLines = new Set(plan.placements.map(({ units }) => units));
+  for (const { line, units } of plan.purchases.filter((each) => !placedByTheirLines.has(each.units))) {
     const share: Force = mapValues(units, (count, unit) => Math.min(count, unplaced[unit as Piece] ?? 0));
     unplaced = minus(unplaced, share);
     const [ashore, afloat] = [only(share, TROOPS), only(share, SHIP_UNITS)];
     if (sizeOf(ashore) > 0) plan.placements.push({ line, units: ashore, place: start.world.capitalOf(mover) });
     if (sizeOf(afloat) > 0) plan.placements.push({ line, units: afloat, place: start.shipyardsOf(mover)[0] as string });
   }
-}
-
-function isPlacedByItsLine(plan: Plan, purchase: Detachment): boolean {
-  return plan.placements.some((placement) => placement.units === purchase.units);
 }

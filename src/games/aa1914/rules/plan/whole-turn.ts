@@ -56,9 +56,9 @@ function abandonsShared({ start, mover }: Plan, id: string): boolean {
 /** V7 */
 function unescortedTransports(plan: Plan): Remark[] {
   const entered = new Set(plan.sailingTransports.map(({ zone }) => zone));
-  return [...entered]
-    .filter((zone) => plan.start.isHostileZone(zone, plan.mover) && countOf(plan.gathered(zone), ESCORTS) === 0)
-    .flatMap((zone) => [refusal('aa1914.needs-escort', { zone: placeName(zone) }, 'V7')]);
+  const hostile = [...entered].filter((zone) => plan.start.isHostileZone(zone, plan.mover));
+  const unescorted = hostile.filter((zone) => countOf(plan.gathered(zone), ESCORTS) === 0);
+  return unescorted.map((zone) => refusal('aa1914.needs-escort', { zone: placeName(zone) }, 'V7'));
 }
 
 /** X1, X2 */

@@ -1,7 +1,7 @@
 /** The fighting ashore: assaults (X4 to X6), air battles (section A) and land battles (L1 to L5). */
 
-import { plusForces, pooled, sizeOf } from '../../../../kit/index.ts';
-import { hitsOf } from '../../../axis-allies/index.ts';
+import { plusForces } from '../../../../kit/index.ts';
+import { headcount, hitsOf } from '../../../axis-allies/index.ts';
 import type { Force, Forces } from '../../world/pieces.ts';
 import * as land from '../combat/land.ts';
 import type { Exchange, LandBattle } from '../events.ts';
@@ -58,7 +58,7 @@ function storm(turn: Turn, place: string, landed: Force, battleships: number): L
 function fight(turn: Turn, place: string, opening: Opening): void {
   const air = fightInTheAir(turn, place);
   const { attackers, defenders } = turn.sidesIn(place);
-  const isJoined = turn.standsIn(place) && sizeOf(pooled(defenders)) > 0;
+  const isJoined = turn.standsIn(place) && headcount(defenders) > 0;
   const supremacy = isJoined ? supremacyOf(attackers, defenders) : undefined;
   const ground = isJoined ? fightOnTheGround(turn, place, supremacy) : undefined;
 
@@ -79,10 +79,8 @@ function fightInTheAir(turn: Turn, place: string): Exchange[] {
     if (land.fightersOf(attackers) === 0 || land.fightersOf(defenders) === 0) break;
     const attack = turn.fire('air', place, land.airFire(turn.world, attackers));
     const defence = turn.fire('air', place, land.airFire(turn.world, defenders));
-    const lost = plusForces(
-      land.fighterLosses(field, attackers, hitsOf(defence)),
-      land.fighterLosses(field, defenders, hitsOf(attack)),
-    );
+    const ours = land.fighterLosses(field, attackers, hitsOf(defence));
+    const lost = plusForces(ours, land.fighterLosses(field, defenders, hitsOf(attack)));
     turn.now.removeForces(place, lost);
     rounds.push({ attack, defence, lost });
   }
@@ -105,10 +103,8 @@ function fightOnTheGround(turn: Turn, place: string, supremacy: LandBattle['supr
   const attack = turn.fire('land', place, land.attackFire(world, mover, force, supremacy === 'attack'));
   const defence = turn.fire('land', place, land.defenceFire(world, defenders, supremacy === 'defence'));
   const absorbed = land.hitsAbsorbed(force, hitsOf(defence));
-  const lost = plusForces(
-    land.troopLosses(field, attackers, hitsOf(defence) - absorbed),
-    land.troopLosses(field, defenders, hitsOf(attack)),
-  );
+  const ours = land.troopLosses(field, attackers, hitsOf(defence) - absorbed);
+  const lost = plusForces(ours, land.troopLosses(field, defenders, hitsOf(attack)));
   now.removeForces(place, lost);
   return { attack, defence, absorbed, lost };
 }

@@ -44,10 +44,8 @@ export function sailFleets(turn: Turn): Set<string> {
   for (const { piece, route, sankAt } of vessels) {
     if (sankAt === undefined) turn.now.add(turn.mover, endOf(route), forceOf(piece));
   }
-  const voyages = vessels.map(({ piece, route, sankAt = Infinity }) => ({
-    unit: piece,
-    path: route.slice(0, sankAt + 1),
-  }));
+  const pathOf = ({ route, sankAt = Infinity }: Vessel): Route => route.slice(0, sankAt + 1);
+  const voyages = vessels.map((vessel) => ({ unit: vessel.piece, path: pathOf(vessel) }));
   recordMoves(turn, voyages);
   embark(turn);
   const sunk = vessels.flatMap(({ transport, sankAt }) => (transport && sankAt !== undefined ? [transport] : []));

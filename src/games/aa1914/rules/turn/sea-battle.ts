@@ -1,7 +1,7 @@
 /** A sea battle, round by round (section S). */
 
-import { plusForces, pooled, sizeOf } from '../../../../kit/index.ts';
-import { hitsOf } from '../../../axis-allies/index.ts';
+import { plusForces } from '../../../../kit/index.ts';
+import { headcount, hitsOf } from '../../../axis-allies/index.ts';
 import type { Forces } from '../../world/pieces.ts';
 import { asDamaged, breaksOff, divingDefenders, fleetFire, hitFleet, warshipCount } from '../combat/sea.ts';
 import type { SeaRound, Sides } from '../events.ts';
@@ -21,7 +21,7 @@ export function fightAtSea(turn: Turn, zone: string): void {
   const rounds: SeaRound[] = [];
   let fleets = opening;
   let helpless: Forces = {};
-  while (sizeOf(pooled(fleets.defenders)) > 0 && rounds.length < MOST_ROUNDS) {
+  while (headcount(fleets.defenders) > 0 && rounds.length < MOST_ROUNDS) {
     if (warshipCount(fleets.defenders) === 0) {
       helpless = fleets.defenders;
       now.removeForces(zone, helpless);

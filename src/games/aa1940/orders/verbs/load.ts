@@ -24,9 +24,8 @@ export const load: Verb<'load'> = {
     const values = { zone: placeName(zone), power: seatName(carrier) };
     if (!plan.board.areFriends(plan.mover, carrier)) refuse('aa1940.not-a-friends-ship', values, 'P5');
     const passengers = drawPassengers(plan, from, units);
-    const transports = ofType(plan.pieces.in(zone), 'transport').filter(
-      (each) => each.power === carrier && each.isFree,
-    );
+    const fleet = plan.pieces.in(zone).filter((ship) => ship.power === carrier && ship.isFree);
+    const transports = ofType(fleet, 'transport');
     if (transports.length === 0) refuse('aa1940.no-transport', values, 'M11');
     embark(plan, line, stowage(passengers, transports, zone), [from, zone]);
   },

@@ -1,10 +1,8 @@
 import { only, optionalPlace, phrase, placeName, refuse, sizeOf, unitName } from '../../../../kit/index.ts';
 import {
   lackingIn,
-  readOptionalPlace,
-  readPlace,
   readPlaceAfter,
-  refuseAt,
+  readSite,
   writeOptionalPlace,
   writePlaceAfter,
 } from '../../../axis-allies/index.ts';
@@ -13,18 +11,9 @@ import type { Place } from '../../rules/order.ts';
 import type { Plan } from '../../rules/plan/plan.ts';
 import { checkCapital, put } from '../../rules/plan/purchases.ts';
 import { refuseCoast } from '../../rules/plan/transports.ts';
+import { checkWorks } from '../../rules/plan/works.ts';
 import { troops } from '../../world/names.ts';
-import {
-  type Force,
-  type Goods,
-  isLightAircraft,
-  isShip,
-  targetOf,
-  UNITS,
-  type Unit,
-  WORKS,
-  type Work,
-} from '../../world/pieces.ts';
+import { type Force, isLightAircraft, isShip, UNITS, type Unit } from '../../world/pieces.ts';
 import { readGoods, writeGoods } from '../parts.ts';
 import type { Verb } from '../vocabulary.ts';
 
@@ -35,7 +24,7 @@ export const place: Verb<'place'> = {
   read: (line) => ({
     verb: 'place',
     goods: readGoods(line),
-    place: readOptionalPlace(line) ?? readPlace(line),
+    place: readSite(line),
     factory: line.done ? undefined : readPlaceAfter(line, 'from'),
   }),
   write: ({ goods, place, factory }, out) => [
@@ -76,30 +65,4 @@ function outputAfter(plan: Plan, force: Force, { place, factory }: Place): Allot
   const capacity = board.totalOutput(sources);
   if (room < sizeOf(force)) refuse('aa1940.over-capacity', { factories: sources.map(placeName), capacity, room }, 'U1');
   return output;
-}
-
-/** U3. It gives the sites that the line takes. */
-function checkWorks(plan: Plan, place: string, goods: Goods): string[] {
-  const sites: string[] = [];
-  for (const work of WORKS.filter((each) => goods[each])) {
-    checkGround(plan, place, work);
-    const site = `${place} ${targetOf(work)}`;
-    const standing = plan.board.facilityIn(place, targetOf(work));
-    if (work === 'upgrade' && standing !== 'minor-factory') refuseAt('aa1940.nothing-to-upgrade', place, 'U3');
-    const isTaken = (work !== 'upgrade' && standing) || plan.sites.has(site) || sites.includes(site);
-    if (isTaken || goods[work] !== 1) refuseAt('aa1940.one-of-a-kind', place, 'U3');
-    sites.push(site);
-  }
-  return sites;
-}
-
-function checkGround(plan: Plan, place: string, work: Work): void {
-  const { board, world, mover } = plan;
-  const { ipc, original } = world.space(place);
-  const isMajor = work === 'major-factory' || work === 'upgrade';
-  const least = world.facility(isMajor ? 'major-factory' : work).min_ipc;
-  if (!board.hasHeld(place)) refuseAt('aa1940.not-held', place, 'U3');
-  if (isMajor && original !== mover) refuseAt('aa1940.not-homeland', place, 'U3');
-  if (ipc < least) refuse('aa1940.too-poor', { place: placeName(place), ipc, least }, 'U3');
-  if (work === 'naval-base' && world.zonesBy(place).length === 0) refuseAt('aa1940.no-coast', place, 'U3');
 }

@@ -18,10 +18,8 @@ export const ship: Verb<'ship'> = {
     if (!via || !first || !last || (plan.world.isSea(to) && to !== last)) refuse('aa1940.ship-needs-route', {}, 'M11');
     checkQuay(plan, from, first);
     const passengers = drawPassengers(plan, from, units);
-    const needed = Math.max(
-      Math.ceil(passengers.length / 2),
-      passengers.length - ofType(passengers, 'infantry').length,
-    );
+    const heavy = passengers.length - ofType(passengers, 'infantry').length;
+    const needed = Math.max(Math.ceil(passengers.length / 2), heavy);
     const empty = ofType(plan.freeIn(first), 'transport').filter((each) => each.cargo.length === 0);
     if (empty.length < needed) {
       const values = { zone: placeName(first), force: troopsOf(passengers), needed, left: empty.length };

@@ -34,8 +34,8 @@ function checkGuns({ ships, place, zone }: Bombard, idle: readonly Piece[], room
   if (ships === 'all') return;
   const asked = ships.map(({ unit, count }) => ({ unit, count: count === 'all' ? 0 : count }));
   const likes = (unit: Unit): Piece[] => idle.filter((ship) => ship.unit === unit || repaired(ship.unit) === unit);
-  if (sum(asked.map(({ count }) => count)) > room)
-    refuse('aa1940.too-many-guns', { place: placeName(place), room }, 'A3');
+  const wanted = sum(asked.map(({ count }) => count));
+  if (wanted > room) refuse('aa1940.too-many-guns', { place: placeName(place), room }, 'A3');
   if (asked.some(({ unit, count }) => likes(unit).length < count)) {
     refuse('aa1940.too-few-guns', { zone: placeName(zone), force: troopsOf(idle) }, 'A3');
   }

@@ -143,9 +143,8 @@ export class Plan {
     const attackers = this.attackersIn(zone);
     if (attackers.length === 0 || !this.board.enemyHas(zone, SHIPS)) return false;
     if (this.board.isHostile(zone)) return true;
-    const stance = this.tactics.findLast(
-      ({ verb, place }) => place === zone && (verb === 'attack' || verb === 'ignore'),
-    );
+    const stances = this.tactics.filter(({ verb }) => verb === 'attack' || verb === 'ignore');
+    const stance = stances.findLast(({ place }) => place === zone);
     if (stance) return stance.verb === 'attack';
     return attackers.some((piece) => piece.hasMoved && piece.unit !== 'transport') && !this.isLandingZone(zone);
   }
@@ -154,9 +153,8 @@ export class Plan {
   waysBack(id: string): string[] {
     const { board, world } = this;
     const entrants = this.attackersIn(id).filter((piece) => piece.hasMoved && !isAircraft(piece.unit));
-    const entrances = entrants
-      .sort((a, b) => (a.line ?? 0) - (b.line ?? 0))
-      .map((piece) => piece.route.at(-2) as string);
+    entrants.sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
+    const entrances = entrants.map((piece) => piece.route.at(-2) as string);
     const taken = this.blitzed();
     const isOpen = (from: string): boolean =>
       world.isSea(from) ? !board.isHostile(from) : board.isFriendly(from) || taken.includes(from);

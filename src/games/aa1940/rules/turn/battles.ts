@@ -36,8 +36,8 @@ export function fightBattles(step: Step): void {
   for (const landing of landings.filter(getsAshore)) putAshore(step, landing);
   const failures = landings.filter((landing) => !getsAshore(landing));
   recordFailures(step, failures);
-  for (const place of fronts.filter((id) => !overrun.includes(id)))
-    fightOnLand(step, place, batteries.get(place) ?? []);
+  const contested = fronts.filter((id) => !overrun.includes(id));
+  for (const place of contested) fightOnLand(step, place, batteries.get(place) ?? []);
   bringDownDefenders(step, zones, fronts);
 }
 

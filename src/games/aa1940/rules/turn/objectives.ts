@@ -21,8 +21,8 @@ function fitsPolitics(now: Situation, { power, at_war, not_at_war }: Objective):
 function fitsMap(now: Situation, { power, holds, side_holds, at_least, not_allied }: Objective): boolean {
   const { side } = now.world.home(power);
   const foe = otherSide(side);
-  if (not_allied && (now.sideHolding(not_allied) === foe || now.at(not_allied).neutral === leaningTo(foe)))
-    return false;
+  const hasTurned = (id: string): boolean => now.sideHolding(id) === foe || now.at(id).neutral === leaningTo(foe);
+  if (not_allied && hasTurned(not_allied)) return false;
   const held = side_holds.filter((id) => now.sideHolding(id) === side);
   return holds.every((id) => now.at(id).owner === power) && held.length >= (at_least ?? side_holds.length);
 }
