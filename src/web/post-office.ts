@@ -88,11 +88,8 @@ class PostOffice {
   }
 
   /** Leads to the address's newest mail, or to a page that waits for one later than `after`. */
-  async openMailbox(
-    context: Context,
-    address: string,
-    after = Number(context.req.query('after') ?? 0),
-  ): Promise<Response> {
+  async openMailbox(context: Context, address: string, serial?: number): Promise<Response> {
+    const after = serial ?? Number(context.req.query('after') ?? 0);
     const language = languageOf(context);
     const newest = (await this.sent.list()).find(({ to }) => to === address);
     if (newest && newest.serial > after) return redirectTo(context, `post/${language}/mail/${newest.serial}`);

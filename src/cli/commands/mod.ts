@@ -31,11 +31,9 @@ export async function runMod(home: Home, id: string, words: readonly string[], f
     if (flags.json) printJson({ preview: flags.preview ?? false, text });
     else print(flags.preview ? `${text}\n\nThis is a preview. Nothing was changed.` : text);
   } catch (error) {
-    throw new RefusedError(
-      reasonsIn(error)
-        .map((reason) => voiceOf(reader).say(reason))
-        .join('\n'),
-    );
+    const voice = voiceOf(reader);
+    const reasons = reasonsIn(error).map((reason) => voice.say(reason));
+    throw new RefusedError(reasons.join('\n'));
   }
 }
 

@@ -41,7 +41,7 @@ export function freshTurn(): StoredTurn {
 
 const disputeSchema = z.object({ number: z.int(), n: z.int(), seats, objection: z.string() });
 
-export const endingSchema = z.object({ how: z.enum(['rules', 'draw', 'concession', 'moderator']), winners: seats });
+const endingSchema = z.object({ how: z.enum(['rules', 'draw', 'concession', 'moderator']), winners: seats });
 export type Ending = z.infer<typeof endingSchema>;
 
 /** A restore that the game has yet to go through. */

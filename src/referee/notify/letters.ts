@@ -30,14 +30,8 @@ export function writeTo(game: Game, member: Member, letter: Letter, answering?: 
 }
 
 /** Answers someone who has not proved who they are, so with no token. */
-export function writeToStranger(
-  home: Home,
-  to: Addressee,
-  letter: Notice,
-  answering: Answering = {},
-  gameId?: string,
-): void {
-  enqueue(home, to, letter, { gameId, id: newLetterId(home), answering });
+export function writeToStranger(home: Home, to: Addressee, letter: Notice, answering: Answering, game?: string): void {
+  enqueue(home, to, letter, { gameId: game, id: newLetterId(home), answering });
 }
 
 /** Writes to every reader but those who get a letter of their own about it. */
@@ -56,7 +50,7 @@ export function tellModerator(game: Game, letter: Notice): void {
 export function tellOfFault(home: Home, gameId: string, letter: Notice): void {
   const members = home.store.games.members(gameId).map(readMember);
   const moderator = members.find(({ role }) => role === 'moderator');
-  if (moderator) writeToStranger(home, moderator, letter);
+  if (moderator) writeToStranger(home, moderator, letter, {});
 }
 
 function payFor({ budget, members, home }: Game, { address }: Member, letter: Letter): void {

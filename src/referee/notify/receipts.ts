@@ -15,7 +15,7 @@ export function quoted(line: Line, remarks: readonly Phrase[] = []): QuotedLine 
   return { number: line.number, text, remarks };
 }
 
-export function withCitation({ reason, rules = [] }: Remark): Phrase {
+function withCitation({ reason, rules = [] }: Remark): Phrase {
   return rules.length > 0 ? phrase('referee.cited', { reason, rules }) : reason;
 }
 

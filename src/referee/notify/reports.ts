@@ -12,12 +12,12 @@ import { lastTurn, readTurn } from '../game/turns.ts';
 import { seatNames } from './blocks.ts';
 import { quoted, standingOrdersOf } from './receipts.ts';
 
-export interface ReportReader {
+interface ReportReader {
   readonly seats: Audience;
   readonly language: Language;
 }
 
-export function chapterOf(game: Game, n: number, audience: Audience): Chapter {
+function chapterOf(game: Game, n: number, audience: Audience): Chapter {
   const { rules } = game;
   const turn = readTurn(game, n);
   const account = rules.account(turn.before, turn, audience);

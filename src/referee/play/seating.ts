@@ -82,9 +82,8 @@ export function seat(game: Game, member: Member, seats: readonly Seat[], passwor
   clearSeats(game, seats);
   member.role = 'player';
   member.seats = distinct([...kept, ...seats]);
-  game.members = game.members.filter(
-    (other) => other === member || other.address !== member.address || ['moderator', 'former'].includes(other.role),
-  );
+  const isEarlierSelf = (other: Member): boolean => other !== member && other.address === member.address;
+  game.members = game.members.filter((other) => !isEarlierSelf(other) || ['moderator', 'former'].includes(other.role));
   recordSeating(game, 'seated', seats, member.address);
   if (startIfFull(game, new Map(password === undefined ? [] : [[member.address, password]]))) return;
   const isDue = game.status !== 'forming' && !game.life.isInReview && game.dueSeats.some((due) => seats.includes(due));

@@ -59,11 +59,8 @@ function keepingMembers({ store, now }: Home, backup: Store, id: string, old: Co
 
   const { bots, offered, misses } = today.state;
   const { n, nextRoll } = reachOf(today.state);
-  const restoring = {
-    n,
-    nextRoll: Math.max(nextRoll, old.state.nextRoll),
-    today: { changedSeats: changedSeats(old, today), unwelcomed },
-  };
+  const changes = { changedSeats: changedSeats(old, today), unwelcomed };
+  const restoring = { n, nextRoll: Math.max(nextRoll, old.state.nextRoll), today: changes };
   leaveToRestore(store, id, { ...old.state, bots, offered, misses, sealed: false, restoring }, now());
 }
 

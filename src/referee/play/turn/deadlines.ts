@@ -76,9 +76,8 @@ function countMisses(game: Game, late: readonly Seat[]): void {
   const { misses, offered } = game.state;
   const { substituteAfter } = game.settings;
   for (const seat of late) misses[seat] = (misses[seat] ?? 0) + 1;
-  const forsaken = late.filter(
-    (seat) => substituteAfter > 0 && (misses[seat] ?? 0) >= substituteAfter && !offered.includes(seat),
-  );
+  const hasGone = (seat: Seat): boolean => substituteAfter > 0 && (misses[seat] ?? 0) >= substituteAfter;
+  const forsaken = late.filter((seat) => hasGone(seat) && !offered.includes(seat));
   if (forsaken.length === 0) return;
   offered.push(...forsaken);
   game.recordAtTable('seat-offered', forsaken);
