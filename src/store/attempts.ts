@@ -78,7 +78,7 @@ export class Attempts {
   }
 
   private begin(name: string): Attempt {
-    mkdirSync(this.folder, { recursive: true });
+    if (!existsSync(this.folder)) mkdirSync(this.folder, { recursive: true });
     const file = join(this.folder, [name, process.pid, randomUUID()].join('.'));
     const attempt = { file, deaths: this.deathsOf(name) };
     const { length } = attempt.deaths;

@@ -1,12 +1,14 @@
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import type { Statement } from 'better-sqlite3';
-import { type Compilable, Kysely, SqliteDialect, sql } from 'kysely';
+import { type Compilable, type CompiledQuery, Kysely, SqliteDialect, sql } from 'kysely';
 import { kept } from '../base/collections.ts';
 import type { Schema } from './schema.ts';
 import type { Connection } from './sqlite.ts';
 
 /** The number of rows, as a column to select. */
 export const COUNT = sql<number>`count(*)`.as('count');
+
+const STAND_IN = '\0';
 
 /**
  * Kysely builds and types each query, and better-sqlite3 runs it at once.
@@ -15,11 +17,22 @@ export const COUNT = sql<number>`count(*)`.as('count');
 export class Database {
   readonly query: Kysely<Schema>;
   private readonly statements = new Map<string, Statement>();
+  private readonly built = new Map<string, CompiledQuery>();
   private readonly wrapped: { immediate(work: () => unknown): unknown; deferred(work: () => unknown): unknown };
 
   constructor(readonly connection: Connection) {
     this.query = new Kysely<Schema>({ dialect: new SqliteDialect({ database: connection }) });
     this.wrapped = connection.transaction((work: () => unknown) => work());
+  }
+
+  /**
+   * Builds a query once, for those that every mail needs: Kysely takes longer over that than SQLite does to run it.
+   * `build` gets a stand-in for the one value that changes between calls, and may only hand it on.
+   */
+  reused<Key, Row>(name: string, key: Key, build: (key: Key) => Compilable<Row>): Compilable<Row> {
+    const query = kept(this.built, name, () => build(STAND_IN as Key).compile()) as CompiledQuery<Row>;
+    const parameters = query.parameters.map((value) => (value === STAND_IN ? key : value));
+    return { compile: () => ({ ...query, parameters }) };
   }
 
   all<Row>(query: Compilable<Row>): Row[] {

@@ -1,4 +1,4 @@
-import type { Insertable, Selectable } from 'kysely';
+import type { Compilable, Insertable, Selectable } from 'kysely';
 import { sum } from '../base/collections.ts';
 import { mailboxOf } from '../files/addresses.ts';
 import { COUNT, type Database } from './database.ts';
@@ -27,6 +27,10 @@ export class Inbox {
 
   /** The oldest, but for those that wait for a game's rules. */
   nextWaiting(): InboxRow | undefined {
+    return this.db.first(this.db.reused('next in', null, () => this.oldestWaiting()));
+  }
+
+  private oldestWaiting(): Compilable<InboxRow> {
     const { query } = this.db;
     const stopped = query.selectFrom('stops').select('game_id').where('cause', '=', 'rules');
     const oldest = query
@@ -34,7 +38,7 @@ export class Inbox {
       .select(({ fn }) => fn.min('id').as('id'))
       .where('verdict', '=', 'waiting')
       .where(({ eb, or }) => or([eb('waits_for', 'is', null), eb('waits_for', 'not in', stopped)]));
-    return this.db.first(query.selectFrom('inbox').selectAll().where('id', '=', oldest));
+    return query.selectFrom('inbox').selectAll().where('id', '=', oldest);
   }
 
   waitFor(id: number, gameId: string): void {

@@ -32,7 +32,10 @@ export class Notes {
   constructor(private readonly db: Database) {}
 
   get<Key extends NoteKey>(key: Key): Note<Key> | undefined {
-    const row = this.db.first(this.db.query.selectFrom('notes').select('value').where('key', '=', key));
+    const { db } = this;
+    const row = db.first(
+      db.reused('note', key, (it) => db.query.selectFrom('notes').select('value').where('key', '=', it)),
+    );
     return row && (NOTES[key].parse(JSON.parse(row.value)) as Note<Key>);
   }
 

@@ -1,4 +1,4 @@
-import { type Selectable, type SqlBool, sql } from 'kysely';
+import { type Compilable, type Selectable, type SqlBool, sql } from 'kysely';
 import { COUNT, type Database } from './database.ts';
 import type { OutboxTable } from './schema.ts';
 
@@ -21,17 +21,17 @@ export class Outbox {
 
   /** The next mail to send. Answers go first, but no mail overtakes an earlier one to the same reader. */
   next(now: string): OutboxRow | undefined {
-    return this.nextForAnswer(now) ?? this.nextAmong(0, now);
+    return this.nextForAnswer(now) ?? this.db.first(this.db.reused('next out', now, (time) => this.nextAmong(0, time)));
   }
 
   /** An answer, or a mail that one is waiting behind. */
   nextForAnswer(now: string): OutboxRow | undefined {
-    return this.nextAmong(1, now);
+    return this.db.first(this.db.reused('next answer', now, (time) => this.nextAmong(1, time)));
   }
 
   /** Walks the answers, or the other mail, oldest first, and stops at the first reader whose oldest mail may go now. */
-  private nextAmong(isAnswer: number, now: string): OutboxRow | undefined {
-    const query = this.db.query
+  private nextAmong(isAnswer: number, now: string): Compilable<OutboxRow> {
+    return this.db.query
       .selectFrom('outbox as wanted')
       .innerJoin('outbox as oldest', (join) =>
         join.on('oldest.id', '=', ({ selectFrom }) =>
@@ -49,7 +49,6 @@ export class Outbox {
       .where((where) => where.or([where('oldest.retry_at', 'is', null), where('oldest.retry_at', '<=', now)]))
       .orderBy('wanted.id')
       .limit(ONE);
-    return this.db.first(query);
   }
 
   /** A failed mail whose time has come again. */

@@ -1,5 +1,6 @@
 /** Passwords are cut from a text before it is stored or parsed. Only their HMACs go on. */
 
+import { distinct } from '../../../base/collections.ts';
 import { opensText } from '../../commands/reading/parse.ts';
 import { commandIn, isPasswordKeyword, isSlipFor, spellingsOf, unquoted } from '../../commands/reading/words.ts';
 import type { Home } from '../../game/home.ts';
@@ -124,7 +125,7 @@ class PasswordCutter {
 
   /** Whether this is a known password, which must be cut. That alone proves nothing: see `Guesses`. */
   private take(typed: string): boolean {
-    const hashes = [typed, undressed(typed)].map((text) => this.keyring.hashPassword(text));
+    const hashes = distinct([typed, undressed(typed)]).map((text) => this.keyring.hashPassword(text));
     const hash = hashes.find((each) => this.known.has(each));
     if (hash) this.found.add(hash);
     return hash !== undefined;
