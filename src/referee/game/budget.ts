@@ -86,7 +86,7 @@ export const PRICE = {
   standingOrder: 2,
   /** All the maps of one report. */
   maps: 400,
-  chapter: 45,
+  chapter: 120,
   /** The most that a game lets one question, or the forecast of one seat's orders, cost. */
   odds: 180,
   forecast: 300,
