@@ -36,8 +36,10 @@ export class Games {
 
   /** What tells whether a game has to be restored, or moved to a new revision of its rules. */
   upkeep(): (Pick<GameRow, 'id' | 'rules' | 'status'> & { revision: number | null; restoring: string | null })[] {
-    const revision = sql<number | null>`state ->> 'revision'`.as('revision');
-    const restoring = sql<string | null>`state ->> 'restoring'`.as('restoring');
+    // One game's damaged state must not fail the query for all.
+    const state = sql`iif(json_valid(state), state, '{}')`;
+    const revision = sql<number | null>`${state} ->> 'revision'`.as('revision');
+    const restoring = sql<string | null>`${state} ->> 'restoring'`.as('restoring');
     return this.db.all(this.db.query.selectFrom('games').select(['id', 'rules', 'status', revision, restoring]));
   }
 

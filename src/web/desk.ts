@@ -2,52 +2,48 @@
 
 import { type Context, Hono } from 'hono';
 import { z } from 'zod';
-import { type Language, moment, phrase } from '../base/phrase.ts';
+import { type Language, moment } from '../base/phrase.ts';
 import { healthOf } from '../referee/channels/health.ts';
 import { outboxState, retryUnsent, setAsideMail } from '../referee/channels/mail/queues.ts';
-import { moderateDirectly } from '../referee/commands/moderator/acts.ts';
-import { type DeskEntry, deskDetailsOf, deskEntryOf } from '../referee/commands/moderator/overview.ts';
-import { reasonsIn } from '../referee/game/guards.ts';
+import { deskEntryOf } from '../referee/commands/moderator/overview.ts';
 import type { Home } from '../referee/game/home.ts';
-import { gamesModeratedBy, hasRules, readGame } from '../referee/game/transactions.ts';
-import { notice, seatNames } from '../referee/notify/blocks.ts';
-import { readerOf, voiceOf } from '../referee/notify/readers.ts';
-import { layOutNotice } from '../report/layout/lay-out.ts';
-import { Wording } from '../report/layout/wording.ts';
-import type { Block } from '../report/letter.ts';
-import { printerFor } from '../report/print/printer.ts';
-import { type Reader, renderReportFragment } from '../report/render.ts';
-import { type Command, commandForm, commandMenu, commandSchema, requestOf } from './desk-commands.ts';
+import { RulesMissing } from '../referee/game/rulebook.ts';
+import { gamesModeratedBy, tryReadWhole } from '../referee/game/transactions.ts';
+import { commandSchema } from './desk-commands.ts';
+import { DeskGame } from './desk-game.ts';
 import { requireHost } from './guard.ts';
 import { formOf, LANGUAGE_ROUTE, languageOf, moderatorOf, notFound, privatePages, redirectTo } from './respond.ts';
 import type { Templates } from './templates.ts';
 
 const retrySchema = z.object({ queue: z.enum(['outbox', 'inbox']), id: z.coerce.number().int().optional() });
 
-interface Outcome {
-  readonly is: 'refused' | 'previewed' | 'outdated' | 'shown' | 'done';
-  readonly answer?: string;
-  readonly enclosure?: string;
-  readonly reasons?: readonly string[];
+/** A game that can't be opened. `why` is a catalogue key. */
+interface StoppedGame {
+  readonly id: string;
+  readonly why: string;
+  readonly detail?: string;
 }
 
 export function deskRoutes(home: Home, templates: Templates, wakeDaemon: () => void): Hono {
   const show = privatePages(home, templates, 'desk');
   const routes = new Hono();
-  const gameIn = (context: Context): DeskGame => {
+  const open = (context: Context, id: string): DeskGame | StoppedGame => {
+    const read = tryReadWhole(home, id, deskEntryOf);
+    if (read.ok) return new DeskGame(home, templates, read.value, languageOf(context));
+    return stoppedGame(context, id, read.error);
+  };
+  const gameIn = (context: Context): DeskGame | StoppedGame => {
     const id = context.req.param('id') ?? '';
-    return gamesOf(home, context).includes(id) ? new DeskGame(home, templates, id, languageOf(context)) : notFound();
+    return gamesOf(home, context).includes(id) ? open(context, id) : notFound();
   };
 
   routes.get(`${LANGUAGE_ROUTE}/`, (context) => {
-    const language = languageOf(context);
-    const games = gamesOf(home, context)
-      .filter((id) => hasRules(home, id))
-      .map((id) => new DeskGame(home, templates, id, language))
-      .toSorted((a, b) => b.urgency - a.urgency);
+    const all = gamesOf(home, context).map((id) => open(context, id));
+    const games = all.filter((game) => game instanceof DeskGame).toSorted((a, b) => b.urgency - a.urgency);
+    const stopped = all.filter((game) => !(game instanceof DeskGame));
     const isHost = moderatorOf(context) === undefined;
-    const post = isHost ? postOverview(home, templates, language) : { hidesPost: true };
-    return show(context, 'desk', { ...post, games: games.map((game) => game.summary) });
+    const post = isHost ? postOverview(home, templates, languageOf(context)) : { hidesPost: true };
+    return show(context, 'desk', { ...post, stopped, games: games.map((game) => game.summary) });
   });
 
   routes.post(`${LANGUAGE_ROUTE}/retry`, requireHost, async (context) => {
@@ -58,15 +54,13 @@ export function deskRoutes(home: Home, templates: Templates, wakeDaemon: () => v
     return redirectTo(context, `desk/${languageOf(context)}/#mail`);
   });
 
-  routes.get(`${LANGUAGE_ROUTE}/games/:id`, async (context) => {
-    const command = commandSchema.safeParse(context.req.query()).data;
-    return show(context, 'desk-game', await gameIn(context).page(command));
-  });
-
-  routes.post(`${LANGUAGE_ROUTE}/games/:id`, async (context) => {
-    const command = await formOf(context, commandSchema);
-    const outcome = gameIn(context).run(command);
-    return show(context, 'desk-game', await gameIn(context).page(outcome.is === 'done' ? undefined : command, outcome));
+  routes.on(['GET', 'POST'], `${LANGUAGE_ROUTE}/games/:id`, async (context) => {
+    const posted = context.req.method === 'POST' ? await formOf(context, commandSchema) : undefined;
+    const game = gameIn(context);
+    if (!(game instanceof DeskGame)) return show(context, 'desk-stopped', { game });
+    if (!posted) return show(context, 'desk-game', await game.page(commandSchema.safeParse(context.req.query()).data));
+    const outcome = game.run(posted);
+    return show(context, 'desk-game', await game.afresh().page(outcome.is === 'done' ? undefined : posted, outcome));
   });
   return routes;
 }
@@ -75,6 +69,12 @@ export function deskRoutes(home: Home, templates: Templates, wakeDaemon: () => v
 function gamesOf(home: Home, context: Context): string[] {
   const moderator = moderatorOf(context);
   return moderator === undefined ? home.store.games.ids() : gamesModeratedBy(home, moderator);
+}
+
+/** Only a fault of the rules is given in full, and only to the host: any other could tell of the position. */
+function stoppedGame(context: Context, id: string, fault: Error): StoppedGame {
+  if (!(fault instanceof RulesMissing)) return { id, why: 'stopped-damaged' };
+  return { id, why: 'stopped-rules', detail: moderatorOf(context) === undefined ? fault.message : undefined };
 }
 
 /** A mail that could not be parsed at all has to be mended as a file. */
@@ -95,78 +95,4 @@ function postOverview(home: Home, templates: Templates, language: Language): obj
     unsent: mail.map((each) => ({ ...each, since: when(each.queuedAt) })),
     setAside: setAside.map((each) => ({ ...each, since: when(each.storedAt), canRetry: canRetry(home, each.id) })),
   };
-}
-
-/** One game as it stands at one request, worded in the moderator's time zone. */
-class DeskGame {
-  private readonly entry: DeskEntry;
-  private readonly reader: Reader;
-
-  constructor(
-    private readonly home: Home,
-    private readonly templates: Templates,
-    id: string,
-    language: Language,
-  ) {
-    this.entry = readGame(home, id, deskEntryOf);
-    this.reader = readerOf(home, id, { language, timezone: this.entry.timezone });
-  }
-
-  /** Games that wait for the moderator come first, and finished ones last. */
-  get urgency(): number {
-    const { inReview, held, isOverdue, openDisputes, status } = this.entry;
-    if (inReview || held || isOverdue || openDisputes.length > 0) return 2;
-    return status === 'finished' ? 0 : 1;
-  }
-
-  get summary(): object {
-    const { entry } = this;
-    const voice = voiceOf(this.reader);
-    return {
-      ...entry,
-      rules: this.templates.describeRules(entry.rulesId, voice.language).title,
-      state: voice.say(phrase(`mod.game-${entry.status}`, { n: entry.n })),
-      awaited: voice.say(seatNames(entry.silentSeats)),
-      deadline: entry.deadline && voice.say(moment(entry.deadline)),
-      disputes: entry.openDisputes.map(({ number, n, seats, objection }) => ({
-        number,
-        objection,
-        title: voice.say(phrase('table.dispute-filed', { who: seatNames(seats), number, n })),
-      })),
-    };
-  }
-
-  async page(command: Command | undefined, outcome?: Outcome): Promise<object> {
-    const { roster, review } = readGame(this.home, this.entry.id, deskDetailsOf);
-    return {
-      game: this.summary,
-      roster: this.printed(roster),
-      review: review && (await renderReportFragment(review, this.reader, { maps: this.home.config.maps })),
-      menu: commandMenu(command),
-      form: command && commandForm(command),
-      canConfirm: outcome?.is === 'previewed' || outcome?.is === 'outdated',
-      outcome,
-    };
-  }
-
-  /** Acts only on the game that was previewed, so a second click or a reloaded page can't void a second turn. */
-  run(command: Command): Outcome {
-    const isConfirmed = command.previewedAt === this.entry.head;
-    const request = { ...requestOf(command, !isConfirmed), language: this.reader.language };
-    try {
-      const { blocks, enclosures } = moderateDirectly(this.home, this.entry.id, request);
-      if (command.verb === 'show') return { is: 'shown', enclosure: enclosures?.[0]?.text };
-      const answer = this.printed(blocks);
-      if (isConfirmed) return { is: 'done', answer };
-      return { is: command.previewedAt === undefined ? 'previewed' : 'outdated', answer };
-    } catch (error) {
-      return { is: 'refused', reasons: reasonsIn(error).map((reason) => voiceOf(this.reader).say(reason)) };
-    }
-  }
-
-  private printed(blocks: readonly Block[]): string {
-    const { sections } = layOutNotice(notice(phrase('mod.subject-act'), ...blocks), new Wording(this.reader));
-    const printer = printerFor('html', this.reader.overrides);
-    return sections.flatMap(({ pieces }) => pieces.map((piece) => printer.piece(piece))).join('\n');
-  }
 }

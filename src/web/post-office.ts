@@ -157,9 +157,10 @@ class PostOffice {
 
   private describeRecipient(mail: SentMail, language: Language): { name: string; isDue: boolean } {
     const recipient = recipientOf(this.home, mail);
+    if (!recipient) return { name: mail.to, isDue: false };
     const voice = voiceOf(readerOf(this.home, mail.game, { language }));
-    const role = recipient?.isModerator ? voice.say(phrase('web.moderator')) : mail.to;
-    return { name: voice.say(seatNames(recipient?.seats ?? [])) || role, isDue: Boolean(recipient?.sample.length) };
+    const role = recipient.isModerator ? voice.say(phrase('web.moderator')) : mail.to;
+    return { name: voice.say(seatNames(recipient.seats)) || role, isDue: recipient.sample.length > 0 };
   }
 
   private describeRuleSet(id: string, language: Language): object {

@@ -5,7 +5,7 @@ import { probePost } from '../../mail/probe.ts';
 import { outboxPause, outboxState, setAsideMail, stoppedGames } from '../../referee/channels/mail/queues.ts';
 import { type Config, readConfig } from '../../referee/game/config.ts';
 import { createLog, type Home } from '../../referee/game/home.ts';
-import { readGame } from '../../referee/game/transactions.ts';
+import { unopenedGames } from '../../referee/game/transactions.ts';
 import { clockDoubt } from '../../referee/game/trusted-time.ts';
 import { loadingFaults } from '../../rule-sets/registry.ts';
 import { isDamage } from '../../store/sqlite.ts';
@@ -15,7 +15,8 @@ import { withHome } from '../with-home.ts';
 const MEGABYTE = 2 ** 20;
 const LEAST_FREE_MEGABYTES = 100;
 const BLOCKED = 'Wait, and send nothing from this account: each attempt starts the block again.';
-const PUT_BACK = 'Put back the rule set or the version that the game was made with.';
+const PUT_BACK =
+  'Put back the rule set or the version that the game was made with. For damaged data, go back to a backup.';
 const RETRY = 'Mend the cause, then run "referee outbox retry".';
 const SEE_INBOX = '"referee inbox" says why, and can retry or drop each.';
 const RESTORE = 'Go back to a backup with "referee restore".';
@@ -58,7 +59,6 @@ async function examine(folder: string): Promise<Finding[]> {
 function examineStore(home: Home): Finding[] {
   const damage = home.store.damage();
   if (damage.length > 0) return [finding('database', damage.slice(0, 3), '', RESTORE)];
-  const ids = home.store.games.ids();
   const { paused, mail } = outboxState(home);
   const stuck = mail.filter((each) => each.fault).map((each) => `mail ${each.id} to ${each.to}: ${each.fault}`);
   const setAside = [
@@ -67,10 +67,9 @@ function examineStore(home: Home): Finding[] {
   ];
   const doubt = clockDoubt(home);
   const dead = home.store.bounces.all().flatMap(({ hard, address }) => (hard ? address : []));
-  const unopened = ids.flatMap((id) => faultOf(home, id));
   const pause = paused ? [`paused until ${paused.until}: ${paused.reason}`] : [];
   return [
-    finding('database', unopened, `whole; games: ${ids.length}`, PUT_BACK),
+    finding('database', unopenedGames(home), `whole; games: ${home.store.games.ids().length}`, PUT_BACK),
     ...(doubt ? [finding('clock', [doubt], '', 'If it is wrong, set it.')] : []),
     finding('rules', loadingFaults, 'every rule set loads', 'Mend the module, and restart the daemon.'),
     finding('outbox', [...pause, ...stuck.slice(0, 3)], 'nothing is stuck', paused?.isBlock ? BLOCKED : RETRY),
@@ -83,15 +82,6 @@ function finding(check: string, faults: readonly string[], whenWell: string, cur
   return faults.length === 0
     ? { check, ok: true, detail: whenWell }
     : { check, ok: false, detail: faults.join('; '), cure };
-}
-
-function faultOf(home: Home, id: string): string[] {
-  try {
-    readGame(home, id, (game) => game.position);
-    return [];
-  } catch (error) {
-    return [`the game ${id} can't be opened: ${messageOf(error)}`];
-  }
 }
 
 function disk(folder: string): Finding {

@@ -1,20 +1,22 @@
 import type { Home } from '../../referee/game/home.ts';
 import { type Summary, summaryOf } from '../../referee/game/summary.ts';
-import { hasRules, readGame } from '../../referee/game/transactions.ts';
+import { readGame, tryReadGame } from '../../referee/game/transactions.ts';
 import { type JsonFlag, print, printJson, showProgress, warn } from '../output.ts';
 
 export function list(home: Home, { json }: JsonFlag): void {
   const ids = home.store.games.ids();
   const games = ids.flatMap((id, index) => {
     showProgress(`game ${index + 1} of ${ids.length}`);
-    if (hasRules(home, id)) return readGame(home, id, summaryOf);
-    warn(`The game ${id} is left out, since its rules can't be loaded. See "referee doctor".`);
+    const read = tryReadGame(home, id, summaryOf);
+    if (read.ok) return read.value;
+    showProgress('');
+    warn(read.error.message);
     return [];
   });
   showProgress('');
   if (json) printJson(games);
   else if (ids.length === 0) print('There are no games yet. "referee game new" writes a file to start one from.');
-  else print(games.map(headline).join('\n'));
+  else for (const game of games) print(headline(game));
 }
 
 export function show(home: Home, id: string, { json }: JsonFlag): void {

@@ -2,11 +2,13 @@ import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node
 import { dirname, join } from 'node:path';
 import { LANGUAGES, type Language } from '../../base/phrase.ts';
 import { RefusedError } from '../../files/errors.ts';
+import { GameDamaged } from '../../referee/game/damage.ts';
 import type { Home } from '../../referee/game/home.ts';
+import { unopenedGames } from '../../referee/game/transactions.ts';
 import { publicGames } from '../../referee/notify/public-game.ts';
 import { Site } from '../../web/site.ts';
 import { Templates } from '../../web/templates.ts';
-import { print, showProgress } from '../output.ts';
+import { print, showProgress, warn } from '../output.ts';
 
 /** Lists what the last run wrote, so that a voided turn or a game made private goes, and nothing else does. */
 const MANIFEST = '.referee-site';
@@ -16,18 +18,26 @@ export async function writeSite(home: Home, { out, language }: { out: string; la
   const site = new Site(home, new Templates(home, language ? [language] : LANGUAGES));
   const paths = site.paths();
   const games = publicGames(home).map(({ id }) => id);
+  const faults = new Set(unopenedGames(home));
+  const noteDamage = (error: unknown): undefined => {
+    if (!(error instanceof GameDamaged)) throw error;
+    faults.add(error.message);
+  };
   takeOver(out, paths);
+  let written = 0;
   for (const [index, path] of paths.entries()) {
     showProgress(`${index + 1} of ${paths.length} files`);
-    const text = await site.file(path);
+    const text = await site.file(path).catch(noteDamage);
     // A daemon may void a turn meanwhile.
     if (text === undefined) continue;
     mkdirSync(dirname(join(out, path)), { recursive: true });
     writeFileSync(join(out, path), text);
+    written += 1;
   }
   showProgress('');
+  for (const fault of faults) warn(fault);
   const contents = games.join(', ') || 'no game, since none has "public: true"';
-  print(`Wrote ${paths.length} files, for ${contents}. Open ${join(out, 'index.html')}`);
+  print(`Wrote ${written} files, for ${contents}. Open ${join(out, 'index.html')}`);
 }
 
 function takeOver(out: string, paths: readonly string[]): void {

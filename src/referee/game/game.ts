@@ -3,6 +3,7 @@ import { chainEntry, type EntryOf, type NewEntry } from '../../ledger/chain.ts';
 import type { EntryType } from '../../ledger/entries.ts';
 import type { GameRow, MemberRow } from '../../store/schema.ts';
 import { Budget } from './budget.ts';
+import { readStored } from './damage.ts';
 import type { Home } from './home.ts';
 import { LifeCycle } from './life-cycle.ts';
 import { type Member, type MemberDetails, newMember, readMember } from './member.ts';
@@ -61,7 +62,7 @@ export class Game {
   /** Read only when it is first wanted: press, a reminder or a bounce never needs it. */
   get position(): unknown {
     if (this.currentPosition === undefined) {
-      this.storedPosition ??= this.readPosition();
+      this.storedPosition ??= readStored(this.id, 'position', () => this.readPosition());
       this.currentPosition = this.storedPosition;
     }
     return this.currentPosition;

@@ -7,6 +7,7 @@ import type { RuleSet, Rules, Scenario } from '../../kit/contract.ts';
 import { findRuleSet, loadingFaults } from '../../rule-sets/registry.ts';
 import type { GameRow } from '../../store/schema.ts';
 import type { Store } from '../../store/store.ts';
+import { readStored } from './damage.ts';
 
 /** A game's rules, over its own stored copy of the scenario and options. */
 export interface Rulebook {
@@ -41,7 +42,8 @@ const revisionSchema = z.object({ revision: z.int().optional() });
 
 export function rulebookOf(store: Store, row: Stored): Rulebook {
   const ruleSet = asRules(row, () => findRuleSet(row.rules));
-  requireRevision(row.id, ruleSet, revisionSchema.parse(JSON.parse(row.state)).revision);
+  const { revision } = readStored(row.id, 'data', () => revisionSchema.parse(JSON.parse(row.state)));
+  requireRevision(row.id, ruleSet, revision);
   const key = `${row.rules} ${ruleSet.revision} ${row.scenario} ${row.options}`;
   const rulebook = kept(rulebooks, key, () => loadRulebook(store, row, ruleSet));
   // A host's rule set may have taken a shipped one's id. Its games must not go on under the shipped rules.

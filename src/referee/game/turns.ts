@@ -1,4 +1,5 @@
 import { kept } from '../../base/collections.ts';
+import { readStored } from './damage.ts';
 import type { Game } from './game.ts';
 import { refuse } from './guards.ts';
 import { changesFrom, withChanges } from './position-changes.ts';
@@ -11,7 +12,7 @@ export function saveTurn(game: Game, played: Omit<TurnRecord, 'revision'>): void
 }
 
 export function readTurn(game: Game, n: number): TurnRecord {
-  return kept(game.turns, n, () => inTodaysForm(game, storedTurn(game, n)));
+  return kept(game.turns, n, () => readStored(game.id, 'data', () => inTodaysForm(game, storedTurn(game, n))));
 }
 
 function storedTurn(game: Game, n: number): TurnRecord {

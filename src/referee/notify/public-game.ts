@@ -8,7 +8,7 @@ import type { Report } from '../../report/letter.ts';
 import type { Game } from '../game/game.ts';
 import type { Home } from '../game/home.ts';
 import type { Status } from '../game/state.ts';
-import { hasRules, readGame } from '../game/transactions.ts';
+import { tryReadGame } from '../game/transactions.ts';
 import { readTurn, turnsAfter } from '../game/turns.ts';
 import { pastReportOf, verdictOf } from './reports.ts';
 
@@ -33,8 +33,9 @@ interface PublicCall {
 
 /** Nothing for a game that isn't public, just as for one that doesn't exist or can't be opened. */
 export function findPublicGame(home: Home, id: string): PublicGame | undefined {
-  if (!hasRules(home, id)) return undefined;
-  return readGame(home, id, (game) => (game.settings.public ? publicGameOf(game) : undefined));
+  if (!home.store.games.exists(id)) return undefined;
+  const found = tryReadGame(home, id, (game) => (game.settings.public ? publicGameOf(game) : undefined));
+  return found.ok ? found.value : undefined;
 }
 
 export function publicGames(home: Home): PublicGame[] {

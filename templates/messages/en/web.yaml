@@ -43,6 +43,9 @@ outage: 'The post is down, and no deadline fires: {{reason}}'
 review-waits: Reports wait for review
 held: Held
 overdue: Past the deadline
+stopped: Stopped
+stopped-rules: This game is stopped, since its rules can't be loaded. Its mail is kept, and the lost time will be given back. The host can see the fault with "referee doctor".
+stopped-damaged: This game is stopped, since its stored position or other data can't be read. The host can see the fault with "referee doctor".
 dispute-count: '{{count}} {{plural count "dispute" "disputes"}}'
 waiting-for: 'Waiting for: {{seats}}'
 unsent: Mail not yet sent

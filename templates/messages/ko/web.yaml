@@ -43,6 +43,9 @@ outage: '메일이 중단되어 마감이 적용되지 않습니다: {{reason}}'
 review-waits: 보고서 검토 대기
 held: 보류 중
 overdue: 마감 지남
+stopped: 멈춤
+stopped-rules: 규칙을 불러올 수 없어 게임이 멈췄습니다. 메일은 보관되며, 잃은 시간은 돌려드립니다. 호스트가 "referee doctor"로 자세한 원인을 볼 수 있습니다.
+stopped-damaged: 저장된 국면이나 다른 데이터를 읽을 수 없어 게임이 멈췄습니다. 호스트가 "referee doctor"로 자세한 원인을 볼 수 있습니다.
 dispute-count: 이의 {{count}}건
 waiting-for: '제출 대기: {{seats}}'
 unsent: 미발송 메일

@@ -9,7 +9,7 @@ import { MAIL_LIMITS } from '../../../mail/limits.ts';
 import { parseText } from '../../commands/reading/parse.ts';
 import type { Config } from '../../game/config.ts';
 import type { Home } from '../../game/home.ts';
-import { readGame } from '../../game/transactions.ts';
+import { tryReadGame } from '../../game/transactions.ts';
 import { tokensIn } from '../../notify/letter-ids.ts';
 import { reportOf } from '../../notify/reports.ts';
 import { changeGame } from '../../play/upkeep/change-game.ts';
@@ -33,15 +33,17 @@ export interface Recipient {
   readonly sample: readonly string[];
 }
 
+/** Nothing where the game is gone, or can't be opened. */
 export function recipientOf(home: Home, { game: id, to }: SentMail): Recipient | undefined {
-  if (id === undefined || !home.store.games.exists(id)) return undefined;
-  return readGame(home, id, (game) => {
+  if (id === undefined) return undefined;
+  const found = tryReadGame(home, id, (game) => {
     const member = game.readerAt(to);
     if (!member) return undefined;
     const isDue = !game.life.isInReview && game.dueSeatsOf(member).length > 0;
     const sample = isDue ? (reportOf(game, member, 'status', []).call?.sample ?? []) : [];
     return { seats: member.seats, isModerator: to === game.moderator.address, n: game.state.n, sample };
   });
+  return found.ok ? found.value : undefined;
 }
 
 export function handInReply(home: Home, { to: from, game: id, messageId }: SentMail, typed: string): void {

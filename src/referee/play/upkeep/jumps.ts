@@ -3,7 +3,7 @@
 import { between } from '../../../files/durations.ts';
 import type { Game } from '../../game/game.ts';
 import type { Home } from '../../game/home.ts';
-import { hasRules, readGame } from '../../game/transactions.ts';
+import { hasRules, tryReadGame } from '../../game/transactions.ts';
 import { isJump, NOTED_EVERY, PROBATION } from '../../game/trusted-time.ts';
 import { giveTimeBack, restartClock } from '../time/clock.ts';
 import { changeEach } from './stops.ts';
@@ -20,7 +20,7 @@ export function watchClock(home: Home): void {
 
 /** For a database that has no note of the time yet. */
 function lastSignOfLife(home: Home): string | undefined {
-  const calls = liveGames(home).map((id) => readGame(home, id, ({ state }) => state.turn.calledAt));
+  const calls = lookAtEach(home, liveGames(home), ({ state }) => state.turn.calledAt);
   return [home.store.notes.get('tidiedAt'), ...calls].filter(Boolean).sort().at(-1);
 }
 
@@ -34,7 +34,7 @@ function weighJump(home: Home, shown: string): void {
 
   const games = liveGames(home);
   const isNew = hasJumped && (jumpedTo === undefined || shown < jumpedTo);
-  if (isNew && games.some((id) => readGame(home, id, goesByClock))) {
+  if (isNew && lookAtEach(home, games, goesByClock).includes(true)) {
     log.error({ believed, shown }, "the machine's clock has jumped, and is doubted");
     store.notes.set('clock', { believed, jumpedTo: shown });
     return;
@@ -58,6 +58,11 @@ function creditTurnCalledInDoubt(game: Game, believed: string): void {
 function liveGames(home: Home): string[] {
   const { games } = home.store;
   return [...games.ids('active'), ...games.ids('paused')].filter((id) => hasRules(home, id));
+}
+
+/** A game that can't be opened has no say. */
+function lookAtEach<T>(home: Home, ids: readonly string[], look: (game: Game) => T): T[] {
+  return ids.map((id) => tryReadGame(home, id, look)).flatMap((read) => (read.ok ? [read.value] : []));
 }
 
 function goesByClock({ state, settings }: Game): boolean {
