@@ -14,8 +14,7 @@ import {
   sizeOf,
 } from '../../../kit/index.ts';
 import { type Entries, entriesOf, placeEntries, tagged, unitEntries } from '../orders/lexicons.ts';
-import { wordsIn } from '../orders/terms.ts';
-import type { Meaning } from '../orders/vocabulary.ts';
+import { type Meaning, wordsIn } from '../orders/terms.ts';
 import { type Battle, CITY, type Ground, type Side } from '../rules/battle/battle.ts';
 import { groundOf, troopOf } from '../rules/battle/engagement.ts';
 import { oddsOf } from '../rules/battle/reckoning.ts';

@@ -3,8 +3,7 @@
 import { CHAT, judgeVerbless, type Phrase, phrase, type Reading, SENTENCE_LENGTH } from '../../../kit/index.ts';
 import type { World } from '../world/world.ts';
 import { isVerb, wordsOf } from './lexicons.ts';
-import type { Scan } from './terms.ts';
-import { meaningOf, NAME_KINDS, type Token } from './vocabulary.ts';
+import { meaningOf, NAME_KINDS, type Scan, type Token } from './terms.ts';
 
 const INFINITIVE = /^(?!опять$)[а-я]{2,}(?:[аеияы]ть(?:ся)?|[сй]ти)$/;
 const FIRST_PERSON = /^[а-я]{3,}[аяу](?:ю|ем)$/;

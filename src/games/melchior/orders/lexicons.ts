@@ -1,16 +1,8 @@
 import { Lexicon, type Name, oncePer, spellings, type Vocabulary } from '../../../kit/index.ts';
 import type { World } from '../world/world.ts';
+import { type Meaning, meaningOf, type Token } from './terms.ts';
 import { VERBS } from './verbs/index.ts';
-import {
-  CIVIL_WORDS,
-  LINKS,
-  type Meaning,
-  meaningOf,
-  NOUNS,
-  NUMBER_WORDS,
-  type Spellings,
-  type Token,
-} from './vocabulary.ts';
+import { CIVIL_WORDS, LINKS, NOUNS, NUMBER_WORDS, type Spellings } from './vocabulary.ts';
 
 export type Entries<Of = string> = (readonly [meaning: Of, spellings: readonly string[]])[];
 

@@ -11,7 +11,6 @@ import {
   refuse,
   splitComment,
   type TermFaults,
-  Terms,
   withoutBullet,
 } from '../../../kit/index.ts';
 import { type Position, spellingsOf } from '../position/position.ts';
@@ -19,11 +18,10 @@ import type { Situation } from '../position/situation.ts';
 import type { Order } from '../rules/order.ts';
 import type { World } from '../world/world.ts';
 import { judgeOrderless, namesAnything, soundsLikeOrder } from './chat.ts';
+import { type Cue, Cursor } from './cursor.ts';
 import { isVerb, wordsOf } from './lexicons.ts';
-import { says } from './parts.ts';
-import { type Scan, scanOf } from './terms.ts';
+import { type Meaning, meaningOf, type Scan, scanOf, type Token } from './terms.ts';
 import { VERBS } from './verbs/index.ts';
-import { type Cue, type Cursor, type Meaning, meaningOf, type Token } from './vocabulary.ts';
 
 const HEADING_NUMBER = /^[IVXХ]{1,5}[.)]\s*/;
 const TITLE =
@@ -52,7 +50,7 @@ export function readLine(situation: Situation, seat: string, text: string): Read
     soundsLikeOrder(scan) ? { is: 'fault', fault: fault() } : judgeOrderless(world, scan);
   const unknown = scan.tokens.find((token) => token.meanings.every(({ kind }) => kind === 'civil'));
   if (unknown) return failed(() => unknownWord(scan, unknown));
-  const result = attempt(() => readOrder(new Terms(scan.terms, { world, cues: distinct(cues) }, FAULTS), scan));
+  const result = attempt(() => readOrder(new Cursor(scan.terms, { world, cues: distinct(cues) }, FAULTS), scan));
   return result.ok ? { is: 'order', order: result.value } : failed(() => result.error);
 }
 
@@ -83,7 +81,7 @@ function scanLine({ world, position }: Situation, seat: string, line: string): S
 function fits(line: Cursor, name: Order['verb']): boolean {
   const verb = VERBS.get(name);
   const isAllowed = (cue: Cue): boolean => cue === name || verb.cues?.includes(cue) === true;
-  return line.vocabulary.cues.every(isAllowed) && (verb.fits?.(line) ?? says(line, name));
+  return line.vocabulary.cues.every(isAllowed) && (verb.fits?.(line) ?? line.says(name));
 }
 
 function readOrder(line: Cursor, scan: Scan): Order {

@@ -1,7 +1,41 @@
 /** Cuts a line into words, and groups them into the things that it speaks of, each with its count and its preposition. */
 
-import { isNumber, type Lexicon, splitWords, type Word } from '../../../kit/index.ts';
-import { type Kind, type Link, type Meaning, meaningOf, type Term, type Token } from './vocabulary.ts';
+import { isNumber, type Lexicon, type Particle, splitWords, type Word } from '../../../kit/index.ts';
+
+export const NAME_KINDS = ['place', 'nation', 'unit', 'good', 'building', 'tactic'] as const;
+export type Kind = (typeof NAME_KINDS)[number] | 'commander' | 'cue' | 'link' | 'number' | 'civil';
+
+export type Link = 'army' | 'garrison' | 'from' | 'to' | 'via' | 'passing' | 'next' | 'and' | 'filler';
+
+export interface Meaning<Of = Kind> {
+  readonly kind: Of;
+  readonly id: string;
+}
+
+export interface Token {
+  /** Index of its first word. */
+  readonly at: number;
+  readonly typed: string;
+  /** Empty for a word that the language doesn't have. «Фландрия» is a place and a nation. */
+  readonly meanings: readonly Meaning[];
+  /** What a Korean particle says of it. */
+  readonly particle: Particle;
+}
+
+export function meaningOf(token: Token | undefined, kind: Kind): string | undefined {
+  return token?.meanings.find((meaning) => meaning.kind === kind)?.id;
+}
+
+export interface Term {
+  readonly token: Token;
+  readonly typed: string;
+  /** An army's slot, the count of a unit or good, or a bare number. */
+  readonly number?: Token;
+  readonly is: 'army' | 'garrison' | 'number' | 'name';
+  role: 'from' | 'to' | 'via' | 'none';
+  /** Whether an arrow or «затем» stands before it. */
+  readonly isNext: boolean;
+}
 
 const COUNTED: readonly Kind[] = ['unit', 'good', 'building'];
 

@@ -1,18 +1,19 @@
 /** The words that are no verb's own, and what a verb is. It may stand anywhere: a line's cues tell the order. */
 
-import type { Verb as AnyVerb, Language, Particle, Terms, Writer } from '../../../kit/index.ts';
+import type { Verb as AnyVerb, Language, Writer } from '../../../kit/index.ts';
 import type { Situation } from '../position/situation.ts';
 import type { Order, OrderWith } from '../rules/order.ts';
 import type { Action } from '../rules/turn/turn.ts';
-import type { World } from '../world/world.ts';
+import type { Cue, Cursor, Noun, OtherVerb } from './cursor.ts';
 import type { Itinerary } from './itinerary.ts';
+import type { Link } from './terms.ts';
 
 function words(...lists: readonly string[]): string[] {
   return lists.flatMap((list) => list.split(', '));
 }
 
 /** The lexicon takes Russian endings and Korean particles off by itself. */
-export const LINKS = {
+export const LINKS: Readonly<Record<Link, readonly string[]>> = {
   army: words('army, armies', 'армия, армиями', '군, 군단'),
   garrison: words('garrison', 'гарнизон', '수비대'),
   from: words('from, out of', 'из, с, со, от'),
@@ -31,7 +32,6 @@ export const LINKS = {
     '제, 개, 기, 척, 명, 을, 를, 이, 가, 금, 전술, 용병, 할양, 도시, 지방',
   ),
 };
-export type Link = keyof typeof LINKS;
 
 /** From one to six, as many as there are army slots. */
 export const NUMBER_WORDS = [
@@ -58,53 +58,12 @@ export function spelt(en: string, ...others: readonly string[]): Spellings {
   return { en: words(en), ru: words(...others.slice(0, -1)), ko: words(...others.slice(-1)) };
 }
 
-export const NOUNS = {
+export const NOUNS: Readonly<Record<Noun, Spellings>> = {
   fleet: spelt('fleet, ships, warships', 'флот, корабли, эскадра', '함대'),
   pirates: spelt('pirates', 'пираты', '해적'),
   nothing: spelt('nothing, none, anywhere', 'нет, ничего, куда угодно', '없음, 아무데나'),
 };
 
-type OtherVerb = 'attack' | 'give' | 'declare' | 'conclude' | 'grant';
-
-/** A word that helps to tell the order. A verb's `words` are the cue of its own name. */
-export type Cue = Order['verb'] | OtherVerb | keyof typeof NOUNS;
-
-export const NAME_KINDS = ['place', 'nation', 'unit', 'good', 'building', 'tactic'] as const;
-type NameKind = (typeof NAME_KINDS)[number];
-
-export type Kind = NameKind | 'commander' | 'cue' | 'link' | 'number' | 'civil';
-
-export interface Meaning<Of = Kind> {
-  readonly kind: Of;
-  readonly id: string;
-}
-
-export interface Token {
-  /** Index of its first word. */
-  readonly at: number;
-  readonly typed: string;
-  /** Empty for a word that the language doesn't have. «Фландрия» is a place and a nation. */
-  readonly meanings: readonly Meaning[];
-  /** What a Korean particle says of it. */
-  readonly particle: Particle;
-}
-
-export function meaningOf(token: Token | undefined, kind: Kind): string | undefined {
-  return token?.meanings.find((meaning) => meaning.kind === kind)?.id;
-}
-
-export interface Term {
-  readonly token: Token;
-  readonly typed: string;
-  /** An army's slot, the count of a unit or good, or a bare number. */
-  readonly number?: Token;
-  readonly is: 'army' | 'garrison' | 'number' | 'name';
-  role: 'from' | 'to' | 'via' | 'none';
-  /** Whether an arrow or «затем» stands before it. */
-  readonly isNext: boolean;
-}
-
-export type Cursor = Terms<Term, { readonly world: World; readonly cues: readonly Cue[] }>;
 export type Out = Writer<Situation>;
 
 export interface Verb<Name extends Order['verb']> extends AnyVerb<OrderWith<Name>, Cursor, Situation, Action> {

@@ -14,7 +14,6 @@ import {
 } from '../../../kit/index.ts';
 import type { Formation, Order, OrderWith } from '../rules/order.ts';
 import type { Counts } from '../world/counts.ts';
-import { takeOne } from './parts.ts';
 import type { Out, Verb } from './vocabulary.ts';
 
 type ByLanguage = Readonly<Record<Language, string>>;
@@ -85,7 +84,7 @@ type Form<Name extends Order['verb']> = Pick<Verb<Name>, 'read' | 'write' | 'res
 /** An order that names only a nation. */
 export function aboutNation(verb: OrderWith<'war'>['verb'], lead: ByLanguage): Form<'war'> {
   return {
-    read: (line) => ({ verb, nation: takeOne(line, 'nation') }),
+    read: (line) => ({ verb, nation: line.takeOne('nation') }),
     write: ({ nation }, out) => sentence(out, out.name('holder', nation), lead),
     restate: ({ nation }) => phrase(`melchior.said-${verb}`, { nation: holderName(nation) }),
   };
@@ -93,7 +92,7 @@ export function aboutNation(verb: OrderWith<'war'>['verb'], lead: ByLanguage): F
 
 export function aboutPlace(verb: OrderWith<'raze'>['verb'], lead?: ByLanguage): Form<'raze'> {
   return {
-    read: (line) => ({ verb, place: takeOne(line, 'place') }),
+    read: (line) => ({ verb, place: line.takeOne('place') }),
     write: ({ place }, out) => sentence(out, writePlace(out, place), lead),
     restate: ({ place }) => phrase(`melchior.said-${verb}`, { place: placeName(place) }),
   };
@@ -101,7 +100,7 @@ export function aboutPlace(verb: OrderWith<'raze'>['verb'], lead?: ByLanguage): 
 
 export function aboutBuilding(verb: OrderWith<'build'>['verb']): Form<'build'> {
   return {
-    read: (line) => ({ verb, building: takeOne(line, 'building'), place: takeOne(line, 'place') }),
+    read: (line) => ({ verb, building: line.takeOne('building'), place: line.takeOne('place') }),
     write: ({ building, place }, out) =>
       sentence(out, [out.name('building', building), marked(out, 'in', writePlace(out, place))]),
     restate: ({ building, place }) =>

@@ -1,14 +1,13 @@
 import { enforce, phrase, placeName, refuse } from '../../../../kit/index.ts';
 import { personName } from '../../position/position.ts';
 import { unfitToLead } from '../../rules/capacity.ts';
-import { takeArmy, takeOne } from '../parts.ts';
 import { spelt, type Verb } from '../vocabulary.ts';
 import { sentence, writeFormation } from '../writing.ts';
 
 /** K2, K3. */
 export const assign: Verb<'assign'> = {
   words: spelt('assign, appoint', 'назначить, назначать, назначаю, назначу, назначь, назначьте', '임명'),
-  read: (line) => ({ verb: 'assign', commander: takeOne(line, 'commander'), army: takeArmy(line) }),
+  read: (line) => ({ verb: 'assign', commander: line.takeOne('commander'), army: line.takeArmy() }),
   write: ({ commander, army }, out) => sentence(out, [commander, writeFormation(out, 'to', { army })]),
   restate: ({ commander, army }, { position }) =>
     phrase('melchior.said-assign', { army, person: personName(commander, position.commanders[commander] ?? {}) }),

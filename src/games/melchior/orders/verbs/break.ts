@@ -1,7 +1,6 @@
 import { holderName, refuse } from '../../../../kit/index.ts';
 import { relationKey } from '../../world/pieces.ts';
 import { checkPeacetime } from '../conditions.ts';
-import { says } from '../parts.ts';
 import { spelt, type Verb } from '../vocabulary.ts';
 import { aboutNation } from '../writing.ts';
 
@@ -13,7 +12,7 @@ export const breakAlliance: Verb<'break'> = {
     '파기',
   ),
   cues: ['ally'],
-  fits: (line) => says(line, 'break') && says(line, 'ally'),
+  fits: (line) => line.says('break') && line.says('ally'),
   ...aboutNation('break', { en: 'break alliance with', ru: 'расторгнуть союз:', ko: '동맹 파기' }),
   check({ turn, nation }, { nation: other }) {
     if (!turn.areAllies(nation, other)) refuse('melchior.not-allied', { nation: holderName(other) }, 'D3');

@@ -2,14 +2,13 @@ import { phrase } from '../../../../kit/index.ts';
 import { addAll } from '../../world/counts.ts';
 import { exactWorth } from '../../world/exact.ts';
 import { goodsList } from '../../world/names.ts';
-import { takeCounts } from '../parts.ts';
 import { spelt, type Verb } from '../vocabulary.ts';
 import { sentence, writeCounts } from '../writing.ts';
 
 /** E1. The goods arrive at the turn's end. */
 export const buy: Verb<'buy'> = {
   words: spelt('buy, purchase', 'купить, покупать, покупаю, куплю, купи, купите, закупить, закупаю, закупи', '구매'),
-  read: (line) => ({ verb: 'buy', goods: takeCounts(line, 'good') }),
+  read: (line) => ({ verb: 'buy', goods: line.takeCounts('good') }),
   write: ({ goods }, out) => sentence(out, writeCounts(out, 'good', goods)),
   restate: ({ goods }) => phrase('melchior.said-buy', { goods: goodsList(goods) }),
   check({ turn, nation }, { goods }) {

@@ -1,6 +1,5 @@
 import { distinct, phrase, placeName } from '../../../../kit/index.ts';
 import { unclaiming } from '../../position/position.ts';
-import { says, takePlaces } from '../parts.ts';
 import { spelt, type Verb } from '../vocabulary.ts';
 import { sentence, writePlace } from '../writing.ts';
 
@@ -9,8 +8,8 @@ export const claim: Verb<'claim'> = {
   words: spelt('claim', 'претендовать, претендую, претендуй, претендуйте, претензии', '요구'),
   cues: ['nothing'],
   read(line) {
-    if (says(line, 'nothing')) return { verb: 'claim', provinces: [] };
-    const provinces = distinct(takePlaces(line));
+    if (line.says('nothing')) return { verb: 'claim', provinces: [] };
+    const provinces = distinct(line.takePlaces());
     return provinces.length > 0 ? { verb: 'claim', provinces } : line.lack(phrase('orders.a-place'));
   },
   write({ provinces }, out) {

@@ -1,5 +1,4 @@
 import { named, placeName, refuse } from '../../../../kit/index.ts';
-import { has, says } from '../parts.ts';
 import { spelt, type Verb } from '../vocabulary.ts';
 import { aboutBuilding } from '../writing.ts';
 
@@ -7,7 +6,7 @@ import { aboutBuilding } from '../writing.ts';
 export const demolish: Verb<'demolish'> = {
   words: spelt('demolish', 'снести, сносить, сношу, снесу, снеси, снесите', '철거'),
   cues: ['raze'],
-  fits: (line) => says(line, 'demolish') || has(line, 'building'),
+  fits: (line) => line.says('demolish') || line.has('building'),
   ...aboutBuilding('demolish'),
   check({ turn, nation }, { building, place }) {
     const space = turn.space(place);

@@ -1,6 +1,5 @@
 import { phrase } from '../../../../kit/index.ts';
 import { armyKey } from '../../world/pieces.ts';
-import { takeArmy } from '../parts.ts';
 import { spelt, type Verb } from '../vocabulary.ts';
 import { sentence, writeArmy } from '../writing.ts';
 
@@ -11,7 +10,7 @@ export const disband: Verb<'disband'> = {
     'расформировать, расформировываю, расформирую, расформируй, расформируйте, распустить, распускаю, распусти',
     '해산',
   ),
-  read: (line) => ({ verb: 'disband', army: takeArmy(line) }),
+  read: (line) => ({ verb: 'disband', army: line.takeArmy() }),
   write: ({ army }, out) => sentence(out, writeArmy(out, army)),
   restate: ({ army }) => phrase('melchior.said-disband', { army }),
   plan: (itinerary, order) => itinerary.change(order, -Infinity),

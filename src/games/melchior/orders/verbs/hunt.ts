@@ -1,5 +1,4 @@
 import { cruise } from '../../rules/turn/piracy.ts';
-import { says } from '../parts.ts';
 import { spelt, type Verb } from '../vocabulary.ts';
 import { aboutPlace } from '../writing.ts';
 
@@ -7,7 +6,7 @@ import { aboutPlace } from '../writing.ts';
 export const hunt: Verb<'hunt'> = {
   words: spelt('hunt', 'охотиться, охочусь, охоться, ловить, ловлю, лови', '토벌'),
   cues: ['attack', 'pirates', 'pirate', 'fleet'],
-  fits: (line) => says(line, 'hunt') || (says(line, 'attack') && says(line, 'pirates', 'pirate')),
+  fits: (line) => line.says('hunt') || (line.says('attack') && line.says('pirates', 'pirate')),
   ...aboutPlace('hunt', { en: 'hunt pirates in', ru: 'ловить пиратов:', ko: '해적 토벌' }),
   check: cruise,
 };

@@ -3,7 +3,6 @@ import { warshipCount } from '../../rules/capacity.ts';
 import type { OrderWith } from '../../rules/order.ts';
 import { purchase } from '../../rules/turn/recruiting.ts';
 import type { Action } from '../../rules/turn/turn.ts';
-import { has, hasFormation, hasShips, says, takeCounts, takePlaces } from '../parts.ts';
 import type { Verb } from '../vocabulary.ts';
 import { marked, sentence, writeCounts, writePlace } from '../writing.ts';
 
@@ -12,13 +11,13 @@ export const launch: Verb<'launch'> = {
   words: { en: [], ru: [], ko: [] },
   cues: ['build', 'recruit', 'move', 'fleet'],
   fits(line) {
-    const buildsUnits = has(line, 'unit') && !says(line, 'recruit', 'move', 'fleet');
-    return !hasFormation(line) && (buildsUnits || (says(line, 'build', 'recruit') && hasShips(line)));
+    const buildsUnits = line.has('unit') && !line.says('recruit', 'move', 'fleet');
+    return !line.hasFormation() && (buildsUnits || (line.says('build', 'recruit') && line.hasShips()));
   },
   read(line) {
     const { world } = line.vocabulary;
-    const units = takeCounts(line, 'unit');
-    const places = takePlaces(line);
+    const units = line.takeCounts('unit');
+    const places = line.takePlaces();
     const city = places.find((place) => !world.isSea(place)) ?? places[0] ?? line.lack(phrase('melchior.a-city'));
     const [zone, extra] = places.toSpliced(places.indexOf(city), 1);
     const hasMerchants = sizeOf(world.unitsOfKind(units, 'merchant')) > 0;

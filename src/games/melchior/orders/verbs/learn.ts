@@ -1,13 +1,12 @@
 import { named, phrase, refuse } from '../../../../kit/index.ts';
 import { added } from '../../world/exact.ts';
-import { takeOne } from '../parts.ts';
 import { spelt, type Verb } from '../vocabulary.ts';
 import { sentence } from '../writing.ts';
 
 /** O3. */
 export const learn: Verb<'learn'> = {
   words: spelt('learn', 'изучить, изучать, изучаю, изучу, изучи, изучите, выучить', '습득'),
-  read: (line) => ({ verb: 'learn', tactic: takeOne(line, 'tactic') }),
+  read: (line) => ({ verb: 'learn', tactic: line.takeOne('tactic') }),
   write: ({ tactic }, out) => sentence(out, out.name('tactic', tactic)),
   restate: ({ tactic }) => phrase('melchior.said-learn', { tactic: named('tactic', tactic) }),
   check({ turn, nation }, { tactic }) {

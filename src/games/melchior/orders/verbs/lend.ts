@@ -5,7 +5,6 @@ import { addAll } from '../../world/counts.ts';
 import { armyKey } from '../../world/pieces.ts';
 import type { World } from '../../world/world.ts';
 import { checkUnits } from '../conditions.ts';
-import { fromAndTo, has, says, takeArmies, takeCounts, takeOne } from '../parts.ts';
 import { spelt, type Verb } from '../vocabulary.ts';
 import { sentence, writeCounts, writeFormation } from '../writing.ts';
 
@@ -15,10 +14,10 @@ type Lend = OrderWith<'lend'>;
 export const lend: Verb<'lend'> = {
   words: spelt('lend', 'одолжить, одалживаю, одолжи', '대여'),
   cues: ['give', 'transfer'],
-  fits: (line) => says(line, 'lend') || (has(line, 'unit') && has(line, 'nation')),
+  fits: (line) => line.says('lend') || (line.has('unit') && line.has('nation')),
   read(line) {
-    const [army, theirArmy] = fromAndTo(line, takeArmies(line));
-    return { verb: 'lend', units: takeCounts(line, 'unit'), army, nation: takeOne(line, 'nation'), theirArmy };
+    const [army, theirArmy] = line.fromAndTo(line.takeArmies());
+    return { verb: 'lend', units: line.takeCounts('unit'), army, nation: line.takeOne('nation'), theirArmy };
   },
   write({ units, army, nation, theirArmy }, out) {
     const armies = [writeFormation(out, 'from', { army }), writeFormation(out, 'to', { army: theirArmy })];

@@ -7,9 +7,9 @@ import { isTakeable, take } from '../../rules/turn/occupation.ts';
 import type { Action } from '../../rules/turn/turn.ts';
 import { armyKey } from '../../world/pieces.ts';
 import type { World } from '../../world/world.ts';
+import type { Cursor } from '../cursor.ts';
 import type { Itinerary } from '../itinerary.ts';
-import { takeArmies, takeRoute } from '../parts.ts';
-import { type Cursor, spelt, type Verb } from '../vocabulary.ts';
+import { spelt, type Verb } from '../vocabulary.ts';
 import { restateRoute, sentence, writeArmy, writeRoute } from '../writing.ts';
 
 /** M6. */
@@ -36,7 +36,7 @@ export const move: Verb<'move'> = {
   },
   cues: ['attack', 'sail', 'transfer'],
   fits: () => true,
-  read: (line) => ({ verb: 'move', armies: takeColumn(line), ...takeRoute(line) }),
+  read: (line) => ({ verb: 'move', armies: takeColumn(line), ...line.takeRoute() }),
   write({ armies, from, route }, out) {
     const [first, second] = armies.map((army) => writeArmy(out, army));
     const joined = second && out.pick({ en: `and ${armies[1]}`, ru: `и ${second}`, ko: `및 ${second}` });
@@ -53,7 +53,7 @@ function takeColumn(line: Cursor): number[] {
   // «1 армию в Анжу, 2 армию в Овернь» is no joint move.
   const between = kinds.slice(kinds.indexOf('army'), kinds.lastIndexOf('army'));
   if (between.some((is) => is !== 'army')) refuse('melchior.two-orders', {});
-  const armies = distinct(takeArmies(line).map(({ value }) => value));
+  const armies = distinct(line.takeArmies().map(({ value }) => value));
   if (armies.length > MOST_JOINED) refuse('melchior.too-many-armies', {});
   return armies.length > 0 ? armies : line.lack(phrase('melchior.an-army'));
 }

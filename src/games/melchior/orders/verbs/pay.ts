@@ -1,7 +1,5 @@
-import { holderName, phrase, refuse } from '../../../../kit/index.ts';
-import { toHundredths } from '../../world/exact.ts';
+import { holderName, phrase } from '../../../../kit/index.ts';
 import { checkOtherPlayer } from '../conditions.ts';
-import { has, hasFormation, numberOf, says, takeOne } from '../parts.ts';
 import { spelt, type Verb } from '../vocabulary.ts';
 import { marked, sentence } from '../writing.ts';
 
@@ -9,13 +7,8 @@ import { marked, sentence } from '../writing.ts';
 export const pay: Verb<'pay'> = {
   words: spelt('pay', 'заплатить, плачу, заплачу, заплати, выплатить, выплачиваю, выплати', '지불, 송금'),
   cues: ['give', 'transfer', 'move', 'grant'],
-  fits: (line) => says(line, 'pay', 'give') || (has(line, 'number') && has(line, 'nation') && !hasFormation(line)),
-  read(line) {
-    const { token } = line.expect(({ is }) => is === 'number', phrase('melchior.a-sum'));
-    const amount = numberOf(token);
-    if (amount <= 0 || toHundredths(amount) !== amount) refuse('melchior.bad-sum', { word: token.typed });
-    return { verb: 'pay', amount, nation: takeOne(line, 'nation') };
-  },
+  fits: (line) => line.says('pay', 'give') || (line.has('number') && line.has('nation') && !line.hasFormation()),
+  read: (line) => ({ verb: 'pay', amount: line.takeSum(), nation: line.takeOne('nation') }),
   write: ({ amount, nation }, out) => sentence(out, [amount, marked(out, 'to', out.name('holder', nation))]),
   restate: ({ amount, nation }) => phrase('melchior.said-pay', { amount, nation: holderName(nation) }),
   check({ turn, nation }, { amount, nation: payee }) {

@@ -3,7 +3,6 @@ import type { Order, OrderWith } from '../../rules/order.ts';
 import { cede } from '../../rules/turn/occupation.ts';
 import type { Turn } from '../../rules/turn/turn.ts';
 import { endWar } from '../../rules/turn/wars.ts';
-import { takeFirst, takePlaces } from '../parts.ts';
 import { spelt, type Verb } from '../vocabulary.ts';
 import { sentence, writePlace } from '../writing.ts';
 
@@ -16,7 +15,7 @@ export const peace: Verb<'peace'> = {
   },
   cues: ['conclude'],
   // An AI state shares its name with its province, so only the first such name is the other party.
-  read: (line) => ({ verb: 'peace', nation: takeFirst(line, 'nation'), ceding: distinct(takePlaces(line)) }),
+  read: (line) => ({ verb: 'peace', nation: line.takeFirst('nation'), ceding: distinct(line.takePlaces()) }),
   write({ nation, ceding }, out) {
     const places = ceding.map((place) => writePlace(out, place)).join(', ');
     const ceded = places && out.pick({ en: `ceding ${places}`, ru: `уступая ${places}`, ko: `${places} 할양` });

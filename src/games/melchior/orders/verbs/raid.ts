@@ -6,7 +6,6 @@ import { beatenBack, checkOpenStrait, checkSteps } from '../../rules/turn/moveme
 import type { Turn } from '../../rules/turn/turn.ts';
 import { exact, percentOf } from '../../world/exact.ts';
 import { armyKey } from '../../world/pieces.ts';
-import { takeArmy, takeOne } from '../parts.ts';
 import { spelt, type Verb } from '../vocabulary.ts';
 import { marked, sentence, writeArmy, writePlace } from '../writing.ts';
 
@@ -17,7 +16,7 @@ export const raid: Verb<'raid'> = {
     'разграбить, разграбляю, разграблю, разграбь, разграбьте, грабить, граблю, грабь, ограбить, налёт, набег, грабёж',
     '약탈',
   ),
-  read: (line) => ({ verb: 'raid', army: takeArmy(line), place: takeOne(line, 'place') }),
+  read: (line) => ({ verb: 'raid', army: line.takeArmy(), place: line.takeOne('place') }),
   write: ({ army, place }, out) =>
     sentence(out, [writePlace(out, place), marked(out, 'with', writeArmy(out, army, 'армии'))]),
   restate: ({ army, place }) => phrase('melchior.said-raid', { army, place: placeName(place) }),

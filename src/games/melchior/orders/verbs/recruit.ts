@@ -7,7 +7,6 @@ import type { Action, Turn } from '../../rules/turn/turn.ts';
 import { type Counts, covers } from '../../world/counts.ts';
 import { armyKey } from '../../world/pieces.ts';
 import { checkGarrison, checkSlot } from '../conditions.ts';
-import { has, hasFormation, says, takeCounts, takeFormations, takeOptional } from '../parts.ts';
 import { spelt, type Verb } from '../vocabulary.ts';
 import { marked, sentence, writeCounts, writeFormation, writePlace } from '../writing.ts';
 
@@ -19,12 +18,12 @@ export const recruit: Verb<'recruit'> = {
     '모집, 고용',
   ),
   cues: ['build'],
-  fits: (line) => (says(line, 'recruit') ? !says(line, 'build') : has(line, 'unit') && hasFormation(line)),
+  fits: (line) => (line.says('recruit') ? !line.says('build') : line.has('unit') && line.hasFormation()),
   read(line) {
-    const units = takeCounts(line, 'unit');
-    const [target, second] = takeFormations(line);
+    const units = line.takeCounts('unit');
+    const [target, second] = line.takeFormations();
     const into = target && !second ? target.value : line.lack(phrase('melchior.one-force'));
-    return { verb: 'recruit', units, into, at: 'army' in into ? takeOptional(line, 'place') : undefined };
+    return { verb: 'recruit', units, into, at: 'army' in into ? line.takeOptional('place') : undefined };
   },
   write({ units, into, at }, out) {
     const what = writeCounts(out, 'unit', units);

@@ -2,7 +2,6 @@ import { phrase, refuse, sizeOf } from '../../../../kit/index.ts';
 import { purchase } from '../../rules/turn/recruiting.ts';
 import { addAll } from '../../world/counts.ts';
 import { armyKey } from '../../world/pieces.ts';
-import { takeArmy, takeCounts } from '../parts.ts';
 import { spelt, type Verb } from '../vocabulary.ts';
 import { marked, sentence, writeArmy, writeCounts } from '../writing.ts';
 
@@ -11,7 +10,7 @@ export const reinforce: Verb<'reinforce'> = {
   words: spelt('reinforce', 'пополнить, пополнять, пополняю, пополни, пополните, пополнение', '보충'),
   // «Нанять… в порядке пополнения».
   cues: ['recruit', 'restore'],
-  read: (line) => ({ verb: 'reinforce', army: takeArmy(line), units: takeCounts(line, 'unit') }),
+  read: (line) => ({ verb: 'reinforce', army: line.takeArmy(), units: line.takeCounts('unit') }),
   write: ({ army, units }, out) =>
     sentence(out, [writeArmy(out, army), marked(out, 'with', writeCounts(out, 'unit', units))]),
   restate: ({ army, units }, { world }) => phrase('melchior.said-reinforce', { army, units: world.listed(units) }),

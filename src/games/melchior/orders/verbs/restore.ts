@@ -1,5 +1,4 @@
 import { placeName, refuse } from '../../../../kit/index.ts';
-import { says } from '../parts.ts';
 import { spelt, type Verb } from '../vocabulary.ts';
 import { aboutPlace } from '../writing.ts';
 
@@ -8,7 +7,7 @@ export const restore: Verb<'restore'> = {
   words: spelt('order', 'порядок, порядке', '질서'),
   isNoun: true,
   cues: ['rebuild'],
-  fits: (line) => says(line, 'rebuild') && says(line, 'restore'),
+  fits: (line) => line.says('rebuild') && line.says('restore'),
   ...aboutPlace('restore', { en: 'restore order in', ru: 'восстановить порядок в', ko: '질서 회복' }),
   check({ turn, nation }, { place }) {
     turn.checkHome(nation, place, 'P4');

@@ -1,7 +1,6 @@
 import { optionalPlace, phrase, refuse } from '../../../../kit/index.ts';
 import { unordered } from '../../position/position.ts';
 import { armyKey } from '../../world/pieces.ts';
-import { says, takeArmy, takeOne } from '../parts.ts';
 import { spelt, type Verb } from '../vocabulary.ts';
 import { sentence, writeArmy, writeRoute } from '../writing.ts';
 
@@ -11,8 +10,8 @@ export const retreat: Verb<'retreat'> = {
   cues: ['nothing'],
   read: (line) => ({
     verb: 'retreat',
-    army: takeArmy(line),
-    place: says(line, 'nothing') ? undefined : takeOne(line, 'place'),
+    army: line.takeArmy(),
+    place: line.says('nothing') ? undefined : line.takeOne('place'),
   }),
   write({ army, place }, out) {
     const anywhere = out.pick({ en: 'anywhere', ru: 'куда угодно', ko: '아무데나' });

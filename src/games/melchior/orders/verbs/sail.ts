@@ -3,7 +3,6 @@ import { attackOn, fleet } from '../../rules/battle/engagement.ts';
 import { fight } from '../../rules/turn/combat.ts';
 import { beatenBack, travel } from '../../rules/turn/movement.ts';
 import { addAll, type Counts, covers, without } from '../../world/counts.ts';
-import { has, hasFormation, hasShips, says, takeCounts, takeRoute } from '../parts.ts';
 import { spelt, type Verb } from '../vocabulary.ts';
 import { restateRoute, sentence, writeCounts, writeRoute } from '../writing.ts';
 
@@ -11,10 +10,10 @@ import { restateRoute, sentence, writeCounts, writeRoute } from '../writing.ts';
 export const sail: Verb<'sail'> = {
   words: spelt('sail', 'плыть, плыву, плыви, плывёт, отплыть, отплываю', '항해'),
   cues: ['move', 'attack', 'transfer', 'fleet'],
-  fits: (line) => !hasFormation(line) && (says(line, 'sail', 'fleet') || hasShips(line)),
+  fits: (line) => !line.hasFormation() && (line.says('sail', 'fleet') || line.hasShips()),
   read(line) {
-    const ships = has(line, 'unit') ? takeCounts(line, 'unit') : undefined;
-    const { from, route } = takeRoute(line);
+    const ships = line.has('unit') ? line.takeCounts('unit') : undefined;
+    const { from, route } = line.takeRoute();
     if (from !== undefined) return { verb: 'sail', ships, from, route };
     if (route.length < 2) line.lack(phrase('melchior.a-start'));
     return { verb: 'sail', ships, from: route[0] as string, route: route.slice(1) };

@@ -3,7 +3,6 @@ import { type Formation, formationName, type OrderWith } from '../../rules/order
 import type { Action, March } from '../../rules/turn/turn.ts';
 import { armyKey } from '../../world/pieces.ts';
 import { checkGarrison, checkSlot, checkUnits } from '../conditions.ts';
-import { fromAndTo, has, hasFormation, takeCounts, takeFormations } from '../parts.ts';
 import { spelt, type Verb } from '../vocabulary.ts';
 import { sentence, writeCounts, writeFormation } from '../writing.ts';
 
@@ -14,10 +13,10 @@ export const transfer: Verb<'transfer'> = {
     give: spelt('give', 'передать, передавать, передаю, передам, передай, передайте, отдать, отдаю, отдай', '전달'),
   },
   cues: ['give', 'move'],
-  fits: (line) => has(line, 'unit') && hasFormation(line),
+  fits: (line) => line.has('unit') && line.hasFormation(),
   read(line) {
-    const [from, to] = fromAndTo(line, takeFormations(line));
-    return { verb: 'transfer', units: takeCounts(line, 'unit'), from, to };
+    const [from, to] = line.fromAndTo(line.takeFormations());
+    return { verb: 'transfer', units: line.takeCounts('unit'), from, to };
   },
   write: ({ units, from, to }, out) =>
     sentence(out, [writeCounts(out, 'unit', units), writeFormation(out, 'from', from), writeFormation(out, 'to', to)]),

@@ -1,7 +1,6 @@
 import type { Turn } from '../../rules/turn/turn.ts';
 import { armyKey, relationKey } from '../../world/pieces.ts';
 import { checkOtherState, checkUnbound } from '../conditions.ts';
-import { says } from '../parts.ts';
 import { spelt, type Verb } from '../vocabulary.ts';
 import { aboutNation } from '../writing.ts';
 
@@ -11,7 +10,7 @@ export const war: Verb<'war'> = {
   isNoun: true,
   otherWords: { declare: spelt('declare', 'объявить, объявлять, объявляю, объявлю, объяви, объявите', '선포') },
   cues: ['declare'],
-  fits: (line) => says(line, 'declare') && says(line, 'war'),
+  fits: (line) => line.says('declare') && line.says('war'),
   ...aboutNation('war', { en: 'declare war on', ru: 'объявить войну:', ko: '전쟁 선포' }),
   check({ turn, nation }, { nation: other }) {
     checkOtherState(turn, nation, other, 'D1');
