@@ -1,9 +1,8 @@
 /** Where the bot sends its armies. */
 
 import { endOf, groupBy, type Route, rankedBy, sizeOf, sum } from '../../../kit/index.ts';
-import { battleEnds } from '../odds/battle-odds.ts';
 import { causesAttrition, holderOf, type Situation } from '../position/situation.ts';
-import { type Combatant, combatantOf, defenderOf } from '../rules/combat.ts';
+import { battleEnds, type Combatant, combatantOf, defenderOf } from '../rules/combat.ts';
 import { landScore } from '../rules/economy.ts';
 import { lawfulRoutes } from '../rules/routes.ts';
 import { flagOf } from '../world/pieces.ts';

@@ -2,8 +2,8 @@
 
 import { rankedBy, sum } from '../../../kit/index.ts';
 import type { Motion } from '../position/position.ts';
+import { canReinforce } from '../rules/holdings.ts';
 import { canLevy } from '../rules/politics/motions.ts';
-import { canReinforce } from '../rules/reach.ts';
 import type { Staff } from './staff.ts';
 
 /** Militia gain most in the step from 70 to 71, and each further step costs income. */

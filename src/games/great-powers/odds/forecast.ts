@@ -1,13 +1,12 @@
 import { type Forecast, holderName, minus, oddsOver, type Phrase, phrase, placeName, sum } from '../../../kit/index.ts';
 import type { Situation } from '../position/situation.ts';
 import type { Encounter } from '../rules/actions/battle.ts';
-import { type TriedMarch, tryActions } from '../rules/actions/trial.ts';
-import { type Clash, combatPower, weakest } from '../rules/combat.ts';
+import { type TriedMarch, tryActions } from '../rules/actions/march.ts';
+import { battleEnds, type Clash, combatPower, seaOdds, weakest } from '../rules/combat.ts';
+import { canSailTo } from '../rules/holdings.ts';
 import { type Lines, withVerb } from '../rules/order.ts';
-import { canSailTo } from '../rules/reach.ts';
 import { armyName, troops } from '../world/names.ts';
 import type { Tables } from '../world/scenario.ts';
-import { battleEnds, seaOdds } from './battle-odds.ts';
 
 export function forecast(now: Situation, family: string, lines: Lines): Forecast[] {
   if (now.position.stage !== 'actions') return [];

@@ -1,11 +1,10 @@
 /** `referee odds`: a battle put as text. */
 
 import { Lexicon, type Odds, type OddsQuestion, phrase, type Reader, readAll, refuse } from '../../../kit/index.ts';
-import { type Combatant, ratingsWith } from '../rules/combat.ts';
+import { battleOdds, type Combatant, ratingsWith, seaOdds } from '../rules/combat.ts';
 import { UNIT_NAMES } from '../world/names.ts';
 import { NATIVES, TROOPS, type Troop } from '../world/pieces.ts';
 import type { World } from '../world/world.ts';
-import { battleOdds, seaOdds } from './battle-odds.ts';
 
 type Counts = Partial<Record<Troop | 'squadron', number>>;
 

@@ -15,7 +15,7 @@ import type { World } from '../world/world.ts';
 import { judgeChat, LIST_VERBS } from './chat.ts';
 import { termsOf } from './terms.ts';
 import { VERBS } from './verbs/index.ts';
-import { type Author, type Words, wordsOf } from './vocabulary.ts';
+import { type Author, formOf, type Words, wordsOf } from './vocabulary.ts';
 
 /** Headings that are spelt like an order's verb. */
 const HEADING = /^(?:fleets?|bids?|флоты?|ставк[аи]) ?:$/i;
@@ -37,7 +37,7 @@ export function readLine(author: Author, text: string): Reading<Order> {
 function readFromVerb(author: Author, words: Words, line: string): Reading<Order> {
   let form: Phrase | undefined;
   const reading = readVerbFirst(line, words, (verb: Order['verb'], reader) => {
-    form = VERBS.get(verb).help;
+    form = formOf(verb);
     // Dashes only part words, so "1-3" would silently lose its 2.
     if (LIST_VERBS.includes(verb) && /\d ?(?:[-–—]|\.\.+|…) ?\d/.test(line)) refuse('great-powers.no-ranges', {});
     const terms = termsOf(reader, author);

@@ -5,6 +5,7 @@ import {
   Lexicon,
   type Name,
   type Phrase,
+  phrase,
   spellings,
   type Terms,
   type Vocabulary,
@@ -139,8 +140,11 @@ export type Out = Writer<Situation>;
 export interface Verb<Name extends Order['verb']> extends AnyVerb<OrderWith<Name>, Cursor, Situation, Plan> {
   /** T3, T4 */
   readonly stage: Exclude<StageName, 'over'> | 'any';
-  /** The order's form, by example. */
-  readonly help: Phrase;
   /** The most talents that the order can take. */
   cost?(order: OrderWith<Name>, tables: Tables): number;
+}
+
+/** An order's form, by example. */
+export function formOf(verb: Order['verb']): Phrase {
+  return phrase(`great-powers.form-${verb}`);
 }

@@ -3,12 +3,11 @@
 import { endOf, eventsOf, minus, only, placeName, type Remark, refusal, sizeOf, sum } from '../../../kit/index.ts';
 import type { Motion } from '../position/position.ts';
 import { causesAttrition, type Situation } from '../position/situation.ts';
-import { type TriedMarch, tryActions } from '../rules/actions/trial.ts';
+import { type TriedMarch, tryActions } from '../rules/actions/march.ts';
 import { type Lines, withVerb } from '../rules/order.ts';
 import type { Stage } from '../rules/stage.ts';
 import { armyName, troops } from '../world/names.ts';
 import { flagOf, type Troop } from '../world/pieces.ts';
-import { vetoRefusal } from './conditions.ts';
 import type { Plan } from './plan.ts';
 
 export function warningsFor(plan: Plan, lines: Lines): Remark[] {
@@ -38,7 +37,7 @@ function unusedVetoes(plan: Plan, lines: Lines): Remark[] {
   const vetoed = withVerb(lines, 'veto').flatMap(({ order }) => order.motions);
   return withVerb(lines, 'vote').flatMap(({ order, number: line }) =>
     order.motions
-      .filter((number) => order.vote === 'no' && !vetoed.includes(number) && !vetoRefusal(plan, number))
+      .filter((number) => order.vote === 'no' && !vetoed.includes(number) && !plan.vetoRefusal(number))
       .map((number) => ({ line, ...refusal('great-powers.warn-may-veto', { number }, 'A6') })),
   );
 }

@@ -14,8 +14,7 @@ import {
   seatName,
   sizeOf,
 } from '../../../kit/index.ts';
-import { battleOdds, seaOdds } from '../odds/battle-odds.ts';
-import { type Clash, combatPower } from '../rules/combat.ts';
+import { battleOdds, type Clash, combatPower, seaOdds } from '../rules/combat.ts';
 import type { Battle, SeaBattle } from '../rules/events.ts';
 import { armyName, troops } from '../world/names.ts';
 import { type Force, inTenths, TROOPS } from '../world/pieces.ts';

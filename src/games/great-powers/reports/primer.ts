@@ -1,15 +1,14 @@
 import { holderName, type Phrase, phrase, seatName } from '../../../kit/index.ts';
 import { VERBS } from '../orders/verbs/index.ts';
+import { formOf } from '../orders/vocabulary.ts';
 import type { World } from '../world/world.ts';
 
 /** Each order's form, under its stage. */
 export function orderHelp(): Phrase[] {
-  const verbs = VERBS.names.map((name) => VERBS.get(name));
-  return (['decisions', 'council', 'actions', 'any'] as const).flatMap((stage) =>
-    verbs
-      .filter((verb) => verb.stage === stage)
-      .map(({ help: form }) => phrase(`great-powers.help-${stage}`, { form })),
-  );
+  return (['decisions', 'council', 'actions', 'any'] as const).flatMap((stage) => {
+    const verbs = VERBS.names.filter((verb) => VERBS.get(verb).stage === stage);
+    return verbs.map((verb) => phrase(`great-powers.help-${stage}`, { form: formOf(verb) }));
+  });
 }
 
 export function primer(world: World, family: string): Phrase[] {

@@ -1,6 +1,15 @@
 /** The arithmetic of battle. The resolver gives it two dice, and the odds give it every pair, so they can't differ. */
 
-import { type BattleEnd, type ByRole, fromWinner, opposite, sizeOf, worthOf } from '../../../kit/index.ts';
+import {
+  type BattleEnd,
+  type ByRole,
+  fromWinner,
+  type Odds,
+  oddsOver,
+  opposite,
+  sizeOf,
+  worthOf,
+} from '../../../kit/index.ts';
 import { hasHostileNatives, type Situation } from '../position/situation.ts';
 import { type Force, flagOf, inTenths, NATIVES, TROOPS, type Troop } from '../world/pieces.ts';
 import type { Tables } from '../world/scenario.ts';
@@ -91,4 +100,31 @@ export function seaClash(squadrons: ByRole<number>, rolls: ByRole<number>): Clas
   const sunk = squadrons[opposite(winner)];
   const winnerLosses = Math.min(Math.floor(sunk / 2), squadrons[winner] - 1);
   return { winner, strengths, losses: fromWinner(winner, winnerLosses, sunk) };
+}
+
+/** A battle is two dice, so its odds are exact when every pair is counted. */
+function everyRoll([lowest, highest]: readonly [number, number]): ByRole<number>[] {
+  const rolls: ByRole<number>[] = [];
+  for (let attacker = lowest; attacker <= highest; attacker += 1) {
+    for (let defender = lowest; defender <= highest; defender += 1) rolls.push({ attacker, defender });
+  }
+  return rolls;
+}
+
+/** The equally likely ends of a battle, in which a cornered loser loses all. */
+export function battleEnds(tables: Tables, engagement: Engagement): Clash[] {
+  return everyRoll(tables.battleRoll).map((rolls) => {
+    const end = clash(tables, engagement, rolls);
+    const loser = opposite(end.winner);
+    if (!engagement.cornered[loser]) return end;
+    return { ...end, losses: { ...end.losses, [loser]: sizeOf(engagement[loser].units) } };
+  });
+}
+
+export function battleOdds(tables: Tables, engagement: Engagement): Odds {
+  return oddsOver(battleEnds(tables, engagement));
+}
+
+export function seaOdds(tables: Tables, squadrons: ByRole<number>): Odds {
+  return oddsOver(everyRoll(tables.navalRoll).map((rolls) => seaClash(squadrons, rolls)));
 }

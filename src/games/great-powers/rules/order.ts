@@ -12,8 +12,7 @@ export type Order =
   | { readonly verb: 'propose'; readonly motion: Motion }
   | { readonly verb: 'create' }
   | { readonly verb: 'pay'; readonly amount: number; readonly family: string }
-  | { readonly verb: 'annex'; readonly place: string }
-  | { readonly verb: 'sphere'; readonly place: string }
+  | { readonly verb: 'annex' | 'sphere'; readonly place: string }
   | { readonly verb: 'vote' | 'abstain'; readonly vote: Vote; readonly motions: readonly number[] }
   | { readonly verb: 'veto'; readonly motions: readonly number[] }
   | { readonly verb: 'bid'; readonly amounts: readonly number[] }

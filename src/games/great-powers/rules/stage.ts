@@ -2,7 +2,9 @@ import {
   type ByRole,
   byKey,
   type Code,
+  clamp,
   type Dice,
+  mapValues,
   minus,
   type OrderLine,
   only,
@@ -15,9 +17,8 @@ import {
   type Throw,
   type WithValues,
 } from '../../../kit/index.ts';
-import { Draft } from '../position/draft.ts';
-import type { Situation } from '../position/situation.ts';
-import { type Force, UNITS } from '../world/pieces.ts';
+import { Situation } from '../position/situation.ts';
+import { type Force, inTenths, UNITS } from '../world/pieces.ts';
 import type { Tables } from '../world/scenario.ts';
 import type { Command, Event, GainCause, LossCause } from './events.ts';
 import { type Order, type OrderWith, withVerb } from './order.ts';
@@ -28,8 +29,11 @@ export interface Given<Name extends Order['verb'] = Order['verb']> extends Order
   readonly power: string;
 }
 
-/** A stage being resolved, and the changes that all its parts make in the same way. */
-export class Stage extends Draft {
+/**
+ * The draft on which a stage is resolved, and the changes that all its parts make in the same way, within the bounds of
+ * G6. Its records are copies, but lists and `units` are shared with the start, so they are replaced and never changed.
+ */
+export class Stage extends Situation {
   readonly events: Event[] = [];
   /** By turn order, then seniority, then line (M3, M10). */
   private readonly orders: readonly Given[];
@@ -40,9 +44,16 @@ export class Stage extends Draft {
     submissions: Submissions<Order>,
     readonly dice: Dice,
   ) {
-    super(start);
+    const { world, position } = start;
+    super(world, {
+      ...position,
+      powers: copied(position.powers),
+      families: copied(position.families),
+      armies: copied(position.armies),
+      spaces: copied(position.spaces),
+    });
     this.orders = start.precedence.flatMap((family) =>
-      (submissions[family] ?? []).map((line) => ({ ...line, family, power: start.world.powerOf(family) })),
+      (submissions[family] ?? []).map((line) => ({ ...line, family, power: world.powerOf(family) })),
     );
   }
 
@@ -82,6 +93,20 @@ export class Stage extends Draft {
     this.events.push({ kind: 'influence', family, amount, label });
   }
 
+  shiftFreedom(power: string, change: number): void {
+    this.power(power).freedom = clamp(this.power(power).freedom + change, 0, 100);
+  }
+
+  shiftLoyalty(place: string, change: number): void {
+    const province = this.province(place);
+    province.loyalty = clamp((province.loyalty ?? 0) + change, 0, 100);
+  }
+
+  shiftPopulation(place: string, change: number): void {
+    const province = this.province(place);
+    province.population = Math.max(1, inTenths(province.population + change) / 10);
+  }
+
   commandOf(army: string): Command {
     return { army, commander: this.army(army).commander };
   }
@@ -113,4 +138,8 @@ export class Stage extends Draft {
   sendGuardHome(id: string): void {
     if (this.army(id).units.guard) this.loseUnits(id, { guard: 1 }, 'recalled');
   }
+}
+
+function copied<T extends object>(records: Readonly<Record<string, T>>): Record<string, T> {
+  return mapValues(records, (record) => ({ ...record }));
 }

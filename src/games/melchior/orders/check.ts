@@ -36,13 +36,12 @@ export function carryOut(turn: Turn, nation: string, order: Order, line = 0): Se
 
 /** Carries out these nations' orders, up to the end of the turn. */
 export function act(turn: Turn, nations: readonly string[], submissions: Submissions<Order>): void {
-  const linesOf = byKey(nations, (nation) => filledIn(turn, nation, submissions[nation] ?? []));
+  turn.orders = byKey(nations, (nation) => filledIn(turn, nation, submissions[nation] ?? []));
   const perform = (nation: string, isNow: (verb: Order['verb']) => boolean): void => {
-    for (const { number: line, order } of linesOf[nation] ?? []) {
+    for (const { number: line, order } of turn.orders[nation] ?? []) {
       if (isNow(order.verb)) turn.record({ type: 'fate', nation, line, setback: carryOut(turn, nation, order, line) });
     }
   };
-  turn.orders = mapValues(linesOf, (lines) => lines.map(({ order }) => order));
   for (const early of EARLY_VERBS) {
     for (const nation of nations) perform(nation, (verb) => verb === early);
   }

@@ -1,16 +1,6 @@
 /** Who plays, who is due, what time it is, and who has won. */
 
-import {
-  type Calendar,
-  type Due,
-  failure,
-  holderName,
-  type Outcome,
-  type Phrase,
-  phrase,
-  type Result,
-  success,
-} from '../../../kit/index.ts';
+import { type Calendar, type Due, failure, holderName, type Outcome, type Phrase, phrase, type Result, success, turnOf } from '../../../kit/index.ts';
 import type { Position } from '../position/position.ts';
 import type { Situation } from '../position/situation.ts';
 import type { World } from '../world/world.ts';
@@ -25,7 +15,7 @@ export function due(situation: Situation): Due[] {
   const { turn, winners } = situation.position;
   if (winners) return [];
   const task = phrase('melchior.task', { turn, year: situation.world.yearOf(turn) });
-  return situation.players().map((seat) => ({ seat, task, fallback: phrase('melchior.fallback'), question: false }));
+  return turnOf(situation.players(), task, phrase('melchior.fallback'));
 }
 
 export function calendar(world: World, { turn }: Position): Calendar {

@@ -1,6 +1,6 @@
 /** One whole turn (T1 to T5). */
 
-import type { Resolution } from '../../../kit/index.ts';
+import { type Resolution, rankedBy } from '../../../kit/index.ts';
 import type { Position } from '../position/position.ts';
 import type { Event } from './events.ts';
 import { endTurn } from './turn/end.ts';
@@ -21,9 +21,7 @@ export function resolveTurn(turn: Turn, act: (order: readonly string[]) => void)
 
 /** T2. */
 function drawOrder(turn: Turn): string[] {
-  const throws = turn.players().map((nation) => ({
-    nation,
-    face: turn.dice.rollOne({ kind: 'order', place: turn.world.homeOf(nation), by: nation, sides: ORDER_DIE }),
-  }));
-  return throws.sort((a, b) => b.face - a.face).map(({ nation }) => nation);
+  const roll = (by: string): number =>
+    turn.dice.rollOne({ kind: 'order', place: turn.world.homeOf(by), by, sides: ORDER_DIE });
+  return rankedBy(turn.players(), roll);
 }

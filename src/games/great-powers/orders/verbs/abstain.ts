@@ -1,4 +1,3 @@
-import { phrase } from '../../../../kit/index.ts';
 import { takeNumbers } from '../parts.ts';
 import type { Verb } from '../vocabulary.ts';
 import { vote } from './vote.ts';
@@ -7,7 +6,6 @@ import { vote } from './vote.ts';
 export const abstain: Verb<'abstain'> = {
   ...vote,
   words: { en: ['abstain'], ru: ['воздержаться', 'воздержись', 'воздержитесь', 'воздерживаюсь'], ko: ['기권'] },
-  help: phrase('great-powers.form-abstain'),
   read: (line) => ({ verb: 'abstain', vote: 'abstain', motions: takeNumbers(line) }),
   write: ({ motions }, out) => [out.verb, motions.join(', ')],
 };

@@ -1,6 +1,5 @@
 import { phrase, placeName, refuse } from '../../../../kit/index.ts';
-import { isLinkedToCapital } from '../../rules/reach.ts';
-import { checkOccupies } from '../conditions.ts';
+import { isLinkedToCapital } from '../../rules/holdings.ts';
 import { takePlace } from '../parts.ts';
 import type { Verb } from '../vocabulary.ts';
 
@@ -8,14 +7,13 @@ import type { Verb } from '../vocabulary.ts';
 export const annex: Verb<'annex'> = {
   words: { en: ['annex'], ru: ['аннексировать', 'аннексируй', 'аннексируйте', 'аннексирую'], ko: ['병합', '합병'] },
   stage: 'decisions',
-  help: phrase('great-powers.form-annex'),
   read: (line) => ({ verb: 'annex', place: takePlace(line) }),
   write: ({ place }, out) => [out.verb, out.language === 'ru' && 'провинцию', out.place(place)],
   restate: ({ place }) => phrase('great-powers.order-annex', { place: placeName(place) }),
   check(plan, { place: id }, line) {
     const { now, power } = plan;
     const place = placeName(id);
-    checkOccupies(plan, id, 'O6');
+    plan.checkOccupies(id, 'O6');
     if (now.province(id).kind === 'barbarian') refuse('great-powers.annex-barbarian', { place }, 'O6');
     if (now.holdsEnemy(id, power)) refuse('great-powers.annex-enemy', { place }, 'O6');
     const capital = placeName(now.power(power).capital);

@@ -1,8 +1,6 @@
 import { phrase, placeName, plus, refuse } from '../../../../kit/index.ts';
-import { checkOwnArmy } from '../../rules/politics/holdings.ts';
-import { canReinforce } from '../../rules/reach.ts';
+import { canReinforce, checkOwnArmy } from '../../rules/holdings.ts';
 import { armyName, troops } from '../../world/names.ts';
-import { checkCommands, checkHasGuard, checkRules } from '../conditions.ts';
 import { takeArmy, takeUnits, writeArmy, writeUnits } from '../parts.ts';
 import type { Verb } from '../vocabulary.ts';
 
@@ -10,7 +8,6 @@ import type { Verb } from '../vocabulary.ts';
 export const assign: Verb<'assign'> = {
   words: { en: ['assign'], ru: ['назначить', 'назначь', 'назначьте', 'назначаю'], ko: ['배치'] },
   stage: 'actions',
-  help: phrase('great-powers.form-assign'),
   read(line) {
     if (line.left.some((term) => term.role === 'from')) refuse('great-powers.assign-from', {});
     const units = takeUnits(line) ?? line.lack(phrase('great-powers.some-units'));
@@ -24,11 +21,11 @@ export const assign: Verb<'assign'> = {
   check(plan, { army, units }, line) {
     const { now, power } = plan;
     checkOwnArmy(now, power, army, 'R1');
-    if (units.militia) checkRules(plan, 'R1');
-    if (units.mercenary) checkCommands(plan, army, 'R1');
+    if (units.militia) plan.checkRules('R1');
+    if (units.mercenary) plan.checkCommands(army, 'R1');
     if (units.guard) {
-      checkCommands(plan, army, 'U4');
-      checkHasGuard(plan);
+      plan.checkCommands(army, 'U4');
+      plan.checkHasGuard();
       if (units.guard > 1) refuse('great-powers.has-guard', {}, 'U4');
     }
     if (!canReinforce(now, army)) {

@@ -6,7 +6,6 @@ import type { Verb } from '../vocabulary.ts';
 export const bid: Verb<'bid'> = {
   words: { en: ['bid', 'bids'], ru: ['ставка', 'ставки', 'ставлю'], ko: ['입찰'] },
   stage: 'council',
-  help: phrase('great-powers.form-bid'),
   // In "bid 3 for 2 units" the 2 is no bid.
   read: (line) => ({ verb: 'bid', amounts: takeNumbers(line, (term) => isCount(term) && term.role === 'none') }),
   write: ({ amounts }, out) => [out.verb, amounts.join(', ')],

@@ -1,6 +1,6 @@
 import { phrase, placeName, refuse } from '../../../../kit/index.ts';
 import { hasImprovement } from '../../position/situation.ts';
-import { checkCalm, checkIsProvince, checkOwned } from '../../rules/politics/holdings.ts';
+import { checkCalm, checkIsProvince, checkOwned } from '../../rules/holdings.ts';
 import { workAt, workName } from '../../world/names.ts';
 import { IMPROVEMENTS } from '../../world/pieces.ts';
 import { takeKeyword, takePlace, writeSite } from '../parts.ts';
@@ -17,7 +17,6 @@ const WORK_WORDS = {
 export const build: Verb<'build'> = {
   words: { en: ['build'], ru: ['построить', 'построй', 'постройте', 'строить', 'строю'], ko: ['건설'] },
   stage: 'actions',
-  help: phrase('great-powers.form-build'),
   read(line) {
     const improvement = takeKeyword(line, ...IMPROVEMENTS) ?? line.lack(phrase('great-powers.an-improvement'));
     return { verb: 'build', improvement, place: takePlace(line) };

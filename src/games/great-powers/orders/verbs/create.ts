@@ -6,7 +6,6 @@ import type { Verb } from '../vocabulary.ts';
 export const create: Verb<'create'> = {
   words: { en: ['create'], ru: ['создать', 'создай', 'создайте', 'создаю'], ko: ['창설'] },
   stage: 'decisions',
-  help: phrase('great-powers.form-create'),
   read(line) {
     takeGuard(line);
     return { verb: 'create' };

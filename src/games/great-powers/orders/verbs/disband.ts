@@ -1,7 +1,6 @@
 import { minus, phrase, refuse } from '../../../../kit/index.ts';
 import { armyName, troops } from '../../world/names.ts';
 import { type Force, UNITS } from '../../world/pieces.ts';
-import { checkCommands } from '../conditions.ts';
 import { isPlace, takeArmy, takeUnits, writeArmy, writeUnits } from '../parts.ts';
 import type { Plan } from '../plan.ts';
 import type { Verb } from '../vocabulary.ts';
@@ -10,7 +9,6 @@ import type { Verb } from '../vocabulary.ts';
 export const disband: Verb<'disband'> = {
   words: { en: ['disband'], ru: ['распустить', 'распусти', 'распустите', 'распускаю'], ko: ['해산'] },
   stage: 'actions',
-  help: phrase('great-powers.form-disband'),
   read(line) {
     const units = takeUnits(line);
     if (units) return { verb: 'disband', army: takeArmy(line), units };
@@ -28,7 +26,7 @@ export const disband: Verb<'disband'> = {
   restate: ({ army, units }) =>
     phrase('great-powers.order-disband', { army: armyName(army), units: units && troops(units) }),
   check(plan, { army, units }, line) {
-    checkCommands(plan, army, 'R4');
+    plan.checkCommands(army, 'R4');
     if (units) planPart(plan, army, units, line);
     else plan.claim(line, phrase('great-powers.claim-disband', { army: armyName(army) }));
   },

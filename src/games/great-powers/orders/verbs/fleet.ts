@@ -1,5 +1,5 @@
 import { holderName, phrase, placeName, refuse } from '../../../../kit/index.ts';
-import { canSailTo } from '../../rules/reach.ts';
+import { canSailTo } from '../../rules/holdings.ts';
 import { isCount, isPlace } from '../parts.ts';
 import type { Verb } from '../vocabulary.ts';
 
@@ -7,7 +7,6 @@ import type { Verb } from '../vocabulary.ts';
 export const fleet: Verb<'fleet'> = {
   words: { en: ['fleet'], ru: ['флот'], ko: ['함대', '파견', '함대 파견'] },
   stage: 'actions',
-  help: phrase('great-powers.form-fleet'),
   read(line) {
     const sea = line.expect((term) => isPlace(term) && term.role !== 'from', phrase('great-powers.a-sea'));
     return { verb: 'fleet', squadrons: Number(line.take(isCount)?.id ?? 1), place: sea.id };

@@ -1,5 +1,5 @@
 import { phrase, placeName } from '../../../../kit/index.ts';
-import { checkOwnedAndCalm } from '../../rules/politics/holdings.ts';
+import { checkOwnedAndCalm } from '../../rules/holdings.ts';
 import { takeKeyword, takePlace, writeSite } from '../parts.ts';
 import type { Verb } from '../vocabulary.ts';
 
@@ -7,7 +7,6 @@ import type { Verb } from '../vocabulary.ts';
 export const hold: Verb<'hold'> = {
   words: { en: ['hold'], ru: ['устроить', 'устрой', 'устройте', 'устраиваю', 'провести', 'проведи'], ko: ['개최'] },
   stage: 'actions',
-  help: phrase('great-powers.form-hold'),
   read(line) {
     if (!takeKeyword(line, 'games')) line.lack(phrase('great-powers.the-word-games'));
     return { verb: 'hold', place: takePlace(line) };

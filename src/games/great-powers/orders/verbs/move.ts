@@ -2,7 +2,6 @@ import { idsOf, phrase, placeName, refuse } from '../../../../kit/index.ts';
 import type { OrderWith } from '../../rules/order.ts';
 import { checkRoute } from '../../rules/routes.ts';
 import { armyName } from '../../world/names.ts';
-import { checkCommands } from '../conditions.ts';
 import { armyIn, isPlace, takeKeyword, writeArmy } from '../parts.ts';
 import type { Cursor, Verb } from '../vocabulary.ts';
 
@@ -14,7 +13,6 @@ export const move: Verb<'move'> = {
     ko: ['이동'],
   },
   stage: 'actions',
-  help: phrase('great-powers.form-move'),
   read: readMove,
   write: ({ army, route }, out) => [
     out.verb,
@@ -25,7 +23,7 @@ export const move: Verb<'move'> = {
     phrase('great-powers.order-move', { army: armyName(army), route: route.map(placeName) }),
   check(plan, { army: id, route }, line) {
     const army = armyName(id);
-    checkCommands(plan, id, 'M10');
+    plan.checkCommands(id, 'M10');
     const start = plan.now.army(id).at;
     if (route[0] !== start) refuse('great-powers.stands-elsewhere', { army, place: placeName(start) }, 'M8');
     checkRoute(plan.now, plan.power, route);

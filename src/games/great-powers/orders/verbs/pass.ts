@@ -5,6 +5,5 @@ export const pass: Verb<'pass'> = {
   ...plainPass,
   words: { en: ['pass'], ru: ['пас', 'пасую', 'пропуск', 'пропустить ход', 'пропускаю ход'], ko: ['패스'] },
   stage: 'any',
-  help: phrase('great-powers.form-pass'),
   restate: () => phrase('great-powers.order-pass'),
 };

@@ -10,7 +10,6 @@ export const pay: Verb<'pay'> = {
     ko: ['지불', '송금'],
   },
   stage: 'decisions',
-  help: phrase('great-powers.form-pay'),
   read(line) {
     const amount = Number(line.expect(isCount, phrase('great-powers.a-number')).id);
     return { verb: 'pay', amount, family: takeFamily(line) };

@@ -14,7 +14,6 @@ export const propose: Verb<'propose'> = {
     ko: ['제안', '발의'],
   },
   stage: 'decisions',
-  help: phrase('great-powers.form-propose'),
   read: (line) => ({ verb: 'propose', motion: readMotion(line) }),
   write: ({ motion }, out) => [out.verb, out.pick(writeMotion(out, motion))],
   restate: ({ motion }) => phrase('great-powers.order-propose', { motion: motionText(motion) }),

@@ -1,6 +1,5 @@
 import { phrase, refuse } from '../../../../kit/index.ts';
 import { armyName } from '../../world/names.ts';
-import { checkHasGuard } from '../conditions.ts';
 import { takeArmy, takeGuard, writeArmy } from '../parts.ts';
 import type { Verb } from '../vocabulary.ts';
 
@@ -8,7 +7,6 @@ import type { Verb } from '../vocabulary.ts';
 export const recall: Verb<'recall'> = {
   words: { en: ['recall'], ru: ['отозвать', 'отзови', 'отзовите', 'отзываю'], ko: ['소환', '철수'] },
   stage: 'actions',
-  help: phrase('great-powers.form-recall'),
   read(line) {
     takeGuard(line);
     return line.left.length === 0 ? { verb: 'recall' } : { verb: 'recall', army: takeArmy(line) };
@@ -20,7 +18,7 @@ export const recall: Verb<'recall'> = {
   ],
   restate: () => phrase('great-powers.order-recall'),
   check(plan, { army }, line) {
-    checkHasGuard(plan);
+    plan.checkHasGuard();
     const post = plan.now.guardPost(plan.family) ?? refuse('great-powers.guard-in-reserve', {}, 'U4');
     if (army && army !== post) refuse('great-powers.guard-elsewhere', { army: armyName(post) }, 'U4');
     plan.claimGuard(line, 'leaves');

@@ -1,5 +1,4 @@
 import { holderName, phrase, placeName, refuse } from '../../../../kit/index.ts';
-import { checkOccupies } from '../conditions.ts';
 import { takeKeyword, takePlace } from '../parts.ts';
 import type { Verb } from '../vocabulary.ts';
 
@@ -7,7 +6,6 @@ import type { Verb } from '../vocabulary.ts';
 export const sphere: Verb<'sphere'> = {
   words: { en: ['sphere'], ru: ['включить', 'включи', 'включите', 'включаю'], ko: ['편입'] },
   stage: 'decisions',
-  help: phrase('great-powers.form-sphere'),
   read(line) {
     takeKeyword(line, 'sphere');
     return { verb: 'sphere', place: takePlace(line) };
@@ -17,7 +15,7 @@ export const sphere: Verb<'sphere'> = {
   },
   restate: ({ place }) => phrase('great-powers.order-sphere', { place: placeName(place) }),
   check(plan, { place }, line) {
-    checkOccupies(plan, place, 'O5');
+    plan.checkOccupies(place, 'O5');
     const { owner } = plan.now.province(place);
     if (owner) refuse('great-powers.owned-by-power', { place: placeName(place), power: holderName(owner) }, 'O5');
     plan.claim(line, phrase('great-powers.claim-province', { place: placeName(place) }));

@@ -1,5 +1,4 @@
 import { enforce, phrase } from '../../../../kit/index.ts';
-import { checkTabled, vetoRefusal } from '../conditions.ts';
 import { restateMotions, takeNumbers } from '../parts.ts';
 import type { Verb } from '../vocabulary.ts';
 
@@ -7,14 +6,13 @@ import type { Verb } from '../vocabulary.ts';
 export const veto: Verb<'veto'> = {
   words: { en: ['veto'], ru: ['вето', 'наложить вето', 'наложи вето', 'накладываю вето'], ko: ['거부', '거부권'] },
   stage: 'council',
-  help: phrase('great-powers.form-veto'),
   read: (line) => ({ verb: 'veto', motions: takeNumbers(line) }),
   write: ({ motions }, out) => [out.verb, motions.join(', ')],
   restate: ({ motions }, now, seat) =>
     phrase('great-powers.order-veto', { motions: restateMotions(now, seat, motions) }),
   check(plan, { motions }, line) {
-    checkTabled(plan, motions);
-    for (const number of motions) enforce(vetoRefusal(plan, number));
+    plan.checkTabled(motions);
+    for (const number of motions) enforce(plan.vetoRefusal(number));
     plan.claim(line, ...motions.map((number) => phrase('great-powers.claim-veto', { number })));
   },
 };

@@ -1,6 +1,5 @@
 import { phrase } from '../../../../kit/index.ts';
 import { VOTES } from '../../rules/order.ts';
-import { checkTabled } from '../conditions.ts';
 import { restateMotions, takeKeyword, takeNumbers } from '../parts.ts';
 import type { Verb } from '../vocabulary.ts';
 
@@ -14,7 +13,6 @@ export const vote: Verb<'vote'> = {
     ko: ['투표'],
   },
   stage: 'council',
-  help: phrase('great-powers.form-vote'),
   read(line) {
     const isVoteFor = line.left[0]?.role === 'for';
     const choice = takeKeyword(line, ...VOTES) ?? (isVoteFor ? 'yes' : line.lack(phrase('great-powers.a-vote')));
@@ -28,7 +26,7 @@ export const vote: Verb<'vote'> = {
       motions: restateMotions(now, family, order.motions),
     }),
   check(plan, { motions }, line) {
-    checkTabled(plan, motions);
+    plan.checkTabled(motions);
     plan.claim(line, ...motions.map((number) => phrase('great-powers.claim-vote', { number })));
   },
 };

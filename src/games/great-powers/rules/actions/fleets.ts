@@ -1,6 +1,6 @@
 import { type ByRole, phrase, placeName, sum } from '../../../../kit/index.ts';
 import { seaClash } from '../combat.ts';
-import { canSailTo } from '../reach.ts';
+import { canSailTo } from '../holdings.ts';
 import type { Given, Stage } from '../stage.ts';
 
 type Fate = 'cut-off' | 'fleet' | 'sea-taken' | 'fleet-sunk';

@@ -4,7 +4,7 @@ import { holderName, type Phrase, phrase, placeName, refusalOf, refuse, seatName
 import type { Motion, MotionOf } from '../../position/position.ts';
 import type { Situation } from '../../position/situation.ts';
 import { armyName } from '../../world/names.ts';
-import { checkOwnArmy, checkOwned, checkOwnedAndCalm } from './holdings.ts';
+import { checkOwnArmy, checkOwned, checkOwnedAndCalm } from '../holdings.ts';
 
 export function motionText(motion: Motion): Phrase {
   if (motion.type === 'levy') return phrase('great-powers.motion-levy', { places: motion.places.map(placeName) });
