@@ -13,7 +13,7 @@ import { readerOfPositions } from './position/read.ts';
 import { Situation } from './position/situation.ts';
 import { guessed, known, type View, viewOf } from './position/view.ts';
 import { account } from './reports/account.ts';
-import { boardOf, mapState, standings } from './reports/overview.ts';
+import { mapState, standings } from './reports/overview.ts';
 import { orderHelp, primer } from './reports/primer.ts';
 import { balanceSheet } from './reports/sheets.ts';
 import { calendar, due, outcome, seating } from './rules/due.ts';
@@ -44,7 +44,7 @@ function load(files: ScenarioFiles, options: Options): GameRules<Order, Situatio
   return {
     seats: world.seats,
     names: world.names,
-    board: boardOf(world),
+    board: world.board,
     hiddenDice: ['mercenary', 'mercenary_type'],
     wantsSpreadsheet: true,
     seating: (players) => seating(world, players),

@@ -5,7 +5,6 @@ import {
   Dice,
   leftUnchecked,
   MOST_FAULTS,
-  mapValues,
   type OrderLine,
   type Remark,
   refusalOf,

@@ -1,7 +1,6 @@
 /** The rankings and the map, from a view. */
 
 import {
-  type Board,
   byKey,
   holderName,
   type MapMark,
@@ -20,17 +19,6 @@ import type { World } from '../world/world.ts';
 import { table } from './table.ts';
 
 const TOP = 10;
-const BOARD_KINDS = { province: 'land', city: 'site', sea: 'sea' } as const;
-
-export function boardOf(world: World): Board {
-  const spaces = Object.entries(world.map.spaces).map(([id, { kind, lonLat, adjacent }]) => ({
-    id,
-    kind: BOARD_KINDS[kind],
-    lonlat: lonLat,
-    neighbours: adjacent,
-  }));
-  return { spaces, holders: [...world.seats, ...Object.keys(world.map.aiStates)] };
-}
 
 /** Treasuries and armies are secret (N4), so nations are ranked by their lands alone. */
 export function standings(situation: Situation): Standings {

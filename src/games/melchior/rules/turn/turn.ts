@@ -6,7 +6,7 @@ import { type Amount, added, exact, plain } from '../../world/exact.ts';
 import { armyKey } from '../../world/pieces.ts';
 import type { World } from '../../world/world.ts';
 import type { Event } from '../events.ts';
-import type { Order } from '../order.ts';
+import type { Lines, Order } from '../order.ts';
 
 /** How far an army, or a garrison that took in its units, has come this turn (A4, M2, M5, S1). */
 export interface March {
@@ -26,7 +26,7 @@ export interface Action {
 export class Turn extends Draft {
   readonly events: Event[] = [];
   /** Each nation's orders, for those that need the other party's word. */
-  orders: Readonly<Record<string, readonly Order[]>> = {};
+  orders: Readonly<Record<string, Lines>> = {};
   /** Pirates and their hunters, as nation and zone (P5, P6). */
   readonly pirates: { nation: string; sea: string }[] = [];
   readonly hunters: { nation: string; sea: string }[] = [];
@@ -53,7 +53,7 @@ export class Turn extends Draft {
 
   /** Whether the other party has given such an order too. */
   hasOrdered(nation: string, fits: (order: Order) => boolean): boolean {
-    return this.isTrial || (this.orders[nation] ?? []).some(fits);
+    return this.isTrial || (this.orders[nation] ?? []).some(({ order }) => fits(order));
   }
 
   /** `force` is an army's key or a garrison's city. */
