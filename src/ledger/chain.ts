@@ -75,3 +75,18 @@ export function chainEntry<Type extends EntryType>(
   const entry = { seq, prev: head.hash, at, type: fresh.type, fields: fresh.fields, opens, parts };
   return { ...entry, hash: entryHash(entry) };
 }
+
+/** Nothing while the part is withheld. */
+export function linesOf(submission: Entry | undefined): readonly string[] | undefined {
+  return submission?.parts.lines?.value as readonly string[] | undefined;
+}
+
+/** Nothing while the part is withheld. */
+export function lineOf(standing: EntryOf<'standing'>): string | undefined {
+  return standing.parts.line?.value as string | undefined;
+}
+
+/** Whether this very entry opens a part: its own, unless `seq` says whose. */
+export function opens(entry: Pick<Entry, 'seq' | 'opens'>, part: string, seq = entry.seq): boolean {
+  return entry.opens.some((ref) => ref.seq === seq && ref.part === part);
+}

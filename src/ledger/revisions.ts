@@ -1,10 +1,11 @@
 /** How a game goes on from a `revision` entry. The referee and the verifier both work it out here. */
 
+import { z } from 'zod';
 import type { Rules, Seat } from '../kit/contract.ts';
 import { withStandingOrders } from '../kit/orders/submission.ts';
-import { type Entry, type EntryOf, hashJson } from './chain.ts';
-import { lineOf, opens } from './parts.ts';
+import { type Entry, type EntryOf, hashJson, lineOf, opens } from './chain.ts';
 
+export const standingOrdersSchema = z.record(z.string(), z.array(z.string()));
 export type StandingOrders = Readonly<Record<Seat, readonly string[]>>;
 
 /** Whether the entry gives the game a position, to which a rollback can return. */

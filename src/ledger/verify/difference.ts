@@ -1,6 +1,21 @@
-import { Breach } from './findings.ts';
+/** Holds what a record shows against what it should show. */
+
+import { type Roll, streamName } from '../../dice/dice.ts';
+import { seededDice } from '../../dice/protocol.ts';
+import { Breach, demand } from './findings.ts';
 
 const LONGEST_QUOTE = 80;
+
+/** Throws the rolls again, and gives the number of dice. */
+export function checkThrows(rolls: readonly Roll[], seed: string): number {
+  const dice = seededDice(seed);
+  for (const roll of rolls) {
+    const faces = dice.roll({ ...roll, count: roll.faces.length }).join(' ');
+    const shown = roll.faces.join(' ');
+    demand(faces === shown, `the dice of ${streamName(roll)} show ${shown}, and the seed gives ${faces}`);
+  }
+  return rolls.reduce((sum, roll) => sum + roll.faces.length, 0);
+}
 
 /** Where two JSON values are not equal, the breach adds to `reason` where they first differ. */
 export function demandSame(found: unknown, due: unknown, name: string, reason: string): void {

@@ -1,10 +1,10 @@
 import { findFormula, writeFormula } from '../../dice/formula.ts';
-import { commitmentTo, freeRollSecret, freeRollSeed, seededDice } from '../../dice/protocol.ts';
+import { commitmentTo, freeRollSecret, freeRollSeed } from '../../dice/protocol.ts';
 import type { Entry } from '../chain.ts';
 import type { FieldsOf } from '../entries.ts';
+import { checkThrows } from './difference.ts';
 import { demand, type Findings } from './findings.ts';
 import type { GameSecrets } from './secrets.ts';
-import { checkThrows } from './throws.ts';
 
 export class FreeRolls {
   private next = 1;
@@ -26,11 +26,7 @@ export class FreeRolls {
   private commit({ k, commitment }: FieldsOf<'roll-commitment'>): void {
     demand(!this.pending, `free roll ${this.pending?.k} was committed and never thrown`);
     demand(k === this.next, `it commits to free roll ${k}, and the next is ${this.next}`);
-    const gameSecret = this.secrets.current;
-    if (gameSecret) {
-      demand(commitmentTo(freeRollSecret(gameSecret, k)) === commitment, 'it does not derive from the game secret');
-      this.findings.checked.derivedSecrets += 1;
-    }
+    this.secrets.checkDerived(commitment, (gameSecret) => freeRollSecret(gameSecret, k));
     this.pending = { k, commitment };
     this.next = k + 1;
   }
@@ -48,7 +44,7 @@ export class FreeRolls {
     const asked = found ? writeFormula(found.formula) : 'no dice';
     const thrown = writeFormula({ count: roll.faces.length, sides: roll.sides, modifier });
     demand(thrown === asked, `it throws ${thrown}, and the request was for ${asked}`);
-    this.findings.checked.dice += checkThrows([roll], seededDice(seed));
+    this.findings.checked.dice += checkThrows([roll], seed);
     demand(roll.faces.reduce((sum, face) => sum + face, modifier) === total, 'its total is not the sum of its dice');
     this.findings.checked.freeRolls += 1;
     this.pending = undefined;

@@ -2,8 +2,7 @@
 
 import { messageOf } from '../../files/errors.ts';
 import type { Rules } from '../../kit/contract.ts';
-import { type EntryOf, hashJson } from '../chain.ts';
-import { lineOf } from '../parts.ts';
+import { type EntryOf, hashJson, lineOf } from '../chain.ts';
 import { type StandingOrders, standingOrdersIn, withAllStandingOrders, withStandingEntries } from '../revisions.ts';
 import { Breach } from './findings.ts';
 import { type Rerun, rerun } from './rerun.ts';

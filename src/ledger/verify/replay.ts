@@ -2,14 +2,12 @@
 
 import { messageOf } from '../../files/errors.ts';
 import type { Rules, Seat } from '../../kit/contract.ts';
-import { type Entry, type EntryOf, hashJson } from '../chain.ts';
+import { type Entry, type EntryOf, hashJson, lineOf, linesOf, opens } from '../chain.ts';
 import type { FieldsOf } from '../entries.ts';
-import { lineOf, linesOf, opens } from '../parts.ts';
 import { entriesOf } from '../record.ts';
-import { carriedPosition, withAllStandingOrders, withStandingEntries } from '../revisions.ts';
+import { carriedPosition, standingOrdersSchema, withAllStandingOrders, withStandingEntries } from '../revisions.ts';
 import { demand, type Findings, noteGap } from './findings.ts';
 import { InForce } from './in-force.ts';
-import { standingOrdersSchema } from './part-shapes.ts';
 import { acceptsOrders, type Rerun, rerun } from './rerun.ts';
 import type { KnownRules } from './rules.ts';
 import type { GameSecrets } from './secrets.ts';

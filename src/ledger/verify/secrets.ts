@@ -1,7 +1,7 @@
 import { commitmentTo } from '../../dice/protocol.ts';
 import type { Entry } from '../chain.ts';
 import { entriesOf } from '../record.ts';
-import { demand } from './findings.ts';
+import { demand, type Findings } from './findings.ts';
 
 /** Follows which game secret is in use, entry by entry. */
 export class GameSecrets {
@@ -9,7 +9,10 @@ export class GameSecrets {
   private readonly hashes: string[] = [];
   private isSpent = false;
 
-  constructor(ledger: readonly Entry[]) {
+  constructor(
+    ledger: readonly Entry[],
+    private readonly findings: Findings,
+  ) {
     const secrets = entriesOf(ledger, 'ended').flatMap(({ fields }) => fields.gameSecrets);
     this.revealed = new Map(secrets.map((secret) => [commitmentTo(secret), secret]));
   }
@@ -30,6 +33,13 @@ export class GameSecrets {
       demand(shown.join() === this.hashes.join(), 'the game secret that it reveals is not the one that was committed');
       this.isSpent = true;
     }
+  }
+
+  /** This waits until the game secret is revealed. */
+  checkDerived(commitment: string, secretFrom: (gameSecret: string) => string): void {
+    if (!this.current) return;
+    demand(commitmentTo(secretFrom(this.current)) === commitment, 'it does not derive from the game secret');
+    this.findings.checked.derivedSecrets += 1;
   }
 
   demandUnspent(): void {

@@ -6,18 +6,16 @@ import {
   digestOf,
   hiddenKey,
   resolutionSecret,
-  seededDice,
   seedOf,
 } from '../../dice/protocol.ts';
 import { roundTime, verifyBeacon } from '../beacon.ts';
 import type { Entry, EntryOf } from '../chain.ts';
+import { linesOf, opens } from '../chain.ts';
 import type { EntryType, FieldsOf } from '../entries.ts';
-import { linesOf, opens } from '../parts.ts';
 import { hiddenRollsSchema } from '../record.ts';
-import { demandSame } from './difference.ts';
+import { checkThrows, demandSame } from './difference.ts';
 import { demand, type Findings, turnsIn } from './findings.ts';
 import type { GameSecrets } from './secrets.ts';
-import { checkThrows } from './throws.ts';
 
 interface PendingTurn extends FieldsOf<'commitment'> {
   /** The submission that stands, by seat. */
@@ -92,11 +90,7 @@ export class Turns {
     this.secrets.demandUnspent();
     demand(!this.pending, `turn ${this.pending?.n} was committed, and neither resolved nor rolled back`);
     demand(n === this.next, `it commits to turn ${n}, and the next is ${this.next}`);
-    const gameSecret = this.secrets.current;
-    if (gameSecret) {
-      demand(commitmentTo(resolutionSecret(gameSecret, n)) === commitment, 'it does not derive from the game secret');
-      this.findings.checked.derivedSecrets += 1;
-    }
+    this.secrets.checkDerived(commitment, (gameSecret) => resolutionSecret(gameSecret, n));
     this.pending = { n, commitment, submissions: new Map() };
     this.next = n + 1;
   }
@@ -128,7 +122,7 @@ export class Turns {
     const { game } = this.created.fields;
     const due = seedOf({ secret, game, n, beacon: beacon?.randomness ?? '', digests: orders });
     demand(seed === due, 'its seed does not follow from its secret, orders and beacon');
-    this.findings.checked.dice += checkThrows(rolls, seededDice(seed));
+    this.findings.checked.dice += checkThrows(rolls, seed);
     this.checkHiddenDice(entry);
     this.findings.checked.resolutions += 1;
     this.pending = undefined;
@@ -174,7 +168,7 @@ export class Turns {
       return;
     }
     const rolls = hiddenRollsSchema.parse(parts.hiddenRolls.value).map(({ roll }) => roll);
-    this.findings.checked.dice += checkThrows(rolls, seededDice(hiddenKey(gameSecret, fields.seed)));
+    this.findings.checked.dice += checkThrows(rolls, hiddenKey(gameSecret, fields.seed));
   }
 }
 

@@ -98,7 +98,7 @@ async function checkGame(record: AuditRecord, options: VerifyOptions, findings: 
     return rulesOf(created.fields, record, options.ruleSets ?? [], findings);
   });
   const isOpen = openness(ledger);
-  const secrets = new GameSecrets(ledger);
+  const secrets = new GameSecrets(ledger, findings);
   const history = new History(created, findings);
   const freeRolls = new FreeRolls(created.fields.game, secrets, findings);
   const turns = new Turns(created, secrets, findings);

@@ -1,4 +1,4 @@
-import { opens } from '../../../ledger/parts.ts';
+import { opens } from '../../../ledger/chain.ts';
 import { commitTo, commitToRoll, rekey } from '../../game/commitments.ts';
 import type { Game } from '../../game/game.ts';
 import { refuse, requireNoProvidence, requireUnlocked } from '../../game/guards.ts';
