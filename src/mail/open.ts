@@ -8,38 +8,30 @@ import { FolderMailbox } from './transports/folder-mailbox.ts';
 
 export function openPost(settings: MailSettings, home: string, log: Logger): Post {
   const { imap, smtp } = accessFor(settings, home, log);
-  const mailbox = imap
-    ? lazyMailbox(async () => {
-        const { ImapMailbox } = await import('./transports/imap-mailbox.ts');
-        return new ImapMailbox(imap, log, settings.imap?.folder);
-      })
-    : new FolderMailbox(home, log);
-  const courier = lazyCourier(async () => {
+  const mailbox = lazily<Mailbox>(async () => {
+    if (imap) return new (await import('./transports/imap-mailbox.ts')).ImapMailbox(imap, log, settings.imap?.folder);
+    return new FolderMailbox(home, log);
+  });
+  const courier = lazily<Courier>(async () => {
     if (smtp) return new (await import('./transports/smtp-courier.ts')).SmtpCourier(settings, smtp);
     return new (await import('./transports/folder-courier.ts')).FolderCourier(settings, home);
   });
-  return { mailbox, courier };
-}
-
-function lazyMailbox(load: () => Promise<Mailbox>): Mailbox {
-  let loading: Promise<Mailbox> | undefined;
-  const loaded = (): Promise<Mailbox> => {
-    loading ??= load();
-    return loading;
-  };
   return {
-    drain: async (bookmark, take) => (await loaded()).drain(bookmark, take),
-    watch: (onNews) => void loaded().then((mailbox) => mailbox.watch(onNews)),
-    close: async () => (await loading)?.close(),
+    mailbox: {
+      drain: async (bookmark, take) => (await mailbox.loaded()).drain(bookmark, take),
+      watch: (onNews) => void mailbox.loaded().then((loaded) => loaded.watch(onNews)),
+      close: mailbox.close,
+    },
+    courier: { send: async (mail) => (await courier.loaded()).send(mail), close: courier.close },
   };
 }
 
-function lazyCourier(load: () => Promise<Courier>): Courier {
-  let loading: Promise<Courier> | undefined;
+function lazily<T extends Mailbox | Courier>(load: () => Promise<T>): { loaded(): Promise<T>; close(): Promise<void> } {
+  let loading: Promise<T> | undefined;
   return {
-    async send(mail) {
+    loaded(): Promise<T> {
       loading ??= load();
-      return (await loading).send(mail);
+      return loading;
     },
     close: async () => (await loading)?.close(),
   };

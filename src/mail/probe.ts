@@ -7,7 +7,7 @@ import { adviceFor, type Finding } from './advice.ts';
 import { probeRoundTrip } from './round-trip.ts';
 import type { MailSettings, Protocol } from './settings.ts';
 import { type Access, accessFor } from './transports/access.ts';
-import { mailFolders } from './transports/folders.ts';
+import { mailFolders } from './transports/folder-mailbox.ts';
 import { ImapMailbox } from './transports/imap-mailbox.ts';
 import { SmtpCourier } from './transports/smtp-courier.ts';
 

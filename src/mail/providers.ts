@@ -1,11 +1,9 @@
 /** What the big mail providers publish about their servers. None of it was tried against the real thing. */
 
-export type Tls = 'implicit' | 'starttls' | 'none';
-
+/** The kind of TLS follows from the port. */
 export interface Endpoint {
   readonly host: string;
   readonly port: number;
-  readonly tls: Tls;
 }
 
 export interface OauthPreset {
@@ -53,8 +51,8 @@ const MICROSOFT_OAUTH: OauthPreset = {
 
 export const PROVIDERS: Readonly<Record<(typeof PROVIDER_IDS)[number], Provider>> = {
   gmail: {
-    imap: { host: 'imap.gmail.com', port: 993, tls: 'implicit' },
-    smtp: { host: 'smtp.gmail.com', port: 465, tls: 'implicit' },
+    imap: { host: 'imap.gmail.com', port: 993 },
+    smtp: { host: 'smtp.gmail.com', port: 465 },
     dailyLimit: 500,
     oauth: {
       authUrl: 'https://accounts.google.com/o/oauth2/v2/auth',
@@ -70,8 +68,8 @@ export const PROVIDERS: Readonly<Record<(typeof PROVIDER_IDS)[number], Provider>
     loginAdvice: "Gmail wants an app password, not the account's own. Turn on 2-Step Verification to make one.",
   },
   microsoft: {
-    imap: { host: 'outlook.office365.com', port: 993, tls: 'implicit' },
-    smtp: { host: 'smtp.office365.com', port: 587, tls: 'starttls' },
+    imap: { host: 'outlook.office365.com', port: 993 },
+    smtp: { host: 'smtp.office365.com', port: 587 },
     dailyLimit: 10_000,
     oauth: MICROSOFT_OAUTH,
     dmarcHost: UNNAMED_HOST,
@@ -79,8 +77,8 @@ export const PROVIDERS: Readonly<Record<(typeof PROVIDER_IDS)[number], Provider>
     loginAdvice: 'Microsoft 365 wants OAuth, and its administrator must allow IMAP and SMTP AUTH for the mailbox.',
   },
   outlook: {
-    imap: { host: 'outlook.office365.com', port: 993, tls: 'implicit' },
-    smtp: { host: 'smtp-mail.outlook.com', port: 587, tls: 'starttls' },
+    imap: { host: 'outlook.office365.com', port: 993 },
+    smtp: { host: 'smtp-mail.outlook.com', port: 587 },
     oauth: MICROSOFT_OAUTH,
     oauthOnly: true,
     dmarcHost: UNNAMED_HOST,
@@ -89,21 +87,21 @@ export const PROVIDERS: Readonly<Record<(typeof PROVIDER_IDS)[number], Provider>
     loginAdvice: "Outlook.com wants OAuth, and IMAP turned on in the mailbox's settings.",
   },
   yandex: {
-    imap: { host: 'imap.yandex.com', port: 993, tls: 'implicit' },
-    smtp: { host: 'smtp.yandex.com', port: 465, tls: 'implicit' },
+    imap: { host: 'imap.yandex.com', port: 993 },
+    smtp: { host: 'smtp.yandex.com', port: 465 },
     dailyLimit: 500,
     dmarcHost: '*.yandex.net',
     loginAdvice: "Yandex wants an app password, and IMAP turned on in the mailbox's settings.",
   },
   mailru: {
-    imap: { host: 'imap.mail.ru', port: 993, tls: 'implicit' },
-    smtp: { host: 'smtp.mail.ru', port: 465, tls: 'implicit' },
+    imap: { host: 'imap.mail.ru', port: 993 },
+    smtp: { host: 'smtp.mail.ru', port: 465 },
     dmarcHost: '*.mail.ru',
     loginAdvice: 'Mail.ru wants a "password for an external application", not the account\'s own.',
   },
   naver: {
-    imap: { host: 'imap.naver.com', port: 993, tls: 'implicit' },
-    smtp: { host: 'smtp.naver.com', port: 587, tls: 'starttls' },
+    imap: { host: 'imap.naver.com', port: 993 },
+    smtp: { host: 'smtp.naver.com', port: 587 },
     bareUser: true,
     dmarcHost: '*.naver.com',
     loginAdvice: 'Naver wants IMAP turned on, an app password, and the user name without "@naver.com".',

@@ -10,14 +10,11 @@ import { readMail } from './read.ts';
 import type { MailSettings } from './settings.ts';
 import type { ImapMailbox } from './transports/imap-mailbox.ts';
 
+type Arrival = RawMail & IncomingMail;
+
 const FIRST_LOOK_MS = 100;
 const LONGEST_LOOK_MS = 3000;
 const TEXT = 'The referee sent this mail to itself, to test its mailbox. It can be deleted.\nПроверка. 시험.';
-
-interface Arrival {
-  readonly raw: RawMail;
-  readonly mail: IncomingMail;
-}
 
 export async function probeRoundTrip(
   mailbox: ImapMailbox,
@@ -39,7 +36,7 @@ export async function probeRoundTrip(
       return failed(lost, 'Check that imap.user is the mailbox of that address, and look at its filters.');
     }
     const detail = `a mail to ${settings.address} came back in ${((Date.now() - start) / 1000).toFixed(1)} s`;
-    return [{ check, ok: true, detail }, recognition(arrival.mail), token(sent, arrival.mail), filing(arrival.raw)];
+    return [{ check, ok: true, detail }, recognition(arrival), token(sent, arrival), filing(arrival)];
   } catch (error) {
     return failed(messageOf(error), adviceFor(messageOf(error), 'imap', settings));
   }
@@ -77,7 +74,7 @@ async function awaitArrival(
     await mailbox.drain(bookmark, async (raw) => {
       const mail = await readMail(raw.source, asAnother).catch(() => undefined);
       // A bounce repeats the subject, and is no round trip.
-      if (mail?.subject.includes(subject) && mail.content.is !== 'bounce') arrival ??= { raw, mail };
+      if (mail?.subject.includes(subject) && mail.content.is !== 'bounce') arrival ??= { ...raw, ...mail };
     });
   }
   return arrival;

@@ -2,9 +2,10 @@
 
 import { z } from 'zod';
 import { isAddress, plainAddress } from '../files/addresses.ts';
-import { type Endpoint, PROVIDER_IDS, PROVIDERS, type Provider, type Tls } from './providers.ts';
+import { type Endpoint, PROVIDER_IDS, PROVIDERS, type Provider } from './providers.ts';
 
 export type Protocol = 'imap' | 'smtp';
+type Tls = 'implicit' | 'starttls' | 'none';
 
 const PROTOCOLS = ['imap', 'smtp'] as const;
 const USUAL_PORTS = {
@@ -70,6 +71,7 @@ export const mailSettingsShape = {
 export type MailSettings = z.output<z.ZodObject<typeof mailSettingsShape>>;
 
 export interface Server extends Endpoint {
+  readonly tls: Tls;
   /** A PEM file, relative to the home. */
   readonly ca?: string;
   /** Missing for an SMTP server that asks for no login. */

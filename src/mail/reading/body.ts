@@ -1,8 +1,8 @@
 /** Sorts a message's parts into its body, as plain text and as HTML, and the files beside it. */
 
+import { sum } from '../../base/collections.ts';
 import { phrase } from '../../base/phrase.ts';
 import { MAIL_LIMITS, MEGABYTE, Unreadable } from '../limits.ts';
-import { unflow } from './flowed.ts';
 import { htmlToLines } from './html.ts';
 import { leavesOf, type Part } from './parts.ts';
 import { cleanText, decodeText } from './text.ts';
@@ -28,7 +28,7 @@ export function sortParts(root: Part): Body {
   if ([root, ...leaves].some(({ type }) => ENCRYPTED.test(type))) throw new Unreadable(phrase('mail.encrypted'));
   const files = leaves.filter((leaf) => !isBodyText(leaf) && !NO_ORDERS.test(leaf.type) && leaf.content.length > 0);
   const textFiles = files.filter(isTextFile);
-  const textBytes = [...leaves.filter(isBodyText), ...textFiles].reduce((sum, part) => sum + part.content.length, 0);
+  const textBytes = sum([...leaves.filter(isBodyText), ...textFiles].map(({ content }) => content.length));
   if (textBytes > MAIL_LIMITS.textBytes) {
     throw new Unreadable(phrase('mail.too-much-text', { limit: MAIL_LIMITS.textBytes / MEGABYTE }));
   }
@@ -71,4 +71,22 @@ function linesOf(part: Part): string {
   const text = decodeText(part);
   if (part.type === 'text/html') return htmlToLines(text);
   return part.flowed ? unflow(text, part.flowed.deleteSpace) : text;
+}
+
+/** Rejoins the soft line breaks of format=flowed (RFC 3676). A quoted line never swallows the new text below it. */
+function unflow(text: string, deleteSpace: boolean): string {
+  const lines: string[] = [];
+  let openMarks: string | undefined;
+  for (const raw of text.split(/\r?\n/)) {
+    const marks = /^>*/.exec(raw)?.[0] ?? '';
+    const content = raw.slice(marks.length).replace(/^ /, '');
+    const isSignatureMark = content === '-- ';
+    const isSoft = content.endsWith(' ') && !isSignatureMark;
+    const piece = isSoft && deleteSpace ? content.slice(0, -1) : content;
+    // A blank line is kept apart, so that the lines keep their numbers.
+    if (marks === openMarks && !isSignatureMark && content !== '') lines.push(`${lines.pop()}${piece}`);
+    else lines.push(marks === '' ? piece : `${marks} ${piece}`);
+    openMarks = isSoft ? marks : undefined;
+  }
+  return lines.join('\n');
 }

@@ -68,7 +68,7 @@ function textOf({ content, charset = '' }: Part): string {
 }
 
 function addressesIn(text: string): string[] {
-  return [...new Set(text.toLowerCase().match(ADDRESS))];
+  return distinct(text.toLowerCase().match(ADDRESS) ?? []);
 }
 
 /** RFC 3464: a block of fields for each recipient. */

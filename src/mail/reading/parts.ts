@@ -1,6 +1,5 @@
 /** A message's MIME tree, with each part's own bytes, so that charsets and quotes can be judged part by part. */
 
-import { buffer } from 'node:stream/consumers';
 import mailsplit, { type SplitterChunk } from '@zone-eu/mailsplit';
 import { phrase } from '../../base/phrase.ts';
 import { codeOf } from '../../files/errors.ts';
@@ -59,8 +58,6 @@ function tooIntricate(): Unreadable {
 }
 
 async function decodeBranch({ node, chunks, children }: Branch): Promise<Part> {
-  const decoder = node.getDecoder();
-  decoder.end(node.multipart ? undefined : Buffer.concat(chunks));
   if (node.multipart && children.length === 0) throw new Unreadable(phrase('mail.damaged'));
   return {
     type: node.contentType || 'text/plain',
@@ -69,9 +66,15 @@ async function decodeBranch({ node, chunks, children }: Branch): Promise<Part> {
     contentId: node.headers ? node.headers.getFirst('content-id') : undefined,
     attached: node.disposition === 'attachment',
     flowed: node.flowed ? { deleteSpace: node.delSp } : undefined,
-    content: await buffer(decoder),
+    content: node.multipart ? Buffer.alloc(0) : await decoded(node, Buffer.concat(chunks)),
     children: await Promise.all(children.map(decodeBranch)),
   };
+}
+
+async function decoded(node: MimeNode, content: Buffer): Promise<Buffer> {
+  // Most mail has no encoding to undo, and a stream is slow to set up.
+  if (node.encoding !== 'base64' && node.encoding !== 'quoted-printable') return content;
+  return Buffer.concat(await node.getDecoder().end(content).toArray());
 }
 
 export function leavesOf(part: Part): Part[] {

@@ -4,7 +4,7 @@ import { messageOf } from '../../files/errors.ts';
 import type { Courier, Dispatch, OutgoingMail } from '../post.ts';
 import type { MailSettings } from '../settings.ts';
 import { composeMail, refuseRecipient } from './compose.ts';
-import { mailFolders } from './folders.ts';
+import { mailFolders } from './folder-mailbox.ts';
 
 /** "Sends" each mail as a file in mail/sent/. */
 export class FolderCourier implements Courier {

@@ -7,7 +7,6 @@ import type { Logger } from 'pino';
 import { codeOf, messageOf } from '../../files/errors.ts';
 import { MAIL_LIMITS } from '../limits.ts';
 import { type Mailbox, MailboxFault, type RawMail } from '../post.ts';
-import { mailFolders } from './folders.ts';
 
 /** Hidden files, and the names that editors and downloads use until they are done. */
 const UNFINISHED = /^[.#]|(?:~|\.(?:tmp|part|partial|crdownload|swp))$/i;
@@ -16,6 +15,11 @@ const SETTLE_MS = 200;
 const SETTLE_TRIES = 10;
 /** Some file systems give no notice of a change. */
 const POLL_MS = 5000;
+
+/** Where mail lies when there is no server. */
+export function mailFolders(home: string): { inbox: string; read: string; sent: string } {
+  return { inbox: join(home, 'mail', 'inbox'), read: join(home, 'mail', 'read'), sent: join(home, 'mail', 'sent') };
+}
 
 /**
  * Reads the files in mail/inbox/ and moves them to mail/read/. A file moves only once it is stored, so a crash or a

@@ -10,7 +10,7 @@ import { codeOf } from '../../../files/errors.ts';
 import { addressesIn, readEnvelope } from '../../../mail/reading/envelope.ts';
 import { splitMessage } from '../../../mail/reading/message.ts';
 import { leavesOf, type Part, readParts } from '../../../mail/reading/parts.ts';
-import { mailFolders } from '../../../mail/transports/folders.ts';
+import { mailFolders } from '../../../mail/transports/folder-mailbox.ts';
 
 const FILE_NAME = /^(\d+)-.+\.eml$/;
 const HEADER_BYTES = 8192;
