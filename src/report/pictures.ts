@@ -3,6 +3,7 @@
 import type { Wording } from './layout/wording.ts';
 import type { Report } from './letter.ts';
 import type { MapPicture } from './map/draw.ts';
+import type { SceneSource } from './map/scene.ts';
 
 /** About a round's arrows are as many as a map can bear. */
 const TURNS_ON_A_MAP = 8;
@@ -22,11 +23,16 @@ export async function mapsOf(report: Report, wording: Wording): Promise<ReportMa
   if (!game) return [];
   // The coasts and the rasteriser are slow to load, and most commands draw nothing.
   const { drawMaps } = await import('./map/draw.ts');
-  const accounts = report.chapters
-    .slice(-Math.max(TURNS_ON_A_MAP, game.rules.seats.length))
-    .map(({ account }) => account);
-  const battles = accounts.flatMap(({ logs }) => logs.filter((log) => log.isBattle).flatMap((log) => log.place ?? []));
-  const moves = accounts.flatMap((account) => account.moves);
-  const pictures = drawMaps({ ...game, state: report.map, moves, battles, voice: wording.voice });
+  const action = actionIn(report.chapters.slice(-Math.max(TURNS_ON_A_MAP, game.rules.seats.length)));
+  const pictures = drawMaps({ ...game, ...action, state: report.map, voice: wording.voice });
   return pictures.map(({ id, title, svg, png }) => ({ title, svg, png, filename: `${fileStem(report)}-${id}` }));
+}
+
+/** The arrows and the battles that a map of these turns shows. */
+export function actionIn(chapters: Report['chapters']): Pick<SceneSource, 'moves' | 'battles'> {
+  const battles = chapters.flatMap(({ account }) => account.logs.filter((log) => log.isBattle));
+  return {
+    moves: chapters.flatMap(({ account }) => account.moves),
+    battles: battles.flatMap((log) => log.place ?? []),
+  };
 }

@@ -13,8 +13,10 @@ import { atlasOf } from '../report/map/atlas.ts';
 import { coloursOf } from '../report/map/colours.ts';
 import { drawMaps, type MapPicture } from '../report/map/draw.ts';
 import { usableDrawing } from '../report/map/drawing.ts';
+import { actionIn } from '../report/pictures.ts';
 
 export type MapView = Pick<MapPicture, 'id' | 'title' | 'width' | 'height'>;
+/** Without the PNG that a mail may have made of it, which the cache would hold and not count. */
 type Drawn = MapView & Pick<MapPicture, 'svg'>;
 
 const MAP_CHARACTERS_KEPT = 12_000_000;
@@ -76,12 +78,10 @@ export class Gallery {
 
   private draw(id: string, n: number, view: string, language: Language): Drawn {
     const { map, chapters } = readGame(this.home, id, (game) => publishedReport(game, n));
-    const logs = chapters.flatMap(({ account }) => account.logs);
     const [picture] = drawMaps({
       ...this.rulebook(id),
       state: map,
-      moves: chapters.flatMap(({ account }) => account.moves),
-      battles: [...new Set(logs.filter((log) => log.isBattle).flatMap((log) => log.place ?? []))],
+      ...actionIn(chapters),
       voice: voiceOf(readerOf(this.home, id, { language })),
       view,
     });

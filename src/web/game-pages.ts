@@ -6,29 +6,27 @@ import { readGame } from '../referee/game/transactions.ts';
 import { seatNames } from '../referee/notify/blocks.ts';
 import { type PublicGame, publishedAudit, publishedReport } from '../referee/notify/public-game.ts';
 import { readerOf, voiceOf } from '../referee/notify/readers.ts';
-import { type AuditFormat, formatAudit } from '../report/audit/format.ts';
+import { AUDIT_FORMATS, type AuditFormat, formatAudit } from '../report/audit/format.ts';
 import { type Reader, renderReportFragment } from '../report/render.ts';
 import type { Voice } from '../wording/voice.ts';
 import { chartOf } from './chart.ts';
 import type { Gallery } from './gallery.ts';
 import type { Templates } from './templates.ts';
 
-export interface Workshop {
-  readonly home: Home;
-  readonly templates: Templates;
-  readonly gallery: Gallery;
-}
+const TURN_FILE = /^turn-(0|[1-9]\d*)\.html$/;
 
 export class GamePages {
   private readonly reader: Reader;
   private readonly voice: Voice;
 
   constructor(
-    private readonly workshop: Workshop,
+    private readonly home: Home,
+    private readonly templates: Templates,
+    private readonly gallery: Gallery,
     private readonly game: PublicGame,
     private readonly language: Language,
   ) {
-    this.reader = readerOf(workshop.home, game.id, { language });
+    this.reader = readerOf(home, game.id, { language });
     this.voice = voiceOf(this.reader);
   }
 
@@ -39,7 +37,7 @@ export class GamePages {
     return {
       id,
       status,
-      rules: this.workshop.templates.describeRules(rulesId, this.language).title,
+      rules: this.templates.describeRules(rulesId, this.language).title,
       verdict: voice.say(verdict),
       openSeats: voice.say(seatNames(openSeats)),
       call: call && {
@@ -51,13 +49,23 @@ export class GamePages {
     };
   }
 
+  async page(file: string): Promise<string | undefined> {
+    const { turns } = this.game;
+    if (file === 'index.html') return this.turn(file, turns.at(-1));
+    if (file === 'reports.html') return this.render('reports', file, { turns: (await this.turnList()).reverse() });
+    if (file === 'standings.html') return this.standings(file);
+    const format = AUDIT_FORMATS.find((each) => file === `audit.${each}`);
+    if (format) return this.audit(format);
+    const n = Number(TURN_FILE.exec(file)?.[1]);
+    return turns.includes(n) ? this.turn(file, n) : undefined;
+  }
+
   /** The map and the report of one turn. */
-  async turn(file: string, n: number | undefined): Promise<string> {
+  private async turn(file: string, n: number | undefined): Promise<string> {
     if (n === undefined) return this.render('turn', file, {});
-    const { home, gallery } = this.workshop;
     const turns = await this.turnList();
-    const views = await gallery.viewsOf(this.game, this.language);
-    const report = readGame(home, this.game.id, (game) => publishedReport(game, n));
+    const views = await this.gallery.viewsOf(this.game, this.language);
+    const report = readGame(this.home, this.game.id, (game) => publishedReport(game, n));
     const index = this.game.turns.indexOf(n);
     return this.render('turn', file, {
       turns,
@@ -72,18 +80,14 @@ export class GamePages {
     });
   }
 
-  async reports(file: string): Promise<string> {
-    return this.render('reports', file, { turns: (await this.turnList()).reverse() });
+  private async standings(file: string): Promise<string> {
+    const milestones = await this.gallery.milestonesOf(this.game);
+    const chart = chartOf(milestones, this.gallery.coloursOf(this.game.id), this.voice);
+    return this.render('standings', file, { chart });
   }
 
-  async standings(file: string): Promise<string> {
-    const { gallery } = this.workshop;
-    const milestones = await gallery.milestonesOf(this.game);
-    return this.render('standings', file, { chart: chartOf(milestones, gallery.coloursOf(this.game.id), this.voice) });
-  }
-
-  audit(format: AuditFormat): string {
-    const record = readGame(this.workshop.home, this.game.id, publishedAudit);
+  private audit(format: AuditFormat): string {
+    const record = readGame(this.home, this.game.id, publishedAudit);
     const text = formatAudit(record, format, { voice: this.voice });
     if (format !== 'html') return text;
     // The audit page stands alone, with its own script and styles. It only gains a way back.
@@ -91,7 +95,7 @@ export class GamePages {
   }
 
   private async turnList(): Promise<{ n: number; title: string; headline: string }[]> {
-    const milestones = await this.workshop.gallery.milestonesOf(this.game);
+    const milestones = await this.gallery.milestonesOf(this.game);
     const { voice } = this;
     return milestones.map(({ n, title, headline }) => ({
       n,
@@ -103,6 +107,6 @@ export class GamePages {
   private render(template: string, file: string, values: object): string {
     const pathIn = (language: Language): string => `${language}/${this.game.id}/${file}`;
     const place = { path: pathIn(this.language), language: this.language, pathIn };
-    return this.workshop.templates.render(template, place, { ...values, game: this.summary, tab: template });
+    return this.templates.render(template, place, { ...values, game: this.summary, tab: template });
   }
 }

@@ -7,17 +7,16 @@ import { findPublicGame, type PublicGame, publicGames } from '../referee/notify/
 import { AUDIT_FORMATS } from '../report/audit/format.ts';
 import { reportStyles } from '../report/render.ts';
 import { Gallery } from './gallery.ts';
-import { GamePages, type Workshop } from './game-pages.ts';
+import { GamePages } from './game-pages.ts';
 import type { Templates } from './templates.ts';
 
 const ASSETS = ['site.css', 'site.js', 'icon.svg'];
 const PAGE_CHARACTERS_KEPT = 12_000_000;
 
-const TURN_FILE = /^turn-(0|[1-9]\d*)\.html$/;
 const MAP_FILE = /^map-(0|[1-9]\d*)-(.+)\.svg$/;
 
 export class Site {
-  private readonly workshop: Workshop;
+  private readonly gallery: Gallery;
   private readonly pages = new LRUCache<string, string>({
     maxSize: PAGE_CHARACTERS_KEPT,
     sizeCalculation: (text, key) => text.length + key.length,
@@ -27,7 +26,7 @@ export class Site {
     private readonly home: Home,
     private readonly templates: Templates,
   ) {
-    this.workshop = { home, templates, gallery: new Gallery(home) };
+    this.gallery = new Gallery(home);
   }
 
   paths(): string[] {
@@ -52,7 +51,7 @@ export class Site {
   }
 
   private filesOf({ id, turns }: PublicGame): string[] {
-    const views = this.workshop.gallery.viewIds(id);
+    const views = this.gallery.viewIds(id);
     return [
       'index.html',
       'reports.html',
@@ -68,33 +67,25 @@ export class Site {
   }
 
   private index(path: string, language: Language): string {
-    const games = publicGames(this.home).map((game) => new GamePages(this.workshop, game, language).summary);
+    const games = publicGames(this.home).map((game) => this.pagesOf(game, language).summary);
     return this.templates.render('index', { path, language, pathIn: (other) => `${other}/index.html` }, { games });
   }
 
   private map(game: PublicGame, language: Language, file: string): string | undefined {
-    const { gallery } = this.workshop;
     const [, n, view = ''] = MAP_FILE.exec(file) ?? [];
-    if (!game.turns.includes(Number(n)) || !gallery.viewIds(game.id).includes(view)) return undefined;
-    return gallery.map(game.id, Number(n), view, language).svg;
+    if (!game.turns.includes(Number(n)) || !this.gallery.viewIds(game.id).includes(view)) return undefined;
+    return this.gallery.map(game.id, Number(n), view, language).svg;
   }
 
   /** A page is made again only when something public has changed in its game. */
   private async keptPage(game: PublicGame, language: Language, file: string): Promise<string | undefined> {
     const key = JSON.stringify([language, file, game]);
-    const page = this.pages.get(key) ?? (await this.page(game, language, file));
+    const page = this.pages.get(key) ?? (await this.pagesOf(game, language).page(file));
     if (page !== undefined) this.pages.set(key, page);
     return page;
   }
 
-  private async page(game: PublicGame, language: Language, file: string): Promise<string | undefined> {
-    const pages = new GamePages(this.workshop, game, language);
-    if (file === 'index.html') return pages.turn(file, game.turns.at(-1));
-    if (file === 'reports.html') return pages.reports(file);
-    if (file === 'standings.html') return pages.standings(file);
-    const format = AUDIT_FORMATS.find((each) => file === `audit.${each}`);
-    if (format) return pages.audit(format);
-    const n = Number(TURN_FILE.exec(file)?.[1]);
-    return game.turns.includes(n) ? pages.turn(file, n) : undefined;
+  private pagesOf(game: PublicGame, language: Language): GamePages {
+    return new GamePages(this.home, this.templates, this.gallery, game, language);
   }
 }

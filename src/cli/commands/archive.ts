@@ -13,6 +13,7 @@ import { readerOf, voiceOf } from '../../referee/notify/readers.ts';
 import { pastReportOf, reportOf } from '../../referee/notify/reports.ts';
 import type { Report } from '../../report/letter.ts';
 import { drawMaps, type MapPicture } from '../../report/map/draw.ts';
+import { actionIn } from '../../report/pictures.ts';
 import { type Format, type Reader, renderReport, reportMaps } from '../../report/render.ts';
 import { print } from '../output.ts';
 
@@ -22,6 +23,7 @@ interface Flags {
   readonly language?: Language;
 }
 
+type Picture = Pick<MapPicture, 'svg' | 'png'>;
 type ReportFlags = Flags & { readonly format: Format; readonly out?: string };
 type MapFlags = Flags & { readonly view?: string; readonly format?: string; readonly out: string };
 
@@ -59,23 +61,19 @@ export async function printReport(home: Home, id: string, flags: ReportFlags): P
   writeFileSync(flags.out, text);
   print(flags.out);
   for (const map of flags.format === 'html' ? [] : await reportMaps(report, reader)) {
-    const file = join(dirname(flags.out), `${map.filename}.png`);
-    writeFileSync(file, await map.png());
-    print(file);
+    print(await writePicture(join(dirname(flags.out), `${map.filename}.png`), map, 'png'));
   }
 }
 
 export async function writeMaps(home: Home, id: string, flags: MapFlags): Promise<void> {
   const { report, reader } = lookUp(home, id, flags, true);
-  const accounts = report.chapters.map((chapter) => chapter.account);
   const ending = extname(flags.out).slice(1).toLowerCase();
   const isOneFile = flags.out === '-' || ending === 'png' || ending === 'svg';
   const format = flags.format ?? (ending === 'svg' ? 'svg' : 'png');
   const pictures = drawMaps({
     ...readGame(home, id, (game) => game.rulebook),
     state: report.map,
-    moves: accounts.flatMap((account) => account.moves),
-    battles: accounts.flatMap((account) => account.logs.flatMap((log) => (log.isBattle && log.place) || [])),
+    ...actionIn(report.chapters),
     voice: voiceOf(reader),
     all: !isOneFile,
     view: flags.view,
@@ -89,12 +87,12 @@ export async function writeMaps(home: Home, id: string, flags: MapFlags): Promis
       print(await writePicture(join(flags.out, `${id}-${picture.id}.${format}`), picture, format));
 }
 
-async function bytesOf(picture: MapPicture, format: string): Promise<string | Buffer> {
+async function bytesOf(picture: Picture, format: string): Promise<string | Buffer> {
   return format === 'svg' ? picture.svg : picture.png();
 }
 
 /** Gives the file's name. */
-export async function writePicture(file: string, picture: MapPicture, format: string): Promise<string> {
+export async function writePicture(file: string, picture: Picture, format: string): Promise<string> {
   mkdirSync(dirname(file), { recursive: true });
   writeFileSync(file, await bytesOf(picture, format));
   return file;
