@@ -1,4 +1,5 @@
-export const EXIT = { done: 0, refused: 1, usage: 2, tryLater: 75 } as const;
+/** `partial`: nothing failed, and something that matters could not be checked. */
+export const EXIT = { done: 0, refused: 1, usage: 2, partial: 3, tryLater: 75 } as const;
 
 export function print(text: string): void {
   process.stdout.write(`${text}\n`);

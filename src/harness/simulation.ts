@@ -5,7 +5,7 @@ import type { OrderLine, Resolution, Rules, Seat } from '../kit/contract.ts';
 import { asLines, judgeLines } from '../kit/orders/submission.ts';
 import type { SeatRefusal } from './cases.ts';
 
-export const DEFAULT_ROUND_LIMIT = 50;
+const DEFAULT_ROUND_LIMIT = 50;
 
 export interface BotStep<Position, Order, Event> {
   /** With the bots' standing orders taken. */

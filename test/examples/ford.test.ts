@@ -6,7 +6,7 @@ import { readDocuments } from '../../src/files/documents.ts';
 import { shipped } from '../../src/files/package-root.ts';
 import { adjudicate, caseSchema } from '../../src/harness/cases.ts';
 import { botGame, simulate } from '../../src/harness/simulation.ts';
-import { importRuleSet } from '../../src/rule-sets/modules.ts';
+import { importRuleSet } from '../../src/rule-sets/host.ts';
 import { FORD, ford, fordScenario } from '../support/ford.ts';
 import { describeContract, wordEverything } from '../support/rule-sets.ts';
 

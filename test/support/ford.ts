@@ -1,5 +1,5 @@
 import { shipped } from '../../src/files/package-root.ts';
-import { importRuleSet } from '../../src/rule-sets/modules.ts';
+import { importRuleSet } from '../../src/rule-sets/host.ts';
 import { readScenario } from '../../src/rule-sets/scenarios.ts';
 
 export const FORD = {

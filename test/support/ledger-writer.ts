@@ -16,7 +16,7 @@ import { chainEntry, GENESIS, hashJson } from '../../src/ledger/chain.ts';
 import { publicRecord } from '../../src/ledger/record.ts';
 import { carriedPosition, standingOrdersIn, withAllStandingOrders } from '../../src/ledger/revisions.ts';
 import { isSaltLine } from '../../src/ledger/salt.ts';
-import { importRuleSet } from '../../src/rule-sets/modules.ts';
+import { importRuleSet } from '../../src/rule-sets/host.ts';
 
 /** The released example, whose positions keep the form that these tests write. */
 export const FORD_MODULE = shipped('test', 'fixtures', '0.1.0', 'ford.mjs');

@@ -79,9 +79,8 @@ function examineStore(home: Home): Finding[] {
 }
 
 function finding(check: string, faults: readonly string[], whenWell: string, cure: string): Finding {
-  return faults.length === 0
-    ? { check, ok: true, detail: whenWell }
-    : { check, ok: false, detail: faults.join('; '), cure };
+  if (faults.length === 0) return { check, ok: true, detail: whenWell };
+  return { check, ok: false, detail: faults.join('; '), cure };
 }
 
 function disk(folder: string): Finding {

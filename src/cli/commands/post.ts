@@ -3,6 +3,7 @@ import { handleWaitingMail, tick } from '../../daemon/passes.ts';
 import { readBytes } from '../../files/documents.ts';
 import { InputError, messageOf } from '../../files/errors.ts';
 import { storeMail } from '../../referee/channels/mail/incoming/intake.ts';
+import type { Home } from '../../referee/game/home.ts';
 import { clockDoubt } from '../../referee/game/trusted-time.ts';
 import { watchClock } from '../../referee/play/upkeep/jumps.ts';
 import { EXIT, warn } from '../output.ts';
@@ -37,11 +38,9 @@ async function readSource(file: string): Promise<{ source: Buffer; origin: strin
   return { source, origin: 'standard input' };
 }
 
-export async function tickOnce(folder: string): Promise<void> {
-  const trouble = await withHome(folder, async (home) => {
-    const isWell = await withPost(home, (post) => tick(home, post));
-    return isWell ? clockDoubt(home) : POST_FAILED;
-  });
+export async function tickOnce(home: Home): Promise<void> {
+  const isWell = await withPost(home, (post) => tick(home, post));
+  const trouble = isWell ? clockDoubt(home) : POST_FAILED;
   if (trouble === undefined) return;
   warn(trouble);
   process.exitCode = EXIT.refused;

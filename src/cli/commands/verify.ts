@@ -10,20 +10,17 @@ interface VerifyFlags {
   readonly json?: boolean;
 }
 
-/** Nothing failed, and something that matters could not be checked. */
-const EXIT_PARTIAL = 3;
-
 /** Where the audit page keeps its record. */
 const EMBEDDED = /<script type="application\/json" id="record">([^<]*)<\/script>/;
 
 export async function verifyFile(file: string, { head, ruleSet, json }: VerifyFlags): Promise<void> {
   const record = readRecord(file);
-  const ruleSets = ruleSet ? [await (await import('../../rule-sets/modules.ts')).importRuleSet(ruleSet)] : [];
+  const ruleSets = ruleSet ? [await (await import('../../rule-sets/host.ts')).importRuleSet(ruleSet)] : [];
   const onProgress = (seq: number, entries: number): void => showProgress(`entry ${seq} of ${entries}`);
   const result = await verifyRecord(record, { head, ruleSets, onProgress });
   showProgress('');
   if (result.status === 'unreadable') throw new InputError(`${file}: ${result.failure?.reason}`);
-  if (!result.ok) process.exitCode = result.status === 'partial' ? EXIT_PARTIAL : EXIT.refused;
+  if (!result.ok) process.exitCode = result.status === 'partial' ? EXIT.partial : EXIT.refused;
   if (json) printJson(result);
   // The lines quote a stranger's file, which must not be able to draw on the terminal.
   else for (const line of describe(result)) print(line.replace(/\p{Cc}/gu, ' '));

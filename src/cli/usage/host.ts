@@ -40,7 +40,7 @@ export function addHostCommands(program: Command): void {
   program
     .command('tick')
     .description('one pass of inbox, deadlines and outbox, for cron')
-    .action(async (_, command) => (await post()).tickOnce(homeOf(command)));
+    .action(inHome(async () => (await post()).tickOnce));
 }
 
 /** Commands for when something is wrong, or might be. */
