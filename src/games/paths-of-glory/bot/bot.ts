@@ -1,6 +1,6 @@
 /** A player that gives orders from its own view, and tries them with the referee's own check. */
 
-import type { Chance, Language } from '../../../kit/index.ts';
+import { type Chance, type Language, rankedBy } from '../../../kit/index.ts';
 import { check } from '../orders/check.ts';
 import { writeLine } from '../orders/verbs/index.ts';
 import type { Action } from '../position/position.ts';
@@ -11,8 +11,7 @@ import { openTargets } from '../rules/combat/offensive.ts';
 import { holders } from '../rules/combat/retreat.ts';
 import { Draft } from '../rules/draft.ts';
 import { refTo } from '../rules/order.ts';
-import { CARDS, ENTRENCH_CARDS, SPY_CARDS } from '../world/landmarks.ts';
-import type { Mode, Side } from '../world/pieces.ts';
+import { CARDS, ENTRENCH_CARDS, type Mode, type Side, SPY_CARDS } from '../world/pieces.ts';
 import type { Card } from '../world/scenario.ts';
 import { type Group, spendOps } from './campaign.ts';
 import { replacementsWanted, spendRp, spendSr } from './upkeep.ts';
@@ -53,12 +52,12 @@ function takeAction(situation: Situation, chance: Chance): Group {
   const playable = (mode: Mode): Card[] =>
     camp.hand.filter((card) => !playRefusal(situation, { card, mode })).map((id) => world.card(id));
   const strongest = (mode: Mode): Card | undefined =>
-    playable(mode).sort((a, b) => b.ops - eventWorth(b) - (a.ops - eventWorth(a)))[0];
+    rankedBy(playable(mode), (card) => card.ops - eventWorth(card))[0];
   const played = (card: Card | undefined, mode: Mode, groups: readonly Group[] = []): Group =>
     lawful(situation, [{ verb: 'play', card: card?.id, mode }], groups);
 
   const isPressed = camp.mo !== 'none' && position.round >= 5;
-  const [event] = playable('event').sort((a, b) => eventWorth(b) - eventWorth(a));
+  const [event] = rankedBy(playable('event'), eventWorth);
   if (event && eventWorth(event) > 0 && !isPressed && chance() < 0.4) {
     const orders = played(event, 'event', event.with_ops ? spendOps(situation, event.ops, chance) : []);
     if (orders.length > 0) return orders;

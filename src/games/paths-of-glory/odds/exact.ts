@@ -1,6 +1,6 @@
 /** Exact odds: every flank die and pair of fire dice, through the referee's own tables and loss rules. */
 
-import { byKey, groupBy, type Odds, sum, type tally } from '../../../kit/index.ts';
+import { byKey, groupBy, kept, type Odds, sum, type tally } from '../../../kit/index.ts';
 import type { Fighter, Role } from '../position/position.ts';
 import { aimOf, type Engagement, firstToFire, inLine, isDeclared, lossNumber, opposite } from '../rules/fire/fire.ts';
 import { Reckoning } from '../rules/fire/payment.ts';
@@ -26,7 +26,7 @@ function aftermathOf(world: World, engagement: Engagement, role: Role, loss: num
   const { fighters } = engagement[role];
   const payment = new Reckoning(world, engagement[role], role, loss).pay();
   const retreated = fighters.filter((fighter) => fighter.retreated);
-  const left = loss > 0 ? payment.left : fighters;
+  const left = loss > 0 ? payment.fighters : fighters;
   const isRefunded = payment.refund !== undefined;
   const sweptAway = loss > 0 ? sum(retreated.map(({ counter }) => (isReduced(counter) ? 1 : 2))) : 0;
   const isFortDown = role === 'defend' && left.length === 0 && payment.unpaid >= engagement.fort;
@@ -47,11 +47,8 @@ function resultOf(engagement: Engagement, attack: Aftermath, defence: Aftermath,
 
 export function oddsOf(world: World, engagement: Engagement): Odds {
   const known = new Map<string, Aftermath>();
-  const after = (role: Role, loss: number): Aftermath => {
-    const aftermath = known.get(`${role} ${loss}`) ?? aftermathOf(world, engagement, role, loss);
-    known.set(`${role} ${loss}`, aftermath);
-    return aftermath;
-  };
+  const after = (role: Role, loss: number): Aftermath =>
+    kept(known, `${role} ${loss}`, () => aftermathOf(world, engagement, role, loss));
   /** The loss number for each face, after the firing side has suffered so much. */
   const volley = (role: Role, suffered: number): number[] => {
     const { fighters, fort } = after(role, suffered);

@@ -1,6 +1,5 @@
 import { type Force, idsOf, tally } from '../../../kit/index.ts';
-import { STACKING_LIMIT } from '../world/landmarks.ts';
-import { BOXES, type Counter, enemyOf, SIDES, type Side, unitId, without } from '../world/pieces.ts';
+import { BOXES, type Counter, enemyOf, SIDES, type Side, STACKING_LIMIT, unitId, without } from '../world/pieces.ts';
 import type { World } from '../world/world.ts';
 import type { Action, Camp, Combat, Position, Role, SpaceState } from './position.ts';
 

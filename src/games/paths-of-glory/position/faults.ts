@@ -2,8 +2,7 @@
 
 import { distinct, type Faults } from '../../../kit/index.ts';
 import { mustKnow } from '../world/faults.ts';
-import { STACKING_LIMIT } from '../world/landmarks.ts';
-import { BOXES, isReduced, SIDES, type Side, without } from '../world/pieces.ts';
+import { BOXES, isReduced, SIDES, type Side, STACKING_LIMIT, without } from '../world/pieces.ts';
 import type { World } from '../world/world.ts';
 import { type Action, type Camp, countersIn, PILES, ROLES, spacesOf, type WrittenPosition } from './position.ts';
 import type { Situation } from './situation.ts';

@@ -1,8 +1,7 @@
 /** The position format: docs/games/paths-of-glory/orders.md. */
 
 import { distinct, z } from '../../../kit/index.ts';
-import { ROUNDS_IN_TURN } from '../world/landmarks.ts';
-import { COMMITMENTS, type Counter, DUTIES, EFFECTS, MODES, sideSchema } from '../world/pieces.ts';
+import { COMMITMENTS, type Counter, DUTIES, EFFECTS, MODES, ROUNDS_IN_TURN, sideSchema } from '../world/pieces.ts';
 import { trenchSchema } from '../world/scenario.ts';
 import type { World } from '../world/world.ts';
 

@@ -1,7 +1,6 @@
 import { placeName, type Refusal, refusal } from '../../../kit/index.ts';
-import { CARDS, CHANNEL_COAST, WAVERING_CARDS, WESTERN_FRONT } from '../world/landmarks.ts';
 import { cardName, counterName, nationName, poolName } from '../world/phrases.ts';
-import { type Counter, enemyOf } from '../world/pieces.ts';
+import { CARDS, CHANNEL_COAST, type Counter, enemyOf, WAVERING_CARDS, WESTERN_FRONT } from '../world/pieces.ts';
 import type { Card } from '../world/scenario.ts';
 import { SuppliedBoard } from './supply.ts';
 

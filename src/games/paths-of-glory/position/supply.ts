@@ -1,4 +1,4 @@
-import { idsOf, placeName, type Refusal, reachable, refusal } from '../../../kit/index.ts';
+import { idsOf, kept, placeName, type Refusal, reachable, refusal } from '../../../kit/index.ts';
 import { forceName } from '../world/phrases.ts';
 import { type Counter, type Side, unitId } from '../world/pieces.ts';
 import type { Space, Unit } from '../world/scenario.ts';
@@ -87,13 +87,11 @@ export class SuppliedBoard extends Board {
 
   /** Traces from those of a lifeline's sources that its side holds, once for each `key` until the board changes. */
   private supplied(key: string, lifelineOf: () => Lifeline): ReadonlySet<string> {
-    const known = this.traced.get(key);
-    if (known) return known;
-    const { side, sources, ...terms } = lifelineOf();
-    const held = sources.filter((id) => this.controls(side, id) && this.isPassable(side, id));
-    const spaces = this.spacesTracing({ side, sources: held, ...terms });
-    this.traced.set(key, spaces);
-    return spaces;
+    return kept(this.traced, key, () => {
+      const { side, sources, ...terms } = lifelineOf();
+      const held = sources.filter((id) => this.controls(side, id) && this.isPassable(side, id));
+      return this.spacesTracing({ side, sources: held, ...terms });
+    });
   }
 
   /** Every space from which a path leads to a source. Only the spaces after the first must be passable (S1). */

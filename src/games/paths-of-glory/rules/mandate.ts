@@ -3,8 +3,7 @@
 import type { Dice } from '../../../kit/index.ts';
 import type { Combat } from '../position/position.ts';
 import type { Situation } from '../position/situation.ts';
-import { CARDS, WESTERN_FRONT } from '../world/landmarks.ts';
-import { type Duty, enemyOf, SIDES, type Side } from '../world/pieces.ts';
+import { CARDS, type Duty, enemyOf, SIDES, type Side, WESTERN_FRONT } from '../world/pieces.ts';
 import type { Draft } from './draft.ts';
 
 /** The event that ends a nation's duty to attack. */

@@ -1,10 +1,9 @@
 /** From the units that an order names to the counters that it means. */
 
-import { refuse } from '../../../kit/index.ts';
+import { rankedBy, refuse } from '../../../kit/index.ts';
 import { countersOf, type Fighter, spacesOf } from '../position/position.ts';
-import { STACKING_LIMIT } from '../world/landmarks.ts';
 import { forceName, locationName } from '../world/phrases.ts';
-import { type Counter, isReduced, reduced, type Side, unitId, without } from '../world/pieces.ts';
+import { type Counter, isReduced, reduced, type Side, STACKING_LIMIT, unitId, without } from '../world/pieces.ts';
 import type { World } from '../world/world.ts';
 import { counterOf, type UnitRef, type Units } from './order.ts';
 
@@ -67,7 +66,7 @@ export class Stock {
   pick(refs: Units, spent?: Spent): Fighter[] {
     const left = new Stock(this.world, this.whole, this.free);
     // Brackets choose first, so that a bare name doesn't take the counter that they need.
-    const inTurn = refs.toSorted((a, b) => Number(b.reduced) - Number(a.reduced));
+    const inTurn = rankedBy(refs, (ref) => Number(ref.reduced));
     return inTurn.map((ref) => {
       const found = [...left.free].flatMap(([space, counters]) => {
         const counter = (ref.from ?? space) === space && counterAmong(this.world, ref, counters);

@@ -1,8 +1,7 @@
 /** What a scenario's files must agree on, beyond each one's own shape. */
 
 import { checkMap, distinct, type Faults, idsOf } from '../../../kit/index.ts';
-import { NAMED_NATIONS, NAMED_SPACES } from './landmarks.ts';
-import { unitId, without } from './pieces.ts';
+import { NAMED_NATIONS, NAMED_SPACES, unitId, without } from './pieces.ts';
 import type { Card, Nation, Space, Unit } from './scenario.ts';
 import type { Kind, World } from './world.ts';
 

@@ -1,6 +1,6 @@
 /** The game's things as values of a phrase. */
 
-import { distinct, type Named, named, type Phrase, phrase, placeName, tally, unitName } from '../../../kit/index.ts';
+import { groupBy, type Named, named, type Phrase, phrase, placeName, unitName } from '../../../kit/index.ts';
 import { type Counter, type Effect, isBox, isReduced, unitId } from './pieces.ts';
 
 const EFFECT_KEYS = {
@@ -36,9 +36,8 @@ export function cardName(id: string): Phrase {
 
 /** Like counters are counted, and reduced ones stand in brackets. */
 export function forceName(counters: readonly Counter[]): Phrase[] {
-  const counts = tally(counters);
-  return distinct(counters).map((counter) => {
-    const [name, count = 1] = [counterName(counter), counts[counter]];
+  return [...groupBy(counters, (counter) => counter)].map(([counter, { length: count }]) => {
+    const name = counterName(counter);
     const unit = count > 1 ? phrase('paths-of-glory.several', { count, unit: name }) : name;
     return phrase(isReduced(counter) ? 'paths-of-glory.counter-reduced' : 'paths-of-glory.counter', { unit });
   });

@@ -8,9 +8,8 @@ const ids = z.array(id);
 const flag = z.boolean().optional();
 const whole = z.int().min(0);
 
-const TERRAINS = ['clear', 'forest', 'desert', 'mountain', 'swamp'] as const;
-export type Terrain = (typeof TERRAINS)[number];
-const terrainSchema = z.enum(TERRAINS);
+const terrainSchema = z.enum(['clear', 'forest', 'desert', 'mountain', 'swamp']);
+export type Terrain = z.infer<typeof terrainSchema>;
 const season = z.enum(['spring', 'summer', 'fall', 'winter']);
 
 export const trenchSchema = z.partialRecord(sideSchema, z.int().min(0).max(2));

@@ -1,12 +1,7 @@
+import { existing } from '../../../kit/index.ts';
 import type { Options } from './options.ts';
 import { type Counter, isReduced, reduced, type Side } from './pieces.ts';
 import type { Card, Nation, ScenarioFiles, Space, Tables, Terrain, Unit } from './scenario.ts';
-
-function found<T>(index: ReadonlyMap<string, T>, id: string): T {
-  const item = index.get(id);
-  if (item === undefined) throw new RangeError(`The scenario has nothing called "${id}"`);
-  return item;
-}
 
 function indexed<T extends { readonly id: string }>(list: readonly T[]): Map<string, T> {
   return new Map(list.map((item) => [item.id, item]));
@@ -52,19 +47,19 @@ export class World {
   }
 
   space(id: string): Space {
-    return found(this.index.space, id);
+    return existing(this.index.space.get(id), id);
   }
 
   card(id: string): Card {
-    return found(this.index.card, id);
+    return existing(this.index.card.get(id), id);
   }
 
   nation(id: string): Nation {
-    return found(this.index.nation, id);
+    return existing(this.index.nation.get(id), id);
   }
 
   unit(counter: Counter): Unit {
-    return found(this.byCounter, counter);
+    return existing(this.byCounter.get(counter), counter);
   }
 
   nationOf(counter: Counter): Nation {
@@ -92,7 +87,7 @@ export class World {
 
   /** By any link. */
   neighbours(id: string): readonly string[] {
-    return found(this.adjacent, id);
+    return existing(this.adjacent.get(id), id);
   }
 
   /** Whether a nation's units may use a link between two spaces (M1). */

@@ -4,8 +4,7 @@ import { distinct, enforce, phrase, placeName, refusal, refuse } from '../../../
 import { type Fighter, spacesOf } from '../../position/position.ts';
 import type { Situation } from '../../position/situation.ts';
 import { unsupplied } from '../../position/supply.ts';
-import { BRITISH_SECTOR } from '../../world/landmarks.ts';
-import { type Counter, unitId } from '../../world/pieces.ts';
+import { BRITISH_SECTOR, type Counter, unitId } from '../../world/pieces.ts';
 import type { World } from '../../world/world.ts';
 import type { Plan, Purpose } from '../plan.ts';
 

@@ -2,9 +2,8 @@
 
 import { placeName, refuse } from '../../../../kit/index.ts';
 import type { Fighter } from '../../position/position.ts';
-import { SPY_CARDS } from '../../world/landmarks.ts';
 import { counterName, forceName } from '../../world/phrases.ts';
-import { type Counter, enemyOf, isBox, reduced, unitId } from '../../world/pieces.ts';
+import { type Counter, enemyOf, isBox, reduced, SPY_CARDS, unitId } from '../../world/pieces.ts';
 import type { Draft } from '../draft.ts';
 import type { Adjustment, UnitRef } from '../order.ts';
 import type { Plan } from '../plan.ts';

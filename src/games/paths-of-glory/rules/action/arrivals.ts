@@ -2,9 +2,8 @@
 
 import { idsOf, refuse, unitName } from '../../../../kit/index.ts';
 import type { Situation } from '../../position/situation.ts';
-import { CARDS } from '../../world/landmarks.ts';
 import { cardName, counterName, locationName } from '../../world/phrases.ts';
-import { type Counter, unitId, without } from '../../world/pieces.ts';
+import { CARDS, type Counter, unitId, without } from '../../world/pieces.ts';
 import type { Card } from '../../world/scenario.ts';
 import type { Draft } from '../draft.ts';
 import type { Plan } from '../plan.ts';

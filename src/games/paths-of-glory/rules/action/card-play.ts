@@ -2,9 +2,8 @@
 
 import { type Named, type Phrase, type Refusal, refusal } from '../../../../kit/index.ts';
 import type { Situation } from '../../position/situation.ts';
-import { CARDS, ENTRENCH_CARDS } from '../../world/landmarks.ts';
 import { cardName, nationName } from '../../world/phrases.ts';
-import { type Mode, without } from '../../world/pieces.ts';
+import { CARDS, ENTRENCH_CARDS, type Mode, without } from '../../world/pieces.ts';
 import type { Card } from '../../world/scenario.ts';
 import type { Draft } from '../draft.ts';
 import { liftExcusedMandates } from '../mandate.ts';

@@ -3,9 +3,8 @@
 import { type Dice, endOf, placeName, type Refusal, type Route, refusal, stepsOf } from '../../../../kit/index.ts';
 import type { Fighter } from '../../position/position.ts';
 import type { Situation } from '../../position/situation.ts';
-import { ENTRENCH_CARDS, STACKING_LIMIT } from '../../world/landmarks.ts';
 import { counterName, forceName } from '../../world/phrases.ts';
-import { type Counter, isBox, unitId } from '../../world/pieces.ts';
+import { type Counter, ENTRENCH_CARDS, isBox, STACKING_LIMIT, unitId } from '../../world/pieces.ts';
 import type { Plan } from '../plan.ts';
 
 const DEEPEST_TRENCH = 2;

@@ -3,9 +3,8 @@
 import { distinct, named, phrase, placeName, type Refusal, refusal } from '../../../../kit/index.ts';
 import type { Combat, Fighter, Role } from '../../position/position.ts';
 import type { Situation } from '../../position/situation.ts';
-import { CARDS } from '../../world/landmarks.ts';
 import { cardName } from '../../world/phrases.ts';
-import { without } from '../../world/pieces.ts';
+import { CARDS, without } from '../../world/pieces.ts';
 import type { Drm } from '../../world/scenario.ts';
 import type { Draft } from '../draft.ts';
 import { opposite } from '../fire/fire.ts';

@@ -115,7 +115,7 @@ function answers(situation: Situation, combat: Combat, role: Role): Phrase[] {
     return isSpread ? phrase('paths-of-glory.offer-from', { units: counter, space }) : counter;
   };
   const payments = reckon(situation, combat, role).outcomes(MOST_ANSWERS_SHOWN);
-  return payments.map((steps) => phrase('paths-of-glory.offer-losses', { steps: steps.map(entry) }));
+  return payments.map(({ steps }) => phrase('paths-of-glory.offer-losses', { steps: steps.map(entry) }));
 }
 
 export const LOSSES: Question = {

@@ -3,9 +3,8 @@
 import { distinct, placeName, type Refusal, refusal } from '../../../../kit/index.ts';
 import { countersIn, countersOf, type Fighter, type FlankRoll, spacesOf } from '../../position/position.ts';
 import type { Situation } from '../../position/situation.ts';
-import { CARDS } from '../../world/landmarks.ts';
 import { nationName } from '../../world/phrases.ts';
-import { type Counter, type Effect, without } from '../../world/pieces.ts';
+import { CARDS, type Counter, type Effect, without } from '../../world/pieces.ts';
 
 /** C1. */
 export function targetRefusal(situation: Situation, target: string): Refusal | undefined {

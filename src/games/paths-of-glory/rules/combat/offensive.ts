@@ -3,8 +3,7 @@
 import { type Dice, mapValues, type Refusal, refusal } from '../../../../kit/index.ts';
 import { type Attack, type Combat, countersIn, countersOf, type Fighter, type Party } from '../../position/position.ts';
 import type { Situation } from '../../position/situation.ts';
-import { CARDS } from '../../world/landmarks.ts';
-import { type Counter, type Effect, without } from '../../world/pieces.ts';
+import { CARDS, type Counter, type Effect, without } from '../../world/pieces.ts';
 import type { Draft } from '../draft.ts';
 import { flankNeeds } from '../fire/fire.ts';
 import { meetMandate } from '../mandate.ts';

@@ -1,6 +1,6 @@
 /** Where a beaten unit may go (R3, R4, Q6). */
 
-import { endOf, type Route, sum } from '../../../../kit/index.ts';
+import { allBest, endOf, type Route, rankedBy, sum } from '../../../../kit/index.ts';
 import type { Combat, Fighter } from '../../position/position.ts';
 import type { Situation } from '../../position/situation.ts';
 import { alphabetically, type Counter, enemyOf, isReduced, unitId } from '../../world/pieces.ts';
@@ -16,15 +16,13 @@ export function retreatPaths(situation: Situation, combat: Combat, counter: Coun
     id === combat.space || situation.hasEnemy(side, id) || situation.isUnbesiegedEnemyFort(side, id);
   const stepsFrom = (from: string): string[] =>
     world.neighbours(from).filter((to) => !isBlocked(to) && situation.mayStep(counter, from, to));
-  const best = (spaces: readonly string[]): string[] => {
-    const kind = (id: string): number =>
-      2 * Number(!situation.isFriendly(side, id)) + Number(!situation.isSupplied(counter, id));
-    return spaces.filter((id) => kind(id) === Math.min(...spaces.map(kind))).sort();
-  };
+  const drawback = (id: string): number =>
+    2 * Number(!situation.isFriendly(side, id)) + Number(!situation.isSupplied(counter, id));
+  const best = (spaces: readonly string[]): string[] => allBest(spaces, (id) => -drawback(id)).sort();
   const endsFrom = (from: string): string[] => best(stepsFrom(from).filter((id) => situation.roomIn(id) > 0));
   const enemiesNear = (path: Route): number =>
     sum(world.neighbours(endOf(path)).map((id) => situation.ownUnits(enemyOf(side), id).length));
-  const safestFirst = (paths: readonly Route[]): Route[] => paths.toSorted((a, b) => enemiesNear(a) - enemiesNear(b));
+  const safestFirst = (paths: readonly Route[]): Route[] => rankedBy(paths, (path) => -enemiesNear(path));
 
   if (combat.retreat === 1) return safestFirst(endsFrom(combat.space).map((id) => [id]));
   const firsts = stepsFrom(combat.space);

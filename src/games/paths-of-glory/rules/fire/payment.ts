@@ -1,6 +1,6 @@
 /** Which steps may pay a loss number (L1 to L5, Q4, R7). Nothing here touches the map. */
 
-import { sum } from '../../../../kit/index.ts';
+import { allBest, kept, sum } from '../../../../kit/index.ts';
 import type { Fighter, Role, Step } from '../../position/position.ts';
 import { alphabetically, type Counter, isReduced, reduced, unitId, without } from '../../world/pieces.ts';
 import type { World } from '../../world/world.ts';
@@ -8,17 +8,15 @@ import type { UnitRef } from '../order.ts';
 import { fighterNamed } from '../stock.ts';
 import { type Firing, inLine, type Troops } from './fire.ts';
 
-/** A payment under way. */
+/** A payment under way, with the troops that it leaves. */
 interface Progress extends Troops {
+  readonly steps: readonly Step[];
   readonly unpaid: number;
   readonly hasCorpsStep: boolean;
   readonly hasLostArmyOutright: boolean;
 }
 
-export interface Settlement {
-  readonly steps: readonly Step[];
-  readonly left: readonly Fighter[];
-  readonly unpaid: number;
+export interface Settlement extends Progress {
   /** Entries of the `losses` list that were passed over for a later entry or the default. */
   readonly passedOver: readonly UnitRef[];
   /** The step that a withdrawal gives back (R7). */
@@ -66,7 +64,7 @@ export function inLossOrder(world: World, fighters: readonly Fighter[]): Fighter
 export function firstToPay(world: World, fighters: readonly Fighter[], lossNumber: number): Fighter[] {
   const priority = ({ counter }: Fighter): number => world.unit(counter).priority ?? Infinity;
   const able = fighters.filter((each) => priority(each) < Infinity && world.factors(each.counter).loss <= lossNumber);
-  return able.filter((each) => priority(each) === Math.min(...able.map(priority)));
+  return allBest(able, (each) => -priority(each));
 }
 
 /** Units of one kind pay alike, so the search takes a large force by its kinds. */
@@ -88,7 +86,7 @@ export class Reckoning {
     lossNumber: number,
   ) {
     const troops = { fighters: inLine(line.fighters), reserve: line.reserve };
-    this.start = { ...troops, unpaid: lossNumber, hasCorpsStep: false, hasLostArmyOutright: false };
+    this.start = { ...troops, steps: [], unpaid: lossNumber, hasCorpsStep: false, hasLostArmyOutright: false };
     this.isWithdrawing = role === 'defend' && line.effects.includes('withdraw');
   }
 
@@ -96,45 +94,38 @@ export class Reckoning {
   pay(wishes: readonly UnitRef[] = []): Settlement {
     const unused = [...wishes];
     const passedOver: UnitRef[] = [];
-    const steps: Step[] = [];
     let progress = this.start;
     for (let lawful = this.lawful(progress); lawful.length > 0; lawful = this.lawful(progress)) {
       const wished = unused.map((wish) => fighterNamed(this.world, wish, lawful));
       const index = wished.findIndex((fighter) => fighter !== undefined);
       passedOver.push(...(index < 0 ? unused : unused.slice(0, index)));
       if (index >= 0) unused.splice(index, 1);
-      const step = stepOf(this.world, wished[index] ?? (lawful[0] as Fighter), progress.reserve);
-      steps.push(step);
-      progress = this.after(progress, step);
+      progress = this.after(progress, wished[index] ?? (lawful[0] as Fighter));
     }
-    const { fighters: left, unpaid } = progress;
-    const refund = this.isWithdrawing ? refundOf(this.world, steps, unpaid) : undefined;
-    return { steps, left, unpaid, passedOver: unused.filter((wish) => passedOver.includes(wish)), refund };
+    const refund = this.isWithdrawing ? refundOf(this.world, progress) : undefined;
+    return { ...progress, passedOver: unused.filter((wish) => passedOver.includes(wish)), refund };
   }
 
   /** Up to `most` lawful payments, each of which leaves different units on the map. */
-  outcomes(most: number): Step[][] {
-    const found: Step[][] = [];
+  outcomes(most: number): Progress[] {
+    const found: Progress[] = [];
     const seen = new Set<string>();
-    const explore = (progress: Progress, steps: Step[]): void => {
+    const explore = (progress: Progress): void => {
       const key = String(progress.fighters.map(({ space, counter }) => `${space} ${counter}`).sort());
       if (found.length >= most || seen.has(key)) return;
       seen.add(key);
       const lawful = this.lawful(progress);
-      if (lawful.length === 0) found.push(steps);
-      for (const fighter of lawful) {
-        const step = stepOf(this.world, fighter, progress.reserve);
-        explore(this.after(progress, step), [...steps, step]);
-      }
+      if (lawful.length === 0) found.push(progress);
+      for (const fighter of lawful) explore(this.after(progress, fighter));
     };
-    explore(this.start, []);
+    explore(this.start);
     return found;
   }
 
   /** The units whose step can still end in a lawful payment, in the default order. */
   private lawful(progress: Progress): Fighter[] {
     const best = this.merit(progress);
-    const keepsBest = (fighter: Fighter): boolean => this.merit(this.afterStepFrom(progress, fighter)) === best;
+    const keepsBest = (fighter: Fighter): boolean => this.merit(this.after(progress, fighter)) === best;
     return inLossOrder(this.world, this.able(progress).filter(keepsBest));
   }
 
@@ -150,15 +141,14 @@ export class Reckoning {
   private merit(progress: Progress): number {
     const counters = progress.fighters.map(({ counter }) => kindOf(this.world, counter)).sort();
     const key = `${progress.unpaid} ${progress.hasCorpsStep} ${progress.hasLostArmyOutright} ${counters}`;
-    let best = this.merits.get(key);
-    if (best !== undefined) return best;
-    best = this.finalMerit(progress);
-    for (const fighter of this.able(progress)) {
-      if (best === 0) break;
-      best = Math.max(best, this.merit(this.afterStepFrom(progress, fighter)));
-    }
-    this.merits.set(key, best);
-    return best;
+    return kept(this.merits, key, () => {
+      let best = this.finalMerit(progress);
+      for (const fighter of this.able(progress)) {
+        if (best === 0) break;
+        best = Math.max(best, this.merit(this.after(progress, fighter)));
+      }
+      return best;
+    });
   }
 
   /** Paying more outweighs all (L1); then comes an army with no corps (L5), then a withdrawal's corps step (R7). */
@@ -168,25 +158,24 @@ export class Reckoning {
     return 0 - sum([4 * unpaid, 2 * Number(sparesArmy), Number(sparesCorps)]);
   }
 
-  private afterStepFrom(progress: Progress, fighter: Fighter): Progress {
-    return this.after(progress, stepOf(this.world, fighter, progress.reserve));
-  }
-
-  private after(progress: Progress, step: Step): Progress {
+  /** With one more step, from this unit. */
+  private after(progress: Progress, fighter: Fighter): Progress {
     const { world } = this;
+    const step = stepOf(world, fighter, progress.reserve);
     const { fighters, reserve } = afterStep(progress, step);
     return {
       fighters,
       reserve,
-      unpaid: progress.unpaid - world.factors(step.before.counter).loss,
-      hasCorpsStep: progress.hasCorpsStep || !world.isArmy(step.before.counter),
+      steps: [...progress.steps, step],
+      unpaid: progress.unpaid - world.factors(fighter.counter).loss,
+      hasCorpsStep: progress.hasCorpsStep || !world.isArmy(fighter.counter),
       hasLostArmyOutright: progress.hasLostArmyOutright || isArmyLostOutright(world, step),
     };
   }
 }
 
 /** R7. */
-function refundOf(world: World, steps: readonly Step[], unpaid: number): Step | undefined {
+function refundOf(world: World, { steps, unpaid }: Progress): Step | undefined {
   const isGone = ({ before }: Step): boolean =>
     steps.some((step) => unitId(step.before.counter) === unitId(before.counter) && isArmyLostOutright(world, step));
   const ofCorps = steps.findLast((step) => !world.isArmy(step.before.counter));

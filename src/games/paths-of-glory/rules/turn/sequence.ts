@@ -1,8 +1,7 @@
 /** The order of play (G1, G2, E1 to E7). */
 
 import type { Dice } from '../../../../kit/index.ts';
-import { HAND_SIZE, ROUNDS_IN_TURN } from '../../world/landmarks.ts';
-import { SIDES, type Side, without } from '../../world/pieces.ts';
+import { HAND_SIZE, ROUNDS_IN_TURN, SIDES, type Side, without } from '../../world/pieces.ts';
 import type { Draft } from '../draft.ts';
 import { rollMandates } from '../mandate.ts';
 import { applyAttrition, rollSieges } from './attrition.ts';

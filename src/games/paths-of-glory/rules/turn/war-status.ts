@@ -2,8 +2,7 @@
 
 import { idsOf } from '../../../../kit/index.ts';
 import { PILES } from '../../position/position.ts';
-import { CARDS, US_ARMY_CARDS } from '../../world/landmarks.ts';
-import { COMMITMENTS, type Commitment, SIDES, type Side } from '../../world/pieces.ts';
+import { CARDS, COMMITMENTS, type Commitment, SIDES, type Side, US_ARMY_CARDS } from '../../world/pieces.ts';
 import { enterWar } from '../action/arrivals.ts';
 import type { Draft } from '../draft.ts';
 import type { VpCause } from '../events.ts';
