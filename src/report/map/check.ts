@@ -4,8 +4,8 @@ import type { Rules, Scenario } from '../../kit/contract.ts';
 import type { Board } from '../../kit/views.ts';
 import { atlasOf } from './atlas.ts';
 import { type Drawing, drawingSchema, isForAnotherBoard } from './drawing.ts';
-import { isFooted } from './geography/areas.ts';
 import type { Geography } from './geography/geography.ts';
+import { isFooted } from './geography/terrain.ts';
 import { strandedSpaces } from './layout/frames.ts';
 
 /** What is amiss in a scenario's drawing, one fault a line. None of them stops a map from being drawn. */
@@ -30,9 +30,9 @@ function unknownIds(drawing: Drawing, board: Board): string[] {
   return [...unknown('spaces', idsOf(board.spaces)), ...unknown('holders', board.holders)];
 }
 
-function lostPoints({ board, drawing, plane, elements }: Geography): string[] {
-  return board.spaces.flatMap(({ id, kind }) => {
-    const lost = drawing.spaces[id]?.points.filter((point) => !isFooted(plane, elements, point, kind)) ?? [];
+function lostPoints(geography: Geography): string[] {
+  return geography.board.spaces.flatMap(({ id, kind }) => {
+    const lost = geography.drawing.spaces[id]?.points.filter((point) => !isFooted(geography, point, kind)) ?? [];
     const fault = `is not ${kind === 'sea' ? 'at sea' : 'on land'} near the board, and is left out. Longitude comes first.`;
     return lost.map((point) => `drawing.spaces.${id}.points: [${point.join(', ')}] ${fault}`);
   });

@@ -1,15 +1,14 @@
 /** Shares the land among the territories and the water among the sea zones. An owner is an index into the board's spaces. */
 
 import type { Board, BoardSpace } from '../../../kit/views.ts';
-import { holds } from '../boxes.ts';
-import type { Drawing, LonLat } from '../drawing.ts';
+import type { LonLat } from '../drawing.ts';
 import { distance } from '../geometry.ts';
-import { type Plane, planeBox, project, shapesIn } from './earth.ts';
+import { project, shapesIn } from './earth.ts';
 import { type Cells, emptyCells, fillRings, LAND, NOBODY, WATER } from './grid.ts';
 import { mendShores } from './shores.ts';
 import { sowSpokes } from './spokes.ts';
 import { openZones, roughGoing, spread } from './spreading.ts';
-import { footing, type Seed, type Terrain } from './terrain.ts';
+import { footing, isFooted, type Terrain } from './terrain.ts';
 
 /** The owner of water that is out of play, and of such land while the spaces spread. */
 export const BLANK = -2;
@@ -20,22 +19,12 @@ const LEAST_REACH = 25;
 const OFFSHORE = 12;
 const OVERLAP = 4;
 
-export function seedOf(plane: Plane, place: LonLat, kind: BoardSpace['kind']): Seed {
-  return { at: project(plane, place), element: kind === 'sea' ? WATER : LAND };
-}
-
-/** Whether a point lies near the board, and on land or at sea as its space does. */
-export function isFooted(plane: Plane, elements: Cells, point: LonLat, kind: BoardSpace['kind']): boolean {
-  const seed = seedOf(plane, point, kind);
-  return holds(planeBox(plane), seed.at) && footing(elements, plane, seed) !== undefined;
-}
-
-export function shareOut(plane: Plane, terrain: Terrain, board: Board, drawing: Drawing): Cells {
-  const { elements } = terrain;
+export function shareOut(terrain: Terrain): Cells {
+  const { board, drawing, plane, elements, isReal } = terrain;
   const owners = emptyCells(plane);
   const sow = (places: readonly LonLat[], kind: BoardSpace['kind'], owner: number): void => {
     for (const place of places) {
-      const cell = footing(elements, plane, seedOf(plane, place, kind));
+      const cell = footing(terrain, place, kind);
       if (cell !== undefined) owners[cell] = owner;
     }
   };
@@ -43,29 +32,28 @@ export function shareOut(plane: Plane, terrain: Terrain, board: Board, drawing: 
   sow(drawing.blankSea, 'sea', BLANK);
   for (const [owner, space] of board.spaces.entries()) {
     if (space.kind === 'site') continue;
-    const points = drawing.spaces[space.id]?.points.filter((point) => isFooted(plane, elements, point, space.kind));
+    const points = drawing.spaces[space.id]?.points.filter((point) => isFooted(terrain, point, space.kind));
     sow([...(points ?? []), ...citiesOf(space, board), space.lonlat], space.kind, owner);
   }
   // A spoke would carry a territory over a frontier.
-  if (!drawing.frontiers) sowSpokes(owners, plane, elements, board, drawing);
+  if (!drawing.frontiers) sowSpokes(owners, terrain);
 
   const going = roughGoing(plane, elements);
   // A drawing that says where play ends needs no guess at it.
   const isBounded = drawing.blankLand.length > 0;
-  const reaches = board.spaces.map((space) => (isBounded ? Infinity : reachOf(space, board, plane)));
+  const reaches = board.spaces.map((space) => (isBounded ? Infinity : reachOf(space, terrain)));
   const reach = (owner: number): number => (owner < 0 ? Infinity : (reaches[owner] as number));
-  if (drawing.frontiers && terrain.isReal)
-    spread(owners, plane, { zones: countryZones(plane, elements), going, reach });
-  if (!drawing.frontiers || !terrain.isReal || isBounded) spread(owners, plane, { zones: elements, going, reach });
-  mendShores(owners, plane, elements, board);
-  annexIslands(owners, plane, elements, board);
-  markBlanks(owners, elements, board);
+  if (drawing.frontiers && isReal) spread(owners, plane, { zones: countryZones(terrain), going, reach });
+  if (!drawing.frontiers || !isReal || isBounded) spread(owners, plane, { zones: elements, going, reach });
+  mendShores(owners, terrain);
+  annexIslands(owners, terrain);
+  markBlanks(owners, terrain);
   return owners;
 }
 
 /** Land that is out of play is nobody's. Such water has an outline, so that the outermost sea zones are seen to end. */
-function markBlanks(owners: Cells, elements: Cells, { spaces }: Board): void {
-  const hasSeas = spaces.some(({ kind }) => kind === 'sea');
+function markBlanks(owners: Cells, { board, elements }: Terrain): void {
+  const hasSeas = board.spaces.some(({ kind }) => kind === 'sea');
   for (let cell = 0; cell < owners.length; cell += 1) {
     if ((owners[cell] as number) < 0) owners[cell] = hasSeas && elements[cell] === WATER ? BLANK : NOBODY;
   }
@@ -80,13 +68,13 @@ function citiesOf(territory: BoardSpace, { spaces }: Board): LonLat[] {
   return sites.filter(({ neighbours }) => !neighbours.some(isElsewhere)).map(({ lonlat }) => lonlat);
 }
 
-function reachOf(space: BoardSpace, board: Board, plane: Plane): number {
+function reachOf(space: BoardSpace, { board, plane }: Terrain): number {
   const home = project(plane, space.lonlat);
   const neighbours = board.spaces.filter(({ id }) => space.neighbours.includes(id));
   return Math.max(LEAST_REACH, ...neighbours.map(({ lonlat }) => REACH * distance(home, project(plane, lonlat))));
 }
 
-function countryZones(plane: Plane, elements: Cells): Cells {
+function countryZones({ plane, elements }: Terrain): Cells {
   const zones = emptyCells(plane, LAND);
   for (const [index, rings] of shapesIn('countries', plane).entries()) fillRings(zones, plane, rings, LAND + 1 + index);
   for (let cell = 0; cell < zones.length; cell += 1)
@@ -95,7 +83,7 @@ function countryZones(plane: Plane, elements: Cells): Cells {
 }
 
 /** An island with no point on it joins the nearest territory, unless it would give that territory a false shore. */
-function annexIslands(owners: Cells, plane: Plane, elements: Cells, { spaces }: Board): void {
+function annexIslands(owners: Cells, { board: { spaces }, plane, elements }: Terrain): void {
   const nearest = landOf(owners, elements, NOBODY);
   spread(nearest, plane, { zones: openZones(plane), reach: () => OFFSHORE });
   const seen = new Uint8Array(owners.length);
@@ -132,7 +120,7 @@ function landOf(owners: Cells, elements: Cells, unowned: number): Cells {
 }
 
 /** The territories alone, run on into the water. The true coast is finer than the grid, and will trim them. */
-export function landRunOn(owners: Cells, plane: Plane, elements: Cells): Cells {
+export function landRunOn(owners: Cells, { plane, elements }: Terrain): Cells {
   const land = landOf(owners, elements, BLANK);
   spread(land, plane, { zones: openZones(plane), reach: () => OVERLAP });
   for (let cell = 0; cell < land.length; cell += 1) if (land[cell] === BLANK) land[cell] = NOBODY;

@@ -97,12 +97,9 @@ export function planeAround(places: readonly LonLat[], views: Drawing['views']):
 /** Opposite the widest gap between the places, so that a Pacific board stays in one piece. */
 function middleMeridian(places: readonly LonLat[]): number {
   const longitudes = places.map(([longitude]) => longitude).sort((a, b) => a - b);
-  let widest = { gap: 0, middle: 0 };
-  for (const [index, longitude] of longitudes.entries()) {
-    const gap = (longitudes[index + 1] ?? (longitudes[0] as number) + 360) - longitude;
-    if (gap > widest.gap) widest = { gap, middle: longitude + gap / 2 - 180 };
-  }
-  return widest.middle;
+  const gaps = longitudes.map((west, index) => (longitudes[index + 1] ?? (longitudes[0] as number) + 360) - west);
+  const widest = Math.max(...gaps);
+  return (longitudes[gaps.indexOf(widest)] as number) + widest / 2 - 180;
 }
 
 type Topology = Parameters<typeof feature>[0];

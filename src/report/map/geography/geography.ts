@@ -3,25 +3,20 @@
 import type { Board, BoardSpace } from '../../../kit/views.ts';
 import type { Drawing, LonLat } from '../drawing.ts';
 import { type Line, lengthOf, type Point } from '../geometry.ts';
-import { BLANK, landRunOn, seedOf, shareOut } from './areas.ts';
+import { BLANK, landRunOn, shareOut } from './areas.ts';
 import { type Border, outlinesOf, traceBorders } from './borders.ts';
-import { type Plane, planeAround, project } from './earth.ts';
+import { planeAround, project } from './earth.ts';
 import { type Cells, emptyCells } from './grid.ts';
-import { terrainFor } from './terrain.ts';
+import { type Terrain, terrainFor } from './terrain.ts';
 
 /** Owners and lists by space go by the index in `board.spaces`. */
-export interface Geography {
-  readonly board: Board;
-  readonly drawing: Drawing;
+export interface Geography extends Terrain {
   readonly indexes: ReadonlyMap<string, number>;
   readonly kinds: readonly BoardSpace['kind'][];
-  readonly plane: Plane;
-  readonly coasts: readonly Line[];
   /** Where each space's label, or a site itself, would best stand. */
   readonly spots: readonly Point[];
   /** Each pair of neighbours, once. */
   readonly pairs: readonly (readonly [number, number])[];
-  readonly elements: Cells;
   readonly owners: Cells;
   /** The edge of each area's cells. */
   readonly rims: ReadonlyMap<number, readonly Line[]>;
@@ -41,26 +36,20 @@ export function geographyOf(board: Board, drawing: Drawing): Geography {
   const places = board.spaces.flatMap((space) => [space.lonlat, spotOf(space)]);
   const plane = planeAround(places, drawing.views);
   const indexes = new Map(board.spaces.map(({ id }, index) => [id, index]));
-  const homes = board.spaces
-    .filter(({ kind }) => kind !== 'site')
-    .map(({ lonlat, kind }) => seedOf(plane, lonlat, kind));
-  const terrain = terrainFor(plane, homes);
-  const hasAreas = homes.length > 0;
-  const owners = hasAreas ? shareOut(plane, terrain, board, drawing) : emptyCells(plane);
-  const landBorders = hasAreas ? traceBorders(landRunOn(owners, plane, terrain.elements), plane) : [];
+  const kinds = board.spaces.map(({ kind }) => kind);
+  const terrain = terrainFor(board, drawing, plane);
+  const hasAreas = kinds.some((kind) => kind !== 'site');
+  const owners = hasAreas ? shareOut(terrain) : emptyCells(plane);
+  const landBorders = hasAreas ? traceBorders(landRunOn(owners, terrain), plane) : [];
   const borders = traceBorders(owners, plane);
-  const isWater = (owner: number): boolean => owner === BLANK || board.spaces[owner]?.kind === 'sea';
+  const isWater = (owner: number): boolean => owner === BLANK || kinds[owner] === 'sea';
   const rims = outlinesOf(borders);
   return {
-    board,
-    drawing,
+    ...terrain,
     indexes,
-    kinds: board.spaces.map(({ kind }) => kind),
-    plane,
-    coasts: terrain.coasts,
+    kinds,
     spots: board.spaces.map((space) => project(plane, spotOf(space))),
     pairs: pairsOf(board, indexes),
-    elements: terrain.elements,
     owners,
     rims,
     outlines: new Map([...rims, ...outlinesOf(landBorders)]),

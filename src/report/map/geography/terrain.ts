@@ -1,17 +1,19 @@
 /** Which cells are land and which are water. */
 
+import type { Board, BoardSpace } from '../../../kit/views.ts';
+import { holds } from '../boxes.ts';
+import type { Drawing, LonLat } from '../drawing.ts';
 import { cheapest, distance, type Line, type Point } from '../geometry.ts';
 import { outlinesOf, traceBorders } from './borders.ts';
-import { type Plane, shapesIn } from './earth.ts';
-import { type Cells, cellAt, emptyCells, fillRings, LAND, middleOf, NOBODY, type Size, WATER, wallIn } from './grid.ts';
+import { type Plane, planeBox, project, shapesIn } from './earth.ts';
+import { type Cells, cellAt, emptyCells, fillRings, LAND, middleOf, NOBODY, WATER, wallIn } from './grid.ts';
 import { openZones, roughGoing, spread } from './spreading.ts';
 
-export interface Seed {
-  readonly at: Point;
-  readonly element: typeof WATER | typeof LAND;
-}
-
+/** A board and its drawing, on a plane of land and water. */
 export interface Terrain {
+  readonly board: Board;
+  readonly drawing: Drawing;
+  readonly plane: Plane;
   /** `WATER` or `LAND`, walled in by `NOBODY`. */
   readonly elements: Cells;
   readonly coasts: readonly Line[];
@@ -19,33 +21,43 @@ export interface Terrain {
   readonly isReal: boolean;
 }
 
+export const ELEMENT_OF = { sea: WATER, land: LAND, site: LAND };
 const SNAP = 4;
 const ISLET_RADIUS = 2.5;
 const MOST_ASTRAY = 0.25;
 
 /** The Earth, with an islet or a lake for each space that lacks one. A board that is not of this world gets its own coasts. */
-export function terrainFor(plane: Plane, homes: readonly Seed[]): Terrain {
+export function terrainFor(board: Board, drawing: Drawing, plane: Plane): Terrain {
   const coasts = shapesIn('land', plane).flat();
   const elements = emptyCells(plane, WATER);
   fillRings(elements, plane, coasts, LAND);
-  const astray = homes.filter((seed) => footing(elements, plane, seed) === undefined);
-  if (astray.length > homes.length * MOST_ASTRAY) return inventedTerrain(plane, homes);
-  for (const { at, element } of astray) {
-    const islet = circleAround(at);
-    fillRings(elements, plane, [islet], element);
+  const earth = { board, drawing, plane, elements, coasts, isReal: true };
+  const areas = board.spaces.filter(({ kind }) => kind !== 'site');
+  const astray = areas.filter(({ lonlat, kind }) => footing(earth, lonlat, kind) === undefined);
+  if (astray.length > areas.length * MOST_ASTRAY) return { ...earth, ...inventedCoasts(plane, areas), isReal: false };
+  for (const { lonlat, kind } of astray) {
+    const islet = circleAround(project(plane, lonlat));
+    fillRings(elements, plane, [islet], ELEMENT_OF[kind]);
     coasts.push(islet);
   }
-  return { elements: wallIn(elements, plane, NOBODY), coasts, isReal: true };
+  wallIn(elements, plane, NOBODY);
+  return earth;
 }
 
-/** The nearest cell of a seed's own element, if one is near: a port's point may fall just off the shore. */
-export function footing(elements: Cells, size: Size, { at, element }: Seed): number | undefined {
+/** Whether a point lies near the board, and on land or at sea as its space does. */
+export function isFooted(terrain: Terrain, point: LonLat, kind: BoardSpace['kind']): boolean {
+  return holds(planeBox(terrain.plane), project(terrain.plane, point)) && footing(terrain, point, kind) !== undefined;
+}
+
+/** The nearest cell of a space's own element, if one is near: a port's point may fall just off the shore. */
+export function footing({ plane, elements }: Terrain, point: LonLat, kind: BoardSpace['kind']): number | undefined {
+  const at = project(plane, point);
   const near: number[] = [];
   for (let y = at.y - SNAP; y <= at.y + SNAP; y += 1) {
-    for (let x = at.x - SNAP; x <= at.x + SNAP; x += 1) near.push(cellAt(size, { x, y }));
+    for (let x = at.x - SNAP; x <= at.x + SNAP; x += 1) near.push(cellAt(plane, { x, y }));
   }
-  const fitting = near.filter((cell) => elements[cell] === element);
-  return cheapest(fitting, (cell) => distance(middleOf(size, cell), at));
+  const fitting = near.filter((cell) => elements[cell] === ELEMENT_OF[kind]);
+  return cheapest(fitting, (cell) => distance(middleOf(plane, cell), at));
 }
 
 function circleAround({ x, y }: Point): Line {
@@ -53,10 +65,9 @@ function circleAround({ x, y }: Point): Line {
   return angles.map((angle) => ({ x: x + ISLET_RADIUS * Math.cos(angle), y: y + ISLET_RADIUS * Math.sin(angle) }));
 }
 
-function inventedTerrain(size: Size, homes: readonly Seed[]): Terrain {
-  const elements = emptyCells(size);
-  for (const { at, element } of homes) elements[cellAt(size, at)] = element;
-  spread(elements, size, { zones: openZones(size), going: roughGoing(size), reach: () => Infinity });
-  const coasts = outlinesOf(traceBorders(elements, size)).get(LAND) ?? [];
-  return { elements, coasts, isReal: false };
+function inventedCoasts(plane: Plane, areas: Board['spaces']): Pick<Terrain, 'elements' | 'coasts'> {
+  const elements = emptyCells(plane);
+  for (const { lonlat, kind } of areas) elements[cellAt(plane, project(plane, lonlat))] = ELEMENT_OF[kind];
+  spread(elements, plane, { zones: openZones(plane), going: roughGoing(plane), reach: () => Infinity });
+  return { elements, coasts: outlinesOf(traceBorders(elements, plane)).get(LAND) ?? [] };
 }

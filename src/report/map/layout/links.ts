@@ -8,6 +8,8 @@ import type { Sample, Viewport } from './viewport.ts';
 export interface Link {
   readonly spaces: readonly [number, number];
   readonly line: Line;
+  /** Between two sites a link is the board's own road, and needs no explaining. */
+  readonly isRoad?: boolean;
 }
 
 /** In pixels: a shorter border is easily missed. */
@@ -26,7 +28,7 @@ export function linksOf(viewport: Viewport): Link[] {
     const [a, b] = spaces;
     if (spaces.every(isSite)) {
       const line = spaces.map(spotOf);
-      return line.some((end) => holds(box, end)) ? [{ spaces, line }] : [];
+      return line.some((end) => holds(box, end)) ? [{ spaces, line, isRoad: true }] : [];
     }
     const isSubject = spaces.some((space) => frame.subjects.includes(space));
     // A short border is left to the view that shows it closer.

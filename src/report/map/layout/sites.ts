@@ -15,18 +15,21 @@ export function siteRadius({ isOverview }: Frame): number {
   return isOverview ? SITE_RADIUS * 0.7 : SITE_RADIUS;
 }
 
-/** Only the `loose` sites move, and they stay inside the box. */
-export function easeApart(homes: Line, loose: readonly number[], links: Geography['pairs'], box: Box): Point[] {
+/** Only the frame's own sites move, and they stay inside the box. A city stays where it is, inside its province. */
+export function easeApart(homes: Line, { kinds, pairs }: Geography, frame: Frame, box: Box): Point[] {
   const places = [...homes];
   const placeOf = (site: number): Point => places[site] as Point;
+  const isSite = (space: number): boolean => kinds[space] === 'site';
+  const isFree = (site: number): boolean => pairs.every((ends) => !ends.includes(site) || ends.every(isSite));
+  const loose = frame.subjects.filter((space) => isSite(space) && isFree(space));
+  const roads = pairs.filter((ends) => ends.every(isSite) && ends.some((end) => holds(box, placeOf(end))));
   const inner = grown(box, -2.5 * SITE_RADIUS);
-  const near = links.filter((ends) => ends.some((end) => holds(box, placeOf(end))));
   for (let round = 0; round < ROUNDS; round += 1) {
     for (const site of loose) {
       const home = homes[site] as Point;
       let place = toward(placeOf(site), home, PULL_HOME * distance(placeOf(site), home));
       for (const other of loose) if (other !== site) place = pushed(place, placeOf(other), SITE_CLEARANCE);
-      for (const [a, b] of near) {
+      for (const [a, b] of roads) {
         if (a !== site && b !== site)
           place = pushed(place, nearestOnSegment(place, placeOf(a), placeOf(b)), LINK_CLEARANCE);
       }

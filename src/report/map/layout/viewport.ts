@@ -42,18 +42,9 @@ export function viewportOf(geography: Geography, frame: Frame): Viewport {
     const isArea = geography.kinds[space] !== 'site';
     if (isArea && !samples.has(space)) samples.set(space, [{ ...(homes[space] as Point), depth: 1 }]);
   }
-  const spots = withSitesEased(homes, geography, frame, box);
+  const spots = easeApart(homes, geography, frame, box);
   const sites = [...spots.keys()].filter((at) => geography.kinds[at] === 'site' && holds(box, spots[at] as Point));
   return { geography, frame, box, spots, sites, samples, toPixels, ownerAt };
-}
-
-/** A city stays where it is, inside its province. */
-function withSitesEased(spots: readonly Point[], { kinds, pairs }: Geography, frame: Frame, box: Box): Point[] {
-  const isSite = (space: number): boolean => kinds[space] === 'site';
-  const isFree = (site: number): boolean => pairs.every((ends) => !ends.includes(site) || ends.every(isSite));
-  const loose = frame.subjects.filter((space) => isSite(space) && isFree(space));
-  const roads = pairs.filter((ends) => ends.every(isSite));
-  return easeApart(spots, loose, roads, box);
 }
 
 function sampled(box: Box, ownerAt: (point: Point) => number): Map<number, Sample[]> {

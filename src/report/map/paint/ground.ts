@@ -5,7 +5,6 @@ import { BLANK_LAND, BLANK_SEA, COAST, INK, LAND_BORDER, NEUTRAL_LAND, SEA, SEA_
 import { BLANK } from '../geography/areas.ts';
 import { distance, type Line, type Point } from '../geometry.ts';
 import type { Anchor } from '../layout/anchors.ts';
-import type { Link } from '../layout/links.ts';
 import { siteRadius } from '../layout/sites.ts';
 import type { View } from '../layout/view.ts';
 import type { Place, Scene } from '../scene.ts';
@@ -61,14 +60,9 @@ export function linkPicture(from: Point, to: Point): string {
   return [path(data, stroke('#ffffff', 6)), path(data, stroke(SEA_INK, 3, dashes)), ...ends].join('');
 }
 
-/** Between two sites a link is the board's own road, and needs no explaining. */
-export function isRoad(view: View, { spaces }: Link): boolean {
-  return spaces.every((space) => view.geography.kinds[space] === 'site');
-}
-
 function links(view: View): string[] {
-  const roads = view.links.filter((link) => isRoad(view, link)).map(({ line }) => line);
-  const crossings = view.links.filter((link) => !isRoad(view, link));
+  const roads = view.links.filter((link) => link.isRoad).map(({ line }) => line);
+  const crossings = view.links.filter((link) => !link.isRoad);
   return [
     path(lineData(roads), stroke('#8d8272', view.frame.isOverview ? 1.5 : 3)),
     ...crossings.map(({ line: [from, to] }) => linkPicture(from as Point, to as Point)),

@@ -12,7 +12,7 @@ import type { Place, Scene } from '../scene.ts';
 import { SIGNS, type Term } from '../terms.ts';
 import { arrowPicture, stepsInView } from './arrows.ts';
 import { CONTESTED_FILL, dotsFill, landFill, stripesFill } from './fills.ts';
-import { barrierPicture, isRoad, linkPicture } from './ground.ts';
+import { barrierPicture, linkPicture } from './ground.ts';
 import { chip, signPicture } from './signs.ts';
 import { lineData, rectangle, text } from './svg.ts';
 
@@ -112,7 +112,7 @@ function signEntries(view: View, scene: Scene, labelled: readonly Place[]): Entr
   const signs = new Set(labelled.flatMap((place) => place.signs));
   if (step) add('move', 46, (box) => arrowPicture(...endsOf(box), step.colour));
   for (const sign of SIGNS) if (signs.has(sign)) add(sign, 26, (box) => signPicture(sign, centreOf(box), 24));
-  if (view.links.some((link) => !isRoad(view, link))) add('link', SWATCH, (box) => linkPicture(...endsOf(box)));
+  if (view.links.some((link) => !link.isRoad)) add('link', SWATCH, (box) => linkPicture(...endsOf(box)));
   if (view.barriers.length > 0) add('barrier', SWATCH, (box) => barrierPicture(lineData([endsOf(box)])));
   return entries;
 }

@@ -16,7 +16,7 @@ const SHADES = 1 << 15;
 export async function pngOf(svg: string): Promise<Buffer> {
   // On the main thread: each thread of the pool would keep a heap of its own, as large as a map needs.
   const { pixels, width, height } = new Resvg(withTextOutlined(svg), { font: { loadSystemFonts: false } }).render();
-  const { palette, rows } = indexed(pixels, width, height);
+  const { palette, rows } = indexed(new Int32Array(pixels.buffer, pixels.byteOffset, width * height), width);
   const header = Buffer.concat([uint32(width), uint32(height), Buffer.from(EIGHT_BIT_PALETTE)]);
   const data = await promisify(deflate)(rows, { level: 3, chunkSize: 1 << 18 });
   const chunks = [chunk('IHDR', header), chunk('PLTE', palette), chunk('IDAT', data), chunk('IEND', Buffer.alloc(0))];
@@ -24,58 +24,54 @@ export async function pngOf(svg: string): Promise<Buffer> {
 }
 
 /** The commonest shades make the palette, and the rest take the nearest of those. */
-function indexed(pixels: Buffer, width: number, height: number): { palette: Buffer; rows: Buffer } {
+function indexed(pixels: Int32Array, width: number): { palette: Buffer; rows: Buffer } {
   const { counts, examples } = census(pixels);
   const used = [...counts.keys()]
     .filter((shade) => counts[shade] !== 0)
     .sort((a, b) => (counts[b] as number) - (counts[a] as number));
-  const colourOf = (shade: number): Buffer => pixels.subarray(examples[shade], (examples[shade] as number) + 3);
-  const palette = Buffer.concat(used.slice(0, COLOURS).map(colourOf));
+  const colourOf = (shade: number): number[] =>
+    [0, 8, 16].map((shift) => ((examples[shade] as number) >> shift) & 0xff);
+  const palette = Buffer.from(used.slice(0, COLOURS).flatMap(colourOf));
   const entries = new Uint8Array(SHADES);
   for (const shade of used) entries[shade] = nearestEntry(palette, colourOf(shade));
-  return { palette, rows: rowsOf(pixels, width, height, entries) };
+  return { palette, rows: rowsOf(pixels, width, entries) };
 }
 
-function viewOf(pixels: Buffer): DataView {
-  return new DataView(pixels.buffer, pixels.byteOffset, pixels.length);
-}
-
-/** A shade is a colour cut to five bits a channel. */
+/** A shade is a colour cut to five bits a channel. Red is a pixel's lowest byte on every machine that resvg runs on. */
 function shadeOf(colour: number): number {
   return ((colour >> 3) & 0x1f) | ((colour >> 6) & 0x3e0) | ((colour >> 9) & 0x7c00);
 }
 
-/** How many pixels have each shade, and where its longest run is: the inside of an area is truer than its blurred edge. */
-function census(pixels: Buffer): { counts: Uint32Array; examples: Uint32Array } {
-  const view = viewOf(pixels);
+/** How many pixels have each shade, and the colour of its longest run: an area's inside is truer than its blurred edge. */
+function census(pixels: Int32Array): { counts: Uint32Array; examples: Int32Array } {
   const counts = new Uint32Array(SHADES);
   const longest = new Uint32Array(SHADES);
-  const examples = new Uint32Array(SHADES);
+  const examples = new Int32Array(SHADES);
   for (let start = 0, end = 0; start < pixels.length; start = end) {
-    const colour = view.getInt32(start, true);
-    while (end < pixels.length && view.getInt32(end, true) === colour) end += 4;
+    const colour = pixels[start] as number;
+    while (end < pixels.length && pixels[end] === colour) end += 1;
     const shade = shadeOf(colour);
-    counts[shade] = (counts[shade] as number) + (end - start) / 4;
+    counts[shade] = (counts[shade] as number) + end - start;
     if (end - start <= (longest[shade] as number)) continue;
     longest[shade] = end - start;
-    examples[shade] = start;
+    examples[shade] = colour;
   }
   return { counts, examples };
 }
 
 /** Each row opens with a zero, which says that it is not filtered. */
-function rowsOf(pixels: Buffer, width: number, height: number, entries: Uint8Array): Buffer {
-  const view = viewOf(pixels);
+function rowsOf(pixels: Int32Array, width: number, entries: Uint8Array): Buffer {
+  const height = pixels.length / width;
   const rows = Buffer.alloc((width + 1) * height);
   for (let y = 0; y < height; y += 1) {
     for (let pixel = y * width, end = pixel + width; pixel < end; pixel += 1) {
-      rows[pixel + y + 1] = entries[shadeOf(view.getInt32(pixel * 4, true))] as number;
+      rows[pixel + y + 1] = entries[shadeOf(pixels[pixel] as number)] as number;
     }
   }
   return rows;
 }
 
-function nearestEntry(palette: Buffer, [red = 0, green = 0, blue = 0]: Buffer): number {
+function nearestEntry(palette: Buffer, [red = 0, green = 0, blue = 0]: readonly number[]): number {
   let nearest = 0;
   let least = Infinity;
   for (let at = 0; at < palette.length; at += 3) {
