@@ -23,25 +23,22 @@ interface SpreadView {
 
 /** The z-score at each end of the chart. The page's style shades the middle half. */
 const CHART_REACH = 4;
+
 /** A die with no target may be better low, so it is only called high or low. */
-const BATTLE_LINES = {
-  hits: ['audit.luckiest', 'audit.unluckiest'],
-  faces: ['audit.highest', 'audit.lowest'],
-} as const;
-type BattleCode = (typeof BATTLE_LINES)[keyof typeof BATTLE_LINES][number];
+type Extreme = 'luckiest' | 'unluckiest' | 'highest' | 'lowest';
 
 export function luckView(luck: RollerLuck, voice: Voice): LuckView {
   const name = rollerName(luck.by, voice);
   const width = (Math.min(Math.abs(luck.z), CHART_REACH) / CHART_REACH) * 50;
   const isAbove = luck.z > 0;
   const z = (isAbove ? '+' : '') + voice.number(Number(luck.z.toFixed(1)));
-  const [best, worst] = luck.measure === HITS ? BATTLE_LINES.hits : BATTLE_LINES.faces;
-  const battles = [battleLine(best, luck.luckiest), battleLine(worst, luck.unluckiest)];
+  const best = battleLine(luck.measure === HITS ? 'luckiest' : 'highest', luck.luckiest);
+  const worst = battleLine(luck.measure === HITS ? 'unluckiest' : 'lowest', luck.unluckiest);
   return {
     name,
     line: voice.say(luckLine(name, luck)),
     bar: { z, left: isAbove ? 50 : 50 - width, width, isAbove },
-    battles: battles.flat().map((line) => voice.say(line)),
+    battles: [...best, ...worst].map((line) => voice.say(line)),
     spreads: luck.spreads.map((spread) => spreadView(spread, voice)),
   };
 }
@@ -52,10 +49,11 @@ export function rollerName(id: string, voice: Voice): string {
   return kind === undefined ? id : voice.say(named(kind, id));
 }
 
-function battleLine(code: BattleCode, battle: BattleLuck | null): Phrase[] {
+function battleLine(extreme: Extreme, battle: BattleLuck | null): Phrase[] {
   if (!battle) return [];
+  const { n, place, scored } = battle;
   const expected = Number(battle.expected.toFixed(1));
-  return [phrase(code, { n: battle.n, place: named('place', battle.place), scored: battle.scored, expected })];
+  return [phrase(`audit.${extreme}`, { n, place: named('place', place), scored, expected })];
 }
 
 function spreadView({ min, sides, counts, p }: Spread, voice: Voice): SpreadView {
