@@ -25,10 +25,7 @@ export async function pngOf(svg: string): Promise<Buffer> {
 
 /** The commonest shades make the palette, and the rest take the nearest of those. */
 function indexed(pixels: Int32Array, width: number): { palette: Buffer; rows: Buffer } {
-  const { counts, examples } = census(pixels);
-  const used = [...counts.keys()]
-    .filter((shade) => counts[shade] !== 0)
-    .sort((a, b) => (counts[b] as number) - (counts[a] as number));
+  const { used, examples } = census(pixels);
   const colourOf = (shade: number): number[] =>
     [0, 8, 16].map((shift) => ((examples[shade] as number) >> shift) & 0xff);
   const palette = Buffer.from(used.slice(0, COLOURS).flatMap(colourOf));
@@ -42,8 +39,9 @@ function shadeOf(colour: number): number {
   return ((colour >> 3) & 0x1f) | ((colour >> 6) & 0x3e0) | ((colour >> 9) & 0x7c00);
 }
 
-/** How many pixels have each shade, and the colour of its longest run: an area's inside is truer than its blurred edge. */
-function census(pixels: Int32Array): { counts: Uint32Array; examples: Int32Array } {
+/** The shades, commonest first, and the colour of each one's longest run: an area's inside is truer than its edge. */
+function census(pixels: Int32Array): { used: number[]; examples: Int32Array } {
+  const used: number[] = [];
   const counts = new Uint32Array(SHADES);
   const longest = new Uint32Array(SHADES);
   const examples = new Int32Array(SHADES);
@@ -51,12 +49,14 @@ function census(pixels: Int32Array): { counts: Uint32Array; examples: Int32Array
     const colour = pixels[start] as number;
     while (end < pixels.length && pixels[end] === colour) end += 1;
     const shade = shadeOf(colour);
+    if (counts[shade] === 0) used.push(shade);
     counts[shade] = (counts[shade] as number) + end - start;
     if (end - start <= (longest[shade] as number)) continue;
     longest[shade] = end - start;
     examples[shade] = colour;
   }
-  return { counts, examples };
+  used.sort((a, b) => (counts[b] as number) - (counts[a] as number) || a - b);
+  return { used, examples };
 }
 
 /** Each row opens with a zero, which says that it is not filtered. */
