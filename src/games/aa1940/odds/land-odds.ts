@@ -48,7 +48,7 @@ export function landOdds(world: World, fight: LandFight, effort: Effort): LandOd
     const size = sizeOf(whole);
     const withLeft = (left: number): Force => minus(whole, casualties(whole, size - left, order, keptToLast));
     const forces = Array.from({ length: size + 1 }, (_, left) => withLeft(left));
-    return { forces, salvos: forces.map((force) => salvoOf(firesOf(world, NEUTRAL, force, role), effort)) };
+    return { forces, salvos: Array.from(forces, (force) => salvoOf(firesOf(world, NEUTRAL, force, role), effort)) };
   };
   const defence = ladderOf(defenders, 'defence', world.files.units.loss_order);
   const aircraft: Force = only(attackers, AIRCRAFT);

@@ -1,6 +1,6 @@
-import { attempt, refuse, sum } from '../../../kit/index.ts';
+import { attempt, refuse } from '../../../kit/index.ts';
 import type { Fire } from '../rules/volley.ts';
-import { type HitChances, hitChances } from './hit-chances.ts';
+import { diceIn, type HitChances, hitChances } from './hit-chances.ts';
 
 /** Work is counted in steps, each about one multiplication and addition. These take roughly a tenth of a second. */
 const ONE_BATTLE = 5e7;
@@ -25,7 +25,7 @@ export class Effort {
   }
 
   hitChances(fires: readonly Pick<Fire, 'count' | 'target'>[]): HitChances {
-    this.spend(sum(fires.map((fire) => fire.count)) ** 2 / 2);
+    this.spend(diceIn(fires) ** 2 / 2);
     return hitChances(fires);
   }
 

@@ -7,8 +7,12 @@ export type HitChances = Float64Array;
 /** Numbers of hits that are less likely than this are not followed, which spares most of the work on many dice. */
 const UNHEARD_OF = 1e-30;
 
+export function diceIn(fires: readonly Pick<Fire, 'count'>[]): number {
+  return fires.reduce((dice, fire) => dice + fire.count, 0);
+}
+
 export function hitChances(fires: readonly Pick<Fire, 'count' | 'target'>[]): HitChances {
-  const chances = new Float64Array(fires.reduce((dice, fire) => dice + fire.count, 1));
+  const chances = new Float64Array(diceIn(fires) + 1);
   chances[0] = 1;
   let fewest = 0;
   let most = 0;

@@ -21,7 +21,7 @@ export interface Ending {
 /** The chance of each number of hits, and of at least so many. */
 export interface Salvo {
   readonly exactly: HitChances;
-  readonly atLeast: HitChances;
+  readonly atLeast: readonly number[];
   /** The chance of the likeliest number. */
   readonly peak: number;
 }
@@ -29,10 +29,12 @@ export interface Salvo {
 export function salvoOf(fires: readonly Pick<Fire, 'count' | 'target'>[], effort: Effort): Salvo {
   effort.spend(SALVO_STEPS);
   const exactly = effort.hitChances(fires);
-  const atLeast = exactly.slice();
-  let peak = exactly.at(-1) as number;
-  for (let hits = atLeast.length - 2; hits >= 0; hits -= 1) {
-    atLeast[hits] = (atLeast[hits] as number) + (atLeast[hits + 1] as number);
+  // A typed array would take longer to allocate than this one does to fill.
+  const atLeast = new Array<number>(exactly.length);
+  let peak = 0;
+  for (let hits = exactly.length - 1, tail = 0; hits >= 0; hits -= 1) {
+    tail += exactly[hits] as number;
+    atLeast[hits] = tail;
     peak = Math.max(peak, exactly[hits] as number);
   }
   return { exactly, atLeast, peak };
@@ -79,9 +81,9 @@ export class Sweep {
   }
 
   private endings(): Ending[] {
-    const held = this.defence.map((_, defenders) => this.ending(0, defenders));
-    const won = this.attack.map((_, attackers) => this.ending(attackers, 0));
-    return [...held, ...won.slice(1)].filter(({ chance }) => chance > 0);
+    const held = Array.from(this.defence, (_, defenders) => this.ending(0, defenders));
+    const won = Array.from(this.attack, (_, attackers) => this.ending(attackers, 0));
+    return held.concat(won.slice(1)).filter(({ chance }) => chance > 0);
   }
 
   private ending(attackers: number, defenders: number): Ending {
@@ -105,13 +107,17 @@ export class Sweep {
     const { from, to } = likelyHits(exactly, mostKilled, least);
     let rows = 0;
     for (let lost = 0; lost <= mostLost; lost += 1) {
-      const share = weight * ((lost === mostLost ? taken.atLeast : taken.exactly)[lost] as number);
+      const share = weight * ((lost === mostLost ? taken.atLeast[lost] : taken.exactly[lost]) as number);
       if (share < this.negligible) continue;
       rows += 1;
       const row = (attackers - lost) * width + defenders;
-      for (let killed = from; killed < to; killed += 1) {
-        states[row - killed] = (states[row - killed] as number) + share * (exactly[killed] as number);
+      // Two at a time, since a loop's own checks cost as much as one of these sums.
+      let killed = from;
+      for (let at = row - from; killed < to - 1; killed += 2, at -= 2) {
+        states[at] = (states[at] as number) + share * (exactly[killed] as number);
+        states[at - 1] = (states[at - 1] as number) + share * (exactly[killed + 1] as number);
       }
+      if (killed < to) states[row - killed] = (states[row - killed] as number) + share * (exactly[killed] as number);
       states[row - mostKilled] = (states[row - mostKilled] as number) + share * killingMost;
     }
     this.effort.spend(mostLost + rows * (to - from) * TIGHT_STEP);
