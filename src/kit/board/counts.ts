@@ -8,7 +8,9 @@ export type Forces<Power extends string = string, Unit extends string = string> 
 >;
 
 export function forceOf<Unit extends string>(unit: Unit, count = 1): Force<Unit> {
-  return (count > 0 ? { [unit]: count } : {}) as Force<Unit>;
+  const force: Partial<Record<Unit, number>> = {};
+  if (count > 0) force[unit] = count;
+  return force;
 }
 
 /** The force that a list of single units makes. */
@@ -53,14 +55,16 @@ function combined<Unit extends string>(
   sign: number,
 ): Force<Unit> {
   const result: Partial<Record<Unit, number>> = {};
-  const settle = (unit: Unit): void => {
-    const count = (force?.[unit] ?? 0) + sign * (other?.[unit] ?? 0);
-    if (count < 0) throw new RangeError(`A force can't hold ${count} ${unit}`);
-    if (count > 0) result[unit] = count;
-  };
-  for (const unit in force) settle(unit as Unit);
-  for (const unit in other) settle(unit as Unit);
+  for (const unit in force) enter(result, unit, (force[unit as Unit] ?? 0) + sign * (other?.[unit as Unit] ?? 0));
+  for (const unit in other) {
+    if (force?.[unit as Unit] === undefined) enter(result, unit, sign * (other[unit as Unit] ?? 0));
+  }
   return result;
+}
+
+function enter(force: Partial<Record<string, number>>, unit: string, count: number): void {
+  if (count < 0) throw new RangeError(`A force can't hold ${count} ${unit}`);
+  if (count > 0) force[unit] = count;
 }
 
 export function sumOf<Unit extends string>(forces: readonly (Force<Unit> | undefined)[]): Force<Unit> {
@@ -85,9 +89,13 @@ export function withForce<Power extends string, Unit extends string>(
   power: Power,
   force: Force<Unit>,
 ): Forces<Power, Unit> {
-  if (sizeOf(force) > 0) return { ...forces, [power]: force };
-  const { [power]: _gone, ...others } = forces;
-  return others as Forces<Power, Unit>;
+  const result: Partial<Record<Power, Force<Unit>>> = {};
+  const isEmpty = sizeOf(force) === 0;
+  for (const key in forces) {
+    if (key !== power || !isEmpty) result[key as Power] = forces[key as Power];
+  }
+  if (!isEmpty) result[power] = force;
+  return result;
 }
 
 export function plusForces<Power extends string, Unit extends string>(

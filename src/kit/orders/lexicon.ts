@@ -69,8 +69,7 @@ export class Lexicon<T> {
     if (this.unindexed.length > 0) this.index();
     const first = words[from];
     if (!first) return undefined;
-    const unlisted = HANGUL.test(first.key) ? 1 : 0;
-    const reach = Math.max(this.reach.get(first.key) ?? unlisted, this.reach.get(first.stem) ?? 0);
+    const reach = this.reachFrom(first);
     if (reach === 0) return undefined;
     // One word more than the longest spelling: a particle after a number stands alone (해역 9에서).
     const particles = isParticle(words[from + reach]) ? 1 : 0;
@@ -102,6 +101,12 @@ export class Lexicon<T> {
       best = { meaning: spelling.meaning, spelling: spelling.written, distance: slips };
     }
     return best;
+  }
+
+  /** How many words a spelling that starts so can have. A Korean word that isn't listed may end in a particle. */
+  private reachFrom({ key, stem }: Word): number {
+    const byKey = this.reach.get(key) ?? (HANGUL.test(key) ? 1 : 0);
+    return stem === key ? byKey : Math.max(byKey, this.reach.get(stem) ?? 0);
   }
 
   private index(): void {
@@ -159,7 +164,7 @@ function addMeaning<T>(index: Map<string, T[]>, key: string, meaning: T): void {
 }
 
 function keysOf(words: readonly Word[]): string {
-  return words.map((word) => word.key).join(' ');
+  return words.length === 1 ? (words[0] as Word).key : words.map((word) => word.key).join(' ');
 }
 
 function stemsOf(words: readonly Word[]): string {

@@ -29,16 +29,16 @@ export function judgeLines<Position, Order>(
   const chat: Line[] = [];
   const unread: Line[] = [];
   const refusals: Remark[] = [];
-  for (const { reading, ...line } of readRejoining(lines, (text) => rules.readLine(text, before, seat))) {
+  for (const { number, text, reading } of readRejoining(lines, (each) => rules.readLine(each, before, seat))) {
     if (refusals.length >= MOST_FAULTS) {
-      refusals.push(leftUnchecked(line.number));
+      refusals.push(leftUnchecked(number));
       break;
     }
-    if (reading.is === 'order') orders.push({ ...line, order: reading.order });
-    if (reading.is === 'chat') chat.push(line);
+    if (reading.is === 'order') orders.push({ number, text, order: reading.order });
+    if (reading.is === 'chat') chat.push({ number, text });
     if (reading.is === 'fault') {
-      unread.push(line);
-      refusals.push({ line: line.number, reason: reading.fault });
+      unread.push({ number, text });
+      refusals.push({ line: number, reason: reading.fault });
     }
   }
 

@@ -28,7 +28,7 @@ function fold(typed: string): string {
 /** Splits a line into words, numbers, arrows and `, * ( ) ?`. Other marks only part words. */
 export function splitWords(text: string): Word[] {
   const words: Word[] = [];
-  for (const match of text.matchAll(WORD)) {
+  for (let match = WORD.exec(text); match; match = WORD.exec(text)) {
     const key = fold(match[0]);
     words.push({ key, stem: russianStem(key), typed: match[0], start: match.index });
   }
@@ -68,12 +68,11 @@ const PARTICLES: readonly (readonly [string, Particle])[] = [
   ...[...'을를이가은는과와의'].map((particle) => [particle, 'none'] as const),
 ];
 
-const ANY_PARTICLE = PARTICLES.map(([particle]) => particle).join('|');
-const ENDS_IN_PARTICLE = new RegExp(`(?:${ANY_PARTICLE})$`);
-const IS_PARTICLE = new RegExp(`^(?:${ANY_PARTICLE})$`);
+const BARE_PARTICLES = new Set(PARTICLES.map(([particle]) => particle));
+const ENDS_IN_PARTICLE = new RegExp(`(?:${[...BARE_PARTICLES].join('|')})$`);
 
 export function isParticle(word: Word | undefined): boolean {
-  return IS_PARTICLE.test(word?.key ?? '');
+  return BARE_PARTICLES.has(word?.key ?? '');
 }
 
 /** Each way to read a word as a name and a Korean particle. */

@@ -21,8 +21,8 @@ export function* readRejoining<Order>(
 ): Generator<ReadLine<Order>> {
   const ahead: ReadLine<Order>[] = [];
   for (let index = 0; index < lines.length; ) {
-    for (const line of lines.slice(index + ahead.length, index + MOST_PIECES)) {
-      ahead.push({ ...line, reading: readBounded(line.text, read) });
+    for (const { number, text } of lines.slice(index + ahead.length, index + MOST_PIECES)) {
+      ahead.push({ number, text, reading: readBounded(text, read) });
     }
     const { line, pieces } = longestOrder(ahead, read);
     yield line;
