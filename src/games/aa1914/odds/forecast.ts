@@ -1,14 +1,26 @@
 /** What a turn's orders are likely to bring. It knows the mover's own standing orders, and nobody else's. */
 
-import { type Forecast, type Phrase, phrase, placeName, plus, plusForces, pooled, sizeOf } from '../../../kit/index.ts';
-import { Effort, FORECAST_BATTLES } from '../../axis-allies/index.ts';
+import {
+  type Forecast,
+  groupBy,
+  type Phrase,
+  phrase,
+  placeName,
+  plus,
+  plusForces,
+  pooled,
+  sizeOf,
+  sum,
+  tally,
+} from '../../../kit/index.ts';
+import { chanceOfAtLeast, Effort, FORECAST_BATTLES, hitChances } from '../../axis-allies/index.ts';
 import type { Choices } from '../rules/choices.ts';
 import { type Landing, type Plan, unitsLanding } from '../rules/plan/plan.ts';
 import { bombardments } from '../rules/turn/landings.ts';
+import { MINE_HITS_ON, type Vessel, vesselsOf } from '../rules/turn/movement.ts';
 import { troops } from '../world/names.ts';
 import type { Force, Forces } from '../world/pieces.ts';
 import { landOdds } from './land-odds.ts';
-import { mineForecasts } from './mines.ts';
 import { seaOdds } from './sea-odds.ts';
 
 /** What every battle's forecast starts from. */
@@ -21,7 +33,8 @@ interface Outlook {
 
 export function forecast(plan: Plan, choices: Choices): Forecast[] {
   const outlook = { plan, choices, landings: plan.landings(), effort: new Effort(FORECAST_BATTLES) };
-  const mines = mineForecasts(plan);
+  const voyages = groupBy(vesselsOf(plan), ({ route }) => route.join());
+  const mines = [...voyages.values()].flatMap((ships) => mineForecast(plan, ships));
   const zones = plan.seaBattles();
   const assaults = outlook.landings.filter(({ to }) => isBeachDefended(plan, to));
   const guns = bombardments(assaults, (zone) => plan.gathered(zone), new Set(zones));
@@ -31,6 +44,20 @@ export function forecast(plan: Plan, choices: Choices): Forecast[] {
     ...zones.map((zone) => seaForecast(outlook, zone, mines.length > 0)),
     ...plan.landBattles().map((place) => landForecast(outlook, place, guns.get(place) ?? 0, isChancy)),
   ];
+}
+
+/** M1, M2: for the ships of one route, if it has mines on it. */
+function mineForecast(plan: Plan, ships: readonly [Vessel, ...Vessel[]]): Forecast[] {
+  const [{ route }] = ships;
+  const fields = plan.traveller('transport').minefieldsOn(route);
+  if (fields.length === 0) return [];
+  const hits = hitChances([{ count: fields.length, target: MINE_HITS_ON }]);
+  const sinkings = ships.map(({ piece }) => chanceOfAtLeast(hits, piece === 'battleship' ? 2 : 1));
+  const allSurvive = sinkings.reduce((chance, sinking) => chance * (1 - sinking), 1);
+  const risk = { each: chanceOfAtLeast(hits, 1), any: 1 - allSurvive, expected: Number(sum(sinkings).toFixed(2)) };
+  const force = troops(tally(ships.map(({ piece }) => piece)));
+  const title = phrase('aa1914.forecast-mines', { force, route: route.map(placeName) });
+  return [{ title, notes: [phrase('aa1914.forecast-mine-risk', { zones: fields.map(placeName), ...risk })] }];
 }
 
 function seaForecast({ plan, choices, landings, effort }: Outlook, zone: string, isMined: boolean): Forecast {

@@ -1,11 +1,11 @@
 /** From a turn's orders to its plan, or to the reasons why there is none (G5). */
 
 import type { OrderLine, Verdict } from '../../../kit/index.ts';
-import { planOrders } from '../../axis-allies/index.ts';
+import { type Planned, planOrders } from '../../axis-allies/index.ts';
 import type { Situation } from '../position/situation.ts';
 import type { Order } from '../rules/order.ts';
 import { Plan } from '../rules/plan/plan.ts';
-import { type PlannedTurn, prepared, provokes, repairsDue } from '../rules/plan/prelude.ts';
+import { preludeTo } from '../rules/plan/prelude.ts';
 import { placeTheRest } from '../rules/plan/purchases.ts';
 import { wholeTurnFaults } from '../rules/plan/whole-turn.ts';
 import { VERBS } from './verbs/index.ts';
@@ -16,21 +16,16 @@ const TACTICS = ['attack', 'abort'] as const;
 const READ_LAST: readonly Order['verb'][] = ['place', ...TACTICS];
 
 export function check(situation: Situation, orders: readonly OrderLine<Order>[]): Verdict {
-  const { plan, refusals, provokesAmerica } = planTurn(situation, orders);
-  return { refusals, warnings: refusals.length > 0 ? [] : warningsFor(plan, provokesAmerica) };
+  const { plan, refusals } = planTurn(situation, orders);
+  return { refusals, warnings: refusals.length > 0 ? [] : warningsFor(plan) };
 }
 
-export function planTurn(before: Situation, orders: readonly OrderLine<Order>[]): PlannedTurn {
-  const mover = before.position.turn;
-  const provokesAmerica = orders.some(({ order }) => provokes(before, mover, order));
-  const repairs = repairsDue(before, mover);
-  const start = provokesAmerica || repairs.length > 0 ? prepared(before, repairs, provokesAmerica) : before;
-  const plan = new Plan(mover, start);
-
-  const isLast = ({ order }: OrderLine<Order>): number => Number(READ_LAST.includes(order.verb));
-  const inTurn = orders.toSorted((a, b) => isLast(a) - isLast(b));
+export function planTurn(before: Situation, orders: readonly OrderLine<Order>[]): Planned<Plan, Order> {
+  const plan = new Plan(preludeTo(orders, before));
+  const isLast = ({ order }: OrderLine<Order>): boolean => READ_LAST.includes(order.verb);
+  const inTurn = [...orders.filter((line) => !isLast(line)), ...orders.filter(isLast)];
   const refusals = planOrders(inTurn, TACTICS, (order, line) => VERBS.check(plan, order, line));
   placeTheRest(plan);
   if (refusals.length === 0 && orders.length > 0) refusals.push(...wholeTurnFaults(plan));
-  return { plan, orders, repairs, provokesAmerica, refusals };
+  return { plan, orders, refusals };
 }

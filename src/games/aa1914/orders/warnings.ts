@@ -1,11 +1,12 @@
 /** What is lawful, but likely a slip. */
 
-import { placeName, type Remark, type Route, refusal, sizeOf } from '../../../kit/index.ts';
+import { distinct, groupBy, placeName, type Remark, refusal, sizeOf } from '../../../kit/index.ts';
 import { refusalAt } from '../../axis-allies/index.ts';
 import type { Plan } from '../rules/plan/plan.ts';
+import { vesselsOf } from '../rules/turn/movement.ts';
 
-export function warningsFor(plan: Plan, provokesAmerica: boolean): Remark[] {
-  const war = provokesAmerica ? [refusal('aa1914.warn-america', {}, 'US4')] : [];
+export function warningsFor(plan: Plan): Remark[] {
+  const war = plan.prelude.provokesAmerica ? [refusal('aa1914.warn-america', {}, 'US4')] : [];
   return [...war, ...hoarding(plan), ...territoryWarnings(plan), ...mineWarnings(plan), ...idleAborts(plan)];
 }
 
@@ -30,18 +31,14 @@ function territoryWarnings(plan: Plan): Remark[] {
 }
 
 function mineWarnings(plan: Plan): Remark[] {
-  const zonesByLine = new Map<number, Set<string>>();
-  const note = (line: number, route: Route): void => {
-    for (const zone of plan.traveller('transport').minefieldsOn(route)) {
-      zonesByLine.set(line, (zonesByLine.get(line) ?? new Set<string>()).add(zone));
-    }
-  };
-  for (const { line, path } of plan.voyages) note(line, path);
-  for (const { route, sailingLines } of plan.transports) {
-    for (const [index, line] of sailingLines.entries()) note(line, route.slice(index, index + 2));
-  }
-  const warn = (zones: Set<string>): Remark => refusal('aa1914.warn-mines', { zones: [...zones].map(placeName) }, 'M1');
-  return [...zonesByLine].map(([line, zones]) => ({ line, ...warn(zones) }));
+  const entries = vesselsOf(plan).flatMap(({ route, lines }) =>
+    lines.map((line, step) => ({ line, zone: route[step + 1] as string })),
+  );
+  const mined = entries.filter(({ zone }) => plan.start.minelayer(zone, plan.mover));
+  return [...groupBy(mined, ({ line }) => line)].map(([line, own]) => {
+    const zones = distinct(own.map(({ zone }) => zone)).map(placeName);
+    return { line, ...refusal('aa1914.warn-mines', { zones }, 'M1') };
+  });
 }
 
 function idleAborts(plan: Plan): Remark[] {

@@ -1,5 +1,5 @@
 import type { BasePosition, BaseSpace } from '../../axis-allies/index.ts';
-import type { Piece, Power, Side } from '../world/pieces.ts';
+import { type Piece, type Power, SIDES, type Side } from '../world/pieces.ts';
 import type { World } from '../world/world.ts';
 
 export interface SpaceState extends BaseSpace<Power, Piece> {
@@ -35,8 +35,7 @@ export function isolationIsOver(world: World, round: number, turn: Power): boole
 
 /** G3, R6: whether a space with these units is contested. */
 export function isContested(world: World, id: string, state: Pick<SpaceState, 'units' | 'shared'>): boolean {
-  const { units, shared } = state;
-  const [first, ...others] = Object.keys(units) as Power[];
-  if (!first || shared || world.isSea(id)) return false;
-  return others.some((power) => world.sideOf(power) !== world.sideOf(first));
+  const powers = Object.keys(state.units) as Power[];
+  if (powers.length < 2 || state.shared || world.isSea(id)) return false;
+  return SIDES.every((side) => powers.some((power) => world.sideOf(power) === side));
 }

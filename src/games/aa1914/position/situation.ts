@@ -140,12 +140,8 @@ export class Situation extends BaseSituation<World, Power, Piece, Position> {
 
   /** I1: what each territory that the power controls would pay it now. */
   incomeOf(power: Power): { place: string; ipc: number }[] {
-    const paying = this.world.territories.filter(({ id, ipc }) => ipc > 0 && this.controller(id) === power);
-    return paying.map(({ id, ipc }) => ({ place: id, ipc }));
-  }
-
-  totalIncome(power: Power): number {
-    return this.incomeOf(power).reduce((total, { ipc }) => total + ipc, 0);
+    const held = this.spacesWhere(({ owner }) => owner === power).filter((id) => this.controller(id) === power);
+    return held.map((place) => ({ place, ipc: this.world.space(place).ipc })).filter(({ ipc }) => ipc > 0);
   }
 
   /** US1. Each `…Refusal` gives what forbids the troops to go, if anything does. */

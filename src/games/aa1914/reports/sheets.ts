@@ -1,6 +1,6 @@
 /** A power's balance sheet. */
 
-import { phrase, placeName, sizeOf, sumOf, type Table, unitName, type Value } from '../../../kit/index.ts';
+import { phrase, placeName, sizeOf, sum, sumOf, type Table, unitName, type Value } from '../../../kit/index.ts';
 import { forcesTable, priceTable, treasuryTable } from '../../axis-allies/index.ts';
 import type { Situation } from '../position/situation.ts';
 import { troops } from '../world/names.ts';
@@ -8,7 +8,7 @@ import { isShip, type Power, UNITS, type Unit } from '../world/pieces.ts';
 
 export function incomeDue(now: Situation, power: Power): number {
   const isOut = now.hasLostCapital(power) || (power === 'russia' && !now.isAtWar(power));
-  return isOut ? 0 : now.totalIncome(power);
+  return isOut ? 0 : sum(now.incomeOf(power).map(({ ipc }) => ipc));
 }
 
 export function balanceSheet(now: Situation, power: Power): Table[] {
@@ -25,8 +25,8 @@ function treasuryOf(now: Situation, power: Power): Table {
 }
 
 function forceRows(now: Situation, power: Power): Value[][] {
-  const posts = now.world.spaces.filter(({ id }) => now.at(id).units[power] || now.at(id).cargo.length > 0);
-  return posts.flatMap(({ id }): Value[][] => {
+  const posts = now.spacesWhere(({ units, cargo }) => units[power] || cargo.length > 0);
+  return posts.flatMap((id): Value[][] => {
     const { units, cargo, contested } = now.at(id);
     const aboard = sumOf(cargo.map((load) => load.units[power]));
     const place = contested ? phrase('aa1914.sheet-contested', { place: placeName(id) }) : placeName(id);

@@ -1,12 +1,13 @@
 /** One power's turn, in the order of G2. */
 
-import { type Dice, idsOf, type Resolution } from '../../../kit/index.ts';
+import type { Dice, Resolution } from '../../../kit/index.ts';
+import type { Planned } from '../../axis-allies/index.ts';
 import { isolationIsOver, type Position } from '../position/position.ts';
 import type { Power } from '../world/pieces.ts';
 import type { Choices } from './choices.ts';
 import type { Event } from './events.ts';
-import type { Landing } from './plan/plan.ts';
-import type { PlannedTurn } from './plan/prelude.ts';
+import type { Order } from './order.ts';
+import type { Landing, Plan } from './plan/plan.ts';
 import { settleControl } from './turn/control.ts';
 import { collectIncome, payForPurchases, placeNewUnits } from './turn/economy.ts';
 import { fightAshore } from './turn/land-battle.ts';
@@ -17,14 +18,15 @@ import { fightAtSea } from './turn/sea-battle.ts';
 import { Turn } from './turn/turn.ts';
 import { winnerAfter } from './turn/victory.ts';
 
-export function resolveTurn(planned: PlannedTurn, choices: Choices, dice: Dice): Resolution<Position, Event> {
+export function resolveTurn(planned: Planned<Plan, Order>, choices: Choices, dice: Dice): Resolution<Position, Event> {
   const [refusal] = planned.refusals;
   if (refusal) throw new Error(`Orders that fail their check can't be resolved: ${refusal.reason.code}`);
   const turn = new Turn(planned.plan, choices, dice);
-  const places = territoriesInPlay(turn);
+  // In the map's order, so that the order of the lines decides nothing.
+  const places = turn.world.inMapOrder(turn.plan.territoriesInPlay());
 
   turn.record({ kind: 'orders', power: turn.mover, lines: planned.orders.map((order) => order.number) });
-  recordPrelude(turn, planned);
+  recordPrelude(turn);
   payForPurchases(turn);
   march(turn);
   const landings = crossTheSea(turn);
@@ -40,13 +42,8 @@ export function resolveTurn(planned: PlannedTurn, choices: Choices, dice: Dice):
   return { position: turn.now.position, events: turn.events };
 }
 
-/** In the map's order, so that the order of the lines decides nothing. */
-function territoriesInPlay({ plan, world }: Turn): string[] {
-  const touched = plan.touched();
-  return idsOf(world.territories).filter((id) => touched.has(id) || plan.attacks.has(id));
-}
-
-function recordPrelude(turn: Turn, { repairs, provokesAmerica }: PlannedTurn): void {
+function recordPrelude(turn: Turn): void {
+  const { repairs, provokesAmerica } = turn.plan.prelude;
   if (turn.start.position.just_declared) {
     turn.now.set({ just_declared: false });
     turn.record({ kind: 'submarine-warfare' });

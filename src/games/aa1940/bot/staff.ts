@@ -1,4 +1,4 @@
-import { idsOf, sizeOf, sumOf, worthOf } from '../../../kit/index.ts';
+import { sizeOf, sumOf, worthOf } from '../../../kit/index.ts';
 import { BaseStaff } from '../../axis-allies/index.ts';
 import { requestsFor } from '../orders/parts.ts';
 import type { Role } from '../rules/combat/fire.ts';
@@ -35,7 +35,7 @@ export class Staff extends BaseStaff<Order, Plan> {
 
   /** The spaces in which the mover had units when the step began. */
   get posts(): string[] {
-    return idsOf(this.world.spaces).filter((id) => this.board.at(id).units[this.plan.mover]);
+    return this.board.spacesWhere(({ units }) => units[this.plan.mover]);
   }
 
   /** The other side's units in the held territories next to one. */

@@ -1,11 +1,11 @@
 /** From a step's orders to its plan, or to the reasons why there is none (T3). */
 
 import { MOST_FAULTS, type OrderLine, type Remark, refuse, type Verdict } from '../../../kit/index.ts';
-import { planOrders } from '../../axis-allies/index.ts';
+import { type Planned, planOrders } from '../../axis-allies/index.ts';
 import type { Situation } from '../position/situation.ts';
 import type { Order } from '../rules/order.ts';
 import { carryPassengers, landTheRest } from '../rules/plan/carriers.ts';
-import { Plan, type PlannedStep } from '../rules/plan/plan.ts';
+import { Plan } from '../rules/plan/plan.ts';
 import { placeTheRest, refitShips } from '../rules/plan/purchases.ts';
 import { combatMoveFaults, noncombatMoveFaults } from '../rules/plan/whole-step.ts';
 import { VERBS } from './verbs/index.ts';
@@ -22,7 +22,7 @@ export function check(situation: Situation, orders: readonly OrderLine<Order>[])
   return { refusals, warnings: refusals.length > 0 ? [] : warningsFor(situation, plan, orders) };
 }
 
-export function planStep(before: Situation, orders: readonly OrderLine<Order>[]): PlannedStep {
+export function planStep(before: Situation, orders: readonly OrderLine<Order>[]): Planned<Plan, Order> {
   const plan = new Plan(before);
   const refusals = planOrders(inTurn(plan, orders), TACTICS, (order, line) => {
     if (before.isCombatStep && order.verb === 'place') refuse('aa1940.noncombat-step-only', {}, 'T2');

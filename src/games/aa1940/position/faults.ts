@@ -12,6 +12,7 @@ import {
 import { fitsTransport, LAND, NEUTRAL, SHIPS, TARGETS, targetOf, UNITS } from '../world/pieces.ts';
 import type { World } from '../world/world.ts';
 import type { WrittenPosition } from '../world/written-position.ts';
+import { hasMarks } from './position.ts';
 import type { Situation } from './situation.ts';
 
 export function checkIds(world: World, written: WrittenPosition, faults: Faults): void {
@@ -55,7 +56,7 @@ export function checkPosition(now: Situation, isStandingOrder: StandingTest<Situ
     const space = faults.at('spaces', id);
     checkElement(now, id, type === 'sea' ? LAND : SHIPS, space);
     (type === 'sea' ? checkSea : checkLand)(now, id, space);
-    checkMarks(now, id, space);
+    if (hasMarks(now.at(id))) checkMarks(now, id, space);
   }
   faults.at('phase').require(!now.isCombatStep || !(bought || declared), 'aa1940-faults.early-purchase');
 }
@@ -83,10 +84,8 @@ function checkSea(now: Situation, id: string, faults: Faults): void {
   }
 }
 
-/** The keys that last only between a turn's steps. */
 function checkMarks(now: Situation, id: string, faults: Faults): void {
-  const { was, spent, flying, trapped, spent_cargo } = now.at(id);
-  if (!(was || spent || flying || trapped || spent_cargo)) return;
+  const { spent, flying, trapped } = now.at(id);
   const marked = sumOf([spent, trapped, tally((flying ?? []).map((flight) => flight.unit))]);
   const units = lackingIn(now.forceOf(now.mover, id), marked);
   faults.require(!now.isCombatStep, 'aa1940-faults.early-marks');

@@ -35,6 +35,11 @@ export interface Position extends BasePosition<Power, Unit> {
   readonly declared?: readonly Power[];
 }
 
+/** Whether a space has any of the keys that last only between a turn's steps. */
+export function hasMarks({ was, spent, spent_cargo, flying, trapped }: SpaceState): boolean {
+  return Boolean(was || spent || spent_cargo || flying || trapped);
+}
+
 /** A value without its undefined keys, so that a position equals its own JSON. */
 export function defined<Value extends object>(value: Value): Value {
   const kept: Partial<Value> = {};

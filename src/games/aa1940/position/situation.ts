@@ -1,4 +1,4 @@
-import { countOf, idsOf, sum, sumOf } from '../../../kit/index.ts';
+import { countOf, sum, sumOf } from '../../../kit/index.ts';
 import { BaseSituation } from '../../axis-allies/index.ts';
 import {
   type Facility,
@@ -153,7 +153,7 @@ export class Situation extends BaseSituation<World, Power, Unit, Position> {
   }
 
   territoriesOf(power: Power): string[] {
-    return idsOf(this.world.territories).filter((id) => this.at(id).owner === power);
+    return this.spacesWhere(({ owner }) => owner === power);
   }
 
   /** I1 */

@@ -1,17 +1,18 @@
 import type { Dice, Resolution } from '../../../kit/index.ts';
-import type { Position } from '../position/position.ts';
+import type { Planned } from '../../axis-allies/index.ts';
+import { hasMarks, type Position } from '../position/position.ts';
 import { type Facility, isAircraft, type Power, SIDES, targetOf, WORKS } from '../world/pieces.ts';
 import type { Choices } from './choices.ts';
 import type { Event } from './events.ts';
 import type { Order } from './order.ts';
-import type { PlannedStep } from './plan/plan.ts';
+import type { Plan } from './plan/plan.ts';
 import { fightBattles, putAshore } from './turn/battles.ts';
 import { claimNeutral } from './turn/control.ts';
 import { collectIncome } from './turn/economy.ts';
 import { meetsVictory } from './turn/objectives.ts';
 import { Step } from './turn/step.ts';
 
-export function resolveStep(planned: PlannedStep, choices: Choices, dice: Dice): Resolution<Position, Event> {
+export function resolveStep(planned: Planned<Plan, Order>, choices: Choices, dice: Dice): Resolution<Position, Event> {
   const { plan, orders, refusals } = planned;
   if (refusals.length > 0) throw new Error(`Line ${refusals[0]?.line} of these orders was never checked`);
   const step = new Step(plan, choices, dice);
@@ -93,9 +94,7 @@ function reviewClaim(step: Step): void {
 function passTurn(step: Step): void {
   const { now, world, mover } = step;
   const { round, claim } = now.position;
-  for (const { id } of world.spaces) {
-    const { was, spent, spent_cargo, flying, trapped } = now.at(id);
-    if (!(was || spent || spent_cargo || flying || trapped)) continue;
+  for (const id of now.spacesWhere(hasMarks)) {
     now.change(id, { was: undefined, spent: undefined, spent_cargo: undefined, flying: undefined, trapped: undefined });
   }
   const next = (world.powers.indexOf(mover) + 1) % world.powers.length;

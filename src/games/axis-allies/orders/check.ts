@@ -6,6 +6,13 @@ interface AimedOrder {
   readonly place?: string;
 }
 
+/** A plan, with the orders that it was made of and the faults that were found in them. */
+export interface Planned<Plan, Order> {
+  readonly plan: Plan;
+  readonly orders: readonly OrderLine<Order>[];
+  readonly refusals: readonly Remark[];
+}
+
 /** A lawful move or purchase uses up units or money, but nothing else limits these. */
 const MOST_TACTICS = 200;
 

@@ -1,7 +1,7 @@
 /** Lists of units in an order: reading them. */
 
 import { ARROW, type Force, forceOf, isNumber, Lexicon, phrase, refuse, sumOf } from '../../../kit/index.ts';
-import { acceptLink, acceptSeparator, type Cursor, nextLinks, startsLink } from './links.ts';
+import { acceptLink, acceptSeparator, type Cursor, nextLinks } from './links.ts';
 
 export const SUBMERGING_WORDS = {
   always: ['всегда', '항상'],
@@ -49,8 +49,8 @@ export function readUnitList<Unit extends string>(line: Cursor<Unit>): UnitReque
   const requests = [readUnitRequest(line)];
   for (;;) {
     const isSeparated = acceptSeparator(line);
-    const isOver = line.done || line.peek(line.vocabulary.places) || startsLink(line);
-    if (!startsRequest(line) && (isOver || !isSeparated)) return requests;
+    const goesOn = startsRequest(line) || (isSeparated && !endsList(line));
+    if (!goesOn) return requests;
     requests.push(readUnitRequest(line));
   }
 }
@@ -71,7 +71,7 @@ export function readUnitTypes<Unit extends string>(line: Cursor<Unit>): Unit[] {
     types.add(line.expect(line.vocabulary.units, phrase('orders.a-unit')));
     acceptSeparator(line);
     line.acceptWord(ARROW, 'then', 'затем');
-  } while (!line.done && !startsLink(line) && !line.peek(line.vocabulary.places));
+  } while (!endsList(line));
   return [...types];
 }
 
@@ -94,9 +94,7 @@ function readCount(line: Cursor): number {
     skipArticle(line);
     return 1;
   }
-  if (line.done || line.next?.key === ',' || startsLink(line) || line.peek(line.vocabulary.places)) {
-    refuse('axis-allies.count-without-unit', { count });
-  }
+  if (line.next?.key === ',' || endsList(line)) refuse('axis-allies.count-without-unit', { count });
   line.acceptWord('x', 'х', '*');
   return count;
 }
@@ -110,4 +108,8 @@ function skipArticle(line: Cursor): void {
 
 function startsUnit(line: Cursor): boolean {
   return line.peek(line.vocabulary.units) !== undefined || line.peek(SHIP_STATES) !== undefined;
+}
+
+function endsList(line: Cursor): boolean {
+  return line.done || nextLinks(line).length > 0 || line.peek(line.vocabulary.places) !== undefined;
 }

@@ -44,6 +44,16 @@ export abstract class BaseSituation<
     return this.position.spaces[id] as Position['spaces'][string];
   }
 
+  /** In the map's order. It walks the position's own keys, which is far quicker than looking each space up. */
+  spacesWhere(test: (state: Position['spaces'][string]) => unknown): string[] {
+    const { spaces } = this.position;
+    const found: string[] = [];
+    for (const id in spaces) {
+      if (test(spaces[id] as Position['spaces'][string])) found.push(id);
+    }
+    return this.world.inMapOrder(found);
+  }
+
   forceOf(power: Power, id: string): Force<Unit> {
     return this.at(id).units[power] ?? (NOTHING as Force<Unit>);
   }

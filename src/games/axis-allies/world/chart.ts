@@ -1,4 +1,13 @@
-import { type BoardSpace, placeName, type Refusal, type Route, refusal, refuse, stepsOf } from '../../../kit/index.ts';
+import {
+  type BoardSpace,
+  existing,
+  placeName,
+  type Refusal,
+  type Route,
+  refusal,
+  refuse,
+  stepsOf,
+} from '../../../kit/index.ts';
 import type { ChartedSpace } from './scenario.ts';
 
 /** A map of territories and sea zones. */
@@ -6,12 +15,14 @@ export class Chart<Space extends ChartedSpace> {
   readonly territories: readonly Space[];
   readonly zones: readonly Space[];
   private readonly spacesById: ReadonlyMap<string, Space>;
+  private readonly ranks: ReadonlyMap<string, number>;
   private readonly shores = new Map<string, Readonly<Record<'zones' | 'territories', readonly string[]>>>();
 
   constructor(readonly spaces: readonly Space[]) {
     this.territories = spaces.filter((space) => space.type === 'land');
     this.zones = spaces.filter((space) => space.type === 'sea');
     this.spacesById = new Map(spaces.map((space) => [space.id, space]));
+    this.ranks = new Map(spaces.map((space, index) => [space.id, index]));
     for (const { id, neighbours } of spaces) {
       const zones = neighbours.filter((other) => this.isSea(other));
       this.shores.set(id, { zones, territories: neighbours.filter((other) => !zones.includes(other)) });
@@ -27,9 +38,11 @@ export class Chart<Space extends ChartedSpace> {
   }
 
   space(id: string): Space {
-    const space = this.spacesById.get(id);
-    if (!space) throw new RangeError(`The map has no space "${id}"`);
-    return space;
+    return existing(this.spacesById.get(id), id);
+  }
+
+  inMapOrder(ids: Iterable<string>): string[] {
+    return [...ids].sort((a, b) => (this.ranks.get(a) ?? 0) - (this.ranks.get(b) ?? 0));
   }
 
   isSea(id: string): boolean {

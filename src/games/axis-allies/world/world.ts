@@ -64,7 +64,8 @@ export abstract class BaseWorld<
 
   /** Those that have any of these forces, in turn order. */
   holdersOf(forces: Forces): Figures['id'][] {
-    return this.holders.filter((holder) => forces[holder]);
+    const present = Object.keys(forces);
+    return this.holders.filter((holder) => present.includes(holder) && forces[holder]);
   }
 
   protected namesOnTheMap(): Record<'seat' | 'side' | 'place', NamesById> {

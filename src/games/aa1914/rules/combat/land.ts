@@ -1,6 +1,6 @@
 /** Who fires at what on land and in the air, and who falls (sections A, L and X). The dice and the odds both use it. */
 
-import { countOf, pooled } from '../../../../kit/index.ts';
+import { countOf, sum } from '../../../../kit/index.ts';
 import { casualties } from '../../../axis-allies/index.ts';
 import { type Fire, type Force, type Forces, type Piece, type Power, TROOPS } from '../../world/pieces.ts';
 import type { World } from '../../world/world.ts';
@@ -18,7 +18,7 @@ export function fireOf(world: World, by: Power, unit: Piece, count: number, figu
 }
 
 export function fightersOf(forces: Forces): number {
-  return pooled(forces).fighter ?? 0;
+  return sum(Object.values(forces).map((force) => force.fighter ?? 0));
 }
 
 /** L2, L3, A2. The artillery supports infantry before tanks. */

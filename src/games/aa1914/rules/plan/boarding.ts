@@ -25,9 +25,13 @@ export function muster(plan: Plan, pickups: readonly Pickup[]): Waiting[] {
     if (sizeOf(force) === 0) refuseAt('axis-allies.nothing-to-move', from, 'V1');
     drawn.set(from, plus(drawn.get(from), force));
   }
-  return TROOPS.flatMap((unit) =>
-    [...drawn].flatMap(([from, force]) => Array.from({ length: force[unit] ?? 0 }, () => ({ unit, from }))),
-  );
+  const waiting: Waiting[] = [];
+  for (const unit of TROOPS) {
+    for (const [from, force] of drawn) {
+      for (let count = force[unit] ?? 0; count > 0; count -= 1) waiting.push({ unit, from });
+    }
+  }
+  return waiting;
 }
 
 export function leaveQuays(plan: Plan, line: number, waiting: readonly Waiting[]): void {

@@ -1,10 +1,11 @@
 /** A turn as its orders lay it out, before any die is thrown (G5). */
 
-import { endOf, forceOf, minus, plus, sizeOf, sumOf, tally } from '../../../../kit/index.ts';
+import { distinct, endOf, minus, only, plus, sizeOf, sumOf, tally } from '../../../../kit/index.ts';
 import type { Situation } from '../../position/situation.ts';
 import type { Force, Piece, Power } from '../../world/pieces.ts';
 import type { World } from '../../world/world.ts';
 import type { Nomination, SeaTactics } from '../order.ts';
+import type { Prelude } from './prelude.ts';
 import { Traveller } from './routes.ts';
 import { type Passenger, type Transport, transportsOnBoard } from './transport.ts';
 
@@ -35,6 +36,9 @@ export interface Landing {
 
 export class Plan {
   readonly world: World;
+  readonly mover: Power;
+  /** The board after the prelude. */
+  readonly start: Situation;
   readonly purchases: Detachment[] = [];
   /** Every unit bought, with P5's defaults filled in. */
   readonly placements: Placement[] = [];
@@ -52,13 +56,11 @@ export class Plan {
   private readonly remaining = new Map<string, Force>();
   private readonly arrivals = new Map<string, Force>();
 
-  constructor(
-    readonly mover: Power,
-    /** After repairs (P2), and with the United States at war if these orders bring it in (US4). */
-    readonly start: Situation,
-  ) {
-    this.world = start.world;
-    this.transports = transportsOnBoard(start);
+  constructor(readonly prelude: Prelude) {
+    this.start = prelude.start;
+    this.world = this.start.world;
+    this.mover = this.start.mover;
+    this.transports = transportsOnBoard(this.start);
   }
 
   get sailingTransports(): Transport[] {
@@ -119,9 +121,8 @@ export class Plan {
 
   /** V2: the new infantry that counts as already standing in a territory. */
   recruitsFor(place: string): Force {
-    if (this.start.at(place).contested) return {};
-    const placed = unitsIn(this.placements.filter((each) => each.place === place));
-    return forceOf<Piece>('infantry', placed.infantry ?? 0);
+    const placed = this.placements.filter((each) => each.place === place);
+    return placed.length === 0 || this.start.at(place).contested ? {} : only(unitsIn(placed), ['infantry']);
   }
 
   isDefended(id: string): boolean {
@@ -142,10 +143,14 @@ export class Plan {
     return this.isDefended(id) && (this.attacks.has(id) || this.start.isHostileTerritory(id, this.mover));
   }
 
+  /** Those that the orders touch or attack. */
+  territoriesInPlay(): string[] {
+    return distinct([...this.touched(), ...this.attacks.keys()]).filter((id) => !this.world.isSea(id));
+  }
+
   /** The territories where the plan brings a battle, if nothing is lost on the way. */
   landBattles(): string[] {
-    const places = new Set([...this.touched(), ...this.attacks.keys()]);
-    return [...places].filter((id) => !this.world.isSea(id) && this.meansBattle(id) && this.willStandIn(id));
+    return this.territoriesInPlay().filter((id) => this.meansBattle(id) && this.willStandIn(id));
   }
 
   /** The zones that the plan attacks (S1), or must clear in order to land (X1). */

@@ -1,29 +1,42 @@
 /** What happens before a turn's first order: repairs, and a war that the orders themselves begin. */
 
-import { forceOf, type OrderLine, type Remark } from '../../../../kit/index.ts';
+import { forceOf, type OrderLine } from '../../../../kit/index.ts';
 import { Draft } from '../../position/draft.ts';
 import type { Situation } from '../../position/situation.ts';
 import { DAMAGED, type Piece, type Power } from '../../world/pieces.ts';
 import type { Order } from '../order.ts';
-import type { Plan } from './plan.ts';
 
-export interface Repair {
+interface Repair {
   readonly zone: string;
   readonly count: number;
 }
 
-export interface PlannedTurn {
-  readonly plan: Plan;
-  readonly orders: readonly OrderLine<Order>[];
+export interface Prelude {
   readonly repairs: readonly Repair[];
   /** US4 */
   readonly provokesAmerica: boolean;
-  readonly refusals: readonly Remark[];
+  /** With both of them in force. */
+  readonly start: Situation;
+}
+
+export function preludeTo(orders: readonly OrderLine<Order>[], before: Situation): Prelude {
+  const { mover } = before;
+  const provokesAmerica = orders.some(({ order }) => provokes(before, order));
+  const repairs = repairsDue(before, mover);
+  if (!provokesAmerica && repairs.length === 0) return { repairs, provokesAmerica, start: before };
+
+  const start = new Draft(before.world, before.position);
+  if (provokesAmerica) start.set({ usa_at_war: true });
+  for (const { zone, count } of repairs) {
+    start.remove(mover, zone, forceOf<Piece>(DAMAGED, count));
+    start.add(mover, zone, forceOf<Piece>('battleship', count));
+  }
+  return { repairs, provokesAmerica, start };
 }
 
 /** US4: whether an order attacks the neutral United States. */
-export function provokes(before: Situation, mover: Power, order: Order): boolean {
-  const { world } = before;
+function provokes(before: Situation, order: Order): boolean {
+  const { world, mover } = before;
   if (before.isAtWar('usa') || world.sideOf(mover) === world.sideOf('usa')) return false;
   if ('to' in order) return order.to === world.capitalOf('usa');
   if (order.verb !== 'attack' || !world.isSea(order.place) || !before.at(order.place).units.usa) return false;
@@ -31,20 +44,10 @@ export function provokes(before: Situation, mover: Power, order: Order): boolean
 }
 
 /** P2 */
-export function repairsDue(before: Situation, mover: Power): Repair[] {
+function repairsDue(before: Situation, mover: Power): Repair[] {
   const docks = before.world.bases.filter(
     (base) => before.forceOf(mover, base.zone)[DAMAGED] && before.areFriends(mover, base.power) && before.works(base),
   );
   const zones = new Set(docks.map((base) => base.zone));
   return [...zones].map((zone) => ({ zone, count: before.forceOf(mover, zone)[DAMAGED] ?? 0 }));
-}
-
-export function prepared(before: Situation, repairs: readonly Repair[], provokesAmerica: boolean): Situation {
-  const start = new Draft(before.world, before.position);
-  if (provokesAmerica) start.set({ usa_at_war: true });
-  for (const { zone, count } of repairs) {
-    start.remove(before.mover, zone, forceOf<Piece>(DAMAGED, count));
-    start.add(before.mover, zone, forceOf<Piece>('battleship', count));
-  }
-  return start;
 }

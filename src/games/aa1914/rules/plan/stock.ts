@@ -1,6 +1,6 @@
 /** Finding the units that an order asks for, and saying where they went if they aren't there. */
 
-import { countOf, forceOf, minus, only, placeName, plus, refuse, sizeOf, unitName } from '../../../../kit/index.ts';
+import { countOf, minus, only, placeName, refuse, sizeOf, unitName } from '../../../../kit/index.ts';
 import { refuseAlreadyMoved } from '../../../axis-allies/index.ts';
 import { troops } from '../../world/names.ts';
 import { BATTLESHIPS, DAMAGED, type Force, type Piece } from '../../world/pieces.ts';
@@ -13,7 +13,7 @@ function piecesFor({ unit, state }: UnitRequest): readonly Piece[] {
   return state === 'damaged' ? [DAMAGED] : BATTLESHIPS;
 }
 
-/** The unmoved units of the kinds `among` that a selection takes from a place, less any `promised` by the same line. */
+/** The unmoved units that a selection takes from a place, less any `promised` by the same line. "All" is of the kinds `among`. */
 export function drawUnits(
   plan: Plan,
   place: string,
@@ -21,18 +21,20 @@ export function drawUnits(
   among: readonly Piece[],
   promised: Force = {},
 ): Force {
-  const free = minus(only(plan.unmoved(place), among), promised);
-  if (selection === 'all') return free;
-  let drawn: Force = {};
+  const unmoved = plan.unmoved(place);
+  if (selection === 'all') return minus(only(unmoved, among), promised);
+  const drawn: Partial<Record<Piece, number>> = {};
   // The choosier requests go first, so that "2 bb, 1 damaged bb" finds its damaged one.
   for (const request of selection.toSorted((a, b) => Number(!a.state) - Number(!b.state))) {
     const pieces = piecesFor(request);
-    const left = only(minus(free, drawn), pieces);
-    let wanted = request.count === 'all' ? Math.max(sizeOf(left), 1) : request.count;
-    if (wanted > sizeOf(left)) refuseShortage(plan, place, pieces, wanted + countOf(plus(drawn, promised), pieces));
+    const taken = countOf(drawn, pieces) + countOf(promised, pieces);
+    const left = countOf(unmoved, pieces) - taken;
+    let wanted = request.count === 'all' ? Math.max(left, 1) : request.count;
+    if (wanted > left) refuseShortage(plan, place, pieces, wanted + taken);
     for (const piece of pieces) {
-      const count = Math.min(wanted, left[piece] ?? 0);
-      drawn = plus(drawn, forceOf(piece, count));
+      const earlier = drawn[piece] ?? 0;
+      const count = Math.min(wanted, (unmoved[piece] ?? 0) - (promised[piece] ?? 0) - earlier);
+      if (count > 0) drawn[piece] = earlier + count;
       wanted -= count;
     }
   }

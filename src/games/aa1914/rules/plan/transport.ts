@@ -52,10 +52,10 @@ export function transportsOnBoard(situation: Situation): Transport[] {
   const transports: Transport[] = [];
   for (const { id: zone } of world.zones) {
     const { units, cargo: cargoes } = situation.at(zone);
-    for (const owner of Object.keys(units).length > 0 ? world.powers : []) {
-      const count = units[owner]?.transport ?? 0;
-      const loads = count > 0 ? cargoes.filter((cargo) => cargo.transport === owner) : [];
-      for (let index = 0; index < count; index += 1) {
+    if (!Object.values(units).some((fleet) => fleet.transport)) continue;
+    for (const owner of world.holdersOf(units)) {
+      const loads = cargoes.filter((cargo) => cargo.transport === owner);
+      for (let index = 0; index < (units[owner]?.transport ?? 0); index += 1) {
         const load = loads[index];
         const cargo = load ? unitsAboard<Power, Piece>(load.units, world.powers, TROOPS) : [];
         transports.push(new Transport(owner, [zone], cargo));

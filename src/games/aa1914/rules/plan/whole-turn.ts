@@ -31,16 +31,16 @@ function sparedSerbia(plan: Plan, landings: readonly Landing[]): Remark[] {
   return sizeOf(attackers) > 0 && plan.meansBattle(SERBIA) ? [] : [refusal('aa1914.serbia-first', {}, 'G6')];
 }
 
+/** V2, X3, R6: each asks for infantry. */
 function territoryFaults(plan: Plan, id: string, landings: readonly Landing[]): Remark[] {
+  if (plan.unmoved(id).infantry || plan.arriving(id).infantry) return [];
   const place = placeName(id);
-  const overland = plan.gathered(id);
   const landed = unitsLanding(landings, id);
-  const force = sumOf([overland, landed, plan.recruitsFor(id)]);
+  const force = sumOf([plan.gathered(id), landed, plan.recruitsFor(id)]);
   if (sizeOf(force) > 0 && !force.infantry)
     return [refusal('aa1914.guns-alone', { place, force: troops(force) }, 'V2')];
-
   const joining = only(plan.arriving(id), LAND_UNITS);
-  if (sizeOf(landed) > 0 && plan.isOpposed(id) && sizeOf(joining) > 0 && !overland.infantry) {
+  if (sizeOf(landed) > 0 && plan.isOpposed(id) && sizeOf(joining) > 0) {
     return [refusal('aa1914.overland-needs-infantry', { place, force: troops(joining) }, 'X3')];
   }
   return !force.infantry && abandonsShared(plan, id) ? [refusal('aa1914.shared-needs-infantry', { place }, 'R6')] : [];

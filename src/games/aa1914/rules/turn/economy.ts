@@ -1,6 +1,6 @@
 /** Paying for units, placing them and collecting income (sections P, I and U). */
 
-import { plus } from '../../../../kit/index.ts';
+import { plus, sum } from '../../../../kit/index.ts';
 import { hitsOf } from '../../../axis-allies/index.ts';
 import type { Force, Power } from '../../world/pieces.ts';
 import { unitsIn } from '../plan/plan.ts';
@@ -47,9 +47,10 @@ export function placeNewUnits(turn: Turn): void {
 export function collectIncome(turn: Turn): void {
   const { now, mover } = turn;
   if (now.hasLostCapital(mover)) return;
-  const income = now.totalIncome(mover);
+  const sources = now.incomeOf(mover);
+  const income = sum(sources.map(({ ipc }) => ipc));
   now.pay(mover, income);
-  turn.record({ kind: 'income', sources: now.incomeOf(mover) });
+  turn.record({ kind: 'income', sources });
   if (now.position.submarine_warfare && U_BOAT_PREY.includes(mover)) raidShipping(turn, income);
 }
 

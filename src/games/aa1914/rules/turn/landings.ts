@@ -84,10 +84,12 @@ export function recallFighters(turn: Turn, place: string): void {
 }
 
 /** X8, P6: if the mover's units stand without infantry, the first of `among` in its order of loss becomes one. */
-export function regroup(turn: Turn, place: string, among: Force = turn.now.forceOf(turn.mover, place)): void {
+export function regroup(turn: Turn, place: string, among?: Force): void {
   const { now, mover } = turn;
-  const first = turn.choices.troopLosses(mover, place).find((unit) => among[unit]);
-  if (!first || now.forceOf(mover, place).infantry) return;
+  const force = now.forceOf(mover, place);
+  if (force.infantry) return;
+  const first = turn.choices.troopLosses(mover, place).find((unit) => (among ?? force)[unit]);
+  if (!first) return;
   const [lost, raised] = [forceOf(first), forceOf<Piece>('infantry')];
   now.remove(mover, place, lost);
   now.add(mover, place, raised);

@@ -4,7 +4,7 @@ import { endOf, forceOf, groupBy, plusForces, type Route, tally } from '../../..
 import { forcesOf } from '../../../axis-allies/index.ts';
 import { DAMAGED, type Forces, type Piece, SHIPS, WARSHIPS } from '../../world/pieces.ts';
 import type { EventOf } from '../events.ts';
-import { unitsOf } from '../plan/plan.ts';
+import { type Plan, unitsOf } from '../plan/plan.ts';
 import type { Passenger, Transport } from '../plan/transport.ts';
 import type { Turn } from './turn.ts';
 
@@ -12,7 +12,7 @@ import type { Turn } from './turn.ts';
 export const MINE_HITS_ON = 1;
 
 /** One ship under way. */
-interface Vessel {
+export interface Vessel {
   piece: Piece;
   readonly route: readonly string[];
   /** The line that sends it into each zone after the first. */
@@ -32,7 +32,7 @@ export function march({ plan, now, mover, events }: Turn): void {
 
 /** Sails every ship past the mines, and loads the transports. Gives the zones that the ships hit were bound for (M4). */
 export function sailFleets(turn: Turn): Set<string> {
-  const vessels = vesselsOf(turn);
+  const vessels = vesselsOf(turn.plan);
   for (const { piece, route } of vessels) turn.now.remove(turn.mover, route[0] as string, forceOf(piece));
   const struck = new Set<string>();
   for (let step = 1; vessels.some((vessel) => vessel.route.length > step); step += 1) {
@@ -53,7 +53,7 @@ export function sailFleets(turn: Turn): Set<string> {
   return struck;
 }
 
-function vesselsOf({ plan }: Turn): Vessel[] {
+export function vesselsOf(plan: Plan): Vessel[] {
   const warships = plan.voyages.flatMap(({ line, units, path }) =>
     WARSHIPS.flatMap((piece) =>
       Array.from({ length: units[piece] ?? 0 }, () => ({ piece, route: path, lines: path.slice(1).map(() => line) })),
@@ -116,11 +116,12 @@ export function dropTransports({ plan }: Turn, sunk: readonly Transport[]): void
 }
 
 function embark(turn: Turn): void {
-  const boarders = turn.plan.transports.flatMap(({ cargo, route }) =>
-    cargo.flatMap(({ unit, boarding }) =>
-      boarding ? [{ unit, path: [boarding.from, route[boarding.step] as string] }] : [],
-    ),
-  );
+  const boarders: { unit: Piece; path: Route }[] = [];
+  for (const { cargo, route } of turn.plan.transports) {
+    for (const { unit, boarding } of cargo) {
+      if (boarding) boarders.push({ unit, path: [boarding.from, route[boarding.step] as string] });
+    }
+  }
   for (const { path, units } of recordMoves(turn, boarders)) turn.now.remove(turn.mover, path[0] as string, units);
 }
 
@@ -134,11 +135,10 @@ function recordMoves(turn: Turn, singles: readonly { unit: Piece; path: Route }[
 }
 
 /** Writes what is still aboard into the position, once the transports' turn is over. */
-export function stowCargo({ world, plan, now }: Turn): void {
+export function stowCargo({ plan, now }: Turn): void {
+  for (const zone of now.spacesWhere(({ cargo }) => cargo.length > 0)) now.change(zone, { cargo: [] });
   const loaded = plan.transports.filter((transport) => transport.cargo.length > 0);
-  for (const { id } of world.zones) {
-    const here = loaded.filter((transport) => transport.zone === id);
-    if (here.length === 0 && now.at(id).cargo.length === 0) continue;
-    now.change(id, { cargo: here.map(({ owner, cargo }) => ({ transport: owner, units: forcesOf(cargo) })) });
+  for (const [zone, here] of groupBy(loaded, (transport) => transport.zone)) {
+    now.change(zone, { cargo: here.map(({ owner, cargo }) => ({ transport: owner, units: forcesOf(cargo) })) });
   }
 }

@@ -92,10 +92,8 @@ function giveUp(turn: Turn, id: string): void {
 export function internStragglers(turn: Turn): void {
   const { now, world, mover } = turn;
   if (mover === 'russia' || world.sideOf(mover) !== 'allies') return;
-  for (const { id: place } of world.territories) {
-    const { closed, shared, units } = now.at(place);
-    if (!(closed || shared) || !units[mover]) continue;
+  for (const place of now.spacesWhere(({ closed, shared, units }) => (closed || shared) && units[mover])) {
+    turn.record({ kind: 'interned', place, lost: { [mover]: now.forceOf(mover, place) } });
     now.station(mover, place, {});
-    turn.record({ kind: 'interned', place, lost: { [mover]: units[mover] } });
   }
 }

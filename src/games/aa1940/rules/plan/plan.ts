@@ -1,4 +1,4 @@
-import { idsOf, type OrderLine, once, type Remark, type Route } from '../../../../kit/index.ts';
+import { idsOf, once, type Route } from '../../../../kit/index.ts';
 import { refuseAt } from '../../../axis-allies/index.ts';
 import { Draft } from '../../position/draft.ts';
 import type { Situation } from '../../position/situation.ts';
@@ -7,7 +7,7 @@ import type { World } from '../../world/world.ts';
 import { Allotment } from '../allotment.ts';
 import type { Tactics } from '../combat/battle.ts';
 import type { Event } from '../events.ts';
-import type { Order, Tactic } from '../order.ts';
+import type { Tactic } from '../order.ts';
 import { forceOfPieces, type Piece } from '../piece.ts';
 import { Terrain } from './terrain.ts';
 import { Whereabouts } from './whereabouts.ts';
@@ -24,12 +24,6 @@ export interface Landing {
   readonly place: string;
   readonly transport: Piece;
   readonly troops: readonly Piece[];
-}
-
-export interface PlannedStep {
-  readonly plan: Plan;
-  readonly orders: readonly OrderLine<Order>[];
-  readonly refusals: readonly Remark[];
 }
 
 /** All of a step that needs no dice. A line that is refused leaves it as it was. */
