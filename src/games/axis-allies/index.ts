@@ -23,6 +23,7 @@ export * from './rules/due.ts';
 export * from './rules/losses.ts';
 export * from './rules/refusals.ts';
 export * from './rules/stock.ts';
+export * from './rules/turn.ts';
 export * from './rules/volley.ts';
 export * from './world/cargo.ts';
 export * from './world/chart.ts';

@@ -99,11 +99,8 @@ function addEnding(tally: OddsTally, attack: Survivors, defence: Survivors, sky:
 }
 
 function survivors(chance: number, lost: number, force: Force, lineWith: (fighters: number) => Line): Survivors {
-  const lines: Line[] = [];
-  const madeOnce = (fighters: number): Line => {
-    lines[fighters] ??= lineWith(fighters);
-    return lines[fighters];
-  };
+  const lines = new Map<number, Line>();
+  const madeOnce = (fighters: number): Line => kept(lines, fighters, () => lineWith(fighters));
   return { chance, lost, size: sizeOf(force), fighters: force.fighter ?? 0, lineWith: madeOnce };
 }
 

@@ -1,4 +1,4 @@
-import { countOf, distinct, placeName, type Refusal, refusal } from '../../../kit/index.ts';
+import { byKey, countOf, distinct, placeName, type Refusal, refusal } from '../../../kit/index.ts';
 import { BaseSituation, refusalAt } from '../../axis-allies/index.ts';
 import { ESCORTS, type Forces, type Piece, type Power, type Side } from '../world/pieces.ts';
 import type { NavalBase } from '../world/scenario.ts';
@@ -29,17 +29,17 @@ export class Situation extends BaseSituation<World, Power, Piece, Position> {
     return this.world.holdersOf(this.at(id).units);
   }
 
-  enemiesIn(id: string, power: Power): Power[] {
-    return this.powersIn(id).filter((other) => this.areEnemies(power, other));
-  }
-
   enemyForces(id: string, power: Power): Forces {
-    return Object.fromEntries(this.enemiesIn(id, power).map((enemy) => [enemy, this.forceOf(enemy, id)]));
+    const enemies = this.powersIn(id).filter((other) => this.areEnemies(power, other));
+    return byKey(enemies, (enemy) => this.forceOf(enemy, id));
   }
 
-  hasEnemies(id: string, power: Power): boolean {
-    for (const other in this.at(id).units) {
-      if (this.areEnemies(power, other as Power)) return true;
+  /** Of any kind, or of these `kinds`. */
+  hasEnemies(id: string, power: Power, kinds?: readonly Piece[]): boolean {
+    const { units } = this.at(id);
+    for (const key in units) {
+      const other = key as Power;
+      if (this.areEnemies(power, other) && (!kinds || countOf(units[other], kinds) > 0)) return true;
     }
     return false;
   }
@@ -86,17 +86,7 @@ export class Situation extends BaseSituation<World, Power, Piece, Position> {
 
   /** G4 */
   isHostileZone(id: string, power: Power): boolean {
-    const { units } = this.at(id);
-    for (const key in units) {
-      const other = key as Power;
-      if (this.areEnemies(power, other) && countOf(units[other], ESCORTS) > 0) return true;
-    }
-    return false;
-  }
-
-  /** X2 */
-  hasEnemySubmarine(id: string, power: Power): boolean {
-    return this.enemiesIn(id, power).some((enemy) => this.forceOf(enemy, id).submarine);
+    return this.hasEnemies(id, power, ESCORTS);
   }
 
   capitalOf(power: Power): string {

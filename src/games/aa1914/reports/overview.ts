@@ -6,7 +6,6 @@ import {
   type MapMark,
   type MapState,
   phrase,
-  phrases,
   placeName,
   type SpaceState,
   type Standings,
@@ -14,7 +13,7 @@ import {
   type Table,
   type Value,
 } from '../../../kit/index.ts';
-import { holdingsIn, standingsByIncome } from '../../axis-allies/index.ts';
+import { headings, holdingsIn, standingsByIncome } from '../../axis-allies/index.ts';
 import type { Situation } from '../position/situation.ts';
 import { WARSHIPS } from '../world/pieces.ts';
 import type { Space } from '../world/scenario.ts';
@@ -33,8 +32,7 @@ function capitalsInDanger(now: Situation): Table {
     const holder = owner ? seatName(owner) : phrase('aa1914.sheet-nobody');
     return [[placeName(capital), contested ? phrase('aa1914.sheet-contested', { place: holder }) : holder]];
   });
-  const headings = phrases('axis-allies.column-place', 'axis-allies.column-owner');
-  return { title: phrase('aa1914.standings-capitals'), columns: headings, rows };
+  return { title: phrase('aa1914.standings-capitals'), columns: headings('place', 'owner'), rows };
 }
 
 export function mapState(now: Situation): MapState {

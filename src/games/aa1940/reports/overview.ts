@@ -8,7 +8,6 @@ import {
   type MapState,
   named,
   phrase,
-  phrases,
   placeName,
   type SpaceState,
   type Standings,
@@ -16,7 +15,7 @@ import {
   sideName,
   type Table,
 } from '../../../kit/index.ts';
-import { holdingsIn, standingsByIncome } from '../../axis-allies/index.ts';
+import { headings, holdingsIn, standingsByIncome } from '../../axis-allies/index.ts';
 import type { Situation } from '../position/situation.ts';
 import { citiesOf } from '../rules/turn/objectives.ts';
 import { LAND, leaningTo, NEUTRAL, SIDES, WARSHIPS } from '../world/pieces.ts';
@@ -57,8 +56,8 @@ function trustTable(now: Situation): Table {
     const original = now.heldInTrustFor(id);
     return original ? [[placeName(id), holderName(now.at(id).owner ?? NEUTRAL), seatName(original)]] : [];
   });
-  const headings = phrases('axis-allies.column-place', 'axis-allies.column-owner', 'aa1940.column-original');
-  return { title: phrase('aa1940.standings-trust'), columns: headings, rows };
+  const columns = [...headings('place', 'owner'), phrase('aa1940.column-original')];
+  return { title: phrase('aa1940.standings-trust'), columns, rows };
 }
 
 export function mapState(now: Situation): MapState {

@@ -1,7 +1,15 @@
 /** What the balance sheets and the standings of both games have. */
 
-import { phrase, phrases, type Seat, type Standings, seatName, sizeOf, type Table } from '../../../kit/index.ts';
+import { type Phrase, phrase, type Seat, type Standings, seatName, sizeOf, type Table } from '../../../kit/index.ts';
 import type { BaseSituation } from '../position/situation.ts';
+
+type Column =
+  'place' | 'owner' | 'power' | 'income' | 'treasury' | 'units' | 'unit' | 'price' | 'strength' | 'affordable';
+
+/** Those that both games have. */
+export function headings(...columns: readonly Column[]): Phrase[] {
+  return columns.map((column) => phrase(`axis-allies.column-${column}`));
+}
 
 export function treasuryTable(money: number, income: number, more: Table['rows']): Table {
   const rows = [[phrase('axis-allies.sheet-in-hand'), money], [phrase('axis-allies.sheet-income'), income], ...more];
@@ -10,19 +18,13 @@ export function treasuryTable(money: number, income: number, more: Table['rows']
 
 /** Each row is a place and its units. */
 export function forcesTable(rows: Table['rows']): Table {
-  const headings = phrases('axis-allies.column-place', 'axis-allies.column-units');
-  return { title: phrase('axis-allies.sheet-forces'), columns: headings, rows };
+  return { title: phrase('axis-allies.sheet-forces'), columns: headings('place', 'units'), rows };
 }
 
 /** Each row is a unit, its price, its strength, and how many the power can afford. */
 export function priceTable(rows: Table['rows']): Table {
-  const headings = phrases(
-    'axis-allies.column-unit',
-    'axis-allies.column-price',
-    'axis-allies.column-strength',
-    'axis-allies.column-affordable',
-  );
-  return { title: phrase('axis-allies.sheet-prices'), columns: headings, rows };
+  const columns = headings('unit', 'price', 'strength', 'affordable');
+  return { title: phrase('axis-allies.sheet-prices'), columns, rows };
 }
 
 /** The units that a power has on the board, with those aboard transports. */
@@ -39,16 +41,9 @@ function strengthOf(now: BaseSituation, power: Seat): number {
 /** The powers by income, and then those of the game's own tables that have anything in them. */
 export function standingsByIncome(now: BaseSituation, incomes: Standings['scores'], more: readonly Table[]): Standings {
   const ranked = Object.entries(incomes).sort(([, a], [, b]) => b - a);
-  const table: Table = {
-    title: phrase('axis-allies.standings-powers'),
-    columns: phrases(
-      'axis-allies.column-power',
-      'axis-allies.column-income',
-      'axis-allies.column-treasury',
-      'axis-allies.column-units',
-    ),
-    rows: ranked.map(([power, income]) => [seatName(power), income, now.moneyOf(power), strengthOf(now, power)]),
-  };
-  const tables = [table, ...more].filter(({ rows }) => rows.length > 0);
+  const rows = ranked.map(([power, income]) => [seatName(power), income, now.moneyOf(power), strengthOf(now, power)]);
+  const columns = headings('power', 'income', 'treasury', 'units');
+  const powers = { title: phrase('axis-allies.standings-powers'), columns, rows };
+  const tables = [powers, ...more].filter((each) => each.rows.length > 0);
   return { tables, measure: phrase('axis-allies.standings-measure'), scores: incomes };
 }

@@ -47,7 +47,7 @@ export class Plan {
   /** Of warships. A transport keeps its own route. */
   readonly voyages: Movement[] = [];
   /** Everybody's, since any may be boarded or sunk. */
-  readonly transports: Transport[];
+  transports: readonly Transport[];
   readonly attacks = new Map<string, { readonly line: number; readonly tactics: SeaTactics }>();
   readonly aborts = new Map<string, { readonly line: number; readonly below?: number }>();
   /** D3, D4: the mover's picks among its enemies. */

@@ -69,6 +69,6 @@ function landingFaults(plan: Plan, { zone, to }: Landing): Remark[] {
   if (start.isHostileZone(zone, mover) && countOf(fleet, WARSHIPS) === 0) {
     return [refusal('aa1914.landing-needs-warship', values, 'X1')];
   }
-  const isStalked = start.isHostileTerritory(to, mover) && start.hasEnemySubmarine(zone, mover);
+  const isStalked = start.isHostileTerritory(to, mover) && start.hasEnemies(zone, mover, ['submarine']);
   return isStalked && countOf(fleet, ESCORTS) === 0 ? [refusal('aa1914.assault-needs-escort', values, 'X2')] : [];
 }

@@ -45,7 +45,7 @@ export function goAshore(turn: Turn, aborted: ReadonlySet<string>): Landing[] {
 /** X1, X2 */
 function obstacleAtSea({ start, now, mover }: Turn, { zone, to }: Landing): Setback | undefined {
   if (now.isHostileZone(zone, mover)) return 'blockaded';
-  const isStalked = start.isHostileTerritory(to, mover) && now.hasEnemySubmarine(zone, mover);
+  const isStalked = start.isHostileTerritory(to, mover) && now.hasEnemies(zone, mover, ['submarine']);
   return isStalked && countOf(now.forceOf(mover, zone), ESCORTS) === 0 ? 'stalked' : undefined;
 }
 

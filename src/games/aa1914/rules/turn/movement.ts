@@ -111,8 +111,7 @@ export function drown(turn: Turn, { cargo }: Transport): Forces {
 
 export function dropTransports({ plan }: Turn, sunk: readonly Transport[]): void {
   const gone = new Set(sunk);
-  const afloat = plan.transports.filter((transport) => !gone.has(transport));
-  plan.transports.splice(0, plan.transports.length, ...afloat);
+  plan.transports = plan.transports.filter((transport) => !gone.has(transport));
 }
 
 function embark(turn: Turn): void {

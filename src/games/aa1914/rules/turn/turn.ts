@@ -1,11 +1,8 @@
-import { type Dice, plus, sizeOf } from '../../../../kit/index.ts';
-import { throwVolleys } from '../../../axis-allies/index.ts';
+import { plus, sizeOf } from '../../../../kit/index.ts';
+import { BaseTurn, throwVolleys } from '../../../axis-allies/index.ts';
 import { Draft } from '../../position/draft.ts';
-import type { Situation } from '../../position/situation.ts';
 import type { Fire, Force, Power, Volley } from '../../world/pieces.ts';
-import type { World } from '../../world/world.ts';
 import type { Choices } from '../choices.ts';
-import type { Field } from '../combat/sharing.ts';
 import type { Event, Setback, Sides } from '../events.ts';
 import type { Nomination } from '../order.ts';
 import type { Plan } from '../plan/plan.ts';
@@ -16,30 +13,12 @@ export const MOST_ROUNDS = 200;
 export type DiceKind = 'mine' | 'sea' | 'bombard' | 'coastal' | 'air' | 'land' | 'uboat';
 
 /** One power's turn while it is being resolved. */
-export class Turn {
-  readonly world: World;
-  readonly mover: Power;
+export class Turn extends BaseTurn<Plan, Choices, Event> {
   /** G5: hostility, mines and the canal are judged by this. */
-  readonly start: Situation;
-  readonly now: Draft;
-  readonly events: Event[] = [];
+  readonly start = this.plan.start;
+  readonly now = new Draft(this.world, this.start.position);
   /** The zones and territories that have seen a battle. */
   readonly battlefields = new Set<string>();
-
-  constructor(
-    readonly plan: Plan,
-    readonly choices: Choices,
-    private readonly dice: Dice,
-  ) {
-    this.world = plan.world;
-    this.mover = plan.mover;
-    this.start = plan.start;
-    this.now = new Draft(this.world, plan.start.position);
-  }
-
-  record(event: Event): void {
-    this.events.push(event);
-  }
 
   /** Notes that an order line fell short, adding to what was noted of it for the same reason. */
   setBack(line: number, why: Setback, units: Force = {}): void {
@@ -52,10 +31,6 @@ export class Turn {
 
   fire(kind: DiceKind, place: string, fires: readonly Fire[]): Volley[] {
     return throwVolleys(this.dice, kind, place, fires);
-  }
-
-  field(place: string): Field {
-    return { world: this.world, place, choices: this.choices };
   }
 
   sidesIn(place: string): Sides {

@@ -1,6 +1,6 @@
 /** Decks and those who ride on them (M9, M10, K3, K4). */
 
-import { groupBy, idsOf, placeName, type Remark, type Route, refusal } from '../../../../kit/index.ts';
+import { groupBy, placeName, type Remark, type Route, refusal } from '../../../../kit/index.ts';
 import { DECK_SPACE, isAircraft, isLightAircraft, repaired, type Unit } from '../../world/pieces.ts';
 import { decksOf, forceOfPieces, hangarsOf, type Piece, without } from '../piece.ts';
 import type { Plan } from './plan.ts';
@@ -101,9 +101,7 @@ function homeFor(plan: Plan, piece: Piece, hasDeck: (unit: Unit, zone: string) =
   const reach = plan.terrain.reach(piece.unit, piece.place, piece.range);
   const distance = (id: string): number => reach.get(id)?.length ?? 0;
   const isForeign = (id: string): number => Number(board.at(id).owner !== plan.mover);
-  const near = idsOf(world.spaces)
-    .filter((id) => reach.has(id))
-    .sort((a, b) => distance(a) - distance(b) || isForeign(a) - isForeign(b));
+  const near = world.inMapOrder(reach.keys()).sort((a, b) => distance(a) - distance(b) || isForeign(a) - isForeign(b));
   const field = near.find((id) => !world.isSea(id) && board.hasBeenFriendly(id) && !plan.claimed.has(id));
   const deck = near.find((id) => world.isSea(id) && hasDeck(piece.unit, id));
   const prefersDeck = deck === piece.place || (!piece.flown && world.isSea(piece.place));

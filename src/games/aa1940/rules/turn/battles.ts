@@ -25,7 +25,7 @@ export function fightBattles(step: Step): void {
   const chosen = plan.seaBattles();
   const forced = scramble(step, chosen);
   for (const { id } of world.territories) raid(step, id);
-  const zones = idsOf(world.zones).filter((id) => chosen.includes(id) || forced.includes(id));
+  const zones = world.inMapOrder(new Set([...chosen, ...forced]));
   const isClear = new Map(zones.map((zone) => [zone, fightAtSea(step, zone)]));
 
   const beaches = landings.map(({ zone }) => zone);
