@@ -42,6 +42,17 @@ describe.each([
     expect([...kinds]).toEqual(expect.arrayContaining(['bought', 'landed', 'land-battle', 'sea-battle', 'plundered']));
   });
 
+  test("the order of a position's keys decides nothing", () => {
+    const reversed = (position) => ({
+      ...position,
+      spaces: Object.fromEntries(Object.entries(position.spaces).reverse()),
+    });
+    for (const { before, submissions } of steps.slice(0, 24)) {
+      const resolved = (position) => rules.resolve(position, submissions, seededDice(sha256(name)));
+      expect(resolved(reversed(before))).toEqual(resolved(before));
+    }
+  });
+
   test('no money or count is negative, and no transport is overloaded', () => {
     for (const position of positions) expect(() => rules.readPosition(position)).not.toThrow();
   });
