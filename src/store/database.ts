@@ -1,13 +1,16 @@
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import type { Statement } from 'better-sqlite3';
 import { type Compilable, type CompiledQuery, Kysely, SqliteDialect, sql } from 'kysely';
-import { kept } from '../base/collections.ts';
+import { byKey, kept } from '../base/collections.ts';
 import type { Schema } from './schema.ts';
 import type { Connection } from './sqlite.ts';
 
 /** The number of rows, as a column to select. */
 export const COUNT = sql<number>`count(*)`.as('count');
 
+export type Values = Readonly<Record<string, unknown>>;
+
+/** With the name of a value after it, it keeps that value's place in a query that is built once. */
 const STAND_IN = '\0';
 
 /**
@@ -26,12 +29,20 @@ export class Database {
   }
 
   /**
-   * Builds a query once, for those that every mail needs: Kysely takes longer over that than SQLite does to run it.
-   * `build` gets a stand-in for the one value that changes between calls, and may only hand it on.
+   * Builds a query once, since Kysely takes longer over that than SQLite does to run it. The bench's row `order` shows it.
+   * `build` gets stand-ins for the values that are not undefined, and may only hand them on.
    */
-  reused<Key, Row>(name: string, key: Key, build: (key: Key) => Compilable<Row>): Compilable<Row> {
-    const query = kept(this.built, name, () => build(STAND_IN as Key).compile()) as CompiledQuery<Row>;
-    const parameters = query.parameters.map((value) => (value === STAND_IN ? key : value));
+  reused<Given extends Values, Row>(
+    name: string,
+    values: Given,
+    build: (it: Given) => Compilable<Row>,
+  ): Compilable<Row> {
+    const keys = Object.keys(values).filter((key) => values[key] !== undefined);
+    const compile = (): CompiledQuery => build(byKey(keys, (key) => STAND_IN + key) as Given).compile();
+    const query = kept(this.built, `${name} ${keys}`, compile) as CompiledQuery<Row>;
+    const parameters = query.parameters.map((each) =>
+      String(each)[0] === STAND_IN ? values[String(each).slice(1)] : each,
+    );
     return { compile: () => ({ ...query, parameters }) };
   }
 

@@ -1,20 +1,17 @@
 import { sql } from 'kysely';
 import { mailboxOf } from '../files/addresses.ts';
-import { type Database, pack, unpack } from './database.ts';
+import { pack, unpack } from './database.ts';
 import type { GameRow, MemberRow } from './schema.ts';
-
-type GameChanges = Pick<GameRow, 'status' | 'wake_at' | 'settings' | 'state'>;
+import { Table } from './table.ts';
 
 /** Games as they stand now, with their scenarios, positions and members. */
-export class Games {
-  constructor(private readonly db: Database) {}
-
-  find(id: string): GameRow | undefined {
-    return this.db.first(this.db.query.selectFrom('games').selectAll().where('id', '=', id));
-  }
+export class Games extends Table<'games', 'id'> {
+  private readonly positions = new Table(this.db, 'positions', 'game_id');
+  private readonly scenarios = new Table(this.db, 'scenarios', 'hash');
+  private readonly memberRows = new Table(this.db, 'members', 'id');
 
   exists(id: string): boolean {
-    return this.db.first(this.db.query.selectFrom('games').select('id').where('id', '=', id)) !== undefined;
+    return this.find(id) !== undefined;
   }
 
   ids(status?: string): string[] {
@@ -43,44 +40,33 @@ export class Games {
     return this.db.all(this.db.query.selectFrom('games').select(['id', 'rules', 'status', revision, restoring]));
   }
 
-  insert(row: GameRow): void {
-    this.db.run(this.db.query.insertInto('games').values(row));
-  }
-
-  update(id: string, changes: Partial<GameChanges>): void {
-    this.db.run(this.db.query.updateTable('games').set(changes).where('id', '=', id));
-  }
-
   position(id: string): { position: unknown; writtenBy: string | null } | undefined {
-    const query = this.db.query.selectFrom('positions').select(['position', 'written_by']).where('game_id', '=', id);
-    const row = this.db.first(query);
+    const row = this.positions.find(id);
     return row && { position: JSON.parse(row.position), writtenBy: row.written_by };
   }
 
   savePosition(id: string, position: unknown, writtenBy: string | null): void {
-    const row = { game_id: id, written_by: writtenBy, position: JSON.stringify(position) };
-    this.db.run(this.db.query.replaceInto('positions').values(row));
+    this.positions.replace({ game_id: id, written_by: writtenBy, position: JSON.stringify(position) });
   }
 
   /** Games with the same scenario share one copy of it. */
   keepScenario(hash: string, files: unknown): void {
-    if (this.db.first(this.db.query.selectFrom('scenarios').select('hash').where('hash', '=', hash))) return;
-    this.db.run(this.db.query.insertInto('scenarios').values({ hash, files: pack(files) }));
+    if (!this.scenarios.find(hash)) this.scenarios.insert({ hash, files: pack(files) });
   }
 
   scenario(hash: string): unknown {
-    const row = this.db.first(this.db.query.selectFrom('scenarios').select('files').where('hash', '=', hash));
+    const row = this.scenarios.find(hash);
     return row && unpack(row.files);
   }
 
   members(gameId: string): MemberRow[] {
-    const query = this.db.query.selectFrom('members').selectAll().where('game_id', '=', gameId);
-    return this.db.all(query.orderBy('address'));
+    const members = this.memberRows.where('game_id', gameId);
+    return members.sort((a, b) => Number(a.address > b.address) - Number(a.address < b.address));
   }
 
   /** The members under this very spelling of an address. */
   membersWith(address: string): MemberRow[] {
-    return this.db.all(this.db.query.selectFrom('members').selectAll().where('address', '=', address));
+    return this.memberRows.where('address', address);
   }
 
   /** Who a mail from this address may be from: the members under it or, if none is, under its other spellings. */
@@ -100,14 +86,14 @@ export class Games {
   }
 
   gameOfMember(id: string): string | undefined {
-    return this.db.first(this.db.query.selectFrom('members').select('game_id').where('id', '=', id))?.game_id;
+    return this.memberRows.find(id)?.game_id;
   }
 
   saveMember(row: MemberRow): void {
-    this.db.run(this.db.query.replaceInto('members').values(row));
+    this.memberRows.replace(row);
   }
 
   removeMember(id: string): void {
-    this.db.run(this.db.query.deleteFrom('members').where('id', '=', id));
+    this.memberRows.remove(id);
   }
 }

@@ -8,7 +8,7 @@ export class History {
 
   append(gameId: string, entry: Pick<Entry, 'seq'>): void {
     const row = { game_id: gameId, seq: entry.seq, entry: JSON.stringify(entry) };
-    this.db.run(this.db.query.insertInto('ledger').values(row));
+    this.db.run(this.db.reused('append', row, (it) => this.db.query.insertInto('ledger').values(it)));
   }
 
   /** With every salt and withheld value: never for a reader. */
@@ -35,11 +35,16 @@ export class History {
 
   /** The numbers of the turns after `after` that stand, oldest first; with `most`, only the latest so many. */
   standingTurns(gameId: string, after: number, most = -1): number[] {
-    const turns = this.db.query.selectFrom('turns').select('n').where('game_id', '=', gameId);
-    const standing = turns.where('n', '>', after).where('voided', '=', 0);
-    // Given a bare parameter as its limit, SQLite plans the query anew on every run.
-    const latest = this.db.all(standing.orderBy('n', 'desc').limit(sql<number>`${most} + 0`));
-    return latest.map((row) => row.n).reverse();
+    const query = this.db.reused('standing turns', { gameId, after, most }, (it) => {
+      const turns = this.db.query.selectFrom('turns').select('n').where('game_id', '=', it.gameId);
+      const standing = turns.where('n', '>', it.after).where('voided', '=', 0);
+      // Given a bare parameter as its limit, SQLite plans the query anew on every run.
+      return standing.orderBy('n', 'desc').limit(sql<number>`${it.most} + 0`);
+    });
+    return this.db
+      .all(query)
+      .map((row) => row.n)
+      .reverse();
   }
 
   voidTurnsAfter(gameId: string, n: number): void {

@@ -1,33 +1,26 @@
-import type { Compilable, Insertable, Selectable } from 'kysely';
-import { sum } from '../base/collections.ts';
+import { type Compilable, type Insertable, type Selectable, sql } from 'kysely';
 import { mailboxOf } from '../files/addresses.ts';
-import { COUNT, type Database } from './database.ts';
+import { COUNT } from './database.ts';
 import type { InboxTable, InboxVerdict } from './schema.ts';
+import { Table } from './table.ts';
 
 export type InboxRow = Selectable<InboxTable>;
 export type NewInboxRow = Insertable<InboxTable>;
 
-export class Inbox {
-  constructor(private readonly db: Database) {}
-
+export class Inbox extends Table<'inbox', 'id'> {
   /** Gives its number, or nothing for a mail that is there already. */
   add(row: NewInboxRow): number | undefined {
-    const insertion = this.db.query.insertInto('inbox').values({ ...row, sender: row.sender && mailboxOf(row.sender) });
-    const { changes, id } = this.db.run(insertion.onConflict((conflict) => conflict.doNothing()));
-    return changes > 0 ? id : undefined;
+    if (this.withFingerprint(row.fingerprint)) return undefined;
+    return this.insert({ ...row, sender: row.sender && mailboxOf(row.sender) });
   }
 
-  find(fingerprint: string): InboxRow | undefined {
-    return this.db.first(this.db.query.selectFrom('inbox').selectAll().where('fingerprint', '=', fingerprint));
-  }
-
-  remove(id: number): void {
-    this.db.run(this.db.query.deleteFrom('inbox').where('id', '=', id));
+  withFingerprint(fingerprint: string): InboxRow | undefined {
+    return this.where('fingerprint', fingerprint)[0];
   }
 
   /** The oldest, but for those that wait for a game's rules. */
   nextWaiting(): InboxRow | undefined {
-    return this.db.first(this.db.reused('next in', null, () => this.oldestWaiting()));
+    return this.db.first(this.db.reused('next in', {}, () => this.oldestWaiting()));
   }
 
   private oldestWaiting(): Compilable<InboxRow> {
@@ -41,10 +34,6 @@ export class Inbox {
     return query.selectFrom('inbox').selectAll().where('id', '=', oldest);
   }
 
-  waitFor(id: number, gameId: string): void {
-    this.db.run(this.db.query.updateTable('inbox').set({ waits_for: gameId }).where('id', '=', id));
-  }
-
   withVerdict(verdict: InboxVerdict): InboxRow[] {
     return this.db.all(this.db.query.selectFrom('inbox').selectAll().where('verdict', '=', verdict).orderBy('id'));
   }
@@ -56,15 +45,18 @@ export class Inbox {
   }
 
   settle(id: number, verdict: InboxVerdict, note: string | null = null): void {
-    this.db.run(this.db.query.updateTable('inbox').set({ verdict, note }).where('id', '=', id));
+    this.update(id, { verdict, note });
   }
 
   /** How many mails got one of these verdicts since an instant: from one mailbox under any spelling, or from anyone. */
   count(verdicts: readonly InboxVerdict[], since: string, sender?: string): number {
-    const recent = this.db.query.selectFrom('inbox').select(COUNT).where('stored_at', '>', since);
-    if (sender === undefined) return this.db.first(recent.where('verdict', 'in', verdicts))?.count ?? 0;
-    const byVerdict = this.db.all(recent.select('verdict').where('sender', '=', mailboxOf(sender)).groupBy('verdict'));
-    return sum(byVerdict.filter((row) => verdicts.includes(row.verdict)).map((row) => row.count));
+    const query = this.db.reused(`count ${verdicts}`, { since, sender: sender && mailboxOf(sender) }, (it) => {
+      const recent = this.db.query.selectFrom('inbox').select(COUNT).where('stored_at', '>', it.since);
+      if (it.sender === undefined) return recent.where('verdict', 'in', verdicts);
+      // The plus keeps SQLite to the index of senders, where a verdict's would have it go through everyone's mail.
+      return recent.where('sender', '=', it.sender).where(sql`+verdict`, 'in', verdicts);
+    });
+    return this.db.first(query)?.count ?? 0;
   }
 
   /** Drops the text of old mail. Its fingerprint stays, so that it still counts once. */

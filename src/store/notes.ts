@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Database } from './database.ts';
+import type { Table } from './table.ts';
 
 const NOTES = {
   /** Tells whether the key file is the one that this database's passwords were stored under. */
@@ -29,21 +29,18 @@ export type Note<Key extends NoteKey> = z.infer<(typeof NOTES)[Key]>;
 
 /** The few facts that belong to the whole home. */
 export class Notes {
-  constructor(private readonly db: Database) {}
+  constructor(private readonly rows: Table<'notes', 'key'>) {}
 
   get<Key extends NoteKey>(key: Key): Note<Key> | undefined {
-    const { db } = this;
-    const row = db.first(
-      db.reused('note', key, (it) => db.query.selectFrom('notes').select('value').where('key', '=', it)),
-    );
+    const row = this.rows.find(key);
     return row && (NOTES[key].parse(JSON.parse(row.value)) as Note<Key>);
   }
 
   set<Key extends NoteKey>(key: Key, value: Note<Key>): void {
-    this.db.run(this.db.query.replaceInto('notes').values({ key, value: JSON.stringify(value) }));
+    this.rows.replace({ key, value: JSON.stringify(value) });
   }
 
   clear(key: NoteKey): void {
-    this.db.run(this.db.query.deleteFrom('notes').where('key', '=', key));
+    this.rows.remove(key);
   }
 }

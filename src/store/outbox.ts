@@ -1,6 +1,7 @@
 import { type Compilable, type Selectable, type SqlBool, sql } from 'kysely';
-import { COUNT, type Database } from './database.ts';
+import { COUNT } from './database.ts';
 import type { OutboxTable } from './schema.ts';
+import { Table } from './table.ts';
 
 export type OutboxRow = Selectable<OutboxTable>;
 
@@ -11,22 +12,23 @@ const ONE = sql.lit(1);
 const IS_OWED = sql<SqlBool>`(status = 'queued' or (status = 'failed' and retry_at is not null))`;
 const IS_UNSENT = sql<SqlBool>`status != 'sent'`;
 
-export class Outbox {
-  constructor(private readonly db: Database) {}
+export class Outbox extends Table<'outbox', 'id'> {
+  private readonly envelopes = new Table(this.db, 'envelopes', 'id');
 
   add(row: Pick<OutboxRow, 'game_id' | 'recipient' | 'is_answer' | 'calls_for' | 'queued_at'>, contents: Buffer): void {
-    const { id } = this.db.run(this.db.query.insertInto('outbox').values({ ...row, status: 'queued', attempts: 0 }));
-    this.db.run(this.db.query.insertInto('envelopes').values({ id, contents }));
+    this.envelopes.insert({ id: this.insert({ ...row, status: 'queued', attempts: 0 }), contents });
   }
 
   /** The next mail to send. Answers go first, but no mail overtakes an earlier one to the same reader. */
   next(now: string): OutboxRow | undefined {
-    return this.nextForAnswer(now) ?? this.db.first(this.db.reused('next out', now, (time) => this.nextAmong(0, time)));
+    return (
+      this.nextForAnswer(now) ?? this.db.first(this.db.reused('next out', { now }, (it) => this.nextAmong(0, it.now)))
+    );
   }
 
   /** An answer, or a mail that one is waiting behind. */
   nextForAnswer(now: string): OutboxRow | undefined {
-    return this.db.first(this.db.reused('next answer', now, (time) => this.nextAmong(1, time)));
+    return this.db.first(this.db.reused('next answer', { now }, (it) => this.nextAmong(1, it.now)));
   }
 
   /** Walks the answers, or the other mail, oldest first, and stops at the first reader whose oldest mail may go now. */
@@ -68,15 +70,17 @@ export class Outbox {
   }
 
   queuedAfter(serial: number): OutboxRow[] {
-    return this.db.all(this.db.query.selectFrom('outbox').selectAll().where('id', '>', serial).orderBy('id'));
+    const after = (it: { serial: number }): Compilable<OutboxRow> =>
+      this.db.query.selectFrom('outbox').selectAll().where('id', '>', it.serial).orderBy('id');
+    return this.db.all(this.db.reused('queued after', { serial }, after));
   }
 
   rewrite(id: number, contents: Buffer): void {
-    this.db.run(this.db.query.updateTable('envelopes').set({ contents }).where('id', '=', id));
+    this.envelopes.update(id, { contents });
   }
 
   contents(id: number): Buffer {
-    const row = this.db.first(this.db.query.selectFrom('envelopes').select('contents').where('id', '=', id));
+    const row = this.envelopes.find(id);
     if (!row) throw new Error(`Mail ${id} has no contents`);
     return row.contents;
   }
@@ -100,10 +104,6 @@ export class Outbox {
   forgetContentsBefore(instant: string): void {
     const sentAt = sql<string>`(select sent_at from outbox where outbox.id = envelopes.id)`;
     this.db.run(this.db.query.deleteFrom('envelopes').where(sentAt, '<=', instant));
-  }
-
-  update(id: number, changes: Partial<OutboxRow>): void {
-    this.db.run(this.db.query.updateTable('outbox').set(changes).where('id', '=', id));
   }
 
   unsent(): OutboxRow[] {
@@ -169,7 +169,7 @@ export class Outbox {
   skipTo(serial: number): void {
     if (serial <= this.lastSerial()) return;
     const blank = { recipient: '', is_answer: 0, queued_at: '', status: 'failed', attempts: 0 } as const;
-    this.db.run(this.db.query.insertInto('outbox').values({ ...blank, id: serial }));
+    this.insert({ ...blank, id: serial });
     this.drop(serial);
   }
 

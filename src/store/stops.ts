@@ -1,12 +1,10 @@
-import type { Database } from './database.ts';
 import type { StopRow } from './schema.ts';
+import { Table } from './table.ts';
 
 /** The games that wait for the host. */
-export class Stops {
-  constructor(private readonly db: Database) {}
-
+export class Stops extends Table<'stops', 'game_id'> {
   /** A stopped clock starts again by itself once the game has a new alarm, as after a turn or an extension. */
-  all(): StopRow[] {
+  override all(): StopRow[] {
     const query = this.db.query
       .selectFrom('stops')
       .innerJoin('games', 'games.id', 'stops.game_id')
@@ -16,15 +14,7 @@ export class Stops {
     return this.db.all(query);
   }
 
-  find(gameId: string): StopRow | undefined {
+  override find(gameId: string): StopRow | undefined {
     return this.all().find((stop) => stop.game_id === gameId);
-  }
-
-  add(stop: StopRow): void {
-    this.db.run(this.db.query.replaceInto('stops').values(stop));
-  }
-
-  remove(gameId: string): void {
-    this.db.run(this.db.query.deleteFrom('stops').where('game_id', '=', gameId));
   }
 }

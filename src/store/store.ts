@@ -1,7 +1,6 @@
 import { closeSync, existsSync, fsyncSync, mkdirSync, openSync, renameSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { MIGRATIONS } from '../../migrations/index.ts';
-import { Bounces } from './bounces.ts';
 import { Database } from './database.ts';
 import { Games } from './games.ts';
 import { History } from './history.ts';
@@ -12,6 +11,7 @@ import { Outbox } from './outbox.ts';
 import { connect } from './sqlite.ts';
 import { Stops } from './stops.ts';
 import { setAsideStrayLog } from './stray-log.ts';
+import { Table } from './table.ts';
 
 const BUSY_TIMEOUT_MS = 20_000;
 
@@ -22,19 +22,20 @@ export class Store {
   readonly stops: Stops;
   readonly inbox: Inbox;
   readonly outbox: Outbox;
-  readonly bounces: Bounces;
+  /** The latest failure to deliver to each address. */
+  readonly bounces: Table<'bounces', 'address'>;
   readonly notes: Notes;
   /** Called once each outermost transaction is safely written. */
   afterCommit: (() => void) | undefined;
 
   private constructor(private readonly db: Database) {
-    this.games = new Games(db);
+    this.games = new Games(db, 'games', 'id');
     this.history = new History(db);
-    this.stops = new Stops(db);
-    this.inbox = new Inbox(db);
-    this.outbox = new Outbox(db);
-    this.bounces = new Bounces(db);
-    this.notes = new Notes(db);
+    this.stops = new Stops(db, 'stops', 'game_id');
+    this.inbox = new Inbox(db, 'inbox', 'id');
+    this.outbox = new Outbox(db, 'outbox', 'id');
+    this.bounces = new Table(db, 'bounces', 'address');
+    this.notes = new Notes(new Table(db, 'notes', 'key'));
   }
 
   /** Opens or creates a database. One of an older version is backed up to `backups/` beside it, then migrated. */
@@ -105,7 +106,7 @@ export class Store {
     const game = source.games.find(id);
     if (!game) return;
     this.games.keepScenario(game.scenario, source.games.scenario(game.scenario));
-    this.db.run(query.deleteFrom('games').where('id', '=', id));
+    this.games.remove(id);
     this.games.insert(game);
     for (const table of ['positions', 'members', 'ledger', 'turns'] as const) {
       const rows = from.all(from.query.selectFrom(table).selectAll().where('game_id', '=', id));

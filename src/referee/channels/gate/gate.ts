@@ -34,7 +34,7 @@ function meet(game: Game, arrival: Arrival): Handling {
   if (lack && lacksOnlyToken(sender, proof)) return askToReply(game, sender, arrival, lack);
   if (lack) return turnAway(game.home, arrival, arrival.unreadable ?? lack, game.id);
 
-  game.home.store.bounces.clear(from);
+  game.home.store.bounces.remove(from);
   const message = { ...contents, member: { id: sender.id, address: from }, proof };
   return overLimit(game, sender, arrival) ?? { verdict: serve(game, message) };
 }

@@ -21,7 +21,7 @@ export function recordBounce(home: Home, { hard, diagnostic, ...failure }: Deliv
   const address = memberships[0]?.address;
   if (address === undefined || bounces.find(address)?.hard) return;
   const cause = diagnostic.slice(0, LONGEST_DIAGNOSTIC);
-  bounces.record({ address, hard: Number(hard), at: home.now(), diagnostic: cause });
+  bounces.replace({ address, hard: Number(hard), at: home.now(), diagnostic: cause });
   home.log.warn({ address, hard }, 'mail to a member bounced');
   if (!hard) return;
 

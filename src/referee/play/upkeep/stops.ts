@@ -47,7 +47,7 @@ export function stopGame(home: Home, id: string, failure: WorkFailed): void {
   store.transaction(() => {
     if (store.stops.find(id)?.cause === cause) return;
     const wake_at = store.games.find(id)?.wake_at ?? null;
-    store.stops.add({ game_id: id, cause, since: home.now(), wake_at, fault: failure.message });
+    store.stops.replace({ game_id: id, cause, since: home.now(), wake_at, fault: failure.message });
     log.error({ game: id, err: failure }, 'a game is stopped, and the others go on; see "referee inbox"');
     const news = verdict('bad', `mod.stopped-${cause}`, { game: id });
     tellOfFault(home, id, notice(phrase('mod.subject-stopped', { game: id }), news));

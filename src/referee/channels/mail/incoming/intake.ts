@@ -27,7 +27,7 @@ export async function storeMail(home: Home, raw: RawMail, bookmark?: string): Pr
 
 /** A mail that someone has moved out of the junk folder gets the hearing that it didn't get there. */
 function forgetJunkCopy({ store }: Home, fingerprint: string): void {
-  const copy = store.inbox.find(fingerprint);
+  const copy = store.inbox.withFingerprint(fingerprint);
   const isWaiting = copy?.verdict === 'waiting' && JSON.parse(copy.mail ?? '{}').isJunk;
   if (copy && (isWaiting || copy.note?.startsWith(IN_JUNK))) store.inbox.remove(copy.id);
 }

@@ -22,7 +22,7 @@ export function setAsideUnhandled(home: Home, row: InboxRow, failure: WorkFailed
   home.store.transaction(() => {
     if (failure.cause instanceof RulesMissing) {
       stopGame(home, failure.cause.gameId, failure);
-      home.store.inbox.waitFor(row.id, failure.cause.gameId);
+      home.store.inbox.update(row.id, { waits_for: failure.cause.gameId });
     } else if (home.store.inbox.nextWaiting()?.id === row.id) {
       home.log.error({ mail: row.id, from: row.sender, err: failure }, 'a mail could not be handled, and is set aside');
       tell(home, row.id, { from: row.sender, subject: JSON.parse(row.mail ?? '{}').subject ?? '' });
