@@ -2,7 +2,7 @@
 
 import Handlebars from 'handlebars';
 import { z } from 'zod';
-import { kept } from '../base/collections.ts';
+import { kept, mapValues } from '../base/collections.ts';
 import { type Name, RUSSIAN_CASES } from '../base/names.ts';
 import type { Language, Named, Phrase, Value } from '../base/phrase.ts';
 import { withParticle } from './korean.ts';
@@ -112,26 +112,34 @@ const HELPERS: Readonly<Record<string, Helper>> = {
   eq: (_, [a, b]) => a === b,
 };
 
-const handlebars = Handlebars.create();
-for (const [name, helper] of Object.entries(HELPERS)) {
-  handlebars.registerHelper(name, (...args: unknown[]) => {
+function asHandlebarsHelper(helper: Helper, name: string): Handlebars.HelperDelegate {
+  return (...args: unknown[]) => {
     const { data } = args.pop() as Handlebars.HelperOptions;
     const voice: Speaker = data.voice;
     if (voice.settings.strict && name !== 'eq' && args.includes(undefined)) throw new Error(`"${name}" lacks a value`);
     return helper(voice, args);
-  });
+  };
 }
 
-const compiled = new Map<string, HandlebarsTemplateDelegate>();
+type Filler = (context: object, voice: Speaker) => string;
+
+const handlebars = Handlebars.create();
+const compiled = new Map<string, Filler>();
+
+/** Handlebars sets up every helper that it has on each call, so a message gets only those that it names. */
+function compile(source: string, strict: boolean): Filler {
+  const template = handlebars.compile(source, { noEscape: true, strict });
+  const named = Object.entries(HELPERS).filter(([name]) => source.match(/\w+/g)?.includes(name));
+  const helpers = mapValues(Object.fromEntries(named), asHandlebarsHelper);
+  return (context, voice) => template(context, { helpers, data: { voice } });
+}
 
 export function fillMessage(source: string, phrase: Phrase, voice: Speaker, variety: number): string {
   if (!source.includes('{{')) return source;
-  const context: Record<string, unknown> = {};
-  for (const [name, value] of Object.entries(phrase.values ?? {})) context[name] = bind(value, voice, variety);
+  const context = mapValues(phrase.values ?? {}, (value) => bind(value, voice, variety));
   const { strict = false } = voice.settings;
-  const compile = (): HandlebarsTemplateDelegate => handlebars.compile(source, { noEscape: true, strict });
   try {
-    return kept(compiled, strict ? `strict ${source}` : source, compile)(context, { data: { voice } });
+    return kept(compiled, strict ? `strict ${source}` : source, () => compile(source, strict))(context, voice);
   } catch (cause) {
     throw new Error(`The ${voice.language} message "${phrase.code}" can't be filled: ${String(cause)}`, { cause });
   }
