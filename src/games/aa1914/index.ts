@@ -1,14 +1,7 @@
 /** Axis & Allies 1914: docs/games/aa1914/rules.md, whose rule numbers the code cites. */
 
-import {
-  attempt,
-  checking,
-  defineGame,
-  type GameRules,
-  inFile,
-  StandingBook,
-  withStandingOrdersOf,
-} from '../../kit/index.ts';
+import type { GameRules } from '../../kit/index.ts';
+import { attempt, checking, defineGame, inFile, StandingBook, withStandingOrdersOf } from '../../kit/index.ts';
 import { tableRules } from '../axis-allies/index.ts';
 import { botOrders, sampleOrders } from './bot/bot.ts';
 import { forecast } from './odds/forecast.ts';

@@ -1,14 +1,7 @@
 /** The pieces that a letter is made of. */
 
-import {
-  type BareCode,
-  type Code,
-  type Named,
-  named,
-  type Phrase,
-  phrase,
-  type WithValues,
-} from '../../base/phrase.ts';
+import type { BareCode, Code, Named, Phrase, WithValues } from '../../base/phrase.ts';
+import { named, phrase } from '../../base/phrase.ts';
 import type { Seat } from '../../kit/contract.ts';
 import type { Block, Notice } from '../../report/letter.ts';
 import type { Member } from '../game/member.ts';

@@ -1,18 +1,7 @@
 /** What a turn's orders are likely to bring. It knows the mover's own standing orders, and nobody else's. */
 
-import {
-  type Forecast,
-  groupBy,
-  type Phrase,
-  phrase,
-  placeName,
-  plus,
-  plusForces,
-  pooled,
-  sizeOf,
-  sum,
-  tally,
-} from '../../../kit/index.ts';
+import type { Forecast, Phrase } from '../../../kit/index.ts';
+import { groupBy, phrase, placeName, plus, plusForces, pooled, sizeOf, sum, tally } from '../../../kit/index.ts';
 import { chanceOfAtLeast, Effort, FORECAST_BATTLES, hitChances } from '../../axis-allies/index.ts';
 import type { Choices } from '../rules/choices.ts';
 import { type Landing, type Plan, unitsLanding } from '../rules/plan/plan.ts';

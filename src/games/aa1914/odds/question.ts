@@ -1,16 +1,7 @@
 /** `referee odds`: a battle put as text. */
 
-import {
-  countOf,
-  Lexicon,
-  type Odds,
-  type OddsQuestion,
-  phrase,
-  readAll,
-  refuse,
-  sizeOf,
-  sumOf,
-} from '../../../kit/index.ts';
+import type { Odds, OddsQuestion } from '../../../kit/index.ts';
+import { countOf, Lexicon, phrase, readAll, refuse, sizeOf, sumOf } from '../../../kit/index.ts';
 import { acceptSeparator, Effort, lackingIn, plainCounts, readUnitList } from '../../axis-allies/index.ts';
 import { readTactics } from '../orders/tactics.ts';
 import { type Cursor, wordsOf } from '../orders/vocabulary.ts';

@@ -1,17 +1,7 @@
 /** The turn in a chronicler's words: who struck where, and what fell. The figures belong to the logs. */
 
-import {
-  type ChronicleItem,
-  chronicled,
-  endOf,
-  eventsOf,
-  groupBy,
-  type Named,
-  phrase,
-  placeName,
-  seatName,
-  sideName,
-} from '../../../kit/index.ts';
+import type { ChronicleItem, Named } from '../../../kit/index.ts';
+import { chronicled, endOf, eventsOf, groupBy, phrase, placeName, seatName, sideName } from '../../../kit/index.ts';
 import { headcount } from '../../axis-allies/index.ts';
 import { isolationIsOver } from '../position/position.ts';
 import type { ControlChange, Event, EventOf, LandBattle, SeaBattle } from '../rules/events.ts';

@@ -1,18 +1,7 @@
 /** The standings and the map. */
 
-import {
-  byId,
-  byKey,
-  type MapMark,
-  type MapState,
-  phrase,
-  placeName,
-  type SpaceState,
-  type Standings,
-  seatName,
-  type Table,
-  type Value,
-} from '../../../kit/index.ts';
+import type { MapMark, MapState, SpaceState, Standings, Table, Value } from '../../../kit/index.ts';
+import { byId, byKey, phrase, placeName, seatName } from '../../../kit/index.ts';
 import { headings, holdingsIn, standingsByIncome } from '../../axis-allies/index.ts';
 import type { Situation } from '../position/situation.ts';
 import { WARSHIPS } from '../world/pieces.ts';

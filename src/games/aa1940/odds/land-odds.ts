@@ -1,18 +1,8 @@
 /** The exact chances of a land battle that is fought to the end. */
 
 import { countOf, minus, type Odds, only, refuse, sizeOf } from '../../../kit/index.ts';
-import {
-  casualties,
-  dividedBy,
-  type Effort,
-  type Ending,
-  emptyTally,
-  hitChances,
-  NEGLIGIBLE,
-  type Salvo,
-  Sweep,
-  salvoOf,
-} from '../../axis-allies/index.ts';
+import type { Effort, Ending, Salvo } from '../../axis-allies/index.ts';
+import { casualties, dividedBy, emptyTally, hitChances, NEGLIGIBLE, Sweep, salvoOf } from '../../axis-allies/index.ts';
 import { antiAircraftShots, firesOf, LONG_SHOT, type Role } from '../rules/combat/fire.ts';
 import { AIRCRAFT, type Force, isLand, LAND, NEUTRAL, type Unit } from '../world/pieces.ts';
 import type { World } from '../world/world.ts';

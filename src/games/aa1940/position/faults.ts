@@ -1,14 +1,8 @@
 /** What is wrong with a position that has the right shape. */
 
 import { type Faults, idsOf, sumOf, tally } from '../../../kit/index.ts';
-import {
-  checkCarriers,
-  checkElement,
-  checkStandingOrders,
-  lackingIn,
-  type StandingTest,
-  unitsAboard,
-} from '../../axis-allies/index.ts';
+import type { StandingTest } from '../../axis-allies/index.ts';
+import { checkCarriers, checkElement, checkStandingOrders, lackingIn, unitsAboard } from '../../axis-allies/index.ts';
 import { fitsTransport, LAND, NEUTRAL, SHIPS, TARGETS, targetOf, UNITS } from '../world/pieces.ts';
 import type { World } from '../world/world.ts';
 import type { WrittenPosition } from '../world/written-position.ts';

@@ -1,18 +1,7 @@
 import { countOf, sum, sumOf } from '../../../kit/index.ts';
 import { BaseSituation } from '../../axis-allies/index.ts';
-import {
-  type Facility,
-  type Force,
-  type Holder,
-  leaningTo,
-  NEUTRAL,
-  type Power,
-  type Side,
-  SURFACE_WARSHIPS,
-  type Target,
-  targetOf,
-  type Unit,
-} from '../world/pieces.ts';
+import type { Facility, Force, Holder, Power, Side, Target, Unit } from '../world/pieces.ts';
+import { leaningTo, NEUTRAL, SURFACE_WARSHIPS, targetOf } from '../world/pieces.ts';
 import type { World } from '../world/world.ts';
 import type { Position } from './position.ts';
 

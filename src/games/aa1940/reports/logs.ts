@@ -1,20 +1,7 @@
 /** The full working of each raid, battle and convoy loss. */
 
-import {
-  type BareCode,
-  diceLine,
-  heading,
-  holderName,
-  type Log,
-  type LogLine,
-  type Odds,
-  type Phrase,
-  phrase,
-  placeName,
-  pooled,
-  seatName,
-  sizeOf,
-} from '../../../kit/index.ts';
+import type { BareCode, Log, LogLine, Odds, Phrase } from '../../../kit/index.ts';
+import { diceLine, heading, holderName, phrase, placeName, pooled, seatName, sizeOf } from '../../../kit/index.ts';
 import { Effort, volleyLine } from '../../axis-allies/index.ts';
 import { landOdds } from '../odds/land-odds.ts';
 import { seaOdds, TRIALS } from '../odds/sea-odds.ts';

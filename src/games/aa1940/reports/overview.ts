@@ -1,20 +1,7 @@
 /** The standings and the map. */
 
-import {
-  byId,
-  byKey,
-  holderName,
-  type MapMark,
-  type MapState,
-  named,
-  phrase,
-  placeName,
-  type SpaceState,
-  type Standings,
-  seatName,
-  sideName,
-  type Table,
-} from '../../../kit/index.ts';
+import type { MapMark, MapState, SpaceState, Standings, Table } from '../../../kit/index.ts';
+import { byId, byKey, holderName, named, phrase, placeName, seatName, sideName } from '../../../kit/index.ts';
 import { headings, holdingsIn, standingsByIncome } from '../../axis-allies/index.ts';
 import type { Situation } from '../position/situation.ts';
 import { citiesOf } from '../rules/turn/objectives.ts';

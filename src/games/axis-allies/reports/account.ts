@@ -1,17 +1,5 @@
-import {
-  type Account,
-  type Audience,
-  type Counted,
-  counted,
-  distinctMoves,
-  kept,
-  moneyFlows,
-  type Payment,
-  type Phrase,
-  phrase,
-  type Seat,
-  seatName,
-} from '../../../kit/index.ts';
+import type { Account, Audience, Counted, Payment, Phrase, Seat } from '../../../kit/index.ts';
+import { counted, distinctMoves, kept, moneyFlows, phrase, seatName } from '../../../kit/index.ts';
 import type { BaseSituation } from '../position/situation.ts';
 import type { BaseWorld } from '../world/world.ts';
 

@@ -1,13 +1,5 @@
-import {
-  type BoardSpace,
-  existing,
-  placeName,
-  type Refusal,
-  type Route,
-  refusal,
-  refuse,
-  stepsOf,
-} from '../../../kit/index.ts';
+import type { BoardSpace, Refusal, Route } from '../../../kit/index.ts';
+import { existing, placeName, refusal, refuse, stepsOf } from '../../../kit/index.ts';
 import type { ChartedSpace } from './scenario.ts';
 
 /** A map of territories and sea zones. */

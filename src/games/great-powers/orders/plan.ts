@@ -1,13 +1,5 @@
-import {
-  holderName,
-  type Phrase,
-  phrase,
-  placeName,
-  type Refusal,
-  refusal,
-  refuse,
-  seatName,
-} from '../../../kit/index.ts';
+import type { Phrase, Refusal } from '../../../kit/index.ts';
+import { holderName, phrase, placeName, refusal, refuse, seatName } from '../../../kit/index.ts';
 import type { Situation } from '../position/situation.ts';
 import { checkIsProvince, checkOwnArmy } from '../rules/holdings.ts';
 import type { Order } from '../rules/order.ts';

@@ -1,16 +1,7 @@
 /** The words of the order language, in English, Russian and Korean. A verb's own are in its file. */
 
-import {
-  type Verb as AnyVerb,
-  Lexicon,
-  type Name,
-  type Phrase,
-  phrase,
-  spellings,
-  type Terms,
-  type Vocabulary,
-  type Writer,
-} from '../../../kit/index.ts';
+import type { Verb as AnyVerb, Name, Phrase, Terms, Vocabulary, Writer } from '../../../kit/index.ts';
+import { Lexicon, phrase, spellings } from '../../../kit/index.ts';
 import type { StageName } from '../position/position.ts';
 import type { Situation } from '../position/situation.ts';
 import type { Order, OrderWith } from '../rules/order.ts';

@@ -1,16 +1,5 @@
-import {
-  type ChronicleItem,
-  chronicled,
-  distinct,
-  endOf,
-  eventsOf,
-  holderName,
-  type Named,
-  type Phrase,
-  phrase,
-  placeName,
-  seatName,
-} from '../../../kit/index.ts';
+import type { ChronicleItem, Named, Phrase } from '../../../kit/index.ts';
+import { chronicled, distinct, endOf, eventsOf, holderName, phrase, placeName, seatName } from '../../../kit/index.ts';
 import type { Situation } from '../position/situation.ts';
 import { outcome } from '../rules/due.ts';
 import type { Battle, Command, Division, Event, EventOf, SeaBattle } from '../rules/events.ts';

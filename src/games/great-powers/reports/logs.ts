@@ -1,17 +1,7 @@
 /** Agendas, minutes, the auction and the other workings that a report folds away. */
 
-import {
-  eventsOf,
-  heading,
-  holderName,
-  type Log,
-  type LogLine,
-  type Phrase,
-  phrase,
-  placeName,
-  seatName,
-  sum,
-} from '../../../kit/index.ts';
+import type { Log, LogLine, Phrase } from '../../../kit/index.ts';
+import { eventsOf, heading, holderName, phrase, placeName, seatName, sum } from '../../../kit/index.ts';
 import type { Situation } from '../position/situation.ts';
 import type { Division, Event, EventOf } from '../rules/events.ts';
 import { VOTES } from '../rules/order.ts';

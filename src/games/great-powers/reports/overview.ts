@@ -1,19 +1,7 @@
 /** The whole game at a glance: rankings and the map. */
 
-import {
-  byId,
-  byKey,
-  holderName,
-  type MapMark,
-  type MapState,
-  phrase,
-  type SpaceState,
-  type Standings,
-  seatName,
-  sizeOf,
-  sum,
-  type Table,
-} from '../../../kit/index.ts';
+import type { MapMark, MapState, SpaceState, Standings, Table } from '../../../kit/index.ts';
+import { byId, byKey, holderName, phrase, seatName, sizeOf, sum } from '../../../kit/index.ts';
 import type { Army, Sea } from '../position/position.ts';
 import type { Situation } from '../position/situation.ts';
 import { combatantOf, combatPower } from '../rules/combat.ts';

@@ -1,15 +1,7 @@
 /** The arithmetic of battle. The resolver gives it two dice, and the odds give it every pair, so they can't differ. */
 
-import {
-  type BattleEnd,
-  type ByRole,
-  fromWinner,
-  type Odds,
-  oddsOver,
-  opposite,
-  sizeOf,
-  worthOf,
-} from '../../../kit/index.ts';
+import type { BattleEnd, ByRole, Odds } from '../../../kit/index.ts';
+import { fromWinner, oddsOver, opposite, sizeOf, worthOf } from '../../../kit/index.ts';
 import { hasHostileNatives, type Situation } from '../position/situation.ts';
 import { type Force, flagOf, inTenths, NATIVES, TROOPS, type Troop } from '../world/pieces.ts';
 import type { Tables } from '../world/scenario.ts';

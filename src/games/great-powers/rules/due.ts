@@ -1,18 +1,7 @@
 /** Who plays, who is due, what time it is, and who has won. */
 
-import {
-  type Calendar,
-  type Due,
-  distinct,
-  failure,
-  holderName,
-  type Outcome,
-  type Phrase,
-  phrase,
-  type Result,
-  seatName,
-  success,
-} from '../../../kit/index.ts';
+import type { Calendar, Due, Outcome, Phrase, Result } from '../../../kit/index.ts';
+import { distinct, failure, holderName, phrase, seatName, success } from '../../../kit/index.ts';
 import type { Position, StageName } from '../position/position.ts';
 import type { Situation } from '../position/situation.ts';
 import type { World } from '../world/world.ts';

@@ -1,16 +1,7 @@
 /** Routes: which are lawful (M4, M6, M8), and where one really ends (M2). A route starts with the army's own province. */
 
-import {
-  allRoutes,
-  endOf,
-  enforce,
-  placeName,
-  type Refusal,
-  type Route,
-  refusal,
-  refuse,
-  stepsOf,
-} from '../../../kit/index.ts';
+import type { Refusal, Route } from '../../../kit/index.ts';
+import { allRoutes, endOf, enforce, placeName, refusal, refuse, stepsOf } from '../../../kit/index.ts';
 import { hasImprovement, type Situation } from '../position/situation.ts';
 
 function isWithinRange(now: Situation, route: Route): boolean {

@@ -1,22 +1,5 @@
-import {
-  type ByRole,
-  byKey,
-  type Code,
-  clamp,
-  type Dice,
-  mapValues,
-  minus,
-  type OrderLine,
-  only,
-  type Phrase,
-  phrase,
-  plus,
-  ROLES,
-  type Submissions,
-  sizeOf,
-  type Throw,
-  type WithValues,
-} from '../../../kit/index.ts';
+import type { ByRole, Code, Dice, OrderLine, Phrase, Submissions, Throw, WithValues } from '../../../kit/index.ts';
+import { byKey, clamp, mapValues, minus, only, phrase, plus, ROLES, sizeOf } from '../../../kit/index.ts';
 import { Situation } from '../position/situation.ts';
 import { type Force, inTenths, UNITS } from '../world/pieces.ts';
 import type { Tables } from '../world/scenario.ts';

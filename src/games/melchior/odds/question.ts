@@ -1,18 +1,7 @@
 /** Reads a battle put as text, for `odds`: docs/games/melchior/orders.md. */
 
-import {
-  type BareCode,
-  Lexicon,
-  type Odds,
-  type OddsQuestion,
-  oncePer,
-  type Phrase,
-  phrase,
-  type Reader,
-  readAll,
-  refuse,
-  sizeOf,
-} from '../../../kit/index.ts';
+import type { BareCode, Odds, OddsQuestion, Phrase, Reader } from '../../../kit/index.ts';
+import { Lexicon, oncePer, phrase, readAll, refuse, sizeOf } from '../../../kit/index.ts';
 import { type Entries, entriesOf, placeEntries, tagged, unitEntries } from '../orders/lexicons.ts';
 import { type Meaning, wordsIn } from '../orders/terms.ts';
 import { type Battle, CITY, type Ground, type Side } from '../rules/battle/battle.ts';

@@ -1,16 +1,7 @@
 /** Carries orders out: for a turn, and for `check`, which tries a nation's alone, on what it knows, with no real dice. */
 
-import {
-  byKey,
-  Dice,
-  leftUnchecked,
-  MOST_FAULTS,
-  type OrderLine,
-  type Remark,
-  refusalOf,
-  type Submissions,
-  type Verdict,
-} from '../../../kit/index.ts';
+import type { OrderLine, Remark, Submissions, Verdict } from '../../../kit/index.ts';
+import { byKey, Dice, leftUnchecked, MOST_FAULTS, refusalOf } from '../../../kit/index.ts';
 import type { Draft } from '../position/draft.ts';
 import type { Situation } from '../position/situation.ts';
 import { unitsAfloat } from '../rules/capacity.ts';

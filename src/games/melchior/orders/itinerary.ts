@@ -1,14 +1,7 @@
 /** Follows a submission as if every order succeeded: where each move starts, and the few faults that refuse it (T4). */
 
-import {
-  type Code,
-  placeName,
-  type Remark,
-  refusal,
-  shortestRoutes,
-  sizeOf,
-  type ValuesFor,
-} from '../../../kit/index.ts';
+import type { Code, Remark, ValuesFor } from '../../../kit/index.ts';
+import { placeName, refusal, shortestRoutes, sizeOf } from '../../../kit/index.ts';
 import type { Situation } from '../position/situation.ts';
 import type { Formation, Order } from '../rules/order.ts';
 import type { Counts } from '../world/counts.ts';

@@ -1,18 +1,7 @@
 /** Reads one line of a заявка: an order, a fault, or something to pass over. */
 
-import {
-  attempt,
-  CHAT,
-  distinct,
-  Lexicon,
-  type Phrase,
-  phrase,
-  type Reading,
-  refuse,
-  splitComment,
-  type TermFaults,
-  withoutBullet,
-} from '../../../kit/index.ts';
+import type { Phrase, Reading, TermFaults } from '../../../kit/index.ts';
+import { attempt, CHAT, distinct, Lexicon, phrase, refuse, splitComment, withoutBullet } from '../../../kit/index.ts';
 import { type Position, spellingsOf } from '../position/position.ts';
 import type { Situation } from '../position/situation.ts';
 import type { Order } from '../rules/order.ts';

@@ -1,17 +1,7 @@
 /** The parts of a written order, and the forms that several verbs share. */
 
-import {
-  holderName,
-  type Language,
-  type Names,
-  named,
-  optionalPlace,
-  phrase,
-  placeName,
-  type Route,
-  type Value,
-  type Written,
-} from '../../../kit/index.ts';
+import type { Language, Names, Route, Value, Written } from '../../../kit/index.ts';
+import { holderName, named, optionalPlace, phrase, placeName } from '../../../kit/index.ts';
 import type { Formation, Order, OrderWith } from '../rules/order.ts';
 import type { Counts } from '../world/counts.ts';
 import type { Out, Verb } from './vocabulary.ts';

@@ -1,15 +1,7 @@
 /** The public chronicle: who attacked where, who won and what fell. The figures belong to the logs. */
 
-import {
-  type ChronicleItem,
-  chronicled,
-  holderName,
-  opposite,
-  type Phrase,
-  phrase,
-  placeName,
-  sizeOf,
-} from '../../../kit/index.ts';
+import type { ChronicleItem, Phrase } from '../../../kit/index.ts';
+import { chronicled, holderName, opposite, phrase, placeName, sizeOf } from '../../../kit/index.ts';
 import { isLevy } from '../rules/battle/battle.ts';
 import { verdictOf } from '../rules/due.ts';
 import type { BattleEvent, Event } from '../rules/events.ts';

@@ -1,16 +1,7 @@
 /** The rankings and the map, from a view. */
 
-import {
-  byKey,
-  holderName,
-  type MapMark,
-  type MapState,
-  phrase,
-  placeName,
-  rankedBy,
-  type SpaceState,
-  type Standings,
-} from '../../../kit/index.ts';
+import type { MapMark, MapState, SpaceState, Standings } from '../../../kit/index.ts';
+import { byKey, holderName, phrase, placeName, rankedBy } from '../../../kit/index.ts';
 import { Situation } from '../position/situation.ts';
 import { totalsIn, type View } from '../position/view.ts';
 import { fortsIn } from '../rules/battle/engagement.ts';

@@ -1,17 +1,7 @@
 /** Who plays, who is due, what time it is, and who has won. */
 
-import {
-  type Calendar,
-  type Due,
-  failure,
-  holderName,
-  type Outcome,
-  type Phrase,
-  phrase,
-  type Result,
-  success,
-  turnOf,
-} from '../../../kit/index.ts';
+import type { Calendar, Due, Outcome, Phrase, Result } from '../../../kit/index.ts';
+import { failure, holderName, phrase, success, turnOf } from '../../../kit/index.ts';
 import type { Position } from '../position/position.ts';
 import type { Situation } from '../position/situation.ts';
 import type { World } from '../world/world.ts';

@@ -1,12 +1,5 @@
-import {
-  attempt,
-  phrase,
-  type Reading,
-  readAll,
-  readVerbFirst,
-  splitComment,
-  withoutBullet,
-} from '../../../kit/index.ts';
+import type { Reading } from '../../../kit/index.ts';
+import { attempt, phrase, readAll, readVerbFirst, splitComment, withoutBullet } from '../../../kit/index.ts';
 import type { Order } from '../rules/order.ts';
 import type { Side } from '../world/pieces.ts';
 import type { World } from '../world/world.ts';

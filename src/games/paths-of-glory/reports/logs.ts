@@ -1,22 +1,7 @@
 /** The full working of each combat, trench and siege, with the rule behind each line. */
 
-import {
-  byKey,
-  type Code,
-  diceLine,
-  distinct,
-  eventsOf,
-  type Log,
-  type LogLine,
-  type Named,
-  named,
-  type Phrase,
-  phrase,
-  placeName,
-  seatName,
-  type Value,
-  type WithValues,
-} from '../../../kit/index.ts';
+import type { Code, Log, LogLine, Named, Phrase, Value, WithValues } from '../../../kit/index.ts';
+import { byKey, diceLine, distinct, eventsOf, named, phrase, placeName, seatName } from '../../../kit/index.ts';
 import { oddsOf } from '../odds/exact.ts';
 import { type Combat, countersIn, countersOf, type Modifier, ROLES, spacesOf } from '../position/position.ts';
 import type { Situation } from '../position/situation.ts';

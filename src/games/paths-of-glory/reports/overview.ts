@@ -1,16 +1,7 @@
 /** What everyone sees: the standings and the map. */
 
-import {
-  type BareCode,
-  byId,
-  type MapMark,
-  type MapState,
-  phrase,
-  type Standings,
-  seatName,
-  type Table,
-  type Value,
-} from '../../../kit/index.ts';
+import type { BareCode, MapMark, MapState, Standings, Table, Value } from '../../../kit/index.ts';
+import { byId, phrase, seatName } from '../../../kit/index.ts';
 import type { Situation } from '../position/situation.ts';
 import type { View } from '../position/view.ts';
 import { nationName } from '../world/phrases.ts';

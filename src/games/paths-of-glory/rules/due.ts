@@ -1,19 +1,7 @@
 /** Who plays, who is due and for what, what time it is, and who has won. */
 
-import {
-  type Calendar,
-  type Due,
-  failure,
-  named,
-  type Outcome,
-  type Phrase,
-  phrase,
-  placeName,
-  type Result,
-  seatName,
-  success,
-  turnOf,
-} from '../../../kit/index.ts';
+import type { Calendar, Due, Outcome, Phrase, Result } from '../../../kit/index.ts';
+import { failure, named, phrase, placeName, seatName, success, turnOf } from '../../../kit/index.ts';
 import type { Action, Position } from '../position/position.ts';
 import type { Situation } from '../position/situation.ts';
 import { cardName, poolName } from '../world/phrases.ts';

@@ -1,13 +1,8 @@
 /** Carries a game's position over to today's rules, in the ledger and in play. */
 
 import { type Entry, hashJson } from '../../../ledger/chain.ts';
-import {
-  carriedPosition,
-  positionHashOf,
-  type StandingOrders,
-  standingOrdersIn,
-  withAllStandingOrders,
-} from '../../../ledger/revisions.ts';
+import type { StandingOrders } from '../../../ledger/revisions.ts';
+import { carriedPosition, positionHashOf, standingOrdersIn, withAllStandingOrders } from '../../../ledger/revisions.ts';
 import type { Game } from '../../game/game.ts';
 import { recordedPosition } from '../../game/turns.ts';
 

@@ -1,16 +1,7 @@
 /** The ways that ships and fighters may take (V5, V6, V8, V9). */
 
-import {
-  allRoutes,
-  enforce,
-  placeName,
-  type Refusal,
-  type Route,
-  refusal,
-  refuse,
-  stepsOf,
-  unitName,
-} from '../../../../kit/index.ts';
+import type { Refusal, Route } from '../../../../kit/index.ts';
+import { allRoutes, enforce, placeName, refusal, refuse, stepsOf, unitName } from '../../../../kit/index.ts';
 import { refusalAt, routeVia } from '../../../axis-allies/index.ts';
 import type { Situation } from '../../position/situation.ts';
 import type { Piece, Power } from '../../world/pieces.ts';

@@ -6,17 +6,8 @@ import { type Forces, isAircraft, isLand, isUnarmed } from '../../world/pieces.t
 import type { Retreat } from '../order.ts';
 import { forceOfPieces, ofType, type Piece, without } from '../piece.ts';
 import { byHolder, type Field, type Hits, leaderOf, plainHits, takeHits } from './casualties.ts';
-import {
-  antiAircraftShots,
-  blindnessOf,
-  canSee,
-  exposed,
-  firesOf,
-  hasDestroyer,
-  LONG_SHOT,
-  type Role,
-  type Volley,
-} from './fire.ts';
+import type { Role, Volley } from './fire.ts';
+import { antiAircraftShots, blindnessOf, canSee, exposed, firesOf, hasDestroyer, LONG_SHOT } from './fire.ts';
 
 export interface Tactics {
   readonly retreats: readonly Retreat[];
