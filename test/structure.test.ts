@@ -3,7 +3,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { shipped } from '../src/files/package-root.ts';
-import { loadRules } from '../src/rule-sets/registry.ts';
+import { loadRules } from '../src/rule-sets/load.ts';
 import { cyclesIn, sourceImports } from './support/imports.ts';
 
 /** In each of these folders, an entry imports only those after it. */

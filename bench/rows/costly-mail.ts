@@ -3,7 +3,7 @@ import { asLines, judgeLines } from '../../dist/src/kit/orders/submission.js';
 import { sendOwed } from '../../dist/src/referee/channels/mail/outgoing/sending.js';
 import { readGame } from '../../dist/src/referee/game/transactions.js';
 import { atlasOf } from '../../dist/src/report/map/atlas.js';
-import { loadRules } from '../../dist/src/rule-sets/registry.js';
+import { loadRules } from '../../dist/src/rule-sets/load.js';
 import { type CostlyMail, costlyMails, type Material } from '../support/costly-mails.ts';
 import { cpuOf, type Figure } from '../support/figures.ts';
 import { addressOf, Home } from '../support/home.ts';

@@ -1,7 +1,7 @@
 import { botGame } from '../../dist/src/harness/simulation.js';
 import { hashJson } from '../../dist/src/ledger/chain.js';
 import { hashPosition } from '../../dist/src/ledger/position-hash.js';
-import { loadRules } from '../../dist/src/rule-sets/registry.js';
+import { loadRules } from '../../dist/src/rule-sets/load.js';
 import { cpuOf, type Figure } from '../support/figures.ts';
 
 const GAMES = 8;

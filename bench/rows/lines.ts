@@ -1,7 +1,7 @@
 import { seededDice, sha256 } from '../../dist/src/dice/protocol.js';
 import { botGame } from '../../dist/src/harness/simulation.js';
 import { asLines, judgeLines } from '../../dist/src/kit/orders/submission.js';
-import { loadRules } from '../../dist/src/rule-sets/registry.js';
+import { loadRules } from '../../dist/src/rule-sets/load.js';
 import { playMatch } from '../support/boardgame-io.ts';
 import { cpuOf, type Figure, sum } from '../support/figures.ts';
 

@@ -1,4 +1,5 @@
-import { loadRules, ruleSetIds } from '../../dist/src/rule-sets/registry.js';
+import { loadRules } from '../../dist/src/rule-sets/load.js';
+import { ruleSetIds } from '../../dist/src/rule-sets/registry.js';
 import { cpuOf, type Figure, mean } from '../support/figures.ts';
 
 const WARM_UP = 100;

@@ -4,7 +4,7 @@ import { LANGUAGES } from '../../src/base/phrase.ts';
 import { shipped } from '../../src/files/package-root.ts';
 import { BUILT_IN_RULE_SETS } from '../../src/games/index.ts';
 import { botGame } from '../../src/harness/simulation.ts';
-import { loadRules, readCases } from '../../src/rule-sets/registry.ts';
+import { loadRules, readCases } from '../../src/rule-sets/load.ts';
 
 /** Every line of a game's cases, of a bots' game and of its order page's tables, with the position and seat that it is read for. */
 function linesOf(id) {

@@ -4,7 +4,7 @@ import { BUILT_IN_RULE_SETS } from '../../src/games/index.ts';
 import { asLines, judgeLines } from '../../src/kit/orders/submission.ts';
 import { roundTime } from '../../src/ledger/beacon.ts';
 import { standingOrdersUsed } from '../../src/referee/play/turn/standing-used.ts';
-import { loadRules } from '../../src/rule-sets/registry.ts';
+import { loadRules } from '../../src/rule-sets/load.ts';
 import { startRelay } from '../support/drand.ts';
 import { ford, fordScenario } from '../support/ford.ts';
 import { ALPHA, AUSTRIA, FIRST_TURN, GERMANY, Table } from '../support/table.ts';

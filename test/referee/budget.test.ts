@@ -2,7 +2,7 @@
 
 import { describe, expect, test, vi } from 'vitest';
 import { handleNextMail, storeMail } from '../../src/referee/channels/mail/incoming/intake.ts';
-import { loadRules } from '../../src/rule-sets/registry.ts';
+import { loadRules } from '../../src/rule-sets/load.ts';
 import { ALPHA, AUSTRIA, FIRST_TURN, GERMANY, MODERATOR, Table } from '../support/table.ts';
 
 const lines = (count, make) => Array.from({ length: count }, (_, index) => make(index + 1)).join('\n');

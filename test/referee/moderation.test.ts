@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { adjudicate } from '../../src/harness/cases.ts';
-import { loadRules, readCases } from '../../src/rule-sets/registry.ts';
+import { loadRules, readCases } from '../../src/rule-sets/load.ts';
 import { ALLIES, ALPHA, AUSTRIA, FIRST_TURN, GERMANY, MODERATOR, Table } from '../support/table.ts';
 
 describe('acts', () => {

@@ -9,7 +9,7 @@ import { shipped } from '../../src/files/package-root.ts';
 import { adjudicate } from '../../src/harness/cases.ts';
 import { botGame } from '../../src/harness/simulation.ts';
 import { asLines, judgeLines, withStandingOrders } from '../../src/kit/orders/submission.ts';
-import { loadRules, readCases } from '../../src/rule-sets/registry.ts';
+import { loadRules, readCases } from '../../src/rule-sets/load.ts';
 import { Voice } from '../../src/wording/voice.ts';
 
 /** Words every phrase, name and force found anywhere in a value, in each language, and throws on any gap. */

@@ -8,7 +8,7 @@ import { startPracticeGame } from '../../src/referee/channels/practice/new-game.
 import { MOD_VERBS } from '../../src/referee/commands/reading/moderator-words.ts';
 import { entranceLink } from '../../src/referee/game/links.ts';
 import { readGame } from '../../src/referee/game/transactions.ts';
-import { loadRules } from '../../src/rule-sets/registry.ts';
+import { loadRules } from '../../src/rule-sets/load.ts';
 import { createApp } from '../../src/web/app.ts';
 import { startPages } from '../../src/web/server.ts';
 import { BIN, referee, scratchFolder, until } from '../support/command.ts';

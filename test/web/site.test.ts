@@ -4,7 +4,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { shipped } from '../../src/files/package-root.ts';
 import { BUILT_IN_RULE_SETS } from '../../src/games/index.ts';
 import { verifyRecord } from '../../src/ledger/verify/verify.ts';
-import { loadRules } from '../../src/rule-sets/registry.ts';
+import { loadRules } from '../../src/rule-sets/load.ts';
 import { levelsFor } from '../../src/web/chart.ts';
 import { catalogue } from '../../src/wording/catalogue.ts';
 import { referee } from '../support/command.ts';

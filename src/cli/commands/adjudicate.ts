@@ -2,7 +2,7 @@ import { ScriptError } from '../../dice/scripted.ts';
 import { InputError } from '../../files/errors.ts';
 import { adjudicate, type Ruling } from '../../harness/cases.ts';
 import type { Rules } from '../../kit/contract.ts';
-import { type LoadedCase, readCases } from '../../rule-sets/registry.ts';
+import { type LoadedCase, readCases } from '../../rule-sets/load.ts';
 import { validating } from '../../wording/faults.ts';
 import type { Voice } from '../../wording/voice.ts';
 import { EXIT, print, printJson } from '../output.ts';

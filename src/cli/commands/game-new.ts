@@ -1,7 +1,8 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { InputError, RefusedError } from '../../files/errors.ts';
 import { ID_PATTERN } from '../../files/fields.ts';
-import { findRuleSet, loadRules } from '../../rule-sets/registry.ts';
+import { loadRules } from '../../rule-sets/load.ts';
+import { findRuleSet } from '../../rule-sets/registry.ts';
 import { fillFile } from '../file-templates.ts';
 import { print } from '../output.ts';
 import { loadOwnRuleSets, plainVoice } from '../own-rule-sets.ts';

@@ -1,6 +1,6 @@
 import { InputError } from '../../files/errors.ts';
 import type { OddsQuestion } from '../../kit/views.ts';
-import { loadRules } from '../../rule-sets/registry.ts';
+import { loadRules } from '../../rule-sets/load.ts';
 import { print, printJson } from '../output.ts';
 import { plainVoice } from '../own-rule-sets.ts';
 

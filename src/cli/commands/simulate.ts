@@ -1,5 +1,5 @@
 import { simulate } from '../../harness/simulation.ts';
-import { loadRules } from '../../rule-sets/registry.ts';
+import { loadRules } from '../../rule-sets/load.ts';
 import { EXIT, print, printJson, showProgress } from '../output.ts';
 
 interface SimulateOptions {

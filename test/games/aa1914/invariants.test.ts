@@ -3,7 +3,7 @@ import { seededDice, sha256 } from '../../../src/dice/protocol.ts';
 import { botGame } from '../../../src/harness/simulation.ts';
 import { minusForces, plusForces, pooled, sizeOf, withForce } from '../../../src/kit/board/counts.ts';
 import { asLines, judgeLines } from '../../../src/kit/orders/submission.ts';
-import { loadRules } from '../../../src/rule-sets/registry.ts';
+import { loadRules } from '../../../src/rule-sets/load.ts';
 
 /** Damage changes no battleship's existence. */
 function asHulls(forces) {

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { aa1914 } from '../../../src/games/aa1914/index.ts';
-import { loadRules, scenarioFor } from '../../../src/rule-sets/registry.ts';
+import { loadRules } from '../../../src/rule-sets/load.ts';
+import { scenarioFor } from '../../../src/rule-sets/registry.ts';
 import { faultsOf } from '../../support/faults.ts';
 import { positionOf, rules } from './support.ts';
 

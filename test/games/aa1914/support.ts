@@ -1,5 +1,5 @@
 import { asLines, judgeLines } from '../../../src/kit/orders/submission.ts';
-import { loadRules } from '../../../src/rule-sets/registry.ts';
+import { loadRules } from '../../../src/rule-sets/load.ts';
 import { Voice } from '../../../src/wording/voice.ts';
 
 export const rules = loadRules('aa1914');

@@ -4,7 +4,7 @@ import { scriptedDice } from '../../../src/dice/scripted.ts';
 import { shipped } from '../../../src/files/package-root.ts';
 import { aa1940 } from '../../../src/games/aa1940/index.ts';
 import { botGame } from '../../../src/harness/simulation.ts';
-import { loadRules } from '../../../src/rule-sets/registry.ts';
+import { loadRules } from '../../../src/rule-sets/load.ts';
 import { faultsOf } from '../../support/faults.ts';
 import { Table } from '../../support/table.ts';
 import { judge, rules, say } from './support.ts';

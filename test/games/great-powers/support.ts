@@ -1,6 +1,6 @@
 import { numberLines } from '../../../src/base/lines.ts';
 import { judgeLines } from '../../../src/kit/orders/submission.ts';
-import { loadRules } from '../../../src/rule-sets/registry.ts';
+import { loadRules } from '../../../src/rule-sets/load.ts';
 import { Voice } from '../../../src/wording/voice.ts';
 import { wordEverything } from '../../support/rule-sets.ts';
 

@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { shipped } from '../../../src/files/package-root.ts';
 import { adjudicate } from '../../../src/harness/cases.ts';
-import { readCases } from '../../../src/rule-sets/registry.ts';
+import { readCases } from '../../../src/rule-sets/load.ts';
 import { describeCases, describeContract } from '../../support/rule-sets.ts';
 import { ID } from './helpers.ts';
 

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { shipped } from '../../../src/files/package-root.ts';
 import { adjudicate } from '../../../src/harness/cases.ts';
-import { readCases } from '../../../src/rule-sets/registry.ts';
+import { readCases } from '../../../src/rule-sets/load.ts';
 import { shippedScenario } from '../../../src/rule-sets/scenarios.ts';
 import { ID, worded } from './helpers.ts';
 

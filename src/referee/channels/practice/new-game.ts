@@ -1,6 +1,6 @@
 import type { Language } from '../../../base/phrase.ts';
 import type { Seat } from '../../../kit/contract.ts';
-import { loadRules } from '../../../rule-sets/registry.ts';
+import { loadRules } from '../../../rule-sets/load.ts';
 import { planGame } from '../../commands/moderator/game-file.ts';
 import type { Home } from '../../game/home.ts';
 import { createGame } from '../../play/setup/create.ts';
