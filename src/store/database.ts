@@ -29,7 +29,7 @@ export class Database {
   }
 
   /**
-   * Builds a query once, since Kysely takes longer over that than SQLite does to run it. The bench's row `order` shows it.
+   * Builds a query once, since Kysely takes longer over that than SQLite does to run it. docs/performance.md has the figure.
    * `build` gets stand-ins for the values that are not undefined, and may only hand them on.
    */
   reused<Given extends Values, Row>(
