@@ -231,3 +231,36 @@ test('a lost key is named, and a new one mails everyone a password', async () =>
   await table.send(AUSTRIA, `password ${password}\n${FIRST_TURN}`);
   expect(table.show().resolutions).toBe(1);
 });
+
+const spoil = (games) => games.update('alpha', { state: games.find('alpha').state.replace('["', '[x') });
+
+test.each([
+  ['state', spoil],
+  ['member', (games) => games.saveMember({ ...games.members('alpha')[0], details: '{' })],
+])('a game with a damaged %s goes back to its backup, and waits for its moderator', async (_, damage) => {
+  const table = await Table.open();
+  const backup = join(table.folder, 'sound.sqlite');
+  await table.home.store.backUp(backup);
+  damage(table.home.store.games);
+  await restoreInto(table, backup);
+  expect(table.show()).toMatchObject({ status: 'paused', turn: 1002 });
+  expect((await table.signed(AUSTRIA, FIRST_TURN)).subject).toContain('Refused');
+});
+
+test('a backup with a damaged game is refused by name, shows no secret, and leaves room for a sound one', async () => {
+  const table = await Table.open();
+  const [sound, damaged] = ['sound', 'damaged'].map((name) => join(table.folder, `${name}.sqlite`));
+  const { store } = table.home;
+  const { state } = store.games.find('alpha');
+  await store.backUp(sound);
+  spoil(store.games);
+  await store.backUp(damaged);
+  store.games.update('alpha', { state });
+  const refusal = /^The game alpha can't be opened, since its stored data can't be read: it is not JSON$/;
+  await expect(restore(table.folder, damaged, table.options)).rejects.toThrow(refusal);
+  expect(table.show()).toMatchObject({ status: 'active', turn: 1 });
+
+  await expect(reopen(table, (database) => copyFileSync(damaged, database))).rejects.toThrow(refusal);
+  await restoreInto(table, sound);
+  expect(table.show()).toMatchObject({ status: 'paused', turn: 1002 });
+});

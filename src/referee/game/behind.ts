@@ -2,6 +2,7 @@
 
 import type { Logger } from 'pino';
 import type { Store } from '../../store/store.ts';
+import { readStored } from './damage.ts';
 import { type Restoring, type StoredState, stateSchema } from './state.ts';
 
 /** Where nothing is left to say how far a game had got, its numbers skip this far. */
@@ -56,7 +57,7 @@ export function skipSerials({ outbox }: Store, known: number): void {
 }
 
 export function storedState(store: Store, id: string): StoredState {
-  return stateSchema.parse(JSON.parse(store.games.find(id)?.state ?? 'null'));
+  return readStored(id, 'data', () => stateSchema.parse(JSON.parse(store.games.find(id)?.state ?? 'null')));
 }
 
 /** The highest turn and free roll that may have been committed to. */

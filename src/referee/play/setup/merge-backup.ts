@@ -4,6 +4,7 @@ import { distinct } from '../../../base/collections.ts';
 import type { Seat } from '../../../kit/contract.ts';
 import type { Store } from '../../../store/store.ts';
 import { BLIND_SKIP, isInDoubt, leaveToRestore, reachOf, skipSerials, storedState } from '../../game/behind.ts';
+import { GameDamaged, readStored } from '../../game/damage.ts';
 import type { Home } from '../../game/home.ts';
 import { type Member, readMember } from '../../game/member.ts';
 import type { StoredState } from '../../game/state.ts';
@@ -21,15 +22,25 @@ export function mergeBackup(home: Home, backup: Store): void {
   if (!isAhead) skipSerials(store, backup.outbox.lastSerial());
   store.copyInboxFrom(backup);
   for (const id of backup.games.ids()) {
-    const [old, today] = [copyOf(backup, id), store.games.exists(id) ? copyOf(store, id) : undefined];
+    const [old, today] = [copyOf(backup, id), todaysCopyOf(store, id)];
     if (today && isAhead && ranOnFrom(today, old)) keepingMembers(home, backup, id, old, today);
     else blindly(home, backup, id, old, today);
   }
 }
 
 function copyOf(store: Store, id: string): Copy {
-  const members = store.games.members(id).map(readMember);
+  const members = readStored(id, 'data', () => store.games.members(id).map(readMember));
   return { status: store.games.find(id)?.status ?? '', state: storedState(store, id), members };
+}
+
+/** A damaged one is as good as lost, and may be why the backup is wanted. */
+function todaysCopyOf(store: Store, id: string): Copy | undefined {
+  try {
+    return store.games.exists(id) ? copyOf(store, id) : undefined;
+  } catch (error) {
+    if (error instanceof GameDamaged) return undefined;
+    throw error;
+  }
 }
 
 /** Only such a copy can say who sits at the table today. One that came from a backup itself, unconfirmed, can't. */

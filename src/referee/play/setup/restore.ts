@@ -7,6 +7,7 @@ import { tryLock } from '../../../store/lock.ts';
 import { isDamage } from '../../../store/sqlite.ts';
 import { Store } from '../../../store/store.ts';
 import { readConfig } from '../../game/config.ts';
+import { GameDamaged } from '../../game/damage.ts';
 import { DATABASE_FILE, DatabaseMissing, type Home, type HomeOptions, openHome } from '../../game/home.ts';
 import { KEY_FILE, Keyring } from '../../game/keyring.ts';
 import { catchUpGames } from '../upkeep/stops.ts';
@@ -28,14 +29,18 @@ export async function restore(folder: string, file: string, options?: HomeOption
   readConfig(folder);
   const working = mkdtempSync(join(folder, 'restoring-'));
   let backup: Store | undefined;
+  let today: Home | undefined;
   try {
     backup = await openBackup(file, join(working, DATABASE_FILE));
     requireSameKey(folder, backup, file);
-    const today = await openIfWhole(folder, options);
+    today = await openIfWhole(folder, options);
     const safetyCopy = today ? await mergeInto(today, backup) : await replaceDatabase(folder, backup);
     const home = today ?? (await openHome(folder, options));
     catchUpGames(home);
     return { home, games: backup.games.ids(), safetyCopy };
+  } catch (error) {
+    today?.store.close();
+    throw error;
   } finally {
     backup?.close();
     rmSync(working, { recursive: true, force: true });
@@ -74,7 +79,7 @@ async function openIfWhole(folder: string, options?: HomeOptions): Promise<Home 
     if (home.store.damage().length === 0) return home;
     home.store.close();
   } catch (error) {
-    if (!isDamage(error) && !(error instanceof DatabaseMissing)) throw error;
+    if (!isDamage(error) && !(error instanceof DatabaseMissing || error instanceof GameDamaged)) throw error;
   }
   return undefined;
 }
