@@ -10,8 +10,12 @@ export type NewInboxRow = Insertable<InboxTable>;
 export class Inbox extends Table<'inbox', 'id'> {
   /** Gives its number, or nothing for a mail that is there already. */
   add(row: NewInboxRow): number | undefined {
-    if (this.withFingerprint(row.fingerprint)) return undefined;
-    return this.insert({ ...row, sender: row.sender && mailboxOf(row.sender) });
+    const query = this.db.reused('add mail', { ...row, sender: row.sender && mailboxOf(row.sender) }, (it) => {
+      const insertion = this.db.query.insertInto('inbox').values(it);
+      return insertion.onConflict((conflict) => conflict.doNothing());
+    });
+    const { changes, id } = this.db.run(query);
+    return changes > 0 ? id : undefined;
   }
 
   withFingerprint(fingerprint: string): InboxRow | undefined {
