@@ -2,7 +2,7 @@
 
 import { simpleParser } from 'mailparser';
 import type { Chance } from '../../src/dice/chance.ts';
-import { asLines, judgeLines } from '../../src/kit/orders/submission.ts';
+import { asLines, judgeLines } from '../../src/kit/submission/judge.ts';
 import type { Home } from '../../src/referee/game/home.ts';
 import { readGame } from '../../src/referee/game/transactions.ts';
 import type { MailServers } from '../../test/support/mail-servers.ts';

@@ -9,6 +9,8 @@ export const MAX_LINE_LENGTH = 1000;
 /** The last line of every mail that the referee sends. It shows where an unmarked quote of one ends. */
 export const LETTER_END = '— pbem-referee —';
 
+export const SIGNATURE_MARK = '--';
+
 const BULLET = /^(?:[*•·◦▪▫‣⁃●○■□➢➤►✓–—]+\s*|[-+](?!>|\d)\s*|[o§]\s+(?=\p{L}{3}))/u;
 const NUMBERING = /^(?:\(?\d{1,3}[.)](?!\d)\s*|\(?[a-zа-я]\)\s+)/iu;
 
@@ -26,4 +28,9 @@ export function splitComment(text: string): { order: string; comment: string } {
   const hash = text.indexOf('#');
   if (hash < 0) return { order: text.trim(), comment: '' };
   return { order: text.slice(0, hash).trim(), comment: text.slice(hash + 1).trim() };
+}
+
+/** `salt` and any text. It is no order: it only goes into the digest, and so into the seed. */
+export function isSaltLine(text: string): boolean {
+  return /^(?:salt|соль|소금)[\s:]+\S/iu.test(withoutBullet(text));
 }

@@ -6,7 +6,7 @@ import { phrase } from '../base/phrase.ts';
 import type { Dice, Roll } from '../dice/dice.ts';
 import { diceScriptSchema, scriptedDice } from '../dice/scripted.ts';
 import type { OrderLine, Remark, Resolution, Rules, Seat } from '../kit/contract.ts';
-import { judgeLines } from '../kit/orders/submission.ts';
+import { judgeLines } from '../kit/submission/judge.ts';
 import { subsetMismatches } from './matching.ts';
 
 const stepSchema = z.record(z.string(), z.string().nullable());

@@ -2,7 +2,7 @@ import { seededChance } from '../dice/chance.ts';
 import type { Roll } from '../dice/dice.ts';
 import { seededDice, sha256 } from '../dice/protocol.ts';
 import type { OrderLine, Resolution, Rules, Seat } from '../kit/contract.ts';
-import { asLines, judgeLines } from '../kit/orders/submission.ts';
+import { asLines, judgeLines } from '../kit/submission/judge.ts';
 import type { SeatRefusal } from './cases.ts';
 
 const DEFAULT_ROUND_LIMIT = 50;

@@ -7,7 +7,9 @@ import type { Language, Phrase } from '../base/phrase.ts';
 import type { Result } from '../base/result.ts';
 import type { Chance } from '../dice/chance.ts';
 import type { Dice } from '../dice/dice.ts';
-import type { Account, Board, Forecast, MapState, Odds, OddsQuestion, Standings, Table } from './views.ts';
+import type { Offers } from './offers.ts';
+import type { Account, Board, Forecast, MapState, Odds, OddsQuestion, Standings, Survey, Table } from './views.ts';
+import type { Vocabulary } from './words/vocabulary.ts';
 
 export type Seat = string;
 
@@ -60,16 +62,30 @@ export interface Calendar {
   readonly title: Phrase;
 }
 
-/** What one line turned out to be. Only `chat` is passed over. */
+/** What a game makes of one line. Whether a line that gives no order is talk, the kit decides. */
 export type Reading<Order> =
+  /** The line names its verb, and means this wherever it stands. It is kept as typed. */
   | { readonly is: 'order'; readonly order: Order }
+  /** What a looser line comes to here, each kept as `writeOrder` writes it. With none, it says that nothing is done. */
+  | { readonly is: 'orders'; readonly orders: readonly Order[]; readonly replaces?: Order }
+  /** Its meaning depends on the orders above it, one of which it may replace. */
+  | { readonly is: 'sequel'; read(above: readonly Order[]): Reading<Order> }
+  /** It is understood, and changes nothing. */
+  | { readonly is: 'remark' }
+  /** It begins as an order, and fails. */
   | { readonly is: 'fault'; readonly fault: Phrase }
+  /** It may be an order with no verb, and fails for this reason. */
+  | { readonly is: 'doubt'; readonly reason: Phrase }
+  /** It is none of the game's orders. */
   | { readonly is: 'chat' };
 
 export type OrderClass = 'turn' | 'answer' | 'standing';
 
+/** `text` means the order wherever it stands. The orders of one line share its number. */
 export interface OrderLine<Order> extends Line {
   readonly order: Order;
+  /** The line that it came from, where that is not `text`. */
+  readonly typed?: string;
 }
 
 export interface Remark {
@@ -88,6 +104,16 @@ export interface Verdict {
 
 /** The turn orders or answer of each due seat. A silent seat has none, and gets its fallback. */
 export type Submissions<Order> = Readonly<Record<Seat, readonly OrderLine<Order>[]>>;
+
+/** A seat in the middle of writing its orders. */
+export interface Drafting<Order> {
+  readonly seat: Seat;
+  /** Missing where it can give only standing orders. */
+  readonly due?: Due;
+  /** Its turn orders or answer so far. None was refused, but they may not yet make a whole turn. */
+  readonly draft: readonly OrderLine<Order>[];
+  readonly language: Language;
+}
 
 export interface Resolution<Position, Event> {
   readonly position: Position;
@@ -131,6 +157,8 @@ export interface Rules<Position = unknown, Order = unknown, Event = unknown, Vie
 
   /** Reads one line as typed, with its bullet and comment. `pass` is an order in every game. */
   readLine(text: string, position: Position, seat: Seat): Reading<Order>;
+  /** The words by which a line that was not read is known to be about the game. Default: the `names`. */
+  vocabulary?(position: Position, seat: Seat): Vocabulary;
   /** Each order is an object with one of these as its `verb`, and `writeOrder` gives a line that reads as it. */
   readonly verbs?: readonly string[];
   writeOrder?(order: Order, position: Position, seat: Seat, language: Language): string;
@@ -160,6 +188,12 @@ export interface Rules<Position = unknown, Order = unknown, Event = unknown, Vie
   balanceSheet(view: View, seat: Seat): readonly Table[];
   standings(view: View): Standings;
   mapState(view: View): MapState;
+  /** All that the view shows of each space, in words. Default: what `mapState` shows. */
+  survey?(view: View): Survey;
+  /** What the board page lets a seat order next, from its own view. */
+  offers?(view: View, drafting: Drafting<Order>): Offers;
+  /** The ways that an order's forces would take, for the board page's arrows. */
+  arrows?(view: View, seat: Seat, order: Order): readonly (readonly string[])[];
   /** Paragraphs that teach a newcomer enough for a first turn, and the game's credits. */
   primer(seat: Seat): readonly Phrase[];
   /** Each order's form, with an example, for `help`. */

@@ -96,6 +96,18 @@ export interface MapState {
   readonly legend: Phrase;
 }
 
+/** By space, and by box off the board. A space with nothing to tell may be left out. */
+export type Survey = Readonly<Record<string, SpaceSurvey>>;
+
+export interface SpaceSurvey {
+  /** Only a box has one: "Reserve". */
+  readonly title?: Phrase;
+  /** Who holds it, and what an order there depends on: value, terrain, facilities and their damage. */
+  readonly facts: readonly Value[];
+  /** By type, with cargo and damage. */
+  readonly forces: readonly { readonly holder: string; readonly units: Value }[];
+}
+
 export interface OddsQuestion {
   readonly attack: string;
   readonly defend: string;

@@ -2,7 +2,7 @@
 
 import { z } from 'zod';
 import type { Rules, Seat } from '../kit/contract.ts';
-import { withStandingOrders } from '../kit/orders/submission.ts';
+import { withStandingOrders } from '../kit/submission/judge.ts';
 import { type Entry, type EntryOf, hashJson, lineOf, opens } from './chain.ts';
 
 export const standingOrdersSchema = z.record(z.string(), z.array(z.string()));

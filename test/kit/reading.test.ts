@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { numberLines } from '../../src/base/lines.ts';
 import { phrase } from '../../src/base/phrase.ts';
-import { Lexicon } from '../../src/kit/orders/lexicon.ts';
 import { readVerbFirst } from '../../src/kit/orders/reading.ts';
-import { splitWords } from '../../src/kit/orders/words.ts';
-import { readRejoining } from '../../src/kit/orders/wraps.ts';
+import { readRejoining } from '../../src/kit/submission/wraps.ts';
+import { Lexicon } from '../../src/kit/words/lexicon.ts';
+import { splitWords } from '../../src/kit/words/words.ts';
 
 const places = Lexicon.ofNames({
   berlin: { en: 'Berlin', ru: 'Берлин', ko: '베를린' },

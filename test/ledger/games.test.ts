@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { seededDice, sha256 } from '../../src/dice/protocol.ts';
 import { BUILT_IN_RULE_SETS } from '../../src/games/index.ts';
-import { asLines, judgeLines } from '../../src/kit/orders/submission.ts';
+import { asLines, judgeLines } from '../../src/kit/submission/judge.ts';
 import { roundTime } from '../../src/ledger/beacon.ts';
 import { standingOrdersUsed } from '../../src/referee/play/turn/standing-used.ts';
 import { loadRules } from '../../src/rule-sets/load.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { isSaltLine } from '../../src/base/lines.ts';
 import { resolutionSecret } from '../../src/dice/protocol.ts';
 import { auditRecordSchema } from '../../src/ledger/record.ts';
-import { isSaltLine } from '../../src/ledger/salt.ts';
 import { eventfulGame, ford } from '../support/ledger-writer.ts';
 
 function gameWithSecrets() {

@@ -1,3 +1,4 @@
+import { isSaltLine } from '../../src/base/lines.ts';
 import {
   commitmentTo,
   concealingSaltLine,
@@ -11,11 +12,10 @@ import {
   sha256,
 } from '../../src/dice/protocol.ts';
 import { shipped } from '../../src/files/package-root.ts';
-import { asLines, judgeLines, withStandingOrders } from '../../src/kit/orders/submission.ts';
+import { asLines, judgeLines, withStandingOrders } from '../../src/kit/submission/judge.ts';
 import { chainEntry, GENESIS, hashJson } from '../../src/ledger/chain.ts';
 import { publicRecord } from '../../src/ledger/record.ts';
 import { carriedPosition, standingOrdersIn, withAllStandingOrders } from '../../src/ledger/revisions.ts';
-import { isSaltLine } from '../../src/ledger/salt.ts';
 import { importRuleSet } from '../../src/rule-sets/host.ts';
 
 /** The released example, whose positions keep the form that these tests write. */

@@ -8,7 +8,7 @@ import { seededDice, sha256 } from '../../src/dice/protocol.ts';
 import { shipped } from '../../src/files/package-root.ts';
 import { adjudicate } from '../../src/harness/cases.ts';
 import { botGame } from '../../src/harness/simulation.ts';
-import { asLines, judgeLines, withStandingOrders } from '../../src/kit/orders/submission.ts';
+import { asLines, judgeLines, withStandingOrders } from '../../src/kit/submission/judge.ts';
 import { loadRules, readCases } from '../../src/rule-sets/load.ts';
 import { Voice } from '../../src/wording/voice.ts';
 

@@ -1,3 +1,4 @@
+import { phrase } from '../../kit/index.ts';
 /** Axis & Allies Europe 1940: docs/games/aa1940/rules.md, whose rule numbers the code cites. */
 
 import type { GameRules } from '../../kit/index.ts';
@@ -7,7 +8,7 @@ import { botOrders, sampleOrders } from './bot/bot.ts';
 import { forecast } from './odds/forecast.ts';
 import { answerOdds } from './odds/question.ts';
 import { check, planStep } from './orders/check.ts';
-import { isStandingOrder, readLine } from './orders/read.ts';
+import { isStandingOrder, readLine, vocabularyOf } from './orders/read.ts';
 import { VERBS } from './orders/verbs/index.ts';
 import type { Position } from './position/position.ts';
 import { readerOfPositions } from './position/read.ts';
@@ -26,7 +27,14 @@ import { type Options, optionsSchema } from './world/options.ts';
 import { type ScenarioFiles, scenarioSchema } from './world/scenario.ts';
 import { World } from './world/world.ts';
 
-export const aa1940 = defineGame({ id: 'aa1940', revision: 1, options: optionsSchema, scenario: scenarioSchema, load });
+export const aa1940 = defineGame({
+  id: 'aa1940',
+  revision: 2,
+  changes: { 2: [phrase('kit.changed-reading')] },
+  options: optionsSchema,
+  scenario: scenarioSchema,
+  load,
+});
 
 function load(files: ScenarioFiles, options: Options): GameRules<Order, Situation, Event, Position> {
   checking((faults) => checkScenario(files, faults));
@@ -47,6 +55,7 @@ function load(files: ScenarioFiles, options: Options): GameRules<Order, Situatio
     verbs: VERBS,
     standingBook: book,
     readLine: (text) => readLine(world, text),
+    vocabulary: () => vocabularyOf(world),
     check: (position, _, orders) => check(situation(position), orders),
     resolve: (position, submissions, dice) =>
       resolveStep(planStep(situation(position), submissions[position.turn] ?? []), choicesIn(position), dice),

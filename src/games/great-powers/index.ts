@@ -5,7 +5,7 @@ import { botOrders, sampleOrders } from './bot/bot.ts';
 import { forecast } from './odds/forecast.ts';
 import { answerOdds } from './odds/question.ts';
 import { check } from './orders/check.ts';
-import { readLine } from './orders/read.ts';
+import { readLine, vocabularyOf } from './orders/read.ts';
 import { VERBS } from './orders/verbs/index.ts';
 import type { Position } from './position/position.ts';
 import { readerOfPositions } from './position/read.ts';
@@ -25,7 +25,8 @@ import { World } from './world/world.ts';
 
 export const greatPowers = defineGame({
   id: 'great-powers',
-  revision: 1,
+  revision: 2,
+  changes: { 2: [phrase('kit.changed-reading')] },
   options: optionsSchema,
   scenario: scenarioSchema,
   load,
@@ -53,6 +54,7 @@ function load(files: ScenarioFiles, options: Options): GameRules<Order, Situatio
 
     verbs: VERBS,
     readLine: (text, position, seat) => readLine({ now: situation(position), family: seat }, text),
+    vocabulary: () => vocabularyOf(world),
     check: (position, seat, orders) => check(situation(position), seat, orders),
     // T1 opens votes, bids and what changed, but not a lapsed action or the rest of a route cut short.
     keepsSecret: (position) => position.stage === 'actions',

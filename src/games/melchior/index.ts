@@ -1,3 +1,4 @@
+import { phrase } from '../../kit/index.ts';
 /** Hegemony of Melchior: docs/games/melchior/rules.md, whose rule numbers the code cites. */
 
 import { attempt, checking, defineGame, type GameRules, inFile, type Seat } from '../../kit/index.ts';
@@ -5,6 +6,7 @@ import { botOrders, sampleOrders } from './bot/bot.ts';
 import { forecast } from './odds/forecast.ts';
 import { answerOdds } from './odds/question.ts';
 import { act, check } from './orders/check.ts';
+import { wordsOf } from './orders/lexicons.ts';
 import { readLine } from './orders/read.ts';
 import { standingOrders } from './orders/standing.ts';
 import { VERBS } from './orders/verbs/index.ts';
@@ -28,7 +30,8 @@ import { World } from './world/world.ts';
 
 export const melchior = defineGame({
   id: 'melchior',
-  revision: 1,
+  revision: 2,
+  changes: { 2: [phrase('kit.changed-reading')] },
   options: optionsSchema,
   scenario: scenarioSchema,
   load,
@@ -58,6 +61,7 @@ function load(files: ScenarioFiles, options: Options): GameRules<Order, Situatio
 
     verbs: VERBS,
     readLine: (text, position, seat) => readLine(situation(position), seat, text),
+    vocabulary: () => wordsOf(world),
     check: (position, seat, lines) => check(known(world, opening, ownView(position, seat)), seat, lines),
     resolve(position, submissions, dice) {
       const turn = new Turn(world, structuredClone(position), dice);

@@ -6,7 +6,8 @@ import { forecast } from './odds/forecast.ts';
 import { answerOdds } from './odds/question.ts';
 import { check, planTurn } from './orders/check.ts';
 import { classify, keepsSecret } from './orders/classify.ts';
-import { readLine } from './orders/read.ts';
+import { offers } from './orders/offers.ts';
+import { readLine, vocabularyOf } from './orders/read.ts';
 import { isStandingOrder, stand } from './orders/standing.ts';
 import { VERBS, writeLine } from './orders/verbs/index.ts';
 import type { Position } from './position/position.ts';
@@ -30,7 +31,8 @@ import { World } from './world/world.ts';
 
 export const pathsOfGlory = defineGame({
   id: 'paths-of-glory',
-  revision: 1,
+  revision: 2,
+  changes: { 2: [phrase('kit.changed-reading')] },
   options: optionsSchema,
   scenario: scenarioSchema,
   load,
@@ -58,7 +60,8 @@ function load(files: ScenarioFiles, options: Options): GameRules<Order, Situatio
     outcome,
 
     verbs: VERBS,
-    readLine: (text, _, seat: Side) => readLine(world, seat, text),
+    readLine: (text, position, seat: Side) => readLine(world, position, seat, text),
+    vocabulary: () => vocabularyOf(world),
     writeOrder: (order, position, _, language) => writeLine(situation(position), order, language),
     classify,
     check: (position, _, orders) => check(situation(position), orders),
@@ -71,6 +74,8 @@ function load(files: ScenarioFiles, options: Options): GameRules<Order, Situatio
     withoutStandingOrders,
 
     view: viewOf,
+    offers: (view, drafting) => offers(situation(view.position), drafting),
+    fromView: (view) => view.position,
     account: (before, resolution, audience) => account(world, before, resolution, audience),
     balanceSheet: (view, seat: Side) => balanceSheet(situation(view.position), seat),
     standings: (view) => standings(situation(view.position), view.sizes),

@@ -5,7 +5,7 @@ import type { AnyOrder, AnySituation } from '../orders/verbs.ts';
 import { EMPTY_ACCOUNT } from '../reports/parts.ts';
 import { adviceDefaults, tableDefaults } from './defaults.ts';
 import type { AnyGame, GameDefinition, GameRules } from './definition.ts';
-import { orderDefaults, standingDefaults } from './order-defaults.ts';
+import { offerDefaults, orderDefaults, standingDefaults } from './order-defaults.ts';
 import { reportDefaults } from './report-defaults.ts';
 
 /** Makes a rule set of a game's own rules, with a sound default for all that it leaves out. */
@@ -34,6 +34,7 @@ function completed(given: AnyGame): Rules {
   const rules: Rules = {
     ...tableDefaults(game),
     ...orderDefaults(game),
+    ...offerDefaults(game),
     ...standingDefaults(game),
     ...reportDefaults(game),
     ...adviceDefaults(game, () => rules),

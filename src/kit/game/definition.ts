@@ -48,6 +48,8 @@ export interface GameRules<Order extends AnyOrder, Situation extends AnySituatio
   readonly verbs: Verbs<Order, never, Situation, never>;
   /** What the verbs are handed. Default: `{ position, seat }`. */
   situation?(position: Situation['position'], seat: Seat): Situation;
+  /** A position that holds only what the view shows, for the verbs' offers. Default: the view itself. */
+  fromView?(view: View, seat: Seat): Situation['position'];
   /** For a position that keeps each seat's standing orders, as typed, under the key `standing`. */
   readonly standingBook?: StandingBook<Order>;
 

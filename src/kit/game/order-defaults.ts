@@ -3,16 +3,17 @@
 import { once } from '../../base/collections.ts';
 import { phrase } from '../../base/phrase.ts';
 import type { Rules, Seat } from '../contract.ts';
-import { Lexicon } from '../orders/lexicon.ts';
 import { readVerbFirst } from '../orders/reading.ts';
 import type { AnyOrder, AnySituation } from '../orders/verbs.ts';
 import { type HasStandingOrders, withStandingOrdersOf } from '../position/standing.ts';
 import { attempt, refusalsOf, refuseWith } from '../refusal.ts';
+import { vocabularyOfNames } from '../submission/ear.ts';
+import type { Vocabulary } from '../words/vocabulary.ts';
 import { hasSecrets } from './defaults.ts';
 import type { AnyGame } from './definition.ts';
 
 type OrderRules = Rules<unknown, AnyOrder>;
-type OrderMember = 'readLine' | 'writeOrder' | 'restate' | 'classify' | 'check' | 'keepsSecret';
+type OrderMember = 'readLine' | 'vocabulary' | 'writeOrder' | 'restate' | 'classify' | 'check' | 'keepsSecret';
 
 function situationIn(game: AnyGame, position: unknown, seat: Seat): AnySituation {
   return game.situation?.(position, seat) ?? ({ position, seat } as AnySituation);
@@ -20,13 +21,10 @@ function situationIn(game: AnyGame, position: unknown, seat: Seat): AnySituation
 
 export function orderDefaults(game: AnyGame): Pick<OrderRules, OrderMember> {
   const { verbs, names } = game;
-  const vocabulary = once(() => ({
-    verbs: verbs.lexicon,
-    units: Lexicon.ofNames(names.unit ?? {}),
-    places: Lexicon.ofNames(names.place ?? {}),
-  }));
+  const vocabulary = once((): Vocabulary<string> => ({ ...vocabularyOfNames(names), verbs: verbs.lexicon }));
   return {
     readLine: (text) => readVerbFirst(text, vocabulary(), (verb, line) => verbs.get(verb).read(line as never)),
+    vocabulary,
     writeOrder: (order, position, seat, language) =>
       verbs.write(order, language, names, situationIn(game, position, seat)),
     restate: (order, position, seat) => verbs.get(order.verb).restate(order, situationIn(game, position, seat), seat),
@@ -41,6 +39,18 @@ export function orderDefaults(game: AnyGame): Pick<OrderRules, OrderMember> {
       return { refusals: refusalsOf(lines, ({ order, number }) => verbs.check(draft, order, number)), warnings: [] };
     },
     keepsSecret: () => hasSecrets(game),
+  };
+}
+
+export function offerDefaults(game: AnyGame): Pick<OrderRules, 'offers' | 'arrows'> {
+  const { verbs, names } = game;
+  const seen = (view: unknown, seat: Seat): AnySituation =>
+    situationIn(game, game.fromView?.(view, seat) ?? view, seat);
+  const offers: OrderRules['offers'] = (view, drafting) =>
+    verbs.offers({ ...drafting, situation: seen(view, drafting.seat) }, names);
+  return {
+    ...(verbs.hasOffers && { offers }),
+    arrows: (view, seat, order) => verbs.get(order.verb).arrows?.(order, seen(view, seat), seat) ?? [],
   };
 }
 

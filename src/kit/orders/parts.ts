@@ -1,8 +1,8 @@
 /** Parts of an order, for a game that keeps the kit's own vocabulary. */
 
 import { phrase } from '../../base/phrase.ts';
+import type { Vocabulary } from '../words/vocabulary.ts';
 import type { Reader } from './reader.ts';
-import type { Vocabulary } from './reading.ts';
 
 /** "4", or "4 companies" in a game with one kind of unit. */
 export function readCount(line: Reader<Vocabulary<unknown>>): number {

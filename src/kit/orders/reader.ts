@@ -1,8 +1,8 @@
 import { type Phrase, phrase } from '../../base/phrase.ts';
 import type { Result } from '../../base/result.ts';
 import { attempt, refuseWith } from '../refusal.ts';
-import type { Lexicon, Match } from './lexicon.ts';
-import { isNumber, type Particle, splitWords, type Word } from './words.ts';
+import type { Lexicon, Match } from '../words/lexicon.ts';
+import { isNumber, type Particle, splitWords, type Word } from '../words/words.ts';
 
 export const MAX_COUNT = 9999;
 

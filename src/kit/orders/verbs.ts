@@ -2,8 +2,9 @@
 
 import type { Names } from '../../base/names.ts';
 import { LANGUAGES, type Language, type Phrase, phrase } from '../../base/phrase.ts';
-import type { OrderLine, Seat } from '../contract.ts';
-import { Lexicon } from './lexicon.ts';
+import type { Drafting, OrderLine, Seat } from '../contract.ts';
+import { type Offer, type Offers, withoutDeadEnds } from '../offers.ts';
+import { Lexicon } from '../words/lexicon.ts';
 import { lineOf, Writer, type Written } from './writer.ts';
 
 export interface AnyOrder {
@@ -14,8 +15,14 @@ export interface AnySituation {
   readonly position: unknown;
 }
 
-/** `Cursor` is the game's `Reader` or `Terms`. `Draft` is what its turn orders are tried on. */
-export interface Verb<Order extends AnyOrder, Cursor, Situation extends AnySituation, Draft> {
+/** `Cursor` is the game's `Reader` or `Terms`. `Draft` is what its turn orders are tried on, and `Offering` what its offers are cut from. */
+export interface Verb<
+  Order extends AnyOrder,
+  Cursor,
+  Situation extends AnySituation,
+  Draft,
+  Offering = Turn<Situation>,
+> {
   /** Each language's first word is the one that is written. */
   readonly words: Readonly<Record<Language, readonly string[]>>;
   /** The order's form, with an example. */
@@ -35,6 +42,17 @@ export interface Verb<Order extends AnyOrder, Cursor, Situation extends AnySitua
   stand?(situation: Situation, line: OrderLine<Order>, seat: Seat): Situation['position'];
   /** Where only some of the verb's orders are standing ones. */
   isStanding?(order: Order, situation: Situation, seat: Seat): boolean;
+  /** For the board page's list: the orders that are lawful after the draft. */
+  offer?(turn: Offering, out: Writer<Situation>): readonly Offer[];
+  /** The same for a tap on a space. */
+  offerAt?(place: string, turn: Offering, out: Writer<Situation>): readonly Offer[];
+  /** The ways that the order's forces would take. */
+  arrows?(order: Order, situation: Situation, seat: Seat): readonly (readonly string[])[];
+}
+
+/** What offers are cut from. The situation is made of the seat's view, so that they can tell no secret. */
+export interface Turn<Situation = unknown, Order = AnyOrder> extends Drafting<Order> {
+  readonly situation: Situation;
 }
 
 /** The orders of a union that can have this verb. */
@@ -78,9 +96,28 @@ export class Verbs<Order extends AnyOrder, Cursor, Situation extends AnySituatio
   }
 
   write(order: Order, language: Language, names: Names, situation: Situation): string {
-    const verb = this.get(order.verb);
-    const out = new Writer(language, verb.words[language][0] ?? order.verb, names, situation);
-    return lineOf(verb.write(order, out));
+    return lineOf(this.get(order.verb).write(order, this.writerOf(order.verb, language, names, situation)));
+  }
+
+  get hasOffers(): boolean {
+    return this.names.some((name) => this.get(name).offer ?? this.get(name).offerAt);
+  }
+
+  offers(turn: Turn<Situation, Order>, names: Names): Offers {
+    const gathered = (place?: string): Offer[] =>
+      this.names.flatMap((name) => {
+        const [verb, out] = [this.get(name), this.writerOf(name, turn.language, names, turn.situation)];
+        const offers = place === undefined ? verb.offer?.(turn, out) : verb.offerAt?.(place, turn, out);
+        return (offers ?? []).flatMap((offer) => {
+          const parts = withoutDeadEnds(offer.parts);
+          return parts ? [{ ...offer, parts }] : [];
+        });
+      });
+    return { listed: () => gathered(), at: gathered };
+  }
+
+  private writerOf(name: Order['verb'], language: Language, names: Names, situation: Situation): Writer<Situation> {
+    return new Writer(language, this.get(name).words[language][0] ?? name, names, situation);
   }
 }
 
@@ -93,3 +130,9 @@ export const pass: Pick<Verb<Pass, unknown, AnySituation, unknown>, 'words' | 'r
   write: (_, out) => out.verb,
   restate: () => phrase('kit.pass'),
 };
+
+/** The `offer` of a game's `pass`, for as long as nothing else is ordered. */
+export function offerPass({ due, draft }: Turn, out: Writer): Offer[] {
+  if (!due || draft.length > 0) return [];
+  return [{ title: phrase(due.question ? 'kit.offer-default' : 'kit.pass'), parts: [out.verb] }];
+}

@@ -1,13 +1,13 @@
 /** Puts one resolution through the rules again. */
 
 import { byKey } from '../../base/collections.ts';
+import { isSaltLine } from '../../base/lines.ts';
 import { hiddenKey, seededDice } from '../../dice/protocol.ts';
 import type { OrderLine, Rules, Seat } from '../../kit/contract.ts';
-import { asLines, type Judged, judgeLines } from '../../kit/orders/submission.ts';
+import { asLines, type Judged, judgeLines } from '../../kit/submission/judge.ts';
 import type { EntryOf } from '../chain.ts';
 import { hashPosition } from '../position-hash.ts';
 import { openRolls } from '../record.ts';
-import { isSaltLine } from '../salt.ts';
 import { demandSame } from './difference.ts';
 import { demand } from './findings.ts';
 

@@ -106,8 +106,8 @@ export function priceOfText(text: string): number {
 
 /** A line that is no order is searched for what it may have meant. */
 export function priceOfReading(text: string, { is }: Reading<unknown>): number {
-  if (is === 'order') return 0.05 + text.length / 1000;
-  return (is === 'fault' ? 1 : 0.05) + text.length / 200;
+  if (is === 'order' || is === 'orders') return 0.05 + text.length / 1000;
+  return (is === 'fault' || is === 'doubt' ? 1 : 0.05) + text.length / 200;
 }
 
 export function priceOfCheck(lines: number): number {

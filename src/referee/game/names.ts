@@ -3,8 +3,8 @@
 import { oncePer } from '../../base/collections.ts';
 import { addressSchema } from '../../files/fields.ts';
 import type { Rules, Seat } from '../../kit/contract.ts';
-import { Lexicon } from '../../kit/orders/lexicon.ts';
-import { splitWords } from '../../kit/orders/words.ts';
+import { Lexicon } from '../../kit/words/lexicon.ts';
+import { splitWords } from '../../kit/words/words.ts';
 import type { Game } from './game.ts';
 import { refuse } from './guards.ts';
 

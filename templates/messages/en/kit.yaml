@@ -10,3 +10,9 @@ too-many-standing: 'You have {{limit}} standing orders already, and can''t keep 
 winners: The game is won by {{and winners}}.
 figures: Figures
 seat: Side
+offer-default: Take the default
+pick-units: 'Which units?'
+pick-place: 'Where to?'
+pick-target: 'Which target?'
+pick-number: 'How many?'
+changed-reading: Orders are read as players write them, in many more forms. A word inside an order that is not understood is never dropped or taken for a unit, and orders under a condition are refused.

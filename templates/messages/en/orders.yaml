@@ -9,7 +9,6 @@ bad-count: '"{{word}}" won''t do as a count. Give a whole number, {{least}} or m
 game-over: The game is over, so it takes no more orders.
 left-over: 'The order ends before "{{words}}". Put one order on each line, and start a remark with #.'
 line-too-long: This line is longer than {{limit}} characters. Split it into several orders.
-looks-like-order: 'This looks like an order, but doesn''t start with one. Put the verb first, or start the line with # if it is only a remark.'
 missing: The line stops where {{wanted}} should come.
 no-such-seat: 'There is no seat "{{word}}". The seats are {{seats}}.'
 not-due: It is not this seat's turn. Only standing orders can be taken now.
@@ -18,3 +17,10 @@ unknown: '"{{word}}" stands where {{wanted}} should.{{#if suggestion}} Did you m
 unknown-verb: '"{{word}}" is not an order. Did you mean "{{suggestion}}"? If the line is only a remark, start it with #.'
 too-many-faults: There are {{limit}} faults already, so the orders from this line on were not checked. Mend those above, and send them all again.
 garbled: This line arrived garbled, since your mail program names one encoding and uses another. Set it to Unicode (UTF-8), and send the mail again.
+not-understood: 'This line was not understood, and may be about the game. If it is an order, put its verb first. If it is only a remark, start it with #.'
+under-reservation: 'This order stands under "{{heading}}". The referee takes no order on a condition, with a "not", or for another turn. Send only what is to be done now.'
+with-reservation: 'This order has a condition, a "not" or another time before it. Send only what is to be done now, or start the line with # if it is only a remark.'
+below-signature: 'This line stands below "--", where a signature goes, so it was not obeyed. If it is an order, put it above.'
+in-a-quote: 'This line is marked as a quote, so it was not obeyed.'
+crossed-out: 'A cross or a question mark on this line may take it back, so it was not obeyed.'
+no-answer: 'You were asked a question, and this line doesn''t answer it. To take the default, send "pass".'

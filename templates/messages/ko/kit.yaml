@@ -10,3 +10,9 @@ too-many-standing: '상시 명령이 이미 {{limit}}개여서 더 둘 수 없�
 winners: "승자는 {{and winners}}입니다."
 figures: 현황
 seat: 진영
+offer-default: 기본값 선택
+pick-units: '어느 유닛입니까?'
+pick-place: '어디로 갑니까?'
+pick-target: '목표는 어디입니까?'
+pick-number: '얼마나 합니까?'
+changed-reading: 명령을 플레이어가 실제로 쓰는 여러 형태로 읽습니다. 명령 안의 이해하지 못한 단어를 버리거나 유닛으로 여기지 않으며, 조건이 붙은 명령은 거부합니다.

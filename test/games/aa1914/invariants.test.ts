@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { seededDice, sha256 } from '../../../src/dice/protocol.ts';
 import { botGame } from '../../../src/harness/simulation.ts';
 import { minusForces, plusForces, pooled, sizeOf, withForce } from '../../../src/kit/board/counts.ts';
-import { asLines, judgeLines } from '../../../src/kit/orders/submission.ts';
+import { asLines, judgeLines } from '../../../src/kit/submission/judge.ts';
 import { loadRules } from '../../../src/rule-sets/load.ts';
 
 /** Damage changes no battleship's existence. */

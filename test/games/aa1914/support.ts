@@ -1,4 +1,4 @@
-import { asLines, judgeLines } from '../../../src/kit/orders/submission.ts';
+import { asLines, judgeLines } from '../../../src/kit/submission/judge.ts';
 import { loadRules } from '../../../src/rule-sets/load.ts';
 import { Voice } from '../../../src/wording/voice.ts';
 

@@ -1,7 +1,7 @@
 /** Lawful submissions drawn at random, wise or not: most of what stays secret is an order that came to nothing. */
 
 import fc from 'fast-check';
-import { asLines, judgeLines } from '../../../src/kit/orders/submission.ts';
+import { asLines, judgeLines } from '../../../src/kit/submission/judge.ts';
 import { rules } from './support.ts';
 
 const borders = Object.fromEntries(rules.board.spaces.map(({ id, neighbours }) => [id, neighbours]));

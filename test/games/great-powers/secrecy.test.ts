@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { seededChance } from '../../../src/dice/chance.ts';
 import { scriptedDice } from '../../../src/dice/scripted.ts';
 import { botGame } from '../../../src/harness/simulation.ts';
-import { asLines, judgeLines } from '../../../src/kit/orders/submission.ts';
+import { asLines, judgeLines } from '../../../src/kit/submission/judge.ts';
 import { anyOrders } from './any-orders.ts';
 import { positionWith, rules, submissionsOf } from './support.ts';
 

@@ -1,5 +1,5 @@
 import { numberLines } from '../../../src/base/lines.ts';
-import { judgeLines } from '../../../src/kit/orders/submission.ts';
+import { judgeLines } from '../../../src/kit/submission/judge.ts';
 import { loadRules } from '../../../src/rule-sets/load.ts';
 import { Voice } from '../../../src/wording/voice.ts';
 import { wordEverything } from '../../support/rule-sets.ts';

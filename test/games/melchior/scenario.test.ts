@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { scriptedDice } from '../../../src/dice/scripted.ts';
 import { melchior } from '../../../src/games/melchior/index.ts';
 import { simulate } from '../../../src/harness/simulation.ts';
-import { asLines, judgeLines } from '../../../src/kit/orders/submission.ts';
+import { asLines, judgeLines } from '../../../src/kit/submission/judge.ts';
 import { shippedScenario } from '../../../src/rule-sets/scenarios.ts';
 import { faultsOf } from '../../support/faults.ts';
 import { rules } from './support.ts';

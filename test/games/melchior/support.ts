@@ -1,6 +1,6 @@
 import { numberLines } from '../../../src/base/lines.ts';
 import { botGame } from '../../../src/harness/simulation.ts';
-import { judgeLines } from '../../../src/kit/orders/submission.ts';
+import { judgeLines } from '../../../src/kit/submission/judge.ts';
 import { loadRules } from '../../../src/rule-sets/load.ts';
 import { Voice } from '../../../src/wording/voice.ts';
 

@@ -5,9 +5,9 @@ import type { World } from '../world/world.ts';
 import { VERBS } from './verbs/index.ts';
 import { DECLARATIONS, wordsOf } from './vocabulary.ts';
 
-const vocabularyOf = oncePer((world: World) => {
+export const vocabularyOf = oncePer((world: World) => {
   const words = wordsOf(world);
-  return { ...words, verbs: VERBS.lexicon, others: [words.powers, DECLARATIONS] };
+  return { ...words, verbs: VERBS.lexicon, seats: words.powers, others: [DECLARATIONS] };
 });
 
 export function readLine(world: World, text: string): Reading<Order> {

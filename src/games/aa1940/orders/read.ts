@@ -7,7 +7,7 @@ import { wordsOf } from './vocabulary.ts';
 
 export const vocabularyOf = oncePer((world: World) => {
   const words = wordsOf(world);
-  return { ...words, verbs: VERBS.lexicon, others: [words.powers, words.targets] };
+  return { ...words, verbs: VERBS.lexicon, seats: words.powers, others: [words.targets] };
 });
 
 export function readLine(world: World, text: string): Reading<Order> {

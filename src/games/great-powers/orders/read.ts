@@ -12,7 +12,6 @@ import {
 } from '../../../kit/index.ts';
 import type { Order } from '../rules/order.ts';
 import type { World } from '../world/world.ts';
-import { judgeChat, LIST_VERBS } from './chat.ts';
 import { termsOf } from './terms.ts';
 import { VERBS } from './verbs/index.ts';
 import { type Author, formOf, type Words, wordsOf } from './vocabulary.ts';
@@ -20,7 +19,10 @@ import { type Author, formOf, type Words, wordsOf } from './vocabulary.ts';
 /** Headings that are spelt like an order's verb. */
 const HEADING = /^(?:fleets?|bids?|флоты?|ставк[аи]) ?:$/i;
 
-const vocabularyOf = oncePer((world: World) => wordsOf(world, VERBS.lexicon));
+/** The verbs that take a list of numbers. */
+const LIST_VERBS: readonly Order['verb'][] = ['vote', 'abstain', 'veto', 'bid'];
+
+export const vocabularyOf = oncePer((world: World) => wordsOf(world, VERBS.lexicon));
 
 export function readLine(author: Author, text: string): Reading<Order> {
   const words = vocabularyOf(author.now.world);
@@ -45,8 +47,7 @@ function readFromVerb(author: Author, words: Words, line: string): Reading<Order
     terms.expectEnd();
     return order;
   });
-  if (reading.is === 'chat') return judgeChat(splitWords(line), words);
-  if (reading.is === 'order' || !form) return reading;
+  if (reading.is !== 'fault' || !form) return reading;
   return { is: 'fault', fault: phrase('great-powers.misread', { fault: reading.fault, form }) };
 }
 

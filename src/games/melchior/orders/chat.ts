@@ -1,17 +1,16 @@
 /** Tells chat from a line that may have been meant as an order, which is refused and never passed over. */
 
-import { CHAT, judgeVerbless, type Phrase, phrase, type Reading, SENTENCE_LENGTH } from '../../../kit/index.ts';
+import { CHAT, type Phrase, phrase, type Reading } from '../../../kit/index.ts';
 import type { World } from '../world/world.ts';
 import { isVerb, wordsOf } from './lexicons.ts';
 import { meaningOf, NAME_KINDS, type Scan, type Token } from './terms.ts';
 
+const SENTENCE_LENGTH = 5;
 const INFINITIVE = /^(?!опять$)[а-я]{2,}(?:[аеияы]ть(?:ся)?|[сй]ти)$/;
 const FIRST_PERSON = /^[а-я]{3,}[аяу](?:ю|ем)$/;
 
 export function judgeOrderless(world: World, scan: Scan): Reading<never> {
-  const reading = judgeVerbless(scan.words, wordsOf(world));
-  if (reading.is === 'fault' && reading.fault.code === 'orders.unknown-verb') return reading;
-  const fault = misspeltVerb(world, scan) ?? otherFault(scan, reading.is === 'fault');
+  const fault = misspeltVerb(world, scan) ?? otherFault(scan);
   return fault ? { is: 'fault', fault } : CHAT;
 }
 
@@ -23,13 +22,13 @@ function misspeltVerb(world: World, scan: Scan): Phrase | undefined {
   return phrase('orders.unknown-verb', { word: unknown.typed, suggestion: near.spelling });
 }
 
-function otherFault(scan: Scan, looksLikeOrder: boolean): Phrase | undefined {
+function otherFault(scan: Scan): Phrase | undefined {
   const { words, tokens, terms } = scan;
   const countsSomething = terms.some(({ is, number }) => is !== 'number' && number !== undefined);
   const isCivil = tokens.some((token) => meaningOf(token, 'civil')) && words.length > 1;
   const commands = (namesAnything(scan) ? words : words.slice(0, 1)).some(({ key }) => INFINITIVE.test(key));
   if (isCivil || (commands && !countsSomething)) return phrase('melchior.civil-line');
-  return looksLikeOrder || countsSomething || tellsOfDeed(scan) ? phrase('melchior.no-such-order') : undefined;
+  return countsSomething || tellsOfDeed(scan) ? phrase('melchior.no-such-order') : undefined;
 }
 
 export function namesAnything({ tokens, terms }: Scan): boolean {

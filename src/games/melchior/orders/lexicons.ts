@@ -78,6 +78,7 @@ export const wordsOf = oncePer((world: World): Words => {
     verbs: new Lexicon(VERB_CUES),
     units: new Lexicon(names.unit),
     places: new Lexicon(names.place),
-    others: [new Lexicon([...names.nation, ...names.good, ...names.building, ...names.tactic])],
+    seats: new Lexicon(names.nation),
+    others: [new Lexicon([['army', LINKS.army], ...names.good, ...names.building, ...names.tactic])],
   };
 });

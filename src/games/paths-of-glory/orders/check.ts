@@ -30,7 +30,8 @@ export function check(situation: Situation, lines: Lines): Verdict {
   return { refusals, warnings: refusals.length > 0 ? [] : warnings };
 }
 
-export function planTurn(situation: Situation, lines: Lines): Plan {
+/** An unfinished plan keeps the RP that are left. */
+export function planTurn(situation: Situation, lines: Lines, { isUnfinished = false } = {}): Plan {
   const plan = new Plan(situation, choiceReader(situation.world));
   const { phase, action } = situation.position;
   const names = sum(lines.map(({ order }) => countNames(order)));
@@ -38,6 +39,7 @@ export function planTurn(situation: Situation, lines: Lines): Plan {
   else if (phase === 'replace') planReplacements(plan, lines);
   else if (action?.question) planAnswer(plan, action.question.kind, action.question.seat, lines);
   else planAction(plan, lines);
+  if (phase === 'replace' && !isUnfinished) forfeitPoints(plan);
   return plan;
 }
 
@@ -152,6 +154,10 @@ function planReplacements(plan: Plan, written: Lines): void {
   makeAdjustments(plan, lines);
   carryOut(plan, lines, 'restore', 'rebuild');
   carryOut(plan, lines, 'discard');
+}
+
+/** E6. */
+function forfeitPoints(plan: Plan): void {
   for (const [pool, points] of Object.entries(plan.camp.rp)) {
     plan.warn(undefined, refusal('paths-of-glory.rp-unspent', { pool: poolName(pool), points }, 'E6'));
     plan.addRp(plan.active, pool, -points, 'lost');

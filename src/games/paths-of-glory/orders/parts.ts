@@ -1,12 +1,21 @@
-/** Reading the parts that more than one verb has: units, places, cards and numbers. */
+/** Reading the parts that more than one verb has: units, places and numbers. */
 
-import { phrase, refuse } from '../../../kit/index.ts';
+import { attempt, Lexicon, NUMBER_WORDS, phrase, refuse, wordList } from '../../../kit/index.ts';
 import type { UnitRef, Units } from '../rules/order.ts';
-import { SIDES } from '../world/pieces.ts';
+import { acceptUnit, lengthOfUnit } from './unit-names.ts';
 import { type Cursor, SMALL, type SmallWord } from './vocabulary.ts';
 
 /** More units than any order can use. */
 const LONGEST_LIST = 40;
+
+const STEPS = Lexicon.ofKeywords({
+  reduced: wordList(
+    '( r ), ( reduced ), at reduced strength, reduced strength, at half strength, on its reduced side, flipped, ослабленный, 감소, 약화된',
+  ),
+  full: wordList(
+    '( full ), at full strength, full strength, to full strength, back to full strength, back to full, to full, at full, полный, до полной силы, 완편',
+  ),
+});
 
 export function accepts(line: Cursor, word: SmallWord): boolean {
   return line.acceptKeyword(SMALL, word);
@@ -29,6 +38,7 @@ export function readList<T>(line: Cursor, readItem: (line: Cursor) => T): T[] {
 }
 
 export function readPlace(line: Cursor, places = line.vocabulary.places): string {
+  if (!line.peek(places)) line.acceptWord('the');
   return line.expect(places, phrase('orders.a-place'));
 }
 
@@ -54,44 +64,67 @@ export function readGoal(line: Cursor, places = line.vocabulary.places): string 
   return readPlace(line, places);
 }
 
-/** `to A to B`, to the end of the line. */
+/** `to A to B`, or `to B via A`, to the end of the line. */
 export function readPath(line: Cursor): string[] {
   const path: string[] = [];
-  while (hasMore(line)) path.push(readGoal(line));
-  return path;
+  const isVia = (): boolean => line.peek(SMALL)?.meanings.includes('via') === true;
+  while (hasMore(line) && !isVia()) path.push(readGoal(line));
+  if (!accepts(line, 'via')) return path;
+  const way = readList(line, readPlace);
+  return hasMore(line) ? [...path, ...way, readGoal(line)] : [...path.slice(0, -1), ...way, ...path.slice(-1)];
 }
 
 export function isAtUnits(line: Cursor): boolean {
-  const { places, units } = line.vocabulary;
+  const { places } = line.vocabulary;
   // The longer name wins: the beach `mef1` begins like the army `mef`.
-  const isAtPlace = (line.peek(places)?.length ?? 0) > (line.peek(units)?.length ?? 0);
+  const isAtPlace = (line.peek(places)?.length ?? 0) > lengthOfUnit(line);
   return !line.done && !line.peek(SMALL) && !isAtPlace;
+}
+
+/** Unlike `isAtUnits`, it leaves a misspelt word to be taken for a place. */
+export function startsUnits(line: Cursor): boolean {
+  const start = line.at;
+  const isUnit = isAtUnits(line) && attempt(() => readSomeOfAKind(line)).ok;
+  line.at = start;
+  return isUnit;
 }
 
 /** A list of groups of units, which is refused as soon as it grows too long. */
 function readUnitGroups(line: Cursor, readGroup: (line: Cursor) => Units): Units {
   const units: UnitRef[] = [];
-  readList(line, () => {
+  const readOne = (): void => {
     if (units.push(...readGroup(line)) > LONGEST_LIST) refuse('paths-of-glory.too-many-units', { limit: LONGEST_LIST });
-  });
+  };
+  // "GE1 GE2", "GE1 + GE2" and ge1와 ge2 have no word between them.
+  do readList(line, readOne);
+  while (lengthOfUnit(line) > (line.peek(line.vocabulary.anywhere)?.length ?? 0));
   return units;
 }
 
-/** `ge1`, `2 gec`, `2 (gec)` or `(2 gec)`. */
+/** `ge1`, `2 gec`, `2 (gec)`, `(2 gec)`, or "two reduced German corps". */
 function readSomeOfAKind(line: Cursor): Units {
+  if (lengthOfUnit(line) === 0) line.acceptWord('the', 'a', 'an');
   const outside = readUnitCount(line);
-  const reduced = line.acceptWord('(');
+  const isBracketed = line.acceptWord('(');
   const count = outside ?? readUnitCount(line) ?? 1;
-  const unit = line.expect(line.vocabulary.units, phrase('orders.a-unit'));
-  if (reduced && !line.acceptWord(')')) line.refuseNext(phrase('paths-of-glory.a-bracket'));
+  const before = line.accept(STEPS);
+  const unit = acceptUnit(line) ?? line.expect(line.vocabulary.units, phrase('orders.a-unit'));
+  if (isBracketed && !line.acceptWord(')')) line.refuseNext(phrase('paths-of-glory.a-bracket'));
+  const reduced = isBracketed || (before ?? line.accept(STEPS)) === 'reduced';
   return Array.from({ length: Math.min(count, LONGEST_LIST + 1) }, () => ({ unit, reduced }));
 }
 
 function readUnitCount(line: Cursor): number | undefined {
-  // A Russian army's name starts with its number.
-  const count = line.peek(line.vocabulary.units) ? undefined : line.acceptCount();
+  // An army's name may start with its number.
+  const count = lengthOfUnit(line) > 0 ? undefined : (line.acceptCount() ?? line.accept(NUMBER_WORDS));
   if (count !== undefined) line.acceptWord('x', 'х', '*');
   return count;
+}
+
+/** "…in Essen, at reduced strength": it holds for all of a line's units. */
+export function withClosingStep(line: Cursor, units: Units): Units {
+  const step = hasMore(line) ? line.accept(STEPS) : undefined;
+  return step ? units.map((unit) => ({ ...unit, reduced: step === 'reduced' })) : units;
 }
 
 export function readUnits(line: Cursor): Units {
@@ -115,19 +148,6 @@ export function readTransfer(line: Cursor): { units: Units; to: string } {
   const { anywhere } = line.vocabulary;
   const units = startingAt(readLocatedUnits(line, 'from', anywhere), readOrigin(line, anywhere));
   return { units, to: readGoal(line, anywhere) };
-}
-
-/** `cp12`, `12` or a title. */
-export function readCard(line: Cursor): string {
-  const { world, cardIds, titles, side } = line.vocabulary;
-  const card = line.accept(cardIds) ?? line.accept(titles[side]);
-  if (card !== undefined) return card;
-  const prefix = SIDES.find((key) => line.acceptWord(key)) ?? side;
-  const number =
-    line.acceptCount() ??
-    line.refuseNext(phrase('paths-of-glory.a-card'), titles[side].nearest(line.words, line.at)?.spelling);
-  const id = `${prefix}${String(number).padStart(2, '0')}`;
-  return world.has('card', id) ? id : refuse('paths-of-glory.no-such-card', { id });
 }
 
 /** Any dash before a number is its minus, however it is spaced: `vp-1`, `vp - 1`, `vp –1`. */

@@ -9,14 +9,14 @@ import { isChoice, type Order } from '../rules/order.ts';
 import type { ChoiceReader } from '../rules/plan.ts';
 import { SIDES, type Side } from '../world/pieces.ts';
 import type { World } from '../world/world.ts';
-import { readLine } from './read.ts';
+import { readOrder } from './read.ts';
 import { VERBS } from './verbs/index.ts';
 
 const MOST_STANDING_ORDERS = 200;
 
 /** A book for each side, since a card's bare number means one of the writer's own. */
 const booksOf = oncePer((world: World) =>
-  byKey(SIDES, (side) => new StandingBook(VERBS, (text) => readLine(world, side, text))),
+  byKey(SIDES, (side) => new StandingBook(VERBS, (text) => readOrder(world, side, text))),
 );
 
 export function choiceReader(world: World): ChoiceReader {

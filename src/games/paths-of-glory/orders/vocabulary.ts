@@ -1,8 +1,10 @@
 /** The words that more than one verb reads. Each lists its Russian form, then its Korean, then any others. */
 
-import { type Verb as AnyVerb, byKey, Lexicon, oncePer, type Reader, spellings } from '../../../kit/index.ts';
+import type { Turn } from '../../../kit/index.ts';
+import { type Verb as AnyVerb, byKey, Lexicon, oncePer, type Reader, spellings, wordList } from '../../../kit/index.ts';
+import type { Fighter, QuestionKind } from '../position/position.ts';
 import type { Situation } from '../position/situation.ts';
-import type { Ordered, VerbName } from '../rules/order.ts';
+import type { Order, Ordered, VerbName } from '../rules/order.ts';
 import type { Plan } from '../rules/plan.ts';
 import { poolNames } from '../world/names.ts';
 import { SIDES, type Side } from '../world/pieces.ts';
@@ -12,9 +14,10 @@ export const SMALL_WORDS = {
   from: ['из', '출발', 'с', 'со', 'от'],
   to: ['в', '도착', 'во', 'на', 'into', '->'],
   at: ['у', '위치', 'in', 'на', 'в', 'во'],
-  with: ['силами', '투입', 'картой'],
-  and: ['и', '및', ','],
-  none: ['нет', '없음'],
+  with: ['силами', '투입', 'картой', 'by'],
+  and: ['и', '및', ',', '그리고'],
+  via: ['через', '경유', 'through', 'thru'],
+  none: ['нет', '없음', 'no', 'без'],
   all: ['все', '전부'],
   always: ['всегда', '항상'],
   farthest: ['дальше', '최대'],
@@ -24,14 +27,28 @@ export type SmallWord = keyof typeof SMALL_WORDS;
 export const SMALL = Lexicon.ofKeywords(SMALL_WORDS);
 
 export const MODE_WORDS = {
-  ops: ['операции', '작전', 'op', 'operations'],
-  sr: ['сп', '전략이동'],
-  rp: ['оп', '보충', 'replacements'],
-  event: ['событие', '이벤트'],
+  ops: ['операции', '작전', 'op', 'operations', 'operation', 'опс'],
+  sr: [
+    'сп',
+    '전략이동',
+    'srs',
+    'strategic redeployment',
+    'strat redeployment',
+    'redeployment',
+    'переброска',
+    '전략 이동',
+  ],
+  rp: ['оп', '보충', 'replacements', 'rps', 'replacement', 'replacement points', 'пополнения'],
+  event: ['событие', '이벤트', 'ev', 'evt', 'ивент'],
 } as const;
 
+/** What an action or a replacement is paid in. */
+export const MONEY = Lexicon.ofKeywords({
+  points: [...wordList('point, pt, pts, очко, очков, 점'), 'ops', 'sr', 'rp', ...MODE_WORDS.ops, ...MODE_WORDS.rp],
+});
+
 export const BOX_WORDS = {
-  reserve: ['резерв', '예비', 'reserves'],
+  reserve: ['резерв', '예비', 'reserves', 'reserve box', 'reserves box', 'rb', 'res', '예비대', '예비 상자'],
   eliminated: ['уничтоженные', '제거'],
   removed: ['выбывшие', '영구제거'],
   unused: ['запас', '미사용'],
@@ -67,6 +84,27 @@ export const wordsOf = oncePer((world: World) => {
   };
 });
 
-/** `side` is the writer's, and `text` is what the line's words were cut from. */
-export type Cursor = Reader<ReturnType<typeof wordsOf> & { readonly side: Side; readonly text: string }>;
-export type Verb<Name extends VerbName> = AnyVerb<Ordered<Name>, Cursor, Situation, Plan>;
+/** What the verbs' offers are cut from. */
+export interface Offering extends Turn<Situation, Order> {
+  readonly seat: Side;
+  /** What the next line can be: a card, what that card pays for, replacements, or the answer to a question. */
+  readonly stage: 'none' | 'card' | 'ops' | 'sr' | 'replace' | QuestionKind;
+  /** With the draft carried out. Missing before the card, and in a combat. */
+  readonly plan?: Plan;
+  /** The force of the attack that the next line would stand under. */
+  readonly attack?: readonly Fighter[];
+  /** Whether a choice would be a standing order here. */
+  readonly mayStand: boolean;
+  allows(order: Order): boolean;
+}
+
+interface Writer {
+  readonly side: Side;
+  /** What the line's words were cut from. */
+  readonly text: string;
+  /** Only where the line need not mean the same in another position. */
+  readonly hand?: readonly string[];
+}
+
+export type Cursor = Reader<ReturnType<typeof wordsOf> & Writer>;
+export type Verb<Name extends VerbName> = AnyVerb<Ordered<Name>, Cursor, Situation, Plan, Offering>;

@@ -4,7 +4,7 @@ import { DateTime } from 'luxon';
 import { z } from 'zod';
 import { named, phrase } from '../../../base/phrase.ts';
 import { parseDuration } from '../../../files/durations.ts';
-import { judgeLines } from '../../../kit/orders/submission.ts';
+import { judgeLines } from '../../../kit/submission/judge.ts';
 import type { Game } from '../../game/game.ts';
 import {
   RequestRefused,

@@ -2,7 +2,7 @@
 
 import { distinct } from '../../../base/collections.ts';
 import { named, phrase } from '../../../base/phrase.ts';
-import { withStandingOrders } from '../../../kit/orders/submission.ts';
+import { withStandingOrders } from '../../../kit/submission/judge.ts';
 import type { Log } from '../../../kit/views.ts';
 import { openRolls } from '../../../ledger/record.ts';
 import type { Block } from '../../../report/letter.ts';

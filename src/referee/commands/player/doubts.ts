@@ -3,8 +3,8 @@
 import { type Line, splitComment } from '../../../base/lines.ts';
 import { named, type Phrase, phrase } from '../../../base/phrase.ts';
 import type { Seat } from '../../../kit/contract.ts';
-import type { Judged } from '../../../kit/orders/submission.ts';
-import { splitWords } from '../../../kit/orders/words.ts';
+import type { Judged } from '../../../kit/submission/judge.ts';
+import { splitWords } from '../../../kit/words/words.ts';
 import { lexiconOf } from '../../game/names.ts';
 import { isOrder } from '../reading/line-kinds.ts';
 import { modVerbOf, splitModLine } from '../reading/moderator-words.ts';

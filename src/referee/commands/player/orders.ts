@@ -2,7 +2,7 @@
 
 import { moment, named, phrase } from '../../../base/phrase.ts';
 import type { Seat } from '../../../kit/contract.ts';
-import { type Judged, judgeLines } from '../../../kit/orders/submission.ts';
+import { type Judged, judgeLines } from '../../../kit/submission/judge.ts';
 import type { Block } from '../../../report/letter.ts';
 import { cutOff, policyOnMiss } from '../../game/alarms.ts';
 import { PRICE, priceOfCheck, priceOfOdds } from '../../game/budget.ts';

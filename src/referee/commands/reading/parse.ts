@@ -1,8 +1,7 @@
 /** Sorts a message's lines into the referee's commands and the lines for the game's own parser. */
 
-import { type Line, numberLines } from '../../../base/lines.ts';
-import { mayBeBroken } from '../../../kit/orders/wraps.ts';
-import { isSaltLine } from '../../../ledger/salt.ts';
+import { isSaltLine, type Line, numberLines } from '../../../base/lines.ts';
+import { mayBeBroken } from '../../../kit/submission/wraps.ts';
 import { takesText } from './moderator-words.ts';
 import { type CommandWord, commandIn, type Spoken } from './words.ts';
 

@@ -1,7 +1,7 @@
 /** Mail clients break long lines. The pieces of a sentence are no commands, and those of a command belong together. */
 
 import type { Line } from '../../../base/lines.ts';
-import { mayBeBroken } from '../../../kit/orders/wraps.ts';
+import { mayBeBroken } from '../../../kit/submission/wraps.ts';
 import { type Command, opensText, type ParsedText } from './parse.ts';
 import type { CommandWord } from './words.ts';
 

@@ -1,7 +1,7 @@
 import type { Line } from '../../../base/lines.ts';
 import { named, phrase } from '../../../base/phrase.ts';
 import type { Seat } from '../../../kit/contract.ts';
-import type { Judged } from '../../../kit/orders/submission.ts';
+import type { Judged } from '../../../kit/submission/judge.ts';
 import type { Block } from '../../../report/letter.ts';
 import type { Game } from '../../game/game.ts';
 import { hashes, heading, notice, paragraph, paragraphOf, verbatim } from '../../notify/blocks.ts';

@@ -4,7 +4,7 @@ import { moment, named, type Phrase, phrase } from '../../../base/phrase.ts';
 import { later, millisecondsOf } from '../../../files/durations.ts';
 import { messageOf } from '../../../files/errors.ts';
 import type { OrderLine, Seat, Submissions } from '../../../kit/contract.ts';
-import { judgeLines } from '../../../kit/orders/submission.ts';
+import { judgeLines } from '../../../kit/submission/judge.ts';
 import { roundAt, roundTime } from '../../../ledger/beacon.ts';
 import type { Beacon } from '../../../ledger/entries.ts';
 import { isPassingFault } from '../../../store/sqlite.ts';

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Dice } from '../../../dice/dice.ts';
 import type { Resolution, Rules, Seat, Submissions } from '../../../kit/contract.ts';
-import { withStandingOrders } from '../../../kit/orders/submission.ts';
+import { withStandingOrders } from '../../../kit/submission/judge.ts';
 
 export interface StandingOrder {
   readonly seat: Seat;

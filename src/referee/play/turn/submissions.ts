@@ -4,7 +4,7 @@ import type { Line } from '../../../base/lines.ts';
 import { seededChance } from '../../../dice/chance.ts';
 import { concealingSaltLine, digestOf, hmac } from '../../../dice/protocol.ts';
 import { type OrderLine, PUBLIC, type Seat } from '../../../kit/contract.ts';
-import { asLines, judgeLines, withStandingOrders } from '../../../kit/orders/submission.ts';
+import { asLines, judgeLines, withStandingOrders } from '../../../kit/submission/judge.ts';
 import type { FieldsOf } from '../../../ledger/entries.ts';
 import { hashPosition } from '../../../ledger/position-hash.ts';
 import { standingOrdersIn, withAllStandingOrders } from '../../../ledger/revisions.ts';

@@ -1,7 +1,7 @@
 /** The program holds today's rules only, so a game moves to them before anything else is ruled. */
 
 import { named, phrase } from '../../../base/phrase.ts';
-import { judgeLines } from '../../../kit/orders/submission.ts';
+import { judgeLines } from '../../../kit/submission/judge.ts';
 import type { Entry } from '../../../ledger/chain.ts';
 import { entriesOf } from '../../../ledger/record.ts';
 import { revisionAfter } from '../../../ledger/revisions.ts';

@@ -1,11 +1,16 @@
-import { distinct, phrase, placeName } from '../../../../kit/index.ts';
+import { distinct, phrase, placeName, wordList } from '../../../../kit/index.ts';
 import { activateFor, requireSuppliedUnits } from '../../rules/action/activation.ts';
+import { freeIn } from '../offering.ts';
 import { readList, readPlace } from '../parts.ts';
 import type { Verb } from '../vocabulary.ts';
 
 /** A10 */
 export const activate: Verb<'activate'> = {
-  words: { en: ['activate'], ru: ['активировать'], ko: ['활성화'] },
+  words: {
+    en: wordList('activate, activates'),
+    ru: wordList('активировать, активирую'),
+    ko: wordList('활성화'),
+  },
   read: (line) => ({ verb: 'activate', spaces: distinct(readList(line, readPlace)) }),
   write: ({ spaces }, out) => [out.verb, spaces.join(', ')],
   restate: ({ spaces }) => phrase('paths-of-glory.order-activate', { where: spaces.map(placeName) }),
@@ -15,4 +20,12 @@ export const activate: Verb<'activate'> = {
       activateFor(plan, 'attack', space, line);
       plan.action.open = distinct([...plan.action.open, space]);
     }),
+  offerAt(place, turn, out) {
+    const isAble =
+      turn.stage === 'ops' && freeIn(turn, place, 'attack').length > 0 && !turn.plan?.activations.has(place);
+    const isFacing = turn.situation.world
+      .neighbours(place)
+      .some((next) => turn.situation.hasEnemy(turn.situation.active, next));
+    return isAble && isFacing ? [{ title: phrase('paths-of-glory.tap-activate'), parts: [out.verb, place] }] : [];
+  },
 };

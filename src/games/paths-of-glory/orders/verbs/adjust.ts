@@ -1,8 +1,19 @@
-import { Lexicon, type Phrase, phrase, placeName, refuse, seatName, type Written } from '../../../../kit/index.ts';
+import {
+  Lexicon,
+  type Phrase,
+  phrase,
+  pickNumber,
+  pickOne,
+  placeName,
+  refuse,
+  seatName,
+  type Written,
+} from '../../../../kit/index.ts';
 import { applyAdjustment } from '../../rules/action/adjustments.ts';
 import type { Adjustment } from '../../rules/order.ts';
 import { SEAT_NAMES } from '../../world/names.ts';
 import { locationName, poolName } from '../../world/phrases.ts';
+import { pickFighters, placeChoice } from '../offering.ts';
 import { accepts, readLocatedUnits, readPlace, readSignedNumber, readTransfer, readWholeNumber } from '../parts.ts';
 import { type Cursor, MODE_WORDS, type Verb } from '../vocabulary.ts';
 import { type Out, restateUnits, writeAfter, writeSigned, writeUnits, writeWord } from '../writing.ts';
@@ -37,6 +48,35 @@ export const adjust: Verb<'adjust'> = {
     plan.tell({ kind: 'adjusted', side: plan.active, change: restateChange(change), reason: comment });
     applyAdjustment(plan, change);
     if (change.what === 'unit') plan.traffic.push({ number: line, path: [change.to] });
+  },
+  offer: ({ plan }, out) =>
+    (plan?.play?.mode === 'event' ? (['vp', 'ops'] as const) : []).map((what) => ({
+      title: phrase(`paths-of-glory.tap-adjust-${what}`),
+      parts: [
+        out.verb,
+        out.keyword(SUBJECT_WORDS, what),
+        pickNumber(phrase('kit.pick-number'), what === 'vp' ? -3 : 1, 3),
+      ],
+      opens: what === 'ops',
+    })),
+  offerAt(place, { plan }, out) {
+    if (plan?.play?.mode !== 'event') return [];
+    const own = plan.ownUnits(plan.active, place).map((counter) => ({ space: place, counter }));
+    const goals = plan.world
+      .neighbours(place)
+      .filter((to) => !plan.hasEnemy(plan.active, to) && !plan.isClosed(to) && plan.roomIn(to) > 0);
+    const choices = goals.map((to) => ({ ...placeChoice(to, writeAfter(out, 'to', to)), most: plan.roomIn(to) }));
+    const shift = [
+      out.keyword(SUBJECT_WORDS, 'unit'),
+      pickFighters(out, own, 'from'),
+      pickOne(phrase('kit.pick-place'), choices),
+    ];
+    const ruin = [out.keyword(SUBJECT_WORDS, 'fort'), place, out.keyword(FORT_WORDS, 'destroyed')];
+    const offers = [{ title: phrase('paths-of-glory.tap-adjust-unit'), parts: [out.verb, ...shift] }];
+    const isEnemyFort = plan.fortOf(plan.enemy, place) > 0;
+    return isEnemyFort
+      ? [...offers, { title: phrase('paths-of-glory.tap-adjust-fort'), parts: [out.verb, ...ruin] }]
+      : offers;
   },
 };
 

@@ -1,31 +1,48 @@
-import { distinct, phrase, placeName, refuse } from '../../../../kit/index.ts';
+import {
+  distinct,
+  Lexicon,
+  type Offer,
+  type Part,
+  type Phrase,
+  phrase,
+  pickOne,
+  placeName,
+  refuse,
+  wordList,
+} from '../../../../kit/index.ts';
 import { type Fighter, spacesOf } from '../../position/position.ts';
 import { activateFor, requireSuppliedUnits } from '../../rules/action/activation.ts';
-import type { Ordered } from '../../rules/order.ts';
+import { attackerRefusal, flankRefusal, targetRefusal } from '../../rules/combat/legality.ts';
+import type { Ordered, UnitRef } from '../../rules/order.ts';
 import type { Plan } from '../../rules/plan.ts';
 import { requireOwnUnits, Stock, withoutArmysPlace } from '../../rules/stock.ts';
 import { forceName } from '../../world/phrases.ts';
 import { without } from '../../world/pieces.ts';
-import { accepts, hasMore, readGoal, readLocatedUnits, readPlace, readPlaceAfter, startingAt } from '../parts.ts';
-import type { Verb } from '../vocabulary.ts';
+import { freeIn, pickFighters, placeChoice, spacesNamed } from '../offering.ts';
+import { accepts, hasMore, readGoal, readLocatedUnits, readPlaceAfter, startingAt, startsUnits } from '../parts.ts';
+import type { Cursor, Offering, Verb } from '../vocabulary.ts';
+import type { Out } from '../writing.ts';
 import { restateUnits, writeUnits, writeWord } from '../writing.ts';
+
+export const FLANKING = Lexicon.ofKeywords({
+  flank: wordList(
+    'flanking, flank attempt, flank attack, ( flank ), ( flanking ), ( flank attempt ), ( flank attack ), with flank',
+    'with a flank, with flank attempt, with a flank attempt, with flank attack, with a flank attack, as a flank attack',
+    'attempting a flank, attempting flank, attempting to flank, attempting a flank attack, attempt a flank, attempt flank',
+    'attempt to flank, try a flank, try flank, try to flank, trying a flank, trying to flank',
+    'с охватом, с попыткой охвата, с фланга, 측면, 측면공격 시도',
+  ),
+});
 
 /** C1 */
 export const attack: Verb<'attack'> = {
-  words: { en: ['attack'], ru: ['атака', 'атаковать'], ko: ['공격'] },
-  help: phrase('paths-of-glory.help-attack'),
-  read(line) {
-    const target = readGoal(line);
-    const first = readPlaceAfter(line, 'from');
-    const from = first === undefined ? [] : [first];
-    while (first && accepts(line, 'and') && hasMore(line)) from.push(readPlaceAfter(line, 'from') ?? readPlace(line));
-    if (accepts(line, 'with')) {
-      const units = startingAt(readLocatedUnits(line), from.length === 1 ? first : undefined);
-      return { verb: 'attack', target, from: [], units };
-    }
-    if (!first) line.refuseNext(phrase('paths-of-glory.a-force'));
-    return { verb: 'attack', target, from: distinct(from), units: [] };
+  words: {
+    en: wordList('attack, attacks, attacking, combat, assault, assaults, strike, strikes, hit, hits, vs, versus'),
+    ru: wordList('атака, атаковать, атакую, атакует, атакуют, штурм, штурмовать, удар, бой'),
+    ko: wordList('공격'),
   },
+  help: phrase('paths-of-glory.help-attack'),
+  read: readAttack,
   write({ target, from, units }, out) {
     if (from.length > 0) return [out.verb, target, writeWord(out, 'from'), from.join(', ')];
     return [out.verb, target, writeWord(out, 'with'), writeUnits(out, units)];
@@ -35,7 +52,69 @@ export const attack: Verb<'attack'> = {
     return phrase('paths-of-glory.order-attack', { ...values, isFlank: verb === 'flank' });
   },
   check: planAttack,
+  offerAt: (place, turn, out) => offerAttack(place, turn, out, phrase('paths-of-glory.tap-attack'), false),
+  arrows: ({ target, from, units }, situation) =>
+    [...from, ...spacesNamed(situation, units)].map((space) => [space, target]),
 };
+
+/** The target, the spaces or units that attack it, and any flank attempt, in whatever order they come. */
+function readAttack(line: Cursor): Ordered<'attack'> {
+  const [from, units]: [string[], UnitRef[]] = [[], []];
+  let target: string | undefined;
+  let isFlank = false;
+  while (hasMore(line)) {
+    const origin = acceptOrigin(line, from.length > 0);
+    if (origin !== undefined) from.push(origin);
+    else if (line.accept(FLANKING)) isFlank = true;
+    else if (accepts(line, 'with') || startsUnits(line)) units.push(...readLocatedUnits(line));
+    else if (target === undefined) target = readTarget(line);
+    else break;
+  }
+  target ??= readGoal(line);
+  const verb = isFlank ? 'flank' : 'attack';
+  if (units.length > 0)
+    return { verb, target, from: [], units: startingAt(units, from.length === 1 ? from[0] : undefined) };
+  return from.length > 0
+    ? { verb, target, from: distinct(from), units }
+    : line.refuseNext(phrase('paths-of-glory.a-force'));
+}
+
+function acceptOrigin(line: Cursor, isListBegun: boolean): string | undefined {
+  const goesOn = isListBegun && (accepts(line, 'and') || line.words[line.at - 1]?.key === ',');
+  // Korean lists its spaces with 와 or 과, and marks only the last.
+  const isListed = goesOn || /.[와과]$/.test(line.next?.key ?? '');
+  return readPlaceAfter(line, 'from') ?? (isListed ? line.accept(line.vocabulary.places) : undefined);
+}
+
+function readTarget(line: Cursor): string {
+  line.acceptWord('on', 'against');
+  return readGoal(line);
+}
+
+/** A tap on the target, or on a stack that has it in reach. */
+export function offerAttack(place: string, turn: Offering, out: Out, title: Phrase, isFlank: boolean): Offer[] {
+  const { plan } = turn;
+  if (!plan || (turn.stage !== 'ops' && turn.stage !== 'attack')) return [];
+  const near = (space: string): string[] => [space, ...plan.world.neighbours(space)];
+  const forceAgainst = (target: string): Fighter[] => {
+    if (targetRefusal(plan, target) || plan.attacks.some(({ order }) => order.target === target)) return [];
+    const able = near(target).flatMap((space) => freeIn(turn, space, 'attack'));
+    const force = able.filter((fighter) => !attackerRefusal(plan, fighter, target));
+    return isFlank && flankRefusal(plan, force, target) ? [] : force;
+  };
+  const withWhom = (force: readonly Fighter[]): Part[] => [
+    writeWord(out, 'with'),
+    { ...pickFighters(out, force, 'from'), ...(isFlank && { least: 2 }) },
+  ];
+  const own = forceAgainst(place);
+  if (own.length > 0) return [{ title, parts: [out.verb, place, ...withWhom(own)], opens: true }];
+  const targets = plan.occupant(place) === plan.active ? plan.world.neighbours(place) : [];
+  const choices = targets.flatMap((target) => {
+    const force = forceAgainst(target);
+    return spacesOf(force).includes(place) ? [{ ...placeChoice(target, target), next: withWhom(force) }] : [];
+  });
+  return [{ title, parts: [out.verb, pickOne(phrase('kit.pick-target'), choices)], opens: true }];
+}
 
 /** Sets the attackers aside. The attack itself is judged once the moves are made. */
 function planAttack(plan: Plan, order: Ordered<'attack'>, number: number): void {

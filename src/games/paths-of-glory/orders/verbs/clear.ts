@@ -8,4 +8,8 @@ export const clear: Verb<'clear'> = {
   write: (_, out) => out.verb,
   restate: () => phrase('paths-of-glory.order-clear'),
   clears: () => true,
+  offer: ({ situation, seat }, out) =>
+    situation.position[seat].standing.length > 0
+      ? [{ title: phrase('paths-of-glory.order-clear'), parts: [out.verb] }]
+      : [],
 };

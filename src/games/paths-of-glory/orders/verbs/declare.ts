@@ -1,6 +1,7 @@
 import { distinct, phrase, refuse, sum } from '../../../../kit/index.ts';
 import { cardName, effectNames } from '../../world/phrases.ts';
-import { accepts, readCard, readList, readPlaceAfter, readWholeNumber } from '../parts.ts';
+import { readCard } from '../cards.ts';
+import { accepts, readList, readPlaceAfter, readWholeNumber } from '../parts.ts';
 import { DECLARABLE, EFFECT_WORDS, type Verb } from '../vocabulary.ts';
 import { restateChoice, writeAfter, writeSigned } from '../writing.ts';
 

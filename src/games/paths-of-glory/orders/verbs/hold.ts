@@ -1,11 +1,17 @@
-import { phrase, refuse } from '../../../../kit/index.ts';
+import { lineOf, phrase, refuse, wordList } from '../../../../kit/index.ts';
+import { holders } from '../../rules/combat/retreat.ts';
+import { pickFighters } from '../offering.ts';
 import { accepts, readPlaceAfter, readUnits } from '../parts.ts';
 import type { Verb } from '../vocabulary.ts';
-import { restateChoice, restateUnits, writeAfter, writeUnits } from '../writing.ts';
+import { restateChoice, restateUnits, writeAfter, writeUnits, writeWord } from '../writing.ts';
 
 /** R2, Q5 */
 export const hold: Verb<'hold'> = {
-  words: { en: ['hold'], ru: ['держаться'], ko: ['사수'] },
+  words: {
+    en: wordList('hold, holds, cancel retreat, cancel the retreat, stand fast'),
+    ru: wordList('держаться, держусь, держать'),
+    ko: wordList('사수'),
+  },
   read(line) {
     const place = readPlaceAfter(line, 'at') ?? line.accept(line.vocabulary.places);
     const units = accepts(line, 'with') ? readUnits(line) : [];
@@ -18,4 +24,20 @@ export const hold: Verb<'hold'> = {
   restate: ({ units, place }) =>
     restateChoice(phrase('paths-of-glory.order-hold', { force: restateUnits(units) }), place),
   topics: () => ['hold'],
+  offer({ stage, situation, draft }, out) {
+    const able = stage === 'retreat' && draft.length === 0 ? holders(situation, situation.combat) : [];
+    return [
+      {
+        title: phrase('paths-of-glory.tap-hold'),
+        parts: [out.verb, writeWord(out, 'with'), pickFighters(out, able, undefined, 1)],
+      },
+    ];
+  },
+  offerAt(place, { mayStand, situation, seat }, out) {
+    const isGoodGround = situation.trenchOf(seat, place) > 0 || situation.world.groundOf(place).hold;
+    const isOffered = mayStand && isGoodGround && situation.occupant(place) === seat;
+    return isOffered
+      ? [{ title: phrase('paths-of-glory.tap-hold-here'), parts: [out.verb, lineOf(writeAfter(out, 'at', place))] }]
+      : [];
+  },
 };

@@ -1,15 +1,38 @@
-import { phrase } from '../../../../kit/index.ts';
+import { phrase, pickOne, wordList } from '../../../../kit/index.ts';
+import { lawfulLosses } from '../../rules/combat/casualties.ts';
+import { refTo } from '../../rules/order.ts';
+import { roleOf } from '../offering.ts';
 import { readLocatedUnits, readPlaceAfter } from '../parts.ts';
 import type { Verb } from '../vocabulary.ts';
 import { restateChoice, restateUnits, writeAfter, writeUnits } from '../writing.ts';
 
 /** Q4 */
 export const losses: Verb<'losses'> = {
-  words: { en: ['losses', 'loss'], ru: ['потери'], ko: ['손실'] },
+  words: {
+    en: wordList('losses, loss, lose, loses, take losses, casualties'),
+    ru: wordList('потери, теряю'),
+    ko: wordList('손실'),
+  },
   help: phrase('paths-of-glory.help-losses'),
   read: (line) => ({ verb: 'losses', units: readLocatedUnits(line), place: readPlaceAfter(line, 'at') }),
   write: ({ units, place }, out) => [out.verb, writeUnits(out, units), writeAfter(out, 'at', place)],
   restate: ({ units, place }) =>
     restateChoice(phrase('paths-of-glory.order-losses', { force: units.flatMap((ref) => restateUnits([ref])) }), place),
   topics: () => ['losses'],
+  offer({ stage, situation, seat }, out) {
+    const payments = stage === 'losses' ? lawfulLosses(situation, situation.combat, roleOf(situation, seat)) : [];
+    const choices = payments.map((steps) => ({
+      text: writeUnits(
+        out,
+        steps.map(({ counter, space }) => refTo(counter, space)),
+      ),
+      label: steps.map(({ counter, space }) => restateUnits([refTo(counter, space)])),
+    }));
+    return [
+      {
+        title: phrase('paths-of-glory.tap-take-losses'),
+        parts: [out.verb, pickOne(phrase('paths-of-glory.pick-steps'), choices)],
+      },
+    ];
+  },
 };

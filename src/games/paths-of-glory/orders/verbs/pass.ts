@@ -1,4 +1,4 @@
-import { phrase, pass as plainPass, refusal } from '../../../../kit/index.ts';
+import { offerPass, phrase, pass as plainPass, refusal } from '../../../../kit/index.ts';
 import { OPENING_PLAY, playCard } from '../../rules/action/card-play.ts';
 import type { Verb } from '../vocabulary.ts';
 
@@ -15,4 +15,5 @@ export const pass: Verb<'pass'> = {
       plan.tell({ kind: 'passed', side: plan.active });
     }
   },
+  offer: offerPass,
 };

@@ -1,20 +1,27 @@
-import { enforce, phrase, refuse, unitName } from '../../../../kit/index.ts';
+import { distinct, enforce, phrase, pickOne, refuse, unitName, wordList } from '../../../../kit/index.ts';
 import { choosePlace, placesForRebuilding } from '../../rules/action/arrivals.ts';
 import { counterOf } from '../../rules/order.ts';
 import type { Plan } from '../../rules/plan.ts';
 import { requireOwnUnits } from '../../rules/stock.ts';
-import { locationName } from '../../world/phrases.ts';
-import { type Counter, isReduced, unitId } from '../../world/pieces.ts';
-import { hasMore, readGoal, readUnits } from '../parts.ts';
+import { forceName, locationName } from '../../world/phrases.ts';
+import { type Counter, isReduced, reduced, unitId } from '../../world/pieces.ts';
+import { placeChoice } from '../offering.ts';
+import { hasMore, readGoal, readUnits, withClosingStep } from '../parts.ts';
 import type { Verb } from '../vocabulary.ts';
 import { restateUnits, writeAfter, writeUnits } from '../writing.ts';
 
 /** E6 */
 export const rebuild: Verb<'rebuild'> = {
-  words: { en: ['rebuild'], ru: ['воссоздать'], ko: ['재건'] },
+  words: {
+    en: wordList('rebuild, rebuilds, recreate, re create, recreates, bring back, resurrect, build, return'),
+    ru: wordList('воссоздать, воссоздаю, вернуть'),
+    ko: wordList('재건, 재편성'),
+  },
   read(line) {
     const units = readUnits(line);
-    return { verb: 'rebuild', units, to: hasMore(line) ? readGoal(line, line.vocabulary.anywhere) : undefined };
+    const early = withClosingStep(line, units);
+    const to = hasMore(line) ? readGoal(line, line.vocabulary.anywhere) : undefined;
+    return { verb: 'rebuild', units: withClosingStep(line, early), to };
   },
   write: ({ units, to }, out) => [out.verb, writeUnits(out, units), writeAfter(out, 'in', to)],
   restate: ({ units, to }) =>
@@ -22,6 +29,18 @@ export const rebuild: Verb<'rebuild'> = {
   check(plan, { units, to }) {
     requireOwnUnits(plan.world, plan.active, units);
     for (const ref of units) rebuildUnit(plan, counterOf(ref), to);
+  },
+  offer({ stage, plan }, out) {
+    if (stage !== 'replace' || !plan) return [];
+    const counters = distinct(plan.camp.eliminated).flatMap((id) => [reduced(id), id]);
+    const affordable = counters.filter((counter) => !plan.spendingRefusal(counter, isReduced(counter) ? 1 : 2));
+    const choices = affordable.map((counter) => {
+      const places = placesForRebuilding(plan, counter).map((to) => placeChoice(to, writeAfter(out, 'in', to)));
+      return { text: counter, label: forceName([counter]), next: [pickOne(phrase('kit.pick-place'), places)] };
+    });
+    return [
+      { title: phrase('paths-of-glory.tap-rebuild'), parts: [out.verb, pickOne(phrase('kit.pick-units'), choices)] },
+    ];
   },
 };
 

@@ -1,16 +1,35 @@
-import { enforce, phrase, refuse, sum } from '../../../../kit/index.ts';
+import {
+  type Choice,
+  distinct,
+  enforce,
+  idsOf,
+  type Offer,
+  phrase,
+  pickOne,
+  refuse,
+  sum,
+  wordList,
+} from '../../../../kit/index.ts';
 import { spacesOf } from '../../position/position.ts';
 import { redeploymentRefusal } from '../../rules/action/redeployment.ts';
+import type { Plan } from '../../rules/plan.ts';
 import { locationName } from '../../world/phrases.ts';
+import { type Counter, isBox } from '../../world/pieces.ts';
+import { fighterChoice, placeChoice, spacesNamed } from '../offering.ts';
 import { readTransfer } from '../parts.ts';
-import type { Verb } from '../vocabulary.ts';
+import type { Offering, Verb } from '../vocabulary.ts';
+import type { Out } from '../writing.ts';
 import { restateUnits, writeAfter, writeUnits } from '../writing.ts';
 
 const ARMY_COST = 4;
 
 /** D1 */
 export const redeploy: Verb<'redeploy'> = {
-  words: { en: ['redeploy'], ru: ['перебросить'], ko: ['재배치'] },
+  words: {
+    en: wordList('redeploy, redeploys, sr, srs, strat, strategic redeployment, strategically redeploy, rail'),
+    ru: wordList('перебросить, перебрасываю, переброска, сп'),
+    ko: wordList('재배치, 전략이동, 전략 이동'),
+  },
   help: phrase('paths-of-glory.help-redeploy'),
   read: (line) => ({ verb: 'redeploy', ...readTransfer(line) }),
   write: ({ units, to }, out) => [out.verb, writeUnits(out, units), writeAfter(out, 'to', to)],
@@ -20,7 +39,7 @@ export const redeploy: Verb<'redeploy'> = {
     const points = plan.play?.points ?? 0;
     const picked = plan.pickMovers(units, 'D1');
     plan.stock.take(picked);
-    plan.spentSr += sum(picked.map(({ counter }) => (plan.world.isArmy(counter) ? ARMY_COST : 1)));
+    plan.spentSr += sum(picked.map(({ counter }) => costOf(plan, counter)));
     if (plan.spentSr > points) refuse('paths-of-glory.too-few-sr', { points, spent: plan.spentSr }, 'D1');
     for (const unit of picked) {
       enforce(redeploymentRefusal(plan, plan.start, unit, to));
@@ -28,4 +47,28 @@ export const redeploy: Verb<'redeploy'> = {
     }
     plan.traffic.push({ number: line, path: [...spacesOf(picked), to] });
   },
+  offer: (turn, out) => offerTransfer('reserve', turn, out),
+  offerAt: offerTransfer,
+  arrows: ({ units, to }, situation) => (isBox(to) ? [] : spacesNamed(situation, units).map((space) => [space, to])),
 };
+
+function offerTransfer(space: string, { stage, plan }: Offering, out: Out): Offer[] {
+  if (stage !== 'sr' || !plan) return [];
+  const left = (plan.play?.points ?? 0) - plan.spentSr;
+  const affordable = distinct(plan.stock.free.get(space) ?? []).filter((counter) => costOf(plan, counter) <= left);
+  const withRoom = idsOf(plan.world.spaces).filter((id) => plan.isPassable(plan.active, id) && plan.roomIn(id) > 0);
+  const goalsOf = (counter: Counter): Choice[] =>
+    ['reserve', ...withRoom]
+      .filter((to) => !redeploymentRefusal(plan, plan.start, { space, counter }, to))
+      .map((to) => placeChoice(to, writeAfter(out, 'to', to)));
+  const choices = affordable.map((counter) => ({
+    ...fighterChoice(out, { space, counter }, 'from'),
+    next: [pickOne(phrase('kit.pick-place'), goalsOf(counter))],
+  }));
+  const title = phrase('paths-of-glory.tap-redeploy', { place: locationName(space) });
+  return [{ title, parts: [out.verb, pickOne(phrase('kit.pick-units'), choices)] }];
+}
+
+function costOf({ world }: Plan, counter: Counter): number {
+  return world.isArmy(counter) ? ARMY_COST : 1;
+}

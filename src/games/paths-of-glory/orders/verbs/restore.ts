@@ -1,15 +1,25 @@
-import { enforce, phrase } from '../../../../kit/index.ts';
+import { distinct, enforce, phrase, pickOne, wordList } from '../../../../kit/index.ts';
 import { requireOwnUnits, Stock } from '../../rules/stock.ts';
 import { isReduced, unitId } from '../../world/pieces.ts';
-import { readLocatedUnits } from '../parts.ts';
+import { fighterChoice } from '../offering.ts';
+import { readLocatedUnits, withClosingStep } from '../parts.ts';
 import type { Verb } from '../vocabulary.ts';
 import { restateUnits, writeUnits } from '../writing.ts';
 
 /** E6 */
 export const restore: Verb<'restore'> = {
-  words: { en: ['restore'], ru: ['пополнить'], ko: ['회복'] },
+  words: {
+    en: wordList('restore, flip, flips, repair, repairs, refit, reinforce, unflip'),
+    ru: wordList('пополнить, пополняю, восстановить, восстанавливаю, перевернуть'),
+    ko: wordList('회복, 복구'),
+  },
   help: phrase('paths-of-glory.help-replace'),
-  read: (line) => ({ verb: 'restore', units: readLocatedUnits(line, 'at', line.vocabulary.anywhere) }),
+  read(line) {
+    const units = readLocatedUnits(line, 'at', line.vocabulary.anywhere);
+    // "…in Metz to full strength" says only what the verb does.
+    withClosingStep(line, units);
+    return { verb: 'restore', units };
+  },
   write: ({ units }, out) => [out.verb, writeUnits(out, units, 'in')],
   restate: ({ units }) => phrase('paths-of-glory.order-restore', { force: restateUnits(units) }),
   check(plan, { units }) {
@@ -26,5 +36,18 @@ export const restore: Verb<'restore'> = {
       plan.flip(counter, place);
       plan.tell({ kind: 'replaced', side, how: 'restore', counter: unitId(counter), place });
     }
+  },
+  offer({ stage, plan }, out) {
+    if (stage !== 'replace' || !plan) return [];
+    const worn = [...plan.unitsInPlay(plan.active)].flatMap(([space, counters]) =>
+      distinct(counters.filter(isReduced)).map((counter) => ({ space, counter })),
+    );
+    const able = worn.filter(
+      (unit) => !plan.spendingRefusal(unit.counter, 1) && (unit.space === 'reserve' || !plan.supplyRefusal(unit)),
+    );
+    const choices = able.map((unit) => fighterChoice(out, unit, 'in'));
+    return [
+      { title: phrase('paths-of-glory.tap-restore'), parts: [out.verb, pickOne(phrase('kit.pick-units'), choices)] },
+    ];
   },
 };

@@ -1,12 +1,20 @@
-import { phrase, placeName, refuse } from '../../../../kit/index.ts';
+import { endOf, groupBy, phrase, pickOne, placeName, refuse, wordList } from '../../../../kit/index.ts';
+import { retreatPaths } from '../../rules/combat/retreat-paths.ts';
 import { counterOf } from '../../rules/order.ts';
+import { fightersNamed } from '../../rules/stock.ts';
+import { without } from '../../world/pieces.ts';
+import { pickFighters, placeChoice } from '../offering.ts';
 import { isAtUnits, readOrigin, readPath, readUnits } from '../parts.ts';
 import type { Verb } from '../vocabulary.ts';
 import { restateChoice, restateUnits, writeAfter, writeUnits } from '../writing.ts';
 
 /** R3, Q6 */
 export const retreat: Verb<'retreat'> = {
-  words: { en: ['retreat'], ru: ['отступить'], ko: ['후퇴'] },
+  words: {
+    en: wordList('retreat, retreats, fall back, falls back'),
+    ru: wordList('отступить, отступаю, отступает, отступают'),
+    ko: wordList('후퇴'),
+  },
   help: phrase('paths-of-glory.help-retreat'),
   read(line) {
     const units = isAtUnits(line) ? readUnits(line) : [];
@@ -22,4 +30,33 @@ export const retreat: Verb<'retreat'> = {
     return restateChoice(phrase('paths-of-glory.order-retreat', values), place);
   },
   topics: ({ units }) => [`retreat ${units.map(counterOf).sort()}`],
+  offer({ stage, situation, draft }, out) {
+    if (stage !== 'retreat' || draft.some(({ order }) => order.verb !== 'retreat')) return [];
+    const { combat, world } = situation;
+    const named = draft.flatMap(({ order }) => ('units' in order ? order.units : []));
+    const left = without(combat.defend.fighters, fightersNamed(world, named, combat.defend.fighters));
+    const ways = left.flatMap(({ counter }) =>
+      retreatPaths(situation, combat, counter).map((path) => ({ counter, path })),
+    );
+    const whole = ways.filter(({ path }) => path.length === combat.retreat);
+    const choices = [...groupBy(whole, ({ path }) => path.join()).values()].map((alike) => {
+      const [{ path }] = alike;
+      const choice = placeChoice(
+        endOf(path),
+        path.map((space) => writeAfter(out, 'to', space)),
+      );
+      return {
+        ...choice,
+        label: path.map(placeName),
+        for: alike.map(({ counter }) => counter),
+        most: situation.roomIn(endOf(path)),
+      };
+    });
+    const parts = [out.verb, pickFighters(out, left), pickOne(phrase('kit.pick-place'), choices)];
+    return [{ title: phrase('paths-of-glory.tap-retreat'), parts }];
+  },
+  arrows: ({ place, path }, { position }) => {
+    const from = place ?? position.action?.combat?.space;
+    return from && path.length > 0 ? [[from, ...path]] : [];
+  },
 };

@@ -1,13 +1,20 @@
-import { distinct, phrase } from '../../../../kit/index.ts';
+import { distinct, phrase, wordList } from '../../../../kit/index.ts';
+import { usableCards } from '../../rules/combat/cards.ts';
 import type { Order } from '../../rules/order.ts';
 import { cardName } from '../../world/phrases.ts';
-import { accepts, readCard, readList, readPlaceAfter } from '../parts.ts';
+import { readCard } from '../cards.ts';
+import { pickCards, roleOf } from '../offering.ts';
+import { accepts, readList, readPlaceAfter } from '../parts.ts';
 import type { Verb } from '../vocabulary.ts';
 import { restateChoice, writeAfter, writeWord } from '../writing.ts';
 
 /** C10, Q3 */
 export const use: Verb<'use'> = {
-  words: { en: ['use'], ru: ['применить'], ko: ['사용'] },
+  words: {
+    en: wordList('use, uses, using, cc, ccs, with cc, combat card, combat cards, playing cc, play cc'),
+    ru: wordList('применить, применяю, использовать, использую, боевая карта'),
+    ko: wordList('사용, 전투 카드'),
+  },
   help: phrase('paths-of-glory.help-use'),
   read(line) {
     const cards = accepts(line, 'none') ? [] : distinct(readList(line, readCard));
@@ -22,4 +29,12 @@ export const use: Verb<'use'> = {
   // `use none` can't stand beside a card to use.
   clears: ({ cards, place }, earlier: Order) =>
     earlier.verb === 'use' && earlier.place === place && (cards.length === 0 || earlier.cards.length === 0),
+  offer({ stage, situation, seat, attack, mayStand }, out) {
+    const { world, position } = situation;
+    const held = position[seat].hand.filter((id) => world.card(id).drm?.role.includes(attack ? 'attack' : 'defend'));
+    const usable = stage === 'cards' ? usableCards(situation, situation.combat, roleOf(situation, seat)) : [];
+    const cards = attack || mayStand ? held : usable.filter((id) => world.card(id).drm);
+    const title = phrase(mayStand ? 'paths-of-glory.tap-defend-with' : 'paths-of-glory.tap-use');
+    return [{ title, parts: [out.verb, pickCards(cards)] }];
+  },
 };

@@ -30,7 +30,7 @@ function homesFor(situation: Situation, army: Counter): string[] {
 }
 
 /** The lawful places for a card's unit, the default first. */
-function placesFor(draft: Draft, { id, enters, at }: Card, unit: string): string[] {
+export function placesFor(draft: Draft, { id, enters, at }: Card, unit: string): string[] {
   const { world } = draft;
   if (enters) return idsOf(world.spaces.filter((space) => space.nation === enters && !draft.occupant(space.id))).sort();
   if (!world.isArmy(unit)) return at?.filter((space) => isVacant(draft, unit, space)) ?? ['reserve'];

@@ -21,7 +21,7 @@ function isWayOpen(situation: Situation, combat: Combat): boolean {
 }
 
 /** V1, in Q6's order. */
-function eligible(situation: Situation, combat: Combat): Fighter[] {
+export function eligible(situation: Situation, combat: Combat): Fighter[] {
   if (!isWayOpen(situation, combat)) return [];
   const full = combat.attack.fighters.filter(({ counter }) => !isReduced(counter) && unitId(counter) !== 'mnc');
   const isInReach = ({ counter, space }: Fighter): boolean =>
@@ -47,7 +47,7 @@ function ableToReach(situation: Situation, combat: Combat, group: readonly Fight
   return situation.isUnbesiegedEnemyFort(side, goal) && admitted(situation, able, goal).length === 0 ? [] : able;
 }
 
-function secondSpaces(situation: Situation, combat: Combat, group: readonly Fighter[]): string[] {
+export function secondSpaces(situation: Situation, combat: Combat, group: readonly Fighter[]): string[] {
   const isLawful = (goal: string): boolean =>
     admitted(situation, ableToReach(situation, combat, group, goal), goal).length > 0;
   return combat.trail.filter(isLawful).sort();

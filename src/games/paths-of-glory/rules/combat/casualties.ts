@@ -106,16 +106,23 @@ function settleUnpaid(draft: Draft, combat: Combat, role: Role, unpaid: number):
   else if (unpaid > 0 && (!isFort || fort > 0)) draft.report({ kind: 'unpaid', side, points: unpaid, isFort });
 }
 
+/** The units that take a step, in each lawful payment. */
+export function lawfulLosses(situation: Situation, combat: Combat, role: Role): Fighter[][] {
+  const payments = reckon(situation, combat, role).outcomes(MOST_ANSWERS_SHOWN);
+  return payments.map(({ steps }) => steps.map(({ before }) => before));
+}
+
 /** Each lawful payment, as the order that asks for it. */
 function answers(situation: Situation, combat: Combat, role: Role): Phrase[] {
   const { fighters } = combat[role];
-  const entry = ({ before: { counter, space } }: Step): Value => {
+  const entry = ({ counter, space }: Fighter): Value => {
     if (situation.world.isArmy(counter)) return unitId(counter);
     const isSpread = fighters.some((other) => other.space !== space);
     return isSpread ? phrase('paths-of-glory.offer-from', { units: counter, space }) : counter;
   };
-  const payments = reckon(situation, combat, role).outcomes(MOST_ANSWERS_SHOWN);
-  return payments.map(({ steps }) => phrase('paths-of-glory.offer-losses', { steps: steps.map(entry) }));
+  return lawfulLosses(situation, combat, role).map((steps) =>
+    phrase('paths-of-glory.offer-losses', { steps: steps.map(entry) }),
+  );
 }
 
 export const LOSSES: Question = {

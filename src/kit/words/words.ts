@@ -54,6 +54,12 @@ function russianStem(key: string): string {
 /** What a Korean particle says of the name that it follows. */
 export type Particle = 'from' | 'to' | 'in' | 'none';
 
+/** What makes a Korean noun a verb: 공격합니다. None of them denies it. */
+const VERB_ENDINGS = [
+  ...'하다 한다 합니다 함 해요 하기 하고 하여 하며 하라 하세요 해주세요 하겠습니다 하겠다 하겠음 할게요'.split(' '),
+  ...'시키다 시킨다 시킵니다 시킴 시키고 시키겠습니다'.split(' '),
+];
+
 const PARTICLES: readonly (readonly [string, Particle])[] = [
   ['으로부터', 'from'],
   ['에서부터', 'from'],
@@ -65,6 +71,8 @@ const PARTICLES: readonly (readonly [string, Particle])[] = [
   ['에게', 'to'],
   ['로', 'to'],
   ['에', 'in'],
+  ['에는', 'in'],
+  ...VERB_ENDINGS.map((ending) => [ending, 'none'] as const),
   ...[...'을를이가은는과와의'].map((particle) => [particle, 'none'] as const),
 ];
 

@@ -1,0 +1,93 @@
+/** Cuts a mail's lines at its headings. A heading may lend its words to the lines below it, or set them aside. */
+
+import { type Line, splitComment, withoutBullet } from '../../base/lines.ts';
+import type { Phrase } from '../../base/phrase.ts';
+import { isA, type Tag } from '../words/tags.ts';
+import { isEmphasised } from './markup.ts';
+import { opensOnReservation } from './reservations.ts';
+import { bearingOf, type Ear, isName, isOwnName, isVerb, tagsIn } from './talk.ts';
+
+export interface PlainLine extends Line {
+  /** With its markup, which `text` lacks. */
+  readonly typed: string;
+  /** Why it is not to be obeyed, whatever it says. */
+  readonly doubt?: Phrase;
+}
+
+export interface Section {
+  readonly heading?: PlainLine;
+  readonly lines: PlainLine[];
+}
+
+const ROMAN_NUMBER = /^[IVXХ]{1,5}[.)]\s*/;
+const LONGEST_BARE_HEADING = 8;
+
+/** `isOrder` says whether a line is an order as it stands. */
+export function sectionsOf(lines: readonly PlainLine[], ear: () => Ear, isOrder: (text: string) => boolean): Section[] {
+  const sections: Section[] = [{ lines: [] }];
+  for (const [index, line] of lines.entries()) {
+    const [above, below] = [lines[index - 1], lines[index + 1]];
+    const mayHead = below !== undefined && !line.doubt;
+    const isHeading = mayHead && (hasColon(line) || (!isOrder(line.text) && isBareHeading(above, line, below, ear())));
+    if (isHeading) sections.push({ heading: line, lines: [] });
+    else sections.at(-1)?.lines.push(line);
+  }
+  return sections;
+}
+
+/** A heading's own words. */
+export function labelOf(text: string): string {
+  const bare = withoutBullet(splitComment(text).order).replace(ROMAN_NUMBER, '');
+  return bare.replace(/^[\s=_*-]+|[\s=_*:,-]+$/g, '');
+}
+
+function hasColon({ text }: Line): boolean {
+  // In "Card: #12" the sign starts no comment.
+  return /:\**$/.test(splitComment(text).order) && !/:\s*#\d/.test(text);
+}
+
+function isBareHeading(above: Line | undefined, line: PlainLine, below: Line, ear: Ear): boolean {
+  const label = labelOf(line.text);
+  const tags = tagsIn(label, ear);
+  if (tags.length === 0 || tags.length > LONGEST_BARE_HEADING) return false;
+  if (opensOnReservation(label)) return !tags.some((tag) => isA(tag, 'pleasantry', 'footer') || isVerb(tag));
+  const isSetOff = isEmphasised(line.typed) || ROMAN_NUMBER.test(line.text);
+  if (isSetOff && !line.text.includes(':') && bearingOf(label, ear) !== 'order') return true;
+  // A place may as well be the tail of a wrapped order, unless it stands apart from the line above.
+  const opensBlock = (!above || above.number < line.number - 1) && below.number === line.number + 1;
+  return isPlainLabel(tags, ear) || (opensBlock && tags.length === 1 && isA(tags[0], 'place'));
+}
+
+/** "Combat moves", «Заявка Франции на 3 ход»: it says what part of the turn follows, and no more. */
+export function isPlainLabel(tags: readonly Tag[], ear: Ear): boolean {
+  const isPlain = (tag: Tag): boolean => isA(tag, 'section', 'padding', 'number', 'mark') || isOwnName(tag, ear);
+  const counts = tags.some((tag) => isA(tag, 'number')) && tags.some((tag) => isName(tag) && !isOwnName(tag, ear));
+  return tags.some((tag) => isA(tag, 'section')) && tags.every(isPlain) && !counts;
+}
+
+/** Whether a heading has words that a line below it may lack: «Снести», "Poland", «1 армия». */
+export function lends(label: string, ear: Ear): boolean {
+  return tagsIn(label, ear).some((tag) => isVerb(tag) || isName(tag) || isA(tag, 'seat', 'section'));
+}
+
+/**
+ * Whether a heading that lent nothing can be passed over. "Attack on Serbia" can, above a move to Serbia; but not above
+ * a purchase, where it may have been an order of its own.
+ */
+export function changesNothing({ heading, lines }: Required<Section>, ear: Ear): boolean {
+  const label = labelOf(heading.text);
+  const tags = tagsIn(label, ear);
+  const isMarked = hasColon(heading) || isEmphasised(heading.typed) || ROMAN_NUMBER.test(heading.text);
+  // With no colon, a verb of the game's may be an order that was left unfinished.
+  if (!isMarked) return isPlainLabel(tags, ear) && !tags.every(isOrderWord);
+  const names = tags.filter((tag) => (isName(tag) || isA(tag, 'seat')) && !isOwnName(tag, ear) && !isA(tag, 'section'));
+  if (!tags.some(isVerb) && bearingOf(label, ear) !== 'order') return true;
+  const below = lines.flatMap(({ text }) => tagsIn(text, ear).flatMap((tag) => tag.meanings));
+  return names.every((tag) => !isA(tag, 'unit') && tag.meanings.some((meaning) => below.includes(meaning)));
+}
+
+/** A heading is a noun, and an English one is plural unless it names a phase. */
+function isOrderWord(tag: Tag): boolean {
+  const isVerbForm = /^(?:buy|purchase|move|attack|land|покупаю|строю|ход)$/.test(tag.words[0]?.key ?? '');
+  return isVerbForm || !isA(tag, 'section');
+}

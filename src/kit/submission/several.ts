@@ -1,0 +1,96 @@
+/** A line with several orders in it. It is read whole or not at all. */
+
+import { splitComment, withoutBullet } from '../../base/lines.ts';
+import { hasReservation } from './reservations.ts';
+import { isRead, type Sense, type SentenceReader, type Understood, verbOf } from './sentence.ts';
+import { bearingOf, type Ear, isVerb, tagsIn } from './talk.ts';
+
+/** A comma between digits may be a decimal one, and a stop after a number may be its numbering. */
+const JOINT =
+  /\s*(?:;|,(?!\d)|(?<=\D),|(?<!(?:^|\s)\d+)[.!]+(?=\s)|\s(?:and|then|и|а|затем|그리고|\+|&)(?=\s)|\s(?=\d+\)\s))\s*/giu;
+/** How many joints one order of several may hold. It bounds the work of a line that is no order. */
+const LONGEST_REACH = 10;
+
+interface Piece<Order> {
+  readonly text: string;
+  readonly sense: Sense<Order>;
+  readonly rest: string;
+}
+
+/** Gives the orders, or the fault of a later one, or nothing where the line doesn't part into orders. */
+export function readSeveral<Order>(
+  reader: SentenceReader<unknown, Order>,
+  heading: string | undefined,
+  line: string,
+  above: readonly Order[],
+): Sense<Order> | undefined {
+  const ear = reader.ear();
+  let all: Understood<Order> = { is: 'orders', orders: [] };
+  let isRemark = true;
+  let lead = heading;
+  let rest = withoutBullet(splitComment(line).order);
+  for (let count = 0; rest !== ''; count += 1) {
+    const earlier = [...above, ...all.orders.map(({ order }) => order)];
+    const isNewSentence = count > 0 && lead !== heading && /[.!;]\s*$/.test(line.slice(0, line.lastIndexOf(rest)));
+    const read = (text: string): Sense<Order> => {
+      const sense = reader.readUnder(lead, text, earlier);
+      const alone = isRead(sense) || lead === heading ? sense : reader.readUnder(heading, text, earlier);
+      // «Объявляю войну Дании, 1 армию в Ютландию»: a move needs no verb, whatever came before it.
+      return isRead(alone) && (isNewSentence || isMove(alone)) ? alone : sense;
+    };
+    const piece = firstPiece(rest, count > 0, read) ?? firstPleasantry<Order>(rest, ear);
+    if (!piece) return !isRemark && tagsIn(rest, ear).some(isVerb) ? faultOnly(read(rest)) : undefined;
+    if (piece.sense.is === 'orders') {
+      all = joined(all, piece.sense);
+      isRemark = false;
+      lead = leadOf(piece.text, ear) ?? lead;
+    }
+    rest = piece.rest;
+  }
+  return isRemark ? undefined : all;
+}
+
+/** The longest beginning that can be read. */
+function firstPiece<Order>(
+  text: string,
+  mayBeWhole: boolean,
+  read: (text: string) => Sense<Order>,
+): Piece<Order> | undefined {
+  const joints = [...text.matchAll(JOINT)].slice(0, LONGEST_REACH);
+  const cuts = joints.map(({ index, 0: joint }) => [text.slice(0, index), text.slice(index + joint.length)] as const);
+  for (const [piece, rest] of [...cuts, ...(mayBeWhole ? [[text, ''] as const] : [])].reverse()) {
+    const sense = read(piece);
+    if (isRead(sense)) return { text: piece, sense, rest };
+  }
+  return undefined;
+}
+
+/** "Hi all!" before the orders, or "Good luck." after them. */
+function firstPleasantry<Order>(text: string, ear: Ear): Piece<Order> | undefined {
+  const [sentence = ''] = text.split(/(?<=[.!])\s/, 1);
+  const isOwnSentence = /^\p{Lu}|^[가-힣]/u.test(sentence) && !/\d/.test(sentence);
+  if (!isOwnSentence || bearingOf(sentence, ear) !== 'talk' || hasReservation(sentence)) return undefined;
+  return { text: sentence, sense: { is: 'remark' }, rest: text.slice(sentence.length).trim() };
+}
+
+function isMove<Order>(sense: Sense<Order>): boolean {
+  return sense.is === 'orders' && sense.orders.every(({ order }) => verbOf(order) === 'move');
+}
+
+function faultOnly<Order>(sense: Sense<Order>): Sense<Order> | undefined {
+  return sense.is === 'fault' ? sense : undefined;
+}
+
+function joined<Order>(all: Understood<Order>, { orders, replaces }: Understood<Order>): Understood<Order> {
+  const at = all.orders.findIndex(({ order }) => order === replaces);
+  if (at >= 0) return { ...all, orders: all.orders.toSpliced(at, 1, ...orders) };
+  return { is: 'orders', orders: [...all.orders, ...orders], replaces: all.replaces ?? replaces };
+}
+
+/** What the next order may leave out: this one's label, or else its verb. */
+function leadOf(piece: string, ear: Ear): string | undefined {
+  const text = withoutBullet(piece);
+  if (text.includes(':')) return text.slice(0, text.indexOf(':'));
+  const verb = tagsIn(text, ear).find(isVerb);
+  return verb && text.slice(verb.start, verb.end);
+}

@@ -1,0 +1,181 @@
+/** Sorts every line that a seat wrote into orders, faults, doubts and talk. No line is in none of them. */
+
+import { once } from '../../base/collections.ts';
+import { type Line, MAX_LINE_LENGTH, splitComment, withoutBullet } from '../../base/lines.ts';
+import { type Phrase, phrase } from '../../base/phrase.ts';
+import type { OrderLine, Rules, Seat } from '../contract.ts';
+import { MOST_FAULTS } from '../refusal.ts';
+import { earOf } from './ear.ts';
+import { changesNothing, labelOf, lends, type PlainLine, type Section, sectionsOf } from './headings.ts';
+import { plainLines, type TypedLine } from './plain-lines.ts';
+import { isReservedHeading } from './reservations.ts';
+import { isRead, type Sense, SentenceReader, type Understood } from './sentence.ts';
+import { readSeveral } from './several.ts';
+import { mended } from './suggestions.ts';
+import { bearingOf } from './talk.ts';
+import { isSignOff, judgeUnread } from './unread.ts';
+import { MOST_PIECES, readRejoining } from './wraps.ts';
+
+export interface Unread<Order = unknown> extends Line {
+  readonly reason: Phrase;
+  /** What the line would order if the reason's "did you mean" were taken. */
+  readonly mended?: Understood<Order>;
+}
+
+/** Letters in no language's order: «êóïèòü», «РєСѓРїРёС‚СЊ». Such a line may have been an order, so it is never talk. */
+const GARBLED = /(?:[À-ÖØ-öø-ÿ][^\s!-~]{1,2}){2}|(?:[РС][^\s!-~А-Я]){3}/;
+
+export class Sheet<Order> {
+  readonly orders: OrderLine<Order>[] = [];
+  readonly faults: Unread<Order>[] = [];
+  readonly doubts: Unread<Order>[] = [];
+  /** Talk, headings and sums. */
+  readonly chat: Line[] = [];
+  /** Lines that say that nothing is done. */
+  readonly still: Line[] = [];
+  /** Where the reading stopped, after too many faults. */
+  stoppedAt: number | undefined;
+
+  private readonly above: Order[] = [];
+  private readonly reader: SentenceReader<unknown, Order>;
+  /** The heading that sets the lines now being read aside. */
+  private reservation: string | undefined;
+  private isInSignature = false;
+
+  constructor(
+    private readonly rules: Rules<unknown, Order>,
+    private readonly position: unknown,
+    seat: Seat,
+    lines: readonly TypedLine[],
+  ) {
+    const ear = once(() => earOf(rules, position, seat));
+    this.reader = new SentenceReader(rules, position, seat, ear);
+    const isOrder = (text: string): boolean => text.length > MAX_LINE_LENGTH || this.reader.isOrder(text);
+    for (const section of sectionsOf(plainLines(lines), ear, isOrder)) {
+      if (this.stoppedAt === undefined) this.readSection(section);
+    }
+    for (const list of [this.chat, this.faults, this.doubts]) list.sort((a, b) => a.number - b.number);
+  }
+
+  private readSection({ heading, lines }: Section): void {
+    if (!heading || heading.text.length > MAX_LINE_LENGTH) {
+      this.readLines(heading ? [heading, ...lines] : lines);
+      return;
+    }
+    const ear = this.reader.ear();
+    const label = labelOf(heading.text);
+    const isReserved = isReservedHeading(label, this.rules.calendar(this.position).round);
+    if (isReserved) this.reservation = label;
+    const lead = isReserved || lends(label, ear) ? label : undefined;
+    const isLent = lead !== undefined && lines.some(({ text }) => this.borrows(lead, text));
+    const isOwnOrder = !isLent && this.reader.isOrder(heading.text) && bearingOf(label, ear) === 'order';
+    if (isLent || (!isOwnOrder && (isReserved || changesNothing({ heading, lines }, ear)))) this.passOver(heading);
+    else this.readLines([heading]);
+    this.readLines(lines, lead);
+    // A reservation holds over a heading right below it, and ends with the first lines.
+    if (lines.length > 0) this.reservation = undefined;
+  }
+
+  private borrows(lead: string, text: string): boolean {
+    const [under, alone] = [this.read(text, lead), this.read(text)];
+    if (under.is !== 'orders' || under.isExplicit) return false;
+    return alone.is !== 'orders' || JSON.stringify(ordersIn(alone)) !== JSON.stringify(ordersIn(under));
+  }
+
+  private readLines(lines: readonly PlainLine[], heading?: string): void {
+    let lead = heading;
+    for (let index = 0; index < lines.length; ) {
+      const line = lines[index] as PlainLine;
+      if (this.faults.length >= MOST_FAULTS) {
+        this.stoppedAt = line.number;
+        return;
+      }
+      const next = lines.slice(index + 1, index + MOST_PIECES).filter(({ doubt }) => !doubt === !line.doubt);
+      const isOrderLike = (text: string): boolean => bearingOf(text, this.reader.ear()) === 'order';
+      const { text, sense, pieces } = readRejoining([line, ...next], (each) => this.read(each, lead), isOrderLike);
+      const typed = lines.slice(index, index + pieces).map((piece) => piece.typed);
+      this.sort({ ...line, text, typed: typed.join(' ') }, sense, lead);
+      index += pieces;
+      if (sense.is === 'remark' || endsBlock(lines, index)) lead = undefined;
+    }
+  }
+
+  private read(text: string, lead?: string): Sense<Order> {
+    if (text.length > MAX_LINE_LENGTH)
+      return { is: 'fault', fault: phrase('orders.line-too-long', { limit: MAX_LINE_LENGTH }) };
+    const whole = this.reader.readUnder(lead, text, this.above);
+    if (isRead(whole)) return whole;
+    if (GARBLED.test(splitComment(text).order)) return { is: 'fault', fault: phrase('orders.garbled') };
+    if (bearingOf(text, this.reader.ear()) === 'none') return whole;
+    return readSeveral(this.reader, lead, text, this.above) ?? whole;
+  }
+
+  private sort(line: PlainLine, sense: Sense<Order>, lead: string | undefined): void {
+    const quoted = { number: line.number, text: line.typed };
+    if (sense.is === 'remark') this.passOver(line);
+    else if (sense.is !== 'orders') this.sortUnread(line, sense, lead);
+    else if (line.doubt) this.doubts.push({ ...quoted, reason: line.doubt });
+    else if (this.reservation === undefined || this.readsWith(this.reservation, line)) this.take(line, sense);
+    else this.faults.push({ ...quoted, reason: phrase('orders.under-reservation', { heading: this.reservation }) });
+  }
+
+  /** A game may have such a condition in its own language: «Если победа: штурм Руана». */
+  private readsWith(reservation: string, { text }: Line): boolean {
+    const joined = this.reader.readUnder(reservation, text, this.above);
+    return joined.is === 'orders' && !joined.isExplicit && joined.replaces !== undefined;
+  }
+
+  private sortUnread(line: PlainLine, sense: Sense<Order>, lead: string | undefined): void {
+    const read = (text: string): Sense<Order> => this.read(text, lead);
+    const ear = this.reader.ear();
+    const given = sense.is === 'fault' ? sense.fault : (sense.is === 'doubt' && sense.reason) || undefined;
+    const cure = given && mended(line.text, given, read);
+    const isListed = lead !== undefined && (/\d/.test(line.text) || withoutBullet(line.text) !== line.text);
+    const followsOrder = (this.orders.at(-1)?.number ?? -1) >= line.number - 1;
+    const setting = { ear, read, isCurable: cure !== undefined, isListed, followsOrder, isSigned: this.isInSignature };
+    const { is, reason } = judgeUnread(line.text, sense.is === 'fault', given, setting);
+    const unread = { number: line.number, text: line.typed, reason, mended: cure };
+    if (is === 'talk') this.passOver(line);
+    else if (line.doubt) this.doubts.push({ ...unread, reason: line.doubt });
+    else this[is === 'fault' ? 'faults' : 'doubts'].push(unread);
+    this.isInSignature ||= is === 'talk' && isSignOff(line.text, ear);
+  }
+
+  private passOver({ number, typed }: PlainLine): void {
+    this.chat.push({ number, text: typed });
+  }
+
+  private take({ number, text, typed }: PlainLine, { orders, replaces, isExplicit }: Understood<Order>): void {
+    this.isInSignature = false;
+    const at = replaces === undefined ? -1 : this.above.indexOf(replaces);
+    const earlier = this.orders[at];
+    const whole = earlier ? `${earlier.typed ?? earlier.text} ${typed}` : typed;
+    // Markup that the game itself reads past stays, so that the digest is that of the line as it was sent.
+    const staysAsTyped = isExplicit && orders[0]?.text === text && typed !== text && this.readsAlike(typed, text);
+    const lines = orders.map(({ order, text: worded }) => {
+      const line = { number: earlier?.number ?? number, text: staysAsTyped ? typed : worded, order };
+      return line.text === whole ? line : { ...line, typed: whole };
+    });
+    const [start, count] = earlier ? [at, 1] : [this.orders.length, 0];
+    this.orders.splice(start, count, ...lines);
+    this.above.splice(start, count, ...lines.map(({ order }) => order));
+    if (orders.length === 0) this.still.push({ number, text: typed });
+  }
+
+  private readsAlike(typed: string, plain: string): boolean {
+    const [a, b] = [typed, plain].map((text) => this.reader.read(text, this.above));
+    const isAlike =
+      a?.is === 'orders' && b?.is === 'orders' && JSON.stringify(ordersIn(a)) === JSON.stringify(ordersIn(b));
+    return isAlike && this.reader.isOrder(typed);
+  }
+}
+
+function ordersIn<Order>({ orders }: Understood<Order>): Order[] {
+  return orders.map(({ order }) => order);
+}
+
+/** A blank line ends a heading's list, unless the whole mail is spaced so. */
+function endsBlock(lines: readonly Line[], next: number): boolean {
+  const gapBefore = (index: number): number => (lines[index]?.number ?? 0) - (lines[index - 1]?.number ?? 0);
+  return next < lines.length && gapBefore(next) > (next > 1 ? gapBefore(next - 1) : 2);
+}

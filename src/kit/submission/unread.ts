@@ -1,0 +1,86 @@
+/** What becomes of a line that gave no order: it is talk, it is in doubt, or it is wrong. */
+
+import { splitComment } from '../../base/lines.ts';
+import { type Phrase, phrase } from '../../base/phrase.ts';
+import { isA } from '../words/tags.ts';
+import { hasReservation, opensOnReservation } from './reservations.ts';
+import type { Sense } from './sentence.ts';
+import { suggestionIn } from './suggestions.ts';
+import { type Bearing, bearingOf, type Ear, isCapitalised, isVerb, tagsIn } from './talk.ts';
+
+export interface Setting {
+  readonly ear: Ear;
+  read(text: string): Sense<unknown>;
+  /** "Did you mean" would make it an order. */
+  readonly isCurable: boolean;
+  /** It looks like an item of a list under a heading. */
+  readonly isListed: boolean;
+  readonly followsOrder: boolean;
+  /** A sign-off stands above it, and no order between. */
+  readonly isSigned: boolean;
+}
+
+export interface Fate {
+  readonly is: 'talk' | 'doubt' | 'fault';
+  readonly reason: Phrase;
+}
+
+/** These are no matter of what the line says. */
+const UNREADABLE: readonly string[] = ['orders.line-too-long', 'orders.garbled'];
+const LONGEST_AFTERTHOUGHT = 6;
+const LONGEST_SIGN_OFF = 4;
+
+/** `given` is the game's reason, and `isFault` says that the line began as one of its orders. */
+export function judgeUnread(text: string, isFault: boolean, given: Phrase | undefined, setting: Setting): Fate {
+  const { ear, isCurable } = setting;
+  if (given && UNREADABLE.includes(given.code)) return { is: 'fault', reason: given };
+  const bearing = bearingOf(text, ear);
+  // A word that is only near a verb begins no order, unless the verb would make one.
+  const isFarFetched = given?.code === 'orders.unknown-verb' && !isCurable;
+  const reason = given && !isFarFetched ? given : phrase('orders.not-understood');
+  if (bearing !== 'talk' && bearing !== 'none' && isReserved(text, setting)) {
+    return { is: 'fault', reason: phrase('orders.with-reservation') };
+  }
+  if (isTalk(text, bearing, isFault && !isFarFetched, given, setting)) return { is: 'talk', reason };
+  const beginsAsOrder = isFault && !isFarFetched && (isCurable || bearing !== 'none');
+  return { is: beginsAsOrder ? 'fault' : 'doubt', reason };
+}
+
+function isTalk(
+  text: string,
+  bearing: Bearing,
+  isFault: boolean,
+  given: Phrase | undefined,
+  setting: Setting,
+): boolean {
+  const { ear, read, isCurable, isListed, followsOrder, isSigned } = setting;
+  // "#3 inf to Rome" is a comment, or the third of a list.
+  if (splitComment(text).order === '') return !/^#\d/.test(text) || read(text.slice(1)).is !== 'orders';
+  if (bearing === 'talk') return true;
+  if (bearing === 'order' || (isCurable && suggestionIn(given))) return false;
+  if (isSigned && isCapitalised(text)) return true;
+  const tags = tagsIn(text, ear);
+  const isAfterthought = followsOrder && opensOnReservation(text) && tags.length <= LONGEST_AFTERTHOUGHT;
+  const isUnfinished = isFault && tags.some(isVerb);
+  return bearing === 'none' && !isListed && !isAfterthought && !isUnfinished;
+}
+
+/** "If France falls, buy 5 tanks", "don't attack Serbia": an order, with a reservation before it. */
+function isReserved(text: string, { ear, read }: Setting): boolean {
+  const { order } = splitComment(text);
+  const afterMarks = [...order.matchAll(/[,:]\s|\s[-–—]\s/g)].map(({ index, 0: mark }) => index + mark.length);
+  const verbs = tagsIn(order, ear).filter(isVerb);
+  const atVerbs = verbs.map(({ words }) => order.indexOf(words[0]?.typed ?? ''));
+  return [...afterMarks.slice(0, 2), ...atVerbs.slice(0, 2)].some((at) => {
+    const sense = hasReservation(order.slice(0, at)) ? read(order.slice(at)) : undefined;
+    return sense?.is === 'orders' && sense.orders.length > 0;
+  });
+}
+
+/** "Best regards," or "A. Player": what follows may be a title or an address. */
+export function isSignOff(text: string, ear: Ear): boolean {
+  const tags = tagsIn(text, ear).filter((tag) => !isA(tag, 'mark'));
+  const isFarewell = /regards|cheers|sincerely|best|уважением|드림|올림|^-{2,}$/iu.test(text);
+  const isName = tags.length >= 2 && isCapitalised(text) && bearingOf(text, ear) === 'none';
+  return tags.length <= LONGEST_SIGN_OFF && (isFarewell || isName);
+}

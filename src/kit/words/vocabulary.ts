@@ -1,0 +1,16 @@
+import type { Lexicon } from './lexicon.ts';
+
+/** A game's words: what its orders are read with, and what tells a line about the game from talk. */
+export interface Vocabulary<Verb = unknown> {
+  readonly verbs: Lexicon<Verb>;
+  readonly units: Lexicon<unknown>;
+  readonly places: Lexicon<unknown>;
+  /** Whatever else an order may name: cards, buildings, commanders. */
+  readonly others?: readonly Lexicon<unknown>[];
+  /** Talk names seats too, so one of these alone is no sign of an order. Default: the rule set's names. */
+  readonly seats?: Lexicon<unknown>;
+  /** What sums are counted in: "IPCs", «д». */
+  readonly money?: Lexicon<unknown>;
+  /** The verbs whose lines may say what they cost: "buy 6 inf (18)". */
+  readonly priced?: readonly Verb[];
+}
