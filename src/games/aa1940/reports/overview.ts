@@ -1,12 +1,11 @@
-/** The standings and the map. */
+/** The standings. */
 
-import type { MapMark, MapState, SpaceState, Standings, Table } from '../../../kit/index.ts';
-import { byId, byKey, holderName, named, phrase, placeName, seatName, sideName } from '../../../kit/index.ts';
-import { headings, holdingsIn, standingsByIncome } from '../../axis-allies/index.ts';
+import type { Standings, Table } from '../../../kit/index.ts';
+import { byKey, holderName, named, phrase, placeName, seatName, sideName } from '../../../kit/index.ts';
+import { headings, standingsByIncome } from '../../axis-allies/index.ts';
 import type { Situation } from '../position/situation.ts';
 import { citiesOf } from '../rules/turn/objectives.ts';
-import { LAND, leaningTo, NEUTRAL, SIDES, WARSHIPS } from '../world/pieces.ts';
-import type { Space } from '../world/scenario.ts';
+import { leaningTo, NEUTRAL, SIDES } from '../world/pieces.ts';
 import { incomeDue } from './sheets.ts';
 
 export function standings(now: Situation): Standings {
@@ -45,17 +44,4 @@ function trustTable(now: Situation): Table {
   });
   const columns = [...headings('place', 'owner'), phrase('aa1940.column-original')];
   return { title: phrase('aa1940.standings-trust'), columns, rows };
-}
-
-export function mapState(now: Situation): MapState {
-  return { spaces: byId(now.world.spaces, (space) => spaceOnMap(now, space)), legend: phrase('aa1940.map-legend') };
-}
-
-function spaceOnMap(now: Situation, { id, type, victory_city }: Space): SpaceState {
-  const marks: MapMark[] = [];
-  if (now.world.powers.some((power) => now.capitalOf(power) === id)) marks.push('capital');
-  else if (victory_city) marks.push('objective');
-  if (now.facilityIn(id, 'factory')) marks.push('factory');
-  if (now.facilityIn(id, 'naval-base')) marks.push('base');
-  return { marks, ...holdingsIn(now, id, type === 'sea' ? WARSHIPS : LAND) };
 }

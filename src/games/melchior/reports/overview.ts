@@ -1,12 +1,9 @@
-/** The rankings and the map, from a view. */
+/** The rankings, from a view. */
 
-import type { MapMark, MapState, SpaceState, Standings } from '../../../kit/index.ts';
+import type { Standings } from '../../../kit/index.ts';
 import { byKey, holderName, phrase, placeName, rankedBy } from '../../../kit/index.ts';
-import { Situation } from '../position/situation.ts';
-import { totalsIn, type View } from '../position/view.ts';
-import { fortsIn } from '../rules/battle/engagement.ts';
+import type { Situation } from '../position/situation.ts';
 import { partiesTo } from '../world/pieces.ts';
-import type { World } from '../world/world.ts';
 import { table } from './table.ts';
 
 const TOP = 10;
@@ -38,24 +35,4 @@ export function standings(situation: Situation): Standings {
     table('alliances', [], alliances),
   ];
   return { tables: tables.flat(), measure: phrase('melchior.measure'), scores: byKey(world.seats, size) };
-}
-
-export function mapState(world: World, view: View): MapState {
-  const situation = new Situation(world, view);
-  const own = totalsIn(view);
-  const capitals = Object.values({ ...view.foreign, ...view.nations }).map(({ capital }) => capital);
-  const stateOf = (id: string): SpaceState => {
-    const { owner, occupier, razed, raided } = situation.space(id);
-    const signs: [MapMark, boolean | undefined][] = [
-      ['capital', capitals.includes(id) && owner !== undefined && world.isPlayer(owner)],
-      ['fort', fortsIn(situation, id).length > 0],
-      ['base', situation.buildingsIn([id]).some(({ launches }) => launches.includes('warship'))],
-      ['ruin', razed],
-      ['revolt', raided],
-    ];
-    const totals = Object.entries({ ...own[id], ...view.sightings[id] });
-    const forces = totals.map(([holder, total]) => ({ holder, size: String(total) }));
-    return { owner, occupier, marks: signs.flatMap(([mark, isSo]) => (isSo ? mark : [])), forces };
-  };
-  return { spaces: byKey(world.spaces, stateOf), legend: phrase('melchior.legend') };
 }

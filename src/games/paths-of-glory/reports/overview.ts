@@ -1,16 +1,14 @@
-/** What everyone sees: the standings and the map. */
+/** What everyone sees: the standings. */
 
-import type { BareCode, MapMark, MapState, Standings, Table, Value } from '../../../kit/index.ts';
-import { byId, phrase, seatName } from '../../../kit/index.ts';
+import type { BareCode, Standings, Table, Value } from '../../../kit/index.ts';
+import { phrase, seatName } from '../../../kit/index.ts';
 import type { Situation } from '../position/situation.ts';
 import type { View } from '../position/view.ts';
 import { nationName } from '../world/phrases.ts';
 import { type Duty, SIDES, type Side } from '../world/pieces.ts';
-import type { Space } from '../world/scenario.ts';
 import { asTyped, NOTHING, table } from './sheets.ts';
 
 const VP_TRACK = 20;
-const FORT_MARKS = { intact: ['fort'], besieged: ['fort', 'siege'], destroyed: ['ruin'] } as const;
 
 function dutyName(duty: Duty): Value {
   if (duty === 'none') return NOTHING;
@@ -51,24 +49,4 @@ export function standings(situation: Situation, sizes: View['sizes']): Standings
   ]);
   const scores = { cp: position.vp, ap: VP_TRACK - position.vp };
   return { tables: [...tracks, sidesTable(situation, sizes)], measure: phrase('paths-of-glory.measure'), scores };
-}
-
-function spaceOnMap(situation: Situation, { id, vp }: Space): MapState['spaces'][string] {
-  const { world } = situation;
-  const { control, fort, trench, units = [] } = situation.at(id);
-  const isClosed = situation.isClosed(id);
-  const marks: MapMark[] = fort ? [...FORT_MARKS[fort]] : [];
-  if (world.isCapital(id)) marks.push('capital');
-  if (vp) marks.push('objective');
-  if (trench) marks.push('trench');
-  if (isClosed) marks.push('closed');
-  const armies = units.filter((counter) => world.isArmy(counter)).length;
-  const size = armies === units.length ? String(armies) : `${armies}+${units.length - armies}`;
-  const holder = situation.occupant(id);
-  return { ...(!isClosed && { owner: control }), marks, ...(holder && { forces: [{ holder, size }] }) };
-}
-
-export function mapState(situation: Situation): MapState {
-  const spaces = byId(situation.world.spaces, (space) => spaceOnMap(situation, space));
-  return { spaces, legend: phrase('paths-of-glory.map-legend') };
 }
