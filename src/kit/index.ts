@@ -37,6 +37,7 @@ export { asLines, judgeLines } from './submission/judge.ts';
 export type * from './views.ts';
 export * from './words/everyday.ts';
 export * from './words/lexicon.ts';
+export * from './words/russian-verbs.ts';
 export * from './words/sums.ts';
 export * from './words/vocabulary.ts';
 export * from './words/words.ts';
