@@ -5,13 +5,15 @@ import type { Scenario } from '../../kit/contract.ts';
 import type { Board } from '../../kit/views.ts';
 import { usableDrawing } from './drawing.ts';
 import { type Geography, geographyOf } from './geography/geography.ts';
-import { type Frame, framesOf } from './layout/frames.ts';
+import { type Frame, framesOf, wholeFrame } from './layout/frames.ts';
 import { type View, viewOf } from './layout/view.ts';
 
 interface Atlas {
   readonly key: string;
   readonly geography: Geography;
   readonly frames: readonly Frame[];
+  /** The whole board in one picture, too large for a mail. */
+  readonly whole: Frame;
   /** Each is laid out when it is first wanted. */
   readonly view: (frame: Frame) => View;
 }
@@ -23,6 +25,8 @@ export function atlasOf(board: Board, scenario: Scenario): Atlas {
   const key = sha256(JSON.stringify([board, scenario.drawing]));
   return kept(atlases, key, () => {
     const geography = geographyOf(board, usableDrawing(scenario.drawing, board));
-    return { key, geography, frames: framesOf(geography), view: oncePer((frame: Frame) => viewOf(geography, frame)) };
+    const frames = framesOf(geography);
+    const view = oncePer((frame: Frame) => viewOf(geography, frame));
+    return { key, geography, frames, whole: wholeFrame(geography, frames), view };
   });
 }

@@ -59,7 +59,7 @@ function pictureOf(view: View, scene: Scene, title: string): MapPicture {
   return { id: view.frame.id, title, width: MAP_WIDTH, height, svg, png: once(() => pngOf(svg)) };
 }
 
-function titleOf({ title, around }: Frame, scene: Scene, voice: Voice): string {
+export function titleOf({ title, around }: Frame, scene: Scene, voice: Voice): string {
   if (title) return title[voice.language];
   const place = around === undefined ? undefined : scene.places[around];
   return voice.say(place ? phrase('map.part', { place: place.name }) : phrase('map.whole-board'));

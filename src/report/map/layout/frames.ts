@@ -8,6 +8,7 @@ import type { Geography } from '../geography/geography.ts';
 import { cheapest, distance, type Line, type Point } from '../geometry.ts';
 
 export const MAP_WIDTH = 1080;
+const WIDEST_BOARD = 8000;
 
 export interface Frame {
   readonly id: string;
@@ -16,6 +17,8 @@ export interface Frame {
   readonly around?: number;
   /** On the plane. */
   readonly box: Box;
+  /** In pixels. Default: `MAP_WIDTH`. */
+  readonly width?: number;
   readonly isOverview: boolean;
   /** The spaces that it must show in full. An overview leaves to the closer views what they show. */
   readonly subjects: readonly number[];
@@ -33,6 +36,14 @@ const WINDOW = 0.8;
 
 export function framesOf(geography: Geography): Frame[] {
   return strandedSpaces(geography).length === 0 ? drawnFrames(geography) : fittedFrames(geography);
+}
+
+/** All that the frames hold, at the scale of the closest of them. */
+export function wholeFrame({ spots }: Geography, frames: readonly Frame[]): Frame {
+  const box = boundsOf(frames.flatMap((frame) => cornersOf(frame.box)));
+  const narrowest = Math.min(...frames.map((frame) => widthOf(frame.box)));
+  const width = Math.round(Math.min(WIDEST_BOARD, (MAP_WIDTH * widthOf(box)) / narrowest));
+  return { id: 'whole-board', box, width, isOverview: false, subjects: [...spots.keys()] };
 }
 
 /** The spaces that none of the drawing's views shows. */

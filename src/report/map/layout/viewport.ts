@@ -28,11 +28,13 @@ export interface Viewport {
 }
 
 const SAMPLE_STEP = 7;
+const MOST_SAMPLES = 200_000;
 
 export function viewportOf(geography: Geography, frame: Frame): Viewport {
   const { left, top } = frame.box;
-  const scale = MAP_WIDTH / widthOf(frame.box);
-  const box = { left: 0, top: 0, right: MAP_WIDTH, bottom: Math.round(heightOf(frame.box) * scale) };
+  const { width = MAP_WIDTH } = frame;
+  const scale = width / widthOf(frame.box);
+  const box = { left: 0, top: 0, right: width, bottom: Math.round(heightOf(frame.box) * scale) };
   const toPixels = ({ x, y }: Point): Point => ({ x: (x - left) * scale, y: (y - top) * scale });
   const ownerAt = ({ x, y }: Point): number =>
     geography.owners[cellAt(geography.plane, { x: x / scale + left, y: y / scale + top })] as number;
@@ -48,10 +50,11 @@ export function viewportOf(geography: Geography, frame: Frame): Viewport {
 }
 
 function sampled(box: Box, ownerAt: (point: Point) => number): Map<number, Sample[]> {
-  const size: Size = { width: Math.floor(box.right / SAMPLE_STEP), height: Math.floor(box.bottom / SAMPLE_STEP) };
+  const step = Math.max(SAMPLE_STEP, Math.sqrt((box.right * box.bottom) / MOST_SAMPLES));
+  const size: Size = { width: Math.floor(box.right / step), height: Math.floor(box.bottom / step) };
   const pointOf = (cell: number): Point => ({
-    x: ((cell % size.width) + 0.5) * SAMPLE_STEP,
-    y: (Math.floor(cell / size.width) + 0.5) * SAMPLE_STEP,
+    x: ((cell % size.width) + 0.5) * step,
+    y: (Math.floor(cell / size.width) + 0.5) * step,
   });
   const owners: Cells = new Int16Array(size.width * size.height).map((_, cell) => ownerAt(pointOf(cell)));
   const depths = depthsOf(owners, size);
@@ -59,7 +62,7 @@ function sampled(box: Box, ownerAt: (point: Point) => number): Map<number, Sampl
   for (const [cell, owner] of owners.entries()) {
     if (owner < 0) continue;
     const { x, y } = pointOf(cell);
-    kept(samples, owner, (): Sample[] => []).push({ x, y, depth: (depths[cell] as number) * SAMPLE_STEP });
+    kept(samples, owner, (): Sample[] => []).push({ x, y, depth: (depths[cell] as number) * step });
   }
   return samples;
 }

@@ -66,6 +66,11 @@ export function legend(view: View, scene: Scene, labels: readonly Label[], top: 
   return { markup, bottom: Math.ceil(y + ROW / 2 + 10) };
 }
 
+export function entriesOf(view: View, scene: Scene): Entry[] {
+  const { places } = scene;
+  return [...holderEntries(scene, places), ...groundEntries(view, scene, places), ...signEntries(view, scene, places)];
+}
+
 function holderEntries(scene: Scene, shown: readonly Place[]): Entry[] {
   const forces = shown.flatMap((place) => place.forces);
   const masters = shown.flatMap(({ owner, occupier }) => [owner, occupier]);

@@ -10,7 +10,7 @@ import { arrows } from './arrows.ts';
 import { ground, sites, specks } from './ground.ts';
 import { legend, MARGIN } from './legend.ts';
 import { captionPicture, tethers } from './lettering.ts';
-import { element, escaped, path, rectangle, stroke, text } from './svg.ts';
+import { element, escaped, PEN, path, rectangle, stroke, text } from './svg.ts';
 
 const TITLE_HEIGHT = 52;
 const TITLE_SIZE = 32;
@@ -36,10 +36,7 @@ export function paint(view: View, scene: Scene, title: string): { svg: string; h
     viewBox: `0 0 ${MAP_WIDTH} ${height}`,
     role: 'img',
     lang: scene.language,
-    'font-family': 'Pretendard, Roboto, Arial, sans-serif',
-    'fill-rule': 'evenodd',
-    'stroke-linejoin': 'round',
-    'stroke-linecap': 'round',
+    ...PEN,
   };
   const svg = element('svg', attributes, [
     element('title', {}, [escaped(title)]),

@@ -6,6 +6,14 @@ import { glyphOf, textWidth } from '../layout/font.ts';
 
 export type Attributes = Readonly<Record<string, string | number | undefined>>;
 
+/** What every picture's root sets. */
+export const PEN: Attributes = {
+  'font-family': 'Pretendard, Roboto, Arial, sans-serif',
+  'fill-rule': 'evenodd',
+  'stroke-linejoin': 'round',
+  'stroke-linecap': 'round',
+};
+
 const ENTITIES: Readonly<Record<string, string>> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
 
 /** XML has no way to write a control character or half a surrogate pair. */
