@@ -5,6 +5,7 @@ import { botOrders, sampleOrders } from './bot/bot.ts';
 import { forecast } from './odds/forecast.ts';
 import { answerOdds } from './odds/question.ts';
 import { check } from './orders/check.ts';
+import { offers } from './orders/offers.ts';
 import { readLine, vocabularyOf } from './orders/read.ts';
 import { VERBS } from './orders/verbs/index.ts';
 import type { Position } from './position/position.ts';
@@ -57,6 +58,7 @@ function load(files: ScenarioFiles, options: Options): GameRules<Order, Situatio
     readLine: (text, position, seat) => readLine({ now: situation(position), family: seat }, text),
     vocabulary: () => vocabularyOf(world),
     check: (position, seat, orders) => check(situation(position), seat, orders),
+    offers: (view, drafting) => offers(situation(view), drafting),
     // T1 opens votes, bids and what changed, but not a lapsed action or the rest of a route cut short.
     keepsSecret: (position) => position.stage === 'actions',
     resolve: (position, submissions, dice) => resolveStage(situation(position), submissions, dice),

@@ -16,10 +16,6 @@ export class Staff extends Plan {
     super(view, family);
   }
 
-  get talentsLeft(): number {
-    return this.now.family(this.family).treasury - this.talents;
-  }
-
   get turnsLeft(): number {
     return this.tables.lastTurn - this.now.position.turn;
   }

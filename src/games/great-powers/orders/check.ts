@@ -28,6 +28,10 @@ export function planOrder(plan: Plan, order: Order, line: number): void {
   plan.talents += costOf(order, plan.tables);
 }
 
+export function isInStage({ position }: Situation, verb: Order['verb']): boolean {
+  return ['any', position.stage].includes(VERBS.get(verb).stage);
+}
+
 /** Whether a family could give this order, were it its only one and the stage the right one. */
 export function mayOrder(now: Situation, family: string, order: Order): boolean {
   return !refusalOf(() => VERBS.check(new Plan(now, family), order, 1));

@@ -28,6 +28,10 @@ export class Plan {
     this.power = now.world.powerOf(family);
   }
 
+  get talentsLeft(): number {
+    return Math.max(0, this.now.family(this.family).treasury - this.talents);
+  }
+
   checkRules(rule: string): void {
     const { ruler } = this.now.power(this.power);
     if (ruler !== this.family) refuse('great-powers.not-ruler', { ruler: seatName(ruler) }, rule);

@@ -1,6 +1,6 @@
 /** The words of the order language, in English, Russian and Korean. A verb's own are in its file. */
 
-import type { Verb as AnyVerb, Name, Phrase, Terms, Vocabulary, Writer } from '../../../kit/index.ts';
+import type { Verb as AnyVerb, Name, Phrase, Terms, Turn, Vocabulary, Writer } from '../../../kit/index.ts';
 import { Lexicon, phrase, spellings } from '../../../kit/index.ts';
 import type { StageName } from '../position/position.ts';
 import type { Situation } from '../position/situation.ts';
@@ -128,7 +128,16 @@ export interface Author {
 export type Cursor = Terms<Term, Author>;
 export type Out = Writer<Situation>;
 
-export interface Verb<Name extends Order['verb']> extends AnyVerb<OrderWith<Name>, Cursor, Situation, Plan> {
+/** What offers are cut from. */
+export interface Offering extends Turn<Situation, Order> {
+  /** With the draft's orders in it. */
+  readonly plan: Plan;
+  /** Whether the order is lawful after the draft, and can be paid for. */
+  allows(order: Order): boolean;
+  write(order: Order): string;
+}
+
+export interface Verb<Name extends Order['verb']> extends AnyVerb<OrderWith<Name>, Cursor, Situation, Plan, Offering> {
   /** T3, T4 */
   readonly stage: Exclude<StageName, 'over'> | 'any';
   /** The most talents that the order can take. */

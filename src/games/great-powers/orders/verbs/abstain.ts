@@ -1,3 +1,5 @@
+import { phrase } from '../../../../kit/index.ts';
+import { byMotion, offerIfLawful } from '../offering.ts';
 import { takeNumbers } from '../parts.ts';
 import type { Verb } from '../vocabulary.ts';
 import { vote } from './vote.ts';
@@ -8,4 +10,8 @@ export const abstain: Verb<'abstain'> = {
   words: { en: ['abstain'], ru: ['воздержаться', 'воздержись', 'воздержитесь', 'воздерживаюсь'], ko: ['기권'] },
   read: (line) => ({ verb: 'abstain', vote: 'abstain', motions: takeNumbers(line) }),
   write: ({ motions }, out) => [out.verb, motions.join(', ')],
+  offer: (turn) =>
+    byMotion(turn, (number) =>
+      offerIfLawful(turn, { verb: 'abstain', vote: 'abstain', motions: [number] }, phrase('great-powers.tap-abstain')),
+    ),
 };

@@ -1,5 +1,6 @@
 import { phrase, placeName, refuse } from '../../../../kit/index.ts';
 import { isLinkedToCapital } from '../../rules/holdings.ts';
+import { byPlace, offerIfLawful } from '../offering.ts';
 import { takePlace } from '../parts.ts';
 import type { Verb } from '../vocabulary.ts';
 
@@ -20,4 +21,5 @@ export const annex: Verb<'annex'> = {
     if (!isLinkedToCapital(now, id, power)) refuse('great-powers.annex-no-chain', { place, capital }, 'O6');
     plan.claim(line, phrase('great-powers.claim-province', { place }));
   },
+  ...byPlace((place, turn) => offerIfLawful(turn, { verb: 'annex', place }, phrase('great-powers.tap-annex'))),
 };

@@ -1,7 +1,10 @@
 import { phrase, placeName, plus, refuse } from '../../../../kit/index.ts';
 import { canReinforce, checkOwnArmy } from '../../rules/holdings.ts';
 import { armyName, troops } from '../../world/names.ts';
+import type { Force } from '../../world/pieces.ts';
+import { byArmy, pickUnits } from '../offering.ts';
 import { takeArmy, takeUnits, writeArmy, writeUnits } from '../parts.ts';
+import type { Plan } from '../plan.ts';
 import type { Verb } from '../vocabulary.ts';
 
 /** R1, R2, U4 */
@@ -34,4 +37,19 @@ export const assign: Verb<'assign'> = {
     if (units.guard) plan.claimGuard(line, 'joins');
     plan.assigned = plus(plan.assigned, units);
   },
+  ...byArmy((army, { plan, allows }, out) => {
+    const units = pickUnits(out, waitingFor(plan, army), (some) => allows({ verb: 'assign', army, units: some }));
+    const name = writeArmy(out, army);
+    const parts = out.pick({ en: [units, `to ${name}`], ru: [units, `в ${name}`], ko: [`${name}에`, units] });
+    return [{ title: phrase('great-powers.tap-assign', { army: armyName(army) }), parts: [out.verb, ...parts] }];
+  }),
 };
+
+/** What is left to assign. */
+function waitingFor({ now, family, power, assigned }: Plan, army: string): Force {
+  return {
+    militia: now.power(power).levies - (assigned.militia ?? 0),
+    mercenary: now.family(family).hired - (assigned.mercenary ?? 0),
+    guard: now.guardPost(family) === army ? 0 : 1,
+  };
+}

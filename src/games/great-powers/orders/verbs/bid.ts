@@ -1,4 +1,4 @@
-import { phrase, refuse, sum } from '../../../../kit/index.ts';
+import { phrase, pickNumber, refuse, sum } from '../../../../kit/index.ts';
 import { isCount, takeNumbers } from '../parts.ts';
 import type { Verb } from '../vocabulary.ts';
 
@@ -17,5 +17,11 @@ export const bid: Verb<'bid'> = {
     if (amounts.some((amount) => amount < least)) refuse('great-powers.bid-too-low', { least }, 'U8');
     if (bids > most) refuse('great-powers.too-many-bids', { bids, most }, 'U8');
     plan.bids = bids;
+  },
+  offer({ plan, allows }, out) {
+    const { minBid } = plan.tables.auction;
+    if (!allows({ verb: 'bid', amounts: [minBid] })) return [];
+    const price = pickNumber(phrase('great-powers.pick-price'), minBid, plan.talentsLeft);
+    return [{ title: phrase('great-powers.tap-bid'), parts: [out.verb, price] }];
   },
 };

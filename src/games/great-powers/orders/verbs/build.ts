@@ -3,6 +3,7 @@ import { hasImprovement } from '../../position/situation.ts';
 import { checkCalm, checkIsProvince, checkOwned } from '../../rules/holdings.ts';
 import { workAt, workName } from '../../world/names.ts';
 import { IMPROVEMENTS } from '../../world/pieces.ts';
+import { byPlace, offerIfLawful } from '../offering.ts';
 import { takeKeyword, takePlace, writeSite } from '../parts.ts';
 import type { Verb } from '../vocabulary.ts';
 
@@ -38,4 +39,11 @@ export const build: Verb<'build'> = {
     if (work === 'port' && isInland) refuse('great-powers.no-coast', { place: placeName(place) }, 'E2');
     plan.claim(line, workAt(work, place));
   },
+  ...byPlace((place, turn) =>
+    IMPROVEMENTS.flatMap((improvement) => {
+      const order = { verb: 'build', improvement, place } as const;
+      const values = { work: workName(improvement), cost: turn.plan.tables.costs[improvement] };
+      return offerIfLawful(turn, order, phrase('great-powers.tap-build', values));
+    }),
+  ),
 };

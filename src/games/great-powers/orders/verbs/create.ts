@@ -1,4 +1,5 @@
 import { phrase, refuse } from '../../../../kit/index.ts';
+import { offerIfLawful } from '../offering.ts';
 import { takeGuard } from '../parts.ts';
 import type { Verb } from '../vocabulary.ts';
 
@@ -16,5 +17,10 @@ export const create: Verb<'create'> = {
   check(plan, _, line) {
     if (plan.now.family(plan.family).guard) refuse('great-powers.has-guard', {}, 'U4');
     plan.claimGuard(line, 'leaves');
+  },
+  offer(turn) {
+    const order = { verb: 'create' } as const;
+    const title = phrase('great-powers.tap-create', { cost: turn.plan.tables.costs.guard });
+    return offerIfLawful(turn, order, title);
   },
 };

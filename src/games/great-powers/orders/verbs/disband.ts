@@ -1,6 +1,7 @@
 import { minus, phrase, refuse } from '../../../../kit/index.ts';
 import { armyName, troops } from '../../world/names.ts';
 import { type Force, UNITS } from '../../world/pieces.ts';
+import { byArmy, pickUnits } from '../offering.ts';
 import { isPlace, takeArmy, takeUnits, writeArmy, writeUnits } from '../parts.ts';
 import type { Plan } from '../plan.ts';
 import type { Verb } from '../vocabulary.ts';
@@ -30,6 +31,19 @@ export const disband: Verb<'disband'> = {
     if (units) planPart(plan, army, units, line);
     else plan.claim(line, phrase('great-powers.claim-disband', { army: armyName(army) }));
   },
+  ...byArmy((army, turn, out) => {
+    const whole = { verb: 'disband', army } as const;
+    if (!turn.allows(whole)) return [];
+    const left = turn.plan.disbanded.get(army)?.left ?? turn.situation.army(army).units;
+    const units = pickUnits(out, left, (some) => turn.allows({ ...whole, units: some }));
+    const name = writeArmy(out, army);
+    const parts = out.pick({ en: [units, `from ${name}`], ru: [units, `из ${name}`], ko: [`${name}에서`, units] });
+    const values = { army: armyName(army) };
+    return [
+      { title: phrase('great-powers.tap-disband-units', values), parts: [out.verb, ...parts] },
+      { title: phrase('great-powers.tap-disband', values), parts: [turn.write(whole)] },
+    ];
+  }),
 };
 
 function planPart(plan: Plan, army: string, units: Force, line: number): void {

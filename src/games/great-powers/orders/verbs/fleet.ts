@@ -1,6 +1,8 @@
-import { holderName, phrase, placeName, refuse } from '../../../../kit/index.ts';
+import { holderName, lineOf, phrase, pickNumber, placeName, refuse, sum } from '../../../../kit/index.ts';
 import { canSailTo } from '../../rules/holdings.ts';
+import { byPlace } from '../offering.ts';
 import { isCount, isPlace } from '../parts.ts';
+import type { Plan } from '../plan.ts';
 import type { Verb } from '../vocabulary.ts';
 
 /** N1 */
@@ -21,4 +23,18 @@ export const fleet: Verb<'fleet'> = {
     const seas = now.world.seas.filter((sea) => canSailTo(now, sea, power)).map(placeName);
     refuse('great-powers.sea-out-of-reach', { place: placeName(place), power: holderName(power), seas }, 'N1');
   },
+  ...byPlace((place, { plan, allows }, out) => {
+    if (!allows({ verb: 'fleet', squadrons: 1, place })) return [];
+    const cost = plan.tables.costs.squadron;
+    const most = Math.min(roomIn(plan, place), cost > 0 ? Math.floor(plan.talentsLeft / cost) : Infinity);
+    const parts = [out.verb, pickNumber(phrase('kit.pick-number'), 1, most), lineOf(out.destination(place))];
+    return [{ title: phrase('great-powers.tap-fleet', { cost }), parts }];
+  }),
 };
+
+/** N2: more squadrons than these would be paid for and lost. */
+function roomIn({ now, power, orders, tables }: Plan, place: string): number {
+  const { control, fleet: afloat } = now.sea(place);
+  const sent = sum(orders.map((order) => (order.verb === 'fleet' && order.place === place ? order.squadrons : 0)));
+  return tables.maxFleet - sent - (control === power ? afloat : 0);
+}

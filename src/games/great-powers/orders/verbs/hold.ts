@@ -1,5 +1,6 @@
 import { phrase, placeName } from '../../../../kit/index.ts';
 import { checkOwnedAndCalm } from '../../rules/holdings.ts';
+import { byPlace, offerIfLawful } from '../offering.ts';
 import { takeKeyword, takePlace, writeSite } from '../parts.ts';
 import type { Verb } from '../vocabulary.ts';
 
@@ -19,4 +20,9 @@ export const hold: Verb<'hold'> = {
     checkOwnedAndCalm(plan.now, plan.power, place, 'E4');
     plan.claim(line, phrase('great-powers.claim-games'));
   },
+  ...byPlace((place, turn) => {
+    const order = { verb: 'hold', place } as const;
+    const title = phrase('great-powers.tap-games', { cost: turn.plan.tables.costs.games });
+    return offerIfLawful(turn, order, title);
+  }),
 };

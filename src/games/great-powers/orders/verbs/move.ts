@@ -1,8 +1,20 @@
-import { idsOf, phrase, placeName, refuse } from '../../../../kit/index.ts';
+import {
+  endOf,
+  groupBy,
+  idsOf,
+  type Phrase,
+  phrase,
+  pickOne,
+  placeName,
+  type Route,
+  refuse,
+} from '../../../../kit/index.ts';
 import type { OrderWith } from '../../rules/order.ts';
-import { checkRoute } from '../../rules/routes.ts';
+import { checkRoute, lawfulRoutes } from '../../rules/routes.ts';
 import { armyName } from '../../world/names.ts';
+import { byArmy, placeChoice } from '../offering.ts';
 import { armyIn, isPlace, takeKeyword, writeArmy } from '../parts.ts';
+import type { Plan } from '../plan.ts';
 import type { Cursor, Verb } from '../vocabulary.ts';
 
 /** M1 to M10 */
@@ -29,7 +41,38 @@ export const move: Verb<'move'> = {
     checkRoute(plan.now, plan.power, route);
     plan.claim(line, phrase('great-powers.claim-move', { army }));
   },
+  ...byArmy((army, { situation, plan, allows, write }) => {
+    const routes = lawfulRoutes(situation, plan.power, situation.army(army).at);
+    if (!routes[0] || !allows({ verb: 'move', army, route: routes[0] })) return [];
+    const lineFor = (route: Route): string => write({ verb: 'move', army, route });
+    const byEnd = [...groupBy(safestFirst(plan, routes), endOf)];
+    const ends = byEnd.map(([end, [safest]]) => placeChoice(end, lineFor(safest)));
+    const forks = byEnd
+      .filter(([, ways]) => ways.length > 1)
+      .map(([end, ways]) => {
+        const choices = ways.map((route) => ({ text: lineFor(route), label: routeName(route) }));
+        return { ...placeChoice(end, ''), next: [pickOne(phrase('great-powers.pick-route'), choices)] };
+      });
+    const values = { army: armyName(army) };
+    return [
+      { title: phrase('great-powers.tap-move', values), parts: [pickOne(phrase('kit.pick-place'), ends)] },
+      { title: phrase('great-powers.tap-move-by', values), parts: [pickOne(phrase('kit.pick-place'), forks)] },
+    ];
+  }),
+  arrows: ({ route }) => [route],
 };
+
+/** Fewest battles on the way (M5), then fewest sea areas (M7), then as they were. */
+function safestFirst({ now, power }: Plan, routes: readonly Route[]): Route[] {
+  const battles = (route: Route): number =>
+    route.slice(1).filter((place) => now.world.isProvince(place) && now.holdsEnemy(place, power)).length;
+  const seas = (route: Route): number => route.filter((place) => now.world.isSea(place)).length;
+  return routes.toSorted((a, b) => battles(a) - battles(b) || seas(a) - seas(b));
+}
+
+function routeName(route: Route): Phrase {
+  return phrase('great-powers.route', { route: route.map(placeName) });
+}
 
 function readMove(line: Cursor): OrderWith<'move'> {
   const mover = takeMover(line);

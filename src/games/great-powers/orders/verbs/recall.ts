@@ -1,5 +1,6 @@
 import { phrase, refuse } from '../../../../kit/index.ts';
 import { armyName } from '../../world/names.ts';
+import { byArmy, offerIfLawful } from '../offering.ts';
 import { takeArmy, takeGuard, writeArmy } from '../parts.ts';
 import type { Verb } from '../vocabulary.ts';
 
@@ -23,4 +24,8 @@ export const recall: Verb<'recall'> = {
     if (army && army !== post) refuse('great-powers.guard-elsewhere', { army: armyName(post) }, 'U4');
     plan.claimGuard(line, 'leaves');
   },
+  ...byArmy((army, turn) => {
+    const title = phrase('great-powers.tap-recall', { army: armyName(army) });
+    return offerIfLawful(turn, { verb: 'recall', army }, title);
+  }),
 };

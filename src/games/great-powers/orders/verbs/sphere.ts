@@ -1,4 +1,5 @@
 import { holderName, phrase, placeName, refuse } from '../../../../kit/index.ts';
+import { byPlace, offerIfLawful } from '../offering.ts';
 import { takeKeyword, takePlace } from '../parts.ts';
 import type { Verb } from '../vocabulary.ts';
 
@@ -20,4 +21,5 @@ export const sphere: Verb<'sphere'> = {
     if (owner) refuse('great-powers.owned-by-power', { place: placeName(place), power: holderName(owner) }, 'O5');
     plan.claim(line, phrase('great-powers.claim-province', { place: placeName(place) }));
   },
+  ...byPlace((place, turn) => offerIfLawful(turn, { verb: 'sphere', place }, phrase('great-powers.tap-sphere'))),
 };

@@ -1,4 +1,5 @@
 import { enforce, phrase } from '../../../../kit/index.ts';
+import { byMotion, offerIfLawful } from '../offering.ts';
 import { restateMotions, takeNumbers } from '../parts.ts';
 import type { Verb } from '../vocabulary.ts';
 
@@ -15,4 +16,8 @@ export const veto: Verb<'veto'> = {
     for (const number of motions) enforce(plan.vetoRefusal(number));
     plan.claim(line, ...motions.map((number) => phrase('great-powers.claim-veto', { number })));
   },
+  offer: (turn) =>
+    byMotion(turn, (number) =>
+      offerIfLawful(turn, { verb: 'veto', motions: [number] }, phrase('great-powers.tap-veto')),
+    ),
 };

@@ -1,5 +1,6 @@
 import { phrase } from '../../../../kit/index.ts';
 import { VOTES } from '../../rules/order.ts';
+import { byMotion, offerIfLawful } from '../offering.ts';
 import { restateMotions, takeKeyword, takeNumbers } from '../parts.ts';
 import type { Verb } from '../vocabulary.ts';
 
@@ -29,4 +30,10 @@ export const vote: Verb<'vote'> = {
     plan.checkTabled(motions);
     plan.claim(line, ...motions.map((number) => phrase('great-powers.claim-vote', { number })));
   },
+  offer: (turn) =>
+    byMotion(turn, (number) =>
+      (['yes', 'no'] as const).flatMap((choice) =>
+        offerIfLawful(turn, { verb: 'vote', vote: choice, motions: [number] }, phrase(`great-powers.tap-${choice}`)),
+      ),
+    ),
 };
