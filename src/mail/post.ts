@@ -23,6 +23,8 @@ export type Content =
       readonly is: 'letter';
       readonly text: string;
       readonly hadQuote: boolean;
+      /** The numbers of the lines that can't be told from a quote. */
+      readonly mayBeQuoted?: readonly number[];
       /** Attached documents that were not read. The answer should say so, with `mail.files-passed-over`. */
       readonly unreadFiles?: readonly string[];
     }

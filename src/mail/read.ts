@@ -9,7 +9,7 @@ import type { Content, IncomingMail } from './post.ts';
 import { PROVIDERS } from './providers.ts';
 import { readBounce } from './reading/bounces.ts';
 import { isForged, passesDmarc } from './reading/dmarc.ts';
-import { type Envelope, readEnvelope } from './reading/envelope.ts';
+import { type Envelope, readEnvelope, senderNameIn } from './reading/envelope.ts';
 import { readLetter } from './reading/letter.ts';
 import { machineSign } from './reading/machines.ts';
 import { type Message, splitMessage } from './reading/message.ts';
@@ -48,7 +48,12 @@ function readContent(headers: Headers, envelope: Envelope, body: Part | Unreadab
     return { ...bounce, isFromProvider: isFromProvider(headers, envelope, settings) };
   }
   try {
-    return readLetter(body, { address: settings.address, name: settings.name, subject: envelope.subject });
+    return readLetter(body, {
+      address: settings.address,
+      name: settings.name,
+      subject: envelope.subject,
+      senderName: senderNameIn(headers),
+    });
   } catch (error) {
     return { is: 'unreadable', reason: onlyUnreadable(error).reason };
   }

@@ -59,6 +59,17 @@ const INTRODUCTIONS = {
   'Outlook, Finnish': `Lähettäjä: ${R}\nLähetetty: maanantai\nVastaanottaja: Anna\nAihe: Hi`,
   'Outlook, Hindi': `प्रेषक: ${R}\nभेजा गया: 12 अक्टूबर 2026 18:00\nप्रति: Anna\nविषय: Hi`,
   QQ: `------------------ 原始邮件 ------------------\n发件人： ${R}\n发送时间： 2026年10月13日`,
+  'a block with no address and no hour': 'From: Anna\nSent: 2026-10-12\nTo: Referee\nSubject: [alpha]',
+  'a block in Polish': 'Nadawca: Anna Nowak\nWysłano: 12 października 2026\nAdresat: Referee\nTemat: Re: [alpha] 1',
+  'a block in Greek': 'Από: Anna <austria@example.org>\nΗμερομηνία: 12/10/2026\nΠρος: referee@example.org\nΘέμα: Hi',
+  'a stamp and a name': '2026-10-12 18:00 GMT+02:00 Anna Weber',
+  'a stamp and a name, in words': 'Mon, 12 Oct 2026, 6:00 PM Anna',
+  'a date and an address': '2026/10/12 Anna Weber <anna@example.net>',
+  'a dotted hour': '12.10.2026, 18.00, "Anna" <anna@example.net>:',
+  'a verb that we lack': 'Pada tanggal Sen, 12 Okt 2026 pukul 18.00 Anna <anna@example.net> menulis:',
+  'an address on lines of its own': 'On Mon, 12 Oct 2026 at 18:00 Anna\n\n<\nmailto:anna@example.net\n> wrote:',
+  'headers run together':
+    '----- Továbbított üzenet ----- Feladó: Anna <anna@example.net>Címzett: r@example.orgElküldve: 2026. október 12. 18:00Tárgy: Hi',
   Lotus: `From:   ${R}\nTo:     Anna\nDate:   10/12/2026 06:00 PM\nSubject:   Hi`,
 };
 
@@ -76,6 +87,10 @@ describe.each(Object.entries(INTRODUCTIONS))('%s', (_, introduction) => {
   });
 });
 
+test('an order with a label stays new, though it stands right above a block of headers', async () => {
+  expect(await plain(`Найм: Арбалетчик\n${OUTLOOK}\n\n${OLD}`)).toBe('Найм: Арбалетчик');
+});
+
 test('new lines keep the numbers that they had in the mail', async () => {
   const { content } = await read(rawMail('Hi\n\n> old\n> old\nbuy 6 inf\n\n\n'));
   expect(content).toEqual({ is: 'letter', text: 'Hi\n\n\n\nbuy 6 inf', hadQuote: true });
@@ -86,6 +101,11 @@ test.each([
   ['headings', '--- Moves ---\nFrom: Budapest\nTo: Serbia\nUnits: 12'],
   ['a reported remark', 'Boris wrote:\nattack at dawn'],
   ['a dated heading', 'Orders for 12 October 2026, 18:00:'],
+  ['labels over a заявка', 'Держава: Франция\nДата: 12.10.2026\nИгра: [alpha]'],
+  ['a table', '| 3 inf | Vienna |\n| 2 art | Budapest |'],
+  ['a dated letter of press', 'From: Vienna\nTo: Petrograd\nDate: 12 October 2026'],
+  ['a date by itself', '12 Oct 2026, 18:00'],
+  ['a signature', '--\nAnna'],
   ['arrows', 'move 2 inf Vienna -> Tyrolia\n-> Venice'],
   ['its own game tag', '[alpha] my orders'],
   ['labels in press', 'From: Vienna\nTo: Petrograd\nSubject: peace'],
@@ -101,39 +121,46 @@ test.each([
   ['our letter pasted with no introduction', `${NEW}\n\n${OURS}`],
   ['the start of our letter', `${NEW}\n\n[alpha] Round 1\n\n${OLD}`],
   ['a chain of mails', `${NEW}\n\n${OUTLOOK}\n\nbuy 2 battleships\n\n${OUTLOOK}\n\n${OURS}`],
-  ['a signature', `${NEW}\n-- \nbuy 2 battleships`],
+  ['marks that are bars', `${NEW}\n\n| Orders on file:\n| buy 2 battleships\n|`],
+  ['a dated attribution that stands apart', `${NEW}\n\nOn 12 Oct 2026, Anna wrote:\n\n${OLD}`],
+  [
+    'the tail of a wrapped sentence',
+    `${NEW}\n> If you would like a navy, then it is in the yards of Trieste and not in\nVienna that you build it.\n>`,
+  ],
 ])('the new text ends at %s', async (_, text) => {
   expect(await plain(text)).toBe(NEW);
 });
 
+test('a mail with only an unmarked quote is refused, and so is one with a long stretch that may be quoted', async () => {
+  expect(await plain(`${OUTLOOK}\n\n${OLD}\n\n${NEW}`)).toBe('mail.only-a-quote');
+  expect(await plain(`Hi\nOn 12 Oct 2026, Boris wrote:\n${'pass\n'.repeat(200)}`)).toBe('mail.quote-unclear');
+});
+
 test.each([
-  ['only an unmarked quote', `${OUTLOOK}\n\n${OLD}\n\n${NEW}`, 'mail.only-a-quote'],
-  ['text below a chain of mails', `Hi\n\n${OUTLOOK}\n\npass\n\n${OUTLOOK}\n\n${OURS}\n\n${NEW}`, 'mail.quote-unclear'],
-  [
-    'text between attribution and marks',
-    `Hi\nOn 12 Oct 2026, ${R} wrote:\n${NEW}\n${marked(OLD)}`,
-    'mail.quote-unclear',
-  ],
-  ['a dated remark that may open a quote', `Hi\nOn 12 Oct 2026, Boris wrote:\n${NEW}`, 'mail.quote-unclear'],
-  ['a dated address that may open a quote', `Hi\nFrom May 2026 use anna@example.net:\n${NEW}`, 'mail.quote-unclear'],
+  ['text below a chain of mails', `Hi\n\n${OUTLOOK}\n\npass\n\n${OUTLOOK}\n\n${OURS}\n\n${NEW}`, 'buy 6 inf, 2 art'],
+  ['text between attribution and marks', `Hi\nOn 12 Oct 2026, ${R} wrote:\n${NEW}\n${marked(OLD)}`, 'buy 6 inf, 2 art'],
+  ['a dated remark that may open a quote', `Hi\nOn 12 Oct 2026, Boris wrote:\n${NEW}`, 'buy 6 inf, 2 art'],
+  ['a dated address that may open a quote', `Hi\nFrom May 2026 use anna@example.net:\n${NEW}`, 'buy 6 inf, 2 art'],
   [
     'its own earlier reply, typed below a quote',
     `${NEW}\n\n${OUTLOOK.replace(R, 'austria@example.org')}\n\n> Your turn.\n\nbuy 2 battleships`,
-    'mail.quote-unclear',
+    'buy 2 battleships',
   ],
-  ['the tail of our letter', `${NEW}\n${OLD}\n${LETTER_END}`, 'mail.quote-unclear'],
+  ['the tail of our letter', `${NEW}\n${OLD}\n${LETTER_END}`, 'buy 6 inf, 2 art'],
   [
     'what may be the tail of a wrapped quote',
     `${NEW}\n> If you would like a navy, then the line to write in your next mail is\nbuy 2 battleships\n> and no more.`,
-    'mail.quote-unclear',
+    'buy 2 battleships',
   ],
-])('a mail with %s is refused', async (_, text, code) => {
-  expect(await plain(text)).toBe(code);
+  ['one line with a bar', `${NEW}\n| buy 2 battleships`, '| buy 2 battleships'],
+])('in a mail with %s, the lines are kept and said to be unsure', async (_, text, unsure) => {
+  const { content } = await read(rawMail(text));
+  expect(content.mayBeQuoted.map((number) => content.text.split('\n')[number - 1])).toContain(unsure);
 });
 
 test('a flowed quote does not swallow the line below it', async () => {
   const flowed = { 'Content-Type': 'text/plain; format=flowed; delsp=yes' };
-  expect(await plain('> old \r\nbuy 6 in \r\nf\r\n-- \r\nAnna', flowed)).toBe('\nbuy 6 inf');
+  expect(await plain('> old \r\nbuy 6 in \r\nf\r\n-- \r\nAnna', flowed)).toBe('\nbuy 6 inf\n--\nAnna');
 });
 
 describe('HTML', () => {

@@ -138,7 +138,7 @@ describe('attachments', () => {
 
   test('a text file is read, even below a signature', async () => {
     const orders = file('application/octet-stream', 'ход.TXT', `\ufeff${RUSSIAN}`);
-    expect(await verdict(mixed('See the file\n-- \nAnna', orders))).toBe(`See the file\n${RUSSIAN}`);
+    expect(await verdict(mixed('See the file\n-- \nAnna', orders))).toBe(`See the file\n${RUSSIAN}\n--\nAnna`);
   });
 
   test('a text file that cannot be decoded refuses the whole mail, by its name', async () => {

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { digestOf } from '../../src/dice/protocol.ts';
 import { shipped } from '../../src/files/package-root.ts';
@@ -9,9 +9,15 @@ const expected = Object.entries(JSON.parse(corpus('expected.json').toString()));
 const expecting = (kind) =>
   expected.filter(([, result]) => result.expect === kind).map(([name, { note }]) => [name, note]);
 
-test.each(expecting('orders'))('%s plays exactly its own two orders', async (name) => {
+const replies = readdirSync(shipped('test', 'mail', 'replies')).filter((name) => name.endsWith('.eml'));
+const withOrders = [
+  ...expecting('orders').map(([name]) => ['corpus', name]),
+  ...replies.map((name) => ['replies', name]),
+];
+
+test.each(withOrders)('%s/%s plays exactly its own two orders', async (folder, name) => {
   const table = await Table.open();
-  const [receipt] = await table.deliver(corpus(name));
+  const [receipt] = await table.deliver(readFileSync(shipped('test', 'mail', folder, name)));
   expect(receipt.flat).toContain('are accepted');
   expect(receipt.flat).toContain('Buy 6 infantry, 2 artillery');
   expect(receipt.flat).toContain('Move 12 infantry, 2 artillery from Budapest to Serbia');

@@ -35,6 +35,11 @@ function senderIn(header: string): string {
   return others.length === 0 && isAddress(sender) && header.length <= LONGEST_HEADER ? sender : '';
 }
 
+export function senderNameIn(headers: Headers): string {
+  const [sender] = addressparser(headers.getFirst('from').slice(0, LONGEST_SUBJECT), { flatten: true });
+  return cleanText(libmime.decodeWords(sender?.name ?? '')).trim();
+}
+
 export function addressesIn(header: string): string[] {
   const entries = addressparser(header.slice(0, LONGEST_HEADER), { flatten: true });
   return [...new Set(entries.flatMap(({ address }) => (address ? [plainAddress(address)] : [])))];

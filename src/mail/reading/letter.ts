@@ -1,12 +1,13 @@
 /** What a person wrote: the new text of the body, then that of any text files. */
 
+import { SIGNATURE_MARK } from '../../base/lines.ts';
 import { phrase } from '../../base/phrase.ts';
 import { MAIL_LIMITS, onlyUnreadable, Unreadable } from '../limits.ts';
 import type { Content } from '../post.ts';
 import { type Body, sortParts, textOf } from './body.ts';
-import type { Thread } from './introductions.ts';
 import type { Part } from './parts.ts';
 import { type NewText, newTextOf } from './quotes.ts';
+import type { Thread } from './signs.ts';
 import { shortName } from './text.ts';
 
 const POINTS_TO_FILE = /attach|enclos|\bfile\b|вложен|приложен|прикреп|файл|첨부|파일/i;
@@ -14,6 +15,7 @@ const POINTS_TO_FILE = /attach|enclos|\bfile\b|вложен|приложен|п�
 const STAND_IN = /^[^\n]{0,150}\bHTML\b[^\n]{0,150}$/;
 const PASSWORD_LINE = /(?:password|пароль|비밀번호|암호).*/giu;
 const FORWARD = /^(?:fwd?|wg|tr|rv|пересл\p{L}*|전달|転送|转发) ?:/iu;
+const SIGNATURE = /^[ \t]*--[ \t]*$/m;
 const MOST_NAMES = 5;
 
 /** Throws Unreadable. */
@@ -23,13 +25,27 @@ export function readLetter(root: Part, thread: Thread): Content {
   const body = FORWARD.test(thread.subject) && written.quote !== 'none' ? withoutTextFiles(parts) : parts;
   if (written.text.startsWith('-----BEGIN PGP MESSAGE')) throw new Unreadable(phrase('mail.encrypted'));
   const texts = [written, ...body.textFiles.map((file) => newTextOf(textOf([file]), thread))];
-  const text = texts.flatMap((one) => one.text || []).join('\n');
-
+  const lines = withSignaturesLast(texts);
+  const text = lines.map((line) => line.text).join('\n');
+  const [own = ''] = text.split(SIGNATURE);
   checkLimits(text);
-  checkFiles(text, body);
-  if (text === '' && written.quote === 'unmarked') throw new Unreadable(phrase('mail.only-a-quote'));
-  const letter = { is: 'letter', text, hadQuote: texts.some(({ quote }) => quote !== 'none') } as const;
+  checkFiles(own.trim(), body);
+  if (own.trim() === '' && written.quote === 'unmarked') throw new Unreadable(phrase('mail.only-a-quote'));
+  const unsure = lines.flatMap(({ isUnsure }, index) => (isUnsure ? [index + 1] : []));
+  const hadQuote = texts.some(({ quote }) => quote !== 'none');
+  const letter = { is: 'letter', text, hadQuote, ...(unsure.length > 0 && { mayBeQuoted: unsure }) } as const;
   return body.documents.length > 0 ? { ...letter, unreadFiles: namesOf(body.documents) } : letter;
+}
+
+/** The body's signature must not stand above the orders in a file. */
+function withSignaturesLast(texts: readonly NewText[]): { text: string; isUnsure: boolean }[] {
+  const halves = texts.map(({ text, unsure }) => {
+    const typed = text === '' ? [] : text.split('\n');
+    const lines = typed.map((line, index) => ({ text: line, isUnsure: unsure.includes(index + 1) }));
+    const mark = typed.findIndex((line) => line.trim() === SIGNATURE_MARK);
+    return mark < 0 ? { above: lines, below: [] } : { above: lines.slice(0, mark), below: lines.slice(mark) };
+  });
+  return [...halves.flatMap(({ above }) => above), ...halves.flatMap(({ below }) => below)];
 }
 
 /** A forward brings the old mail's files along, and their orders are no newer than its text. */
@@ -49,12 +65,19 @@ function readBody({ plain, rich }: Body, thread: Thread): NewText {
     if (fromHtml instanceof Unreadable || fromHtml.quote === 'none') throw fromPlain;
     return fromHtml;
   }
-  if (!(fromHtml instanceof Unreadable)) {
-    return rich.some(strikesOut) || isTruer(fromHtml, fromPlain, thread) ? fromHtml : fromPlain;
-  }
+  return better(fromPlain, fromHtml, rich.some(strikesOut), thread);
+}
+
+function better(fromPlain: NewText, fromHtml: NewText | Unreadable, isStruck: boolean, thread: Thread): NewText {
   // The HTML shows a quote of which the plain text shows no sign.
-  if (fromPlain.quote === 'none' && fromHtml.reason.code === 'mail.quote-unclear') throw fromHtml;
-  return fromPlain;
+  const hidesQuote = fromPlain.quote === 'none' && fromPlain.unsure.length === 0;
+  if (fromHtml instanceof Unreadable) {
+    if (hidesQuote && fromHtml.reason.code === 'mail.quote-unclear') throw fromHtml;
+    return fromPlain;
+  }
+  if (fromHtml.unsure.length > 0 && !isStruck) return hidesQuote ? fromHtml : fromPlain;
+  const settlesDoubt = fromPlain.unsure.length > 0 && fromHtml.quote !== 'none';
+  return settlesDoubt || isStruck || isTruer(fromHtml, fromPlain, thread) ? fromHtml : fromPlain;
 }
 
 function attempt(read: () => NewText): NewText | Unreadable {

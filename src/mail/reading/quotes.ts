@@ -1,21 +1,27 @@
-/** Tells a mail's new text from the history that it quotes. Where it can't, it says so. */
+/** Tells a mail's new text from the history that it quotes. Where it can't, it keeps the lines and says so. */
 
-import { LETTER_END } from '../../base/lines.ts';
+import { LETTER_END, SIGNATURE_MARK } from '../../base/lines.ts';
 import { phrase } from '../../base/phrase.ts';
 import { MAIL_LIMITS, Unreadable } from '../limits.ts';
-import { type Introduction, introductionAt, type Thread } from './introductions.ts';
+import { introductionAt } from './introductions.ts';
+import { hasDay, type Introduction, type Thread } from './signs.ts';
 
 export interface NewText {
   /** Quoted lines are left blank, so that the rest keep their numbers. */
   readonly text: string;
+  /** The numbers of the lines that were kept, and may yet be quoted. */
+  readonly unsure: readonly number[];
   /** `marked` line by line, or `unmarked`: only its start is known, and perhaps its end. */
   readonly quote: 'none' | 'marked' | 'unmarked';
 }
 
-const SIGNATURE_MARK = '--';
 const LETTER_START = /^\*?\[[a-z0-9_-]{1,64}\] \S/;
 /** The Bat! and FidoNet readers put the writer's initials before the mark. */
 const INITIALS_MARK = /^\p{Lu}{1,3}>+(?: |$)/u;
+/** Other marks, which count only where they open two lines, and close none as a table's do. */
+const OTHER_MARK = /^[|│┃»}%:](?: |$)(?!.*\|$)/;
+/** An answer quotes each unsure line, so a long stretch of them is refused. */
+const MOST_UNSURE = 200;
 const RULE = /^[-_=—]{3,}$/;
 const WRAP = { shortest: 60, column: 72, longest: 80 };
 
@@ -29,12 +35,14 @@ export function newTextOf(text: string, thread: Thread): NewText {
 class QuoteStripper {
   private readonly lines: string[];
   private readonly kept: string[];
-  private readonly usesInitials: boolean;
+  private readonly unsure: number[] = [];
+  private readonly marks: RegExp[];
   private readonly wrapsQuotes: boolean;
   private readonly lastLetterEnd: number;
   private quote: NewText['quote'] = 'none';
   /** Where the new text now being read began. */
   private runStart = 0;
+  private isUnsure = false;
 
   constructor(
     private readonly typed: readonly string[],
@@ -42,16 +50,18 @@ class QuoteStripper {
   ) {
     this.lines = this.typed.map((line) => line.trim());
     this.kept = this.lines.map(() => '');
-    this.usesInitials = this.lines.filter((line) => INITIALS_MARK.test(line)).length >= 2;
+    this.marks = [INITIALS_MARK, OTHER_MARK].filter((mark) => this.lines.filter((line) => mark.test(line)).length >= 2);
     this.wrapsQuotes = !this.lines.some((line) => line.startsWith('>') && line.length > WRAP.longest);
     this.lastLetterEnd = this.lines.findLastIndex((_, index) => this.endsLetter(index));
   }
 
   strip(): NewText {
     let index = 0;
-    while (index < this.lines.length && this.lines[index] !== SIGNATURE_MARK) index = this.readFrom(index);
-    const quoteBelow = this.quote === 'none' && this.lines.some((_, below) => below > index && this.opensQuote(below));
-    return { text: this.kept.join('\n').trimEnd(), quote: quoteBelow ? 'marked' : this.quote };
+    while (index < this.lines.length) index = this.readFrom(index);
+    const unsure = this.unsure.filter((at) => this.kept[at] !== '').map((at) => at + 1);
+    // Only a line's number is given: its text could be a password.
+    if (unsure.length > MOST_UNSURE) throw new Unreadable(phrase('mail.quote-unclear', { line: unsure[0] ?? 1 }));
+    return { text: this.kept.join('\n').trimEnd(), unsure, quote: this.quote };
   }
 
   /** Reads one line or one quote, and returns where to go on. */
@@ -61,16 +71,32 @@ class QuoteStripper {
     if (introduction) return this.readIntroduced(index, introduction);
     if (this.repeatsSubject(index)) return this.passUnmarked(index, { expectMarks: false, nested: false });
     if (this.endsLetter(index)) return this.dropPastedLetter(index);
-    if (this.mayBeWrappedQuote(index)) throw this.unclear(index);
+    const line = this.lines[index] ?? '';
+    const mayBeTail = this.mayBeWrappedQuote(index);
+    // The end of a sentence, with no figure in it.
+    if (mayBeTail && /^\D*[.!?,;]$/.test(line)) return index + 1;
+    return this.keep(index, mayBeTail || OTHER_MARK.test(line));
+  }
+
+  private keep(index: number, mayBeQuoted: boolean): number {
     this.kept[index] = this.typed[index]?.trimEnd() ?? '';
+    if (mayBeQuoted || this.isUnsure) this.unsure.push(index);
     return index + 1;
+  }
+
+  /** All unmarked text from here on may be the player's own, or quoted. */
+  private goOnUnsure(from: number): number {
+    this.isUnsure = true;
+    return from;
   }
 
   private readIntroduced(index: number, introduction: Introduction): number {
     const { start, senders } = this.pastIntroductions(index, introduction);
     const marked = this.isMarked(start) || start === this.lines.length;
     const ours = LETTER_START.test(this.lines[start] ?? '');
-    if (!marked && !ours && introduction.certainty === 'likely') throw this.unclear(index);
+    if (!marked && !ours && introduction.certainty === 'likely' && !this.endsOrders(index)) {
+      return this.goOnUnsure(this.keep(index, true));
+    }
 
     this.kept[index] = introduction.before?.trimEnd() ?? '';
     if (RULE.test(this.lines[index - 1] ?? '')) this.kept[index - 1] = '';
@@ -78,6 +104,12 @@ class QuoteStripper {
     const nested = senders.length > 1 || senders.some(({ foreign }) => foreign);
     if (marked) return nested ? this.passHistory(start) : this.passQuote(start, 'marked');
     return this.passUnmarked(start, { expectMarks: introduction.kind === 'attribution' && !ours, nested });
+  }
+
+  /** A dated attribution that stands apart, below text that counts something, is no remark of the player's. */
+  private endsOrders(index: number): boolean {
+    const line = this.lines[index] ?? '';
+    return hasDay(line) && this.lines[index - 1] === '' && this.kept.some((above) => /\d/.test(above));
   }
 
   /** A rule may be followed by headers, and those by an attribution. */
@@ -100,7 +132,7 @@ class QuoteStripper {
       // Only the last such line ends it: a rival's press in the letter could imitate one, with orders below.
       if (index === this.lastLetterEnd) return this.passQuote(index + 1, 'unmarked');
       // The marks begin lower down, so the player may have typed just under the attribution.
-      if (expectMarks && index > this.lastLetterEnd && this.isMarked(index)) throw this.unclear(start);
+      if (expectMarks && index > this.lastLetterEnd && this.isMarked(index)) return this.goOnUnsure(start);
       holdsOlderMail = this.endsLetter(index) || (!this.isMarked(index) && this.opensQuote(index));
     }
     if (this.lastLetterEnd >= start) return this.passHistory(this.lastLetterEnd + 1);
@@ -110,16 +142,18 @@ class QuoteStripper {
   /** Unmarked text below a chain of mails may belong to any of them. */
   private passHistory(from: number): number {
     const below = this.lines.findIndex((line, index) => index >= from && line !== '' && !this.isMarked(index));
-    if (below >= 0 && this.lines[below] !== SIGNATURE_MARK && !this.opensQuote(below)) throw this.unclear(below);
-    return this.passQuote(this.lines.length, 'unmarked');
+    const mayBeNew = below >= 0 && this.lines[below] !== SIGNATURE_MARK && !this.opensQuote(below);
+    return this.passQuote(mayBeNew ? this.goOnUnsure(below) : this.lines.length, 'unmarked');
   }
 
   /** A letter of ours ended here with nothing to introduce it: its first line must show where it began. */
   private dropPastedLetter(end: number): number {
     const run = this.lines.slice(this.runStart, end);
     const starts = run.flatMap((line, offset) => (LETTER_START.test(line) ? [this.runStart + offset] : []));
-    if (starts.length !== 1 || end !== this.lastLetterEnd) throw this.unclear(end);
-    this.kept.fill('', starts[0], end);
+    const isWhole = starts.length === 1 && end === this.lastLetterEnd;
+    if (isWhole) this.kept.fill('', starts[0], end);
+    else if (!this.isUnsure) this.unsure.push(...run.map((_, offset) => this.runStart + offset));
+    this.isUnsure ||= end !== this.lastLetterEnd;
     return this.passQuote(end + 1, 'unmarked');
   }
 
@@ -131,7 +165,7 @@ class QuoteStripper {
 
   private isMarked(index: number): boolean {
     const line = this.lines[index] ?? '';
-    return line.startsWith('>') || (this.usesInitials && INITIALS_MARK.test(line));
+    return line.startsWith('>') || this.marks.some((mark) => mark.test(line));
   }
 
   private opensQuote(index: number): boolean {
@@ -154,10 +188,5 @@ class QuoteStripper {
     const [firstWord = ''] = (this.lines[index] ?? '').split(' ', 1);
     if (!this.wrapsQuotes || firstWord === '' || !this.isMarked(index - 1) || !this.isMarked(index + 1)) return false;
     return above.length >= WRAP.shortest && above.length + firstWord.length >= WRAP.column && !/[.!?]$/.test(above);
-  }
-
-  /** Gives the line's number only: its text could be a password. */
-  private unclear(index: number): Unreadable {
-    return new Unreadable(phrase('mail.quote-unclear', { line: index + 1 }));
   }
 }
