@@ -1,8 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { numberLines } from '../../src/base/lines.ts';
 import { phrase } from '../../src/base/phrase.ts';
 import { readVerbFirst } from '../../src/kit/orders/reading.ts';
-import { readRejoining } from '../../src/kit/submission/wraps.ts';
 import { Lexicon } from '../../src/kit/words/lexicon.ts';
 import { splitWords } from '../../src/kit/words/words.ts';
 
@@ -22,8 +20,6 @@ const read = (text) =>
     reader.acceptWord('to');
     return [...order, reader.expect(places, phrase('orders.a-place'))];
   });
-
-const readLines = (lines, read) => [...readRejoining(lines, read)];
 
 describe('names', () => {
   test.each([
@@ -58,31 +54,11 @@ describe('lines', () => {
     ['move 3 inf to Berlni', { code: 'orders.unknown', values: { suggestion: 'Berlin' } }],
     ['move -3 inf to Berlin', { code: 'orders.bad-count' }],
     ['move 1.5 inf to Berlin', { code: 'orders.bad-count' }],
-    ['Please move them to Berlin', { code: 'orders.looks-like-order' }],
-    ['invade Berlin', { code: 'orders.looks-like-order' }],
-    ['inf to Berlin', { code: 'orders.looks-like-order' }],
     ['move from Rmoe to Berlni', {}],
-    ['3 inf Berlin', { code: 'orders.looks-like-order' }],
-    ['Rome -> Berlin', { code: 'orders.looks-like-order' }],
   ])('%s is refused', (text, fault) => expect(read(text)).toMatchObject({ is: 'fault', fault }));
 
   test.each(['Greetings from Rome', 'See you at 9 a.m.', 'Move along, nothing to see here', 'Love,', '# move 3 inf'])(
     '%s is chat',
     (text) => expect(read(text)).toEqual({ is: 'chat' }),
   );
-
-  test('a line after a // comment is not joined into it', () => {
-    const lenient = (text) => read(text.split('//')[0]);
-    const lines = readLines(numberLines('move 1 art to Rome // as agreed\nmove 3 inf to'), lenient);
-    expect(lines.map((line) => line.reading.is)).toEqual(['order', 'fault']);
-  });
-
-  test('a wrapped order is rejoined, and a sign-off is not', () => {
-    const lines = readLines(numberLines('move 3 inf to\nSea Zone\n9\nmove 1 art to Rome\nBerlin'), read);
-    expect(lines.map((line) => [line.number, line.text, line.reading.is])).toEqual([
-      [1, 'move 3 inf to Sea Zone 9', 'order'],
-      [4, 'move 1 art to Rome', 'order'],
-      [5, 'Berlin', 'chat'],
-    ]);
-  });
 });

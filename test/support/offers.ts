@@ -38,7 +38,7 @@ export function fillIn(parts, chance, picked = undefined) {
 /** `unoffered` are the verbs that no tap leads to. `lawfulShare` is the share of lines that must pass the check at once. */
 export function describeOffers(
   rulesId,
-  { options = {}, rounds = 3, steps = 24, unoffered = [], lawfulShare = 0.97 } = {},
+  { options = {}, rounds = 3, steps = 24, ofEachKind = 1, unoffered = [], lawfulShare = 0.97 } = {},
 ) {
   const rules = loadRules(rulesId, options);
 
@@ -85,9 +85,10 @@ export function describeOffers(
     test('each offer writes a line that is read and lawful, in each language, and every verb has one', () => {
       const game = [...botGame(rules, 'offers', rounds)];
       const kindOf = ({ before }) => rules.due(before)[0].task.code;
-      const isFirstOfKind = (step, index) => game.findIndex((each) => kindOf(each) === kindOf(step)) === index;
+      const isEarlyOfKind = (step, index) =>
+        game.slice(0, index).filter((each) => kindOf(each) === kindOf(step)).length < ofEachKind;
       const sample = game.filter(
-        (step, index) => isFirstOfKind(step, index) || index % Math.ceil(game.length / steps) === 0,
+        (step, index) => isEarlyOfKind(step, index) || index % Math.ceil(game.length / steps) === 0,
       );
       const tally = { lines: 0, unread: [], refused: [], offBoard: [], verbs: new Set() };
       const chance = seededChance(`offers ${rulesId}`);

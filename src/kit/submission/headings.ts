@@ -2,6 +2,7 @@
 
 import { type Line, splitComment, withoutBullet } from '../../base/lines.ts';
 import type { Phrase } from '../../base/phrase.ts';
+import type { Reading } from '../contract.ts';
 import { isA, type Tag } from '../words/tags.ts';
 import { isEmphasised } from './markup.ts';
 import { opensOnReservation } from './reservations.ts';
@@ -22,13 +23,21 @@ export interface Section {
 const ROMAN_NUMBER = /^[IVXХ]{1,5}[.)]\s*/;
 const LONGEST_BARE_HEADING = 8;
 
-/** `isOrder` says whether a line is an order as it stands. */
-export function sectionsOf(lines: readonly PlainLine[], ear: () => Ear, isOrder: (text: string) => boolean): Section[] {
+/** `kindOf` says what the game makes of a line as it stands. */
+export function sectionsOf(
+  lines: readonly PlainLine[],
+  ear: () => Ear,
+  kindOf: (text: string) => Reading<unknown>['is'],
+): Section[] {
   const sections: Section[] = [{ lines: [] }];
   for (const [index, line] of lines.entries()) {
     const [above, below] = [lines[index - 1], lines[index + 1]];
-    const mayHead = below !== undefined && !line.doubt;
-    const isHeading = mayHead && (hasColon(line) || (!isOrder(line.text) && isBareHeading(above, line, below, ear())));
+    // Below an unfinished order, "round 2" is its tail.
+    const isFree = (): boolean =>
+      kindOf(line.text) !== 'order' &&
+      !(above?.number === line.number - 1 && !hasColon(above) && kindOf(above.text) === 'fault');
+    const isHeading =
+      below && !line.doubt && (hasColon(line) || (isFree() && isBareHeading(above, line, below, ear())));
     if (isHeading) sections.push({ heading: line, lines: [] });
     else sections.at(-1)?.lines.push(line);
   }
@@ -61,7 +70,8 @@ function isBareHeading(above: Line | undefined, line: PlainLine, below: Line, ea
 /** "Combat moves", «Заявка Франции на 3 ход»: it says what part of the turn follows, and no more. */
 export function isPlainLabel(tags: readonly Tag[], ear: Ear): boolean {
   const isPlain = (tag: Tag): boolean => isA(tag, 'section', 'padding', 'number', 'mark') || isOwnName(tag, ear);
-  const counts = tags.some((tag) => isA(tag, 'number')) && tags.some((tag) => isName(tag) && !isOwnName(tag, ear));
+  const mayCount = isVerb(tags[0]) || tags.some((tag) => isName(tag) && !isOwnName(tag, ear));
+  const counts = mayCount && tags.some((tag) => isA(tag, 'number'));
   return tags.some((tag) => isA(tag, 'section')) && tags.every(isPlain) && !counts;
 }
 

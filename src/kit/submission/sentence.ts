@@ -78,7 +78,7 @@ export class SentenceReader<Position, Order> {
     return tagsIn(text, this.ear()).find(isVerb)?.meanings;
   }
 
-  private reading(text: string): Reading<Order> {
+  reading(text: string): Reading<Order> {
     return kept(this.readings, text, () => this.rules.readLine(text, this.position, this.seat));
   }
 

@@ -3,7 +3,7 @@
 import { once } from '../../base/collections.ts';
 import { type Line, MAX_LINE_LENGTH, splitComment, withoutBullet } from '../../base/lines.ts';
 import { type Phrase, phrase } from '../../base/phrase.ts';
-import type { OrderLine, Rules, Seat } from '../contract.ts';
+import type { OrderLine, Reading, Rules, Seat } from '../contract.ts';
 import { MOST_FAULTS } from '../refusal.ts';
 import { earOf } from './ear.ts';
 import { changesNothing, labelOf, lends, type PlainLine, type Section, sectionsOf } from './headings.ts';
@@ -50,8 +50,9 @@ export class Sheet<Order> {
   ) {
     const ear = once(() => earOf(rules, position, seat));
     this.reader = new SentenceReader(rules, position, seat, ear);
-    const isOrder = (text: string): boolean => text.length > MAX_LINE_LENGTH || this.reader.isOrder(text);
-    for (const section of sectionsOf(plainLines(lines), ear, isOrder)) {
+    const kindOf = (text: string): Reading<Order>['is'] =>
+      text.length > MAX_LINE_LENGTH ? 'order' : this.reader.reading(text).is;
+    for (const section of sectionsOf(plainLines(lines), ear, kindOf)) {
       if (this.stoppedAt === undefined) this.readSection(section);
     }
     for (const list of [this.chat, this.faults, this.doubts]) list.sort((a, b) => a.number - b.number);

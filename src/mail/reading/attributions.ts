@@ -80,9 +80,15 @@ function closedCertainty(line: string, thread: Thread): Introduction['certainty'
   const ours = namesReferee(line, thread) || (hasDay(line) && namesSender(line, thread));
   if (addressed && (wrote || stamped)) return 'sure';
   if (hasDate(line) && (wrote || addressed)) return ours || stamped ? 'sure' : 'likely';
-  if (ours && (stamped || (hasDay(line) && OPENER.test(line)))) return 'sure';
+  return ours ? familiarCertainty(line, thread) : undefined;
+}
+
+/** For a line that names the referee or the sender, and has no address. */
+function familiarCertainty(line: string, thread: Thread): Introduction['certainty'] | undefined {
+  if ((YEAR.test(line) && TIME.test(line)) || (hasDay(line) && OPENER.test(line))) return 'sure';
   // "Referee wrote:" is all that some clients say. A longer line is the player's own.
-  return ours && wrote && line.split(' ').length <= (thread.name ?? '').split(' ').length + 2 ? 'likely' : undefined;
+  const isShort = line.split(' ').length <= (thread.name ?? '').split(' ').length + 2;
+  return isShort && WROTE.test(line) ? 'likely' : undefined;
 }
 
 /** "2026-12-28 09:15 GMT+01:00 Anna Weber" */

@@ -51,12 +51,19 @@ export function headerBlock(lines: readonly string[], index: number, thread: Thr
 
   const hasDateOrSubject = fields.some(({ label }) => DATE_OR_SUBJECT_LABEL.test(label));
   if (from && hasDateOrSubject) return isOfThread(fields, thread) || ADDRESS.test(sender) ? headers : undefined;
-  if (!isAddressed) return undefined;
+  return isAddressed ? addressedBlock(fields, headers, hasDateOrSubject) : undefined;
+}
+
+function addressedBlock(
+  fields: readonly Field[],
+  headers: Introduction,
+  hasDateOrSubject: boolean,
+): Introduction | undefined {
   // A signature's "Mail: … Phone: …" has neither a date nor a [game] tag.
   const isStamped = fields.some(({ value }) => hasDay(value) || GAME_TAG.test(value));
-  if (fields.length >= FEWEST_FIELDS && (isOurs || isStamped)) return headers;
+  if (fields.length >= FEWEST_FIELDS && (!headers.foreign || isStamped)) return headers;
   // Yandex gives the recipient and subject, and then an attribution.
-  return hasDateOrSubject && isStamped ? { kind: 'rule', length, certainty: 'sure' } : undefined;
+  return hasDateOrSubject && isStamped ? { kind: 'rule', length: headers.length, certainty: 'sure' } : undefined;
 }
 
 /** With no address and no label that we know: a name, then a date, and the referee at one end or the other. */

@@ -558,3 +558,4 @@ tap-adjust-unit: 'By the event, shift units'
 tap-adjust-fort: 'By the event, destroy the fort'
 pick-cards: 'Which cards?'
 pick-steps: 'Which steps are lost?'
+pick-spaces: From which spaces?

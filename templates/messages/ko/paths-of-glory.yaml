@@ -558,3 +558,4 @@ tap-adjust-unit: '이벤트로 유닛 옮기기'
 tap-adjust-fort: '이벤트로 요새 파괴'
 pick-cards: '어느 카드입니까?'
 pick-steps: '어느 스텝을 잃습니까?'
+pick-spaces: 어느 지점에서 공격합니까?

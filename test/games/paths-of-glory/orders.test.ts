@@ -47,10 +47,9 @@ describe('other spellings', () => {
     for (const text of others) expect(read(text), text).toEqual(read(plain));
   });
 
-  test.each(['cp12 ops', '12 event', 'ge1 to liege', 'dig ge4', 'retreat from Sedna to Mezt'])(
-    '%s is refused, and not passed over',
-    (text) => expect(read(text).is).toBe('fault'),
-  );
+  test('an order whose names are all misspelt is refused, and not passed over', () => {
+    expect(read('retreat from Sedna to Mezt').is).toBe('fault');
+  });
 
   test('a corps may be placed in the reserve by name', () => {
     const position = rules.readPosition({ base: 'empty', turn: 3, cp: { hand: ['cp12'] } });
@@ -110,7 +109,6 @@ describe('refusals say why, and the way out', () => {
     ['play none\nmove ge2 from metz to strasbourg', 'Look in Koblenz'],
     ['play none\nmove ge2 from koblenz to essen', 'Koblenz has no link to Essen. Its neighbours are Aachen'],
     ['play none\nattack sedan from koblenz\nuse 2', 'Declare it: "adjust combat EFFECT with cp02"'],
-    ['ge2 koblenz -> aachen', "looks like an order, but doesn't start with one"],
   ])('%j', (text, reason) => {
     expect(refusalOf(position, 'cp', text)).toContain(reason);
     wordEverything(rules, judge(position, 'cp', text).refusals);

@@ -1,18 +1,7 @@
-import {
-  distinct,
-  Lexicon,
-  type Offer,
-  type Part,
-  type Phrase,
-  phrase,
-  pickOne,
-  placeName,
-  refuse,
-  wordList,
-} from '../../../../kit/index.ts';
+import { distinct, Lexicon, type Part, phrase, pickOne, placeName, refuse, wordList } from '../../../../kit/index.ts';
 import { type Fighter, spacesOf } from '../../position/position.ts';
 import { activateFor, requireSuppliedUnits } from '../../rules/action/activation.ts';
-import { attackerRefusal, flankRefusal, targetRefusal } from '../../rules/combat/legality.ts';
+import { attackerRefusal, targetRefusal } from '../../rules/combat/legality.ts';
 import type { Ordered, UnitRef } from '../../rules/order.ts';
 import type { Plan } from '../../rules/plan.ts';
 import { requireOwnUnits, Stock, withoutArmysPlace } from '../../rules/stock.ts';
@@ -21,7 +10,6 @@ import { without } from '../../world/pieces.ts';
 import { freeIn, pickFighters, placeChoice, spacesNamed } from '../offering.ts';
 import { accepts, hasMore, readGoal, readLocatedUnits, readPlaceAfter, startingAt, startsUnits } from '../parts.ts';
 import type { Cursor, Offering, Verb } from '../vocabulary.ts';
-import type { Out } from '../writing.ts';
 import { restateUnits, writeUnits, writeWord } from '../writing.ts';
 
 export const FLANKING = Lexicon.ofKeywords({
@@ -52,7 +40,10 @@ export const attack: Verb<'attack'> = {
     return phrase('paths-of-glory.order-attack', { ...values, isFlank: verb === 'flank' });
   },
   check: planAttack,
-  offerAt: (place, turn, out) => offerAttack(place, turn, out, phrase('paths-of-glory.tap-attack'), false),
+  offerAt(place, turn, out) {
+    const parts = partsOfAttack(place, turn, (_, force) => [writeWord(out, 'with'), pickFighters(out, force, 'from')]);
+    return [{ title: phrase('paths-of-glory.tap-attack'), parts: [out.verb, ...parts], opens: true }];
+  },
   arrows: ({ target, from, units }, situation) =>
     [...from, ...spacesNamed(situation, units)].map((space) => [space, target]),
 };
@@ -91,29 +82,30 @@ function readTarget(line: Cursor): string {
   return readGoal(line);
 }
 
-/** A tap on the target, or on a stack that has it in reach. */
-export function offerAttack(place: string, turn: Offering, out: Out, title: Phrase, isFlank: boolean): Offer[] {
-  const { plan } = turn;
-  if (!plan || (turn.stage !== 'ops' && turn.stage !== 'attack')) return [];
-  const near = (space: string): string[] => [space, ...plan.world.neighbours(space)];
-  const forceAgainst = (target: string): Fighter[] => {
-    if (targetRefusal(plan, target) || plan.attacks.some(({ order }) => order.target === target)) return [];
-    const able = near(target).flatMap((space) => freeIn(turn, space, 'attack'));
-    const force = able.filter((fighter) => !attackerRefusal(plan, fighter, target));
-    return isFlank && flankRefusal(plan, force, target) ? [] : force;
-  };
-  const withWhom = (force: readonly Fighter[]): Part[] => [
-    writeWord(out, 'with'),
-    { ...pickFighters(out, force, 'from'), ...(isFlank && { least: 2 }) },
-  ];
-  const own = forceAgainst(place);
-  if (own.length > 0) return [{ title, parts: [out.verb, place, ...withWhom(own)], opens: true }];
-  const targets = plan.occupant(place) === plan.active ? plan.world.neighbours(place) : [];
+/** A tap on the target, or on a stack that has it in reach. `withWhom` gives the rest of the line. */
+export function partsOfAttack(
+  place: string,
+  turn: Offering,
+  withWhom: (target: string, force: Fighter[]) => Part[],
+): Part[] {
+  const own = forceAgainst(turn, place);
+  if (own.length > 0) return [place, ...withWhom(place, own)];
+  const { situation } = turn;
+  const targets = situation.occupant(place) === situation.active ? situation.world.neighbours(place) : [];
   const choices = targets.flatMap((target) => {
-    const force = forceAgainst(target);
-    return spacesOf(force).includes(place) ? [{ ...placeChoice(target, target), next: withWhom(force) }] : [];
+    const force = forceAgainst(turn, target);
+    return spacesOf(force).includes(place) ? [{ ...placeChoice(target, target), next: withWhom(target, force) }] : [];
   });
-  return [{ title, parts: [out.verb, pickOne(phrase('kit.pick-target'), choices)], opens: true }];
+  return [pickOne(phrase('kit.pick-target'), choices)];
+}
+
+/** Each unit that could still take part in an attack on a space. */
+function forceAgainst(turn: Offering, target: string): Fighter[] {
+  const { plan, stage } = turn;
+  if (!plan || (stage !== 'ops' && stage !== 'attack')) return [];
+  if (targetRefusal(plan, target) || plan.attacks.some(({ order }) => order.target === target)) return [];
+  const able = [target, ...plan.world.neighbours(target)].flatMap((space) => freeIn(turn, space, 'attack'));
+  return able.filter((fighter) => !attackerRefusal(plan, fighter, target));
 }
 
 /** Sets the attackers aside. The attack itself is judged once the moves are made. */

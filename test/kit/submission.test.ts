@@ -1,0 +1,175 @@
+/** What the kit makes of a mail's lines in any game, shown on a small one. */
+
+import { describe, expect, test } from 'vitest';
+import { numberLines } from '../../src/base/lines.ts';
+import * as kit from '../../src/kit/index.ts';
+import { judgeLines, judgeTyped } from '../../src/kit/submission/judge.ts';
+
+const name = (en, ru, ko = en) => ({ en, ru, ko });
+const site = (en, ru) => ({ name: name(en, ru), lonlat: [0, 0], neighbours: [] });
+const names = {
+  seat: { france: name('France', 'Франция'), russia: name('Russia', 'Россия') },
+  unit: { tank: { ...name('tank', 'танк'), enPlural: 'tanks' } },
+};
+const places = { berlin: site('Berlin', 'Берлин'), vienna: site('Vienna', 'Вена'), sz9: site('Sea Zone 9', 'Зона 9') };
+const verb = (id, ru, read, check?) => ({
+  words: { en: [id], ru: [ru], ko: [] },
+  read: (line) => ({ verb: id, ...read(line) }),
+  write: ({ count, place }, out) => [out.verb, count, place && out.destination(place)],
+  restate: () => kit.phrase('kit.pass'),
+  check,
+});
+const verbs = new kit.Verbs({
+  buy: verb('buy', 'купить', (line) => ({ count: kit.readCount(line) })),
+  move: verb(
+    'move',
+    'двигать',
+    (line) => ({ count: kit.readCount(line), place: kit.readDestination(line) }),
+    (_, { count }) => count > 9 && kit.refuseWith(kit.phrase('orders.nothing')),
+  ),
+  pass: kit.pass,
+});
+const vocabulary = {
+  verbs: verbs.lexicon,
+  units: kit.Lexicon.ofNames(names.unit),
+  places: kit.Lexicon.ofNames(kit.mapValues(places, (place) => place.name)),
+  money: kit.Lexicon.ofKeywords({ gold: ['д'] }),
+  priced: ['buy'],
+};
+const rules = kit
+  .defineGame({
+    id: 'small',
+    revision: 1,
+    scenario: kit.z.unknown(),
+    load: () => ({
+      seats: ['france', 'russia'],
+      names,
+      places,
+      opening: { round: 2 },
+      position: kit.z.unknown(),
+      verbs,
+      vocabulary: () => vocabulary,
+      due: () => kit.turnOf(['france'], kit.phrase('kit.pass'), kit.phrase('kit.pass')),
+      resolve: (position) => ({ position, events: [] }),
+    }),
+  })
+  .load({}, {});
+
+const judge = (text, judging = judgeTyped) => judging(rules, { round: 2 }, 'france', numberLines(text));
+const ordersIn = (text) => judge(text).turn.map(({ order }) => rules.writeOrder(order, {}, 'france', 'en'));
+const outcomeOf = (text) => {
+  const { refusals, doubts } = judge(text);
+  return (refusals.length > 0 && 'wrong') || (doubts.length > 0 && 'in doubt') || 'clear';
+};
+
+describe('a clear mail', () => {
+  test.each([
+    ['[b]Moves[/b]\n[*]move 2 to Berlin', ['move 2 to Berlin']],
+    ['⚔️ **move 2 to Berlin**', ['move 2 to Berlin']],
+    ['[s]buy 9[/s]\nbuy 1', ['buy 1']],
+    ['Move:\n2 tanks to Berlin\n1 to Vienna', ['move 2 to Berlin', 'move 1 to Vienna']],
+    ['Заявка Франции на этот ход:\nкупить 2 танка', ['buy 2']],
+    ['Combat moves\nmove 2 to Berlin', ['move 2 to Berlin']],
+    ['Moves: move 2 to Berlin', ['move 2 to Berlin']],
+    ['Advance on Berlin:\nmove 2 to Berlin', ['move 2 to Berlin']],
+    ["Sorry that I didn't write, my orders:\nbuy 1", ['buy 1']],
+    ["If that's all right, here are my orders:\nbuy 1", ['buy 1']],
+    ['Also, please buy 2 tanks, thanks', ['buy 2']],
+    ['buy 2 tanks (12) = 12 gold\nTotal: 12\nsave 3 gold', ['buy 2']],
+    ['купить 2 танка по 6 д = 12 д', ['buy 2']],
+    ['buy 2; move 1 to Berlin and 2 to Vienna. Good luck!', ['buy 2', 'move 1 to Berlin', 'move 2 to Vienna']],
+    ['1) buy 2 2) move 1 to Berlin', ['buy 2', 'move 1 to Berlin']],
+    ['No moves\nbuy 1', ['buy 1']],
+    ['buy nothing\nПередвижений нет', ['pass']],
+    ['move 3 to\nSea Zone\n9\nFrance', ['move 3 to Sea Zone 9']],
+    ['Next turn:\nwho knows\nThis turn:\nbuy 1', ['buy 1']],
+  ])('%j', (text, orders) => {
+    expect([outcomeOf(text), ordersIn(text)]).toEqual(['clear', orders]);
+  });
+
+  test.each([
+    'Your move, Russia.',
+    'Good luck in Berlin!',
+    'Greetings from Vienna',
+    'Berlin is a tough nut.',
+    'See you next turn!',
+    'See you at 9 a.m.',
+    'Move along, nothing for you here',
+    'Love,',
+    '# move 3 to Berlin',
+    'Regards,\nA. Player\nVienna, Austria\n+43 1 555 0142',
+    'Nothing in this mail is an offer to buy or sell shares in Berlin.',
+    'Ваш ход, Россия!',
+    '--\nAnna Weber\nUniversity of Vienna',
+  ])('%j is talk', (talk) => {
+    expect([outcomeOf(`buy 1\n${talk}`), ordersIn(`buy 1\n${talk}`)]).toEqual(['clear', ['buy 1']]);
+  });
+});
+
+test.each([
+  'Berlin',
+  'Russia',
+  '3 tanks',
+  'Vienna -> Berlin',
+  'invade Berlin',
+  "I'd like the tanks to stay",
+  'Thanks, and the tanks to Berlin',
+  'Sorry, not Berlin',
+  'scratch that',
+  'only if possible',
+  'everybody to Berlni',
+  'Осадить крепость',
+  '❌ move 2 to Berlin',
+  '#2. move 2 to Berlin',
+  '--\nmove 2 to Berlin',
+  '[quote=Boris]\nmove 2 to Berlin\n[/quote]',
+])('%j is in doubt, and gives no order', (line) => {
+  const text = `move 1 to Vienna # first\n${line}`;
+  expect([outcomeOf(text), ordersIn(text)]).toEqual(['in doubt', ['move 1 to Vienna']]);
+  expect(judge(text, judgeLines).refusals).toHaveLength(1);
+});
+
+test.each([
+  ['If Russia attacks:\nbuy 2', 'orders.under-reservation'],
+  ['На следующий ход:\nЗакупки:\nкупить 2', 'orders.under-reservation'],
+  ["Don't do this yet:\nbuy 2", 'orders.under-reservation'],
+  ['Plan B:\nbuy 2', 'orders.under-reservation'],
+  ['In round 3:\nbuy 2', 'orders.under-reservation'],
+  ['Next turn\nbuy 2', 'orders.under-reservation'],
+  ['만약 러시아가 공격하면:\nbuy 2', 'orders.under-reservation'],
+  ['If Berlin falls, buy 2', 'orders.with-reservation'],
+  ["don't move 2 to Berlin", 'orders.with-reservation'],
+  ['buy 2 if Berlin falls', 'orders.left-over'],
+  ['buy 2, move 1 to Paris', 'orders.unknown'],
+  ['move 2 to Berlin (12 gold)', 'orders.left-over'],
+  ['buy tanks (3)', 'orders.unknown'],
+  ['move 1.5 to Berlin', 'orders.bad-count'],
+  ['êóïèòü 2', 'orders.garbled'],
+])('%j is wrong', (text, code) => {
+  expect(judge(text).refusals.map(({ reason }) => reason.code)).toEqual([code]);
+});
+
+test.each([
+  ['move 2 to Berlni', 'Berlin'],
+  ['mvoe 2 to Berlni', 'move'],
+  ['move 2 to Berlni at once', null],
+  ['move 20 to Berlni', null],
+])('"did you mean" offers only what would be accepted: %s', (text, suggestion) => {
+  expect(judge(text).refusals[0].reason.values.suggestion).toBe(suggestion);
+});
+
+test('a reworded order is kept as a line that means it anywhere, beside what was typed', () => {
+  const { turn } = judge('*buy 1*\nMove:\n[i]2 to Berlin[/i]');
+  expect(turn).toMatchObject([
+    { number: 1, text: '*buy 1*' },
+    { number: 3, text: 'Move: 2 to Berlin', typed: '[i]2 to Berlin[/i]' },
+  ]);
+  expect(turn.map(({ text }) => rules.readLine(text).order)).toEqual(turn.map(({ order }) => order));
+});
+
+test('every line is accounted for', () => {
+  const text = 'Hi!\nPurchases:\nbuy 1\nTotal: 6\nNo moves\nBerlin\nmove to\n\n# why not\n--\nAnna';
+  const { turn, chat, doubts, unread } = judge(text);
+  const numbers = [...turn, ...chat, ...doubts, ...unread].map(({ number }) => number);
+  expect(numbers.sort((a, b) => a - b)).toEqual(numberLines(text).map(({ number }) => number));
+});
