@@ -1,6 +1,7 @@
 /** Fills a rule set's offers in at random, as a player who only taps would. */
 
 import { describe, expect, test } from 'vitest';
+import { groupBy, rankedBy } from '../../src/base/collections.ts';
 import { LANGUAGES } from '../../src/base/phrase.ts';
 import { seededChance } from '../../src/dice/chance.ts';
 import { botGame } from '../../src/harness/simulation.ts';
@@ -9,6 +10,10 @@ import { loadRules } from '../../src/rule-sets/load.ts';
 import { wordEverything } from './rule-sets.ts';
 
 const anyOf = (items, chance) => items[Math.floor(chance() * items.length)];
+const kindOfOffer = ({ title }) =>
+  JSON.stringify(title)
+    .match(/"code":"[^"]+"/g)
+    ?.join();
 
 /** One line of an offer. It picks one thing in each blank, since that is what every choice must allow. */
 export function fillIn(parts, chance, picked = undefined) {
@@ -50,18 +55,24 @@ export function describeOffers(
       const { turn: draft } = judgeLines(rules, position, seat, asLines(texts));
       const offers = rules.offers(view, { seat, due, draft, language });
       const all = [...offers.listed(), ...rules.board.spaces.flatMap(({ id }) => offers.at(id))];
-      const byTitle = Object.values(Object.fromEntries(all.map(({ title }) => [title.code, title.code])));
-      const lawful = byTitle.flatMap((code) => {
-        const offer = anyOf(
-          all.filter(({ title }) => title.code === code),
-          chance,
-        );
+      const lawful = [...groupBy(all, kindOfOffer)].flatMap(([kind, alike]) => {
+        const offer = anyOf(alike, chance);
         wordEverything(rules, offer);
-        return tryLine(position, seat, texts, fillIn(offer.parts, chance), tally);
+        return tryLine(position, seat, texts, fillIn(offer.parts, chance), tally).map((line) => ({
+          ...line,
+          ...offer,
+          kind,
+        }));
       });
-      const going = lawful.filter(({ verb }) => verb !== 'pass');
-      if (going.length === 0) return;
-      texts.push(anyOf(going, chance).text);
+      // What opens other lines comes first, and then what has been taken least, so that no verb is left to luck.
+      const worth = ({ opens, kind }) => (opens && taps < 2 ? 1000 : 0) - (tally.taken[kind] ?? 0);
+      const [next] = rankedBy(
+        lawful.filter(({ verb }) => verb !== 'pass'),
+        worth,
+      );
+      if (!next) return;
+      tally.taken[next.kind] = (tally.taken[next.kind] ?? 0) + 1;
+      texts.push(next.text);
     }
   }
 
@@ -90,7 +101,7 @@ export function describeOffers(
       const sample = game.filter(
         (step, index) => isEarlyOfKind(step, index) || index % Math.ceil(game.length / steps) === 0,
       );
-      const tally = { lines: 0, unread: [], refused: [], offBoard: [], verbs: new Set() };
+      const tally = { lines: 0, unread: [], refused: [], offBoard: [], verbs: new Set(), taken: {} };
       const chance = seededChance(`offers ${rulesId}`);
       for (const [index, { before }] of sample.entries()) {
         const seats = [anyOf(rules.due(before), chance).seat, ...(index % 6 === 0 ? [anyOf(rules.seats, chance)] : [])];
