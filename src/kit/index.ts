@@ -33,6 +33,7 @@ export * from './position/standing.ts';
 export * from './refusal.ts';
 export * from './reports/names.ts';
 export * from './reports/parts.ts';
+export * from './reports/survey.ts';
 export { asLines, judgeLines } from './submission/judge.ts';
 export type * from './views.ts';
 export * from './words/everyday.ts';

@@ -7,6 +7,8 @@ export interface Table {
   /** At most four, so that it fits a phone. Empty for a table with no heading row. */
   readonly columns: readonly Phrase[];
   readonly rows: readonly (readonly Value[])[];
+  /** In a balance sheet: the holder whose forces and works the sheet lists, so that a report needn't list them twice. */
+  readonly listsHolder?: string;
 }
 
 export interface ChronicleItem {
@@ -104,6 +106,10 @@ export interface SpaceSurvey {
   readonly title?: Phrase;
   /** Who holds it, and what an order there depends on: value, terrain, facilities and their damage. */
   readonly facts: readonly Value[];
+  /** Its owner, the holder in whose sphere it lies and its occupier, as far as it has them. */
+  readonly holders?: readonly string[];
+  /** The few of the `facts` that a list of the whole board gives: facilities, a siege, an occupier. */
+  readonly remarks?: readonly Value[];
   /** By type, with cargo and damage. */
   readonly forces: readonly { readonly holder: string; readonly units: Value }[];
 }

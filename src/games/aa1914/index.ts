@@ -18,6 +18,7 @@ import { mapState } from './reports/map.ts';
 import { standings } from './reports/overview.ts';
 import { primer } from './reports/primer.ts';
 import { balanceSheet } from './reports/sheets.ts';
+import { survey } from './reports/survey.ts';
 import { Choices } from './rules/choices.ts';
 import { calendar, due, seating } from './rules/due.ts';
 import type { Event } from './rules/events.ts';
@@ -68,6 +69,7 @@ function load(files: ScenarioFiles, options: Options): GameRules<Order, Situatio
     balanceSheet: (view, seat: Power) => balanceSheet(situation(view), seat),
     standings: (view) => standings(situation(view)),
     mapState: (view) => mapState(situation(view)),
+    survey: (view) => survey(situation(view)),
     primer: (seat: Power) => primer(world, seat),
 
     sampleOrders: (view, seat: Power, language) => sampleOrders(situation({ ...view, turn: seat }), language),

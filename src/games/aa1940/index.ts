@@ -18,6 +18,7 @@ import { mapState } from './reports/map.ts';
 import { standings } from './reports/overview.ts';
 import { primer } from './reports/primer.ts';
 import { balanceSheet } from './reports/sheets.ts';
+import { survey } from './reports/survey.ts';
 import { Choices } from './rules/choices.ts';
 import { calendar, due } from './rules/due.ts';
 import type { Event } from './rules/events.ts';
@@ -66,6 +67,7 @@ function load(files: ScenarioFiles, options: Options): GameRules<Order, Situatio
     balanceSheet: (view, seat) => balanceSheet(situation(view), seat),
     standings: (view) => standings(situation(view)),
     mapState: (view) => mapState(situation(view)),
+    survey: (view) => survey(situation(view)),
     primer: (seat) => primer(world, seat),
 
     sampleOrders: (view, _, language) => sampleOrders(situation(view), language),

@@ -19,6 +19,7 @@ export * from './reports/logs.ts';
 export * from './reports/map.ts';
 export * from './reports/primer.ts';
 export * from './reports/sheets.ts';
+export * from './reports/survey.ts';
 export * from './rules/due.ts';
 export * from './rules/losses.ts';
 export * from './rules/refusals.ts';

@@ -19,6 +19,7 @@ import { mapState } from './reports/map.ts';
 import { standings } from './reports/overview.ts';
 import { orderHelp, primer } from './reports/primer.ts';
 import { balanceSheet } from './reports/sheets.ts';
+import { survey } from './reports/survey.ts';
 import { calendar, due, outcome, seating } from './rules/due.ts';
 import type { Event } from './rules/events.ts';
 import type { Order } from './rules/order.ts';
@@ -76,6 +77,7 @@ function load(files: ScenarioFiles, options: Options): GameRules<Order, Situatio
     balanceSheet: (view, seat) => balanceSheet(known(world, opening, view), view.sightings, seat),
     standings: (view) => standings(situation(view)),
     mapState: (view) => mapState(world, view),
+    survey: (view) => survey(world, view),
     primer: (seat) => primer(world, seat),
     orderHelp,
 

@@ -19,6 +19,7 @@ import { mapState } from './reports/map.ts';
 import { standings } from './reports/overview.ts';
 import { primer } from './reports/primer.ts';
 import { balanceSheet } from './reports/sheets.ts';
+import { survey } from './reports/survey.ts';
 import { calendar, due, outcome, seating } from './rules/due.ts';
 import type { Event } from './rules/events.ts';
 import type { Order } from './rules/order.ts';
@@ -81,6 +82,7 @@ function load(files: ScenarioFiles, options: Options): GameRules<Order, Situatio
     balanceSheet: (view, seat: Side) => balanceSheet(situation(view.position), seat),
     standings: (view) => standings(situation(view.position), view.sizes),
     mapState: (view) => mapState(situation(view.position)),
+    survey: (view) => survey(situation(view.position)),
     primer,
     orderHelp: () => [phrase('paths-of-glory.help-names'), ...VERBS.help],
 

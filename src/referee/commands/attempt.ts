@@ -9,6 +9,7 @@ import { takeOrders } from './player/orders.ts';
 import { isOrder, isOrderLike } from './reading/line-kinds.ts';
 import type { Command, ParsedText } from './reading/parse.ts';
 import { rejoinCommands } from './reading/wraps.ts';
+import { yieldToGame } from './reading/yielding.ts';
 import { Answer, type Outcome, type Request, senderOf, type Visit } from './request.ts';
 
 /** Below `end`. An order that was cut off by mistake stands near it. */
@@ -93,7 +94,10 @@ function questionsFirst(commands: readonly Command[]): Command[] {
 
 export function rejoined(visit: Visit, parsed: ParsedText): ParsedText {
   const sender = senderOf(visit);
-  return rejoinCommands(parsed, (line) => sender.seats.length === 0 || !isOrderLike(visit.game, sender, line));
+  return rejoinCommands(
+    yieldToGame(visit.game, sender, parsed),
+    (line) => sender.seats.length === 0 || !isOrderLike(visit.game, sender, line),
+  );
 }
 
 export function refused(reason: Phrase): Outcome {

@@ -6,7 +6,7 @@ import { reasonsIn, refuse } from '../game/guards.ts';
 import type { Member } from '../game/member.ts';
 import { notice } from '../notify/blocks.ts';
 import { announce } from '../notify/letters.ts';
-import type { Fault } from '../notify/receipts.ts';
+import { type Fault, quoted } from '../notify/receipts.ts';
 import type { Message } from './message.ts';
 import type { Command } from './reading/parse.ts';
 
@@ -67,6 +67,17 @@ export class Answer {
 
 /** Calls `refuse` to refuse the message. */
 export type Handler = (request: Request, command: Command) => void;
+
+/** For a question whose word may open talk: where it can't be answered the answer says why, and the mail still counts. */
+export function neverRefusing(handler: Handler): Handler {
+  return (request, command) => {
+    try {
+      handler(request, command);
+    } catch (error) {
+      request.answer.say({ type: 'lines', lines: [quoted(command.line, reasonsIn(error))] });
+    }
+  };
+}
 
 /** Whether the budget has room for a question that may cost so much. If not, the answer says so. */
 export function mayAnswer({ game, answer }: Request, { line }: Command, price: number): boolean {

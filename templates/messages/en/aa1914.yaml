@@ -288,6 +288,15 @@ sheet-depots: New troops appear in
 sheet-shipyards: New ships appear in
 sheet-nobody: nobody
 sheet-contested: '{{place}} (contested)'
+survey-mines: 'mined by {{the powers}}'
+survey-base: 'naval base on {{the zone}}{{#unless works}} (out of use){{/unless}}'
+survey-contested: contested
+survey-closed: closed
+survey-shared: shared with Russia
+survey-colony: 'colony of {{the place}}'
+survey-aligned: 'aligned with {{the power}}'
+survey-neutral: neutral
+survey-would-raise: 'would raise {{force}}'
 sheet-from-round: from round {{round}}
 standings-capitals: Capitals lost or contested
 map-legend: infantry + other units; at sea, warships + transports

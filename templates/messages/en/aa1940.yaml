@@ -326,6 +326,16 @@ sheet-spent: '{{place}}, done for this turn'
 sheet-flying: '{{place}}, in the air, range {{range}}'
 sheet-facilities: Facilities
 sheet-objectives: Objectives
+survey-convoy: convoy zone
+survey-city: 'victory city {{city}}'
+survey-strict: strict neutral
+survey-pro-axis: pro-Axis
+survey-pro-allies: pro-Allies
+survey-attacked: has been attacked
+survey-facility: '{{facility}}{{#if damage}} with {{damage}} damage{{#if isOut}} and out of action{{/if}}{{/if}}'
+survey-on-decks: 'on carriers: {{force}}'
+survey-trapped: 'trapped on a damaged carrier: {{force}}'
+survey-aloft: 'in the air: {{force}}'
 column-facility: Facility
 column-damage: Damage
 column-output: Output

@@ -41,6 +41,10 @@ sheet-prices: What you can buy
 sheet-treasury: Treasury
 standings-measure: Income, IPC
 standings-powers: The powers
+survey-value: '{{ipc}} IPC'
+survey-original: 'first held by {{the power}}'
+survey-passage: 'the way to {{the beyond}} is controlled from {{the keys}}'
+survey-cargo: 'aboard{{#if host}} with {{the host}}{{/if}}: {{#if (eq count 1)}}{{force}}{{else}}{{count}} × ({{force}}){{/if}}'
 too-few: '{{cap (the place)}} has {{held}}, and this line asks for {{wanted}}.'
 too-many-tactics: 'A turn''s mail takes at most {{limit}} lines that say how to fight its battles. Leave out those that repeat an earlier one.'
 types-only: 'An order of loss lists kinds of unit with no counts, first lost first: "lose art, inf".'

@@ -467,6 +467,16 @@ state-occupied: occupied by {{power}}
 state-siege: besieged by {{army}}
 state-client: client{{#if occupier}}, occupied by {{occupier}}{{/if}}
 state-ours: occupied{{#if annex}}; may be annexed{{/if}}{{#if sphere}}; may join the sphere{{/if}}
+survey-wild: wild land, which no army enters
+survey-fleet: '{{fleet}} {{plural fleet "squadron" "squadrons"}}'
+survey-civilised: civilised
+survey-barbarian: barbarian
+survey-population: 'population {{num population}}'
+survey-loyalty: 'loyalty {{loyalty}}'
+survey-warlike: warlike tribes
+survey-mercenaries: mercenaries for hire
+survey-seafaring: seafarers
+survey-force: '{{#if army}}{{army}}: {{/if}}{{units}} (power {{num power}})'
 price-mercenary: a mercenary, lowest bid
 price-squadron: squadron
 column-number: 'No.'

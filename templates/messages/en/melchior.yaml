@@ -497,6 +497,18 @@ cell-transit-given: transit granted
 cell-transit-got: transit received
 cell-learned: learned
 cell-affordable: can be learned
+survey-zone: 'sea zone {{number}}'
+survey-size: 'size {{size}}'
+survey-width: 'front {{width}}'
+survey-good: 'yields {{good}}'
+survey-natives: 'natives would field {{units}}'
+survey-river: 'a river on the way to {{and places}}'
+survey-strait: 'a strait on the way to {{and places}}'
+survey-held: 'held for {{held}} {{plural held "turn" "turns"}}'
+survey-militia-spent: its militia is spent
+survey-unseen: out of sight, so foreign forces here are unknown
+survey-army: '{{army}}{{#if person}} ({{person}}, skill {{skill}}){{/if}}: {{units}}'
+survey-sighted: '{{num total}} {{plural total "unit" "units"}}'
 
 # For a newcomer
 primer-goal: You lead {{nation}}, from {{home}}. The first to own {{victoryProvinces}} provinces wins; after turn {{lastTurn}}, the nation with the largest lands does.

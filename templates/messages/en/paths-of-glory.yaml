@@ -486,6 +486,20 @@ kind-event: see the card{{#if status}}; status +{{status}}{{/if}}
 remark-trench: trench {{level}}
 remark-siege: besieging
 remark-unsupplied: OUT OF SUPPLY
+survey-counter: '{{#if isReduced}}({{unit}} {{factors}}){{else}}{{unit}} {{factors}}{{/if}}'
+survey-closed: closed for now
+survey-fort-intact: 'fort {{strength}}'
+survey-fort-besieged: 'fort {{strength}} under siege'
+survey-fort-destroyed: 'fort {{strength}} destroyed'
+survey-digging: '{{unit}} failed to entrench last time'
+survey-attacked: under attack
+survey-some-unsupplied: 'OUT OF SUPPLY: {{and units}}'
+survey-capital: capital
+survey-vp: VP space
+survey-port: 'port for {{the side}}'
+survey-source: supply source
+survey-near-east: Near East
+survey-dashed: 'the link to {{place}} is only for {{and nations}}'
 row-reserve: Reserve
 row-eliminated: Eliminated, can be rebuilt
 row-removed: Out for good

@@ -288,6 +288,15 @@ sheet-depots: 새 병력 배치 지역
 sheet-shipyards: 새 함선 배치 해역
 sheet-nobody: 없음
 sheet-contested: '{{place}}(교전 중)'
+survey-mines: '{{powers}}의 기뢰'
+survey-base: '해군 기지({{zone}}{{#unless works}}, 사용 불가{{/unless}})'
+survey-contested: 교전 중
+survey-closed: 진입 금지
+survey-shared: 러시아와 공동 점유
+survey-colony: '{{place}}의 식민지'
+survey-aligned: '{{power}} 편'
+survey-neutral: 중립
+survey-would-raise: '동원 시 {{force}}'
 sheet-from-round: '{{round}}라운드부터'
 standings-capitals: 함락되었거나 교전 중인 수도
 map-legend: 보병 + 기타 유닛, 바다에서는 전투함 + 수송선

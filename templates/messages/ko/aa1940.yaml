@@ -326,6 +326,16 @@ sheet-spent: '{{place}}(행동 완료)'
 sheet-flying: '{{place}}(비행 중, 이동력 {{range}})'
 sheet-facilities: 시설
 sheet-objectives: 국가 목표
+survey-convoy: 호송 해역
+survey-city: '승리 도시 {{city}}'
+survey-strict: 엄정 중립
+survey-pro-axis: 친추축국
+survey-pro-allies: 친연합국
+survey-attacked: 공격받은 적 있음
+survey-facility: '{{facility}}{{#if damage}} 피해 {{damage}}{{#if isOut}} 가동 중단{{/if}}{{/if}}'
+survey-on-decks: '항모 탑재: {{force}}'
+survey-trapped: '손상된 항모에 갇힘: {{force}}'
+survey-aloft: '비행 중: {{force}}'
 column-facility: 시설
 column-damage: 피해
 column-output: 생산력

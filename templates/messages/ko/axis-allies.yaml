@@ -41,6 +41,10 @@ sheet-prices: 구매 가능 유닛
 sheet-treasury: 국고
 standings-measure: 수입(IPC)
 standings-powers: 열강 현황
+survey-value: '{{ipc}} IPC'
+survey-original: '원래 소유국 {{power}}'
+survey-passage: '{{beyond}} 방면 통로는 {{keys}}에서 통제'
+survey-cargo: '{{#if host}}{{host}} 수송선에 {{/if}}승선: {{#if (eq count 1)}}{{force}}{{else}}({{force}}) × {{count}}{{/if}}'
 too-few: '{{place}}의 병력은 {{held}}뿐인데 이 줄은 {{wanted}}개를 요구합니다.'
 too-many-tactics: '전투 방식을 정하는 줄은 메일 한 통에 {{limit}}개까지 쓸 수 있습니다. 앞의 줄과 겹치는 것은 빼 주세요.'
 types-only: '손실 순서에는 수량 없이 먼저 잃을 유닛부터 적습니다: "손실 포병, 보병".'

@@ -467,6 +467,16 @@ state-occupied: '{{power}} 점령 중'
 state-siege: '{{josa army "이/가"}} 포위 중'
 state-client: 속국{{#if occupier}}, {{occupier}} 점령 중{{/if}}
 state-ours: 점령 중{{#if annex}}, 병합 가능{{/if}}{{#if sphere}}, 세력권 편입 가능{{/if}}
+survey-wild: 군대가 들어갈 수 없는 미개척지
+survey-fleet: '전대 {{fleet}}'
+survey-civilised: 문명 지역
+survey-barbarian: 야만 지역
+survey-population: '인구 {{num population}}'
+survey-loyalty: '충성도 {{loyalty}}'
+survey-warlike: 호전적 부족
+survey-mercenaries: 용병 산지
+survey-seafaring: 항해 민족
+survey-force: '{{#if army}}{{army}}: {{/if}}{{units}}(전투력 {{num power}})'
 price-mercenary: 용병 한 부대의 최저 입찰가
 price-squadron: 전대
 column-number: 번호

@@ -497,6 +497,18 @@ cell-transit-given: 통행 허가함
 cell-transit-got: 통행 허가받음
 cell-learned: 습득함
 cell-affordable: 습득 가능
+survey-zone: '해역 {{number}}'
+survey-size: '규모 {{size}}'
+survey-width: '전선 {{width}}'
+survey-good: '산물 {{good}}'
+survey-natives: '원주민 병력 {{units}}'
+survey-river: '강 건너 {{places}}'
+survey-strait: '해협 건너 {{places}}'
+survey-held: '{{held}}턴째 점유'
+survey-militia-spent: 민병대 소진
+survey-unseen: 시야 밖이라 외국 병력은 알 수 없음
+survey-army: '{{army}}{{#if person}}({{person}}, 기량 {{skill}}){{/if}}: {{units}}'
+survey-sighted: '부대 {{num total}}'
 
 # For a newcomer
 primer-goal: 당신의 나라는 {{nation}}, 수도는 {{home}}입니다. 지방 {{victoryProvinces}}개를 먼저 차지하면 이기고, {{lastTurn}}턴이 끝나면 영토 규모가 가장 큰 나라가 이깁니다.

@@ -486,6 +486,20 @@ kind-event: 카드 참조{{#if status}}; 전쟁 상태 +{{status}}{{/if}}
 remark-trench: 참호 {{level}}
 remark-siege: 포위 중
 remark-unsupplied: 보급 두절
+survey-counter: '{{#if isReduced}}({{unit}} {{factors}}){{else}}{{unit}} {{factors}}{{/if}}'
+survey-closed: 아직 진입 불가
+survey-fort-intact: '요새 {{strength}}'
+survey-fort-besieged: '요새 {{strength}} 포위됨'
+survey-fort-destroyed: '요새 {{strength}} 파괴됨'
+survey-digging: '{{unit}} 지난번 참호 구축 실패'
+survey-attacked: 전투 중
+survey-some-unsupplied: '보급 두절: {{units}}'
+survey-capital: 수도
+survey-vp: VP 지역
+survey-port: '{{side}} 항구'
+survey-source: 보급원
+survey-near-east: 근동
+survey-dashed: '{{place}} 방면 연결은 {{nations}} 전용'
 row-reserve: 예비
 row-eliminated: 제거됨(재건 가능)
 row-removed: 영구 제거

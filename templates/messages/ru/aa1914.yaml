@@ -288,6 +288,15 @@ sheet-depots: Новые войска
 sheet-shipyards: Новые корабли
 sheet-nobody: никто
 sheet-contested: '{{place}} (идут бои)'
+survey-mines: 'мины: {{powers}}'
+survey-base: 'морская база ({{zone}}){{#unless works}}, не действует{{/unless}}'
+survey-contested: идут бои
+survey-closed: закрыто
+survey-shared: поделено с Россией
+survey-colony: 'колония {{decline place "gen"}}'
+survey-aligned: 'на стороне {{decline power "gen"}}'
+survey-neutral: нейтралитет
+survey-would-raise: 'выставит: {{force}}'
 sheet-from-round: с раунда {{round}}
 standings-capitals: Потерянные и спорные столицы
 map-legend: пехота + прочие войска; на море — боевые корабли + транспорты

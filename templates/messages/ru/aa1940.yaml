@@ -326,6 +326,16 @@ sheet-spent: '{{place}}, уже ходили'
 sheet-flying: '{{place}}, в воздухе, запас хода {{range}}'
 sheet-facilities: Постройки
 sheet-objectives: Национальные цели
+survey-convoy: зона конвоев
+survey-city: 'город победы: {{city}}'
+survey-strict: строгий нейтрал
+survey-pro-axis: склоняется к Оси
+survey-pro-allies: склоняется к союзникам
+survey-attacked: уже было нападение
+survey-facility: '{{facility}}{{#if damage}} с уроном {{damage}}{{#if isOut}} — не действует{{/if}}{{/if}}'
+survey-on-decks: 'на авианосцах: {{force}}'
+survey-trapped: 'заперты на повреждённом авианосце: {{force}}'
+survey-aloft: 'в воздухе: {{force}}'
 column-facility: Постройка
 column-damage: Урон
 column-output: Выпуск

@@ -41,6 +41,10 @@ sheet-prices: Что можно купить
 sheet-treasury: Казна
 standings-measure: Доход, IPC
 standings-powers: Державы
+survey-value: '{{ipc}} IPC'
+survey-original: 'исходный владелец: {{power}}'
+survey-passage: 'ключ к проходу в соседнюю зону ({{beyond}}): {{and keys}}'
+survey-cargo: 'на борту{{#if host}} у {{decline host "gen"}}{{/if}}: {{#if (eq count 1)}}{{force}}{{else}}{{count}} × ({{force}}){{/if}}'
 too-few: '{{cap (at place)}} стоит {{held}}, а строка требует {{wanted}}.'
 too-many-tactics: 'Строк о том, как вести бои, в одном письме может быть не больше {{limit}}. Уберите те, что повторяют прежние.'
 types-only: 'В порядке потерь перечисляют рода войск без чисел, начиная с того, что гибнет первым: «потери арт, пех».'

@@ -467,6 +467,16 @@ state-occupied: под оккупацией {{decline power "gen"}}
 state-siege: осаждает {{army}}
 state-client: в сфере влияния{{#if occupier}}, под оккупацией {{decline occupier "gen"}}{{/if}}
 state-ours: оккупация{{#if annex}}; можно аннексировать{{/if}}{{#if sphere}}; можно включить в сферу влияния{{/if}}
+survey-wild: дикие земли, закрытые для армий
+survey-fleet: '{{fleet}} {{plural fleet "эскадра" "эскадры" "эскадр"}}'
+survey-civilised: цивилизованная провинция
+survey-barbarian: варварская провинция
+survey-population: 'население {{num population}}'
+survey-loyalty: 'лояльность {{loyalty}}'
+survey-warlike: воинственные племена
+survey-mercenaries: рынок наёмников
+survey-seafaring: мореходы
+survey-force: '{{#if army}}{{army}}: {{/if}}{{units}} ({{num power}} БМ)'
 price-mercenary: наёмники, наименьшая ставка за отряд
 price-squadron: эскадра
 column-number: '№'

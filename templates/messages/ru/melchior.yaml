@@ -497,6 +497,18 @@ cell-transit-given: транзит им
 cell-transit-got: транзит вам
 cell-learned: изучена
 cell-affordable: можно изучить
+survey-zone: '{{number}} м/з'
+survey-size: 'размер {{size}}'
+survey-width: 'ширина фронта {{width}}'
+survey-good: 'товар: {{good}}'
+survey-natives: 'туземцы выставят: {{units}}'
+survey-river: 'за рекой: {{and places}}'
+survey-strait: 'за проливом: {{and places}}'
+survey-held: 'удерживается {{held}} {{plural held "ход" "хода" "ходов"}}'
+survey-militia-spent: ополчение уже выступало
+survey-unseen: 'вне видимости: чужие войска здесь неизвестны'
+survey-army: '{{army}}{{#if person}} ({{person}}, навык {{skill}}){{/if}}: {{units}}'
+survey-sighted: '{{num total}} {{plural total "отряд" "отряда" "отрядов"}}'
 
 # For a newcomer
 primer-goal: Ваша держава — {{nation}}, её столица — г. {{home}}. Побеждает тот, кто первым соберёт {{victoryProvinces}} {{plural victoryProvinces "провинцию" "провинции" "провинций"}}, а после {{lastTurn}}-го хода — тот, чьи владения больше.

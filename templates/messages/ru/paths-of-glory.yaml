@@ -486,6 +486,20 @@ kind-event: см. карту{{#if status}}; статус +{{status}}{{/if}}
 remark-trench: окоп {{level}}
 remark-siege: ведёт осаду
 remark-unsupplied: БЕЗ СНАБЖЕНИЯ
+survey-counter: '{{#if isReduced}}({{unit}} {{factors}}){{else}}{{unit}} {{factors}}{{/if}}'
+survey-closed: пока закрыто
+survey-fort-intact: 'крепость {{strength}}'
+survey-fort-besieged: 'крепость {{strength}} в осаде'
+survey-fort-destroyed: 'крепость {{strength}} разрушена'
+survey-digging: '{{unit}}: окопаться в прошлый раз не удалось'
+survey-attacked: идёт бой
+survey-some-unsupplied: 'БЕЗ СНАБЖЕНИЯ: {{and units}}'
+survey-capital: столица
+survey-vp: даёт ПО
+survey-port: 'порт ({{side}})'
+survey-source: источник снабжения
+survey-near-east: Ближний Восток
+survey-dashed: 'путь {{into place}} — только для {{and nations "gen"}}'
 row-reserve: Резерв
 row-eliminated: Уничтожены, можно воссоздать
 row-removed: Выбыли навсегда

@@ -47,9 +47,11 @@ export function combatantOf(now: Situation, army: string): Combatant {
 export function defenderOf(now: Situation, place: string, power: string): Combatant | undefined {
   const army = now.armyAt(place, power);
   if (army) return combatantOf(now, army);
-  const province = now.province(place);
-  if (!hasHostileNatives(province, power)) return undefined;
-  return { holder: NATIVES, units: { native: province.natives }, ratings: ratingsWith(now.tables, 0, 0) };
+  return hasHostileNatives(now.province(place), power) ? nativesOf(now, place) : undefined;
+}
+
+export function nativesOf(now: Situation, place: string): Combatant {
+  return { holder: NATIVES, units: { native: now.province(place).natives }, ratings: ratingsWith(now.tables, 0, 0) };
 }
 
 export interface Engagement extends ByRole<Combatant> {

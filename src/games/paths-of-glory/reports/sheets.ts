@@ -6,6 +6,7 @@ import { cardName, poolName } from '../world/phrases.ts';
 import { BOXES, type Counter, type Side } from '../world/pieces.ts';
 import type { Card } from '../world/scenario.ts';
 import type { World } from '../world/world.ts';
+import { armiesFirst } from './survey.ts';
 
 export const NOTHING = '—';
 const COLUMNS = {
@@ -23,9 +24,7 @@ export function table(sheet: keyof typeof COLUMNS, rows: Table['rows']): Table[]
 
 /** As an order would name them, to be copied into one. */
 export function asTyped(world: World, counters: readonly Counter[]): string {
-  const isArmy = (counter: Counter): number => Number(world.isArmy(counter));
-  const inOrder = counters.toSorted((a, b) => isArmy(b) - isArmy(a) || world.rank(a) - world.rank(b));
-  const kinds = [...groupBy(inOrder, (counter) => counter)];
+  const kinds = [...groupBy(armiesFirst(world, counters), (counter) => counter)];
   return kinds.map(([kind, { length }]) => (length > 1 ? `${length} ${kind}` : kind)).join(', ') || NOTHING;
 }
 

@@ -4,8 +4,14 @@ import type { Terrain } from './scenario.ts';
 import type { World } from './world.ts';
 
 export const SEAT_NAMES: Readonly<Record<Side, Name>> = {
-  cp: { en: 'Central Powers', ru: 'Центральные державы', ko: '동맹국', aliases: ['ЦД'] },
-  ap: { en: 'Allies', ru: 'Антанта', ko: '연합국', aliases: ['Allied Powers', 'Entente', 'союзники', '협상국'] },
+  cp: { en: 'Central Powers', enThe: true, ru: 'Центральные державы', ko: '동맹국', aliases: ['ЦД'] },
+  ap: {
+    en: 'Allies',
+    enThe: true,
+    ru: 'Антанта',
+    ko: '연합국',
+    aliases: ['Allied Powers', 'Entente', 'союзники', '협상국'],
+  },
 };
 
 const BOX_NAMES: Readonly<Record<string, Name>> = {

@@ -4,6 +4,7 @@ import { oncePer } from '../../../base/collections.ts';
 import { type Line, MAX_LINE_LENGTH } from '../../../base/lines.ts';
 import { seededDice, sha256 } from '../../../dice/protocol.ts';
 import type { Reading, Rules, Seat } from '../../../kit/contract.ts';
+import type { Word } from '../../../kit/words/words.ts';
 import type { Game } from '../../game/game.ts';
 import type { Member } from '../../game/member.ts';
 import { meteredRules } from './metered-rules.ts';
@@ -11,11 +12,27 @@ import { meteredRules } from './metered-rules.ts';
 /** How a line reads may depend on what a seat holds, so one who has no seat is read in a game of nobody's. */
 const nobodysStart = oncePer((rules: Rules) => rules.start(seededDice(sha256('nobody'))));
 
+function standpointOf(game: Game, { seats: [seat] }: Member): readonly [position: unknown, seat: Seat] {
+  return seat === undefined ? [nobodysStart(game.rules).position, game.rules.seats[0] as Seat] : [game.position, seat];
+}
+
+function readingOf(game: Game, sender: Member, text: string): Reading<unknown> {
+  return meteredRules(game).readLine(text, ...standpointOf(game, sender));
+}
+
+/** With no orders above it. */
+export function readAlone(game: Game, sender: Member, text: string): Reading<unknown> {
+  const reading = readingOf(game, sender, text);
+  return reading.is === 'sequel' ? reading.read([]) : reading;
+}
+
 function kindOf(game: Game, sender: Member, { text }: Line): Reading<unknown>['is'] {
-  if (text.length > MAX_LINE_LENGTH) return 'fault';
-  const [seat] = sender.seats;
-  const { position } = seat === undefined ? nobodysStart(game.rules) : game;
-  return meteredRules(game).readLine(text, position, seat ?? (game.rules.seats[0] as Seat)).is;
+  return text.length > MAX_LINE_LENGTH ? 'fault' : readingOf(game, sender, text).is;
+}
+
+/** Whether these words open with a verb that the game lists. */
+export function isGameVerb(game: Game, sender: Member, words: readonly Word[]): boolean {
+  return game.rules.vocabulary?.(...standpointOf(game, sender)).verbs.match(words) !== undefined;
 }
 
 export function isOrder(game: Game, sender: Member, line: Line): boolean {

@@ -10,6 +10,8 @@ interface WordForm {
   readonly isFree?: boolean;
   /** Where the word also opens everyday talk, what follows it there. */
   readonly talk?: RegExp;
+  /** A game that has the word for a verb keeps it. */
+  readonly yields?: boolean;
 }
 
 const NOTHING = /^$/;
@@ -23,6 +25,20 @@ const REMARK = /^(,|(are|is|was|were|look|seem)\b|(у|не|есть|были)( |
 const NO_DEADLINE =
   /^((my|our) (best|regards|thanks|greetings)|транзит|проход|право|союз|мир|перемири|пакт|договор|торг)/i;
 const NO_SEAT = /^(me\b|us[! ]|(во?|на) (?!игру|партию|место)[а-яё\d])/i;
+
+/** A name or a few, and no longer than an order may be. */
+const NAMES = /^(?=.{0,200}$)\S*(\s+\S+){0,9}$/;
+/** How a boast or a remark goes on, and no name does: "Show me what you've got!", "Map looks good". */
+const NO_NAME = new RegExp(
+  [
+    REMARK.source,
+    '\\S!',
+    '^(looks|seems|shows|says|has|of|must|off|up|time|us \\S)\\b',
+    '\\b(what|how|who|you|your|them|him|her|it|some|no|not|mercy)(?![\\w-])',
+    '(^| )(что|как|кто|им|ему|ей|всем|нам|себя|не|будет|хорош\\S*|отличн\\S*)( |,|$)',
+  ].join('|'),
+  'i',
+);
 
 const WORDS = {
   game: { spellings: ['игра', '게임'], argument: /^\[?[a-z0-9_-]+\]?\.?$/i, talk: /^(on|over)$/i },
@@ -56,6 +72,9 @@ const WORDS = {
     talk: REMARK,
   },
   odds: { spellings: ['шансы', '확률'], argument: /^\S*$|\d/, talk: REMARK },
+  show: { spellings: ['показать', 'покажи', 'покажите', '보기', '조회'], argument: NAMES, talk: NO_NAME, yields: true },
+  map: { spellings: ['карта', '지도'], argument: FEW_WORDS, talk: NO_NAME, yields: true },
+  board: { spellings: ['доска', '보드', '게임판'], argument: POLITE, yields: true },
   roll: { spellings: ['бросок', '주사위'], argument: /^$|^\d|^[dдк]\d|\d[dдк]\d/i, isFree: true },
   wait: { spellings: ['ждать', 'жду', '대기'], argument: NOTHING },
   ready: { spellings: ['готов', 'готова', 'готово', '준비'], argument: NOTHING },
@@ -92,14 +111,22 @@ export function spellingsOf(word: CommandWord): string[] {
   return [word, ...WORDS[word].spellings];
 }
 
+export function yieldsToGame(word: CommandWord): boolean {
+  const form: WordForm = WORDS[word];
+  return form.yields === true;
+}
+
 const SPELLINGS = (Object.keys(WORDS) as CommandWord[])
   .flatMap((word) => spellingsOf(word).map((spelling) => ({ word, spelling })))
   .sort((a, b) => b.spelling.length - a.spelling.length);
 /** Most lines are the game's own, and this turns them away at a glance. */
 const OPENS_WITH_WORD = new RegExp(`^(${SPELLINGS.map(({ spelling }) => spelling).join('|')})`);
 
+/** Korean puts the verb last: 세르비아 보여줘. */
+const SHOW_LAST = /^(.{1,200}) (?:보기|조회|보여 ?(?:줘|주세요))\.?$/;
+
 export function commandIn(text: string): Spoken | undefined {
-  const line = withoutBullet(text).replace(/\s+/g, ' ');
+  const line = withoutBullet(text).replace(/\s+/g, ' ').replace(SHOW_LAST, '보기 $1');
   const lower = line.toLowerCase();
   if (!OPENS_WITH_WORD.test(lower)) return undefined;
   for (const { word, spelling } of SPELLINGS) {

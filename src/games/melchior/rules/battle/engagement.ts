@@ -46,14 +46,20 @@ function troopsAt(now: Situation, nations: readonly string[], space: string): Tr
   return [...armies.map((key) => armyTroop(now, key)), ...guards.filter((troop) => sizeOf(troop.units) > 0)];
 }
 
+/** Y1: those who meet an entry into a grey province. */
+export function nativesOf(now: Situation, place: string): Counts {
+  const space = now.world.space(place);
+  const cycle = space.kind === 'province' && space.natives ? now.world.tables.natives[space.natives] : undefined;
+  return dealt(cycle ?? [], Math.ceil(now.sizeOf(place) / 2));
+}
+
 /** Those who turn out only when a place is entered: an AI state's army (Y3), militia (L1) and natives (Y1). */
 function levies(now: Situation, invader: string, place: string): Troop[] {
   const { world } = now;
   const controller = now.controller(place);
   const space = world.space(place);
   if (controller === undefined) {
-    const cycle = space.kind === 'province' && space.natives ? world.tables.natives[space.natives] : undefined;
-    const natives = dealt(cycle ?? [], Math.ceil(now.sizeOf(place) / 2));
+    const natives = nativesOf(now, place);
     return sizeOf(natives) > 0 ? [troopOf('natives', NATIVES, world.tables.nationDefaults, natives)] : [];
   }
   if (!now.areEnemies(invader, controller) || now.armiesOf(controller, place).length > 0) return [];

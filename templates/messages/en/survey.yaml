@@ -1,0 +1,5 @@
+owned: 'held by {{the holder}}'
+occupied: 'occupied by {{the holder}}'
+sphere: 'in the sphere of {{the holder}}'
+capital-of: 'capital of {{the holder}}'
+parts: '{{join parts "; "}}'

@@ -1,0 +1,5 @@
+owned: '{{holder}} 소유'
+occupied: '{{holder}} 점령 중'
+sphere: '{{holder}} 세력권'
+capital-of: '{{holder}} 수도'
+parts: '{{join parts "; "}}'

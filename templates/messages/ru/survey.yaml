@@ -1,0 +1,5 @@
+owned: 'владелец: {{holder}}'
+occupied: 'оккупант: {{holder}}'
+sphere: 'сфера влияния: {{holder}}'
+capital-of: 'столица ({{holder}})'
+parts: '{{join parts "; "}}'
