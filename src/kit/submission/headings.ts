@@ -21,6 +21,7 @@ export interface Section {
 }
 
 const ROMAN_NUMBER = /^[IVXХ]{1,5}[.)]\s*/;
+const MOST_UNKNOWN_WORDS = 3;
 const LONGEST_BARE_HEADING = 8;
 
 /** `kindOf` says what the game makes of a line as it stands. */
@@ -90,10 +91,19 @@ export function changesNothing({ heading, lines }: Required<Section>, ear: Ear):
   const isMarked = hasColon(heading) || isEmphasised(heading.typed) || ROMAN_NUMBER.test(heading.text);
   // With no colon, a verb of the game's may be an order that was left unfinished.
   if (!isMarked) return isPlainLabel(tags, ear) && !tags.every(isOrderWord);
+  if (isObscure(tags)) return false;
   const names = tags.filter((tag) => (isName(tag) || isA(tag, 'seat')) && !isOwnName(tag, ear) && !isA(tag, 'section'));
   if (!tags.some(isVerb) && bearingOf(label, ear) !== 'order') return true;
   const below = lines.flatMap(({ text }) => tagsIn(text, ear).flatMap((tag) => tag.meanings));
   return names.every((tag) => !isA(tag, 'unit') && tag.meanings.some((meaning) => below.includes(meaning)));
+}
+
+/** A whole sentence of words that nobody knows may hold a condition that nobody would see. */
+export function isObscure(tags: readonly Tag[]): boolean {
+  const presents = tags.some(
+    (tag) => isA(tag, 'pleasantry') || /^(?:orders|заявк|приказ|명령)/.test(tag.words[0]?.key ?? ''),
+  );
+  return !presents && tags.filter(({ kinds }) => kinds.length === 0).length > MOST_UNKNOWN_WORDS;
 }
 
 /** A heading is a noun, and an English one is plural unless it names a phase. */

@@ -9,17 +9,17 @@ function anyOf(...lists: readonly string[]): RegExp {
 
 const CONDITION = anyOf(
   'if, unless, in case, in the event, when(?:ever)?, once, as soon as, as long as, until, provided, assuming, suppose',
-  '^should, otherwise, else, depending, contingenc\\p{L}+, conditional\\p{L}*, only after, ^after (?!th(?:at|is)|combat)\\p{L}+',
+  '^should, otherwise, else, depending, contingenc\\p{L}+, conditional\\p{L}*, after (?!th(?:at|is)$|combat|the (?:battles?|combat)$)\\p{L}+',
   'если, ежели, коли, в случае, на случай, при условии, ^при, когда, как только, пока, иначе, в зависимости, условн\\p{L}+',
-  '^после (?!этого|боя)\\p{L}+',
+  'после (?!этого$|боя|боёв)\\p{L}+',
   '만약, 만일, 경우, [가-힣]면(?![가-힣]), [가-힣] (?:때|시)(?:에|에는)?(?![가-힣])',
 );
 const ANOTHER_TIME = anyOf(
   '(?:next|following|coming|last|previous|another) (?:\\p{L}+ )?(?:turns?|rounds?|time|year|month|week|moves?|actions?|go)',
-  'later, tomorrow, future, eventually, someday, in \\S+ (?:turns|rounds), (?:turn|round) after, (?:old|earlier|previous) orders',
+  'later, ahead, upcoming, in advance, subsequent\\p{L}*, reminder, note to self, intend\\p{L}*, tomorrow, future, eventually, someday, in \\S+ (?:turns|rounds), (?:turn|round) after, (?:old|earlier|previous) orders',
   'следующ\\p{L}+ (?:\\p{L}+ )?(?:ход|раунд|год|раз|круг|этап)\\p{L}*, след\\.? ?ход\\p{L}*, будущ\\p{L}+, прошл\\p{L}+, предыдущ\\p{L}+',
-  'позже, позднее, завтра, на потом, через (?:\\S+ )?ход\\p{L}*, отлож\\p{L}+',
-  '다음 ?(?:턴|라운드|차례|번), 나중, 지난, 내일, 추후',
+  'наперёд, наперед, задел, напоминание, планирую, собираюсь, в дальнейшем, позже, позднее, завтра, на потом, через (?:\\S+ )?ход\\p{L}*, отлож\\p{L}+',
+  '다음 ?(?:턴|라운드|차례|번), 나중, 이후, 예정, 지난, 내일, 추후',
 );
 const DENIAL = anyOf(
   "not, \\p{L}+n['’]t, dont, never, no longer, ignor\\p{L}+, disregard, cancel\\p{L}*, scrap\\p{L}*, skip, void, forget, on hold, hold off",
@@ -36,6 +36,10 @@ const SUGGESTION = anyOf(
 const ROUND = /^(?:(?:in|on|from|for) (?:round|turn) (\d+)|(?:в|на|с) (\d+)(?:-?\p{L}{1,2})? (?:ход|раунд)\p{L}*)$/iu;
 /** "If that's all right, here are my orders" */
 const PRESENTS = /^\s*(?:here|вот)(?!\p{L})/iu;
+
+export function hasCondition(text: string): boolean {
+  return CONDITION.test(text);
+}
 
 export function hasReservation(text: string): boolean {
   return [CONDITION, ANOTHER_TIME, DENIAL, SUGGESTION].some((words) => words.test(text));

@@ -6,13 +6,13 @@ import { type Phrase, phrase } from '../../base/phrase.ts';
 import type { OrderLine, Reading, Rules, Seat } from '../contract.ts';
 import { MOST_FAULTS } from '../refusal.ts';
 import { earOf } from './ear.ts';
-import { changesNothing, labelOf, lends, type PlainLine, type Section, sectionsOf } from './headings.ts';
+import { changesNothing, isObscure, labelOf, lends, type PlainLine, type Section, sectionsOf } from './headings.ts';
 import { plainLines, type TypedLine } from './plain-lines.ts';
 import { isReservedHeading } from './reservations.ts';
 import { isRead, type Sense, SentenceReader, type Understood } from './sentence.ts';
 import { readSeveral } from './several.ts';
 import { mended } from './suggestions.ts';
-import { bearingOf } from './talk.ts';
+import { bearingOf, tagsIn } from './talk.ts';
 import { isSignOff, judgeUnread } from './unread.ts';
 import { MOST_PIECES, readRejoining } from './wraps.ts';
 
@@ -71,6 +71,7 @@ export class Sheet<Order> {
     const isLent = lead !== undefined && lines.some(({ text }) => this.borrows(lead, text));
     const isOwnOrder = !isLent && this.reader.isOrder(heading.text) && bearingOf(label, ear) === 'order';
     if (isLent || (!isOwnOrder && (isReserved || changesNothing({ heading, lines }, ear)))) this.passOver(heading);
+    else if (isObscure(tagsIn(label, ear))) this.doubt(heading, phrase('orders.obscure-heading'));
     else this.readLines([heading]);
     this.readLines(lines, lead);
     // A reservation holds over a heading right below it, and ends with the first lines.
@@ -115,7 +116,7 @@ export class Sheet<Order> {
     const quoted = { number: line.number, text: line.typed };
     if (sense.is === 'remark') this.passOver(line);
     else if (sense.is !== 'orders') this.sortUnread(line, sense, lead);
-    else if (line.doubt) this.doubts.push({ ...quoted, reason: line.doubt });
+    else if (line.doubt) this.doubt(line, line.doubt);
     else if (this.reservation === undefined || this.readsWith(this.reservation, line)) this.take(line, sense);
     else this.faults.push({ ...quoted, reason: phrase('orders.under-reservation', { heading: this.reservation }) });
   }
@@ -140,6 +141,10 @@ export class Sheet<Order> {
     else if (line.doubt) this.doubts.push({ ...unread, reason: line.doubt });
     else this[is === 'fault' ? 'faults' : 'doubts'].push(unread);
     this.isInSignature ||= is === 'talk' && isSignOff(line.text, ear);
+  }
+
+  private doubt({ number, typed }: PlainLine, reason: Phrase): void {
+    this.doubts.push({ number, text: typed, reason });
   }
 
   private passOver({ number, typed }: PlainLine): void {

@@ -4,6 +4,7 @@ import { splitComment, withoutBullet } from '../../base/lines.ts';
 import { isA, isTelling, type Kind, type Tag, tagsOf } from '../words/tags.ts';
 import type { Vocabulary } from '../words/vocabulary.ts';
 import { isNumber } from '../words/words.ts';
+import { hasCondition } from './reservations.ts';
 
 export type Bearing =
   /** No word of the game's. */
@@ -27,6 +28,9 @@ const CURT = 3;
 /** An infinitive or a first person: «осадить», «осаждаю». */
 const RUSSIAN_DEED = /^(?!опять$)[а-я]{2,}(?:[аеиуыя]ть(?:ся)?|[сй]ти|[аяу](?:ю|ем))$/;
 
+const RUSSIAN_PAST = /^[а-я]{2,}[аеия]л(?:[аи]|ся|ась)?$/;
+const KOREAN_REMARK = /(?:네요|군요|[았었였했]습니다|[았었였했]어요)$/;
+
 export function tagsIn(text: string, { vocabulary }: Ear): Tag[] {
   // Some games start a comment with `//`.
   const [words = ''] = splitComment(text).order.split(/(?:^|\s)\/\//, 1);
@@ -43,10 +47,29 @@ export function bearingOf(text: string, ear: Ear): Bearing {
   if (has(tags, 'correction') || clauses.some(commands) || asksFor(tags)) return 'order';
   if (has(tags, 'pleasantry')) return bearingBesidePleasantry(clauses.filter((clause) => !has(clause, 'pleasantry')));
   if (sendsUnits(tags) || misspellsGoal(tags, ear)) return 'order';
-  if (isOnlyGameWords(tags)) return 'mention';
-  const names = tags.filter((tag) => isName(tag) && !isOwnName(tag, ear));
-  if (has(tags, 'statement') && names.length <= 1 && !tags.some(isVerb)) return names.length > 0 ? 'talk' : 'none';
-  return names.length > 0 || hintsAtDeed(tags, ear) ? 'mention' : 'none';
+  return isOnlyGameWords(tags) ? 'mention' : bearingOfProse(text, tags, ear);
+}
+
+/** For a sentence that has neither an order's shape nor a greeting's. */
+function bearingOfProse(text: string, tags: readonly Tag[], ear: Ear): Bearing {
+  const subjects = tags.filter((tag) => isSubject(tag) && !isOwnName(tag, ear));
+  const isConditional = hasCondition(text) && (subjects.length > 0 || has(tags, 'seat'));
+  if (!isConditional && tellsStory(tags) && subjects.filter(isName).length <= 2)
+    return subjects.length > 0 ? 'talk' : 'none';
+  return subjects.length > 0 || isConditional || hintsAtDeed(tags, ear) ? 'mention' : 'none';
+}
+
+/** What an order could be about. */
+function isSubject(tag: Tag): boolean {
+  return isName(tag) || isA(tag, 'war');
+}
+
+/** It tells how things are or were, and doesn't open on what to do. */
+function tellsStory(tags: readonly Tag[]): boolean {
+  const keys = tags.map(({ words }) => words.at(-1)?.key ?? '');
+  if (tags.slice(0, 2).some(isVerb) || has(tags, 'wish')) return false;
+  const isPast = tags.length > 2 * CURT && keys.slice(1).some((key) => RUSSIAN_PAST.test(key));
+  return has(tags, 'statement') || isPast || keys.some((key) => KOREAN_REMARK.test(key));
 }
 
 function isSmallPrint(tags: readonly Tag[]): boolean {
@@ -129,7 +152,9 @@ function asksFor(tags: readonly Tag[]): boolean {
   return tags.some((tag, index) => {
     if (/^(?:not|не)$/.test(tag.words[0]?.key ?? '')) return isName(tags[index + 1]);
     if (!isA(tag, 'wish')) return false;
-    return tags.some((each) => isName(each) && !isA(each, 'seat')) || tags.slice(index + 1, index + CURT).some(isVerb);
+    return (
+      tags.some((each) => isSubject(each) && !isA(each, 'seat')) || tags.slice(index + 1, index + CURT).some(isVerb)
+    );
   });
 }
 

@@ -21,7 +21,7 @@ const KINDS = {
     'ты, вы, тебя, тебе, вас, вам, твой, твоя, твои, ваш, ваша, ваши, мой ход, ход за, вот, кубы, кубики, повезло, жаль',
     'отличный, красиво, молодец, держись, держитесь, берегись, берегитесь, трепещите, выходные, праздник',
     '안녕하세요, 안녕하십니까, 감사합니다, 고맙습니다, 죄송합니다, 미안합니다, 수고하세요, 수고하셨습니다, 축하합니다',
-    '행운, 건투, 바랍니다, 화이팅, 파이팅, 차례, 차례입니다, 차례예요, 주사위, 드림, 올림, 님',
+    'ㅋㅋ, ㅋㅋㅋ, ㅎㅎ, ㅎㅎㅎ, ㅠㅠ, 행운, 건투, 바랍니다, 화이팅, 파이팅, 차례, 차례입니다, 차례예요, 주사위, 드림, 올림, 님',
   ),
   /** What mail programs and employers add. */
   footer: wordList(
@@ -39,22 +39,33 @@ const KINDS = {
   ),
   /** A sentence with one of these tells how things are, and seldom what to do. */
   statement: wordList(
-    'is, are, was, were, isn t, has been, have been, had, looks, seems, did, didn t, think, thought',
-    'был, была, было, были, выглядит, кажется, похоже, думаю, теперь, опять',
+    'is, are, was, were, isn t, has been, have been, had, looks, seems, did, didn t, couldn t, think, thought, still, last game, always gets',
+    'был, была, было, были, выглядит, кажется, похоже, думаю, теперь, опять, настоящий, прямо',
     '입니다, 이네요, 네요, 같습니다, 같아요',
+  ),
+  /** What orders are about in any game of war, whatever its own words are. */
+  war: wordList(
+    'army, armies, troops, units, men, forces, stack, corps, garrison, fleet, fleets, navy, ship, ships, boats, planes, plane',
+    'aircraft, guns, losses, casualties, flank, retreat, withdraw, pull out, pull back, fall back, attack, attacks, assault',
+    'battle, battles, fight, defend, mines, siege, raid, landing, scramble, peace, alliance, war, money, cash, purchase, buy',
+    'vote, votes, bid, motion, card, call off, call it off, stay put, hold back, press on',
+    'армия, войска, отряд, части, корпус, гарнизон, флот, корабли, эскадра, самолёты, авиация, пушки, пушек, потери, фланг',
+    'отступать, отходить, атака, штурм, бой, бою, битва, сражение, оборона, осада, высадка, перемирие, война, деньги, казна',
+    'покупка, ставка, голосовать, голосую, карта',
+    '병력, 부대, 군대, 함대, 수송선, 비행기, 항공기, 손실, 후퇴, 철수, 공격, 방어, 전투, 상륙, 구매, 카드',
   ),
   /** Someone wants something done. */
   wish: wordList(
     'please, i want, we want, i d like, would like, i ll, we ll, i will, we will, going to, let s, could you, can you',
-    'should, must, need, needs, forgot, actually, also, rather',
-    'прошу, пожалуйста, хочу, хотим, пусть, надо, нужно, должен, должна, буду, забыл, забыла, также',
+    'should, must, need, needs, forgot, actually, also, rather, i d, we d, make sure, try, prefer',
+    'прошу, пожалуйста, хочу, хотим, пусть, надо, нужно, должен, должна, буду, забыл, забыла, также, бы, ещё, лучше, туда же',
     '주세요, 부탁합니다, 부탁드립니다, 싶습니다',
   ),
   /** These bear on other lines, whatever else the line says. */
   correction: wordList(
-    'scratch that, make that, i meant, correction, instead, disregard',
+    'scratch, strike that, miscounted, whole thing, make that, i meant, correction, instead, disregard',
     'ignore that, ignore the, ignore my, forget that, forget the, cancel that, cancel the, cancel my, change that',
-    'same as, the usual, rest of the units, everything else, all the rest, as last turn',
+    'same as, same buy, same again, as before, as last round, the usual, rest of the units, everything else, all the rest, as last turn',
     'вместо, точнее, исправление, отменяю, отменяется, игнорируйте, передумал, передумала, как в прошлый, остальные войска',
     '정정, 정정합니다, 대신, 취소합니다, 나머지',
   ),
@@ -68,7 +79,7 @@ const KINDS = {
   ),
   /** What may stand before an order's verb: "Also, please buy…" */
   opener: wordList(
-    'please, i, we, also, then, and, now, first, next, finally, lastly, ok, okay, so, ps, p s',
+    'please, i, we, i m, i am, we re, we are, also, then, and, now, first, next, finally, lastly, ok, okay, so, ps, p s',
     'пожалуйста, прошу, я, мы, также, затем, далее, и, а, ещё, теперь, сначала, приказываю, зы',
     '그리고, 또한, 먼저, 추신',
   ),
@@ -99,7 +110,7 @@ const KINDS = {
   /** Book-keeping. */
   sum: wordList(
     'total, subtotal, sum, cost, costs, spent, spend, spending, left, leaving, leaves, over, remaining, remain, remains',
-    'remainder, resources, save, saved, saving, keep, keeping, bank, banked, treasury, income, balance, budget, each',
+    'remainder, resources, save, saved, saving, keep, keeping, bank, banked, treasury, income, balance, budget, each, used, unused, spare',
     'итого, итог, всего, сумма, стоимость, цена, расход, потрачено, остаток, осталось, остаётся, останется, казна, доход, баланс',
     '합계, 총, 총액, 비용, 잔액, 남음, 잔여, 저축',
   ),

@@ -73,7 +73,7 @@ const PARTICLES: readonly (readonly [string, Particle])[] = [
   ['에', 'in'],
   ['에는', 'in'],
   ...VERB_ENDINGS.map((ending) => [ending, 'none'] as const),
-  ...[...'을를이가은는과와의'].map((particle) => [particle, 'none'] as const),
+  ...[...'을를이가은는과와의도'].map((particle) => [particle, 'none'] as const),
 ];
 
 const BARE_PARTICLES = new Set(PARTICLES.map(([particle]) => particle));

@@ -573,3 +573,4 @@ tap-adjust-fort: 'By the event, destroy the fort'
 pick-cards: 'Which cards?'
 pick-steps: 'Which steps are lost?'
 pick-spaces: From which spaces?
+name-the-units: 'Say which units you mean. In {{place}} you have {{#if there}}{{there}}{{else}}none{{/if}}.'

@@ -573,3 +573,4 @@ tap-adjust-fort: '이벤트로 요새 파괴'
 pick-cards: '어느 카드입니까?'
 pick-steps: '어느 스텝을 잃습니까?'
 pick-spaces: 어느 지점에서 공격합니까?
+name-the-units: '어느 유닛인지 적어 주세요. {{place}}에 있는 아군: {{#if there}}{{there}}{{else}}없음{{/if}}.'

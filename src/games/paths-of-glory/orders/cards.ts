@@ -55,8 +55,8 @@ function acceptId(line: Cursor): string | undefined {
 }
 
 /** Several cards have one title. The hand decides, where the line is read with it. */
-function onlyOne({ vocabulary: { world, hand = [] } }: Cursor, cards: readonly string[]): string {
-  const held = cards.filter((id) => hand.includes(id));
+function onlyOne({ vocabulary: { world, position, side } }: Cursor, cards: readonly string[]): string {
+  const held = cards.filter((id) => position?.[side].hand.includes(id));
   const [card, other] = held.length > 0 ? held : cards;
   if (card !== undefined && other === undefined) return card;
   return refuse('orders.ambiguous', { word: world.card(cards[0] as string).name.en, meanings: cards });

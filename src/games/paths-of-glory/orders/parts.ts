@@ -2,6 +2,7 @@
 
 import { attempt, Lexicon, NUMBER_WORDS, phrase, refuse, wordList } from '../../../kit/index.ts';
 import type { UnitRef, Units } from '../rules/order.ts';
+import { acceptHome, acceptStack } from './stacks.ts';
 import { acceptUnit, lengthOfUnit } from './unit-names.ts';
 import { type Cursor, SMALL, type SmallWord } from './vocabulary.ts';
 
@@ -13,7 +14,7 @@ const STEPS = Lexicon.ofKeywords({
     '( r ), ( reduced ), at reduced strength, reduced strength, at half strength, on its reduced side, flipped, ослабленный, 감소, 약화된',
   ),
   full: wordList(
-    '( full ), at full strength, full strength, to full strength, back to full strength, back to full, to full, at full, полный, до полной силы, 완편',
+    '( full ), at full strength, full strength, to full strength, back up to full strength, back up to full, up to full strength, up to full, back to full strength, back to full, to full, at full, полный, до полной силы, 완편',
   ),
 });
 
@@ -84,7 +85,8 @@ export function isAtUnits(line: Cursor): boolean {
 /** Unlike `isAtUnits`, it leaves a misspelt word to be taken for a place. */
 export function startsUnits(line: Cursor): boolean {
   const start = line.at;
-  const isUnit = isAtUnits(line) && attempt(() => readSomeOfAKind(line)).ok;
+  const placeLength = line.peek(line.vocabulary.places)?.length ?? 0;
+  const isUnit = attempt(() => readSomeOfAKind(line)).ok && line.at > start + placeLength;
   line.at = start;
   return isUnit;
 }
@@ -103,7 +105,10 @@ function readUnitGroups(line: Cursor, readGroup: (line: Cursor) => Units): Units
 
 /** `ge1`, `2 gec`, `2 (gec)`, `(2 gec)`, or "two reduced German corps". */
 function readSomeOfAKind(line: Cursor): Units {
-  if (lengthOfUnit(line) === 0) line.acceptWord('the', 'a', 'an');
+  const stack = lengthOfUnit(line) === 0 ? acceptStack(line) : undefined;
+  if (stack) return stack;
+  const from = acceptHome(line);
+  if (lengthOfUnit(line) === 0) line.acceptWord('the', 'a', 'an', 'my');
   const outside = readUnitCount(line);
   const isBracketed = line.acceptWord('(');
   const count = outside ?? readUnitCount(line) ?? 1;
@@ -111,7 +116,7 @@ function readSomeOfAKind(line: Cursor): Units {
   const unit = acceptUnit(line) ?? line.expect(line.vocabulary.units, phrase('orders.a-unit'));
   if (isBracketed && !line.acceptWord(')')) line.refuseNext(phrase('paths-of-glory.a-bracket'));
   const reduced = isBracketed || (before ?? line.accept(STEPS)) === 'reduced';
-  return Array.from({ length: Math.min(count, LONGEST_LIST + 1) }, () => ({ unit, reduced }));
+  return Array.from({ length: Math.min(count, LONGEST_LIST + 1) }, () => ({ unit, reduced, ...(from && { from }) }));
 }
 
 function readUnitCount(line: Cursor): number | undefined {

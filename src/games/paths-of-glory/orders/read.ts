@@ -18,6 +18,7 @@ import type { Position } from '../position/position.ts';
 import { hasVerb, type Order, type VerbName } from '../rules/order.ts';
 import type { Side } from '../world/pieces.ts';
 import type { World } from '../world/world.ts';
+import { NATIONS } from './unit-names.ts';
 import { SUBJECTS } from './verbs/adjust.ts';
 import { FLANKING } from './verbs/attack.ts';
 import { VERBS } from './verbs/index.ts';
@@ -27,7 +28,7 @@ type Words = Cursor['vocabulary'];
 
 export const vocabularyOf = oncePer((world: World): Vocabulary<VerbName> => {
   const { units, places, cardIds, titles } = wordsOf(world);
-  const priced = ['restore', 'rebuild', 'redeploy', 'move', 'attack', 'flank', 'activate', 'entrench'] as const;
+  const priced = ['play', 'restore', 'rebuild', 'redeploy', 'move', 'attack', 'flank', 'activate', 'entrench'] as const;
   return { verbs: VERBS.lexicon, units, places, others: [cardIds, titles.cp, titles.ap], money: MONEY, priced };
 });
 
@@ -44,7 +45,7 @@ export function readOrder(world: World, side: Side, typed: string): Reading<Orde
 export function readLine(world: World, position: Position, side: Side, typed: string): Reading<Order> {
   const strict = readOrder(world, side, typed);
   if (strict.is === 'order') return strict;
-  const vocabulary = { ...wordsFor(world, side, typed), hand: position[side].hand };
+  const vocabulary = { ...wordsFor(world, side, typed), position };
   const text = withoutPool(vocabulary.text, vocabulary);
   if (text !== vocabulary.text && isSum(`total ${text}`, vocabularyOf(world))) return REMARK;
 
@@ -60,10 +61,12 @@ function wordsFor(world: World, side: Side, typed: string): Words {
   return { ...wordsOf(world), side, text: withoutBullet(splitComment(typed).order) };
 }
 
-/** "GE: flip GE7" */
+/** "GE: flip GE7", "French RPs (2): flip FR6" */
 function withoutPool(text: string, { pools }: Words): string {
   const [label = '', rest] = text.split(/:(.*)/);
-  return rest !== undefined && pools.find(label) ? rest : text;
+  const nation = splitWords(label).filter((word) => /\p{L}/u.test(word.key) && !MONEY.match([word]));
+  const isPool = [pools, NATIONS].some((names) => names.match(nation)?.length === nation.length);
+  return rest !== undefined && isPool ? rest : text;
 }
 
 function tryAs(verb: VerbName, words: readonly Word[], vocabulary: Words): Order | undefined {

@@ -3,7 +3,7 @@
 import { attempt, isNumber, Lexicon, ORDINAL_WORDS, wordList } from '../../../kit/index.ts';
 import type { Cursor } from './vocabulary.ts';
 
-const NATIONS = Lexicon.ofKeywords({
+export const NATIONS = Lexicon.ofKeywords({
   ge: wordList('german, ger, германский, немецкий, 독일'),
   ah: wordList('austrian, austro hungarian, a h, австрийский, австро-венгерский, 오스트리아'),
   tu: wordList('turkish, ottoman, турецкий, османский, 오스만, 터키'),

@@ -2,7 +2,7 @@
 
 import type { Turn } from '../../../kit/index.ts';
 import { type Verb as AnyVerb, byKey, Lexicon, oncePer, type Reader, spellings, wordList } from '../../../kit/index.ts';
-import type { Fighter, QuestionKind } from '../position/position.ts';
+import type { Fighter, Position, QuestionKind } from '../position/position.ts';
 import type { Situation } from '../position/situation.ts';
 import type { Order, Ordered, VerbName } from '../rules/order.ts';
 import type { Plan } from '../rules/plan.ts';
@@ -103,7 +103,7 @@ interface Writer {
   /** What the line's words were cut from. */
   readonly text: string;
   /** Only where the line need not mean the same in another position. */
-  readonly hand?: readonly string[];
+  readonly position?: Position;
 }
 
 export type Cursor = Reader<ReturnType<typeof wordsOf> & Writer>;

@@ -78,7 +78,7 @@ function acceptOrigin(line: Cursor, isListBegun: boolean): string | undefined {
 }
 
 function readTarget(line: Cursor): string {
-  line.acceptWord('on', 'against');
+  line.acceptWord('on', 'against', 'target', 'цель');
   return readGoal(line);
 }
 

@@ -71,6 +71,7 @@ function readMode(line: Cursor, id: string): Mode {
   const mode = line.expect(MODES, phrase('paths-of-glory.a-mode'));
   skipCardPadding(line);
   const said = early ?? line.acceptCount();
+  line.acceptKeyword(MODES, mode);
   const card = line.vocabulary.world.card(id);
   const points = mode === 'sr' ? card.sr : card.ops;
   const isOff = said !== undefined && (mode === 'ops' || mode === 'sr') && said !== points;
