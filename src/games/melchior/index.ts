@@ -1,4 +1,5 @@
 import { phrase } from '../../kit/index.ts';
+import { offers } from './orders/offers.ts';
 /** Hegemony of Melchior: docs/games/melchior/rules.md, whose rule numbers the code cites. */
 
 import { attempt, checking, defineGame, type GameRules, inFile, type Seat } from '../../kit/index.ts';
@@ -73,6 +74,8 @@ function load(files: ScenarioFiles, options: Options): GameRules<Order, Situatio
     withoutStandingOrders,
 
     view: (position, audience) => viewOf(situation(position), audience),
+    offers: (view, drafting) => offers(known(world, opening, view), drafting),
+    fromView: (view) => known(world, opening, view).position,
     account: (before, resolution, audience) => account(world, before, resolution, audience),
     balanceSheet: (view, seat) => balanceSheet(known(world, opening, view), view.sightings, seat),
     standings: (view) => standings(situation(view)),

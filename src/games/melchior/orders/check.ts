@@ -53,6 +53,13 @@ function filledIn(situation: Situation, nation: string, lines: Lines): Lines {
   return lines.map((line) => ({ ...line, order: follow(itinerary, line) }));
 }
 
+/** Where the lines would leave the armies. */
+export function itineraryOf(situation: Situation, nation: string, lines: Lines): Itinerary {
+  const itinerary = new Itinerary(situation, nation);
+  for (const line of lines) follow(itinerary, line);
+  return itinerary;
+}
+
 function faultsIn(situation: Situation, nation: string, lines: Lines): Remark[] {
   const itinerary = new Itinerary(situation, nation);
   for (const line of lines) {

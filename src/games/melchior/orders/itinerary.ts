@@ -31,6 +31,10 @@ export class Itinerary {
     this.refusals.push({ line: this.line, ...refusal(code, values, rule) });
   }
 
+  get hasMoved(): boolean {
+    return this.firstMove !== undefined;
+  }
+
   startMoving(): void {
     this.firstMove ??= this.line;
   }

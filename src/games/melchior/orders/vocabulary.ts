@@ -1,9 +1,9 @@
 /** The words that are no verb's own, and what a verb is. It may stand anywhere: a line's cues tell the order. */
 
-import type { Verb as AnyVerb, Language, Writer } from '../../../kit/index.ts';
+import type { Verb as AnyVerb, Drafting, Language, Writer } from '../../../kit/index.ts';
 import type { Situation } from '../position/situation.ts';
 import type { Order, OrderWith } from '../rules/order.ts';
-import type { Action } from '../rules/turn/turn.ts';
+import type { Action, Turn } from '../rules/turn/turn.ts';
 import type { Cue, Cursor, Noun, OtherVerb } from './cursor.ts';
 import type { Itinerary } from './itinerary.ts';
 import type { Link } from './terms.ts';
@@ -66,7 +66,24 @@ export const NOUNS: Readonly<Record<Noun, Spellings>> = {
 
 export type Out = Writer<Situation>;
 
-export interface Verb<Name extends Order['verb']> extends AnyVerb<OrderWith<Name>, Cursor, Situation, Action> {
+/** A nation's draft, carried out on what it knows. */
+export interface Offering extends Drafting<Order> {
+  readonly situation: Turn;
+  /** Whether it may give more turn orders. */
+  readonly isOpen: boolean;
+  /** R4. */
+  readonly mayRecruit: boolean;
+  armiesAt(place: string): number[];
+  /** Whether the army was there before the draft. */
+  isOld(army: number): boolean;
+  allows(order: Order): boolean;
+  /** How many times in a row the order would be carried out, up to `most`. */
+  timesAllowed(order: Order, most: number): number;
+  lineOf(order: Order): string;
+}
+
+export interface Verb<Name extends Order['verb']>
+  extends AnyVerb<OrderWith<Name>, Cursor, Situation, Action, Offering> {
   /** Its `words` are a noun, which makes no order by itself in a sentence of chat. */
   readonly isNoun?: boolean;
   /** Verbs of speech that name no order, and come nearest to this one. */

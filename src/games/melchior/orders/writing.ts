@@ -1,12 +1,12 @@
-/** The parts of a written order, and the forms that several verbs share. */
+/** The parts of a written order. */
 
 import type { Language, Names, Route, Value, Written } from '../../../kit/index.ts';
-import { holderName, named, optionalPlace, phrase, placeName } from '../../../kit/index.ts';
-import type { Formation, Order, OrderWith } from '../rules/order.ts';
+import { optionalPlace, placeName } from '../../../kit/index.ts';
+import type { Formation } from '../rules/order.ts';
 import type { Counts } from '../world/counts.ts';
-import type { Out, Verb } from './vocabulary.ts';
+import type { Out } from './vocabulary.ts';
 
-type ByLanguage = Readonly<Record<Language, string>>;
+export type ByLanguage = Readonly<Record<Language, string>>;
 
 /** With no names, everything is written as its id. */
 export const IDS: Names = {};
@@ -27,10 +27,10 @@ export function marked(out: Out, mark: keyof typeof MARKS, text: string): string
 }
 
 /** Korean puts the verb last. `lead` stands in for the verb's first word. */
-export function sentence(out: Out, parts: Written, lead?: ByLanguage): Written {
+export function sentence<Parts>(out: Out, parts: Parts, lead?: ByLanguage): (string | Parts)[] {
   const verb = lead ? out.pick(lead) : out.verb;
   const capitalised = verb.replace(/^./, (first) => first.toUpperCase());
-  return out.pick({ en: [verb, parts], ru: [capitalised, parts], ko: [parts, verb] });
+  return out.pick<(string | Parts)[]>({ en: [verb, parts], ru: [capitalised, parts], ko: [parts, verb] });
 }
 
 /** Russian names stand in the nominative, after «г.» or a word for a province. */
@@ -57,9 +57,13 @@ export function writeFormation(out: Out, mark: 'from' | 'to' | 'into', formation
   return marked(out, mark, out.pick({ en: `garrison ${city}`, ru, ko: `${city} 수비대` }));
 }
 
+export function writeUnit(out: Out, id: string): string {
+  return out.language === 'ru' ? out.situation.world.unit(id).abbr : out.name('unit', id);
+}
+
 export function writeCounts(out: Out, kind: 'unit' | 'good', counts: Readonly<Counts>): string {
   const parts = Object.entries(counts).map(([id, count]) => {
-    const name = kind === 'unit' && out.language === 'ru' ? out.situation.world.unit(id).abbr : out.name(kind, id);
+    const name = kind === 'unit' ? writeUnit(out, id) : out.name(kind, id);
     return out.language === 'ko' ? `${name} ${count}` : `${count} ${name}`;
   });
   return parts.join(', ');
@@ -67,33 +71,4 @@ export function writeCounts(out: Out, kind: 'unit' | 'good', counts: Readonly<Co
 
 export function restateRoute(from: string | undefined, route: Route): Record<'from' | 'first' | 'rest', Value> {
   return { from: optionalPlace(from), first: optionalPlace(route[0]), rest: route.slice(1).map(placeName) };
-}
-
-type Form<Name extends Order['verb']> = Pick<Verb<Name>, 'read' | 'write' | 'restate'>;
-
-/** An order that names only a nation. */
-export function aboutNation(verb: OrderWith<'war'>['verb'], lead: ByLanguage): Form<'war'> {
-  return {
-    read: (line) => ({ verb, nation: line.takeOne('nation') }),
-    write: ({ nation }, out) => sentence(out, out.name('holder', nation), lead),
-    restate: ({ nation }) => phrase(`melchior.said-${verb}`, { nation: holderName(nation) }),
-  };
-}
-
-export function aboutPlace(verb: OrderWith<'raze'>['verb'], lead?: ByLanguage): Form<'raze'> {
-  return {
-    read: (line) => ({ verb, place: line.takeOne('place') }),
-    write: ({ place }, out) => sentence(out, writePlace(out, place), lead),
-    restate: ({ place }) => phrase(`melchior.said-${verb}`, { place: placeName(place) }),
-  };
-}
-
-export function aboutBuilding(verb: OrderWith<'build'>['verb']): Form<'build'> {
-  return {
-    read: (line) => ({ verb, building: line.takeOne('building'), place: line.takeOne('place') }),
-    write: ({ building, place }, out) =>
-      sentence(out, [out.name('building', building), marked(out, 'in', writePlace(out, place))]),
-    restate: ({ building, place }) =>
-      phrase(`melchior.said-${verb}`, { building: named('building', building), place: placeName(place) }),
-  };
 }

@@ -5,6 +5,7 @@ import { personName } from '../position/position.ts';
 import type { Situation } from '../position/situation.ts';
 import type { Counts } from '../world/counts.ts';
 import { exact, plain } from '../world/exact.ts';
+import { armyKey } from '../world/pieces.ts';
 import type { World } from '../world/world.ts';
 
 /** M2. */
@@ -55,6 +56,12 @@ export function isMusterPlace(now: Situation, nation: string, place: string): bo
 
 export function musterPlaces(now: Situation, nation: string): string[] {
   return now.homePlaces(nation).filter((place) => isMusterPlace(now, nation, place));
+}
+
+/** A1: the numbers that a new army may take. */
+export function freeSlots(now: Situation, nation: string): number[] {
+  const slots = Array.from({ length: now.nation(nation).armyLimit }, (_, index) => index + 1);
+  return slots.filter((slot) => !now.position.armies[armyKey(nation, slot)]);
 }
 
 /** P1. */

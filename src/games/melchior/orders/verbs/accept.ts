@@ -1,6 +1,6 @@
 import { checkOtherPlayer } from '../conditions.ts';
+import { aboutNation } from '../forms.ts';
 import { spelt, type Verb } from '../vocabulary.ts';
-import { aboutNation } from '../writing.ts';
 
 /** H4. The other party's `lend` does the work. */
 export const accept: Verb<'accept'> = {

@@ -1,8 +1,8 @@
 import { holderName, refuse } from '../../../../kit/index.ts';
 import { relationKey } from '../../world/pieces.ts';
 import { checkOtherPlayer, checkPeacetime, checkUnbound } from '../conditions.ts';
+import { aboutNation } from '../forms.ts';
 import { spelt, type Verb } from '../vocabulary.ts';
-import { aboutNation } from '../writing.ts';
 
 /** D3. */
 export const ally: Verb<'ally'> = {

@@ -1,14 +1,17 @@
 import { enforce, phrase, placeName, refuse } from '../../../../kit/index.ts';
-import { personName } from '../../position/position.ts';
+import { personName, spellingsOf } from '../../position/position.ts';
 import { unfitToLead } from '../../rules/capacity.ts';
-import { spelt, type Verb } from '../vocabulary.ts';
+import { armyKey } from '../../world/pieces.ts';
+import { armyGroup, pickOrder } from '../offering.ts';
+import { type Out, spelt, type Verb } from '../vocabulary.ts';
 import { sentence, writeFormation } from '../writing.ts';
 
 /** K2, K3. */
 export const assign: Verb<'assign'> = {
   words: spelt('assign, appoint', 'назначить, назначать, назначаю, назначу, назначь, назначьте', '임명'),
   read: (line) => ({ verb: 'assign', commander: line.takeOne('commander'), army: line.takeArmy() }),
-  write: ({ commander, army }, out) => sentence(out, [commander, writeFormation(out, 'to', { army })]),
+  write: ({ commander, army }, out) =>
+    sentence(out, [writeCommander(out, commander), writeFormation(out, 'to', { army })]),
   restate: ({ commander, army }, { position }) =>
     phrase('melchior.said-assign', { army, person: personName(commander, position.commanders[commander] ?? {}) }),
   plan: (itinerary, order) => itinerary.change(order),
@@ -22,4 +25,22 @@ export const assign: Verb<'assign'> = {
     delete former?.commander;
     army.commander = commander;
   },
+  offerAt: (place, turn) =>
+    turn.armiesAt(place).map((army) => {
+      const { situation, seat } = turn;
+      const leader = situation.army(armyKey(seat, army)).commander;
+      const others = Object.keys(situation.position.commanders).filter((id) => id !== leader);
+      const orders = others.map((commander) => ({ verb: 'assign', commander, army }) as const);
+      const parts = [pickOrder(turn, orders, ({ commander }) => personName(commander, situation.commander(commander)))];
+      return { title: phrase('melchior.tap-assign'), group: armyGroup(army), parts };
+    }),
 };
+
+/** By his id in English, and wherever another of the nation's commanders has the same name. */
+function writeCommander({ situation, language }: Out, id: string): string {
+  const nameOf = (each: string): string => spellingsOf(each, situation.commander(each))[language];
+  const own = Object.keys(situation.position.commanders).filter(
+    (each) => situation.commander(each).nation === situation.commander(id).nation,
+  );
+  return language === 'en' || own.some((each) => each !== id && nameOf(each) === nameOf(id)) ? id : nameOf(id);
+}

@@ -2,8 +2,9 @@ import { named, phrase, placeName, refuse } from '../../../../kit/index.ts';
 import { buildingAt } from '../../world/names.ts';
 import type { Building } from '../../world/scenario.ts';
 import type { World } from '../../world/world.ts';
+import { aboutBuilding } from '../forms.ts';
+import { offerBuildings } from '../offering.ts';
 import { spelt, type Verb } from '../vocabulary.ts';
-import { aboutBuilding } from '../writing.ts';
 
 /** Z6. */
 export const build: Verb<'build'> = {
@@ -30,6 +31,7 @@ export const build: Verb<'build'> = {
     space.buildings = [...kept, building];
     turn.record({ type: 'built', nation, place, building });
   },
+  offerAt: (place, turn) => offerBuildings(turn, 'build', place, Object.keys(turn.situation.world.tables.buildings)),
 };
 
 function suits(world: World, where: Building['where'], place: string): boolean {

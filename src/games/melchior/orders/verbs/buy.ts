@@ -1,7 +1,8 @@
-import { phrase } from '../../../../kit/index.ts';
+import { MAX_COUNT, named, phrase, pickCounts } from '../../../../kit/index.ts';
 import { addAll } from '../../world/counts.ts';
 import { exactWorth } from '../../world/exact.ts';
 import { goodsList } from '../../world/names.ts';
+import { partsOf } from '../offering.ts';
 import { spelt, type Verb } from '../vocabulary.ts';
 import { sentence, writeCounts } from '../writing.ts';
 
@@ -15,5 +16,14 @@ export const buy: Verb<'buy'> = {
     const price = exactWorth(goods, (good) => turn.world.tables.goods[good]?.price ?? 0);
     turn.spend(nation, phrase('melchior.money-goods', { goods: goodsList(goods) }), price);
     addAll(turn.book(nation, 'bought'), goods);
+  },
+  offer({ situation, seat, isOpen }, out) {
+    const { money } = situation.nation(seat);
+    const items = Object.entries(isOpen ? situation.world.tables.goods : {}).map(([good, { price }]) => {
+      const most = Math.min(MAX_COUNT, Math.floor(money / price));
+      return { text: out.name('good', good), label: named('good', good), most, price };
+    });
+    const goods = pickCounts(phrase('kit.pick-number'), items, money);
+    return [{ title: phrase('melchior.tap-buy'), parts: partsOf(sentence(out, [goods])) }];
   },
 };

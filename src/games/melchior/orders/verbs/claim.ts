@@ -1,5 +1,6 @@
-import { distinct, phrase, placeName } from '../../../../kit/index.ts';
+import { distinct, phrase, pickSome, placeName } from '../../../../kit/index.ts';
 import { unclaiming } from '../../position/position.ts';
+import { DIPLOMACY, partsOf } from '../offering.ts';
 import { spelt, type Verb } from '../vocabulary.ts';
 import { sentence, writePlace } from '../writing.ts';
 
@@ -22,5 +23,16 @@ export const claim: Verb<'claim'> = {
     const given = order.provinces.length > 0 ? { claims: [...order.provinces], claimOrder: text } : {};
     const nation = { ...unclaiming(situation.nation(seat)), ...given };
     return { ...position, nations: { ...position.nations, [seat]: nation } };
+  },
+  offer({ situation, seat, lineOf }, out) {
+    const choices = situation
+      .enemiesOf(seat)
+      .flatMap((enemy) => situation.provincesOwned(enemy))
+      .map((place) => ({ text: writePlace(out, place), label: placeName(place), place }));
+    const parts = partsOf(sentence(out, [pickSome(phrase('melchior.pick-provinces'), choices)]));
+    const offers = [{ title: phrase('melchior.tap-claim'), group: DIPLOMACY, parts }];
+    if (situation.nation(seat).claims.length === 0) return offers;
+    const title = phrase('melchior.said-claim', { places: [] });
+    return [...offers, { title, group: DIPLOMACY, parts: [lineOf({ verb: 'claim', provinces: [] })] }];
   },
 };

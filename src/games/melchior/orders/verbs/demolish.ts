@@ -1,6 +1,7 @@
 import { named, placeName, refuse } from '../../../../kit/index.ts';
+import { aboutBuilding } from '../forms.ts';
+import { offerBuildings } from '../offering.ts';
 import { spelt, type Verb } from '../vocabulary.ts';
-import { aboutBuilding } from '../writing.ts';
 
 /** Z6. */
 export const demolish: Verb<'demolish'> = {
@@ -18,4 +19,5 @@ export const demolish: Verb<'demolish'> = {
     if (space.buildings.length === 0) delete space.buildings;
     turn.record({ type: 'demolished', nation, place, building });
   },
+  offerAt: (place, turn) => offerBuildings(turn, 'demolish', place, turn.situation.space(place).buildings ?? []),
 };

@@ -1,5 +1,6 @@
 import { phrase } from '../../../../kit/index.ts';
 import { armyKey } from '../../world/pieces.ts';
+import { armyGroup, offerWhole } from '../offering.ts';
 import { spelt, type Verb } from '../vocabulary.ts';
 import { sentence, writeArmy } from '../writing.ts';
 
@@ -15,4 +16,8 @@ export const disband: Verb<'disband'> = {
   restate: ({ army }) => phrase('melchior.said-disband', { army }),
   plan: (itinerary, order) => itinerary.change(order, -Infinity),
   check: ({ turn, nation }, { army }) => turn.dismiss(nation, armyKey(nation, army), turn.ownArmy(nation, army).units),
+  offerAt: (place, turn) =>
+    turn
+      .armiesAt(place)
+      .flatMap((army) => offerWhole(turn, { verb: 'disband', army }, phrase('melchior.tap-disband'), armyGroup(army))),
 };

@@ -1,6 +1,6 @@
 import { cruise } from '../../rules/turn/piracy.ts';
+import { aboutPlace } from '../forms.ts';
 import { spelt, type Verb } from '../vocabulary.ts';
-import { aboutPlace } from '../writing.ts';
 
 /** P6. */
 export const hunt: Verb<'hunt'> = {

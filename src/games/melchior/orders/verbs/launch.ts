@@ -1,8 +1,9 @@
-import { optionalPlace, phrase, placeName, refuse, sizeOf, unitName } from '../../../../kit/index.ts';
+import { optionalPlace, phrase, pickOne, placeName, refuse, sizeOf, unitName } from '../../../../kit/index.ts';
 import { warshipCount } from '../../rules/capacity.ts';
 import type { OrderWith } from '../../rules/order.ts';
 import { purchase } from '../../rules/turn/recruiting.ts';
 import type { Action } from '../../rules/turn/turn.ts';
+import { orderChoices, pricedUnit } from '../offering.ts';
 import type { Verb } from '../vocabulary.ts';
 import { marked, sentence, writeCounts, writePlace } from '../writing.ts';
 
@@ -45,6 +46,19 @@ export const launch: Verb<'launch'> = {
     turn.station(nation, city, turn.world.unitsOfKind(units, 'warship'));
     turn.station(nation, zone, turn.world.unitsOfKind(units, 'merchant'));
   },
+  offerAt(city, turn) {
+    const { world } = turn.situation;
+    const choices = (world.isCity(city) ? world.unitOrder : []).flatMap((unit) => {
+      const order = { verb: 'launch', units: { [unit]: 1 }, city } as const;
+      const label = pricedUnit(world, order.units);
+      if (world.unit(unit).kind !== 'merchant') return orderChoices(turn, [order], () => label);
+      const voyages = world.seas.map((zone) => ({ ...order, zone })).filter((each) => turn.allows(each));
+      const zones = voyages.map((each) => ({ text: turn.lineOf(each), label: placeName(each.zone), place: each.zone }));
+      return [{ text: '', label, next: [pickOne(phrase('kit.pick-place'), zones)] }];
+    });
+    return [{ title: phrase('melchior.tap-launch'), parts: [pickOne(phrase('melchior.pick-which'), choices)] }];
+  },
+  arrows: ({ city, zone }) => (zone ? [[city, zone]] : []),
 };
 
 function checkBerth({ turn, nation }: Action, { units, city, zone }: OrderWith<'launch'>): void {

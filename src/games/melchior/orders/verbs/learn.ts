@@ -1,5 +1,6 @@
 import { named, phrase, refuse } from '../../../../kit/index.ts';
 import { added } from '../../world/exact.ts';
+import { pickOrder, priced } from '../offering.ts';
 import { spelt, type Verb } from '../vocabulary.ts';
 import { sentence } from '../writing.ts';
 
@@ -16,5 +17,11 @@ export const learn: Verb<'learn'> = {
     if (state.xp < price) refuse('melchior.no-xp', { price, xp: state.xp }, 'O3');
     state.xp = added(state.xp, -price);
     state.tactics.push(tactic);
+  },
+  offer(turn) {
+    const { tactics } = turn.situation.world.tables;
+    const orders = Object.keys(tactics).map((tactic) => ({ verb: 'learn', tactic }) as const);
+    const blank = pickOrder(turn, orders, ({ tactic }) => priced(named('tactic', tactic), tactics[tactic]?.xp ?? 0));
+    return [{ title: phrase('melchior.tap-learn'), parts: [blank] }];
   },
 };

@@ -1,11 +1,22 @@
-import { holderName, phrase, refuse, sizeOf, unitName } from '../../../../kit/index.ts';
+import {
+  type Blank,
+  holderName,
+  phrase,
+  pickCounts,
+  pickOne,
+  refuse,
+  sizeOf,
+  unitName,
+} from '../../../../kit/index.ts';
 import type { OrderWith } from '../../rules/order.ts';
+import { formationName } from '../../rules/order.ts';
 import type { Action } from '../../rules/turn/turn.ts';
 import { addAll } from '../../world/counts.ts';
-import { armyKey } from '../../world/pieces.ts';
+import { armyKey, MOST_ARMIES } from '../../world/pieces.ts';
 import type { World } from '../../world/world.ts';
 import { checkUnits } from '../conditions.ts';
-import { spelt, type Verb } from '../vocabulary.ts';
+import { armyGroup, partsOf, unitItem } from '../offering.ts';
+import { type Out, spelt, type Verb } from '../vocabulary.ts';
 import { sentence, writeCounts, writeFormation } from '../writing.ts';
 
 type Lend = OrderWith<'lend'>;
@@ -33,6 +44,29 @@ export const lend: Verb<'lend'> = {
     turn.dismiss(nation, armyKey(nation, order.army), order.units);
     if (!turn.isTrial) deliver(action, order);
   },
+  offerAt: (place, turn, out) =>
+    turn.armiesAt(place).map((army) => {
+      const { situation, seat } = turn;
+      const { world } = situation;
+      const held = situation.army(armyKey(seat, army)).units;
+      const loan = (unit: string, nation: string): Lend => ({
+        verb: 'lend',
+        units: { [unit]: 1 },
+        army,
+        nation,
+        theirArmy: 1,
+      });
+      const takers = world.seats.filter((nation) => Object.keys(held).some((unit) => turn.allows(loan(unit, nation))));
+      const items = Object.keys(held).flatMap((unit) =>
+        takers.slice(0, 1).map((nation) => unitItem(out, unit, turn.timesAllowed(loan(unit, nation), Infinity))),
+      );
+      const blanks = [
+        pickCounts(phrase('kit.pick-units'), items),
+        writeFormation(out, 'from', { army }),
+        ...pickTaker(out, takers),
+      ];
+      return { title: phrase('melchior.tap-lend'), group: armyGroup(army), parts: partsOf(sentence(out, blanks)) };
+    }),
 };
 
 function mercenaryLike(world: World, unit: string): string | undefined {
@@ -62,4 +96,12 @@ function deliver({ turn, nation }: Action, { units: lent, nation: other, theirAr
   addAll(turn.army(armyKey(other, army)).units, units);
   turn.record({ type: 'gained', nation: other, units });
   turn.notify(other, phrase('melchior.note-lent', { nation: holderName(nation), units: world.listed(units), army }));
+}
+
+/** Every slot is offered, since another nation's armies are secret (N4). */
+function pickTaker(out: Out, takers: readonly string[]): Blank[] {
+  const slots = Array.from({ length: MOST_ARMIES }, (_, index) => ({ army: index + 1 }));
+  const armies = slots.map((army) => ({ text: writeFormation(out, 'to', army), label: formationName(army) }));
+  const nations = takers.map((nation) => ({ text: `(${out.name('holder', nation)})`, label: holderName(nation) }));
+  return [pickOne(phrase('melchior.pick-their-army'), armies), pickOne(phrase('melchior.pick-whom'), nations)];
 }

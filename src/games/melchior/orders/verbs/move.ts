@@ -9,7 +9,9 @@ import { armyKey } from '../../world/pieces.ts';
 import type { World } from '../../world/world.ts';
 import type { Cursor } from '../cursor.ts';
 import type { Itinerary } from '../itinerary.ts';
-import { spelt, type Verb } from '../vocabulary.ts';
+import { arrowFrom, partsOf, pickWay } from '../offering.ts';
+import { type Out, spelt, type Verb } from '../vocabulary.ts';
+import { marchesFrom } from '../ways.ts';
 import { restateRoute, sentence, writeArmy, writeRoute } from '../writing.ts';
 
 /** M6. */
@@ -37,16 +39,30 @@ export const move: Verb<'move'> = {
   cues: ['attack', 'sail', 'transfer'],
   fits: () => true,
   read: (line) => ({ verb: 'move', armies: takeColumn(line), ...line.takeRoute() }),
-  write({ armies, from, route }, out) {
-    const [first, second] = armies.map((army) => writeArmy(out, army));
-    const joined = second && out.pick({ en: `and ${armies[1]}`, ru: `и ${second}`, ko: `및 ${second}` });
-    return sentence(out, [first, joined, writeRoute(out, from, route)]);
-  },
+  write: ({ armies, from, route }, out) => sentence(out, [writeColumn(out, armies), writeRoute(out, from, route)]),
   restate: ({ armies, from, route }) =>
     phrase('melchior.said-move', { armies, isJoint: armies.length > 1, ...restateRoute(from, route) }),
   plan: planMove,
   check: march,
+  offerAt(place, turn, out) {
+    const { situation, seat } = turn;
+    const here = turn.isOpen ? turn.armiesAt(place) : [];
+    const pairs = here.flatMap((army, index) => here.slice(index + 1).map((other) => [army, other]));
+    return [...here.map((army) => [army]), ...pairs].map((armies) => {
+      const keys = armies.map((army) => armyKey(seat, army));
+      const way = pickWay(out, marchesFrom(situation, seat, keys, place));
+      const title = phrase('melchior.tap-move', { armies, isJoint: armies.length > 1 });
+      return { title, parts: partsOf(sentence(out, [writeColumn(out, armies), way])) };
+    });
+  },
+  arrows: ({ armies: [army = 0], from, route }, situation, seat) =>
+    from ? [[from, ...route]] : arrowFrom(situation, seat, army, route),
 };
+
+function writeColumn(out: Out, armies: readonly number[]): string {
+  const [first = '', second] = armies.map((army) => writeArmy(out, army));
+  return second ? `${first} ${out.pick({ en: `and ${armies[1]}`, ru: `и ${second}`, ko: `및 ${second}` })}` : first;
+}
 
 function takeColumn(line: Cursor): number[] {
   const kinds = line.left.map(({ is }) => is);

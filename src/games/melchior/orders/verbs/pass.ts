@@ -1,4 +1,4 @@
-import { phrase } from '../../../../kit/index.ts';
+import { offerPass, phrase } from '../../../../kit/index.ts';
 import { spelt, type Verb } from '../vocabulary.ts';
 
 export const pass: Verb<'pass'> = {
@@ -6,4 +6,5 @@ export const pass: Verb<'pass'> = {
   read: () => ({ verb: 'pass' }),
   write: (_, out) => out.pick({ en: 'pass', ru: 'Пропускаю ход', ko: '패스' }),
   restate: () => phrase('melchior.said-pass'),
+  offer: offerPass,
 };

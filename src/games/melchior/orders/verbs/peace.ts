@@ -1,10 +1,13 @@
-import { distinct, holderName, phrase, placeName, refuse } from '../../../../kit/index.ts';
+import { distinct, holderName, type Offer, phrase, pickSome, placeName, refuse } from '../../../../kit/index.ts';
 import type { Order, OrderWith } from '../../rules/order.ts';
 import { cede } from '../../rules/turn/occupation.ts';
 import type { Turn } from '../../rules/turn/turn.ts';
 import { endWar } from '../../rules/turn/wars.ts';
-import { spelt, type Verb } from '../vocabulary.ts';
+import { DIPLOMACY, offerWhole, partsOf } from '../offering.ts';
+import { type Offering, type Out, spelt, type Verb } from '../vocabulary.ts';
 import { sentence, writePlace } from '../writing.ts';
+
+const LEAD = { en: 'peace with', ru: 'заключить мир:', ko: '강화' };
 
 /** D5. */
 export const peace: Verb<'peace'> = {
@@ -18,8 +21,7 @@ export const peace: Verb<'peace'> = {
   read: (line) => ({ verb: 'peace', nation: line.takeFirst('nation'), ceding: distinct(line.takePlaces()) }),
   write({ nation, ceding }, out) {
     const places = ceding.map((place) => writePlace(out, place)).join(', ');
-    const ceded = places && out.pick({ en: `ceding ${places}`, ru: `уступая ${places}`, ko: `${places} 할양` });
-    return sentence(out, [out.name('holder', nation), ceded], { en: 'peace with', ru: 'заключить мир:', ko: '강화' });
+    return sentence(out, [out.name('holder', nation), places && withCeding(out, places)], LEAD);
   },
   restate: ({ nation, ceding }) =>
     phrase('melchior.said-peace', { nation: holderName(nation), places: ceding.map(placeName) }),
@@ -42,6 +44,16 @@ export const peace: Verb<'peace'> = {
       turn.record({ type: 'annexed', ...gain });
     }
   },
+  offer(turn, out) {
+    const enemies = turn.isOpen ? turn.situation.enemiesOf(turn.seat) : [];
+    return enemies.flatMap((nation) => {
+      const title = phrase('melchior.said-peace', { nation: holderName(nation), places: [] });
+      return [
+        ...offerWhole(turn, { verb: 'peace', nation, ceding: [] }, title, DIPLOMACY),
+        offerCession(turn, out, nation),
+      ];
+    });
+  },
 };
 
 function termsOf({ ceding }: OrderWith<'peace'>): string {
@@ -60,4 +72,18 @@ function lawfulGains(turn: Turn, one: string, another: string, ceding: readonly 
   if (foreign) refuse('melchior.peace-foreign', { place: placeName(foreign) }, 'D5');
   const greedy = gains.find(({ nation, places }) => places.length > turn.nation(nation).annexLimit);
   return greedy ? refuse('melchior.peace-limit', { nation: holderName(greedy.nation) }, 'D5') : gains;
+}
+
+function withCeding<Places>(out: Out, places: Places): (Places | string)[] {
+  return out.pick({ en: ['ceding', places], ru: ['уступая', places], ko: [places, '할양'] });
+}
+
+function offerCession({ situation, seat }: Offering, out: Out, nation: string): Offer {
+  const parties = situation.world.isPlayer(nation) ? [seat, nation] : [];
+  const choices = parties
+    .flatMap((party) => situation.provincesOwned(party))
+    .map((place) => ({ text: writePlace(out, place), label: placeName(place), place }));
+  const provinces = pickSome(phrase('melchior.pick-provinces'), choices, situation.nation(seat).annexLimit);
+  const parts = partsOf(sentence(out, [out.name('holder', nation), ...withCeding(out, provinces)], LEAD));
+  return { title: phrase('melchior.tap-cede', { nation: holderName(nation) }), group: DIPLOMACY, parts };
 }

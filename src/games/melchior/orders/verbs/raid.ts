@@ -1,4 +1,4 @@
-import { phrase, placeName, refuse } from '../../../../kit/index.ts';
+import { phrase, pickOne, placeName, refuse } from '../../../../kit/index.ts';
 import { raidOn } from '../../rules/battle/engagement.ts';
 import { mayRaid } from '../../rules/capacity.ts';
 import { fight } from '../../rules/turn/combat.ts';
@@ -6,6 +6,7 @@ import { beatenBack, checkOpenStrait, checkSteps } from '../../rules/turn/moveme
 import type { Turn } from '../../rules/turn/turn.ts';
 import { exact, percentOf } from '../../world/exact.ts';
 import { armyKey } from '../../world/pieces.ts';
+import { armyGroup, arrowFrom } from '../offering.ts';
 import { spelt, type Verb } from '../vocabulary.ts';
 import { marked, sentence, writeArmy, writePlace } from '../writing.ts';
 
@@ -44,6 +45,16 @@ export const raid: Verb<'raid'> = {
     turn.space(place).raided = true;
     turn.record({ type: 'raided', nation, other: victim, place });
   },
+  offerAt: (at, turn) =>
+    turn.armiesAt(at).map((army) => {
+      const raids = turn.situation.world.neighbours(at).map((place) => ({ verb: 'raid', army, place }) as const);
+      const targets = raids
+        .filter((order) => turn.allows(order))
+        .map((order) => ({ text: turn.lineOf(order), label: placeName(order.place), place: order.place }));
+      const parts = [pickOne(phrase('kit.pick-target'), targets)];
+      return { title: phrase('melchior.tap-raid'), group: armyGroup(army), parts };
+    }),
+  arrows: ({ army, place }, situation, seat) => arrowFrom(situation, seat, army, [place]),
 };
 
 /** Refuses a place that can't be raided from there. */

@@ -3,8 +3,8 @@ import { mayRaze } from '../../rules/capacity.ts';
 import { clearCity, liftOccupation, loseCapital } from '../../rules/turn/occupation.ts';
 import type { Turn } from '../../rules/turn/turn.ts';
 import { added } from '../../world/exact.ts';
+import { aboutPlace } from '../forms.ts';
 import { spelt, type Verb } from '../vocabulary.ts';
-import { aboutPlace } from '../writing.ts';
 
 /** Z4, Z5. */
 export const raze: Verb<'raze'> = {

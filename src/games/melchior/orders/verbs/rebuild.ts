@@ -1,6 +1,6 @@
 import { phrase, placeName, refuse } from '../../../../kit/index.ts';
+import { aboutPlace } from '../forms.ts';
 import { spelt, type Verb } from '../vocabulary.ts';
-import { aboutPlace } from '../writing.ts';
 
 /** Z5. */
 export const rebuild: Verb<'rebuild'> = {

@@ -1,13 +1,14 @@
-import { optionalPlace, phrase, placeName, refuse, sizeOf } from '../../../../kit/index.ts';
-import { isMusterPlace } from '../../rules/capacity.ts';
-import { formationName } from '../../rules/order.ts';
+import { type Offer, optionalPlace, phrase, pickCounts, placeName, refuse, sizeOf } from '../../../../kit/index.ts';
+import { freeSlots, isMusterPlace } from '../../rules/capacity.ts';
+import { type Formation, formationName } from '../../rules/order.ts';
 import { checkTransport } from '../../rules/turn/movement.ts';
 import { purchase } from '../../rules/turn/recruiting.ts';
 import type { Action, Turn } from '../../rules/turn/turn.ts';
 import { type Counts, covers } from '../../world/counts.ts';
 import { armyKey } from '../../world/pieces.ts';
 import { checkGarrison, checkSlot } from '../conditions.ts';
-import { spelt, type Verb } from '../vocabulary.ts';
+import { armyGroup, partsOf, pickOrder, pricedUnit, unitItem } from '../offering.ts';
+import { type Offering, type Out, spelt, type Verb } from '../vocabulary.ts';
 import { marked, sentence, writeCounts, writeFormation, writePlace } from '../writing.ts';
 
 /** A2, G2, R1 to R4, H3. */
@@ -25,11 +26,7 @@ export const recruit: Verb<'recruit'> = {
     const into = target && !second ? target.value : line.lack(phrase('melchior.one-force'));
     return { verb: 'recruit', units, into, at: 'army' in into ? line.takeOptional('place') : undefined };
   },
-  write({ units, into, at }, out) {
-    const what = writeCounts(out, 'unit', units);
-    const where = [writeFormation(out, 'into', into), at && marked(out, 'at', writePlace(out, at))];
-    return sentence(out, out.language === 'ko' ? [where, what] : [what, where]);
-  },
+  write: ({ units, into, at }, out) => sentence(out, withTarget(out, writeCounts(out, 'unit', units), into, at)),
   restate: ({ units, into, at }, { world }) =>
     phrase('melchior.said-recruit', {
       units: world.listed(units),
@@ -41,6 +38,14 @@ export const recruit: Verb<'recruit'> = {
     if (!covers(action.turn.world.unitsOfKind(units, 'land'), units)) refuse('melchior.not-land', {}, 'A1');
     if ('garrison' in into) recruitGarrison(action, units, into.garrison);
     else recruitArmy(action, units, into.army, at);
+  },
+  offerAt(place, turn, out) {
+    const { situation, seat } = turn;
+    if (!turn.mayRecruit) return [];
+    const offers = turn.armiesAt(place).map((army) => offerLevy(turn, out, army));
+    const slot = isMusterPlace(situation, seat, place) ? freeSlots(situation, seat)[0] : undefined;
+    if (slot !== undefined) offers.push(offerLevy(turn, out, slot, place));
+    return situation.world.isCity(place) ? [...offers, offerGarrison(turn, place)] : offers;
   },
 };
 
@@ -76,4 +81,32 @@ function recruitArmy({ turn, nation }: Action, units: Readonly<Counts>, slot: nu
   turn.use(nation, 'levy', levied, place);
   turn.use(nation, 'transport', embarked);
   turn.enlist(key, place, units);
+}
+
+/** `at` is for a new army. */
+function offerLevy(turn: Offering, out: Out, army: number, at?: string): Offer {
+  const { situation, seat } = turn;
+  const items = situation.world.unitOrder.map((unit) => {
+    const most = turn.timesAllowed({ verb: 'recruit', units: { [unit]: 1 }, into: { army }, at }, Infinity);
+    return { ...unitItem(out, unit, most), price: situation.world.unit(unit).price };
+  });
+  const units = pickCounts(phrase('kit.pick-units'), items, situation.nation(seat).money);
+  const parts = partsOf(sentence(out, withTarget(out, units, { army }, at)));
+  if (at !== undefined) return { title: phrase('melchior.tap-raise', { army }), parts };
+  return { title: phrase('melchior.tap-recruit'), group: armyGroup(army), parts };
+}
+
+/** One unit at a time, since a garrison takes in so few (G2). */
+function offerGarrison(turn: Offering, garrison: string): Offer {
+  const { world } = turn.situation;
+  const orders = world.unitOrder.map(
+    (unit) => ({ verb: 'recruit', units: { [unit]: 1 }, into: { garrison } }) as const,
+  );
+  const parts = [pickOrder(turn, orders, ({ units }) => pricedUnit(world, units))];
+  return { title: phrase('melchior.tap-garrison'), parts };
+}
+
+function withTarget<What>(out: Out, what: What, into: Formation, at?: string): (What | string | undefined)[] {
+  const where = [writeFormation(out, 'into', into), at && marked(out, 'at', writePlace(out, at))];
+  return out.language === 'ko' ? [...where, what] : [what, ...where];
 }

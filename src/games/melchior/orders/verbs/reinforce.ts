@@ -2,6 +2,7 @@ import { phrase, refuse, sizeOf } from '../../../../kit/index.ts';
 import { purchase } from '../../rules/turn/recruiting.ts';
 import { addAll } from '../../world/counts.ts';
 import { armyKey } from '../../world/pieces.ts';
+import { armyGroup, pickOrder, pricedUnit } from '../offering.ts';
 import { spelt, type Verb } from '../vocabulary.ts';
 import { marked, sentence, writeArmy, writeCounts } from '../writing.ts';
 
@@ -31,4 +32,11 @@ export const reinforce: Verb<'reinforce'> = {
     army.losses -= count;
     addAll(army.units, units);
   },
+  offerAt: (place, turn) =>
+    (turn.mayRecruit ? turn.armiesAt(place) : []).map((army) => {
+      const { world } = turn.situation;
+      const orders = world.unitOrder.map((unit) => ({ verb: 'reinforce', army, units: { [unit]: 1 } }) as const);
+      const parts = [pickOrder(turn, orders, ({ units }) => pricedUnit(world, units))];
+      return { title: phrase('melchior.tap-reinforce'), group: armyGroup(army), parts };
+    }),
 };

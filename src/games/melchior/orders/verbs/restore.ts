@@ -1,6 +1,6 @@
 import { placeName, refuse } from '../../../../kit/index.ts';
+import { aboutPlace } from '../forms.ts';
 import { spelt, type Verb } from '../vocabulary.ts';
-import { aboutPlace } from '../writing.ts';
 
 /** P4. It shares its verb with `rebuild`, and is told by the word "order". */
 export const restore: Verb<'restore'> = {

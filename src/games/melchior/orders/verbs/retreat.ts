@@ -1,6 +1,7 @@
-import { optionalPlace, phrase, refuse } from '../../../../kit/index.ts';
+import { type Choice, optionalPlace, phrase, pickOne, placeName, refuse } from '../../../../kit/index.ts';
 import { unordered } from '../../position/position.ts';
 import { armyKey } from '../../world/pieces.ts';
+import { armyGroup } from '../offering.ts';
 import { spelt, type Verb } from '../vocabulary.ts';
 import { sentence, writeArmy, writeRoute } from '../writing.ts';
 
@@ -27,4 +28,20 @@ export const retreat: Verb<'retreat'> = {
   },
   plan: (itinerary, order) => itinerary.change(order),
   check: (_, { army }) => refuse('melchior.retreat-early', { army }, 'T3'),
+  offerAt: (at, { situation, seat, armiesAt, isOld, lineOf }) =>
+    armiesAt(at)
+      .filter(isOld)
+      .map((army) => {
+        const isFriendly = (place: string): boolean =>
+          situation.controller(place) === seat || situation.areAllies(seat, situation.controller(place));
+        const choices: Choice[] = situation.world
+          .neighbours(at)
+          .filter(isFriendly)
+          .map((place) => ({ text: lineOf({ verb: 'retreat', army, place }), label: placeName(place), place }));
+        if (situation.army(armyKey(seat, army)).retreatTo) {
+          choices.push({ text: lineOf({ verb: 'retreat', army }), label: phrase('melchior.tap-anywhere') });
+        }
+        const parts = [pickOne(phrase('kit.pick-place'), choices)];
+        return { title: phrase('melchior.tap-retreat'), group: armyGroup(army), parts };
+      }),
 };

@@ -2,8 +2,11 @@ import { optionalPlace, phrase, placeName, refuse, sizeOf, stepsOf } from '../..
 import { attackOn, fleet } from '../../rules/battle/engagement.ts';
 import { fight } from '../../rules/turn/combat.ts';
 import { beatenBack, travel } from '../../rules/turn/movement.ts';
+import type { Turn } from '../../rules/turn/turn.ts';
 import { addAll, type Counts, covers, without } from '../../world/counts.ts';
+import { partsOf, pickUnits, pickWay } from '../offering.ts';
 import { spelt, type Verb } from '../vocabulary.ts';
+import { voyagesFrom } from '../ways.ts';
 import { restateRoute, sentence, writeCounts, writeRoute } from '../writing.ts';
 
 /** F3, F4. */
@@ -37,8 +40,7 @@ export const sail: Verb<'sail'> = {
   check(action, order) {
     const { turn, nation } = action;
     const { world } = turn;
-    const sailed = (space: string): Counts => turn.book(nation, `sailed ${space}`);
-    const ready = without(turn.warships(nation, order.from), sailed(order.from));
+    const ready = readyIn(turn, nation, order.from);
     let ships = order.ships ?? ready;
     if (sizeOf(ships) === 0 || !covers(ready, ships)) {
       refuse('melchior.no-ships', { place: placeName(order.from), ships: world.listed(ready) }, 'F3');
@@ -57,7 +59,27 @@ export const sail: Verb<'sail'> = {
         turn.station(nation, to, ships);
       });
     } finally {
-      if (action.haltedAt) addAll(sailed(action.haltedAt), ships);
+      if (action.haltedAt) addAll(sailedTo(turn, nation, action.haltedAt), ships);
     }
   },
+  offerAt(place, { situation, seat, isOpen }, out) {
+    const ready = readyIn(situation, seat, place);
+    if (!isOpen || sizeOf(ready) === 0) return [];
+    const way = pickWay(out, voyagesFrom(situation, seat, place));
+    const whole = { title: phrase('melchior.tap-sail'), parts: partsOf(sentence(out, [way])) };
+    const part = {
+      title: phrase('melchior.tap-sail-some'),
+      parts: partsOf(sentence(out, [pickUnits(out, ready), way])),
+    };
+    return sizeOf(ready) > 1 ? [whole, part] : [whole];
+  },
+  arrows: ({ from, route }) => [[from, ...route]],
 };
+
+function sailedTo(turn: Turn, nation: string, space: string): Counts {
+  return turn.book(nation, `sailed ${space}`);
+}
+
+function readyIn(turn: Turn, nation: string, space: string): Counts {
+  return without(turn.warships(nation, space), sailedTo(turn, nation, space));
+}

@@ -1,8 +1,10 @@
-import { phrase, placeName, refuse, sizeOf } from '../../../../kit/index.ts';
+import { phrase, pickOne, placeName, refuse, sizeOf } from '../../../../kit/index.ts';
+import { freeSlots } from '../../rules/capacity.ts';
 import { type Formation, formationName, type OrderWith } from '../../rules/order.ts';
 import type { Action, March } from '../../rules/turn/turn.ts';
 import { armyKey } from '../../world/pieces.ts';
 import { checkGarrison, checkSlot, checkUnits } from '../conditions.ts';
+import { armyGroup, partsOf, pickUnits } from '../offering.ts';
 import { spelt, type Verb } from '../vocabulary.ts';
 import { sentence, writeCounts, writeFormation } from '../writing.ts';
 
@@ -49,6 +51,22 @@ export const transfer: Verb<'transfer'> = {
     else turn.withdraw(nation, place, units);
     if ('army' in to) turn.enlist(taker, place, units);
     else turn.station(nation, place, units);
+  },
+  offerAt(place, turn, out) {
+    const { situation, seat } = turn;
+    const armies = turn.armiesAt(place).map((army) => ({ army }));
+    const fresh = freeSlots(situation, seat).map((army) => ({ army }));
+    const garrison = { garrison: place };
+    return [...armies, garrison].map((from) => {
+      const held = 'army' in from ? situation.army(armyKey(seat, from.army)).units : situation.garrison(seat, place);
+      const choices = [...armies, garrison, ...fresh.slice(0, 1)]
+        .filter((to) => sizeOf(held) > 0 && turn.allows({ verb: 'transfer', units: held, from, to }))
+        .map((to) => ({ text: writeFormation(out, 'to', to), label: formationName(to) }));
+      const ends = [writeFormation(out, 'from', from), pickOne(phrase('kit.pick-place'), choices)];
+      const parts = partsOf(sentence(out, [pickUnits(out, held), ...ends]));
+      if ('army' in from) return { title: phrase('melchior.tap-transfer'), group: armyGroup(from.army), parts };
+      return { title: phrase('melchior.tap-from-garrison'), parts };
+    });
   },
 };
 

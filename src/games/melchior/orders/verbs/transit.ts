@@ -1,7 +1,7 @@
 import { holderName, refuse } from '../../../../kit/index.ts';
 import { checkOtherState } from '../conditions.ts';
+import { aboutNation } from '../forms.ts';
 import { spelt, type Verb } from '../vocabulary.ts';
-import { aboutNation } from '../writing.ts';
 
 /** D4. */
 export const transit: Verb<'transit'> = {

@@ -1,8 +1,10 @@
+import { holderName, phrase } from '../../../../kit/index.ts';
 import type { Turn } from '../../rules/turn/turn.ts';
 import { armyKey, relationKey } from '../../world/pieces.ts';
 import { checkOtherState, checkUnbound } from '../conditions.ts';
+import { aboutNation } from '../forms.ts';
+import { offerWhole } from '../offering.ts';
 import { spelt, type Verb } from '../vocabulary.ts';
-import { aboutNation } from '../writing.ts';
 
 /** D1, D2. */
 export const war: Verb<'war'> = {
@@ -22,6 +24,16 @@ export const war: Verb<'war'> = {
       startWar(turn, nation, friend);
       turn.record({ type: 'war-joined', nation: friend, other: nation, ally: other });
     }
+  },
+  offerAt(place, turn) {
+    const nation = turn.situation.controller(place);
+    if (nation === undefined) return [];
+    const offers = offerWhole(
+      turn,
+      { verb: 'war', nation },
+      phrase('melchior.said-war', { nation: holderName(nation) }),
+    );
+    return offers.map((offer) => ({ ...offer, opens: true }));
   },
 };
 

@@ -43,6 +43,16 @@ export class Turn extends Draft {
     super(world, position);
   }
 
+  /** The same turn so far, on which more can be tried. */
+  copy(): Turn {
+    const copy = new Turn(this.world, structuredClone(this.position), this.dice, this.isTrial);
+    for (const [force, march] of this.marches) copy.marches.set(force, { ...march });
+    for (const [allowance, book] of this.books) copy.books.set(allowance, { ...book });
+    copy.pirates.push(...this.pirates);
+    copy.hunters.push(...this.hunters);
+    return copy;
+  }
+
   record(event: Event): void {
     this.events.push(event);
   }
