@@ -1,4 +1,5 @@
 import { phrase } from '../../kit/index.ts';
+import { offers } from './orders/offers.ts';
 /** Axis & Allies 1914: docs/games/aa1914/rules.md, whose rule numbers the code cites. */
 
 import type { GameRules } from '../../kit/index.ts';
@@ -60,6 +61,7 @@ function load(files: ScenarioFiles, options: Options): GameRules<Order, Situatio
     standingBook: book,
     readLine: (text) => readLine(world, text),
     vocabulary: () => vocabularyOf(world),
+    offers: (view, drafting) => offers(situation(view), drafting),
     check: (position, _, orders) => check(situation(position), orders),
     resolve: (position, submissions, dice) =>
       resolveTurn(planTurn(situation(position), submissions[position.turn] ?? []), choicesIn(position), dice),

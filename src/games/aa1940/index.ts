@@ -1,4 +1,5 @@
 import { phrase } from '../../kit/index.ts';
+import { offers } from './orders/offers.ts';
 /** Axis & Allies Europe 1940: docs/games/aa1940/rules.md, whose rule numbers the code cites. */
 
 import type { GameRules } from '../../kit/index.ts';
@@ -58,6 +59,7 @@ function load(files: ScenarioFiles, options: Options): GameRules<Order, Situatio
     standingBook: book,
     readLine: (text) => readLine(world, text),
     vocabulary: () => vocabularyOf(world),
+    offers: (view, drafting) => offers(situation(view), drafting),
     check: (position, _, orders) => check(situation(position), orders),
     resolve: (position, submissions, dice) =>
       resolveStep(planStep(situation(position), submissions[position.turn] ?? []), choicesIn(position), dice),

@@ -97,11 +97,11 @@ test('every example on the order page is read', () => {
 });
 
 test.each([
-  ['move 3 inf from Polnd to Germany', 'Did you mean "Poland"?'],
+  ['move 3 inf from Holand to France', 'Did you mean "Holland"?'],
   ['buy 1 factory', 'Say which factory'],
   ['retreat from France', 'Say when to retreat'],
   ['move 3 inf from Holland to France\nmove 3 inf from Holland to Normandy', 'line 1 already moved 3'],
-  ['ship 2 inf from Germany to Norway', 'needs every zone'],
+  ['ship 2 inf from Germany to Egypt', 'none that can make the way'],
   ['muster 2 tank', 'Only France'],
   ['scramble 1 from Berlin to sz91', 'not a sea zone next to Germany'],
 ])('"%s" is refused with its cause', (text, cause) => {

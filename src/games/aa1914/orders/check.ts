@@ -21,11 +21,15 @@ export function check(situation: Situation, orders: readonly OrderLine<Order>[])
 }
 
 export function planTurn(before: Situation, orders: readonly OrderLine<Order>[]): Planned<Plan, Order> {
+  const { plan, refusals } = draftTurn(before, orders);
+  placeTheRest(plan);
+  return { plan, orders, refusals: refusals.length === 0 && orders.length > 0 ? wholeTurnFaults(plan) : refusals };
+}
+
+/** The lines alone, with no default filled in. */
+export function draftTurn(before: Situation, orders: readonly OrderLine<Order>[]): Planned<Plan, Order> {
   const plan = new Plan(preludeTo(orders, before));
   const isLast = ({ order }: OrderLine<Order>): boolean => READ_LAST.includes(order.verb);
   const inTurn = [...orders.filter((line) => !isLast(line)), ...orders.filter(isLast)];
-  const refusals = planOrders(inTurn, TACTICS, (order, line) => VERBS.check(plan, order, line));
-  placeTheRest(plan);
-  if (refusals.length === 0 && orders.length > 0) refusals.push(...wholeTurnFaults(plan));
-  return { plan, orders, refusals };
+  return { plan, orders, refusals: planOrders(inTurn, TACTICS, (order, line) => VERBS.check(plan, order, line)) };
 }

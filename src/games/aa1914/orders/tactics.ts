@@ -1,7 +1,19 @@
 /** The clauses of an attack at sea, which an odds question takes too. */
 
-import { isNumber, Lexicon, type Phrase, phrase, refuse, type Written } from '../../../kit/index.ts';
-import { acceptSeparator, type Out } from '../../axis-allies/index.ts';
+import {
+  type Blank,
+  type Choice,
+  isNumber,
+  Lexicon,
+  lineOf,
+  type Phrase,
+  phrase,
+  pickNumber,
+  pickOne,
+  refuse,
+  type Written,
+} from '../../../kit/index.ts';
+import { acceptSeparator, type Out, partsAround } from '../../axis-allies/index.ts';
 import type { SeaTactics } from '../rules/order.ts';
 import { readPower } from './parts.ts';
 import type { Cursor } from './vocabulary.ts';
@@ -66,4 +78,20 @@ export function restateTactics({ rounds, until, submerge, includingUsa }: SeaTac
     ...(submerge ? [phrase('aa1914.clause-submerge')] : []),
     ...(includingUsa ? [phrase('aa1914.clause-usa')] : []),
   ];
+}
+
+const MOST_OFFERED = 9;
+
+export function pickTactics(out: Out): Blank {
+  const withNumber = (key: 'rounds' | 'until'): Choice => {
+    const blank = pickNumber(phrase('kit.pick-number'), 1, MOST_OFFERED);
+    const next = partsAround(blank, (count) => writeTactics(out, { [key]: count }));
+    return { text: '', label: phrase(`aa1914.choice-${key}`), next };
+  };
+  return pickOne(phrase('aa1914.pick-tactics'), [
+    { text: '', label: phrase('aa1914.choice-to-the-end') },
+    withNumber('rounds'),
+    withNumber('until'),
+    { text: lineOf(writeTactics(out, { submerge: true })), label: phrase('aa1914.clause-submerge') },
+  ]);
 }

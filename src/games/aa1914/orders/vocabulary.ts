@@ -1,7 +1,7 @@
 /** The words that more than one verb reads. A verb's own are in its file. */
 
 import { type Verb as AnyVerb, Lexicon, type OrderOf, oncePer, type Reader, spellings } from '../../../kit/index.ts';
-import { nameOf } from '../../axis-allies/index.ts';
+import { type BaseOffering, nameOf } from '../../axis-allies/index.ts';
 import type { Situation } from '../position/situation.ts';
 import type { Order } from '../rules/order.ts';
 import type { Plan } from '../rules/plan/plan.ts';
@@ -46,4 +46,5 @@ export const wordsOf = oncePer(
 );
 
 export type Cursor = Reader<Words>;
-export type Verb<Name extends Order['verb']> = AnyVerb<OrderOf<Order, Name>, Cursor, Situation, Plan>;
+export type Offering = BaseOffering<Situation, Order, Plan> & { readonly seat: Power };
+export type Verb<Name extends Order['verb']> = AnyVerb<OrderOf<Order, Name>, Cursor, Situation, Plan, Offering>;

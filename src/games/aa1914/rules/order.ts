@@ -1,29 +1,25 @@
 /** The orders of docs/games/aa1914/orders.md, as they are understood. */
 
-import type { UnitRequest as AnyRequest, Selection as AnySelection, Submerging } from '../../axis-allies/index.ts';
+import type {
+  Pickup as AnyPickup,
+  UnitRequest as AnyRequest,
+  Selection as AnySelection,
+  Shipment,
+  Submerging,
+} from '../../axis-allies/index.ts';
 import type { Force, Power, Unit } from '../world/pieces.ts';
 
 export type Selection = AnySelection<Unit>;
 export type UnitRequest = AnyRequest<Unit>;
 
-export interface Pickup {
-  readonly units: Selection;
-  readonly from: string;
-}
+export type Pickup = AnyPickup<Unit>;
+export type Ship = Shipment<Unit>;
 
 export interface Move extends Pickup {
   readonly verb: 'move';
   readonly to: string;
   /** The spaces in between. */
   readonly via?: readonly string[];
-}
-
-export interface Ship {
-  readonly verb: 'ship';
-  readonly pickups: readonly Pickup[];
-  readonly to: string;
-  /** Every zone, first to last. */
-  readonly route?: readonly string[];
 }
 
 /** The attacker's choices in a sea battle. */

@@ -101,6 +101,7 @@ function embark(staff: Staff, fronts: Fronts, zone: string): void {
     const troops = staff.spareTroops(from);
     const heavy = troops.filter((piece) => piece.unit !== 'infantry').slice(0, empty);
     const passengers = [...heavy, ...ofType(troops, 'infantry').slice(0, 2 * empty - heavy.length)];
-    if (passengers.length > 0) staff.give({ verb: 'ship', units: requestsOf(passengers), from, to: zone, via: [zone] });
+    const pickups = [{ units: requestsOf(passengers), from }];
+    if (passengers.length > 0) staff.give({ verb: 'ship', pickups, to: zone, route: [zone] });
   }
 }

@@ -23,12 +23,8 @@ export function check(situation: Situation, orders: readonly OrderLine<Order>[])
 }
 
 export function planStep(before: Situation, orders: readonly OrderLine<Order>[]): Planned<Plan, Order> {
-  const plan = new Plan(before);
-  const refusals = planOrders(inTurn(plan, orders), TACTICS, (order, line) => {
-    if (before.isCombatStep && order.verb === 'place') refuse('aa1940.noncombat-step-only', {}, 'T2');
-    if (!before.isCombatStep && COMBAT_ONLY.includes(order.verb)) refuse('aa1940.combat-step-only', {}, 'T2');
-    VERBS.check(plan, order, line);
-  });
+  const { plan, refusals: ofLines } = draftStep(before, orders);
+  const refusals = [...ofLines];
   // Past so many faults some lines are unchecked, so the step as a whole can't be judged.
   if (refusals.length > MOST_FAULTS) return { plan, orders, refusals };
   if (before.isCombatStep) return { plan, orders, refusals: oncePerLine([...refusals, ...combatMoveFaults(plan)]) };
@@ -37,6 +33,17 @@ export function planStep(before: Situation, orders: readonly OrderLine<Order>[])
   refusals.push(...noncombatMoveFaults(plan));
   if (refusals.length === 0) landTheRest(plan);
   return { plan, orders, refusals: oncePerLine(refusals) };
+}
+
+/** The lines alone, with no default filled in. */
+export function draftStep(before: Situation, orders: readonly OrderLine<Order>[]): Planned<Plan, Order> {
+  const plan = new Plan(before);
+  const refusals = planOrders(inTurn(plan, orders), TACTICS, (order, line) => {
+    if (before.isCombatStep && order.verb === 'place') refuse('aa1940.noncombat-step-only', {}, 'T2');
+    if (!before.isCombatStep && COMBAT_ONLY.includes(order.verb)) refuse('aa1940.combat-step-only', {}, 'T2');
+    VERBS.check(plan, order, line);
+  });
+  return { plan, orders, refusals };
 }
 
 /** Gives the lines in the order in which they are read, and does what falls between them. */

@@ -52,6 +52,9 @@ export function readRounds(line: Cursor, least: number): number {
   return count;
 }
 
+/** That an offer lets a tactic wait for. */
+export const MOST_ROUNDS = 9;
+
 export function writeRounds(out: Out, count: number): Written {
   return writeLimit(out, 'after', count, 'rounds');
 }

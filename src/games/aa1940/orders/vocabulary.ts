@@ -1,6 +1,7 @@
 /** The words that more than one verb reads. A verb's own are in its file. */
 
 import { type Verb as AnyVerb, Lexicon, type OrderOf, type Reader, spellings } from '../../../kit/index.ts';
+import type { BaseOffering } from '../../axis-allies/index.ts';
 import type { Situation } from '../position/situation.ts';
 import type { Order } from '../rules/order.ts';
 import type { Plan } from '../rules/plan/plan.ts';
@@ -33,4 +34,5 @@ function withPlurals(forms: readonly string[]): string[] {
 }
 
 export type Cursor = Reader<Words & { readonly verbs: Lexicon<Order['verb']> }>;
-export type Verb<Name extends Order['verb']> = AnyVerb<OrderOf<Order, Name>, Cursor, Situation, Plan>;
+export type Offering = BaseOffering<Situation, Order, Plan>;
+export type Verb<Name extends Order['verb']> = AnyVerb<OrderOf<Order, Name>, Cursor, Situation, Plan, Offering>;

@@ -1,6 +1,11 @@
 /** The orders of docs/games/aa1940/orders.md, as they are understood. */
 
-import type { UnitRequest as AnyRequest, Selection as AnySelection, Submerging } from '../../axis-allies/index.ts';
+import type {
+  UnitRequest as AnyRequest,
+  Selection as AnySelection,
+  Shipment,
+  Submerging,
+} from '../../axis-allies/index.ts';
 import type { Force, Goods, Power, Target, Unit } from '../world/pieces.ts';
 
 export type Selection = AnySelection<Unit>;
@@ -10,7 +15,7 @@ export interface Travel {
   readonly units: Selection;
   readonly from: string;
   readonly to: string;
-  /** The spaces in between; for `ship`, every zone. */
+  /** The spaces in between. */
   readonly via?: readonly string[];
 }
 
@@ -82,7 +87,7 @@ export type Order =
   | { readonly verb: 'repair'; readonly points: number; readonly target: Target; readonly place: string }
   | Move
   | (Travel & { readonly verb: 'raid'; readonly target: Target })
-  | (Travel & { readonly verb: 'ship' })
+  | Shipment<Unit>
   // The carrier is whose transports they are, where the order says.
   | (Travel & { readonly verb: 'load'; readonly carrier?: Power })
   | (Travel & { readonly verb: 'unload' })

@@ -27,7 +27,7 @@ export function resolveStep(planned: Planned<Plan, Order>, choices: Choices, dic
 }
 
 function aimOf(order: Order): string | null {
-  if ('from' in order) return order.to;
+  if ('from' in order || order.verb === 'ship') return order.to;
   return ('place' in order && order.place) || null;
 }
 

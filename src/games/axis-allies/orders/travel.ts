@@ -1,6 +1,7 @@
 /** What `move`, `load` and `unload` are in both games. */
 
-import { type Force, forceOf, type Lexicon, sumOf, type Written } from '../../../kit/index.ts';
+import { type Force, forceOf, type Lexicon, type Route, sumOf, type Written } from '../../../kit/index.ts';
+import { routeVia } from '../world/chart.ts';
 import { acceptLink, type Cursor, type Out, writeLink } from './links.ts';
 import { type Itinerary, writeItinerary, writePlace, writePlaceAfter } from './places.ts';
 import type { Selection } from './units.ts';
@@ -39,4 +40,8 @@ export function unitsWanted<Unit extends string>(selection: Selection<Unit>, rea
 /** The whole of a line that takes units from one place to another. */
 export function writeTravel(order: Itinerary & { readonly units: Selection }, out: Out): Written {
   return [out.verb, writeSelection(out, order.units), writeItinerary(out, order)];
+}
+
+export function travelArrows({ from, via = [], to }: Itinerary): Route[] {
+  return [routeVia(from, via, to)];
 }

@@ -23,11 +23,14 @@ export const SHIP_STATE_WORDS = {
 } as const;
 export type ShipState = keyof typeof SHIP_STATE_WORDS;
 
-/** One item of a list: "3 inf", "all art", "1 damaged bb". */
-export interface UnitRequest<Unit extends string = string> {
+export interface UnitKind<Unit extends string = string> {
   readonly unit: Unit;
-  readonly count: number | 'all';
   readonly state?: ShipState;
+}
+
+/** One item of a list: "3 inf", "all art", "1 damaged bb". */
+export interface UnitRequest<Unit extends string = string> extends UnitKind<Unit> {
+  readonly count: number | 'all';
 }
 
 /** A list of units, or all that are free to obey. */

@@ -2,7 +2,7 @@
 
 import { counted, type Language, lineOf, phrase, unitName, type Value } from '../../../kit/index.ts';
 import { type Out, writeLink } from './links.ts';
-import { type Selection, SHIP_STATE_WORDS, type UnitRequest } from './units.ts';
+import { type Selection, SHIP_STATE_WORDS, type UnitKind, type UnitRequest } from './units.ts';
 
 const SHORT_NAMES: Readonly<Record<Language, Readonly<Record<string, string>>>> = {
   en: { infantry: 'inf', artillery: 'art' },
@@ -22,10 +22,12 @@ function writeUnit(out: Out, unit: string): string {
 export function writeSelection(out: Out, selection: Selection): string {
   const all = writeLink(out, 'all');
   if (selection === 'all') return all;
-  const items = selection.map(({ unit, count, state }) =>
-    lineOf([count === 'all' ? all : count, state && out.keyword(SHIP_STATE_WORDS, state), writeUnit(out, unit)]),
-  );
+  const items = selection.map(({ count, ...kind }) => lineOf([count === 'all' ? all : count, writeKind(out, kind)]));
   return items.join(', ');
+}
+
+export function writeKind(out: Out, { unit, state }: UnitKind): string {
+  return lineOf([state && out.keyword(SHIP_STATE_WORDS, state), writeUnit(out, unit)]);
 }
 
 /** The units of an order, as they were asked for. */

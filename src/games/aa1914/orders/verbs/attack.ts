@@ -3,7 +3,8 @@ import { readPlaceAfter, refuseAt, writePlace } from '../../../axis-allies/index
 import type { SeaTactics } from '../../rules/order.ts';
 import type { Plan } from '../../rules/plan/plan.ts';
 import { WARSHIPS } from '../../world/pieces.ts';
-import { readTactics, restateTactics, writeTactics } from '../tactics.ts';
+import { moversIn, warshipsIn } from '../reach.ts';
+import { pickTactics, readTactics, restateTactics, writeTactics } from '../tactics.ts';
 import type { Verb } from '../vocabulary.ts';
 
 /** V4, S1 */
@@ -21,6 +22,14 @@ export const attack: Verb<'attack'> = {
     const earlier = plan.attacks.get(place);
     plan.attacks.set(place, { line, tactics: { ...earlier?.tactics, ...tactics } });
   },
+  offerAt(place, { plan, draft }, out) {
+    if (!plan || plan.attacks.has(place) || plan.start.isolationRefusal(plan.mover)) return [];
+    // A page with no server has only the first offers, so those look ahead to the forces that could come.
+    const isChoice =
+      isOptional(plan, place) && (hasAttackers(plan, place) || (draft.length === 0 && isInReach(plan, place)));
+    const parts = [out.verb, writePlace(out, place), ...(plan.world.isSea(place) ? [pickTactics(out)] : [])];
+    return isChoice ? [{ title: phrase('axis-allies.tap-attack'), parts }] : [];
+  },
 };
 
 /** S1 */
@@ -36,4 +45,21 @@ function checkLandAttack(plan: Plan, id: string, tactics: SeaTactics): void {
   if (plan.start.at(id).shared) refuseAt('aa1914.shared-peace', id, 'R6');
   if (!plan.isDefended(id)) refuseAt('aa1914.no-enemy', id, 'V4');
   if (!plan.willStandIn(id)) refuseAt('aa1914.nobody-to-attack-with', id, 'L1');
+}
+
+/** V4, S1: whether there is an enemy there who is fought only on this order. */
+export function isOptional({ start, mover }: Pick<Plan, 'start' | 'mover'>, id: string): boolean {
+  return start.hasEnemies(id, mover) && (start.world.isSea(id) || start.at(id).contested);
+}
+
+function hasAttackers(plan: Plan, id: string): boolean {
+  return plan.world.isSea(id) ? countOf(plan.gathered(id), WARSHIPS) > 0 : plan.willStandIn(id);
+}
+
+function isInReach(plan: Plan, id: string): boolean {
+  const { world } = plan;
+  const parties = world.isSea(id)
+    ? world.zones.flatMap((zone) => warshipsIn(plan, zone.id))
+    : world.territoriesBy(id).flatMap((next) => moversIn(plan, next));
+  return parties.some(({ ways }) => ways.some(({ to }) => to === id));
 }

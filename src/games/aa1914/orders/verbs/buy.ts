@@ -1,6 +1,15 @@
-import { countOf, optionalPlace, phrase, refuse, unitName } from '../../../../kit/index.ts';
-import { readOptionalPlace, refuseAt, writeOptionalPlace, writeSelection } from '../../../axis-allies/index.ts';
-import { checkDepot } from '../../rules/plan/purchases.ts';
+import { countOf, type Offer, optionalPlace, phrase, refuse, unitName } from '../../../../kit/index.ts';
+import {
+  type Out,
+  pickPurchase,
+  placeParts,
+  readOptionalPlace,
+  refuseAt,
+  writeOptionalPlace,
+  writeSelection,
+} from '../../../axis-allies/index.ts';
+import type { Plan } from '../../rules/plan/plan.ts';
+import { checkDepot, mayPlace } from '../../rules/plan/purchases.ts';
 import { troops } from '../../world/names.ts';
 import { SHIP_UNITS, UNITS } from '../../world/pieces.ts';
 import { readForce, requestsFor } from '../parts.ts';
@@ -30,4 +39,18 @@ export const buy: Verb<'buy'> = {
     plan.purchases.push({ line, units });
     if (place !== undefined) plan.placements.push({ line, units, place });
   },
+  offer: ({ plan }, out) => (plan ? [offerPurchase(plan, out)] : []),
+  offerAt: (place, { plan }, out) => (plan ? [offerPurchase(plan, out, place)] : []),
 };
+
+/** With a place, only what may be put there. */
+function offerPurchase(plan: Plan, out: Out, place?: string): Offer {
+  const { start, world, mover } = plan;
+  const sites = place === undefined ? [...start.depotsOf(mover), ...start.shipyardsOf(mover)] : [place];
+  const forSale = UNITS.filter(
+    (unit) => start.position.round >= world.figures(unit).first_round && sites.some((id) => mayPlace(plan, unit, id)),
+  );
+  const goods = pickPurchase(out, start.hasLostCapital(mover) ? [] : forSale, plan.unspentMoney);
+  const title = phrase(place === undefined ? 'axis-allies.tap-buy' : 'aa1914.tap-buy-here');
+  return { title, parts: [out.verb, goods, ...placeParts(out, place)] };
+}

@@ -17,4 +17,10 @@ export const declare: Verb<'declare'> = {
     const usa_at_war = position.usa_at_war || world.options.usw_is_war;
     return { ...position, submarine_warfare: true, just_declared: true, usa_at_war };
   },
+  offer({ situation, seat }, out) {
+    const parts = [out.verb, out.keyword(DECLARATION_WORDS, 'submarine warfare')];
+    return seat === 'germany' && !situation.position.submarine_warfare
+      ? [{ title: phrase('aa1914.order-declare'), parts }]
+      : [];
+  },
 };

@@ -1,8 +1,19 @@
-import { phrase, placeName, refuse, seatName } from '../../../../kit/index.ts';
-import { LOAD_WORDS, readCarrier, readPlaceAfter, writeCarrier, writePickup } from '../../../axis-allies/index.ts';
+import { phrase, placeName, refuse, seatName, sum } from '../../../../kit/index.ts';
+import {
+  LOAD_WORDS,
+  pickBoarding,
+  readCarrier,
+  readPlaceAfter,
+  type Way,
+  writeCarrier,
+  writePickup,
+} from '../../../axis-allies/index.ts';
 import { checkCoast, leaveQuays, muster } from '../../rules/plan/boarding.ts';
+import type { Plan } from '../../rules/plan/plan.ts';
 import type { Transport } from '../../rules/plan/transport.ts';
+import type { Power } from '../../world/pieces.ts';
 import { readPickup, restatePickup } from '../parts.ts';
+import { troopsIn } from '../reach.ts';
 import type { Verb } from '../vocabulary.ts';
 
 /** T1 to T4 */
@@ -44,4 +55,24 @@ export const load: Verb<'load'> = {
     }
     leaveQuays(plan, line, waiting);
   },
+  offerAt(place, { plan }, out) {
+    if (!plan) return [];
+    return plan.world.powers.flatMap((owner) => {
+      const carrier = owner === plan.mover ? undefined : owner;
+      const parties = troopsIn(plan, place, () => berthsBy(plan, place, owner));
+      const parts = [out.verb, ...pickBoarding(out, place, parties, carrier)];
+      const title = phrase('axis-allies.tap-load', { carrier: carrier ? seatName(carrier) : null });
+      return plan.start.areFriends(plan.mover, owner) ? [{ title, parts, opens: true }] : [];
+    });
+  },
+  arrows: ({ from, zone }) => [[from, zone]],
 };
+
+/** The zones off a territory in which a power's transports have room. */
+function berthsBy({ world, start, mover, transports }: Plan, place: string, owner: Power): Way[] {
+  return world.zonesBy(place).flatMap((to) => {
+    const ready = transports.filter((each) => each.owner === owner && each.zone === to && each.landsIn === undefined);
+    const most = sum(ready.map(({ cargo }) => world.transportCapacity - cargo.length));
+    return most > 0 && !start.isHostileZone(to, mover) ? [{ to, most }] : [];
+  });
+}

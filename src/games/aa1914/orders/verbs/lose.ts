@@ -1,7 +1,13 @@
-import { phrase, placeName, refuse, unitName } from '../../../../kit/index.ts';
-import { readOptionalPlace, readUnitTypes, writeOptionalPlace, writeUnitTypes } from '../../../axis-allies/index.ts';
-import { isShip } from '../../world/pieces.ts';
-import { restateRule } from '../parts.ts';
+import { distinct, phrase, placeName, refuse, unitName } from '../../../../kit/index.ts';
+import {
+  offerLosses,
+  readOptionalPlace,
+  readUnitTypes,
+  writeOptionalPlace,
+  writeUnitTypes,
+} from '../../../axis-allies/index.ts';
+import { isShip, TROOPS } from '../../world/pieces.ts';
+import { requestsFor, restateRule } from '../parts.ts';
 import type { Verb } from '../vocabulary.ts';
 
 /** D1 */
@@ -17,5 +23,10 @@ export const lose: Verb<'lose'> = {
     const isIdle = place && !units.some((unit) => isShip(unit) === world.isSea(place));
     if (isIdle) refuse('aa1914.never-fights-there', { place: placeName(place) });
     return position;
+  },
+  offer: (_, out) => offerLosses(out, [...TROOPS, 'submarine', 'cruiser', 'battleship']),
+  offerAt(place, { situation, seat }, out) {
+    const fighting = requestsFor(situation.forceOf(seat, place)).filter(({ unit }) => unit !== 'transport');
+    return offerLosses(out, distinct(fighting.map(({ unit }) => unit)), place);
   },
 };

@@ -1,11 +1,12 @@
 import { enforce, only, phrase, placeName, type Route, refuse, sizeOf, unitName } from '../../../../kit/index.ts';
-import { readItinerary, refuseAt, writeTravel } from '../../../axis-allies/index.ts';
+import { pickTravel, readItinerary, refuseAt, travelArrows, writeTravel } from '../../../axis-allies/index.ts';
 import type { Move, Selection, UnitRequest } from '../../rules/order.ts';
 import type { Movement, Plan } from '../../rules/plan/plan.ts';
 import { drawUnits } from '../../rules/plan/stock.ts';
 import type { Transport } from '../../rules/plan/transport.ts';
 import { isShip, LAND_UNITS, type Piece, TROOPS, WARSHIPS } from '../../world/pieces.ts';
 import { readUnits, restatePickup } from '../parts.ts';
+import { moversIn } from '../reach.ts';
 import type { Verb } from '../vocabulary.ts';
 
 /** Section V. */
@@ -32,6 +33,11 @@ export const move: Verb<'move'> = {
     if (atSea) planVoyage(plan, line, order);
     else planMarch(plan, line, order);
   },
+  offerAt(place, { plan }, out) {
+    const parts = [out.verb, ...pickTravel(out, place, plan ? moversIn(plan, place) : [])];
+    return [{ title: phrase('axis-allies.tap-move'), parts, opens: true }];
+  },
+  arrows: travelArrows,
 };
 
 function planMarch(plan: Plan, line: number, order: Move): void {

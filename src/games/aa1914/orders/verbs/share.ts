@@ -1,5 +1,6 @@
-import { Lexicon, phrase } from '../../../../kit/index.ts';
-import { readOptionalPlace, writeOptionalPlace } from '../../../axis-allies/index.ts';
+import { Lexicon, type Offer, phrase, pickOne } from '../../../../kit/index.ts';
+import { type Out, placeParts, readOptionalPlace, standing, writeOptionalPlace } from '../../../axis-allies/index.ts';
+import type { Share } from '../../rules/order.ts';
 import { restateRule } from '../parts.ts';
 import type { Verb } from '../vocabulary.ts';
 
@@ -18,4 +19,18 @@ export const share: Verb<'share'> = {
   write: ({ choice, place }, out) => [out.verb, out.keyword(SHARE_WORDS, choice), writeOptionalPlace(out, place)],
   restate: ({ choice, place }) => restateRule(phrase(`aa1914.order-share-${choice}`), place),
   topics: () => ['share'],
+  offer: (_, out) => [offerShare(out)],
+  offerAt(place, { situation, seat }, out) {
+    const friends = situation.powersIn(place).filter((power) => situation.areFriends(seat, power));
+    return friends.length > 1 && friends.includes(seat) ? [offerShare(out, place)] : [];
+  },
 };
+
+function offerShare(out: Out, place?: string): Offer {
+  const choices = (Object.keys(SHARE_WORDS) as Share[]).map((choice) => ({
+    text: out.keyword(SHARE_WORDS, choice),
+    label: phrase(`aa1914.order-share-${choice}`),
+  }));
+  const parts = [out.verb, pickOne(phrase('axis-allies.pick-when'), choices), ...placeParts(out, place)];
+  return standing(phrase('aa1914.tap-share', { isHere: place !== undefined }), parts);
+}

@@ -1,29 +1,36 @@
-import { endOf, enforce, lineOf, phrase, placeName, type Route, refuse, type Written } from '../../../../kit/index.ts';
 import {
-  acceptLink,
-  acceptSeparator,
-  type Out,
-  readItinerary,
-  readPlaceAfter,
-  readVia,
+  distinct,
+  endOf,
+  enforce,
+  groupBy,
+  once,
+  phrase,
+  placeName,
+  type Route,
+  refuse,
+} from '../../../../kit/index.ts';
+import {
+  pickTravel,
+  readShipment,
   refuseAt,
-  startsRequest,
-  writeItinerary,
-  writePickup,
-  writeSelection,
+  SHIP_WORDS,
+  shipmentArrows,
+  type Way,
+  writeShipment,
 } from '../../../axis-allies/index.ts';
-import type { Pickup, Ship } from '../../rules/order.ts';
+import type { Ship } from '../../rules/order.ts';
 import { leaveQuays, muster } from '../../rules/plan/boarding.ts';
 import type { Plan } from '../../rules/plan/plan.ts';
 import type { Transport } from '../../rules/plan/transport.ts';
-import { readPickup, readUnits, restatePickup } from '../parts.ts';
-import type { Cursor, Verb } from '../vocabulary.ts';
+import { readUnits, restatePickup } from '../parts.ts';
+import { mayEnter, troopsIn } from '../reach.ts';
+import type { Verb } from '../vocabulary.ts';
 
 /** Loading, sailing and unloading in one line (section T). */
 export const ship: Verb<'ship'> = {
-  words: { en: ['ship'], ru: ['перевезти', 'перевожу'], ko: ['수송'] },
+  words: SHIP_WORDS,
   help: phrase('aa1914.help-ship'),
-  read: readShipment,
+  read: (line) => readShipment(line, () => readUnits(line)),
   write: writeShipment,
   restate: ({ pickups, to, route = [] }) =>
     phrase('aa1914.order-ship', { loads: pickups.map(restatePickup), to: placeName(to), via: route.map(placeName) }),
@@ -52,30 +59,30 @@ export const ship: Verb<'ship'> = {
     }
     leaveQuays(plan, line, waiting);
   },
+  offerAt(place, { plan }, out) {
+    if (!plan || plan.world.zonesBy(place).length === 0) return [];
+    const crossings = once(() => crossingsFrom(plan, place));
+    const parties = troopsIn(plan, place, (piece) =>
+      crossings().filter(({ to }) => plan.world.isSea(to) || mayEnter(plan, piece, place, to)),
+    );
+    return [
+      { title: phrase('axis-allies.tap-ship'), parts: [out.verb, ...pickTravel(out, place, parties)], opens: true },
+    ];
+  },
+  arrows: shipmentArrows,
 };
 
-function readShipment(line: Cursor): Ship {
-  const units = readUnits(line);
-  const afterUnits = line.at;
-  acceptLink(line, 'to');
-  const pickups = [{ units, from: readPlaceAfter(line, 'from') }];
-  acceptSeparator(line);
-  if (!startsRequest(line)) {
-    line.at = afterUnits;
-    const { from, to, via } = readItinerary(line);
-    return { verb: 'ship', pickups: [{ units, from }], to, route: via };
-  }
-  while (startsRequest(line)) {
-    pickups.push(readPickup(line));
-    acceptSeparator(line);
-  }
-  return { verb: 'ship', pickups, to: readPlaceAfter(line, 'to'), route: readVia(line) };
-}
-
-function writeShipment({ pickups, to, route }: Ship, out: Out): Written {
-  const { units, from } = pickups.at(-1) as Pickup;
-  const earlier = pickups.slice(0, -1).map((pickup) => `${lineOf(writePickup(out, pickup))},`);
-  return [out.verb, earlier, writeSelection(out, units), writeItinerary(out, { from, to, via: route })];
+/** The best route between each two zones that picks troops up in a territory, to wherever it could deliver them. */
+function crossingsFrom(plan: Plan, from: string): Way[] {
+  const { world } = plan;
+  const traveller = plan.traveller('transport');
+  return distinct(idleTransports(plan).map(({ zone }) => zone)).flatMap((harbour) => {
+    const most = idleTransports(plan, harbour).length * world.transportCapacity;
+    const routes = traveller.lawfulRoutes(harbour, (route) => pickupStep(plan, route, from) >= 0);
+    return [...groupBy(routes, endOf)].flatMap(([last, [via]]) =>
+      [...world.territoriesBy(last), last].filter((to) => to !== from).map((to) => ({ to, via, most })),
+    );
+  });
 }
 
 /** The mover's empty and unmoved transports, in one zone or anywhere. */

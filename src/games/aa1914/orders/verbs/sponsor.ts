@@ -7,7 +7,9 @@ import type { Verb } from '../vocabulary.ts';
 export const sponsor: Verb<'sponsor'> = {
   words: { en: ['sponsor'], ru: ['покровитель'], ko: ['후원'] },
   help: phrase('aa1914.help-sponsor'),
-  ...nomination('sponsor', (world, id) =>
-    world.isMinorCapital(id) ? undefined : refusalAt('aa1914.raises-no-army', id, 'D3'),
+  ...nomination(
+    'sponsor',
+    (world, id) => (world.isMinorCapital(id) ? undefined : refusalAt('aa1914.raises-no-army', id, 'D3')),
+    (situation, id) => situation.isDormant(id) && situation.patronOf(id) === null,
   ),
 };

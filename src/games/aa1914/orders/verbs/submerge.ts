@@ -1,5 +1,11 @@
 import { phrase } from '../../../../kit/index.ts';
-import { readOptionalPlace, readSubmerging, SUBMERGING_WORDS, writeOptionalPlace } from '../../../axis-allies/index.ts';
+import {
+  offerSubmerging,
+  readOptionalPlace,
+  readSubmerging,
+  SUBMERGING_WORDS,
+  writeOptionalPlace,
+} from '../../../axis-allies/index.ts';
 import { restateRule } from '../parts.ts';
 import type { Verb } from '../vocabulary.ts';
 
@@ -15,4 +21,7 @@ export const submerge: Verb<'submerge'> = {
     if (place) world.checkZone(place);
     return position;
   },
+  offer: (_, out) => [offerSubmerging(out)],
+  offerAt: (place, { situation, seat }, out) =>
+    situation.forceOf(seat, place).submarine ? [offerSubmerging(out, place)] : [],
 };

@@ -1,5 +1,24 @@
-import { enforce, minus, phrase, placeName, type Refusal, refusal, refuse, sizeOf } from '../../../../kit/index.ts';
-import { lackingIn, readJourney, refusalAt, unitsWanted, writeTravel } from '../../../axis-allies/index.ts';
+import {
+  enforce,
+  groupBy,
+  minus,
+  phrase,
+  placeName,
+  type Refusal,
+  refusal,
+  refuse,
+  sizeOf,
+} from '../../../../kit/index.ts';
+import {
+  lackingIn,
+  type Party,
+  pickTravel,
+  readJourney,
+  refusalAt,
+  travelArrows,
+  unitsWanted,
+  writeTravel,
+} from '../../../axis-allies/index.ts';
 import { checkCoast } from '../../rules/plan/boarding.ts';
 import { type Plan, unitsOf } from '../../rules/plan/plan.ts';
 import type { Passenger, Transport } from '../../rules/plan/transport.ts';
@@ -21,7 +40,7 @@ export const unload: Verb<'unload'> = {
     checkCoast(plan, zone, to);
     enforce(start.entryRefusal(mover, to));
 
-    const offers: Offer[] = [];
+    const holds: Hold[] = [];
     const detained: { unit: Piece; reason: Refusal }[] = [];
     for (const transport of plan.transports.filter((each) => each.zone === zone)) {
       const passengers: Passenger[] = [];
@@ -31,10 +50,10 @@ export const unload: Verb<'unload'> = {
         if (reason) detained.push({ unit: passenger.unit, reason });
         else passengers.push(passenger);
       }
-      if (passengers.length > 0) offers.push({ transport, passengers });
+      if (passengers.length > 0) holds.push({ transport, passengers });
     }
 
-    const free = unitsOf(offers.flatMap((offer) => offer.passengers));
+    const free = unitsOf(holds.flatMap((hold) => hold.passengers));
     const wanted = unitsWanted<Piece>(units, free);
     const lacking = lackingIn(free, wanted);
     if (lacking.length > 0 || sizeOf(wanted) === 0) {
@@ -42,12 +61,33 @@ export const unload: Verb<'unload'> = {
       const code = sizeOf(free) > 0 ? 'aa1914.not-aboard' : 'aa1914.nothing-aboard';
       refuse(code, { zone: placeName(zone), aboard: troops(free) }, 'T2');
     }
-    disembark(plan, offers, wanted, line, to);
+    disembark(plan, holds, wanted, line, to);
   },
+  offerAt(zone, { plan }, out) {
+    const parts = [out.verb, ...pickTravel(out, zone, plan ? cargoIn(plan, zone) : [])];
+    return [{ title: phrase('axis-allies.tap-unload'), parts, opens: true }];
+  },
+  arrows: travelArrows,
 };
 
+/** The mover's cargo in a zone, with the beaches that each kind could land on. */
+function cargoIn(plan: Plan, zone: string): Party[] {
+  const { world, start, mover } = plan;
+  const aboard = plan.transports
+    .filter((transport) => transport.zone === zone)
+    .flatMap((transport) => transport.cargo.map((passenger) => ({ transport, passenger })))
+    .filter(({ passenger }) => passenger.power === mover && passenger.landingLine === undefined);
+  return [...groupBy(aboard, ({ passenger }) => passenger.unit)].map(([unit, alike]) => {
+    const isOpen = (to: string): boolean =>
+      !start.entryRefusal(mover, to) &&
+      alike.some(({ transport, passenger }) => !landingRefusal(plan, transport, passenger, to));
+    const beaches = world.territoriesBy(zone).filter(isOpen);
+    return { unit, count: alike.length, ways: beaches.map((to) => ({ to })) };
+  });
+}
+
 /** What one transport could land. */
-interface Offer {
+interface Hold {
   readonly transport: Transport;
   readonly passengers: readonly Passenger[];
 }
@@ -62,22 +102,22 @@ function landingRefusal(plan: Plan, transport: Transport, passenger: Passenger, 
 }
 
 /** Ties as few transports to this territory as it can, so that the others may still land elsewhere. */
-function disembark(plan: Plan, offers: readonly Offer[], units: Force, line: number, to: string): void {
-  const price = (offer: Offer): number => plan.world.cargoPrice(offer.passengers);
-  const dearestFirst = offers.toSorted((a, b) => price(b) - price(a));
+function disembark(plan: Plan, holds: readonly Hold[], units: Force, line: number, to: string): void {
+  const price = (hold: Hold): number => plan.world.cargoPrice(hold.passengers);
+  const dearestFirst = holds.toSorted((a, b) => price(b) - price(a));
   let wanted = units;
-  const isWantedWhole = ({ passengers }: Offer): boolean => {
+  const isWantedWhole = ({ passengers }: Hold): boolean => {
     const aboard = unitsOf(passengers.filter((each) => each.landingLine === undefined));
     return lackingIn(wanted, aboard).length === 0;
   };
-  const isTiedAlready = ({ transport }: Offer): boolean => transport.landsIn === to;
+  const isTiedAlready = ({ transport }: Hold): boolean => transport.landsIn === to;
   for (const suits of [isTiedAlready, isWantedWhole, (): boolean => true]) {
-    for (const offer of dearestFirst) {
-      for (const passenger of suits(offer) ? offer.passengers : []) {
+    for (const hold of dearestFirst) {
+      for (const passenger of suits(hold) ? hold.passengers : []) {
         if (passenger.landingLine !== undefined || !wanted[passenger.unit]) continue;
         wanted = minus(wanted, unitsOf([passenger]));
         passenger.landingLine = line;
-        offer.transport.landsIn = to;
+        hold.transport.landsIn = to;
       }
     }
   }

@@ -1,8 +1,13 @@
 /** Buying and placing (section P). */
 
 import { countOf, mapValues, minus, only, placeName, refuse, sizeOf } from '../../../../kit/index.ts';
-import { type Force, type Piece, SHIP_UNITS, TROOPS } from '../../world/pieces.ts';
+import { type Force, isShip, type Piece, SHIP_UNITS, TROOPS } from '../../world/pieces.ts';
 import { type Plan, unitsIn } from './plan.ts';
+
+/** P3, P4 */
+export function mayPlace({ start, mover }: Plan, unit: Piece, place: string): boolean {
+  return (isShip(unit) ? start.shipyardsOf(mover) : start.depotsOf(mover)).includes(place);
+}
 
 /** P3, P4 */
 export function checkDepot({ start, mover }: Plan, units: Force, place: string): void {

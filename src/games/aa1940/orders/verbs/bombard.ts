@@ -1,12 +1,15 @@
-import { phrase, placeName, refuse } from '../../../../kit/index.ts';
+import { lineOf, mapValues, phrase, pickOne, placeName, refuse } from '../../../../kit/index.ts';
 import {
+  pickForce,
   readPlace,
   readPlaceAfter,
   restateSelection,
+  tactic,
   writePlace,
   writePlaceAfter,
   writeSelection,
 } from '../../../axis-allies/index.ts';
+import { forceOfPieces, without } from '../../rules/piece.ts';
 import { orderedGuns } from '../../rules/plan/bombardment.ts';
 import { mayBombard } from '../../world/pieces.ts';
 import { acceptClause, writeClause } from '../clauses.ts';
@@ -41,4 +44,36 @@ export const bombard: Verb<'bombard'> = {
     orderedGuns(plan, zone, [order]);
     plan.tactics.push(order);
   },
+  offerAt(place, { plan }, out) {
+    if (!plan?.board.isCombatStep || plan.world.isSea(place)) return [];
+    return plan.world.zonesBy(place).flatMap((zone) => {
+      const isOrdered = plan.tactics.some(
+        (each) => each.verb === 'bombard' && each.place === place && each.zone === zone,
+      );
+      const room = isOrdered ? 0 : plan.troopsLandingIn(place, zone).length;
+      const idle = room > 0 ? without(plan.attackersIn(zone), [...orderedGuns(plan, zone).values()].flat()) : [];
+      const guns = idle.filter(({ unit }) => mayBombard(unit));
+      const ships = pickOne(phrase('kit.pick-units'), [
+        {
+          text: '',
+          label: phrase('aa1940.choice-ships'),
+          next: [
+            pickForce(
+              out,
+              mapValues(forceOfPieces(guns), (count) => Math.min(count, room)),
+            ),
+          ],
+        },
+        { text: writeClause(out, 'none'), label: phrase('aa1940.choice-no-ships') },
+      ]);
+      const lead = lineOf([
+        out.verb,
+        writePlace(out, place),
+        writePlaceAfter(out, 'from', zone),
+        writeClause(out, 'with'),
+      ]);
+      return guns.length > 0 ? [tactic(phrase('aa1940.tap-bombard', { zone: placeName(zone) }), [lead, ships])] : [];
+    });
+  },
+  arrows: ({ zone, place, ships }) => (ships.length > 0 ? [[zone, place]] : []),
 };

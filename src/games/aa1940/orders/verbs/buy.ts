@@ -1,4 +1,5 @@
 import { phrase, plus, refuse, unitName } from '../../../../kit/index.ts';
+import { pickPurchase } from '../../../axis-allies/index.ts';
 import { checkCapital, spend } from '../../rules/plan/purchases.ts';
 import { troops } from '../../world/names.ts';
 import { GOODS, isDamaged } from '../../world/pieces.ts';
@@ -21,5 +22,15 @@ export const buy: Verb<'buy'> = {
     spend(plan, cost, 'B1');
     board.set({ bought: plus(board.position.bought, goods) });
     plan.events.push({ kind: 'bought', goods, cost });
+  },
+  offer({ plan }, out) {
+    if (!plan?.board.isCombatStep || plan.board.hasLostCapital(plan.mover)) return [];
+    const forSale = GOODS.filter((good) => !isDamaged(good));
+    return [
+      {
+        title: phrase('axis-allies.tap-buy'),
+        parts: [out.verb, pickPurchase(out, forSale, plan.board.moneyOf(plan.mover))],
+      },
+    ];
   },
 };

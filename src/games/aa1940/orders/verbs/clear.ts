@@ -1,5 +1,5 @@
-import { phrase, refuse } from '../../../../kit/index.ts';
-import { acceptLink, writeLink } from '../../../axis-allies/index.ts';
+import { phrase, pickOne, refuse } from '../../../../kit/index.ts';
+import { acceptLink, standing, writeLink } from '../../../axis-allies/index.ts';
 import type { Verb } from '../vocabulary.ts';
 import { divert } from './divert.ts';
 import { intercept } from './intercept.ts';
@@ -22,6 +22,15 @@ export const clear: Verb<'clear'> = {
   write: ({ topic }, out) => [out.verb, topic ? out.pick(CLEARABLE[topic].words)[0] : writeLink(out, 'all')],
   restate: ({ topic }) => phrase('aa1940.order-clear', { topic: topic ? phrase(`aa1940.verb-${topic}`) : null }),
   clears: ({ topic }, { verb }) => verb === (topic ?? verb),
+  offer({ situation, seat }, out) {
+    const topics = (Object.keys(CLEARABLE) as (keyof typeof CLEARABLE)[]).map((topic) => ({
+      text: out.pick(CLEARABLE[topic].words)[0] ?? topic,
+      label: phrase(`aa1940.verb-${topic}`),
+    }));
+    const all = { text: writeLink(out, 'all'), label: phrase('aa1940.order-clear', { topic: null }) };
+    const parts = [out.verb, pickOne(phrase('aa1940.pick-topic'), [...topics, all])];
+    return situation.position.standing[seat]?.length ? [standing(phrase('aa1940.tap-clear'), parts)] : [];
+  },
 };
 
 function isClearable(verb: string): verb is keyof typeof CLEARABLE {

@@ -1,7 +1,7 @@
-import { phrase, placeName, refuse, refuseWith, seatName } from '../../../../kit/index.ts';
-import { readPlace, refuseAt, writePlace } from '../../../axis-allies/index.ts';
+import { phrase, pickOne, placeName, refuse, refuseWith, seatName } from '../../../../kit/index.ts';
+import { type Out, readPlace, refuseAt, writePlace } from '../../../axis-allies/index.ts';
 import type { Plan } from '../../rules/plan/plan.ts';
-import type { Power } from '../../world/pieces.ts';
+import { isArmy, otherSide, type Power } from '../../world/pieces.ts';
 import { acceptClause } from '../clauses.ts';
 import type { Verb } from '../vocabulary.ts';
 
@@ -21,8 +21,7 @@ export const declare: Verb<'declare'> = {
     return line.refuseNext(phrase('orders.a-seat'), near?.spelling);
   },
   write: ({ power, place }, out) => [
-    out.verb,
-    out.language === 'en' && 'war on',
+    writeVerb(out),
     power === undefined ? writePlace(out, place) : out.name('seat', power),
   ],
   restate: ({ power, place }) =>
@@ -33,7 +32,34 @@ export const declare: Verb<'declare'> = {
     else if (plan.board.at(place).neutral === 'strict') plan.defied.set(place, line);
     else refuseAt('aa1940.not-a-strict-neutral', place, 'N5');
   },
+  offer({ plan }, out) {
+    if (!plan?.board.mayDeclare()) return [];
+    const { world, board, mover } = plan;
+    const atPeace = world
+      .powersOf(otherSide(board.side))
+      .filter((power) => !board.areEnemies(mover, power) && !plan.lateEnemies.has(power));
+    const choices = atPeace.map((power) => ({ text: out.name('seat', power), label: seatName(power) }));
+    return [
+      {
+        title: phrase('aa1940.tap-declare'),
+        parts: [writeVerb(out), pickOne(phrase('axis-allies.pick-power'), choices)],
+        opens: true,
+      },
+    ];
+  },
+  offerAt(place, { plan }, out) {
+    if (!plan?.board.isCombatStep || plan.board.at(place).neutral !== 'strict' || plan.defied.has(place)) return [];
+    const isNear = plan.world
+      .space(place)
+      .neighbours.some((id) => plan.freeIn(id).some(({ unit }) => isArmy(unit) || unit === 'transport'));
+    const offer = { title: phrase('aa1940.tap-declare'), parts: [writeVerb(out), writePlace(out, place)], opens: true };
+    return isNear && plan.board.isAtWar(plan.mover) ? [offer] : [];
+  },
 };
+
+function writeVerb(out: Out): string {
+  return out.language === 'en' ? `${out.verb} war on` : out.verb;
+}
 
 function declareOnPower(plan: Plan, enemy: Power): void {
   const { board, world, mover } = plan;

@@ -1,4 +1,6 @@
 import { phrase } from '../../../../kit/index.ts';
+import type { Plan } from '../../rules/plan/plan.ts';
+import { isAircraft, isLand } from '../../world/pieces.ts';
 import { stance } from '../stance.ts';
 import type { Verb } from '../vocabulary.ts';
 
@@ -6,8 +8,20 @@ import type { Verb } from '../vocabulary.ts';
 export const keep: Verb<'keep'> = {
   words: { en: ['keep', 'keep land'], ru: ['беречь наземные'], ko: ['지상군보존', '지상군 보존'] },
   help: phrase('aa1940.help-keep'),
-  ...stance('keep', (plan, order) => {
-    plan.world.checkTerritory(order.place, 'C1');
-    plan.checkBattle(order);
-  }),
+  ...stance(
+    'keep',
+    (plan, order) => {
+      plan.world.checkTerritory(order.place, 'C1');
+      plan.checkBattle(order);
+    },
+    hasLandAndAir,
+  ),
 };
+
+function hasLandAndAir(plan: Plan, place: string): boolean {
+  const units =
+    plan.hasBattleIn(place) && !plan.tacticsIn(place).keepsLand
+      ? plan.attackingForce(place).map(({ unit }) => unit)
+      : [];
+  return units.some(isLand) && units.some(isAircraft);
+}

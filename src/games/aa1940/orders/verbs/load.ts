@@ -1,8 +1,20 @@
-import { phrase, placeName, refuse, seatName } from '../../../../kit/index.ts';
-import { LOAD_WORDS, readCarrier, readPlaceAfter, writeCarrier, writePickup } from '../../../axis-allies/index.ts';
-import { ofType } from '../../rules/piece.ts';
-import { checkQuay, drawPassengers, embark, stowage } from '../../rules/plan/transports.ts';
+import { endOf, phrase, placeName, refuse, seatName, sum } from '../../../../kit/index.ts';
+import {
+  LOAD_WORDS,
+  pickBoarding,
+  readCarrier,
+  readPlaceAfter,
+  travelArrows,
+  type Way,
+  writeCarrier,
+  writePickup,
+} from '../../../axis-allies/index.ts';
+import { ofType, type Piece } from '../../rules/piece.ts';
+import type { Plan } from '../../rules/plan/plan.ts';
+import { checkQuay, drawPassengers, embark, isBlockaded, stowage } from '../../rules/plan/transports.ts';
+import { fitsTransport, type Power, type Unit } from '../../world/pieces.ts';
 import { readUnits, restateTravel } from '../parts.ts';
+import { hasBeach, passengersIn, routesOf } from '../reach.ts';
 import type { Verb } from '../vocabulary.ts';
 
 /** M11, M12 */
@@ -24,9 +36,43 @@ export const load: Verb<'load'> = {
     const values = { zone: placeName(zone), power: seatName(carrier) };
     if (!plan.board.areFriends(plan.mover, carrier)) refuse('aa1940.not-a-friends-ship', values, 'P5');
     const passengers = drawPassengers(plan, from, units);
-    const fleet = plan.pieces.in(zone).filter((ship) => ship.power === carrier && ship.isFree);
-    const transports = ofType(fleet, 'transport');
+    const transports = transportsOf(plan, zone, carrier);
     if (transports.length === 0) refuse('aa1940.no-transport', values, 'M11');
     embark(plan, line, stowage(passengers, transports, zone), [from, zone]);
   },
+  offerAt(place, { plan }, out) {
+    if (!plan || plan.world.isSea(place)) return [];
+    // M12: in a combat move troops board only to land, which they can't from a friend's transports.
+    const owners = plan.board.isCombatStep
+      ? [plan.mover]
+      : plan.world.powers.filter((power) => plan.board.areFriends(plan.mover, power));
+    return owners.map((owner) => {
+      const carrier = owner === plan.mover ? undefined : owner;
+      const parties = passengersIn(plan, place, () => berthsBy(plan, place, owner)).map((party) => ({
+        ...party,
+        ways: party.ways.filter(({ to }) => hasRoom(transportsOf(plan, to, owner), party.unit)),
+      }));
+      const title = phrase('axis-allies.tap-load', { carrier: carrier ? seatName(carrier) : null });
+      return { title, parts: [out.verb, ...pickBoarding(out, place, parties, carrier)], opens: true };
+    });
+  },
+  arrows: travelArrows,
 };
+
+function transportsOf({ pieces }: Plan, zone: string, owner: Power): Piece[] {
+  return ofType(pieces.in(zone), 'transport').filter((ship) => ship.power === owner && ship.isFree);
+}
+
+function berthsBy(plan: Plan, place: string, owner: Power): Way[] {
+  const couldLand = (transport: Piece): boolean =>
+    [transport.place, ...routesOf(plan, transport).map(endOf)].some((zone) => hasBeach(plan, zone));
+  return plan.world.zonesBy(place).flatMap((to) => {
+    const transports = transportsOf(plan, to, owner).filter((each) => !plan.board.isCombatStep || couldLand(each));
+    const most = sum(transports.map(({ cargo }) => 2 - cargo.length));
+    return most > 0 && !isBlockaded(plan, to) ? [{ to, most }] : [];
+  });
+}
+
+function hasRoom(transports: readonly Piece[], unit: Unit): boolean {
+  return transports.some(({ cargo }) => fitsTransport([unit, ...cargo.map((piece) => piece.unit)]));
+}

@@ -1,5 +1,5 @@
 import { minus, phrase, placeName, refuse, sizeOf } from '../../../../kit/index.ts';
-import { readVia, writeTravel } from '../../../axis-allies/index.ts';
+import { pickTravel, readVia, travelArrows, writeTravel } from '../../../axis-allies/index.ts';
 import type { Move } from '../../rules/order.ts';
 import { forceOfPieces, ofType, type Piece, without } from '../../rules/piece.ts';
 import { bulk, travel } from '../../rules/plan/moves.ts';
@@ -8,6 +8,7 @@ import { troops } from '../../world/names.ts';
 import { type Force, LAND } from '../../world/pieces.ts';
 import { acceptClause, writeClause } from '../clauses.ts';
 import { readForce, readTravel, restateTravel, writeGoods } from '../parts.ts';
+import { moversOf } from '../reach.ts';
 import type { Verb } from '../vocabulary.ts';
 
 /** Sections M and K. */
@@ -27,6 +28,23 @@ export const move: Verb<'move'> = {
   restate: ({ cargo, ...order }) =>
     phrase('aa1940.order-move', { way: restateTravel(order), cargo: cargo ? troops(cargo) : null }),
   check: (plan, order, line) => travel(plan, order, line, candidates(plan, order)),
+  offer(turn, out) {
+    const { plan } = turn;
+    if (!plan) return [];
+    return plan.board
+      .spacesWhere(({ flying }) => flying)
+      .map((place) => {
+        const airborne = plan.freeIn(place).filter(({ flown }) => flown);
+        const parts = [out.verb, ...pickTravel(out, place, moversOf(plan, turn, airborne))];
+        return { title: phrase('aa1940.tap-land', { place: placeName(place) }), parts };
+      });
+  },
+  offerAt(place, turn, out) {
+    const { plan } = turn;
+    const parts = [out.verb, ...pickTravel(out, place, plan ? moversOf(plan, turn, plan.freeIn(place)) : [])];
+    return [{ title: phrase('axis-allies.tap-move'), parts, opens: true }];
+  },
+  arrows: travelArrows,
 };
 
 function candidates(plan: Plan, { cargo, units, from }: Move): Piece[] {

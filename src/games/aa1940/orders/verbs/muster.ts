@@ -1,6 +1,7 @@
 import { countOf, phrase, refuse } from '../../../../kit/index.ts';
+import { pickPurchase, standing } from '../../../axis-allies/index.ts';
 import { troops } from '../../world/names.ts';
-import { SHIPS } from '../../world/pieces.ts';
+import { AIRCRAFT, LAND, SHIPS } from '../../world/pieces.ts';
 import { readForce, writeGoods } from '../parts.ts';
 import type { Verb } from '../vocabulary.ts';
 
@@ -16,5 +17,12 @@ export const muster: Verb<'muster'> = {
     const limit = world.musterOf(seat)?.ipc ?? refuse('aa1940.no-muster', {});
     if (countOf(force, SHIPS) > 0 || world.price(force) > limit) refuse('aa1940.muster-too-large', { limit });
     return position;
+  },
+  offer({ situation: { world, position }, seat }, out) {
+    const objective = world.musterOf(seat);
+    if (!objective || position.achieved.includes(objective.id)) return [];
+    return [
+      standing(phrase('aa1940.tap-muster'), [out.verb, pickPurchase(out, [...LAND, ...AIRCRAFT], objective.ipc)]),
+    ];
   },
 };

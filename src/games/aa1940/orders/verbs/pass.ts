@@ -1,8 +1,9 @@
-import { phrase, pass as plainPass } from '../../../../kit/index.ts';
+import { offerPass, phrase, pass as plainPass } from '../../../../kit/index.ts';
 import type { Verb } from '../vocabulary.ts';
 
 export const pass: Verb<'pass'> = {
   ...plainPass,
   help: phrase('aa1940.help-pass'),
   restate: () => phrase('aa1940.order-pass'),
+  offer: offerPass,
 };

@@ -1,7 +1,8 @@
-import { phrase, placeName, refuse } from '../../../../kit/index.ts';
+import { lineOf, phrase, pickNumber, placeName, refuse } from '../../../../kit/index.ts';
 import { readPlaceAfter, writePlaceAfter } from '../../../axis-allies/index.ts';
 import { checkCapital, spend } from '../../rules/plan/purchases.ts';
 import { targetName } from '../../world/names.ts';
+import { TARGETS } from '../../world/pieces.ts';
 import { readTarget, writeTarget } from '../clauses.ts';
 import type { Verb } from '../vocabulary.ts';
 
@@ -34,5 +35,24 @@ export const repair: Verb<'repair'> = {
     spend(plan, points, 'B2');
     board.setDamage(place, target, damage - points);
     plan.events.push({ kind: 'repaired', place, target, points });
+  },
+  offer({ plan }, out) {
+    if (!plan?.board.isCombatStep || plan.board.hasLostCapital(plan.mover)) return [];
+    const { board, mover } = plan;
+    const sites = board.spacesWhere(({ owner, damage }) => damage && owner === mover);
+    return sites.flatMap((place) =>
+      TARGETS.map((target) => {
+        const points = pickNumber(
+          phrase('aa1940.pick-points'),
+          1,
+          Math.min(board.damageOf(place, target), board.moneyOf(mover)),
+        );
+        const title = phrase('aa1940.tap-repair', { target: targetName(target), place: placeName(place) });
+        return {
+          title,
+          parts: [out.verb, points, writeTarget(out, target), lineOf(writePlaceAfter(out, 'in', place))],
+        };
+      }),
+    );
   },
 };

@@ -1,7 +1,26 @@
-import { isNumber, optionalPlace, phrase, placeName, refuse } from '../../../../kit/index.ts';
-import { readOptionalPlace, readPlaceAfter, writePlaceAfter } from '../../../axis-allies/index.ts';
+import {
+  isNumber,
+  lineOf,
+  optionalPlace,
+  phrase,
+  pickNumber,
+  pickOne,
+  placeName,
+  refuse,
+  type Written,
+} from '../../../../kit/index.ts';
+import {
+  type Out,
+  partsAround,
+  placeChoice,
+  readOptionalPlace,
+  readPlaceAfter,
+  tactic,
+  writePlaceAfter,
+} from '../../../axis-allies/index.ts';
 import type { Retreat } from '../../rules/order.ts';
-import { acceptClause, readRounds, startsRounds, writeLimit, writeRounds } from '../clauses.ts';
+import { isLand } from '../../world/pieces.ts';
+import { acceptClause, MOST_ROUNDS, readRounds, startsRounds, writeLimit, writeRounds } from '../clauses.ts';
 import type { Cursor, Verb } from '../vocabulary.ts';
 
 /** C8, C9 */
@@ -16,9 +35,7 @@ export const retreat: Verb<'retreat'> = {
   }),
   write: ({ place, to, when, count }, out) => [
     [out.verb, writePlaceAfter(out, 'from', place), writePlaceAfter(out, 'to', to)],
-    when === 'rounds'
-      ? writeRounds(out, count)
-      : writeLimit(out, 'below', count, when === 'units' ? when : 'land units'),
+    writeTrigger(out, when, count),
   ],
   restate(order) {
     const when = phrase(`aa1940.when-${order.when}`, { count: order.count });
@@ -30,6 +47,30 @@ export const retreat: Verb<'retreat'> = {
     const ways = plan.waysBack(place);
     if (to && !ways.includes(to)) refuse('aa1940.no-way-back', { to: placeName(to), ways: ways.map(placeName) }, 'C8');
     plan.tactics.push(order);
+  },
+  offerAt(place, { plan }, out) {
+    if (!plan?.board.isCombatStep || !plan.hasBattleIn(place)) return [];
+    const attackers = plan.attackingForce(place);
+    const most = {
+      rounds: MOST_ROUNDS,
+      units: attackers.length,
+      'land-units': attackers.filter(({ unit }) => isLand(unit)).length,
+    };
+    const triggers = (['rounds', 'units', 'land-units'] as const).map((when) => ({
+      text: '',
+      label: phrase(`aa1940.choice-${when}`),
+      next: partsAround(pickNumber(phrase('kit.pick-number'), 1, most[when]), (count) =>
+        writeTrigger(out, when, count),
+      ),
+    }));
+    const ways = plan.waysBack(place).map((to) => placeChoice(to, writePlaceAfter(out, 'to', to)));
+    const way = ways.length > 1 ? [pickOne(phrase('kit.pick-place'), ways)] : [];
+    const parts = [
+      lineOf([out.verb, writePlaceAfter(out, 'from', place)]),
+      ...way,
+      pickOne(phrase('axis-allies.pick-when'), triggers),
+    ];
+    return [tactic(phrase('aa1940.tap-retreat'), parts)];
   },
 };
 
@@ -43,4 +84,10 @@ function readTrigger(line: Cursor): Pick<Retreat, 'when' | 'count'> {
   acceptClause(line, 'units');
   if (!saidBelow && !acceptClause(line, 'below')) refuse('aa1940.retreat-form', {});
   return { when, count };
+}
+
+function writeTrigger(out: Out, when: Retreat['when'], count: number): Written {
+  return when === 'rounds'
+    ? writeRounds(out, count)
+    : writeLimit(out, 'below', count, when === 'units' ? when : 'land units');
 }

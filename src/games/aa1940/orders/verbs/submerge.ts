@@ -1,13 +1,16 @@
-import { optionalPlace, phrase, placeName, refuse } from '../../../../kit/index.ts';
+import { lineOf, optionalPlace, phrase, pickNumber, placeName, refuse } from '../../../../kit/index.ts';
 import {
+  offerSubmerging,
+  partsAround,
   readOptionalPlace,
   readSubmerging,
   refuseAt,
   SUBMERGING_WORDS,
+  tactic,
   writePlaceAfter,
 } from '../../../axis-allies/index.ts';
 import { ofType } from '../../rules/piece.ts';
-import { readRounds, startsRounds, writeRounds } from '../clauses.ts';
+import { MOST_ROUNDS, readRounds, startsRounds, writeRounds } from '../clauses.ts';
 import type { Verb } from '../vocabulary.ts';
 
 /** C6: a standing order for defence, or with a number of rounds the attacker's tactic. */
@@ -40,5 +43,18 @@ export const submerge: Verb<'submerge'> = {
     const submarines = ofType(plan.checkBattle(order), 'submarine');
     if (submarines.length === 0) refuseAt('aa1940.no-submarine-there', order.place, 'C6');
     plan.tactics.push(order);
+  },
+  offer: (_, out) => [offerSubmerging(out)],
+  offerAt(place, { situation, seat, plan }, out) {
+    const defending = situation.forceOf(seat, place).submarine ? [offerSubmerging(out, place)] : [];
+    const attackers = plan?.board.isCombatStep && plan.hasBattleIn(place) ? plan.attackersIn(place) : [];
+    if (ofType(attackers, 'submarine').length === 0) return defending;
+    const rounds = partsAround(pickNumber(phrase('aa1940.pick-rounds'), 0, MOST_ROUNDS), (count) =>
+      writeRounds(out, count),
+    );
+    return [
+      tactic(phrase('aa1940.tap-dive'), [lineOf([out.verb, writePlaceAfter(out, 'in', place)]), ...rounds]),
+      ...defending,
+    ];
   },
 };

@@ -1,12 +1,21 @@
 import { enforce, minus, phrase, placeName, type Refusal, refusal, refuse, sizeOf } from '../../../../kit/index.ts';
-import { lackingIn, readJourney, refusalAt, unitsWanted, writeTravel } from '../../../axis-allies/index.ts';
+import {
+  lackingIn,
+  pickTravel,
+  readJourney,
+  refusalAt,
+  travelArrows,
+  unitsWanted,
+  writeTravel,
+} from '../../../axis-allies/index.ts';
 import { forceOfPieces, ofType, type Piece } from '../../rules/piece.ts';
 import { bulk } from '../../rules/plan/moves.ts';
 import type { Plan } from '../../rules/plan/plan.ts';
-import { type Berths, checkBeach, disembark } from '../../rules/plan/transports.ts';
+import { type Berths, checkBeach, disembark, isBeach, mayBoard } from '../../rules/plan/transports.ts';
 import { troops } from '../../world/names.ts';
 import { type Force, LAND, type Unit } from '../../world/pieces.ts';
 import { readUnits, restateTravel } from '../parts.ts';
+import { partiesOf } from '../reach.ts';
 import type { Verb } from '../vocabulary.ts';
 
 /** M11, M12, K2 */
@@ -36,6 +45,21 @@ export const unload: Verb<'unload'> = {
     checkBeach(plan, zone, to, [...berths.keys()]);
     disembark(plan, line, berths, [zone, to]);
   },
+  offerAt(zone, { plan }, out) {
+    if (!plan?.world.isSea(zone)) return [];
+    const transports = ofType(plan.pieces.friendly(zone), 'transport');
+    const cargo = transports.flatMap((transport) => aboard(plan, transport)).filter(({ unit }) => mayBoard(plan, unit));
+    const parties = partiesOf(cargo, ({ unit }) => {
+      const mayLand = (to: string): boolean =>
+        transports.some((each) => ofType(aboard(plan, each), unit).some((piece) => !unloadingRefusal(each, piece, to)));
+      const beaches = plan.world.territoriesBy(zone).filter((to) => isBeach(plan, zone, to) && mayLand(to));
+      return beaches.map((to) => ({ to }));
+    });
+    return [
+      { title: phrase('axis-allies.tap-unload'), parts: [out.verb, ...pickTravel(out, zone, parties)], opens: true },
+    ];
+  },
+  arrows: travelArrows,
 };
 
 function aboard(plan: Plan, transport: Piece): Piece[] {
@@ -54,14 +78,14 @@ function fewestTransports(transports: readonly Piece[], mayLeave: (transport: Pi
   const berths: Berths = new Map();
   const unused = new Set(transports);
   for (let wanted = asked; sizeOf(wanted) > 0; ) {
-    const offers = [...unused].map((transport) => {
+    const holds = [...unused].map((transport) => {
       const given = LAND.flatMap((unit) => ofType(mayLeave(transport), unit).slice(0, wanted[unit] ?? 0));
       const justLoaded = given.filter((piece) => piece.boardedOn !== undefined).length;
       const isOpen = Number(transport.landsIn !== undefined);
       return { transport, given, justLoaded, isOpen, kept: transport.cargo.length - given.length };
     });
-    const [best] = offers
-      .filter((offer) => offer.given.length > 0)
+    const [best] = holds
+      .filter((hold) => hold.given.length > 0)
       .sort(
         (a, b) =>
           b.isOpen - a.isOpen ||

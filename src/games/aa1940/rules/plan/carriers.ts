@@ -46,6 +46,11 @@ function arrivalsIn(plan: Plan, zone: string): Piece[] {
   return plan.pieces.own(zone).filter((piece) => isAircraft(piece.unit) && piece.line !== undefined);
 }
 
+/** How many more aircraft could come down in a zone. */
+export function freeDecks(plan: Plan, zone: string): number {
+  return openDecks(plan, zone) - arrivalsIn(plan, zone).length;
+}
+
 /** K4, U2: the lines that fly or place aircraft where no deck is free. */
 export function deckFaults(plan: Plan): Remark[] {
   return plan.world.zones.flatMap(({ id: zone }) => {
@@ -73,7 +78,7 @@ export function landTheRest(plan: Plan): void {
       : idle.filter((piece) => piece.flown || !plan.board.hasBeenFriendly(id));
   });
   const room = new Map<string, number>();
-  const roomIn = (zone: string): number => room.get(zone) ?? openDecks(plan, zone) - arrivalsIn(plan, zone).length;
+  const roomIn = (zone: string): number => room.get(zone) ?? freeDecks(plan, zone);
   const flights = airborne
     .sort((a, b) => a.range - b.range)
     .map((piece) => {

@@ -54,7 +54,7 @@ export function bulk(cargo: readonly Piece[]): number {
 }
 
 /** M1, M2, K3 */
-function endRefusal({ board, terrain, world }: Plan, unit: Unit, route: Route): Refusal | undefined {
+export function endRefusal({ board, terrain, world }: Plan, unit: Unit, route: Route): Refusal | undefined {
   const to = endOf(route);
   if (!board.isCombatStep) {
     if (!isAircraft(unit)) return undefined;

@@ -166,6 +166,12 @@ export class Plan {
     };
   }
 
+  /** Whether the mover has units there, and an enemy whom they could fight. */
+  hasBattleIn(id: string): boolean {
+    const hasEnemy = this.world.isSea(id) ? this.board.enemyHas(id, SHIPS) : this.board.isHostile(id);
+    return hasEnemy && this.attackingForce(id).length > 0;
+  }
+
   /** C1: a tactic needs a battle. Gives the attackers. */
   checkBattle({ verb, place }: Tactic): Piece[] {
     const { board, world } = this;

@@ -2,10 +2,10 @@
 
 import { countOf, enforce, placeName, refusal, refuse, unitName } from '../../../../kit/index.ts';
 import { refuseAt } from '../../../axis-allies/index.ts';
-import { fitsTransport, isLand, SURFACE_WARSHIPS } from '../../world/pieces.ts';
+import { fitsTransport, isArmy, isLand, SURFACE_WARSHIPS, type Unit } from '../../world/pieces.ts';
 import type { World } from '../../world/world.ts';
 import type { Selection } from '../order.ts';
-import { ofType, type Piece, troopsOf } from '../piece.ts';
+import { ofType, type Piece, troopsOf, without } from '../piece.ts';
 import { bulk, enterAsFriends } from './moves.ts';
 import type { Plan } from './plan.ts';
 import { draw } from './stock.ts';
@@ -23,12 +23,26 @@ export function checkCoast(world: World, place: string, zone: string): void {
 }
 
 export function checkQuay(plan: Plan, place: string, zone: string): void {
-  const { board } = plan;
   checkCoast(plan.world, place, zone);
+  if (isBlockaded(plan, zone)) refuseAt('aa1940.no-loading-there', zone, 'M11');
+}
+
+export function isBlockaded({ board }: Plan, zone: string): boolean {
   const hasWarships = (enemy: string): boolean => countOf(board.forceOf(enemy, zone), SURFACE_WARSHIPS) > 0;
   const blockaders = board.enemiesIn(zone).filter(hasWarships);
-  const isBlockaded = blockaders.some((enemy) => !board.isCombatStep || board.isOldEnemy(enemy));
-  if (isBlockaded) refuseAt('aa1940.no-loading-there', zone, 'M11');
+  return blockaders.some((enemy) => !board.isCombatStep || board.isOldEnemy(enemy));
+}
+
+/** Whether troops may go ashore there in this step. */
+export function isBeach({ board, terrain }: Plan, zone: string, place: string): boolean {
+  return (
+    !terrain.entryRefusal('infantry', zone, place) &&
+    (board.isCombatStep ? board.isHostile(place) : !board.isHostile(zone))
+  );
+}
+
+export function mayBoard({ board }: Plan, unit: Unit): boolean {
+  return board.isCombatStep ? isArmy(unit) : isLand(unit);
 }
 
 /** The last check of a line, since troops that may enter a friendly neutral claim it. */
@@ -43,8 +57,13 @@ export function checkBeach(plan: Plan, zone: string, place: string, passengers: 
   enterAsFriends(plan, place, passengers);
 }
 
-export function drawPassengers(plan: Plan, from: string, selection: Selection): Piece[] {
-  return draw(plan, from, plan.freeIn(from), selection, ({ unit }) => {
+export function drawPassengers(
+  plan: Plan,
+  from: string,
+  selection: Selection,
+  promised: readonly Piece[] = [],
+): Piece[] {
+  return draw(plan, from, without(plan.freeIn(from), promised), selection, ({ unit }) => {
     if (!isLand(unit)) return refusal('aa1940.only-land-units-board', { unit: unitName(unit) }, 'M11');
     return unit === 'aa-gun' && plan.board.isCombatStep ? refusal('aa1940.guns-never-attack', {}, 'M2') : undefined;
   });

@@ -2,7 +2,7 @@
 
 import { distinct, groupBy, placeName, type Remark, refusal, unitName } from '../../../../kit/index.ts';
 import { type PlaceCode, refusalAt } from '../../../axis-allies/index.ts';
-import { isAircraft, isShip, isWarship, SHIPS } from '../../world/pieces.ts';
+import { isAircraft, isShip, isWarship, SHIPS, type Unit } from '../../world/pieces.ts';
 import { ofType, type Piece } from '../piece.ts';
 import { deckFaults } from './carriers.ts';
 import { strandedAircraft } from './homecoming.ts';
@@ -90,12 +90,17 @@ export function noncombatMoveFaults(plan: Plan): Remark[] {
 }
 
 /** P6 */
-function peacetimeFaults({ board, world, mover }: Plan, moved: readonly Piece[]): Remark[] {
-  const { peace_zones, patrol_zones } = world.home(mover);
-  if (!peace_zones || board.isAtWar(mover)) return [];
+function peacetimeFaults(plan: Plan, moved: readonly Piece[]): Remark[] {
   return moved.flatMap(({ unit, place, line }) => {
-    const zones = isWarship(unit) ? [...peace_zones, ...patrol_zones] : peace_zones;
-    if (!isShip(unit) || zones.includes(place)) return [];
+    const zones = homeWaters(plan, unit);
+    if (!zones || zones.includes(place)) return [];
     return [{ line, ...refusal('aa1940.home-waters', { unit: unitName(unit), zones: zones.map(placeName) }, 'P6') }];
   });
+}
+
+/** P6: the only zones in which a ship may end its move, where the peace limits them. */
+export function homeWaters({ board, world, mover }: Plan, unit: Unit): readonly string[] | undefined {
+  const { peace_zones, patrol_zones } = world.home(mover);
+  if (!peace_zones || !isShip(unit) || board.isAtWar(mover)) return undefined;
+  return isWarship(unit) ? [...peace_zones, ...patrol_zones] : peace_zones;
 }

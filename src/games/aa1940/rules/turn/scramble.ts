@@ -6,7 +6,7 @@ import { forceOfPieces, ofType, type Piece } from '../piece.ts';
 import type { Plan } from '../plan/plan.ts';
 import type { Step } from './step.ts';
 
-const MOST_FROM_A_BASE = 3;
+export const MOST_FROM_A_BASE = 3;
 
 type Launch = [zone: string, count: number];
 
