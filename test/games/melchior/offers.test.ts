@@ -7,7 +7,7 @@ import { judge, opening, rules, say } from './support.ts';
 // No bot comes to these in a few turns, so the positions below have them.
 const RARE = ['learn', 'rebuild', 'restore'];
 
-describeOffers('melchior', { rounds: 6, steps: 3, unoffered: RARE, lawfulShare: 1 });
+describeOffers('melchior', { rounds: 6, steps: 6, unoffered: RARE, lawfulShare: 1 });
 
 function offersAfter(text, position = opening, language = 'en', seat = 'france') {
   const due = rules.due(position).find((each) => each.seat === seat);
