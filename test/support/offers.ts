@@ -40,10 +40,13 @@ export function fillIn(parts, chance, picked = undefined) {
   return on(part.pick === 'counts' ? `1 ${text}` : text, [], text);
 }
 
-/** `unoffered` are the verbs that no tap leads to. `lawfulShare` is the share of lines that must pass the check at once. */
+/**
+ * `unoffered` are the verbs that no tap leads to. `lawfulShare` is the share of lines that must pass the check at once.
+ * `rare` are more positions, each with its seat, for the verbs that bots seldom come to.
+ */
 export function describeOffers(
   rulesId,
-  { options = {}, rounds = 3, steps = 24, ofEachKind = 1, unoffered = [], lawfulShare = 0.97 } = {},
+  { options = {}, rounds = 3, steps = 24, ofEachKind = 1, unoffered = [], lawfulShare = 0.97, rare = [] } = {},
 ) {
   const rules = loadRules(rulesId, options);
 
@@ -107,6 +110,7 @@ export function describeOffers(
         const seats = [anyOf(rules.due(before), chance).seat, ...(index % 6 === 0 ? [anyOf(rules.seats, chance)] : [])];
         for (const seat of seats) walk(before, seat, LANGUAGES[index % LANGUAGES.length], chance, tally);
       }
+      for (const { position, seat } of rare) walk(rules.readPosition(position), seat, 'en', chance, tally);
       expect([tally.unread, tally.offBoard]).toEqual([[], []]);
       expect(1 - tally.refused.length / tally.lines, tally.refused.join('\n')).toBeGreaterThanOrEqual(lawfulShare);
       expect(rules.verbs.filter((verb) => !tally.verbs.has(verb)).sort()).toEqual(unoffered.toSorted());

@@ -1,13 +1,32 @@
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { LANGUAGES } from '../../../src/base/phrase.ts';
 import { seededChance } from '../../../src/dice/chance.ts';
 import { describeOffers, fillIn } from '../../support/offers.ts';
 import { judge, opening, rules, say } from './support.ts';
 
-// No bot comes to these in a few turns, so the positions below have them.
-const RARE = ['learn', 'rebuild', 'restore'];
+const RICH = {
+  base: 'opening',
+  nations: { france: { money: 300, xp: 30, lendLimit: 2, piety: 50, traits: ['raider'], claims: ['wessex'] } },
+  relations: { 'castile-france': { state: 'alliance' } },
+  spaces: {
+    ile_de_france: { raided: true },
+    reims: { razed: true, size: 0, buildings: [] },
+    channel: { units: { france: { light_ship: 2, merchant: 4 } } },
+  },
+  armies: { 'france-1': { losses: 2 }, 'france-2': { at: 'ile_de_france' } },
+};
+const CONQUERING = {
+  base: 'opening',
+  nations: { france: { piety: 50 } },
+  relations: { 'flanders-france': { state: 'war' }, 'england-france': { state: 'war' } },
+  spaces: { flanders: { occupier: 'france', since: 1 }, bruges: { occupier: 'france', since: 1 } },
+};
 
-describeOffers('melchior', { rounds: 6, steps: 6, unoffered: RARE, lawfulShare: 1 });
+describeOffers('melchior', {
+  steps: 2,
+  rare: [RICH, CONQUERING].map((position) => ({ position, seat: 'france' })),
+  lawfulShare: 1,
+});
 
 function offersAfter(text, position = opening, language = 'en', seat = 'france') {
   const due = rules.due(position).find((each) => each.seat === seat);
@@ -20,31 +39,16 @@ const blankOf = (offers, title) => offers.find((offer) => say(offer.title) === t
 const goals = (text, place, army = 1) =>
   blankOf(offersAfter(text).at(place), `Move army ${army}`).choices.map((choice) => choice.place);
 
-describe('a rich position', () => {
-  const position = rules.readPosition({
-    base: 'opening',
-    nations: { france: { money: 300, xp: 30, lendLimit: 2, piety: 50, traits: ['raider'], claims: ['wessex'] } },
-    relations: { 'castile-france': { state: 'alliance' } },
-    spaces: {
-      anjou: { raided: true },
-      reims: { razed: true, size: 0, buildings: [] },
-      channel: { units: { france: { light_ship: 2, merchant: 4 } } },
-    },
-    armies: { 'france-1': { losses: 2 } },
+test.each(LANGUAGES)('each offer in %s would be carried out in full', (language) => {
+  const chance = seededChance(language);
+  const setbacks = [RICH, CONQUERING].flatMap((input) => {
+    const position = rules.readPosition(input);
+    return everyOffer(offersAfter('', position, language)).flatMap(({ parts }) => {
+      const { refusals, warnings } = judge(fillIn(parts, chance), position);
+      return [...refusals, ...warnings.filter(({ reason }) => /skip|halt/.test(reason.code))];
+    });
   });
-
-  test.each(LANGUAGES)('offers in %s only lines that would be carried out', (language) => {
-    const chance = seededChance(language);
-    const judged = everyOffer(offersAfter('', position, language)).map(({ parts }) =>
-      judge(fillIn(parts, chance), position),
-    );
-    const setbacks = judged.flatMap(({ refusals, warnings }) => [
-      ...refusals,
-      ...warnings.filter(({ reason }) => /skip|halt/.test(reason.code)),
-    ]);
-    expect(setbacks.map(({ reason }) => say(reason))).toEqual([]);
-    expect(judged.flatMap(({ turn }) => turn.map(({ order }) => order.verb))).toEqual(expect.arrayContaining(RARE));
-  });
+  expect(setbacks.map(({ reason }) => say(reason))).toEqual([]);
 });
 
 test('a declaration of war opens the enemy’s lands', () => {
