@@ -72,30 +72,106 @@ export interface BoardSpace {
   readonly kind: 'land' | 'sea' | 'site';
   readonly lonlat: readonly [number, number];
   readonly neighbours: readonly string[];
+  /** What orders may call it besides its name. The map writes it before the name. */
+  readonly number?: number;
+  /** Those that never change, such as its terrain and its value. */
+  readonly features?: readonly Feature[];
 }
 
 export interface Board {
   readonly spaces: readonly BoardSpace[];
   /** Whoever can own a space or a force, each with a name of the kind `holder`. */
   readonly holders: readonly string[];
+  /** By seat, the holder that it plays for. Default: the holder of its own id. */
+  readonly flags?: Readonly<Record<string, string>>;
+  /** How the map draws each kind of unit that a force lists. */
+  readonly units?: Readonly<Record<string, UnitFigure | UnitCounter>>;
+  readonly passages?: readonly Passage[];
+}
+
+/** A way between two neighbours that has a rule of its own. */
+export interface Passage {
+  readonly between: readonly [string, string];
+  readonly kind: 'river' | 'restricted';
+  /** A few letters that stand on a restricted way. Default: a padlock. */
+  readonly tag?: string;
+  /** For the legend. */
+  readonly meaning: Value;
+}
+
+export type Silhouette =
+  | ('infantry' | 'artillery' | 'mech' | 'tank' | 'aa-gun')
+  | ('fighter' | 'tactical-bomber' | 'bomber')
+  | ('submarine' | 'transport' | 'destroyer' | 'cruiser' | 'carrier' | 'battleship');
+
+/** Units that are counted: "3" and a silhouette. The legend gives the name of the kind `unit`. */
+export interface UnitFigure {
+  readonly silhouette: Silhouette;
+  readonly isDamaged?: boolean;
+}
+
+/** A unit that is drawn by itself, as a cardboard counter. */
+export interface UnitCounter {
+  /** A few characters each: "GE1" over "5-3-3". */
+  readonly label: string;
+  readonly strength: string;
+  readonly isReduced?: boolean;
+  /** Like `#4d555c`. The legend says that it stands for `nation`. */
+  readonly colour: string;
+  readonly nation: Value;
 }
 
 export type MapMark =
   'capital' | 'base' | 'mines' | 'fort' | 'ruin' | 'trench' | 'factory' | 'siege' | 'revolt' | 'closed' | 'objective';
 
+export type TerrainSign = 'forest' | 'jungle' | 'hills' | 'mountain' | 'swamp' | 'desert' | 'steppe' | 'tundra';
+
+export type FeatureSign =
+  | MapMark
+  | TerrainSign
+  | ('value' | 'air-base' | 'convoy' | 'road' | 'temple' | 'market' | 'flag' | 'pennant' | 'swallowtail');
+
+/** A sign that says more than a mark does. */
+export interface Feature {
+  readonly sign: FeatureSign;
+  /** For the legend, which should also say what the figure is. */
+  readonly meaning: Value;
+  /** A level, a size or a worth. */
+  readonly figure?: number;
+  readonly damage?: number;
+  /** It takes this holder's colour. */
+  readonly holder?: string;
+}
+
+export interface MapForce {
+  readonly holder: string;
+  /** A few characters: "14", "12+2", "?". An overview shows it in place of `units`. */
+  readonly size: string;
+  /** Of an army that orders call by its number. */
+  readonly number?: number;
+  /** Counts by the ids of the board's `units`. */
+  readonly units?: Readonly<Record<string, number>>;
+  /** The same, for the holder's units aboard ships. */
+  readonly cargo?: Readonly<Record<string, number>>;
+}
+
 export interface SpaceState {
   readonly owner?: string;
   readonly occupier?: string;
+  /** Whose sphere of influence it lies in. */
+  readonly patron?: string;
   readonly contested?: boolean;
   readonly marks?: readonly MapMark[];
-  /** `size` is a few characters: "14", "12+2", "?". */
-  readonly forces?: readonly { readonly holder: string; readonly size: string }[];
+  readonly features?: readonly Feature[];
+  readonly forces?: readonly MapForce[];
 }
 
 export interface MapState {
   readonly spaces: Readonly<Record<string, SpaceState>>;
   /** How to read `size`: "infantry + other units". */
   readonly legend: Phrase;
+  /** The spaces that a pending question is about. A mail shows them first. */
+  readonly focus?: readonly string[];
 }
 
 /** By space, and by box off the board. A space with nothing to tell may be left out. */

@@ -15,7 +15,7 @@ import type { Position } from './position/position.ts';
 import { readerOfPositions } from './position/read.ts';
 import { Situation } from './position/situation.ts';
 import { account } from './reports/account.ts';
-import { mapState } from './reports/map.ts';
+import { boardOf, mapState } from './reports/map.ts';
 import { standings } from './reports/overview.ts';
 import { primer } from './reports/primer.ts';
 import { balanceSheet } from './reports/sheets.ts';
@@ -49,6 +49,7 @@ function load(files: ScenarioFiles, options: Options): GameRules<Order, Situatio
   const choicesIn = ({ standing }: Position): Choices => new Choices(book, standing);
   return {
     ...tableRules('aa1914', world),
+    board: boardOf(world),
     seating: (players) => seating(world, players),
 
     opening: inFile('opening', () => readPosition({ base: 'opening' })),

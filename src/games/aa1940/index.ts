@@ -15,7 +15,7 @@ import type { Position } from './position/position.ts';
 import { readerOfPositions } from './position/read.ts';
 import { Situation } from './position/situation.ts';
 import { account } from './reports/account.ts';
-import { mapState } from './reports/map.ts';
+import { boardOf, mapState } from './reports/map.ts';
 import { standings } from './reports/overview.ts';
 import { primer } from './reports/primer.ts';
 import { balanceSheet } from './reports/sheets.ts';
@@ -48,6 +48,7 @@ function load(files: ScenarioFiles, options: Options): GameRules<Order, Situatio
   const choicesIn = ({ standing }: Position): Choices => new Choices(world, book, standing);
   return {
     ...tableRules('aa1940', world),
+    board: boardOf(world),
 
     opening: inFile('opening', () => readPosition({ ...files.opening, base: 'opening' })),
     readPosition,

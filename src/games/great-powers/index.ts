@@ -12,7 +12,7 @@ import type { Position } from './position/position.ts';
 import { readerOfPositions } from './position/read.ts';
 import { Situation } from './position/situation.ts';
 import { account } from './reports/account.ts';
-import { mapState } from './reports/map.ts';
+import { boardOf, mapState } from './reports/map.ts';
 import { standings } from './reports/overview.ts';
 import { orderHelp, primer } from './reports/primer.ts';
 import { balanceSheet } from './reports/sheets.ts';
@@ -45,7 +45,7 @@ function load(files: ScenarioFiles, options: Options): GameRules<Order, Situatio
     seats: world.families,
     sides: world.sides,
     names: world.names,
-    board: world.board,
+    board: boardOf(world),
     seating: (players) => seating(world, players),
 
     opening: inFile('opening', () => readPosition(files.opening)),

@@ -16,7 +16,7 @@ import { readerOfPositions } from './position/read.ts';
 import { Situation } from './position/situation.ts';
 import { guessed, known, type View, viewOf } from './position/view.ts';
 import { account } from './reports/account.ts';
-import { mapState } from './reports/map.ts';
+import { boardOf, mapState } from './reports/map.ts';
 import { standings } from './reports/overview.ts';
 import { orderHelp, primer } from './reports/primer.ts';
 import { balanceSheet } from './reports/sheets.ts';
@@ -50,7 +50,7 @@ function load(files: ScenarioFiles, options: Options): GameRules<Order, Situatio
   return {
     seats: world.seats,
     names: world.names,
-    board: world.board,
+    board: boardOf(world),
     hiddenDice: ['mercenary', 'mercenary_type'],
     wantsSpreadsheet: true,
     seating: (players) => seating(world, players),

@@ -15,7 +15,7 @@ import { readerOfPositions } from './position/read.ts';
 import { Situation } from './position/situation.ts';
 import { type View, viewOf, withoutStandingOrders } from './position/view.ts';
 import { account } from './reports/account.ts';
-import { mapState } from './reports/map.ts';
+import { boardOf, mapState } from './reports/map.ts';
 import { standings } from './reports/overview.ts';
 import { primer } from './reports/primer.ts';
 import { balanceSheet } from './reports/sheets.ts';
@@ -49,7 +49,7 @@ function load(files: ScenarioFiles, options: Options): GameRules<Order, Situatio
   return {
     seats: SIDES,
     names: namesIn(world),
-    spaces: world.spaces.map(({ id, lonlat }) => ({ id, kind: 'site', lonlat, neighbours: world.neighbours(id) })),
+    board: boardOf(world),
     hiddenDice: ['draw'],
     seating,
 

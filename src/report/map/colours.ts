@@ -12,6 +12,9 @@ export const LAND_BORDER = '#33373c';
 export const BLANK_LAND = '#d9d6cf';
 export const NEUTRAL_LAND = '#f7f0dc';
 export const MINOR_STATE = '#b8ab8c';
+export const ROAD = '#7d7262';
+export const RIVER = '#1668c9';
+export const GOLD = '#ffd21f';
 export const ALARM = '#c4160c';
 const TINT = 0.25;
 

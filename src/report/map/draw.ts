@@ -1,7 +1,7 @@
 /** A game's maps, drawn from its board and from what one reader may know. */
 
 import { LRUCache } from 'lru-cache';
-import { idsOf, kept, once, sum } from '../../base/collections.ts';
+import { idsOf, kept, sum } from '../../base/collections.ts';
 import { phrase } from '../../base/phrase.ts';
 import { sha256 } from '../../dice/protocol.ts';
 import { suggest } from '../../files/documents.ts';
@@ -13,8 +13,8 @@ import { cheapest } from './geometry.ts';
 import { type Frame, MAP_WIDTH } from './layout/frames.ts';
 import type { View } from './layout/view.ts';
 import { paint } from './paint/picture.ts';
-import { pngOf } from './paint/png.ts';
-import { type Scene, type SceneSource, sceneOf } from './scene.ts';
+import { type Edges, pngOf } from './paint/png.ts';
+import { hasSign, type Scene, type SceneSource, sceneOf } from './scene.ts';
 
 export { checkDrawing } from './check.ts';
 
@@ -33,7 +33,8 @@ export interface MapPicture {
   readonly width: number;
   readonly height: number;
   readonly svg: string;
-  png(): Promise<Buffer>;
+  /** Default: soft. */
+  png(edges?: Edges): Promise<Buffer>;
 }
 
 const MAPS_IN_A_MAIL = 3;
@@ -56,7 +57,9 @@ export function drawMaps(request: MapRequest): MapPicture[] {
 
 function pictureOf(view: View, scene: Scene, title: string): MapPicture {
   const { svg, height } = paint(view, scene, title);
-  return { id: view.frame.id, title, width: MAP_WIDTH, height, svg, png: once(() => pngOf(svg)) };
+  const pngs = new Map<Edges, Promise<Buffer>>();
+  const png = (edges: Edges = 'soft'): Promise<Buffer> => kept(pngs, edges, () => pngOf(svg, edges));
+  return { id: view.frame.id, title, width: MAP_WIDTH, height, svg, png };
 }
 
 export function titleOf({ title, around }: Frame, scene: Scene, voice: Voice): string {
@@ -78,7 +81,7 @@ function wantedFrames(frames: readonly Frame[], scene: Scene, { all, view }: Map
  */
 function framesForMail(frames: readonly Frame[], scene: Scene): Frame[] {
   const news = scene.places.map(
-    ({ signs, isContested }) => (signs.includes('battle') ? NEWS.battle : 0) + (isContested ? NEWS.contested : 0),
+    (place) => (hasSign(place, 'battle') ? NEWS.battle : 0) + (place.isContested ? NEWS.contested : 0),
   );
   for (const { to } of scene.steps) news[to] = (news[to] as number) + NEWS.step;
   const newsIn = ({ subjects }: Frame): number => sum(subjects.map((space) => news[space] as number));

@@ -2,6 +2,7 @@
 
 import { z } from 'zod';
 import type { Board } from '../../kit/views.ts';
+import { latestEditionOf } from './editions.ts';
 import { TERMS } from './terms.ts';
 
 const longitude = z.number().min(-180).max(180);
@@ -36,6 +37,7 @@ const holderSchema = z.strictObject({
 });
 
 export const drawingSchema = z.strictObject({
+  replaces: z.array(z.string()).default([]),
   views: z
     .array(viewSchema)
     .refine((views) => new Set(views.map(({ id }) => id)).size === views.length, 'two views have the same id')
@@ -63,6 +65,6 @@ export function isForAnotherBoard(drawing: Drawing, board: Board): boolean {
 
 /** As much of a drawing as suits the board. A faulty one never stops a report: `checkDrawing` names its faults. */
 export function usableDrawing(input: unknown, board: Board): Drawing {
-  const drawing = drawingSchema.safeParse(input).data ?? drawingSchema.parse({});
+  const drawing = drawingSchema.safeParse(latestEditionOf(input)).data ?? drawingSchema.parse({});
   return isForAnotherBoard(drawing, board) ? drawingSchema.parse({ holders: drawing.holders }) : drawing;
 }

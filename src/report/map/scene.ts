@@ -2,11 +2,12 @@
 
 import { byKey, distinct } from '../../base/collections.ts';
 import { named, phrase } from '../../base/phrase.ts';
-import type { Account, BoardSpace, MapState } from '../../kit/views.ts';
+import type { Account, BoardSpace, Feature, MapForce, MapState } from '../../kit/views.ts';
 import type { Voice } from '../../wording/voice.ts';
 import { coloursOf } from './colours.ts';
 import type { Geography } from './geography/geography.ts';
-import { type Sign, TERMS, type Term } from './terms.ts';
+import { type Chip, type Piece, type Sign, signOf, sizeChipOf, unitPiecesOf } from './pieces.ts';
+import { TERMS, type Term } from './terms.ts';
 
 export interface Holder {
   readonly name: string;
@@ -19,14 +20,17 @@ export interface Holder {
 
 export interface Force {
   readonly holder: Holder;
-  readonly text: string;
   readonly isTagged: boolean;
+  readonly size: Chip;
+  /** In full. */
+  readonly pieces: readonly Piece[];
 }
 
 export interface Place {
   readonly name: string;
   readonly owner?: Holder;
   readonly occupier?: Holder;
+  readonly patron?: Holder;
   readonly isContested: boolean;
   readonly signs: readonly Sign[];
   readonly forces: readonly Force[];
@@ -40,6 +44,8 @@ export interface Scene {
   /** Each step of each move, once. */
   readonly steps: readonly { readonly colour: string; readonly from: number; readonly to: number }[];
   readonly terms: Readonly<Record<Term, string>>;
+  /** The meaning of each of the board's passages. */
+  readonly passages: readonly string[];
   readonly forcesNote: string;
 }
 
@@ -51,46 +57,69 @@ export interface SceneSource {
 }
 
 export function sceneOf(geography: Geography, source: SceneSource): Scene {
+  const { board, drawing } = geography;
   const { state, battles, voice } = source;
   const holders = holdersOf(geography, source);
+  const holderOf = (id: string | undefined): Holder | undefined => (id === undefined ? undefined : holders.get(id));
+  const terms = byKey(TERMS, (term) => drawing.terms[term]?.[voice.language] ?? voice.say(phrase(`map.${term}`)));
+  const featured = (feature: Feature): Sign => signOf(feature, voice, holderOf(feature.holder)?.colour);
+
+  const forceOf = (force: MapForce, isTagged: boolean): Force => {
+    const holder = holderOf(force.holder) as Holder;
+    const size = sizeChipOf(force, holder.colour, isTagged ? holder.tag : undefined);
+    const units = unitPiecesOf(force, holder.colour, board, voice);
+    // A counter names its own nation.
+    if (units?.[0]?.type === 'counter') return { holder, isTagged: false, size, pieces: units };
+    const tag: Chip[] = isTagged ? [{ type: 'chip', colour: holder.colour, text: holder.tag }] : [];
+    return { holder, isTagged, size, pieces: units ? [...tag, ...units] : [size] };
+  };
+
   const placeOf = (space: BoardSpace): Place => {
-    const { owner, occupier, contested = false, marks = [], forces = [] } = state.spaces[space.id] ?? {};
-    const master = contested || space.kind === 'sea' ? undefined : (occupier ?? owner);
+    const { contested = false, marks = [], features = [], forces = [], ...ties } = state.spaces[space.id] ?? {};
+    const master = contested || space.kind === 'sea' ? undefined : (ties.occupier ?? ties.owner);
+    const isShared = forces.some(({ holder }) => holder !== master);
+    const kinds = [...(battles.includes(space.id) ? (['battle'] as const) : []), ...new Set(marks)];
     return {
-      name: geography.drawing.spaces[space.id]?.short?.[voice.language] ?? labelOf(space, voice),
-      owner: owner === undefined ? undefined : holders.get(owner),
-      occupier: occupier === undefined || occupier === owner ? undefined : holders.get(occupier),
+      name: labelOf(space, drawing.spaces[space.id]?.short?.[voice.language], voice),
+      owner: holderOf(ties.owner),
+      occupier: ties.occupier === ties.owner ? undefined : holderOf(ties.occupier),
+      patron: holderOf(ties.patron),
       isContested: contested,
-      signs: [...(battles.includes(space.id) ? (['battle'] as const) : []), ...new Set(marks)],
-      forces: forces.map(({ holder: id, size }) => {
-        const holder = holders.get(id) as Holder;
-        const isTagged = id !== master || forces.length > 1;
-        return { holder, isTagged, text: isTagged ? `${holder.tag} ${size}` : size };
-      }),
+      signs: [
+        ...kinds.map((kind): Sign => ({ type: 'sign', kind, meaning: terms[kind] })),
+        ...[...(space.features ?? []), ...features].map(featured),
+      ],
+      forces: forces.map((force) => forceOf(force, isShared)),
     };
   };
-  const wordsFor = (term: Term): string =>
-    geography.drawing.terms[term]?.[voice.language] ?? voice.say(phrase(`map.${term}`));
+
   return {
     language: voice.language,
     holders: [...holders.values()],
-    places: geography.board.spaces.map(placeOf),
+    places: board.spaces.map(placeOf),
     steps: stepsOf(geography, source.moves, holders),
-    terms: byKey(TERMS, wordsFor),
+    terms,
+    passages: board.passages?.map(({ meaning }) => voice.say(meaning)) ?? [],
     forcesNote: voice.say(phrase('map.forces', { legend: state.legend })),
   };
 }
 
-/** A numbered sea zone goes by its number. */
-function labelOf({ id, kind }: BoardSpace, voice: Voice): string {
+export function hasSign({ signs }: Place, kind: Sign['kind']): boolean {
+  return signs.some((sign) => sign.kind === kind);
+}
+
+/** A sea zone with a number in its name goes by that number. */
+function labelOf({ id, kind, number }: BoardSpace, short: string | undefined, voice: Voice): string {
   const name = voice.say(named('place', id));
-  return (kind === 'sea' && /\d+/.exec(name)?.[0]) || name;
+  const label = short ?? ((kind === 'sea' && /\d+/.exec(name)?.[0]) || name);
+  return number === undefined || label === String(number) ? label : `${number}.\u00a0${label}`;
 }
 
 function holdersOf({ board, drawing }: Geography, { state, moves, voice }: SceneSource): Map<string, Holder> {
-  const present = Object.values(state.spaces).flatMap(({ owner, occupier, forces = [] }) => [
+  const present = Object.values(state.spaces).flatMap(({ owner, occupier, patron, forces = [] }) => [
     owner,
     occupier,
+    patron,
     ...forces.map(({ holder }) => holder),
   ]);
   const ids = distinct([...board.holders, ...present, ...moves.map(({ by }) => by)]).filter((id) => id !== undefined);

@@ -2,15 +2,16 @@
 
 import type { Rules, Scenario } from '../../kit/contract.ts';
 import { atlasOf } from './atlas.ts';
-import { type Box, boundsOf, cornersOf } from './boxes.ts';
+import { type Box, boundsOf, cornersOf, grown } from './boxes.ts';
 import { titleOf } from './draw.ts';
 import type { Point } from './geometry.ts';
 import { placeLabels } from './layout/labels.ts';
 import { SITE_RADIUS } from './layout/sites.ts';
 import type { View } from './layout/view.ts';
 import { arrows } from './paint/arrows.ts';
+import { withDefinitions } from './paint/definitions.ts';
 import { ground, sites, specks } from './paint/ground.ts';
-import { entriesOf } from './paint/legend.ts';
+import { type Entry, keyOf } from './paint/key.ts';
 import { captionPicture, tethers } from './paint/lettering.ts';
 import { circle, element, PEN, path, ringData } from './paint/svg.ts';
 import { type SceneSource, sceneOf } from './scene.ts';
@@ -34,15 +35,14 @@ export interface WholeBoard {
   readonly height: number;
   /** By space: where an arrow to it should end. */
   readonly anchors: Readonly<Record<string, Point>>;
-  /** Each sign as a small SVG, with its meaning. A note has no picture. */
-  readonly legend: readonly { readonly svg?: string; readonly words: string }[];
+  /** Each sign as a small SVG, with its meaning. */
+  readonly legend: readonly { readonly svg: string; readonly words: string }[];
   /** The mail's views, to jump to. */
   readonly views: readonly { readonly id: string; readonly title: string; readonly box: Box }[];
 }
 
 const XMLNS = 'http://www.w3.org/2000/svg';
 const SITE_REACH = 2.4 * SITE_RADIUS;
-const KEY_HEIGHT = 30;
 
 /** A game with no spaces has no board. */
 export function drawWholeBoard(request: BoardRequest): WholeBoard | undefined {
@@ -54,27 +54,31 @@ export function drawWholeBoard(request: BoardRequest): WholeBoard | undefined {
   const labels = placeLabels(view, scene);
   const { right: width, bottom: height } = view.box;
   const untappable = { 'pointer-events': 'none' };
-  const svg = element('svg', { xmlns: XMLNS, viewBox: `0 0 ${width} ${height}`, lang: scene.language, ...PEN }, [
+  const body = withDefinitions([
     element('g', untappable, ground(view, scene)),
     element('g', { fill: 'none', 'pointer-events': 'fill' }, shapes(view)),
-    element('g', untappable, [...tethers(view, labels), ...specks(view, scene), ...sites(view, scene)]),
+    element('g', untappable, [...tethers(view, scene, labels), ...specks(view, scene), ...sites(view, scene)]),
     element('g', { class: 'moves', ...untappable }, arrows(view, scene, labels)),
     ...labels.map((label) =>
-      element('g', { class: 'label', 'data-space': idOf(view, label.space) }, [captionPicture(view, label)]),
+      element('g', { class: 'label', 'data-space': idOf(view, label.space) }, [captionPicture(view, scene, label)]),
     ),
   ]);
+  const svg = element('svg', { xmlns: XMLNS, viewBox: `0 0 ${width} ${height}`, lang: scene.language, ...PEN }, body);
   const anchors = [...view.anchors].map(([space, { heart }]) => [idOf(view, space), rounded(heart)] as const);
-  const legend = entriesOf(view, scene).map((entry) => {
-    const picture = entry.picture({ left: 2, top: 2, right: entry.width + 2, bottom: KEY_HEIGHT - 2 });
-    const size = { width: entry.width + 4, height: KEY_HEIGHT, viewBox: `0 0 ${entry.width + 4} ${KEY_HEIGHT}` };
-    return { svg: element('svg', { xmlns: XMLNS, ...size, ...PEN }, [picture]), words: entry.words };
-  });
+  const legend = keyOf(view, scene, labels).flat().map(legendLine);
   const views = atlas.frames.map((frame) => ({
     id: frame.id,
     title: titleOf(frame, scene, voice),
     box: boundsOf(cornersOf(frame.box).map((corner) => rounded(view.toPixels(corner)))),
   }));
   return { svg, width, height, anchors: Object.fromEntries(anchors), legend, views };
+}
+
+function legendLine(entry: Entry, index: number): WholeBoard['legend'][number] {
+  const [width, height] = [Math.ceil(entry.width) + 4, Math.ceil(entry.height) + 4];
+  const picture = entry.picture(grown({ left: 0, top: 0, right: width, bottom: height }, -2));
+  const attributes = { xmlns: XMLNS, width, height, viewBox: `0 0 ${width} ${height}`, ...PEN };
+  return { svg: element('svg', attributes, withDefinitions([picture], `-key${index}`)), words: entry.words };
 }
 
 /** The sites come last, so that a city can be tapped inside its province. */

@@ -500,7 +500,7 @@ column-clients: Clients
 standings-families: Families
 standings-powers: Powers
 measure: Score of each power's leading family
-legend: Figures are units or squadrons; * marks a guard. A client is shown like an occupied province.
+legend: Figures are units or squadrons; * marks a guard.
 
 # Help
 help-decisions: 'Decisions: {{form}}'

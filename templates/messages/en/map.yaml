@@ -1,15 +1,28 @@
+aboard: aboard transports
+air-base: air base
+aligned: 'aligned with {{the power}}, and its army'
+army: an army's number, then its units
 barrier: impassable
 base: naval base
 battle: battle
 blank: out of play
+canal: '{{canal}}: hold {{places}}'
 capital: capital
 closed: closed
-closer: Spaces without a label are on the closer maps.
+closer: The closer maps show all that is left out here.
 contested: contested
 controlled: controlled sea
+convoy: convoy zone
+counter: unit, over its combat, loss and movement factors
+damage: damage
 factory: factory
+factory-size: factory, and its size
 forces: '{{cap legend}}'
 fort: fortress
+fort-level: fort, and its strength
+fortifications: fortifications, and their points
+leaning: 'neutral leaning to the {{side}}, and its army'
+lesser-nations: '{{side}}: others'
 link: neighbours
 mines: minefield
 minor: minor states
@@ -17,9 +30,21 @@ move: last move
 neutral: no owner
 objective: objective
 occupied: occupied
+only-for: 'only for {{nations}}'
 part: 'Around {{place}}'
+port: port
+reduced: reduced
 revolt: revolt
+river: river or strait
+road: roads
 ruin: ruin
 siege: siege
+sphere: sphere of influence
+strict-neutral: neutral, and its army
+temple: temple
+trading-post: trading post
 trench: trench
+trench-level: trench, and its level
+unnamed-canal: Canal
+value: income
 whole-board: The whole map

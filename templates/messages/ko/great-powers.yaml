@@ -500,7 +500,7 @@ column-clients: 속국
 standings-families: 가문 순위
 standings-powers: 강대국
 measure: 강대국별 선두 가문의 점수
-legend: 숫자는 부대 또는 전대 수, *는 친위대 포함. 속국은 점령지처럼 표시됩니다.
+legend: 숫자는 부대 또는 전대 수, *는 친위대 포함.
 
 # Help
 help-decisions: '결정 단계: {{form}}'

@@ -500,7 +500,7 @@ column-clients: В сфере
 standings-families: Семьи
 standings-powers: Державы
 measure: Очки лучшей семьи державы
-legend: Числа — отряды или эскадры; * — с гвардией. Сфера влияния показана как оккупация.
+legend: Числа — отряды или эскадры; * — с гвардией.
 
 # Help
 help-decisions: 'Решения: {{form}}'

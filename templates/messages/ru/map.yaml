@@ -1,15 +1,28 @@
+aboard: на транспортах
+air-base: авиабаза
+aligned: 'союзник {{decline power "gen"}} и его армия'
+army: номер армии и число её отрядов
 barrier: непроходимо
 base: морская база
 battle: бой
 blank: вне игры
+canal: '{{canal}}: нужно владеть — {{places}}'
 capital: столица
 closed: закрыто
-closer: Области без подписей — на более подробных картах.
+closer: Всё, чего здесь нет, показано на крупных картах.
 contested: оспаривается
 controlled: море под контролем
+convoy: зона конвоев
+counter: часть; ниже — сила, стойкость и ход
+damage: повреждения
 factory: завод
+factory-size: завод и его мощность
 forces: '{{cap legend}}'
 fort: крепость
+fort-level: крепость и её сила
+fortifications: укрепления и их очки
+leaning: 'нейтрал (симпатии: {{side}}) и его армия'
+lesser-nations: '{{side}}: прочие'
 link: соседи
 mines: минное поле
 minor: малые государства
@@ -17,9 +30,21 @@ move: последний ход
 neutral: без владельца
 objective: ключевой пункт
 occupied: оккупировано
+only-for: 'только для: {{nations}}'
 part: '{{place}} и окрестности'
+port: порт
+reduced: ослаблена
 revolt: восстание
+river: река или пролив
+road: дороги
 ruin: руины
 siege: осада
+sphere: сфера влияния
+strict-neutral: нейтрал и его армия
+temple: храм
+trading-post: фактория
 trench: окопы
+trench-level: окопы и их уровень
+unnamed-canal: Канал
+value: доход
 whole-board: Вся карта

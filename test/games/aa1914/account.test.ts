@@ -75,8 +75,8 @@ test('the map marks what works, and sizes each force', () => {
     contested: true,
     marks: ['capital', 'base'],
     forces: [
-      { holder: 'russia', size: '4' },
-      { holder: 'germany', size: '2+1' },
+      { holder: 'russia', size: '4', units: { infantry: 4 } },
+      { holder: 'germany', size: '2+1', units: { infantry: 2, tank: 1 } },
     ],
   });
 });

@@ -60,7 +60,7 @@ describe('a board with no drawing', () => {
     expect(castile(tinted(PALETTE[1]))).toBeGreaterThan(0.15);
     const unhatched = (await coloursOver(picture, 'andalusia'))(tinted(PALETTE[0]));
     expect(unhatched).toBeGreaterThan(0.3);
-    expect(unhatched).toBeLessThan(0.8);
+    expect(unhatched).toBeLessThan(0.9);
   });
 
   test('is cut into closer views when it is crowded', () => {

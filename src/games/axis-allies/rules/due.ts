@@ -20,7 +20,7 @@ function outcome(game: GameId, world: BaseWorld, { winner, round }: BasePosition
   return { winners: world.powersOf(winner), credit: [winner], verdict };
 }
 
-type TableMember = 'seats' | 'sides' | 'names' | 'board' | 'seating' | 'outcome';
+type TableMember = 'seats' | 'sides' | 'names' | 'seating' | 'outcome';
 
 /** The members of `Rules` that follow from the World. */
 export function tableRules(game: GameId, world: BaseWorld): Pick<Rules<BasePosition>, TableMember> {
@@ -28,7 +28,6 @@ export function tableRules(game: GameId, world: BaseWorld): Pick<Rules<BasePosit
     seats: world.powers,
     sides: byKey(idsOf(world.powersFile.sides), (side) => world.powersOf(side)),
     names: world.names,
-    board: { spaces: world.boardSpaces, holders: world.holders },
     seating: (players) => seatsFor(world, players),
     outcome: (position) => outcome(game, world, position),
   };

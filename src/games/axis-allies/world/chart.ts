@@ -1,4 +1,4 @@
-import type { BoardSpace, Refusal, Route } from '../../../kit/index.ts';
+import type { Refusal, Route } from '../../../kit/index.ts';
 import { existing, placeName, refusal, refuse, stepsOf } from '../../../kit/index.ts';
 import type { ChartedSpace } from './scenario.ts';
 
@@ -19,10 +19,6 @@ export class Chart<Space extends ChartedSpace> {
       const zones = neighbours.filter((other) => this.isSea(other));
       this.shores.set(id, { zones, territories: neighbours.filter((other) => !zones.includes(other)) });
     }
-  }
-
-  get boardSpaces(): BoardSpace[] {
-    return this.spaces.map(({ id, type, lonlat, neighbours }) => ({ id, kind: type, lonlat, neighbours }));
   }
 
   has(id: string): boolean {

@@ -1,4 +1,4 @@
-import { type Board, type BoardSpace, byId, existing, idsOf, type Name } from '../../../kit/index.ts';
+import { byId, existing, idsOf, type Name } from '../../../kit/index.ts';
 import { NATIVES_NAME, UNIT_NAMES } from './names.ts';
 import { type Options, settleTables } from './options.ts';
 import { NATIVES } from './pieces.ts';
@@ -40,13 +40,6 @@ export class World {
       place: byId(spaces, ({ name }) => name),
       unit: UNIT_NAMES,
     };
-  }
-
-  get board(): Board {
-    const spaces = this.files.map.spaces.map(({ id, type, at, adjacent }): BoardSpace => {
-      return { id, kind: type === 'sea' ? 'sea' : 'land', lonlat: at, neighbours: adjacent };
-    });
-    return { spaces, holders: [...this.powers, NATIVES] };
   }
 
   space(place: string): Space {

@@ -1,10 +1,8 @@
-import { type Board, type Counted, counted, existing, type Force, type Names, only } from '../../../kit/index.ts';
+import { type Counted, counted, existing, type Force, type Names, only } from '../../../kit/index.ts';
 import { type Counts, pick } from './counts.ts';
 import { namesOf } from './names.ts';
 import type { Options } from './options.ts';
 import type { Building, MapSpace, Perk, Province, ScenarioFiles, Tables, UnitType } from './scenario.ts';
-
-const BOARD_KINDS = { province: 'land', city: 'site', sea: 'sea' } as const;
 
 /** What never changes in a game: the map, the tables and the options. */
 export class World {
@@ -41,16 +39,6 @@ export class World {
     this.mercenaries = Object.keys(files.units.units)
       .filter((unit) => this.isMercenary(unit))
       .sort();
-  }
-
-  get board(): Board {
-    const spaces = Object.entries(this.map.spaces).map(([id, { kind, lonLat, adjacent }]) => ({
-      id,
-      kind: BOARD_KINDS[kind],
-      lonlat: lonLat,
-      neighbours: adjacent,
-    }));
-    return { spaces, holders: [...this.seats, ...Object.keys(this.map.aiStates)] };
   }
 
   space(id: string): MapSpace {

@@ -18,6 +18,8 @@ export interface Geography extends Terrain {
   /** Each pair of neighbours, once. */
   readonly pairs: readonly (readonly [number, number])[];
   readonly owners: Cells;
+  /** In cells. */
+  readonly areas: Uint32Array;
   /** The edge of each area's cells. */
   readonly rims: ReadonlyMap<number, readonly Line[]>;
   /** What to fill for each area: a territory's runs on past the coast, and the water is laid over it. */
@@ -51,12 +53,19 @@ export function geographyOf(board: Board, drawing: Drawing): Geography {
     spots: board.spaces.map((space) => project(plane, spotOf(space))),
     pairs: pairsOf(board, indexes),
     owners,
+    areas: areasOf(owners, kinds.length),
     rims,
     outlines: new Map([...rims, ...outlinesOf(landBorders)]),
     landBorders,
     seaBorders: borders.filter(({ left, right }) => isWater(left) && isWater(right)),
     contacts: borders.filter(({ left, right, line }) => left >= 0 && right >= 0 && lengthOf(line) > CORNER),
   };
+}
+
+function areasOf(owners: Cells, spaces: number): Uint32Array {
+  const areas = new Uint32Array(spaces);
+  for (const owner of owners) if (owner >= 0) areas[owner] = (areas[owner] as number) + 1;
+  return areas;
 }
 
 export function pairKey(a: number, b: number): string {

@@ -3,6 +3,7 @@
 import { boundsOf, holds, spanOf } from '../boxes.ts';
 import { between, cheapest, distance, type Line, lengthOf, type Point } from '../geometry.ts';
 import type { Link } from './links.ts';
+import type { Crossing } from './passages.ts';
 import type { Sample, Viewport } from './viewport.ts';
 
 export interface Anchor {
@@ -26,15 +27,20 @@ const FURTHEST_CENTRE = 120;
 export const LANDMARK_RANGE = 230;
 const SHORT_BORDER = 45;
 const SMALL_ISLAND = 130;
-const WORTH = { road: 3, link: 14, border: 14, heart: 22, islet: 110 };
+const WORTH = { road: 5, crossing: 12, link: 14, border: 14, heart: 22, islet: 110 };
 
-export function anchorsOf(viewport: Viewport, links: readonly Link[]): Map<number, Anchor> {
+export function anchorsOf(
+  viewport: Viewport,
+  links: readonly Link[],
+  crossings: readonly Crossing[],
+): Map<number, Anchor> {
   const { frame, samples, sites } = viewport;
   const hearts = new Map([...samples.keys(), ...sites].map((space) => [space, heartOf(viewport, space)]));
   const islets = new Set(frame.subjects.filter((space) => isSmallIsland(viewport, space)));
   const common = [
     ...links.flatMap((link) => linkLandmarks(link, viewport)),
     ...shortBorders(viewport),
+    ...crossings.flatMap(crossingLandmarks),
     ...[...islets].flatMap((islet) => isletLandmarks(samples.get(islet) ?? [])),
   ].filter((landmark) => holds(viewport.box, landmark));
   const areas = frame.subjects.filter((space) => samples.has(space));
@@ -87,6 +93,12 @@ function isletLandmarks(points: Line): Landmark[] {
 function linkLandmarks({ spaces, line: [from, to] }: Link, { sites, samples }: Viewport): Landmark[] {
   const isRoad = spaces.some((space) => sites.includes(space)) && !spaces.some((space) => samples.has(space));
   return landmarksAlong(from as Point, to as Point, isRoad ? WORTH.road : WORTH.link);
+}
+
+function crossingLandmarks({ middle: { x, y } }: Crossing): Landmark[] {
+  return [-12, 12].flatMap((across) =>
+    [-9, 9].map((down) => landmarkAt({ x: x + across, y: y + down }, WORTH.crossing)),
+  );
 }
 
 export function landmarksAlong(from: Point, to: Point, worth: number): Landmark[] {

@@ -1,63 +1,83 @@
-/** A caption is all that is written for one space: its name, over rows of signs and forces. */
+/** A caption is all that is written for one space: its name and signs, over rows of forces. */
 
-import type { Force, Place } from '../scene.ts';
-import type { Sign } from '../terms.ts';
-import { textWidth, wrapped } from './font.ts';
+import { sum } from '../../../base/collections.ts';
+import type { Piece, Sign } from '../pieces.ts';
+import { wrapped } from './font.ts';
+import { type Token, tokenOf } from './tokens.ts';
 
-export interface Token {
-  readonly item: Sign | Force;
-  readonly width: number;
+export interface Content {
+  readonly name: string;
+  readonly signs: readonly Sign[];
+  readonly forces: readonly (readonly Piece[])[];
 }
+
+export type Row = readonly Token[];
 
 export interface Caption {
   readonly size: number;
-  readonly lines: readonly string[];
-  /** Signs that stand before the name, on its line. */
-  readonly prefix: readonly Token[];
-  readonly rows: readonly (readonly Token[])[];
+  readonly rows: readonly Row[];
   readonly width: number;
   readonly height: number;
 }
 
+export const ROW_GAP = 1;
+const SIGN_GAP = 2;
+const SIDE_ROOM = 2;
 /** Against the size of the type. */
-export const LINE_HEIGHT = 1.04;
-export const ROW_HEIGHT = 1.2;
-export const TOKEN_GAP = 2;
-const MOST_SIGNS_IN_LINE = 2;
-const SIDE_ROOM = 4;
-const CHIP_PADDING = 0.45;
+const SHORTEST_LINE = 4.6;
+/** These say what kind of place it is, and stand before its name. */
+const LEADING = new Set(['value', 'forest', 'jungle', 'hills', 'mountain', 'swamp', 'desert', 'steppe', 'tundra']);
 
-export function chipWidth(text: string, size: number): number {
-  return Math.max(size, textWidth(text, size) + CHIP_PADDING * size);
+/** The chips of one force touch, and so read as one bar. */
+export function gapBefore(row: Row, index: number): number {
+  const [before, item] = [row[index - 1]?.item, row[index]?.item];
+  if (!before) return 0;
+  return before.type === 'chip' && item?.type === 'chip' && item.unit && before.colour === item.colour ? 0 : SIGN_GAP;
 }
 
-export function rowWidth(row: readonly Token[]): number {
-  return row.reduce((sum, { width }) => sum + width + TOKEN_GAP, -TOKEN_GAP);
+export function rowWidth(row: Row): number {
+  return sum(row.map(({ width }, index) => width + gapBefore(row, index)));
+}
+
+export function rowHeight(row: Row): number {
+  return Math.max(...row.map(({ height }) => height));
 }
 
 /** `measure` is the width to wrap at, against the size of the type. */
-export function captionOf(place: Place, size: number, measure: number): Caption {
-  const lines = wrapped(place.name, size, measure * size);
-  const nameWidth = Math.max(...lines.map((line) => textWidth(line, size)));
-  const tokens = [
-    ...place.signs.map((item) => ({ item, width: size * (item === 'battle' ? 1.2 : 1) })),
-    ...place.forces.map((item) => ({ item, width: chipWidth(item.text, size) })),
-  ];
+export function captionOf({ name, signs, forces }: Content, size: number, measure: number): Caption {
+  const tokensOf = (items: readonly Token['item'][]): Token[] => items.map((item) => tokenOf(item, size));
+  const leading = tokensOf(signs.filter(({ kind }) => LEADING.has(kind)));
+  const others = tokensOf(signs.filter(({ kind }) => !LEADING.has(kind)));
+  const lines = wrapped(name, size, Math.max(SHORTEST_LINE * size, measure * size - rowWidth(leading)));
+  const head = [...leading, tokenOf({ type: 'name', lines }, size)];
+  const room = Math.max(rowWidth(head), measure * size);
+  const fits = (row: Row): boolean => rowWidth(row) <= room;
+
+  const rows: Row[] = fits([...head, ...others]) ? [[...head, ...others]] : [head, ...evenRows(others, room)];
+  for (const force of forces.map(tokensOf)) {
+    const joined = [...(rows.at(-1) as Row), ...force];
+    if (rows.length > 1 && fits(joined)) rows[rows.length - 1] = joined;
+    else rows.push(...evenRows(force, room));
+  }
+  const height = sum(rows.map(rowHeight)) + ROW_GAP * (rows.length - 1);
+  return { size, rows, width: Math.max(...rows.map(rowWidth)) + SIDE_ROOM, height };
+}
+
+/** As few rows as the room allows, of about one length. */
+function evenRows(tokens: Row, room: number): Row[] {
+  const fewest = flowed(tokens, room);
+  const widest = Math.max(0, ...fewest.map(rowWidth));
+  const narrower = fewest.length > 1 ? flowed(tokens, widest - 1) : [];
+  const isBetter = narrower.length === fewest.length && narrower.every((row) => rowWidth(row) < widest);
+  return isBetter && tokens.length > 0 ? evenRows(tokens, widest - 1) : fewest;
+}
+
+function flowed(tokens: Row, room: number): Row[] {
   const rows: Token[][] = [];
   for (const token of tokens) {
     const row = rows.at(-1);
-    if (row && rowWidth([...row, token]) <= Math.max(nameWidth, measure * size)) row.push(token);
+    if (row && rowWidth([...row, token]) <= room) row.push(token);
     else rows.push([token]);
   }
-  const height = size * (lines.length * LINE_HEIGHT + rows.length * ROW_HEIGHT) + (rows.length > 0 ? 2 : 0);
-  return { size, lines, prefix: [], rows, width: Math.max(nameWidth, ...rows.map(rowWidth)) + SIDE_ROOM, height };
-}
-
-/** A space with a sign or two and no forces can have all on one line. */
-export function oneLineCaptionOf(place: Place, size: number): Caption | undefined {
-  const { lines, rows } = captionOf(place, size, Infinity);
-  const [prefix] = rows;
-  if (!prefix || place.forces.length > 0 || prefix.length > MOST_SIGNS_IN_LINE) return undefined;
-  const width = rowWidth(prefix) + TOKEN_GAP + textWidth(lines.join(''), size) + SIDE_ROOM;
-  return { size, lines, prefix, rows: [], width, height: size * ROW_HEIGHT };
+  return rows;
 }

@@ -22,6 +22,8 @@ export interface Frame {
   readonly isOverview: boolean;
   /** The spaces that it must show in full. An overview leaves to the closer views what they show. */
   readonly subjects: readonly number[];
+  /** In a wide view, the small areas at its side that it leaves to a much closer one. */
+  readonly sketched?: readonly number[];
 }
 
 /** In pixels: a space nearer than this to the edge has no room for its label. */
@@ -31,6 +33,9 @@ const CROWD = 4;
 const CROWD_ROOM = 85;
 /** In cells. */
 const NARROWEST_VIEW = 80;
+/** In square pixels: a smaller area has no room for its stacks. */
+const SMALL_AREA = 14_000;
+const MUCH_CLOSER = 1.6;
 /** How much of a fitted view's width its spaces take up. */
 const WINDOW = 0.8;
 
@@ -66,7 +71,26 @@ function drawnFrames(geography: Geography): Frame[] {
   const isLeft = (space: number): boolean => !shownClose.has(space);
   return frames
     .filter(({ subjects }) => subjects.length > 0)
-    .map((frame) => (frame.isOverview ? { ...frame, subjects: frame.subjects.filter(isLeft) } : frame));
+    .map((frame) =>
+      frame.isOverview ? { ...frame, subjects: frame.subjects.filter(isLeft) } : withSketches(frame, frames, geography),
+    );
+}
+
+function withSketches(frame: Frame, frames: readonly Frame[], { areas, kinds }: Geography): Frame {
+  const scale = MAP_WIDTH / widthOf(frame.box);
+  const closer = frames.filter(({ isOverview, box }) => !isOverview && widthOf(box) * MUCH_CLOSER < widthOf(frame.box));
+  const sketched = frame.subjects.filter(
+    (space) =>
+      kinds[space] !== 'site' &&
+      (areas[space] as number) * scale ** 2 < SMALL_AREA &&
+      closer.some(({ subjects }) => subjects.includes(space)),
+  );
+  return { ...frame, sketched, subjects: frame.subjects.filter((space) => !sketched.includes(space)) };
+}
+
+/** Whether a view says little of a space, or nothing, because a closer one shows it. */
+export function isSketched({ isOverview, subjects, sketched = [] }: Frame, space: number): boolean {
+  return isOverview ? !subjects.includes(space) : sketched.includes(space);
 }
 
 /** The whole board, and before it a close view of each part that is too crowded to be labelled there. */

@@ -4,9 +4,11 @@ import { sum } from '../../../base/collections.ts';
 import { boxAround, nearestInBox } from '../boxes.ts';
 import { project } from '../geography/earth.ts';
 import { between, distance } from '../geometry.ts';
-import type { Place, Scene } from '../scene.ts';
+import type { Sign } from '../pieces.ts';
+import { hasSign, type Place, type Scene } from '../scene.ts';
 import { type Anchor, type Landmark, landmarkAt } from './anchors.ts';
-import { captionOf } from './captions.ts';
+import { type Content, captionOf } from './captions.ts';
+import { isSketched } from './frames.ts';
 import { type Label, type Leeway, Placing, strayShare } from './placing.ts';
 import type { View } from './view.ts';
 
@@ -44,6 +46,16 @@ export function placeLabels(view: View, scene: Scene): Label[] {
 /** A site on a map of areas. Its name is set apart from theirs. */
 export function isCity({ sites, samples }: View, space: number): boolean {
   return samples.size > 0 && sites.includes(space);
+}
+
+/** A space of a point-to-point board. */
+export function isStation({ sites, samples }: View, space: number): boolean {
+  return samples.size === 0 && sites.includes(space);
+}
+
+/** These are drawn on a station itself, and leave its caption more room. */
+export function isOnStation({ kind, figure }: Sign): boolean {
+  return (kind === 'objective' || kind === 'closed') && figure === undefined;
 }
 
 class Labeller {
@@ -87,12 +99,15 @@ class Labeller {
 
   placeIfRoom(space: number): void {
     const isSite = this.view.sites.includes(space);
-    const { signs } = this.scene.places[space] as Place;
+    const place = this.scene.places[space] as Place;
     // An overview of a point-to-point board is read for its fronts, which names would bury.
     const isClutter = isSite && this.view.frame.isOverview && !isCity(this.view, space);
-    if (isClutter && !signs.includes('capital') && !signs.includes('battle')) return;
+    if (isClutter && !hasSign(place, 'capital') && !hasSign(place, 'battle')) return;
     const label = this.find(space, { sizes: this.sizes.slice(1), rings: isSite ? [0] : [] });
-    if (label && (isSite || (!label.tether && strayShare(this.view, space, label.box) < 0.15))) this.labels.push(label);
+    if (!label) return;
+    // A force just over the edge of a close view matters more than a tidy label.
+    const mostStray = place.forces.length > 0 && !isSketched(this.view.frame, space) ? 0.5 : 0.15;
+    if (isSite || (!label.tether && strayShare(this.view, space, label.box) < mostStray)) this.labels.push(label);
   }
 
   /** Repeats a bare name where the drawing asks for it, in the far parts of a straggling area. */
@@ -100,7 +115,7 @@ class Labeller {
     const { geography, frame, toPixels } = this.view;
     const echoes = geography.drawing.spaces[geography.board.spaces[space]?.id ?? '']?.echoes ?? [];
     for (const echo of frame.isOverview ? [] : echoes) {
-      const caption = captionOf({ ...(this.scene.places[space] as Place), signs: [], forces: [] }, ECHO_SIZE, 7);
+      const caption = captionOf({ ...this.contentOf(space), signs: [], forces: [] }, ECHO_SIZE, 7);
       const box = boxAround(toPixels(project(geography.plane, echo)), caption.width, caption.height);
       if (new Placing(this.view, space, this.labels, []).isFree(box))
         this.labels.push({ space, caption, box, cost: 0 });
@@ -108,7 +123,17 @@ class Labeller {
   }
 
   private find(space: number, leeway: Leeway): Label | undefined {
-    return new Placing(this.view, space, this.labels, this.arrows).find(this.scene.places[space] as Place, leeway);
+    return new Placing(this.view, space, this.labels, this.arrows).find(this.contentOf(space), leeway);
+  }
+
+  private contentOf(space: number): Content {
+    const { name, signs, forces } = this.scene.places[space] as Place;
+    if (isSketched(this.view.frame, space)) {
+      const chief = signs.filter(({ kind }) => kind === 'capital' || kind === 'battle');
+      return { name, signs: chief, forces: forces.map(({ size }) => [size]) };
+    }
+    const written = isStation(this.view, space) ? signs.filter((sign) => !isOnStation(sign)) : signs;
+    return { name, signs: written, forces: forces.map(({ pieces }) => pieces) };
   }
 }
 

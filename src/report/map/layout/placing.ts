@@ -2,9 +2,8 @@
 
 import { type Box, boundsOf, boxAround, centreOf, grown, holds, nearestInBox, overlaps, pointIn } from '../boxes.ts';
 import { distance, type Line, type Point } from '../geometry.ts';
-import type { Place } from '../scene.ts';
 import { type Anchor, LANDMARK_RANGE, type Landmark, landmarksAlong } from './anchors.ts';
-import { type Caption, captionOf, oneLineCaptionOf } from './captions.ts';
+import { type Caption, type Content, captionOf } from './captions.ts';
 import { SITE_RADIUS, siteRadius } from './sites.ts';
 import type { View } from './view.ts';
 
@@ -24,7 +23,7 @@ export interface Leeway {
   readonly rings: readonly number[];
 }
 
-const MEASURES = [7, 4.5];
+const MEASURES = [9, 7, 5.5, 4];
 const COST = { smallerType: 14, tether: 35, drift: 0.15, stray: 100, rivalSite: 25, hiddenTether: 10 };
 const GAP = 2;
 const BEARINGS = Array.from({ length: 16 }, (_, index) => ({
@@ -57,9 +56,9 @@ export class Placing {
     this.landmarks = [...this.anchor.landmarks, ...near];
   }
 
-  find(place: Place, { sizes, rings }: Leeway): Label | undefined {
+  find(content: Content, { sizes, rings }: Leeway): Label | undefined {
     for (const [rank, size] of sizes.entries()) {
-      for (const caption of distinctCaptions(place, size)) {
+      for (const caption of distinctCaptions(content, size)) {
         const base = rank * COST.smallerType + caption.height / size;
         if (this.couldWin(base))
           this.tryAt([...this.anchor.centres, ...centresAround(this.anchor.heart, caption, rings)], caption, base);
@@ -95,7 +94,7 @@ export class Placing {
     const { heart, isPinpoint } = this.anchor;
     const isArea = view.samples.has(space);
     const gap = distance(heart, nearestInBox(heart, box));
-    const isAway = isPinpoint ? gap > SITE_RADIUS + 9 : gap > 0 && view.ownerAt(centreOf(box)) !== space;
+    const isAway = isPinpoint ? gap > SITE_RADIUS + 12 : gap > 0 && view.ownerAt(centreOf(box)) !== space;
     const ground = isArea ? COST.stray * strayShare(view, space, box) : COST.rivalSite * this.rivals(box);
     const cost = least + ground + worthUnder(box, this.landmarks) + (isAway ? COST.tether + gap / 3 : 0);
     const needsTether = isAway || (isArea && isPinpoint && gap > 0);
@@ -127,9 +126,8 @@ function worthUnder(box: Box, landmarks: readonly Landmark[]): number {
   return worth;
 }
 
-function distinctCaptions(place: Place, size: number): Caption[] {
-  const stacked = MEASURES.map((measure) => captionOf(place, size, measure));
-  const captions = [oneLineCaptionOf(place, size), ...stacked].filter((caption) => caption !== undefined);
+function distinctCaptions(content: Content, size: number): Caption[] {
+  const captions = MEASURES.map((measure) => captionOf(content, size, measure));
   return captions.filter((caption, index) => caption.width !== captions[index - 1]?.width);
 }
 
@@ -139,7 +137,7 @@ function centresAround(point: Point, { width, height }: Caption, rings: readonly
   for (const ring of rings) {
     for (const { x, y } of BEARINGS) {
       const longer = Math.max(Math.abs(x), Math.abs(y));
-      const gap = (SITE_RADIUS + 1) / longer + ring;
+      const gap = (SITE_RADIUS + 4) / longer + ring;
       centres.push({ x: point.x + x * (width / 2 / longer + gap), y: point.y + y * (height / 2 / longer + gap) });
     }
   }

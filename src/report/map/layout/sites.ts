@@ -5,9 +5,9 @@ import type { Geography } from '../geography/geography.ts';
 import { distance, type Line, nearestOnSegment, type Point, toward } from '../geometry.ts';
 import type { Frame } from './frames.ts';
 
-export const SITE_RADIUS = 11;
-const SITE_CLEARANCE = 104;
-const LINK_CLEARANCE = 34;
+export const SITE_RADIUS = 12;
+const SITE_CLEARANCE = 140;
+const LINK_CLEARANCE = 42;
 const ROUNDS = 40;
 const PULL_HOME = 0.04;
 

@@ -8,6 +8,7 @@ import type { Line } from '../geometry.ts';
 import { type Anchor, anchorsOf } from './anchors.ts';
 import type { Frame } from './frames.ts';
 import { type Link, linksOf } from './links.ts';
+import { type Crossing, crossingsOf } from './passages.ts';
 import { type Viewport, viewportOf } from './viewport.ts';
 
 export interface View extends Viewport {
@@ -22,6 +23,7 @@ export interface View extends Viewport {
   readonly links: readonly Link[];
   /** Between spaces that touch and are not neighbours. */
   readonly barriers: readonly Link[];
+  readonly crossings: readonly Crossing[];
 }
 
 const TOLERANCE = 0.6;
@@ -37,6 +39,7 @@ export function viewOf(geography: Geography, frame: Frame): View {
     .filter(({ left, right }) => !neighbours.has(pairKey(left, right)))
     .flatMap(({ left, right, line }) => inView([line]).map((seen): Link => ({ spaces: [left, right], line: seen })));
   const links = linksOf(viewport);
+  const crossings = crossingsOf(viewport, links);
   return {
     ...viewport,
     coasts: inView(geography.coasts),
@@ -45,7 +48,8 @@ export function viewOf(geography: Geography, frame: Frame): View {
     seaBorders: inView(geography.seaBorders.map(({ line }) => line)),
     hasBlankLand: showsBlankLand(geography, frame),
     links,
-    anchors: anchorsOf(viewport, links),
+    anchors: anchorsOf(viewport, links, crossings),
+    crossings,
     barriers,
   };
 }

@@ -12,7 +12,7 @@ const HEAD = 17;
 const BOW = 0.12;
 
 /** The steps that begin or end in a space which the view shows in full. */
-export function stepsInView(view: View, scene: Scene): Scene['steps'] {
+export function stepsInView(view: View, scene: Pick<Scene, 'steps'>): Scene['steps'] {
   const { subjects } = view.frame;
   return scene.steps.filter(({ from, to }) => subjects.includes(from) || subjects.includes(to));
 }

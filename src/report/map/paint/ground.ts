@@ -1,15 +1,32 @@
 /** The lower layers of a map: water, land, borders, links and sites. */
 
 import { kept } from '../../../base/collections.ts';
-import { BLANK_LAND, BLANK_SEA, COAST, INK, LAND_BORDER, NEUTRAL_LAND, SEA, SEA_BORDER, SEA_INK } from '../colours.ts';
+import { boxAround } from '../boxes.ts';
+import {
+  BLANK_LAND,
+  BLANK_SEA,
+  COAST,
+  GOLD,
+  INK,
+  LAND_BORDER,
+  NEUTRAL_LAND,
+  ROAD,
+  SEA,
+  SEA_BORDER,
+  SEA_INK,
+} from '../colours.ts';
 import { BLANK } from '../geography/areas.ts';
 import { distance, type Line, type Point } from '../geometry.ts';
 import type { Anchor } from '../layout/anchors.ts';
+import { isOnStation, isStation } from '../layout/labels.ts';
+import type { Link } from '../layout/links.ts';
 import { siteRadius } from '../layout/sites.ts';
 import type { View } from '../layout/view.ts';
+import type { Sign } from '../pieces.ts';
 import type { Place, Scene } from '../scene.ts';
-import { dotsFill, landFill, overlays, patterns } from './fills.ts';
-import { circle, element, lineData, path, rectangle, ringData, stroke } from './svg.ts';
+import { crossingPictures, ROAD_DASHES, riverPicture } from './crossings.ts';
+import { landFill, overlays, patternFill } from './fills.ts';
+import { circle, lineData, path, rectangle, ringData, stroke } from './svg.ts';
 
 const SPECK_SAMPLES = 2;
 
@@ -29,23 +46,23 @@ export function ground(view: View, scene: Scene): string[] {
       .map(([space, rings]) => [scene.places[space] as Place, written(rings, ringData)]);
   const filled = (data: string, fills: readonly string[]): string[] => fills.map((fill) => path(data, { fill }));
   const seas = outlinesOf('sea');
-  const seaPlaces = seas.map(([place]) => place);
   const hasTerritories = kinds.includes('land');
   const weight = view.frame.isOverview ? 0.7 : 1;
   const ocean = `M-250-250H${view.box.right + 250}V${view.box.bottom + 250}H-250z`;
   return [
-    element('defs', {}, patterns(scene, seaPlaces)),
     rectangle(view.box, { fill: hasTerritories ? BLANK_LAND : NEUTRAL_LAND }),
     ...outlinesOf('land').flatMap(([place, data]) => filled(data, [landFill(place), ...overlays(place)])),
     path(written(view.landBorders, lineData), stroke(LAND_BORDER, 1.8 * weight)),
     path(ocean + written(view.coasts, ringData), { ...stroke(hasTerritories ? COAST : SEA_BORDER, 1), fill: SEA }),
     path(written(view.outlines.get(BLANK) ?? [], ringData), { fill: BLANK_SEA }),
     ...seas.flatMap(([place, data]) =>
-      filled(data, place.owner ? [dotsFill(place.owner.colour), ...overlays(place)] : overlays(place)),
+      filled(data, place.owner ? [patternFill('controlled', place.owner.colour), ...overlays(place)] : overlays(place)),
     ),
     path(written(view.seaBorders, lineData), stroke(SEA_BORDER, 2 * weight)),
     barrierPicture(lineData(view.barriers.map(({ line }) => line)), weight),
+    riverPicture(view.crossings.flatMap(({ kind, lines }) => (kind === 'river' ? lines : []))),
     ...links(view),
+    ...crossingPictures(view),
   ];
 }
 
@@ -61,24 +78,43 @@ export function linkPicture(from: Point, to: Point): string {
 }
 
 function links(view: View): string[] {
-  const roads = view.links.filter((link) => link.isRoad).map(({ line }) => line);
-  const crossings = view.links.filter((link) => !link.isRoad);
+  const restricted = new Set(view.crossings.map(({ kind, link }) => kind === 'restricted' && link));
+  const roads = view.links.filter((link) => link.isRoad);
+  const width = view.frame.isOverview ? 1.5 : 3;
+  const dataOf = (some: readonly Link[]): string => lineData(some.map(({ line }) => line));
   return [
-    path(lineData(roads), stroke('#8d8272', view.frame.isOverview ? 1.5 : 3)),
-    ...crossings.map(({ line: [from, to] }) => linkPicture(from as Point, to as Point)),
+    path(dataOf(roads.filter((road) => !restricted.has(road))), stroke(ROAD, width)),
+    path(dataOf(roads.filter((road) => restricted.has(road))), stroke(ROAD, width, ROAD_DASHES)),
+    ...view.links.flatMap(({ isRoad, line: [from, to] }) => (isRoad ? [] : linkPicture(from as Point, to as Point))),
   ];
 }
 
 /** In an overview the empty sites are drawn smaller, so that the fronts stand out. */
 export function sites(view: View, scene: Scene): string[] {
-  return view.sites.flatMap((site) => {
+  return view.sites.map((site) => {
     const place = scene.places[site] as Place;
     const isMinor = view.frame.isOverview && view.samples.size === 0 && place.forces.length === 0;
     const radius = siteRadius(view.frame) * (isMinor ? 0.6 : 1);
-    const fills = [place.owner?.colour ?? '#ffffff', ...overlays(place)];
-    const edge = { stroke: INK, 'stroke-width': radius / 6 };
-    return fills.map((fill) => circle(view.spots[site] as Point, radius, { fill, ...edge }));
+    const signs = isStation(view, site) ? place.signs.filter(isOnStation) : [];
+    return sitePicture(
+      view.spots[site] as Point,
+      radius,
+      [place.owner?.colour ?? '#ffffff', ...overlays(place)],
+      signs,
+    );
   });
+}
+
+/** An objective has a gold ring, and a closed site a bar. */
+export function sitePicture(centre: Point, radius: number, fills: readonly string[], signs: readonly Sign[]): string {
+  const has = (kind: Sign['kind']): boolean => signs.some((sign) => sign.kind === kind);
+  const edge = { stroke: INK, 'stroke-width': radius / 7 };
+  const inner = has('objective') ? radius * 0.78 : radius;
+  return [
+    has('objective') ? circle(centre, radius * 1.25, { fill: GOLD, ...edge }) : '',
+    ...fills.map((fill) => circle(centre, inner, { fill, ...edge })),
+    has('closed') ? rectangle(boxAround(centre, inner * 1.2, inner * 0.4), { fill: INK }) : '',
+  ].join('');
 }
 
 /** An island too small to show its colour, such as Malta, is marked with a dot of it. */

@@ -1,26 +1,11 @@
-/** The key under a map. It lists only what that map shows. */
+/** Sets a picture's key in rows under it. */
 
-import { type Box, boxAround, centreOf } from '../boxes.ts';
-import { BLANK_LAND, INK, MINOR_STATE, NEUTRAL_LAND, SEA, tinted } from '../colours.ts';
-import type { Point } from '../geometry.ts';
-import { chipWidth } from '../layout/captions.ts';
+import { boxAround } from '../boxes.ts';
+import { INK } from '../colours.ts';
 import { textWidth, wrapped } from '../layout/font.ts';
 import { MAP_WIDTH } from '../layout/frames.ts';
-import type { Label } from '../layout/placing.ts';
-import type { View } from '../layout/view.ts';
-import type { Place, Scene } from '../scene.ts';
-import { SIGNS, type Term } from '../terms.ts';
-import { arrowPicture, stepsInView } from './arrows.ts';
-import { CONTESTED_FILL, dotsFill, landFill, stripesFill } from './fills.ts';
-import { barrierPicture, linkPicture } from './ground.ts';
-import { chip, signPicture } from './signs.ts';
-import { lineData, rectangle, text } from './svg.ts';
-
-interface Entry {
-  readonly words: string;
-  readonly width: number;
-  readonly picture: (box: Box) => string;
-}
+import type { Entry } from './key.ts';
+import { textFrom } from './svg.ts';
 
 interface Legend {
   readonly markup: readonly string[];
@@ -28,104 +13,52 @@ interface Legend {
 }
 
 export const MARGIN = 16;
-const SIZE = 23;
-const ROW = 35;
-const NOTE_ROW = 31;
-const NOTE_INK = '#3c424a';
-const SWATCH = 38;
+const SIZE = 21;
+const LINE = 26;
+const ROW_GAP = 6;
+const AFTER_PICTURE = 7;
+const AFTER_ENTRY = 20;
+const ROOM = MAP_WIDTH - 2 * MARGIN;
 
-export function legend(view: View, scene: Scene, labels: readonly Label[], top: number): Legend {
-  const shown = [...view.anchors.keys()].map((space) => scene.places[space] as Place);
-  const labelled = labels.map(({ space }) => scene.places[space] as Place);
+export function legend(groups: readonly (readonly Entry[])[], top: number): Legend {
   const markup: string[] = [];
-  let y = top - ROW / 2 + 10;
-  const others = [...groundEntries(view, scene, shown), ...signEntries(view, scene, labelled)];
-  for (const entries of [holderEntries(scene, shown), others]) {
-    let x = Infinity;
-    for (const { words, width, picture } of entries) {
-      const whole = width + 8 + textWidth(words, SIZE);
-      if (x + whole > MAP_WIDTH - MARGIN) [x, y] = [MARGIN, y + ROW];
-      markup.push(picture(boxAround({ x: x + width / 2, y }, width, 26)));
-      markup.push(text(words, { x: x + width + 8, y: y + 8 }, SIZE));
-      x += whole + 24;
+  let bottom = top + ROW_GAP;
+  for (const row of groups.flatMap(rowsOf)) {
+    const height = Math.max(...row.map((entry) => Math.max(entry.height, linesOf(entry).length * LINE)));
+    const y = bottom + ROW_GAP + height / 2;
+    let x = MARGIN;
+    for (const entry of row) {
+      markup.push(entry.picture(boxAround({ x: x + entry.width / 2, y }, entry.width, entry.height)));
+      const lines = linesOf(entry);
+      const startOf = (index: number) => ({ x: x + indentOf(entry), y: y + (index - (lines.length - 1) / 2) * LINE });
+      markup.push(...lines.map((line, index) => textFrom(line, startOf(index), SIZE, INK)));
+      x += widthOf(entry) + AFTER_ENTRY;
     }
+    bottom += ROW_GAP + height;
   }
-  const addNote = (note: string, left: number): void => {
-    for (const line of wrapped(note, SIZE, MAP_WIDTH - MARGIN - left)) {
-      y += NOTE_ROW;
-      markup.push(text(line, { x: left, y: y + 10 }, SIZE, NOTE_INK));
-    }
-  };
-  const [force] = labelled.flatMap(({ forces }) => forces).sort((a, b) => Number(a.isTagged) - Number(b.isTagged));
-  if (force) {
-    const width = chipWidth(force.text, SIZE);
-    markup.push(chip(force, boxAround({ x: MARGIN + width / 2, y: y + NOTE_ROW + 3 }, width, 26), SIZE - 2));
-    addNote(scene.forcesNote, MARGIN + width + 8);
+  return { markup, bottom: Math.ceil(bottom + 2 * ROW_GAP) };
+}
+
+function indentOf({ width }: Entry): number {
+  return width > 0 ? width + AFTER_PICTURE : 0;
+}
+
+function widthOf(entry: Entry): number {
+  return indentOf(entry) + textWidth(entry.words, SIZE);
+}
+
+function linesOf(entry: Entry): string[] {
+  return wrapped(entry.words, SIZE, ROOM - indentOf(entry));
+}
+
+/** Each entry goes in the first row that has room for it. */
+function rowsOf(entries: readonly Entry[]): Entry[][] {
+  const rows: { entries: Entry[]; used: number }[] = [];
+  for (const entry of entries) {
+    const row = rows.find(({ used }) => used + widthOf(entry) <= ROOM) ?? { entries: [], used: 0 };
+    if (row.entries.length === 0) rows.push(row);
+    row.entries.push(entry);
+    row.used += widthOf(entry) + AFTER_ENTRY;
   }
-  if (view.frame.isOverview && labelled.length < shown.length) addNote(scene.terms.closer, MARGIN);
-  return { markup, bottom: Math.ceil(y + ROW / 2 + 10) };
-}
-
-export function entriesOf(view: View, scene: Scene): Entry[] {
-  const { places } = scene;
-  return [...holderEntries(scene, places), ...groundEntries(view, scene, places), ...signEntries(view, scene, places)];
-}
-
-function holderEntries(scene: Scene, shown: readonly Place[]): Entry[] {
-  const forces = shown.flatMap((place) => place.forces);
-  const masters = shown.flatMap(({ owner, occupier }) => [owner, occupier]);
-  const present = new Set([...masters, ...forces.map(({ holder }) => holder)]);
-  const tagged = new Set(forces.filter(({ isTagged }) => isTagged).map(({ holder }) => holder));
-  return scene.holders
-    .filter((holder) => (holder.isMinor ? tagged : present).has(holder))
-    .map((holder) => ({
-      words: holder.name,
-      width: Math.max(SWATCH, chipWidth(holder.tag, SIZE)),
-      picture: (box) => chip({ holder, text: holder.tag }, box, SIZE - 2),
-    }));
-}
-
-function groundEntries(view: View, scene: Scene, shown: readonly Place[]): Entry[] {
-  const areas = (kind: string): Place[] =>
-    [...view.samples.keys()]
-      .filter((space) => view.geography.kinds[space] === kind)
-      .map((space) => scene.places[space] as Place);
-  const territories = areas('land');
-  const seaPower = areas('sea').find(({ owner }) => owner)?.owner;
-  const occupier = shown.find((place) => place.occupier)?.occupier;
-  const swatches: [Term, false | undefined | readonly string[]][] = [
-    ['minor', shown.some(({ owner }) => owner?.isMinor) && [tinted(MINOR_STATE)]],
-    ['neutral', territories.some((place) => landFill(place) === NEUTRAL_LAND) && [NEUTRAL_LAND]],
-    ['blank', territories.length > 0 && view.hasBlankLand && [BLANK_LAND]],
-    ['contested', shown.some(({ isContested }) => isContested) && [NEUTRAL_LAND, CONTESTED_FILL]],
-    ['occupied', occupier && [NEUTRAL_LAND, stripesFill(occupier.colour)]],
-    ['controlled', seaPower && [SEA, dotsFill(seaPower.colour)]],
-  ];
-  return swatches.flatMap(([term, fills]) => {
-    if (!fills) return [];
-    const picture = (box: Box): string => fills.map((fill) => rectangle(box, { fill, stroke: INK })).join('');
-    return { words: scene.terms[term], width: SWATCH, picture };
-  });
-}
-
-function signEntries(view: View, scene: Scene, labelled: readonly Place[]): Entry[] {
-  const entries: Entry[] = [];
-  const add = (term: Term, width: number, picture: Entry['picture']): void => {
-    entries.push({ words: scene.terms[term], width, picture });
-  };
-  const [step] = stepsInView(view, scene);
-  const signs = new Set(labelled.flatMap((place) => place.signs));
-  if (step) add('move', 46, (box) => arrowPicture(...endsOf(box), step.colour));
-  for (const sign of SIGNS) if (signs.has(sign)) add(sign, 26, (box) => signPicture(sign, centreOf(box), 24));
-  if (view.links.some((link) => !link.isRoad)) add('link', SWATCH, (box) => linkPicture(...endsOf(box)));
-  if (view.barriers.length > 0) add('barrier', SWATCH, (box) => barrierPicture(lineData([endsOf(box)])));
-  return entries;
-}
-
-function endsOf(box: Box): [Point, Point] {
-  const { y } = centreOf(box);
-  return [
-    { x: box.left + 3, y },
-    { x: box.right - 3, y },
-  ];
+  return rows.map((row) => row.entries);
 }

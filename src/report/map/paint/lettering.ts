@@ -1,57 +1,72 @@
-import { boxAround, centreOf, grown, nearestInBox } from '../boxes.ts';
+import { type Box, boundsOf, boxAround, centreOf, cornersOf, grown, nearestInBox } from '../boxes.ts';
 import { CITY_INK, INK, SEA, SEA_INK } from '../colours.ts';
-import { LINE_HEIGHT, ROW_HEIGHT, rowWidth, TOKEN_GAP, type Token } from '../layout/captions.ts';
-import { textWidth } from '../layout/font.ts';
-import { isCity } from '../layout/labels.ts';
+import { gapBefore, ROW_GAP, type Row, rowHeight, rowWidth } from '../layout/captions.ts';
+import { isCity, isStation } from '../layout/labels.ts';
 import type { Label } from '../layout/placing.ts';
+import { type Item, LINE_HEIGHT, type Name } from '../layout/tokens.ts';
 import type { View } from '../layout/view.ts';
-import { chip, signPicture } from './signs.ts';
+import type { Scene } from '../scene.ts';
 import { centredText, circle, lineData, path, rectangle, stroke } from './svg.ts';
+import { tokenPicture } from './tokens.ts';
+
+const UNOWNED_FRAME = '#9b9484';
+
+interface Placed {
+  readonly item: Item;
+  readonly box: Box;
+}
 
 /** A site's caption is pinned to it, however near it stands. */
-export function tethers(view: View, labels: readonly Label[]): string[] {
+export function tethers(view: View, scene: Scene, labels: readonly Label[]): string[] {
   return labels.flatMap(({ space, tether, box }) => {
     const pin = view.sites.includes(space) ? view.spots[space] : tether;
     if (!pin) return [];
-    return [path(lineData([[pin, nearestInBox(pin, box)]]), stroke(INK, 1.5)), circle(pin, 3, { fill: INK })];
+    const data = lineData([[pin, nearestInBox(pin, box)]]);
+    if (isStation(view, space)) return path(data, stroke(frameColour(scene, space), 9));
+    return [path(data, stroke(INK, 1.5)), circle(pin, 3, { fill: INK })];
   });
 }
 
-/** The caption of a point-to-point space is one card, so that it is plain whose its counters are. */
-function isCard(view: View, space: number): boolean {
-  return view.sites.includes(space) && !isCity(view, space);
+function frameColour({ places }: Scene, space: number): string {
+  return places[space]?.owner?.colour ?? UNOWNED_FRAME;
 }
 
-/** A name stands on a pale slip, which keeps it clear of borders and patterns, and costs far less to draw than a halo. */
-export function captionPicture(view: View, { space, caption, box }: Label): string {
-  const { size, lines, prefix, rows } = caption;
-  const indent = rowWidth(prefix) + TOKEN_GAP;
-  const x = centreOf(box).x + indent / 2;
+/** Names and signs stand on pale slips, which keep them clear of borders and patterns, and cost far less than a halo. */
+export function captionPicture(view: View, scene: Scene, { space, caption, box }: Label): string {
   const isSea = view.geography.kinds[space] === 'sea';
   const landInk = isCity(view, space) ? CITY_INK : '#000000';
-  const ink = isSea ? SEA_INK : landInk;
-  const lineHeight = size * (prefix.length > 0 ? ROW_HEIGHT : LINE_HEIGHT);
-  const middleOf = (index: number): number => box.top + (index + 0.5) * lineHeight;
-  const slips = lines.map((line, index) => {
-    const slip = boxAround({ x, y: middleOf(index) }, textWidth(line, size) + 4, lineHeight);
-    return rectangle(slip, { rx: 5, fill: isSea ? SEA : '#ffffff', 'fill-opacity': 0.62 });
+  const rows = placedRows(caption.rows, box);
+  const slip = { rx: 5, fill: isSea ? SEA : '#ffffff', 'fill-opacity': 0.66 };
+  const slips = rows.flatMap((row) => {
+    const written = row.filter(({ item }) => item.type === 'name' || item.type === 'sign');
+    return written.length > 0 ? rectangle(boundsOf(written.flatMap((each) => cornersOf(each.box))), slip) : [];
   });
-  const names = lines.map((line, index) => centredText(line, { x, y: middleOf(index) }, size, ink));
-  const rowsTop = box.top + lines.length * lineHeight + 2;
-  const tokens = rows.map((row, index) => rowPicture(row, x, rowsTop + (index + 0.5) * size * ROW_HEIGHT, size));
-  const signs = rowPicture(prefix, box.left + indent / 2 + 1, middleOf(0), size);
-  const card = rectangle(grown(box, 1), { rx: 5, fill: '#ffffff', 'fill-opacity': 0.72, stroke: '#b9b2a2' });
-  return [...(isCard(view, space) ? [card] : slips), signs, ...names, ...tokens].join('');
+  // A station's caption is one card, so that it is plain whose its counters are.
+  const card = rectangle(grown(box, 1), { ...slip, stroke: frameColour(scene, space), 'stroke-width': 2 });
+  const pictures = rows
+    .flat()
+    .map(({ item, box: own }) =>
+      item.type === 'name'
+        ? namePicture(item, own, caption.size, isSea ? SEA_INK : landInk)
+        : tokenPicture(item, own, caption.size),
+    );
+  return [...(isStation(view, space) ? [card] : slips), ...pictures].join('');
 }
 
-function rowPicture(row: readonly Token[], middle: number, y: number, size: number): string {
-  let left = middle - rowWidth(row) / 2;
-  const pictures = row.map(({ item, width }) => {
-    const centre = { x: left + width / 2, y };
-    left += width + TOKEN_GAP;
-    return typeof item === 'string'
-      ? signPicture(item, centre, size)
-      : chip(item, boxAround(centre, width, size * ROW_HEIGHT - 3), size);
+function placedRows(rows: readonly Row[], box: Box): Placed[][] {
+  let top = box.top;
+  return rows.map((row) => {
+    const y = top + rowHeight(row) / 2;
+    top += rowHeight(row) + ROW_GAP;
+    let right = centreOf(box).x - rowWidth(row) / 2;
+    return row.map(({ item, width, height }, index) => {
+      right += gapBefore(row, index) + width;
+      return { item, box: boxAround({ x: right - width / 2, y }, width, height) };
+    });
   });
-  return pictures.join('');
+}
+
+function namePicture({ lines }: Name, box: Box, size: number, ink: string): string {
+  const middleOf = (index: number) => ({ x: centreOf(box).x, y: box.top + (index + 0.5) * size * LINE_HEIGHT });
+  return lines.map((line, index) => centredText(line, middleOf(index), size, ink)).join('');
 }

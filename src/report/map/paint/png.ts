@@ -1,37 +1,69 @@
 /**
- * A map as a PNG of 256 colours, which is a third of the size of the one that resvg writes.
+ * A map as a PNG of a few dozen colours, which is a fifth of the size of the one that resvg writes.
  * fast-png can write such a file, but compresses in JavaScript, which adds half to the cost of a map.
  */
 
 import { promisify } from 'node:util';
 import { crc32, deflate } from 'node:zlib';
 import { Resvg } from '@resvg/resvg-js';
-import { withTextOutlined } from './svg.ts';
+import { cheapest } from '../geometry.ts';
+import { SMOOTH, withTextOutlined } from './svg.ts';
 
 const SIGNATURE = Buffer.from([0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a]);
 const EIGHT_BIT_PALETTE = [8, 3, 0, 0, 0];
 const COLOURS = 256;
 const SHADES = 1 << 15;
+const CRISP_EDGES = 1;
+/** In pixels: a shade that never runs this far is only the blur of an edge. */
+const FLAT_RUN = 5;
+/** Shades this near each other count as one, unless the second too covers `LARGE_AREA` pixels. */
+const ALIKE = 18;
+const LARGE_AREA = 2500;
 
-export async function pngOf(svg: string): Promise<Buffer> {
+type Colour = readonly [red: number, green: number, blue: number];
+
+interface Shade {
+  readonly shade: number;
+  readonly colour: Colour;
+  readonly count: number;
+  readonly longest: number;
+}
+
+/** Soft edges take about a third of a picture's bytes. Hard ones show only when it is enlarged. */
+export type Edges = 'soft' | 'hard';
+
+export async function pngOf(svg: string, edges: Edges): Promise<Buffer> {
+  const outlined = withTextOutlined(svg);
+  const source = edges === 'soft' ? outlined : outlined.replaceAll(` shape-rendering="${SMOOTH}"`, '');
   // On the main thread: each thread of the pool would keep a heap of its own, as large as a map needs.
-  const { pixels, width, height } = new Resvg(withTextOutlined(svg), { font: { loadSystemFonts: false } }).render();
+  const { pixels, width, height } = new Resvg(source, {
+    font: { loadSystemFonts: false },
+    shapeRendering: CRISP_EDGES,
+  }).render();
   const { palette, rows } = indexed(new Int32Array(pixels.buffer, pixels.byteOffset, width * height), width);
   const header = Buffer.concat([uint32(width), uint32(height), Buffer.from(EIGHT_BIT_PALETTE)]);
-  const data = await promisify(deflate)(rows, { level: 3, chunkSize: 1 << 18 });
+  const data = await promisify(deflate)(rows, { level: 6, chunkSize: 1 << 18 });
   const chunks = [chunk('IHDR', header), chunk('PLTE', palette), chunk('IDAT', data), chunk('IEND', Buffer.alloc(0))];
   return Buffer.concat([SIGNATURE, ...chunks]);
 }
 
-/** The commonest shades make the palette, and the rest take the nearest of those. */
+/** The flat colours make the palette, and the blur between them takes the nearest of those. */
 function indexed(pixels: Int32Array, width: number): { palette: Buffer; rows: Buffer } {
-  const { used, examples } = census(pixels);
-  const colourOf = (shade: number): number[] =>
-    [0, 8, 16].map((shift) => ((examples[shade] as number) >> shift) & 0xff);
-  const palette = Buffer.from(used.slice(0, COLOURS).flatMap(colourOf));
+  const shades = census(pixels);
+  const palette: Colour[] = [];
+  for (const { colour, count, longest } of shades) {
+    if (longest < FLAT_RUN || palette.length === COLOURS) continue;
+    if (count >= LARGE_AREA || palette.every((other) => gapBetween(colour, other) > ALIKE)) palette.push(colour);
+  }
   const entries = new Uint8Array(SHADES);
-  for (const shade of used) entries[shade] = nearestEntry(palette, colourOf(shade));
-  return { palette, rows: rowsOf(pixels, width, entries) };
+  for (const { shade, colour } of shades) {
+    entries[shade] = cheapest(palette.keys(), (entry) => gapBetween(colour, palette[entry] as Colour)) ?? 0;
+  }
+  return { palette: Buffer.from(palette.flat()), rows: rowsOf(pixels, width, entries) };
+}
+
+function gapBetween(a: Colour, b: Colour): number {
+  return Math.sqrt((a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2 + (a[2] - b[2]) ** 2);
 }
 
 /** A shade is a colour cut to five bits a channel. Red is a pixel's lowest byte on every machine that resvg runs on. */
@@ -40,7 +72,7 @@ function shadeOf(colour: number): number {
 }
 
 /** The shades, commonest first, and the colour of each one's longest run: an area's inside is truer than its edge. */
-function census(pixels: Int32Array): { used: number[]; examples: Int32Array } {
+function census(pixels: Int32Array): Shade[] {
   const used: number[] = [];
   const counts = new Uint32Array(SHADES);
   const longest = new Uint32Array(SHADES);
@@ -56,7 +88,11 @@ function census(pixels: Int32Array): { used: number[]; examples: Int32Array } {
     examples[shade] = colour;
   }
   used.sort((a, b) => (counts[b] as number) - (counts[a] as number) || a - b);
-  return { used, examples };
+  return used.map((shade) => {
+    const example = examples[shade] as number;
+    const colour: Colour = [example & 0xff, (example >> 8) & 0xff, (example >> 16) & 0xff];
+    return { shade, colour, count: counts[shade] as number, longest: longest[shade] as number };
+  });
 }
 
 /** Each row opens with a zero, which says that it is not filtered. */
@@ -69,21 +105,6 @@ function rowsOf(pixels: Int32Array, width: number, entries: Uint8Array): Buffer 
     }
   }
   return rows;
-}
-
-function nearestEntry(palette: Buffer, [red = 0, green = 0, blue = 0]: readonly number[]): number {
-  let nearest = 0;
-  let least = Infinity;
-  for (let at = 0; at < palette.length; at += 3) {
-    const gap =
-      ((palette[at] as number) - red) ** 2 +
-      ((palette[at + 1] as number) - green) ** 2 +
-      ((palette[at + 2] as number) - blue) ** 2;
-    if (gap >= least) continue;
-    nearest = at / 3;
-    least = gap;
-  }
-  return nearest;
 }
 
 function chunk(type: string, data: Buffer): Buffer {

@@ -1,6 +1,6 @@
 /** Writes SVG. Every attribute and every text goes through here, and is escaped. */
 
-import { type Box, heightOf, widthOf } from '../boxes.ts';
+import type { Box } from '../boxes.ts';
 import type { Line, Point } from '../geometry.ts';
 import { glyphOf, textWidth } from '../layout/font.ts';
 
@@ -13,6 +13,9 @@ export const PEN: Attributes = {
   'stroke-linejoin': 'round',
   'stroke-linecap': 'round',
 };
+
+/** For small shapes, which need soft edges even in a PNG whose other edges are hard. */
+export const SMOOTH = 'geometricPrecision';
 
 const ENTITIES: Readonly<Record<string, string>> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
 
@@ -44,8 +47,13 @@ export function text(words: string, { x, y }: Point, size: number, fill = '#0000
   return words === '' ? '' : element('text', { x, y, 'font-size': size, fill, ...length }, [escaped(words)]);
 }
 
+/** From the middle of its left edge. */
+export function textFrom(words: string, { x, y }: Point, size: number, fill: string): string {
+  return text(words, { x: Math.round(x), y: Math.round(y + size * 0.35) }, size, fill);
+}
+
 export function centredText(words: string, { x, y }: Point, size: number, fill: string): string {
-  return text(words, { x: x - textWidth(words, size) / 2, y: y + size * 0.35 }, size, fill);
+  return textFrom(words, { x: x - textWidth(words, size) / 2, y }, size, fill);
 }
 
 const TEXT = /<text x="(.+?)" y="(.+?)" font-size="(.+?)" fill="(.+?)"[^>]*>([^<]*)<\/text>/g;
@@ -56,11 +64,11 @@ export function withTextOutlined(svg: string): string {
     let left = Number(x);
     const letters = [...unescaped(words)].map((letter) => {
       const { advance, outline } = glyphOf(letter);
-      const transform = `translate(${rounded(left)} ${y})scale(${Number(size) / 1000})`;
+      const transform = `translate(${Math.round(left)} ${y})scale(${Number(size) / 1000})`;
       left += advance * Number(size);
       return path(outline, { transform });
     });
-    return element('g', { fill, 'fill-rule': 'nonzero' }, letters);
+    return element('g', { fill, 'fill-rule': 'nonzero', 'shape-rendering': SMOOTH }, letters);
   });
 }
 
@@ -69,7 +77,9 @@ export function path(data: string, attributes: Attributes): string {
 }
 
 export function rectangle(box: Box, attributes: Attributes): string {
-  return element('rect', { x: box.left, y: box.top, width: widthOf(box), height: heightOf(box), ...attributes });
+  const [x, y] = [Math.round(box.left), Math.round(box.top)];
+  const [width, height] = [Math.round(box.right) - x, Math.round(box.bottom) - y];
+  return element('rect', { x, y, width, height, ...attributes });
 }
 
 export function circle({ x, y }: Point, radius: number, attributes: Attributes): string {
