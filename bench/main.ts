@@ -15,6 +15,7 @@ const ROWS = [
   'odds',
   'hashing',
   'delivery',
+  'questions',
   'long-game',
   'start',
   'costly-mail',

@@ -6,8 +6,8 @@ import { addressOf, Home } from '../support/home.ts';
 
 const WARM_UP = 4;
 const TURNS = 20;
-/** Eight reports and the receipt. */
-const MAILS_A_TURN = 9;
+/** The mover's report opens with the receipt. */
+const MAILS_A_TURN = 8;
 /** Long enough for the daemon to be waiting in IDLE again, as it is when real mail comes. */
 const REST_MS = 400;
 

@@ -6,8 +6,8 @@ import { Home, numbered } from '../support/home.ts';
 const TURNS = 32;
 const WARM_GAMES = 6;
 const GAMES = 6;
-/** Eight reports and the receipt. */
-const MAILS_A_TURN = 9;
+/** The mover's report opens with the receipt. */
+const MAILS_A_TURN = 8;
 
 export async function measure(): Promise<Figure[]> {
   return Home.with({ maps: false }, async (home) => {
@@ -31,7 +31,7 @@ export async function measure(): Promise<Figure[]> {
     return [
       { what: 'one turn, from its order mail to 8 reports', value: stored + rendered, unit: 'ms CPU', atMost: 20 },
       { what: '  the mail taken, the turn resolved and stored', value: stored, unit: 'ms CPU' },
-      { what: '  8 reports and the receipt rendered, and marked as sent', value: rendered, unit: 'ms CPU' },
+      { what: '  8 reports rendered, and marked as sent', value: rendered, unit: 'ms CPU' },
     ];
   });
 }

@@ -6,7 +6,8 @@ import { join } from 'node:path';
 import { destination, pino } from 'pino';
 import { stringify } from 'yaml';
 import { seededChance } from '../../dist/src/dice/chance.js';
-import { asLines, judgeLines } from '../../dist/src/kit/orders/submission.js';
+import { sha256 } from '../../dist/src/dice/protocol.js';
+import { asLines, judgeLines } from '../../dist/src/kit/submission/judge.js';
 import { handleNextMail, storeMail } from '../../dist/src/referee/channels/mail/incoming/intake.js';
 import { planGame } from '../../dist/src/referee/commands/moderator/game-file.js';
 import { DATABASE_FILE, type Home as OpenHome, openHome } from '../../dist/src/referee/game/home.js';
@@ -15,7 +16,7 @@ import { createGame } from '../../dist/src/referee/play/setup/create.js';
 import { type Connection, connect } from '../../dist/src/store/sqlite.js';
 
 const POWERS = ['austria', 'russia', 'germany', 'france', 'britain', 'ottoman', 'italy', 'usa'];
-const PASSWORD = 'swordfish';
+export const PASSWORD = 'swordfish';
 const BETWEEN_MAILS_MS = 60_000;
 
 export interface Move {
@@ -47,7 +48,10 @@ export class Home {
     const path = mkdtempSync(join(tmpdir(), 'referee-bench-'));
     writeFileSync(join(path, 'referee.yaml'), stringify({ address: 'referee@example.org', ...config }));
     const clock = { time: Date.now() };
+    let secretsDrawn = 0;
     const opened = await openHome(path, {
+      // The same dice on every run, so that runs play the same games.
+      newGameSecret: () => sha256(`bench ${secretsDrawn++}`),
       now: () => new Date(clock.time).toISOString(),
       log: () => pino(destination({ dest: join(path, 'log'), sync: true })),
     });

@@ -41,6 +41,8 @@ export interface Notice {
   readonly enclosures?: readonly Enclosure[];
   /** It must not share a mail with anything that would show who wrote it. */
   readonly isAnonymous?: boolean;
+  /** It only adds to the answer that it is merged with, and has no heading there. */
+  readonly isPostscript?: boolean;
 }
 
 /** One resolution, as this reader may know it. */
@@ -80,7 +82,10 @@ export interface Sheet {
 
 export interface Report {
   readonly kind: 'report';
-  readonly occasion: 'welcome' | 'turn' | 'status' | 'closing';
+  /** A `question` is asked in the middle of an action, and has no maps. */
+  readonly occasion: 'welcome' | 'turn' | 'question' | 'status' | 'closing';
+  /** The answer to the reader's own message, where that brought this report about. It stands first. */
+  readonly answer?: { readonly subject?: Phrase; readonly blocks: readonly Block[] };
   readonly game: string;
   /** Empty for an observer, a moderator with no seat, or a forum. */
   readonly seats: readonly Seat[];

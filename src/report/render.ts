@@ -103,7 +103,7 @@ async function mapPieces(
   options: RenderOptions,
   sourceOf: (map: ReportMap) => Promise<string>,
 ): Promise<Piece[]> {
-  if (options.maps === false) return [];
+  if (options.maps === false || report.occasion === 'question') return [];
   const pieces: Piece[] = [];
   try {
     for (const map of await mapsOf(report, wording)) {

@@ -40,7 +40,7 @@ describe('a home on the folder transport', () => {
       deadline: '2027-01-07T12:00:00.000Z',
       position: { turn: 'russia' },
     });
-    expect(sent()).toHaveLength(7);
+    expect(sent()).toHaveLength(6);
     expect((await run(['report', 'alpha', '--turn', '1', '--format', 'bbcode'])).stdout).toContain('[spoiler=');
     expect((await run(['report', 'alpha', '--seat', 'russia'])).stdout).toContain('Сербия');
     await run(['map', 'alpha', '--out', 'board.png']);

@@ -75,7 +75,7 @@ test('1940 tells damage to facilities, aircraft on decks, and neutrals with thei
 test('Paths of Glory tells each counter with its step, forts, trenches, terrain and the boxes', () => {
   const lines = laidOver('paths-of-glory', {});
   expect(lines.verdun).toMatch(/^held by the Allies, fort 3, trench 1, France, clear.* \| ap: FR 3 Army 3-3-3/);
-  expect(lines.belfort).toContain('(FR 7 Army 2-3-3)');
+  expect(lines.paris).toContain('(FR 6 Army 2-3-3)');
   expect(lines.reserve).toMatch(/cp: .*8 × GE Corps 2-1-4/);
 });
 

@@ -21,7 +21,8 @@ test.each(withOrders)('%s/%s plays exactly its own two orders', async (folder, n
   expect(receipt.flat).toContain('are accepted');
   expect(receipt.flat).toContain('Buy 6 infantry, 2 artillery');
   expect(receipt.flat).toContain('Move 12 infantry, 2 artillery from Budapest to Serbia');
-  expect(receipt.text + receipt.html).not.toMatch(/swordfish|battleship/i);
+  expect(receipt.text + receipt.html).not.toMatch(/swordfish/i);
+  expect(receipt.flat.split('its report follows')[0]).not.toMatch(/battleship/i);
 
   const { ledger, resolutions } = table.audit();
   const lines = ledger.find((entry) => entry.type === 'submission').parts.lines.value;

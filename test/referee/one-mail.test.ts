@@ -38,7 +38,7 @@ test('each reader gets only their own part', async () => {
 test('press that comes with a turn opens its report, whose token is for the next turn', async () => {
   const table = await Table.open();
   const caused = await fromAustria(table, `press all: Forward\nend\nroll 1d6 for luck\n${FIRST_TURN}`);
-  expect(readersOf(caused)).toEqual([ALLIES, AUSTRIA, AUSTRIA, GERMANY, MODERATOR]);
+  expect(readersOf(caused)).toEqual(EVERYONE);
   expect(mailTo(ALLIES, caused).flat).toMatch(/Forward.*roll 1d6 for luck.*Serbia/);
   await table.reply(ALLIES, 'pass');
   expect(table.show().resolutions).toBe(2);
@@ -68,7 +68,7 @@ test('several rollbacks give one report, of the game as it is left', async () =>
     table,
     lines(3, (k) => `mod rollback because of slip ${k}`),
   );
-  expect(readersOf(caused)).toEqual([...EVERYONE, MODERATOR]);
+  expect(readersOf(caused)).toEqual(EVERYONE);
   expect(mailTo(AUSTRIA, caused).flat).toMatch(/slip 1.*slip 2.*slip 3/);
   await table.reply(AUSTRIA, FIRST_TURN);
   expect(table.show().resolutions).toBe(1);

@@ -19,7 +19,7 @@ describe('a turn by mail', () => {
 
     expect(commitmentTo(secret)).toBe(commitment);
     expect(welcome.text).toContain(commitment);
-    expect(welcome.text + receipt.text).not.toContain(secret);
+    expect(welcome.text).not.toContain(secret);
     expect(receipt.text).toContain(digestOf(FIRST_TURN.split('\n')));
     expect(table.mailTo(ALLIES)).toHaveLength(2);
     expect(table.lastTo(ALLIES).text).toContain(secret);
@@ -31,7 +31,7 @@ describe('a turn by mail', () => {
     const table = await Table.open(SOLO);
     await table.reply(AUSTRIA, FIRST_TURN);
     expect(table.show()).toMatchObject({ resolutions: 8, due: ['austria'] });
-    expect(table.mailTo(AUSTRIA)).toHaveLength(3);
+    expect(table.mailTo(AUSTRIA)).toHaveLength(2);
     for (const { secret } of table.audit().resolutions) expect(table.lastTo(AUSTRIA).text).toContain(secret);
   });
 

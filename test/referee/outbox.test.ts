@@ -11,6 +11,7 @@ test("a deferred mail keeps its Message-ID and its place, and holds up nobody el
   table.refuse = (mail) =>
     mail.to === AUSTRIA && tried.push(mail.messageId) ? { is: 'deferred', reason: '451 later' } : undefined;
   await table.signed(AUSTRIA, FIRST_TURN);
+  await table.signed(AUSTRIA, 'help');
   expect(table.mailTo(GERMANY)).toHaveLength(2);
 
   for (const wait of ['29s', '1s', '59s', '1s']) await table.tick(wait);
@@ -18,8 +19,8 @@ test("a deferred mail keeps its Message-ID and its place, and holds up nobody el
   table.refuse = undefined;
   const sent = await table.tick('2m');
   expect(sent.map((mail) => mail.subject)).toEqual([
-    '[alpha] Orders accepted for turn 1',
-    expect.stringContaining('Russia'),
+    expect.stringContaining('Orders accepted for turn 1'),
+    '[alpha] Your question answered',
   ]);
   expect(sent[0].messageId).toBe(tried[0]);
 });
@@ -31,7 +32,7 @@ test('an account fault pauses the outbox, and marks no address', async () => {
   await table.signed(AUSTRIA, FIRST_TURN);
   await table.tick('10m');
   expect(tries).toBe(1);
-  expect(outboxState(table.home)).toMatchObject({ paused: { reason: '550 5.4.5 quota' }, mail: { length: 5 } });
+  expect(outboxState(table.home)).toMatchObject({ paused: { reason: '550 5.4.5 quota' }, mail: { length: 4 } });
   expect(table.home.store.bounces.all()).toEqual([]);
 
   table.refuse = undefined;
@@ -84,5 +85,5 @@ test('in a rush only answers go out, each after any mail that its reader is owed
     [GERMANY, false],
     [GERMANY, true],
   ]);
-  expect(outboxState(table.home).mail).toHaveLength(3);
+  expect(outboxState(table.home).mail).toHaveLength(2);
 });

@@ -45,7 +45,7 @@ function wordingOf(visit: Visit, sender: Member, { was, answer, doubts = [] }: O
   }
   if (answer.hasTurnOrders) {
     const accepted = verdict('good', 'referee.accepted', { n });
-    return framed(phrase('referee.subject-accepted', { n }), [accepted], [whatComesNext(visit, sender)]);
+    return framed(phrase('referee.subject-accepted', { n }), [accepted], whatHoldsTheTurn(visit));
   }
   return framed(phrase('referee.subject-done'), [verdict('good', 'referee.done')], whatIsOwed(visit, sender));
 }
@@ -69,13 +69,12 @@ function whatIsOwed({ game }: Visit, sender: Member): Block[] {
   return [paragraph('referee.still-owed', { seats: seatNames(owed), n: game.state.n }), deadlineNews(game)];
 }
 
-function whatComesNext({ game }: Visit, sender: Member): Block {
-  const { turn } = game.state;
-  if (game.status === 'paused' || game.life.isHeld) return paragraph('referee.next-held');
-  if (game.silentSeats.length > 0) return paragraph('referee.next-others', { seats: seatNames(game.silentSeats) });
-  if (turn.waiting.length > 0 && !game.life.isOverdue)
-    return paragraph('referee.next-waiting', { seats: seatNames(turn.waiting) });
-  return paragraph(sender.digestOnly ? 'referee.next-digest' : 'referee.next-resolving');
+function whatHoldsTheTurn({ game }: Visit): Block[] {
+  const { waiting } = game.state.turn;
+  if (game.status === 'paused' || game.life.isHeld) return [paragraph('referee.next-held')];
+  if (game.silentSeats.length > 0) return [paragraph('referee.next-others', { seats: seatNames(game.silentSeats) })];
+  const isWaiting = waiting.length > 0 && !game.life.isOverdue;
+  return isWaiting ? [paragraph('referee.next-waiting', { seats: seatNames(waiting) })] : [];
 }
 
 function unanswered({ unanswered: lines }: Answer): Block[] {

@@ -5,7 +5,7 @@ import { Budget, OverBudget, priceOfText } from '../game/budget.ts';
 import type { Game } from '../game/game.ts';
 import { writeTo } from '../notify/letters.ts';
 import { retireTokens } from '../play/seating.ts';
-import { advance } from '../play/turn/advance.ts';
+import { advanceAfterAnswer } from '../play/turn/aftermath.ts';
 import { answerLetter } from './answers.ts';
 import { carryOut, refused, rejoined } from './attempt.ts';
 import { confirm, keepCheck } from './checks.ts';
@@ -31,7 +31,7 @@ export function serve(game: Game, message: Message): 'accepted' | 'answered' | '
   if (outcome.was !== 'done') return outcome.was === 'tried' ? 'answered' : 'refused';
 
   if (outcome.answer.hasEffect) sender.drafts = [];
-  advance(game);
+  advanceAfterAnswer(game, sender.address);
   return outcome.answer.hasTurnOrders ? 'accepted' : 'answered';
 }
 

@@ -18,8 +18,7 @@ export function withLettersMerged<T>(home: Home, work: () => T): T {
   const result = work();
   for (const rows of groupsOf(outbox.queuedAfter(before), (row) => `${row.game_id} ${row.recipient}`)) {
     const letters = rows.map((row) => ({ row, ...openEnvelope(home.keyring, outbox.contents(row.id)) }));
-    const isSender = rows.some((row) => row.is_answer);
-    for (const group of groupsOf(letters, (each) => mailFor(each, isSender))) merge(home, group);
+    for (const group of groupsOf(letters, mailFor)) merge(home, group);
   }
   return result;
 }
@@ -29,49 +28,63 @@ function groupsOf<Item>(items: readonly Item[], keyOf: (item: Item) => string): 
   return [...groupBy(items, keyOf).values()].filter((group) => group.length > 1);
 }
 
-/**
- * Two things stay apart. Anonymous press would be signed by whatever came with it. And the sender's answer carries
- * the token of the turn that it is about, so that a correction sent in reply can't land on the turn that a report calls.
- */
-function mailFor({ row, letter }: Queued, isSender: boolean): string {
-  if (letter.kind === 'notice') return letter.isAnonymous ? 'anonymous' : 'main';
-  return isSender && !row.is_answer ? 'report' : 'main';
+/** Anonymous press stays apart, since it would be signed by whatever came with it. */
+function mailFor({ letter }: Queued): string {
+  return letter.kind === 'notice' && letter.isAnonymous ? 'anonymous' : 'main';
 }
 
-/** The merged letter takes the first one's place in the queue, and the token of the answer, or else of the last. */
+/** The merged letter takes the first one's place in the queue, and the answer's place in the sender's thread. */
 function merge({ store, keyring }: Home, group: readonly Queued[]): void {
   const [first, ...others] = group as [Queued, ...Queued[]];
   const answer = group.find(({ row }) => row.is_answer);
-  const { messageId, inReplyTo, language, timezone } = answer ?? others.at(-1) ?? first;
-  const letters = group.filter((each) => each !== answer).map(({ letter }) => letter);
+  const news = group.filter((each) => each !== answer);
+  const lastReport = news.findLast(({ letter }) => letter.kind === 'report');
+  const letters = news.map(({ letter }) => letter);
   const letter = answer ? mergedAnswer(answer.letter, letters) : mergedNews(letters);
-  const lastReport = group.findLast((each) => each.letter.kind === 'report');
-  const sealed = sealEnvelope(keyring, { messageId, inReplyTo, language, timezone, letter });
+
+  // An answer keeps the token of its own turn, so that a correction can't land on a turn that its sender hasn't seen.
+  const bearer = group.findLast((each) => !answer || each === answer || each === lastReport) ?? first;
+  const { messageId, language, timezone } = bearer;
+  const sealed = sealEnvelope(keyring, { messageId, inReplyTo: answer?.inReplyTo, language, timezone, letter });
   store.outbox.rewrite(first.row.id, sealed);
   store.outbox.update(first.row.id, { is_answer: answer ? 1 : 0, calls_for: lastReport?.row.calls_for ?? null });
   for (const { row } of others) store.outbox.drop(row.id);
 }
 
 function mergedAnswer(answer: Letter, others: readonly Letter[]): Letter {
-  const blocks = others.flatMap(blocksOf);
+  const notices = others.filter((letter) => letter.kind === 'notice');
+  const reports = others.filter((letter) => letter.kind === 'report');
+  const blocks = [...(answer.kind === 'report' ? answer.preface : answer.blocks), ...notices.flatMap(blocksOf)];
   const enclosures = [answer, ...others].flatMap((letter) => letter.enclosures ?? []);
-  return answer.kind === 'report'
-    ? { ...answer, preface: [...answer.preface, ...blocks], enclosures }
-    : { ...answer, blocks: [...answer.blocks, ...blocks], enclosures };
+  if (reports.length > 0) return { ...reportUnder(answer, blocks, reports), enclosures };
+  return answer.kind === 'report' ? { ...answer, preface: blocks, enclosures } : { ...answer, blocks, enclosures };
 }
 
-/** The last report shows the game as it stands, and takes in the turns and the news of the rest. */
+/** The report opens with the answer, and doesn't tell the sender again the news that the answer has. */
+function reportUnder(answer: Letter, blocks: readonly Block[], reports: readonly Report[]): Report {
+  const said = new Set(blocks.map((block) => JSON.stringify(block)));
+  const preface = reports.flatMap(blocksOf).filter((block) => !said.has(JSON.stringify(block)));
+  if (answer.kind === 'notice') return { ...lastOf(reports), preface, answer: { subject: answer.subject, blocks } };
+  // A status was asked for too, so the report is as full as one.
+  return { ...answer, ...lastOf([answer, ...reports]), preface, answer: { blocks } };
+}
+
 function mergedNews(letters: readonly Letter[]): Letter {
   const blocks = letters.flatMap(blocksOf);
   const enclosures = letters.flatMap((letter) => letter.enclosures ?? []);
-  const reports = letters.filter((letter): letter is Report => letter.kind === 'report');
-  const last = reports.at(-1);
+  const reports = letters.filter((letter) => letter.kind === 'report');
+  if (reports.length > 0) return { ...lastOf(reports), preface: blocks, enclosures };
   const several = { first: (letters[0] as Notice).subject, count: letters.length - 1 };
-  if (!last) return { kind: 'notice', subject: phrase('table.subject-several', several), blocks, enclosures };
+  return { kind: 'notice', subject: phrase('table.subject-several', several), blocks, enclosures };
+}
+
+/** The last report shows the game as it stands, and takes in the turns of the rest. */
+function lastOf(reports: readonly Report[]): Report {
   const chapters = new Map(reports.flatMap((report) => report.chapters.map((chapter) => [chapter.n, chapter])));
-  return { ...last, preface: blocks, chapters: [...chapters.values()].sort((a, b) => a.n - b.n), enclosures };
+  return { ...(reports.at(-1) as Report), chapters: [...chapters.values()].sort((a, b) => a.n - b.n) };
 }
 
 function blocksOf(letter: Letter): readonly Block[] {
-  return letter.kind === 'report' ? letter.preface : [{ type: 'heading', text: letter.subject }, ...letter.blocks];
+  if (letter.kind === 'report') return letter.preface;
+  return letter.isPostscript ? letter.blocks : [{ type: 'heading', text: letter.subject }, ...letter.blocks];
 }

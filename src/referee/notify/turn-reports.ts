@@ -1,7 +1,7 @@
 /** Which turns each reader is told of. */
 
 import { phrase } from '../../base/phrase.ts';
-import type { Block, Report } from '../../report/letter.ts';
+import type { Block, Letter, Report } from '../../report/letter.ts';
 import type { Game } from '../game/game.ts';
 import type { Member } from '../game/member.ts';
 import { turnsAfter } from '../game/turns.ts';
@@ -9,19 +9,32 @@ import { notice, paragraph } from './blocks.ts';
 import { writeTo } from './letters.ts';
 import { reportOf } from './reports.ts';
 
-/** Older turns are a `report N` away. */
-const MOST_CHAPTERS = 40;
+/** More than the steps of the longest action. Older turns are a `report N` away. */
+const MOST_CHAPTERS = 60;
 
 export function sendReport(game: Game, reader: Member, occasion: 'turn' | 'closing', preface: readonly Block[]): void {
-  if (game.life.isSealed) {
-    writeTo(game, reader, notice(phrase('referee.subject-restored'), ...preface, paragraph('referee.is-sealed')));
-    return;
-  }
   const isCalled = game.dueSeatsOf(reader).length > 0;
   // Whoever is called to move gets all that happened since their last move, seen before or not.
   const after = isCalled ? Math.min(reader.reportedThrough, reader.movedIn) : reader.reportedThrough;
-  writeTo(game, reader, reportOf(game, reader, occasion, turnsAfter(game, after, MOST_CHAPTERS), preface));
-  reader.reportedThrough = game.state.publishedThrough;
+  writeTo(game, reader, letterFor(game, reader, occasion, after, preface));
+  if (!game.life.isSealed) reader.reportedThrough = game.state.publishedThrough;
+}
+
+/** In the middle of an action: the steps that are new to the reader. The action's own report will tell them all. */
+export function sendQuestion(game: Game, reader: Member, preface: readonly Block[]): void {
+  const after = Math.max(reader.reportedThrough, reader.movedIn - 1);
+  writeTo(game, reader, letterFor(game, reader, 'question', after, preface));
+}
+
+function letterFor(
+  game: Game,
+  reader: Member,
+  occasion: Report['occasion'],
+  after: number,
+  preface: readonly Block[],
+): Letter {
+  if (game.life.isSealed) return notice(phrase('referee.subject-restored'), ...preface, paragraph('referee.is-sealed'));
+  return reportOf(game, reader, occasion, turnsAfter(game, after, MOST_CHAPTERS), preface);
 }
 
 /** The public report of the turns that have not gone out. */

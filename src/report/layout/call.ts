@@ -20,7 +20,16 @@ function isQuestion(call: Call): boolean {
   return call.yours.every((due) => due.question);
 }
 
+/** A phone's list of mail shows only the start, so what matters more goes first. */
 export function subjectOf(report: Report): Phrase {
+  const [answered, reported] = [report.answer?.subject, ownSubjectOf(report)];
+  if (!answered) return reported;
+  const isIdle = report.call?.yours.length === 0 && report.occasion !== 'welcome';
+  const [first, second] = isIdle ? [answered, reported] : [reported, answered];
+  return phrase('report.subject-both', { first, second });
+}
+
+function ownSubjectOf(report: Report): Phrase {
   const { call, occasion, verdict } = report;
   if (!call) {
     if (verdict) return phrase('report.subject-over', { n: report.chapters.at(-1)?.n ?? 0, verdict });

@@ -24,6 +24,7 @@ export function layOutNotice(notice: Notice, wording: Wording): Page {
 
 export function layOutReport(report: Report, maps: readonly Piece[], wording: Wording): Page {
   const parts: readonly (readonly [SectionId, Phrase | undefined, readonly Piece[]])[] = [
+    ['notice', undefined, blockPieces(report.answer?.blocks ?? [], wording)],
     ['call', undefined, callPieces(report, wording)],
     ['preface', undefined, blockPieces(report.preface, wording)],
     ['map', phrase('report.map'), maps],

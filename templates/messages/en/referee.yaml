@@ -46,8 +46,11 @@ awaited: Orders are awaited from {{and seats}}.
 next-others: The turn resolves when orders are in from {{and seats}}. Until then you can replace yours, or send "cancel".
 next-waiting: The turn is held by "wait" from {{and seats}}, until "ready" or the deadline.
 next-held: The moderator is holding the game, and the turn resolves when it is released.
-next-resolving: The turn is being resolved, and its report follows in a mail of its own.
-next-digest: 'The turn is being resolved. You get digests, so its report comes with your next call to move, or when you send "report".'
+next-resolving: The turn is resolved, and its report follows.
+next-digest: 'The turn is resolved. You get digests, so its report comes with your next call to move, or when you send "report".'
+resolved-due-again: 'Turn {{n}} is resolved and can no longer be corrected. Orders in a reply to this mail are for turn {{next}}.'
+resolved-for-review: 'Turn {{n}} is resolved. Its report goes out once the moderator has read it.'
+resolved-to-question: 'The action has stopped for an answer from {{the seats}}. Its report comes when it is over, or with a question for you. Until then, "status" shows the board and "report" the latest step.'
 cancelled: 'The orders for {{and seats}} are withdrawn:'
 nothing-to-cancel: You have no orders in for this turn.
 lapsed: The orders that you sent for {{seat}} are no longer lawful, and have been withdrawn. Please send them again.

@@ -4,6 +4,7 @@ subject-answer: 'Your answer is needed{{#if seats}}: {{seats}}{{/if}} (turn {{n}
 subject-others: 'Waiting for {{#if seats}}{{and seats}}{{else}}{{count}} nations{{/if}} (turn {{n}})'
 subject-welcome: 'Welcome! {{state}}'
 subject-status: 'Status. {{state}}'
+subject-both: '{{first}} · {{second}}'
 subject-over: 'Game over{{#if n}} (turn {{n}}){{/if}}. {{verdict}}'
 
 # The masthead

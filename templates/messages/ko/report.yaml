@@ -4,6 +4,7 @@ subject-answer: '응답 필요{{#if seats}}: {{seats}}{{/if}} ({{n}}턴)'
 subject-others: '{{#if seats}}{{seats}}{{else}}{{count}}개국{{/if}} 차례 ({{n}}턴)'
 subject-welcome: '환영합니다! {{state}}'
 subject-status: '현황 · {{state}}'
+subject-both: '{{first}} · {{second}}'
 subject-over: '게임 종료{{#if n}} ({{n}}턴){{/if}}. {{verdict}}'
 
 # The masthead

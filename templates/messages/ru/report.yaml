@@ -4,6 +4,7 @@ subject-answer: 'Нужен ваш ответ{{#if seats}}: {{seats}}{{/if}} (х
 subject-others: '{{#if seats}}{{agree seats "Ходит" "Ходят"}} {{and seats}}{{else}}Ждём заявок от {{count}} {{plural count "державы" "держав" "держав"}}{{/if}} (ход {{n}})'
 subject-welcome: 'Добро пожаловать! {{state}}'
 subject-status: 'Сводка. {{state}}'
+subject-both: '{{first}} · {{second}}'
 subject-over: 'Игра окончена{{#if n}} (ход {{n}}){{/if}}. {{verdict}}'
 
 # The masthead

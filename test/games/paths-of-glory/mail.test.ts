@@ -48,13 +48,13 @@ test('a whole turn is played by mail with questions, and its record verifies bef
   expect(asked.due).toEqual(['cp']);
   expect(table.lastTo(CP).flat).toMatch(/Which combat cards do you use in Sedan\? Answers: .*use none/);
   expect(table.lastTo(CP).flat).toContain('every face-up card that fits');
-  expect(table.lastTo(AP).flat).toContain('the siege guns');
 
   // A wrong answer changes nothing, and silence takes the default at the deadline.
   expect((await table.signed(CP, 'use cp18')).flat).toContain('neither in your hand nor face up');
   expect(table.show().position).toEqual(asked.position);
   await table.tick('3d');
   expect(table.show().due).toEqual(['ap']);
+  expect(table.lastTo(AP).flat).toContain('the siege guns');
   expect(table.show().position.action.combat.flank).toEqual(flank);
 
   // By the fourth action each side has played cards and still holds some.

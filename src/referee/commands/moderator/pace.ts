@@ -23,7 +23,7 @@ import { faultsOf, restated } from '../../notify/receipts.ts';
 import { deadlineNews } from '../../notify/times.ts';
 import { extendDeadline, resumeClock, setDeadline } from '../../play/time/clock.ts';
 import { acceptOrders } from '../../play/turn/accept.ts';
-import { finish, publish } from '../../play/turn/publish.ts';
+import { finish, publish, releaseReports } from '../../play/turn/publish.ts';
 import { meteredRules } from '../reading/metered-rules.ts';
 import { explained, proclaim, recordAct } from './proclaim.ts';
 import { type ModAnswer, type ModRequest, readOrRefuse } from './request.ts';
@@ -70,7 +70,7 @@ export function hold(game: Game, { reason }: ModRequest): ModAnswer {
 export function release(game: Game, { reason }: ModRequest): ModAnswer {
   if (game.life.isInReview) {
     recordAct(game, { act: 'release', reason });
-    publish(game, explained(game, [paragraph('mod.released')], reason));
+    releaseReports(game, explained(game, [paragraph('mod.released')], reason));
     return { blocks: [paragraph('mod.released')] };
   }
   if (!game.life.isHeld) refuse('mod.nothing-to-release');

@@ -6,16 +6,35 @@ import type { Ending } from '../../game/state.ts';
 import { lastTurn } from '../../game/turns.ts';
 import { paragraph, verdict } from '../../notify/blocks.ts';
 import { writeTo } from '../../notify/letters.ts';
-import { sendReport, unpublishedReport } from '../../notify/turn-reports.ts';
+import { sendQuestion, sendReport, unpublishedReport } from '../../notify/turn-reports.ts';
 import { startClock, stopClock } from '../time/clock.ts';
 
 /** `news` opens every report, and takes it to those who read only digests too. */
 export function publish(game: Game, news: readonly Block[] = []): void {
   const outcome = game.rules.outcome(game.position);
-  if (outcome) {
-    finish(game, { how: 'rules', winners: [...outcome.winners] }, news);
-    return;
-  }
+  if (outcome) finish(game, { how: 'rules', winners: [...outcome.winners] }, news);
+  else if (news.length === 0 && isMidAction(game)) ask(game, news);
+  else callTurn(game, news);
+}
+
+/** After a review. That the moderator let a step pass is no reason to write to those whom it doesn't concern. */
+export function releaseReports(game: Game, news: readonly Block[]): void {
+  if (isMidAction(game)) ask(game, news);
+  else publish(game, news);
+}
+
+/** Whether all that is due is an answer in the middle of someone's action. */
+export function isMidAction({ due }: Game): boolean {
+  return due.length > 0 && due.every(({ question }) => question);
+}
+
+function ask(game: Game, news: readonly Block[]): void {
+  markPublished(game);
+  startClock(game);
+  for (const reader of game.holdersOf(game.dueSeats)) sendQuestion(game, reader, news);
+}
+
+function callTurn(game: Game, news: readonly Block[]): void {
   markPublished(game);
   startClock(game);
   for (const reader of game.readers) {
