@@ -72,10 +72,10 @@ export type Reading<Order> =
   | { readonly is: 'sequel'; read(above: readonly Order[]): Reading<Order> }
   /** It is understood, and changes nothing. */
   | { readonly is: 'remark' }
-  /** It begins as an order, and fails. */
-  | { readonly is: 'fault'; readonly fault: Phrase }
-  /** It may be an order with no verb, and fails for this reason. */
-  | { readonly is: 'doubt'; readonly reason: Phrase }
+  /** It begins as an order, and fails. One with two readings is not tried as several orders, which would pick one. */
+  | { readonly is: 'fault'; readonly fault: Phrase; readonly isAmbiguous?: boolean }
+  /** It may be an order with no verb, and fails for this reason. With an order's shape it is never taken for talk. */
+  | { readonly is: 'doubt'; readonly reason: Phrase; readonly hasShape?: boolean }
   /** It is none of the game's orders. */
   | { readonly is: 'chat' };
 

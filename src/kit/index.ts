@@ -35,6 +35,7 @@ export * from './reports/names.ts';
 export * from './reports/parts.ts';
 export * from './reports/survey.ts';
 export { asLines, judgeLines } from './submission/judge.ts';
+export { hasReservation } from './submission/reservations.ts';
 export type * from './views.ts';
 export * from './words/everyday.ts';
 export * from './words/lexicon.ts';

@@ -173,3 +173,28 @@ test('every line is accounted for', () => {
   const numbers = [...turn, ...chat, ...doubts, ...unread].map(({ number }) => number);
   expect(numbers.sort((a, b) => a - b)).toEqual(numberLines(text).map(({ number }) => number));
 });
+
+describe('what only the game can tell', () => {
+  const reason = kit.phrase('orders.nothing');
+  const judgeWith = (readings, text) => {
+    const readLine = (line, ...rest) => readings[line] ?? rules.readLine(line, ...rest);
+    return judgeTyped({ ...rules, readLine }, { round: 2 }, 'france', numberLines(text));
+  };
+  const buying = { is: 'orders', orders: [{ verb: 'buy', count: 2 }] };
+
+  test.each(['buy 1, 2', 'buy 1, 2; move 1 to Berlin'])('a line with two readings is not parted: %s', (text) => {
+    const refusalsIf = (isAmbiguous) =>
+      judgeWith({ 'buy 1, 2': { is: 'fault', fault: reason, isAmbiguous } }, text).refusals;
+    expect([refusalsIf(false), refusalsIf(true)]).toEqual([[], [{ line: 1, reason }]]);
+  });
+
+  test("a line with an order's shape is not talk", () => {
+    const doubtsIf = (hasShape) => judgeWith({ '2 aye': { is: 'doubt', reason, hasShape } }, '2 aye').doubts;
+    expect([doubtsIf(false), doubtsIf(true)]).toMatchObject([[], [{ reason }]]);
+  });
+
+  test("a line's number reaches the game with the first of several orders, and so does a heading of one small word", () => {
+    expect(judgeWith({ '2. aye': buying }, '2. aye, move 1 to Berlin').turn).toHaveLength(2);
+    expect(judgeWith({ 'Yes: 2': buying }, 'Yes:\n2').turn).toHaveLength(1);
+  });
+});

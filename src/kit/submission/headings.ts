@@ -76,9 +76,11 @@ export function isPlainLabel(tags: readonly Tag[], ear: Ear): boolean {
   return tags.some((tag) => isA(tag, 'section')) && tags.every(isPlain) && !counts;
 }
 
-/** Whether a heading has words that a line below it may lack: «Снести», "Poland", «1 армия». */
+/** Whether a heading has words that a line below it may lack: «Снести», "Poland", «1 армия», «Против». */
 export function lends(label: string, ear: Ear): boolean {
-  return tagsIn(label, ear).some((tag) => isVerb(tag) || isName(tag) || isA(tag, 'seat', 'section'));
+  const tags = tagsIn(label, ear);
+  const isOneLink = tags.length === 1 && isA(tags[0], 'link');
+  return isOneLink || tags.some((tag) => isVerb(tag) || isName(tag) || isA(tag, 'seat', 'section'));
 }
 
 /**

@@ -30,6 +30,10 @@ export function isRead<Order>(sense: Sense<Order>): boolean {
   return sense.is === 'orders' || sense.is === 'remark';
 }
 
+export function isAmbiguous<Order>(sense: Sense<Order>): boolean {
+  return sense.is === 'fault' && sense.isAmbiguous === true;
+}
+
 export class SentenceReader<Position, Order> {
   private readonly readings = new Map<string, Reading<Order>>();
 

@@ -2,7 +2,7 @@
 
 import { splitComment, withoutBullet } from '../../base/lines.ts';
 import { hasReservation } from './reservations.ts';
-import { isRead, type Sense, type SentenceReader, type Understood, verbOf } from './sentence.ts';
+import { isAmbiguous, isRead, type Sense, type SentenceReader, type Understood, verbOf } from './sentence.ts';
 import { bearingOf, type Ear, isVerb, tagsIn } from './talk.ts';
 
 /** A comma between digits may be a decimal one, and a stop after a number may be its numbering. */
@@ -28,7 +28,8 @@ export function readSeveral<Order>(
   let all: Understood<Order> = { is: 'orders', orders: [] };
   let isRemark = true;
   let lead = heading;
-  let rest = withoutBullet(splitComment(line).order);
+  // Its number stays with the first piece, since in a ballot that is the motion's.
+  let rest = splitComment(line).order;
   for (let count = 0; rest !== ''; count += 1) {
     const earlier = [...above, ...all.orders.map(({ order }) => order)];
     const isNewSentence = count > 0 && lead !== heading && /[.!;]\s*$/.test(line.slice(0, line.lastIndexOf(rest)));
@@ -38,8 +39,9 @@ export function readSeveral<Order>(
       // «Объявляю войну Дании, 1 армию в Ютландию»: a move needs no verb, whatever came before it.
       return isRead(alone) && (isNewSentence || isMove(alone)) ? alone : sense;
     };
-    const piece = firstPiece(rest, count > 0, read) ?? firstPleasantry<Order>(rest, ear);
+    const piece = firstPiece(rest, count > 0, read) ?? firstPleasantry<Order>(withoutBullet(rest), ear);
     if (!piece) return !isRemark && tagsIn(rest, ear).some(isVerb) ? faultOnly(read(rest)) : undefined;
+    if (isAmbiguous(piece.sense)) return piece.sense;
     if (piece.sense.is === 'orders') {
       all = joined(all, piece.sense);
       isRemark = false;
@@ -50,7 +52,7 @@ export function readSeveral<Order>(
   return isRemark ? undefined : all;
 }
 
-/** The longest beginning that can be read. */
+/** The longest beginning that can be read, be it in two ways. */
 function firstPiece<Order>(
   text: string,
   mayBeWhole: boolean,
@@ -60,7 +62,7 @@ function firstPiece<Order>(
   const cuts = joints.map(({ index, 0: joint }) => [text.slice(0, index), text.slice(index + joint.length)] as const);
   for (const [piece, rest] of [...cuts, ...(mayBeWhole ? [[text, ''] as const] : [])].reverse()) {
     const sense = read(piece);
-    if (isRead(sense)) return { text: piece, sense, rest };
+    if (isRead(sense) || isAmbiguous(sense)) return { text: piece, sense, rest };
   }
   return undefined;
 }

@@ -9,7 +9,7 @@ import { earOf } from './ear.ts';
 import { changesNothing, isObscure, labelOf, lends, type PlainLine, type Section, sectionsOf } from './headings.ts';
 import { plainLines, type TypedLine } from './plain-lines.ts';
 import { isReservedHeading } from './reservations.ts';
-import { isRead, type Sense, SentenceReader, type Understood } from './sentence.ts';
+import { isAmbiguous, isRead, type Sense, SentenceReader, type Understood } from './sentence.ts';
 import { readSeveral } from './several.ts';
 import { mended } from './suggestions.ts';
 import { bearingOf, tagsIn } from './talk.ts';
@@ -106,7 +106,7 @@ export class Sheet<Order> {
     if (text.length > MAX_LINE_LENGTH)
       return { is: 'fault', fault: phrase('orders.line-too-long', { limit: MAX_LINE_LENGTH }) };
     const whole = this.reader.readUnder(lead, text, this.above);
-    if (isRead(whole)) return whole;
+    if (isRead(whole) || isAmbiguous(whole)) return whole;
     if (GARBLED.test(splitComment(text).order)) return { is: 'fault', fault: phrase('orders.garbled') };
     if (bearingOf(text, this.reader.ear()) === 'none') return whole;
     return readSeveral(this.reader, lead, text, this.above) ?? whole;
@@ -134,7 +134,16 @@ export class Sheet<Order> {
     const cure = given && mended(line.text, given, read);
     const isListed = lead !== undefined && (/\d/.test(line.text) || withoutBullet(line.text) !== line.text);
     const followsOrder = (this.orders.at(-1)?.number ?? -1) >= line.number - 1;
-    const setting = { ear, read, isCurable: cure !== undefined, isListed, followsOrder, isSigned: this.isInSignature };
+    const hasShape = isAmbiguous(sense) || (sense.is === 'doubt' && sense.hasShape === true);
+    const setting = {
+      ear,
+      read,
+      hasShape,
+      isCurable: cure !== undefined,
+      isListed,
+      followsOrder,
+      isSigned: this.isInSignature,
+    };
     const { is, reason } = judgeUnread(line.text, sense.is === 'fault', given, setting);
     const unread = { number: line.number, text: line.typed, reason, mended: cure };
     if (is === 'talk') this.passOver(line);

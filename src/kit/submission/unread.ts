@@ -13,6 +13,8 @@ export interface Setting {
   read(text: string): Sense<unknown>;
   /** "Did you mean" would make it an order. */
   readonly isCurable: boolean;
+  /** The game knows it for an order by its shape, whatever its words. */
+  readonly hasShape: boolean;
   /** It looks like an item of a list under a heading. */
   readonly isListed: boolean;
   readonly followsOrder: boolean;
@@ -34,7 +36,7 @@ const LONGEST_SIGN_OFF = 4;
 export function judgeUnread(text: string, isFault: boolean, given: Phrase | undefined, setting: Setting): Fate {
   const { ear, isCurable } = setting;
   if (given && UNREADABLE.includes(given.code)) return { is: 'fault', reason: given };
-  const bearing = bearingOf(text, ear);
+  const bearing = setting.hasShape ? 'order' : bearingOf(text, ear);
   // A word that is only near a verb begins no order, unless the verb would make one.
   const isFarFetched = given?.code === 'orders.unknown-verb' && !isCurable;
   const reason = given && !isFarFetched ? given : phrase('orders.not-understood');
