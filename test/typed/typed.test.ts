@@ -8,7 +8,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { shipped } from '../../src/files/package-root.ts';
-import { tryTyped } from '../support/typed.ts';
+import { replayKept, tryTyped } from '../support/typed.ts';
 
 const files = readdirSync(shipped('test', 'typed')).filter((file) => file.endsWith('.yaml'));
 
@@ -24,5 +24,6 @@ describe.each(files)('%s', (file) => {
     expect(meant.refused).toEqual([]);
     expect(typed.refused).toEqual([]);
     expect(typed.position).toEqual(meant.position);
+    expect(replayKept(entry, typed)).toMatchObject({ refused: [], position: meant.position });
   });
 });

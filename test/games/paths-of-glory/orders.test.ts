@@ -75,8 +75,12 @@ describe('examples', () => {
     const lines = [...page.matchAll(/```orders\n([^`]+)```/g)].flatMap(([, block]) => block.trim().split('\n'));
     expect(lines.length).toBeGreaterThan(40);
     for (const text of lines) {
-      expect(read(text).is, text).toBe('order');
-      wordEverything(rules, rules.restate(read(text).order, opening, 'cp'));
+      const { turn, standing, unread } = judge(opening, 'cp', text);
+      expect([unread, turn.length + standing.length > 0], text).toEqual([[], true]);
+      wordEverything(
+        rules,
+        [...turn, ...standing].map(({ order }) => rules.restate(order, opening, 'cp')),
+      );
     }
   });
 
