@@ -1,8 +1,9 @@
 // Joins the compiled modules into a few files, since Node takes far longer to find hundreds than to run them.
 // The command and the package's entry share their chunks, so a host's rule set gets the referee's own zod and kit.
 
-import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import { build } from 'esbuild';
+import { writeLicences } from './licences.js';
 
 const BUNDLE = 'dist/bundle';
 
@@ -25,9 +26,4 @@ await build({
   banner: { js: "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);" },
   logLevel: 'warning',
 });
-writeFileSync(`${BUNDLE}/LICENSES.txt`, JOINED.map(licenceOf).join('\n\n'));
-
-function licenceOf(name) {
-  const file = readdirSync(`node_modules/${name}`).find((each) => /^licen[cs]e/i.test(each));
-  return `${name}\n\n${readFileSync(`node_modules/${name}/${file}`, 'utf8')}`;
-}
+writeLicences(BUNDLE, JOINED);

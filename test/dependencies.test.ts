@@ -12,9 +12,11 @@ test('an install has at most 200 production packages, even with the builds for e
   expect(production.length).toBeLessThanOrEqual(200);
 });
 
-test('the source imports no package that only development installs', () => {
+test("the source imports no package that only development installs, but for what the browser's bundle takes in", () => {
   const development = Object.keys(read('package.json').devDependencies);
-  const libraries = sourceImports().flatMap(({ library }) => library ?? []);
+  const libraries = sourceImports().flatMap(({ from, library }) =>
+    from.startsWith('browser/') ? [] : (library ?? []),
+  );
   expect(libraries).toContain('zod');
   expect(libraries.filter((library) => development.includes(library))).toEqual([]);
 });

@@ -8,7 +8,7 @@ import { cyclesIn, sourceImports } from './support/imports.ts';
 
 /** In each of these folders, an entry imports only those after it. */
 const LAYERS = {
-  '': 'cli daemon web referee store mail report ledger rule-sets wording files harness games kit dice base',
+  '': 'cli daemon web referee store mail report ledger rule-sets wording files harness browser games kit dice base',
   'referee/': 'channels commands play notify game',
 };
 const GAME_LAYERS = ['index.ts', 'bot', 'reports', 'odds', 'orders', 'rules', 'position', 'world'];

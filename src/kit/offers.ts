@@ -11,6 +11,8 @@ export interface Offer<Label = Value> {
   readonly parts: readonly Part<Label>[];
   /** Its line lets others follow, as a card does. A page with no server is given those offers beforehand. */
   readonly opens?: boolean;
+  /** The kit sets it for a verb that gives only standing orders, which the page puts last. */
+  readonly isStanding?: boolean;
 }
 
 export type Part<Label = Value> = string | Blank<Label>;
@@ -75,7 +77,7 @@ export function pickNumber(prompt: Phrase, least: number, most: number): Blank {
 }
 
 /** The parts less every choice that leads to no line, or nothing if none is left. So no verb has to look ahead. */
-export function withoutDeadEnds(parts: readonly Part[]): Part[] | undefined {
+export function withoutDeadEnds<Label>(parts: readonly Part<Label>[]): Part<Label>[] | undefined {
   const [part, ...rest] = parts;
   if (part === undefined) return [];
   const later = withoutDeadEnds(rest);
@@ -83,7 +85,7 @@ export function withoutDeadEnds(parts: readonly Part[]): Part[] | undefined {
   return later && own !== undefined ? [own, ...later] : undefined;
 }
 
-function narrowed(blank: Blank, later: readonly Part[]): Blank | undefined {
+function narrowed<Label>(blank: Blank<Label>, later: readonly Part<Label>[]): Blank<Label> | undefined {
   if (blank.pick === 'number') return blank.least <= blank.most ? blank : undefined;
   if (blank.pick === 'counts') {
     const { budget = Infinity } = blank;
@@ -99,7 +101,7 @@ function narrowed(blank: Blank, later: readonly Part[]): Blank | undefined {
 }
 
 /** Whether something that is picked can go to any choice of the next blank. */
-function hasUse(text: string, later: readonly Part[]): boolean {
+function hasUse(text: string, later: readonly Part<unknown>[]): boolean {
   const blank = later.find((part) => typeof part !== 'string');
   return blank?.pick !== 'one' || blank.choices.some((choice) => choice.for?.includes(text) ?? true);
 }

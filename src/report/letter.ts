@@ -21,6 +21,7 @@ export type Block =
   /** A person's own words, or lines to copy. Line breaks are kept. */
   | { readonly type: 'verbatim'; readonly text: string }
   | { readonly type: 'lines'; readonly lines: readonly QuotedLine[] }
+  | { readonly type: 'link'; readonly text: Phrase; readonly address: string }
   | { readonly type: 'table'; readonly table: Table }
   | { readonly type: 'forecasts'; readonly forecasts: readonly Forecast[] }
   /** Printed whole. */
@@ -43,6 +44,8 @@ export interface Notice {
   readonly isAnonymous?: boolean;
   /** It only adds to the answer that it is merged with, and has no heading there. */
   readonly isPostscript?: boolean;
+  /** It asks for orders, as a reminder does. */
+  readonly isCall?: boolean;
 }
 
 /** One resolution, as this reader may know it. */

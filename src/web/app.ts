@@ -6,11 +6,12 @@ import { bodyLimit } from 'hono/body-limit';
 import { compress } from 'hono/compress';
 import { etag, RETAINED_304_HEADERS } from 'hono/etag';
 import { healthOf } from '../referee/channels/health.ts';
-import { usesFolders } from '../referee/channels/practice/replies.ts';
+import { usesFolders } from '../referee/channels/practice/mailboxes.ts';
 import type { WebConfig } from '../referee/game/config.ts';
 import type { Home } from '../referee/game/home.ts';
 import { deskRoutes } from './desk.ts';
 import { Guard } from './guard.ts';
+import { playRoutes } from './play.ts';
 import { postOfficeRoutes } from './post-office.ts';
 import { languageOf, notFound, PageFault, placeOf, redirectTo } from './respond.ts';
 import { Site } from './site.ts';
@@ -43,6 +44,7 @@ export function createApp(home: Home, web: WebConfig, wakeDaemon = (): void => {
     return context.json(health, health.ok ? 200 : 503);
   });
   app.route('/desk', guarded(guard, 'desk', deskRoutes(home, templates, wakeDaemon)));
+  app.route('/play', playRoutes(home, templates, guard, wakeDaemon));
   if (usesFolders(home.config))
     app.route('/post', guarded(guard, 'post', postOfficeRoutes(home, templates, wakeDaemon)));
   app.get('*', compress(), revalidating, (context) => servePublic(context, site));
@@ -79,7 +81,9 @@ function guarded(guard: Guard, area: string, routes: Hono): Hono {
     .use(guard.checkSource)
     .get('/enter', (context) => {
       guard.admit(context);
-      return toLobby(context);
+      const game = context.req.query('game');
+      if (game === undefined) return toLobby(context);
+      return redirectTo(context, `${area}/${languageOf(context)}/games/${encodeURIComponent(game)}`);
     })
     .use(guard.requirePass, bodyLimit({ maxSize: LARGEST_FORM, onError }))
     .route('/', routes)

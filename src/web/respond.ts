@@ -4,7 +4,7 @@ import type { Context } from 'hono';
 import { accepts } from 'hono/accepts';
 import type { z } from 'zod';
 import { LANGUAGES, type Language } from '../base/phrase.ts';
-import { usesFolders } from '../referee/channels/practice/replies.ts';
+import { usesFolders } from '../referee/channels/practice/mailboxes.ts';
 import type { Home } from '../referee/game/home.ts';
 import { type Place, rootFrom, type Templates } from './templates.ts';
 

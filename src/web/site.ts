@@ -5,12 +5,13 @@ import type { Language } from '../base/phrase.ts';
 import type { Home } from '../referee/game/home.ts';
 import { findPublicGame, type PublicGame, publicGames } from '../referee/notify/public-game.ts';
 import { AUDIT_FORMATS } from '../report/audit/format.ts';
-import { reportStyles } from '../report/render.ts';
 import { Gallery } from './gallery.ts';
 import { GamePages } from './game-pages.ts';
 import type { Templates } from './templates.ts';
 
-const ASSETS = ['site.css', 'site.js', 'icon.svg'];
+const ASSETS = ['site.css', 'site.js', 'icon.svg', 'map-view.css'];
+/** Only a daemon has use for these. */
+const BOARD_ASSETS = ['board.css', 'board.js'];
 const PAGE_CHARACTERS_KEPT = 12_000_000;
 
 const MAP_FILE = /^map-(0|[1-9]\d*)-(.+)\.svg$/;
@@ -36,9 +37,9 @@ export class Site {
     return ['index.html', ...ASSETS, ...inEachLanguage];
   }
 
-  /** Nothing for any path that `paths` doesn't list. */
+  /** Nothing for any path that `paths` doesn't list, but the board page's assets. */
   async file(path: string): Promise<string | undefined> {
-    if (ASSETS.includes(path)) return this.asset(path);
+    if ([...ASSETS, ...BOARD_ASSETS].includes(path)) return this.templates.asset(path);
     const { languages } = this.templates;
     if (path === 'index.html') return this.index(path, languages[0] ?? 'en');
     const [code, id = '', file, ...rest] = path.split('/');
@@ -59,11 +60,6 @@ export class Site {
       ...AUDIT_FORMATS.map((format) => `audit.${format}`),
       ...turns.flatMap((n) => [`turn-${n}.html`, ...views.map((view) => `map-${n}-${view}.svg`)]),
     ];
-  }
-
-  private asset(name: string): string {
-    const text = this.templates.asset(name);
-    return name === 'site.css' ? `${reportStyles({ language: 'en', overrides: this.home.overrides })}\n${text}` : text;
   }
 
   private index(path: string, language: Language): string {

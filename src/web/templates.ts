@@ -9,6 +9,7 @@ import { readText } from '../files/documents.ts';
 import { InputError, messageOf } from '../files/errors.ts';
 import { shipped } from '../files/package-root.ts';
 import type { Home } from '../referee/game/home.ts';
+import { assetOf, webFile } from '../report/board/assets.ts';
 import { catalogue } from '../wording/catalogue.ts';
 import { Voice } from '../wording/voice.ts';
 
@@ -30,19 +31,18 @@ export function rootFrom(path: string): string {
 export class Templates {
   private readonly handlebars = Handlebars.create();
   private readonly pages = new Map<string, Handlebars.TemplateDelegate>();
-  private readonly folders: readonly string[];
 
   constructor(
     private readonly home: Home,
     readonly languages: readonly Language[] = LANGUAGES,
   ) {
-    this.folders = [shipped('templates'), ...home.overrides].map((folder) => join(folder, 'web'));
+    const folders = [shipped('templates'), ...home.overrides].map((folder) => join(folder, 'web'));
     this.handlebars.registerHelper({
       eq: (a: unknown, b: unknown) => a === b,
       t: (key: string, { hash, data }: Handlebars.HelperOptions) =>
         data.voice.say({ code: `web.${key}`, values: hash }),
     });
-    for (const folder of this.folders.map((each) => join(each, 'partials')).filter((each) => existsSync(each))) {
+    for (const folder of folders.map((each) => join(each, 'partials')).filter((each) => existsSync(each))) {
       for (const name of readdirSync(folder).filter((each) => each.endsWith('.hbs'))) {
         this.handlebars.registerPartial(basename(name, '.hbs'), readText(join(folder, name)));
       }
@@ -50,7 +50,7 @@ export class Templates {
   }
 
   asset(name: string): string {
-    return readText(this.find(name));
+    return assetOf(name, this.home.overrides);
   }
 
   voice(language: Language): Voice {
@@ -65,16 +65,20 @@ export class Templates {
     return { title: word('game-name') ?? rulesId, about: word('game-blurb') ?? '' };
   }
 
+  languagesAt(place: Place): { code: Language; name: string; href: string; isCurrent: boolean }[] {
+    return this.languages.map((code) => ({
+      code,
+      name: LANGUAGE_NAMES[code],
+      href: rootFrom(place.path) + place.pathIn(code),
+      isCurrent: code === place.language,
+    }));
+  }
+
   render(name: string, place: Place, values: object): string {
     const { language } = place;
     const root = rootFrom(place.path);
-    const languages = this.languages.map((code) => ({
-      code,
-      name: LANGUAGE_NAMES[code],
-      href: root + place.pathIn(code),
-      isCurrent: code === language,
-    }));
-    const file = this.find(`${name}.hbs`);
+    const languages = this.languagesAt(place);
+    const file = webFile(`${name}.hbs`, this.home.overrides);
     // Without `preventIndent`, a partial would indent the lines inside <pre> and <textarea>.
     const page = kept(this.pages, file, () => this.handlebars.compile(readText(file), { preventIndent: true }));
     try {
@@ -83,10 +87,5 @@ export class Templates {
       const cure = 'Mend this template or its partials, or remove yours to get the shipped ones.';
       throw new InputError(`${file}: ${messageOf(cause)}\n${cure}`, { cause });
     }
-  }
-
-  private find(name: string): string {
-    const files = this.folders.map((folder) => join(folder, name));
-    return files.findLast((file) => existsSync(file)) ?? shipped('templates', 'web', name);
   }
 }

@@ -90,7 +90,7 @@ function onPlainClick(link, act) {
   });
 }
 
-/** The frame grows to its letter, so that a phone has one thing to scroll. The letter's mail link leads to the reply. */
+/** The frame grows to its letter, so that a phone has one thing to scroll. The letter's mail link leads to the board. */
 function fitLetter(frame) {
   const fit = () => {
     const letter = frame.contentDocument;
@@ -99,7 +99,7 @@ function fitLetter(frame) {
     for (const link of letter.querySelectorAll('a[href^="mailto:"]')) {
       link.onclick = (event) => {
         event.preventDefault();
-        document.querySelector('#text').focus();
+        document.querySelector('#to-board')?.click();
       };
     }
   };
@@ -108,7 +108,7 @@ function fitLetter(frame) {
   fit();
 }
 
-/** The answer takes a moment, in which a second click would send a second mail. */
+/** The answer takes a moment, in which a second click would start a second game. */
 function showWaiting(form) {
   const say = (text) => {
     form.querySelector('output').textContent = text;

@@ -192,13 +192,13 @@ test.each(BUILT_IN_RULE_SETS.map(({ id }) => id))(
   async (rules) => {
     const { home } = await Table.open();
     const seat = loadRules(rules).seats.at(-1);
-    const address = startPracticeGame(home, rules, seat, 'ru');
-    const { status, players } = readGame(home, 'practice-2', (game) => ({
+    const id = startPracticeGame(home, rules, seat, 'ru');
+    const { status, players } = readGame(home, id, (game) => ({
       status: game.status,
       players: game.players,
     }));
     expect(status).toBe('active');
-    expect(players).toMatchObject([{ address, seats: [seat], language: 'ru' }]);
+    expect(players).toMatchObject([{ seats: [seat], language: 'ru' }]);
   },
 );
 
@@ -218,7 +218,7 @@ test('a port in use stops serve with a clear message, and practice takes the nex
   expect((await referee(table.folder, ['desk', AUSTRIA])).stderr).toContain('moderates no game');
 });
 
-test('referee practice prints a link that opens the post office, and stops cleanly', async () => {
+test('referee practice prints a link that opens the board, and stops cleanly', async () => {
   const { path, remove } = scratchFolder();
   onTestFinished(remove);
   const child = spawn(process.execPath, [BIN, 'practice', '--home', path]);
@@ -231,7 +231,16 @@ test('referee practice prints a link that opens the post office, and stops clean
     () => /http:\S+secret=\w+(?=\n)/.exec(printed)?.[0],
     () => printed,
   );
-  const [cookie] = (await fetch(link, { redirect: 'manual' })).headers.get('set-cookie').split(';');
+  const { headers } = await fetch(link, { redirect: 'manual' });
+  const [cookie] = headers.get('set-cookie').split(';');
+  const page = await (await fetch(new URL(headers.get('location'), link), { headers: { cookie } })).text();
+  const request = {
+    method: 'POST',
+    body: `{${/"ticket":"[^"]+"/.exec(page)}}`,
+    headers: { origin: new URL(link).origin },
+  };
+  const { board } = await (await fetch(new URL('/play/en/open', link), request)).json();
+  expect(board.seats).toMatchObject([{ id: 'austria', task: expect.stringContaining('round 2') }]);
   expect(await (await fetch(new URL('en/', link), { headers: { cookie } })).text()).toContain('Your move');
   expect((await fetch(new URL('/health', link))).status).toBe(200);
   child.kill();

@@ -6,7 +6,7 @@ import { Daemon } from '../../src/daemon/daemon.ts';
 import { openPost } from '../../src/mail/open.ts';
 import { readGame } from '../../src/referee/game/transactions.ts';
 import { launchBrowser, noBrowser } from '../support/browser.ts';
-import { referee } from '../support/command.ts';
+import { referee, until } from '../support/command.ts';
 import { AUSTRIA, FIRST_TURN, Table } from '../support/table.ts';
 import { PUBLIC_ALPHA, serving } from './support.ts';
 
@@ -35,32 +35,36 @@ describe.skipIf(noBrowser)('in a browser', () => {
   const press = (page, name) =>
     Promise.all([page.waitForEvent('load'), page.getByRole('button', { name, exact: true }).click()]);
 
-  test('a newcomer starts a game, checks a turn and plays it, all by real mail', async () => {
-    const { home, folder } = await Table.open(PUBLIC_ALPHA, { maps: true });
+  test('a newcomer starts a game on its board, writes to the referee there, and reads the answer in the post office', async () => {
+    const { home, folder } = await Table.open(PUBLIC_ALPHA);
     const daemon = Daemon.start(home, openPost(home.config, folder, home.log));
     onTestFinished(() => daemon.stop());
     const page = await phone();
     await page.goto((await serving(home)).link('post'));
-    expect(page.url()).toMatch(/\/post\/en\/$/);
-
     await page.locator('form', { hasText: 'Axis & Allies 1914' }).getByRole('button').click();
-    const letter = page.frameLocator('#letter');
-    await letter.getByText('Welcome to the game').first().waitFor();
-    expect(await letter.locator('img').first().getAttribute('src')).toMatch(/^data:image\/png/);
-    expect(await page.inputValue('#text')).toMatch(/buy/);
+    await page.getByRole('button', { name: 'Orders', exact: true }).click();
+    await page.fill('#orders', FIRST_TURN);
 
-    const orders = `${FIRST_TURN}\n# </textarea><b>`;
-    await page.fill('#text', orders);
-    await press(page, 'Check');
-    expect(await letter.locator('body').innerText()).toMatch(/Serbia.*\d%/s);
-    expect(await page.inputValue('#text')).toBe(orders);
+    await page.getByText('Press and other commands').click();
+    await page.fill('#message', 'odds 3 inf vs 2 inf\ngm <b>hello</b>');
+    await page.getByRole('button', { name: 'Send message' }).click();
+    expect(await page.innerText('.outcome-note')).toMatch(/attacker wins \d/);
+    expect(await page.inputValue('#orders')).toBe(FIRST_TURN);
     expect(readGame(home, 'practice-2', ({ state }) => state.n)).toBe(1);
 
-    await press(page, 'Send');
-    expect(await letter.locator('body').innerText()).toMatch(/Your move.*Battle logs.*Serbia/is);
-    expect(readGame(home, 'practice-2', ({ state }) => state.n)).toBeGreaterThan(1);
-    expect(await page.locator('aside .rows').innerText()).toMatch(/accepted/i);
+    await until(
+      () => !home.store.outbox.hasQueued(),
+      () => 'the mail was never sent',
+    );
+    await page.getByLabel('Menu').click();
+    await page.getByRole('link', { name: 'Inbox' }).click();
+    await page
+      .frameLocator('#letter')
+      .getByText(/attacker wins/)
+      .waitFor();
     expect(await fitsItsScreen(page)).toBe(true);
+    await page.getByRole('link', { name: 'Open the board' }).click();
+    expect(await page.inputValue('#orders')).toBe(FIRST_TURN);
   });
 
   test('the desk previews a command, and acts on it once', async () => {

@@ -7,7 +7,7 @@ import { RefusedError } from '../../files/errors.ts';
 import { shipped } from '../../files/package-root.ts';
 import { openPost } from '../../mail/open.ts';
 import type { OutgoingMail, Post } from '../../mail/post.ts';
-import { usesFolders } from '../../referee/channels/practice/replies.ts';
+import { usesFolders } from '../../referee/channels/practice/mailboxes.ts';
 import { readGameFile } from '../../referee/commands/moderator/game-file.ts';
 import { CONFIG_FILE, webSchema } from '../../referee/game/config.ts';
 import { type Home, openHome } from '../../referee/game/home.ts';
@@ -46,14 +46,15 @@ export async function practise(path: string, { once }: { readonly once?: boolean
   await tick(home, post);
   print(nextSteps(home, plan.file, once ?? false));
   if (once) home.store.close();
-  else await serveUntilStopped(home, post, (wakeDaemon) => openPostOffice(home, wakeDaemon));
+  else await serveUntilStopped(home, post, (wakeDaemon) => openPages(home, plan.file.id, wakeDaemon));
 }
 
-async function openPostOffice(home: Home, wakeDaemon: () => void): Promise<Pages> {
+async function openPages(home: Home, game: string, wakeDaemon: () => void): Promise<Pages> {
   const { web } = home.config;
   const { startPages } = await import('../../web/server.ts');
   const pages = await startPages(home, web ?? webSchema.parse({}), { sparePorts: web ? 0 : SPARE_PORTS, wakeDaemon });
-  print(`\nOr play in a browser, this game or any other:\n\n  ${entranceLink(home.keyring, pages.web, 'post')}\n`);
+  const link = entranceLink(home.keyring, pages.web, 'post').replace('?', `?game=${game}&`);
+  print(`\nOpen the board, and play by tapping the map. Its menu starts any other game.\n\n  ${link}\n`);
   return pages;
 }
 

@@ -108,9 +108,10 @@ export class Verbs<Order extends AnyOrder, Cursor, Situation extends AnySituatio
       this.names.flatMap((name) => {
         const [verb, out] = [this.get(name), this.writerOf(name, turn.language, names, turn.situation)];
         const offers = place === undefined ? verb.offer?.(turn, out) : verb.offerAt?.(place, turn, out);
+        const isStanding = !verb.isStanding && (verb.topics ?? verb.clears ?? verb.stand) !== undefined;
         return (offers ?? []).flatMap((offer) => {
           const parts = withoutDeadEnds(offer.parts);
-          return parts ? [{ ...offer, parts }] : [];
+          return parts ? [{ ...(isStanding && { isStanding }), ...offer, parts }] : [];
         });
       });
     return { listed: () => gathered(), at: gathered };

@@ -1,4 +1,5 @@
 import { moderatorCommand } from './moderator/acts.ts';
+import { board } from './player/board.ts';
 import { dispute } from './player/disputes.ts';
 import { concede, offerDraw } from './player/endings.ts';
 import { freeRoll } from './player/free-roll.ts';
@@ -15,12 +16,12 @@ import {
 import { noteToModerator, press } from './player/press.ts';
 import { audit, help, odds, report, status } from './player/questions.ts';
 import type { CommandWord } from './reading/words.ts';
-import type { Handler } from './request.ts';
+import { type Handler, neverRefusing } from './request.ts';
 
 type Handlers = Readonly<Partial<Record<CommandWord, Handler>>>;
 
 /** These change nothing. */
-export const QUESTIONS: Handlers = { status, help, report, audit, odds };
+export const QUESTIONS: Handlers = { board: neverRefusing(board), status, help, report, audit, odds };
 
 /** A word with no entry in either says how to read the mail, and does nothing itself. */
 export const ACTIONS: Handlers = {

@@ -36,6 +36,10 @@ export class Budget {
   /** With no terms nothing is refused: the clock's work and the host's have no budget. */
   constructor(private readonly terms?: Terms) {}
 
+  get used(): number {
+    return this.spent;
+  }
+
   charge(price: number): void {
     this.spent += price;
   }
@@ -87,6 +91,9 @@ export const PRICE = {
   /** All the maps of one report. */
   maps: 400,
   chapter: 120,
+  /** The offers at every space for one draft, and the offline board with all of its own. */
+  menu: 60,
+  board: 700,
   /** The most that a game lets one question, or the forecast of one seat's orders, cost. */
   odds: 180,
   forecast: 300,

@@ -27,6 +27,8 @@ function piecesOf(block: Block, wording: Wording): Piece[] {
       return [{ type: 'verbatim', text: wording.text(block.text) }];
     case 'lines':
       return linePieces(undefined, block.lines, wording);
+    case 'link':
+      return [{ type: 'link', label: wording.line(block.text), address: block.address }];
     case 'table':
       return [tablePiece(block.table, wording)];
     case 'forecasts':

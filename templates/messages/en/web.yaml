@@ -120,7 +120,8 @@ hint-end: Ends the game, with any winners that you name, and reveals its secret.
 # The post office
 post-office: Post office
 post-title: The practice post office
-post-intro: Read the referee's mail as a player gets it, and reply with your orders. It is real mail, and none of it leaves this computer.
+post-intro: Play against bots on the board page, and read the mail that a player would get. None of it leaves this computer.
+open-board: Open the board
 mailboxes: Mailboxes
 moderator: Moderator
 mail-count: '{{count}} {{plural count "mail" "mails"}}'
@@ -130,12 +131,6 @@ play-as: Your seat
 start: Start
 busy: The referee is at work…
 inbox: Inbox
-reply: Reply
-your-reply: Your reply
-reply-hint: One order on each line. Check gives the odds and commits you to nothing. Send "help" for every order.
-not-newest: 'There is a newer mail in this game:'
-check: Check
-send: Send
 plain-text: The mail as plain text
 attachments: Attachments
 no-answer-yet: No new mail has come yet. This page shows it when it does, and the desk shows any that is stuck.
@@ -149,3 +144,83 @@ fault-wrong-origin: This request came from another site, so nothing was done. Be
 fault-bad-form: The form could not be read, so nothing was done. Go back, and send it again.
 fault-too-large: That is too much text, so nothing was done. Go back, and shorten it.
 fault-internal: This page could not be made. The referee's log says why.
+
+# The board page
+board-map: Map
+board-map-keys: The arrow keys move the map, and plus and minus zoom it.
+board-zoom-in: Zoom in
+board-zoom-out: Zoom out
+board-go-to: Go to…
+board-whole: The whole board
+board-views: Parts of the map
+board-spaces: Places
+board-legend: Legend
+board-close: Close
+board-empty: There is nothing here.
+board-loading: Setting up the board…
+board-needs-script: This page needs JavaScript. You can always give your orders by mail.
+board-unreachable: The referee can't be reached just now. Your draft is safe in this browser.
+board-seat: Your seat
+board-menu: Menu
+board-resize: Enlarge the panel
+board-play: Play
+board-orders: Orders
+board-report: Report
+board-read-report: Read the report
+board-tap-hint: Tap an outlined place to give orders there, or any other to see what it holds.
+board-stacks: Places with orders to give
+board-tap-place: Tap a place that is lit.
+board-no-way: These can't all go to one place. Choose fewer.
+board-all: All
+board-none: None
+board-more: More
+board-fewer: Fewer
+board-price: at
+board-left: 'Left:'
+board-back: Back
+board-done: Done
+board-undo: Undo
+board-remove: Remove
+board-text: Your orders as text
+board-text-hint: Your taps write the orders here. You can type them too, one on each line.
+board-help: How orders are written
+board-unchecked: This file can't check orders. The referee does that when your mail comes.
+board-old-draft: You wrote this in an earlier turn.
+board-restore: Use it now
+board-discard: Discard
+board-review: Review
+board-send: Send orders
+board-send-changes: Send changes
+board-sending: Sending…
+board-sent: These orders are in.
+board-sent-note: Sent. The receipt comes by mail.
+board-not-taken: The referee did not take this. Its reasons come by mail.
+board-withdraw: Withdraw
+board-message: Press and other commands
+board-message-hint: Write as in a mail. "help" lists all that you can say.
+board-send-message: Send message
+board-mend-first: Mend what is marked in red, and then send.
+board-doubts: Some lines were not understood, so you will be asked to confirm.
+board-held: The referee keeps this until you confirm it.
+board-confirm: Confirm
+board-password: Password
+board-open: Open
+board-outdated: This link is from an earlier turn, so it only shows the board. To give orders, use the link in your latest mail.
+board-new-link: Mail me a new link
+board-mail: Mail orders
+board-mail-check: Check
+board-mail-long: This is too long for a link. The mail opens empty, with its text copied for you to paste.
+board-mail-password: Add your password after the word "password".
+board-copy: Copy
+board-copied: Paste this into a mail from your usual address to
+board-locked: The orders for turn {{n}} are locked, and its dice are awaited.
+board-dead-link: This link no longer opens the board. Use the one in your latest mail, or mail "status" with your password for a new one.
+board-needs-password: You asked that your password always be needed.
+board-wrong-password: The password is wrong.
+board-moved: The game has moved on since this page was drawn, so nothing was sent.
+board-busy: This page has asked a lot of the referee. It goes on within a minute.
+board-command: The referee reads this when you send it.
+board-below-end: Nothing below "end" is read.
+board-talk: This is no order, and is passed over.
+board-link: Play this turn on the board
+board-enclosed: Your board is attached. Open the file in a browser, tap out your orders, and it writes the mail for you. It works offline. It shows all that you may know and can give orders in your name, so pass it on to nobody.

@@ -120,7 +120,8 @@ hint-end: 게임을 끝내고 비밀값을 공개합니다. 승자를 지정할 
 # The post office
 post-office: 우체국
 post-title: 연습 우체국
-post-intro: 플레이어가 받는 그대로 심판의 메일을 읽고 명령을 답장해 보세요. 실제 메일이지만 이 컴퓨터 밖으로는 나가지 않습니다.
+post-intro: 게임판에서 봇과 겨루고, 플레이어가 받게 될 메일을 읽어 보세요. 어떤 메일도 이 컴퓨터를 벗어나지 않습니다.
+open-board: 게임판 열기
 mailboxes: 메일함
 moderator: 진행자
 mail-count: 메일 {{count}}통
@@ -130,12 +131,6 @@ play-as: 플레이할 자리
 start: 시작
 busy: 심판이 처리 중입니다…
 inbox: 받은 메일
-reply: 답장
-your-reply: 답장 쓰기
-reply-hint: 한 줄에 명령 하나씩 쓰세요. "검사"는 제출 없이 확률만 보여 줍니다. 전체 명령은 "도움말"을 보내면 받을 수 있습니다.
-not-newest: '이 게임에 더 최근 메일이 있습니다:'
-check: 검사
-send: 보내기
 plain-text: 일반 텍스트로 보기
 attachments: 첨부 파일
 no-answer-yet: 아직 새 메일이 없습니다. 도착하면 여기에 표시되며, 막힌 메일은 진행자 데스크에서 볼 수 있습니다.
@@ -149,3 +144,83 @@ fault-wrong-origin: 다른 사이트에서 온 요청이라 실행하지 않았�
 fault-bad-form: 양식을 읽을 수 없어 실행하지 않았습니다. 뒤로 가서 다시 보내세요.
 fault-too-large: 내용이 너무 길어 실행하지 않았습니다. 뒤로 가서 줄여 주세요.
 fault-internal: 페이지를 만들지 못했습니다. 원인은 심판 로그에 있습니다.
+
+# The board page
+board-map: 지도
+board-map-keys: 화살표 키로 지도를 움직이고, 더하기와 빼기 키로 확대하거나 축소합니다.
+board-zoom-in: 확대
+board-zoom-out: 축소
+board-go-to: 바로 가기…
+board-whole: 전체 지도
+board-views: 지도의 부분
+board-spaces: 장소
+board-legend: 범례
+board-close: 닫기
+board-empty: 여기에는 아무것도 없습니다.
+board-loading: 게임판을 준비하고 있습니다…
+board-needs-script: 이 페이지에는 JavaScript가 필요합니다. 명령은 언제든 메일로 보낼 수 있습니다.
+board-unreachable: 지금은 심판에 연결할 수 없습니다. 초안은 이 브라우저에 보관되어 있습니다.
+board-seat: 내 자리
+board-menu: 메뉴
+board-resize: 패널 넓히기
+board-play: 플레이
+board-orders: 명령
+board-report: 보고서
+board-read-report: 보고서 읽기
+board-tap-hint: 테두리가 있는 장소를 누르면 명령을 내릴 수 있고, 다른 장소를 누르면 그곳의 상황을 볼 수 있습니다.
+board-stacks: 명령을 내릴 수 있는 장소
+board-tap-place: 밝게 표시된 장소를 누르세요.
+board-no-way: 이들이 함께 갈 수 있는 곳이 없습니다. 더 적게 고르세요.
+board-all: 전부
+board-none: 해제
+board-more: 늘리기
+board-fewer: 줄이기
+board-price: 개당
+board-left: '남은 금액:'
+board-back: 뒤로
+board-done: 완료
+board-undo: 되돌리기
+board-remove: 삭제
+board-text: 명령 텍스트
+board-text-hint: 누른 내용이 여기에 명령으로 적힙니다. 한 줄에 하나씩 직접 입력해도 됩니다.
+board-help: 명령을 쓰는 법
+board-unchecked: 이 파일은 명령을 검사하지 못합니다. 메일이 도착하면 심판이 검사합니다.
+board-old-draft: 이전 턴에 작성한 내용입니다.
+board-restore: 지금 사용
+board-discard: 버리기
+board-review: 검토
+board-send: 명령 보내기
+board-send-changes: 변경 보내기
+board-sending: 보내는 중…
+board-sent: 이 명령은 접수되었습니다.
+board-sent-note: 보냈습니다. 접수증은 메일로 갑니다.
+board-not-taken: 심판이 접수하지 않았습니다. 이유는 메일로 갑니다.
+board-withdraw: 철회
+board-message: 외교와 그 밖의 지시
+board-message-hint: 메일처럼 쓰세요. "도움말"을 보내면 쓸 수 있는 말을 모두 알려 드립니다.
+board-send-message: 메시지 보내기
+board-mend-first: 빨간색으로 표시된 부분을 고친 뒤 보내세요.
+board-doubts: 이해하지 못한 줄이 있어 확정을 요청하게 됩니다.
+board-held: 확정하실 때까지 심판이 이 내용을 보류합니다.
+board-confirm: 확정
+board-password: 비밀번호
+board-open: 열기
+board-outdated: 이전 턴의 링크이므로 게임판을 볼 수만 있습니다. 명령을 내리려면 가장 최근 메일의 링크를 여세요.
+board-new-link: 새 링크를 메일로 받기
+board-mail: 메일로 보내기
+board-mail-check: 검사
+board-mail-long: 링크에 담기에는 너무 깁니다. 빈 메일이 열리고 본문이 복사되니 붙여 넣으세요.
+board-mail-password: '"password" 뒤에 비밀번호를 적으세요.'
+board-copy: 복사
+board-copied: '평소 쓰는 주소에서 이 내용을 붙여 넣어 보내세요. 받는 주소:'
+board-locked: '{{n}}턴의 명령이 잠겼고, 주사위를 기다리고 있습니다.'
+board-dead-link: 이 링크로는 더 이상 게임판을 열 수 없습니다. 가장 최근 메일의 링크를 쓰거나, 비밀번호와 함께 "현황"을 보내 새 링크를 받으세요.
+board-needs-password: 항상 비밀번호를 요구하도록 설정하셨습니다.
+board-wrong-password: 비밀번호가 틀렸습니다.
+board-moved: 페이지를 연 뒤 게임이 진행되어 아무것도 보내지 않았습니다.
+board-busy: 심판에 요청이 너무 많았습니다. 1분 안에 다시 이어집니다.
+board-command: 보내실 때 심판이 읽습니다.
+board-below-end: '"끝" 아래의 내용은 읽지 않습니다.'
+board-talk: 명령이 아니므로 건너뜁니다.
+board-link: 게임판에서 이번 턴 두기
+board-enclosed: 게임판을 첨부했습니다. 파일을 브라우저에서 열고 눌러서 명령을 만들면 메일을 대신 써 줍니다. 인터넷 없이도 됩니다. 본인만 아는 정보가 담겨 있고 본인 이름으로 명령을 낼 수 있으니 누구에게도 전달하지 마세요.

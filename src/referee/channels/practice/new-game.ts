@@ -5,7 +5,7 @@ import { planGame } from '../../commands/moderator/game-file.ts';
 import type { Home } from '../../game/home.ts';
 import { createGame } from '../../play/setup/create.ts';
 
-/** Starts a game with no deadline, one seat against bots. Gives the player's address, which is new. */
+/** Starts a game with no deadline, one seat against bots. Gives its id. */
 export function startPracticeGame(home: Home, rules: string, seat: Seat, language: Language): string {
   let number = 2;
   while (home.store.games.exists(`practice-${number}`)) number += 1;
@@ -21,5 +21,5 @@ export function startPracticeGame(home: Home, rules: string, seat: Seat, languag
     public: true,
   };
   createGame(home, planGame(file, 'the practice game'));
-  return email;
+  return file.id;
 }

@@ -39,7 +39,8 @@ function remind(game: Game): void {
     const opening = verdict('plain', 'time.reminder', { n, seats, deadline: moment(turn.deadline ?? game.now) });
     const tasks: Block = { type: 'list', items: owed.map(({ task }) => task) };
     const advice = [paragraph('time.reminder-how'), paragraph(`time.policy-${policyOnMiss(game)}`)];
-    writeTo(game, player, notice(phrase('time.subject-reminder', { n }), opening, tasks, ...advice));
+    const reminder = notice(phrase('time.subject-reminder', { n }), opening, tasks, ...advice);
+    writeTo(game, player, { ...reminder, isCall: true });
   }
 }
 

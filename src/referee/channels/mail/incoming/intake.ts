@@ -8,6 +8,7 @@ import type { InboxRow, NewInboxRow } from '../../../../store/inbox.ts';
 import type { Home } from '../../../game/home.ts';
 import { letterHashOf, tokensIn } from '../../../notify/letter-ids.ts';
 import { noticeLostLetters } from '../../../notify/lost-letters.ts';
+import { cutTickets } from '../../../notify/tickets.ts';
 import { IN_JUNK } from '../../gate/arrival.ts';
 import { cutPasswords } from '../../gate/passwords.ts';
 import { setAsideUnhandled, setAsideUnread } from './set-aside.ts';
@@ -57,14 +58,15 @@ async function readOrSetAside(home: Home, raw: RawMail): Promise<NewInboxRow | u
 
 function withoutSecrets(home: Home, mail: IncomingMail, { receivedAt, isJunk }: RawMail): StoredMail {
   const { from, messageId, references, writtenAt, dmarcPass, isForged, content } = mail;
-  const cut = cutPasswords(home, from, content.is === 'letter' ? content.text : '');
+  const ticketed = cutTickets(home.keyring, content.is === 'letter' ? content.text : '');
+  const cut = cutPasswords(home, from, ticketed.text);
   return {
     from,
     hasOtherRecipients: mail.otherRecipients.length > 0,
     // Only the tags are ever used, and a subject may hold a password.
     subject: (mail.subject.match(/\[[^[\]]{1,50}\]/g) ?? []).join(' '),
     messageId,
-    tokens: tokensIn(home, references),
+    tokens: [...tokensIn(home, references), ...ticketed.tokens],
     writtenAt,
     receivedAt,
     dmarcPass,

@@ -8,13 +8,15 @@ import type { Home } from '../../../game/home.ts';
 import { paragraph } from '../../../notify/blocks.ts';
 import { openEnvelope } from '../../../notify/envelope.ts';
 import { readerOf } from '../../../notify/readers.ts';
+import { withBoard } from './boards.ts';
 
 export async function writeMail(home: Home, row: OutboxRow): Promise<OutgoingMail> {
   const { letter, messageId, inReplyTo, ...person } = openEnvelope(home.keyring, home.store.outbox.contents(row.id));
   const reader = readerOf(home, row.game_id ?? undefined, person);
   const onMapFault = (err: unknown): void => home.log.warn({ mail: row.id, err }, 'a report goes without its map');
   const maps = home.config.maps && row.without === null;
-  const rendered = await renderMail(withApology(letter, row), reader, { maps, onMapFault });
+  const whole = await withBoard(home, withApology(letter, row), messageId, reader);
+  const rendered = await renderMail(whole, reader, { maps, onMapFault });
   return {
     ...rendered,
     attachments: row.without === 'attachments' ? [] : rendered.attachments,

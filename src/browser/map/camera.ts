@@ -1,0 +1,123 @@
+/** Pans and zooms a picture inside its frame. d3-zoom reads the fingers, the mouse and the wheel. */
+
+import { type Selection, select } from 'd3-selection';
+import { type D3ZoomEvent, type ZoomBehavior, zoom, zoomIdentity, zoomTransform } from 'd3-zoom';
+import { clamp, rankedBy, sum } from '../../base/collections.ts';
+import type { Box, Point } from '../protocol/map.ts';
+
+/** Names are 24 units high, so at this scale they are as large as small print. */
+const READABLE = 0.5;
+const CLOSEST = 1.6;
+/** In the picture's units: enough for the label of a space whose anchor is in sight. */
+const MARGIN = 80;
+/** In pixels: the buttons lie over the top of the frame. */
+const TOOLS = 36;
+const SLIP_OF_A_CLICK = 6;
+
+/** The middle of the frame, in the picture's units, and the scale. */
+export interface Aim extends Point {
+  readonly k: number;
+}
+
+export class Camera {
+  private readonly behaviour: ZoomBehavior<HTMLElement, unknown>;
+  private readonly selection: Selection<HTMLElement, unknown, null, undefined>;
+
+  constructor(
+    private readonly frame: HTMLElement,
+    private readonly stage: HTMLElement,
+    private readonly whole: Box,
+  ) {
+    this.behaviour = zoom<HTMLElement, unknown>()
+      .clickDistance(SLIP_OF_A_CLICK)
+      .translateExtent([
+        [-MARGIN, -2 * MARGIN],
+        [whole.right + MARGIN, whole.bottom + MARGIN],
+      ])
+      .on('start', () => this.behaviour.scaleExtent([this.scaleFor(whole), CLOSEST]))
+      .on('zoom', (event) => this.follow(event))
+      // A layer of its own moves smoothly, and is drawn sharp again only when it is given up.
+      .on('end', () => stage.classList.remove('is-held'));
+    this.selection = select(frame);
+    this.selection.call(this.behaviour).on('dblclick.zoom', null);
+  }
+
+  get aim(): Aim {
+    const transform = zoomTransform(this.frame);
+    const [x, y] = transform.invert([this.frame.clientWidth / 2, this.frame.clientHeight / 2]);
+    return { x, y, k: transform.k };
+  }
+
+  aimAt({ x, y, k }: Aim): void {
+    this.selection.call(this.behaviour.transform, zoomIdentity.scale(clamp(k, this.scaleFor(this.whole), CLOSEST)));
+    this.selection.call(this.behaviour.translateTo, x, y);
+  }
+
+  zoomBy(factor: number): void {
+    this.aimAt({ ...this.aim, k: this.aim.k * factor });
+  }
+
+  /** By shares of the frame. */
+  panBy(across: number, down: number): void {
+    const { x, y, k } = this.aim;
+    this.aimAt({ x: x + (across * this.frame.clientWidth) / k, y: y + (down * this.frame.clientHeight) / k, k });
+  }
+
+  show(box: Box): void {
+    this.aimAt({ x: (box.left + box.right) / 2, y: (box.top + box.bottom) / 2, k: this.scaleFor(box) });
+  }
+
+  /** Where most of the points can be read at once. */
+  startAmong(points: readonly Point[]): void {
+    const [across, down] = [this.frame.clientWidth / READABLE / 2, this.frame.clientHeight / READABLE / 2];
+    const offset = (point: Point, centre: Point): number =>
+      Math.max(Math.abs(point.x - centre.x) / (across - MARGIN), Math.abs(point.y - centre.y) / (down - MARGIN));
+    const [centre] = rankedBy(points, (each) => sum(points.map((point) => 1 / (1 + offset(point, each)))));
+    const crowd = centre && points.filter((point) => offset(point, centre) < 1);
+    if (crowd?.length) this.aimAt({ ...middleOf(boxAround(crowd)), k: READABLE });
+    else this.show(this.whole);
+  }
+
+  /** Comes close enough to read a place. */
+  visit(point: Point): void {
+    this.aimAt({ ...point, k: Math.max(this.aim.k, READABLE) });
+  }
+
+  /** Moves no further than it must to have all the points in sight, unless they would then be too small to tap. */
+  reveal(points: readonly Point[]): void {
+    if (points.length === 0) return;
+    const around = boxAround(points);
+    const box = { ...around, top: around.top - TOOLS / this.aim.k };
+    const k = Math.min(this.aim.k, this.scaleFor(box));
+    if (k < this.aim.k && k < READABLE * 0.6) return;
+    const [across, down] = [this.frame.clientWidth / k / 2, this.frame.clientHeight / k / 2];
+    const x = clamp(this.aim.x, box.right - across, box.left + across);
+    this.aimAt({ x, y: clamp(this.aim.y, box.bottom - down, box.top + down), k });
+  }
+
+  /** How far a point of the picture is from a click, in pixels. */
+  distance({ x, y }: Point, { clientX, clientY }: MouseEvent): number {
+    const { left, top } = this.frame.getBoundingClientRect();
+    const [across, down] = zoomTransform(this.frame).apply([x, y]);
+    return Math.hypot(left + across - clientX, top + down - clientY);
+  }
+
+  private scaleFor({ left, top, right, bottom }: Box): number {
+    return Math.min(this.frame.clientWidth / (right - left), this.frame.clientHeight / (bottom - top));
+  }
+
+  private follow({ transform: { x, y, k }, sourceEvent }: D3ZoomEvent<HTMLElement, unknown>): void {
+    if (sourceEvent) this.stage.classList.add('is-held');
+    this.stage.style.transform = `translate(${x}px, ${y}px) scale(${k})`;
+  }
+}
+
+function boxAround(points: readonly Point[]): Box {
+  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  const [left, top] = [Math.min(...xs) - MARGIN, Math.min(...ys) - MARGIN];
+  return { left, top, right: Math.max(...xs) + MARGIN, bottom: Math.max(...ys) + MARGIN };
+}
+
+function middleOf({ left, top, right, bottom }: Box): Point {
+  return { x: (left + right) / 2, y: (top + bottom) / 2 };
+}

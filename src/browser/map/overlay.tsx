@@ -1,0 +1,61 @@
+/** What a draft adds to the map: its arrows, its odds, and the places to tap next. */
+
+import type { VNode } from 'preact';
+import type { Picture, Point } from '../protocol/map.ts';
+
+export interface Marks {
+  readonly selected?: string;
+  /** A tap on one of these answers the open question. */
+  readonly lit: readonly string[];
+  /** The spaces that have something to order. */
+  readonly ready: readonly string[];
+  readonly ways: readonly (readonly string[])[];
+  readonly odds: readonly { readonly place?: string; readonly win?: string }[];
+}
+
+export const NO_MARKS: Marks = { lit: [], ready: [], ways: [], odds: [] };
+
+/** An arrow stops short of the names at its ends. */
+const CLEARANCE = 22;
+const BEND = 0.14;
+
+export function Overlay({ picture, marks }: { picture: Picture; marks: Marks }): VNode {
+  const { width, height, anchors } = picture;
+  const legs = new Set(marks.ways.flatMap((way) => legsOf(way.flatMap((id) => anchors[id] ?? []))));
+  return (
+    <svg class="overlay" viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
+      <marker id="arrowhead" viewBox="0 0 10 10" refX="6" refY="5" markerWidth="4" markerHeight="4" orient="auto">
+        <path d="M1 1l8 4-8 4z" />
+      </marker>
+      {[...legs].map((leg) => (
+        <g key={leg} class="way">
+          <path d={leg} />
+          <path d={leg} marker-end="url(#arrowhead)" />
+        </g>
+      ))}
+      {marks.odds.map(({ place = '', win }) => {
+        const anchor = anchors[place];
+        if (!anchor || !win) return null;
+        const half = 12 + 7.5 * win.length;
+        return (
+          <g key={place} class="odds" transform={`translate(${anchor.x} ${anchor.y - 62})`}>
+            <rect x={-half} y="-19" width={2 * half} height="38" rx="19" />
+            <text y="9">{win}</text>
+          </g>
+        );
+      })}
+    </svg>
+  );
+}
+
+function legsOf(points: readonly Point[]): string[] {
+  return points.slice(1).flatMap((to, index) => {
+    const from = points[index] ?? to;
+    const [dx, dy] = [to.x - from.x, to.y - from.y];
+    if (dx === 0 && dy === 0) return [];
+    const short = Math.min(0.25, CLEARANCE / Math.hypot(dx, dy));
+    const at = (share: number, aside = 0): string =>
+      `${from.x + dx * share + dy * aside} ${from.y + dy * share - dx * aside}`;
+    return `M${at(short)}Q${at(0.5, BEND)} ${at(1 - short)}`;
+  });
+}
