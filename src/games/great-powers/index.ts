@@ -29,7 +29,7 @@ import { World } from './world/world.ts';
 export const greatPowers = defineGame({
   id: 'great-powers',
   revision: 2,
-  changes: { 2: [phrase('kit.changed-reading')] },
+  changes: { 2: [phrase('kit.changed-reading'), phrase('great-powers.changed-counts')] },
   options: optionsSchema,
   scenario: scenarioSchema,
   load,
@@ -56,7 +56,7 @@ function load(files: ScenarioFiles, options: Options): GameRules<Order, Situatio
     outcome: (position) => outcome(situation(position)),
 
     verbs: VERBS,
-    readLine: (text, position, seat) => readLine({ now: situation(position), family: seat }, text),
+    readLine: (text, position, seat) => readLine(situation(position), seat, text),
     vocabulary: () => vocabularyOf(world),
     check: (position, seat, orders) => check(situation(position), seat, orders),
     offers: (view, drafting) => offers(situation(view), drafting),

@@ -289,6 +289,29 @@ stray: '"{{word}}" has no place in this order. Put one order on each line.'
 no-ranges: List the numbers one by one, with commas.
 assign-from: Units never pass between armies (A8); for the guard, name only the army that it joins.
 no-army-in: There is no army {{at place}}.
+pay-from: 'Only the {{family}} can order a payment from the {{family}}. Your own orders only give money.'
+commands-none: 'The {{family}} command no army.'
+other-commander: 'The {{family}} command {{army}}.'
+which-army: 'This could be {{or armies}}. Name the army.'
+which-count: 'This could be one unit, or all {{units}}. Give a number, or write "all".'
+which-disband: '"{{word}}" could be where the units come from, or an army to disband whole. Put each on its own line, the units with "from".'
+which-vote: '"{{words}}" could belong to the vote before it or to the one after it. Put each vote on its own line.'
+which-motion: '"{{words}}" fits more than one motion: {{join agenda "; "}}. Give its number.'
+no-motion-on: '"{{words}}" fits no motion.{{#if agenda}} Your council has: {{join agenda "; "}}.{{/if}}'
+so-many-motions: 'The line doesn''t fit the motions that are left to vote on, which number {{count}}.'
+which-bids: '"{{word}}" could be two bids, of {{first}} and {{second}}, or one bid of {{first}}.{{second}}. Bids are whole talents; for two, write "{{first}}, {{second}}".'
+each-or-total: '{{price}} could be the price of each unit, or of all {{count}}. Write the price of one: "bid {{count}} units at …".'
+which-is-price: 'This could be {{first}} units at {{second}}, or {{second}} units at {{first}}. Write one price for each unit, with commas.'
+which-prices: 'This could be {{count}} bids in all ({{prices}}), or {{count}} at the first price and more besides. Write one price for each unit, with commas.'
+count-or-price: '{{number}} could be the squadrons or their price. Write "{{number}} squadrons" or the like.'
+stays-elsewhere: '{{army}} stands {{at place}}, so it can stay only there.'
+takes-back: 'This line may take back an order above it. Send only what is to be done.'
+a-motion-number: 'a motion''s number'
+a-price: 'the price of a unit'
+some-lots: the number of units
+some-squadrons: 'the number of squadrons'
+the-word-sphere: 'the words "sphere of influence"'
+changed-counts: 'Units that are named with no number, as in "assign mercenaries", are now all of them, and no longer one. "bid 2,5" with no space is refused, since it may be a fraction.'
 a-number: a number
 a-province: a province
 a-sea: a sea area

@@ -289,6 +289,29 @@ stray: '"{{word}}": 이 명령에 맞지 않는 말입니다. 한 줄에 명령 
 no-ranges: 숫자를 쉼표로 구분해 하나씩 적으세요.
 assign-from: 부대는 군대 사이를 옮길 수 없습니다(A8). 친위대는 들어갈 군대만 적으세요.
 no-army-in: '{{place}}에는 군대가 없습니다.'
+pay-from: '{{family}}의 지불은 그 가문만 명령할 수 있습니다. 자신의 명령으로는 돈을 줄 수만 있습니다.'
+commands-none: '{{josa family "은/는"}} 지휘하는 군대가 없습니다.'
+other-commander: '{{army}}의 사령관은 {{family}}입니다.'
+which-army: '{{or armies}} 중 어느 군대인지 적으세요.'
+which-count: '한 부대일 수도, 전부({{units}})일 수도 있습니다. 수를 적거나 "전부"라고 쓰세요.'
+which-disband: '"{{word}}": 부대를 뺄 군대일 수도, 통째로 해산할 군대일 수도 있습니다. 한 줄에 하나씩 적고, 부대를 뺄 군대에는 "에서"를 붙이세요.'
+which-vote: '"{{words}}": 앞의 표에도 뒤의 표에도 속할 수 있습니다. 표마다 한 줄씩 쓰세요.'
+which-motion: '"{{words}}": 해당하는 안건이 여럿입니다. {{join agenda "; "}}. 번호를 적으세요.'
+no-motion-on: '"{{words}}": 해당하는 안건이 없습니다.{{#if agenda}} 안건: {{join agenda "; "}}.{{/if}}'
+so-many-motions: '투표할 안건은 {{count}}건 남아 있어 이 줄과 맞지 않습니다.'
+which-bids: '"{{word}}": 입찰 두 건({{first}}, {{second}})일 수도, 소수 한 건일 수도 있습니다. 입찰은 정수로만 하며, 두 건이면 "{{first}}, {{second}}"처럼 띄어 쓰세요.'
+each-or-total: '{{price}}: 부대당 가격일 수도, {{count}}개 전체 가격일 수도 있습니다. "입찰 {{count}}개 부대 각 …"처럼 한 부대의 가격을 적으세요.'
+which-is-price: '{{first}}개에 각 {{second}}달란트일 수도, {{second}}개에 각 {{first}}달란트일 수도 있습니다. 부대마다 가격을 쉼표로 구분해 적으세요.'
+which-prices: '모두 {{count}}건({{prices}})일 수도, 첫 가격으로 {{count}}건에 더 얹은 것일 수도 있습니다. 부대마다 가격을 쉼표로 구분해 적으세요.'
+count-or-price: '{{number}}: 전대 수일 수도, 가격일 수도 있습니다. "전대 {{number}}개"처럼 적으세요.'
+stays-elsewhere: '{{army}}의 현재 위치는 {{place}}이므로 그곳에만 머물 수 있습니다.'
+takes-back: '이 줄은 위의 명령을 취소하는 것일 수 있습니다. 실행할 명령만 보내세요.'
+a-motion-number: '안건 번호'
+a-price: '부대당 가격'
+some-lots: 부대 수
+some-squadrons: '전대 수'
+the-word-sphere: '"세력권"이라는 말'
+changed-counts: '"용병 배치"처럼 수 없이 적은 부대는 이제 하나가 아니라 전부를 뜻합니다. 띄어 쓰지 않은 "입찰 2,5"는 소수일 수 있어 거부합니다.'
 a-number: 숫자
 a-province: 속주 이름
 a-sea: 해역 이름

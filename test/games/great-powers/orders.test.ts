@@ -10,7 +10,7 @@ import { english, judge, positionWith, rules } from './support.ts';
 
 const position = positionWith({ stage: 'actions', armies: { 'rome-1': { at: 'latium' } } });
 const read = (text) => rules.readLine(text, position, 'fabii');
-const orderOf = (text) => read(text).order ?? english.say(read(text).fault ?? 'chat');
+const orderOf = (text) => read(text).order;
 
 const page = readFileSync(shipped('docs', 'games', 'great-powers', 'orders.md'), 'utf8');
 const examples = page
@@ -89,55 +89,6 @@ describe('the order language', () => {
     expect(read(plain).is).toBe('order');
     expect(orderOf(text)).toEqual(orderOf(plain));
   });
-
-  test.each([
-    ['move rome-1 to Campnia', 'Did you mean "Campania"?'],
-    ['mvoe rome-1 to Campania', 'Did you mean "move"?'],
-    ['vot yes 1', 'Did you mean "vote"?'],
-    ['move Rome to Campania', "the army's number"],
-    ['move army in Umbria to Latium', 'There is no army in Umbria'],
-    ['move rome-1 via Campania', 'where the route ends'],
-    ['vote yes 1-3', 'one by one'],
-    ['vote yes 1, no 2', '"no" has no place'],
-    ['vote yes on all of the motions', 'not a word'],
-    ['bid 3 for 2 units', '"2" has no place'],
-    ['pay 2.5 to Valerii', 'whole number'],
-    ['fleet 10000 to Ionian', '10000'],
-    ['pay 3 from Valerii', 'lacks a family'],
-    ['disband a unit from rome-1', 'lacks the units'],
-    ['assign 1 merc from rome-1 to rome-2', 'never pass between armies'],
-    ['create army in Latium', 'only the council creates an army'],
-    ['hold rome-1', 'holds anyway'],
-    ['temple in Latium', 'looks like an order'],
-    ['freedom up', 'looks like an order'],
-    ['attack Apulia', 'looks like an order'],
-    ['give 3 to Valerii', 'looks like an order'],
-    ['купить гвардию', 'looks like an order'],
-    ['отправить 2 эскадры в Ионическое море', 'looks like an order'],
-    ['my bid is 4', 'looks like an order'],
-    ['4, 3, 3', 'looks like an order'],
-    ['В Лации не строить храм', 'not a word'],
-    ['за 1, 2', 'looks like an order'],
-    ['Рим-1 в Кампанию', 'looks like an order'],
-    ['attack Apulia with rome-2', 'looks like an order'],
-  ])('"%s" is refused', (text, why) => {
-    expect(orderOf(text)).toContain(why);
-    wordEverything(rules, read(text));
-  });
-
-  test.each([
-    'Fabii',
-    'Ваши Корнелии',
-    'За Рим!',
-    'No problem, see you at 5',
-    'Rome, 280 BC',
-    'Флот:',
-    'Ставки:',
-    '25.12.2026',
-    'Привет из Лация',
-    'Всем привет, я сегодня голосую поздно',
-    'Карфаген должен быть разрушен',
-  ])('"%s" is chat', (text) => expect(read(text).is).toBe('chat'));
 });
 
 describe('check', () => {

@@ -1,90 +1,82 @@
-/** The parts that more than one verb reads or writes. */
+/** The small parts that more than one verb reads. */
 
-import { type Phrase, phrase, placeName, refuse, type Written } from '../../../kit/index.ts';
-import type { Situation } from '../position/situation.ts';
-import { motionText } from '../rules/politics/motions.ts';
-import { UNIT_NAMES } from '../world/names.ts';
-import { type Force, flagOf, numberOf, UNITS } from '../world/pieces.ts';
-import type { Cursor, Keyword, Out, Term } from './vocabulary.ts';
-
-export const isPlace = (term: Term): boolean => term.kind === 'place';
-export const isCount = (term: Term): boolean => term.kind === 'number';
+import { MAX_COUNT, phrase, refuse } from '../../../kit/index.ts';
+import { hasKeyword, isFigure, isGuard, isKeyword, isMoney, isNumeral, isParted, isPlace } from './terms/kinds.ts';
+import type { Clause, Cursor, Term, VerbName } from './vocabulary.ts';
+import type { Keyword } from './words.ts';
 
 export function takeKeyword<Id extends Keyword>(line: Cursor, ...ids: readonly Id[]): Id | undefined {
-  return line.take((term) => term.kind === 'keyword' && ids.some((id) => id === term.id))?.id as Id | undefined;
+  return line.take((term) => isKeyword(term, ...ids))?.id as Id | undefined;
 }
 
 export function takePlace(line: Cursor): string {
   return line.expect(isPlace, phrase('great-powers.a-province')).id;
 }
 
-export function takeFamily(line: Cursor): string {
-  return line.expect((term) => term.kind === 'family' && term.role !== 'from', phrase('great-powers.a-family')).id;
+/** A whole number, 1 or more. */
+export function countIn({ id }: Term): number {
+  const count = Number(id);
+  if (Math.abs(count) > MAX_COUNT) refuse('orders.too-large', { word: id, limit: MAX_COUNT });
+  return Number.isInteger(count) && count >= 1 ? count : refuse('orders.bad-count', { word: id, least: 1 });
 }
 
-export function takeNumbers(line: Cursor, fits = isCount): number[] {
-  const numbers = line.takeAll(fits).map((term) => Number(term.id));
-  return numbers.length > 0 ? numbers : line.lack(phrase('great-powers.a-number'));
+/** «одну дорогу» */
+export function takeOne(line: Cursor): void {
+  line.take((term) => isNumeral(term) && term.id === '1');
+}
+
+/** What a line says that its order costs. A number with no word for money must be the cost itself. */
+export function takePrice(line: Cursor, cost: number): void {
+  const isCost = (term: Term): boolean =>
+    Math.abs(Number(term.id)) === cost && (term.role !== 'none' || term.gap !== ' ' || /^-/.test(term.id));
+  const price = line.take((term) => isMoney(term) || (isNumeral(term) && !term.use && isCost(term)));
+  if (price?.role === 'for') takeKeyword(line, 'for');
 }
 
 export function takeGuard(line: Cursor): void {
-  line.take((term) => isCount(term) && term.id === '1');
-  line.expect((term) => term.kind === 'unit' && term.id === 'guard', phrase('great-powers.the-word-guard'));
+  takeOne(line);
+  line.expect(isGuard, phrase('great-powers.the-word-guard'));
 }
 
-/** A count comes before its unit, or after it in Korean. A missing count is 1. */
-export function takeUnits(line: Cursor): Force | undefined {
-  const terms = line.left;
-  const first = terms.find((term) => isCount(term) || term.kind === 'unit');
-  const countSide = first?.kind === 'unit' && /[가-힣]/.test(first.typed) ? 1 : -1;
-  const units: Record<string, number> = {};
-  const taken = new Set<Term>();
-  for (const [index, term] of terms.entries()) {
-    if (term.kind !== 'unit') continue;
-    const beside = terms[index + countSide];
-    const count = beside && isCount(beside) ? beside : undefined;
-    units[term.id] = (units[term.id] ?? 0) + Number(count?.id ?? 1);
-    taken.add(term).add(count ?? term);
-  }
-  return line.takeAll((term) => taken.has(term)).length > 0 ? units : undefined;
+/** «к Риму», «в державе»: the writer's own power, which goes without saying. */
+export function takeRealm(line: Cursor): boolean {
+  const { now, family } = line.vocabulary;
+  const isOwn = (term: Term): boolean => term.kind === 'power' && term.id === now.world.powerOf(family);
+  return line.takeAll((term) => isOwn(term) || isKeyword(term, 'realm')).length > 0;
 }
 
-/** By its id, or by the province in which it stands. */
-export function takeArmy(line: Cursor): string {
-  takeKeyword(line, 'army');
-  const named = line.take((term) => term.kind === 'army');
-  return named?.id ?? armyIn(line, line.expect(isPlace, phrase('great-powers.an-army')).id);
+/** «Фабиям и Валериям по 2»: one order for each item, with all the line's other terms. */
+export function splitByEach(
+  verb: VerbName,
+  terms: readonly Term[],
+  isItem: (term: Term) => boolean,
+): Clause[] | undefined {
+  const items = terms.filter(isItem);
+  const [figure, another] = terms.filter(isFigure);
+  const isEach = figure?.lead === 'по' || hasKeyword(terms, 'each');
+  if (items.length < 2 || another || !isEach || !items.slice(1).every(isParted)) return undefined;
+  return shareOut(
+    verb,
+    terms.filter((term) => !isKeyword(term, 'each')),
+    items,
+  );
 }
 
-export function armyIn(line: Cursor, place: string): string {
-  return line.vocabulary.now.armyAt(place) ?? refuse('great-powers.no-army-in', { place: placeName(place) });
+/** «2,5»: a comma with no space after it, and no other beside it. */
+export function decimalIn(terms: readonly Term[]): [whole: string, fraction: string] | undefined {
+  const isTail = (at: number): boolean => isFigure(terms[at - 1]) && isFigure(terms[at]) && terms[at]?.gap === ',';
+  const at = terms.findIndex((_, index) => isTail(index) && !isTail(index - 1) && !isTail(index + 1));
+  return at < 0 ? undefined : [terms[at - 1]?.id ?? '', terms[at]?.id ?? ''];
 }
 
-export function writeArmy(out: Out, army: string): string {
-  return `${out.name('side', flagOf(army))}-${numberOf(army)}`;
+/** «Апулию и Лигурию в сферу влияния» */
+export function splitByPlace(verb: VerbName, terms: readonly Term[]): Clause[] | undefined {
+  const places = terms.filter(isPlace);
+  const isList = places.slice(1).every((place) => isParted(place) && isPlace(terms[terms.indexOf(place) - 1]));
+  return places.length > 1 && isList ? shareOut(verb, terms, places) : undefined;
 }
 
-/** A Russian name stays in the nominative, after «провинция». */
-export function writeSite(out: Out, place: string): Written {
-  return [out.pick({ en: 'in', ru: 'в провинции', ko: '' }), out.place(place)];
-}
-
-export function writeUnits(out: Out, units: Force): string {
-  const written = UNITS.filter((unit) => units[unit]).map((unit) => {
-    const count = units[unit];
-    const { en, enPlural = en, ruCounted, ko } = UNIT_NAMES[unit];
-    // The accusative of men: «1 наёмника», «2 наёмников».
-    const ru = unit === 'guard' && count === 1 ? 'гвардию' : `${count} ${ruCounted?.[count === 1 ? 1 : 2]}`;
-    return out.pick({ en: `${count} ${count === 1 ? en : enPlural}`, ru, ko: `${ko} ${count}` });
-  });
-  return written.join(', ');
-}
-
-/** The receipt spells a motion out, so that a vote on the wrong number shows. */
-export function restateMotions(now: Situation, family: string, numbers: readonly number[]): Phrase[] {
-  const { motions } = now.power(now.world.powerOf(family));
-  return numbers.map((number) => {
-    const motion = motions[number - 1];
-    return phrase('great-powers.motion-number', { number, motion: motion && motionText(motion) });
-  });
+function shareOut(verb: VerbName, terms: readonly Term[], items: readonly Term[]): Clause[] {
+  const shared = terms.filter((term) => !items.includes(term));
+  return items.map((item) => ({ verb, terms: [...shared, { ...item, gap: '' }] }));
 }

@@ -1,75 +1,135 @@
+/** Reads a line as whichever order its verb, or failing that its shape, makes it. */
+
+import type { Reading } from '../../../kit/index.ts';
 import {
   CHAT,
+  distinct,
+  isSum,
+  Lexicon,
   oncePer,
-  type Phrase,
-  phrase,
-  type Reading,
-  readVerbFirst,
-  refuse,
+  REMARK,
+  refusalOf,
   splitComment,
-  splitWords,
   withoutBullet,
 } from '../../../kit/index.ts';
+import type { Situation } from '../position/situation.ts';
 import type { Order } from '../rules/order.ts';
 import type { World } from '../world/world.ts';
-import { termsOf } from './terms.ts';
+import { isChoice } from './ballots/split.ts';
+import { isInStage, planOrder } from './check.ts';
+import { type Attempt, explain } from './faults.ts';
+import { Plan } from './plan.ts';
+import { readAs } from './sentence.ts';
+import { readStill } from './still.ts';
+import { hasKeyword, isKeyword } from './terms/kinds.ts';
+import { termsOf } from './terms/terms.ts';
 import { VERBS } from './verbs/index.ts';
-import { type Author, formOf, type Words, wordsOf } from './vocabulary.ts';
+import { type Author, type Term, type VerbName, type Words, wordsOf } from './vocabulary.ts';
+import { HEADINGS } from './words.ts';
 
-/** Headings that are spelt like an order's verb. */
-const HEADING = /^(?:fleets?|bids?|флоты?|ставк[аи]) ?:$/i;
+export const vocabularyOf = oncePer((world: World): Words => {
+  const casualVerbs = new Lexicon(VERBS.names.map((name) => [name, VERBS.get(name).casualWords ?? []]));
+  return wordsOf(world, { verbs: VERBS.lexicon, casualVerbs });
+});
 
-/** The verbs that take a list of numbers. */
-const LIST_VERBS: readonly Order['verb'][] = ['vote', 'abstain', 'veto', 'bid'];
+/** What follows one of these and a colon is not to be done as it stands. */
+const GOVERNING: readonly VerbName[] = ['propose', 'disband', 'recall', 'abstain', 'veto', 'pass'];
 
-export const vocabularyOf = oncePer((world: World) => wordsOf(world, VERBS.lexicon));
+export function readLine(now: Situation, family: string, text: string): Reading<Order> {
+  const author = { now, family, above: [] };
+  const reading = readNumbered(author, splitComment(text).order);
+  // In "army #2" the sign starts no comment.
+  const whole = splitComment(text.replace(/(?<!^)#(?=\d)/g, '№')).order;
+  return reading.is === 'order' || whole === splitComment(text).order ? reading : readNumbered(author, whole);
+}
 
-export function readLine(author: Author, text: string): Reading<Order> {
+/** The "2." of a list is passed over, unless the line is a vote that names no other motion. */
+function readNumbered(author: Author, text: string): Reading<Order> {
+  const bare = withoutBullet(text);
+  const number = /\d+/.exec(text.slice(0, text.length - bare.length))?.[0];
+  const terms = termsIn(author, bare);
+  const reading = readTerms(author, bare, terms);
+  if (!number || !terms.some(isChoice)) return reading;
+  const namesMotion = !terms.every((term) => isChoice(term) || term.kind === 'verb' || isKeyword(term, 'self'));
+  if (namesMotion && reading.is !== 'fault' && reading.is !== 'doubt' && reading.is !== 'chat') return reading;
+  const line = `${number}) ${bare}`;
+  const ballot = readTerms(author, line, termsIn(author, line));
+  const [order, another] = ballot.is === 'orders' ? ballot.orders : [];
+  // No heading may change it, since under one the number would be lost.
+  if (order && !another && !namesMotion) return { is: 'order', order };
+  return ballot.is === 'orders' || !namesMotion || reading.is !== 'fault' ? ballot : reading;
+}
+
+/** Less the sums beside the order: «(остаток 4)», "= 6". */
+function termsIn(author: Author, text: string): Term[] {
   const words = vocabularyOf(author.now.world);
-  const line = withoutBullet(splitComment(text).order);
-  if (HEADING.test(line)) return CHAT;
-  const reading = readFromVerb(author, words, withKoreanVerbFirst(line, words));
-  const turned = reading.is === 'order' ? undefined : withRussianVerbFirst(line, words);
-  if (turned === undefined) return reading;
-  const second = readFromVerb(author, words, turned);
-  // Talk that merely holds a verb stays talk, and a refusal is clearer once the verb is known.
-  return second.is === 'order' || second.is === reading.is ? second : reading;
+  const unbracketed = text.replace(/\(([^()]*)\)/g, (all, inner) => (isSum(inner, words) ? ' ' : all));
+  const sign = unbracketed.lastIndexOf('=');
+  const [order, total] = [unbracketed.slice(0, sign), unbracketed.slice(sign)];
+  return termsOf(sign > 0 && /\d/.test(order) && isSum(total, words) ? order : unbracketed, words, author);
 }
 
-function readFromVerb(author: Author, words: Words, line: string): Reading<Order> {
-  let form: Phrase | undefined;
-  const reading = readVerbFirst(line, words, (verb: Order['verb'], reader) => {
-    form = formOf(verb);
-    // Dashes only part words, so "1-3" would silently lose its 2.
-    if (LIST_VERBS.includes(verb) && /\d ?(?:[-–—]|\.\.+|…) ?\d/.test(line)) refuse('great-powers.no-ranges', {});
-    const terms = termsOf(reader, author);
-    const order = VERBS.get(verb).read(terms);
-    terms.expectEnd();
-    return order;
-  });
-  if (reading.is !== 'fault' || !form) return reading;
-  return { is: 'fault', fault: phrase('great-powers.misread', { fault: reading.fault, form }) };
+function readTerms(author: Author, text: string, terms: readonly Term[]): Reading<Order> {
+  const isHeading = text.endsWith(':') && terms.every((term) => term.verbs.length > 0 || isKeyword(term, 'not'));
+  if (terms.length === 0 || isHeading) return CHAT;
+  const isToast = terms.length === 2 && isKeyword(terms[0], 'for') && terms[1]?.kind === 'power';
+  if (isToast || HEADINGS.has(text.toLowerCase())) return REMARK;
+  const still = readStill(author, terms);
+  if (still) return still;
+  if (!hasKeyword(terms, 'rest')) return readOrders(author, text, terms);
+  return { is: 'sequel', read: (above) => readOrders({ ...author, above, usesPosition: true }, text, terms) };
 }
 
-/** Russian puts the verb anywhere: «Рим-1 идёт в Умбрию». */
-function withRussianVerbFirst(line: string, { verbs }: Words): string | undefined {
-  if (!/[а-яё]/i.test(line)) return undefined;
-  const words = splitWords(line);
-  const index = words.findIndex((_, from) => verbs.match(words, from));
-  const verb = words[index];
-  if (!verb || index === 0 || !/[а-я]/.test(verb.key)) return undefined;
-  const end = words[index + (verbs.match(words, index)?.length ?? 1)]?.start ?? line.length;
-  return `${line.slice(verb.start, end)} ${line.slice(0, verb.start)} ${line.slice(end)}`;
+function readOrders(author: Author, text: string, terms: readonly Term[]): Reading<Order> {
+  const tried = tryVerbs(author, terms);
+  if (!Array.isArray(tried)) return tried;
+  return readPastLabel(author, terms) ?? explain(author, text, terms, tried, vocabularyOf(author.now.world));
 }
 
-/** Korean puts the verb last: «라티움에 신전 건설». */
-function withKoreanVerbFirst(line: string, { verbs }: Words): string {
-  const words = /[가-힣]/.test(line) ? splitWords(line) : [];
-  const last = words.at(-1);
-  if (!last || !/[가-힣]/.test(last.key)) return line;
-  const verb = last.key.replace(/(?:하다|한다|합니다|함)$/, '');
-  // A verb in front wins, unless both are the same order: «함대 2 이오니아해로 파견».
-  const closing = verbs.find(verb);
-  const opening = verbs.match(words)?.meanings[0] ?? closing;
-  return closing && opening === closing ? `${verb} ${line.slice(0, last.start)}` : line;
+/** The first verb's reading that holds, or else why each one failed. */
+function tryVerbs(author: Author, terms: readonly Term[]): Reading<Order> | Attempt[] {
+  const attempts: Attempt[] = [];
+  for (const verb of verbsToTry(author.now, terms)) {
+    const writer = { ...author };
+    const read = readAs(verb, terms, writer);
+    if (read.ok) return asReading(writer, verb, terms, read.value);
+    attempts.push({ verb, fault: read.error });
+  }
+  return attempts;
+}
+
+/** Those that the line names, or with no verb those whose shape it has. The likeliest comes first. */
+function verbsToTry(now: Situation, terms: readonly Term[]): VerbName[] {
+  const fits = (verb: VerbName): boolean => VERBS.get(verb).fits?.(terms) ?? false;
+  const named = distinct(terms.flatMap(({ verbs }) => verbs));
+  // A ballot may quote a motion, verb and all.
+  const unnamed: readonly VerbName[] = terms.some(({ kind }) => kind === 'verb') ? ['vote'] : VERBS.names;
+  const verbs = distinct([...named, ...unnamed.filter(fits)]);
+  const rank = (verb: VerbName): number => 2 * Number(fits(verb)) + Number(isInStage(now, verb));
+  return verbs.toSorted((a, b) => rank(b) - rank(a));
+}
+
+/** An order with no plain verb may be only a remark on how things stand, so where it is not lawful it is in doubt. */
+function asReading(author: Author, verb: VerbName, terms: readonly Term[], orders: readonly Order[]): Reading<Order> {
+  const [order, another] = orders;
+  const isPlain = terms.some(({ plainVerbs }) => plainVerbs.includes(verb) || plainVerbs.includes(order?.verb ?? verb));
+  if (isPlain && order && !another && !author.usesPosition) return { is: 'order', order };
+  const plan = new Plan(author.now, author.family);
+  const isUnsure = !isPlain && (!isInStage(author.now, verb) || !terms.some(({ verbs }) => verbs.length > 0));
+  const refusal = isUnsure && orders.map((each) => refusalOf(() => planOrder(plan, each, 0))).find(Boolean);
+  if (!refusal) return { is: 'orders', orders };
+  // «За всё!» and "Yes, 2" are votes only in a council.
+  return { is: 'doubt', reason: refusal.reason, hasShape: verb !== 'vote' || isInStage(author.now, verb) };
+}
+
+/** «Строительство: 2 эскадры в Ионическое», or the second order of «Создаю гвардию, Фабиям 3 таланта». */
+function readPastLabel(author: Author, [label, ...rest]: readonly Term[]): Reading<Order> | undefined {
+  const isLabel = label?.kind === 'verb' && rest[0]?.gap.includes(':');
+  if (!isLabel || label.plainVerbs.some((verb) => GOVERNING.includes(verb))) return undefined;
+  // After a bid, «за 3» may be another.
+  if (label.verbs.includes('bid') && isKeyword(rest[0], 'for') && rest.length === 2) return undefined;
+  const reading = tryVerbs(author, rest);
+  if (Array.isArray(reading)) return undefined;
+  if (reading.is === 'order') return { is: 'orders', orders: [reading.order] };
+  return reading.is === 'orders' ? reading : undefined;
 }

@@ -1,84 +1,45 @@
-/** The words of the order language, in English, Russian and Korean. A verb's own are in its file. */
+/** What the order language is read with: its lexicons, its terms, and what a verb is. */
 
 import type { Verb as AnyVerb, Name, Phrase, Terms, Turn, Vocabulary, Writer } from '../../../kit/index.ts';
-import { Lexicon, phrase, spellings } from '../../../kit/index.ts';
+import { Lexicon, phrase, spellings, wordList } from '../../../kit/index.ts';
 import type { StageName } from '../position/position.ts';
 import type { Situation } from '../position/situation.ts';
 import type { Order, OrderWith } from '../rules/order.ts';
 import { UNIT_NAMES } from '../world/names.ts';
-import { UNITS } from '../world/pieces.ts';
+import { armyId, UNITS } from '../world/pieces.ts';
 import type { Tables } from '../world/scenario.ts';
 import type { World } from '../world/world.ts';
 import type { Plan } from './plan.ts';
+import * as WORDS from './words.ts';
 
-const KEYWORDS = {
-  // «предлагаю назначить Фабиев наместниками»
-  enact: ['create', 'appoint', 'создать', 'назначить', 'сделать', 'избрать', 'провести', 'объявить'],
-  army: ['армия', 'армию', 'армии', 'армией', '군대'],
-  commander: ['полководец', 'полководца', 'полководцем', 'командующего', '사령관'],
-  levy: ['призыв', 'призвать', '징집'],
-  governor: ['наместник', '총독'],
-  ruler: ['правитель', 'правящая семья', '통치자'],
-  freedom: ['свобода', 'уровень свободы', '자유', '자유도'],
-  up: ['повысить', 'поднять', '인상', '상승'],
-  down: ['понизить', 'снизить', '인하', '하락'],
-  yes: ['за', 'да', '찬성'],
-  no: ['against', 'против', 'нет', '반대'],
-  abstain: ['воздержаться', 'воздержись', 'воздерживаюсь', '기권'],
-  road: ['roads', 'дорога', '도로'],
-  temple: ['храм', '신전'],
-  port: ['порт', '항구'],
-  post: ['trading post', 'фактория', 'торговая фактория', '교역소'],
-  games: ['игры', '경기', '경기 대회'],
-  sphere: ['sphere of influence', 'сфера', 'сфера влияния', '세력권'],
-} as const;
-export type Keyword = keyof typeof KEYWORDS;
+export type VerbName = Order['verb'];
 
-/** They stand before what they govern. */
-const PREPOSITIONS = {
-  to: ['in', 'into', 'at', 'on', 'в', 'во', 'на'],
-  from: ['из', 'с', 'со', 'от'],
-  via: ['through', 'через', 'по'],
-  for: ['under', 'under command of', 'under the command of', 'для', 'под', 'под командованием', 'под началом'],
-} as const;
+/** What shows that a line is about the game. Talk has «игра», «дорогой» and "post" too often. */
+const THINGS = [
+  ...(['temple', 'port', 'squadron', 'sphere', 'governor', 'ruler', 'freedom'] as const).flatMap(
+    (keyword) => WORDS.KEYWORDS[keyword],
+  ),
+  ...wordList('army, armies, commander, levy, motion, motions, road, trading post, games in'),
+  ...wordList(
+    'армия, полководец, полководца, призыв, фактория, дорога в, по вопросу, 군대, 사령관, 징집, 도로, 교역소, 안건',
+  ),
+];
 
-/** Korean puts them after, where they stand apart: after a number, or as a word of their own. */
-const POSTPOSITIONS = {
-  to: ['로', '으로', '에', '에게', '까지', '도착'],
-  from: ['에서', '부터', '출발'],
-  via: ['경유', '거쳐', '지나'],
-} as const;
-
-const NUMERALS = {
-  1: ['one', 'один', 'одно', 'одного', 'одну'],
-  2: ['two', 'два', 'две', 'двух'],
-  3: ['three', 'три', 'трёх'],
-  4: ['four', 'четыре', 'четырёх'],
-  5: ['five', 'пять'],
-} as const;
-
-/** Words that add nothing to an order. */
-const FILLERS = [
-  'a an the of as and my new please family province motion motions talent talents squadron squadrons unit units',
-  'и свою новая пожалуйста семья провинция предложение талант эскадра отряд',
-  '을 를 이 가 은 는 과 와 의 및 개 번 척 부대 전대 달란트 안건 지휘 함대',
-].flatMap((words) => words.split(' '));
-
-export type WordKind = 'place' | 'family' | 'power' | 'unit' | 'keyword' | 'number' | 'before' | 'after' | 'filler';
-
-export interface Words extends Vocabulary<Order['verb']> {
-  /** Every word but the verbs. A meaning is a kind and an id: `place:latium`. */
+export interface Words extends Vocabulary<VerbName> {
+  /** Verbs that are too common, or shared by too many orders, to show by themselves that a line is one. */
+  readonly casualVerbs: Lexicon<VerbName>;
+  /** Every word but the verbs and numbers. A meaning is a kind and an id: `place:latium`. */
   readonly terms: Lexicon<string>;
 }
 
 type Entry = readonly [meaning: string, spellings: readonly string[]];
 
-function fromNames(kind: WordKind, names: Readonly<Record<string, Name>>): Entry[] {
+function fromNames(kind: Kind, names: Readonly<Record<string, Name>>): Entry[] {
   return Object.entries(names).map(([id, name]) => [`${kind}:${id}`, spellings(id, name)]);
 }
 
-function fromLists(kind: WordKind, lists: Readonly<Record<string, readonly string[]>>, withKey = true): Entry[] {
-  return Object.entries(lists).map(([id, forms]) => [`${kind}:${id}`, withKey ? [id, ...forms] : forms]);
+function fromLists(kind: Kind, lists: Readonly<Record<string, readonly string[]>>): Entry[] {
+  return Object.entries(lists).map(([id, forms]) => [`${kind}:${id}`, forms]);
 }
 
 /** «море» and "sea" may be left out. */
@@ -86,43 +47,85 @@ function withShortForms([meaning, forms]: Entry): Entry {
   return [meaning, [...forms, ...forms.map((form) => form.replace(/ (?:sea|мор[а-я]+)$/i, ''))]];
 }
 
-export function wordsOf({ names }: World, verbs: Words['verbs']): Words {
+/** Every army that a power could have (A1), since a power's name alone is no sign of an order. */
+function armiesOf(powers: Readonly<Record<string, Name>>, { armyLimit }: Tables): Entry[] {
+  const numbers = Array.from({ length: Math.max(...armyLimit.map(({ armies }) => armies)) }, (_, index) => index + 1);
+  return Object.entries(powers).flatMap(([id, { en, ru, ko }]) =>
+    numbers.map((number): Entry => [armyId(id, number), [en, ru, ko].map((name) => `${name}-${number}`)]),
+  );
+}
+
+export function wordsOf({ names, powers, tables }: World, verbs: Pick<Words, 'verbs' | 'casualVerbs'>): Words {
   const places = fromNames('place', names.place).map(withShortForms);
-  const units = UNITS.map((unit): Entry => [`unit:${unit}`, spellings(unit, UNIT_NAMES[unit])]);
-  const others = [
+  const units = UNITS.map((unit): Entry => {
+    return [`unit:${unit}`, [...spellings(unit, UNIT_NAMES[unit]), ...WORDS.MORE_UNIT_NAMES[unit]]];
+  });
+  const terms = new Lexicon([
+    ...places,
+    ...units,
     ...fromNames('family', names.seat),
     ...fromNames('power', names.side),
-    ...fromLists('keyword', KEYWORDS),
-    ...fromLists('number', NUMERALS, false),
-  ];
-  const grammar: Entry[] = [
-    ...fromLists('before', PREPOSITIONS),
-    ...fromLists('after', POSTPOSITIONS, false),
-    ['filler:', FILLERS],
-  ];
+    ...powers.map((id): Entry => [`power:${id}`, WORDS.ARMIES_OF[id] ?? []]),
+    ...fromLists('keyword', WORDS.KEYWORDS),
+    ...fromLists('before', WORDS.PREPOSITIONS),
+    ...fromLists('after', WORDS.POSTPOSITIONS),
+    ...fromLists('joint', WORDS.JOINTS),
+    ['self:', WORDS.SELF],
+    ['currency:', WORDS.MONEY],
+    ['filler:', WORDS.FILLERS],
+  ]);
   return {
-    verbs,
+    ...verbs,
+    terms,
     places: new Lexicon(places),
     units: new Lexicon(units),
-    others: [new Lexicon(others)],
-    terms: new Lexicon([...places, ...units, ...others, ...grammar]),
+    seats: Lexicon.ofNames({ ...names.side, ...names.seat }),
+    others: [new Lexicon([['thing', THINGS], ...armiesOf(names.side, tables)])],
+    money: new Lexicon([['talent', WORDS.MONEY]]),
+    // A price beside squadrons, a bid or a payment may be all that says how much, so those read their own.
+    priced: ['build', 'hold', 'create', 'assign'],
   };
 }
 
-export type Preposition = 'none' | 'to' | 'from' | 'via' | 'for';
+export type Preposition = keyof typeof WORDS.PREPOSITIONS;
+
+/** These are gone by the time that a verb gets its terms. */
+type Grammar = 'before' | 'after' | 'joint' | 'filler' | 'currency' | 'self';
+export type Kind =
+  'place' | 'family' | 'power' | 'army' | 'unit' | 'keyword' | 'number' | 'money' | 'verb' | 'unknown' | Grammar;
 
 export interface Term {
   readonly typed: string;
-  readonly kind: 'place' | 'family' | 'army' | 'unit' | 'keyword' | 'number';
-  /** For a number, its digits. */
+  readonly kind: Kind;
+  /** For a number or money, its digits. */
   readonly id: string;
-  role: Preposition;
+  /** The orders whose verb it may be. */
+  readonly verbs: readonly VerbName[];
+  /** Those of them for which it is no casual verb. */
+  readonly plainVerbs: readonly VerbName[];
+  readonly role: Preposition;
+  /** The preposition right before it, as typed but in lower case. */
+  readonly lead?: string;
+  /** The marks since the last term. An "and" stands here as a comma, and a "then" as a semicolon. */
+  readonly gap: string;
+  /** What the words around a number make of it. */
+  readonly use?: 'ordinal' | 'count' | 'motion';
 }
 
-/** Who wrote a line, and when: an army may be named by where it stands. */
+/** Who wrote a line, and when. */
 export interface Author {
   readonly now: Situation;
   readonly family: string;
+  /** The orders before this one, which "the rest" leaves out. */
+  readonly above: readonly Order[];
+  /** Set by whatever takes from the position what the line doesn't spell out: "my army", "all". */
+  usesPosition?: boolean;
+}
+
+/** One order's share of a line. */
+export interface Clause {
+  readonly verb: VerbName;
+  readonly terms: readonly Term[];
 }
 
 export type Cursor = Terms<Term, Author>;
@@ -137,14 +140,20 @@ export interface Offering extends Turn<Situation, Order> {
   write(order: Order): string;
 }
 
-export interface Verb<Name extends Order['verb']> extends AnyVerb<OrderWith<Name>, Cursor, Situation, Plan, Offering> {
+export interface Verb<Name extends VerbName> extends AnyVerb<OrderWith<Name>, Cursor, Situation, Plan, Offering> {
   /** T3, T4 */
   readonly stage: Exclude<StageName, 'over'> | 'any';
+  /** See `Words.casualVerbs`. */
+  readonly casualWords?: readonly string[];
+  /** Whether a line has this order's shape, even with no verb. */
+  fits?(terms: readonly Term[]): boolean;
+  /** Parts a line whose orders share their words: «храм и дорога в Лации». */
+  split?(terms: readonly Term[]): readonly Clause[] | undefined;
   /** The most talents that the order can take. */
   cost?(order: OrderWith<Name>, tables: Tables): number;
 }
 
 /** An order's form, by example. */
-export function formOf(verb: Order['verb']): Phrase {
+export function formOf(verb: VerbName): Phrase {
   return phrase(`great-powers.form-${verb}`);
 }

@@ -1,7 +1,7 @@
 import { byKey, LANGUAGES, type Language } from '../../../../kit/index.ts';
 import type { Motion } from '../../position/position.ts';
-import { writeArmy } from '../parts.ts';
 import type { Out } from '../vocabulary.ts';
+import { writeArmy } from '../writing.ts';
 
 export const LEVY_IN = { en: 'levy in', ru: 'призыв в провинции', ko: '징집' };
 

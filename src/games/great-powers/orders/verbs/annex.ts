@@ -1,14 +1,25 @@
-import { phrase, placeName, refuse } from '../../../../kit/index.ts';
+import { phrase, placeName, refuse, russianVerbs, wordList } from '../../../../kit/index.ts';
 import { isLinkedToCapital } from '../../rules/holdings.ts';
 import { byPlace, offerIfLawful } from '../offering.ts';
-import { takePlace } from '../parts.ts';
+import { splitByPlace, takePlace, takeRealm } from '../parts.ts';
 import type { Verb } from '../vocabulary.ts';
 
 /** O6 */
 export const annex: Verb<'annex'> = {
-  words: { en: ['annex'], ru: ['аннексировать', 'аннексируй', 'аннексируйте', 'аннексирую'], ko: ['병합', '합병'] },
+  words: {
+    en: wordList('annex, annexes'),
+    ru: [...russianVerbs('аннексировать'), ...wordList('аннексия')],
+    ko: wordList('병합, 합병'),
+  },
+  casualWords: [...wordList('присоединение'), ...russianVerbs('присоединить, присоединять, включить, включать')],
   stage: 'decisions',
-  read: (line) => ({ verb: 'annex', place: takePlace(line) }),
+  split: (terms) => splitByPlace('annex', terms),
+  read(line) {
+    // «Включить Апулию» alone takes it into the sphere.
+    if (!takeRealm(line) && line.left.some(({ plainVerbs }) => plainVerbs.includes('sphere')))
+      line.lack(phrase('great-powers.the-word-sphere'));
+    return { verb: 'annex', place: takePlace(line) };
+  },
   write: ({ place }, out) => [out.verb, out.language === 'ru' && 'провинцию', out.place(place)],
   restate: ({ place }) => phrase('great-powers.order-annex', { place: placeName(place) }),
   check(plan, { place: id }, line) {

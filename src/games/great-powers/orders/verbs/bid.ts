@@ -1,13 +1,26 @@
-import { phrase, pickNumber, refuse, sum } from '../../../../kit/index.ts';
-import { isCount, takeNumbers } from '../parts.ts';
+import { phrase, pickNumber, pickOne, refuse, russianVerbs, sum, wordList } from '../../../../kit/index.ts';
+import { namesLots, readAmounts } from '../bids.ts';
 import type { Verb } from '../vocabulary.ts';
 
 /** U8 */
 export const bid: Verb<'bid'> = {
-  words: { en: ['bid', 'bids'], ru: ['ставка', 'ставки', 'ставлю'], ko: ['입찰'] },
+  words: {
+    en: wordList('bid, bids, bidding, auction'),
+    ru: wordList('ставка, ставок, ставлю, ставим, ставят, аукцион, торги, заявка на аукцион, заявка на наёмников'),
+    ko: wordList('입찰, 경매'),
+  },
+  casualWords: [
+    ...wordList(
+      'buy, buys, hire, hires, offer, offers, purchase, place, make, want, take, заявка, найм, покупка, 구매, 고용, 응찰',
+    ),
+    ...russianVerbs(
+      'купить, покупать, нанять (наймут), нанимать, взять (возьмут), брать (берут), поставить, ставить, сделать, делать',
+      'подать, подавать, давать, дать, предлагать, предложить, платить, участвовать',
+    ),
+  ],
   stage: 'council',
-  // In "bid 3 for 2 units" the 2 is no bid.
-  read: (line) => ({ verb: 'bid', amounts: takeNumbers(line, (term) => isCount(term) && term.role === 'none') }),
+  fits: namesLots,
+  read: (line) => ({ verb: 'bid', amounts: readAmounts(line) }),
   write: ({ amounts }, out) => [out.verb, amounts.join(', ')],
   restate: ({ amounts }) => phrase('great-powers.order-bid', { amounts, count: amounts.length, cost: sum(amounts) }),
   cost: ({ amounts }) => sum(amounts),
@@ -19,9 +32,15 @@ export const bid: Verb<'bid'> = {
     plan.bids = bids;
   },
   offer({ plan, allows }, out) {
-    const { minBid } = plan.tables.auction;
-    if (!allows({ verb: 'bid', amounts: [minBid] })) return [];
-    const price = pickNumber(phrase('great-powers.pick-price'), minBid, plan.talentsLeft);
-    return [{ title: phrase('great-powers.tap-bid'), parts: [out.verb, price] }];
+    const { minBid, maxBids } = plan.tables.auction;
+    const counts = Array.from({ length: maxBids }, (_, index) => index + 1)
+      .filter((count) => allows({ verb: 'bid', amounts: Array.from({ length: count }, () => minBid) }))
+      .map((count) => ({
+        text:
+          count === 1 ? '' : out.pick({ en: `${count} units at`, ru: `${count} отр. по`, ko: `${count}개 부대 각` }),
+        label: count,
+        next: [pickNumber(phrase('great-powers.pick-price'), minBid, Math.floor(plan.talentsLeft / count))],
+      }));
+    return [{ title: phrase('great-powers.tap-bid'), parts: [out.verb, pickOne(phrase('kit.pick-number'), counts)] }];
   },
 };

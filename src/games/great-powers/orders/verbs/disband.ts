@@ -1,22 +1,36 @@
-import { minus, phrase, refuse } from '../../../../kit/index.ts';
+import { minus, phrase, refuse, russianVerbs, wordList } from '../../../../kit/index.ts';
 import { armyName, troops } from '../../world/names.ts';
 import { type Force, UNITS } from '../../world/pieces.ts';
+import { namesArmy, takeArmy } from '../armies.ts';
 import { byArmy, pickUnits } from '../offering.ts';
-import { isPlace, takeArmy, takeUnits, writeArmy, writeUnits } from '../parts.ts';
+import { splitByEach, takeKeyword } from '../parts.ts';
 import type { Plan } from '../plan.ts';
-import type { Verb } from '../vocabulary.ts';
+import { isArmy, isKeyword, isLocative, isParted, isPlace, isUnit } from '../terms/kinds.ts';
+import { takeUnits } from '../units.ts';
+import type { Cursor, Term, Verb } from '../vocabulary.ts';
+import { writeArmy, writeUnits } from '../writing.ts';
 
 /** R4 */
 export const disband: Verb<'disband'> = {
-  words: { en: ['disband'], ru: ['распустить', 'распусти', 'распустите', 'распускаю'], ko: ['해산'] },
+  words: {
+    en: wordList('disband, disbands, dismiss, discharge, dissolve, demobilise, demobilize'),
+    ru: [
+      ...russianVerbs('распустить, распускать, расформировать, расформировывать, уволить, увольнять, демобилизовать'),
+      ...wordList('роспуск, расформирование'),
+    ],
+    ko: wordList('해산, 해체'),
+  },
   stage: 'actions',
+  split: (terms) => splitByEach('disband', terms, isArmy),
   read(line) {
-    const units = takeUnits(line);
-    if (units) return { verb: 'disband', army: takeArmy(line), units };
-    // Losing an army by a slip would be costly, so "disband from rome-1" and "disband units in Latium" are refused.
-    const saysArmy = line.left.some((term) => term.kind === 'keyword' && term.id === 'army');
-    const isPartial = line.left.some((term) => term.role !== 'none' && !(saysArmy && isPlace(term)));
-    return isPartial ? line.lack(phrase('great-powers.some-units')) : { verb: 'disband', army: takeArmy(line) };
+    if (!line.left.some(isUnit)) return { verb: 'disband', army: takeWholeArmy(line) };
+    checkIsOneOrder(line);
+    const army = takeArmy(line);
+    const units = takeUnits(line, (unit, isSure) => {
+      const count = line.vocabulary.now.position.armies[army]?.units[unit] ?? 0;
+      return isSure || count <= 1 ? count : refuse('great-powers.which-count', { units: troops({ [unit]: count }) });
+    });
+    return { verb: 'disband', army, units };
   },
   write(order, out) {
     const army = writeArmy(out, order.army);
@@ -55,4 +69,23 @@ function planPart(plan: Plan, army: string, units: Force, line: number): void {
   }
   if (units.guard) plan.claimGuard(line, 'leaves', 'joins');
   plan.disbanded.set(army, { lines: [...lines, line], left: minus(left, units) });
+}
+
+/** Losing an army by a slip would be costly, so "disband from rome-1" and "disband units in Latium" are refused. */
+function takeWholeArmy(line: Cursor): string {
+  const saysArmy = line.left.some(isArmy);
+  const isPart = (term: Term): boolean =>
+    isKeyword(term, 'piece') || (term.role !== 'none' && !(saysArmy && isPlace(term) && isLocative(term)));
+  if (!namesArmy(line) || line.left.some(isPart)) line.lack(phrase('great-powers.some-units'));
+  takeKeyword(line, 'all');
+  return takeArmy(line);
+}
+
+/** In "1 militia, rome-1" and "1 militia from rome-1 and rome-2", the last army may be meant to go whole. */
+function checkIsOneOrder({ left }: Cursor): void {
+  const another = left
+    .slice(1)
+    .find((term) => isArmy(term) && isParted(term) && !term.lead && !/[가-힣]/.test(term.typed));
+  if (another && another === left.at(-1)) refuse('great-powers.which-disband', { word: another.typed });
+  if (another) refuse('great-powers.stray', { word: another.typed });
 }

@@ -1,17 +1,46 @@
-import { holderName, lineOf, phrase, pickNumber, placeName, refuse, sum } from '../../../../kit/index.ts';
+import {
+  holderName,
+  lineOf,
+  phrase,
+  pickNumber,
+  placeName,
+  refuse,
+  russianVerbs,
+  sum,
+  wordList,
+} from '../../../../kit/index.ts';
 import { canSailTo } from '../../rules/holdings.ts';
 import { byPlace } from '../offering.ts';
-import { isCount, isPlace } from '../parts.ts';
+import { countIn, splitByEach } from '../parts.ts';
 import type { Plan } from '../plan.ts';
-import type { Verb } from '../vocabulary.ts';
+import { followsDash, hasKeyword, isFigure, isKeyword, isMoney, isNumeral, isPlace } from '../terms/kinds.ts';
+import type { Cursor, Term, Verb } from '../vocabulary.ts';
 
 /** N1 */
 export const fleet: Verb<'fleet'> = {
-  words: { en: ['fleet'], ru: ['флот'], ko: ['함대', '파견', '함대 파견'] },
+  words: {
+    en: wordList('fleet, fleets'),
+    ru: wordList('флот'),
+    ko: wordList('함대, 파견, 함대 파견'),
+  },
+  casualWords: [
+    ...wordList(
+      'attack, send, sends, build, buy, add, launch, deploy, dispatch, reinforce, navy, строительство, постройка, покупка',
+      '건조, 건설, 구매',
+    ),
+    ...russianVerbs(
+      'атаковать, отправить, отправлять, направить, направлять, послать (пошлют), посылать, выслать (вышлют), высылать, построить, строить',
+      'купить, покупать, добавить, добавлять, снарядить, снаряжать, усилить, усиливать, пополнить, пополнять, вывести, выводить',
+    ),
+  ],
   stage: 'actions',
+  fits: (terms) => hasKeyword(terms, 'squadron') && terms.some(isPlace),
+  split: (terms) => splitByEach('fleet', terms, isPlace),
   read(line) {
     const sea = line.expect((term) => isPlace(term) && term.role !== 'from', phrase('great-powers.a-sea'));
-    return { verb: 'fleet', squadrons: Number(line.take(isCount)?.id ?? 1), place: sea.id };
+    const squadrons = takeSquadrons(line);
+    line.takeAll((term) => isKeyword(term, 'squadron', 'new', 'each'));
+    return { verb: 'fleet', squadrons, place: sea.id };
   },
   write: ({ squadrons, place }, out) => [out.verb, squadrons, out.destination(place)],
   restate: ({ squadrons: count, place }, { tables }) =>
@@ -37,4 +66,21 @@ function roomIn({ now, power, orders, tables }: Plan, place: string): number {
   const { control, fleet: afloat } = now.sea(place);
   const sent = sum(orders.map((order) => (order.verb === 'fleet' && order.place === place ? order.squadrons : 0)));
   return tables.maxFleet - sent - (control === power ? afloat : 0);
+}
+
+/** One, unless the line says otherwise. A price is no count, so one that would buy more leaves the count missing. */
+function takeSquadrons(line: Cursor): number {
+  const cost = line.vocabulary.now.tables.costs.squadron;
+  const isPrice = (term: Term): boolean => isMoney(term) || (!term.use && /^(?:for|за|по|at)$/.test(term.lead ?? ''));
+  const count = line.take((term) => term.use === 'count') ?? line.take((term) => isNumeral(term) && !isPrice(term));
+  const squadrons = count ? countIn(count) : 1;
+  if (count && !count.use && followsDash(count) && squadrons % cost === 0 && !hasKeyword(line.left, 'squadron')) {
+    refuse('great-powers.count-or-price', { number: squadrons });
+  }
+  const prices = line.left.filter(
+    (term) => isFigure(term) && (isPrice(term) || Math.abs(Number(term.id)) === squadrons * cost),
+  );
+  if (!count && prices.some(({ id }) => Number(id) !== cost)) line.lack(phrase('great-powers.some-squadrons'));
+  if (prices.length > 0) line.takeAll((term) => prices.includes(term) || isKeyword(term, 'for'));
+  return squadrons;
 }

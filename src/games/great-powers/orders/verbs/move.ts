@@ -1,30 +1,55 @@
 import {
   endOf,
   groupBy,
-  idsOf,
   type Phrase,
   phrase,
   pickOne,
   placeName,
   type Route,
   refuse,
+  russianVerbs,
+  wordList,
 } from '../../../../kit/index.ts';
-import type { OrderWith } from '../../rules/order.ts';
 import { checkRoute, lawfulRoutes } from '../../rules/routes.ts';
 import { armyName } from '../../world/names.ts';
+import { readMove, tracesMarch } from '../marches.ts';
 import { byArmy, placeChoice } from '../offering.ts';
-import { armyIn, isPlace, takeKeyword, writeArmy } from '../parts.ts';
 import type { Plan } from '../plan.ts';
-import type { Cursor, Verb } from '../vocabulary.ts';
+import type { Verb } from '../vocabulary.ts';
+import { writeArmy } from '../writing.ts';
 
 /** M1 to M10 */
 export const move: Verb<'move'> = {
   words: {
-    en: ['move', 'march'],
-    ru: ['двигать', 'двигай', 'двигайте', 'двигаю', 'двинуть', 'двинь', 'двигается', 'идти', 'иди', 'идите', 'идёт'],
-    ko: ['이동'],
+    en: wordList('move, moves, march, marches, attack, attacks, invade, invades, advance, advances'),
+    ru: [
+      ...russianVerbs(
+        'двигать, двинуть, двигаться, двинуться, переместить, перемещать, перемещаться, передвинуть, передвигать, передвигаться',
+        'атаковать, наступать, нападать, вторгаться, маршировать, перебросить, перебрасывать',
+      ),
+      ...wordList('идти, иди, идите, идёт, движется, движение, перемещение, передвижение, марш, поход, атака'),
+    ],
+    ko: wordList('이동, 진군, 진격, 공격, 행군'),
   },
+  casualWords: [
+    ...wordList(
+      'go, goes, head, heads, send, lead, take, takes, enter, enters, sail, sails, cross, crosses, land, lands, return, returns',
+      'moving, marching, attacking, retreat, retreats, fall back, falls back, proceed, proceeds, embark, embarks, besiege, besieges',
+      'storm, storms, assault, capture, occupy, occupies, conquer, siege, lay siege, lays siege, movement',
+      'иду, идём, идут, пойдёт, десант, высадка, штурм, наступление, вторжение, в атаку, маршем, походом, в поход',
+      '침공, 상륙, 파견, 출정, 점령, 포위, 후퇴, 갑니다, 간다, 보냅니다, 보낸다',
+    ),
+    ...russianVerbs(
+      'отправить, отправлять, отправляться, направить, направлять, направляться, послать (пошлют), посылать, вести',
+      'перевести, переводить, ввести, вводить, отвести, отводить, вывести, выводить, выдвигаться, выдвигать, выступать, следовать',
+      'переходить, перейти, входить, войти, вступать, уходить, отходить, отступать, возвращаться, вернуться, вернуть, возвращать',
+      'ходить, проходить, плыть (плывут), отплывать, переправляться, переправить, высаживаться, высадиться, высаживать, высадить',
+      'напасть (нападут), штурмовать, осаждать, осадить, занять (займут), занимать, захватить, захватывать, бить (бьют), ударить',
+      'грузиться на корабли, садиться на корабли, начинать осаду, начать (начнут) осаду',
+    ),
+  ],
   stage: 'actions',
+  fits: tracesMarch,
   read: readMove,
   write: ({ army, route }, out) => [
     out.verb,
@@ -72,34 +97,4 @@ function safestFirst({ now, power }: Plan, routes: readonly Route[]): Route[] {
 
 function routeName(route: Route): Phrase {
   return phrase('great-powers.route', { route: route.map(placeName) });
-}
-
-function readMove(line: Cursor): OrderWith<'move'> {
-  const mover = takeMover(line);
-  const stops = line.takeAll(isPlace);
-  const [first] = stops;
-  const opensOnStart = first?.role === 'none' && stops.length > 1;
-  const start = stops.find((stop) => stop.role === 'from') ?? (opensOnStart ? first : undefined);
-  const army = mover ?? armyIn(line, start?.id ?? line.lack(phrase('great-powers.an-army')));
-  const steps = stops.filter((stop) => stop !== start);
-
-  // "to Corsica via Tyrrhenian Sea" names the end first.
-  const [lead, ...rest] = steps;
-  const ordered = lead?.role === 'to' && rest.every((stop) => stop.role === 'via') ? [...rest, lead] : steps;
-  const end = ordered.at(-1);
-  if (!end || end.role === 'via' || end.role === 'from') line.lack(phrase('great-powers.a-destination'));
-  // An army that doesn't exist has no province; `check` says so before it looks at the route.
-  const origin = start?.id ?? line.vocabulary.now.position.armies[army]?.at ?? end.id;
-  return { verb: 'move', army, route: [origin, ...idsOf(ordered)] };
-}
-
-/** "rome-1" or "army in Latium". With neither, the route's start says which army moves. */
-function takeMover(line: Cursor): string | undefined {
-  const [first, second, third] = line.left;
-  const saysArmy = takeKeyword(line, 'army') !== undefined && first?.kind === 'keyword';
-  const army = line.take((term) => term.kind === 'army');
-  if (army || !saysArmy || second?.kind !== 'place' || second.role !== 'to') return army?.id;
-  // "army in Latium Latium -> Samnium" names the start twice.
-  line.takeAll((term) => term === second || (term === third && term.id === second.id));
-  return armyIn(line, second.id);
 }

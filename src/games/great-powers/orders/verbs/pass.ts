@@ -1,9 +1,16 @@
-import { offerPass, phrase, pass as plainPass } from '../../../../kit/index.ts';
+import { offerPass, phrase, pass as plainPass, wordList } from '../../../../kit/index.ts';
 import type { Verb } from '../vocabulary.ts';
 
 export const pass: Verb<'pass'> = {
   ...plainPass,
-  words: { en: ['pass'], ru: ['пас', 'пасую', 'пропуск', 'пропустить ход', 'пропускаю ход'], ko: ['패스'] },
+  words: {
+    en: wordList('pass'),
+    ru: wordList(
+      'пас, пасую, пасуем, пасуют, пропуск, пропуск хода, пропустить ход, пропускаю ход, пропускаем ход, ход пропускаю',
+    ),
+    ko: wordList('패스'),
+  },
+  casualWords: wordList('пропускаю, пропускаем, пропускаю стадию, skip my turn, skip turn'),
   stage: 'any',
   restate: () => phrase('great-powers.order-pass'),
   offer: offerPass,

@@ -1,27 +1,51 @@
 import {
   distinct,
+  hasReservation,
   lineOf,
   phrase,
   pickNumber,
   pickOne,
   refuse,
+  russianVerbs,
   seatName,
   type Written,
+  wordList,
 } from '../../../../kit/index.ts';
-import { isCount, takeFamily } from '../parts.ts';
-import type { Out, Verb } from '../vocabulary.ts';
+import { countIn, decimalIn, splitByEach } from '../parts.ts';
+import { isFamily, isFigure, isKeyword, isParted, isRecipient } from '../terms/kinds.ts';
+import type { Cursor, Out, Term, Verb } from '../vocabulary.ts';
 
 /** E6 */
 export const pay: Verb<'pay'> = {
   words: {
-    en: ['pay'],
-    ru: ['передать', 'передай', 'передайте', 'передаю', 'заплатить', 'заплати'],
-    ko: ['지불', '송금'],
+    en: wordList('pay, pays'),
+    ru: [
+      ...russianVerbs('передать, передавать, заплатить, платить, выплатить, выплачивать, перечислить, перечислять'),
+      ...wordList('выплата, платёж'),
+    ],
+    ko: wordList('지불, 송금, 지급'),
   },
+  casualWords: [
+    ...wordList(
+      'give, gives, send, sends, transfer, transfers, hand, grant, lend, bribe, donate, gift, offer up, payment, шлю, перевод, передача, взятка, подарок, подарка',
+      '전달, 이체, 줍니다, 준다, 줌, 보냅니다, 드립니다',
+    ),
+    ...russianVerbs(
+      'дать, давать, отдать, отдавать, выдать, перевести, переводить, отправить, отправлять, послать (пошлют), посылать',
+      'подарить, дарить, выделить, выделять, уплатить, одолжить, вернуть, возвращать, отсыпать, жертвовать',
+    ),
+  ],
   stage: 'decisions',
+  fits: (terms) =>
+    terms.some(isFigure) && terms.some((term) => isRecipient(term) || (isFamily(term) && term.role === 'from')),
+  split: (terms) => splitByEach('pay', terms, isRecipient),
   read(line) {
-    const amount = Number(line.expect(isCount, phrase('great-powers.a-number')).id);
-    return { verb: 'pay', amount, family: takeFamily(line) };
+    checkIsPayer(line);
+    takeReason(line);
+    const decimal = decimalIn(line.left);
+    if (decimal) refuse('orders.bad-count', { word: decimal.join(), least: 1 });
+    const amount = countIn(line.expect((term) => isFigure(term) && !term.use, phrase('great-powers.a-number')));
+    return { verb: 'pay', amount, family: line.expect(isFamily, phrase('great-powers.a-family')).id };
   },
   write: ({ amount, family }, out) => [out.verb, amount, writePayee(out, family)],
   restate: ({ amount, family }) => phrase('great-powers.order-pay', { cost: amount, family: seatName(family) }),
@@ -42,4 +66,36 @@ export const pay: Verb<'pay'> = {
 
 function writePayee(out: Out, family: string): Written {
   return [out.pick({ en: 'to', ru: 'семье', ko: '' }), out.name('seat', family)];
+}
+
+/** Money from a family never goes to it: «3 от Валериев», "Valerii pay 3". */
+function checkIsPayer(line: Cursor): void {
+  const isSender = (term: Term): boolean => term.role === 'from' || (term === line.left[0] && !isRecipient(term));
+  line.takeAll((term) => isFamily(term) && term.id === line.vocabulary.family && isSender(term));
+  const { left } = line;
+  const isSubject = (term: Term, at: number): boolean =>
+    /[가-힣]/.test(term.typed)
+      ? /[이가은는]$/.test(term.typed)
+      : !isRecipient(term) && left[at + 1]?.kind === 'verb' && at === 0;
+  const payer = left.find((term, at) => isFamily(term) && (term.role === 'from' || isSubject(term, at)));
+  if (payer) refuse('great-powers.pay-from', { family: seatName(payer.id) }, 'E6');
+}
+
+/** «за голос», "as agreed". A reason may hold any words but a condition, or what could be another order's. */
+function takeReason(line: Cursor): void {
+  const { left } = line;
+  const opens = (term: Term): boolean =>
+    isKeyword(term, 'for', 'because') || (term.lead === 'на' && !isFamily(term) && !isFigure(term));
+  const start = left.findIndex(opens);
+  if (start < 0) return;
+  const ends = (term: Term, at: number): boolean => {
+    const isPayee =
+      isFamily(term) && /^(?:to|for|для)$|[ая]м$/i.test(term.lead === 'за' || !term.lead ? term.typed : term.lead);
+    const isAmount = isFigure(term) && term.use !== 'motion' && term.use !== 'ordinal';
+    const isOrder = term.plainVerbs.some((verb) => !['vote', 'veto', 'abstain', 'build', 'move'].includes(verb));
+    return at > start && (isParted(term) || isPayee || isAmount || isOrder || isKeyword(term, 'each'));
+  };
+  const end = left.findIndex(ends);
+  const reason = left.slice(start, end < 0 ? undefined : end);
+  if (!hasReservation(reason.map(({ typed }) => typed).join(' '))) line.takeAll((term) => reason.includes(term));
 }

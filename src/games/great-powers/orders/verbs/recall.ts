@@ -1,16 +1,33 @@
-import { phrase, refuse } from '../../../../kit/index.ts';
+import { phrase, refuse, russianVerbs, wordList } from '../../../../kit/index.ts';
 import { armyName } from '../../world/names.ts';
+import { namesArmy, takeArmy } from '../armies.ts';
 import { byArmy, offerIfLawful } from '../offering.ts';
-import { takeArmy, takeGuard, writeArmy } from '../parts.ts';
+import { takeGuard, takeKeyword } from '../parts.ts';
+import { hasKeyword, isArmy, isGuard, isLocative, isPlace } from '../terms/kinds.ts';
 import type { Verb } from '../vocabulary.ts';
+import { writeArmy } from '../writing.ts';
 
 /** U4 */
 export const recall: Verb<'recall'> = {
-  words: { en: ['recall'], ru: ['отозвать', 'отзови', 'отзовите', 'отзываю'], ko: ['소환', '철수'] },
+  words: {
+    en: wordList('recall, recalls, withdraw, detach'),
+    ru: [...russianVerbs('отозвать (отзовут), отзывать'), ...wordList('отзыв')],
+    ko: wordList('소환, 철수'),
+  },
+  casualWords: [
+    ...wordList('return, pull, bring, send, remove, take'),
+    ...russianVerbs('вернуть, возвращать, забрать, забирать, вывести, выводить, отправить, отправлять'),
+  ],
   stage: 'actions',
+  fits: (terms) => terms.some(isGuard) && hasKeyword(terms, 'reserve'),
   read(line) {
     takeGuard(line);
-    return line.left.length === 0 ? { verb: 'recall' } : { verb: 'recall', army: takeArmy(line) };
+    // «Вернуть гвардию в Рим-1» assigns it.
+    const goal = line.left.find((term) => (isArmy(term) || isPlace(term)) && term.role === 'to' && !isLocative(term));
+    if (goal) refuse('great-powers.stray', { word: goal.typed });
+    takeKeyword(line, 'reserve');
+    takeKeyword(line, 'army');
+    return namesArmy(line) ? { verb: 'recall', army: takeArmy(line) } : { verb: 'recall' };
   },
   write: ({ army }, out) => [
     out.verb,

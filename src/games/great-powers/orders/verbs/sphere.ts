@@ -1,14 +1,30 @@
-import { holderName, phrase, placeName, refuse } from '../../../../kit/index.ts';
+import { holderName, phrase, placeName, refuse, russianVerbs, wordList } from '../../../../kit/index.ts';
 import { byPlace, offerIfLawful } from '../offering.ts';
-import { takeKeyword, takePlace } from '../parts.ts';
+import { splitByPlace, takeKeyword, takePlace, takeRealm } from '../parts.ts';
+import { hasKeyword, isPlace } from '../terms/kinds.ts';
 import type { Verb } from '../vocabulary.ts';
 
 /** O5 */
 export const sphere: Verb<'sphere'> = {
-  words: { en: ['sphere'], ru: ['включить', 'включи', 'включите', 'включаю'], ko: ['편입'] },
+  words: {
+    en: wordList('sphere'),
+    ru: [...russianVerbs('включить, включать'), ...wordList('включение')],
+    ko: wordList('편입'),
+  },
+  casualWords: [
+    ...wordList('take, add, bring, put'),
+    ...russianVerbs(
+      'взять (возьмут), брать (берут), принять (примут), принимать, ввести, вводить, присоединить, присоединять',
+    ),
+  ],
   stage: 'decisions',
+  fits: (terms) => hasKeyword(terms, 'sphere') && terms.some(isPlace),
+  split: (terms) => splitByPlace('sphere', terms),
   read(line) {
-    takeKeyword(line, 'sphere');
+    // «Включить в состав Рима» is an annexation, and «взять Апулию» may be anything.
+    const isPlain = line.left.some(({ plainVerbs }) => plainVerbs.includes('sphere'));
+    if (takeKeyword(line, 'sphere')) takeRealm(line);
+    else if (!isPlain) line.lack(phrase('great-powers.the-word-sphere'));
     return { verb: 'sphere', place: takePlace(line) };
   },
   write({ place }, out) {

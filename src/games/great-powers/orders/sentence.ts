@@ -1,0 +1,65 @@
+/** Reads a line's terms as orders of one verb. */
+
+import { attempt, phrase, type Result, refuse, type TermFaults, Terms } from '../../../kit/index.ts';
+import type { Order } from '../rules/order.ts';
+import { isFamily, isKeyword, isParted } from './terms/kinds.ts';
+import { VERBS } from './verbs/index.ts';
+import type { Author, Clause, Term, VerbName } from './vocabulary.ts';
+
+const FAULTS: TermFaults = {
+  lacks: (wanted) => phrase('great-powers.lacks', { wanted }),
+  leftOver: (word) => phrase('great-powers.stray', { word }),
+};
+
+/** In these a second verb after an "and" goes on with the same order: «идёт в Самний и атакует Апулию». */
+const CHAINED: readonly VerbName[] = ['move', 'vote', 'abstain', 'veto', 'bid', 'propose'];
+
+/** In these it matters which of the verb's words is used, or where it stands. */
+const READ_THEIR_VERBS: readonly VerbName[] = ['propose', 'pay', 'annex', 'sphere'];
+
+export function readAs(verb: VerbName, line: readonly Term[], author: Author): Result<Order[]> {
+  return attempt(() => {
+    const terms = withoutOwnWords(verb, line, author);
+    const orders: Order[] = [];
+    for (const clause of VERBS.get(verb).split?.(terms) ?? [{ verb, terms }]) {
+      const writer = { ...author, above: [...author.above, ...orders] };
+      orders.push(readClause(clause, writer));
+      author.usesPosition ||= writer.usesPosition;
+    }
+    return orders;
+  });
+}
+
+function readClause({ verb, terms }: Clause, author: Author): Order {
+  const line = new Terms(terms, author, FAULTS);
+  const order = VERBS.get(verb).read(line);
+  const isPreposition = (term: Term): boolean => isKeyword(term, 'for') && /for/i.test(term.typed);
+  line.takeAll((term) => term.verbs.includes(verb) || isKeyword(term, 'own', 'self') || isPreposition(term));
+  line.expectEnd();
+  return order;
+}
+
+/** Less the verb, and less the writer's own name where it is the subject: «Фабии строят храм». */
+function withoutOwnWords(verb: VerbName, line: readonly Term[], { family }: Author): Term[] {
+  const again = line
+    .filter(({ verbs }) => verbs.includes(verb))
+    .slice(1)
+    .find(isParted);
+  if (again && !CHAINED.includes(verb)) refuse('great-powers.stray', { word: again.typed });
+  const [first, second] = line;
+  const isSubject =
+    second?.plainVerbs.includes(verb) || second?.gap.includes(':') || (verb !== 'propose' && second?.kind === 'verb');
+  const isSigned =
+    isFamily(first) &&
+    first?.id === family &&
+    first.role === 'none' &&
+    !/^(?:себя|меня|нас)$|[ео]в$/i.test(first.typed) &&
+    isSubject;
+  const terms = line.slice(isSigned ? 1 : 0);
+  if (READ_THEIR_VERBS.includes(verb)) return terms;
+  const isSpent = (term: Term | undefined): boolean => term?.kind === 'verb' && term.verbs.includes(verb);
+  return terms.flatMap((term, at) => {
+    if (isSpent(term) || (isKeyword(term, 'own') && isSpent(terms[at + 1]))) return [];
+    return isSpent(terms[at - 1]) ? { ...term, gap: terms[at - 1]?.gap + term.gap } : term;
+  });
+}
