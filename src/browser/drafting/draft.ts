@@ -11,8 +11,6 @@ const originSchema = z.object({
   place: z.optional(z.string()),
   places: z.readonly(z.array(z.string())),
   taken: z.array(z.object({ text: z.string(), count: z.number(), price: z.optional(z.number()) })),
-  /** The offer's index in the offline file's book. */
-  offer: z.optional(z.int()),
 });
 export type Origin = z.infer<typeof originSchema>;
 

@@ -1,23 +1,20 @@
 /** Stands in for the referee, from the menus that it worked out beforehand. It can judge no line. */
 
-import { mapValues } from '../../base/collections.ts';
+import { distinct } from '../../base/collections.ts';
 import { numberLines } from '../../base/lines.ts';
 import type { Offer } from '../../kit/offers.ts';
 import type { Adviser } from '../drafting/advice.ts';
 import type { Draft, Origin } from '../drafting/draft.ts';
 import type { Offline } from '../protocol/board.ts';
 import { begin, blankOf, lineOf } from '../protocol/filling.ts';
-import type { Menu, MenuBook } from '../protocol/offers.ts';
+import { type IndexedMenu, type Menu, type MenuBook, sequelKey } from '../protocol/offers.ts';
 import type { Check } from '../protocol/requests.ts';
 import { Stock } from './stock.ts';
 
+const NO_MENU: IndexedMenu = { listed: [], at: {} };
+
 export class BookAdviser implements Adviser {
-  /** Of each offer that was handed out, in its book. */
-  private readonly indexes = new WeakMap<Offer<string>, number>();
-
   constructor(private readonly file: Pick<Offline, 'board' | 'books'>) {}
-
-  readonly indexOf = (offer: Offer<string>): number | undefined => this.indexes.get(offer);
 
   async check(_: string, draft: Draft): Promise<Check> {
     const lines = numberLines(draft.text).map((line) => ({ ...line, is: 'other' as const, notes: [] }));
@@ -28,18 +25,23 @@ export class BookAdviser implements Adviser {
   async menu(seat: string, draft: Draft): Promise<Menu> {
     const book = this.file.books[seat];
     if (!book) return { listed: [], at: {} };
-    const { listed, at } = menuAfter(book, draft);
     const written = numberLines(draft.text).map(({ text }) => text);
-    const stock = new Stock(originsOf(draft), new Set(Object.keys(this.file.board.spaces)));
+    const origins = originsOf(draft);
+    const menus = menusAfter(book, written, origins);
+    const spaces = Object.keys(this.file.board.spaces);
+    const stock = new Stock(origins, new Set(spaces));
     const left = (indexes: readonly number[], place?: string): Offer<string>[] =>
-      indexes.flatMap((index) => {
+      distinct(indexes).flatMap((index) => {
         const offer = book.offers[index] && stock.leftOf(book.offers[index], place);
-        if (!offer || isWritten(offer, written)) return [];
-        this.indexes.set(offer, index);
-        return [offer];
+        return offer && !isWritten(offer, written) ? [offer] : [];
       });
-    const atEach = Object.entries(mapValues(at, left)).filter(([, offers]) => offers.length > 0);
-    return { listed: left(listed), at: Object.fromEntries(atEach) };
+    const leftAt = (place: string): Offer<string>[] =>
+      left(
+        menus.flatMap(({ at }) => at[place] ?? []),
+        place,
+      );
+    const atEach = spaces.map((place) => [place, leftAt(place)] as const).filter(([, offers]) => offers.length > 0);
+    return { listed: left(menus.flatMap(({ listed }) => listed)), at: Object.fromEntries(atEach) };
   }
 }
 
@@ -47,15 +49,18 @@ function originsOf({ text, origins }: Draft): Origin[] {
   return numberLines(text).flatMap((line) => (Object.hasOwn(origins, line.text) && origins[line.text]) || []);
 }
 
-/** The menu that the first opening line leads to, with what the last line that has a sequel adds. */
-function menuAfter({ offers, menus, openings, sequels }: MenuBook, draft: Draft): MenuBook['menus'][number] {
-  const [opening] = numberLines(draft.text).flatMap(({ text }) => {
-    const byLine = openings.find(({ line }) => line === text);
-    return byLine ?? openings.find(({ offer }) => offer === draft.origins[text]?.offer) ?? [];
-  });
-  const { listed = [], at = {} } = menus[opening?.menu ?? 0] ?? {};
-  const opener = originsOf(draft).findLast(({ offer = -1 }) => offers[offer]?.opens)?.offer;
-  return { listed: [...(sequels[opener ?? ''] ?? []), ...listed], at };
+/** The menus of the draft's opening lines, or else the first; and then what its other lines add. */
+function menusAfter(
+  { menus, openings, sequels }: MenuBook,
+  lines: readonly string[],
+  origins: readonly Origin[],
+): IndexedMenu[] {
+  const opened = Object.entries(openings).flatMap(([line, menu]) => (lines.includes(line) ? menu : []));
+  const added = origins.map((origin) => menus[sequels[sequelKey(origin)] ?? -1] ?? NO_MENU);
+  // What a line adds to the list is written under it, so it is offered only until the next order with a sequel.
+  const last = added.findLast((menu) => menu !== NO_MENU);
+  const standing = added.map((menu) => (menu === last ? menu : { ...menu, listed: [] }));
+  return [...(opened.length > 0 ? opened : [0]).map((index) => menus[index] ?? NO_MENU), ...standing];
 }
 
 function isWritten(offer: Offer<string>, lines: readonly string[]): boolean {

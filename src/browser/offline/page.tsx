@@ -11,7 +11,7 @@ import { orderMail } from './mail.ts';
 export function OfflinePage({ file }: { file: Offline }): VNode {
   const [adviser] = useState(() => new BookAdviser(file));
   const sender = (ready: Ready): VNode => <MailBar file={file} {...ready} />;
-  return <Table board={file.board} adviser={adviser} indexOf={adviser.indexOf} sender={sender} />;
+  return <Table board={file.board} adviser={adviser} sender={sender} />;
 }
 
 function MailBar({ file, seat, drafter }: Ready & { file: Offline }): VNode {

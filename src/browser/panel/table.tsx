@@ -3,7 +3,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { numberLines } from '../../base/lines.ts';
-import type { Offer } from '../../kit/offers.ts';
 import { type Advice, type Adviser, useAdvice } from '../drafting/advice.ts';
 import { readySpaces, useComposer } from '../drafting/composer.ts';
 import { type Drafter, useDraft } from '../drafting/draft.ts';
@@ -35,10 +34,9 @@ interface Props {
   /** This stands under the orders. */
   readonly extra?: ComponentChildren;
   sender(ready: Ready): VNode;
-  indexOf?(offer: Offer<string>): number | undefined;
 }
 
-export function Table({ board, adviser, links = [], notices, extra, sender, indexOf }: Props): VNode {
+export function Table({ board, adviser, links = [], notices, extra, sender }: Props): VNode {
   const words = useWords();
   const [seat, setSeat] = useSeat(board);
   const [tab, setTab] = useState<Tab>('play');
@@ -47,8 +45,7 @@ export function Table({ board, adviser, links = [], notices, extra, sender, inde
   const drafter = useDraft(`${board.owner} orders ${seat?.id}`, board.turn, seat?.sent ?? []);
   const advice = useAdvice(adviser, isOpen ? seat.id : undefined, drafter.draft, board.stamp);
   const composer = useComposer(advice.menu, (line, offer, { taken, places }, place) => {
-    const origin = { title: offer.title, place, places, taken: taken.flat() };
-    drafter.add(line, { ...origin, offer: indexOf?.(offer) });
+    drafter.add(line, { title: offer.title, place, places, taken: taken.flat() });
   });
 
   useEffect(() => composer.close(), [seat?.id, board.turn, drafter.draft.text]);

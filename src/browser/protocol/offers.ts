@@ -39,14 +39,30 @@ export type Menu = z.infer<typeof menuSchema>;
 
 const indexes = z.array(z.int());
 
-/** One seat's menus for a page with no server. Each offer stands once, and the rest name it by its index. */
+const indexedMenuSchema = z.object({ listed: indexes, at: z.record(z.string(), indexes) });
+export type IndexedMenu = z.infer<typeof indexedMenuSchema>;
+
+/** One seat's menus for a page with no server. Each offer and each menu stands once, and is named by its index. */
 export const menuBookSchema = z.object({
   offers: z.array(offerSchema),
   /** The first is the empty draft's. */
-  menus: z.array(z.object({ listed: indexes, at: z.record(z.string(), indexes) })),
-  /** The menu that follows a line of one of the first menu's offers. */
-  openings: z.array(z.object({ offer: z.int(), line: z.string(), menu: z.int() })),
-  /** By an offer of a later menu: what its line adds to the list. */
-  sequels: z.record(z.string(), indexes),
+  menus: z.array(indexedMenuSchema),
+  /** By a line that names no units, such as a card: the whole menu that follows it. */
+  openings: z.record(z.string(), z.int()),
+  /** By `sequelKey`, for an order with units: what it adds to the menu. */
+  sequels: z.record(z.string(), z.int()),
 });
 export type MenuBook = z.infer<typeof menuBookSchema>;
+
+/** An offer's title and its goal: the last place that was chosen, or else the one that was tapped. */
+export function sequelKey({
+  title,
+  place,
+  places,
+}: {
+  title: string;
+  place?: string;
+  places: readonly string[];
+}): string {
+  return `${title}: ${places.at(-1) ?? place ?? ''}`;
+}

@@ -1,42 +1,41 @@
 /** Works out a seat's menus beforehand, for a page that has no server to ask. */
 
 import { kept, mapValues } from '../../../base/collections.ts';
-import {
-  begin,
-  blankOf,
-  everything,
-  type Filling,
-  fitting,
-  lineOf,
-  pastForced,
-  withChoice,
-  withNumber,
-  withPicks,
-} from '../../../browser/protocol/filling.ts';
-import type { MenuBook } from '../../../browser/protocol/offers.ts';
+import { lineOf } from '../../../browser/protocol/filling.ts';
+import { type IndexedMenu, type Menu, type MenuBook, sequelKey } from '../../../browser/protocol/offers.ts';
 import type { Seat } from '../../../kit/contract.ts';
 import type { Offer, Offers } from '../../../kit/offers.ts';
 import { asLines, judgeTyped } from '../../../kit/submission/judge.ts';
 import type { Voice } from '../../../wording/voice.ts';
 import type { Game } from '../../game/game.ts';
-import { menuOf, NO_OFFERS, offersAfter, wordOffer } from './menus.ts';
+import { menuOf, NO_OFFERS, offersAfter } from './menus.ts';
+import { samplesOf } from './samples.ts';
 
-/** What the books of one file may still take. Past it a line opens nothing, and the rest of the turn is typed. */
+/** What the books of one file may still take. Past it a line opens nothing, and what would follow it is typed. */
 export interface Room {
-  menus: number;
+  openings: number;
   sequels: number;
   characters: number;
 }
 
-export const ROOM_IN_A_FILE: Readonly<Room> = { menus: 40, sequels: 80, characters: 700_000 };
-const MOST_LINES_OF_AN_OFFER = 8;
+export const ROOM_IN_A_FILE: Readonly<Room> = { openings: 32, sequels: 80, characters: 700_000 };
+
+/** A line that lets others follow. */
+interface Opener {
+  readonly line: string;
+  readonly key: string;
+  /** Where what follows it may stand. */
+  readonly places: readonly string[];
+  /** It names no units, as a card or a declaration doesn't, so a player's line will be this very one. */
+  readonly isExact: boolean;
+}
 
 export function menuBookOf(game: Game, seat: Seat, voice: Voice, room: Room): MenuBook {
   return new BookWriter(game, seat, voice, room).write();
 }
 
 class BookWriter {
-  private readonly book: MenuBook = { offers: [], menus: [], openings: [], sequels: {} };
+  private readonly book: MenuBook = { offers: [], menus: [], openings: {}, sequels: {} };
   private readonly offerIndexes = new Map<string, number>();
   private readonly menuIndexes = new Map<string, number>();
 
@@ -49,24 +48,36 @@ class BookWriter {
 
   write(): MenuBook {
     const { book, room } = this;
-    this.addMenu(this.offersAfter([]) ?? NO_OFFERS);
-    for (const [offer, line] of this.openersIn(0)) {
-      const offers = room.menus > 0 && room.characters > 0 && this.offersAfter([line]);
-      if (offers) book.openings.push({ offer, line, menu: this.addMenu(offers) });
+    const first = this.menuOf(this.offersAfter([]) ?? NO_OFFERS);
+    const starts = new Map([[this.addMenu(first), { lines: [] as string[], menu: first }]]);
+    for (const { line } of openersIn(first).filter(({ isExact }) => isExact)) {
+      const offers = room.openings > 0 && room.characters > 0 && this.offersAfter([line]);
+      if (!offers) continue;
+      room.openings -= 1;
+      const menu = this.menuOf(offers);
+      const index = this.addMenu(menu);
+      book.openings[line] = index;
+      kept(starts, index, () => ({ lines: [line], menu }));
     }
-    for (const opening of book.openings) this.addSequels(opening);
+    for (const { lines, menu } of starts.values()) this.addSequels(lines, menu);
     return book;
   }
 
-  /** A later line that opens, such as an attack, is tried once, for what it adds to the list. */
-  private addSequels({ line: first, menu }: MenuBook['openings'][number]): void {
+  /** An order with units is tried once for each goal, for the kinds of offer that it adds there and in the list. */
+  private addSequels(above: readonly string[], before: Menu): void {
     const { book, room } = this;
-    for (const [offer, line] of this.openersIn(menu)) {
-      if (offer in book.sequels || room.sequels <= 0 || room.characters <= 0) continue;
+    const isNewTo =
+      (old: readonly Offer<string>[] = []) =>
+      (offer: Offer<string>) =>
+        !old.some(({ title, group }) => title === offer.title && group === offer.group);
+    for (const { line, key, places, isExact } of openersIn(before)) {
+      if (isExact || key in book.sequels || room.sequels <= 0 || room.characters <= 0) continue;
       room.sequels -= 1;
-      const listed = this.offersAfter([first, line])?.listed() ?? [];
-      const indexes = listed.map((each) => this.addOffer(wordOffer(each, this.voice)));
-      book.sequels[offer] = indexes.filter((index) => !book.menus[menu]?.listed.includes(index));
+      const offers = this.offersAfter([...above, line]);
+      if (!offers) continue;
+      const { listed, at } = this.menuOf(offers, places);
+      const added = mapValues(at, (some, place) => some.filter(isNewTo(before.at[place])));
+      book.sequels[key] = this.addMenu({ listed: listed.filter(isNewTo(before.listed)), at: added });
     }
   }
 
@@ -78,24 +89,15 @@ class BookWriter {
     return offersAfter(rules, judged, this.seat, this.voice);
   }
 
-  private openersIn(menu: number): (readonly [offer: number, line: string])[] {
-    const { listed = [], at = {} } = this.book.menus[menu] ?? {};
-    return [...new Set([...listed, ...Object.values(at).flat()])].flatMap((index) => {
-      const offer = this.book.offers[index];
-      const lines = offer?.opens ? linesOf(begin(offer)).slice(0, MOST_LINES_OF_AN_OFFER) : [];
-      return lines.map((line) => [index, line] as const);
-    });
+  private menuOf(offers: Offers, places?: readonly string[]): Menu {
+    return menuOf(this.game.rules, offers, this.voice, places);
   }
 
-  private addMenu(offers: Offers): number {
-    this.room.menus -= 1;
-    const { listed, at } = menuOf(this.game.rules, offers, this.voice);
-    const indexesOf = (some: readonly Offer<string>[]): number[] => some.map((offer) => this.addOffer(offer));
-    return this.addOnce(this.book.menus, this.menuIndexes, { listed: indexesOf(listed), at: mapValues(at, indexesOf) });
-  }
-
-  private addOffer(offer: Offer<string>): number {
-    return this.addOnce(this.book.offers, this.offerIndexes, offer);
+  private addMenu({ listed, at }: Menu): number {
+    const indexesOf = (offers: readonly Offer<string>[]): number[] =>
+      offers.map((offer) => this.addOnce(this.book.offers, this.offerIndexes, offer));
+    const menu: IndexedMenu = { listed: indexesOf(listed), at: mapValues(at, indexesOf) };
+    return this.addOnce(this.book.menus, this.menuIndexes, menu);
   }
 
   private addOnce<T>(list: T[], indexes: Map<string, number>, item: T): number {
@@ -107,12 +109,16 @@ class BookWriter {
   }
 }
 
-/** A line for each choice, with all the units that there are. */
-function linesOf(filling: Filling): string[] {
-  const blank = blankOf(filling);
-  if (!blank) return [lineOf(filling)];
-  if (blank.pick === 'number') return linesOf(pastForced(withNumber(filling, blank.least)));
-  if (blank.pick !== 'one') return linesOf(pastForced(withPicks(filling, blank, everything(blank))));
-  const choices = fitting(filling, blank).slice(0, MOST_LINES_OF_AN_OFFER);
-  return choices.flatMap((choice) => linesOf(pastForced(withChoice(filling, choice))));
+/** One for each line that is exact, and one for each goal of the others. */
+function openersIn({ listed, at }: Menu): Opener[] {
+  const openers = new Map<string, Opener>();
+  for (const [place, offers] of [[undefined, listed] as const, ...Object.entries(at)]) {
+    for (const { title, sample } of offers.filter(({ opens }) => opens).flatMap(samplesOf)) {
+      const [line, isExact] = [lineOf(sample), sample.taken.length === 0];
+      const key = sequelKey({ title, place, places: sample.places });
+      const places = [...(place === undefined ? [] : [place]), ...sample.places];
+      kept(openers, isExact ? line : key, () => ({ line, key, places, isExact }));
+    }
+  }
+  return [...openers.values()];
 }

@@ -1,6 +1,6 @@
 /** A seat's offers, in its reader's words. */
 
-import { rankedBy } from '../../../base/collections.ts';
+import { idsOf, rankedBy } from '../../../base/collections.ts';
 import type { Line } from '../../../base/lines.ts';
 import type { Menu } from '../../../browser/protocol/offers.ts';
 import type { Rules, Seat } from '../../../kit/contract.ts';
@@ -30,14 +30,19 @@ export function offersAfter(rules: Rules, { position, turn }: Judged, seat: Seat
   return rules.offers?.(rules.view(position, [seat]), { seat, due, draft: turn, language }) ?? NO_OFFERS;
 }
 
-export function menuOf({ board }: Rules, offers: Offers, voice: Voice): Menu {
+export function menuOf(
+  { board }: Rules,
+  offers: Offers,
+  voice: Voice,
+  places: readonly string[] = idsOf(board.spaces),
+): Menu {
   const worded = (some: readonly Offer[]): Offer<string>[] =>
     rankedBy(some, ({ isStanding }) => (isStanding ? 0 : 1)).map((offer) => wordOffer(offer, voice));
-  const atEach = board.spaces.map(({ id }) => [id, worded(offers.at(id))] as const);
+  const atEach = places.map((id) => [id, worded(offers.at(id))] as const);
   return { listed: worded(offers.listed()), at: Object.fromEntries(atEach.filter(([, some]) => some.length > 0)) };
 }
 
-export function wordOffer({ title, group, parts, ...flags }: Offer, voice: Voice): Offer<string> {
+function wordOffer({ title, group, parts, ...flags }: Offer, voice: Voice): Offer<string> {
   const heading = group === undefined ? undefined : voice.say(group);
   return { title: voice.say(title), group: heading, parts: wordParts(parts, voice), ...flags };
 }
