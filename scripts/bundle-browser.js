@@ -6,7 +6,7 @@ import { writeLicences } from './licences.js';
 const BUNDLE = 'dist/browser';
 
 const { metafile } = await build({
-  entryPoints: { board: 'src/browser/board.tsx' },
+  entryPoints: ['src/browser/board.tsx', 'src/browser/public-map.tsx'],
   outdir: BUNDLE,
   bundle: true,
   minify: true,

@@ -7,17 +7,20 @@ import { findPublicGame, type PublicGame, publicGames } from '../referee/notify/
 import { AUDIT_FORMATS } from '../report/audit/format.ts';
 import { Gallery } from './gallery.ts';
 import { GamePages } from './game-pages.ts';
+import { Scenes } from './scenes.ts';
 import type { Templates } from './templates.ts';
 
-const ASSETS = ['site.css', 'site.js', 'icon.svg', 'map-view.css'];
+const ASSETS = ['site.css', 'site.js', 'icon.svg', 'map-view.css', 'public-map.js'];
 /** Only a daemon has use for these. */
 const BOARD_ASSETS = ['board.css', 'board.js'];
 const PAGE_CHARACTERS_KEPT = 12_000_000;
 
+const SCENE_FILE = /^board(?:-(0|[1-9]\d*))?\.js$/;
 const MAP_FILE = /^map-(0|[1-9]\d*)-(.+)\.svg$/;
 
 export class Site {
   private readonly gallery: Gallery;
+  private readonly scenes: Scenes;
   private readonly pages = new LRUCache<string, string>({
     maxSize: PAGE_CHARACTERS_KEPT,
     sizeCalculation: (text, key) => text.length + key.length,
@@ -28,6 +31,7 @@ export class Site {
     private readonly templates: Templates,
   ) {
     this.gallery = new Gallery(home);
+    this.scenes = new Scenes(home);
   }
 
   paths(): string[] {
@@ -48,6 +52,7 @@ export class Site {
     if (file === undefined) return id === 'index.html' ? this.index(path, language) : undefined;
     const game = findPublicGame(this.home, id);
     if (!game) return undefined;
+    if (SCENE_FILE.test(file)) return this.scene(game, language, file);
     return MAP_FILE.test(file) ? this.map(game, language, file) : this.keptPage(game, language, file);
   }
 
@@ -58,6 +63,7 @@ export class Site {
       'reports.html',
       'standings.html',
       ...AUDIT_FORMATS.map((format) => `audit.${format}`),
+      ...(views.length > 0 && turns.length > 0 ? ['board.js', ...turns.map((n) => `board-${n}.js`)] : []),
       ...turns.flatMap((n) => [`turn-${n}.html`, ...views.map((view) => `map-${n}-${view}.svg`)]),
     ];
   }
@@ -71,6 +77,13 @@ export class Site {
     const [, n, view = ''] = MAP_FILE.exec(file) ?? [];
     if (!game.turns.includes(Number(n)) || !this.gallery.viewIds(game.id).includes(view)) return undefined;
     return this.gallery.map(game.id, Number(n), view, language).svg;
+  }
+
+  private async scene(game: PublicGame, language: Language, file: string): Promise<string | undefined> {
+    const [, n] = SCENE_FILE.exec(file) ?? [];
+    return this.filesOf(game).includes(file)
+      ? this.scenes.script(game, language, n === undefined ? n : Number(n))
+      : undefined;
   }
 
   /** A page is made again only when something public has changed in its game. */

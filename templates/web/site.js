@@ -32,7 +32,7 @@ function setUpSlider(slider) {
     Object.assign(map.firstElementChild, { src: view.href, alt: view.textContent });
   }
 
-  async function showReport() {
+  async function showReport(mayLeave) {
     const wanted = stop();
     const address = wanted.href + (view && view !== views[0] ? `#${view.dataset.view}` : '');
     try {
@@ -45,26 +45,28 @@ function setUpSlider(slider) {
       document.title = page.title;
       history.replaceState(null, '', address);
     } catch {
-      // A page opened from a disk may not fetch another, so it goes there instead.
+      // A page opened from a disk may not fetch another, so it goes there instead, once the slider is let go.
+      if (!mayLeave) return;
       sessionStorage.setItem('was-sliding', 'yes');
       location.replace(address);
     }
   }
 
-  function move() {
+  function move(mayLeave) {
     showControls();
     clearTimeout(pause);
     pause = setTimeout(() => {
       showMap();
-      showReport();
+      showReport(mayLeave);
     }, 60);
   }
 
-  slider.addEventListener('input', move);
+  slider.addEventListener('input', () => move(false));
+  slider.addEventListener('change', () => move(true));
   for (const [link, offset] of steps) {
     onPlainClick(link, () => {
       slider.valueAsNumber += offset;
-      move();
+      move(true);
     });
   }
   for (const link of views) {

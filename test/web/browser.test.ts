@@ -90,7 +90,7 @@ describe.skipIf(noBrowser)('in a browser', () => {
     expect(await fitsItsScreen(page)).toBe(true);
   });
 
-  test('the slider works by keyboard, from a disk and as plain links, and the audit checks itself', async () => {
+  test('the slider works by keyboard and by dragging, from a disk and as plain links, and the audit checks itself', async () => {
     const table = await Table.open(PUBLIC_ALPHA);
     await table.play(2);
     const { url } = await serving(table.home);
@@ -102,9 +102,23 @@ describe.skipIf(noBrowser)('in a browser', () => {
       await page.goto(`${root}/en/alpha/index.html`);
       await page.getByRole('slider').press('ArrowLeft');
       await page.getByRole('heading', { name: 'Results of turn 1' }).waitFor();
-      await page.waitForFunction(() => document.querySelector('#map img').naturalWidth > 0);
-      expect(await page.getAttribute('#map img', 'src')).toMatch(/map-1-/);
+      await page.locator('#whole-map[data-turn="1"] .label[data-space=vienna]').waitFor();
       expect(page.url()).toBe(`${root}/en/alpha/turn-1.html`);
+
+      const { x, y, width, height } = await page.getByRole('slider').boundingBox();
+      await page.mouse.move(x + width / 2, y + height / 2);
+      await page.mouse.down();
+      for (const [n, across] of [
+        [2, width],
+        [0, 0],
+      ]) {
+        await page.mouse.move(x + across, y + height / 2);
+        await page.locator(`#whole-map[data-turn="${n}"]`).waitFor();
+      }
+      await page.mouse.up();
+      await page.waitForURL(`${root}/en/alpha/turn-0.html`);
+      await page.getByLabel('Go to…').selectOption('space:vienna');
+      expect(await page.innerText('.space')).toMatch(/Austria-Hungary: 12 infantry, 2 artillery/);
       expect(await fitsItsScreen(page)).toBe(true);
       await page.getByRole('link', { name: 'Dice audit' }).click();
       await page.locator('#verdict.good').waitFor();

@@ -1,6 +1,7 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
+import { patched, patchFor } from '../../src/browser/protocol/scenes.ts';
 import { shipped } from '../../src/files/package-root.ts';
 import { BUILT_IN_RULE_SETS } from '../../src/games/index.ts';
 import { verifyRecord } from '../../src/ledger/verify/verify.ts';
@@ -105,13 +106,33 @@ test('a turn under review is on no page until it is released, and the audit befo
   for (const hidden of [secret, 'A comet', 'Budapest to Serbia', 'Russia: to move'])
     expect(everything).not.toContain(hidden);
   const map = site.paths().at(-1).replace('map-0', 'map-1');
-  for (const path of ['en/alpha/turn-1.html', map]) expect(await site.file(path)).toBeUndefined();
+  for (const path of ['en/alpha/turn-1.html', 'en/alpha/board-1.js', map])
+    expect(await site.file(path)).toBeUndefined();
   expect(await verifyRecord(JSON.parse(await site.file('en/alpha/audit.json')))).toMatchObject({ ok: true });
 
   await table.mod('release because it is fine');
   expect(await site.file('en/alpha/turn-1.html')).toContain('A comet is seen.');
   expect(await site.file('en/alpha/audit.json')).toContain(secret);
   expect(await site.file(map)).toContain('<svg');
+});
+
+test("a turn's page shows the luck as of that turn, and none of a later one that is under review", async () => {
+  const table = await Table.open(PUBLIC_ALPHA);
+  const luckOn = async (file) => /The whole table[^<]+/i.exec(await siteOf(table, ['en']).file(`en/alpha/${file}`))[0];
+  const atStart = await luckOn('index.html');
+  await table.mod('set review on because I like to read first');
+  await table.signed(AUSTRIA, FIRST_TURN);
+  expect(await luckOn('index.html')).toBe(atStart);
+  await table.mod('release because it is fine');
+  expect(await luckOn('turn-0.html')).toBe(atStart);
+  expect(await luckOn('turn-1.html')).toMatch(/18 dice/);
+});
+
+test("a turn's map is a small patch on the first turn's", () => {
+  const base = '<path d="a long coast"/><text>Serbia 4</text><path d="another coast"/>';
+  const wanted = '<path d="a long coast"/><text>Serbia 12</text><g/><path d="another coast"/>';
+  expect(patched(base, patchFor(base, wanted))).toBe(wanted);
+  expect(patchFor(base, wanted).filter((part) => typeof part === 'string')).toEqual(['<text>Serbia 12</text><g/>']);
 });
 
 test('a game that is still forming shows its open seats', async () => {
@@ -130,6 +151,8 @@ test('referee site takes a voided turn away, and leaves the host’s own files',
   await write(out);
   const turn = join(out, 'ko', 'alpha', 'turn-1.html');
   expect(readFileSync(turn, 'utf8')).toBe(await siteOf(table, ['ko']).file('ko/alpha/turn-1.html'));
+  const maps = readdirSync(join(out, 'ko', 'alpha')).filter((name) => name.startsWith('map-'));
+  expect(new Set(maps.map((name) => statSync(join(out, 'ko', 'alpha', name)).ino)).size).toBeLessThan(maps.length);
   writeFileSync(join(out, 'CNAME'), 'games.example.org');
   await table.mod('rollback because of a slip');
   await write(out);

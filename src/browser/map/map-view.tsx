@@ -55,6 +55,7 @@ export function MapView({ picture, spaces, words, marks, outlook, start, childre
   useLayoutEffect(() => {
     if (!camera) return undefined;
     const aim = recall('sessionStorage', outlook, aimSchema);
+    remember('sessionStorage', outlook, undefined);
     if (aim) camera.aimAt(aim);
     else if ('left' in start) camera.show(start);
     else camera.startAmong(pointsOf(start));

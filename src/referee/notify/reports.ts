@@ -8,7 +8,7 @@ import type { Block, Call, Chapter, Report } from '../../report/letter.ts';
 import { policyOnMiss } from '../game/alarms.ts';
 import { pendingCommitment, pendingRollCommitment } from '../game/commitments.ts';
 import type { Game } from '../game/game.ts';
-import { lastTurn, readTurn } from '../game/turns.ts';
+import { lastTurn, readTurn, turnsAfter } from '../game/turns.ts';
 import { seatNames } from './blocks.ts';
 import { quoted, standingOrdersOf } from './receipts.ts';
 
@@ -61,8 +61,12 @@ export function reportOf(
 export function pastReportOf(game: Game, audience: Audience, n: number): Report {
   const { position } = readTurn(game, n);
   const isLast = game.status === 'finished' && n === lastTurn(game);
+  const picture = pictureOf(game, position, game.rules.view(position, audience), audience);
+  const [next] = turnsAfter(game, n);
+  const luck = next === undefined ? game.state.luck : readTurn(game, next).luckBefore;
   return {
-    ...pictureOf(game, position, game.rules.view(position, audience), audience),
+    ...picture,
+    dice: { ...picture.dice, luck: luckLines(luck, game.rules, audience) },
     occasion: isLast ? 'closing' : 'turn',
     verdict: isLast ? verdictOf(game) : undefined,
     preface: [],

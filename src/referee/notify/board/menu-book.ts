@@ -1,5 +1,6 @@
 /** Works out a seat's menus beforehand, for a page that has no server to ask. */
 
+import { isDeepStrictEqual } from 'node:util';
 import { kept, mapValues } from '../../../base/collections.ts';
 import { lineOf } from '../../../browser/protocol/filling.ts';
 import { type IndexedMenu, type Menu, type MenuBook, sequelKey } from '../../../browser/protocol/offers.ts';
@@ -20,8 +21,11 @@ export interface Room {
 
 export const ROOM_IN_A_FILE: Readonly<Room> = { openings: 32, sequels: 80, characters: 700_000 };
 
+const PROBES = 5;
+
 /** A line that lets others follow. */
 interface Opener {
+  readonly title: string;
   readonly line: string;
   readonly key: string;
   /** Where what follows it may stand. */
@@ -50,17 +54,32 @@ class BookWriter {
     const { book, room } = this;
     const first = this.menuOf(this.offersAfter([]) ?? NO_OFFERS);
     const starts = new Map([[this.addMenu(first), { lines: [] as string[], menu: first }]]);
-    for (const { line } of openersIn(first).filter(({ isExact }) => isExact)) {
+    const byTitle = new Map<string, Menu>();
+    for (const { line, title } of openersIn(first).filter(({ isExact }) => isExact)) {
       const offers = room.openings > 0 && room.characters > 0 && this.offersAfter([line]);
       if (!offers) continue;
       room.openings -= 1;
-      const menu = this.menuOf(offers);
+      const menu = this.twinOf(byTitle.get(title), first, offers) ?? this.menuOf(offers);
+      byTitle.set(title, menu);
       const index = this.addMenu(menu);
       book.openings[line] = index;
       kept(starts, index, () => ({ lines: [line], menu }));
     }
     for (const { lines, menu } of starts.values()) this.addSequels(lines, menu);
     return book;
+  }
+
+  /**
+   * Most of the work is at the spaces, and cards of one value offer the same there. So an opening takes over
+   * the spaces of the last one of its title, if it agrees with that one at a few of those which that one changed.
+   */
+  private twinOf(earlier: Menu | undefined, first: Menu, offers: Offers): Menu | undefined {
+    if (!earlier) return undefined;
+    const agrees = (menu: Menu, place: string): boolean => isDeepStrictEqual(menu.at[place], earlier.at[place]);
+    const changed = Object.keys(earlier.at).filter((place) => !agrees(first, place));
+    const probes = changed.filter((_, index) => index % Math.ceil(changed.length / PROBES) === 0);
+    const probed = changed.length >= PROBES && this.menuOf(offers, probes);
+    return probed && probes.every((place) => agrees(probed, place)) ? { ...probed, at: earlier.at } : undefined;
   }
 
   /** An order with units is tried once for each goal, for the kinds of offer that it adds there and in the list. */
@@ -117,7 +136,7 @@ function openersIn({ listed, at }: Menu): Opener[] {
       const [line, isExact] = [lineOf(sample), sample.taken.length === 0];
       const key = sequelKey({ title, place, places: sample.places });
       const places = [...(place === undefined ? [] : [place]), ...sample.places];
-      kept(openers, isExact ? line : key, () => ({ line, key, places, isExact }));
+      kept(openers, isExact ? line : key, () => ({ title, line, key, places, isExact }));
     }
   }
   return [...openers.values()];
