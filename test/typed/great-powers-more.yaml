@@ -1318,3 +1318,35 @@
     Атака на Апулию:
     Рим-1
   means: move rome-1 to Apulia
+
+- name: two-in-a-line 8
+  kind: two-in-a-line
+  rules: great-powers
+  position: *two
+  seat: fabii
+  typed: Рим-1 не двигаю, отзываю гвардию
+  means: recall guard
+
+- name: two-in-a-line 9
+  kind: two-in-a-line
+  rules: great-powers
+  position: *two
+  seat: fabii
+  typed: Рим-1 стоит, Рим-2 в Апулию
+  means: move rome-2 to Apulia
+
+- name: vote-all 8
+  kind: vote-all
+  rules: great-powers
+  position: *council
+  seat: fabii
+  typed: По всем вопросам — нет
+  means: vote no 1, 2, 3
+
+- name: arithmetic 8
+  kind: arithmetic
+  rules: great-powers
+  position: *actions
+  seat: fabii
+  typed: Флот в Ионическое море (3 x 2 = 6)
+  means: refuse

@@ -27,6 +27,24 @@ describe('the order language', () => {
     wordEverything(rules, rules.restate(orderOf(en), position, 'fabii'));
   });
 
+  test('every example of how players write is read, in its stage', () => {
+    const motions = [
+      { by: 'valerii', type: 'freedom', change: 10 },
+      { by: 'valerii', type: 'levy', places: ['latium'] },
+      { by: 'valerii', type: 'ruler', family: 'valerii' },
+    ];
+    const stages = [{}, { stage: 'council', powers: { rome: { motions } } }, { stage: 'actions' }];
+    const positions = stages.map((stage) => positionWith({ ...stage, families: { fabii: { hired: 2 } } }));
+    const rows = page
+      .split(/^## /m)
+      .find((part) => part.startsWith('As players write'))
+      .match(/^\|.*/gm);
+    const texts = rows.flatMap((row) => [...row.matchAll(/`([^`]+)`/g)].map((match) => match[1]));
+    const holds = ({ turn, refusals }) => turn.length > 0 && refusals.length === 0;
+    expect(texts.length).toBeGreaterThan(20);
+    expect(texts.filter((text) => !positions.some((each) => holds(judge(each, 'fabii', text))))).toEqual([]);
+  });
+
   test.each(LANGUAGES)('every example in the %s help is an order', (language) => {
     const help = new Voice({ language, names: rules.names }).say(rules.orderHelp());
     const quoted = [...help.matchAll(/["«]([^"»]+)["»]/g)].map((match) => match[1]);

@@ -77,13 +77,18 @@ function takeCamp(line: Cursor): string | undefined {
 
 /** The first place of a bare list is the start, unless it is the army's first step or, before a "via", its end. */
 function openingStop(
-  { vocabulary: { now, family } }: Cursor,
+  { vocabulary: author }: Cursor,
   [first, ...rest]: readonly Term[],
   army: string | undefined,
 ): Term | undefined {
+  const { now, family } = author;
   if (first?.role !== 'none' || rest.length === 0) return undefined;
   const camps = (army ? [army] : now.commandsOf(family)).flatMap((id) => now.position.armies[id]?.at ?? []);
   if (camps.includes(first.id)) return first;
-  const isFirstStep = army !== undefined && camps.some((camp) => now.world.space(camp).adjacent.includes(first.id));
-  return isFirstStep || rest.every((stop) => stop.role === 'via') ? undefined : first;
+  // Where another army stands, the slip may be in the army's name.
+  const isNextDoor = camps.some((camp) => now.world.space(camp).adjacent.includes(first.id));
+  const isFirstStep = army !== undefined && isNextDoor && !now.armyAt(first.id);
+  if (!isFirstStep && !rest.every((stop) => stop.role === 'via')) return first;
+  author.usesPosition = true;
+  return undefined;
 }

@@ -21,7 +21,7 @@ import { type Attempt, explain } from './faults.ts';
 import { Plan } from './plan.ts';
 import { readAs } from './sentence.ts';
 import { readStill } from './still.ts';
-import { hasKeyword, isKeyword } from './terms/kinds.ts';
+import { hasKeyword, isFigure, isKeyword } from './terms/kinds.ts';
 import { termsOf } from './terms/terms.ts';
 import { VERBS } from './verbs/index.ts';
 import { type Author, type Term, type VerbName, type Words, wordsOf } from './vocabulary.ts';
@@ -48,25 +48,30 @@ function readNumbered(author: Author, text: string): Reading<Order> {
   const bare = withoutBullet(text);
   const number = /\d+/.exec(text.slice(0, text.length - bare.length))?.[0];
   const terms = termsIn(author, bare);
-  const reading = readTerms(author, bare, terms);
-  if (!number || !terms.some(isChoice)) return reading;
-  const namesMotion = !terms.every((term) => isChoice(term) || term.kind === 'verb' || isKeyword(term, 'self'));
-  if (namesMotion && reading.is !== 'fault' && reading.is !== 'doubt' && reading.is !== 'chat') return reading;
-  const line = `${number}) ${bare}`;
-  const ballot = readTerms(author, line, termsIn(author, line));
-  const [order, another] = ballot.is === 'orders' ? ballot.orders : [];
-  // No heading may change it, since under one the number would be lost.
-  if (order && !another && !namesMotion) return { is: 'order', order };
-  return ballot.is === 'orders' || !namesMotion || reading.is !== 'fault' ? ballot : reading;
+  if (!number || !terms.some(isChoice)) return readTerms(author, bare, terms);
+
+  const asBallot = (): Reading<Order> => readTerms(author, text, termsIn(author, `${number}) ${bare}`));
+  const isVoteAlone = terms.every((term) => isChoice(term) || term.kind === 'verb' || isKeyword(term, 'self'));
+  if (isVoteAlone) return keptAsTyped(asBallot());
+  const asItem = readTerms(author, bare, terms);
+  if (['order', 'orders', 'sequel'].includes(asItem.is)) return asItem;
+  const ballot = asBallot();
+  return ballot.is === 'orders' || asItem.is !== 'fault' ? ballot : asItem;
 }
 
-/** Less the sums beside the order: «(остаток 4)», "= 6". */
+/** So that no heading changes it, since under one a line loses its number. */
+function keptAsTyped(reading: Reading<Order>): Reading<Order> {
+  const [order, another] = reading.is === 'orders' ? reading.orders : [];
+  return order && !another ? { is: 'order', order } : reading;
+}
+
+/** Less the sums beside the order, «(остаток 4)» or "= 6", unless they are all that says how many. */
 function termsIn(author: Author, text: string): Term[] {
   const words = vocabularyOf(author.now.world);
-  const unbracketed = text.replace(/\(([^()]*)\)/g, (all, inner) => (isSum(inner, words) ? ' ' : all));
-  const sign = unbracketed.lastIndexOf('=');
-  const [order, total] = [unbracketed.slice(0, sign), unbracketed.slice(sign)];
-  return termsOf(sign > 0 && /\d/.test(order) && isSum(total, words) ? order : unbracketed, words, author);
+  const isAside = (sum: string): boolean => isSum(sum, words) && !/^\((?:по|at) /i.test(sum);
+  const bare = text.replace(/\([^()]*\)|=[^=]*$/g, (sum) => (isAside(sum) ? ' ' : sum));
+  const terms = termsOf(bare, words, author);
+  return bare === text || terms.some(isFigure) ? terms : termsOf(text, words, author);
 }
 
 function readTerms(author: Author, text: string, terms: readonly Term[]): Reading<Order> {

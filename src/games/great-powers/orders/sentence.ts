@@ -46,20 +46,19 @@ function withoutOwnWords(verb: VerbName, line: readonly Term[], { family }: Auth
     .slice(1)
     .find(isParted);
   if (again && !CHAINED.includes(verb)) refuse('great-powers.stray', { word: again.typed });
-  const [first, second] = line;
-  const isSubject =
-    second?.plainVerbs.includes(verb) || second?.gap.includes(':') || (verb !== 'propose' && second?.kind === 'verb');
-  const isSigned =
-    isFamily(first) &&
-    first?.id === family &&
-    first.role === 'none' &&
-    !/^(?:себя|меня|нас)$|[ео]в$/i.test(first.typed) &&
-    isSubject;
-  const terms = line.slice(isSigned ? 1 : 0);
+  const terms = line.slice(opensOnWriter(verb, line, family) ? 1 : 0);
   if (READ_THEIR_VERBS.includes(verb)) return terms;
   const isSpent = (term: Term | undefined): boolean => term?.kind === 'verb' && term.verbs.includes(verb);
   return terms.flatMap((term, at) => {
     if (isSpent(term) || (isKeyword(term, 'own') && isSpent(terms[at + 1]))) return [];
     return isSpent(terms[at - 1]) ? { ...term, gap: terms[at - 1]?.gap + term.gap } : term;
   });
+}
+
+/** «Фабии предлагают…», but not «Фабиев предлагаю…». */
+function opensOnWriter(verb: VerbName, [first, second]: readonly Term[], family: string): boolean {
+  if (!first || !second || !isFamily(first) || first.id !== family || first.role !== 'none') return false;
+  const isObject = /^(?:себя|меня|нас)$|[ео]в$/i.test(first.typed);
+  const isBeforeVerb = verb === 'propose' ? second.plainVerbs.includes(verb) : second.verbs.length > 0;
+  return !isObject && (isBeforeVerb || second.gap.includes(':'));
 }

@@ -3,7 +3,7 @@
 import { phrase, placeName, type Reading } from '../../../kit/index.ts';
 import type { Order } from '../rules/order.ts';
 import { armyName } from '../world/names.ts';
-import { hasKeyword, isArmy, isFamily, isKeyword, isPlace, isUnit } from './terms/kinds.ts';
+import { cutWhere, hasKeyword, isArmy, isFamily, isKeyword, isParted, isPlace, isUnit } from './terms/kinds.ts';
 import type { Author, Term, VerbName } from './vocabulary.ts';
 
 const NOTHING: Reading<Order> = { is: 'orders', orders: [] };
@@ -11,9 +11,24 @@ const NOTHING: Reading<Order> = { is: 'orders', orders: [] };
 export function readStill(author: Author, terms: readonly Term[]): Reading<Order> | undefined {
   const isPadding = (term: Term): boolean =>
     isKeyword(term, 'own', 'self', 'all', 'both', 'idle') || (isFamily(term) && term.id === author.family);
-  const said = terms.filter((term) => !isPadding(term));
-  if (isDenial(said)) return unlessOrdered(said.flatMap(topicsOf), said);
-  return isStay(said) ? readStay(author, said) : undefined;
+  // Each clause must say so itself, since «Армию не двигаю, отзываю гвардию» gives an order.
+  const clauses = cutWhere(terms, (term, before) => isParted(term) && !(isArmy(term) && isArmy(before)));
+  const said = clauses.map((clause) => clause.filter((term) => !isPadding(term)));
+  const denied = said.map(verbsDenied);
+  if (isVoteAgainst(terms)) return undefined;
+  if (denied.every((verbs) => verbs.length > 0)) return unlessOrdered(denied.flat(), said.flat());
+  return said.every((clause) => hasKeyword(clause, 'stay')) && isStay(said.flat())
+    ? readStay(author, said.flat())
+    : undefined;
+}
+
+/** "vote no" and "no to all motions", as against "no motions". */
+function isVoteAgainst(terms: readonly Term[]): boolean {
+  const isOfBallot = (term: Term): boolean =>
+    term.verbs.includes('vote') ||
+    isKeyword(term, 'all', 'both', 'rest') ||
+    (isKeyword(term, 'motion') && term.lead !== undefined);
+  return hasKeyword(terms, 'no') && terms.some(isOfBallot);
 }
 
 function isNot(term: Term): boolean {
@@ -24,18 +39,17 @@ function topicsOf(term: Term): readonly VerbName[] {
   return isKeyword(term, 'motion') ? ['propose'] : term.verbs;
 }
 
-function isDenial(terms: readonly Term[]): boolean {
+/** The orders that a line is about, if it says only that none is given. */
+function verbsDenied(terms: readonly Term[]): VerbName[] {
   const rest = terms.filter((term) => !isNot(term));
   const isObject = (term: Term): boolean =>
     isArmy(term) || isUnit(term) || isKeyword(term, 'piece', 'squadron', 'rest');
-  const topics = rest.flatMap(topicsOf);
+  const [topics = [], ...others] = rest.filter((term) => !isObject(term)).map(topicsOf);
   const isAboutGame = rest.some((term) => isObject(term) || isKeyword(term, 'motion') || term.plainVerbs.length > 0);
-  // "vote no" is a vote, and «Не строить» alone may head a list.
-  const isOther = topics.includes('pass') || (topics.includes('vote') && hasKeyword(terms, 'no'));
-  const mayHead = terms.length === 2 && /^не \S+ть$/i.test(terms.map(({ typed }) => typed).join(' '));
-  const isWhole = rest.every((term) => isObject(term) || topicsOf(term).length > 0 || isKeyword(term, 'stay'));
-  const stays = rest.some((term) => isKeyword(term, 'stay')) && !topics.includes('move');
-  return rest.length < terms.length && topics.length > 0 && isAboutGame && isWhole && !isOther && !mayHead && !stays;
+  // «Не строить» alone may head a list.
+  const mayHead = /^не \S+ть$/i.test(terms.map(({ typed }) => typed).join(' '));
+  if (rest.length === terms.length || !isAboutGame || mayHead) return [];
+  return topics.filter((verb) => verb !== 'pass' && others.every((each) => each.includes(verb)));
 }
 
 function isStay(terms: readonly Term[]): boolean {

@@ -41,6 +41,6 @@ function withCounts(terms: readonly Term[]): [unit: Term, count: Term | undefine
     const [before, after, next] = [terms[index - 1], terms[index + 1], terms[index + 2]];
     if (!areAfter && isCount(before) && !isParted(term)) return [[term, before]];
     const countsNext = !areAfter && isUnit(next) && !isParted(next);
-    return [[term, isCount(after) && !isParted(after) && !countsNext ? after : undefined]];
+    return [[term, isCount(after) && !isParted(after) && after?.lead !== 'по' && !countsNext ? after : undefined]];
   });
 }
