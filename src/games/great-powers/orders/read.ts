@@ -107,8 +107,8 @@ function tryVerbs(author: Author, terms: readonly Term[]): Reading<Order> | Atte
 function verbsToTry(now: Situation, terms: readonly Term[]): VerbName[] {
   const fits = (verb: VerbName): boolean => VERBS.get(verb).fits?.(terms) ?? false;
   const named = distinct(terms.flatMap(({ verbs }) => verbs));
-  // A ballot may quote a motion, verb and all.
-  const unnamed: readonly VerbName[] = terms.some(({ kind }) => kind === 'verb') ? ['vote'] : VERBS.names;
+  // A ballot may quote a motion, verb and all, and a payment may give one in its reason: «за голос».
+  const unnamed: readonly VerbName[] = terms.some(({ kind }) => kind === 'verb') ? ['vote', 'pay'] : VERBS.names;
   const verbs = distinct([...named, ...unnamed.filter(fits)]);
   const rank = (verb: VerbName): number => 2 * Number(fits(verb)) + Number(isInStage(now, verb));
   return verbs.toSorted((a, b) => rank(b) - rank(a));
