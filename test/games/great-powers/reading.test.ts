@@ -74,6 +74,7 @@ describe('a line that gives no order', () => {
 
   test.each([
     ['decisions', 'Валерии платят мне 3 таланта', 'Only the Valerii can order a payment'],
+    ['decisions', 'Валериям 2, они ведь так славно голосовали вчера вечером', 'is not a word'],
     ['decisions', 'Фабии, наместники Кампании', 'already govern Campania'],
     ['decisions', 'temple in Latium', 'belongs to the actions stage'],
     ['actions', 'за 1, 2', 'belongs to the council stage'],

@@ -3,7 +3,7 @@
 import { CHAT, misspeltVerb, type Phrase, phrase, type Reading, splitWords } from '../../../kit/index.ts';
 import type { Order } from '../rules/order.ts';
 import { isChoice } from './ballots/split.ts';
-import { hasKeyword, isFigure, isKeyword, isNumeral, isUnknown } from './terms/kinds.ts';
+import { hasKeyword, isFigure, isKeyword, isNumeral, isRecipient, isUnknown } from './terms/kinds.ts';
 import { VERBS } from './verbs/index.ts';
 import { type Author, formOf, type Term, type VerbName, type Words } from './vocabulary.ts';
 
@@ -50,9 +50,12 @@ function isName({ kind }: Term): boolean {
   return ['place', 'family', 'army', 'unit', 'number', 'money'].includes(kind);
 }
 
-/** It is made of the game's words alone, or has a verb and one of those things that talk names too. */
+/** It opens as a payment, is made of the game's words alone, or has a verb and one of those things that talk names too. */
 function isOrderLike(terms: readonly Term[]): boolean {
   const hasVerb = terms.some(({ verbs }) => verbs.length > 0);
+  // «Валериям 2, …» is a payment, whatever follows.
+  const opening = terms.slice(0, 2);
+  if (opening.some(isRecipient) && opening.some(isFigure)) return true;
   if (hasVerb && hasKeyword(terms, 'games', 'road', 'post', 'piece', 'levy', 'commander')) return true;
   return !terms.some(isUnknown) && terms.some((term) => isName(term) || isKeyword(term, 'motion', 'all', 'both'));
 }
