@@ -8,7 +8,19 @@ import type { Result } from '../base/result.ts';
 import type { Chance } from '../dice/chance.ts';
 import type { Dice } from '../dice/dice.ts';
 import type { Offers } from './offers.ts';
-import type { Account, Board, Forecast, MapState, Odds, OddsQuestion, Standings, Survey, Table } from './views.ts';
+import type {
+  Account,
+  Board,
+  Forecast,
+  MapState,
+  Odds,
+  OddsQuestion,
+  PlaceOdds,
+  PlaceQuestion,
+  Standings,
+  Survey,
+  Table,
+} from './views.ts';
 import type { Vocabulary } from './words/vocabulary.ts';
 
 export type Seat = string;
@@ -205,6 +217,8 @@ export interface Rules<Position = unknown, Order = unknown, Event = unknown, Vie
   bot(view: View, seat: Seat, chance: Chance): readonly string[];
   /** The chances of a battle put as text. */
   odds(question: OddsQuestion): Result<Odds>;
+  /** The chances of an attack on a place, as the view shows it. */
+  oddsAt?(view: View, question: PlaceQuestion): Result<PlaceOdds>;
   /** The chances of each battle and hazard that checked orders would bring, from what the seat may know. */
   forecast(position: Position, seat: Seat, orders: readonly OrderLine<Order>[]): readonly Forecast[];
 }

@@ -197,6 +197,16 @@ export interface OddsQuestion {
   readonly conditions: string;
 }
 
+/** A battle whose defenders and setting are those of a place. */
+export interface PlaceQuestion extends Omit<OddsQuestion, 'defend'> {
+  readonly place: string;
+  /** The seats of whoever asks, those that are due first. An observer has none. */
+  readonly seats: readonly string[];
+}
+
+/** The notes say what was assumed. There are no odds where nothing would defend. */
+export type PlaceOdds = Omit<Forecast, 'title'>;
+
 /** `win`, `hold`, `mutual` and `undecided` add up to 1. */
 export interface Odds {
   /** The attacker clears the space and survives. */

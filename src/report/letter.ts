@@ -12,6 +12,22 @@ export interface QuotedLine {
   readonly remarks: readonly Phrase[];
 }
 
+/** A place, and what stands in it. */
+export interface Stack {
+  readonly place: Value;
+  readonly facts: readonly Value[];
+  /** Those of the holder that the list is headed by. */
+  readonly units: readonly Value[];
+  readonly others: readonly { readonly holder: Value; readonly units: Value }[];
+}
+
+export interface Stacks {
+  readonly title: Value;
+  readonly places: readonly Stack[];
+  /** The places with no forces are run together, after the others. */
+  readonly isCompact?: boolean;
+}
+
 export type Block =
   | { readonly type: 'heading'; readonly text: Phrase }
   | { readonly type: 'paragraph'; readonly text: Phrase }
@@ -23,6 +39,7 @@ export type Block =
   | { readonly type: 'lines'; readonly lines: readonly QuotedLine[] }
   | { readonly type: 'link'; readonly text: Phrase; readonly address: string }
   | { readonly type: 'table'; readonly table: Table }
+  | { readonly type: 'stacks'; readonly stacks: Stacks }
   | { readonly type: 'forecasts'; readonly forecasts: readonly Forecast[] }
   /** Printed whole. */
   | { readonly type: 'hashes'; readonly hashes: readonly { readonly label: Phrase; readonly hash: string }[] };
@@ -101,6 +118,8 @@ export interface Report {
   readonly map: MapState;
   /** Oldest first. Several where bots moved, or the reader takes digests, or is called to move. */
   readonly chapters: readonly Chapter[];
+  /** All that the reader may know of the board and its sheets don't list. Only for a reader who has to plan, or asked. */
+  readonly forces?: readonly Stacks[];
   readonly sheets: readonly Sheet[];
   readonly standings: readonly Table[];
   readonly enclosures?: readonly Enclosure[];

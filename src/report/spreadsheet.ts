@@ -1,4 +1,4 @@
-/** The balance sheet as an .xlsx file, with a worksheet for each of the reader's seats. */
+/** The balance sheet as an .xlsx file, with a worksheet for each of the reader's seats and one for the other forces. */
 
 import writeExcelFile, { type Cell, type Row } from 'write-excel-file/node';
 import { named, phrase, type Value } from '../base/phrase.ts';
@@ -10,12 +10,28 @@ import type { Report, Sheet } from './letter.ts';
 const COLUMNS = [{ width: 36 }, { width: 24 }, { width: 24 }, { width: 24 }];
 
 export function spreadsheetOf(report: Report, wording: Wording): Promise<Buffer> {
-  const worksheets = report.sheets.map((sheet) => ({
-    sheet: worksheetName(wording.line(named('seat', sheet.seat))),
+  const forces = forceTable(report);
+  const books = [
+    ...report.sheets.map((sheet) => ({ name: named('seat', sheet.seat), tables: tablesOf(sheet, report) })),
+    ...(forces.rows.length > 0 ? [{ name: forces.title, tables: [forces] }] : []),
+  ];
+  const worksheets = books.map(({ name, tables }) => ({
+    sheet: worksheetName(wording.line(name)),
     columns: COLUMNS,
-    data: tablesOf(sheet, report).flatMap((table) => rowsOf(table, wording)),
+    data: tables.flatMap((table) => rowsOf(table, wording)),
   }));
   return writeExcelFile(worksheets).toBuffer();
+}
+
+/** A row for each force: its place, its holder and its units. */
+function forceTable({ forces = [] }: Report): Table {
+  const rows = forces.flatMap(({ title, places }) =>
+    places.flatMap(({ place, units, others }) => [
+      ...units.map((each) => [place, title, each]),
+      ...others.map((force) => [place, force.holder, force.units]),
+    ]),
+  );
+  return { title: phrase('survey.title'), columns: [], rows };
 }
 
 /** Excel refuses these marks, and more than 31 characters. */

@@ -1,4 +1,5 @@
 import { phrase } from '../../kit/index.ts';
+import { oddsAt } from './odds/place.ts';
 import { offers } from './orders/offers.ts';
 /** Axis & Allies 1914: docs/games/aa1914/rules.md, whose rule numbers the code cites. */
 
@@ -78,6 +79,7 @@ function load(files: ScenarioFiles, options: Options): GameRules<Order, Situatio
     sampleOrders: (view, seat: Power, language) => sampleOrders(situation({ ...view, turn: seat }), language),
     bot: (view, _, chance) => botOrders(situation(view), chance),
     odds: (question) => attempt(() => answerOdds(world, question)),
+    oddsAt: (view, question) => attempt(() => oddsAt(situation(view), question)),
     forecast: (position, seat, orders) =>
       forecast(planTurn(situation(position), orders).plan, choicesIn(withStandingOrdersOf(position, [seat]))),
   };

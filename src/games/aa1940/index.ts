@@ -1,4 +1,5 @@
 import { phrase } from '../../kit/index.ts';
+import { oddsAt } from './odds/place.ts';
 import { offers } from './orders/offers.ts';
 /** Axis & Allies Europe 1940: docs/games/aa1940/rules.md, whose rule numbers the code cites. */
 
@@ -76,6 +77,7 @@ function load(files: ScenarioFiles, options: Options): GameRules<Order, Situatio
     sampleOrders: (view, _, language) => sampleOrders(situation(view), language),
     bot: (view, _, chance) => botOrders(situation(view), chance),
     odds: (question) => attempt(() => answerOdds(world, question)),
+    oddsAt: (view, question) => attempt(() => oddsAt(situation(view), question)),
     forecast: (position, seat, orders) =>
       forecast(planStep(situation(position), orders).plan, choicesIn(withStandingOrdersOf(position, [seat]))),
   };

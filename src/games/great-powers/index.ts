@@ -3,6 +3,7 @@
 import { attempt, checking, defineGame, failure, type GameRules, inFile, phrase } from '../../kit/index.ts';
 import { botOrders, sampleOrders } from './bot/bot.ts';
 import { forecast } from './odds/forecast.ts';
+import { oddsAt } from './odds/place.ts';
 import { answerOdds } from './odds/question.ts';
 import { check } from './orders/check.ts';
 import { offers } from './orders/offers.ts';
@@ -76,6 +77,7 @@ function load(files: ScenarioFiles, options: Options): GameRules<Order, Situatio
     sampleOrders: (view, seat, language) => sampleOrders(situation(view), seat, language),
     bot: (view, seat, chance) => botOrders(situation(view), seat, chance),
     odds: (question) => attempt(() => answerOdds(world, question)),
+    oddsAt: (view, question) => attempt(() => oddsAt(situation(view), question)),
     forecast: (position, seat, orders) => forecast(situation(position), seat, orders),
   };
 }

@@ -1,4 +1,5 @@
 import { phrase } from '../../kit/index.ts';
+import { oddsAt } from './odds/place.ts';
 import { offers } from './orders/offers.ts';
 /** Hegemony of Melchior: docs/games/melchior/rules.md, whose rule numbers the code cites. */
 
@@ -77,7 +78,7 @@ function load(files: ScenarioFiles, options: Options): GameRules<Order, Situatio
     offers: (view, drafting) => offers(known(world, opening, view), drafting),
     fromView: (view) => known(world, opening, view).position,
     account: (before, resolution, audience) => account(world, before, resolution, audience),
-    balanceSheet: (view, seat) => balanceSheet(known(world, opening, view), view.sightings, seat),
+    balanceSheet: (view, seat) => balanceSheet(known(world, opening, view), seat),
     standings: (view) => standings(situation(view)),
     mapState: (view) => mapState(world, view),
     survey: (view) => survey(world, view),
@@ -87,6 +88,7 @@ function load(files: ScenarioFiles, options: Options): GameRules<Order, Situatio
     sampleOrders: (view, seat, language) => sampleOrders(known(world, opening, view), seat, language),
     bot: (view, seat, chance) => botOrders(guessed(world, opening, view), seat, chance),
     odds: (question) => attempt(() => answerOdds(world, question)),
+    oddsAt: (view, question) => attempt(() => oddsAt(world, opening, view, question)),
     forecast: (position, seat, lines) => forecast(guessed(world, opening, ownView(position, seat)), seat, lines),
   };
 }

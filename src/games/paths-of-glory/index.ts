@@ -3,6 +3,7 @@
 import { attempt, checking, defineGame, type GameRules, inFile, phrase } from '../../kit/index.ts';
 import { botOrders, sampleOrders } from './bot/bot.ts';
 import { forecast } from './odds/forecast.ts';
+import { oddsAt } from './odds/place.ts';
 import { answerOdds } from './odds/question.ts';
 import { check, planTurn } from './orders/check.ts';
 import { classify, keepsSecret } from './orders/classify.ts';
@@ -89,6 +90,7 @@ function load(files: ScenarioFiles, options: Options): GameRules<Order, Situatio
     sampleOrders: (view, seat: Side, language) => sampleOrders(situation(view.position), seat, language),
     bot: (view, seat: Side, chance) => botOrders(situation(view.position), seat, chance),
     odds: (question) => attempt(() => answerOdds(world, question)),
+    oddsAt: (view, question) => attempt(() => oddsAt(situation(view.position), question)),
     forecast: (position, _, orders) => (position.action?.combat ? [] : forecast(planTurn(situation(position), orders))),
   };
 }

@@ -3,8 +3,8 @@
 import { distinct, mapValues } from '../../base/collections.ts';
 import { type Phrase, phrase, type Value } from '../../base/phrase.ts';
 import type { Rules } from '../contract.ts';
-import type { SpaceState, SpaceSurvey, Survey } from '../views.ts';
-import { holderName } from './names.ts';
+import type { PlaceOdds, SpaceState, SpaceSurvey, Survey } from '../views.ts';
+import { holderName, placeName } from './names.ts';
 
 /** Whatever is not so may stand in these lists as `false` or nothing. */
 export type Findings = readonly (Value | undefined)[];
@@ -38,6 +38,21 @@ export function surveyed({ owner, occupier, patron, forces = [], ...found }: Spa
 /** The parts of one holder's force, such as ships and their cargo, kept apart in print. */
 export function inParts(...parts: Findings): Phrase {
   return phrase('survey.parts', { parts: thoseSo(parts) });
+}
+
+/** For the odds against a place: who was taken to defend it. */
+export function defendedBy(forces: SpaceSurvey['forces']): Phrase {
+  const each = forces.map(({ holder, units }) => phrase('survey.force', { holder: holderName(holder), units }));
+  return phrase('survey.odds-defenders', { forces: each });
+}
+
+export function undefended(place: string): PlaceOdds {
+  return { notes: [phrase('survey.odds-undefended', { place: placeName(place) })] };
+}
+
+/** Those of the notes that apply. */
+export function notesOf(...notes: readonly (Phrase | false | undefined)[]): Phrase[] {
+  return notes.flatMap((note) => note || []);
 }
 
 /** Any rule set's survey. Where it gives none, this is what its map shows. */

@@ -4,6 +4,7 @@ import { dispute } from './player/disputes.ts';
 import { concede, offerDraw } from './player/endings.ts';
 import { freeRoll } from './player/free-roll.ts';
 import { changeAddress, join, resign } from './player/joining.ts';
+import { odds } from './player/odds.ts';
 import { away, cancel, extend, ready, wait } from './player/pace.ts';
 import {
   chooseReports,
@@ -14,14 +15,23 @@ import {
   setTimezone,
 } from './player/personal.ts';
 import { noteToModerator, press } from './player/press.ts';
-import { audit, help, odds, report, status } from './player/questions.ts';
+import { audit, help, report, status } from './player/questions.ts';
+import { show } from './player/show.ts';
 import type { CommandWord } from './reading/words.ts';
 import { type Handler, neverRefusing } from './request.ts';
 
 type Handlers = Readonly<Partial<Record<CommandWord, Handler>>>;
 
 /** These change nothing. */
-export const QUESTIONS: Handlers = { board: neverRefusing(board), status, help, report, audit, odds };
+export const QUESTIONS: Handlers = {
+  board: neverRefusing(board),
+  status,
+  help,
+  report,
+  audit,
+  odds,
+  show: neverRefusing(show),
+};
 
 /** A word with no entry in either says how to read the mail, and does nothing itself. */
 export const ACTIONS: Handlers = {

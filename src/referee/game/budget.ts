@@ -91,6 +91,9 @@ export const PRICE = {
   /** All the maps of one report. */
   maps: 400,
   chapter: 120,
+  /** Cutting a view and finding a name in it, and then wording each place. */
+  show: 12,
+  placeShown: 0.4,
   /** The offers at every space for one draft, and the offline board with all of its own. */
   menu: 60,
   board: 700,

@@ -10,7 +10,7 @@ import { refuse } from './guards.ts';
 
 const lexiconOfNames = oncePer((names: Rules['names'][string]) => Lexicon.ofNames(names));
 
-export function lexiconOf(rules: Rules, kind: 'seat' | 'side' | 'place'): Lexicon<string> {
+export function lexiconOf(rules: Rules, kind: 'seat' | 'side' | 'holder' | 'place'): Lexicon<string> {
   return lexiconOfNames(rules.names[kind] ?? {});
 }
 

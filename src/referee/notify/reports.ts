@@ -10,6 +10,7 @@ import { pendingCommitment, pendingRollCommitment } from '../game/commitments.ts
 import type { Game } from '../game/game.ts';
 import { lastTurn, readTurn, turnsAfter } from '../game/turns.ts';
 import { seatNames } from './blocks.ts';
+import { forcesFor } from './forces.ts';
 import { quoted, standingOrdersOf } from './receipts.ts';
 
 interface ReportReader {
@@ -47,10 +48,14 @@ export function reportOf(
   preface: readonly Block[] = [],
 ): Report {
   const view = game.rules.view(game.position, reader.seats);
+  const picture = pictureOf(game, game.position, view, reader.seats);
+  const call = callOf(game, reader, view);
+  const isForPlanning = occasion === 'status' || occasion === 'welcome' || (call?.yours.length ?? 0) > 0;
   return {
-    ...pictureOf(game, game.position, view, reader.seats),
+    ...picture,
     occasion,
-    call: callOf(game, reader, view),
+    call,
+    forces: isForPlanning ? forcesFor(game, picture.sheets) : undefined,
     verdict: verdictOf(game),
     preface,
     chapters: turns.map((n) => chapterOf(game, n, reader.seats)),

@@ -5,6 +5,7 @@ import type { Forecast } from '../../kit/views.ts';
 import type { Block, QuotedLine } from '../letter.ts';
 import { expectedLosses, outcomesOf, samplingOf } from './odds.ts';
 import { type Piece, paragraph } from './page.ts';
+import { stacksPiece } from './stacks.ts';
 import { tablePiece } from './tables.ts';
 import type { Wording } from './wording.ts';
 
@@ -31,6 +32,8 @@ function piecesOf(block: Block, wording: Wording): Piece[] {
       return [{ type: 'link', label: wording.line(block.text), address: block.address }];
     case 'table':
       return [tablePiece(block.table, wording)];
+    case 'stacks':
+      return [stacksPiece(block.stacks, wording)];
     case 'forecasts':
       return block.forecasts.map((forecast) => forecastPiece(forecast, wording));
     case 'hashes':

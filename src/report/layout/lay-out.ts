@@ -9,6 +9,7 @@ import { chroniclePieces, logPieces } from './chronicle.ts';
 import { formPieces } from './order-form.ts';
 import type { Page, Piece, SectionId } from './page.ts';
 import { proofPieces } from './proofs.ts';
+import { forcePieces } from './stacks.ts';
 import { tablePieces } from './tables.ts';
 import type { Wording } from './wording.ts';
 
@@ -30,6 +31,7 @@ export function layOutReport(report: Report, maps: readonly Piece[], wording: Wo
     ['map', phrase('report.map'), maps],
     ['chronicle', phrase('report.chronicle'), chroniclePieces(report.chapters, wording)],
     ['logs', logsTitle(report), logPieces(report.chapters, wording)],
+    ['forces', phrase('survey.title'), forcePieces(report, wording)],
     ['balance', phrase('report.balance'), balancePieces(report, wording)],
     ['standings', phrase('report.standings'), tablePieces(report.standings, wording)],
     ['dice', phrase('report.dice'), proofPieces(report, wording)],

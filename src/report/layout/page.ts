@@ -40,6 +40,19 @@ export interface ChapterPiece {
   readonly notes: readonly string[];
 }
 
+export interface StacksPiece {
+  readonly type: 'stacks';
+  readonly title: string;
+  readonly places: readonly {
+    readonly name: string;
+    readonly facts: string;
+    readonly units: string;
+    readonly others: readonly { readonly holder: string; readonly units: string }[];
+  }[];
+  /** A sentence that names the places with no forces, where they have no lines of their own. */
+  readonly rest: string;
+}
+
 interface PicturePiece {
   readonly type: 'picture';
   readonly title: string;
@@ -79,6 +92,7 @@ type Content =
     }
   | { readonly type: 'link'; readonly label: string; readonly address: string }
   | TablePiece
+  | StacksPiece
   | LogPiece
   | ChapterPiece
   | PicturePiece;
@@ -87,7 +101,7 @@ type Content =
 export type Piece = Content & { readonly n?: number };
 
 export type SectionId =
-  'notice' | 'call' | 'preface' | 'map' | 'chronicle' | 'logs' | 'balance' | 'standings' | 'dice' | 'form';
+  'notice' | 'call' | 'preface' | 'map' | 'chronicle' | 'logs' | 'forces' | 'balance' | 'standings' | 'dice' | 'form';
 
 export interface Section {
   readonly id: SectionId;

@@ -125,6 +125,8 @@ warn-abort: '{{cap (the place)}} is neither hostile nor contested, so the landin
 
 # Odds
 odds-mixed: Ships and troops don't fight each other. Ask about one battle at a time; for battleships behind a landing, give the condition "bombard 2".
+odds-army-rises: This counts the army that the country raises when it is entered (N1).
+odds-mines: The zone is mined, and the odds leave the mines out.
 odds-wrong-conditions: '"Landing" and "bombard" are for battles on land; "for", "until" and "submerge" are for battles at sea.'
 odds-no-warship: The attacker needs a battleship, cruiser or submarine (S1).
 odds-landing-too-large: The units that land must be among the attackers.

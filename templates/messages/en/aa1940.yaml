@@ -165,6 +165,7 @@ warn-unplaced: No line places {{force}}, so the referee will, in {{the place}}.
 warn-ditching: '{{force}} in {{the place}} can reach no territory or free deck, and will be lost.'
 odds-mixed: Ships and land units don't fight each other. For ships behind a landing, give the condition "bombard 1 bb, 1 cruiser".
 odds-land-only: These conditions are for battles on land.
+odds-trapped: 'Aircraft on damaged carriers are left out, since they don''t defend (M10).'
 forecast-title: The attack on {{the place}}
 forecast-raid-title: The raid on {{the place}}
 forecast-raid: On average, flak downs {{num losses}} aircraft, and the bombs do {{num damage}} damage before the facility's limit.{{#if fighters}} Up to {{fighters}} {{plural fighters "fighter" "fighters"}} could intercept first.{{/if}}

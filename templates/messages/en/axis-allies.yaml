@@ -27,6 +27,7 @@ not-a-zone: '{{cap (the place)}} is a territory, and a sea zone is needed here.'
 note-turn-order: 'Turn order: {{powers}}.'
 nothing-to-move: You have no unit in {{the place}} that is still free to move.
 odds-too-large: This battle is too large for its odds to be worked out.
+odds-assumes: Only the units that you name attack, and the defenders take losses in the default order.
 plain-counts-only: Give a number and a unit here, as in "3 inf, 1 art". "All", "damaged", "empty" and "loaded" are for moving units.
 request-damaged: '{{force}} (damaged)'
 request-empty: '{{force}} (empty)'

@@ -419,6 +419,10 @@ a-condition: landing, attacker, defender, freedom, warlike or cornered
 odds-freedom: Freedom runs from 0 to 100.
 odds-mixed: Squadrons fight only squadrons.
 odds-natives: Natives only defend, and always alone.
+odds-powers: 'Combat power: {{num attack}} against {{num defence}}.'
+odds-no-refuge: The defenders have nowhere to retreat, so defeat destroys them (B6).
+odds-then-natives: After the army, the natives would have to be fought too (M5).
+odds-overland: 'The attack is taken to come over land. For one from the sea, add ": landing".'
 
 # Offers on the board page
 tap-propose: 'Table a motion'

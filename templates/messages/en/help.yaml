@@ -3,10 +3,12 @@ orders: This game's orders
 commands: The referee's own words
 check: 'check: tries the mail, with odds, and changes nothing. confirm: submits what was checked.'
 status: 'status: the position and your orders. report, report 7: a turn''s report again.'
+show: 'show PLACE: all about it and its neighbours. show SEAT, show SIDE: all their forces.'
 wait: 'wait: holds the turn until "ready" or the deadline. cancel: withdraws your orders.'
 seat: 'seat NAME: whose the next lines are. turn 7: which turn the mail is for. game NAME: which game. salt TEXT: words of your own for the dice''s seed.'
 press: 'press WHOM, your text, end: a letter to a seat, a side, all or moderator. Add "anonymously" or "as SEAT". gm: TEXT is a one-line note to the moderator.'
 odds: 'odds UNITS vs UNITS: a battle''s chances.'
+odds-at: 'odds UNITS vs PLACE: the chances against what is there now.'
 extend: 'extend 2d: more time, from your allowance or by everyone''s consent.'
 away: 'away 2027-01-05 to 2027-01-12, away off: an absence.'
 dispute: 'dispute turn 7 PLACE: your objection, then end. It goes to the moderator.'

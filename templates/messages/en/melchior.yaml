@@ -66,6 +66,9 @@ gap: '{{from}} doesn''t border {{to}}.{{#if route}} The shortest way is {{join r
 sail-overland: '{{place}} is a province, and ships pass only through sea zones and home cities.{{#if port}} Did you mean {{port}}?{{/if}}'
 odds-no-attack: 'The attack has no units that can fight here. For example: "2 spear, 2 crossbow".'
 odds-no-defence: With no units and no fortifications there is nobody to fight.
+odds-ground: 'The ground is {{ground}}, with a front of {{width}}{{#if forts}}, and {{and forts}}{{/if}}. In clear weather the attack makes {{num attack}} BP, and the defence {{num defence}}.'
+odds-attacker: 'The attack has the organisation, morale, tactics and supply of {{the nation}}, and no commander unless you give a skill.'
+odds-no-crossing: 'No crossing is counted. Add ": river", ": strait" or ": landing" for one.'
 
 # Why an order is skipped, or goes part of the way
 no-money: It costs {{num price}}, and the treasury has {{num money}}.

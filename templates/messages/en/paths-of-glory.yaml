@@ -56,6 +56,9 @@ retreat-too-long: A retreat goes two spaces at most. Write "retreat from SPACE t
 trench-levels: A trench has level 0, 1 or 2.
 two-players: Paths of Glory is for two players, or for one against the bot.
 odds-need-forces: 'Name the attackers, and the defenders or a fort: attack "ge1, 2 gec", defend "fr5", conditions "fort 2".'
+odds-attackers: 'Attacking: {{force}}.'
+odds-ground: 'The ground: {{terrain}}{{#if trench}}, trench {{trench}}{{/if}}{{#if fort}}, fort {{fort}}{{/if}}.'
+odds-assumes: 'The reserves are as they stand. No card is counted, nor a flank attempt, unless you add it after a colon: "flank +1, drm +1".'
 
 # Refusals: naming units
 enemy-unit: '{{id}} is the enemy''s unit. Only "adjust" can name one.'
@@ -486,7 +489,7 @@ kind-event: see the card{{#if status}}; status +{{status}}{{/if}}
 remark-trench: trench {{level}}
 remark-siege: besieging
 remark-unsupplied: OUT OF SUPPLY
-survey-counter: '{{#if isReduced}}({{unit}} {{factors}}){{else}}{{unit}} {{factors}}{{/if}}'
+survey-counter: '{{#if count}}{{count}} × {{/if}}{{#if isReduced}}({{unit}} {{factors}}){{else}}{{unit}} {{factors}}{{/if}}'
 survey-closed: closed for now
 survey-fort-intact: 'fort {{strength}}'
 survey-fort-besieged: 'fort {{strength}} under siege'

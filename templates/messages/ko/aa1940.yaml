@@ -165,6 +165,7 @@ warn-unplaced: '배치 명령이 없어 심판이 {{place}}에 배치합니다: 
 warn-ditching: '{{place}}에서 착륙할 곳이 없어 잃게 됩니다: {{force}}.'
 odds-mixed: 함선과 지상 유닛은 서로 싸우지 않습니다. 상륙 지원은 "포격 1 전함, 1 순양함" 조건으로 적어 주세요.
 odds-land-only: 이 조건은 지상전에만 쓸 수 있습니다.
+odds-trapped: 손상된 항모의 항공기는 방어하지 않으므로 제외했습니다(M10).
 forecast-title: '{{place}} 공격'
 forecast-raid-title: '{{place}} 폭격'
 forecast-raid: 평균적으로 대공 사격에 {{num losses}}기를 잃고, 상한을 빼고 보면 피해 {{num damage}}만큼을 줍니다.{{#if fighters}} 전투기 최대 {{fighters}}기가 먼저 요격할 수 있습니다.{{/if}}

@@ -27,6 +27,7 @@ not-a-zone: '{{josa place "은/는"}} 육지입니다. 여기에는 해역을 �
 note-turn-order: '차례 순서: {{powers}}.'
 nothing-to-move: '{{place}}에는 아직 움직일 수 있는 자국 유닛이 없습니다.'
 odds-too-large: 전투 규모가 너무 커서 확률을 계산할 수 없습니다.
+odds-assumes: 지정한 유닛만 공격하고, 방어 측은 기본 순서로 손실을 입는다고 가정했습니다.
 plain-counts-only: 여기에는 "3 보병, 1 포병"처럼 수량과 유닛을 적어 주세요. "전부", "반파", "공선", "적재"는 이동 명령에만 씁니다.
 request-damaged: '{{force}}(반파)'
 request-empty: '{{force}}(공선)'

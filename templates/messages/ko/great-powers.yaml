@@ -419,6 +419,10 @@ a-condition: 상륙, 공격, 방어, 자유, 호전적 또는 포위
 odds-freedom: 자유도는 0에서 100까지입니다.
 odds-mixed: 전대는 전대하고만 싸웁니다.
 odds-natives: 토착군은 방어만 하며 다른 부대와 섞이지 않습니다.
+odds-powers: '전투력: {{num attack}} 대 {{num defence}}.'
+odds-no-refuge: 방어 측은 후퇴할 곳이 없어 패배하면 전멸합니다(B6).
+odds-then-natives: 군대를 이긴 뒤 토착군과도 싸워야 합니다(M5).
+odds-overland: '육로 공격으로 가정했습니다. 바다에서 공격하려면 ": 상륙"을 덧붙이세요.'
 
 # Offers on the board page
 tap-propose: '안건 발의'

@@ -66,6 +66,9 @@ gap: '{{from}}에서 {{josa to "으로/로"}} 바로 갈 수 없습니다.{{#if 
 sail-overland: '{{josa place "은/는"}} 지방입니다. 함대는 해역과 본국 도시로만 다닙니다.{{#if port}} {{port}} 아닌가요?{{/if}}'
 odds-no-attack: '공격 측에 이 전투를 치를 유닛이 없습니다. 예: “창병 2, 석궁병 2”.'
 odds-no-defence: 유닛도 요새도 없으면 전투가 일어나지 않습니다.
+odds-ground: '지형은 {{ground}}, 전선 {{width}}{{#if forts}}, 요새 {{forts}}{{/if}}. 맑은 날씨 기준 전투점은 공격 측 {{num attack}}, 방어 측 {{num defence}}입니다.'
+odds-attacker: '공격 측의 조직력, 사기, 전술, 보급은 {{nation}}의 것이며, 기량을 적지 않으면 지휘관은 없습니다.'
+odds-no-crossing: '도하나 상륙은 넣지 않았습니다. 필요하면 ": 강", ": 해협", ": 상륙"을 덧붙이세요.'
 
 # Why an order is skipped, or goes part of the way
 no-money: 비용은 {{num price}}인데 국고에는 {{num money}}뿐입니다.

@@ -56,6 +56,9 @@ retreat-too-long: 후퇴는 최대 두 칸입니다. "후퇴 출발 지역 도�
 trench-levels: 참호 단계는 0, 1, 2 중 하나입니다.
 two-players: 패스 오브 글로리는 두 명이서, 또는 혼자 봇을 상대로 합니다.
 odds-need-forces: '공격 유닛과, 방어 유닛 또는 요새를 지정하십시오. 예: 공격 "ge1, 2 gec", 방어 "fr5", 조건 "요새 2".'
+odds-attackers: '공격 측: {{force}}.'
+odds-ground: '지형: {{terrain}}{{#if trench}}, 참호 {{trench}}{{/if}}{{#if fort}}, 요새 {{fort}}{{/if}}.'
+odds-assumes: '예비대는 현재 그대로입니다. 카드와 측면공격은 콜론 뒤에 "측면공격 +1, drm +1"처럼 적어야 반영됩니다.'
 
 # Refusals: naming units
 enemy-unit: '{{id}}: 적 유닛입니다. 적 유닛은 "조정"에서만 지정할 수 있습니다.'
@@ -486,7 +489,7 @@ kind-event: 카드 참조{{#if status}}; 전쟁 상태 +{{status}}{{/if}}
 remark-trench: 참호 {{level}}
 remark-siege: 포위 중
 remark-unsupplied: 보급 두절
-survey-counter: '{{#if isReduced}}({{unit}} {{factors}}){{else}}{{unit}} {{factors}}{{/if}}'
+survey-counter: '{{#if count}}{{count}} × {{/if}}{{#if isReduced}}({{unit}} {{factors}}){{else}}{{unit}} {{factors}}{{/if}}'
 survey-closed: 아직 진입 불가
 survey-fort-intact: '요새 {{strength}}'
 survey-fort-besieged: '요새 {{strength}} 포위됨'

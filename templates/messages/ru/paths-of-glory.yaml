@@ -56,6 +56,9 @@ retreat-too-long: Отступают не дальше чем на два пун
 trench-levels: Уровень окопа бывает 0, 1 или 2.
 two-players: В «Тропы славы» играют вдвоём или в одиночку против бота.
 odds-need-forces: 'Назовите атакующих, а также обороняющихся или крепость: атака «ge1, 2 gec», оборона «fr5», условия «крепость 2».'
+odds-attackers: 'Атакуют: {{force}}.'
+odds-ground: 'Местность: {{terrain}}{{#if trench}}, окоп {{trench}}{{/if}}{{#if fort}}, крепость {{fort}}{{/if}}.'
+odds-assumes: 'Резервы — нынешние. Карты и охват не учтены, если не добавить их после двоеточия: «охват +1, drm +1».'
 
 # Refusals: naming units
 enemy-unit: '{{id}} — часть противника. Её можно назвать только в поправке.'
@@ -486,7 +489,7 @@ kind-event: см. карту{{#if status}}; статус +{{status}}{{/if}}
 remark-trench: окоп {{level}}
 remark-siege: ведёт осаду
 remark-unsupplied: БЕЗ СНАБЖЕНИЯ
-survey-counter: '{{#if isReduced}}({{unit}} {{factors}}){{else}}{{unit}} {{factors}}{{/if}}'
+survey-counter: '{{#if count}}{{count}} × {{/if}}{{#if isReduced}}({{unit}} {{factors}}){{else}}{{unit}} {{factors}}{{/if}}'
 survey-closed: пока закрыто
 survey-fort-intact: 'крепость {{strength}}'
 survey-fort-besieged: 'крепость {{strength}} в осаде'

@@ -31,7 +31,7 @@ III. Военные действия:
 
 /** York is out of France's sight, and no bot can reach it in a turn. */
 const ENGLISH_SECRETS = 'Нанять 1 ММ в гарнизон Йорка\nПиратствовать в 4 м/з\n1 армии отступать в Мерсию';
-const TELLTALES = /Йорк|york|[Пп]иратств|Мерсию|1 ММ/;
+const TELLTALES = /Йорк(?!\s+\(Частокол\))|york|[Пп]иратств|Мерсию|1 ММ/;
 
 test('three turns are played by mail in Russian, in the fog of war, and the record verifies', async () => {
   const table = await Table.open(WEST);

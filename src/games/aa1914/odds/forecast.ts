@@ -3,12 +3,13 @@
 import type { Forecast, Phrase } from '../../../kit/index.ts';
 import { groupBy, phrase, placeName, plus, plusForces, pooled, sizeOf, sum, tally } from '../../../kit/index.ts';
 import { chanceOfAtLeast, Effort, FORECAST_BATTLES, hitChances } from '../../axis-allies/index.ts';
+import type { Situation } from '../position/situation.ts';
 import type { Choices } from '../rules/choices.ts';
 import { type Landing, type Plan, unitsLanding } from '../rules/plan/plan.ts';
 import { bombardments } from '../rules/turn/landings.ts';
 import { MINE_HITS_ON, type Vessel, vesselsOf } from '../rules/turn/movement.ts';
 import { troops } from '../world/names.ts';
-import type { Force, Forces } from '../world/pieces.ts';
+import type { Force, Forces, Power } from '../world/pieces.ts';
 import { landOdds } from './land-odds.ts';
 import { seaOdds } from './sea-odds.ts';
 
@@ -74,7 +75,7 @@ function landForecast(outlook: Outlook, place: string, battleships: number, isCh
   const { start, mover } = plan;
   const landed = unitsLanding(landings, place);
   const attackers = plus(plan.gathered(place), landed);
-  const defenders = plusForces(start.enemyForces(place, mover), armyToRise(plan, place));
+  const defenders = plusForces(start.enemyForces(place, mover), armyToRise(start, mover, place));
   const isAssault = isBeachDefended(plan, place) && sizeOf(landed) > 0;
   const assault = isAssault ? { landed, battleships } : undefined;
   const setting = { attackers, defenders, assault, flown: plan.arriving(place).fighter };
@@ -93,7 +94,7 @@ function isBeachDefended({ start, mover }: Plan, place: string): boolean {
 }
 
 /** N1: the army that a minor would raise against the mover. */
-function armyToRise({ start, mover }: Plan, place: string): Forces {
+export function armyToRise(start: Situation, mover: Power, place: string): Forces {
   const power = start.patronOf(place) ?? start.sponsorsOf(place, mover)[0];
   return power && start.wouldResist(place, mover) ? { [power]: start.world.minorArmy(place) } : {};
 }

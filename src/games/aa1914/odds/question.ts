@@ -1,14 +1,14 @@
 /** `referee odds`: a battle put as text. */
 
 import type { Odds, OddsQuestion } from '../../../kit/index.ts';
-import { countOf, Lexicon, phrase, readAll, refuse, sizeOf, sumOf } from '../../../kit/index.ts';
+import { countOf, Lexicon, phrase, pooled, readAll, refuse, sizeOf, sumOf } from '../../../kit/index.ts';
 import { acceptSeparator, Effort, lackingIn, plainCounts, readUnitList } from '../../axis-allies/index.ts';
 import { readTactics } from '../orders/tactics.ts';
 import { type Cursor, wordsOf } from '../orders/vocabulary.ts';
 import { Choices } from '../rules/choices.ts';
 import type { Field } from '../rules/combat/sharing.ts';
 import type { SeaTactics, UnitRequest } from '../rules/order.ts';
-import { DAMAGED, type Force, type Piece, SHIPS, WARSHIPS } from '../world/pieces.ts';
+import { DAMAGED, type Force, type Forces, type Piece, type Power, SHIPS, WARSHIPS } from '../world/pieces.ts';
 import type { World } from '../world/world.ts';
 import { landOdds } from './land-odds.ts';
 import { seaOdds } from './sea-odds.ts';
@@ -27,31 +27,46 @@ interface Conditions {
   tactics: SeaTactics;
 }
 
+interface Fight {
+  readonly attacker: Power;
+  readonly attackers: Force;
+  readonly defenders: Forces;
+}
+
 // Any two enemies would do: no figure depends on whose units they are.
 const [ATTACKER, DEFENDER] = ['germany', 'france'] as const;
 
 export function answerOdds(world: World, question: OddsQuestion): Odds {
-  const words = wordsOf(world);
-  const attackers = readAll(question.attack, words, readPieces);
-  const defenders = readAll(question.defend, words, readPieces);
-  const conditions = readAll(question.conditions, words, readConditions);
+  const attackers = readAttackers(world, question);
+  const defenders = { [DEFENDER]: readAll(question.defend, wordsOf(world), readPieces) };
+  return oddsOf(world, { attacker: ATTACKER, attackers, defenders }, conditionsOf(world, question));
+}
 
-  const everyone = sumOf([attackers, defenders]);
+export function readAttackers(world: World, { attack }: Pick<OddsQuestion, 'attack'>): Force {
+  return readAll(attack, wordsOf(world), readPieces);
+}
+
+export function conditionsOf(world: World, { conditions }: Pick<OddsQuestion, 'conditions'>): Conditions {
+  return readAll(conditions, wordsOf(world), readConditions);
+}
+
+export function oddsOf(world: World, fight: Fight, conditions: Conditions): Odds {
+  const everyone = sumOf([fight.attackers, pooled(fight.defenders)]);
   const ships = countOf(everyone, SHIPS);
   if (ships > 0 && ships < sizeOf(everyone)) refuse('aa1914.odds-mixed', {});
   const field = { world, place: '', choices: Choices.DEFAULTS };
-  return (ships > 0 ? atSea : onLand)(field, attackers, defenders, conditions);
+  return (ships > 0 ? atSea : onLand)(field, fight, conditions);
 }
 
-function atSea(field: Field, attackers: Force, defenders: Force, conditions: Conditions): Odds {
+function atSea(field: Field, { attacker, attackers, defenders }: Fight, conditions: Conditions): Odds {
   const { landing, battleships, tactics, defendersDive } = conditions;
   if (landing || battleships !== undefined) refuse('aa1914.odds-wrong-conditions', {});
   if (countOf(attackers, WARSHIPS) === 0) refuse('aa1914.odds-no-warship', {});
-  const fleets = { attackers: { [ATTACKER]: attackers }, defenders: { [DEFENDER]: defenders } };
+  const fleets = { attackers: { [attacker]: attackers }, defenders };
   return seaOdds(field, { ...fleets, tactics, defendersDive }, new Effort()).odds;
 }
 
-function onLand(field: Field, attackers: Force, defenders: Force, conditions: Conditions): Odds {
+function onLand(field: Field, { attacker, attackers, defenders }: Fight, conditions: Conditions): Odds {
   const { battleships, landing = battleships === undefined ? undefined : 'all' } = conditions;
   const isNaval = conditions.defendersDive || Object.keys(conditions.tactics).length > 0;
   if (isNaval) refuse('aa1914.odds-wrong-conditions', {});
@@ -60,7 +75,7 @@ function onLand(field: Field, attackers: Force, defenders: Force, conditions: Co
   // X4: one battleship for each unit that lands.
   const assault = landed && { landed, battleships: Math.min(battleships ?? 0, sizeOf(landed)) };
   const flown = landed ? (attackers.fighter ?? 0) - (landed.fighter ?? 0) : 0;
-  return landOdds(field, ATTACKER, { attackers, defenders: { [DEFENDER]: defenders }, assault, flown }, new Effort());
+  return landOdds(field, attacker, { attackers, defenders, assault, flown }, new Effort());
 }
 
 function readPieces(line: Cursor): Force {

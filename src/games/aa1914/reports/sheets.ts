@@ -12,7 +12,7 @@ export function incomeDue(now: Situation, power: Power): number {
 }
 
 export function balanceSheet(now: Situation, power: Power): Table[] {
-  return [treasuryOf(now, power), forcesTable(forceRows(now, power)), priceTable(priceRows(now, power))];
+  return [treasuryOf(now, power), forcesTable(power, forceRows(now, power)), priceTable(priceRows(now, power))];
 }
 
 function treasuryOf(now: Situation, power: Power): Table {

@@ -20,9 +20,17 @@ const CONDITIONS = new Lexicon(
 );
 
 export function answerOdds(world: World, question: OddsQuestion): Odds {
+  return oddsAgainst(world, readAll(question.defend, vocabularyOf(world), readForce), question).odds;
+}
+
+/** `capture` is given only on land. */
+export function oddsAgainst(
+  world: World,
+  defenders: Force,
+  question: Omit<OddsQuestion, 'defend'>,
+): { odds: Odds; capture?: number } {
   const words = vocabularyOf(world);
   const attackers = readAll(question.attack, words, readForce);
-  const defenders = readAll(question.defend, words, readForce);
   const conditions: Conditions = {};
   // Semicolons part the conditions, since commas part the units within one.
   for (const part of question.conditions.split(';').filter((each) => each.trim() !== '')) {
@@ -35,8 +43,8 @@ export function answerOdds(world: World, question: OddsQuestion): Odds {
   if (isSea && (countOf(everyone, LAND) > 0 || conditions.bombarding)) refuse('aa1940.odds-mixed', {});
   if (isSea && Object.keys(conditions).length > 0) refuse('aa1940.odds-land-only', {});
   if (attackers['aa-gun']) refuse('aa1940.guns-never-attack', {});
-  if (isSea) return atSea(world, attackers, defenders);
-  return landOdds(world, { attackers, defenders, ...conditions }, new Effort()).odds;
+  if (isSea) return { odds: atSea(world, attackers, defenders) };
+  return landOdds(world, { attackers, defenders, ...conditions }, new Effort());
 }
 
 function atSea(world: World, attackers: Force, defenders: Force): Odds {

@@ -31,7 +31,10 @@ export function balanceSheet(now: Situation, power: Power): Table[] {
   const waiting = bought && now.mover === power ? [[phrase('aa1940.sheet-bought'), troops(bought)]] : [];
   const tables = [
     treasuryTable(now.moneyOf(power), incomeDue(now, power), waiting),
-    forcesTable(now.world.spaces.flatMap(({ id }) => forceRows(now, power, id))),
+    forcesTable(
+      power,
+      now.world.spaces.flatMap(({ id }) => forceRows(now, power, id)),
+    ),
     facilityTable(now, power),
     objectiveTable(now, power),
     priceTable(priceRows(now, power)),

@@ -17,8 +17,8 @@ export function treasuryTable(money: number, income: number, more: Table['rows']
 }
 
 /** Each row is a place and its units. */
-export function forcesTable(rows: Table['rows']): Table {
-  return { title: phrase('axis-allies.sheet-forces'), columns: headings('place', 'units'), rows };
+export function forcesTable(power: Seat, rows: Table['rows']): Table {
+  return { title: phrase('axis-allies.sheet-forces'), columns: headings('place', 'units'), rows, listsHolder: power };
 }
 
 /** Each row is a unit, its price, its strength, and how many the power can afford. */

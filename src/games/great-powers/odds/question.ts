@@ -1,16 +1,16 @@
 /** `referee odds`: a battle put as text. */
 
 import { Lexicon, type Odds, type OddsQuestion, phrase, type Reader, readAll, refuse } from '../../../kit/index.ts';
-import { battleOdds, type Combatant, ratingsWith, seaOdds } from '../rules/combat.ts';
+import { battleOdds, type Combatant, type Engagement, ratingsWith, seaOdds } from '../rules/combat.ts';
 import { UNIT_NAMES } from '../world/names.ts';
 import { NATIVES, TROOPS, type Troop } from '../world/pieces.ts';
 import type { World } from '../world/world.ts';
 
-type Counts = Partial<Record<Troop | 'squadron', number>>;
+export type Counts = Partial<Record<Troop | 'squadron', number>>;
 
-interface Setting {
+export interface Setting {
   isLanding: boolean;
-  readonly attacker: { freedom: number; warlike: boolean; cornered: boolean };
+  readonly attacker: { freedom?: number; warlike: boolean; cornered: boolean };
   readonly defender: Setting['attacker'];
 }
 
@@ -38,7 +38,7 @@ export function answerOdds(world: World, question: OddsQuestion): Odds {
   return attack.squadron || defend.squadron ? atSea(world, attack, defend) : onLand(world, attack, defend, setting);
 }
 
-function readCounts(reader: Reader): Counts {
+export function readCounts(reader: Reader): Counts {
   const counts: Counts = {};
   do {
     const before = reader.acceptCount();
@@ -50,8 +50,8 @@ function readCounts(reader: Reader): Counts {
   return counts;
 }
 
-function readSetting(reader: Reader): Setting {
-  const usual = { freedom: USUAL_FREEDOM, warlike: false, cornered: false };
+export function readSetting(reader: Reader): Setting {
+  const usual = { warlike: false, cornered: false };
   const setting: Setting = { isLanding: false, attacker: { ...usual }, defender: { ...usual } };
   let side = setting.attacker;
   while (!reader.done) {
@@ -61,28 +61,39 @@ function readSetting(reader: Reader): Setting {
     else if (word === 'attacker' || word === 'defender') side = setting[word];
     else if (word === 'freedom') side.freedom = reader.expectCount(0);
     else side[word] = true;
-    if (side.freedom > 100) refuse('great-powers.odds-freedom', {});
+    if ((side.freedom ?? 0) > 100) refuse('great-powers.odds-freedom', {});
   }
   return setting;
 }
 
-function atSea({ tables }: World, attack: Counts, defend: Counts): Odds {
+export function atSea({ tables }: World, attack: Counts, defend: Counts): Odds {
   if (TROOPS.some((troop) => attack[troop] || defend[troop])) refuse('great-powers.odds-mixed', {});
   const fleet = ({ squadron = 0 }: Counts): number => Math.min(tables.maxFleet, squadron);
   return seaOdds(tables, { attacker: fleet(attack), defender: fleet(defend) });
 }
 
 function onLand(world: World, attack: Counts, defend: Counts, setting: Setting): Odds {
-  if (attack.native || (defend.native && Object.keys(defend).length > 1)) refuse('great-powers.odds-natives', {});
+  if (defend.native && Object.keys(defend).length > 1) refuse('great-powers.odds-natives', {});
+  const attacker = combatantAsPut(world, attack, setting.attacker);
+  return battleOdds(world.tables, engagementAsPut(attacker, combatantAsPut(world, defend, setting.defender), setting));
+}
+
+/** `own` are the ratings to go by where the question gives no freedom, and no warlike tribes. */
+export function combatantAsPut(
+  world: World,
+  units: Counts,
+  { freedom, warlike }: Setting['attacker'],
+  own?: Combatant['ratings'],
+): Combatant {
   const { tables } = world;
-  const combatant = (holder: string, units: Counts, { freedom, warlike }: Setting['attacker']): Combatant => {
-    const guard = tables.guardPower[warlike ? 'warlike' : 'normal'];
-    const ratings = ratingsWith(tables, world.militiaPowerAt(freedom), guard);
-    return { holder: units.native ? NATIVES : holder, units, ratings };
-  };
+  const militia = freedom === undefined && own ? own.militia : world.militiaPowerAt(freedom ?? USUAL_FREEDOM);
+  const guard = warlike ? tables.guardPower.warlike : (own?.guard ?? tables.guardPower.normal);
+  return { holder: units.native ? NATIVES : '', units, ratings: ratingsWith(tables, militia, guard) };
+}
+
+export function engagementAsPut(attacker: Combatant, defender: Combatant, setting: Setting): Engagement {
+  if (attacker.units.native) refuse('great-powers.odds-natives', {});
   const { isLanding } = setting;
-  const attacker = combatant('attacker', attack, setting.attacker);
-  const defender = combatant('defender', defend, setting.defender);
   const cornered = { attacker: isLanding || setting.attacker.cornered, defender: setting.defender.cornered };
-  return battleOdds(tables, { attacker, defender, isLanding, cornered });
+  return { attacker, defender, isLanding, cornered };
 }

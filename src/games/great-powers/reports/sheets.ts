@@ -22,7 +22,10 @@ export function table(title: Phrase, rows: Table['rows'], ...columns: readonly C
 export function balanceSheet(view: Situation, family: string): Table[] {
   const power = view.world.powerOf(family);
   if (view.power(power).out) return [];
-  const holdings = [council, armies, provinces, dependencies, fleets].map((part) => part(view, power));
+  const holdings = [council, armies, provinces, dependencies, fleets].map((part) => ({
+    ...part(view, power),
+    listsHolder: power,
+  }));
   const tables = [agenda(view, power), house(view, family), ...holdings, prices(view, family)];
   return tables.filter(({ rows }) => rows.length > 0);
 }

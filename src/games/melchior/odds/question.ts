@@ -1,7 +1,7 @@
 /** Reads a battle put as text, for `odds`: docs/games/melchior/orders.md. */
 
 import type { BareCode, Odds, OddsQuestion, Phrase, Reader } from '../../../kit/index.ts';
-import { Lexicon, oncePer, phrase, readAll, refuse, sizeOf } from '../../../kit/index.ts';
+import { distinct, Lexicon, oncePer, phrase, readAll, refuse, sizeOf, sum } from '../../../kit/index.ts';
 import { type Entries, entriesOf, placeEntries, tagged, unitEntries } from '../orders/lexicons.ts';
 import { type Meaning, wordsIn } from '../orders/terms.ts';
 import { type Battle, CITY, type Ground, type Side } from '../rules/battle/battle.ts';
@@ -37,7 +37,7 @@ const TRANSLATIONS: Readonly<Record<string, readonly string[]>> = {
 };
 
 /** What a text said, by kind of word: `said.unit.spear` is 2 for "2 spear", and a bare word is 1. */
-type Said = Record<string, Counts | undefined>;
+export type Said = Record<string, Counts | undefined>;
 
 /** Each id is a spelling too. */
 function lexiconOf(kinds: Readonly<Record<string, Entries>>): Lexicon<Meaning<string>> {
@@ -91,12 +91,23 @@ const settingWords = oncePer((world: World) =>
   }),
 );
 
+function read(world: World, text: string, words: typeof sideWords, wanted: BareCode): Said {
+  return readAll(wordsIn(text), undefined, (reader) => readTerms(reader, words(world), phrase(wanted)));
+}
+
+export function readSide(world: World, text: string): Said {
+  return read(world, text, sideWords, 'orders.a-unit');
+}
+
+export function readSetting(world: World, text: string): Said {
+  return read(world, text, settingWords, 'melchior.a-condition');
+}
+
 export function answerOdds(world: World, { attack, defend, conditions }: OddsQuestion): Odds {
-  const read = (text: string, words: typeof sideWords, wanted: BareCode): Said =>
-    readAll(wordsIn(text), undefined, (reader) => readTerms(reader, words(world), phrase(wanted)));
-  const attacker = read(attack, sideWords, 'orders.a-unit');
-  const defender = read(defend, sideWords, 'orders.a-unit');
-  return oddsOf(world, battleOf(world, attacker, defender, read(conditions, settingWords, 'melchior.a-condition')));
+  return oddsOf(
+    world,
+    battleOf(world, readSide(world, attack), readSide(world, defend), readSetting(world, conditions)),
+  );
 }
 
 function groundFor(world: World, setting: Said, hasShips: boolean): Ground {
@@ -116,50 +127,72 @@ function groundFor(world: World, setting: Said, hasShips: boolean): Ground {
   return { atSea: false, terrain, climate, width: terrains[terrain]?.width ?? 0 };
 }
 
-function sideOf(world: World, said: Said, units: Readonly<Counts>, atSea: boolean): Side {
-  const { skill, org = 1, morale = 1, supply = 0, width = 0 } = said.figure ?? {};
+/** A side as the text puts it, and in all else like `usual`. Default: a nation that has nothing special. */
+export function sideOf(world: World, said: Said, atSea: boolean, usual = plainSide(world)): Side {
+  const {
+    skill,
+    org,
+    morale = usual.morale,
+    supply = usual.beyondSupply,
+    width = usual.widthBonus,
+  } = said.figure ?? {};
   const [perk] = saidOf(said, 'perk');
-  const traits = said.flag?.nordic ? ['nordic' as const] : [];
-  const attributes = { ...world.tables.nationDefaults, org, navalOrg: org, traits };
   const isLed = !atSea && (skill !== undefined || perk !== undefined);
+  const units = { ...world.unitsOfKind(said.unit ?? {}, 'land'), ...(atSea ? shipsIn(world, said) : {}) };
+  const changes = {
+    units,
+    ...(org !== undefined && { org, navalOrg: org }),
+    ...(said.flag?.nordic && { nordic: true }),
+  };
   return {
-    lead: NATIVES,
-    troops: [troopOf('army', NATIVES, attributes, units)],
+    lead: usual.lead,
+    troops: usual.troops.map((troop) => ({ ...troop, ...changes })),
     leader: isLed ? { person: phrase('melchior.term-commander'), skill: skill ?? 1, perk } : undefined,
     morale,
-    tactics: saidOf(said, 'tactic'),
+    tactics: distinct([...usual.tactics, ...saidOf(said, 'tactic')]),
     widthBonus: width,
-    unpaid: said.flag?.unpaid !== undefined,
+    unpaid: usual.unpaid || said.flag?.unpaid !== undefined,
     beyondSupply: supply,
   };
 }
 
-function battleOf(world: World, attack: Said, defend: Said, setting: Said): Battle {
-  const ships = (said: Said): Counts => world.unitsOfKind(said.unit ?? {}, 'warship');
-  const ground = groundFor(world, setting, sizeOf(ships(attack)) + sizeOf(ships(defend)) > 0);
-  const { atSea } = ground;
-  const fighting = (said: Said): Counts => ({
-    ...world.unitsOfKind(said.unit ?? {}, 'land'),
-    ...(atSea ? ships(said) : {}),
-  });
-  const forts = atSea ? [] : saidOf(setting, 'building').filter((id) => world.building(id).fort > 0);
-  if (sizeOf(fighting(attack)) === 0) refuse('melchior.odds-no-attack', {});
-  if (sizeOf(fighting(defend)) + forts.length === 0) refuse('melchior.odds-no-defence', {});
+function plainSide(world: World): Side {
+  const troops = [troopOf('army', NATIVES, { ...world.tables.nationDefaults, org: 1, navalOrg: 1, traits: [] }, {})];
+  return { lead: NATIVES, troops, morale: 1, tactics: [], widthBonus: 0, unpaid: false, beyondSupply: 0 };
+}
 
+function shipsIn(world: World, said: Said): Counts {
+  return world.unitsOfKind(said.unit ?? {}, 'warship');
+}
+
+function unitCount({ troops }: Side): number {
+  return sum(troops.map(({ units }) => sizeOf(units)));
+}
+
+type Approach = Pick<Battle, 'attacker' | 'crossing' | 'fromDesert' | 'blockade' | 'escort'>;
+
+/** What the text says of the attack, and of its way in. */
+export function approachOf(world: World, attacker: Side, attack: Said, setting: Said, storm: boolean): Approach {
+  if (unitCount(attacker) === 0) refuse('melchior.odds-no-attack', {});
   const flags = saidOf(setting, 'flag');
-  const storm = ground.terrain === CITY;
   const crossing = (['landing', 'strait', 'river'] as const).find((each) => flags.includes(each));
-  const [escort] = sideOf(world, attack, ships(attack), atSea).troops;
+  const [escort] = attacker.troops.map((troop) => ({ ...troop, units: shipsIn(world, attack) }));
   return {
-    attacker: sideOf(world, attack, fighting(attack), atSea),
-    defender: sideOf(world, defend, fighting(defend), atSea),
-    ground,
-    storm,
+    attacker,
     crossing,
     fromDesert: flags.includes('from desert'),
     blockade: storm && crossing !== 'landing' && flags.includes('blockade'),
-    naturalDefence: world.tables.terrain[ground.terrain]?.defence ?? 0,
-    forts,
     escort: storm && crossing === 'landing' ? escort : undefined,
   };
+}
+
+function battleOf(world: World, attack: Said, defend: Said, setting: Said): Battle {
+  const ground = groundFor(world, setting, sizeOf(shipsIn(world, attack)) + sizeOf(shipsIn(world, defend)) > 0);
+  const storm = ground.terrain === CITY;
+  const approach = approachOf(world, sideOf(world, attack, ground.atSea), attack, setting, storm);
+  const defender = sideOf(world, defend, ground.atSea);
+  const forts = ground.atSea ? [] : saidOf(setting, 'building').filter((id) => world.building(id).fort > 0);
+  if (unitCount(defender) + forts.length === 0) refuse('melchior.odds-no-defence', {});
+  const naturalDefence = world.tables.terrain[ground.terrain]?.defence ?? 0;
+  return { ...approach, defender, ground, storm, naturalDefence, forts };
 }

@@ -3,7 +3,6 @@
 import { holderName, named, phrase, placeName, sizeOf, type Table, type Value } from '../../../kit/index.ts';
 import { personName } from '../position/position.ts';
 import type { Situation } from '../position/situation.ts';
-import type { View } from '../position/view.ts';
 import { groundName } from '../rules/battle/battle.ts';
 import { crossingOf, groundOf } from '../rules/battle/engagement.ts';
 import {
@@ -24,15 +23,14 @@ import { slotOfArmy } from '../world/pieces.ts';
 import { buildingRows, goodRows, needRows, offerRows, tacticRows, unitRows } from './price-list.ts';
 import { type After, listOr, NONE, type Row, table } from './table.ts';
 
-export function balanceSheet(situation: Situation, sightings: View['sightings'], seat: string): Table[] {
-  return [
+export function balanceSheet(situation: Situation, seat: string): Table[] {
+  const tables = [
     table('treasury', ['item', 'money'], treasuryRows(situation, seat)),
     table('state', ['item', 'value'], stateRows(situation, seat)),
     table('armies', ['army', 'place', 'units', 'steps'], armyRows(situation, seat)),
     table('ways', ['army', 'place', 'ground', 'nation'], wayRows(situation, seat)),
     table('stations', ['place', 'units'], stationRows(situation, seat)),
     table('commanders', ['name', 'skill', 'age', 'status'], commanderRows(situation, seat)),
-    table('sightings', ['place', 'nation', 'total'], sightingRows(sightings)),
     table('units', ['unit', 'strength', 'price', 'limit'], unitRows(situation, seat)),
     table('needs', ['unit', 'goods', 'upkeep', 'manpower'], needRows(situation, seat)),
     table('offers', ['units', 'strength', 'price', 'upkeep'], offerRows(situation, seat)),
@@ -41,7 +39,8 @@ export function balanceSheet(situation: Situation, sightings: View['sightings'],
     table('treaties', ['nation', 'treaty', 'first', 'last'], treatyRows(situation, seat)),
     table('buildings', ['building', 'price', 'fort', 'upkeep'], buildingRows(situation, seat)),
     table('tactics', ['tactic', 'xp', 'status'], tacticRows(situation, seat)),
-  ].flat();
+  ];
+  return tables.flat().map((each) => ({ ...each, listsHolder: seat }));
 }
 
 function treasuryRows(situation: Situation, seat: string): Row[] {
@@ -137,12 +136,6 @@ function commanderRows(situation: Situation, seat: string): Row[] {
       led ? phrase('melchior.army', { army: slotOfArmy(led) }) : idle,
     ];
   });
-}
-
-function sightingRows(sightings: View['sightings']): Row[] {
-  return Object.entries(sightings).flatMap(([space, totals]) =>
-    Object.entries(totals).map(([nation, total]) => [placeName(space), holderName(nation), total]),
-  );
 }
 
 function placeStatus(situation: Situation, seat: string, place: string): Value[] {

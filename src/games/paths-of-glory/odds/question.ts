@@ -4,6 +4,7 @@ import { byKey, Lexicon, type Odds, type OddsQuestion, phrase, readAll, refuse }
 import { accepts, hasMore, readUnits, readWholeNumber } from '../orders/parts.ts';
 import { type Cursor, DECLARABLE, wordsOf } from '../orders/vocabulary.ts';
 import { ROLES, type Role } from '../position/position.ts';
+import type { Engagement, Troops } from '../rules/fire/fire.ts';
 import { counterOf } from '../rules/order.ts';
 import { TERRAIN_NAMES } from '../world/names.ts';
 import type { Counter, Effect, Side } from '../world/pieces.ts';
@@ -20,6 +21,10 @@ const CONDITIONS = Lexicon.ofKeywords({
   'no reserve': ['без резерва', '예비없음'],
 });
 
+type Ground = Pick<Setting, 'terrain' | 'trench' | 'fort'>;
+
+const OPEN_GROUND: Ground = { terrain: 'clear', trench: 0, fort: 0 };
+
 interface Setting {
   terrain: Terrain;
   trench: number;
@@ -34,9 +39,9 @@ function readForce(line: Cursor): Counter[] {
   return line.done || accepts(line, 'none') ? [] : readUnits(line).map(counterOf);
 }
 
-function readSetting(line: Cursor): Setting {
+function readSetting(line: Cursor, ground: Ground): Setting {
   const [drm, effects] = [byKey(ROLES, () => 0), byKey(ROLES, (): Effect[] => [])];
-  const setting: Setting = { terrain: 'clear', trench: 0, fort: 0, hasReserve: true, drm, effects };
+  const setting: Setting = { ...ground, hasReserve: true, drm, effects };
   while (hasMore(line)) readCondition(line, setting);
   return setting;
 }
@@ -59,18 +64,38 @@ function readCondition(line: Cursor, setting: Setting): void {
   }
 }
 
-export function answerOdds(world: World, question: OddsQuestion): Odds {
-  const read = <T>(text: string, grammar: (line: Cursor) => T): T =>
-    readAll(text, { ...wordsOf(world), side: 'cp' as Side, text }, grammar);
-  const forces = byKey(ROLES, (role) => read(question[role], readForce));
-  const { hasReserve, drm, effects, ...ground } = read(question.conditions, readSetting);
-  if (forces.attack.length === 0 || forces.defend.length + ground.fort === 0)
+function read<T>(world: World, text: string, grammar: (line: Cursor) => T, side: Side = 'cp'): T {
+  return readAll(text, { ...wordsOf(world), side, text }, grammar);
+}
+
+export function countersAsPut(world: World, text: string, side?: Side): Counter[] {
+  return read(world, text, readForce, side);
+}
+
+/** The conditions are laid over the ground that is given. */
+export function engagementAsPut(
+  world: World,
+  troops: Record<Role, Troops>,
+  conditions: string,
+  given: Ground,
+): Engagement {
+  const { hasReserve, drm, effects, ...ground } = read(world, conditions, (line) => readSetting(line, given));
+  if (troops.attack.fighters.length === 0 || troops.defend.fighters.length + ground.fort === 0)
     refuse('paths-of-glory.odds-need-forces', {});
   const lines = byKey(ROLES, (role) => ({
-    fighters: forces[role].map((counter) => ({ space: role, counter })),
-    reserve: hasReserve ? forces[role].flatMap((counter) => world.unit(counter).corps ?? []) : [],
+    fighters: troops[role].fighters,
+    reserve: hasReserve ? troops[role].reserve : [],
     modifiers: [{ source: 'declared', add: drm[role] }],
     effects: effects[role],
   }));
-  return oddsOf(world, { ...lines, ...ground });
+  return { ...lines, ...ground };
+}
+
+export function answerOdds(world: World, question: OddsQuestion): Odds {
+  const troops = byKey(ROLES, (role) => {
+    const counters = countersAsPut(world, question[role]);
+    const reserve = counters.flatMap((counter) => world.unit(counter).corps ?? []);
+    return { fighters: counters.map((counter) => ({ space: role, counter })), reserve };
+  });
+  return oddsOf(world, engagementAsPut(world, troops, question.conditions, OPEN_GROUND));
 }

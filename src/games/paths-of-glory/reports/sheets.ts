@@ -1,12 +1,12 @@
 /** A seat's private sheet. */
 
-import { groupBy, type Phrase, phrase, placeName, type Table, type Value } from '../../../kit/index.ts';
+import { groupBy, idsOf, type Phrase, phrase, placeName, type Table, type Value } from '../../../kit/index.ts';
 import type { Situation } from '../position/situation.ts';
 import { cardName, poolName } from '../world/phrases.ts';
 import { BOXES, type Counter, type Side } from '../world/pieces.ts';
 import type { Card } from '../world/scenario.ts';
 import type { World } from '../world/world.ts';
-import { armiesFirst } from './survey.ts';
+import { armiesFirst, remarksOn } from './survey.ts';
 
 export const NOTHING = '—';
 const COLUMNS = {
@@ -40,14 +40,16 @@ function cardRow(world: World, card: Card): Value[] {
   return [cardName(card.id), `${card.ops}/${card.sr}`, rp.join(', '), handling(world, card)];
 }
 
-function forceRow(situation: Situation, side: Side, space: string): Value[] {
-  const units = situation.unitsIn(space);
-  const level = situation.trenchOf(side, space);
-  const remarks: Phrase[] = [];
-  if (level > 0) remarks.push(phrase('paths-of-glory.remark-trench', { level }));
-  if (situation.isBesieged(space)) remarks.push(phrase('paths-of-glory.remark-siege'));
-  if (situation.suppliedIn(space).length < units.length) remarks.push(phrase('paths-of-glory.remark-unsupplied'));
-  return [placeName(space), asTyped(situation.world, units), remarks];
+/** The spaces with the side's units, and then its empty ones that have a fort or a trench. */
+function forceRows(situation: Situation, side: Side): Value[][] {
+  const { world } = situation;
+  const isEmptyWork = (id: string): boolean =>
+    situation.controls(side, id) &&
+    !situation.occupant(id) &&
+    !situation.isClosed(id) &&
+    remarksOn(situation, id).length > 0;
+  const spaces = [...situation.spacesHeldBy(side), ...idsOf(world.spaces).filter(isEmptyWork)];
+  return spaces.map((id) => [placeName(id), asTyped(world, situation.unitsIn(id)), remarksOn(situation, id)]);
 }
 
 export function balanceSheet(situation: Situation, side: Side): Table[] {
@@ -55,7 +57,7 @@ export function balanceSheet(situation: Situation, side: Side): Table[] {
   const camp = situation.position[side];
   const cards = camp.hand.toSorted().map((id) => cardRow(world, world.card(id)));
   const pools = Object.entries(camp.rp).map(([pool, rp]) => [poolName(pool), rp, Math.floor(rp), rp * 2]);
-  const forces = situation.spacesHeldBy(side).map((space) => forceRow(situation, side, space));
+  const forces = table('forces', forceRows(situation, side)).map((each) => ({ ...each, listsHolder: side }));
   const boxes = BOXES.map((box) => [phrase(`paths-of-glory.row-${box}`), asTyped(world, camp[box])]);
-  return [...table('hand', cards), ...table('rp', pools), ...table('forces', forces), ...table('boxes', boxes)];
+  return [...table('hand', cards), ...table('rp', pools), ...forces, ...table('boxes', boxes)];
 }

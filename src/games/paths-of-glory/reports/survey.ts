@@ -1,7 +1,7 @@
 /** The board and the boxes in words. */
 
 import type { Findings, Phrase, SpaceSurvey, Survey } from '../../../kit/index.ts';
-import { byId, byKey, groupBy, holderName, named, phrase, placeName, surveyed } from '../../../kit/index.ts';
+import { byId, byKey, groupBy, holderName, named, notesOf, phrase, placeName, surveyed } from '../../../kit/index.ts';
 import type { Situation } from '../position/situation.ts';
 import { counterName, nationName } from '../world/phrases.ts';
 import { BOXES, type Counter, isReduced, SIDES } from '../world/pieces.ts';
@@ -34,14 +34,13 @@ export function remarksOn(situation: Situation, id: string): Phrase[] {
   const { fort, dig } = situation.at(id);
   const unsupplied = situation.unitsIn(id).filter((counter) => !situation.isSupplied(counter, id));
   const levels = SIDES.map((side) => situation.trenchOf(side, id)).filter((level) => level > 0);
-  const remarks = [
+  return notesOf(
     fort && phrase(`paths-of-glory.survey-fort-${fort}`, { strength: situation.world.space(id).fort ?? 0 }),
     ...levels.map((level) => phrase('paths-of-glory.remark-trench', { level })),
-    dig && phrase('paths-of-glory.survey-digging', { unit: counterName(dig) }),
+    dig !== undefined && phrase('paths-of-glory.survey-digging', { unit: counterName(dig) }),
     situation.position.action?.combat?.space === id && phrase('paths-of-glory.survey-attacked'),
     unsupplied.length > 0 && outOfSupply(unsupplied, situation.unitsIn(id)),
-  ];
-  return remarks.flatMap((remark) => remark || []);
+  );
 }
 
 function outOfSupply(unsupplied: readonly Counter[], all: readonly Counter[]): Phrase {
@@ -75,10 +74,12 @@ function boxSurvey({ world, position }: Situation, box: (typeof BOXES)[number]):
 function countersWithFactors(world: World, counters: readonly Counter[]): Phrase[] {
   return [...groupBy(armiesFirst(world, counters), (counter) => counter)].map(([counter, { length: count }]) => {
     const { combat, loss, movement } = world.factors(counter);
-    const name = counterName(counter);
-    const unit = count > 1 ? phrase('paths-of-glory.several', { count, unit: name }) : name;
-    const factors = [combat, loss, movement].join('-');
-    return phrase('paths-of-glory.survey-counter', { unit, factors, isReduced: isReduced(counter) });
+    const values = {
+      unit: counterName(counter),
+      factors: `${combat}-${loss}-${movement}`,
+      isReduced: isReduced(counter),
+    };
+    return phrase('paths-of-glory.survey-counter', { ...values, count: count > 1 ? count : null });
   });
 }
 

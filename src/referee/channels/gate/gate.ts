@@ -19,7 +19,7 @@ import { askToReply, resetUnproven } from './ways-back.ts';
 const TOLD_OF_LIMIT = 3;
 
 export function passGate(game: Game, arrival: Arrival): Handling {
-  return withLettersMerged(game.home, () => meet(game, arrival));
+  return withLettersMerged(game, () => meet(game, arrival));
 }
 
 function meet(game: Game, arrival: Arrival): Handling {

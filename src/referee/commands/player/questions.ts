@@ -6,13 +6,12 @@ import { AUDIT_FORMATS, type AuditFormat, formatAudit } from '../../../report/au
 import type { Block } from '../../../report/letter.ts';
 import { auditOf } from '../../game/audit.ts';
 import { PRICE, priceOfAudit } from '../../game/budget.ts';
-import { RequestRefused, refuse, requireReleased, requireStarted } from '../../game/guards.ts';
+import { refuse, requireReleased, requireStarted } from '../../game/guards.ts';
 import { findSeat } from '../../game/names.ts';
 import { lastTurn, requireStandingTurn } from '../../game/turns.ts';
 import { hashes, heading, paragraph, seatNames } from '../../notify/blocks.ts';
 import { readerOf, voiceOf } from '../../notify/readers.ts';
 import { bareLines } from '../../notify/receipts.ts';
-import { meteredRules } from '../reading/metered-rules.ts';
 import { MOD_VERBS } from '../reading/moderator-words.ts';
 import type { Command } from '../reading/parse.ts';
 import { mayAnswer, type Request } from '../request.ts';
@@ -65,10 +64,12 @@ export function report(request: Request, command: Command): void {
 const HELP_TOPICS = [
   'help.check',
   'help.status',
+  'help.show',
   'help.wait',
   'help.seat',
   'help.press',
   'help.odds',
+  'help.odds-at',
   'help.extend',
   'help.away',
   'help.dispute',
@@ -85,21 +86,9 @@ export function help({ game, sender, answer }: Request): void {
   const list = (codes: readonly BareCode[]): Block => ({ type: 'list', items: codes.map((code) => phrase(code)) });
   answer.say(paragraph('help.intro', { game: game.id }));
   answer.say(heading('help.orders'), { type: 'list', items: game.rules.orderHelp() });
-  answer.say(heading('help.commands'), list(HELP_TOPICS));
+  const topics = HELP_TOPICS.filter((topic) => topic !== 'help.odds-at' || game.rules.oddsAt);
+  answer.say(heading('help.commands'), list(topics));
   if (isModerator) answer.say(heading('help.moderator'), paragraph('help.moderator-intro'), list(MODERATOR_HELP));
-}
-
-/** `odds 10 inf, 2 art vs 6 inf [: conditions]` */
-export function odds(request: Request, command: Command): void {
-  const { game, answer } = request;
-  const [forces = '', conditions = ''] = command.argument.split(':');
-  const [attack, defend, extra] = forces.split(/ (?:vs\.?|versus|against|против|대) /i);
-  if (!attack || !defend || extra !== undefined) refuse('referee.how-to-ask-odds');
-  if (!mayAnswer(request, command, PRICE.odds)) return;
-  const result = meteredRules(game).odds({ attack, defend, conditions: conditions.trim() });
-  if (!result.ok) throw new RequestRefused([result.error]);
-  const title = phrase('referee.odds-title', { attack, defend: defend.trim() });
-  answer.say({ type: 'forecasts', forecasts: [{ title, odds: result.value, notes: [] }] });
 }
 
 const CONTENT_TYPES = { json: 'application/json', csv: 'text/csv', html: 'text/html' };

@@ -4,7 +4,7 @@ import { oncePer } from '../../../base/collections.ts';
 import { type Line, MAX_LINE_LENGTH } from '../../../base/lines.ts';
 import { seededDice, sha256 } from '../../../dice/protocol.ts';
 import type { Reading, Rules, Seat } from '../../../kit/contract.ts';
-import type { Word } from '../../../kit/words/words.ts';
+import type { Vocabulary } from '../../../kit/words/vocabulary.ts';
 import type { Game } from '../../game/game.ts';
 import type { Member } from '../../game/member.ts';
 import { meteredRules } from './metered-rules.ts';
@@ -30,9 +30,8 @@ function kindOf(game: Game, sender: Member, { text }: Line): Reading<unknown>['i
   return text.length > MAX_LINE_LENGTH ? 'fault' : readingOf(game, sender, text).is;
 }
 
-/** Whether these words open with a verb that the game lists. */
-export function isGameVerb(game: Game, sender: Member, words: readonly Word[]): boolean {
-  return game.rules.vocabulary?.(...standpointOf(game, sender)).verbs.match(words) !== undefined;
+export function vocabularyFor(game: Game, sender: Member): Vocabulary | undefined {
+  return game.rules.vocabulary?.(...standpointOf(game, sender));
 }
 
 export function isOrder(game: Game, sender: Member, line: Line): boolean {

@@ -4,7 +4,7 @@ import type { Line } from '../../../base/lines.ts';
 import { wordsOfOrder } from '../../../kit/orders/reading.ts';
 import type { Game } from '../../game/game.ts';
 import type { Member } from '../../game/member.ts';
-import { isGameVerb, readAlone } from './line-kinds.ts';
+import { readAlone, vocabularyFor } from './line-kinds.ts';
 import type { ParsedText, Section } from './parse.ts';
 import { yieldsToGame } from './words.ts';
 
@@ -25,7 +25,7 @@ export function yieldToGame(game: Game, sender: Member, parsed: ParsedText): Par
 
 function isGamesOwn(game: Game, sender: Member, line: Line): boolean {
   const words = wordsOfOrder(line.text);
-  if (isGameVerb(game, sender, words)) return true;
+  if (vocabularyFor(game, sender)?.verbs.match(words)) return true;
   const reading = readAlone(game, sender, line.text);
   if (reading.is !== 'fault') return reading.is !== 'chat' && reading.is !== 'doubt';
 

@@ -36,7 +36,7 @@ function wayBack(now: Situation, path: Route): string[] {
 }
 
 /** B6 to B8, in id order. */
-function refugesOf(now: Situation, army: string, attackedFrom: string): string[] {
+export function refugesOf(now: Situation, army: string, attackedFrom?: string): string[] {
   const power = flagOf(army);
   const isRefuge = (place: string): boolean => {
     const { kind, owner, occupier } = now.province(place);
