@@ -8,7 +8,7 @@ import { botOrders, sampleOrders } from './bot/bot.ts';
 import { forecast } from './odds/forecast.ts';
 import { answerOdds } from './odds/question.ts';
 import { act, check } from './orders/check.ts';
-import { wordsOf } from './orders/lexicons.ts';
+import { vocabularyOf } from './orders/lexicons.ts';
 import { readLine } from './orders/read.ts';
 import { standingOrders } from './orders/standing.ts';
 import { VERBS } from './orders/verbs/index.ts';
@@ -35,7 +35,7 @@ import { World } from './world/world.ts';
 export const melchior = defineGame({
   id: 'melchior',
   revision: 2,
-  changes: { 2: [phrase('kit.changed-reading')] },
+  changes: { 2: [phrase('kit.changed-reading'), phrase('melchior.changed-roles')] },
   options: optionsSchema,
   scenario: scenarioSchema,
   load,
@@ -65,7 +65,7 @@ function load(files: ScenarioFiles, options: Options): GameRules<Order, Situatio
 
     verbs: VERBS,
     readLine: (text, position, seat) => readLine(situation(position), seat, text),
-    vocabulary: () => wordsOf(world),
+    vocabulary: (position, seat) => vocabularyOf(situation(position), seat),
     check: (position, seat, lines) => check(known(world, opening, ownView(position, seat)), seat, lines),
     resolve(position, submissions, dice) {
       const turn = new Turn(world, structuredClone(position), dice);

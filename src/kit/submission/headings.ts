@@ -65,7 +65,8 @@ function isBareHeading(above: Line | undefined, line: PlainLine, below: Line, ea
   if (isSetOff && !line.text.includes(':') && bearingOf(label, ear) !== 'order') return true;
   // A place may as well be the tail of a wrapped order, unless it stands apart from the line above.
   const opensBlock = (!above || above.number < line.number - 1) && below.number === line.number + 1;
-  return isPlainLabel(tags, ear) || (opensBlock && tags.length === 1 && isA(tags[0], 'place'));
+  const isVerbAlone = tags.length === 1 && isVerb(tags[0]) && /[а-я]/i.test(label);
+  return isPlainLabel(tags, ear) || isVerbAlone || (opensBlock && tags.length === 1 && isA(tags[0], 'place'));
 }
 
 /** "Combat moves", «Заявка Франции на 3 ход»: it says what part of the turn follows, and no more. */

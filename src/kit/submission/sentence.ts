@@ -7,6 +7,7 @@ import type { Reading, Rules, Seat } from '../contract.ts';
 import { isSum, withoutSums } from '../words/sums.ts';
 import { isA } from '../words/tags.ts';
 import { isPlainLabel, labelOf } from './headings.ts';
+import { hasReservation } from './reservations.ts';
 import { type Ear, isVerb, tagsIn } from './talk.ts';
 
 /** An order, with a line that means it wherever it stands. That line is what the ledger keeps. */
@@ -34,6 +35,10 @@ export function isAmbiguous<Order>(sense: Sense<Order>): boolean {
   return sense.is === 'fault' && sense.isAmbiguous === true;
 }
 
+export function isSequel<Order>(sense: Sense<Order>): boolean {
+  return sense.is === 'orders' && sense.replaces !== undefined;
+}
+
 export class SentenceReader<Position, Order> {
   private readonly readings = new Map<string, Reading<Order>>();
 
@@ -50,6 +55,8 @@ export class SentenceReader<Position, Order> {
 
   /** `lead` is a heading's words, or the verb of an order earlier in the line. */
   readUnder(lead: string | undefined, text: string, above: readonly Order[]): Sense<Order> {
+    const sequel = lead !== undefined && hasReservation(lead) ? this.readAsSequel(lead, text, above) : undefined;
+    if (sequel) return sequel;
     const alone = this.read(text, above);
     if (lead === undefined || (alone.is === 'orders' && alone.isExplicit) || alone.is === 'remark') return alone;
     if (splitComment(text).order === '') return alone;
@@ -60,6 +67,12 @@ export class SentenceReader<Position, Order> {
     // Under «Снести», a line that would otherwise build must not.
     const agrees = alone.is === 'orders' && alone.orders.every(({ order }) => verb.includes(verbOf(order)));
     return agrees ? alone : joined;
+  }
+
+  /** A game may have a condition in its own language, which carries an earlier order on: «Если победа: штурм Руана». */
+  readAsSequel(condition: string, text: string, above: readonly Order[]): Sense<Order> | undefined {
+    const joined = this.read(`${condition}: ${withoutBullet(text)}`, above);
+    return isSequel(joined) ? joined : undefined;
   }
 
   read(text: string, above: readonly Order[]): Sense<Order> {

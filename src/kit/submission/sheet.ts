@@ -9,7 +9,7 @@ import { earOf } from './ear.ts';
 import { changesNothing, isObscure, labelOf, lends, type PlainLine, type Section, sectionsOf } from './headings.ts';
 import { plainLines, type TypedLine } from './plain-lines.ts';
 import { isReservedHeading } from './reservations.ts';
-import { isAmbiguous, isRead, type Sense, SentenceReader, type Understood } from './sentence.ts';
+import { isAmbiguous, isRead, isSequel, type Sense, SentenceReader, type Understood } from './sentence.ts';
 import { readSeveral } from './several.ts';
 import { mended } from './suggestions.ts';
 import { bearingOf, tagsIn } from './talk.ts';
@@ -59,7 +59,8 @@ export class Sheet<Order> {
   }
 
   private readSection({ heading, lines }: Section): void {
-    if (!heading || heading.text.length > MAX_LINE_LENGTH) {
+    // «При успехе - в Руан» looks like a heading until the orders above it are known.
+    if (!heading || heading.text.length > MAX_LINE_LENGTH || isSequel(this.reader.read(heading.text, this.above))) {
       this.readLines(heading ? [heading, ...lines] : lines);
       return;
     }
@@ -117,14 +118,9 @@ export class Sheet<Order> {
     if (sense.is === 'remark') this.passOver(line);
     else if (sense.is !== 'orders') this.sortUnread(line, sense, lead);
     else if (line.doubt) this.doubt(line, line.doubt);
-    else if (this.reservation === undefined || this.readsWith(this.reservation, line)) this.take(line, sense);
+    else if (this.reservation === undefined || this.reader.readAsSequel(this.reservation, line.text, this.above))
+      this.take(line, sense);
     else this.faults.push({ ...quoted, reason: phrase('orders.under-reservation', { heading: this.reservation }) });
-  }
-
-  /** A game may have such a condition in its own language: «Если победа: штурм Руана». */
-  private readsWith(reservation: string, { text }: Line): boolean {
-    const joined = this.reader.readUnder(reservation, text, this.above);
-    return joined.is === 'orders' && !joined.isExplicit && joined.replaces !== undefined;
   }
 
   private sortUnread(line: PlainLine, sense: Sense<Order>, lead: string | undefined): void {

@@ -19,7 +19,7 @@ const KINDS = {
     'привет, приветствую, здравствуйте, добрый, доброго, салют, удачи, успехов, спасибо, благодарю, уважение, уважаемый',
     'извините, извини, простите, прости, прощения, поздравляю, надеюсь, желаю, слава, да здравствует, ура, браво, увы',
     'ты, вы, тебя, тебе, вас, вам, твой, твоя, твои, ваш, ваша, ваши, мой ход, ход за, вот, кубы, кубики, повезло, жаль',
-    'отличный, красиво, молодец, держись, держитесь, берегись, берегитесь, трепещите, выходные, праздник',
+    'отличный, красиво, молодец, всем мира, мир всем, держись, держитесь, берегись, берегитесь, трепещите, выходные, праздник',
     '안녕하세요, 안녕하십니까, 감사합니다, 고맙습니다, 죄송합니다, 미안합니다, 수고하세요, 수고하셨습니다, 축하합니다',
     'ㅋㅋ, ㅋㅋㅋ, ㅎㅎ, ㅎㅎㅎ, ㅠㅠ, 행운, 건투, 바랍니다, 화이팅, 파이팅, 차례, 차례입니다, 차례예요, 주사위, 드림, 올림, 님',
   ),
@@ -134,6 +134,14 @@ const NUMBERS = [
   'eleven, одиннадцать',
   'twelve, двенадцать',
 ];
+/** The round sums that are written out. */
+const ROUND_NUMBERS: readonly (readonly [number, string])[] = [
+  [15, 'fifteen, пятнадцать'],
+  [20, 'twenty, двадцать'],
+  [30, 'thirty, тридцать'],
+  [40, 'forty, сорок'],
+  [50, 'fifty, пятьдесят'],
+];
 const ORDINALS = [
   'first, первый',
   'second, второй',
@@ -149,10 +157,11 @@ const ORDINALS = [
   'twelfth, двенадцатый',
 ];
 
-function numbered(lists: readonly string[]): Lexicon<number> {
-  return new Lexicon(lists.map((list, index) => [index + 1, wordList(list)]));
+function numbered(lists: readonly string[], others: typeof ROUND_NUMBERS = []): Lexicon<number> {
+  const entries = [...lists.map((list, index) => [index + 1, list] as const), ...others];
+  return new Lexicon(entries.map(([number, list]) => [number, wordList(list)]));
 }
 
-/** From one to twelve. */
-export const NUMBER_WORDS = numbered(NUMBERS);
+/** From one to twelve, and the round numbers up to fifty. */
+export const NUMBER_WORDS = numbered(NUMBERS, ROUND_NUMBERS);
 export const ORDINAL_WORDS = numbered(ORDINALS);

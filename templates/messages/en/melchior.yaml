@@ -56,6 +56,26 @@ no-such-order: 'This looks like an order, but I can''t tell which. A line takes 
 ships-start-in-port: Warships start in the city that builds them, and a merchant goes to one zone. Sail on a line of its own.
 two-orders: This looks like two orders. Put each on a line of its own.
 too-many-armies: At most two armies move together (M6). Give the third an order of its own.
+no-siege: 'There are no sieges in this game. Either storm the city ("storm Rouen with army 1"), or move to its province.'
+wrong-role: '"{{word}}" doesn''t fit this order, and without its preposition the order would mean something else. Give only what your own nation does.'
+not-yours: 'This says what "{{word}}" does, and only its own player can order that. Start a remark with //.'
+which-army: 'Which army: {{or armies}}? Give its number.'
+which-force: 'The recruits could join {{or forces}}. Say which.'
+which-fleet: 'Which ships: those in {{or places}}? Say where they start.'
+which-place: 'Where does the army gather: {{or places}}? Say which.'
+each-or-all: 'This could mean so much for each, or so much in all. Write "each", or give each a line of its own.'
+build-or-demolish: '{{place}} already has this building: {{building}}. Say "build" or "demolish", or start a remark with //.'
+leads-none: '{{person}} leads no army. Name the army by its number.'
+leads-other: '{{person}} leads army {{army}}, and the line names another. Say which, or assign him on a line of its own.'
+no-free-slot: 'There can be no new army: all {{limit}} of your slots are taken.'
+no-mercenary: 'There are no mercenaries of this type: {{unit}}.'
+no-fleet-there: 'You have no warships {{at place}}.'
+fixed-term: 'This treaty always runs for {{turns}} turns. Give that term, or none.'
+victory-alone: '"If victorious" and "then" can only carry on the move just above, with the same army. No other order takes a condition.'
+holds-and-moves: 'Army {{army}} is told both to stand and to move, here and on line {{line}}. Keep one of the two.'
+holds-elsewhere: 'Army {{army}} would be {{at place}}, not {{at other}}. Move it there, or correct the place.'
+raised-empty: 'An army needs units. Add a line such as "recruit 2 spear into army {{army}}".'
+changed-roles: 'A preposition is never dropped, so "pay 20 from England" is refused. A peace cedes provinces only where it says so. Two armies that stand apart and are sent to one place go there one by one.'
 recruit-late: Recruiting must come before the first move or raid, which is on line {{line}}. Move this line above it.
 no-slot: 'There can be no army {{army}}: your slots are 1 to {{limit}}.'
 no-army: 'You have no army {{army}}{{#if armies}}; you have {{and armies}}{{/if}}. To create it, say where: "recruit 2 spear into army {{army}} at …".'
@@ -168,6 +188,8 @@ forecast-later: This takes the earlier attacks as won.
 
 # Orders as understood
 said-move: '{{#if isJoint}}Armies {{and armies}} move together{{else}}Army {{armies}} moves{{/if}}{{#if from}} from {{from}}{{/if}} to {{first}}{{#if rest}} → {{join rest " → "}}{{/if}}'
+said-hold: 'Army {{army}} stands{{#if place}} {{at place}}{{/if}}'
+said-raise: 'Raise army {{army}} {{at place}}'
 said-sail: Sail {{#if units}}{{units}}{{else}}all warships{{/if}} from {{from}} to {{first}}{{#if rest}} → {{join rest " → "}}{{/if}}
 said-recruit: Recruit {{units}} into {{force}}{{#if place}} at {{place}}{{/if}}
 said-reinforce: Reinforce army {{army}} with {{units}}
@@ -208,6 +230,7 @@ way: '{{place}}{{#if via}} (via {{join via " → "}}){{/if}}'
 tap-group: '{{cap force}}'
 tap-diplomacy: 'Diplomacy'
 tap-move: '{{#if isJoint}}Move armies {{and armies}} together{{else}}Move army {{armies}}{{/if}}'
+tap-hold: 'Stand'
 tap-sail: 'Sail the fleet'
 tap-sail-some: 'Sail some of the ships'
 tap-recruit: 'Recruit'
@@ -558,7 +581,7 @@ primer-turn: Everyone submits in secret by one deadline. Then the nations act in
 primer-orders: 'Write one order a line, recruiting first and moves after: "recruit 1 archer into garrison …", "move army 1 to …". Armies are raised in the capital or at a camp. Infantry goes 3 steps a turn, and cavalry 4.'
 primer-war: A province with no owner, cream on the map, can be won from its natives and held with an army for three turns. To enter another nation's lands, declare war. The side with more battle points wins a battle; holding the enemy's capital, or his ruler, wins a war. A check of your orders shows each battle's odds.
 primer-credits: Hegemony of Melchior is the work of its moderators and players (github.com/AllainDM/dipaeu26). This referee is unofficial, and its map, economy and loss table are its own.
-help-writing: 'One order a line. A line that ends in a colon is a heading, and a remark goes after // or #. The empty turn is "pass".'
+help-writing: 'Write as you would to a moderator: the verb may stand anywhere, and a heading gives its words to the lines below it. A remark goes after // or #. The empty turn is "pass".'
 help-raising: 'Raising troops, before any move: "recruit 2 spear, 1 archer into army 3 at Paris", "recruit 1 archer into garrison Reims", "hire 1 spear* into army 1", "reinforce army 1 with 1 spear".'
 help-regrouping: 'Regrouping: "transfer 1 archer from army 1 to garrison Paris", "disband army 2", "assign Philip to army 1", "lend 2 spear from army 1 to England army 2", "accept mercenaries from Empire".'
 help-moving: 'Moving and attacking: "move army 1 to Normandy -> Rouen", "move army 1 and 2 to Normandy", "move army 1 to Channel -> Wessex".'

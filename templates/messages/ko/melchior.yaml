@@ -56,6 +56,26 @@ no-such-order: '명령 같지만 무엇을 하라는지 알 수 없습니다. �
 ships-start-in-port: 군함은 건조한 도시에서 시작하고 상선은 한 해역으로 갑니다. 항해는 다른 줄에 쓰세요.
 two-orders: 명령이 두 개인 것 같습니다. 한 줄에 하나씩 쓰세요.
 too-many-armies: 함께 움직일 수 있는 군은 둘까지입니다(M6). 셋째 군에는 따로 명령하세요.
+no-siege: '이 게임에는 포위가 없습니다. 도시를 공격하거나(“1군 루앙 공성”) 그 지방으로 이동하세요.'
+wrong-role: '“{{word}}”: 이 명령에 맞지 않으며, 조사를 빼면 뜻이 달라집니다. 자국이 할 일만 쓰세요.'
+not-yours: '“{{word}}”의 행동은 그 나라의 플레이어만 명령할 수 있습니다. 메모는 //로 시작하세요.'
+which-army: '어느 군입니까({{or armies}})? 번호를 쓰세요.'
+which-force: '어디에 모집합니까({{or forces}})? 하나를 쓰세요.'
+which-fleet: '어디에서 출항합니까({{or places}})? 하나를 쓰세요.'
+which-place: '어디에서 창설합니까({{or places}})? 하나를 쓰세요.'
+each-or-all: '각각인지 합쳐서인지 알 수 없습니다. “각각”을 쓰거나 한 줄에 하나씩 쓰세요.'
+build-or-demolish: '{{place}}에는 이미 그 건물이 있습니다: {{building}}. “건설” 또는 “철거”를 쓰세요. 메모는 //로 시작하세요.'
+leads-none: '{{person}}: 지휘하는 군이 없습니다. 군 번호를 쓰세요.'
+leads-other: '{{person}}: {{army}}군의 지휘관인데 다른 군이 적혀 있습니다. 하나만 쓰거나 별도의 줄에서 임명하세요.'
+no-free-slot: '새 군을 만들 수 없습니다. 군 자리 {{limit}}개가 모두 찼습니다.'
+no-mercenary: '이 병종의 용병은 없습니다: {{unit}}.'
+no-fleet-there: '{{place}}에 아군 군함이 없습니다.'
+fixed-term: '이 조약의 기간은 항상 {{turns}}턴입니다. 그 기간을 쓰거나 기간을 빼세요.'
+victory-alone: '“승리하면”은 바로 위의 이동을 같은 군으로 이어갈 때만 쓸 수 있습니다. 다른 명령에는 조건을 붙일 수 없습니다.'
+holds-and-moves: '{{army}}군에 대기와 이동을 함께 명령했습니다(이 줄과 {{line}}번째 줄). 하나만 남기세요.'
+holds-elsewhere: '{{army}}군의 위치는 {{place}}입니다(적힌 곳: {{other}}). 그곳으로 이동시키거나 장소를 고치세요.'
+raised-empty: '군에는 병력이 있어야 합니다. “{{army}}군에 창병 2 모집” 같은 줄을 추가하세요.'
+changed-roles: '조사를 무시하지 않으므로 “잉글랜드에서 20 지불”은 거부됩니다. 강화는 할양이라고 쓴 경우에만 지방을 넘깁니다. 서로 다른 곳의 두 군을 한곳으로 보내면 따로 이동합니다.'
 recruit-late: 모집과 보충은 첫 이동이나 약탈({{line}}번 줄)보다 앞에 와야 합니다. 이 줄을 위로 옮기세요.
 no-slot: '{{army}}군은 만들 수 없습니다. 군 번호는 1~{{limit}}입니다.'
 no-army: '{{army}}군이 없습니다{{#if armies}}(현재: {{armies}}){{/if}}. 새로 만들려면 모집 장소를 쓰세요: “…에서 {{army}}군에 창병 2 모집”.'
@@ -168,6 +188,8 @@ forecast-later: 앞선 공격은 이긴 것으로 가정합니다.
 
 # Orders as understood
 said-move: '{{armies}}군 {{#if isJoint}}합동 {{/if}}이동: {{#if from}}{{from}} → {{/if}}{{first}}{{#if rest}} → {{join rest " → "}}{{/if}}'
+said-hold: '{{army}}군 {{#if place}}{{place}}에서 {{/if}}대기'
+said-raise: '{{place}}에서 {{army}}군 창설'
 said-sail: '함대{{#if units}}({{units}}){{/if}} 항해: {{from}} → {{first}}{{#if rest}} → {{join rest " → "}}{{/if}}'
 said-recruit: '{{#if place}}{{place}}에서 {{/if}}{{force}}에 {{units}} 모집'
 said-reinforce: '{{army}}군에 {{units}} 보충'
@@ -208,6 +230,7 @@ way: '{{place}}{{#if via}} ({{join via " → "}} 경유){{/if}}'
 tap-group: '{{force}}'
 tap-diplomacy: '외교'
 tap-move: '{{armies}}군 {{#if isJoint}}합동 {{/if}}이동'
+tap-hold: '대기'
 tap-sail: '함대 항해'
 tap-sail-some: '일부 함선 항해'
 tap-recruit: '모집'
@@ -558,7 +581,7 @@ primer-turn: 모두 같은 기한까지 비밀리에 명령을 냅니다. 그 �
 primer-orders: '한 줄에 명령 하나씩, 모집을 먼저 쓰고 이동을 나중에 쓰세요: “… 수비대에 궁병 1 모집”, “1군 …로 이동”. 군은 수도나 진영에서 모집합니다. 보병은 턴당 3걸음, 기병은 4걸음을 갑니다.'
 primer-war: 주인 없는 지방(지도의 크림색)은 원주민을 물리치고 군으로 세 턴 지키면 얻습니다. 남의 땅에 들어가려면 전쟁을 선포하세요. 전투는 전투점이 높은 쪽이, 전쟁은 적의 수도를 지키거나 군주를 사로잡은 쪽이 이깁니다. 명령을 점검하면 전투마다 승률이 나옵니다.
 primer-credits: 멜키오르의 패권은 그 진행자들과 플레이어들이 만든 게임입니다(github.com/AllainDM/dipaeu26). 이 심판은 비공식이며 지도, 경제, 손실표는 자체 제작입니다.
-help-writing: 한 줄에 명령 하나. 동사는 어디에 와도 됩니다. 콜론으로 끝나는 줄은 제목이고 메모는 // 뒤에 씁니다. 빈 턴은 “패스”.
+help-writing: 동사는 어디에 와도 되고, 제목은 그 아래 줄에 적용됩니다. 메모는 // 뒤에 씁니다. 빈 턴은 “패스”.
 help-raising: '모집(모든 이동보다 먼저): “파리에서 3군에 창병 2, 궁병 1 모집”, “랭스 수비대에 궁병 1 모집”, “1군에 창병* 1 고용”, “1군에 창병 1 보충”.'
 help-regrouping: '재편: “1군에서 파리 수비대로 궁병 1 전속”, “2군 해산”, “필리프를 1군에 임명”, “1군에서 잉글랜드 2군으로 창병 2 대여”, “제국의 용병 수락”.'
 help-moving: '이동과 공격: “1군 노르망디 -> 루앙으로 이동”, “1군과 2군 노르망디 공격”, “1군 해역 4 -> 웨식스로 이동”.'

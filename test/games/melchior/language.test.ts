@@ -28,6 +28,13 @@ describe('the orders page', () => {
     }
   });
 
+  test('what it says that players write is accepted', () => {
+    const loose = page.split('## As players write')[1].split('\n- ')[0];
+    const lines = examples(loose);
+    expect(lines.length).toBeGreaterThan(15);
+    expect(lines.filter((text) => judge(text).refusals.length > 0 || judge(text).turn.length === 0)).toEqual([]);
+  });
+
   test('its заявка is accepted', () => {
     const judged = judge(page.split('```text')[1].split('```')[0]);
     expect([judged.refusals, judged.turn.length]).toEqual([[], 3]);
@@ -63,7 +70,7 @@ test.each([
   ['Армиями 1,2 атаковать Нормандию', 'move army 1 and 2 to Normandy'],
   ['1 армия: атаковать Нормандию', 'attack Normandy with army 1'],
   ['Погрузить 1 армию на корабли в м/з 4', 'embark army 1 to Channel'],
-  ['V. Военные действия: найми 2СВ, 0,5 Луч в 1-ю армию', 'recruit 2 spear, .5 archer into army 1'],
+  ['V. найми 2СВ, 0,5 Луч в 1-ю армию', 'recruit 2 spear, .5 archer into army 1'],
   [
     'Нанять двух копейщиков и 1 тяжелую конницу в третью армию в Париже',
     'recruit 2 spear, 1 heavy_cav into army 3 at Paris',
@@ -93,35 +100,58 @@ test.each([
   '1 ход (Франция)',
   'Заявка на 3-й ход',
   'IV. Найм',
-  'Нанять войска:',
   '// атаковать Нормандию 1 армией',
   'Филипп, король Франции',
   'Удачи Англии!',
   'Всем мира',
   'Спасибо за прошлый ход, было весело',
   'Please pass my thanks to everyone',
+  'Ваш ход, Англия',
+  'Удачи в Нормандии!',
+  'Мир вам',
+  'Да здравствует король!',
+  'Принято',
+  'Я на месте',
+  'Жду',
+  'Иду спать',
+  'Sending my orders',
 ])('"%s" is passed over', (text) => {
-  expect(read(text).is).toBe('chat');
+  const { turn, chat, refusals } = judge(`${text}\n\nКупить 1 Лес`);
+  expect([turn.length, chat.length, refusals]).toEqual([1, 1, []]);
 });
 
 test.each([
   ['Основать город в Анжу', 'start the line with "gm:"'],
   ['Повысить налоги', 'start the line with "gm:"'],
   ['Построить университет в Париже', 'start the line with "gm:"'],
-  ['Не атаковать Нормандию 1 армией', 'the word "Не"'],
+  ['Не атаковать Нормандию 1 армией', 'a condition, a "not"'],
   ['no peace with England', 'the word "no"'],
   ['Переместить 1 армию в Нормадию', 'did you mean "Нормандию"'],
   ['1 армию пеерместить в Нормандию', 'did you mean "переместить"'],
   ['assign Filip to army 1', 'did you mean "Philip"'],
-  ['1 армия в Нормандию', 'looks like an order'],
-  ['Переместить 1 армию в Пикардию, 2 армию в Нормандию', 'two orders'],
+  ['Кожа 3 ед.', 'looks like an order'],
+  ['Армию переместить в Овернь', 'Which army: 1 or 2'],
+  ['Нанять 1 Луч в Париже', 'army 3 or the garrison of Paris'],
+  ['Частокол в Анжу', '"build" or "demolish"'],
+  ['Передать Англии и Дании 10 д', 'so much for each, or so much in all'],
+  ['Передать 20 д от Англии', '"от Англии" doesn'],
+  ['Англия, заплати 20 д', 'only its own player'],
+  ['Филипп ведёт 2 армию в Овернь', 'Philip leads army 1'],
+  ['Осадить Руан 1 армией', 'no sieges'],
+  ['Даю Кастилии транзит на 2 хода', 'always runs for 5 turns'],
+  ['В случае победы штурмовать Дижон', 'only carry on the move just above'],
+  ['Нанять наёмников: 1 ВБ в 1 армию', 'no mercenaries of this type'],
+  ['Флот стоит в 4 м/з', 'no warships'],
+  ['2 армия держит оборону в Оверни', 'would be in Anjou'],
+  ['1 армия стоит на месте\n1 армию в Пикардию', 'both to stand and to move'],
+  ['Создать 3 армию в Париже', 'needs units'],
   ['buy 1 wood buy 2 stone', 'two orders'],
   ['recruit 0.3 spear into army 1', 'multiple of 0.5'],
-  ['recruit spear into army 1', 'how many'],
+  ['recruit spearmen into army 1', 'how many'],
   ['recruit 1 camel* into army 1', 'the word "*"'],
   ['pay 0.001 to England', 'two decimals'],
   ['build 1 merchant in Boulogne', "the merchant's sea zone"],
-  ['sail to Channel', 'where the ships start'],
+  ['sail 1 heavy ship to Channel', 'where the ships start'],
   ['move army 1 to Lorraine', 'the shortest way is Champagne → Lorraine'],
   ['move army 1 from Anjou to Normandy', 'army 1 would be in Ile-de-France'],
   ['disband army 3', 'you have 1 and 2'],
@@ -197,4 +227,13 @@ test.each([
   ['Перевести 1 армию в Анжу', 'move'],
 ])('of the orders that share a verb, «%s» is %s', (line, verb) => {
   expect(read(line).order.verb).toBe(verb);
+});
+
+test.each([
+  ['Нанять 1 Лчник в гарнизон Реймса', 'fault'],
+  ['Исследовать порох', 'fault'],
+  ['Англия скоро нападёт на Нормандию', 'doubt'],
+  ['2 армию в Овенрь', 'doubt'],
+])('«%s» is a %s, by whether it begins as an order', (text, is) => {
+  expect(read(text).is).toBe(is);
 });

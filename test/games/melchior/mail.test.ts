@@ -86,7 +86,7 @@ test('three turns are played by mail in Russian, in the fog of war, and the reco
 test.each([
   'Вступить в Нормандию',
   'Вступить в войну',
-  'Продлить транзит Англии',
+  'Продлить транзит',
   'Бросок на Руан',
   'Осаждаю Руан',
   'Захватываю Нормандию',

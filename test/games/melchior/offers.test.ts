@@ -25,6 +25,8 @@ const CONQUERING = {
 describeOffers('melchior', {
   steps: 2,
   rare: [RICH, CONQUERING].map((position) => ({ position, seat: 'france' })),
+  // A recruit's own line says where a new army gathers.
+  unoffered: ['raise'],
   lawfulShare: 1,
 });
 

@@ -3,7 +3,7 @@
 import type { BareCode, Odds, OddsQuestion, Phrase, Reader } from '../../../kit/index.ts';
 import { distinct, Lexicon, oncePer, phrase, readAll, refuse, sizeOf, sum } from '../../../kit/index.ts';
 import { type Entries, entriesOf, placeEntries, tagged, unitEntries } from '../orders/lexicons.ts';
-import { type Meaning, wordsIn } from '../orders/terms.ts';
+import { type Meaning, wordsIn } from '../orders/reading/tokens.ts';
 import { type Battle, CITY, type Ground, type Side } from '../rules/battle/battle.ts';
 import { groundOf, troopOf } from '../rules/battle/engagement.ts';
 import { oddsOf } from '../rules/battle/reckoning.ts';

@@ -45,7 +45,7 @@ export function act(turn: Turn, nations: readonly string[], submissions: Submiss
 function follow(itinerary: Itinerary, { number, order }: OrderLine<Order>): Order {
   itinerary.line = number;
   VERBS.get(order.verb).plan?.(itinerary, order);
-  return itinerary.moves.get(order) ?? order;
+  return itinerary.whole.get(order) ?? order;
 }
 
 function filledIn(situation: Situation, nation: string, lines: Lines): Lines {
@@ -66,6 +66,7 @@ function faultsIn(situation: Situation, nation: string, lines: Lines): Remark[] 
     if (itinerary.refusals.length >= MOST_FAULTS) return [...itinerary.refusals, leftUnchecked(line.number)];
     follow(itinerary, line);
   }
+  itinerary.finish();
   return itinerary.refusals;
 }
 

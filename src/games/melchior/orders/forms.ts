@@ -3,15 +3,22 @@
 import { holderName, named, phrase, placeName } from '../../../kit/index.ts';
 import type { Order, OrderWith } from '../rules/order.ts';
 import { DIPLOMACY, offerWhole, pickOrder } from './offering.ts';
+import { OBJECT } from './reading/cursor.ts';
+import type { Role } from './reading/terms.ts';
 import type { Verb } from './vocabulary.ts';
 import { type ByLanguage, marked, sentence, writePlace } from './writing.ts';
+
+const A_PLACE = phrase('orders.a-place');
+
+/** The roles of the other party to a war or a peace. */
+export const PARTY: readonly Role[] = [...OBJECT, 'with'];
 
 type Form<Name extends Order['verb']> = Pick<Verb<Name>, 'read' | 'write' | 'restate' | 'offer' | 'offerAt'>;
 
 /** An order that names only a nation. */
-export function aboutNation(verb: OrderWith<'war'>['verb'], lead: ByLanguage): Form<'war'> {
+export function aboutNation(verb: OrderWith<'war'>['verb'], lead: ByLanguage, roles = OBJECT): Form<'war'> {
   return {
-    read: (line) => ({ verb, nation: line.takeOne('nation') }),
+    read: (line) => ({ verb, nation: line.takeOne('nation', roles) }),
     write: ({ nation }, out) => sentence(out, out.name('holder', nation), lead),
     restate: ({ nation }) => phrase(`melchior.said-${verb}`, { nation: holderName(nation) }),
     offer(turn) {
@@ -25,7 +32,7 @@ export function aboutNation(verb: OrderWith<'war'>['verb'], lead: ByLanguage): F
 
 export function aboutPlace(verb: OrderWith<'raze'>['verb'], lead?: ByLanguage): Form<'raze'> {
   return {
-    read: (line) => ({ verb, place: line.takeOne('place') }),
+    read: (line) => ({ verb, place: line.takeSite() ?? line.lack(A_PLACE) }),
     write: ({ place }, out) => sentence(out, writePlace(out, place), lead),
     restate: ({ place }) => phrase(`melchior.said-${verb}`, { place: placeName(place) }),
     offerAt(place, turn) {
@@ -40,7 +47,7 @@ export function aboutPlace(verb: OrderWith<'raze'>['verb'], lead?: ByLanguage): 
 
 export function aboutBuilding(verb: OrderWith<'build'>['verb']): Form<'build'> {
   return {
-    read: (line) => ({ verb, building: line.takeOne('building'), place: line.takeOne('place') }),
+    read: (line) => ({ verb, building: line.takeOne('building'), place: line.takeSite() ?? line.lack(A_PLACE) }),
     write({ building, place }, out) {
       const [what, where] = [out.name('building', building), marked(out, 'in', writePlace(out, place))];
       return sentence(out, out.pick({ en: [what, where], ru: [`${where}:`, what], ko: [what, where] }));

@@ -10,8 +10,13 @@ import { slotOfArmy } from '../world/pieces.ts';
 export class Itinerary {
   readonly refusals: Remark[] = [];
   readonly armies = new Map<number, { at: string; units: number }>();
-  /** Each move as it was given, and as it is carried out: with its start, and every space on its way. */
-  readonly moves = new Map<Order, Order>();
+  /** Orders as they were given, and as they are carried out: a move with every space on its way, a recruit with its place. */
+  readonly whole = new Map<Order, Order>();
+  /** By army: the line that moves it, and the line that tells it to stand. */
+  readonly marching = new Map<number, number>();
+  readonly holding = new Map<number, number>();
+  /** The armies that a line has raised, and none has yet recruited into. */
+  readonly gathering = new Map<number, { place: string; line: number }>();
   /** The line that is being followed. */
   line = 0;
   private firstMove: number | undefined;
@@ -35,8 +40,21 @@ export class Itinerary {
     return this.firstMove !== undefined;
   }
 
-  startMoving(): void {
+  /** Notes that an army moves or raids. */
+  setOut(army: number): void {
     this.firstMove ??= this.line;
+    this.change({ army });
+    const line = this.holding.get(army);
+    if (line !== undefined) this.fault('melchior.holds-and-moves', { army, line }, 'M3');
+    this.marching.set(army, this.line);
+  }
+
+  /** The faults that show only when every line has been followed. */
+  finish(): void {
+    for (const [army, { line }] of this.gathering) {
+      if (!this.armies.get(army)?.units)
+        this.refusals.push({ line, ...refusal('melchior.raised-empty', { army }, 'A2') });
+    }
   }
 
   /** R4. */

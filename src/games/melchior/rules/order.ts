@@ -12,6 +12,8 @@ export type Order = Readonly<
   | { verb: 'recruit'; units: Counts; into: Formation; at?: string }
   | { verb: 'reinforce'; army: number; units: Counts }
   | { verb: 'transfer'; units: Counts; from: Formation; to: Formation }
+  | { verb: 'hold'; army: number; place?: string }
+  | { verb: 'raise'; army: number; place: string }
   | { verb: 'disband'; army: number }
   | { verb: 'assign'; commander: string; army: number }
   | { verb: 'lend'; units: Counts; army: number; nation: string; theirArmy: number }

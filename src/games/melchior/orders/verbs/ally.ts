@@ -6,10 +6,15 @@ import { spelt, type Verb } from '../vocabulary.ts';
 
 /** D3. */
 export const ally: Verb<'ally'> = {
-  words: spelt('alliance, ally', 'союз', '동맹'),
+  words: spelt(
+    'alliance, ally, allies',
+    'союз, альянс, союзный, военный союз, оборонительный союз, вступаю в союз, вступить в союз, вступаем в союз, вступает в союз',
+    '동맹',
+  ),
   isNoun: true,
-  cues: ['conclude'],
-  ...aboutNation('ally', { en: 'ally with', ru: 'заключить союз:', ko: '동맹' }),
+  cues: ['conclude', 'accept', 'declare', 'raise', 'treaty'],
+  lists: ['nation'],
+  ...aboutNation('ally', { en: 'ally with', ru: 'заключить союз:', ko: '동맹' }, ['none', 'to', 'with']),
   check({ turn, nation }, { nation: other }) {
     if (turn.used(other, 'alliance', nation) > 0) return;
     checkOtherPlayer(turn, nation, other, 'D3');

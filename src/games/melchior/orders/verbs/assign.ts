@@ -3,13 +3,23 @@ import { personName, spellingsOf } from '../../position/position.ts';
 import { unfitToLead } from '../../rules/capacity.ts';
 import { armyKey } from '../../world/pieces.ts';
 import { armyGroup, pickOrder } from '../offering.ts';
-import { type Out, spelt, type Verb } from '../vocabulary.ts';
+import { OBJECT } from '../reading/cursor.ts';
+import { APPOINTING, appoints } from '../reading/references.ts';
+import { conjugated, type Out, spelt, type Verb } from '../vocabulary.ts';
 import { sentence, writeFormation } from '../writing.ts';
 
 /** K2, K3. */
 export const assign: Verb<'assign'> = {
-  words: spelt('assign, appoint', 'назначить, назначать, назначаю, назначу, назначь, назначьте', '임명'),
-  read: (line) => ({ verb: 'assign', commander: line.takeOne('commander'), army: line.takeArmy() }),
+  words: conjugated(
+    'assign, appoint',
+    'назначить, назначать, возглавить, возглавлять, командовать, поручить, поручать, доверить, доверять',
+    '임명',
+  ),
+  nouns: spelt('', 'назначение', ''),
+  everyday: conjugated('become, take command', 'стать (станут), становиться', ''),
+  cues: APPOINTING,
+  fits: (line) => appoints(line.vocabulary),
+  read: (line) => ({ verb: 'assign', commander: line.takeOne('commander'), army: line.takeArmy(OBJECT) }),
   write: ({ commander, army }, out) =>
     sentence(out, [writeCommander(out, commander), writeFormation(out, 'to', { army })]),
   restate: ({ commander, army }, { position }) =>

@@ -4,15 +4,21 @@ import type { Building } from '../../world/scenario.ts';
 import type { World } from '../../world/world.ts';
 import { aboutBuilding } from '../forms.ts';
 import { offerBuildings } from '../offering.ts';
-import { spelt, type Verb } from '../vocabulary.ts';
+import { conjugated, spelt, type Verb } from '../vocabulary.ts';
 
 /** Z6. */
 export const build: Verb<'build'> = {
-  words: spelt(
-    'build',
-    'построить, строить, строю, построю, построй, постройте, возвести, возвожу, возведи',
-    '건설, 건조',
+  words: conjugated(
+    'build, construct, erect',
+    'построить, строить, выстроить, возвести, возводить, соорудить, сооружать, воздвигнуть, воздвигать, заложить',
+    'закладывать, спустить на воду, спускать на воду, обустроить',
+    '건설, 건조, 건축, 짓습니다, 짓는다',
   ),
+  nouns: spelt('construction, buildings', 'строительство, постройка, построек, стройка, возведение', ''),
+  cues: ['put', 'raise', 'buy'],
+  lists: ['place', 'building'],
+  isPriced: true,
+  fits: (line) => (line.says('build') && !line.has('unit')) || line.has('building'),
   ...aboutBuilding('build'),
   check({ turn, nation }, { building, place }) {
     const { world } = turn;

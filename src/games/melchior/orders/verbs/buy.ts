@@ -3,12 +3,19 @@ import { addAll } from '../../world/counts.ts';
 import { exactWorth } from '../../world/exact.ts';
 import { goodsList } from '../../world/names.ts';
 import { partsOf } from '../offering.ts';
-import { spelt, type Verb } from '../vocabulary.ts';
+import { conjugated, spelt, type Verb } from '../vocabulary.ts';
 import { sentence, writeCounts } from '../writing.ts';
 
 /** E1. The goods arrive at the turn's end. */
 export const buy: Verb<'buy'> = {
-  words: spelt('buy, purchase', 'купить, покупать, покупаю, куплю, купи, купите, закупить, закупаю, закупи', '구매'),
+  words: conjugated(
+    'buy, purchase',
+    'купить, покупать, закупить, закупать, докупить, докупать, прикупить, приобрести (приобретут), приобретать',
+    '구매, 구입, 매입, 삽니다, 산다',
+  ),
+  nouns: spelt('', 'покупка, покупок, закупка, закупок', ''),
+  isPriced: true,
+  fits: (line) => line.says('buy') && !line.has('tactic'),
   read: (line) => ({ verb: 'buy', goods: line.takeCounts('good') }),
   write: ({ goods }, out) => sentence(out, writeCounts(out, 'good', goods)),
   restate: ({ goods }) => phrase('melchior.said-buy', { goods: goodsList(goods) }),

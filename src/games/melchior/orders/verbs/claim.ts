@@ -1,12 +1,13 @@
 import { distinct, phrase, pickSome, placeName } from '../../../../kit/index.ts';
 import { unclaiming } from '../../position/position.ts';
 import { DIPLOMACY, partsOf } from '../offering.ts';
-import { spelt, type Verb } from '../vocabulary.ts';
+import { conjugated, spelt, type Verb } from '../vocabulary.ts';
 import { sentence, writePlace } from '../writing.ts';
 
 /** D7. */
 export const claim: Verb<'claim'> = {
-  words: spelt('claim', 'претендовать, претендую, претендуй, претендуйте, претензии', '요구'),
+  words: conjugated('claim', 'претендовать', '요구'),
+  nouns: spelt('', 'претензии', ''),
   cues: ['nothing'],
   read(line) {
     if (line.says('nothing')) return { verb: 'claim', provinces: [] };

@@ -1,13 +1,19 @@
 import { named, placeName, refuse } from '../../../../kit/index.ts';
 import { aboutBuilding } from '../forms.ts';
 import { offerBuildings } from '../offering.ts';
-import { spelt, type Verb } from '../vocabulary.ts';
+import { conjugated, spelt, type Verb } from '../vocabulary.ts';
 
 /** Z6. */
 export const demolish: Verb<'demolish'> = {
-  words: spelt('demolish', 'снести, сносить, сношу, снесу, снеси, снесите', '철거'),
+  words: conjugated(
+    'demolish, dismantle, tear down, pull down, remove',
+    'снести, сносить, разобрать (разберут), разбирать, демонтировать, срыть (сроют), убрать, убирать, сломать',
+    '철거',
+  ),
+  nouns: spelt('demolition', 'снос, демонтаж', ''),
   cues: ['raze'],
-  fits: (line) => line.says('demolish') || line.has('building'),
+  lists: ['place', 'building'],
+  fits: (line) => line.says('demolish') || (line.says('raze') && line.has('building')),
   ...aboutBuilding('demolish'),
   check({ turn, nation }, { building, place }) {
     const space = turn.space(place);

@@ -1,17 +1,15 @@
 import { phrase } from '../../../../kit/index.ts';
 import { armyKey } from '../../world/pieces.ts';
 import { armyGroup, offerWhole } from '../offering.ts';
-import { spelt, type Verb } from '../vocabulary.ts';
+import { conjugated, spelt, type Verb } from '../vocabulary.ts';
 import { sentence, writeArmy } from '../writing.ts';
 
 /** A3. */
 export const disband: Verb<'disband'> = {
-  words: spelt(
-    'disband',
-    'расформировать, расформировываю, расформирую, расформируй, расформируйте, распустить, распускаю, распусти',
-    '해산',
-  ),
-  read: (line) => ({ verb: 'disband', army: line.takeArmy() }),
+  words: conjugated('disband, dismiss', 'расформировать, расформировывать, распустить, распускать', '해산, 해체'),
+  nouns: spelt('', 'расформирование, роспуск', ''),
+  lists: ['force'],
+  read: (line) => ({ verb: 'disband', army: line.takeArmy(['none']) }),
   write: ({ army }, out) => sentence(out, writeArmy(out, army)),
   restate: ({ army }) => phrase('melchior.said-disband', { army }),
   plan: (itinerary, order) => itinerary.change(order, -Infinity),

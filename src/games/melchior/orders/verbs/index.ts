@@ -4,7 +4,7 @@ import { Verbs } from '../../../../kit/index.ts';
 import type { Situation } from '../../position/situation.ts';
 import type { Order } from '../../rules/order.ts';
 import type { Action } from '../../rules/turn/turn.ts';
-import type { Cursor } from '../cursor.ts';
+import type { Cursor } from '../reading/cursor.ts';
 import type { Verb } from '../vocabulary.ts';
 import { accept } from './accept.ts';
 import { ally } from './ally.ts';
@@ -15,6 +15,7 @@ import { buy } from './buy.ts';
 import { claim } from './claim.ts';
 import { demolish } from './demolish.ts';
 import { disband } from './disband.ts';
+import { hold } from './hold.ts';
 import { hunt } from './hunt.ts';
 import { launch } from './launch.ts';
 import { learn } from './learn.ts';
@@ -25,6 +26,7 @@ import { pay } from './pay.ts';
 import { peace } from './peace.ts';
 import { pirate } from './pirate.ts';
 import { raid } from './raid.ts';
+import { raise } from './raise.ts';
 import { raze } from './raze.ts';
 import { rebuild } from './rebuild.ts';
 import { recruit } from './recruit.ts';
@@ -38,7 +40,9 @@ import { war } from './war.ts';
 
 export const VERBS = new Verbs<Order, Cursor, Situation, Action, Verb<Order['verb']>>({
   move,
+  hold,
   sail,
+  raise,
   recruit,
   reinforce,
   transfer,

@@ -4,21 +4,24 @@ import type { OrderWith } from '../../rules/order.ts';
 import { purchase } from '../../rules/turn/recruiting.ts';
 import type { Action } from '../../rules/turn/turn.ts';
 import { orderChoices, pricedUnit } from '../offering.ts';
+import { OBJECT } from '../reading/cursor.ts';
+import { isLink } from '../reading/tokens.ts';
 import type { Verb } from '../vocabulary.ts';
 import { marked, sentence, writeCounts, writePlace } from '../writing.ts';
 
 /** F1, F2. It has no words of its own: ships are built or hired. */
 export const launch: Verb<'launch'> = {
   words: { en: [], ru: [], ko: [] },
-  cues: ['build', 'recruit', 'move', 'fleet'],
-  fits(line) {
-    const buildsUnits = line.has('unit') && !line.says('recruit', 'move', 'fleet');
-    return !line.hasFormation() && (buildsUnits || (line.says('build', 'recruit') && line.hasShips()));
-  },
+  cues: ['build', 'recruit', 'buy', 'raise', 'move', 'put', 'fleet'],
+  lists: ['place'],
+  isPriced: true,
+  fits: (line) => !line.hasFormation() && line.hasShips() && line.says('build', 'recruit', 'buy', 'raise'),
   read(line) {
-    const { world } = line.vocabulary;
+    const { world } = line;
     const units = line.takeCounts('unit');
-    const places = line.takePlaces();
+    // «…и отправить его в 4 м/з»
+    line.take((term) => isLink(term, 'it'));
+    const places = line.takePlaces([...OBJECT, 'from']);
     const city = places.find((place) => !world.isSea(place)) ?? places[0] ?? line.lack(phrase('melchior.a-city'));
     const [zone, extra] = places.toSpliced(places.indexOf(city), 1);
     const hasMerchants = sizeOf(world.unitsOfKind(units, 'merchant')) > 0;

@@ -1,12 +1,17 @@
 import { named, phrase, refuse } from '../../../../kit/index.ts';
 import { added } from '../../world/exact.ts';
 import { pickOrder, priced } from '../offering.ts';
-import { spelt, type Verb } from '../vocabulary.ts';
+import { conjugated, spelt, type Verb } from '../vocabulary.ts';
 import { sentence } from '../writing.ts';
 
 /** O3. */
 export const learn: Verb<'learn'> = {
-  words: spelt('learn', 'изучить, изучать, изучаю, изучу, изучи, изучите, выучить', '습득'),
+  words: conjugated('learn, study', 'изучить, изучать, выучить, учить, освоить, осваивать', '습득, 학습'),
+  nouns: spelt('', 'изучение', ''),
+  cues: ['buy', 'take'],
+  lists: ['tactic'],
+  isPriced: true,
+  fits: (line) => line.says('learn') || line.has('tactic'),
   read: (line) => ({ verb: 'learn', tactic: line.takeOne('tactic') }),
   write: ({ tactic }, out) => sentence(out, out.name('tactic', tactic)),
   restate: ({ tactic }) => phrase('melchior.said-learn', { tactic: named('tactic', tactic) }),

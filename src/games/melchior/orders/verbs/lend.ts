@@ -16,16 +16,19 @@ import { armyKey, MOST_ARMIES } from '../../world/pieces.ts';
 import type { World } from '../../world/world.ts';
 import { checkUnits } from '../conditions.ts';
 import { armyGroup, partsOf, unitItem } from '../offering.ts';
-import { type Out, spelt, type Verb } from '../vocabulary.ts';
+import { canBe } from '../reading/tokens.ts';
+import { conjugated, type Out, type Verb } from '../vocabulary.ts';
 import { sentence, writeCounts, writeFormation } from '../writing.ts';
 
 type Lend = OrderWith<'lend'>;
 
 /** H4. */
 export const lend: Verb<'lend'> = {
-  words: spelt('lend', 'одолжить, одалживаю, одолжи', '대여'),
-  cues: ['give', 'transfer'],
-  fits: (line) => line.says('lend') || (line.has('unit') && line.has('nation')),
+  words: conjugated('lend', 'одолжить, одалживать', '대여'),
+  cues: ['give', 'transfer', 'mercenaries'],
+  fits: (line) =>
+    line.says('lend') ||
+    (line.says('give', 'transfer') && line.has('unit') && line.named('nation').some((term) => !canBe(term, 'place'))),
   read(line) {
     const [army, theirArmy] = line.fromAndTo(line.takeArmies());
     return { verb: 'lend', units: line.takeCounts('unit'), army, nation: line.takeOne('nation'), theirArmy };

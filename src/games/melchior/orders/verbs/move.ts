@@ -7,38 +7,71 @@ import { isTakeable, take } from '../../rules/turn/occupation.ts';
 import type { Action } from '../../rules/turn/turn.ts';
 import { armyKey } from '../../world/pieces.ts';
 import type { World } from '../../world/world.ts';
-import type { Cursor } from '../cursor.ts';
 import type { Itinerary } from '../itinerary.ts';
 import { arrowFrom, partsOf, pickWay } from '../offering.ts';
-import { type Out, spelt, type Verb } from '../vocabulary.ts';
+import { checkHalt, takeColumn } from '../reading/columns.ts';
+import { takeRoute } from '../reading/routes.ts';
+import { also, conjugated, type Out, spelt, type Verb } from '../vocabulary.ts';
 import { marchesFrom } from '../ways.ts';
 import { restateRoute, sentence, writeArmy, writeRoute } from '../writing.ts';
-
-/** M6. */
-const MOST_JOINED = 2;
 
 type Move = OrderWith<'move'>;
 
 /** M1 to M6, S1, S2. */
 export const move: Verb<'move'> = {
-  words: spelt(
-    'move, march, send, embark, land, disembark, storm, invade',
-    'переместить, перемещать, перемещаю, перемещу, перемести, переместите, перемещается, перемещаются',
-    'передвинуть, передвигаю, передвинь, двинуть, двигать, двигаю, двинь, выдвинуть, выдвигаю, выдвини',
-    'штурмовать, штурмую, штурмуй, штурмуйте, штурмует, взять штурмом, беру штурмом',
-    'погрузить, погружать, погружаю, погружу, погрузи, погрузите, грузить, гружу',
-    'высадить, высаживать, высаживаю, высажу, высади, высадите, высадиться, высаживаюсь, высаживается',
-    'ввести, вводить, ввожу, вводим, введу, введи, введите, вывести, вывожу, выведи, вернуть, возвращаю, верни',
-    'отправить, отправляю, отправлю, отправь, отправьте, направить, направляю, направь, идти, иду, идёт, идут',
-    'вступить, вступаю, вступи, войти, вхожу, войди, занять, занимаю, займи, захватить, захватываю, захвати, бросок',
-    '이동, 진군, 승선, 상륙, 공성',
+  words: conjugated(
+    'move, march, embark, land, disembark, advance, redeploy, relocate, withdraw',
+    'переместить, перемещать, переместиться, перемещаться, передвинуть, передвигать, передвинуться, передвигаться',
+    'двинуть, двигать, двинуться, двигаться, выдвинуть, выдвигать, выдвинуться, выдвигаться, выступить, выступать',
+    'погрузить, погружать, грузить, погрузиться, грузиться, высадить, высаживать, высадиться, высаживаться, десантировать',
+    'ввести, вводить, вывести, выводить, отвести, отводить, подвести, подтянуть, подтягивать, стянуть, стягивать',
+    'перебросить, перебрасывать, передислоцировать, переправить, переправлять, переправиться, переправляться',
+    'перевезти, сместить, смещать, сдвинуть, маршировать, наступать, отозвать (отзовут), отзывать',
+    '이동, 진군, 승선, 상륙, 진격, 행군, 전진',
+  ),
+  nouns: spelt(
+    'movement, movements',
+    'перемещение, передвижение, движение, переброска, бросок, марш, поход, высадка, погрузка, десант',
+    '',
+  ),
+  everyday: also(
+    conjugated(
+      'go, send, head, lead, enter, return, proceed, bring',
+      'идти (идут), пойти, войти, входить, выйти, выходить, перейти, переходить, зайти, заходить, уйти, уходить, отойти',
+      'отходить, пройти, подойти, подходить, следовать, проследовать, вступить, вступать, вести, повести, привести, увести',
+      'уводить, отправить, отправлять, отправиться, отправляться, направить, направлять, направиться, направляться',
+      'послать (пошлют), посылать, вернуть, возвращать, вернуться, возвращаться, трогать',
+      'держать (держат) путь, соединиться, соединяться, встретиться, встречаться, прибыть (прибудут), прибывать',
+      '보냅니다, 보낸다, 보냄, 갑니다, 간다, 파견, 복귀',
+    ),
+    spelt('', 'ходит, ходят, хожу', ''),
   ),
   otherWords: {
-    attack: spelt('attack', 'атаковать, атакую, атакуй, атакуйте, атакует, атакуют, напасть, нападаю, напади', '공격'),
+    attack: also(
+      conjugated(
+        'attack, storm, invade, assault, capture, occupy, seize, conquer',
+        'атаковать, напасть (нападут), нападать, штурмовать, взять (возьмут) штурмом, брать штурмом, вторгнуться, вторгаться',
+        'занять (займут), занимать, захватить, захватывать, оккупировать, ударить, нанести удар, наносить удар, завоевать',
+        '공격, 공성, 침공, 점령',
+      ),
+      spelt('', 'атака, штурм, вторжение, нападение, наступление, захват, удар', ''),
+    ),
   },
-  cues: ['attack', 'sail', 'transfer'],
-  fits: () => true,
-  read: (line) => ({ verb: 'move', armies: takeColumn(line), ...line.takeRoute() }),
+  otherEveryday: {
+    take: conjugated('take', 'взять (возьмут), брать, забрать, забирать', ''),
+    put: conjugated(
+      'put, place, add',
+      'поставить, ставить, расположить, располагать, разместить, размещать, добавить, добавлять',
+      '배치, 추가',
+    ),
+  },
+  cues: ['attack', 'take', 'put', 'sail', 'transfer', 'together', 'hold'],
+  lists: ['force'],
+  fits: (line) => !line.has('unit') && !line.has('building') && !line.has('good'),
+  read(line) {
+    checkHalt(line);
+    return { verb: 'move', armies: takeColumn(line), ...takeRoute(line) };
+  },
   write: ({ armies, from, route }, out) => sentence(out, [writeColumn(out, armies), writeRoute(out, from, route)]),
   restate: ({ armies, from, route }) =>
     phrase('melchior.said-move', { armies, isJoint: armies.length > 1, ...restateRoute(from, route) }),
@@ -61,22 +94,16 @@ export const move: Verb<'move'> = {
 
 function writeColumn(out: Out, armies: readonly number[]): string {
   const [first = '', second] = armies.map((army) => writeArmy(out, army));
-  return second ? `${first} ${out.pick({ en: `and ${armies[1]}`, ru: `и ${second}`, ko: `및 ${second}` })}` : first;
-}
-
-function takeColumn(line: Cursor): number[] {
-  const kinds = line.left.map(({ is }) => is);
-  // «1 армию в Анжу, 2 армию в Овернь» is no joint move.
-  const between = kinds.slice(kinds.indexOf('army'), kinds.lastIndexOf('army'));
-  if (between.some((is) => is !== 'army')) refuse('melchior.two-orders', {});
-  const armies = distinct(line.takeArmies().map(({ value }) => value));
-  if (armies.length > MOST_JOINED) refuse('melchior.too-many-armies', {});
-  return armies.length > 0 ? armies : line.lack(phrase('melchior.an-army'));
+  if (second === undefined) return first;
+  return out.pick({
+    en: `${first} and ${armies[1]}`,
+    ru: `вместе ${first} и ${second}`,
+    ko: `${first} 및 ${second} 합동`,
+  });
 }
 
 function planMove(itinerary: Itinerary, order: Move): void {
-  itinerary.startMoving();
-  for (const army of order.armies) itinerary.change({ army });
+  for (const army of order.armies) itinerary.setOut(army);
   const armies = order.armies.flatMap((slot) => itinerary.armies.get(slot) ?? []);
   const from = armies[0]?.at;
   if (from === undefined || armies.length < order.armies.length) return;
@@ -93,7 +120,7 @@ function planMove(itinerary: Itinerary, order: Move): void {
     route = wholeRoute(itinerary, from, route.length > 1 && route[0] === from ? route.slice(1) : route);
   }
   for (const army of armies) army.at = endOf(route);
-  itinerary.moves.set(order, { ...order, from, route });
+  itinerary.whole.set(order, { ...order, from, route });
 }
 
 function wholeRoute(itinerary: Itinerary, start: string, route: Route): Route {

@@ -1,15 +1,27 @@
 import { holderName, MAX_COUNT, phrase, pickNumber, pickOne } from '../../../../kit/index.ts';
 import { checkOtherPlayer } from '../conditions.ts';
 import { DIPLOMACY, partsOf } from '../offering.ts';
-import { type Out, spelt, type Verb } from '../vocabulary.ts';
+import { canBe } from '../reading/tokens.ts';
+import { conjugated, type Out, spelt, type Verb } from '../vocabulary.ts';
 import { sentence } from '../writing.ts';
 
 /** E1. */
 export const pay: Verb<'pay'> = {
-  words: spelt('pay', 'заплатить, плачу, заплачу, заплати, выплатить, выплачиваю, выплати', '지불, 송금'),
+  words: conjugated(
+    'pay',
+    'заплатить, платить, выплатить, выплачивать, уплатить, перечислить, перечислять, подарить, дарить, выслать (вышлют)',
+    '지불, 송금, 지급',
+  ),
+  nouns: spelt('payment, payments', 'выплата, платёж', ''),
   cues: ['give', 'transfer', 'move', 'grant'],
-  fits: (line) => line.says('pay', 'give') || (line.has('number') && line.has('nation') && !line.hasFormation()),
-  read: (line) => ({ verb: 'pay', amount: line.takeSum(), nation: line.takeOne('nation') }),
+  lists: ['nation'],
+  fits(line) {
+    const hasSum = line.left.some(({ is }) => is === 'number' || is === 'money');
+    // «Второй идёт во Фландрию» pays nobody.
+    const hasPayee = line.named('nation').some((term) => !canBe(term, 'place') || !line.says('move'));
+    return line.says('pay', 'give') || (hasSum && hasPayee && !line.hasFormation());
+  },
+  read: (line) => ({ verb: 'pay', amount: line.takeSum(), nation: line.takeOne('nation', ['none', 'to']) }),
   write: ({ amount, nation }, out) => sentence(out, [amount, writePayee(out, nation)]),
   restate: ({ amount, nation }) => phrase('melchior.said-pay', { amount, nation: holderName(nation) }),
   check({ turn, nation }, { amount, nation: payee }) {

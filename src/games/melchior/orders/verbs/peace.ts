@@ -3,22 +3,39 @@ import type { Order, OrderWith } from '../../rules/order.ts';
 import { cede } from '../../rules/turn/occupation.ts';
 import type { Turn } from '../../rules/turn/turn.ts';
 import { endWar } from '../../rules/turn/wars.ts';
+import { PARTY } from '../forms.ts';
 import { DIPLOMACY, offerWhole, partsOf } from '../offering.ts';
-import { type Offering, type Out, spelt, type Verb } from '../vocabulary.ts';
+import { also, conjugated, type Offering, type Out, spelt, type Verb } from '../vocabulary.ts';
 import { sentence, writePlace } from '../writing.ts';
 
 const LEAD = { en: 'peace with', ru: 'заключить мир:', ko: '강화' };
 
 /** D5. */
 export const peace: Verb<'peace'> = {
-  words: spelt('peace', 'мир', '강화'),
-  isNoun: true,
-  otherWords: {
-    conclude: spelt('make, offer', 'заключить, заключать, заключаю, заключу, заключи, заключите, предлагаю', '체결'),
+  words: spelt('peace, truce', 'мир, мирный, перемирие, мириться, мирюсь, помириться', '강화, 평화, 휴전'),
+  otherEveryday: {
+    conclude: also(
+      conjugated(
+        'make, offer, propose, confirm, sign, agree, conclude, ratify',
+        'заключить, заключать, предложить, предлагать, подтвердить, подтверждать, подписать (подпишут), подписывать',
+        'согласиться, соглашаться, ратифицировать, одобрить, одобрять, устроить, устраивать',
+        '체결, 동의, 승인, 맺습니다, 맺는다',
+      ),
+      spelt('', 'согласен, согласна, согласны, согласие, заключение, подтверждение', ''),
+    ),
   },
-  cues: ['conclude'],
-  // An AI state shares its name with its province, so only the first such name is the other party.
-  read: (line) => ({ verb: 'peace', nation: line.takeFirst('nation'), ceding: distinct(line.takePlaces()) }),
+  isNoun: true,
+  cues: ['conclude', 'accept', 'treaty', 'white', 'ceding', 'give'],
+  lists: ['nation'],
+  read(line) {
+    line.dropTerm(line.world.figures.truceTurns);
+    const cedes = line.says('ceding', 'give') && !line.says('white');
+    if (!cedes) return { verb: 'peace', nation: line.takeOne('nation', PARTY), ceding: [] };
+    // An AI state shares its name with its province, so only the first such name is the other party.
+    const nation = line.takeFirst('nation', PARTY);
+    const ceding = distinct(line.takePlaces());
+    return ceding.length > 0 ? { verb: 'peace', nation, ceding } : line.lack(phrase('orders.a-place'));
+  },
   write({ nation, ceding }, out) {
     const places = ceding.map((place) => writePlace(out, place)).join(', ');
     return sentence(out, [out.name('holder', nation), places && withCeding(out, places)], LEAD);

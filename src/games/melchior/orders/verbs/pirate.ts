@@ -1,11 +1,13 @@
 import { cruise } from '../../rules/turn/piracy.ts';
 import { aboutPlace } from '../forms.ts';
-import { spelt, type Verb } from '../vocabulary.ts';
+import { also, conjugated, spelt, type Verb } from '../vocabulary.ts';
 
 /** P5. */
 export const pirate: Verb<'pirate'> = {
-  words: spelt('pirate, piracy', 'пиратствовать, пиратствую, пиратствуй, пиратствуйте, пиратство, пиратить', '해적질'),
+  words: also(spelt('pirate', '', '해적질'), conjugated('', 'пиратствовать, каперствовать', '')),
+  nouns: spelt('piracy', 'пиратство, каперство, пиратить', ''),
   cues: ['fleet'],
+  lists: ['place'],
   ...aboutPlace('pirate', { en: 'pirate in', ru: 'пиратствовать:', ko: '해적질' }),
   check: cruise,
 };

@@ -7,24 +7,23 @@ import type { Turn } from '../../rules/turn/turn.ts';
 import { exact, percentOf } from '../../world/exact.ts';
 import { armyKey } from '../../world/pieces.ts';
 import { armyGroup, arrowFrom } from '../offering.ts';
-import { spelt, type Verb } from '../vocabulary.ts';
+import { conjugated, spelt, type Verb } from '../vocabulary.ts';
 import { marked, sentence, writeArmy, writePlace } from '../writing.ts';
 
 /** P1 to P3. */
 export const raid: Verb<'raid'> = {
-  words: spelt(
-    'raid, plunder',
-    'разграбить, разграбляю, разграблю, разграбь, разграбьте, грабить, граблю, грабь, ограбить, налёт, набег, грабёж',
-    '약탈',
+  words: conjugated(
+    'raid, plunder, pillage, loot',
+    'разграбить, разграблять, грабить, ограбить, пограбить, разорить, разорять',
+    '약탈, 습격',
   ),
+  nouns: spelt('', 'налёт, набег, грабёж, разграбление, разорение', ''),
+  cues: ['move', 'conclude'],
   read: (line) => ({ verb: 'raid', army: line.takeArmy(), place: line.takeOne('place') }),
   write: ({ army, place }, out) =>
     sentence(out, [writePlace(out, place), marked(out, 'with', writeArmy(out, army, 'армии'))]),
   restate: ({ army, place }) => phrase('melchior.said-raid', { army, place: placeName(place) }),
-  plan(itinerary, order) {
-    itinerary.startMoving();
-    itinerary.change(order);
-  },
+  plan: (itinerary, { army }) => itinerary.setOut(army),
   check(action, { army, place }) {
     const { turn, nation } = action;
     const { figures } = turn.world;

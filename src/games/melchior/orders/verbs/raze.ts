@@ -4,11 +4,17 @@ import { clearCity, liftOccupation, loseCapital } from '../../rules/turn/occupat
 import type { Turn } from '../../rules/turn/turn.ts';
 import { added } from '../../world/exact.ts';
 import { aboutPlace } from '../forms.ts';
-import { spelt, type Verb } from '../vocabulary.ts';
+import { conjugated, spelt, type Verb } from '../vocabulary.ts';
 
 /** Z4, Z5. */
 export const raze: Verb<'raze'> = {
-  words: spelt('raze', 'разрушить, разрушать, разрушаю, разрушу, разрушь, разрушьте', '파괴'),
+  words: conjugated(
+    'raze, destroy, burn',
+    'разрушить, разрушать, уничтожить, уничтожать, сжечь (сожгут), сжигать',
+    '파괴',
+  ),
+  nouns: spelt('', 'разрушение', ''),
+  lists: ['place'],
   ...aboutPlace('raze'),
   plan({ situation, nation, armies }, { place }) {
     if (situation.space(place).owner === nation) return;

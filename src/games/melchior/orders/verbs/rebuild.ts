@@ -1,15 +1,17 @@
 import { phrase, placeName, refuse } from '../../../../kit/index.ts';
 import { aboutPlace } from '../forms.ts';
-import { spelt, type Verb } from '../vocabulary.ts';
+import { conjugated, spelt, type Verb } from '../vocabulary.ts';
 
 /** Z5. */
 export const rebuild: Verb<'rebuild'> = {
-  words: spelt(
+  words: conjugated(
     'restore, rebuild',
-    'восстановить, восстанавливать, восстанавливаю, восстановлю, восстанови, восстановите',
-    'отстроить, отстраиваю, отстрой, навести, навожу, наведи',
+    'восстановить, восстанавливать, отстроить, отстраивать, навести, наводить',
     '재건, 회복',
   ),
+  nouns: spelt('', 'восстановление, наведение', ''),
+  isPriced: true,
+  lists: ['place'],
   ...aboutPlace('rebuild', { en: 'rebuild', ru: 'отстроить', ko: '재건' }),
   check({ turn, nation }, { place }) {
     const space = turn.space(place);

@@ -8,24 +8,28 @@ import { type Counts, covers } from '../../world/counts.ts';
 import { armyKey } from '../../world/pieces.ts';
 import { checkGarrison, checkSlot } from '../conditions.ts';
 import { armyGroup, partsOf, pickOrder, pricedUnit, unitItem } from '../offering.ts';
-import { type Offering, type Out, spelt, type Verb } from '../vocabulary.ts';
+import { takeRecruits, takeTarget } from '../reading/recruits.ts';
+import { conjugated, type Offering, type Out, spelt, type Verb } from '../vocabulary.ts';
 import { marked, sentence, writeCounts, writeFormation, writePlace } from '../writing.ts';
 
 /** A2, G2, R1 to R4, H3. */
 export const recruit: Verb<'recruit'> = {
-  words: spelt(
-    'recruit, hire, raise',
-    'нанять, нанимать, нанимаю, найму, найми, наймите, набрать, набираю, набери, наберите',
-    '모집, 고용',
+  words: conjugated(
+    'recruit, hire, levy, enlist, train, draft',
+    'нанять (наймут), нанимать, набрать, набирать, донабрать, завербовать, вербовать, навербовать, рекрутировать',
+    'призвать (призовут), призывать, обучить, обучать, мобилизовать, усилить, усиливать, доукомплектовать',
+    '모집, 고용, 징집, 징병',
   ),
-  cues: ['build'],
-  fits: (line) => (line.says('recruit') ? !line.says('build') : line.has('unit') && line.hasFormation()),
-  read(line) {
-    const units = line.takeCounts('unit');
-    const [target, second] = line.takeFormations();
-    const into = target && !second ? target.value : line.lack(phrase('melchior.one-force'));
-    return { verb: 'recruit', units, into, at: 'army' in into ? line.takeOptional('place') : undefined };
+  nouns: spelt('recruitment', 'найм, наём, набор, вербовка, призыв', ''),
+  cues: ['build', 'buy', 'raise', 'put', 'take', 'reinforce', 'mercenaries'],
+  lists: ['force', 'place'],
+  isPriced: true,
+  fits(line) {
+    // An army is reinforced by a rule of its own (R5), and a garrison only by recruiting.
+    if (line.says('reinforce')) return line.left.some(({ is }) => is === 'garrison');
+    return line.says('recruit') ? !line.says('build') : line.has('unit');
   },
+  read: (line) => ({ verb: 'recruit', units: takeRecruits(line), ...takeTarget(line) }),
   write: ({ units, into, at }, out) => sentence(out, withTarget(out, writeCounts(out, 'unit', units), into, at)),
   restate: ({ units, into, at }, { world }) =>
     phrase('melchior.said-recruit', {
@@ -33,7 +37,13 @@ export const recruit: Verb<'recruit'> = {
       force: formationName(into),
       place: optionalPlace(at),
     }),
-  plan: (itinerary, { units, into, at }) => itinerary.recruit(into, units, at),
+  plan(itinerary, order) {
+    const { units, into } = order;
+    const isNew = 'army' in into && !itinerary.armies.get(into.army)?.units;
+    const at = order.at ?? (isNew ? itinerary.gathering.get(into.army)?.place : undefined);
+    itinerary.recruit(into, units, at);
+    if (at !== order.at) itinerary.whole.set(order, { ...order, at });
+  },
   check(action, { units, into, at }) {
     if (!covers(action.turn.world.unitsOfKind(units, 'land'), units)) refuse('melchior.not-land', {}, 'A1');
     if ('garrison' in into) recruitGarrison(action, units, into.garrison);

@@ -3,14 +3,17 @@ import { purchase } from '../../rules/turn/recruiting.ts';
 import { addAll } from '../../world/counts.ts';
 import { armyKey } from '../../world/pieces.ts';
 import { armyGroup, pickOrder, pricedUnit } from '../offering.ts';
-import { spelt, type Verb } from '../vocabulary.ts';
+import { conjugated, spelt, type Verb } from '../vocabulary.ts';
 import { marked, sentence, writeArmy, writeCounts } from '../writing.ts';
 
 /** R5. */
 export const reinforce: Verb<'reinforce'> = {
-  words: spelt('reinforce', 'пополнить, пополнять, пополняю, пополни, пополните, пополнение', '보충'),
+  words: conjugated('reinforce, replenish', 'пополнить, пополнять, восполнить потери, восполнять потери', '보충'),
+  nouns: spelt('reinforcement, reinforcements', 'пополнение, в порядке пополнения', ''),
   // «Нанять… в порядке пополнения».
-  cues: ['recruit', 'restore'],
+  cues: ['recruit'],
+  lists: ['force'],
+  isPriced: true,
   read: (line) => ({ verb: 'reinforce', army: line.takeArmy(), units: line.takeCounts('unit') }),
   write: ({ army, units }, out) =>
     sentence(out, [writeArmy(out, army), marked(out, 'with', writeCounts(out, 'unit', units))]),

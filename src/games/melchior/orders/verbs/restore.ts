@@ -8,6 +8,7 @@ export const restore: Verb<'restore'> = {
   isNoun: true,
   cues: ['rebuild'],
   fits: (line) => line.says('rebuild') && line.says('restore'),
+  lists: ['place'],
   ...aboutPlace('restore', { en: 'restore order in', ru: 'восстановить порядок в', ko: '질서 회복' }),
   check({ turn, nation }, { place }) {
     turn.checkHome(nation, place, 'P4');

@@ -2,13 +2,15 @@ import { type Choice, optionalPlace, phrase, pickOne, placeName, refuse } from '
 import { unordered } from '../../position/position.ts';
 import { armyKey } from '../../world/pieces.ts';
 import { armyGroup } from '../offering.ts';
-import { spelt, type Verb } from '../vocabulary.ts';
+import { conjugated, spelt, type Verb } from '../vocabulary.ts';
 import { sentence, writeArmy, writeRoute } from '../writing.ts';
 
 /** C5. For an army that doesn't exist it is judged with the turn's orders, which may be raising it. */
 export const retreat: Verb<'retreat'> = {
-  words: spelt('retreat', 'отступать, отступить, отступаю, отступай, отступи, отступайте, отступает', '퇴각'),
-  cues: ['nothing'],
+  words: conjugated('retreat, fall back', 'отступать, отступить', '퇴각, 후퇴'),
+  nouns: spelt('', 'отступление', ''),
+  cues: ['nothing', 'defeat'],
+  lists: ['force'],
   read: (line) => ({
     verb: 'retreat',
     army: line.takeArmy(),

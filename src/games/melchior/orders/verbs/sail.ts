@@ -5,21 +5,32 @@ import { beatenBack, travel } from '../../rules/turn/movement.ts';
 import type { Turn } from '../../rules/turn/turn.ts';
 import { addAll, type Counts, covers, without } from '../../world/counts.ts';
 import { partsOf, pickUnits, pickWay } from '../offering.ts';
-import { spelt, type Verb } from '../vocabulary.ts';
+import { takeRoute } from '../reading/routes.ts';
+import { conjugated, type Verb } from '../vocabulary.ts';
 import { voyagesFrom } from '../ways.ts';
 import { restateRoute, sentence, writeCounts, writeRoute } from '../writing.ts';
 
 /** F3, F4. */
 export const sail: Verb<'sail'> = {
-  words: spelt('sail', 'плыть, плыву, плыви, плывёт, отплыть, отплываю', '항해'),
-  cues: ['move', 'attack', 'transfer', 'fleet'],
+  words: conjugated(
+    'sail',
+    'плыть (плывут), поплыть (поплывут), отплыть (отплывут), отплывать, приплыть (приплывут), доплыть (доплывут)',
+    '항해, 출항',
+  ),
+  cues: ['move', 'attack', 'put', 'transfer', 'fleet'],
   fits: (line) => !line.hasFormation() && (line.says('sail', 'fleet') || line.hasShips()),
   read(line) {
     const ships = line.has('unit') ? line.takeCounts('unit') : undefined;
-    const { from, route } = line.takeRoute();
+    const opensOnGoal = ['to', 'until', 'via'].includes(line.named('place')[0]?.role ?? '');
+    const { from, route } = takeRoute(line);
     if (from !== undefined) return { verb: 'sail', ships, from, route };
-    if (route.length < 2) line.lack(phrase('melchior.a-start'));
-    return { verb: 'sail', ships, from: route[0] as string, route: route.slice(1) };
+    const [first = '', ...rest] = route;
+    const anchorages = line.camp?.anchorages(ships) ?? [];
+    if (rest.length > 0 && (!opensOnGoal || anchorages.includes(first)))
+      return { verb: 'sail', ships, from: first, route: rest };
+    const [start, other] = anchorages;
+    if (other !== undefined) refuse('melchior.which-fleet', { places: anchorages.map(placeName) });
+    return { verb: 'sail', ships, from: start ?? line.lack(phrase('melchior.a-start')), route };
   },
   write: ({ ships, from, route }, out) =>
     sentence(out, [ships && writeCounts(out, 'unit', ships), writeRoute(out, from, route)]),

@@ -5,17 +5,24 @@ import type { Action, March } from '../../rules/turn/turn.ts';
 import { armyKey } from '../../world/pieces.ts';
 import { checkGarrison, checkSlot, checkUnits } from '../conditions.ts';
 import { armyGroup, partsOf, pickUnits } from '../offering.ts';
-import { spelt, type Verb } from '../vocabulary.ts';
+import { isForce } from '../reading/terms.ts';
+import { conjugated, spelt, type Verb } from '../vocabulary.ts';
 import { sentence, writeCounts, writeFormation } from '../writing.ts';
 
 /** A4, G3. */
 export const transfer: Verb<'transfer'> = {
-  words: spelt('transfer', 'перевести, переводить, перевожу, переведу, переведи, переведите', '전속'),
-  otherWords: {
-    give: spelt('give', 'передать, передавать, передаю, передам, передай, передайте, отдать, отдаю, отдай', '전달'),
+  words: conjugated(
+    'transfer',
+    'перевести, переводить, прикрепить, прикреплять, присоединить, присоединять, выделить, выделять',
+    '전속',
+  ),
+  nouns: spelt('', 'перевод, передача', ''),
+  otherWords: { give: conjugated('give, hand over', 'передать, передавать, отдать, отдавать', '전달') },
+  cues: ['give', 'move', 'take', 'put', 'leave', 'raise'],
+  fits(line) {
+    const hasGiver = line.left.some((term) => isForce(term) && term.role === 'from');
+    return line.has('unit') && line.hasFormation() && (hasGiver || line.says('transfer', 'give', 'move', 'leave'));
   },
-  cues: ['give', 'move'],
-  fits: (line) => line.has('unit') && line.hasFormation(),
   read(line) {
     const [from, to] = line.fromAndTo(line.takeFormations());
     return { verb: 'transfer', units: line.takeCounts('unit'), from, to };

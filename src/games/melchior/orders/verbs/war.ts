@@ -2,18 +2,28 @@ import { holderName, phrase } from '../../../../kit/index.ts';
 import type { Turn } from '../../rules/turn/turn.ts';
 import { armyKey, relationKey } from '../../world/pieces.ts';
 import { checkOtherState, checkUnbound } from '../conditions.ts';
-import { aboutNation } from '../forms.ts';
+import { aboutNation, PARTY } from '../forms.ts';
 import { offerWhole } from '../offering.ts';
-import { spelt, type Verb } from '../vocabulary.ts';
+import { also, conjugated, spelt, type Verb } from '../vocabulary.ts';
+
+/** The words that are a declaration by themselves. */
+const DECLARES = /^dow$|^선전| /i;
 
 /** D1, D2. */
 export const war: Verb<'war'> = {
-  words: spelt('war', 'война', '전쟁'),
+  words: spelt(
+    'war, dow, go to war',
+    'война, начинаю войну, начать войну, начинаем войну, иду войной, идём войной',
+    '전쟁, 선전포고, 선전 포고',
+  ),
+  otherWords: { declare: also(conjugated('declare', 'объявить, объявлять', '선포'), spelt('', 'объявление', '')) },
   isNoun: true,
-  otherWords: { declare: spelt('declare', 'объявить, объявлять, объявляю, объявлю, объяви, объявите', '선포') },
   cues: ['declare'],
-  fits: (line) => line.says('declare') && line.says('war'),
-  ...aboutNation('war', { en: 'declare war on', ru: 'объявить войну:', ko: '전쟁 선포' }),
+  lists: ['nation'],
+  // «Война с Англией» may be a title, and a war can't be taken back.
+  fits: (line) =>
+    line.says('war') && (line.says('declare') || line.vocabulary.tokens.some(({ typed }) => DECLARES.test(typed))),
+  ...aboutNation('war', { en: 'declare war on', ru: 'объявить войну:', ko: '전쟁 선포' }, [...PARTY, 'against']),
   check({ turn, nation }, { nation: other }) {
     checkOtherState(turn, nation, other, 'D1');
     checkUnbound(turn, nation, other, 'D1');
