@@ -35,7 +35,7 @@ describe('the list of forces', () => {
     expect(mail.flat).toContain('are accepted');
     expect(forcesIn(mail)).toMatch(/Venice \(contested\): \d+ infantry[^·]*\+ Austria-Hungary: \d+ infantry/);
     expect(forcesIn(mail)).not.toMatch(/Vienna|Tyrolia/);
-    expect(mail.flat).toMatch(/BALANCE SHEET.*Vienna 12 infantry/);
+    expect(mail.flat).toMatch(/BALANCE SHEET.*Vienna 18 infantry/);
   });
 
   test.each([
