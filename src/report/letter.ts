@@ -28,7 +28,24 @@ export interface Stacks {
   readonly isCompact?: boolean;
 }
 
+/** What follows the word `map`, and the place that it names, if it names one. */
+export interface MapQuestion {
+  readonly name: string;
+  readonly place?: string;
+}
+
+/** The views that a reader asked for. They are drawn with the letter's maps, and not where the block stands. */
+export interface MapsBlock extends Pick<Account, 'moves'> {
+  readonly type: 'maps';
+  readonly questions: readonly MapQuestion[];
+  /** The last turn that the maps know. */
+  readonly n: number;
+  readonly state: MapState;
+  readonly battles: readonly string[];
+}
+
 export type Block =
+  | MapsBlock
   | { readonly type: 'heading'; readonly text: Phrase }
   | { readonly type: 'paragraph'; readonly text: Phrase }
   /** The one thing that the reader must not miss. */

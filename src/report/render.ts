@@ -1,16 +1,17 @@
 /** Turns a letter into mail, and a report into a page or a forum post. */
 
-import { LETTER_END } from '../base/lines.ts';
 import { phrase } from '../base/phrase.ts';
-import { fittedHtml } from './fit.ts';
+import { fittedBodies, textOf, weightOf } from './fit.ts';
 import { layOutNotice, layOutReport } from './layout/lay-out.ts';
 import { aside, type Page, type Piece } from './layout/page.ts';
 import { Wording } from './layout/wording.ts';
 import type { Letter, Report } from './letter.ts';
-import { fileStem, mapsOf, type ReportMap } from './pictures.ts';
+import { type MailedMaps, mailedMaps, USUAL_PICTURE } from './mail-maps.ts';
+import { fileStem, hasMaps, mapsOf, type ReportMap } from './pictures.ts';
 import type { Format } from './print/formats.ts';
 import { printerFor } from './print/printer.ts';
 import type { Reader } from './reader.ts';
+import { MAIL_LIMIT, weightOfFiles } from './weight.ts';
 
 export { FORMATS, type Format } from './print/formats.ts';
 export type { Reader } from './reader.ts';
@@ -38,25 +39,35 @@ interface RenderedMail {
 
 const XLSX = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
 
+/** The mail's headers, and the lines that name the maps left out. */
+const OVERHEAD = 10_000;
+const NO_MAPS: MailedMaps = { pieces: [], files: [] };
+
+/** A report keeps under `MAIL_LIMIT`, unless files that its reader asked for outweigh that. */
 export async function renderMail(letter: Letter, reader: Reader, options: RenderOptions = {}): Promise<RenderedMail> {
   const wording = new Wording(reader);
-  if (letter.kind === 'notice') return mailOf(layOutNotice(letter, wording), enclosuresOf(letter), wording);
+  const spreadsheets = await spreadsheetsOf(letter, wording);
+  const files = [...enclosuresOf(letter), ...spreadsheets];
+  const roomForWords = MAIL_LIMIT - OVERHEAD - weightOfFiles(spreadsheets) - USUAL_PICTURE;
+  const mailWith = (maps: MailedMaps): RenderedMail => {
+    const isReport = letter.kind === 'report';
+    const page = isReport ? layOutReport(letter, maps.pieces, wording) : layOutNotice(letter, wording, maps.pieces);
+    const bodies = fittedBodies(page, wording, isReport ? roomForWords : undefined);
+    return { subject: page.subject, ...bodies, attachments: [...maps.files, ...files] };
+  };
+  const bare = mailWith(NO_MAPS);
+  if (options.maps === false || !hasMaps(letter)) return bare;
 
-  const attachments = enclosuresOf(letter);
-  const maps = await mapPieces(letter, wording, options, async (map) => {
-    const cid = `${map.filename}@pbem-referee`;
-    attachments.push(
-      { filename: `${map.filename}.png`, contentType: 'image/png', content: await map.png(), cid },
-      { filename: `${map.filename}.svg`, contentType: 'image/svg+xml', content: map.svg },
-    );
-    return `cid:${cid}`;
-  });
-  if (reader.game?.rules.wantsSpreadsheet && letter.sheets.length > 0) {
-    const { spreadsheetOf } = await import('./spreadsheet.ts');
-    const content = await spreadsheetOf(letter, wording);
-    attachments.push({ filename: `${fileStem(letter)}-balance.xlsx`, contentType: XLSX, content });
-  }
-  return mailOf(layOutReport(letter, maps, wording), attachments, wording);
+  const room = MAIL_LIMIT - OVERHEAD - weightOf(bare) - weightOfFiles(files);
+  const drawn = mapsOf(letter, wording).then((maps) => (maps ? mailedMaps(maps, room, wording) : NO_MAPS));
+  return mailWith(await drawn.catch((fault) => ({ pieces: apologyFor(fault, wording, options), files: [] })));
+}
+
+async function spreadsheetsOf(letter: Letter, wording: Wording): Promise<RenderedAttachment[]> {
+  if (letter.kind === 'notice' || !wording.reader.game?.rules.wantsSpreadsheet || letter.sheets.length === 0) return [];
+  const { spreadsheetOf } = await import('./spreadsheet.ts');
+  const content = await spreadsheetOf(letter, wording);
+  return [{ filename: `${fileStem(letter)}-balance.xlsx`, contentType: XLSX, content }];
 }
 
 /** Whole, whatever its size. The HTML holds its maps; the other formats name their files. */
@@ -67,7 +78,7 @@ export async function renderReport(
   options: RenderOptions = {},
 ): Promise<string> {
   const page = await pageOf(report, reader, format, options);
-  return format === 'text' ? textOf(page, reader) : printerFor(format, reader.overrides).page(page);
+  return format === 'text' ? textOf(page, { reader }) : printerFor(format, reader.overrides).page(page);
 }
 
 /** The HTML body alone, to set in a page. It reads well by itself, and `reportStyles` adds dark mode and drawn dice. */
@@ -85,51 +96,29 @@ export function reportStyles({ language, overrides }: Pick<Reader, 'language' | 
 }
 
 /** The maps that `renderReport` names, for whoever writes their files. */
-export function reportMaps(report: Report, reader: Reader): Promise<ReportMap[]> {
-  return mapsOf(report, new Wording(reader));
+export async function reportMaps(report: Report, reader: Reader): Promise<ReportMap[]> {
+  const maps = await mapsOf(report, new Wording(reader));
+  return maps?.wanted.map(maps.draw) ?? [];
 }
 
 async function pageOf(report: Report, reader: Reader, format: Format, options: RenderOptions): Promise<Page> {
   const wording = new Wording(reader);
-  const maps = await mapPieces(report, wording, options, async (map) =>
-    format === 'html' ? `data:image/png;base64,${(await map.png()).toString('base64')}` : '',
-  );
-  return layOutReport(report, maps, wording);
+  const pieceOf = async ({ title, filename, png }: ReportMap): Promise<Piece> => {
+    const source = format === 'html' ? `data:image/png;base64,${(await png()).toString('base64')}` : '';
+    return { type: 'picture', title: wording.line(title), filename: `${filename}.png`, source };
+  };
+  if (options.maps === false) return layOutReport(report, [], wording);
+  const drawn = reportMaps(report, reader).then((maps) => Promise.all(maps.map(pieceOf)));
+  return layOutReport(report, await drawn.catch((fault) => apologyFor(fault, wording, options)), wording);
 }
 
-async function mapPieces(
-  report: Report,
-  wording: Wording,
-  options: RenderOptions,
-  sourceOf: (map: ReportMap) => Promise<string>,
-): Promise<Piece[]> {
-  if (options.maps === false || report.occasion === 'question') return [];
-  const pieces: Piece[] = [];
-  try {
-    for (const map of await mapsOf(report, wording)) {
-      const source = await sourceOf(map);
-      pieces.push({ type: 'picture', title: wording.line(map.title), filename: `${map.filename}.png`, source });
-    }
-  } catch (fault) {
-    // The game must not stall for want of a picture.
-    if (!options.onMapFault) throw fault;
-    options.onMapFault(fault);
-    pieces.push(aside(wording.text(phrase('report.no-map'))));
-  }
-  return pieces;
+/** The game must not stall for want of a picture. */
+function apologyFor(fault: unknown, wording: Wording, { onMapFault }: RenderOptions): Piece[] {
+  if (!onMapFault) throw fault;
+  onMapFault(fault);
+  return [aside(wording.text(phrase('report.no-map')))];
 }
 
 function enclosuresOf({ enclosures = [] }: Letter): RenderedAttachment[] {
   return enclosures.map(({ filename, contentType, text }) => ({ filename, contentType, content: text }));
-}
-
-function mailOf(page: Page, attachments: RenderedAttachment[], wording: Wording): RenderedMail {
-  const html = fittedHtml(page, printerFor('html', wording.reader.overrides), wording);
-  return { subject: page.subject, text: textOf(page, wording.reader), html, attachments };
-}
-
-/** The first and last lines show where an unmarked quote of this mail starts and ends, so no template can move them. */
-function textOf(page: Page, reader: Reader): string {
-  const body = printerFor('text', reader.overrides).page(page).replace(/^\n+/, '').trimEnd();
-  return `${page.subject}\n\n${body}\n\n${LETTER_END}\n`;
 }

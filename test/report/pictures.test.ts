@@ -2,14 +2,13 @@ import { expect, test } from 'vitest';
 import { renderMail, renderReport, reportMaps } from '../../src/report/render.ts';
 import { sampleChapter, sampleReader, sampleReport } from './samples.ts';
 
-test('a mail shows each map inline by its cid, and attaches it as SVG', async () => {
+test('a mail shows each map inline by its cid', async () => {
   const { html, text, attachments } = await renderMail(sampleReport(), sampleReader());
-  const [png, svg] = attachments;
+  const [png] = attachments;
   expect(png.content.subarray(1, 4).toString()).toBe('PNG');
   expect(html).toContain(`<img src="cid:${png.cid}"`);
   expect(text).toContain(png.filename);
-  expect([svg.filename, svg.cid]).toEqual([png.filename.replace('.png', '.svg'), undefined]);
-  expect(svg.content).toContain('<svg');
+  expect(attachments.filter(({ filename }) => !filename.endsWith('.png'))).toEqual([]);
 });
 
 test('a page holds its map, and a forum post names its file', async () => {

@@ -3,6 +3,7 @@
 import { counted, named, phrase } from '../../src/base/phrase.ts';
 import { sha256 } from '../../src/dice/protocol.ts';
 import { shipped } from '../../src/files/package-root.ts';
+import { composeMail } from '../../src/mail/transports/compose.ts';
 
 const names = {
   seat: {
@@ -165,4 +166,10 @@ export function sampleBlocks(text = 'Meet me at Calais.\nBring wine.') {
 
 export function sampleNotice(changes = {}) {
   return { kind: 'notice', subject: words('Orders refused'), blocks: sampleBlocks(), ...changes };
+}
+
+/** In bytes, as a server gets it. */
+export async function encodedSize(mail) {
+  const envelope = { to: 'anna@example.org', date: '2027-01-04T12:00:00Z', messageId: '<1@example.org>' };
+  return (await composeMail({ ...mail, ...envelope }, { address: 'referee@example.org' })).length;
 }

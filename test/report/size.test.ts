@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { HTML_LIMIT } from '../../src/report/fit.ts';
 import { renderMail, renderReport } from '../../src/report/render.ts';
-import { sampleChapter, sampleLog, sampleNotice, sampleReader, sampleReport, words } from './samples.ts';
+import { weightOfText } from '../../src/report/weight.ts';
+import { encodedSize, sampleChapter, sampleLog, sampleNotice, sampleReader, sampleReport, words } from './samples.ts';
 
 function longReport(turns, linesInLog) {
   const chapters = Array.from({ length: turns }, (_, index) => {
@@ -47,3 +48,22 @@ test('one huge text gives way to a pointer, and the rest of its notice stays', a
 test('a page, which has no text part, keeps every log', async () => {
   expect(battlesIn(await renderReport(longReport(16, 40), sampleReader(), 'html', { maps: false }))).toHaveLength(16);
 });
+
+test('a report too long even for plain text sheds its oldest logs there too, and says how to get them', async () => {
+  const mail = await mailOf(longReport(40, 300));
+  expect(await encodedSize(mail)).toBeLessThan(400_000);
+  expect(battlesIn(mail.text).at(-1)).toBe(40);
+  expect(battlesIn(mail.text)).not.toContain(1);
+  for (const part of [mail.text, mail.html]) expect(part).toContain('left out to keep the mail small');
+});
+
+test.each(['Берлин взят. ', '<td style="a=b">Берлин</td>\n', '베를린 Berlin ', 'a\n', '1 = 2 \n', 'word '])(
+  'the weight of a text of %j is never under its encoded size',
+  async (piece) => {
+    const text = piece.repeat(2000);
+    const [whole, empty] = await Promise.all(
+      [text, '-'].map((each) => encodedSize({ subject: '', text: each, attachments: [] })),
+    );
+    expect(weightOfText(text) + 100).toBeGreaterThan(whole - empty);
+  },
+);

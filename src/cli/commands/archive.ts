@@ -73,6 +73,7 @@ export async function writeMaps(home: Home, id: string, flags: MapFlags): Promis
   const pictures = drawMaps({
     ...readGame(home, id, (game) => game.rulebook),
     state: report.map,
+    seats: report.seats,
     ...actionIn(report.chapters),
     voice: voiceOf(reader),
     all: !isOneFile,

@@ -4,6 +4,7 @@ import { dispute } from './player/disputes.ts';
 import { concede, offerDraw } from './player/endings.ts';
 import { freeRoll } from './player/free-roll.ts';
 import { changeAddress, join, resign } from './player/joining.ts';
+import { map } from './player/maps.ts';
 import { odds } from './player/odds.ts';
 import { away, cancel, extend, ready, wait } from './player/pace.ts';
 import {
@@ -25,6 +26,7 @@ type Handlers = Readonly<Partial<Record<CommandWord, Handler>>>;
 /** These change nothing. */
 export const QUESTIONS: Handlers = {
   board: neverRefusing(board),
+  map: neverRefusing(map),
   status,
   help,
   report,

@@ -36,6 +36,8 @@ function piecesOf(block: Block, wording: Wording): Piece[] {
       return [stacksPiece(block.stacks, wording)];
     case 'forecasts':
       return block.forecasts.map((forecast) => forecastPiece(forecast, wording));
+    case 'maps':
+      return [];
     case 'hashes':
       return [hashPiece(undefined, block.hashes, wording)];
   }

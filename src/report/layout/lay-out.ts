@@ -13,13 +13,13 @@ import { forcePieces } from './stacks.ts';
 import { tablePieces } from './tables.ts';
 import type { Wording } from './wording.ts';
 
-export function layOutNotice(notice: Notice, wording: Wording): Page {
+export function layOutNotice(notice: Notice, wording: Wording, maps: readonly Piece[] = []): Page {
   return {
     language: wording.reader.language,
     subject: tagged(wording.reader.game?.id, wording.line(notice.subject)),
     title: '',
     subtitle: '',
-    sections: [{ id: 'notice', title: '', pieces: blockPieces(notice.blocks, wording) }],
+    sections: [{ id: 'notice', title: '', pieces: [...blockPieces(notice.blocks, wording), ...maps] }],
   };
 }
 

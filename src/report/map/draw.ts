@@ -1,27 +1,32 @@
 /** A game's maps, drawn from its board and from what one reader may know. */
 
 import { LRUCache } from 'lru-cache';
-import { idsOf, kept, sum } from '../../base/collections.ts';
+import { idsOf, kept } from '../../base/collections.ts';
 import { phrase } from '../../base/phrase.ts';
 import { sha256 } from '../../dice/protocol.ts';
 import { suggest } from '../../files/documents.ts';
 import { InputError } from '../../files/errors.ts';
-import type { Rules, Scenario } from '../../kit/contract.ts';
+import type { Scenario } from '../../kit/contract.ts';
 import type { Voice } from '../../wording/voice.ts';
+import type { MapQuestion } from '../letter.ts';
+import { framesAsked } from './asking.ts';
 import { atlasOf } from './atlas.ts';
-import { cheapest } from './geometry.ts';
+import { type Needs, neededFrames } from './choice.ts';
 import { type Frame, MAP_WIDTH } from './layout/frames.ts';
 import type { View } from './layout/view.ts';
 import { paint } from './paint/picture.ts';
 import { type Edges, pngOf } from './paint/png.ts';
-import { hasSign, type Scene, type SceneSource, sceneOf } from './scene.ts';
+import { type Scene, sceneOf } from './scene.ts';
 
 export { checkDrawing } from './check.ts';
 
-interface MapRequest extends SceneSource {
-  readonly rules: Pick<Rules, 'board' | 'names'>;
+interface MapSource extends Needs {
   readonly scenario: Scenario;
-  /** Every view, in the drawing's order, and not only those that suit a mail. */
+  readonly voice: Voice;
+}
+
+interface MapRequest extends MapSource {
+  /** Every view, in the drawing's order, and not only those that the reader needs. */
   readonly all?: boolean;
   /** This view alone. An unknown id throws an InputError that lists the views. */
   readonly view?: string;
@@ -37,22 +42,51 @@ export interface MapPicture {
   png(edges?: Edges): Promise<Buffer>;
 }
 
-const MAPS_IN_A_MAIL = 3;
-const NEWS = { battle: 10, step: 2, contested: 1 };
+/** A view that is not yet drawn. */
+export interface MapOffer {
+  readonly id: string;
+  readonly title: string;
+  draw(): MapPicture;
+}
+
+export interface MapShelf {
+  /** In the drawing's order. */
+  readonly all: readonly MapOffer[];
+  /** The most useful first. */
+  needed(): MapOffer[];
+  asked(question: MapQuestion): MapOffer[];
+}
+
+const EMPTY_SHELF: MapShelf = { all: [], needed: () => [], asked: () => [] };
 
 const pictures = new LRUCache<string, MapPicture>({ max: 24 });
 
-/** The most useful first. Readers who see the same in the same language share one picture. */
-export function drawMaps(request: MapRequest): MapPicture[] {
-  if (request.rules.board.spaces.length === 0) return [];
-  const atlas = atlasOf(request.rules.board, request.scenario);
-  const scene = sceneOf(atlas.geography, request);
+/** Readers who see the same in the same language share one picture. */
+export function shelfOf(source: MapSource): MapShelf {
+  if (source.rules.board.spaces.length === 0) return EMPTY_SHELF;
+  const atlas = atlasOf(source.rules.board, source.scenario);
+  const scene = sceneOf(atlas.geography, source);
   const sceneKey = sha256(JSON.stringify(scene));
-  return wantedFrames(atlas.frames, scene, request).map((frame) => {
-    const title = titleOf(frame, scene, request.voice);
+  const views = atlas.frames.map((frame) => ({ frame, title: titleOf(frame, scene, source.voice) }));
+  const all = views.map(({ frame, title }): MapOffer => {
     const key = [atlas.key, sceneKey, frame.id, title].join(' ');
-    return kept(pictures, key, () => pictureOf(atlas.view(frame), scene, title));
+    return { id: frame.id, title, draw: () => kept(pictures, key, () => pictureOf(atlas.view(frame), scene, title)) };
   });
+  const offerOf = (frame: Frame): MapOffer => all[atlas.frames.indexOf(frame)] as MapOffer;
+  return {
+    all,
+    needed: () => neededFrames(atlas.frames, source).map(offerOf),
+    asked: (question) => framesAsked(question, views, atlas.geography).map(offerOf),
+  };
+}
+
+export function drawMaps(request: MapRequest): MapPicture[] {
+  const { all, needed } = shelfOf(request);
+  const { view } = request;
+  if (view === undefined || all.length === 0) return (request.all ? all : needed()).map((offer) => offer.draw());
+  const offer = all.find(({ id }) => id === view);
+  if (offer) return [offer.draw()];
+  throw new InputError(`This map has no view "${view}"; ${suggest(view, idsOf(all))}`);
 }
 
 function pictureOf(view: View, scene: Scene, title: string): MapPicture {
@@ -66,38 +100,4 @@ export function titleOf({ title, around }: Frame, scene: Scene, voice: Voice): s
   if (title) return title[voice.language];
   const place = around === undefined ? undefined : scene.places[around];
   return voice.say(place ? phrase('map.part', { place: place.name }) : phrase('map.whole-board'));
-}
-
-function wantedFrames(frames: readonly Frame[], scene: Scene, { all, view }: MapRequest): readonly Frame[] {
-  if (view === undefined) return all ? frames : framesForMail(frames, scene);
-  const frame = frames.find(({ id }) => id === view);
-  if (frame) return [frame];
-  throw new InputError(`This map has no view "${view}"; ${suggest(view, idsOf(frames))}`);
-}
-
-/**
- * One view after another, each time the one with most news that is not yet shown.
- * The first overview has the last place, unless a third front has news and no force would be lost from sight.
- */
-function framesForMail(frames: readonly Frame[], scene: Scene): Frame[] {
-  const news = scene.places.map(
-    (place) => (hasSign(place, 'battle') ? NEWS.battle : 0) + (place.isContested ? NEWS.contested : 0),
-  );
-  for (const { to } of scene.steps) news[to] = (news[to] as number) + NEWS.step;
-  const newsIn = ({ subjects }: Frame): number => sum(subjects.map((space) => news[space] as number));
-  const hasForces = ({ subjects }: Frame): boolean => subjects.some((space) => scene.places[space]?.forces.length);
-  const overview = frames.find(({ isOverview }) => isOverview);
-  const left = new Set(frames.filter((frame) => !frame.isOverview || frame === overview));
-  const chosen: Frame[] = [];
-  while (left.size > 0 && chosen.length < MAPS_IN_A_MAIL) {
-    const busiest = cheapest(left, (frame) => -newsIn(frame)) as Frame;
-    const isLastPlace = chosen.length === MAPS_IN_A_MAIL - 1;
-    const isOverviewDue =
-      isLastPlace && overview && left.has(overview) && (hasForces(overview) || newsIn(busiest) === 0);
-    const next = isOverviewDue ? overview : busiest;
-    for (const space of next.subjects) news[space] = 0;
-    left.delete(next);
-    chosen.push(next);
-  }
-  return chosen;
 }

@@ -1,5 +1,6 @@
 /** The whole board as one SVG, for a page that pans and zooms it. It has attributes only: no style, and no script. */
 
+import simplify from 'simplify-js';
 import type { Rules, Scenario } from '../../kit/contract.ts';
 import { atlasOf } from './atlas.ts';
 import { type Box, boundsOf, cornersOf, grown } from './boxes.ts';
@@ -42,6 +43,7 @@ export interface WholeBoard {
 }
 
 const XMLNS = 'http://www.w3.org/2000/svg';
+const SHAPE_TOLERANCE = 2;
 const SITE_REACH = 2.4 * SITE_RADIUS;
 
 /** A game with no spaces has no board. */
@@ -85,7 +87,9 @@ function legendLine(entry: Entry, index: number): WholeBoard['legend'][number] {
 function shapes(view: View): string[] {
   const marked = (space: number) => ({ class: 'shape', 'data-space': idOf(view, space) });
   const areas = [...view.samples.keys()].map((space) => {
-    const rim = view.geography.rims.get(space)?.map((ring) => ring.map(view.toPixels));
+    const rim = view.geography.rims
+      .get(space)
+      ?.map((ring) => simplify(ring.map(view.toPixels), SHAPE_TOLERANCE).map(rounded));
     return rim ? path(ringData(rim), marked(space)) : circle(view.spots[space] as Point, SITE_REACH, marked(space));
   });
   return [...areas, ...view.sites.map((site) => circle(view.spots[site] as Point, SITE_REACH, marked(site)))];

@@ -21,19 +21,25 @@ forces: '{{cap legend}}'
 fort: fortress
 fort-level: fort, and its strength
 fortifications: fortifications, and their points
+how-to-ask: 'To get one, mail "map {{title}}", or "map" and the name of a place.'
 leaning: 'neutral leaning to the {{side}}, and its army'
 lesser-nations: '{{side}}: others'
 link: neighbours
+manned: a large dot has units
 mines: minefield
 minor: minor states
 move: last move
 neutral: no owner
+no-such-view: 'No map or place is called "{{name}}".'
+none: No maps are mailed in this game.
 objective: objective
 occupied: occupied
 only-for: 'only for {{nations}}'
+other-views: 'Other maps: {{titles}}.'
 part: 'Around {{place}}'
 port: port
 reduced: reduced
+restricted: for some nations only
 revolt: revolt
 river: river or strait
 road: roads
@@ -47,4 +53,5 @@ trench: trench
 trench-level: trench, and its level
 unnamed-canal: Canal
 value: income
+views: The maps of this game
 whole-board: The whole map

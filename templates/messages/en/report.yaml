@@ -38,6 +38,7 @@ standings: Standings
 dice: Dice
 form: Your next mail
 left-out: Part of this is too long for a formatted mail. The plain-text part of this mail has all of it.
+too-long: Part of this is left out to keep the mail small. Mail "report" and a turn's number for that turn alone.
 logs-left-out: '{{count}} earlier {{plural count "log is" "logs are"}} left out here, so that your mail program won''t cut the report short. The plain-text part of this mail has every log.'
 
 # The chronicle and the logs

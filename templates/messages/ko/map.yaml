@@ -21,19 +21,25 @@ forces: '{{cap legend}}'
 fort: 요새
 fort-level: 요새와 방어력
 fortifications: 방어 시설과 그 점수
+how-to-ask: '받으려면 "지도 {{title}}"처럼 보내거나 "지도" 뒤에 지역 이름을 쓰세요.'
 leaning: '친{{side}} 중립국과 그 병력'
 lesser-nations: '기타 {{side}}'
 link: 인접
+manned: 큰 점에는 유닛이 있음
 mines: 기뢰 지대
 minor: 소국
 move: 직전 이동
 neutral: 소유국 없음
+no-such-view: '"{{name}}": 그런 이름의 지도나 지역이 없습니다.'
+none: 이 게임에서는 지도를 메일로 보내지 않습니다.
 objective: 목표 지점
 occupied: 점령지
 only-for: '{{nations}} 전용'
+other-views: '다른 지도: {{titles}}.'
 part: '{{place}} 일대'
 port: 항구
 reduced: 감소 상태
+restricted: 일부 국가 전용
 revolt: 반란
 river: 강 또는 해협
 road: 도로
@@ -47,4 +53,5 @@ trench: 참호
 trench-level: 참호와 단계
 unnamed-canal: 운하
 value: 수입
+views: 이 게임의 지도
 whole-board: 전체 지도

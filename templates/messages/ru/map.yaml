@@ -6,7 +6,7 @@ barrier: непроходимо
 base: морская база
 battle: бой
 blank: вне игры
-canal: '{{canal}}: нужно владеть — {{places}}'
+canal: '{{canal}}: нужен контроль ({{places}})'
 capital: столица
 closed: закрыто
 closer: Всё, чего здесь нет, показано на крупных картах.
@@ -21,19 +21,25 @@ forces: '{{cap legend}}'
 fort: крепость
 fort-level: крепость и её сила
 fortifications: укрепления и их очки
+how-to-ask: 'Чтобы получить карту, пришлите «карта {{title}}» или слово «карта» и название места.'
 leaning: 'нейтрал (симпатии: {{side}}) и его армия'
 lesser-nations: '{{side}}: прочие'
 link: соседи
+manned: крупная точка — есть войска
 mines: минное поле
 minor: малые государства
 move: последний ход
 neutral: без владельца
+no-such-view: 'Нет ни карты, ни места с названием «{{name}}».'
+none: В этой игре карты не рассылаются.
 objective: ключевой пункт
 occupied: оккупировано
 only-for: 'только для: {{nations}}'
+other-views: 'Другие карты: {{titles}}.'
 part: '{{place}} и окрестности'
 port: порт
 reduced: ослаблена
+restricted: не для всех стран
 revolt: восстание
 river: река или пролив
 road: дороги
@@ -47,4 +53,5 @@ trench: окопы
 trench-level: окопы и их уровень
 unnamed-canal: Канал
 value: доход
+views: Карты этой игры
 whole-board: Вся карта

@@ -185,23 +185,34 @@ describe('the choice of views', () => {
   const scenario = { drawing: { views } };
   const idsOf = (settings) => draw({ scenario, ...settings }).map(({ id }) => id);
 
-  test('follows the drawing when nothing happened, and keeps the overview', () => {
-    expect(idsOf({})).toEqual(['west', 'south', 'whole']);
+  const army = (holder) => ({ forces: [{ holder, size: '1' }] });
+
+  test('is the overview alone when nothing happened', () => {
+    expect(idsOf({})).toEqual(['whole']);
   });
 
-  test('puts battles before moves', () => {
+  test('puts battles before moves, and adds the overview only to a few', () => {
     const moves = [{ by: 'red', path: ['castile', 'andalusia'] }];
     expect(idsOf({ battles: ['gascony'], moves })).toEqual(['north', 'south', 'whole']);
+    expect(idsOf({ battles: ['portugal', 'andalusia', 'gascony'] })).toEqual(['west', 'south', 'north']);
   });
 
-  test('gives the overview’s place to a third front, unless it alone shows a force', () => {
-    const battles = ['portugal', 'andalusia', 'gascony'];
-    expect(idsOf({ battles })).toEqual(['west', 'south', 'north']);
-    expect(idsOf({ battles, spaces: { majorca: { forces: [{ holder: 'red', size: '1' }] } } })).toEqual([
-      'west',
-      'south',
-      'whole',
-    ]);
+  test("has the reader's own forces and not a stranger's, with a front first", () => {
+    const spaces = { portugal: army('red'), gascony: army('blue') };
+    expect(idsOf({ spaces, seats: ['red'] })).toEqual(['west', 'whole']);
+    expect(idsOf({ spaces, seats: ['blue'] })).toEqual(['north', 'whole']);
+    const front = { portugal: army('red'), aragon: army('red'), valencia: army('blue') };
+    expect(idsOf({ spaces: front, seats: ['red'] }).slice(0, 2)).toEqual(['north', 'west']);
+  });
+
+  test('knows the holder that a seat plays for', () => {
+    const rules = { ...IBERIA, board: { ...IBERIA.board, flags: { duke: 'blue' } } };
+    expect(draw({ scenario, spaces: { gascony: army('blue') }, seats: ['duke'] }, rules)[0].id).toBe('north');
+  });
+
+  test('starts with what a question is about', () => {
+    const state = { spaces: {}, legend: { code: 'orders.nothing' }, focus: ['andalusia'] };
+    expect(idsOf({ state, battles: ['gascony', 'aragon'] })[0]).toBe('south');
   });
 
   test('can be all of them, or one by its id', () => {

@@ -1,17 +1,21 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
+import { gunzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { LANGUAGES } from '../../../src/base/phrase.ts';
 import { shipped } from '../../../src/files/package-root.ts';
 import { BUILT_IN_RULE_SETS } from '../../../src/games/index.ts';
 import { botGame } from '../../../src/harness/simulation.ts';
 import { atlasOf } from '../../../src/report/map/atlas.ts';
-import { checkDrawing, drawMaps } from '../../../src/report/map/draw.ts';
-import { drawingSchema } from '../../../src/report/map/drawing.ts';
+import { checkDrawing, drawMaps, shelfOf } from '../../../src/report/map/draw.ts';
+import { drawingSchema, usableDrawing } from '../../../src/report/map/drawing.ts';
 import { placeLabels } from '../../../src/report/map/layout/labels.ts';
 import { sceneOf } from '../../../src/report/map/scene.ts';
+import { actionIn } from '../../../src/report/pictures.ts';
+import { renderMail } from '../../../src/report/render.ts';
 import { loadRules } from '../../../src/rule-sets/load.ts';
 import { scenarioFor } from '../../../src/rule-sets/registry.ts';
 import { shippedScenario } from '../../../src/rule-sets/scenarios.ts';
+import { encodedSize, sampleChapter, sampleLog, sampleReader, sampleReport } from '../samples.ts';
 import { requestFor } from './support.ts';
 import { collisionsIn, falsehoodsIn } from './truth.ts';
 
@@ -45,6 +49,14 @@ describe.each(BUILT_IN_RULE_SETS.map(({ id }) => id))('the map of %s', (id) => {
     expect(checkDrawing(rules, scenario)).toEqual([]);
   });
 
+  test("gives today's drawing to a game that began with the released one, and leaves a host's own alone", () => {
+    const frozen = readFileSync(shipped('test', 'fixtures', '0.1.0', 'games', `${id}.json.gz`));
+    const { drawing } = JSON.parse(gunzipSync(frozen)).scenario;
+    expect(usableDrawing(drawing, rules.board)).toEqual(drawingSchema.parse(scenario.drawing));
+    const edited = { ...drawing, views: drawing.views.slice(1) };
+    expect(usableDrawing(edited, rules.board)).toEqual(drawingSchema.parse(edited));
+  });
+
   test('joins all neighbours, and parts all others', () => {
     expect(falsehoodsIn(atlas())).toEqual([]);
   });
@@ -68,12 +80,56 @@ describe.each(BUILT_IN_RULE_SETS.map(({ id }) => id))('the map of %s', (id) => {
     expect(new Set(legible.flat()).size).toBe(rules.board.spaces.length);
   });
 
-  test('sends at most three pictures, each small enough to mail', async () => {
-    const pictures = drawMaps(requests('ko').at(-1));
-    expect(pictures.length).toBeLessThanOrEqual(3);
-    for (const picture of pictures) {
-      expect(Buffer.byteLength(picture.svg)).toBeLessThan(250_000);
-      expect((await picture.png()).length).toBeLessThan(250_000);
+  test('has every space and every force on the whole board, in type of 18 px or more', () => {
+    const scene = sceneOf(atlas().geography, requests('ru').at(-1));
+    const labels = placeLabels(atlas().view(atlas().whole), scene).filter(({ caption }) => caption.size >= 18);
+    const pieces = labels.flatMap(({ caption }) => caption.rows.flat().map(({ item }) => item));
+    expect(new Set(labels.map(({ space }) => space)).size).toBe(rules.board.spaces.length);
+    expect(pieces).toEqual(
+      expect.arrayContaining(scene.places.flatMap(({ forces }) => forces.flatMap((force) => force.pieces))),
+    );
+  });
+
+  test('goes in a mail of under 500 kB, to a reader of every seat with a long digest', async () => {
+    const { state, moves } = requests('ru').at(-1);
+    const account = { ...sampleChapter(1).account, moves, money: {}, logs: Array(8).fill(sampleLog()) };
+    const chapters = Array.from({ length: 40 }, (_, index) => ({ ...sampleChapter(index + 1), account }));
+    const report = sampleReport({ map: state, seats: rules.seats, chapters });
+    const game = { id: 'alpha', rulesId: id, rules, scenario };
+    const mail = await renderMail(report, sampleReader({ language: 'ru', game, strict: false }));
+    expect(mail.attachments.filter(({ cid }) => cid).length).toBeGreaterThan(0);
+    expect(await encodedSize(mail)).toBeLessThan(500_000);
+  });
+});
+
+describe('after Germany’s first move', () => {
+  test.each([
+    ['aa1914', 'sz19'],
+    ['aa1940', 'sz98'],
+  ])('Britain’s maps of %s have its Mediterranean fleet', (id, zone) => {
+    const [rules, scenario] = [loadRules(id), scenarioFor(id)];
+    const steps = [];
+    for (const step of botGame(rules, 'maps', 1)) {
+      steps.push(step);
+      if (step.before.turn === 'germany' && step.resolution.position.turn !== 'germany') break;
     }
+    const accounts = steps.map(({ before, resolution }) => ({
+      account: rules.account(before, resolution, ['britain']),
+    }));
+    const { position } = steps.at(-1).resolution;
+    const state = rules.mapState(rules.view(position, ['britain']));
+    const shelf = shelfOf(requestFor(rules, { scenario, state, seats: ['britain'], ...actionIn(accounts) }));
+    const { frames, geography } = atlasOf(rules.board, scenario);
+    const showing = frames
+      .filter(({ subjects }) => subjects.includes(geography.indexes.get(zone)))
+      .map((frame) => frame.id);
+    expect(state.spaces[zone].forces.map(({ holder }) => holder)).toContain('britain');
+    // Three pictures fit beside the words of any ordinary report.
+    expect(
+      shelf
+        .needed()
+        .slice(0, 3)
+        .filter((view) => showing.includes(view.id)),
+    ).not.toEqual([]);
   });
 });

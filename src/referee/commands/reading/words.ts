@@ -73,7 +73,7 @@ const WORDS = {
   },
   odds: { spellings: ['шансы', '확률'], argument: /^\S*$|\d/, talk: REMARK },
   show: { spellings: ['показать', 'покажи', 'покажите', '보기', '조회'], argument: NAMES, talk: NO_NAME, yields: true },
-  map: { spellings: ['карта', '지도'], argument: FEW_WORDS, talk: NO_NAME, yields: true },
+  map: { spellings: ['maps', 'карта', '지도'], argument: NAMES, talk: NO_NAME, yields: true },
   board: { spellings: ['доска', '보드', '게임판'], argument: POLITE, yields: true },
   roll: { spellings: ['бросок', '주사위'], argument: /^$|^\d|^[dдк]\d|\d[dдк]\d/i, isFree: true },
   wait: { spellings: ['ждать', 'жду', '대기'], argument: NOTHING },
@@ -125,8 +125,13 @@ const OPENS_WITH_WORD = new RegExp(`^(${SPELLINGS.map(({ spelling }) => spelling
 /** Korean puts the verb last: 세르비아 보여줘. */
 const SHOW_LAST = /^(.{1,200}) (?:보기|조회|보여 ?(?:줘|주세요))\.?$/;
 
+/** Other ways to ask for a map: "show me the map of Africa", «покажи карту», 아프리카 지도. */
+const MAP_ASKED = /^(?:(?:show|send)(?: me)?(?: the)? maps?(?: of)?|map of|(?:покажи(?:те)?|показать) карту)(?= |$)/i;
+const MAP_LAST = /^((?:\S{1,20} ){0,2})지도(?: 보기| 보여 ?(?:줘|주세요))?\.?$/;
+
 export function commandIn(text: string): Spoken | undefined {
-  const line = withoutBullet(text).replace(/\s+/g, ' ').replace(SHOW_LAST, '보기 $1');
+  const typed = withoutBullet(text).replace(/\s+/g, ' ');
+  const line = typed.replace(MAP_ASKED, 'map').replace(MAP_LAST, '지도 $1').trimEnd().replace(SHOW_LAST, '보기 $1');
   const lower = line.toLowerCase();
   if (!OPENS_WITH_WORD.test(lower)) return undefined;
   for (const { word, spelling } of SPELLINGS) {

@@ -1,7 +1,7 @@
 /** Gives the spaces of a view their labels, of which none covers another. */
 
 import { sum } from '../../../base/collections.ts';
-import { boxAround, nearestInBox } from '../boxes.ts';
+import { boxAround, centreOf, nearestInBox } from '../boxes.ts';
 import { project } from '../geography/earth.ts';
 import { between, distance } from '../geometry.ts';
 import type { Sign } from '../pieces.ts';
@@ -98,16 +98,26 @@ class Labeller {
   }
 
   placeIfRoom(space: number): void {
-    const isSite = this.view.sites.includes(space);
+    const { frame, sites } = this.view;
     const place = this.scene.places[space] as Place;
     // An overview of a point-to-point board is read for its fronts, which names would bury.
-    const isClutter = isSite && this.view.frame.isOverview && !isCity(this.view, space);
+    const isClutter = frame.isOverview && isStation(this.view, space);
     if (isClutter && !hasSign(place, 'capital') && !hasSign(place, 'battle')) return;
-    const label = this.find(space, { sizes: this.sizes.slice(1), rings: isSite ? [0] : [] });
-    if (!label) return;
-    // A force just over the edge of a close view matters more than a tidy label.
-    const mostStray = place.forces.length > 0 && !isSketched(this.view.frame, space) ? 0.5 : 0.15;
-    if (isSite || (!label.tether && strayShare(this.view, space, label.box) < mostStray)) this.labels.push(label);
+    const isSite = sites.includes(space);
+    const sizes = this.sizes.slice(1);
+    // On a close view a force matters more than a tidy label.
+    const isUrgent = place.forces.length > 0 && !frame.isOverview;
+    const ifTidy = (content: Content): Label | undefined => {
+      const label = this.find(space, { sizes, rings: isSite ? [0] : [] }, content);
+      const isOnIt = label && !label.tether && this.view.ownerAt(centreOf(label.box)) === space;
+      const isTidy = isOnIt && strayShare(this.view, space, label.box) < (isUrgent ? 0.5 : 0.15);
+      return isSite || isTidy ? label : undefined;
+    };
+    let label = frame.isOverview ? undefined : ifTidy(this.contentOf(space));
+    if (isSketched(frame, space)) {
+      label ??= isUrgent ? this.find(space, { sizes, rings: RINGS }, sketchOf(place)) : ifTidy(sketchOf(place));
+    }
+    if (label) this.labels.push(label);
   }
 
   /** Repeats a bare name where the drawing asks for it, in the far parts of a straggling area. */
@@ -122,19 +132,20 @@ class Labeller {
     }
   }
 
-  private find(space: number, leeway: Leeway): Label | undefined {
-    return new Placing(this.view, space, this.labels, this.arrows).find(this.contentOf(space), leeway);
+  private find(space: number, leeway: Leeway, content = this.contentOf(space)): Label | undefined {
+    return new Placing(this.view, space, this.labels, this.arrows).find(content, leeway);
   }
 
   private contentOf(space: number): Content {
     const { name, signs, forces } = this.scene.places[space] as Place;
-    if (isSketched(this.view.frame, space)) {
-      const chief = signs.filter(({ kind }) => kind === 'capital' || kind === 'battle');
-      return { name, signs: chief, forces: forces.map(({ size }) => [size]) };
-    }
     const written = isStation(this.view, space) ? signs.filter((sign) => !isOnStation(sign)) : signs;
     return { name, signs: written, forces: forces.map(({ pieces }) => pieces) };
   }
+}
+
+function sketchOf({ name, signs, forces }: Place): Content {
+  const chief = signs.filter(({ kind }) => kind === 'capital' || kind === 'battle');
+  return { name, signs: chief, forces: forces.map(({ size }) => [size]) };
 }
 
 /** One very bad label is worse than two fair ones. */

@@ -24,7 +24,15 @@ export interface Leeway {
 }
 
 const MEASURES = [9, 7, 5.5, 4];
-const COST = { smallerType: 14, tether: 35, drift: 0.15, stray: 100, rivalSite: 25, hiddenTether: 10 };
+const COST = {
+  smallerType: 14,
+  smallerForces: 26,
+  tether: 35,
+  drift: 0.15,
+  stray: 100,
+  rivalSite: 25,
+  hiddenTether: 10,
+};
 const GAP = 2;
 const BEARINGS = Array.from({ length: 16 }, (_, index) => ({
   x: Math.sin((index * Math.PI) / 8),
@@ -59,7 +67,7 @@ export class Placing {
   find(content: Content, { sizes, rings }: Leeway): Label | undefined {
     for (const [rank, size] of sizes.entries()) {
       for (const caption of distinctCaptions(content, size)) {
-        const base = rank * COST.smallerType + caption.height / size;
+        const base = rank * (content.forces.length > 0 ? COST.smallerForces : COST.smallerType) + caption.height / size;
         if (this.couldWin(base))
           this.tryAt([...this.anchor.centres, ...centresAround(this.anchor.heart, caption, rings)], caption, base);
       }

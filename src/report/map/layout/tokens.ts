@@ -46,7 +46,7 @@ function proportionsOf(item: Item): [width: number, height: number] {
 /** A value is written on its sign, and any other figure after it. */
 function signWidth({ kind, figure = '', damage = '' }: Sign): number {
   if (kind === 'value') return Math.max(1, textWidth(figure, FIGURE_SIZE) + 2 * PADDING);
-  return (kind === 'battle' ? 1.2 : 1) + textWidth(figure + damage, FIGURE_SIZE);
+  return (kind === 'battle' ? 1.2 : 1) + textWidth(figure + damage, FIGURE_SIZE) + (damage ? PADDING : 0);
 }
 
 function chipWidth({ text, number, unit }: Chip): number {

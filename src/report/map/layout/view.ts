@@ -6,7 +6,7 @@ import { type Geography, pairKey } from '../geography/geography.ts';
 import { cellAt, LAND } from '../geography/grid.ts';
 import type { Line } from '../geometry.ts';
 import { type Anchor, anchorsOf } from './anchors.ts';
-import type { Frame } from './frames.ts';
+import { type Frame, MAP_WIDTH } from './frames.ts';
 import { type Link, linksOf } from './links.ts';
 import { type Crossing, crossingsOf } from './passages.ts';
 import { type Viewport, viewportOf } from './viewport.ts';
@@ -26,13 +26,18 @@ export interface View extends Viewport {
   readonly crossings: readonly Crossing[];
 }
 
+/** In pixels. The whole board is drawn so large that it can do with less detail. */
 const TOLERANCE = 0.6;
-const SMALLEST_SHAPE = 3;
+const WHOLE_BOARD_TOLERANCE = 1.4;
+/** Against the tolerance. */
+const SMALLEST_SHAPE = 7;
 
 export function viewOf(geography: Geography, frame: Frame): View {
   const viewport = viewportOf(geography, frame);
   const { box, toPixels } = viewport;
-  const inView = (lines: readonly Line[]): Line[] => lines.flatMap((line) => trimmed(line.map(toPixels), box));
+  const tolerance = box.right > MAP_WIDTH ? WHOLE_BOARD_TOLERANCE : TOLERANCE;
+  const inView = (lines: readonly Line[]): Line[] =>
+    lines.flatMap((line) => trimmed(line.map(toPixels), box, tolerance));
   const outlines = [...geography.outlines].map(([space, rings]) => [space, inView(rings)] as const);
   const neighbours = new Set(geography.pairs.map(([a, b]) => pairKey(a, b)));
   const barriers = geography.contacts
@@ -67,10 +72,10 @@ function showsBlankLand({ plane, owners, elements }: Geography, { box }: Frame):
 }
 
 /** What lies outside the picture is pressed flat against a margin round it, which keeps a ring's inside as it was. */
-function trimmed(line: Line, box: Box): Line[] {
+function trimmed(line: Line, box: Box, tolerance: number): Line[] {
   const bounds = boundsOf(line);
-  if (!overlaps(grown(bounds, 1), box) || spanOf(bounds) < SMALLEST_SHAPE) return [];
+  if (!overlaps(grown(bounds, 1), box) || spanOf(bounds) < SMALLEST_SHAPE * tolerance) return [];
   const margin = grown(box, 200);
   const pressed = line.map((point) => nearestInBox(point, margin));
-  return [simplify(pressed, TOLERANCE, true)];
+  return [simplify(pressed, tolerance, true)];
 }

@@ -51,6 +51,15 @@ function swatchEntry(fills: readonly string[], words: string): Entry {
   return { words, ...SWATCH, picture: (box) => fills.map((fill) => rectangle(box, { fill, stroke: INK })).join('') };
 }
 
+function stationEntry(colour: string | undefined, signs: readonly Sign[], words: string): Entry {
+  return {
+    words,
+    width: 28,
+    height: 28,
+    picture: (box) => sitePicture(centreOf(box), 10, [colour ?? '#ffffff'], signs),
+  };
+}
+
 function holderEntries(scene: Scene, shown: readonly Place[]): Entry[] {
   const forces = shown.flatMap((place) => place.forces);
   const masters = shown.flatMap(({ owner, occupier, patron }) => [owner, occupier, patron]);
@@ -115,13 +124,10 @@ function signEntries(view: View, scene: Scene, items: readonly Item[]): Entry[] 
   const damaged = signs.find(({ damage }) => damage);
   const stations = view.sites.filter((site) => isStation(view, site));
   const onStations = stations.flatMap((site) => (scene.places[site] as Place).signs.filter(isOnStation));
+  const manned = stations.map((site) => scene.places[site] as Place).find(({ forces }) => forces.length > 0);
   return [
-    ...onStations.map((sign) => ({
-      words: sign.meaning,
-      width: 28,
-      height: 28,
-      picture: (box: Box) => sitePicture(centreOf(box), 10, ['#ffffff'], [sign]),
-    })),
+    ...(manned && view.frame.isOverview ? [stationEntry(manned.owner?.colour, [], scene.terms.manned)] : []),
+    ...onStations.map((sign) => stationEntry(undefined, [sign], sign.meaning)),
     ...signs.map((sign) => tokenEntry({ ...sign, damage: undefined }, sign.meaning)),
     ...(damaged ? [tokenEntry(damaged, scene.terms.damage)] : []),
   ];
@@ -134,19 +140,22 @@ function lineEntries(view: View, { terms, passages, ...scene }: Scene): Entry[] 
     width,
     picture: (box) => draw(endsOf(box)),
   });
+  const road = (ends: [Point, Point]): string => path(lineData([ends]), stroke(ROAD, 3, ROAD_DASHES));
   const restriction = ({ tag, index, link }: Crossing): Entry => {
-    const road = (ends: [Point, Point]): string => path(lineData([ends]), stroke(ROAD, 3, ROAD_DASHES));
     const draw = (ends: [Point, Point]): string =>
       (link?.isRoad ? road(ends) : '') + restrictionPicture(tag, between(...ends, 0.5));
     return entry(passages[index] as string, draw, restrictionWidth(tag) + (link?.isRoad ? 36 : 0));
   };
   const [step] = stepsInView(view, scene);
   const rivers = view.crossings.filter(({ kind }) => kind === 'river');
+  const hasBareDashes =
+    view.frame.isOverview && view.crossings.some(({ kind, link }) => kind === 'restricted' && link?.isRoad);
   return [
     ...(step ? [entry(terms.move, (ends) => arrowPicture(...ends, step.colour), 46)] : []),
     ...(view.links.some((link) => !link.isRoad) ? [entry(terms.link, (ends) => linkPicture(...ends))] : []),
     ...(view.barriers.length > 0 ? [entry(terms.barrier, (ends) => barrierPicture(lineData([ends])))] : []),
     ...rivers.map(({ index }) => entry(passages[index] as string, (ends) => riverPicture([ends]))),
+    ...(hasBareDashes ? [entry(terms.restricted, road)] : []),
     ...signedCrossings(view).map(restriction),
   ];
 }

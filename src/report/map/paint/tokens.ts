@@ -24,11 +24,11 @@ function signPicture({ kind, figure = '', damage = '', colour }: Sign, box: Box,
     const coin = rectangle(boxAround({ x, y }, widthOf(box) - 1, size - 1), { rx: size / 2, fill: COIN, stroke: INK });
     return coin + centredText(figure, { x, y }, type, INK);
   }
-  const left = box.right - textWidth(figure + damage, type);
+  const left = box.right - textWidth(figure + damage, type) - (damage ? PADDING * size : 0);
   return [
     icon(kind, { x: (box.left + left) / 2, y }, size, colour),
     textFrom(figure, { x: left, y }, type, INK),
-    textFrom(damage, { x: left + textWidth(figure, type), y }, type, ALARM),
+    textFrom(damage, { x: box.right - textWidth(damage, type), y }, type, ALARM),
   ].join('');
 }
 
