@@ -10,7 +10,7 @@ import { botOrders, sampleOrders } from './bot/bot.ts';
 import { forecast } from './odds/forecast.ts';
 import { answerOdds } from './odds/question.ts';
 import { check, planStep } from './orders/check.ts';
-import { isStandingOrder, readLine, vocabularyOf } from './orders/read.ts';
+import { isStandingOrder, readLine, readOrder, vocabularyIn } from './orders/read.ts';
 import { VERBS } from './orders/verbs/index.ts';
 import type { Position } from './position/position.ts';
 import { readerOfPositions } from './position/read.ts';
@@ -34,7 +34,7 @@ import { World } from './world/world.ts';
 export const aa1940 = defineGame({
   id: 'aa1940',
   revision: 2,
-  changes: { 2: [phrase('kit.changed-reading')] },
+  changes: { 2: [phrase('kit.changed-reading'), phrase('axis-allies.changed-moves')] },
   options: optionsSchema,
   scenario: scenarioSchema,
   load,
@@ -45,7 +45,7 @@ function load(files: ScenarioFiles, options: Options): GameRules<Order, Situatio
   const world = new World(files, options);
   const situation = (position: Position): Situation => new Situation(world, position);
   const readPosition = readerOfPositions(world, isStandingOrder);
-  const book = new StandingBook(VERBS, (text) => readLine(world, text));
+  const book = new StandingBook(VERBS, (text) => readOrder(world, text));
   const choicesIn = ({ standing }: Position): Choices => new Choices(world, book, standing);
   return {
     ...tableRules('aa1940', world),
@@ -59,8 +59,8 @@ function load(files: ScenarioFiles, options: Options): GameRules<Order, Situatio
 
     verbs: VERBS,
     standingBook: book,
-    readLine: (text) => readLine(world, text),
-    vocabulary: () => vocabularyOf(world),
+    readLine: (text, position, seat) => readLine(situation(position), seat, text),
+    vocabulary: (position, seat) => vocabularyIn(situation(position), seat),
     offers: (view, drafting) => offers(situation(view), drafting),
     check: (position, _, orders) => check(situation(position), orders),
     resolve: (position, submissions, dice) =>

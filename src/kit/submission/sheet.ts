@@ -13,6 +13,7 @@ import { isAmbiguous, isRead, isSequel, type Sense, SentenceReader, type Underst
 import { readSeveral } from './several.ts';
 import { mended } from './suggestions.ts';
 import { bearingOf, tagsIn } from './talk.ts';
+import { withTurnParts } from './turn-parts.ts';
 import { isSignOff, judgeUnread } from './unread.ts';
 import { MOST_PIECES, readRejoining } from './wraps.ts';
 
@@ -52,7 +53,7 @@ export class Sheet<Order> {
     this.reader = new SentenceReader(rules, position, seat, ear);
     const kindOf = (text: string): Reading<Order>['is'] =>
       text.length > MAX_LINE_LENGTH ? 'order' : this.reader.reading(text).is;
-    for (const section of sectionsOf(plainLines(lines), ear, kindOf)) {
+    for (const section of sectionsOf(withTurnParts(plainLines(lines), ear()), ear, kindOf)) {
       if (this.stoppedAt === undefined) this.readSection(section);
     }
     for (const list of [this.chat, this.faults, this.doubts]) list.sort((a, b) => a.number - b.number);
@@ -68,8 +69,10 @@ export class Sheet<Order> {
     const label = labelOf(heading.text);
     const isReserved = isReservedHeading(label, this.rules.calendar(this.position).round);
     if (isReserved) this.reservation = label;
-    const lead = isReserved || lends(label, ear) ? label : undefined;
-    const isLent = lead !== undefined && lines.some(({ text }) => this.borrows(lead, text));
+    // A game may know a short name that its vocabulary lacks: "110", "Yugo".
+    const mayLend = isReserved || lends(label, ear);
+    const isLent = (mayLend || /^\S+$/.test(label)) && lines.some(({ text }) => this.borrows(label, text));
+    const lead = mayLend || isLent ? label : undefined;
     const isOwnOrder = !isLent && this.reader.isOrder(heading.text) && bearingOf(label, ear) === 'order';
     if (isLent || (!isOwnOrder && (isReserved || changesNothing({ heading, lines }, ear)))) this.passOver(heading);
     else if (isObscure(tagsIn(label, ear))) this.doubt(heading, phrase('orders.obscure-heading'));

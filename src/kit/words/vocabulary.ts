@@ -1,3 +1,4 @@
+import type { Phrase } from '../../base/phrase.ts';
 import type { Lexicon } from './lexicon.ts';
 
 /** A game's words: what its orders are read with, and what tells a line about the game from talk. */
@@ -13,4 +14,11 @@ export interface Vocabulary<Verb = unknown> {
   readonly money?: Lexicon<unknown>;
   /** The verbs whose lines may say what they cost: "buy 6 inf (18)". */
   readonly priced?: readonly Verb[];
+  /** For a heading that names a part of the turn: "Noncombat moves". */
+  readonly turnPart?: (heading: string) => TurnPart | undefined;
+}
+
+export interface TurnPart {
+  /** Why the lines below it are not for this mail, if they aren't. */
+  readonly notNow?: Phrase;
 }

@@ -20,6 +20,7 @@ units-from: '{{force}} from {{the from}}'
 order-buy: 'Buy {{force}}{{#if place}}, to be placed in {{the place}}{{/if}}'
 order-place: Place {{force}} in {{the place}}
 order-move: 'Move {{load}} to {{the to}}{{#if via}} by way of {{and via}}{{/if}}'
+order-with-cargo: '{{move}}, carrying {{cargo}}'
 order-ship: 'Ship {{and loads}} to {{the to}}{{#if via}} along {{join via " → "}}{{/if}}'
 order-load: 'Load {{load}} onto {{#if carrier}}the transports of {{the carrier}}{{else}}your transports{{/if}} in {{zone}}'
 order-unload: Land {{load}} in {{the to}}

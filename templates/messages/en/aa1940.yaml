@@ -108,8 +108,6 @@ trapped: Aircraft in {{the place}} are trapped aboard a damaged carrier until it
 just-arrived: A unit obeys one move line in a step, and those that arrived in {{the place}} have had theirs. Give the whole way in one line, with "via".
 
 # Refusals: transports
-with-needs-transport: '"With" picks transports by their cargo, and this line moves none.'
-no-such-cargo: '{{cap (the place)}} has too few free transports whose whole cargo is {{force}}.'
 no-such-transport: This line asks for {{wanted}} of your transports in {{the place}}, and {{#if left}}only {{left}}{{else}}none{{/if}} can obey it. One that has unloaded can't sail again.
 not-off-the-coast: '{{cap (the zone)}} is not a sea zone next to {{the place}}.'
 not-a-friends-ship: 'You can use the transports of {{the power}} only once you are friends: on one side, and both at war.'
@@ -383,6 +381,8 @@ choice-ships: 'Choose the ships'
 choice-no-ships: 'None'
 choice-any-zone: 'Any zone'
 choice-few-attackers: 'Against at most so many attackers'
+no-base: 'You have no base from which aircraft could rise there.'
+fighters-first: 'Fighters always scramble before tactical bombers, so give only a number: "scramble 2 from London".'
 help-declare: 'declare war on ussr: in the first mail, on a power, or on a strict neutral that you attack.'
 help-buy: 'buy 4 inf, 2 art, 1 air base: in the first mail. The units are inf, art, mech, tank, aa, ftr, tac, bomber, sub, tt, dd, cruiser, cv and bb.'
 help-repair: 'repair 3 factory in Germany: removes damage from a factory, air base or naval base, for 1 IPC each.'

@@ -14,7 +14,7 @@ column-strength: Att/def
 column-treasury: Treasury
 column-unit: Unit
 column-units: Units
-count-without-unit: 'The number {{count}} has no unit after it. Put each count before its unit: "3 inf, 1 art".'
+count-without-unit: 'The number {{count}} has no unit with it. Give each unit one count: "3 inf, 1 art".'
 fate-done: Carried out.
 half-a-journey: 'The order names one place, and needs two: "from A to B".'
 money-bought: Bought {{force}}
@@ -68,5 +68,22 @@ choice-never: 'Never'
 choice-alone: 'When they are alone'
 too-few: '{{cap (the place)}} has {{held}}, and this line asks for {{wanted}}.'
 too-many-tactics: 'A turn''s mail takes at most {{limit}} lines that say how to fight its battles. Leave out those that repeat an earlier one.'
+with-needs-transport: '"With" picks transports by their cargo, and this line moves none.'
+no-such-cargo: '{{cap (the place)}} has too few free transports whose whole cargo is {{force}}.'
+a-unit-or-place: 'a unit or a place'
+all-but: '{{force}} but {{but}}'
+order-garrison: 'Keep {{force}} in {{the place}}'
+help-garrison: 'garrison 2 inf in Poland: keeps those units there, so that "all" leaves them and no other line can move them.'
+told-to-stay: 'Another line keeps {{unit}} in {{the place}}, so too few are left for this one.'
+two-names: '"{{first}} {{second}}" is no unit of this game. If you mean two kinds, give each its count: "1 {{first}}, 1 {{second}}".'
+how-many: 'Say how many of "{{word}}" you mean.'
+unclear: 'It is not clear what this line orders. Give the verb, the units and the places, as in "move 3 inf from A to B".'
+which-source: 'These units could come from {{or places}}. Say from where.'
+which-way: 'This could be a move from {{the one}} to {{the other}}, or from {{the other}} to {{the one}}. Write "from" or "to".'
+each-or-all: 'The number could be for each of {{and places}}, or for them together. Give each place its own units.'
+reports-a-result: 'This line reports a battle that was fought elsewhere, so it was not obeyed. The referee throws its own dice.'
+not-this-mail: 'This line stands under "{{heading}}", which belongs in the turn''s other mail, so it was not obeyed.'
+anothers-part: 'This line stands under "{{heading}}", which is for {{the power}}, so it was not obeyed.'
+changed-moves: 'A move may be written a space to a line, and troops that "move" to or over the sea go by transport. A plural with no count, as in "move tanks", now means all of them and not one.'
 types-only: 'An order of loss lists kinds of unit with no counts, first lost first: "lose art, inf".'
 volley: '{{power}}, {{force}}{{#if boost}} ({{boost}}){{/if}}, hitting on {{target}} or less: {{hits}} {{plural hits "hit" "hits"}}'

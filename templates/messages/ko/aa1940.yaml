@@ -108,8 +108,6 @@ trapped: '{{place}}의 항공기는 손상된 항공모함이 수리될 때까�
 just-arrived: 유닛은 한 단계에 이동 명령 하나만 따릅니다. {{place}}에 도착한 유닛은 이미 움직였으니 "경유"를 써서 한 줄로 적어 주세요.
 
 # Refusals: transports
-with-needs-transport: '"함께"는 화물로 수송선을 고르는 말인데 이 줄에는 수송선이 없습니다.'
-no-such-cargo: '{{place}}에는 화물이 정확히 {{force}}인 수송선이 부족합니다.'
 no-such-transport: '{{place}}에서 조건에 맞는 수송선은 {{left}}척인데 이 줄은 {{wanted}}척을 요구합니다. 하역한 수송선은 더 움직일 수 없습니다.'
 not-off-the-coast: '{{josa zone "은/는"}} {{place}}에 맞닿은 해역이 아닙니다.'
 not-a-friends-ship: '{{power}}의 수송선은 같은 편이고 두 나라 모두 참전했을 때만 쓸 수 있습니다.'
@@ -383,6 +381,8 @@ choice-ships: '함선 선택'
 choice-no-ships: '포격 안 함'
 choice-any-zone: '아무 해역'
 choice-few-attackers: '공격 유닛이 정한 수 이하일 때'
+no-base: '그곳으로 항공기를 띄울 수 있는 기지가 없습니다.'
+fighters-first: '전투기가 항상 전술폭격기보다 먼저 발진하므로 숫자만 적어 주세요: "긴급발진 2 출발 런던".'
 help-declare: '선전포고 소련: 첫 번째 메일에서 열강이나, 공격할 엄정 중립국에 합니다.'
 help-buy: '구매 4 보병, 2 포병, 1 공군기지: 첫 번째 메일에서 합니다.'
 help-repair: '수리 3 공장 위치 독일: 공장, 공군기지, 해군기지의 피해를 1 IPC에 하나씩 없앱니다.'

@@ -3,7 +3,14 @@ import { describeOffers } from '../../support/offers.ts';
 import { countsOf, goalsOf, offersOf, titled } from '../axis-allies/support.ts';
 import { rules } from './support.ts';
 
-describeOffers('aa1914', { options: { revolution: 'armistice' }, rounds: 2, steps: 10, lawfulShare: 0.95 });
+// A tap never says "all", so it needs no garrison.
+describeOffers('aa1914', {
+  options: { revolution: 'armistice' },
+  rounds: 2,
+  steps: 10,
+  unoffered: ['garrison'],
+  lawfulShare: 0.95,
+});
 
 const position = rules.readPosition({ base: 'opening', turn: 'germany' });
 const tap = (place, ...draft) => offersOf(rules, position, 'germany', draft, place);

@@ -110,11 +110,11 @@ describe('the order language', () => {
     ['move 3 inf from Budapset to Serbia', 'Did you mean "Budapest"?'],
     ['move 3 inf, artilery from Budapest to Serbia', 'Did you mean "artillery"?'],
     ['mvoe 3 inf from Budapest to Serbia', 'Did you mean "move"?'],
-    ['3 inf to Serbia', 'looks like an order'],
-    ['buy inf 3', 'Put each count before its unit'],
+    ['buy 3 inf 5', 'has no unit with it'],
+    ['buy 1 transport plane', 'is no unit of this game'],
     ['buy all inf', 'Give a number and a unit'],
     ['buy 0 inf', 'whole number'],
-    ['move 3 inf to Serbia', 'needs two'],
+    ['move all to Serbia', 'needs two'],
     ['move 1 damaged cruiser from sz18 to sz17', 'Only a battleship can be damaged'],
     ['lose 2 art', 'no counts'],
     ['share sometimes', '"first", "even" or "last"'],
@@ -124,8 +124,10 @@ describe('the order language', () => {
     ['abort Kiel 3', 'abort Kiel below 3'],
     ['declare war on Serbia', '"submarine warfare"'],
   ])('"%s" is refused, with the way out', (text, advice) => {
-    expect(say(read(text).fault)).toContain(advice);
-    wordEverything(rules, read(text).fault);
+    const reading = read(text);
+    const { fault } = reading.is === 'sequel' ? reading.read([]) : reading;
+    expect(say(fault)).toContain(advice);
+    wordEverything(rules, fault);
   });
 
   test.each(['March 3, 2026', 'Franz, for Austria', 'Greetings from Vienna', 'Pass my thanks to everyone'])(
@@ -156,7 +158,7 @@ describe('refusals', () => {
     ['move 1 inf from London to Scotland', 'It borders Wales and Yorkshire'],
     ['move 1 inf from London to Scotland via Yorkshire', 'takes no "via"'],
     ['move 1 inf from London to London', 'Units that stay need no order'],
-    ['move 1 inf from sz9 to Picardy', 'land it with "unload"'],
+    ['move 1 inf from sz9 to sz8', 'land it with "unload"'],
     ['move 1 bb from London to sz8', 'starts from a sea zone'],
     ['move 1 bb from sz9 to Kiel', "Ships can't enter Kiel"],
     ['move 1 bb from sz9 to sz11', 'must stop there'],

@@ -7,7 +7,7 @@ import { judge, opening, rules } from './support.ts';
 const RARE = ['attack', 'bombard', 'clear', 'ignore', 'keep', 'repair'];
 
 // Some lines are lawful only with a second: an escort with its bombers, a load or a declaration with its attack.
-describeOffers('aa1940', { rounds: 2, steps: 12, unoffered: RARE, lawfulShare: 0.9 });
+describeOffers('aa1940', { rounds: 2, steps: 12, unoffered: [...RARE, 'garrison'], lawfulShare: 0.9 });
 
 const tap = (position, place, ...draft) => offersOf(rules, position, position.turn, draft, place);
 const landing = ['declare war on ussr', 'ship 1 inf, 1 art from Germany to Novgorod via sz114, sz115'];

@@ -1,7 +1,14 @@
 /** The parts that more than one verb has. */
 
 import { type Phrase, phrase, placeName, refuse, unitName } from '../../../kit/index.ts';
-import { plainCounts, readPlaceAfter, readSelection, readUnitList, restateSelection } from '../../axis-allies/index.ts';
+import {
+  type Movers,
+  plainCounts,
+  readPlaceAfter,
+  readSelection,
+  readUnitList,
+  restateSelection,
+} from '../../axis-allies/index.ts';
 import type { Pickup, Selection, UnitRequest } from '../rules/order.ts';
 import { DAMAGED, type Force, PIECES, type Power, unitOf } from '../world/pieces.ts';
 import type { Cursor } from './vocabulary.ts';
@@ -33,8 +40,8 @@ export function readPickup(line: Cursor): Pickup {
   return { units: readUnits(line), from: readPlaceAfter(line, 'from') };
 }
 
-export function restatePickup({ units, from }: Pickup): Phrase {
-  return phrase('aa1914.units-from', { force: restateSelection(units), from: placeName(from) });
+export function restatePickup({ units, but, from }: Pickup & Movers): Phrase {
+  return phrase('aa1914.units-from', { force: restateSelection(units, but), from: placeName(from) });
 }
 
 /** A standing order, with the place that it is limited to. */

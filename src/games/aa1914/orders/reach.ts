@@ -3,13 +3,14 @@
 import { endOf, groupBy, only, type Route } from '../../../kit/index.ts';
 import { type Party, transportKinds, type Way } from '../../axis-allies/index.ts';
 import type { Plan } from '../rules/plan/plan.ts';
+import { freeTransports } from '../rules/plan/stock.ts';
 import { type Piece, TROOPS, WARSHIPS } from '../world/pieces.ts';
 import { requestsFor } from './parts.ts';
 
 /** The unmoved troops in a territory, with the ways that `waysOf` gives each kind. */
 export function troopsIn(plan: Plan, place: string, waysOf: (piece: Piece) => readonly Way[]): Party[] {
   if (plan.world.isSea(place) || plan.start.isolationRefusal(plan.mover)) return [];
-  const free = plan.unmoved(place);
+  const free = plan.free(place);
   return TROOPS.filter((unit) => free[unit]).map((unit) => ({ unit, count: free[unit] ?? 0, ways: waysOf(unit) }));
 }
 
@@ -28,7 +29,7 @@ export function moversIn(plan: Plan, place: string): Party[] {
 }
 
 export function warshipsIn(plan: Plan, zone: string): Party[] {
-  const fleet = only(plan.unmoved(zone), WARSHIPS);
+  const fleet = only(plan.free(zone), WARSHIPS);
   return requestsFor(fleet).map(({ count, ...kind }) => ({
     ...kind,
     count: Number(count),
@@ -37,7 +38,7 @@ export function warshipsIn(plan: Plan, zone: string): Party[] {
 }
 
 function transportsIn(plan: Plan, zone: string): Party[] {
-  const free = plan.transports.filter((each) => each.owner === plan.mover && each.zone === zone && each.maySail);
+  const free = freeTransports(plan, zone);
   if (free.length === 0) return [];
   const loaded = free.filter(({ cargo }) => cargo.length > 0).length;
   const ways = waysFrom(plan, 'transport', zone, Math.min(...free.map(({ stepsTaken }) => stepsTaken)));

@@ -1,24 +1,12 @@
 /** The words that more than one verb reads. A verb's own are in its file. */
 
-import { type Verb as AnyVerb, Lexicon, type OrderOf, oncePer, type Reader, spellings } from '../../../kit/index.ts';
-import { type BaseOffering, nameOf } from '../../axis-allies/index.ts';
+import { type Verb as AnyVerb, Lexicon, type OrderOf, oncePer, type Reader } from '../../../kit/index.ts';
+import { type BaseOffering, powerLexicon, unitLexicon } from '../../axis-allies/index.ts';
 import type { Situation } from '../position/situation.ts';
 import type { Order } from '../rules/order.ts';
 import type { Plan } from '../rules/plan/plan.ts';
 import { POWERS, type Power, UNITS, type Unit } from '../world/pieces.ts';
 import type { World } from '../world/world.ts';
-
-/** Adjectives for "onto British sz8", beyond the scenario's own names and aliases. */
-const POWER_ADJECTIVES = {
-  austria: ['австрийский'],
-  russia: ['русский', 'российский'],
-  germany: ['немецкий', 'германский'],
-  france: ['французский'],
-  britain: ['британский', 'английский', 'Англия'],
-  ottoman: ['османский', 'турецкий'],
-  italy: ['итальянский'],
-  usa: ['американский'],
-} as const;
 
 export const DECLARATION_WORDS = {
   'submarine warfare': [
@@ -35,13 +23,15 @@ export interface Words {
   readonly units: Lexicon<Unit>;
   readonly places: Lexicon<string>;
   readonly powers: Lexicon<Power>;
+  readonly mayOmitCommas: true;
 }
 
 export const wordsOf = oncePer(
   (world: World): Words => ({
-    units: new Lexicon(UNITS.map((unit) => [unit, spellings(unit, world.names.unit[unit])])),
+    units: unitLexicon(UNITS, world.names.unit),
     places: Lexicon.ofNames<string>(world.names.place),
-    powers: new Lexicon(POWERS.map((id) => [id, [...spellings(id, nameOf(world.home(id))), ...POWER_ADJECTIVES[id]]])),
+    powers: powerLexicon(POWERS, world.names.seat),
+    mayOmitCommas: true,
   }),
 );
 

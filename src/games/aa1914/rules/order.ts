@@ -4,6 +4,8 @@ import type {
   Pickup as AnyPickup,
   UnitRequest as AnyRequest,
   Selection as AnySelection,
+  Garrison,
+  Movers,
   Shipment,
   Submerging,
 } from '../../axis-allies/index.ts';
@@ -15,11 +17,13 @@ export type UnitRequest = AnyRequest<Unit>;
 export type Pickup = AnyPickup<Unit>;
 export type Ship = Shipment<Unit>;
 
-export interface Move extends Pickup {
+export interface Move extends Pickup, Movers<Unit> {
   readonly verb: 'move';
   readonly to: string;
   /** The spaces in between. */
   readonly via?: readonly string[];
+  /** Picks transports by their whole cargo. */
+  readonly cargo?: Force;
 }
 
 /** The attacker's choices in a sea battle. */
@@ -45,6 +49,7 @@ export interface Nomination<Verb = 'sponsor' | 'award'> {
 
 export type Order =
   | Move
+  | Garrison<Unit>
   | Ship
   | Nomination<'sponsor'>
   | Nomination<'award'>

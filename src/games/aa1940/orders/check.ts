@@ -1,13 +1,15 @@
 /** From a step's orders to its plan, or to the reasons why there is none (T3). */
 
 import { MOST_FAULTS, type OrderLine, type Remark, refuse, type Verdict } from '../../../kit/index.ts';
-import { type Planned, planOrders } from '../../axis-allies/index.ts';
+import { type Ground, joinSteps, type Planned, planOrders } from '../../axis-allies/index.ts';
 import type { Situation } from '../position/situation.ts';
 import type { Order } from '../rules/order.ts';
+import { forceOfPieces } from '../rules/piece.ts';
 import { carryPassengers, landTheRest } from '../rules/plan/carriers.ts';
 import { Plan } from '../rules/plan/plan.ts';
 import { placeTheRest, refitShips } from '../rules/plan/purchases.ts';
 import { combatMoveFaults, noncombatMoveFaults } from '../rules/plan/whole-step.ts';
+import type { Unit } from '../world/pieces.ts';
 import { VERBS } from './verbs/index.ts';
 import { warningsFor } from './warnings.ts';
 
@@ -52,10 +54,20 @@ function* inTurn(plan: Plan, orders: readonly OrderLine<Order>[]): Generator<Ord
   yield* linesOf('declare');
   yield* linesOf('repair', 'buy');
   refitShips(plan);
-  yield* linesOf('move', 'raid', 'ship', 'load', 'unload');
+  yield* joinSteps([...linesOf('garrison'), ...linesOf('move', 'raid', 'ship', 'load', 'unload')], groundOf(plan));
   carryPassengers(plan);
   yield* linesOf(...TACTICS);
   yield* linesOf('place');
+}
+
+/** A transport obeys any number of lines as it is. */
+function groundOf(plan: Plan): Ground<Unit> {
+  const { world, terrain } = plan;
+  return {
+    forceIn: (place) => forceOfPieces(plan.freeIn(place)),
+    routeOf: (unit, from, to) => terrain.reach(unit, from, world.figures(unit).move + 1, to).get(to),
+    mayGoOn: (unit) => unit !== 'transport' && world.figures(unit).move > 1,
+  };
 }
 
 function oncePerLine(refusals: readonly Remark[]): Remark[] {

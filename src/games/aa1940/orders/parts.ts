@@ -3,6 +3,7 @@
 import { distinct, type Phrase, phrase, placeName, refuse, unitName } from '../../../kit/index.ts';
 import {
   type UnitRequest as AnyRequest,
+  type Movers,
   type Out,
   plainCounts,
   readItinerary,
@@ -65,7 +66,7 @@ export function readTravel(line: Cursor): Travel {
   return { units: readUnits(line), ...readItinerary(line) };
 }
 
-export function restateTravel({ units, from, to, via = [] }: Travel): Phrase {
+export function restateTravel({ units, but, from, to, via = [] }: Travel & Movers): Phrase {
   const way = { from: placeName(from), to: placeName(to), via: via.map(placeName) };
-  return phrase('aa1940.way', { force: restateSelection(units), ...way });
+  return phrase('aa1940.way', { force: restateSelection(units, but), ...way });
 }

@@ -1,7 +1,12 @@
-import { oncePer, type Reading, readVerbFirst } from '../../../kit/index.ts';
-import { standingTest } from '../../axis-allies/index.ts';
+/** Reads a line in the order language, or failing that as players write. */
+
+import { minus, oncePer, type Reading, readVerbFirst, sumOf, type Vocabulary } from '../../../kit/index.ts';
+import { type Dialect, hearingOf, lackingIn, readAsWritten, standingTest } from '../../axis-allies/index.ts';
+import type { Situation } from '../position/situation.ts';
 import type { Order } from '../rules/order.ts';
+import { AIRCRAFT, type Goods, isLand, isWork, LAND, type Power, SHIPS, type Unit } from '../world/pieces.ts';
 import type { World } from '../world/world.ts';
+import { reword } from './phrasing.ts';
 import { VERBS } from './verbs/index.ts';
 import { wordsOf } from './vocabulary.ts';
 
@@ -10,8 +15,39 @@ export const vocabularyOf = oncePer((world: World) => {
   return { ...words, verbs: VERBS.lexicon, seats: words.powers, others: [words.targets] };
 });
 
-export function readLine(world: World, text: string): Reading<Order> {
+/** A line that opens on its verb. It means the same in any position, so standing orders are kept so. */
+export function readOrder(world: World, text: string): Reading<Order> {
   return readVerbFirst(text, vocabularyOf(world), (verb, line) => VERBS.get(verb).read(line));
 }
 
-export const isStandingOrder = standingTest(VERBS, readLine);
+export const isStandingOrder = standingTest(VERBS, readOrder);
+
+export function readLine(now: Situation, seat: Power, text: string): Reading<Order> {
+  return readAsWritten(dialectOf(now, seat), text);
+}
+
+export function vocabularyIn(now: Situation, seat: Power): Vocabulary {
+  return hearingOf(dialectOf(now, seat), VERBS);
+}
+
+function dialectOf(now: Situation, seat: Power): Dialect<Order> {
+  const { world, position } = now;
+  return {
+    situation: now,
+    seat,
+    words: vocabularyOf(world),
+    kinds: { land: LAND, air: AIRCRAFT, sea: SHIPS, cargo: LAND },
+    step: position.phase,
+    readOrder: (text) => readOrder(world, text),
+    // A base adds one (M4, M5).
+    rangeOf: (unit: Unit) => (isWork(unit) ? 0 : world.figures(unit).move + Number(!isLand(unit))),
+    isAloft: (place) => now.at(place).flying !== undefined,
+    unplaced: (above) => unplacedAfter(position.bought ?? {}, above),
+    reword: (terms, above) => reword(now, seat, terms, above),
+  };
+}
+
+function unplacedAfter(bought: Goods, above: readonly Order[]): Goods {
+  const placed = sumOf(above.map((order) => (order.verb === 'place' ? order.goods : undefined)));
+  return lackingIn(bought, placed).length > 0 ? {} : minus(bought, placed);
+}

@@ -1,7 +1,7 @@
 /** The words that more than one verb reads. A verb's own are in its file. */
 
 import { type Verb as AnyVerb, Lexicon, type OrderOf, type Reader, spellings } from '../../../kit/index.ts';
-import type { BaseOffering } from '../../axis-allies/index.ts';
+import { type BaseOffering, powerLexicon, slangFor, unitLexicon } from '../../axis-allies/index.ts';
 import type { Situation } from '../position/situation.ts';
 import type { Order } from '../rules/order.ts';
 import type { Plan } from '../rules/plan/plan.ts';
@@ -17,20 +17,16 @@ export interface Words {
   readonly targets: Lexicon<Target>;
 }
 
-export function wordsOf({ names }: World): Words {
-  const facilities = FACILITIES.map((each) => [targetOf(each), spellings(each, names.unit[each])] as const);
+export function wordsOf({ names, powers }: World): Words {
+  const facilities = FACILITIES.map(
+    (each) => [targetOf(each), [...spellings(each, names.unit[each]), ...slangFor(each)]] as const,
+  );
   return {
-    units: new Lexicon(GOODS.map((good) => [good, withPlurals(spellings(good, names.unit[good]))])),
+    units: unitLexicon(GOODS, names.unit),
     places: Lexicon.ofNames(names.place),
-    powers: Lexicon.ofNames(names.seat),
+    powers: powerLexicon(powers, names.seat),
     targets: new Lexicon<Target>([['factory', FACTORY_WORDS], ...facilities]),
   };
-}
-
-/** Any English name or alias may take a plural: "2 subs", "3 bombers". */
-function withPlurals(forms: readonly string[]): string[] {
-  const plurals = forms.filter((form) => /[a-rt-z]$/i.test(form)).map((form) => `${form.replace(/ry$/, 'rie')}s`);
-  return [...forms, ...plurals];
 }
 
 export type Cursor = Reader<Words & { readonly verbs: Lexicon<Order['verb']> }>;

@@ -3,6 +3,8 @@
 import type {
   UnitRequest as AnyRequest,
   Selection as AnySelection,
+  Garrison,
+  Movers,
   Shipment,
   Submerging,
 } from '../../axis-allies/index.ts';
@@ -19,7 +21,7 @@ export interface Travel {
   readonly via?: readonly string[];
 }
 
-export interface Move extends Travel {
+export interface Move extends Travel, Movers<Unit> {
   readonly verb: 'move';
   /** Picks transports by their whole cargo. */
   readonly cargo?: Force;
@@ -86,6 +88,7 @@ export type Order =
   | { readonly verb: 'buy'; readonly goods: Goods }
   | { readonly verb: 'repair'; readonly points: number; readonly target: Target; readonly place: string }
   | Move
+  | Garrison<Unit>
   | (Travel & { readonly verb: 'raid'; readonly target: Target })
   | Shipment<Unit>
   // The carrier is whose transports they are, where the order says.

@@ -10,6 +10,8 @@ export class Piece {
   line?: number;
   /** It cannot move again this turn (K1). */
   spent = false;
+  /** A `garrison` line keeps it where it is. */
+  stays = false;
   /** An aircraft that has flown or fought this turn. */
   flown = false;
   /** M10 */
@@ -51,7 +53,7 @@ export class Piece {
 
   /** A unit obeys one move line a step, and a transport any number until it unloads. */
   get isFree(): boolean {
-    if (this.spent || this.trapped) return false;
+    if (this.spent || this.trapped || this.stays) return false;
     return this.unit === 'transport' ? !this.landsIn : this.line === undefined;
   }
 }

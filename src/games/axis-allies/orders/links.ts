@@ -10,6 +10,7 @@ const LINK_WORDS = {
   onto: ['на', '승선', ARROW, 'on', 'to', 'aboard', 'в'],
   via: ['через', '경유', 'through'],
   and: ['и', '및'],
+  but: ['кроме', '제외', 'except'],
   all: ['все', '전부', 'everything', 'вся', 'всю', 'всех', '모두', '모든'],
 } as const;
 export type Link = keyof typeof LINK_WORDS;
@@ -20,6 +21,8 @@ const LINKS = Lexicon.ofKeywords(LINK_WORDS);
 export type Cursor<Unit extends string = string> = Reader<{
   readonly units: Lexicon<Unit>;
   readonly places: Lexicon<string>;
+  /** Whether "3 inf art" is a list. */
+  readonly mayOmitCommas?: boolean;
 }>;
 
 export function acceptLink(line: Cursor, link: Link): boolean {

@@ -4,8 +4,20 @@ import { type Force, forceOf, type Lexicon, type Route, sumOf, type Written } fr
 import { routeVia } from '../world/chart.ts';
 import { acceptLink, type Cursor, type Out, writeLink } from './links.ts';
 import { type Itinerary, writeItinerary, writePlace, writePlaceAfter } from './places.ts';
-import type { Selection } from './units.ts';
+import { readExceptions, type Selection, type UnitRequest } from './units.ts';
 import { writeSelection } from './written-units.ts';
+
+export interface Movers<Unit extends string = string> {
+  readonly units: Selection<Unit>;
+  /** Those that an "all" leaves behind. */
+  readonly but?: readonly UnitRequest<Unit>[];
+}
+
+export function readMovers<Unit extends string>(line: Cursor, readUnits: () => Selection<Unit>): Movers<Unit> {
+  const units = readUnits();
+  const isAll = units === 'all' || units.every(({ count }) => count === 'all');
+  return { units, but: isAll ? readExceptions(line, readUnits) : undefined };
+}
 
 export const LOAD_WORDS = { en: ['load'], ru: ['погрузить'], ko: ['선적'] };
 
@@ -38,8 +50,9 @@ export function unitsWanted<Unit extends string>(selection: Selection<Unit>, rea
 }
 
 /** The whole of a line that takes units from one place to another. */
-export function writeTravel(order: Itinerary & { readonly units: Selection }, out: Out): Written {
-  return [out.verb, writeSelection(out, order.units), writeItinerary(out, order)];
+export function writeTravel(order: Itinerary & Movers, out: Out): Written {
+  const but = order.but && [writeLink(out, 'but'), writeSelection(out, order.but)];
+  return [out.verb, writeSelection(out, order.units), but, writeItinerary(out, order)];
 }
 
 export function travelArrows({ from, via = [], to }: Itinerary): Route[] {

@@ -1,7 +1,8 @@
 /** Lists of units in an order: reading them. */
 
-import { ARROW, type Force, forceOf, isNumber, Lexicon, phrase, refuse, sumOf } from '../../../kit/index.ts';
+import { ARROW, type Force, forceOf, isNumber, Lexicon, phrase, refuse, sumOf, type Word } from '../../../kit/index.ts';
 import { acceptLink, acceptSeparator, type Cursor, nextLinks } from './links.ts';
+import { isPlural } from './slang.ts';
 
 export const SUBMERGING_WORDS = {
   always: ['всегда', '항상'],
@@ -36,7 +37,7 @@ export interface UnitRequest<Unit extends string = string> extends UnitKind<Unit
 /** A list of units, or all that are free to obey. */
 export type Selection<Unit extends string = string> = 'all' | readonly UnitRequest<Unit>[];
 
-const SHIP_STATES = Lexicon.ofKeywords(SHIP_STATE_WORDS);
+export const SHIP_STATES = Lexicon.ofKeywords(SHIP_STATE_WORDS);
 
 export function readSelection<Unit extends string>(line: Cursor<Unit>): Selection<Unit> {
   const start = line.at;
@@ -54,8 +55,29 @@ export function readUnitList<Unit extends string>(line: Cursor<Unit>): UnitReque
     const isSeparated = acceptSeparator(line);
     const goesOn = startsRequest(line) || (isSeparated && !endsList(line));
     if (!goesOn) return requests;
+    if (!isSeparated && startsUnit(line)) checkRunOn(line.words[line.at - 1], line.next, line.vocabulary.mayOmitCommas);
     requests.push(readUnitRequest(line));
   }
+}
+
+/** A word this short is a code, and no part of a longer name. */
+const LONGEST_CODE = 3;
+
+/** "Fighter bomber" may be one unit's name, so it is never taken for two. */
+export function checkRunOn(first: Word | undefined, second: Word | undefined, mayOmitCommas = false): void {
+  const hasCode = [first, second].some((word) => word && word.key.length <= LONGEST_CODE);
+  if (!mayOmitCommas || !hasCode)
+    refuse('axis-allies.two-names', { first: first?.typed ?? '', second: second?.typed ?? '' });
+}
+
+/** "[but UNITS]". With no count, "but inf" would be all of them, so the documented language gives one. */
+export function readExceptions<Unit extends string>(
+  line: Cursor,
+  readUnits: () => Selection<Unit>,
+): readonly UnitRequest<Unit>[] | undefined {
+  if (!acceptLink(line, 'but')) return undefined;
+  const units = startsUnit(line) ? 'all' : readUnits();
+  return units === 'all' ? line.refuseNext(phrase('orders.a-number')) : units;
 }
 
 /** The force that a list makes, in a line where "all" and "loaded" mean nothing. */
@@ -85,9 +107,13 @@ export function startsRequest(line: Cursor): boolean {
 }
 
 function readUnitRequest<Unit extends string>(line: Cursor<Unit>): UnitRequest<Unit> {
+  const start = line.at;
   const count = acceptLink(line, 'all') ? 'all' : readCount(line);
+  const isCounted = line.at > start;
   const state = line.accept(SHIP_STATES);
   const unit = line.expect(line.vocabulary.units, phrase('orders.a-unit'));
+  const name = line.words[line.at - 1] as Word;
+  if (!isCounted && isPlural(name)) refuse('axis-allies.how-many', { word: name.typed });
   return state ? { unit, count, state } : { unit, count };
 }
 

@@ -31,8 +31,9 @@ export function writeKind(out: Out, { unit, state }: UnitKind): string {
 }
 
 /** The units of an order, as they were asked for. */
-export function restateSelection(selection: Selection): Value {
-  return selection === 'all' ? phrase('axis-allies.all-units') : selection.map(restateRequest);
+export function restateSelection(selection: Selection, but?: readonly UnitRequest[]): Value {
+  const force = selection === 'all' ? phrase('axis-allies.all-units') : selection.map(restateRequest);
+  return but ? phrase('axis-allies.all-but', { force, but: but.map(restateRequest) }) : force;
 }
 
 function restateRequest({ unit, count, state }: UnitRequest): Value {

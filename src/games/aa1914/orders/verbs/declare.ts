@@ -1,9 +1,9 @@
-import { phrase, refuse } from '../../../../kit/index.ts';
+import { phrase, refuse, russianVerbs } from '../../../../kit/index.ts';
 import { DECLARATION_WORDS, DECLARATIONS, type Verb } from '../vocabulary.ts';
 
 /** U1, US3 */
 export const declare: Verb<'declare'> = {
-  words: { en: ['declare'], ru: ['объявить', 'объявляю'], ko: ['선언'] },
+  words: { en: ['declare', 'declares'], ru: russianVerbs('объявить, объявлять'), ko: ['선언', '선포'] },
   help: phrase('aa1914.help-declare'),
   read(line) {
     line.expect(DECLARATIONS, phrase('aa1914.a-declaration'));

@@ -11,6 +11,7 @@ import { attack } from './attack.ts';
 import { award } from './award.ts';
 import { buy } from './buy.ts';
 import { declare } from './declare.ts';
+import { garrison } from './garrison.ts';
 import { load } from './load.ts';
 import { lose } from './lose.ts';
 import { move } from './move.ts';
@@ -29,6 +30,7 @@ export const VERBS = new Verbs<Order, Cursor, Situation, Plan>({
   ship,
   load,
   unload,
+  garrison,
   attack,
   abort,
   pass,

@@ -1,11 +1,23 @@
 import { enforce, only, phrase, placeName, type Route, refuse, sizeOf, unitName } from '../../../../kit/index.ts';
-import { pickTravel, readItinerary, refuseAt, travelArrows, writeTravel } from '../../../axis-allies/index.ts';
-import type { Move, Selection, UnitRequest } from '../../rules/order.ts';
-import type { Movement, Plan } from '../../rules/plan/plan.ts';
-import { drawUnits } from '../../rules/plan/stock.ts';
+import {
+  carrying,
+  pickTravel,
+  readCargo,
+  readItinerary,
+  readMovers,
+  readVia,
+  refuseAt,
+  travelArrows,
+  writeCargo,
+  writeTravel,
+} from '../../../axis-allies/index.ts';
+import type { Move } from '../../rules/order.ts';
+import { type Movement, type Plan, unitsOf } from '../../rules/plan/plan.ts';
+import { drawTransports, drawUnits, freeTransports, withoutTransports } from '../../rules/plan/stock.ts';
 import type { Transport } from '../../rules/plan/transport.ts';
+import { troops } from '../../world/names.ts';
 import { isShip, LAND_UNITS, type Piece, TROOPS, WARSHIPS } from '../../world/pieces.ts';
-import { readUnits, restatePickup } from '../parts.ts';
+import { readForce, readUnits, restatePickup } from '../parts.ts';
 import { moversIn } from '../reach.ts';
 import type { Verb } from '../vocabulary.ts';
 
@@ -13,10 +25,20 @@ import type { Verb } from '../vocabulary.ts';
 export const move: Verb<'move'> = {
   words: { en: ['move', 'sail', 'fly'], ru: ['ход', 'переместить', 'двигать'], ko: ['이동'] },
   help: phrase('aa1914.help-move'),
-  read: (line) => ({ verb: 'move', units: readUnits(line), ...readItinerary(line) }),
-  write: writeTravel,
-  restate: ({ to, via = [], ...pickup }) =>
-    phrase('aa1914.order-move', { load: restatePickup(pickup), to: placeName(to), via: via.map(placeName) }),
+  read(line) {
+    const order = { verb: 'move', ...readMovers(line, () => readUnits(line)), ...readItinerary(line) } as const;
+    const cargo = readCargo(line, () => readForce(line));
+    return cargo ? { ...order, cargo, via: order.via ?? readVia(line) } : order;
+  },
+  write: (order, out) => [writeTravel(order, out), writeCargo(out, order.cargo)],
+  restate({ to, via = [], cargo, ...pickup }) {
+    const move = phrase('aa1914.order-move', {
+      load: restatePickup(pickup),
+      to: placeName(to),
+      via: via.map(placeName),
+    });
+    return cargo ? phrase('aa1914.order-with-cargo', { move, cargo: troops(cargo) }) : move;
+  },
   check(plan, order, line) {
     const { world } = plan;
     const atSea = world.isSea(order.from);
@@ -30,6 +52,7 @@ export const move: Verb<'move'> = {
       const code = atSea ? 'aa1914.ships-stay-at-sea' : 'aa1914.troops-need-transport';
       refuseAt(code, order.to, atSea ? 'V6' : 'T2');
     }
+    if (order.cargo && !atSea) refuse('axis-allies.with-needs-transport', {}, 'T2');
     if (atSea) planVoyage(plan, line, order);
     else planMarch(plan, line, order);
   },
@@ -44,7 +67,7 @@ function planMarch(plan: Plan, line: number, order: Move): void {
   const { start, mover } = plan;
   const { from, to, via } = order;
   enforce(start.isolationRefusal(mover));
-  const units = drawUnits(plan, from, order.units, TROOPS);
+  const units = drawUnits(plan, from, order.units, TROOPS, drawUnits(plan, from, order.but ?? [], TROOPS));
   if (sizeOf(units) === 0) refuseAt('axis-allies.nothing-to-move', from, 'V1');
   enforce(start.entryRefusal(mover, to));
 
@@ -72,11 +95,16 @@ function checkOneStep({ world }: Plan, { from, to, via = [] }: Move): void {
   refuse('aa1914.not-adjacent', values, 'V1');
 }
 
-function planVoyage(plan: Plan, line: number, { units: selection, from, to, via }: Move): void {
+function planVoyage(plan: Plan, line: number, order: Move): void {
+  const { units: selection, but = [], from, to, via, cargo } = order;
   const routeFor = (piece: Piece): Route => plan.traveller(piece).routeOf(from, to, via);
-  const warshipsAsked = selection === 'all' ? selection : selection.filter(({ unit }) => unit !== 'transport');
-  const warships = drawUnits(plan, from, warshipsAsked, WARSHIPS);
-  const transports = drawTransports(plan, from, selection);
+  const spared = drawUnits(plan, from, withoutTransports(but), WARSHIPS);
+  const warships = drawUnits(plan, from, withoutTransports(selection), WARSHIPS, spared);
+  const there = freeTransports(plan, from);
+  const staying = drawTransports(there, from, but);
+  const free = there.filter((each) => !staying.includes(each));
+  const able = cargo ? carrying(free, (each) => unitsOf(each.cargo), { ...order, cargo }, 'T2') : free;
+  const transports = drawTransports(able, from, selection);
   if (sizeOf(warships) + transports.length === 0) refuseAt('axis-allies.nothing-to-move', from, 'V1');
 
   const kinds = WARSHIPS.filter((piece) => warships[piece]);
@@ -95,31 +123,4 @@ function checkOnwardRoute({ start }: Plan, transport: Transport, route: Route): 
   const range = start.world.figures('transport').move;
   const steps = transport.stepsTaken + route.length - 1;
   if (steps > range) refuse('aa1914.route-too-long', { unit: unitName('transport'), range, steps }, 'V6');
-}
-
-/** `tt` takes loaded transports first, dearest cargo first. */
-function drawTransports(plan: Plan, zone: string, selection: Selection): Transport[] {
-  const { world } = plan;
-  const here = plan.transports.filter((each) => each.owner === plan.mover && each.zone === zone);
-  const free = here
-    .filter((each) => each.maySail)
-    .sort((a, b) => world.cargoPrice(b.cargo) - world.cargoPrice(a.cargo));
-  if (selection === 'all') return free.filter((each) => each.stepsTaken === 0);
-
-  const drawn = new Set<Transport>();
-  const requests = selection.filter(({ unit }) => unit === 'transport');
-  for (const request of requests.toSorted((a, b) => Number(!a.state) - Number(!b.state))) {
-    const fitting = free.filter((each) => !drawn.has(each) && fits(each, request));
-    const wanted = request.count === 'all' ? Math.max(fitting.length, 1) : request.count;
-    if (wanted > fitting.length) {
-      const values = { zone: placeName(zone), wanted, free: fitting.length, state: request.state ?? null };
-      refuse('aa1914.too-few-to-sail', values, 'V1', 'T2');
-    }
-    for (const transport of fitting.slice(0, wanted)) drawn.add(transport);
-  }
-  return [...drawn];
-}
-
-function fits({ cargo }: Transport, { state }: UnitRequest): boolean {
-  return state === undefined || (state === 'empty') === (cargo.length === 0);
 }

@@ -87,7 +87,9 @@ function crossingsFrom(plan: Plan, from: string): Way[] {
 
 /** The mover's empty and unmoved transports, in one zone or anywhere. */
 function idleTransports({ transports, mover }: Plan, zone?: string): Transport[] {
-  const idle = transports.filter((each) => each.owner === mover && each.cargo.length === 0 && each.stepsTaken === 0);
+  const idle = transports.filter(
+    (each) => each.owner === mover && each.cargo.length === 0 && each.stepsTaken === 0 && each.maySail,
+  );
   return zone === undefined ? idle : idle.filter((each) => each.zone === zone);
 }
 

@@ -11,7 +11,7 @@ import type { Verb } from '../vocabulary.ts';
 
 /** D5 */
 export const submerge: Verb<'submerge'> = {
-  words: { en: ['submerge'], ru: ['погружение'], ko: ['잠수'] },
+  words: { en: ['submerge', 'submerges'], ru: ['погружение', 'погружаться', 'погружаются'], ko: ['잠수'] },
   help: phrase('aa1914.help-submerge'),
   read: (line) => ({ verb: 'submerge', choice: readSubmerging(line), place: readOptionalPlace(line) }),
   write: ({ choice, place }, out) => [out.verb, out.keyword(SUBMERGING_WORDS, choice), writeOptionalPlace(out, place)],

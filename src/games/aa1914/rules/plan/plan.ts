@@ -52,6 +52,8 @@ export class Plan {
   readonly aborts = new Map<string, { readonly line: number; readonly below?: number }>();
   /** D3, D4: the mover's picks among its enemies. */
   readonly picks: (Nomination & { readonly line: number })[] = [];
+  /** By place, the units that `garrison` lines keep there. A transport has its own mark. */
+  readonly garrisons = new Map<string, Force>();
   private readonly departures = new Map<string, Detachment[]>();
   private readonly remaining = new Map<string, Force>();
   private readonly arrivals = new Map<string, Force>();
@@ -87,6 +89,11 @@ export class Plan {
   /** The mover's units there that no line has moved. Transports are not counted down. */
   unmoved(place: string): Force {
     return this.remaining.get(place) ?? this.start.forceOf(this.mover, place);
+  }
+
+  /** Those of them that a line may still move. */
+  free(place: string): Force {
+    return minus(this.unmoved(place), this.garrisons.get(place));
   }
 
   /** The mover's units that come there under their own power. */

@@ -15,6 +15,8 @@ export class Transport {
   readonly sailingLines: number[] = [];
   /** T2: the one territory that it unloads into, which ends its turn. */
   landsIn?: string;
+  /** A `garrison` line keeps it where it is. */
+  stays = false;
 
   constructor(
     readonly owner: Power,
@@ -34,7 +36,7 @@ export class Transport {
 
   /** V1, T2: it moves once a turn, but may pause on the way to load. */
   get maySail(): boolean {
-    if (this.landsIn !== undefined) return false;
+    if (this.landsIn !== undefined || this.stays) return false;
     return this.stepsTaken === 0 || this.cargo.some((passenger) => passenger.boarding?.step === this.stepsTaken);
   }
 

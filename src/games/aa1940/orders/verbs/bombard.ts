@@ -18,7 +18,7 @@ import type { Verb } from '../vocabulary.ts';
 
 /** A3 */
 export const bombard: Verb<'bombard'> = {
-  words: { en: ['bombard'], ru: ['обстрел'], ko: ['포격'] },
+  words: { en: ['bombard', 'bombards', 'shore bombard'], ru: ['обстрел', 'обстрелять', 'обстреливаю'], ko: ['포격'] },
   help: phrase('aa1940.help-bombard'),
   read(line) {
     const order = { verb: 'bombard', place: readPlace(line), zone: readPlaceAfter(line, 'from') } as const;

@@ -1,4 +1,13 @@
-import { phrase, pickOne, placeName, refuse, refuseWith, seatName } from '../../../../kit/index.ts';
+import {
+  phrase,
+  pickOne,
+  placeName,
+  refuse,
+  refuseWith,
+  russianVerbs,
+  seatName,
+  wordList,
+} from '../../../../kit/index.ts';
 import { type Out, readPlace, refuseAt, writePlace } from '../../../axis-allies/index.ts';
 import type { Plan } from '../../rules/plan/plan.ts';
 import { isArmy, otherSide, type Power } from '../../world/pieces.ts';
@@ -7,7 +16,11 @@ import type { Verb } from '../vocabulary.ts';
 
 /** P2 to P4, N5 */
 export const declare: Verb<'declare'> = {
-  words: { en: ['declare', 'declare war'], ru: ['объявить войну', 'объявляю войну'], ko: ['선전포고', '선전 포고'] },
+  words: {
+    en: wordList('declare, declare war, declares war, declaring war, declaration of war, dow, dows'),
+    ru: russianVerbs('объявить войну, объявлять войну'),
+    ko: wordList('선전포고, 선전 포고, 전쟁 선포, 전쟁을 선포'),
+  },
   help: phrase('aa1940.help-declare'),
   read(line) {
     const { powers, places } = line.vocabulary;

@@ -11,6 +11,7 @@ import { buy } from './buy.ts';
 import { clear } from './clear.ts';
 import { declare } from './declare.ts';
 import { divert } from './divert.ts';
+import { garrison } from './garrison.ts';
 import { ignore } from './ignore.ts';
 import { intercept } from './intercept.ts';
 import { keep } from './keep.ts';
@@ -36,6 +37,7 @@ export const VERBS = new Verbs<Order, Cursor, Situation, Plan>({
   ship,
   load,
   unload,
+  garrison,
   raid,
   attack,
   ignore,

@@ -1,4 +1,4 @@
-import { lineOf, phrase, pickNumber, placeName, refuse } from '../../../../kit/index.ts';
+import { lineOf, phrase, pickNumber, placeName, refuse, russianVerbs } from '../../../../kit/index.ts';
 import { readPlaceAfter, writePlaceAfter } from '../../../axis-allies/index.ts';
 import { checkCapital, spend } from '../../rules/plan/purchases.ts';
 import { targetName } from '../../world/names.ts';
@@ -8,7 +8,11 @@ import type { Verb } from '../vocabulary.ts';
 
 /** B2 */
 export const repair: Verb<'repair'> = {
-  words: { en: ['repair'], ru: ['ремонт', 'починить', 'отремонтировать'], ko: ['수리'] },
+  words: {
+    en: ['repair', 'repairs'],
+    ru: ['ремонт', ...russianVerbs('починить, чинить, отремонтировать, ремонтировать')],
+    ko: ['수리'],
+  },
   help: phrase('aa1940.help-repair'),
   read: (line) => ({
     verb: 'repair',

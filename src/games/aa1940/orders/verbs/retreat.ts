@@ -25,7 +25,7 @@ import type { Cursor, Verb } from '../vocabulary.ts';
 
 /** C8, C9 */
 export const retreat: Verb<'retreat'> = {
-  words: { en: ['retreat'], ru: ['отступить', 'отступление'], ko: ['후퇴'] },
+  words: { en: ['retreat'], ru: ['отступить', 'отступление', 'отступать', 'отступаю'], ko: ['후퇴'] },
   help: phrase('aa1940.help-retreat'),
   read: (line) => ({
     verb: 'retreat',

@@ -15,7 +15,7 @@ import type { Verb } from '../vocabulary.ts';
 
 /** C6: a standing order for defence, or with a number of rounds the attacker's tactic. */
 export const submerge: Verb<'submerge'> = {
-  words: { en: ['submerge'], ru: ['погружение'], ko: ['잠수'] },
+  words: { en: ['submerge', 'submerges'], ru: ['погружение', 'погружаться', 'погружаются'], ko: ['잠수'] },
   help: phrase('aa1940.help-submerge'),
   read(line) {
     const place = readOptionalPlace(line);

@@ -56,6 +56,7 @@ function refuseShortage(plan: Plan, id: string, request: UnitRequest, wanted: nu
   const isLike = (piece: Piece): boolean => types.includes(piece.unit);
   const present = plan.pieces.own(id).filter(isLike);
   const takers = plan.trips.filter((trip) => trip.route[0] === id && trip.pieces.some(isLike));
+  if (present.some((piece) => piece.stays)) refuse('axis-allies.told-to-stay', values, 'T3');
   if (present.some((piece) => piece.trapped)) refuse('aa1940.trapped', values, 'M10');
   if (present.some((piece) => piece.spent)) refuse('aa1940.spent', values, 'K1');
   if (request.unit === 'transport' && present.length > left) refuse('aa1940.no-such-transport', values, 'M11');

@@ -1,0 +1,168 @@
+/** Finds a line's deed, its troops and its places, in whatever order they come. */
+
+import { distinct, phrase, refuse } from '../../../kit/index.ts';
+import type { Deed } from './deeds.ts';
+import type { Dialect } from './dialect.ts';
+import { AIMED, isPostposition, isTroops, markVia, type Part, spotAt } from './spots.ts';
+import { isUnknown } from './terms.ts';
+import { isOfTroops, readTroops, type Troops, unclear } from './troops.ts';
+import { has, isBlank, type Term } from './words.ts';
+import { withBareZones } from './zones.ts';
+
+export interface Clause {
+  readonly deed?: Deed;
+  readonly parts: readonly Part[];
+  /** What a raid is to hit. */
+  readonly facility?: string;
+  readonly isEach: boolean;
+  readonly isAfloat: boolean;
+}
+
+const SEABORNE: readonly Deed[] = ['load', 'unload', 'ship', 'land'];
+
+export function clauseOf(line: readonly Term[], dialect: Dialect): Clause {
+  const stranger = line.find(isUnknown);
+  if (stranger) refuseWord(stranger, line, dialect);
+  const said = withLeavingAsBut(withoutBlanks(line, dialect.seat));
+  const deed = deedOf(said);
+  const aims = deed === 'raid' ? said.filter(({ facility }) => facility) : [];
+  const terms = withBareZones(
+    said.filter(
+      (term, at) => !aims.includes(term) && !has(term, 'each', 'afloat') && !(deed === 'buy' && leadsPrice(said, at)),
+    ),
+    dialect,
+    deed !== 'buy',
+  );
+  if (aims.length > 1) unclear();
+  return {
+    deed,
+    parts: partsOf(terms, deed, dialect),
+    facility: aims[0]?.facility,
+    isEach: said.some((term) => has(term, 'each')),
+    isAfloat: said.some((term) => has(term, 'afloat')),
+  };
+}
+
+/** "6 inf for 18", "6 inf at 3 each" */
+function leadsPrice(terms: readonly Term[], at: number): boolean {
+  const isBetweenNumbers = terms[at - 2]?.number !== undefined && terms[at + 1]?.number !== undefined;
+  return isBetweenNumbers && (has(terms[at], 'for') || (has(terms[at], 'in') && has(terms[at + 2], 'each')));
+}
+
+function refuseWord(term: Term, line: readonly Term[], { words: { units, places } }: Dialect): never {
+  const at = line.indexOf(term);
+  const words = line.slice(at).flatMap((each) => each.words);
+  const isUnit = line[at - 1]?.number !== undefined || line[at - 1]?.unit !== undefined;
+  const near = isUnit
+    ? (units.nearest(words) ?? places.nearest(words))
+    : (places.nearest(words) ?? units.nearest(words));
+  const wanted = phrase('axis-allies.a-unit-or-place');
+  return refuse('orders.unknown', { word: term.typed, wanted, suggestion: near?.spelling });
+}
+
+/** A sign before a blank word belongs to the next, and a counter's 와 to its count. "The" stays before a unit. */
+function withoutBlanks(line: readonly Term[], seat: string): Term[] {
+  const terms: Term[] = [];
+  let mark: Term['mark'];
+  for (const [at, term] of line.entries()) {
+    mark = term.mark ?? mark;
+    if (isBlank(term, seat) && !(has(term, 'the') && line[at + 1]?.unit)) continue;
+    terms.push({ ...term, mark });
+    mark = undefined;
+  }
+  return terms;
+}
+
+/** In "all from Holland to France, leaving 1 inf", the second verb is a "but". */
+function withLeavingAsBut(terms: readonly Term[]): readonly Term[] {
+  const at = terms.findIndex(({ deed }) => deed === 'keep');
+  const isBut = at > 0 && terms.slice(0, at).some((term) => has(term, 'all')) && isOfTroops(terms[at + 1]);
+  return isBut ? terms.with(at, { ...(terms[at] as Term), deed: undefined, verb: undefined, keys: ['but'] }) : terms;
+}
+
+/** "Move" yields to any other way of going, and loading with landing is shipping. */
+function deedOf(terms: readonly Term[]): Deed | undefined {
+  const deeds = distinct(terms.flatMap(({ deed }) => deed ?? []));
+  if (deeds.length <= 1) return deeds[0];
+  if (deeds.every((deed) => deed === 'stay' || deed === 'keep')) return 'stay';
+  const ways = deeds.filter((deed) => deed !== 'move');
+  // A transport that sails and unloads in one line is two orders.
+  const sails = ways.length < deeds.length && terms.some(({ unit }) => unit === 'transport');
+  if (sails && !ways.includes('load') && ways.some((deed) => deed === 'unload' || deed === 'land')) unclear();
+  if (ways.every((deed) => SEABORNE.includes(deed))) return ways.length === 1 && ways[0] !== 'load' ? ways[0] : 'ship';
+  if (ways.length === 1 && AIMED.includes(ways[0])) return ways[0];
+  return ways.every((deed) => deed === 'attack' || deed === 'raid') ? 'raid' : unclear();
+}
+
+function partsOf(terms: readonly Term[], deed: Deed | undefined, dialect: Dialect): Part[] {
+  const parts: Part[] = [];
+  let afterTroops = 0;
+  for (let at = 0; at < terms.length; at += 1) {
+    const term = terms[at] as Term;
+    if (term.places.length > 0) parts.push(spotAt(terms, at, parts, deed, dialect.seat));
+    else if (isOfTroops(term)) {
+      const run = runAt(terms, at);
+      if (!joinsEarlier(parts, run, terms[at - 1], dialect, deed)) {
+        if (parts.some(isTroops) && !terms.slice(afterTroops, at + 1).some(isJoint)) unclear();
+        parts.push(readTroops(run, dialect, deed === 'buy'));
+      }
+      at += run.length - 1;
+      afterTroops = at + 1;
+    } else if (has(term, 'via') && isPostposition(terms, at)) markVia(parts);
+    else if (!isConnective(term, at === terms.length - 1)) unclear();
+  }
+  return parts;
+}
+
+/** A line that ends on "from" has lost its tail. */
+function isConnective(term: Term, isLast: boolean): boolean {
+  return has(term, 'from', 'to', 'via')
+    ? !isLast
+    : term.deed !== undefined || has(term, 'in', 'with', 'and', 'standing');
+}
+
+function runAt(terms: readonly Term[], start: number): Term[] {
+  const end = terms.findIndex(
+    (term, at) => at > start && !isOfTroops(term) && !(has(term, 'and', 'with') && term.places.length === 0),
+  );
+  const run = terms.slice(start, end < 0 ? undefined : end);
+  return run.slice(0, run.findLastIndex(isOfTroops) + 1);
+}
+
+/** Two lists of troops need one between them, or else two lines could be joined into a third meaning. */
+function isJoint(term: Term): boolean {
+  return has(term, 'and') || term.mark === 'and' || term.particle === 'and' || /고$/.test(term.typed);
+}
+
+/** A late "except…", or the transport that troops go by, belongs to the troops before it. */
+function joinsEarlier(
+  parts: Part[],
+  run: readonly Term[],
+  before: Term | undefined,
+  dialect: Dialect,
+  deed: Deed | undefined,
+): boolean {
+  const at = parts.findLastIndex(isTroops);
+  const earlier = parts[at];
+  if (!isTroops(earlier)) return false;
+  if (has(run[0], 'but')) {
+    const { but } = readTroops([{ ...(run[0] as Term), keys: ['all'] }, ...run], dialect);
+    if (parts.filter(isTroops).length > 1 || earlier.wanted.some(({ count }) => count !== 'all')) unclear();
+    parts[at] = { ...earlier, but: [...earlier.but, ...but] };
+    return true;
+  }
+  const isLed = has(before, 'with', 'in', 'to', 'via', 'from') || deed === 'load' || deed === 'unload';
+  const later = isLed ? readTroops(run, dialect) : undefined;
+  if (
+    !later ||
+    isTransports(earlier) === isTransports(later) ||
+    [earlier, later].some(({ wanted }) => wanted.length === 0)
+  )
+    return false;
+  parts[at] = { ...earlier, wanted: [...earlier.wanted, ...later.wanted] };
+  return true;
+}
+
+function isTransports({ wanted }: Troops): boolean {
+  return wanted.length > 0 && wanted.every(({ unit }) => unit === 'transport');
+}
