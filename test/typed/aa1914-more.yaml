@@ -21,7 +21,7 @@
   rules: aa1914
   position: { base: opening, turn: germany }
   seat: germany
-  typed: buy 1 heavy cruiser
+  typed: buy 1 battle cruiser
   means: refuse
 
 - name: slang 1
@@ -418,3 +418,11 @@
   seat: austria
   typed: Austria sends the whole stack from Budapest into Serbia
   means: move all from Budapest to Serbia
+
+- name: slang 2
+  kind: slang
+  rules: aa1914
+  position: { base: opening, turn: germany }
+  seat: germany
+  typed: "commission 1 light cruiser and 2 aircraft"
+  means: "buy 1 cru, 2 ftr"

@@ -509,3 +509,51 @@
     Purchase Units - Russians
     Russians buy 2 artilleries, 3 infantry and 2 mech_infantrys; Remaining resources: 3 PUs;
   means: buy 3 inf, 2 art, 2 mech
+
+- name: korean 5
+  kind: korean
+  rules: aa1940
+  position: { base: opening }
+  seat: germany
+  typed: "전함 1척을 113 해역에서 112 해역을 거쳐 110 해역으로 이동"
+  means: "move 1 bb from sz113 to sz110 via sz112"
+
+- name: korean 6
+  kind: korean
+  rules: aa1940
+  position: { base: opening }
+  seat: germany
+  typed: "네덜란드의 보병 4기와 서독의 보병 3기로 프랑스를 공격"
+  means: "move 4 inf from Holland to France\nmove 3 inf from Western Germany to France"
+
+- name: korean 7
+  kind: korean
+  rules: aa1940
+  position: { base: opening }
+  seat: germany
+  typed: "보병 3기를 구매하고 네덜란드에서 프랑스로 보병 4기를 이동합니다"
+  means: "buy 3 inf\nmove 4 inf from Holland to France"
+
+- name: korean 8
+  kind: korean
+  rules: aa1940
+  position: { base: opening }
+  seat: germany
+  typed: "프랑스 공격: 네덜란드에서 보병 4, 포병 2"
+  means: "move 4 inf, 2 art from Holland to France"
+
+- name: no-verb 2
+  kind: no-verb
+  rules: aa1940
+  position: { base: opening }
+  seat: germany
+  typed: "Holland => France (4 inf, 2 art)"
+  means: "move 4 inf, 2 art from Holland to France"
+
+- name: arithmetic 3
+  kind: arithmetic
+  rules: aa1940
+  position: { base: opening }
+  seat: germany
+  typed: "Buy: 6 Inf, 3 Art = 30 IPCs"
+  means: "buy 6 inf, 3 art"

@@ -23,8 +23,9 @@ function sorties(verb: Sortie['verb'], now: Situation, seat: Power, terms: reado
     term.number !== undefined ||
     isFlier(verb, term) ||
     has(term, 'no', 'all', 'always', 'air', 'from', 'to', 'in', 'with', 'and');
-  const [isNone, isAll] = [terms.some((term) => has(term, 'no')), terms.some((term) => has(term, 'all', 'always'))];
   const counts = terms.flatMap(({ number }) => number ?? []);
+  const isNone = terms.some((term) => has(term, 'no'));
+  const isAll = terms.some((term) => has(term, 'all') || (has(term, 'always') && counts.length === 0));
   if (!terms.every(isKnown) || [isNone, isAll, counts.length > 0].filter(Boolean).length !== 1) return undefined;
 
   const places = terms.flatMap((term) => term.places);

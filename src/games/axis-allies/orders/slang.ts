@@ -5,11 +5,11 @@ import { Lexicon, type Name, spellings, type Word, wordList } from '../../../kit
 const UNIT_SLANG: Readonly<Record<string, readonly string[]>> = {
   infantry: wordList(
     'inft, infy, infantrys, infantryman, infantrymen, infantry division, infantry corps, inf division, inf div',
-    'men, soldier, foot soldier, grunt, rifleman, riflemen, doughboy, poilu, tommies',
+    'men, foot, soldier, foot soldier, grunt, rifleman, riflemen, doughboy, poilu, tommies',
     'пехи, пехотинец, пехотинца, пехотная дивизия, солдат, 보병대, 보병사단, 보병 사단',
   ),
   artillery: wordList(
-    'arti, artie, artil, artillerys, rtl, rt, gun, field gun, artillery gun, artillery piece, field artillery, cannon, howitzer',
+    'arti, artie, artil, artillerys, rtl, rt, gun, field gun, artillery gun, artillery piece, field artillery, cannon, howitzer, battery',
     'арта, пушка, пушек, орудие, орудий, гаубица, 야포, 대포, 포대, 포병대',
   ),
   mech: wordList(
@@ -26,7 +26,7 @@ const UNIT_SLANG: Readonly<Record<string, readonly string[]>> = {
     'зениток, зенитное орудие, зенитная артиллерия, 고사포, 대공',
   ),
   fighter: wordList(
-    'fgt, fgtr, fght, fighter plane, fighter aircraft, fighter squadron, biplane, triplane, aeroplane, spitfire, messerschmitt',
+    'fgt, fgtr, fght, fighter plane, fighter aircraft, fighter squadron, biplane, triplane, aeroplane, airplane, scout plane, spitfire, messerschmitt',
     'истры, истреб, аэроплан, биплан, 복엽기',
   ),
   'tactical-bomber': wordList(
@@ -45,7 +45,7 @@ const UNIT_SLANG: Readonly<Record<string, readonly string[]>> = {
     'транс, транспортник, транспортный корабль, 수송함',
   ),
   destroyer: wordList('des, dest, destr, dst, tin can, эсминца, эсм, дестр, эскадренный миноносец'),
-  cruiser: wordList('cr, crs, cl, cruis, крейс'),
+  cruiser: wordList('cr, crs, cl, cruis, light cruiser, heavy cruiser, armoured cruiser, armored cruiser, крейс'),
   carrier: wordList('ac, acc, carr, flattop, flat top, авианосца, авик, 항공 모함'),
   battleship: wordList(
     'bs, bat, batt, bship, battle ship, battlewagon, dreadnought, dreadnaught, dread',

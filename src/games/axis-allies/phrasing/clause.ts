@@ -65,7 +65,7 @@ function withoutBlanks(line: readonly Term[], seat: string): Term[] {
   const terms: Term[] = [];
   let mark: Term['mark'];
   for (const [at, term] of line.entries()) {
-    mark = term.mark ?? mark;
+    mark = term.mark ?? mark ?? (/[와과]$/.test(line[at - 1]?.typed ?? '') ? 'and' : undefined);
     if (isBlank(term, seat) && !(has(term, 'the') && line[at + 1]?.unit)) continue;
     terms.push({ ...term, mark });
     mark = undefined;

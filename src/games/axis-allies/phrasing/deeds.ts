@@ -43,7 +43,7 @@ export const DEEDS = {
   ],
   raid: [
     ...wordList(
-      'raid, raids, sbr, bomb, bombs, bombing, bombing raid, strat bomb, strategic bomb, strategic bombing, strategic bombing raid',
+      'raid, raids, sbr, bomb, bombs, bombing, bombing run, bombing raid, strat bomb, strategic bomb, strategic bombing, strategic bombing raid',
       'налёт, бомбардировка, 폭격, 전략 폭격, 전략폭격, 공습',
     ),
     ...russianVerbs('бомбить, разбомбить, бомбардировать'),
@@ -72,7 +72,7 @@ const MILD_DEEDS = {
   move: [
     ...wordList(
       'send, sends, sending, go, goes, going, push, pushes, shift, shifts, bring, brings, pull, pulls, drive, drives, walk, walks, roll, rolls',
-      'moving, march, marches, advance, advances, transfer, transfers',
+      'throw, throws, moving, march, marches, advance, advances, transfer, transfers',
       'head, heads, rush, slide, swing, return, returns, fall back, falls back, flying, sailing, marching, enter, enters, dispatch, steam, steams',
       'лететь, летит, летят, лечу, 보냅니다, 보낸다, 보냄, 보내기, 갑니다, 간다, 옮깁니다, 옮긴다',
     ),
@@ -87,7 +87,7 @@ const MILD_DEEDS = {
     ),
     ...russianVerbs('ударить, занять (займут), занимать, захватить, захватывать'),
   ],
-  reinforce: wordList('support, strengthen, bolster, activate, claim, 지원'),
+  reinforce: wordList('support, defend, gets, strengthen, bolster, activate, claim, 지원'),
   land: [
     ...wordList('land, lands, landing, посадка, садятся, садится'),
     ...russianVerbs('посадить, сажать, приземляться'),
@@ -99,7 +99,9 @@ const MILD_DEEDS = {
     ...russianVerbs('везти (везут)'),
   ],
   buy: [
-    ...wordList('buying, bought, get, order, train, raise, make, construct, building, acquire'),
+    ...wordList(
+      'enlist, commission, lay down, buying, bought, get, order, train, raise, make, construct, building, acquire',
+    ),
     ...russianVerbs('брать, заказать (закажут), заказывать'),
   ],
   place: [...wordList('put, puts, 놓습니다'), ...russianVerbs('ставить, поставить')],

@@ -24,7 +24,7 @@ import { failed } from './failure.ts';
 import { journeysOf } from './journeys.ts';
 import { legsOf } from './legs.ts';
 import { isUsualLoss, lossLines, submergingLines, verbFirstLines } from './rewording.ts';
-import { isTroops } from './spots.ts';
+import { isSpot, isTroops } from './spots.ts';
 import { garrisonLines, purchaseLines } from './stationary.ts';
 import { termsOf } from './terms.ts';
 import { crossesWater, travelLines } from './travel.ts';
@@ -125,6 +125,9 @@ function linesOf<Order extends Earlier>(
 ): string[] {
   const ofTroops = attempt(() => troopLines(terms, dialect, above));
   if (ofTroops.ok) return ofTroops.value;
+  // 구매하고, 이동하며: Korean joins two orders by the first one's ending.
+  const cut = 1 + terms.slice(0, -1).findIndex(({ deed, typed }) => deed && /[고며]$/.test(typed));
+  if (cut > 0) return [terms.slice(0, cut), terms.slice(cut)].flatMap((each) => linesOf(each, dialect, above));
   const zoned = withBareZones(terms, dialect, false);
   const own = dialect.reword?.(zoned, above) ?? standingLines(zoned, dialect);
   if (own) return own;
@@ -143,7 +146,7 @@ function troopLines(terms: readonly Term[], dialect: Dialect, above: Above): str
   const clause = clauseOf(terms, dialect);
   const setting = { clause, dialect, above };
   if (clause.deed === 'stay' || clause.deed === 'keep') return garrisonLines(setting);
-  if (clause.deed === 'lose' || !clause.parts.some(isTroops)) unclear();
+  if (clause.deed === 'lose' || !clause.parts.some(isTroops) || !(clause.deed ?? clause.parts.some(isSpot))) unclear();
   if (clause.deed === 'buy' || clause.deed === 'place') return purchaseLines(setting);
   return travelLines(
     legsOf(clause, dialect).flatMap((leg) => journeysOf(leg, setting)),

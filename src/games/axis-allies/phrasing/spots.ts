@@ -56,7 +56,9 @@ export function spotAt(
   const marked = markedRole(before, term, next, parts);
   if (marked) return { ...spot, role: marked };
   const verb = isIn ? terms[at - 2] : before;
-  const isAim = AIMED.includes(verb?.deed) || (AIMED.includes(deed) && has(next, 'with') && !has(next, 'from'));
+  const isObject = AIMED.includes(next?.deed) && /[가-힣]/.test(next?.typed ?? '');
+  const isAim =
+    isObject || AIMED.includes(verb?.deed) || (AIMED.includes(deed) && has(next, 'with') && !has(next, 'from'));
   const setsOut =
     (has(next, 'to') && !has(next, 'in') && !next?.mark) || (next?.mark === 'dash' && next.places.length > 0);
   if (isAim && !setsOut && !(isOwn && isLabel)) return { ...spot, role: 'to' };

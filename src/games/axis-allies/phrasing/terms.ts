@@ -72,7 +72,8 @@ function termAt(line: readonly Word[], at: number, dialect: Dialect): Term {
   if (isNumber(first) && length === 0) return numberAt(line, at);
   const short = length === 0 || /^[ws]$/.test(first.key) ? shortAt(line, at, dialect) : undefined;
   if (short && short.words.length > length) return short;
-  if (length === 0) return { ...plainTerm(line, at, 1), keys: first.key === '(' ? [bracketKey(line[at + 1])] : [] };
+  if (length === 0)
+    return { ...plainTerm(line, at, 1), keys: first.key === '(' ? [bracketKey(line, at, dialect)] : [] };
 
   const found = <T>(lexicon: Lexicon<T> | undefined): readonly T[] => {
     const match = lexicon?.match(line, at);
@@ -83,7 +84,8 @@ function termAt(line: readonly Word[], at: number, dialect: Dialect): Term {
   const name = places.match(line, at) ?? units.match(line, at);
   return {
     ...plainTerm(line, at, length, particleOf(line.slice(at, at + length), name, [places, units])),
-    keys: found(KEYS),
+    // 전함 is a battleship, and not 전 with an ending.
+    keys: name?.length === length && /[가-힣]/.test(first.key) ? [] : found(KEYS),
     deed: only(FIRM) ?? only(MILD),
     isFirm: only(FIRM) !== undefined,
     verb: only(verbs),
@@ -96,9 +98,9 @@ function termAt(line: readonly Word[], at: number, dialect: Dialect): Term {
   };
 }
 
-/** "4 inf (Holland)"; but a number in brackets is a price, as it is after "for". */
-function bracketKey(next: Word | undefined): Key {
-  return isNumber(next) ? 'for' : 'blank';
+/** "4 inf (Holland)"; but a number alone in brackets is a price, as it is after "for". */
+function bracketKey(line: readonly Word[], at: number, { words }: Dialect): Key {
+  return isNumber(line[at + 1]) && !words.units.match(line, at + 2) ? 'for' : 'blank';
 }
 
 /** A name may itself end like a particle: 모스크바, 우크라이나. */

@@ -27,8 +27,7 @@ const BOOK_KEEPING = anyOf(
 /** Dice that were thrown elsewhere, and what came of them. */
 const RESULT = anyOf(
   '(?:air )?battle in ',
-  'strategic bombing raid in ',
-  'bombing raid in ',
+  '(?:strategic )?bombing raid in (?!.* with )',
   'casualties for \\w+:',
   'aa fire in ',
   `${NATION} (?:(?:attack|defend) with (?!.* (?:from|to|into) )|win\\b|roll dice|captures? \\d+ ?PUs)`,

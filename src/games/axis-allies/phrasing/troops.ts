@@ -114,6 +114,9 @@ function takeEntry(queue: Term[], isCountFirst: boolean, dialect: Dialect): Entr
   if (!name || !(name.unit ?? groupOf(name))) return lacksUnit(lead, name);
   const isPrice = queue[0]?.mark === 'equals' && isPriceOf(queue[0], { name }, dialect);
   const count = isCountFirst || isPrice ? lead : takeCount(queue);
+  const [only, ...others] = dialect.kinds[groupOf(name) ?? 'land'];
+  if (!name.unit && typeof count === 'number' && others.length === 0)
+    return { name: { ...name, unit: only }, state, count };
   if (!name.unit && typeof count === 'number')
     refuse('orders.unknown', { word: name.typed, wanted: phrase('orders.a-unit') });
   return { name, state, count };

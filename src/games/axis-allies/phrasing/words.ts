@@ -12,7 +12,9 @@ const KEY_WORDS = {
   /** Korean, after a place: what stands there. */
   standing: wordList('있는, 있던, 주둔한, 주둔 중인'),
   with: wordList('with, w, using, by, carrying, с, со, 함께'),
-  and: wordList('and, plus, then, as well as, along with, и, плюс, затем, потом, а также, 및, 그리고').concat(','),
+  and: wordList(
+    'and, plus, then, as well as, along with, escorted by, и, плюс, затем, потом, а также, 및, 그리고',
+  ).concat(','),
   all: wordList(
     'all, everything, everyone, everybody, every, whole, entire, max, maximum, full, fully',
     'все, вся, всю, весь, всех, всем, всеми, всей, максимум, полностью, 전부, 모두, 모든, 전, 전군, 전체, 전원, 전병력, 최대, 다',
@@ -27,7 +29,7 @@ const KEY_WORDS = {
   times: wordList('x, х, *'),
   afloat: wordList('by sea, by ship, by boat, amphibiously, морем, по морю, 해상으로, 배로'),
   land: wordList(
-    'land units, land forces, ground, ground units, ground forces, ground troops, наземные, сухопутные, 지상군, 지상 병력, 지상 유닛',
+    'army, армия, 군대, land units, land forces, ground, ground units, ground forces, ground troops, наземные, сухопутные, 지상군, 지상 병력, 지상 유닛',
   ),
   air: wordList(
     'air, air units, aircraft, air force, airforce, planes, luftwaffe, авиация, самолёты, 항공기, 비행기, 공군',
@@ -37,7 +39,9 @@ const KEY_WORDS = {
     'no, none, nothing, never, not, don t, dont, do not, won t, нет, не, без, ничего, никогда, 안함, 안 함, 없음, 없습니다, 안 합니다, 금지',
   ),
   always: wordList('always, yes, всегда, да, 항상'),
-  first: wordList('first, before, next, сначала, сперва, первой, первыми, 먼저, 다음, 순, 순서, 우선'),
+  first: wordList(
+    'in this order, in order, first, before, next, сначала, сперва, первой, первыми, 먼저, 다음, 순, 순서, 우선',
+  ),
   usual: wordList('default, standard, normal, usual, стандартный, обычный, по умолчанию, 기본'),
   damage: wordList('damage, point, points, dmg, повреждения, повреждений, урон, 피해'),
   for: wordList('for, для'),
