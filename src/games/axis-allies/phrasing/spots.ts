@@ -55,17 +55,22 @@ export function spotAt(
   const spot = { term, isIn, isLabel, isListed: false };
   const marked = markedRole(before, term, next, parts);
   if (marked) return { ...spot, role: marked };
-  const verb = isIn ? terms[at - 2] : before;
-  const isObject = AIMED.includes(next?.deed) && /[가-힣]/.test(next?.typed ?? '');
-  const isAim =
-    isObject || AIMED.includes(verb?.deed) || (AIMED.includes(deed) && has(next, 'with') && !has(next, 'from'));
-  const setsOut =
-    (has(next, 'to') && !has(next, 'in') && !next?.mark) || (next?.mark === 'dash' && next.places.length > 0);
-  if (isAim && !setsOut && !(isOwn && isLabel)) return { ...spot, role: 'to' };
+  if (isTarget(terms, at, deed) && !(isOwn && isLabel)) return { ...spot, role: 'to' };
   const last = parts.at(-1);
   const isListed =
     isSpot(last) && (has(before, 'and') || term.mark === 'and' || (last.role === 'via' && before === last.term));
   return isListed ? { ...spot, role: last.role, isListed } : spot;
+}
+
+/** "Attack France", "and Normandy with…", 프랑스 공격; but in "attack Holland -> France" it sets out. */
+function isTarget(terms: readonly Term[], at: number, deed: Deed | undefined): boolean {
+  const [before, next] = [terms[at - 1], terms[at + 1]];
+  const setsOut =
+    (has(next, 'to') && !has(next, 'in') && !next?.mark) || (next?.mark === 'dash' && next.places.length > 0);
+  const followsVerb = AIMED.includes((has(before, 'in') ? terms[at - 2] : before)?.deed);
+  const leadsVerb = AIMED.includes(next?.deed) && /[가-힣]/.test(next?.typed ?? '');
+  const leadsTroops = AIMED.includes(deed) && has(next, 'with') && !has(next, 'from');
+  return !setsOut && (followsVerb || leadsVerb || leadsTroops);
 }
 
 /** By its preposition, its particle or an arrow. */
