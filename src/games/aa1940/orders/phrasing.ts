@@ -40,6 +40,7 @@ function sorties(verb: Sortie['verb'], now: Situation, seat: Power, terms: reado
       : now.spacesWhere(({ facilities }) => facilities.length > 0),
   );
   const bases = named.length > 0 ? named.map((term) => baseNamed(term, own)) : distinct(own);
+  if (counts.length > Math.max(1, terms.filter(({ unit }) => unit).length)) return undefined;
   if (zones.length > (verb === 'scramble' ? 1 : 0)) return undefined;
   if (bases.length === 0 && isNone && zones.length === 0) return [`clear ${verb}`];
   if (bases.length === 0) refuse('aa1940.no-base', {});

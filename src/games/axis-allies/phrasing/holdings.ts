@@ -26,10 +26,9 @@ export function holds(place: string, troops: Troops, dialect: Dialect): boolean 
   return kindsIn(place, troops, dialect).length > 0;
 }
 
-/** The kinds of the troops that the orders above take to a place. Any ship may have brought cargo. */
-export function kindsBrought(place: string, { wanted }: Troops, above: readonly Earlier[], dialect: Dialect): string[] {
+/** The kinds of the troops that these orders bring. Any transport may bring cargo. */
+export function kindsBrought(arrivals: readonly Earlier[], { wanted }: Troops, dialect: Dialect): string[] {
   const kinds = wanted.length > 0 ? wanted.flatMap((each) => kindsOf(each, dialect)) : dialect.kinds.cargo;
-  const arrivals = above.filter(({ to, zone }) => (to ?? zone) === place);
   const brings = (order: Earlier, kind: string): boolean =>
     !isMove(order) ||
     order.units === 'all' ||

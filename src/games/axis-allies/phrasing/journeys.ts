@@ -1,6 +1,6 @@
 /** Settles the places that a line shortens or leaves out. Where two would do, it is refused. */
 
-import { distinct, placeName, refuse, sum } from '../../../kit/index.ts';
+import { distinct, groupBy, placeName, refuse, sum } from '../../../kit/index.ts';
 import type { Itinerary } from '../orders/places.ts';
 import type { Clause } from './clause.ts';
 import type { Above, Dialect } from './dialect.ts';
@@ -35,9 +35,7 @@ function settled({ troops, goal, via }: Leg, source: Term | undefined, setting: 
   const sources = source?.places ?? impliedSources(troops, setting);
   const pairs = sources.flatMap((from) => goals.map((to) => ({ from, to })));
   const isPlain = source !== undefined && pairs.length === 1;
-  const [pair, ...others] = isPlain
-    ? pairs
-    : pairs.filter(({ from, to }) => from !== to && couldGo(troops, from, to, setting));
+  const [pair, ...others] = isPlain ? pairs : pairs.filter(feasibility(troops, setting));
   if (pair && others.length === 0)
     return { troops, ...pair, via: via.length > 0 ? via.map((term) => waypoint(term, pair, setting)) : undefined };
 
@@ -79,18 +77,29 @@ function impliedGoals(source: Term | undefined, { clause: { deed }, dialect, abo
   return attack?.place !== undefined && since.every(({ to }) => to === attack.place) ? [attack.place] : [];
 }
 
-function couldGo(troops: Troops, from: string, to: string, { clause, dialect, above }: Setting): boolean {
-  const { world } = dialect.situation;
-  const isSeaborne = clause.isAfloat || clause.deed === 'ship' || clause.deed === 'land';
-  const reaches = (unit: string): boolean => {
-    const isCargo = dialect.kinds.cargo.includes(unit);
-    if (clause.deed === 'load' || clause.deed === 'unload') return isCargo && world.touches(from, to);
-    if (isCargo && world.isSea(from) !== world.isSea(to)) return world.touches(from, to);
-    const hasCoasts = [from, to].every((id) => world.zonesBy(id).length > 0);
-    if (isCargo && isSeaborne) return hasCoasts && isWithin(LONGEST_CROSSING, from, to, undefined, dialect);
-    return isWithin(dialect.rangeOf(unit), from, to, unit, dialect);
+/** Whether a place has such troops, or will have by the lines above, and they could get to the other. */
+function feasibility(troops: Troops, setting: Setting): (way: Itinerary) => boolean {
+  const { dialect, above } = setting;
+  const arrivals = groupBy(above(), ({ to, zone }) => to ?? zone);
+  return (way) => {
+    const kinds = [
+      ...kindsIn(way.from, troops, dialect),
+      ...kindsBrought(arrivals.get(way.from) ?? [], troops, dialect),
+    ];
+    return way.from !== way.to && kinds.some((unit) => reaches(unit, way, setting));
   };
-  return [...kindsIn(from, troops, dialect), ...kindsBrought(from, troops, above(), dialect)].some(reaches);
+}
+
+function reaches(unit: string, { from, to }: Itinerary, { clause: { deed, isAfloat }, dialect }: Setting): boolean {
+  const { world } = dialect.situation;
+  const isCargo = dialect.kinds.cargo.includes(unit);
+  if (deed === 'load' || deed === 'unload') return isCargo && world.touches(from, to);
+  if (isCargo && world.isSea(from) !== world.isSea(to)) return world.touches(from, to);
+  const isSeaborne = isCargo && (isAfloat || deed === 'ship' || (deed === 'land' && !dialect.kinds.air.includes(unit)));
+  if (!isSeaborne) return isWithin(dialect.rangeOf(unit), from, to, unit, dialect);
+  return (
+    [from, to].every((id) => world.zonesBy(id).length > 0) && isWithin(LONGEST_CROSSING, from, to, undefined, dialect)
+  );
 }
 
 function waypoint(term: Term, { from, to }: Itinerary, { dialect: { situation } }: Setting): string {

@@ -46,10 +46,11 @@ export function garrisonLines({ clause, dialect, above }: Setting): string[] {
     const spots = clause.parts.filter(isSpot);
     return clause.deed === 'stay' && spots.length > 0 && spots.every(({ term }) => isHeld(term)) ? [] : unclear();
   }
-  return sitesOf({ ...clause, isEach: true }, dialect).flatMap(({ troops, site }) => {
-    const isCounted = troops.wanted.some(({ count }) => typeof count === 'number');
+  const isCounted = ({ wanted }: Troops): boolean => wanted.some(({ count }) => typeof count === 'number');
+  const isEach = clause.isEach || !clause.parts.filter(isTroops).some(isCounted);
+  return sitesOf({ ...clause, isEach }, dialect).flatMap(({ troops, site }) => {
     if (troops.but.length > 0) unclear();
-    if (troops.isRest || (!site && !isCounted)) return [];
+    if (troops.isRest || (!site && !isCounted(troops))) return [];
     // "1 inf stays" speaks of the place that the line above leaves.
     const place = site ? onlyPlace(site, (id) => holds(id, troops, dialect)) : (above().at(-1)?.from ?? unclear());
     return [

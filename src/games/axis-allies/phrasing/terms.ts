@@ -68,7 +68,8 @@ function termAt(line: readonly Word[], at: number, dialect: Dialect): Term {
     NUMBER_WORDS,
     COUNT_WORDS,
   ];
-  const length = Math.max(0, ...lexicons.map((lexicon) => lexicon?.match(line, at)?.length ?? 0));
+  const matches = new Map(lexicons.map((lexicon) => [lexicon, lexicon?.match(line, at)]));
+  const length = Math.max(0, ...[...matches.values()].map((match) => match?.length ?? 0));
   if (isNumber(first) && length === 0) return numberAt(line, at);
   const short = length === 0 || /^[ws]$/.test(first.key) ? shortAt(line, at, dialect) : undefined;
   if (short && short.words.length > length) return short;
@@ -76,12 +77,12 @@ function termAt(line: readonly Word[], at: number, dialect: Dialect): Term {
     return { ...plainTerm(line, at, 1), keys: first.key === '(' ? [bracketKey(line, at, dialect)] : [] };
 
   const found = <T>(lexicon: Lexicon<T> | undefined): readonly T[] => {
-    const match = lexicon?.match(line, at);
+    const match = matches.get(lexicon) as Match<T> | undefined;
     return match?.length === length ? match.meanings : [];
   };
   const only = <T>(lexicon: Lexicon<T> | undefined): T | undefined =>
     found(lexicon).length === 1 ? found(lexicon)[0] : undefined;
-  const name = places.match(line, at) ?? units.match(line, at);
+  const name = matches.get(places) ?? matches.get(units);
   return {
     ...plainTerm(line, at, length, particleOf(line.slice(at, at + length), name, [places, units])),
     // 전함 is a battleship, and not 전 with an ending.
