@@ -85,7 +85,11 @@ export class SentenceReader<Position, Order> {
     const unpadded = bare === withoutBullet(text) ? asTyped : this.ask(bare, above);
     if (isRead(unpadded)) return unpadded;
     const unpriced = vocabulary.priced ? withoutSums(bare, vocabulary) : bare;
-    const sense = unpriced === bare ? unpadded : this.ask(unpriced, above);
+    // In "Buy: 6 inf = 18" the label is the verb.
+    const labelled =
+      unpriced !== bare && text.includes(':') ? this.ask(withoutSums(text, vocabulary), above) : undefined;
+    const unlabelled = unpriced === bare ? unpadded : this.ask(unpriced, above);
+    const sense = labelled?.is === 'orders' ? labelled : unlabelled;
     if (sense.is !== 'orders') return [sense, unpadded].find(({ is }) => is === 'fault') ?? asTyped;
     const isPriced = sense.orders.every(({ order }) => vocabulary.priced?.includes(verbOf(order)));
     return isPriced ? sense : asTyped;
