@@ -1,5 +1,5 @@
 import { seededChance } from '../../dist/src/dice/chance.js';
-import { asLines, judgeLines } from '../../dist/src/kit/orders/submission.js';
+import { asLines, judgeLines } from '../../dist/src/kit/submission/judge.js';
 import { sendOwed } from '../../dist/src/referee/channels/mail/outgoing/sending.js';
 import { readGame } from '../../dist/src/referee/game/transactions.js';
 import { atlasOf } from '../../dist/src/report/map/atlas.js';

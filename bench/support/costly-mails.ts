@@ -48,6 +48,9 @@ export function costlyMails({ seats, due, orders, standing, odds, turns, figure 
   const seat = `seat ${due}`;
   const slips = cycled(orders, LINES).map(misspelt);
   const talk = slips.map((line) => lengthened(`well ${line.split(' ').slice(1).join(' ')}`));
+  const objects = slips.map((line) => line.split(' ').slice(1).join(' '));
+  const named = cycled(orders, LINES - orders.length).map((line) => line.split(' ').slice(1).join(' '));
+  const doubtful = named.map((words, index) => `thinking of ${words} for day${index}`);
   const questions = (question: string): string[] =>
     times(COMMANDS, (index) => `odds ${question.replace('N', String(1 + index))}`);
   const doubt = 'just a draft';
@@ -72,6 +75,28 @@ export function costlyMails({ seats, due, orders, standing, odds, turns, figure 
     },
     { what: 'misspelt seats', lines: times(LINES, (index) => misspelt(`seat ${due}`, index)) },
     { what: 'talk', lines: padded(talk.slice(orders.length)) },
+    { what: 'doubtful lines', lines: padded(doubtful) },
+    { what: 'some doubtful lines', lines: padded(doubtful.slice(0, 300)) },
+    { what: 'doubtful lines with confirm', lines: ['confirm', ...doubtful] },
+    { what: 'doubtful lines in a signature', lines: [seat, ...orders, '--', ...slips.slice(orders.length)] },
+    {
+      what: 'many joints',
+      lines: [seat, ...distinct(cycled(orders, LINES).map((line) => lengthened(line).slice(0, 980)))],
+    },
+    {
+      what: 'many joints in talk',
+      lines: padded(times(900, (n) => `${doubtful[n]}, ${objects[n]}; and `.repeat(9).slice(0, 990))),
+    },
+    { what: 'many headings', lines: padded(times(900, (n) => [`${objects[n]}:`, `${objects[n + 1]}`])) },
+    { what: 'one heading', lines: padded([`${orders[0]?.split(' ')[0]}:`, ...objects.slice(orders.length + 2)]) },
+    {
+      what: 'short talk',
+      lines: padded(times(LINES - orders.length, (n) => `Good luck to number ${n}, and a b c d e f g h`)),
+    },
+    {
+      what: 'titles',
+      lines: padded(times(LINES - orders.length, (n) => misspelt('Press Officer', n).replace(/q../, ''))),
+    },
     { what: 'talk of passwords', lines: talk.map((line) => `my password ${line}`) },
     { what: 'repeated orders', lines: [seat, ...distinct(cycled(orders, LINES))] },
     { what: 'standing orders', lines: padded(distinct(cycled(standing, LINES - orders.length))) },

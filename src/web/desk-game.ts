@@ -50,11 +50,13 @@ export class DeskGame {
   get summary(): object {
     const { entry } = this;
     const voice = voiceOf(this.reader);
+    const unsent = entry.silentSeats.filter((seat) => !entry.heldSeats.includes(seat));
+    const held = seatNames(entry.heldSeats).map((seat) => phrase('doubt.seat-held', { seat }));
     return {
       ...entry,
       rules: this.templates.describeRules(entry.rulesId, voice.language).title,
       state: voice.say(phrase(`mod.game-${entry.status}`, { n: entry.n })),
-      awaited: voice.say(seatNames(entry.silentSeats)),
+      awaited: voice.say([...seatNames(unsent), ...held]),
       deadline: entry.deadline && voice.say(moment(entry.deadline)),
       disputes: entry.openDisputes.map(({ number, n, seats, objection }) => ({
         number,

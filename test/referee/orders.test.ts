@@ -103,11 +103,12 @@ describe('a turn by mail', () => {
     expect(table.show()).toMatchObject({ resolutions: 0, submitted: [] });
   });
 
-  test('nothing below "end" or "--" is read', async () => {
-    for (const mark of ['end', '--', 'конец']) {
-      const table = await Table.open();
-      expect((await table.reply(AUSTRIA, `${FIRST_TURN}\n${mark}\nbuy 9 battleships`)).flat).toContain('are accepted');
-    }
+  test.each(['end', '--', 'конец'])('an order below %j is not obeyed, even after confirm', async (mark) => {
+    const table = await Table.open();
+    const held = await table.reply(AUSTRIA, `${FIRST_TURN}\n${mark}\nbuy 9 battleships`);
+    expect(held.flat).toMatch(/are held.* 4 buy 9 battleships/);
+    await table.reply(AUSTRIA, 'confirm');
+    expect(table.audit().resolutions[0].orders.austria).toBe(digestOf(FIRST_TURN.split('\n')));
   });
 
   test('a salt line enters the digest in its place', async () => {

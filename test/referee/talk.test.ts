@@ -83,7 +83,7 @@ describe('a forgotten end', () => {
 test('an order below end is not read, and the receipt says so', async () => {
   const table = await Table.open();
   const answer = await table.reply(AUSTRIA, 'gm: hello\nend\nbuy 6 inf');
-  expect(answer.flat).toContain('line 3 there looks like an order');
+  expect(answer.flat).toContain('Line 3 stands below "end"');
   expect(table.show().resolutions).toBe(0);
 });
 

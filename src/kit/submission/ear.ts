@@ -1,5 +1,5 @@
 import { oncePer } from '../../base/collections.ts';
-import type { Names } from '../../base/names.ts';
+import { type Names, spellings } from '../../base/names.ts';
 import type { Rules, Seat } from '../contract.ts';
 import { Lexicon } from '../words/lexicon.ts';
 import type { Vocabulary } from '../words/vocabulary.ts';
@@ -15,10 +15,23 @@ export const vocabularyOfNames = oncePer(
   }),
 );
 
-export function earOf<Position>(rules: Rules<Position>, position: Position, seat: Seat): Ear {
-  const sides = Object.keys(rules.sides).filter((side) => rules.sides[side]?.includes(seat));
+const allNames = oncePer((names: Names): Lexicon<unknown> => {
+  const entries = Object.values(names).flatMap((byId) => Object.entries(byId));
+  return new Lexicon(entries.map(([id, name]) => [id, spellings(id, name)]));
+});
+
+/** `otherSeats` are the writer's too, and may sign the mail. */
+export function earOf<Position>(
+  rules: Rules<Position>,
+  position: Position,
+  seat: Seat,
+  otherSeats: readonly Seat[] = [],
+): Ear {
+  const seats = [seat, ...otherSeats];
+  const sides = Object.keys(rules.sides).filter((side) => rules.sides[side]?.some((each) => seats.includes(each)));
   return {
     vocabulary: { ...vocabularyOfNames(rules.names), ...rules.vocabulary?.(position, seat) },
-    own: [seat, ...sides],
+    own: [...seats, ...sides],
+    names: allNames(rules.names),
   };
 }

@@ -42,8 +42,9 @@ export function judgeTyped<Position, Order>(
   before: Position,
   seat: Seat,
   lines: readonly TypedLine[],
+  otherSeats: readonly Seat[] = [],
 ): Judged<Position, Order> {
-  const sheet = new Sheet<Order>(rules, before, seat, lines);
+  const sheet = new Sheet<Order>(rules, before, seat, lines, otherSeats);
   const judged = judgeOrders(rules, before, seat, sheet.orders);
   const { turn, chat, doubts } = withStillLines(rules, judged, seat, sheet);
   const verdict = judgeTurn(rules, judged.position, seat, turn);

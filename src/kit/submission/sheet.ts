@@ -48,8 +48,9 @@ export class Sheet<Order> {
     private readonly position: unknown,
     seat: Seat,
     lines: readonly TypedLine[],
+    otherSeats: readonly Seat[] = [],
   ) {
-    const ear = once(() => earOf(rules, position, seat));
+    const ear = once(() => earOf(rules, position, seat, otherSeats));
     this.reader = new SentenceReader(rules, position, seat, ear);
     const kindOf = (text: string): Reading<Order>['is'] =>
       text.length > MAX_LINE_LENGTH ? 'order' : this.reader.reading(text).is;
@@ -141,6 +142,7 @@ export class Sheet<Order> {
       isCurable: cure !== undefined,
       isListed,
       followsOrder,
+      isAboveOrders: this.orders.length === 0,
       isSigned: this.isInSignature,
     };
     const { is, reason } = judgeUnread(line.text, sense.is === 'fault', given, setting);

@@ -1,6 +1,7 @@
 /** Tells talk from a line that the game could not read and that may yet be about it. Where unsure, it is not talk. */
 
 import { splitComment, withoutBullet } from '../../base/lines.ts';
+import type { Lexicon } from '../words/lexicon.ts';
 import { isA, isTelling, type Kind, type Tag, tagsOf } from '../words/tags.ts';
 import type { Vocabulary } from '../words/vocabulary.ts';
 import { isNumber } from '../words/words.ts';
@@ -20,6 +21,8 @@ export type Bearing =
 export interface Ear {
   readonly vocabulary: Vocabulary;
   readonly own: readonly string[];
+  /** All that the rule set has a name for, even what no order takes: sides, terrain, weather. */
+  readonly names: Lexicon<unknown>;
 }
 
 const NAMES: readonly Kind[] = ['unit', 'place', 'thing'];

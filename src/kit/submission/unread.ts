@@ -2,7 +2,7 @@
 
 import { splitComment } from '../../base/lines.ts';
 import { type Phrase, phrase } from '../../base/phrase.ts';
-import { isA } from '../words/tags.ts';
+import { isA, isTelling, type Tag } from '../words/tags.ts';
 import { hasReservation, opensOnReservation } from './reservations.ts';
 import type { Sense } from './sentence.ts';
 import { suggestionIn } from './suggestions.ts';
@@ -18,6 +18,8 @@ export interface Setting {
   /** It looks like an item of a list under a heading. */
   readonly isListed: boolean;
   readonly followsOrder: boolean;
+  /** No order stands anywhere above it, so it can take none back. */
+  readonly isAboveOrders: boolean;
   /** A sign-off stands above it, and no order between. */
   readonly isSigned: boolean;
 }
@@ -31,6 +33,7 @@ export interface Fate {
 const UNREADABLE: readonly string[] = ['orders.line-too-long', 'orders.garbled'];
 const LONGEST_AFTERTHOUGHT = 6;
 const LONGEST_SIGN_OFF = 4;
+const FORGOING = /^(.*, )?no (?:more |new )?([\p{L} ]+) (?:this (?:year|turn|round|time)|for now)[.!]*$/iu;
 
 /** `given` is the game's reason, and `isFault` says that the line began as one of its orders. */
 export function judgeUnread(text: string, isFault: boolean, given: Phrase | undefined, setting: Setting): Fate {
@@ -58,13 +61,34 @@ function isTalk(
   const { ear, read, isCurable, isListed, followsOrder, isSigned } = setting;
   // "#3 inf to Rome" is a comment, or the third of a list.
   if (splitComment(text).order === '') return !/^#\d/.test(text) || read(text.slice(1)).is !== 'orders';
+  if (isAllGameWords(text, ear, isSigned && isCapitalised(text))) return false;
   if (bearing === 'talk') return true;
   if (bearing === 'order' || (isCurable && suggestionIn(given))) return false;
   if (isSigned && isCapitalised(text)) return true;
+  if (setting.isAboveOrders && forgoesUnits(text, ear)) return true;
   const tags = tagsIn(text, ear);
   const isAfterthought = followsOrder && opensOnReservation(text) && tags.length <= LONGEST_AFTERTHOUGHT;
   const isUnfinished = isFault && tags.some(isVerb);
   return bearing === 'none' && !isListed && !isAfterthought && !isUnfinished;
+}
+
+/** With no other word to show it for talk, a line is an order gone wrong, or else the writer's own names or address. */
+function isAllGameWords(text: string, ear: Ear, mayBeAddress: boolean): boolean {
+  const others = [...(ear.vocabulary.others ?? []), ear.names];
+  const tags = tagsIn(text, { ...ear, vocabulary: { ...ear.vocabulary, others } });
+  const isGames = (tag: Tag): boolean => isA(tag, 'verb', 'unit', 'place', 'seat', 'thing', 'money');
+  const isSmall = (tag: Tag): boolean => isA(tag, 'number', 'motion', 'link', 'nothing', 'section', 'mark');
+  // "Nice move" names no place.
+  if (isA(tags[0], 'pleasantry') || !tags.every((tag) => isGames(tag) || isSmall(tag))) return false;
+  const telling = tags.filter((tag) => isGames(tag) && !tag.meanings.some((id) => ear.own.some((own) => own === id)));
+  return mayBeAddress ? telling.some((tag) => isA(tag, 'verb', 'unit') && isTelling(tag)) : telling.some(isTelling);
+}
+
+/** "No ships this year": it asks for nothing. */
+function forgoesUnits(text: string, ear: Ear): boolean {
+  const [, before = '', what = ''] = FORGOING.exec(text) ?? [];
+  const tags = tagsIn(what, ear);
+  return tags.length === 1 && isA(tags[0], 'unit', 'war') && bearingOf(before, ear) === 'none';
 }
 
 /** "If France falls, buy 5 tanks", "don't attack Serbia": an order, with a reservation before it. */

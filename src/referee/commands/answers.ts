@@ -1,72 +1,125 @@
 /** Lays out the one answer to a message. */
 
 import { type Phrase, phrase } from '../../base/phrase.ts';
+import type { Seat } from '../../kit/contract.ts';
 import type { Block, Letter, Notice } from '../../report/letter.ts';
-import type { Member } from '../game/member.ts';
-import { heading, notice, paragraph, paragraphOf, seatNames, verdict } from '../notify/blocks.ts';
-import { faultBlocks, quoted } from '../notify/receipts.ts';
+import { heldSeatsOf } from '../game/held-orders.ts';
+import { notice, paragraph, paragraphOf, seatNames, verdict } from '../notify/blocks.ts';
+import { confirmAwaited, fateOfHeld, heldOrderBlocks, heldSeatsOfMember } from '../notify/held-orders.ts';
+import { faultBlocks, passedOver, quotedBlock } from '../notify/receipts.ts';
 import { reportOf } from '../notify/reports.ts';
 import { deadlineNews } from '../notify/times.ts';
-import type { Answer, Outcome, Visit } from './request.ts';
+import { commandsRead, restOfRefused } from './echoes.ts';
+import { ACTIONS } from './handlers.ts';
+import type { ParsedText } from './reading/parse.ts';
+import { type Answer, type Outcome, senderOf, type Visit } from './request.ts';
 
 const MOST_FAULTS_SHOWN = 60;
-const MOST_TALK_SHOWN = 12;
 
-export function answerLetter(visit: Visit, sender: Member, outcome: Outcome): Letter {
-  const { answer } = outcome;
-  const { subject, blocks: body } = wordingOf(visit, sender, outcome);
+/** `heldSeats` are those that this message leaves waiting for `confirm`. */
+export function answerLetter(visit: Visit, text: ParsedText, outcome: Outcome, heldSeats: readonly Seat[]): Letter {
+  const { was, answer } = outcome;
+  const { subject, blocks: body } =
+    was === 'refused' ? refusal(visit, text, answer) : wordingOf(visit, text, outcome, heldSeats);
   const { unreadFiles, isShared } = visit.message;
   const blocks = [...body];
   if (unreadFiles) blocks.push(paragraph('mail.files-passed-over', { files: unreadFiles }));
-  if (answer.orderBelowEnd) blocks.push(paragraph('referee.below-end', { line: answer.orderBelowEnd.number }));
   if (isShared) blocks.push(paragraph('referee.tokens-retired'));
-  if (outcome.was === 'refused') return notice(subject, ...blocks);
-  const { reportTurns, enclosures } = answer;
-  const letter = reportTurns ? reportOf(visit.game, sender, 'status', reportTurns, blocks) : notice(subject, ...blocks);
+  if (was === 'refused') return notice(subject, ...blocks);
+  const { reportTurns: turns, enclosures } = answer;
+  const letter = turns ? reportOf(visit.game, senderOf(visit), 'status', turns, blocks) : notice(subject, ...blocks);
   return { ...letter, enclosures };
 }
 
-function wordingOf(visit: Visit, sender: Member, { was, answer, doubts = [] }: Outcome): Notice {
-  if (was === 'refused') return refusal(visit, sender, answer);
+function wordingOf(visit: Visit, text: ParsedText, { was, answer }: Outcome, heldSeats: readonly Seat[]): Notice {
   const { n } = visit.game.state;
-  const talk = [...unanswered(answer), ...passedOver(answer)];
+  const isInDoubt = answer.doubts.length > 0;
+  const commands = answer.hasEffect || isInDoubt ? commandsRead(text, answer) : [];
+  const rest = [...unanswered(answer), ...passedOver(answer.passedOver), ...commands];
+  const framed = (subject: Phrase, above: Block[], below: Block[] = []): Notice =>
+    notice(subject, ...above, ...answer.blocks, ...below, ...rest);
+
+  if (was === 'held')
+    return framed(phrase('referee.subject-confirm', { n }), heldOpening(visit, text, answer, heldSeats));
+  if (was === 'unconfirmed') {
+    const opening = [verdict('plain', 'doubt.unconfirmed', { count: answer.doubts.length }), ...doubtBlocks(answer)];
+    return framed(phrase('referee.subject-confirm', { n }), [...opening, paragraph('doubt.confirm-again')]);
+  }
+  if (was === 'tried' && answer.hasEffect) {
+    const opening = verdict('plain', isInDoubt ? 'doubt.check-in-doubt' : 'referee.check-clean');
+    const above = [opening, ...faultBlocks(answer.doubts), paragraph('referee.how-to-confirm')];
+    return framed(phrase('referee.subject-check', { n }), above);
+  }
+  if (isInDoubt) {
+    const opening = [verdict('plain', 'doubt.not-read', { count: answer.doubts.length }), ...doubtBlocks(answer)];
+    const held = paragraph(answer.hasEffect ? 'doubt.rest-is-done' : 'doubt.nothing-held');
+    return framed(phrase('doubt.subject-not-read'), [...opening, held], whatIsOwed(visit, answer));
+  }
   if (!answer.hasEffect && answer.blocks.length + answer.unanswered.length === 0 && !answer.reportTurns) {
     const why = paragraph(visit.message.hadQuote ? 'referee.quotes-unread' : 'referee.no-orders-found');
     const opening = verdict('plain', 'referee.nothing-to-do');
-    return notice(phrase('referee.subject-nothing'), opening, why, ...whatIsOwed(visit, sender), ...talk);
+    return framed(phrase('referee.subject-nothing'), [opening, why], whatIsOwed(visit, answer));
   }
-  if (!answer.hasEffect) return notice(phrase('referee.subject-answer'), ...answer.blocks, ...talk);
-  const framed = (subject: Phrase, above: Block[], below: Block[] = []): Notice =>
-    notice(subject, ...above, ...answer.blocks, ...below, ...talk);
-  if (was === 'tried') {
-    const opening = verdict('plain', doubts.length > 0 ? 'referee.please-confirm' : 'referee.check-clean');
-    const subject = phrase(doubts.length > 0 ? 'referee.subject-confirm' : 'referee.subject-check', { n });
-    return framed(subject, [opening, ...doubts.map(paragraphOf), paragraph('referee.how-to-confirm')]);
-  }
-  if (answer.hasTurnOrders) {
-    const accepted = verdict('good', 'referee.accepted', { n });
-    return framed(phrase('referee.subject-accepted', { n }), [accepted], whatHoldsTheTurn(visit));
-  }
-  return framed(phrase('referee.subject-done'), [verdict('good', 'referee.done')], whatIsOwed(visit, sender));
+  if (!answer.hasEffect) return framed(phrase('referee.subject-answer'), []);
+  if (!answer.hasTurnOrders)
+    return framed(phrase('referee.subject-done'), [verdict('good', 'referee.done')], whatIsOwed(visit, answer));
+  const next = [...whatHoldsTheTurn(visit), ...heldOrderBlocks(visit.game, senderOf(visit))];
+  return framed(phrase('referee.subject-accepted', { n }), [verdict('good', 'referee.accepted', { n })], next);
 }
 
-function refusal(visit: Visit, sender: Member, { faults }: Answer): Notice {
+function heldOpening({ game }: Visit, text: ParsedText, answer: Answer, heldSeats: readonly Seat[]): Block[] {
+  const count = answer.doubts.length;
+  const fates = heldSeats.map((seat) => fateOfHeld(game, seat));
+  if (!heldSeats.some((seat) => answer.sure.has(seat))) {
+    const opening = count > 0 ? verdict('plain', 'doubt.waits', { count }) : verdict('plain', 'referee.please-confirm');
+    return [opening, ...doubtBlocks(answer), paragraph('referee.how-to-confirm'), ...fates];
+  }
+  const hasActions = text.commands.some(({ word }) => word in ACTIONS);
+  return [
+    verdict('plain', 'doubt.held', { count }),
+    ...doubtBlocks(answer),
+    paragraph('doubt.how-to-confirm', { count }),
+    ...fates,
+    ...(hasActions ? [paragraph('doubt.commands-wait')] : []),
+    ...(heldSeatsOf(game).some((seat) => heldSeats.includes(seat)) ? [deadlineNews(game)] : []),
+  ];
+}
+
+function doubtBlocks({ doubts, misgivings }: Answer): Block[] {
+  return [...faultBlocks(doubts), ...misgivings.map(paragraphOf)];
+}
+
+function refusal(visit: Visit, text: ParsedText, answer: Answer): Notice {
+  const { faults, doubts } = answer;
   const shown = faults.slice(0, MOST_FAULTS_SHOWN);
   const blocks = [verdict('bad', 'referee.refused'), ...faultBlocks(shown)];
   if (faults.length > shown.length)
     blocks.push(paragraph('referee.more-faults', { count: faults.length - shown.length }));
-  if (shown.some(({ line }) => line)) blocks.push(paragraph('referee.send-again'));
+  const doubted = doubts
+    .filter((doubt) => !shown.some(({ line }) => line?.number === doubt.line.number))
+    .slice(0, MOST_FAULTS_SHOWN);
+  if (doubted.length > 0)
+    blocks.push(paragraph('doubt.judged-without', { count: doubted.length }), ...faultBlocks(doubted));
+  const isOfLines = doubted.length > 0 || shown.some(({ line }) => line);
+  if (isOfLines) blocks.push(paragraph('referee.send-again'));
 
-  const standing = sender.seats.filter((seat) => visit.game.state.turn.submissions[seat]);
+  const standing = senderOf(visit).seats.filter((seat) => visit.game.state.turn.submissions[seat]);
   if (standing.length > 0) blocks.push(paragraph('referee.earlier-orders-stand', { seats: seatNames(standing) }));
-  return notice(phrase('referee.subject-refused'), ...blocks, ...whatIsOwed(visit, sender));
+  const rest = isOfLines ? restOfRefused(text, [...shown, ...doubted]) : [];
+  return notice(phrase('referee.subject-refused'), ...blocks, ...whatIsOwed(visit), ...rest);
 }
 
-function whatIsOwed({ game }: Visit, sender: Member): Block[] {
+function whatIsOwed(visit: Visit, answer?: Answer): Block[] {
+  const { game } = visit;
+  const sender = senderOf(visit);
   if (game.status === 'forming' || game.life.isInReview || game.life.lock || game.life.isSealed) return [];
+  // `status` has shown them already.
+  const held = answer?.hasStatus ? [] : heldOrderBlocks(game, sender);
   const owed = game.silentSeats.filter((seat) => sender.seats.includes(seat));
-  if (owed.length === 0) return [];
-  return [paragraph('referee.still-owed', { seats: seatNames(owed), n: game.state.n }), deadlineNews(game)];
+  const unsent = owed.filter((seat) => !heldSeatsOfMember(game, sender).includes(seat));
+  const call =
+    unsent.length > 0 ? [paragraph('referee.still-owed', { seats: seatNames(unsent), n: game.state.n })] : [];
+  return [...held, ...call, ...(owed.length > 0 ? [deadlineNews(game)] : [])];
 }
 
 function whatHoldsTheTurn({ game }: Visit): Block[] {
@@ -74,19 +127,9 @@ function whatHoldsTheTurn({ game }: Visit): Block[] {
   if (game.status === 'paused' || game.life.isHeld) return [paragraph('referee.next-held')];
   if (game.silentSeats.length > 0) return [paragraph('referee.next-others', { seats: seatNames(game.silentSeats) })];
   const isWaiting = waiting.length > 0 && !game.life.isOverdue;
-  return isWaiting ? [paragraph('referee.next-waiting', { seats: seatNames(waiting) })] : [];
+  return isWaiting ? [paragraph('referee.next-waiting', { seats: seatNames(waiting) })] : confirmAwaited(game);
 }
 
 function unanswered({ unanswered: lines }: Answer): Block[] {
-  if (lines.length === 0) return [];
-  return [paragraph('referee.unanswered'), { type: 'lines', lines: lines.map((line) => quoted(line)) }];
-}
-
-/** So that a player can see that nothing they meant as an order was taken for talk. */
-function passedOver({ passedOver: lines }: Answer): Block[] {
-  if (lines.length === 0) return [];
-  const shown = lines.slice(0, MOST_TALK_SHOWN).map((line) => quoted(line));
-  const more =
-    lines.length > shown.length ? [paragraph('referee.more-lines', { count: lines.length - shown.length })] : [];
-  return [heading('referee.passed-over'), { type: 'lines', lines: shown }, ...more];
+  return lines.length > 0 ? [paragraph('referee.unanswered'), quotedBlock(lines)] : [];
 }

@@ -6,28 +6,31 @@ import { requireUnsealed } from '../game/guards.ts';
 import { ACTIONS, QUESTIONS } from './handlers.ts';
 import { doubtsAbout } from './player/doubts.ts';
 import { takeOrders } from './player/orders.ts';
-import { isOrder, isOrderLike } from './reading/line-kinds.ts';
 import type { Command, ParsedText } from './reading/parse.ts';
-import { rejoinCommands } from './reading/wraps.ts';
-import { yieldToGame } from './reading/yielding.ts';
+import type { CommandWord } from './reading/words.ts';
 import { Answer, type Outcome, type Request, senderOf, type Visit } from './request.ts';
 
-/** Below `end`. An order that was cut off by mistake stands near it. */
-const LINES_GLANCED_AT = 100;
+/** These throw no die, and holding one back could cost its sender the deadline. */
+const HARMLESS: readonly CommandWord[] = ['wait', 'extend', 'away', 'gm', 'language', 'timezone', 'reports'];
 
 /** Thrown to undo a go. */
 class Undo extends Error {}
 
 export function carryOut(visit: Visit, parsed: ParsedText, isCheck: boolean): Outcome {
-  if (isCheck) return trial(visit, parsed);
+  if (isCheck) return outcomeOf(attempt(visit, parsed, 'trial'), 'tried');
   const answer = attempt(visit, parsed, 'first');
-  if (answer.faults.length > 0) return { was: 'refused', answer };
-  return answer.doubts.length > 0 ? trial(visit, parsed, answer.doubts) : { was: 'done', answer };
+  if (answer.faults.length > 0 || !needsConfirm(answer, parsed)) return outcomeOf(answer, 'done');
+  return outcomeOf(attempt(visit, parsed, 'trial'), 'held');
 }
 
-function trial(visit: Visit, parsed: ParsedText, doubts?: readonly Phrase[]): Outcome {
-  const answer = attempt(visit, parsed, 'trial');
-  return { was: answer.faults.length > 0 ? 'refused' : 'tried', answer, doubts };
+export function outcomeOf(answer: Answer, ifLawful: Outcome['was']): Outcome {
+  return { was: answer.faults.length > 0 ? 'refused' : ifLawful, answer };
+}
+
+function needsConfirm(answer: Answer, { commands }: ParsedText): boolean {
+  if (answer.misgivings.length > 0) return true;
+  const isWeighty = ({ word }: Command): boolean => word in ACTIONS && !HARMLESS.includes(word);
+  return answer.doubts.length > 0 && answer.hasEffect && (answer.sure.size > 0 || commands.some(isWeighty));
 }
 
 /** Runs every line. A trial, a fault or a doubt then undoes it all, with any mail that it queued. */
@@ -40,9 +43,8 @@ export function attempt(visit: Visit, parsed: ParsedText, go: 'first' | 'trial' 
   try {
     visit.game.attempt(() => {
       runLines(request, parsed);
-      if (go === 'confirmed') answer.doubts.length = 0;
-      if (isTrial || answer.faults.length > 0 || answer.doubts.length > 0) throw new Undo();
-      if (answer.hasTurnOrders || answer.hasStandingOrders) request.sender.lastWrittenAt = visit.message.writtenAt;
+      if (isTrial || answer.faults.length > 0 || (go === 'first' && needsConfirm(answer, parsed))) throw new Undo();
+      if (answer.sure.size > 0) request.sender.lastWrittenAt = visit.message.writtenAt;
     });
   } catch (error) {
     if (!(error instanceof Undo)) throw error;
@@ -52,7 +54,7 @@ export function attempt(visit: Visit, parsed: ParsedText, go: 'first' | 'trial' 
 
 /** The go may yet be undone, so no line is read with the eyes of a seat that the message itself takes. */
 function runLines(request: Request, parsed: ParsedText): void {
-  const { game, sender, answer } = request;
+  const { sender, answer } = request;
   const held = [...sender.seats];
   const isSeating = ({ word }: Command): boolean => word === 'join' && sender.role === 'observer';
   const seating = parsed.commands.filter(isSeating);
@@ -61,12 +63,12 @@ function runLines(request: Request, parsed: ParsedText): void {
     return { ...request, sender: { ...sender, seats: sender.seats.filter((seat) => held.includes(seat)) } };
   };
 
+  answer.passedOver.push(...parsed.talk);
+  answer.doubts.push(...parsed.doubts);
   runCommands(request, others);
   takeOrders(asBefore(), parsed.sections);
   runCommands(request, seating);
-  const glancedAt = parsed.belowEnd.slice(0, LINES_GLANCED_AT);
-  answer.orderBelowEnd = glancedAt.find((line) => isOrder(game, asBefore().sender, line));
-  answer.doubts.push(...doubtsAbout(asBefore(), parsed));
+  answer.misgivings.push(...doubtsAbout(asBefore(), parsed));
 }
 
 function runCommands(request: Request, commands: readonly Command[]): void {
@@ -90,14 +92,6 @@ function runCommands(request: Request, commands: readonly Command[]): void {
 /** A trial's changes are undone, so no question may see them: `audit` after a tried `concede` would hold the game secret. */
 function questionsFirst(commands: readonly Command[]): Command[] {
   return commands.toSorted((a, b) => Number(b.word in QUESTIONS) - Number(a.word in QUESTIONS));
-}
-
-export function rejoined(visit: Visit, parsed: ParsedText): ParsedText {
-  const sender = senderOf(visit);
-  return rejoinCommands(
-    yieldToGame(visit.game, sender, parsed),
-    (line) => sender.seats.length === 0 || !isOrderLike(visit.game, sender, line),
-  );
 }
 
 export function refused(reason: Phrase): Outcome {

@@ -9,6 +9,8 @@ export interface Message extends Answering {
   readonly member: Readonly<Pick<Member, 'id' | 'address'>>;
   /** With its passwords cut. */
   readonly text: ParsedText;
+  /** The numbers of the lines that the channel can't tell from a quote. None of them is obeyed. */
+  readonly mayBeQuoted?: readonly number[];
   readonly proof: Proof;
   /** Missing where nothing can say when it came. */
   readonly receivedAt?: string;

@@ -1,9 +1,11 @@
 import type { Line } from '../../base/lines.ts';
 import type { Phrase } from '../../base/phrase.ts';
+import type { Seat } from '../../kit/contract.ts';
 import type { Block, Enclosure } from '../../report/letter.ts';
 import type { Game } from '../game/game.ts';
 import { reasonsIn, refuse } from '../game/guards.ts';
 import type { Member } from '../game/member.ts';
+import type { HeldLine } from '../game/state.ts';
 import { notice } from '../notify/blocks.ts';
 import { announce } from '../notify/letters.ts';
 import { type Fault, quoted } from '../notify/receipts.ts';
@@ -38,12 +40,17 @@ export class Answer {
   readonly passedOver: Line[] = [];
   /** Questions for which the budget had no room. */
   readonly unanswered: Line[] = [];
-  /** Reasons to ask for `confirm` before the mail counts. */
-  readonly doubts: Phrase[] = [];
-  orderBelowEnd: Line | undefined;
+  /** Lines that were not read or not obeyed, and may have been meant. */
+  readonly doubts: Required<Fault>[] = [];
+  /** Other reasons to ask for `confirm` before the mail counts. */
+  readonly misgivings: Phrase[] = [];
+  /** By seat: the lawful orders. */
+  readonly sure = new Map<Seat, HeldLine[]>();
+  /** Lines such as "Yes, confirmed". */
+  readonly confirmations: Line[] = [];
   hasTurnOrders = false;
-  /** Whether those take the place of orders already in for this turn. */
-  replacesOrders = false;
+  /** What those take the place of in this turn. */
+  replacesOrders: 'accepted' | 'held' | undefined;
   hasStandingOrders = false;
   hasStatus = false;
   /** Whether the mail does more than ask. */
@@ -110,8 +117,7 @@ export function requireThisTurn({ game, message, namedTurn, isTrial }: Request):
 
 /** What came of a message. */
 export interface Outcome {
-  readonly was: 'done' | 'tried' | 'refused';
+  /** `tried` is a check, `held` waits for `confirm`, and `unconfirmed` is a `confirm` that is itself in doubt. */
+  readonly was: 'done' | 'tried' | 'held' | 'unconfirmed' | 'refused';
   readonly answer: Answer;
-  /** Why a mail that asked for no check got one. */
-  readonly doubts?: readonly Phrase[];
 }

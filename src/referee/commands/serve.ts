@@ -7,35 +7,50 @@ import { writeTo } from '../notify/letters.ts';
 import { retireTokens } from '../play/seating.ts';
 import { advanceAfterAnswer } from '../play/turn/aftermath.ts';
 import { answerLetter } from './answers.ts';
-import { carryOut, refused, rejoined } from './attempt.ts';
-import { confirm, keepCheck } from './checks.ts';
+import { carryOut, refused } from './attempt.ts';
+import { confirm, forgetChecks, isConfirming, keepCheck } from './checks.ts';
+import { hear } from './hearing.ts';
+import { holdSureOrders } from './holding.ts';
 import type { Message } from './message.ts';
-import { hasCommand } from './reading/parse.ts';
+import { hasCommand, type ParsedText } from './reading/parse.ts';
+import { rememberLines } from './reading/repeats.ts';
 import { type Outcome, senderOf, type Visit } from './request.ts';
 
 const MOST_COMMANDS = 50;
 /** How many addresses outside the game one message may have written to. */
 const MOST_OUTSIDERS = { moderator: 10, others: 1 };
 
+interface Heard {
+  readonly outcome: Outcome;
+  readonly text: ParsedText;
+  /** The numbers of the lines that may be a quote. */
+  readonly suspects?: readonly number[];
+}
+
 export function serve(game: Game, message: Message): 'accepted' | 'answered' | 'refused' {
   const visit = { game, message };
-  const isCheck = hasCommand(message.text, 'check');
-  const outcome = refusalAtSight(message) ?? withinBudget(visit, isCheck);
+  const atSight = refusalAtSight(message);
+  const { outcome, text, suspects }: Heard = atSight ? { outcome: atSight, text: message.text } : withinBudget(visit);
+  const { was, answer } = outcome;
 
   const sender = senderOf(visit);
   // Whoever else got the message can read its tokens.
   if (message.isShared) retireTokens(game, message.member.address);
-  const answerId = writeTo(game, sender, answerLetter(visit, sender, outcome), message);
-  const isTried = outcome.was === 'tried' ? outcome.answer.hasEffect : isCheck;
-  if (isTried) keepCheck(visit, answerId, outcome);
-  if (outcome.was !== 'done') return outcome.was === 'tried' ? 'answered' : 'refused';
+  const heldSeats = holdSureOrders(visit, outcome);
+  if (was === 'done' && answer.hasEffect) forgetChecks(game, sender);
+  const answerId = writeTo(game, sender, answerLetter(visit, text, outcome, heldSeats), message);
+  const awaitsConfirm = was === 'held' || heldSeats.length > 0 || (was === 'tried' && answer.hasEffect);
+  const isFailedCheck = was === 'refused' && hasCommand(text, 'check');
+  if (awaitsConfirm || isFailedCheck) keepCheck(visit, { answerId, was, heldSeats, suspects });
+  if (was === 'refused') return 'refused';
 
-  if (outcome.answer.hasEffect) sender.drafts = [];
+  if (answer.hasEffect || answer.doubts.length > 0) rememberLines(game, sender, text);
+  if (was !== 'done') return 'answered';
   advanceAfterAnswer(game, sender.address);
-  return outcome.answer.hasTurnOrders ? 'accepted' : 'answered';
+  return answer.hasTurnOrders ? 'accepted' : 'answered';
 }
 
-function withinBudget(visit: Visit, isCheck: boolean): Outcome {
+function withinBudget(visit: Visit): Heard {
   const { game, message } = visit;
   game.budget = new Budget({
     insiders: game.readers.map(({ address }) => address),
@@ -43,10 +58,12 @@ function withinBudget(visit: Visit, isCheck: boolean): Outcome {
   });
   game.budget.charge(priceOfText(message.text.source));
   try {
-    const parsed = rejoined(visit, message.text);
-    return hasCommand(parsed, 'confirm') && !isCheck ? confirm(visit, parsed) : carryOut(visit, parsed, isCheck);
+    const { text, suspects } = hear(visit);
+    const isCheck = hasCommand(text, 'check');
+    const outcome = !isCheck && isConfirming(visit, text) ? confirm(visit, text) : carryOut(visit, text, isCheck);
+    return { outcome, text, suspects };
   } catch (error) {
-    if (error instanceof OverBudget) return refused(error.reason);
+    if (error instanceof OverBudget) return { outcome: refused(error.reason), text: message.text };
     throw error;
   } finally {
     // The answer, and the turn that may follow, are owed whatever they cost.

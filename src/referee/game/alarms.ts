@@ -3,6 +3,7 @@
 import { later, millisecondsOf } from '../../files/durations.ts';
 import { roundTime } from '../../ledger/beacon.ts';
 import type { Game } from './game.ts';
+import { heldSeatsOf } from './held-orders.ts';
 import type { Settings } from './settings.ts';
 
 /** Whether the turn can be resolved now. */
@@ -10,7 +11,8 @@ export function isReady(game: Game): boolean {
   const { life, state } = game;
   if (!life.isInPlay || game.due.length === 0) return false;
   if (life.isForced) return true;
-  return !life.isHeld && game.silentSeats.length === 0 && (state.turn.waiting.length === 0 || life.isOverdue);
+  const hasAllOrders = game.silentSeats.length === 0 && heldSeatsOf(game).length === 0;
+  return !life.isHeld && hasAllOrders && (state.turn.waiting.length === 0 || life.isOverdue);
 }
 
 /** When orders become late: the deadline and its grace. Nothing while the clock isn't running. */

@@ -5,7 +5,7 @@ import { z } from 'zod';
 import { LANGUAGES } from '../../base/phrase.ts';
 import type { MemberRow } from '../../store/schema.ts';
 
-/** A message that was only checked, which `confirm` submits. */
+/** A message that was only checked, or is in doubt, which `confirm` submits. */
 const checkSchema = z.object({
   /** Of our answer to it. */
   mailHash: z.string(),
@@ -13,6 +13,10 @@ const checkSchema = z.object({
   /** Null where the check found faults, and missing once it is too old. */
   text: z.string().nullish(),
   newPassword: z.string().optional(),
+  /** The numbers of its lines that may be a quote. */
+  suspects: z.array(z.int()).optional(),
+  /** Its orders are held in the turn, and it lapses with them. */
+  isHeld: z.boolean().optional(),
 });
 export type Check = z.infer<typeof checkSchema>;
 
@@ -40,10 +44,12 @@ const memberDetailsSchema = z.object({
   reportedThrough: z.int().default(-1),
   /** The latest turn in which this member was due. */
   movedIn: z.int().default(0),
-  /** The `Date:` of the last mail whose orders were taken. */
+  /** The `Date:` of the last mail whose orders were taken or held. */
   lastWrittenAt: z.string().optional(),
   /** The messages that were only checked, oldest first. */
   drafts: z.array(checkSchema).default([]),
+  /** For each of the last few mails, a keyed hash of each line, by which a quote of it is known. */
+  recentMails: z.array(z.string()).default([]),
   allowanceUsed: z.number().default(0),
   away: z.object({ from: z.string(), until: z.string() }).optional(),
   /** For an applicant: the member whose new address this is. */

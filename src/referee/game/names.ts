@@ -22,6 +22,13 @@ export function findSeat(rules: Rules, text: string): Seat {
   return refuse('referee.no-such-seat', { word: text, suggestion, seats: rules.seats });
 }
 
+/** Whether a text opens with a seat or a side, even with a slip. */
+export function mayNameSeat(rules: Rules, text: string): boolean {
+  const words = splitWords(text);
+  const lexicons = [lexiconOf(rules, 'seat'), lexiconOf(rules, 'side')];
+  return words.length > 0 && lexicons.some((lexicon) => lexicon.match(words) ?? lexicon.nearest(words));
+}
+
 /** A seat, or all the seats of a side. */
 function findSeats(rules: Rules, text: string): readonly Seat[] {
   const side = lexiconOf(rules, 'seat').find(text) === undefined ? lexiconOf(rules, 'side').find(text) : undefined;

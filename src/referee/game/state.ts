@@ -17,9 +17,20 @@ const submissionSchema = z.object({
   staysSecret: z.boolean(),
 });
 
+const heldLineSchema = lineSchema.extend({ kind: z.enum(['turn', 'standing', 'salt']) });
+export type HeldLine = z.infer<typeof heldLineSchema>;
+
+const heldOrdersSchema = z.object({
+  /** Empty where all that waits for `confirm` is a doubt about the orders that are in. */
+  lines: z.array(heldLineSchema),
+  /** The hashes of our answers to the mails that they came from. */
+  mails: z.array(z.string()),
+});
+
 /** All that starts afresh with each call for orders. */
 const turnSchema = z.object({
   submissions: z.record(z.string(), submissionSchema).default({}),
+  heldOrders: z.record(z.string(), heldOrdersSchema).default({}),
   /** Seats that said `wait`. */
   waiting: seats.default([]),
   calledAt: z.string().optional(),

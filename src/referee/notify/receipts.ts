@@ -1,18 +1,27 @@
 /** The parts of an answer that quote a player's lines. */
 
-import { distinct } from '../../base/collections.ts';
+import { groupBy } from '../../base/collections.ts';
 import { type Line, MAX_LINE_LENGTH } from '../../base/lines.ts';
 import { type Phrase, phrase } from '../../base/phrase.ts';
 import type { OrderLine, Remark, Seat } from '../../kit/contract.ts';
 import type { Block, QuotedLine } from '../../report/letter.ts';
 import type { Game } from '../game/game.ts';
-import { paragraphOf } from './blocks.ts';
+import { heading, paragraphOf } from './blocks.ts';
 
 export type Orders = readonly OrderLine<unknown>[];
 
 export function quoted(line: Line, remarks: readonly Phrase[] = []): QuotedLine {
   const text = line.text.length > MAX_LINE_LENGTH ? `${line.text.slice(0, MAX_LINE_LENGTH)}…` : line.text;
   return { number: line.number, text, remarks };
+}
+
+export function quotedBlock(lines: readonly Line[]): Block {
+  return { type: 'lines', lines: lines.toSorted((a, b) => a.number - b.number).map((line) => quoted(line)) };
+}
+
+/** So that a player can see that nothing they meant as an order was taken for talk. */
+export function passedOver(lines: readonly Line[]): Block[] {
+  return lines.length > 0 ? [heading('referee.passed-over'), quotedBlock(lines)] : [];
 }
 
 function withCitation({ reason, rules = [] }: Remark): Phrase {
@@ -24,17 +33,25 @@ export interface Fault {
   readonly reason: Phrase;
 }
 
-export function faultsOf(lines: readonly Line[], refusals: readonly Remark[]): Fault[] {
-  const byNumber = new Map(lines.map((line) => [line.number, line]));
+export function faultsOf(lines: readonly (Line & { readonly typed?: string })[], refusals: readonly Remark[]): Fault[] {
+  const byNumber = new Map(lines.map(({ number, text, typed = text }) => [number, { number, text: typed }]));
   return refusals.map((refusal) => ({ line: byNumber.get(refusal.line ?? 0), reason: withCitation(refusal) }));
 }
 
 /** Each bad line with its reasons, then the faults of the whole. */
 export function faultBlocks(faults: readonly Fault[]): Block[] {
-  const reasonsFor = (line?: Line): Phrase[] => faults.filter((each) => each.line === line).map(({ reason }) => reason);
-  const bad = distinct(faults.flatMap(({ line }) => line ?? [])).sort((a, b) => a.number - b.number);
-  const quotes: Block = { type: 'lines', lines: bad.map((line) => quoted(line, reasonsFor(line))) };
-  return [...(bad.length > 0 ? [quotes] : []), ...reasonsFor().map(paragraphOf)];
+  const groups = [...groupBy(faults, ({ line }) => line?.number).values()];
+  const bad = groups.flatMap((group) =>
+    group[0].line
+      ? quoted(
+          group[0].line,
+          group.map(({ reason }) => reason),
+        )
+      : [],
+  );
+  const quotes: Block = { type: 'lines', lines: bad.sort((a, b) => (a.number ?? 0) - (b.number ?? 0)) };
+  const ofWhole = faults.filter(({ line }) => !line).map(({ reason }) => paragraphOf(reason));
+  return [...(bad.length > 0 ? [quotes] : []), ...ofWhole];
 }
 
 /** Orders as they are kept, with neither numbers nor remarks. */
@@ -42,11 +59,14 @@ export function bareLines(lines: readonly Line[]): Block {
   return { type: 'lines', lines: lines.map(({ text }) => ({ text, remarks: [] })) };
 }
 
-/** Each order with how it was understood, and any warning about it. */
+/** Each line as it was typed, with how each of its orders was understood, and any warning about it. */
 export function restated(game: Game, seat: Seat, orders: Orders, warnings: readonly Remark[] = []): Block {
-  const lines = orders.map((line) => {
-    const own = warnings.filter((warning) => warning.line === line.number).map(asWarning);
-    return quoted(line, [game.rules.restate(line.order, game.position, seat), ...own]);
+  const byLine = groupBy(orders, ({ number, text, typed = text }) => `${number} ${typed}`);
+  const lines = [...byLine.values()].map((group) => {
+    const [{ number, text, typed = text }] = group;
+    const understood = group.map(({ order }) => game.rules.restate(order, game.position, seat));
+    const own = warnings.filter((warning) => warning.line === number).map(asWarning);
+    return quoted({ number, text: typed }, [...understood, ...own]);
   });
   return { type: 'lines', lines };
 }

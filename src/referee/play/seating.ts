@@ -30,6 +30,7 @@ export function dismiss(member: Member): void {
   member.password = '';
   member.resetPassword = undefined;
   member.drafts = [];
+  member.recentMails = [];
   member.epoch += 1;
 }
 
@@ -46,6 +47,7 @@ function clearSeats(game: Game, seats: readonly Seat[]): void {
   state.turn.waiting = without(state.turn.waiting);
   for (const seat of seats) {
     delete state.misses[seat];
+    delete state.turn.heldOrders[seat];
     if (state.turn.submissions[seat] && !game.life.lock) withdraw(game, seat);
   }
 }

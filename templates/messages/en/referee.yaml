@@ -32,7 +32,7 @@ too-much-work: 'This mail asks for more work than one mail may. The referee stop
 too-many-outsiders: 'One mail may have the referee write to at most {{limit}} new {{plural limit "address" "addresses"}}, and "{{text}}" is past that. Send it in another mail.'
 unanswered: One mail may ask for only so much work, so these questions were not answered. Ask them in another mail.
 no-forecast: 'One mail may ask for only so much work, so the odds of these orders were not worked out: {{seat}}. Check them in a mail of their own.'
-below-end: 'Nothing below "end" was read, and line {{line}} there looks like an order.'
+below-end: 'Line {{line}} stands below "end", so it was not obeyed. If you meant it, put it above.'
 cited: '{{reason}} [{{rules}}]'
 warning: 'Mind: {{reason}}'
 orders-of: '{{seat}} · {{title}}'

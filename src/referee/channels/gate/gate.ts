@@ -2,6 +2,7 @@
 
 import { moment, phrase } from '../../../base/phrase.ts';
 import { HOUR, later } from '../../../files/durations.ts';
+import { saysConfirm } from '../../commands/reading/assent.ts';
 import { hasCommand } from '../../commands/reading/parse.ts';
 import { serve } from '../../commands/serve.ts';
 import type { Game } from '../../game/game.ts';
@@ -42,7 +43,7 @@ function meet(game: Game, arrival: Arrival): Handling {
 function meetOutsider(game: Game, arrival: Arrival): Handling {
   const known = game.members.filter((member) => member.address === arrival.from);
   const applicant = known.find((member) => member.role === 'applicant');
-  if (applicant && hasCommand(arrival.text, 'confirm')) {
+  if (applicant && saysConfirm(arrival.text)) {
     const proof = weighProof(game, applicant, arrival);
     if (!whatIsLacking(applicant, proof)) return admit(game, applicant, arrival);
   }

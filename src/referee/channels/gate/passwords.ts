@@ -26,14 +26,18 @@ interface CutText {
   newPassword?: string | undefined;
 }
 
-export function cutPasswords({ store, keyring }: Home, from: string, text: string): CutText {
+/** `mayBeQuoted` are the numbers of lines on which a password is cut, and proves nothing. */
+export function cutPasswords(home: Home, from: string, text: string, mayBeQuoted: readonly number[] = []): CutText {
+  const { store, keyring } = home;
   const members = store.games.membersAt(from).map(readMember);
   const known = new Set(members.flatMap((member) => [member.password, member.resetPassword ?? member.password]));
-  return new PasswordCutter(keyring, known).cut(text);
+  return new PasswordCutter(keyring, known).cut(text, new Set(mayBeQuoted));
 }
 
 class PasswordCutter {
-  private readonly guesses = new Guesses();
+  private readonly ownGuesses = new Guesses();
+  /** Those made in a quote are thrown away. */
+  private guesses = this.ownGuesses;
   private readonly found = new Set<string>();
   private newPassword: string | undefined;
   private isInText = false;
@@ -47,12 +51,29 @@ class PasswordCutter {
     private readonly known: ReadonlySet<string>,
   ) {}
 
-  cut(text: string): CutText {
-    const lines = text.split('\n').map((line) => this.cutLine(line));
-    const tried = this.guesses.tried(this.keyring);
+  cut(text: string, quoted: ReadonlySet<number>): CutText {
+    const lines = text
+      .split('\n')
+      .map((line, index) => (quoted.has(index + 1) ? this.cutQuoted(line) : this.cutLine(line)));
+    const tried = this.ownGuesses.tried(this.keyring);
     const passwords = tried.filter(({ hash, isStated }) => isStated || this.known.has(hash)).map(({ hash }) => hash);
     if ([...this.found].some((hash) => !passwords.includes(hash))) passwords.push(STRAY_PASSWORD);
     return { text: lines.join('\n'), passwords, newPassword: this.newPassword };
+  }
+
+  /** A line that states a password goes whole, right or wrong, so that its answer tells nobody which. */
+  private cutQuoted(line: string): string {
+    const { word, argument } = commandIn(line) ?? commandIn(respelt(line)) ?? {};
+    const isAwaited = this.awaited !== undefined && /^\S+$/.test(line.trim());
+    const states = word === 'password' || word === 'new password';
+    if (states || isAwaited) {
+      this.awaited = states && argument === '' ? word : undefined;
+      return '';
+    }
+    this.guesses = new Guesses();
+    const cut = this.cutLine(line);
+    this.guesses = this.ownGuesses;
+    return cut;
   }
 
   /** Cuts each word that is a known password, wherever it stands. */

@@ -6,9 +6,9 @@ import type { Menu } from '../../../browser/protocol/offers.ts';
 import type { Caller, Check, DraftRequest, Opened, Receipt, Sending } from '../../../browser/protocol/requests.ts';
 import { finishBoard, noticeMarkup } from '../../../report/board/page.ts';
 import type { Voice } from '../../../wording/voice.ts';
+import { hearText } from '../../commands/hearing.ts';
 import { meteredRules } from '../../commands/reading/metered-rules.ts';
-import { type ParsedText, parseText } from '../../commands/reading/parse.ts';
-import { yieldToGame } from '../../commands/reading/yielding.ts';
+import type { ParsedText } from '../../commands/reading/parse.ts';
 import { Budget, OverBudget, PRICE, priceOfText } from '../../game/budget.ts';
 import type { Game } from '../../game/game.ts';
 import type { Home } from '../../game/home.ts';
@@ -78,7 +78,7 @@ export class PageChannel {
       return readAs(this.home, claim, (game, member) => {
         requireCurrent(game, member, request);
         game.budget = budget;
-        return look(game, yieldToGame(game, member, parseText(request.text)), voiceFor(game, member, language));
+        return look(game, hearText(game, member, request.text), voiceFor(game, member, language));
       });
     } catch (error) {
       throw error instanceof OverBudget ? new TurnedAway('request', error.reason) : error;

@@ -49,12 +49,17 @@ export function checkDraft(game: Game, seat: Seat | undefined, parsed: ParsedTex
   };
 }
 
-function refereesNotes({ commands, sections: [first, ...others], belowEnd }: ParsedText): Note[] {
-  const ofOtherSeats = others.flatMap(({ seat, lines, salts }) => [...(seat ? [seat.line] : []), ...lines, ...salts]);
+function refereesNotes({ commands, sections: [first, ...others], talk, doubts }: ParsedText): Note[] {
+  const ofOtherSeats = others.flatMap(({ seat, lines, salts }) => [
+    ...(seat?.line ? [seat.line] : []),
+    ...lines,
+    ...salts,
+  ]);
   const later = [...commands.map(({ line }) => line), ...(first?.salts ?? []), ...ofOtherSeats];
   return [
     ...later.map((line): Note => ({ line, is: 'other', says: phrase('web.board-command') })),
-    ...belowEnd.map((line): Note => ({ line, is: 'doubted', says: phrase('web.board-below-end') })),
+    ...talk.map((line): Note => ({ line, is: 'other', says: phrase('web.board-talk') })),
+    ...doubts.map(({ line, reason }): Note => ({ line, is: 'doubted', says: reason })),
   ];
 }
 

@@ -1,6 +1,7 @@
 import { PUBLIC } from '../../../kit/contract.ts';
 import type { Game } from '../../game/game.ts';
 import { refuse, requireImpartial, requireLive, requireNoProvidence, requireUnlocked } from '../../game/guards.ts';
+import { heldSeatsOf } from '../../game/held-orders.ts';
 import { paragraph, verbatim, verdict } from '../../notify/blocks.ts';
 import { publish } from '../../play/turn/publish.ts';
 import { publicViewHash, replacePosition } from '../../play/turn/submissions.ts';
@@ -27,7 +28,7 @@ export function edit(game: Game, request: ModRequest): ModAnswer {
   const changed = differences(before, after);
   if (changed.length === 0) refuse('mod.changes-nothing');
 
-  const hadOrders = Object.keys(state.turn.submissions).length > 0;
+  const hadOrders = Object.keys(state.turn.submissions).length + heldSeatsOf(game).length > 0;
   const { seq } = game.record({
     type: 'edit',
     fields: { reason, view: publicViewHash(game, after) },

@@ -2,6 +2,7 @@
 
 import type { Block, Report } from '../../../report/letter.ts';
 import type { Game } from '../../game/game.ts';
+import { heldSeatsOf } from '../../game/held-orders.ts';
 import type { State, Status } from '../../game/state.ts';
 import { unpublishedReport } from '../../notify/turn-reports.ts';
 import { who } from './questions.ts';
@@ -18,6 +19,8 @@ export interface DeskEntry extends Pick<State, 'n' | 'openDisputes'> {
   readonly isOverdue: boolean;
   readonly seats: readonly string[];
   readonly silentSeats: readonly string[];
+  /** The due seats from which the turn awaits a `confirm`. */
+  readonly heldSeats: readonly string[];
   /** Changes with anything that happens in the game. */
   readonly head: string;
 }
@@ -36,6 +39,7 @@ export function deskEntryOf(game: Game): DeskEntry {
     isOverdue: isRunning && isOverdue,
     seats: game.rules.seats,
     silentSeats: isRunning ? game.silentSeats : [],
+    heldSeats: isRunning ? heldSeatsOf(game) : [],
     head: head.hash,
     n,
     held,

@@ -19,25 +19,29 @@ import { findSeat, findSeatsInList } from '../../game/names.ts';
 import { adjustableShape } from '../../game/settings.ts';
 import { notice, paragraph, seatNames } from '../../notify/blocks.ts';
 import { writeTo } from '../../notify/letters.ts';
-import { faultsOf, restated } from '../../notify/receipts.ts';
+import { faultsOf, passedOver, restated } from '../../notify/receipts.ts';
 import { deadlineNews } from '../../notify/times.ts';
 import { extendDeadline, resumeClock, setDeadline } from '../../play/time/clock.ts';
 import { acceptOrders } from '../../play/turn/accept.ts';
+import { letAcceptedOrdersStand, playHeldOrders } from '../../play/turn/held-orders.ts';
 import { finish, publish, releaseReports } from '../../play/turn/publish.ts';
 import { meteredRules } from '../reading/metered-rules.ts';
 import { explained, proclaim, recordAct } from './proclaim.ts';
 import { type ModAnswer, type ModRequest, readOrRefuse } from './request.ts';
 
-/** The seat's own player gets the receipt. The moderator is told nothing of what it replaced. */
+/**
+ * The seat's own player gets the receipt. The moderator is told nothing of what it replaced.
+ * The desk and the command line have no `confirm`, so a line in doubt is refused.
+ */
 export function orderFor(game: Game, { argument, text, reason, isTrial }: ModRequest): ModAnswer {
   requireOpenTurn(game);
   requireImpartial(game);
   const seat = findSeat(game.rules, argument.replace(/:$/, ''));
   const judged = judgeLines(meteredRules(game), game.position, seat, text);
-  const faults = faultsOf(text, judged.refusals);
+  const faults = faultsOf([...text, ...judged.unread], judged.refusals);
   if (faults.length > 0)
     throw new RequestRefused(faults.map(({ line, reason }) => phrase('mod.bad-order', { text: line?.text, reason })));
-  const orders = [...judged.turn, ...judged.standing];
+  const orders = [...judged.turn, ...judged.standing].sort((a, b) => a.number - b.number);
   if (orders.length === 0) refuse('mod.no-orders');
 
   const understood = restated(game, seat, orders, judged.warnings);
@@ -46,12 +50,14 @@ export function orderFor(game: Game, { argument, text, reason, isTrial }: ModReq
   const receipt = acceptOrders(game, seat, judged, { salts: [], by: 'moderator', isTrial });
   const holder = game.holderOf(seat);
   if (holder) writeTo(game, holder, notice(phrase('mod.subject-ordered'), ...news, ...receipt));
-  return { blocks: [...news, understood] };
+  return { blocks: [...news, understood, ...passedOver(judged.chat)] };
 }
 
 export function force(game: Game, { reason }: ModRequest): ModAnswer {
   requireOpenTurn(game);
   if (game.status === 'paused') refuse('mod.resume-first');
+  letAcceptedOrdersStand(game);
+  playHeldOrders(game);
   const { silentSeats, state } = game;
   game.life.force();
   const news = [paragraph('mod.forced', { n: state.n, silent: seatNames(silentSeats) })];

@@ -4,6 +4,7 @@ import type { Seat } from '../../../kit/contract.ts';
 import type { Block, Enclosure } from '../../../report/letter.ts';
 import type { Game } from '../../game/game.ts';
 import { refuse, requireUnsealed } from '../../game/guards.ts';
+import { hasHeldTurn } from '../../game/held-orders.ts';
 import { entranceLink } from '../../game/links.ts';
 import { notice, paragraph, seatNames, verbatim } from '../../notify/blocks.ts';
 import { tellModerator } from '../../notify/letters.ts';
@@ -41,8 +42,10 @@ function holderOf(game: Game, seat: Seat): Phrase {
 }
 
 function progressOf(game: Game, seat: Seat): Phrase | null {
-  const { submissions, waiting } = game.state.turn;
+  const { submissions, heldOrders, waiting } = game.state.turn;
   if (!game.dueHumanSeats.includes(seat)) return null;
+  if (hasHeldTurn(game, seat) && !submissions[seat]) return phrase('doubt.progress-held');
+  if (heldOrders[seat] && submissions[seat]) return phrase('doubt.progress-in-and-held');
   if (!submissions[seat]) return phrase(game.life.isOverdue ? 'mod.orders-late' : 'mod.orders-awaited');
   return phrase(waiting.includes(seat) ? 'mod.orders-waiting' : 'mod.orders-in');
 }

@@ -1,24 +1,21 @@
-/** A resolved turn can't be taken back. Where a mail may not mean what it would do, it is only checked. */
+/** A resolved turn can't be taken back. These are the reasons to doubt a mail all of whose lines were read. */
 
 import { type Line, splitComment } from '../../../base/lines.ts';
 import { named, type Phrase, phrase } from '../../../base/phrase.ts';
 import type { Seat } from '../../../kit/contract.ts';
 import type { Judged } from '../../../kit/submission/judge.ts';
 import { splitWords } from '../../../kit/words/words.ts';
+import type { Member } from '../../game/member.ts';
 import { lexiconOf } from '../../game/names.ts';
+import type { Message } from '../message.ts';
+import { hesitates } from '../reading/assent.ts';
 import { isOrder } from '../reading/line-kinds.ts';
 import { modVerbOf, splitModLine } from '../reading/moderator-words.ts';
 import { type Command, gamesNamedInText, type ParsedText } from '../reading/parse.ts';
-import { commandIn, isSlipFor, spellingsOf } from '../reading/words.ts';
+import { isTitle } from '../reading/titles.ts';
+import { commandIn } from '../reading/words.ts';
 import type { Request } from '../request.ts';
 
-/** Words that ask us not to go ahead. */
-const HESITATIONS = [
-  ...(['check', 'wait', 'cancel'] as const).flatMap(spellingsOf),
-  ...['test', 'draft', 'preview', 'verify', 'tentative', 'preliminary'],
-  ...['проверьте', 'подожди', 'подождите', 'черновик', 'тест', 'предварительно', '확인', '초안', '기다려'],
-];
-const SHORT_LINE = 7;
 const LONGEST_HEADING = 3;
 
 export function doubtsAbout(request: Request, parsed: ParsedText): Phrase[] {
@@ -36,7 +33,8 @@ export function doubtsAbout(request: Request, parsed: ParsedText): Phrase[] {
 
   const hesitation = answer.passedOver.find(hesitates);
   if (hesitation) doubts.push(phrase('referee.doubt-hesitation', { text: hesitation.text }));
-  const isDueAgain = game.state.lastMovers.includes(request.sender.id) && !answer.replacesOrders;
+  const hasOrdersIn = answer.replacesOrders === 'accepted';
+  const isDueAgain = game.state.lastMovers.includes(request.sender.id) && !hasOrdersIn;
   if (isDueAgain && !namesThisTurn(request)) doubts.push(phrase('referee.doubt-due-again', { n: game.state.n }));
   if (!namesThisTurn(request) || answer.replacesOrders) doubts.push(...outOfOrder(request));
   return doubts;
@@ -47,6 +45,7 @@ function missingEnd({ game, sender }: Request, { word, argument, text, isClosed 
   const takesOrders = word === 'mod' && modVerbOf(splitModLine(argument).verb) === 'order';
   const isAstray = (line: Line): boolean => {
     const spoken = commandIn(line.text);
+    if (spoken && isTitle({ ...spoken, line })) return false;
     if (spoken?.word === 'press' && word === 'press') return true;
     if (isClosed) return false;
     return spoken !== undefined || (!takesOrders && sender.seats.length > 0 && isOrder(game, sender, line));
@@ -73,18 +72,11 @@ function namesThisTurn({ game, message, namedTurn }: Request): boolean {
   return message.proof.turn === game.state.n || namedTurn === game.state.n;
 }
 
-/** A mail that was overtaken on the way by one whose orders we have taken. */
-export function outOfOrder({ message, sender }: Request): Phrase[] {
-  const wasOvertaken = message.writtenAt && sender.lastWrittenAt && message.writtenAt < sender.lastWrittenAt;
-  return wasOvertaken ? [phrase('referee.doubt-out-of-order')] : [];
+/** On the way, by a mail whose orders we have taken. */
+export function isOvertaken({ writtenAt }: Message, { lastWrittenAt }: Member): boolean {
+  return writtenAt !== undefined && lastWrittenAt !== undefined && writtenAt < lastWrittenAt;
 }
 
-function hesitates(line: Line): boolean {
-  const { order } = splitComment(line.text);
-  const words = order.toLowerCase().match(/\p{L}+/gu) ?? [];
-  if (words.length > SHORT_LINE) return false;
-  // Korean joins its endings to the word: 확인해주세요.
-  const fits = (word: string, sign: string): boolean =>
-    word === sign || isSlipFor(word, sign) || (/[가-힣]/.test(sign) && word.startsWith(sign));
-  return words.some((word) => HESITATIONS.some((sign) => fits(word, sign)));
+export function outOfOrder({ message, sender }: Request): Phrase[] {
+  return isOvertaken(message, sender) ? [phrase('referee.doubt-out-of-order')] : [];
 }

@@ -1,25 +1,27 @@
 /** The game's own orders in a mail: whose they are, whether they are lawful, and the receipt for them. */
 
+import type { Line } from '../../../base/lines.ts';
 import { moment, named, phrase } from '../../../base/phrase.ts';
 import type { Seat } from '../../../kit/contract.ts';
-import { type Judged, judgeLines } from '../../../kit/submission/judge.ts';
+import type { Judged } from '../../../kit/submission/judge.ts';
 import type { Block } from '../../../report/letter.ts';
 import { cutOff, policyOnMiss } from '../../game/alarms.ts';
 import { PRICE, priceOfCheck, priceOfOdds } from '../../game/budget.ts';
 import type { Game } from '../../game/game.ts';
 import { refuse, requireReleased, requireStarted, requireUnlocked } from '../../game/guards.ts';
+import { hasHeldTurn } from '../../game/held-orders.ts';
 import { findSeat } from '../../game/names.ts';
+import type { HeldLine } from '../../game/state.ts';
 import { paragraph, seatNames } from '../../notify/blocks.ts';
 import { faultsOf } from '../../notify/receipts.ts';
 import { acceptOrders } from '../../play/turn/accept.ts';
 import { isCallUnsent } from '../../play/turn/deadlines.ts';
 import { isPostDown } from '../../play/upkeep/outages.ts';
-import { isOrderLike } from '../reading/line-kinds.ts';
-import { meteredRules } from '../reading/metered-rules.ts';
+import { judgeFor } from '../reading/line-kinds.ts';
 import type { Section } from '../reading/parse.ts';
-import { isSlipFor, spellingsOf } from '../reading/words.ts';
 import { type Request, requireThisTurn } from '../request.ts';
 import { otherSeatHeading, outOfOrder } from './doubts.ts';
+import { refuseMisspeltPress } from './misspelt-press.ts';
 
 export function takeOrders(request: Request, sections: readonly Section[]): void {
   const { answer } = request;
@@ -37,11 +39,11 @@ export function takeOrders(request: Request, sections: readonly Section[]): void
   const isDue = (seat: Seat): number => Number(request.game.dueSeats.includes(seat));
   for (const [seat, section] of [...bySeat].sort(([a], [b]) => isDue(a) - isDue(b))) {
     answer.noting(undefined, () =>
-      request.game.life.isSealed ? refuseUnjudged(request, section) : takeSection(request, seat, section),
+      request.game.life.isSealed ? refuseUnjudged(request, seat, section) : takeSection(request, seat, section),
     );
   }
   answer.say(...afterOrders);
-  refuseMisspeltPress(request);
+  refuseMisspeltPress(request, sections);
 }
 
 /** Nothing for a section that holds only talk and has no seat to go to. */
@@ -56,9 +58,10 @@ function seatOf(request: Request, section: Section, sections: readonly Section[]
   const candidates = sender.seats.length > 1 ? due : sender.seats;
   if (candidates.length === 1) return candidates[0];
 
-  const orderLike = [...section.lines.filter((line) => isOrderLike(game, sender, line)), ...section.salts];
-  if (orderLike.length === 0) {
-    answer.passedOver.push(...section.lines);
+  const judged = judgeFor(game, sender, section.lines);
+  const [first] = [...ordersTriedIn(judged), ...section.salts].sort((a, b) => a.number - b.number);
+  if (!first) {
+    noteUnread(request, sender.seats.length > 0 ? judged : asOutsiderTalk(judged, section));
     return undefined;
   }
   const onlyNamed = sections.length === 2 ? sections[1]?.seat : undefined;
@@ -66,34 +69,51 @@ function seatOf(request: Request, section: Section, sections: readonly Section[]
   const [seat] = sender.seats;
   const which = due.length === 0 ? 'referee.which-seat-none-due' : 'referee.which-seat';
   const reason = seat ? phrase(which, { seats: seatNames(sender.seats), seat }) : phrase('referee.no-seat');
-  answer.faults.push({ line: orderLike[0], reason });
+  answer.faults.push({ line: first, reason });
   return undefined;
 }
 
+function ordersTriedIn({ turn, standing, unread }: Judged): Line[] {
+  return [...turn, ...standing, ...unread];
+}
+
+/** One who has no seat may talk of the game freely. But an order that was cut off may belong to a `mod order`. */
+function asOutsiderTalk({ chat, doubts }: Judged, { lines }: Section): Pick<Judged, 'chat' | 'doubts'> {
+  const cutOff = new Set(lines.filter(({ doubt }) => doubt).map(({ number }) => number));
+  const isCutOff = ({ number }: Line): boolean => cutOff.has(number);
+  return { chat: [...chat, ...doubts.filter((line) => !isCutOff(line))], doubts: doubts.filter(isCutOff) };
+}
+
+function noteUnread({ answer }: Request, { chat, doubts }: Pick<Judged, 'chat' | 'doubts'>): void {
+  answer.passedOver.push(...chat);
+  answer.doubts.push(...doubts.map(({ number, text, reason }) => ({ line: { number, text }, reason })));
+}
+
 /** Even a refusal could tell what the seat holds, to someone who may have left it. */
-function refuseUnjudged({ game, sender, answer }: Request, { lines }: Section): void {
-  if (lines.some((line) => isOrderLike(game, sender, line))) refuse('referee.is-sealed');
+function refuseUnjudged({ game, sender, answer }: Request, seat: Seat, { lines }: Section): void {
+  if (judgeFor(game, sender, lines, seat).chat.length < lines.length) refuse('referee.is-sealed');
   answer.passedOver.push(...lines);
 }
 
 function takeSection(request: Request, seat: Seat, { lines, salts }: Section): void {
-  const { game, answer } = request;
-  const judged = judgeLines(meteredRules(game), game.position, seat, lines);
-  answer.passedOver.push(...judged.chat);
+  const { game, sender, answer } = request;
+  const judged = judgeFor(game, sender, lines, seat);
+  noteUnread(request, judged);
   const hasTurn = judged.turn.length > 0;
   const hasStanding = judged.standing.length > 0;
   if (hasTurn || hasStanding) requireUnlocked(game);
   if (hasTurn || judged.unread.length > 0) requireReleased(game);
   if (hasTurn && game.status !== 'finished') requireInTime(request);
 
-  answer.faults.push(...faultsOf([...judged.turn, ...judged.standing, ...judged.unread], judged.refusals));
+  answer.faults.push(...faultsOf(ordersTriedIn(judged), judged.refusals));
   if (game.status === 'finished' && (hasTurn || hasStanding) && judged.refusals.length === 0)
     refuse('orders.game-over');
-  if (salts.length > 0 && !hasTurn && judged.unread.length === 0)
+  if (salts.length > 0 && !hasTurn && judged.unread.length + judged.doubts.length === 0)
     answer.faults.push({ line: salts[0], reason: phrase('referee.salt-alone') });
   if (judged.refusals.length > 0 || !(hasTurn || hasStanding)) return;
 
   noteOrders(request, seat, judged);
+  answer.sure.set(seat, sureLines(judged, salts));
   const forecasts: Block[] = request.isTrial && hasTurn ? forecastBlocks(game, seat, judged) : [];
   answer.say(...acceptOrders(game, seat, judged, { salts, by: 'player', isTrial: request.isTrial }), ...forecasts);
 }
@@ -101,16 +121,21 @@ function takeSection(request: Request, seat: Seat, { lines, salts }: Section): v
 function noteOrders(request: Request, seat: Seat, judged: Judged): void {
   const { game, answer } = request;
   answer.hasEffect = true;
-  answer.doubts.push(...otherSeatHeading(request, seat, judged));
+  answer.misgivings.push(...otherSeatHeading(request, seat, judged));
   if (judged.turn.length > 0) {
     answer.hasTurnOrders = true;
-    answer.replacesOrders ||= game.state.turn.submissions[seat] !== undefined;
-    delete game.state.misses[seat];
-    game.state.offered = game.state.offered.filter((offered) => offered !== seat);
+    if (game.state.turn.submissions[seat]) answer.replacesOrders = 'accepted';
+    else if (hasHeldTurn(game, seat)) answer.replacesOrders ??= 'held';
   }
-  answer.hasStandingOrders ||= judged.standing.length > 0;
   const mayUndoNewer = judged.turn.length === 0 && game.rules.standingOrders(game.position, seat).length > 0;
-  if (mayUndoNewer) answer.doubts.push(...outOfOrder(request));
+  if (mayUndoNewer) answer.misgivings.push(...outOfOrder(request));
+}
+
+function sureLines({ turn, standing }: Judged, salts: readonly Line[]): HeldLine[] {
+  const as = (kind: HeldLine['kind'], lines: readonly Line[]): HeldLine[] =>
+    lines.map(({ number, text }) => ({ number, text, kind }));
+  const lines = [...as('standing', standing), ...as('turn', turn), ...as('salt', turn.length > 0 ? salts : [])];
+  return lines.sort((a, b) => a.number - b.number);
 }
 
 function requireInTime(request: Request): void {
@@ -130,14 +155,4 @@ function forecastBlocks(game: Game, seat: Seat, judged: Judged): Block[] {
   const price = forecasts.reduce((sum, { odds }) => sum + priceOfOdds(odds), priceOfCheck(judged.turn.length));
   game.budget.charge(Math.min(price, PRICE.forecast));
   return forecasts.length > 0 ? [{ type: 'forecasts', forecasts }] : [];
-}
-
-/** Passing over "pres Germany" would have the letter under it read as orders. */
-function refuseMisspeltPress({ answer }: Request): void {
-  for (const line of answer.passedOver) {
-    const [first = '', ...rest] = line.text.toLowerCase().split(/[\s:]+/);
-    const suggestion = spellingsOf('press').find((spelling) => isSlipFor(first, spelling));
-    if (suggestion && rest.length <= 3)
-      answer.faults.push({ line, reason: phrase('orders.unknown-verb', { word: first, suggestion }) });
-  }
 }

@@ -7,6 +7,7 @@ import { between, DAY, millisecondsOf, parseDuration } from '../../../files/dura
 import type { Seat } from '../../../kit/contract.ts';
 import type { Game } from '../../game/game.ts';
 import { refuse, requireLive, requireOpenTurn } from '../../game/guards.ts';
+import { heldSheet } from '../../game/held-orders.ts';
 import { notice, paragraph, seatNames, signatureOf } from '../../notify/blocks.ts';
 import { announce } from '../../notify/letters.ts';
 import { bareLines } from '../../notify/receipts.ts';
@@ -43,14 +44,18 @@ export function ready(request: Request): void {
 }
 
 export function cancel(request: Request): void {
-  const { game, answer } = request;
-  const submitted = ownDueSeats(request).filter((seat) => game.state.turn.submissions[seat]);
+  const { game, sender, answer } = request;
+  const { submissions, heldOrders } = game.state.turn;
+  const held = sender.seats.filter((seat) => heldOrders[seat]);
+  const submitted = (held.length > 0 ? sender.seats : ownDueSeats(request)).filter((seat) => submissions[seat]);
+  if (submitted.length > 0) requireOpenTurn(game);
   requireThisTurn(request);
-  if (submitted.length === 0) refuse('referee.nothing-to-cancel');
-  for (const seat of submitted) {
-    const lines = game.state.turn.submissions[seat]?.lines ?? [];
+  if (submitted.length + held.length === 0) refuse('referee.nothing-to-cancel');
+  for (const seat of distinct([...submitted, ...held])) {
+    const lines = [...(submissions[seat]?.lines ?? []), ...heldSheet(game, seat).lines];
     answer.say(paragraph('referee.cancelled', { seats: seatNames([seat]) }), bareLines(lines));
-    withdraw(game, seat);
+    delete heldOrders[seat];
+    if (submissions[seat]) withdraw(game, seat);
   }
 }
 

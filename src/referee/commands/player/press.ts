@@ -4,7 +4,7 @@ import { named, type Phrase, phrase } from '../../../base/phrase.ts';
 import type { Game } from '../../game/game.ts';
 import { refuse } from '../../game/guards.ts';
 import type { Member } from '../../game/member.ts';
-import { findSeat, findSeatsInList } from '../../game/names.ts';
+import { findSeat, findSeatsInList, mayNameSeat } from '../../game/names.ts';
 import { notice, paragraph, seatNames, signatureOf, verbatim } from '../../notify/blocks.ts';
 import { writeTo } from '../../notify/letters.ts';
 import { type Command, proseOf } from '../reading/parse.ts';
@@ -25,16 +25,10 @@ interface Destination {
 /** `press [anonymously] [to] WHOM [as SEAT][: first line]`, then the text up to `end`. */
 export function press(request: Request, command: Command): void {
   const { game, sender } = request;
-  const [head = '', ...inline] = command.argument.split(':');
-  const isAnonymous = ANONYMOUS.test(head);
-  const [whom = '', asSeat] = head
-    .replace(ANONYMOUS, '')
-    .trim()
-    .replace(/^(to|для) /i, '')
-    .split(/ (?:as|от) /i);
+  const { whom, asSeat, isAnonymous, inline } = partsOf(command.argument);
   if (whom === '') refuse('table.how-to-press');
   const destination = destinationOf(game, whom);
-  const text = proseOf(inline.join(':'), command.text);
+  const text = proseOf(inline, command.text);
   if (text === '') refuse('table.how-to-press');
   requireAllowed(request, destination, isAnonymous);
 
@@ -43,6 +37,22 @@ export function press(request: Request, command: Command): void {
     refuse('referee.not-your-seat', { seat: named('seat', seat) });
   const author = seat === undefined ? sender : { ...sender, seats: [seat] };
   carry(request, isAnonymous ? undefined : author, destination, text);
+}
+
+function partsOf(argument: string): { whom: string; asSeat?: string; isAnonymous: boolean; inline: string } {
+  const [head = '', ...inline] = argument.split(':');
+  const [whom = '', asSeat] = head
+    .replace(ANONYMOUS, '')
+    .trim()
+    .replace(/^(to|для) /i, '')
+    .split(/ (?:as|от) /i);
+  return { whom, asSeat, isAnonymous: ANONYMOUS.test(head), inline: inline.join(':') };
+}
+
+/** Whether what follows `press` names someone to write to, even with a slip. */
+export function mayNameRecipient({ rules }: Game, argument: string): boolean {
+  const { whom } = partsOf(argument);
+  return EVERYONE.test(whom) || MODERATOR.test(whom) || argument === '' || mayNameSeat(rules, whom);
 }
 
 /** `gm: TEXT`, one line among the orders, for what the referee doesn't rule on. */

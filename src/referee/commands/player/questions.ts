@@ -10,6 +10,7 @@ import { refuse, requireReleased, requireStarted } from '../../game/guards.ts';
 import { findSeat } from '../../game/names.ts';
 import { lastTurn, requireStandingTurn } from '../../game/turns.ts';
 import { hashes, heading, paragraph, seatNames } from '../../notify/blocks.ts';
+import { confirmAwaited, heldOrderBlocks } from '../../notify/held-orders.ts';
 import { readerOf, voiceOf } from '../../notify/readers.ts';
 import { bareLines } from '../../notify/receipts.ts';
 import { MOD_VERBS } from '../reading/moderator-words.ts';
@@ -31,6 +32,7 @@ function tellStatus({ game, sender, answer }: Request): void {
   if (game.life.isHeld) answer.say(paragraph('referee.next-held'));
   if (game.life.lock) answer.say(paragraph('referee.is-locked', { n: game.state.n }));
   if (game.silentSeats.length > 0) answer.say(paragraph('referee.awaited', { seats: seatNames(game.silentSeats) }));
+  answer.say(...confirmAwaited(game));
   if (turn.waiting.length > 0) answer.say(paragraph('referee.next-waiting', { seats: seatNames(turn.waiting) }));
   for (const seat of sender.seats) {
     const submission = turn.submissions[seat];
@@ -38,6 +40,7 @@ function tellStatus({ game, sender, answer }: Request): void {
     const title = heading('referee.orders-in', { seats: seatNames([seat]) });
     answer.say(title, bareLines(submission.lines), hashes(['referee.digest', submission.digest]));
   }
+  answer.say(...heldOrderBlocks(game, sender));
 }
 
 /** An answer is one report, so its maps are paid for once. */

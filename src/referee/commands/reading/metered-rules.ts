@@ -1,12 +1,33 @@
 import { kept, oncePer } from '../../../base/collections.ts';
-import type { Rules } from '../../../kit/contract.ts';
-import { PRICE, priceOfCheck, priceOfOdds, priceOfReading } from '../../game/budget.ts';
+import type { Rules, Seat } from '../../../kit/contract.ts';
+import { type Judged, judgeTyped } from '../../../kit/submission/judge.ts';
+import type { TypedLine } from '../../../kit/submission/plain-lines.ts';
+import { type Budget, PRICE, priceOfCheck, priceOfOdds, priceOfReading } from '../../game/budget.ts';
 import type { Game } from '../../game/game.ts';
 
 type Metered = Pick<Rules, 'readLine' | 'stand' | 'check' | 'odds'>;
 
 /** A game's rules for a message's own lines. Each answer is charged to its budget, and worked out only once. */
 export const meteredRules = oncePer((game: Game): Rules => withMethods(game.rules, meter(game)));
+
+const judgements = oncePer((_: Game) => new Map<unknown, Map<string, Judged>>());
+
+/** A mail in doubt is gone through twice, and its lines are sorted once. */
+export function judgeMetered(
+  game: Game,
+  position: unknown,
+  seat: Seat,
+  lines: readonly TypedLine[],
+  otherSeats: readonly Seat[],
+): Judged {
+  const known = kept(judgements(game), position, () => new Map());
+  const judge = (): Judged => {
+    // Telling talk from doubt, and showing it in the answer, cost about as much again as the game's own reading.
+    for (const { text } of lines) pay(game.budget, priceOfReading(text, { is: 'chat' }), text);
+    return judgeTyped(meteredRules(game), position, seat, lines, otherSeats);
+  };
+  return kept(known, JSON.stringify([seat, lines]), judge);
+}
 
 /** A host's rules may be frozen, or of a class, so they can be neither changed nor spread. */
 function withMethods(rules: Rules, methods: Metered): Rules {
@@ -23,26 +44,21 @@ function meter({ rules, budget }: Game): Metered {
     const known = kept(answers, position, () => new Map());
     return kept(known, JSON.stringify(question), work) as T;
   };
-  const pay = (price: number, line: string): void => {
-    budget.turnTo(line);
-    budget.charge(price);
-    budget.requireKept();
-  };
 
   return {
     readLine: (text, position, seat) =>
       once(position, ['read', seat, text], () => {
         const reading = rules.readLine(text, position, seat);
-        pay(priceOfReading(text, reading), text);
+        pay(budget, priceOfReading(text, reading), text);
         return reading;
       }),
     stand(position, seat, line) {
-      pay(PRICE.standingOrder, line.text);
+      pay(budget, PRICE.standingOrder, line.text);
       return rules.stand(position, seat, line);
     },
     check: (position, seat, lines) =>
       once(position, ['check', seat, lines.map(({ number, text }) => [number, text])], () => {
-        pay(priceOfCheck(lines.length), lines.at(-1)?.text ?? '');
+        pay(budget, priceOfCheck(lines.length), lines.at(-1)?.text ?? '');
         return rules.check(position, seat, lines);
       }),
     odds: (question) =>
@@ -52,4 +68,10 @@ function meter({ rules, budget }: Game): Metered {
         return result;
       }),
   };
+}
+
+export function pay(budget: Budget, price: number, line: string): void {
+  budget.turnTo(line);
+  budget.charge(price);
+  budget.requireKept();
 }

@@ -1,8 +1,12 @@
 /** Sorts a message's lines into the referee's commands and the lines for the game's own parser. */
 
-import { isSaltLine, type Line, numberLines } from '../../../base/lines.ts';
+import { isSaltLine, type Line, numberLines, SIGNATURE_MARK, withoutBullet } from '../../../base/lines.ts';
+import { type Phrase, phrase } from '../../../base/phrase.ts';
+import type { TypedLine } from '../../../kit/submission/plain-lines.ts';
 import { mayBeBroken } from '../../../kit/submission/wraps.ts';
+import type { Fault } from '../../notify/receipts.ts';
 import { takesText } from './moderator-words.ts';
+import { isTitle } from './titles.ts';
 import { type CommandWord, commandIn, type Spoken } from './words.ts';
 
 export interface Command extends Spoken {
@@ -14,8 +18,8 @@ export interface Command extends Spoken {
 
 /** The lines under one `seat` line, or above the first. */
 export interface Section {
-  readonly seat?: Command;
-  readonly lines: Line[];
+  readonly seat?: { readonly argument: string; readonly line?: Line };
+  readonly lines: TypedLine[];
   readonly salts: Line[];
 }
 
@@ -23,41 +27,145 @@ export interface ParsedText {
   readonly source: string;
   readonly commands: readonly Command[];
   readonly sections: readonly Section[];
-  /** These are not read. */
-  readonly belowEnd: readonly Line[];
+  /** Each `end`. */
+  readonly ends: readonly Line[];
+  /** Lines that open with a word of the referee's, and are plainly talk. */
+  readonly talk: readonly Line[];
+  /** Lines that may be commands, and are not obeyed. */
+  readonly doubts: readonly Required<Fault>[];
 }
 
-export function opensText({ word, argument }: Spoken): boolean {
+/** A command, or a `salt` line. */
+export type Addressed = Omit<Command, 'word'> & { readonly word: CommandWord | 'salt' };
+
+/** What is known of a message besides its text. */
+export interface Hearing {
+  /** By line number: why the line may not be its sender's own word now. */
+  readonly suspects?: ReadonlyMap<number, Phrase>;
+  /** Whom a line that opens with a word of the referee's is for. */
+  whoseIs?(line: Addressed): 'referee' | 'game' | 'unsure';
+}
+
+export function opensText({ word, argument }: Pick<Addressed, 'word' | 'argument'>): boolean {
   return word === 'press' || word === 'dispute' || (word === 'mod' && takesText(argument));
 }
 
-export function parseText(text: string): ParsedText {
-  const all = numberLines(text);
-  const signature = all.findIndex((line) => line.text === '--');
-  const lines = signature < 0 ? all : all.slice(0, signature);
-  const commands: Command[] = [];
-  let section: Section = { lines: [], salts: [] };
-  const sections = [section];
+export function parseText(source: string, hearing: Hearing = {}): ParsedText {
+  return { source, ...new Sorter(numberLines(source), hearing).sort() };
+}
 
-  for (let index = 0; index < lines.length; index += 1) {
-    const line = lines[index] as Line;
-    const spoken = commandAt(lines, index);
-    if (spoken?.word === 'end') return { source: text, commands, sections, belowEnd: lines.slice(index + 1) };
-    if (!spoken) {
-      (isSaltLine(line.text) ? section.salts : section.lines).push(line);
-      continue;
-    }
-    const body = opensText(spoken) ? textFrom(lines, index + 1) : undefined;
-    const command = { ...spoken, line, text: body?.text ?? [], isClosed: body?.isClosed ?? true };
-    if (body) index += body.text.length + 1;
-    if (spoken.word === 'seat') {
-      section = { seat: command, lines: [], salts: [] };
-      sections.push(section);
-    } else {
-      commands.push(command);
-    }
+export function quotedLines(numbers: readonly number[] = []): Map<number, Phrase> {
+  return new Map(numbers.map((number) => [number, phrase('doubt.may-be-quoted')]));
+}
+
+class Sorter {
+  private readonly commands: Command[] = [];
+  private readonly sections: Section[] = [{ lines: [], salts: [] }];
+  private readonly ends: Line[] = [];
+  private readonly talk: Line[] = [];
+  private readonly doubts: Required<Fault>[] = [];
+  private readonly spoken: readonly (Spoken | undefined)[];
+  private below: 'end' | 'signature' | undefined;
+
+  constructor(
+    private readonly lines: readonly Line[],
+    private readonly hearing: Hearing,
+  ) {
+    this.spoken = lines.map((_, index) => commandAt(lines, index));
   }
-  return { source: text, commands, sections, belowEnd: [] };
+
+  sort(): Omit<ParsedText, 'source'> {
+    for (let index = 0; index < this.lines.length; ) index += this.sortFrom(index);
+    const { commands, sections, ends, talk, doubts } = this;
+    return { commands, sections, ends, talk, doubts };
+  }
+
+  /** Gives the count of lines that it took. */
+  private sortFrom(index: number): number {
+    const line = this.lines[index] as Line;
+    const doubt = this.doubtAbout(line);
+    if (line.text === SIGNATURE_MARK && !doubt) this.below = 'signature';
+    const addressed = this.addressedAt(index);
+    if (addressed) return this.sortAddressed(addressed, doubt, index);
+    this.giveToGame(line, doubt);
+    return 1;
+  }
+
+  private sortAddressed(addressed: Addressed, doubt: Phrase | undefined, index: number): number {
+    const { word, line, text, isClosed } = addressed;
+    if (word === 'end') {
+      this.ends.push(line);
+      if (!doubt) this.below = 'end';
+      return 1;
+    }
+    const hasLetter = isClosed && text.length > 0;
+    if (isTitle(addressed) && !hasLetter) {
+      this.talk.push(line);
+      return 1;
+    }
+    const whose = this.hearing.whoseIs?.(addressed) ?? 'referee';
+    if (whose === 'game') {
+      this.giveToGame(line, doubt);
+      return 1;
+    }
+    const isSure = !doubt && whose === 'referee' && !isTitle(addressed);
+    return isSure
+      ? this.obey(addressed, index)
+      : this.doubt(addressed, doubt ?? phrase('doubt.may-be-no-command'), index);
+  }
+
+  private doubtAbout({ number }: Line): Phrase | undefined {
+    if (this.below === 'end') return phrase('referee.below-end', { line: number });
+    return this.below ? phrase('orders.below-signature') : this.hearing.suspects?.get(number);
+  }
+
+  private addressedAt(index: number): Addressed | undefined {
+    const line = this.lines[index] as Line;
+    const spoken = this.spoken[index] ?? saltIn(line);
+    if (!spoken) return undefined;
+    if (!opensText(spoken)) return { ...spoken, line, text: [], isClosed: true };
+    const isEnd = (at: number): boolean => this.spoken[at]?.word === 'end';
+    let end = index + 1;
+    while (end < this.lines.length && !isEnd(end) && this.lines[end]?.text !== SIGNATURE_MARK) end += 1;
+    return { ...spoken, line, text: this.lines.slice(index + 1, end), isClosed: isEnd(end) };
+  }
+
+  private obey(addressed: Addressed, index: number): number {
+    const { word, argument, line, text } = addressed;
+    // A quote may hold the sender's secrets, and must not go out in a letter.
+    const quoted = text.flatMap((each) => {
+      const reason = this.doubtAbout(each);
+      return reason ? [{ line: each, reason }] : [];
+    });
+    this.doubts.push(...quoted);
+    if (word === 'salt') this.sections.at(-1)?.salts.push(line);
+    else if (word === 'seat') this.sections.push({ seat: { argument, line }, lines: [], salts: [] });
+    else this.commands.push({ ...addressed, word, text: text.filter((each) => !this.doubtAbout(each)) });
+    return this.pastText(addressed, index);
+  }
+
+  /** What an `end` shows to be a letter holds no orders, whatever becomes of it. */
+  private doubt(addressed: Addressed, reason: Phrase, index: number): number {
+    this.doubts.push({ line: addressed.line, reason });
+    if (!addressed.isClosed) return 1;
+    for (const line of addressed.text) this.giveToGame(line, this.doubtAbout(line) ?? phrase('doubt.in-a-letter'));
+    return this.pastText(addressed, index);
+  }
+
+  private pastText(addressed: Addressed, index: number): number {
+    const count = 1 + addressed.text.length;
+    if (!opensText(addressed) || !addressed.isClosed) return count;
+    this.ends.push(this.lines[index + count] as Line);
+    return count + 1;
+  }
+
+  private giveToGame(line: Line, doubt: Phrase | undefined): void {
+    this.sections.at(-1)?.lines.push(doubt ? { ...line, doubt } : line);
+  }
+}
+
+function saltIn({ text }: Line): Pick<Addressed, 'word' | 'argument'> | undefined {
+  return isSaltLine(text) ? { word: 'salt', argument: withoutBullet(text).replace(/^[^\s:]+[\s:]+/, '') } : undefined;
 }
 
 /** The last word of a wrapped sentence is no command: "…we fight to the / end." or "…and I will never / resign!" */
@@ -66,12 +174,6 @@ function commandAt(lines: readonly Line[], index: number): Spoken | undefined {
   const isBroken = previous?.number === line.number - 1 && mayBeBroken(previous, line);
   const endsSentence = isBroken && !/[.!?…]$/.test(previous.text) && /^[\p{Ll}\p{Lo}]+[.!?]+$/u.test(line.text);
   return endsSentence ? undefined : commandIn(line.text);
-}
-
-function textFrom(lines: readonly Line[], start: number): Pick<Command, 'text' | 'isClosed'> {
-  let end = start;
-  while (end < lines.length && commandAt(lines, end)?.word !== 'end') end += 1;
-  return { text: lines.slice(start, end), isClosed: end < lines.length };
 }
 
 /** A command's text as it was written, with its blank lines. `first` is what stood on the command's own line. */

@@ -18,7 +18,7 @@ export function rejoinCommands(parsed: ParsedText, isTalk: (line: Line) => boole
     let last = line;
     for (let pieces = 1; pieces < MOST_PIECES; pieces += 1) {
       const next = loose.get(last.number + 1);
-      if (!next || !mayBeBroken(last, next) || !isTalk(next)) break;
+      if (!next || next.doubt || !mayBeBroken(last, next) || !isTalk(next)) break;
       loose.delete(next.number);
       argument = `${argument} ${next.text}`;
       line = { number: line.number, text: `${line.text} ${next.text}` };

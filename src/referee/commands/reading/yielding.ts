@@ -1,29 +1,31 @@
-/** `show`, `map` and `board` are everyday verbs, so a game that uses one as its own keeps it. */
+/** A game's own line may open with one of the referee's words: «Соль 2 ед.», «Продлить союз», "show of force". */
 
 import type { Line } from '../../../base/lines.ts';
 import { wordsOfOrder } from '../../../kit/orders/reading.ts';
+import { isName, tagsIn } from '../../../kit/submission/talk.ts';
 import type { Game } from '../../game/game.ts';
 import type { Member } from '../../game/member.ts';
-import { readAlone, vocabularyFor } from './line-kinds.ts';
-import type { ParsedText, Section } from './parse.ts';
+import { earFor, isOrder, readAlone, vocabularyFor } from './line-kinds.ts';
+import type { Addressed } from './parse.ts';
 import { yieldsToGame } from './words.ts';
 
 /** No game's verb, in any language. */
 const NONSENSE = 'zzqxj';
+/** These take what no order could be mistaken for, or words that must never be read as one. */
+const NEVER_YIELD: readonly Addressed['word'][] = ['game', 'seat', 'turn', 'mod', 'gm', 'press', 'dispute', 'odds'];
+/** "2", «— 2 ед.», "x2": how much of a good. */
+const AMOUNT = /^[^\p{L}\d]*(?:[xх×] ?)?\d{1,3}(?!\d)/iu;
 
-/** Puts each command that is the game's own line back among the lines of its seat. */
-export function yieldToGame(game: Game, sender: Member, parsed: ParsedText): ParsedText {
-  const yielded = parsed.commands.filter(({ word, line }) => yieldsToGame(word) && isGamesOwn(game, sender, line));
-  const sectionOf = ({ number }: Line): Section | undefined =>
-    parsed.sections.findLast(({ seat }) => (seat?.line.number ?? 0) < number);
-  const sections = parsed.sections.map((section) => {
-    const returned = yielded.map(({ line }) => line).filter((line) => sectionOf(line) === section);
-    return { ...section, lines: [...section.lines, ...returned].sort((a, b) => a.number - b.number) };
-  });
-  return { ...parsed, sections, commands: parsed.commands.filter((command) => !yielded.includes(command)) };
+export function isTheGames(game: Game, sender: Member, { word, argument, line }: Addressed): boolean {
+  if (word !== 'salt' && yieldsToGame(word)) return hasGamesVerb(game, sender, line);
+  if (argument === '' || NEVER_YIELD.includes(word) || sender.seats.length === 0) return false;
+  if (word !== 'salt') return isOrder(game, sender, line);
+  const [first, second] = tagsIn(line.text, earFor(game, sender));
+  const isCounted = AMOUNT.test(argument) || (second?.kinds.includes('number') === true && !/^\d/.test(argument));
+  return isName(first) && (isCounted || isOrder(game, sender, line));
 }
 
-function isGamesOwn(game: Game, sender: Member, line: Line): boolean {
+function hasGamesVerb(game: Game, sender: Member, line: Line): boolean {
   const words = wordsOfOrder(line.text);
   if (vocabularyFor(game, sender)?.verbs.match(words)) return true;
   const reading = readAlone(game, sender, line.text);

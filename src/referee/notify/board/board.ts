@@ -11,6 +11,7 @@ import { spacesOf } from '../../../report/board/spaces.ts';
 import type { Report } from '../../../report/letter.ts';
 import type { Voice } from '../../../wording/voice.ts';
 import type { Game } from '../../game/game.ts';
+import { seatsHeldBy } from '../../game/held-orders.ts';
 import type { Member } from '../../game/member.ts';
 import { turnsAfter } from '../../game/turns.ts';
 import { seatNames } from '../blocks.ts';
@@ -54,9 +55,11 @@ export function stampOf(game: Game, member: Member): string {
   return sha256(JSON.stringify([game.state.head.hash, member.seats, stateOf(game, member), heldOf(game, member)]));
 }
 
-function heldOf({ state }: Game, { drafts }: Member): string | undefined {
-  const latest = drafts.at(-1);
-  return (latest?.n === state.n && latest.text) || undefined;
+function heldOf(game: Game, { drafts }: Member): string | undefined {
+  const waiting = drafts.filter(({ isHeld, mailHash }) => !isHeld || seatsHeldBy(game, mailHash).length > 0);
+  // A later doubt with no orders of its own has no text.
+  const latest = waiting.findLast(({ text }) => text !== '');
+  return (latest?.n === game.state.n && latest.text) || undefined;
 }
 
 function stateOf(game: Game, { seats }: Member): Phrase[] {

@@ -5,11 +5,14 @@ import type { Seat } from '../../../kit/contract.ts';
 import type { Block, Notice } from '../../../report/letter.ts';
 import { cutOff, nextReminder, policyOnMiss } from '../../game/alarms.ts';
 import type { Game } from '../../game/game.ts';
+import { hasHeldTurn, heldSeatsOf } from '../../game/held-orders.ts';
 import { notice, paragraph, seatNames, verdict } from '../../notify/blocks.ts';
+import { heldOrderBlocks } from '../../notify/held-orders.ts';
 import { announce, tellModerator, writeTo } from '../../notify/letters.ts';
 import { invitation } from '../../notify/welcome.ts';
 import { noteReminder } from '../time/clock.ts';
 import { advance } from './advance.ts';
+import { letAcceptedOrdersStand, playHeldOrders } from './held-orders.ts';
 import { letBotPlay } from './submissions.ts';
 
 /** `drainedAt` is when the mailbox was last found empty: every mail that was on time by then has been read. */
@@ -32,24 +35,34 @@ export function isCallUnsent(game: Game): boolean {
 function remind(game: Game): void {
   const { n, turn } = game.state;
   noteReminder(game);
-  const silent = game.silentSeats;
-  for (const player of game.holdersOf(silent)) {
-    const owed = game.due.filter(({ seat }) => silent.includes(seat) && player.seats.includes(seat));
-    const seats = seatNames(owed.map(({ seat }) => seat));
-    const opening = verdict('plain', 'time.reminder', { n, seats, deadline: moment(turn.deadline ?? game.now) });
+  const unsent = game.silentSeats.filter((seat) => !hasHeldTurn(game, seat));
+  for (const player of game.holdersOf([...unsent, ...heldSeatsOf(game)])) {
+    const owed = game.due.filter(({ seat }) => unsent.includes(seat) && player.seats.includes(seat));
+    const deadline = moment(turn.deadline ?? game.now);
+    const held = heldOrderBlocks(game, player);
+    if (owed.length === 0) {
+      const opening = verdict('plain', 'doubt.reminder', { n, deadline });
+      writeTo(game, player, notice(phrase('time.subject-reminder', { n }), opening, ...held));
+      continue;
+    }
+    const opening = verdict('plain', 'time.reminder', { n, seats: seatNames(owed.map(({ seat }) => seat)), deadline });
     const tasks: Block = { type: 'list', items: owed.map(({ task }) => task) };
     const advice = [paragraph('time.reminder-how'), paragraph(`time.policy-${policyOnMiss(game)}`)];
-    const reminder = notice(phrase('time.subject-reminder', { n }), opening, tasks, ...advice);
-    writeTo(game, player, { ...reminder, isCall: true });
+    writeTo(game, player, notice(phrase('time.subject-reminder', { n }), opening, tasks, ...advice, ...held));
   }
 }
 
 function fireDeadline(game: Game): void {
   const { n } = game.state;
   const missed = policyOnMiss(game);
-  const late = game.silentSeats;
   game.life.passDeadline();
-  if (late.length === 0) return;
+  letAcceptedOrdersStand(game);
+  // Where the game waits for the late, it waits for a `confirm` too, and no die is thrown on a guess.
+  if (missed === 'wait') tellOfHeld(game);
+  else playHeldOrders(game);
+  const late = game.silentSeats.filter((seat) => !hasHeldTurn(game, seat));
+  // A held declaration may have called another seat, with a deadline of its own.
+  if (late.length === 0 || !game.life.isOverdue) return;
 
   game.recordAtTable('missed-deadline', late, { n: String(n), policy: missed });
   tellOfMiss(game, late);
@@ -59,6 +72,17 @@ function fireDeadline(game: Game): void {
     for (const seat of late) letBotPlay(game, seat, { mayStand: false });
   }
   game.life.force();
+}
+
+function tellOfHeld(game: Game): void {
+  const { n } = game.state;
+  const seats = heldSeatsOf(game).filter((seat) => hasHeldTurn(game, seat));
+  if (seats.length === 0) return;
+  const subject = phrase('time.subject-missed', { n });
+  const opening = verdict('plain', 'doubt.past-deadline', { n, seats: seatNames(seats) });
+  for (const player of game.holdersOf(seats))
+    writeTo(game, player, notice(subject, opening, ...heldOrderBlocks(game, player)));
+  tellModerator(game, notice(subject, opening, paragraph('doubt.past-deadline-choices')));
 }
 
 function tellOfMiss(game: Game, late: readonly Seat[]): void {

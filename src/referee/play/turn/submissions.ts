@@ -9,6 +9,7 @@ import type { FieldsOf } from '../../../ledger/entries.ts';
 import { hashPosition } from '../../../ledger/position-hash.ts';
 import { standingOrdersIn, withAllStandingOrders } from '../../../ledger/revisions.ts';
 import type { Game } from '../../game/game.ts';
+import { numberedApart } from '../../game/held-orders.ts';
 import type { Orders } from '../../notify/receipts.ts';
 
 export interface Signed {
@@ -30,7 +31,8 @@ export function submit(game: Game, seat: Seat, orders: Orders, salts: readonly L
   const parts = { lines: { value: lines, opens: 'later' } } as const;
   const { seq } = game.record({ type: 'submission', fields: { n, seat, by }, parts });
   const digest = digestOf(lines);
-  turn.submissions[seat] = { seq, digest, staysSecret, lines: orders.map(({ number, text }) => ({ number, text })) };
+  const kept = numberedApart(orders.map(({ number, text }) => ({ number, text })));
+  turn.submissions[seat] = { seq, digest, staysSecret, lines: kept };
   return { lines, digest };
 }
 

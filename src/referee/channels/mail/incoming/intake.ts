@@ -59,7 +59,7 @@ async function readOrSetAside(home: Home, raw: RawMail): Promise<NewInboxRow | u
 function withoutSecrets(home: Home, mail: IncomingMail, { receivedAt, isJunk }: RawMail): StoredMail {
   const { from, messageId, references, writtenAt, dmarcPass, isForged, content } = mail;
   const ticketed = cutTickets(home.keyring, content.is === 'letter' ? content.text : '');
-  const cut = cutPasswords(home, from, ticketed.text);
+  const cut = cutPasswords(home, from, ticketed.text, content.is === 'letter' ? content.mayBeQuoted : []);
   return {
     from,
     hasOtherRecipients: mail.otherRecipients.length > 0,

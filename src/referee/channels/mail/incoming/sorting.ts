@@ -5,7 +5,7 @@ import { type Phrase, phrase } from '../../../../base/phrase.ts';
 import { failure, type Result, success } from '../../../../base/result.ts';
 import { mailboxOf } from '../../../../files/addresses.ts';
 import { between, DAY } from '../../../../files/durations.ts';
-import { gamesNamedInText, type ParsedText, parseText } from '../../../commands/reading/parse.ts';
+import { gamesNamedInText, type ParsedText, parseText, quotedLines } from '../../../commands/reading/parse.ts';
 import type { Game } from '../../../game/game.ts';
 import type { Home } from '../../../game/home.ts';
 import { readMember } from '../../../game/member.ts';
@@ -77,7 +77,8 @@ function arrivalOf(mail: StoredMail): Arrival {
   const letter = content.is === 'letter' ? content : undefined;
   return {
     ...claims,
-    text: parseText(letter?.text ?? ''),
+    text: parseText(letter?.text ?? '', { suspects: quotedLines(letter?.mayBeQuoted) }),
+    mayBeQuoted: letter?.mayBeQuoted,
     replyTo: messageId,
     unreadable: content.is === 'unreadable' ? content.reason : undefined,
     hadQuote: letter?.hadQuote,

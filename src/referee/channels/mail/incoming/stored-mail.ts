@@ -8,6 +8,7 @@ const contentSchema = z.discriminatedUnion('is', [
     is: z.literal('letter'),
     text: z.string(),
     hadQuote: z.boolean(),
+    mayBeQuoted: z.array(z.int()).readonly().optional(),
     unreadFiles: z.array(z.string()).readonly().optional(),
   }),
   z.object({ is: z.literal('unreadable'), reason: z.custom<Phrase>(isRecord) }),
