@@ -1,7 +1,7 @@
-intro: 'Reply to any mail of the referee, or write afresh with [{{game}}] in the subject and a "password" line. Put one order on each line. # starts a comment, and nothing below "end" or "--" is read. A mail counts whole or not at all, and new turn orders replace your earlier ones.'
+intro: 'Reply to any mail of the referee, or write afresh with [{{game}}] in the subject and a "password" line. Put one order on each line. # starts a comment, and nothing below "end" or "--" is obeyed. A mail counts whole or not at all, and new turn orders replace your earlier ones.'
 orders: This game's orders
 commands: The referee's own words
-check: 'check: tries the mail, with odds, and changes nothing. confirm: submits what was checked.'
+check: 'check: tries the mail, with odds, and changes nothing. confirm: submits what was checked, or held because a line was in doubt.'
 status: 'status: the position and your orders. report, report 7: a turn''s report again.'
 show: 'show PLACE: all about it and its neighbours. show SEAT, show SIDE: all their forces.'
 map: 'map: the list of maps. map VIEW, map PLACE, map all: the pictures.'
@@ -24,7 +24,7 @@ mod-who: 'mod who: who has submitted, the deadline and open disputes.'
 mod-show: 'mod show: the position as a file.'
 mod-desk: 'mod desk: a link to the web page for running your games.'
 mod-order: 'mod order SEAT, the orders on the lines below, end: orders for a seat.'
-mod-force: 'mod force: resolves the turn now, without the missing orders.'
+mod-force: 'mod force: resolves the turn now, with any held orders, and without the missing ones.'
 mod-hold: 'mod hold: keeps the turn from resolving.'
 mod-release: 'mod release: lifts a hold, or sends out reports after review.'
 mod-pause: 'mod pause: stops the clock.'

@@ -220,7 +220,6 @@ board-wrong-password: The password is wrong.
 board-moved: The game has moved on since this page was drawn, so nothing was sent.
 board-busy: This page has asked a lot of the referee. It goes on within a minute.
 board-command: The referee reads this when you send it.
-board-below-end: Nothing below "end" is read.
 board-talk: This is no order, and is passed over.
 board-link: Play this turn on the board
 board-enclosed: Your board is attached. Open the file in a browser, tap out your orders, and it writes the mail for you. It works offline. It shows all that you may know and can give orders in your name, so pass it on to nobody.
