@@ -16,16 +16,15 @@ const SHADES = 1 << 15;
 const CRISP_EDGES = 1;
 /** In pixels: a shade that never runs this far is only the blur of an edge. */
 const FLAT_RUN = 5;
-/** Shades this near each other count as one, unless the second too covers `LARGE_AREA` pixels. */
+/** Shades this near each other count as one, unless the second too has a run as long as a swatch of the legend. */
 const ALIKE = 18;
-const LARGE_AREA = 2500;
+const LONG_RUN = 30;
 
 type Colour = readonly [red: number, green: number, blue: number];
 
 interface Shade {
   readonly shade: number;
   readonly colour: Colour;
-  readonly count: number;
   readonly longest: number;
 }
 
@@ -51,9 +50,9 @@ export async function pngOf(svg: string, edges: Edges): Promise<Buffer> {
 function indexed(pixels: Int32Array, width: number): { palette: Buffer; rows: Buffer } {
   const shades = census(pixels);
   const palette: Colour[] = [];
-  for (const { colour, count, longest } of shades) {
+  for (const { colour, longest } of shades) {
     if (longest < FLAT_RUN || palette.length === COLOURS) continue;
-    if (count >= LARGE_AREA || palette.every((other) => gapBetween(colour, other) > ALIKE)) palette.push(colour);
+    if (longest >= LONG_RUN || palette.every((other) => gapBetween(colour, other) > ALIKE)) palette.push(colour);
   }
   const entries = new Uint8Array(SHADES);
   for (const { shade, colour } of shades) {
@@ -91,7 +90,7 @@ function census(pixels: Int32Array): Shade[] {
   return used.map((shade) => {
     const example = examples[shade] as number;
     const colour: Colour = [example & 0xff, (example >> 8) & 0xff, (example >> 16) & 0xff];
-    return { shade, colour, count: counts[shade] as number, longest: longest[shade] as number };
+    return { shade, colour, longest: longest[shade] as number };
   });
 }
 

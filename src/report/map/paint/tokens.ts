@@ -7,7 +7,7 @@ import { COUNTER_TYPE, FIGURE_SIZE, numberWidth, PADDING, SILHOUETTE_SCALE } fro
 import type { Chip, Counter, Piece, Sign } from '../pieces.ts';
 import { SILHOUETTE_HEIGHT } from '../silhouettes.ts';
 import { icon, silhouette } from './definitions.ts';
-import { centredText, lineData, path, rectangle, stroke, textFrom } from './svg.ts';
+import { centredText, rectangle, textFrom } from './svg.ts';
 
 const WHITE = '#ffffff';
 const COIN = '#fff3c4';
@@ -32,7 +32,7 @@ function signPicture({ kind, figure = '', damage = '', colour }: Sign, box: Box,
   ].join('');
 }
 
-/** What is aboard a ship is white, in a frame of its holder's colour. */
+/** What is aboard a ship is white, in a frame of its holder's colour, and what is damaged is red. */
 function chipPicture({ colour, text, number, unit, isAboard }: Chip, box: Box, size: number): string {
   const { y } = centreOf(box);
   const ink = inkOn(isAboard ? WHITE : colour);
@@ -42,8 +42,9 @@ function chipPicture({ colour, text, number, unit, isAboard }: Chip, box: Box, s
     const scale = SILHOUETTE_SCALE * size;
     const left = box.left + PADDING * size;
     const corner = { x: left + textWidth(text, size) + (PADDING / 2) * size, y: y - (SILHOUETTE_HEIGHT * scale) / 2 };
-    parts.push(textFrom(text, { x: left, y }, size, ink), silhouette(unit.silhouette, corner, scale, ink));
-    if (unit.isDamaged) parts.push(slash({ ...box, left: corner.x }));
+    if (unit.isDamaged) parts.push(rectangle(grown({ ...box, left: corner.x - 3 }, -2), { fill: WHITE }));
+    parts.push(textFrom(text, { x: left, y }, size, ink));
+    parts.push(silhouette(unit.silhouette, corner, scale, unit.isDamaged ? ALARM : ink));
     return parts.join('');
   }
   const tab = { ...box, right: box.left + numberWidth(number) * size };
@@ -52,17 +53,6 @@ function chipPicture({ colour, text, number, unit, isAboard }: Chip, box: Box, s
     parts.push(centredText(`#${number}`, centreOf(tab), FIGURE_SIZE * size, INK));
   }
   return [...parts, centredText(text, centreOf({ ...box, left: tab.right }), size, ink)].join('');
-}
-
-function slash(box: Box): string {
-  const { left, top, right, bottom } = grown(box, -widthOf(box) / 4, -4);
-  const data = lineData([
-    [
-      { x: left, y: bottom },
-      { x: right, y: top },
-    ],
-  ]);
-  return path(data, stroke(WHITE, 7)) + path(data, stroke(ALARM, 4));
 }
 
 /** A reduced counter has its strength in red, on a white band. */
