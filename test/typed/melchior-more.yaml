@@ -149,10 +149,18 @@
   rules: melchior
   position: { base: opening }
   seat: france
+  typed: "Снос построек:\nАнжу — Частокол"
+  means: demolish palisade in Anjou
+
+- name: verb-heading 2
+  kind: verb-heading
+  rules: melchior
+  position: { base: opening }
+  seat: france
   typed: "Найм\n1 Луч в Реймс\n1 Арб в Булонь"
   means: "recruit 1 archer into garrison Reims\nrecruit 1 crossbow into garrison Boulogne"
 
-- name: verb-heading 2
+- name: verb-heading 3
   kind: verb-heading
   rules: melchior
   position: { base: opening }
@@ -160,7 +168,7 @@
   typed: "Снос\nЧастокол в Анжу"
   means: demolish palisade in Anjou
 
-- name: verb-heading 3
+- name: verb-heading 4
   kind: verb-heading
   rules: melchior
   position: { base: opening }
@@ -168,7 +176,7 @@
   typed: "Постройки:\n- Анжу: Лагерь\n- Шампань: Частокол"
   means: "build camp in Anjou\nbuild palisade in Champagne"
 
-- name: verb-heading 4
+- name: verb-heading 5
   kind: verb-heading
   rules: melchior
   position: { base: opening }
@@ -176,7 +184,7 @@
   typed: "IV. Найм войск\nБулонь — 1 арбалетчик"
   means: recruit 1 crossbow into garrison Boulogne
 
-- name: verb-heading 5
+- name: verb-heading 6
   kind: verb-heading
   rules: melchior
   position: { base: opening }
@@ -184,7 +192,7 @@
   typed: "Найм в гарнизоны:\nРеймс - 1 Луч\nПариж - 1 СВ"
   means: "recruit 1 archer into garrison Reims\nrecruit 1 spear into garrison Paris"
 
-- name: verb-heading 6
+- name: verb-heading 7
   kind: verb-heading
   rules: melchior
   position: { base: opening }
@@ -192,7 +200,7 @@
   typed: "Объявляю войну:\n- Фландрии\n- Бургундии"
   means: "declare war on Flanders\ndeclare war on Burgundy"
 
-- name: verb-heading 7
+- name: verb-heading 8
   kind: verb-heading
   rules: melchior
   position: { base: opening }
@@ -200,7 +208,7 @@
   typed: "Покупка ресурсов:\nХ/о - 2\nКони x1"
   means: "buy 2 weapons\nbuy 1 horses"
 
-- name: verb-heading 8
+- name: verb-heading 9
   kind: verb-heading
   rules: melchior
   position: { base: opening }
@@ -208,7 +216,7 @@
   typed: "Построить в Реймсе:\nКазарму\nКаменные стены\nКупить 1 Лес"
   means: "build barracks in Reims\nbuild stone wall in Reims\nbuy 1 wood"
 
-- name: verb-heading 9
+- name: verb-heading 10
   kind: verb-heading
   rules: melchior
   position: { base: opening }
@@ -216,7 +224,7 @@
   typed: "Выплаты:\nАнглии 10 д\nДании - 5"
   means: "pay 10 to England\npay 5 to Denmark"
 
-- name: verb-heading 10
+- name: verb-heading 11
   kind: verb-heading
   rules: melchior
   position: { base: opening }
@@ -224,7 +232,7 @@
   typed: "1 армия:\nидёт в Шампань\n2 армия:\nв Овернь"
   means: "move army 1 to Champagne\nmove army 2 to Auvergne"
 
-- name: verb-heading 11
+- name: verb-heading 12
   kind: verb-heading
   rules: melchior
   position: { base: opening }
@@ -232,7 +240,7 @@
   typed: "Расформировать:\n2 армия"
   means: disband army 2
 
-- name: verb-heading 12
+- name: verb-heading 13
   kind: verb-heading
   rules: melchior
   position: { base: opening }
@@ -240,7 +248,7 @@
   typed: "Снести:\nЧастокол в Анжу, Частокол в Булони"
   means: "demolish palisade in Anjou\ndemolish palisade in Boulogne"
 
-- name: verb-heading 13
+- name: verb-heading 14
   kind: verb-heading
   rules: melchior
   position: { base: opening }
@@ -248,7 +256,7 @@
   typed: "Транзит:\nКастилии"
   means: grant transit to Castile
 
-- name: verb-heading 14
+- name: verb-heading 15
   kind: verb-heading
   rules: melchior
   position: { base: opening }
@@ -256,7 +264,7 @@
   typed: "Recruitment:\nReims garrison: 1 archer"
   means: recruit 1 archer into garrison Reims
 
-- name: verb-heading 15
+- name: verb-heading 16
   kind: verb-heading
   rules: melchior
   position: { base: opening }
@@ -445,10 +453,26 @@
   rules: melchior
   position: { base: opening }
   seat: france
+  typed: "Королевская армия идёт в Пикардию"
+  means: move army 1 to Picardy
+
+- name: commander's-name 2
+  kind: commander's-name
+  rules: melchior
+  position: { base: opening }
+  seat: france
+  typed: "Назначить правителя полководцем во 2 армию"
+  means: assign Philip to army 2
+
+- name: commander's-name 3
+  kind: commander's-name
+  rules: melchior
+  position: { base: opening }
+  seat: france
   typed: "Филипп выступает в Шампань"
   means: move army 1 to Champagne
 
-- name: commander's-name 2
+- name: commander's-name 4
   kind: commander's-name
   rules: melchior
   position: { base: opening }
@@ -456,7 +480,7 @@
   typed: "Король ведёт войска в Пикардию"
   means: move army 1 to Picardy
 
-- name: commander's-name 3
+- name: commander's-name 5
   kind: commander's-name
   rules: melchior
   position: { base: opening }
@@ -464,7 +488,7 @@
   typed: "Армию под командованием Барра отправить в Овернь"
   means: move army 2 to Auvergne
 
-- name: commander's-name 4
+- name: commander's-name 6
   kind: commander's-name
   rules: melchior
   position: { base: opening }
@@ -472,7 +496,7 @@
   typed: "1 армия (Филипп) - в Шампань"
   means: move army 1 to Champagne
 
-- name: commander's-name 5
+- name: commander's-name 7
   kind: commander's-name
   rules: melchior
   position: { base: opening }
@@ -480,7 +504,7 @@
   typed: "Король Филипп II во главе 1 армии идёт в Шампань"
   means: move army 1 to Champagne
 
-- name: commander's-name 6
+- name: commander's-name 8
   kind: commander's-name
   rules: melchior
   position: { base: opening }
@@ -488,7 +512,7 @@
   typed: "Войско Барра: Анжу - Овернь"
   means: move army 2 to Auvergne
 
-- name: commander's-name 7
+- name: commander's-name 9
   kind: commander's-name
   rules: melchior
   position: { base: opening }
@@ -496,7 +520,7 @@
   typed: "Распустить армию Барра"
   means: disband army 2
 
-- name: commander's-name 8
+- name: commander's-name 10
   kind: commander's-name
   rules: melchior
   position: { base: opening }
@@ -504,7 +528,7 @@
   typed: "Барра в Иль-де-Франс\nПередать командование 1 армией Барру"
   means: "move army 2 to Ile-de-France\nassign Barres to army 1"
 
-- name: commander's-name 9
+- name: commander's-name 11
   kind: commander's-name
   rules: melchior
   position: { base: opening }
@@ -512,7 +536,7 @@
   typed: "Philip's army marches to Picardy"
   means: move army 1 to Picardy
 
-- name: commander's-name 10
+- name: commander's-name 12
   kind: commander's-name
   rules: melchior
   position: { base: opening }
@@ -520,7 +544,7 @@
   typed: "필리프의 군대는 피카르디로 이동합니다"
   means: move army 1 to Picardy
 
-- name: commander's-name 11
+- name: commander's-name 13
   kind: commander's-name
   rules: melchior
   position: { base: opening }
@@ -528,7 +552,7 @@
   typed: "Маршал отводит армию в Руан"
   means: move army 2 to Rouen
 
-- name: commander's-name 12
+- name: commander's-name 14
   kind: commander's-name
   rules: melchior
   position: { base: opening }
@@ -536,7 +560,7 @@
   typed: "Армия Абу Хафса идёт в Гранаду"
   means: move army 1 to Granada
 
-- name: commander's-name 13
+- name: commander's-name 15
   kind: commander's-name
   rules: melchior
   position: { base: opening }
@@ -544,7 +568,7 @@
   typed: "Императора с армией направить в Баварию"
   means: move army 1 to Bavaria
 
-- name: commander's-name 14
+- name: commander's-name 16
   kind: commander's-name
   rules: melchior
   position: { base: opening }
@@ -552,7 +576,7 @@
   typed: "Филипп ведёт 2 армию в Овернь"
   means: refuse
 
-- name: commander's-name 15
+- name: commander's-name 17
   kind: commander's-name
   rules: melchior
   position: { base: opening }
@@ -565,10 +589,26 @@
   rules: melchior
   position: { base: opening }
   seat: france
+  typed: "Разбить лагерь в Анжу"
+  means: build camp in Anjou
+
+- name: verb-synonym 2
+  kind: verb-synonym
+  rules: melchior
+  position: { base: opening }
+  seat: france
+  typed: "Заказать 1 ЛС в Булони"
+  means: build 1 light ship in Boulogne
+
+- name: verb-synonym 3
+  kind: verb-synonym
+  rules: melchior
+  position: { base: opening }
+  seat: france
   typed: "Перебрасываем 2 армию в Овернь"
   means: move army 2 to Auvergne
 
-- name: verb-synonym 2
+- name: verb-synonym 4
   kind: verb-synonym
   rules: melchior
   position: { base: opening }
@@ -576,7 +616,7 @@
   typed: "2 армия вторгается в Бретань"
   means: move army 2 to Brittany
 
-- name: verb-synonym 3
+- name: verb-synonym 5
   kind: verb-synonym
   rules: melchior
   position: { base: opening }
@@ -584,7 +624,7 @@
   typed: "Пусть 1 армия следует через Пикардию в Булонь"
   means: move army 1 to Picardy -> Boulogne
 
-- name: verb-synonym 4
+- name: verb-synonym 6
   kind: verb-synonym
   rules: melchior
   position: { base: opening }
@@ -592,7 +632,7 @@
   typed: "Поставить частокол в Шампани"
   means: build palisade in Champagne
 
-- name: verb-synonym 5
+- name: verb-synonym 7
   kind: verb-synonym
   rules: melchior
   position: { base: opening }
@@ -600,7 +640,7 @@
   typed: "Разобрать частокол в Анжу"
   means: demolish palisade in Anjou
 
-- name: verb-synonym 6
+- name: verb-synonym 8
   kind: verb-synonym
   rules: melchior
   position: { base: opening }
@@ -608,7 +648,7 @@
   typed: "Закладываю в Булони лёгкое судно"
   means: build 1 light ship in Boulogne
 
-- name: verb-synonym 7
+- name: verb-synonym 9
   kind: verb-synonym
   rules: melchior
   position: { base: opening }
@@ -616,7 +656,7 @@
   typed: "Усилить гарнизон Реймса одним лучником"
   means: recruit 1 archer into garrison Reims
 
-- name: verb-synonym 8
+- name: verb-synonym 10
   kind: verb-synonym
   rules: melchior
   position: { base: opening }
@@ -624,7 +664,7 @@
   typed: "Пополнить гарнизон Булони 1 Арб"
   means: recruit 1 crossbow into garrison Boulogne
 
-- name: verb-synonym 9
+- name: verb-synonym 11
   kind: verb-synonym
   rules: melchior
   position: { base: opening }
@@ -632,7 +672,7 @@
   typed: "Приобретаем 3 ед. кожи"
   means: buy 3 leather
 
-- name: verb-synonym 10
+- name: verb-synonym 12
   kind: verb-synonym
   rules: melchior
   position: { base: opening }
@@ -640,7 +680,7 @@
   typed: "Перечислить Кастилии 15 золотых"
   means: pay 15 to Castile
 
-- name: verb-synonym 11
+- name: verb-synonym 13
   kind: verb-synonym
   rules: melchior
   position: { base: opening }
@@ -648,7 +688,7 @@
   typed: "Франция объявляет войну Фландрии"
   means: declare war on Flanders
 
-- name: verb-synonym 12
+- name: verb-synonym 14
   kind: verb-synonym
   rules: melchior
   position: { base: opening }
@@ -656,7 +696,7 @@
   typed: "Вывести флот из Булони в Ла-Манш"
   means: sail from Boulogne to Channel
 
-- name: verb-synonym 13
+- name: verb-synonym 15
   kind: verb-synonym
   rules: melchior
   position: { base: opening }
@@ -664,7 +704,7 @@
   typed: "Купить 1 Луч в гарнизон Реймса"
   means: recruit 1 archer into garrison Reims
 
-- name: verb-synonym 14
+- name: verb-synonym 16
   kind: verb-synonym
   rules: melchior
   position: { base: opening }
@@ -941,7 +981,7 @@
   rules: melchior
   position: { base: opening }
   seat: france
-  typed: "Объявляю войну Бургундии\n1 армия атакует Бургундию\nВ случае победы:\n1 армия штурмует Дижон"
+  typed: "Объявляю войну Бургундии\n1 армия атакует Бургундию\nВ случае победы\nШтурм Дижона"
   means: "declare war on Burgundy\nmove army 1 to Burgundy -> Dijon"
 
 - name: on-victory 2
@@ -949,15 +989,15 @@
   rules: melchior
   position: { base: opening }
   seat: france
-  typed: "Объявляю войну Бургундии\n1 армию в Бургундию\nПри успехе - на Дижон\nКупить 1 Лес"
-  means: "declare war on Burgundy\nmove army 1 to Burgundy -> Dijon\nbuy 1 wood"
+  typed: "Объявляю войну Бургундии\n1 армия атакует Бургундию\nЕсли атака удачна, то штурмуем Дижон"
+  means: "declare war on Burgundy\nmove army 1 to Burgundy -> Dijon"
 
 - name: on-victory 3
   kind: on-victory
   rules: melchior
   position: { base: opening }
   seat: france
-  typed: "Объявляю войну Бургундии\nАтаковать Бургундию 1 армией, после победы штурмовать город"
+  typed: "Объявляю войну Бургундии\n1 армия атакует Бургундию\nВ случае победы:\n1 армия штурмует Дижон"
   means: "declare war on Burgundy\nmove army 1 to Burgundy -> Dijon"
 
 - name: on-victory 4
@@ -965,15 +1005,15 @@
   rules: melchior
   position: { base: opening }
   seat: france
-  typed: "Объявляю войну Бургундии\nФилипп нападает на Бургундию и, если победит, берёт штурмом Дижон"
-  means: "declare war on Burgundy\nmove army 1 to Burgundy -> Dijon"
+  typed: "Объявляю войну Бургундии\n1 армию в Бургундию\nПри успехе - на Дижон\nКупить 1 Лес"
+  means: "declare war on Burgundy\nmove army 1 to Burgundy -> Dijon\nbuy 1 wood"
 
 - name: on-victory 5
   kind: on-victory
   rules: melchior
   position: { base: opening }
   seat: france
-  typed: "Объявляю войну Бургундии\n1 армия атакует Бургундию (при победе — штурм Дижона)"
+  typed: "Объявляю войну Бургундии\nАтаковать Бургундию 1 армией, после победы штурмовать город"
   means: "declare war on Burgundy\nmove army 1 to Burgundy -> Dijon"
 
 - name: on-victory 6
@@ -981,7 +1021,7 @@
   rules: melchior
   position: { base: opening }
   seat: france
-  typed: "declare war on Burgundy\narmy 1 attacks Burgundy. If it wins, storm Dijon"
+  typed: "Объявляю войну Бургундии\nФилипп нападает на Бургундию и, если победит, берёт штурмом Дижон"
   means: "declare war on Burgundy\nmove army 1 to Burgundy -> Dijon"
 
 - name: on-victory 7
@@ -989,7 +1029,7 @@
   rules: melchior
   position: { base: opening }
   seat: france
-  typed: "부르고뉴에 전쟁 선포\n1군 부르고뉴 공격, 승리하면 디종 공성"
+  typed: "Объявляю войну Бургундии\n1 армия атакует Бургундию (при победе — штурм Дижона)"
   means: "declare war on Burgundy\nmove army 1 to Burgundy -> Dijon"
 
 - name: on-victory 8
@@ -997,10 +1037,26 @@
   rules: melchior
   position: { base: opening }
   seat: france
+  typed: "declare war on Burgundy\narmy 1 attacks Burgundy. If it wins, storm Dijon"
+  means: "declare war on Burgundy\nmove army 1 to Burgundy -> Dijon"
+
+- name: on-victory 9
+  kind: on-victory
+  rules: melchior
+  position: { base: opening }
+  seat: france
+  typed: "부르고뉴에 전쟁 선포\n1군 부르고뉴 공격, 승리하면 디종 공성"
+  means: "declare war on Burgundy\nmove army 1 to Burgundy -> Dijon"
+
+- name: on-victory 10
+  kind: on-victory
+  rules: melchior
+  position: { base: opening }
+  seat: france
   typed: "1 армию в Пикардию\nЗатем в Булонь"
   means: move army 1 to Picardy -> Boulogne
 
-- name: on-victory 9
+- name: on-victory 11
   kind: on-victory
   rules: melchior
   position: { base: opening }
@@ -1008,7 +1064,7 @@
   typed: "Объявляю войну Бургундии\n1 армия атакует Бургундию, в случае победы 2 армия идёт в Овернь"
   means: refuse
 
-- name: on-victory 10
+- name: on-victory 12
   kind: on-victory
   rules: melchior
   position: { base: opening }
@@ -1016,7 +1072,7 @@
   typed: "1 армия атакует Бургундию\nВ случае победы:\nПостроить Лагерь в Анжу"
   means: refuse
 
-- name: on-victory 11
+- name: on-victory 13
   kind: on-victory
   rules: melchior
   position: { base: opening }
@@ -1024,7 +1080,7 @@
   typed: "1 армия атакует Бургундию, в случае поражения идёт в Шампань"
   means: refuse
 
-- name: on-victory 12
+- name: on-victory 14
   kind: on-victory
   rules: melchior
   position: { base: opening }
@@ -1032,7 +1088,7 @@
   typed: "1 армия атакует Бургундию\nЕсли Англия нападёт:\nв случае победы штурм Дижона"
   means: refuse
 
-- name: on-victory 13
+- name: on-victory 15
   kind: on-victory
   rules: melchior
   position: { base: opening }
@@ -1474,6 +1530,14 @@
   position: { base: opening }
   seat: france
   typed: "Провожу земельную реформу"
+  means: refuse
+
+- name: conditional-heading 1
+  kind: conditional-heading
+  rules: melchior
+  position: { base: opening }
+  seat: france
+  typed: "В случае нападения англичан\n1 армию в Пикардию"
   means: refuse
 
 - name: plain-heading 1

@@ -58,5 +58,5 @@ export function isReservedHeading(heading: string, round: number): boolean {
 /** "If France falls", «На следующий ход»: a line that is nothing but the reservation, though it lacks a colon. */
 export function opensOnReservation(text: string): boolean {
   const opening = text.replace(/^[(\s]*(?:(?:but|and|only|for|the|но|а|только|на|в)\s+)*/iu, '');
-  return [CONDITION, ANOTHER_TIME].some((words) => words.exec(opening)?.index === 0);
+  return [CONDITION, ANOTHER_TIME].some((words) => [text, opening].some((each) => words.exec(each)?.index === 0));
 }

@@ -38,7 +38,9 @@ export function ordersNothing(sentence: Sentence, camp: Camp): boolean {
   const deeds = cues.filter((cue) => cue !== 'not' && cue !== 'nothing');
   if (deeds.length < cues.length) {
     if (line.says('declare') && line.says('war') && line.says('not')) return line.says('nothing') && terms.length === 0;
-    const isOfAll = line.says('nothing') || deeds.every((cue) => cue === 'move');
+    // «Не нанимаю» tells, where «Не нанимать» may take a line back.
+    const isOwnWord = tokens.some((token) => canBe(token, 'verb') && /(?:ю|[еи]м)$/.test(token.typed));
+    const isOfAll = line.says('nothing') || isOwnWord || deeds.every((cue) => cue === 'move');
     return isOfAll && deeds.length > 0 && deeds.every((cue) => OMISSIBLE.includes(cue)) && terms.every(isSomeArmy);
   }
   if (!line.says('hold', 'leave') || !cues.every((cue) => ['hold', 'leave', 'fleet'].includes(cue))) return false;

@@ -62,11 +62,13 @@ const ORDINAL_ENDING = /(?<=\d)(?:-?(?:ой|ую|ая|ей|ья|ью|ом|го|�
 const DECIMAL_COMMA = /(?<=\d)(?<!(?:army|armies|армиями|армии) \d),(?=\d)(?!\d (?:арми|arm))/giu;
 const BARE_POINT = /(?<=\s)\.(?=\d)/g;
 const PLUS = /\+\s*(?=\d)/g;
+/** «3 Кожи * 2 д»: this star marks no mercenary. */
+const TIMES_PRICE = /\s\*\s*(?=\d+\s*(?:д|gold))/g;
 const ROMAN_NUMBERS = ['I', 'II', 'III', 'IV', 'V', 'VI'];
 
 export function wordsIn(line: string): Word[] {
   const plain = line.replace(ORDINAL_ENDING, '').replace(DECIMAL_COMMA, '.').replace(BARE_POINT, '0.');
-  return splitWords(plain.replace(PLUS, ' +'));
+  return splitWords(plain.replace(PLUS, ' +').replace(TIMES_PRICE, ' x '));
 }
 
 /** The longest spelling wins, and on a tie the first lexicon. */

@@ -10,7 +10,7 @@ export const demolish: Verb<'demolish'> = {
     'снести, сносить, разобрать (разберут), разбирать, демонтировать, срыть (сроют), убрать, убирать, сломать',
     '철거',
   ),
-  nouns: spelt('demolition', 'снос, демонтаж', ''),
+  nouns: spelt('demolition', 'снос, снос построек, снос зданий, снести постройки, демонтаж', ''),
   cues: ['raze'],
   lists: ['place', 'building'],
   fits: (line) => line.says('demolish') || (line.says('raze') && line.has('building')),
