@@ -133,6 +133,7 @@ test.each([
   ['If Russia attacks:\nbuy 2', 'orders.under-reservation'],
   ['На следующий ход:\nЗакупки:\nкупить 2', 'orders.under-reservation'],
   ["Don't do this yet:\nbuy 2", 'orders.under-reservation'],
+  ['В случае дождя\nкупить 2', 'orders.under-reservation'],
   ['Plan B:\nbuy 2', 'orders.under-reservation'],
   ['In round 3:\nbuy 2', 'orders.under-reservation'],
   ['Next turn\nbuy 2', 'orders.under-reservation'],

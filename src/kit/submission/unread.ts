@@ -68,7 +68,8 @@ function isTalk(
   if (setting.isAboveOrders && forgoesUnits(text, ear)) return true;
   const tags = tagsIn(text, ear);
   const isAfterthought = followsOrder && opensOnReservation(text) && tags.length <= LONGEST_AFTERTHOUGHT;
-  const isUnfinished = isFault && tags.some(isVerb);
+  // «В случае нападения англичан» may be the condition of the lines below it.
+  const isUnfinished = (isFault || opensOnReservation(text)) && tags.some(isVerb);
   return bearing === 'none' && !isListed && !isAfterthought && !isUnfinished;
 }
 
