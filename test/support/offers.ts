@@ -84,7 +84,7 @@ export function describeOffers(
     const own = [...judged.turn, ...judged.standing].filter(({ number }) => number === texts.length + 1);
     const faults = judged.refusals.filter(({ line }) => line !== undefined);
     tally.lines += 1;
-    if (own.length !== 1) tally.unread.push(text);
+    if (own.length === 0) tally.unread.push(text);
     else if (faults.length > 0) tally.refused.push(`${[...texts, text].join(' / ')}: ${faults[0].reason.code}`);
     else {
       tally.verbs.add(own[0].order.verb);

@@ -358,6 +358,9 @@ primer-capital: Guard your capital. Its captor takes your treasury, and you buy 
 primer-credits: Axis & Allies Europe 1940 was designed by Larry Harris and published by Wizards of the Coast. This referee is unofficial.
 no-crossing: 'It takes {{needed}} empty {{plural needed "transport" "transports"}} from one zone to carry this from {{the from}} to {{the to}}, and you have none that can make the way.'
 two-crossings: 'The transports could go {{join one " → "}}, or {{join other " → "}}. List the zones after "via".'
+tap-invade: 'Declare war, and invade'
+tap-share-ship: 'Ship together with troops from a second place'
+pick-source: 'With troops from where?'
 tap-land: 'Land the aircraft from {{the place}}'
 tap-raid: 'Bomb an enemy {{target}}'
 tap-repair: 'Repair the {{target}} in {{the place}}'

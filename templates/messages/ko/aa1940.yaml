@@ -358,6 +358,9 @@ primer-capital: 수도를 지키세요. 함락되면 국고를 빼앗기고, 해
 primer-credits: Axis & Allies Europe 1940은 래리 해리스가 디자인하고 Wizards of the Coast가 펴낸 게임입니다. 이 심판 프로그램은 비공식입니다.
 no-crossing: '{{from}} → {{to}} 수송에는 한 해역에 있는 빈 수송선 {{needed}}척이 필요한데, 그 길을 갈 수 있는 수송선이 없습니다.'
 two-crossings: '가능한 항로가 둘입니다: {{join one " → "}} 또는 {{join other " → "}}. "경유" 뒤에 해역을 적어 주세요.'
+tap-invade: '선전포고하고 침공'
+tap-share-ship: '다른 곳의 병력과 함께 수송'
+pick-source: '어디의 병력입니까?'
 tap-land: '{{place}}의 항공기 착륙'
 tap-raid: '적 {{target}} 폭격'
 tap-repair: '{{place}}의 {{target}} 수리'

@@ -358,6 +358,9 @@ primer-capital: 'Берегите столицу: захватчик забер�
 primer-credits: Игру Axis & Allies Europe 1940 создал Ларри Харрис, издатель — Wizards of the Coast. Этот ведущий неофициальный.
 no-crossing: 'Для перевозки ({{from}} → {{to}}) нужны пустые транспорты из одной зоны ({{needed}}), а способных пройти этот путь у вас нет.'
 two-crossings: 'Транспорты могут идти так: {{join one " → "}}, или так: {{join other " → "}}. Перечислите зоны после «через».'
+tap-invade: 'Объявить войну и вторгнуться'
+tap-share-ship: 'Перевезти вместе с войсками из другого места'
+pick-source: 'С войсками откуда?'
 tap-land: 'Посадить самолёты {{outOf place}}'
 tap-raid: 'Налёт: {{target}}'
 tap-repair: 'Ремонт: {{target}} {{at place}}'

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { describeOffers } from '../../support/offers.ts';
+import { describeOffers, fillIn } from '../../support/offers.ts';
 import { countsOf, goalsOf, lastLineOf, offersOf, titled } from '../axis-allies/support.ts';
 import { judge, opening, rules } from './support.ts';
 
-/** A bot's short game gives these no occasion, so the last test does. */
-const RARE = ['attack', 'bombard', 'clear', 'ignore', 'keep', 'repair'];
+/** A bot's short game gives these no occasion, so a test below does. */
+const RARE = ['attack', 'clear', 'ignore', 'keep', 'repair', 'unload'];
 
-// Some lines are lawful only with a second: an escort with its bombers, a load or a declaration with its attack.
+// Some lines are lawful only with a second: an escort needs its bombers, or its landing.
 describeOffers('aa1940', { rounds: 2, steps: 12, unoffered: [...RARE, 'garrison'], lawfulShare: 0.9 });
 
 const tap = (position, place, ...draft) => offersOf(rules, position, position.turn, draft, place);
@@ -45,6 +45,13 @@ const damaged = { spaces: { germany: { damage: { factory: 4 } } } };
 const guarded = { standing: { germany: ['losses art'] } };
 test.each([
   ['tap-repair', damaged, undefined, [], 'repair 4 factory in Germany'],
+  [
+    'tap-unload',
+    { phase: 'noncombat' },
+    'sz114',
+    ['load 1 inf from Germany onto sz114'],
+    'unload 1 inf from sz114 to Poland',
+  ],
   ['tap-clear', guarded, undefined, [], 'clear all'],
   [
     'tap-bombard',
@@ -73,4 +80,13 @@ test.each([
   expect(lastLineOf(titled(tap(position, place, ...draft), title))).toBe(line);
   expect(judge(position, [...draft, line].join('\n')).refusals).toEqual([]);
   expect(titled(tap(opening, place), title)).toBeUndefined();
+});
+
+test.each([
+  ['tap-invade', 'sweden', [], ['declare', 'ship']],
+  ['tap-share-ship', 'germany', ['declare war on ussr', 'move 1 bb from sz113 to sz115'], ['ship']],
+])('%s writes one line that is lawful by itself', (title, place, draft, verbs) => {
+  const { parts } = titled(tap(opening, place, ...draft), title);
+  const { turn, refusals } = judge(opening, [...draft, fillIn(parts, () => 0)].join('\n'));
+  expect([turn.slice(draft.length).map(({ order }) => order.verb), refusals]).toEqual([verbs, []]);
 });

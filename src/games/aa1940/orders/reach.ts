@@ -4,7 +4,7 @@ import { endOf, groupBy, once, oncePer, type Route, spreadCosts } from '../../..
 import { type Party as AnyParty, transportKinds, type Way } from '../../axis-allies/index.ts';
 import { ofType, type Piece } from '../rules/piece.ts';
 import { freeDecks } from '../rules/plan/carriers.ts';
-import { crossingsFrom } from '../rules/plan/crossings.ts';
+import { type Crossing, crossingsFrom } from '../rules/plan/crossings.ts';
 import { endRefusal } from '../rules/plan/moves.ts';
 import type { Plan } from '../rules/plan/plan.ts';
 import { isBeach, mayBoard } from '../rules/plan/transports.ts';
@@ -34,10 +34,24 @@ export function passengersIn(plan: Plan, place: string, waysOf: () => readonly W
   );
 }
 
+/** The troops of one territory that a `ship` could take, calling at the `earlier` ones too. */
+export function shippersIn(plan: Plan, from: string, earlier: readonly string[] = []): Party[] {
+  const quays = [...earlier, from];
+  const waysOf = ({ route, transports }: Crossing): Way[] => {
+    const last = endOf(route);
+    const beaches = plan.world.territoriesBy(last).filter((id) => !quays.includes(id) && isBeach(plan, last, id));
+    // M12: in a combat move, cargo can't stay aboard.
+    const goals = plan.board.isCombatStep ? beaches : [...beaches, last];
+    return goals.map((to) => ({ to, via: route, most: 2 * transports - earlier.length }));
+  };
+  return passengersIn(plan, from, () => crossingsFrom(plan, quays).flatMap(waysOf));
+}
+
 export function moversOf(plan: Plan, { draft }: Offering, pieces: readonly Piece[]): Party[] {
+  const looksAhead = draft.every(({ order }) => order.verb === 'declare');
   const blitzes = once(() => blitzesOf(plan, pieces));
   return partiesOf(pieces, (piece) => {
-    const mayEnd = (route: Route): boolean => mayEndSo(plan, piece, route, draft.length === 0);
+    const mayEnd = (route: Route): boolean => mayEndSo(plan, piece, route, looksAhead);
     const plain = routesOf(plan, piece).filter(mayEnd);
     // Aircraft may keep a blitz company, so that one line takes them all.
     const named = blitzes().filter((route) => plan.terrain.checked(piece.unit, piece.range, route).ok && mayEnd(route));
@@ -65,7 +79,7 @@ function blitzesOf({ world, board, terrain }: Plan, pieces: readonly Piece[]): R
   return routes.filter((route) => terrain.checked('tank', tank.range, route).ok);
 }
 
-/** A page with no server has only the first offers, so those let escorts sail to where a landing could be. */
+/** A page with no server has only the first offers and those after a declaration, so those let escorts sail to where a landing could be. */
 function mayEndSo(plan: Plan, piece: Piece, route: Route, looksAhead: boolean): boolean {
   const { world, board } = plan;
   const { unit } = piece;
@@ -89,7 +103,7 @@ function mayRestIn(plan: Plan, unit: Unit, id: string): boolean {
   return homeWaters(plan, unit)?.includes(id) ?? true;
 }
 
-export function hasBeach(plan: Plan, zone: string): boolean {
+function hasBeach(plan: Plan, zone: string): boolean {
   return plan.world.territoriesBy(zone).some((id) => isBeach(plan, zone, id));
 }
 

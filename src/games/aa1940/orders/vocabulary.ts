@@ -30,5 +30,8 @@ export function wordsOf({ names, powers }: World): Words {
 }
 
 export type Cursor = Reader<Words & { readonly verbs: Lexicon<Order['verb']> }>;
-export type Offering = BaseOffering<Situation, Order, Plan>;
+export type Offering = BaseOffering<Situation, Order, Plan> & {
+  /** Where one more order would leave things. */
+  after(order: Order): Plan;
+};
 export type Verb<Name extends Order['verb']> = AnyVerb<OrderOf<Order, Name>, Cursor, Situation, Plan, Offering>;

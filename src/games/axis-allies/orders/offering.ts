@@ -38,7 +38,7 @@ export interface Way {
 }
 
 export function standing(title: Phrase, parts: readonly Part[]): Offer {
-  return { title, group: phrase('axis-allies.group-standing'), parts };
+  return { title, group: phrase('axis-allies.group-standing'), parts, isStanding: true };
 }
 
 export function tactic(title: Phrase, parts: readonly Part[]): Offer {

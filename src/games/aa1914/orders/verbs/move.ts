@@ -58,7 +58,7 @@ export const move: Verb<'move'> = {
   },
   offerAt(place, { plan }, out) {
     const parts = [out.verb, ...pickTravel(out, place, plan ? moversIn(plan, place) : [])];
-    return [{ title: phrase('axis-allies.tap-move'), parts, opens: true }];
+    return [{ title: phrase('axis-allies.tap-move'), parts, opens: plan?.world.isSea(place) }];
   },
   arrows: travelArrows,
 };

@@ -1,4 +1,5 @@
 import {
+  type Choice,
   phrase,
   pickOne,
   placeName,
@@ -8,11 +9,21 @@ import {
   seatName,
   wordList,
 } from '../../../../kit/index.ts';
-import { type Out, readPlace, refuseAt, writePlace } from '../../../axis-allies/index.ts';
+import {
+  type Out,
+  pickTravel,
+  placeChoice,
+  readPlace,
+  refuseAt,
+  SHIP_WORDS,
+  writePlace,
+} from '../../../axis-allies/index.ts';
 import type { Plan } from '../../rules/plan/plan.ts';
 import { isArmy, otherSide, type Power } from '../../world/pieces.ts';
 import { acceptClause } from '../clauses.ts';
-import type { Verb } from '../vocabulary.ts';
+import { moversOf, shippersIn } from '../reach.ts';
+import type { Offering, Verb } from '../vocabulary.ts';
+import { move } from './move.ts';
 
 /** P2 to P4, N5 */
 export const declare: Verb<'declare'> = {
@@ -60,18 +71,33 @@ export const declare: Verb<'declare'> = {
       },
     ];
   },
-  offerAt(place, { plan }, out) {
+  offerAt(place, turn, out) {
+    const { plan } = turn;
     if (!plan?.board.isCombatStep || plan.board.at(place).neutral !== 'strict' || plan.defied.has(place)) return [];
-    const isNear = plan.world
-      .space(place)
-      .neighbours.some((id) => plan.freeIn(id).some(({ unit }) => isArmy(unit) || unit === 'transport'));
-    const offer = { title: phrase('aa1940.tap-declare'), parts: [writeVerb(out), writePlace(out, place)], opens: true };
-    return isNear && plan.board.isAtWar(plan.mover) ? [offer] : [];
+    // N5: neither the declaration nor the attack is lawful alone, so one line has both.
+    const invasions = invasionsOf(turn.after({ verb: 'declare', place }), place, turn, out);
+    const parts = [writeVerb(out), `${writePlace(out, place)};`, pickOne(phrase('aa1940.pick-source'), invasions)];
+    return [{ title: phrase('aa1940.tap-invade'), parts, opens: true }];
   },
 };
 
 function writeVerb(out: Out): string {
   return out.language === 'en' ? `${out.verb} war on` : out.verb;
+}
+
+/** For each territory, the move or else the shipment that takes its troops into a place. */
+function invasionsOf(plan: Plan, place: string, turn: Offering, out: Out): Choice[] {
+  const posts = plan.board.spacesWhere(({ units }) => units[plan.mover]).filter((id) => !plan.world.isSea(id));
+  return posts.map((from) => {
+    const isOverland = plan.world.touches(from, place);
+    const troops = plan.freeIn(from).filter(({ unit }) => isArmy(unit));
+    const parties = isOverland ? moversOf(plan, turn, troops) : shippersIn(plan, from);
+    const bound = parties.map((party) => ({ ...party, ways: party.ways.filter(({ to }) => to === place) }));
+    return {
+      ...placeChoice(from, out.pick(isOverland ? move.words : SHIP_WORDS)[0]),
+      next: pickTravel(out, from, bound),
+    };
+  });
 }
 
 function declareOnPower(plan: Plan, enemy: Power): void {

@@ -1,4 +1,4 @@
-import { endOf, phrase, placeName, refuse, seatName, sum } from '../../../../kit/index.ts';
+import { phrase, placeName, refuse, seatName, sum } from '../../../../kit/index.ts';
 import {
   LOAD_WORDS,
   pickBoarding,
@@ -14,7 +14,7 @@ import type { Plan } from '../../rules/plan/plan.ts';
 import { checkQuay, drawPassengers, embark, isBlockaded, stowage } from '../../rules/plan/transports.ts';
 import { fitsTransport, type Power, type Unit } from '../../world/pieces.ts';
 import { readUnits, restateTravel } from '../parts.ts';
-import { hasBeach, passengersIn, routesOf } from '../reach.ts';
+import { passengersIn } from '../reach.ts';
 import type { Verb } from '../vocabulary.ts';
 
 /** M11, M12 */
@@ -41,11 +41,9 @@ export const load: Verb<'load'> = {
     embark(plan, line, stowage(passengers, transports, zone), [from, zone]);
   },
   offerAt(place, { plan }, out) {
-    if (!plan || plan.world.isSea(place)) return [];
-    // M12: in a combat move troops board only to land, which they can't from a friend's transports.
-    const owners = plan.board.isCombatStep
-      ? [plan.mover]
-      : plan.world.powers.filter((power) => plan.board.areFriends(plan.mover, power));
+    // M12: in a combat move troops board only to land, which `ship` offers as one line.
+    if (!plan || plan.board.isCombatStep || plan.world.isSea(place)) return [];
+    const owners = plan.world.powers.filter((power) => plan.board.areFriends(plan.mover, power));
     return owners.map((owner) => {
       const carrier = owner === plan.mover ? undefined : owner;
       const parties = passengersIn(plan, place, () => berthsBy(plan, place, owner)).map((party) => ({
@@ -64,11 +62,8 @@ function transportsOf({ pieces }: Plan, zone: string, owner: Power): Piece[] {
 }
 
 function berthsBy(plan: Plan, place: string, owner: Power): Way[] {
-  const couldLand = (transport: Piece): boolean =>
-    [transport.place, ...routesOf(plan, transport).map(endOf)].some((zone) => hasBeach(plan, zone));
   return plan.world.zonesBy(place).flatMap((to) => {
-    const transports = transportsOf(plan, to, owner).filter((each) => !plan.board.isCombatStep || couldLand(each));
-    const most = sum(transports.map(({ cargo }) => 2 - cargo.length));
+    const most = sum(transportsOf(plan, to, owner).map(({ cargo }) => 2 - cargo.length));
     return most > 0 && !isBlockaded(plan, to) ? [{ to, most }] : [];
   });
 }

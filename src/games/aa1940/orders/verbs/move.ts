@@ -47,7 +47,9 @@ export const move: Verb<'move'> = {
   offerAt(place, turn, out) {
     const { plan } = turn;
     const parts = [out.verb, ...pickTravel(out, place, plan ? moversOf(plan, turn, plan.freeIn(place)) : [])];
-    return [{ title: phrase('axis-allies.tap-move'), parts, opens: true }];
+    return [
+      { title: phrase('axis-allies.tap-move'), parts, opens: plan?.board.isCombatStep || plan?.world.isSea(place) },
+    ];
   },
   arrows: travelArrows,
 };

@@ -1,28 +1,37 @@
-import { endOf, groupBy, phrase, placeName, type Route, refuse } from '../../../../kit/index.ts';
 import {
+  distinct,
+  endOf,
+  groupBy,
+  lineOf,
+  type Offer,
+  phrase,
+  pickCounts,
+  pickOne,
+  placeName,
+  type Route,
+  refuse,
+} from '../../../../kit/index.ts';
+import {
+  itemOf,
+  type Out,
+  type Party,
   pickTravel,
+  placeChoice,
   readShipment,
   SHIP_WORDS,
   type Shipment,
   shipmentArrows,
-  type Way,
+  writeLink,
+  writePlaceAfter,
   writeShipment,
 } from '../../../axis-allies/index.ts';
 import { ofType, type Piece, troopsOf } from '../../rules/piece.ts';
 import { crossingsFrom, emptyTransports, quayOn } from '../../rules/plan/crossings.ts';
 import type { Plan } from '../../rules/plan/plan.ts';
 import { draw } from '../../rules/plan/stock.ts';
-import {
-  checkBeach,
-  checkQuay,
-  disembark,
-  drawPassengers,
-  embark,
-  isBeach,
-  stowage,
-} from '../../rules/plan/transports.ts';
+import { checkBeach, checkQuay, disembark, drawPassengers, embark, stowage } from '../../rules/plan/transports.ts';
 import { readUnits, restateTravel } from '../parts.ts';
-import { passengersIn } from '../reach.ts';
+import { shippersIn } from '../reach.ts';
 import type { Verb } from '../vocabulary.ts';
 
 /** Loading, sailing and unloading in one line (M11). */
@@ -53,10 +62,14 @@ export const ship: Verb<'ship'> = {
     if (to !== last) disembark(plan, line, berths, [last, to]);
   },
   offerAt(place, { plan }, out) {
-    const parties = plan ? passengersIn(plan, place, () => waysFrom(plan, place)) : [];
-    return [
-      { title: phrase('axis-allies.tap-ship'), parts: [out.verb, ...pickTravel(out, place, parties)], opens: true },
-    ];
+    const parties = plan ? shippersIn(plan, place) : [];
+    if (!plan || parties.every(({ ways }) => ways.length === 0)) return [];
+    const own = {
+      title: phrase('axis-allies.tap-ship'),
+      parts: [out.verb, ...pickTravel(out, place, parties)],
+      opens: true,
+    };
+    return [own, offerSharing(plan, place, parties, out)];
   },
   arrows: shipmentArrows,
 };
@@ -96,12 +109,23 @@ function onlyRoute(plan: Plan, { pickups, to }: Shipment, needed: number): Route
   return best;
 }
 
-/** In a combat move, cargo can't stay aboard (M12). */
-function waysFrom(plan: Plan, from: string): Way[] {
-  return crossingsFrom(plan, [from]).flatMap(({ route, transports }) => {
-    const last = endOf(route);
-    const beaches = plan.world.territoriesBy(last).filter((id) => id !== from && isBeach(plan, last, id));
-    const goals = plan.board.isCombatStep ? beaches : [...beaches, last];
-    return goals.map((to) => ({ to, via: route, most: 2 * transports }));
-  });
+/** Troops from here share their transports with those of a second territory. */
+function offerSharing(plan: Plan, place: string, parties: readonly Party[], out: Out): Offer {
+  const zones = parties.flatMap(({ ways }) => ways.flatMap(({ via = [] }) => via));
+  const quays = distinct(distinct(zones).flatMap((zone) => plan.world.territoriesBy(zone))).filter(
+    (id) => id !== place,
+  );
+  const others = quays.map((id) => ({
+    ...placeChoice(id, ''),
+    next: pickTravel(out, id, shippersIn(plan, id, [place])),
+  }));
+  const units = pickCounts(
+    phrase('kit.pick-units'),
+    parties.map((party) => itemOf(out, party, party.count)),
+  );
+  const from = lineOf([writePlaceAfter(out, 'from', place), writeLink(out, 'and')]);
+  return {
+    title: phrase('aa1940.tap-share-ship'),
+    parts: [out.verb, units, from, pickOne(phrase('aa1940.pick-source'), others)],
+  };
 }
