@@ -42,6 +42,8 @@ function misspelt(line: string, index: number): string {
   return [verb, ...words.map((word) => (/\p{L}{3}/u.test(word) ? `${word}q${ending}` : word)), `zq${ending}`].join(' ');
 }
 
+const unknownNames = (index: number): string[] => times(10, (each) => `Westmarch${index}x${each}`);
+
 const lengthened = (line: string): string => `${line}, `.repeat(LONG_LINE).slice(0, LONG_LINE);
 
 export function costlyMails({ seats, due, orders, standing, odds, turns, figure }: Material): CostlyMail[] {
@@ -61,6 +63,8 @@ export function costlyMails({ seats, due, orders, standing, odds, turns, figure 
     { what: 'odds at sea', lines: questions(odds[2]) },
     { what: 'the largest odds, and status', lines: ['status', ...questions(odds[1]).slice(0, 3)] },
     { what: 'the largest odds, and a check', lines: [...padded([]), ...questions(odds[1]).slice(0, 3)] },
+    { what: 'every seat shown', lines: times(COMMANDS, () => `show ${seats.slice(0, 9).join(', ')}`) },
+    { what: 'misspelt names shown', lines: times(COMMANDS, (index) => `show ${unknownNames(index).join(', ')}`) },
     { what: 'reports', lines: times(COMMANDS, (index) => `report ${Math.max(1, turns - index)}`) },
     { what: 'audits, and status', lines: ['status', 'audit json', 'audit csv', 'audit html'] },
     { what: 'help', lines: times(COMMANDS, () => 'help') },

@@ -5,9 +5,9 @@ import { phrase } from '../../src/base/phrase.ts';
 import { surveyOf } from '../../src/kit/index.ts';
 import { HTML_LIMIT } from '../../src/report/fit.ts';
 import { loadRules } from '../../src/rule-sets/load.ts';
-import { unregisterRuleSet } from '../../src/rule-sets/registry.ts';
+import { registerRuleSet, unregisterRuleSet } from '../../src/rule-sets/registry.ts';
 import { Voice } from '../../src/wording/voice.ts';
-import { FORD } from '../support/ford.ts';
+import { FORD, ford, fordScenario } from '../support/ford.ts';
 import { ALLIES, ALPHA, AUSTRIA, FIRST_TURN, GERMANY, MODERATOR, Table } from '../support/table.ts';
 
 const PLAYER = 'player@example.org';
@@ -171,5 +171,23 @@ describe("a host's rule set", () => {
     await table.reply(SOUTH, 'pass');
     expect((await table.reply(SOUTH, 'show Reedford')).flat).toContain('Reedford (held by North)');
     expect((await table.reply(NORTH, 'odds 3 vs Reedford')).flat).toContain('no odds calculator');
+  });
+
+  test('keeps "show" as its verb, on more lines than a mail may have commands', async () => {
+    const load = (...files) => {
+      const { vocabulary, ...rules } = ford.load(...files);
+      const readLine = (text, ...rest) => {
+        if (text.startsWith('show flag')) return { is: 'remark' };
+        return rules.readLine(text.replace(/^show/, 'send'), ...rest);
+      };
+      return { ...rules, readLine };
+    };
+    registerRuleSet({ ...ford, id: 'parade', load }, fordScenario);
+    onTestFinished(() => ['ford', 'parade'].forEach(unregisterRuleSet));
+    const table = await Table.open({ ...ALPHA, rules: 'parade', players }, { ruleSets: [FORD] });
+    const flags = Array.from({ length: 55 }, (_, index) => `show flag ${index}`);
+    const { flat } = await table.reply(NORTH, ['show 8 to Reedford', ...flags, 'покажи Ридфорд'].join('\n'));
+    expect(flat).toMatch(/are accepted.*show 8 to Reedford.*· Reedford/);
+    expect((await table.reply(NORTH, Array(55).fill('покажи Ридфорд').join('\n'))).subject).toContain('Refused');
   });
 });

@@ -1,6 +1,7 @@
 /** A receipt and the report that follows at once are one mail. */
 
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
+import { startRelay } from '../support/drand.ts';
 import { ALLIES, ALPHA, AUSTRIA, FIRST_TURN, MODERATOR, Table } from '../support/table.ts';
 
 const SOLO = {
@@ -66,7 +67,17 @@ test('a status that is asked for beside the orders shows the game after them', a
   const table = await Table.open();
   const mail = await theOneAnswer(table, AUSTRIA, `status\n${FIRST_TURN}`);
   expect(mail.flat).toMatch(/are accepted.*Waiting for Russia.*CHRONICLE/);
-  expect(mail.flat).not.toMatch(/Your move|Waiting for orders from Austria/i);
+  expect(mail.flat).not.toMatch(/Your move|awaited from Austria/i);
+});
+
+test('with a beacon the receipt tells of the lock, and promises no report below', async () => {
+  const relay = await startRelay();
+  onTestFinished(relay.close);
+  const table = await Table.open({ ...ALPHA, beacon: true }, { beacon: { urls: [relay.url] } });
+  const mail = await theOneAnswer(table, AUSTRIA, FIRST_TURN);
+  expect(mail.subject).toBe('[alpha] Orders accepted for turn 1');
+  expect(mail.flat).toMatch(/are accepted.*are locked/);
+  expect(mail.flat).not.toMatch(/is resolved|CHRONICLE/);
 });
 
 test("the moderator's answer opens the closing report, and the news is told once", async () => {

@@ -163,7 +163,15 @@ describe('in a game of hidden hands, whose player was replaced since the backup'
     await table.tick('30d');
     expect(table.lastTo(MODERATOR).subject).toContain('Check who plays');
 
-    for (const text of ['status', 'report 0', 'check\nplay 1 for ops', 'press to ap\nhello\nend', 'roll 1d6']) {
+    for (const text of [
+      'status',
+      'show cp',
+      'odds ge1 vs Liege',
+      'report 0',
+      'check\nplay 1 for ops',
+      'press to ap\nhello\nend',
+      'roll 1d6',
+    ]) {
       expect((await table.signed(OLD, text)).flat, text).toContain('waits for the moderator');
     }
     expect((await table.mod('show')).flat).toContain('waits for the moderator');

@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { Lexicon, phrase, seededDice } from '../../src/kit/index.ts';
+import { hearText } from '../../src/referee/commands/hearing.ts';
 import { parseText } from '../../src/referee/commands/reading/parse.ts';
-import { yieldToGame } from '../../src/referee/commands/reading/yielding.ts';
 import { Budget } from '../../src/referee/game/budget.ts';
 import { loadRules } from '../../src/rule-sets/load.ts';
 
 function sorted(rules, text) {
   const game = { rules, position: rules.start(seededDice('0'.repeat(64))).position, budget: new Budget() };
-  const { commands, sections } = yieldToGame(game, { seats: [rules.seats[0]] }, parseText(text));
+  const { commands, sections } = hearText(game, { seats: [rules.seats[0]] }, text);
   return {
     commands: commands.map(({ word, argument }) => `${word} ${argument}`.trim()),
     lines: sections.map(({ lines }) => lines.map((line) => line.text)),

@@ -8,6 +8,7 @@ import { notice, paragraph, paragraphOf, seatNames, verdict } from '../notify/bl
 import { confirmAwaited, fateOfHeld, heldOrderBlocks, heldSeatsOfMember } from '../notify/held-orders.ts';
 import { faultBlocks, passedOver, quotedBlock } from '../notify/receipts.ts';
 import { reportOf } from '../notify/reports.ts';
+import { statusBlocks } from '../notify/status.ts';
 import { deadlineNews } from '../notify/times.ts';
 import { commandsRead, restOfRefused } from './echoes.ts';
 import { ACTIONS } from './handlers.ts';
@@ -22,7 +23,9 @@ export function answerLetter(visit: Visit, text: ParsedText, outcome: Outcome, h
   const { subject, blocks: body } =
     was === 'refused' ? refusal(visit, text, answer) : wordingOf(visit, text, outcome, heldSeats);
   const { unreadFiles, isShared } = visit.message;
-  const blocks = [...body];
+  // A status tells how things stand after the message. A receipt for turn orders has told that already.
+  const isStatusOwed = answer.hasStatus && was !== 'refused' && !(was === 'done' && answer.hasTurnOrders);
+  const blocks = [...body, ...(isStatusOwed ? statusBlocks(visit.game, senderOf(visit)) : [])];
   if (unreadFiles) blocks.push(paragraph('mail.files-passed-over', { files: unreadFiles }));
   if (isShared) blocks.push(paragraph('referee.tokens-retired'));
   if (was === 'refused') return notice(subject, ...blocks);

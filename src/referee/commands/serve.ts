@@ -14,6 +14,7 @@ import { holdSureOrders } from './holding.ts';
 import type { Message } from './message.ts';
 import { hasCommand, type ParsedText } from './reading/parse.ts';
 import { rememberLines } from './reading/repeats.ts';
+import { yieldsToGame } from './reading/words.ts';
 import { type Outcome, senderOf, type Visit } from './request.ts';
 
 const MOST_COMMANDS = 50;
@@ -59,6 +60,7 @@ function withinBudget(visit: Visit): Heard {
   game.budget.charge(priceOfText(message.text.source));
   try {
     const { text, suspects } = hear(visit);
+    if (text.commands.length > MOST_COMMANDS) return { outcome: tooManyCommands(), text: message.text };
     const isCheck = hasCommand(text, 'check');
     const outcome = !isCheck && isConfirming(visit, text) ? confirm(visit, text) : carryOut(visit, text, isCheck);
     return { outcome, text, suspects };
@@ -73,8 +75,12 @@ function withinBudget(visit: Visit): Heard {
 
 function refusalAtSight({ unreadable, text, proof }: Message): Outcome | undefined {
   if (unreadable) return refused(unreadable);
-  if (text.commands.length > MOST_COMMANDS)
-    return refused(phrase('referee.too-many-commands', { limit: MOST_COMMANDS }));
+  // The others may yet turn out to be the game's own orders.
+  if (text.commands.filter(({ word }) => !yieldsToGame(word)).length > MOST_COMMANDS) return tooManyCommands();
   // The line was cut unread, and may have held more than a password.
   return proof.wrongPassword ? refused(phrase('referee.wrong-password')) : undefined;
+}
+
+function tooManyCommands(): Outcome {
+  return refused(phrase('referee.too-many-commands', { limit: MOST_COMMANDS }));
 }

@@ -10,9 +10,7 @@ import { refuse, requireReleased, requireStarted } from '../../game/guards.ts';
 import { findSeat } from '../../game/names.ts';
 import { lastTurn, requireStandingTurn } from '../../game/turns.ts';
 import { hashes, heading, paragraph, seatNames } from '../../notify/blocks.ts';
-import { confirmAwaited, heldOrderBlocks } from '../../notify/held-orders.ts';
 import { readerOf, voiceOf } from '../../notify/readers.ts';
-import { bareLines } from '../../notify/receipts.ts';
 import { MOD_VERBS } from '../reading/moderator-words.ts';
 import type { Command } from '../reading/parse.ts';
 import { mayAnswer, type Request } from '../request.ts';
@@ -21,26 +19,10 @@ export function status(request: Request, command: Command): void {
   const { game, answer } = request;
   if (game.status === 'forming') answer.say(paragraph('table.forming', { seats: seatNames(game.state.offered) }));
   else if (game.life.isInReview) answer.say(paragraph('referee.in-review'));
-  else if (!answer.hasStatus && mayReport(request, command, 0)) tellStatus(request);
-}
-
-function tellStatus({ game, sender, answer }: Request): void {
-  answer.hasStatus = true;
-  answer.reportTurns ??= [];
-  const { turn } = game.state;
-  if (game.status === 'paused') answer.say(paragraph('time.clock-stopped'));
-  if (game.life.isHeld) answer.say(paragraph('referee.next-held'));
-  if (game.life.lock) answer.say(paragraph('referee.is-locked', { n: game.state.n }));
-  if (game.silentSeats.length > 0) answer.say(paragraph('referee.awaited', { seats: seatNames(game.silentSeats) }));
-  answer.say(...confirmAwaited(game));
-  if (turn.waiting.length > 0) answer.say(paragraph('referee.next-waiting', { seats: seatNames(turn.waiting) }));
-  for (const seat of sender.seats) {
-    const submission = turn.submissions[seat];
-    if (!submission) continue;
-    const title = heading('referee.orders-in', { seats: seatNames([seat]) });
-    answer.say(title, bareLines(submission.lines), hashes(['referee.digest', submission.digest]));
+  else if (!answer.hasStatus && mayReport(request, command, 0)) {
+    answer.hasStatus = true;
+    answer.reportTurns ??= [];
   }
-  answer.say(...heldOrderBlocks(game, sender));
 }
 
 /** An answer is one report, so its maps are paid for once. */
