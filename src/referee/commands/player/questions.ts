@@ -50,6 +50,7 @@ const HELP_TOPICS = [
   'help.check',
   'help.status',
   'help.show',
+  'help.map',
   'help.wait',
   'help.seat',
   'help.press',
