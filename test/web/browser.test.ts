@@ -1,37 +1,15 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { Browser } from 'playwright-core';
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { Daemon } from '../../src/daemon/daemon.ts';
 import { openPost } from '../../src/mail/open.ts';
 import { readGame } from '../../src/referee/game/transactions.ts';
-import { launchBrowser, noBrowser } from '../support/browser.ts';
+import { noBrowser } from '../support/browser.ts';
 import { referee, until } from '../support/command.ts';
 import { AUSTRIA, FIRST_TURN, Table } from '../support/table.ts';
-import { PUBLIC_ALPHA, serving } from './support.ts';
+import { fitsItsScreen, PUBLIC_ALPHA, phone, serving } from './support.ts';
 
 describe.skipIf(noBrowser)('in a browser', () => {
-  let browser: Browser;
-  beforeAll(async () => {
-    browser = await launchBrowser();
-  });
-  afterAll(() => browser?.close());
-
-  /** A phone, on which any script fault or breach of the content policy fails the test. */
-  async function phone(options = {}) {
-    const page = await browser.newPage({ viewport: { width: 360, height: 740 }, ...options });
-    page.setDefaultTimeout(90_000);
-    const faults = [];
-    page.on('pageerror', (error) => faults.push(error.message));
-    page.on('console', (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()));
-    onTestFinished(async () => {
-      await page.close();
-      expect(faults).toEqual([]);
-    });
-    return page;
-  }
-
-  const fitsItsScreen = (page) => page.evaluate(() => document.documentElement.scrollWidth <= innerWidth);
   const press = (page, name) =>
     Promise.all([page.waitForEvent('load'), page.getByRole('button', { name, exact: true }).click()]);
 

@@ -62,11 +62,11 @@ export class Finger {
     });
   }
 
-  /** Answers each blank of the open offer with the first thing that will do. False where it leads nowhere. */
-  async fillIn(goal = 0) {
+  /** Answers each blank of the open offer with `goal`, or else the first thing that will do. False where it leads nowhere. */
+  async fillIn(goal) {
     for (let step = 0; step < MOST_STEPS_OF_A_LINE; step += 1) {
       const { isAsking, goals, hasUnits, isDone } = await this.look();
-      const index = Math.min(goal, goals.length - 1);
+      const index = Math.max(0, goals.indexOf(goal));
       if (!isAsking) return true;
       if (goals[index]) await this.place(goals[index]);
       else if (goals.length > 0) await this.page.locator('.goals button').nth(index).tap();

@@ -85,7 +85,8 @@ function answerAfter({ store, keyring }: Home, serial: number): Notice | undefin
 }
 
 /** Where the message itself has resolved the turn, its sender may play on without going back to the mailbox. */
-function onwardTicket({ home, state }: Game, { ticket }: Claim, { turn }: Sending): string | undefined {
-  if (turn > ticket.through || state.n <= ticket.through) return undefined;
+function onwardTicket({ home, state, life }: Game, { ticket }: Claim, { turn }: Sending): string | undefined {
+  // Under review, even the number of the next turn would tell something.
+  if (life.isInReview || turn > ticket.through || state.n <= ticket.through) return undefined;
   return writeTicket(home.keyring, { ...ticket, through: state.n });
 }
