@@ -60,7 +60,7 @@ function twinOf(rules, position, seat, chance) {
     for (const line of standingOrdersOf(rules, position, rival, chance))
       tryOut(() => withStandingOrders(rules, twin, rival, [line]));
   }
-  const paths = rules.hasSecrets ? unseenPaths(twin, view) : [];
+  const paths = rules.hasSecrets ? unseenPaths(twin, view.position ?? view) : [];
   for (let tries = 0; tries < Math.min(TRIES, 6 * paths.length); tries += 1) tryOut(() => mutated(twin, paths, chance));
   return twin;
 }
@@ -89,14 +89,19 @@ test.each(BUILT_IN_RULE_SETS.map(({ id }) => id))('the board page of %s holds no
     return [...answers.map((answer) => JSON.stringify(answer)), file.content];
   };
 
+  const rival = rules.seats.find((other) => other !== seat);
+  const putInPlace = (wanted, text) =>
+    changeGame(table.home, 'alpha', (game) => {
+      game.position = wanted;
+      game.state.turn.submissions[rival] = { seq: 1, digest: text, staysSecret: true, lines: [{ number: 1, text }] };
+    });
+
+  putInPlace(position, "a rival's waiting orders");
   const first = await everything();
   const twin = twinOf(rules, position, seat, chance);
-  expect(twin).not.toEqual(position);
   const sameButForOrders = isDeepStrictEqual(...[twin, position].map((each) => rules.withoutStandingOrders(each)));
   expect(sameButForOrders).toBe(!rules.hasSecrets);
-  changeGame(table.home, 'alpha', (game) => {
-    game.position = twin;
-  });
+  putInPlace(twin, 'other orders');
   const second = await everything();
   expect(second.flatMap((text, index) => (text === first[index] ? [] : index))).toEqual([]);
   const gameSecret = state.gameSecrets[0];

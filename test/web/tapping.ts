@@ -58,6 +58,7 @@ export class Finger {
         isAsking: all('.question').length > 0,
         hasUnits: all('.question [aria-pressed=false]:enabled').length > 0,
         isDone: all('.primary').length > 0,
+        hasAll: all('.prompt button').some((each) => each.textContent === 'All'),
       };
     });
   }
@@ -65,12 +66,13 @@ export class Finger {
   /** Answers each blank of the open offer with `goal`, or else the first thing that will do. False where it leads nowhere. */
   async fillIn(goal) {
     for (let step = 0; step < MOST_STEPS_OF_A_LINE; step += 1) {
-      const { isAsking, goals, hasUnits, isDone } = await this.look();
+      const { isAsking, goals, hasUnits, hasAll, isDone } = await this.look();
       const index = Math.max(0, goals.indexOf(goal));
       if (!isAsking) return true;
       if (goals[index]) await this.place(goals[index]);
       else if (goals.length > 0) await this.page.locator('.goals button').nth(index).tap();
       else if (isDone) await this.page.locator('.play .primary').tap();
+      else if (hasAll && step === 0) await this.button('All');
       else if (hasUnits) await this.page.locator('.question [aria-pressed=false]:enabled').first().tap();
       else break;
     }
@@ -109,6 +111,8 @@ export class Finger {
 
   async send() {
     await this.page.locator('.to-orders').tap();
+    await this.page.locator('.verdicts[aria-busy=false]').waitFor();
+    if (await this.page.isDisabled('.orders .send')) throw new Error(await this.page.innerText('.verdicts'));
     await this.page.locator('.orders .send').tap();
     await this.page.locator('.outcome-note.is-lawful .close').tap();
   }
