@@ -13,6 +13,7 @@ const ROWS = [
   'map',
   'lines',
   'odds',
+  'page',
   'hashing',
   'delivery',
   'questions',

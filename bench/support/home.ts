@@ -105,6 +105,10 @@ export class Home {
   async take(source: Buffer): Promise<void> {
     await storeMail(this.opened, { source, receivedAt: this.opened.now(), origin: 'the benchmark' }, 'a bookmark');
     while (handleNextMail(this.opened)) {}
+    this.wait();
+  }
+
+  wait(): void {
     this.clock.time += BETWEEN_MAILS_MS;
   }
 

@@ -33,13 +33,20 @@ describe('the link', () => {
 
   test('changes nothing by being opened or checked through, and reaches no log', async () => {
     const { table, page } = await austria();
-    const stored = () => JSON.stringify([table.home.store.games.find('alpha'), table.home.store.games.members('alpha'), table.home.store.outbox.lastSerial()]);
+    const stored = () =>
+      JSON.stringify([
+        table.home.store.games.find('alpha'),
+        table.home.store.games.members('alpha'),
+        table.home.store.outbox.lastSerial(),
+      ]);
     const before = stored();
     const shell = await page.app.request('http://games.example.org/play/en/');
     expect(shell.headers.get('content-security-policy')).toMatch(/default-src 'none'; script-src 'self';/);
     expect(await shell.text()).not.toContain('alpha');
     const { board } = await page.ask('open');
-    expect(board.spaces.budapest.forces).toMatchObject([{ holder: 'Austria-Hungary', units: '12 infantry, 2 artillery' }]);
+    expect(board.spaces.budapest.forces).toMatchObject([
+      { holder: 'Austria-Hungary', units: '12 infantry, 2 artillery' },
+    ]);
     expect(await page.ask('open', { known: board.stamp })).toEqual({ status: 200, isOutdated: false });
     await page.ask('check', { ...OPENING, text: `${FIRST_TURN}\nconcede` });
     expect(stored()).toBe(before);
@@ -101,7 +108,8 @@ describe('the link', () => {
     expect([await statusFrom({ origin: 'https://other.example' }), await statusFrom({})]).toEqual([403, 403]);
     expect((await page.app.request('http://other.example/play/en/')).status).toBe(403);
     expect(await doorOf(page, { seat: 'russia' })).toBe('moved');
-    for (const text of ['x'.repeat(200_000), 'pass\n'.repeat(3000), 7]) expect(await doorOf(page, { text })).toBe('request');
+    for (const text of ['x'.repeat(200_000), 'pass\n'.repeat(3000), 7])
+      expect(await doorOf(page, { text })).toBe('request');
 
     let requests = 0;
     while ((await page.ask('send', { turn: 1, text: 'help', id: 'again' })).why !== 'busy') requests += 1;
@@ -147,14 +155,20 @@ describe('a draft', () => {
     expect(await page.send({ turn: 1, text: 'reset password' })).toEqual({ status: 200, isTaken: true });
     await page.send({ turn: 1, text: `press Germany\nLook at ${link}\nend` });
     await table.signed(AUSTRIA, `press Germany\nOr at ${link}\nend`);
-    const got = table.mailTo(GERMANY).map(({ text }) => text).join();
+    const got = table
+      .mailTo(GERMANY)
+      .map(({ text }) => text)
+      .join();
     expect(got).toMatch(/Look at.*Or at/s);
     expect(got).not.toContain(page.ticket.split('.').at(-1));
   });
 });
 
 test("the page's script and styles come to under 150 kB compressed", () => {
-  const files = [shipped('dist', 'browser', 'board.js'), ...['site', 'map-view', 'board'].map((name) => shipped('templates', 'web', `${name}.css`))];
+  const files = [
+    shipped('dist', 'browser', 'board.js'),
+    ...['site', 'map-view', 'board'].map((name) => shipped('templates', 'web', `${name}.css`)),
+  ];
   const bytes = files.reduce((sum, file) => sum + gzipSync(readFileSync(file)).length, 0);
   expect(bytes).toBeGreaterThan(20_000);
   expect(bytes).toBeLessThan(150_000);

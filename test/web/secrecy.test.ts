@@ -71,11 +71,21 @@ test.each(BUILT_IN_RULE_SETS.map(({ id }) => id))('the board page of %s holds no
   await table.play(2);
   table.isQuiet = false;
   const page = pageAt(table, linkIn(await table.signed(PLAYER, 'status')));
-  const { rules, position, state, players } = table.look(({ rules, position, state, players }) => ({ rules, position, state, players }));
+  const { rules, position, state, players } = table.look(({ rules, position, state, players }) => ({
+    rules,
+    position,
+    state,
+    players,
+  }));
   const [seat] = players[0].seats;
   const chance = seededChance(`secrecy ${id}`);
   const lines = rules.bot(rules.view(position, [seat]), seat, chance);
-  const offered = rules.offers(rules.view(position, [seat]), { seat, due: rules.due(position).find((due) => due.seat === seat), draft: [], language: 'en' });
+  const offered = rules.offers(rules.view(position, [seat]), {
+    seat,
+    due: rules.due(position).find((due) => due.seat === seat),
+    draft: [],
+    language: 'en',
+  });
   const tapped = [...offered.listed(), ...rules.board.spaces.flatMap((space) => offered.at(space.id))];
   const drafts = [lines.join('\n'), ...[1, 2, 3].map(() => fillIn(anyOf(tapped, chance).parts, chance))];
 

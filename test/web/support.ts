@@ -56,7 +56,11 @@ const sharedBrowser = once(launchBrowser);
 
 /** A phone, on which any script fault or breach of the content policy fails the test. */
 export async function phone(options = {}) {
-  const page = await (await sharedBrowser()).newPage({ viewport: { width: 360, height: 740 }, hasTouch: true, ...options });
+  const page = await (await sharedBrowser()).newPage({
+    viewport: { width: 360, height: 740 },
+    hasTouch: true,
+    ...options,
+  });
   page.setDefaultTimeout(20_000);
   const faults = [];
   page.on('pageerror', (error) => faults.push(error.message));

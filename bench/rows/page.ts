@@ -1,0 +1,73 @@
+/** The board page's requests, through its routes but with no socket, as a bot's turns are written line by line. */
+
+import { seededChance } from '../../dist/src/dice/chance.js';
+import { practiceTicket } from '../../dist/src/referee/channels/practice/mailboxes.js';
+import { startPracticeGame } from '../../dist/src/referee/channels/practice/new-game.js';
+import { readGame } from '../../dist/src/referee/game/transactions.js';
+import { loadRules } from '../../dist/src/rule-sets/load.js';
+import { ruleSetIds } from '../../dist/src/rule-sets/registry.js';
+import { createApp } from '../../dist/src/web/app.js';
+import { cpuOf, type Figure, percentile } from '../support/figures.ts';
+import { Home } from '../support/home.ts';
+
+const LINES_OF_A_GAME = 40;
+const ORIGIN = 'http://127.0.0.1:8420';
+
+interface Costs {
+  readonly check: number[];
+  readonly menu: number[];
+  readonly board: number[];
+}
+
+export function measure(): Promise<Figure[]> {
+  return Home.with({ maps: false }, async (home) => {
+    const costs: Costs = { check: [], menu: [], board: [] };
+    for (const rules of ruleSetIds()) await play(home, rules, costs);
+    const unit = 'ms CPU';
+    return [
+      {
+        what: 'a line checked on the board page, 95th percentile',
+        value: percentile(costs.check, 0.95),
+        unit,
+        atMost: 50,
+      },
+      { what: '  the median', value: percentile(costs.check, 0.5), unit },
+      { what: '  the offers at every space after it, 95th percentile', value: percentile(costs.menu, 0.95), unit },
+      { what: "  the offline file's offers, the costliest game", value: Math.max(...costs.board), unit, atMost: 1000 },
+    ];
+  });
+}
+
+async function play(home: Home, rules: string, costs: Costs): Promise<void> {
+  const [seat = ''] = loadRules(rules).seats;
+  const id = startPracticeGame(home.opened, rules, seat, 'en');
+  const { ticket } = practiceTicket(home.opened, id) ?? {};
+  const ask = async (name: string, request: object): Promise<void> => {
+    const body = JSON.stringify({ ticket, seat, ...request });
+    const response = await app.request(`${ORIGIN}/play/en/${name}`, {
+      method: 'POST',
+      body,
+      headers: { origin: ORIGIN },
+    });
+    const answer = await response.text();
+    if (!response.ok || answer.includes('"isTaken":false')) throw new Error(`${rules}: ${answer}`);
+  };
+  const app = createApp(home.opened, { host: '127.0.0.1', port: 8420 });
+
+  for (let written = 0; written < LINES_OF_A_GAME; ) {
+    const { turn, lines } = readGame(home.opened, id, ({ rules: book, position, dueSeats, state: { n } }) => ({
+      turn: n,
+      lines: dueSeats.includes(seat) ? book.bot(book.view(position, [seat]), seat, seededChance(`${n}`)) : [],
+    }));
+    if (lines.length === 0) return;
+    for (const count of lines.keys()) {
+      const draft = { turn, text: lines.slice(0, count + 1).join('\n') };
+      costs.check.push(await cpuOf(() => ask('check', draft)));
+      costs.menu.push(await cpuOf(() => ask('menu', draft)));
+    }
+    written += lines.length;
+    if (written >= LINES_OF_A_GAME / 2) costs.board.push(await cpuOf(() => ask('send', { turn, text: 'board', id: `board ${turn}` })));
+    await ask('send', { turn, text: lines.join('\n'), id: `turn ${turn}` });
+    home.wait();
+  }
+}
