@@ -29,9 +29,11 @@ const GAMES = {
     },
   },
   'paths-of-glory': {
-    verbs: ['play', 'move'],
+    verbs: ['play', 'attack', 'move'],
     async turn(finger) {
       const isPlayed = (await finger.order(/Guns of August.*: its event/)) || (await finger.order(/: operations/));
+      await finger.order(/gain OPS/);
+      if (isPlayed) await finger.orderSomewhere(/: Attack$/);
       if (isPlayed) await finger.orderSomewhere(/: Move$/);
     },
   },
@@ -216,6 +218,7 @@ describe.skipIf(noBrowser)('the offline file', () => {
   test('offers what follows a card', async () => {
     const file = await opened(soloGame('paths-of-glory'));
     await file.finger.order(/Guns of August.*: its event/);
+    await file.finger.order(/gain OPS/);
     expect(await file.finger.orderSomewhere(/: Attack$/)).toBe(true);
     expect(await file.finger.order(/: Advance if/)).toBe(true);
     expect((await mailed(file)).flat).toMatch(/accepted for turn 1/i);

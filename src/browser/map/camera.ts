@@ -7,6 +7,9 @@ import type { Box, Point } from '../protocol/map.ts';
 
 /** Names are 24 units high, so at this scale they are as large as small print. */
 const READABLE = 0.5;
+const TAPPABLE = 0.38;
+/** A screen this many pixels wide starts closer in. */
+const WIDE = 700;
 const CLOSEST = 1.6;
 /** In the picture's units: enough for the label of a space whose anchor is in sight. */
 const MARGIN = 80;
@@ -69,12 +72,13 @@ export class Camera {
 
   /** Where most of the points can be read at once. */
   startAmong(points: readonly Point[]): void {
-    const [across, down] = [this.frame.clientWidth / READABLE / 2, this.frame.clientHeight / READABLE / 2];
+    const k = this.frame.clientWidth < WIDE ? READABLE : 1.3 * READABLE;
+    const [across, down] = [this.frame.clientWidth / k / 2, this.frame.clientHeight / k / 2];
     const offset = (point: Point, centre: Point): number =>
       Math.max(Math.abs(point.x - centre.x) / (across - MARGIN), Math.abs(point.y - centre.y) / (down - MARGIN));
     const [centre] = rankedBy(points, (each) => sum(points.map((point) => 1 / (1 + offset(point, each)))));
     const crowd = centre && points.filter((point) => offset(point, centre) < 1);
-    if (crowd?.length) this.aimAt({ ...middleOf(boxAround(crowd)), k: READABLE });
+    if (crowd?.length) this.aimAt({ ...middleOf(boxAround(crowd)), k });
     else this.show(this.whole);
   }
 
@@ -89,7 +93,7 @@ export class Camera {
     const around = boxAround(points);
     const box = { ...around, top: around.top - TOOLS / this.aim.k };
     const k = Math.min(this.aim.k, this.scaleFor(box));
-    if (k < this.aim.k && k < READABLE * 0.6) return;
+    if (k < this.aim.k && k < TAPPABLE) return;
     const [across, down] = [this.frame.clientWidth / k / 2, this.frame.clientHeight / k / 2];
     const x = clamp(this.aim.x, box.right - across, box.left + across);
     this.aimAt({ x, y: clamp(this.aim.y, box.bottom - down, box.top + down), k });

@@ -118,6 +118,7 @@ function spaceOf(target: EventTarget | null): string | undefined {
 
 function markSpaces(stage: HTMLElement | null, { selected, lit, ready, ways }: Marks): void {
   stage?.classList.toggle('has-ways', ways.length + lit.length > 0);
+  stage?.classList.toggle('has-lit', lit.length > 0);
   for (const element of stage?.querySelectorAll('[data-space]') ?? []) {
     const id = spaceOf(element) ?? '';
     element.classList.toggle('is-selected', id === selected);

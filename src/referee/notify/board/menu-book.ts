@@ -19,7 +19,7 @@ export interface Room {
   characters: number;
 }
 
-export const ROOM_IN_A_FILE: Readonly<Room> = { openings: 32, sequels: 80, characters: 700_000 };
+export const ROOM_IN_A_FILE: Readonly<Room> = { openings: 40, sequels: 80, characters: 700_000 };
 
 const PROBES = 5;
 
@@ -34,6 +34,12 @@ interface Opener {
   readonly isExact: boolean;
 }
 
+/** A whole menu, with lines that lead to it. */
+interface Start {
+  readonly lines: readonly string[];
+  readonly menu: Menu;
+}
+
 export function menuBookOf(game: Game, seat: Seat, voice: Voice, room: Room): MenuBook {
   return new BookWriter(game, seat, voice, room).write();
 }
@@ -42,6 +48,9 @@ class BookWriter {
   private readonly book: MenuBook = { offers: [], menus: [], openings: {}, sequels: {} };
   private readonly offerIndexes = new Map<string, number>();
   private readonly menuIndexes = new Map<string, number>();
+  /** By the menu's index. */
+  private readonly starts = new Map<number, Start>();
+  private readonly lastOfTitle = new Map<string, Menu>();
 
   constructor(
     private readonly game: Game,
@@ -51,22 +60,28 @@ class BookWriter {
   ) {}
 
   write(): MenuBook {
-    const { book, room } = this;
     const first = this.menuOf(this.offersAfter([]) ?? NO_OFFERS);
-    const starts = new Map([[this.addMenu(first), { lines: [] as string[], menu: first }]]);
-    const byTitle = new Map<string, Menu>();
-    for (const { line, title } of openersIn(first).filter(({ isExact }) => isExact)) {
-      const offers = room.openings > 0 && room.characters > 0 && this.offersAfter([line]);
+    this.starts.set(this.addMenu(first), { lines: [], menu: first });
+    // The loop also meets the starts that it adds, so a line that only a card allows has its menu too.
+    for (const start of this.starts.values()) this.addOpenings(start, first);
+    for (const start of this.starts.values()) this.addSequels(start);
+    return this.book;
+  }
+
+  private addOpenings({ lines: above, menu: before }: Start, first: Menu): void {
+    const { book, room, lastOfTitle } = this;
+    for (const { line, title, isExact } of openersIn(before)) {
+      if (!isExact || line in book.openings || room.openings <= 0 || room.characters <= 0) continue;
+      const lines = [...above, line];
+      const offers = this.offersAfter(lines);
       if (!offers) continue;
       room.openings -= 1;
-      const menu = this.twinOf(byTitle.get(title), first, offers) ?? this.menuOf(offers);
-      byTitle.set(title, menu);
+      const menu = this.twinOf(lastOfTitle.get(title), first, offers) ?? this.menuOf(offers);
       const index = this.addMenu(menu);
       book.openings[line] = index;
-      kept(starts, index, () => ({ lines: [line], menu }));
+      lastOfTitle.set(title, menu);
+      kept(this.starts, index, () => ({ lines, menu }));
     }
-    for (const { lines, menu } of starts.values()) this.addSequels(lines, menu);
-    return book;
   }
 
   /**
@@ -83,7 +98,7 @@ class BookWriter {
   }
 
   /** An order with units is tried once for each goal, for the kinds of offer that it adds there and in the list. */
-  private addSequels(above: readonly string[], before: Menu): void {
+  private addSequels({ lines: above, menu: before }: Start): void {
     const { book, room } = this;
     const isNewTo =
       (old: readonly Offer<string>[] = []) =>

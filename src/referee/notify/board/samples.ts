@@ -17,6 +17,7 @@ import type { Offer } from '../../../kit/offers.ts';
 
 /** Blanks within blanks multiply. */
 const MOST_SAMPLES = 200;
+const MOST_NUMBERS = 5;
 
 export function samplesOf(offer: Offer<string>): { title: string; sample: Filling }[] {
   const samples: Filling[] = [];
@@ -33,7 +34,10 @@ export function samplesOf(offer: Offer<string>): { title: string; sample: Fillin
 function answersTo(filling: Filling): Filling[] {
   const blank = blankOf(filling);
   if (!blank) return [];
-  if (blank.pick === 'number') return [withNumber(filling, blank.least)];
+  if (blank.pick === 'number') {
+    const length = Math.min(blank.most - blank.least + 1, MOST_NUMBERS);
+    return Array.from({ length }, (_, step) => withNumber(filling, blank.least + step));
+  }
   if (blank.pick === 'one') return fitting(filling, blank).map((choice) => withChoice(filling, choice));
   const alone = optionsOf(blank).map((_, index) => new Map([[index, mostOf(blank, new Map(), index)]]));
   return [everything(blank), ...alone].map((picks) => withPicks(filling, blank, picks));
