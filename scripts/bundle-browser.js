@@ -11,7 +11,7 @@ const { metafile } = await build({
   bundle: true,
   minify: true,
   format: 'iife',
-  target: ['chrome100', 'firefox115', 'safari16'],
+  target: ['chrome110', 'firefox115', 'safari16'],
   tsconfig: 'tsconfig.browser.json',
   metafile: true,
   logLevel: 'warning',

@@ -66,7 +66,8 @@ async function play(home: Home, rules: string, costs: Costs): Promise<void> {
       costs.menu.push(await cpuOf(() => ask('menu', draft)));
     }
     written += lines.length;
-    if (written >= LINES_OF_A_GAME / 2) costs.board.push(await cpuOf(() => ask('send', { turn, text: 'board', id: `board ${turn}` })));
+    if (written >= LINES_OF_A_GAME / 2)
+      costs.board.push(await cpuOf(() => ask('send', { turn, text: 'board', id: `board ${turn}` })));
     await ask('send', { turn, text: lines.join('\n'), id: `turn ${turn}` });
     home.wait();
   }

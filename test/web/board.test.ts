@@ -31,10 +31,10 @@ const GAMES = {
   'paths-of-glory': {
     verbs: ['play', 'attack', 'move'],
     async turn(finger) {
-      const isPlayed = (await finger.order(/Guns of August.*: its event/)) || (await finger.order(/: operations/));
-      await finger.order(/gain OPS/);
-      if (isPlayed) await finger.orderSomewhere(/: Attack$/);
-      if (isPlayed) await finger.orderSomewhere(/: Move$/);
+      if (await finger.order(/Guns of August.*: its event/)) {
+        await finger.order(/gain OPS/);
+        await finger.order(/: Attack$/, 'aachen', 'liege');
+      } else if (await finger.order(/: operations/)) await finger.orderSomewhere(/: Move$/);
     },
   },
   'great-powers': {
@@ -137,8 +137,10 @@ describe.skipIf(noBrowser)('the board page', () => {
     await page.getByRole('application').press('+');
     expect((await vienna()).width).toBeCloseTo(start.width * 1.5, 0);
 
-    for (const name of ['Где можно отдать приказ', 'Будапешт', 'Все', 'Сербия'])
-      await page.locator('.play :is(summary, button)').getByText(name, { exact: true }).press('Enter');
+    for (const name of ['Где можно отдать приказ', 'Будапешт', 'Все', 'Сербия']) {
+      const control = page.locator('.play :is(summary, button):visible').getByText(name, { exact: true });
+      await control.press('Enter');
+    }
     const text = await finger.text();
     expect(text).toMatch(/12 пех.*Будапешт.*Серби/);
     await page.getByLabel('Ваше место').selectOption('germany');
@@ -219,7 +221,7 @@ describe.skipIf(noBrowser)('the offline file', () => {
     const file = await opened(soloGame('paths-of-glory'));
     await file.finger.order(/Guns of August.*: its event/);
     await file.finger.order(/gain OPS/);
-    expect(await file.finger.orderSomewhere(/: Attack$/)).toBe(true);
+    expect(await file.finger.order(/: Attack$/, 'sedan')).toBe(true);
     expect(await file.finger.order(/: Advance if/)).toBe(true);
     expect((await mailed(file)).flat).toMatch(/accepted for turn 1/i);
   });

@@ -57,6 +57,7 @@ export class Finger {
         goals: all('.goals button').map((each) => each.dataset.place ?? ''),
         isAsking: all('.question').length > 0,
         hasUnits: all('.question [aria-pressed=false]:enabled').length > 0,
+        hasNumber: all('.number').length > 0,
         isDone: all('.primary').length > 0,
         hasAll: all('.prompt button').some((each) => each.textContent === 'All'),
       };
@@ -66,9 +67,10 @@ export class Finger {
   /** Answers each blank of the open offer with `goal`, or else the first thing that will do. False where it leads nowhere. */
   async fillIn(goal) {
     for (let step = 0; step < MOST_STEPS_OF_A_LINE; step += 1) {
-      const { isAsking, goals, hasUnits, hasAll, isDone } = await this.look();
+      const { isAsking, goals, hasNumber, hasUnits, hasAll, isDone } = await this.look();
       const index = Math.max(0, goals.indexOf(goal));
       if (!isAsking) return true;
+      if (hasNumber) await this.page.locator('.number .stepper button').last().tap();
       if (goals[index]) await this.place(goals[index]);
       else if (goals.length > 0) await this.page.locator('.goals button').nth(index).tap();
       else if (isDone) await this.page.locator('.play .primary').tap();

@@ -49,13 +49,13 @@ function originsOf({ text, origins }: Draft): Origin[] {
   return numberLines(text).flatMap((line) => (Object.hasOwn(origins, line.text) && origins[line.text]) || []);
 }
 
-/** The menus of the draft's opening lines, or else the first; and then what its other lines add. */
+/** The menus of the draft's opening lines, the latest first, or else the empty draft's; and then what its other lines add. */
 function menusAfter(
   { menus, openings, sequels }: MenuBook,
   lines: readonly string[],
   origins: readonly Origin[],
 ): IndexedMenu[] {
-  const opened = Object.entries(openings).flatMap(([line, menu]) => (lines.includes(line) ? menu : []));
+  const opened = lines.toReversed().flatMap((line) => (Object.hasOwn(openings, line) ? (openings[line] ?? []) : []));
   const added = origins.map((origin) => menus[sequels[sequelKey(origin)] ?? -1] ?? NO_MENU);
   // What a line adds to the list is written under it, so it is offered only until the next order with a sequel.
   const last = added.findLast((menu) => menu !== NO_MENU);

@@ -66,7 +66,9 @@ function Overview({ board, seat, drafter, advice: { menu }, composer, onReport }
   return (
     <>
       {seat?.task && board.takesOrders && <p class="task">{seat.task}</p>}
-      {board.state.length > 0 && <p class={seat?.task ? 'hint' : 'task'}>{board.state.join(' ')}</p>}
+      {board.state.length > 0 && (isFresh || !seat?.task || seat.sent.length > 0) && (
+        <p class={seat?.task ? 'hint' : 'task'}>{board.state.join(' ')}</p>
+      )}
       {ready.length > 0 && isFresh && <p class="hint">{words['tap-hint']}</p>}
       {menu && <OfferList offers={menu.listed} composer={composer} />}
       {ready.length > 0 && (

@@ -1,7 +1,7 @@
 /** The whole page: the map, and beside or under it the panel. It knows no game, and not how orders are sent. */
 
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { numberLines } from '../../base/lines.ts';
 import { type Advice, type Adviser, useAdvice } from '../drafting/advice.ts';
 import { readySpaces, useComposer } from '../drafting/composer.ts';
@@ -48,8 +48,8 @@ export function Table({ board, adviser, links = [], notices, extra, sender }: Pr
     drafter.add(line, { title: offer.title, place, places, taken: taken.flat() });
   });
 
-  useEffect(() => composer.close(), [seat?.id, board.turn, drafter.draft.text]);
-  useEffect(() => setTab('play'), [seat?.id, board.turn]);
+  useLayoutEffect(() => composer.close(), [seat?.id, board.turn, drafter.draft.text]);
+  useLayoutEffect(() => setTab('play'), [seat?.id, board.turn]);
   useEffect(() => {
     document.title = `${board.title} · ${board.game}`;
   }, [board.title]);
