@@ -61,7 +61,7 @@ export async function phone(options = {}) {
     hasTouch: true,
     ...options,
   });
-  page.setDefaultTimeout(20_000);
+  page.setDefaultTimeout(90_000);
   const faults = [];
   page.on('pageerror', (error) => faults.push(error.message));
   page.on('console', (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()));

@@ -11,8 +11,6 @@ import { type IndexedMenu, type Menu, type MenuBook, sequelKey } from '../protoc
 import type { Check } from '../protocol/requests.ts';
 import { Stock } from './stock.ts';
 
-const NO_MENU: IndexedMenu = { listed: [], at: {} };
-
 export class BookAdviser implements Adviser {
   constructor(private readonly file: Pick<Offline, 'board' | 'books'>) {}
 
@@ -27,21 +25,20 @@ export class BookAdviser implements Adviser {
     if (!book) return { listed: [], at: {} };
     const written = numberLines(draft.text).map(({ text }) => text);
     const origins = originsOf(draft);
-    const menus = menusAfter(book, written, origins);
     const spaces = Object.keys(this.file.board.spaces);
     const stock = new Stock(origins, new Set(spaces));
-    const left = (indexes: readonly number[], place?: string): Offer<string>[] =>
-      distinct(indexes).flatMap((index) => {
-        const offer = book.offers[index] && stock.leftOf(book.offers[index], place);
-        return offer && !isWritten(offer, written) ? [offer] : [];
-      });
-    const leftAt = (place: string): Offer<string>[] =>
-      left(
-        menus.flatMap(({ at }) => at[place] ?? []),
-        place,
-      );
-    const atEach = spaces.map((place) => [place, leftAt(place)] as const).filter(([, offers]) => offers.length > 0);
-    return { listed: left(menus.flatMap(({ listed }) => listed)), at: Object.fromEntries(atEach) };
+    const [whole, added] = [wholeMenus(book, written), addedMenus(book, origins)];
+    const offersIn = (menus: readonly IndexedMenu[], place?: string): Offer<string>[] => {
+      const indexes = menus.flatMap(({ listed, at }) => (place === undefined ? listed : (at[place] ?? [])));
+      return distinct(indexes).flatMap((index) => book.offers[index] ?? []);
+    };
+    // What a line adds is about that line's own units, so the stock has no say in it.
+    const left = (place?: string): Offer<string>[] => {
+      const inStock = offersIn(whole, place).flatMap((offer) => stock.leftOf(offer, place) ?? []);
+      return [...inStock, ...offersIn(added, place)].filter((offer) => !isWritten(offer, written));
+    };
+    const atEach = spaces.map((place) => [place, left(place)] as const).filter(([, offers]) => offers.length > 0);
+    return { listed: left(), at: Object.fromEntries(atEach) };
   }
 }
 
@@ -49,18 +46,16 @@ function originsOf({ text, origins }: Draft): Origin[] {
   return numberLines(text).flatMap((line) => (Object.hasOwn(origins, line.text) && origins[line.text]) || []);
 }
 
-/** The menus of the draft's opening lines, the latest first, or else the empty draft's; and then what its other lines add. */
-function menusAfter(
-  { menus, openings, sequels }: MenuBook,
-  lines: readonly string[],
-  origins: readonly Origin[],
-): IndexedMenu[] {
+/** Those of the draft's opening lines, the latest first, or else the empty draft's. */
+function wholeMenus({ menus, openings }: MenuBook, lines: readonly string[]): IndexedMenu[] {
   const opened = lines.toReversed().flatMap((line) => (Object.hasOwn(openings, line) ? (openings[line] ?? []) : []));
-  const added = origins.map((origin) => menus[sequels[sequelKey(origin)] ?? -1] ?? NO_MENU);
-  // What a line adds to the list is written under it, so it is offered only until the next order with a sequel.
-  const last = added.findLast((menu) => menu !== NO_MENU);
-  const standing = added.map((menu) => (menu === last ? menu : { ...menu, listed: [] }));
-  return [...(opened.length > 0 ? opened : [0]).map((index) => menus[index] ?? NO_MENU), ...standing];
+  return (opened.length > 0 ? opened : [0]).flatMap((index) => menus[index] ?? []);
+}
+
+/** What a line adds to the list is written under it, so only the last such line's is offered. */
+function addedMenus({ menus, sequels }: MenuBook, origins: readonly Origin[]): IndexedMenu[] {
+  const added = origins.flatMap((origin) => menus[sequels[sequelKey(origin)] ?? -1] ?? []);
+  return added.map((menu, index) => (index === added.length - 1 ? menu : { ...menu, listed: [] }));
 }
 
 function isWritten(offer: Offer<string>, lines: readonly string[]): boolean {
