@@ -39,6 +39,7 @@ describe("a line that opens with the referee's word", () => {
   const COMMANDS = list(
     'Press Germany | Press Germny | Press Allies: call your office | press narnia | Language Russian | Audit CSV',
     'GM, is the manager away? | Gm: Example Ltd | Salt of the earth | Seat Russia | Timezone Europe/Vatican | Game Alpha',
+    'Show Mexico City | Odds 3 inf vs 2 inf in a city | Away until 2027-01-05 with the team | Game Team-A | game master',
     'Mod Announce New Team | Dispute turn 1: the head count | Press Narnia\nHello\nend',
   );
   const UNSURE = list('Audit Scotland | Press the attack! | Salt And Pepper | GM, Acme | Press Office\nbuy 1 inf\nend');

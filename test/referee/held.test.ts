@@ -3,6 +3,7 @@
 import { describe, expect, test } from 'vitest';
 import { digestOf } from '../../src/dice/protocol.ts';
 import { deskEntryOf } from '../../src/referee/commands/moderator/overview.ts';
+import { changeGame } from '../../src/referee/play/upkeep/change-game.ts';
 import { loadRules } from '../../src/rule-sets/load.ts';
 import { ALLIES, ALPHA, AUSTRIA, FIRST_TURN, GERMANY, MODERATOR, Table } from '../support/table.ts';
 
@@ -101,10 +102,20 @@ describe('held orders', () => {
   });
 
   test('are not confirmed past a new doubt, but are past a signature that was shown', async () => {
-    const { table } = await holding();
+    const signature = `Audit Scotland\n--\n${DOUBT}`;
+    const { table } = await holding({}, `${FIRST_TURN}\n${signature}`);
     expect((await table.reply(AUSTRIA, 'confirm\nand tanks to Rome')).flat).toContain('Nothing is confirmed yet');
-    await table.reply(AUSTRIA, `confirm\n\n${DOUBT}`);
+    await table.reply(AUSTRIA, `confirm\n\n${signature}`);
     expect(played(table)).toBe(DIGEST);
+  });
+
+  test('that have become unlawful are not played', async () => {
+    const { table } = await holding({ missed: 'fallback' });
+    changeGame(table.home, 'alpha', ({ state }) => {
+      state.turn.heldOrders.austria.lines[0].text = 'buy 60 inf';
+    });
+    expect((await table.tick('4d'))[0].flat).toMatch(/no longer lawful.*buy 60 inf/);
+    expect(played(table)).toBe(digestOf([]));
   });
 });
 

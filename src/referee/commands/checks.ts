@@ -1,6 +1,6 @@
 /** A message that was only checked, or is in doubt, is kept, so that `confirm` can submit it. */
 
-import { type Phrase, phrase } from '../../base/phrase.ts';
+import { phrase } from '../../base/phrase.ts';
 import { failure, type Result, success } from '../../base/result.ts';
 import type { Seat } from '../../kit/contract.ts';
 import type { Game } from '../game/game.ts';
@@ -105,10 +105,8 @@ function checkMeant(visit: Visit): Result<Check> {
   const { drafts } = senderOf(visit);
   const [repliedTo] = message.proof.repliesTo.flatMap((hash) => drafts.filter(({ mailHash }) => mailHash === hash));
   const check = repliedTo ?? drafts.at(-1);
-  const lapsed = (code: 'referee.nothing-to-confirm' | 'doubt.no-longer-held'): Result<Check, Phrase> =>
-    failure(phrase(code));
-  if (check?.text === undefined) return lapsed('referee.nothing-to-confirm');
-  if (check.isHeld) return isStillHeld(game, check) ? success(check) : lapsed('doubt.no-longer-held');
+  if (check?.text === undefined) return failure(phrase('referee.nothing-to-confirm'));
+  if (check.isHeld) return isStillHeld(game, check) ? success(check) : failure(phrase('doubt.no-longer-held'));
   // A reminder asks for `confirm` too, and a check may have been made since.
   if (!repliedTo && drafts.some((each) => isStillHeld(game, each))) return failure(phrase('doubt.confirm-which'));
   if (check.text === null) return failure(phrase('referee.check-was-not-clean'));

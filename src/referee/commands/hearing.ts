@@ -3,16 +3,25 @@
 import { withoutBullet } from '../../base/lines.ts';
 import { type Phrase, phrase } from '../../base/phrase.ts';
 import { timezoneOf } from '../../files/fields.ts';
+import { splitWords } from '../../kit/words/words.ts';
 import { PRICE } from '../game/budget.ts';
 import type { Game } from '../game/game.ts';
 import type { Member } from '../game/member.ts';
-import { mayNameSeat } from '../game/names.ts';
+import { lexiconOf, mayNameSeat } from '../game/names.ts';
 import { languageOf } from './player/personal.ts';
 import { mayNameRecipient } from './player/press.ts';
 import { isOrderLike } from './reading/line-kinds.ts';
 import { pay } from './reading/metered-rules.ts';
 import { MOD_VERBS, modVerbOf, splitModLine } from './reading/moderator-words.ts';
-import { type Addressed, type ParsedText, parseText, quotedLines } from './reading/parse.ts';
+import {
+  type Addressed,
+  hasLetter,
+  type ParsedText,
+  parseText,
+  quotedLines,
+  type Whose,
+  whoseByShape,
+} from './reading/parse.ts';
 import { repeatsIn } from './reading/repeats.ts';
 import { isWrittenAsName } from './reading/titles.ts';
 import { isSlipFor, yesOrNo } from './reading/words.ts';
@@ -65,18 +74,27 @@ export function hearText(
   source: string,
   suspects?: ReadonlyMap<number, Phrase>,
 ): ParsedText {
-  const whoseIs = (addressed: Addressed): 'referee' | 'game' | 'unsure' => {
+  const whoseIs = (addressed: Addressed): Whose => {
     if (isTheGames(game, sender, addressed)) return 'game';
-    return mayBeNoCommand(game, addressed) ? 'unsure' : 'referee';
+    const byShape = namesSeat(game, addressed) ? 'referee' : whoseByShape(addressed);
+    return byShape === 'referee' && mayBeNoCommand(game, addressed) ? 'unsure' : byShape;
   };
   const parsed = parseText(source, { suspects, whoseIs });
   return rejoinCommands(parsed, (line) => sender.seats.length === 0 || !isOrderLike(game, sender, line));
 }
 
+/** A seat may well be called "House of York" or "East India Company". */
+function namesSeat({ rules }: Game, { word, argument }: Addressed): boolean {
+  if (!['seat', 'press', 'join', 'concede'].includes(word)) return false;
+  const words = splitWords(argument.replace(/^(?:anonymously )?(?:to |as )?/i, ''));
+  return [lexiconOf(rules, 'seat'), lexiconOf(rules, 'side')].some((lexicon) => lexicon.match(words));
+}
+
 /** "Audit Scotland" or "Press on regardless" would be refused as a command, and may be a signature or a remark. */
-function mayBeNoCommand(game: Game, { word, argument, line, text, isClosed }: Addressed): boolean {
+function mayBeNoCommand(game: Game, addressed: Addressed): boolean {
+  const { word, argument, line } = addressed;
   if (word === 'salt' && PURCHASE.test(withoutBullet(line.text))) return true;
-  if (argument === '' || (isClosed && text.length > 0) || !/^\P{L}*\p{Lu}/u.test(line.text)) return false;
+  if (argument === '' || hasLetter(addressed) || !/^\P{L}*\p{Lu}/u.test(line.text)) return false;
   pay(game.budget, PRICE.command, line.text);
   if (word === 'press') return !mayNameRecipient(game, argument);
   return isWrittenAsName(line.text) && FITS[word]?.(argument, game) === false;

@@ -18,12 +18,10 @@ export function holdSureOrders(visit: Visit, { was, answer }: Outcome): Seat[] {
   for (const [seat, lines] of answer.sure) holdOrders(game, seat, lines);
   if (answer.sure.size > 0 && !isOvertaken(message, sender)) sender.lastWrittenAt = message.writtenAt;
 
-  // The line in doubt may have been meant to change orders that are in, or held.
+  // What is in doubt may have been meant to change orders that are in, or held.
   const { submissions, heldOrders } = game.state.turn;
-  const mayChange = answer.doubts.length > 0 && !game.life.lock;
-  const affected = sender.seats.filter(
-    (seat) => mayChange && (submissions[seat] || (heldOrders[seat] && answer.sure.size === 0)),
-  );
+  const mayChange = (seat: Seat): boolean => seat in submissions || (seat in heldOrders && answer.sure.size === 0);
+  const affected = game.life.lock ? [] : sender.seats.filter(mayChange);
   for (const seat of affected) holdOrders(game, seat, []);
   return sender.seats.filter((seat) => answer.sure.has(seat) || affected.includes(seat));
 }

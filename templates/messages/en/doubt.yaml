@@ -8,7 +8,7 @@ waits: 'Nothing is carried out yet, because {{plural count "this line was" "thes
 not-read: '{{plural count "This line was" "These lines were"}} not read:'
 nothing-held: Your mail had no order that was sure, so nothing from it is held, and nothing is sent in.
 rest-is-done: The rest of your mail is carried out. It had no order that was sure, so nothing from it is held.
-check-in-doubt: 'This was only checked, and nothing is submitted or held. What follows was not read, and "confirm" would leave it out:'
+check-in-doubt: 'This was only checked, and nothing of it is submitted or held. What follows was not read, and "confirm" would leave it out:'
 judged-without: 'Your orders were judged without {{plural count "this line, which was" "these lines, which were"}} not read:'
 unconfirmed: 'Nothing is confirmed yet, because {{plural count "this line" "these lines"}} beside your "confirm" may change what you want:'
 confirm-again: Reply "confirm" once more to go ahead as things stand. To change your orders, send them whole.

@@ -43,7 +43,19 @@ export interface Hearing {
   /** By line number: why the line may not be its sender's own word now. */
   readonly suspects?: ReadonlyMap<number, Phrase>;
   /** Whom a line that opens with a word of the referee's is for. */
-  whoseIs?(line: Addressed): 'referee' | 'game' | 'unsure';
+  whoseIs?(line: Addressed): Whose;
+}
+
+export type Whose = 'referee' | 'game' | 'talk' | 'unsure';
+
+export function hasLetter({ isClosed, text }: Addressed): boolean {
+  return isClosed && text.length > 0;
+}
+
+/** What can be told with no game at hand. A title has no letter under it. */
+export function whoseByShape(addressed: Addressed): Whose {
+  if (!isTitle(addressed)) return 'referee';
+  return hasLetter(addressed) ? 'unsure' : 'talk';
 }
 
 export function opensText({ word, argument }: Pick<Addressed, 'word' | 'argument'>): boolean {
@@ -92,26 +104,18 @@ class Sorter {
   }
 
   private sortAddressed(addressed: Addressed, doubt: Phrase | undefined, index: number): number {
-    const { word, line, text, isClosed } = addressed;
+    const { word, line } = addressed;
     if (word === 'end') {
       this.ends.push(line);
       if (!doubt) this.below = 'end';
       return 1;
     }
-    const hasLetter = isClosed && text.length > 0;
-    if (isTitle(addressed) && !hasLetter) {
-      this.talk.push(line);
-      return 1;
-    }
-    const whose = this.hearing.whoseIs?.(addressed) ?? 'referee';
-    if (whose === 'game') {
-      this.giveToGame(line, doubt);
-      return 1;
-    }
-    const isSure = !doubt && whose === 'referee' && !isTitle(addressed);
-    return isSure
-      ? this.obey(addressed, index)
-      : this.doubt(addressed, doubt ?? phrase('doubt.may-be-no-command'), index);
+    const whose = (this.hearing.whoseIs ?? whoseByShape)(addressed);
+    if (whose === 'referee' && !doubt) return this.obey(addressed, index);
+    if (whose === 'talk') this.talk.push(line);
+    else if (whose === 'game') this.giveToGame(line, doubt);
+    else return this.doubt(addressed, doubt ?? phrase('doubt.may-be-no-command'), index);
+    return 1;
   }
 
   private doubtAbout({ number }: Line): Phrase | undefined {

@@ -5,7 +5,7 @@
 
 import { once } from '../../../base/collections.ts';
 import type { Line } from '../../../base/lines.ts';
-import { isVerb, tagsIn } from '../../../kit/submission/talk.ts';
+import { tagsIn } from '../../../kit/submission/talk.ts';
 import { isSignOff } from '../../../kit/submission/unread.ts';
 import { isA } from '../../../kit/words/tags.ts';
 import type { Game } from '../../game/game.ts';
@@ -39,60 +39,76 @@ export function wasSentBefore(game: Game, sender: Member, line: Line): boolean {
 
 /** The numbers of the repeated lines that may be a quote. */
 export function repeatsIn(game: Game, sender: Member, parsed: ParsedText): number[] {
-  const lines = linesOf(parsed);
-  const marks = sender.recentMails.length > 0 ? lines.map((line) => markOf(game, sender, line)) : [];
-  const earlier = sender.recentMails.map((mail) => mail.split(' '));
-  const known = new Set(earlier.flat());
-  const lastRepeat = marks.findLastIndex((mark) => known.has(mark));
-  const ear = once(() => earFor(game, sender));
-  const acts = (line: Line): boolean => commandIn(line.text) !== undefined || isOrder(game, sender, line);
+  return sender.recentMails.length > 0 ? new QuoteFinder(game, sender, linesOf(parsed)).find() : [];
+}
 
-  /** One repeated line is the same purchase as ever; a whole mail, set apart, is not. */
-  const opensWholeMail = (at: number): boolean => {
+class QuoteFinder {
+  private readonly marks: readonly string[];
+  private readonly earlierMails: readonly (readonly string[])[];
+  private readonly ear = once(() => earFor(this.game, this.sender));
+  /** An order or a `confirm` stands above, which a quote could follow. */
+  private isBelowOwn = false;
+
+  constructor(
+    private readonly game: Game,
+    private readonly sender: Member,
+    private readonly lines: readonly Line[],
+  ) {
+    this.marks = lines.map((line) => markOf(game, sender, line));
+    this.earlierMails = sender.recentMails.map((mail) => mail.split(' '));
+  }
+
+  find(): number[] {
+    const known = new Set(this.earlierMails.flat());
+    const lastRepeat = this.marks.findLastIndex((mark) => known.has(mark));
+    const repeats: number[] = [];
+    let isInQuote = false;
+    for (const [at, line] of this.lines.slice(0, lastRepeat + 1).entries()) {
+      const isRepeat = known.has(this.marks[at] as string);
+      isInQuote ||= isRepeat && this.opensWholeMail(at);
+      if (isInQuote && isRepeat) {
+        repeats.push(line.number);
+      } else if (this.acts(line)) {
+        // A quote holds nothing new, so this ends any.
+        isInQuote = false;
+        this.isBelowOwn ||= (commandIn(line.text)?.word ?? 'confirm') === 'confirm';
+      } else {
+        isInQuote ||= this.mayIntroduce(line, isRepeat);
+      }
+    }
+    return repeats;
+  }
+
+  private acts(line: Line): boolean {
+    return commandIn(line.text) !== undefined || isOrder(this.game, this.sender, line);
+  }
+
+  /** One repeated order is the same purchase as ever. A whole mail, set apart, is not. */
+  private opensWholeMail(at: number): boolean {
+    const { lines, marks } = this;
     const isSetApart = (lines[at] as Line).number > (lines[at - 1]?.number ?? 0) + 1;
-    const isHere = (mail: string[]): boolean => mail.every((mark, index) => marks[at + index] === mark);
-    return (
-      isSetApart && earlier.some((mail) => isHere(mail) && lines.slice(at, at + mail.length).filter(acts).length > 1)
-    );
-  };
+    const standsHere = (mail: readonly string[]): boolean =>
+      mail.every((mark, index) => marks[at + index] === mark) &&
+      lines.slice(at, at + mail.length).filter((line) => this.acts(line)).length > 1;
+    return this.isBelowOwn && isSetApart && this.earlierMails.some(standsHere);
+  }
+
   /** A heading of the player's own, or a rule that parted their orders before, introduces nothing. */
-  const introduces = ({ text }: Line, isBelowOwn: boolean, isRepeat: boolean): boolean => {
+  private mayIntroduce({ text }: Line, isRepeat: boolean): boolean {
     if (text.length > LONGEST_INTRODUCTION) return false;
     if (ADDRESS_OR_SUBJECT.test(text) || (TIME.test(text) && DATE.test(text))) return true;
-    if (!isBelowOwn) return false;
-    const isOfGame = tagsIn(text, ear()).some((tag) => isVerb(tag) || isA(tag, 'section', 'sum', 'place', 'seat'));
-    const hasShape = !isRepeat && [TIME, DATE, RULE, LABEL].some((shape) => shape.test(text));
-    return !isOfGame && (hasShape || (!RULE.test(text) && isSignOff(text, ear())));
-  };
-
-  const repeats: number[] = [];
-  let isBelowOrders = false;
-  let isBelowConfirm = false;
-  let isInQuote = false;
-  for (const [at, line] of lines.slice(0, lastRepeat + 1).entries()) {
-    const isRepeat = known.has(marks[at] as string);
-    isInQuote ||= isRepeat && (isBelowOrders || isBelowConfirm) && opensWholeMail(at);
-    if (isInQuote && isRepeat) repeats.push(line.number);
-    else if (!acts(line)) isInQuote ||= introduces(line, isBelowOrders || isBelowConfirm, isRepeat);
-    else {
-      const word = commandIn(line.text)?.word;
-      isBelowOrders ||= word === undefined;
-      isBelowConfirm ||= word === 'confirm';
-      // In a mail that is being quoted, nothing is new.
-      isInQuote = false;
-    }
+    if (!this.isBelowOwn) return false;
+    if (tagsIn(text, this.ear()).some((tag) => isA(tag, 'verb', 'section', 'sum', 'place', 'seat'))) return false;
+    if (!isRepeat && [TIME, DATE, RULE, LABEL].some((shape) => shape.test(text))) return true;
+    return !RULE.test(text) && isSignOff(text, this.ear());
   }
-  return repeats;
 }
 
 /** The text of a letter is left out, since it is never obeyed. */
-function linesOf({ commands, sections, talk }: ParsedText): Line[] {
-  const inSections = sections.flatMap(({ seat, lines, salts }) => [
-    ...(seat?.line ? [seat.line] : []),
-    ...lines.filter(({ doubt }) => !doubt),
-    ...salts,
-  ]);
-  return [...commands.map(({ line }) => line), ...inSections, ...talk].sort((a, b) => a.number - b.number);
+function linesOf({ commands, sections, talk, doubts }: ParsedText): Line[] {
+  const inSections = sections.flatMap(({ seat, lines, salts }) => [seat?.line ?? [], lines, salts].flat());
+  const addressed = [...commands, ...doubts].map(({ line }) => line);
+  return [...addressed, ...inSections, ...talk].sort((a, b) => a.number - b.number);
 }
 
 /** Keyed, so that a stolen database can't be searched for a guessed order. A quote's own marks don't count. */

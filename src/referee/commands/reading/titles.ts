@@ -19,8 +19,14 @@ const TITLE_WORDS = wordList(
 );
 const TITLE_WORD = new RegExp(`(?<!\\p{L})(?:${TITLE_WORDS.join('|')})(?!\\p{L})`, 'iu');
 const LONGEST_TITLE = 10;
+/** "Away until 2027-01-05 with the team", "Extend by 2d, chief" */
+const DAY_OR_SPAN = /\d{4}-\d\d-\d\d|\b\d+ ?(?:d|h|days?|hours?)\b/;
 /** What follows these is the writer's own choice of words, so only capitals make it a title. */
-const FREE: readonly string[] = ['gm', 'dispute', 'salt', 'roll', 'game'];
+const FREE: readonly string[] = ['gm', 'dispute', 'salt', 'roll'];
+/** Any other word may be a game's id. */
+const GAME_TITLE = /^(?:designer|developer|programmer|producer|tester|artist|writer|director|warden|master)$/i;
+/** A place may be a city, so these are titles only in two words. */
+const TAKES_PLACE: readonly string[] = ['show', 'map'];
 
 interface Opening {
   readonly word: string;
@@ -29,14 +35,22 @@ interface Opening {
 }
 
 export function isTitle({ word, argument, line }: Opening): boolean {
-  if (argument === '' || word.includes('password') || word === 'new address') return false;
   const [head = ''] = withoutBullet(line.text).split(/[:#]/);
-  const [, ...words] = head.split(/[\s,]+/);
+  const [, ...words] = head.trim().split(/[\s,]+/);
+  // A title has a capital, and opens on no figure.
+  if (!/^[^\d\s]/.test(argument) || /^\p{Ll}/u.test(head) || /password|address/.test(word)) return false;
+  if (word === 'game') return GAME_TITLE.test(argument);
+  if (TAKES_PLACE.includes(word) && words.length > 1) return false;
   // A moderator's verb comes first, and anything may follow it.
   const telling = word === 'mod' ? words.slice(0, 1) : words;
   // "Europe/Vatican_City" is no address.
   const hasTitleWord = TITLE_WORD.test(telling.filter((each) => !each.includes('/')).join(' '));
-  return hasTitleWord && words.length < LONGEST_TITLE && (!FREE.includes(word) || isWrittenAsName(head));
+  return (
+    hasTitleWord &&
+    words.length < LONGEST_TITLE &&
+    !DAY_OR_SPAN.test(head) &&
+    (!FREE.includes(word) || isWrittenAsName(head))
+  );
 }
 
 /** Every word but the smallest has a capital, and so has the one after the referee's. */
