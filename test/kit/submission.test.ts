@@ -199,3 +199,15 @@ describe('what only the game can tell', () => {
     expect(judgeWith({ 'Yes: 2': buying }, 'Yes:\n2').turn).toHaveLength(1);
   });
 });
+
+test('a footer of any length is talk, but no order of that length is', () => {
+  const footer = 'This email and any attachments are confidential. '.repeat(30);
+  expect(outcomeOf(`buy 1\n${footer}`)).toBe('clear');
+  expect(outcomeOf(`buy 1\n--\n${footer}`)).toBe('clear');
+  expect(outcomeOf(`move 2 tanks to Berlin. ${footer}`)).toBe('wrong');
+});
+
+test('to go without a unit is talk above the orders, and may take one back below them', () => {
+  expect(outcomeOf('On second thoughts, no tanks this year.\nmove 2 to Berlin')).toBe('clear');
+  expect(outcomeOf('buy 1\n\nOn second thoughts, no tanks this year.')).toBe('in doubt');
+});

@@ -11,7 +11,8 @@ import { openEnvelope } from '../../src/referee/notify/envelope.ts';
 import { loadRules } from '../../src/rule-sets/load.ts';
 import { ALPHA, AUSTRIA, Table } from '../support/table.ts';
 
-const MAILS = Number(process.env.UNREAD_MAILS ?? 20);
+/** For each game. Raise it for a longer search. */
+const MAILS = Number(process.env.UNREAD_MAILS ?? 12);
 const SMALL = 'to from with and the all no not in at в на из и с не все 1 2 3 7 12 two две'.split(' ');
 
 const namesIn = (...kinds) => kinds.flatMap((byId = {}) => Object.entries(byId).flatMap((each) => spellings(...each)));

@@ -72,7 +72,8 @@ function isBareHeading(above: Line | undefined, line: PlainLine, below: Line, ea
 /** "Combat moves", «Заявка Франции на 3 ход»: it says what part of the turn follows, and no more. */
 export function isPlainLabel(tags: readonly Tag[], ear: Ear): boolean {
   const isPlain = (tag: Tag): boolean => isA(tag, 'section', 'padding', 'number', 'mark') || isOwnName(tag, ear);
-  const mayCount = isVerb(tags[0]) || tags.some((tag) => isName(tag) && !isOwnName(tag, ear));
+  const endsOnKoreanVerb = isVerb(tags.at(-1)) && /[가-힣]/.test(tags.at(-1)?.words[0]?.key ?? '');
+  const mayCount = isVerb(tags[0]) || endsOnKoreanVerb || tags.some((tag) => isName(tag) && !isOwnName(tag, ear));
   const counts = mayCount && tags.some((tag) => isA(tag, 'number'));
   return tags.some((tag) => isA(tag, 'section')) && tags.every(isPlain) && !counts;
 }

@@ -38,7 +38,11 @@ const FORGOING = /^(.*, )?no (?:more |new )?([\p{L} ]+) (?:this (?:year|turn|rou
 /** `given` is the game's reason, and `isFault` says that the line began as one of its orders. */
 export function judgeUnread(text: string, isFault: boolean, given: Phrase | undefined, setting: Setting): Fate {
   const { ear, isCurable } = setting;
-  if (given && UNREADABLE.includes(given.code)) return { is: 'fault', reason: given };
+  if (given && UNREADABLE.includes(given.code)) {
+    // An employer's footer may be one long paragraph, which the player can't take out.
+    const isFooter = given.code === 'orders.line-too-long' && isSmallPrintOnly(text, ear);
+    return { is: isFooter ? 'talk' : 'fault', reason: given };
+  }
   const bearing = setting.hasShape ? 'order' : bearingOf(text, ear);
   // A word that is only near a verb begins no order, unless the verb would make one.
   const isFarFetched = given?.code === 'orders.unknown-verb' && !isCurable;
@@ -49,6 +53,10 @@ export function judgeUnread(text: string, isFault: boolean, given: Phrase | unde
   if (isTalk(text, bearing, isFault && !isFarFetched, given, setting)) return { is: 'talk', reason };
   const beginsAsOrder = isFault && !isFarFetched && (isCurable || bearing !== 'none');
   return { is: beginsAsOrder ? 'fault' : 'doubt', reason };
+}
+
+function isSmallPrintOnly(text: string, ear: Ear): boolean {
+  return tagsIn(text, ear).some((tag) => isA(tag, 'footer')) && bearingOf(text, ear) === 'talk';
 }
 
 function isTalk(

@@ -15,8 +15,10 @@ export function quoted(line: Line, remarks: readonly Phrase[] = []): QuotedLine 
   return { number: line.number, text, remarks };
 }
 
+/** Each line whole, since the mail's own limits bound them. */
 export function quotedBlock(lines: readonly Line[]): Block {
-  return { type: 'lines', lines: lines.toSorted((a, b) => a.number - b.number).map((line) => quoted(line)) };
+  const inOrder = lines.toSorted((a, b) => a.number - b.number);
+  return { type: 'lines', lines: inOrder.map(({ number, text }) => ({ number, text, remarks: [] })) };
 }
 
 /** So that a player can see that nothing they meant as an order was taken for talk. */
