@@ -332,7 +332,12 @@
 - name: target-first 1
   kind: target-first
   rules: aa1914
-  position: { base: opening, turn: germany, spaces: { poland: { units: { russia: { infantry: 6 }, germany: { infantry: 2 } } } } }
+  position:
+    {
+      base: opening,
+      turn: germany,
+      spaces: { poland: { units: { russia: { infantry: 6 }, germany: { infantry: 2 } } } },
+    }
   seat: germany
   typed: attack Poland with 4 inf from Prussia
   means: |-
@@ -342,7 +347,12 @@
 - name: target-first 2
   kind: target-first
   rules: aa1914
-  position: { base: opening, turn: germany, spaces: { poland: { units: { russia: { infantry: 6 }, germany: { infantry: 2 } } } } }
+  position:
+    {
+      base: opening,
+      turn: germany,
+      spaces: { poland: { units: { russia: { infantry: 6 }, germany: { infantry: 2 } } } },
+    }
   seat: germany
   typed: reinforce Poland with 4 inf from Prussia
   means: move 4 inf from Prussia to Poland

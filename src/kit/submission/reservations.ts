@@ -33,7 +33,11 @@ const SUGGESTION = anyOf(
   'предлагал\\p{L}*, советует, советовал\\p{L}*, писал\\p{L}*, сказал\\p{L}*',
   '예시, 초안, 대안, 아마, 또는',
 );
-const ROUND = /^(?:(?:in|on|from|for) (?:round|turn) (\d+)|(?:в|на|с) (\d+)(?:-?\p{L}{1,2})? (?:ход|раунд)\p{L}*)$/iu;
+const ROUND =
+  /(?:round|turn|раунд\p{L}*|ход\p{L}{0,2})\s?№?\s?(\d+)|(\d+)(?:-?\p{L}{1,2})? ?(?:round|turn|ход|раунд|턴|라운드)/giu;
+/** "G2" and "UK3" are a power's turn in that round. */
+const POWERS_TURN = /^(?:for|on|in|plans? for) \p{Lu}{1,3} ?(\d\d?)$|^\p{Lu}{1,3}(\d\d?) plans?$/iu;
+const AIMS_AT_ROUND = /^(?:in|on|from|for|в|на|с) |plan|план/iu;
 /** "If that's all right, here are my orders" */
 const PRESENTS = /^\s*(?:here|вот)(?!\p{L})/iu;
 
@@ -46,13 +50,22 @@ export function hasReservation(text: string): boolean {
 }
 
 /** Only its last clause speaks of what follows, but for a condition: "Sorry that I didn't write, my orders". */
-export function isReservedHeading(heading: string, round: number): boolean {
+export function isReservedHeading(heading: string, rounds: readonly number[]): boolean {
   const sentence = heading.split(/[.!?]\s+(?=\p{Lu})/u).at(-1) ?? '';
   const clause = sentence.split(/,| [-–—] /).at(-1) ?? '';
-  const [, english, russian] = ROUND.exec(sentence) ?? [];
-  const isLaterRound = Number(english ?? russian) > round;
   const isSetAside = [CONDITION, ANOTHER_TIME].some((words) => words.test(sentence)) && !PRESENTS.test(clause);
-  return isLaterRound || isSetAside || hasReservation(clause.trim());
+  return namesLaterRound(sentence, rounds) || isSetAside || hasReservation(clause.trim());
+}
+
+/**
+ * `rounds` are the numbers in the step's own title. A title such as "Turn 7" may count as the referee does, so only the
+ * very next round is taken for a later one, unless the heading is plainly a plan.
+ */
+function namesLaterRound(heading: string, rounds: readonly number[]): boolean {
+  const [now = 0] = rounds;
+  const mentions = [...heading.matchAll(ROUND), POWERS_TURN.exec(heading) ?? []];
+  const named = mentions.map(([, first, second]) => Number(first ?? second)).filter((round) => !rounds.includes(round));
+  return named.some((round) => round === now + 1 || (round > now && AIMS_AT_ROUND.test(heading)));
 }
 
 /** "If France falls", «На следующий ход»: a line that is nothing but the reservation, though it lacks a colon. */

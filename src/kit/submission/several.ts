@@ -1,6 +1,7 @@
 /** A line with several orders in it. It is read whole or not at all. */
 
 import { splitComment, withoutBullet } from '../../base/lines.ts';
+import { phrase } from '../../base/phrase.ts';
 import { hasReservation } from './reservations.ts';
 import { isAmbiguous, isRead, type Sense, type SentenceReader, type Understood, verbOf } from './sentence.ts';
 import { bearingOf, type Ear, isVerb, tagsIn } from './talk.ts';
@@ -34,10 +35,12 @@ export function readSeveral<Order>(
     const earlier = [...above, ...all.orders.map(({ order }) => order)];
     const isNewSentence = count > 0 && lead !== heading && /[.!;]\s*$/.test(line.slice(0, line.lastIndexOf(rest)));
     const read = (text: string): Sense<Order> => {
-      const sense = reader.readUnder(lead, text, earlier);
-      const alone = isRead(sense) || lead === heading ? sense : reader.readUnder(heading, text, earlier);
-      // «Объявляю войну Дании, 1 армию в Ютландию»: a move needs no verb, whatever came before it.
-      return isRead(alone) && (isNewSentence || isMove(alone)) ? alone : sense;
+      const borrowing = reader.readUnder(lead, text, earlier);
+      if (lead === heading) return borrowing;
+      return likelier(borrowing, reader.readUnder(heading, text, earlier), {
+        isNewSentence,
+        isLabelled: line.includes(`${lead}:`),
+      });
     };
     const piece = firstPiece(rest, count > 0, read) ?? firstPleasantry<Order>(withoutBullet(rest), ear);
     if (!piece) return !isRemark && tagsIn(rest, ear).some(isVerb) ? faultOnly(read(rest)) : undefined;
@@ -75,8 +78,23 @@ function firstPleasantry<Order>(text: string, ear: Ear): Piece<Order> | undefine
   return { text: sentence, sense: { is: 'remark' }, rest: text.slice(sentence.length).trim() };
 }
 
+/** A later order, read with the verb of the one before it and without. A move needs no verb, whatever came before. */
+function likelier<Order>(
+  borrowing: Sense<Order>,
+  alone: Sense<Order>,
+  { isNewSentence, isLabelled }: { readonly isNewSentence: boolean; readonly isLabelled: boolean },
+): Sense<Order> {
+  if (!isRead(borrowing)) return isRead(alone) && (isNewSentence || isMove(alone)) ? alone : borrowing;
+  const hasMove = borrowing.is === 'orders' && borrowing.orders.some(({ order }) => verbOf(order) === 'move');
+  // "attack Sedan with GE2, GE1 to Liege"
+  const isEither = !isLabelled && !hasMove && isMove(alone) && borrowing.is === 'orders' && borrowing.orders.length > 0;
+  return isEither ? { is: 'fault', fault: phrase('orders.whose-verb'), isAmbiguous: true } : borrowing;
+}
+
 function isMove<Order>(sense: Sense<Order>): boolean {
-  return sense.is === 'orders' && sense.orders.every(({ order }) => verbOf(order) === 'move');
+  return (
+    sense.is === 'orders' && sense.orders.length > 0 && sense.orders.every(({ order }) => verbOf(order) === 'move')
+  );
 }
 
 function faultOnly<Order>(sense: Sense<Order>): Sense<Order> | undefined {

@@ -3,7 +3,7 @@
 import { once } from '../../base/collections.ts';
 import { type Line, MAX_LINE_LENGTH, splitComment, withoutBullet } from '../../base/lines.ts';
 import { type Phrase, phrase } from '../../base/phrase.ts';
-import type { OrderLine, Reading, Rules, Seat } from '../contract.ts';
+import type { Calendar, OrderLine, Reading, Rules, Seat } from '../contract.ts';
 import { MOST_FAULTS } from '../refusal.ts';
 import { earOf } from './ear.ts';
 import { changesNothing, isObscure, labelOf, lends, type PlainLine, type Section, sectionsOf } from './headings.ts';
@@ -68,7 +68,7 @@ export class Sheet<Order> {
     }
     const ear = this.reader.ear();
     const label = labelOf(heading.text);
-    const isReserved = isReservedHeading(label, this.rules.calendar(this.position).round);
+    const isReserved = isReservedHeading(label, roundsIn(this.rules.calendar(this.position)));
     if (isReserved) this.reservation = label;
     // A game may know a short name that its vocabulary lacks: "110", "Yugo".
     const mayLend = isReserved || lends(label, ear);
@@ -184,6 +184,10 @@ export class Sheet<Order> {
       a?.is === 'orders' && b?.is === 'orders' && JSON.stringify(ordersIn(a)) === JSON.stringify(ordersIn(b));
     return isAlike && this.reader.isOrder(typed);
   }
+}
+
+function roundsIn({ round, title }: Calendar): number[] {
+  return [round, ...Object.values(title.values ?? {}).filter((value) => typeof value === 'number')];
 }
 
 function ordersIn<Order>({ orders }: Understood<Order>): Order[] {

@@ -25,3 +25,4 @@ in-a-quote: 'This line is marked as a quote, so it was not obeyed.'
 crossed-out: 'A cross or a question mark on this line may take it back, so it was not obeyed.'
 no-answer: 'You were asked a question, and this line doesn''t answer it. To take the default, send "pass".'
 obscure-heading: This heading was not understood, and may put a condition on the orders below it.
+whose-verb: A later part of this line may be a move, or may share the verb of the order before it. Give it a verb of its own.

@@ -1,9 +1,9 @@
 /** Reading the parts that more than one verb has: units, places and numbers. */
 
-import { attempt, Lexicon, NUMBER_WORDS, phrase, refuse, wordList } from '../../../kit/index.ts';
+import { attempt, isNumber, Lexicon, NUMBER_WORDS, phrase, refuse, wordList } from '../../../kit/index.ts';
 import type { UnitRef, Units } from '../rules/order.ts';
 import { acceptHome, acceptStack } from './stacks.ts';
-import { acceptUnit, lengthOfUnit } from './unit-names.ts';
+import { acceptArmies, acceptUnit, lengthOfUnit } from './unit-names.ts';
 import { type Cursor, SMALL, type SmallWord } from './vocabulary.ts';
 
 /** More units than any order can use. */
@@ -105,7 +105,7 @@ function readUnitGroups(line: Cursor, readGroup: (line: Cursor) => Units): Units
 
 /** `ge1`, `2 gec`, `2 (gec)`, `(2 gec)`, or "two reduced German corps". */
 function readSomeOfAKind(line: Cursor): Units {
-  const stack = lengthOfUnit(line) === 0 ? acceptStack(line) : undefined;
+  const stack = acceptArmies(line) ?? (lengthOfUnit(line) === 0 ? acceptStack(line) : undefined);
   if (stack) return stack;
   const from = acceptHome(line);
   if (lengthOfUnit(line) === 0) line.acceptWord('the', 'a', 'an', 'my');
@@ -116,7 +116,19 @@ function readSomeOfAKind(line: Cursor): Units {
   const unit = acceptUnit(line) ?? line.expect(line.vocabulary.units, phrase('orders.a-unit'));
   if (isBracketed && !line.acceptWord(')')) line.refuseNext(phrase('paths-of-glory.a-bracket'));
   const reduced = isBracketed || (before ?? line.accept(STEPS)) === 'reduced';
-  return Array.from({ length: Math.min(count, LONGEST_LIST + 1) }, () => ({ unit, reduced, ...(from && { from }) }));
+  return Array.from({ length: Math.min(acceptKoreanCount(line) ?? count, LONGEST_LIST + 1) }, () => ({
+    unit,
+    reduced,
+    ...(from && { from }),
+  }));
+}
+
+/** gec 2개를 */
+function acceptKoreanCount(line: Cursor): number | undefined {
+  if (!isNumber(line.next) || !line.words[line.at + 1]?.key.startsWith('개')) return undefined;
+  const count = line.acceptCount();
+  line.at += 1;
+  return count;
 }
 
 function readUnitCount(line: Cursor): number | undefined {

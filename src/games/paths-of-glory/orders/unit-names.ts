@@ -1,6 +1,7 @@
 /** One unit's name: its id, or its nation, number and size in words, as in "the German 1st Army". */
 
 import { attempt, isNumber, Lexicon, ORDINAL_WORDS, wordList } from '../../../kit/index.ts';
+import type { Units } from '../rules/order.ts';
 import type { Cursor } from './vocabulary.ts';
 
 export const NATIONS = Lexicon.ofKeywords({
@@ -32,6 +33,22 @@ export function acceptUnit(line: Cursor): string | undefined {
   if (inWords !== undefined && line.at > start + (match?.length ?? 0)) return inWords;
   line.at = start;
   return line.accept(line.vocabulary.units);
+}
+
+/** "the German 4th and 5th Armies". It takes nothing unless two or more are named so. */
+export function acceptArmies(line: Cursor): Units | undefined {
+  const start = line.at;
+  line.acceptWord('the');
+  const nation = line.accept(NATIONS);
+  const ids: string[] = [];
+  if (nation) {
+    do ids.push(`${nation}${acceptOrdinal(line)}`);
+    while (line.acceptWord('and', ',', 'и'));
+  }
+  const areArmies = ids.length > 1 && ids.every((id) => line.vocabulary.world.has('unit', id));
+  if (areArmies && line.acceptWord('armies', 'army', 'армии')) return ids.map((unit) => ({ unit, reduced: false }));
+  line.at = start;
+  return undefined;
 }
 
 /** How many words the unit's name that comes next has, or 0. */

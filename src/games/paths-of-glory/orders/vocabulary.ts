@@ -44,7 +44,15 @@ export const MODE_WORDS = {
 
 /** What an action or a replacement is paid in. */
 export const MONEY = Lexicon.ofKeywords({
-  points: [...wordList('point, pt, pts, очко, очков, 점'), 'ops', 'sr', 'rp', ...MODE_WORDS.ops, ...MODE_WORDS.rp],
+  points: [
+    ...wordList('point, pt, pts, mp, mps, mf, очко, очков, 점'),
+    'ops',
+    'sr',
+    'rp',
+    ...MODE_WORDS.ops,
+    ...MODE_WORDS.rp,
+    ...MODE_WORDS.sr,
+  ],
 });
 
 export const BOX_WORDS = {

@@ -2,7 +2,7 @@ import { distinct, Lexicon, type Part, phrase, pickOne, placeName, refuse, wordL
 import { type Fighter, spacesOf } from '../../position/position.ts';
 import { activateFor, requireSuppliedUnits } from '../../rules/action/activation.ts';
 import { attackerRefusal, targetRefusal } from '../../rules/combat/legality.ts';
-import type { Ordered, UnitRef } from '../../rules/order.ts';
+import type { Ordered, UnitRef, Units } from '../../rules/order.ts';
 import type { Plan } from '../../rules/plan.ts';
 import { requireOwnUnits, Stock, withoutArmysPlace } from '../../rules/stock.ts';
 import { forceName } from '../../world/phrases.ts';
@@ -20,12 +20,17 @@ export const FLANKING = Lexicon.ofKeywords({
     'attempt to flank, try a flank, try flank, try to flank, trying a flank, trying to flank',
     'с охватом, с попыткой охвата, с фланга, 측면, 측면공격 시도',
   ),
+  frontal: wordList(
+    'no flank, no flanking, no flank attempt, no flank attack, without a flank, without flanking, без охвата',
+  ),
 });
 
 /** C1 */
 export const attack: Verb<'attack'> = {
   words: {
-    en: wordList('attack, attacks, attacking, combat, assault, assaults, strike, strikes, hit, hits, vs, versus'),
+    en: wordList(
+      'attack, attacks, attacking, attacked, battle, combat, assault, assaults, strike, strikes, hit, hits, vs, versus',
+    ),
     ru: wordList('атака, атаковать, атакую, атакует, атакуют, штурм, штурмовать, удар, бой'),
     ko: wordList('공격'),
   },
@@ -56,8 +61,8 @@ function readAttack(line: Cursor): Ordered<'attack'> {
   while (hasMore(line)) {
     const origin = acceptOrigin(line, from.length > 0);
     if (origin !== undefined) from.push(origin);
-    else if (line.accept(FLANKING)) isFlank = true;
-    else if (accepts(line, 'with') || startsUnits(line)) units.push(...readLocatedUnits(line));
+    else if (line.peek(FLANKING)) isFlank = line.accept(FLANKING) === 'flank';
+    else if (accepts(line, 'with') || startsUnits(line)) units.push(...readAttackers(line));
     else if (target === undefined) target = readTarget(line);
     else break;
   }
@@ -70,6 +75,16 @@ function readAttack(line: Cursor): Ordered<'attack'> {
     : line.refuseNext(phrase('paths-of-glory.a-force'));
 }
 
+/** In "GE2 in Koblenz attacks Sedan" the first place is the units' own. */
+function readAttackers(line: Cursor): Units {
+  const units = readLocatedUnits(line);
+  const start = line.at;
+  const home = line.acceptWord('in') ? line.accept(line.vocabulary.places) : undefined;
+  if (home !== undefined && !line.done) return startingAt(units, home);
+  line.at = start;
+  return units;
+}
+
 function acceptOrigin(line: Cursor, isListBegun: boolean): string | undefined {
   const goesOn = isListBegun && (accepts(line, 'and') || line.words[line.at - 1]?.key === ',');
   // Korean lists its spaces with 와 or 과, and marks only the last.
@@ -78,7 +93,7 @@ function acceptOrigin(line: Cursor, isListBegun: boolean): string | undefined {
 }
 
 function readTarget(line: Cursor): string {
-  line.acceptWord('on', 'against', 'target', 'цель');
+  line.acceptWord('on', 'against', 'target', 'vs', 'versus', 'цель', 'против');
   return readGoal(line);
 }
 

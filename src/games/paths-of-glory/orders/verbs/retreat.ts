@@ -11,7 +11,7 @@ import { restateChoice, restateUnits, writeAfter, writeUnits } from '../writing.
 /** R3, Q6 */
 export const retreat: Verb<'retreat'> = {
   words: {
-    en: wordList('retreat, retreats, fall back, falls back'),
+    en: wordList('retreat, retreats'),
     ru: wordList('отступить, отступаю, отступает, отступают'),
     ko: wordList('후퇴'),
   },
