@@ -8,7 +8,10 @@ import { wordEverything } from '../../support/rule-sets.ts';
 import { asking, ID, judge, onTurnThree, play, rules, worded } from './helpers.ts';
 
 const opening = rules.readPosition({ base: 'opening' });
-const read = (text, seat = 'cp') => rules.readLine(text, opening, seat);
+const read = (text, seat = 'cp') => {
+  const reading = rules.readLine(text, opening, seat);
+  return reading.is === 'sequel' ? reading.read([]) : reading;
+};
 const refusalOf = (position, seat, text) => worded(judge(position, seat, text).refusals.map((each) => each.reason));
 
 describe('other spellings', () => {
