@@ -33,7 +33,12 @@ export function measure(): Promise<Figure[]> {
       },
       { what: '  the median', value: percentile(costs.check, 0.5), unit },
       { what: '  the offers at every space after it, 95th percentile', value: percentile(costs.menu, 0.95), unit },
-      { what: "  the offline file's offers, the costliest game", value: Math.max(...costs.board), unit, atMost: 1000 },
+      {
+        what: '  board by mail, before its map is drawn, the costliest game',
+        value: Math.max(...costs.board),
+        unit,
+        atMost: 1000,
+      },
     ];
   });
 }

@@ -7,7 +7,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { unregisterRuleSet } from '../../src/rule-sets/registry.ts';
 import { noBrowser } from '../support/browser.ts';
 import { FORD } from '../support/ford.ts';
-import { ALPHA, AUSTRIA, Table } from '../support/table.ts';
+import { ALPHA, AUSTRIA, FIRST_TURN, Table } from '../support/table.ts';
 import { fitsItsScreen, linkIn, PLAYER, phone, serving, soloGame, WEB } from './support.ts';
 import { Finger } from './tapping.ts';
 
@@ -121,6 +121,23 @@ describe.skipIf(noBrowser)('the board page', () => {
     await finger.button('Withdraw');
     await page.locator('.send').waitFor();
     expect(table.show().submitted).toEqual([]);
+    expect(await finger.text()).toMatch(/Budapest to Serbia/);
+  });
+
+  test('shows a doubtful line before sending, and then withdraws or confirms what is held', async () => {
+    const { table, page, finger } = await atTheBoard(soloGame('aa1914'));
+    await page.locator('.to-orders').tap();
+    await page.fill('#orders', `${FIRST_TURN}\nSerbia maybe 3 more inf`);
+    expect(await page.innerText('.verdicts .is-doubted')).toContain('Serbia maybe');
+    for (const answer of ['Withdraw', 'Confirm']) {
+      await page.locator('.send').tap();
+      await page.getByText('The referee keeps this until you confirm it.').waitFor();
+      expect(table.show().turn).toBe(1);
+      await finger.button(answer);
+      await page.locator('.outcome-note.is-lawful .close').tap();
+    }
+    expect(table.show().turn).toBeGreaterThan(1);
+    expect(await page.locator('.orders .note').count()).toBe(0);
   });
 
   test('pans, zooms and orders by mouse and keyboard, in Russian, for either of two seats', async () => {

@@ -129,6 +129,12 @@ describe('a draft', () => {
     expect(forecasts).toMatchObject([{ place: 'serbia', win: '84.7%' }]);
   });
 
+  test('has its odds before it makes a whole turn', async () => {
+    const { page } = await austria();
+    const { faults, forecasts } = await page.ask('check', { ...OPENING, text: 'move 12 inf from Budapest to Serbia' });
+    expect([faults, forecasts]).toMatchObject([[expect.stringContaining('no infantry')], [{ place: 'serbia' }]]);
+  });
+
   test('is sent once however often it comes, and its receipt goes by mail', async () => {
     const { table, page } = await austria();
     await table.mod('hold because orders should wait');

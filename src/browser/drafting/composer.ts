@@ -1,7 +1,7 @@
 /** Turns taps into a line: a space, an offer, and an answer to each of its blanks. */
 
 import { useState } from 'preact/hooks';
-import type { Choice, Offer } from '../../kit/offers.ts';
+import type { Choice, Offer, Part } from '../../kit/offers.ts';
 import {
   begin,
   blankOf,
@@ -31,6 +31,7 @@ interface State {
   readonly picks: Picks;
 }
 
+const FEW_OPTIONS = 5;
 const IDLE: State = { trail: [], picks: new Map() };
 
 export type OnLine = (line: string, offer: Offer<string>, filling: Filling, place: string | undefined) => void;
@@ -76,6 +77,18 @@ export class Composer {
     if (!ahead || blank?.pick !== 'one') return undefined;
     const isGoal = blank.choices.some(({ place }) => place !== undefined);
     return isGoal || !this.units ? fitting(ahead, blank) : undefined;
+  }
+
+  /** A purchase, say, has more use for the screen than the map has. */
+  get wantsRoom(): boolean {
+    const { units, offer, state } = this;
+    return (
+      state.place === undefined &&
+      units !== undefined &&
+      optionsOf(units).length > FEW_OPTIONS &&
+      !asksWhere(offer?.parts ?? []) &&
+      this.lit.length === 0
+    );
   }
 
   get lit(): string[] {
@@ -144,13 +157,19 @@ export class Composer {
   }
 }
 
-/** A space's first offer opens by itself where it moves units, or has no rival. A mere look never writes a line. */
-function obviousOffer([first, ...others]: readonly Offer<string>[]): Offer<string> | undefined {
-  if (!first || first.isStanding || !blankOf(begin(first))) return undefined;
-  const opening = first.parts.find((part) => typeof part !== 'string');
-  const asksWhere = opening?.pick === 'one' && opening.choices.some(({ place }) => place !== undefined);
-  const asksWhich = opening?.pick === 'some' || opening?.pick === 'counts';
-  return asksWhere || asksWhich || others.every(({ isStanding }) => isStanding) ? first : undefined;
+/** An offer opens by itself where it has no rival, or is the first to send forces somewhere. A mere look never writes a line. */
+function obviousOffer(offers: readonly Offer<string>[]): Offer<string> | undefined {
+  const rivals = offers.filter(({ isStanding }) => !isStanding);
+  const obvious =
+    rivals.length === 1
+      ? rivals[0]
+      : (rivals.find(({ parts }) => asksWhere(parts)) ?? rivals.find(({ opens }) => opens));
+  return obvious && blankOf(begin(obvious)) ? obvious : undefined;
+}
+
+function asksWhere(parts: readonly Part<string>[]): boolean {
+  const choices = parts.flatMap((part) => (typeof part === 'object' && part.pick === 'one' ? part.choices : []));
+  return choices.some(({ place, next = [] }) => place !== undefined || asksWhere(next));
 }
 
 /** Where a turn's orders start. A standing order, or a declaration of war on whoever holds a space, outlines nothing. */

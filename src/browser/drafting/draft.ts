@@ -1,6 +1,6 @@
 /** The text that a seat is writing. The browser keeps it, so it outlives the page and the server. */
 
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
 import * as z from 'zod/mini';
 import { recall, remember } from '../storage.ts';
 
@@ -34,6 +34,8 @@ export interface Drafter {
   remove(number: number): void;
   /** Goes back to what has been sent. */
   clear(): void;
+  /** The referee has answered this draft. Unless it has changed since, it is cleared or else made ready to go again. */
+  settle(id: string, isDone: boolean): void;
 }
 
 export function newId(): string {
@@ -45,6 +47,8 @@ export function useDraft(key: string, turn: number, sent: readonly string[]): Dr
   const recalled = useMemo(() => recall('localStorage', key, draftSchema), [key]);
   const stored = key in drafts ? drafts[key] : recalled;
   const draft = stored?.turn === turn ? stored : { turn, text: sent.join('\n'), id: '', origins: {} };
+
+  const latest = useRef(new Map<string, string>()).current.set(key, draft.id);
 
   const store = (next: Draft | undefined): void => {
     remember('localStorage', key, next);
@@ -64,5 +68,8 @@ export function useDraft(key: string, turn: number, sent: readonly string[]): Dr
           .join('\n'),
       ),
     clear: () => store(undefined),
+    settle(id, isDone) {
+      if (latest.get(key) === id) store(isDone ? undefined : { ...draft, id: newId() });
+    },
   };
 }

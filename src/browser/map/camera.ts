@@ -87,6 +87,11 @@ export class Camera {
     this.aimAt({ ...point, k: Math.max(this.aim.k, READABLE) });
   }
 
+  isInSight(point: Point): boolean {
+    const [x, y] = zoomTransform(this.frame).apply([point.x, point.y]);
+    return x > 0 && y > 0 && x < this.frame.clientWidth && y < this.frame.clientHeight;
+  }
+
   /** Moves no further than it must to have all the points in sight, unless they would then be too small to tap. */
   reveal(points: readonly Point[]): void {
     if (points.length === 0) return;

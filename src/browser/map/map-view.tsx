@@ -66,7 +66,8 @@ export function MapView({ picture, spaces, words, marks, outlook, start, childre
 
   useLayoutEffect(() => markSpaces(stage.current, marks), [svg, marks]);
   useEffect(() => {
-    camera?.reveal(pointsOf([marks.selected]));
+    const [selected] = pointsOf([marks.selected]);
+    if (selected && !camera?.isInSight(selected)) camera?.visit(selected);
     camera?.reveal(pointsOf([marks.selected, ...marks.lit]));
   }, [marks.selected, marks.lit.join()]);
 

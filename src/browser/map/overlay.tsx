@@ -17,6 +17,7 @@ export const NO_MARKS: Marks = { lit: [], ready: [], ways: [], odds: [] };
 
 /** An arrow stops short of the names at its ends. */
 const CLEARANCE = 22;
+const BADGE_AWAY = 68;
 const BEND = 0.14;
 
 export function Overlay({ picture, marks }: { picture: Picture; marks: Marks }): VNode {
@@ -36,9 +37,11 @@ export function Overlay({ picture, marks }: { picture: Picture; marks: Marks }):
       {marks.odds.map(({ place = '', win }) => {
         const anchor = anchors[place];
         if (!anchor || !win) return null;
+        const way = marks.ways.find((each) => each.length > 1 && each.at(-1) === place);
+        const { x, y } = badgeSpot(anchor, anchors[way?.at(-2) ?? '']);
         const half = 12 + 7.5 * win.length;
         return (
-          <g key={place} class="odds" transform={`translate(${anchor.x} ${anchor.y - 62})`}>
+          <g key={place} class="odds" transform={`translate(${x} ${y})`}>
             <rect x={-half} y="-19" width={2 * half} height="38" rx="19" />
             <text y="9">{win}</text>
           </g>
@@ -46,6 +49,12 @@ export function Overlay({ picture, marks }: { picture: Picture; marks: Marks }):
       })}
     </svg>
   );
+}
+
+/** Above the place's label, or under it where the arrow comes from above. */
+function badgeSpot({ x, y }: Point, from: Point | undefined): Point {
+  const isFromAbove = from !== undefined && y - from.y > Math.abs(x - from.x);
+  return { x, y: y + (isFromAbove ? BADGE_AWAY : -BADGE_AWAY) };
 }
 
 function legsOf(points: readonly Point[]): string[] {

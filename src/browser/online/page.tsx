@@ -21,7 +21,7 @@ export function OnlinePage({ setup }: { setup: Online }): VNode {
         board={board}
         adviser={connection}
         links={links}
-        notices={<Notices session={session} board={board} />}
+        notices={(drafter) => <Notices session={session} board={board} drafter={drafter} />}
         extra={<MessageBox session={session} board={board} />}
         sender={(ready) => <SendBar session={session} {...ready} />}
       />

@@ -1,12 +1,13 @@
 /** The controls that send something to the referee, and what they lead to. */
 
 import type { VNode } from 'preact';
-import { newId, useDraft } from '../drafting/draft.ts';
+import { type Drafter, newId, useDraft } from '../drafting/draft.ts';
 import { Button } from '../panel/button.tsx';
 import { TextBox } from '../panel/orders-pane.tsx';
 import { isSent, type Ready } from '../panel/table.tsx';
 import { useWords } from '../panel/words.ts';
 import type { Board } from '../protocol/board.ts';
+import type { Words } from '../protocol/words.ts';
 import { Refused } from './connection.ts';
 import type { Session } from './session.ts';
 
@@ -17,7 +18,12 @@ export function SendBar({ session, seat, drafter, advice }: Ready & { session: S
     return (
       <div class="foot">
         <p class="line is-lawful">{words.sent}</p>
-        <Command session={session} text="cancel" label={words.withdraw} />
+        <Command
+          session={session}
+          text="cancel"
+          label={withdrawal(session.board, words)}
+          onDone={() => drafter.write(text)}
+        />
       </div>
     );
   }
@@ -25,7 +31,8 @@ export function SendBar({ session, seat, drafter, advice }: Ready & { session: S
   const has = (verdict: string): boolean => check?.lines.some(({ is }) => is === verdict) ?? false;
   const isRefused = has('refused') || (check?.faults.length ?? 0) > 0;
   const label = seat.sent.length > 0 ? words['send-changes'] : words.send;
-  const send = async (): Promise<void> => session.send({ seat: seat.id, text, id }, drafter.clear);
+  const send = async (): Promise<void> =>
+    session.send({ seat: seat.id, text, id }, (isDone) => drafter.settle(id, isDone));
   return (
     <div class="foot">
       <p>
@@ -50,7 +57,7 @@ export function MessageBox({ session, board }: { session: Session; board: Board 
       <TextBox id="message" label={words.message} hint={words['message-hint']} drafter={drafter} />
       <Button
         disabled={text.trim() === '' || session.isSending}
-        onClick={() => session.send({ text, id }, drafter.clear)}
+        onClick={() => session.send({ text, id }, (isDone) => drafter.settle(id, isDone))}
       >
         {words['send-message']}
       </Button>
@@ -58,8 +65,9 @@ export function MessageBox({ session, board }: { session: Session; board: Board 
   );
 }
 
-export function Notices({ session, board }: { session: Session; board: Board }): VNode {
+export function Notices({ session, board, drafter }: { session: Session; board: Board; drafter: Drafter }): VNode {
   const words = useWords();
+  const isDraftHeld = board.held?.includes(drafter.draft.text.trim());
   return (
     <>
       {session.isOutdated && (
@@ -72,8 +80,13 @@ export function Notices({ session, board }: { session: Session; board: Board }):
         <div class="note is-doubted">
           <p>{words.held}</p>
           <pre>{board.held}</pre>
-          <Command session={session} text="confirm" label={words.confirm} />{' '}
-          <Command session={session} text="cancel" label={words.withdraw} />
+          <Command
+            session={session}
+            text="confirm"
+            label={words.confirm}
+            onDone={isDraftHeld ? drafter.clear : undefined}
+          />{' '}
+          <Command session={session} text="cancel" label={withdrawal(board, words)} />
         </div>
       )}
       <Outcome session={session} />
@@ -98,10 +111,24 @@ function Outcome({ session: { outcome, dismiss } }: { session: Session }): VNode
   );
 }
 
-function Command({ session, text, label }: { session: Session; text: string; label: string }): VNode {
+interface CommandProps {
+  readonly session: Session;
+  readonly text: string;
+  readonly label: string;
+  onDone?(): void;
+}
+
+function Command({ session, text, label, onDone }: CommandProps): VNode {
+  const send = (): Promise<void> => session.send({ text, id: newId() }, (isDone) => isDone && onDone?.());
   return (
-    <Button disabled={session.isSending} onClick={() => session.send({ text, id: newId() })}>
+    <Button disabled={session.isSending} onClick={send}>
       {label}
     </Button>
   );
+}
+
+/** `cancel` takes back the orders of all of a player's seats. */
+function withdrawal(board: Board | undefined, words: Words): string {
+  const due = board?.seats.filter(({ task }) => task !== undefined) ?? [];
+  return due.length > 1 ? words['withdraw-all'] : words.withdraw;
 }

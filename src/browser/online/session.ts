@@ -18,8 +18,8 @@ export interface Session extends Shown {
   readonly isSending: boolean;
   readonly outcome?: Receipt | Refused;
   refresh(): Promise<void>;
-  /** `onDone` runs once the message has been carried out, and not while it is only held. */
-  send(message: Omit<Message, 'turn'>, onDone?: () => void): Promise<void>;
+  /** A message is done once it has been carried out, and not while it is only held. */
+  send(message: Omit<Message, 'turn'>, onAnswer?: (isDone: boolean) => void): Promise<void>;
   dismiss(): void;
 }
 
@@ -52,7 +52,7 @@ export function useSession(connection: Connection): Session {
     if (ownLook === latest.looks && !latest.isSending) show(next);
   };
 
-  const send: Session['send'] = async (message, onDone) => {
+  const send: Session['send'] = async (message, onAnswer) => {
     const { board } = latest.shown;
     if (latest.isSending || !board) return;
     latest.isSending = true;
@@ -61,10 +61,10 @@ export function useSession(connection: Connection): Session {
     const result = await connection.send({ ...message, turn: board.turn }).catch((error: Refused) => error);
     const next = await look();
     const isHeld = next.board?.held !== undefined && next.board.held !== board.held;
-    if (!(result instanceof Refused) && result.isTaken && !isHeld) onDone?.();
+    if (!(result instanceof Refused)) onAnswer?.(result.isTaken && !isHeld);
     latest.isSending = false;
     show(next);
-    setOutcome(result);
+    setOutcome(isHeld ? undefined : result);
     setSending(false);
   };
 

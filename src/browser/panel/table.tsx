@@ -30,7 +30,7 @@ interface Props {
   readonly adviser: Adviser;
   readonly links?: Online['links'];
   /** These stand above the panel, whichever tab is open. */
-  readonly notices?: ComponentChildren;
+  notices?(drafter: Drafter): VNode;
   /** This stands under the orders. */
   readonly extra?: ComponentChildren;
   sender(ready: Ready): VNode;
@@ -63,6 +63,11 @@ export function Table({ board, adviser, links = [], notices, extra, sender }: Pr
     ways: advice.check?.ways ?? [],
     odds: advice.check?.forecasts ?? [],
   };
+  const looks = {
+    'is-tall': isTall || composer.wantsRoom,
+    'is-asking': composer.filling,
+    'has-no-map': !board.picture,
+  };
   const tap = (space: string | undefined): void => {
     composer.tap(space);
     if (space !== undefined) setTab('play');
@@ -71,7 +76,9 @@ export function Table({ board, adviser, links = [], notices, extra, sender }: Pr
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: Escape steps back, wherever the focus is
     <div
-      class={`table shows-${tab}${isTall ? ' is-tall' : ''}${composer.filling ? ' is-asking' : ''}${board.picture ? '' : ' has-no-map'}`}
+      class={['table', `shows-${tab}`, ...Object.entries(looks).flatMap(([name, isOn]) => (isOn ? name : []))].join(
+        ' ',
+      )}
       onKeyDown={({ key }) => key === 'Escape' && composer.back()}
     >
       <Header board={board} seat={seat} links={links} onSeat={setSeat} />
@@ -95,7 +102,7 @@ export function Table({ board, adviser, links = [], notices, extra, sender }: Pr
         </nav>
         <div class="notices" role="status">
           {advice.trouble && <p class="note is-refused">{advice.trouble}</p>}
-          {notices}
+          {notices?.(drafter)}
         </div>
         <PlayPane
           board={board}

@@ -44,7 +44,7 @@ export const WORDS = [
   ] as const),
   ...(['undo', 'remove', 'text', 'text-hint', 'help', 'unchecked', 'old-draft', 'restore', 'discard'] as const),
   ...(['review', 'send', 'send-changes', 'sending', 'sent', 'sent-note', 'not-taken', 'withdraw'] as const),
-  ...(['message', 'message-hint', 'send-message'] as const),
+  ...(['withdraw-all', 'message', 'message-hint', 'send-message'] as const),
   ...(['mend-first', 'doubts', 'held', 'confirm', 'password', 'open', 'outdated', 'new-link'] as const),
   ...(['mail', 'mail-check', 'mail-long', 'mail-password', 'copy', 'copied'] as const),
 ] as const;

@@ -62,7 +62,7 @@ const FITS: Readonly<Partial<Record<Addressed['word'], Fit>>> = {
 export function hear(visit: Visit): { text: ParsedText; suspects: number[] } {
   const { game, message } = visit;
   const quoted = quotedLines(message.mayBeQuoted);
-  const repeats = repeatsIn(game, senderOf(visit), message.text);
+  const repeats = message.isUnquoted ? [] : repeatsIn(game, senderOf(visit), message.text);
   const repeated = repeats.map((number) => [number, phrase('doubt.repeats-earlier-mail')] as const);
   const suspects = new Map([...quoted, ...repeated]);
   return { text: hearText(game, senderOf(visit), message.text.source, suspects), suspects: [...suspects.keys()] };

@@ -11,6 +11,8 @@ export interface Message extends Answering {
   readonly text: ParsedText;
   /** The numbers of the lines that the channel can't tell from a quote. None of them is obeyed. */
   readonly mayBeQuoted?: readonly number[];
+  /** It was written where nothing is ever quoted, so a line that repeats an earlier message is meant. */
+  readonly isUnquoted?: boolean;
   readonly proof: Proof;
   /** Missing where nothing can say when it came. */
   readonly receivedAt?: string;

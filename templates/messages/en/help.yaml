@@ -5,6 +5,7 @@ check: 'check: tries the mail, with odds, and changes nothing. confirm: submits 
 status: 'status: the position and your orders. report, report 7: a turn''s report again.'
 show: 'show PLACE: all about it and its neighbours. show SEAT, show SIDE: all their forces.'
 map: 'map: the list of maps. map VIEW, map PLACE, map all: the pictures.'
+board: 'board: the whole board as a file, in which you tap out your orders.'
 wait: 'wait: holds the turn until "ready" or the deadline. cancel: withdraws your orders.'
 seat: 'seat NAME: whose the next lines are. turn 7: which turn the mail is for. game NAME: which game. salt TEXT: words of your own for the dice''s seed.'
 press: 'press WHOM, your text, end: a letter to a seat, a side, all or moderator. Add "anonymously" or "as SEAT". gm: TEXT is a one-line note to the moderator.'

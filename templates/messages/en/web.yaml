@@ -196,6 +196,7 @@ board-sent: These orders are in.
 board-sent-note: Sent. The receipt comes by mail.
 board-not-taken: The referee did not take this. Its reasons come by mail.
 board-withdraw: Withdraw
+board-withdraw-all: Withdraw for all seats
 board-message: Press and other commands
 board-message-hint: Write as in a mail. "help" lists all that you can say.
 board-send-message: Send message

@@ -196,6 +196,7 @@ board-sent: 이 명령은 접수되었습니다.
 board-sent-note: 보냈습니다. 접수증은 메일로 갑니다.
 board-not-taken: 심판이 접수하지 않았습니다. 이유는 메일로 갑니다.
 board-withdraw: 철회
+board-withdraw-all: 모든 자리의 명령 철회
 board-message: 외교와 그 밖의 지시
 board-message-hint: 메일처럼 쓰세요. "도움말"을 보내면 쓸 수 있는 말을 모두 알려 드립니다.
 board-send-message: 메시지 보내기

@@ -150,7 +150,7 @@ board-map: Карта
 board-map-keys: Стрелки двигают карту, плюс и минус меняют масштаб.
 board-zoom-in: Приблизить
 board-zoom-out: Отдалить
-board-go-to: Перейти…
+board-go-to: Найти…
 board-whole: Всё поле
 board-views: Части карты
 board-spaces: Места
@@ -196,6 +196,7 @@ board-sent: Эти приказы приняты.
 board-sent-note: Отправлено. Квитанция придёт письмом.
 board-not-taken: Арбитр этого не принял. Причины придут письмом.
 board-withdraw: Отозвать
+board-withdraw-all: Отозвать за все места
 board-message: Пресса и другие команды
 board-message-hint: Пишите как в письме. Команда «помощь» перечислит всё, что можно.
 board-send-message: Отправить сообщение

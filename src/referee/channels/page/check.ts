@@ -93,10 +93,15 @@ function linesOf(notes: readonly Note[], voice: Voice): CheckedLine[] {
   return lines.sort((a, b) => a.number - b.number);
 }
 
-/** The rules forecast only orders that they would take. */
 function forecastsOf({ rules, budget }: Game, seat: Seat, { position, turn, refusals }: Judged): readonly Forecast[] {
-  if (turn.length === 0 || refusals.length > 0 || !budget.allows(PRICE.forecast)) return [];
-  const forecasts = rules.forecast(position, seat, turn);
+  if (turn.length === 0 || !budget.allows(PRICE.forecast)) return [];
+  let forecasts: readonly Forecast[] = [];
+  try {
+    forecasts = rules.forecast(position, seat, turn);
+  } catch (error) {
+    // Every line stands, but the turn is not yet whole, and rules need forecast only whole turns.
+    if (refusals.length === 0) throw error;
+  }
   const price = forecasts.reduce((sum, { odds }) => sum + priceOfOdds(odds), 0);
   budget.charge(Math.min(price, PRICE.forecast));
   return forecasts;

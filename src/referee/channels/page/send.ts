@@ -12,6 +12,7 @@ import type { CommandWord } from '../../commands/reading/words.ts';
 import type { Game } from '../../game/game.ts';
 import type { Home } from '../../game/home.ts';
 import type { Member } from '../../game/member.ts';
+import { heldChecksOf } from '../../notify/board/board.ts';
 import { openEnvelope } from '../../notify/envelope.ts';
 import { cutTickets, tokenOf, writeTicket } from '../../notify/tickets.ts';
 import { changeGame } from '../../play/upkeep/change-game.ts';
@@ -22,7 +23,7 @@ import { admitted, type Claim, readAs, requireCurrent, TurnedAway } from './admi
 
 /** Another command's answer may hold what only the member's mailbox should, such as a new password. */
 const ANSWERED_ON_THE_PAGE: readonly CommandWord[] = [
-  ...(['help', 'odds', 'check', 'turn', 'game', 'cancel', 'wait', 'ready'] as const),
+  ...(['help', 'show', 'odds', 'check', 'turn', 'game', 'cancel', 'wait', 'ready'] as const),
   ...(['press', 'gm', 'dispute', 'roll', 'extend', 'away', 'draw', 'language', 'timezone'] as const),
 ];
 
@@ -64,14 +65,17 @@ function isTaken(verdict: InboxVerdict): boolean {
   return verdict === 'accepted' || verdict === 'answered';
 }
 
-function arrivalOf({ home, now }: Game, member: Member, claim: Claim, { seat, text: typed, turn }: Sending): Arrival {
+function arrivalOf(game: Game, member: Member, claim: Claim, { seat, text: typed, turn }: Sending): Arrival {
+  const { home, now } = game;
   const heading = seat !== undefined && member.seats.length > 1 ? `seat ${seat}\n` : '';
   const plain = cutTickets(home.keyring, heading + typed.replace(/\r\n?/g, '\n')).text;
   const { text, passwords, newPassword } = cutPasswords(home, member.address, plain);
   // Past the ticket's last turn the gate refuses orders, as it does those in reply to an old letter.
   const token = tokenOf({ ...claim.ticket, n: Math.min(turn, claim.ticket.through) });
-  const proofs = { passwords: [...claim.passwords, ...passwords], tokens: [token] };
-  return { from: member.address, text: parseText(text), newPassword, receivedAt: now, ...proofs };
+  // The page shows what is held, so it is taken to reply to the answer that held it.
+  const { mailHash } = heldChecksOf(game, member).at(-1) ?? token;
+  const proofs = { passwords: [...claim.passwords, ...passwords], tokens: [{ ...token, mailHash }] };
+  return { from: member.address, text: parseText(text), newPassword, receivedAt: now, isUnquoted: true, ...proofs };
 }
 
 function mayShowAnswer({ commands }: ParsedText): boolean {

@@ -51,6 +51,7 @@ const HELP_TOPICS = [
   'help.status',
   'help.show',
   'help.map',
+  'help.board',
   'help.wait',
   'help.seat',
   'help.press',

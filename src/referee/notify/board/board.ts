@@ -12,7 +12,7 @@ import type { Report } from '../../../report/letter.ts';
 import type { Voice } from '../../../wording/voice.ts';
 import type { Game } from '../../game/game.ts';
 import { seatsHeldBy } from '../../game/held-orders.ts';
-import type { Member } from '../../game/member.ts';
+import type { Check, Member } from '../../game/member.ts';
 import { turnsAfter } from '../../game/turns.ts';
 import { seatNames } from '../blocks.ts';
 import { readerOf, voiceOf } from '../readers.ts';
@@ -55,11 +55,14 @@ export function stampOf(game: Game, member: Member): string {
   return sha256(JSON.stringify([game.state.head.hash, member.seats, stateOf(game, member), heldOf(game, member)]));
 }
 
-function heldOf(game: Game, { drafts }: Member): string | undefined {
-  const waiting = drafts.filter(({ isHeld, mailHash }) => !isHeld || seatsHeldBy(game, mailHash).length > 0);
-  // A later doubt with no orders of its own has no text.
-  const latest = waiting.findLast(({ text }) => text !== '');
-  return (latest?.n === game.state.n && latest.text) || undefined;
+/** The member's messages whose orders wait for `confirm`, oldest first. */
+export function heldChecksOf(game: Game, { drafts }: Member): Check[] {
+  return drafts.filter(({ mailHash }) => seatsHeldBy(game, mailHash).length > 0);
+}
+
+function heldOf(game: Game, member: Member): string | undefined {
+  const checks = heldChecksOf(game, member);
+  return checks.length > 0 ? checks.flatMap(({ text }) => text || []).join('\n') : undefined;
 }
 
 function stateOf(game: Game, { seats }: Member): Phrase[] {
