@@ -1,7 +1,7 @@
 /** Sorts every line that a seat wrote into orders, faults, doubts and talk. No line is in none of them. */
 
 import { once } from '../../base/collections.ts';
-import { type Line, MAX_LINE_LENGTH, splitComment, withoutBullet } from '../../base/lines.ts';
+import { type Line, MAX_LINE_LENGTH, SIGNATURE_MARK, splitComment, withoutBullet } from '../../base/lines.ts';
 import { type Phrase, phrase } from '../../base/phrase.ts';
 import type { Calendar, OrderLine, Reading, Rules, Seat } from '../contract.ts';
 import { MOST_FAULTS } from '../refusal.ts';
@@ -70,15 +70,18 @@ export class Sheet<Order> {
     const label = labelOf(heading.text);
     const isReserved = isReservedHeading(label, roundsIn(this.rules.calendar(this.position)));
     if (isReserved) this.reservation = label;
+    const end = endOfList(heading, lines);
     // A game may know a short name that its vocabulary lacks: "110", "Yugo".
     const mayLend = isReserved || lends(label, ear);
-    const isLent = (mayLend || /^\S+$/.test(label)) && lines.some(({ text }) => this.borrows(label, text));
+    const isLent =
+      (mayLend || /^\S+$/.test(label)) && lines.slice(0, end).some(({ text }) => this.borrows(label, text));
     const lead = mayLend || isLent ? label : undefined;
     const isOwnOrder = !isLent && this.reader.isOrder(heading.text) && bearingOf(label, ear) === 'order';
     if (isLent || (!isOwnOrder && (isReserved || changesNothing({ heading, lines }, ear)))) this.passOver(heading);
     else if (isObscure(tagsIn(label, ear))) this.doubt(heading, phrase('orders.obscure-heading'));
     else this.readLines([heading]);
-    this.readLines(lines, lead);
+    this.readLines(lines.slice(0, end), lead);
+    this.readLines(lines.slice(end));
     // A reservation holds over a heading right below it, and ends with the first lines.
     if (lines.length > 0) this.reservation = undefined;
   }
@@ -94,7 +97,7 @@ export class Sheet<Order> {
     for (let index = 0; index < lines.length; ) {
       const line = lines[index] as PlainLine;
       if (this.faults.length >= MOST_FAULTS) {
-        this.stoppedAt = line.number;
+        this.stoppedAt ??= line.number;
         return;
       }
       const next = lines.slice(index + 1, index + MOST_PIECES).filter(({ doubt }) => !doubt === !line.doubt);
@@ -103,7 +106,7 @@ export class Sheet<Order> {
       const typed = lines.slice(index, index + pieces).map((piece) => piece.typed);
       this.sort({ ...line, text, typed: typed.join(' ') }, sense, lead);
       index += pieces;
-      if (sense.is === 'remark' || endsBlock(lines, index)) lead = undefined;
+      if (sense.is === 'remark' || this.isInSignature || text === SIGNATURE_MARK) lead = undefined;
     }
   }
 
@@ -132,7 +135,7 @@ export class Sheet<Order> {
     const ear = this.reader.ear();
     const given = sense.is === 'fault' ? sense.fault : (sense.is === 'doubt' && sense.reason) || undefined;
     const cure = given && mended(line.text, given, read);
-    const isListed = lead !== undefined && (/\d/.test(line.text) || withoutBullet(line.text) !== line.text);
+    const isListed = lead !== undefined && (/\d/.test(line.text) || isBulleted(line.text));
     const followsOrder = (this.orders.at(-1)?.number ?? -1) >= line.number - 1;
     const hasShape = isAmbiguous(sense) || (sense.is === 'doubt' && sense.hasShape === true);
     const setting = {
@@ -194,8 +197,13 @@ function ordersIn<Order>({ orders }: Understood<Order>): Order[] {
   return orders.map(({ order }) => order);
 }
 
-/** A blank line ends a heading's list, unless the whole mail is spaced so. */
-function endsBlock(lines: readonly Line[], next: number): boolean {
-  const gapBefore = (index: number): number => (lines[index]?.number ?? 0) - (lines[index - 1]?.number ?? 0);
-  return next < lines.length && gapBefore(next) > (next > 1 ? gapBefore(next - 1) : 2);
+function isBulleted(text: string): boolean {
+  return withoutBullet(text) !== text && /\p{L}/u.test(text);
+}
+
+/** How many lines a heading's list has. A blank line ends it, unless the whole mail is spaced so. */
+function endOfList(heading: Line, lines: readonly Line[]): number {
+  const gaps = lines.map(({ number }, index) => number - (lines[index - 1] ?? heading).number);
+  const end = gaps.findIndex((gap, index) => index > 0 && gap > (gaps[index - 1] as number));
+  return end < 0 ? lines.length : end;
 }
