@@ -120,6 +120,12 @@ export function priceOfReading(text: string, { is }: Reading<unknown>): number {
   return (is === 'fault' || is === 'doubt' ? 1 : 0.05) + text.length / 200;
 }
 
+/** Telling talk from doubt, and showing the line in the answer. A heading is tried on the lines below it. */
+export function priceOfSorting(text: string): number {
+  const joints = text.match(/[,;]/g)?.length ?? 0;
+  return (text.includes(':') ? 0.7 : 0.1) + joints * 0.05 + text.length / 200;
+}
+
 export function priceOfCheck(lines: number): number {
   return 5 + lines * 0.15;
 }

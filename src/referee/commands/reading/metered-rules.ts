@@ -2,7 +2,7 @@ import { kept, oncePer } from '../../../base/collections.ts';
 import type { Rules, Seat } from '../../../kit/contract.ts';
 import { type Judged, judgeTyped } from '../../../kit/submission/judge.ts';
 import type { TypedLine } from '../../../kit/submission/plain-lines.ts';
-import { type Budget, PRICE, priceOfCheck, priceOfOdds, priceOfReading } from '../../game/budget.ts';
+import { type Budget, PRICE, priceOfCheck, priceOfOdds, priceOfReading, priceOfSorting } from '../../game/budget.ts';
 import type { Game } from '../../game/game.ts';
 
 type Metered = Pick<Rules, 'readLine' | 'stand' | 'check' | 'odds'>;
@@ -22,8 +22,7 @@ export function judgeMetered(
 ): Judged {
   const known = kept(judgements(game), position, () => new Map());
   const judge = (): Judged => {
-    // Telling talk from doubt, and showing it in the answer, cost about as much again as the game's own reading.
-    for (const { text } of lines) pay(game.budget, priceOfReading(text, { is: 'chat' }), text);
+    for (const { text } of lines) pay(game.budget, priceOfSorting(text), text);
     return judgeTyped(meteredRules(game), position, seat, lines, otherSeats);
   };
   return kept(known, JSON.stringify([seat, lines]), judge);
