@@ -15,7 +15,13 @@ function sorted(rules, text) {
 }
 
 /** A rule set written without `defineGame`, which lists no verbs. */
-const handWritten = (readLine) => ({ seats: ['red'], start: () => ({ position: {} }), readLine });
+const handWritten = (readLine) => ({
+  seats: ['red'],
+  sides: {},
+  names: { seat: { red: { en: 'Red', ru: 'Красные', ko: '홍군' } } },
+  start: () => ({ position: {} }),
+  readLine,
+});
 const fault = (code) => ({ is: 'fault', fault: phrase(code) });
 
 describe('a game keeps a command word that is its verb', () => {
