@@ -85,7 +85,7 @@ export type Reading<Order> =
   /** It is understood, and changes nothing. */
   | { readonly is: 'remark' }
   /** It begins as an order, and fails. One with two readings is not tried as several orders, which would pick one. */
-  | { readonly is: 'fault'; readonly fault: Phrase; readonly isAmbiguous?: boolean }
+  | { readonly is: 'fault'; readonly fault: Phrase; readonly isAmbiguous?: boolean; readonly hasShape?: boolean }
   /** It may be an order with no verb, and fails for this reason. With an order's shape it is never taken for talk. */
   | { readonly is: 'doubt'; readonly reason: Phrase; readonly hasShape?: boolean }
   /** It is none of the game's orders. */

@@ -1350,3 +1350,98 @@
   seat: fabii
   typed: Флот в Ионическое море (3 x 2 = 6)
   means: refuse
+
+- name: motion-wording 201
+  kind: motion-wording
+  rules: great-powers
+  position: {base: opening}
+  seat: magonids
+  typed: 'Решение: сформировать армию в Бизацене, командуют Магониды'
+  means: propose army in Byzacena under Magonids
+
+- name: vote-all 202
+  kind: vote-all
+  rules: great-powers
+  position:
+    base: opening
+    stage: council
+    powers:
+      carthage:
+        motions:
+        - by: barcids
+          type: levy
+          places: [zeugitana]
+        - {by: barcids, type: freedom, change: -10}
+        - {by: barcids, type: governor, place: byzacena, family: barcids}
+  seat: hannonids
+  typed: За всё, кроме 3, по нему против
+  means: 'vote yes 1, 2
+
+    vote no 3'
+  others: {magonids: 'vote no 1, 2, 3'}
+
+- name: all-units 203
+  kind: all-units
+  rules: great-powers
+  position:
+    base: opening
+    stage: actions
+    families:
+      tobiads: {hired: 3}
+  seat: tobiads
+  typed: Всех нанятых назначить в Египет-1
+  means: assign 3 mercenaries to egypt-1
+
+- name: motion-wording 204
+  kind: motion-wording
+  rules: great-powers
+  position: {base: opening}
+  seat: sostratids
+  typed: Предлагаю дать народу больше свободы
+  means: propose freedom up
+
+- name: bid-wording 205
+  kind: bid-wording
+  rules: great-powers
+  position: {base: opening, stage: council}
+  seat: fabii
+  typed: Беру пару наёмников по цене 5
+  means: bid 5, 5
+
+- name: vote-all 206
+  kind: vote-all
+  rules: great-powers
+  position:
+    base: opening
+    stage: council
+    powers:
+      carthage:
+        motions:
+        - by: barcids
+          type: levy
+          places: [byzacena]
+        - {by: barcids, type: freedom, change: -10}
+        - {by: barcids, type: governor, place: baleares, family: barcids}
+  seat: hannonids
+  typed: Против по всем трём пунктам
+  means: vote no 1, 2, 3
+
+- name: slang 207
+  kind: slang
+  rules: great-powers
+  position:
+    base: opening
+    stage: actions
+    families:
+      hannonids: {hired: 1}
+  seat: hannonids
+  typed: Назначить 1 мерка в Карфаген-1
+  means: assign 1 merc to carthage-1
+
+- name: target-first 208
+  kind: target-first
+  rules: great-powers
+  position: {base: opening, stage: actions}
+  seat: tobiads
+  typed: Удар по Набатее наносит Египет-1 из Иудеи
+  means: move egypt-1 to Nabataea

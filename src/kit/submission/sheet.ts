@@ -137,7 +137,7 @@ export class Sheet<Order> {
     const cure = given && mended(line.text, given, read);
     const isListed = lead !== undefined && (/\d/.test(line.text) || isBulleted(line.text));
     const followsOrder = (this.orders.at(-1)?.number ?? -1) >= line.number - 1;
-    const hasShape = isAmbiguous(sense) || (sense.is === 'doubt' && sense.hasShape === true);
+    const hasShape = isAmbiguous(sense) || ('hasShape' in sense && sense.hasShape === true);
     const setting = {
       ear,
       read,

@@ -3,6 +3,7 @@
 import { isRecord, mapValues } from '../../base/collections.ts';
 import type { Phrase, Value } from '../../base/phrase.ts';
 import { splitWords } from '../words/words.ts';
+import { hasReservation } from './reservations.ts';
 import type { Sense, Understood } from './sentence.ts';
 
 /** In one line. */
@@ -38,7 +39,9 @@ export function mended<Order>(
 ): Understood<Order> | undefined {
   const offered = suggestionIn(fault);
   if (!offered || slipsLeft === 0) return undefined;
-  const attempts = replacements(text, offered).map((line) => ({ line, sense: read(line) }));
+  // «Или» is no slip for «иди».
+  const lines = replacements(text, offered).filter((line) => hasReservation(line) || !hasReservation(text));
+  const attempts = lines.map((line) => ({ line, sense: read(line) }));
   for (const { sense } of attempts) {
     if (sense.is === 'orders') return sense;
   }

@@ -1,6 +1,7 @@
 /** The forms in which a Russian verb gives an order. They are for reading, so a form that nobody writes does no harm. */
 
 import { wordList } from './everyday.ts';
+import type { Word } from './words.ts';
 
 /** Endings: I, we, it, they, and the imperative. No past tense, which tells and doesn't order. */
 const AFTER_VOWEL = ['ю', 'ем', 'ет', 'ют', 'й', 'йте'];
@@ -81,4 +82,21 @@ function reflexive(form: string): string {
 
 function withoutReflexive(form: string): string {
   return form.replace(/(?<=т[ьи]?)с[яь]$/, '');
+}
+
+/** Past tenses and participles that, less their endings, are a form that orders: «пошла» and «пошлю». */
+const PAST_LOOKALIKE = /^(?:(?:по|вы)шл[ао]|(?:при|за|на)нят[аоы]?|взят[аоы]?)$/;
+
+export function isPastTense({ key }: Word): boolean {
+  return PAST_LOOKALIKE.test(key);
+}
+
+/** Of a verb: it is an infinitive, or in the first person. */
+export function isOwnVoice({ typed }: Pick<Word, 'typed'>): boolean {
+  return /^[а-яё]+(?:ть|[дзйс]ти|[ую]|[аеёи]м)(?:с[яь])?(?: |$)/i.test(typed);
+}
+
+/** Of a verb: it says what "he" or "they" do. */
+export function isThirdPerson({ typed }: Pick<Word, 'typed'>): boolean {
+  return /^[а-яё]+(?:[еёиаяую]т|аст)(?:ся)?(?: |$)/i.test(typed);
 }

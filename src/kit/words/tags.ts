@@ -1,7 +1,8 @@
 /** A line's words, each with all that it could be. It is what can be known of a line without a game's grammar. */
 
-import { EVERYDAY, type Everyday, NUMBER_WORDS } from './everyday.ts';
+import { EVERYDAY, type Everyday } from './everyday.ts';
 import type { Lexicon } from './lexicon.ts';
+import { NUMBER_WORDS } from './numerals.ts';
 import type { Vocabulary } from './vocabulary.ts';
 import { isNumber, splitWords, type Word } from './words.ts';
 

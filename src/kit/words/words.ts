@@ -39,6 +39,14 @@ export function isNumber(word: Word | undefined): word is Word {
   return word !== undefined && /^[-+]?\d/.test(word.key);
 }
 
+export function endOfWord({ start, typed }: Word): number {
+  return start + typed.length;
+}
+
+export function isKorean(word: Pick<Word, 'typed'> | undefined): boolean {
+  return /[가-힣]/.test(word?.typed ?? '');
+}
+
 const RUSSIAN_ENDING =
   /(?:ами|ями|ого|его|ому|ему|ыми|ими|ах|ях|ам|ям|ов|ев|ой|ей|ом|ем|ую|юю|ая|яя|ое|ее|ые|ие|ых|их|ым|им|ый|ий|ью|[аяуюеыиоьй])$/;
 

@@ -289,6 +289,7 @@ stray: '"{{word}}" has no place in this order. Put one order on each line.'
 no-ranges: List the numbers one by one, with commas.
 assign-from: Units never pass between armies (A8); for the guard, name only the army that it joins.
 no-army-in: There is no army {{at place}}.
+not-yours: 'This says what someone else does or should do ("{{word}}"), and your orders are only your own. Start a remark with #.'
 pay-from: 'Only the {{family}} can order a payment from the {{family}}. Your own orders only give money.'
 commands-none: 'The {{family}} command no army.'
 other-commander: 'The {{family}} command {{army}}.'

@@ -58,6 +58,7 @@ two-orders: This looks like two orders. Put each on a line of its own.
 too-many-armies: At most two armies move together (M6). Give the third an order of its own.
 no-siege: 'There are no sieges in this game. Either storm the city ("storm Rouen with army 1"), or move to its province.'
 wrong-role: '"{{word}}" doesn''t fit this order, and without its preposition the order would mean something else. Give only what your own nation does.'
+whose-treaty: 'This could be a treaty between those nations, or yours with each of them. Write "with" before their names, or start a remark with //.'
 not-yours: 'This says what "{{word}}" does, and only its own player can order that. Start a remark with //.'
 which-army: 'Which army: {{or armies}}? Give its number.'
 which-force: 'The recruits could join {{or forces}}. Say which.'

@@ -289,6 +289,7 @@ stray: '"{{word}}": 이 명령에 맞지 않는 말입니다. 한 줄에 명령 
 no-ranges: 숫자를 쉼표로 구분해 하나씩 적으세요.
 assign-from: 부대는 군대 사이를 옮길 수 없습니다(A8). 친위대는 들어갈 군대만 적으세요.
 no-army-in: '{{place}}에는 군대가 없습니다.'
+not-yours: '"{{word}}": 다른 가문의 행동은 명령할 수 없습니다. 메모는 #으로 시작하세요.'
 pay-from: '{{family}}의 지불은 그 가문만 명령할 수 있습니다. 자신의 명령으로는 돈을 줄 수만 있습니다.'
 commands-none: '{{josa family "은/는"}} 지휘하는 군대가 없습니다.'
 other-commander: '{{army}}의 사령관은 {{family}}입니다.'

@@ -237,3 +237,37 @@ test.each([
 ])('«%s» is a %s, by whether it begins as an order', (text, is) => {
   expect(read(text).is).toBe(is);
 });
+
+test.each([
+  'Заплати 20 д, Англия',
+  'Дайте транзит, Кастилия',
+  'Объявляй войну, Англия',
+  'Объявление войны Англией',
+  'Союз Англии и Кастилии',
+  'Союз между Англией и Кастилией',
+  'Против союза с Кастилией',
+  'О мире с Англией',
+  'Прошу Кастилию о транзите',
+  'My ally Castile',
+  'Passage to England',
+  'Принято, Кастилия',
+  '1 армия Фландрии идёт в Пикардию',
+  '1 армия пошла в Пикардию',
+  '1 армию в Пикардию, а то в Шампань',
+  'Потом объявлю войну Англии',
+  'Нанять 2 СВ СВ в 1 армию',
+  'Нанять от 2 СВ в 1 армию',
+  'Нанять отряды СВ в 1 армию',
+  'Купить 2 Кожи и Лес по 2 д',
+  'Обе на месте',
+  'Вторую туда же',
+  'И стену тоже',
+])('«%s» is neither obeyed nor passed over', (text) => {
+  const { turn, chat, refusals } = judge(text);
+  expect([turn, chat, refusals.length]).toEqual([[], [], 1]);
+  wordEverything(rules, refusals);
+});
+
+test('«или» is offered no other word in its place', () => {
+  expect(say(judge('1 армию в Пикардию или Шампань').refusals[0].reason)).not.toContain('Did you mean');
+});

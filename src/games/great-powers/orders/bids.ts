@@ -1,6 +1,6 @@
 /** U8: reads "so many units at such a price" into one bid for each unit. */
 
-import { phrase, refuse, sum } from '../../../kit/index.ts';
+import { isKorean, phrase, refuse, sum } from '../../../kit/index.ts';
 import { countIn, decimalIn } from './parts.ts';
 import {
   cutWhere,
@@ -34,6 +34,14 @@ export function namesLots(terms: readonly Term[]): boolean {
     (term) => ['army', 'place', 'family'].includes(term.kind) || isKeyword(term, 'army', 'squadron'),
   );
   return isPriced && !isOfOther && terms.some((term) => isGoods(term) || term.use === 'count');
+}
+
+/** In «Беру 2» and "I want 2" the number may be the count. */
+export function checkIsPriced(terms: readonly Term[]): void {
+  const [verb, number, more] = terms.filter((term) => !isKeyword(term, 'self'));
+  const buys = /^(?:бер|брать|вз|возьм|куп|покуп|на[нй]|buy|hire|take|want|purchase)/i.test(verb?.typed ?? '');
+  if (buys && isNumeral(number) && !number?.lead && !more)
+    refuse('great-powers.lacks', { wanted: phrase('great-powers.a-price') });
 }
 
 export function readAmounts(line: Cursor): number[] {
@@ -98,9 +106,7 @@ function countAmong(figures: readonly Term[], terms: readonly Term[]): Term | un
   if (third && figures.slice(1).some(({ lead }) => lead)) refuse('great-powers.stray', { word: third.typed });
   if (third || !isJoined) return undefined;
   const isPrice = (term: Term): boolean =>
-    isMoney(term) ||
-    isRate(term) ||
-    isBesideEach(term, /[가-힣]/.test(terms.map(({ typed }) => typed).join('')) ? -1 : 1);
+    isMoney(term) || isRate(term) || isBesideEach(term, terms.some(isKorean) ? -1 : 1);
   if (isPrice(first) !== isPrice(second)) return isPrice(first) ? second : first;
   const isEither = first.id === second.id;
   const count = [first, second].find((term) => !isMoney(term) && (term.id === '1' || isEither));
@@ -112,6 +118,9 @@ function amountsOf(line: Cursor, lots: readonly Lot[]): number[] {
   const prices = lots.flatMap((lot) => lot.prices);
   const isEach = lots.some((lot) => lot.isEach);
   if (prices.length === 0) line.lack(phrase('great-powers.a-price'));
+  // In «Беру двух, по 3» the first number may be the count.
+  const hasLateRate = counts.length === 0 && isEach && prices.length > 1 && !lots[0]?.isEach;
+  if (hasLateRate) line.lack(phrase('great-powers.some-lots'));
   // «2 отряда, по 3», «на 2 наёмников: 4 и 3»
   const isOneLot = counts.length === 1 && (prices.length === 1 || (prices.length === counts[0] && counts[0] > 1));
   if (isOneLot && isEach && prices.length > 1) refuse('great-powers.which-prices', { count: prices.length, prices });

@@ -1,6 +1,6 @@
 /** Says what a line is that gave no order: wrong, in doubt, or none of the game's. */
 
-import { CHAT, misspeltVerb, type Phrase, phrase, type Reading, splitWords } from '../../../kit/index.ts';
+import { CHAT, isKorean, misspeltVerb, type Phrase, phrase, type Reading, splitWords } from '../../../kit/index.ts';
 import type { Order } from '../rules/order.ts';
 import { isChoice } from './ballots/split.ts';
 import { hasKeyword, isFigure, isKeyword, isNumeral, isRecipient, isUnknown } from './terms/kinds.ts';
@@ -64,7 +64,7 @@ function isOrderLike(terms: readonly Term[]): boolean {
 function openingVerb(terms: readonly Term[]): Term | undefined {
   const last = terms.at(-1);
   const first = terms.find((term) => !isKeyword(term, 'self'));
-  return [first, /[가-힣]/.test(last?.typed ?? '') ? last : undefined].find((term) => term?.plainVerbs.length);
+  return [first, isKorean(last) ? last : undefined].find((term) => term?.plainVerbs.length);
 }
 
 /** «2 - за, хотя и без радости» has no word that talk lacks, and a vote must not be lost for that. */

@@ -1,6 +1,6 @@
 /** Reads which army marches, and by which route. */
 
-import { idsOf, phrase, refuse } from '../../../kit/index.ts';
+import { idsOf, isKorean, phrase, refuse } from '../../../kit/index.ts';
 import type { OrderWith } from '../rules/order.ts';
 import { armyId } from '../world/pieces.ts';
 import { armyIn, armyMeant, takeOwner } from './armies.ts';
@@ -67,7 +67,7 @@ function checkIsOneRoute({ vocabulary: { now } }: Cursor, stops: readonly Term[]
 function takeCamp(line: Cursor): string | undefined {
   const { left } = line;
   const [first, second] = left.filter(isPlace);
-  const beside = first && left[left.indexOf(first) + (/[가-힣]/.test(first.typed) ? 1 : -1)];
+  const beside = first && left[left.indexOf(first) + (isKorean(first) ? 1 : -1)];
   if (!first || !second || !isLocative(first) || !isArmy(beside)) return undefined;
   if (beside?.kind === 'army' && line.vocabulary.now.armyAt(first.id) !== beside.id) return undefined;
   // "army in Latium Latium -> Samnium" names the start twice.

@@ -7,9 +7,12 @@ import {
   isSum,
   Lexicon,
   oncePer,
+  phrase,
   REMARK,
   refusalOf,
   splitComment,
+  type Weight,
+  withDoubts,
   withoutBullet,
 } from '../../../kit/index.ts';
 import type { Situation } from '../position/situation.ts';
@@ -25,7 +28,9 @@ import { hasKeyword, isFigure, isKeyword } from './terms/kinds.ts';
 import { termsOf } from './terms/terms.ts';
 import { VERBS } from './verbs/index.ts';
 import { type Author, type Term, type VerbName, type Words, wordsOf } from './vocabulary.ts';
-import { HEADINGS } from './words.ts';
+import { isSloganOrTitle } from './voice.ts';
+import { weightsOf } from './weights.ts';
+import { REMARKS } from './words.ts';
 
 export const vocabularyOf = oncePer((world: World): Words => {
   const casualVerbs = new Lexicon(VERBS.names.map((name) => [name, VERBS.get(name).casualWords ?? []]));
@@ -37,10 +42,12 @@ const GOVERNING: readonly VerbName[] = ['propose', 'disband', 'recall', 'abstain
 
 export function readLine(now: Situation, family: string, text: string): Reading<Order> {
   const author = { now, family, above: [] };
-  const reading = readNumbered(author, splitComment(text).order);
+  const weigh = (part: string): Weight[] => weightsOf(termsIn(author, part), author);
+  const read = (order: string): Reading<Order> => withDoubts(readNumbered(author, order), withoutBullet(order), weigh);
+  const reading = read(splitComment(text).order);
   // In "army #2" the sign starts no comment.
   const whole = splitComment(text.replace(/(?<!^)#(?=\d)/g, '№')).order;
-  return reading.is === 'order' || whole === splitComment(text).order ? reading : readNumbered(author, whole);
+  return reading.is === 'order' || whole === splitComment(text).order ? reading : read(whole);
 }
 
 /** The "2." of a list is passed over, unless the line is a vote that names no other motion. */
@@ -78,7 +85,7 @@ function readTerms(author: Author, text: string, terms: readonly Term[]): Readin
   const isHeading = text.endsWith(':') && terms.every((term) => term.verbs.length > 0 || isKeyword(term, 'not'));
   if (terms.length === 0 || isHeading) return CHAT;
   const isToast = terms.length === 2 && isKeyword(terms[0], 'for') && terms[1]?.kind === 'power';
-  if (isToast || HEADINGS.has(text.toLowerCase())) return REMARK;
+  if (isToast || REMARKS.has(text.toLowerCase())) return REMARK;
   const still = readStill(author, terms);
   if (still) return still;
   if (!hasKeyword(terms, 'rest')) return readOrders(author, text, terms);
@@ -87,8 +94,11 @@ function readTerms(author: Author, text: string, terms: readonly Term[]): Readin
 
 function readOrders(author: Author, text: string, terms: readonly Term[]): Reading<Order> {
   const tried = tryVerbs(author, terms);
-  if (!Array.isArray(tried)) return tried;
-  return readPastLabel(author, terms) ?? explain(author, text, terms, tried, vocabularyOf(author.now.world));
+  if (Array.isArray(tried))
+    return readPastLabel(author, terms) ?? explain(author, text, terms, tried, vocabularyOf(author.now.world));
+  const mayBeTalk =
+    tried.is === 'orders' && tried.orders[0]?.verb === 'propose' && isSloganOrTitle(text, terms, author);
+  return mayBeTalk ? { is: 'doubt', reason: phrase('orders.not-understood'), hasShape: true } : tried;
 }
 
 /** The first verb's reading that holds, or else why each one failed. */

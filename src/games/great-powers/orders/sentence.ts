@@ -2,9 +2,11 @@
 
 import { attempt, phrase, type Result, refuse, type TermFaults, Terms } from '../../../kit/index.ts';
 import type { Order } from '../rules/order.ts';
-import { isFamily, isKeyword, isParted } from './terms/kinds.ts';
+import { checkIsPriced } from './bids.ts';
+import { isFamily, isFigure, isKeyword, isParted } from './terms/kinds.ts';
 import { VERBS } from './verbs/index.ts';
 import type { Author, Clause, Term, VerbName } from './vocabulary.ts';
+import { checkVoice } from './voice.ts';
 
 const FAULTS: TermFaults = {
   lacks: (wanted) => phrase('great-powers.lacks', { wanted }),
@@ -17,8 +19,13 @@ const CHAINED: readonly VerbName[] = ['move', 'vote', 'abstain', 'veto', 'bid', 
 /** In these it matters which of the verb's words is used, or where it stands. */
 const READ_THEIR_VERBS: readonly VerbName[] = ['propose', 'pay', 'annex', 'sphere'];
 
+/** In any other, «до 3 талантов» would be taken for three. */
+const READ_LIMITS: readonly VerbName[] = ['propose', 'vote', 'abstain', 'veto', 'bid'];
+
 export function readAs(verb: VerbName, line: readonly Term[], author: Author): Result<Order[]> {
   return attempt(() => {
+    checkVoice(verb, line, author);
+    if (verb === 'bid') checkIsPriced(line);
     const terms = withoutOwnWords(verb, line, author);
     const orders: Order[] = [];
     for (const clause of VERBS.get(verb).split?.(terms) ?? [{ verb, terms }]) {
@@ -31,6 +38,8 @@ export function readAs(verb: VerbName, line: readonly Term[], author: Author): R
 }
 
 function readClause({ verb, terms }: Clause, author: Author): Order {
+  const limit = READ_LIMITS.includes(verb) ? undefined : terms.find(isLimit);
+  if (limit) refuse('great-powers.stray', { word: limit.lead ?? '' });
   const line = new Terms(terms, author, FAULTS);
   const order = VERBS.get(verb).read(line);
   const isPreposition = (term: Term): boolean => isKeyword(term, 'for') && /for/i.test(term.typed);
@@ -61,4 +70,8 @@ function opensOnWriter(verb: VerbName, [first, second]: readonly Term[], family:
   const isObject = /^(?:себя|меня|нас)$|[ео]в$/i.test(first.typed);
   const isBeforeVerb = verb === 'propose' ? second.plainVerbs.includes(verb) : second.verbs.length > 0;
   return !isObject && (isBeforeVerb || second.gap.includes(':'));
+}
+
+function isLimit(term: Term): boolean {
+  return isFigure(term) && /^(?:до|от)$/.test(term.lead ?? '');
 }

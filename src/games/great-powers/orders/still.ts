@@ -15,7 +15,7 @@ export function readStill(author: Author, terms: readonly Term[]): Reading<Order
   const clauses = cutWhere(terms, (term, before) => isParted(term) && !(isArmy(term) && isArmy(before)));
   const said = clauses.map((clause) => clause.filter((term) => !isPadding(term)));
   const denied = said.map(verbsDenied);
-  if (isVoteAgainst(terms)) return undefined;
+  if (isVoteAgainst(terms) || deniesPart(terms)) return undefined;
   if (denied.every((verbs) => verbs.length > 0)) return unlessOrdered(denied.flat(), said.flat());
   return said.every((clause) => hasKeyword(clause, 'stay')) && isStay(said.flat())
     ? readStay(author, said.flat())
@@ -29,6 +29,12 @@ function isVoteAgainst(terms: readonly Term[]): boolean {
     isKeyword(term, 'all', 'both', 'rest') ||
     (isKeyword(term, 'motion') && term.lead !== undefined);
   return hasKeyword(terms, 'no') && terms.some(isOfBallot);
+}
+
+/** «Распустить не всё ополчение» and «назначить не в Рим-1» deny something other than the deed. */
+function deniesPart(terms: readonly Term[]): boolean {
+  const isDeed = (term: Term | undefined): boolean => !term || term.verbs.length > 0 || isKeyword(term, 'idle', 'stay');
+  return terms.some((term, at) => /^(?:не|not)$/i.test(term.typed) && !isDeed(terms[at + 1]));
 }
 
 function isNot(term: Term): boolean {

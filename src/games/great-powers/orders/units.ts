@@ -1,6 +1,6 @@
 /** Reads the units that an order names. */
 
-import { only } from '../../../kit/index.ts';
+import { isKorean, only, refuse } from '../../../kit/index.ts';
 import { type Force, type Troop, UNITS, type Unit } from '../world/pieces.ts';
 import { countIn, takeKeyword } from './parts.ts';
 import { isKeyword, isNumeral, isParted, isUnit } from './terms/kinds.ts';
@@ -24,6 +24,7 @@ export function takeUnits(line: Cursor, countAll: (unit: Unit, isSure: boolean) 
   };
   const units: Record<string, number> = {};
   for (const [term, count] of withCounts(line.left)) {
+    if (!count && term.id in units && !isParted(term)) refuse('great-powers.stray', { word: term.typed });
     units[term.id] = (units[term.id] ?? 0) + (count ? countIn(count) : uncounted(term));
     line.takeAll((each) => each === term || each === count);
   }
@@ -33,7 +34,7 @@ export function takeUnits(line: Cursor, countAll: (unit: Unit, isSure: boolean) 
 /** A count comes before its unit, or after it in Korean and in «наёмники — 2». */
 function withCounts(terms: readonly Term[]): [unit: Term, count: Term | undefined][] {
   const first = terms.find((term) => isNumeral(term) || isUnit(term));
-  const areAfter = isUnit(first) && /[가-힣]/.test(first?.typed ?? '');
+  const areAfter = isUnit(first) && isKorean(first);
   const isCount = (term: Term | undefined): boolean =>
     isNumeral(term) && term?.use !== 'ordinal' && term?.role !== 'for';
   return terms.flatMap((term, index): [Term, Term | undefined][] => {

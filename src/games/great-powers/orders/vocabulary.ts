@@ -73,6 +73,7 @@ export function wordsOf({ names, powers, tables }: World, verbs: Pick<Words, 've
     ['self:', WORDS.SELF],
     ['currency:', WORDS.MONEY],
     ['filler:', WORDS.FILLERS],
+    ['filler:telling', WORDS.TELLING_FILLERS],
   ]);
   return {
     ...verbs,

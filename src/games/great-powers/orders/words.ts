@@ -6,7 +6,7 @@ const SUBJECTS = {
   army: wordList('army, armies, legion, legions, troops', 'армия, войска, легион', '군대, 군, 군단'),
   commander: wordList(
     'commander, general, command, in command',
-    'полководец, полководца, командующий, командир, военачальник, командование, командовать, во главе, во главу',
+    'полководец, полководца, командующий, командир, военачальник, командование, командовать, командует, командуют, во главе, во главу',
     '사령관, 지휘관, 지휘권',
   ),
   levy: [
@@ -71,6 +71,8 @@ const BALLOTS = {
   removal: wordList('removal', 'снятие, смещение, отстранение, вывести, вывод', '해임'),
   last: wordList('last', 'последний, последняя, последнего, последнему, последнее', '마지막'),
   except: wordList('except, apart from', 'кроме, за исключением'),
+  /** They point back. Only a motion that was excepted is found by one: «кроме 3, по нему против». */
+  those: wordList('нему, него, ним, них, ней, им, ему, туда, туда же, там же, столько же'),
 };
 
 const THINGS = {
@@ -99,7 +101,7 @@ const SMALL_WORDS = {
   self: wordList('i, we', 'я, мы', '나는, 저는'),
   all: wordList(
     'all, every, everything, everyone, whole, entire, bought, hired, purchased, won, levied, just bought',
-    'все, всё, весь, вся, всю, всех, всем, всеми, всему, целиком, полностью',
+    'все, всё, весь, вся, всю, всех, всем, всеми, всему, везде, целиком, полностью',
     'купленный, нанятый, выигранный, призванный, полученный, набранный, купленный на аукционе, выигранный на аукционе',
     '모두, 모든, 전부, 전체, 전원, 구매한, 고용한, 낙찰받은, 낙찰된, 징집한, 징집된',
   ),
@@ -158,7 +160,7 @@ export const ARMIES_OF: Readonly<Record<string, readonly string[]>> = {
 
 export const MORE_UNIT_NAMES = {
   militia: wordList('опол, ополч'),
-  mercenary: wordList('наёмный, наёмн, наймы'),
+  mercenary: wordList('наёмный, наёмн, наймы, мерк'),
   guard: wordList('bodyguard, гвардейцы'),
 };
 
@@ -191,24 +193,31 @@ export const JOINTS = {
 
 /** Words that add nothing to an order. */
 export const FILLERS = wordList(
-  'a, an, the, of, as, s, be, is, that, its, their, there, please, family, house, province, level, number, newly, this turn',
-  'council, senate, target, this stage, from my treasury, from reserve, from the reserve, from the auction, at auction, price, worth',
-  'обещанный, долг, граждан, совершает, совершаю, трачу, тратим, потратить, варваров, местных, spend, natives, barbarians',
+  'a, an, the, of, as, s, be, that, please, family, house, province, level, number, newly, this turn',
+  'council, senate, target, this stage, from my treasury, from reserve, from the reserve, from the auction, at auction',
+  'обещанный, граждан, совершает, совершаю, трачу, тратим, потратить, spend',
   'семья, семьи, семью, семьёй, род, рода, родом, уровень, уровня, уровню, цель, участие, с аукциона, на этой стадии',
-  'пожалуйста, провинция, акватория, номер, о, об, тоже, там, его, её, их, конечно, категорически',
-  'совет, госсовет, гос совет, государственный совет, сенат, на рассмотрение, на голосование, на обсуждение, в повестку',
+  'пожалуйста, провинция, акватория, номер, о, об, тоже, там, конечно, категорически',
+  'совету, сенату, госсовет, гос совет, государственный совет, на рассмотрение, на голосование, на обсуждение, в повестку',
   'в этом ходу, на этом ходу, на этот ход, из казны, из своей казны, из казны семьи, из моей казны, из резерва, за свой счёт',
-  'должность, на пост, кандидатура, представитель, маршрут, по маршруту, в размере, на сумму, цена, только что',
+  'должность, на пост, кандидатура, представитель, маршрут, по маршруту, в размере, на сумму, только что',
   '을, 를, 이, 가, 은, 는, 의, 도, 지휘, 지휘하는, 있는, 가문, 대해, 이번 턴, 행사, 대가, 표',
+);
+
+/** These add nothing inside an order. A line that opens on one tells of somebody else, or of how things stand. */
+export const TELLING_FILLERS = wordList(
+  'is, there, its, their, price, worth, natives, barbarians, people',
+  'его, её, их, долг, цена, варваров, местных, народ, совет, сенат',
 );
 
 /** Without their endings these would be taken for words of the game's. */
 export const LOOKALIKES = new Set(wordList('меняю, ведь, дорогой, дорогие, дорого, игра, игру, игре, дата, строка'));
 
-/** On a line by itself, one of these heads a list, with a colon or without. */
-export const HEADINGS = new Set(
+/** On a line by itself, one of these orders nothing. Most head a list, with a colon or without. */
+export const REMARKS = new Set(
   wordList(
     'bids, votes, voting, auction, motions, reinforcements',
     'ставки, аукцион, торги, голосование, предложения, пополнение, 경매, 안건',
+    'no questions, нет вопросов, вопросов нет, без вопросов',
   ),
 );

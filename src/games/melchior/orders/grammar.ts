@@ -6,7 +6,7 @@ import type { Camp } from './reading/camp.ts';
 import { type Cue, Cursor, type Sentence } from './reading/cursor.ts';
 import { NOUNS } from './reading/keywords.ts';
 import { spread } from './reading/lists.ts';
-import { checkSpeaker } from './reading/parties.ts';
+import { checkIsParty, checkSpeaker } from './reading/parties.ts';
 import { resolved } from './reading/references.ts';
 import { takeRoute } from './reading/routes.ts';
 import { ordersNothing, withDenialAsHold } from './reading/standstill.ts';
@@ -70,6 +70,7 @@ function verbOf(line: Cursor): Order['verb'] {
 function readEach(sentence: Sentence, camp: Camp): Order[] {
   const whole = attempt(() => readOrder(sentence));
   if (whole.ok) return [whole.value];
+  checkIsParty(sentence);
   const lines = spread(sentence, VERBS.get(verbOf(new Cursor(sentence))).lists ?? []);
   if (lines.length === 0) refuseWith(whole.error);
   // Of «обе армии в Анжу», one may be there already.

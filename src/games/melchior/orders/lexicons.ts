@@ -16,6 +16,8 @@ const NICKNAMES: Readonly<Record<string, readonly string[]>> = {
   merchant: ['торговец', 'торговца'],
   heavy_cav: ['рыцарь', 'knight', 'knights'],
   siege: ['катапульта', 'catapult', 'catapults'],
+  crossbow: ['арбалет'],
+  spear: ['пикинёр', 'pikeman', 'pikemen'],
   archer: ['bowman', 'bowmen'],
 };
 const HIRED = ['mercenary', 'merc', 'наёмный', '용병'];
@@ -84,6 +86,8 @@ const wordsOf = oncePer((world: World) => {
     ['fleet', NOUNS.fleet],
     ['mercenaries', NOUNS.mercenaries],
     ['civil', CIVIL.things],
+    // Each is several of the game's things, so no order takes it.
+    ['vague', ['стена', 'пехота', 'конница', 'wall', 'walls', 'infantry', 'cavalry']],
   ];
   const vocabulary: Vocabulary<string> = {
     // A line that only looks like a pass loses nothing by being talk.

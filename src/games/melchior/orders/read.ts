@@ -1,7 +1,16 @@
 /** Reads one line of a заявка: first for what it means anywhere, and failing that for what it means where it stands. */
 
 import type { Lexicon, Phrase, Reading, Word } from '../../../kit/index.ts';
-import { attempt, CHAT, distinct, phrase, splitComment, withoutBullet } from '../../../kit/index.ts';
+import {
+  attempt,
+  CHAT,
+  distinct,
+  phrase,
+  splitComment,
+  type Weight,
+  withDoubts,
+  withoutBullet,
+} from '../../../kit/index.ts';
 import type { Situation } from '../position/situation.ts';
 import type { Order } from '../rules/order.ts';
 import { namesVerb, readLoosely, readOrder } from './grammar.ts';
@@ -19,6 +28,7 @@ import {
   NAME_KINDS,
   type Token,
   tokensOf,
+  weightOf,
   wordsIn,
 } from './reading/tokens.ts';
 
@@ -30,13 +40,23 @@ const MOST_SLIPS = 2;
 
 export function readLine(situation: Situation, seat: string, text: string): Reading<Order> {
   const bare = bareLine(text);
+  const lexicons = lexiconsOf(situation, seat);
+  const weigh = (part: string): Weight[] =>
+    tokensOf(
+      wordsIn(part).filter(({ key }) => key !== ','),
+      lexicons,
+    ).map(weightOf);
+  return withDoubts(readBare(situation, seat, bare), bare, weigh);
+}
+
+function readBare(situation: Situation, seat: string, bare: string): Reading<Order> {
   const words = wordsIn(bare);
   const lexicons = lexiconsOf(situation, seat);
   const tokens = tokensOf(words, lexicons);
   const isAbout = tokens.some((token) => canBe(token, ...CUE_KINDS, ...NAME_KINDS, 'civil')) || /\d/.test(bare);
   if (!isAbout) return CHAT;
 
-  const unknown = tokens.find((token) => token.meanings.every(({ kind }) => kind === 'civil'));
+  const unknown = tokens.find((token) => token.meanings.length === 0 || isCivil(token));
   if (unknown) return unread(tokens, unknownWord(words, tokens, unknown, lexicons));
 
   const cues = distinct(tokens.flatMap((token) => (meaningOf(token, ...CUE_KINDS) as Cue | undefined) ?? []));
@@ -61,7 +81,12 @@ function bareLine(text: string): string {
     .trim();
 }
 
+function isCivil({ meanings }: Token): boolean {
+  return meanings.length > 0 && meanings.every(({ kind }) => kind === 'civil');
+}
+
 function unread(tokens: readonly Token[], reason: Phrase): Reading<never> {
+  if (reason.code === 'melchior.whose-treaty') return { is: 'fault', fault: reason, isAmbiguous: true };
   return beginsAsOrder(tokens) ? { is: 'fault', fault: reason } : { is: 'doubt', reason };
 }
 
@@ -79,9 +104,7 @@ function unknownWord(
   unknown: Token,
   lexicons: readonly Lexicon<Meaning>[],
 ): Phrase {
-  if (tokens.some((token) => token.meanings.length > 0 && token.meanings.every(({ kind }) => kind === 'civil'))) {
-    return phrase('melchior.civil-line');
-  }
+  if (tokens.some(isCivil)) return phrase('melchior.civil-line');
   if (SIEGE.test(unknown.typed)) return phrase('melchior.no-siege');
   // The slip may be in the second word of a name: «Новую Кастлию», "stone wal".
   const mayBeSlip =

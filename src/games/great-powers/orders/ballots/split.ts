@@ -19,7 +19,7 @@ export function isChoice(term: Term | undefined): boolean {
 }
 
 export function splitBallot(line: readonly Term[]): Clause[] {
-  const terms = withoutPrepositions(line).filter((term) => !isKeyword(term, 'self'));
+  const terms = withExcepted(withoutPrepositions(line)).filter((term) => !isKeyword(term, 'self'));
   const parts = joined(cutWhere(terms, opensPart).flatMap(alternating));
   const clauses = parts.map(({ choice, motions }): Clause => {
     if (!choice || (motions.length === 0 && parts.length > 1)) {
@@ -30,6 +30,15 @@ export function splitBallot(line: readonly Term[]): Clause[] {
   // "All" and "the rest" leave out whatever the line names.
   const isSweeping = ({ terms }: Clause): number => Number(hasKeyword(terms, 'all', 'rest'));
   return clauses.toSorted((a, b) => isSweeping(a) - isSweeping(b));
+}
+
+/** In «кроме 3, по нему против» the pronoun is motion 3. */
+function withExcepted(terms: readonly Term[]): Term[] {
+  return terms.flatMap((term, at) => {
+    const excepted = terms[at - 1];
+    const pointsBack = isKeyword(term, 'those') && isKeyword(terms[at - 2], 'except') && isNumeral(excepted);
+    return pointsBack && excepted ? { ...excepted, gap: ';' } : term;
+  });
 }
 
 /** Less the "for" of "no for 2" and of "governor Fabii for Umbria". */
@@ -45,7 +54,8 @@ function opensPart(term: Term, before: Term): boolean {
   const isSameMotion = isPlace(term) && (isPlace(before) || isArmy(before));
   // The stop of "1. за 2. против" belongs to its number.
   const isLabelled = isNumeral(before) && !isNumeral(term) && /^[.)]\s*$/.test(term.gap);
-  return isParted(term) && !isSameMotion && !isLabelled && !endsRange(before, term);
+  const goesOn = isSameMotion || isLabelled || endsRange(before, term) || isKeyword(term, 'except');
+  return isParted(term) && !goesOn;
 }
 
 /** With no comma between them, votes and motions take turns. */

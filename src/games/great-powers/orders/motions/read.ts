@@ -43,7 +43,8 @@ function readOfType(line: Cursor, type: Motion['type']): Motion {
     case 'army': {
       const motion = { by, type, place: takePlace(line), family: takeNominee(line) };
       // «создать 3-ю армию»: it takes the lowest unused number all the same (A2).
-      line.takeAll((term) => term.kind === 'army' || isKeyword(term, 'commander'));
+      const isNewArmy = (term: Term): boolean => term.kind === 'army' && !line.vocabulary.now.hasArmy(term.id);
+      line.takeAll((term) => isNewArmy(term) || isKeyword(term, 'commander'));
       takeOne(line);
       return motion;
     }
@@ -98,9 +99,16 @@ function takeNominee(line: Cursor): string {
   const isSelf = (term: Term, at: number): boolean =>
     (isKeyword(term, 'self') && at > 0) ||
     (isKeyword(term, 'own') && isKeyword(left[at + 1], 'commander', 'army', 'governor', 'ruler'));
+  if (nominee && isReplaced(nominee, left)) line.lack(phrase('great-powers.a-family'));
   if (nominee) line.drop(nominee);
   else if (!left.some(isSelf)) line.lack(phrase('great-powers.a-family'));
   return nominee?.id ?? author.family;
+}
+
+/** «Сменить правителя Валериев» names who goes, and «…на Валериев» who comes. */
+function isReplaced({ lead, gap, typed }: Term, terms: readonly Term[]): boolean {
+  const replaces = terms.some((term) => term.kind === 'verb' && /^(?:смен|замен|replace)/i.test(term.typed));
+  return replaces && !lead && !/[-–—:,]/.test(gap) && !/ми$/.test(typed);
 }
 
 /** U2: a province gives one unit, so a count can only say how many provinces there are. */

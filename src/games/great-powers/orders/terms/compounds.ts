@@ -1,5 +1,6 @@
 /** Joins the neighbours that are one term: «3 таланта», «вопрос 2», "Rome-1", «1-я армия». */
 
+import { isKorean } from '../../../../kit/index.ts';
 import { armyId, numberOf } from '../../world/pieces.ts';
 import type { Term } from '../vocabulary.ts';
 import { isKeyword, isNumeral, isParted, isUnit } from './kinds.ts';
@@ -18,7 +19,7 @@ const amounts: Join = (first, second) => {
   if (isNumeral(first) && second.kind === 'currency') return { kind: 'money' };
   if (isNumeral(first) && isKeyword(second, 'piece')) return { use: first.use ?? 'count' };
   if (isKeyword(first, 'piece') && isUnit(second)) return { kind: 'unit', id: second.id };
-  return isUnit(first) && isKeyword(second, 'piece') && !/[가-힣]/.test(second.typed) ? {} : undefined;
+  return isUnit(first) && isKeyword(second, 'piece') && !isKorean(second) ? {} : undefined;
 };
 
 const motions: Join = (first, second, after) => {

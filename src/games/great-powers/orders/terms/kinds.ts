@@ -1,5 +1,6 @@
 /** Questions about a term. */
 
+import { isKorean } from '../../../../kit/index.ts';
 import type { Term } from '../vocabulary.ts';
 import type { Keyword } from '../words.ts';
 
@@ -43,7 +44,7 @@ export function endsRange(before: Maybe, term: Maybe): boolean {
 
 /** "in Latium", «в Лации», 라티움에: where something is, and not where it goes. */
 export function isLocative({ lead, typed }: Term): boolean {
-  if (/[가-힣]/.test(typed)) return /[에의]$/.test(typed);
+  if (isKorean({ typed })) return /[에의]$/.test(typed);
   return /^(?:in|at)$/.test(lead ?? '') || (/^(?:во?|на)$/.test(lead ?? '') && /(?:ии|е|ах)$/i.test(typed));
 }
 

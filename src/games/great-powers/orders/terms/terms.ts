@@ -3,9 +3,10 @@
  * each with the role that its preposition or particle gives it. A verb then takes the terms that it needs.
  */
 
+import { isKorean } from '../../../../kit/index.ts';
 import type { Author, Preposition, Term, Words } from '../vocabulary.ts';
 import { withCompounds } from './compounds.ts';
-import { followsDash, isKeyword, isNumeral, isPlace } from './kinds.ts';
+import { followsDash, isArmy, isKeyword, isNumeral, isPlace } from './kinds.ts';
 import { tokensOf } from './tokens.ts';
 
 /** What the small words since the last term say of the next. */
@@ -17,7 +18,7 @@ interface Pending {
 }
 
 export function termsOf(line: string, words: Words, { now, family }: Author): Term[] {
-  const tokens = withCompounds(tokensOf(line, words), now.world.powerOf(family));
+  const tokens = withCompounds(tokensOf(line, words).map(unlessTelling), now.world.powerOf(family));
   const terms: Term[] = [];
   let pending: Pending = { role: 'none', gap: '' };
   for (const token of tokens) {
@@ -40,6 +41,17 @@ export function termsOf(line: string, words: Words, { now, family }: Author): Te
   return last?.kind === 'before' ? [...terms, { ...last, kind: 'unknown' }] : terms;
 }
 
+/** «Их армия идёт в Лаций» and "the temple is in Latium" are no orders, so there the filler counts as unknown. */
+function unlessTelling(token: Term, at: number, tokens: readonly Term[]): Term {
+  if (token.kind !== 'filler' || token.id !== 'telling') return token;
+  const [before, next] = [tokens[at - 1], tokens[at + 1]];
+  const isInside =
+    tokens.slice(0, at).some(({ verbs }) => verbs.length > 0) || before?.kind === 'before' || /[,;(]/.test(token.gap);
+  const isLabel = next === undefined || next.gap.includes(':');
+  const ownsArmy = /^(?:их|его|their)$/i.test(token.typed) && isArmy(next);
+  return (isInside || isLabel) && !ownsArmy ? token : { ...token, kind: 'unknown' };
+}
+
 function placed(token: Term, { role, lead, gap }: Pending, before: Term | undefined): Term {
   const term = { ...token, lead: gap.includes('@') ? 'at' : (/[*×]/.test(gap) && 'x') || lead, gap };
   if (token.role !== 'none') return term;
@@ -51,7 +63,7 @@ function placed(token: Term, { role, lead, gap }: Pending, before: Term | undefi
 
 function after(term: Term): Pending {
   if (isKeyword(term, 'for')) return { role: 'for', lead: term.typed.toLowerCase(), gap: '' };
-  const endsList = term.kind === 'verb' || (isPlace(term) && term.role === 'from') || /[가-힣]/.test(term.typed);
+  const endsList = term.kind === 'verb' || (isPlace(term) && term.role === 'from') || isKorean(term);
   return { role: endsList ? 'none' : term.role, gap: '' };
 }
 

@@ -1,15 +1,12 @@
 /** Looks up each word or name of a line. One that nobody knows is kept, so that no order is read past it. */
 
 import type { Match, Word } from '../../../../kit/index.ts';
-import { ARROW, isNumber, NUMBER_WORDS, ORDINAL_WORDS, splitWords } from '../../../../kit/index.ts';
+import { ARROW, endOfWord, isPastTense, numeralAt, splitWords } from '../../../../kit/index.ts';
 import type { Kind, Term, Words } from '../vocabulary.ts';
 import { LOOKALIKES } from '../words.ts';
 
 const PARTICLE_ROLES = { none: 'none', to: 'to', in: 'to', from: 'from' } as const;
 const MARKS = [',', '(', ')', '*', ARROW];
-const ORDINAL_ENDING = /^-?(?:st|nd|rd|th|번째)$|^-(?:[аы]?[яйе]|у?ю|о[ейм]|о?го|о?му|м)$|^[яйюе]$/i;
-/** «2-х наёмников» */
-const CARDINAL_ENDING = /^-(?:[уеё]?х|мя|ти)$/i;
 /** Korean joins "each" to the word before it. */
 const EACH = /(?<=달란트|부대|개|명)(?=[씩당])/g;
 
@@ -34,25 +31,11 @@ export function tokensOf(line: string, lexicons: Words): Term[] {
   return tokens;
 }
 
-function endOfWord({ start, typed }: Word): number {
-  return start + typed.length;
-}
-
 function numberAt(text: string, words: readonly Word[], at: number): Found | undefined {
-  const [word, next] = [words[at], words[at + 1]];
-  if (!isNumber(word)) return numberInWords(words, at);
-  const ending = next ? text.slice(endOfWord(word), endOfWord(next)) : '';
-  const use = ORDINAL_ENDING.test(ending) ? 'ordinal' : undefined;
-  return { ...PLAIN, kind: 'number', id: word.key, use, length: use || CARDINAL_ENDING.test(ending) ? 2 : 1 };
-}
-
-/** Less their endings «пять» and «пятый» are one word, and so are «семь» and «семья». */
-function numberInWords(words: readonly Word[], at: number): Found | undefined {
-  const key = words[at]?.key ?? '';
-  const cardinal = /^семь./.test(key) ? undefined : NUMBER_WORDS.match(words, at);
-  const ordinal = cardinal && /(?:[ьи]|ью)$/.test(key) ? undefined : ORDINAL_WORDS.match(words, at);
-  const match = ordinal ?? cardinal;
-  return match && { ...PLAIN, kind: 'number', id: String(match.meanings[0]), use: ordinal && 'ordinal', length: 1 };
+  const numeral = numeralAt(text, words, at);
+  if (!numeral) return undefined;
+  const { digits, isOrdinal, length } = numeral;
+  return { ...PLAIN, kind: 'number', id: digits, use: isOrdinal ? 'ordinal' : undefined, length };
 }
 
 /** The longest spelling wins. A word may be a verb and a keyword at once: "veto", "raise". */
@@ -63,7 +46,9 @@ function nameAt(words: readonly Word[], at: number, { terms, verbs, casualVerbs 
   const [plainVerbs, names] = [meaningsOf(matches[1]), meaningsOf(matches[0])];
   const all = [...plainVerbs, ...meaningsOf(matches[2])];
   const [kind, id] = (names[0] ?? (all.length > 0 ? 'verb:' : 'unknown:')).split(':') as [Kind, string];
-  const isUnsure = LOOKALIKES.has(words[at]?.key ?? '') || names.filter((name) => name.startsWith('place:')).length > 1;
-  if (isUnsure) return { ...PLAIN, kind: 'unknown', id: '', length };
+  const word = words[at] as Word;
+  const isAmbiguous = names.filter((name) => name.startsWith('place:')).length > 1;
+  if (LOOKALIKES.has(word.key) || isPastTense(word) || isAmbiguous)
+    return { ...PLAIN, kind: 'unknown', id: '', length };
   return { kind, id, verbs: all, plainVerbs, role: PARTICLE_ROLES[matches[0]?.role ?? 'none'], length };
 }

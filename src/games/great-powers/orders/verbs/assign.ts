@@ -6,7 +6,7 @@ import { namesArmy, takeArmy } from '../armies.ts';
 import { byArmy, pickUnits } from '../offering.ts';
 import { splitByEach, takeKeyword } from '../parts.ts';
 import type { Plan } from '../plan.ts';
-import { isArmy, isGuard, isUnit } from '../terms/kinds.ts';
+import { isArmy, isGuard, isKeyword, isUnit } from '../terms/kinds.ts';
 import { takeUnits } from '../units.ts';
 import type { Cursor, Term, Verb } from '../vocabulary.ts';
 import { writeArmy, writeUnits } from '../writing.ts';
@@ -106,7 +106,8 @@ function takeGuardsPost(line: Cursor): void {
 function takeEveryone(line: Cursor, { militia, mercenary }: Force): Force {
   const { now, family } = line.vocabulary;
   const hasOthers = (militia && now.isRuler(family)) || (now.family(family).guard && !now.guardPost(family));
-  if (!mercenary || hasOthers || !takeKeyword(line, 'all', 'rest')) line.lack(phrase('great-powers.some-units'));
+  const isAll = line.takeAll((term) => isKeyword(term, 'all', 'rest')).length > 0;
+  if (!mercenary || hasOthers || !isAll) line.lack(phrase('great-powers.some-units'));
   line.vocabulary.usesPosition = true;
   takeKeyword(line, 'piece');
   return { mercenary };

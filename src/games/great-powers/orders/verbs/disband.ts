@@ -1,4 +1,4 @@
-import { minus, phrase, refuse, russianVerbs, wordList } from '../../../../kit/index.ts';
+import { isKorean, minus, phrase, refuse, russianVerbs, wordList } from '../../../../kit/index.ts';
 import { armyName, troops } from '../../world/names.ts';
 import { type Force, UNITS } from '../../world/pieces.ts';
 import { namesArmy, takeArmy } from '../armies.ts';
@@ -83,9 +83,7 @@ function takeWholeArmy(line: Cursor): string {
 
 /** In "1 militia, rome-1" and "1 militia from rome-1 and rome-2", the last army may be meant to go whole. */
 function checkIsOneOrder({ left }: Cursor): void {
-  const another = left
-    .slice(1)
-    .find((term) => isArmy(term) && isParted(term) && !term.lead && !/[가-힣]/.test(term.typed));
+  const another = left.slice(1).find((term) => isArmy(term) && isParted(term) && !term.lead && !isKorean(term));
   if (another && another === left.at(-1)) refuse('great-powers.which-disband', { word: another.typed });
   if (another) refuse('great-powers.stray', { word: another.typed });
 }

@@ -37,7 +37,11 @@ export const fleet: Verb<'fleet'> = {
   fits: (terms) => hasKeyword(terms, 'squadron') && terms.some(isPlace),
   split: (terms) => splitByEach('fleet', terms, isPlace),
   read(line) {
-    const sea = line.expect((term) => isPlace(term) && term.role !== 'from', phrase('great-powers.a-sea'));
+    const sea = line.expect(
+      (term) => isPlace(term) && term.role !== 'from' && term.role !== 'via',
+      phrase('great-powers.a-sea'),
+    );
+    if (mayBeSeveral(line.left, sea)) line.lack(phrase('great-powers.some-squadrons'));
     const squadrons = takeSquadrons(line);
     line.takeAll((term) => isKeyword(term, 'squadron', 'new', 'each'));
     return { verb: 'fleet', squadrons, place: sea.id };
@@ -66,6 +70,13 @@ function roomIn({ now, power, orders, tables }: Plan, place: string): number {
   const { control, fleet: afloat } = now.sea(place);
   const sent = sum(orders.map((order) => (order.verb === 'fleet' && order.place === place ? order.squadrons : 0)));
   return tables.maxFleet - sent - (control === power ? afloat : 0);
+}
+
+/** With no number, «эскадры» and «флот в Тирренском» don't say that one is to be built. */
+function mayBeSeveral(terms: readonly Term[], sea: Term): boolean {
+  if (terms.some(isFigure)) return false;
+  const squadron = terms.find((term) => isKeyword(term, 'squadron'));
+  return squadron ? /(?:s|ы|и|ей|др)$/i.test(squadron.typed) : sea.lead === 'in' || /ом(?: |$)/.test(sea.typed);
 }
 
 /** One, unless the line says otherwise. A price is no count, so one that would buy more leaves the count missing. */

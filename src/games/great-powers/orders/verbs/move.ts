@@ -15,7 +15,7 @@ import { armyName } from '../../world/names.ts';
 import { readMove, tracesMarch } from '../marches.ts';
 import { byArmy, placeChoice } from '../offering.ts';
 import type { Plan } from '../plan.ts';
-import type { Verb } from '../vocabulary.ts';
+import type { Out, Verb } from '../vocabulary.ts';
 import { writeArmy } from '../writing.ts';
 
 /** M1 to M10 */
@@ -37,6 +37,7 @@ export const move: Verb<'move'> = {
       'moving, marching, attacking, retreat, retreats, fall back, falls back, proceed, proceeds, embark, embarks, besiege, besieges',
       'storm, storms, assault, capture, occupy, occupies, conquer, siege, lay siege, lays siege, movement',
       'иду, идём, идут, пойдёт, десант, высадка, штурм, наступление, вторжение, в атаку, маршем, походом, в поход',
+      'удар, удар по, ударить по, бьёт по, наносит, наношу, нанести',
       '침공, 상륙, 파견, 출정, 점령, 포위, 후퇴, 갑니다, 간다, 보냅니다, 보낸다',
     ),
     ...russianVerbs(
@@ -54,7 +55,7 @@ export const move: Verb<'move'> = {
   write: ({ army, route }, out) => [
     out.verb,
     `${writeArmy(out, army)}${out.language === 'ru' ? ':' : ''}`,
-    route.map((place) => out.place(place)).join(' -> '),
+    writeRoute(out, army, route),
   ],
   restate: ({ army, route }) =>
     phrase('great-powers.order-move', { army: armyName(army), route: route.map(placeName) }),
@@ -86,6 +87,14 @@ export const move: Verb<'move'> = {
   }),
   arrows: ({ route }) => [route],
 };
+
+/** A start where the army doesn't stand is marked, or it would be read back as the first step. */
+function writeRoute(out: Out, army: string, route: Route): string {
+  const [start, ...steps] = route.map((place) => out.place(place));
+  const isThere = out.situation.position.armies[army]?.at === route[0];
+  const marked = out.pick({ en: `from ${start}`, ru: `из ${start}`, ko: `${start}에서` });
+  return [isThere ? start : marked, ...steps].join(' -> ');
+}
 
 /** Fewest battles on the way (M5), then fewest sea areas (M7), then as they were. */
 function safestFirst({ now, power }: Plan, routes: readonly Route[]): Route[] {

@@ -1,6 +1,7 @@
 import {
   distinct,
   hasReservation,
+  isKorean,
   lineOf,
   phrase,
   pickNumber,
@@ -14,6 +15,7 @@ import {
 import { countIn, decimalIn, splitByEach } from '../parts.ts';
 import { isFamily, isFigure, isKeyword, isParted, isRecipient } from '../terms/kinds.ts';
 import type { Cursor, Out, Term, Verb } from '../vocabulary.ts';
+import { isNominative } from '../voice.ts';
 
 /** E6 */
 export const pay: Verb<'pay'> = {
@@ -44,7 +46,7 @@ export const pay: Verb<'pay'> = {
     takeReason(line);
     const decimal = decimalIn(line.left);
     if (decimal) refuse('orders.bad-count', { word: decimal.join(), least: 1 });
-    const amount = countIn(line.expect((term) => isFigure(term) && !term.use, phrase('great-powers.a-number')));
+    const amount = countIn(line.expect(isAmount, phrase('great-powers.a-number')));
     return { verb: 'pay', amount, family: line.expect(isFamily, phrase('great-powers.a-family')).id };
   },
   write: ({ amount, family }, out) => [out.verb, amount, writePayee(out, family)],
@@ -64,20 +66,26 @@ export const pay: Verb<'pay'> = {
   },
 };
 
+/** In «передать Валериям за 3 таланта» it is what they are to pay. */
+function isAmount(term: Term): boolean {
+  return isFigure(term) && !term.use && term.lead !== 'за';
+}
+
 function writePayee(out: Out, family: string): Written {
   return [out.pick({ en: 'to', ru: 'семье', ko: '' }), out.name('seat', family)];
 }
 
-/** Money from a family never goes to it: «3 от Валериев», "Valerii pay 3". */
+/** Money from a family never goes to it: «3 от Валериев», "Valerii pay 3", "Pay 3, Valerii". */
 function checkIsPayer(line: Cursor): void {
   const isSender = (term: Term): boolean => term.role === 'from' || (term === line.left[0] && !isRecipient(term));
   line.takeAll((term) => isFamily(term) && term.id === line.vocabulary.family && isSender(term));
   const { left } = line;
   const isSubject = (term: Term, at: number): boolean =>
-    /[가-힣]/.test(term.typed)
-      ? /[이가은는]$/.test(term.typed)
-      : !isRecipient(term) && left[at + 1]?.kind === 'verb' && at === 0;
-  const payer = left.find((term, at) => isFamily(term) && (term.role === 'from' || isSubject(term, at)));
+    isKorean(term) ? /[이가은는]$/.test(term.typed) : !isRecipient(term) && left[at + 1]?.kind === 'verb' && at === 0;
+  const isAddressed = (term: Term): boolean => isNominative(term, line.vocabulary) && term.gap.includes(',');
+  const payer = left.find(
+    (term, at) => isFamily(term) && (term.role === 'from' || isSubject(term, at) || isAddressed(term)),
+  );
   if (payer) refuse('great-powers.pay-from', { family: seatName(payer.id) }, 'E6');
 }
 
@@ -91,9 +99,9 @@ function takeReason(line: Cursor): void {
   const ends = (term: Term, at: number): boolean => {
     const isPayee =
       isFamily(term) && /^(?:to|for|для)$|[ая]м$/i.test(term.lead === 'за' || !term.lead ? term.typed : term.lead);
-    const isAmount = isFigure(term) && term.use !== 'motion' && term.use !== 'ordinal';
+    const isSum = isFigure(term) && term.use !== 'motion' && term.use !== 'ordinal';
     const isOrder = term.plainVerbs.some((verb) => !['vote', 'veto', 'abstain', 'build', 'move'].includes(verb));
-    return at > start && (isParted(term) || isPayee || isAmount || isOrder || isKeyword(term, 'each'));
+    return at > start && (isParted(term) || isPayee || isSum || isOrder || isKeyword(term, 'each'));
   };
   const end = left.findIndex(ends);
   const reason = left.slice(start, end < 0 ? undefined : end);

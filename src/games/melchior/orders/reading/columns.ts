@@ -1,8 +1,8 @@
 /** Reads which armies a move is for. */
 
-import { distinct, phrase, refuse } from '../../../../kit/index.ts';
+import { distinct, isKorean, phrase, refuse } from '../../../../kit/index.ts';
 import type { Cursor } from './cursor.ts';
-import { isKorean, isVerb, meaningOf } from './tokens.ts';
+import { isVerb, meaningOf } from './tokens.ts';
 
 /** M6. */
 const MOST_JOINED = 2;

@@ -1,4 +1,4 @@
-import { phrase, refuse, sizeOf, type TermFaults, Terms } from '../../../../kit/index.ts';
+import { isKorean, phrase, refuse, sizeOf, type TermFaults, Terms } from '../../../../kit/index.ts';
 import type { Formation, Order } from '../../rules/order.ts';
 import { adjust, type Counts } from '../../world/counts.ts';
 import { toHundredths } from '../../world/exact.ts';
@@ -7,7 +7,7 @@ import type { Camp } from './camp.ts';
 import { countOf, idOf, isSingular, numberOf, priceOf } from './figures.ts';
 import type { Noun } from './keywords.ts';
 import { isForce, type Role, type Term } from './terms.ts';
-import { canBe, isKorean, meaningOf, type NameKind, type Token } from './tokens.ts';
+import { canBe, isLink, meaningOf, type NameKind, type Token } from './tokens.ts';
 
 export type OtherVerb = 'attack' | 'take' | 'put' | 'leave' | 'give' | 'declare' | 'conclude' | 'grant';
 
@@ -115,11 +115,13 @@ export class Cursor extends Terms<Term, Sentence> {
 
   takeCounts(kind: 'unit' | 'good'): Counts {
     const names = this.takeNames(kind);
-    const shared = this.says('each') && names.length > 1 ? this.takeSharedCount(names) : undefined;
+    const shared = sharesCount(this.vocabulary) && names.length > 1 ? this.takeSharedCount(names) : undefined;
     const counts: Counts = {};
     for (const term of names) {
       const number = term.number ?? shared;
-      if (!number && !isSingular(this.world, term, kind)) refuse('melchior.no-count', { word: term.typed });
+      const isTold = (shared !== undefined || isSingular(this.world, term, kind)) && !touchesAnother(names, term);
+      if (!term.number && !isTold) refuse('melchior.no-count', { word: term.typed });
+      if (/^от$/i.test(term.preposition ?? '')) refuse('melchior.wrong-role', { word: `от ${term.typed}` });
       adjust(counts, idOf(checked(term, [...OBJECT, 'with', 'from']), kind), number ? countOf(number) : 1);
     }
     return sizeOf(counts) > 0 ? counts : this.lack(WANTED[kind]);
@@ -136,7 +138,7 @@ export class Cursor extends Terms<Term, Sentence> {
   dropPrice(): void {
     const isForUnits = this.has('unit') || this.has('building');
     const last = this.left.at(-1);
-    if (last?.is === 'number' && numberOf(last) === priceOf(this.world, this.left)) this.drop(last);
+    if (last?.is === 'number' && Math.abs(numberOf(last)) === priceOf(this.world, this.left)) this.drop(last);
     this.takeAll((term) => {
       if (term.is === 'money') return term.role !== 'to' && term.role !== 'until';
       return term.is === 'number' ? term.role === 'price' : isForUnits && canBe(term, 'good') && term.isAside === true;
@@ -210,4 +212,16 @@ export class Cursor extends Terms<Term, Sentence> {
 function checked(term: Term, roles: readonly Role[]): Term {
   const word = [term.preposition, term.typed].filter(Boolean).join(' ');
   return roles.includes(term.role) ? term : refuse('melchior.wrong-role', { word });
+}
+
+/** In «2 СВ Луч» the two names may be meant for one thing. */
+function touchesAnother(names: readonly Term[], term: Term): boolean {
+  const at = names.indexOf(term);
+  const runsOn = (later: Term | undefined): boolean => later !== undefined && !later.joint && later.role === 'none';
+  return !isKorean(term) && ((at > 0 && runsOn(term)) || runsOn(names[at + 1]));
+}
+
+/** «По 2» gives each thing its count, but «по 2 д» its price. */
+function sharesCount({ tokens }: Sentence): boolean {
+  return tokens.some((token, at) => meaningOf(token, 'noun') === 'each' && !isLink(tokens[at + 2], 'money'));
 }

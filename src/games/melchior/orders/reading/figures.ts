@@ -37,7 +37,7 @@ export function isSingular(world: World, term: Term, kind: 'unit' | 'good'): boo
 export function isLocative(world: World, term: Term): boolean {
   const { prep, acc } = world.names.place?.[idOf(term, 'place')]?.ruCases ?? {};
   const isInCase = prep !== acc && prep?.toLowerCase() === term.typed.toLowerCase();
-  return term.role === 'at' || (term.role === 'to' && isInCase);
+  return term.role === 'at' || (isInCase && /^(?:во?|на)$/i.test(term.preposition ?? ''));
 }
 
 /** Of all that a line names with its count. */

@@ -32,7 +32,7 @@ export const LINKS = {
     'правитель, король, император, халиф, султан, монарх, государь, его величество, королевская, императорская',
     '왕, 국왕, 황제, 군주, 칼리프',
   ),
-  it: wordList('it, them', 'она, её, ей, ней, неё, ею, он, его, им, их, них'),
+  it: wordList('it, them, his', 'она, её, ей, ней, неё, ею, он, его, им, их, них'),
   there: wordList('there', 'там, туда, там же, туда же'),
   new: wordList('new', 'новая', '새, 새로운, 신규'),
   all: wordList('all, every, each', 'все, весь, вся, всю, всех, всем, всеми, каждая', '모든, 각'),
@@ -53,13 +53,15 @@ export const LINKS = {
   via: wordList('via, through', 'через, по территории'),
   /** Korean puts it after the place. */
   passing: wordList('경유, 거쳐'),
-  price: wordList('costing', 'за, стоимостью, ценой'),
+  price: wordList('costing', 'за, стоимостью, ценой, это, обойдётся в'),
   next: wordList(
     '->, then',
     'затем, потом, далее, дальше, оттуда, после чего, после этого, с последующим',
     '후, 그 후',
   ),
   and: [',', ...wordList('and', 'и, а, а также', '및, 그리고, 과, 와')],
+  /** It offers a second course, so no order has a place for it. */
+  otherwise: wordList('а то, не то, а не то'),
   /** M5: a route goes on only after a won battle, so this condition is always there. */
   victory: [
     ...wordList('if victorious, if successful, if won, after winning, on winning'),
@@ -79,9 +81,7 @@ export const LINKS = {
   ],
   /** Only words whose loss can change no order. */
   filler: [
-    ...wordList(
-      'of, the, a, an, my, our, his, s, x, province, tactic, number, route, this turn, resources, goods, (, )',
-    ),
+    ...wordList('of, the, a, an, my, our, s, x, province, tactic, number, route, this turn, resources, goods, (, )'),
     ...wordList(
       'г, гор, пров, провинция, локация, х, тактика, номер, свою, своя, своей, своих, своими, мою, моя, мои, моей, наша',
     ),
@@ -154,13 +154,13 @@ export const CIVIL = {
     ...russianVerbs(
       'основать, основывать, исследовать, женить, выдать замуж, продать, продавать, внедрить, внедрять, учредить',
       'учреждать, открыть (откроют), открывать, повысить, повышать, понизить, снизить, снижать, развить, развивать',
-      'колонизировать, короновать, казнить, улучшить, улучшать',
+      'колонизировать, улучшить, улучшать',
     ),
   ],
   things: wordList(
     'tax, taxes, marriage, religion, reform, vassal, technology',
     'технология, инновация, налог, реформа, религия, культура, брак, вассал, вассалитет, пакт, стабильность',
-    'торговый договор, торговое соглашение, закон, колония',
+    'торговый договор, торговое соглашение, закон, колония, коронация',
     '세금, 종교, 개혁',
   ),
   /** These stand in signatures too, so they are no sign by themselves. */

@@ -1,10 +1,10 @@
 /** One order for several armies, places or nations: «по 1 Луч в гарнизоны Реймса и Булони». */
 
-import { refuse, sum } from '../../../../kit/index.ts';
+import { isKorean, refuse, sum } from '../../../../kit/index.ts';
 import type { Sentence } from './cursor.ts';
 import { numberOf } from './figures.ts';
 import { isForce, type Term } from './terms.ts';
-import { canBe, isKorean, type NameKind } from './tokens.ts';
+import { canBe, type NameKind } from './tokens.ts';
 
 export type Listable = NameKind | 'force';
 

@@ -1,10 +1,10 @@
 /** Reads the places of a line as a route. */
 
-import { phrase, refuse } from '../../../../kit/index.ts';
+import { isKorean, phrase, refuse } from '../../../../kit/index.ts';
 import type { Cursor } from './cursor.ts';
 import { idOf } from './figures.ts';
 import type { Term } from './terms.ts';
-import { isKorean, isLink, isVerb, meaningOf } from './tokens.ts';
+import { canBe, isLink, isVerb, meaningOf } from './tokens.ts';
 
 const A_DESTINATION = phrase('melchior.a-destination');
 
@@ -16,7 +16,7 @@ export function takeRoute(line: Cursor): { from?: string; route: string[] } {
   const places = withoutRepeats(line.takeNames('place'));
   checkEnd(line, places);
   const [start, another] = places.filter(isStart);
-  const stray = another ?? places.find(({ role }) => role === 'price');
+  const stray = another ?? places.find((place) => place.role === 'price' || ownsArmy(line, place));
   if (stray) refuse('melchior.extra', { word: stray.typed });
   const steps = places.filter((place) => place !== start);
   return { from: start && idOf(start, 'place'), route: inMarchingOrder(line, steps) };
@@ -60,4 +60,11 @@ function checkEnd(line: Cursor, places: readonly Term[]): void {
   );
   const [opening, closing] = [verbs[0], verbs.at(-1)];
   if (opening && closing && opening.at < last && closing.at > last && !isKorean(closing)) line.lack(A_DESTINATION);
+}
+
+/** «1 армия Фландрии идёт в Пикардию» is Flanders' own, and passes through no Flanders. */
+function ownsArmy({ vocabulary: { tokens } }: Cursor, place: Term): boolean {
+  if (!canBe(place, 'nation') || place.role !== 'none' || place.isAside) return false;
+  const isBeforeVerb = place.at < (tokens.find(isVerb)?.at ?? 0);
+  return /[a-z]/i.test(place.typed) ? isBeforeVerb : place.typed.endsWith('ии');
 }

@@ -1,11 +1,13 @@
 /** Groups a line's words into the things that it speaks of, each with its count and its preposition. */
 
-import { canBe, isFigure, isKorean, isLink, isVerb, type Meant, meaningOf, NAME_KINDS, type Token } from './tokens.ts';
+import { isKorean } from '../../../../kit/index.ts';
+import { canBe, isFigure, isLink, isVerb, type Meant, meaningOf, NAME_KINDS, type Token } from './tokens.ts';
 
 const ROLES = ['from', 'to', 'against', 'until', 'at', 'with', 'via', 'price'] as const;
 const DETERMINERS = ['new', 'all', 'both', 'rest'] as const;
 /** «Отряд лучников» is one unit. */
 const ONE_PIECE = /^(?:unit|company|единиц[ау]|отряд|юнит)$/i;
+const SOME_PIECES = /^(?:units|companies|отряды|отрядов|юниты)$/i;
 
 export type Role = (typeof ROLES)[number] | 'none';
 
@@ -30,7 +32,7 @@ type Lead = Pick<Term, 'role' | 'preposition' | 'which' | 'joint'>;
 export function termsOf(tokens: readonly Token[]): Term[] {
   const all = new Gatherer(significant(tokens)).gather();
   const terms = all.some((term) => canBe(term, 'place')) ? all.filter((term) => !isLink(term, 'there')) : all;
-  const namesForce = terms.some((term) => isForce(term) || canBe(term, 'unit', 'commander') || isLink(term, 'ruler'));
+  const namesForce = terms.some((term) => isForce(term) || canBe(term, 'unit') || isPerson(term));
   // «Ход 1 армии: в Анжу»
   if (isLink(terms[0], 'turns') && terms[0]?.is === 'word' && terms[1]?.is === 'army') terms.shift();
   if (namesForce) return terms.filter((term) => !isLink(term, 'troops'));
@@ -39,6 +41,10 @@ export function termsOf(tokens: readonly Token[]): Term[] {
 
 export function isForce({ is }: Term): boolean {
   return is === 'army' || is === 'garrison';
+}
+
+export function isPerson(token: Meant): boolean {
+  return canBe(token, 'commander') || isLink(token, 'ruler');
 }
 
 function isCounted(token: Token | undefined): boolean {
@@ -52,7 +58,13 @@ function significant(all: readonly Token[]): Token[] {
     const [before, after] = [tokens[index - 1], tokens[index + 1]];
     const isOne = ONE_PIECE.test(token.typed) && !isFigure(before) && isCounted(after);
     if (isOne) return { ...token, meanings: [{ kind: 'numeral', id: '1' }] };
-    return isLink(token, 'piece') || dressesName(before, token, after) ? [] : token;
+    // «Отряды СВ» lack a count, and are refused for that.
+    if (SOME_PIECES.test(token.typed) && !isFigure(before) && isCounted(after))
+      return { ...token, meanings: [{ kind: 'numeral', id: '0' }] };
+    // «Аро с его войском»
+    const isPossessive =
+      isLink(token, 'it') && isLink(after, 'army', 'troops') && tokens.slice(0, index).some(isPerson);
+    return isLink(token, 'piece') || isPossessive || dressesName(before, token, after) ? [] : token;
   });
 }
 
@@ -77,7 +89,8 @@ class Gatherer {
       else if (isLink(token, 'army')) this.armiesAfter(token);
       else if (isLink(token, 'garrison')) this.garrisons(token);
       else if (isLink(token, 'money') && isFigure(this.peek(1))) this.add('money', token, 2, this.peek(1));
-      else if (isLink(token, 'troops', 'city', 'capital', 'ruler', 'it', 'there', 'victory', 'turns')) this.word(token);
+      else if (isLink(token, 'troops', 'city', 'capital', 'ruler', 'it', 'there', 'victory', 'turns', 'otherwise'))
+        this.word(token);
       else this.link(token);
     }
     const last = this.tokens.at(-1);

@@ -1,7 +1,14 @@
 /** Cuts a line into the language's words, each with all that it could mean. */
 
 import type { Lexicon, Particle, Word } from '../../../../kit/index.ts';
-import { isNumber, NUMBER_WORDS, ORDINAL_WORDS, splitWords } from '../../../../kit/index.ts';
+import {
+  isNumber,
+  isPastTense,
+  numeralOf,
+  splitWords,
+  type Weight,
+  withoutOrdinalEndings,
+} from '../../../../kit/index.ts';
 import type { Link } from './keywords.ts';
 
 export const NAME_KINDS = ['place', 'nation', 'unit', 'good', 'building', 'tactic', 'commander'] as const;
@@ -53,22 +60,20 @@ export function isVerb(token: Token | undefined): boolean {
   return canBe(token, 'verb', 'everyday');
 }
 
-export function isKorean({ typed }: Meant): boolean {
-  return /[가-힣]/.test(typed);
-}
-
-const ORDINAL_ENDING = /(?<=\d)(?:-?(?:ой|ую|ая|ей|ья|ью|ом|го|ое|[йюя]|st|nd|rd|th)|-[еми])(?![\p{L}/])/giu;
 /** Not in «армиями 1,2», where the comma parts two armies. */
 const DECIMAL_COMMA = /(?<=\d)(?<!(?:army|armies|армиями|армии) \d),(?=\d)(?!\d (?:арми|arm))/giu;
 const BARE_POINT = /(?<=\s)\.(?=\d)/g;
+const PLUS_AS_AND = /\s\+\s(?=\p{L})/gu;
+const ONE_MORE_ARMY = /ещ[её] одн[ау](?= арми)|one more(?= army)/gi;
 const PLUS = /\+\s*(?=\d)/g;
 /** «3 Кожи * 2 д»: this star marks no mercenary. */
 const TIMES_PRICE = /\s\*\s*(?=\d+\s*(?:д|gold))/g;
 const ROMAN_NUMBERS = ['I', 'II', 'III', 'IV', 'V', 'VI'];
 
 export function wordsIn(line: string): Word[] {
-  const plain = line.replace(ORDINAL_ENDING, '').replace(DECIMAL_COMMA, '.').replace(BARE_POINT, '0.');
-  return splitWords(plain.replace(PLUS, ' +').replace(TIMES_PRICE, ' x '));
+  const plain = withoutOrdinalEndings(line).replace(DECIMAL_COMMA, '.').replace(BARE_POINT, '0.');
+  const signed = plain.replace(PLUS_AS_AND, ', ').replace(PLUS, ' +').replace(TIMES_PRICE, ' x ');
+  return splitWords(signed.replace(ONE_MORE_ARMY, 'new'));
 }
 
 /** The longest spelling wins, and on a tie the first lexicon. */
@@ -79,7 +84,7 @@ export function tokensOf(words: readonly Word[], lexicons: readonly Lexicon<Mean
     const word = words[at] as Word;
     const matches = lexicons.map((lexicon) => lexicon.match(words, at));
     const longest = matches.reduce((best, match) => ((match?.length ?? 0) > (best?.length ?? 0) ? match : best));
-    const { length = 1, meanings = [], role = 'none' } = longest ?? {};
+    const { length = 1, meanings = [], role = 'none' } = (isPastTense(word) ? undefined : longest) ?? {};
     const figure = length === 1 ? figureOf(word) : undefined;
     const typed = words.slice(at, at + length).map((each) => each.typed);
     isAside = word.key === '(' || (isAside && word.key !== ')');
@@ -90,12 +95,19 @@ export function tokensOf(words: readonly Word[], lexicons: readonly Lexicon<Mean
 }
 
 function figureOf(word: Word): Meaning | undefined {
-  const { key, typed } = word;
-  if (isNumber(word)) return { kind: 'number', id: key };
-  const [count] = NUMBER_WORDS.match([word])?.meanings ?? [];
-  const [rank = ROMAN_NUMBERS.indexOf(typed) + 1] = ORDINAL_WORDS.match([word])?.meanings ?? [];
-  // «Пять» and «пятая» have one stem.
-  const isOrdinal = rank > 0 && (count === undefined || /(?:ый|ой|ая|ую|ого)$/.test(key));
-  if (isOrdinal) return { kind: 'ordinal', id: String(rank) };
-  return count === undefined ? undefined : { kind: 'numeral', id: String(count) };
+  const roman = ROMAN_NUMBERS.indexOf(word.typed) + 1;
+  if (roman > 0) return { kind: 'ordinal', id: String(roman) };
+  if (isNumber(word)) return { kind: 'number', id: word.key };
+  const numeral = numeralOf(word);
+  return numeral && { kind: numeral.isOrdinal ? 'ordinal' : 'numeral', id: numeral.digits };
+}
+
+/** A nation, its ruler and a commander sign letters, so they weigh no more than a preposition. */
+export function weightOf(token: Token): Weight {
+  if (token.meanings.length === 0) return 'unknown';
+  if (canBe(token, 'verb')) return 'deed';
+  const pointsOut = isLink(token, 'army', 'troops', 'garrison', 'there', 'all', 'both', 'rest', 'victory');
+  if (pointsOut || canBe(token, ...CUE_KINDS, 'unit', 'good', 'building')) return 'grammar';
+  const isPlace = canBe(token, 'place') && !canBe(token, 'nation');
+  return isPlace || (isFigure(token) && token.typed !== 'I') ? 'name' : 'slight';
 }

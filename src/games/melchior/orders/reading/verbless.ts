@@ -8,8 +8,8 @@ import { type Cue, Cursor, type Sentence } from './cursor.ts';
 import { idOf, isLocative, numberOf } from './figures.ts';
 import { appoints } from './references.ts';
 import { isStart } from './routes.ts';
-import { isForce, type Term } from './terms.ts';
-import { canBe, isLink, meaningOf } from './tokens.ts';
+import { isForce, isPerson, type Term } from './terms.ts';
+import { isLink, meaningOf } from './tokens.ts';
 
 export function impliedVerb(sentence: Sentence, camp: Camp): Cue | undefined {
   const line = new Cursor(sentence);
@@ -18,8 +18,13 @@ export function impliedVerb(sentence: Sentence, camp: Camp): Cue | undefined {
   if (line.hasShips() || line.says('fleet')) return ofShips(line);
   if (line.has('unit')) return ofTroops(line, camp);
   if (line.hasFormation()) return ofArmy(line, camp);
-  const isPaid = line.left.some(({ is }) => is === 'money') && line.named('nation').some(({ role }) => role === 'to');
+  const isPaid = line.left.some(({ is }) => is === 'money') && line.named('nation').some(isPayee);
   return isPaid ? 'pay' : undefined;
+}
+
+/** "to England", «Англии». */
+function isPayee({ role, typed }: Term): boolean {
+  return role === 'to' || (role === 'none' && /(?:ии|ам)$/.test(typed));
 }
 
 function isAdded({ number }: Term): boolean {
@@ -81,9 +86,7 @@ function ofArmy(line: Cursor, camp: Camp): Cue | undefined {
   if (!place || armies.length === 0) return undefined;
   if (another) return 'move';
   const { tokens } = line.vocabulary;
-  const isByName =
-    !tokens.some((token) => isLink(token, 'army', 'troops')) &&
-    tokens.some((token) => canBe(token, 'commander') || isLink(token, 'ruler'));
+  const isByName = !tokens.some((token) => isLink(token, 'army', 'troops')) && tokens.some(isPerson);
   if (isByName && place.role !== 'to' && place.joint !== 'next') return undefined;
   const here = camp.armiesAt(idOf(place, 'place'));
   if (armies.every(({ number }) => number && here.includes(numberOf(number)))) return 'hold';

@@ -15,6 +15,7 @@ export const transit: Verb<'transit'> = {
     grant: conjugated(
       'grant, allow, permit',
       'предоставить, предоставлять, дать, давать, разрешить, разрешать, продлить, продлевать, позволить, позволять',
+      'открыть (откроют), открывать',
       '허가, 허용, 부여',
     ),
   },
@@ -26,8 +27,11 @@ export const transit: Verb<'transit'> = {
   ...aboutNation('transit', { en: 'grant transit to', ru: 'предоставить транзит:', ko: '통행 허가' }),
   read(line) {
     line.dropTerm(line.world.figures.transitTurns);
-    // «Проход в Англию» asks, and doesn't grant.
-    const goal = line.named('nation').find(({ preposition = '' }) => /^(?:во?|на|into)$/i.test(preposition));
+    // «Проход в Англию» and "passage to England" ask, and don't grant.
+    const isGranted =
+      line.says('grant', 'give') || line.vocabulary.tokens.some(({ typed }) => /^transit$/i.test(typed));
+    const inward = isGranted ? /^(?:во?|на|into)$/i : /^(?:во?|на|into|to)$/i;
+    const goal = line.named('nation').find(({ preposition = '' }) => inward.test(preposition));
     if (goal) refuse('melchior.wrong-role', { word: `${goal.preposition} ${goal.typed}` });
     // «войскам Кастилии»
     line.takeAll(({ is, number, role }) => is === 'army' && !number && role !== 'from');
