@@ -1,5 +1,5 @@
 import { kept, oncePer } from '../../../base/collections.ts';
-import type { Rules, Seat } from '../../../kit/contract.ts';
+import type { Reading, Rules, Seat } from '../../../kit/contract.ts';
 import { type Judged, judgeTyped } from '../../../kit/submission/judge.ts';
 import type { TypedLine } from '../../../kit/submission/plain-lines.ts';
 import { type Budget, PRICE, priceOfCheck, priceOfOdds, priceOfReading, priceOfSorting } from '../../game/budget.ts';
@@ -46,11 +46,7 @@ function meter({ rules, budget }: Game): Metered {
 
   return {
     readLine: (text, position, seat) =>
-      once(position, ['read', seat, text], () => {
-        const reading = rules.readLine(text, position, seat);
-        pay(budget, priceOfReading(text, reading), text);
-        return reading;
-      }),
+      once(position, ['read', seat, text], () => paidFor(budget, text, rules.readLine(text, position, seat))),
     stand(position, seat, line) {
       pay(budget, PRICE.standingOrder, line.text);
       return rules.stand(position, seat, line);
@@ -67,6 +63,13 @@ function meter({ rules, budget }: Game): Metered {
         return result;
       }),
   };
+}
+
+/** A sequel does its work only once it is given the orders above it. */
+function paidFor(budget: Budget, text: string, reading: Reading<unknown>): Reading<unknown> {
+  pay(budget, priceOfReading(text, reading), text);
+  if (reading.is !== 'sequel') return reading;
+  return { is: 'sequel', read: (above) => paidFor(budget, text, reading.read(above)) };
 }
 
 export function pay(budget: Budget, price: number, line: string): void {
