@@ -39,7 +39,12 @@ function load<T>(file: string, schema: z.ZodMiniType<T>): Promise<T> {
   });
   script.src = file;
   document.head.append(script);
-  return data.then((value) => schema.parse(value)).finally(() => script.remove());
+  return data.then(async (packed) => schema.parse(await unpacked(String(packed)))).finally(() => script.remove());
+}
+
+function unpacked(base64: string): Promise<unknown> {
+  const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream('gzip'))).json();
 }
 
 async function replace(link: HTMLAnchorElement, holder: HTMLElement): Promise<void> {

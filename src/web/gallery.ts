@@ -2,7 +2,7 @@
 
 import { setImmediate } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
-import { kept } from '../base/collections.ts';
+import { idsOf, kept } from '../base/collections.ts';
 import type { Language } from '../base/phrase.ts';
 import type { Home } from '../referee/game/home.ts';
 import type { Rulebook } from '../referee/game/rulebook.ts';
@@ -42,10 +42,13 @@ export class Gallery {
     return found;
   }
 
+  /** Those that have a picture for each turn. The whole map shows the others as well. */
   viewIds(id: string): string[] {
     const { rules, scenario } = this.rulebook(id);
     if (rules.board.spaces.length === 0) return [];
-    return atlasOf(rules.board, scenario).frames.map((frame) => frame.id);
+    const { frames, geography } = atlasOf(rules.board, scenario);
+    const leftOut = idsOf(geography.drawing.views.filter(({ site }) => !site));
+    return idsOf(frames).filter((view) => !leftOut.includes(view));
   }
 
   async viewsOf({ id, turns: [first] }: PublicGame, language: Language): Promise<MapView[]> {

@@ -1,8 +1,9 @@
 /** The scripts that hold a public game's whole map, turn by turn. A published turn never changes, so each is made once. */
 
+import { gzipSync } from 'node:zlib';
 import { LRUCache } from 'lru-cache';
 import type { Language } from '../base/phrase.ts';
-import { asScript, patchFor } from '../browser/protocol/scenes.ts';
+import { type Base, type Patch, patchFor } from '../browser/protocol/scenes.ts';
 import { MAP_WORDS } from '../browser/protocol/words.ts';
 import { PUBLIC } from '../kit/contract.ts';
 import type { Home } from '../referee/game/home.ts';
@@ -47,4 +48,10 @@ export class Scenes {
     }));
     return JSON.stringify({ picture: await pictureOf(report, reader), spaces });
   }
+}
+
+/** A page that is opened from a disk may fetch nothing, but it may load a script. This one only hands over packed JSON. */
+function asScript(data: Base | Patch): string {
+  const packed = gzipSync(JSON.stringify(data)).toString('base64');
+  return `document.currentScript.dispatchEvent(new CustomEvent('data', { detail: '${packed}' }));\n`;
 }

@@ -1,5 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
+import { gunzipSync } from 'node:zlib';
 import { describe, expect, test, vi } from 'vitest';
 import { patched, patchFor } from '../../src/browser/protocol/scenes.ts';
 import { shipped } from '../../src/files/package-root.ts';
@@ -14,8 +15,13 @@ import { PUBLIC_ALPHA, siteOf } from './support.ts';
 
 async function filesOf(site, isWanted = () => true) {
   const files = new Map();
-  for (const path of site.paths().filter(isWanted)) files.set(path, await site.file(path));
+  for (const path of site.paths().filter(isWanted)) files.set(path, unpacked(await site.file(path)));
   return files;
+}
+
+/** A map's script holds its text packed. */
+function unpacked(text) {
+  return text.replace(/detail: '(.+)'/, (_, packed) => gunzipSync(Buffer.from(packed, 'base64')).toString());
 }
 
 /** Notes the audience of every view and account that is asked of the rules during `work`. */
@@ -46,10 +52,11 @@ describe.each(BUILT_IN_RULE_SETS.map(({ id }) => id))('the public pages of %s', 
     let files = new Map();
     const site = siteOf(table, ['en']);
     const lastMap = site.paths().at(-1);
+    const lastBoard = site.paths().findLast((path) => path.includes('/board-'));
     const audiences = await audiencesDuring(
       table.look((game) => game.rules),
       async () => {
-        files = await filesOf(site, (path) => !path.includes('/map-') || path === lastMap);
+        files = await filesOf(site, (path) => !/\/(map|board)-/.test(path) || path === lastMap || path === lastBoard);
       },
     );
     expect(audiences.length).toBeGreaterThan(3);
@@ -133,6 +140,17 @@ test("a turn's map is a small patch on the first turn's", () => {
   const wanted = '<path d="a long coast"/><text>Serbia 12</text><g/><path d="another coast"/>';
   expect(patched(base, patchFor(base, wanted))).toBe(wanted);
   expect(patchFor(base, wanted).filter((part) => typeof part === 'string')).toEqual(['<text>Serbia 12</text><g/>']);
+});
+
+test('a turn adds less than 480 kB to a site, and the pictures that older links name', async () => {
+  const table = await Table.open(PUBLIC_ALPHA);
+  await table.play(1);
+  const site = siteOf(table, ['en']);
+  const paths = site.paths().filter((path) => /-1[-.]/.test(path));
+  const views = paths.flatMap((path) => /map-1-(.+)\.svg/.exec(path)?.[1] ?? []);
+  expect(views.sort()).toEqual(['africa', 'east', 'europe', 'west', 'world']);
+  const files = await Promise.all(paths.map((path) => site.file(path)));
+  expect(Buffer.byteLength(files.join(''))).toBeLessThan(480_000);
 });
 
 test('a game that is still forming shows its open seats', async () => {

@@ -15,8 +15,8 @@ export type Base = z.infer<typeof baseSchema>;
 export const patchSchema = z.array(z.union([z.string(), z.tuple([z.int(), z.int()])]));
 export type Patch = z.infer<typeof patchSchema>;
 
-/** An element of the picture, or a space's entry. */
-const PIECES = /(?=<)|(?<=\},)/;
+/** An element of the picture, a part of a path, or a space's entry. */
+const PIECES = /(?=<|M-?\d)|(?<=\},)/;
 /** A shorter piece is not worth a run of its own. */
 const SHORTEST_RUN = 14;
 
@@ -40,9 +40,4 @@ export function patchFor(base: string, wanted: string): Patch {
 
 export function patched(base: string, patch: Patch): string {
   return patch.map((part) => (typeof part === 'string' ? part : base.slice(...part))).join('');
-}
-
-/** A page that is opened from a disk may fetch nothing, but it may load a script. This one only hands its data over. */
-export function asScript(data: Base | Patch): string {
-  return `document.currentScript.dispatchEvent(new CustomEvent('data', { detail: ${JSON.stringify(data)} }));\n`;
 }

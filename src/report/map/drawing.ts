@@ -18,6 +18,7 @@ const viewSchema = z.strictObject({
     .tuple([longitude, latitude, longitude, latitude])
     .refine(([west, south, east, north]) => west !== east && north - south >= 0.5, 'give west, south, east and north'),
   overview: z.boolean().default(false),
+  site: z.boolean().default(true),
 });
 
 const spaceSchema = z.strictObject({
