@@ -9,7 +9,8 @@ import { fileURLToPath } from 'node:url';
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
 const INSTALL_STAMP = 'node_modules/.installed-for';
-const BUILT = 'dist/bundle/main.js';
+/** The last file that a build writes. */
+const BUILT = 'dist/browser/LICENSES.txt';
 
 function run(command) {
   const { status } = spawnSync(command, { shell: true, stdio: ['ignore', process.stderr, process.stderr] });

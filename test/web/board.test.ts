@@ -8,7 +8,7 @@ import { unregisterRuleSet } from '../../src/rule-sets/registry.ts';
 import { noBrowser } from '../support/browser.ts';
 import { FORD } from '../support/ford.ts';
 import { ALPHA, AUSTRIA, FIRST_TURN, Table } from '../support/table.ts';
-import { fitsItsScreen, linkIn, PLAYER, phone, serving, soloGame, WEB } from './support.ts';
+import { fitsItsScreen, linkIn, PLAYER, phones, serving, soloGame, WEB } from './support.ts';
 import { Finger } from './tapping.ts';
 
 /** For each game: how a turn is tapped out, and the verbs that the referee must have taken by the end. */
@@ -54,6 +54,7 @@ const GAMES = {
   },
 };
 const MOST_SENDINGS = 8;
+const phone = phones();
 
 async function atTheBoard(file, options, config) {
   const table = await Table.open(file, { web: WEB, ...config });
@@ -193,6 +194,13 @@ describe.skipIf(noBrowser)('the board page', () => {
     await page.fill('#orders', 'send 8 to Reedford');
     await finger.send();
     expect(table.show().resolutions).toBeGreaterThan(0);
+
+    await table.mod('end because it is late');
+    await page.reload();
+    const address = page.url();
+    await finger.button('Report');
+    await page.locator('.report a[href^="#"]').last().tap();
+    expect([page.url(), await page.locator('.send').count()]).toEqual([address, 0]);
   });
 });
 

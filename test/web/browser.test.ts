@@ -7,9 +7,10 @@ import { readGame } from '../../src/referee/game/transactions.ts';
 import { noBrowser } from '../support/browser.ts';
 import { referee, until } from '../support/command.ts';
 import { AUSTRIA, FIRST_TURN, Table } from '../support/table.ts';
-import { fitsItsScreen, PUBLIC_ALPHA, phone, serving } from './support.ts';
+import { fitsItsScreen, PUBLIC_ALPHA, phones, serving } from './support.ts';
 
 describe.skipIf(noBrowser)('in a browser', () => {
+  const phone = phones();
   const press = (page, name) =>
     Promise.all([page.waitForEvent('load'), page.getByRole('button', { name, exact: true }).click()]);
 

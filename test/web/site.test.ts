@@ -191,6 +191,16 @@ test('a host’s template wins, and a broken one is named', async () => {
   await expect(site.file('en/alpha/reports.html')).rejects.toThrow(/reports\.hbs.*Mend this template/s);
 });
 
+test('a host’s own style sheets reach the offline file', async () => {
+  const table = await Table.open();
+  const folder = join(table.folder, 'templates');
+  mkdirSync(join(folder, 'web'), { recursive: true });
+  writeFileSync(join(folder, 'web', 'site.css'), ':root { --accent: teal; }');
+  table.home = { ...table.home, overrides: [folder] };
+  const [{ content }] = (await table.signed(AUSTRIA, 'board')).attachments;
+  expect(content).toMatch(/--accent: teal;.*\.map-frame/s);
+});
+
 test('every key that a template spells out has a message', () => {
   const names = readdirSync(shipped('templates', 'web'), { recursive: true }).filter((name) => name.endsWith('.hbs'));
   const source = names.map((name) => readFileSync(shipped('templates', 'web', name), 'utf8')).join();

@@ -1,4 +1,5 @@
-import { expect, onTestFinished } from 'vitest';
+import type { Browser } from 'playwright-core';
+import { afterAll, expect, onTestFinished } from 'vitest';
 import { once } from '../../src/base/collections.ts';
 import { entranceLink } from '../../src/referee/game/links.ts';
 import { loadRules } from '../../src/rule-sets/load.ts';
@@ -51,25 +52,23 @@ export function soloGame(rules, seat = loadRules(rules).seats[0]) {
 
 export const PLAYER = 'player@example.org';
 
-/** One browser serves all the tests of a worker, and ends with it. */
-const sharedBrowser = once(launchBrowser);
-
-/** A phone, on which any script fault or breach of the content policy fails the test. */
-export async function phone(options = {}) {
-  const page = await (await sharedBrowser()).newPage({
-    viewport: { width: 360, height: 740 },
-    hasTouch: true,
-    ...options,
-  });
-  page.setDefaultTimeout(90_000);
-  const faults = [];
-  page.on('pageerror', (error) => faults.push(error.message));
-  page.on('console', (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()));
-  onTestFinished(async () => {
-    await page.close();
-    expect(faults).toEqual([]);
-  });
-  return page;
+/** One browser for a file's tests. It gives phones, on which any script fault or breach of the content policy fails the test. */
+export function phones() {
+  let launched: Promise<Browser> | undefined;
+  afterAll(async () => (await launched)?.close());
+  return async (options = {}) => {
+    launched ??= launchBrowser();
+    const page = await (await launched).newPage({ viewport: { width: 360, height: 740 }, hasTouch: true, ...options });
+    page.setDefaultTimeout(90_000);
+    const faults = [];
+    page.on('pageerror', (error) => faults.push(error.message));
+    page.on('console', (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()));
+    onTestFinished(async () => {
+      await page.close();
+      expect(faults).toEqual([]);
+    });
+    return page;
+  };
 }
 
 export const fitsItsScreen = (page) => page.evaluate(() => document.documentElement.scrollWidth <= innerWidth);

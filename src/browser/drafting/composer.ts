@@ -34,7 +34,7 @@ interface State {
 const FEW_OPTIONS = 5;
 const IDLE: State = { trail: [], picks: new Map() };
 
-export type OnLine = (line: string, offer: Offer<string>, filling: Filling, place: string | undefined) => void;
+type OnLine = (line: string, offer: Offer<string>, filling: Filling, place: string | undefined) => void;
 
 export function useComposer(menu: Menu | undefined, onLine: OnLine): Composer {
   const [state, setState] = useState(IDLE);

@@ -5,7 +5,7 @@ import type { Offline } from '../protocol/board.ts';
 /** Outlook and the Windows shell drop a link much longer than this. */
 const LONGEST_LINK = 2000;
 
-export interface OrderMail {
+interface OrderMail {
   readonly body: string;
   readonly link: string;
   /** Whether the link holds the body. If not, that has to be pasted. */

@@ -14,6 +14,7 @@ import { Button } from './button.tsx';
 import { Header } from './header.tsx';
 import { OrdersPane } from './orders-pane.tsx';
 import { PlayPane } from './play-pane.tsx';
+import { ReportPane } from './report-pane.tsx';
 import { useWords } from './words.ts';
 
 type Tab = 'play' | 'orders' | 'report';
@@ -121,9 +122,7 @@ export function Table({ board, adviser, links = [], notices, extra, sender }: Pr
         >
           {extra}
         </OrdersPane>
-        <section class="pane report" aria-label={words.report}>
-          <div class="scroll" dangerouslySetInnerHTML={{ __html: board.report }} />
-        </section>
+        <ReportPane markup={board.report} />
       </main>
     </div>
   );

@@ -6,9 +6,9 @@ import type { Blank, Choice, Item, Offer, Part } from '../../kit/offers.ts';
 /** How many of each choice or item, by its index, in the order in which they were picked. */
 export type Picks = ReadonlyMap<number, number>;
 export type UnitBlank = Extract<Blank<string>, { pick: 'some' | 'counts' }>;
-export type OneBlank = Extract<Blank<string>, { pick: 'one' }>;
+type OneBlank = Extract<Blank<string>, { pick: 'one' }>;
 
-export interface Taken {
+interface Taken {
   readonly text: string;
   readonly count: number;
   readonly price?: number;

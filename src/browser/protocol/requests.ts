@@ -6,7 +6,7 @@ import { boardSchema } from './board.ts';
 const short = z.string().check(z.maxLength(200));
 const texts = z.array(z.string());
 
-export const callerSchema = z.object({ ticket: short, password: z.optional(short) });
+const callerSchema = z.object({ ticket: short, password: z.optional(short) });
 /** `known` is the stamp of the board that the page has. */
 export const openingSchema = z.extend(callerSchema, { known: z.optional(short) });
 /** `turn` is the one that the page shows. */

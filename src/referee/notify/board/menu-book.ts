@@ -13,7 +13,7 @@ import { menuOf, NO_OFFERS, offersAfter } from './menus.ts';
 import { samplesOf } from './samples.ts';
 
 /** What the books of one file may still take. Past it a line opens nothing, and what would follow it is typed. */
-export interface Room {
+interface Room {
   openings: number;
   sequels: number;
   characters: number;

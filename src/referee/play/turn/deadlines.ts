@@ -40,15 +40,17 @@ function remind(game: Game): void {
     const owed = game.due.filter(({ seat }) => unsent.includes(seat) && player.seats.includes(seat));
     const deadline = moment(turn.deadline ?? game.now);
     const held = heldOrderBlocks(game, player);
+    const reminder = (...blocks: Block[]): Notice => {
+      return { ...notice(phrase('time.subject-reminder', { n }), ...blocks, ...held), isCall: true };
+    };
     if (owed.length === 0) {
-      const opening = verdict('plain', 'doubt.reminder', { n, deadline });
-      writeTo(game, player, notice(phrase('time.subject-reminder', { n }), opening, ...held));
+      writeTo(game, player, reminder(verdict('plain', 'doubt.reminder', { n, deadline })));
       continue;
     }
     const opening = verdict('plain', 'time.reminder', { n, seats: seatNames(owed.map(({ seat }) => seat)), deadline });
     const tasks: Block = { type: 'list', items: owed.map(({ task }) => task) };
     const advice = [paragraph('time.reminder-how'), paragraph(`time.policy-${policyOnMiss(game)}`)];
-    writeTo(game, player, notice(phrase('time.subject-reminder', { n }), opening, tasks, ...advice, ...held));
+    writeTo(game, player, reminder(opening, tasks, ...advice));
   }
 }
 
