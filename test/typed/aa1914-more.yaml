@@ -436,3 +436,100 @@
   seat: germany
   typed: "commission 1 light cruiser and 2 aircraft"
   means: "buy 1 cru, 2 ftr"
+
+- name: slang 3
+  kind: slang
+  rules: aa1914
+  position: { base: opening, turn: britain }
+  seat: britain
+  typed: "buy 2 dreads, 1 tranny"
+  means: "buy 2 bb, 1 tt"
+
+- name: slang 4
+  kind: slang
+  rules: aa1914
+  position: { base: opening, turn: russia }
+  seat: russia
+  typed: "buy 3 troops, 2 cannons"
+  means: "buy 3 inf, 2 art"
+
+- name: korean 5
+  kind: korean
+  rules: aa1914
+  position: { base: opening, turn: germany }
+  seat: germany
+  typed: "보병 두 기를 하노버에서 루르로 옮길게요"
+  means: "move 2 inf Hanover -> Ruhr"
+
+- name: transport-wording 5
+  kind: transport-wording
+  rules: aa1914
+  position: { base: opening, turn: france }
+  seat: france
+  typed: "put 1 inf from Algeria on the transport in sz16"
+  means: "load 1 inf from Algeria onto sz16"
+
+- name: stand-still 3
+  kind: stand-still
+  rules: aa1914
+  position: { base: opening, turn: britain }
+  seat: britain
+  typed: "The fleet in sz9 holds position\nbuy 4 inf"
+  means: "buy 4 inf"
+
+- name: stand-still 4
+  kind: stand-still
+  rules: aa1914
+  position: { base: opening, turn: germany }
+  seat: germany
+  typed: "Save all my money\nKiel holds"
+  means: "pass"
+
+- name: slang 5
+  kind: slang
+  rules: aa1914
+  position: { base: opening, turn: germany }
+  seat: germany
+  typed: "buy 2 Fokkers, 3 arties"
+  means: "buy 2 ftr, 3 art"
+
+- name: arithmetic 2
+  kind: arithmetic
+  rules: aa1914
+  position: { base: opening, turn: russia }
+  seat: russia
+  typed: "Покупаю 3 пехоты за 9 и 4 артиллерии за 16, итого 25"
+  means: "buy 3 inf, 4 art"
+
+- name: slang 6
+  kind: slang
+  rules: aa1914
+  position: { base: opening, turn: britain }
+  seat: britain
+  typed: "buy 2 trannies, 3 arty and a plane"
+  means: "buy 2 tt, 3 art, 1 ftr"
+
+- name: korean 6
+  kind: korean
+  rules: aa1914
+  position: { base: opening, turn: russia }
+  seat: russia
+  typed: "이번 턴에는 보병 4개랑 포병 3개 살게요"
+  means: "buy 4 inf, 3 art"
+
+- name: transport-wording 6
+  kind: transport-wording
+  rules: aa1914
+  position: { base: opening, turn: france }
+  seat: france
+  typed: "1 inf from Algeria boards a transport in sz16 and lands in Marseilles"
+  means: "ship 1 inf from Algeria to Marseilles via sz16"
+
+- name: standing-wording 3
+  kind: standing-wording
+  rules: aa1914
+  position: { base: opening, turn: germany }
+  seat: russia
+  typed: "Take my artillery as casualties first, then infantry"
+  means: "lose art, inf"
+  others: { germany: "move 3 inf, 1 art from Prussia to Poland" }

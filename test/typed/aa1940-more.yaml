@@ -557,3 +557,83 @@
   seat: germany
   typed: "Buy: 6 Inf, 3 Art = 30 IPCs"
   means: "buy 6 inf, 3 art"
+
+- name: two-word-unit 5
+  kind: two-word-unit
+  rules: aa1940
+  position: { base: opening, turn: germany }
+  seat: germany
+  typed: "move 2 heavy bombers from Germany to sz110"
+  means: "move 2 bomber Germany -> sz110"
+
+- name: slang 3
+  kind: slang
+  rules: aa1940
+  position: { base: opening, turn: usa }
+  seat: usa
+  typed: "buy 1 flattop, 1 tranny"
+  means: "buy 1 cv, 1 tt"
+
+- name: slang 4
+  kind: slang
+  rules: aa1940
+  position: { base: opening, turn: ussr }
+  seat: ussr
+  typed: "buy 2 T-34s, 1 figs"
+  means: "buy 2 tank, 1 ftr"
+
+- name: standing-wording 1
+  kind: standing-wording
+  rules: aa1940
+  position: { base: opening, turn: germany }
+  seat: britain
+  typed: "Scramble all 3 fighters from London to defend sz110"
+  means: "scramble 3 from London to sz110"
+  others:
+    {
+      germany: "move 2 ftr, 3 tac Western Germany -> sz110
+
+        move 2 bomber Germany -> sz110",
+    }
+
+- name: slang 5
+  kind: slang
+  rules: aa1940
+  position: { base: opening, turn: usa }
+  seat: usa
+  typed: "buy 2 Shermans, 1 tacs"
+  means: "buy 2 tank, 1 tac"
+
+- name: two-word-unit 6
+  kind: two-word-unit
+  rules: aa1940
+  position: { base: opening, turn: ussr }
+  seat: ussr
+  typed: "buy 2 armored units"
+  means: "buy 2 tank"
+
+- name: transport-wording 4
+  kind: transport-wording
+  rules: aa1940
+  position: { base: opening, turn: italy, phase: noncombat }
+  seat: italy
+  typed: "Перевожу 2 пехоты из Южной Италии в Албанию транспортом из 97 зоны"
+  means: "ship 2 inf from Southern Italy to Albania via sz97"
+
+- name: standing-wording 2
+  kind: standing-wording
+  rules: aa1940
+  position: { base: opening, turn: germany }
+  dice: 1
+  seat: britain
+  typed: "Send up 2 interceptors over London"
+  means: "intercept 2 in London"
+  others: { germany: raid 2 bomber from Germany to London }
+
+- name: all-but 3
+  kind: all-but
+  rules: aa1940
+  position: { base: opening, turn: italy }
+  seat: italy
+  typed: "move the whole sz95 fleet except the transport to sz93"
+  means: "move 1 dd, 1 cruiser, 1 sub from sz95 to sz93"

@@ -84,6 +84,9 @@ export class SentenceReader<Position, Order> {
     if (this.standsStill(bare)) return { is: 'orders', orders: [] };
     const unpadded = bare === withoutBullet(text) ? asTyped : this.ask(bare, above);
     if (isRead(unpadded)) return unpadded;
+    // With its price taken off, "inf for 12 IPCs" would be one.
+    const ambiguous = [unpadded, asTyped].find(isAmbiguous);
+    if (ambiguous) return ambiguous;
     const unpriced = vocabulary.priced ? withoutSums(bare, vocabulary) : bare;
     // In "Buy: 6 inf = 18" the label is the verb.
     const labelled =

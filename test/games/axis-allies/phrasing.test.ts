@@ -82,3 +82,89 @@ test.each([
 ])('"%s" is a standing order', (text, orders) => {
   expect(judge('aa1940', text, 'britain').orders).toEqual(orders);
 });
+
+test.each([
+  ['aa1940', 'Move 2: 3 inf from Holland to France', ['move 3 inf from Holland/Belgium to France']],
+  ['aa1940', 'Attack 110: 1 ftr from Holland', ['move 1 fighter from Holland/Belgium to sz110']],
+  ['aa1940', 'buy 3 inf, 2 art for 17', ['buy 3 inf, 2 art']],
+  ['aa1940', 'buy carrier for 16 IPCs', ['buy 1 aircraft carrier']],
+  ['aa1940', 'all land from Holland to France', ['move all inf, all art, all tank from Holland/Belgium to France']],
+  [
+    'aa1940',
+    'move all from Holland to France, tanks stay',
+    ['move all from Holland/Belgium to France', 'garrison all tank in Holland/Belgium'],
+  ],
+  ['aa1914', 'lose art last', ['lose inf, tank, fighter, art']],
+  ['aa1914', 'lose tanks first, inf last', ['lose tank, art, fighter, inf']],
+  ['aa1914', 'Attack 1: Belgium with 7 inf from Ruhr', ['move 7 inf from Ruhr to Belgium']],
+  ['aa1914', 'Attack 9: 2 subs from 5', ['move 2 submarine from sz5 to sz9', 'attack sz9']],
+  [
+    'aa1914',
+    'attack 9 with 2 subs from 5 for 2 rounds',
+    ['move 2 submarine from sz5 to sz9', 'attack sz9 for 2 rounds'],
+  ],
+  [
+    'aa1914',
+    'attack 9 until 1 left with 2 subs from 5',
+    ['move 2 submarine from sz5 to sz9', 'attack sz9 until 1 left'],
+  ],
+  ['aa1914', 'take 2 subs from 5 to 9', ['move 2 submarine from sz5 to sz9']],
+  [
+    'aa1914',
+    'attack Belgium with 7 inf from Ruhr and move 2 subs from 5 to 9',
+    ['move 7 inf from Ruhr to Belgium', 'move 2 submarine from sz5 to sz9'],
+  ],
+])('in %s, "%s" is read', (id, text, orders) => {
+  expect(judge(id, text)).toEqual({ orders, doubts: [], refusals: [] });
+});
+
+test.each(
+  Object.entries({
+    'talk or a retelling': [
+      'Germany will buy 10 inf',
+      'France attacks with 3 inf from Holland',
+      'UK never scrambles',
+      'Is it 3 inf from Holland to France',
+      'make it 3 inf',
+      'I lose a cruiser',
+      "I'll lose my battleship",
+    ],
+    "units that may be the enemy's": ['attack the battleship in 110', 'hit the tanks in France from Holland'],
+    'a number that may be no count': [
+      'Move 2: tanks from Holland to France',
+      '2: tank Holland -> France',
+      'buy inf for 12 IPCs',
+      'buy inf=3, art=2',
+      'buy 1 sub for 112',
+      'buy 3 inf for 3 art',
+    ],
+    'a count that may be for several kinds': [
+      'buy 2 each of inf, art, tank',
+      'buy 2x (inf, art)',
+      'move all tanks and inf from Holland to France',
+    ],
+    'one or all': [
+      'move infantry from Holland to France',
+      'Holland inf to France',
+      'move any inf from Holland to France',
+    ],
+    'a small word that changes the sense': [
+      '3 inf leave Holland',
+      'keep the tanks out of Holland',
+      'tanks stay',
+      'move 1 ftr from Holland to France and back',
+      '3 inf Holland <-> France',
+      'move 3 inf Holland and France',
+      'ncm 3 inf from Holland to France',
+      'lose tanks, first inf',
+      'lose art and tanks last',
+    ],
+  }),
+)('%s is neither obeyed nor passed over', (_, texts) => {
+  const isQueried = ({ orders, doubts, refusals }) => orders.length === 0 && doubts.length + refusals.length > 0;
+  expect(texts.filter((text) => !isQueried(judge('aa1940', text)))).toEqual([]);
+});
+
+test('"Kiel holds" is no turn by itself', () => {
+  expect(judge('aa1914', 'Kiel holds')).toEqual({ orders: [], doubts: [], refusals: [] });
+});

@@ -3,8 +3,9 @@
 import { minus, oncePer, type Reading, readVerbFirst, sumOf, type Vocabulary } from '../../../kit/index.ts';
 import { type Dialect, hearingOf, lackingIn, readAsWritten, standingTest } from '../../axis-allies/index.ts';
 import type { Situation } from '../position/situation.ts';
+import { WARSHIPS_CHEAPEST_FIRST } from '../rules/choices.ts';
 import type { Order } from '../rules/order.ts';
-import { type Force, LAND_UNITS, type Power, SHIPS, TROOPS, type Unit } from '../world/pieces.ts';
+import { type Force, isShip, LAND_UNITS, type Power, SHIPS, TROOPS, type Unit } from '../world/pieces.ts';
 import type { World } from '../world/world.ts';
 import { isOptional } from './verbs/attack.ts';
 import { VERBS } from './verbs/index.ts';
@@ -39,6 +40,7 @@ function dialectOf(now: Situation, seat: Power): Dialect<Order> {
     kinds: { land: LAND_UNITS, air: ['fighter'], sea: SHIPS, cargo: TROOPS },
     readOrder: (text) => readOrder(world, text),
     rangeOf: (unit: Unit) => world.figures(unit).move,
+    lossesBeside: (unit: Unit) => (isShip(unit) ? WARSHIPS_CHEAPEST_FIRST : TROOPS),
     needsAttack: (place) => isOptional({ start: now, mover: seat }, place),
     unplaced: unplacedAfter,
   };

@@ -5,7 +5,7 @@ import { DAMAGED, type Piece, type Power, TROOPS, type Unit } from '../world/pie
 import type { Nomination, Order, Share } from './order.ts';
 
 /** D1 */
-const WARSHIPS_CHEAPEST_FIRST: readonly Unit[] = ['submarine', 'cruiser', 'battleship'];
+export const WARSHIPS_CHEAPEST_FIRST: readonly Unit[] = ['submarine', 'cruiser', 'battleship'];
 
 /** What each power has decided in advance, or the default (section D). */
 export class Choices {

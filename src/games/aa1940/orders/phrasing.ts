@@ -22,10 +22,15 @@ function sorties(verb: Sortie['verb'], now: Situation, seat: Power, terms: reado
     term.places.length > 0 ||
     term.number !== undefined ||
     isFlier(verb, term) ||
+    term.deed === 'move' ||
+    term.deed === 'reinforce' ||
     has(term, 'no', 'all', 'always', 'air', 'from', 'to', 'in', 'with', 'and');
   const counts = terms.flatMap(({ number }) => number ?? []);
+  // "All 3 fighters" are three, but "all fighters and 1 tac" are more than one.
+  const isCount = (term: Term | undefined): boolean => term?.number !== undefined;
+  if (counts.length > 0 && terms.some((term, at) => has(term, 'all') && !isCount(terms[at + 1]))) return undefined;
   const isNone = terms.some((term) => has(term, 'no'));
-  const isAll = terms.some((term) => has(term, 'all') || (has(term, 'always') && counts.length === 0));
+  const isAll = counts.length === 0 && terms.some((term) => has(term, 'all', 'always'));
   if (!terms.every(isKnown) || [isNone, isAll, counts.length > 0].filter(Boolean).length !== 1) return undefined;
 
   const places = terms.flatMap((term) => term.places);

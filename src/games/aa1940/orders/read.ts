@@ -4,7 +4,7 @@ import { minus, oncePer, type Reading, readVerbFirst, sumOf, type Vocabulary } f
 import { type Dialect, hearingOf, lackingIn, readAsWritten, standingTest } from '../../axis-allies/index.ts';
 import type { Situation } from '../position/situation.ts';
 import type { Order } from '../rules/order.ts';
-import { AIRCRAFT, type Goods, isLand, isWork, LAND, type Power, SHIPS, type Unit } from '../world/pieces.ts';
+import { AIRCRAFT, type Goods, isLand, isShip, isWork, LAND, type Power, SHIPS, type Unit } from '../world/pieces.ts';
 import type { World } from '../world/world.ts';
 import { reword } from './phrasing.ts';
 import { VERBS } from './verbs/index.ts';
@@ -41,6 +41,7 @@ function dialectOf(now: Situation, seat: Power): Dialect<Order> {
     readOrder: (text) => readOrder(world, text),
     // A base adds one (M4, M5).
     rangeOf: (unit: Unit) => (isWork(unit) ? 0 : world.figures(unit).move + Number(!isLand(unit))),
+    lossesBeside: (unit: Unit) => world.files.units.loss_order.filter((other) => fightsBeside(unit, other)),
     isAloft: (place) => now.at(place).flying !== undefined,
     unplaced: (above) => unplacedAfter(position.bought ?? {}, above),
     reword: (terms, above) => reword(now, seat, terms, above),
@@ -50,4 +51,10 @@ function dialectOf(now: Situation, seat: Power): Dialect<Order> {
 function unplacedAfter(bought: Goods, above: readonly Order[]): Goods {
   const placed = sumOf(above.map((order) => (order.verb === 'place' ? order.goods : undefined)));
   return lackingIn(bought, placed).length > 0 ? {} : minus(bought, placed);
+}
+
+/** Transports are lost last whatever the order says (C7). */
+function fightsBeside(unit: Unit, other: Unit): boolean {
+  const pair = [unit, other];
+  return other !== 'transport' && !(pair.some(isLand) && pair.some(isShip));
 }

@@ -18,7 +18,8 @@ const UNIT_SLANG: Readonly<Record<string, readonly string[]>> = {
     'мехи, мотопех, мехпехота, мех пехота, мех пех, механизированная пехота, 기계화, 기계화 보병, 기보',
   ),
   tank: wordList(
-    'arm, armor, armour, tk, panzer, landship, armored division, armoured division, tank division, 탱크, 기갑',
+    'arm, armor, armour, tk, panzer, landship, armored division, armoured division, tank division, armored unit, armoured unit',
+    'sherman, tiger, panther, t 34, t 34s, 탱크, 기갑',
   ),
   'aa-gun': wordList(
     'aagun, aaa gun, aa artillery, aa art, flak, flak gun, ack ack, anti air, anti aircraft, antiaircraft',
@@ -27,6 +28,7 @@ const UNIT_SLANG: Readonly<Record<string, readonly string[]>> = {
   ),
   fighter: wordList(
     'fgt, fgtr, fght, fighter plane, fighter aircraft, fighter squadron, biplane, triplane, aeroplane, airplane, scout plane, spitfire, messerschmitt',
+    'fokker, sopwith, camel, spad, hurricane, mustang',
     'истры, истреб, аэроплан, биплан, 복엽기',
   ),
   'tactical-bomber': wordList(
@@ -34,14 +36,14 @@ const UNIT_SLANG: Readonly<Record<string, readonly string[]>> = {
     'такт, тактик, такт бомбер, тактический бомбер, пикировщик, 전술 폭격기, 전폭기, 급강하 폭격기, 슈투카',
   ),
   bomber: wordList(
-    'sb, stb, bmr, bmbr, bom, strategic, strat bomber, str bomber, strat bmb, strat bmr, stratbomber, s bomber',
+    'sb, stb, bmr, bmbr, bom, strategic, strat bomber, heavy bomber, str bomber, strat bmb, strat bmr, stratbomber, s bomber',
     'бомбер, страт, стратег, страт бомбер, стратегический бомбардировщик, 전략 폭격기',
   ),
   submarine: wordList(
     'u boat, uboat, u boot, uboot, лодка, лодок, подводная лодка, подводных лодок, субмарина, 유보트, u보트',
   ),
   transport: wordList(
-    'tp, tr, trp, tpt, trns, tran, trans, transp, troopship, troop ship, transport ship, troop transport',
+    'tp, tr, trp, tpt, trns, tran, trans, tranny, trannie, transp, troopship, troop ship, transport ship, troop transport',
     'транс, транспортник, транспортный корабль, 수송함',
   ),
   destroyer: wordList('des, dest, destr, dst, tin can, эсминца, эсм, дестр, эскадренный миноносец'),

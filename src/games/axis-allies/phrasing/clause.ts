@@ -3,10 +3,13 @@
 import { distinct, phrase, refuse } from '../../../kit/index.ts';
 import type { Deed } from './deeds.ts';
 import type { Dialect } from './dialect.ts';
+import { checkObjects, checkSmallWords } from './misgivings.ts';
+import { withoutPrices } from './prices.ts';
 import { AIMED, isPostposition, isTroops, markVia, type Part, spotAt } from './spots.ts';
 import { isUnknown } from './terms.ts';
+import { tidied, withPlaceBeforeAll } from './tidying.ts';
 import { isOfTroops, readTroops, type Troops, unclear } from './troops.ts';
-import { has, isBlank, type Term } from './words.ts';
+import { has, isPlace, type Term } from './words.ts';
 import { withBareZones } from './zones.ts';
 
 export interface Clause {
@@ -23,30 +26,25 @@ const SEABORNE: readonly Deed[] = ['load', 'unload', 'ship', 'land'];
 export function clauseOf(line: readonly Term[], dialect: Dialect): Clause {
   const stranger = line.find(isUnknown);
   if (stranger) refuseWord(stranger, line, dialect);
-  const said = withLeavingAsBut(withoutBlanks(line, dialect.seat));
-  const deed = deedOf(said);
-  const aims = deed === 'raid' ? said.filter(({ facility }) => facility) : [];
-  const terms = withBareZones(
-    said.filter(
-      (term, at) => !aims.includes(term) && !has(term, 'each', 'afloat') && !(deed === 'buy' && leadsPrice(said, at)),
-    ),
-    dialect,
-    deed !== 'buy',
-  );
-  if (aims.length > 1) unclear();
-  return {
-    deed,
-    parts: partsOf(terms, deed, dialect),
-    facility: aims[0]?.facility,
-    isEach: said.some((term) => has(term, 'each')),
-    isAfloat: said.some((term) => has(term, 'afloat')),
-  };
+  checkSmallWords(line, dialect);
+  const whole = tidied(line, dialect.seat);
+  const deed = deedOf(whole);
+  const said = deed === 'buy' ? withoutPrices(whole, dialect) : whole;
+  const [aim, ...otherAims] = deed === 'raid' ? said.filter(({ facility }) => facility) : [];
+  if (otherAims.length > 0) unclear();
+  const body = said.filter((term) => term !== aim && !has(term, 'each', 'afloat'));
+  const terms = withPlaceBeforeAll(withBareZones(body, dialect, deed !== 'buy'));
+  if (deed) checkObjects(terms, deed);
+  const parts = partsOf(terms, deed, dialect);
+  const isEach = said.some((term) => has(term, 'each'));
+  if (isEach) for (const troops of parts.filter(isTroops)) checkEachCounted(troops);
+  return { deed, parts, facility: aim?.facility, isEach, isAfloat: said.some((term) => has(term, 'afloat')) };
 }
 
-/** "6 inf for 18", "6 inf at 3 each" */
-function leadsPrice(terms: readonly Term[], at: number): boolean {
-  const isBetweenNumbers = terms[at - 2]?.number !== undefined && terms[at + 1]?.number !== undefined;
-  return isBetweenNumbers && (has(terms[at], 'for') || (has(terms[at], 'in') && has(terms[at + 2], 'each')));
+/** In "2 each of inf and art", the artillery is not one. */
+function checkEachCounted({ wanted }: Troops): void {
+  const uncounted = wanted.find(({ isCounted }) => !isCounted);
+  if (uncounted && wanted.some(({ isCounted }) => isCounted)) refuse('axis-allies.how-many', { word: uncounted.typed });
 }
 
 function refuseWord(term: Term, line: readonly Term[], { words: { units, places } }: Dialect): never {
@@ -60,31 +58,12 @@ function refuseWord(term: Term, line: readonly Term[], { words: { units, places 
   return refuse('orders.unknown', { word: term.typed, wanted, suggestion: near?.spelling });
 }
 
-/** A sign before a blank word belongs to the next, and a counter's 와 to its count. "The" stays before a unit. */
-function withoutBlanks(line: readonly Term[], seat: string): Term[] {
-  const terms: Term[] = [];
-  let mark: Term['mark'];
-  for (const [at, term] of line.entries()) {
-    mark = term.mark ?? mark ?? (/[와과]$/.test(line[at - 1]?.typed ?? '') ? 'and' : undefined);
-    if (isBlank(term, seat) && !(has(term, 'the') && line[at + 1]?.unit)) continue;
-    terms.push({ ...term, mark });
-    mark = undefined;
-  }
-  return terms;
-}
-
-/** In "all from Holland to France, leaving 1 inf", the second verb is a "but". */
-function withLeavingAsBut(terms: readonly Term[]): readonly Term[] {
-  const at = terms.findIndex(({ deed }) => deed === 'keep');
-  const isBut = at > 0 && terms.slice(0, at).some((term) => has(term, 'all')) && isOfTroops(terms[at + 1]);
-  return isBut ? terms.with(at, { ...(terms[at] as Term), deed: undefined, verb: undefined, keys: ['but'] }) : terms;
-}
-
 /** "Move" yields to any other way of going, and loading with landing is shipping. */
 function deedOf(terms: readonly Term[]): Deed | undefined {
   const deeds = distinct(terms.flatMap(({ deed }) => deed ?? []));
   if (deeds.length <= 1) return deeds[0];
   if (deeds.every((deed) => deed === 'stay' || deed === 'keep')) return 'stay';
+  if (beginsSecondOrder(terms)) unclear();
   const ways = deeds.filter((deed) => deed !== 'move');
   // A transport that sails and unloads in one line is two orders.
   const sails = ways.length < deeds.length && terms.some(({ unit }) => unit === 'transport');
@@ -94,12 +73,20 @@ function deedOf(terms: readonly Term[]): Deed | undefined {
   return ways.every((deed) => deed === 'attack' || deed === 'raid') ? 'raid' : unclear();
 }
 
+/** In "attack Serbia with … and move 2 inf to Galicia", the attack is not on Galicia too. */
+function beginsSecondOrder(terms: readonly Term[]): boolean {
+  const first = terms.findIndex(({ deed }) => deed);
+  const isAimed = terms.some(({ deed }) => AIMED.includes(deed));
+  const hasOwnTroops = (at: number): boolean => terms.slice(0, at).some(isOfTroops) && terms.slice(at).some(isOfTroops);
+  return isAimed && terms.some(({ deed }, at) => deed && at > first && hasOwnTroops(at));
+}
+
 function partsOf(terms: readonly Term[], deed: Deed | undefined, dialect: Dialect): Part[] {
   const parts: Part[] = [];
   let afterTroops = 0;
   for (let at = 0; at < terms.length; at += 1) {
     const term = terms[at] as Term;
-    if (term.places.length > 0) parts.push(spotAt(terms, at, parts, deed, dialect.seat));
+    if (isPlace(term)) parts.push(spotAt(terms, at, parts, deed, dialect.seat));
     else if (isOfTroops(term)) {
       const run = runAt(terms, at);
       if (!joinsEarlier(parts, run, terms[at - 1], dialect, deed)) {
@@ -123,7 +110,7 @@ function isConnective(term: Term, isLast: boolean): boolean {
 
 function runAt(terms: readonly Term[], start: number): Term[] {
   const end = terms.findIndex(
-    (term, at) => at > start && !isOfTroops(term) && !(has(term, 'and', 'with') && term.places.length === 0),
+    (term, at) => at > start && !isOfTroops(term) && !(has(term, 'and', 'with') && !isPlace(term)),
   );
   const run = terms.slice(start, end < 0 ? undefined : end);
   return run.slice(0, run.findLastIndex(isOfTroops) + 1);
@@ -151,18 +138,19 @@ function joinsEarlier(
     parts[at] = { ...earlier, but: [...earlier.but, ...but] };
     return true;
   }
-  const isLed = has(before, 'with', 'in', 'to', 'via', 'from') || deed === 'load' || deed === 'unload';
+  const isLed = has(before, 'with', 'in', 'to', 'via', 'from') || [deed, before?.deed].some(isBoarding);
   const later = isLed ? readTroops(run, dialect) : undefined;
-  if (
-    !later ||
-    isTransports(earlier) === isTransports(later) ||
-    [earlier, later].some(({ wanted }) => wanted.length === 0)
-  )
-    return false;
+  if (!later || !areCargoAndTransport(earlier, later)) return false;
   parts[at] = { ...earlier, wanted: [...earlier.wanted, ...later.wanted] };
   return true;
 }
 
-function isTransports({ wanted }: Troops): boolean {
-  return wanted.length > 0 && wanted.every(({ unit }) => unit === 'transport');
+function isBoarding(deed: Deed | undefined): boolean {
+  return deed === 'load' || deed === 'unload';
+}
+
+/** In either order. */
+function areCargoAndTransport(...both: readonly Troops[]): boolean {
+  const transports = both.filter(({ wanted }) => wanted.every(({ unit }) => unit === 'transport'));
+  return transports.length === 1 && both.every(({ wanted }) => wanted.length > 0);
 }

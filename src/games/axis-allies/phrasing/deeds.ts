@@ -51,7 +51,7 @@ export const DEEDS = {
   buy: [
     ...wordList(
       'buy, buys, purchase, purchases, purchased, purchasing, build, builds, produce, produces, production, recruit, recruits',
-      'покупка, покупки, закупка, закуп, 구매, 구입, 생산, 건조, 삽니다, 산다, 사겠습니다',
+      'покупка, покупки, закупка, закуп, 구매, 구입, 생산, 건조, 삽니다, 산다, 사겠습니다, 살게요, 사요',
     ),
     ...russianVerbs('купить, покупать, закупить, закупать, строить, построить, нанять (наймут), нанимать, производить'),
   ],
@@ -63,7 +63,7 @@ export const DEEDS = {
   ],
   lose: wordList(
     'lose, losses, ool, oop, order of loss, order of losses, loss order, casualty order, order of casualties, casualties',
-    'take losses, take hits, take casualties, потери, порядок потерь, терять, теряю, 손실, 손실 순서, 손실순서, 사상자 순서',
+    'take losses, take hits, take casualties, as casualties, as losses, потери, порядок потерь, терять, теряю, 손실, 손실 순서, 손실순서, 사상자 순서',
   ),
 };
 
@@ -75,6 +75,7 @@ const MILD_DEEDS = {
       'throw, throws, moving, march, marches, advance, advances, transfer, transfers',
       'head, heads, rush, slide, swing, return, returns, fall back, falls back, flying, sailing, marching, enter, enters, dispatch, steam, steams',
       'лететь, летит, летят, лечу, 보냅니다, 보낸다, 보냄, 보내기, 갑니다, 간다, 옮깁니다, 옮긴다',
+      '옮길게요, 옮겨요, 옮기겠습니다, 보낼게요, 보내요, 보내겠습니다, 갈게요, 가겠습니다',
     ),
     ...russianVerbs(
       'идти (идут), пойти, ходить, отправить, отправлять, отправляться, послать (пошлют), посылать, вести, перевести, переводить, переходить',
@@ -113,7 +114,7 @@ const MILD_DEEDS = {
   ],
   keep: [
     ...wordList(
-      'keep, keeps, keeping, leave, leaves, leaving, hold, holds, hold position, stand, stands, garrison, 유지, 주둔, 남깁니다, 남긴다, 둡니다',
+      'keep, keeps, keeping, leave, leaves, leaving, hold, holds, hold position, holds position, stand, stands, garrison, 유지, 주둔, 남깁니다, 남긴다, 둡니다',
     ),
     ...russianVerbs('оставить, оставлять, держать (держат)'),
   ],

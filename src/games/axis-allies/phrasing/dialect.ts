@@ -42,6 +42,8 @@ export interface Dialect<Order = Earlier> {
   readOrder(text: string): Reading<Order>;
   /** At the most. */
   rangeOf(unit: string): number;
+  /** The usual order of loss, for the kinds that fight beside this one. */
+  lossesBeside(unit: string): readonly string[];
   /** What was bought, less what the lines above have placed. */
   unplaced(above: readonly Order[]): Force;
   /** Whether units that move there fight only on an `attack`. */

@@ -51,15 +51,18 @@ export function shares(parts: readonly Part[], role: Role | undefined): Map<Troo
   return isUsed ? shared : unclear();
 }
 
-function withRoles({ parts, deed }: Clause, dialect: Dialect): readonly Part[] {
+function withRoles({ parts, deed, isAfloat }: Clause, dialect: Dialect): readonly Part[] {
   const spots = parts.filter(isSpot);
   if (deed === 'load' || deed === 'unload' || deed === 'ship') castByElement(spots, deed, dialect);
+  else if (isAfloat) castByElement(spots, 'ship', dialect);
   castKoreanLists(parts);
   for (const [at, part] of parts.entries()) {
     if (isSpot(part)) castByNeighbour(part, parts[at + 1], spots);
   }
   const label = spots.findLast(({ role, isLabel }) => isLabel && !role);
   const open = spots.filter((spot) => !spot.role && !spot.isLabel);
+  // "Move 2 inf in Poland" may say where they are.
+  if (spots.length === 1 && open[0]?.isIn && deed !== 'land') refuse('axis-allies.half-a-journey', {});
   castOpen(open, label, parts, dialect);
   // A title may name the writer, or repeat a place.
   const isIdle = ({ term }: Spot): boolean =>
@@ -132,6 +135,8 @@ function castUnmarked([first, ...rest]: readonly Spot[], parts: readonly Part[],
 /** "Holland France" is a way. With the troops between them, it is whichever place has such troops. */
 function isFirstTheSource(first: Spot, rest: readonly Spot[], parts: readonly Part[], dialect: Dialect): boolean {
   const second = rest[0] as Spot;
+  // "Holland and France" is no way.
+  if (second.isListed && !first.isLabel) unclear();
   if (!first.isLabel && parts[parts.indexOf(first) + 1] === second) return true;
   const troops = parts.find(isTroops) ?? unclear();
   const [isFirst, isSecond] = [first, second].map(({ term }) => term.places.some((id) => holds(id, troops, dialect)));

@@ -11,32 +11,31 @@ import {
   type Language,
   Lexicon,
   oncePer,
+  phrase,
   REMARK,
   refuseWith,
   splitComment,
   withoutBullet,
-  wordList,
 } from '../../../kit/index.ts';
-import { clauseOf } from './clause.ts';
-import { DEEDS } from './deeds.ts';
+import { DEEDS, FIRM } from './deeds.ts';
 import { type Above, type Dialect, type Earlier, isMove } from './dialect.ts';
-import { failed } from './failure.ts';
-import { journeysOf } from './journeys.ts';
-import { legsOf } from './legs.ts';
-import { isUsualLoss, lossLines, submergingLines, verbFirstLines } from './rewording.ts';
-import { isSpot, isTroops } from './spots.ts';
-import { garrisonLines, purchaseLines } from './stationary.ts';
+import { ambiguous, failed } from './failure.ts';
+import { linesOf } from './lines.ts';
+import { isUsualLoss } from './losses.ts';
+import { faultOfPlain, isTalk } from './misgivings.ts';
+import { saysPlacesHold } from './stationary.ts';
 import { termsOf } from './terms.ts';
-import { crossesWater, travelLines } from './travel.ts';
+import { crossesWater } from './travel.ts';
 import { readSummaryLine, turnPartOf, withoutSummaryWords } from './triplea.ts';
 import { unclear } from './troops.ts';
-import { has, isBlank, type Term } from './words.ts';
-import { withBareZones } from './zones.ts';
+import { has, MONEY_WORDS, type Term } from './words.ts';
 
-const MONEY = Lexicon.ofKeywords({ ipc: wordList('ipcs, pu, pus, ипк, ипс, очков, очка') });
+const MONEY = Lexicon.ofKeywords({ ipc: MONEY_WORDS });
 
 const STANDING_STILL =
   /^(?:no (?:other|further|more) (?:[\w-]+ )?(?:moves?|movements?|attacks?|purchases?|orders)|nothing (?:else )?moves|(?:save|saving|bank) (?:it )?(?:all|everything)(?: (?:my |the )?(?:money|ipcs))?)\W*$/i;
+
+const NUMBERED = /^(?<verb>\p{L}+(?: \p{L}+)?) ?№?(?<number>[12]?\d) ?(?::|\)|\. |[-–—] (?=\p{L})) *(?<rest>\S.*)/u;
 
 interface AnyVerbs {
   readonly names: readonly string[];
@@ -58,14 +57,39 @@ export function hearingOf<Order extends Earlier>(dialect: Dialect<Order>, verbs:
 
 export function readAsWritten<Order extends Earlier>(dialect: Dialect<Order>, typed: string): Reading<Order> {
   const text = withoutBullet(splitComment(typed).order);
+  const numbered = readNumbered(text, dialect);
+  if (numbered) return numbered;
   // The order language sees no signs, so it would take an arrow that points back for one that points on.
   const plain = /<-|←/.test(text) ? CHAT : dialect.readOrder(typed);
+  const fault = plain.is === 'order' && faultOfPlain(text, plain.order, dialect);
+  if (fault) return ambiguous(fault);
   if (plain.is === 'order') return isMoveOverWater(plain.order, dialect) ? byTransport(plain, text, dialect) : plain;
   const summary = readSummaryLine(text, dialect);
   if (summary) return summary;
   if (STANDING_STILL.test(text)) return { is: 'orders', orders: [] };
 
   return readLoosely(withoutSummaryWords(text), plain, dialect);
+}
+
+/** In "Move 2: …" the number is the line's own, and never a count. In "Attack 17: 1 bb from 18" it is the target. */
+function readNumbered<Order extends Earlier>(text: string, dialect: Dialect<Order>): Reading<Order> | undefined {
+  const { verb = '', number, rest = '' } = NUMBERED.exec(text)?.groups ?? {};
+  const deed = FIRM.find(verb.replace(/^(?:non-?)?combat /i, ''));
+  if (!deed) return undefined;
+  const terms = termsOf(rest, dialect);
+  const [first] = terms;
+  const { world } = dialect.situation;
+  const hasGoal =
+    terms.some((term) => has(term, 'to') || term.mark === 'dash') || first?.places.some((id) => !world.isSea(id));
+  if (deed !== 'move' && deed !== 'buy' && !hasGoal && world.has(`sz${number}`)) return undefined;
+  if (first?.unit && terms[1]?.number === undefined)
+    return ambiguous(phrase('axis-allies.how-many', { word: first.typed }));
+  return reworded(readAsWritten(dialect, `${verb} ${rest}`));
+}
+
+/** The line isn't kept as it was typed, since the order language would read its number. */
+function reworded<Order>(reading: Reading<Order>): Reading<Order> {
+  return reading.is === 'order' ? { is: 'orders', orders: [reading.order] } : reading;
 }
 
 /** With its units listed, it means the same wherever it stands. */
@@ -87,9 +111,9 @@ function readLoosely<Order extends Earlier>(
   dialect: Dialect<Order>,
 ): Reading<Order> {
   const terms = termsOf(text, dialect);
-  if (!terms.some((term) => term.deed ?? term.verb ?? term.unit ?? has(term, 'all', 'rest', 'land', 'air', 'sea')))
-    return plain;
-  if (terms.some(({ deed }) => deed === 'lose') && isUsualLoss(terms, dialect)) return REMARK;
+  if (!terms.some(mayOrder)) return plain;
+  if (isUsualLoss(terms, dialect) || saysPlacesHold(terms, dialect)) return REMARK;
+  if (isTalk(terms, dialect)) return failed(phrase('axis-allies.unclear'), plain, terms);
   const read = (above: Above<Order>): Reading<Order> => {
     const orders = attempt(() => linesOf(terms, dialect, above).map((line) => orderOf(line, dialect)));
     return orders.ok ? { is: 'orders', orders: orders.value } : failed(orders.error, plain, terms);
@@ -100,6 +124,10 @@ function readLoosely<Order extends Earlier>(
     return [];
   });
   return isSequel ? { is: 'sequel', read: (above) => read(() => above) } : alone;
+}
+
+function mayOrder(term: Term): boolean {
+  return Boolean(term.deed ?? term.verb ?? term.unit) || has(term, 'all', 'rest', 'land', 'air', 'sea');
 }
 
 /** "Move 2 inf from Germany to sz114" is a load. */
@@ -116,40 +144,4 @@ function orderOf<Order>(line: string, dialect: Dialect<Order>): Order {
   const reading = dialect.readOrder(line);
   if (reading.is === 'order') return reading.order;
   return reading.is === 'fault' ? refuseWith(reading.fault) : unclear();
-}
-
-function linesOf<Order extends Earlier>(
-  terms: readonly Term[],
-  dialect: Dialect<Order>,
-  above: Above<Order>,
-): string[] {
-  const ofTroops = attempt(() => troopLines(terms, dialect, above));
-  if (ofTroops.ok) return ofTroops.value;
-  // 구매하고, 이동하며: Korean joins two orders by the first one's ending.
-  const cut = 1 + terms.slice(0, -1).findIndex(({ deed, typed }) => deed && /[고며]$/.test(typed));
-  if (cut > 0) return [terms.slice(0, cut), terms.slice(cut)].flatMap((each) => linesOf(each, dialect, above));
-  const zoned = withBareZones(terms, dialect, false);
-  const own = dialect.reword?.(zoned, above) ?? standingLines(zoned, dialect);
-  if (own) return own;
-  const lines = verbFirstLines(zoned, dialect);
-  return lines?.every((line) => dialect.readOrder(line).is === 'order') ? lines : refuseWith(ofTroops.error);
-}
-
-function standingLines(terms: readonly Term[], dialect: Dialect): string[] | undefined {
-  if (terms.some(({ deed }) => deed === 'lose')) return lossLines(terms, dialect);
-  return terms.some(({ verb }) => verb === 'submerge') ? submergingLines(terms, dialect) : undefined;
-}
-
-function troopLines(terms: readonly Term[], dialect: Dialect, above: Above): string[] {
-  const [verb, object, ...more] = terms.filter((term) => !isBlank(term, dialect.seat));
-  if (verb?.deed === 'buy' && verb.isFirm && has(object, 'no') && more.length === 0) return [];
-  const clause = clauseOf(terms, dialect);
-  const setting = { clause, dialect, above };
-  if (clause.deed === 'stay' || clause.deed === 'keep') return garrisonLines(setting);
-  if (clause.deed === 'lose' || !clause.parts.some(isTroops) || !(clause.deed ?? clause.parts.some(isSpot))) unclear();
-  if (clause.deed === 'buy' || clause.deed === 'place') return purchaseLines(setting);
-  return travelLines(
-    legsOf(clause, dialect).flatMap((leg) => journeysOf(leg, setting)),
-    setting,
-  );
 }

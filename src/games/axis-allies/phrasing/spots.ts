@@ -3,7 +3,7 @@
 import { ARROW } from '../../../kit/index.ts';
 import type { Deed } from './deeds.ts';
 import type { Troops } from './troops.ts';
-import { has, type Term } from './words.ts';
+import { has, isKorean, isPlace, type Term } from './words.ts';
 
 export type Role = 'from' | 'to' | 'via';
 
@@ -65,10 +65,9 @@ export function spotAt(
 /** "Attack France", "and Normandy with…", 프랑스 공격; but in "attack Holland -> France" it sets out. */
 function isTarget(terms: readonly Term[], at: number, deed: Deed | undefined): boolean {
   const [before, next] = [terms[at - 1], terms[at + 1]];
-  const setsOut =
-    (has(next, 'to') && !has(next, 'in') && !next?.mark) || (next?.mark === 'dash' && next.places.length > 0);
+  const setsOut = (has(next, 'to') && !has(next, 'in') && !next?.mark) || (next?.mark === 'dash' && isPlace(next));
   const followsVerb = AIMED.includes((has(before, 'in') ? terms[at - 2] : before)?.deed);
-  const leadsVerb = AIMED.includes(next?.deed) && /[가-힣]/.test(next?.typed ?? '');
+  const leadsVerb = AIMED.includes(next?.deed) && isKorean(next);
   const leadsTroops = AIMED.includes(deed) && has(next, 'with') && !has(next, 'from');
   return !setsOut && (followsVerb || leadsVerb || leadsTroops);
 }
@@ -95,8 +94,8 @@ function markedRole(
 /** Korean puts 경유 after its places, but the order language before them. */
 export function isPostposition(terms: readonly Term[], at: number): boolean {
   const before = terms[at - 1];
-  const isFree = before !== undefined && before.places.length > 0 && ['none', 'object'].includes(before.particle);
-  return /[가-힣]/.test(terms[at]?.typed ?? '') && isFree && !has(terms[at - 2], 'from', 'to');
+  const isFree = before !== undefined && isPlace(before) && ['none', 'object'].includes(before.particle);
+  return isKorean(terms[at]) && isFree && !has(terms[at - 2], 'from', 'to');
 }
 
 export function markVia(parts: readonly Part[]): void {

@@ -7,10 +7,10 @@ import type { Dialect } from './dialect.ts';
 import { holds, requestsOf } from './holdings.ts';
 import { refuseAmbiguous, type Setting } from './journeys.ts';
 import { shares } from './legs.ts';
-import { isSpot, isTroops } from './spots.ts';
+import { isSpot, isTroops, type Spot } from './spots.ts';
 import { listOf } from './travel.ts';
 import { type Troops, unclear } from './troops.ts';
-import type { Term } from './words.ts';
+import { has, isBlank, isKorean, keyOf, type Term } from './words.ts';
 
 /** `buy` or `place`. */
 export function purchaseLines({ clause, dialect, above }: Setting): string[] {
@@ -39,20 +39,29 @@ function countsOf({ wanted }: Troops): UnitRequest[] {
   );
 }
 
+/** "Kiel holds" asks for nothing, and may be only news, so it is no turn by itself. */
+export function saysPlacesHold(line: readonly Term[], { situation, seat }: Dialect): boolean {
+  const terms = line.filter((term) => !isBlank(term, seat) && !has(term, 'and', 'in'));
+  const isHeld = ({ places }: Term): boolean => places.some((id) => situation.at(id).units[seat]);
+  const verb = terms.at(-1);
+  const holdsStill = verb?.deed === 'stay' || (verb?.deed === 'keep' && /^(?:hold|stand)/.test(keyOf(verb)));
+  return holdsStill && terms.length > 1 && terms.slice(0, -1).every(isHeld);
+}
+
 /** "The rest stay" reserves nothing, since it is whatever no other line moves. */
 export function garrisonLines({ clause, dialect, above }: Setting): string[] {
-  if (!clause.parts.some(isTroops)) {
-    const isHeld = ({ places }: Term): boolean => places.some((id) => dialect.situation.at(id).units[dialect.seat]);
-    const spots = clause.parts.filter(isSpot);
-    return clause.deed === 'stay' && spots.length > 0 && spots.every(({ term }) => isHeld(term)) ? [] : unclear();
-  }
+  if (!clause.parts.some(isTroops)) unclear();
   const isCounted = ({ wanted }: Troops): boolean => wanted.some(({ count }) => typeof count === 'number');
   const isEach = clause.isEach || !clause.parts.filter(isTroops).some(isCounted);
   return sitesOf({ ...clause, isEach }, dialect).flatMap(({ troops, site }) => {
     if (troops.but.length > 0) unclear();
-    if (troops.isRest || (!site && !isCounted(troops))) return [];
+    if (troops.isRest) return [];
+    const left = site ? undefined : above().at(-1)?.from;
+    const isAnywhere = !site && !(left && troops.wanted.length > 0 && holds(left, troops, dialect));
+    // "The fleet stays" is only so much talk; but "tanks stay" may be meant to narrow an "all".
+    if (isAnywhere && troops.wanted.every(({ group }) => group === 'sea')) return [];
     // "1 inf stays" speaks of the place that the line above leaves.
-    const place = site ? onlyPlace(site, (id) => holds(id, troops, dialect)) : (above().at(-1)?.from ?? unclear());
+    const place = site ? onlyPlace(site, (id) => holds(id, troops, dialect)) : (left ?? unclear());
     return [
       `garrison ${listOf(troops.wanted.length > 0 ? requestsOf(troops.wanted, place, dialect) : 'all')} in ${place}`,
     ];
@@ -62,8 +71,9 @@ export function garrisonLines({ clause, dialect, above }: Setting): string[] {
 /** Each of the troops with each of its places. The writer's own name as a title is a place only for want of another. */
 function sitesOf({ parts, deed, isEach }: Clause, { seat }: Dialect): { troops: Troops; site?: Term }[] {
   const spots = parts.filter(isSpot);
-  const isStaying = deed === 'stay' || deed === 'keep';
-  if (spots.some(({ role }) => role === 'via' || (role === 'from' && !isStaying))) unclear();
+  // "Keep the tanks out of Holland"
+  const maySayFrom = ({ term }: Spot): boolean => deed === 'stay' || (deed === 'keep' && isKorean(term));
+  if (spots.some((spot) => spot.role === 'via' || (spot.role === 'from' && !maySayFrom(spot)))) unclear();
   const titles = spots.filter(
     ({ isLabel, term }) => isLabel && term.power === seat && (deed === 'buy' || spots.length > 1),
   );

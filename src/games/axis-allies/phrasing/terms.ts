@@ -15,7 +15,7 @@ import { SHIP_STATES } from '../orders/units.ts';
 import { FIRM, MILD } from './deeds.ts';
 import type { Dialect } from './dialect.ts';
 import { shortPlaceAt } from './short-places.ts';
-import { COUNT_WORDS, has, KEYS, type Key, type Term, ZONE_WORDS } from './words.ts';
+import { COUNT_WORDS, has, isPlace, KEYS, type Key, keyOf, type Term, ZONE_WORDS } from './words.ts';
 
 const MARKS: readonly (readonly [Term['mark'], RegExp])[] = [
   ['back', /[<←]/],
@@ -164,8 +164,32 @@ function shortAt(line: readonly Word[], at: number, { situation: { world } }: Di
   return undefined;
 }
 
-/** Settles the words that are a unit and something else: "a", "I", "transport", "ships". */
+/** Settles the words that have two meanings. */
 function inContext(term: Term, at: number, terms: readonly Term[]): Term {
+  const [before, next] = [terms[at - 1], terms[at + 1]];
+  // "Take 3 inf to Poland" and "put 1 inf from Algeria on the transport" are moves.
+  const carries =
+    /^takes?$/.test(keyOf(term)) &&
+    (next?.number !== undefined || has(next, 'all', 'rest', 'the')) &&
+    terms.some(leadsGoal);
+  const puts = term.deed === 'place' && !term.isFirm && terms.some((each) => has(each, 'from'));
+  if (carries || puts) return { ...term, deed: 'move' };
+  if (isPlace(before) && /^транспорт(?:ом|ами)$/.test(keyOf(term)))
+    return { ...term, unit: undefined, keys: ['afloat'] };
+  if (keyOf(term) === 'land' && has(before, 'all') && has(next, 'from', 'and'))
+    return { ...term, deed: undefined, keys: ['land'] };
+  // Troops that move may be of any kind.
+  if (keyOf(term) === 'troops' && before?.number !== undefined && terms[0]?.deed === 'buy')
+    return { ...term, unit: 'infantry', keys: [] };
+  return asUnitOrNot(term, at, terms);
+}
+
+function leadsGoal(term: Term, at: number, terms: readonly Term[]): boolean {
+  return has(term, 'to') && !terms[at + 1]?.deed;
+}
+
+/** For the words that are a unit and something else: "a", "I", "transport", "ships". */
+function asUnitOrNot(term: Term, at: number, terms: readonly Term[]): Term {
   const [before, next, second] = [terms[at - 1], terms[at + 1], terms[at + 2]];
   const isCounted = before?.number !== undefined || has(before, 'times');
   if (term.deed && (term.unit || has(term, 'sea'))) {

@@ -2,17 +2,16 @@
 
 import { distinct, groupBy, lineOf, type Written } from '../../../kit/index.ts';
 import type { Itinerary } from '../orders/places.ts';
+import type { Movers } from '../orders/travel.ts';
 import type { Selection, UnitRequest } from '../orders/units.ts';
 import type { Dialect } from './dialect.ts';
 import { forceIn, isWithin, requestsOf } from './holdings.ts';
 import type { Journey, Setting } from './journeys.ts';
-import { unclear } from './troops.ts';
+import { type Troops, unclear } from './troops.ts';
 
-interface Trip extends Itinerary {
+interface Trip extends Itinerary, Movers {
   readonly verb: 'move' | 'raid' | 'load' | 'unload' | 'ship';
-  readonly units: Selection;
-  /** The clauses that belong after the units, and after the way. */
-  readonly but?: readonly UnitRequest[];
+  /** The clause that belongs after the way. */
   readonly tail?: Written;
 }
 
@@ -56,8 +55,7 @@ export function crossesWater({ from, to, via = [] }: Itinerary, dialect: Dialect
 
 function tripsOf({ troops, ...way }: Journey, setting: Setting): Trip[] {
   const { clause, dialect } = setting;
-  const units = troops.wanted.length > 0 ? requestsOf(troops.wanted, way.from, dialect) : 'all';
-  const but = troops.but.length > 0 ? requestsOf(troops.but, way.from, dialect) : undefined;
+  const { units, but } = moversOf(troops, way.from, dialect);
   const move: Trip = { verb: 'move', units, but, ...way };
   if (clause.deed === 'raid') return [{ ...move, verb: 'raid', tail: clause.facility && ['on', clause.facility] }];
   const verb = seaVerb(move, setting);
@@ -73,6 +71,17 @@ function tripsOf({ troops, ...way }: Journey, setting: Setting): Trip[] {
   // The transports are the means, and aircraft find their own way.
   const flying = others.filter(({ unit }) => unit !== 'transport');
   return [{ ...move, verb, units: cargo }, ...(flying.length > 0 ? [{ ...move, units: flying, via: undefined }] : [])];
+}
+
+/** In "the fleet but the transport", the transport is neither asked for nor left. */
+function moversOf(troops: Troops, from: string, dialect: Dialect): Movers {
+  const staying = requestsOf(troops.but, from, dialect);
+  if (troops.wanted.length === 0) return { units: 'all', but: staying.length > 0 ? staying : undefined };
+  const isWhole = ({ count, state }: UnitRequest): boolean => count === 'all' && !state;
+  const whole = staying.filter(isWhole).map(({ unit }) => unit);
+  const units = requestsOf(troops.wanted, from, dialect).filter(({ unit }) => !whole.includes(unit));
+  const but = staying.filter((request) => !isWhole(request));
+  return units.length > 0 ? { units, but: but.length > 0 ? but : undefined } : unclear();
 }
 
 /** How cargo would go this way. */

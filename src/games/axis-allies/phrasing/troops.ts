@@ -4,7 +4,8 @@ import { phrase, refuse, type Word } from '../../../kit/index.ts';
 import { isPlural } from '../orders/slang.ts';
 import { checkRunOn, type ShipState } from '../orders/units.ts';
 import type { Dialect, Element } from './dialect.ts';
-import { has, type Term } from './words.ts';
+import { isPriceOf, isPriceOfOne } from './prices.ts';
+import { has, isPlace, type Term } from './words.ts';
 
 export interface Wanted {
   readonly typed: string;
@@ -26,9 +27,10 @@ export interface Troops {
 }
 
 const ELEMENTS = ['land', 'air', 'sea'] as const;
+const MASS_NOUN = /^(?:inf|arty?|mech?|arm|armou?r)$/i;
 
 export function isOfTroops(term: Term | undefined): boolean {
-  if (!term || term.places.length > 0) return false;
+  if (!term || isPlace(term)) return false;
   return (
     [term.number, term.unit, term.state].some((each) => each !== undefined) ||
     has(term, 'all', 'rest', 'but', 'aside', 'times', 'the', ...ELEMENTS)
@@ -41,18 +43,23 @@ export function readTroops(terms: readonly Term[], dialect: Dialect, isPriced = 
   const [before, after] = at < 0 ? [terms, []] : [terms.slice(0, at), terms.slice(at + 1)];
   const [going, staying] = has(terms[at], 'aside') ? [after, before] : [before, after];
   const read = (list: readonly Term[]): Wanted[] => itemsOf(list).flatMap((item) => readItem(item, dialect, isPriced));
-  const wanted = read(going);
+  const wanted = withDoubtfulOnesUnsaid(read(going));
   // "All inf but 1"
   const isBareCount = staying.length === 1 && staying[0]?.number !== undefined && wanted.length === 1;
   const but = read(isBareCount ? [...staying, ...going.filter(({ unit }) => unit)] : staying);
   const saysAll = going.some((term) => has(term, 'all', 'rest'));
-  if (
-    (wanted.length === 0 && !saysAll) ||
-    (at >= 0 && (but.length === 0 || wanted.some(({ count }) => count !== 'all')))
-  )
-    unclear();
+  const isSoundException = but.length > 0 && wanted.every(({ count }) => count === 'all');
+  if ((wanted.length === 0 && !saysAll) || (at >= 0 && !isSoundException)) unclear();
   const isAllOfKind = (each: Wanted): Wanted => (each.isCounted ? each : { ...each, count: 'all' });
   return { wanted, but: but.map(isAllOfKind), isRest: going.some((term) => has(term, 'rest')) };
+}
+
+/** Beside a count, "inf" is one. Alone, or as in "all tanks and inf", it may be all of them. */
+function withDoubtfulOnesUnsaid(wanted: readonly Wanted[]): Wanted[] {
+  const sharesAll = wanted.some(({ count }) => count === 'all');
+  const isDoubtful = ({ count, isCounted, typed }: Wanted): boolean =>
+    count === 1 && !isCounted && (sharesAll || (wanted.length === 1 && MASS_NOUN.test(typed)));
+  return wanted.map((each) => (isDoubtful(each) ? { ...each, count: 'unsaid' } : each));
 }
 
 export function unclear(): never {
@@ -91,7 +98,8 @@ function readItem(item: readonly Term[], dialect: Dialect, isPriced: boolean): W
       checkRunOn(previous.name.words.at(-1), entry.name.words[0], isCountFirst && dialect.words.mayOmitCommas);
     // In "inf 3 art" the number could be either's.
     if (previous && !isCountFirst && entry.count === undefined) unclear();
-    if (isPriced && queue.length === 1 && isPriceOf(queue[0], entry, dialect)) queue.pop();
+    if (isPriced && queue.length === 1 && isPriceOf(queue[0], entry.name, Number(entry.count ?? 1), dialect))
+      queue.pop();
     entries.push(entry);
   }
   return entries.map(({ name, state, count }) => {
@@ -112,8 +120,9 @@ function takeEntry(queue: Term[], isCountFirst: boolean, dialect: Dialect): Entr
   const state = queue[0]?.state && queue.shift()?.state;
   const name = queue.shift();
   if (!name || !(name.unit ?? groupOf(name))) return lacksUnit(lead, name);
-  const isPrice = queue[0]?.mark === 'equals' && isPriceOf(queue[0], { name }, dialect);
-  const count = isCountFirst || isPrice ? lead : takeCount(queue);
+  // In "2: tank to France" the number may be the line's.
+  if (lead !== undefined && name.mark === 'colon') refuse('axis-allies.how-many', { word: name.typed });
+  const count = isCountFirst || isPriceOfOne(queue[0], name, dialect) ? lead : takeCount(queue);
   const [only, ...others] = dialect.kinds[groupOf(name) ?? 'land'];
   if (!name.unit && typeof count === 'number' && others.length === 0)
     return { name: { ...name, unit: only }, state, count };
@@ -147,10 +156,4 @@ function impliedCount({ unit, words }: Term, item: readonly Term[]): Wanted['cou
   const word = words.at(-1) as Word;
   if (!unit || isPlural(word)) return 'all';
   return /ry$|[^a-z]/.test(word.key) || item.some((term) => has(term, 'the')) ? 'unsaid' : 1;
-}
-
-/** "6 inf - 18", "6 inf x 3". */
-function isPriceOf(term: Term | undefined, { name, count = 1 }: Entry, { situation }: Dialect): boolean {
-  const cost = name.unit === undefined ? 0 : situation.world.cost(name.unit);
-  return term?.number !== undefined && [cost, cost * Number(count)].includes(term.number);
 }

@@ -4,6 +4,8 @@ import { ARROW, Lexicon, type Particle, type Word, wordList } from '../../../kit
 import type { ShipState } from '../orders/units.ts';
 import type { Deed } from './deeds.ts';
 
+export const MONEY_WORDS = wordList('ipc, ipcs, pu, pus, ипк, ипс, очков, очка');
+
 const KEY_WORDS = {
   from: wordList('from, frm, out of, off, off of, из, с, со, от, 출발'),
   to: wordList(`to, ${ARROW}, into, in to, onto, on to, toward, towards, against, vs, в, во, на, к, до, против, 도착`),
@@ -14,6 +16,7 @@ const KEY_WORDS = {
   with: wordList('with, w, using, by, carrying, с, со, 함께'),
   and: wordList(
     'and, plus, then, as well as, along with, escorted by, и, плюс, затем, потом, а также, 및, 그리고',
+    '랑, 이랑, 기랑, 대랑, 개랑, 문이랑, 척이랑',
   ).concat(','),
   all: wordList(
     'all, everything, everyone, everybody, every, whole, entire, max, maximum, full, fully',
@@ -39,19 +42,23 @@ const KEY_WORDS = {
     'no, none, nothing, never, not, don t, dont, do not, won t, нет, не, без, ничего, никогда, 안함, 안 함, 없음, 없습니다, 안 합니다, 금지',
   ),
   always: wordList('always, yes, всегда, да, 항상'),
-  first: wordList(
-    'in this order, in order, first, before, next, сначала, сперва, первой, первыми, 먼저, 다음, 순, 순서, 우선',
-  ),
+  first: wordList('first, сначала, сперва, первой, первыми, 먼저, 우선'),
+  next: wordList('before, next, 다음'),
+  last: wordList('last, last of all, последней, последними, в последнюю очередь, 마지막, 맨 마지막'),
+  ranked: wordList('in this order, in order, 순, 순서'),
   usual: wordList('default, standard, normal, usual, стандартный, обычный, по умолчанию, 기본'),
   damage: wordList('damage, point, points, dmg, повреждения, повреждений, урон, 피해'),
-  for: wordList('for, для'),
+  for: wordList('for, для, за'),
+  money: MONEY_WORDS,
+  combat: wordList('combat, cm, боевые, 전투'),
+  noncombat: wordList('non combat, noncombat, ncm, небоевые, 비전투'),
   /** It picks out units that are there, so no count is not one. */
-  the: wordList('the, my, our, мой, мои, моя, свои, наши'),
+  the: wordList('the, my, our, any, available, мой, мои, моя, свои, наши'),
   blank: wordList(
-    'of, s, i, we, will, ll, m, am, is, are, also, now, please, back, up, up to, over, out, behind, more, new, just, only, any, available',
-    'unit, units, troops, forces, force, stack, them, it, combat, non combat, noncombat, ncm, cm, phase',
-    'я, мы, а, ещё, также, войска, силы, части, отряды, единицы, юниты, шт, штуки, штук, обратно, назад, боевые, небоевые',
-    '기, 대, 문, 개, 척, 명, 병력, 부대, 유닛, 총, 만, 기만, 대만, 개만, 합니다, 전투, 비전투',
+    'of, s, i, we, will, ll, m, am, is, are, also, now, please, back, up, up to, over, out, behind, more, new, just, only',
+    'unit, units, troops, forces, force, stack, them, it, phase, this turn, this round',
+    'я, мы, а, ещё, также, войска, силы, части, отряды, единицы, юниты, шт, штуки, штук, обратно, назад, в этот ход, в этом ходу',
+    '기, 대, 문, 개, 척, 명, 병력, 부대, 유닛, 총, 만, 기만, 대만, 개만, 합니다, 이번 턴, 이번 턴에, 이번 턴에는',
   ),
 };
 export type Key = keyof typeof KEY_WORDS;
@@ -97,8 +104,21 @@ export function has(term: Term | undefined, ...keys: readonly Key[]): boolean {
   return term !== undefined && keys.some((key) => term.keys.includes(key));
 }
 
+export function isPlace(term: Term | undefined): boolean {
+  return term !== undefined && term.places.length > 0;
+}
+
+export function isKorean(term: Term | undefined): boolean {
+  return /[가-힣]/.test(term?.typed ?? '');
+}
+
+/** Its words, as they are matched. */
+export function keyOf(term: Term | undefined): string {
+  return term?.words.map(({ key }) => key).join(' ') ?? '';
+}
+
 /** It adds nothing: "the", "units", or the writer's own nation. */
 export function isBlank(term: Term, seat: string): boolean {
-  const isOwnName = term.power === seat && term.places.length === 0;
-  return isOwnName || (has(term, 'blank', 'the') && !term.unit && !term.deed);
+  const isOwnName = term.power === seat && !isPlace(term);
+  return isOwnName || (has(term, 'blank', 'the', 'combat', 'noncombat') && !term.unit && !term.deed);
 }
