@@ -37,10 +37,11 @@ export function readSeveral<Order>(
     const read = (text: string): Sense<Order> => {
       const borrowing = reader.readUnder(lead, text, earlier);
       if (lead === heading) return borrowing;
-      return likelier(borrowing, reader.readUnder(heading, text, earlier), {
-        isNewSentence,
-        isLabelled: line.includes(`${lead}:`),
-      });
+      const alone = reader.readUnder(heading, text, earlier);
+      const isLabelled = line.includes(`${lead}:`);
+      // In "attack A with … and move … to B", the second order borrows no verb.
+      if (!isLabelled && isVerb(tagsIn(text, ear)[0]) && isRead(alone)) return alone;
+      return likelier(borrowing, alone, { isNewSentence, isLabelled });
     };
     const piece = firstPiece(rest, count > 0, read) ?? firstPleasantry<Order>(withoutBullet(rest), ear);
     if (!piece) return !isRemark && tagsIn(rest, ear).some(isVerb) ? faultOnly(read(rest)) : undefined;

@@ -96,7 +96,7 @@ test.each([
   ],
   ['aa1914', 'lose art last', ['lose inf, tank, fighter, art']],
   ['aa1914', 'lose tanks first, inf last', ['lose tank, art, fighter, inf']],
-  ['aa1914', 'Attack 1: Belgium with 7 inf from Ruhr', ['move 7 inf from Ruhr to Belgium']],
+  ['aa1914', 'Attack 1: Belgium with 6 inf from Ruhr', ['move 6 inf from Ruhr to Belgium']],
   ['aa1914', 'Attack 9: 2 subs from 5', ['move 2 submarine from sz5 to sz9', 'attack sz9']],
   [
     'aa1914',
@@ -111,8 +111,8 @@ test.each([
   ['aa1914', 'take 2 subs from 5 to 9', ['move 2 submarine from sz5 to sz9']],
   [
     'aa1914',
-    'attack Belgium with 7 inf from Ruhr and move 2 subs from 5 to 9',
-    ['move 7 inf from Ruhr to Belgium', 'move 2 submarine from sz5 to sz9'],
+    'attack Belgium with 6 inf from Ruhr and move 2 subs from 5 to 9',
+    ['move 6 inf from Ruhr to Belgium', 'move 2 submarine from sz5 to sz9'],
   ],
 ])('in %s, "%s" is read', (id, text, orders) => {
   expect(judge(id, text)).toEqual({ orders, doubts: [], refusals: [] });
@@ -167,4 +167,9 @@ test.each(
 
 test('"Kiel holds" is no turn by itself', () => {
   expect(judge('aa1914', 'Kiel holds')).toEqual({ orders: [], doubts: [], refusals: [] });
+});
+
+test('a move in the line of an attack starts no optional battle on a guess', () => {
+  const { orders, refusals } = judge('aa1914', 'attack Belgium with 6 inf from Ruhr, 2 subs from 5 to 9');
+  expect([orders, refusals.length]).toEqual([[], 1]);
 });

@@ -9,7 +9,7 @@ import { isOfTroops, unclear } from './troops.ts';
 import { has, isPlace, keyOf, type Term } from './words.ts';
 
 const MASS_NOUN = /^\p{L}+ (?:infantry|artillery|armou?r|пехоту|артиллерию) /iu;
-const ONE_LOST = /^lose a \p{L}{3}/iu;
+const ONE_LOST = /^lose a (?![aeiou])\p{L}{3}/iu;
 
 /** The order language would take "lose a tank" for artillery and tanks, and "move infantry" for one of many. */
 export function faultOfPlain(text: string, order: Earlier, dialect: Dialect): Phrase | undefined {
