@@ -86,9 +86,9 @@ function likelier<Order>(
   { isNewSentence, isLabelled }: { readonly isNewSentence: boolean; readonly isLabelled: boolean },
 ): Sense<Order> {
   if (!isRead(borrowing)) return isRead(alone) && (isNewSentence || isMove(alone)) ? alone : borrowing;
-  const hasMove = borrowing.is === 'orders' && borrowing.orders.some(({ order }) => verbOf(order) === 'move');
   // "attack Sedan with GE2, GE1 to Liege"
-  const isEither = !isLabelled && !hasMove && isMove(alone) && borrowing.is === 'orders' && borrowing.orders.length > 0;
+  const doesMore = borrowing.is === 'orders' && borrowing.orders.some(({ order }) => verbOf(order) !== 'move');
+  const isEither = !isLabelled && doesMore && isMove(alone);
   return isEither ? { is: 'fault', fault: phrase('orders.whose-verb'), isAmbiguous: true } : borrowing;
 }
 

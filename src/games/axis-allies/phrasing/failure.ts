@@ -20,7 +20,6 @@ const OF_CHOICE: readonly string[] = [
   'axis-allies.which-way',
   'axis-allies.which-source',
   'axis-allies.count-or-price',
-  'orders.whose-verb',
 ];
 
 /** `reason` is why the line failed as players write, and `plain` is what the order language made of it. */

@@ -18,8 +18,6 @@ export interface Spot {
   readonly isListed: boolean;
   /** It heads the line, as a title or as the writer's own name. */
   readonly isLabel: boolean;
-  /** It is the verb's own object: "attack France". */
-  readonly isAimed?: boolean;
 }
 
 export type Part = Spot | Troops;
@@ -57,7 +55,7 @@ export function spotAt(
   const spot = { term, isIn, isLabel, isListed: false };
   const marked = markedRole(before, term, next, parts);
   if (marked) return { ...spot, role: marked };
-  if (isTarget(terms, at, deed) && !(isOwn && isLabel)) return { ...spot, role: 'to', isAimed: true };
+  if (isTarget(terms, at, deed) && !(isOwn && isLabel)) return { ...spot, role: 'to' };
   const last = parts.at(-1);
   const isListed =
     isSpot(last) && (has(before, 'and') || term.mark === 'and' || (last.role === 'via' && before === last.term));

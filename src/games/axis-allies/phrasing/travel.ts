@@ -1,13 +1,12 @@
 /** Puts troops on the move into the order language: as a move, a raid, or a passage by sea. */
 
-import { distinct, groupBy, lineOf, refuse, type Written } from '../../../kit/index.ts';
+import { distinct, groupBy, lineOf, type Written } from '../../../kit/index.ts';
 import type { Itinerary } from '../orders/places.ts';
 import type { Movers } from '../orders/travel.ts';
 import type { Selection, UnitRequest } from '../orders/units.ts';
 import type { Dialect } from './dialect.ts';
 import { forceIn, isWithin, requestsOf } from './holdings.ts';
 import type { Journey, Setting } from './journeys.ts';
-import { isSpot } from './spots.ts';
 import { type Troops, unclear } from './troops.ts';
 
 interface Trip extends Itinerary, Movers {
@@ -20,6 +19,7 @@ interface Trip extends Itinerary, Movers {
 const LONGEST_MISREADING = 4;
 
 export function travelLines(journeys: readonly Journey[], setting: Setting): string[] {
+  const { clause, dialect } = setting;
   const trips = journeys.flatMap((journey) => tripsOf(journey, setting));
   // Troops from several places may share a transport.
   const groups = groupBy(trips, (trip) => (trip.verb === 'ship' ? trip.to : trip));
@@ -37,16 +37,8 @@ export function travelLines(journeys: readonly Journey[], setting: Setting): str
       tail,
     ]);
   });
-  return setting.clause.deed === 'attack' ? [...lines, ...attackLines(trips, setting)] : lines;
-}
-
-/** For the battles that are fought only on an order. */
-function attackLines(trips: readonly Trip[], { clause, dialect }: Setting): string[] {
-  const targets = distinct(trips.map(({ to }) => to)).filter((place) => dialect.needsAttack?.(place));
-  const aimed = clause.parts.filter(isSpot).flatMap(({ isAimed, term }) => (isAimed ? term.places : []));
-  // "Attack Belgium with 6 inf from Ruhr, 2 subs from 5 to 9"
-  if (aimed.length > 0 && targets.some((place) => !aimed.includes(place))) refuse('orders.whose-verb', {});
-  return targets.map((place) => `attack ${place}`);
+  const targets = clause.deed === 'attack' ? distinct(trips.map(({ to }) => to)) : [];
+  return [...lines, ...targets.filter((place) => dialect.needsAttack?.(place)).map((place) => `attack ${place}`)];
 }
 
 export function listOf(units: Selection): string {
