@@ -17,7 +17,8 @@ import { commandIn } from './words.ts';
 const MAILS_KEPT = 5;
 const LINES_KEPT = 150;
 const MARK_LENGTH = 8;
-const LONGEST_INTRODUCTION = 300;
+/** A longer line introduces no quote, and is compared as it stands. */
+const LONG_LINE = 300;
 
 const ADDRESS_OR_SUBJECT = /\w@[\w-]+\.\w|(?:^|\s)(?:re|fwd?|aw|sv|отв|회신) ?:/iu;
 const TIME = /(?<![\d.:])\d{1,2}[:.h]\d\d(?![\d.])/;
@@ -95,7 +96,7 @@ class QuoteFinder {
 
   /** A heading of the player's own, or a rule that parted their orders before, introduces nothing. */
   private mayIntroduce({ text }: Line, isRepeat: boolean): boolean {
-    if (text.length > LONGEST_INTRODUCTION) return false;
+    if (text.length > LONG_LINE) return false;
     if (ADDRESS_OR_SUBJECT.test(text) || (TIME.test(text) && DATE.test(text))) return true;
     if (!this.isBelowOwn) return false;
     if (tagsIn(text, this.ear()).some((tag) => isA(tag, 'verb', 'section', 'sum', 'place', 'seat'))) return false;
@@ -113,6 +114,6 @@ function linesOf({ commands, sections, talk, doubts }: ParsedText): Line[] {
 
 /** Keyed, so that a stolen database can't be searched for a guessed order. A quote's own marks don't count. */
 function markOf({ home }: Game, { id }: Member, { text }: Line): string {
-  const letters = text.toLowerCase().replace(/[^\p{L}\d]+/gu, '');
+  const letters = text.length > LONG_LINE ? text : text.toLowerCase().replace(/[^\p{L}\d]+/gu, '');
   return home.keyring.sign('line', id, letters).slice(0, MARK_LENGTH);
 }
