@@ -1,6 +1,6 @@
 /** A second look at what a game made of a line, by how many of its words the game knew. */
 
-import { phrase } from '../../base/phrase.ts';
+import { type Phrase, phrase } from '../../base/phrase.ts';
 import type { Reading } from '../contract.ts';
 import { EVERYDAY } from '../words/everyday.ts';
 import { splitWords } from '../words/words.ts';
@@ -25,9 +25,13 @@ const LATER = /(?:^|\s)потом\s/i;
 const PROMISE =
   /(?:^|\s)(?:буд[уе]м?|\S*дам|\S*дадим|объявлю|объявим|заплачу|верну|построю|куплю|найму|нападу)(?:\s|$)/i;
 
+/** Marks only part words, but these would change an order: "20%", "~20", ">2", "2+ archers", "<-", "Anjou/Artois". */
+const TELLING_SIGN =
+  /(?<=\d ?)%|(?<=^|\s)[~≈<>≤≥](?=\d)|(?<=\d)\+(?= ?\p{L}|$)|<[-–—]|←|(?<=\p{Lu}\p{Ll}{3,}) ?\/ ?(?=\p{Lu}\p{Ll})/u;
+
 /**
- * An order that may be meant for later is in doubt. A line that gave none, but is mostly the game's own words, is
- * never talk. `weigh` gives the weight of each word in a text.
+ * An order that may be meant for later, or has a sign that was not read, is in doubt. A line that gave no order, but is
+ * mostly the game's own words, is never talk. `weigh` gives the weight of each word in a text.
  */
 export function withDoubts<Order>(
   reading: Reading<Order>,
@@ -37,15 +41,19 @@ export function withDoubts<Order>(
   if (reading.is === 'sequel') return { is: 'sequel', read: (above) => withDoubts(reading.read(above), text, weigh) };
   if (reading.is === 'remark') return reading;
   if (reading.is === 'order' || reading.is === 'orders') {
-    return isPutOff(text) ? { is: 'doubt', reason: phrase('orders.with-reservation'), hasShape: true } : reading;
+    const reason = hedgeIn(text);
+    return reason ? { is: 'doubt', reason, hasShape: true } : reading;
   }
   if (!isMostlyGrammar(weigh(withoutGreetings(text)))) return reading;
   if (reading.is === 'chat') return { is: 'doubt', reason: phrase('orders.not-understood'), hasShape: true };
   return { ...reading, hasShape: true };
 }
 
-function isPutOff(text: string): boolean {
-  return ENDS_ON_LATER.test(text) || (LATER.test(text) && PROMISE.test(text));
+function hedgeIn(text: string): Phrase | undefined {
+  const isPutOff = ENDS_ON_LATER.test(text) || (LATER.test(text) && PROMISE.test(text));
+  if (isPutOff) return phrase('orders.with-reservation');
+  const [sign] = TELLING_SIGN.exec(text) ?? [];
+  return sign === undefined ? undefined : phrase('orders.unread-sign', { sign: sign.trim() });
 }
 
 function isMostlyGrammar(weights: readonly Weight[]): boolean {

@@ -3,6 +3,7 @@
 import { type Line, splitComment, withoutBullet } from '../../base/lines.ts';
 import type { Phrase } from '../../base/phrase.ts';
 import type { Reading } from '../contract.ts';
+import { ROMAN_NUMBERING } from '../words/numerals.ts';
 import { isA, type Tag } from '../words/tags.ts';
 import { isEmphasised } from './markup.ts';
 import { opensOnReservation } from './reservations.ts';
@@ -20,7 +21,6 @@ export interface Section {
   readonly lines: PlainLine[];
 }
 
-const ROMAN_NUMBER = /^[IVXХ]{1,5}[.)]\s*/;
 const MOST_UNKNOWN_WORDS = 3;
 const LONGEST_BARE_HEADING = 8;
 
@@ -47,7 +47,7 @@ export function sectionsOf(
 
 /** A heading's own words. */
 export function labelOf(text: string): string {
-  const bare = withoutBullet(splitComment(text).order).replace(ROMAN_NUMBER, '');
+  const bare = withoutBullet(splitComment(text).order).replace(ROMAN_NUMBERING, '');
   return bare.replace(/^[\s=_*-]+|[\s=_*:,-]+$/g, '');
 }
 
@@ -61,7 +61,7 @@ function isBareHeading(above: Line | undefined, line: PlainLine, below: Line, ea
   const tags = tagsIn(label, ear);
   if (tags.length === 0 || tags.length > LONGEST_BARE_HEADING) return false;
   if (opensOnReservation(label)) return !tags.some((tag) => isA(tag, 'pleasantry', 'footer') || isVerb(tag));
-  const isSetOff = isEmphasised(line.typed) || ROMAN_NUMBER.test(line.text);
+  const isSetOff = isEmphasised(line.typed) || ROMAN_NUMBERING.test(line.text);
   if (isSetOff && !line.text.includes(':') && bearingOf(label, ear) !== 'order') return true;
   // A place may as well be the tail of a wrapped order, unless it stands apart from the line above.
   const opensBlock = (!above || above.number < line.number - 1) && below.number === line.number + 1;
@@ -92,7 +92,7 @@ export function lends(label: string, ear: Ear): boolean {
 export function changesNothing({ heading, lines }: Required<Section>, ear: Ear): boolean {
   const label = labelOf(heading.text);
   const tags = tagsIn(label, ear);
-  const isMarked = hasColon(heading) || isEmphasised(heading.typed) || ROMAN_NUMBER.test(heading.text);
+  const isMarked = hasColon(heading) || isEmphasised(heading.typed) || ROMAN_NUMBERING.test(heading.text);
   // With no colon, a verb of the game's may be an order that was left unfinished.
   if (!isMarked) return isPlainLabel(tags, ear) && !tags.every(isOrderWord);
   if (isObscure(tags)) return false;

@@ -31,6 +31,7 @@ const SUGGESTION = anyOf(
   'examples?, e\\.g, consider\\p{L}*, thinking, might, tentative\\p{L}*, suggest\\p{L}*, said, says, wrote, advice',
   'может, возможно, или, либо, вариант\\p{L}*, альтернатив\\p{L}+, запасн\\p{L}+, план [б-я], планы, черновик, например, пример',
   'предлагал\\p{L}*, советует, советовал\\p{L}*, писал\\p{L}*, сказал\\p{L}*',
+  'writes, already (?:built|bought|paid|done), ^debts$, пишет, пишут, уже \\p{L}+но, ^получено$, ^долги$, в наличии, состав (?:войск|армий)',
   '예시, 초안, 대안, 아마, 또는',
 );
 const ROUND =

@@ -2,6 +2,7 @@
 
 import { splitComment } from '../../base/lines.ts';
 import { type Phrase, phrase } from '../../base/phrase.ts';
+import { numeralOf } from '../words/numerals.ts';
 import { isA, isTelling, type Tag } from '../words/tags.ts';
 import { hasReservation, opensOnReservation } from './reservations.ts';
 import type { Sense } from './sentence.ts';
@@ -32,6 +33,7 @@ export interface Fate {
 /** These are no matter of what the line says. */
 const UNREADABLE: readonly string[] = ['orders.line-too-long', 'orders.garbled'];
 const LONGEST_AFTERTHOUGHT = 6;
+const LONGEST_RECOUNT = 3;
 const LONGEST_SIGN_OFF = 4;
 const FORGOING = /^(.*, )?no (?:more |new )?([\p{L} ]+) (?:this (?:year|turn|round|time)|for now)[.!]*$/iu;
 
@@ -75,10 +77,18 @@ function isTalk(
   if (isSigned && isCapitalised(text)) return true;
   if (setting.isAboveOrders && forgoesUnits(text, ear)) return true;
   const tags = tagsIn(text, ear);
-  const isAfterthought = followsOrder && opensOnReservation(text) && tags.length <= LONGEST_AFTERTHOUGHT;
+  const isAfterthought =
+    followsOrder && ((opensOnReservation(text) && tags.length <= LONGEST_AFTERTHOUGHT) || recounts(tags));
   // «В случае нападения англичан» may be the condition of the lines below it.
   const isUnfinished = (isFault || opensOnReservation(text)) && tags.some(isVerb);
   return bearing === 'none' && !isListed && !isAfterthought && !isUnfinished;
+}
+
+/** «И вторую», «Лучше 3»: a number and a word or two. */
+function recounts(tags: readonly Tag[]): boolean {
+  const isNumeral = ({ words: [word] }: Tag): boolean =>
+    word !== undefined && (/^\d$/.test(word.key) || numeralOf(word) !== undefined);
+  return tags.length <= LONGEST_RECOUNT && tags.some(isNumeral) && !tags.some((tag) => isA(tag, 'section'));
 }
 
 /** With no other word to show it for talk, a line is an order gone wrong, or else the writer's own names or address. */

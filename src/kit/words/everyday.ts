@@ -67,6 +67,7 @@ const KINDS = {
     'ignore that, ignore the, ignore my, forget that, forget the, cancel that, cancel the, cancel my, change that',
     'same as, same buy, same again, as before, as last round, the usual, rest of the units, everything else, all the rest, as last turn',
     'вместо, точнее, исправление, отменяю, отменяется, игнорируйте, передумал, передумала, как в прошлый, остальные войска',
+    'отбой, стоп, не надо, не нужно, столько же, то же самое',
     '정정, 정정합니다, 대신, 취소합니다, 나머지',
   ),
   /** From one place to another. */

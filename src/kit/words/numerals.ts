@@ -50,6 +50,9 @@ function numbered(lists: readonly string[], others: typeof ROUND_NUMBERS = []): 
 export const NUMBER_WORDS = numbered(NUMBERS, ROUND_NUMBERS);
 export const ORDINAL_WORDS = numbered(ORDINALS);
 
+/** The "IV." before a heading or an item. */
+export const ROMAN_NUMBERING = /^[IVXХ]{1,5}[.)]\s*/;
+
 const ORDINAL_ENDING = /^(?:-?(?:st|nd|rd|th|번째|[аыоеь]?[яй]|[оы]е|[уь]?ю|ом|о?го|о?му)|-[еми]|е)$/i;
 const CARDINAL_ENDING = /^-(?:[уеё]?х|мя|ти)$/i;
 /** Not the «м» of «4-м/з». */

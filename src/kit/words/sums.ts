@@ -44,5 +44,5 @@ function isArithmetic(tags: readonly Tag[]): boolean {
 }
 
 function isOperator({ words }: Tag): boolean {
-  return /^(?:x|х|of|in|the|i|в|из|по)$/.test(words[0]?.key ?? '');
+  return words.length === 1 && /^(?:x|х|of|in|the|i|в|из|по)$/.test(words[0]?.key ?? '');
 }

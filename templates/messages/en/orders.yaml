@@ -7,6 +7,7 @@ nothing: nothing
 ambiguous: '"{{word}}" could be {{or meanings}}. Say which.'
 bad-count: '"{{word}}" won''t do as a count. Give a whole number, {{least}} or more.'
 game-over: The game is over, so it takes no more orders.
+unread-sign: 'The sign "{{sign}}" may change this order, and is not read. Write the order without it.'
 left-over: 'The order ends before "{{words}}". Put one order on each line, and start a remark with #.'
 line-too-long: This line is longer than {{limit}} characters. Split it into several orders.
 missing: The line stops where {{wanted}} should come.

@@ -7,6 +7,7 @@ nothing: 없음
 ambiguous: '"{{word}}"의 뜻이 여럿입니다: {{or meanings}}. 하나를 정해 주세요.'
 bad-count: '"{{word}}": 수량은 {{least}} 이상의 정수여야 합니다.'
 game-over: 게임이 끝나 더는 명령을 받지 않습니다.
+unread-sign: '“{{sign}}” 기호는 명령의 뜻을 바꿀 수 있지만 읽을 수 없습니다. 기호 없이 써 주세요.'
 left-over: '명령은 "{{words}}" 앞에서 끝납니다. 한 줄에 명령 하나만 쓰고, 메모는 #으로 시작하세요.'
 line-too-long: 이 줄은 {{limit}}자를 넘습니다. 여러 명령으로 나누어 주세요.
 missing: '{{josa wanted "이/가"}} 와야 할 자리에서 줄이 끝났습니다.'

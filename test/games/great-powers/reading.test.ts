@@ -156,6 +156,7 @@ describe('a line that gives no order', () => {
 
 describe('a loose line', () => {
   test.each([
+    ['decisions', 'Прошу совет повысить свободу на 10%', ['предложить свободу повысить']],
     ['decisions', 'freedom up', ['propose freedom up']],
     ['decisions', 'give 3 to Valerii', ['pay 3 to Valerii']],
     ['decisions', 'купить гвардию', ['создать личную гвардию']],
@@ -167,6 +168,7 @@ describe('a loose line', () => {
     ['actions', 'attack Apulia', ['move Rome-1 Campania -> Apulia']],
     ['actions', 'отправить 2 эскадры в Ионическое море', ['флот 2 в Ионическое море']],
     ['actions', 'hold rome-1', ['pass']],
+    ['decisions', 'В этот ход ничего не предлагаю', ['pass']],
   ])('is kept in words that mean the same anywhere, in %s: %s', (when, text, orders) => {
     expect(outcomeOf(when, text)).toMatchObject({ is: 'read', orders });
   });

@@ -259,6 +259,13 @@ test.each([
   'Нанять от 2 СВ в 1 армию',
   'Нанять отряды СВ в 1 армию',
   'Купить 2 Кожи и Лес по 2 д',
+  'Передать Англии 20%',
+  'Купить 2+ Кожи',
+  '1 армия: Шампань <- Пикардия',
+  '1 армия: Пикардия/Шампань',
+  'Атакую 1 армию в Пикардии',
+  'Франции 60 д',
+  '2 Х/о по 4 д = 8 д',
   'Обе на месте',
   'Вторую туда же',
   'И стену тоже',
@@ -271,3 +278,17 @@ test.each([
 test('«или» is offered no other word in its place', () => {
   expect(say(judge('1 армию в Пикардию или Шампань').refusals[0].reason)).not.toContain('Did you mean');
 });
+
+test.each(['Отбой', 'Стоп, не надо', 'И вторую', 'Вторую тоже', 'Лучше 3', 'И ещё столько же'])(
+  '«%s» below an order is not passed over',
+  (text) => {
+    expect(judge(`1 армию в Пикардию\n${text}`).refusals).toMatchObject([{ line: 2 }]);
+  },
+);
+
+test.each(['Долги:\nАнглии 20 д', 'Уже построено:\nКазарма в Реймсе', 'Англия пишет:\nОбъявляю войну Дании'])(
+  'a heading that only reports sets its lines aside: %j',
+  (text) => {
+    expect(judge(text)).toMatchObject({ turn: [], refusals: [{ line: 2 }] });
+  },
+);

@@ -40,10 +40,14 @@ export const vocabularyOf = oncePer((world: World): Words => {
 /** What follows one of these and a colon is not to be done as it stands. */
 const GOVERNING: readonly VerbName[] = ['propose', 'disband', 'recall', 'abstain', 'veto', 'pass'];
 
+/** Freedom is the one figure that players give as a percentage. */
+const FREEDOM_PERCENT = /(?<=(?:свобод|freedom|liberty|자유).*)%|%(?=.*(?:свобод|freedom|liberty))/giu;
+
 export function readLine(now: Situation, family: string, text: string): Reading<Order> {
   const author = { now, family, above: [] };
   const weigh = (part: string): Weight[] => weightsOf(termsIn(author, part), author);
-  const read = (order: string): Reading<Order> => withDoubts(readNumbered(author, order), withoutBullet(order), weigh);
+  const read = (order: string): Reading<Order> =>
+    withDoubts(readNumbered(author, order), withoutBullet(order).replace(FREEDOM_PERCENT, ''), weigh);
   const reading = read(splitComment(text).order);
   // In "army #2" the sign starts no comment.
   const whole = splitComment(text.replace(/(?<!^)#(?=\d)/g, '№')).order;

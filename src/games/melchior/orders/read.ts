@@ -6,6 +6,7 @@ import {
   CHAT,
   distinct,
   phrase,
+  ROMAN_NUMBERING,
   splitComment,
   type Weight,
   withDoubts,
@@ -32,7 +33,6 @@ import {
   wordsIn,
 } from './reading/tokens.ts';
 
-const ROMAN_NUMBERING = /^[IVXХ]{1,5}[.)]\s*/;
 /** A player who writes this may mean to wait at the walls, so it is not taken for a storm. */
 const SIEGE = /^(?:оса[дж]|besieg|포위)/i;
 /** With more unknown words a line is prose, and not worth the costly search for what each may have meant. */

@@ -115,12 +115,9 @@ function isReplaced({ lead, gap, typed }: Term, terms: readonly Term[]): boolean
 function readLevies(line: Cursor): string[] {
   line.take(isMilitia);
   const places = [takePlace(line), ...idsOf(line.takeAll(isPlace))];
-  line.take(
-    (term) => isNumeral(term) && (term.id === String(places.length) || (term.id === '1' && term.lead === 'по')),
-  );
-  line.takeAll(
-    (term) => isKeyword(term, 'piece', 'each') || (isNumeral(term) && term.id === '1' && hasKeyword(line.left, 'each')),
-  );
+  const isOneEach = ({ id, lead }: Term): boolean => id === '1' && (lead === 'по' || hasKeyword(line.left, 'each'));
+  line.takeAll((term) => isKeyword(term, 'piece', 'each') || (isNumeral(term) && isOneEach(term)));
+  line.take((term) => isNumeral(term) && term.id === String(places.length));
   return places;
 }
 

@@ -35,8 +35,8 @@ function army(power: string, { id }: Term): Partial<Term> {
 
 /** "Rome-1", «армия Рима», «армия № 1» */
 const numberLast: Join = (first, second, after, power) => {
-  if (first.kind === 'power' && isWhole(second) && !isParted(second) && !second.gap.includes(':'))
-    return army(first.id, second);
+  const isItsNumber = isWhole(second) && !isParted(second) && !second.gap.includes(':');
+  if (first.kind === 'power' && isItsNumber) return army(first.id, second);
   if (!isClose(second)) return undefined;
   if (isKeyword(first, 'army') && second.kind === 'power') return { kind: 'power', id: second.id };
   if (isKeyword(second, 'army') && (first.kind === 'power' || first.kind === 'army')) return {};

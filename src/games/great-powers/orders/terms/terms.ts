@@ -3,7 +3,7 @@
  * each with the role that its preposition or particle gives it. A verb then takes the terms that it needs.
  */
 
-import { isKorean } from '../../../../kit/index.ts';
+import { isKorean, isOwnVoice } from '../../../../kit/index.ts';
 import type { Author, Preposition, Term, Words } from '../vocabulary.ts';
 import { withCompounds } from './compounds.ts';
 import { followsDash, isArmy, isKeyword, isNumeral, isPlace } from './kinds.ts';
@@ -48,8 +48,10 @@ function unlessTelling(token: Term, at: number, tokens: readonly Term[]): Term {
   const isInside =
     tokens.slice(0, at).some(({ verbs }) => verbs.length > 0) || before?.kind === 'before' || /[,;(]/.test(token.gap);
   const isLabel = next === undefined || next.gap.includes(':');
+  // «Прошу совет объявить призыв»
+  const isObject = next !== undefined && isOwnVoice(next) && (next.verbs.length > 0 || next.typed.endsWith('ть'));
   const ownsArmy = /^(?:их|его|their)$/i.test(token.typed) && isArmy(next);
-  return (isInside || isLabel) && !ownsArmy ? token : { ...token, kind: 'unknown' };
+  return (isInside || isLabel || isObject) && !ownsArmy ? token : { ...token, kind: 'unknown' };
 }
 
 function placed(token: Term, { role, lead, gap }: Pending, before: Term | undefined): Term {

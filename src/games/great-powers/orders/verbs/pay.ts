@@ -97,8 +97,8 @@ function takeReason(line: Cursor): void {
   const start = left.findIndex(opens);
   if (start < 0) return;
   const ends = (term: Term, at: number): boolean => {
-    const isPayee =
-      isFamily(term) && /^(?:to|for|для)$|[ая]м$/i.test(term.lead === 'за' || !term.lead ? term.typed : term.lead);
+    const isDative = /[ая]м$/i.test(term.typed) && (!term.lead || term.lead === 'за');
+    const isPayee = isFamily(term) && (isDative || /^(?:to|for|для)$/.test(term.lead ?? ''));
     const isSum = isFigure(term) && term.use !== 'motion' && term.use !== 'ordinal';
     const isOrder = term.plainVerbs.some((verb) => !['vote', 'veto', 'abstain', 'build', 'move'].includes(verb));
     return at > start && (isParted(term) || isPayee || isSum || isOrder || isKeyword(term, 'each'));

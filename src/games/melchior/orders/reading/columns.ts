@@ -2,6 +2,8 @@
 
 import { distinct, isKorean, phrase, refuse } from '../../../../kit/index.ts';
 import type { Cursor } from './cursor.ts';
+import { isLocative } from './figures.ts';
+import type { Term } from './terms.ts';
 import { isVerb, meaningOf } from './tokens.ts';
 
 /** M6. */
@@ -21,6 +23,7 @@ export function takeColumn(line: Cursor): number[] {
   const goal = terms.find(({ role }) => !['none', 'with', 'at'].includes(role));
   if (!areJoined) refuse('melchior.two-orders', {});
   if (goal) refuse('melchior.wrong-role', { word: [goal.preposition, goal.typed].filter(Boolean).join(' ') });
+  if (terms.some((term) => isTarget(line, term))) line.lack(phrase('melchior.an-army'));
   const isSaidJoint = line.says('together', 'attack') || terms.every(({ typed }) => typed.toLowerCase() === 'army');
   const armies = distinct(line.takeArmies().map(({ value }) => value));
   if (armies.length === 0) line.lack(phrase('melchior.an-army'));
@@ -28,6 +31,13 @@ export function takeColumn(line: Cursor): number[] {
   if (armies.length === 1 || isSaidJoint) return armies;
   const places = distinct(armies.map((army) => line.camp?.armies().get(army)));
   return line.camp && places.length === 1 ? armies : refuse('melchior.two-orders', {});
+}
+
+/** In «Атакую 1 армию в Пикардии» the army is the enemy's. */
+function isTarget(line: Cursor, army: Term): boolean {
+  const [place, another] = line.named('place');
+  const isObject = army.role === 'none' && /^(?:армию|army)$/i.test(army.typed) && isVerb(line.vocabulary.tokens[0]);
+  return line.says('attack') && isObject && place !== undefined && !another && isLocative(line.world, place);
 }
 
 /** «…в Пикардию и держит там оборону» adds nothing to a move. Anywhere but last, standing is another order. */

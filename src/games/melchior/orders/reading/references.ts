@@ -145,9 +145,8 @@ function standingArmies(term: Term, said: Said): Term | Term[] {
   const places = terms.filter((each) => each.is === 'name' && canBe(each, 'place'));
   const where = whereItStands(places, said);
   const slots = where === undefined ? camp.slots : camp.armiesAt(where);
-  if (term.which === 'all' || (term.which === 'both' && slots.length === 2)) {
-    if (slots.length > 0) return listed(slots.map((slot) => asArmy(term, slot)));
-  }
+  const meansAll = term.which === 'all' ? slots.length > 0 : term.which === 'both' && slots.length === 2;
+  if (meansAll) return listed(slots.map((slot) => asArmy(term, slot)));
   // «Армии стоят на месте» needs no more said.
   if (cues.includes('hold') && where === undefined && term.which !== 'both') return term;
   const [slot, other] = slots;

@@ -18,13 +18,14 @@ export function impliedVerb(sentence: Sentence, camp: Camp): Cue | undefined {
   if (line.hasShips() || line.says('fleet')) return ofShips(line);
   if (line.has('unit')) return ofTroops(line, camp);
   if (line.hasFormation()) return ofArmy(line, camp);
-  const isPaid = line.left.some(({ is }) => is === 'money') && line.named('nation').some(isPayee);
+  const isPaid = line.left.some(({ is }) => is === 'money') && line.named('nation').some((term) => isPayee(term, camp));
   return isPaid ? 'pay' : undefined;
 }
 
 /** "to England", «Англии». */
-function isPayee({ role, typed }: Term): boolean {
-  return role === 'to' || (role === 'none' && /(?:ии|ам)$/.test(typed));
+function isPayee(term: Term, { seat }: Camp): boolean {
+  const isDative = term.role === 'none' && /(?:ии|ам)$/.test(term.typed);
+  return term.role === 'to' || (isDative && idOf(term, 'nation') !== seat);
 }
 
 function isAdded({ number }: Term): boolean {

@@ -26,9 +26,10 @@ type Lend = OrderWith<'lend'>;
 export const lend: Verb<'lend'> = {
   words: conjugated('lend', 'одолжить, одалживать', '대여'),
   cues: ['give', 'transfer', 'mercenaries'],
-  fits: (line) =>
-    line.says('lend') ||
-    (line.says('give', 'transfer') && line.has('unit') && line.named('nation').some((term) => !canBe(term, 'place'))),
+  fits(line) {
+    const namesTaker = line.named('nation').some((term) => !canBe(term, 'place'));
+    return line.says('lend') || (line.says('give', 'transfer') && line.has('unit') && namesTaker);
+  },
   read(line) {
     const [army, theirArmy] = line.fromAndTo(line.takeArmies());
     return { verb: 'lend', units: line.takeCounts('unit'), army, nation: line.takeOne('nation'), theirArmy };
