@@ -25,7 +25,7 @@ const GAMES = {
     async turn(finger) {
       await finger.order(/: Buy$/);
       await finger.order(/: Move$/, 'western-germany', 'holland-belgium');
-      await finger.orderSomewhere(/: Place/);
+      await finger.order(/: Place/, 'germany');
     },
   },
   'paths-of-glory': {

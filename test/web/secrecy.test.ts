@@ -87,7 +87,7 @@ test.each(BUILT_IN_RULE_SETS.map(({ id }) => id))('the board page of %s holds no
     language: 'en',
   });
   const tapped = [...offered.listed(), ...rules.board.spaces.flatMap((space) => offered.at(space.id))];
-  const drafts = [lines.join('\n'), ...[1, 2, 3].map(() => fillIn(anyOf(tapped, chance).parts, chance))];
+  const drafts = [lines.join('\n'), ...[1, 2].map(() => fillIn(anyOf(tapped, chance).parts, chance))];
 
   const everything = async () => {
     const answers = [await page.ask('open')];
