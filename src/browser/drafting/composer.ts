@@ -169,7 +169,7 @@ function obviousOffer(offers: readonly Offer<string>[]): Offer<string> | undefin
 
 function asksWhere(parts: readonly Part<string>[]): boolean {
   const choices = parts.flatMap((part) => (typeof part === 'object' && part.pick === 'one' ? part.choices : []));
-  return choices.some(({ place, next = [] }) => place !== undefined || asksWhere(next));
+  return choices.some(({ place }) => place !== undefined);
 }
 
 /** Where a turn's orders start. A standing order, or a declaration of war on whoever holds a space, outlines nothing. */
