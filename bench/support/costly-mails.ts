@@ -102,6 +102,7 @@ export function costlyMails({ seats, due, orders, standing, odds, turns, figure 
       lines: padded(times(LINES - orders.length, (n) => misspelt('Press Officer', n).replace(/q../, ''))),
     },
     { what: 'talk of passwords', lines: talk.map((line) => `my password ${line}`) },
+    { what: 'orders with no verb', lines: [seat, ...distinct(named)] },
     { what: 'repeated orders', lines: [seat, ...distinct(cycled(orders, LINES))] },
     { what: 'standing orders', lines: padded(distinct(cycled(standing, LINES - orders.length))) },
     { what: 'some standing orders', lines: padded(distinct(cycled(standing, 150))) },

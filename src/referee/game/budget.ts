@@ -114,10 +114,12 @@ export function priceOfText(text: string): number {
   return text.length / 4000;
 }
 
-/** A line that is no order is searched for what it may have meant. */
-export function priceOfReading(text: string, { is }: Reading<unknown>): number {
-  if (is === 'order' || is === 'orders') return 0.05 + text.length / 1000;
-  return (is === 'fault' || is === 'doubt' ? 1 : 0.05) + text.length / 200;
+/** A loose order is tried in several shapes, and a line that is no order is searched for what it may have meant. */
+export function priceOfReading(text: string, reading: Reading<unknown>): number {
+  if (reading.is === 'order') return 0.05 + text.length / 1000;
+  if (reading.is === 'orders') return 0.2 + reading.orders.length * 0.15 + text.length / 200;
+  const hasWorked = ['fault', 'doubt', 'sequel'].includes(reading.is);
+  return (hasWorked ? 1 : 0.05) + text.length / 200;
 }
 
 /** Telling talk from doubt, and showing the line in the answer. A heading is tried on the lines below it. */

@@ -52,12 +52,13 @@ export function refuseAmbiguous({ typed }: Term, places: readonly string[]): nev
 }
 
 /** "3 inf to Germany" and "reinforce Germany with 3 inf" may as well be a placement, so they imply nothing. */
-function impliedSources(troops: Troops, { clause: { deed }, dialect }: Setting): string[] {
-  const { situation, kinds, isAloft } = dialect;
+function impliedSources(troops: Troops, { clause: { deed }, dialect, above }: Setting): string[] {
+  const { situation, seat, kinds, isAloft } = dialect;
   // "I'll take Paris with my tanks" may be only a boast.
   const isCounted = troops.wanted.length > 0 && troops.wanted.every(({ count }) => count !== 'all');
   if (deed === undefined || deed === 'reinforce' || !(isCounted || deed === 'unload' || deed === 'land')) return [];
-  const spaces = situation.world.spaces.map(({ id }) => id);
+  const manned = situation.spacesWhere(({ units, cargo }) => units[seat] ?? cargo.length > 0);
+  const spaces = distinct([...manned, ...above().flatMap(({ to, zone }) => to ?? zone ?? [])]);
   if (deed === 'unload') return spaces.filter((id) => situation.world.isSea(id));
   const areAircraft = troops.wanted.every(({ unit = '', group }) => group === 'air' || kinds.air.includes(unit));
   return deed === 'land' && areAircraft && isAloft ? spaces.filter(isAloft) : spaces;
