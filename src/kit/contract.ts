@@ -86,8 +86,11 @@ export type Reading<Order> =
   | { readonly is: 'remark' }
   /** It begins as an order, and fails. One with two readings is not tried as several orders, which would pick one. */
   | { readonly is: 'fault'; readonly fault: Phrase; readonly isAmbiguous?: boolean; readonly hasShape?: boolean }
-  /** It may be an order with no verb, and fails for this reason. With an order's shape it is never taken for talk. */
-  | { readonly is: 'doubt'; readonly reason: Phrase; readonly hasShape?: boolean }
+  /**
+   * It may be an order with no verb, and fails for this reason. With an order's shape it is never taken for talk.
+   * One that the game knows whole, such as a pasted battle result, is not searched for orders.
+   */
+  | { readonly is: 'doubt'; readonly reason: Phrase; readonly hasShape?: boolean; readonly isWhole?: boolean }
   /** It is none of the game's orders. */
   | { readonly is: 'chat' };
 

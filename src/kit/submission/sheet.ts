@@ -114,7 +114,7 @@ export class Sheet<Order> {
     if (text.length > MAX_LINE_LENGTH)
       return { is: 'fault', fault: phrase('orders.line-too-long', { limit: MAX_LINE_LENGTH }) };
     const whole = this.reader.readUnder(lead, text, this.above);
-    if (isRead(whole) || isAmbiguous(whole)) return whole;
+    if (isRead(whole) || isAmbiguous(whole) || (whole.is === 'doubt' && whole.isWhole)) return whole;
     if (GARBLED.test(splitComment(text).order)) return { is: 'fault', fault: phrase('orders.garbled') };
     if (bearingOf(text, this.reader.ear()) === 'none') return whole;
     return readSeveral(this.reader, lead, text, this.above) ?? whole;

@@ -116,7 +116,8 @@ export function priceOfText(text: string): number {
 
 /** A loose order is tried in several shapes, and a line that is no order is searched for what it may have meant. */
 export function priceOfReading(text: string, reading: Reading<unknown>): number {
-  if (reading.is === 'order') return 0.05 + text.length / 1000;
+  const isKnownAtOnce = reading.is === 'order' || (reading.is === 'doubt' && reading.isWhole);
+  if (isKnownAtOnce) return 0.05 + text.length / 1000;
   if (reading.is === 'orders') return 0.2 + reading.orders.length * 0.15 + text.length / 200;
   const hasWorked = ['fault', 'doubt', 'sequel'].includes(reading.is);
   return (hasWorked ? 1 : 0.05) + text.length / 200;

@@ -68,8 +68,9 @@ function deedOf(terms: readonly Term[]): Deed | undefined {
   // A transport that sails and unloads in one line is two orders.
   const sails = ways.length < deeds.length && terms.some(({ unit }) => unit === 'transport');
   if (sails && !ways.includes('load') && ways.some((deed) => deed === 'unload' || deed === 'land')) unclear();
-  if (ways.every((deed) => SEABORNE.includes(deed))) return ways.length === 1 && ways[0] !== 'load' ? ways[0] : 'ship';
-  if (ways.length === 1 && AIMED.includes(ways[0])) return ways[0];
+  const [way, ...others] = ways;
+  if (ways.every((deed) => SEABORNE.includes(deed))) return others.length === 0 && way !== 'load' ? way : 'ship';
+  if (others.length === 0 && AIMED.includes(way)) return way;
   return ways.every((deed) => deed === 'attack' || deed === 'raid') ? 'raid' : unclear();
 }
 

@@ -29,7 +29,8 @@ export function legsOf(clause: Clause, dialect: Dialect): Leg[] {
   return all.flatMap((troops) => {
     const leg = { troops, sources: sources.get(troops) ?? common, via };
     const own = goals.get(troops) ?? [];
-    if ((own.length > 1 && !clause.isEach) || (own.length === 0 && goals.size > 0)) unclear();
+    const [isTorn, isLeftOut] = [own.length > 1 && !clause.isEach, own.length === 0 && goals.size > 0];
+    if (isTorn || isLeftOut) unclear();
     return own.length === 0 ? [leg] : own.map((goal) => ({ ...leg, goal }));
   });
 }
@@ -45,7 +46,11 @@ export function shares(parts: readonly Part[], role: Role | undefined): Map<Troo
     if (isSpot(part)) {
       const others = isUsed ? [] : places;
       places = placesLead ? [...others, part.term] : [part.term, ...others];
-    } else if (places.length > 0 && (placesLead || role !== 'from' || !isUsed)) shared.set(part, places);
+    } else {
+      // In "2 inf to A, 3 art from B to C" the infantry has no source.
+      const isOthersSource = role === 'from' && !placesLead && isUsed;
+      if (places.length > 0 && !isOthersSource) shared.set(part, places);
+    }
     isUsed = isTroops(part);
   }
   return isUsed ? shared : unclear();
@@ -77,13 +82,18 @@ function castByElement(spots: readonly Spot[], deed: 'load' | 'unload' | 'ship',
   const named = spots.filter(({ term, isLabel }) => !(isLabel && term.power === seat));
   const [zones, shores] = [named.filter(isSea), named.filter((spot) => !isSea(spot))];
   if (deed === 'ship' || shores.length > 1) {
-    const last = shores.at(-1);
-    if (last && shores.length > 1 && !shores.some(({ role }) => role === 'to')) last.role ??= 'to';
-    for (const zone of shores.length > 1 && shores.some(({ role }) => role === 'to') ? zones : []) zone.role = 'via';
+    if (shores.length > 1) castAsCrossing(shores, zones);
     return;
   }
-  for (const zone of zones) zone.role = deed === 'load' ? 'to' : 'from';
-  for (const shore of shores) shore.role = deed === 'load' ? 'from' : 'to';
+  cast(deed === 'load' ? shores : zones, 'from');
+  cast(deed === 'load' ? zones : shores, 'to');
+}
+
+function castAsCrossing(shores: readonly Spot[], zones: readonly Spot[]): void {
+  const hasGoal = (): boolean => shores.some(({ role }) => role === 'to');
+  const last = shores.at(-1);
+  if (last && !hasGoal()) last.role ??= 'to';
+  if (hasGoal()) cast(zones, 'via');
 }
 
 /** Korean marks only the last of its sources. */
@@ -95,13 +105,15 @@ function castKoreanLists(parts: readonly Part[]): void {
   }
 }
 
+/** A place right before a goal is where the troops set out, or one that they pass. */
 function castByNeighbour(spot: Spot, next: Part | undefined, spots: readonly Spot[]): void {
-  if (!isSpot(next) || !next.role) return;
+  const leadsGoal = isSpot(next) && next.role === 'to' && !next.isListed && !next.isLabel;
+  if (!leadsGoal) return;
   const hasSource = spots.some(({ role }) => role === 'from');
-  if (next.role !== 'to' || next.isListed || next.isLabel) return;
+  const isUnmarked = spot.role === undefined && !spot.isLabel;
+  const isWeakGoal = spot.role === 'to' && (spot.isIn || spot.isListed);
   if (spot.role === 'to' && !spot.isListed && hasSource) spot.role = 'via';
-  else if (spot.role === undefined ? !spot.isLabel : spot.role === 'to' && (spot.isIn || spot.isListed))
-    spot.role = 'from';
+  else if (isUnmarked || isWeakGoal) spot.role = 'from';
 }
 
 function cast(spots: readonly (Spot | undefined)[], role: Role): void {
@@ -114,10 +126,12 @@ function castOpen(open: readonly Spot[], label: Spot | undefined, parts: readonl
   const goals = spots.filter(({ role }) => role === 'to');
   const hasSource = spots.some(({ role }) => role === 'from');
   if (goals.length > 0) {
-    if (open.some((spot) => goals.some((goal) => goal === parts[parts.indexOf(spot) - 1]))) unclear();
-    const isSource =
-      !hasSource && open.length === 0 && goals.every(({ term }) => term.places[0] !== label?.term.places[0]);
-    cast(isSource ? [label] : open, 'from');
+    // "To France, Normandy"
+    const followsGoal = (spot: Spot): boolean => goals.some((goal) => goal === parts[parts.indexOf(spot) - 1]);
+    if (open.some(followsGoal)) unclear();
+    const labelRepeatsGoal = goals.some(({ term }) => term.places[0] === label?.term.places[0]);
+    const isLabelSource = !hasSource && open.length === 0 && !labelRepeatsGoal;
+    cast(isLabelSource ? [label] : open, 'from');
   } else if (!hasSource && open.length > 0) castUnmarked(label ? [label, ...open] : open, parts, dialect);
   else if (label && open.every(({ isIn }) => !isIn)) {
     cast([label], 'to');

@@ -1,9 +1,9 @@
 /** Puts purchases, placements and troops that stay into the order language. */
 
-import { lineOf, only, refuse } from '../../../kit/index.ts';
+import { lineOf, refuse } from '../../../kit/index.ts';
 import type { UnitRequest } from '../orders/units.ts';
 import type { Clause } from './clause.ts';
-import type { Dialect } from './dialect.ts';
+import type { Above, Dialect } from './dialect.ts';
 import { holds, requestsOf } from './holdings.ts';
 import { refuseAmbiguous, type Setting } from './journeys.ts';
 import { shares } from './legs.ts';
@@ -14,20 +14,23 @@ import { has, isBlank, isKorean, keyOf, type Term } from './words.ts';
 
 /** `buy` or `place`. */
 export function purchaseLines({ clause, dialect, above }: Setting): string[] {
-  const { situation, seat, kinds } = dialect;
+  const { situation, seat } = dialect;
   return sitesOf(clause, dialect).map(({ troops, site }) => {
     const place = site && onlyPlace(site, (id) => situation.at(id).owner === seat);
     if (troops.but.length > 0) unclear();
     if (clause.deed === 'buy' || place === undefined || troops.wanted.length > 0)
       return lineOf([clause.deed, listOf(countsOf(troops)), place && ['in', place]]);
-    const unplaced = dialect.unplaced(above());
-    const fitting = only(
-      unplaced,
-      Object.keys(unplaced).filter((unit) => kinds.sea.includes(unit) === situation.world.isSea(place)),
-    );
-    const list = Object.entries(fitting).map(([unit, count = 0]) => ({ unit, count }));
-    return list.length > 0 ? `place ${listOf(list)} in ${place}` : unclear();
+    return `place ${listOf(unplacedFor(place, dialect, above))} in ${place}`;
   });
+}
+
+/** "Everything" is what was bought for the place's element, and is still in hand. */
+function unplacedFor(place: string, { situation, kinds, unplaced }: Dialect, above: Above): UnitRequest[] {
+  const inHand = Object.entries(unplaced(above())).map(([unit, count = 0]) => ({ unit, count }));
+  const fitting = inHand.filter(
+    ({ unit, count }) => count > 0 && kinds.sea.includes(unit) === situation.world.isSea(place),
+  );
+  return fitting.length > 0 ? fitting : unclear();
 }
 
 function countsOf({ wanted }: Troops): UnitRequest[] {

@@ -40,7 +40,7 @@ const WAR = new RegExp(`^(${NATION}) takes? political action: .* to war with ([\
 /** For a line of the summary that is no order. */
 export function readSummaryLine(text: string, dialect: Dialect): Reading<never> | undefined {
   if (BOOK_KEEPING.test(text)) return REMARK;
-  if (RESULT.test(text)) return { is: 'doubt', reason: phrase('axis-allies.reports-a-result') };
+  if (RESULT.test(text)) return { is: 'doubt', reason: phrase('axis-allies.reports-a-result'), isWhole: true };
   const part = PART.exec(text);
   return part?.groups?.power !== undefined && turnPartOf(text, dialect) ? REMARK : undefined;
 }
