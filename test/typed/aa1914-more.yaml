@@ -533,3 +533,19 @@
   typed: "Take my artillery as casualties first, then infantry"
   means: "lose art, inf"
   others: { germany: "move 3 inf, 1 art from Prussia to Poland" }
+
+- name: arithmetic 3
+  kind: arithmetic
+  rules: aa1914
+  position: { base: opening, turn: italy }
+  seat: italy
+  typed: "14 IPCs to spend\nbuy 2 inf, 1 art\nRemaining: 4"
+  means: "buy 2 inf, 1 art"
+
+- name: arithmetic 4
+  kind: arithmetic
+  rules: aa1914
+  position: { base: opening, turn: france }
+  seat: france
+  typed: "buy 4 inf, 3 art (12 + 12 = 24, nothing saved)"
+  means: "buy 4 inf, 3 art"

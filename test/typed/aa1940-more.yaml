@@ -637,3 +637,19 @@
   seat: italy
   typed: "move the whole sz95 fleet except the transport to sz93"
   means: "move 1 dd, 1 cruiser, 1 sub from sz95 to sz93"
+
+- name: arithmetic 4
+  kind: arithmetic
+  rules: aa1940
+  position: { base: opening, turn: germany }
+  seat: germany
+  typed: "Cash: 30\nbuy 5x tank\n30 - 30 = 0"
+  means: "buy 5 tank"
+
+- name: arithmetic 5
+  kind: arithmetic
+  rules: aa1940
+  position: { base: opening, turn: france }
+  seat: france
+  typed: "buy 5 inf [$15], carry over 2"
+  means: "buy 5 inf"

@@ -1354,9 +1354,9 @@
 - name: motion-wording 201
   kind: motion-wording
   rules: great-powers
-  position: {base: opening}
+  position: { base: opening }
   seat: magonids
-  typed: 'Решение: сформировать армию в Бизацене, командуют Магониды'
+  typed: "Решение: сформировать армию в Бизацене, командуют Магониды"
   means: propose army in Byzacena under Magonids
 
 - name: vote-all 202
@@ -1368,17 +1368,17 @@
     powers:
       carthage:
         motions:
-        - by: barcids
-          type: levy
-          places: [zeugitana]
-        - {by: barcids, type: freedom, change: -10}
-        - {by: barcids, type: governor, place: byzacena, family: barcids}
+          - by: barcids
+            type: levy
+            places: [zeugitana]
+          - { by: barcids, type: freedom, change: -10 }
+          - { by: barcids, type: governor, place: byzacena, family: barcids }
   seat: hannonids
   typed: За всё, кроме 3, по нему против
-  means: 'vote yes 1, 2
+  means: "vote yes 1, 2
 
-    vote no 3'
-  others: {magonids: 'vote no 1, 2, 3'}
+    vote no 3"
+  others: { magonids: "vote no 1, 2, 3" }
 
 - name: all-units 203
   kind: all-units
@@ -1387,7 +1387,7 @@
     base: opening
     stage: actions
     families:
-      tobiads: {hired: 3}
+      tobiads: { hired: 3 }
   seat: tobiads
   typed: Всех нанятых назначить в Египет-1
   means: assign 3 mercenaries to egypt-1
@@ -1395,7 +1395,7 @@
 - name: motion-wording 204
   kind: motion-wording
   rules: great-powers
-  position: {base: opening}
+  position: { base: opening }
   seat: sostratids
   typed: Предлагаю дать народу больше свободы
   means: propose freedom up
@@ -1403,7 +1403,7 @@
 - name: bid-wording 205
   kind: bid-wording
   rules: great-powers
-  position: {base: opening, stage: council}
+  position: { base: opening, stage: council }
   seat: fabii
   typed: Беру пару наёмников по цене 5
   means: bid 5, 5
@@ -1417,11 +1417,11 @@
     powers:
       carthage:
         motions:
-        - by: barcids
-          type: levy
-          places: [byzacena]
-        - {by: barcids, type: freedom, change: -10}
-        - {by: barcids, type: governor, place: baleares, family: barcids}
+          - by: barcids
+            type: levy
+            places: [byzacena]
+          - { by: barcids, type: freedom, change: -10 }
+          - { by: barcids, type: governor, place: baleares, family: barcids }
   seat: hannonids
   typed: Против по всем трём пунктам
   means: vote no 1, 2, 3
@@ -1433,7 +1433,7 @@
     base: opening
     stage: actions
     families:
-      hannonids: {hired: 1}
+      hannonids: { hired: 1 }
   seat: hannonids
   typed: Назначить 1 мерка в Карфаген-1
   means: assign 1 merc to carthage-1
@@ -1441,7 +1441,7 @@
 - name: target-first 208
   kind: target-first
   rules: great-powers
-  position: {base: opening, stage: actions}
+  position: { base: opening, stage: actions }
   seat: tobiads
   typed: Удар по Набатее наносит Египет-1 из Иудеи
   means: move egypt-1 to Nabataea

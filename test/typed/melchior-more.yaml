@@ -1559,7 +1559,7 @@
 - name: no-verb 201
   kind: no-verb
   rules: melchior
-  position: {base: opening}
+  position: { base: opening }
   seat: almohads
   typed: Кастилии 10 д
   means: pay 10 to Castile
@@ -1567,7 +1567,7 @@
 - name: treaty-wording 202
   kind: treaty-wording
   rules: melchior
-  position: {base: opening}
+  position: { base: opening }
   seat: castile
   typed: Открываю Англии транзит сроком на пять ходов
   means: grant transit to England
@@ -1575,27 +1575,27 @@
 - name: new-army 203
   kind: new-army
   rules: melchior
-  position: {base: opening}
+  position: { base: opening }
   seat: almohads
-  typed: 'В Марракеше набираю ещё одну армию: 2 Луч'
+  typed: "В Марракеше набираю ещё одну армию: 2 Луч"
   means: recruit 2 archer into army 3 at Marrakesh
 
 - name: arithmetic 204
   kind: arithmetic
   rules: melchior
-  position: {base: opening}
+  position: { base: opening }
   seat: castile
-  typed: 'Казна: 60 д
+  typed: "Казна: 60 д
 
     Построить Лагерь в Леоне (-20)
 
-    Остаток: 40 д'
+    Остаток: 40 д"
   means: build camp in Leon
 
 - name: commander's-name 205
   kind: commander's-name
   rules: melchior
-  position: {base: opening}
+  position: { base: opening }
   seat: castile
   typed: Отправить Аро с его войском в Леон
   means: move army 2 to Leon
@@ -1603,17 +1603,17 @@
 - name: arithmetic 206
   kind: arithmetic
   rules: melchior
-  position: {base: opening}
+  position: { base: opening }
   seat: almohads
-  typed: 'Купить 3 ткани, это 9 монет
+  typed: "Купить 3 ткани, это 9 монет
 
-    Расходы за ход: 9'
+    Расходы за ход: 9"
   means: buy 3 cloth
 
 - name: slang 207
   kind: slang
   rules: melchior
-  position: {base: opening}
+  position: { base: opening }
   seat: castile
   typed: Нанять 1 арбалет в гарнизон Бургоса
   means: recruit 1 crossbow into garrison Burgos
@@ -1621,11 +1621,11 @@
 - name: plain-heading 208
   kind: plain-heading
   rules: melchior
-  position: {base: opening}
+  position: { base: opening }
   seat: denmark
-  typed: 'Приказы датской короны
+  typed: "Приказы датской короны
 
     2. Флот и торговля
 
-    Построить 1 ЛС в Роскилле'
+    Построить 1 ЛС в Роскилле"
   means: build 1 light ship in Roskilde

@@ -2,6 +2,8 @@
 
 import { splitComment, withoutBullet } from '../../base/lines.ts';
 import { phrase } from '../../base/phrase.ts';
+import { isSum } from '../words/sums.ts';
+import { isA } from '../words/tags.ts';
 import { hasReservation } from './reservations.ts';
 import { isAmbiguous, isRead, type Sense, type SentenceReader, type Understood, verbOf } from './sentence.ts';
 import { bearingOf, type Ear, isVerb, tagsIn } from './talk.ts';
@@ -46,6 +48,7 @@ export function readSeveral<Order>(
     const piece = firstPiece(rest, count > 0, read) ?? firstPleasantry<Order>(withoutBullet(rest), ear);
     if (!piece) return !isRemark && tagsIn(rest, ear).some(isVerb) ? faultOnly(read(rest)) : undefined;
     if (isAmbiguous(piece.sense)) return piece.sense;
+    if (mayCountUnits(piece, all, ear)) return undefined;
     if (piece.sense.is === 'orders') {
       all = joined(all, piece.sense);
       isRemark = false;
@@ -54,6 +57,14 @@ export function readSeveral<Order>(
     rest = piece.rest;
   }
   return isRemark ? undefined : all;
+}
+
+/** After orders that cost nothing, "leaving 2" is no sum of money. */
+function mayCountUnits<Order>({ text, sense }: Piece<Order>, { orders }: Understood<Order>, ear: Ear): boolean {
+  const { vocabulary } = ear;
+  if (sense.is !== 'remark' || orders.length === 0 || !isSum(text, vocabulary)) return false;
+  const hasSpent = orders.some(({ order }) => vocabulary.priced?.includes(verbOf(order)));
+  return !hasSpent && !tagsIn(text, ear).some((tag) => isA(tag, 'money'));
 }
 
 /** The longest beginning that can be read, be it in two ways. */

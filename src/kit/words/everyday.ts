@@ -112,6 +112,7 @@ const KINDS = {
   sum: wordList(
     'total, subtotal, sum, cost, costs, spent, spend, spending, left, leaving, leaves, over, remaining, remain, remains',
     'remainder, resources, save, saved, saving, keep, keeping, bank, banked, treasury, income, balance, budget, each, used, unused, spare',
+    'cash, funds, carry over, carried over, carryover, to spend, nothing saved, nothing left, none left',
     'итого, итог, всего, сумма, стоимость, цена, расход, потрачено, остаток, осталось, остаётся, останется, казна, доход, баланс',
     '합계, 총, 총액, 비용, 잔액, 남음, 잔여, 저축',
   ),

@@ -143,6 +143,12 @@ test.each(
       'buy 2x (inf, art)',
       'move all tanks and inf from Holland to France',
     ],
+    'a word doubled or lost': [
+      'buy 3 inf inf',
+      'attack France France with 3 inf from Holland',
+      'buy art x',
+      'OOL: art in',
+    ],
     'one or all': [
       'move infantry from Holland to France',
       'Holland inf to France',
@@ -152,6 +158,9 @@ test.each(
       '3 inf leave Holland',
       'keep the tanks out of Holland',
       'tanks stay',
+      'all from Holland to France, leaving 2',
+      '1 each from 108 and 118 to 109',
+      'from Holland to France 2 inf, Western Germany 3 inf',
       'move 1 ftr from Holland to France and back',
       '3 inf Holland <-> France',
       'move 3 inf Holland and France',

@@ -23,7 +23,8 @@ export function legsOf(clause: Clause, dialect: Dialect): Leg[] {
     parts.filter(isSpot).flatMap((spot) => (spot.role === role ? [spot.term] : []));
   const [sources, goals, via] = [shares(parts, 'from'), shares(parts, 'to'), termsAs('via')];
   const hasGoals = termsAs('to').length > 1;
-  if (via.length > 0 && hasGoals) unclear();
+  const passesGoal = via.some(({ typed }) => termsAs('to').some((goal) => goal.typed === typed));
+  if (passesGoal || (via.length > 0 && hasGoals)) unclear();
   // "3 inf from Berlin to Kiel and 2 inf to Prussia"
   const common = hasGoals && termsAs('from').length === 1 ? termsAs('from') : [];
   return all.flatMap((troops) => {
@@ -128,7 +129,10 @@ function castOpen(open: readonly Spot[], label: Spot | undefined, parts: readonl
   if (goals.length > 0) {
     // "To France, Normandy"
     const followsGoal = (spot: Spot): boolean => goals.some((goal) => goal === parts[parts.indexOf(spot) - 1]);
-    if (open.some(followsGoal)) unclear();
+    // In "from Berlin to Kiel 5 inf, Hanover 3 inf", the last place may be either end.
+    const [start, end] = spots;
+    const followsWay = start?.role === 'from' && end?.role === 'to' && open.length > 0;
+    if (followsWay || open.some(followsGoal)) unclear();
     const labelRepeatsGoal = goals.some(({ term }) => term.places[0] === label?.term.places[0]);
     const isLabelSource = !hasSource && open.length === 0 && !labelRepeatsGoal;
     cast(isLabelSource ? [label] : open, 'from');

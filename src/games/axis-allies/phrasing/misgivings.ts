@@ -6,10 +6,17 @@ import { type Dialect, type Earlier, isMove } from './dialect.ts';
 import { countIn, forceIn } from './holdings.ts';
 import { termsOf } from './terms.ts';
 import { isOfTroops, unclear } from './troops.ts';
-import { has, isPlace, keyOf, type Term } from './words.ts';
+import { has, isKorean, isPlace, keyOf, type Term } from './words.ts';
 
 const MASS_NOUN = /^\p{L}+ (?:infantry|artillery|armou?r|пехоту|артиллерию) /iu;
+const DOUBLED = /\d ?(\p{L}+) \1(?!\p{L})/iu;
 const ONE_LOST = /^lose a (?![aeiou])\p{L}{3}/iu;
+
+/** "3 inf inf" is not four. */
+export function faultOfDoubling(text: string, { words }: Dialect): Phrase | undefined {
+  const [, name] = DOUBLED.exec(text) ?? [];
+  return name && words.units.find(name) ? phrase('axis-allies.two-names', { first: name, second: name }) : undefined;
+}
 
 /** The order language would take "lose a tank" for artillery and tanks, and "move infantry" for one of many. */
 export function faultOfPlain(text: string, order: Earlier, dialect: Dialect): Phrase | undefined {
@@ -25,6 +32,13 @@ export function faultOfPlain(text: string, order: Earlier, dialect: Dialect): Ph
     (term, at) => term.unit === single?.unit && !terms.slice(0, at).some(({ number }) => number === 1),
   );
   return name && phrase('axis-allies.how-many', { word: name.typed });
+}
+
+/** "Lose art in", "buy art x". */
+export function isCutShort(line: readonly Term[]): boolean {
+  const isLoneTimes = (term: Term, at: number): boolean =>
+    has(term, 'times') && [line[at - 1], line[at + 1]].every((each) => each?.number === undefined);
+  return (has(line.at(-1), 'in') && !isKorean(line.at(-1))) || line.some(isLoneTimes);
 }
 
 /** A question that lacks its mark, a forecast in the third person, a correction, or a rival's doing. */

@@ -22,13 +22,14 @@ import { type Above, type Dialect, type Earlier, isMove } from './dialect.ts';
 import { ambiguous, failed } from './failure.ts';
 import { linesOf } from './lines.ts';
 import { isUsualLoss } from './losses.ts';
-import { faultOfPlain, isTalk } from './misgivings.ts';
+import { faultOfDoubling, faultOfPlain, isCutShort, isTalk } from './misgivings.ts';
 import { saysPlacesHold } from './stationary.ts';
 import { termsOf } from './terms.ts';
 import { crossesWater } from './travel.ts';
 import { readSummaryLine, turnPartOf, withoutSummaryWords } from './triplea.ts';
 import { unclear } from './troops.ts';
 import { has, MONEY_WORDS, type Term } from './words.ts';
+import { pointsAtZone } from './zones.ts';
 
 const MONEY = Lexicon.ofKeywords({ ipc: MONEY_WORDS });
 
@@ -61,7 +62,7 @@ export function readAsWritten<Order extends Earlier>(dialect: Dialect<Order>, ty
   if (numbered) return numbered;
   // The order language sees no signs, so it would take an arrow that points back for one that points on.
   const plain = /<-|←/.test(text) ? CHAT : dialect.readOrder(typed);
-  const fault = plain.is === 'order' && faultOfPlain(text, plain.order, dialect);
+  const fault = faultOfDoubling(text, dialect) ?? (plain.is === 'order' && faultOfPlain(text, plain.order, dialect));
   if (fault) return ambiguous(fault);
   if (plain.is === 'order') return isMoveOverWater(plain.order, dialect) ? byTransport(plain, text, dialect) : plain;
   const summary = readSummaryLine(text, dialect);
@@ -111,9 +112,19 @@ function readLoosely<Order extends Earlier>(
   dialect: Dialect<Order>,
 ): Reading<Order> {
   const terms = termsOf(text, dialect);
-  if (!terms.some(mayOrder)) return plain;
+  const reading = terms.some(mayOrder) ? readTerms(terms, plain, dialect) : plain;
+  // The kit takes a bare number for no place, and so "2 from 108 to 110" for talk.
+  const mayBeOrder = reading.is === 'chat' && pointsAtZone(terms, dialect);
+  return mayBeOrder ? { is: 'doubt', reason: phrase('axis-allies.unclear'), hasShape: true } : reading;
+}
+
+function readTerms<Order extends Earlier>(
+  terms: readonly Term[],
+  plain: Reading<Order>,
+  dialect: Dialect<Order>,
+): Reading<Order> {
   if (isUsualLoss(terms, dialect) || saysPlacesHold(terms, dialect)) return REMARK;
-  if (isTalk(terms, dialect)) return failed(phrase('axis-allies.unclear'), plain, terms);
+  if (isTalk(terms, dialect) || isCutShort(terms)) return failed(phrase('axis-allies.unclear'), plain, terms);
   const read = (above: Above<Order>): Reading<Order> => {
     const orders = attempt(() => linesOf(terms, dialect, above).map((line) => orderOf(line, dialect)));
     return orders.ok ? { is: 'orders', orders: orders.value } : failed(orders.error, plain, terms);

@@ -1,6 +1,7 @@
 /** Tells a sea zone's bare number from a count. */
 
 import type { Dialect } from './dialect.ts';
+import { isUnknown } from './terms.ts';
 import { has, type Term } from './words.ts';
 
 /** `isTravel` says that the line is made of units and places, so that any number is one or the other. */
@@ -13,6 +14,13 @@ export function withBareZones(terms: readonly Term[], dialect: Dialect, isTravel
     settled.push(isZone ? { ...term, number: undefined, places: [zone], isShort: true } : term);
   }
   return settled;
+}
+
+/** Whether a line of nothing but the game's words sends something to a zone's number. */
+export function pointsAtZone(terms: readonly Term[], { situation }: Dialect): boolean {
+  const isGoal = (term: Term, at: number): boolean =>
+    has(terms[at - 1], 'to') && situation.world.has(`sz${term.typed}`);
+  return terms.some(isGoal) && !terms.some(isUnknown);
 }
 
 function namesZone(
