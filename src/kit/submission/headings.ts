@@ -22,6 +22,8 @@ export interface Section {
 }
 
 const MOST_UNKNOWN_WORDS = 3;
+const NAMES_TURN = /turn|round|phase|ход|раунд|фаз|стади|턴|라운드/iu;
+const VERB_FORM = /^(?:buy|purchase|move|attack|land|покупаю|строю|ход)$/;
 const LONGEST_BARE_HEADING = 8;
 
 /** `kindOf` says what the game makes of a line as it stands. */
@@ -93,13 +95,18 @@ export function changesNothing({ heading, lines }: Required<Section>, ear: Ear):
   const label = labelOf(heading.text);
   const tags = tagsIn(label, ear);
   const isMarked = hasColon(heading) || isEmphasised(heading.typed) || ROMAN_NUMBERING.test(heading.text);
-  // With no colon, a verb of the game's may be an order that was left unfinished.
-  if (!isMarked) return isPlainLabel(tags, ear) && !tags.every(isOrderWord);
+  if (!isMarked) return isPlainLabel(tags, ear) && !mayBeUnfinished(label, tags);
   if (isObscure(tags)) return false;
   const names = tags.filter((tag) => (isName(tag) || isA(tag, 'seat')) && !isOwnName(tag, ear) && !isA(tag, 'section'));
-  if (!tags.some(isVerb) && bearingOf(label, ear) !== 'order') return true;
+  const isTopic = !tags.some(isVerb) && bearingOf(label, ear) !== 'order';
+  // Under «Ход Англии» the lines may be a rival's, retold.
+  const owed = isTopic ? names.filter((tag) => isA(tag, 'seat') && !isA(tag, 'place') && !greets(tags)) : names;
   const below = lines.flatMap(({ text }) => tagsIn(text, ear).flatMap((tag) => tag.meanings));
-  return names.every((tag) => !isA(tag, 'unit') && tag.meanings.some((meaning) => below.includes(meaning)));
+  return owed.every((tag) => !isA(tag, 'unit') && tag.meanings.some((meaning) => below.includes(meaning)));
+}
+
+function greets(tags: readonly Tag[]): boolean {
+  return tags.some((tag) => isA(tag, 'pleasantry'));
 }
 
 /** A whole sentence of words that nobody knows may hold a condition that nobody would see. */
@@ -110,8 +117,10 @@ export function isObscure(tags: readonly Tag[]): boolean {
   return !presents && tags.filter(({ kinds }) => kinds.length === 0).length > MOST_UNKNOWN_WORDS;
 }
 
-/** A heading is a noun, and an English one is plural unless it names a phase. */
-function isOrderWord(tag: Tag): boolean {
-  const isVerbForm = /^(?:buy|purchase|move|attack|land|покупаю|строю|ход)$/.test(tag.words[0]?.key ?? '');
-  return isVerbForm || !isA(tag, 'section');
+/** With no colon, "buy" or "4 units" may be an order that was left unfinished. "Purchases" and "Round 2" are not. */
+function mayBeUnfinished(label: string, tags: readonly Tag[]): boolean {
+  const counts = tags.some((tag) => isA(tag, 'number')) && !NAMES_TURN.test(label);
+  const isLowerCase = /^\p{Ll}/u.test(label) && tags.some((tag) => isVerb(tag) || isName(tag));
+  const isVerbForm = (tag: Tag): boolean => VERB_FORM.test(tag.words[0]?.key ?? '') || !isA(tag, 'section');
+  return counts || isLowerCase || tags.every(isVerbForm);
 }

@@ -93,7 +93,7 @@ function recounts(tags: readonly Tag[]): boolean {
 
 /** With no other word to show it for talk, a line is an order gone wrong, or else the writer's own names or address. */
 function isAllGameWords(text: string, ear: Ear, mayBeAddress: boolean): boolean {
-  const others = [...(ear.vocabulary.others ?? []), ear.names];
+  const others = [...(ear.vocabulary.others ?? []), ...(ear.vocabulary.grammar ?? []), ear.names];
   const tags = tagsIn(text, { ...ear, vocabulary: { ...ear.vocabulary, others } });
   const isGames = (tag: Tag): boolean => isA(tag, 'verb', 'unit', 'place', 'seat', 'thing', 'money');
   const isSmall = (tag: Tag): boolean => isA(tag, 'number', 'motion', 'link', 'nothing', 'section', 'mark');

@@ -8,6 +8,8 @@ export interface Vocabulary<Verb = unknown> {
   readonly places: Lexicon<unknown>;
   /** Whatever else an order may name: cards, buildings, commanders. */
   readonly others?: readonly Lexicon<unknown>[];
+  /** The rest of its words: "always", "below". A line of nothing but these and the others is never talk. */
+  readonly grammar?: readonly Lexicon<unknown>[];
   /** Talk names seats too, so one of these alone is no sign of an order. Default: the rule set's names. */
   readonly seats?: Lexicon<unknown>;
   /** What sums are counted in: "IPCs", «д». */

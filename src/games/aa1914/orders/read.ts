@@ -7,6 +7,7 @@ import { WARSHIPS_CHEAPEST_FIRST } from '../rules/choices.ts';
 import type { Order } from '../rules/order.ts';
 import { type Force, isShip, LAND_UNITS, type Power, SHIPS, TROOPS, type Unit } from '../world/pieces.ts';
 import type { World } from '../world/world.ts';
+import { CLAUSES } from './tactics.ts';
 import { isOptional } from './verbs/attack.ts';
 import { VERBS } from './verbs/index.ts';
 import { DECLARATIONS, wordsOf } from './vocabulary.ts';
@@ -28,7 +29,7 @@ export function readLine(now: Situation, seat: Power, text: string): Reading<Ord
 }
 
 export function vocabularyIn(now: Situation, seat: Power): Vocabulary {
-  return hearingOf(dialectOf(now, seat), VERBS);
+  return { ...hearingOf(dialectOf(now, seat), VERBS), grammar: [CLAUSES] };
 }
 
 function dialectOf(now: Situation, seat: Power): Dialect<Order> {

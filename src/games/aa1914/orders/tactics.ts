@@ -27,7 +27,7 @@ const CLAUSE_WORDS = {
   including: ['включая', '포함'],
 } as const;
 
-const CLAUSES = Lexicon.ofKeywords(CLAUSE_WORDS);
+export const CLAUSES = Lexicon.ofKeywords(CLAUSE_WORDS);
 
 /** In any order. */
 export function readTactics(line: Cursor): SeaTactics {

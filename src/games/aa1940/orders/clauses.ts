@@ -20,7 +20,7 @@ const CLAUSE_WORDS = {
 
 type Clause = keyof typeof CLAUSE_WORDS;
 
-const CLAUSES = Lexicon.ofKeywords(CLAUSE_WORDS);
+export const CLAUSES = Lexicon.ofKeywords(CLAUSE_WORDS);
 
 export function acceptClause(line: Cursor, clause: Clause): boolean {
   return line.acceptKeyword(CLAUSES, clause);

@@ -6,6 +6,7 @@ import type { Situation } from '../position/situation.ts';
 import type { Order } from '../rules/order.ts';
 import { AIRCRAFT, type Goods, isLand, isShip, isWork, LAND, type Power, SHIPS, type Unit } from '../world/pieces.ts';
 import type { World } from '../world/world.ts';
+import { CLAUSES } from './clauses.ts';
 import { reword } from './phrasing.ts';
 import { VERBS } from './verbs/index.ts';
 import { wordsOf } from './vocabulary.ts';
@@ -27,7 +28,7 @@ export function readLine(now: Situation, seat: Power, text: string): Reading<Ord
 }
 
 export function vocabularyIn(now: Situation, seat: Power): Vocabulary {
-  return hearingOf(dialectOf(now, seat), VERBS);
+  return { ...hearingOf(dialectOf(now, seat), VERBS), grammar: [CLAUSES] };
 }
 
 function dialectOf(now: Situation, seat: Power): Dialect<Order> {

@@ -19,15 +19,25 @@ import { readLoosely, type Words } from './loosely.ts';
 import { NATIONS } from './unit-names.ts';
 import { SUBJECTS } from './verbs/adjust.ts';
 import { VERBS } from './verbs/index.ts';
-import { type Cursor, MONEY, wordsOf } from './vocabulary.ts';
+import { MODES } from './verbs/play.ts';
+import { type Cursor, DECLARABLE, MONEY, SMALL, wordsOf } from './vocabulary.ts';
 
 const NUMBERED = /^(\p{L}+) ?#?\d{1,2} ?:/u;
 const SPENDING = /^(?:[\d.()]+|spend|spends|to)$/;
 
 export const vocabularyOf = oncePer((world: World): Vocabulary<VerbName> => {
   const { units, places, cardIds, titles } = wordsOf(world);
+  const grammar = [SMALL, MODES, SUBJECTS, DECLARABLE, NATIONS];
   const priced = ['play', 'restore', 'rebuild', 'redeploy', 'move', 'attack', 'flank', 'activate', 'entrench'] as const;
-  return { verbs: VERBS.lexicon, units, places, others: [cardIds, titles.cp, titles.ap], money: MONEY, priced };
+  return {
+    verbs: VERBS.lexicon,
+    units,
+    places,
+    others: [cardIds, titles.cp, titles.ap],
+    grammar,
+    money: MONEY,
+    priced,
+  };
 });
 
 /** A line that opens on its verb. It means the same in any position, so standing orders are kept so. */
@@ -77,6 +87,7 @@ function withoutLabel(text: string, { pools, units }: Words): string {
     at += length;
   }
   const rest = text.slice(words[at]?.start ?? text.length);
-  const isLabel = namesPool && (rest === '' ? words.length > 1 : VERBS.lexicon.match(words, at) !== undefined);
+  const isLabel =
+    namesPool && (rest === '' ? /:|rp/i.test(text) && words.length > 1 : VERBS.lexicon.match(words, at) !== undefined);
   return isLabel ? rest : text;
 }

@@ -20,7 +20,7 @@ import { MODE_WORDS, type Verb } from '../vocabulary.ts';
 import type { Out } from '../writing.ts';
 import { writeWord } from '../writing.ts';
 
-const MODES = Lexicon.ofKeywords(MODE_WORDS);
+export const MODES = Lexicon.ofKeywords(MODE_WORDS);
 
 const NO_CARD = Lexicon.ofKeywords({
   none: wordList('no card, automatic operation, auto op, auto ops, нет, без карты, 없음'),
