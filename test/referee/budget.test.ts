@@ -68,6 +68,15 @@ test('long orders fit, with standing orders, talk and a doubt, and each line is 
   expect(table.show().resolutions).toBe(1);
 });
 
+test('a pasted turn of 80 loose lines and 200 of dice fits, and 1,900 loose lines do not', async () => {
+  const table = await Table.open();
+  const loose = (count) => lines(count, (k) => `${k} infantry and 1 artillery moved from Budapest to Serbia`);
+  const dice = lines(200, (k) => `Austrians roll dice for ${k} infantry, 2 artilleries in Serbia, round 1 : 5/14 hits`);
+  const answerTo = async (text) => (await table.reply(AUSTRIA, `check\n${text}`)).flat;
+  expect(await answerTo(`${loose(80)}\n${dice}`)).not.toContain('more work than one mail may');
+  expect(await answerTo(loose(1900))).toContain('more work than one mail may');
+});
+
 test("a moderator's acts stop at the budget too", async () => {
   const table = await Table.open();
   await table.play(1);

@@ -49,6 +49,7 @@ describe.each(['aa1914', 'aa1940'])('%s', (id) => {
 test.each([
   ['aa1940', 'move 2 inf to France', 'Holland/Belgium or Western Germany'],
   ['aa1940', 'attack France with 2 inf from Holland and WG', 'each of Holland/Belgium and Western Germany'],
+  ['aa1940', 'Germany moves 2 inf to Poland', 'Germany or Slovakia/Hungary'],
   ['aa1914', 'Kiel: 3 inf Berlin', 'from Kiel to Berlin, or from Berlin to Kiel'],
   ['aa1914', 'move 1 ftr from Berlin to Bel', 'Belgium'],
 ])('in %s, "%s" is refused with both readings', (id, text, readings) => {
@@ -94,6 +95,8 @@ test.each([
     'move all from Holland to France, tanks stay',
     ['move all from Holland/Belgium to France', 'garrison all tank in Holland/Belgium'],
   ],
+  ['aa1940', 'fly everything from Holland to France', ['move all fighter from Holland/Belgium to France']],
+  ['aa1940', '2 inf from Holland to France by land', ['move 2 inf from Holland/Belgium to France']],
   ['aa1914', 'lose art last', ['lose inf, tank, fighter, art']],
   ['aa1914', 'lose tanks first, inf last', ['lose tank, art, fighter, inf']],
   ['aa1914', 'Attack 1: Belgium with 6 inf from Ruhr', ['move 6 inf from Ruhr to Belgium']],
@@ -158,6 +161,7 @@ test.each(
       '3 inf leave Holland',
       'keep the tanks out of Holland',
       'tanks stay',
+      'load 2 inf from 114 to Germany',
       'all from Holland to France, leaving 2',
       '1 each from 108 and 118 to 109',
       'from Holland to France 2 inf, Western Germany 3 inf',

@@ -9,7 +9,7 @@ import { AIMED, isPostposition, isTroops, markVia, type Part, spotAt } from './s
 import { isUnknown } from './terms.ts';
 import { tidied, withPlaceBeforeAll } from './tidying.ts';
 import { isOfTroops, readTroops, type Troops, unclear } from './troops.ts';
-import { has, isPlace, type Term } from './words.ts';
+import { has, isPlace, keyOf, type Term } from './words.ts';
 import { withBareZones } from './zones.ts';
 
 export interface Clause {
@@ -38,7 +38,11 @@ export function clauseOf(line: readonly Term[], dialect: Dialect): Clause {
   const parts = partsOf(terms, deed, dialect);
   const isEach = said.some((term) => has(term, 'each'));
   if (isEach) for (const troops of parts.filter(isTroops)) checkEachCounted(troops);
-  return { deed, parts, facility: aim?.facility, isEach, isAfloat: said.some((term) => has(term, 'afloat')) };
+  return { deed, parts, facility: aim?.facility, isEach, isAfloat: said.some(saysBySea) };
+}
+
+function saysBySea(term: Term): boolean {
+  return has(term, 'afloat') || /^sail/.test(keyOf(term));
 }
 
 /** In "2 each of inf and art", the artillery is not one. */

@@ -74,6 +74,7 @@ const MILD_DEEDS = {
       'send, sends, sending, go, goes, going, push, pushes, shift, shifts, bring, brings, pull, pulls, drive, drives, walk, walks, roll, rolls',
       'throw, throws, moving, march, marches, advance, advances, transfer, transfers',
       'head, heads, rush, slide, swing, return, returns, fall back, falls back, flying, sailing, marching, enter, enters, dispatch, steam, steams',
+      'by land, overland, по суше, пешком, 육로로',
       'лететь, летит, летят, лечу, 보냅니다, 보낸다, 보냄, 보내기, 갑니다, 간다, 옮깁니다, 옮긴다',
       '옮길게요, 옮겨요, 옮기겠습니다, 보낼게요, 보내요, 보내겠습니다, 갈게요, 가겠습니다',
     ),

@@ -82,12 +82,17 @@ function castByElement(spots: readonly Spot[], deed: 'load' | 'unload' | 'ship',
   const isSea = ({ term }: Spot): boolean => term.places.every((id) => situation.world.isSea(id));
   const named = spots.filter(({ term, isLabel }) => !(isLabel && term.power === seat));
   const [zones, shores] = [named.filter(isSea), named.filter((spot) => !isSea(spot))];
-  if (deed === 'ship' || shores.length > 1) {
+  const isGoal = ({ role, isIn }: Spot): boolean => role === 'to' && !isIn;
+  const arePickups = deed === 'load' && !shores.some(isGoal);
+  if (deed === 'ship' || (shores.length > 1 && !arePickups)) {
     if (shores.length > 1) castAsCrossing(shores, zones);
     return;
   }
-  cast(deed === 'load' ? shores : zones, 'from');
-  cast(deed === 'load' ? zones : shores, 'to');
+  const [sources, goals] = deed === 'load' ? [shores, zones] : [zones, shores];
+  // "Load 2 inf from 114 to Germany" has the wrong verb, or the wrong way.
+  if (sources.some(isGoal) && goals.some(({ role }) => role === 'from')) unclear();
+  cast(sources, 'from');
+  cast(goals, 'to');
 }
 
 function castAsCrossing(shores: readonly Spot[], zones: readonly Spot[]): void {
@@ -134,7 +139,7 @@ function castOpen(open: readonly Spot[], label: Spot | undefined, parts: readonl
     const followsWay = start?.role === 'from' && end?.role === 'to' && open.length > 0;
     if (followsWay || open.some(followsGoal)) unclear();
     const labelRepeatsGoal = goals.some(({ term }) => term.places[0] === label?.term.places[0]);
-    const isLabelSource = !hasSource && open.length === 0 && !labelRepeatsGoal;
+    const isLabelSource = !hasSource && open.length === 0 && !labelRepeatsGoal && !label?.isSubject;
     cast(isLabelSource ? [label] : open, 'from');
   } else if (!hasSource && open.length > 0) castUnmarked(label ? [label, ...open] : open, parts, dialect);
   else if (label && open.every(({ isIn }) => !isIn)) {

@@ -64,7 +64,8 @@ export function readAsWritten<Order extends Earlier>(dialect: Dialect<Order>, ty
   const plain = /<-|←/.test(text) ? CHAT : dialect.readOrder(typed);
   const fault = faultOfDoubling(text, dialect) ?? (plain.is === 'order' && faultOfPlain(text, plain.order, dialect));
   if (fault) return ambiguous(fault);
-  if (plain.is === 'order') return isMoveOverWater(plain.order, dialect) ? byTransport(plain, text, dialect) : plain;
+  if (plain.is === 'order' && !namesMeans(text, plain.order, dialect))
+    return isMoveOverWater(plain.order, dialect) ? byTransport(plain, text, dialect) : plain;
   const summary = readSummaryLine(text, dialect);
   if (summary) return summary;
   if (STANDING_STILL.test(text)) return { is: 'orders', orders: [] };
@@ -139,6 +140,12 @@ function readTerms<Order extends Earlier>(
 
 function mayOrder(term: Term): boolean {
   return Boolean(term.deed ?? term.verb ?? term.unit) || has(term, 'all', 'rest', 'land', 'air', 'sea');
+}
+
+/** To the order language these are `move`. But "fly everything" leaves the army, and troops that "sail" don't march. */
+function namesMeans(text: string, order: Earlier, { situation }: Dialect): boolean {
+  if (!isMove(order) || situation.world.isSea(order.from)) return false;
+  return /^sail /i.test(text) || (/^fly /i.test(text) && order.units === 'all');
 }
 
 /** "Move 2 inf from Germany to sz114" is a load. */

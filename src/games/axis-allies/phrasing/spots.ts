@@ -18,6 +18,8 @@ export interface Spot {
   readonly isListed: boolean;
   /** It heads the line, as a title or as the writer's own name. */
   readonly isLabel: boolean;
+  /** It is the writer's own name before the verb, and may mean the nation: "Germany moves". */
+  readonly isSubject: boolean;
 }
 
 export type Part = Spot | Troops;
@@ -50,9 +52,10 @@ export function spotAt(
 ): Spot {
   const [before, term, next] = [terms[at - 1], terms[at] as Term, terms[at + 1]];
   const isOwn = term.power === seat;
-  const isLabel = !parts.some(isTroops) && (next?.mark === 'colon' || (isOwn && at === 0 && next?.deed !== undefined));
+  const isSubject = isOwn && at === 0 && next?.deed !== undefined;
+  const isLabel = isSubject || (!parts.some(isTroops) && next?.mark === 'colon');
   const isIn = has(before, 'in') || term.particle === 'in';
-  const spot = { term, isIn, isLabel, isListed: false };
+  const spot = { term, isIn, isLabel, isSubject, isListed: false };
   const marked = markedRole(before, term, next, parts);
   if (marked) return { ...spot, role: marked };
   if (isTarget(terms, at, deed) && !(isOwn && isLabel)) return { ...spot, role: 'to' };

@@ -166,22 +166,27 @@ function shortAt(line: readonly Word[], at: number, { situation: { world } }: Di
 
 /** Settles the words that have two meanings. */
 function inContext(term: Term, at: number, terms: readonly Term[]): Term {
-  const [before, next] = [terms[at - 1], terms[at + 1]];
-  // "Take 3 inf to Poland" and "put 1 inf from Algeria on the transport" are moves.
-  const carries =
-    /^takes?$/.test(keyOf(term)) &&
-    (next?.number !== undefined || has(next, 'all', 'rest', 'the')) &&
-    terms.some(leadsGoal);
-  const puts = term.deed === 'place' && !term.isFirm && terms.some((each) => has(each, 'from'));
-  if (carries || puts) return { ...term, deed: 'move' };
-  if (isPlace(before) && /^транспорт(?:ом|ами)$/.test(keyOf(term)))
-    return { ...term, unit: undefined, keys: ['afloat'] };
-  if (keyOf(term) === 'land' && has(before, 'all') && has(next, 'from', 'and'))
-    return { ...term, deed: undefined, keys: ['land'] };
+  if (isCarrying(term, terms[at + 1], terms)) return { ...term, deed: 'move' };
+  return { ...term, ...(otherSense(term, terms[at - 1], terms[at + 1], terms[0]) ?? asUnitOrNot(term, at, terms)) };
+}
+
+/** "Take 3 inf to Poland" and "put 1 inf from Algeria on the transport" are moves. */
+function isCarrying(term: Term, next: Term | undefined, terms: readonly Term[]): boolean {
+  if (term.deed === 'place') return !term.isFirm && terms.some((each) => has(each, 'from'));
+  const hasTroops = next?.number !== undefined || has(next, 'all', 'rest', 'the');
+  return /^takes?$/.test(keyOf(term)) && hasTroops && terms.some(leadsGoal);
+}
+
+/** «В Албанию транспортом», "all land from…", "fly everything from…", "buy 3 troops". */
+function otherSense(term: Term, before?: Term, next?: Term, first?: Term): Partial<Term> | undefined {
+  const key = keyOf(term);
+  if (/^транспорт(?:ом|ами)$/.test(key) && isPlace(before)) return { unit: undefined, keys: ['afloat'] };
+  if (key === 'land' && has(before, 'all') && has(next, 'from', 'and')) return { deed: undefined, keys: ['land'] };
+  const isWhole = has(term, 'all') && (isPlace(next) || has(next, 'from', 'in', 'to', 'but'));
+  if (isWhole && /^fl(?:y|ies|ying)$/.test(keyOf(before))) return { keys: ['air'] };
   // Troops that move may be of any kind.
-  if (keyOf(term) === 'troops' && before?.number !== undefined && terms[0]?.deed === 'buy')
-    return { ...term, unit: 'infantry', keys: [] };
-  return asUnitOrNot(term, at, terms);
+  if (key === 'troops' && before?.number !== undefined && first?.deed === 'buy') return { unit: 'infantry', keys: [] };
+  return undefined;
 }
 
 function leadsGoal(term: Term, at: number, terms: readonly Term[]): boolean {
