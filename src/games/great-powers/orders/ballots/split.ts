@@ -21,6 +21,7 @@ export function isChoice(term: Term | undefined): boolean {
 export function splitBallot(line: readonly Term[]): Clause[] {
   const terms = withExcepted(withoutPrepositions(line)).filter((term) => !isKeyword(term, 'self'));
   const parts = joined(cutWhere(terms, opensPart).flatMap(alternating));
+  if (parts.length === 0) refuse('great-powers.lacks', { wanted: phrase('great-powers.a-vote') });
   const clauses = parts.map(({ choice, motions }): Clause => {
     if (!choice || (motions.length === 0 && parts.length > 1)) {
       refuse('great-powers.lacks', { wanted: phrase(choice ? 'great-powers.a-motion-number' : 'great-powers.a-vote') });
