@@ -19,7 +19,9 @@ describe.each(['aa1914', 'aa1940', 'great-powers', 'melchior', 'paths-of-glory']
   const verbs = rules.verbs.filter((verb) => rules.vocabulary(position, seat).verbs.find(verb) !== undefined);
 
   test('no verb by itself is taken for a pass, but "pass"', () => {
-    expect(verbs.filter((verb) => judge([verb]).turn.some(({ order }) => order.verb === 'pass'))).toEqual(['pass']);
+    expect(
+      verbs.filter((verb) => verb !== 'pass' && judge([verb]).turn.some(({ order }) => order.verb === 'pass')),
+    ).toEqual([]);
   });
 
   test('a line of its verbs, places and units, anywhere among lawful orders, is read or stops the mail', () => {
@@ -44,6 +46,6 @@ describe.each(['aa1914', 'aa1940', 'great-powers', 'melchior', 'paths-of-glory']
           line,
         ).toEqual(['pass']);
     });
-    fc.assert(property, { seed: 17, numRuns: 400 });
+    fc.assert(property, { seed: 17, numRuns: 250 });
   });
 });

@@ -64,7 +64,7 @@ function bearingOfProse(text: string, tags: readonly Tag[], ear: Ear): Bearing {
 
 /** What an order could be about. */
 function isSubject(tag: Tag): boolean {
-  return isName(tag) || isA(tag, 'war');
+  return isName(tag) || isA(tag, 'war') || (isA(tag, 'money') && isTelling(tag));
 }
 
 /** It tells how things are or were, and doesn't open on what to do. */

@@ -33,6 +33,7 @@ export interface Fate {
 /** These are no matter of what the line says. */
 const UNREADABLE: readonly string[] = ['orders.line-too-long', 'orders.garbled'];
 const LONGEST_AFTERTHOUGHT = 6;
+const MOST_STRANGE_WORDS = 3;
 const LONGEST_RECOUNT = 3;
 const LONGEST_SIGN_OFF = 4;
 const FORGOING = /^(.*, )?no (?:more |new )?([\p{L} ]+) (?:this (?:year|turn|round|time)|for now)[.!]*$/iu;
@@ -53,8 +54,14 @@ export function judgeUnread(text: string, isFault: boolean, given: Phrase | unde
     return { is: 'fault', reason: phrase('orders.with-reservation') };
   }
   if (isTalk(text, bearing, isFault && !isFarFetched, given, setting)) return { is: 'talk', reason };
-  const beginsAsOrder = isFault && !isFarFetched && (isCurable || bearing !== 'none');
+  const beginsAsOrder = isFault && !isFarFetched && (isCurable || (bearing !== 'none' && !opensAsProse(text, ear)));
   return { is: beginsAsOrder ? 'fault' : 'doubt', reason };
+}
+
+/** «Жена объявила войну моему хобби, так что пишу с кухни» holds a verb, and begins as no order. */
+function opensAsProse(text: string, ear: Ear): boolean {
+  const tags = tagsIn(text, ear);
+  return tags[0]?.kinds.length === 0 && tags.filter(({ kinds }) => kinds.length === 0).length > MOST_STRANGE_WORDS;
 }
 
 function isSmallPrintOnly(text: string, ear: Ear): boolean {

@@ -19,9 +19,9 @@ const KINDS = {
     'привет, приветствую, здравствуйте, добрый, доброго, салют, удачи, успехов, спасибо, благодарю, уважение, уважаемый',
     'извините, извини, простите, прости, прощения, поздравляю, надеюсь, желаю, слава, да здравствует, ура, браво, увы',
     'ты, вы, тебя, тебе, вас, вам, твой, твоя, твои, ваш, ваша, ваши, мой ход, ход за, вот, кубы, кубики, повезло, жаль',
-    'отличный, красиво, молодец, всем мира, мир всем, держись, держитесь, берегись, берегитесь, трепещите, выходные, праздник',
+    'снимаю шляпу, отличный, красиво, молодец, всем мира, мир всем, держись, держитесь, берегись, берегитесь, трепещите, выходные, праздник',
     '안녕하세요, 안녕하십니까, 감사합니다, 고맙습니다, 죄송합니다, 미안합니다, 수고하세요, 수고하셨습니다, 축하합니다',
-    'ㅋㅋ, ㅋㅋㅋ, ㅎㅎ, ㅎㅎㅎ, ㅠㅠ, 행운, 건투, 바랍니다, 화이팅, 파이팅, 차례, 차례입니다, 차례예요, 주사위, 드림, 올림, 님',
+    '만세, ㅋㅋ, ㅋㅋㅋ, ㅎㅎ, ㅎㅎㅎ, ㅠㅠ, 행운, 건투, 바랍니다, 화이팅, 파이팅, 차례, 차례입니다, 차례예요, 주사위, 드림, 올림, 님',
   ),
   /** What mail programs and employers add. */
   footer: wordList(
@@ -33,8 +33,8 @@ const KINDS = {
     '본 메일, 이 메일, 기밀, 수신자, 보냄, 주식회사',
   ),
   address: wordList(
-    'tel, phone, mobile, fax, university, street, avenue, office, club',
-    'тел, телефон, ул, улица, университет, офис, клуб',
+    'tel, phone, mobile, fax, university, street, avenue, office, club, department, staff',
+    'тел, телефон, ул, улица, университет, офис, клуб, отдел, ао, зао, пао',
     '전화, 대학교',
   ),
   /** A sentence with one of these tells how things are, and seldom what to do. */
@@ -47,7 +47,7 @@ const KINDS = {
   war: wordList(
     'army, armies, troops, units, men, forces, stack, corps, garrison, fleet, fleets, navy, ship, ships, boats, planes, plane',
     'aircraft, guns, losses, casualties, flank, retreat, withdraw, pull out, pull back, fall back, attack, attacks, assault',
-    'battle, battles, fight, defend, mines, siege, raid, landing, scramble, peace, alliance, war, money, cash, purchase, buy',
+    'battle, battles, fight, defend, mines, siege, raid, landing, scramble, peace, alliance, war, money, cash, leftover, purchase, buy',
     'vote, votes, bid, motion, card, call off, call it off, stay put, hold back, press on',
     'армия, войска, отряд, части, корпус, гарнизон, флот, корабли, эскадра, самолёты, авиация, пушки, пушек, потери, фланг',
     'отступать, отходить, атака, штурм, бой, бою, битва, сражение, оборона, осада, высадка, перемирие, война, деньги, казна',
@@ -57,12 +57,13 @@ const KINDS = {
   /** Someone wants something done. */
   wish: wordList(
     'please, i want, we want, i d like, would like, i ll, we ll, i will, we will, going to, let s, could you, can you',
-    'should, must, need, needs, forgot, actually, also, rather, i d, we d, make sure, try, prefer',
+    'should, must, need, needs, forgot, actually, also, rather, i d, we d, make sure, try, prefer, whatever, wherever, whichever',
     'прошу, пожалуйста, хочу, хотим, пусть, надо, нужно, должен, должна, буду, забыл, забыла, также, бы, ещё, лучше, туда же',
     '주세요, 부탁합니다, 부탁드립니다, 싶습니다',
   ),
   /** These bear on other lines, whatever else the line says. */
   correction: wordList(
+    'cross out, take back, remove the last, drop the last, delete the, last line, last order, вычеркните, вычеркнуть, снимаю, уберите, удалите, последний пункт, последний приказ',
     'scratch, strike that, miscounted, whole thing, make that, i meant, correction, instead, disregard',
     'ignore that, ignore the, ignore my, forget that, forget the, cancel that, cancel the, cancel my, change that',
     'same as, same buy, same again, as before, as last round, the usual, rest of the units, everything else, all the rest, as last turn',
