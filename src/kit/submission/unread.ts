@@ -61,7 +61,7 @@ export function judgeUnread(text: string, isFault: boolean, given: Phrase | unde
 /** «Жена объявила войну моему хобби, так что пишу с кухни» holds a verb, and begins as no order. */
 function opensAsProse(text: string, ear: Ear): boolean {
   const tags = tagsIn(text, ear);
-  return tags[0]?.kinds.length === 0 && tags.filter(({ kinds }) => kinds.length === 0).length > MOST_STRANGE_WORDS;
+  return !isA(tags[0], 'verb', 'number') && tags.filter(({ kinds }) => kinds.length === 0).length > MOST_STRANGE_WORDS;
 }
 
 function isSmallPrintOnly(text: string, ear: Ear): boolean {
