@@ -116,7 +116,7 @@ test("a deadline that kills the process twice stops only its own game's clock", 
 
 test("a report whose map kills the process is set aside, and its reader's other mail goes", async () => {
   const home = copiedHome({ maps: true });
-  home.poison('board die');
+  home.poison('lonlat die');
   await home.run('deliver', SICK.replace('send 8 to Reedford', 'status'));
   await home.run('deliver', WELL.replace(FIRST_TURN, 'help'));
   expect(await home.run('tick')).toMatchObject({ status: 0 });

@@ -24,6 +24,17 @@ function suffer(step) {
   HARMS[harm]();
 }
 
+/** Only a map asks where a space lies. */
+function poisonedSpace({ lonlat, ...space }) {
+  return {
+    ...space,
+    get lonlat() {
+      suffer('lonlat');
+      return lonlat;
+    },
+  };
+}
+
 export default function poisoned(kit) {
   suffer('module');
   const ruleSet = ford(kit);
@@ -31,6 +42,7 @@ export default function poisoned(kit) {
     suffer('load');
     const get = (rules, key) => {
       suffer(key);
+      if (key === 'board') return { ...rules.board, spaces: rules.board.spaces.map(poisonedSpace) };
       return typeof rules[key] === 'function' ? rules[key].bind(rules) : rules[key];
     };
     return new Proxy(ruleSet.load(scenario, options), { get });

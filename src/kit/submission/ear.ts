@@ -1,6 +1,6 @@
 import { oncePer } from '../../base/collections.ts';
 import { type Names, spellings } from '../../base/names.ts';
-import type { Rules, Seat } from '../contract.ts';
+import type { Calendar, Rules, Seat } from '../contract.ts';
 import { Lexicon } from '../words/lexicon.ts';
 import type { Vocabulary } from '../words/vocabulary.ts';
 import type { Ear } from './talk.ts';
@@ -31,7 +31,12 @@ export function earOf<Position>(
   const sides = Object.keys(rules.sides).filter((side) => rules.sides[side]?.some((each) => seats.includes(each)));
   return {
     vocabulary: { ...vocabularyOfNames(rules.names), ...rules.vocabulary?.(position, seat) },
+    rounds: roundsIn(rules.calendar(position)),
     own: [...seats, ...sides],
     names: allNames(rules.names),
   };
+}
+
+function roundsIn({ round, title }: Calendar): number[] {
+  return [round, ...Object.values(title.values ?? {}).filter((value) => typeof value === 'number')];
 }

@@ -62,7 +62,7 @@ export function isReservedHeading(heading: string, rounds: readonly number[]): b
  * `rounds` are the numbers in the step's own title. A title such as "Turn 7" may count as the referee does, so only the
  * very next round is taken for a later one, unless the heading is plainly a plan.
  */
-function namesLaterRound(heading: string, rounds: readonly number[]): boolean {
+export function namesLaterRound(heading: string, rounds: readonly number[]): boolean {
   const [now = 0] = rounds;
   const mentions = [...heading.matchAll(ROUND), POWERS_TURN.exec(heading) ?? []];
   const named = mentions.map(([, first, second]) => Number(first ?? second)).filter((round) => !rounds.includes(round));

@@ -3,12 +3,12 @@
 import { once } from '../../base/collections.ts';
 import { type Line, MAX_LINE_LENGTH, SIGNATURE_MARK, splitComment, withoutBullet } from '../../base/lines.ts';
 import { type Phrase, phrase } from '../../base/phrase.ts';
-import type { Calendar, OrderLine, Reading, Rules, Seat } from '../contract.ts';
+import type { OrderLine, Reading, Rules, Seat } from '../contract.ts';
 import { MOST_FAULTS } from '../refusal.ts';
 import { earOf } from './ear.ts';
 import { changesNothing, isObscure, labelOf, lends, type PlainLine, type Section, sectionsOf } from './headings.ts';
 import { plainLines, type TypedLine } from './plain-lines.ts';
-import { isReservedHeading } from './reservations.ts';
+import { isReservedHeading, namesLaterRound } from './reservations.ts';
 import { isAmbiguous, isRead, isSequel, type Sense, SentenceReader, type Understood } from './sentence.ts';
 import { readSeveral } from './several.ts';
 import { mended } from './suggestions.ts';
@@ -44,8 +44,8 @@ export class Sheet<Order> {
   private isInSignature = false;
 
   constructor(
-    private readonly rules: Rules<unknown, Order>,
-    private readonly position: unknown,
+    rules: Rules<unknown, Order>,
+    position: unknown,
     seat: Seat,
     lines: readonly TypedLine[],
     otherSeats: readonly Seat[] = [],
@@ -68,7 +68,7 @@ export class Sheet<Order> {
     }
     const ear = this.reader.ear();
     const label = labelOf(heading.text);
-    const isReserved = isReservedHeading(label, roundsIn(this.rules.calendar(this.position)));
+    const isReserved = isReservedHeading(label, ear.rounds);
     if (isReserved) this.reservation = label;
     const end = endOfList(heading, lines);
     // A game may know a short name that its vocabulary lacks: "110", "Yugo".
@@ -125,9 +125,19 @@ export class Sheet<Order> {
     if (sense.is === 'remark') this.passOver(line);
     else if (sense.is !== 'orders') this.sortUnread(line, sense, lead);
     else if (line.doubt) this.doubt(line, line.doubt);
+    else if (this.isForLaterRound(line.text))
+      this.faults.push({ ...quoted, reason: phrase('orders.with-reservation') });
     else if (this.reservation === undefined || this.reader.readAsSequel(this.reservation, line.text, this.above))
       this.take(line, sense);
     else this.faults.push({ ...quoted, reason: phrase('orders.under-reservation', { heading: this.reservation }) });
+  }
+
+  /** "Round 3: buy 5 inf". In 1914, «ход 2 пех…» is a move, so only a label can name a round. */
+  private isForLaterRound(text: string): boolean {
+    const [label = '', order] = splitComment(text).order.split(':');
+    return (
+      order !== undefined && !this.reader.isOrder(text) && namesLaterRound(labelOf(label), this.reader.ear().rounds)
+    );
   }
 
   private sortUnread(line: PlainLine, sense: Sense<Order>, lead: string | undefined): void {
@@ -187,10 +197,6 @@ export class Sheet<Order> {
       a?.is === 'orders' && b?.is === 'orders' && JSON.stringify(ordersIn(a)) === JSON.stringify(ordersIn(b));
     return isAlike && this.reader.isOrder(typed);
   }
-}
-
-function roundsIn({ round, title }: Calendar): number[] {
-  return [round, ...Object.values(title.values ?? {}).filter((value) => typeof value === 'number')];
 }
 
 function ordersIn<Order>({ orders }: Understood<Order>): Order[] {

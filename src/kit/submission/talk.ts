@@ -21,6 +21,8 @@ export type Bearing =
 export interface Ear {
   readonly vocabulary: Vocabulary;
   readonly own: readonly string[];
+  /** The numbers in the title of the step that is due, its round first. */
+  readonly rounds: readonly number[];
   /** All that the rule set has a name for, even what no order takes: sides, terrain, weather. */
   readonly names: Lexicon<unknown>;
 }

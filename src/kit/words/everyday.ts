@@ -91,7 +91,7 @@ const KINDS = {
   section: wordList(
     'order, orders, turn, round, phase, step, action, actions, purchase, purchases, purchasing, buy, buys, buying, builds',
     'move, moves, movement, movements, moving, combat, combats, noncombat, non, ncm, cm, attack, attacks, battles',
-    'placement, placements, units, land, sea, air, naval, military, diplomacy, economy, construction, standing, change, changes',
+    'placement, placements, replacements, reinforcements, units, land, sea, air, naval, military, diplomacy, economy, construction, standing, change, changes',
     'заявка, приказ, ход, раунд, фаза, действия, решение, решений, покупка, покупок, закупка, закупок, покупаю, строю',
     'движение, передвижение, перемещение, перемещений, передвижений, двигаюсь, атака, атак, бой, боевые, небоевые, войска',
     'размещение, строительство, постройки, построек, найм, наём, военные, армия, флот, дипломатия, экономика, политика',

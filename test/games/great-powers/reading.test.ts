@@ -181,7 +181,7 @@ describe('a loose line', () => {
       'в из по от и , : - ( ) 1 2 3 0 -1 2.5 второй таланта отряда стоит',
     ].flatMap((list) => list.split(' '));
     const anyOf = (items) => items[Math.floor(chance() * items.length)];
-    const kept = Array.from({ length: 600 }, () => {
+    const kept = Array.from({ length: 900 }, () => {
       const when = anyOf(Object.keys(POSITIONS));
       const text = Array.from({ length: anyOf([2, 3, 3, 4, 6]) }, () => anyOf(words)).join(' ');
       return judge(when, text).turn.map((line) => ({
