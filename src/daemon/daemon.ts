@@ -160,11 +160,9 @@ export class Daemon {
     if (this.isStopping || this.sendingRest.isResting) return;
     let isStalled = true;
     try {
-      const mayGoOn = (): Promise<boolean> => {
-        this.memory.relieve();
-        return setImmediate(!this.isStopping);
-      };
-      isStalled = (await sendOwed(this.home, this.post.courier, mayGoOn, this.isRushed)) === 'stalled';
+      const mayGoOn = (): Promise<boolean> => setImmediate(!this.isStopping);
+      const sending = await this.memory.during(() => sendOwed(this.home, this.post.courier, mayGoOn, this.isRushed));
+      isStalled = sending === 'stalled';
     } finally {
       this.sendingRest.note(!isStalled);
     }

@@ -6,12 +6,24 @@ import { runInNewContext } from 'node:vm';
 /** A report's maps leave more than this in the buffers that V8 does count. */
 const GROWTH_BYTES = 15_000_000;
 
+const LOOK_MS = 20;
+
 export class MemoryWatch {
   private least = Infinity;
   private collect: (() => void) | undefined;
 
+  /** Watches for as long as some work takes. One mail's maps are already too many to wait for. */
+  async during<T>(work: () => Promise<T>): Promise<T> {
+    const timer = setInterval(() => this.relieve(), LOOK_MS);
+    try {
+      return await work();
+    } finally {
+      clearInterval(timer);
+    }
+  }
+
   /** Collects the garbage if the memory outside the heap has grown much since it last did. */
-  relieve(): void {
+  private relieve(): void {
     const size = getHeapStatistics().external_memory;
     this.least = Math.min(this.least, size);
     if (size - this.least < GROWTH_BYTES) return;

@@ -11,6 +11,10 @@ export interface Offer<Label = Value> {
   readonly parts: readonly Part<Label>[];
   /** Its line lets others follow, as a card does. A page with no server is given those offers beforehand. */
   readonly opens?: boolean;
+  /** Where it changes what only some verbs offer at the spaces, naming them saves working out the rest again. */
+  readonly opensVerbs?: readonly string[];
+  /** Whose offer it is. The kit fills it in. */
+  readonly verb?: string;
   /** The kit sets it for a verb that gives only standing orders, which the page puts last. */
   readonly isStanding?: boolean;
 }
@@ -56,8 +60,8 @@ export interface Item<Label = Value> {
 export interface Offers {
   /** What belongs to no space: a purchase, a card, a vote, an answer. */
   listed(): readonly Offer[];
-  /** What a tap on a space offers. */
-  at(place: string): readonly Offer[];
+  /** What a tap on a space offers: by all the verbs, or by some. */
+  at(place: string, verbs?: readonly string[]): readonly Offer[];
 }
 
 export function pickOne(prompt: Phrase, choices: readonly Choice[]): Blank {

@@ -30,6 +30,8 @@ const offerSchema: z.ZodMiniType<Offer<string>> = z.object({
   group: z.optional(z.string()),
   parts: partsSchema,
   opens: z.optional(z.boolean()),
+  opensVerbs: z.optional(z.readonly(z.array(z.string()))),
+  verb: z.optional(z.string()),
   isStanding: z.optional(z.boolean()),
 });
 

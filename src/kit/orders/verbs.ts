@@ -104,16 +104,18 @@ export class Verbs<Order extends AnyOrder, Cursor, Situation extends AnySituatio
   }
 
   offers(turn: Turn<Situation, Order>, names: Names): Offers {
-    const gathered = (place?: string): Offer[] =>
-      this.names.flatMap((name) => {
-        const [verb, out] = [this.get(name), this.writerOf(name, turn.language, names, turn.situation)];
-        const offers = place === undefined ? verb.offer?.(turn, out) : verb.offerAt?.(place, turn, out);
-        const isStanding = !verb.isStanding && (verb.topics ?? verb.clears ?? verb.stand) !== undefined;
-        return (offers ?? []).flatMap((offer) => {
-          const parts = withoutDeadEnds(offer.parts);
-          return parts ? [{ ...(isStanding && { isStanding }), ...offer, parts }] : [];
+    const gathered = (place?: string, verbs?: readonly string[]): Offer[] =>
+      this.names
+        .filter((name) => verbs?.includes(name) ?? true)
+        .flatMap((name) => {
+          const [verb, out] = [this.get(name), this.writerOf(name, turn.language, names, turn.situation)];
+          const offers = place === undefined ? verb.offer?.(turn, out) : verb.offerAt?.(place, turn, out);
+          const isStanding = !verb.isStanding && (verb.topics ?? verb.clears ?? verb.stand) !== undefined;
+          return (offers ?? []).flatMap((offer) => {
+            const parts = withoutDeadEnds(offer.parts);
+            return parts ? [{ ...(isStanding && { isStanding }), ...offer, verb: name, parts }] : [];
+          });
         });
-      });
     return { listed: () => gathered(), at: gathered };
   }
 

@@ -1,5 +1,6 @@
 /** Tells talk from a line that the game could not read and that may yet be about it. Where unsure, it is not talk. */
 
+import { kept, oncePer } from '../../base/collections.ts';
 import { splitComment, withoutBullet } from '../../base/lines.ts';
 import type { Lexicon } from '../words/lexicon.ts';
 import { isA, isTelling, type Kind, type Tag, tagsOf } from '../words/tags.ts';
@@ -36,10 +37,15 @@ const RUSSIAN_DEED = /^(?!опять$)[а-я]{2,}(?:[аеиуыя]ть(?:ся)?|
 const RUSSIAN_PAST = /^[а-я]{2,}[аеия]л(?:[аи]|ся|ась)?$/;
 const KOREAN_REMARK = /(?:네요|군요|[았었였했]습니다|[았었였했]어요)$/;
 
-export function tagsIn(text: string, { vocabulary }: Ear): Tag[] {
-  // Some games start a comment with `//`.
-  const [words = ''] = splitComment(text).order.split(/(?:^|\s)\/\//, 1);
-  return tagsOf(withoutBullet(words), vocabulary);
+/** A line is looked at from many sides, so its tags are kept for as long as its mail is being read. */
+const tagsByText = oncePer((_: Vocabulary) => new Map<string, readonly Tag[]>());
+
+export function tagsIn(text: string, { vocabulary }: Ear): readonly Tag[] {
+  return kept(tagsByText(vocabulary), text, () => {
+    // Some games start a comment with `//`.
+    const [words = ''] = splitComment(text).order.split(/(?:^|\s)\/\//, 1);
+    return tagsOf(withoutBullet(words), vocabulary);
+  });
 }
 
 export function bearingOf(text: string, ear: Ear): Bearing {

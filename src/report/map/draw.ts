@@ -60,6 +60,8 @@ export interface MapShelf {
 const EMPTY_SHELF: MapShelf = { all: [], needed: () => [], asked: () => [] };
 
 const pictures = new LRUCache<string, MapPicture>({ max: 24 });
+/** By what they show, since most views are the same from one turn to the next. */
+const pngs = new LRUCache<string, Promise<Buffer>>({ max: 64 });
 
 /** Readers who see the same in the same language share one picture. */
 export function shelfOf(source: MapSource): MapShelf {
@@ -91,8 +93,8 @@ export function drawMaps(request: MapRequest): MapPicture[] {
 
 function pictureOf(view: View, scene: Scene, title: string): MapPicture {
   const { svg, height } = paint(view, scene, title);
-  const pngs = new Map<Edges, Promise<Buffer>>();
-  const png = (edges: Edges = 'soft'): Promise<Buffer> => kept(pngs, edges, () => pngOf(svg, edges));
+  const png = (edges: Edges = 'soft'): Promise<Buffer> =>
+    kept(pngs, `${sha256(svg)} ${edges}`, () => pngOf(svg, edges));
   return { id: view.frame.id, title, width: MAP_WIDTH, height, svg, png };
 }
 

@@ -8,6 +8,9 @@ import type { Role } from './reading/terms.ts';
 import type { Verb } from './vocabulary.ts';
 import { type ByLanguage, marked, sentence, writePlace } from './writing.ts';
 
+/** A war changes where forces may go, and nothing that is raised or built. */
+export const OPENS_WAR = { opens: true, opensVerbs: ['move', 'sail', 'raid', 'war'] } as const;
+
 const A_PLACE = phrase('orders.a-place');
 
 /** The roles of the other party to a war or a peace. */
@@ -25,7 +28,7 @@ export function aboutNation(verb: OrderWith<'war'>['verb'], lead: ByLanguage, ro
       const orders = turn.situation.world.states.map((nation) => ({ verb, nation }));
       const parts = [pickOrder(turn, orders, ({ nation }) => holderName(nation))];
       // A war opens the enemy's lands to a move.
-      return [{ title: phrase(`melchior.tap-${verb}`), group: DIPLOMACY, parts, opens: verb === 'war' }];
+      return [{ title: phrase(`melchior.tap-${verb}`), group: DIPLOMACY, parts, ...(verb === 'war' && OPENS_WAR) }];
     },
   };
 }

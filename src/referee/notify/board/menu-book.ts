@@ -1,7 +1,7 @@
 /** Works out a seat's menus beforehand, for a page that has no server to ask. */
 
 import { isDeepStrictEqual } from 'node:util';
-import { kept, mapValues } from '../../../base/collections.ts';
+import { byKey, distinct, kept, mapValues } from '../../../base/collections.ts';
 import { lineOf } from '../../../browser/protocol/filling.ts';
 import { type IndexedMenu, type Menu, type MenuBook, sequelKey } from '../../../browser/protocol/offers.ts';
 import type { Seat } from '../../../kit/contract.ts';
@@ -32,6 +32,7 @@ interface Opener {
   readonly places: readonly string[];
   /** It names no units, as a card or a declaration doesn't, so a player's line will be this very one. */
   readonly isExact: boolean;
+  readonly opensVerbs?: readonly string[];
 }
 
 /** A whole menu, with lines that lead to it. */
@@ -70,18 +71,29 @@ class BookWriter {
 
   private addOpenings({ lines: above, menu: before }: Start, first: Menu): void {
     const { book, room, lastOfTitle } = this;
-    for (const { line, title, isExact } of openersIn(before)) {
+    for (const { line, title, isExact, opensVerbs } of openersIn(before)) {
       if (!isExact || line in book.openings || room.openings <= 0 || room.characters <= 0) continue;
       const lines = [...above, line];
       const offers = this.offersAfter(lines);
       if (!offers) continue;
       room.openings -= 1;
-      const menu = this.twinOf(lastOfTitle.get(title), first, offers) ?? this.menuOf(offers);
+      const menu = opensVerbs
+        ? this.withVerbsAnew(before, offers, opensVerbs)
+        : (this.twinOf(lastOfTitle.get(title), first, offers) ?? this.menuOf(offers));
       const index = this.addMenu(menu);
       book.openings[line] = index;
       lastOfTitle.set(title, menu);
       kept(this.starts, index, () => ({ lines, menu }));
     }
+  }
+
+  private withVerbsAnew(before: Menu, offers: Offers, verbs: readonly string[]): Menu {
+    const { listed, at } = menuOf(this.game.rules, offers, this.voice, undefined, verbs);
+    const othersAt = (place: string): Offer<string>[] =>
+      before.at[place]?.filter(({ verb = '' }) => !verbs.includes(verb)) ?? [];
+    const places = distinct([...Object.keys(at), ...Object.keys(before.at)]);
+    const atEach = byKey(places, (place) => [...(at[place] ?? []), ...othersAt(place)]);
+    return { listed, at: Object.fromEntries(Object.entries(atEach).filter(([, some]) => some.length > 0)) };
   }
 
   /**
@@ -147,11 +159,14 @@ class BookWriter {
 function openersIn({ listed, at }: Menu): Opener[] {
   const openers = new Map<string, Opener>();
   for (const [place, offers] of [[undefined, listed] as const, ...Object.entries(at)]) {
-    for (const { title, sample } of offers.filter(({ opens }) => opens).flatMap(samplesOf)) {
+    const samples = offers
+      .filter(({ opens }) => opens)
+      .flatMap((offer) => samplesOf(offer).map((each) => ({ ...offer, ...each })));
+    for (const { title, sample, opensVerbs } of samples) {
       const [line, isExact] = [lineOf(sample), sample.taken.length === 0];
       const key = sequelKey({ title, place, places: sample.places });
       const places = [...(place === undefined ? [] : [place]), ...sample.places];
-      kept(openers, isExact ? line : key, () => ({ title, line, key, places, isExact }));
+      kept(openers, isExact ? line : key, () => ({ title, line, key, places, isExact, opensVerbs }));
     }
   }
   return [...openers.values()];

@@ -35,10 +35,11 @@ export function menuOf(
   offers: Offers,
   voice: Voice,
   places: readonly string[] = idsOf(board.spaces),
+  verbs?: readonly string[],
 ): Menu {
   const worded = (some: readonly Offer[]): Offer<string>[] =>
     rankedBy(some, ({ isStanding }) => (isStanding ? 0 : 1)).map((offer) => wordOffer(offer, voice));
-  const atEach = places.map((id) => [id, worded(offers.at(id))] as const);
+  const atEach = places.map((id) => [id, worded(offers.at(id, verbs))] as const);
   return { listed: worded(offers.listed()), at: Object.fromEntries(atEach.filter(([, some]) => some.length > 0)) };
 }
 

@@ -2,7 +2,7 @@ import { holderName, phrase } from '../../../../kit/index.ts';
 import type { Turn } from '../../rules/turn/turn.ts';
 import { armyKey, relationKey } from '../../world/pieces.ts';
 import { checkOtherState, checkUnbound } from '../conditions.ts';
-import { aboutNation, PARTY } from '../forms.ts';
+import { aboutNation, OPENS_WAR, PARTY } from '../forms.ts';
 import { offerWhole } from '../offering.ts';
 import { also, conjugated, spelt, type Verb } from '../vocabulary.ts';
 
@@ -43,7 +43,7 @@ export const war: Verb<'war'> = {
       { verb: 'war', nation },
       phrase('melchior.said-war', { nation: holderName(nation) }),
     );
-    return offers.map((offer) => ({ ...offer, opens: true }));
+    return offers.map((offer) => ({ ...offer, ...OPENS_WAR }));
   },
 };
 
