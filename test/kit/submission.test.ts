@@ -140,6 +140,7 @@ test.each([
   ['Round 3 plan:\nbuy 2', 'orders.under-reservation'],
   ['For F3:\nbuy 2', 'orders.under-reservation'],
   ['Round 3: buy 2', 'orders.with-reservation'],
+  ['Plan for round 3\nbuy 2', 'orders.under-reservation'],
   ['Plan B:\nbuy 2', 'orders.under-reservation'],
   ['In round 3:\nbuy 2', 'orders.under-reservation'],
   ['Next turn\nbuy 2', 'orders.under-reservation'],

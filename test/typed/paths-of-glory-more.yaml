@@ -2491,3 +2491,676 @@
   seat: cp
   typed: "play cp13 ops\nGE2 in Koblenz attacks Sedan"
   means: "play cp13 ops\nattack sedan with ge2"
+
+- name: card-wording 1bb
+  kind: card-wording
+  rules: paths-of-glory
+  position:
+    base: opening
+    turn: 2
+    round: 3
+    active: ap
+    ap:
+      hand: [ap01, ap02, ap04, ap09, ap10, ap12, ap13]
+  seat: ap
+  typed: "AP #13 Rape of Belgium, RP"
+  means: play ap13 rp
+
+- name: card-wording 2bb
+  kind: card-wording
+  rules: paths-of-glory
+  position:
+    base: opening
+    turn: 2
+    round: 3
+    active: ap
+    ap:
+      hand: [ap01, ap02, ap04, ap09, ap10, ap12, ap13]
+  seat: ap
+  typed: |-
+    Event: French Reinforcements (10)
+    FR10 arrives in Paris
+  means: |-
+    play ap10 event
+    place fr10 in paris
+
+- name: card-wording 3bb
+  kind: card-wording
+  rules: paths-of-glory
+  position:
+    base: opening
+    turn: 2
+    round: 3
+    active: ap
+    ap:
+      hand: [ap01, ap02, ap04, ap09, ap10, ap12, ap13]
+  seat: ap
+  typed: Играю «Мольтке» на очки пополнения
+  means: play ap09 rp
+
+- name: units-first 1bb
+  kind: units-first
+  rules: paths-of-glory
+  position:
+    base: opening
+    turn: 2
+    round: 3
+    active: cp
+    cp:
+      hand: [cp02, cp04, cp05, cp06, cp07, cp08, cp14]
+  seat: cp
+  typed: |-
+    play cp06 ops
+    AH1 marches to Przemysl and on to Lemberg
+  means: |-
+    play cp06 ops
+    move ah1 from tarnow to przemysl to lemberg
+
+- name: units-first 2bb
+  kind: units-first
+  rules: paths-of-glory
+  position:
+    base: opening
+    turn: 2
+    round: 3
+    active: ap
+    ap:
+      hand: [ap01, ap02, ap04, ap09, ap10, ap12, ap13]
+  seat: ap
+  typed: |-
+    play ap02 ops
+    RU3 and RU8 hit Tarnopol
+  means: |-
+    play ap02 ops
+    attack tarnopol with ru3, ru8
+
+- name: sr-wording 1bb
+  kind: sr-wording
+  rules: paths-of-glory
+  position:
+    base: opening
+    turn: 2
+    round: 3
+    active: ap
+    ap:
+      hand: [ap01, ap02, ap04, ap09, ap10, ap12, ap13]
+  seat: ap
+  typed: |-
+    play ap09 sr
+    SR 2 French corps out of the reserve box into Paris
+  means: |-
+    play ap09 sr
+    redeploy 2 frc from reserve to paris
+
+- name: sr-wording 2bb
+  kind: sr-wording
+  rules: paths-of-glory
+  position:
+    base: opening
+    turn: 2
+    round: 3
+    active: cp
+    cp:
+      hand: [cp02, cp04, cp05, cp06, cp07, cp08, cp14]
+  seat: cp
+  typed: |-
+    play cp14 sr
+    rail AH6 from Sarajevo to Lemberg (4 SR)
+  means: |-
+    play cp14 sr
+    redeploy ah6 from sarajevo to lemberg
+
+- name: unit-name 1bb
+  kind: unit-name
+  rules: paths-of-glory
+  position:
+    base: opening
+    turn: 2
+    round: 3
+    active: ap
+    ap:
+      hand: [ap01, ap02, ap04, ap09, ap10, ap12, ap13]
+  seat: ap
+  typed: |-
+    play ap10 ops
+    move French 9th from Bar-le-Duc to Chateau-Thierry
+  means: |-
+    play ap10 ops
+    move fr9 from bar-le-duc to chateau-thierry
+
+- name: unit-name 2bb
+  kind: unit-name
+  rules: paths-of-glory
+  position:
+    base: opening
+    turn: 2
+    round: 3
+    active: cp
+    cp:
+      hand: [cp02, cp04, cp05, cp06, cp07, cp08, cp14]
+  seat: cp
+  typed: |-
+    сыграть 4 операции
+    8-я немецкая армия идёт из Инстербурга в Танненберг
+  means: |-
+    play cp04 ops
+    move ge8 from insterberg to tannenberg
+
+- name: combat-wording 1bb
+  kind: combat-wording
+  rules: paths-of-glory
+  position:
+    base: opening
+    turn: 2
+    round: 3
+    active: cp
+    cp:
+      hand: [cp02, cp04, cp05, cp06, cp07, cp08, cp14]
+  seat: cp
+  typed: |-
+    play cp07 ops
+    Battle 1: GE4 and GE5 vs Nancy, no flank attempt
+  means: |-
+    play cp07 ops
+    attack nancy with ge4, ge5
+
+- name: replacement-wording 1bb
+  kind: replacement-wording
+  rules: paths-of-glory
+  position:
+    base: opening
+    turn: 2
+    round: 6
+    active: cp
+    phase: replace
+    cp:
+      rp: { ah: 1, ge: 1 }
+      hand: [cp02, cp04, cp05, cp06, cp07, cp08, cp14]
+  dice: 1
+  seat: cp
+  typed: Spend 1 AH RP to repair AH2
+  means: restore ah2
+
+- name: korean 1bb
+  kind: korean
+  rules: paths-of-glory
+  position:
+    base: opening
+    turn: 2
+    round: 3
+    active: ap
+    ap:
+      hand: [ap01, ap02, ap04, ap09, ap10, ap12, ap13]
+  seat: ap
+  typed: |-
+    몰트케를 작전 포인트로 쓰겠습니다
+    러시아 제4군을 이반고로드에서 바르샤바로 이동시킵니다
+  means: |-
+    play ap09 ops
+    move ru4 from ivangorod to warsaw
+
+- name: no-verb 1bb
+  kind: no-verb
+  rules: paths-of-glory
+  position:
+    base: opening
+    turn: 2
+    round: 3
+    active: ap
+    ap:
+      hand: [ap01, ap02, ap04, ap09, ap10, ap12, ap13]
+  seat: ap
+  typed: |-
+    카드 4 작전
+    sb2 발레보 → 베오그라드
+  means: |-
+    play ap04 ops
+    move sb2 from valjevo to belgrade
+
+- name: verb-synonym 1bb
+  kind: verb-synonym
+  rules: paths-of-glory
+  position:
+    base: opening
+    turn: 2
+    round: 3
+    active: ap
+    ap:
+      hand: [ap01, ap02, ap04, ap09, ap10, ap12, ap13]
+  seat: ap
+  typed: |-
+    play ap01 ops
+    shift RU1 from Kovno over to Grodno
+  means: |-
+    play ap01 ops
+    move ru1 from kovno to grodno
+
+- name: stand-still 1bb
+  kind: stand-still
+  rules: paths-of-glory
+  position:
+    base: opening
+    turn: 2
+    round: 3
+    active: ap
+    ap:
+      hand: [ap01, ap02, ap04, ap09, ap10, ap12, ap13]
+  seat: ap
+  typed: |-
+    play ap04 ops
+    move fr6 from paris to amiens
+    No attacks this round
+  means: |-
+    play ap04 ops
+    move fr6 from paris to amiens
+
+- name: arithmetic 1bb
+  kind: arithmetic
+  rules: paths-of-glory
+  position:
+    base: opening
+    turn: 2
+    round: 3
+    active: ap
+    ap:
+      hand: [ap01, ap02, ap04, ap09, ap10, ap12, ap13]
+  seat: ap
+  typed: |-
+    play ap04 sr
+    redeploy frc from reserve to verdun - 1 pt
+    redeploy ruc from reserve to lomza - 1 pt
+    Total: 2/2
+  means: |-
+    play ap04 sr
+    redeploy frc from reserve to verdun
+    redeploy ruc from reserve to lomza
+
+- name: two-in-a-line 1bb
+  kind: two-in-a-line
+  rules: paths-of-glory
+  position:
+    base: opening
+    turn: 2
+    round: 3
+    active: cp
+    cp:
+      hand: [cp02, cp04, cp05, cp06, cp07, cp08, cp14]
+  seat: cp
+  typed: |-
+    play cp06 ops
+    move ah2 from munkacs to stanislau, ah1 from tarnow to cracow
+  means: |-
+    play cp06 ops
+    move ah2 from munkacs to stanislau
+    move ah1 from tarnow to cracow
+
+- name: target-first 1bb
+  kind: target-first
+  rules: paths-of-glory
+  position:
+    base: opening
+    turn: 2
+    round: 3
+    active: cp
+    cp:
+      hand: [cp02, cp04, cp05, cp06, cp07, cp08, cp14]
+  seat: cp
+  typed: |-
+    play cp07 ops
+    Reinforce Lemberg with AH4 from Przemysl and the corps from Stanislau
+  means: |-
+    play cp07 ops
+    move ah4 from przemysl to lemberg
+    move ahc from stanislau to lemberg
+
+- name: conditional-heading 1bb
+  kind: conditional-heading
+  rules: paths-of-glory
+  position:
+    base: opening
+    turn: 2
+    round: 3
+    active: ap
+    ap:
+      hand: [ap01, ap02, ap04, ap09, ap10, ap12, ap13]
+  seat: ap
+  typed: |-
+    play ap09 ops
+    move fr9 from bar-le-duc to verdun
+    Decided against this one:
+    move bef from brussels to antwerp
+  means: refuse
+
+- name: ambiguous 1bb
+  kind: ambiguous
+  rules: paths-of-glory
+  position:
+    base: opening
+    turn: 2
+    round: 3
+    active: ap
+    ap:
+      hand: [ap01, ap02, ap04, ap09, ap10, ap12, ap13]
+  seat: ap
+  typed: |-
+    play ap12 ops
+    move the corps to Kovno
+  means: refuse
+
+- name: card-wording 1cc
+  kind: card-wording
+  rules: paths-of-glory
+  position:
+    base: opening
+    turn: 2
+    round: 3
+    active: ap
+    ap:
+      hand: [ap01, ap02, ap04, ap09, ap10, ap12, ap13]
+  seat: ap
+  typed: Blockade for replacement points
+  means: play ap02 rp
+
+- name: card-wording 2cc
+  kind: card-wording
+  rules: paths-of-glory
+  position:
+    base: opening
+    turn: 2
+    round: 3
+    active: cp
+    cp:
+      hand: [cp02, cp04, cp05, cp06, cp07, cp08, cp14]
+  seat: cp
+  typed: |-
+    Ops - Entrench, card 6
+    move ah4 from przemysl to lemberg
+  means: |-
+    play cp06 ops
+    move ah4 from przemysl to lemberg
+
+- name: card-wording 3cc
+  kind: card-wording
+  rules: paths-of-glory
+  position:
+    base: opening
+    turn: 2
+    round: 3
+    active: cp
+    cp:
+      hand: [cp02, cp04, cp05, cp06, cp07, cp08, cp14]
+  seat: cp
+  typed: Карта №7 как событие, 9-я армия в Бреслау
+  means: |-
+    play cp07 event
+    place ge9 in breslau
+
+- name: units-first 1cc
+  kind: units-first
+  rules: paths-of-glory
+  position:
+    base: opening
+    turn: 2
+    round: 3
+    active: ap
+    ap:
+      hand: [ap01, ap02, ap04, ap09, ap10, ap12, ap13]
+  seat: ap
+  typed: |-
+    play ap09 ops
+    BEF falls back from Brussels to Cambrai
+  means: |-
+    play ap09 ops
+    move bef from brussels to cambrai
+
+- name: units-first 2cc
+  kind: units-first
+  rules: paths-of-glory
+  position:
+    base: opening
+    turn: 2
+    round: 3
+    active: ap
+    ap:
+      hand: [ap01, ap02, ap04, ap09, ap10, ap12, ap13]
+  seat: ap
+  typed: |-
+    play ap13 ops
+    FR1 & FR2 (Nancy) assault Strasbourg
+  means: |-
+    play ap13 ops
+    attack strasbourg with fr1, fr2
+
+- name: sr-wording 1cc
+  kind: sr-wording
+  rules: paths-of-glory
+  position:
+    base: opening
+    turn: 2
+    round: 3
+    active: cp
+    cp:
+      hand: [cp02, cp04, cp05, cp06, cp07, cp08, cp14]
+  seat: cp
+  typed: |-
+    play cp07 sr
+    Strategic redeployment: GE1 Aachen to Breslau
+  means: |-
+    play cp07 sr
+    redeploy ge1 from aachen to breslau
+
+- name: sr-wording 2cc
+  kind: sr-wording
+  rules: paths-of-glory
+  position:
+    base: opening
+    turn: 2
+    round: 3
+    active: cp
+    cp:
+      hand: [cp02, cp04, cp05, cp06, cp07, cp08, cp14]
+  seat: cp
+  typed: |-
+    Landwehr for SR
+    1. AHc Villach -> Reserve Box
+    2. GEc Reserve Box -> Strasbourg
+  means: |-
+    play cp05 sr
+    redeploy ahc from villach to reserve
+    redeploy gec from reserve to strasbourg
+
+- name: unit-name 1cc
+  kind: unit-name
+  rules: paths-of-glory
+  position:
+    base: opening
+    turn: 2
+    round: 3
+    active: cp
+    cp:
+      hand: [cp02, cp04, cp05, cp06, cp07, cp08, cp14]
+  seat: cp
+  typed: |-
+    play cp05 ops
+    move 3rd Austro-Hungarian Army from Tarnopol to Lemberg
+  means: |-
+    play cp05 ops
+    move ah3 from tarnopol to lemberg
+
+- name: combat-wording 1cc
+  kind: combat-wording
+  rules: paths-of-glory
+  position:
+    base: opening
+    turn: 2
+    round: 3
+    active: ap
+    ap:
+      hand: [ap01, ap02, ap04, ap09, ap10, ap12, ap13]
+  dice: 2
+  seat: ap
+  typed: |-
+    play ap09 ops
+    attack Czernowitz with RU8, playing Pleve as a combat card
+  means: |-
+    play ap09 ops
+    attack czernowitz with ru8
+    use ap04
+
+- name: korean 1cc
+  kind: korean
+  rules: paths-of-glory
+  position:
+    base: opening
+    turn: 2
+    round: 3
+    active: cp
+    cp:
+      hand: [cp02, cp04, cp05, cp06, cp07, cp08, cp14]
+  seat: cp
+  typed: 바다로의 경주 카드는 이벤트로 쓸게요
+  means: play cp08 event
+
+- name: no-verb 1cc
+  kind: no-verb
+  rules: paths-of-glory
+  position:
+    base: opening
+    turn: 2
+    round: 3
+    active: ap
+    ap:
+      hand: [ap01, ap02, ap04, ap09, ap10, ap12, ap13]
+  seat: ap
+  typed: |-
+    play ap10 ops
+    Sedan to Cambrai: FR5
+  means: |-
+    play ap10 ops
+    move fr5 from sedan to cambrai
+
+- name: verb-synonym 1cc
+  kind: verb-synonym
+  rules: paths-of-glory
+  position:
+    base: opening
+    turn: 2
+    round: 3
+    active: cp
+    cp:
+      hand: [cp02, cp04, cp05, cp06, cp07, cp08, cp14]
+  seat: cp
+  typed: |-
+    play cp14 ops
+    storm Liege with GE1
+  means: |-
+    play cp14 ops
+    attack liege with ge1
+
+- name: stand-still 1cc
+  kind: stand-still
+  rules: paths-of-glory
+  position:
+    base: opening
+    turn: 2
+    round: 3
+    active: cp
+    cp:
+      hand: [cp02, cp04, cp05, cp06, cp07, cp08, cp14]
+  seat: cp
+  typed: |-
+    play cp05 ops
+    move ge3 from koblenz to aachen
+    GE2 stays where it is
+  means: |-
+    play cp05 ops
+    move ge3 from koblenz to aachen
+
+- name: arithmetic 1cc
+  kind: arithmetic
+  rules: paths-of-glory
+  position:
+    base: opening
+    turn: 2
+    round: 3
+    active: ap
+    ap:
+      hand: [ap01, ap02, ap04, ap09, ap10, ap12, ap13]
+  seat: ap
+  typed: play ap02 rp (A 1, BR 2, FR 2, IT 1, RU 3)
+  means: play ap02 rp
+
+- name: two-in-a-line 1cc
+  kind: two-in-a-line
+  rules: paths-of-glory
+  position:
+    base: opening
+    turn: 2
+    round: 3
+    active: cp
+    cp:
+      hand: [cp02, cp04, cp05, cp06, cp07, cp08, cp14]
+  seat: cp
+  typed: play cp14 event. Place ah7 in vienna.
+  means: |-
+    play cp14 event
+    place ah7 in vienna
+
+- name: target-first 1cc
+  kind: target-first
+  rules: paths-of-glory
+  position:
+    base: opening
+    turn: 2
+    round: 3
+    active: ap
+    ap:
+      hand: [ap01, ap02, ap04, ap09, ap10, ap12, ap13]
+  seat: ap
+  typed: |-
+    play ap01 ops
+    To Chateau-Thierry:
+    FR6 from Paris
+    FR3 from Verdun
+  means: |-
+    play ap01 ops
+    move fr6 from paris to chateau-thierry
+    move fr3 from verdun to chateau-thierry
+
+- name: conditional-heading 1cc
+  kind: conditional-heading
+  rules: paths-of-glory
+  position:
+    base: opening
+    turn: 2
+    round: 3
+    active: ap
+    ap:
+      hand: [ap01, ap02, ap04, ap09, ap10, ap12, ap13]
+  seat: ap
+  typed: |-
+    play ap13 ops
+    attack tarnopol from dubno
+    Should that go badly:
+    attack czernowitz from kamenets-podolski
+  means: refuse
+
+- name: plain-heading 1cc
+  kind: plain-heading
+  rules: paths-of-glory
+  position:
+    base: opening
+    turn: 2
+    round: 3
+    active: ap
+    ap:
+      hand: [ap01, ap02, ap04, ap09, ap10, ap12, ap13]
+  seat: ap
+  typed: |-
+    *** September 1914 / Allies ***
+    play ap10 ops
+    MOVEMENT
+    move frc from grenoble to lyon
+  means: |-
+    play ap10 ops
+    move frc from grenoble to lyon

@@ -6,7 +6,7 @@ import type { Reading } from '../contract.ts';
 import { ROMAN_NUMBERING } from '../words/numerals.ts';
 import { isA, type Tag } from '../words/tags.ts';
 import { isEmphasised } from './markup.ts';
-import { opensOnReservation } from './reservations.ts';
+import { namesLaterRound, opensOnReservation } from './reservations.ts';
 import { bearingOf, type Ear, isName, isOwnName, isVerb, tagsIn } from './talk.ts';
 
 export interface PlainLine extends Line {
@@ -21,7 +21,7 @@ export interface Section {
   readonly lines: PlainLine[];
 }
 
-const MOST_UNKNOWN_WORDS = 3;
+const MOST_UNKNOWN_WORDS = 2;
 const NAMES_TURN = /turn|round|phase|ход|раунд|фаз|стади|턴|라운드/iu;
 const VERB_FORM = /^(?:buy|purchase|move|attack|land|покупаю|строю|ход)$/;
 const LONGEST_BARE_HEADING = 8;
@@ -62,7 +62,8 @@ function isBareHeading(above: Line | undefined, line: PlainLine, below: Line, ea
   const label = labelOf(line.text);
   const tags = tagsIn(label, ear);
   if (tags.length === 0 || tags.length > LONGEST_BARE_HEADING) return false;
-  if (opensOnReservation(label)) return !tags.some((tag) => isA(tag, 'pleasantry', 'footer') || isVerb(tag));
+  if (opensOnReservation(label) || (/plan|план/i.test(label) && namesLaterRound(label, ear.rounds)))
+    return !tags.some((tag) => isA(tag, 'pleasantry', 'footer') || isVerb(tag));
   const isSetOff = isEmphasised(line.typed) || ROMAN_NUMBERING.test(line.text);
   if (isSetOff && !line.text.includes(':') && bearingOf(label, ear) !== 'order') return true;
   // A place may as well be the tail of a wrapped order, unless it stands apart from the line above.

@@ -23,6 +23,8 @@ const ANOTHER_TIME = anyOf(
 );
 const DENIAL = anyOf(
   "not, \\p{L}+n['’]t, dont, never, no longer, ignor\\p{L}+, disregard, cancel\\p{L}*, scrap\\p{L}*, skip, void, forget, on hold, hold off",
+  'decided against, changed? (?:of|my) mind, reject\\p{L}*, dropped, struck, withdrawn, abandon\\p{L}*, postpon\\p{L}+, shelved, scratch\\p{L}*',
+  'раздума\\p{L}+, передума\\p{L}+, вычеркн\\p{L}+, зачеркн\\p{L}+, отказ\\p{L}*, отбой',
   'не(?! ?боев), нельзя, отмен\\p{L}+, игнорир\\p{L}+, запрещ\\p{L}+',
   '하지 ?[마말않], 취소, 무시, 금지, 보류, 아직',
 );

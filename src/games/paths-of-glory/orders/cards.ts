@@ -7,7 +7,9 @@ import type { Cursor } from './vocabulary.ts';
 
 /** These stand around a card's name, and add nothing to it. */
 const PADDING = Lexicon.ofKeywords({
-  card: wordList('the, my, number, (, ), карта, номер, 카드, 번, 사용, 플레이, 냅니다, 낸다, 냄, 내다, 씁니다'),
+  card: wordList(
+    'the, my, number, (, ), карта, номер, 카드, 번, 사용, 플레이, 냅니다, 낸다, 냄, 내다, 씁니다, 쓰겠습니다, 쓸게요, 내겠습니다, 낼게요, as a combat card, as combat card, as cc',
+  ),
 });
 
 export function skipCardPadding(line: Cursor): void {
@@ -19,6 +21,7 @@ export function readCard(line: Cursor): string {
   const { titles, side } = line.vocabulary;
   skipCardPadding(line);
   const early = acceptTitle(line);
+  if (early && line.next?.key === ',' && line.words[line.at + 1]?.key === 'card') line.at += 2;
   // After a title, a number may as well be the card's OPS.
   const isNumbered = !early || line.peek(line.vocabulary.cardIds) || isNumberOf(line, early);
   const id = isNumbered ? acceptId(line) : undefined;

@@ -4,7 +4,7 @@ import { endOf, groupBy, Lexicon, phrase, refuse, wordList } from '../../../kit/
 import type { Position } from '../position/position.ts';
 import type { Order, UnitRef } from '../rules/order.ts';
 import { isBox, unitId } from '../world/pieces.ts';
-import { accepts, hasMore, readPlace, readUnits, startingAt, startsUnits } from './parts.ts';
+import { accepts, hasMore, readLocatedUnits, readPlace, readUnits, startingAt, startsUnits } from './parts.ts';
 import type { Cursor } from './vocabulary.ts';
 
 export type Way = 'move' | 'redeploy' | 'place' | 'retreat';
@@ -55,7 +55,9 @@ function gather(line: Cursor): { units: UnitRef[]; stops: Stop[] } {
     if (accepts(line, 'with') || startsUnits(line)) {
       // A second list would have a route of its own, and the line is then several orders.
       if (units.length > 0) line.refuseNext(phrase('orders.a-place'));
-      units.push(...readUnits(line));
+      // After their goal, each of the units may have a place of its own: "Lemberg: AH4 from Przemysl, AH2 from Munkacs".
+      const hasGoal = stops.length === 1 && stops[0]?.role !== 'from';
+      units.push(...(hasGoal ? readLocatedUnits(line) : readUnits(line)));
     } else stops.push(readStop(line, stops.at(-1)));
   }
   return { units, stops };

@@ -134,7 +134,8 @@ function acceptKoreanCount(line: Cursor): number | undefined {
 function readUnitCount(line: Cursor): number | undefined {
   // An army's name may start with its number.
   const count = lengthOfUnit(line) > 0 ? undefined : (line.acceptCount() ?? line.accept(NUMBER_WORDS));
-  if (count !== undefined) line.acceptWord('x', 'х', '*');
+  if (count !== undefined && line.acceptWord('of')) line.acceptWord('the', 'my');
+  else if (count !== undefined) line.acceptWord('x', 'х', '*');
   return count;
 }
 

@@ -11,8 +11,18 @@ import { SIDES, type Side } from '../world/pieces.ts';
 import type { World } from '../world/world.ts';
 
 export const SMALL_WORDS = {
-  from: ['из', '출발', 'с', 'со', 'от'],
-  to: ['в', '도착', 'во', 'на', 'into', '->'],
+  from: ['из', '출발', 'с', 'со', 'от', 'out of'],
+  to: [
+    'в',
+    '도착',
+    'во',
+    'на',
+    'into',
+    '->',
+    ...wordList(
+      'over to, on to, onto, and on to, then to, and then to, then on to, up to, down to, и далее в, затем в',
+    ),
+  ],
   at: ['у', '위치', 'in', 'на', 'в', 'во'],
   with: ['силами', '투입', 'картой', 'by'],
   and: ['и', '및', ',', '그리고'],
@@ -27,7 +37,15 @@ export type SmallWord = keyof typeof SMALL_WORDS;
 export const SMALL = Lexicon.ofKeywords(SMALL_WORDS);
 
 export const MODE_WORDS = {
-  ops: ['операции', '작전', 'op', 'operations', 'operation', 'опс'],
+  ops: [
+    'операции',
+    '작전',
+    'op',
+    'operations',
+    'operation',
+    'опс',
+    ...wordList('ops points, operation points, operations points, очки операций, 작전 포인트, 작전 점수'),
+  ],
   sr: [
     'сп',
     '전략이동',
@@ -38,7 +56,16 @@ export const MODE_WORDS = {
     'переброска',
     '전략 이동',
   ],
-  rp: ['оп', '보충', 'replacements', 'rps', 'replacement', 'replacement points', 'пополнения'],
+  rp: [
+    'оп',
+    '보충',
+    'replacements',
+    'rps',
+    'replacement',
+    'replacement points',
+    'пополнения',
+    ...wordList('очки пополнения, 보충 포인트, 보충 점수'),
+  ],
   event: ['событие', '이벤트', 'ev', 'evt', 'ивент'],
 } as const;
 

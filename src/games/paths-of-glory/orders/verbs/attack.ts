@@ -29,7 +29,7 @@ export const FLANKING = Lexicon.ofKeywords({
 export const attack: Verb<'attack'> = {
   words: {
     en: wordList(
-      'attack, attacks, attacking, attacked, battle, combat, assault, assaults, strike, strikes, hit, hits, vs, versus',
+      'attack, attacks, attacking, attacked, storm, storms, battle, combat, assault, assaults, strike, strikes, hit, hits, vs, versus',
     ),
     ru: wordList('атака, атаковать, атакую, атакует, атакуют, штурм, штурмовать, удар, бой'),
     ko: wordList('공격'),
@@ -79,7 +79,8 @@ function readAttack(line: Cursor): Ordered<'attack'> {
 function readAttackers(line: Cursor): Units {
   const units = readLocatedUnits(line);
   const start = line.at;
-  const home = line.acceptWord('in') ? line.accept(line.vocabulary.places) : undefined;
+  const home = line.acceptWord('in', '(') ? line.accept(line.vocabulary.places) : undefined;
+  line.acceptWord(')');
   if (home !== undefined && !line.done) return startingAt(units, home);
   line.at = start;
   return units;

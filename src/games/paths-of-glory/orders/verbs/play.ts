@@ -70,12 +70,20 @@ function readMode(line: Cursor, id: string): Mode {
   const early = line.acceptCount();
   const mode = line.expect(MODES, phrase('paths-of-glory.a-mode'));
   skipCardPadding(line);
+  if (mode === 'rp') skipPoints(line);
   const said = early ?? line.acceptCount();
   line.acceptKeyword(MODES, mode);
   const card = line.vocabulary.world.card(id);
   const points = mode === 'sr' ? card.sr : card.ops;
   const isOff = said !== undefined && (mode === 'ops' || mode === 'sr') && said !== points;
   return isOff ? refuse('paths-of-glory.other-points', { card: cardName(id), points, said }) : mode;
+}
+
+/** "(BR 2, FR 2, A 1)" only repeats what the card gives. */
+function skipPoints(line: Cursor): void {
+  const start = line.at;
+  while (line.accept(line.vocabulary.pools) || line.acceptWord('a', ',', ')') || line.acceptNumber()) {}
+  if (!line.done || line.words[start - 1]?.key !== '(') line.at = start;
 }
 
 function offerCards({ stage, situation }: Offering, out: Out): Offer[] {

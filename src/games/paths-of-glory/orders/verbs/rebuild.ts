@@ -13,7 +13,9 @@ import { restateUnits, writeAfter, writeUnits } from '../writing.ts';
 /** E6 */
 export const rebuild: Verb<'rebuild'> = {
   words: {
-    en: wordList('rebuild, rebuilds, recreate, re create, recreates, bring back, resurrect, build, return'),
+    en: wordList(
+      'rebuild, rebuilds, recreate, re create, recreates, bring back, comes back, come back, comes back from the dead pile, returns, resurrect, build, return',
+    ),
     ru: wordList('воссоздать, воссоздаю, вернуть'),
     ko: wordList('재건, 재편성'),
   },

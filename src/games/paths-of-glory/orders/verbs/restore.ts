@@ -9,7 +9,7 @@ import { restateUnits, writeUnits } from '../writing.ts';
 /** E6 */
 export const restore: Verb<'restore'> = {
   words: {
-    en: wordList('restore, flip, flips, repair, repairs, refit, reinforce, unflip, bring, build up'),
+    en: wordList('restore, flip, flips, repair, repairs, refit, unflip, bring, build up'),
     ru: wordList('пополнить, пополняю, восстановить, восстанавливаю, перевернуть'),
     ko: wordList('회복, 복구'),
   },
