@@ -64,6 +64,7 @@ const INTRODUCTIONS = {
   'a block in Greek': 'Από: Anna <austria@example.org>\nΗμερομηνία: 12/10/2026\nΠρος: referee@example.org\nΘέμα: Hi',
   'a stamp and a name': '2026-10-12 18:00 GMT+02:00 Anna Weber',
   'a stamp and a name, in words': 'Mon, 12 Oct 2026, 6:00 PM Anna',
+  'a stamp that opens on its month': 'Oct 12, 2026 6:00:03 PM Anna Weber',
   'a date and an address': '2026/10/12 Anna Weber <anna@example.net>',
   'a dotted hour': '12.10.2026, 18.00, "Anna" <anna@example.net>:',
   'a verb that we lack': 'Pada tanggal Sen, 12 Okt 2026 pukul 18.00 Anna <anna@example.net> menulis:',
@@ -102,6 +103,7 @@ test.each([
   ['a reported remark', 'Boris wrote:\nattack at dawn'],
   ['a dated heading', 'Orders for 12 October 2026, 18:00:'],
   ['labels over a заявка', 'Держава: Франция\nДата: 12.10.2026\nИгра: [alpha]'],
+  ['a dated title', '12.10.2026, Франция:'],
   ['a table', '| 3 inf | Vienna |\n| 2 art | Budapest |'],
   ['a dated letter of press', 'From: Vienna\nTo: Petrograd\nDate: 12 October 2026'],
   ['a date by itself', '12 Oct 2026, 18:00'],
@@ -122,6 +124,7 @@ test.each([
   ['the start of our letter', `${NEW}\n\n[alpha] Round 1\n\n${OLD}`],
   ['a chain of mails', `${NEW}\n\n${OUTLOOK}\n\nbuy 2 battleships\n\n${OUTLOOK}\n\n${OURS}`],
   ['marks that are bars', `${NEW}\n\n| Orders on file:\n| buy 2 battleships\n|`],
+  ['bars with no space', `${NEW}\n\n|Orders on file:\n|buy 2 battleships`],
   ['a dated attribution that stands apart', `${NEW}\n\nOn 12 Oct 2026, Anna wrote:\n\n${OLD}`],
   [
     'the tail of a wrapped sentence',
@@ -152,6 +155,8 @@ test.each([
     `${NEW}\n> If you would like a navy, then the line to write in your next mail is\nbuy 2 battleships\n> and no more.`,
     'buy 2 battleships',
   ],
+  ['a timed line in words that we lack', `${NEW}\n\nanna ya rubuta 12/10/2026 18:00\n\n${OLD}`, 'buy 2 battleships'],
+  ['a day and a name', `${NEW}\n\nMonday, 12 October 2026, Anna Weber:\n\n${OLD}`, 'buy 2 battleships'],
   ['one line with a bar', `${NEW}\n| buy 2 battleships`, '| buy 2 battleships'],
 ])('in a mail with %s, the lines are kept and said to be unsure', async (_, text, unsure) => {
   const { content } = await read(rawMail(text));

@@ -1,6 +1,5 @@
 import { type Phrase, phrase } from '../../base/phrase.ts';
-import type { Result } from '../../base/result.ts';
-import { attempt, refuseWith } from '../refusal.ts';
+import { refuseWith } from '../refusal.ts';
 import type { Lexicon, Match } from '../words/lexicon.ts';
 import { isNumber, type Particle, splitWords, type Word } from '../words/words.ts';
 
@@ -120,9 +119,4 @@ export function readAll<T, Vocabulary>(
   const value = grammar(reader);
   reader.expectEnd();
   return value;
-}
-
-/** The same for a grammar that brings its own words, with a refusal given as a value. */
-export function readWith<T>(line: string | readonly Word[], grammar: (reader: Reader) => T): Result<T> {
-  return attempt(() => readAll(line, undefined, grammar));
 }

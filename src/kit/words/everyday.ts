@@ -15,6 +15,7 @@ const KINDS = {
     'well played, well done, nice, bold, clever, brave, poor, wow, ouch, lol, ha, haha, gg, gl, bravo, fun, dice, beware',
     'hope, hoping, hopefully, fingers crossed, wish, wishes, enjoy, happy, merry, weekend, holiday, long live, glory, vive',
     'you, your, yours, over to, my move, my turn, here is, here are, here s, here goes, here we go, here comes, here come',
+    'let the, will fall, shall fall, will be mine, will be ours, here i come, here we come, by christmas, no hard feelings',
     'take care, keep well, stay safe, fly safe, stay tuned, bring it on, watch out, look out, what a, looking forward',
     'привет, приветствую, здравствуйте, добрый, доброго, салют, удачи, успехов, спасибо, благодарю, уважение, уважаемый',
     'извините, извини, простите, прости, прощения, поздравляю, надеюсь, желаю, слава, да здравствует, ура, браво, увы',
@@ -27,7 +28,7 @@ const KINDS = {
   footer: wordList(
     'this mail, this email, this e mail, this message, this communication, confidential, privileged, recipient, sender',
     'disclaimer, liability, unsubscribe, registered, sent from, sent with, sent via, sent using, get outlook, virus',
-    'ltd, llc, inc, plc, gmbh, company number, www, http, https',
+    'before printing, the company, addressee, views expressed, ltd, llc, inc, plc, gmbh, company number, www, http, https',
     'это письмо, это сообщение, данное сообщение, настоящее сообщение, конфиденциальный, конфиденциальность, отправитель',
     'отправлено из, отправлено с, отправлено со, ооо',
     '본 메일, 이 메일, 기밀, 수신자, 보냄, 주식회사',

@@ -24,7 +24,8 @@ const CLOSED = /(?::|--)$/;
 const WROTE =
   /wrote|writes|писал|пишет|пише|작성|쓴 글|씀|schrieb|a écrit|escribió|escreveu|ha scritto|schreef|skrev|napisał|pisze|napsal|kirjoitti|yazdı|írta|書きました|のメール|写道|寫道/i;
 /** How an attribution that opens with its date begins. */
-const OPENER = /^[-\s]*(?:(?:on|am|le|el|il|em|op|den|w dniu|dne)\s|[在于]|\d|\p{L}{2,12}\.?,\s\d)/iu;
+const OPENER =
+  /^[-\s]*(?:(?:on|am|le|el|il|em|op|den|w dniu|dne)\s|[在于]|\d|\p{L}{2,12}\.?,\s\d|(?:\p{L}{3,9}\.?,? ){1,2}\d\d?, 20\d\d)/iu;
 const GLUED_OPENER =
   /(?:-{2,8} ?)?(?:On (?:(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun|Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*[,.]? |\d)|(?:Am|Le|El) (?:\p{L}{2,10}[.,]{0,2} )?\d|(?:пн|вт|ср|чт|пт|сб|вс), \d|20\d\d년)/u;
 

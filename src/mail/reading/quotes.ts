@@ -4,7 +4,7 @@ import { LETTER_END, SIGNATURE_MARK } from '../../base/lines.ts';
 import { phrase } from '../../base/phrase.ts';
 import { MAIL_LIMITS, Unreadable } from '../limits.ts';
 import { introductionAt } from './introductions.ts';
-import { hasDay, type Introduction, type Thread } from './signs.ts';
+import { hasDay, type Introduction, type Thread, TIME } from './signs.ts';
 
 export interface NewText {
   /** Quoted lines are left blank, so that the rest keep their numbers. */
@@ -19,7 +19,7 @@ const LETTER_START = /^\*?\[[a-z0-9_-]{1,64}\] \S/;
 /** The Bat! and FidoNet readers put the writer's initials before the mark. */
 const INITIALS_MARK = /^\p{Lu}{1,3}>+(?: |$)/u;
 /** Other marks, which count only where they open two lines, and close none as a table's do. */
-const OTHER_MARK = /^[|│┃»}%:](?: |$)(?!.*\|$)/;
+const OTHER_MARK = /^(?:[|│┃]|[»}%:](?: |$))(?!.*\|$)/;
 /** An answer quotes each unsure line, so a long stretch of them is refused. */
 const MOST_UNSURE = 200;
 const RULE = /^[-_=—]{3,}$/;
@@ -72,6 +72,8 @@ class QuoteStripper {
     if (this.repeatsSubject(index)) return this.passUnmarked(index, { expectMarks: false, nested: false });
     if (this.endsLetter(index)) return this.dropPastedLetter(index);
     const line = this.lines[index] ?? '';
+    if ((TIME.test(line) || line.endsWith(':')) && this.endsOrders(index))
+      return this.goOnUnsure(this.keep(index, false));
     const mayBeTail = this.mayBeWrappedQuote(index);
     // The end of a sentence, with no figure in it.
     if (mayBeTail && /^\D*[.!?,;]$/.test(line)) return index + 1;
@@ -106,7 +108,7 @@ class QuoteStripper {
     return this.passUnmarked(start, { expectMarks: introduction.kind === 'attribution' && !ours, nested });
   }
 
-  /** A dated attribution that stands apart, below text that counts something, is no remark of the player's. */
+  /** A dated line that stands apart, below text that counts something, is seldom a remark of the player's. */
   private endsOrders(index: number): boolean {
     const line = this.lines[index] ?? '';
     return hasDay(line) && this.lines[index - 1] === '' && this.kept.some((above) => /\d/.test(above));
