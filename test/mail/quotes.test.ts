@@ -156,7 +156,7 @@ test.each([
     'buy 2 battleships',
   ],
   ['a timed line in words that we lack', `${NEW}\n\nanna ya rubuta 12/10/2026 18:00\n\n${OLD}`, 'buy 2 battleships'],
-  ['a day and a name', `${NEW}\n\nMonday, 12 October 2026, Anna Weber:\n\n${OLD}`, 'buy 2 battleships'],
+  ['a day and a name', `${NEW}\n\nMonday, 12 October 2026, Boris Weber:\n\n${OLD}`, 'buy 2 battleships'],
   ['one line with a bar', `${NEW}\n| buy 2 battleships`, '| buy 2 battleships'],
 ])('in a mail with %s, the lines are kept and said to be unsure', async (_, text, unsure) => {
   const { content } = await read(rawMail(text));
