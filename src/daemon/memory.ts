@@ -4,7 +4,7 @@ import { getHeapStatistics, setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 
 /** A report's maps leave more than this in the buffers that V8 does count. */
-const GROWTH_BYTES = 15_000_000;
+const GROWTH_BYTES = 10_000_000;
 
 const LOOK_MS = 20;
 

@@ -126,7 +126,7 @@ export function priceOfReading(text: string, reading: Reading<unknown>): number 
 /** Telling talk from doubt, and showing the line in the answer. A heading is tried on the lines below it. */
 export function priceOfSorting(text: string): number {
   const joints = text.match(/[,;]/g)?.length ?? 0;
-  return (text.includes(':') ? 0.7 : 0.1) + joints * 0.05 + text.length / 120;
+  return (text.includes(':') ? 0.7 : 0.1) + joints * 0.1 + text.length / 120;
 }
 
 export function priceOfCheck(lines: number): number {

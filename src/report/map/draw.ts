@@ -59,7 +59,7 @@ export interface MapShelf {
 
 const EMPTY_SHELF: MapShelf = { all: [], needed: () => [], asked: () => [] };
 
-const pictures = new LRUCache<string, MapPicture>({ max: 24 });
+const pictures = new LRUCache<string, MapPicture>({ max: 16 });
 /** By what they show, since most views are the same from one turn to the next. */
 const pngs = new LRUCache<string, Promise<Buffer>>({ max: 64 });
 
