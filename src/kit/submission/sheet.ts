@@ -89,7 +89,7 @@ export class Sheet<Order> {
   private borrows(lead: string, text: string): boolean {
     const [under, alone] = [this.read(text, lead), this.read(text)];
     if (under.is !== 'orders' || under.isExplicit) return false;
-    return alone.is !== 'orders' || JSON.stringify(ordersIn(alone)) !== JSON.stringify(ordersIn(under));
+    return alone.is !== 'orders' || !giveSameOrders(alone, under);
   }
 
   private readLines(lines: readonly PlainLine[], heading?: string): void {
@@ -193,10 +193,12 @@ export class Sheet<Order> {
 
   private readsAlike(typed: string, plain: string): boolean {
     const [a, b] = [typed, plain].map((text) => this.reader.read(text, this.above));
-    const isAlike =
-      a?.is === 'orders' && b?.is === 'orders' && JSON.stringify(ordersIn(a)) === JSON.stringify(ordersIn(b));
-    return isAlike && this.reader.isOrder(typed);
+    return a?.is === 'orders' && b?.is === 'orders' && giveSameOrders(a, b) && this.reader.isOrder(typed);
   }
+}
+
+function giveSameOrders<Order>(a: Understood<Order>, b: Understood<Order>): boolean {
+  return JSON.stringify(ordersIn(a)) === JSON.stringify(ordersIn(b));
 }
 
 function ordersIn<Order>({ orders }: Understood<Order>): Order[] {

@@ -1,12 +1,12 @@
 /** Lines whose every word is known, and that would still be obeyed only on a guess. */
 
-import { type Phrase, phrase, refuse } from '../../../kit/index.ts';
+import { isKorean, type Phrase, phrase, refuse } from '../../../kit/index.ts';
 import type { Deed } from './deeds.ts';
 import { type Dialect, type Earlier, isMove } from './dialect.ts';
 import { countIn, forceIn } from './holdings.ts';
 import { termsOf } from './terms.ts';
 import { isOfTroops, unclear } from './troops.ts';
-import { has, isKorean, isPlace, keyOf, type Term } from './words.ts';
+import { has, isPlace, keyOf, type Term } from './words.ts';
 
 const MASS_NOUN = /^\p{L}+ (?:infantry|artillery|armou?r|пехоту|артиллерию) /iu;
 const DOUBLED = /\d ?(\p{L}+) \1(?!\p{L})/iu;

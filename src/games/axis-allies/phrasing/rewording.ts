@@ -1,9 +1,9 @@
 /** Puts the orders that move no troops into the order language. */
 
-import { lineOf } from '../../../kit/index.ts';
+import { isKorean, lineOf } from '../../../kit/index.ts';
 import type { Dialect } from './dialect.ts';
 import { onlyPlace } from './stationary.ts';
-import { has, isBlank, isKorean, isPlace, type Term } from './words.ts';
+import { has, isBlank, isPlace, type Term } from './words.ts';
 
 /** "Subs never submerge", "don't submerge in 110". */
 export function submergingLines(line: readonly Term[], dialect: Dialect): string[] | undefined {

@@ -1,9 +1,9 @@
 /** The places of a line, with what its small words, particles and signs say of each. */
 
-import { ARROW } from '../../../kit/index.ts';
+import { ARROW, isKorean } from '../../../kit/index.ts';
 import type { Deed } from './deeds.ts';
 import type { Troops } from './troops.ts';
-import { has, isKorean, isPlace, type Term } from './words.ts';
+import { has, isPlace, type Term } from './words.ts';
 
 export type Role = 'from' | 'to' | 'via';
 

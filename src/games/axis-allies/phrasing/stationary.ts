@@ -1,6 +1,6 @@
 /** Puts purchases, placements and troops that stay into the order language. */
 
-import { lineOf, refuse } from '../../../kit/index.ts';
+import { isKorean, lineOf, refuse } from '../../../kit/index.ts';
 import type { UnitRequest } from '../orders/units.ts';
 import type { Clause } from './clause.ts';
 import type { Above, Dialect } from './dialect.ts';
@@ -10,7 +10,7 @@ import { shares } from './legs.ts';
 import { isSpot, isTroops, type Spot } from './spots.ts';
 import { listOf } from './travel.ts';
 import { type Troops, unclear } from './troops.ts';
-import { has, isBlank, isKorean, keyOf, type Term } from './words.ts';
+import { has, isBlank, keyOf, type Term } from './words.ts';
 
 /** `buy` or `place`. */
 export function purchaseLines({ clause, dialect, above }: Setting): string[] {

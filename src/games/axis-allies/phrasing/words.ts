@@ -108,10 +108,6 @@ export function isPlace(term: Term | undefined): boolean {
   return term !== undefined && term.places.length > 0;
 }
 
-export function isKorean(term: Term | undefined): boolean {
-  return /[가-힣]/.test(term?.typed ?? '');
-}
-
 /** Its words, as they are matched. */
 export function keyOf(term: Term | undefined): string {
   return term?.words.map(({ key }) => key).join(' ') ?? '';
