@@ -35,7 +35,7 @@ import { World } from './world/world.ts';
 export const aa1914 = defineGame({
   id: 'aa1914',
   revision: 2,
-  changes: { 2: [phrase('kit.changed-reading'), phrase('axis-allies.changed-moves')] },
+  changes: { 2: [phrase('kit.changed-reading'), phrase('axis-allies.changed-moves'), phrase('aa1914.changed-minors')] },
   options: optionsSchema,
   scenario: scenarioSchema,
   load,

@@ -348,3 +348,6 @@ help-declare: 'declare submarine warfare: Germany only, at any time, and for goo
 # For the web pages
 game-name: Axis & Allies 1914
 game-blurb: 'The Great War for eight powers: buy, move, and fight with dice. A good first game.'
+
+# What revision 2 changed
+changed-minors: A minor raises its army as soon as it is entered. So its artillery now fires on a landing, and battleships bombard it (N1).

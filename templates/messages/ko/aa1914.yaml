@@ -348,3 +348,6 @@ help-declare: '선언 무제한 잠수함 작전: 독일만 언제든 할 수 �
 # For the web pages
 game-name: Axis & Allies 1914
 game-blurb: 여덟 열강의 제1차 세계대전. 구매하고 이동하고 주사위로 싸웁니다. 첫 게임으로 좋습니다.
+
+# What revision 2 changed
+changed-minors: 기타 국가는 부대가 들어오는 즉시 군대를 동원합니다. 따라서 이제 그 포병이 상륙 부대에 선제 포격을 하고, 전함도 그 군대를 포격합니다 (N1).

@@ -85,6 +85,14 @@ describe('forecasts agree with the real battle', () => {
       },
       ['ship 2 inf, 1 art from London to Belgium', 'move 1 ftr from London to Belgium', 'lose art'],
     ],
+    [
+      'an assault on a minor, which rises in time to fire and be bombarded',
+      {
+        sz17: { units: { britain: { battleship: 2, transport: 2 } } },
+        naples: { units: { britain: { infantry: 2, artillery: 2 } } },
+      },
+      ['ship 2 inf, 2 art from Naples to Greece'],
+    ],
     ['a sea battle to the end', { sz7: { units: fleets } }, ['attack sz7', 'lose cruiser']],
     ['a sea battle with limits', { sz7: { units: fleets } }, ['attack sz7 for 3 rounds until 2 left']],
     ['a sea battle that the submarines leave', { sz7: { units: fleets } }, ['attack sz7 submerge']],
@@ -123,10 +131,18 @@ test('a forecast gives the risk from mines, the sea battle in the way and the mi
   expect(forecasts.map(({ title }) => say(title))).toEqual([
     'Mines: 1 battleship, 1 transport along Sea Zone 9 → Sea Zone 10',
     'Sea battle in Sea Zone 10: 1 battleship, 1 transport against 1 cruiser',
-    'Holland: 2 infantry against 3 infantry, 1 artillery',
+    'Assault on Holland: 2 infantry against 3 infantry, 1 artillery',
   ]);
   expect(say(forecasts[0].notes)).toContain('The chance that any sinks is 16.7%');
   // Each round with a hit ends it with 4/5, and the battleship survives one that doesn't.
   expect(say(forecasts[1].notes)).toContain('which the landing needs, is 96%');
   wordEverything(rules, forecasts);
+});
+
+test('the odds of a landing on a minor count its coastal fire and the bombardment', () => {
+  const view = positionOf({ turn: 'britain' });
+  const question = { attack: '2 inf, 2 art', conditions: 'landing, bombard 2' };
+  const { odds } = rules.oddsAt(view, { ...question, place: 'greece', seats: ['britain'] }).value;
+  expect(odds).toEqual(ask(question.attack, '3 inf, 1 art', question.conditions).value);
+  expect(odds).not.toEqual(ask(question.attack, '3 inf, 1 art').value);
 });

@@ -26,7 +26,7 @@ export function forecast(plan: Plan, choices: Choices): Forecast[] {
   const voyages = groupBy(vesselsOf(plan), ({ route }) => route.join());
   const mines = [...voyages.values()].flatMap((ships) => mineForecast(plan, ships));
   const zones = plan.seaBattles();
-  const assaults = outlook.landings.filter(({ to }) => isBeachDefended(plan, to));
+  const assaults = outlook.landings.filter(({ to }) => plan.start.hasDefendedBeach(to, plan.mover));
   const guns = bombardments(assaults, (zone) => plan.gathered(zone), new Set(zones));
   const isChancy = mines.length > 0 || zones.length > 0;
   return [
@@ -76,7 +76,7 @@ function landForecast(outlook: Outlook, place: string, battleships: number, isCh
   const landed = unitsLanding(landings, place);
   const attackers = plus(plan.gathered(place), landed);
   const defenders = plusForces(start.enemyForces(place, mover), armyToRise(start, mover, place));
-  const isAssault = isBeachDefended(plan, place) && sizeOf(landed) > 0;
+  const isAssault = start.hasDefendedBeach(place, mover) && sizeOf(landed) > 0;
   const assault = isAssault ? { landed, battleships } : undefined;
   const setting = { attackers, defenders, assault, flown: plan.arriving(place).fighter };
   const odds = effort.onBattle(() => landOdds({ world: start.world, place, choices }, mover, setting, effort));
@@ -86,11 +86,6 @@ function landForecast(outlook: Outlook, place: string, battleships: number, isCh
     ...(odds && battleships > 0 ? [phrase('aa1914.forecast-default-orders')] : []),
   ];
   return { title: titleOf(isAssault ? 'assault' : 'land', place, attackers, defenders), odds, notes };
-}
-
-/** X4, X5. A minor's army rises only after the landings (G2). */
-function isBeachDefended({ start, mover }: Plan, place: string): boolean {
-  return start.isHostileTerritory(place, mover) && start.hasEnemies(place, mover);
 }
 
 /** N1: the army that a minor would raise against the mover. */

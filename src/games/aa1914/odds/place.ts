@@ -23,9 +23,7 @@ export function oddsAt(now: Situation, question: PlaceQuestion): PlaceOdds {
   if (!attacker) return undefended(place);
 
   const defenders = defenceAgainst(attacker);
-  // X4, X5: a landing is opposed only in a hostile territory, and a minor's army rises after it (G2).
-  const isBeachOpen =
-    !world.isSea(place) && !(now.isHostileTerritory(place, attacker) && now.hasEnemies(place, attacker));
+  const isBeachOpen = !world.isSea(place) && !now.hasDefendedBeach(place, attacker);
   const conditions = isBeachOpen ? { ...asked, landing: undefined, battleships: undefined } : asked;
   return {
     odds: oddsOf(world, { attacker, attackers, defenders }, conditions),

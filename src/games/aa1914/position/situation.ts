@@ -84,6 +84,16 @@ export class Situation extends BaseSituation<World, Power, Piece, Position> {
     return this.areEnemies(power, owner) || this.hasEnemies(id, power) || this.wouldResist(id, power);
   }
 
+  /** V4, N1: by units that stand there, or by an army that will rise. */
+  isDefendedAgainst(id: string, power: Power): boolean {
+    return this.hasEnemies(id, power) || this.wouldResist(id, power);
+  }
+
+  /** X4, X5: whether a landing there is fired on, and can be covered by battleships. */
+  hasDefendedBeach(id: string, power: Power): boolean {
+    return this.isHostileTerritory(id, power) && this.isDefendedAgainst(id, power);
+  }
+
   /** G4 */
   isHostileZone(id: string, power: Power): boolean {
     return this.hasEnemies(id, power, ESCORTS);

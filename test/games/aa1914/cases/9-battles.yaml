@@ -371,14 +371,14 @@ expect:
     spaces:
       belgium: { units: { britain: { infantry: 1 } } }
 ---
-name: A minor invaded from the sea mobilises after the landing, too late for coastal fire
+name: A neutral whose coastal fire wipes out the landing stays mobilised, and passes to its sponsor
 rules: aa1914
-cites: [G2, N1, X5]
+cites: [G2, N1, X5, L8]
 position:
   base: empty
   turn: britain
   spaces:
-    sz5: { units: { britain: { transport: 1 } }, cargo: [{ transport: britain, units: { britain: { infantry: 2 } } }] }
+    sz5: { units: { britain: { transport: 1 } }, cargo: [{ transport: britain, units: { britain: { infantry: 1 } } }] }
 steps:
   - britain: |
       unload all from sz5 to Norway
@@ -388,9 +388,8 @@ dice:
 expect:
   position:
     spaces:
-      norway:
-        { units: { britain: { infantry: 2 }, germany: { infantry: 7, artillery: 1 } }, owner: null, mobilised: true }
-  rolls: { coastal: 0, land: 10 }
+      norway: { units: { germany: { infantry: 7, artillery: 1 } }, owner: germany, mobilised: true }
+  rolls: { coastal: 1, land: 0 }
 ---
 name: An ally's fighter neither fights in the air nor denies supremacy
 rules: aa1914

@@ -133,7 +133,7 @@ export class Plan {
   }
 
   isDefended(id: string): boolean {
-    return this.start.hasEnemies(id, this.mover) || this.start.wouldResist(id, this.mover);
+    return this.start.isDefendedAgainst(id, this.mover);
   }
 
   willStandIn(id: string): boolean {

@@ -22,7 +22,7 @@ export function wholeTurnFaults(plan: Plan): Remark[] {
 /** G6 */
 export function mustAttackSerbia(start: Situation, power: Power): boolean {
   if (power !== 'austria' || start.position.round !== 1 || !start.world.has(SERBIA)) return false;
-  return start.hasEnemies(SERBIA, power) || start.wouldResist(SERBIA, power);
+  return start.isDefendedAgainst(SERBIA, power);
 }
 
 function sparedSerbia(plan: Plan, landings: readonly Landing[]): Remark[] {

@@ -15,6 +15,7 @@ type Opening = Pick<LandBattle, 'attackers' | 'defenders' | 'flown' | 'assault'>
 export function fightAshore(turn: Turn, places: readonly string[], landings: readonly Landing[]): void {
   const { plan, start, now, mover } = turn;
   for (const place of places) recallFighters(turn, place);
+  for (const place of places.filter((id) => now.isDormant(id) && turn.standsIn(id))) mobilise(turn, place);
 
   const assaults = landings.filter(({ to }) => start.isHostileTerritory(to, mover) && now.hasEnemies(to, mover));
   const guns = bombardments(assaults, (zone) => now.forceOf(mover, zone), turn.battlefields);
@@ -26,7 +27,6 @@ export function fightAshore(turn: Turn, places: readonly string[], landings: rea
   }
   for (const place of stormed.keys()) recallFighters(turn, place);
   for (const place of places.filter((id) => !plan.recruitsFor(id).infantry)) regroup(turn, place);
-  for (const place of places.filter((id) => now.isDormant(id) && turn.standsIn(id))) mobilise(turn, place);
 
   for (const place of places) {
     const isJoined = plan.meansBattle(place) && turn.standsIn(place) && now.hasEnemies(place, mover);
