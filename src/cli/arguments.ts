@@ -20,6 +20,14 @@ export function languageOption(): Option {
   return new Option('--language <code>', 'the language to write in').choices(LANGUAGES);
 }
 
+export function gameOption(): Option {
+  const description = "one of the game's options, with its value as a game file gives it; may be repeated";
+  return new Option('--option <key=value>', description).argParser<string[]>((text, earlier = []) => [
+    ...earlier,
+    text,
+  ]);
+}
+
 export type Work<Args extends unknown[]> = (...args: Args) => void | Promise<void>;
 
 /** The action of a command that works in the opened home. `load` imports its module. */

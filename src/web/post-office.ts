@@ -70,7 +70,7 @@ class PostOffice {
   async startGame(context: Context): Promise<Response> {
     const { rules, seat } = await formOf(context, newGameSchema);
     try {
-      const id = startPracticeGame(this.home, rules, seat, languageOf(context));
+      const id = startPracticeGame(this.home, { rules, seat, language: languageOf(context) });
       this.wakeDaemon();
       return redirectTo(context, `post/${languageOf(context)}/games/${id}`);
     } catch (error) {

@@ -4,10 +4,11 @@ import { ID_PATTERN } from '../../files/fields.ts';
 import { loadRules } from '../../rule-sets/load.ts';
 import { findRuleSet } from '../../rule-sets/registry.ts';
 import { fillFile } from '../file-templates.ts';
+import { gameOptions, type OptionFlags } from '../game-options.ts';
 import { print } from '../output.ts';
 import { loadOwnRuleSets, plainVoice } from '../own-rule-sets.ts';
 
-interface Flags {
+interface Flags extends OptionFlags {
   readonly rules: string;
   readonly players: number;
   readonly id: string;
@@ -25,17 +26,17 @@ export async function writeGameFile(home: string, file: string | undefined, flag
   print(`Wrote ${file}. Put in the addresses, then run: referee game create ${file}`);
 }
 
-function gameFileText({ rules: rulesId, players: count, id }: Flags): string {
+function gameFileText({ rules: rulesId, players: count, id, option }: Flags): string {
   if (!ID_PATTERN.test(id)) throw new InputError('--id: use up to 40 lower-case letters, digits, - and _');
   const ruleSet = findRuleSet(rulesId, '--rules');
-  const rules = loadRules(rulesId);
+  const chosen = gameOptions(rulesId, { option });
+  const rules = loadRules(rulesId, chosen);
   const seating = rules.seating(count);
   if (!seating.ok) throw new InputError(`--players: ${plainVoice(rules).say(seating.error)}`);
 
-  const defaults = ruleSet.options.parse({});
   const options = Object.entries(ruleSet.options.shape).map(([key, schema]) => ({
     key,
-    value: JSON.stringify(defaults[key] ?? null),
+    value: JSON.stringify(chosen[key] ?? null),
     description: schema.description ?? '',
   }));
   const seated = seating.value.flat();

@@ -1,11 +1,17 @@
 import { InputError } from '../../files/errors.ts';
 import type { OddsQuestion } from '../../kit/views.ts';
 import { loadRules } from '../../rule-sets/load.ts';
+import { gameOptions, type OptionFlags } from '../game-options.ts';
 import { print, printJson } from '../output.ts';
 import { plainVoice } from '../own-rule-sets.ts';
 
-export function showOdds(options: OddsQuestion & { readonly rules: string; readonly json?: boolean }): void {
-  const rules = loadRules(options.rules, {}, 'odds');
+interface OddsOptions extends OddsQuestion, OptionFlags {
+  readonly rules: string;
+  readonly json?: boolean;
+}
+
+export function showOdds(options: OddsOptions): void {
+  const rules = loadRules(options.rules, gameOptions(options.rules, options), 'odds');
   const result = rules.odds(options);
   if (!result.ok) throw new InputError(plainVoice(rules).say(result.error));
   const odds = result.value;

@@ -3,11 +3,12 @@
 import { copyFileSync, existsSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
 import { tick } from '../../daemon/passes.ts';
-import { RefusedError } from '../../files/errors.ts';
+import { InputError, RefusedError } from '../../files/errors.ts';
 import { shipped } from '../../files/package-root.ts';
 import { openPost } from '../../mail/open.ts';
 import type { OutgoingMail, Post } from '../../mail/post.ts';
 import { usesFolders } from '../../referee/channels/practice/mailboxes.ts';
+import { type PracticeGame, startPracticeGame } from '../../referee/channels/practice/new-game.ts';
 import { readGameFile } from '../../referee/commands/moderator/game-file.ts';
 import { CONFIG_FILE, webSchema } from '../../referee/game/config.ts';
 import { type Home, openHome } from '../../referee/game/home.ts';
@@ -16,6 +17,7 @@ import { readGame } from '../../referee/game/transactions.ts';
 import { createGame } from '../../referee/play/setup/create.ts';
 import type { GameFile } from '../../referee/play/setup/game-plan.ts';
 import type { Pages } from '../../web/server.ts';
+import { gameOptions, type OptionFlags } from '../game-options.ts';
 import { print } from '../output.ts';
 import { writeHome } from './init.ts';
 import { serveUntilStopped } from './serve.ts';
@@ -23,7 +25,20 @@ import { serveUntilStopped } from './serve.ts';
 const SAMPLE_MAIL = shipped('config', 'practice', 'first-turn.eml');
 const SPARE_PORTS = 50;
 
-export async function practise(path: string, { once }: { readonly once?: boolean }): Promise<void> {
+interface Flags extends OptionFlags {
+  readonly rules?: string;
+  readonly seat?: string;
+  readonly once?: boolean;
+}
+
+interface Opened {
+  readonly game: string;
+  readonly post: Post;
+}
+
+export async function practise(path: string, flags: Flags): Promise<void> {
+  const { rules, seat, once = false } = flags;
+  if (rules === undefined && (seat || flags.option)) throw new InputError('--seat and --option need --rules as well');
   const folder = resolve(path);
   if (!existsSync(join(folder, CONFIG_FILE))) writeHome(folder);
   const home = await openHome(folder);
@@ -33,6 +48,24 @@ export async function practise(path: string, { once }: { readonly once?: boolean
       `${folder} has a real mailbox, and practice needs none. Run "referee serve" there, or give another --home.`,
     );
   }
+  const { game, post } =
+    rules === undefined
+      ? await openSample(home, once)
+      : await openNew(home, { rules, seat, options: gameOptions(rules, flags) });
+  if (once) home.store.close();
+  else await serveUntilStopped(home, post, (wakeDaemon) => openPages(home, game, wakeDaemon));
+}
+
+async function openNew(home: Home, wanted: PracticeGame): Promise<Opened> {
+  const game = startPracticeGame(home, wanted);
+  const post = openPost(home.config, home.folder, home.log);
+  await tick(home, post);
+  print(`The game ${game} is set up in ${shown(home.folder)}, with you against bots.`);
+  return { game, post };
+}
+
+async function openSample(home: Home, isExiting: boolean): Promise<Opened> {
+  const { folder } = home;
   const plan = readGameFile(shipped('config', 'practice', 'game.yaml'));
   const post = showingMail(openPost(home.config, folder, home.log), home, plan.file);
 
@@ -44,9 +77,8 @@ export async function practise(path: string, { once }: { readonly once?: boolean
     );
   }
   await tick(home, post);
-  print(nextSteps(home, plan.file, once ?? false));
-  if (once) home.store.close();
-  else await serveUntilStopped(home, post, (wakeDaemon) => openPages(home, plan.file.id, wakeDaemon));
+  print(nextSteps(home, plan.file, isExiting));
+  return { game: plan.file.id, post };
 }
 
 async function openPages(home: Home, game: string, wakeDaemon: () => void): Promise<Pages> {

@@ -10,11 +10,12 @@ import { checkDrawing, drawMaps } from '../../report/map/draw.ts';
 import { findRuleSet, ruleSetIds, scenarioFor } from '../../rule-sets/registry.ts';
 import { readScenario } from '../../rule-sets/scenarios.ts';
 import { tryReading } from '../../wording/faults.ts';
+import { gameOptions, type OptionFlags } from '../game-options.ts';
 import { EXIT, print, printJson } from '../output.ts';
 import { ownOverrides, plainVoice } from '../own-rule-sets.ts';
 import { writePicture } from './archive.ts';
 
-interface Flags {
+interface Flags extends OptionFlags {
   readonly rules?: string;
   readonly out: string;
   readonly language?: Language;
@@ -29,7 +30,7 @@ export async function checkScenario(path: string, flags: Flags): Promise<void> {
   const known = distinct([...Object.keys(own), 'drawing']);
   const strays = Object.keys(files).filter((name) => !known.includes(name));
   const scenario = { ...own, ...files };
-  const { rules, faults } = load(rulesId, scenario, flags.language);
+  const { rules, faults } = load(rulesId, scenario, gameOptions(rulesId, flags), flags.language);
   faults.push(...strays.map((name) => `${name}: ${rulesId} reads no file of this name, only ${known.join(', ')}`));
 
   const warnings = rules ? checkDrawing(rules, scenario) : [];
@@ -46,9 +47,14 @@ export async function checkScenario(path: string, flags: Flags): Promise<void> {
   for (const file of maps) print(`  map: ${file}`);
 }
 
-function load(rulesId: string, scenario: Scenario, language: Language = 'en'): { rules?: Rules; faults: string[] } {
+function load(
+  rulesId: string,
+  scenario: Scenario,
+  options: unknown,
+  language: Language = 'en',
+): { rules?: Rules; faults: string[] } {
   const read = (): Rules => {
-    const rules = findRuleSet(rulesId).load(scenario, {});
+    const rules = findRuleSet(rulesId).load(scenario, options);
     rules.start(seededDice(sha256('check')));
     return rules;
   };

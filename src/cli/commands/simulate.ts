@@ -1,8 +1,9 @@
 import { simulate } from '../../harness/simulation.ts';
 import { loadRules } from '../../rule-sets/load.ts';
+import { gameOptions, type OptionFlags } from '../game-options.ts';
 import { EXIT, print, printJson, showProgress } from '../output.ts';
 
-interface SimulateOptions {
+interface SimulateOptions extends OptionFlags {
   readonly rules: string;
   readonly games: number;
   readonly seed: string;
@@ -12,7 +13,7 @@ interface SimulateOptions {
 }
 
 export function runSimulation(options: SimulateOptions): void {
-  const rules = loadRules(options.rules, {}, 'simulate', options.scenario);
+  const rules = loadRules(options.rules, gameOptions(options.rules, options), 'simulate', options.scenario);
   const tally = simulate(rules, options, ({ games }) => showProgress(`${games} of ${options.games} games`));
   showProgress('');
   if (tally.refused > 0) process.exitCode = EXIT.refused;

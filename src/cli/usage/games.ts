@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { homeOf, inHome, languageOption, wholeNumber } from '../arguments.ts';
+import { gameOption, homeOf, inHome, languageOption, wholeNumber } from '../arguments.ts';
 
 const REPORT_FORMATS = ['text', 'html', 'bbcode', 'markdown'];
 const MOD_HELP = `
@@ -27,6 +27,7 @@ export function addGameCommands(program: Command): void {
     .description('write a commented game file to fill in')
     .argument('[file]', 'where to write it (default: standard output)')
     .requiredOption('--rules <id>', 'the rule set')
+    .addOption(gameOption())
     .option('--players <n>', 'how many people play', wholeNumber(1), 2)
     .option('--id <id>', "the game's name", 'alpha')
     .action(async (file, options, command) =>

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { homeOf, inHome, languageOption, wholeNumber } from '../arguments.ts';
+import { gameOption, homeOf, inHome, languageOption, wholeNumber } from '../arguments.ts';
 
 /** Commands that set up a home and move its mail. */
 export function addHostCommands(program: Command): void {
@@ -12,6 +12,9 @@ export function addHostCommands(program: Command): void {
   program
     .command('practice')
     .description('play against bots in a browser, with no mail account (the home defaults to ./practice)')
+    .option('--rules <id>', 'start a new game of this rule set, in place of the sample game')
+    .option('--seat <seat>', 'your seat in that game (default: the first)')
+    .addOption(gameOption())
     .option('--once', 'play the sample turn, and exit')
     .action(async (options, command) => {
       const isHomeGiven = command.optsWithGlobals().home || process.env.REFEREE_HOME;

@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import { homeOf, languageOption, type Work, wholeNumber } from '../arguments.ts';
+import { gameOption, homeOf, languageOption, type Work, wholeNumber } from '../arguments.ts';
 
 /** Commands that need only the rules: no database and no mail. */
 export function addRulesCommands(program: Command): void {
@@ -19,6 +19,7 @@ export function addRulesCommands(program: Command): void {
     .description('name each fault in a scenario, and draw its map')
     .argument('<path>', "a folder of scenario files, or one file, in place of the rule set's own")
     .option('--rules <id>', 'the rule set (default: the one that the files fit best)')
+    .addOption(gameOption())
     .option('--out <dir>', 'where to write the maps', '.')
     .addOption(languageOption())
     .option('--json', 'print JSON')
@@ -35,6 +36,7 @@ export function addRulesCommands(program: Command): void {
     .command('simulate')
     .description('let bots play whole games through the order parser')
     .requiredOption('--rules <id>', 'the rule set')
+    .addOption(gameOption())
     .option('--games <n>', 'how many games', wholeNumber(1), 1)
     .option('--seed <text>', 'the same seed plays the same games', '1')
     .option('--rounds <n>', 'stop a game after this many rounds', wholeNumber(1), 50)
@@ -46,6 +48,7 @@ export function addRulesCommands(program: Command): void {
     .command('odds')
     .description("work out a battle's chances")
     .requiredOption('--rules <id>', 'the rule set')
+    .addOption(gameOption())
     .requiredOption('--attack <units>', 'such as "10 inf, 2 art"')
     .requiredOption('--defend <units>', 'such as "6 inf"')
     .option('--conditions <words>', "the setting, in the words of the game's order page", '')
