@@ -40,6 +40,8 @@ export interface RuleSet {
   readonly changes?: Readonly<Record<number, readonly Phrase[]>>;
   /** Strict, with a default and a `.describe()` for each option. */
   readonly options: z.ZodObject;
+  /** An option that chooses among boards. A subfolder of the scenario named as its value replaces the files beside it. */
+  readonly variantOption?: string;
   /** Throws a ZodError that names each fault in the scenario or the options. */
   load(scenario: Scenario, options: unknown): Rules;
 }

@@ -21,6 +21,7 @@ const ruleSetSchema = z.object({
   revision: z.int(),
   changes: z.record(z.string(), z.array(z.object({ code: z.string() }, 'give a phrase'))).optional(),
   options: z.instanceof(z.ZodObject, { error: 'give a zod object, such as z.strictObject({})' }),
+  variantOption: z.string().optional(),
   load: z.instanceof(Function, { error: 'give a function of the scenario and the options' }),
 });
 
@@ -33,7 +34,8 @@ export async function loadHostRuleSets(home: string, ruleSets: z.output<typeof h
   for (const { module, scenario } of ruleSets) {
     try {
       const ruleSet = await importRuleSet(resolve(home, module));
-      registerRuleSet(ruleSet, scenario === undefined ? {} : readScenario(resolve(home, scenario), {}));
+      const folder = scenario === undefined ? undefined : resolve(home, scenario);
+      registerRuleSet(ruleSet, folder ? readScenario(folder, {}) : {}, folder);
     } catch (error) {
       loadingFaults.push(messageOf(error));
     }

@@ -14,7 +14,7 @@ export function loadRules(rulesId: string, options: unknown = {}, source = rules
   return kept(loaded, JSON.stringify([rulesId, options, folder]), () => {
     const ruleSet = findRuleSet(rulesId, `${source}: rules`);
     const settled = parseAs(ruleSet.options, options, `${source}: options`);
-    return validating(folder ?? source, () => ruleSet.load(scenarioFor(rulesId, folder), settled));
+    return validating(folder ?? source, () => ruleSet.load(scenarioFor(rulesId, settled, folder), settled));
   });
 }
 

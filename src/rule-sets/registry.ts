@@ -5,15 +5,17 @@ import type { RuleSet, Scenario } from '../kit/contract.ts';
 import { readScenario, shippedScenario } from './scenarios.ts';
 
 const ruleSets = new Map(BUILT_IN_RULE_SETS.map((ruleSet) => [ruleSet.id, ruleSet]));
-const hostScenarios = new Map<string, Scenario>();
+const hostScenarios = new Map<string, (variant?: string) => Scenario>();
+
+type Options = Readonly<Record<string, unknown>>;
 
 /** Why some of the host's rule sets are missing. Only a module that loads can say its id. */
 export const loadingFaults: string[] = [];
 
-/** Adds a host's own rule set. */
-export function registerRuleSet(ruleSet: RuleSet, scenario: Scenario): void {
+/** Adds a host's own rule set. `folder` is where its scenario came from, and has any variants of it. */
+export function registerRuleSet(ruleSet: RuleSet, scenario: Scenario, folder?: string): void {
   ruleSets.set(ruleSet.id, ruleSet);
-  hostScenarios.set(ruleSet.id, scenario);
+  hostScenarios.set(ruleSet.id, (variant) => (folder && variant ? readScenario(folder, {}, variant) : scenario));
 }
 
 export function unregisterRuleSet(id: string): void {
@@ -32,7 +34,14 @@ export function findRuleSet(id: string, source = 'rules'): RuleSet {
 }
 
 /** A rule set's own scenario, with the files of `folder` in place of its own where one is given. */
-export function scenarioFor(rulesId: string, folder?: string): Scenario {
-  const own = hostScenarios.get(rulesId) ?? shippedScenario(rulesId);
-  return folder === undefined ? own : readScenario(folder, own);
+export function scenarioFor(rulesId: string, options: Options = {}, folder?: string): Scenario {
+  const variant = variantOf(findRuleSet(rulesId), options);
+  const own = hostScenarios.get(rulesId)?.(variant) ?? shippedScenario(rulesId, variant);
+  return folder === undefined ? own : readScenario(folder, own, variant);
+}
+
+function variantOf({ variantOption }: RuleSet, options: Options): string | undefined {
+  // An audit's options are not yet checked, and must not name any other folder.
+  const value = variantOption && options[variantOption];
+  return typeof value === 'string' && /^[\w-]+$/.test(value) ? value : undefined;
 }

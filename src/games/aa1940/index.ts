@@ -1,15 +1,14 @@
-import { phrase } from '../../kit/index.ts';
-import { oddsAt } from './odds/place.ts';
-import { offers } from './orders/offers.ts';
-/** Axis & Allies Europe 1940: docs/games/aa1940/rules.md, whose rule numbers the code cites. */
+/** Axis & Allies 1940: docs/games/aa1940/rules.md and global.md, whose rule numbers the code cites. */
 
 import type { GameRules } from '../../kit/index.ts';
-import { attempt, checking, defineGame, inFile, StandingBook, withStandingOrdersOf } from '../../kit/index.ts';
+import { attempt, checking, defineGame, inFile, phrase, StandingBook, withStandingOrdersOf } from '../../kit/index.ts';
 import { tableRules } from '../axis-allies/index.ts';
 import { botOrders, sampleOrders } from './bot/bot.ts';
 import { forecast } from './odds/forecast.ts';
+import { oddsAt } from './odds/place.ts';
 import { answerOdds } from './odds/question.ts';
 import { check, planStep } from './orders/check.ts';
+import { offers } from './orders/offers.ts';
 import { isStandingOrder, readLine, readOrder, vocabularyIn } from './orders/read.ts';
 import { VERBS } from './orders/verbs/index.ts';
 import type { Position } from './position/position.ts';
@@ -36,12 +35,13 @@ export const aa1940 = defineGame({
   revision: 2,
   changes: { 2: [phrase('kit.changed-reading'), phrase('axis-allies.changed-moves')] },
   options: optionsSchema,
+  variantOption: 'board',
   scenario: scenarioSchema,
   load,
 });
 
 function load(files: ScenarioFiles, options: Options): GameRules<Order, Situation, Event, Position> {
-  checking((faults) => checkScenario(files, faults));
+  checking((faults) => checkScenario(files, options, faults));
   const world = new World(files, options);
   const situation = (position: Position): Situation => new Situation(world, position);
   const readPosition = readerOfPositions(world, isStandingOrder);

@@ -31,7 +31,7 @@ export function rulesOf(
   const ruleSet = extra.find((each) => each.id === id) ?? (isRegistered ? findRuleSet(id) : undefined);
   const advice = 'Name its module with --rule-set, or upgrade to verify';
   if (!ruleSet) return giveUp(forGood(`there is no rule set "${id}" here. ${advice}`));
-  if (isRegistered) findings.notes.push(compareScenarios(scenario, scenarioFor(id), id));
+  if (isRegistered) findings.notes.push(compareScenarios(scenario, scenarioFor(id, created.options), id));
   else findings.unchecked.push(`Whether the scenario is the one that comes with ${id}: compare it with the author's.`);
   try {
     return { rules: ruleSet.load(scenario, ruleSet.options.parse(created.options)), revision: ruleSet.revision };

@@ -16,9 +16,13 @@ export function checkIds(world: World, written: WrittenPosition, faults: Faults)
   among(faults.at('claim', 'turn'), powers, [claim?.turn]);
   among(faults.at('wars'), world.powersOf('axis'), Object.keys(wars));
   among(faults.at('wars'), world.powersOf('allies'), Object.values(wars).flat());
-  among(faults.at('achieved'), idsOf(world.files.objectives.objectives), written.achieved ?? []);
+  among(faults.at('claim_pacific', 'turn'), powers, [written.claim_pacific?.turn]);
+  among(faults.at('treasury'), idsOf(world.economies), Object.keys(written.treasury ?? {}));
+  for (const key of ['achieved', 'forfeited'] as const) {
+    among(faults.at(key), idsOf(world.files.objectives.objectives), written[key] ?? []);
+  }
   for (const key of ['provoked', 'declared'] as const) among(faults.at(key), powers, written[key] ?? []);
-  for (const key of ['treasury', 'powers', 'standing'] as const) {
+  for (const key of ['powers', 'standing'] as const) {
     among(faults.at(key), powers, Object.keys(written[key] ?? {}));
   }
   for (const [power, { capital }] of Object.entries(written.powers ?? {})) {
@@ -30,9 +34,9 @@ export function checkIds(world: World, written: WrittenPosition, faults: Faults)
     const carriers = (cargo ?? []).flatMap((load) => [load.transport, ...Object.keys(load.units)]);
     space.require(world.has(id), 'faults.no-such-space', { id });
     space.at('neutral').require(!(owner && neutral), 'aa1940-faults.owned-neutral');
-    among(space.at('owner'), powers, [owner]);
+    among(space.at('owner'), [...powers, ...idsOf(world.exiles)], [owner]);
     among(space.at('was'), world.holders, [was]);
-    among(space.at('units'), world.holders, Object.keys(units ?? {}));
+    among(space.at('units'), [...powers, NEUTRAL], Object.keys(units ?? {}));
     among(space.at('cargo'), powers, carriers);
   }
 }

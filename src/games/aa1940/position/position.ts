@@ -1,7 +1,7 @@
 /** The game between two steps: docs/games/aa1940/positions.md. */
 
 import type { BasePosition, BaseSpace } from '../../axis-allies/index.ts';
-import type { Facility, Force, Goods, Holder, Leaning, Power, Side, Target, Unit } from '../world/pieces.ts';
+import type { Facility, Force, Goods, Holder, Leaning, Mongolia, Power, Side, Target, Unit } from '../world/pieces.ts';
 
 export interface SpaceState extends BaseSpace<Power, Unit> {
   readonly neutral?: Leaning;
@@ -19,6 +19,13 @@ export interface SpaceState extends BaseSpace<Power, Unit> {
   readonly trapped?: Force;
 }
 
+/** V2 */
+export interface Claim {
+  readonly side: Side;
+  readonly round: number;
+  readonly turn: Power;
+}
+
 export interface Position extends BasePosition<Power, Unit> {
   readonly phase: 'combat' | 'noncombat';
   /** By Axis power. */
@@ -27,12 +34,20 @@ export interface Position extends BasePosition<Power, Unit> {
   readonly powers: Readonly<Record<Power, { readonly capital: string | null }>>;
   readonly provoked: readonly Power[];
   readonly achieved: readonly string[];
-  readonly claim: { readonly side: Side; readonly round: number; readonly turn: Power } | null;
+  readonly claim: Claim | null;
   readonly winner: Side | null;
   readonly standing: Readonly<Record<Power, readonly string[]>>;
   readonly spaces: Readonly<Record<string, SpaceState>>;
   readonly bought?: Goods;
   readonly declared?: readonly Power[];
+  /** G33: objectives that are lost for good. This key and those below are Global's alone. */
+  readonly forfeited?: readonly string[];
+  /** G30: the tokens that are left. */
+  readonly kamikaze?: number;
+  readonly mongolia?: Mongolia;
+  readonly claim_pacific?: Claim | null;
+  /** G24: what Britain's Pacific economy has bought. */
+  readonly bought_pacific?: Goods;
 }
 
 /** Whether a space has any of the keys that last only between a turn's steps. */

@@ -26,8 +26,8 @@ export function readerOfPositions(
 /** Each key of `patch` replaces its base's: per power in `wars` and `treasury`, per key of a space in `spaces`. */
 function completePosition(world: World, patch: WrittenPosition): Position {
   const { opening } = world.files;
-  const { round, turn, wars } = opening;
-  const base: WrittenPosition = patch.base === 'opening' ? opening : { round, turn, wars };
+  const { round, turn, wars, kamikaze, mongolia } = opening;
+  const base: WrittenPosition = patch.base === 'opening' ? opening : { round, turn, wars, kamikaze, mongolia };
   const given = { ...base, ...patch };
   const enemies = { ...base.wars, ...patch.wars };
   const money = { ...base.treasury, ...patch.treasury };
@@ -41,7 +41,7 @@ function completePosition(world: World, patch: WrittenPosition): Position {
     turn: given.turn ?? (world.powers[0] as Power),
     phase: given.phase ?? 'combat',
     wars: byKey(world.powersOf('axis'), (power) => distinct(enemies[power] ?? [])),
-    treasury: byKey(world.powers, (power) => money[power] ?? 0),
+    treasury: byId(world.economies, ({ id }) => money[id] ?? 0),
     powers: given.powers ?? {},
     provoked: given.provoked ?? [],
     achieved: given.achieved ?? [],
@@ -51,7 +51,18 @@ function completePosition(world: World, patch: WrittenPosition): Position {
     spaces,
     bought: ifAny(only(given.bought ?? {}, GOODS)),
     declared: ifAny(given.declared),
+    ...(world.isGlobal && globalKeys(given)),
   });
+}
+
+function globalKeys(given: WrittenPosition): Partial<Position> {
+  return {
+    forfeited: given.forfeited ?? [],
+    kamikaze: given.kamikaze ?? 0,
+    mongolia: given.mongolia ?? 'waiting',
+    claim_pacific: given.claim_pacific ?? null,
+    bought_pacific: ifAny(only(given.bought_pacific ?? {}, GOODS)),
+  };
 }
 
 function completeSpace(space: Space, below: WrittenSpace, patch: WrittenSpace): SpaceState {

@@ -2,11 +2,14 @@
 
 import { countOf, distinct, type Faults, idsOf } from '../../../kit/index.ts';
 import { checkCommonFiles, mustBe, mustTouch } from '../../axis-allies/index.ts';
+import type { Options } from './options.ts';
 import { isDamaged, isShip, isUnarmed, NEUTRAL, SHIPS, SIDES, UNITS, WORKS } from './pieces.ts';
 import type { Objective, ScenarioFiles, Space } from './scenario.ts';
 
-export function checkScenario(files: ScenarioFiles, faults: Faults): void {
+export function checkScenario(files: ScenarioFiles, { board }: Options, faults: Faults): void {
   const { map, objectives } = files;
+  const hasPacific = map.spaces.some((space) => space.board === 'pacific');
+  faults.at('map').require(hasPacific === (board === 'global'), `aa1940-faults.not-for-${board}`);
   checkCommonFiles(files, faults);
   for (const [index, space] of map.spaces.entries()) checkSpace(files, space, faults.at('map', 'spaces', index));
   for (const [index, { between, control }] of map.canals.entries()) {
@@ -36,7 +39,7 @@ function checkSpace(files: ScenarioFiles, space: Space, faults: Faults): void {
   }
   faults.require(!original !== !neutral, 'aa1940-faults.original-or-neutral');
   faults.at('convoy').require(!convoy, 'aa1940-faults.convoy-ashore');
-  mustBePowers(files, [original], faults.at('original'));
+  if (!files.powers.exiles.some(({ id }) => id === original)) mustBePowers(files, [original], faults.at('original'));
 }
 
 function checkUnits({ units: { units, facilities, loss_order } }: ScenarioFiles, faults: Faults): void {
@@ -70,7 +73,7 @@ function checkPowers(files: ScenarioFiles, faults: Faults): void {
 
 function checkObjective(files: ScenarioFiles, aim: Objective, faults: Faults): void {
   const { power, at_war, not_at_war, each = [], holds, side_holds, land_unit_in, not_allied, muster } = aim;
-  mustBePowers(files, [power, not_at_war, at_war === true ? undefined : at_war], faults);
+  mustBePowers(files, [power, not_at_war, ...(at_war === true ? [] : [at_war].flat())], faults);
   mustBe(faults, 'land', [...each, ...holds, ...side_holds, land_unit_in, not_allied], files.map.spaces);
   mustBe(faults, 'sea', [...aim.no_warships, ...aim.no_surface_warships], files.map.spaces);
   faults.at('muster').require(countOf(muster, SHIPS) === 0, 'aa1940-faults.mustered-ship');

@@ -1,6 +1,10 @@
 import { z } from '../../../kit/index.ts';
 
 export const optionsSchema = z.strictObject({
+  board: z
+    .enum(['europe', 'global'])
+    .default('europe')
+    .describe('The board: europe, or global, which adds the Pacific with Japan, China and ANZAC (G1).'),
   objectives: z
     .boolean()
     .default(true)
@@ -8,5 +12,10 @@ export const optionsSchema = z.strictObject({
   victory_cities: z.int().min(1).default(8).describe('How many victory cities the Axis need (V1).'),
   bid: z.int().min(0).max(999).default(0).describe('IPCs of extra units, placed before the first turn (Q15).'),
   bid_side: z.enum(['allies', 'axis']).default('allies').describe('The side that gets the bid (Q15).'),
+  victory_cities_pacific: z
+    .int()
+    .min(1)
+    .default(6)
+    .describe('In Global, how many of the Pacific victory cities win it for the Axis instead (G34).'),
 });
 export type Options = z.infer<typeof optionsSchema>;

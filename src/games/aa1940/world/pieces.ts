@@ -6,9 +6,17 @@ export type Side = (typeof SIDES)[number];
 export const LEANINGS = ['strict', 'pro-axis', 'pro-allies'] as const;
 export type Leaning = (typeof LEANINGS)[number];
 
+/** G2: the two halves of the Global map. */
+export const BOARDS = ['europe', 'pacific'] as const;
+export type BoardId = (typeof BOARDS)[number];
+
+/** G11, G12 */
+export const MONGOLIA = ['waiting', 'joined', 'lapsed'] as const;
+export type Mongolia = (typeof MONGOLIA)[number];
+
 /** An id from the scenario's powers. */
 export type Power = string;
-/** A power, or `neutral`. */
+/** A power, an exile (G26), or `neutral`. */
 export type Holder = string;
 export const NEUTRAL = 'neutral';
 

@@ -2,10 +2,11 @@
 
 import { nameSchema, z } from '../../../kit/index.ts';
 import { chartedSpace, idSchema as id, naming } from '../../axis-allies/index.ts';
-import { LEANINGS, SIDES, UNITS, WORKS } from './pieces.ts';
+import { BOARDS, LEANINGS, SIDES, UNITS, WORKS } from './pieces.ts';
 import { forceSchema, writtenPositionSchema } from './written-position.ts';
 
 const ids = z.array(id);
+const units = z.array(z.enum(UNITS));
 const small = z.int().min(0).max(99);
 const hitNumber = z.int().min(0).max(6);
 
@@ -16,6 +17,9 @@ const spaceSchema = z.strictObject({
   army: small.default(0),
   victory_city: nameSchema.optional(),
   convoy: z.boolean().default(false),
+  board: z.enum(BOARDS).default('europe'),
+  kamikaze: z.boolean().default(false),
+  mongolia: z.boolean().default(false),
 });
 export type Space = z.infer<typeof spaceSchema>;
 
@@ -24,7 +28,7 @@ const canalSchema = z.strictObject({
   ...naming,
   between: z.tuple([id, id]),
   control: ids.min(1),
-  exempt: z.array(z.enum(UNITS)).default([]),
+  exempt: units.default([]),
 });
 export type Canal = z.infer<typeof canalSchema>;
 
@@ -50,6 +54,8 @@ const facilitySchema = z.strictObject({
 });
 export type FacilityFigures = z.infer<typeof facilitySchema>;
 
+const economySchema = z.strictObject({ id, ...naming, capital: id, board: z.enum(BOARDS), also: ids.default([]) });
+
 const powerSchema = z.strictObject({
   id,
   side: z.enum(SIDES),
@@ -60,8 +66,27 @@ const powerSchema = z.strictObject({
   provoked_by: ids.default([]),
   peace_zones: ids.optional(),
   patrol_zones: ids.default([]),
+  // The keys below are Global's.
+  faces_as_one: ids.default([]),
+  admits_enemies_of: id.optional(),
+  keep_out: z.strictObject({ until_war_with: id, zones: ids }).optional(),
+  at_war_by_board: z.boolean().default(false),
+  pact: z.strictObject({ with: id, also_broken_in: ids.default([]) }).optional(),
+  provoked_by_war: z.strictObject({ by: id, on: ids }).optional(),
+  keep_off: id.optional(),
+  war_factories: ids.default([]),
+  may_also_enter: ids.optional(),
+  buys: units.optional(),
+  road: z.strictObject({ through: ids.min(1), buys: units }).optional(),
+  industry: z.boolean().default(true),
+  slow_to_declare_on: ids.default([]),
+  economies: z.array(economySchema).min(1).optional(),
+  kamikazes: z.boolean().default(false),
 });
 export type PowerFigures = z.infer<typeof powerSchema>;
+
+const exileSchema = z.strictObject({ id, side: z.enum(SIDES), ...naming, guardians: ids.min(1) });
+export type Exile = z.infer<typeof exileSchema>;
 
 const objectiveSchema = z.strictObject({
   id,
@@ -69,7 +94,8 @@ const objectiveSchema = z.strictObject({
   power: id,
   ipc: small,
   each: ids.optional(),
-  at_war: z.union([z.literal(true), id]).optional(),
+  side_each: ids.optional(),
+  at_war: z.union([z.literal(true), id, ids.min(1)]).optional(),
   not_at_war: id.optional(),
   holds: ids.default([]),
   side_holds: ids.default([]),
@@ -81,6 +107,8 @@ const objectiveSchema = z.strictObject({
   no_guests: z.boolean().default(false),
   once: z.boolean().default(false),
   muster: forceSchema.optional(),
+  forfeit_by: z.strictObject({ attacking: ids.default([]), declaring_on: ids.default([]) }).optional(),
+  economy: id.optional(),
 });
 export type Objective = z.infer<typeof objectiveSchema>;
 
@@ -89,10 +117,11 @@ export const scenarioSchema = z.object({
   units: z.strictObject({
     units: z.array(unitSchema),
     facilities: z.array(facilitySchema),
-    loss_order: z.array(z.enum(UNITS)),
+    loss_order: units,
   }),
   powers: z.strictObject({
     powers: z.array(powerSchema).min(2),
+    exiles: z.array(exileSchema).default([]),
     sides: z.array(z.strictObject({ id: z.enum(SIDES), ...naming })),
     seats: z.record(z.string().regex(/^[1-9]$/), z.array(ids.min(1))),
   }),

@@ -1,8 +1,18 @@
-import { byId, idsOf, type Name } from '../../../kit/index.ts';
+import { byId, existing, idsOf, type Name } from '../../../kit/index.ts';
 import { BaseWorld, nameOf, type WorldNames } from '../../axis-allies/index.ts';
+import { type Economies, type Economy, economiesOf, economyAt } from './economies.ts';
 import type { Options } from './options.ts';
 import { type Good, type Holder, isWork, NEUTRAL, type Power, type Side, type Unit, type Work } from './pieces.ts';
-import type { Canal, FacilityFigures, Objective, PowerFigures, ScenarioFiles, Space, UnitFigures } from './scenario.ts';
+import type {
+  Canal,
+  Exile,
+  FacilityFigures,
+  Objective,
+  PowerFigures,
+  ScenarioFiles,
+  Space,
+  UnitFigures,
+} from './scenario.ts';
 
 const NEUTRAL_NAME: Name = {
   en: 'Neutrals',
@@ -22,10 +32,18 @@ function inIdOrder(spaces: readonly Space[]): Space[] {
 
 /** What never changes in a game. The powers are in turn order (T1), and spaces and neighbours in id order. */
 export class World extends BaseWorld<Space, PowerFigures> {
-  override readonly holders: readonly Holder[] = [...this.powers, NEUTRAL];
+  override readonly holders: readonly Holder[];
+  readonly isGlobal: boolean;
+  /** G26: governments that hold territory, and have no seat. */
+  readonly exiles: readonly Exile[];
+  /** Every treasury, in turn order. */
+  readonly economies: readonly Economy[];
+  /** G30: the power that has the tokens, if any does. */
+  readonly kamikazePower: Power | undefined;
   readonly cities: readonly Space[];
   readonly objectives: readonly Objective[];
   readonly names: WorldNames<Good>;
+  private readonly economiesByPower: Readonly<Record<Power, Economies>>;
   private readonly units: Readonly<Record<Unit, UnitFigures>>;
   private readonly works: Readonly<Record<Work, FacilityFigures>>;
 
@@ -34,6 +52,13 @@ export class World extends BaseWorld<Space, PowerFigures> {
     readonly options: Options,
   ) {
     super(inIdOrder(files.map.spaces), files.powers, idsOf(files.powers.powers));
+    const { powers, exiles } = files.powers;
+    this.isGlobal = options.board === 'global';
+    this.exiles = exiles;
+    this.holders = [...this.powers, ...idsOf(exiles), NEUTRAL];
+    this.economiesByPower = byId(powers, economiesOf);
+    this.economies = Object.values(this.economiesByPower).flat();
+    this.kamikazePower = powers.find((power) => power.kamikazes)?.id;
     this.cities = this.territories.filter((space) => space.victory_city);
     this.objectives = options.objectives ? files.objectives.objectives : [];
     this.units = byId(files.units.units, (unit) => unit);
@@ -41,7 +66,14 @@ export class World extends BaseWorld<Space, PowerFigures> {
     const common = this.namesOnTheMap();
     this.names = {
       ...common,
-      holder: { ...common.seat, [NEUTRAL]: NEUTRAL_NAME },
+      holder: { ...common.seat, ...byId(exiles, nameOf), [NEUTRAL]: NEUTRAL_NAME },
+      economy: {
+        ...common.seat,
+        ...byId(
+          powers.flatMap((power) => power.economies ?? []),
+          nameOf,
+        ),
+      },
       city: byId(this.cities, (space) => space.victory_city ?? space.names),
       canal: byId(files.map.canals, nameOf),
       unit: byId([...files.units.units, ...files.units.facilities], nameOf),
@@ -67,7 +99,20 @@ export class World extends BaseWorld<Space, PowerFigures> {
 
   /** A neutral's army has no side. */
   sideOf(holder: Holder): Side | undefined {
-    return this.homes[holder]?.side;
+    return (this.homes[holder] ?? this.exile(holder))?.side;
+  }
+
+  exile(holder: Holder | null): Exile | undefined {
+    return this.exiles.find(({ id }) => id === holder);
+  }
+
+  economiesOf(power: Power): Economies {
+    return existing(this.economiesByPower[power], power);
+  }
+
+  /** G23: the power's economy that has this territory whenever the power does. */
+  economyAt(power: Power, id: string): Economy {
+    return economyAt(this.economiesOf(power), this.space(id));
   }
 
   /** L12 */

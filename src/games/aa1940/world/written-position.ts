@@ -1,7 +1,7 @@
 /** A position as a file gives it: any of its keys, to lay over a base. */
 
 import { z } from '../../../kit/index.ts';
-import { AIRCRAFT, FACILITIES, GOODS, LEANINGS, SIDES, TARGETS, UNITS } from './pieces.ts';
+import { AIRCRAFT, FACILITIES, GOODS, LEANINGS, MONGOLIA, SIDES, TARGETS, UNITS } from './pieces.ts';
 
 const id = z.string();
 const count = z.int().min(0).max(9999);
@@ -24,6 +24,9 @@ const writtenSpaceSchema = z.strictObject({
 });
 export type WrittenSpace = z.infer<typeof writtenSpaceSchema>;
 
+const claimSchema = z.strictObject({ side: z.enum(SIDES), round: z.int().min(1), turn: id });
+const goodsSchema = z.partialRecord(z.enum(GOODS), count);
+
 export const writtenPositionSchema = z.strictObject({
   base: z.enum(['empty', 'opening']).optional(),
   round: z.int().min(1).optional(),
@@ -34,11 +37,16 @@ export const writtenPositionSchema = z.strictObject({
   powers: z.record(id, z.strictObject({ capital: id.nullable() })).nullish(),
   provoked: z.array(id).nullish(),
   achieved: z.array(id).nullish(),
-  claim: z.strictObject({ side: z.enum(SIDES), round: z.int().min(1), turn: id }).nullish(),
+  forfeited: z.array(id).nullish(),
+  kamikaze: count.nullish(),
+  mongolia: z.enum(MONGOLIA).nullish(),
+  claim: claimSchema.nullish(),
+  claim_pacific: claimSchema.nullish(),
   winner: z.enum(SIDES).nullish(),
   standing: z.record(id, z.array(z.string())).nullish(),
   spaces: z.record(id, writtenSpaceSchema).optional(),
-  bought: z.partialRecord(z.enum(GOODS), count).nullish(),
+  bought: goodsSchema.nullish(),
+  bought_pacific: goodsSchema.nullish(),
   declared: z.array(id).nullish(),
 });
 export type WrittenPosition = z.infer<typeof writtenPositionSchema>;

@@ -21,7 +21,7 @@ export function planGame(input: unknown, source: string, overrides?: readonly st
   const ruleSet = findRuleSet(file.rules, `${source}: rules`);
   const options = parseAs(ruleSet.options, file.options, `${source}: options`);
   const folder = file.scenario && beside(file.scenario);
-  const scenario = scenarioFor(ruleSet.id, folder);
+  const scenario = scenarioFor(ruleSet.id, options, folder);
   const language = file.moderator.language ?? file.language ?? 'en';
   const rules = validating(folder ?? source, () => ruleSet.load(scenario, options), { language, overrides });
   const wording = { language, overrides, names: rules.names };

@@ -2,6 +2,7 @@
 
 import {
   failure,
+  holderName,
   named,
   placeName,
   type Refusal,
@@ -141,7 +142,7 @@ export class Terrain {
     const power = now.at(id).owner ?? now.mover;
     if (now.isFriendly(id) || now.isHostile(id)) return undefined;
     const code = now.world.sideOf(power) === now.side ? 'aa1940.not-yet-friends' : 'aa1940.not-at-war';
-    return refusal(code, { place: placeName(id), power: seatName(power) }, 'P5');
+    return refusal(code, { place: placeName(id), power: holderName(power) }, 'P5');
   }
 
   private neutralRefusal(unit: Unit, id: string): Refusal | undefined {

@@ -10,7 +10,7 @@ export function capture(step: Step, place: string): void {
   const { now, world, mover } = step;
   const loser = now.at(place).owner;
   const { original } = world.space(place);
-  const rightful = original && world.sideOf(original) === now.side ? original : null;
+  const rightful = original && !world.exile(original) && world.sideOf(original) === now.side ? original : null;
   const to = now.recipientOf(place, mover, rightful);
   handOver(step, place, to, reasonFor(mover, rightful, to), downgradeFactory(step, place));
   if (loser && now.capitalOf(loser) === place) plunder(step, loser);

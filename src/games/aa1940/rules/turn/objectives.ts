@@ -15,7 +15,8 @@ export function objectivePay(now: Situation, objective: Objective): number {
 
 function fitsPolitics(now: Situation, { power, at_war, not_at_war }: Objective): boolean {
   if (not_at_war && now.areEnemies(power, not_at_war)) return false;
-  return at_war === undefined || (at_war === true ? now.isAtWar(power) : now.areEnemies(power, at_war));
+  if (at_war === undefined) return true;
+  return at_war === true ? now.isAtWar(power) : [at_war].flat().some((enemy) => now.areEnemies(power, enemy));
 }
 
 function fitsMap(now: Situation, { power, holds, side_holds, at_least, not_allied }: Objective): boolean {
