@@ -21,6 +21,8 @@ import { standings } from './reports/overview.ts';
 import { primer } from './reports/primer.ts';
 import { balanceSheet } from './reports/sheets.ts';
 import { survey } from './reports/survey.ts';
+import { withDeck } from './rules/cards/decks.ts';
+import { EVENTS } from './rules/cards/index.ts';
 import { calendar, due, outcome, seating } from './rules/due.ts';
 import type { Event } from './rules/events.ts';
 import type { Order } from './rules/order.ts';
@@ -42,7 +44,7 @@ export const pathsOfGlory = defineGame({
 });
 
 function load(files: ScenarioFiles, options: Options): GameRules<Order, Situation, Event, View> {
-  const world = new World(files, options);
+  const world = new World(withDeck(files, options.deck), options, EVENTS);
   checking((faults) => checkScenario(world, faults));
   const situation = (position: Position): Situation => new Situation(world, position);
   const readPosition = readerOfPositions(world, isStandingOrder);

@@ -384,6 +384,7 @@ vp-offensive: 'The {{side}} missed their mandated offensive: {{signed change}} V
 vp-italy: 'The Allies are at total war, and Italy is still neutral: {{signed change}} VP (E4).'
 vp-us-army: 'A US army never came: {{signed change}} VP (E4).'
 vp-tsar: 'The Tsar never fell: {{signed change}} VP (E4).'
+vp-bid: 'The bid for sides: {{signed change}} VP (O1).'
 rp-card: '{{pool}}: from the card'
 rp-adjust: '{{pool}}: declared'
 rp-sedan: '{{pool}}: occupied France'

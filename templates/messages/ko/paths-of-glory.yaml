@@ -384,6 +384,7 @@ vp-offensive: '{{josa side "이/가"}} 의무공세를 하지 않았습니다: �
 vp-italy: '연합국이 총력전 중인데 이탈리아가 아직 중립입니다: 승점 {{signed change}}(E4).'
 vp-us-army: '미국 야전군 하나가 끝내 오지 않았습니다: 승점 {{signed change}}(E4).'
 vp-tsar: '차르가 끝내 몰락하지 않았습니다: 승점 {{signed change}}(E4).'
+vp-bid: '진영 입찰: 승점 {{signed change}} (O1).'
 rp-card: '{{pool}}: 카드'
 rp-adjust: '{{pool}}: 조정'
 rp-sedan: '{{pool}}: 프랑스 점령지'

@@ -384,6 +384,7 @@ vp-offensive: 'Обязательное наступление {{decline side "g
 vp-italy: 'Антанта ведёт тотальную войну, а Италия всё ещё нейтральна: {{signed change}} ПО (E4).'
 vp-us-army: 'Одна из американских армий так и не прибыла: {{signed change}} ПО (E4).'
 vp-tsar: 'Царь удержался на троне: {{signed change}} ПО (E4).'
+vp-bid: 'Ставка за выбор стороны: {{signed change}} ПО (O1).'
 rp-card: '{{pool}}: по карте'
 rp-adjust: '{{pool}}: поправка'
 rp-sedan: '{{pool}}: оккупированная Франция'

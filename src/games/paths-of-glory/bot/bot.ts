@@ -5,13 +5,14 @@ import { check } from '../orders/check.ts';
 import { writeLine } from '../orders/verbs/index.ts';
 import type { Action } from '../position/position.ts';
 import type { Situation } from '../position/situation.ts';
-import { OPENING_PLAY, playRefusal } from '../rules/action/card-play.ts';
+import { playRefusal } from '../rules/action/card-play.ts';
+import { eventOf } from '../rules/cards/index.ts';
 import { usableCards } from '../rules/combat/cards.ts';
 import { openTargets } from '../rules/combat/offensive.ts';
 import { holders } from '../rules/combat/retreat.ts';
 import { Draft } from '../rules/draft.ts';
 import { refTo } from '../rules/order.ts';
-import { CARDS, ENTRENCH_CARDS, type Mode, type Side, SPY_CARDS } from '../world/pieces.ts';
+import type { Mode, Side } from '../world/pieces.ts';
 import type { Card } from '../world/scenario.ts';
 import { type Group, spendOps } from './campaign.ts';
 import { replacementsWanted, spendRp, spendSr } from './upkeep.ts';
@@ -25,9 +26,6 @@ const GUNS_OF_AUGUST: readonly Group[] = [
     { verb: 'advance', units: [refTo('ge2'), refTo('ge3')] },
   ],
 ];
-
-/** Events that do something with no adjustment, besides arrivals and war status. */
-const KNOWN_EVENTS: readonly string[] = [...ENTRENCH_CARDS, CARDS.raceToTheSea, CARDS.overThere, CARDS.fallOfTheTsar];
 
 /** Drops each group that is refused, or that would strand a unit. Nothing is left if the head itself won't do. */
 function lawful(situation: Situation, head: Group, groups: readonly Group[] = []): Group {
@@ -44,7 +42,7 @@ function lawful(situation: Situation, head: Group, groups: readonly Group[] = []
 
 function eventWorth({ id, enters, reinforces, war_status = 0, with_ops }: Card): number {
   const arrivals = (enters ? 3 : 0) + (reinforces ? 2 : 0);
-  return arrivals + war_status + (KNOWN_EVENTS.includes(id) ? 2 : 0) + (with_ops && !SPY_CARDS.includes(id) ? 1 : 0);
+  return arrivals + war_status + (eventOf(id)?.traits ? 2 : 0) + (with_ops && !eventOf(id)?.mayDeferOps ? 1 : 0);
 }
 
 function takeAction(situation: Situation, chance: Chance): Group {
@@ -92,7 +90,8 @@ function chooseOrders(situation: Situation, side: Side, chance: Chance): Group {
   if (action?.question?.kind === 'ops') return lawful(situation, [], spendOps(situation, action.ops, chance));
   if (action) return lawful(situation, answer(situation, side, action));
   if (phase === 'replace') return lawful(situation, [], spendRp(new Draft(situation)));
-  if (situation.isOpening()) return lawful(situation, [{ verb: 'play', ...OPENING_PLAY }], GUNS_OF_AUGUST);
+  const card = situation.openingCard();
+  if (card) return lawful(situation, [{ verb: 'play', card, mode: 'event' }], GUNS_OF_AUGUST);
   return takeAction(situation, chance);
 }
 

@@ -78,6 +78,7 @@ function planAction(plan: Plan, written: Lines): void {
 
   const { mode, points = 0 } = plan.play ?? {};
   plan.position.action = newAction(mode === 'event', plan.mayOperate() ? points : 0);
+  if (mode === 'event') plan.action.card = plan.play?.card?.id;
   makeAdjustments(plan, written);
   const hasOps = !plan.isSpying && (mode === 'ops' || plan.action.ops > 0);
   const verbs: VerbName[] = ['play', 'pass', 'adjust', ...(hasOps ? OPERATIONS : [])];

@@ -1,5 +1,6 @@
 import { type Force, idsOf, tally } from '../../../kit/index.ts';
 import { BOXES, type Counter, enemyOf, SIDES, type Side, STACKING_LIMIT, unitId, without } from '../world/pieces.ts';
+import type { Trait } from '../world/traits.ts';
 import type { World } from '../world/world.ts';
 import type { Action, Camp, Combat, Position, Role, SpaceState } from './position.ts';
 
@@ -97,6 +98,16 @@ export class Board {
 
   wasPlayed(card: string): boolean {
     return this.position.events[card] !== undefined;
+  }
+
+  /** Whether an event with this trait has been played. */
+  hasCome(trait: Trait): boolean {
+    return this.world.cardsWith(trait).some((card) => this.wasPlayed(card));
+  }
+
+  /** K6. */
+  get combinedStatus(): number {
+    return this.position.cp.war_status + this.position.ap.war_status;
   }
 
   isNeutral(nation: string): boolean {

@@ -31,6 +31,8 @@ export function checkIds(world: World, position: WrittenPosition, faults: Faults
   mustKnow(world, faults.at('at_war'), 'nation', position.at_war);
   mustKnow(world, faults.at('events'), 'card', Object.keys(position.events));
   mustKnow(world, faults.at('beachhead'), 'space', [position.beachhead]);
+  mustKnow(world, faults.at('homebound'), 'unit', position.homebound);
+  mustKnow(world, faults.at('ana_holds'), 'space', [position.ana_holds]);
   if (position.action) checkActionIds(world, position.action, faults.at('action'));
 }
 
@@ -45,6 +47,7 @@ function checkActionIds(world: World, { open, attacked, attacks, combat, ...acti
   mustKnow(world, faults, 'space', [...lists.flatMap(Object.keys), ...open, ...attacked, ...spaces]);
   faults.known([...lists.flatMap(Object.values).flat(), ...counters], world.counters, 'faults.a-unit');
   mustKnow(world, faults.at('combat'), 'space', [combat?.space, combat?.flank?.pin, combat?.trail].flat());
+  mustKnow(world, faults.at('card'), 'card', [action.card]);
   for (const { cards } of parties) mustKnow(world, faults.at('combat'), 'card', cards);
 }
 

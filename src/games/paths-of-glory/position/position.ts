@@ -1,7 +1,17 @@
 /** The position format: docs/games/paths-of-glory/orders.md. */
 
 import { distinct, z } from '../../../kit/index.ts';
-import { COMMITMENTS, type Counter, DUTIES, EFFECTS, MODES, ROUNDS_IN_TURN, sideSchema } from '../world/pieces.ts';
+import {
+  COMMITMENTS,
+  type Counter,
+  DUTIES,
+  EFFECTS,
+  MODES,
+  QUOTAS,
+  ROUNDS_IN_TURN,
+  SIDES,
+  sideSchema,
+} from '../world/pieces.ts';
 import { trenchSchema } from '../world/scenario.ts';
 import type { World } from '../world/world.ts';
 
@@ -87,6 +97,8 @@ const actionSchema = z.strictObject({
   question: z.strictObject({ kind: z.enum(QUESTIONS), seat: sideSchema }).optional(),
   /** The action is an event, whose effects on a combat need no card (X2). */
   event: z.boolean(),
+  /** The card whose event this action is. */
+  card: z.string().optional(),
   ops: z.int(),
   /** Supplied units in spaces activated for attack that have yet to attack. */
   ready: countersBySpace,
@@ -142,11 +154,24 @@ export const positionSchema = z.strictObject({
   phase: z.enum(['action', 'replace', 'over']),
   active: sideSchema,
   vp: z.int(),
-  winner: sideSchema.nullable().default(null),
+  winner: z
+    .enum([...SIDES, 'draw'])
+    .nullable()
+    .default(null),
   at_war: ids.default([]),
   entered: z.boolean().default(false),
   events: z.record(z.string(), z.int().min(1)).default({}),
   beachhead: z.string().nullable().default(null),
+  /** The High Seas Fleet waits for AP's next action (Z25). */
+  sortie: z.boolean().default(false),
+  /** The Russian count when the Tsar fell (T3). */
+  tsar_fell: z.int().min(0).default(0),
+  /** Those used this turn (N1 to N4). */
+  quotas: z.array(z.enum(QUOTAS)).default([]),
+  /** Near East armies that entered at home (N5). */
+  homebound: ids.default([]),
+  /** The space that is AP's only because `ana` is there (N6). */
+  ana_holds: z.string().nullable().default(null),
   spaces: z.record(z.string(), spaceStateSchema).default({}),
   cp: campSchema.prefault({}),
   ap: campSchema.prefault({}),

@@ -1,6 +1,6 @@
 import { placeName, type Refusal, refusal } from '../../../kit/index.ts';
 import { cardName, counterName, nationName, poolName } from '../world/phrases.ts';
-import { CARDS, CHANNEL_COAST, type Counter, enemyOf, WAVERING_CARDS, WESTERN_FRONT } from '../world/pieces.ts';
+import { CHANNEL_COAST, type Counter, enemyOf, WESTERN_FRONT } from '../world/pieces.ts';
 import type { Card } from '../world/scenario.ts';
 import { SuppliedBoard } from './supply.ts';
 
@@ -48,7 +48,7 @@ export class Situation extends SuppliedBoard {
 
   /** M4's first ban. */
   isCoastBarred(counter: Counter, space: string): boolean {
-    const isLifted = this.wasPlayed(CARDS.raceToTheSea) || this.position.cp.war_status >= 4;
+    const isLifted = this.hasCome('coast-open') || this.position.cp.war_status >= 4;
     return !isLifted && this.world.sideOf(counter) === 'cp' && CHANNEL_COAST.includes(space);
   }
 
@@ -83,16 +83,17 @@ export class Situation extends SuppliedBoard {
     return this.capitalRefusal(counter) ?? (cost > held ? shortfall : undefined);
   }
 
-  /** G1. */
-  isOpening(): boolean {
+  /** G1: the card that must be played now, if this is the war's first action. */
+  openingCard(): string | undefined {
     const { turn, round, active, phase, cp } = this.position;
-    return phase === 'action' && turn === 1 && round === 1 && active === 'cp' && cp.hand.includes(CARDS.gunsOfAugust);
+    const isFirst = phase === 'action' && turn === 1 && round === 1 && active === 'cp';
+    return this.world.cardsWith('opens-war').find((card) => isFirst && cp.hand.includes(card));
   }
 
   /** A2. */
   isHeldForEvent(card: string): boolean {
     const { cp, ap } = this.position;
-    return WAVERING_CARDS.includes(card) && cp.commitment === 'total' && ap.commitment !== 'total';
+    return this.world.cardsWith('wavering').includes(card) && cp.commitment === 'total' && ap.commitment !== 'total';
   }
 
   /** A4: the order in which events must come. */
@@ -110,6 +111,6 @@ export class Situation extends SuppliedBoard {
 
   /** The VP with which CP wins a game that runs its course. */
   vpToWin(): number {
-    return this.wasPlayed(CARDS.brestLitovsk) ? 11 : 13;
+    return this.hasCome('lower-goal') ? 11 : 13;
   }
 }

@@ -49,6 +49,8 @@ function noteFor(event: Event, audience: Audience): Phrase | undefined {
       const { cause, change } = event;
       return phrase(`paths-of-glory.vp-${cause}`, { change, side: seatName(change < 0 ? 'cp' : 'ap') });
     }
+    case 'card-vp':
+      return phrase('paths-of-glory-events.note-vp', { card: cardName(event.card), change: event.change });
     case 'replaced': {
       const { how, counter } = event;
       return phrase(`paths-of-glory.note-${how}`, { force: forceName([counter]), place: locationName(event.place) });

@@ -137,6 +137,12 @@ export class Draft extends Situation {
     if (side && side !== this.world.space(space).side && takesControl) this.capture(side, space);
   }
 
+  /** K8. */
+  scoreFor(card: string, change: number): void {
+    this.position.vp += change;
+    this.tell({ kind: 'card-vp', change, card });
+  }
+
   /** A pool never goes below nothing. */
   addRp(side: Side, pool: string, points: number, cause: RpCause): void {
     const { [pool]: held = 0, ...others } = this.position[side].rp;

@@ -25,7 +25,7 @@ export function due(situation: Situation): Due[] {
     phrase('paths-of-glory.pool-points', { pool: poolName(pool), points }),
   );
   if (phase === 'replace') return turn(phrase('paths-of-glory.task-replace', { pools }), 'replace');
-  if (situation.isOpening()) return turn(phrase('paths-of-glory.task-opening'), 'opening');
+  if (situation.openingCard()) return turn(phrase('paths-of-glory.task-opening'), 'opening');
   const duty = mo === 'none' ? null : phrase(`paths-of-glory.duty-${mo}`);
   return turn(phrase('paths-of-glory.task-action', { round, duty }), 'action');
 }
@@ -50,6 +50,7 @@ export function calendar({ turn, round, phase, active }: Position): Calendar {
 
 export function outcome({ winner, vp }: Position): Outcome | undefined {
   if (!winner) return undefined;
+  if (winner === 'draw') return { winners: [], credit: [], verdict: phrase('paths-of-glory-events.verdict-peace') };
   const verdict = phrase('paths-of-glory.verdict', { side: seatName(winner), vp });
   return { winners: [winner], credit: [winner], verdict };
 }

@@ -57,7 +57,7 @@ export type CombatNews =
 type CombatEvent = CombatNews & { battle: string; attacker: Side };
 
 export type Journey = 'move' | 'redeploy' | 'retreat' | 'advance';
-export type VpCause = 'offensive' | 'italy' | 'us-army' | 'tsar';
+export type VpCause = 'offensive' | 'italy' | 'us-army' | 'tsar' | 'bid';
 export type RpCause = 'card' | 'adjust' | 'sedan' | 'spent' | 'lost';
 
 /** Only the `cards` of `drew` and `revealed` are secret. */
@@ -85,6 +85,7 @@ export type Event =
   | { kind: 'starved'; side: Side; space: string; units: readonly Counter[] }
   | { kind: 'siege'; side: Side; space: string; die: number; needed: number }
   | { kind: 'vp'; change: number; cause: VpCause }
+  | { kind: 'card-vp'; change: number; card: string }
   | { kind: 'committed'; side: Side; commitment: Commitment }
   | { kind: 'replaced'; side: Side; how: 'restore' | 'rebuild'; counter: Counter; place: string }
   | { kind: 'discarded'; side: Side; cards: readonly string[] }

@@ -3,23 +3,16 @@
 import type { Dice } from '../../../kit/index.ts';
 import type { Combat } from '../position/position.ts';
 import type { Situation } from '../position/situation.ts';
-import { CARDS, type Duty, enemyOf, SIDES, type Side, WESTERN_FRONT } from '../world/pieces.ts';
+import { type Duty, enemyOf, SIDES, type Side, WESTERN_FRONT } from '../world/pieces.ts';
+import { inForce } from './cards/index.ts';
 import type { Draft } from './draft.ts';
-
-/** The event that ends a nation's duty to attack. */
-const EXCUSES: Readonly<Partial<Record<Duty, string>>> = {
-  ge: CARDS.hindenburg,
-  ru: CARDS.bolshevikRevolution,
-  fr: CARDS.frenchMutiny,
-};
 
 function nationBound(duty: Duty): string {
   return duty === 'ah_it' ? 'ah' : duty;
 }
 
 function isExcused(situation: Situation, duty: Duty): boolean {
-  const card = EXCUSES[duty];
-  return card !== undefined && situation.wasPlayed(card);
+  return inForce(situation, 'excuses').some((card) => card.excuses === duty);
 }
 
 function hasFallen(situation: Situation, side: Side, duty: Duty): boolean {
@@ -39,7 +32,7 @@ function dutyFor(situation: Situation, side: Side, result: number): Duty {
 export function rollMandates(draft: Draft, dice: Dice): void {
   for (const side of SIDES) {
     const die = dice.rollOne({ kind: 'mo', by: side, sides: 6 });
-    const bonus = side === 'cp' && draft.wasPlayed(CARDS.hoffmann) ? 1 : 0;
+    const bonus = side === 'cp' && draft.hasCome('keen-offensives') ? 1 : 0;
     const duty = dutyFor(draft, side, Math.min(6, die + bonus));
     draft.position[side].mo = duty;
     draft.tell({ kind: 'mandated', side, die, bonus, duty });

@@ -1,4 +1,4 @@
-/** The things that the rules name: the sides, the fixed terms of play, some cards and spaces, and the counters. */
+/** The things that the rules name: the sides, the fixed terms of play, some spaces, and the counters. */
 
 import { z } from '../../../kit/index.ts';
 
@@ -25,6 +25,10 @@ export type Mode = (typeof MODES)[number];
 export const EFFECTS = ['no trench', 'no shift', 'first', 'army table', 'no retreat', 'withdraw'] as const;
 export type Effect = (typeof EFFECTS)[number];
 
+/** The Near East's quotas (N1 to N4). */
+export const QUOTAS = ['br_sr', 'ru_sr', 'cp_sr', 'ru_march'] as const;
+export type Quota = (typeof QUOTAS)[number];
+
 export const BOXES = ['reserve', 'eliminated', 'removed'] as const;
 
 /** Counters that are in no box and not on the map count as being in `unused`. */
@@ -35,30 +39,6 @@ export function isBox(place: string): boolean {
 export const STACKING_LIMIT = 3;
 export const HAND_SIZE = 8;
 export const ROUNDS_IN_TURN = 6;
-
-export const CARDS = {
-  gunsOfAugust: 'cp01',
-  raceToTheSea: 'cp08',
-  oberOst: 'cp11',
-  placeOfExecution: 'cp26',
-  hoffmann: 'cp37',
-  brestLitovsk: 'cp45',
-  frenchMutiny: 'cp47',
-  fallOfTheTsar: 'cp52',
-  bolshevikRevolution: 'cp53',
-  hindenburg: 'cp54',
-  salonika: 'ap30',
-  theyShallNotPass: 'ap39',
-  sinaiPipeline: 'ap49',
-  allenby: 'ap50',
-  overThere: 'ap55',
-} as const;
-
-export const ENTRENCH_CARDS: readonly string[] = ['ap12', 'cp06'];
-export const SPY_CARDS: readonly string[] = ['ap23', 'cp17'];
-export const US_ARMY_CARDS: readonly string[] = ['ap43', 'ap47'];
-/** Romania and Italy (A2). */
-export const WAVERING_CARDS: readonly string[] = ['ap16', 'ap17'];
 
 export const CHANNEL_COAST: readonly string[] = ['amiens', 'calais', 'ostend'];
 export const BRITISH_SECTOR: readonly string[] = ['antwerp', ...CHANNEL_COAST];

@@ -126,6 +126,7 @@ export const scenarioSchema = z.object({
   units: z.array(unitSchema),
   nations: z.array(nationSchema),
   cards: z.array(cardSchema),
+  'optional-cards': z.array(cardSchema).default([]),
   tables: tablesSchema,
   opening: z.record(z.string(), z.unknown()),
 });

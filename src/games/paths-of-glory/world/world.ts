@@ -1,7 +1,8 @@
-import { existing } from '../../../kit/index.ts';
+import { existing, idsOf, kept } from '../../../kit/index.ts';
 import type { Options } from './options.ts';
 import { type Counter, isReduced, reduced, type Side } from './pieces.ts';
 import type { Card, Nation, ScenarioFiles, Space, Tables, Terrain, Unit } from './scenario.ts';
+import type { CardTraits, Trait } from './traits.ts';
 
 function indexed<T extends { readonly id: string }>(list: readonly T[]): Map<string, T> {
   return new Map(list.map((item) => [item.id, item]));
@@ -16,19 +17,24 @@ export class World {
   readonly ports: readonly Space[];
   /** The side that each RP pool belongs to. */
   readonly pools: ReadonlyMap<string, Side>;
+  /** The cards that keep units out of spaces. */
+  readonly banningCards: readonly CardTraits[];
   private readonly index;
+  private readonly byTrait = new Map<Trait, readonly string[]>();
   private readonly byCounter = new Map<Counter, Unit>();
   private readonly adjacent: ReadonlyMap<string, readonly string[]>;
 
   constructor(
     readonly files: ScenarioFiles,
     readonly options: Options,
+    private readonly declared: readonly CardTraits[],
   ) {
     const { spaces, units, nations, cards } = files;
     this.spaces = spaces;
     this.tables = files.tables;
     this.ports = spaces.filter((space) => space.port);
     this.pools = new Map(nations.flatMap(({ rp, side }) => (rp ? [[rp, side]] : [])));
+    this.banningCards = declared.filter((card) => card.entryBan);
     this.index = { space: indexed(spaces), unit: indexed(units), nation: indexed(nations), card: indexed(cards) };
     this.adjacent = new Map(spaces.map(({ id, links, dashed = {} }) => [id, [...links, ...Object.keys(dashed)]]));
     for (const unit of units) this.byCounter.set(unit.id, unit).set(reduced(unit.id), unit);
@@ -52,6 +58,10 @@ export class World {
 
   card(id: string): Card {
     return existing(this.index.card.get(id), id);
+  }
+
+  cardsWith(trait: Trait): readonly string[] {
+    return kept(this.byTrait, trait, () => idsOf(this.declared.filter((card) => card.traits?.includes(trait))));
   }
 
   nation(id: string): Nation {

@@ -1,5 +1,5 @@
 import { offerPass, phrase, pass as plainPass, refusal } from '../../../../kit/index.ts';
-import { OPENING_PLAY, playCard } from '../../rules/action/card-play.ts';
+import { playCard } from '../../rules/action/card-play.ts';
 import type { Verb } from '../vocabulary.ts';
 
 /** A1, G1. Only a pass in place of an action is checked here: elsewhere it just takes the default. */
@@ -7,9 +7,10 @@ export const pass: Verb<'pass'> = {
   ...plainPass,
   restate: () => phrase('paths-of-glory.order-pass'),
   check(plan, _, line) {
-    if (plan.isOpening()) {
+    const card = plan.openingCard();
+    if (card) {
       plan.warn(line, refusal('paths-of-glory.opening-pass', {}, 'G1'));
-      playCard(plan, OPENING_PLAY);
+      playCard(plan, { card, mode: 'event' });
     } else {
       plan.camp.last = null;
       plan.tell({ kind: 'passed', side: plan.active });

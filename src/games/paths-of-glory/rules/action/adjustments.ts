@@ -3,7 +3,8 @@
 import { placeName, refuse } from '../../../../kit/index.ts';
 import type { Fighter } from '../../position/position.ts';
 import { counterName, forceName } from '../../world/phrases.ts';
-import { type Counter, enemyOf, isBox, reduced, SPY_CARDS, unitId } from '../../world/pieces.ts';
+import { type Counter, enemyOf, isBox, reduced, unitId } from '../../world/pieces.ts';
+import { eventOf } from '../cards/index.ts';
 import type { Draft } from '../draft.ts';
 import type { Adjustment, UnitRef } from '../order.ts';
 import type { Plan } from '../plan.ts';
@@ -29,7 +30,7 @@ function addOps(plan: Plan, amount: number): void {
 }
 
 function spy(plan: Plan): void {
-  plan.isSpying = plan.play?.mode === 'event' && SPY_CARDS.includes(plan.play.card?.id ?? '');
+  plan.isSpying = plan.play?.mode === 'event' && eventOf(plan.play.card?.id ?? '')?.mayDeferOps === true;
   if (!plan.isSpying) refuse('paths-of-glory.reveal-misplaced', {}, 'X1');
 }
 

@@ -3,7 +3,7 @@
 import { idsOf, refuse, unitName } from '../../../../kit/index.ts';
 import type { Situation } from '../../position/situation.ts';
 import { cardName, counterName, locationName } from '../../world/phrases.ts';
-import { CARDS, type Counter, unitId, without } from '../../world/pieces.ts';
+import { type Counter, unitId, without } from '../../world/pieces.ts';
 import type { Card } from '../../world/scenario.ts';
 import type { Draft } from '../draft.ts';
 import type { Plan } from '../plan.ts';
@@ -35,8 +35,10 @@ export function placesFor(draft: Draft, { id, enters, at }: Card, unit: string):
   if (enters) return idsOf(world.spaces.filter((space) => space.nation === enters && !draft.occupant(space.id))).sort();
   if (!world.isArmy(unit)) return at?.filter((space) => isVacant(draft, unit, space)) ?? ['reserve'];
   const isLawful = (space: string): boolean => {
-    if (world.space(space).beach) return !draft.wasPlayed(CARDS.salonika) && isVacant(draft, unit, space);
-    return qualifies(draft, unit, space) && (id !== CARDS.allenby || draft.wasPlayed(CARDS.sinaiPipeline));
+    if (world.space(space).beach) return !draft.hasCome('no-landings') && isVacant(draft, unit, space);
+    return (
+      qualifies(draft, unit, space) && (!world.cardsWith('needs-pipeline').includes(id) || draft.hasCome('pipeline'))
+    );
   };
   return [...(at ?? []).filter(isLawful), ...homesFor(draft, unit)];
 }

@@ -3,7 +3,7 @@
 import { type Named, type Phrase, type Refusal, refusal } from '../../../../kit/index.ts';
 import type { Situation } from '../../position/situation.ts';
 import { cardName, nationName } from '../../world/phrases.ts';
-import { CARDS, ENTRENCH_CARDS, type Mode, without } from '../../world/pieces.ts';
+import { type Mode, without } from '../../world/pieces.ts';
 import type { Card } from '../../world/scenario.ts';
 import type { Draft } from '../draft.ts';
 import { liftExcusedMandates } from '../mandate.ts';
@@ -13,12 +13,10 @@ import { enterWar } from './arrivals.ts';
 
 type Play = Pick<Ordered<'play'>, 'card' | 'mode'>;
 
-export const OPENING_PLAY: Play = { card: CARDS.gunsOfAugust, mode: 'event' };
-
 export function playRefusal(situation: Situation, { card, mode }: Play): Refusal | undefined {
   const { hand, last } = situation.camp;
-  const opensTheWar = card === OPENING_PLAY.card && mode === 'event';
-  if (situation.isOpening() && !opensTheWar) return refusal('paths-of-glory.opening-play', {}, 'G1');
+  const opening = situation.openingCard();
+  if (opening && (card !== opening || mode !== 'event')) return refusal('paths-of-glory.opening-play', {}, 'G1');
   if (card === undefined) return undefined;
   const values = { card: cardName(card), hand: hand.toSorted() };
   if (!hand.includes(card)) return refusal('paths-of-glory.not-in-hand', values, 'A1');
@@ -32,10 +30,12 @@ function eventRefusal(situation: Situation, card: Card): Refusal | undefined {
   const { id, needs, reinforces, enters } = card;
   const values = { card: cardName(id), id };
   const about = (nation: string): { card: Phrase; nation: Named } => ({ ...values, nation: nationName(nation) });
-  if (card.combat && id !== CARDS.placeOfExecution) return refusal('paths-of-glory.combat-card-event', values, 'A4');
+  if (card.combat && !situation.world.cardsWith('also-event').includes(id))
+    return refusal('paths-of-glory.combat-card-event', values, 'A4');
   if (needs && situation.isNeutral(needs)) return refusal('paths-of-glory.event-needs', about(needs), 'A4');
   if (turn === 1 && reinforces) return refusal('paths-of-glory.not-turn-one', values, 'A5');
-  if (turn === 1 && ENTRENCH_CARDS.includes(id)) return refusal('paths-of-glory.not-turn-one', values, 'A4');
+  if (turn === 1 && situation.world.cardsWith('entrenching').includes(id))
+    return refusal('paths-of-glory.not-turn-one', values, 'A4');
   const isReinforced = reinforces && situation.camp.reinforced.includes(reinforces);
   if (isReinforced) return refusal('paths-of-glory.reinforced-twice', about(reinforces), 'A5');
   if (enters && entered) return refusal('paths-of-glory.entered-twice', values, 'A7');
@@ -72,7 +72,7 @@ function addReplacements(draft: Draft, { side, rp }: Card): void {
   for (const [pool, points] of Object.entries(rp)) {
     if (!draft.world.has('nation', pool) || !draft.isNeutral(pool)) draft.addRp(side, pool, points, 'card');
   }
-  if (side === 'ap' && draft.wasPlayed(CARDS.overThere)) draft.addRp(side, 'us', 1, 'card');
+  if (side === 'ap' && draft.hasCome('us-replacements')) draft.addRp(side, 'us', 1, 'card');
 }
 
 /** A4, A5 and A7. */

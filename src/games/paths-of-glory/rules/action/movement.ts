@@ -4,7 +4,7 @@ import { type Dice, endOf, placeName, type Refusal, type Route, refusal, stepsOf
 import type { Fighter } from '../../position/position.ts';
 import type { Situation } from '../../position/situation.ts';
 import { counterName, forceName } from '../../world/phrases.ts';
-import { type Counter, ENTRENCH_CARDS, isBox, STACKING_LIMIT, unitId } from '../../world/pieces.ts';
+import { type Counter, isBox, STACKING_LIMIT, unitId } from '../../world/pieces.ts';
 import type { Plan } from '../plan.ts';
 
 const DEEPEST_TRENCH = 2;
@@ -57,8 +57,7 @@ export function diggingRefusal(situation: Situation, unit: Fighter, isSecond = f
   const { counter, space } = unit;
   const { world, active } = situation;
   const place = placeName(space);
-  const isKnown = ENTRENCH_CARDS.some((card) => situation.wasPlayed(card));
-  if (!isKnown) return refusal('paths-of-glory.no-trenches-yet', {}, 'M5');
+  if (!situation.hasCome('entrenching')) return refusal('paths-of-glory.no-trenches-yet', {}, 'M5');
   if (!world.isArmy(counter)) return refusal('paths-of-glory.corps-cannot-dig', { force: forceName([counter]) }, 'M5');
   if (isSecond) return refusal('paths-of-glory.one-digger', { place }, 'M5');
   const isDeepest = situation.trenchOf(active, space) >= DEEPEST_TRENCH;

@@ -4,8 +4,9 @@ import { distinct, named, phrase, placeName, type Refusal, refusal } from '../..
 import type { Combat, Fighter, Role } from '../../position/position.ts';
 import type { Situation } from '../../position/situation.ts';
 import { cardName } from '../../world/phrases.ts';
-import { CARDS, without } from '../../world/pieces.ts';
+import { without } from '../../world/pieces.ts';
 import type { Drm } from '../../world/scenario.ts';
+import { combatCardOf } from '../cards/index.ts';
 import type { Draft } from '../draft.ts';
 import { opposite } from '../fire/fire.ts';
 import { type Choice, cardsNamedBy } from '../order.ts';
@@ -104,7 +105,7 @@ export function settleCards(draft: Draft, role: Role, winner: Role | undefined):
   const camp = draft.campIn(role);
   for (const id of draft.combat[role].cards) {
     const { removed, once } = draft.world.card(id);
-    const isKept = winner === role || (winner === undefined && id === CARDS.theyShallNotPass);
+    const isKept = winner === role || (winner === undefined && combatCardOf(id)?.staysOnTie);
     const unlessRemoved = isKept && !once ? 'face_up' : 'discard';
     const pile = removed ? 'out' : unlessRemoved;
     camp.face_up = without(camp.face_up, [id]);

@@ -4,7 +4,8 @@ import { distinct, placeName, type Refusal, refusal } from '../../../../kit/inde
 import { countersIn, countersOf, type Fighter, type FlankRoll, spacesOf } from '../../position/position.ts';
 import type { Situation } from '../../position/situation.ts';
 import { nationName } from '../../world/phrases.ts';
-import { CARDS, type Counter, type Effect, without } from '../../world/pieces.ts';
+import { type Counter, type Effect, without } from '../../world/pieces.ts';
+import { inForce } from '../cards/index.ts';
 
 /** C1. */
 export function targetRefusal(situation: Situation, target: string): Refusal | undefined {
@@ -24,11 +25,15 @@ export function attackerRefusal(situation: Situation, fighter: Fighter, target: 
   const barred =
     situation.supplyRefusal(fighter) ?? (space === target ? undefined : situation.stepRefusal(counter, space, target));
   if (barred) return barred;
+  const banned = inForce(situation, 'attackBan')
+    .map((card) => card.attackBan?.(situation, fighter, target))
+    .find(Boolean);
+  if (banned) return banned;
   const hasFort = situation.fortOf(situation.enemy, target) > 0;
   const isOutsideSiege = hasFort && situation.isBesieged(target) && space !== target;
   if (isOutsideSiege) return refusal('paths-of-glory.besiegers-only', { place }, 'F3');
 
-  const isEastOpen = situation.wasPlayed(CARDS.oberOst) || position.cp.war_status >= 4;
+  const isEastOpen = situation.hasCome('east-open') || position.cp.war_status >= 4;
   const isTooSoon = !isEastOpen && hasFort && world.space(target).nation === 'ru';
   if (isTooSoon && world.unit(counter).nation === 'ge') return refusal('paths-of-glory.russian-fort', { place }, 'C3');
   const isSummer = world.season(position.turn) === 'summer';

@@ -3,7 +3,8 @@
 import { type Dice, mapValues, type Refusal, refusal } from '../../../../kit/index.ts';
 import { type Attack, type Combat, countersIn, countersOf, type Fighter, type Party } from '../../position/position.ts';
 import type { Situation } from '../../position/situation.ts';
-import { CARDS, type Counter, type Effect, without } from '../../world/pieces.ts';
+import { type Counter, type Effect, without } from '../../world/pieces.ts';
+import { inForce } from '../cards/index.ts';
 import type { Draft } from '../draft.ts';
 import { flankNeeds } from '../fire/fire.ts';
 import { meetMandate } from '../mandate.ts';
@@ -20,11 +21,16 @@ export function muster(situation: Situation, { space, force, choices }: Attack):
   const fresh = situation.freshDefenders(space);
   const retreated = without(situation.ownUnits(situation.enemy, space), fresh);
   // C7.
-  const isPiped = situation.active === 'ap' && situation.wasPlayed(CARDS.sinaiPipeline);
+  const isPiped = situation.active === 'ap' && situation.hasCome('pipeline');
   const isInDesert = !isPiped && force.every((fighter) => fighter.space === 'sinai');
+  const bonuses = inForce(situation, 'attackBonus').map((card) => ({
+    source: card.id,
+    add: card.attackBonus?.(situation, force) ?? 0,
+  }));
+  const modifiers = [{ source: 'sinai', add: isInDesert ? -3 : 0 }, ...bonuses].filter(({ add }) => add !== 0);
   return {
     space,
-    attack: { ...party(attackers), modifiers: isInDesert ? [{ source: 'sinai', add: -3 }] : [] },
+    attack: { ...party(attackers), modifiers },
     defend: party([...fresh.map(defender), ...retreated.map((counter) => ({ ...defender(counter), retreated: true }))]),
     empty_fort: fresh.length === 0,
     choices,
@@ -87,6 +93,7 @@ function launch(plan: Plan, written: Attack, dice: Dice): void {
   if (dropped.length > 0) plan.explain('dropped', countersOf(dropped));
   if (idle.length > 0) plan.explain('retreated-idle', countersOf(idle));
   meetMandate(plan);
+  for (const card of inForce(plan, 'onAttack')) card.onAttack?.(plan);
   if (attack.flank) tryFlank(plan, combat, dice);
 }
 

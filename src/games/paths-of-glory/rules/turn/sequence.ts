@@ -80,5 +80,6 @@ function beginNextTurn(draft: Draft, dice: Dice): void {
   position.turn = Math.min(position.turn + 1, draft.world.tables.turns.length);
   position.round = 1;
   position.entered = false;
+  position.quotas = [];
   openTurn(draft, dice);
 }

@@ -2,8 +2,9 @@
 
 import { idsOf } from '../../../../kit/index.ts';
 import { PILES } from '../../position/position.ts';
-import { CARDS, COMMITMENTS, type Commitment, SIDES, type Side, US_ARMY_CARDS } from '../../world/pieces.ts';
+import { COMMITMENTS, type Commitment, SIDES, type Side } from '../../world/pieces.ts';
 import { enterWar } from '../action/arrivals.ts';
+import { EVENTS } from '../cards/index.ts';
 import type { Draft } from '../draft.ts';
 import type { VpCause } from '../events.ts';
 
@@ -24,18 +25,21 @@ export function judgeVictory(draft: Draft): void {
   if (position.ap.commitment === 'total' && draft.isNeutral('it')) score(draft, 1, 'italy');
 
   const isDecided = position.vp >= SUDDEN_VICTORY || position.vp <= 0;
-  const isExhausted =
-    position.turn >= draft.world.tables.turns.length || position.cp.war_status + position.ap.war_status >= ARMISTICE;
+  const isExhausted = position.turn >= draft.world.tables.turns.length || draft.combinedStatus >= ARMISTICE;
   if (!isDecided && !isExhausted) return;
-  if (!isDecided) {
-    for (const card of US_ARMY_CARDS) {
-      if (!draft.wasPlayed(card)) score(draft, 1, 'us-army');
-    }
-    if (!draft.wasPlayed(CARDS.fallOfTheTsar)) score(draft, -2, 'tsar');
-  }
+  if (!isDecided) closeAccounts(draft);
   position.phase = 'over';
   position.winner = position.vp >= draft.vpToWin() ? 'cp' : 'ap';
   draft.tell({ kind: 'ended', winner: position.winner });
+}
+
+/** E4 and O1, where the war runs its course. */
+function closeAccounts(draft: Draft): void {
+  for (const { id, ifNeverPlayed } of EVENTS) {
+    if (ifNeverPlayed && !draft.wasPlayed(id)) score(draft, ifNeverPlayed.vp, ifNeverPlayed.cause);
+  }
+  const { bid } = draft.world.options;
+  if (bid !== 0) score(draft, bid, 'bid');
 }
 
 /** E5. */

@@ -1,0 +1,2 @@
+verdict-peace: Война окончена миром по соглашению. Ничья.
+note-vp: '{{card}}: {{signed change}} ПО.'
