@@ -1,6 +1,7 @@
 /** How the bot spends RP and SR. */
 
 import { sum, tally } from '../../../kit/index.ts';
+import type { Fighter } from '../position/position.ts';
 import type { Situation } from '../position/situation.ts';
 import { placesForRebuilding } from '../rules/action/arrivals.ts';
 import { redeploymentRefusal } from '../rules/action/redeployment.ts';
@@ -15,9 +16,10 @@ const RESERVE_KEPT = 3;
 /** Each one step, the most useful first: armies in the line, lost armies, lost corps, then worn corps. */
 function repairs(situation: Situation): { counter: Counter; order: Order }[] {
   const { world, camp } = situation;
+  const isInReach = (unit: Fighter): boolean => !(situation.supplyRefusal(unit) ?? situation.homeRefusal(unit));
   const worn = [...situation.unitsInPlay(situation.active)].flatMap(([place, counters]) =>
     counters
-      .filter((counter) => isReduced(counter) && (place === 'reserve' || situation.isSupplied(counter, place)))
+      .filter((counter) => isReduced(counter) && (place === 'reserve' || isInReach({ counter, space: place })))
       .map((counter) => ({ counter, order: { verb: 'restore', units: [refTo(counter, place)] } as const })),
   );
   const lost = camp.eliminated

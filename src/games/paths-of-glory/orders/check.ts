@@ -7,6 +7,7 @@ import { payForActivations } from '../rules/action/activation.ts';
 import { placeArrival } from '../rules/action/arrivals.ts';
 import { queueAttacks } from '../rules/action/attacks.ts';
 import { checkSieges, checkStacking } from '../rules/action/movement.ts';
+import { warnOfStranded } from '../rules/action/stranding.ts';
 import { answerInCombat } from '../rules/combat/combat.ts';
 import { ANSWER_VERBS, CHOICE_VERBS, type Lines, linesOf, type Order, type VerbName } from '../rules/order.ts';
 import { Plan } from '../rules/plan.ts';
@@ -112,6 +113,7 @@ function planOperations(plan: Plan, lines: Lines): void {
   plan.tryEach(plan.marches, (march) => march.carryOut());
   checkStacking(plan);
   checkSieges(plan);
+  warnOfStranded(plan);
   for (const space of plan.attackingSpaces()) plan.action.ready[space] = plan.start.suppliedIn(space);
   queueAttacks(plan, lines);
 }
@@ -122,6 +124,7 @@ function planRedeployment(plan: Plan, lines: Lines, points: number): void {
   carryOut(plan, lines, 'redeploy');
   checkStacking(plan);
   checkSieges(plan);
+  warnOfStranded(plan);
   const spent = plan.spentSr;
   if (spent < points) plan.warn(undefined, refusal('paths-of-glory.sr-unspent', { points, spent }, 'D1'));
 }

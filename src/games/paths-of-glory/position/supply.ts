@@ -1,11 +1,23 @@
 import { idsOf, kept, placeName, type Refusal, reachable, refusal } from '../../../kit/index.ts';
-import { forceName } from '../world/phrases.ts';
+import { counterName, forceName } from '../world/phrases.ts';
 import { type Counter, type Side, unitId } from '../world/pieces.ts';
 import type { Space, Unit } from '../world/scenario.ts';
 import { Board } from './board.ts';
 import type { Fighter } from './position.ts';
 
 const BEACH_UNITS: readonly string[] = ['mef', 'brc', 'aus'];
+
+const GERMAN_SOURCES = ['essen', 'breslau'];
+const RUSSIAN_SOURCES = ['petrograd', 'moscow', 'kharkov', 'caucasus'];
+/** H1, by nation. */
+const HOME_SOURCES: Readonly<Record<string, readonly string[]>> = {
+  ge: GERMAN_SOURCES,
+  ah: GERMAN_SOURCES,
+  tu: ['constantinople'],
+  bu: ['sofia'],
+  ru: RUSSIAN_SOURCES,
+  ro: RUSSIAN_SOURCES,
+};
 
 /** The terms on which something traces supply. */
 interface Lifeline {
@@ -14,6 +26,8 @@ interface Lifeline {
   /** The nations whose dashed links it may use; all of them if left out. */
   readonly links?: readonly string[];
   readonly ports: readonly string[];
+  /** A nation whose spaces it may not cross. */
+  readonly avoids?: string;
 }
 
 /** S3. */
@@ -43,11 +57,30 @@ export class SuppliedBoard extends Board {
 
   /** S1 and S2, without S3. */
   tracesSupply(counter: Counter, space: string, withBeachhead = this.mayUseBeachhead(counter)): boolean {
-    const { id, side, sources, sea } = this.world.nationOf(counter);
-    return this.supplied(`${id} ${withBeachhead}`, () => {
-      const links = id === 'sb' || id === 'ro' ? [id, 'ru'] : [id];
-      return { side, sources, links, ports: sea ? this.portsOf(side, withBeachhead) : [] };
-    }).has(space);
+    const key = `${this.world.unit(counter).nation} ${withBeachhead}`;
+    return this.supplied(key, () => this.lifelineOf(counter, withBeachhead)).has(space);
+  }
+
+  /** Whether a unit could trace on narrower terms than its own: to other sources, overland, or round a country. */
+  tracesWith(counter: Counter, space: string, terms: Partial<Pick<Lifeline, 'sources' | 'ports' | 'avoids'>>): boolean {
+    const withBeachhead = this.mayUseBeachhead(counter);
+    const key = `${this.world.unit(counter).nation} ${withBeachhead} ${JSON.stringify(terms)}`;
+    return this.supplied(key, () => ({ ...this.lifelineOf(counter, withBeachhead), ...terms })).has(space);
+  }
+
+  /** H2: whether a unit is supplied, and only by way of a nation's spaces. */
+  isSuppliedThrough(counter: Counter, space: string, nation: string): boolean {
+    if (isSelfSufficient(this.world.unit(counter), this.world.space(space))) return false;
+    return this.tracesSupply(counter, space) && !this.tracesWith(counter, space, { avoids: nation });
+  }
+
+  /** H1: why a unit can't go to or from the reserve in a space, or be restored there. */
+  homeRefusal({ counter, space }: Fighter): Refusal | undefined {
+    const { id, sources: all } = this.world.nationOf(counter);
+    const sources = all.filter((source) => HOME_SOURCES[id]?.includes(source));
+    if (sources.length === 0 || this.tracesWith(counter, space, { sources })) return undefined;
+    const values = { unit: counterName(counter), place: placeName(space), sources: sources.map(placeName) };
+    return refusal('paths-of-glory-combat.far-from-home', values, 'H1');
   }
 
   /** A9. */
@@ -81,6 +114,12 @@ export class SuppliedBoard extends Board {
     return ports.filter((id) => isUsable(id) && (id !== 'constantinople' || this.controls('ap', 'gallipoli')));
   }
 
+  private lifelineOf(counter: Counter, withBeachhead: boolean): Lifeline {
+    const { id, side, sources, sea } = this.world.nationOf(counter);
+    const links = id === 'sb' || id === 'ro' ? [id, 'ru'] : [id];
+    return { side, sources, links, ports: sea ? this.portsOf(side, withBeachhead) : [] };
+  }
+
   private mayUseBeachhead(counter: Counter): boolean {
     return this.position.beachhead !== null && BEACH_UNITS.includes(unitId(counter));
   }
@@ -95,12 +134,13 @@ export class SuppliedBoard extends Board {
   }
 
   /** Every space from which a path leads to a source. Only the spaces after the first must be passable (S1). */
-  private spacesTracing({ side, sources, links, ports }: Lifeline): Set<string> {
+  private spacesTracing({ side, sources, links, ports, avoids }: Lifeline): Set<string> {
     const { world } = this;
     const openPorts = ports.filter((id) => this.isPassable(side, id));
     const mayUse = (from: string, to: string): boolean => links?.some((id) => world.isLinked(id, from, to)) ?? true;
     return reachable(sources, (id) => {
       if (!this.isPassable(side, id) && !sources.includes(id)) return [];
+      if (world.space(id).nation === avoids) return [];
       const neighbours = world.neighbours(id);
       const overland = world.space(id).dashed ? neighbours.filter((to) => mayUse(id, to)) : neighbours;
       return openPorts.includes(id) ? [...overland, ...openPorts] : overland;

@@ -1,7 +1,7 @@
 /** Mandated offensives (G5, G6). */
 
 import type { Dice } from '../../../kit/index.ts';
-import type { Combat } from '../position/position.ts';
+import type { Combat, Fighter } from '../position/position.ts';
 import type { Situation } from '../position/situation.ts';
 import { type Duty, enemyOf, SIDES, type Side, WESTERN_FRONT } from '../world/pieces.ts';
 import { inForce } from './cards/index.ts';
@@ -45,14 +45,16 @@ export function liftExcusedMandates(draft: Draft): void {
   }
 }
 
-/** G6. */
-export function meetsMandate({ world, position }: Situation, { space, attack, defend, empty_fort }: Combat): boolean {
+/** G6, H2. */
+export function meetsMandate(situation: Situation, { space, attack, defend, empty_fort }: Combat): boolean {
+  const { world, position } = situation;
   const duty = position[position.active].mo;
   const isBound = attack.fighters.some(({ counter }) => world.unit(counter).nation === nationBound(duty));
   if (!isBound || empty_fort) return false;
   const country = world.space(space).nation;
   const enemies = defend.fighters.map(({ counter }) => world.nationOf(counter).counts_as);
-  if (duty === 'ah_it') return country === 'it' || enemies.includes('it');
+  const leansOnItaly = ({ counter }: Fighter): boolean => situation.isSuppliedThrough(counter, space, 'it');
+  if (duty === 'ah_it') return country === 'it' || enemies.includes('it') || defend.fighters.some(leansOnItaly);
   if (duty !== 'ge' && duty !== 'fr' && duty !== 'br') return true;
   const foes = duty === 'ge' ? ['br', 'fr', 'be', 'us'] : ['ge'];
   return WESTERN_FRONT.includes(country) && enemies.some((nation) => foes.includes(nation));

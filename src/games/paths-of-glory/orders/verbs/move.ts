@@ -8,7 +8,6 @@ import {
   pickOne,
   placeName,
   type Route,
-  refusal,
   refuse,
   shortestRoutes,
   wordList,
@@ -18,7 +17,6 @@ import { planMarch } from '../../rules/action/activation.ts';
 import { pathRefusal } from '../../rules/action/movement.ts';
 import { counterOf } from '../../rules/order.ts';
 import type { Plan } from '../../rules/plan.ts';
-import { forceName } from '../../world/phrases.ts';
 import type { Counter } from '../../world/pieces.ts';
 import { freeIn, pickFighters, placeChoice, spacesNamed } from '../offering.ts';
 import { readGoal, readOrigin, readPath, readUnits, startingAt } from '../parts.ts';
@@ -71,8 +69,6 @@ function march(plan: Plan, units: readonly Counter[], path: Route, line: number)
   if (plan.attackingSpaces().includes(end)) refuse('paths-of-glory.stop-in-attack', { place }, 'M1');
   plan.march('move', units, path);
   plan.traffic.push({ number: line, path });
-  const force = forceName(units.filter((counter) => !plan.isSupplied(counter, end)));
-  if (force.length > 0) plan.warn(line, refusal('paths-of-glory.ends-unsupplied', { force, place }, 'S1'));
 }
 
 /** The shortest path to each space, with the units that can take it. */

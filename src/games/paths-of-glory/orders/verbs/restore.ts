@@ -31,7 +31,7 @@ export const restore: Verb<'restore'> = {
     for (const unit of new Stock(world, whole, worn).pick(wanted, ['paths-of-glory.not-reduced', 'E6'])) {
       const { counter, space: place } = unit;
       enforce(plan.spendingRefusal(counter, 1));
-      if (place !== 'reserve') enforce(plan.supplyRefusal(unit));
+      if (place !== 'reserve') enforce(plan.supplyRefusal(unit) ?? plan.homeRefusal(unit));
       plan.spend(counter, 1);
       plan.flip(counter, place);
       plan.tell({ kind: 'replaced', side, how: 'restore', counter: unitId(counter), place });
@@ -43,7 +43,9 @@ export const restore: Verb<'restore'> = {
       distinct(counters.filter(isReduced)).map((counter) => ({ space, counter })),
     );
     const able = worn.filter(
-      (unit) => !plan.spendingRefusal(unit.counter, 1) && (unit.space === 'reserve' || !plan.supplyRefusal(unit)),
+      (unit) =>
+        !plan.spendingRefusal(unit.counter, 1) &&
+        (unit.space === 'reserve' || !(plan.supplyRefusal(unit) ?? plan.homeRefusal(unit))),
     );
     const choices = able.map((unit) => fighterChoice(out, unit, 'in'));
     return [

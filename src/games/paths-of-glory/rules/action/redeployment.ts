@@ -57,6 +57,12 @@ function departureRefusal(situation: Situation, { counter, space }: Fighter, to:
   return type === 'army' ? refusal('paths-of-glory.army-to-reserve', {}, 'D3') : situation.capitalRefusal(counter);
 }
 
+/** H1. */
+function reserveRefusal(situation: Situation, unit: Fighter, to: string): Refusal | undefined {
+  if (to === 'reserve') return situation.homeRefusal(unit);
+  return unit.space === 'reserve' ? situation.homeRefusal({ ...unit, space: to }) : undefined;
+}
+
 function arrivalRefusal(situation: Situation, { counter, space }: Fighter, to: string): Refusal | undefined {
   const values = { unit: counterName(counter), from: locationName(space), place: placeName(to) };
   const barred = situation.entryRefusal(counter, to) ?? situation.haltRefusal(counter, to);
@@ -75,5 +81,10 @@ function arrivalRefusal(situation: Situation, { counter, space }: Fighter, to: s
 export function redeploymentRefusal(now: Situation, start: Situation, unit: Fighter, to: string): Refusal | undefined {
   if (isBox(to) && to !== 'reserve') return refusal('paths-of-glory.sr-box', {}, 'D1');
   const cutOff = unit.space === 'reserve' ? undefined : (start.supplyRefusal(unit) ?? now.supplyRefusal(unit));
-  return cutOff ?? departureRefusal(now, unit, to) ?? (to === 'reserve' ? undefined : arrivalRefusal(now, unit, to));
+  return (
+    cutOff ??
+    departureRefusal(now, unit, to) ??
+    (to === 'reserve' ? undefined : arrivalRefusal(now, unit, to)) ??
+    reserveRefusal(now, unit, to)
+  );
 }
