@@ -226,4 +226,6 @@ export interface Rules<Position = unknown, Order = unknown, Event = unknown, Vie
   oddsAt?(view: View, question: PlaceQuestion): Result<PlaceOdds>;
   /** The chances of each battle and hazard that checked orders would bring, from what the seat may know. */
   forecast(position: Position, seat: Seat, orders: readonly OrderLine<Order>[]): readonly Forecast[];
+  /** For a seat that is asked a question: the chances of each answer. Too costly for `due`, which is called often. */
+  prospects?(view: View, seat: Seat): readonly Forecast[];
 }

@@ -108,6 +108,8 @@ export interface Call {
   readonly ifMissed?: Phrase;
   /** Lawful lines to start from. The `mailto:` form offers them as comments. */
   readonly sample: readonly string[];
+  /** Where the reader is asked a question: the chances of each answer. */
+  readonly prospects?: readonly Forecast[];
   readonly commitment: string;
 }
 

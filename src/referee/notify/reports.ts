@@ -137,6 +137,7 @@ function callOf(game: Game, { seats, language }: ReportReader, view: unknown): C
     ifMissed: policy === 'fallback' ? undefined : phrase(`time.policy-${policy}`),
     deadline: game.status === 'active' ? game.state.turn.deadline : undefined,
     sample,
+    prospects: yours.flatMap(({ seat, question }) => (question && rules.prospects?.(view, seat)) || []),
     commitment: pendingCommitment(game),
   };
 }

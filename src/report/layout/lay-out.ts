@@ -26,7 +26,7 @@ export function layOutNotice(notice: Notice, wording: Wording, maps: readonly Pi
 export function layOutReport(report: Report, maps: readonly Piece[], wording: Wording): Page {
   const parts: readonly (readonly [SectionId, Phrase | undefined, readonly Piece[]])[] = [
     ['notice', undefined, blockPieces(report.answer?.blocks ?? [], wording)],
-    ['call', undefined, callPieces(report, wording)],
+    ['call', undefined, [...callPieces(report, wording), ...prospectPieces(report, wording)]],
     ['preface', undefined, blockPieces(report.preface, wording)],
     ['map', phrase('report.map'), maps],
     ['chronicle', phrase('report.chronicle'), chroniclePieces(report.chapters, wording)],
@@ -46,6 +46,10 @@ export function layOutReport(report: Report, maps: readonly Piece[], wording: Wo
       report.seats.length > 0 ? wording.line(phrase('report.addressee', { seats: seatNames(report.seats) })) : '',
     sections: sections.filter(({ pieces }) => pieces.length > 0),
   };
+}
+
+function prospectPieces({ call }: Report, wording: Wording): Piece[] {
+  return blockPieces([{ type: 'forecasts', forecasts: call?.prospects ?? [] }], wording);
 }
 
 function tagged(game: string | undefined, subject: string): string {

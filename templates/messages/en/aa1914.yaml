@@ -40,6 +40,7 @@ order-share-last: In a joint defence, take hits after your allies
 order-submerge-always: Defending submarines always submerge
 order-submerge-never: Defending submarines never submerge
 order-submerge-alone: Defending submarines submerge when no battleship or cruiser is with them
+order-submerge-ask: Ask before each round whether defending submarines submerge
 order-armistice-accept: Accept an armistice with revolutionary Russia
 order-armistice-decline: Decline an armistice with revolutionary Russia
 order-sponsor: An invaded neutral's army is to go to {{the power}}

@@ -49,6 +49,7 @@ order-intercept: Intercept raids on {{the place}} with {{#if count}}up to {{coun
 order-submerge-always: Defending submarines{{#if place}} in {{the place}}{{/if}} always submerge
 order-submerge-never: Defending submarines{{#if place}} in {{the place}}{{/if}} never submerge
 order-submerge-alone: Defending submarines{{#if place}} in {{the place}}{{/if}} submerge once their side has nothing else in the battle
+order-submerge-ask: Ask before each round whether defending submarines{{#if place}} in {{the place}}{{/if}} submerge
 order-divert: Aircraft left without a base or deck in {{the place}} fly to {{the to}}
 order-muster: When the capital is first freed, muster {{force}}
 order-clear: Clear {{#if topic}}your "{{topic}}" orders{{else}}all your standing orders{{/if}}

@@ -1,4 +1,4 @@
-a-submerging: '"always", "never" or "alone"'
+a-submerging: '"always", "never", "alone" or "ask"'
 all-of: all {{unit}} units
 all-units: all units
 already-moved: '{{cap (the place)}} has {{held}}, and {{#if several}}lines{{else}}line{{/if}} {{and lines}} already moved {{moved}}. That leaves {{left}}, and this line asks for {{wanted}}.'
@@ -66,6 +66,7 @@ way: '{{#if via}}{{join via " → "}}{{else}}The shortest way{{/if}}'
 choice-always: 'Always'
 choice-never: 'Never'
 choice-alone: 'When they are alone'
+choice-ask: 'Ask me each round'
 too-few: '{{cap (the place)}} has {{held}}, and this line asks for {{wanted}}.'
 too-many-tactics: 'A turn''s mail takes at most {{limit}} lines that say how to fight its battles. Leave out those that repeat an earlier one.'
 with-needs-transport: '"With" picks transports by their cargo, and this line moves none.'

@@ -40,6 +40,7 @@ order-share-last: 공동 방어 시 동맹보다 나중에 피해를 받음
 order-submerge-always: 방어하는 잠수함은 항상 잠수
 order-submerge-never: 방어하는 잠수함은 잠수하지 않음
 order-submerge-alone: 방어하는 잠수함은 전함이나 순양함이 없으면 잠수
+order-submerge-ask: 방어하는 잠수함의 잠수 여부를 라운드마다 묻기
 order-armistice-accept: 혁명 러시아와의 휴전 수락
 order-armistice-decline: 혁명 러시아와의 휴전 거절
 order-sponsor: 침공당한 중립국의 군대는 {{power}}에 맡김

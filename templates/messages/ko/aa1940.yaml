@@ -49,6 +49,7 @@ order-intercept: '{{#if limit}}{{limit}} {{/if}}{{place}}에서 {{#if count}}전
 order-submerge-always: '{{#if place}}{{place}}에서 {{/if}}방어하는 잠수함은 항상 잠수'
 order-submerge-never: '{{#if place}}{{place}}에서 {{/if}}방어하는 잠수함은 잠수하지 않음'
 order-submerge-alone: '{{#if place}}{{place}}에서 {{/if}}방어하는 잠수함은 잠수함만 남으면 잠수'
+order-submerge-ask: '{{#if place}}{{place}}에서 {{/if}}방어하는 잠수함의 잠수 여부를 라운드마다 묻기'
 order-divert: '{{place}}에서 기지나 갑판을 잃은 항공기는 {{into to}} 회항'
 order-muster: '수도가 처음 해방될 때 소집: {{force}}'
 order-clear: '{{#if topic}}"{{topic}}" 명령 해제{{else}}상시 명령 전부 해제{{/if}}'

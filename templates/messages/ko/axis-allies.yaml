@@ -1,4 +1,4 @@
-a-submerging: '"항상", "안함", "단독" 중 하나'
+a-submerging: '"항상", "안함", "단독", "질문" 중 하나'
 all-of: '{{unit}} 전부'
 all-units: 전 병력
 already-moved: '{{place}}의 {{held}} 중 {{moved}}개는 {{lines}}번 줄에서 이미 움직였습니다. {{left}}개가 남았는데 이 줄은 {{wanted}}개를 요구합니다.'
@@ -66,6 +66,7 @@ way: '{{#if via}}{{join via " → "}}{{else}}최단 경로{{/if}}'
 choice-always: '항상'
 choice-never: '안 함'
 choice-alone: '단독일 때'
+choice-ask: '라운드마다 묻기'
 too-few: '{{place}}의 병력은 {{held}}뿐인데 이 줄은 {{wanted}}개를 요구합니다.'
 too-many-tactics: '전투 방식을 정하는 줄은 메일 한 통에 {{limit}}개까지 쓸 수 있습니다. 앞의 줄과 겹치는 것은 빼 주세요.'
 with-needs-transport: '"함께"는 화물로 수송선을 고르는 말인데 이 줄에는 수송선이 없습니다.'

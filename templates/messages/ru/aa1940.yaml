@@ -49,6 +49,7 @@ order-intercept: 'Перехват {{at place}}: {{#if count}}истребите
 order-submerge-always: В обороне{{#if place}} {{at place}}{{/if}} подлодки всегда погружаются
 order-submerge-never: В обороне{{#if place}} {{at place}}{{/if}} подлодки не погружаются
 order-submerge-alone: В обороне{{#if place}} {{at place}}{{/if}} подлодки погружаются, оставшись одни
+order-submerge-ask: В обороне{{#if place}} {{at place}}{{/if}} спрашивать перед каждым раундом, погружаться ли подлодкам
 order-divert: Самолёты, оставшиеся {{at place}} без базы и палубы, летят {{into to}}
 order-muster: 'Призыв при первом освобождении столицы: {{force}}'
 order-clear: Сбросить {{#if topic}}приказы «{{topic}}»{{else}}все постоянные приказы{{/if}}

@@ -1,4 +1,4 @@
-a-submerging: '«всегда», «никогда» или «одни»'
+a-submerging: '«всегда», «никогда», «одни» или «спросить»'
 all-of: '{{unit}} (все)'
 all-units: все войска
 already-moved: '{{cap (at place)}} стоит {{held}}, и {{#if several}}строки {{and lines}} уже увели{{else}}строка {{and lines}} уже увела{{/if}} {{moved}}. Осталось {{left}}, а эта строка требует {{wanted}}.'
@@ -66,6 +66,7 @@ way: '{{#if via}}{{join via " → "}}{{else}}Кратчайшим путём{{/i
 choice-always: 'Всегда'
 choice-never: 'Никогда'
 choice-alone: 'Когда они одни'
+choice-ask: 'Спрашивать каждый раунд'
 too-few: '{{cap (at place)}} стоит {{held}}, а строка требует {{wanted}}.'
 too-many-tactics: 'Строк о том, как вести бои, в одном письме может быть не больше {{limit}}. Уберите те, что повторяют прежние.'
 with-needs-transport: 'Слово «с» выбирает транспорты по грузу, а в строке транспортов нет.'

@@ -8,10 +8,11 @@ export const SUBMERGING_WORDS = {
   always: ['всегда', '항상'],
   never: ['никогда', '안함', '안 함'],
   alone: ['одни', '단독'],
+  ask: ['спросить', '질문', 'спрашивать'],
 } as const;
 export type Submerging = keyof typeof SUBMERGING_WORDS;
 
-const SUBMERGINGS = Lexicon.ofKeywords(SUBMERGING_WORDS);
+export const SUBMERGINGS = Lexicon.ofKeywords(SUBMERGING_WORDS);
 
 export function readSubmerging(line: Cursor): Submerging {
   return line.expect(SUBMERGINGS, phrase('axis-allies.a-submerging'));

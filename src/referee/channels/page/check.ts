@@ -94,10 +94,14 @@ function linesOf(notes: readonly Note[], voice: Voice): CheckedLine[] {
 }
 
 function forecastsOf({ rules, budget }: Game, seat: Seat, { position, turn, refusals }: Judged): readonly Forecast[] {
-  if (turn.length === 0 || !budget.allows(PRICE.forecast)) return [];
+  const isAsked = rules.due(position).some((due) => due.seat === seat && due.question);
+  if ((turn.length === 0 && !isAsked) || !budget.allows(PRICE.forecast)) return [];
   let forecasts: readonly Forecast[] = [];
   try {
-    forecasts = rules.forecast(position, seat, turn);
+    forecasts =
+      turn.length > 0
+        ? rules.forecast(position, seat, turn)
+        : (rules.prospects?.(rules.view(position, [seat]), seat) ?? []);
   } catch (error) {
     // Every line stands, but the turn is not yet whole, and rules need forecast only whole turns.
     if (refusals.length === 0) throw error;

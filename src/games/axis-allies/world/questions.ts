@@ -1,0 +1,20 @@
+/** How the options and the positions of both games speak of questions. */
+
+import { type Seat, z } from '../../../kit/index.ts';
+
+export const askOption = z
+  .boolean()
+  .default(true)
+  .describe('Players are asked their choices in mid-battle. With false, each question takes its default (Q1).');
+
+/** Q2 */
+export interface Question<Kind extends string = string> {
+  readonly kind: Kind;
+  readonly seats: readonly Seat[];
+  /** The battle that it is about, where it is about one. */
+  readonly place?: string;
+}
+
+export function questionSchema<const Kind extends string>(kinds: readonly Kind[]): z.ZodType<Question<Kind>> {
+  return z.strictObject({ kind: z.enum(kinds), seats: z.array(z.string()).min(1), place: z.string().optional() });
+}
