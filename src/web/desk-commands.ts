@@ -52,7 +52,7 @@ export const commandSchema = z.object({
 });
 export type Command = z.output<typeof commandSchema>;
 
-export function requestOf({ verb, argument, text, reason }: Command, isTrial: boolean): ModRequest {
+export function requestOf({ verb, argument, text, reason }: Command, isTrial: boolean): Omit<ModRequest, 'language'> {
   return { verb, argument, text: numberLines(text.replace(/\r\n?/g, '\n')), reason, isTrial };
 }
 

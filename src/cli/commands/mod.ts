@@ -38,7 +38,10 @@ export async function runMod(home: Home, id: string, words: readonly string[], f
 }
 
 /** What stands under a command in a mail is, here, one quoted word a line. */
-function requestOf(typed: readonly string[], { reason: flagged, preview = false }: Flags): ModRequest {
+function requestOf(
+  typed: readonly string[],
+  { reason: flagged, preview = false }: Flags,
+): Omit<ModRequest, 'language'> {
   const { words: all, reason } = flagged === undefined ? partReason(typed) : { words: typed, reason: flagged };
   const [verb = '', ...words] = all;
   const request = { verb, argument: words.join(' '), text: [], reason, isTrial: preview };

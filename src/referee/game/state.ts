@@ -2,6 +2,7 @@
 
 import { z } from 'zod';
 import { luckTallySchema } from '../../dice/luck.ts';
+import { reviewSchema } from './review-state.ts';
 
 export const statusSchema = z.enum(['forming', 'active', 'paused', 'finished']);
 export type Status = z.infer<typeof statusSchema>;
@@ -94,6 +95,7 @@ export const stateSchema = z.object({
   luck: luckTallySchema.default({}),
   held: z.boolean().default(false),
   inReview: z.boolean().default(false),
+  review: reviewSchema.prefault({}),
   /** The latest turn whose reports have gone out. */
   publishedThrough: z.int().default(-1),
   pausedAt: z.string().optional(),

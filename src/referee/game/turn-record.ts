@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { luckTallySchema } from '../../dice/luck.ts';
 import { changesSchema } from './position-changes.ts';
+import { additionSchema } from './review-state.ts';
 import { lineSchema } from './state.ts';
 
 export const turnRecordSchema = z.object({
@@ -20,7 +21,7 @@ export const turnRecordSchema = z.object({
   secret: z.string(),
   seed: z.string(),
   luckBefore: luckTallySchema,
-  additions: z.array(z.object({ kind: z.enum(['event', 'chronicle']), text: z.string() })),
+  additions: z.array(additionSchema),
 });
 
 /** One resolution, whole and with every secret: reports are cut from it, and it never goes out as it is. */

@@ -7,6 +7,7 @@ import { type AuditRecord, publicRecord } from '../../ledger/record.ts';
 import type { Report } from '../../report/letter.ts';
 import type { Game } from '../game/game.ts';
 import type { Home } from '../game/home.ts';
+import { firstWithheldSeq } from '../game/review.ts';
 import type { Status } from '../game/state.ts';
 import { tryReadGame } from '../game/transactions.ts';
 import { readTurn, turnsAfter } from '../game/turns.ts';
@@ -70,9 +71,9 @@ function publicCallOf(game: Game): PublicCall | undefined {
 
 /** The ledger is public up to the first turn whose reports have yet to go out. */
 function lastPublishedEntry(game: Game): { seq: number; hash: string } {
-  const [withheld] = turnsAfter(game, game.state.publishedThrough);
+  const withheld = firstWithheldSeq(game);
   if (withheld === undefined) return game.state.head;
-  return game.home.store.history.entry(game.id, readTurn(game, withheld).seq - 1) ?? game.state.head;
+  return game.home.store.history.entry(game.id, withheld - 1) ?? game.state.head;
 }
 
 export function publishedAudit(game: Game): AuditRecord {

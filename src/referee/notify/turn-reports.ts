@@ -4,8 +4,9 @@ import { phrase } from '../../base/phrase.ts';
 import type { Block, Letter, Report } from '../../report/letter.ts';
 import type { Game } from '../game/game.ts';
 import type { Member } from '../game/member.ts';
+import type { Addition } from '../game/review-state.ts';
 import { turnsAfter } from '../game/turns.ts';
-import { notice, paragraph } from './blocks.ts';
+import { notice, paragraph, verbatim } from './blocks.ts';
 import { writeTo } from './letters.ts';
 import { reportOf } from './reports.ts';
 
@@ -37,7 +38,17 @@ function letterFor(
   return reportOf(game, reader, occasion, turnsAfter(game, after, MOST_CHAPTERS), preface);
 }
 
-/** The public report of the turns that have not gone out. */
+/** The public report of the turns that have not gone out, with all else that waits for the release. */
 export function unpublishedReport(game: Game, preface: readonly Block[] = []): Report {
-  return reportOf(game, game.moderator, 'turn', turnsAfter(game, game.state.publishedThrough, MOST_CHAPTERS), preface);
+  const { additions, news } = game.state.review;
+  const turns = turnsAfter(game, game.state.publishedThrough, MOST_CHAPTERS);
+  const report = reportOf(game, game.moderator, 'turn', turns, [...preface, ...news]);
+  const last = report.chapters.at(-1);
+  if (!last) return { ...report, preface: [...report.preface, ...additionBlocks(additions)] };
+  return { ...report, chapters: report.chapters.with(-1, { ...last, additions: [...last.additions, ...additions] }) };
+}
+
+/** For the moderator's texts where no turn is left to carry them. */
+export function additionBlocks(additions: readonly Addition[]): Block[] {
+  return additions.flatMap(({ kind, text }) => [paragraph(`mod.adds-${kind}`), verbatim(text)]);
 }

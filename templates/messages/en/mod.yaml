@@ -45,6 +45,9 @@ review-waiting: The reports are held for your review, and the players have not s
 review-how: With your password, add "mod event" or "mod chronicle" with your text and "end", then send "mod release because" and a reason.
 not-in-review: No report waits for review. Turn review on with "mod set review on", or use "mod announce".
 added: 'This will stand in the report of turn {{n}}:'
+adds-event: 'The moderator adds a world event:'
+adds-chronicle: 'The moderator adds to the chronicle:'
+release-first: 'Reports wait for your review, and ending the game would send them out. First "mod release" them, or void their turns with "mod rollback".'
 no-text: Give your text after the command, or on the lines below it, then "end".
 announces: 'The moderator announces:'
 paused: The moderator has paused the game. The clock is stopped, and orders are still taken.
@@ -68,10 +71,13 @@ not-a-number: '"{{text}}": += and -= work only on numbers.'
 changes-nothing: That would change nothing. "mod show" gives the position and its paths.
 edits-standing-orders: Standing orders are not edited. Give them with "mod order".
 edited: 'The moderator changes the position:'
+edited-by-consent: 'The players have agreed to change the position:'
+edit-not-public: 'That can''t be suggested. Each change must name one field that everyone can see and give it a new value that the rules allow, and nothing secret may change with it.'
 edit-is-hidden: The change is in a part of the position that isn't public. The record shows it when the game ends.
 orders-withdrawn: The orders that were in for this turn are withdrawn, and must be sent again.
 nothing-to-roll-back: There is no turn to void after that point.
 rolled-back: The moderator voids {{plural voided.length "turn" "turns"}} {{voided}}. The orders and dice stay on record. Play goes on as turn {{n}}, with fresh dice, and orders must be sent again.
+rolled-back-by-consent: 'The players have agreed to void {{plural voided.length "turn" "turns"}} {{voided}}. The orders and dice stay on record. Play goes on as turn {{n}}, with fresh dice, and orders must be sent again.'
 rekeyed: The old game secret may have been revealed, so later dice come from a new one. Its hash is at the foot of the report.
 undoes-more: 'Any edit or declaration made since the position below is undone too, and must be made again if it is still wanted.'
 how-to-rule: To rule, reply with your password and "mod rule {{number}}:", your ruling, and "end". "mod hold" stops the game meanwhile, and "mod rollback" or "mod edit" mends it.

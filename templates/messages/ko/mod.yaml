@@ -45,6 +45,9 @@ review-waiting: 보고서가 검토를 위해 보류되어 있으며 플레이�
 review-how: 비밀번호와 함께 "mod event"나 "mod chronicle"에 글과 "끝"을 붙여 보낸 뒤, "mod release 사유:"와 내용을 보내세요.
 not-in-review: 검토 중인 보고서가 없습니다. "mod set review on"으로 검토를 켜거나 "mod announce"를 쓰세요.
 added: '다음 글이 {{n}}턴 보고서에 실립니다:'
+adds-event: '진행자가 세계 사건을 덧붙입니다:'
+adds-chronicle: '진행자가 연대기에 덧붙입니다:'
+release-first: '보고서가 검토를 기다리고 있으며, 게임을 끝내면 그것이 발송됩니다. 먼저 "mod release"로 공개하거나 "mod rollback"으로 그 턴들을 무효로 하세요.'
 no-text: 명령 뒤나 아래 줄에 글을 쓰고 "끝"으로 마치세요.
 announces: '진행자 공지:'
 paused: 진행자가 게임을 일시정지했습니다. 시간은 멈추고 명령은 계속 받습니다.
@@ -68,10 +71,13 @@ not-a-number: '"{{text}}": +=와 -=는 숫자에만 쓸 수 있습니다.'
 changes-nothing: 아무것도 바뀌지 않습니다. 상황과 경로는 "mod show"로 볼 수 있습니다.
 edits-standing-orders: 상시 명령은 수정할 수 없습니다. "mod order"로 내리세요.
 edited: '진행자가 상황을 수정합니다:'
+edited-by-consent: '플레이어들이 상황을 수정하기로 합의했습니다:'
+edit-not-public: '그렇게는 제안할 수 없습니다. 각 수정은 모두가 볼 수 있는 항목 하나에 규칙이 허용하는 새 값을 주어야 하며, 비밀인 것은 함께 바뀌면 안 됩니다.'
 edit-is-hidden: 공개되지 않는 부분의 수정입니다. 게임이 끝나면 기록에서 볼 수 있습니다.
 orders-withdrawn: 이번 턴에 제출된 명령은 철회되었으니 다시 보내야 합니다.
 nothing-to-roll-back: 그 뒤로는 무효로 할 턴이 없습니다.
 rolled-back: 진행자가 {{voided}}턴을 무효로 합니다. 명령과 주사위는 기록에 남습니다. 게임은 새 주사위로 {{n}}턴부터 이어지며 명령은 다시 보내야 합니다.
+rolled-back-by-consent: '플레이어들이 {{voided}}턴을 무효로 하기로 합의했습니다. 명령과 주사위는 기록에 남습니다. 게임은 새 주사위로 {{n}}턴부터 이어지며 명령은 다시 보내야 합니다.'
 rekeyed: 이전 게임 비밀값이 공개되었을 수 있어 이후 주사위는 새 비밀값에서 나옵니다. 그 해시는 보고서 끝에 있습니다.
 undoes-more: '아래 포지션 이후의 수정과 선언도 함께 취소되었습니다. 여전히 필요하면 다시 해야 합니다.'
 how-to-rule: 판정하려면 비밀번호와 함께 "mod rule {{number}}:", 판정문, "끝"을 답장하세요. 그동안 "mod hold"로 게임을 멈추고 "mod rollback"이나 "mod edit"로 바로잡을 수 있습니다.

@@ -1,18 +1,19 @@
 import type { Game } from '../../game/game.ts';
 import { refuse } from '../../game/guards.ts';
 import type { Home } from '../../game/home.ts';
+import { consequenceBlocks } from '../../play/preview/consequences.ts';
+import { tryOut } from '../../play/preview/trial.ts';
 import { advance } from '../../play/turn/advance.ts';
 import { changeGame } from '../../play/upkeep/change-game.ts';
 import { watchClock } from '../../play/upkeep/jumps.ts';
 import { isProse, MOD_VERBS, type ModVerb, modVerbOf, splitModLine } from '../reading/moderator-words.ts';
 import type { Command } from '../reading/parse.ts';
 import type { Request } from '../request.ts';
-import { edit } from './edit.ts';
+import { edit, rollback } from './mending.ts';
 import { endGame, extend, force, hold, orderFor, pauseGame, release, resumeGame, set } from './pace.ts';
 import { changeAddress, handOver, observer, replace } from './people.ts';
 import { sendDeskLink, show, who } from './questions.ts';
 import type { Act, ModAnswer, ModRequest } from './request.ts';
-import { rollback } from './rollback.ts';
 import { addToReport, announcement, rule } from './statements.ts';
 
 const ACTS: Readonly<Record<ModVerb, Act>> = {
@@ -53,30 +54,26 @@ function moderate(game: Game, request: ModRequest): ModAnswer & { readonly hasEf
 export function moderatorCommand({ game, sender, message, answer, isTrial }: Request, command: Command): void {
   if (sender.address !== game.moderator.address) refuse('mod.not-moderator');
   if (!message.proof.moderatorPassword) refuse('mod.needs-password');
-  const done = moderate(game, { ...splitModLine(command.argument), text: command.text, isTrial });
+  const { language } = sender;
+  const done = moderate(game, { ...splitModLine(command.argument), text: command.text, isTrial, language });
   answer.say(...done.blocks);
   answer.enclosures.push(...(done.enclosures ?? []));
   answer.hasEffect ||= done.hasEffect;
 }
 
-class Previewed extends Error {
-  constructor(readonly answer: ModAnswer) {
-    super();
-  }
-}
-
 /** A command given at the host's own machine, in a transaction of its own. */
 export function moderateDirectly(home: Home, id: string, request: ModRequest): ModAnswer {
   watchClock(home);
-  try {
-    return changeGame(home, id, (game) => {
-      const answer = moderate(game, request);
-      if (request.isTrial) throw new Previewed(answer);
-      advance(game);
-      return answer;
-    });
-  } catch (error) {
-    if (error instanceof Previewed) return error.answer;
-    throw error;
-  }
+  return changeGame(home, id, (game) => (request.isTrial ? preview(game, request) : carryOut(game, request)));
+}
+
+function preview(game: Game, request: ModRequest): ModAnswer {
+  const { result, consequences } = tryOut(game, 'moderator', (copy) => moderate(copy, request));
+  return { ...result, blocks: [...result.blocks, ...(result.hasEffect ? consequenceBlocks(consequences) : [])] };
+}
+
+function carryOut(game: Game, request: ModRequest): ModAnswer {
+  const answer = moderate(game, request);
+  advance(game);
+  return answer;
 }

@@ -5,6 +5,7 @@ import { z } from 'zod';
 import { named, phrase } from '../../../base/phrase.ts';
 import { parseDuration } from '../../../files/durations.ts';
 import { judgeLines } from '../../../kit/submission/judge.ts';
+import { readOrRefuse } from '../../game/faults.ts';
 import type { Game } from '../../game/game.ts';
 import {
   RequestRefused,
@@ -18,6 +19,7 @@ import {
 import { findSeat, findSeatsInList } from '../../game/names.ts';
 import { adjustableShape } from '../../game/settings.ts';
 import { notice, paragraph, seatNames } from '../../notify/blocks.ts';
+import { explained } from '../../notify/explained.ts';
 import { writeTo } from '../../notify/letters.ts';
 import { faultsOf, passedOver, restated } from '../../notify/receipts.ts';
 import { deadlineNews } from '../../notify/times.ts';
@@ -26,8 +28,8 @@ import { acceptOrders } from '../../play/turn/accept.ts';
 import { letAcceptedOrdersStand, playHeldOrders } from '../../play/turn/held-orders.ts';
 import { finish, publish, releaseReports } from '../../play/turn/publish.ts';
 import { meteredRules } from '../reading/metered-rules.ts';
-import { explained, proclaim, recordAct } from './proclaim.ts';
-import { type ModAnswer, type ModRequest, readOrRefuse } from './request.ts';
+import { proclaim, recordAct } from './proclaim.ts';
+import type { ModAnswer, ModRequest } from './request.ts';
 
 /**
  * The seat's own player gets the receipt. The moderator is told nothing of what it replaced.
@@ -135,7 +137,7 @@ export function set(game: Game, request: ModRequest): ModAnswer {
   const key = SETTING_NAMES.find((name) => name.toLowerCase() === typedKey.toLowerCase());
   if (!key) refuse('mod.how-to-set', { keys: SETTING_NAMES });
   const schema = z.object({ [key]: adjustableShape[key] });
-  const changed = readOrRefuse(game, request, () => schema.parse({ [key]: settingValue(key, text) }));
+  const changed = readOrRefuse(game, request.language, () => schema.parse({ [key]: settingValue(key, text) }));
   Object.assign(game.settings, changed);
   const news = [paragraph('mod.setting-changed', { key, value: text })];
   return proclaim(game, { act: 'set', reason, details: { [key]: text }, news });

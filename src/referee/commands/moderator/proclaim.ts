@@ -3,7 +3,8 @@
 import { phrase } from '../../../base/phrase.ts';
 import type { Block } from '../../../report/letter.ts';
 import type { Game } from '../../game/game.ts';
-import { notice, paragraph, seatNames, verbatim } from '../../notify/blocks.ts';
+import { notice } from '../../notify/blocks.ts';
+import { explained } from '../../notify/explained.ts';
 import { announce } from '../../notify/letters.ts';
 import type { ModAnswer } from './request.ts';
 
@@ -13,14 +14,6 @@ export interface Proclamation {
   /** Public: never an address. */
   readonly details?: Readonly<Record<string, string>>;
   readonly news: readonly Block[];
-}
-
-/** The news, the reason, and a mark on a moderator who also plays. */
-export function explained(game: Game, news: readonly Block[], reason?: string): Block[] {
-  const { moderatorSeats } = game;
-  const why = reason === undefined ? [] : [paragraph('mod.reason'), verbatim(reason)];
-  const mark = moderatorSeats.length > 0 ? [paragraph('mod.also-plays', { seats: seatNames(moderatorSeats) })] : [];
-  return [...news, ...why, ...mark];
 }
 
 export function recordAct(game: Game, { act, reason, details = {} }: Omit<Proclamation, 'news'>): void {

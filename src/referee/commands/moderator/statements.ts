@@ -3,11 +3,12 @@
 import { phrase } from '../../../base/phrase.ts';
 import type { Game } from '../../game/game.ts';
 import { refuse } from '../../game/guards.ts';
-import { lastTurn, readTurn, saveTurn } from '../../game/turns.ts';
+import { lastTurn } from '../../game/turns.ts';
 import { notice, paragraph, verbatim, verdict } from '../../notify/blocks.ts';
+import { explained } from '../../notify/explained.ts';
 import { announce } from '../../notify/letters.ts';
 import { proseOf } from '../reading/parse.ts';
-import { explained, recordAct, tellTable } from './proclaim.ts';
+import { recordAct, tellTable } from './proclaim.ts';
 import type { ModAnswer, ModRequest } from './request.ts';
 
 function wordsOf(first: string, { text, reason }: ModRequest): string {
@@ -39,11 +40,8 @@ export function announcement(game: Game, request: ModRequest): ModAnswer {
 
 /** The report itself announces it. */
 export function addToReport(game: Game, request: ModRequest, kind: 'event' | 'chronicle'): ModAnswer {
-  const n = lastTurn(game);
-  if (!game.life.isInReview || n === undefined) refuse('mod.not-in-review');
+  if (!game.life.isInReview) refuse('mod.not-in-review');
   const text = wordsOf(request.argument, request);
-  const turn = readTurn(game, n);
-  saveTurn(game, { ...turn, additions: [...turn.additions, { kind, text }] });
-  recordAct(game, { act: kind, reason: text, details: { n: String(n) } });
-  return { blocks: [paragraph('mod.added', { n }), verbatim(text)] };
+  game.state.review.additions.push({ kind, text });
+  return { blocks: [paragraph('mod.added', { n: lastTurn(game) ?? 0 }), verbatim(text)] };
 }

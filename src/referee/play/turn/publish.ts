@@ -2,25 +2,44 @@
 
 import type { Block } from '../../../report/letter.ts';
 import type { Game } from '../../game/game.ts';
+import { refuse } from '../../game/guards.ts';
+import { heldTurns } from '../../game/review.ts';
+import { reviewSchema } from '../../game/review-state.ts';
 import type { Ending } from '../../game/state.ts';
-import { lastTurn } from '../../game/turns.ts';
+import { lastTurn, readTurn, saveTurn } from '../../game/turns.ts';
 import { paragraph, verdict } from '../../notify/blocks.ts';
 import { writeTo } from '../../notify/letters.ts';
-import { sendQuestion, sendReport, unpublishedReport } from '../../notify/turn-reports.ts';
+import { additionBlocks, sendQuestion, sendReport, unpublishedReport } from '../../notify/turn-reports.ts';
 import { startClock, stopClock } from '../time/clock.ts';
 
-/** `news` opens every report, and takes it to those who read only digests too. */
+/** `news` opens every report, and takes it to those who read only digests too. Under review it waits for the release. */
 export function publish(game: Game, news: readonly Block[] = []): void {
   const outcome = game.rules.outcome(game.position);
-  if (outcome) finish(game, { how: 'rules', winners: [...outcome.winners] }, news);
+  if (game.life.isInReview) addToReview(game, news);
+  else if (outcome) finish(game, { how: 'rules', winners: [...outcome.winners] }, news);
   else if (news.length === 0 && isMidAction(game)) ask(game, news);
   else callTurn(game, news);
 }
 
 /** After a review. That the moderator let a step pass is no reason to write to those whom it doesn't concern. */
 export function releaseReports(game: Game, news: readonly Block[]): void {
-  if (isMidAction(game)) ask(game, news);
-  else publish(game, news);
+  const waiting = [...game.state.review.news, ...recordAdditions(game)];
+  game.life.endReview();
+  if (waiting.length === 0 && isMidAction(game)) ask(game, news);
+  else publish(game, [...waiting, ...news]);
+}
+
+/** The moderator's texts go on record, and into the last turn that was held. Where there is none, they are news. */
+function recordAdditions(game: Game): Block[] {
+  const { additions } = game.state.review;
+  const n = heldTurns(game).at(-1);
+  const details: Record<string, string> = n === undefined ? {} : { n: String(n) };
+  for (const { kind, text } of additions)
+    game.record({ type: 'moderation', fields: { act: kind, reason: text, details } });
+  if (n === undefined || additions.length === 0) return additionBlocks(additions);
+  const turn = readTurn(game, n);
+  saveTurn(game, { ...turn, additions: [...turn.additions, ...additions] });
+  return [];
 }
 
 /** Whether all that is due is an answer in the middle of someone's action. */
@@ -46,6 +65,7 @@ function callTurn(game: Game, news: readonly Block[]): void {
 /** Reveals the game secret, and with it all that was withheld. */
 export function finish(game: Game, ending: Ending, news: readonly Block[] = []): void {
   const { state } = game;
+  if (game.life.isInReview) refuse('mod.release-first');
   markPublished(game);
   game.life.finish(ending);
   state.proposal = undefined;
@@ -61,7 +81,12 @@ export function submitForReview(game: Game): void {
   writeTo(game, game.moderator, unpublishedReport(game, preface));
 }
 
+function addToReview(game: Game, news: readonly Block[]): void {
+  game.state.review.news.push(...news);
+  if (!game.life.isSealed) submitForReview(game);
+}
+
 function markPublished(game: Game): void {
-  game.life.endReview();
+  game.state.review = reviewSchema.parse({});
   game.state.publishedThrough = lastTurn(game) ?? 0;
 }

@@ -1,26 +1,42 @@
+/** Voiding turns. They and their dice stay on record. */
+
 import { opens } from '../../../ledger/chain.ts';
+import type { Block } from '../../../report/letter.ts';
 import { commitTo, commitToRoll, rekey } from '../../game/commitments.ts';
 import type { Game } from '../../game/game.ts';
 import { refuse, requireNoProvidence, requireUnlocked } from '../../game/guards.ts';
+import { isReviewEmpty, keepThroughRollback } from '../../game/review.ts';
 import { readTurn, recordedPosition, requireStandingTurn, turnsAfter } from '../../game/turns.ts';
 import { paragraph, verdict } from '../../notify/blocks.ts';
-import { vacateUnfilled } from '../../play/seating.ts';
-import { publish } from '../../play/turn/publish.ts';
-import { replacePosition } from '../../play/turn/submissions.ts';
-import { moveAfterRollback } from '../../play/upkeep/revision.ts';
-import { explained } from './proclaim.ts';
-import type { ModAnswer, ModRequest } from './request.ts';
+import { vacateUnfilled } from '../seating.ts';
+import { publish } from '../turn/publish.ts';
+import { replacePosition } from '../turn/submissions.ts';
+import { moveAfterRollback } from '../upkeep/revision.ts';
+import { type Author, authorParts, signedBy } from './author.ts';
 
-/** `rollback` voids the last turn, and `rollback to N` every turn after N. They and their dice stay on record. */
-export function rollback(game: Game, { argument, reason }: ModRequest): ModAnswer {
+/** The last turn that is to stand, from what follows `rollback`: "to 7", or nothing for the last turn but one. */
+export function turnToKeep(game: Game, argument: string): number {
+  if (argument === '') {
+    const latest = turnsAfter(game, 0, 2);
+    return latest.length === 2 ? (latest[0] ?? 0) : 0;
+  }
+  const [, digits] = /^(?:(?:to|до|к) )?(?:(?:turn|хода|ходу|턴) )?(\d{1,9})$/i.exec(argument) ?? [];
+  return digits === undefined ? refuse('help.mod-rollback') : Number(digits);
+}
+
+/** Voids every turn after `last`, and gives what everyone is told. Throws `RequestRefused`. */
+export function rollBack(game: Game, last: number, author: Author): Block[] {
   requireNoProvidence(game);
   requireUnlocked(game);
+  if (last > 0) requireStandingTurn(game, last);
   const { state } = game;
-  const voided = turnsToVoid(game, argument);
+  const voided = turnsAfter(game, last);
   const first = readTurn(game, voided[0] ?? refuse('mod.nothing-to-roll-back'));
   const undoesMore = hasChangesSince(game, first.baseSeq);
 
-  game.record({ type: 'rollback', fields: { reason, to: first.baseSeq, voided } });
+  if (game.life.isInReview) keepThroughRollback(game, voided);
+  const fields = { reason: author.reason, to: first.baseSeq, voided };
+  game.record({ type: 'rollback', fields, parts: authorParts(author) });
   game.home.store.history.voidTurnsAfter(game.id, first.n - 1);
   replacePosition(game, game.rules.readPosition(recordedPosition(game, first.baseSeq)));
   state.positionSeq = first.baseSeq;
@@ -35,14 +51,16 @@ export function rollback(game: Game, { argument, reason }: ModRequest): ModAnswe
   // A new number makes every token stale, so no reply to a voided report can land on the replay.
   commitTo(game, state.n + 1);
 
+  const code = author.by === 'moderator' ? 'mod.rolled-back' : 'mod.rolled-back-by-consent';
   const news = [
-    verdict('plain', 'mod.rolled-back', { voided, n: state.n }),
+    verdict('plain', code, { voided, n: state.n }),
     ...(undoesMore ? [paragraph('mod.undoes-more')] : []),
     ...(wasOver ? [paragraph('mod.rekeyed')] : []),
     ...revised,
   ];
-  publish(game, explained(game, news, reason));
-  return { blocks: news };
+  if (isReviewEmpty(game)) game.life.endReview();
+  publish(game, signedBy(game, author, news));
+  return news;
 }
 
 /** Edits and public declarations are part of the position, and go with it. */
@@ -56,13 +74,4 @@ function reopen(game: Game): void {
   rekey(game);
   commitToRoll(game, game.state.nextRoll + 1);
   vacateUnfilled(game);
-}
-
-function turnsToVoid(game: Game, argument: string): number[] {
-  if (argument === '') return turnsAfter(game, 0, 1);
-  const [, digits] = /^(?:(?:to|до|к) )?(?:(?:turn|хода|ходу|턴) )?(\d{1,9})$/i.exec(argument) ?? [];
-  if (digits === undefined) refuse('help.mod-rollback');
-  const last = Number(digits);
-  if (last > 0) requireStandingTurn(game, last);
-  return turnsAfter(game, last);
 }

@@ -1,0 +1,110 @@
+/** Changing the position by hand. */
+
+import { type Language, phrase } from '../../../base/phrase.ts';
+import { PUBLIC } from '../../../kit/contract.ts';
+import { type Change, differences } from '../../../ledger/changes.ts';
+import type { Block } from '../../../report/letter.ts';
+import { readOrRefuse } from '../../game/faults.ts';
+import type { Game } from '../../game/game.ts';
+import { reasonsIn, refuse, requireLive, requireNoProvidence, requireUnlocked } from '../../game/guards.ts';
+import { heldSeatsOf } from '../../game/held-orders.ts';
+import { notice, paragraph, verbatim, verdict } from '../../notify/blocks.ts';
+import { announce } from '../../notify/letters.ts';
+import { publish } from '../turn/publish.ts';
+import { publicViewHash, replacePosition } from '../turn/submissions.ts';
+import { type Author, authorParts, signedBy } from './author.ts';
+import { applyChange, readChanges, type TypedChange, writeChanges } from './typed-changes.ts';
+
+export interface EditPlan {
+  /** Without standing orders. */
+  readonly position: unknown;
+  readonly changes: readonly Change[];
+  /** How the public view differs. */
+  readonly publicChanges: readonly Change[];
+}
+
+interface Editor {
+  /** That of a refusal. */
+  readonly language: Language;
+  /** A `public` editor can change only what anyone may know, and learns no secret from a refusal. */
+  readonly audience: 'moderator' | 'public';
+}
+
+/** What typed changes would make of the position, which is left as it is. Throws `RequestRefused`. */
+export function planEdit(game: Game, text: string, { language, audience }: Editor): EditPlan {
+  requireLive(game);
+  requireNoProvidence(game);
+  requireUnlocked(game);
+  const typed = readChanges(text);
+  if (typed.length === 0) refuse('help.mod-edit');
+  if (audience === 'moderator' || !game.rules.hasSecrets) return planOf(game, typed, language);
+  try {
+    const plan = planOf(game, typed, language);
+    if (isPublic(plan, typed)) return plan;
+  } catch (error) {
+    reasonsIn(error);
+  }
+  return refuse('mod.edit-not-public');
+}
+
+function planOf(game: Game, typed: readonly TypedChange[], language: Language): EditPlan {
+  const { rules } = game;
+  const before = rules.withoutStandingOrders(game.position);
+  const edited = typed.reduce(applyChange, before);
+  const position = readOrRefuse(game, language, () => rules.readPosition(edited));
+  if (differences(position, rules.withoutStandingOrders(position)).length > 0) refuse('mod.edits-standing-orders');
+  const changes = differences(before, position);
+  if (changes.length === 0) refuse('mod.changes-nothing');
+  const seen = (each: unknown): unknown => rules.view(each, PUBLIC);
+  return { position, changes, publicChanges: rules.hasSecrets ? differences(seen(before), seen(position)) : changes };
+}
+
+/** Each line must change a field by itself, or a right guess at a secret could ride along with a public change. */
+function isPublic({ changes, publicChanges }: EditPlan, typed: readonly TypedChange[]): boolean {
+  const isShown = ({ from, to }: Change): boolean =>
+    publicChanges.some((shown) => JSON.stringify([shown.from, shown.to]) === JSON.stringify([from, to]));
+  const isChanged = ({ path }: TypedChange): boolean =>
+    changes.some((change) => change.path.every((key, index) => key === path[index]));
+  return changes.length <= publicChanges.length && changes.every(isShown) && typed.every(isChanged);
+}
+
+/** The changes as everyone is shown them. */
+export function publicChangesOf({ publicChanges }: EditPlan): Block {
+  return publicChanges.length > 0 ? verbatim(writeChanges(publicChanges)) : paragraph('mod.edit-is-hidden');
+}
+
+/** Orders already in were written for another position, so the turn is called again. Gives what everyone is told. */
+export function applyEdit(game: Game, plan: EditPlan, author: Author): Block[] {
+  const { state } = game;
+  const hadOrders = Object.keys(state.turn.submissions).length + heldSeatsOf(game).length > 0;
+  state.positionSeq = recordEdit(game, plan, author);
+  replacePosition(game, plan.position);
+  game.life.openTurn();
+  state.lastMovers = [];
+
+  const news = [
+    verdict('plain', author.by === 'moderator' ? 'mod.edited' : 'mod.edited-by-consent'),
+    publicChangesOf(plan),
+    ...(hadOrders ? [paragraph('mod.orders-withdrawn')] : []),
+  ];
+  const signed = signedBy(game, author, news);
+  if (game.status === 'forming') announce(game, notice(phrase('mod.subject-act'), ...signed), game.moderator);
+  else publish(game, signed);
+  return news;
+}
+
+/** Gives the number of its entry. */
+function recordEdit(game: Game, { position, changes, publicChanges }: EditPlan, author: Author): number {
+  const { hasSecrets } = game.rules;
+  const { seq } = game.record({
+    type: 'edit',
+    fields: { reason: author.reason, view: publicViewHash(game, position) },
+    parts: {
+      position: { value: position, opens: hasSecrets ? 'later' : 'now' },
+      changes: { value: publicChanges, opens: 'now' },
+      ...(hasSecrets && { allChanges: { value: changes, opens: 'later' } }),
+      ...authorParts(author),
+    },
+  });
+  return seq;
+}
