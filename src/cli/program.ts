@@ -4,6 +4,7 @@ import { Command } from 'commander';
 import { VERSION } from '../files/package-root.ts';
 import { addGameCommands } from './usage/games.ts';
 import { addHostCommands, addUpkeepCommands } from './usage/host.ts';
+import { addResultsCommand } from './usage/results.ts';
 import { addRulesCommands } from './usage/rules.ts';
 
 export function buildProgram(): Command {
@@ -16,6 +17,7 @@ export function buildProgram(): Command {
     .exitOverride();
   addHostCommands(program);
   addGameCommands(program);
+  addResultsCommand(program);
   addRulesCommands(program);
   addUpkeepCommands(program);
   return program;

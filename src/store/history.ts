@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import type { Entry } from '../ledger/chain.ts';
+import type { EntryType } from '../ledger/entries.ts';
 import { type Database, pack, unpack } from './database.ts';
 
 /** A game's past: the ledger, and beside it each turn's positions and events, which spare a report the replay. */
@@ -15,6 +16,20 @@ export class History {
   entries(gameId: string): Entry[] {
     const query = this.db.query.selectFrom('ledger').select('entry').where('game_id', '=', gameId).orderBy('seq');
     return this.db.all(query).map((row) => JSON.parse(row.entry));
+  }
+
+  /** As `entries`, but a long game's turns and orders need not be read. */
+  entriesOfTypes(gameId: string, types: readonly EntryType[]): Entry[] {
+    const ledger = this.db.query.selectFrom('ledger').select('entry').where('game_id', '=', gameId);
+    const query = ledger.where(sql`entry ->> 'type'`, 'in', types).orderBy('seq');
+    return this.db.all(query).map((row) => JSON.parse(row.entry));
+  }
+
+  /** Where each resolution stands in the ledger and in the game, voided or not. */
+  resolutions(gameId: string): { seq: number; n: number; round: number }[] {
+    const fields = [sql<number>`entry ->> '$.fields.n'`.as('n'), sql<number>`entry ->> '$.fields.round'`.as('round')];
+    const ledger = this.db.query.selectFrom('ledger').select('seq').select(fields).where('game_id', '=', gameId);
+    return this.db.all(ledger.where(sql`entry ->> 'type'`, '=', 'resolution').orderBy('seq'));
   }
 
   entry(gameId: string, seq: number): Entry | undefined {

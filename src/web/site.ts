@@ -1,12 +1,13 @@
 /** The public pages as a tree of files. The daemon serves them, and `referee site` writes them. */
 
 import { LRUCache } from 'lru-cache';
-import type { Language } from '../base/phrase.ts';
+import { type Language, phrase } from '../base/phrase.ts';
 import type { Home } from '../referee/game/home.ts';
 import { findPublicGame, type PublicGame, publicGames } from '../referee/notify/public-game.ts';
 import { AUDIT_FORMATS } from '../report/audit/format.ts';
 import { Gallery } from './gallery.ts';
 import { GamePages } from './game-pages.ts';
+import { RESULTS_DOWNLOADS, RESULTS_PAGE, ResultsPages } from './results.ts';
 import { Scenes } from './scenes.ts';
 import type { Templates } from './templates.ts';
 
@@ -21,6 +22,7 @@ const MAP_FILE = /^map-(0|[1-9]\d*)-(.+)\.svg$/;
 export class Site {
   private readonly gallery: Gallery;
   private readonly scenes: Scenes;
+  private readonly results: ResultsPages;
   private readonly pages = new LRUCache<string, string>({
     maxSize: PAGE_CHARACTERS_KEPT,
     sizeCalculation: (text, key) => text.length + key.length,
@@ -32,23 +34,26 @@ export class Site {
   ) {
     this.gallery = new Gallery(home);
     this.scenes = new Scenes(home);
+    this.results = new ResultsPages(home, templates);
   }
 
   paths(): string[] {
     const gameFiles = publicGames(this.home).flatMap((game) => this.filesOf(game).map((file) => `${game.id}/${file}`));
-    const files = ['index.html', ...gameFiles];
+    const files = ['index.html', RESULTS_PAGE, ...gameFiles];
     const inEachLanguage = this.templates.languages.flatMap((language) => files.map((file) => `${language}/${file}`));
-    return ['index.html', ...ASSETS, ...inEachLanguage];
+    return ['index.html', ...ASSETS, ...RESULTS_DOWNLOADS, ...inEachLanguage];
   }
 
   /** Nothing for any path that `paths` doesn't list, but the board page's assets. */
   async file(path: string): Promise<string | undefined> {
     if ([...ASSETS, ...BOARD_ASSETS].includes(path)) return this.templates.asset(path);
+    if (RESULTS_DOWNLOADS.includes(path)) return this.results.download(path);
     const { languages } = this.templates;
     if (path === 'index.html') return this.index(path, languages[0] ?? 'en');
     const [code, id = '', file, ...rest] = path.split('/');
     const language = languages.find((each) => each === code);
     if (!language || rest.length > 0) return undefined;
+    if (file === undefined && id === RESULTS_PAGE) return this.results.page(language);
     if (file === undefined) return id === 'index.html' ? this.index(path, language) : undefined;
     const game = findPublicGame(this.home, id);
     if (!game) return undefined;
@@ -70,7 +75,8 @@ export class Site {
 
   private index(path: string, language: Language): string {
     const games = publicGames(this.home).map((game) => this.pagesOf(game, language).summary);
-    return this.templates.render('index', { path, language, pathIn: (other) => `${other}/index.html` }, { games });
+    const values = { games, results: this.templates.voice(language).say(phrase('results.link')) };
+    return this.templates.render('index', { path, language, pathIn: (other) => `${other}/index.html` }, values);
   }
 
   private map(game: PublicGame, language: Language, file: string): string | undefined {

@@ -10,7 +10,7 @@ import { InputError, messageOf } from '../files/errors.ts';
 import { shipped } from '../files/package-root.ts';
 import type { Home } from '../referee/game/home.ts';
 import { assetOf, webFile } from '../report/board/assets.ts';
-import { catalogue } from '../wording/catalogue.ts';
+import { describeRules } from '../wording/catalogue.ts';
 import { Voice } from '../wording/voice.ts';
 
 const LANGUAGE_NAMES: Readonly<Record<Language, string>> = { en: 'English', ru: 'Русский', ko: '한국어' };
@@ -57,12 +57,8 @@ export class Templates {
     return new Voice({ language, overrides: this.home.overrides, strict: this.home.isStrict });
   }
 
-  /** A rule set's name or summary in the catalogue. A host's own may have neither. */
   describeRules(rulesId: string, language: Language): { title: string; about: string } {
-    const { overrides } = this.home;
-    const word = (key: string): string | undefined =>
-      (catalogue(language, rulesId, overrides).get(key) ?? catalogue('en', rulesId, overrides).get(key))?.[0];
-    return { title: word('game-name') ?? rulesId, about: word('game-blurb') ?? '' };
+    return describeRules(rulesId, language, this.home.overrides);
   }
 
   languagesAt(place: Place): { code: Language; name: string; href: string; isCurrent: boolean }[] {

@@ -24,6 +24,17 @@ export function catalogue(language: Language, name: string, overrides: readonly 
   });
 }
 
+/** A rule set's name and summary. A host's own may have neither. */
+export function describeRules(
+  id: string,
+  language: Language,
+  overrides: readonly string[],
+): { title: string; about: string } {
+  const word = (key: string): string | undefined =>
+    (catalogue(language, id, overrides).get(key) ?? catalogue('en', id, overrides).get(key))?.[0];
+  return { title: word('game-name') ?? id, about: word('game-blurb') ?? '' };
+}
+
 function readMessages(file: string): [string, string[]][] {
   const messages = parseAs(catalogueSchema, readDocument(file), file);
   return Object.entries(messages).map(([key, variants]) => [key, [variants].flat()]);

@@ -5,6 +5,7 @@ import { concede, offerDraw } from './player/endings.ts';
 import { freeRoll } from './player/free-roll.ts';
 import { changeAddress, join, resign } from './player/joining.ts';
 import { map } from './player/maps.ts';
+import { chooseName } from './player/name.ts';
 import { odds } from './player/odds.ts';
 import { away, cancel, extend, ready, wait } from './player/pace.ts';
 import {
@@ -47,6 +48,7 @@ export const ACTIONS: Handlers = {
   language: setLanguage,
   timezone: setTimezone,
   reports: chooseReports,
+  'new name': chooseName,
   'new password': newPassword,
   'reset password': resetPassword,
   'require password': requirePasswordAlways,

@@ -20,11 +20,23 @@ const checkSchema = z.object({
 });
 export type Check = z.infer<typeof checkSchema>;
 
+export const LONGEST_NAME = 40;
+
+/** What a person is called in the results, where a number in brackets tells namesakes apart. */
+export const chosenNameSchema = z
+  .string('put the name in quotes, so that it is read as text')
+  .overwrite((typed) => typed.normalize().replace(/\s+/g, ' ').replace(/\p{C}/gu, '').trim())
+  .max(LONGEST_NAME, `a name has at most ${LONGEST_NAME} characters`)
+  .regex(/[\p{L}\p{N}]/u, 'a name needs a letter or a digit')
+  .refine((name) => !/\S ?@ ?\S+\.\S/.test(name.normalize('NFKC')), 'a name is shown to all, so it may hold no address')
+  .refine((name) => !/\(\d+\)$/.test(name), 'a name may not end in a number in brackets');
+
 const memberDetailsSchema = z.object({
   /** An applicant has yet to confirm its address. A former member's secrets no longer work. */
   role: z.enum(['player', 'moderator', 'observer', 'applicant', 'former']),
   /** For an applicant, the seats asked for. */
   seats: z.array(z.string()).default([]),
+  name: z.string().optional(),
   language: z.enum(LANGUAGES).default('en'),
   timezone: z.string().default('UTC'),
   /** An HMAC under the home's key. */

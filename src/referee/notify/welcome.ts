@@ -61,6 +61,7 @@ function lesson(game: Game, member: Member): Block[] {
     paragraph('table.how-to-check'),
     ...(member.seats.length > 1 ? [paragraph('table.several-seats', { seat })] : []),
     paragraph('table.never-forward', { game: game.id }),
+    ...(game.settings.public ? [paragraph('results.listed-as', { name: member.name })] : []),
     ...forModerator,
     ...houseRules(game),
   ];

@@ -2,14 +2,14 @@
 
 import { isHit, type Roll, streamName } from '../../dice/dice.ts';
 import { type AuditRecord, entriesOf } from '../../ledger/record.ts';
+import { csvOf } from '../csv.ts';
 import { type AuditFilter, fitsRoll } from './filter.ts';
 
 const THROW_COLUMNS = ['turn', 'round', 'battle', 'purpose', 'nation'] as const;
 const DIE_COLUMNS = ['die', 'min', 'sides', 'face', 'target', 'hits_on', 'hit'] as const;
 const COLUMNS = [...THROW_COLUMNS, ...DIE_COLUMNS, 'void', 'label'] as const;
 
-type Cell = string | number | undefined;
-type Row = Partial<Record<(typeof COLUMNS)[number], Cell>>;
+type Row = Partial<Record<(typeof COLUMNS)[number], string | number>>;
 
 export function auditCsv(record: AuditRecord, filter: AuditFilter): string {
   const rounds = new Map(entriesOf(record.ledger, 'resolution').map(({ fields }) => [fields.n, fields.round]));
@@ -20,8 +20,7 @@ export function auditCsv(record: AuditRecord, filter: AuditFilter): string {
     diceRows([fields.roll], filter, { void: 0, label: fields.label }),
   );
   const rows = [...ofTurns, ...free].filter((row) => filter.turn === undefined || row.turn === filter.turn);
-  const lines = rows.map((row) => COLUMNS.map((column) => csvCell(row[column])).join(','));
-  return [COLUMNS.join(','), ...lines, ''].join('\n');
+  return csvOf(COLUMNS, rows);
 }
 
 /** `die` is the die's number in its stream, which is what recomputing it takes. */
@@ -44,11 +43,4 @@ function aim({ target }: Roll, face: number): Row {
   return 'atMost' in target
     ? { target: target.atMost, hits_on: 'at most', hit }
     : { target: target.atLeast, hits_on: 'at least', hit };
-}
-
-function csvCell(cell: Cell): string {
-  if (typeof cell !== 'string') return String(cell ?? '');
-  // A spreadsheet runs text that opens like a formula. Some part cells at a semicolon or tab, even inside quotes.
-  const inert = cell.replace(/(^|[;\t\r\n])(?=[\s"]*[=+\-@＝＋－＠])/g, "$1'");
-  return /[",;\t\r\n]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
 }

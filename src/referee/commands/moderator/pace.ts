@@ -152,9 +152,10 @@ function settingValue(key: string, text: string): unknown {
 export function endGame(game: Game, { argument, reason }: ModRequest): ModAnswer {
   requireLive(game);
   requireUnlocked(game);
-  const winners = /^(draw|ничья|무승부)$/i.test(argument) ? [] : findSeatsInList(game.rules, argument);
+  const isDraw = /^(draw|ничья|무승부)$/i.test(argument);
+  const winners = isDraw ? [] : findSeatsInList(game.rules, argument);
   const news = [paragraph('mod.ended')];
-  recordAct(game, { act: 'end', reason, details: { winners: winners.join(' ') } });
+  recordAct(game, { act: 'end', reason, details: { winners: winners.join(' '), ...(isDraw && { result: 'draw' }) } });
   finish(game, { how: 'moderator', winners }, explained(game, news, reason));
   return { blocks: news };
 }

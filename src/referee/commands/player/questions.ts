@@ -63,6 +63,7 @@ const HELP_TOPICS = [
   'help.audit',
   'help.roll',
   'help.settings',
+  'results.help',
   'help.password',
   'help.leaving',
 ] as const;

@@ -83,6 +83,13 @@ const WORDS = {
   away: { spellings: ['отпуск', '부재'], argument: FEW_WORDS, talk: /^(we|with|from (my|the))\b/i },
   language: { spellings: ['язык', '언어'], argument: /^\S*$/ },
   timezone: { spellings: ['time zone', 'часовой пояс', '시간대'], argument: FEW_WORDS },
+  // A bare "Name:" is a line of many a signature, and would publish it.
+  'new name': {
+    spellings: ['change name', 'nickname', 'новое имя', 'сменить имя', 'псевдоним', '새 이름', '이름 변경', '닉네임'],
+    argument: /^\S/,
+    isFree: true,
+    talk: /^([,.!?]|(for|of|is|to be|для|у) )/i,
+  },
   // A bare "Address:" is a line of many a signature.
   'new address': {
     spellings: ['change address', 'новый адрес', 'сменить адрес', '새 주소', '주소 변경'],

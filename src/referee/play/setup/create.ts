@@ -102,8 +102,8 @@ function seatEveryone(game: Game, file: GameFile): Map<string, string> {
   game.addMember(file.moderator.email, { ...detailsOf(file.moderator), role: 'moderator' });
   for (const observer of file.observers) game.addMember(observer.email, { ...detailsOf(observer), role: 'observer' });
   for (const player of file.players) {
-    const { email, seats, reports } = player;
-    game.addMember(email, { ...detailsOf(player), role: 'player', seats, digestOnly: reports === 'digest' });
+    const { email, name, seats, reports } = player;
+    game.addMember(email, { ...detailsOf(player), role: 'player', name, seats, digestOnly: reports === 'digest' });
     recordSeating(game, 'seated', seats, email);
   }
   if (file.bots.length > 0) recordSeating(game, 'bot', file.bots);

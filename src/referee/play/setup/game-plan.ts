@@ -5,6 +5,7 @@ import { LANGUAGES } from '../../../base/phrase.ts';
 import { addressSchema, ID_PATTERN, switchSchema, timezoneSchema } from '../../../files/fields.ts';
 import type { Scenario } from '../../../kit/contract.ts';
 import { SHORTEST_PASSWORD } from '../../game/keyring.ts';
+import { chosenNameSchema } from '../../game/member.ts';
 import { settingsSchema } from '../../game/settings.ts';
 
 const passwordSchema = z
@@ -26,6 +27,13 @@ const seatsSchema = z.preprocess(
   z.array(z.string().trim().toLowerCase()),
 );
 
+const playerSchema = z.strictObject({
+  ...personShape,
+  name: chosenNameSchema.optional(),
+  seats: seatsSchema,
+  reports: z.enum(['all', 'digest']).optional(),
+});
+
 const writtenSchema = z.strictObject({
   id: z.string().regex(ID_PATTERN, 'use up to 40 lower-case letters, digits, - and _'),
   rules: z.string(),
@@ -35,9 +43,7 @@ const writtenSchema = z.strictObject({
   language: personShape.language,
   timezone: personShape.timezone,
   moderator: z.strictObject(personShape),
-  players: z
-    .array(z.strictObject({ ...personShape, seats: seatsSchema, reports: z.enum(['all', 'digest']).optional() }))
-    .default([]),
+  players: z.array(playerSchema).default([]),
   observers: z.array(z.strictObject(personShape)).default([]),
   bots: seatsSchema.default([]),
   open: seatsSchema.default([]),
