@@ -6,6 +6,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { shipped } from '../../src/files/package-root.ts';
 import { verifyRecord } from '../../src/ledger/verify/verify.ts';
 import { openHome } from '../../src/referee/game/home.ts';
+import { ResultsBook } from '../../src/referee/notify/results/results.ts';
 import { connect } from '../../src/store/sqlite.ts';
 import { scratchFolder } from '../support/command.ts';
 import { ALLIES, ALPHA, GERMANY, Table } from '../support/table.ts';
@@ -50,5 +51,9 @@ describe.each(readdirSync(shipped('test', 'fixtures')))('what version %s stored'
     await table.mod('rollback to 1 because of a test');
     await table.play(2);
     expect(await table.verify({ head: audit.head })).toMatchObject({ ok: true, checked: { resolutions: 7 } });
+
+    await table.mod('end Allies because of a test');
+    const [{ players }] = new ResultsBook(table.home, 'all').read().games;
+    expect(players.map(({ outcome }) => outcome)).toEqual(['lost', 'lost', 'won']);
   });
 });
