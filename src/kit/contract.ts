@@ -146,6 +146,8 @@ export interface Rules<Position = unknown, Order = unknown, Event = unknown, Vie
   readonly seats: readonly Seat[];
   /** Groups that press can address. Their names are of the kind `side`. */
   readonly sides: Readonly<Record<string, readonly Seat[]>>;
+  /** Groups of seats that win or lose together. Any two other seats are rivals. */
+  readonly teams?: readonly (readonly Seat[])[];
   readonly names: Names;
   readonly board: Board;
   /** Kinds of dice that stay withheld until the game ends. */
@@ -155,6 +157,11 @@ export interface Rules<Position = unknown, Order = unknown, Event = unknown, Vie
    * Without any, every reader gets the public view's map and standings.
    */
   readonly hasSecrets: boolean;
+  /**
+   * Where it has secrets: the fields that players may edit by consent, as paths in which `*` is any key. Each must be
+   * public with all below it, and whether a value is valid there must not depend on a secret. Default: none.
+   */
+  readonly publicFields?: readonly string[];
   /** Whether a private report attaches the balance sheet as a spreadsheet, for players who plan in one. */
   readonly wantsSpreadsheet?: boolean;
   /** The seats of each of so many players, with the rest left to bots; or why that many can't play. */

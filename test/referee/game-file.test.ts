@@ -25,7 +25,7 @@ describe('a game file', () => {
     [{ deadline: 3 }, 'game.yaml: deadline: give a length of time'],
     [{ id: 'My Game' }, 'game.yaml: id: use up to 40'],
     [{ options: { revolution: 'maybe' } }, 'game.yaml: options: revolution'],
-    [{ moderator: undefined }, 'game.yaml: moderator: this key is missing'],
+    [{ moderator: undefined, review: true }, 'game.yaml: review: only a game with a moderator'],
     [{ players: others }, 'game.yaml: players: nobody holds austria'],
     [{ bots: ['austria'] }, 'game.yaml: bots: the seat austria is given twice'],
     [

@@ -31,7 +31,7 @@ type MapFlags = Flags & { readonly view?: string; readonly format?: string; read
 function lookUp(home: Home, id: string, flags: Flags, isNow: boolean): { report: Report; reader: Reader } {
   return readGame(home, id, (game) => {
     const seats = seatsOf(game, flags.seat);
-    const person = (seats[0] && game.holderOf(seats[0])) || game.moderator;
+    const person = (seats[0] && game.holderOf(seats[0])) || game.locale;
     const language = flags.language ?? person.language;
     const reader = readerOf(home, id, { language, timezone: person.timezone });
     const last = lastTurn(game);

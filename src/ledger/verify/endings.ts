@@ -19,6 +19,8 @@ const BARRED_AFTER_END: readonly EntryType[] = ['ended', 'edit', 'rekey', 'revis
 export class Endings {
   /** By seat: whether it has a say, as one with a bot or with nobody has not. */
   private readonly hasSay = new Map<Seat, boolean>();
+  /** Seats that are up for substitution. Their players may still agree, but need not. */
+  private readonly offered = new Set<Seat>();
   private proposal: Proposal | undefined;
   /** The moderator's act that the next seatings carry out. */
   private act: FieldsOf<'moderation'> | undefined;
@@ -35,8 +37,8 @@ export class Endings {
     demand(!this.isOver || !BARRED_AFTER_END.includes(type), 'the game had ended, and no rollback reopened it');
     if (type === 'seating') this.seat(fields);
     if (type === 'resolution') this.meet(Object.keys(fields.orders));
-    if (type === 'table' && fields.act.startsWith('agrees-to-')) this.agree(fields);
-    if (type === 'table' && fields.act === 'declines-to-end') this.proposal = undefined;
+    if (type === 'table') this.followTable(fields);
+    if (type === 'submission' && fields.by === 'player') this.offered.delete(fields.seat);
     if (type === 'ended') this.end(fields);
     if (type === 'ended' || type === 'rollback') {
       this.proposal = undefined;
@@ -44,6 +46,12 @@ export class Endings {
     }
     if (type !== 'seating' && type !== 'withdrawal') this.act = type === 'moderation' ? fields : undefined;
     this.previous = entry;
+  }
+
+  private followTable(fields: FieldsOf<'table'>): void {
+    if (fields.act.startsWith('agrees-to-')) this.agree(fields);
+    if (fields.act === 'declines-to-end') this.proposal = undefined;
+    if (fields.act === 'seat-offered') for (const seat of fields.seats) this.offered.add(seat);
   }
 
   /** A seat doesn't lose its say by being left out of the seatings. */
@@ -57,6 +65,7 @@ export class Endings {
     for (const seat of seats) this.hasSay.set(seat, isSeated);
     // A handover seats the same people again, to mark which seats are the moderator's.
     if (isSeated && this.act?.act === 'handover') return;
+    for (const seat of seats) this.offered.delete(seat);
     // The ledger doesn't say who is who, so a seat that the moderator gives may have gone to a player who has agreed.
     const isGiven = isSeated && this.act?.act === 'replace' && this.act.details.by === 'player';
     for (const seat of seats) {
@@ -69,10 +78,14 @@ export class Endings {
     this.meet(seats);
     const isPlayed = seats.length > 0 && seats.every((seat) => this.hasSay.get(seat));
     demand(isPlayed, `it agrees for [${seats}], where no person sits`);
-    const [terms, round, before] = [termsOf(act, details.winners), this.currentRound(), this.proposal];
-    const isSameRound = round === undefined || before?.round === undefined || before.round === round;
-    const agreed = before?.terms === terms && isSameRound ? before.agreed : [];
-    this.proposal = { terms, round, agreed: new Set([...agreed, ...seats]) };
+    const [terms, before] = [termsOf(act, details.winners), this.proposal];
+    const agreed = before?.terms === terms && this.isOfThisRound(before) ? before.agreed : [];
+    this.proposal = { terms, round: this.currentRound(), agreed: new Set([...agreed, ...seats]) };
+  }
+
+  private isOfThisRound({ round }: Proposal): boolean {
+    const current = this.currentRound();
+    return current === undefined || round === undefined || round === current;
   }
 
   private end({ how, winners }: FieldsOf<'ended'>): void {
@@ -90,21 +103,27 @@ export class Endings {
     this.findings.notes.push(`The moderator ended the game${named ? `, and gave it to ${winners.join(', ')}` : ''}.`);
   }
 
-  /** The last consent ends the game at once, and every seat that doesn't win must have given its own. */
+  /** The last consent ends the game at once, or else a recount. Every seat that doesn't win must have given its own. */
   private endByAgreement(how: string, winners: readonly Seat[]): void {
     const { previous, proposal } = this;
     const last = previous?.type === 'table' ? previous.fields : undefined;
     const what = winners.length > 0 ? `a ${how} to ${winners.join(', ')}` : `a ${how}`;
-    const isAgreed = last && termsOf(last.act, last.details.winners) === termsOf(`agrees-to-${how}`, winners.join(' '));
+    const terms = termsOf(`agrees-to-${how}`, winners.join(' '));
+    const isRecount = last?.act === 'recount' && proposal?.terms === terms && this.isOfThisRound(proposal);
+    const isAgreed = last && (isRecount || termsOf(last.act, last.details.winners) === terms);
     demand(isAgreed && proposal, `nobody agreed to ${what} just before it`);
     const isLoser = (seat: Seat): boolean => !winners.includes(seat);
-    demand(last.seats.some(isLoser), `only its winners agreed to ${what}`);
+    demand((isRecount ? [...proposal.agreed] : last.seats).some(isLoser), `only its winners agreed to ${what}`);
 
     const losers = [...this.hasSay.keys()].filter(isLoser);
-    const missing = losers.filter((seat) => this.hasSay.get(seat) && !proposal.agreed.has(seat));
+    const silent = losers.filter((seat) => this.hasSay.get(seat) && !proposal.agreed.has(seat));
+    const missing = silent.filter((seat) => !this.offered.has(seat));
     demand(missing.length === 0, `${missing.join(', ')} did not agree to ${what}`);
     const unasked = losers.filter((seat) => !this.hasSay.get(seat));
-    const aside = unasked.length > 0 ? ` Nobody was asked for ${unasked.join(', ')}, where no person sat.` : '';
+    const aside = [
+      unasked.length > 0 ? ` Nobody was asked for ${unasked.join(', ')}, where no person sat.` : '',
+      silent.length > 0 ? ` No answer came from ${silent.join(', ')}, which a substitute could take.` : '',
+    ].join('');
     this.findings.notes.push(`The game ended in ${what}, by agreement.${aside}`);
   }
 }

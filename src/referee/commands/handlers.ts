@@ -1,4 +1,5 @@
 import { moderatorCommand } from './moderator/acts.ts';
+import { away } from './player/absences.ts';
 import { board } from './player/board.ts';
 import { dispute } from './player/disputes.ts';
 import { concede, offerDraw } from './player/endings.ts';
@@ -7,7 +8,7 @@ import { changeAddress, join, resign } from './player/joining.ts';
 import { map } from './player/maps.ts';
 import { chooseName } from './player/name.ts';
 import { odds } from './player/odds.ts';
-import { away, cancel, extend, ready, wait } from './player/pace.ts';
+import { cancel, extend, ready, wait } from './player/pace.ts';
 import {
   chooseReports,
   newPassword,

@@ -3,9 +3,11 @@
 import { phrase } from '../../base/phrase.ts';
 import { Budget, OverBudget, priceOfText } from '../game/budget.ts';
 import type { Game } from '../game/game.ts';
+import { stopWatch } from '../game/time-on-move.ts';
 import { writeTo } from '../notify/letters.ts';
 import { retireTokens } from '../play/seating.ts';
 import { advanceAfterAnswer } from '../play/turn/aftermath.ts';
+import { recountVotes } from '../play/votes/recount.ts';
 import { answerLetter } from './answers.ts';
 import { carryOut, refused } from './attempt.ts';
 import { confirm, forgetChecks, isConfirming, keepCheck } from './checks.ts';
@@ -47,6 +49,10 @@ export function serve(game: Game, message: Message): 'accepted' | 'answered' | '
 
   if (answer.hasEffect || answer.doubts.length > 0) rememberLines(game, sender, text);
   if (was !== 'done') return 'answered';
+  // Time in the referee's own mailbox is not the player's.
+  if (answer.hasTurnOrders && message.receivedAt && message.receivedAt < game.now)
+    stopWatch(sender, message.receivedAt);
+  recountVotes(game);
   advanceAfterAnswer(game, sender.address);
   return answer.hasTurnOrders ? 'accepted' : 'answered';
 }

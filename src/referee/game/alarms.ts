@@ -22,9 +22,10 @@ export function cutOff({ life, state, settings }: Game): string | undefined {
   return isRunning && deadline ? later(deadline, millisecondsOf(settings.grace)) : undefined;
 }
 
-/** What a missed deadline brings. A question in mid-combat has a default, and never holds a game up. */
+/** What a missed deadline brings. A question in mid-combat has a default, and holds a game up only for a substitute. */
 export function policyOnMiss(game: Game): Settings['missed'] {
   const { missed } = game.settings;
+  if (game.vacantDueSeats.length > 0) return 'wait';
   return missed === 'wait' && game.due.every((due) => due.question) ? 'fallback' : missed;
 }
 

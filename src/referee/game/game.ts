@@ -105,23 +105,39 @@ export class Game {
     return this.dueHumanSeats.filter((seat) => !this.state.turn.submissions[seat]);
   }
 
+  /** The silent seats where nobody sits. Their turn waits for a substitute. */
+  get vacantDueSeats(): Seat[] {
+    return this.silentSeats.filter((seat) => !this.holderOf(seat));
+  }
+
   get players(): Member[] {
     return this.members.filter((member) => member.role === 'player');
   }
 
-  get moderator(): Member {
-    return this.members.find((member) => member.role === 'moderator') as Member;
+  /** Where there is none, the players settle things by consent, and the host can still act. */
+  get moderator(): Member | undefined {
+    return this.members.find((member) => member.role === 'moderator');
+  }
+
+  isModerator(address: string | undefined): boolean {
+    return address !== undefined && address === this.moderator?.address;
+  }
+
+  /** For whoever has no language or zone of their own. */
+  get locale(): Pick<Member, 'language' | 'timezone'> {
+    const { language = 'en', timezone = 'UTC' } = this.moderator ?? this.players[0] ?? {};
+    return { language, timezone };
   }
 
   /** Everyone who gets the game's mail, one member an address: a moderator who plays reads as a player. */
   get readers(): Member[] {
     const { players, moderator } = this;
-    const observers = this.members.filter(({ role, address }) => role === 'observer' && address !== moderator.address);
-    return [...players, ...(this.moderatorSeats.length > 0 ? [] : [moderator]), ...observers];
+    const observers = this.members.filter(({ role, address }) => role === 'observer' && !this.isModerator(address));
+    return [...players, ...(moderator && this.moderatorSeats.length === 0 ? [moderator] : []), ...observers];
   }
 
   get moderatorSeats(): Seat[] {
-    return this.players.find((player) => player.address === this.moderator.address)?.seats ?? [];
+    return this.players.find((player) => this.isModerator(player.address))?.seats ?? [];
   }
 
   get isModeratorPlaying(): boolean {

@@ -2,6 +2,7 @@
 
 import { type Code, type Phrase, phrase, type WithValues } from '../../base/phrase.ts';
 import type { Game } from './game.ts';
+import type { Member } from './member.ts';
 
 /** A request that the referee turns down, in words for whoever made it. */
 export class RequestRefused extends Error {
@@ -54,6 +55,15 @@ export function requireOpenTurn(game: Game): void {
 export function requireImpartial(game: Game): void {
   requireUnsealed(game);
   if (game.rules.hasSecrets && game.isModeratorPlaying) refuse('mod.would-see-secrets');
+}
+
+export function requireModerator(game: Game): Member {
+  return game.moderator ?? refuse('table.no-moderator');
+}
+
+/** A pause or a hold may be for an inquiry, which the players must not end or overtake. */
+export function requireUnhindered(game: Game): void {
+  if (game.status === 'paused' || game.life.isHeld) refuse('table.vote-must-wait');
 }
 
 export function requireNoProvidence(game: Game): void {

@@ -84,9 +84,9 @@ export class LifeCycle {
     this.stored.state.ending = undefined;
   }
 
-  /** Forgets the turn's orders, times and lock. */
+  /** Forgets the turn's orders, votes and lock. */
   openTurn(): void {
-    this.stored.state.turn = freshTurn();
+    this.stored.state.turn = freshTurn(this.stored.state.turn);
   }
 
   hold(): void {

@@ -63,7 +63,13 @@ const memberDetailsSchema = z.object({
   /** For each of the last few mails, a keyed hash of each line, by which a quote of it is known. */
   recentMails: z.array(z.string()).default([]),
   allowanceUsed: z.number().default(0),
-  away: z.object({ from: z.string(), until: z.string() }).optional(),
+  /** `since` is the start of an earlier absence from which this one runs on. */
+  away: z.object({ from: z.string(), until: z.string(), since: z.string().optional() }).optional(),
+  /** In milliseconds, up to `onMoveSince`. */
+  timeOnMove: z.number().default(0),
+  onMoveSince: z.string().optional(),
+  /** For a former member: they were the moderator, and may have seen every secret. */
+  hasModerated: z.boolean().optional(),
   /** For an applicant: the member whose new address this is. */
   replaces: z.string().optional(),
   appliedAt: z.string().optional(),

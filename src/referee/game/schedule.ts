@@ -14,6 +14,8 @@ interface WeeklySchedule {
   readonly zone: string;
 }
 
+const EVERY_DAY = [1, 2, 3, 4, 5, 6, 7];
+
 const DAY_WORDS: readonly (readonly [RegExp, readonly number[]])[] = [
   [/^(mon(days?)?|пн|понедельник|월(요일)?)$/, [1]],
   [/^(tue(s|sdays?)?|вт|вторник|화(요일)?)$/, [2]],
@@ -23,7 +25,7 @@ const DAY_WORDS: readonly (readonly [RegExp, readonly number[]])[] = [
   [/^(sat(urdays?)?|сб|суббот[ау]|토(요일)?)$/, [6]],
   [/^(sun(days?)?|вс|воскресенье|일(요일)?)$/, [7]],
   [/^(weekdays|будни|평일)$/, [1, 2, 3, 4, 5]],
-  [/^(daily|day|ежедневно|매일)$/, [1, 2, 3, 4, 5, 6, 7]],
+  [/^(daily|day|ежедневно|매일)$/, EVERY_DAY],
 ];
 
 const FILLER = /^(and|at|every|on|и|в|во|&|)$/;
@@ -48,6 +50,17 @@ export function deadlineAfter(schedule: Schedule, from: string, notice: number):
   if (schedule.kind === 'none') return undefined;
   if (schedule.kind === 'duration') return later(from, schedule.milliseconds);
   return nextSlot(schedule, DateTime.fromISO(later(from, notice), { zone: schedule.zone }));
+}
+
+/** A deadline that a pause has moved, put off to the schedule's next slot. */
+export function onSchedule(schedule: Schedule | undefined, deadline: string): string {
+  if (schedule?.kind !== 'weekly') return deadline;
+  return nextSlot(schedule, DateTime.fromISO(later(deadline, -1), { zone: schedule.zone }));
+}
+
+/** The same, but on any day: a short outage must not cost a week. */
+export function atUsualHour(schedule: Schedule | undefined, deadline: string): string {
+  return schedule?.kind === 'weekly' ? onSchedule({ ...schedule, weekdays: EVERY_DAY }, deadline) : deadline;
 }
 
 function nextSlot({ weekdays, hour, minute }: WeeklySchedule, earliest: DateTime): string {

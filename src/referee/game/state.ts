@@ -40,6 +40,8 @@ const turnSchema = z.object({
   remindedUntil: z.string().optional(),
   /** Time lost up to this instant has been given back. */
   creditedUntil: z.string().optional(),
+  /** By seat: when the first absence that has moved this turn's deadline began. */
+  awaySince: z.record(z.string(), z.string()).default({}),
   overdue: z.boolean().default(false),
   forced: z.boolean().default(false),
   extension: z.object({ milliseconds: z.number(), agreed: z.array(z.string()) }).optional(),
@@ -47,8 +49,9 @@ const turnSchema = z.object({
 });
 type StoredTurn = z.infer<typeof turnSchema>;
 
-export function freshTurn(): StoredTurn {
-  return turnSchema.parse({});
+/** A deadline that was announced outlasts an edit or a rollback. Only a resolution ends it. */
+export function freshTurn({ deadline, awaySince }: StoredTurn): StoredTurn {
+  return turnSchema.parse({ deadline, awaySince });
 }
 
 const disputeSchema = z.object({ number: z.int(), n: z.int(), seats, objection: z.string() });
@@ -92,6 +95,8 @@ export const stateSchema = z.object({
   botTurns: z.int().default(0),
   /** Deadlines missed in a row, by seat. */
   misses: z.record(z.string(), z.int()).default({}),
+  /** From when the players' time on the move has been counted. Release 0.1.0 did not count it. */
+  timedSince: z.string().optional(),
   luck: luckTallySchema.default({}),
   held: z.boolean().default(false),
   inReview: z.boolean().default(false),
@@ -111,7 +116,7 @@ export const stateSchema = z.object({
 export type StoredState = z.infer<typeof stateSchema>;
 
 /** Only `play/time/clock.ts` sets these. */
-export type Times = Pick<StoredTurn, 'calledAt' | 'deadline' | 'remindedUntil' | 'creditedUntil'>;
+export type Times = Pick<StoredTurn, 'calledAt' | 'deadline' | 'remindedUntil' | 'creditedUntil' | 'awaySince'>;
 
 /** The state less what `LifeCycle` keeps to itself. */
 export interface State extends Omit<StoredState, 'turn' | 'held' | 'inReview' | 'sealed' | 'pausedAt' | 'ending'> {

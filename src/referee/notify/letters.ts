@@ -43,7 +43,7 @@ export function announce(game: Game, letter: Notice, ...except: readonly (Member
 
 export function tellModerator(game: Game, letter: Notice): void {
   const { moderator } = game;
-  writeTo(game, game.readerAt(moderator.address) ?? moderator, letter);
+  if (moderator) writeTo(game, game.readerAt(moderator.address) ?? moderator, letter);
 }
 
 /** Tells a game's moderator without opening the game or loading its rules, which may be the very fault. */
@@ -51,6 +51,13 @@ export function tellOfFault(home: Home, gameId: string, letter: Notice): void {
   const members = home.store.games.members(gameId).map(readMember);
   const moderator = members.find(({ role }) => role === 'moderator');
   if (moderator) writeToStranger(home, moderator, letter, {});
+}
+
+/** As `tellOfFault`, of a fault that holds the game up. Where there is no moderator, the players must hear of it. */
+export function tellOfStop(home: Home, gameId: string, letter: Notice): void {
+  const members = home.store.games.members(gameId).map(readMember);
+  const role = members.some((member) => member.role === 'moderator') ? 'moderator' : 'player';
+  for (const member of members.filter((each) => each.role === role)) writeToStranger(home, member, letter, {});
 }
 
 function payFor({ budget, members, home }: Game, { address }: Member, letter: Letter): void {

@@ -12,6 +12,7 @@ import { lastTurn, readTurn, turnsAfter } from '../game/turns.ts';
 import { seatNames } from './blocks.ts';
 import { forcesFor } from './forces.ts';
 import { quoted, standingOrdersOf } from './receipts.ts';
+import { policyNews } from './times.ts';
 
 interface ReportReader {
   readonly seats: Audience;
@@ -134,7 +135,7 @@ function callOf(game: Game, { seats, language }: ReportReader, view: unknown): C
     title: rules.calendar(game.position).title,
     yours,
     others: awaited.filter((seat) => !seats.includes(seat)),
-    ifMissed: policy === 'fallback' ? undefined : phrase(`time.policy-${policy}`),
+    ifMissed: policy === 'fallback' ? undefined : policyNews(game, policy),
     deadline: game.status === 'active' ? game.state.turn.deadline : undefined,
     sample,
     prospects: yours.flatMap(({ seat, question }) => (question && rules.prospects?.(view, seat)) || []),

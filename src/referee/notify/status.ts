@@ -6,9 +6,10 @@ import type { Member } from '../game/member.ts';
 import { hashes, heading, paragraph, seatNames } from './blocks.ts';
 import { confirmAwaited, heldOrderBlocks } from './held-orders.ts';
 import { bareLines } from './receipts.ts';
+import { timesOnMove, vacancyNews } from './times.ts';
 
 export function statusBlocks(game: Game, reader: Member): Block[] {
-  return [...whatIsAwaited(game), ...ordersIn(game, reader), ...heldOrderBlocks(game, reader)];
+  return [...whatIsAwaited(game), ...ordersIn(game, reader), ...heldOrderBlocks(game, reader), ...timesOnMove(game)];
 }
 
 function whatIsAwaited(game: Game): Block[] {
@@ -18,6 +19,7 @@ function whatIsAwaited(game: Game): Block[] {
   if (game.life.isHeld) blocks.push(paragraph('referee.next-held'));
   if (game.life.lock) blocks.push(paragraph('referee.is-locked', { n: game.state.n }));
   if (game.silentSeats.length > 0) blocks.push(paragraph('referee.awaited', { seats: seatNames(game.silentSeats) }));
+  if (game.vacantDueSeats.length > 0) blocks.push(vacancyNews(game));
   blocks.push(...confirmAwaited(game));
   if (waiting.length > 0) blocks.push(paragraph('referee.next-waiting', { seats: seatNames(waiting) }));
   return blocks;

@@ -42,7 +42,7 @@ function letterFor(
 export function unpublishedReport(game: Game, preface: readonly Block[] = []): Report {
   const { additions, news } = game.state.review;
   const turns = turnsAfter(game, game.state.publishedThrough, MOST_CHAPTERS);
-  const report = reportOf(game, game.moderator, 'turn', turns, [...preface, ...news]);
+  const report = reportOf(game, { seats: [], ...game.locale }, 'turn', turns, [...preface, ...news]);
   const last = report.chapters.at(-1);
   if (!last) return { ...report, preface: [...report.preface, ...additionBlocks(additions)] };
   return { ...report, chapters: report.chapters.with(-1, { ...last, additions: [...last.additions, ...additions] }) };

@@ -10,7 +10,7 @@ import { turnsAfter } from '../game/turns.ts';
 import { hashes, heading, notice, paragraph, paragraphOf, seatNames, verbatim, verdict } from './blocks.ts';
 import { writeTo } from './letters.ts';
 import { reportOf } from './reports.ts';
-import { paceOf } from './times.ts';
+import { paceOf, policyNews } from './times.ts';
 
 /** A newcomer to a running game gets about a round of its history. */
 const CHAPTERS_FOR_A_NEWCOMER = 8;
@@ -48,7 +48,7 @@ export function passwordBlocks(password: string | undefined): Block[] {
 }
 
 function lesson(game: Game, member: Member): Block[] {
-  const isModerator = member.address === game.moderator.address;
+  const isModerator = game.isModerator(member.address);
   const desk = game.home.config.web ? [paragraph('mod.welcome-desk')] : [];
   const forModerator = isModerator ? [paragraph('mod.welcome'), ...desk] : [];
   const [seat] = member.seats;
@@ -82,10 +82,11 @@ function houseRules(game: Game): Block[] {
   const { settings, moderatorSeats, state } = game;
   const items = [
     paceOf(settings.deadline),
-    phrase(`time.policy-${settings.missed}`),
+    policyNews(game, settings.missed),
     phrase(`table.press-${settings.press}`),
     ...(state.bots.length > 0 ? [phrase('table.bots-play', { seats: seatNames(state.bots) })] : []),
     ...(moderatorSeats.length > 0 ? [phrase('mod.also-plays', { seats: seatNames(moderatorSeats) })] : []),
+    ...(game.moderator ? [] : [phrase('table.has-no-moderator')]),
     ...(settings.providence ? [phrase('table.providence')] : []),
     phrase(beaconCode(game)),
   ];

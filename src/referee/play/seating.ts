@@ -6,11 +6,13 @@ import type { Seat } from '../../kit/contract.ts';
 import type { FieldsOf } from '../../ledger/entries.ts';
 import type { Game } from '../game/game.ts';
 import type { Member } from '../game/member.ts';
+import { timeOnMove } from '../game/time-on-move.ts';
 import { lastTurn } from '../game/turns.ts';
 import { notice, paragraph, seatNames } from '../notify/blocks.ts';
 import { announce } from '../notify/letters.ts';
 import { welcome } from '../notify/welcome.ts';
-import { startClock } from './time/clock.ts';
+import { formerSelves, leftAt } from './past-seats.ts';
+import { forgetAbsences, startClock, tellOfDeadline } from './time/clock.ts';
 import { withdraw } from './turn/submissions.ts';
 
 type SeatingEvent = FieldsOf<'seating'>['event'];
@@ -18,13 +20,14 @@ type SeatingEvent = FieldsOf<'seating'>['event'];
 export function recordSeating(game: Game, event: SeatingEvent, seats: readonly Seat[], address?: string): void {
   game.record({
     type: 'seating',
-    fields: { event, seats: [...seats], moderator: address === game.moderator.address },
+    fields: { event, seats: [...seats], moderator: game.isModerator(address) },
     parts: address === undefined ? {} : { address: { value: address, opens: 'never' } },
   });
 }
 
 /** Their password and tokens stop working. The record stays, to tell them so if they write. */
 export function dismiss(member: Member): void {
+  if (member.role === 'moderator') member.hasModerated = true;
   member.role = 'former';
   member.seats = [];
   member.password = '';
@@ -46,7 +49,6 @@ function clearSeats(game: Game, seats: readonly Seat[]): void {
   state.offered = without(state.offered);
   state.turn.waiting = without(state.turn.waiting);
   for (const seat of seats) {
-    delete state.misses[seat];
     delete state.turn.heldOrders[seat];
     if (state.turn.submissions[seat] && !game.life.lock) withdraw(game, seat);
   }
@@ -66,9 +68,12 @@ export function vacateUnfilled(game: Game): void {
 }
 
 export function giveToBots(game: Game, seats: readonly Seat[]): void {
+  const wasAwaited = game.life.isOverdue && game.vacantDueSeats.length > 0;
   clearSeats(game, seats);
   game.state.bots.push(...seats);
   recordSeating(game, 'bot', seats);
+  forgetMisses(game, seats);
+  if (wasAwaited && game.life.isOverdue && game.silentSeats.length > 0) giveWholeTime(game);
   startIfFull(game);
 }
 
@@ -80,17 +85,56 @@ export function asPlayer(game: Game, member: Member): Member {
 
 /** Seats a member, who gets the whole picture and, if due, the whole time. `password` is one that they don't know yet. */
 export function seat(game: Game, member: Member, seats: readonly Seat[], password?: string): void {
+  sitDown(game, member, seats);
+  forgetMisses(game, seats);
+  if (startIfFull(game, new Map(password === undefined ? [] : [[member.address, password]]))) return;
+  if (isCalled(game, seats)) giveWholeTime(game, member);
+  welcome(game, member, password);
+}
+
+/** Leaving and coming back buys no time. Only a call that came and went unseen is made again. */
+function reseat(game: Game, member: Member, seats: readonly Seat[], left: string): void {
+  const { calledAt = '', deadline } = game.state.turn;
+  const wasNeverCalled = left < calledAt && deadline !== undefined && deadline <= game.now;
+  sitDown(game, member, seats);
+  if (isCalled(game, seats) && wasNeverCalled) giveWholeTime(game, member);
+  else if (isCalled(game, seats)) game.life.renewDeadline();
+  welcome(game, member);
+}
+
+function isCalled(game: Game, seats: readonly Seat[]): boolean {
+  return game.status !== 'forming' && !game.life.isInReview && game.dueSeats.some((due) => seats.includes(due));
+}
+
+function giveWholeTime(game: Game, newcomer?: Member): void {
+  const { deadline } = game.state.turn;
+  startClock(game);
+  if (game.state.turn.deadline !== deadline) tellOfDeadline(game, paragraph('time.seat-filled'), newcomer);
+}
+
+function forgetMisses(game: Game, seats: readonly Seat[]): void {
+  for (const seat of seats) delete game.state.misses[seat];
+  forgetAbsences(game, seats);
+}
+
+function sitDown(game: Game, member: Member, seats: readonly Seat[]): void {
   const kept = member.role === 'player' ? member.seats : [];
   clearSeats(game, seats);
+  if (member.role !== 'player') carryOverTimes(game, member);
   member.role = 'player';
   member.seats = distinct([...kept, ...seats]);
   const isEarlierSelf = (other: Member): boolean => other !== member && other.address === member.address;
   game.members = game.members.filter((other) => !isEarlierSelf(other) || ['moderator', 'former'].includes(other.role));
   recordSeating(game, 'seated', seats, member.address);
-  if (startIfFull(game, new Map(password === undefined ? [] : [[member.address, password]]))) return;
-  const isDue = game.status !== 'forming' && !game.life.isInReview && game.dueSeats.some((due) => seats.includes(due));
-  if (isDue) startClock(game);
-  welcome(game, member, password);
+}
+
+/** Whoever comes back has spent what they had spent. */
+function carryOverTimes(game: Game, member: Member): void {
+  for (const former of formerSelves(game, member.address).filter((self) => self !== member)) {
+    member.allowanceUsed = Math.max(member.allowanceUsed, former.allowanceUsed);
+    member.timeOnMove = Math.max(member.timeOnMove, timeOnMove(former, game.now));
+    member.away = former.away ?? member.away;
+  }
 }
 
 /** `passwords` are those to be told, by address. */
@@ -115,7 +159,9 @@ export function readdress(game: Game, member: Member, address: string): void {
 export function takeSeats(game: Game, member: Member, seats: readonly Seat[]): void {
   const news = notice(phrase('table.subject-new-player'), paragraph('table.new-player', { seats: seatNames(seats) }));
   announce(game, news, member);
-  seat(game, member, seats);
+  const left = game.status === 'forming' ? undefined : leftAt(game, member.address, seats);
+  if (left === undefined) seat(game, member, seats);
+  else reseat(game, member, seats, left);
 }
 
 /** No reply to a letter that this address has had so far proves anything. */

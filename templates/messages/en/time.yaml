@@ -40,3 +40,13 @@ absence-too-long: This game allows an absence of {{span}} at most. For longer, w
 away: '{{who}} is away from {{from}} until {{until}}. A deadline of theirs that falls in that time runs from their return.'
 back: You are no longer marked as away. A deadline that has already moved stays where it is.
 no-pace: Turns have no deadline.
+length: '{{first}}{{#if second}} {{second}}{{/if}}{{#if third}} {{third}}{{/if}}'
+on-the-move: 'Time on the move{{#if since}}, since {{since}}{{/if}}'
+policy-wait-alone: 'If a deadline is missed, the game waits and the players are told.'
+missed-wait-alone: 'The game waits, and the orders can still be sent.'
+subject-awaits-substitute: 'Turn {{n}} waits for a substitute'
+awaits-substitute: 'Nobody plays {{and seats}}, so turn {{n}} waits for a substitute.'
+vacancy-choices: 'You can leave it so, or send "mod replace SEAT ADDRESS", "mod replace open bot" or "mod force", each with your password and "because" and a reason.'
+seat-filled: 'A seat that is to move has changed hands, so everyone has more time for this turn.'
+absences-too-long: 'This game allows an absence of {{span}} at most, and this one counts together with your last, which began on {{since}}. It can run until {{until}} at the latest.'
+absence-replaced: 'This takes the place of your earlier absence, which was to last until {{until}}.'

@@ -40,3 +40,13 @@ absence-too-long: 이 게임에서 부재는 최대 {{span}}입니다. 더 길�
 away: '{{who}}: {{from}}부터 {{until}}까지 부재입니다. 그 사이에 걸린 마감은 복귀한 때부터 다시 셉니다.'
 back: 부재 표시를 해제했습니다. 이미 옮겨진 마감은 그대로입니다.
 no-pace: 턴에 마감이 없습니다.
+length: '{{first}}{{#if second}} {{second}}{{/if}}{{#if third}} {{third}}{{/if}}'
+on-the-move: '차례에 쓴 시간{{#if since}} ({{since}}부터){{/if}}'
+policy-wait-alone: '마감을 넘기면 게임은 기다리고 플레이어들에게 알립니다.'
+missed-wait-alone: '게임은 기다리고 있으며, 지금도 명령을 보낼 수 있습니다.'
+subject-awaits-substitute: '{{n}}턴이 대체 플레이어를 기다립니다'
+awaits-substitute: '{{seats}} 자리가 비어 있어 {{n}}턴은 대체 플레이어를 기다립니다.'
+vacancy-choices: '그대로 두거나, 비밀번호와 "사유:"를 붙여 "mod replace 자리 주소", "mod replace open bot", "mod force" 중 하나를 보내세요.'
+seat-filled: '차례인 자리의 플레이어가 바뀌어 모두의 이번 턴 시간이 늘어납니다.'
+absences-too-long: '이 게임에서 부재는 최대 {{span}}이며, 이번 부재는 {{since}}에 시작한 지난 부재와 합산됩니다. 늦어도 {{until}}까지만 가능합니다.'
+absence-replaced: '이 부재는 {{until}}까지였던 이전 부재를 대신합니다.'

@@ -20,13 +20,15 @@ function outcome(game: GameId, world: BaseWorld, { winner, round }: BasePosition
   return { winners: world.powersOf(winner), credit: [winner], verdict };
 }
 
-type TableMember = 'seats' | 'sides' | 'names' | 'seating' | 'outcome';
+type TableMember = 'seats' | 'sides' | 'teams' | 'names' | 'seating' | 'outcome';
 
 /** The members of `Rules` that follow from the World. */
 export function tableRules(game: GameId, world: BaseWorld): Pick<Rules<BasePosition>, TableMember> {
+  const sides = byKey(idsOf(world.powersFile.sides), (side) => world.powersOf(side));
   return {
     seats: world.powers,
-    sides: byKey(idsOf(world.powersFile.sides), (side) => world.powersOf(side)),
+    sides,
+    teams: Object.values(sides),
     names: world.names,
     seating: (players) => seatsFor(world, players),
     outcome: (position) => outcome(game, world, position),

@@ -3,7 +3,7 @@
 import { type Phrase, phrase } from '../../../base/phrase.ts';
 import { timezoneOf } from '../../../files/fields.ts';
 import type { Seat } from '../../../kit/contract.ts';
-import { seatsAskedFor } from '../../commands/player/joining.ts';
+import { referIfUnfair, seatsAskedFor } from '../../commands/player/joining.ts';
 import { languageOf } from '../../commands/player/personal.ts';
 import type { Command } from '../../commands/reading/parse.ts';
 import type { Game } from '../../game/game.ts';
@@ -24,7 +24,7 @@ export function apply(game: Game, arrival: Arrival, command: Command): Handling 
   const { home } = game;
   let seats: Seat[];
   try {
-    seats = seatsAskedFor(game, command);
+    seats = seatsAskedFor(game, arrival.from, command);
   } catch (error) {
     return turnAway(home, arrival, reasonsIn(error)[0] as Phrase, game.id);
   }
@@ -35,7 +35,7 @@ export function apply(game: Game, arrival: Arrival, command: Command): Handling 
   const applicant = addApplicant(game, arrival.from, {
     seats,
     password: home.keyring.hashPassword(password),
-    language: languageOf(argumentOf('language')) ?? game.moderator.language,
+    language: languageOf(argumentOf('language')) ?? game.locale.language,
     timezone: timezoneOf(argumentOf('timezone')),
   });
   const code = seats.length > 0 ? 'table.asked-to-join' : 'table.asked-to-observe';
@@ -55,6 +55,12 @@ export function admit(game: Game, applicant: Member, arrival: Arrival): Handling
     const reason = isSeatGone && game.state.offered.length > 0 ? 'table.seat-gone' : 'table.application-lapsed';
     const refusal = verdict('bad', reason, { seats: game.state.offered });
     writeTo(game, applicant, notice(phrase('referee.subject-refused'), refusal), arrival);
+    return { verdict: 'refused' };
+  }
+  const referral = referIfUnfair(game, applicant.address, applicant.seats);
+  if (referral) {
+    game.members = game.members.filter((member) => member !== applicant);
+    writeTo(game, applicant, notice(phrase('referee.subject-refused'), referral), arrival);
     return { verdict: 'refused' };
   }
   if (moving) {

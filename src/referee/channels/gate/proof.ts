@@ -28,7 +28,7 @@ export function weighProof(game: Game, sender: Member, arrival: Arrival): Proof 
   const at = clockDoubt(game.home) ? game.home.machineTime() : (arrival.receivedAt ?? game.now);
   const proof: Proof = {
     passwords: proved.map((member) => member.password),
-    moderatorPassword: proved.includes(game.moderator),
+    moderatorPassword: proved.some(({ role }) => role === 'moderator'),
     wrongPassword: proved.length === 0 && passwords.length > 0,
     turn: token?.n,
     token: token ? standingOf(game, sender, token, at) : 'none',

@@ -28,7 +28,7 @@ export function recordBounce(home: Home, { hard, diagnostic, ...failure }: Deliv
   const gameIds = distinct(memberships.map((member) => member.game_id));
   changeEach(home, gameIds, (game) => {
     const member = game.readerAt(address);
-    if (!member || game.status === 'finished' || address === game.moderator.address) return;
+    if (!member || game.status === 'finished' || game.isModerator(address)) return;
     const news = verdict('bad', 'mod.bounced', { who: signatureOf(member), address });
     tellModerator(game, notice(phrase('mod.subject-bounced'), news, verbatim(cause), paragraph('mod.bounced-cure')));
   });

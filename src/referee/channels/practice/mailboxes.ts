@@ -24,7 +24,7 @@ export function recipientOf(home: Home, { game: id, to }: SentMail): Recipient |
     const member = game.readerAt(to);
     if (!member) return undefined;
     const isDue = !game.life.isInReview && game.dueSeatsOf(member).length > 0;
-    return { seats: member.seats, isModerator: to === game.moderator.address, isDue };
+    return { seats: member.seats, isModerator: game.isModerator(to), isDue };
   });
   return found.ok ? found.value : undefined;
 }

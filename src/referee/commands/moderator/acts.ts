@@ -1,11 +1,12 @@
 import type { Game } from '../../game/game.ts';
-import { refuse } from '../../game/guards.ts';
+import { refuse, requireModerator } from '../../game/guards.ts';
 import type { Home } from '../../game/home.ts';
 import { consequenceBlocks } from '../../play/preview/consequences.ts';
 import { tryOut } from '../../play/preview/trial.ts';
 import { advance } from '../../play/turn/advance.ts';
 import { changeGame } from '../../play/upkeep/change-game.ts';
 import { watchClock } from '../../play/upkeep/jumps.ts';
+import { recountVotes } from '../../play/votes/recount.ts';
 import { isProse, MOD_VERBS, type ModVerb, modVerbOf, splitModLine } from '../reading/moderator-words.ts';
 import type { Command } from '../reading/parse.ts';
 import type { Request } from '../request.ts';
@@ -52,7 +53,8 @@ function moderate(game: Game, request: ModRequest): ModAnswer & { readonly hasEf
 
 /** A `mod` line in a message. */
 export function moderatorCommand({ game, sender, message, answer, isTrial }: Request, command: Command): void {
-  if (sender.address !== game.moderator.address) refuse('mod.not-moderator');
+  requireModerator(game);
+  if (!game.isModerator(sender.address)) refuse('mod.not-moderator');
   if (!message.proof.moderatorPassword) refuse('mod.needs-password');
   const { language } = sender;
   const done = moderate(game, { ...splitModLine(command.argument), text: command.text, isTrial, language });
@@ -68,12 +70,19 @@ export function moderateDirectly(home: Home, id: string, request: ModRequest): M
 }
 
 function preview(game: Game, request: ModRequest): ModAnswer {
-  const { result, consequences } = tryOut(game, 'moderator', (copy) => moderate(copy, request));
+  const { result, consequences } = tryOut(game, 'moderator', (copy) => moderateAndRecount(copy, request));
   return { ...result, blocks: [...result.blocks, ...(result.hasEffect ? consequenceBlocks(consequences) : [])] };
 }
 
 function carryOut(game: Game, request: ModRequest): ModAnswer {
-  const answer = moderate(game, request);
+  const answer = moderateAndRecount(game, request);
   advance(game);
+  return answer;
+}
+
+/** An act that unseats a vote's last holdout carries that vote. */
+function moderateAndRecount(game: Game, request: ModRequest): ReturnType<typeof moderate> {
+  const answer = moderate(game, request);
+  recountVotes(game);
   return answer;
 }

@@ -22,10 +22,12 @@ export function planGame(input: unknown, source: string, overrides?: readonly st
   const options = parseAs(ruleSet.options, file.options, `${source}: options`);
   const folder = file.scenario && beside(file.scenario);
   const scenario = scenarioFor(ruleSet.id, options, folder);
-  const language = file.moderator.language ?? file.language ?? 'en';
+  const language = file.moderator?.language ?? file.language ?? 'en';
   const rules = validating(folder ?? source, () => ruleSet.load(scenario, options), { language, overrides });
   const wording = { language, overrides, names: rules.names };
-  const faults = [passwordFaults, seatFaults, addressFaults, tableFaults].flatMap((find) => find(file, rules));
+  const faults = [passwordFaults, reviewFaults, seatFaults, addressFaults, tableFaults].flatMap((find) =>
+    find(file, rules),
+  );
   validating(source, () => throwFaults(faults), wording);
   if (file.position === undefined) return { file, scenario, options };
 
@@ -73,6 +75,10 @@ function passwordFaults(file: GameFile): Fault[] {
   return [{ ...file.moderator, path: ['moderator'] }, ...listedPeople(file)]
     .filter(({ password }) => password !== undefined && isPasswordKeyword(password))
     .map(({ path }) => ({ path: [...path, 'password'], message: 'this would be read as a command; choose another' }));
+}
+
+function reviewFaults({ review, moderator }: GameFile): Fault[] {
+  return review && !moderator ? [{ path: ['review'], message: 'only a game with a moderator can have a review' }] : [];
 }
 
 function addressFaults(file: GameFile): Fault[] {

@@ -34,7 +34,7 @@ export function deskEntryOf(game: Game): DeskEntry {
     rulesId: game.rulebook.rulesId,
     status: game.status,
     isPublic: game.settings.public,
-    timezone: game.moderator.timezone,
+    timezone: game.locale.timezone,
     deadline: isRunning ? turn.deadline : undefined,
     isOverdue: isRunning && isOverdue,
     seats: game.rules.seats,

@@ -12,6 +12,7 @@ import {
   refuse,
   requireImpartial,
   requireLive,
+  requireModerator,
   requireOpenTurn,
   requireStarted,
   requireUnlocked,
@@ -117,7 +118,7 @@ export function extend(game: Game, { argument, reason }: ModRequest): ModAnswer 
   requireOpenTurn(game);
   const milliseconds = parseDuration(argument.replace(/^(by|на) /i, ''));
   const written = argument.replace(/^(to|until|до) /i, '').replace(' ', 'T');
-  const time = DateTime.fromISO(written, { zone: game.moderator.timezone });
+  const time = DateTime.fromISO(written, { zone: game.locale.timezone });
   const instant = /^\d{4}-\d\d-\d\dT\d/.test(written) && time.isValid ? time.toJSDate().toISOString() : undefined;
   if (milliseconds) extendDeadline(game, milliseconds);
   else if (instant && instant > game.now) setDeadline(game, instant);
@@ -138,6 +139,7 @@ export function set(game: Game, request: ModRequest): ModAnswer {
   if (!key) refuse('mod.how-to-set', { keys: SETTING_NAMES });
   const schema = z.object({ [key]: adjustableShape[key] });
   const changed = readOrRefuse(game, request.language, () => schema.parse({ [key]: settingValue(key, text) }));
+  if (changed.review) requireModerator(game);
   Object.assign(game.settings, changed);
   const news = [paragraph('mod.setting-changed', { key, value: text })];
   return proclaim(game, { act: 'set', reason, details: { [key]: text }, news });

@@ -23,7 +23,7 @@ interface Newcomer {
 
 function newcomer(game: Game, address: string, role: Member['role']): Newcomer {
   const password = generatePassword();
-  const { language, timezone } = game.moderator;
+  const { language, timezone } = game.locale;
   const hash = game.home.keyring.hashPassword(password);
   return { member: game.addMember(address, { role, password: hash, language, timezone }), password };
 }
@@ -36,7 +36,7 @@ export function replace(game: Game, { argument, reason }: ModRequest): ModAnswer
   if (seats.length === 0) refuse('table.no-free-seat');
   const successor = successorOf(last);
   const address = successor === 'player' ? addressOf(game, last) : undefined;
-  const takesMore = address === game.moderator.address && game.isModeratorPlaying;
+  const takesMore = game.isModerator(address) && game.isModeratorPlaying;
   if (takesMore && game.rules.hasSecrets) refuse('mod.would-see-secrets');
 
   const news = [paragraph(`mod.replaced-by-${successor}`, { seats: seatNames(seats) })];
@@ -101,14 +101,14 @@ export function observer(game: Game, { argument, reason }: ModRequest): ModAnswe
 export function handOver(game: Game, { argument, reason }: ModRequest): ModAnswer {
   const address = addressOf(game, argument.replace(/^to /i, ''));
   const old = game.moderator;
-  if (address === old.address) refuse('table.address-taken');
+  if (game.isModerator(address)) refuse('table.address-taken');
   const answer = proclaim(game, { act: 'handover', reason, news: [paragraph('mod.handed-over')] });
   const oldSeats = game.moderatorSeats;
   game.members = game.members.filter((member) => member.address !== address || member.role === 'player');
   const { member, password } = newcomer(game, address, 'moderator');
-  dismiss(old);
+  if (old) dismiss(old);
   // The ledger marks whose seats are the moderator's.
-  if (oldSeats.length > 0) recordSeating(game, 'seated', oldSeats, old.address);
+  if (oldSeats.length > 0) recordSeating(game, 'seated', oldSeats, old?.address);
   if (game.moderatorSeats.length > 0) recordSeating(game, 'seated', game.moderatorSeats, address);
   welcome(game, member, password);
   return answer;

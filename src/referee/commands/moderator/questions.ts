@@ -3,12 +3,12 @@ import { moment, named, type Phrase, phrase } from '../../../base/phrase.ts';
 import type { Seat } from '../../../kit/contract.ts';
 import type { Block, Enclosure } from '../../../report/letter.ts';
 import type { Game } from '../../game/game.ts';
-import { refuse, requireUnsealed } from '../../game/guards.ts';
+import { refuse, requireModerator, requireUnsealed } from '../../game/guards.ts';
 import { hasHeldTurn } from '../../game/held-orders.ts';
 import { entranceLink } from '../../game/links.ts';
 import { notice, paragraph, seatNames, verbatim } from '../../notify/blocks.ts';
 import { tellModerator } from '../../notify/letters.ts';
-import { deadlineNews } from '../../notify/times.ts';
+import { deadlineNews, timesOnMove } from '../../notify/times.ts';
 import type { ModAnswer } from './request.ts';
 
 /** Who has submitted, and never what. */
@@ -20,6 +20,7 @@ export function who(game: Game): ModAnswer {
   const title = phrase(`mod.game-${game.status}`, { n });
   const blocks: Block[] = [{ type: 'table', table: { title, columns, rows } }];
   if (game.status === 'active') blocks.push(deadlineNews(game));
+  if (game.status !== 'forming') blocks.push(...timesOnMove(game));
   if (isHeld) blocks.push(paragraph('mod.held'));
   if (isInReview) blocks.push(paragraph('mod.review-waiting'));
   if (lock) blocks.push(paragraph('referee.is-locked', { n }));
@@ -34,7 +35,7 @@ function holderOf(game: Game, seat: Seat): Phrase {
   if (!holder) return phrase(game.state.bots.includes(seat) ? 'mod.holder-bot' : 'mod.holder-none');
   return phrase('mod.holder', {
     address: holder.address,
-    isModerator: holder.address === game.moderator.address,
+    isModerator: game.isModerator(holder.address),
     bounced: game.home.store.bounces.find(holder.address)?.hard === 1,
     misses: game.state.misses[seat] ?? 0,
     away: holder.away && holder.away.until > game.now ? moment(holder.away.until) : undefined,
@@ -71,7 +72,7 @@ export function show(game: Game): ModAnswer {
 /** In a letter of its own: the answer may go to another address, since the same message can move the moderator. */
 export function sendDeskLink(game: Game): ModAnswer {
   const { config, keyring } = game.home;
-  const { address } = game.moderator;
+  const { address } = requireModerator(game);
   const link = entranceLink(keyring, config.web ?? refuse('mod.no-desk'), 'desk', address);
   tellModerator(game, notice(phrase('mod.subject-desk'), paragraph('mod.desk-link'), verbatim(link)));
   return { blocks: [paragraph('mod.desk-link-sent', { address })] };

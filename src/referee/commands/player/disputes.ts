@@ -7,7 +7,7 @@ import type { Log } from '../../../kit/views.ts';
 import { openRolls } from '../../../ledger/record.ts';
 import type { Block } from '../../../report/letter.ts';
 import type { Game } from '../../game/game.ts';
-import { refuse, requireReleased } from '../../game/guards.ts';
+import { refuse, requireModerator, requireReleased } from '../../game/guards.ts';
 import { lexiconOf } from '../../game/names.ts';
 import type { TurnRecord } from '../../game/turn-record.ts';
 import { lastTurn, readTurn, turnStands } from '../../game/turns.ts';
@@ -24,6 +24,7 @@ const TARGET = /^(?:(?:turn|ход|턴) ?)?(\d{1,9})(?:,? (?:(?:battle|бой|�
 export function dispute(request: Request, command: Command): void {
   const { game, sender, answer, isTrial } = request;
   requireSeat(request);
+  requireModerator(game);
   requireReleased(game);
   const [head = '', ...inline] = command.argument.split(':');
   const [, turnNumber, battle, placeName] = TARGET.exec(head.trim()) ?? [];

@@ -1,14 +1,15 @@
-/** Ending a game by agreement. Bots have no say. */
+/** Ending a game by agreement. Bots have no say, and nor has a seat that is up for substitution. */
 
 import { distinct } from '../../../base/collections.ts';
 import { phrase } from '../../../base/phrase.ts';
 import type { Seat } from '../../../kit/contract.ts';
-import { refuse, requireOpenTurn } from '../../game/guards.ts';
+import { refuse, requireOpenTurn, requireUnhindered } from '../../game/guards.ts';
 import { findSeatsInList } from '../../game/names.ts';
 import type { Ending } from '../../game/state.ts';
 import { notice, paragraph, seatNames, signatureOf } from '../../notify/blocks.ts';
 import { announce } from '../../notify/letters.ts';
 import { finish } from '../../play/turn/publish.ts';
+import { consentAwaited, holdouts, isCarried, losersIn } from '../../play/votes/voters.ts';
 import type { Command } from '../reading/parse.ts';
 import { yesOrNo } from '../reading/words.ts';
 import { type Request, requirePassword, requireSeat, tellEveryone } from '../request.ts';
@@ -47,6 +48,7 @@ function agree(request: Request, ending: Ending & { how: 'draw' | 'concession' }
   requireSeat(request);
   requirePassword(request);
   requireOpenTurn(game);
+  requireUnhindered(game);
 
   const { round } = game.rules.calendar(game.position);
   const { proposal } = game.state;
@@ -55,15 +57,14 @@ function agree(request: Request, ending: Ending & { how: 'draw' | 'concession' }
   const agreed = distinct([...(isSame ? proposal.agreed : []), sender.id]);
   game.recordAtTable(`agrees-to-${ending.how}`, sender.seats, { winners: ending.winners.join(' ') });
 
-  const losers = game.players.filter((player) => player.seats.some((seat) => !ending.winners.includes(seat)));
-  const missing = losers.filter((player) => !agreed.includes(player.id));
-  if (missing.length === 0) {
+  const losers = losersIn(game, ending);
+  if (isCarried(game, agreed, losers)) {
     answer.say(paragraph('table.all-agree'));
     finish(game, ending);
     return;
   }
   game.state.proposal = { ...ending, round, agreed };
-  const awaited = paragraph('table.awaiting-consent', { seats: seatNames(missing.flatMap((player) => player.seats)) });
+  const awaited = consentAwaited(holdouts(game, agreed, losers));
   answer.say(awaited);
   const winners = seatNames(ending.winners);
   const offer = paragraph(`table.proposes-${ending.how}`, { who: signatureOf(sender), winners });

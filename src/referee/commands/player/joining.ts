@@ -2,24 +2,29 @@
 
 import { phrase } from '../../../base/phrase.ts';
 import type { Seat } from '../../../kit/contract.ts';
+import type { Block } from '../../../report/letter.ts';
 import type { Game } from '../../game/game.ts';
 import { RequestRefused, refuse, requireLive } from '../../game/guards.ts';
 import { addressOf, findSeat } from '../../game/names.ts';
 import { notice, paragraph, seatNames, verdict } from '../../notify/blocks.ts';
-import { announce, writeTo } from '../../notify/letters.ts';
+import { announce, tellModerator, writeTo } from '../../notify/letters.ts';
 import { invitation } from '../../notify/welcome.ts';
 import { addApplicant } from '../../play/applications.ts';
+import { fairSeats } from '../../play/past-seats.ts';
 import { asPlayer, dismiss, takeSeats, vacate } from '../../play/seating.ts';
 import type { Command } from '../reading/parse.ts';
 import { type Request, requirePassword } from '../request.ts';
 
 /** None for an observer. */
-export function seatsAskedFor(game: Game, { word, argument }: Command): Seat[] {
+export function seatsAskedFor(game: Game, address: string, { word, argument }: Command): Seat[] {
   requireLive(game);
   if (word === 'observe') return game.settings.public ? [] : refuse('table.not-public');
   const { offered } = game.state;
   if (offered.length === 0) refuse('table.no-free-seat');
-  const asked = offered.find((seat) => argument === '' || isNameOf(game, argument, seat));
+  const asked =
+    argument === ''
+      ? (fairSeats(game, address, offered)[0] ?? offered[0])
+      : offered.find((seat) => isNameOf(game, argument, seat));
   return asked ? [asked] : refuse('table.free-seats', { seats: offered });
 }
 
@@ -40,9 +45,22 @@ export function join(request: Request, command: Command): void {
   if (sender.role === 'player' || sender.role === 'former') refuse('table.already-seated');
   requirePassword(request);
   if (answer.faults.length > 0) refuse('table.join-first');
-  const seats = seatsAskedFor(game, command);
+  const seats = seatsAskedFor(game, sender.address, command);
+  const referral = sender.role === 'moderator' ? undefined : referIfUnfair(game, sender.address, seats);
+  if (referral) {
+    answer.say(referral);
+    return;
+  }
   takeSeats(game, asPlayer(game, sender), seats);
   answer.say(paragraph('table.new-player', { seats: seatNames(seats) }));
+}
+
+/** Only the moderator can seat someone who has seen a rival's secrets. Gives what they are to be told, if so. */
+export function referIfUnfair(game: Game, address: string, seats: readonly Seat[]): Block | undefined {
+  if (fairSeats(game, address, seats).length === seats.length) return undefined;
+  const asked = paragraph('table.knows-too-much', { address, seats: seatNames(seats), seat: seats.join(', ') });
+  tellModerator(game, notice(phrase('table.subject-needs-leave'), asked));
+  return verdict('bad', game.moderator ? 'table.needs-leave' : 'table.needs-hosts-leave', { seats: seatNames(seats) });
 }
 
 export function resign(request: Request): void {
@@ -57,7 +75,11 @@ export function resign(request: Request): void {
   }
   vacate(game, seats);
   const news = paragraph('table.resigns', { seats: seatNames(seats) });
-  announce(game, notice(phrase('table.subject-seat-free'), news, invitation(game, seats)), sender);
+  announce(
+    game,
+    notice(phrase('table.subject-seat-free'), news, paragraph('table.vacancy-waits'), invitation(game, seats)),
+    sender,
+  );
 }
 
 export function changeAddress(request: Request, { argument }: Command): void {

@@ -1,19 +1,18 @@
 /** What a player can do about the clock. */
 
-import { DateTime } from 'luxon';
 import { distinct } from '../../../base/collections.ts';
-import { moment, phrase } from '../../../base/phrase.ts';
-import { between, DAY, millisecondsOf, parseDuration } from '../../../files/durations.ts';
+import { phrase } from '../../../base/phrase.ts';
+import { DAY, millisecondsOf, parseDuration } from '../../../files/durations.ts';
 import type { Seat } from '../../../kit/contract.ts';
-import type { Game } from '../../game/game.ts';
-import { refuse, requireLive, requireOpenTurn } from '../../game/guards.ts';
+import { refuse, requireOpenTurn } from '../../game/guards.ts';
 import { heldSheet } from '../../game/held-orders.ts';
 import { notice, paragraph, seatNames, signatureOf } from '../../notify/blocks.ts';
 import { announce } from '../../notify/letters.ts';
 import { bareLines } from '../../notify/receipts.ts';
 import { deadlineNews, spanOf } from '../../notify/times.ts';
-import { extendDeadline, pastAbsences, setDeadline } from '../../play/time/clock.ts';
+import { extendDeadline } from '../../play/time/clock.ts';
 import { withdraw } from '../../play/turn/submissions.ts';
+import { consentAwaited, holdouts, isCarried } from '../../play/votes/voters.ts';
 import type { Command } from '../reading/parse.ts';
 import { yesOrNo } from '../reading/words.ts';
 import { type Request, requireSeat, requireThisTurn, tellEveryone } from '../request.ts';
@@ -84,13 +83,12 @@ export function extend(request: Request, { argument }: Command): void {
     return;
   }
   const agreed = distinct([...(isAgreeing ? (turn.extension?.agreed ?? []) : []), sender.id]);
-  const missing = game.players.filter((player) => !agreed.includes(player.id));
-  if (missing.length === 0) {
+  if (isCarried(game, agreed)) {
     grantExtension(request, asked, 'consent');
     return;
   }
   turn.extension = { milliseconds: asked, agreed };
-  answer.say(paragraph('table.awaiting-consent', { seats: seatNames(missing.flatMap((player) => player.seats)) }));
+  answer.say(consentAwaited(holdouts(game, agreed)));
   if (isAgreeing) return;
   const plea = paragraph('time.extension-asked', { who: signatureOf(sender), span: spanOf(asked) });
   announce(game, notice(phrase('time.subject-extension-asked'), plea, deadlineNews(game)), sender);
@@ -110,38 +108,4 @@ function grantExtension(request: Request, milliseconds: number, by: 'allowance' 
   game.recordAtTable('extension', sender.seats, { by, deadline: game.state.turn.deadline ?? '' });
   const news = paragraph(`time.extended-by-${by}`, { who: signatureOf(sender), span: spanOf(milliseconds) });
   tellEveryone(request, phrase('time.subject-new-deadline'), news, deadlineNews(game));
-}
-
-export function away(request: Request, { argument }: Command): void {
-  const { game, sender, answer } = request;
-  requireSeat(request);
-  requireLive(game);
-  if (yesOrNo(argument) === false) {
-    sender.away = undefined;
-    answer.say(paragraph('time.back'));
-    return;
-  }
-  const absence = absenceOf(game, argument, sender.timezone);
-  sender.away = absence;
-  const { deadline } = game.state.turn;
-  const isMoved = deadline !== undefined && pastAbsences(game, deadline) !== deadline;
-  if (isMoved) setDeadline(game, deadline);
-  game.recordAtTable('away', sender.seats, absence);
-  const { from, until } = absence;
-  const absent = paragraph('time.away', { who: signatureOf(sender), from: moment(from), until: moment(until) });
-  tellEveryone(request, phrase('time.subject-away'), absent, ...(isMoved ? [deadlineNews(game)] : []));
-}
-
-/** Whole days in the player's zone, the last one included. Only year-month-day is taken, since 01/02 has two meanings. */
-function absenceOf(game: Game, argument: string, zone: string): { from: string; until: string } {
-  const days = (argument.match(/\d{4}-\d\d-\d\d/g) ?? []).map((day) => DateTime.fromISO(day, { zone }));
-  const last = days.at(-1);
-  if (!last || days.length > 2 || days.some((day) => !day.isValid)) refuse('time.how-to-be-away');
-  const start = days.length === 2 ? days[0]?.toJSDate().toISOString() : undefined;
-  const from = start && start > game.now ? start : game.now;
-  const until = last.plus({ days: 1 }).toJSDate().toISOString();
-  if (until <= from) refuse('time.absence-is-past');
-  const longest = millisecondsOf(game.settings.longestAbsence);
-  if (between(from, until) > longest) refuse('time.absence-too-long', { span: spanOf(longest) });
-  return { from, until };
 }

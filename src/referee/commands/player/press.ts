@@ -2,7 +2,7 @@
 
 import { named, type Phrase, phrase } from '../../../base/phrase.ts';
 import type { Game } from '../../game/game.ts';
-import { refuse } from '../../game/guards.ts';
+import { refuse, requireModerator } from '../../game/guards.ts';
 import type { Member } from '../../game/member.ts';
 import { findSeat, findSeatsInList, mayNameSeat } from '../../game/names.ts';
 import { notice, paragraph, seatNames, signatureOf, verbatim } from '../../notify/blocks.ts';
@@ -64,7 +64,8 @@ function destinationOf(game: Game, whom: string): Destination {
   if (EVERYONE.test(whom))
     return { kind: 'everyone', readers: game.readers, name: phrase('table.to-everyone'), ids: ['all'] };
   if (MODERATOR.test(whom)) {
-    const readers = game.readers.filter((reader) => reader.address === game.moderator.address);
+    requireModerator(game);
+    const readers = game.readers.filter((reader) => game.isModerator(reader.address));
     return { kind: 'moderator', readers, name: phrase('table.to-moderator'), ids: ['moderator'] };
   }
   const seats = findSeatsInList(game.rules, whom);

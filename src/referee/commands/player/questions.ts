@@ -70,7 +70,7 @@ const HELP_TOPICS = [
 const MODERATOR_HELP = MOD_VERBS.map((verb) => `help.mod-${verb}` as const);
 
 export function help({ game, sender, answer }: Request): void {
-  const isModerator = sender.address === game.moderator.address;
+  const isModerator = game.isModerator(sender.address);
   const list = (codes: readonly BareCode[]): Block => ({ type: 'list', items: codes.map((code) => phrase(code)) });
   answer.say(paragraph('help.intro', { game: game.id }));
   answer.say(heading('help.orders'), { type: 'list', items: game.rules.orderHelp() });

@@ -21,7 +21,7 @@ export function createGame(home: Home, plan: GamePlan): void {
   const { file } = plan;
   const { games } = home.store;
   const scenario = hashJson(plan.scenario);
-  if ([file.moderator, ...file.players, ...file.observers].some((person) => person.email === home.config.address)) {
+  if ([file.moderator, ...file.players, ...file.observers].some((person) => person?.email === home.config.address)) {
     throw new InputError(
       `${home.config.address} is the referee's own address, whose mail it ignores. Give each person their own.`,
     );
@@ -29,8 +29,10 @@ export function createGame(home: Home, plan: GamePlan): void {
   watchClock(home);
   home.store.transaction(() => {
     if (games.exists(file.id)) throw new RefusedError(`There is a game "${file.id}" already. Choose another id.`);
+    const createdAt = home.now();
     const state = stateSchema.parse({
-      createdAt: home.now(),
+      createdAt,
+      timedSince: createdAt,
       gameSecrets: [home.newGameSecret()],
       n: 0,
       head: { seq: 0, hash: GENESIS },
@@ -89,7 +91,7 @@ function seatEveryone(game: Game, file: GameFile): Map<string, string> {
   const generated = new Map<string, string>();
   const detailsOf = (person: Person): Omit<MemberDetails, 'role'> => {
     // A moderator who plays may write one password for both parts.
-    const twin = [file.moderator, ...file.players].find((other) => other.email === person.email && other.password);
+    const twin = [file.moderator, ...file.players].find((other) => other?.email === person.email && other.password);
     let password = person.password ?? twin?.password ?? generated.get(person.email);
     if (password === undefined) {
       password = generatePassword();
@@ -99,7 +101,7 @@ function seatEveryone(game: Game, file: GameFile): Map<string, string> {
     return { password: game.home.keyring.hashPassword(password), language, timezone };
   };
 
-  game.addMember(file.moderator.email, { ...detailsOf(file.moderator), role: 'moderator' });
+  if (file.moderator) game.addMember(file.moderator.email, { ...detailsOf(file.moderator), role: 'moderator' });
   for (const observer of file.observers) game.addMember(observer.email, { ...detailsOf(observer), role: 'observer' });
   for (const player of file.players) {
     const { email, name, seats, reports } = player;

@@ -42,7 +42,7 @@ const writtenSchema = z.strictObject({
   position: z.union([z.string(), z.record(z.string(), z.unknown())]).optional(),
   language: personShape.language,
   timezone: personShape.timezone,
-  moderator: z.strictObject(personShape),
+  moderator: z.preprocess((value) => (value === 'none' ? undefined : value), z.strictObject(personShape).optional()),
   players: z.array(playerSchema).default([]),
   observers: z.array(z.strictObject(personShape)).default([]),
   bots: seatsSchema.default([]),
@@ -54,12 +54,12 @@ const writtenSchema = z.strictObject({
 /** A moderator who plays is most often the host as well, who could try orders against dice with no beacon. */
 export const gameFileSchema = writtenSchema.transform((file) => ({
   ...file,
-  beacon: file.beacon ?? file.players.some(({ email }) => email === file.moderator.email),
+  beacon: file.beacon ?? file.players.some(({ email }) => email === file.moderator?.email),
 }));
 
 export type GameFile = z.output<typeof gameFileSchema>;
 
-export type Person = GameFile['moderator'];
+export type Person = GameFile['observers'][number];
 
 /** A game file with all that it points to, read and checked. */
 export interface GamePlan {

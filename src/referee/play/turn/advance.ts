@@ -109,5 +109,7 @@ function holdAfterFault(game: Game, error: unknown): void {
   game.home.log.error({ game: game.id, n: state.n, err: error }, 'a turn could not be resolved, and is held');
   game.life.halt();
   const cause = game.moderatorSeats.length > 0 ? undefined : messageOf(error);
-  tellModerator(game, notice(phrase('referee.subject-fault'), verdict('bad', 'referee.fault', { n: state.n, cause })));
+  const subject = phrase('referee.subject-fault');
+  if (game.moderator) tellModerator(game, notice(subject, verdict('bad', 'referee.fault', { n: state.n, cause })));
+  else announce(game, notice(subject, verdict('bad', 'table.fault-waits-for-host', { n: state.n })));
 }

@@ -6,11 +6,12 @@ import type { Block, Notice } from '../../../report/letter.ts';
 import { cutOff, nextReminder, policyOnMiss } from '../../game/alarms.ts';
 import type { Game } from '../../game/game.ts';
 import { hasHeldTurn, heldSeatsOf } from '../../game/held-orders.ts';
-import { notice, paragraph, seatNames, verdict } from '../../notify/blocks.ts';
+import { notice, paragraph, paragraphOf, seatNames, verdict } from '../../notify/blocks.ts';
 import { heldOrderBlocks } from '../../notify/held-orders.ts';
 import { announce, tellModerator, writeTo } from '../../notify/letters.ts';
+import { deadlineNews, policyNews, vacancyNews } from '../../notify/times.ts';
 import { invitation } from '../../notify/welcome.ts';
-import { noteReminder } from '../time/clock.ts';
+import { noteReminder, startClock } from '../time/clock.ts';
 import { advance } from './advance.ts';
 import { letAcceptedOrdersStand, playHeldOrders } from './held-orders.ts';
 import { letBotPlay } from './submissions.ts';
@@ -20,7 +21,7 @@ export function runClock(game: Game, drainedAt: string | undefined): void {
   const late = cutOff(game);
   const reminder = nextReminder(game);
   if (drainedAt && late && !isCallUnsent(game)) {
-    if (late <= drainedAt) fireDeadline(game);
+    if (late <= drainedAt) (game.vacantDueSeats.length > 0 ? awaitSubstitute : fireDeadline)(game);
     else if (reminder && reminder <= drainedAt) remind(game);
   }
   advance(game);
@@ -49,9 +50,18 @@ function remind(game: Game): void {
     }
     const opening = verdict('plain', 'time.reminder', { n, seats: seatNames(owed.map(({ seat }) => seat)), deadline });
     const tasks: Block = { type: 'list', items: owed.map(({ task }) => task) };
-    const advice = [paragraph('time.reminder-how'), paragraph(`time.policy-${policyOnMiss(game)}`)];
+    const advice = [paragraph('time.reminder-how'), paragraphOf(policyNews(game, policyOnMiss(game)))];
     writeTo(game, player, reminder(opening, tasks, ...advice));
   }
+}
+
+/** The turn can't be played without the seat, so nobody has missed it yet. */
+function awaitSubstitute(game: Game): void {
+  game.life.passDeadline();
+  const news = [vacancyNews(game), invitation(game, game.vacantDueSeats)];
+  const subject = phrase('time.subject-awaits-substitute', { n: game.state.n });
+  announce(game, notice(subject, ...news), game.moderator);
+  tellModerator(game, notice(subject, ...news, paragraph('time.vacancy-choices')));
 }
 
 function fireDeadline(game: Game): void {
@@ -67,7 +77,8 @@ function fireDeadline(game: Game): void {
   if (late.length === 0 || !game.life.isOverdue) return;
 
   game.recordAtTable('missed-deadline', late, { n: String(n), policy: missed });
-  tellOfMiss(game, late);
+  if (missed === 'wait' && !game.moderator) callAgain(game, late);
+  else tellOfMiss(game, late);
   countMisses(game, late);
   if (missed === 'wait') return;
   if (missed === 'bot') {
@@ -97,6 +108,20 @@ function tellOfMiss(game: Game, late: readonly Seat[]): void {
     writeTo(game, player, letter(own, paragraph(`time.missed-${missed}`)));
   }
   if (missed === 'wait') tellModerator(game, letter(late, paragraph('time.missed-choices')));
+}
+
+/** With no moderator to step in, the deadline comes round again, until enough misses offer the seat to a substitute. */
+function callAgain(game: Game, late: readonly Seat[]): void {
+  const { n, misses, turn } = game.state;
+  const isStillTheirs = late.some((seat) => (misses[seat] ?? 0) + 1 < game.settings.substituteAfter);
+  if (isStillTheirs) {
+    turn.waiting = [];
+    startClock(game);
+  }
+  const missed = verdict('bad', 'time.missed', { n, seats: seatNames(late) });
+  const next = [paragraph('time.missed-wait-alone'), ...(isStillTheirs ? [deadlineNews(game)] : [])];
+  for (const player of game.players)
+    writeTo(game, player, notice(phrase('time.subject-missed', { n }), missed, ...next));
 }
 
 function countMisses(game: Game, late: readonly Seat[]): void {

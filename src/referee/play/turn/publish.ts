@@ -9,6 +9,7 @@ import type { Ending } from '../../game/state.ts';
 import { lastTurn, readTurn, saveTurn } from '../../game/turns.ts';
 import { paragraph, verdict } from '../../notify/blocks.ts';
 import { writeTo } from '../../notify/letters.ts';
+import { timesOnMove } from '../../notify/times.ts';
 import { additionBlocks, sendQuestion, sendReport, unpublishedReport } from '../../notify/turn-reports.ts';
 import { startClock, stopClock } from '../time/clock.ts';
 
@@ -71,14 +72,15 @@ export function finish(game: Game, ending: Ending, news: readonly Block[] = []):
   state.proposal = undefined;
   stopClock(game);
   game.record({ type: 'ended', fields: { ...ending, gameSecrets: state.gameSecrets } });
-  for (const reader of game.readers) sendReport(game, reader, 'closing', [...news, paragraph('table.closing')]);
+  const preface = [...news, paragraph('table.closing'), ...timesOnMove(game)];
+  for (const reader of game.readers) sendReport(game, reader, 'closing', preface);
 }
 
 /** The moderator reads the public report first. A victory waits too, so that it can be undone before the secret is out. */
 export function submitForReview(game: Game): void {
   game.life.beginReview();
   const preface = [verdict('plain', 'mod.review-waiting'), paragraph('mod.review-how')];
-  writeTo(game, game.moderator, unpublishedReport(game, preface));
+  if (game.moderator) writeTo(game, game.moderator, unpublishedReport(game, preface));
 }
 
 function addToReview(game: Game, news: readonly Block[]): void {

@@ -11,6 +11,7 @@ import { hashPosition } from '../../../ledger/position-hash.ts';
 import { commitTo } from '../../game/commitments.ts';
 import type { Game } from '../../game/game.ts';
 import { saveTurn } from '../../game/turns.ts';
+import { stopClock } from '../time/clock.ts';
 import { type StandingOrder, standingOrdersUsed } from './standing-used.ts';
 import { publicViewHash, recordStandingOrder } from './submissions.ts';
 
@@ -58,6 +59,7 @@ export function resolveTurn(game: Game, submissions: Submissions<unknown>, beaco
   if (!isBotsOnly) state.lastMovers = movers.map((mover) => mover.id);
   state.botTurns = isBotsOnly ? state.botTurns + 1 : 0;
   state.resolutions += 1;
+  stopClock(game);
   commitTo(game, state.n + 1);
 }
 

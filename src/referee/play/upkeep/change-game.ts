@@ -1,7 +1,9 @@
 import { nextWake } from '../../game/alarms.ts';
 import type { Game } from '../../game/game.ts';
 import type { Home } from '../../game/home.ts';
+import { setWatches } from '../../game/time-on-move.ts';
 import { takeUp } from '../../game/transactions.ts';
+import { recountVotes } from '../votes/recount.ts';
 import { restoreGame } from './restore-game.ts';
 import { moveToRevision } from './revision.ts';
 
@@ -12,6 +14,8 @@ export function changeGame<T>(home: Home, id: string, work: (game: Game) => T): 
     if (game.state.restoring) restoreGame(game, game.state.restoring);
     else moveToRevision(game);
     const result = work(game);
+    recountVotes(game);
+    setWatches(game);
     game.save(nextWake(game));
     return result;
   });

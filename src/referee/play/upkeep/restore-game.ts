@@ -48,6 +48,7 @@ function rewindMembers({ members, state }: Game): void {
   for (const member of members) {
     member.epoch += BLIND_SKIP;
     member.drafts = [];
+    member.onMoveSince = undefined;
     member.reportedThrough = Math.min(member.reportedThrough, state.publishedThrough);
     member.movedIn = Math.min(member.movedIn, state.publishedThrough);
   }

@@ -12,7 +12,7 @@ import { requireRevision } from '../../game/rulebook.ts';
 import { hashes, notice, paragraph, seatNames, verbatim, verdict } from '../../notify/blocks.ts';
 import { writeTo } from '../../notify/letters.ts';
 import { deadlineNews } from '../../notify/times.ts';
-import { setDeadline, startClock } from '../time/clock.ts';
+import { startClock } from '../time/clock.ts';
 import { lawfulSubmissions } from '../turn/advance.ts';
 import { publish } from '../turn/publish.ts';
 import { releaseSeatsNoLongerDue } from '../turn/submissions.ts';
@@ -41,7 +41,7 @@ export function moveToRevision(game: Game): void {
   }
   const awaited = game.dueHumanSeats.filter((seat) => lapsed.includes(seat) || game.silentSeats.includes(seat));
   if (isCalled && awaited.length > 0) {
-    if (isCalledAgain || !state.turn.deadline) giveWholeTime(game);
+    if (isCalledAgain || !state.turn.deadline) startClock(game);
     news.push(paragraph('referee.orders-awaited', { seats: seatNames(awaited) }), deadlineNews(game));
   }
   for (const reader of game.readers) tell(game, reader, news, carried);
@@ -81,14 +81,6 @@ function canResolveAsLocked(game: Game, ledger: readonly Entry[]): boolean {
   const locked = Object.keys(entriesOf(ledger, 'lock').at(-1)?.fields.orders ?? {});
   const { dueSeats } = game;
   return locked.toSorted().join() === dueSeats.toSorted().join() && dueSeats.every((seat) => areLawful(game, seat));
-}
-
-/** A later deadline that was announced stands. */
-function giveWholeTime(game: Game): void {
-  const { deadline: announced } = game.state.turn;
-  startClock(game);
-  const { deadline } = game.state.turn;
-  if (announced && deadline && announced > deadline) setDeadline(game, announced);
 }
 
 function changesSince({ rulebook: { revision, changes } }: Game, from: number): Block[] {

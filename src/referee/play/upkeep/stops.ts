@@ -11,7 +11,7 @@ import type { Home } from '../../game/home.ts';
 import { RulesMissing } from '../../game/rulebook.ts';
 import { hasRules } from '../../game/transactions.ts';
 import { notice, verdict } from '../../notify/blocks.ts';
-import { tellOfFault } from '../../notify/letters.ts';
+import { tellOfStop } from '../../notify/letters.ts';
 import { giveTimeBack } from '../time/clock.ts';
 import { changeGame } from './change-game.ts';
 
@@ -50,7 +50,7 @@ export function stopGame(home: Home, id: string, failure: WorkFailed): void {
     store.stops.replace({ game_id: id, cause, since: home.now(), wake_at, fault: failure.message });
     log.error({ game: id, err: failure }, 'a game is stopped, and the others go on; see "referee inbox"');
     const news = verdict('bad', `mod.stopped-${cause}`, { game: id });
-    tellOfFault(home, id, notice(phrase('mod.subject-stopped', { game: id }), news));
+    tellOfStop(home, id, notice(phrase('mod.subject-stopped', { game: id }), news));
   });
 }
 

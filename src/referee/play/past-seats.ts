@@ -1,0 +1,48 @@
+/** What a person has had to do with a game before. The ledger knows, under every address that they have used. */
+
+import { distinct } from '../../base/collections.ts';
+import { mailboxOf } from '../../files/addresses.ts';
+import type { Seat } from '../../kit/contract.ts';
+import type { EntryOf } from '../../ledger/chain.ts';
+import { entriesOf } from '../../ledger/record.ts';
+import type { Game } from '../game/game.ts';
+import type { Member } from '../game/member.ts';
+import { rivalsOf } from './votes/voters.ts';
+
+function seatingsOf({ home, id }: Game): EntryOf<'seating'>[] {
+  return entriesOf(home.store.history.entriesOfTypes(id, ['seating']), 'seating');
+}
+
+/** Each time that this mailbox was seated or moved to, with its seats, oldest first. */
+function tenuresOf(game: Game, address: string): EntryOf<'seating'>[] {
+  const isTheirs = (given: unknown): boolean => typeof given === 'string' && mailboxOf(given) === mailboxOf(address);
+  const seatings = seatingsOf(game);
+  return seatings.filter(({ fields, parts }) => fields.seats.length > 0 && isTheirs(parts.address?.value));
+}
+
+export function formerSelves(game: Game, address: string): Member[] {
+  return game.members.filter((member) => member.role === 'former' && mailboxOf(member.address) === mailboxOf(address));
+}
+
+/** Those of these seats that it would be fair for them to take: they have seen the secrets of none of its rivals. */
+export function fairSeats(game: Game, address: string, seats: readonly Seat[]): Seat[] {
+  if (game.status === 'forming') return [...seats];
+  const tenures = tenuresOf(game, address);
+  const seen = distinct(tenures.flatMap(({ fields }) => fields.seats));
+  const hasSeenAll = game.rules.hasSecrets && formerSelves(game, address).some((self) => self.hasModerated);
+  const isFair = (seat: Seat): boolean =>
+    !hasSeenAll && !rivalsOf(game.rules, [seat]).some((rival) => seen.includes(rival));
+  // Whatever they knew when they last sat down, the game's file or its moderator allowed.
+  const last = tenures.at(-1)?.fields.seats ?? [];
+  return seats.filter((seat) => (last.includes(seat) && !hasSeenAll) || isFair(seat));
+}
+
+/** When they left these seats, if nobody has sat there since. */
+export function leftAt(game: Game, address: string, seats: readonly Seat[]): string | undefined {
+  const tenure = tenuresOf(game, address).findLast(({ fields }) => seats.some((seat) => fields.seats.includes(seat)));
+  if (!tenure) return undefined;
+  const since = seatingsOf(game).filter(({ seq }) => seq > tenure.seq);
+  const changes = since.filter(({ fields }) => seats.some((seat) => fields.seats.includes(seat)));
+  const isStillTheirs = changes.every(({ fields }) => ['vacated', 'readdressed'].includes(fields.event));
+  return isStillTheirs ? (changes.at(-1)?.at ?? game.now) : undefined;
+}
