@@ -132,6 +132,14 @@ export interface Drafting<Order> {
   readonly language: Language;
 }
 
+/** A later part of a turn, which an order has begun in the same mail. */
+export interface LaterPart<Position> {
+  /** The lines below that order are read as if this were the position. */
+  readonly position: Position;
+  /** The order will be refused for what stands above it, so no heading is taken for it. */
+  readonly isBarred: boolean;
+}
+
 export interface Resolution<Position, Event> {
   readonly position: Position;
   readonly events: readonly Event[];
@@ -183,6 +191,8 @@ export interface Rules<Position = unknown, Order = unknown, Event = unknown, Vie
   readLine(text: string, position: Position, seat: Seat): Reading<Order>;
   /** The words by which a line that was not read is known to be about the game. Default: the `names`. */
   vocabulary?(position: Position, seat: Seat): Vocabulary;
+  /** Where one mail may hold two parts of a turn: the second, if one of the seat's orders so far begins it. */
+  laterPart?(position: Position, seat: Seat, orders: readonly OrderLine<Order>[]): LaterPart<Position> | undefined;
   /** Each order is an object with one of these as its `verb`, and `writeOrder` gives a line that reads as it. */
   readonly verbs?: readonly string[];
   writeOrder?(order: Order, position: Position, seat: Seat, language: Language): string;

@@ -7,7 +7,8 @@ import { botOrders, sampleOrders } from './bot/bot.ts';
 import { forecast } from './odds/forecast.ts';
 import { oddsAt } from './odds/place.ts';
 import { answerOdds } from './odds/question.ts';
-import { check, planStep } from './orders/check.ts';
+import { planStep } from './orders/check.ts';
+import { checkMail, combatOrders, laterPart, resolveMail } from './orders/mail.ts';
 import { offers } from './orders/offers.ts';
 import { isStandingOrder, readLine, readOrder, vocabularyIn } from './orders/read.ts';
 import { VERBS } from './orders/verbs/index.ts';
@@ -15,6 +16,7 @@ import type { Position } from './position/position.ts';
 import { readerOfPositions } from './position/read.ts';
 import { Situation } from './position/situation.ts';
 import { account } from './reports/account.ts';
+import { bidAccount } from './reports/bid.ts';
 import { boardOf, mapState } from './reports/map.ts';
 import { standings } from './reports/overview.ts';
 import { primer } from './reports/primer.ts';
@@ -24,7 +26,6 @@ import { Choices } from './rules/choices.ts';
 import { calendar, due } from './rules/due.ts';
 import type { Event } from './rules/events.ts';
 import type { Order } from './rules/order.ts';
-import { resolveStep } from './rules/resolve.ts';
 import { checkScenario } from './world/faults.ts';
 import { type Options, optionsSchema } from './world/options.ts';
 import { type ScenarioFiles, scenarioSchema } from './world/scenario.ts';
@@ -51,7 +52,7 @@ function load(files: ScenarioFiles, options: Options): GameRules<Order, Situatio
     ...tableRules('aa1940', world),
     board: boardOf(world),
 
-    opening: inFile('opening', () => readPosition({ ...files.opening, base: 'opening' })),
+    opening: inFile('opening', () => readPosition({ ...files.opening, base: 'opening', phase: undefined })),
     readPosition,
     situation,
     due: (position) => due(situation(position)),
@@ -61,13 +62,15 @@ function load(files: ScenarioFiles, options: Options): GameRules<Order, Situatio
     standingBook: book,
     readLine: (text, position, seat) => readLine(situation(position), seat, text),
     vocabulary: (position, seat) => vocabularyIn(situation(position), seat),
+    laterPart: (position, seat, orders) => laterPart(situation(position), seat, orders),
     offers: (view, drafting) => offers(situation(view), drafting),
-    check: (position, _, orders) => check(situation(position), orders),
-    resolve: (position, submissions, dice) =>
-      resolveStep(planStep(situation(position), submissions[position.turn] ?? []), choicesIn(position), dice),
+    check: (position, _, orders) => checkMail(situation(position), orders),
+    resolve: (position, submissions, dice) => resolveMail(situation(position), submissions, choicesIn(position), dice),
 
     account: (before, { position, events }, audience) =>
-      account(before && situation(before), situation(position), events, audience),
+      before?.phase === 'bid'
+        ? bidAccount(situation(before), situation(position), events, audience)
+        : account(before && situation(before), situation(position), events, audience),
     balanceSheet: (view, seat) => balanceSheet(situation(view), seat),
     standings: (view) => standings(situation(view)),
     mapState: (view) => mapState(situation(view)),
@@ -79,6 +82,9 @@ function load(files: ScenarioFiles, options: Options): GameRules<Order, Situatio
     odds: (question) => attempt(() => answerOdds(world, question)),
     oddsAt: (view, question) => attempt(() => oddsAt(situation(view), question)),
     forecast: (position, seat, orders) =>
-      forecast(planStep(situation(position), orders).plan, choicesIn(withStandingOrdersOf(position, [seat]))),
+      forecast(
+        planStep(situation(position), combatOrders(situation(position), orders)).plan,
+        choicesIn(withStandingOrdersOf(position, [seat])),
+      ),
   };
 }

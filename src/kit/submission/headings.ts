@@ -14,6 +14,8 @@ export interface PlainLine extends Line {
   readonly typed: string;
   /** Why it is not to be obeyed, whatever it says. */
   readonly doubt?: Phrase;
+  /** The order for which it may stand, since it names a later part of the turn. */
+  readonly begins?: string;
 }
 
 export interface Section {

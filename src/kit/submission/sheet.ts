@@ -7,6 +7,7 @@ import type { OrderLine, Reading, Rules, Seat } from '../contract.ts';
 import { MOST_FAULTS } from '../refusal.ts';
 import { earOf } from './ear.ts';
 import { changesNothing, isObscure, labelOf, lends, type PlainLine, type Section, sectionsOf } from './headings.ts';
+import { Parter } from './later-part.ts';
 import { plainLines, type TypedLine } from './plain-lines.ts';
 import { isReservedHeading, namesLaterRound } from './reservations.ts';
 import { isAmbiguous, isRead, isSequel, type Sense, SentenceReader, type Understood } from './sentence.ts';
@@ -39,6 +40,7 @@ export class Sheet<Order> {
 
   private readonly above: Order[] = [];
   private readonly reader: SentenceReader<unknown, Order>;
+  private readonly parter: Parter<Order>;
   /** The heading that sets the lines now being read aside. */
   private reservation: string | undefined;
   private isInSignature = false;
@@ -52,12 +54,36 @@ export class Sheet<Order> {
   ) {
     const ear = once(() => earOf(rules, position, seat, otherSeats));
     this.reader = new SentenceReader(rules, position, seat, ear);
+    this.parter = new Parter(rules, position, seat);
     const kindOf = (text: string): Reading<Order>['is'] =>
       text.length > MAX_LINE_LENGTH ? 'order' : this.reader.reading(text).is;
     for (const section of sectionsOf(withTurnParts(plainLines(lines), ear()), ear, kindOf)) {
-      if (this.stoppedAt === undefined) this.readSection(section);
+      if (this.stoppedAt !== undefined || this.endsBefore(section.heading)) break;
+      this.readSection(section);
+    }
+    const parting = this.parter.found;
+    if (parting) {
+      const rest = lines.filter(({ number }) => number >= parting.from);
+      this.append(new Sheet(rules, parting.position, seat, rest, otherSeats));
     }
     for (const list of [this.chat, this.faults, this.doubts]) list.sort((a, b) => a.number - b.number);
+  }
+
+  private append(later: Sheet<Order>): void {
+    const implied = this.parter.impliedBy(later.orders);
+    this.orders.push(...(implied ? [implied] : []), ...later.orders);
+    this.chat.push(...later.chat.filter(({ number }) => number !== implied?.number));
+    this.faults.push(...later.faults);
+    this.doubts.push(...later.doubts);
+    this.still.push(...later.still);
+    this.stoppedAt = later.stoppedAt;
+  }
+
+  /** Whether this line and the rest are left for a later part of the turn. */
+  private endsBefore(line: PlainLine | undefined): boolean {
+    if (this.parter.found) return true;
+    if (line?.begins === undefined || this.reservation !== undefined || this.reader.isOrder(line.text)) return false;
+    return this.parter.beginsAt(line, this.orders);
   }
 
   private readSection({ heading, lines }: Section): void {
@@ -100,6 +126,7 @@ export class Sheet<Order> {
         this.stoppedAt ??= line.number;
         return;
       }
+      if (this.endsBefore(line)) return;
       const next = lines.slice(index + 1, index + MOST_PIECES).filter(({ doubt }) => !doubt === !line.doubt);
       const isOrderLike = (text: string): boolean => bearingOf(text, this.reader.ear()) === 'order';
       const { text, sense, pieces } = readRejoining([line, ...next], (each) => this.read(each, lead), isOrderLike);
@@ -189,6 +216,7 @@ export class Sheet<Order> {
     this.orders.splice(start, count, ...lines);
     this.above.splice(start, count, ...lines.map(({ order }) => order));
     if (orders.length === 0) this.still.push({ number, text: typed });
+    else this.parter.afterLine(number, this.orders);
   }
 
   private readsAlike(typed: string, plain: string): boolean {

@@ -13,13 +13,13 @@ export function withTurnParts(lines: readonly PlainLine[], ear: Ear): readonly P
     const heading = turnPart(labelOf(line.text));
     if (heading) {
       notNow = heading.notNow;
-      return line;
+      return line.doubt ? line : { ...line, begins: heading.begunBy };
     }
     // "NCM: 2 inf to Rome" speaks for itself alone.
     const [label = '', rest] = line.text.split(/:(.*)/);
     const own = rest === undefined ? undefined : turnPart(labelOf(label));
     const doubt = own ? own.notNow : notNow;
     const saysNothing = (): boolean => tagsIn(rest ?? label, ear).every((tag) => isA(tag, 'nothing'));
-    return doubt && !line.doubt && !saysNothing() ? { ...line, doubt } : line;
+    return doubt && !line.doubt && !saysNothing() ? { ...line, doubt, begins: own?.begunBy } : line;
   });
 }

@@ -23,4 +23,6 @@ export interface Vocabulary<Verb = unknown> {
 export interface TurnPart {
   /** Why the lines below it are not for this mail, if they aren't. */
   readonly notNow?: Phrase;
+  /** The order that would make them so, and for which the heading may stand: see `laterPart` in the contract. */
+  readonly begunBy?: string;
 }

@@ -1,7 +1,7 @@
 # The turn
 calendar-combat: 'Round {{round}}: {{power}}, combat'
 calendar-noncombat: 'Round {{round}}: {{power}}, noncombat'
-task-combat: '{{power}}, round {{round}}, first mail: {{#if isHomeless}}make your combat moves. Without your capital you can''t buy.{{else}}declare war, buy with {{money}} IPC, and make your combat moves.{{/if}}'
+task-combat: '{{power}}, round {{round}}, first mail: {{#if isHomeless}}make your combat moves. Without your capital you can''t buy.{{else}}declare war, buy with {{money}} IPC, and make your combat moves.{{/if}} If you fight no battle, you can end the turn in this mail: add a line "noncombat", with your other moves and placements below it.'
 task-noncombat: '{{power}}, round {{round}}, second mail: make your noncombat moves and land your aircraft.{{#if bought}} Place {{bought}}.{{/if}}'
 fallback-combat: Nothing is bought and nothing moves. Ships that share a zone with enemy warships fight.
 fallback-noncombat: The referee lands your aircraft, places your units, starting at the capital, and collects your income.
@@ -61,8 +61,8 @@ verb-divert: divert
 verb-muster: muster
 
 # Refusals: politics and money
-combat-step-only: This order belongs in a turn's first mail, with the combat moves. The second takes only noncombat moves and placements.
-noncombat-step-only: Units are placed in the turn's second mail, after the battles. For now, only buy them.
+combat-step-only: 'This order belongs with the combat moves: in a turn''s first mail, and above any line "noncombat". Only noncombat moves and placements come afterwards.'
+noncombat-step-only: 'Units are placed after the battles, in the turn''s second mail. If you fight none, add a line "noncombat" and place them below it.'
 own-side: '{{cap (the power)}} is on your own side.'
 too-early: Unless the Axis provoke you, you can't declare war before round {{round}}.
 not-a-strict-neutral: War is declared on a power or on a strict neutral, and {{the place}} is neither. A neutral that leans to the enemy needs no declaration.
@@ -352,7 +352,7 @@ map-legend: land units + aircraft; at sea, warships + other units
 # Help
 primer-side: You lead {{the power}}, on the side of the {{side}}, together with {{the allies}}. The powers move one at a time.
 primer-goal: The Axis win by holding {{needed}} of the {{cities}} victory cities, Berlin or Rome among them, for a whole round. The Allies win by holding Berlin, Rome and one of their own capitals as long.
-primer-turn: Your turn is two mails, with one order on each line. In the first, buy ("buy 4 inf, 2 art") and make only the moves that attack ("move 3 inf, 1 tank from Holland to France"). You get the battles back. In the second, make your other moves, land your aircraft, and place what you bought at your factories ("place 4 inf, 2 art in Germany"). "Pass" does for either.
+primer-turn: Your turn is two mails, with one order on each line. In the first, buy ("buy 4 inf, 2 art") and make only the moves that attack ("move 3 inf, 1 tank from Holland to France"). You get the battles back. In the second, make your other moves, land your aircraft, and place what you bought at your factories ("place 4 inf, 2 art in Germany"). "Pass" does for either. A turn with no battle can be one mail, with a line "noncombat" between its two halves.
 primer-battle: 'Each unit throws a die in each round, and hits on its attack or defence or less. Battles run to the end unless you order a retreat with the attack. Nobody is asked anything meanwhile: the cheapest units are lost first, and your aircraft stay on the ground, unless standing orders such as "losses art, inf" or "scramble 3 from London" say otherwise. You can send those at any time.'
 primer-peace: You start at peace. Until you are attacked or provoked, or declare war from round {{round}} on, you buy and move at home, and keep out of neutrals and of other powers' land.
 primer-capital: Guard your capital. Its captor takes your treasury, and you buy and collect nothing until it is freed.

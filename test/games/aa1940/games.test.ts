@@ -117,7 +117,7 @@ test('a full round by mail, in three languages, and the record verifies', async 
     ],
   });
   await table.signed(west, 'seat britain\nscramble 3 from London');
-  await table.play(12);
+  while (table.show().position.round === 1) await table.play(1);
 
   expect(table.show().position).toMatchObject({ round: 2, turn: 'germany', phase: 'combat' });
   expect(

@@ -57,7 +57,7 @@ function* inTurn(plan: Plan, orders: readonly OrderLine<Order>[]): Generator<Ord
   yield* joinSteps([...linesOf('garrison'), ...linesOf('move', 'raid', 'ship', 'load', 'unload')], groundOf(plan));
   carryPassengers(plan);
   yield* linesOf(...TACTICS);
-  yield* linesOf('place');
+  yield* linesOf('place', 'bid');
 }
 
 /** A transport obeys any number of lines as it is. */

@@ -1,19 +1,40 @@
 /** Reads a line in the order language, or failing that as players write. */
 
-import { minus, oncePer, type Reading, readVerbFirst, sumOf, type Vocabulary } from '../../../kit/index.ts';
+import {
+  Lexicon,
+  minus,
+  oncePer,
+  type Reading,
+  readVerbFirst,
+  splitComment,
+  sumOf,
+  type Vocabulary,
+  wordsOfOrder,
+} from '../../../kit/index.ts';
 import { type Dialect, hearingOf, lackingIn, readAsWritten, standingTest } from '../../axis-allies/index.ts';
 import type { Situation } from '../position/situation.ts';
+import { bidderIn } from '../rules/bid.ts';
 import type { Order } from '../rules/order.ts';
 import { AIRCRAFT, type Goods, isLand, isShip, isWork, LAND, type Power, SHIPS, type Unit } from '../world/pieces.ts';
 import type { World } from '../world/world.ts';
+import { readPostedBid } from './bid-phrasing.ts';
 import { CLAUSES } from './clauses.ts';
 import { reword } from './phrasing.ts';
 import { VERBS } from './verbs/index.ts';
 import { wordsOf } from './vocabulary.ts';
 
+/** "Noncombat" is an order only on a line of its own. Anywhere else it names a part of the turn, and is no verb. */
+const LEADING_VERBS = {
+  names: VERBS.names.filter((name) => name !== 'noncombat'),
+  get: (name: Order['verb']) => VERBS.get(name),
+};
+const LEADING_WORDS = new Lexicon(
+  LEADING_VERBS.names.map((name) => [name, Object.values(VERBS.get(name).words).flat()]),
+);
+
 export const vocabularyOf = oncePer((world: World) => {
   const words = wordsOf(world);
-  return { ...words, verbs: VERBS.lexicon, seats: words.powers, others: [words.targets] };
+  return { ...words, verbs: LEADING_WORDS, seats: words.powers, others: [words.targets] };
 });
 
 /** A line that opens on its verb. It means the same in any position, so standing orders are kept so. */
@@ -24,11 +45,22 @@ export function readOrder(world: World, text: string): Reading<Order> {
 export const isStandingOrder = standingTest(VERBS, readOrder);
 
 export function readLine(now: Situation, seat: Power, text: string): Reading<Order> {
-  return readAsWritten(dialectOf(now, seat), text);
+  if (now.position.phase !== 'noncombat' && isNoncombatLine(text)) return { is: 'order', order: { verb: 'noncombat' } };
+  const dialect = dialectOf(now, seat);
+  const mayBeBid = now.isBidStep && seat === bidderIn(now.world);
+  const posted = mayBeBid ? readPostedBid(now, dialect, vocabularyOf(now.world), text) : undefined;
+  return posted ?? readAsWritten(dialect, text);
+}
+
+/** Q14. With a colon it is a heading, which the kit takes for the order where a quiet turn's orders follow. */
+function isNoncombatLine(text: string): boolean {
+  const words = wordsOfOrder(text);
+  const match = VERBS.lexicon.match(words);
+  return match?.meanings[0] === 'noncombat' && match.length === words.length && !splitComment(text).order.includes(':');
 }
 
 export function vocabularyIn(now: Situation, seat: Power): Vocabulary {
-  return { ...hearingOf(dialectOf(now, seat), VERBS), grammar: [CLAUSES] };
+  return { ...hearingOf(dialectOf(now, seat), LEADING_VERBS), grammar: [CLAUSES] };
 }
 
 function dialectOf(now: Situation, seat: Power): Dialect<Order> {
@@ -38,7 +70,7 @@ function dialectOf(now: Situation, seat: Power): Dialect<Order> {
     seat,
     words: vocabularyOf(world),
     kinds: { land: LAND, air: AIRCRAFT, sea: SHIPS, cargo: LAND },
-    step: position.phase,
+    step: position.phase === 'bid' ? undefined : position.phase,
     readOrder: (text) => readOrder(world, text),
     // A base adds one (M4, M5).
     rangeOf: (unit: Unit) => (isWork(unit) ? 0 : world.figures(unit).move + Number(!isLand(unit))),

@@ -56,7 +56,10 @@ export function checkPosition(now: Situation, isStandingOrder: StandingTest<Situ
     (type === 'sea' ? checkSea : checkLand)(now, id, space);
     if (hasMarks(now.at(id))) checkMarks(now, id, space);
   }
-  faults.at('phase').require(!now.isCombatStep || !(bought || declared), 'aa1940-faults.early-purchase');
+  faults.at('phase').require(!now.isBidStep || now.world.options.bid > 0, 'aa1940-bid.no-bid');
+  faults
+    .at('phase')
+    .require(now.position.phase === 'noncombat' || !(bought || declared), 'aa1940-faults.early-purchase');
 }
 
 function checkLand(now: Situation, id: string, faults: Faults): void {
@@ -86,6 +89,6 @@ function checkMarks(now: Situation, id: string, faults: Faults): void {
   const { spent, flying, trapped } = now.at(id);
   const marked = sumOf([spent, trapped, tally((flying ?? []).map((flight) => flight.unit))]);
   const units = lackingIn(now.forceOf(now.mover, id), marked);
-  faults.require(!now.isCombatStep, 'aa1940-faults.early-marks');
+  faults.require(now.position.phase === 'noncombat', 'aa1940-faults.early-marks');
   faults.at('units').require(units.length === 0, 'aa1940-faults.too-many-marked', { units, power: now.mover });
 }

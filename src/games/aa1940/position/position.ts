@@ -27,7 +27,7 @@ export interface Claim {
 }
 
 export interface Position extends BasePosition<Power, Unit> {
-  readonly phase: 'combat' | 'noncombat';
+  readonly phase: 'bid' | 'combat' | 'noncombat';
   /** By Axis power. */
   readonly wars: Readonly<Record<Power, readonly Power[]>>;
   /** L11: capitals that differ from the scenario's. */

@@ -39,7 +39,7 @@ function completePosition(world: World, patch: WrittenPosition): Position {
   return defined({
     round: given.round ?? 1,
     turn: given.turn ?? (world.powers[0] as Power),
-    phase: given.phase ?? 'combat',
+    phase: patch.phase ?? (world.options.bid > 0 ? 'bid' : (base.phase ?? 'combat')),
     wars: byKey(world.powersOf('axis'), (power) => distinct(enemies[power] ?? [])),
     treasury: byId(world.economies, ({ id }) => money[id] ?? 0),
     powers: given.powers ?? {},

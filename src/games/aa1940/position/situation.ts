@@ -11,6 +11,11 @@ export class Situation extends BaseSituation<World, Power, Unit, Position> {
     return this.world.home(this.mover).side;
   }
 
+  /** Q15 */
+  get isBidStep(): boolean {
+    return this.position.phase === 'bid';
+  }
+
   get isCombatStep(): boolean {
     return this.position.phase === 'combat';
   }

@@ -1,6 +1,6 @@
 /** What happens in a step. Whatever names no power is the mover's doing. */
 
-import type { Facility, Force, Forces, Goods, Holder, Power, Side, Target } from '../world/pieces.ts';
+import type { Facility, Force, Forces, Goods, Holder, Power, Side, Target, Unit } from '../world/pieces.ts';
 import type { BattleResult, BattleStep } from './combat/battle.ts';
 import type { Volley } from './combat/fire.ts';
 
@@ -68,7 +68,13 @@ interface Contingent {
   readonly force: Force;
 }
 
+/** Q16 */
+export type BidEvent =
+  | { readonly kind: 'bid-unit'; readonly power: Power; readonly unit: Unit; readonly place: string }
+  | { readonly kind: 'bid-money'; readonly treasury: string; readonly amount: number; readonly isChange: boolean };
+
 export type Event =
+  | BidEvent
   | BattleEvent
   | RaidEvent
   | HandOver

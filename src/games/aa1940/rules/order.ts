@@ -73,6 +73,23 @@ export interface Sortie<Verb = 'scramble' | 'intercept'> {
   readonly atMost?: number;
 }
 
+/** Q16 */
+export interface UnitBid {
+  readonly verb: 'bid';
+  readonly goods: Goods;
+  readonly place: string;
+  readonly power?: Power;
+}
+
+export interface MoneyBid {
+  readonly verb: 'bid';
+  readonly money: number;
+  /** The bidder's, if it is left out. */
+  readonly treasury?: string;
+}
+
+export type BidOrder = UnitBid | MoneyBid;
+
 export type StandingOrder =
   | Sortie<'scramble'>
   | Sortie<'intercept'>
@@ -99,6 +116,8 @@ export type Order =
   | Stance<'ignore'>
   | Stance<'keep'>
   | Place
+  | BidOrder
+  | { readonly verb: 'noncombat' }
   | StandingOrder
   // With no topic, it clears them all.
   | { readonly verb: 'clear'; readonly topic?: StandingOrder['verb'] }

@@ -31,7 +31,7 @@ export const writtenPositionSchema = z.strictObject({
   base: z.enum(['empty', 'opening']).optional(),
   round: z.int().min(1).optional(),
   turn: id.optional(),
-  phase: z.enum(['combat', 'noncombat']).optional(),
+  phase: z.enum(['bid', 'combat', 'noncombat']).optional(),
   wars: z.record(id, z.array(id)).optional(),
   treasury: z.record(id, z.int().min(0)).optional(),
   powers: z.record(id, z.strictObject({ capital: id.nullable() })).nullish(),

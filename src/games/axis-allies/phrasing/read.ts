@@ -31,7 +31,7 @@ import { unclear } from './troops.ts';
 import { has, MONEY_WORDS, type Term } from './words.ts';
 import { pointsAtZone } from './zones.ts';
 
-const MONEY = Lexicon.ofKeywords({ ipc: MONEY_WORDS });
+export const MONEY = Lexicon.ofKeywords({ ipc: MONEY_WORDS });
 
 const STANDING_STILL =
   /^(?:no (?:other|further|more) (?:[\w-]+ )?(?:moves?|movements?|attacks?|purchases?|orders)|nothing (?:else )?moves|(?:save|saving|bank) (?:it )?(?:all|everything)(?: (?:my |the )?(?:money|ipcs))?)\W*$/i;

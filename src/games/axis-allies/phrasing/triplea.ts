@@ -59,12 +59,13 @@ const PARTS = {
 const NAMED_PARTS = Object.entries(PARTS).map(([name, pattern]) => `(?<${name}>${pattern})`);
 const PART = new RegExp(`^(?:${NAMED_PARTS.join('|')})(?: phase)?(?: [-–—] (?<power>[\\p{L}_ -]+))?$`, 'iu');
 
-/** "Non Combat Move - Germans" heads orders for Germany's second mail, and for no other. */
+/** "Non Combat Move - Germans" heads orders for Germany's second mail, or for the end of a quiet turn's only one (Q14). */
 export function turnPartOf(heading: string, { step, seat, words }: Dialect): TurnPart | undefined {
   const found = PART.exec(heading)?.groups;
   const power = found?.power === undefined ? seat : words.powers.find(found.power);
   if (!found || power === undefined) return undefined;
   if (power !== seat) return { notNow: phrase('axis-allies.anothers-part', { heading, power: seatName(power) }) };
   const isDue = step === undefined || found.any !== undefined || found[step] !== undefined;
-  return isDue ? {} : { notNow: phrase('axis-allies.not-this-mail', { heading }) };
+  if (isDue) return {};
+  return { notNow: phrase('axis-allies.not-this-mail', { heading }), begunBy: found.noncombat && 'noncombat' };
 }

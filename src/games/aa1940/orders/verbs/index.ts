@@ -6,6 +6,7 @@ import type { Order } from '../../rules/order.ts';
 import type { Plan } from '../../rules/plan/plan.ts';
 import type { Cursor } from '../vocabulary.ts';
 import { attack } from './attack.ts';
+import { bid } from './bid.ts';
 import { bombard } from './bombard.ts';
 import { buy } from './buy.ts';
 import { clear } from './clear.ts';
@@ -19,6 +20,7 @@ import { load } from './load.ts';
 import { losses } from './losses.ts';
 import { move } from './move.ts';
 import { muster } from './muster.ts';
+import { noncombat } from './noncombat.ts';
 import { pass } from './pass.ts';
 import { place } from './place.ts';
 import { raid } from './raid.ts';
@@ -44,7 +46,9 @@ export const VERBS = new Verbs<Order, Cursor, Situation, Plan>({
   bombard,
   retreat,
   keep,
+  noncombat,
   place,
+  bid,
   pass,
   losses,
   scramble,
