@@ -8,8 +8,9 @@ import { type Crossing, crossingsFrom } from '../rules/plan/crossings.ts';
 import { endRefusal } from '../rules/plan/moves.ts';
 import type { Plan } from '../rules/plan/plan.ts';
 import { isBeach, mayBoard } from '../rules/plan/transports.ts';
-import { homeWaters } from '../rules/plan/whole-step.ts';
-import { isAircraft, isArmy, isLand, isLightAircraft, isShip, SHIPS, type Unit } from '../world/pieces.ts';
+import { barTo } from '../rules/politics/frontiers.ts';
+import { mooringRefusal } from '../rules/politics/waters.ts';
+import { isAircraft, isArmy, isLightAircraft, isShip, SHIPS, type Unit } from '../world/pieces.ts';
 import type { Offering } from './vocabulary.ts';
 
 type Party = AnyParty<Unit>;
@@ -84,7 +85,7 @@ function mayEndSo(plan: Plan, piece: Piece, route: Route, looksAhead: boolean): 
   const { world, board } = plan;
   const { unit } = piece;
   const to = endOf(route);
-  if (endRefusal(plan, unit, route)) return false;
+  if (endRefusal(plan, unit, route) || mooringRefusal(board, unit, to)) return false;
   if (!board.isCombatStep) return mayRestIn(plan, unit, to);
   if (isAircraft(unit) && !getsHome(plan, piece, route)) return false;
   if (!world.isSea(to)) return true;
@@ -95,12 +96,11 @@ function mayEndSo(plan: Plan, piece: Piece, route: Route, looksAhead: boolean): 
   return looksAhead && landingZones(plan).has(to);
 }
 
-/** K3, N2, P6 */
+/** K3, N2 */
 function mayRestIn(plan: Plan, unit: Unit, id: string): boolean {
   const { neutral, attacked } = plan.board.at(id);
   if (isAircraft(unit)) return plan.world.isSea(id) ? freeDecks(plan, id) > 0 : !plan.claimed.has(id);
-  if (isLand(unit)) return isArmy(unit) || !neutral || attacked === true || plan.claimed.has(id);
-  return homeWaters(plan, unit)?.includes(id) ?? true;
+  return unit !== 'aa-gun' || !neutral || attacked === true || plan.claimed.has(id);
 }
 
 function hasBeach(plan: Plan, zone: string): boolean {
@@ -131,7 +131,7 @@ const homeDistances = oncePer((plan: Plan): Record<'toLand' | 'toDeck', Map<stri
   const spread = (homes: readonly string[]): Map<string, number> =>
     spreadCosts(
       homes.map((id) => [id, 0]),
-      (id) => (terrain.passageRefusal('fighter', id) ? [] : world.space(id).neighbours),
+      (id) => (barTo(board, id) || terrain.passageRefusal('fighter', id) ? [] : world.space(id).neighbours),
     );
   const fleets = board.spacesWhere(({ units }) => Object.values(units).some((force) => force?.carrier));
   const carriers = [...new Set([...fleets, ...plan.travellers.map(({ place }) => place)])].flatMap((id) =>
@@ -140,7 +140,9 @@ const homeDistances = oncePer((plan: Plan): Record<'toLand' | 'toDeck', Map<stri
   const roving = carriers.flatMap(({ place, range, hasMoved }) => [
     ...terrain.reach('carrier', place, hasMoved ? 0 : range).keys(),
   ]);
-  const yards = board.position.bought?.carrier ? plan.factories().flatMap((id) => world.zonesBy(id)) : [];
+  const yards = board
+    .factories(plan.economies.filter((each) => board.boughtBy(each)?.carrier))
+    .flatMap((id) => world.zonesBy(id));
   const fields = world.territories.map(({ id }) => id).filter((id) => board.hasBeenFriendly(id));
   return { toLand: spread(fields), toDeck: spread([...roving, ...yards]) };
 });

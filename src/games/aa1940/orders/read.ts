@@ -15,6 +15,7 @@ import { type Dialect, hearingOf, lackingIn, readAsWritten, standingTest } from 
 import type { Situation } from '../position/situation.ts';
 import { bidderIn } from '../rules/bid.ts';
 import type { Order } from '../rules/order.ts';
+import { economiesServing } from '../rules/plan/placement.ts';
 import { AIRCRAFT, type Goods, isLand, isShip, isWork, LAND, type Power, SHIPS, type Unit } from '../world/pieces.ts';
 import type { World } from '../world/world.ts';
 import { readPostedBid } from './bid-phrasing.ts';
@@ -76,13 +77,19 @@ function dialectOf(now: Situation, seat: Power): Dialect<Order> {
     rangeOf: (unit: Unit) => (isWork(unit) ? 0 : world.figures(unit).move + Number(!isLand(unit))),
     lossesBeside: (unit: Unit) => world.files.units.loss_order.filter((other) => fightsBeside(unit, other)),
     isAloft: (place) => now.at(place).flying !== undefined,
-    unplaced: (above) => unplacedAfter(position.bought ?? {}, above),
+    unplaced: (above, place) => unplacedAfter(now, above, place),
     reword: (terms, above) => reword(now, seat, terms, above),
   };
 }
 
-function unplacedAfter(bought: Goods, above: readonly Order[]): Goods {
-  const placed = sumOf(above.map((order) => (order.verb === 'place' ? order.goods : undefined)));
+/** G24: of what the economies that serve this place have bought. */
+function unplacedAfter(now: Situation, above: readonly Order[], place: string): Goods {
+  const economies = economiesServing(now, place);
+  const isTheirs = (site: string): boolean => economiesServing(now, site).some((each) => economies.includes(each));
+  const bought = sumOf(economies.map((economy) => now.boughtBy(economy)));
+  const placed = sumOf(
+    above.map((order) => (order.verb === 'place' && isTheirs(order.place) ? order.goods : undefined)),
+  );
   return lackingIn(bought, placed).length > 0 ? {} : minus(bought, placed);
 }
 

@@ -10,6 +10,7 @@ import {
   type OrderOf,
   type Reader,
   spellings,
+  wordList,
 } from '../../../kit/index.ts';
 import { type BaseOffering, powerLexicon, slangFor, unitLexicon } from '../../axis-allies/index.ts';
 import type { Situation } from '../position/situation.ts';
@@ -17,7 +18,17 @@ import type { Bid } from '../rules/bid.ts';
 import type { Order } from '../rules/order.ts';
 import type { Plan } from '../rules/plan/plan.ts';
 import type { Economy } from '../world/economies.ts';
-import { FACILITIES, GOODS, type Good, type Power, type Target, targetOf } from '../world/pieces.ts';
+import { BOARD_NAMES } from '../world/names.ts';
+import {
+  type BoardId,
+  FACILITIES,
+  GOODS,
+  type Good,
+  type Holder,
+  type Power,
+  type Target,
+  targetOf,
+} from '../world/pieces.ts';
 import type { World } from '../world/world.ts';
 
 export const FACTORY_WORDS = ['завод', '공장', 'factory', 'factories', 'ic', 'industrial complex'] as const;
@@ -29,10 +40,13 @@ export interface Words {
   readonly targets: Lexicon<Target>;
   /** By its power's name, its own, or its board's (G23). */
   readonly treasuries: Lexicon<string>;
+  readonly exiles: Lexicon<Holder>;
+  /** G24: all that names an economy, by its board. Europe alone has none. */
+  readonly boards: Lexicon<BoardId>;
 }
 
 export function wordsOf(world: World): Words {
-  const { names, powers } = world;
+  const { names, powers, exiles } = world;
   const facilities = FACILITIES.map(
     (each) => [targetOf(each), [...spellings(each, names.unit[each]), ...slangFor(each)]] as const,
   );
@@ -42,17 +56,34 @@ export function wordsOf(world: World): Words {
     powers: powerLexicon(powers, names.seat),
     targets: new Lexicon<Target>([['factory', FACTORY_WORDS], ...facilities]),
     treasuries: treasuriesOf(world),
+    exiles: powerLexicon(idsOf(exiles), names.holder ?? {}),
+    boards: new Lexicon(
+      world.economies.flatMap((each) => (each.board ? [[each.board, economySpellings(world, each)]] : [])),
+    ),
   };
 }
 
-const BOARD_WORDS = { europe: ['europe', 'Европа', '유럽'], pacific: ['pacific', 'Тихий океан', '태평양'] } as const;
+const BOARD_SLANG = {
+  europe: wordList('european, atlantic, европейский, 유럽용, 유럽 경제, 유럽 경제권'),
+  pacific: wordList('pac, ukp, uk pac, asia, тихоокеанский, Азия, 태평양용, 태평양 경제, 태평양 경제권, 아시아'),
+};
 
-function treasuriesOf({ economies, names }: World): Lexicon<string> {
-  const nameOf = ({ id, board }: Economy): Name => {
-    const own = existing(names.economy?.[id], id);
-    const power = names.seat[id] ?? own;
-    const aliases = [...(power.aliases ?? []), ...spellings(id, own), ...(board ? BOARD_WORDS[board] : [])];
-    return { ...power, aliases };
+/** Its own name, its board's and its capital's, where it is one of two. */
+function economySpellings({ names }: World, { id, board, capital }: Economy): string[] {
+  if (!board || !capital) return [];
+  const own = [BOARD_NAMES[board], names.economy?.[id], names.place[capital]];
+  return [
+    ...own.flatMap((name) => (name ? spellings(id, name).filter((form) => form !== id) : [])),
+    ...BOARD_SLANG[board],
+  ];
+}
+
+function treasuriesOf(world: World): Lexicon<string> {
+  const { economies, names } = world;
+  const nameOf = (economy: Economy): Name => {
+    const { id } = economy;
+    const name = names.seat[id] ?? existing(names.economy?.[id], id);
+    return { ...name, aliases: [...(name.aliases ?? []), ...economySpellings(world, economy)] };
   };
   return powerLexicon(idsOf(economies), byId(economies, nameOf));
 }

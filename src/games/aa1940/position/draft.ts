@@ -1,5 +1,5 @@
 import { only } from '../../../kit/index.ts';
-import { type Power, TARGETS, type Target } from '../world/pieces.ts';
+import { TARGETS, type Target } from '../world/pieces.ts';
 import type { World } from '../world/world.ts';
 import { defined, ifAny, type Position, type SpaceState } from './position.ts';
 import { Situation } from './situation.ts';
@@ -32,14 +32,7 @@ export class Draft extends Situation {
   }
 
   /** A negative amount is paid out. */
-  pay(power: Power, amount: number): void {
-    this.set({ treasury: { ...this.position.treasury, [power]: this.moneyOf(power) + amount } });
-  }
-
-  /** P2: the mover declares war. */
-  declareOn(enemy: Power): void {
-    const { wars, declared = [] } = this.position;
-    const [axis, allied] = this.side === 'axis' ? [this.mover, enemy] : [enemy, this.mover];
-    this.set({ wars: { ...wars, [axis]: [...(wars[axis] ?? []), allied] }, declared: [...declared, enemy] });
+  pay(treasury: string, amount: number): void {
+    this.set({ treasury: { ...this.position.treasury, [treasury]: this.moneyOf(treasury) + amount } });
   }
 }

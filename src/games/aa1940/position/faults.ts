@@ -5,9 +5,11 @@ import type { StandingTest } from '../../axis-allies/index.ts';
 import { checkCarriers, checkElement, checkStandingOrders, lackingIn, unitsAboard } from '../../axis-allies/index.ts';
 import { fitsTransport, LAND, NEUTRAL, SHIPS, TARGETS, targetOf, UNITS } from '../world/pieces.ts';
 import type { World } from '../world/world.ts';
-import type { WrittenPosition } from '../world/written-position.ts';
+import type { WrittenPosition, WrittenSpace } from '../world/written-position.ts';
 import { hasMarks } from './position.ts';
 import type { Situation } from './situation.ts';
+
+const GLOBAL_KEYS = ['forfeited', 'kamikaze', 'mongolia', 'claim_pacific', 'bought_pacific'] as const;
 
 export function checkIds(world: World, written: WrittenPosition, faults: Faults): void {
   const { powers } = world;
@@ -21,6 +23,9 @@ export function checkIds(world: World, written: WrittenPosition, faults: Faults)
   for (const key of ['achieved', 'forfeited'] as const) {
     among(faults.at(key), idsOf(world.files.objectives.objectives), written[key] ?? []);
   }
+  for (const key of world.isGlobal ? [] : GLOBAL_KEYS) {
+    faults.at(key).require((written[key] ?? null) === null, 'aa1940-faults.global-only');
+  }
   for (const key of ['provoked', 'declared'] as const) among(faults.at(key), powers, written[key] ?? []);
   for (const key of ['powers', 'standing'] as const) {
     among(faults.at(key), powers, Object.keys(written[key] ?? {}));
@@ -29,6 +34,11 @@ export function checkIds(world: World, written: WrittenPosition, faults: Faults)
     const isOwn = capital === null || (world.has(capital) && world.space(capital).original === power);
     faults.at('powers', power, 'capital').require(isOwn, 'aa1940-faults.foreign-capital', { capital, power });
   }
+  checkSpaceIds(world, spaces, faults);
+}
+
+function checkSpaceIds(world: World, spaces: Readonly<Record<string, WrittenSpace>>, faults: Faults): void {
+  const { powers } = world;
   for (const [id, { owner, neutral, was, units, cargo }] of Object.entries(spaces)) {
     const space = faults.at('spaces', id);
     const carriers = (cargo ?? []).flatMap((load) => [load.transport, ...Object.keys(load.units)]);
@@ -48,7 +58,7 @@ function among(faults: Faults, known: readonly string[], given: readonly (string
 }
 
 export function checkPosition(now: Situation, isStandingOrder: StandingTest<Situation>, faults: Faults): void {
-  const { bought, declared } = now.position;
+  const { bought, bought_pacific, declared } = now.position;
   checkStandingOrders(now, isStandingOrder, faults);
   for (const { id, type } of now.world.spaces) {
     const space = faults.at('spaces', id);
@@ -59,7 +69,31 @@ export function checkPosition(now: Situation, isStandingOrder: StandingTest<Situ
   faults.at('phase').require(!now.isBidStep || now.world.options.bid > 0, 'aa1940-bid.no-bid');
   faults
     .at('phase')
-    .require(now.position.phase === 'noncombat' || !(bought || declared), 'aa1940-faults.early-purchase');
+    .require(
+      now.position.phase === 'noncombat' || !(bought || bought_pacific || declared),
+      'aa1940-faults.early-purchase',
+    );
+  if (now.world.isGlobal) checkGlobal(now, faults);
+}
+
+function checkGlobal(now: Situation, faults: Faults): void {
+  const { world, mover } = now;
+  const { bought_pacific, claim_pacific } = now.position;
+  faults
+    .at('bought_pacific')
+    .require(!bought_pacific || world.economiesOf(mover).length > 1, 'aa1940-faults.one-economy', { power: mover });
+  faults.at('claim_pacific', 'side').require(claim_pacific?.side !== 'allies', 'aa1940-faults.pacific-claim');
+  for (const power of world.powersOf('axis')) {
+    const bloc = world.home(power).faces_as_one;
+    const enemies = bloc.filter((ally) => now.areEnemies(power, ally));
+    faults.at('wars', power).require([0, bloc.length].includes(enemies.length), 'aa1940-faults.half-a-bloc', { bloc });
+  }
+  for (const id of now.spacesWhere(({ owner }) => world.exile(owner))) {
+    const { owner } = now.at(id);
+    faults
+      .at('spaces', id, 'owner')
+      .require(owner === world.space(id).original, 'aa1940-faults.exile-abroad', { owner });
+  }
 }
 
 function checkLand(now: Situation, id: string, faults: Faults): void {

@@ -2,7 +2,7 @@ import { type Account, eventsOf, named, type Payment, type Phrase, phrase, place
 import { openAccount, plunderPayments, purchasePayments, refundPayments } from '../../axis-allies/index.ts';
 import type { Situation } from '../position/situation.ts';
 import type { Event, EventOf } from '../rules/events.ts';
-import { targetName, troops } from '../world/names.ts';
+import { economyName, targetName, troops } from '../world/names.ts';
 import { chronicleOf } from './chronicle.ts';
 import { logsOf } from './logs.ts';
 import { notesOf } from './notes.ts';
@@ -19,22 +19,32 @@ export const account = openAccount<Situation, Event>({
     eventsOf(resolved.events, 'order').map((order) => ({ line: order.line, fate: fateOf(resolved, order) })),
 });
 
-function paymentsOf({ world, mover: seat, after }: Resolved, event: Event): Payment[] {
+/** A payment's `seat` is the id of its treasury (G23). */
+function paymentsOf({ world, mover, after }: Resolved, event: Event): Payment[] {
+  const seat = ('economy' in event && event.economy) || mover;
   switch (event.kind) {
     case 'bought':
       return purchasePayments(world, seat, troops(event.goods));
     case 'repaired': {
       const label = phrase('aa1940.money-repair', { target: targetName(event.target), place: placeName(event.place) });
-      return [{ seat, label, amount: -event.points }];
+      return [{ seat: world.economyAt(mover, event.place).id, label, amount: -event.points }];
     }
     case 'refunded':
       return refundPayments(seat, troops(event.goods), event.amount);
-    case 'plundered':
-      return plunderPayments(event.from, seat, event.amount);
+    case 'plundered': {
+      const { from, treasury = from, amount } = event;
+      return plunderPayments(treasury, seat, amount, economyName(treasury));
+    }
     case 'income':
-      return after.territoriesOf(seat).map((id) => ({ seat, label: placeName(id), amount: world.space(id).ipc }));
-    case 'convoy':
-      return [{ seat, label: phrase('aa1940.money-convoy'), amount: -event.loss }];
+      return after.landOf(seat).map((id) => ({ seat, label: placeName(id), amount: world.space(id).ipc }));
+    case 'convoy': {
+      const losses = Object.entries(event.losses ?? { [seat]: event.loss });
+      return losses.map(([treasury, loss]) => ({
+        seat: treasury,
+        label: phrase('aa1940.money-convoy'),
+        amount: -loss,
+      }));
+    }
     case 'objective': {
       const label = phrase('aa1940.money-objective', { objective: named('objective', event.id) });
       return [{ seat, label, amount: event.amount }];

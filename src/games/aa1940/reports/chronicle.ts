@@ -14,10 +14,12 @@ import {
 } from '../../../kit/index.ts';
 import type { BattleEvent, Event, HandOver } from '../rules/events.ts';
 import { LAND, NEUTRAL, otherSide } from '../world/pieces.ts';
+import { boardAtStake, repercussionItem } from './repercussions.ts';
 import { battleIn, damageOf, type Resolved } from './resolved.ts';
 
 const ON_LAND = { won: 'swept', held: 'held', mutual: 'mutual', retreated: 'retreated', standoff: 'standoff' } as const;
 const AT_SEA = { ...ON_LAND, won: 'sea-won', held: 'sea-held' } as const;
+type CapitalCode = `${'aa1940.chronicle' | 'aa1940-global.chronicle-second'}-capital-${'falls' | 'freed'}`;
 const SIDE_NEWS = { claim: 90, 'claim-lapsed': 85, victory: 100 };
 
 export function chronicleOf(resolved: Resolved): ChronicleItem[] {
@@ -58,10 +60,13 @@ function itemOn(resolved: Resolved, event: Event): ChronicleItem | undefined {
       return event.loss > 0 ? chronicled(30, 'aa1940.chronicle-convoy', values) : undefined;
     case 'claim':
     case 'claim-lapsed':
-    case 'victory':
-      return chronicled(SIDE_NEWS[event.kind], `aa1940.chronicle-${event.kind}`, { side: sideName(event.side) });
+    case 'victory': {
+      const [weight, side, board] = [SIDE_NEWS[event.kind], sideName(event.side), boardAtStake(resolved, event)];
+      if (board) return chronicled(weight, `aa1940-global.chronicle-${event.kind}`, { side, board });
+      return chronicled(weight, `aa1940.chronicle-${event.kind}`, { side });
+    }
     default:
-      return undefined;
+      return repercussionItem(event);
   }
 }
 
@@ -80,10 +85,10 @@ function handOverItem(resolved: Resolved, event: HandOver): ChronicleItem | unde
   const city = world.space(place).victory_city ? named('city', place) : placeName(place);
   const powers = { power: seatName(mover), enemy: holderName(from), owner: seatName(to) };
   const values = { ...powers, place: placeName(place), city };
-  if (why === 'returned') return undefined;
+  if (why === 'returned' || why === 'joined') return undefined;
+  if (why === 'taken-over') return chronicled(30, 'aa1940-global.chronicle-taken-over', values);
   if (why === 'claimed') return chronicled(30, 'aa1940.chronicle-claimed', values);
-  if (capitalOf === from) return chronicled(80, 'aa1940.chronicle-capital-falls', values);
-  if (capitalOf === to) return chronicled(80, 'aa1940.chronicle-capital-freed', values);
+  if (capitalOf === from || capitalOf === to) return chronicled(80, capitalNews(resolved, event), values);
   if (world.space(place).victory_city) return chronicled(65, 'aa1940.chronicle-city', values);
   const battle = battleIn(resolved, place);
   const weight = battle ? 50 : 25;
@@ -92,4 +97,11 @@ function handOverItem(resolved: Resolved, event: HandOver): ChronicleItem | unde
   if (!battle) return chronicled(weight, 'aa1940.chronicle-occupied', values);
   if (from === NEUTRAL) return chronicled(weight, 'aa1940.chronicle-neutral-falls', values);
   return chronicled(weight, `aa1940.chronicle-${sizeOf(battle.seaborne) > 0 ? 'landed' : 'taken'}`, values);
+}
+
+/** G25: the fall of a second capital leaves the government where it is. */
+function capitalNews({ after }: Resolved, { place, to, capitalOf }: HandOver): CapitalCode {
+  const fate = capitalOf === to ? 'freed' : 'falls';
+  const isFirst = after.economyWithCapital(place)?.id === capitalOf;
+  return isFirst ? `aa1940.chronicle-capital-${fate}` : `aa1940-global.chronicle-second-capital-${fate}`;
 }

@@ -1,24 +1,45 @@
 /** The standings. */
 
 import type { Standings, Table } from '../../../kit/index.ts';
-import { byKey, holderName, named, phrase, placeName, seatName, sideName } from '../../../kit/index.ts';
+import { byKey, holderName, named, phrase, placeName, seatName, sideName, sum } from '../../../kit/index.ts';
 import { headings, standingsByIncome } from '../../axis-allies/index.ts';
 import type { Situation } from '../position/situation.ts';
-import { citiesOf } from '../rules/turn/objectives.ts';
-import { leaningTo, NEUTRAL, SIDES } from '../world/pieces.ts';
-import { incomeDue } from './sheets.ts';
+import { boardsOf, citiesNeeded, citiesOf } from '../rules/turn/victory.ts';
+import { economyName } from '../world/names.ts';
+import { type BoardId, leaningTo, NEUTRAL, SIDES } from '../world/pieces.ts';
+import { incomeDue, specialRows } from './sheets.ts';
 
 export function standings(now: Situation): Standings {
-  const incomes = byKey(now.world.powers, (power) => incomeDue(now, power));
-  return standingsByIncome(now, incomes, [cityTable(now), warTable(now), neutralTable(now), trustTable(now)]);
+  const { world } = now;
+  const incomes = byKey(world.powers, (power) => sum(world.economiesOf(power).map(({ id }) => incomeDue(now, id))));
+  const cities = boardsOf(world).map((board) => cityTable(now, board));
+  const politics = [warTable(now), specialTable(now), neutralTable(now), trustTable(now)];
+  return standingsByIncome(now, incomes, [economyTable(now), ...cities, ...politics]);
 }
 
-function cityTable(now: Situation): Table {
+/** G23: the parts of the figures that the first table gives for a whole power. */
+function economyTable(now: Situation): Table {
+  const halves = now.world.economies.filter(({ board }) => board);
+  const rows = halves.map(({ id }) => [economyName(id), incomeDue(now, id), now.moneyOf(id)]);
+  const columns = [phrase('aa1940-global.column-economy'), ...headings('income', 'treasury')];
+  return { title: phrase('aa1940-global.standings-economies'), columns, rows };
+}
+
+function cityTable(now: Situation, board: BoardId): Table {
   const rows = SIDES.map((side) => {
-    const cities = citiesOf(now, side).map((id) => named('city', id));
+    const cities = citiesOf(now, side, board).map((id) => named('city', id));
     return [sideName(side), cities.length, cities];
   });
-  return { title: phrase('aa1940.standings-cities', { needed: now.world.options.victory_cities }), columns: [], rows };
+  const needed = citiesNeeded(now.world, board);
+  const title = now.world.isGlobal
+    ? phrase('aa1940-global.standings-cities', { needed, board: named('board', board) })
+    : phrase('aa1940.standings-cities', { needed });
+  return { title, columns: [], rows };
+}
+
+function specialTable(now: Situation): Table {
+  const rows = now.world.powers.flatMap((power) => specialRows(now, power));
+  return { title: phrase('aa1940-global.standings-east'), columns: [], rows };
 }
 
 function warTable(now: Situation): Table {

@@ -4,7 +4,7 @@ import type { Findings, Phrase, SpaceSurvey, Survey } from '../../../kit/index.t
 import { byId, holderName, minus, named, only, phrase, sizeOf, sumOf, tally, unitName } from '../../../kit/index.ts';
 import { passageFrom, spaceSurvey } from '../../axis-allies/index.ts';
 import type { Situation } from '../position/situation.ts';
-import { troops } from '../world/names.ts';
+import { economyName, troops } from '../world/names.ts';
 import { AIRCRAFT, type Facility, type Force, type Holder, NEUTRAL, targetOf } from '../world/pieces.ts';
 
 export function survey(now: Situation): Survey {
@@ -18,6 +18,7 @@ function zone(now: Situation, id: string): SpaceSurvey {
     unitsOf: (holder) => unitsOf(now, id, holder),
     ground: [
       world.space(id).convoy && phrase('aa1940.survey-convoy'),
+      world.space(id).kamikaze && phrase('aa1940-global.survey-kamikaze'),
       ...world.files.map.canals.map(({ between, control }) => passageFrom(id, between, control)),
     ],
     remarks: [],
@@ -26,13 +27,20 @@ function zone(now: Situation, id: string): SpaceSurvey {
 
 function territory(now: Situation, id: string): SpaceSurvey {
   const { owner, neutral, attacked, facilities } = now.at(id);
-  const { original, victory_city, army } = now.world.space(id);
+  const { original, victory_city, army, mongolia } = now.world.space(id);
+  const seat = now.economyWithCapital(id);
+  const economy = owner && !now.world.exile(owner) ? now.world.economyAt(owner, id) : undefined;
   // N3: a neutral's army is on the board only once it has been attacked.
   const isDormant = neutral && !attacked && army > 0;
   return spaceSurvey(now, id, {
     troops,
     unitsOf: (holder) => unitsOf(now, id, holder),
     ground: [
+      seat && seat.id !== seat.power && phrase('survey.capital-of', { holder: economyName(seat.id) }),
+      economy?.board &&
+        economy !== seat &&
+        phrase('aa1940-global.survey-economy', { economy: economyName(economy.id) }),
+      mongolia && phrase('aa1940-global.survey-mongolia'),
       victory_city && phrase('aa1940.survey-city', { city: named('city', id) }),
       original && original !== owner && phrase('axis-allies.survey-original', { power: holderName(original) }),
     ],

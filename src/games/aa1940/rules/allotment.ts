@@ -17,6 +17,10 @@ export class Allotment {
     return fits;
   }
 
+  claimsOn(place: string): number {
+    return this.seated.get(place)?.length ?? 0;
+  }
+
   copy(): Allotment {
     const copy = new Allotment(this.capacityOf);
     for (const [place, claimants] of this.seated) copy.seated.set(place, [...claimants]);

@@ -8,7 +8,7 @@ import type {
   Shipment,
   Submerging,
 } from '../../axis-allies/index.ts';
-import type { Force, Goods, Power, Target, Unit } from '../world/pieces.ts';
+import type { BoardId, Force, Goods, Power, Target, Unit } from '../world/pieces.ts';
 
 export type Selection = AnySelection<Unit>;
 export type UnitRequest = AnyRequest<Unit>;
@@ -102,7 +102,8 @@ export type Order =
   // On a power, or on a strict neutral's territory (N5).
   | { readonly verb: 'declare'; readonly power: Power; readonly place?: undefined }
   | { readonly verb: 'declare'; readonly place: string; readonly power?: undefined }
-  | { readonly verb: 'buy'; readonly goods: Goods }
+  // For the economy of that board, where the order says (G24).
+  | { readonly verb: 'buy'; readonly goods: Goods; readonly board?: BoardId }
   | { readonly verb: 'repair'; readonly points: number; readonly target: Target; readonly place: string }
   | Move
   | Garrison<Unit>

@@ -1,16 +1,18 @@
 import type { Dice, Resolution } from '../../../kit/index.ts';
 import type { Planned } from '../../axis-allies/index.ts';
 import { hasMarks, type Position } from '../position/position.ts';
-import { type Facility, isAircraft, type Power, SIDES, targetOf, WORKS } from '../world/pieces.ts';
+import { type Facility, isAircraft, type Power, targetOf, WORKS } from '../world/pieces.ts';
 import type { Choices } from './choices.ts';
 import type { Event } from './events.ts';
 import type { Order } from './order.ts';
 import type { Plan } from './plan/plan.ts';
+import { declareWar, rememberProvocations } from './politics/declarations.ts';
 import { fightBattles, putAshore } from './turn/battles.ts';
 import { claimNeutral } from './turn/control.ts';
 import { collectIncome } from './turn/economy.ts';
-import { meetsVictory } from './turn/objectives.ts';
+import { answerAttacks, relieveExiles } from './turn/repercussions.ts';
 import { Step } from './turn/step.ts';
+import { awardVictory, reviewClaims } from './turn/victory.ts';
 
 export function resolveStep(planned: Planned<Plan, Order>, choices: Choices, dice: Dice): Resolution<Position, Event> {
   const { plan, orders, refusals } = planned;
@@ -20,7 +22,7 @@ export function resolveStep(planned: Planned<Plan, Order>, choices: Choices, dic
     const verb = order.verb === 'submerge' ? 'dive' : order.verb;
     step.record({ kind: 'order', line: number, verb, place: aimOf(order) });
   }
-  rememberProvocations(step);
+  rememberProvocations(step.now);
   if (plan.board.isCombatStep) combatStep(step);
   else noncombatStep(step);
   return { position: step.now.finished, events: step.events };
@@ -32,6 +34,7 @@ function aimOf(order: Order): string | null {
 }
 
 function combatStep(step: Step): void {
+  answerAttacks(step);
   fightBattles(step);
   // K1
   for (const piece of step.pieces.touched) {
@@ -40,8 +43,8 @@ function combatStep(step: Step): void {
     else if (hasActed || piece.landsIn) piece.spent = true;
   }
   step.pieces.writeTo(step.now);
-  rememberProvocations(step);
-  reviewClaim(step);
+  rememberProvocations(step.now);
+  reviewClaims(step);
   step.now.set({ phase: 'noncombat' });
 }
 
@@ -49,14 +52,12 @@ function noncombatStep(step: Step): void {
   const { plan, now } = step;
   for (const landing of plan.landings) putAshore(step, landing);
   for (const place of plan.claimed) claimNeutral(step, place);
+  relieveExiles(step);
   buildFacilities(step);
   step.pieces.writeTo(now);
-  for (const enemy of plan.lateEnemies) {
-    now.declareOn(enemy);
-    step.record({ kind: 'war', enemy });
-  }
+  for (const enemy of plan.lateEnemies) step.events.push(...declareWar(now, enemy));
   collectIncome(step);
-  reviewClaim(step);
+  reviewClaims(step);
   passTurn(step);
 }
 
@@ -71,36 +72,15 @@ function buildFacilities({ now, plan }: Step): void {
   }
 }
 
-/** P3, P4: a provocation is remembered after the territory is won back. */
-function rememberProvocations({ now, world }: Step): void {
-  const { provoked, declared = [] } = now.position;
-  const isRestrained = (power: Power): boolean => world.home(power).declares_from > 1 && !provoked.includes(power);
-  const isRoused = (power: Power): boolean => now.isAffronted(power) || declared.includes(power);
-  const roused = world.powers.filter(isRestrained).filter(isRoused);
-  if (roused.length > 0) now.set({ provoked: [...provoked, ...roused] });
-}
-
-/** V2 */
-function reviewClaim(step: Step): void {
-  const { now } = step;
-  const { claim, round, turn } = now.position;
-  if (claim && meetsVictory(now, claim.side)) return;
-  if (claim) step.record({ kind: 'claim-lapsed', side: claim.side });
-  const side = now.isCombatStep ? SIDES.find((each) => meetsVictory(now, each)) : undefined;
-  now.set({ claim: side ? { side, round, turn } : null });
-  if (side) step.record({ kind: 'claim', side });
-}
-
 function passTurn(step: Step): void {
   const { now, world, mover } = step;
-  const { round, claim } = now.position;
+  const { round } = now.position;
   for (const id of now.spacesWhere(hasMarks)) {
     now.change(id, { was: undefined, spent: undefined, spent_cargo: undefined, flying: undefined, trapped: undefined });
   }
   const next = (world.powers.indexOf(mover) + 1) % world.powers.length;
   const turn = world.powers[next] as Power;
-  now.set({ round: next === 0 ? round + 1 : round, turn, phase: 'combat', bought: undefined, declared: undefined });
-  if (claim?.turn !== turn) return;
-  now.set({ winner: claim.side });
-  step.record({ kind: 'victory', side: claim.side });
+  now.set({ round: next === 0 ? round + 1 : round, turn, phase: 'combat' });
+  now.set({ bought: undefined, bought_pacific: undefined, declared: undefined });
+  awardVictory(step);
 }

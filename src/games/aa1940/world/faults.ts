@@ -5,6 +5,7 @@ import { checkCommonFiles, mustBe, mustTouch } from '../../axis-allies/index.ts'
 import type { Options } from './options.ts';
 import { isDamaged, isShip, isUnarmed, NEUTRAL, SHIPS, SIDES, UNITS, WORKS } from './pieces.ts';
 import type { Objective, ScenarioFiles, Space } from './scenario.ts';
+import { checkSpecialRules, mustBePowers } from './special-faults.ts';
 
 export function checkScenario(files: ScenarioFiles, { board }: Options, faults: Faults): void {
   const { map, objectives } = files;
@@ -20,24 +21,21 @@ export function checkScenario(files: ScenarioFiles, { board }: Options, faults: 
   }
   checkUnits(files, faults.at('units'));
   checkPowers(files, faults.at('powers'));
+  checkSpecialRules(files, faults);
   const aims = faults.at('objectives', 'objectives');
   aims.eachOnce(distinct(idsOf(objectives.objectives)), idsOf(objectives.objectives));
   for (const [index, aim] of objectives.objectives.entries()) checkObjective(files, aim, aims.at(index));
 }
 
-function mustBePowers({ powers }: ScenarioFiles, ids: readonly (string | undefined)[], faults: Faults): void {
-  for (const id of ids.filter((each) => each !== undefined)) {
-    faults.require(idsOf(powers.powers).includes(id), 'aa1940-faults.not-a-power', { id });
-  }
-}
-
 function checkSpace(files: ScenarioFiles, space: Space, faults: Faults): void {
   const { type, original, neutral, ipc, victory_city, convoy } = space;
+  faults.at('mongolia').require(!space.mongolia || neutral, 'aa1940-faults.mongolia-not-neutral');
   if (type === 'sea') {
     faults.require(!original && !neutral && !victory_city && ipc === 0, 'aa1940-faults.bare-sea');
     return;
   }
   faults.require(!original !== !neutral, 'aa1940-faults.original-or-neutral');
+  faults.at('kamikaze').require(!space.kamikaze, 'aa1940-faults.kamikaze-ashore');
   faults.at('convoy').require(!convoy, 'aa1940-faults.convoy-ashore');
   if (!files.powers.exiles.some(({ id }) => id === original)) mustBePowers(files, [original], faults.at('original'));
 }
@@ -72,9 +70,26 @@ function checkPowers(files: ScenarioFiles, faults: Faults): void {
 }
 
 function checkObjective(files: ScenarioFiles, aim: Objective, faults: Faults): void {
-  const { power, at_war, not_at_war, each = [], holds, side_holds, land_unit_in, not_allied, muster } = aim;
+  const {
+    power,
+    at_war,
+    not_at_war,
+    each = [],
+    side_each = [],
+    holds,
+    side_holds,
+    land_unit_in,
+    not_allied,
+    muster,
+  } = aim;
   mustBePowers(files, [power, not_at_war, ...(at_war === true ? [] : [at_war].flat())], faults);
-  mustBe(faults, 'land', [...each, ...holds, ...side_holds, land_unit_in, not_allied], files.map.spaces);
+  mustBe(faults, 'land', [...each, ...side_each, ...holds, ...side_holds, land_unit_in, not_allied], files.map.spaces);
   mustBe(faults, 'sea', [...aim.no_warships, ...aim.no_surface_warships], files.map.spaces);
+  mustBe(faults.at('forfeit_by'), 'land', aim.forfeit_by?.attacking ?? [], files.map.spaces);
+  mustBePowers(files, aim.forfeit_by?.declaring_on ?? [], faults.at('forfeit_by'));
+  faults.require(!aim.each || !aim.side_each, 'aa1940-faults.two-counts');
+  const { economy = power } = aim;
+  const known = idsOf(files.powers.powers.find(({ id }) => id === power)?.economies ?? [{ id: power }]);
+  faults.at('economy').require(known.includes(economy), 'aa1940-faults.not-one-of', { id: economy, known });
   faults.at('muster').require(countOf(muster, SHIPS) === 0, 'aa1940-faults.mustered-ship');
 }

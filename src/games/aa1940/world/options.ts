@@ -10,12 +10,12 @@ export const optionsSchema = z.strictObject({
     .default(true)
     .describe('National objectives pay (I3), and a freed Paris raises troops (L12).'),
   victory_cities: z.int().min(1).default(8).describe('How many victory cities the Axis need (V1).'),
-  bid: z.int().min(0).max(999).default(0).describe('IPCs of extra units, placed before the first turn (Q15).'),
-  bid_side: z.enum(['allies', 'axis']).default('allies').describe('The side that gets the bid (Q15).'),
   victory_cities_pacific: z
     .int()
     .min(1)
     .default(6)
-    .describe('In Global, how many of the Pacific victory cities win it for the Axis instead (G34).'),
+    .describe('In Global, how many victory cities the Axis need to win on the Pacific board instead (G34).'),
+  bid: z.int().min(0).max(999).default(0).describe('IPCs of extra units, placed before the first turn (Q15).'),
+  bid_side: z.enum(['allies', 'axis']).default('allies').describe('The side that gets the bid (Q15).'),
 });
 export type Options = z.infer<typeof optionsSchema>;

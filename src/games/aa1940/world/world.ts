@@ -1,8 +1,19 @@
-import { byId, existing, idsOf, type Name } from '../../../kit/index.ts';
+import { byId, existing, idsOf } from '../../../kit/index.ts';
 import { BaseWorld, nameOf, type WorldNames } from '../../axis-allies/index.ts';
 import { type Economies, type Economy, economiesOf, economyAt } from './economies.ts';
+import { BOARD_NAMES, NEUTRAL_NAME } from './names.ts';
 import type { Options } from './options.ts';
-import { type Good, type Holder, isWork, NEUTRAL, type Power, type Side, type Unit, type Work } from './pieces.ts';
+import {
+  type BoardId,
+  type Good,
+  type Holder,
+  isWork,
+  NEUTRAL,
+  type Power,
+  type Side,
+  type Unit,
+  type Work,
+} from './pieces.ts';
 import type {
   Canal,
   Exile,
@@ -13,14 +24,6 @@ import type {
   Space,
   UnitFigures,
 } from './scenario.ts';
-
-const NEUTRAL_NAME: Name = {
-  en: 'Neutrals',
-  ru: 'Нейтралы',
-  ko: '중립국',
-  enThe: true,
-  ruCases: { gen: 'нейтралов', dat: 'нейтралам', acc: 'нейтралов', ins: 'нейтралами', prep: 'нейтралах' },
-};
 
 /** Ties go by id: alphabetical, sea zones by number. */
 function inIdOrder(spaces: readonly Space[]): Space[] {
@@ -74,6 +77,7 @@ export class World extends BaseWorld<Space, PowerFigures> {
           nameOf,
         ),
       },
+      board: this.isGlobal ? BOARD_NAMES : {},
       city: byId(this.cities, (space) => space.victory_city ?? space.names),
       canal: byId(files.map.canals, nameOf),
       unit: byId([...files.units.units, ...files.units.facilities], nameOf),
@@ -108,6 +112,26 @@ export class World extends BaseWorld<Space, PowerFigures> {
 
   economiesOf(power: Power): Economies {
     return existing(this.economiesByPower[power], power);
+  }
+
+  /** A power's own id stands for its first economy. */
+  economy(id: string): Economy {
+    return existing(
+      this.economies.find((each) => each.id === id),
+      id,
+    );
+  }
+
+  /** G10: the board of a power's capital. One that has none belongs where its land is. */
+  boardOf(power: Power): BoardId {
+    const { capital } = this.home(power);
+    const heart = capital ? this.space(capital) : this.territories.find(({ original }) => original === power);
+    return heart?.board ?? 'europe';
+  }
+
+  /** G3 */
+  isIsland(id: string): boolean {
+    return this.territoriesBy(id).length === 0;
   }
 
   /** G23: the power's economy that has this territory whenever the power does. */

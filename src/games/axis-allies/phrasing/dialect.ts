@@ -44,8 +44,8 @@ export interface Dialect<Order = Earlier> {
   rangeOf(unit: string): number;
   /** The usual order of loss, for the kinds that fight beside this one. */
   lossesBeside(unit: string): readonly string[];
-  /** What was bought, less what the lines above have placed. */
-  unplaced(above: readonly Order[]): Force;
+  /** What was bought for a place, less what the lines above have placed. */
+  unplaced(above: readonly Order[], place: string): Force;
   /** Whether units that move there fight only on an `attack`. */
   needsAttack?(place: string): boolean;
   /** Whether aircraft there have yet to land. */

@@ -26,7 +26,7 @@ export function purchaseLines({ clause, dialect, above }: Setting): string[] {
 
 /** "Everything" is what was bought for the place's element, and is still in hand. */
 function unplacedFor(place: string, { situation, kinds, unplaced }: Dialect, above: Above): UnitRequest[] {
-  const inHand = Object.entries(unplaced(above())).map(([unit, count = 0]) => ({ unit, count }));
+  const inHand = Object.entries(unplaced(above(), place)).map(([unit, count = 0]) => ({ unit, count }));
   const fitting = inHand.filter(
     ({ unit, count }) => count > 0 && kinds.sea.includes(unit) === situation.world.isSea(place),
   );

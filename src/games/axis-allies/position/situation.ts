@@ -62,6 +62,11 @@ export abstract class BaseSituation<
     return this.position.treasury[power] ?? 0;
   }
 
+  /** All of a power's money, where it has more than one treasury. */
+  wealthOf(power: Power): number {
+    return this.moneyOf(power);
+  }
+
   /**
    * Who gets a territory that is taken from the enemy. `rightful` is its original owner, where that is on the taker's
    * side. It goes back to that owner, except that the taker keeps it while the owner's capital is in enemy hands.

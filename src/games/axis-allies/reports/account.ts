@@ -49,11 +49,12 @@ function publicAccount<Turn extends Resolved<BaseSituation, Event>, Event>(
   resolved: Turn,
 ): Partial<Account> {
   const payments = resolved.events.flatMap((event) => writers.paymentsOf(resolved, event));
+  const flows = moneyFlows(resolved.before.position.treasury, payments, resolved.after.position.treasury);
   return {
     chronicle: writers.chronicleOf(resolved),
     notes: writers.notesOf(resolved),
     logs: writers.logsOf(resolved),
-    money: moneyFlows(resolved.before.position.treasury, payments, resolved.after.position.treasury),
+    money: flows,
     moves: distinctMoves(writers.movesOf(resolved)),
   };
 }
@@ -70,9 +71,9 @@ export function refundPayments(seat: Seat, force: Counted, amount: number): Paym
   return [{ seat, label: phrase('axis-allies.money-refund', { force }), amount }];
 }
 
-export function plunderPayments(from: Seat, by: Seat, amount: number): Payment[] {
+export function plunderPayments(from: Seat, by: Seat, amount: number, power = seatName(from)): Payment[] {
   return [
     { seat: from, label: phrase('axis-allies.money-lost'), amount: -amount },
-    { seat: by, label: phrase('axis-allies.money-seized', { power: seatName(from) }), amount },
+    { seat: by, label: phrase('axis-allies.money-seized', { power }), amount },
   ];
 }

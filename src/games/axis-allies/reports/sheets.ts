@@ -41,7 +41,7 @@ function strengthOf(now: BaseSituation, power: Seat): number {
 /** The powers by income, and then those of the game's own tables that have anything in them. */
 export function standingsByIncome(now: BaseSituation, incomes: Standings['scores'], more: readonly Table[]): Standings {
   const ranked = Object.entries(incomes).sort(([, a], [, b]) => b - a);
-  const rows = ranked.map(([power, income]) => [seatName(power), income, now.moneyOf(power), strengthOf(now, power)]);
+  const rows = ranked.map(([power, income]) => [seatName(power), income, now.wealthOf(power), strengthOf(now, power)]);
   const columns = headings('power', 'income', 'treasury', 'units');
   const powers = { title: phrase('axis-allies.standings-powers'), columns, rows };
   const tables = [powers, ...more].filter((each) => each.rows.length > 0);

@@ -1,10 +1,12 @@
 import {
   type Choice,
+  enforce,
+  holderName,
+  type Lexicon,
   phrase,
   pickOne,
   placeName,
   refuse,
-  refuseWith,
   russianVerbs,
   seatName,
   wordList,
@@ -19,6 +21,7 @@ import {
   writePlace,
 } from '../../../axis-allies/index.ts';
 import type { Plan } from '../../rules/plan/plan.ts';
+import { declarationRefusal, declareWar } from '../../rules/politics/declarations.ts';
 import { isArmy, otherSide, type Power } from '../../world/pieces.ts';
 import { acceptClause } from '../clauses.ts';
 import { moversOf, shippersIn } from '../reach.ts';
@@ -34,11 +37,13 @@ export const declare: Verb<'declare'> = {
   },
   help: phrase('aa1940.help-declare'),
   read(line) {
-    const { powers, places } = line.vocabulary;
+    const { powers, places, exiles } = line.vocabulary;
     if (!acceptClause(line, 'on')) acceptClause(line, 'against');
     line.acceptWord('the');
-    const isPlace = (line.peek(places)?.length ?? 0) > (line.peek(powers)?.length ?? 0);
-    if (isPlace) return { verb: 'declare', place: readPlace(line) };
+    const lengthOf = (names: Lexicon<string>): number => line.peek(names)?.length ?? 0;
+    const [exile] = lengthOf(exiles) >= lengthOf(places) ? (line.peek(exiles)?.meanings ?? []) : [];
+    if (exile) refuse('aa1940-global.no-war-on-exile', { exile: holderName(exile) }, 'G28');
+    if (lengthOf(places) > lengthOf(powers)) return { verb: 'declare', place: readPlace(line) };
     const power = line.accept(powers);
     if (power) return { verb: 'declare', power };
     const near = powers.nearest(line.words, line.at) ?? places.nearest(line.words, line.at);
@@ -57,11 +62,13 @@ export const declare: Verb<'declare'> = {
     else refuseAt('aa1940.not-a-strict-neutral', place, 'N5');
   },
   offer({ plan }, out) {
-    if (!plan?.board.mayDeclare()) return [];
+    if (!plan) return [];
     const { world, board, mover } = plan;
     const atPeace = world
       .powersOf(otherSide(board.side))
-      .filter((power) => !board.areEnemies(mover, power) && !plan.lateEnemies.has(power));
+      .filter((power) => !board.areEnemies(mover, power) && !plan.lateEnemies.has(power))
+      .filter((power) => !declarationRefusal(board, power));
+    if (atPeace.length === 0) return [];
     const choices = atPeace.map((power) => ({ text: out.name('seat', power), label: seatName(power) }));
     return [
       {
@@ -100,17 +107,8 @@ function invasionsOf(plan: Plan, place: string, turn: Offering, out: Out): Choic
   });
 }
 
-function declareOnPower(plan: Plan, enemy: Power): void {
-  const { board, world, mover } = plan;
-  if (world.sideOf(enemy) === board.side) refuse('aa1940.own-side', { power: seatName(enemy) }, 'P2');
-  if (!board.mayDeclare()) {
-    const { declares_from: round, late_declaration } = world.home(mover);
-    const reason = board.isCombatStep ? phrase('aa1940.too-early', { round }) : phrase('aa1940.combat-step-only');
-    refuseWith(reason, late_declaration ? 'P4' : 'P3');
-  }
-  if (board.areEnemies(mover, enemy)) return;
-  if (board.isCombatStep) {
-    board.declareOn(enemy);
-    plan.events.push({ kind: 'war', enemy });
-  } else plan.lateEnemies.add(enemy);
+function declareOnPower({ board, events, lateEnemies }: Plan, enemy: Power): void {
+  enforce(declarationRefusal(board, enemy));
+  if (board.isCombatStep) events.push(...declareWar(board, enemy));
+  else lateEnemies.add(enemy);
 }

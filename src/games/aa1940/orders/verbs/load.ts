@@ -34,7 +34,7 @@ export const load: Verb<'load'> = {
   check(plan, { units, from, to: zone, carrier = plan.mover }, line) {
     checkQuay(plan, from, zone);
     const values = { zone: placeName(zone), power: seatName(carrier) };
-    if (!plan.board.areFriends(plan.mover, carrier)) refuse('aa1940.not-a-friends-ship', values, 'P5');
+    if (!plan.board.areFriends(plan.mover, carrier, zone)) refuse('aa1940.not-a-friends-ship', values, 'P5');
     const passengers = drawPassengers(plan, from, units);
     const transports = transportsOf(plan, zone, carrier);
     if (transports.length === 0) refuse('aa1940.no-transport', values, 'M11');
@@ -43,7 +43,7 @@ export const load: Verb<'load'> = {
   offerAt(place, { plan }, out) {
     // M12: in a combat move troops board only to land, which `ship` offers as one line.
     if (!plan || plan.board.isCombatStep || plan.world.isSea(place)) return [];
-    const owners = plan.world.powers.filter((power) => plan.board.areFriends(plan.mover, power));
+    const owners = plan.world.powers.filter((power) => plan.board.areFriends(plan.mover, power, place));
     return owners.map((owner) => {
       const carrier = owner === plan.mover ? undefined : owner;
       const parties = passengersIn(plan, place, () => berthsBy(plan, place, owner)).map((party) => ({

@@ -2,6 +2,7 @@
 
 import { allRoutes, endOf, groupBy, type Route } from '../../../../kit/index.ts';
 import { ofType, type Piece } from '../piece.ts';
+import { mooringRefusal } from '../politics/waters.ts';
 import type { Plan } from './plan.ts';
 import { isBlockaded } from './transports.ts';
 
@@ -25,7 +26,9 @@ export function crossingsFrom(plan: Plan, places: readonly string[], leastTransp
   const crossings = plan.world.zones.flatMap(({ id: harbour }) => {
     const transports = emptyTransports(plan, harbour);
     const routes = transports.length > 0 ? routesOf(plan, harbour, transports) : [];
-    const calling = routes.filter((route) => places.every((place) => quayOn(plan, route, place)));
+    const mayEnd = (route: Route): boolean =>
+      route.length === 1 || !mooringRefusal(plan.board, 'transport', endOf(route));
+    const calling = routes.filter((route) => places.every((place) => quayOn(plan, route, place)) && mayEnd(route));
     return [...groupBy(calling, endOf).values()].map(([route]) => ({
       route,
       transports: transports.filter(({ range }) => range >= route.length - 1).length,

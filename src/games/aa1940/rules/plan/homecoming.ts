@@ -2,9 +2,12 @@
 
 import { kept } from '../../../../kit/index.ts';
 import { Draft } from '../../position/draft.ts';
+import type { Economy } from '../../world/economies.ts';
 import { DECK_SPACE, isAircraft, isLightAircraft } from '../../world/pieces.ts';
 import { Allotment } from '../allotment.ts';
 import { decksOf, ofType, type Piece } from '../piece.ts';
+import { mongolianRising } from '../politics/mongolia.ts';
+import { mooringRefusal } from '../politics/waters.ts';
 import { guestsIn } from './carriers.ts';
 import type { Plan } from './plan.ts';
 import { Terrain } from './terrain.ts';
@@ -58,6 +61,8 @@ function terrainAfterVictory(plan: Plan, battles: readonly string[]): Terrain {
   for (const id of [...plan.landBattles(), ...plan.blitzed()]) {
     if (supposed.at(id).neutral) supposed.change(id, { attacked: true });
   }
+  const rising = mongolianRising(plan.board, plan.targets());
+  for (const id of rising?.places ?? []) supposed.change(id, { owner: rising?.power, neutral: undefined });
   return new Terrain(supposed);
 }
 
@@ -83,13 +88,20 @@ function decksAfterVictory(plan: Plan, terrain: Terrain, battles: readonly strin
       // Guests for whom no other deck is left sail with it (M10).
       const room = DECK_SPACE + Math.min(0, spare);
       spare += DECK_SPACE;
-      if (room > 0) roving.push({ zones: [...terrain.reach('carrier', zone, carrier.range).keys()], room });
+      const reach = [...terrain.reach('carrier', zone, carrier.range).keys()];
+      const zones = reach.filter((id) => id === zone || !mooringRefusal(board, 'carrier', id));
+      if (room > 0) roving.push({ zones, room });
     }
   }
-  const yards = board.factories().filter((id) => board.outputOf(id) > 0 && world.zonesBy(id).length > 0);
-  const launches = Math.min(board.position.bought?.carrier ?? 0, board.totalOutput(yards));
+  return { fixed, roving: [...roving, ...plan.economies.flatMap((economy) => newDecks(plan, economy))] };
+}
+
+/** The carriers that an economy has bought, and could launch. */
+function newDecks({ board, world }: Plan, economy: Economy): RovingDeck[] {
+  const yards = board.factories([economy]).filter((id) => board.outputOf(id) > 0 && world.zonesBy(id).length > 0);
+  const launches = Math.min(board.boughtBy(economy)?.carrier ?? 0, board.totalOutput(yards));
   const zones = yards.flatMap((id) => world.zonesBy(id));
-  return { fixed, roving: [...roving, ...Array.from({ length: launches }, () => ({ zones, room: DECK_SPACE }))] };
+  return Array.from({ length: launches }, () => ({ zones, room: DECK_SPACE }));
 }
 
 /** When the decks in place fall short, one of the crowded zones needs one more carrier: this tries each. */

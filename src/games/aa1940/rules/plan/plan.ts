@@ -1,7 +1,8 @@
-import { idsOf, once, type Route } from '../../../../kit/index.ts';
+import { distinct, idsOf, once, type Route, sumOf } from '../../../../kit/index.ts';
 import { refuseAt } from '../../../axis-allies/index.ts';
 import { Draft } from '../../position/draft.ts';
 import type { Situation } from '../../position/situation.ts';
+import type { Economies, Economy } from '../../world/economies.ts';
 import { type Goods, isAircraft, isLand, type Power, SHIPS } from '../../world/pieces.ts';
 import type { World } from '../../world/world.ts';
 import { Allotment } from '../allotment.ts';
@@ -46,8 +47,8 @@ export class Plan {
   readonly ferries = new Set<Piece>();
   /** U3: the kinds of facility that lines have put in each territory. */
   readonly sites = new Set<string>();
-  /** What was bought, and is not yet placed. */
-  unplaced: Goods;
+  /** By economy: what it has bought, and is not yet placed (G24). */
+  readonly waiting: Map<Economy, Goods>;
   /** U1: which factory turns out each unit placed. */
   output = new Allotment((id) => this.board.outputOf(id));
   readonly factories = once(() => this.board.factories());
@@ -55,14 +56,22 @@ export class Plan {
 
   constructor({ world, position }: Situation) {
     this.world = world;
-    this.unplaced = position.bought ?? {};
     this.board = new Draft(world, position);
+    this.waiting = new Map(this.economies.map((economy) => [economy, this.board.boughtBy(economy) ?? {}]));
     this.pieces = new Whereabouts(this.board);
     this.terrain = new Terrain(this.board, this.defied, this.claimed);
   }
 
   get mover(): Power {
     return this.board.mover;
+  }
+
+  get economies(): Economies {
+    return this.world.economiesOf(this.mover);
+  }
+
+  get unplaced(): Goods {
+    return sumOf([...this.waiting.values()]);
   }
 
   get landings(): Landing[] {
@@ -126,6 +135,12 @@ export class Plan {
     const beaches = new Set(this.landings.map((landing) => landing.place));
     const entered = this.world.territories.filter(({ id }) => beaches.has(id) || this.attackersIn(id).length > 0);
     return idsOf(entered).filter((id) => this.board.isHostile(id));
+  }
+
+  /** Every territory that the combat move attacks, be it by a raid or in passing. */
+  targets(): string[] {
+    const raided = this.travellers.filter((piece) => piece.raids).map((piece) => piece.place);
+    return distinct([...this.landBattles(), ...this.blitzed(), ...raided]);
   }
 
   /** The zones in which the mover chooses or has to fight, by number (M6, C2). */

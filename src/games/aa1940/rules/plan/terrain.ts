@@ -2,7 +2,6 @@
 
 import {
   failure,
-  holderName,
   named,
   placeName,
   type Refusal,
@@ -18,6 +17,7 @@ import {
 import { refusalAt, routeVia } from '../../../axis-allies/index.ts';
 import type { Situation } from '../../position/situation.ts';
 import { isAircraft, isLand, isShip, NEUTRAL, type Unit } from '../../world/pieces.ts';
+import { barTo, neutralityRefusal, peaceRefusal } from '../politics/frontiers.ts';
 
 export class Terrain {
   constructor(
@@ -57,11 +57,11 @@ export class Terrain {
   }
 
   entryRefusal(unit: Unit, from: string, to: string): Refusal | undefined {
-    const element = this.elementRefusal(unit, to);
-    if (element) return element;
+    const closed = barTo(this.now, to) ?? this.elementRefusal(unit, to);
+    if (closed) return closed;
     if (isShip(unit)) return this.waterwayRefusal(unit, from, to);
     if (this.now.world.isSea(to)) return undefined;
-    const frontier = this.now.at(to).neutral ? this.neutralRefusal(unit, to) : this.peaceRefusal(to);
+    const frontier = this.now.at(to).neutral ? this.neutralRefusal(unit, to) : peaceRefusal(this.now, to);
     if (frontier || !isLand(unit) || !this.now.isHostile(to)) return frontier;
     return this.now.isCombatStep ? this.bystanderRefusal(to) : refusalAt('aa1940.hostile-territory', to, 'K1');
   }
@@ -127,7 +127,7 @@ export class Terrain {
     const canal = now.world.canalBetween(from, to);
     const isHeld = (id: string): boolean => {
       const { owner, was = owner } = now.at(id);
-      return [owner, was].every((holder) => now.areFriends(now.mover, holder ?? NEUTRAL));
+      return [owner, was].every((holder) => now.areFriends(now.mover, holder ?? NEUTRAL, id));
     };
     if (canal && !canal.exempt.includes(unit) && !canal.control.every(isHeld)) {
       const values = { canal: named('canal', canal.id), places: canal.control.map(placeName) };
@@ -137,19 +137,11 @@ export class Terrain {
     return isShut ? refusalAt('aa1940.hostile-zone', to, 'K2') : undefined;
   }
 
-  private peaceRefusal(id: string): Refusal | undefined {
-    const { now } = this;
-    const power = now.at(id).owner ?? now.mover;
-    if (now.isFriendly(id) || now.isHostile(id)) return undefined;
-    const code = now.world.sideOf(power) === now.side ? 'aa1940.not-yet-friends' : 'aa1940.not-at-war';
-    return refusal(code, { place: placeName(id), power: holderName(power) }, 'P5');
-  }
-
   private neutralRefusal(unit: Unit, id: string): Refusal | undefined {
     const { now } = this;
     const { neutral, attacked } = now.at(id);
-    if (!now.isAtWar(now.mover)) return refusalAt('aa1940.neutral-in-peace', id, 'P5');
-    if (attacked) return undefined;
+    const inPeace = neutralityRefusal(now, id);
+    if (inPeace || attacked) return inPeace;
     if (now.leansTo(id))
       return isLand(unit) && !now.isCombatStep ? undefined : refusalAt('aa1940.neutral-friendly', id, 'N2');
     if (!now.isCombatStep) return refusalAt('aa1940.neutral-closed', id, 'N1');

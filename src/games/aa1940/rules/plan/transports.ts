@@ -41,8 +41,14 @@ export function isBeach({ board, terrain }: Plan, zone: string, place: string): 
   );
 }
 
-export function mayBoard({ board }: Plan, unit: Unit): boolean {
-  return board.isCombatStep ? isArmy(unit) : isLand(unit);
+/** G18: a power that keeps within bounds never goes to sea. */
+function isLandlocked({ world, mover }: Plan): boolean {
+  return world.home(mover).may_also_enter !== undefined;
+}
+
+export function mayBoard(plan: Plan, unit: Unit): boolean {
+  if (isLandlocked(plan)) return false;
+  return plan.board.isCombatStep ? isArmy(unit) : isLand(unit);
 }
 
 /** The last check of a line, since troops that may enter a friendly neutral claim it. */
@@ -63,6 +69,7 @@ export function drawPassengers(
   selection: Selection,
   promised: readonly Piece[] = [],
 ): Piece[] {
+  if (isLandlocked(plan)) refuse('aa1940-global.never-at-sea', {}, 'G18');
   return draw(plan, from, without(plan.freeIn(from), promised), selection, ({ unit }) => {
     if (!isLand(unit)) return refusal('aa1940.only-land-units-board', { unit: unitName(unit) }, 'M11');
     return unit === 'aa-gun' && plan.board.isCombatStep ? refusal('aa1940.guns-never-attack', {}, 'M2') : undefined;

@@ -25,7 +25,7 @@ export class Whereabouts {
 
   /** Those of a power and its friends, whose decks are pooled (M10). */
   friendly(id: string, power: Holder = this.start.mover): Piece[] {
-    return this.in(id).filter((piece) => this.start.areFriends(power, piece.power));
+    return this.in(id).filter((piece) => this.start.areFriends(power, piece.power, id));
   }
 
   /** Every piece in the spaces that the step has looked at. */

@@ -2,8 +2,9 @@
 
 import { distinct, groupBy, placeName, type Remark, refusal, unitName } from '../../../../kit/index.ts';
 import { type PlaceCode, refusalAt } from '../../../axis-allies/index.ts';
-import { isAircraft, isShip, isWarship, SHIPS, type Unit } from '../../world/pieces.ts';
+import { isAircraft, isShip, isWarship, SHIPS } from '../../world/pieces.ts';
 import { ofType, type Piece } from '../piece.ts';
+import { mooringRefusal } from '../politics/waters.ts';
 import { deckFaults } from './carriers.ts';
 import { strandedAircraft } from './homecoming.ts';
 import type { Plan } from './plan.ts';
@@ -27,6 +28,7 @@ export function combatMoveFaults(plan: Plan): Remark[] {
   }));
   return [
     ...atSea.flatMap(([zone, arrivals]) => zoneFaults(plan, zone, arrivals)),
+    ...peacetimeFaults(plan, moved),
     ...blitzFaults(plan, moved),
     ...escortFaults(moved),
     ...cargoFaults(plan),
@@ -89,18 +91,10 @@ export function noncombatMoveFaults(plan: Plan): Remark[] {
   ];
 }
 
-/** P6 */
-function peacetimeFaults(plan: Plan, moved: readonly Piece[]): Remark[] {
+/** P6, G8, G15 */
+function peacetimeFaults({ board }: Plan, moved: readonly Piece[]): Remark[] {
   return moved.flatMap(({ unit, place, line }) => {
-    const zones = homeWaters(plan, unit);
-    if (!zones || zones.includes(place)) return [];
-    return [{ line, ...refusal('aa1940.home-waters', { unit: unitName(unit), zones: zones.map(placeName) }, 'P6') }];
+    const bar = mooringRefusal(board, unit, place);
+    return bar ? [{ line, ...bar }] : [];
   });
-}
-
-/** P6: the only zones in which a ship may end its move, where the peace limits them. */
-export function homeWaters({ board, world, mover }: Plan, unit: Unit): readonly string[] | undefined {
-  const { peace_zones, patrol_zones } = world.home(mover);
-  if (!peace_zones || !isShip(unit) || board.isAtWar(mover)) return undefined;
-  return isWarship(unit) ? [...peace_zones, ...patrol_zones] : peace_zones;
 }

@@ -3,6 +3,7 @@
 import { placeName, refuse } from '../../../../kit/index.ts';
 import { refuseAt } from '../../../axis-allies/index.ts';
 import { type Goods, targetOf, WORKS, type Work } from '../../world/pieces.ts';
+import { checkIndustry } from './levies.ts';
 import type { Plan } from './plan.ts';
 
 /** Gives the sites that the line takes. */
@@ -25,7 +26,10 @@ function checkGround(plan: Plan, place: string, work: Work): void {
   const { ipc, original } = world.space(place);
   const isMajor = work === 'major-factory' || work === 'upgrade';
   const least = world.facility(isMajor ? 'major-factory' : work).min_ipc;
+  checkIndustry(plan);
   if (!board.hasHeld(place)) refuseAt('aa1940.not-held', place, 'U3');
+  const isNewFactory = work === 'minor-factory' || work === 'major-factory';
+  if (isNewFactory && world.isGlobal && world.isIsland(place)) refuseAt('aa1940-global.island', place, 'G3');
   if (isMajor && original !== mover) refuseAt('aa1940.not-homeland', place, 'U3');
   if (ipc < least) refuse('aa1940.too-poor', { place: placeName(place), ipc, least }, 'U3');
   if (work === 'naval-base' && world.zonesBy(place).length === 0) refuseAt('aa1940.no-coast', place, 'U3');

@@ -1,38 +1,60 @@
 /** Who gets a territory, and what follows from it (sections L and N, C12). */
 
-import { type Force, leaningTo, NEUTRAL, otherSide, type Power } from '../../world/pieces.ts';
+import type { Economy } from '../../world/economies.ts';
+import { type Force, leaningTo, NEUTRAL, otherSide, type Power, targetOf } from '../../world/pieces.ts';
 import type { EventOf, HandOver } from '../events.ts';
 import { ofType, piecesOf } from '../piece.ts';
+import { sparesMongolia } from '../politics/mongolia.ts';
 import type { Step } from './step.ts';
 
 /** C12: the mover takes a hostile territory. */
 export function capture(step: Step, place: string): void {
   const { now, world, mover } = step;
   const loser = now.at(place).owner;
+  const rightful = rightfulEconomy(step, place);
+  const to = world.economy(now.recipientOf(place, mover, rightful?.id ?? null)).power;
+  const fate = razeFactory(step, place, to) ? { razed: true } : { downgraded: downgradeFactory(step, place) };
+  handOver(step, place, to, reasonFor(step, place, to), fate);
+  const seat = now.economyWithCapital(place);
+  if (seat?.power === loser) plunder(step, seat, place);
+  if (seat && seat === rightful) restore(step, seat, place);
+}
+
+/** L5, G25: that of the original owner, where it is on the mover's side. Nothing goes back to an exile (G29). */
+function rightfulEconomy({ now, world }: Step, place: string): Economy | undefined {
   const { original } = world.space(place);
-  const rightful = original && !world.exile(original) && world.sideOf(original) === now.side ? original : null;
-  const to = now.recipientOf(place, mover, rightful);
-  handOver(step, place, to, reasonFor(mover, rightful, to), downgradeFactory(step, place));
-  if (loser && now.capitalOf(loser) === place) plunder(step, loser);
-  if (rightful && now.capitalOf(rightful) === place) restore(step, rightful, place);
+  if (!original || world.exile(original) || world.sideOf(original) !== now.side) return undefined;
+  return world.economyAt(original, place);
 }
 
 /** L5, L6 */
-function reasonFor(mover: Power, rightful: Power | null, to: Power): HandOver['why'] {
-  if (!rightful) return 'conquered';
-  if (rightful === mover) return 'retaken';
-  return to === rightful ? 'liberated' : 'in-trust';
+function reasonFor({ now, world, mover }: Step, place: string, to: Power): HandOver['why'] {
+  const { original } = world.space(place);
+  if (!original || world.sideOf(original) !== now.side) return 'conquered';
+  if (world.exile(original)) return 'kept';
+  if (original === mover) return 'retaken';
+  return to === original ? 'liberated' : 'in-trust';
 }
 
-function handOver(step: Step, place: string, to: Power, why: HandOver['why'], downgraded = false): void {
+type FactoryFate = Partial<Pick<HandOver, 'downgraded' | 'razed'>>;
+
+export function handOver(step: Step, place: string, to: Power, why: HandOver['why'], fate: FactoryFate = {}): void {
   const { now, world } = step;
   const { owner, was, facilities } = now.at(place);
   const from = owner ?? NEUTRAL;
   now.change(place, { owner: to, was: was ?? from, neutral: undefined, attacked: undefined });
   const gunners = ofType(step.pieces.in(place), 'aa-gun').map((gun) => gun.power);
   const guns = world.powers.filter((power) => power !== to && gunners.includes(power));
-  const capitalOf = world.powers.find((power) => now.capitalOf(power) === place) ?? null;
-  step.record({ kind: 'hand-over', place, from, to, why, capitalOf, facilities, downgraded, guns });
+  const capitalOf = now.economyWithCapital(place)?.power ?? null;
+  step.record({ kind: 'hand-over', place, from, to, why, capitalOf, facilities, downgraded: false, ...fate, guns });
+}
+
+/** G21: a power with no industry keeps no factory, but for one that it holds in trust. */
+function razeFactory({ now, world }: Step, place: string, to: Power): boolean {
+  if (world.home(to).industry || world.space(place).original !== to || !now.facilityIn(place, 'factory')) return false;
+  now.change(place, { facilities: now.at(place).facilities.filter((each) => targetOf(each) !== 'factory') });
+  now.setDamage(place, 'factory', 0);
+  return true;
 }
 
 function downgradeFactory({ now, world }: Step, place: string): boolean {
@@ -43,19 +65,23 @@ function downgradeFactory({ now, world }: Step, place: string): boolean {
   return true;
 }
 
-/** L2 */
-function plunder(step: Step, from: Power): void {
-  const amount = step.now.moneyOf(from);
-  step.now.pay(from, -amount);
-  step.now.pay(step.mover, amount);
-  step.record({ kind: 'plundered', from, amount });
+/** L2, G25 */
+function plunder(step: Step, { id: treasury, power: from }: Economy, capital: string): void {
+  const { now, world, mover } = step;
+  const amount = now.moneyOf(treasury);
+  const economy = world.economyAt(mover, capital).id;
+  now.pay(treasury, -amount);
+  now.pay(economy, amount);
+  step.record({ kind: 'plundered', from, treasury, economy, amount });
 }
 
-/** L8, L12: a power has its capital back. */
-function restore(step: Step, power: Power, capital: string): void {
+/** L8, L12, G25: an economy has its capital back. */
+function restore(step: Step, economy: Economy, capital: string): void {
   const { now, world } = step;
+  const { power } = economy;
   for (const { id } of world.territories) {
-    if (now.heldInTrustFor(id) === power) handOver(step, id, power, 'returned');
+    if (now.heldInTrustFor(id) === power && world.economyAt(power, id) === economy)
+      handOver(step, id, power, 'returned');
   }
   const rising = world.options.objectives ? world.musterOf(power) : undefined;
   if (!rising?.muster || now.position.achieved.includes(rising.id)) return;
@@ -72,11 +98,15 @@ function raise(step: Step, power: Power, place: string, force: Force, rule: Even
 
 /** N2, N4: a neutral of the mover's side comes over with its army. */
 export function claimNeutral(step: Step, place: string): void {
+  enlistNeutral(step, place, step.mover, 'N2');
+}
+
+export function enlistNeutral(step: Step, place: string, power: Power, rule: 'N2' | 'G11'): void {
   const survivors = step.pieces.in(place).filter((piece) => piece.power === NEUTRAL);
   const infantry = step.now.at(place).attacked ? survivors.length : step.world.space(place).army;
   step.pieces.remove(survivors, place);
-  handOver(step, place, step.mover, 'claimed');
-  raise(step, step.mover, place, { infantry }, 'N2');
+  handOver(step, place, power, rule === 'N2' ? 'claimed' : 'joined');
+  raise(step, power, place, { infantry }, rule);
 }
 
 /** N3 to N5: an attacked neutral shows its army and joins the other side. */
@@ -87,9 +117,11 @@ export function rouseNeutral(step: Step, place: string): void {
   const { army } = world.space(place);
   const leaning = leaningTo(otherSide(now.side));
   const wasStrict = now.at(place).neutral === 'strict';
-  const outraged = wasStrict ? world.territories.filter(({ id }) => now.at(id).neutral === 'strict') : [];
+  const strict = wasStrict ? world.territories.filter(({ id }) => now.at(id).neutral === 'strict') : [];
+  const outraged = sparesMongolia(now, place) ? strict.filter(({ id, mongolia }) => !mongolia || id === place) : strict;
   for (const { id } of outraged) now.change(id, { neutral: leaning });
   now.change(place, { neutral: leaning, attacked: true });
   step.pieces.add(piecesOf(NEUTRAL, { infantry: army }, place), place);
   step.record({ kind: 'neutral-attacked', place, army, wasStrict });
+  if (outraged.length < strict.length) step.record({ kind: 'mongolia-spared' });
 }

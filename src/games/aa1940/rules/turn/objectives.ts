@@ -1,16 +1,34 @@
-/** What the powers fight for: their objectives (I3), and the victory cities (V1). */
+/** National objectives (I3, G33). */
 
-import { countOf, idsOf } from '../../../../kit/index.ts';
+import { countOf } from '../../../../kit/index.ts';
 import type { Situation } from '../../position/situation.ts';
-import { LAND, leaningTo, otherSide, type Side, SURFACE_WARSHIPS, type Unit, WARSHIPS } from '../../world/pieces.ts';
+import { LAND, leaningTo, otherSide, type Power, SURFACE_WARSHIPS, type Unit, WARSHIPS } from '../../world/pieces.ts';
 import type { Objective } from '../../world/scenario.ts';
+import type { World } from '../../world/world.ts';
+
+/** Those that pay into one treasury. */
+export function objectivesOf(world: World, treasury: string): Objective[] {
+  return world.objectives.filter(({ power, economy = power }) => economy === treasury);
+}
+
+/** Whether it has been paid once and for all, or forfeited. */
+export function isClosed({ position: { achieved, forfeited = [] } }: Situation, { id }: Objective): boolean {
+  return achieved.includes(id) || forfeited.includes(id);
+}
 
 /** What an objective would pay now. */
 export function objectivePay(now: Situation, objective: Objective): number {
-  const { id, power, ipc, each, muster } = objective;
-  if (muster || now.position.achieved.includes(id)) return 0;
+  const { power, ipc, each, side_each, muster } = objective;
+  if (muster || isClosed(now, objective)) return 0;
   if (!fitsPolitics(now, objective) || !fitsMap(now, objective) || !fitsForces(now, objective)) return 0;
+  if (side_each) return ipc * heldBySide(now, power, side_each).length;
   return each ? ipc * each.filter((place) => now.at(place).owner === power).length : ipc;
+}
+
+/** An exile doesn't count as one of the side (G33). */
+function heldBySide(now: Situation, power: Power, places: readonly string[]): string[] {
+  const friends = now.world.powersOf(now.world.home(power).side);
+  return places.filter((id) => friends.some((friend) => now.at(id).owner === friend));
 }
 
 function fitsPolitics(now: Situation, { power, at_war, not_at_war }: Objective): boolean {
@@ -24,7 +42,7 @@ function fitsMap(now: Situation, { power, holds, side_holds, at_least, not_allie
   const foe = otherSide(side);
   const hasTurned = (id: string): boolean => now.sideHolding(id) === foe || now.at(id).neutral === leaningTo(foe);
   if (not_allied && hasTurned(not_allied)) return false;
-  const held = side_holds.filter((id) => now.sideHolding(id) === side);
+  const held = heldBySide(now, power, side_holds);
   return holds.every((id) => now.at(id).owner === power) && held.length >= (at_least ?? side_holds.length);
 }
 
@@ -39,19 +57,4 @@ function fitsForces(now: Situation, objective: Objective): boolean {
   if (land_unit_in && countOf(now.forceOf(power, land_unit_in), LAND) === 0) return false;
   if (no_guests && world.territories.some(({ id, original }) => original === power && hasGuest(id))) return false;
   return isClear(no_warships, WARSHIPS) && isClear(no_surface_warships, SURFACE_WARSHIPS);
-}
-
-export function citiesOf(now: Situation, side: Side): string[] {
-  return idsOf(now.world.cities).filter((id) => now.sideHolding(id) === side);
-}
-
-/** V1 */
-export function meetsVictory(now: Situation, side: Side): boolean {
-  const { world } = now;
-  const capitalsOf = (whose: Side): string[] =>
-    world.powersOf(whose).flatMap((power) => world.home(power).capital ?? []);
-  const isHeld = (id: string): boolean => now.sideHolding(id) === side;
-  if (!capitalsOf(side).some(isHeld)) return false;
-  if (side === 'allies') return capitalsOf('axis').every(isHeld);
-  return citiesOf(now, side).length >= world.options.victory_cities;
 }

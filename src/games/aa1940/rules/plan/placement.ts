@@ -1,0 +1,147 @@
+/** A `place` line: whose purchase it takes, and from which factories (U1, U2, G20, G24). */
+
+import {
+  distinct,
+  forceOf,
+  minus,
+  only,
+  placeName,
+  plus,
+  refusalOf,
+  refuse,
+  sizeOf,
+  sumOf,
+  unitName,
+} from '../../../../kit/index.ts';
+import { lackingIn } from '../../../axis-allies/index.ts';
+import type { Situation } from '../../position/situation.ts';
+import type { Economies, Economy } from '../../world/economies.ts';
+import { economyName, troops } from '../../world/names.ts';
+import {
+  type Force,
+  GOODS,
+  type Good,
+  type Goods,
+  isLightAircraft,
+  isShip,
+  UNITS,
+  type Unit,
+} from '../../world/pieces.ts';
+import type { Allotment } from '../allotment.ts';
+import type { Place } from '../order.ts';
+import { decksOf } from '../piece.ts';
+import { freeDecks } from './carriers.ts';
+import { checkLevyGround, levyGrounds } from './levies.ts';
+import type { Plan } from './plan.ts';
+import { checkCapital, put } from './purchases.ts';
+import { refuseCoast } from './transports.ts';
+import { checkWorks } from './works.ts';
+
+/** The part of a line that one economy supplies. */
+type Share = readonly [Economy, Goods];
+
+export function placeGoods(plan: Plan, order: Place, line: number): void {
+  const { shares, sites, output } = checkPlacement(plan, order);
+  plan.output = output;
+  for (const site of sites) plan.sites.add(site);
+  for (const [economy, goods] of shares) put(plan, economy, goods, order.place, line);
+}
+
+function checkPlacement(plan: Plan, order: Place): { shares: Share[]; sites: string[]; output: Allotment } {
+  const shares = sharesOf(plan, order);
+  for (const share of shares) checkBought(plan, share, order.place);
+  const sites = checkWorks(plan, order.place, order.goods);
+  const output = plan.output.copy();
+  for (const [economy, goods] of shares) {
+    const force: Force = only(goods, UNITS);
+    if (sizeOf(force) > 0) turnOut(plan, output, economy, force, order);
+  }
+  return { shares, sites, output };
+}
+
+/** G24: a territory's own economy, or those that have a factory by a zone. */
+export function economiesServing(now: Situation, place: string): Economies {
+  const { world, mover } = now;
+  const yards = world.isSea(place) ? world.territoriesBy(place) : [];
+  const own = yards.filter((id) => now.at(id).owner === mover && now.facilityIn(id, 'factory'));
+  const [first = world.economyAt(mover, place), ...others] = distinct(own.map((id) => world.economyAt(mover, id)));
+  return [first, ...others];
+}
+
+/** What has been bought, is not yet placed, and is for the economies that serve a place. */
+export function waitingFor(plan: Plan, place: string): Goods {
+  return sumOf(economiesServing(plan.board, place).map((economy) => plan.waiting.get(economy)));
+}
+
+/** In a zone that two economies serve, the first supplies what the second lacks, and then what more it has room for. */
+function sharesOf(plan: Plan, { goods, place, factory }: Place): Share[] {
+  const [first, second] = economiesServing(plan.board, factory ?? place);
+  if (!second) return [[first, goods]];
+  const stockOf = (economy: Economy, good: Good): number => plan.waiting.get(economy)?.[good] ?? 0;
+  const wanted = (good: Good): number => goods[good] ?? 0;
+  const room = roomIn(plan, place, [first]);
+  let share: Goods = sumOf(GOODS.map((good) => forceOf(good, Math.max(0, wanted(good) - stockOf(second, good)))));
+  for (const good of GOODS) {
+    const more = Math.min(wanted(good), stockOf(first, good)) - (share[good] ?? 0);
+    share = plus(share, forceOf(good, Math.max(0, Math.min(more, room - sizeOf(share)))));
+  }
+  const shares: Share[] = [
+    [first, share],
+    [second, minus(goods, share)],
+  ];
+  return shares.filter(([, each]) => sizeOf(each) > 0);
+}
+
+function checkBought(plan: Plan, [economy, goods]: Share, place: string): void {
+  checkCapital(plan, economy);
+  const waiting = plan.waiting.get(economy) ?? {};
+  if (lackingIn(waiting, goods).length === 0) return;
+  if (!economy.board) refuse('aa1940.not-bought', { force: troops(waiting) }, 'B1');
+  const force = sizeOf(waiting) > 0 ? troops(waiting) : null;
+  refuse('aa1940-global.not-bought', { place: placeName(place), economy: economyName(economy.id), force }, 'G24');
+}
+
+/** U1, U2: takes the capacity out of `output`. */
+function turnOut(plan: Plan, output: Allotment, economy: Economy, force: Force, { place, factory }: Place): void {
+  const { world, board, mover } = plan;
+  const { industry } = world.home(mover);
+  if (!industry) checkLevyGround(plan, place, factory);
+  const isSea = world.isSea(place);
+  const fitsThere = (unit: Unit): boolean => (isSea ? isShip(unit) || isLightAircraft(unit) : !isShip(unit));
+  const misfit = UNITS.find((unit) => force[unit] && !fitsThere(unit));
+  if (misfit) refuse('aa1940.cannot-stand-there', { unit: unitName(misfit), place: placeName(place) }, 'U2');
+  if (!industry) return;
+  const nearby = isSea ? world.territoriesBy(place) : [place];
+  if (factory && !nearby.includes(factory)) refuseCoast(place, factory, 'U2');
+  const sources = factoriesBy(plan, factory ?? place, [economy]);
+  const values = { place: placeName(factory ?? place), factories: plan.factories().map(placeName) };
+  if (sources.length === 0) refuse('aa1940.no-factory', values, 'U1');
+  const room = claimUpTo(output, sources, sizeOf(force));
+  const capacity = board.totalOutput(sources);
+  if (room < sizeOf(force)) refuse('aa1940.over-capacity', { factories: sources.map(placeName), capacity, room }, 'U1');
+}
+
+function factoriesBy(plan: Plan, place: string, economies: readonly Economy[]): string[] {
+  const { world, mover } = plan;
+  const nearby = world.isSea(place) ? world.territoriesBy(place) : [place];
+  return plan.factories().filter((id) => nearby.includes(id) && economies.includes(world.economyAt(mover, id)));
+}
+
+function claimUpTo(output: Allotment, factories: readonly string[], most: number): number {
+  let claimed = 0;
+  while (claimed < most && output.claim(factories)) claimed += 1;
+  return claimed;
+}
+
+/** How many more of the units that were bought could be put there. */
+export function roomIn(plan: Plan, place: string, economies: readonly Economy[] = plan.economies): number {
+  const waiting = sizeOf(waitingFor(plan, place));
+  if (levyGrounds(plan.board).includes(place)) return waiting;
+  return claimUpTo(plan.output.copy(), factoriesBy(plan, place, economies), waiting);
+}
+
+export function mayPlace(plan: Plan, good: Good, place: string): boolean {
+  const needsDeck = plan.world.isSea(place) && !isShip(good);
+  if (needsDeck && (freeDecks(plan, place) <= 0 || decksOf(plan.pieces.own(place)) === 0)) return false;
+  return !refusalOf(() => checkPlacement(plan, { verb: 'place', goods: forceOf(good), place }));
+}
