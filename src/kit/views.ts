@@ -129,7 +129,7 @@ export type TerrainSign = 'forest' | 'jungle' | 'hills' | 'mountain' | 'swamp' |
 export type FeatureSign =
   | MapMark
   | TerrainSign
-  | ('value' | 'air-base' | 'convoy' | 'road' | 'temple' | 'market' | 'flag' | 'pennant' | 'swallowtail');
+  | ('value' | 'air-base' | 'convoy' | 'kamikaze' | 'road' | 'temple' | 'market' | 'flag' | 'pennant' | 'swallowtail');
 
 /** A sign that says more than a mark does. */
 export interface Feature {

@@ -3,6 +3,7 @@
 import { type Selection, select } from 'd3-selection';
 import { type D3ZoomEvent, type ZoomBehavior, zoom, zoomIdentity, zoomTransform } from 'd3-zoom';
 import { clamp, rankedBy, sum } from '../../base/collections.ts';
+import { nearestRepeat } from '../../base/repeats.ts';
 import type { Box, Point } from '../protocol/map.ts';
 
 /** Names are 24 units high, so at this scale they are as large as small print. */
@@ -30,14 +31,17 @@ export class Camera {
     private readonly frame: HTMLElement,
     private readonly stage: HTMLElement,
     private readonly whole: Box,
+    /** The stage then holds the picture twice, side by side, and can be panned sideways without end. */
+    private readonly wraps: boolean,
   ) {
+    const sideRoom = wraps ? Infinity : MARGIN;
     this.behaviour = zoom<HTMLElement, unknown>()
       .clickDistance(SLIP_OF_A_CLICK)
       .translateExtent([
-        [-MARGIN, -2 * MARGIN],
-        [whole.right + MARGIN, whole.bottom + MARGIN],
+        [-sideRoom, -2 * MARGIN],
+        [whole.right + sideRoom, whole.bottom + MARGIN],
       ])
-      .on('start', () => this.behaviour.scaleExtent([this.scaleFor(whole), CLOSEST]))
+      .on('start', () => this.behaviour.scaleExtent([this.furthest, CLOSEST]))
       .on('zoom', (event) => this.follow(event))
       // A layer of its own moves smoothly, and is drawn sharp again only when it is given up.
       .on('end', () => stage.classList.remove('is-held'));
@@ -52,7 +56,7 @@ export class Camera {
   }
 
   aimAt({ x, y, k }: Aim): void {
-    this.selection.call(this.behaviour.transform, zoomIdentity.scale(clamp(k, this.scaleFor(this.whole), CLOSEST)));
+    this.selection.call(this.behaviour.transform, zoomIdentity.scale(clamp(k, this.furthest, CLOSEST)));
     this.selection.call(this.behaviour.translateTo, x, y);
   }
 
@@ -74,10 +78,12 @@ export class Camera {
   startAmong(points: readonly Point[]): void {
     const k = this.frame.clientWidth < WIDE ? READABLE : 1.3 * READABLE;
     const [across, down] = [this.frame.clientWidth / k / 2, this.frame.clientHeight / k / 2];
-    const offset = (point: Point, centre: Point): number =>
-      Math.max(Math.abs(point.x - centre.x) / (across - MARGIN), Math.abs(point.y - centre.y) / (down - MARGIN));
+    const offset = (point: Point, centre: Point): number => {
+      const { x, y } = this.beside(point, centre);
+      return Math.max(Math.abs(x - centre.x) / (across - MARGIN), Math.abs(y - centre.y) / (down - MARGIN));
+    };
     const [centre] = rankedBy(points, (each) => sum(points.map((point) => 1 / (1 + offset(point, each)))));
-    const crowd = centre && points.filter((point) => offset(point, centre) < 1);
+    const crowd = centre && points.flatMap((point) => (offset(point, centre) < 1 ? this.beside(point, centre) : []));
     if (crowd?.length) this.aimAt({ ...middleOf(boxAround(crowd)), k });
     else this.show(this.whole);
   }
@@ -88,14 +94,15 @@ export class Camera {
   }
 
   isInSight(point: Point): boolean {
-    const [x, y] = zoomTransform(this.frame).apply([point.x, point.y]);
+    const { x, y } = this.inFrame(point);
     return x > 0 && y > 0 && x < this.frame.clientWidth && y < this.frame.clientHeight;
   }
 
   /** Moves no further than it must to have all the points in sight, unless they would then be too small to tap. */
   reveal(points: readonly Point[]): void {
-    if (points.length === 0) return;
-    const around = boxAround(points);
+    if (!points[0]) return;
+    const first = this.beside(points[0], this.aim);
+    const around = boxAround(points.map((point) => this.beside(point, first)));
     const box = { ...around, top: around.top - TOOLS / this.aim.k };
     const k = Math.min(this.aim.k, this.scaleFor(box));
     if (k < this.aim.k && k < TAPPABLE) return;
@@ -105,10 +112,25 @@ export class Camera {
   }
 
   /** How far a point of the picture is from a click, in pixels. */
-  distance({ x, y }: Point, { clientX, clientY }: MouseEvent): number {
+  distance(point: Point, { clientX, clientY }: MouseEvent): number {
     const { left, top } = this.frame.getBoundingClientRect();
-    const [across, down] = zoomTransform(this.frame).apply([x, y]);
-    return Math.hypot(left + across - clientX, top + down - clientY);
+    const { x, y } = this.inFrame(point);
+    return Math.hypot(left + x - clientX, top + y - clientY);
+  }
+
+  /** The least scale. A world that is seen more than once round would need a third picture. */
+  private get furthest(): number {
+    return this.wraps ? this.frame.clientWidth / this.whole.right : this.scaleFor(this.whole);
+  }
+
+  private beside(point: Point, other: Point): Point {
+    return this.wraps ? { x: nearestRepeat(point.x, other.x, this.whole.right), y: point.y } : point;
+  }
+
+  private inFrame(point: Point): Point {
+    const near = this.beside(point, this.aim);
+    const [x, y] = zoomTransform(this.frame).apply([near.x, near.y]);
+    return { x, y };
   }
 
   private scaleFor({ left, top, right, bottom }: Box): number {
@@ -117,7 +139,10 @@ export class Camera {
 
   private follow({ transform: { x, y, k }, sourceEvent }: D3ZoomEvent<HTMLElement, unknown>): void {
     if (sourceEvent) this.stage.classList.add('is-held');
-    this.stage.style.transform = `translate(${x}px, ${y}px) scale(${k})`;
+    // The frame's left side always lies in the first of the two pictures.
+    const girth = this.whole.right * k;
+    const left = this.wraps ? nearestRepeat(x, -girth / 2, girth) : x;
+    this.stage.style.transform = `translate(${left}px, ${y}px) scale(${k})`;
   }
 }
 

@@ -44,13 +44,13 @@ export function MapView({ picture, spaces, words, marks, outlook, start, childre
   const frame = useRef<HTMLDivElement>(null);
   const stage = useRef<HTMLDivElement>(null);
   const [camera, setCamera] = useState<Camera>();
-  const { width, height, anchors, svg } = picture;
+  const { width, height, wraps, anchors, svg } = picture;
   const pointsOf = (ids: readonly (string | undefined)[]): Point[] => ids.flatMap((id) => anchors[id ?? ''] ?? []);
 
   useLayoutEffect(() => {
     if (!frame.current || !stage.current) return;
-    setCamera(new Camera(frame.current, stage.current, { left: 0, top: 0, right: width, bottom: height }));
-  }, [width, height]);
+    setCamera(new Camera(frame.current, stage.current, { left: 0, top: 0, right: width, bottom: height }, wraps));
+  }, [width, height, wraps]);
 
   useLayoutEffect(() => {
     if (!camera) return undefined;
@@ -104,6 +104,7 @@ export function MapView({ picture, spaces, words, marks, outlook, start, childre
       >
         <div ref={stage} class="map-stage" style={{ width: `${width}px`, height: `${height}px` }}>
           <div class="map-picture" aria-hidden="true" dangerouslySetInnerHTML={{ __html: svg }} />
+          {wraps && <div class="map-picture is-repeat" aria-hidden="true" dangerouslySetInnerHTML={{ __html: svg }} />}
           <Overlay picture={picture} marks={marks} />
         </div>
       </div>

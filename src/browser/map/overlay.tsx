@@ -1,6 +1,7 @@
 /** What a draft adds to the map: its arrows, its odds, and the places to tap next. */
 
 import type { VNode } from 'preact';
+import { nearestRepeat } from '../../base/repeats.ts';
 import type { Picture, Point } from '../protocol/map.ts';
 
 export interface Marks {
@@ -21,13 +22,28 @@ const BADGE_AWAY = 68;
 const BEND = 0.14;
 
 export function Overlay({ picture, marks }: { picture: Picture; marks: Marks }): VNode {
-  const { width, height, anchors } = picture;
-  const legs = new Set(marks.ways.flatMap((way) => legsOf(way.flatMap((id) => anchors[id] ?? []))));
+  const { width, height, wraps } = picture;
+  // Both pictures of a round world get the marks, and what runs into them over their outer sides.
+  const shifts = wraps ? [-width, 0, width, 2 * width] : [0];
   return (
     <svg class="overlay" viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
       <marker id="arrowhead" viewBox="0 0 10 10" refX="6" refY="5" markerWidth="4" markerHeight="4" orient="auto">
         <path d="M1 1l8 4-8 4z" />
       </marker>
+      {shifts.map((shift) => (
+        <g key={shift} transform={`translate(${shift})`}>
+          <Drafted picture={picture} marks={marks} />
+        </g>
+      ))}
+    </svg>
+  );
+}
+
+function Drafted({ picture, marks }: { picture: Picture; marks: Marks }): VNode {
+  const routeOf = (way: readonly string[]): Point[] => shortWayThrough(way, picture);
+  const legs = new Set(marks.ways.flatMap((way) => legsOf(routeOf(way))));
+  return (
+    <>
       {[...legs].map((leg) => (
         <g key={leg} class="way">
           <path d={leg} />
@@ -35,10 +51,11 @@ export function Overlay({ picture, marks }: { picture: Picture; marks: Marks }):
         </g>
       ))}
       {marks.odds.map(({ place = '', win }) => {
-        const anchor = anchors[place];
+        const anchor = picture.anchors[place];
         if (!anchor || !win) return null;
         const way = marks.ways.find((each) => each.length > 1 && each.at(-1) === place);
-        const { x, y } = badgeSpot(anchor, anchors[way?.at(-2) ?? '']);
+        const [, from] = routeOf([place, way?.at(-2) ?? '']);
+        const { x, y } = badgeSpot(anchor, from);
         const half = 12 + 7.5 * win.length;
         return (
           <g key={place} class="odds" transform={`translate(${x} ${y})`}>
@@ -47,8 +64,17 @@ export function Overlay({ picture, marks }: { picture: Picture; marks: Marks }):
           </g>
         );
       })}
-    </svg>
+    </>
   );
+}
+
+/** Each step goes the short way round, over the picture's side if need be. */
+function shortWayThrough(way: readonly string[], { anchors, width, wraps }: Picture): Point[] {
+  const route: Point[] = [];
+  for (const { x, y } of way.flatMap((id) => anchors[id] ?? [])) {
+    route.push({ x: wraps ? nearestRepeat(x, route.at(-1)?.x ?? x, width) : x, y });
+  }
+  return route;
 }
 
 /** Above the place's label, or under it where the arrow comes from above. */

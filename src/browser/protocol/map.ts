@@ -9,6 +9,8 @@ export const pictureSchema = z.object({
   svg: z.string(),
   width: z.number(),
   height: z.number(),
+  /** The board goes round the world, and the picture's right side joins its left. */
+  wraps: z.boolean(),
   anchors: z.record(z.string(), pointSchema),
   legend: z.readonly(z.array(z.object({ svg: z.optional(z.string()), words: z.string() }))),
   views: z.readonly(z.array(z.object({ id: z.string(), title: z.string(), box: boxSchema }))),

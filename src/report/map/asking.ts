@@ -3,10 +3,10 @@
 import { Lexicon } from '../../kit/words/lexicon.ts';
 import { splitWords } from '../../kit/words/words.ts';
 import type { MapQuestion } from '../letter.ts';
-import { centreOf, spanOf } from './boxes.ts';
+import { type Box, centreOf, spanOf } from './boxes.ts';
 import type { Geography } from './geography/geography.ts';
 import { cheapest, distance, type Point } from './geometry.ts';
-import type { Frame } from './layout/frames.ts';
+import { type Frame, spotsAround } from './layout/frames.ts';
 
 export interface TitledFrame {
   readonly frame: Frame;
@@ -47,8 +47,9 @@ function stemsOf(text: string): string[] {
 }
 
 /** The view that shows a space closest, and with most of its surroundings. */
-function bestFor(space: number | undefined, frames: readonly Frame[], { spots }: Geography): Frame | undefined {
+function bestFor(space: number | undefined, frames: readonly Frame[], geography: Geography): Frame | undefined {
   if (space === undefined) return undefined;
   const holding = frames.filter(({ subjects }) => subjects.includes(space));
-  return cheapest(holding, ({ box }) => spanOf(box) / 8 + distance(centreOf(box), spots[space] as Point));
+  const offCentre = (box: Box): number => distance(centreOf(box), spotsAround(box, geography)[space] as Point);
+  return cheapest(holding, ({ box }) => spanOf(box) / 8 + offCentre(box));
 }

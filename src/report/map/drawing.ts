@@ -16,7 +16,7 @@ const viewSchema = z.strictObject({
   title: inEachLanguage,
   bounds: z
     .tuple([longitude, latitude, longitude, latitude])
-    .refine(([west, south, east, north]) => west !== east && north - south >= 0.5, 'give west, south, east and north'),
+    .refine(([, south, , north]) => north - south >= 0.5, 'give west, south, east and north'),
   overview: z.boolean().default(false),
   site: z.boolean().default(true),
 });
@@ -24,6 +24,7 @@ const viewSchema = z.strictObject({
 const spaceSchema = z.strictObject({
   points: z.array(lonlat).default([]),
   label: lonlat.optional(),
+  islet: z.number().min(0.1).max(5).optional(),
   echoes: z.array(lonlat).default([]),
   short: inEachLanguage.partial().optional(),
 });

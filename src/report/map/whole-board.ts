@@ -3,7 +3,7 @@
 import simplify from 'simplify-js';
 import type { Rules, Scenario } from '../../kit/contract.ts';
 import { atlasOf } from './atlas.ts';
-import { type Box, boundsOf, cornersOf, grown } from './boxes.ts';
+import { type Box, boundsOf, cornersOf, grown, overlaps } from './boxes.ts';
 import { titleOf } from './draw.ts';
 import type { Point } from './geometry.ts';
 import { placeLabels } from './layout/labels.ts';
@@ -34,6 +34,8 @@ export interface WholeBoard {
   readonly svg: string;
   readonly width: number;
   readonly height: number;
+  /** Whether the board goes round the world, so that the picture's right side joins its left. */
+  readonly wraps: boolean;
   /** By space: where an arrow to it should end. */
   readonly anchors: Readonly<Record<string, Point>>;
   /** Each sign as a small SVG, with its meaning. */
@@ -73,7 +75,7 @@ export function drawWholeBoard(request: BoardRequest): WholeBoard | undefined {
     title: titleOf(frame, scene, voice),
     box: boundsOf(cornersOf(frame.box).map((corner) => rounded(view.toPixels(corner)))),
   }));
-  return { svg, width, height, anchors: Object.fromEntries(anchors), legend, views };
+  return { svg, width, height, wraps: view.girth !== undefined, anchors: Object.fromEntries(anchors), legend, views };
 }
 
 function legendLine(entry: Entry, index: number): WholeBoard['legend'][number] {
@@ -89,7 +91,9 @@ function shapes(view: View): string[] {
   const areas = [...view.samples.keys()].map((space) => {
     const rim = view.geography.rims
       .get(space)
-      ?.map((ring) => simplify(ring.map(view.toPixels), SHAPE_TOLERANCE).map(rounded));
+      ?.map((ring) => simplify(ring.map(view.toPixels), SHAPE_TOLERANCE).map(rounded))
+      // A ring beyond the seam is a copy of one in the picture.
+      .filter((ring) => !view.girth || overlaps(boundsOf(ring), view.box));
     return rim ? path(ringData(rim), marked(space)) : circle(view.spots[space] as Point, SITE_REACH, marked(space));
   });
   return [...areas, ...view.sites.map((site) => circle(view.spots[site] as Point, SITE_REACH, marked(site)))];

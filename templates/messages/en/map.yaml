@@ -13,6 +13,7 @@ closer: The closer maps show all that is left out here.
 contested: contested
 controlled: controlled sea
 convoy: convoy zone
+kamikaze: kamikaze zone
 counter: unit, over its combat, loss and movement factors
 damage: damage
 factory: factory

@@ -13,6 +13,7 @@ closer: 여기서 생략된 것은 확대 지도에 있습니다.
 contested: 교전 중
 controlled: 장악한 해역
 convoy: 호송 해역
+kamikaze: 가미카제 해역
 counter: 유닛과 전투력-손실 계수-이동력
 damage: 피해
 factory: 공장

@@ -3,6 +3,7 @@
 import type { Board, BoardSpace } from '../../../kit/views.ts';
 import type { LonLat } from '../drawing.ts';
 import { distance } from '../geometry.ts';
+import { nearestCopy } from '../seam.ts';
 import { project, shapesIn } from './earth.ts';
 import { type Cells, emptyCells, fillRings, LAND, NOBODY, WATER } from './grid.ts';
 import { mendShores } from './shores.ts';
@@ -71,7 +72,8 @@ function citiesOf(territory: BoardSpace, { spaces }: Board): LonLat[] {
 function reachOf(space: BoardSpace, { board, plane }: Terrain): number {
   const home = project(plane, space.lonlat);
   const neighbours = board.spaces.filter(({ id }) => space.neighbours.includes(id));
-  return Math.max(LEAST_REACH, ...neighbours.map(({ lonlat }) => REACH * distance(home, project(plane, lonlat))));
+  const gaps = neighbours.map(({ lonlat }) => distance(home, nearestCopy(project(plane, lonlat), home, plane.girth)));
+  return Math.max(LEAST_REACH, REACH * Math.max(...gaps));
 }
 
 function countryZones({ plane, elements }: Terrain): Cells {

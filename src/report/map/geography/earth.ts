@@ -7,8 +7,9 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { feature } from 'topojson-client';
 import { clamp } from '../../../base/collections.ts';
-import { type Box, boundsOf, cornersOf, grown, heightOf, nearestInBox, overlaps, spanOf, widthOf } from '../boxes.ts';
-import type { Bounds, Drawing, LonLat } from '../drawing.ts';
+import { nearestRepeat } from '../../../base/repeats.ts';
+import { type Box, boundsOf, cornersOf, grown, heightOf, nearestInBox, overlaps, widthOf } from '../boxes.ts';
+import type { Bounds, LonLat } from '../drawing.ts';
 import { distance, type Line, type Point } from '../geometry.ts';
 import type { Size } from './grid.ts';
 
@@ -22,14 +23,13 @@ interface Projection {
 }
 
 /** A Mercator map whose unit is one cell of the grid that areas grow on. */
-export interface Plane extends Projection, Size {}
+export interface Plane extends Projection, Size {
+  /** The cells once round the world, where the board goes round it. */
+  readonly girth?: number;
+}
 
 /** Cells round the edge of a plane that no view shows. */
-const RIM = 6;
-const MOST_CELLS = 800_000;
-/** Finer cells would outdo the coastline. */
-const LARGEST_SCALE = 17;
-const LEAST_SPARE_DEGREES = 2.5;
+export const RIM = 6;
 const FURTHEST_LATITUDE = 85;
 /** In cells. */
 const FINEST_DETAIL = 0.3;
@@ -43,7 +43,7 @@ export function project(projection: Projection, [longitude, latitude]: LonLat): 
 }
 
 function withinHalfATurn(degrees: number): number {
-  return degrees - 360 * Math.round(degrees / 360);
+  return nearestRepeat(degrees, 0, 360);
 }
 
 function pointAt({ scale, origin }: Projection, east: number, latitude: number): Point {
@@ -51,7 +51,7 @@ function pointAt({ scale, origin }: Projection, east: number, latitude: number):
   return { x: origin.x + east * scale, y: origin.y - north * scale };
 }
 
-/** A view may run east across the date line. */
+/** A view may run east across the date line, or right round the world. */
 export function boxOf(projection: Projection, [west, south, east, north]: Bounds): Box {
   const span = east > west ? east - west : east - west + 360;
   const middle = withinHalfATurn(west + span / 2 - projection.meridian);
@@ -60,7 +60,7 @@ export function boxOf(projection: Projection, [west, south, east, north]: Bounds
 }
 
 /** Widens a box that would make a ribbon of a picture. */
-function wellProportioned(box: Box): Box {
+export function wellProportioned(box: Box): Box {
   const wider = Math.max(0, heightOf(box) / TALLEST - widthOf(box)) / 2;
   const taller = Math.max(0, widthOf(box) * FLATTEST - heightOf(box)) / 2;
   return grown(box, wider, taller);
@@ -74,32 +74,6 @@ export function planeBox({ width, height }: Size): Box {
 export function shownOf(plane: Plane, box: Box): Box {
   const limits = grown(planeBox(plane), -RIM);
   return boundsOf(cornersOf(wellProportioned(box)).map((corner) => nearestInBox(corner, limits)));
-}
-
-/** A plane that holds the places with room to spare, and the views. */
-export function planeAround(places: readonly LonLat[], views: Drawing['views']): Plane {
-  const meridian = middleMeridian(places);
-  const inDegrees = { meridian, scale: 1, origin: { x: 0, y: 0 } };
-  const board = boundsOf(places.map((place) => project(inDegrees, place)));
-  const spare = Math.max(LEAST_SPARE_DEGREES, spanOf(board) / 2 / Math.sqrt(places.length));
-  const boxes = [wellProportioned(grown(board, spare)), ...views.map(({ bounds }) => boxOf(inDegrees, bounds))];
-  const extent = boundsOf(boxes.flatMap(cornersOf));
-  const scale = Math.min(LARGEST_SCALE, Math.sqrt(MOST_CELLS / (widthOf(extent) * heightOf(extent))));
-  return {
-    meridian,
-    scale,
-    origin: { x: RIM - extent.left * scale, y: RIM - extent.top * scale },
-    width: Math.ceil(widthOf(extent) * scale) + 2 * RIM,
-    height: Math.ceil(heightOf(extent) * scale) + 2 * RIM,
-  };
-}
-
-/** Opposite the widest gap between the places, so that a Pacific board stays in one piece. */
-function middleMeridian(places: readonly LonLat[]): number {
-  const longitudes = places.map(([longitude]) => longitude).sort((a, b) => a - b);
-  const gaps = longitudes.map((west, index) => (longitudes[index + 1] ?? (longitudes[0] as number) + 360) - west);
-  const widest = Math.max(...gaps);
-  return (longitudes[gaps.indexOf(widest)] as number) + widest / 2 - 180;
 }
 
 type Topology = Parameters<typeof feature>[0];

@@ -5,8 +5,10 @@ import type { Drawing, LonLat } from '../drawing.ts';
 import { type Line, lengthOf, type Point } from '../geometry.ts';
 import { BLANK, landRunOn, shareOut } from './areas.ts';
 import { type Border, outlinesOf, traceBorders } from './borders.ts';
-import { planeAround, project } from './earth.ts';
+import { rolledUp, unrolled } from './cylinder.ts';
+import { project } from './earth.ts';
 import { type Cells, emptyCells } from './grid.ts';
+import { planeAround } from './plane.ts';
 import { type Terrain, terrainFor } from './terrain.ts';
 
 /** Owners and lists by space go by the index in `board.spaces`. */
@@ -36,12 +38,15 @@ const CORNER = 1.5;
 export function geographyOf(board: Board, drawing: Drawing): Geography {
   const spotOf = ({ id, lonlat }: BoardSpace): LonLat => drawing.spaces[id]?.label ?? lonlat;
   const places = board.spaces.flatMap((space) => [space.lonlat, spotOf(space)]);
-  const plane = planeAround(places, drawing.views);
   const indexes = new Map(board.spaces.map(({ id }, index) => [id, index]));
+  const pairs = pairsOf(board, indexes);
+  const ways = pairs.map((pair) => pair.map((space) => (board.spaces[space] as BoardSpace).lonlat));
+  const plane = planeAround(places, ways, drawing);
   const kinds = board.spaces.map(({ kind }) => kind);
   const terrain = terrainFor(board, drawing, plane);
   const hasAreas = kinds.some((kind) => kind !== 'site');
-  const owners = hasAreas ? shareOut(terrain) : emptyCells(plane);
+  const shares = hasAreas ? shareOut(rolledUp(terrain)) : emptyCells(plane);
+  const owners = unrolled(shares, plane);
   const landBorders = hasAreas ? traceBorders(landRunOn(owners, terrain), plane) : [];
   const borders = traceBorders(owners, plane);
   const isWater = (owner: number): boolean => owner === BLANK || kinds[owner] === 'sea';
@@ -51,9 +56,9 @@ export function geographyOf(board: Board, drawing: Drawing): Geography {
     indexes,
     kinds,
     spots: board.spaces.map((space) => project(plane, spotOf(space))),
-    pairs: pairsOf(board, indexes),
+    pairs,
     owners,
-    areas: areasOf(owners, kinds.length),
+    areas: areasOf(shares, kinds.length),
     rims,
     outlines: new Map([...rims, ...outlinesOf(landBorders)]),
     landBorders,

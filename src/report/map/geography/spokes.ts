@@ -1,6 +1,7 @@
 /** A space with only one point first reaches out toward each neighbour, so that the borders which grow are mostly the rules' own. */
 
 import { between, distance, type Point } from '../geometry.ts';
+import { nearestCopy } from '../seam.ts';
 import { project } from './earth.ts';
 import { type Cells, cellAt, NOBODY } from './grid.ts';
 import { ELEMENT_OF, type Terrain } from './terrain.ts';
@@ -17,7 +18,10 @@ export function sowSpokes(owners: Cells, { board, drawing, plane, elements }: Te
   const bare = areas.filter(({ id }) => !drawing.spaces[id]?.points.length);
   const spokes = bare.flatMap((from) => {
     const neighbours = areas.filter(({ id }) => from.neighbours.includes(id));
-    return neighbours.map((to) => ({ from, to, length: distance(from.home, to.home) }));
+    return neighbours.map(({ kind, home }) => {
+      const to = { kind, home: nearestCopy(home, from.home, plane.girth) };
+      return { from, to, length: distance(from.home, to.home) };
+    });
   });
   const steps = [0, 1, -1, plane.width, -plane.width];
   const isCrowded = (cell: number, owner: number): boolean =>

@@ -3,10 +3,12 @@
 import type { Board, BoardSpace } from '../../../kit/views.ts';
 import { holds } from '../boxes.ts';
 import type { Drawing, LonLat } from '../drawing.ts';
-import { cheapest, distance, type Line, type Point } from '../geometry.ts';
+import { cheapest, distance, type Line } from '../geometry.ts';
+import { withCopiesIn } from '../seam.ts';
 import { outlinesOf, traceBorders } from './borders.ts';
 import { type Plane, planeBox, project, shapesIn } from './earth.ts';
 import { type Cells, cellAt, emptyCells, fillRings, LAND, middleOf, NOBODY, WATER, wallIn } from './grid.ts';
+import { isletAt, withDrawnIslets } from './islets.ts';
 import { openZones, roughGoing, spread } from './spreading.ts';
 
 /** A board and its drawing, on a plane of land and water. */
@@ -23,12 +25,11 @@ export interface Terrain {
 
 export const ELEMENT_OF = { sea: WATER, land: LAND, site: LAND };
 const SNAP = 4;
-const ISLET_RADIUS = 2.5;
 const MOST_ASTRAY = 0.25;
 
 /** The Earth, with an islet or a lake for each space that lacks one. A board that is not of this world gets its own coasts. */
 export function terrainFor(board: Board, drawing: Drawing, plane: Plane): Terrain {
-  const coasts = shapesIn('land', plane).flat();
+  const coasts = withDrawnIslets(shapesIn('land', plane).flat(), board, drawing, plane);
   const elements = emptyCells(plane, WATER);
   fillRings(elements, plane, coasts, LAND);
   const earth = { board, drawing, plane, elements, coasts, isReal: true };
@@ -36,9 +37,9 @@ export function terrainFor(board: Board, drawing: Drawing, plane: Plane): Terrai
   const astray = areas.filter(({ lonlat, kind }) => footing(earth, lonlat, kind) === undefined);
   if (astray.length > areas.length * MOST_ASTRAY) return { ...earth, ...inventedCoasts(plane, areas), isReal: false };
   for (const { lonlat, kind } of astray) {
-    const islet = circleAround(project(plane, lonlat));
-    fillRings(elements, plane, [islet], ELEMENT_OF[kind]);
-    coasts.push(islet);
+    const islet = isletAt(plane, project(plane, lonlat));
+    fillRings(elements, plane, islet, ELEMENT_OF[kind]);
+    coasts.push(...islet);
   }
   wallIn(elements, plane, NOBODY);
   return earth;
@@ -60,14 +61,12 @@ export function footing({ plane, elements }: Terrain, point: LonLat, kind: Board
   return cheapest(fitting, (cell) => distance(middleOf(plane, cell), at));
 }
 
-function circleAround({ x, y }: Point): Line {
-  const angles = Array.from({ length: 12 }, (_, index) => (index * Math.PI) / 6);
-  return angles.map((angle) => ({ x: x + ISLET_RADIUS * Math.cos(angle), y: y + ISLET_RADIUS * Math.sin(angle) }));
-}
-
 function inventedCoasts(plane: Plane, areas: Board['spaces']): Pick<Terrain, 'elements' | 'coasts'> {
   const elements = emptyCells(plane);
-  for (const { lonlat, kind } of areas) elements[cellAt(plane, project(plane, lonlat))] = ELEMENT_OF[kind];
+  for (const { lonlat, kind } of areas) {
+    const copies = withCopiesIn(planeBox(plane), [project(plane, lonlat)], plane.girth).flat();
+    for (const point of copies) elements[cellAt(plane, point)] = ELEMENT_OF[kind];
+  }
   spread(elements, plane, { zones: openZones(plane), going: roughGoing(plane), reach: () => Infinity });
   return { elements, coasts: outlinesOf(traceBorders(elements, plane)).get(LAND) ?? [] };
 }

@@ -2,6 +2,7 @@
 
 import { boundsOf, holds, spanOf } from '../boxes.ts';
 import { between, cheapest, distance, type Line, lengthOf, type Point } from '../geometry.ts';
+import { nearestCopy } from '../seam.ts';
 import type { Link } from './links.ts';
 import type { Crossing } from './passages.ts';
 import type { Sample, Viewport } from './viewport.ts';
@@ -72,10 +73,12 @@ function centresOf({ samples }: Viewport, space: number, heart: Point): Line {
   return [heart, ...centres.sort((a, b) => distance(a, heart) - distance(b, heart))];
 }
 
-function isSmallIsland({ geography, toPixels }: Viewport, space: number): boolean {
+function isSmallIsland({ geography, spots, girth, toPixels }: Viewport, space: number): boolean {
   const isLand = (other: number): boolean => geography.kinds[other] === 'land';
   if (!isLand(space)) return false;
-  const span = spanOf(boundsOf((geography.rims.get(space) ?? []).flat().map(toPixels)));
+  if (geography.drawing.spaces[geography.board.spaces[space]?.id ?? '']?.islet) return true;
+  const rim = geography.rims.get(space)?.flat() ?? [];
+  const span = spanOf(boundsOf(rim.map((point) => nearestCopy(toPixels(point), spots[space] as Point, girth))));
   const isIsland = !geography.contacts.some(
     ({ left, right }) => (left === space && isLand(right)) || (right === space && isLand(left)),
   );
@@ -107,10 +110,10 @@ export function landmarksAlong(from: Point, to: Point, worth: number): Landmark[
 }
 
 /** A reader who can't see a short border would take the neighbours to be apart. */
-function shortBorders({ geography, toPixels }: Viewport): Landmark[] {
-  return geography.contacts
+function shortBorders({ geography, contacts }: Viewport): Landmark[] {
+  return contacts
     .filter(({ left, right }) => geography.kinds[left] === geography.kinds[right])
-    .map(({ line }) => line.map(toPixels))
+    .map(({ line }) => line)
     .filter((line) => lengthOf(line) < SHORT_BORDER)
     .map((line) => landmarkAt(between(line[0] as Point, line.at(-1) as Point, 0.5), WORTH.border));
 }

@@ -3,9 +3,12 @@
 import { distinct } from '../../../base/collections.ts';
 import type { Language } from '../../../base/phrase.ts';
 import { type Box, boundsOf, boxAround, centreOf, cornersOf, grown, holds, spanOf, widthOf } from '../boxes.ts';
-import { boxOf, shownOf } from '../geography/earth.ts';
+import { seamOf } from '../geography/cylinder.ts';
+import { boxOf, type Plane, shownOf } from '../geography/earth.ts';
 import type { Geography } from '../geography/geography.ts';
+import { WORLD_ALLOWANCE } from '../geography/plane.ts';
 import { cheapest, distance, type Line, type Point } from '../geometry.ts';
+import { nearestCopy } from '../seam.ts';
 
 export const MAP_WIDTH = 1080;
 const WIDEST_BOARD = 8000;
@@ -44,11 +47,18 @@ export function framesOf(geography: Geography): Frame[] {
 }
 
 /** All that the frames hold, at the scale of the closest of them. */
-export function wholeFrame({ spots }: Geography, frames: readonly Frame[]): Frame {
-  const box = boundsOf(frames.flatMap((frame) => cornersOf(frame.box)));
+export function wholeFrame({ spots, plane }: Geography, frames: readonly Frame[]): Frame {
+  const box = fromSeamToSeam(boundsOf(frames.flatMap((frame) => cornersOf(frame.box))), plane);
+  const widest = WIDEST_BOARD * (plane.girth ? WORLD_ALLOWANCE : 1);
   const narrowest = Math.min(...frames.map((frame) => widthOf(frame.box)));
-  const width = Math.round(Math.min(WIDEST_BOARD, (MAP_WIDTH * widthOf(box)) / narrowest));
+  const width = Math.round(Math.min(widest, (MAP_WIDTH * widthOf(box)) / narrowest));
   return { id: 'whole-board', box, width, isOverview: false, subjects: [...spots.keys()] };
+}
+
+/** The whole of a board that goes round the world is shown exactly once, so that its two sides fit together. */
+function fromSeamToSeam(box: Box, plane: Plane): Box {
+  const { girth } = plane;
+  return girth ? { ...box, left: seamOf(plane, girth), right: seamOf(plane, girth) + girth } : box;
 }
 
 /** The spaces that none of the drawing's views shows. */
@@ -57,9 +67,14 @@ export function strandedSpaces(geography: Geography): number[] {
   return [...geography.spots.keys()].filter((space) => !shown.has(space));
 }
 
-function spacesIn(box: Box, { spots }: Geography): number[] {
+/** Every space's spot, on whichever side of the seam is nearer to a box. */
+export function spotsAround(box: Box, { spots, plane }: Geography): Point[] {
+  return spots.map((spot) => nearestCopy(spot, centreOf(box), plane.girth));
+}
+
+function spacesIn(box: Box, geography: Geography): number[] {
   const inner = grown(box, (-EDGE * widthOf(box)) / MAP_WIDTH);
-  return [...spots.keys()].filter((space) => holds(inner, spots[space] as Point));
+  return spotsAround(box, geography).flatMap((spot, space) => (holds(inner, spot) ? space : []));
 }
 
 function drawnFrames(geography: Geography): Frame[] {
@@ -99,7 +114,7 @@ function fittedFrames(geography: Geography): Frame[] {
   const spotOf = (space: number): Point => spots[space] as Point;
   const widest = spots.map((_, space) => widestView(geography, space));
   const suits = (box: Box, space: number): boolean => widthOf(box) <= (widest[space] as number);
-  const whole = boxFitting(spots, geography);
+  const whole = fromSeamToSeam(boxFitting(spots, geography), geography.plane);
   let crowded = [...spots.keys()]
     .filter((space) => !suits(whole, space))
     .sort((a, b) => (widest[a] as number) - (widest[b] as number));

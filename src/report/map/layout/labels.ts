@@ -6,6 +6,7 @@ import { project } from '../geography/earth.ts';
 import { between, distance } from '../geometry.ts';
 import type { Sign } from '../pieces.ts';
 import { hasSign, type Place, type Scene } from '../scene.ts';
+import { nearestCopy } from '../seam.ts';
 import { type Anchor, type Landmark, landmarkAt } from './anchors.ts';
 import { type Content, captionOf } from './captions.ts';
 import { isSketched } from './frames.ts';
@@ -71,7 +72,9 @@ class Labeller {
     this.arrows = scene.steps.flatMap(({ from, to }) => {
       const [start, end] = [view.anchors.get(from)?.heart, view.anchors.get(to)?.heart];
       if (!start || !end) return [];
-      return [0.4, 0.6].map((share) => landmarkAt(between(start, end, share), ARROW_WORTH));
+      return [0.4, 0.6].map((share) =>
+        landmarkAt(between(start, nearestCopy(end, start, view.girth), share), ARROW_WORTH),
+      );
     });
   }
 
@@ -122,11 +125,12 @@ class Labeller {
 
   /** Repeats a bare name where the drawing asks for it, in the far parts of a straggling area. */
   echo(space: number): void {
-    const { geography, frame, toPixels } = this.view;
+    const { geography, frame, girth, toPixels } = this.view;
     const echoes = geography.drawing.spaces[geography.board.spaces[space]?.id ?? '']?.echoes ?? [];
     for (const echo of frame.isOverview ? [] : echoes) {
       const caption = captionOf({ ...this.contentOf(space), signs: [], forces: [] }, ECHO_SIZE, 7);
-      const box = boxAround(toPixels(project(geography.plane, echo)), caption.width, caption.height);
+      const spot = nearestCopy(toPixels(project(geography.plane, echo)), centreOf(this.view.box), girth);
+      const box = boxAround(spot, caption.width, caption.height);
       if (new Placing(this.view, space, this.labels, []).isFree(box))
         this.labels.push({ space, caption, box, cost: 0 });
     }

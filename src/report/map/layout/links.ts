@@ -3,6 +3,7 @@
 import { holds } from '../boxes.ts';
 import { pairKey } from '../geography/geography.ts';
 import { cheapest, distance, type Line, lengthOf, type Point } from '../geometry.ts';
+import { nearestCopy, withCopiesIn } from '../seam.ts';
 import type { Sample, Viewport } from './viewport.ts';
 
 export interface Link {
@@ -19,7 +20,7 @@ const FOOTHOLD = 9;
 const SHORTEST_LINK = 22;
 
 export function linksOf(viewport: Viewport): Link[] {
-  const { geography, frame, spots, box } = viewport;
+  const { geography, frame, spots, box, girth } = viewport;
   const shared = sharedLengths(viewport);
   const isSite = (space: number): boolean => geography.kinds[space] === 'site';
   const spotOf = (space: number): Point => spots[space] as Point;
@@ -27,37 +28,37 @@ export function linksOf(viewport: Viewport): Link[] {
   return geography.pairs.flatMap((spaces): Link[] => {
     const [a, b] = spaces;
     if (spaces.every(isSite)) {
-      const line = spaces.map(spotOf);
-      return line.some((end) => holds(box, end)) ? [{ spaces, line, isRoad: true }] : [];
+      const lines = withCopiesIn(box, [spotOf(a), nearestCopy(spotOf(b), spotOf(a), girth)], girth);
+      return lines.flatMap((line) => (line.some((end) => holds(box, end)) ? { spaces, line, isRoad: true } : []));
     }
     const isSubject = spaces.some((space) => frame.subjects.includes(space));
     // A short border is left to the view that shows it closer.
     const isPlain = (shared.get(pairKey(a, b)) ?? -1) >= (isSubject ? PLAIN_BORDER : 0);
     const isInView = spaces.every((space) => viewport.samples.has(space));
     if (isPlain || liesIn(a, b) || liesIn(b, a) || !(isSubject || isInView)) return [];
-    return [{ spaces, line: crossing(viewport, a, b) }];
+    return withCopiesIn(box, crossing(viewport, a, b), girth).map((line) => ({ spaces, line }));
   });
 }
 
-function sharedLengths({ geography, toPixels }: Viewport): Map<string, number> {
+function sharedLengths({ contacts }: Viewport): Map<string, number> {
   const lengths = new Map<string, number>();
-  for (const { left, right, line } of geography.contacts) {
+  for (const { left, right, line } of contacts) {
     const key = pairKey(left, right);
-    lengths.set(key, (lengths.get(key) ?? 0) + lengthOf(line.map(toPixels)));
+    lengths.set(key, (lengths.get(key) ?? 0) + lengthOf(line));
   }
   return lengths;
 }
 
-/** Across the narrowest gap between two spaces, from just inside the one to just inside the other. */
+/** Across the narrowest gap between two spaces, the short way round, from just inside the one to just inside the other. */
 function crossing(viewport: Viewport, a: number, b: number): Line {
   const [here, there] = [edgeOf(viewport, a), edgeOf(viewport, b)];
-  const start = cheapest(here, (point) => distance(point, nearestOf(there, point))) as Point;
-  const end = nearestOf(there, start);
-  return [foothold(viewport, a, start, end), foothold(viewport, b, end, start)];
-}
-
-function nearestOf(points: Line, to: Point): Point {
-  return cheapest(points, (point) => distance(point, to)) as Point;
+  const beside = (point: Point, other: Point): Point => nearestCopy(point, other, viewport.girth);
+  const gap = (point: Point, other: Point): number => distance(beside(point, other), other);
+  const nearestThere = (to: Point): Point => cheapest(there, (point) => gap(point, to)) as Point;
+  const start = cheapest(here, (point) => gap(nearestThere(point), point)) as Point;
+  const end = nearestThere(start);
+  const from = foothold(viewport, a, start, beside(end, start));
+  return [from, beside(foothold(viewport, b, end, beside(start, end)), from)];
 }
 
 /** A site has only its spot. */

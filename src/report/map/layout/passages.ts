@@ -20,13 +20,13 @@ export interface Crossing extends Pick<Passage, 'kind' | 'tag'> {
 const HALF_STROKE = 11;
 
 export function crossingsOf(viewport: Viewport, links: readonly Link[]): Crossing[] {
-  const { geography, box, toPixels } = viewport;
+  const { geography, box, contacts } = viewport;
   return (geography.board.passages ?? []).flatMap(({ between: ends, kind, tag }, index): Crossing[] => {
     const [a = -1, b = -1] = ends.map((id) => geography.indexes.get(id));
     const key = pairKey(a, b);
     const link = links.find(({ spaces }) => pairKey(...spaces) === key);
-    const borders = geography.contacts.filter(({ left, right }) => pairKey(left, right) === key);
-    const lines = link ? [strokeAcross(link.line, viewport)] : borders.map(({ line }) => line.map(toPixels));
+    const borders = contacts.filter(({ left, right }) => pairKey(left, right) === key);
+    const lines = link ? [strokeAcross(link.line, viewport)] : borders.map(({ line }) => line);
     const longest = cheapest(lines, (line) => -lengthOf(line));
     const isSeen = lines.some((line) => line.some((point) => holds(box, point)));
     return longest && isSeen ? [{ kind, tag, index, link, lines, middle: middleOf(longest) }] : [];

@@ -1,10 +1,11 @@
-import { type Box, boxAround, centreOf, grown, holds } from '../boxes.ts';
+import { type Box, boundsOf, boxAround, centreOf, cornersOf, grown, holds } from '../boxes.ts';
 import { INK } from '../colours.ts';
-import { between, distance, type Point, toward } from '../geometry.ts';
+import { between, distance, type Line, type Point, toward } from '../geometry.ts';
 import type { Label } from '../layout/placing.ts';
 import { SITE_RADIUS } from '../layout/sites.ts';
 import type { View } from '../layout/view.ts';
 import type { Scene } from '../scene.ts';
+import { movedBy, nearestCopy, withCopiesIn } from '../seam.ts';
 import { path, ringData, stroke } from './svg.ts';
 
 const SHORTEST = 30;
@@ -24,13 +25,21 @@ export function arrows(view: View, scene: Scene, labels: readonly Label[]): stri
     if (isOnCaption) return grown(label.box, 1);
     return boxAround(label?.tether ?? (view.spots[space] as Point), 2 * SITE_RADIUS, 2 * SITE_RADIUS);
   };
-  return stepsInView(view, scene).map(({ colour, from, to }) => {
-    const start = exitOf(endOf(from), centreOf(endOf(to)));
-    const end = exitOf(endOf(to), centreOf(endOf(from)));
-    // Captions that all but touch leave no room between them, so the arrow starts under its own.
-    const isCramped = distance(start, end) < SHORTEST;
-    return arrowPicture(isCramped ? toward(end, centreOf(endOf(from)), SHORTEST) : start, end, colour);
+  return stepsInView(view, scene).flatMap(({ colour, from, to }) => {
+    const [here, there] = [endOf(from), endOf(to)];
+    const shortWay = nearestCopy(centreOf(there), centreOf(here), view.girth).x - centreOf(there).x;
+    const course = courseBetween(here, boundsOf(movedBy(shortWay, cornersOf(there))));
+    const copies = withCopiesIn(view.box, course, view.girth);
+    return copies.map(([start, end]) => arrowPicture(start as Point, end as Point, colour));
   });
+}
+
+function courseBetween(from: Box, to: Box): Line {
+  const start = exitOf(from, centreOf(to));
+  const end = exitOf(to, centreOf(from));
+  // Captions that all but touch leave no room between them, so the arrow starts under its own.
+  const isCramped = distance(start, end) < SHORTEST;
+  return [isCramped ? toward(end, centreOf(from), SHORTEST) : start, end];
 }
 
 function exitOf(box: Box, goal: Point): Point {

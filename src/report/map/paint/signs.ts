@@ -46,6 +46,10 @@ const SHAPES: Readonly<Record<Icon, Shape>> = {
     ink: '#ffffff',
   },
   convoy: { outline: 'M-8-7h16v14h-16z', fill: '#e2b877', lines: 'M-8-7l16 14M8-7l-16 14' },
+  kamikaze: {
+    outline: 'M8 8l-1-4-2.5-2.5 4-8.5-2-2-6 7-4-3.5 1-4-1.5-1.5-7 7 1.5 1.5 4-1 3.5 4-7 6 2 2 8.5-4 2.5 2.5z',
+    fill: ALARM,
+  },
   road: { outline: 'M-3-9h6l6 18h-18z', fill: '#d8cfc0', lines: 'M0-7v2M0-1.5v3M0 5v3' },
   temple: { outline: 'M-9-4l9-5 9 5h-2v10h2v3h-18v-3h2v-10z', fill: '#ffffff', lines: 'M-7-4h14M-2.4-3v8M2.4-3v8' },
   market: { outline: 'M-4-9h8l-1.5 4q6 3 4 8l-4 6h-5l-4-6q-2-5 4-8z', fill: '#d98c4a' },
