@@ -68,6 +68,23 @@ async function atTheBoard(file, options, config) {
 }
 
 describe.skipIf(noBrowser)('the board page', () => {
+  test('pans right round the world of Global 1940, and has neighbours together across the seam', async () => {
+    const options = { board: 'global' };
+    const position = { base: 'opening', turn: 'usa', phase: 'noncombat' };
+    const { page, finger } = await atTheBoard({ ...soloGame('aa1940', 'usa', options), position });
+    await page.selectOption('.map-tools select', 'view:america');
+    const [west, east] = [await finger.spotOf('sz10'), await finger.spotOf('sz101')];
+    expect(west[0]).toBeLessThan(east[0]);
+
+    await page.focus('.map-frame');
+    for (let step = 0; step < 20; step += 1) await page.keyboard.press('ArrowLeft');
+    await finger.order(/: Move$/, 'western-united-states', 'central-united-states');
+    expect(finger.mapTaps).toBe(2);
+    expect(await finger.text()).toMatch(/from Western United States to Central United States/);
+    const arrow = await page.locator('.way').first().boundingBox();
+    expect(arrow.width).toBeLessThan(180);
+  });
+
   test.each(Object.entries(GAMES))('plays two turns of %s by taps alone', async (rules, { verbs, turn }) => {
     const { table, page, finger } = await atTheBoard(soloGame(rules));
     const [seat] = table.file.players[0].seats;

@@ -45,9 +45,9 @@ export function pageAt({ home }, link) {
 }
 
 /** One person in a game's first seat, or in `seat`, against bots. */
-export function soloGame(rules, seat = loadRules(rules).seats[0]) {
-  const bots = loadRules(rules).seats.filter((other) => other !== seat);
-  return { ...ALPHA, rules, bots, players: [{ email: PLAYER, seats: [seat], password: 'swordfish' }] };
+export function soloGame(rules, seat = loadRules(rules).seats[0], options = {}) {
+  const bots = loadRules(rules, options).seats.filter((other) => other !== seat);
+  return { ...ALPHA, rules, options, bots, players: [{ email: PLAYER, seats: [seat], password: 'swordfish' }] };
 }
 
 export const PLAYER = 'player@example.org';

@@ -4,7 +4,7 @@ import { type Selection, select } from 'd3-selection';
 import { type D3ZoomEvent, type ZoomBehavior, zoom, zoomIdentity, zoomTransform } from 'd3-zoom';
 import { clamp, rankedBy, sum } from '../../base/collections.ts';
 import { nearestRepeat } from '../../base/repeats.ts';
-import type { Box, Point } from '../protocol/map.ts';
+import type { Anchor, Box, Point } from '../protocol/map.ts';
 
 /** Names are 24 units high, so at this scale they are as large as small print. */
 const READABLE = 0.5;
@@ -75,8 +75,8 @@ export class Camera {
   }
 
   /** Where most of the points can be read at once. */
-  startAmong(points: readonly Point[]): void {
-    const k = this.frame.clientWidth < WIDE ? READABLE : 1.3 * READABLE;
+  startAmong(points: readonly Anchor[]): void {
+    const k = (this.frame.clientWidth < WIDE ? READABLE : 1.3 * READABLE) / sizeAmong(points);
     const [across, down] = [this.frame.clientWidth / k / 2, this.frame.clientHeight / k / 2];
     const offset = (point: Point, centre: Point): number => {
       const { x, y } = this.beside(point, centre);
@@ -89,8 +89,8 @@ export class Camera {
   }
 
   /** Comes close enough to read a place. */
-  visit(point: Point): void {
-    this.aimAt({ ...point, k: Math.max(this.aim.k, READABLE) });
+  visit(point: Anchor): void {
+    this.aimAt({ ...point, k: Math.max(this.aim.k, READABLE / sizeAmong([point])) });
   }
 
   isInSight(point: Point): boolean {
@@ -99,13 +99,13 @@ export class Camera {
   }
 
   /** Moves no further than it must to have all the points in sight, unless they would then be too small to tap. */
-  reveal(points: readonly Point[]): void {
+  reveal(points: readonly Anchor[]): void {
     if (!points[0]) return;
     const first = this.beside(points[0], this.aim);
     const around = boxAround(points.map((point) => this.beside(point, first)));
     const box = { ...around, top: around.top - TOOLS / this.aim.k };
     const k = Math.min(this.aim.k, this.scaleFor(box));
-    if (k < this.aim.k && k < TAPPABLE) return;
+    if (k < this.aim.k && k < TAPPABLE / sizeAmong(points)) return;
     const [across, down] = [this.frame.clientWidth / k / 2, this.frame.clientHeight / k / 2];
     const x = clamp(this.aim.x, box.right - across, box.left + across);
     this.aimAt({ x, y: clamp(this.aim.y, box.bottom - down, box.top + down), k });
@@ -144,6 +144,12 @@ export class Camera {
     const left = this.wraps ? nearestRepeat(x, -girth / 2, girth) : x;
     this.stage.style.transform = `translate(${left}px, ${y}px) scale(${k})`;
   }
+}
+
+/** Larger labels can be read from further off. */
+function sizeAmong(points: readonly Anchor[]): number {
+  const sizes = points.map(({ size = 1 }) => size).sort((a, b) => a - b);
+  return sizes[Math.floor(sizes.length / 2)] ?? 1;
 }
 
 function boxAround(points: readonly Point[]): Box {

@@ -4,7 +4,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import * as z from 'zod/mini';
 import { rankedBy } from '../../base/collections.ts';
-import type { Box, Picture, Point, Spaces } from '../protocol/map.ts';
+import type { Anchor, Box, Picture, Spaces } from '../protocol/map.ts';
 import type { MapWords } from '../protocol/words.ts';
 import { recall, remember } from '../storage.ts';
 import { Camera } from './camera.ts';
@@ -45,7 +45,7 @@ export function MapView({ picture, spaces, words, marks, outlook, start, childre
   const stage = useRef<HTMLDivElement>(null);
   const [camera, setCamera] = useState<Camera>();
   const { width, height, wraps, anchors, svg } = picture;
-  const pointsOf = (ids: readonly (string | undefined)[]): Point[] => ids.flatMap((id) => anchors[id ?? ''] ?? []);
+  const pointsOf = (ids: readonly (string | undefined)[]): Anchor[] => ids.flatMap((id) => anchors[id ?? ''] ?? []);
 
   useLayoutEffect(() => {
     if (!frame.current || !stage.current) return;

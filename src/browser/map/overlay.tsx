@@ -2,7 +2,7 @@
 
 import type { VNode } from 'preact';
 import { nearestRepeat } from '../../base/repeats.ts';
-import type { Picture, Point } from '../protocol/map.ts';
+import type { Anchor, Picture, Point } from '../protocol/map.ts';
 
 export interface Marks {
   readonly selected?: string;
@@ -40,12 +40,12 @@ export function Overlay({ picture, marks }: { picture: Picture; marks: Marks }):
 }
 
 function Drafted({ picture, marks }: { picture: Picture; marks: Marks }): VNode {
-  const routeOf = (way: readonly string[]): Point[] => shortWayThrough(way, picture);
-  const legs = new Set(marks.ways.flatMap((way) => legsOf(routeOf(way))));
+  const routeOf = (way: readonly string[]): Anchor[] => shortWayThrough(way, picture);
+  const legs = new Map(marks.ways.flatMap((way) => legsOf(routeOf(way))));
   return (
     <>
-      {[...legs].map((leg) => (
-        <g key={leg} class="way">
+      {[...legs].map(([leg, size]) => (
+        <g key={leg} class="way" style={{ '--size': size }}>
           <path d={leg} />
           <path d={leg} marker-end="url(#arrowhead)" />
         </g>
@@ -58,7 +58,7 @@ function Drafted({ picture, marks }: { picture: Picture; marks: Marks }): VNode 
         const { x, y } = badgeSpot(anchor, from);
         const half = 12 + 7.5 * win.length;
         return (
-          <g key={place} class="odds" transform={`translate(${x} ${y})`}>
+          <g key={place} class="odds" transform={`translate(${x} ${y}) scale(${anchor.size ?? 1})`}>
             <rect x={-half} y="-19" width={2 * half} height="38" rx="19" />
             <text y="9">{win}</text>
           </g>
@@ -69,28 +69,30 @@ function Drafted({ picture, marks }: { picture: Picture; marks: Marks }): VNode 
 }
 
 /** Each step goes the short way round, over the picture's side if need be. */
-function shortWayThrough(way: readonly string[], { anchors, width, wraps }: Picture): Point[] {
-  const route: Point[] = [];
-  for (const { x, y } of way.flatMap((id) => anchors[id] ?? [])) {
-    route.push({ x: wraps ? nearestRepeat(x, route.at(-1)?.x ?? x, width) : x, y });
+function shortWayThrough(way: readonly string[], { anchors, width, wraps }: Picture): Anchor[] {
+  const route: Anchor[] = [];
+  for (const { x, ...anchor } of way.flatMap((id) => anchors[id] ?? [])) {
+    route.push({ x: wraps ? nearestRepeat(x, route.at(-1)?.x ?? x, width) : x, ...anchor });
   }
   return route;
 }
 
 /** Above the place's label, or under it where the arrow comes from above. */
-function badgeSpot({ x, y }: Point, from: Point | undefined): Point {
+function badgeSpot({ x, y, size = 1 }: Anchor, from: Point | undefined): Point {
   const isFromAbove = from !== undefined && y - from.y > Math.abs(x - from.x);
-  return { x, y: y + (isFromAbove ? BADGE_AWAY : -BADGE_AWAY) };
+  return { x, y: y + size * (isFromAbove ? BADGE_AWAY : -BADGE_AWAY) };
 }
 
-function legsOf(points: readonly Point[]): string[] {
+/** Each is a path, and how many times thicker than usual to draw it. */
+function legsOf(points: readonly Anchor[]): [string, number][] {
   return points.slice(1).flatMap((to, index) => {
     const from = points[index] ?? to;
     const [dx, dy] = [to.x - from.x, to.y - from.y];
     if (dx === 0 && dy === 0) return [];
-    const short = Math.min(0.25, CLEARANCE / Math.hypot(dx, dy));
+    const { size = 1 } = to;
+    const short = Math.min(0.25, (size * CLEARANCE) / Math.hypot(dx, dy));
     const at = (share: number, aside = 0): string =>
       `${from.x + dx * share + dy * aside} ${from.y + dy * share - dx * aside}`;
-    return `M${at(short)}Q${at(0.5, BEND)} ${at(1 - short)}`;
+    return [[`M${at(short)}Q${at(0.5, BEND)} ${at(1 - short)}`, size]];
   });
 }

@@ -3,6 +3,8 @@
 import * as z from 'zod/mini';
 
 const pointSchema = z.object({ x: z.number(), y: z.number() });
+/** `size` is how many times larger than usual the labels near it are. */
+const anchorSchema = z.extend(pointSchema, { size: z.optional(z.number()) });
 const boxSchema = z.object({ left: z.number(), top: z.number(), right: z.number(), bottom: z.number() });
 
 export const pictureSchema = z.object({
@@ -11,7 +13,7 @@ export const pictureSchema = z.object({
   height: z.number(),
   /** The board goes round the world, and the picture's right side joins its left. */
   wraps: z.boolean(),
-  anchors: z.record(z.string(), pointSchema),
+  anchors: z.record(z.string(), anchorSchema),
   legend: z.readonly(z.array(z.object({ svg: z.optional(z.string()), words: z.string() }))),
   views: z.readonly(z.array(z.object({ id: z.string(), title: z.string(), box: boxSchema }))),
 });
@@ -26,6 +28,7 @@ const spaceSchema = z.object({
 export const spacesSchema = z.record(z.string(), spaceSchema);
 
 export type Point = z.infer<typeof pointSchema>;
+export type Anchor = z.infer<typeof anchorSchema>;
 export type Box = z.infer<typeof boxSchema>;
 export type Picture = z.infer<typeof pictureSchema>;
 export type Space = z.infer<typeof spaceSchema>;

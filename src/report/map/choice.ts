@@ -4,7 +4,7 @@ import { sum } from '../../base/collections.ts';
 import type { Rules, Seat } from '../../kit/contract.ts';
 import { widthOf } from './boxes.ts';
 import { cheapest } from './geometry.ts';
-import type { Frame } from './layout/frames.ts';
+import { closestWidth, type Frame } from './layout/frames.ts';
 import type { SceneSource } from './scene.ts';
 
 export interface Needs extends Omit<SceneSource, 'voice'> {
@@ -35,9 +35,7 @@ const FEW_VIEWS = 3;
 export function neededFrames(frames: readonly Frame[], needs: Needs): Frame[] {
   const worths = worthsOf(needs);
   // A view earns less of a space's worth where another shows it closer.
-  const shareOf = (frame: Frame, space: number): number =>
-    Math.min(...frames.filter(({ subjects }) => subjects.includes(space)).map(({ box }) => widthOf(box))) /
-    widthOf(frame.box);
+  const shareOf = (frame: Frame, space: number): number => closestWidth(frames, space) / widthOf(frame.box);
   const worthOf = (frame: Frame): number =>
     sum(frame.subjects.map((space) => (worths[space] ? worths[space] * shareOf(frame, space) : 0)));
 

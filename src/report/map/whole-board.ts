@@ -36,8 +36,8 @@ export interface WholeBoard {
   readonly height: number;
   /** Whether the board goes round the world, so that the picture's right side joins its left. */
   readonly wraps: boolean;
-  /** By space: where an arrow to it should end. */
-  readonly anchors: Readonly<Record<string, Point>>;
+  /** By space: where an arrow to it should end, and how many times larger than usual the labels there are. */
+  readonly anchors: Readonly<Record<string, Point & { readonly size?: number }>>;
   /** Each sign as a small SVG, with its meaning. */
   readonly legend: readonly { readonly svg: string; readonly words: string }[];
   /** The mail's views, to jump to. */
@@ -68,7 +68,10 @@ export function drawWholeBoard(request: BoardRequest): WholeBoard | undefined {
     ),
   ]);
   const svg = element('svg', { xmlns: XMLNS, viewBox: `0 0 ${width} ${height}`, lang: scene.language, ...PEN }, body);
-  const anchors = [...view.anchors].map(([space, { heart }]) => [idOf(view, space), rounded(heart)] as const);
+  const anchors = [...view.anchors].map(([space, { heart }]) => {
+    const size = view.frame.enlargements?.[space];
+    return [idOf(view, space), { ...rounded(heart), ...(size && { size: Number(size.toFixed(1)) }) }] as const;
+  });
   const legend = keyOf(view, scene, labels).flat().map(legendLine);
   const views = atlas.frames.map((frame) => ({
     id: frame.id,

@@ -68,3 +68,9 @@ test.each(readdirSync(shipped('config', 'scenarios')))('so do the first eight co
   const holders = Object.values(shippedScenario(id).drawing?.holders ?? {});
   expect(confusions(holders.slice(0, 8).map(({ colour }) => colour ?? MINOR_STATE))).toEqual([]);
 });
+
+test('so do the nine powers of Global 1940, and the Dutch', () => {
+  const { neutral, ...holders } = shippedScenario('aa1940', 'global').drawing.holders;
+  expect(Object.keys(holders)).toHaveLength(10);
+  expect(confusions(Object.values(holders).map(({ colour }) => colour))).toEqual([]);
+});

@@ -1,6 +1,6 @@
 /** A board's views: the drawing's own, or ones cut to fit where those leave a space out. */
 
-import { distinct } from '../../../base/collections.ts';
+import { clamp, distinct } from '../../../base/collections.ts';
 import type { Language } from '../../../base/phrase.ts';
 import { type Box, boundsOf, boxAround, centreOf, cornersOf, grown, holds, spanOf, widthOf } from '../boxes.ts';
 import { seamOf } from '../geography/cylinder.ts';
@@ -12,6 +12,7 @@ import { nearestCopy } from '../seam.ts';
 
 export const MAP_WIDTH = 1080;
 const WIDEST_BOARD = 8000;
+const MOST_ENLARGED = 2.5;
 
 export interface Frame {
   readonly id: string;
@@ -27,6 +28,8 @@ export interface Frame {
   readonly subjects: readonly number[];
   /** In a wide view, the small areas at its side that it leaves to a much closer one. */
   readonly sketched?: readonly number[];
+  /** By space: how many times larger than usual its label may be. */
+  readonly enlargements?: readonly number[];
 }
 
 /** In pixels: a space nearer than this to the edge has no room for its label. */
@@ -52,7 +55,17 @@ export function wholeFrame({ spots, plane }: Geography, frames: readonly Frame[]
   const widest = WIDEST_BOARD * (plane.girth ? WORLD_ALLOWANCE : 1);
   const narrowest = Math.min(...frames.map((frame) => widthOf(frame.box)));
   const width = Math.round(Math.min(widest, (MAP_WIDTH * widthOf(box)) / narrowest));
-  return { id: 'whole-board', box, width, isOverview: false, subjects: [...spots.keys()] };
+  const subjects = [...spots.keys()];
+  // An ocean must be seen from far off, so a label there is as large as the closest view would make it.
+  const enlargementOf = (space: number): number =>
+    clamp((closestWidth(frames, space) * width) / widthOf(box) / MAP_WIDTH, 1, MOST_ENLARGED);
+  const enlargements = plane.girth ? subjects.map(enlargementOf) : undefined;
+  return { id: 'whole-board', box, width, isOverview: false, subjects, enlargements };
+}
+
+/** On the plane: the width of the closest view that shows a space in full. */
+export function closestWidth(frames: readonly Frame[], space: number): number {
+  return Math.min(...frames.filter(({ subjects }) => subjects.includes(space)).map(({ box }) => widthOf(box)));
 }
 
 /** The whole of a board that goes round the world is shown exactly once, so that its two sides fit together. */

@@ -1,6 +1,6 @@
 /** Gives the spaces of a view their labels, of which none covers another. */
 
-import { sum } from '../../../base/collections.ts';
+import { distinct, sum } from '../../../base/collections.ts';
 import { boxAround, centreOf, nearestInBox } from '../boxes.ts';
 import { project } from '../geography/earth.ts';
 import { between, distance } from '../geometry.ts';
@@ -79,7 +79,7 @@ class Labeller {
   }
 
   place(space: number): void {
-    const sizes = isCity(this.view, space) ? this.sizes.slice(1) : this.sizes;
+    const sizes = isCity(this.view, space) ? this.sizes.slice(1) : this.sizesFor(space);
     const label =
       this.find(space, { sizes, rings: RINGS }) ??
       this.find(space, { sizes: sizes.slice(-1), rings: FAR_RINGS }) ??
@@ -134,6 +134,12 @@ class Labeller {
       if (new Placing(this.view, space, this.labels, []).isFree(box))
         this.labels.push({ space, caption, box, cost: 0 });
     }
+  }
+
+  private sizesFor(space: number): number[] {
+    const [usual = 0] = this.sizes;
+    const largest = Math.round(usual * (this.view.frame.enlargements?.[space] ?? 1));
+    return distinct([largest, Math.round((largest + usual) / 2), ...this.sizes]);
   }
 
   private find(space: number, leeway: Leeway, content = this.contentOf(space)): Label | undefined {

@@ -18,6 +18,7 @@ import {
 import { BLANK } from '../geography/areas.ts';
 import { distance, type Line, type Point } from '../geometry.ts';
 import type { Anchor } from '../layout/anchors.ts';
+import type { Frame } from '../layout/frames.ts';
 import { isOnStation, isStation } from '../layout/labels.ts';
 import type { Link } from '../layout/links.ts';
 import { siteRadius } from '../layout/sites.ts';
@@ -47,7 +48,7 @@ export function ground(view: View, scene: Scene): string[] {
   const filled = (data: string, fills: readonly string[]): string[] => fills.map((fill) => path(data, { fill }));
   const seas = outlinesOf('sea');
   const hasTerritories = kinds.includes('land');
-  const weight = view.frame.isOverview ? 0.7 : 1;
+  const weight = lineWeight(view.frame);
   const ocean = `M-250-250H${view.box.right + 250}V${view.box.bottom + 250}H-250z`;
   return [
     rectangle(view.box, { fill: hasTerritories ? BLANK_LAND : NEUTRAL_LAND }),
@@ -64,6 +65,12 @@ export function ground(view: View, scene: Scene): string[] {
     ...links(view),
     ...crossingPictures(view),
   ];
+}
+
+/** A picture with enlarged labels is looked at from further off. */
+function lineWeight({ isOverview, enlargements }: Frame): number {
+  if (isOverview) return 0.7;
+  return enlargements ? 1.7 : 1;
 }
 
 export function barrierPicture(data: string, weight = 1): string {
