@@ -53,7 +53,7 @@ export const commandSchema = z.object({
 export type Command = z.output<typeof commandSchema>;
 
 export function requestOf({ verb, argument, text, reason }: Command, isTrial: boolean): Omit<ModRequest, 'language'> {
-  return { verb, argument, text: numberLines(text.replace(/\r\n?/g, '\n')), reason, isTrial };
+  return { verb, argument, text: numberLines(text.replace(/\r\n?/g, '\n')), reason, isTrial, isSure: !isTrial };
 }
 
 /** The labels are catalogue keys. */

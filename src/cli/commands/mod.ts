@@ -15,13 +15,14 @@ import { sendNow } from '../with-post.ts';
 interface Flags {
   readonly reason?: string;
   readonly preview?: boolean;
+  readonly yes?: boolean;
   readonly json?: boolean;
 }
 
 export async function runMod(home: Home, id: string, words: readonly string[], flags: Flags): Promise<void> {
   const reader = readerOf(home, id, {});
   try {
-    const request = { ...requestOf(words, flags), language: reader.language };
+    const request = { ...requestOf(words, flags), isSure: flags.yes, language: reader.language };
     const { blocks, enclosures = [] } = moderateDirectly(home, id, request);
     await sendNow(home);
     const { text: mail } = await renderMail(notice(phrase('mod.subject-act'), ...blocks), reader);

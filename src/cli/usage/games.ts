@@ -57,6 +57,7 @@ export function addGameCommands(program: Command): void {
     .argument('<id>', 'the game')
     .argument('<command...>', 'see below')
     .option('--reason <text>', 'why; every act needs one, and everyone is told it')
+    .option('--yes', 'go ahead with an act that is asked about, such as a very long extension')
     .option('--preview', 'show what would happen, and change nothing')
     .option('--json', 'print JSON')
     .addHelpText('after', MOD_HELP)

@@ -15,7 +15,7 @@ import { VERBS } from './orders/verbs/index.ts';
 import { type Position, withoutStandingOrders } from './position/position.ts';
 import { readerOfPositions } from './position/read.ts';
 import { Situation } from './position/situation.ts';
-import { guessed, known, type View, viewOf } from './position/view.ts';
+import { guessed, known, PUBLIC_FIELDS, type View, viewOf } from './position/view.ts';
 import { account } from './reports/account.ts';
 import { boardOf, mapState } from './reports/map.ts';
 import { standings } from './reports/overview.ts';
@@ -52,6 +52,7 @@ function load(files: ScenarioFiles, options: Options): GameRules<Order, Situatio
     seats: world.seats,
     names: world.names,
     board: boardOf(world),
+    publicFields: PUBLIC_FIELDS,
     hiddenDice: ['mercenary', 'mercenary_type'],
     wantsSpreadsheet: true,
     seating: (players) => seating(world, players),

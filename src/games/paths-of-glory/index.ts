@@ -14,7 +14,7 @@ import { VERBS, writeLine } from './orders/verbs/index.ts';
 import type { Position } from './position/position.ts';
 import { readerOfPositions } from './position/read.ts';
 import { Situation } from './position/situation.ts';
-import { type View, viewOf, withoutStandingOrders } from './position/view.ts';
+import { PUBLIC_FIELDS, type View, viewOf, withoutStandingOrders } from './position/view.ts';
 import { account } from './reports/account.ts';
 import { boardOf, mapState } from './reports/map.ts';
 import { standings } from './reports/overview.ts';
@@ -53,6 +53,7 @@ function load(files: ScenarioFiles, options: Options): GameRules<Order, Situatio
     seats: SIDES,
     names: namesIn(world),
     board: boardOf(world),
+    publicFields: PUBLIC_FIELDS,
     hiddenDice: ['draw'],
     seating,
 

@@ -4,6 +4,7 @@ import type { Seat } from '../../kit/contract.ts';
 import type { Entry } from '../chain.ts';
 import type { EntryType, FieldsOf } from '../entries.ts';
 import { demand, type Findings } from './findings.ts';
+import type { Voters } from './voters.ts';
 
 interface Proposal {
   /** The act and the winners, as `termsOf` joins them. */
@@ -17,10 +18,6 @@ interface Proposal {
 const BARRED_AFTER_END: readonly EntryType[] = ['ended', 'edit', 'rekey', 'revision'];
 
 export class Endings {
-  /** By seat: whether it has a say, as one with a bot or with nobody has not. */
-  private readonly hasSay = new Map<Seat, boolean>();
-  /** Seats that are up for substitution. Their players may still agree, but need not. */
-  private readonly offered = new Set<Seat>();
   private proposal: Proposal | undefined;
   /** The moderator's act that the next seatings carry out. */
   private act: FieldsOf<'moderation'> | undefined;
@@ -28,6 +25,7 @@ export class Endings {
   private isOver = false;
 
   constructor(
+    private readonly voters: Voters,
     private readonly currentRound: () => number | undefined,
     private readonly findings: Findings,
   ) {}
@@ -36,9 +34,7 @@ export class Endings {
     const { type, fields } = entry;
     demand(!this.isOver || !BARRED_AFTER_END.includes(type), 'the game had ended, and no rollback reopened it');
     if (type === 'seating') this.seat(fields);
-    if (type === 'resolution') this.meet(Object.keys(fields.orders));
     if (type === 'table') this.followTable(fields);
-    if (type === 'submission' && fields.by === 'player') this.offered.delete(fields.seat);
     if (type === 'ended') this.end(fields);
     if (type === 'ended' || type === 'rollback') {
       this.proposal = undefined;
@@ -51,21 +47,13 @@ export class Endings {
   private followTable(fields: FieldsOf<'table'>): void {
     if (fields.act.startsWith('agrees-to-')) this.agree(fields);
     if (fields.act === 'declines-to-end') this.proposal = undefined;
-    if (fields.act === 'seat-offered') for (const seat of fields.seats) this.offered.add(seat);
-  }
-
-  /** A seat doesn't lose its say by being left out of the seatings. */
-  private meet(seats: readonly Seat[]): void {
-    for (const seat of seats) this.hasSay.set(seat, this.hasSay.get(seat) ?? true);
   }
 
   private seat({ event, seats }: FieldsOf<'seating'>): void {
     if (event === 'readdressed') return;
     const isSeated = event === 'seated';
-    for (const seat of seats) this.hasSay.set(seat, isSeated);
     // A handover seats the same people again, to mark which seats are the moderator's.
     if (isSeated && this.act?.act === 'handover') return;
-    for (const seat of seats) this.offered.delete(seat);
     // The ledger doesn't say who is who, so a seat that the moderator gives may have gone to a player who has agreed.
     const isGiven = isSeated && this.act?.act === 'replace' && this.act.details.by === 'player';
     for (const seat of seats) {
@@ -75,9 +63,7 @@ export class Endings {
   }
 
   private agree({ act, seats, details }: FieldsOf<'table'>): void {
-    this.meet(seats);
-    const isPlayed = seats.length > 0 && seats.every((seat) => this.hasSay.get(seat));
-    demand(isPlayed, `it agrees for [${seats}], where no person sits`);
+    this.voters.requirePlayed(seats);
     const [terms, before] = [termsOf(act, details.winners), this.proposal];
     const agreed = before?.terms === terms && this.isOfThisRound(before) ? before.agreed : [];
     this.proposal = { terms, round: this.currentRound(), agreed: new Set([...agreed, ...seats]) };
@@ -115,11 +101,11 @@ export class Endings {
     const isLoser = (seat: Seat): boolean => !winners.includes(seat);
     demand((isRecount ? [...proposal.agreed] : last.seats).some(isLoser), `only its winners agreed to ${what}`);
 
-    const losers = [...this.hasSay.keys()].filter(isLoser);
-    const silent = losers.filter((seat) => this.hasSay.get(seat) && !proposal.agreed.has(seat));
-    const missing = silent.filter((seat) => !this.offered.has(seat));
+    const losers = this.voters.seats.filter(isLoser);
+    const silent = losers.filter((seat) => this.voters.isPlayed(seat) && !proposal.agreed.has(seat));
+    const missing = silent.filter((seat) => this.voters.hasSay(seat));
     demand(missing.length === 0, `${missing.join(', ')} did not agree to ${what}`);
-    const unasked = losers.filter((seat) => !this.hasSay.get(seat));
+    const unasked = losers.filter((seat) => !this.voters.isPlayed(seat));
     const aside = [
       unasked.length > 0 ? ` Nobody was asked for ${unasked.join(', ')}, where no person sat.` : '',
       silent.length > 0 ? ` No answer came from ${silent.join(', ')}, which a substitute could take.` : '',

@@ -6,6 +6,7 @@ import { messageOf } from '../../files/errors.ts';
 import type { RuleSet } from '../../kit/contract.ts';
 import { type Entry, hashJson } from '../chain.ts';
 import { type AuditRecord, auditRecordSchema, entriesOf, LATEST_FORMAT, openness, publicRecord } from '../record.ts';
+import { Consents } from './consents.ts';
 import { demandSame } from './difference.ts';
 import { Endings } from './endings.ts';
 import { Breach, count, demand, type Failure, type Findings, noFindings, turnsIn } from './findings.ts';
@@ -16,6 +17,7 @@ import { Replay } from './replay.ts';
 import { rulesOf } from './rules.ts';
 import { GameSecrets } from './secrets.ts';
 import { Turns } from './turns.ts';
+import { Voters } from './voters.ts';
 
 export interface VerifyOptions {
   /** The ledger head from any report. History up to it must be unchanged. */
@@ -103,13 +105,17 @@ async function checkGame(record: AuditRecord, options: VerifyOptions, findings: 
   const freeRolls = new FreeRolls(created.fields.game, secrets, findings);
   const turns = new Turns(created, secrets, findings);
   const replay = rules && new Replay(rules, ledger, secrets, turns, findings);
-  const endings = new Endings(() => replay?.round, findings);
+  const voters = new Voters();
+  const consents = new Consents(voters, rules?.rules, findings);
+  const endings = new Endings(voters, () => replay?.round, findings);
   const follow = async (entry: Entry): Promise<void> => {
     checkOpening(entry, ledger, isOpen);
     history.follow(entry);
     secrets.follow(entry);
     freeRolls.follow(entry);
     await turns.follow(entry);
+    voters.follow(entry);
+    consents.follow(entry);
     endings.follow(entry);
     replay?.follow(entry, history.revision);
     options.onProgress?.(entry.seq, ledger.length);

@@ -1,6 +1,7 @@
 import { moderatorCommand } from './moderator/acts.ts';
 import { away } from './player/absences.ts';
 import { board } from './player/board.ts';
+import { agree, disagree } from './player/consenting.ts';
 import { dispute } from './player/disputes.ts';
 import { concede, offerDraw } from './player/endings.ts';
 import { freeRoll } from './player/free-roll.ts';
@@ -20,6 +21,7 @@ import {
 import { noteToModerator, press } from './player/press.ts';
 import { audit, help, report, status } from './player/questions.ts';
 import { show } from './player/show.ts';
+import { explainSuggesting, suggestEdit, suggestRollback } from './player/suggesting.ts';
 import type { CommandWord } from './reading/words.ts';
 import { type Handler, neverRefusing } from './request.ts';
 
@@ -34,6 +36,7 @@ export const QUESTIONS: Handlers = {
   report,
   audit,
   odds,
+  suggest: explainSuggesting,
   show: neverRefusing(show),
 };
 
@@ -57,6 +60,10 @@ export const ACTIONS: Handlers = {
   press,
   gm: noteToModerator,
   dispute,
+  'suggest edit': suggestEdit,
+  'suggest rollback': suggestRollback,
+  agree,
+  disagree,
   draw: offerDraw,
   concede,
   resign,

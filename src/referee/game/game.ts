@@ -110,8 +110,10 @@ export class Game {
     return this.silentSeats.filter((seat) => !this.holderOf(seat));
   }
 
+  /** In the order of their first seats. */
   get players(): Member[] {
-    return this.members.filter((member) => member.role === 'player');
+    const placeOf = ({ seats }: Member): number => this.rules.seats.findIndex((seat) => seats.includes(seat));
+    return this.members.filter(({ role }) => role === 'player').sort((a, b) => placeOf(a) - placeOf(b));
   }
 
   /** Where there is none, the players settle things by consent, and the host can still act. */

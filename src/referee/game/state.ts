@@ -3,6 +3,7 @@
 import { z } from 'zod';
 import { luckTallySchema } from '../../dice/luck.ts';
 import { reviewSchema } from './review-state.ts';
+import { suggestionSchema } from './suggestion.ts';
 
 export const statusSchema = z.enum(['forming', 'active', 'paused', 'finished']);
 export type Status = z.infer<typeof statusSchema>;
@@ -109,6 +110,7 @@ export const stateSchema = z.object({
   sealed: z.boolean().default(false),
   /** An offer to end the game, which lapses with the round. */
   proposal: endingSchema.extend({ round: z.int(), agreed: z.array(z.string()) }).optional(),
+  suggestion: suggestionSchema.optional(),
   disputeCount: z.int().default(0),
   openDisputes: z.array(disputeSchema).default([]),
   ending: endingSchema.optional(),

@@ -6,10 +6,17 @@ import type { Member } from '../game/member.ts';
 import { hashes, heading, paragraph, seatNames } from './blocks.ts';
 import { confirmAwaited, heldOrderBlocks } from './held-orders.ts';
 import { bareLines } from './receipts.ts';
+import { openSuggestion } from './suggestions.ts';
 import { timesOnMove, vacancyNews } from './times.ts';
 
 export function statusBlocks(game: Game, reader: Member): Block[] {
-  return [...whatIsAwaited(game), ...ordersIn(game, reader), ...heldOrderBlocks(game, reader), ...timesOnMove(game)];
+  return [
+    ...whatIsAwaited(game),
+    ...ordersIn(game, reader),
+    ...heldOrderBlocks(game, reader),
+    ...openSuggestion(game, reader),
+    ...timesOnMove(game),
+  ];
 }
 
 function whatIsAwaited(game: Game): Block[] {

@@ -3,11 +3,11 @@
 import { distinct } from '../../base/collections.ts';
 import { mailboxOf } from '../../files/addresses.ts';
 import type { Seat } from '../../kit/contract.ts';
+import { rivalsOf } from '../../kit/teams.ts';
 import type { EntryOf } from '../../ledger/chain.ts';
 import { entriesOf } from '../../ledger/record.ts';
 import type { Game } from '../game/game.ts';
 import type { Member } from '../game/member.ts';
-import { rivalsOf } from './votes/voters.ts';
 
 function seatingsOf({ home, id }: Game): EntryOf<'seating'>[] {
   return entriesOf(home.store.history.entriesOfTypes(id, ['seating']), 'seating');

@@ -72,7 +72,7 @@ changes-nothing: That would change nothing. "mod show" gives the position and it
 edits-standing-orders: Standing orders are not edited. Give them with "mod order".
 edited: 'The moderator changes the position:'
 edited-by-consent: 'The players have agreed to change the position:'
-edit-not-public: 'That can''t be suggested. Each change must name one field that everyone can see and give it a new value that the rules allow, and nothing secret may change with it.'
+edit-not-public: '"{{text}}" can''t be suggested, since that is no field that everyone may see.'
 edit-is-hidden: The change is in a part of the position that isn't public. The record shows it when the game ends.
 orders-withdrawn: The orders that were in for this turn are withdrawn, and must be sent again.
 nothing-to-roll-back: There is no turn to void after that point.

@@ -50,3 +50,7 @@ vacancy-choices: 'You can leave it so, or send "mod replace SEAT ADDRESS", "mod 
 seat-filled: 'A seat that is to move has changed hands, so everyone has more time for this turn.'
 absences-too-long: 'This game allows an absence of {{span}} at most, and this one counts together with your last, which began on {{since}}. It can run until {{until}} at the latest.'
 absence-replaced: 'This takes the place of your earlier absence, which was to last until {{until}}.'
+brought-forward: 'The moderator has brought the deadline forward. It was {{was}}.'
+long-extension: 'That puts the deadline off by {{days}} days, to {{deadline}}. Is so long a wait meant?'
+say-yes: 'If so, give the command again with --yes.'
+confirm-with-password: 'Your answer needs your password too.'

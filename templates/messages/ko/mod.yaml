@@ -72,7 +72,7 @@ changes-nothing: 아무것도 바뀌지 않습니다. 상황과 경로는 "mod s
 edits-standing-orders: 상시 명령은 수정할 수 없습니다. "mod order"로 내리세요.
 edited: '진행자가 상황을 수정합니다:'
 edited-by-consent: '플레이어들이 상황을 수정하기로 합의했습니다:'
-edit-not-public: '그렇게는 제안할 수 없습니다. 각 수정은 모두가 볼 수 있는 항목 하나에 규칙이 허용하는 새 값을 주어야 하며, 비밀인 것은 함께 바뀌면 안 됩니다.'
+edit-not-public: '"{{text}}": 모두에게 공개된 항목이 아니어서 제안할 수 없습니다.'
 edit-is-hidden: 공개되지 않는 부분의 수정입니다. 게임이 끝나면 기록에서 볼 수 있습니다.
 orders-withdrawn: 이번 턴에 제출된 명령은 철회되었으니 다시 보내야 합니다.
 nothing-to-roll-back: 그 뒤로는 무효로 할 턴이 없습니다.

@@ -50,3 +50,7 @@ vacancy-choices: '그대로 두거나, 비밀번호와 "사유:"를 붙여 "mod 
 seat-filled: '차례인 자리의 플레이어가 바뀌어 모두의 이번 턴 시간이 늘어납니다.'
 absences-too-long: '이 게임에서 부재는 최대 {{span}}이며, 이번 부재는 {{since}}에 시작한 지난 부재와 합산됩니다. 늦어도 {{until}}까지만 가능합니다.'
 absence-replaced: '이 부재는 {{until}}까지였던 이전 부재를 대신합니다.'
+brought-forward: '진행자가 마감을 앞당겼습니다. 이전 마감: {{was}}.'
+long-extension: '마감이 {{days}}일 늦춰져 {{deadline}}에 끝납니다. 정말 이렇게 길게 연장하시겠습니까?'
+say-yes: '맞다면 --yes를 붙여 명령을 다시 실행하세요.'
+confirm-with-password: '답장에도 비밀번호가 필요합니다.'

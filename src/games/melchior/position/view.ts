@@ -15,6 +15,14 @@ export interface View extends Position {
   readonly sightings: Readonly<Record<string, Counts>>;
 }
 
+const PUBLIC_IN_SPACE = ['owner', 'occupier', 'since', 'size', 'buildings', 'held', 'raided', 'razed', 'militiaSpent'];
+
+/** What no fog hides (N4). */
+export const PUBLIC_FIELDS = [
+  ...['turn', 'relations', 'order', 'winners', 'nations.*.capital', 'nations.*.out', 'nations.*.transit'],
+  ...PUBLIC_IN_SPACE.map((field) => `spaces.*.${field}`),
+];
+
 export function viewOf(situation: Situation, audience: Audience): View {
   const { position } = situation;
   const isOurs = (nation: string | undefined): boolean => nation !== undefined && audience.includes(nation);

@@ -27,3 +27,13 @@ export function viewOf(position: Position, audience: Audience): View {
 export function withoutStandingOrders(position: Position): Position {
   return { ...position, cp: { ...position.cp, standing: [] }, ap: { ...position.ap, standing: [] } };
 }
+
+const PUBLIC_AT_TOP = 'turn round phase active vp winner at_war entered events beachhead spaces';
+const PUBLIC_TRACKS = 'sortie tsar_fell quotas homebound ana_holds';
+const PUBLIC_IN_CAMP = 'reserve eliminated removed war_status commitment mo rp last reinforced';
+
+/** No pile of cards is among them: whether a card may join one depends on the hand. */
+export const PUBLIC_FIELDS = [
+  ...`${PUBLIC_AT_TOP} ${PUBLIC_TRACKS}`.split(' '),
+  ...SIDES.flatMap((side) => PUBLIC_IN_CAMP.split(' ').map((field) => `${side}.${field}`)),
+];

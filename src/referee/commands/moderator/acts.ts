@@ -1,6 +1,8 @@
+import { phrase } from '../../../base/phrase.ts';
 import type { Game } from '../../game/game.ts';
-import { refuse, requireModerator } from '../../game/guards.ts';
+import { RequestRefused, refuse, requireModerator } from '../../game/guards.ts';
 import type { Home } from '../../game/home.ts';
+import { paragraphOf } from '../../notify/blocks.ts';
 import { consequenceBlocks } from '../../play/preview/consequences.ts';
 import { tryOut } from '../../play/preview/trial.ts';
 import { advance } from '../../play/turn/advance.ts';
@@ -58,6 +60,7 @@ export function moderatorCommand({ game, sender, message, answer, isTrial }: Req
   if (!message.proof.moderatorPassword) refuse('mod.needs-password');
   const { language } = sender;
   const done = moderate(game, { ...splitModLine(command.argument), text: command.text, isTrial, language });
+  if (done.question) answer.misgivings.push(done.question, phrase('time.confirm-with-password'));
   answer.say(...done.blocks);
   answer.enclosures.push(...(done.enclosures ?? []));
   answer.hasEffect ||= done.hasEffect;
@@ -71,11 +74,16 @@ export function moderateDirectly(home: Home, id: string, request: ModRequest): M
 
 function preview(game: Game, request: ModRequest): ModAnswer {
   const { result, consequences } = tryOut(game, 'moderator', (copy) => moderateAndRecount(copy, request));
-  return { ...result, blocks: [...result.blocks, ...(result.hasEffect ? consequenceBlocks(consequences) : [])] };
+  const question = result.question ? [paragraphOf(result.question)] : [];
+  return {
+    ...result,
+    blocks: [...question, ...result.blocks, ...(result.hasEffect ? consequenceBlocks(consequences) : [])],
+  };
 }
 
 function carryOut(game: Game, request: ModRequest): ModAnswer {
   const answer = moderateAndRecount(game, request);
+  if (answer.question && !request.isSure) throw new RequestRefused([answer.question, phrase('time.say-yes')]);
   advance(game);
   return answer;
 }

@@ -2,8 +2,8 @@
 
 import { DateTime } from 'luxon';
 import { z } from 'zod';
-import { named, phrase } from '../../../base/phrase.ts';
-import { parseDuration } from '../../../files/durations.ts';
+import { moment, named, phrase } from '../../../base/phrase.ts';
+import { between, DAY, parseDuration } from '../../../files/durations.ts';
 import { judgeLines } from '../../../kit/submission/judge.ts';
 import { readOrRefuse } from '../../game/faults.ts';
 import type { Game } from '../../game/game.ts';
@@ -113,9 +113,13 @@ function unseal(game: Game, reason: string): ModAnswer {
   return { blocks: news };
 }
 
+/** A longer extension is more often a slip of the unit or the year. */
+const MOST_DAYS_UNASKED = 60;
+
 /** `extend 2d`, or `extend to 2027-01-05 21:00` in the moderator's zone. */
 export function extend(game: Game, { argument, reason }: ModRequest): ModAnswer {
   requireOpenTurn(game);
+  const { deadline: before = game.now } = game.state.turn;
   const milliseconds = parseDuration(argument.replace(/^(by|на) /i, ''));
   const written = argument.replace(/^(to|until|до) /i, '').replace(' ', 'T');
   const time = DateTime.fromISO(written, { zone: game.locale.timezone });
@@ -124,8 +128,13 @@ export function extend(game: Game, { argument, reason }: ModRequest): ModAnswer 
   else if (instant && instant > game.now) setDeadline(game, instant);
   else refuse('mod.how-to-extend');
   if (game.status === 'paused' && instant) game.life.pause(game.now);
-  const details = { deadline: game.state.turn.deadline ?? '' };
-  return proclaim(game, { act: 'extend', reason, details, news: [paragraph('mod.extended'), deadlineNews(game)] });
+  const { deadline = game.now } = game.state.turn;
+  const moved =
+    deadline < before ? paragraph('time.brought-forward', { was: moment(before) }) : paragraph('mod.extended');
+  const answer = proclaim(game, { act: 'extend', reason, details: { deadline }, news: [moved, deadlineNews(game)] });
+  const days = Math.floor(Math.min(between(before, deadline), between(game.now, deadline)) / DAY);
+  if (days <= MOST_DAYS_UNASKED) return answer;
+  return { ...answer, question: phrase('time.long-extension', { days, deadline: moment(deadline) }) };
 }
 
 const SETTING_NAMES = Object.keys(adjustableShape) as (keyof typeof adjustableShape)[];

@@ -1,12 +1,12 @@
-import { stringify } from 'yaml';
 import { moment, named, type Phrase, phrase } from '../../../base/phrase.ts';
 import type { Seat } from '../../../kit/contract.ts';
-import type { Block, Enclosure } from '../../../report/letter.ts';
+import type { Block } from '../../../report/letter.ts';
 import type { Game } from '../../game/game.ts';
 import { refuse, requireModerator, requireUnsealed } from '../../game/guards.ts';
 import { hasHeldTurn } from '../../game/held-orders.ts';
 import { entranceLink } from '../../game/links.ts';
 import { notice, paragraph, seatNames, verbatim } from '../../notify/blocks.ts';
+import { yamlFile } from '../../notify/enclosures.ts';
 import { tellModerator } from '../../notify/letters.ts';
 import { deadlineNews, timesOnMove } from '../../notify/times.ts';
 import type { ModAnswer } from './request.ts';
@@ -56,10 +56,6 @@ function knownToModerator(game: Game): unknown {
   const { rules } = game;
   const bare = rules.withoutStandingOrders(game.position);
   return rules.hasSecrets && game.isModeratorPlaying ? rules.view(bare, game.seatsModeratorHeld) : bare;
-}
-
-export function yamlFile(filename: string, value: unknown): Enclosure {
-  return { filename, contentType: 'text/yaml', text: stringify(value, { aliasDuplicateObjects: false }) };
 }
 
 export function show(game: Game): ModAnswer {

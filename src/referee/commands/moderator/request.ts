@@ -1,7 +1,7 @@
 /** A moderator's command, the same whether it came by mail, from the command line or from the desk. */
 
 import type { Line } from '../../../base/lines.ts';
-import type { Language } from '../../../base/phrase.ts';
+import type { Language, Phrase } from '../../../base/phrase.ts';
 import type { Block, Enclosure } from '../../../report/letter.ts';
 import type { Game } from '../../game/game.ts';
 
@@ -14,6 +14,8 @@ export interface ModRequest {
   readonly reason: string;
   /** All will be undone: say what would happen. */
   readonly isTrial: boolean;
+  /** Any question that the act raises has been answered yes. */
+  readonly isSure?: boolean;
   /** That of the answer. */
   readonly language: Language;
 }
@@ -21,6 +23,8 @@ export interface ModRequest {
 /** What the moderator is told. */
 export interface ModAnswer {
   readonly blocks: readonly Block[];
+  /** The act may well be a slip, and stands only if the moderator confirms it. */
+  readonly question?: Phrase;
   readonly enclosures?: readonly Enclosure[];
 }
 

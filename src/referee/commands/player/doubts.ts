@@ -5,13 +5,14 @@ import { named, type Phrase, phrase } from '../../../base/phrase.ts';
 import type { Seat } from '../../../kit/contract.ts';
 import type { Judged } from '../../../kit/submission/judge.ts';
 import { splitWords } from '../../../kit/words/words.ts';
+import { isReady } from '../../game/alarms.ts';
 import type { Member } from '../../game/member.ts';
 import { lexiconOf } from '../../game/names.ts';
 import type { Message } from '../message.ts';
 import { hesitates } from '../reading/assent.ts';
 import { isOrder } from '../reading/line-kinds.ts';
 import { modVerbOf, splitModLine } from '../reading/moderator-words.ts';
-import { type Command, gamesNamedInText, type ParsedText } from '../reading/parse.ts';
+import { type Command, gamesNamedInText, hasCommand, type ParsedText } from '../reading/parse.ts';
 import { isTitle } from '../reading/titles.ts';
 import { commandIn } from '../reading/words.ts';
 import type { Request } from '../request.ts';
@@ -31,6 +32,7 @@ export function doubtsAbout(request: Request, parsed: ParsedText): Phrase[] {
   doubts.push(...parsed.commands.flatMap((command) => missingEnd(request, command)));
   if (!answer.hasTurnOrders) return doubts;
 
+  if (mayOvertakeSuggestion(request, parsed)) doubts.push(phrase('consent.doubt-orders'));
   const hesitation = answer.passedOver.find(hesitates);
   if (hesitation) doubts.push(phrase('referee.doubt-hesitation', { text: hesitation.text }));
   const hasOrdersIn = answer.replacesOrders === 'accepted';
@@ -38,6 +40,11 @@ export function doubtsAbout(request: Request, parsed: ParsedText): Phrase[] {
   if (isDueAgain && !namesThisTurn(request)) doubts.push(phrase('referee.doubt-due-again', { n: game.state.n }));
   if (!namesThisTurn(request) || answer.replacesOrders) doubts.push(...outOfOrder(request));
   return doubts;
+}
+
+/** A suggestion lapses with the turn, so orders that complete the turn would undo it before anyone has read it. */
+function mayOvertakeSuggestion({ game }: Request, parsed: ParsedText): boolean {
+  return (hasCommand(parsed, 'suggest edit') || hasCommand(parsed, 'suggest rollback')) && isReady(game);
 }
 
 /** With its `end` forgotten, a letter takes in the orders or the next letter below it, and gives them to its reader. */

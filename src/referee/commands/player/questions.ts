@@ -60,6 +60,7 @@ const HELP_TOPICS = [
   'help.extend',
   'help.away',
   'help.dispute',
+  'help.suggest',
   'help.audit',
   'help.roll',
   'help.settings',

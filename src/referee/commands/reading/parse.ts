@@ -59,6 +59,7 @@ export function whoseByShape(addressed: Addressed): Whose {
 }
 
 export function opensText({ word, argument }: Pick<Addressed, 'word' | 'argument'>): boolean {
+  if (word === 'suggest edit') return takesText(`edit ${argument}`);
   return word === 'press' || word === 'dispute' || (word === 'mod' && takesText(argument));
 }
 

@@ -38,7 +38,7 @@ export function isTitle({ word, argument, line }: Opening): boolean {
   const [head = ''] = withoutBullet(line.text).split(/[:#]/);
   const [, ...words] = head.trim().split(/[\s,]+/);
   // A title has a capital, and opens on no figure.
-  if (!/^[^\d\s]/.test(argument) || /^\p{Ll}/u.test(head) || /password|address|name/.test(word)) return false;
+  if (!/^[^\d\s]/.test(argument) || /^\p{Ll}/u.test(head) || /password|suggest|address|name/.test(word)) return false;
   if (word === 'game') return GAME_TITLE.test(argument);
   if (TAKES_PLACE.includes(word) && words.length > 1) return false;
   // A moderator's verb comes first, and anything may follow it.

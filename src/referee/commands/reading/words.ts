@@ -40,6 +40,10 @@ const NO_NAME = new RegExp(
   'i',
 );
 
+/** Nothing, thanks, or the number of a suggestion. */
+const ANSWER =
+  /^((with |to )?suggestion |с предложением |предложение |제안 )?(№ ?)?\d{0,6}(,? ?(thanks|thank you|спасибо|감사합니다)!?)?$/i;
+
 const WORDS = {
   game: { spellings: ['игра', '게임'], argument: /^\[?[a-z0-9_-]+\]?\.?$/i, talk: /^(on|over)$/i },
   seat: { spellings: ['место', '자리'], argument: FEW_WORDS, talk: /: \S/ },
@@ -98,6 +102,34 @@ const WORDS = {
   press: { spellings: ['пресса', 'депеша', '외교'], argument: ANYTHING, isFree: true, talk: /^on\b/i },
   gm: { spellings: ['гм', 'ведущему', '진행자에게'], argument: /^\S/, isFree: true },
   dispute: { spellings: ['протест', '이의'], argument: ANYTHING, isFree: true },
+  // With anything but a change or a moderator's verb after it, the word opens talk or a game's own offer.
+  suggest: { spellings: ['предлагаю', '변경 제안'], argument: /^$|^[\w.-]+ ?[+-]?=|^(undo|redo|void|replace|end)\b/i },
+  'suggest edit': {
+    spellings: ['suggest an edit', 'предлагаю правку', 'предложить правку', '수정 제안'],
+    argument: ANYTHING,
+    isFree: true,
+  },
+  'suggest rollback': {
+    spellings: ['suggest a rollback', 'suggest roll back', 'предлагаю откат', 'предложить откат', '되돌리기 제안'],
+    argument: ANYTHING,
+    isFree: true,
+  },
+  agree: {
+    spellings: ['i agree', 'agreed', 'согласен', 'согласна', 'я согласен', 'я согласна', '동의', '동의합니다'],
+    argument: ANSWER,
+  },
+  disagree: {
+    spellings: [
+      'i disagree',
+      'не согласен',
+      'не согласна',
+      'я не согласен',
+      'я не согласна',
+      '비동의',
+      '동의하지 않습니다',
+    ],
+    argument: new RegExp(`${ANSWER.source}|^,? ?(because|потому что|사유:)`, 'i'),
+  },
   draw: { spellings: ['ничья', '무승부'], argument: /^\S*$/ },
   concede: { spellings: ['сдаюсь', '항복'], argument: FEW_WORDS },
   resign: { spellings: ['выхожу', '사임'], argument: NOTHING },

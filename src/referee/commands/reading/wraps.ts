@@ -6,7 +6,7 @@ import { type Command, opensText, type ParsedText } from './parse.ts';
 import type { CommandWord } from './words.ts';
 
 /** These end in free words, which may run long. */
-const WORDY: readonly CommandWord[] = ['gm', 'mod', 'roll'];
+const WORDY: readonly CommandWord[] = ['gm', 'mod', 'roll', 'suggest edit', 'suggest rollback'];
 const MOST_PIECES = 20;
 
 /** Gives each note, reason and label the talk that was broken off it. */

@@ -12,11 +12,25 @@ import { yieldsToGame } from './words.ts';
 /** No game's verb, in any language. */
 const NONSENSE = 'zzqxj';
 /** These take what no order could be mistaken for, or words that must never be read as one. */
-const NEVER_YIELD: readonly Addressed['word'][] = ['game', 'seat', 'turn', 'mod', 'gm', 'press', 'dispute', 'odds'];
+const NEVER_YIELD: readonly Addressed['word'][] = [
+  'game',
+  'seat',
+  'turn',
+  'mod',
+  'gm',
+  'press',
+  'dispute',
+  'suggest edit',
+  'suggest rollback',
+  'odds',
+];
 /** "2", «— 2 ед.», "x2": how much of a good. */
 const AMOUNT = /^[^\p{L}\d]*(?:[xх×] ?)?\d{1,3}(?!\d)/iu;
 
 export function isTheGames(game: Game, sender: Member, { word, argument, line }: Addressed): boolean {
+  // Until a suggestion has been made these are everyday words, and over a list they head a game's own votes.
+  const isAnswer = word === 'agree' || word === 'disagree';
+  if (isAnswer && (!game.state.suggestion || line.text.endsWith(':'))) return true;
   if (word !== 'salt' && yieldsToGame(word)) return hasGamesVerb(game, sender, line);
   if (argument === '' || NEVER_YIELD.includes(word) || sender.seats.length === 0) return false;
   if (word !== 'salt') return isOrder(game, sender, line);

@@ -6,13 +6,14 @@ import { type Change, differences } from '../../../ledger/changes.ts';
 import type { Block } from '../../../report/letter.ts';
 import { readOrRefuse } from '../../game/faults.ts';
 import type { Game } from '../../game/game.ts';
-import { reasonsIn, refuse, requireLive, requireNoProvidence, requireUnlocked } from '../../game/guards.ts';
+import { refuse, requireLive, requireNoProvidence, requireUnlocked } from '../../game/guards.ts';
 import { heldSeatsOf } from '../../game/held-orders.ts';
 import { notice, paragraph, verbatim, verdict } from '../../notify/blocks.ts';
 import { announce } from '../../notify/letters.ts';
 import { publish } from '../turn/publish.ts';
 import { publicViewHash, replacePosition } from '../turn/submissions.ts';
 import { type Author, authorParts, signedBy } from './author.ts';
+import { isPublicField } from './public-fields.ts';
 import { applyChange, readChanges, type TypedChange, writeChanges } from './typed-changes.ts';
 
 export interface EditPlan {
@@ -37,14 +38,10 @@ export function planEdit(game: Game, text: string, { language, audience }: Edito
   requireUnlocked(game);
   const typed = readChanges(text);
   if (typed.length === 0) refuse('help.mod-edit');
-  if (audience === 'moderator' || !game.rules.hasSecrets) return planOf(game, typed, language);
-  try {
-    const plan = planOf(game, typed, language);
-    if (isPublic(plan, typed)) return plan;
-  } catch (error) {
-    reasonsIn(error);
-  }
-  return refuse('mod.edit-not-public');
+  // By the path alone, and before any value is looked at: even "that changes nothing" would give a secret away.
+  const secret = audience === 'public' && typed.find(({ path }) => !isPublicField(game.rules, path));
+  if (secret) refuse('mod.edit-not-public', { text: secret.text });
+  return planOf(game, typed, language);
 }
 
 function planOf(game: Game, typed: readonly TypedChange[], language: Language): EditPlan {
@@ -56,16 +53,8 @@ function planOf(game: Game, typed: readonly TypedChange[], language: Language): 
   const changes = differences(before, position);
   if (changes.length === 0) refuse('mod.changes-nothing');
   const seen = (each: unknown): unknown => rules.view(each, PUBLIC);
-  return { position, changes, publicChanges: rules.hasSecrets ? differences(seen(before), seen(position)) : changes };
-}
-
-/** Each line must change a field by itself, or a right guess at a secret could ride along with a public change. */
-function isPublic({ changes, publicChanges }: EditPlan, typed: readonly TypedChange[]): boolean {
-  const isShown = ({ from, to }: Change): boolean =>
-    publicChanges.some((shown) => JSON.stringify([shown.from, shown.to]) === JSON.stringify([from, to]));
-  const isChanged = ({ path }: TypedChange): boolean =>
-    changes.some((change) => change.path.every((key, index) => key === path[index]));
-  return changes.length <= publicChanges.length && changes.every(isShown) && typed.every(isChanged);
+  const isAllPublic = changes.every(({ path }) => isPublicField(rules, path));
+  return { position, changes, publicChanges: isAllPublic ? changes : differences(seen(before), seen(position)) };
 }
 
 /** The changes as everyone is shown them. */

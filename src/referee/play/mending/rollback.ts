@@ -64,7 +64,7 @@ export function rollBack(game: Game, last: number, author: Author): Block[] {
 }
 
 /** Edits and public declarations are part of the position, and go with it. */
-function hasChangesSince(game: Game, seq: number): boolean {
+export function hasChangesSince(game: Game, seq: number): boolean {
   const since = game.home.store.history.entries(game.id).slice(seq);
   return since.some((entry) => entry.type === 'edit' || (entry.type === 'standing' && opens(entry, 'line')));
 }

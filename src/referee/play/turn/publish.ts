@@ -70,6 +70,7 @@ export function finish(game: Game, ending: Ending, news: readonly Block[] = []):
   markPublished(game);
   game.life.finish(ending);
   state.proposal = undefined;
+  if (state.suggestion) state.suggestion.isOpen = false;
   stopClock(game);
   game.record({ type: 'ended', fields: { ...ending, gameSecrets: state.gameSecrets } });
   const preface = [...news, paragraph('table.closing'), ...timesOnMove(game)];

@@ -1,4 +1,4 @@
-/** A vote may be carried with no new voice, when the last holdout leaves or loses their say. */
+/** A vote may be carried with no new voice, when the last holdout leaves or loses their say. Or it may lapse. */
 
 import { phrase } from '../../../base/phrase.ts';
 import type { Game } from '../../game/game.ts';
@@ -7,12 +7,14 @@ import { announce } from '../../notify/letters.ts';
 import { deadlineNews, spanOf } from '../../notify/times.ts';
 import { extendDeadline } from '../time/clock.ts';
 import { finish } from '../turn/publish.ts';
+import { carryOutSuggestion, lapse, rivalsAwaited, stillHolds } from './suggestions.ts';
 import { isCarried, losersIn } from './voters.ts';
 
 export function recountVotes(game: Game): void {
   if (!game.life.isInPlay) return;
   recountExtension(game);
   if (!game.life.isHeld) recountEnding(game);
+  recountSuggestion(game);
 }
 
 function recountExtension(game: Game): void {
@@ -31,4 +33,11 @@ function recountEnding(game: Game): void {
   const { how, winners } = proposal;
   game.recordAtTable('recount', [], { how, winners: winners.join(' ') });
   finish(game, { how, winners }, [paragraph('table.recounted')]);
+}
+
+function recountSuggestion(game: Game): void {
+  const { suggestion } = game.state;
+  if (!suggestion?.isOpen) return;
+  if (!stillHolds(game, suggestion)) lapse(game, suggestion);
+  else if (!game.life.isHeld && rivalsAwaited(game, suggestion).length === 0) carryOutSuggestion(game, suggestion);
 }

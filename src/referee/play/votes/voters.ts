@@ -1,6 +1,6 @@
 /** Whose consent a vote needs. */
 
-import type { Rules, Seat } from '../../../kit/contract.ts';
+import type { Seat } from '../../../kit/contract.ts';
 import type { Block } from '../../../report/letter.ts';
 import type { Game } from '../../game/game.ts';
 import type { Member } from '../../game/member.ts';
@@ -21,12 +21,6 @@ export function isCarried(game: Game, agreed: readonly string[], seats: readonly
 
 export function consentAwaited(players: readonly Member[]): Block {
   return paragraph('table.awaiting-consent', { seats: seatNames(players.flatMap((player) => player.seats)) });
-}
-
-/** The seats that are not in one team with all of these. */
-export function rivalsOf({ seats: all, teams = [] }: Rules, seats: readonly Seat[]): Seat[] {
-  const friends = teams.find((team) => seats.every((seat) => team.includes(seat))) ?? seats;
-  return all.filter((seat) => !friends.includes(seat));
 }
 
 export function losersIn({ rules }: Game, { winners }: Ending): Seat[] {
