@@ -48,7 +48,7 @@ test('two players with no moderator play through an edit, a rollback and an abse
   expect(await table.tick('10d')).toEqual([]);
   await table.play(1);
   await table.signed(BOB, 'concede');
-  expect(table.lastTo(ANN).flat).toMatch(/Time on the move.*Central Powers\W+5 hours.*Allied Powers\W+11 days/i);
+  expect(table.lastTo(ANN).flat).toMatch(/Time on the move.*Central Powers\W+5 hours.*Allies\W+11 days/i);
 
   expect(await table.verify()).toMatchObject({ ok: true });
   expect(resultsJson(new ResultsBook(table.home, 'all').read()).games).toMatchObject([

@@ -13,10 +13,11 @@ const PEOPLE = ['ann@example.org', 'bob@example.org', 'cat@example.org'];
 const FIELDS = { aa1914: 'treasury.france', 'paths-of-glory': 'vp', 'great-powers': 'turn' };
 const DRAFT = 'A comet that nobody may read of yet';
 
+/** What the walks have met, so that they can't pass by meeting nothing. */
+const seen = { longDeadlines: 0, reviewSteps: 0 };
+
 class Walk {
   trail = [];
-  /** What the walk has met, so that it can't pass by meeting nothing. */
-  seen = { longDeadlines: 0, reviewSteps: 0 };
 
   constructor(rules, seed) {
     this.rules = rules;
@@ -166,7 +167,7 @@ class Walk {
     const isMissed = fresh.some(({ fields }) => fields.act === 'missed-deadline');
     if (isMissed) expect(deadline <= this.table.now, why).toBe(true);
     if (!fresh.some(isOver)) expect(after.deadline >= deadline, why).toBe(true);
-    if (deadline > later(this.table.now, millisecondsOf('5d'))) this.seen.longDeadlines += 1;
+    if (deadline > later(this.table.now, millisecondsOf('5d'))) seen.longDeadlines += 1;
   }
 
   /** A turn's secret stands in every report and audit that tells of it. */
@@ -180,7 +181,7 @@ class Walk {
     for (const { secret, seed } of held) expect(read, why).not.toMatch(new RegExp(`${secret}|${seed}`));
     if (after.inReview)
       expect(read, why).not.toMatch(new RegExp(`${DRAFT}|${FIELDS[this.rules]}: \\d+ →|BALANCE SHEET`));
-    this.seen.reviewSteps += 1;
+    seen.reviewSteps += 1;
   }
 }
 
@@ -191,5 +192,8 @@ test.each(WALKED)('in %s (walk %s) no announced deadline is cut, and no held rep
   await walk.open();
   for (let step = 0; step < STEPS; step += 1) await walk.step();
   expect(await walk.table.verify(), walk.trail.join('\n')).toMatchObject({ ok: true });
-  if (WALKS === 1) expect(Math.min(...Object.values(walk.seen))).toBeGreaterThan(3);
+});
+
+test('the walks met extended deadlines and reviews', () => {
+  expect(Math.min(seen.longDeadlines, seen.reviewSteps)).toBeGreaterThan(10);
 });

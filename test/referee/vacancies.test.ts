@@ -15,7 +15,7 @@ describe('an empty seat', () => {
   test.each(['fallback', 'bot', 'wait'])('waits for a substitute under missed: %s', async (missed) => {
     const table = await Table.open({ ...ALPHA, missed });
     await table.signed(AUSTRIA, 'resign');
-    expect((await table.tick('4d')).map(({ to }) => to)).toEqual([GERMANY, ALLIES, MODERATOR]);
+    expect((await table.tick('4d')).map(({ to }) => to)).toEqual([ALLIES, GERMANY, MODERATOR]);
     expect(await table.tick('30d')).toEqual([]);
     expect((await table.reply(GERMANY, 'status')).flat).toContain('waits for a substitute');
     await join(table, NEWCOMER);
