@@ -9,7 +9,8 @@ import { loadRules, readCases } from '../../src/rule-sets/load.ts';
 /** Every line of a game's cases, of a bots' game and of its order page's tables, with the position and seat that it is read for. */
 function linesOf(id) {
   const folder = shipped('test', 'games', id, 'cases');
-  const fromCases = readdirSync(folder)
+  const fromCases = readdirSync(folder, { recursive: true })
+    .filter((file) => file.endsWith('.yaml'))
     .flatMap((file) => readCases(`${folder}/${file}`))
     .flatMap(({ rules, trial }) => {
       const position = rules.readPosition(trial.position);

@@ -41,7 +41,7 @@ const throughJson = (value) => JSON.parse(JSON.stringify(value));
 /** Runs every case in `test/games/<id>/cases/`, and words all that each one brings about. */
 export function describeCases(rulesId) {
   const folder = shipped('test', 'games', rulesId, 'cases');
-  describe.each(readdirSync(folder))('%s', (file) => {
+  describe.each(readdirSync(folder, { recursive: true }).filter((file) => file.endsWith('.yaml')))('%s', (file) => {
     test.each(readCases(join(folder, file)).map((loaded) => [loaded.trial.name, loaded]))(
       '%s',
       (_, { rules, trial }) => {

@@ -28,8 +28,12 @@ effect-no-trench: the trench is ignored
 effect-no-shift: the trench shifts no column
 effect-first: fires first
 effect-army-table: fires on the army table
-effect-no-retreat: no retreat
-effect-withdraw: withdrawal
+effect-no-retreat: 'the defenders need not retreat'
+effect-withdraw: 'the defenders get a step back, and withdraw one space'
+effect-own-trench: 'the defenders count as in a level 1 trench'
+effect-free-hold: 'the defenders may hold at no cost'
+effect-must-advance: '1 VP is lost unless a unit advances'
+effect-no-combat: 'the combat ends before any fire'
 source-trench: trench
 source-sinai: out of Sinai
 source-declared: declared
@@ -44,7 +48,6 @@ a-pool: an RP pool (ge, ah, tu, bu, fr, br, ru, it, us or allied)
 a-side: cp or ap
 a-fort-state: '"destroyed" or "intact"'
 a-none: '"none"'
-an-effect: an effect (drm +1, no trench, no shift, first, army table, no retreat or withdraw)
 a-condition: a terrain, "trench 1", "fort 2", "flank +1", "drm +1", "defender drm +1", "no reserve" or a combat effect
 no-such-card: There is no card {{id}} in this game. Your hand is listed in your last report.
 not-whole: '{{num number}} won''t do here. Give a whole number, such as +1 or -2.'
@@ -147,17 +150,14 @@ flank-trench: The trench {{at place}} allows no flank attempt. Write "attack" in
 # Refusals: choices in a combat
 enemy-card: '{{id}} belongs to the other side''s deck.'
 not-combat-card: '{{card}} is not a combat card.'
-card-needs-declaring: 'The referee doesn''t know what {{card}} does. Declare it: "adjust combat EFFECT with {{id}}".'
-card-is-automatic: The referee applies {{card}} by itself. Write "use {{id}}".
-declare-needs-card: Name the combat card that has this effect, after "with". Only your own event's attacks need none.
 card-not-held: '{{card}} is neither in your hand nor face up, so it can''t be used.'
 card-used: '{{card}} has been used in this round already.'
 cards-barred: A defender with an unsupplied unit, or with an empty fort, uses no cards.
-card-unfit: The conditions of {{card}} don't hold in this combat, so it can't be used.
+card-unfit: '{{card}} doesn''t fit this combat, so it can''t be used. {{lack}}'
 ignored-under-attack: Under an attack, this order belongs to the combat for {{place}} alone, where it will be ignored. To make it a standing order, write it above "play".
 not-in-attack: '{{unit}} takes no part in this attack, so it will be passed over.'
 advance-not-standing: This advance belongs under an attack. The standing forms are "advance always" and "advance none".
-not-standing: This can't be a standing order. Those are use, losses, hold, retreat, advance and adjust combat.
+not-standing: 'This can''t be a standing order. Those are use, losses, hold, retreat, advance and evade.'
 too-many-standing: You have {{limit}} standing orders, the most that are kept. Send "clear", and then those that you still want.
 not-an-answer: The open question is about {{question}}, and this line doesn't answer it. "pass" takes the default.
 pass-and-answer: Send either an answer or "pass", not both.
@@ -212,7 +212,6 @@ order-discard: Discard {{and cards}}
 order-adjust: 'Declare: {{change}}'
 order-for-space: '{{choice}}, in the combat for {{place}}'
 order-use: '{{#if cards}}Use {{and cards}} if the conditions hold{{else}}Use no combat cards{{/if}}'
-order-declare: 'Declare{{#if card}} with {{card}}{{/if}}: {{effects}}'
 order-losses: 'Take losses in this order: {{force}}'
 order-hold: Lose a step{{#if force}} from {{force}}{{/if}} rather than retreat
 order-retreat: Retreat{{#if force}} {{and force}}{{/if}}{{#if path}} → {{join path " → "}}{{else}} by the default path{{/if}}
@@ -241,14 +240,14 @@ default-opening: cp01 is played as an event, and none of its effects is declared
 default-action: You pass, and keep your cards.
 default-replace: Your RP are lost, and you keep your cards.
 question-cards: combat cards
+question-evade: 'evading'
 question-losses: losses
 question-retreat: the retreat
 question-advance: the advance
 question-attack: further attacks
 question-ops: the card's operations
 ask-cards: 'Which combat cards do you use {{at place}}? Answers: {{join answers "; "}}.'
-offer-use: '"use {{id}}" ({{title}})'
-offer-declare: '"adjust combat EFFECT with {{id}}" ({{title}})'
+offer-use: '"use {{id}}" ({{title}}: {{effects}})'
 offer-no-cards: '"use none"'
 offer-losses: losses {{steps}}
 offer-from: '{{units}} from {{space}}'
@@ -257,10 +256,11 @@ offer-onward: '"advance to {{space}}"'
 offer-routes: '{{#if routes}}Open to {{and force}}: {{join routes "; "}}. For example: "retreat to {{join example " to "}}".{{else}}There is no way out for {{and force}}: a retreat means destruction.{{/if}}'
 ask-losses: '{{cap (at place)}} you must pay loss number {{lossNumber}} from {{and force}}. Which steps? Answers: {{join answers "; "}}{{#if hasMore}}; and others like them{{/if}}.'
 ask-retreat: 'You must retreat {{spaces}} {{plural spaces "space" "spaces"}} {{outOf place}}. {{join answers " "}}{{#if holders}} Or lose one more step and stay: "hold", or "hold with" a unit out of: {{holders}}.{{/if}}'
-ask-advance: '{{and force}} may advance into {{place}}. Answers: "advance" for all; "advance" and the units that go, out of {{units}}; {{#if onward}}{{join onward "; "}}; {{/if}}"advance none".'
+ask-advance: '{{and force}} may advance into {{place}}. Answers: "advance" for all; "advance" and the units that go, out of {{units}}; {{#if onward}}{{join onward "; "}}; {{/if}}"advance none".{{#if isOwed}} If nobody advances, your card costs you 1 VP.{{/if}}'
 ask-attack: 'Your activated units can still attack {{or targets}}. Yet to attack: {{join ready "; "}}. Answer with attacks, or "pass".'
 ask-ops: '{{#if cards}}The enemy holds {{and cards}}.{{else}}The enemy''s hand is empty.{{/if}} Now spend {{ops}} OPS, with no "play" line, or "pass".'
 default-cards: A defender's general standing order applies, or else every face-up card that fits, and none from the hand.
+default-evade: 'Your general standing order applies, or else your units stay and fight.'
 default-losses: Your general standing order applies, or else corps pay before armies, and full units before reduced.
 default-retreat: Your general standing order applies, or else your units retreat away from the enemy, and hold only if retreating would destroy one.
 default-advance: Your general standing order applies, or else nobody advances.
@@ -440,7 +440,9 @@ ruling-no-defender-priority: 'In defence, {{and force}} need not take the first 
 ruling-no-corps-first: The loss number can't be paid exactly, and {{force}} has no corps in the reserve that could have paid more. So the payment must be one that destroys such an army.
 ruling-retreated-idle: Having already retreated in this action, {{and force}} will add nothing to the defence.
 ruling-no-full-attacker: No attacker is left at full strength, so the defenders need not retreat.
-ruling-no-retreat: As declared, the defenders stay at no cost.
+ruling-no-retreat: 'Thanks to their card, the defenders stay at no cost.'
+ruling-free-hold: 'The defenders hold their trench against the British, and lose no step for it.'
+ruling-sure-flank: 'The flank attempt succeeds, with no die.'
 ruling-crossed-only: '{{place}} is only crossed, so it doesn''t change hands: a retreat takes control only of the space where it ends.'
 ruling-army-follows-corps: That corps had just replaced {{force}}, so the army too has failed to retreat, and is out of the game for good.
 ruling-fort-stands: The empty fort still stands, so nobody may advance, even after a win.
@@ -483,7 +485,6 @@ column-remarks: Notes
 column-item: Item
 column-side: '{{side}}'
 kind-combat: combat, automatic
-kind-combat-declared: combat, declared
 kind-reinforcement: '{{units}}{{#if status}}; status +{{status}}{{/if}}'
 kind-entry: enters the war{{#if status}}; status +{{status}}{{/if}}
 kind-event: see the card{{#if status}}; status +{{status}}{{/if}}
@@ -543,7 +544,6 @@ help-retreat: 'hold [at SPACE] [with UNIT]; retreat [UNITS] [from SPACE] [to A [
 help-advance: 'advance [UNITS] [to SPACE | to farthest]; advance always; advance none. Example: advance ge2, ge3'
 help-replace: 'At the turn''s end: restore UNITS [in PLACE]; rebuild UNITS [in SPACE]; discard CARDS. Example: rebuild (ge2) in essen'
 help-adjust: 'adjust vp | rp | ops | unit | flip | control | trench | fort | mo | reveal declares an event''s effect; a # comment is shown as the reason. Example: adjust vp -1 # Blockade'
-help-declare: 'adjust combat EFFECTS [at SPACE] [with CARD]: drm +1, no trench, no shift, first, army table, no retreat, withdraw. Example: adjust combat withdraw at sedan with ap06'
 
 # For the web pages
 game-name: Paths of Glory

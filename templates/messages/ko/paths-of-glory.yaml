@@ -28,8 +28,12 @@ effect-no-trench: 참호 무시
 effect-no-shift: 참호의 열 이동 무시
 effect-first: 선제 사격
 effect-army-table: 야전군 사격표 사용
-effect-no-retreat: 후퇴 없음
-effect-withdraw: 철수
+effect-no-retreat: '방어측은 후퇴하지 않음'
+effect-withdraw: '방어측은 한 스텝을 돌려받고 한 칸 철수'
+effect-own-trench: '방어측은 1단계 참호에 있는 것으로 간주'
+effect-free-hold: '방어측은 대가 없이 사수 가능'
+effect-must-advance: '아무도 전진하지 않으면 1 승점 상실'
+effect-no-combat: '사격 전에 전투 종료'
 source-trench: 참호
 source-sinai: 시나이에서 공격
 source-declared: 선언
@@ -44,7 +48,6 @@ a-pool: 보충 점수 항목(ge, ah, tu, bu, fr, br, ru, it, us, allied)
 a-side: cp 또는 ap
 a-fort-state: '"파괴" 또는 "온전"'
 a-none: '"없음"'
-an-effect: 효과(보정 +1, 참호무시, 열이동무시, 선공, 야전군표, 후퇴무시, 철수)
 a-condition: 지형, "참호 1", "요새 2", "측면공격 +1", "보정 +1", "방어측 보정 +1", "예비없음" 또는 전투 효과
 no-such-card: 이 게임에는 {{id}} 카드가 없습니다. 손패는 지난 보고서에 나와 있습니다.
 not-whole: '{{num number}}: 여기에는 +1, -2 같은 정수를 쓰십시오.'
@@ -147,17 +150,14 @@ flank-trench: '{{place}}에는 참호가 있어 측면공격을 할 수 없습�
 # Refusals: choices in a combat
 enemy-card: '{{id}} 카드는 상대 덱의 카드입니다.'
 not-combat-card: '{{card}} 카드는 전투 카드가 아닙니다.'
-card-needs-declaring: 심판은 {{card}} 카드의 효과를 모릅니다. "조정 전투 효과 투입 {{id}}" 형식으로 선언하십시오.
-card-is-automatic: '{{card}} 카드는 심판이 자동으로 적용합니다. "사용 {{id}}" 형식으로 쓰십시오.'
-declare-needs-card: 이 효과를 내는 전투 카드를 "투입" 뒤에 쓰십시오. 자신의 이벤트로 하는 공격에만 카드가 필요 없습니다.
 card-not-held: '{{card}} 카드는 손패에도 앞면 카드에도 없어 사용할 수 없습니다.'
 card-used: '{{card}} 카드는 이번 라운드에 이미 사용했습니다.'
 cards-barred: 보급이 끊긴 유닛이 있거나 빈 요새뿐인 방어측은 카드를 쓸 수 없습니다.
-card-unfit: 이 전투는 {{card}} 카드의 조건에 맞지 않아 사용할 수 없습니다.
+card-unfit: '{{card}} 카드는 이 전투에 맞지 않아 사용할 수 없습니다. {{lack}}'
 ignored-under-attack: 공격 줄 아래의 명령은 {{place}} 전투에만 적용되며 이 명령은 거기서 무시됩니다. 상시 명령으로 삼으려면 "카드" 줄 위에 쓰십시오.
 not-in-attack: '이 공격에 참가하지 않는 유닛은 무시됩니다: {{unit}}.'
 advance-not-standing: 이 전진 명령은 공격 줄 아래에 써야 합니다. 상시 명령은 "전진 항상"과 "전진 없음"뿐입니다.
-not-standing: 상시 명령이 될 수 없습니다. 상시 명령은 사용, 손실, 사수, 후퇴, 전진, 조정 전투입니다.
+not-standing: '상시 명령이 될 수 없습니다. 상시 명령은 사용, 손실, 사수, 후퇴, 전진, 회피입니다.'
 too-many-standing: 상시 명령이 한도인 {{limit}}개입니다. "초기화"를 보낸 뒤 필요한 것만 다시 보내십시오.
 not-an-answer: 지금 열린 질문({{question}})에 대한 답이 아닙니다. "패스"하면 기본값을 따릅니다.
 pass-and-answer: 답과 "패스" 중 하나만 보내십시오.
@@ -212,7 +212,6 @@ order-discard: '버리기: {{cards}}'
 order-adjust: '조정: {{change}}'
 order-for-space: '{{choice}} ({{place}} 전투)'
 order-use: '{{#if cards}}조건이 맞으면 사용: {{cards}}{{else}}전투 카드 사용 안 함{{/if}}'
-order-declare: '{{#if card}}{{card}} 카드로 {{/if}}선언: {{effects}}'
 order-losses: '손실 순서: {{force}}'
 order-hold: '한 스텝을 잃고 사수{{#if force}}: {{force}}{{/if}}'
 order-retreat: '후퇴{{#if force}}: {{force}}{{/if}}{{#if path}} → {{join path " → "}}{{else}} (기본 경로){{/if}}'
@@ -241,14 +240,14 @@ default-opening: 아무 효과도 선언하지 않고 cp01을 이벤트로 냅�
 default-action: 패스하며 카드는 그대로 둡니다.
 default-replace: 보충 점수는 사라지고 카드는 그대로 둡니다.
 question-cards: 전투 카드
+question-evade: '회피'
 question-losses: 손실
 question-retreat: 후퇴
 question-advance: 전진
 question-attack: 추가 공격
 question-ops: 카드의 작전
 ask-cards: '{{place}} 전투에 어떤 전투 카드를 쓰시겠습니까? 가능한 답: {{join answers "; "}}.'
-offer-use: '"사용 {{id}}"({{title}})'
-offer-declare: '"조정 전투 효과 투입 {{id}}"({{title}})'
+offer-use: '"사용 {{id}}"({{title}}: {{effects}})'
 offer-no-cards: '"사용 없음"'
 offer-losses: 손실 {{steps}}
 offer-from: '{{units}} 출발 {{space}}'
@@ -257,10 +256,11 @@ offer-onward: '"전진 도착 {{space}}"'
 offer-routes: '{{force}}: {{#if routes}}{{join routes "; "}}. 예: "후퇴 도착 {{join example " 도착 "}}".{{else}}퇴로가 없어 후퇴하면 제거됩니다.{{/if}}'
 ask-losses: '{{at place}} 손실 수치 {{lossNumber}}만큼 피해를 받아야 합니다. 참가 유닛: {{force}}. 어느 스텝을 잃으시겠습니까? 가능한 답: {{join answers "; "}}{{#if hasMore}} 등{{/if}}.'
 ask-retreat: '{{outOf place}} {{spaces}}칸 후퇴해야 합니다. {{join answers " "}}{{#if holders}} 한 스텝을 더 잃고 버틸 수도 있습니다: "사수" 또는 "사수 투입"과 유닛(가능: {{holders}}).{{/if}}'
-ask-advance: '{{into place}} 전진할 수 있는 유닛: {{force}}. 가능한 답: 모두 가려면 "전진"; 일부만 가려면 "전진" 뒤에 {{units}} 중에서 지정; {{#if onward}}{{join onward "; "}}; {{/if}}"전진 없음".'
+ask-advance: '{{into place}} 전진할 수 있는 유닛: {{force}}. 가능한 답: 모두 가려면 "전진"; 일부만 가려면 "전진" 뒤에 {{units}} 중에서 지정; {{#if onward}}{{join onward "; "}}; {{/if}}"전진 없음".{{#if isOwed}} 아무도 전진하지 않으면 카드 때문에 1 승점을 잃습니다.{{/if}}'
 ask-attack: '활성화된 유닛이 아직 공격할 수 있는 곳: {{targets}}. 공격하지 않은 유닛: {{join ready "; "}}. 공격 명령이나 "패스"로 답하십시오.'
 ask-ops: '{{#if cards}}상대 손패: {{cards}}.{{else}}상대 손패는 비어 있습니다.{{/if}} 이제 "카드" 줄 없이 작전 {{ops}}점을 쓰거나 "패스"하십시오.'
 default-cards: 방어측의 일반 상시 명령을 따르고, 없으면 조건에 맞는 앞면 카드만 모두 쓰며 손패는 쓰지 않습니다.
+default-evade: '일반 상시 명령을 따르고, 없으면 자리에 남아 싸웁니다.'
 default-losses: 일반 상시 명령을 따르고, 없으면 야전군보다 군단이, 감소 유닛보다 완전 유닛이 먼저 손실을 받습니다.
 default-retreat: 일반 상시 명령을 따르고, 없으면 적에게서 먼 쪽으로 후퇴하되 후퇴로 유닛을 잃게 될 때만 사수합니다.
 default-advance: 일반 상시 명령을 따르고, 없으면 전진하지 않습니다.
@@ -440,7 +440,9 @@ ruling-no-defender-priority: 방어할 때는 먼저 손실을 받을 필요가 
 ruling-no-corps-first: 손실 수치를 정확히 채울 수 없고 예비에 대체 군단이 없는 야전군({{force}})이 있으므로, 그 야전군이 제거되는 쪽으로 손실을 받아야 합니다.
 ruling-retreated-idle: '이번 행동에 이미 후퇴한 유닛은 방어에 전투력을 더하지 못합니다: {{force}}.'
 ruling-no-full-attacker: 완전 전력인 공격 유닛이 남지 않아 방어측은 후퇴하지 않습니다.
-ruling-no-retreat: 선언에 따라 방어측은 대가 없이 자리를 지킵니다.
+ruling-no-retreat: '카드의 효과로 방어측은 대가 없이 자리를 지킵니다.'
+ruling-free-hold: '방어측은 영국군을 상대로 참호를 사수하며 그 대가로 스텝을 잃지 않습니다.'
+ruling-sure-flank: '측면공격이 주사위 없이 성공합니다.'
 ruling-crossed-only: '{{josa place "은/는"}} 지나가기만 했으므로 지배권이 바뀌지 않습니다. 후퇴로는 마지막에 도착한 지역만 지배합니다.'
 ruling-army-follows-corps: '이 군단은 방금 야전군을 대체한 것이므로 그 야전군도 후퇴에 실패한 것으로 보아 영구 제거됩니다: {{force}}.'
 ruling-fort-stands: 빈 요새가 파괴되지 않았으므로 이겼더라도 전진할 수 없습니다.
@@ -483,7 +485,6 @@ column-remarks: 비고
 column-item: 항목
 column-side: '{{side}}'
 kind-combat: 전투, 자동
-kind-combat-declared: 전투, 선언
 kind-reinforcement: '{{units}}{{#if status}}; 전쟁 상태 +{{status}}{{/if}}'
 kind-entry: 참전{{#if status}}; 전쟁 상태 +{{status}}{{/if}}
 kind-event: 카드 참조{{#if status}}; 전쟁 상태 +{{status}}{{/if}}
@@ -543,7 +544,6 @@ help-retreat: '사수 [위치 지역] [투입 유닛]; 후퇴 [유닛] [출발 �
 help-advance: '전진 [유닛] [도착 지역 | 최대]; 전진 항상; 전진 없음. 예: 전진 ge2, ge3'
 help-replace: '턴 끝에: 회복 유닛 [위치 장소]; 재건 유닛 [위치 지역]; 버리기 카드. 예: 재건 (ge2) 위치 에센'
 help-adjust: '조정 승점 | 보충 | 작전 | 유닛 | 뒤집기 | 지배 | 참호 | 요새 | 의무공세 | 공개로 이벤트 효과를 선언하며 # 뒤의 글은 사유로 표시됩니다. 예: 조정 승점 -1 # 해상 봉쇄'
-help-declare: '조정 전투 효과 [위치 지역] [투입 카드]: 보정 +1, 참호무시, 열이동무시, 선공, 야전군표, 후퇴무시, 철수. 예: 조정 전투 철수 위치 스당 투입 ap06'
 
 # For the web pages
 game-name: Paths of Glory

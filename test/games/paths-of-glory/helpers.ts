@@ -22,8 +22,15 @@ export function play(position, seat, text, dice, game = rules) {
 
 let campaign: unknown[] | undefined;
 
+/** In two rounds of three the bots make no choice ahead, so that every question is put. */
+function lazyBot(view, seat, chance) {
+  const lines = asking.bot(view, seat, chance);
+  if (view.position.round % 3 === 0) return lines;
+  return view.position.action?.combat ? lines.slice(0, 1) : lines.filter((line) => !/^(losses|advance) /.test(line));
+}
+
 /** The steps of one bots' game with `ask` on, played once for all the tests. */
 export function botCampaign() {
-  campaign ??= [...botGame(asking, 'campaign', 8)];
+  campaign ??= [...botGame({ ...asking, bot: lazyBot }, 'campaign', 8)];
   return campaign;
 }

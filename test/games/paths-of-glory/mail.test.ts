@@ -42,20 +42,17 @@ test('a whole turn is played by mail with questions, and its record verifies bef
   await table.signed(AP, '사용 ap04, ap07 위치 Tarnopol\n손실 frc 위치 베르됭');
   await table.signed(CP, GUNS_OF_AUGUST);
 
-  // The flank die is thrown, and the attacker is asked for cards: the mail has the answers and the default.
+  // The flank die is thrown. No card could help the attacker, so only the defender is asked (B5).
   const asked = table.show();
-  const { flank } = asked.position.action.combat;
-  expect(asked.due).toEqual(['cp']);
-  expect(table.lastTo(CP).flat).toMatch(/Which combat cards do you use in Sedan\? Answers: .*use none/);
-  expect(table.lastTo(CP).flat).toContain('every face-up card that fits');
+  expect(asked.due).toEqual(['ap']);
+  expect(table.lastTo(AP).flat).toMatch(/사용 없음.*메일을 줄이려면/);
+  expect(table.lastTo(AP).flat).toContain('앞면 카드만 모두 쓰며');
 
   // A wrong answer changes nothing, and silence takes the default at the deadline.
-  expect((await table.signed(CP, 'use cp18')).flat).toContain('neither in your hand nor face up');
+  expect((await table.signed(AP, 'use ap39')).flat).toContain('손패에도 앞면 카드에도 없어');
   expect(table.show().position).toEqual(asked.position);
   await table.tick('3d');
-  expect(table.show().due).toEqual(['ap']);
-  expect(table.lastTo(AP).flat).toContain('the siege guns');
-  expect(table.show().position.action.combat.flank).toEqual(flank);
+  expect(table.show().resolutions).toBe(asked.resolutions + 1);
 
   // By the fourth action each side has played cards and still holds some.
   while (table.show().position.round < 4) await table.play(1);

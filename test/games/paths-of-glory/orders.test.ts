@@ -38,13 +38,9 @@ describe('other spellings', () => {
     ['adjust rp ge +1', ['поправка оп Германия +1', '조정 보충 독일 +1']],
     ['adjust vp -1', ['поправка по -1', '조정 승점 −1', 'adjust vp-1', 'adjust vp - 1', '- adjust vp –1']],
     ['adjust rp ge -0.5', ['adjust rp ge-0.5', 'adjust rp ge — 0.5']],
-    ['adjust combat drm -1', ['adjust combat drm–1']],
+    ['evade none at plock', ['уклониться нет у Плоцка', '회피 없음 위치 plock', 'evade at Plock none']],
     ['retreat from mef1 to gallipoli', ['retreat mef1 -> gallipoli']],
     ['advance', ['advance all', 'продвинуться все']],
-    [
-      'adjust combat no trench, drm +1 with 43',
-      ['поправка бой без окопа, модификатор +1 силами 43', '조정 전투 참호무시, 보정 +1 투입 43'],
-    ],
   ])('%s', (plain, others) => {
     expect(read(plain).is).toBe('order');
     for (const text of others) expect(read(text), text).toEqual(read(plain));
@@ -115,7 +111,6 @@ describe('refusals say why, and the way out', () => {
     ['play none\nattack sedan with gec', 'more than one GE Corps: Metz, Koblenz'],
     ['play none\nmove ge2 from metz to strasbourg', 'Look in Koblenz'],
     ['play none\nmove ge2 from koblenz to essen', 'Koblenz has no link to Essen. Its neighbours are Aachen'],
-    ['play none\nattack sedan from koblenz\nuse 2', 'Declare it: "adjust combat EFFECT with cp02"'],
   ])('%j', (text, reason) => {
     expect(refusalOf(position, 'cp', text)).toContain(reason);
     wordEverything(rules, judge(position, 'cp', text).refusals);
@@ -123,7 +118,7 @@ describe('refusals say why, and the way out', () => {
 
   test.each([
     ['play 3 ops\nattack sedan from koblenz', 'You spend 1 of 2 OPS'],
-    ['play none\nattack sedan from koblenz\nuse 3', 'conditions of cp03 "Von Francois" don\'t hold'],
+    ['play none\nattack sedan from koblenz\nuse 3', 'needs a unit of Russia on the other side'],
     ['play none\nattack sedan from koblenz\nhold at metz', 'write it above "play"'],
   ])('and %j gets a warning', (text, warning) => {
     const { refusals, warnings } = judge(position, 'cp', text);
@@ -164,15 +159,18 @@ describe('questions', () => {
   const { position } = play(start, 'cp', 'play none\nattack cambrai from sedan', dice, asking);
 
   test.each(LANGUAGES)('list answers that are accepted as they stand, in %s', (language) => {
-    const answers = asking.due(position)[0].task.values.answers.map((answer) => worded(answer, language));
+    const answers = asking
+      .due(position)[0]
+      .task.values.question.values.answers.map((answer) => worded(answer, language));
     expect(answers).toHaveLength(2);
     for (const text of answers)
       expect(judge(position, 'ap', text, asking)).toMatchObject({ refusals: [], turn: [{ text }] });
   });
 
-  test('take other choices as standing orders', () => {
+  test('take choices for other spaces as standing orders, and later ones in this combat as part of the answer', () => {
     const judged = judge(position, 'ap', 'losses fr6\nlosses frc at verdun\nhold', asking);
-    expect(judged.standing.map((line) => line.text)).toEqual(['losses frc at verdun', 'hold']);
+    expect(judged.standing.map((line) => line.text)).toEqual(['losses frc at verdun']);
+    expect(judged.turn.map((line) => line.text)).toEqual(['losses fr6', 'hold']);
   });
 
   test('refuse a position whose fighters were taken away', () => {

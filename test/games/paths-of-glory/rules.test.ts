@@ -10,7 +10,9 @@ describeCases(ID);
 describeContract(ID, { rounds: 2, options: { ask: true } });
 
 test('a case that is refused is refused under a rule that it cites', () => {
-  const files = readdirSync(shipped('test', 'games', ID, 'cases'));
+  const files = readdirSync(shipped('test', 'games', ID, 'cases'), { recursive: true }).filter((file) =>
+    file.endsWith('.yaml'),
+  );
   const cases = files.flatMap((file) => readCases(shipped('test', 'games', ID, 'cases', file)));
   const astray = cases
     .filter(({ trial }) => trial.expect.refused)

@@ -123,7 +123,6 @@ test('a spy sees the hand only once the card is played, and the public never doe
 
 test.each([
   ['use cp18, cp04 at metz', true],
-  ['adjust combat first with cp44', true],
   ['attack sedan from koblenz', true],
   ['pass # saving cp12 for later', true],
   ['play cp12 ops', false],

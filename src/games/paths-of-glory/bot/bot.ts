@@ -7,14 +7,13 @@ import type { Action } from '../position/position.ts';
 import type { Situation } from '../position/situation.ts';
 import { playRefusal } from '../rules/action/card-play.ts';
 import { eventOf } from '../rules/cards/index.ts';
-import { usableCards } from '../rules/combat/cards.ts';
 import { openTargets } from '../rules/combat/offensive.ts';
-import { holders } from '../rules/combat/retreat.ts';
 import { Draft } from '../rules/draft.ts';
 import { refTo } from '../rules/order.ts';
 import type { Mode, Side } from '../world/pieces.ts';
 import type { Card } from '../world/scenario.ts';
 import { type Group, spendOps } from './campaign.ts';
+import { combatAnswers, standingDefence } from './combat.ts';
 import { replacementsWanted, spendRp, spendSr } from './upkeep.ts';
 
 const GUNS_OF_AUGUST: readonly Group[] = [
@@ -69,26 +68,17 @@ function takeAction(situation: Situation, chance: Chance): Group {
   return played(forOps, 'ops', spendOps(situation, forOps?.ops ?? 1, chance));
 }
 
-function answer(situation: Situation, side: Side, { combat, question }: Action): Group {
-  const { world } = situation;
-  if (!combat) {
-    const [first] = openTargets(situation);
-    const units = first?.force.map(({ counter, space }) => refTo(counter, space)) ?? [];
-    return first ? [{ verb: 'attack', target: first.space, from: [], units }] : [];
-  }
-  if (question?.kind === 'cards') {
-    const cards = usableCards(situation, combat, side === situation.active ? 'attack' : 'defend');
-    return [{ verb: 'use', cards: cards.filter((id) => world.card(id).drm) }];
-  }
-  if (!world.space(combat.space).vp) return [];
-  if (question?.kind === 'retreat' && holders(situation, combat).length > 0) return [{ verb: 'hold', units: [] }];
-  return question?.kind === 'advance' ? [{ verb: 'advance', units: [] }] : [];
+function answer(situation: Situation, { combat }: Action): Group {
+  if (combat) return combatAnswers(situation, combat);
+  const [first] = openTargets(situation);
+  const units = first?.force.map(({ counter, space }) => refTo(counter, space)) ?? [];
+  return first ? [{ verb: 'attack', target: first.space, from: [], units }] : [];
 }
 
-function chooseOrders(situation: Situation, side: Side, chance: Chance): Group {
+function chooseOrders(situation: Situation, chance: Chance): Group {
   const { phase, action } = situation.position;
   if (action?.question?.kind === 'ops') return lawful(situation, [], spendOps(situation, action.ops, chance));
-  if (action) return lawful(situation, answer(situation, side, action));
+  if (action) return lawful(situation, answer(situation, action));
   if (phase === 'replace') return lawful(situation, [], spendRp(new Draft(situation)));
   const card = situation.openingCard();
   if (card) return lawful(situation, [{ verb: 'play', card, mode: 'event' }], GUNS_OF_AUGUST);
@@ -96,22 +86,20 @@ function chooseOrders(situation: Situation, side: Side, chance: Chance): Group {
 }
 
 /** The turn orders or answer of a due side. */
-function linesFor(situation: Situation, side: Side, chance: Chance, language: Language): string[] {
-  const chosen = chooseOrders(situation, side, chance);
+function linesFor(situation: Situation, chance: Chance, language: Language): string[] {
+  const chosen = chooseOrders(situation, chance);
   const orders: Group = chosen.length > 0 ? chosen : [{ verb: 'pass' }];
   return orders.map((order) => writeLine(situation, order, language));
 }
 
 /** The bot's plainest choice. */
-export function sampleOrders(situation: Situation, side: Side, language: Language): string[] {
-  return linesFor(situation, side, () => 0.5, language);
+export function sampleOrders(situation: Situation, _: Side, language: Language): string[] {
+  return linesFor(situation, () => 0.5, language);
 }
 
 /** With standing orders to defend with the cards that it holds. They go first, so as to stand under no attack. */
 export function botOrders(situation: Situation, side: Side, chance: Chance): string[] {
-  const { world, position } = situation;
-  const { hand, standing } = position[side];
-  const defensive = position.action ? [] : hand.filter((id) => world.card(id).drm?.role.includes('defend'));
-  const uses = defensive.map((id) => writeLine(situation, { verb: 'use', cards: [id] }));
-  return [...uses.filter((text) => !standing.includes(text)), ...linesFor(situation, side, chance, 'en')];
+  const { action, [side]: camp } = situation.position;
+  const wanted = action ? [] : standingDefence(situation, side).map((order) => writeLine(situation, order));
+  return [...wanted.filter((text) => !camp.standing.includes(text)), ...linesFor(situation, chance, 'en')];
 }

@@ -1,19 +1,23 @@
 /** How the bot spends OPS: each thing that it could do gets a worth, and it buys the best. */
 
 import { type Chance, distinct, endOf, idsOf, shortestRoutes, spreadCosts, sum } from '../../../kit/index.ts';
-import { newAction, type Role } from '../position/position.ts';
+import { type Fighter, newAction, type Role } from '../position/position.ts';
 import { Situation } from '../position/situation.ts';
 import { activationCost, isNearEastEffort } from '../rules/action/activation.ts';
 import { diggingRefusal, pathRefusal } from '../rules/action/movement.ts';
-import { usableCards } from '../rules/combat/cards.ts';
+import { cardsForAttack } from '../rules/combat/card-fit.ts';
 import { attackerRefusal, flankRefusal, flankSetup, forceRefusal, targetRefusal } from '../rules/combat/legality.ts';
 import { muster } from '../rules/combat/offensive.ts';
 import { aimOf, type Engagement, engagementOf, lossNumber } from '../rules/fire/fire.ts';
 import { meetsMandate } from '../rules/mandate.ts';
 import { type Order, refTo } from '../rules/order.ts';
+import { attackChoices } from './combat.ts';
 
 /** Orders that stand or fall together. */
 export type Group = readonly Order[];
+
+/** What a combat card that fits adds to an attack, in loss numbers. */
+const CARD_WORTH = 1;
 
 interface Prospect {
   readonly worth: number;
@@ -33,20 +37,22 @@ function attackOn(situation: Situation, spaces: readonly string[], space: string
   const { world } = situation;
   const force = spaces.flatMap((from) => situation.suppliedIn(from).map((counter) => ({ space: from, counter })));
   if (forceRefusal(situation, force, space)) return [];
-  const combat = muster(situation, { space, force, flank: false, choices: [] });
+  const combat = muster(situation, { space, force, flank: flanks(situation, force, space), choices: [] });
   const engagement = engagementOf(situation, combat);
-  const edge = meanLoss(situation, engagement, 'attack') - meanLoss(situation, engagement, 'defend');
+  const cards = cardsForAttack(situation, combat).length;
+  const edge =
+    meanLoss(situation, engagement, 'attack') - meanLoss(situation, engagement, 'defend') + cards * CARD_WORTH;
   const worth = edge - 0.4 + (world.space(space).vp ? 0.5 : 0) + (meetsMandate(situation, combat) ? 2.5 : 0);
+  const attack: Order = { verb: combat.flanking ? 'flank' : 'attack', target: space, from: spaces, units: [] };
+  return [{ worth, spaces, goal: space, orders: [attack, ...attackChoices(situation, combat)] }];
+}
 
-  const isFlank = !flankRefusal(situation, force, space) && flankSetup(situation, force, space).bonus > 0;
-  const cards = usableCards(situation, combat, 'attack').filter((id) => world.card(id).drm);
-  // One unit stays behind in each space, to keep the line and the supply of those that go.
-  const vanguard = force.filter((each, index) => each.space === force[index + 1]?.space);
-  const orders: Order[] = [{ verb: isFlank ? 'flank' : 'attack', target: space, from: spaces, units: [] }];
-  if (cards.length > 0) orders.push({ verb: 'use', cards });
-  if (vanguard.length > 0)
-    orders.push({ verb: 'advance', units: vanguard.map((each) => refTo(each.counter, each.space)) });
-  return [{ worth, spaces, goal: space, orders }];
+/** Where the die favours it, or a card asks for it. */
+function flanks(situation: Situation, force: Fighter[], space: string): boolean {
+  if (flankRefusal(situation, force, space)) return false;
+  const cardsWith = (flank: boolean): number =>
+    cardsForAttack(situation, muster(situation, { space, force, flank, choices: [] })).length;
+  return flankSetup(situation, force, space).bonus > 0 || cardsWith(true) > cardsWith(false);
 }
 
 function attacksOn(situation: Situation, held: readonly string[], target: string): Prospect[] {

@@ -2,7 +2,7 @@
 
 import { byKey, groupBy, kept, type Odds, sum, type tally } from '../../../kit/index.ts';
 import type { Fighter, Role } from '../position/position.ts';
-import { aimOf, type Engagement, firstToFire, inLine, isDeclared, lossNumber, opposite } from '../rules/fire/fire.ts';
+import { aimOf, type Engagement, firstToFire, hasEffect, inLine, lossNumber, opposite } from '../rules/fire/fire.ts';
 import { Reckoning } from '../rules/fire/payment.ts';
 import { isReduced } from '../world/pieces.ts';
 import type { World } from '../world/world.ts';
@@ -41,7 +41,8 @@ function resultOf(engagement: Engagement, attack: Aftermath, defence: Aftermath,
   if (attack.fighters.length === 0) return isDestroyed ? 'mutual' : 'hold';
   if (isDestroyed || isEmptyFort) return isDestroyed ? 'win' : 'hold';
   const hasFullAttacker = attack.fighters.some(({ counter }) => !isReduced(counter));
-  const isDrivenOut = margin > 0 && hasFullAttacker && !isDeclared(engagement, 'no retreat');
+  const staysFree = hasEffect(engagement, 'no retreat') || hasEffect(engagement, 'free hold');
+  const isDrivenOut = margin > 0 && hasFullAttacker && !staysFree;
   return isDrivenOut || engagement.defend.effects.includes('withdraw') ? 'win' : 'hold';
 }
 
@@ -58,6 +59,7 @@ export function oddsOf(world: World, engagement: Engagement): Odds {
 
   // Whole throws are counted, and divided once, so that no rounding builds up.
   const tally = { win: 0, hold: 0, mutual: 0, undecided: 0, attackerLosses: 0, defenderLosses: 0 };
+  if (hasEffect(engagement, 'no combat')) return { ...tally, hold: 1 };
   const count = (inflicted: number, suffered: number, throws: number): void => {
     const [attack, defence] = [after('attack', suffered), after('defend', inflicted)];
     tally[resultOf(engagement, attack, defence, inflicted - suffered)] += throws;

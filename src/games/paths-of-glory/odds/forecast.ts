@@ -1,30 +1,48 @@
 /** The chances of what checked orders would bring. The enemy's hand and standing orders are never read. */
 
-import { type Forecast, type Phrase, phrase, placeName } from '../../../kit/index.ts';
-import { type Attack, countersOf } from '../position/position.ts';
+import { type Forecast, notesOf, type Phrase, phrase, placeName } from '../../../kit/index.ts';
+import { type Attack, type Combat, countersOf } from '../position/position.ts';
 import { diggingNeeds } from '../rules/action/movement.ts';
+import { benefitsOf } from '../rules/cards/combat/index.ts';
 import { COMBAT_CARDS } from '../rules/combat/cards.ts';
 import { instructions } from '../rules/combat/combat.ts';
+import { evadersIn } from '../rules/combat/evasion.ts';
+import { prepareAttack } from '../rules/combat/flank.ts';
 import { flankSetup } from '../rules/combat/legality.ts';
 import { muster } from '../rules/combat/offensive.ts';
-import { holders } from '../rules/combat/retreat.ts';
-import { engagementOf } from '../rules/fire/fire.ts';
+import { holders, holdsFree } from '../rules/combat/retreat.ts';
+import { engagementOf, hasEffect } from '../rules/fire/fire.ts';
 import { meetsMandate } from '../rules/mandate.ts';
 import type { Plan } from '../rules/plan.ts';
-import { counterName, forceName } from '../world/phrases.ts';
+import { cardName, counterName, forceName } from '../world/phrases.ts';
 import { oddsOf } from './exact.ts';
+
+function cardNote({ world }: Plan, combat: Combat, id: string): Phrase {
+  const effects = benefitsOf(world.card(id), combat.flanking);
+  return phrase('paths-of-glory-combat.forecast-card', { card: cardName(id), effects });
+}
+
+function holdNote(plan: Plan, combat: Combat): Phrase | false {
+  if (holdsFree(combat)) return phrase('paths-of-glory-combat.forecast-free-hold');
+  const mustChoose = holders(plan, combat).length > 0 && !hasEffect(combat, 'no retreat');
+  return mustChoose && phrase('paths-of-glory.forecast-may-hold');
+}
 
 function ofAttack(plan: Plan, attack: Attack, index: number): Forecast {
   const { space, force } = attack;
   const combat = muster(plan, attack);
   plan.action.combat = combat;
+  const throwsFlankDie = prepareAttack(plan, combat);
   COMBAT_CARDS.decide(plan, combat, instructions(plan, combat, 'cards', 'attack').orders, 'attack');
   COMBAT_CARDS.decide(plan, combat, [], 'defend');
-  const flankBonus = attack.flank ? flankSetup(plan, force, space).bonus : undefined;
-  const notes: Phrase[] = [];
-  if (index === 0) notes.push(phrase('paths-of-glory.forecast-assumes'));
-  if (holders(plan, combat).length > 0) notes.push(phrase('paths-of-glory.forecast-may-hold'));
-  if (meetsMandate(plan, combat)) notes.push(phrase('paths-of-glory.forecast-mandate'));
+  const flankBonus = throwsFlankDie ? flankSetup(plan, force, space).bonus : undefined;
+  const notes = notesOf(
+    index === 0 && phrase('paths-of-glory.forecast-assumes'),
+    ...[...combat.attack.cards, ...combat.defend.cards].map((id) => cardNote(plan, combat, id)),
+    evadersIn(plan, combat).length > 0 && phrase('paths-of-glory-combat.forecast-may-evade'),
+    holdNote(plan, combat),
+    meetsMandate(plan, combat) && phrase('paths-of-glory.forecast-mandate'),
+  );
   const attackers = forceName(countersOf(force));
   const title = phrase('paths-of-glory.forecast-attack', { place: placeName(space), force: attackers });
   return { title, odds: oddsOf(plan.world, { ...engagementOf(plan, combat), flankBonus }), notes };

@@ -4,6 +4,7 @@ import type { PlaceOdds, PlaceQuestion } from '../../../kit/index.ts';
 import { defendedBy, named, notesOf, phrase, refuse, undefended } from '../../../kit/index.ts';
 import { countersOf, type Fighter } from '../position/position.ts';
 import type { Situation } from '../position/situation.ts';
+import { lastingDefence } from '../rules/combat/offensive.ts';
 import { forceName } from '../world/phrases.ts';
 import { type Counter, enemyOf, reduced, type Side, without } from '../world/pieces.ts';
 import { oddsOf } from './exact.ts';
@@ -30,13 +31,15 @@ export function oddsAt(now: Situation, { attack, place, conditions }: PlaceQuest
     defend: { fighters: defenders, reserve: position[enemy].reserve },
   };
   const engagement = engagementAsPut(world, troops, conditions, ground);
-  const { terrain, trench, fort } = engagement;
+  const { terrain, trench, fort, defend } = engagement;
+  const lasting = lastingDefence(now, attackers, place);
   return {
-    odds: oddsOf(world, engagement),
+    odds: oddsOf(world, { ...engagement, defend: { ...defend, effects: [...defend.effects, ...lasting] } }),
     notes: notesOf(
       phrase('paths-of-glory.odds-attackers', { force: forceName(countersOf(attackers)) }),
       defenders.length > 0 && defendedBy([{ holder: enemy, units: forceName(countersOf(defenders)) }]),
       phrase('paths-of-glory.odds-ground', { terrain: named('terrain', terrain), trench, fort }),
+      lasting.includes('free hold') && phrase('paths-of-glory-combat.forecast-free-hold'),
       phrase('paths-of-glory.odds-assumes'),
     ),
   };

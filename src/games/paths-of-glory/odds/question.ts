@@ -1,14 +1,16 @@
 /** A battle put as text: `referee odds`, and `odds` by mail. */
 
-import { byKey, Lexicon, type Odds, type OddsQuestion, phrase, readAll, refuse } from '../../../kit/index.ts';
+import { byKey, distinct, Lexicon, type Odds, type OddsQuestion, phrase, readAll, refuse } from '../../../kit/index.ts';
 import { accepts, hasMore, readUnits, readWholeNumber } from '../orders/parts.ts';
 import { type Cursor, DECLARABLE, wordsOf } from '../orders/vocabulary.ts';
 import { ROLES, type Role } from '../position/position.ts';
+import { combatRulesOf, effectsOf } from '../rules/cards/combat/index.ts';
 import type { Engagement, Troops } from '../rules/fire/fire.ts';
 import { counterOf } from '../rules/order.ts';
 import { TERRAIN_NAMES } from '../world/names.ts';
+import { cardName } from '../world/phrases.ts';
 import type { Counter, Effect, Side } from '../world/pieces.ts';
-import type { Terrain } from '../world/scenario.ts';
+import type { Card, Terrain } from '../world/scenario.ts';
 import type { World } from '../world/world.ts';
 import { oddsOf } from './exact.ts';
 
@@ -33,6 +35,7 @@ interface Setting {
   hasReserve: boolean;
   drm: Record<Role, number>;
   effects: Record<Role, Effect[]>;
+  cards: Card[];
 }
 
 function readForce(line: Cursor): Counter[] {
@@ -41,9 +44,26 @@ function readForce(line: Cursor): Counter[] {
 
 function readSetting(line: Cursor, ground: Ground): Setting {
   const [drm, effects] = [byKey(ROLES, () => 0), byKey(ROLES, (): Effect[] => [])];
-  const setting: Setting = { ...ground, hasReserve: true, drm, effects };
-  while (hasMore(line)) readCondition(line, setting);
+  const setting: Setting = { ...ground, hasReserve: true, drm, effects, cards: [] };
+  while (hasMore(line)) {
+    const id = line.accept(line.vocabulary.cardIds);
+    if (id === undefined) readCondition(line, setting);
+    else setting.cards.push(combatCard(line.vocabulary.world, id));
+  }
   return setting;
+}
+
+function combatCard(world: World, id: string): Card {
+  const card = world.card(id);
+  return card.combat ? card : refuse('paths-of-glory.not-combat-card', { card: cardName(id) });
+}
+
+/** A card counts for its own side. There is no board to test its other conditions on. */
+function roleOf(card: Card, attacker: Side): Role {
+  const role = card.side === attacker ? 'attack' : 'defend';
+  if (combatRulesOf(card).roles.includes(role)) return role;
+  const lack = phrase(`paths-of-glory-combat.not-for-${role}`);
+  return refuse('paths-of-glory.card-unfit', { card: cardName(card.id), lack });
 }
 
 function readCondition(line: Cursor, setting: Setting): void {
@@ -79,9 +99,14 @@ export function engagementAsPut(
   conditions: string,
   given: Ground,
 ): Engagement {
-  const { hasReserve, drm, effects, ...ground } = read(world, conditions, (line) => readSetting(line, given));
-  if (troops.attack.fighters.length === 0 || troops.defend.fighters.length + ground.fort === 0)
-    refuse('paths-of-glory.odds-need-forces', {});
+  const { hasReserve, drm, effects, cards, ...ground } = read(world, conditions, (line) => readSetting(line, given));
+  const [first] = troops.attack.fighters;
+  if (!first || troops.defend.fighters.length + ground.fort === 0) refuse('paths-of-glory.odds-need-forces', {});
+  for (const card of distinct(cards)) {
+    const role = roleOf(card, world.sideOf(first.counter));
+    drm[role] += combatRulesOf(card).add ?? 0;
+    effects[role].push(...effectsOf(card, ground.flankBonus !== undefined));
+  }
   const lines = byKey(ROLES, (role) => ({
     fighters: troops[role].fighters,
     reserve: hasReserve ? troops[role].reserve : [],

@@ -8,6 +8,7 @@ import { placeArrival } from '../rules/action/arrivals.ts';
 import { queueAttacks } from '../rules/action/attacks.ts';
 import { checkSieges, checkStacking } from '../rules/action/movement.ts';
 import { warnOfStranded } from '../rules/action/stranding.ts';
+import { verbsAhead } from '../rules/combat/ahead.ts';
 import { answerInCombat } from '../rules/combat/combat.ts';
 import { ANSWER_VERBS, CHOICE_VERBS, type Lines, linesOf, type Order, type VerbName } from '../rules/order.ts';
 import { Plan } from '../rules/plan.ts';
@@ -134,8 +135,9 @@ function planAnswer(plan: Plan, kind: QuestionKind, seat: Side, written: Lines):
   const { action } = plan;
   const question = phrase(`paths-of-glory.question-${kind}`);
   const notAnAnswer = refusal('paths-of-glory.not-an-answer', { question }, 'Q2');
-  const lines = allowOnly(plan, written, ['pass', ...(ANSWERS[kind] ?? [])], () => notAnAnswer);
-  const pass = lines.some(({ order }) => order.verb !== 'pass') && linesOf(lines, 'pass')[0];
+  const verbs = ANSWERS[kind] ?? [];
+  const lines = allowOnly(plan, written, ['pass', ...verbs, ...verbsAhead(plan.position)], () => notAnAnswer);
+  const pass = linesOf(lines, ...verbs).length > 0 && linesOf(lines, 'pass')[0];
   if (pass) plan.reject(pass.number, refusal('paths-of-glory.pass-and-answer', {}, 'Q2'));
 
   if (action.combat) answerInCombat(plan, seat, lines);

@@ -5,7 +5,7 @@ import { distinct, lineOf, phrase, pickSome, sum } from '../../../kit/index.ts';
 import type { Fighter, Role } from '../position/position.ts';
 import type { Situation } from '../position/situation.ts';
 import { activationCost } from '../rules/action/activation.ts';
-import { refTo, type Units } from '../rules/order.ts';
+import { hasVerb, refTo, type Units, type VerbName } from '../rules/order.ts';
 import type { Purpose } from '../rules/plan.ts';
 import { cardName, locationName } from '../world/phrases.ts';
 import { isBox, type Side, unitId } from '../world/pieces.ts';
@@ -45,6 +45,19 @@ export function pickFighters(out: Out, fighters: readonly Fighter[], word?: 'fro
 
 export function placeChoice(id: string, text: Written): Choice {
   return { text: lineOf(text), label: locationName(id), place: isBox(id) ? undefined : id };
+}
+
+/** Whether the seat's units in a space stand next to the enemy's. */
+export function isInLine({ situation, seat }: Offering, space: string): boolean {
+  const isFacing = situation.world.neighbours(space).some((next) => situation.hasEnemy(seat, next));
+  return isFacing && situation.occupant(space) === seat;
+}
+
+/** Whether the draft has made this choice already, for the combat that the next line would belong to. */
+export function hasChosen({ draft }: Offering, ...verbs: readonly VerbName[]): boolean {
+  const orders = draft.map(({ order }) => order);
+  const since = orders.slice(orders.findLastIndex((order) => hasVerb(order, 'attack', 'flank')) + 1);
+  return since.some((order) => hasVerb(order, ...verbs));
 }
 
 export function pickCards(cards: readonly string[]): Blank {

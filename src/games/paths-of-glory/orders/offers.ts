@@ -2,6 +2,7 @@
 
 import type { Drafting, Offers } from '../../../kit/index.ts';
 import type { Situation } from '../position/situation.ts';
+import { verbsAhead } from '../rules/combat/ahead.ts';
 import { attacksAbove, type Order } from '../rules/order.ts';
 import type { Plan } from '../rules/plan.ts';
 import type { Side } from '../world/pieces.ts';
@@ -21,7 +22,8 @@ export function offers(situation: Situation, drafting: Drafting<Order>): Offers 
     seat: drafting.seat as Side,
     stage: stageOf(situation, drafting, plan),
     plan,
-    attack: plan?.attacks.find(({ order }) => order === under)?.force,
+    attack: plan?.position.action?.attacks.find(({ space }) => space === under?.target),
+    ahead: due && draft.length > 0 ? verbsAhead(situation.position) : [],
     mayStand: !under && !due?.question,
     allows: (order) => planTurn(situation, [...draft, { number: 0, text: '', order }]).refusals.length === 0,
   };

@@ -46,8 +46,7 @@ export function readOrder(world: World, side: Side, typed: string): Reading<Orde
   // In "SR2: GEc to Metz" the number is the line's, and no count.
   if (isNumberedVerb(typed)) return CHAT;
   return readVerbFirst(typed, { ...vocabularyOf(world), ...wordsFor(world, side, typed) }, (verb, line) => {
-    const isDeclaration = verb === 'adjust' && line.acceptKeyword(SUBJECTS, 'combat');
-    const order = VERBS.get(isDeclaration ? 'declare' : verb).read(line);
+    const order = VERBS.get(verb).read(line);
     return comment ? { ...order, comment } : order;
   });
 }

@@ -2,7 +2,7 @@
 
 import type { Turn } from '../../../kit/index.ts';
 import { type Verb as AnyVerb, byKey, Lexicon, oncePer, type Reader, spellings, wordList } from '../../../kit/index.ts';
-import type { Fighter, Position, QuestionKind } from '../position/position.ts';
+import type { Attack, Position, QuestionKind } from '../position/position.ts';
 import type { Situation } from '../position/situation.ts';
 import type { Order, Ordered, VerbName } from '../rules/order.ts';
 import type { Plan } from '../rules/plan.ts';
@@ -126,8 +126,10 @@ export interface Offering extends Turn<Situation, Order> {
   readonly stage: 'none' | 'card' | 'ops' | 'sr' | 'replace' | QuestionKind;
   /** With the draft carried out. Missing before the card, and in a combat. */
   readonly plan?: Plan;
-  /** The force of the attack that the next line would stand under. */
-  readonly attack?: readonly Fighter[];
+  /** The attack that the next line would stand under. */
+  readonly attack?: Attack;
+  /** The verbs of the choices that could go with the draft's answer (Q9). */
+  readonly ahead: readonly VerbName[];
   /** Whether a choice would be a standing order here. */
   readonly mayStand: boolean;
   allows(order: Order): boolean;

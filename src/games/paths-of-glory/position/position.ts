@@ -42,6 +42,8 @@ export type Modifier = z.infer<typeof modifierSchema>;
 const partySchema = z.strictObject({
   fighters: z.array(fighterSchema),
   cards: ids,
+  /** Those of its cards that were not yet face up (Z64). */
+  from_hand: ids.default([]),
   modifiers: z.array(modifierSchema),
   effects: z.array(z.enum(EFFECTS)),
   /** Its fire die, once thrown, and the loss number that it inflicts. */
@@ -53,7 +55,7 @@ export const ROLES = ['attack', 'defend'] as const;
 export type Role = (typeof ROLES)[number];
 
 const taskSchema = z.strictObject({
-  task: z.enum(['cards', 'engage', 'fire', 'losses', 'verdict', 'retreat', 'advance']),
+  task: z.enum(['evade', 'approach', 'cards', 'engage', 'fire', 'losses', 'verdict', 'retreat', 'advance']),
   role: z.enum(ROLES),
 });
 export type Task = z.infer<typeof taskSchema>;
@@ -67,8 +69,12 @@ const combatSchema = z.strictObject({
   defend: partySchema,
   /** The fort fights alone (F4). */
   empty_fort: z.boolean(),
-  /** The orders written under the attack, as typed. They are secret. */
+  /** The attacker tries a flank (C8). */
+  flanking: z.boolean().default(false),
+  /** The attacker's choices, as typed: under the attack, or ahead with an answer (Q9). They are secret. */
   choices: ids,
+  /** Those that the defender has made ahead. They are secret too. */
+  replies: ids.default([]),
   /** What is still to be done, in C4's order. */
   agenda: z.array(taskSchema),
   flank: flankSchema.optional(),
@@ -89,7 +95,7 @@ const attackSchema = z.strictObject({
 });
 export type Attack = z.infer<typeof attackSchema>;
 
-const QUESTIONS = ['cards', 'losses', 'retreat', 'advance', 'attack', 'ops'] as const;
+const QUESTIONS = ['evade', 'cards', 'losses', 'retreat', 'advance', 'attack', 'ops'] as const;
 export type QuestionKind = (typeof QUESTIONS)[number];
 
 /** An action that has stopped for a question. It keeps the dice already thrown, and no line numbers. */

@@ -1,11 +1,16 @@
 import { placeName, type Refusal, refusal } from '../../../kit/index.ts';
 import { cardName, counterName, nationName, poolName } from '../world/phrases.ts';
-import { CHANNEL_COAST, type Counter, enemyOf, WESTERN_FRONT } from '../world/pieces.ts';
+import { CHANNEL_COAST, type Counter, enemyOf, unitId, WESTERN_FRONT } from '../world/pieces.ts';
 import type { Card } from '../world/scenario.ts';
 import { SuppliedBoard } from './supply.ts';
 
 const CAUCASUS_PASSES: readonly string[] = ['poti', 'grozny'];
 const ITALIAN_BORDER: readonly string[] = ['trent', 'villach', 'trieste'];
+
+/** M3, N4: whether a step takes one of the links between Russia and its Near East. */
+export function crossesCaucasus(from: string, to: string): boolean {
+  return [from, to].includes('caucasus') && CAUCASUS_PASSES.some((id) => id === from || id === to);
+}
 
 /** What a position means: where each unit may go, whatever takes it there, and what the state of the war allows. */
 export class Situation extends SuppliedBoard {
@@ -17,14 +22,26 @@ export class Situation extends SuppliedBoard {
     const isArmy = unit.type === 'army';
     const values = { unit: counterName(counter), place: placeName(to) };
     if (this.isClosed(to)) return refusal(`paths-of-glory.closed-${space.beach ? 'beach' : 'neutral'}`, values, 'G4');
-    if (isArmy && space.near_east && !unit.near_east) return refusal('paths-of-glory.ban-near-east', values, 'M3');
-    const isInWest = space.nation === 'br' || WESTERN_FRONT.includes(space.nation);
+    const keptOut = this.nearEastRefusal(counter, to);
+    if (keptOut) return keptOut;
+    const isInWest = ['br', ...WESTERN_FRONT].includes(space.nation ?? '');
     if (['bef', 'befc'].includes(unit.id) && !isInWest) return refusal('paths-of-glory.ban-bef', values, 'M3');
     const isShutToRussia = position.turn === 1 && space.nation === 'ge' && space.fort;
     if (isShutToRussia && unit.nation === 'ru') return refusal('paths-of-glory.ban-german-fort', values, 'M3');
     const isSideshow = isArmy && space.nation === 'it' && position.ap.commitment !== 'total';
     if (isSideshow && !['it', 'ah'].includes(unit.nation)) return refusal('paths-of-glory.ban-italy', values, 'M3');
     return undefined;
+  }
+
+  /** M3, N5, P57. */
+  private nearEastRefusal(counter: Counter, to: string): Refusal | undefined {
+    const { id, type, near_east: isEastern } = this.world.unit(counter);
+    const isHomebound = this.position.homebound.includes(id);
+    if (!this.world.space(to).near_east && !(isHomebound && id === 'orient' && to === 'salonika')) return undefined;
+    const values = { unit: counterName(counter), place: placeName(to) };
+    if (isHomebound) return refusal('paths-of-glory-combat.ban-homebound', values, 'N5');
+    if (id === 'cavc') return refusal('paths-of-glory-combat.ban-cavalry', values, 'P57');
+    return type === 'army' && !isEastern ? refusal('paths-of-glory.ban-near-east', values, 'M3') : undefined;
   }
 
   /** M1's links, with G4 and M3: why a unit may not go, or attack, from one space to the next. */
@@ -37,8 +54,8 @@ export class Situation extends SuppliedBoard {
       const neighbours = world.neighbours(from).map(placeName);
       return refusal('paths-of-glory.not-adjacent', { ...values, neighbours }, 'M1');
     }
-    const crossesCaucasus = [from, to].includes('caucasus') && CAUCASUS_PASSES.some((id) => id === from || id === to);
-    if (crossesCaucasus && world.isArmy(counter)) return refusal('paths-of-glory.ban-caucasus', { unit }, 'M3');
+    if (crossesCaucasus(from, to) && world.isArmy(counter))
+      return refusal('paths-of-glory.ban-caucasus', { unit }, 'M3');
     return this.entryRefusal(counter, to);
   }
 
@@ -77,6 +94,8 @@ export class Situation extends SuppliedBoard {
     const { side, rp: pool } = world.nationOf(counter);
     const unit = counterName(counter);
     if (world.unit(counter).irreplaceable || !pool) return refusal('paths-of-glory.irreplaceable', { unit }, 'E6');
+    const hasNoHomeland = unitId(counter) === 'plc' && world.has('space', 'warsaw') && this.controls('ap', 'warsaw');
+    if (hasNoHomeland) return refusal('paths-of-glory-combat.poles-need-warsaw', { unit }, 'Z59');
     const held = position[side].rp[pool] ?? 0;
     const cost = steps * world.stepCost(counter);
     const shortfall = refusal('paths-of-glory.too-few-rp', { unit, cost, held, pool: poolName(pool) }, 'E6');

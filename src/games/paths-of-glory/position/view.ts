@@ -1,7 +1,7 @@
 /** The one place where secrets are taken out of a position. */
 
 import { type Audience, byKey } from '../../../kit/index.ts';
-import { SIDES, type Side } from '../world/pieces.ts';
+import { enemyOf, SIDES, type Side } from '../world/pieces.ts';
 import type { Action, Camp, Position } from './position.ts';
 
 export interface View {
@@ -10,16 +10,19 @@ export interface View {
   readonly sizes: Readonly<Record<Side, { readonly hand: number; readonly deck: number }>>;
 }
 
-/** Attacks still to come, and the choices written under them, are the attacker's secret. */
-function withoutPlans({ combat, ...action }: Action): Action {
-  return { ...action, attacks: [], ...(combat && { combat: { ...combat, choices: [] } }) };
+/** Attacks still to come are the attacker's secret, and the choices that a side has made ahead are its own. */
+function seenAction({ combat, ...action }: Action, knowsAttack: boolean, knowsDefence: boolean): Action {
+  const ahead = { ...(!knowsAttack && { choices: [] }), ...(!knowsDefence && { replies: [] }) };
+  return { ...action, ...(!knowsAttack && { attacks: [] }), ...(combat && { combat: { ...combat, ...ahead } }) };
 }
 
 export function viewOf(position: Position, audience: Audience): View {
   const { action, active } = position;
   const seen = (side: Side): Camp =>
     audience.includes(side) ? position[side] : { ...position[side], hand: [], deck: [], standing: [] };
-  const unplanned = action && !audience.includes(active) && { action: withoutPlans(action) };
+  const unplanned = action && {
+    action: seenAction(action, audience.includes(active), audience.includes(enemyOf(active))),
+  };
   const sizes = byKey(SIDES, (side) => ({ hand: position[side].hand.length, deck: position[side].deck.length }));
   return { position: { ...position, ...byKey(SIDES, seen), ...unplanned }, sizes };
 }

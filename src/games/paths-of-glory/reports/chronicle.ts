@@ -16,6 +16,7 @@ function battleStory(decided: EventOf<'decided'>, events: readonly Event[]): Chr
     ['stormed', eventsOf(own, 'fort-fell').length > 0],
     ['fort-holds', eventsOf(own, 'ruled').some(({ ruling }) => ruling === 'fort-stands')],
     ['held', eventsOf(own, 'step').some(({ cause }) => cause === 'hold')],
+    ['spent', eventsOf(own, 'ruled').some(({ ruling }) => ruling === 'free-hold')],
     ['withdrew', retreat?.isWithdrawal],
     ['beaten', retreat],
     ['drawn', !winner],
@@ -37,6 +38,11 @@ function storyOf(world: World, event: Event, events: readonly Event[]): Chronicl
   switch (event.kind) {
     case 'decided':
       return battleStory(event, events);
+    case 'unfought': {
+      const { battle, attacker } = event;
+      const values = { attacker: seatName(attacker), defender: seatName(enemyOf(attacker)), place: placeName(battle) };
+      return chronicled(50, `paths-of-glory-combat.story-${event.why}`, values);
+    }
     case 'step': {
       const { counter, space } = event.step.before;
       const values = { unit: counterName(counter), place: placeName(space) };
@@ -94,7 +100,7 @@ function lull(events: readonly Event[]): ChronicleItem[] {
 }
 
 export function chronicle(world: World, events: readonly Event[]): ChronicleItem[] {
-  const decided = eventsOf(events, 'decided').map((event) => event.battle);
+  const decided = [...eventsOf(events, 'decided'), ...eventsOf(events, 'unfought')].map((event) => event.battle);
   const pending = eventsOf(events, 'opened').filter((event) => !decided.includes(event.battle));
   const joined = pending.map(({ attacker, battle }) =>
     chronicled(40, 'paths-of-glory.story-joined', { attacker: seatName(attacker), place: placeName(battle) }),

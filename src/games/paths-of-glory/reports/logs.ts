@@ -5,6 +5,7 @@ import { byKey, diceLine, distinct, eventsOf, named, phrase, placeName, seatName
 import { oddsOf } from '../odds/exact.ts';
 import { type Combat, countersIn, countersOf, type Modifier, ROLES, spacesOf } from '../position/position.ts';
 import type { Situation } from '../position/situation.ts';
+import { combatRulesOf } from '../rules/cards/combat/index.ts';
 import { battleOf, type Event, type EventOf, RULES_BEHIND, subjectsOf } from '../rules/events.ts';
 import { type Aim, flankNeeds, modifiedDie } from '../rules/fire/fire.ts';
 import { isFatal } from '../rules/fire/payment.ts';
@@ -76,7 +77,7 @@ function stepLines(world: World, { step, cause, doom }: EventOf<'step'>): LogLin
   return [...(cause === 'hold' ? [line([rule], 'paths-of-glory.log-hold')] : []), lost, ...doomed];
 }
 
-function cardLines(side: Value, { cards, declared }: EventOf<'cards'>): LogLine[] {
+function cardLines(side: Value, { cards, declared = [] }: EventOf<'cards'>): LogLine[] {
   const used = line(['C10'], 'paths-of-glory.log-cards', { side, cards: cards.map(cardName) });
   const effects = declared.map(({ reason, ...each }) =>
     line(['X2'], 'paths-of-glory.log-declared', { side, effects: effectNames(each), reason }),
@@ -93,6 +94,15 @@ function linesFor(world: World, event: Event): LogLine | LogLine[] {
       return flankLine(event);
     case 'cards':
       return cardLines(side, event);
+    case 'card-effects': {
+      const values = { card: cardName(event.card), effects: effectNames({ effects: event.effects, drm: 0 }) };
+      return line([combatRulesOf(world.card(event.card)).rule], 'paths-of-glory-combat.log-card-effects', values);
+    }
+    case 'evaded':
+      return line(['P27'], 'paths-of-glory-combat.log-evaded', { force: forceName(event.units) });
+    case 'unfought':
+      if (event.why === 'evaded') return line(['P27'], 'paths-of-glory-combat.log-nobody-left');
+      return line(['Z64'], 'paths-of-glory-combat.log-cancelled', { cards: event.returned.map(cardName) });
     case 'engaged':
       return event.first ? line(['C9'], 'paths-of-glory.log-first', { side: seatName(event.first) }) : [];
     case 'fired':
@@ -142,6 +152,7 @@ function recap(before: Situation, combat: Combat): LogLine[] {
 
 function titleOf(place: Named, events: readonly Event[], isOpen: boolean): Phrase {
   const [decided] = eventsOf(events, 'decided');
+  if (eventsOf(events, 'unfought').length > 0) return phrase('paths-of-glory-combat.battle-unfought', { place });
   if (!decided) return phrase(`paths-of-glory.battle-${isOpen ? 'open' : 'over'}`, { place });
   if (!decided.winner) return phrase('paths-of-glory.battle-drawn', { place });
   return phrase('paths-of-glory.battle-won', { place, side: seatName(decided.winner) });

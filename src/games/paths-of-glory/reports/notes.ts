@@ -35,6 +35,8 @@ function noteFor(event: Event, audience: Audience): Phrase | undefined {
       return phrase('paths-of-glory.note-adjusted', { side, change: event.change, reason: event.reason });
     case 'arrived':
       return phrase('paths-of-glory.note-arrived', { force, place: locationName(event.place) });
+    case 'homebound':
+      return phrase('paths-of-glory-combat.note-homebound', { force: forceName([event.unit]) });
     case 'went':
       return event.during ? undefined : journeyNote(event);
     case 'trench-taken':
@@ -76,20 +78,23 @@ export function questionNote(event: EventOf<'asked'>): Phrase {
 export function notes(before: Position | undefined, after: Resolved, audience: Audience): Phrase[] {
   const said = after.events.flatMap((event) => noteFor(event, audience) ?? []);
   const isOnTrust = (event: Event): boolean =>
-    event.kind === 'adjusted' || (event.kind === 'cards' && event.declared.length > 0);
+    event.kind === 'adjusted' || (event.kind === 'cards' && Boolean(event.declared?.length));
   if (after.events.some(isOnTrust)) said.push(phrase('paths-of-glory.note-dispute'));
   const [was, now] = [before?.vp, after.position.vp];
   return was === undefined || was === now ? said : [...said, phrase('paths-of-glory.note-vp', { was, now })];
 }
 
 /** What became of a line of orders. */
-export function fateOf({ target, isChoice }: EventOf<'ordered'>, events: readonly Event[]): Phrase {
+export function fateOf({ target, isChoice, isAhead }: EventOf<'ordered'>, events: readonly Event[]): Phrase {
+  if (isAhead) return phrase('paths-of-glory-combat.fate-ahead');
   if (target === undefined) return phrase('paths-of-glory.fate-done');
   const skipped = eventsOf(events, 'skipped').find((event) => event.space === target);
   if (skipped) return phrase('paths-of-glory.fate-skipped', { reason: skipped.reason });
+  const isUnfought = eventsOf(events, 'unfought').some((event) => event.battle === target);
+  if (isUnfought && !isChoice) return phrase('paths-of-glory-combat.fate-unfought');
   const decided = eventsOf(events, 'decided').find((event) => event.battle === target);
+  if (isChoice && (decided || isUnfought)) return phrase('paths-of-glory.fate-choice', { place: placeName(target) });
   if (!decided) return phrase('paths-of-glory.fate-waiting');
-  if (isChoice) return phrase('paths-of-glory.fate-choice', { place: placeName(target) });
   if (!decided.winner) return phrase('paths-of-glory.fate-drawn');
   return phrase('paths-of-glory.fate-fought', { isWon: decided.winner === decided.attacker });
 }

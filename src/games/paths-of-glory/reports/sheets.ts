@@ -29,8 +29,8 @@ export function asTyped(world: World, counters: readonly Counter[]): string {
 }
 
 /** Whether the referee knows all that a card does as an event or in a combat. */
-function handling(world: World, { combat, drm, reinforces, enters, units = [], war_status: status }: Card): Phrase {
-  if (combat) return phrase(drm ? 'paths-of-glory.kind-combat' : 'paths-of-glory.kind-combat-declared');
+function handling(world: World, { combat, reinforces, enters, units = [], war_status: status }: Card): Phrase {
+  if (combat) return phrase('paths-of-glory.kind-combat');
   if (reinforces) return phrase('paths-of-glory.kind-reinforcement', { status, units: asTyped(world, units) });
   return phrase(enters ? 'paths-of-glory.kind-entry' : 'paths-of-glory.kind-event', { status });
 }

@@ -80,6 +80,7 @@ export class Draft extends Situation {
   bury(counter: Counter, grave: Grave): void {
     const camp = this.position[this.world.sideOf(counter)];
     camp[grave] = [...camp[grave], unitId(counter)];
+    if (unitId(counter) === 'ana') this.followArabs();
   }
 
   exhume(counter: Counter, grave: Grave): void {
@@ -88,12 +89,13 @@ export class Draft extends Situation {
   }
 
   /** Sets a unit down in a space, which it takes with its trench (G3, M6, A6), or in the reserve. */
-  enter(counter: Counter, space: string): void {
+  enter(counter: Counter, space: string, { isPassing = false } = {}): void {
     const side = this.world.sideOf(counter);
     this.put(counter, space);
     if (space === 'reserve') return;
     this.takeTrench(side, space);
-    if (unitId(counter) !== 'ana' && !this.fortOf(enemyOf(side), space)) this.capture(side, space);
+    if (unitId(counter) !== 'ana') this.occupy(side, space);
+    else if (!isPassing) this.followArabs();
     if (side === 'cp' && this.position.beachhead === space) {
       this.position.beachhead = null;
       this.retrace();
@@ -101,13 +103,32 @@ export class Draft extends Situation {
     }
   }
 
+  /** G3, by any unit but `ana`. */
+  private occupy(side: Side, space: string): void {
+    if (side === 'ap' && this.position.ana_holds === space) this.position.ana_holds = null;
+    if (!this.fortOf(enemyOf(side), space)) this.capture(side, space);
+  }
+
+  /** N6: `ana` holds a CP space for only as long as it stands there. Call it when it has come to rest, or is gone. */
+  followArabs(): void {
+    const { position } = this;
+    const space = this.world.spaces.find(({ id }) => this.unitsIn(id).some((counter) => unitId(counter) === 'ana'))?.id;
+    if (position.ana_holds !== null && position.ana_holds !== space) {
+      this.capture('cp', position.ana_holds);
+      position.ana_holds = null;
+    }
+    if (space === undefined || this.controls('ap', space) || this.fortOf('cp', space)) return;
+    this.capture('ap', space);
+    if (this.unitsIn(space).length === 1) position.ana_holds = space;
+  }
+
   /** Takes the active side's units along a path, entering each of its spaces after the first. */
   march(how: Journey, counters: readonly Counter[], path: Route, during?: string): void {
     this.tell({ kind: 'went', side: this.active, how, units: counters, path, ...(during && { during }) });
-    for (const [from, to] of stepsOf(path)) {
+    for (const [index, [from, to]] of stepsOf(path).entries()) {
       for (const counter of counters) {
         this.lift(counter, from);
-        this.enter(counter, to);
+        this.enter(counter, to, { isPassing: index < path.length - 2 });
       }
     }
   }
@@ -133,8 +154,8 @@ export class Draft extends Situation {
     this.change(space, { fort: 'destroyed' });
     this.tell({ kind: 'fort-fell', space, ...(during && { during }) });
     const side = this.occupant(space);
-    const takesControl = this.unitsIn(space).some((counter) => unitId(counter) !== 'ana');
-    if (side && side !== this.world.space(space).side && takesControl) this.capture(side, space);
+    if (this.unitsIn(space).some((counter) => unitId(counter) === 'ana')) this.followArabs();
+    else if (side && side !== this.world.space(space).side) this.capture(side, space);
   }
 
   /** K8. */

@@ -17,7 +17,9 @@ export const RULES_BEHIND = {
   'no-corps-first': ['L5'],
   'retreated-idle': ['L7'],
   'no-full-attacker': ['R1'],
-  'no-retreat': ['X2'],
+  'no-retreat': ['P39', 'P63'],
+  'free-hold': ['Z61'],
+  'sure-flank': ['Z2'],
   'crossed-only': ['R5'],
   'army-follows-corps': ['R6'],
   'fort-stands': ['V2'],
@@ -30,7 +32,7 @@ export const RULES_BEHIND = {
 } as const;
 export type Ruling = keyof typeof RULES_BEHIND;
 
-/** What one `adjust combat` declared. */
+/** What a player declared in a combat, in a turn that was played under revision 1. */
 interface Declared {
   readonly effects: readonly Effect[];
   readonly drm: number;
@@ -41,7 +43,10 @@ interface Declared {
 export type CombatNews =
   | { kind: 'opened'; attackers: readonly Fighter[]; defenders: readonly Fighter[]; fort: number; trench: number }
   | { kind: 'flanked'; roll: FlankRoll }
-  | { kind: 'cards'; side: Side; cards: readonly string[]; declared: readonly Declared[] }
+  | { kind: 'evaded'; units: readonly Counter[] }
+  | { kind: 'cards'; side: Side; cards: readonly string[]; declared?: readonly Declared[] }
+  | { kind: 'card-effects'; card: string; effects: readonly Effect[] }
+  | { kind: 'unfought'; why: 'evaded' | 'cancelled'; returned: readonly string[] }
   | { kind: 'engaged'; engagement: Engagement; first?: Side }
   | { kind: 'fired'; side: Side; aim: Aim; die: number; loss: number }
   | { kind: 'silent'; side: Side }
@@ -63,12 +68,13 @@ export type RpCause = 'card' | 'adjust' | 'sedan' | 'spent' | 'lost';
 /** Only the `cards` of `drew` and `revealed` are secret. */
 export type Event =
   | CombatEvent
-  | { kind: 'ordered'; side: Side; line: number; target?: string; isChoice: boolean }
+  | { kind: 'ordered'; side: Side; line: number; target?: string; isChoice: boolean; isAhead?: boolean }
   | { kind: 'played'; side: Side; card?: string; mode: Mode; points: number }
   | { kind: 'passed'; side: Side }
   | { kind: 'war-status'; side: Side; gain: number; total: number }
   | { kind: 'entered'; nation: string }
   | { kind: 'arrived'; side: Side; units: readonly Counter[]; place: string }
+  | { kind: 'homebound'; unit: string }
   | { kind: 'landed'; space: string }
   | { kind: 'beachhead-lost'; space: string }
   | { kind: 'adjusted'; side: Side; change: Phrase; reason: string }

@@ -57,7 +57,7 @@ export function meetsMandate(situation: Situation, { space, attack, defend, empt
   if (duty === 'ah_it') return country === 'it' || enemies.includes('it') || defend.fighters.some(leansOnItaly);
   if (duty !== 'ge' && duty !== 'fr' && duty !== 'br') return true;
   const foes = duty === 'ge' ? ['br', 'fr', 'be', 'us'] : ['ge'];
-  return WESTERN_FRONT.includes(country) && enemies.some((nation) => foes.includes(nation));
+  return WESTERN_FRONT.includes(country ?? '') && enemies.some((nation) => foes.includes(nation));
 }
 
 export function meetMandate(draft: Draft): void {

@@ -1,6 +1,6 @@
 import type { OrderLine, OrderOf, Route } from '../../../kit/index.ts';
 import type { QuestionKind } from '../position/position.ts';
-import { type Counter, type Effect, isReduced, type Mode, reduced, type Side, unitId } from '../world/pieces.ts';
+import { type Counter, isReduced, type Mode, reduced, type Side, unitId } from '../world/pieces.ts';
 
 /** One unit as an order names it: `2 gec` is two of these. */
 export interface UnitRef {
@@ -34,7 +34,7 @@ interface Commented {
 export type Choice = (Commented & { readonly place?: string }) &
   (
     | { readonly verb: 'use'; readonly cards: readonly string[] }
-    | { readonly verb: 'declare'; readonly effects: readonly Effect[]; readonly drm: number; readonly card?: string }
+    | { readonly verb: 'evade'; readonly isDeclined: boolean }
     | { readonly verb: 'losses' | 'hold'; readonly units: Units }
     | { readonly verb: 'retreat'; readonly units: Units; readonly path: Route }
     | { readonly verb: 'advance'; readonly units: Units; readonly goal?: string; readonly habit?: 'always' | 'none' }
@@ -57,11 +57,12 @@ export type VerbName = Order['verb'];
 export type Ordered<Name extends VerbName> = OrderOf<Order, Name>;
 export type Lines = readonly OrderLine<Order>[];
 
-export const CHOICE_VERBS = ['use', 'declare', 'losses', 'hold', 'retreat', 'advance'] as const;
+export const CHOICE_VERBS = ['evade', 'use', 'losses', 'hold', 'retreat', 'advance'] as const;
 
 /** The verbs that settle each choice in a combat. */
 export const ANSWER_VERBS: Readonly<Partial<Record<QuestionKind, readonly VerbName[]>>> = {
-  cards: ['use', 'declare'],
+  evade: ['evade'],
+  cards: ['use'],
   losses: ['losses'],
   retreat: ['hold', 'retreat'],
   advance: ['advance'],
@@ -96,8 +97,7 @@ export function attacksAbove(orders: readonly Order[]): (Ordered<'attack'> | und
 }
 
 export function cardsNamedBy(choice: Choice): readonly string[] {
-  if (choice.verb === 'use') return choice.cards;
-  return choice.verb === 'declare' && choice.card ? [choice.card] : [];
+  return choice.verb === 'use' ? choice.cards : [];
 }
 
 export function counterOf(ref: UnitRef): Counter {

@@ -5,6 +5,7 @@ import type { Position } from '../position/position.ts';
 import type { Situation } from '../position/situation.ts';
 import type { Side } from '../world/pieces.ts';
 import { digIn } from './action/movement.ts';
+import { isAhead } from './combat/ahead.ts';
 import { pressAttacks } from './combat/offensive.ts';
 import { Draft } from './draft.ts';
 import type { Event, Resolved } from './events.ts';
@@ -39,14 +40,15 @@ export function resolve(
     pressAttacks(plan, dice);
     if (!plan.action.question) endAction(plan, dice);
   }
-  return { position: plan.position, events: [...receipts(seat, lines), ...plan.events] };
+  return { position: plan.position, events: [...receipts(position, seat, lines), ...plan.events] };
 }
 
 /** Notes each line with the space that it attacks, so that the report can say what became of it. */
-function receipts(side: Side, lines: Lines): Event[] {
+function receipts(position: Position, side: Side, lines: Lines): Event[] {
   const above = attacksAbove(lines.map((line) => line.order));
   return lines.map(({ number, order }, index) => {
     const attack = 'target' in order ? order : above[index];
-    return { kind: 'ordered', side, line: number, target: attack?.target, isChoice: isChoice(order) };
+    const ahead = isAhead(position, order) && { isAhead: true };
+    return { kind: 'ordered', side, line: number, target: attack?.target, isChoice: isChoice(order), ...ahead };
   });
 }

@@ -10,6 +10,10 @@ const EFFECT_KEYS = {
   'army table': 'army-table',
   'no retreat': 'no-retreat',
   withdraw: 'withdraw',
+  'own trench': 'own-trench',
+  'free hold': 'free-hold',
+  'must advance': 'must-advance',
+  'no combat': 'no-combat',
 } as const;
 
 /** A space or a box. */

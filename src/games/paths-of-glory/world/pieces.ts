@@ -21,8 +21,19 @@ export type Duty = (typeof DUTIES)[number];
 export const MODES = ['ops', 'sr', 'rp', 'event'] as const;
 export type Mode = (typeof MODES)[number];
 
-/** What a side can declare in a combat (X2). */
-export const EFFECTS = ['no trench', 'no shift', 'first', 'army table', 'no retreat', 'withdraw'] as const;
+/** What a card can do in a combat, besides adding to a die. */
+export const EFFECTS = [
+  'no trench',
+  'no shift',
+  'first',
+  'army table',
+  'no retreat',
+  'withdraw',
+  'own trench',
+  'free hold',
+  'must advance',
+  'no combat',
+] as const;
 export type Effect = (typeof EFFECTS)[number];
 
 /** The Near East's quotas (N1 to N4). */
@@ -43,7 +54,7 @@ export const ROUNDS_IN_TURN = 6;
 export const CHANNEL_COAST: readonly string[] = ['amiens', 'calais', 'ostend'];
 export const BRITISH_SECTOR: readonly string[] = ['antwerp', ...CHANNEL_COAST];
 /** By nation. */
-export const WESTERN_FRONT: readonly (string | null)[] = ['fr', 'be', 'ge'];
+export const WESTERN_FRONT: readonly string[] = ['fr', 'be', 'ge'];
 
 /** A scenario must have these, since some rule looks them up. */
 export const NAMED_SPACES: readonly string[] = [

@@ -637,7 +637,7 @@ expect:
     spaces:
       amiens: { units: [ge2], control: cp }
 ---
-name: A defender with any card is asked, and may use one
+name: A defender that may hold a card is asked, and may use one
 rules: paths-of-glory
 cites: [Q2, Q3]
 options: { ask: true }
@@ -691,7 +691,7 @@ options: { ask: true }
 position:
   base: empty
   turn: 3
-  cp: { hand: [cp12, cp15] }
+  cp: { hand: [cp12, cp15], commitment: limited }
   spaces:
     koblenz: { units: [ge2] }
     metz: { units: [ge4] }

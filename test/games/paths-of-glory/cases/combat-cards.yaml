@@ -342,200 +342,6 @@ expect:
   position:
     ap: { discard: [ap36] }
 ---
-name: They Shall Not Pass stays on a tie
-rules: paths-of-glory
-cites: [C12, X2]
-position:
-  base: empty
-  turn: 3
-  ap: { hand: [ap39] }
-  spaces:
-    sedan: { units: [ge2], control: cp }
-    cambrai: { units: [fr5] }
-steps:
-  - cp: |
-      play none
-      attack cambrai from sedan
-    ap: |
-      adjust combat no retreat with 39
-dice:
-  - { kind: fire, by: cp, faces: [2] }
-  - { kind: fire, by: ap, faces: [4] }
-expect:
-  position:
-    ap: { face_up: [ap39] }
----
-name: No retreat holds at no cost
-rules: paths-of-glory
-cites: [X2]
-position:
-  base: empty
-  turn: 3
-  ap: { hand: [ap39] }
-  spaces:
-    sedan: { units: [ge2], control: cp }
-    cambrai: { units: [fr5] }
-steps:
-  - cp: |
-      play none
-      attack cambrai from sedan
-      advance
-    ap: |
-      adjust combat no retreat at cambrai with 39
-dice:
-  - { kind: fire, by: cp, faces: [2] }
-  - { kind: fire, by: ap, faces: [1] }
-expect:
-  position:
-    ap: { discard: [ap39] }
-    spaces:
-      cambrai: { units: [(fr5)] }
-      sedan: { units: [ge2] }
----
-name: First fires first with no flank roll
-rules: paths-of-glory
-cites: [X2]
-position:
-  base: empty
-  turn: 3
-  cp: { hand: [cp44] }
-  spaces:
-    sedan: { units: [ge2], control: cp }
-    cambrai: { units: [frc] }
-steps:
-  - cp: |
-      play none
-      attack cambrai from sedan
-      adjust combat first with 44
-dice:
-  - { kind: fire, by: cp, faces: [1] }
-expect:
-  position:
-    cp: { out: [cp44] }
-  rolls: { flank: 0, fire: 1 }
----
-name: No trench allows a flank attempt and no holding
-rules: paths-of-glory
-cites: [X2, C8, R2]
-position:
-  base: empty
-  turn: 3
-  cp: { hand: [cp12, cp43] }
-  spaces:
-    sedan: { units: [ge2], control: cp }
-    brussels: { units: [gec], control: cp }
-    cambrai: { units: [fr5, fr6], trench: { ap: 1 } }
-steps:
-  - cp: |
-      play 12 ops
-      flank cambrai from sedan, brussels
-      adjust combat no trench with 43
-    ap: |
-      hold
-dice:
-  - { kind: flank, faces: [6] }
-  - { kind: fire, by: cp, faces: [6] }
-  - { kind: fire, by: ap, faces: [1] }
-expect:
-  position:
-    spaces:
-      cambrai: { units: [] }
-  rolls: { flank: 1 }
----
-name: No shift still lets the defender hold
-rules: paths-of-glory
-cites: [X2]
-position:
-  base: empty
-  turn: 3
-  cp: { hand: [cp49] }
-  spaces:
-    sedan: { units: [ge2], control: cp }
-    cambrai: { units: [fr5, frc], trench: { ap: 1 } }
-steps:
-  - cp: |
-      play none
-      attack cambrai from sedan
-      adjust combat no shift, drm +1 with 49
-    ap: |
-      hold
-dice:
-  - { kind: fire, by: cp, faces: [1] }
-  - { kind: fire, by: ap, faces: [1] }
-expect:
-  position:
-    cp: { war_status: 1 }
-    spaces:
-      cambrai: { units: [(fr5), (frc)] }
----
-name: Army table lets corps fire as an army
-rules: paths-of-glory
-cites: [X2]
-position:
-  base: empty
-  turn: 5
-  active: ap
-  at_war: [tu]
-  cp: { hand: [cp31] }
-  spaces:
-    erivan: { units: [ruc] }
-    eleskirt: { units: [tuc] }
-steps:
-  - ap: |
-      play none
-      attack eleskirt from erivan
-    cp: |
-      adjust combat army table with 31
-dice:
-  - { kind: fire, by: ap, faces: [1] }
-  - { kind: fire, by: cp, faces: [5] }
-expect:
-  position:
-    ap: { eliminated: [ruc] }
-    cp: { discard: [cp31] }
----
-name: A declared effect needs a card
-rules: paths-of-glory
-cites: [X2]
-position:
-  base: empty
-  turn: 3
-  spaces:
-    sedan: { units: [ge2], control: cp }
-    cambrai: { units: [fr5] }
-steps:
-  - cp: |
-      play none
-      attack cambrai from sedan
-      adjust combat drm +1
-dice: []
-expect:
-  refused: [{ seat: cp, line: 3 }]
----
-name: Except in an event of your own
-rules: paths-of-glory
-cites: [X2]
-position:
-  base: empty
-  turn: 3
-  active: ap
-  ap: { hand: [ap46] }
-  spaces:
-    dubno: { units: [ru3] }
-    tarnopol: { units: [ah3] }
-steps:
-  - ap: |
-      play 46 event
-      attack tarnopol from dubno
-      adjust combat drm +1
-dice:
-  - { kind: fire, by: ap, faces: [1] }
-  - { kind: fire, by: cp, faces: [4] }
-expect:
-  position:
-    spaces:
-      tarnopol: { units: [(ah3)] }
----
 # Army 5, die 2: LN 3, which the army alone could pay. Of three corps steps the last comes back.
 name: A withdrawal pays with a corps step if it can, and gets it back
 rules: paths-of-glory
@@ -553,7 +359,7 @@ steps:
       attack cambrai from sedan
       advance
     ap: |
-      adjust combat withdraw with 6
+      use 6
       retreat to amiens
       losses fr5
 dice:
@@ -581,7 +387,7 @@ steps:
       play none
       attack cambrai from sedan
     ap: |
-      adjust combat withdraw with 6
+      use 6
       retreat to amiens
 dice:
   - { kind: fire, by: cp, faces: [2] }
@@ -607,7 +413,7 @@ steps:
       play none
       attack cambrai from sedan
     ap: |
-      adjust combat withdraw with 6
+      use 6
       retreat to amiens
 dice:
   - { kind: fire, by: cp, faces: [2] }
@@ -633,7 +439,7 @@ steps:
       play none
       attack cambrai from sedan
     ap: |
-      adjust combat withdraw with 6
+      use 6
       retreat to amiens
 dice:
   - { kind: fire, by: cp, faces: [2] }
@@ -659,7 +465,7 @@ steps:
       play none
       attack cambrai from sedan
     ap: |
-      adjust combat withdraw with 6
+      use 6
       retreat to amiens
 dice:
   - { kind: fire, by: cp, faces: [4] }

@@ -53,27 +53,6 @@ dice: []
 expect:
   refused: [{ seat: ap, line: 2 }]
 ---
-name: The Arab Northern Army takes no control
-rules: paths-of-glory
-cites: [G3]
-position:
-  base: empty
-  turn: 5
-  active: ap
-  at_war: [tu]
-  spaces:
-    arabia: { units: [ana] }
-steps:
-  - ap: |
-      play none
-      move ana from arabia to medina
-dice: []
-expect:
-  position:
-    vp: 10
-    spaces:
-      medina: { units: [ana], control: cp }
----
 name: Retaking a VP space moves the marker back
 rules: paths-of-glory
 cites: [G3]

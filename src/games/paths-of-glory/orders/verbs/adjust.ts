@@ -29,7 +29,6 @@ const SUBJECT_WORDS = {
   fort: ['крепость', '요새'],
   mo: ['наступление', '의무공세'],
   reveal: ['открыть', '공개'],
-  combat: ['бой', '전투'],
 } as const;
 export const SUBJECTS = Lexicon.ofKeywords(SUBJECT_WORDS);
 
@@ -106,7 +105,6 @@ function readChange(line: Cursor): Adjustment {
     case 'mo':
       return accepts(line, 'none') ? { what } : line.refuseNext(phrase('paths-of-glory.a-none'));
     default:
-      // A line with `combat` is a `declare`, and never comes here.
       return { what: 'reveal' };
   }
 }

@@ -1,12 +1,13 @@
-import { optionalPlace, phrase, pickOne, refuse, wordList } from '../../../../kit/index.ts';
+import { type Offer, optionalPlace, phrase, pickOne, refuse, wordList } from '../../../../kit/index.ts';
+import type { Fighter } from '../../position/position.ts';
 import { eligible, secondSpaces } from '../../rules/combat/advance.ts';
 import { FARTHEST } from '../../rules/order.ts';
 import { fightersNamed } from '../../rules/stock.ts';
 import { isReduced, STACKING_LIMIT, without } from '../../world/pieces.ts';
-import { pickFighters, placeChoice } from '../offering.ts';
+import { hasChosen, pickFighters, placeChoice } from '../offering.ts';
 import { accepts, hasMore, isAtUnits, readGoal, readLocatedUnits, readPlace, readPlaceAfter } from '../parts.ts';
-import type { Verb } from '../vocabulary.ts';
-import { restateChoice, restateUnits, writeAfter, writeUnits, writeWord } from '../writing.ts';
+import type { Offering, Verb } from '../vocabulary.ts';
+import { type Out, restateChoice, restateUnits, writeAfter, writeUnits, writeWord } from '../writing.ts';
 
 /** V1, Q7 */
 export const advance: Verb<'advance'> = {
@@ -40,41 +41,40 @@ export const advance: Verb<'advance'> = {
   topics: () => ['advance'],
   stand: ({ position }, { order }) =>
     order.habit ? position : refuse('paths-of-glory.advance-not-standing', {}, 'Q7'),
-  offer({ stage, situation, draft, attack, mayStand }, out) {
+  offer(turn, out) {
+    const { stage, situation, attack, ahead, mayStand } = turn;
     if (mayStand)
       return [{ title: phrase('paths-of-glory.tap-advance-always'), parts: [out.verb, writeWord(out, 'always')] }];
-    const title = phrase(attack ? 'paths-of-glory.tap-advance-after' : 'paths-of-glory.tap-advance');
-    if (attack)
-      return [
-        {
-          title,
-          parts: [
-            out.verb,
-            pickFighters(
-              out,
-              attack.filter(({ counter }) => !isReduced(counter)),
-              'from',
-              STACKING_LIMIT,
-            ),
-          ],
-        },
-      ];
-    if (stage !== 'advance') return [];
-    const { combat, world } = situation;
-    const able = eligible(situation, combat);
-    const left = without(
-      able,
-      fightersNamed(
-        world,
-        draft.flatMap(({ order }) => ('units' in order ? order.units : [])),
-        able,
-      ),
-    );
-    const goals = [combat.space, ...secondSpaces(situation, combat, left)];
-    const choices = goals.map((goal) => ({
-      ...placeChoice(goal, writeAfter(out, 'to', goal)),
-      most: situation.roomIn(goal),
-    }));
-    return [{ title, parts: [out.verb, pickFighters(out, left, 'from'), pickOne(phrase('kit.pick-place'), choices)] }];
+    const force = ahead.includes('advance') ? situation.combat.attack.fighters : attack?.force;
+    const isFirst = !hasChosen(turn, 'advance');
+    const stay = { title: phrase('paths-of-glory.order-no-advance'), parts: [out.verb, writeWord(out, 'none')] };
+    if (force) return isFirst ? [offerAfterWin(force, out), stay] : [];
+    return stage === 'advance' ? [offerNow(turn, out), ...(isFirst ? [stay] : [])] : [];
   },
 };
+
+function offerAfterWin(force: readonly Fighter[], out: Out): Offer {
+  const full = force.filter(({ counter }) => !isReduced(counter));
+  const reach = pickOne(phrase('paths-of-glory-combat.pick-reach'), [
+    { text: '', label: phrase('paths-of-glory-combat.reach-one') },
+    {
+      text: `${writeWord(out, 'to')} ${writeWord(out, FARTHEST)}`,
+      label: phrase('paths-of-glory-combat.reach-farthest'),
+    },
+  ]);
+  const parts = [out.verb, pickFighters(out, full, 'from', STACKING_LIMIT), reach];
+  return { title: phrase('paths-of-glory.tap-advance-after'), parts };
+}
+
+function offerNow({ situation, draft }: Offering, out: Out): Offer {
+  const { combat, world } = situation;
+  const able = eligible(situation, combat);
+  const named = draft.flatMap(({ order }) => ('units' in order ? order.units : []));
+  const left = without(able, fightersNamed(world, named, able));
+  const choices = [combat.space, ...secondSpaces(situation, combat, left)].map((goal) => ({
+    ...placeChoice(goal, writeAfter(out, 'to', goal)),
+    most: situation.roomIn(goal),
+  }));
+  const parts = [out.verb, pickFighters(out, left, 'from'), pickOne(phrase('kit.pick-place'), choices)];
+  return { title: phrase('paths-of-glory.tap-advance'), parts };
+}

@@ -1,6 +1,6 @@
 import { lineOf, phrase, refuse, wordList } from '../../../../kit/index.ts';
-import { holders } from '../../rules/combat/retreat.ts';
-import { pickFighters } from '../offering.ts';
+import { holders, holdsFree } from '../../rules/combat/retreat.ts';
+import { hasChosen, pickFighters } from '../offering.ts';
 import { accepts, readPlaceAfter, readUnits } from '../parts.ts';
 import type { Verb } from '../vocabulary.ts';
 import { restateChoice, restateUnits, writeAfter, writeUnits, writeWord } from '../writing.ts';
@@ -24,14 +24,14 @@ export const hold: Verb<'hold'> = {
   restate: ({ units, place }) =>
     restateChoice(phrase('paths-of-glory.order-hold', { force: restateUnits(units) }), place),
   topics: () => ['hold'],
-  offer({ stage, situation, draft }, out) {
-    const able = stage === 'retreat' && draft.length === 0 ? holders(situation, situation.combat) : [];
-    return [
-      {
-        title: phrase('paths-of-glory.tap-hold'),
-        parts: [out.verb, writeWord(out, 'with'), pickFighters(out, able, undefined, 1)],
-      },
-    ];
+  offer(turn, out) {
+    const { stage, situation, ahead } = turn;
+    if ((stage !== 'retreat' && !ahead.includes('hold')) || hasChosen(turn, 'hold', 'retreat')) return [];
+    const { combat } = situation;
+    if (holdsFree(combat)) return [{ title: phrase('paths-of-glory-combat.tap-hold-free'), parts: [out.verb] }];
+    const title = phrase(stage === 'retreat' ? 'paths-of-glory.tap-hold' : 'paths-of-glory-combat.tap-hold-if-beaten');
+    const able = pickFighters(out, holders(situation, combat), undefined, 1);
+    return [{ title, parts: [out.verb, writeWord(out, 'with'), able] }];
   },
   offerAt(place, { mayStand, situation, seat }, out) {
     const isGoodGround = situation.trenchOf(seat, place) > 0 || situation.world.groundOf(place).hold;

@@ -10,9 +10,9 @@ import { adjust } from './adjust.ts';
 import { advance } from './advance.ts';
 import { attack } from './attack.ts';
 import { clear } from './clear.ts';
-import { declare } from './declare.ts';
 import { discard } from './discard.ts';
 import { entrench } from './entrench.ts';
+import { evade } from './evade.ts';
 import { flank } from './flank.ts';
 import { hold } from './hold.ts';
 import { losses } from './losses.ts';
@@ -36,6 +36,7 @@ export const VERBS = new Verbs<Order, Cursor, Situation, Plan>({
   activate,
   redeploy,
   place,
+  evade,
   use,
   losses,
   hold,
@@ -46,7 +47,6 @@ export const VERBS = new Verbs<Order, Cursor, Situation, Plan>({
   rebuild,
   discard,
   adjust,
-  declare,
 });
 
 export function writeLine(situation: Situation, order: Order, language: Language = 'en'): string {

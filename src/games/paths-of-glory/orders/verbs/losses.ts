@@ -1,7 +1,7 @@
 import { phrase, pickOne, wordList } from '../../../../kit/index.ts';
 import { lawfulLosses } from '../../rules/combat/casualties.ts';
 import { refTo } from '../../rules/order.ts';
-import { roleOf } from '../offering.ts';
+import { hasChosen, pickFighters, roleOf } from '../offering.ts';
 import { readLocatedUnits, readPlaceAfter } from '../parts.ts';
 import type { Verb } from '../vocabulary.ts';
 import { restateChoice, restateUnits, writeAfter, writeUnits } from '../writing.ts';
@@ -19,7 +19,14 @@ export const losses: Verb<'losses'> = {
   restate: ({ units, place }) =>
     restateChoice(phrase('paths-of-glory.order-losses', { force: units.flatMap((ref) => restateUnits([ref])) }), place),
   topics: () => ['losses'],
-  offer({ stage, situation, seat }, out) {
+  offer(turn, out) {
+    const { stage, situation, seat, attack, ahead } = turn;
+    if (hasChosen(turn, 'losses')) return [];
+    const atStake = ahead.includes('losses') ? situation.combat[roleOf(situation, seat)].fighters : attack?.force;
+    if (atStake) {
+      const units = pickFighters(out, atStake.length > 1 ? atStake : [], 'from');
+      return [{ title: phrase('paths-of-glory-combat.tap-losses-first'), parts: [out.verb, units] }];
+    }
     const payments = stage === 'losses' ? lawfulLosses(situation, situation.combat, roleOf(situation, seat)) : [];
     const choices = payments.map((steps) => ({
       text: writeUnits(
@@ -32,6 +39,7 @@ export const losses: Verb<'losses'> = {
       {
         title: phrase('paths-of-glory.tap-take-losses'),
         parts: [out.verb, pickOne(phrase('paths-of-glory.pick-steps'), choices)],
+        opens: true,
       },
     ];
   },

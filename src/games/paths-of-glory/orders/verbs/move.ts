@@ -17,6 +17,7 @@ import { planMarch } from '../../rules/action/activation.ts';
 import { pathRefusal } from '../../rules/action/movement.ts';
 import { counterOf } from '../../rules/order.ts';
 import type { Plan } from '../../rules/plan.ts';
+import { quotaOfMarch, useQuota } from '../../rules/quotas.ts';
 import type { Counter } from '../../world/pieces.ts';
 import { freeIn, pickFighters, placeChoice, spacesNamed } from '../offering.ts';
 import { readGoal, readOrigin, readPath, readUnits, startingAt } from '../parts.ts';
@@ -67,6 +68,7 @@ function march(plan: Plan, units: readonly Counter[], path: Route, line: number)
   const place = placeName(end);
   enforce(pathRefusal(plan, units, path));
   if (plan.attackingSpaces().includes(end)) refuse('paths-of-glory.stop-in-attack', { place }, 'M1');
+  useQuota(plan, quotaOfMarch(path));
   plan.march('move', units, path);
   plan.traffic.push({ number: line, path });
 }
@@ -93,6 +95,6 @@ function waysFor(plan: Plan, from: string, counters: readonly Counter[], out: Ou
       plan.isUnbesiegedEnemyFort(active, end) && !world.areBesiegers(end, [...plan.unitsIn(end), ...able]);
     if (isTooFew || plan.roomIn(end) === 0 || plan.attackingSpaces().includes(end)) return [];
     const text = path.slice(1).map((space) => writeAfter(out, 'to', space));
-    return [{ ...placeChoice(end, text), for: able, most: plan.roomIn(end) }];
+    return [{ ...placeChoice(end, text), for: able, most: quotaOfMarch(path) ? 1 : plan.roomIn(end) }];
   });
 }

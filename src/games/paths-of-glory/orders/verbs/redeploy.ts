@@ -11,8 +11,9 @@ import {
   wordList,
 } from '../../../../kit/index.ts';
 import { spacesOf } from '../../position/position.ts';
-import { redeploymentRefusal } from '../../rules/action/redeployment.ts';
+import { redeploymentRefusal, transferOf } from '../../rules/action/redeployment.ts';
 import type { Plan } from '../../rules/plan.ts';
+import { quotaOfTransfer, useQuota } from '../../rules/quotas.ts';
 import { locationName } from '../../world/phrases.ts';
 import { type Counter, isBox } from '../../world/pieces.ts';
 import { fighterChoice, placeChoice, spacesNamed } from '../offering.ts';
@@ -43,6 +44,7 @@ export const redeploy: Verb<'redeploy'> = {
     if (plan.spentSr > points) refuse('paths-of-glory.too-few-sr', { points, spent: plan.spentSr }, 'D1');
     for (const unit of picked) {
       enforce(redeploymentRefusal(plan, plan.start, unit, to));
+      useQuota(plan, quotaOfTransfer(plan, transferOf(plan, unit, to)));
       plan.march('redeploy', [unit.counter], [unit.space, to]);
     }
     plan.traffic.push({ number: line, path: [...spacesOf(picked), to] });

@@ -1,9 +1,10 @@
 import { endOf, groupBy, phrase, pickOne, placeName, refuse, wordList } from '../../../../kit/index.ts';
+import { evadersIn } from '../../rules/combat/evasion.ts';
 import { retreatPaths } from '../../rules/combat/retreat-paths.ts';
 import { counterOf } from '../../rules/order.ts';
 import { fightersNamed } from '../../rules/stock.ts';
 import { without } from '../../world/pieces.ts';
-import { pickFighters, placeChoice } from '../offering.ts';
+import { hasChosen, pickFighters, placeChoice } from '../offering.ts';
 import { isAtUnits, readOrigin, readPath, readUnits } from '../parts.ts';
 import type { Verb } from '../vocabulary.ts';
 import { restateChoice, restateUnits, writeAfter, writeUnits } from '../writing.ts';
@@ -30,11 +31,15 @@ export const retreat: Verb<'retreat'> = {
     return restateChoice(phrase('paths-of-glory.order-retreat', values), place);
   },
   topics: ({ units }) => [`retreat ${units.map(counterOf).sort()}`],
-  offer({ stage, situation, draft }, out) {
-    if (stage !== 'retreat' || draft.some(({ order }) => order.verb !== 'retreat')) return [];
-    const { combat, world } = situation;
-    const named = draft.flatMap(({ order }) => ('units' in order ? order.units : []));
-    const left = without(combat.defend.fighters, fightersNamed(world, named, combat.defend.fighters));
+  offer(turn, out) {
+    const { stage, situation, draft, ahead } = turn;
+    if ((stage !== 'retreat' && !ahead.includes('retreat')) || hasChosen(turn, 'hold')) return [];
+    const isEvading = draft.some(({ order }) => order.verb === 'evade' && !order.isDeclined);
+    // Ahead of the dice, the longest retreat is planned for: a shorter one takes its first space.
+    const combat = { ...situation.combat, retreat: situation.combat.retreat || (isEvading ? 1 : 2) };
+    const fleeing = isEvading ? evadersIn(situation, combat) : combat.defend.fighters;
+    const named = draft.flatMap(({ order }) => (order.verb === 'retreat' ? order.units : []));
+    const left = without(fleeing, fightersNamed(situation.world, named, fleeing));
     const ways = left.flatMap(({ counter }) =>
       retreatPaths(situation, combat, counter).map((path) => ({ counter, path })),
     );
@@ -53,7 +58,10 @@ export const retreat: Verb<'retreat'> = {
       };
     });
     const parts = [out.verb, pickFighters(out, left), pickOne(phrase('kit.pick-place'), choices)];
-    return [{ title: phrase('paths-of-glory.tap-retreat'), parts }];
+    const isNow = stage === 'retreat' || isEvading;
+    return [
+      { title: phrase(isNow ? 'paths-of-glory.tap-retreat' : 'paths-of-glory-combat.tap-retreat-if-beaten'), parts },
+    ];
   },
   arrows: ({ place, path }, { position }) => {
     const from = place ?? position.action?.combat?.space;

@@ -78,8 +78,16 @@ export function placeArrival(plan: Plan, unit: string, wanted?: string): void {
   if (!plan.arriving.includes(unit))
     refuse('paths-of-glory.not-on-card', { unit: unitName(unit), card: cardName(card.id) }, rule);
   plan.arriving = without(plan.arriving, [unit]);
-  if (plan.unusedCounters(unit) > 0) arrive(plan, unit, choosePlace(unit, placesFor(plan, card, unit), wanted, rule));
-  else if (plan.world.isArmy(unit)) refuse('paths-of-glory.no-counter', { unit: unitName(unit) }, rule);
+  if (plan.unusedCounters(unit) > 0) {
+    const place = choosePlace(unit, placesFor(plan, card, unit), wanted, rule);
+    arrive(plan, unit, place);
+    // P50, N5.
+    const isHomebound = plan.world.unit(unit).near_east && card.at && !card.at.includes(place);
+    if (isHomebound) {
+      plan.position.homebound = [...plan.position.homebound, unit];
+      plan.tell({ kind: 'homebound', unit });
+    }
+  } else if (plan.world.isArmy(unit)) refuse('paths-of-glory.no-counter', { unit: unitName(unit) }, rule);
 }
 
 /** Puts a nation at war, with the part of its `entry` that leaves no choice. */

@@ -1,18 +1,19 @@
 /** From `attack` and `flank` lines to the attacks that an action will make (C1, Q8). */
 
-import { enforce, type OrderLine, placeName, refusal } from '../../../../kit/index.ts';
+import { enforce, type OrderLine, placeName, type Refusal, refusal } from '../../../../kit/index.ts';
 import { type Attack, type Combat, countersIn } from '../../position/position.ts';
 import type { Situation } from '../../position/situation.ts';
 import { unsupplied } from '../../position/supply.ts';
-import { forceName } from '../../world/phrases.ts';
+import { cardName, forceName } from '../../world/phrases.ts';
 import { without } from '../../world/pieces.ts';
-import { cardRefusal, declarationRefusal } from '../combat/cards.ts';
+import { cardRefusal } from '../combat/card-fit.ts';
 import { isAtStake } from '../combat/casualties.ts';
+import { foreseenEffects } from '../combat/flank.ts';
 import { attackerRefusal, flankRefusal, forceRefusal, targetRefusal } from '../combat/legality.ts';
-import { commit, foreseenEffects, muster } from '../combat/offensive.ts';
+import { commit, muster } from '../combat/offensive.ts';
 import { requireFitChoice } from '../combat/question.ts';
 import { Draft } from '../draft.ts';
-import { attacksAbove, type Choice, cardsNamedBy, type Lines } from '../order.ts';
+import { attacksAbove, type Choice, cardsNamedBy, hasVerb, type Lines } from '../order.ts';
 import type { Plan } from '../plan.ts';
 
 /** Judges the plan's attacks as if no combat changed anything, and queues them with the choices under them. */
@@ -49,16 +50,27 @@ function checkAttack(situation: Situation, { space: target, force }: Attack): vo
   enforce(forceRefusal(situation, force, target));
 }
 
+/** C10, P45: a card serves once, in the first attack that it fits. */
+function repeatOf(plan: Plan, card: string): Refusal | undefined {
+  const names = ({ choices }: Attack): boolean =>
+    plan.readChoices(plan.active, choices).flatMap(cardsNamedBy).includes(card);
+  const earlier = plan.action.attacks.find(
+    (each) => names(each) && !cardRefusal(plan, muster(plan, each), 'attack', card),
+  );
+  const values = earlier && { card: cardName(card), place: placeName(earlier.space) };
+  return values && refusal('paths-of-glory-combat.card-named-twice', values, 'C10');
+}
+
 /** An order that could fit no combat is refused. One that doesn't fit this one is ignored, with a warning. */
 function checkChoice(plan: Plan, combat: Combat, { order, number }: OrderLine<Choice>): void {
   const { world } = plan;
   requireFitChoice(world, plan.active, order);
-  if (order.verb === 'declare' && !order.card) enforce(declarationRefusal(plan, combat, 'attack'));
-  if (order.verb === 'hold' || order.verb === 'retreat' || (order.place ?? combat.space) !== combat.space) {
+  if (hasVerb(order, 'evade', 'hold', 'retreat') || (order.place ?? combat.space) !== combat.space) {
     plan.warn(number, refusal('paths-of-glory.ignored-under-attack', { place: placeName(combat.space) }, 'Q1'));
     return;
   }
-  for (const card of cardsNamedBy(order)) plan.warn(number, cardRefusal(plan, combat, 'attack', card));
+  for (const card of cardsNamedBy(order))
+    plan.warn(number, cardRefusal(plan, combat, 'attack', card) ?? repeatOf(plan, card));
   const absent = 'units' in order && order.units.find((ref) => !isAtStake(world, combat.attack.fighters, ref));
   if (absent) plan.warn(number, refusal('paths-of-glory.not-in-attack', { unit: forceName([absent.unit]) }, 'Q1'));
 }

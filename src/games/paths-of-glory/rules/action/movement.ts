@@ -6,6 +6,7 @@ import type { Situation } from '../../position/situation.ts';
 import { counterName, forceName } from '../../world/phrases.ts';
 import { type Counter, isBox, STACKING_LIMIT, unitId } from '../../world/pieces.ts';
 import type { Plan } from '../plan.ts';
+import { marchRefusal } from '../quotas.ts';
 
 const DEEPEST_TRENCH = 2;
 const QUICK_LEARNERS: readonly string[] = ['ge', 'br', 'fr', 'it'];
@@ -27,7 +28,8 @@ export function pathRefusal(situation: Situation, counters: readonly Counter[], 
     const passesFort = index < spaces - 1 && situation.isUnbesiegedEnemyFort(active, to);
     if (passesFort) return refusal('paths-of-glory.stop-at-fort', { place }, 'F2');
   }
-  return counters.map((counter) => situation.haltRefusal(counter, endOf(path))).find(Boolean);
+  const halted = counters.map((counter) => situation.haltRefusal(counter, endOf(path))).find(Boolean);
+  return halted ?? marchRefusal(situation, counters, path);
 }
 
 /** M2, once all have gone: it refuses each line that brought units to a space that is now too full. */

@@ -5,6 +5,7 @@ import type { Fighter } from '../../position/position.ts';
 import type { Situation } from '../../position/situation.ts';
 import { counterName, locationName } from '../../world/phrases.ts';
 import { type Counter, isBox, unitId, without } from '../../world/pieces.ts';
+import { type Transfer, transferRefusal } from '../quotas.ts';
 
 function hasLandRoute(situation: Situation, counter: Counter, from: string, to: string): boolean {
   const { world } = situation;
@@ -77,6 +78,14 @@ function arrivalRefusal(situation: Situation, { counter, space }: Fighter, to: s
   return hasDepot ? undefined : refusal('paths-of-glory.no-depot', values, 'D3');
 }
 
+/** N1: the referee takes an overland route if there is one. */
+export function transferOf(situation: Situation, unit: Fighter, to: string): Transfer {
+  const { counter, space } = unit;
+  const isOverland = (): boolean =>
+    !isBox(space) && !isBox(to) && situation.isSupplied(counter, to) && hasLandRoute(situation, counter, space, to);
+  return { ...unit, to, isOverland };
+}
+
 /** `start` is the position before any unit went (S4). */
 export function redeploymentRefusal(now: Situation, start: Situation, unit: Fighter, to: string): Refusal | undefined {
   if (isBox(to) && to !== 'reserve') return refusal('paths-of-glory.sr-box', {}, 'D1');
@@ -85,6 +94,7 @@ export function redeploymentRefusal(now: Situation, start: Situation, unit: Figh
     cutOff ??
     departureRefusal(now, unit, to) ??
     (to === 'reserve' ? undefined : arrivalRefusal(now, unit, to)) ??
-    reserveRefusal(now, unit, to)
+    reserveRefusal(now, unit, to) ??
+    transferRefusal(now, transferOf(now, unit, to))
   );
 }

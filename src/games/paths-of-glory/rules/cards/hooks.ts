@@ -45,6 +45,10 @@ interface LastingHooks {
   attackBan?(situation: Situation, attacker: Fighter, target: string): Refusal | undefined;
   /** What it adds to the fire die of these attackers, with no order. */
   attackBonus?(situation: Situation, force: readonly Fighter[]): number;
+  /** Whether the defenders of a space may hold against these attackers at no cost (R2). */
+  holdsFree?(situation: Situation, attackers: readonly Fighter[], space: string): boolean;
+  /** The nation whose units may evade when they are attacked. */
+  readonly evaders?: string;
   /** As a combat opens. */
   onAttack?(draft: Draft): void;
   onActionEnd?(draft: Draft): void;

@@ -3,7 +3,9 @@
 import type { Situation } from '../../position/situation.ts';
 import { COMMAND } from './events/command.ts';
 import { ENTRENCH } from './events/entrench.ts';
+import { GREAT_RETREAT } from './events/great-retreat.ts';
 import { GUNS_OF_AUGUST } from './events/guns-of-august.ts';
+import { HAIG } from './events/haig.ts';
 import { NEAR_EAST } from './events/near-east.ts';
 import { NEUTRALS } from './events/neutrals.ts';
 import { RUSSIAN_COLLAPSE } from './events/russian-collapse.ts';
@@ -12,10 +14,10 @@ import { SPIES } from './events/spies.ts';
 import { US_ENTRY } from './events/us-entry.ts';
 import type { EventCard } from './hooks.ts';
 
-export { combatCardOf } from './combat/index.ts';
-
 export const EVENTS: readonly EventCard[] = [
   GUNS_OF_AUGUST,
+  GREAT_RETREAT,
+  HAIG,
   ...COMMAND,
   ...ENTRENCH,
   ...NEAR_EAST,

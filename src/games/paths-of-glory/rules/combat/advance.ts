@@ -5,6 +5,7 @@ import { type Combat, countersOf, type Fighter } from '../../position/position.t
 import type { Situation } from '../../position/situation.ts';
 import { forceName } from '../../world/phrases.ts';
 import { isReduced, unitId, without } from '../../world/pieces.ts';
+import { combatRulesOf } from '../cards/combat/index.ts';
 import type { Draft } from '../draft.ts';
 import { type Choice, FARTHEST, type Ordered } from '../order.ts';
 import { fightersNamed } from '../stock.ts';
@@ -83,6 +84,12 @@ function offer(situation: Situation, combat: Combat): { place: Named; units: str
   return { place: placeName(combat.space), units: countersOf(able).join(', '), onward };
 }
 
+/** Z51. */
+function chargeForStaying(draft: Draft, { attack }: Combat): void {
+  const owing = attack.cards.filter((id) => combatRulesOf(draft.world.card(id)).effects?.includes('must advance'));
+  for (const id of owing) draft.scoreFor(id, draft.active === 'cp' ? -1 : 1);
+}
+
 function decideAdvance(draft: Draft, combat: Combat, orders: readonly Choice[]): Misfit[] {
   const advances = orders.filter((order) => order.verb === 'advance').filter((order) => order.habit !== 'none');
   const unlawful = refusal('paths-of-glory.bad-advance', offer(draft, combat), 'V1');
@@ -90,9 +97,11 @@ function decideAdvance(draft: Draft, combat: Combat, orders: readonly Choice[]):
   const worn = countersOf(outside).filter(isReduced);
   if (isFortInTheWay(draft, combat) && outside.length > 0) draft.explain('fort-stands');
   if (isWayOpen(draft, combat) && advances.length > 0 && worn.length > 0) draft.explain('advance-full-only', worn);
+  const attackers = combat.attack.fighters.length;
   const misfits = advances.flatMap((order) => (follow(draft, combat, order) ? [] : [{ order, ...unlawful }]));
   const isLeftEmpty = isWayOpen(draft, combat) && draft.unitsIn(combat.space).length === 0;
   if (isLeftEmpty) draft.explain('no-advance');
+  if (combat.attack.fighters.length === attackers) chargeForStaying(draft, combat);
   return misfits;
 }
 
@@ -104,6 +113,7 @@ export const ADVANCE: Question = {
   decide: decideAdvance,
   wording(situation, combat) {
     const force = forceName(countersOf(eligible(situation, combat)));
-    return phrase('paths-of-glory.ask-advance', { ...offer(situation, combat), force });
+    const isOwed = combat.attack.effects.includes('must advance');
+    return phrase('paths-of-glory.ask-advance', { ...offer(situation, combat), force, isOwed });
   },
 };

@@ -9,7 +9,15 @@ import type { World } from '../../world/world.ts';
 import type { Draft } from '../draft.ts';
 import type { Doom, StepCause } from '../events.ts';
 import { firingOf, inLine, opposite } from '../fire/fire.ts';
-import { afterStep, firstToPay, isArmyLostOutright, isFatal, Reckoning, type Settlement } from '../fire/payment.ts';
+import {
+  afterStep,
+  corpsFor,
+  firstToPay,
+  isArmyLostOutright,
+  isFatal,
+  Reckoning,
+  type Settlement,
+} from '../fire/payment.ts';
 import { type Choice, counterOf, hasVerb, type UnitRef } from '../order.ts';
 import type { Misfit, Question } from './question.ts';
 
@@ -45,6 +53,7 @@ export function giveStepBack(draft: Draft, combat: Combat, step: Step): void {
   if (after && isFatal(step)) draft.put(after.counter, 'reserve');
   if (isFatal(step)) draft.exhume(before.counter, doomOf(draft.world, step, 'fire') ? 'removed' : 'eliminated');
   draft.put(before.counter, before.space);
+  draft.followArabs();
   draft.report({ kind: 'refunded', step });
 }
 
@@ -58,7 +67,7 @@ function reckon(situation: Situation, combat: Combat, role: Role): Reckoning {
 
 /** Whether a name means a unit in the combat, or a corps that may replace one. */
 export function isAtStake(world: World, fighters: readonly Fighter[], { unit }: UnitRef): boolean {
-  return fighters.some(({ counter }) => unitId(counter) === unit || world.unit(counter).corps === unit);
+  return fighters.some(({ counter }) => unitId(counter) === unit || corpsFor(world, counter).includes(unit));
 }
 
 function explainPayment(draft: Draft, combat: Combat, role: Role, { steps, unpaid }: Settlement): void {

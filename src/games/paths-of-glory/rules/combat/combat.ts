@@ -5,20 +5,24 @@ import { type Combat, countersIn, countersOf, type Role, spacesOf, type Task } f
 import type { Situation } from '../../position/situation.ts';
 import type { Side } from '../../world/pieces.ts';
 import type { Draft } from '../draft.ts';
-import { aimOf, engagementOf, firstToFire, lossNumber, opposite } from '../fire/fire.ts';
+import { aimOf, engagementOf, firstToFire, hasEffect, lossNumber, opposite } from '../fire/fire.ts';
 import { ANSWER_VERBS, type Choice, isChoice, type Lines } from '../order.ts';
 import type { Plan } from '../plan.ts';
 import { ADVANCE } from './advance.ts';
-import { COMBAT_CARDS, settleCards } from './cards.ts';
+import { isAhead, withChoicesAhead } from './ahead.ts';
+import { COMBAT_CARDS, settleCards, takeCardsBack } from './cards.ts';
 import { giveStepBack, LOSSES } from './casualties.ts';
-import { requireFitChoice } from './question.ts';
+import { EVASION } from './evasion.ts';
+import { approach } from './flank.ts';
+import { type CombatQuestion, requireFitChoice } from './question.ts';
 import { orderRetreat, RETREAT } from './retreat.ts';
 
-const QUESTIONS = { cards: COMBAT_CARDS, losses: LOSSES, retreat: RETREAT, advance: ADVANCE };
-type Asked = keyof typeof QUESTIONS;
+const QUESTIONS = { evade: EVASION, cards: COMBAT_CARDS, losses: LOSSES, retreat: RETREAT, advance: ADVANCE };
 type Instructions = { orders: Choice[]; isSpecific: boolean };
 
 export const COMBAT = new Agenda<Situation, Plan, Task, Choice>({
+  evade: decision('evade'),
+  approach: { run: (plan, _, dice) => approach(plan, dice) },
   cards: decision('cards'),
   engage: { run: engage },
   fire: { run: fire },
@@ -33,14 +37,14 @@ export function task(name: Task['task'], role: Role = 'attack'): Task {
 }
 
 /** Q1: the orders that govern a choice, and whether they were written for this very space. */
-export function instructions(plan: Plan, combat: Combat, kind: Asked, role: Role): Instructions {
+export function instructions(plan: Plan, combat: Combat, kind: CombatQuestion, role: Role): Instructions {
   const side = plan.sideIn(role);
   const fitting = (texts: readonly string[]): Choice[] =>
     plan.readChoices(side, texts).filter((order) => {
       const isAboutThis = ANSWER_VERBS[kind]?.includes(order.verb) && (order.place ?? combat.space) === combat.space;
       return isAboutThis && (QUESTIONS[kind].fits?.(plan, combat, role, order) ?? true);
     });
-  const written = role === 'attack' ? fitting(combat.choices) : [];
+  const written = fitting(role === 'attack' ? combat.choices : combat.replies);
   if (written.length > 0) return { orders: written, isSpecific: true };
   const standing = kind === 'cards' && role === 'attack' ? [] : fitting(plan.position[side].standing);
   const specific = standing.filter((order) => order.place !== undefined);
@@ -48,48 +52,66 @@ export function instructions(plan: Plan, combat: Combat, kind: Asked, role: Role
 }
 
 /** Q2: a side is asked where the game has `ask`, no order names this combat, and there is something to choose. */
-function decision(kind: Asked): Decision<Situation, Plan, Task, Choice> {
-  const { isOpen, wording, decide } = QUESTIONS[kind];
+function decision(kind: CombatQuestion): Decision<Situation, Plan, Task, Choice> {
+  const { isOpen, wording, fallback, decide, alsoFollows } = QUESTIONS[kind];
   return {
     asks(plan, { role }) {
       const isSettled = !plan.world.options.ask || instructions(plan, plan.combat, kind, role).isSpecific;
       return isSettled || !isOpen(plan, plan.combat, role) ? [] : [plan.sideIn(role)];
     },
     question: (situation, { role }) => ({
-      task: wording(situation, situation.combat, role),
-      fallback: phrase(`paths-of-glory.default-${kind}`),
+      task: withChoicesAhead(wording(situation, situation.combat, role), situation, situation.combat, role),
+      fallback: fallback?.(situation.combat) ?? phrase(`paths-of-glory.default-${kind}`),
     }),
     decide(plan, { role }, answers) {
       const lines = new Map(answers[plan.sideIn(role)]?.map(({ order, number }) => [order, number]));
-      const orders = lines.size > 0 ? [...lines.keys()] : instructions(plan, plan.combat, kind, role).orders;
-      const misfits = decide(plan, plan.combat, orders, role);
-      return lines.size > 0 ? misfits.map(({ order, ...found }) => ({ line: lines.get(order), ...found })) : [];
+      const ordersOn = (topic: CombatQuestion): Choice[] => {
+        const given = [...lines.keys()].filter(({ verb }) => ANSWER_VERBS[topic]?.includes(verb));
+        return given.length > 0 ? given : instructions(plan, plan.combat, topic, role).orders;
+      };
+      const orders = [...ordersOn(kind), ...(alsoFollows ? ordersOn(alsoFollows) : [])];
+      const misfits = decide(plan, plan.combat, orders, role).filter(({ order }) => lines.has(order));
+      return misfits.map(({ order, ...found }) => ({ line: lines.get(order), ...found }));
     },
   };
 }
 
-/** Q2: settles the open question with a side's lines, and refuses those that can't be followed. */
+/** Q2, Q9: settles the open question with a side's lines, and refuses those that can't be followed. */
 export function answerInCombat(plan: Plan, side: Side, lines: Lines): void {
+  const { combat } = plan;
   const choices: OrderLine<Choice>[] = [];
   plan.tryEach(lines, ({ order, ...line }) => {
     if (!isChoice(order)) return;
     requireFitChoice(plan.world, side, order);
     choices.push({ ...line, order });
   });
-  plan.refusals.push(...COMBAT.answer(plan, plan.combat, { [side]: choices }));
+  const ahead = choices.filter(({ order }) => isAhead(plan.position, order)).map(({ text }) => text);
+  combat[side === plan.active ? 'choices' : 'replies'].push(...ahead);
+  plan.refusals.push(...COMBAT.answer(plan, combat, { [side]: choices }));
 }
 
 /** Runs the combat to its end, or to its next question. */
 export function fight(plan: Plan, combat: Combat, dice: Dice): void {
   COMBAT.run(plan, combat, dice);
   const [open] = combat.agenda;
-  if (open) plan.ask(plan.sideIn(open.role), open.task as Asked, combat.space);
+  if (open) plan.ask(plan.sideIn(open.role), open.task as CombatQuestion, combat.space);
   else disband(plan, combat);
+}
+
+/** Z64. */
+function callOff(draft: Draft, combat: Combat): void {
+  draft.report({ kind: 'unfought', why: 'cancelled', returned: combat.attack.cards });
+  takeCardsBack(draft);
+  settleCards(draft, 'defend', undefined);
 }
 
 /** C4 and C9: with the cards on the table, the order of fire is known. */
 function engage(draft: Draft): void {
   const { combat } = draft;
+  if (hasEffect(combat, 'no combat')) {
+    callOff(draft, combat);
+    return;
+  }
   const engagement = engagementOf(draft, combat);
   const first = firstToFire(engagement, combat.flank?.die);
   const exchange = first

@@ -6,6 +6,7 @@ import type { Situation } from '../../position/situation.ts';
 import { nationName } from '../../world/phrases.ts';
 import { type Counter, type Effect, without } from '../../world/pieces.ts';
 import { inForce } from '../cards/index.ts';
+import { marchRefusal, quotaOfMarch } from '../quotas.ts';
 
 /** C1. */
 export function targetRefusal(situation: Situation, target: string): Refusal | undefined {
@@ -25,6 +26,8 @@ export function attackerRefusal(situation: Situation, fighter: Fighter, target: 
   const barred =
     situation.supplyRefusal(fighter) ?? (space === target ? undefined : situation.stepRefusal(counter, space, target));
   if (barred) return barred;
+  const overQuota = marchRefusal(situation, [counter], [space, target]);
+  if (overQuota) return overQuota;
   const banned = inForce(situation, 'attackBan')
     .map((card) => card.attackBan?.(situation, fighter, target))
     .find(Boolean);
@@ -51,11 +54,15 @@ export function abandonedSieges(situation: Situation, force: readonly Fighter[],
   });
 }
 
-/** C2 and F3: why these units can't attack together. */
+/** C2, F3 and N4: why these units can't attack together. */
 export function forceRefusal(situation: Situation, force: readonly Fighter[], target: string): Refusal | undefined {
   const { world } = situation;
   const [siege] = abandonedSieges(situation, force, target);
   if (siege) return refusal('paths-of-glory.siege-abandoned', { place: placeName(siege) }, 'F3');
+
+  const overPass = force.filter(({ space }) => quotaOfMarch([space, target]));
+  const tooMany = overPass[0] && marchRefusal(situation, countersOf(overPass), [overPass[0].space, target]);
+  if (tooMany) return tooMany;
 
   const spaces = spacesOf(force);
   const nationalities = (counters: readonly Counter[]): string[] =>
@@ -67,7 +74,7 @@ export function forceRefusal(situation: Situation, force: readonly Fighter[], ta
   return spaces.includes('london') && !isAshore ? refusal('paths-of-glory.london-alone', {}, 'C2') : undefined;
 }
 
-/** C8. `effects` are those that the attacker will declare. */
+/** C8. `effects` are those of the cards under the attack (B2). */
 export function flankRefusal(
   situation: Situation,
   force: readonly Fighter[],

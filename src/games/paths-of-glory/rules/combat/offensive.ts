@@ -6,20 +6,29 @@ import type { Situation } from '../../position/situation.ts';
 import { type Counter, type Effect, without } from '../../world/pieces.ts';
 import { inForce } from '../cards/index.ts';
 import type { Draft } from '../draft.ts';
-import { flankNeeds } from '../fire/fire.ts';
 import { meetMandate } from '../mandate.ts';
 import type { Plan } from '../plan.ts';
-import { fight, instructions, task } from './combat.ts';
-import { abandonedSieges, attackerRefusal, flankRefusal, flankSetup, forceRefusal, targetRefusal } from './legality.ts';
+import { quotaOfMarch, useQuota } from '../quotas.ts';
+import { fight, task } from './combat.ts';
+import { abandonedSieges, attackerRefusal, forceRefusal, targetRefusal } from './legality.ts';
+
+/** What the events in force give the defenders of a space, against these attackers. */
+export function lastingDefence(situation: Situation, force: readonly Fighter[], space: string): Effect[] {
+  return inForce(situation, 'holdsFree').some((card) => card.holdsFree?.(situation, force, space)) ? ['free hold'] : [];
+}
 
 /** The combat that an attack would open. */
-export function muster(situation: Situation, { space, force, choices }: Attack): Combat {
-  const party = (fighters: Fighter[]): Party => ({ fighters, cards: [], modifiers: [], effects: [] });
+export function muster(situation: Situation, { space, flank, force, choices }: Attack): Combat {
+  const party = (fighters: Fighter[]): Party => ({ fighters, cards: [], from_hand: [], modifiers: [], effects: [] });
   const defender = (counter: Counter): Fighter =>
     situation.isSupplied(counter, space) ? { space, counter } : { space, counter, unsupplied: true };
   const attackers = force.map((fighter) => ({ ...fighter }));
   const fresh = situation.freshDefenders(space);
   const retreated = without(situation.ownUnits(situation.enemy, space), fresh);
+  const defenders = [
+    ...fresh.map(defender),
+    ...retreated.map((counter) => ({ ...defender(counter), retreated: true })),
+  ];
   // C7.
   const isPiped = situation.active === 'ap' && situation.hasCome('pipeline');
   const isInDesert = !isPiped && force.every((fighter) => fighter.space === 'sinai');
@@ -31,23 +40,21 @@ export function muster(situation: Situation, { space, force, choices }: Attack):
   return {
     space,
     attack: { ...party(attackers), modifiers },
-    defend: party([...fresh.map(defender), ...retreated.map((counter) => ({ ...defender(counter), retreated: true }))]),
+    defend: { ...party(defenders), effects: lastingDefence(situation, force, space) },
     empty_fort: fresh.length === 0,
+    flanking: flank,
     choices,
-    agenda: [task('cards'), task('cards', 'defend'), task('engage')],
+    replies: [],
+    agenda: [task('evade', 'defend'), task('approach'), task('cards'), task('cards', 'defend'), task('engage')],
     retreat: 0,
     trail: [],
   };
 }
 
-/** The effects that the orders under an attack will declare. A flank attempt must know them before its roll. */
-export function foreseenEffects(plan: Plan, combat: Combat): Effect[] {
-  const { orders } = instructions(plan, combat, 'cards', 'attack');
-  return orders.flatMap((order) => (order.verb === 'declare' ? order.effects : []));
-}
-
-/** Uses up an attack's units and its target (C1). */
-export function commit({ action }: Draft, { space, force }: Attack): void {
+/** Uses up an attack's units and its target (C1), and any quota (N4). */
+export function commit(draft: Draft, { space, force }: Attack): void {
+  const { action } = draft;
+  for (const fighter of force) useQuota(draft, quotaOfMarch([fighter.space, space]));
   action.attacked.push(space);
   action.ready = mapValues(action.ready, (counters, from) => without(counters, countersIn(force, from)));
 }
@@ -57,7 +64,7 @@ export function pressAttacks(plan: Plan, dice: Dice): void {
   const { action } = plan;
   while (!action.question && (action.combat || action.attacks.length > 0)) {
     if (action.combat) fight(plan, action.combat, dice);
-    else launch(plan, action.attacks.shift() as Attack, dice);
+    else launch(plan, action.attacks.shift() as Attack);
   }
   if (!action.question && openTargets(plan).length > 0) plan.ask(plan.active, 'attack');
 }
@@ -74,7 +81,7 @@ function remainingForce(draft: Draft, { space, force }: Attack): { able: Fighter
   return { able, whyOff: targetRefusal(draft, space) ?? ofForce };
 }
 
-function launch(plan: Plan, written: Attack, dice: Dice): void {
+function launch(plan: Plan, written: Attack): void {
   const { space } = written;
   const { able, whyOff } = remainingForce(plan, written);
   if (whyOff) {
@@ -94,22 +101,6 @@ function launch(plan: Plan, written: Attack, dice: Dice): void {
   if (idle.length > 0) plan.explain('retreated-idle', countersOf(idle));
   meetMandate(plan);
   for (const card of inForce(plan, 'onAttack')) card.onAttack?.(plan);
-  if (attack.flank) tryFlank(plan, combat, dice);
-}
-
-function tryFlank(plan: Plan, combat: Combat, dice: Dice): void {
-  const { space, attack } = combat;
-  const effects = foreseenEffects(plan, combat);
-  if (effects.includes('first')) return;
-  if (flankRefusal(plan, attack.fighters, space, effects)) {
-    plan.explain('no-flank');
-    return;
-  }
-  const setup = flankSetup(plan, attack.fighters, space);
-  const target = { atLeast: flankNeeds(setup.bonus) };
-  const die = dice.rollOne({ kind: 'flank', place: space, by: plan.active, sides: 6, target });
-  combat.flank = { ...setup, die };
-  plan.report({ kind: 'flanked', roll: combat.flank });
 }
 
 /** For each space that the units named by `activate` can still attack, one lawful force. */

@@ -6,9 +6,13 @@ import type { Situation } from '../../position/situation.ts';
 import { cardName } from '../../world/phrases.ts';
 import type { Side } from '../../world/pieces.ts';
 import type { World } from '../../world/world.ts';
+import { isForCombat } from '../cards/combat/index.ts';
+import { EVENTS } from '../cards/index.ts';
 import type { Draft } from '../draft.ts';
 import { type Choice, cardsNamedBy } from '../order.ts';
 import { requireOwnUnits } from '../stock.ts';
+
+export type CombatQuestion = 'evade' | 'cards' | 'losses' | 'retreat' | 'advance';
 
 /** An order that could not be followed. Elsewhere it is ignored, but as an answer it is refused. */
 export interface Misfit extends Refusal {
@@ -17,6 +21,8 @@ export interface Misfit extends Refusal {
 
 /** One kind of choice in a combat. It throws no dice, so a check can try an answer on a draft. */
 export interface Question {
+  /** A later choice, whose orders this one is given too. */
+  readonly alsoFollows?: CombatQuestion;
   /** Whether an order of the right verb has any bearing on this combat. Default: it has. */
   fits?(situation: Situation, combat: Combat, role: Role, order: Choice): boolean;
   /** Whether there is anything to ask. */
@@ -25,6 +31,8 @@ export interface Question {
   decide(draft: Draft, combat: Combat, orders: readonly Choice[], role: Role): readonly Misfit[];
   /** With its legal answers. */
   wording(situation: Situation, combat: Combat, role: Role): Phrase;
+  /** What silence does, where that is not the usual. */
+  fallback?(combat: Combat): Phrase | undefined;
 }
 
 /** Refuses a choice that could fit no combat at all. It never looks at a hand. */
@@ -33,9 +41,9 @@ export function requireFitChoice(world: World, side: Side, choice: Choice): void
     const card = world.card(id);
     const values = { card: cardName(id), id };
     if (card.side !== side) refuse('paths-of-glory.enemy-card', values, 'C10');
-    if (!card.combat) refuse('paths-of-glory.not-combat-card', values, 'C10');
-    if (choice.verb === 'use' && !card.drm) refuse('paths-of-glory.card-needs-declaring', values, 'X2');
-    if (choice.verb === 'declare' && card.drm) refuse('paths-of-glory.card-is-automatic', values, 'X2');
+    if (!isForCombat(card)) refuse('paths-of-glory.not-combat-card', values, 'C10');
   }
+  const canEvade = EVENTS.some(({ evaders }) => evaders && world.nation(evaders).side === side);
+  if (choice.verb === 'evade' && !canEvade) refuse('paths-of-glory-combat.never-evades', {}, 'P27');
   if ('units' in choice) requireOwnUnits(world, side, choice.units);
 }

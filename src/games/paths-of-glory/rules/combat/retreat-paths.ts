@@ -5,6 +5,7 @@ import type { Combat, Fighter } from '../../position/position.ts';
 import type { Situation } from '../../position/situation.ts';
 import { alphabetically, type Counter, enemyOf, isReduced, unitId } from '../../world/pieces.ts';
 import type { World } from '../../world/world.ts';
+import { marchRefusal } from '../quotas.ts';
 
 /** The lawful paths, the default first. If the unit can't finish, they are the first steps that it could make (V4). */
 export function retreatPaths(situation: Situation, combat: Combat, counter: Counter): Route[] {
@@ -14,8 +15,10 @@ export function retreatPaths(situation: Situation, combat: Combat, counter: Coun
 
   const isBlocked = (id: string): boolean =>
     id === combat.space || situation.hasEnemy(side, id) || situation.isUnbesiegedEnemyFort(side, id);
+  const mayGo = (from: string, to: string): boolean =>
+    situation.mayStep(counter, from, to) && !marchRefusal(situation, [counter], [from, to]);
   const stepsFrom = (from: string): string[] =>
-    world.neighbours(from).filter((to) => !isBlocked(to) && situation.mayStep(counter, from, to));
+    world.neighbours(from).filter((to) => !isBlocked(to) && mayGo(from, to));
   const drawback = (id: string): number =>
     2 * Number(!situation.isFriendly(side, id)) + Number(!situation.isSupplied(counter, id));
   const best = (spaces: readonly string[]): string[] => allBest(spaces, (id) => -drawback(id)).sort();

@@ -44,14 +44,22 @@ export function inLine(fighters: readonly Fighter[]): Fighter[] {
   return fighters.filter((fighter) => !fighter.retreated);
 }
 
-export function isDeclared(combat: Record<Role, Pick<Firing, 'effects'>>, effect: Effect): boolean {
+type Effects = Record<Role, Pick<Firing, 'effects'>>;
+
+export function hasEffect(combat: Effects, effect: Effect): boolean {
   return combat.attack.effects.includes(effect) || combat.defend.effects.includes(effect);
 }
 
-/** C9, X2. A declaration outweighs the flank die. Nobody is first where both fire at once. */
+/** B3, Z60: the level of trench that counts for C6 and R2, given the one on the map. */
+export function trenchThatCounts(combat: Effects, level: number): number {
+  if (hasEffect(combat, 'no trench')) return 0;
+  return Math.max(level, Number(hasEffect(combat, 'own trench')));
+}
+
+/** C9. A card outweighs the flank die. Nobody is first where both fire at once. */
 export function firstToFire(engagement: Engagement, flankDie = 0): Role | undefined {
-  const declared = ROLES.find((role) => engagement[role].effects.includes('first'));
-  if (declared || engagement.flankBonus === undefined) return declared;
+  const byCard = ROLES.find((role) => engagement[role].effects.includes('first'));
+  if (byCard || engagement.flankBonus === undefined) return byCard;
   return flankDie >= flankNeeds(engagement.flankBonus) ? 'attack' : 'defend';
 }
 
@@ -102,8 +110,7 @@ export function aimOf(world: World, engagement: Engagement, role: Role): Aim | u
 /** C6. A fort with no units gets nothing from a trench (F4). */
 function shiftsOf(world: World, engagement: Engagement, role: Role): Aim['shifts'] {
   const isManned = inLine(engagement.defend.fighters).length > 0;
-  const isIgnored = isDeclared(engagement, 'no trench') || isDeclared(engagement, 'no shift');
-  const trench = isManned && !isIgnored ? engagement.trench : 0;
+  const trench = isManned && !hasEffect(engagement, 'no shift') ? trenchThatCounts(engagement, engagement.trench) : 0;
   if (role === 'defend') return [{ source: 'trench', columns: Math.min(1, trench) }];
   return [
     { source: engagement.terrain, columns: world.tables.terrain[engagement.terrain].shift },

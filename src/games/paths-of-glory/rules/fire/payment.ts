@@ -23,12 +23,19 @@ export interface Settlement extends Progress {
   readonly refund?: Step;
 }
 
+/** L4: the corps that may replace a unit, the first choice first. Polish corps stand in for German ones (Z59). */
+export function corpsFor(world: World, counter: Counter): string[] {
+  const { corps } = world.unit(counter);
+  if (corps === undefined) return [];
+  return corps === 'gec' ? [corps, 'plc'] : [corps];
+}
+
 /** L1 and L4: one step from a unit. */
 export function stepOf(world: World, before: Fighter, reserve: readonly Counter[]): Step {
   if (!isReduced(before.counter)) return { before, after: { ...before, counter: reduced(before.counter) } };
-  const { id, corps } = world.unit(before.counter);
-  const counter = corps && [corps, reduced(corps)].find((each) => reserve.includes(each));
-  return counter ? { before, after: { space: before.space, counter, replaces: id } } : { before };
+  const corps = corpsFor(world, before.counter);
+  const counter = [...corps, ...corps.map(reduced)].find((each) => reserve.includes(each));
+  return counter ? { before, after: { space: before.space, counter, replaces: unitId(before.counter) } } : { before };
 }
 
 /** Whether the unit left the map, replaced or not. */

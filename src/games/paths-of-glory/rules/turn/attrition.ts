@@ -25,7 +25,9 @@ function isCutOff(situation: Situation, { id, nation, beach }: Space): boolean {
 export function applyAttrition(draft: Draft): void {
   const { world } = draft;
   const starved = world.spaces.map(({ id }) => ({ space: id, units: starving(draft, id) }));
-  const cutOff = world.spaces.filter((space) => isCutOff(draft, space));
+  const cutOff = world.spaces
+    .filter((space) => isCutOff(draft, space))
+    .map(({ id }) => ({ id, side: enemyOf(draft.at(id).control) }));
   for (const { space, units } of starved) {
     if (units[0]) draft.tell({ kind: 'starved', side: world.sideOf(units[0]), space, units });
     for (const counter of units) {
@@ -33,8 +35,7 @@ export function applyAttrition(draft: Draft): void {
       draft.bury(counter, world.isArmy(counter) || world.unit(counter).irreplaceable ? 'removed' : 'eliminated');
     }
   }
-  for (const { id } of cutOff) {
-    const side = enemyOf(draft.at(id).control);
+  for (const { id, side } of cutOff) {
     draft.capture(side, id, true);
     draft.takeTrench(side, id);
   }

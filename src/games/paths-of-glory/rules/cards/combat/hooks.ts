@@ -1,16 +1,38 @@
-/** What a combat card can declare, beyond the `drm` in its figures. */
+/** What a card that `use` can name may declare, beyond the `drm` in its figures. */
 
+import type { Phrase } from '../../../../../kit/index.ts';
 import type { Combat, Role } from '../../../position/position.ts';
 import type { Situation } from '../../../position/situation.ts';
 import type { Effect } from '../../../world/pieces.ts';
 
-export interface CombatCard {
-  readonly id: string;
+/** A combat, as the side that would use a card sees it. */
+export interface Clash {
+  readonly situation: Situation;
+  readonly combat: Combat;
+  readonly role: Role;
+}
+
+/** B4: what a combat lacks for a card, if anything. It rests only on what both sides can see (B6). */
+export type Need = (clash: Clash) => Phrase | undefined;
+
+export interface CombatRules {
   /** Its number on the card page. */
   readonly rule: string;
-  /** B4: tested as the card is used. It rests only on what both sides can see (B6). */
-  fits(situation: Situation, combat: Combat, role: Role): boolean;
+  readonly roles: readonly Role[];
+  readonly needs: readonly Need[];
+  /** To its side's fire die. */
+  readonly add?: number;
   readonly effects?: readonly Effect[];
+  /** It has these too, in an attack with no flank attempt. */
+  readonly frontalEffects?: readonly Effect[];
+  /** B2: it comes before the flank roll, so it must be written under the attack. */
+  readonly isEarly?: boolean;
+  /** It is no combat card, but an event of which one attack in its own action may have this benefit. */
+  readonly isEvent?: boolean;
   /** C12. */
   readonly staysOnTie?: boolean;
+}
+
+export interface CombatCard extends CombatRules {
+  readonly id: string;
 }

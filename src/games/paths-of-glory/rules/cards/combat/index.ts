@@ -1,8 +1,39 @@
-import type { CombatCard } from './hooks.ts';
-import { THEY_SHALL_NOT_PASS } from './they-shall-not-pass.ts';
+import { oncePer, type Phrase } from '../../../../../kit/index.ts';
+import { ROLES } from '../../../position/position.ts';
+import { effectNames } from '../../../world/phrases.ts';
+import type { Effect } from '../../../world/pieces.ts';
+import type { Card } from '../../../world/scenario.ts';
+import { BREAKTHROUGHS } from './breakthroughs.ts';
+import { DIE_CARDS, needsOf } from './die-cards.ts';
+import type { CombatRules } from './hooks.ts';
+import { RUSSIAN_OFFENSIVES } from './russian-offensives.ts';
+import { STANDS } from './stands.ts';
+import { TURKISH_FRONT } from './turkish-front.ts';
 
-const BY_ID = new Map([THEY_SHALL_NOT_PASS].map((card) => [card.id, card]));
+const DECLARED = [...BREAKTHROUGHS, ...DIE_CARDS, ...RUSSIAN_OFFENSIVES, ...STANDS, ...TURKISH_FRONT];
 
-export function combatCardOf(id: string): CombatCard | undefined {
-  return BY_ID.get(id);
+/** What a card does in a combat: by its figures, and by what it declares here. */
+export const combatRulesOf = oncePer(({ id, drm }: Card): CombatRules => {
+  const declared = DECLARED.find((card) => card.id === id);
+  const needs = [...(drm ? needsOf(drm) : []), ...(declared?.needs ?? [])];
+  return { rule: 'C11', roles: drm?.role ?? ROLES, add: drm?.add, ...declared, needs };
+});
+
+/** B1: whether `use` may name a card. */
+export function isForCombat(card: Card): boolean {
+  return card.combat === true || combatRulesOf(card).isEvent === true;
+}
+
+export function servesDefence(card: Card): boolean {
+  return card.combat === true && combatRulesOf(card).roles.includes('defend');
+}
+
+export function effectsOf(card: Card, isFlanking: boolean): Effect[] {
+  const { effects = [], frontalEffects = [] } = combatRulesOf(card);
+  return [...effects, ...(isFlanking ? [] : frontalEffects)];
+}
+
+/** All that a card does in a combat, in words. */
+export function benefitsOf(card: Card, isFlanking: boolean): Phrase[] {
+  return effectNames({ effects: effectsOf(card, isFlanking), drm: combatRulesOf(card).add ?? 0 });
 }
