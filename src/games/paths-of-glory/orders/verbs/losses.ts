@@ -1,7 +1,7 @@
-import { phrase, pickOne, wordList } from '../../../../kit/index.ts';
+import { lineOf, phrase, pickOne, wordList } from '../../../../kit/index.ts';
 import { lawfulLosses } from '../../rules/combat/casualties.ts';
 import { refTo } from '../../rules/order.ts';
-import { hasChosen, pickFighters, roleOf } from '../offering.ts';
+import { hasChosen, isInLine, pickFighters, roleOf } from '../offering.ts';
 import { readLocatedUnits, readPlaceAfter } from '../parts.ts';
 import type { Verb } from '../vocabulary.ts';
 import { restateChoice, restateUnits, writeAfter, writeUnits } from '../writing.ts';
@@ -42,5 +42,11 @@ export const losses: Verb<'losses'> = {
         opens: true,
       },
     ];
+  },
+  offerAt(place, turn, out) {
+    const counters = turn.mayStand && isInLine(turn, place) ? turn.situation.unitsIn(place) : [];
+    const stack = counters.length > 1 ? counters.map((counter) => ({ space: place, counter })) : [];
+    const parts = [out.verb, pickFighters(out, stack), lineOf(writeAfter(out, 'at', place))];
+    return [{ title: phrase('paths-of-glory-combat.tap-losses-first'), parts }];
   },
 };

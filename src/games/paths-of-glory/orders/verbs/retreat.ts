@@ -1,13 +1,25 @@
-import { endOf, groupBy, phrase, pickOne, placeName, refuse, wordList } from '../../../../kit/index.ts';
+import {
+  type Choice,
+  endOf,
+  groupBy,
+  lineOf,
+  phrase,
+  pickOne,
+  placeName,
+  refuse,
+  wordList,
+} from '../../../../kit/index.ts';
+import { type Combat, countersOf } from '../../position/position.ts';
+import type { Situation } from '../../position/situation.ts';
 import { evadersIn } from '../../rules/combat/evasion.ts';
 import { retreatPaths } from '../../rules/combat/retreat-paths.ts';
 import { counterOf } from '../../rules/order.ts';
 import { fightersNamed } from '../../rules/stock.ts';
-import { without } from '../../world/pieces.ts';
-import { hasChosen, pickFighters, placeChoice } from '../offering.ts';
+import { type Counter, without } from '../../world/pieces.ts';
+import { hasChosen, isInLine, pickFighters } from '../offering.ts';
 import { isAtUnits, readOrigin, readPath, readUnits } from '../parts.ts';
 import type { Verb } from '../vocabulary.ts';
-import { restateChoice, restateUnits, writeAfter, writeUnits } from '../writing.ts';
+import { type Out, restateChoice, restateUnits, writeAfter, writeUnits } from '../writing.ts';
 
 /** R3, Q6 */
 export const retreat: Verb<'retreat'> = {
@@ -40,31 +52,45 @@ export const retreat: Verb<'retreat'> = {
     const fleeing = isEvading ? evadersIn(situation, combat) : combat.defend.fighters;
     const named = draft.flatMap(({ order }) => (order.verb === 'retreat' ? order.units : []));
     const left = without(fleeing, fightersNamed(situation.world, named, fleeing));
-    const ways = left.flatMap(({ counter }) =>
-      retreatPaths(situation, combat, counter).map((path) => ({ counter, path })),
-    );
-    const whole = ways.filter(({ path }) => path.length === combat.retreat);
-    const choices = [...groupBy(whole, ({ path }) => path.join()).values()].map((alike) => {
-      const [{ path }] = alike;
-      const choice = placeChoice(
-        endOf(path),
-        path.map((space) => writeAfter(out, 'to', space)),
-      );
-      return {
-        ...choice,
-        label: path.map(placeName),
-        for: alike.map(({ counter }) => counter),
-        most: situation.roomIn(endOf(path)),
-      };
-    });
-    const parts = [out.verb, pickFighters(out, left), pickOne(phrase('kit.pick-place'), choices)];
+    const ways = waysBack(situation, combat, countersOf(left), out);
+    const parts = [out.verb, pickFighters(out, left), pickOne(phrase('kit.pick-place'), ways)];
     const isNow = stage === 'retreat' || isEvading;
     return [
       { title: phrase(isNow ? 'paths-of-glory.tap-retreat' : 'paths-of-glory-combat.tap-retreat-if-beaten'), parts },
     ];
+  },
+  offerAt(place, turn, out) {
+    if (!turn.mayStand || !isInLine(turn, place)) return [];
+    const ways = waysBack(turn.situation, { space: place, retreat: 2 }, turn.situation.unitsIn(place), out);
+    const parts = [
+      out.verb,
+      lineOf(writeAfter(out, 'from', place)),
+      pickOne(
+        phrase('kit.pick-place'),
+        ways.map(({ text, label, place }) => ({ text, label, place })),
+      ),
+    ];
+    return [{ title: phrase('paths-of-glory-combat.tap-retreat-if-beaten'), parts }];
   },
   arrows: ({ place, path }, { position }) => {
     const from = place ?? position.action?.combat?.space;
     return from && path.length > 0 ? [[from, ...path]] : [];
   },
 };
+
+/** Each lawful path, with the units that can take it. */
+function waysBack(
+  situation: Situation,
+  from: Pick<Combat, 'space' | 'retreat'>,
+  counters: readonly Counter[],
+  out: Out,
+): Choice[] {
+  const ways = counters.flatMap((counter) => retreatPaths(situation, from, counter).map((path) => ({ counter, path })));
+  const whole = ways.filter(({ path }) => path.length === from.retreat);
+  return [...groupBy(whole, ({ path }) => path.join()).values()].map((alike) => {
+    const [{ path }] = alike;
+    const text = lineOf(path.map((space) => writeAfter(out, 'to', space)));
+    const able = alike.map(({ counter }) => counter);
+    return { text, label: path.map(placeName), place: endOf(path), for: able, most: situation.roomIn(endOf(path)) };
+  });
+}

@@ -38,7 +38,7 @@ export function isAhead(position: Position, order: Order): boolean {
 /** The way that the first defender would take by default, as far as it could be driven. */
 function likelyRetreat(situation: Situation, combat: Combat): readonly string[] {
   const [first] = inMarchOrder(situation.world, combat.defend.fighters);
-  const [path = []] = first ? retreatPaths(situation, { ...combat, retreat: 2 }, first.counter) : [];
+  const [path = []] = first ? retreatPaths(situation, { space: combat.space, retreat: 2 }, first.counter) : [];
   return path;
 }
 

@@ -8,7 +8,11 @@ import type { World } from '../../world/world.ts';
 import { marchRefusal } from '../quotas.ts';
 
 /** The lawful paths, the default first. If the unit can't finish, they are the first steps that it could make (V4). */
-export function retreatPaths(situation: Situation, combat: Combat, counter: Counter): Route[] {
+export function retreatPaths(
+  situation: Situation,
+  combat: Pick<Combat, 'space' | 'retreat'>,
+  counter: Counter,
+): Route[] {
   const { world } = situation;
   if (unitId(counter) === 'mnc') return [];
   const side = world.sideOf(counter);
