@@ -1,15 +1,15 @@
-import { phrase } from '../../kit/index.ts';
-import { oddsAt } from './odds/place.ts';
-import { offers } from './orders/offers.ts';
 /** Axis & Allies 1914: docs/games/aa1914/rules.md, whose rule numbers the code cites. */
 
 import type { GameRules } from '../../kit/index.ts';
-import { attempt, checking, defineGame, inFile, StandingBook, withStandingOrdersOf } from '../../kit/index.ts';
+import { attempt, checking, defineGame, inFile, phrase, StandingBook, withStandingOrdersOf } from '../../kit/index.ts';
 import { tableRules } from '../axis-allies/index.ts';
 import { botOrders, sampleOrders } from './bot/bot.ts';
 import { forecast } from './odds/forecast.ts';
+import { oddsAt } from './odds/place.ts';
+import { prospects } from './odds/prospects.ts';
 import { answerOdds } from './odds/question.ts';
-import { check, planTurn } from './orders/check.ts';
+import { check, classify, planTurn } from './orders/check.ts';
+import { offers } from './orders/offers.ts';
 import { isStandingOrder, readLine, readOrder, vocabularyIn } from './orders/read.ts';
 import { VERBS } from './orders/verbs/index.ts';
 import type { Position } from './position/position.ts';
@@ -25,7 +25,7 @@ import { Choices } from './rules/choices.ts';
 import { calendar, due, seating } from './rules/due.ts';
 import type { Event } from './rules/events.ts';
 import type { Order } from './rules/order.ts';
-import { resolveTurn } from './rules/resolve.ts';
+import { resolveAnswers, resolveTurn } from './rules/resolve.ts';
 import { checkScenario } from './world/faults.ts';
 import { type Options, optionsSchema } from './world/options.ts';
 import type { Power } from './world/pieces.ts';
@@ -35,7 +35,14 @@ import { World } from './world/world.ts';
 export const aa1914 = defineGame({
   id: 'aa1914',
   revision: 2,
-  changes: { 2: [phrase('kit.changed-reading'), phrase('axis-allies.changed-moves'), phrase('aa1914.changed-minors')] },
+  changes: {
+    2: [
+      phrase('kit.changed-reading'),
+      phrase('axis-allies.changed-moves'),
+      phrase('aa1914.changed-minors'),
+      phrase('aa1914.changed-ask'),
+    ],
+  },
   options: optionsSchema,
   scenario: scenarioSchema,
   load,
@@ -64,9 +71,12 @@ function load(files: ScenarioFiles, options: Options): GameRules<Order, Situatio
     readLine: (text, position, seat: Power) => readLine(situation(position), seat, text),
     vocabulary: (position, seat: Power) => vocabularyIn(situation(position), seat),
     offers: (view, drafting) => offers(situation(view), drafting),
-    check: (position, _, orders) => check(situation(position), orders),
+    classify: (position, seat: Power, orders) => classify(situation(position), seat, orders),
+    check: (position, seat, orders) => check(situation(position), seat, orders),
     resolve: (position, submissions, dice) =>
-      resolveTurn(planTurn(situation(position), submissions[position.turn] ?? []), choicesIn(position), dice),
+      position.question
+        ? resolveAnswers(situation(position), submissions, choicesIn(position), dice)
+        : resolveTurn(planTurn(situation(position), submissions[position.turn] ?? []), choicesIn(position), dice),
 
     account: (before, { position, events }, audience) =>
       account(before && situation(before), situation(position), events, audience),
@@ -80,7 +90,11 @@ function load(files: ScenarioFiles, options: Options): GameRules<Order, Situatio
     bot: (view, _, chance) => botOrders(situation(view), chance),
     odds: (question) => attempt(() => answerOdds(world, question)),
     oddsAt: (view, question) => attempt(() => oddsAt(situation(view), question)),
-    forecast: (position, seat, orders) =>
-      forecast(planTurn(situation(position), orders).plan, choicesIn(withStandingOrdersOf(position, [seat]))),
+    forecast: (position, seat: Power, orders) => {
+      const choices = choicesIn(withStandingOrdersOf(position, [seat]));
+      const now = situation(position);
+      return position.question ? prospects(now, seat, choices) : forecast(planTurn(now, orders).plan, choices);
+    },
+    prospects: (view, seat: Power) => prospects(situation(view), seat, choicesIn(view)),
   };
 }

@@ -342,7 +342,7 @@ help-lose: 'lose art, inf [in Venice]: a standing order for which units you lose
 help-share: 'share first [in Belgium]: a standing order for whether you take hits first, even or last when you defend beside allies.'
 help-sponsor: 'sponsor Britain [in Sweden]: a standing order for who gets an invaded neutral''s army.'
 help-award: 'award Austria [in Poland]: a standing order for which of several allies takes a territory.'
-help-submerge: 'submerge alone [in sz7]: a standing order for whether your defending submarines submerge always, never, or when alone.'
+help-submerge: 'submerge alone [in sz7]: a standing order for whether your defending submarines submerge always, never, or when alone. With "submerge ask" you are asked before each round.'
 help-armistice: 'armistice decline: Germany''s standing answer to a Russian revolution, where the game has that option.'
 help-declare: 'declare submarine warfare: Germany only, at any time, and for good.'
 
@@ -352,3 +352,26 @@ game-blurb: 'The Great War for eight powers: buy, move, and fight with dice. A g
 
 # What revision 2 changed
 changed-minors: A minor raises its army as soon as it is entered. So its artillery now fires on a landing, and battleships bombard it (N1).
+changed-ask: 'A sea battle can now stop for your word. Send "ask in" and its zone with an attack, to decide after each round; or the standing order "submerge ask", to decide for your defending submarines before each round (Q18, Q19). Without those orders nobody is asked.'
+
+# Questions at sea
+ask-at-sea-only: A land battle lasts one round, so there is nothing to ask. "Ask" is for battles at sea.
+no-sea-battle: Your orders bring no sea battle in {{place}}. Add "attack {{place}}", or leave this line out.
+retreat-moves-nothing: Ships that break off stay where they are. Answer "retreat" alone.
+retreat-unasked: '"Retreat" answers a question in a sea battle, and you have been asked none. To pull units back, move them: "move 3 inf from A to B". To limit a sea battle, write "attack sz7 for 2 rounds".'
+submerge-unasked: 'Say when your defending submarines submerge: "submerge always", "never", "alone" or "ask". In attack, write "attack sz7 submerge".'
+no-submarine: You have no submarine left in the battle in {{zone}}.
+order-break-off: Break off the battle, and stay in the zone
+order-stay-up: Keep the submarines in the fight this round
+choice-ask: 'ask me after each round'
+if-one-round: If you fight one more round
+retreat-in-place: Both fleets stay in the zone.
+retreat-no-landing: Both fleets stay in the zone, and your troops stay aboard (X1).
+chronicle-sea-open: '{{cap (the power)}} is locked in battle with the ships of {{the enemies}} in {{zone}}.'
+log-open: '{{place}}: the battle waits for an answer'
+fate-under-way: Under way when the turn stopped for a question.
+note-still-aboard: 'Not landed, and still aboard: {{force}}.'
+note-turned-back: No infantry was there to meet them, so {{force}} flew back (X8).
+primer-ask: 'A sea battle is fought to the end, unless you set a limit ("attack sz7 for 2 rounds") or add "ask in sz7" to be asked after each round.'
+help-continue: 'continue [always]: answers a question in a sea battle. It fights one more round, or with "always" fights on unasked.'
+help-retreat: 'retreat: answers a question in a sea battle, and breaks it off. No ship moves.'

@@ -14,6 +14,9 @@ if-continue: 'If you fight on to the end'
 if-retreat: 'If you retreat'
 if-submerge: 'If your submarines submerge'
 if-stay: 'If your submarines fight to the end'
+dice-so-far: 'The dice so far'
+dice-of-round: '{{#if round}}Round {{round}}{{else}}Before the first round{{/if}}: {{join volleys "; "}}.'
+dice-of: '{{power}} {{faces}} ({{hits}} {{plural hits "hit" "hits"}})'
 you-keep: 'You keep {{force}}.'
 
 # Refusals

@@ -14,6 +14,9 @@ if-continue: '끝까지 싸울 경우'
 if-retreat: '후퇴할 경우'
 if-submerge: '잠수함이 잠수할 경우'
 if-stay: '잠수함이 끝까지 싸울 경우'
+dice-so-far: '지금까지의 주사위'
+dice-of-round: '{{#if round}}{{round}}라운드{{else}}첫 라운드 전{{/if}}: {{join volleys "; "}}.'
+dice-of: '{{power}} {{faces}} (명중 {{hits}})'
 you-keep: '남는 병력: {{force}}.'
 
 # Refusals

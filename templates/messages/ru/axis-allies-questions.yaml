@@ -14,6 +14,9 @@ if-continue: 'Если сражаться до конца'
 if-retreat: 'Если отступить'
 if-submerge: 'Если подлодки погрузятся'
 if-stay: 'Если подлодки сражаются до конца'
+dice-so-far: 'Уже выпало'
+dice-of-round: '{{#if round}}Раунд {{round}}{{else}}До первого раунда{{/if}}: {{join volleys "; "}}.'
+dice-of: '{{power}} {{faces}} ({{hits}} {{plural hits "попадание" "попадания" "попаданий"}})'
 you-keep: 'У вас останется: {{force}}.'
 
 # Refusals

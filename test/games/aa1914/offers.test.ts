@@ -3,12 +3,12 @@ import { describeOffers } from '../../support/offers.ts';
 import { countsOf, goalsOf, offersOf, titled } from '../axis-allies/support.ts';
 import { rules } from './support.ts';
 
-// A tap never says "all", so it needs no garrison.
+// A tap never says "all", so it needs no garrison. Bots ask nothing, so questions.test.ts has the answers.
 describeOffers('aa1914', {
   options: { revolution: 'armistice' },
   rounds: 2,
   steps: 10,
-  unoffered: ['garrison'],
+  unoffered: ['continue', 'garrison', 'retreat'],
   lawfulShare: 0.95,
 });
 

@@ -4,6 +4,7 @@ import { planTurn } from '../orders/check.ts';
 import { VERBS } from '../orders/verbs/index.ts';
 import type { Situation } from '../position/situation.ts';
 import type { Order } from '../rules/order.ts';
+import { attackersDefault, defendersDefault } from '../rules/turn/questions.ts';
 import type { World } from '../world/world.ts';
 import { directArmy, pressAttacks } from './army.ts';
 import { ferryTroops, huntFleets } from './navy.ts';
@@ -31,12 +32,21 @@ function loosesSubmarines({ power, now, world }: Staff): boolean {
   return world.files.map.submarine_warfare_zones.some((zone) => now.forceOf(power, zone).submarine);
 }
 
+/** Q18, Q19: a bot answers as the default would. */
+function answerIn({ world, position: { question, combat } }: Situation): Order | undefined {
+  if (!question || !combat) return undefined;
+  return (question.kind === 'retreat' ? attackersDefault : defendersDefault)({ world, battle: combat.battle });
+}
+
 export function botOrders(view: Situation, chance: Chance): string[] {
-  return decide(view, chance).map((order) => VERBS.write(order, 'en', view.world.names, view));
+  const answer = answerIn(view);
+  return (answer ? [answer] : decide(view, chance)).map((order) => VERBS.write(order, 'en', view.world.names, view));
 }
 
 /** A purchase of infantry and artillery, and the first of the bot's moves that is lawful by itself. */
 export function sampleOrders(view: Situation, language: Language): string[] {
+  const answer = answerIn(view);
+  if (answer) return [VERBS.write(answer, language, view.world.names, view)];
   const lawful = (orders: readonly Order[]): boolean => planTurn(view, numbered(orders)).refusals.length === 0;
   const moves = decide(view, seededChance('sample')).filter((order) => order.verb === 'move');
   const move = moves.find((order) => lawful([order]));

@@ -7,9 +7,10 @@ import { readTactics } from '../orders/tactics.ts';
 import { type Cursor, wordsOf } from '../orders/vocabulary.ts';
 import { Choices } from '../rules/choices.ts';
 import type { Field } from '../rules/combat/sharing.ts';
-import type { SeaTactics, UnitRequest } from '../rules/order.ts';
+import type { UnitRequest } from '../rules/order.ts';
 import { DAMAGED, type Force, type Forces, type Piece, type Power, SHIPS, WARSHIPS } from '../world/pieces.ts';
 import type { World } from '../world/world.ts';
+import type { SeaTactics } from '../world/written-combat.ts';
 import { landOdds } from './land-odds.ts';
 import { seaOdds } from './sea-odds.ts';
 
@@ -63,7 +64,8 @@ function atSea(field: Field, { attacker, attackers, defenders }: Fight, conditio
   if (landing || battleships !== undefined) refuse('aa1914.odds-wrong-conditions', {});
   if (countOf(attackers, WARSHIPS) === 0) refuse('aa1914.odds-no-warship', {});
   const fleets = { attackers: { [attacker]: attackers }, defenders };
-  return seaOdds(field, { ...fleets, tactics, defendersDive }, new Effort()).odds;
+  const diving = defendersDive ? field.world.holdersOf(defenders) : [];
+  return seaOdds(field, { ...fleets, tactics, diving }, new Effort()).odds;
 }
 
 function onLand(field: Field, { attacker, attackers, defenders }: Fight, conditions: Conditions): Odds {

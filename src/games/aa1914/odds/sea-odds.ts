@@ -5,13 +5,13 @@ import { cappedAt, type Effort, emptyTally, type HitChances, headcount, NEGLIGIB
 import { fleetFire, hitFleet, warshipCount } from '../rules/combat/sea.ts';
 import type { Field } from '../rules/combat/sharing.ts';
 import type { Sides } from '../rules/events.ts';
-import type { SeaTactics } from '../rules/order.ts';
 import { ESCORTS, type Forces, type Power } from '../world/pieces.ts';
+import type { SeaTactics } from '../world/written-combat.ts';
 
 export interface SeaSetting extends Sides {
   readonly tactics: SeaTactics;
-  /** Whether the defending submarines submerge in round 1. */
-  readonly defendersDive?: boolean;
+  /** The defenders whose submarines submerge in round 1. */
+  readonly diving?: readonly Power[];
 }
 
 export interface SeaOdds {
@@ -50,11 +50,10 @@ class Fleet {
     private readonly field: Field,
     private readonly role: 'attack' | 'defence',
     fleet: Forces,
-    dives: boolean,
+    diving: readonly Power[],
     private readonly effort: Effort,
   ) {
     effort.spend(lifeOf(fleet) * STEPS.hit);
-    const diving: Power[] = dives ? field.world.holdersOf(fleet).filter((power) => fleet[power]?.submarine) : [];
     this.opening = this.create(fleet, 0, diving);
     for (let hits = 0; hits <= this.opening.life; hits += 1) {
       const { left, submerged } = hitFleet(field, fleet, hits, diving);
@@ -184,9 +183,9 @@ export function seaResult(ourShips: number, ourWarships: number, theirShips: num
 }
 
 export function seaOdds(field: Field, setting: SeaSetting, effort: Effort): SeaOdds {
-  const { attackers, defenders, tactics, defendersDive } = setting;
-  const ours = new Fleet(field, 'attack', attackers, tactics.submerge === true, effort);
-  const theirs = new Fleet(field, 'defence', defenders, defendersDive === true, effort);
+  const { attackers, defenders, tactics, diving = [] } = setting;
+  const ours = new Fleet(field, 'attack', attackers, tactics.submerge ? field.world.holdersOf(attackers) : [], effort);
+  const theirs = new Fleet(field, 'defence', defenders, diving, effort);
   const reckoning = new Reckoning(ours, theirs, tactics.until ?? 0, effort);
   reckoning.run(tactics.rounds ?? Infinity);
   return { odds: reckoning.tally, cleared: reckoning.cleared };

@@ -1,5 +1,6 @@
 /** From a turn's orders to its plan, or to the reasons why there is none (G5). */
 
+import type { OrderClass, Seat } from '../../../kit/index.ts';
 import { endOf, type OrderLine, type Verdict } from '../../../kit/index.ts';
 import { type Ground, joinSteps, type Planned, planOrders } from '../../axis-allies/index.ts';
 import type { Situation } from '../position/situation.ts';
@@ -8,17 +9,29 @@ import { Plan } from '../rules/plan/plan.ts';
 import { preludeTo } from '../rules/plan/prelude.ts';
 import { placeTheRest } from '../rules/plan/purchases.ts';
 import { wholeTurnFaults } from '../rules/plan/whole-turn.ts';
-import type { Unit } from '../world/pieces.ts';
+import { answerFaults } from '../rules/resolve.ts';
+import type { Power, Unit } from '../world/pieces.ts';
 import { VERBS } from './verbs/index.ts';
 import { warningsFor } from './warnings.ts';
 
-const TACTICS = ['attack', 'abort'] as const;
-/** These orders refer to what the others do, so they are read after them, wherever they are written. */
-const READ_LAST: readonly Order['verb'][] = ['place', ...TACTICS];
+const TACTICS = ['attack', 'abort', 'ask'] as const;
+/** A garrison is read before the moves. Some orders refer to what others do, so they are read after them. */
+const READ_AT: Partial<Record<Order['verb'], number>> = { garrison: -1, place: 1, attack: 1, abort: 1, ask: 2 };
 
-export function check(situation: Situation, orders: readonly OrderLine<Order>[]): Verdict {
+export function check(situation: Situation, seat: Seat, orders: readonly OrderLine<Order>[]): Verdict {
+  if (situation.position.question) return { refusals: answerFaults(situation, seat, orders), warnings: [] };
   const { plan, refusals } = planTurn(situation, orders);
   return { refusals, warnings: refusals.length > 0 ? [] : warningsFor(plan) };
+}
+
+/** Q1: while a seat is asked, its `submerge` lines are answers, whatever they say. */
+export function classify(situation: Situation, seat: Power, orders: readonly Order[]): OrderClass[] {
+  const isAsked = situation.askedOf(seat) !== undefined;
+  return orders.map((order) => {
+    const isStanding = VERBS.isStanding(order, situation, seat) && !(isAsked && order.verb === 'submerge');
+    if (isStanding) return 'standing';
+    return isAsked ? 'answer' : 'turn';
+  });
 }
 
 export function planTurn(before: Situation, orders: readonly OrderLine<Order>[]): Planned<Plan, Order> {
@@ -30,8 +43,7 @@ export function planTurn(before: Situation, orders: readonly OrderLine<Order>[])
 /** The lines alone, with no default filled in. */
 export function draftTurn(before: Situation, orders: readonly OrderLine<Order>[]): Planned<Plan, Order> {
   const plan = new Plan(preludeTo(orders, before));
-  const rank = ({ order }: OrderLine<Order>): number =>
-    order.verb === 'garrison' ? -1 : Number(READ_LAST.includes(order.verb));
+  const rank = ({ order }: OrderLine<Order>): number => READ_AT[order.verb] ?? 0;
   const inTurn = joinSteps(
     orders.toSorted((a, b) => rank(a) - rank(b)),
     groundOf(plan),

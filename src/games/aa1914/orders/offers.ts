@@ -10,7 +10,10 @@ import type { Offering } from './vocabulary.ts';
 
 export function offers(situation: Situation, drafting: Drafting<Order>): Offers {
   const { due, draft } = drafting;
-  const plan = due && !draft.some(({ order }) => order.verb === 'pass') ? draftTurn(situation, draft).plan : undefined;
-  const offering: Offering = { ...drafting, situation, plan, seat: drafting.seat as Power };
+  const seat = drafting.seat as Power;
+  const isMoving = due?.question === false && !draft.some(({ order }) => order.verb === 'pass');
+  const plan = isMoving ? draftTurn(situation, draft).plan : undefined;
+  const asked = draft.length === 0 ? situation.askedOf(seat) : undefined;
+  const offering: Offering = { ...drafting, situation, plan, seat, asked };
   return VERBS.offers(offering, situation.world.names);
 }

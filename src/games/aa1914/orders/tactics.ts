@@ -13,8 +13,8 @@ import {
   refuse,
   type Written,
 } from '../../../kit/index.ts';
-import { acceptSeparator, type Out, partsAround } from '../../axis-allies/index.ts';
-import type { SeaTactics } from '../rules/order.ts';
+import { ASK, acceptSeparator, type Out, partsAround, writePlaceAfter } from '../../axis-allies/index.ts';
+import type { SeaTactics } from '../world/written-combat.ts';
 import { readPower } from './parts.ts';
 import type { Cursor } from './vocabulary.ts';
 
@@ -82,14 +82,18 @@ export function restateTactics({ rounds, until, submerge, includingUsa }: SeaTac
 
 const MOST_OFFERED = 9;
 
-export function pickTactics(out: Out): Blank {
+/** `asks` is whether the game puts questions. */
+export function pickTactics(out: Out, zone: string, asks: boolean): Blank {
   const withNumber = (key: 'rounds' | 'until'): Choice => {
     const blank = pickNumber(phrase('kit.pick-number'), 1, MOST_OFFERED);
     const next = partsAround(blank, (count) => writeTactics(out, { [key]: count }));
     return { text: '', label: phrase(`aa1914.choice-${key}`), next };
   };
+  // Q18: a second order in the line, so that a page with no server can offer it too.
+  const asking = lineOf([';', out.pick(ASK.words)[0], writePlaceAfter(out, 'in', zone)]);
   return pickOne(phrase('aa1914.pick-tactics'), [
     { text: '', label: phrase('aa1914.choice-to-the-end') },
+    ...(asks ? [{ text: asking, label: phrase('aa1914.choice-ask') }] : []),
     withNumber('rounds'),
     withNumber('until'),
     { text: lineOf(writeTactics(out, { submerge: true })), label: phrase('aa1914.clause-submerge') },

@@ -7,6 +7,7 @@ import type { Order } from '../rules/order.ts';
 import type { Plan } from '../rules/plan/plan.ts';
 import { POWERS, type Power, UNITS, type Unit } from '../world/pieces.ts';
 import type { World } from '../world/world.ts';
+import type { QuestionKind } from '../world/written-combat.ts';
 
 export const DECLARATION_WORDS = {
   'submarine warfare': [
@@ -36,5 +37,9 @@ export const wordsOf = oncePer(
 );
 
 export type Cursor = Reader<Words>;
-export type Offering = BaseOffering<Situation, Order, Plan> & { readonly seat: Power };
+export type Offering = BaseOffering<Situation, Order, Plan> & {
+  readonly seat: Power;
+  /** The question that the seat has yet to answer. */
+  readonly asked?: QuestionKind;
+};
 export type Verb<Name extends Order['verb']> = AnyVerb<OrderOf<Order, Name>, Cursor, Situation, Plan, Offering>;

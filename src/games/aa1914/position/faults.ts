@@ -3,11 +3,13 @@
 import { countOf, type Faults, pooled, sizeOf } from '../../../kit/index.ts';
 import { checkCarriers, checkElement, checkStandingOrders, type StandingTest } from '../../axis-allies/index.ts';
 import { SHIPS, TROOPS } from '../world/pieces.ts';
+import { checkQuestion } from './combat-faults.ts';
 import type { Situation } from './situation.ts';
 
 export function checkPosition(now: Situation, isStandingOrder: StandingTest<Situation>, faults: Faults): void {
   for (const { id } of now.world.spaces) checkSpace(now, id, faults.at('spaces', id));
   checkStandingOrders(now, isStandingOrder, faults);
+  checkQuestion(now, faults);
   faults.at('turn').require(now.mover !== 'russia' || now.isAtWar('russia'), 'aa1914-faults.russia-is-out');
 }
 

@@ -1,6 +1,7 @@
-import type { BasePosition, BaseSpace } from '../../axis-allies/index.ts';
+import type { BasePosition, BaseSpace, Question } from '../../axis-allies/index.ts';
 import { type Piece, type Power, SIDES, type Side } from '../world/pieces.ts';
 import type { World } from '../world/world.ts';
+import type { CombatState, QuestionKind } from '../world/written-combat.ts';
 
 export interface SpaceState extends BaseSpace<Power, Piece> {
   readonly contested: boolean;
@@ -12,7 +13,7 @@ export interface SpaceState extends BaseSpace<Power, Piece> {
   readonly shared: boolean;
 }
 
-/** The game between two turns: docs/games/aa1914/orders.md. */
+/** The game between two turns, or at a question: docs/games/aa1914/orders.md. */
 export interface Position extends BasePosition<Power, Piece> {
   readonly usa_at_war: boolean;
   readonly submarine_warfare: boolean;
@@ -22,6 +23,9 @@ export interface Position extends BasePosition<Power, Piece> {
   readonly winner: Side | null;
   readonly standing: Readonly<Partial<Record<Power, readonly string[]>>>;
   readonly spaces: Readonly<Record<string, SpaceState>>;
+  /** Q2. This key and the next are there only while a question is open. */
+  readonly question?: Question<QuestionKind>;
+  readonly combat?: CombatState;
 }
 
 /** US3 */

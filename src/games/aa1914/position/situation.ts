@@ -3,6 +3,7 @@ import { BaseSituation, refusalAt } from '../../axis-allies/index.ts';
 import { ESCORTS, type Forces, type Piece, type Power, type Side } from '../world/pieces.ts';
 import type { NavalBase } from '../world/scenario.ts';
 import type { World } from '../world/world.ts';
+import type { QuestionKind } from '../world/written-combat.ts';
 import type { Position } from './position.ts';
 
 /** What a position means: who is at war with whom, and what is hostile, mined or shut to each. */
@@ -22,6 +23,12 @@ export class Situation extends BaseSituation<World, Power, Piece, Position> {
   areFriends(one: Power, other: Power | null): boolean {
     if (other === null || this.world.sideOf(one) !== this.world.sideOf(other)) return false;
     return one === other || (this.isAtWar(one) && this.isAtWar(other));
+  }
+
+  /** Q1: what the power is being asked, if anything. */
+  askedOf(power: Power): QuestionKind | undefined {
+    const { question } = this.position;
+    return question?.seats.includes(power) ? question.kind : undefined;
   }
 
   /** In turn order. */

@@ -40,11 +40,12 @@ function paymentsOf({ world, mover: seat }: Resolved, event: Event): Payment[] {
 
 function fatesOf(resolved: Resolved): Account['fates'][string] {
   const setbacks = eventsOf(resolved.events, 'setback');
+  const usual = phrase(resolved.after.position.question ? 'aa1914.fate-under-way' : 'axis-allies.fate-done');
   return (eventsOf(resolved.events, 'orders')[0]?.lines ?? []).map((line) => {
     const mishaps = setbacks
       .filter((setback) => setback.line === line)
       .map(({ why, units }) => phrase(`aa1914.fate-${why}`, { force: wrecks(units) }));
-    const fate = mishaps.length > 0 ? phrase('aa1914.fate-mishaps', { mishaps }) : phrase('axis-allies.fate-done');
+    const fate = mishaps.length > 0 ? phrase('aa1914.fate-mishaps', { mishaps }) : usual;
     return { line, fate };
   });
 }

@@ -30,7 +30,8 @@ export function chronicleOf(resolved: Resolved): ChronicleItem[] {
   const isSilent = eventsOf(resolved.events, 'orders')[0]?.lines.length === 0;
   const power = seatName(resolved.mover);
   if (isSilent) items.push(chronicled(WEIGHT.routine, 'aa1914.chronicle-silent', { power }));
-  if (items.length === 0) items.push(chronicled(WEIGHT.routine, 'aa1914.chronicle-quiet', { power }));
+  if (items.length === 0 && !resolved.before.position.question)
+    items.push(chronicled(WEIGHT.routine, 'aa1914.chronicle-quiet', { power }));
   return items.sort((a, b) => b.weight - a.weight);
 }
 
@@ -111,7 +112,9 @@ function landBattle(resolved: Resolved, battle: LandBattle): ChronicleItem[] {
 
 function seaBattle(resolved: Resolved, battle: SeaBattle): ChronicleItem[] {
   const result = resultOf(battle, resolved.mover);
-  const story = battle.rounds.length === 0 ? 'convoy-sunk' : (`sea-${RESULT_WORDS[result]}` as const);
+  const isMassacre = battle.rounds.length === 0 && battle.earlierRounds === undefined;
+  const ending = isMassacre ? 'convoy-sunk' : (`sea-${RESULT_WORDS[result]}` as const);
+  const story = battle.isOpen ? 'sea-open' : ending;
   const values = { ...foes(resolved, battle.defenders), zone: placeName(battle.zone) };
   return [chronicled(bloodshed(battle), `aa1914.chronicle-${story}`, values)];
 }

@@ -1,5 +1,6 @@
 /** The working of each battle, minefield and submarine raid, die by die. */
 
+import type { Odds } from '../../../kit/index.ts';
 import { heading, type Log, type LogLine, type Phrase, phrase, placeName, seatName } from '../../../kit/index.ts';
 import { Effort, headcount, hitsOf, volleyLine } from '../../axis-allies/index.ts';
 import { landOdds } from '../odds/land-odds.ts';
@@ -111,21 +112,23 @@ function groundLines(resolved: Resolved, { supremacy, ground }: LandBattle): Log
 }
 
 function seaLog(resolved: Resolved, battle: SeaBattle): Log {
-  const { zone, rounds, tactics } = battle;
-  const brokeOff = resultOf(battle, resolved.mover) === 'undecided' && Object.keys(tactics).length > 0;
+  const { zone, rounds, tactics, earlierRounds, isOpen } = battle;
+  const brokeOff = !isOpen && resultOf(battle, resolved.mover) === 'undecided' && Object.keys(tactics).length > 0;
+  const oddsOf = (effort: Effort): Odds => seaOdds(publicField(resolved, zone), battle, effort).odds;
   return {
-    title: battleTitle(resolved, battle, zone),
+    title: isOpen ? phrase('aa1914.log-open', { place: placeName(zone) }) : battleTitle(resolved, battle, zone),
     place: zone,
     isBattle: true,
-    odds: new Effort().onBattle((effort) => seaOdds(publicField(resolved, zone), battle, effort).odds),
+    // The step in which a battle began has told its odds.
+    odds: earlierRounds === undefined ? new Effort().onBattle(oddsOf) : undefined,
     lines: [
       ...forceLines(resolved, 'attack', battle.attackers),
       ...forceLines(resolved, 'defence', battle.defenders),
-      ...rounds.flatMap((round, index) => seaRoundLines(resolved, round, index + 1)),
+      ...rounds.flatMap((round, index) => seaRoundLines(resolved, round, (earlierRounds ?? 0) + index + 1)),
       ...forceLines(resolved, 'helpless', battle.helpless, 'S7'),
       ...forceLines(resolved, 'drowned', battle.drowned, 'T1'),
       ...(brokeOff ? [{ text: phrase('aa1914.log-broke-off'), rules: ['S6'] }] : []),
-      ...survivorLines(resolved, battle.survivors),
+      ...(isOpen ? [] : survivorLines(resolved, battle.survivors)),
     ],
   };
 }

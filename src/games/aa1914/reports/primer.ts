@@ -18,6 +18,7 @@ export function primer(world: World, power: Power): Phrase[] {
     phrase(`aa1914.primer-goal-${world.sideOf(power)}`),
     phrase('aa1914.primer-turn', { capital }),
     phrase('aa1914.primer-battle'),
+    ...(world.options.ask ? [phrase('aa1914.primer-ask')] : []),
     ...(ownRule ? [phrase(ownRule)] : []),
     phrase('aa1914.primer-credits'),
   ];

@@ -45,7 +45,7 @@ export class Choices {
   /** D5 */
   submerging(power: Power, zone: string): Submerging {
     const order = this.find(power, 'submerge', zone);
-    return order?.verb === 'submerge' ? order.choice : 'never';
+    return order?.verb === 'submerge' && 'choice' in order ? order.choice : 'never';
   }
 
   /** R2 */

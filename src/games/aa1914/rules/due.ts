@@ -6,6 +6,7 @@ import type { Position } from '../position/position.ts';
 import type { Situation } from '../position/situation.ts';
 import type { World } from '../world/world.ts';
 import { mustAttackSerbia } from './plan/whole-turn.ts';
+import { AGENDA } from './turn/questions.ts';
 
 /** G1. With the revolution, Russia's player needs another power to go on with (section R). */
 export function seating(world: World, players: number): ReturnType<Rules['seating']> {
@@ -15,8 +16,9 @@ export function seating(world: World, players: number): ReturnType<Rules['seatin
 }
 
 export function due(situation: Situation): Due[] {
-  const { turn: seat, round, winner, treasury } = situation.position;
+  const { turn: seat, round, winner, treasury, question, combat } = situation.position;
   if (winner) return [];
+  if (question && combat) return AGENDA.due({ world: situation.world, battle: combat.battle }, combat, question.seats);
   const opensTheWar = mustAttackSerbia(situation, seat);
   const task = phrase('aa1914.task', { power: seatName(seat), round, money: treasury[seat], opensTheWar });
   return [{ seat, task, fallback: phrase('aa1914.fallback'), question: false }];

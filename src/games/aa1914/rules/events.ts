@@ -1,8 +1,8 @@
 /** What happens in a turn. Units appear only as an event's `raised`, and vanish only as its `lost`. */
 
 import type { Force, Forces, Power, Side, Volley } from '../world/pieces.ts';
+import type { SeaTactics } from '../world/written-combat.ts';
 import type { FleetDamage } from './combat/sea.ts';
-import type { SeaTactics } from './order.ts';
 
 /** Why an order was not carried out in full. */
 export type Setback =
@@ -51,6 +51,10 @@ export interface SeaBattle extends Sides {
   readonly kind: 'sea-battle';
   readonly zone: string;
   readonly tactics: SeaTactics;
+  /** Q18: where it goes on from a question, the rounds before this step. Its two sides are as they then stood. */
+  readonly earlierRounds?: number;
+  /** Q18: it has stopped for a question. */
+  readonly isOpen?: true;
   readonly rounds: readonly SeaRound[];
   /** S7 */
   readonly helpless: Forces;

@@ -4,12 +4,17 @@ import type {
   Pickup as AnyPickup,
   UnitRequest as AnyRequest,
   Selection as AnySelection,
+  Ask,
+  Continue,
   Garrison,
   Movers,
+  RetreatNow,
   Shipment,
+  SubmergeNow,
   Submerging,
 } from '../../axis-allies/index.ts';
 import type { Force, Power, Unit } from '../world/pieces.ts';
+import type { SeaTactics } from '../world/written-combat.ts';
 
 export type Selection = AnySelection<Unit>;
 export type UnitRequest = AnyRequest<Unit>;
@@ -26,18 +31,6 @@ export interface Move extends Pickup, Movers<Unit> {
   readonly cargo?: Force;
 }
 
-/** The attacker's choices in a sea battle. */
-export interface SeaTactics {
-  /** S6: break off after so many rounds. */
-  readonly rounds?: number;
-  /** S6: break off with so many warships left, or fewer. */
-  readonly until?: number;
-  /** S4: the submarines submerge in round 1. */
-  readonly submerge?: boolean;
-  /** US4 */
-  readonly includingUsa?: boolean;
-}
-
 export type Share = 'first' | 'even' | 'last';
 
 /** D3, D4: an order that names a power. */
@@ -51,6 +44,10 @@ export type Order =
   | Move
   | Garrison<Unit>
   | Ship
+  | Ask
+  | Continue
+  | RetreatNow
+  | SubmergeNow
   | Nomination<'sponsor'>
   | Nomination<'award'>
   | { readonly verb: 'buy'; readonly units: Force; readonly place?: string }
@@ -66,3 +63,8 @@ export type Order =
   | { readonly verb: 'armistice'; readonly choice: 'accept' | 'decline'; readonly place?: undefined }
   | { readonly verb: 'pass' }
   | { readonly verb: 'declare' };
+
+/** Q18, Q19: the answer, and not the standing order. */
+export function isSubmergeNow(order: Order): order is SubmergeNow {
+  return order.verb === 'submerge' && !('choice' in order);
+}

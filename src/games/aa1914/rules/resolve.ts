@@ -1,40 +1,95 @@
 /** One power's turn, in the order of G2. */
 
-import type { Dice, Resolution } from '../../../kit/index.ts';
+import {
+  byKey,
+  Dice,
+  existing,
+  type OrderLine,
+  type Remark,
+  type Resolution,
+  type Seat,
+  type Submissions,
+} from '../../../kit/index.ts';
 import type { Planned } from '../../axis-allies/index.ts';
 import { isolationIsOver, type Position } from '../position/position.ts';
+import type { Situation } from '../position/situation.ts';
 import type { Power } from '../world/pieces.ts';
-import type { Choices } from './choices.ts';
+import type { Task } from '../world/written-combat.ts';
+import { Choices } from './choices.ts';
 import type { Event } from './events.ts';
 import type { Order } from './order.ts';
-import type { Landing, Plan } from './plan/plan.ts';
+import type { Plan } from './plan/plan.ts';
 import { settleControl } from './turn/control.ts';
 import { collectIncome, payForPurchases, placeNewUnits } from './turn/economy.ts';
-import { fightAshore } from './turn/land-battle.ts';
-import { calledOff, goAshore, regroup } from './turn/landings.ts';
+import { fightAshore, mobiliseMinors } from './turn/land-battle.ts';
+import { callOff, goAshore, regroup } from './turn/landings.ts';
 import { march, sailFleets, stowCargo } from './turn/movement.ts';
+import { pause, resume } from './turn/pause.ts';
+import { AGENDA } from './turn/questions.ts';
 import { internStragglers, testRevolution } from './turn/revolution.ts';
-import { fightAtSea } from './turn/sea-battle.ts';
+import { SeaCombat } from './turn/sea-battle.ts';
 import { Turn } from './turn/turn.ts';
 import { winnerAfter } from './turn/victory.ts';
 
-export function resolveTurn(planned: Planned<Plan, Order>, choices: Choices, dice: Dice): Resolution<Position, Event> {
-  const [refusal] = planned.refusals;
-  if (refusal) throw new Error(`Orders that fail their check can't be resolved: ${refusal.reason.code}`);
-  const turn = new Turn(planned.plan, choices, dice);
-  // In the map's order, so that the order of the lines decides nothing.
-  const places = turn.world.inMapOrder(turn.plan.territoriesInPlay());
+type Step = Resolution<Position, Event>;
 
-  turn.record({ kind: 'orders', power: turn.mover, lines: planned.orders.map((order) => order.number) });
+export function resolveTurn(planned: Planned<Plan, Order>, choices: Choices, dice: Dice): Step {
+  const { plan, orders, refusals } = planned;
+  requireChecked(refusals);
+  const turn = new Turn(plan, choices, dice);
+  turn.record({ kind: 'orders', power: turn.mover, lines: orders.map((order) => order.number) });
   recordPrelude(turn);
   payForPurchases(turn);
   march(turn);
-  const landings = crossTheSea(turn);
-  fightAshore(turn, places, landings);
-  settleControl(turn, places);
+  mobiliseMinors(turn);
+  const intended = plan.landings();
+  // X1: a landing's sea battle is fought even if mines then sink its transports, or it is called off (M4).
+  const battles = plan.seaBattles().map((zone): Task => ({ task: 'battle', zone, tactics: plan.tacticsIn(zone) }));
+  callOff(turn, intended, sailFleets(turn));
+  return carryOn(new SeaCombat(turn, battles));
+}
+
+/** Q18, Q19: goes on with a turn from its open question. */
+export function resolveAnswers(paused: Situation, submissions: Submissions<Order>, choices: Choices, dice: Dice): Step {
+  const { seats } = existing(paused.position.question, 'question');
+  const combat = resume(paused, choices, dice);
+  recordPrelude(combat.turn);
+  requireChecked(
+    AGENDA.answer(
+      combat,
+      combat,
+      byKey(seats, (seat) => submissions[seat] ?? []),
+    ),
+  );
+  return carryOn(combat);
+}
+
+const NO_DICE = new Dice(() => {
+  throw new Error('An answer throws no dice');
+});
+
+export function answerFaults(paused: Situation, seat: Seat, lines: readonly OrderLine<Order>[]): readonly Remark[] {
+  const combat = resume(paused, Choices.DEFAULTS, NO_DICE);
+  return AGENDA.answer(combat, combat, { [seat]: lines });
+}
+
+function requireChecked([refusal]: readonly Remark[]): void {
+  if (refusal) throw new Error(`Orders that fail their check can't be resolved: ${refusal.reason.code}`);
+}
+
+/** The sea battles as far as a question, or else those and the rest of the turn. */
+function carryOn(combat: SeaCombat): Step {
+  const { turn } = combat;
+  const asked = AGENDA.run(combat, combat, turn.dice);
+  if (asked.length > 0) return { position: pause(combat, asked), events: turn.events };
+
+  const landings = goAshore(turn);
+  stowCargo(turn);
+  fightAshore(turn, landings);
+  settleControl(turn);
   placeNewUnits(turn);
   // X8: the new infantry that some guns were waiting for may have been forfeited (K2).
-  for (const place of places) regroup(turn, place);
+  for (const place of turn.places) regroup(turn, place);
   collectIncome(turn);
   internStragglers(turn);
   testRevolution(turn);
@@ -50,18 +105,6 @@ function recordPrelude(turn: Turn): void {
   }
   if (provokesAmerica) turn.record({ kind: 'america-joins', cause: 'attacked' });
   for (const repair of repairs) turn.record({ kind: 'repaired', ...repair });
-}
-
-/** Mines, sea battles and landings. Gives the landings that were made. */
-function crossTheSea(turn: Turn): Landing[] {
-  const intended = turn.plan.landings();
-  // X1: a landing's sea battle is fought even if mines then sink its transports, or it is called off (M4).
-  const zones = turn.plan.seaBattles();
-  const aborted = calledOff(turn, intended, sailFleets(turn));
-  for (const zone of zones) fightAtSea(turn, zone);
-  const landings = goAshore(turn, aborted);
-  stowCargo(turn);
-  return landings;
 }
 
 function endTurn(turn: Turn): void {

@@ -1,6 +1,8 @@
 import { z } from '../../../kit/index.ts';
+import { askOption } from '../../axis-allies/index.ts';
 
 export const optionsSchema = z.strictObject({
+  ask: askOption,
   revolution: z
     .enum(['none', 'automatic', 'armistice'])
     .default('none')

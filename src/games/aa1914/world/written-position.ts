@@ -1,11 +1,11 @@
 /** A position as a file gives it: any of its keys, to lay over a base. */
 
 import { z } from '../../../kit/index.ts';
-import { PIECES, POWERS, SIDES } from './pieces.ts';
+import { questionSchema } from '../../axis-allies/index.ts';
+import { POWERS, SIDES } from './pieces.ts';
+import { combatSchema, forcesSchema, QUESTIONS } from './written-combat.ts';
 
 const power = z.enum(POWERS);
-const forceSchema = z.partialRecord(z.enum(PIECES), z.int().min(0).max(99_999));
-const forcesSchema = z.partialRecord(power, forceSchema);
 
 const writtenSpaceSchema = z.strictObject({
   owner: power.nullable().optional(),
@@ -28,6 +28,8 @@ export const writtenPositionSchema = z.strictObject({
   just_declared: z.boolean().optional(),
   revolution: z.enum(['happened', 'declined']).nullish(),
   winner: z.enum(SIDES).nullish(),
+  question: questionSchema(QUESTIONS).nullish(),
+  combat: combatSchema.nullish(),
   standing: z.partialRecord(power, z.array(z.string())).optional(),
   spaces: z.record(z.string(), writtenSpaceSchema).optional(),
 });

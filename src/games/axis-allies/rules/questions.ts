@@ -1,6 +1,17 @@
 /** The wording of the questions that both games put. */
 
-import { type Due, type Phrase, phrase, placeName, type Value } from '../../../kit/index.ts';
+import {
+  type Due,
+  type Forecast,
+  groupBy,
+  holderName,
+  type Phrase,
+  phrase,
+  placeName,
+  type Value,
+} from '../../../kit/index.ts';
+import type { Thrown } from '../world/questions.ts';
+import { hitsOf, type Volley } from './volley.ts';
 
 export type Wording = Pick<Due, 'task' | 'fallback'>;
 
@@ -45,4 +56,20 @@ export function submergeQuestion(battle: Standstill, submergesByDefault: boolean
     task: phrase('axis-allies-questions.submerge', values),
     fallback: phrase(`axis-allies-questions.default-${submergesByDefault ? 'submerge' : 'stay'}`),
   };
+}
+
+export function thrownIn(round: number, volleys: readonly Volley[]): Thrown {
+  return [...groupBy(volleys, ({ by }) => by)].map(([by, own]) => {
+    return { round, by, faces: own.flatMap(({ faces }) => faces), hits: hitsOf(own) };
+  });
+}
+
+/** Q1: it stands with the odds of the answers. */
+export function diceSoFar(thrown: Thrown): Forecast[] {
+  const diceOf = ({ by, faces, hits }: Thrown[number]): Phrase =>
+    phrase('axis-allies-questions.dice-of', { power: holderName(by), faces: faces.join(' '), hits });
+  const notes = [...groupBy(thrown, ({ round }) => round)].map(([round, volleys]) =>
+    phrase('axis-allies-questions.dice-of-round', { round, volleys: volleys.map(diceOf) }),
+  );
+  return notes.length > 0 ? [{ title: phrase('axis-allies-questions.dice-so-far'), notes }] : [];
 }

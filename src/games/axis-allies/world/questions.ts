@@ -18,3 +18,11 @@ export interface Question<Kind extends string = string> {
 export function questionSchema<const Kind extends string>(kinds: readonly Kind[]): z.ZodType<Question<Kind>> {
   return z.strictObject({ kind: z.enum(kinds), seats: z.array(z.string()).min(1), place: z.string().optional() });
 }
+
+const count = z.int().min(0);
+
+/** Q1: the dice that a battle has seen so far, by round and power. Round 0 is all that comes before the first. */
+export const thrownSchema = z
+  .array(z.strictObject({ round: count, by: z.string(), faces: z.array(count).readonly(), hits: count }))
+  .readonly();
+export type Thrown = z.infer<typeof thrownSchema>;

@@ -1,8 +1,8 @@
 import { countOf, enforce, phrase, placeName, refuse } from '../../../../kit/index.ts';
 import { readPlaceAfter, refuseAt, writePlace } from '../../../axis-allies/index.ts';
-import type { SeaTactics } from '../../rules/order.ts';
 import type { Plan } from '../../rules/plan/plan.ts';
 import { WARSHIPS } from '../../world/pieces.ts';
+import type { SeaTactics } from '../../world/written-combat.ts';
 import { moversIn, warshipsIn } from '../reach.ts';
 import { pickTactics, readTactics, restateTactics, writeTactics } from '../tactics.ts';
 import type { Verb } from '../vocabulary.ts';
@@ -27,7 +27,11 @@ export const attack: Verb<'attack'> = {
     // A page with no server has only the first offers, so those look ahead to the forces that could come.
     const isChoice =
       isOptional(plan, place) && (hasAttackers(plan, place) || (draft.length === 0 && isInReach(plan, place)));
-    const parts = [out.verb, writePlace(out, place), ...(plan.world.isSea(place) ? [pickTactics(out)] : [])];
+    const parts = [
+      out.verb,
+      writePlace(out, place),
+      ...(plan.world.isSea(place) ? [pickTactics(out, place, plan.world.options.ask)] : []),
+    ];
     return isChoice ? [{ title: phrase('axis-allies.tap-attack'), parts }] : [];
   },
 };

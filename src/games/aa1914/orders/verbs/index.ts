@@ -7,9 +7,11 @@ import type { Plan } from '../../rules/plan/plan.ts';
 import type { Cursor } from '../vocabulary.ts';
 import { abort } from './abort.ts';
 import { armistice } from './armistice.ts';
+import { ask } from './ask.ts';
 import { attack } from './attack.ts';
 import { award } from './award.ts';
 import { buy } from './buy.ts';
+import { goOn } from './continue.ts';
 import { declare } from './declare.ts';
 import { garrison } from './garrison.ts';
 import { load } from './load.ts';
@@ -17,6 +19,7 @@ import { lose } from './lose.ts';
 import { move } from './move.ts';
 import { pass } from './pass.ts';
 import { place } from './place.ts';
+import { retreat } from './retreat.ts';
 import { share } from './share.ts';
 import { ship } from './ship.ts';
 import { sponsor } from './sponsor.ts';
@@ -33,6 +36,9 @@ export const VERBS = new Verbs<Order, Cursor, Situation, Plan>({
   garrison,
   attack,
   abort,
+  ask,
+  continue: goOn,
+  retreat,
   pass,
   lose,
   share,

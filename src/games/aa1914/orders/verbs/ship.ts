@@ -57,6 +57,7 @@ export const ship: Verb<'ship'> = {
       transport.sail(route, line);
       if (goesAshore) transport.landsIn = to;
     }
+    if (goesAshore) plan.orderLanding(endOf(route), to);
     leaveQuays(plan, line, waiting);
   },
   offerAt(place, { plan }, out) {

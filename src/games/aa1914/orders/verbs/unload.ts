@@ -62,6 +62,7 @@ export const unload: Verb<'unload'> = {
       refuse(code, { zone: placeName(zone), aboard: troops(free) }, 'T2');
     }
     disembark(plan, holds, wanted, line, to);
+    plan.orderLanding(zone, to);
   },
   offerAt(zone, { plan }, out) {
     const parts = [out.verb, ...pickTravel(out, zone, plan ? cargoIn(plan, zone) : [])];

@@ -1,10 +1,10 @@
 /** Who fires at what at sea, and who sinks (section S). The dice and the odds both use it. */
 
 import { countOf, forceOf, minusForces, only, plusForces, pooled, withForce } from '../../../../kit/index.ts';
-import { headcount } from '../../../axis-allies/index.ts';
+import { type Heft, headcount, type Submerging, weightOf } from '../../../axis-allies/index.ts';
 import { DAMAGED, ESCORTS, type Fire, type Forces, type Piece, type Power, WARSHIPS } from '../../world/pieces.ts';
 import type { World } from '../../world/world.ts';
-import type { SeaTactics } from '../order.ts';
+import type { SeaTactics } from '../../world/written-combat.ts';
 import { fireOf } from './land.ts';
 import { type Field, shareHits } from './sharing.ts';
 
@@ -34,13 +34,18 @@ export function fleetFire(world: World, fleet: Forces, role: 'attack' | 'defence
     );
 }
 
-/** D5: the defenders whose submarines submerge in a round that starts with this fleet. */
-export function divingDefenders(field: Field, fleet: Forces): Power[] {
-  const isAlone = countOf(pooled(fleet), ESCORTS) === 0;
-  return field.world.holdersOf(fleet).filter((power) => {
-    const policy = field.choices.submerging(power, field.place);
-    return fleet[power]?.submarine && (policy === 'always' || (policy === 'alone' && isAlone));
+/** D5: whether defending submarines submerge, in a round that starts with this fleet. Unanswered, `ask` is `alone` (Q19). */
+export function dives(policy: Submerging, fleet: Forces): boolean {
+  return policy === 'always' || (policy !== 'never' && countOf(pooled(fleet), ESCORTS) === 0);
+}
+
+/** Q3, Q18 */
+export function fleetWeight(world: World, fleet: Forces, role: 'attack' | 'defence'): number {
+  const heftOf = (ship: Piece): Heft => ({
+    lives: ship === 'battleship' ? 2 : 1,
+    fire: world.figures(ship)[role] ?? 0,
   });
+  return weightOf(only(pooled(fleet), WARSHIPS), heftOf);
 }
 
 /** S3, S5 */

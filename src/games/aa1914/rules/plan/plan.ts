@@ -4,7 +4,8 @@ import { distinct, endOf, minus, only, plus, sizeOf, sumOf, tally } from '../../
 import type { Situation } from '../../position/situation.ts';
 import type { Force, Piece, Power } from '../../world/pieces.ts';
 import type { World } from '../../world/world.ts';
-import type { Nomination, SeaTactics } from '../order.ts';
+import type { SeaTactics } from '../../world/written-combat.ts';
+import type { Nomination } from '../order.ts';
 import type { Prelude } from './prelude.ts';
 import { Traveller } from './routes.ts';
 import { type Passenger, type Transport, transportsOnBoard } from './transport.ts';
@@ -49,11 +50,15 @@ export class Plan {
   /** Everybody's, since any may be boarded or sunk. */
   transports: readonly Transport[];
   readonly attacks = new Map<string, { readonly line: number; readonly tactics: SeaTactics }>();
+  /** Q18: the zones whose battles stop after each round. */
+  readonly asks = new Set<string>();
   readonly aborts = new Map<string, { readonly line: number; readonly below?: number }>();
   /** D3, D4: the mover's picks among its enemies. */
   readonly picks: (Nomination & { readonly line: number })[] = [];
   /** By place, the units that `garrison` lines keep there. A transport has its own mark. */
   readonly garrisons = new Map<string, Force>();
+  /** Each zone and beach, in the order written. Several orders may share a line's number. */
+  private readonly beaches: string[] = [];
   private readonly departures = new Map<string, Detachment[]>();
   private readonly remaining = new Map<string, Force>();
   private readonly arrivals = new Map<string, Force>();
@@ -80,6 +85,10 @@ export class Plan {
 
   arrive(place: string, units: Force): void {
     this.arrivals.set(place, plus(this.arrivals.get(place), units));
+  }
+
+  orderLanding(zone: string, to: string): void {
+    this.beaches.push(`${zone} ${to}`);
   }
 
   departuresFrom(place: string): readonly Detachment[] {
@@ -123,7 +132,8 @@ export class Plan {
       const line = Math.min(earlier?.line ?? Infinity, ...passengers.map((each) => each.landingLine ?? Infinity));
       landings.set(`${zone} ${to}`, { line, zone, to, passengers: [...(earlier?.passengers ?? []), ...passengers] });
     }
-    return [...landings.values()].sort((a, b) => a.line - b.line);
+    const rank = ({ zone, to }: Landing): number => this.beaches.indexOf(`${zone} ${to}`);
+    return [...landings.values()].sort((a, b) => a.line - b.line || rank(a) - rank(b));
   }
 
   /** V2: the new infantry that counts as already standing in a territory. */
@@ -166,6 +176,10 @@ export class Plan {
     const ordered = [...this.attacks.keys()].filter((id) => start.world.isSea(id));
     const implied = this.landings().flatMap(({ zone }) => (start.isHostileZone(zone, mover) ? [zone] : []));
     return [...new Set([...ordered, ...implied])];
+  }
+
+  tacticsIn(zone: string): SeaTactics {
+    return { ...this.attacks.get(zone)?.tactics, ...(this.asks.has(zone) && { asks: true }) };
   }
 
   get unspentMoney(): number {

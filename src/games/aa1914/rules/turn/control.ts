@@ -8,13 +8,13 @@ import type { Turn } from './turn.ts';
 
 type Cause = ControlChange['cause'];
 
-export function settleControl(turn: Turn, places: readonly string[]): void {
+export function settleControl(turn: Turn): void {
   // K2 and K3 depend on who holds the capitals, so these change hands first, the mover's before all.
   const urgency = (id: string): number => {
     const { capital } = turn.world.space(id);
     return Number(capital !== undefined) + Number(capital === turn.mover);
   };
-  for (const place of places.toSorted((a, b) => urgency(b) - urgency(a))) settle(turn, place);
+  for (const place of turn.places.toSorted((a, b) => urgency(b) - urgency(a))) settle(turn, place);
 }
 
 function settle(turn: Turn, place: string): void {

@@ -1,8 +1,9 @@
 /** The fighting ashore: assaults (X4 to X6), air battles (section A) and land battles (L1 to L5). */
 
-import { plusForces } from '../../../../kit/index.ts';
+import { countOf, plusForces } from '../../../../kit/index.ts';
 import { headcount, hitsOf } from '../../../axis-allies/index.ts';
 import type { Force, Forces } from '../../world/pieces.ts';
+import { LAND_UNITS } from '../../world/pieces.ts';
 import * as land from '../combat/land.ts';
 import type { Exchange, LandBattle } from '../events.ts';
 import { type Landing, unitsIn, unitsLanding } from '../plan/plan.ts';
@@ -11,11 +12,11 @@ import { MOST_ROUNDS, type Turn } from './turn.ts';
 
 type Opening = Pick<LandBattle, 'attackers' | 'defenders' | 'flown' | 'assault'>;
 
-/** G2: from the landings to the last land battle. `places` are the territories that the orders touch. */
-export function fightAshore(turn: Turn, places: readonly string[], landings: readonly Landing[]): void {
-  const { plan, start, now, mover } = turn;
+/** G2: from the landings to the last land battle. */
+export function fightAshore(turn: Turn, landings: readonly Landing[]): void {
+  const { plan, start, now, mover, places } = turn;
   for (const place of places) recallFighters(turn, place);
-  for (const place of places.filter((id) => now.isDormant(id) && turn.standsIn(id))) mobilise(turn, place);
+  mobiliseMinors(turn);
 
   const assaults = landings.filter(({ to }) => start.isHostileTerritory(to, mover) && now.hasEnemies(to, mover));
   const guns = bombardments(assaults, (zone) => now.forceOf(mover, zone), turn.battlefields);
@@ -107,6 +108,13 @@ function fightOnTheGround(turn: Turn, place: string, supremacy: LandBattle['supr
   const lost = plusForces(ours, land.troopLosses(field, defenders, hitsOf(attack)));
   now.removeForces(place, lost);
   return { attack, defence, absorbed, lost };
+}
+
+/** N1: those that the mover's troops have entered. Fighters enter none alone (V5). */
+export function mobiliseMinors(turn: Turn): void {
+  const { now, mover, places } = turn;
+  const entered = places.filter((id) => now.isDormant(id) && countOf(now.forceOf(mover, id), LAND_UNITS) > 0);
+  for (const place of entered) mobilise(turn, place);
 }
 
 /** N1 to N3 */

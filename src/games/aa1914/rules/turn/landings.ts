@@ -6,21 +6,19 @@ import type { Setback } from '../events.ts';
 import { type Landing, unitsLanding, unitsOf } from '../plan/plan.ts';
 import type { Turn } from './turn.ts';
 
-/** M4: the territories where the landing is called off. `struck` are the zones that mined ships were bound for. */
-export function calledOff(turn: Turn, planned: readonly Landing[], struck: ReadonlySet<string>): Set<string> {
+/** M4: calls off the landings that the orders say to. `struck` are the zones that mined ships were bound for. */
+export function callOff(turn: Turn, planned: readonly Landing[], struck: ReadonlySet<string>): void {
   const afloat = turn.plan.landings();
-  const places = new Set<string>();
   for (const [place, { line, below = Infinity }] of turn.plan.aborts) {
     const wasStruck = planned.some((landing) => landing.to === place && struck.has(landing.zone));
-    if (wasStruck && turn.plan.isOpposed(place) && sizeOf(unitsLanding(afloat, place)) < below) places.add(place);
+    if (wasStruck && turn.plan.isOpposed(place) && sizeOf(unitsLanding(afloat, place)) < below) turn.aborted.add(place);
     else turn.setBack(line, 'not-needed');
   }
-  return places;
 }
 
 /** Lands all that can land, and gives those landings. */
-export function goAshore(turn: Turn, aborted: ReadonlySet<string>): Landing[] {
-  const { plan, now, mover } = turn;
+export function goAshore(turn: Turn): Landing[] {
+  const { plan, now, mover, aborted } = turn;
   const clear = plan.landings().filter((landing) => {
     const obstacle = aborted.has(landing.to) ? 'called-off' : obstacleAtSea(turn, landing);
     if (obstacle) keepAboard(turn, landing, obstacle);

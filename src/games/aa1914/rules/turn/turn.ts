@@ -1,4 +1,4 @@
-import { plus, sizeOf } from '../../../../kit/index.ts';
+import { type Dice, plus, sizeOf } from '../../../../kit/index.ts';
 import { BaseTurn, throwVolleys } from '../../../axis-allies/index.ts';
 import { Draft } from '../../position/draft.ts';
 import type { Fire, Force, Power, Volley } from '../../world/pieces.ts';
@@ -16,9 +16,20 @@ export type DiceKind = 'mine' | 'sea' | 'bombard' | 'coastal' | 'air' | 'land' |
 export class Turn extends BaseTurn<Plan, Choices, Event> {
   /** G5: hostility, mines and the canal are judged by this. */
   readonly start = this.plan.start;
-  readonly now = new Draft(this.world, this.start.position);
+  readonly now: Draft;
+  /** The territories that the orders touch. They are in the map's order, so that the order of the lines decides nothing. */
+  readonly places: readonly string[];
   /** The zones and territories that have seen a battle. */
   readonly battlefields = new Set<string>();
+  /** M4: the territories where the landing is called off. */
+  readonly aborted = new Set<string>();
+
+  /** `resumed` is how things stand in a turn that an earlier step began (Q18). */
+  constructor(plan: Plan, choices: Choices, dice: Dice, resumed?: Pick<Turn, 'now' | 'places'>) {
+    super(plan, choices, dice);
+    this.now = resumed?.now ?? new Draft(this.world, this.start.position);
+    this.places = this.world.inMapOrder(resumed?.places ?? plan.territoriesInPlay());
+  }
 
   /** Notes that an order line fell short, adding to what was noted of it for the same reason. */
   setBack(line: number, why: Setback, units: Force = {}): void {
