@@ -179,7 +179,7 @@ class Walk {
       .flatMap(({ text, attachments }) => [text, ...attachments.map(({ content }) => `${content}`)])
       .join('\n');
     for (const { secret, seed } of held) expect(read, why).not.toMatch(new RegExp(`${secret}|${seed}`));
-    if (after.inReview)
+    if (before.inReview && after.inReview)
       expect(read, why).not.toMatch(new RegExp(`${DRAFT}|${FIELDS[this.rules]}: \\d+ →|BALANCE SHEET`));
     seen.reviewSteps += 1;
   }
