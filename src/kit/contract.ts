@@ -172,6 +172,8 @@ export interface Rules<Position = unknown, Order = unknown, Event = unknown, Vie
   readonly publicFields?: readonly string[];
   /** Whether a private report attaches the balance sheet as a spreadsheet, for players who plan in one. */
   readonly wantsSpreadsheet?: boolean;
+  /** Whether a round takes so many steps that a moderator with no seat starts on digests, which come once a round. */
+  readonly hasLongRounds?: boolean;
   /** The seats of each of so many players, with the rest left to bots; or why that many can't play. */
   seating(players: number): Result<readonly (readonly Seat[])[]>;
 

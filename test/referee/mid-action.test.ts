@@ -31,6 +31,7 @@ async function causedBy(table, work) {
 
 test("the question has no maps, the attacker has a receipt, and the action's report tells every step", async () => {
   const table = await Table.open(GAME);
+  await table.reply(MODERATOR, 'reports all');
   table.home.config.maps = true;
   expect(readersOf(await causedBy(table, () => table.reply(CP, ATTACK)))).toEqual([AP, CP]);
   expect(table.lastTo(AP).subject).toContain('Your answer is needed');
@@ -72,4 +73,16 @@ test('a rollback into a combat is told to everyone, with the steps that stand', 
   expect(readersOf(caused)).toEqual([AP, CP, MODERATOR, WATCHER]);
   expect(table.mailTo(WATCHER).filter(({ text }) => text.includes(kept.secret))).toHaveLength(1);
   expect((await table.reply(AP, 'pass')).flat).toContain('are accepted');
+});
+
+test('a moderator with no seat gets one report for a game turn, with the secret of every step', async () => {
+  const table = await Table.open({ ...GAME, position: { base: 'opening', round: 6 } });
+  const caused = await causedBy(table, async () => {
+    while (table.show().position.turn === 1) await table.play(1);
+  });
+  const [digest, ...others] = caused.filter(({ to }) => to === MODERATOR);
+  expect(others).toEqual([]);
+  expect(digest.flat).toContain('Send "reports all"');
+  expect(stepsOf(table).filter(({ secret }) => !digest.text.includes(secret))).toEqual([]);
+  expect(caused.filter(({ to }) => to === WATCHER)).toHaveLength(2);
 });

@@ -55,6 +55,7 @@ function load(files: ScenarioFiles, options: Options): GameRules<Order, Situatio
     board: boardOf(world),
     publicFields: PUBLIC_FIELDS,
     hiddenDice: ['draw'],
+    hasLongRounds: options.ask,
     seating,
 
     opening,
@@ -90,7 +91,7 @@ function load(files: ScenarioFiles, options: Options): GameRules<Order, Situatio
     primer,
     orderHelp: () => [phrase('paths-of-glory.help-names'), ...VERBS.help],
 
-    sampleOrders: (view, seat: Side, language) => sampleOrders(situation(view.position), seat, language),
+    sampleOrders: (view, _, language) => sampleOrders(situation(view.position), language),
     bot: (view, seat: Side, chance) => botOrders(situation(view.position), seat, chance),
     odds: (question) => attempt(() => answerOdds(world, question)),
     oddsAt: (view, question) => attempt(() => oddsAt(situation(view.position), question)),

@@ -5,7 +5,7 @@ import type { Block, Letter, Report } from '../../report/letter.ts';
 import type { Game } from '../game/game.ts';
 import type { Member } from '../game/member.ts';
 import type { Addition } from '../game/review-state.ts';
-import { turnsAfter } from '../game/turns.ts';
+import { readTurn, turnsAfter } from '../game/turns.ts';
 import { notice, paragraph, verbatim } from './blocks.ts';
 import { writeTo } from './letters.ts';
 import { reportOf } from './reports.ts';
@@ -19,6 +19,21 @@ export function sendReport(game: Game, reader: Member, occasion: 'turn' | 'closi
   const after = isCalled ? Math.min(reader.reportedThrough, reader.movedIn) : reader.reportedThrough;
   writeTo(game, reader, letterFor(game, reader, occasion, after, preface));
   if (!game.life.isSealed) reader.reportedThrough = game.state.publishedThrough;
+}
+
+/** Nobody calls a reader with no seat to move. In a game of long rounds their digest comes as each round begins. */
+export function readsByRound({ rules }: Game, reader: Member): boolean {
+  return rules.hasLongRounds === true && reader.seats.length === 0;
+}
+
+/** It comes sooner where one report would otherwise not hold the round. */
+export function isRoundDigestDue(game: Game, reader: Member): boolean {
+  if (!readsByRound(game, reader)) return false;
+  const roundOf = (position: unknown): number => game.rules.calendar(position).round;
+  const untold = turnsAfter(game, reader.reportedThrough);
+  if (untold[0] === undefined) return false;
+  const { before, position } = readTurn(game, untold[0]);
+  return roundOf(before ?? position) !== roundOf(game.position) || untold.length > MOST_CHAPTERS / 2;
 }
 
 /** In the middle of an action: the steps that are new to the reader. The action's own report will tell them all. */

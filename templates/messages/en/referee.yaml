@@ -126,6 +126,7 @@ which-timezone: Name a zone by its region and city, such as "timezone Europe/Vie
 timezone-set: Your times are now in {{timezone}}, where it is {{now}}.
 which-reports: Say "reports all" or "reports digest".
 reports-digest: You will get a report only when you are called to move, with all that has happened since your last move.
+round-digest: 'This game has many steps, so you get them in one report for each of its own turns. Send "reports all" to get a report of every action.'
 reports-all: You will get every report.
 on-or-off: Say "on" or "off" after it.
 unfit-password: A password needs at least {{least}} characters, and can't be a word of the referee's such as "reset".

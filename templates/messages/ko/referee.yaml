@@ -126,6 +126,7 @@ which-timezone: '"시간대 Asia/Seoul"처럼 지역과 도시로 적어 주세�
 timezone-set: '이제 {{timezone}} 시간으로 표시합니다. 현재 시각: {{now}}.'
 which-reports: '"보고 방식 전부" 또는 "보고 방식 요약"이라고 쓰세요.'
 reports-digest: 차례가 되었을 때만, 지난 차례 이후의 모든 일을 담은 보고서를 받습니다.
+round-digest: '이 게임은 단계가 많아 게임 턴마다 보고서 하나로 모아 보냅니다. 행동마다 받으려면 "보고 방식 전부"라고 보내세요.'
 reports-all: 모든 보고서를 받습니다.
 on-or-off: 뒤에 "켜기"나 "끄기"를 쓰세요.
 unfit-password: 비밀번호는 {{least}}자 이상이어야 하며 "reset" 같은 명령어는 쓸 수 없습니다.

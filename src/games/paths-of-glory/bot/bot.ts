@@ -93,7 +93,7 @@ function linesFor(situation: Situation, chance: Chance, language: Language): str
 }
 
 /** The bot's plainest choice. */
-export function sampleOrders(situation: Situation, _: Side, language: Language): string[] {
+export function sampleOrders(situation: Situation, language: Language): string[] {
   return linesFor(situation, () => 0.5, language);
 }
 

@@ -8,6 +8,7 @@ import { refuse } from '../../game/guards.ts';
 import { SHORTEST_PASSWORD } from '../../game/keyring.ts';
 import type { Member } from '../../game/member.ts';
 import { paragraph } from '../../notify/blocks.ts';
+import { readsByRound } from '../../notify/turn-reports.ts';
 import { passwordBlocks } from '../../notify/welcome.ts';
 import type { Command } from '../reading/parse.ts';
 import { yesOrNo } from '../reading/words.ts';
@@ -35,11 +36,12 @@ export function setTimezone({ game, sender, answer }: Request, { argument }: Com
   answer.say(paragraph('referee.timezone-set', { timezone, now: moment(game.now) }));
 }
 
-export function chooseReports({ sender, answer }: Request, { argument }: Command): void {
+export function chooseReports({ game, sender, answer }: Request, { argument }: Command): void {
   const wantsDigest = /^(digest|сводка|сводкой|요약)$/i.test(argument);
   if (!wantsDigest && !/^(all|every|все|전부|모두)$/i.test(argument)) refuse('referee.which-reports');
   sender.digestOnly = wantsDigest;
-  answer.say(paragraph(wantsDigest ? 'referee.reports-digest' : 'referee.reports-all'));
+  const digest = readsByRound(game, sender) ? 'referee.round-digest' : 'referee.reports-digest';
+  answer.say(paragraph(wantsDigest ? digest : 'referee.reports-all'));
 }
 
 /** It changes each password that the mail gave, and retires the tokens with it: a leak may be why it is changed. */

@@ -101,7 +101,10 @@ function seatEveryone(game: Game, file: GameFile): Map<string, string> {
     return { password: game.home.keyring.hashPassword(password), language, timezone };
   };
 
-  if (file.moderator) game.addMember(file.moderator.email, { ...detailsOf(file.moderator), role: 'moderator' });
+  if (file.moderator) {
+    const digestOnly = game.rules.hasLongRounds === true;
+    game.addMember(file.moderator.email, { ...detailsOf(file.moderator), role: 'moderator', digestOnly });
+  }
   for (const observer of file.observers) game.addMember(observer.email, { ...detailsOf(observer), role: 'observer' });
   for (const player of file.players) {
     const { email, name, seats, reports } = player;

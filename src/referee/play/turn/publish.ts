@@ -10,7 +10,13 @@ import { lastTurn, readTurn, saveTurn } from '../../game/turns.ts';
 import { paragraph, verdict } from '../../notify/blocks.ts';
 import { writeTo } from '../../notify/letters.ts';
 import { timesOnMove } from '../../notify/times.ts';
-import { additionBlocks, sendQuestion, sendReport, unpublishedReport } from '../../notify/turn-reports.ts';
+import {
+  additionBlocks,
+  isRoundDigestDue,
+  sendQuestion,
+  sendReport,
+  unpublishedReport,
+} from '../../notify/turn-reports.ts';
 import { startClock, stopClock } from '../time/clock.ts';
 
 /** `news` opens every report, and takes it to those who read only digests too. Under review it waits for the release. */
@@ -60,6 +66,7 @@ function callTurn(game: Game, news: readonly Block[]): void {
   for (const reader of game.readers) {
     const isCalled = game.dueSeatsOf(reader).length > 0;
     if (isCalled || !reader.digestOnly || news.length > 0) sendReport(game, reader, 'turn', news);
+    else if (isRoundDigestDue(game, reader)) sendReport(game, reader, 'turn', [paragraph('referee.round-digest')]);
   }
 }
 
