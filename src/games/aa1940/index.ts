@@ -1,12 +1,24 @@
 /** Axis & Allies 1940: docs/games/aa1940/rules.md and global.md, whose rule numbers the code cites. */
 
 import type { GameRules } from '../../kit/index.ts';
-import { attempt, checking, defineGame, inFile, phrase, StandingBook, withStandingOrdersOf } from '../../kit/index.ts';
+import {
+  attempt,
+  checking,
+  defineGame,
+  type Forecast,
+  inFile,
+  phrase,
+  StandingBook,
+  withStandingOrdersOf,
+} from '../../kit/index.ts';
 import { tableRules } from '../axis-allies/index.ts';
+import { answerOrders } from './bot/answers.ts';
 import { botOrders, sampleOrders } from './bot/bot.ts';
 import { forecast } from './odds/forecast.ts';
 import { oddsAt } from './odds/place.ts';
+import { prospects } from './odds/prospects.ts';
 import { answerOdds } from './odds/question.ts';
+import { classify } from './orders/answers.ts';
 import { planStep } from './orders/check.ts';
 import { checkMail, combatOrders, laterPart, resolveMail } from './orders/mail.ts';
 import { offers } from './orders/offers.ts';
@@ -26,15 +38,24 @@ import { Choices } from './rules/choices.ts';
 import { calendar, due } from './rules/due.ts';
 import type { Event } from './rules/events.ts';
 import type { Order } from './rules/order.ts';
+import { pausedCombat } from './rules/turn/battles.ts';
 import { checkScenario } from './world/faults.ts';
 import { type Options, optionsSchema } from './world/options.ts';
+import type { Power } from './world/pieces.ts';
 import { type ScenarioFiles, scenarioSchema } from './world/scenario.ts';
 import { World } from './world/world.ts';
 
 export const aa1940 = defineGame({
   id: 'aa1940',
   revision: 2,
-  changes: { 2: [phrase('kit.changed-reading'), phrase('axis-allies.changed-moves')] },
+  changes: {
+    2: [
+      phrase('kit.changed-reading'),
+      phrase('axis-allies.changed-moves'),
+      phrase('aa1940-questions.changed-asking'),
+      phrase('aa1940-questions.changed-rulings'),
+    ],
+  },
   options: optionsSchema,
   variantOption: 'board',
   scenario: scenarioSchema,
@@ -48,6 +69,8 @@ function load(files: ScenarioFiles, options: Options): GameRules<Order, Situatio
   const readPosition = readerOfPositions(world, isStandingOrder);
   const book = new StandingBook(VERBS, (text) => readOrder(world, text));
   const choicesIn = ({ standing }: Position): Choices => new Choices(world, book, standing);
+  const prospectsOf = (view: Position, seat: Power): Forecast[] =>
+    prospects(pausedCombat(situation(view), choicesIn(view)), seat);
   return {
     ...tableRules('aa1940', world),
     board: boardOf(world),
@@ -55,16 +78,17 @@ function load(files: ScenarioFiles, options: Options): GameRules<Order, Situatio
     opening: inFile('opening', () => readPosition({ ...files.opening, base: 'opening', phase: undefined })),
     readPosition,
     situation,
-    due: (position) => due(situation(position)),
+    due: (position) => due(situation(position), choicesIn(position)),
     calendar,
 
     verbs: VERBS,
     standingBook: book,
-    readLine: (text, position, seat) => readLine(situation(position), seat, text),
+    readLine: (text, position, seat) => readLine(situation(position), seat, text, choicesIn(position)),
     vocabulary: (position, seat) => vocabularyIn(situation(position), seat),
     laterPart: (position, seat, orders) => laterPart(situation(position), seat, orders),
-    offers: (view, drafting) => offers(situation(view), drafting),
-    check: (position, _, orders) => checkMail(situation(position), orders),
+    offers: (view, drafting) => offers(situation(view), drafting, choicesIn(view)),
+    classify: (position, seat, orders) => classify(situation(position), seat, orders),
+    check: (position, seat, orders) => checkMail(situation(position), seat, orders, choicesIn(position)),
     resolve: (position, submissions, dice) => resolveMail(situation(position), submissions, choicesIn(position), dice),
 
     account: (before, { position, events }, audience) =>
@@ -77,14 +101,19 @@ function load(files: ScenarioFiles, options: Options): GameRules<Order, Situatio
     survey: (view) => survey(situation(view)),
     primer: (seat) => primer(world, seat),
 
-    sampleOrders: (view, _, language) => sampleOrders(situation(view), language),
-    bot: (view, _, chance) => botOrders(situation(view), chance),
+    sampleOrders: (view, seat, language) =>
+      view.question
+        ? answerOrders(situation(view), choicesIn(view), seat, language)
+        : sampleOrders(situation(view), language),
+    bot: (view, seat, chance) =>
+      view.question ? answerOrders(situation(view), choicesIn(view), seat, 'en') : botOrders(situation(view), chance),
     odds: (question) => attempt(() => answerOdds(world, question)),
     oddsAt: (view, question) => attempt(() => oddsAt(situation(view), question)),
-    forecast: (position, seat, orders) =>
-      forecast(
-        planStep(situation(position), combatOrders(situation(position), orders)).plan,
-        choicesIn(withStandingOrdersOf(position, [seat])),
-      ),
+    forecast(position, seat, orders) {
+      const view = withStandingOrdersOf(position, [seat]);
+      if (view.question) return prospectsOf(view, seat);
+      return forecast(planStep(situation(view), combatOrders(situation(view), orders)).plan, choicesIn(view));
+    },
+    prospects: prospectsOf,
   };
 }

@@ -36,3 +36,5 @@ too-many-marked: 'more {{units}} is spent, flying or trapped than {{power}} has 
 twin-facilities: 'a territory has at most one {{target}} (U3)'
 two-counts: 'give "each" or "side_each", not both'
 two-economies: 'give two: one for "europe" with the power''s own id and capital, and then one for "pacific" (G23)'
+broken-question: 'an open question needs the phase "combat", and the key "combat" just as the referee wrote it when it put that question'
+in-combat: 'the units here are part of a combat that waits for an answer, so they can''t be changed. Edit them once the battles are over, or roll the step back'

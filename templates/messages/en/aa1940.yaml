@@ -12,9 +12,9 @@ a-condition: '"bombard", "keep land" or "losses"'
 a-facility: '"factory", "air base" or "naval base"'
 a-standing-verb: '"all" or a standing order''s verb'
 factory: factory
-clear-form: 'Only standing orders can be cleared: losses, scramble, intercept, submerge, divert, muster, or all.'
-retreat-form: 'Say when to retreat: "retreat from France after 2 rounds", or "retreat from France below 3 land units".'
-submerge-form: In attack, write "submerge in sz110 after 1 round". For defence, write "submerge always", "never" or "alone".
+clear-form: 'Only standing orders can be cleared: losses, scramble, intercept, kamikaze, submerge, ask, divert, muster, or all.'
+retreat-form: 'Say when to retreat: "retreat from France after 2 rounds", "retreat from France below 3 land units", or "retreat from France when 1 or fewer defenders". To decide after each round, write "ask in France".'
+submerge-form: 'In attack, write "submerge in sz110 after 1 round". For defence, write "submerge always", "never", "alone" or "ask".'
 which-factory: 'Say which factory: "minor factory", "major factory" or "upgrade".'
 wrong-state: That word doesn't go with "{{unit}}". Only a battleship or a carrier is damaged, and only a transport is empty or loaded.
 not-a-unit: '"{{unit}}" is a facility, and this order takes units.'
@@ -39,6 +39,8 @@ order-retreat: Retreat from {{the place}}{{#if to}} to {{the to}}{{/if}} {{when}
 when-rounds: after round {{count}}
 when-units: once fewer than {{count}} units are left
 when-land-units: once fewer than {{count}} land units are left
+when-fewer-defenders: 'once {{count}} or fewer defenders are left'
+when-more-defenders: 'if {{count}} or more defenders are left after a round'
 when-at-most: against at most {{count}} attackers
 order-dive: Submerge in {{the place}} {{#if rounds}}after round {{rounds}}{{else}}at once{{/if}}
 order-place: Place {{force}} in {{the place}}{{#if factory}}, from the factory in {{the factory}}{{/if}}
@@ -59,6 +61,8 @@ verb-intercept: intercept
 verb-submerge: submerge
 verb-divert: divert
 verb-muster: muster
+verb-kamikaze: 'kamikaze'
+verb-ask: 'ask'
 
 # Refusals: politics and money
 combat-step-only: 'This order belongs with the combat moves: in a turn''s first mail, and above any line "noncombat". Only noncombat moves and placements come afterwards.'
@@ -293,6 +297,7 @@ result-held: the defence holds
 result-mutual: both sides are destroyed
 result-retreated: the attackers retreat
 result-standoff: no decision
+result-open: 'undecided so far'
 boost-artillery: '+1, artillery support'
 boost-escort: '+1, paired with a fighter or tank'
 fire-bombard: bombardment
@@ -353,7 +358,7 @@ map-legend: land units + aircraft; at sea, warships + other units
 primer-side: You lead {{the power}}, on the side of the {{side}}, together with {{the allies}}. The powers move one at a time.
 primer-goal: The Axis win by holding {{needed}} of the {{cities}} victory cities, Berlin or Rome among them, for a whole round. The Allies win by holding Berlin, Rome and one of their own capitals as long.
 primer-turn: Your turn is two mails, with one order on each line. In the first, buy ("buy 4 inf, 2 art") and make only the moves that attack ("move 3 inf, 1 tank from Holland to France"). You get the battles back. In the second, make your other moves, land your aircraft, and place what you bought at your factories ("place 4 inf, 2 art in Germany"). "Pass" does for either. A turn with no battle can be one mail, with a line "noncombat" between its two halves.
-primer-battle: 'Each unit throws a die in each round, and hits on its attack or defence or less. Battles run to the end unless you order a retreat with the attack. Nobody is asked anything meanwhile: the cheapest units are lost first, and your aircraft stay on the ground, unless standing orders such as "losses art, inf" or "scramble 3 from London" say otherwise. You can send those at any time.'
+primer-battle: 'Each unit throws a die in each round, and hits on its attack or defence or less. Battles run to the end unless you send a retreat with the attack, or "ask in France" to decide after each round. Before any die, a defender who could scramble or intercept is asked. The cheapest units are lost first. Standing orders such as "losses art, inf" or "scramble 3 from London" decide in advance, and you can send them at any time.'
 primer-peace: You start at peace. Until you are attacked or provoked, or declare war from round {{round}} on, you buy and move at home, and keep out of neutrals and of other powers' land.
 primer-capital: Guard your capital. Its captor takes your treasury, and you buy and collect nothing until it is freed.
 primer-credits: Axis & Allies Europe 1940 was designed by Larry Harris and published by Wizards of the Coast. This referee is unofficial.
@@ -381,6 +386,8 @@ pick-topic: 'Which orders?'
 choice-rounds: 'After so many rounds'
 choice-units: 'With fewer than so many units left'
 choice-land-units: 'With fewer than so many land units left'
+choice-fewer-defenders: 'With so many defenders left, or fewer'
+choice-more-defenders: 'With so many defenders left, or more'
 choice-ships: 'Choose the ships'
 choice-no-ships: 'None'
 choice-any-zone: 'Any zone'
@@ -396,14 +403,14 @@ help-load: 'load 2 inf from Scotland onto [usa] sz111; unload 2 inf from sz112 t
 help-raid: 'raid 2 bomber, 1 ftr from Holland to London [on air base]: bombs a facility. Fighters escort.'
 help-attack: 'attack sz109; ignore sz109: whether to fight submarines and transports that are alone in a zone.'
 help-bombard: 'bombard Norway from sz112 with 1 cruiser (or none): without it, every ship that may bombard does.'
-help-retreat: 'retreat from France [to Holland] after 2 rounds, or below 3 [land] units: goes with the attack.'
+help-retreat: 'retreat from France [to Holland] after 2 rounds, below 3 [land] units, or when 1 or fewer (or more) defenders: goes with the attack.'
 help-keep: 'keep land in France: loses your aircraft before your last land unit.'
 help-place: 'place 3 inf in Germany; place 1 sub in sz113 [from Germany]: in the second mail.'
 help-pass: 'pass: gives no orders in this step.'
 help-losses: 'losses art, inf [in France]: a standing order for which units you lose first.'
-help-scramble: 'scramble 3 from London [to sz110] [against at most 4]: a standing order for an air base.'
-help-intercept: 'intercept 2 in London [against at most 3]: a standing order against raids.'
-help-submerge: 'submerge always, never or alone [in sz110]: a standing order for defence. In attack: submerge in sz110 after 1 round.'
+help-scramble: 'scramble 3 from London [to sz110] [against at most 4]; scramble none: a standing order for an air base, or your answer when you are asked.'
+help-intercept: 'intercept 2 in London [against at most 3]; intercept none: a standing order against raids, or your answer when you are asked.'
+help-submerge: 'submerge always, never, alone or ask [in sz110]: a standing order for defence. In attack: submerge in sz110 after 1 round.'
 help-divert: 'divert from sz98 to Egypt: a standing order for aircraft that lose their deck or base.'
 help-muster: 'muster 2 tank: France''s standing order for the first liberation of Paris.'
 help-clear: 'clear scramble; clear all: removes standing orders.'

@@ -36,3 +36,5 @@ too-many-marked: '"spent", "flying", "trapped"에 적은 수가 이곳에 있는
 twin-facilities: '한 영토에 {{target}} 시설은 하나만 둘 수 있습니다 (U3)'
 two-counts: '"each"와 "side_each" 중 하나만 적습니다'
 two-economies: '둘을 적습니다. 첫째는 국가의 id와 수도를 그대로 쓰는 "europe", 둘째는 "pacific"입니다 (G23)'
+broken-question: '질문이 열려 있으려면 단계가 "combat"이어야 하고, "combat" 키가 심판이 그 질문을 낼 때 기록한 그대로여야 합니다'
+in-combat: '이곳의 유닛은 답을 기다리는 전투에 속해 있어 바꿀 수 없습니다. 전투가 끝난 뒤에 고치거나 그 단계를 되돌리세요'

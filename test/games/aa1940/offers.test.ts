@@ -3,8 +3,8 @@ import { describeOffers, fillIn } from '../../support/offers.ts';
 import { countsOf, goalsOf, lastLineOf, offersOf, titled } from '../axis-allies/support.ts';
 import { judge, opening, rules } from './support.ts';
 
-/** A bot's short game gives these no occasion, so a test below does, or bid.test.ts. */
-const RARE = ['attack', 'bid', 'clear', 'ignore', 'keep', 'repair', 'unload'];
+/** A bot's short game gives these no occasion, so a test below does, or bid.test.ts or questions.test.ts. */
+const RARE = ['attack', 'bid', 'bombard', 'clear', 'continue', 'ignore', 'kamikaze', 'keep', 'repair'];
 
 // Some lines are lawful only with a second: an escort needs its bombers, or its landing.
 describeOffers('aa1940', { rounds: 2, steps: 12, unoffered: [...RARE, 'garrison'], lawfulShare: 0.9 });

@@ -1,14 +1,27 @@
 /** The chances of what a combat move brings about. The defenders are taken to follow the defaults, since their orders are secret. */
 
-import { type Forecast, type Phrase, phrase, placeName, sizeOf } from '../../../kit/index.ts';
+import {
+  countOf,
+  distinct,
+  type Forecast,
+  notesOf,
+  type Odds,
+  type Phrase,
+  phrase,
+  placeName,
+  rankedBy,
+  sizeOf,
+} from '../../../kit/index.ts';
 import { DIE_SIDES, Effort, FORECAST_BATTLES, forcesOf } from '../../axis-allies/index.ts';
 import type { Choices } from '../rules/choices.ts';
 import { LONG_SHOT } from '../rules/combat/fire.ts';
-import { forceOfPieces, ofType, type Piece, troopsOf } from '../rules/piece.ts';
+import { forceOfPieces, type Piece, troopsOf } from '../rules/piece.ts';
 import { batteriesIn } from '../rules/plan/bombardment.ts';
 import type { Plan } from '../rules/plan/plan.ts';
+import { kamikazeZones } from '../rules/turn/kamikazes.ts';
 import { STRATEGIC_BONUS } from '../rules/turn/raids.ts';
-import { readyAircraft, threatenedZones } from '../rules/turn/scramble.ts';
+import { MOST_FROM_A_BASE, readyAircraft, threatenedZones } from '../rules/turn/scramble.ts';
+import type { Force } from '../world/pieces.ts';
 import { landOdds } from './land-odds.ts';
 import { seaOdds, TRIALS } from './sea-odds.ts';
 
@@ -29,7 +42,9 @@ export function forecast(plan: Plan, choices: Choices): Forecast[] {
   const onLand = plan.landBattles().flatMap((place) => landForecast(outlook, place));
   return [
     ...plan.world.territories.flatMap(({ id }) => raidForecast(plan, id)),
-    ...[...threatenedZones(plan, outlook.battles)].flatMap((zone) => seaForecast(outlook, zone)),
+    ...distinct([...outlook.battles, ...plan.landings.map(({ zone }) => zone)]).flatMap((zone) =>
+      seaForecast(outlook, zone),
+    ),
     ...onLand,
   ];
 }
@@ -38,28 +53,83 @@ function raidForecast(plan: Plan, place: string): Forecast[] {
   const bombers = plan.pieces.own(place).filter((piece) => piece.raids && piece.unit !== 'fighter');
   if (bombers.length === 0) return [];
   const risk = LONG_SHOT / DIE_SIDES;
-  const payload = (bombers.length * (DIE_SIDES + 1)) / 2 + STRATEGIC_BONUS * ofType(bombers, 'bomber').length;
   const fighters = plan.board.enemyForceIn(place).fighter ?? 0;
-  const tenths = (figure: number): number => Math.round(figure * 10) / 10;
-  const [losses, damage] = [tenths(bombers.length * risk), tenths(payload * (1 - risk))];
+  const [losses, damage] = [tenths(bombers.length * risk), tenths(bombLoad(forceOfPieces(bombers)))];
   const note = phrase('aa1940.forecast-raid', { losses, damage, fighters });
   return [{ title: phrase('aa1940.forecast-raid-title', { place: placeName(place) }), notes: [note] }];
 }
 
+/** R3: the damage that some raiders do on average, after flak and before the facility's limit. */
+export function bombLoad(raiders: Force): number {
+  const dice = (countOf(raiders, ['tactical-bomber', 'bomber']) * (DIE_SIDES + 1)) / 2;
+  return (dice + STRATEGIC_BONUS * (raiders.bomber ?? 0)) * (1 - LONG_SHOT / DIE_SIDES);
+}
+
+export function tenths(figure: number): number {
+  return Math.round(figure * 10) / 10;
+}
+
 function seaForecast({ plan, choices, battles, effort }: Outlook, zone: string): Forecast[] {
   const { world, board, mover } = plan;
-  const notes = world.territoriesBy(zone).flatMap((base): Phrase[] => {
-    const ready = world.powers.flatMap((power) => readyAircraft(plan, base, power));
-    if (ready.length === 0) return [];
-    return [phrase('aa1940.forecast-scramble', { base: placeName(base), force: troopsOf(ready) })];
-  });
-  const title = phrase('aa1940.forecast-title', { place: placeName(zone) });
-  if (!battles.includes(zone)) return notes.length > 0 ? [{ title, notes }] : [];
   const defenders = plan.pieces.in(zone).filter((piece) => board.areEnemies(mover, piece.power) && !piece.trapped);
   const attackers = forcesOf(plan.attackersIn(zone));
-  const fight = { attackers, defenders: forcesOf(defenders), tactics: plan.tacticsIn(zone) };
-  const odds = effort.onBattle(() => seaOdds({ world, choices, place: zone }, fight, TRIALS.report, effort));
-  return [{ title, odds, notes: odds ? notes : [...notes, phrase('axis-allies.odds-too-large')] }];
+  const oddsWith = (scrambled: readonly Piece[]): Odds | undefined => {
+    const fight = {
+      attackers,
+      defenders: forcesOf([...defenders, ...scrambled]),
+      tactics: { ...plan.tacticsIn(zone), asks: false },
+    };
+    return effort.onBattle(() => seaOdds({ world, choices, place: zone }, fight, TRIALS.report, effort));
+  };
+  const isFought = battles.includes(zone);
+  const odds = isFought ? oddsWith([]) : undefined;
+  const notes = notesOf(
+    isFought && !odds && phrase('axis-allies.odds-too-large'),
+    ...(threatenedZones(plan, battles).has(zone) ? scrambleNotes(plan, zone, oddsWith) : []),
+    kamikazeZones(plan, battles).includes(zone) &&
+      phrase('aa1940-questions.forecast-kamikaze', { tokens: board.position.kamikaze ?? 0 }),
+  );
+  return isFought || notes.length > 0
+    ? [{ title: phrase('aa1940.forecast-title', { place: placeName(zone) }), odds, notes }]
+    : [];
+}
+
+/** S1: who could scramble, and the odds if all of them do. It goes by the board, and by nobody's standing orders. */
+function scrambleNotes(
+  plan: Plan,
+  zone: string,
+  oddsWith: (scrambled: readonly Piece[]) => Odds | undefined,
+): Phrase[] {
+  const { world } = plan;
+  const bases = world
+    .territoriesBy(zone)
+    .map((base) => ({ base, ready: world.powers.flatMap((power) => readyAircraft(plan, base, power)) }))
+    .filter(({ ready }) => ready.length > 0);
+  const strongest = (ready: readonly Piece[]): Piece[] => rankedBy(ready, ({ unit }) => world.figures(unit).defence);
+  const scrambled = bases.flatMap(({ ready }) => strongest(ready).slice(0, MOST_FROM_A_BASE));
+  const odds = scrambled.length > 0 ? oddsWith(scrambled) : undefined;
+  return notesOf(
+    ...bases.map(({ base, ready }) =>
+      phrase('aa1940.forecast-scramble', { base: placeName(base), force: troopsOf(ready) }),
+    ),
+    odds && phrase('aa1940-questions.forecast-scrambled', { force: troopsOf(scrambled), odds: inBrief(odds) }),
+  );
+}
+
+/** One line's worth of some odds, for a list of choices. */
+export function inBrief(odds: Odds | undefined): Phrase {
+  if (!odds) return phrase('axis-allies.odds-too-large');
+  const losses = { attacker: tenths(odds.attackerLosses), defender: tenths(odds.defenderLosses) };
+  return phrase('aa1940-questions.odds-in-brief', { win: odds.win, margin: odds.sampled?.margin ?? null, ...losses });
+}
+
+/** A3: the ships that would fire on a territory, if the zones off it stay as quiet as they look. */
+export function gunsOn(plan: Plan, place: string, battles: readonly string[]): Force {
+  const { world, board } = plan;
+  const isDefended = (id: string): boolean => sizeOf(board.enemyForceIn(id)) > (board.enemyForceIn(id)['aa-gun'] ?? 0);
+  const quietZones =
+    plan.troopsLandingIn(place).length > 0 ? world.zonesBy(place).filter((zone) => !battles.includes(zone)) : [];
+  return forceOfPieces(quietZones.flatMap((zone): Piece[] => batteriesIn(plan, zone, isDefended).get(place) ?? []));
 }
 
 function landForecast({ plan, choices, battles, effort }: Outlook, place: string): Forecast[] {
@@ -67,20 +137,17 @@ function landForecast({ plan, choices, battles, effort }: Outlook, place: string
   const defenders = board.enemyForceIn(place);
   if (sizeOf(defenders) === 0) return [];
   const seaborne = plan.troopsLandingIn(place);
-  const isDefended = (id: string): boolean => sizeOf(board.enemyForceIn(id)) > (board.enemyForceIn(id)['aa-gun'] ?? 0);
-  const quietZones = seaborne.length > 0 ? world.zonesBy(place).filter((zone) => !battles.includes(zone)) : [];
-  const guns = quietZones.flatMap((zone): Piece[] => batteriesIn(plan, zone, isDefended).get(place) ?? []);
-  const { keepsLand, retreats } = plan.tacticsIn(place);
+  const { keepsLand, retreats, asks } = plan.tacticsIn(place);
   const attackers = forceOfPieces(plan.attackingForce(place));
   const losses = choices.losses(plan.mover, place);
-  const fight = { attackers, defenders, bombarding: forceOfPieces(guns), keepsLand, losses };
+  const fight = { attackers, defenders, bombarding: gunsOn(plan, place, battles), keepsLand, losses };
   const chances = effort.onBattle(() => landOdds(world, fight, effort));
   const isDoubtful = chances && chances.odds.win - chances.capture >= 0.001;
   const notes = [
     ...(chances ? [] : [phrase('axis-allies.odds-too-large')]),
     ...(isDoubtful ? [phrase('aa1940.forecast-capture', { chance: chances.capture })] : []),
     ...(seaborne.length > 0 ? [phrase('aa1940.forecast-landing')] : []),
-    ...(retreats.length > 0 ? [phrase('aa1940.forecast-no-retreat')] : []),
+    ...(retreats.length > 0 || asks ? [phrase('aa1940.forecast-no-retreat')] : []),
   ];
   return [{ title: phrase('aa1940.forecast-title', { place: placeName(place) }), odds: chances?.odds, notes }];
 }

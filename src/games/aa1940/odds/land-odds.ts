@@ -2,7 +2,16 @@
 
 import { countOf, minus, type Odds, only, refuse, sizeOf } from '../../../kit/index.ts';
 import type { Effort, Ending, Salvo } from '../../axis-allies/index.ts';
-import { casualties, dividedBy, emptyTally, hitChances, NEGLIGIBLE, Sweep, salvoOf } from '../../axis-allies/index.ts';
+import {
+  casualties,
+  DIE_SIDES,
+  dividedBy,
+  emptyTally,
+  hitChances,
+  NEGLIGIBLE,
+  Sweep,
+  salvoOf,
+} from '../../axis-allies/index.ts';
 import { antiAircraftShots, firesOf, LONG_SHOT, type Role } from '../rules/combat/fire.ts';
 import { AIRCRAFT, type Force, isLand, LAND, NEUTRAL, type Unit } from '../world/pieces.ts';
 import type { World } from '../world/world.ts';
@@ -14,6 +23,8 @@ export interface LandFight {
   /** The attacker's order of loss, where it is not the default. */
   readonly losses?: readonly Unit[];
   readonly keepsLand?: boolean;
+  /** For a battle whose AA guns and ships have fired: the ships' hits that have yet to be taken. */
+  readonly shellHits?: number;
 }
 
 export interface LandOdds {
@@ -30,7 +41,7 @@ interface Ladder {
 }
 
 export function landOdds(world: World, fight: LandFight, effort: Effort): LandOdds {
-  const { attackers, defenders, bombarding = {}, losses = world.files.units.loss_order } = fight;
+  const { attackers, defenders, bombarding = {}, shellHits, losses = world.files.units.loss_order } = fight;
   if ([attackers, defenders, bombarding].some((force) => sizeOf(force) > LARGEST_SIDE)) {
     refuse('axis-allies.odds-too-large', {});
   }
@@ -42,9 +53,9 @@ export function landOdds(world: World, fight: LandFight, effort: Effort): LandOd
   };
   const defence = ladderOf(defenders, 'defence', world.files.units.loss_order);
   const aircraft: Force = only(attackers, AIRCRAFT);
-  const shots = antiAircraftShots(defenders['aa-gun'] ?? 0, sizeOf(aircraft));
+  const shots = shellHits === undefined ? antiAircraftShots(defenders['aa-gun'] ?? 0, sizeOf(aircraft)) : 0;
   const negligible = negligibleIn((shots + 1) * (sizeOf(attackers) * sizeOf(defenders)) ** 2);
-  const shells = firesOf(world, NEUTRAL, bombarding, 'attack');
+  const shells = shellHits ? [{ count: shellHits, target: DIE_SIDES }] : firesOf(world, NEUTRAL, bombarding, 'attack');
   const total = { ...emptyTally(), capture: 0 };
   for (const [downed, chance] of hitChances([{ count: shots, target: LONG_SHOT }]).entries()) {
     if (chance < negligible) continue;

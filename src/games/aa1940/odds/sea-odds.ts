@@ -2,15 +2,19 @@
 
 import { Dice, type Odds, refuse, seededChance } from '../../../kit/index.ts';
 import { type Aboard, dividedBy, type Effort, emptyTally, headcount, unitsAboard } from '../../axis-allies/index.ts';
-import { Battle, type Tactics } from '../rules/combat/battle.ts';
+import { Battle, newBattle } from '../rules/combat/battle.ts';
 import type { Field } from '../rules/combat/casualties.ts';
+import { fightOut } from '../rules/combat/rounds.ts';
 import { Piece } from '../rules/piece.ts';
 import { type Forces, type Holder, UNITS, type Unit } from '../world/pieces.ts';
+import type { BattleState, Tactics, Task } from '../world/written-combat.ts';
 
 export interface SeaFight {
   readonly attackers: Forces;
   readonly defenders: Forces;
   readonly tactics: Tactics;
+  /** For a battle that is under way: how it stands, and what is left of its round. */
+  readonly midst?: { readonly state: BattleState; readonly tasks: readonly Task[] };
 }
 
 /** A report has several battles to weigh, and a question only one. */
@@ -26,7 +30,7 @@ const Z_95 = 1.96;
 const ENDINGS = { won: 'win', held: 'hold', retreated: 'hold', mutual: 'mutual', standoff: 'undecided' } as const;
 
 export function seaOdds(field: Field, fight: SeaFight, most: number, effort: Effort): Odds {
-  const { attackers, defenders, tactics } = fight;
+  const { attackers, defenders, tactics, midst } = fight;
   const size = headcount(attackers) + headcount(defenders);
   if (size > LARGEST_BATTLE) refuse('axis-allies.odds-too-large', {});
   const wanted = Math.max(FEWEST_TRIALS, Math.floor(most * Math.min(1, FULL_TRIALS_UP_TO / size)));
@@ -39,8 +43,10 @@ export function seaOdds(field: Field, fight: SeaFight, most: number, effort: Eff
   for (let steps = 0; trials < FEWEST_TRIALS || (trials < wanted && effort.affords(steps)); trials += 1) {
     effort.spend(steps);
     const dice = new Dice(({ sides }) => 1 + Math.floor(chance() * sides));
-    const battle = new Battle(field, dice, muster(attack), muster(defence), tactics);
-    tally[ENDINGS[battle.fight()]] += 1;
+    const sides = { attack: muster(attack), defence: muster(defence) };
+    const state = midst ? { ...midst.state, tactics } : newBattle(field.place, tactics, sides.defence);
+    const battle = new Battle(field, state, sides);
+    tally[ENDINGS[fightOut(battle, midst?.tasks ?? [{ task: 'round' }], dice)]] += 1;
     for (const { power } of battle.lost) tally[power in attackers ? 'attackerLosses' : 'defenderLosses'] += 1;
     steps = battle.steps.length * (STEPS.each + STEPS.perUnit * size);
   }

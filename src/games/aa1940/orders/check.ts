@@ -15,7 +15,7 @@ import { warningsFor } from './warnings.ts';
 
 type Verbs = readonly Order['verb'][];
 
-const TACTICS: Verbs = ['attack', 'ignore', 'bombard', 'retreat', 'submerge', 'keep'];
+const TACTICS: Verbs = ['attack', 'ignore', 'bombard', 'retreat', 'submerge', 'keep', 'ask'];
 /** T2 */
 const COMBAT_ONLY: Verbs = ['buy', 'repair', 'raid', ...TACTICS];
 
@@ -56,7 +56,9 @@ function* inTurn(plan: Plan, orders: readonly OrderLine<Order>[]): Generator<Ord
   refitShips(plan);
   yield* joinSteps([...linesOf('garrison'), ...linesOf('move', 'raid', 'ship', 'load', 'unload')], groundOf(plan));
   carryPassengers(plan);
-  yield* linesOf(...TACTICS);
+  // Q8: whether there is a battle to ask about may hang on an `attack` further down.
+  yield* linesOf(...TACTICS.filter((verb) => verb !== 'ask'));
+  yield* linesOf('ask', 'continue', 'kamikaze');
   yield* linesOf('place', 'bid');
 }
 

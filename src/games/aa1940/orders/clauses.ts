@@ -16,6 +16,12 @@ const CLAUSE_WORDS = {
   'land units': ['наземных', '지상유닛', 'land unit', 'land', 'наземных единиц', '지상 유닛'],
   against: ['против', '적'],
   'at most': ['не более', '이하'],
+  when: ['когда', '만약', 'if', 'once', 'если'],
+  defenders: ['защитников', '수비', 'defender', 'защитник', '수비군', '방어군'],
+  'or fewer': ['не более', '이하', 'or less', 'не больше'],
+  'or more': ['не менее', '이상', 'at least', 'не меньше'],
+  left: ['осталось', '남으면', 'are left', 'is left', 'remain', 'remains'],
+  tokens: ['жетонов', '개', 'token', 'жетон'],
 } as const;
 
 type Clause = keyof typeof CLAUSE_WORDS;

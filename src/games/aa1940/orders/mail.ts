@@ -1,4 +1,4 @@
-/** What a due seat's mail is: the bid (Q15), one step (T2), or a whole turn with no battle (Q14). */
+/** What a due seat's mail is: the bid (Q15), an answer (Q1), one step (T2), or a whole turn with no battle (Q14). */
 
 import type { Dice, LaterPart, OrderLine, Resolution, Submissions, Verdict } from '../../../kit/index.ts';
 import type { Position } from '../position/position.ts';
@@ -7,7 +7,9 @@ import { bidderIn } from '../rules/bid.ts';
 import type { Choices } from '../rules/choices.ts';
 import type { Event } from '../rules/events.ts';
 import type { Order } from '../rules/order.ts';
-import { resolveStep } from '../rules/resolve.ts';
+import { resolveAnswers, resolveStep } from '../rules/resolve.ts';
+import type { Power } from '../world/pieces.ts';
+import { checkAnswer } from './answers.ts';
 import { checkBid, resolveBid } from './bid.ts';
 import { check, planStep } from './check.ts';
 import { checkQuietTurn, halfway, halvesOf, resolveQuietTurn } from './quiet-turn.ts';
@@ -15,7 +17,8 @@ import { VERBS } from './verbs/index.ts';
 
 type Lines = readonly OrderLine<Order>[];
 
-export function checkMail(before: Situation, orders: Lines): Verdict {
+export function checkMail(before: Situation, seat: Power, orders: Lines, choices: Choices): Verdict {
+  if (before.position.question) return checkAnswer(before, choices, seat, orders);
   if (before.isBidStep) return checkBid(before, orders);
   const halves = halvesOf(before, orders);
   return halves ? checkQuietTurn(before, halves) : check(before, orders);
@@ -27,6 +30,7 @@ export function resolveMail(
   choices: Choices,
   dice: Dice,
 ): Resolution<Position, Event> {
+  if (before.position.question) return resolveAnswers(before, submissions, choices, dice);
   if (before.isBidStep) return resolveBid(before, submissions[bidderIn(before.world)] ?? []);
   const orders = submissions[before.mover] ?? [];
   const halves = halvesOf(before, orders);

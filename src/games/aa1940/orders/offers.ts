@@ -1,16 +1,20 @@
 /** Works out how far a draft has come, for the verbs' offers. */
 
-import type { Drafting, Offers } from '../../../kit/index.ts';
+import type { Drafting, Offer, Offers } from '../../../kit/index.ts';
+import { askedOf } from '../position/position.ts';
 import { Situation } from '../position/situation.ts';
+import type { Choices } from '../rules/choices.ts';
 import type { Order } from '../rules/order.ts';
 import type { Plan } from '../rules/plan/plan.ts';
+import { askedAfter, isAnswerVerb } from './answers.ts';
 import { planBid } from './bid.ts';
 import { draftStep } from './check.ts';
 import { halfway, halvesOf } from './quiet-turn.ts';
 import { VERBS } from './verbs/index.ts';
 import type { Offering } from './vocabulary.ts';
 
-export function offers(before: Situation, drafting: Drafting<Order>): Offers {
+export function offers(before: Situation, drafting: Drafting<Order>, choices: Choices): Offers {
+  if (drafting.due?.question) return answerOffers(before, drafting, choices);
   // Q14: below `noncombat`, the offers are those of the second step.
   const halves = halvesOf(before, drafting.draft);
   const situation = halves ? new Situation(before.world, halfway(before, halves.combat).position) : before;
@@ -21,4 +25,14 @@ export function offers(before: Situation, drafting: Drafting<Order>): Offers {
   const after = (order: Order): Plan => draftStep(situation, [...draft, { number: 0, text: '', order }]).plan;
   const offering: Offering = { ...drafting, situation, plan, bid, after };
   return VERBS.offers(offering, situation.world.names);
+}
+
+/** Q1: a standing order with the verb of an answer would be read as one, so none is offered. */
+function answerOffers(situation: Situation, drafting: Drafting<Order>, choices: Choices): Offers {
+  const kind = askedOf(situation, drafting.seat);
+  const after = (): Plan => draftStep(situation, []).plan;
+  const offering: Offering = { ...drafting, situation, after, asked: askedAfter(situation, choices, drafting) };
+  const all = VERBS.offers(offering, situation.world.names);
+  const fits = ({ verb, isStanding }: Offer): boolean => !isStanding || !isAnswerVerb(kind, verb);
+  return { listed: () => all.listed().filter(fits), at: (place, verbs) => all.at(place, verbs).filter(fits) };
 }

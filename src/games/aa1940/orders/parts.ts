@@ -1,20 +1,21 @@
 /** The parts that more than one verb has. */
 
-import { distinct, type Phrase, phrase, placeName, refuse, unitName } from '../../../kit/index.ts';
+import { type Phrase, phrase, placeName, refuse, unitName } from '../../../kit/index.ts';
 import {
   type UnitRequest as AnyRequest,
   type Movers,
   type Out,
   plainCounts,
   readItinerary,
+  readKinds,
   readSelection,
   readUnitList,
-  readUnitTypes,
   restateSelection,
+  SHIP_STATES,
   writeSelection,
 } from '../../axis-allies/index.ts';
 import type { Selection, Travel } from '../rules/order.ts';
-import { DAMAGED, type Force, GOODS, type Good, type Goods, isWork, repaired, type Unit } from '../world/pieces.ts';
+import { DAMAGED, type Force, GOODS, type Good, type Goods, isWork, type Unit } from '../world/pieces.ts';
 import type { Cursor } from './vocabulary.ts';
 
 /** Units and facilities with their counts. */
@@ -47,7 +48,12 @@ export function readUnits(line: Cursor): Selection {
 
 /** C10: types, with no counts. */
 export function readTypes(line: Cursor): Unit[] {
-  return distinct(readUnitTypes(line).map((good) => repaired(asUnit(good))));
+  return readKinds(line, () => readType(line));
+}
+
+export function readType(line: Cursor): Unit {
+  const state = line.accept(SHIP_STATES);
+  return asUnit(settled({ unit: line.expect(line.vocabulary.units, phrase('orders.a-unit')), count: 1, state }).unit);
 }
 
 /** "damaged bb" is a type of its own, and only a transport is empty or loaded. */

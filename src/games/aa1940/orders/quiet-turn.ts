@@ -23,7 +23,7 @@ export interface Halves {
 export function halvesOf(before: Situation, orders: Lines): Halves | undefined {
   const at = orders.findIndex(({ order }) => order.verb === 'noncombat');
   const parting = orders[at];
-  if (!parting || !before.isCombatStep) return undefined;
+  if (!parting || !before.isCombatStep || before.position.question) return undefined;
   return { combat: orders.slice(0, at), line: parting.number, noncombat: orders.slice(at + 1) };
 }
 

@@ -12,12 +12,17 @@ import {
   wordsOfOrder,
 } from '../../../kit/index.ts';
 import { type Dialect, hearingOf, lackingIn, readAsWritten, standingTest } from '../../axis-allies/index.ts';
+import { askedOf } from '../position/position.ts';
 import type { Situation } from '../position/situation.ts';
 import { bidderIn } from '../rules/bid.ts';
+import type { Choices } from '../rules/choices.ts';
 import type { Order } from '../rules/order.ts';
 import { economiesServing } from '../rules/plan/placement.ts';
+import { pausedCombat } from '../rules/turn/battles.ts';
 import { AIRCRAFT, type Goods, isLand, isShip, isWork, LAND, type Power, SHIPS, type Unit } from '../world/pieces.ts';
 import type { World } from '../world/world.ts';
+import type { QuestionKind } from '../world/written-combat.ts';
+import { rewordAnswer } from './answer-phrasing.ts';
 import { readPostedBid } from './bid-phrasing.ts';
 import { CLAUSES } from './clauses.ts';
 import { reword } from './phrasing.ts';
@@ -38,16 +43,17 @@ export const vocabularyOf = oncePer((world: World) => {
   return { ...words, verbs: LEADING_WORDS, seats: words.powers, others: [words.targets] };
 });
 
-/** A line that opens on its verb. It means the same in any position, so standing orders are kept so. */
-export function readOrder(world: World, text: string): Reading<Order> {
-  return readVerbFirst(text, vocabularyOf(world), (verb, line) => VERBS.get(verb).read(line));
+/** A line that opens on its verb. It means the same in any position, so standing orders are kept so. A question adds forms. */
+export function readOrder(world: World, text: string, asked?: QuestionKind): Reading<Order> {
+  const vocabulary = asked ? { ...vocabularyOf(world), asked } : vocabularyOf(world);
+  return readVerbFirst(text, vocabulary, (verb, line) => VERBS.get(verb).read(line));
 }
 
 export const isStandingOrder = standingTest(VERBS, readOrder);
 
-export function readLine(now: Situation, seat: Power, text: string): Reading<Order> {
+export function readLine(now: Situation, seat: Power, text: string, choices: Choices): Reading<Order> {
   if (now.position.phase !== 'noncombat' && isNoncombatLine(text)) return { is: 'order', order: { verb: 'noncombat' } };
-  const dialect = dialectOf(now, seat);
+  const dialect = askedOf(now, seat) ? answering(now, seat, choices) : dialectOf(now, seat);
   const mayBeBid = now.isBidStep && seat === bidderIn(now.world);
   const posted = mayBeBid ? readPostedBid(now, dialect, vocabularyOf(now.world), text) : undefined;
   return posted ?? readAsWritten(dialect, text);
@@ -79,6 +85,14 @@ function dialectOf(now: Situation, seat: Power): Dialect<Order> {
     isAloft: (place) => now.at(place).flying !== undefined,
     unplaced: (above, place) => unplacedAfter(now, above, place),
     reword: (terms, above) => reword(now, seat, terms, above),
+  };
+}
+
+function answering(now: Situation, seat: Power, choices: Choices): Dialect<Order> {
+  return {
+    ...dialectOf(now, seat),
+    readOrder: (text) => readOrder(now.world, text, askedOf(now, seat)),
+    reword: (terms, above) => rewordAnswer(pausedCombat(now, choices), seat, terms) ?? reword(now, seat, terms, above),
   };
 }
 

@@ -4,13 +4,16 @@ import {
   type Offer,
   optionalPlace,
   phrase,
+  pickCounts,
   pickNumber,
   pickOne,
   placeName,
+  sizeOf,
   type Written,
 } from '../../../kit/index.ts';
 import {
   acceptLink,
+  itemOf,
   type Out,
   partsAround,
   placeChoice,
@@ -20,47 +23,113 @@ import {
   standing,
   writePlaceAfter,
 } from '../../axis-allies/index.ts';
+import { askedOf } from '../position/position.ts';
 import type { Situation } from '../position/situation.ts';
-import type { Sortie } from '../rules/order.ts';
+import type { Decline, Sortie } from '../rules/order.ts';
 import type { Plan } from '../rules/plan/plan.ts';
 import { checkCoast } from '../rules/plan/transports.ts';
+import type { OpenChoice } from '../rules/turn/defence/alert.ts';
+import type { DefenceAnswer } from '../rules/turn/defence/answer.ts';
+import { restateFlight } from '../rules/turn/defence/question.ts';
 import { MOST_FROM_A_BASE } from '../rules/turn/scramble.ts';
 import type { Power } from '../world/pieces.ts';
 import { acceptClause, writeClause, writeLimit } from './clauses.ts';
+import { readForce, writeGoods } from './parts.ts';
 import type { Cursor, Offering } from './vocabulary.ts';
 
-/** What `scramble` and `intercept` share (S3, R2). Only a scramble may name a zone. */
+/** What `scramble` and `intercept` share, as standing orders (S3, R2, Q5) and as answers (Q6). Only a scramble may name a zone. */
 export function sortie<Name extends Sortie['verb']>(
   verb: Name,
-): Omit<AnyVerb<Sortie<Name>, Cursor, Situation, Plan, Offering>, 'words'> {
+): Omit<AnyVerb<Sortie<Name> | Decline<Name>, Cursor, Situation, Plan, Offering>, 'words'> {
+  const name: Sortie['verb'] = verb;
   return {
     read(line) {
-      const count = acceptClause(line, 'none') ? 0 : line.expectCount(0);
-      // "scramble 3 fighters from London": the rules say which aircraft go.
-      skipUnit(line, 'fighter');
+      const isNone = acceptClause(line, 'none');
+      if (isNone && line.done) return { verb, none: true };
+      const aircraft = isNone ? { count: 0 } : readAircraft(line);
       acceptLink(line, 'in');
       const place = readPlaceAfter(line, 'from');
       const to = verb === 'scramble' ? readOptionalPlace(line) : undefined;
-      return { verb, count, place, to, atMost: acceptClause(line, 'against') ? readLimit(line) : undefined };
+      return { verb, ...aircraft, place, to, atMost: acceptClause(line, 'against') ? readLimit(line) : undefined };
     },
-    write: ({ count, place, to, atMost }, out) => [
-      [out.verb, count, writePlaceAfter(out, 'from', place), writePlaceAfter(out, 'to', to)],
-      atMost !== undefined && writeOdds(out, atMost),
-    ],
-    restate({ count, place, to, atMost }) {
+    write(order, out) {
+      if ('none' in order) return [out.verb, writeClause(out, 'none')];
+      const { count, force, place, to, atMost } = order;
+      return [
+        [
+          out.verb,
+          force ? writeGoods(out, force) : count,
+          writePlaceAfter(out, 'from', place),
+          writePlaceAfter(out, 'to', to),
+        ],
+        atMost !== undefined && writeOdds(out, atMost),
+      ];
+    },
+    restate(order, situation, seat) {
+      if ('none' in order)
+        return phrase(`aa1940-questions.order-${name}-none`, { isStanding: askedOf(situation, seat) !== 'defence' });
+      const { count, force, place, to, atMost } = order;
       const limit = atMost === undefined ? null : phrase('aa1940.when-at-most', { count: atMost });
       const values = { count, place: placeName(place), to: optionalPlace(to), limit };
-      return phrase(`aa1940.order-${verb as Sortie['verb']}`, values);
+      if (!force) return phrase(`aa1940.order-${name}`, values);
+      return phrase('aa1940-questions.order-answer', { deed: restateFlight(name, { base: place, zone: to, force }) });
     },
-    topics: ({ to }) => [to ? `${verb}>${to}` : verb],
-    stand({ world, position }, { order: { place, to } }) {
-      world.checkTerritory(place);
-      if (to) checkCoast(world, place, to);
+    topics: (order) => ['to' in order && order.to ? `${verb}>${order.to}` : verb],
+    stand({ world, position }, { order }) {
+      if ('none' in order) return position;
+      world.checkTerritory(order.place);
+      if (order.to) checkCoast(world, order.place, order.to);
       return position;
     },
-    offerAt: (place, turn, out) =>
-      basesOf(verb, turn.situation, turn.seat, [place]).length > 0 ? [offerSortie(verb, place, turn, out)] : [],
+    offer: (turn, out) =>
+      turn.asked?.defence
+        ? [...offerFlights(name, turn.asked.defence, out), ...offerDeclining(name, turn, out)]
+        : [standing(phrase(`aa1940-questions.tap-${name}-none`), [out.verb, writeClause(out, 'none')])],
+    offerAt(place, turn, out) {
+      if (turn.asked?.defence) return offerFlights(name, turn.asked.defence, out, place);
+      return basesOf(verb, turn.situation, turn.seat, [place]).length > 0 ? [offerSortie(verb, place, turn, out)] : [];
+    },
   };
+}
+
+/** An answer may name the types. In a standing order's "scramble 3 fighters from London", the rules say which aircraft go. */
+function readAircraft(line: Cursor): Pick<Sortie, 'count' | 'force'> {
+  const start = line.at;
+  const count = line.acceptCount(0);
+  if (line.vocabulary.asked === 'defence' && count !== 0 && line.peek(line.vocabulary.units)) {
+    line.at = start;
+    const force = readForce(line);
+    return { count: sizeOf(force), force };
+  }
+  const asked = count ?? line.expectCount(0);
+  skipUnit(line, 'fighter');
+  return { count: asked };
+}
+
+/** Q6: all the open choices of one verb, or those that a tap on a space means. */
+function offerFlights(verb: Sortie['verb'], answer: DefenceAnswer, out: Out, tapped?: string): Offer[] {
+  return answer.open.flatMap((choice): Offer[] => {
+    if (choice.verb !== verb) return [];
+    const { base } = choice;
+    const zone = choice.verb === 'scramble' ? choice.zone : undefined;
+    if (tapped && tapped !== base && tapped !== zone) return [];
+    const idle = Object.entries(answer.idle(base, zone)).map(([unit, most]) => ({
+      ...itemOf(out, { unit }, most),
+      price: 1,
+    }));
+    const aircraft = pickCounts(phrase('kit.pick-units'), idle, zone ? answer.roomAt(base) : undefined);
+    const way = lineOf([writePlaceAfter(out, 'from', base), writePlaceAfter(out, 'to', zone)]);
+    const title = phrase(`aa1940-questions.tap-${verb}`, { base: placeName(base), zone: optionalPlace(zone) });
+    return [{ title, parts: [out.verb, aircraft, way], isStanding: false }];
+  });
+}
+
+/** Q6: one `none` declines every choice, so only the verb of the first offers it. */
+export function offerDeclining(verb: OpenChoice['verb'], { asked, draft }: Offering, out: Out): Offer[] {
+  if (draft.length > 0 || asked?.defence?.open[0]?.verb !== verb) return [];
+  return [
+    { title: phrase('aa1940-questions.tap-decline'), parts: [out.verb, writeClause(out, 'none')], isStanding: false },
+  ];
 }
 
 function readLimit(line: Cursor): number {

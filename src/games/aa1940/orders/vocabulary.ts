@@ -17,6 +17,8 @@ import type { Situation } from '../position/situation.ts';
 import type { Bid } from '../rules/bid.ts';
 import type { Order } from '../rules/order.ts';
 import type { Plan } from '../rules/plan/plan.ts';
+import type { Combat } from '../rules/turn/combat.ts';
+import type { DefenceAnswer } from '../rules/turn/defence/answer.ts';
 import type { Economy } from '../world/economies.ts';
 import { BOARD_NAMES } from '../world/names.ts';
 import {
@@ -30,6 +32,7 @@ import {
   targetOf,
 } from '../world/pieces.ts';
 import type { World } from '../world/world.ts';
+import type { QuestionKind } from '../world/written-combat.ts';
 
 export const FACTORY_WORDS = ['завод', '공장', 'factory', 'factories', 'ic', 'industrial complex'] as const;
 
@@ -88,11 +91,27 @@ function treasuriesOf(world: World): Lexicon<string> {
   return powerLexicon(idsOf(economies), byId(economies, nameOf));
 }
 
-export type Cursor = Reader<Words & { readonly verbs: Lexicon<Order['verb']> }>;
+export type Cursor = Reader<
+  Words & {
+    readonly verbs: Lexicon<Order['verb']>;
+    /** The question that the writer is asked, whose answers have forms of their own. */
+    readonly asked?: QuestionKind;
+  }
+>;
+
+/** The question that a seat has yet to answer. */
+export interface Asked {
+  readonly kind: QuestionKind;
+  readonly combat: Combat;
+  /** The lines so far, for the defence question. */
+  readonly defence?: DefenceAnswer;
+}
+
 export type Offering = BaseOffering<Situation, Order, Plan> & {
   /** Where one more order would leave things. */
   after(order: Order): Plan;
   /** Where the draft leaves the bid, for the seat that is to place it. */
   readonly bid?: Bid;
+  readonly asked?: Asked;
 };
 export type Verb<Name extends Order['verb']> = AnyVerb<OrderOf<Order, Name>, Cursor, Situation, Plan, Offering>;

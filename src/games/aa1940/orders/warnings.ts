@@ -44,7 +44,8 @@ function lineWarnings(before: Situation, plan: Plan, order: Order): Remark[] {
         : refusal('aa1940.warn-strict', {}, 'N5'),
     ];
   }
-  if (order.verb === 'retreat' && plan.waysBack(order.place).length === 0) {
+  if (order.verb === 'ask' && !plan.world.options.ask) return [refusal('aa1940-questions.warn-no-questions', {}, 'Q9')];
+  if (order.verb === 'retreat' && 'when' in order && plan.waysBack(order.place).length === 0) {
     return [refusalAt('aa1940.warn-no-way-back', order.place, 'C9')];
   }
   if (order.verb === 'bombard' && order.ships.length > 0 && plan.fightsIn(order.zone)) {

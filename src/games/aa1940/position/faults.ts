@@ -6,6 +6,7 @@ import { checkCarriers, checkElement, checkStandingOrders, lackingIn, unitsAboar
 import { fitsTransport, LAND, NEUTRAL, SHIPS, TARGETS, targetOf, UNITS } from '../world/pieces.ts';
 import type { World } from '../world/world.ts';
 import type { WrittenPosition, WrittenSpace } from '../world/written-position.ts';
+import { checkQuestion } from './combat-faults.ts';
 import { hasMarks } from './position.ts';
 import type { Situation } from './situation.ts';
 
@@ -60,6 +61,7 @@ function among(faults: Faults, known: readonly string[], given: readonly (string
 export function checkPosition(now: Situation, isStandingOrder: StandingTest<Situation>, faults: Faults): void {
   const { bought, bought_pacific, declared } = now.position;
   checkStandingOrders(now, isStandingOrder, faults);
+  checkQuestion(now, faults);
   for (const { id, type } of now.world.spaces) {
     const space = faults.at('spaces', id);
     checkElement(now, id, type === 'sea' ? LAND : SHIPS, space);
@@ -67,12 +69,7 @@ export function checkPosition(now: Situation, isStandingOrder: StandingTest<Situ
     if (hasMarks(now.at(id))) checkMarks(now, id, space);
   }
   faults.at('phase').require(!now.isBidStep || now.world.options.bid > 0, 'aa1940-bid.no-bid');
-  faults
-    .at('phase')
-    .require(
-      now.position.phase === 'noncombat' || !(bought || bought_pacific || declared),
-      'aa1940-faults.early-purchase',
-    );
+  faults.at('phase').require(hasMoved(now) || !(bought || bought_pacific || declared), 'aa1940-faults.early-purchase');
   if (now.world.isGlobal) checkGlobal(now, faults);
 }
 
@@ -123,6 +120,11 @@ function checkMarks(now: Situation, id: string, faults: Faults): void {
   const { spent, flying, trapped } = now.at(id);
   const marked = sumOf([spent, trapped, tally((flying ?? []).map((flight) => flight.unit))]);
   const units = lackingIn(now.forceOf(now.mover, id), marked);
-  faults.require(now.position.phase === 'noncombat', 'aa1940-faults.early-marks');
+  faults.require(hasMoved(now), 'aa1940-faults.early-marks');
   faults.at('units').require(units.length === 0, 'aa1940-faults.too-many-marked', { units, power: now.mover });
+}
+
+/** Whether the turn's combat move has been made. */
+function hasMoved({ position: { phase, question } }: Situation): boolean {
+  return phase === 'noncombat' || question !== undefined;
 }

@@ -1,7 +1,8 @@
 /** The game between two steps: docs/games/aa1940/positions.md. */
 
-import type { BasePosition, BaseSpace } from '../../axis-allies/index.ts';
+import type { BasePosition, BaseSpace, Question } from '../../axis-allies/index.ts';
 import type { Facility, Force, Goods, Holder, Leaning, Mongolia, Power, Side, Target, Unit } from '../world/pieces.ts';
+import type { CombatState, QuestionKind } from '../world/written-combat.ts';
 
 export interface SpaceState extends BaseSpace<Power, Unit> {
   readonly neutral?: Leaning;
@@ -40,6 +41,9 @@ export interface Position extends BasePosition<Power, Unit> {
   readonly spaces: Readonly<Record<string, SpaceState>>;
   readonly bought?: Goods;
   readonly declared?: readonly Power[];
+  /** Q2: the open question, and the combat that it has stopped. */
+  readonly question?: Question<QuestionKind>;
+  readonly combat?: CombatState;
   /** G33: objectives that are lost for good. This key and those below are Global's alone. */
   readonly forfeited?: readonly string[];
   /** G30: the tokens that are left. */
@@ -67,4 +71,12 @@ export function defined<Value extends object>(value: Value): Value {
 /** A list or a table, unless it is empty: such keys are left out. */
 export function ifAny<Value extends object>(value: Value | null | undefined): Value | undefined {
   return value && Object.keys(value).length > 0 ? value : undefined;
+}
+
+/** Q1: the kind of question that a seat is asked, if it is asked one. */
+export function askedOf(
+  { position: { question } }: { readonly position: Position },
+  seat: Power,
+): QuestionKind | undefined {
+  return question?.seats.includes(seat) ? question.kind : undefined;
 }

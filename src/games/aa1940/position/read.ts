@@ -51,6 +51,8 @@ function completePosition(world: World, patch: WrittenPosition): Position {
     spaces,
     bought: ifAny(only(given.bought ?? {}, GOODS)),
     declared: ifAny(given.declared),
+    question: given.question ?? undefined,
+    combat: given.combat ?? undefined,
     ...(world.isGlobal && globalKeys(given)),
   });
 }

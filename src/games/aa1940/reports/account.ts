@@ -58,7 +58,8 @@ function paymentsOf({ world, mover, after }: Resolved, event: Event): Payment[] 
 function fateOf(resolved: Resolved, { line, verb, place }: EventOf<'order'>): Phrase {
   const { events, before, mover } = resolved;
   const done = phrase('axis-allies.fate-done');
-  if (!before.isCombatStep || place === null || ['declare', 'repair', 'load', 'ignore'].includes(verb)) return done;
+  if (!before.isCombatStep || place === null || ['declare', 'repair', 'load', 'ignore', 'ask'].includes(verb))
+    return done;
   const raid = eventsOf(events, 'raid').find((event) => event.place === place);
   if (verb === 'raid' && raid) return phrase('aa1940.fate-raid', { damage: damageOf(raid) });
   const zone = eventsOf(events, 'moved').findLast((event) => event.line === line)?.route[0];
@@ -67,9 +68,11 @@ function fateOf(resolved: Resolved, { line, verb, place }: EventOf<'order'>): Ph
   const battle = battleIn(resolved, place);
   const effect = { retreat: 'retreated', dive: 'submerged', bombard: 'bombard' }[verb];
   const happened = battle?.steps.some((step) => step.kind === effect && (!('forces' in step) || step.forces[mover]));
-  if (effect) return happened ? done : phrase('aa1940.fate-not-needed');
+  const isUnderWay = resolved.after.position.question !== undefined && (battle?.result ?? 'open') === 'open';
+  if (effect && (happened || !isUnderWay)) return happened ? done : phrase('aa1940.fate-not-needed');
   const isTaken = eventsOf(events, 'hand-over').some((event) => event.place === place);
   if (isTaken) return phrase('aa1940.fate-taken', { place: placeName(place) });
+  if (isUnderWay) return phrase('aa1940-questions.fate-under-way');
   return battle ? phrase('aa1940.fate-battle', { result: phrase(`aa1940.result-${battle.result}`) }) : done;
 }
 

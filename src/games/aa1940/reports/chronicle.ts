@@ -4,6 +4,7 @@ import {
   type ChronicleItem,
   chronicled,
   countOf,
+  eventsOf,
   holderName,
   named,
   placeName,
@@ -24,8 +25,10 @@ const SIDE_NEWS = { claim: 90, 'claim-lapsed': 85, victory: 100 };
 
 export function chronicleOf(resolved: Resolved): ChronicleItem[] {
   const items = resolved.events.flatMap((event) => itemOn(resolved, event) ?? []);
-  if (items.length > 0) return items;
   const power = seatName(resolved.mover);
+  const isAlert = resolved.after.position.question?.kind === 'defence';
+  if (isAlert) return [...items, chronicled(20, 'aa1940-questions.chronicle-alert', { power })];
+  if (items.length > 0 || resolved.before.position.question) return items;
   if (resolved.before.isCombatStep) return [chronicled(10, 'aa1940.chronicle-quiet', { power })];
   const hasMoved = resolved.events.some((event) => event.kind === 'moved' || event.kind === 'placed');
   return [chronicled(10, hasMoved ? 'aa1940.chronicle-regroups' : 'aa1940.chronicle-waits', { power })];
@@ -44,6 +47,15 @@ function itemOn(resolved: Resolved, event: Event): ChronicleItem | undefined {
     case 'scrambled': {
       const [base, zone] = [placeName(event.base), placeName(event.zone)];
       return chronicled(35, 'aa1940.chronicle-scramble', { power: seatName(event.power), base, zone });
+    }
+    case 'kamikaze': {
+      const strikes = eventsOf(resolved.events, 'kamikaze').filter(({ zone }) => zone === event.zone);
+      const news = {
+        power: seatName(event.power),
+        zone: placeName(event.zone),
+        isHit: strikes.some(({ result }) => result !== 'missed'),
+      };
+      return strikes[0] === event ? chronicled(48, 'aa1940-questions.chronicle-kamikaze', news) : undefined;
     }
     case 'raid':
       return chronicled(40, damageOf(event) > 0 ? 'aa1940.chronicle-raid' : 'aa1940.chronicle-raid-fails', values);
@@ -74,6 +86,11 @@ function itemOn(resolved: Resolved, event: Event): ChronicleItem | undefined {
 function battleItem({ world, mover }: Resolved, battle: BattleEvent): ChronicleItem | undefined {
   const { place, result, defenders, survivors } = battle;
   const isSea = world.isSea(place);
+  if (result === 'open') {
+    return battle.isResumed
+      ? undefined
+      : chronicled(20, 'aa1940-questions.chronicle-open', { place: placeName(place) });
+  }
   if (!isSea && result === 'won' && countOf(pooled(survivors), LAND) > 0) return undefined;
   const values = { power: seatName(mover), place: placeName(place), enemies: Object.keys(defenders).map(holderName) };
   return chronicled(isSea ? 45 : 50, `aa1940.chronicle-${(isSea ? AT_SEA : ON_LAND)[result]}`, values);

@@ -1,7 +1,18 @@
 /** The full working of each raid, battle and convoy loss. */
 
 import type { BareCode, Log, LogLine, Odds, Phrase } from '../../../kit/index.ts';
-import { diceLine, heading, holderName, phrase, placeName, pooled, seatName, sizeOf } from '../../../kit/index.ts';
+import {
+  diceLine,
+  eventsOf,
+  heading,
+  holderName,
+  phrase,
+  placeName,
+  pooled,
+  seatName,
+  sizeOf,
+  unitName,
+} from '../../../kit/index.ts';
 import { Effort, volleyLine } from '../../axis-allies/index.ts';
 import { landOdds } from '../odds/land-odds.ts';
 import { seaOdds, TRIALS } from '../odds/sea-odds.ts';
@@ -10,6 +21,7 @@ import { type BattleStep, TO_THE_END } from '../rules/combat/battle.ts';
 import { LONG_SHOT, type Volley } from '../rules/combat/fire.ts';
 import type { BattleEvent, EventOf, RaidEvent, Strike } from '../rules/events.ts';
 import { CONVOY_HIT } from '../rules/turn/economy.ts';
+import { KAMIKAZE_HIT } from '../rules/turn/kamikazes.ts';
 import { targetName, troops } from '../world/names.ts';
 import type { Forces } from '../world/pieces.ts';
 import type { World } from '../world/world.ts';
@@ -36,6 +48,7 @@ const MISHAP_RULES = {
 export function logsOf(resolved: Resolved): Log[] {
   return resolved.events.flatMap((event) => {
     if (event.kind === 'battle') return [battleLog(resolved, event)];
+    if (event.kind === 'kamikaze') return kamikazeLog(resolved, event);
     if (event.kind === 'raid') return [raidLog(resolved, event)];
     return event.kind === 'convoy' ? [convoyLog(resolved, event)] : [];
   });
@@ -60,17 +73,19 @@ function roster(world: World, forces: Forces): Phrase {
 
 function battleLog(resolved: Resolved, battle: BattleEvent): Log {
   const { world, mover } = resolved;
-  const { place, attackers, defenders, seaborne, survivors, result } = battle;
+  const { place, attackers, defenders, seaborne, survivors, result, isResumed } = battle;
   const landing = { text: phrase('aa1940.log-seaborne', { force: troops(seaborne) }), rules: ['A4'] };
+  const ending = result === 'open' ? 'aa1940-questions.log-so-far' : 'aa1940.log-survivors';
   const lines: LogLine[] = [
+    ...(isResumed ? [{ text: phrase('aa1940-questions.log-resumed'), rules: ['Q1'] }] : []),
     { text: phrase('aa1940.log-attack', { forces: roster(world, { [mover]: attackers }) }), rules: ['C1'] },
     ...(sizeOf(seaborne) > 0 ? [landing] : []),
     { text: phrase('aa1940.log-defence', { forces: roster(world, defenders) }) },
     ...battle.steps.flatMap((step) => stepLines(resolved, step)),
-    { text: phrase('aa1940.log-survivors', { forces: roster(world, survivors) }), rules: ['C8'] },
+    { text: phrase(ending, { forces: roster(world, survivors) }), rules: ['C8'] },
   ];
   const title = phrase('aa1940.log-title', { place: placeName(place), result: phrase(`aa1940.result-${result}`) });
-  const odds = new Effort().onBattle((effort) => oddsOf(resolved, battle, effort));
+  const odds = isResumed ? undefined : new Effort().onBattle((effort) => oddsOf(resolved, battle, effort));
   return { title, place, isBattle: true, odds, lines };
 }
 
@@ -88,6 +103,19 @@ function stepLines({ world }: Resolved, step: BattleStep): LogLine[] {
   const to = step.kind === 'retreated' && step.to ? placeName(step.to) : null;
   const text = phrase(`aa1940.log-${step.kind}`, { forces: roster(world, step.forces), to });
   return [{ text, rules: [MISHAP_RULES[step.kind]] }];
+}
+
+/** One log for each zone, at its first strike. */
+function kamikazeLog({ events }: Resolved, first: EventOf<'kamikaze'>): Log[] {
+  const strikes = eventsOf(events, 'kamikaze').filter(({ zone }) => zone === first.zone);
+  if (strikes[0] !== first) return [];
+  const lines = strikes.map(({ ship, faces, result }) => {
+    const text = phrase(`aa1940-questions.log-kamikaze-${result}`, { ship: unitName(ship), target: KAMIKAZE_HIT });
+    return diceLine(text, faces, { atMost: KAMIKAZE_HIT }, 'G31');
+  });
+  const left = phrase('aa1940-questions.log-tokens-left', { left: Math.min(...strikes.map((strike) => strike.left)) });
+  const title = phrase('aa1940-questions.log-kamikaze-title', { zone: placeName(first.zone) });
+  return [{ title, place: first.zone, isBattle: false, lines: [...lines, { text: left, rules: ['G32'] }] }];
 }
 
 function raidLog({ world, mover }: Resolved, raid: RaidEvent): Log {

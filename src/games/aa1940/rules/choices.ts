@@ -1,9 +1,13 @@
 import type { StandingBook } from '../../../kit/index.ts';
-import { orderOfLoss, type Submerging } from '../../axis-allies/index.ts';
+import { distinct, oncePer } from '../../../kit/index.ts';
+import type { Submerging } from '../../axis-allies/index.ts';
 import type { Position } from '../position/position.ts';
 import type { Force, Holder, Power, Unit } from '../world/pieces.ts';
+import { DAMAGED } from '../world/pieces.ts';
 import type { World } from '../world/world.ts';
 import type { Order, Sortie } from './order.ts';
+
+const usualOrder = oncePer((world: World) => wholeOrder([], world.files.units.loss_order));
 
 /** What each power has decided in advance, or the default. With no book, the defaults alone. */
 export class Choices {
@@ -13,12 +17,22 @@ export class Choices {
     private readonly standing: Position['standing'] = {},
   ) {}
 
-  /** C7, C10: transports come last, whatever the order says. */
-  losses(holder: Holder, place: string): Unit[] {
+  /** C7, C10 */
+  losses(holder: Holder, place: string): readonly Unit[] {
     const order = this.book?.find(this.standing[holder], 'losses', place);
-    const byDefault = this.world.files.units.loss_order;
-    const types = order?.verb === 'losses' ? orderOfLoss(order.types, byDefault) : byDefault;
-    return types.at(-1) === 'transport' ? types : [...types.filter((unit) => unit !== 'transport'), 'transport'];
+    return order && 'types' in order
+      ? wholeOrder(order.types, this.world.files.units.loss_order)
+      : usualOrder(this.world);
+  }
+
+  /** Q11 */
+  asksLosses(holder: Holder, place: string): boolean {
+    return this.book?.find(this.standing[holder], 'ask', place) !== undefined;
+  }
+
+  /** Q5 */
+  declines(verb: Sortie['verb'] | 'kamikaze', holder: Holder): boolean {
+    return this.book?.find(this.standing[holder], verb) !== undefined;
   }
 
   /** C6 */
@@ -29,7 +43,9 @@ export class Choices {
 
   /** S3, R2 */
   sorties(verb: Sortie['verb'], holder: Holder, place: string): Sortie[] {
-    return this.all(holder).flatMap((order) => (order.verb === verb && order.place === place ? [order] : []));
+    return this.all(holder).flatMap((order) =>
+      order.verb === verb && !('none' in order) && order.place === place ? [order] : [],
+    );
   }
 
   /** C13: the latest first. */
@@ -48,4 +64,14 @@ export class Choices {
   private all(holder: Holder): readonly Order[] {
     return this.book?.orders(this.standing[holder] ?? []) ?? [];
   }
+}
+
+/** C7, C10: every type, from those that an order names. A damaged ship that it leaves out follows its sound type. */
+function wholeOrder(named: readonly Unit[], byDefault: readonly Unit[]): Unit[] {
+  const types = distinct([...named, ...byDefault]).filter((unit) => unit !== 'transport');
+  const withWrecks = types.flatMap((unit) => {
+    const wreck = DAMAGED[unit];
+    return wreck && !named.includes(wreck) ? [unit, wreck] : [unit];
+  });
+  return [...withWrecks, 'transport'];
 }

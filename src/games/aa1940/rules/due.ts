@@ -4,12 +4,18 @@ import { type Calendar, type Due, phrase, seatName } from '../../../kit/index.ts
 import type { Position } from '../position/position.ts';
 import type { Situation } from '../position/situation.ts';
 import { bidDue } from './bid.ts';
+import type { Choices } from './choices.ts';
 import { turnTask } from './task.ts';
+import { COMBAT, pausedCombat } from './turn/battles.ts';
 
-export function due(now: Situation): Due[] {
-  const { turn: seat, winner } = now.position;
+export function due(now: Situation, choices: Choices): Due[] {
+  const { turn: seat, winner, question } = now.position;
   if (winner) return [];
   if (now.isBidStep) return [bidDue(now.world)];
+  if (question) {
+    const combat = pausedCombat(now, choices);
+    return COMBAT.due(combat, combat, question.seats);
+  }
   return [{ seat, ...turnTask(now), question: false }];
 }
 

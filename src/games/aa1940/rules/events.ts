@@ -14,7 +14,21 @@ export interface BattleEvent {
   readonly bombarding: Force;
   readonly steps: readonly BattleStep[];
   readonly survivors: Forces;
-  readonly result: BattleResult;
+  /** A question leaves it `open`. The rest is another event, which starts from the forces that are left. */
+  readonly result: BattleResult | 'open';
+  readonly isResumed?: true;
+}
+
+/** G31: the tokens that are spent on one ship. */
+export interface KamikazeEvent {
+  readonly kind: 'kamikaze';
+  readonly power: Power;
+  readonly zone: string;
+  readonly ship: Unit;
+  readonly faces: readonly number[];
+  readonly result: 'missed' | 'damaged' | 'sunk';
+  /** The tokens that the power still has. */
+  readonly left: number;
 }
 
 /** R3: the bombing of one facility. */
@@ -113,6 +127,7 @@ export type Event =
   | { readonly kind: 'moved'; readonly line: number; readonly route: readonly string[]; readonly force: Force }
   | { readonly kind: 'neutral-attacked'; readonly place: string; readonly army: number; readonly wasStrict: boolean }
   | (Contingent & { readonly kind: 'scrambled'; readonly base: string; readonly zone: string })
+  | KamikazeEvent
   | { readonly kind: 'landing-failed'; readonly zone: string; readonly place: string; readonly force: Force }
   | (Booked & { readonly kind: 'plundered'; readonly from: Power; readonly treasury?: string; readonly amount: number })
   | (Contingent & { readonly kind: 'raised'; readonly place: string; readonly rule: 'N2' | 'L12' | 'G11' })

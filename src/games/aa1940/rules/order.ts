@@ -3,12 +3,17 @@
 import type {
   UnitRequest as AnyRequest,
   Selection as AnySelection,
+  Ask,
+  Continue,
   Garrison,
   Movers,
+  RetreatNow,
   Shipment,
+  SubmergeNow,
   Submerging,
 } from '../../axis-allies/index.ts';
 import type { BoardId, Force, Goods, Power, Target, Unit } from '../world/pieces.ts';
+import type { TRIGGERS } from '../world/written-combat.ts';
 
 export type Selection = AnySelection<Unit>;
 export type UnitRequest = AnyRequest<Unit>;
@@ -38,7 +43,7 @@ export interface Retreat {
   readonly verb: 'retreat';
   readonly place: string;
   readonly to?: string;
-  readonly when: 'rounds' | 'units' | 'land-units';
+  readonly when: (typeof TRIGGERS)[number];
   readonly count: number;
 }
 
@@ -55,7 +60,7 @@ export interface Stance<Verb = 'attack' | 'ignore' | 'keep'> {
 }
 
 /** The attacker's choices in one battle. */
-export type Tactic = Bombard | Retreat | Dive | Stance;
+export type Tactic = Bombard | Retreat | Dive | Ask | Stance;
 
 export interface Place {
   readonly verb: 'place';
@@ -68,10 +73,35 @@ export interface Place {
 export interface Sortie<Verb = 'scramble' | 'intercept'> {
   readonly verb: Verb;
   readonly count: number;
+  /** Q6: the types, where an answer names them. */
+  readonly force?: Force;
   readonly place: string;
   readonly to?: string;
   readonly atMost?: number;
 }
+
+/** Q5, Q6: `scramble none` and its like. */
+export interface Decline<Verb> {
+  readonly verb: Verb;
+  readonly none: true;
+  readonly place?: undefined;
+}
+
+/** G30: so many tokens on one ship. */
+export interface KamikazeOrder {
+  readonly verb: 'kamikaze';
+  readonly count: number;
+  readonly ship: Unit;
+  readonly place?: string;
+}
+
+/** The orders that only ever answer a question. */
+type Answer =
+  | Continue
+  | RetreatNow
+  | SubmergeNow
+  | KamikazeOrder
+  | { readonly verb: 'losses'; readonly force: Force; readonly place?: string };
 
 /** Q16 */
 export interface UnitBid {
@@ -93,6 +123,8 @@ export type BidOrder = UnitBid | MoneyBid;
 export type StandingOrder =
   | Sortie<'scramble'>
   | Sortie<'intercept'>
+  | Decline<'scramble' | 'intercept' | 'kamikaze'>
+  | { readonly verb: 'ask'; readonly about: 'losses'; readonly place?: string }
   | { readonly verb: 'losses'; readonly types: readonly Unit[]; readonly place?: string }
   | { readonly verb: 'submerge'; readonly choice: Submerging; readonly place?: string }
   | { readonly verb: 'divert'; readonly place: string; readonly to: string }
@@ -120,6 +152,11 @@ export type Order =
   | BidOrder
   | { readonly verb: 'noncombat' }
   | StandingOrder
+  | Answer
   // With no topic, it clears them all.
   | { readonly verb: 'clear'; readonly topic?: StandingOrder['verb'] }
   | { readonly verb: 'pass' };
+
+export function isSubmergeNow(order: Order): order is SubmergeNow {
+  return order.verb === 'submerge' && !('rounds' in order) && !('choice' in order);
+}

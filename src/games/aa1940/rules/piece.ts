@@ -28,6 +28,8 @@ export class Piece {
   raids?: Target;
   /** S1: the base of a scrambled aircraft. */
   base?: string;
+  /** C6, C8: how it has left its battle. */
+  left?: 'submerged' | 'retreated';
 
   constructor(
     readonly power: Holder,

@@ -1,16 +1,19 @@
-import type { Dice, Resolution } from '../../../kit/index.ts';
+import type { Dice, Resolution, Submissions } from '../../../kit/index.ts';
 import type { Planned } from '../../axis-allies/index.ts';
 import { hasMarks, type Position } from '../position/position.ts';
+import type { Situation } from '../position/situation.ts';
 import { type Facility, isAircraft, type Power, targetOf, WORKS } from '../world/pieces.ts';
 import type { Choices } from './choices.ts';
 import type { Event } from './events.ts';
 import type { Order } from './order.ts';
 import type { Plan } from './plan/plan.ts';
 import { declareWar, rememberProvocations } from './politics/declarations.ts';
-import { fightBattles, putAshore } from './turn/battles.ts';
+import { beginCombat, COMBAT } from './turn/battles.ts';
+import { Combat } from './turn/combat.ts';
 import { claimNeutral } from './turn/control.ts';
 import { collectIncome } from './turn/economy.ts';
-import { answerAttacks, relieveExiles } from './turn/repercussions.ts';
+import { putAshore } from './turn/landings.ts';
+import { relieveExiles } from './turn/repercussions.ts';
 import { Step } from './turn/step.ts';
 import { awardVictory, reviewClaims } from './turn/victory.ts';
 
@@ -23,9 +26,23 @@ export function resolveStep(planned: Planned<Plan, Order>, choices: Choices, dic
     step.record({ kind: 'order', line: number, verb, place: aimOf(order) });
   }
   rememberProvocations(step.now);
-  if (plan.board.isCombatStep) combatStep(step);
+  if (plan.board.isCombatStep) combatStep(beginCombat(step));
   else noncombatStep(step);
   return { position: step.now.finished, events: step.events };
+}
+
+/** Q1: the answers to a question are a step of their own, which takes the combat on from where it stopped. */
+export function resolveAnswers(
+  before: Situation,
+  answers: Submissions<Order>,
+  choices: Choices,
+  dice: Dice,
+): Resolution<Position, Event> {
+  const combat = Combat.resumed(before, choices, dice);
+  const [refused] = COMBAT.answer(combat, combat, answers);
+  if (refused) throw new Error(`Line ${refused.line} of this answer was never checked`);
+  combatStep(combat);
+  return { position: combat.step.now.finished, events: combat.step.events };
 }
 
 function aimOf(order: Order): string | null {
@@ -33,9 +50,11 @@ function aimOf(order: Order): string | null {
   return ('place' in order && order.place) || null;
 }
 
-function combatStep(step: Step): void {
-  answerAttacks(step);
-  fightBattles(step);
+/** Fights the battles, to their end or to the next question. */
+function combatStep(combat: Combat): void {
+  const { step } = combat;
+  const asked = COMBAT.run(combat, combat, step.dice);
+  const paused = asked.length > 0 ? combat.pause(asked) : undefined;
   // K1
   for (const piece of step.pieces.touched) {
     const hasActed = piece.power === step.mover && (piece.line !== undefined || piece.fought);
@@ -43,6 +62,8 @@ function combatStep(step: Step): void {
     else if (hasActed || piece.landsIn) piece.spent = true;
   }
   step.pieces.writeTo(step.now);
+  step.now.set({ question: paused?.question, combat: paused?.combat });
+  if (paused) return;
   rememberProvocations(step.now);
   reviewClaims(step);
   step.now.set({ phase: 'noncombat' });

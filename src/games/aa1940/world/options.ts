@@ -1,4 +1,5 @@
 import { z } from '../../../kit/index.ts';
+import { askOption } from '../../axis-allies/index.ts';
 
 export const optionsSchema = z.strictObject({
   board: z
@@ -10,6 +11,7 @@ export const optionsSchema = z.strictObject({
     .default(true)
     .describe('National objectives pay (I3), and a freed Paris raises troops (L12).'),
   victory_cities: z.int().min(1).default(8).describe('How many victory cities the Axis need (V1).'),
+  ask: askOption,
   victory_cities_pacific: z
     .int()
     .min(1)

@@ -1,7 +1,9 @@
 /** A position as a file gives it: any of its keys, to lay over a base. */
 
 import { z } from '../../../kit/index.ts';
+import { questionSchema } from '../../axis-allies/index.ts';
 import { AIRCRAFT, FACILITIES, GOODS, LEANINGS, MONGOLIA, SIDES, TARGETS, UNITS } from './pieces.ts';
+import { combatSchema, QUESTIONS } from './written-combat.ts';
 
 const id = z.string();
 const count = z.int().min(0).max(9999);
@@ -48,5 +50,7 @@ export const writtenPositionSchema = z.strictObject({
   bought: goodsSchema.nullish(),
   bought_pacific: goodsSchema.nullish(),
   declared: z.array(id).nullish(),
+  question: questionSchema(QUESTIONS).nullish(),
+  combat: combatSchema.nullish(),
 });
 export type WrittenPosition = z.infer<typeof writtenPositionSchema>;

@@ -91,10 +91,15 @@ export function plainCounts<Unit extends string>(requests: readonly UnitRequest<
 
 /** Kinds of unit with no counts, each once: "art, inf". */
 export function readUnitTypes<Unit extends string>(line: Cursor<Unit>): Unit[] {
-  const types = new Set<Unit>();
+  return readKinds(line, () => line.expect(line.vocabulary.units, phrase('orders.a-unit')));
+}
+
+/** The same, for a game that has its own way to read one kind. */
+export function readKinds<Kind>(line: Cursor, readKind: () => Kind): Kind[] {
+  const types = new Set<Kind>();
   do {
     if (isNumber(line.next)) refuse('axis-allies.types-only', {});
-    types.add(line.expect(line.vocabulary.units, phrase('orders.a-unit')));
+    types.add(readKind());
     acceptSeparator(line);
     line.acceptWord(ARROW, 'then', 'затем');
   } while (!endsList(line));

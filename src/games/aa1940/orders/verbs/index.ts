@@ -5,16 +5,19 @@ import type { Situation } from '../../position/situation.ts';
 import type { Order } from '../../rules/order.ts';
 import type { Plan } from '../../rules/plan/plan.ts';
 import type { Cursor } from '../vocabulary.ts';
+import { ask } from './ask.ts';
 import { attack } from './attack.ts';
 import { bid } from './bid.ts';
 import { bombard } from './bombard.ts';
 import { buy } from './buy.ts';
 import { clear } from './clear.ts';
+import { continueVerb } from './continue.ts';
 import { declare } from './declare.ts';
 import { divert } from './divert.ts';
 import { garrison } from './garrison.ts';
 import { ignore } from './ignore.ts';
 import { intercept } from './intercept.ts';
+import { kamikaze } from './kamikaze.ts';
 import { keep } from './keep.ts';
 import { load } from './load.ts';
 import { losses } from './losses.ts';
@@ -46,6 +49,8 @@ export const VERBS = new Verbs<Order, Cursor, Situation, Plan>({
   bombard,
   retreat,
   keep,
+  ask,
+  continue: continueVerb,
   noncombat,
   place,
   bid,
@@ -53,6 +58,7 @@ export const VERBS = new Verbs<Order, Cursor, Situation, Plan>({
   losses,
   scramble,
   intercept,
+  kamikaze,
   submerge,
   divert,
   muster,

@@ -2,13 +2,17 @@
 
 import { countOf } from '../../../../kit/index.ts';
 import type { Fire as AnyFire, Volley as AnyVolley } from '../../../axis-allies/index.ts';
-import { type Force, type Holder, isAircraft, UNITS, type Unit } from '../../world/pieces.ts';
+import { weightOf } from '../../../axis-allies/index.ts';
+import { DAMAGED, type Force, type Holder, isAircraft, isUnarmed, UNITS, type Unit } from '../../world/pieces.ts';
 import type { World } from '../../world/world.ts';
 import type { Piece } from '../piece.ts';
+import { forceOfPieces } from '../piece.ts';
 
 export type Fire = AnyFire<Holder, Unit>;
 export type Volley = AnyVolley<Holder, Unit>;
 export type Role = 'attack' | 'defence';
+export const ROLES = ['attack', 'defence'] as const;
+export const OPPONENT = { attack: 'defence', defence: 'attack' } as const;
 
 /** C3, R2, R3: AA guns, interceptors and flak all hit on 1. */
 export const LONG_SHOT = 1;
@@ -73,4 +77,10 @@ export function exposed(world: World, side: readonly Piece[], role: Role, target
     if (!sights.includes(blindness)) sights.push(blindness);
   }
   return targets.filter((target) => sights.some((blindness) => canSee(blindness, target.unit)));
+}
+
+/** Q3 */
+export function weigh(world: World, pieces: readonly Piece[], role: Role): number {
+  const livesOf = (unit: Unit): number => (DAMAGED[unit] ? 2 : Number(!isUnarmed(unit)));
+  return weightOf(forceOfPieces(pieces), (unit) => ({ lives: livesOf(unit), fire: world.figures(unit)[role] }));
 }

@@ -1,12 +1,13 @@
 import { distinct, idsOf, once, type Route, sumOf } from '../../../../kit/index.ts';
 import { refuseAt } from '../../../axis-allies/index.ts';
 import { Draft } from '../../position/draft.ts';
+import { defined } from '../../position/position.ts';
 import type { Situation } from '../../position/situation.ts';
 import type { Economies, Economy } from '../../world/economies.ts';
 import { type Goods, isAircraft, isLand, type Power, SHIPS } from '../../world/pieces.ts';
 import type { World } from '../../world/world.ts';
+import type { Tactics } from '../../world/written-combat.ts';
 import { Allotment } from '../allotment.ts';
-import type { Tactics } from '../combat/battle.ts';
 import type { Event } from '../events.ts';
 import type { Tactic } from '../order.ts';
 import { forceOfPieces, type Piece } from '../piece.ts';
@@ -173,12 +174,18 @@ export class Plan {
   tacticsIn(id: string): Tactics {
     const given = this.tactics.filter((tactic) => tactic.place === id);
     const retreats = given.filter((tactic) => tactic.verb === 'retreat');
-    return {
-      retreats,
-      wayBack: retreats.find((retreat) => retreat.to)?.to ?? this.waysBack(id)[0],
+    return defined({
+      retreats: retreats.map(({ when, count, to }) => defined({ when, count, to })),
+      ways: this.waysBack(id),
       diveAfter: given.findLast((tactic) => tactic.verb === 'submerge')?.rounds,
       keepsLand: given.some((tactic) => tactic.verb === 'keep'),
-    };
+      asks: given.some((tactic) => tactic.verb === 'ask'),
+    });
+  }
+
+  /** Q8: whether the orders bring an attack there. A scramble may make a battle of any landing (S2). */
+  attacks(id: string): boolean {
+    return this.world.isSea(id) ? this.fightsIn(id) || this.isLandingZone(id) : this.hasBattleIn(id);
   }
 
   /** Whether the mover has units there, and an enemy whom they could fight. */

@@ -37,6 +37,11 @@ export class Whereabouts {
     this.bySpace.set(id, [...this.in(id), ...pieces]);
   }
 
+  /** For a combat that goes on, whose position says more of its pieces than their counts. */
+  replace(pieces: Piece[], id: string): void {
+    this.bySpace.set(id, pieces);
+  }
+
   remove(pieces: readonly Piece[], id: string): void {
     if (pieces.length > 0) this.bySpace.set(id, without(this.in(id), pieces));
   }

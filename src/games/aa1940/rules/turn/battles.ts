@@ -1,114 +1,112 @@
 /** The combat phase, in the order of C1. */
 
-import { groupBy, idsOf } from '../../../../kit/index.ts';
-import { forcesOf } from '../../../axis-allies/index.ts';
-import { isAircraft, isLand, isSurfaceWarship } from '../../world/pieces.ts';
-import { Battle } from '../combat/battle.ts';
-import { decksOf, forceOfPieces, hangarsOf, type Piece, without } from '../piece.ts';
-import { batteriesIn } from '../plan/bombardment.ts';
-import type { Landing } from '../plan/plan.ts';
+import type { Step as AgendaStep } from '../../../../kit/index.ts';
+import { Agenda, byKey, Dice, idsOf } from '../../../../kit/index.ts';
+import type { Situation } from '../../position/situation.ts';
+import { isAircraft, isLand } from '../../world/pieces.ts';
+import type { Task, TaskOf } from '../../world/written-combat.ts';
+import type { Choices } from '../choices.ts';
+import { newBattle, TO_THE_END } from '../combat/battle.ts';
+import { BATTLE_TASKS, openFire } from '../combat/rounds.ts';
+import type { Order } from '../order.ts';
+import { ofType, type Piece } from '../piece.ts';
+import { Combat } from './combat.ts';
 import { capture, rouseNeutral } from './control.ts';
+import { threatsOf } from './defence/alert.ts';
+import { defenceTask, defending } from './defence/question.ts';
 import { bringDownDefenders } from './diversions.ts';
+import { strikeShips } from './kamikazes.ts';
+import { landingsOf, landTroops } from './landings.ts';
+import { drownPassengers, ridersOf } from './passengers.ts';
 import { raid } from './raids.ts';
-import { scramble } from './scramble.ts';
+import { answerAttacks } from './repercussions.ts';
 import type { Step } from './step.ts';
 
-export function fightBattles(step: Step): void {
+type CombatStep<Name extends Task['task']> = AgendaStep<Combat, TaskOf<Name>>;
+
+/** Does what a combat move brings about with no dice, and sets out the rest. */
+export function beginCombat(step: Step): Combat {
   const { plan, world } = step;
-  const { landings } = plan;
-  const fronts = plan.landBattles();
+  answerAttacks(step);
+  const attacked = plan.landBattles();
   const overrun = plan.blitzed();
-  const entered = idsOf(world.territories).filter((id) => fronts.includes(id) || overrun.includes(id));
+  const entered = idsOf(world.territories).filter((id) => attacked.includes(id) || overrun.includes(id));
   for (const id of entered) rouseNeutral(step, id);
   for (const id of entered.filter((each) => overrun.includes(each))) capture(step, id);
 
-  const chosen = plan.seaBattles();
-  const forced = scramble(step, chosen);
-  for (const { id } of world.territories) raid(step, id);
-  const zones = world.inMapOrder(new Set([...chosen, ...forced]));
-  const isClear = new Map(zones.map((zone) => [zone, fightAtSea(step, zone)]));
-
-  const beaches = landings.map(({ zone }) => zone);
-  const quietZones = beaches.filter((zone) => !isClear.has(zone) && !plan.board.isHostile(zone));
-  const batteries = bombardments(step, quietZones);
-  const getsAshore = ({ zone, transport }: Landing): boolean =>
-    (isClear.get(zone) ?? !plan.board.isHostile(zone)) && step.pieces.in(zone).includes(transport);
-  for (const landing of landings.filter(getsAshore)) putAshore(step, landing);
-  const failures = landings.filter((landing) => !getsAshore(landing));
-  recordFailures(step, failures);
-  const contested = fronts.filter((id) => !overrun.includes(id));
-  for (const place of contested) fightOnLand(step, place, batteries.get(place) ?? []);
-  bringDownDefenders(step, zones, fronts);
-}
-
-export function putAshore({ pieces }: Step, { place, transport, troops }: Landing): void {
-  transport.cargo = without(transport.cargo, troops);
-  pieces.add(troops, place);
-  for (const piece of troops) piece.route = [place];
-}
-
-function recordFailures(step: Step, failures: readonly Landing[]): void {
-  for (const group of groupBy(failures, ({ zone, place }) => `${zone} ${place}`).values()) {
-    const [{ zone, place }] = group;
-    const force = forceOfPieces(group.flatMap((landing) => landing.troops));
-    step.record({ kind: 'landing-failed', zone, place, force });
-  }
-}
-
-/** A3: the ships that fire on each territory. AA guns alone are not worth a shell (C7). */
-function bombardments(step: Step, quietZones: readonly string[]): Map<string, Piece[]> {
-  const isDefended = (place: string): boolean => step.defendersIn(place).some((piece) => piece.unit !== 'aa-gun');
-  const byPlace = new Map<string, Piece[]>();
-  for (const zone of new Set(quietZones)) {
-    for (const [place, ships] of batteriesIn(step.plan, zone, isDefended))
-      byPlace.set(place, [...(byPlace.get(place) ?? []), ...ships]);
-  }
-  return byPlace;
-}
-
-function fight(step: Step, place: string, attackers: readonly Piece[], bombarding: readonly Piece[] = []): Battle {
-  const defenders = step.defendersIn(place);
-  const battle = new Battle(step.field(place), step.dice, attackers, defenders, step.plan.tacticsIn(place));
-  const opening = {
-    attackers: forceOfPieces(attackers),
-    defenders: forcesOf(defenders),
-    seaborne: forceOfPieces(attackers.filter((piece) => isLand(piece.unit) && piece.landsIn)),
-    bombarding: forceOfPieces(bombarding),
+  const threats = threatsOf(plan);
+  const fronts = attacked.filter((id) => !overrun.includes(id));
+  const move = {
+    fronts,
+    landings: landingsOf(plan.landings),
+    bombards: plan.tactics.filter((tactic) => tactic.verb === 'bombard'),
+    tactics: byKey([...threats.scrambleZones, ...fronts], (id) => plan.tacticsIn(id)),
   };
-  const result = battle.fight(bombarding);
-  const survivors = without([...attackers, ...defenders], battle.lost);
-  for (const piece of [...survivors, ...bombarding]) piece.fought = true;
-  step.pieces.remove(battle.lost, place);
-  const ending = { steps: battle.steps, survivors: forcesOf(survivors), result };
-  if (attackers.length > 0) step.record({ kind: 'battle', place, ...opening, ...ending });
-  return battle;
+  return new Combat(step, move, [defenceTask(step, threats)]);
 }
 
-function withdraw({ pieces }: Step, place: string, battle: Battle, riders: readonly Piece[] = []): void {
-  const marchers = battle.retreated.filter((piece) => !isAircraft(piece.unit));
-  if (battle.retreatedTo) pieces.move([...marchers, ...riders], [place, battle.retreatedTo]);
-}
+const battle: CombatStep<'battle'> = {
+  run(combat, { place, bombarding }, dice) {
+    const { step, move, agenda } = combat;
+    const defenders = step.defendersIn(place);
+    const attackers = step.plan.attackersIn(place);
+    if (!step.world.isSea(place) && (attackers.length === 0 || defenders.length === 0)) {
+      occupy(step, place, attackers);
+      return;
+    }
+    combat.engage(newBattle(place, move.tactics[place] ?? TO_THE_END, defenders), { bombarding });
+    agenda.unshift({ task: 'close' });
+    openFire(combat, step.mover, bombarding, dice);
+  },
+};
 
-/** Says whether the way to the beaches is clear (A1). */
-function fightAtSea(step: Step, zone: string): boolean {
-  const battle = fight(step, zone, step.plan.attackersIn(zone));
-  // M10: passengers go down with their carriers, and retreat with them.
-  const fleet = step.pieces.friendly(zone);
-  const berths = (ships: readonly Piece[]): number => decksOf(ships) + hangarsOf(ships);
-  const passengers = fleet.filter((piece) => isAircraft(piece.unit) && (piece.power !== step.mover || piece.trapped));
-  step.ditch(passengers.splice(berths(fleet)), zone, 'M10');
-  const riders = passengers.slice(berths(without(fleet, battle.retreated)));
-  withdraw(step, zone, battle, riders);
-  return !battle.sides.defence.some(({ unit }) => isSurfaceWarship(unit) || isAircraft(unit));
-}
+const close: CombatStep<'close'> = {
+  run(combat) {
+    const { step, battle: fought } = combat;
+    const { place, retreatedTo } = fought.state;
+    for (const piece of combat.disengage(fought.result)) piece.fought = true;
+    if (step.world.isSea(place)) drownPassengers(step, place);
+    if (retreatedTo) withdraw(step, fought.gone('attack', 'retreated'), [place, retreatedTo]);
+    if (!step.world.isSea(place) && fought.sides.defence.length === 0) occupy(step, place, fought.sides.attack);
+  },
+};
 
 /** C12 */
-function fightOnLand(step: Step, place: string, bombarding: readonly Piece[]): void {
-  let occupiers: readonly Piece[] = step.plan.attackersIn(place);
-  if (occupiers.length > 0 && step.defendersIn(place).length > 0) {
-    const battle = fight(step, place, occupiers, bombarding);
-    withdraw(step, place, battle);
-    occupiers = battle.sides.defence.length === 0 ? battle.sides.attack : [];
-  }
+function occupy(step: Step, place: string, occupiers: readonly Piece[]): void {
   if (occupiers.some((piece) => isLand(piece.unit))) capture(step, place);
+}
+
+/** C8. Aircraft stay, to fly home. A transport that retreats lands nobody (A1). */
+function withdraw(step: Step, retreated: readonly Piece[], route: readonly [string, string]): void {
+  const marchers = retreated.filter((piece) => !isAircraft(piece.unit));
+  for (const piece of ofType(marchers, 'transport').flatMap((transport) => [transport, ...transport.cargo])) {
+    piece.landsIn = undefined;
+  }
+  step.pieces.move([...marchers, ...ridersOf(step, route[0], marchers)], route);
+}
+
+export const COMBAT = new Agenda<Combat, Combat, Task, Order>({
+  defence: defending,
+  kamikazes: {
+    run({ step }, { kamikazes }: TaskOf<'kamikazes'>) {
+      if (step.world.kamikazePower) strikeShips(step, step.world.kamikazePower, kamikazes);
+    },
+  },
+  raid: { run: ({ step }, { place, interceptors }: TaskOf<'raid'>) => raid(step, place, interceptors) },
+  battle,
+  ...BATTLE_TASKS,
+  close,
+  landings: { run: (combat, { silenced }: TaskOf<'landings'>) => landTroops(combat, silenced) },
+  diversions: {
+    run: ({ step, move }, { zones }: TaskOf<'diversions'>) => bringDownDefenders(step, zones, move.fronts),
+  },
+});
+
+const NO_DICE = new Dice(() => {
+  throw new RangeError('A question is put, and its answer tried, without dice');
+});
+
+/** The combat of a position with an open question, to look at or to try an answer on. */
+export function pausedCombat(now: Situation, choices: Choices): Combat {
+  return Combat.resumed(now, choices, NO_DICE);
 }

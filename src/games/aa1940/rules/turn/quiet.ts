@@ -1,8 +1,8 @@
 /** Q14: whether a combat move can be resolved with no battle, and with nobody asked. */
 
 import { placeName, type Refusal, refusal, sizeOf } from '../../../../kit/index.ts';
-import { isSurfaceWarship } from '../../world/pieces.ts';
 import type { Plan } from '../plan/plan.ts';
+import { kamikazeZones } from './kamikazes.ts';
 import { readyAircraft, threatenedZones } from './scramble.ts';
 
 /** What the plan brings that keeps its turn from going on in the same mail. It turns on no standing order. */
@@ -11,7 +11,7 @@ export function unrestOf(plan: Plan): Refusal | undefined {
     battle: [...plan.landBattles().filter((id) => sizeOf(plan.board.enemyForceIn(id)) > 0), ...plan.seaBattles()],
     raid: plan.travellers.filter(({ raids }) => raids).map(({ place }) => place),
     scramble: [...threatenedZones(plan, [])].filter((zone) => mayDrawScramble(plan, zone)),
-    kamikaze: plan.landings.map(({ zone }) => zone).filter((zone) => mayDrawKamikazes(plan, zone)),
+    kamikaze: kamikazeZones(plan, []),
   };
   for (const cause of ['battle', 'raid', 'scramble', 'kamikaze'] as const) {
     const [place] = places[cause];
@@ -26,11 +26,4 @@ function mayDrawScramble(plan: Plan, zone: string): boolean {
   return world
     .territoriesBy(zone)
     .some((base) => world.powers.some((power) => readyAircraft(plan, base, power).length > 0));
-}
-
-/** G30 */
-function mayDrawKamikazes({ world, board, pieces, mover }: Plan, zone: string): boolean {
-  const { kamikazePower } = world;
-  if (!kamikazePower || !board.position.kamikaze || !board.areEnemies(mover, kamikazePower)) return false;
-  return world.space(zone).kamikaze && pieces.own(zone).some(({ unit }) => isSurfaceWarship(unit));
 }

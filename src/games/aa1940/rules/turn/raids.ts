@@ -2,21 +2,27 @@
 
 import { sum } from '../../../../kit/index.ts';
 import { DIE_SIDES, forcesOf, hitsOf, throwVolleys } from '../../../axis-allies/index.ts';
-import { AIRCRAFT, NEUTRAL, TARGETS, type Target } from '../../world/pieces.ts';
-import { byHolder, plainHits, takeHits } from '../combat/casualties.ts';
+import { AIRCRAFT, NEUTRAL, type Power, TARGETS, type Target } from '../../world/pieces.ts';
+import { byHolder, inflict, tollOn } from '../combat/casualties.ts';
 import { LONG_SHOT, type Volley } from '../combat/fire.ts';
+import { plainHits } from '../combat/toll.ts';
 import type { Strike } from '../events.ts';
 import { forceOfPieces, ofType, type Piece, without } from '../piece.ts';
-import { menaces } from './scramble.ts';
+import type { Plan } from '../plan/plan.ts';
 import type { Step } from './step.ts';
 
 /** R3 */
 export const STRATEGIC_BONUS = 2;
 
-export function raid(step: Step, place: string): void {
-  const raiders = step.pieces.own(place).filter((piece) => piece.raids);
-  if (raiders.length === 0) return;
-  const interceptors = intercepting(step, place, raiders.length + menaces(step.plan, place));
+export function raidersIn({ pieces }: Plan, place: string): Piece[] {
+  return pieces.own(place).filter((piece) => piece.raids);
+}
+
+/** `rising` is how many fighters each power intercepts with (R2). */
+export function raid(step: Step, place: string, rising: Readonly<Record<Power, number>>): void {
+  const raiders = raidersIn(step.plan, place);
+  const fighters = byHolder(step.world, ofType(step.defendersIn(place), 'fighter'));
+  const interceptors = fighters.flatMap(([power, own]) => own.slice(0, rising[power] ?? 0));
   for (const piece of [...raiders, ...interceptors]) piece.fought = true;
 
   const attack = interceptors.length > 0 ? dogfightDice(step, place, raiders) : [];
@@ -39,14 +45,6 @@ export function raid(step: Step, place: string): void {
   step.record({ kind: 'raid', place, ...sides, dogfight, shotDown: forcesOf(shotDown), strikes });
 }
 
-/** R2 */
-function intercepting(step: Step, place: string, attackers: number): Piece[] {
-  return byHolder(step.world, ofType(step.defendersIn(place), 'fighter')).flatMap(([power, fighters]) => {
-    const [order] = step.choices.sorties('intercept', power, place);
-    return order && attackers <= (order.atMost ?? attackers) ? fighters.slice(0, order.count) : [];
-  });
-}
-
 function dogfightDice({ world, dice }: Step, place: string, aircraft: readonly Piece[]): Volley[] {
   const fires = byHolder(world, aircraft).flatMap(([by, own]) =>
     AIRCRAFT.map((unit) => ({ by, unit, count: ofType(own, unit).length, target: LONG_SHOT })),
@@ -55,7 +53,7 @@ function dogfightDice({ world, dice }: Step, place: string, aircraft: readonly P
 }
 
 function shoot(step: Step, place: string, aircraft: readonly Piece[], hits: number): Piece[] {
-  const { lost } = takeHits(step.field(place), aircraft, plainHits(hits));
+  const { lost } = inflict(step.world, aircraft, tollOn(step.field(place), aircraft, plainHits(hits)));
   step.pieces.remove(lost, place);
   return lost;
 }
