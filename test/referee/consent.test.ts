@@ -116,6 +116,7 @@ describe('a suggestion', () => {
     expect(table.lastTo(ALLIES).flat).toMatch(/Turn 1.*Austria.*Russia.*withdrawn/);
     expect(table.show()).toEqual({ ...before, head: expect.any(String) });
     expect((await table.reply(GERMANY, 'status')).flat).toContain('I meant Romania');
+    expect((await table.mod('who')).flat).toContain('I meant Romania');
   });
 
   test('lapses when the turn resolves, or a newcomer sits down', async () => {
@@ -150,6 +151,15 @@ describe('a suggestion', () => {
     const table = await Table.open();
     expect((await table.reply(AUSTRIA, `${MORE_MONEY}\n${FIRST_TURN}`)).flat).toContain('would lapse with it');
     expect(table.show().resolutions).toBe(0);
+  });
+
+  test('a heading over a list neither makes one nor answers one', async () => {
+    const table = await Table.open();
+    const start = treasury(table);
+    await table.reply(AUSTRIA, MORE_MONEY);
+    const answer = await table.reply(ALLIES, 'Предлагаю:\nСогласен:');
+    expect(answer.attachments).toEqual([]);
+    expect(treasury(table)).toBe(start);
   });
 
   test('"agree" is only talk until one has been made', async () => {

@@ -8,6 +8,7 @@ import { entranceLink } from '../../game/links.ts';
 import { notice, paragraph, seatNames, verbatim } from '../../notify/blocks.ts';
 import { yamlFile } from '../../notify/enclosures.ts';
 import { tellModerator } from '../../notify/letters.ts';
+import { suggestionBlocks } from '../../notify/suggestions.ts';
 import { deadlineNews, timesOnMove } from '../../notify/times.ts';
 import type { ModAnswer } from './request.ts';
 
@@ -21,6 +22,7 @@ export function who(game: Game): ModAnswer {
   const blocks: Block[] = [{ type: 'table', table: { title, columns, rows } }];
   if (game.status === 'active') blocks.push(deadlineNews(game));
   if (game.status !== 'forming') blocks.push(...timesOnMove(game));
+  if (game.state.suggestion?.isOpen) blocks.push(...suggestionBlocks(game.state.suggestion));
   if (isHeld) blocks.push(paragraph('mod.held'));
   if (isInReview) blocks.push(paragraph('mod.review-waiting'));
   if (lock) blocks.push(paragraph('referee.is-locked', { n }));

@@ -24,13 +24,16 @@ const NEVER_YIELD: readonly Addressed['word'][] = [
   'suggest rollback',
   'odds',
 ];
+/** Over a list, these head a game's own votes or offers. */
+const HEADINGS: readonly Addressed['word'][] = ['agree', 'disagree', 'suggest'];
+
 /** "2", «— 2 ед.», "x2": how much of a good. */
 const AMOUNT = /^[^\p{L}\d]*(?:[xх×] ?)?\d{1,3}(?!\d)/iu;
 
 export function isTheGames(game: Game, sender: Member, { word, argument, line }: Addressed): boolean {
-  // Until a suggestion has been made these are everyday words, and over a list they head a game's own votes.
-  const isAnswer = word === 'agree' || word === 'disagree';
-  if (isAnswer && (!game.state.suggestion || line.text.endsWith(':'))) return true;
+  if (HEADINGS.includes(word) && line.text.endsWith(':')) return true;
+  // Until a suggestion has been made, these are everyday words.
+  if ((word === 'agree' || word === 'disagree') && !game.state.suggestion) return true;
   if (word !== 'salt' && yieldsToGame(word)) return hasGamesVerb(game, sender, line);
   if (argument === '' || NEVER_YIELD.includes(word) || sender.seats.length === 0) return false;
   if (word !== 'salt') return isOrder(game, sender, line);
