@@ -6,15 +6,16 @@ import { describe, expect, test } from 'vitest';
 import { shipped } from '../../src/files/package-root.ts';
 import { verifyRecord } from '../../src/ledger/verify/verify.ts';
 
+/** `isOutdated`: today's rules play the game's orders otherwise, so only its chain and its dice can be checked. */
 const GAMES = [
   { id: 'aa1914', turns: 129, standingOrders: true },
   { id: 'aa1940', turns: 313, standingOrders: true },
   { id: 'great-powers', turns: 31, standingOrders: false },
   { id: 'melchior', turns: 20, standingOrders: true },
-  { id: 'paths-of-glory', turns: 329, standingOrders: true, options: { ask: true } },
+  { id: 'paths-of-glory', turns: 329, standingOrders: true, options: { ask: true }, isOutdated: true },
 ];
 
-describe.each(GAMES)('the frozen game of $id', ({ id, turns, standingOrders, options = {} }) => {
+describe.each(GAMES)('the frozen game of $id', ({ id, turns, standingOrders, options = {}, isOutdated }) => {
   const record = JSON.parse(gunzipSync(readFileSync(shipped('test', 'fixtures', '0.1.0', 'games', `${id}.json.gz`))));
   const entries = (type) => record.ledger.filter((entry) => entry.type === type);
 
@@ -27,9 +28,12 @@ describe.each(GAMES)('the frozen game of $id', ({ id, turns, standingOrders, opt
     expect(entries('resolution').some(({ fields }) => fields.standing.length > 0)).toBe(standingOrders);
   });
 
-  test('replays in every turn', async () => {
+  test(isOutdated ? 'verifies, but for the replay' : 'replays in every turn', async () => {
     const { status, failure, unchecked, checked } = await verifyRecord(record, { head: record.head });
-    expect({ status, failure, unchecked }).toEqual({ status: 'verified', failure: undefined, unchecked: [] });
-    expect(checked).toMatchObject({ resolutions: turns, replayed: turns });
+    const expected = isOutdated
+      ? { status: 'partial', unchecked: [expect.stringMatching(/^The replay of turns .* revision 2 disagrees/)] }
+      : { status: 'verified', unchecked: [] };
+    expect({ status, failure, unchecked }).toEqual({ ...expected, failure: undefined });
+    expect(checked).toMatchObject({ resolutions: turns, ...(!isOutdated && { replayed: turns }) });
   });
 });

@@ -17,7 +17,7 @@ const GAME = {
   ],
   observers: [{ email: WATCHER }],
 };
-const ATTACK = 'play cp01 event\nadjust ops +2\nattack sedan from metz\nuse none';
+const ATTACK = 'play cp01 event\nattack sedan from koblenz\nuse none';
 
 const isAsked = (table) => table.look(({ due }) => due.every(({ question }) => question));
 const stepsOf = (table) => table.audit().resolutions.filter(({ n }) => n > 0);

@@ -5,6 +5,7 @@ import { botOrders, sampleOrders } from './bot/bot.ts';
 import { forecast } from './odds/forecast.ts';
 import { oddsAt } from './odds/place.ts';
 import { answerOdds } from './odds/question.ts';
+import { carried } from './orders/carry.ts';
 import { check, planTurn } from './orders/check.ts';
 import { classify, keepsSecret } from './orders/classify.ts';
 import { offers } from './orders/offers.ts';
@@ -37,7 +38,14 @@ import { World } from './world/world.ts';
 export const pathsOfGlory = defineGame({
   id: 'paths-of-glory',
   revision: 2,
-  changes: { 2: [phrase('kit.changed-reading')] },
+  changes: {
+    2: [
+      phrase('kit.changed-reading'),
+      phrase('paths-of-glory-events.changed-cards'),
+      phrase('paths-of-glory-events.changed-adjust'),
+      phrase('paths-of-glory-events.changed-lasting'),
+    ],
+  },
   options: optionsSchema,
   scenario: scenarioSchema,
   load,
@@ -47,7 +55,7 @@ function load(files: ScenarioFiles, options: Options): GameRules<Order, Situatio
   const world = new World(withDeck(files, options.deck), options, EVENTS);
   checking((faults) => checkScenario(world, faults));
   const situation = (position: Position): Situation => new Situation(world, position);
-  const readPosition = readerOfPositions(world, isStandingOrder);
+  const readPosition = readerOfPositions(world, isStandingOrder, carried);
   const opening = inFile('opening', () => readPosition({ base: 'opening' }));
   return {
     seats: SIDES,
@@ -85,7 +93,7 @@ function load(files: ScenarioFiles, options: Options): GameRules<Order, Situatio
     fromView: (view) => view.position,
     account: (before, resolution, audience) => account(world, before, resolution, audience),
     balanceSheet: (view, seat: Side) => balanceSheet(situation(view.position), seat),
-    standings: (view) => standings(situation(view.position), view.sizes),
+    standings: (view) => standings(situation(view.position), view),
     mapState: (view) => mapState(situation(view.position)),
     survey: (view) => survey(situation(view.position)),
     primer,

@@ -43,17 +43,11 @@ a-card: a card (cp12, or just 12)
 a-mode: ops, sr, rp or event
 a-force: '"from" and spaces, or "with" and units'
 a-bracket: a closing bracket
-a-subject: vp, rp, ops, unit, flip, control, trench, fort, mo, reveal or combat
-a-pool: an RP pool (ge, ah, tu, bu, fr, br, ru, it, us or allied)
-a-side: cp or ap
-a-fort-state: '"destroyed" or "intact"'
-a-none: '"none"'
 a-condition: a terrain, "trench 1", "fort 2", "flank +1", "drm +1", "defender drm +1", "no reserve" or a combat effect
 no-such-card: There is no card {{id}} in this game. Your hand is listed in your last report.
 not-whole: '{{num number}} won''t do here. Give a whole number, such as +1 or -2.'
-not-halves: '{{num amount}} won''t do here. RP come in wholes and halves.'
 too-many-units: No order can name more than {{limit}} units.
-too-many-names: One set of orders may name {{limit}} units, spaces and cards in all, and these name more. Send fewer, and leave further adjustments for your next action.
+too-many-names: One set of orders may name {{limit}} units, spaces and cards in all, and these name more. Send fewer.
 hold-one-unit: Holding costs one step, so name one unit.
 retreat-too-long: A retreat goes two spaces at most. Write "retreat from SPACE to FIRST to SECOND".
 trench-levels: A trench has level 0, 1 or 2.
@@ -64,7 +58,7 @@ odds-ground: 'The ground: {{terrain}}{{#if trench}}, trench {{trench}}{{/if}}{{#
 odds-assumes: 'The reserves are as they stand. No card is counted, nor a flank attempt, unless you add it after a colon: "flank +1, drm +1".'
 
 # Refusals: naming units
-enemy-unit: '{{id}} is the enemy''s unit. Only "adjust" can name one.'
+enemy-unit: '{{id}} is the enemy''s unit.'
 say-where: 'There is more than one {{unit}}: {{where}}. Say which, with "from" and the place.'
 unit-nowhere: There is no {{unit}} that can do this. Your sheet lists your forces by place.
 unit-not-there: No {{unit}} can do this {{outOf place}}{{#if there}}, where you have {{and there}}{{/if}}.{{#if where}} Look in {{or where}}.{{/if}}
@@ -77,24 +71,19 @@ unsupplied: '{{and force}} {{at place}} cannot trace supply, and without it a un
 no-play: An action needs one "play" line, such as "play 12 ops" or "play none", or else "pass".
 two-plays: An action is one card or one pass, and line {{other}} already is it. Send the next action when you are due again.
 opening-play: 'The war opens with the Guns of August: "play cp01 event".'
-opening-pass: At the opening a pass plays cp01 as an event, and declares none of its effects.
+opening-pass: At the opening a pass plays cp01 as an event, with no attack.
 not-in-hand: '{{card}} is not in your hand.{{#if hand}} You hold {{and hand}}.{{/if}}'
 event-only: While only the Central Powers are at total war, {{card}} can only be played as an event, or discarded at the turn's end.
 sr-twice: Your last action this turn was a redeployment. Do something else before the next.
 rp-twice: Your last action this turn was for replacements. Do something else before the next.
 combat-card-event: '{{card}} is a combat card. Use it in a combat, or play it for ops, sr or rp.'
-event-needs: '{{card}} is no event until {{nation}} is at war.'
 event-too-early: '{{card}} needs {{other}} to have been played first.'
 event-too-late: '{{card}} is barred, now that {{other}} has been played.'
-not-turn-one: '{{card}} can''t be an event on turn 1. Keep it, or play it for ops, sr or rp.'
-reinforced-twice: '{{cap (the nation)}} has had its reinforcements this turn. Keep {{card}} for the next.'
-entered-twice: A neutral has already been brought into the war this turn. Keep {{card}} for the next.
-at-war-already: '{{nation}} is already at war.'
-needs-ops: This order needs OPS. Play a card for ops, or add "adjust ops +N" to an event that gives some.
+needs-ops: This order needs OPS. Play a card for ops, or an event that gives them.
 needs-sr: Units redeploy only when a card is played for sr.
 needs-arrivals: '"place" goes only with an event that brings units.'
 needs-replacements: Restoring, rebuilding and discarding come at the end of the turn. You will be asked then.
-only-replacements: The turn's actions are over. Send restore, rebuild, discard or adjust orders, or "pass".
+only-replacements: The turn's actions are over. Send restore, rebuild or discard orders, or "pass".
 not-on-card: '{{card}} has no {{unit}} left for you to place.'
 no-counter: Every {{unit}} counter is already in play.
 no-place: '{{unit}} has nowhere to appear. It needs one of its own entry spaces that is friendly, unbesieged, supplied and not full.'
@@ -167,10 +156,10 @@ bad-holder: 'That unit can''t pay for holding. These can: {{force}}.'
 bad-retreat: 'That retreat is not lawful: a unit must take the best kind of space on offer, friendly and supplied first, and end where there is room. {{join answers " "}}'
 bad-advance: 'That advance is not lawful. Full-strength attackers may enter {{place}} within the stacking limit{{#if units}}: {{units}}{{/if}}.{{#if onward}} To go on: {{or onward}}.{{else}} They can go no farther.{{/if}}'
 
-# Refusals: redeployment, replacements and adjustments
+# Refusals: redeployment and replacements
 too-few-sr: Up to here the redeployments cost {{spent}}, and the card gives {{points}}. An army costs 4 and a corps 1.
 sr-unspent: You spend {{spent}} of {{points}} SR. The rest are lost.
-sr-box: A unit redeploys to a space or to the reserve. Other boxes need "adjust unit".
+sr-box: A unit redeploys to a space or to the reserve.
 already-there: '{{unit}} is {{at place}} already.'
 army-to-reserve: The reserve holds only corps.
 montenegro-only: The Montenegrin corps goes only between Cetinje and the reserve.
@@ -189,11 +178,6 @@ not-reduced: No reduced unit of that kind is left to restore {{at place}}, which
 not-eliminated: No {{unit}} is among your eliminated units.
 removed-for-good: '{{unit}} is out of the game for good, and can''t be rebuilt.'
 cannot-discard: Only combat cards may be discarded, and {{card}} is not one.
-adjust-ops-misplaced: '"adjust ops" goes only with an action for operations or an event.'
-reveal-misplaced: '"adjust reveal" goes only with the event Cloak and Dagger (ap23) or Mata Hari (cp17).'
-ops-after-reveal: First you will see the enemy's hand, and then you will be asked for the card's operations. Leave this line for then.
-no-fort: '{{place}} has no fort.'
-mixed-stack: The two sides can't share {{place}}, which holds {{and there}}. Adjust those away first.
 
 # Orders as understood
 order-play: Play {{card}} for {{mode}}
@@ -209,7 +193,6 @@ order-place: Place {{force}} {{at place}}
 order-restore: Restore {{force}} to full strength
 order-rebuild: Rebuild {{force}}{{#if place}} {{at place}}{{/if}}
 order-discard: Discard {{and cards}}
-order-adjust: 'Declare: {{change}}'
 order-for-space: '{{choice}}, in the combat for {{place}}'
 order-use: '{{#if cards}}Use {{and cards}} if the conditions hold{{else}}Use no combat cards{{/if}}'
 order-losses: 'Take losses in this order: {{force}}'
@@ -217,6 +200,8 @@ order-hold: Lose a step{{#if force}} from {{force}}{{/if}} rather than retreat
 order-retreat: Retreat{{#if force}} {{and force}}{{/if}}{{#if path}} → {{join path " → "}}{{else}} by the default path{{/if}}
 order-advance: Advance {{#if force}}{{and force}}{{else}}all that can{{/if}}{{#if isFarthest}}, as far as is lawful{{/if}}{{#if goal}} toward {{goal}}{{/if}}
 order-no-advance: Don't advance
+
+# What was declared in the stored turns of revision 1, which are still told
 adjust-vp: '{{signed amount}} VP'
 adjust-ops: '{{signed amount}} OPS'
 adjust-rp: '{{signed amount}} RP for {{pool}}'
@@ -233,10 +218,10 @@ title-action: 'Game turn {{turn}} ({{date}}), action {{round}}: {{side}}'
 title-replace: 'Game turn {{turn}} ({{date}}), replacements: {{side}}'
 title-over: 'Game turn {{turn}} ({{date}}): the war is over'
 verdict: The {{side}} win, with the VP marker at {{num vp}}.
-task-opening: 'Open the war: play cp01 as an event, and declare its effects with "adjust".'
+task-opening: 'Open the war: play cp01 as an event. It takes Liege, and ge1, ge2 and ge3 may then attack.'
 task-action: 'Your action {{round}} of 6: play one card, or pass.{{#if duty}} Mandated offensive, on pain of 1 VP: {{duty}}.{{/if}}'
 task-replace: The turn is ending. {{#if pools}}Spend your RP ({{pools}}), and discard{{else}}You have no RP, but may discard{{/if}} any combat cards that you don't want.
-default-opening: cp01 is played as an event, and none of its effects is declared.
+default-opening: cp01 is played as an event, with no attack.
 default-action: You pass, and keep your cards.
 default-replace: Your RP are lost, and you keep your cards.
 question-cards: combat cards
@@ -246,6 +231,8 @@ question-retreat: the retreat
 question-advance: the advance
 question-attack: further attacks
 question-ops: the card's operations
+question-africa: the war in Africa
+question-peace: the offer of peace
 ask-cards: 'Which combat cards do you use {{at place}}? Answers: {{join answers "; "}}.'
 offer-use: '"use {{id}}" ({{title}}: {{effects}})'
 offer-no-cards: '"use none"'
@@ -467,6 +454,8 @@ forecast-digging: The chance of a trench is {{percent chance}}.
 
 # Sheets
 sheet-hand: Your hand
+sheet-events: Events in force
+sheet-stages: The two tracks
 sheet-rp: Replacement points, to spend at the turn's end
 sheet-forces: Your forces (brackets mean reduced)
 sheet-boxes: Off the map
@@ -475,7 +464,7 @@ sheet-sides: The two sides
 column-card: Card
 column-ops: OPS/SR
 column-rp: RP
-column-kind: Event
+column-kind: As an event
 column-pool: Pool
 column-army-steps: Army steps
 column-corps-steps: or corps steps
@@ -484,10 +473,6 @@ column-units: Units
 column-remarks: Notes
 column-item: Item
 column-side: '{{side}}'
-kind-combat: combat, automatic
-kind-reinforcement: '{{units}}{{#if status}}; status +{{status}}{{/if}}'
-kind-entry: enters the war{{#if status}}; status +{{status}}{{/if}}
-kind-event: see the card{{#if status}}; status +{{status}}{{/if}}
 remark-trench: trench {{level}}
 remark-siege: besieging
 remark-unsupplied: OUT OF SUPPLY
@@ -527,10 +512,10 @@ map-legend: armies + corps
 # Help
 primer-aim: You lead one side of the Great War. Each objective that changes hands moves the VP marker, which starts at 10. The Central Powers win at 20 and the Allies at 0; after turn 20 the Central Powers need 13.
 primer-action: 'A turn is six actions for each side, in alternation, and each action is one mail. Play one card from your secret hand: for ops (move and attack), sr (redeploy), rp (replacements) or its event. Each space whose units move or attack costs 1 OPS for each nationality in it. A space holds three units, and a unit cut off from supply dies at the turn''s end.'
-primer-cp: 'You open with the Guns of August. The usual six lines are: "play cp01 event", "adjust fort liege destroyed", "adjust unit ge1, ge2 to liege", "adjust ops +2", "flank sedan from liege, koblenz", "advance ge2, ge3".'
+primer-cp: 'You open with the Guns of August, which takes Liege. The usual three lines are: "play cp01 event", "flank sedan from liege, koblenz", "advance ge2, ge3".'
 primer-ap: 'The Central Powers act first, and will strike at Sedan: you can send "retreat from sedan to chateau-thierry to melun" now. A simple first action of your own is two lines: "play none" and "attack tarnopol from dubno".'
 primer-combat: In a combat each side throws one die for a loss number, and the higher wins. A beaten defender retreats, and attackers advance only if you say "advance" under the attack. Standing orders such as "hold at verdun" or "losses frc" make your choices while you are away.
-primer-events: 'The referee knows each card''s numbers, reinforcements, neutral entries and die modifiers. Keep your own copy of the cards at hand: other effects you declare with "adjust", in plain view of your opponent, who may dispute them.'
+primer-events: The referee applies every card itself. Your sheet says what each event in your hand does and whether you can play it now, and lists the events in force.
 primer-credits: Paths of Glory is by Ted Raicer, and is published by GMT Games. This referee is unofficial, and reproduces no card text or art.
 help-names: 'Cards go by id or number (cp12, 12), and units by id (ge1, 2 gec). Brackets mean reduced: (gec).'
 help-play: 'play CARD ops | sr | rp | event; play none; pass. Example: play 12 ops'
@@ -543,7 +528,6 @@ help-losses: 'losses UNITS [at SPACE], one entry for each step. Example: losses 
 help-retreat: 'hold [at SPACE] [with UNIT]; retreat [UNITS] [from SPACE] [to A [to B]]. Example: retreat from sedan to chateau-thierry to melun'
 help-advance: 'advance [UNITS] [to SPACE | to farthest]; advance always; advance none. Example: advance ge2, ge3'
 help-replace: 'At the turn''s end: restore UNITS [in PLACE]; rebuild UNITS [in SPACE]; discard CARDS. Example: rebuild (ge2) in essen'
-help-adjust: 'adjust vp | rp | ops | unit | flip | control | trench | fort | mo | reveal declares an event''s effect; a # comment is shown as the reason. Example: adjust vp -1 # Blockade'
 
 # For the web pages
 game-name: Paths of Glory
@@ -570,10 +554,6 @@ tap-retreat: 'Retreat'
 tap-advance: 'Advance'
 tap-advance-after: 'Advance if this attack wins'
 tap-advance-always: 'Always advance'
-tap-adjust-vp: 'By the event, change VP'
-tap-adjust-ops: 'By the event, gain OPS'
-tap-adjust-unit: 'By the event, shift units'
-tap-adjust-fort: 'By the event, destroy the fort'
 pick-cards: 'Which cards?'
 pick-steps: 'Which steps are lost?'
 pick-spaces: From which spaces?

@@ -43,17 +43,11 @@ a-card: 카드(cp12 또는 12)
 a-mode: 작전, 전략이동, 보충, 이벤트 중 하나
 a-force: '"출발"과 지역 또는 "투입"과 유닛'
 a-bracket: 닫는 괄호
-a-subject: 승점, 보충, 작전, 유닛, 뒤집기, 지배, 참호, 요새, 의무공세, 공개, 전투 중 하나
-a-pool: 보충 점수 항목(ge, ah, tu, bu, fr, br, ru, it, us, allied)
-a-side: cp 또는 ap
-a-fort-state: '"파괴" 또는 "온전"'
-a-none: '"없음"'
 a-condition: 지형, "참호 1", "요새 2", "측면공격 +1", "보정 +1", "방어측 보정 +1", "예비없음" 또는 전투 효과
 no-such-card: 이 게임에는 {{id}} 카드가 없습니다. 손패는 지난 보고서에 나와 있습니다.
 not-whole: '{{num number}}: 여기에는 +1, -2 같은 정수를 쓰십시오.'
-not-halves: '{{num amount}}: 보충 점수는 0.5 단위로만 쓸 수 있습니다.'
 too-many-units: 한 명령에는 유닛을 {{limit}}개까지만 쓸 수 있습니다.
-too-many-names: 한 번에 보내는 명령에는 유닛, 지역, 카드를 모두 합쳐 {{limit}}개까지만 쓸 수 있습니다. 명령을 줄이고 남은 조정은 다음 행동으로 미루십시오.
+too-many-names: 한 번에 보내는 명령에는 유닛, 지역, 카드를 모두 합쳐 {{limit}}개까지만 쓸 수 있습니다. 명령을 줄이십시오.
 hold-one-unit: 사수에는 한 스텝만 듭니다. 유닛을 하나만 지정하십시오.
 retreat-too-long: 후퇴는 최대 두 칸입니다. "후퇴 출발 지역 도착 첫째 도착 둘째"처럼 쓰십시오.
 trench-levels: 참호 단계는 0, 1, 2 중 하나입니다.
@@ -64,7 +58,7 @@ odds-ground: '지형: {{terrain}}{{#if trench}}, 참호 {{trench}}{{/if}}{{#if f
 odds-assumes: '예비대는 현재 그대로입니다. 카드와 측면공격은 콜론 뒤에 "측면공격 +1, drm +1"처럼 적어야 반영됩니다.'
 
 # Refusals: naming units
-enemy-unit: '{{id}}: 적 유닛입니다. 적 유닛은 "조정"에서만 지정할 수 있습니다.'
+enemy-unit: '{{id}}: 적 유닛입니다.'
 say-where: '{{unit}}: 여러 곳에 있습니다({{where}}). "출발"과 지역으로 어느 것인지 밝히십시오.'
 unit-nowhere: '이 명령을 수행할 수 있는 유닛이 없습니다: {{unit}}. 지역별 병력은 현황표에 있습니다.'
 unit-not-there: '{{place}}에는 이 명령을 수행할 수 있는 유닛이 없습니다: {{unit}}.{{#if there}} 그곳의 유닛: {{there}}.{{/if}}{{#if where}} 이 유닛이 있는 곳: {{where}}.{{/if}}'
@@ -77,24 +71,19 @@ unsupplied: '{{place}}에서 보급이 끊긴 유닛: {{force}}. 보급이 없�
 no-play: 행동에는 "카드 12 작전"이나 "카드 없음" 같은 줄이 하나 있어야 합니다. 아니면 "패스"하십시오.
 two-plays: 한 행동은 카드 한 장 또는 패스 한 번이며, {{other}}번 줄에 이미 있습니다. 다음 행동은 차례가 오면 보내십시오.
 opening-play: '전쟁은 「8월의 포성」으로 시작합니다: "카드 cp01 이벤트".'
-opening-pass: 첫 행동의 패스는 아무 효과도 선언하지 않고 cp01을 이벤트로 냅니다.
+opening-pass: 첫 행동의 패스는 공격 없이 cp01을 이벤트로 냅니다.
 not-in-hand: '{{card}} 카드는 손패에 없습니다.{{#if hand}} 손패: {{hand}}.{{/if}}'
 event-only: 동맹국만 총력전 상태인 동안 {{card}} 카드는 이벤트로 내거나 턴 끝에 버릴 수만 있습니다.
 sr-twice: 이번 턴의 직전 행동이 전략이동이었습니다. 연속으로는 할 수 없습니다.
 rp-twice: 이번 턴의 직전 행동이 보충이었습니다. 연속으로는 할 수 없습니다.
 combat-card-event: '{{card}} 카드는 전투 카드입니다. 전투에서 사용하거나 작전, 전략이동, 보충으로 내십시오.'
-event-needs: '{{josa nation "이/가"}} 참전하기 전에는 {{card}} 카드를 이벤트로 낼 수 없습니다.'
 event-too-early: '{{card}} 카드를 쓰려면 먼저 {{other}} 이벤트가 나와야 합니다.'
 event-too-late: '{{other}} 이벤트가 이미 나왔으므로 {{card}} 카드는 쓸 수 없습니다.'
-not-turn-one: '1턴에는 {{card}} 카드를 이벤트로 낼 수 없습니다. 아껴 두거나 작전, 전략이동, 보충으로 내십시오.'
-reinforced-twice: '{{josa nation "은/는"}} 이번 턴에 이미 증원을 받았습니다. {{card}} 카드는 다음 턴에 내십시오.'
-entered-twice: 이번 턴에는 이미 중립국 하나가 참전했습니다. {{card}} 카드는 다음 턴에 내십시오.
-at-war-already: '{{josa nation "은/는"}} 이미 참전했습니다.'
-needs-ops: 이 명령에는 작전 점수가 필요합니다. 카드를 작전으로 내거나, 이벤트에 "조정 작전 +N"을 붙이십시오.
+needs-ops: 이 명령에는 작전 점수가 필요합니다. 카드를 작전으로 내거나, 작전 점수를 주는 이벤트를 내십시오.
 needs-sr: 재배치는 카드를 전략이동으로 냈을 때만 할 수 있습니다.
 needs-arrivals: '"배치"는 유닛이 들어오는 이벤트에만 쓸 수 있습니다.'
 needs-replacements: 회복, 재건, 버리기는 턴 끝에 합니다. 그때 따로 요청합니다.
-only-replacements: 이번 턴의 행동은 끝났습니다. 회복, 재건, 버리기, 조정 명령이나 "패스"를 보내십시오.
+only-replacements: 이번 턴의 행동은 끝났습니다. 회복, 재건, 버리기 명령이나 "패스"를 보내십시오.
 not-on-card: '{{card}} 카드에는 더 배치할 {{josa unit "이/가"}} 없습니다.'
 no-counter: '{{unit}} 카운터는 모두 이미 게임에 나와 있습니다.'
 no-place: '{{josa unit "을/를"}} 놓을 곳이 없습니다. 아군이 지배하고, 포위되지 않았으며, 보급이 되고, 자리가 있는 등장 지역이 필요합니다.'
@@ -167,10 +156,10 @@ bad-holder: '그 유닛으로는 사수의 대가를 치를 수 없습니다. �
 bad-retreat: 그렇게는 후퇴할 수 없습니다. 보급되는 아군 지역을 우선으로 가장 좋은 지역을 골라야 하고, 자리가 있는 곳에서 멈춰야 합니다. {{join answers " "}}
 bad-advance: '그렇게는 전진할 수 없습니다. 완전 전력인 공격 유닛만 스택 제한 안에서 {{into place}} 들어갑니다{{#if units}}: {{units}}{{/if}}.{{#if onward}} 더 가려면: {{or onward}}.{{else}} 더는 갈 수 없습니다.{{/if}}'
 
-# Refusals: redeployment, replacements and adjustments
+# Refusals: redeployment and replacements
 too-few-sr: 여기까지의 재배치에 {{spent}}점이 들지만 카드는 {{points}}점입니다. 야전군은 4점, 군단은 1점입니다.
 sr-unspent: 전략이동 {{points}}점 중 {{spent}}점만 씁니다. 나머지는 사라집니다.
-sr-box: 재배치는 지역이나 예비로만 합니다. 다른 상자로는 "조정 유닛"을 쓰십시오.
+sr-box: 재배치는 지역이나 예비로만 합니다.
 already-there: '{{josa unit "은/는"}} 이미 {{place}}에 있습니다.'
 army-to-reserve: 예비에는 군단만 둘 수 있습니다.
 montenegro-only: 몬테네그로 군단은 체티네와 예비 사이에서만 재배치합니다.
@@ -189,11 +178,6 @@ not-reduced: '{{place}}에는 회복할 그런 감소 유닛이 없습니다. �
 not-eliminated: 제거된 유닛 중에 {{josa unit "이/가"}} 없습니다.
 removed-for-good: '{{josa unit "은/는"}} 영구 제거되어 재건할 수 없습니다.'
 cannot-discard: 전투 카드만 버릴 수 있습니다. {{card}} 카드는 전투 카드가 아닙니다.
-adjust-ops-misplaced: '"조정 작전"은 작전이나 이벤트 행동에만 쓸 수 있습니다.'
-reveal-misplaced: '"조정 공개"는 「첩보전」(ap23)이나 「마타 하리」(cp17) 이벤트에만 쓸 수 있습니다.'
-ops-after-reveal: 먼저 상대 손패를 보여 드린 뒤 작전을 묻습니다. 이 줄은 그때 보내십시오.
-no-fort: '{{place}}에는 요새가 없습니다.'
-mixed-stack: 양측이 한 지역에 함께 있을 수 없습니다. {{place}}의 유닛({{there}})을 먼저 조정으로 옮기십시오.
 
 # Orders as understood
 order-play: '{{card}} 카드를 {{into mode}} 사용'
@@ -209,7 +193,6 @@ order-place: '{{place}}에 배치: {{force}}'
 order-restore: '완전 전력으로 회복: {{force}}'
 order-rebuild: '{{#if place}}{{place}}에 {{/if}}재건: {{force}}'
 order-discard: '버리기: {{cards}}'
-order-adjust: '조정: {{change}}'
 order-for-space: '{{choice}} ({{place}} 전투)'
 order-use: '{{#if cards}}조건이 맞으면 사용: {{cards}}{{else}}전투 카드 사용 안 함{{/if}}'
 order-losses: '손실 순서: {{force}}'
@@ -217,6 +200,8 @@ order-hold: '한 스텝을 잃고 사수{{#if force}}: {{force}}{{/if}}'
 order-retreat: '후퇴{{#if force}}: {{force}}{{/if}}{{#if path}} → {{join path " → "}}{{else}} (기본 경로){{/if}}'
 order-advance: '{{#if isFarthest}}최대한 {{/if}}{{#if goal}}{{goal}}까지 {{/if}}전진: {{#if force}}{{force}}{{else}}가능한 모든 유닛{{/if}}'
 order-no-advance: 전진 안 함
+
+# What was declared in the stored turns of revision 1, which are still told
 adjust-vp: 승점 {{signed amount}}
 adjust-ops: 작전 점수 {{signed amount}}
 adjust-rp: '{{pool}} 보충 점수 {{signed amount}}'
@@ -233,10 +218,10 @@ title-action: '게임 턴 {{turn}}({{date}}) {{round}}번째 행동: {{side}}'
 title-replace: '게임 턴 {{turn}}({{date}}) 보충: {{side}}'
 title-over: '게임 턴 {{turn}}({{date}}): 종전'
 verdict: '{{side}} 승리. 승점은 {{num vp}}점입니다.'
-task-opening: 전쟁을 시작하십시오. cp01을 이벤트로 내고 "조정"으로 효과를 선언합니다.
+task-opening: 전쟁을 시작하십시오. cp01을 이벤트로 내면 리에주를 점령하고, 이어서 ge1, ge2, ge3이 공격할 수 있습니다.
 task-action: '6번 중 {{round}}번째 행동입니다. 카드 한 장을 내거나 패스하십시오.{{#if duty}} 의무공세(어기면 승점 1점): {{duty}}.{{/if}}'
 task-replace: 턴이 끝납니다. {{#if pools}}보충 점수({{pools}})를 쓰고,{{else}}보충 점수는 없지만{{/if}} 필요 없는 전투 카드를 버릴 수 있습니다.
-default-opening: 아무 효과도 선언하지 않고 cp01을 이벤트로 냅니다.
+default-opening: 공격 없이 cp01을 이벤트로 냅니다.
 default-action: 패스하며 카드는 그대로 둡니다.
 default-replace: 보충 점수는 사라지고 카드는 그대로 둡니다.
 question-cards: 전투 카드
@@ -246,6 +231,8 @@ question-retreat: 후퇴
 question-advance: 전진
 question-attack: 추가 공격
 question-ops: 카드의 작전
+question-africa: 아프리카 전쟁
+question-peace: 강화 제안
 ask-cards: '{{place}} 전투에 어떤 전투 카드를 쓰시겠습니까? 가능한 답: {{join answers "; "}}.'
 offer-use: '"사용 {{id}}"({{title}}: {{effects}})'
 offer-no-cards: '"사용 없음"'
@@ -467,6 +454,8 @@ forecast-digging: 성공 확률은 {{percent chance}}입니다.
 
 # Sheets
 sheet-hand: 손패
+sheet-events: 발효 중인 이벤트
+sheet-stages: 두 트랙
 sheet-rp: 보충 점수(턴 끝에 사용)
 sheet-forces: 병력(괄호는 감소 상태)
 sheet-boxes: 지도 밖
@@ -475,7 +464,7 @@ sheet-sides: 양 진영
 column-card: 카드
 column-ops: 작전/전략이동
 column-rp: 보충
-column-kind: 이벤트
+column-kind: 이벤트로
 column-pool: 항목
 column-army-steps: 야전군 스텝
 column-corps-steps: 또는 군단 스텝
@@ -484,10 +473,6 @@ column-units: 유닛
 column-remarks: 비고
 column-item: 항목
 column-side: '{{side}}'
-kind-combat: 전투, 자동
-kind-reinforcement: '{{units}}{{#if status}}; 전쟁 상태 +{{status}}{{/if}}'
-kind-entry: 참전{{#if status}}; 전쟁 상태 +{{status}}{{/if}}
-kind-event: 카드 참조{{#if status}}; 전쟁 상태 +{{status}}{{/if}}
 remark-trench: 참호 {{level}}
 remark-siege: 포위 중
 remark-unsupplied: 보급 두절
@@ -527,10 +512,10 @@ map-legend: 야전군 + 군단
 # Help
 primer-aim: 여러분은 대전쟁의 한 진영을 이끕니다. 승점 지역의 주인이 바뀔 때마다 10에서 시작하는 승점이 움직입니다. 20이면 동맹국이, 0이면 연합국이 이기며, 20턴이 끝나면 동맹국은 13점이 필요합니다.
 primer-action: 한 턴에 양측이 번갈아 여섯 번씩 행동하며, 행동 하나가 메일 한 통입니다. 비공개 손패에서 카드 한 장을 작전(이동과 공격), 전략이동, 보충, 이벤트 중 하나로 냅니다. 이동하거나 공격하는 지역마다 그곳의 국적당 작전 1점이 듭니다. 한 지역에는 유닛 셋까지 둘 수 있고, 보급이 끊긴 유닛은 턴 끝에 제거됩니다.
-primer-cp: '첫 행동은 「8월의 포성」입니다. 보통 이 여섯 줄을 씁니다: "카드 cp01 이벤트", "조정 요새 리에주 파괴", "조정 유닛 ge1, ge2 도착 리에주", "조정 작전 +2", "측면공격 스당 출발 리에주, 코블렌츠", "전진 ge2, ge3".'
+primer-cp: '첫 행동은 리에주를 점령하는 「8월의 포성」입니다. 보통 이 세 줄을 씁니다: "카드 cp01 이벤트", "측면공격 스당 출발 리에주, 코블렌츠", "전진 ge2, ge3".'
 primer-ap: 동맹국이 먼저 행동하며 스당을 칠 것입니다. 지금 "후퇴 출발 스당 도착 샤토티에리 도착 믈룅"을 보내 둘 수 있습니다. 간단한 첫 행동은 "카드 없음"과 "공격 타르노폴 출발 두브노" 두 줄입니다.
 primer-combat: 전투에서는 양측이 주사위를 하나씩 굴려 손실 수치를 내고 높은 쪽이 이깁니다. 진 방어측은 후퇴하며, 공격 줄 아래에 "전진"을 써야만 전진합니다. "사수 위치 베르됭", "손실 frc" 같은 상시 명령이 자리를 비운 동안의 선택을 대신합니다.
-primer-events: 심판은 카드의 수치, 증원, 중립국 참전, 주사위 보정을 압니다. 그 밖의 효과는 실물 카드를 보고 "조정"으로 선언하며, 상대는 이를 보고 이의를 제기할 수 있습니다.
+primer-events: 심판이 모든 카드를 직접 적용합니다. 현황표에는 손패의 이벤트마다 효과와 지금 낼 수 있는지가 나오고, 발효 중인 이벤트도 나옵니다.
 primer-credits: 패스 오브 글로리는 테드 레이서가 만들고 GMT Games가 펴낸 게임입니다. 이 심판은 비공식이며 카드 문구나 그림을 싣지 않습니다.
 help-names: '카드는 코드나 번호(cp12, 12)로, 유닛은 코드(ge1, 2 gec)로 씁니다. 괄호는 감소 상태입니다: (gec).'
 help-play: '카드 번호 작전 | 전략이동 | 보충 | 이벤트; 카드 없음; 패스. 예: 카드 12 작전'
@@ -543,7 +528,6 @@ help-losses: '손실 유닛 [위치 지역], 스텝마다 하나씩. 예: 손실
 help-retreat: '사수 [위치 지역] [투입 유닛]; 후퇴 [유닛] [출발 지역] [도착 A [도착 B]]. 예: 후퇴 출발 스당 도착 샤토티에리 도착 믈룅'
 help-advance: '전진 [유닛] [도착 지역 | 최대]; 전진 항상; 전진 없음. 예: 전진 ge2, ge3'
 help-replace: '턴 끝에: 회복 유닛 [위치 장소]; 재건 유닛 [위치 지역]; 버리기 카드. 예: 재건 (ge2) 위치 에센'
-help-adjust: '조정 승점 | 보충 | 작전 | 유닛 | 뒤집기 | 지배 | 참호 | 요새 | 의무공세 | 공개로 이벤트 효과를 선언하며 # 뒤의 글은 사유로 표시됩니다. 예: 조정 승점 -1 # 해상 봉쇄'
 
 # For the web pages
 game-name: Paths of Glory
@@ -570,10 +554,6 @@ tap-retreat: '후퇴'
 tap-advance: '전진'
 tap-advance-after: '이 공격에서 이기면 전진'
 tap-advance-always: '항상 전진'
-tap-adjust-vp: '이벤트로 승점 변경'
-tap-adjust-ops: '이벤트로 작전 점수 획득'
-tap-adjust-unit: '이벤트로 유닛 옮기기'
-tap-adjust-fort: '이벤트로 요새 파괴'
 pick-cards: '어느 카드입니까?'
 pick-steps: '어느 스텝을 잃습니까?'
 pick-spaces: 어느 지점에서 공격합니까?

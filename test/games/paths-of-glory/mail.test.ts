@@ -18,9 +18,6 @@ const GAME = {
 };
 
 const GUNS_OF_AUGUST = `play cp01 event
-adjust fort liege destroyed # the siege guns
-adjust unit ge1, ge2 to liege
-adjust ops +2
 flank sedan from liege, koblenz`;
 
 /** Nothing that the enemy is sent, and nothing in the public record, names a card in a hand. */

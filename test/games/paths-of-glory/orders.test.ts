@@ -35,9 +35,16 @@ describe('other spellings', () => {
     ['redeploy gec from reserve to metz', ['redeploy gec reserve -> metz', 'перебросить gec из резерва в Мец']],
     ['hold at metz with gec', ['hold with gec at metz', 'держаться у Меца силами gec', '사수 위치 메스 투입 gec']],
     ['advance to farthest', ['продвинуться дальше', '전진 도착 최대']],
-    ['adjust rp ge +1', ['поправка оп Германия +1', '조정 보충 독일 +1']],
-    ['adjust vp -1', ['поправка по -1', '조정 승점 −1', 'adjust vp-1', 'adjust vp - 1', '- adjust vp –1']],
-    ['adjust rp ge -0.5', ['adjust rp ge-0.5', 'adjust rp ge — 0.5']],
+    ['place trench in koblenz', ['разместить окоп в Кобленце', '배치 참호 위치 코블렌츠', 'put a trench in Koblenz']],
+    ['reduce ru1, ruc from kovno', ['ослабить ru1, ruc из Ковно', '약화 ru1, ruc 출발 kovno']],
+    [
+      'remove brc from reserve',
+      ['убрать brc из резерва', '제외 brc 출발 예비', 'remove a British corps from the reserve'],
+    ],
+    ['remove none', ['убрать нет', '제외 없음']],
+    ['peace offer', ['мир предложить', '강화 제안']],
+    ['peace accept', ['мир принять', '강화 수락']],
+    ['peace refuse', ['мир отклонить', '강화 거절']],
     ['evade none at plock', ['уклониться нет у Плоцка', '회피 없음 위치 plock', 'evade at Plock none']],
     ['retreat from mef1 to gallipoli', ['retreat mef1 -> gallipoli']],
     ['advance', ['advance all', 'продвинуться все']],
@@ -87,12 +94,12 @@ describe('examples', () => {
     const examples = rules
       .orderHelp()
       .flatMap((help) => worded(help, language).match(/(?<=(?:Example|Пример|예): ).*/) ?? []);
-    expect(examples).toHaveLength(12);
+    expect(examples).toHaveLength(13);
     for (const text of examples) expect(read(text).is, text).toBe('order');
 
     const [, ...quoted] = worded(rules.primer('cp')[2], language).split(':');
     const lines = quoted.join().match(/(?<=[ :]["«])[^"«»,][^"«»]*(?=["»])/g);
-    expect(lines).toHaveLength(6);
+    expect(lines).toHaveLength(3);
     expect(judge(opening, 'cp', lines.join('\n')).refusals).toEqual([]);
   });
 });
@@ -129,11 +136,11 @@ describe('refusals say why, and the way out', () => {
 
 describe('limits', () => {
   const position = onTurnThree({ spaces: { metz: { units: ['ge1'] } } });
-  const flips = (lines, each) => `play none\n${`adjust flip ${Array(each).fill('ge1').join(', ')}\n`.repeat(lines)}`;
+  const losses = (lines, each) => `play none\nattack verdun from metz\n${`losses ${each} gec\n`.repeat(lines)}`;
 
   test('one set of orders names at most 400 units, spaces and cards', () => {
-    expect(refusalOf(position, 'cp', flips(399, 1))).toBe('');
-    for (const text of [flips(400, 1), flips(10, 40)])
+    expect(refusalOf(position, 'cp', losses(398, 1))).toBe('');
+    for (const text of [losses(399, 1), losses(10, 40)])
       expect(refusalOf(position, 'cp', text)).toContain('may name 400');
   });
 

@@ -113,7 +113,7 @@ test('attacks still to come, and the cards under them, are hidden while a questi
 
 test('a spy sees the hand only once the card is played, and the public never does', () => {
   const position = onTurnThree({ cp: { hand: ['cp17'] }, ap: { hand: ['ap33'] } });
-  const text = 'play 17 event\nadjust reveal';
+  const text = 'play 17 event';
   const { turn, warnings } = judge(position, 'cp', text);
   expect(JSON.stringify([warnings, rules.forecast(position, 'cp', turn)])).not.toContain('ap33');
   const resolution = play(position, 'cp', text, []);

@@ -31,13 +31,13 @@ describe('the log explains a rule when it bites', () => {
   });
 });
 
-test('the card page lists each card once, under the heading that its data calls for', () => {
+test('the card page has a row for each card, under the heading that its data calls for', () => {
   const sections = readFileSync(shipped('docs', 'games', ID, 'cards.md'), 'utf8').split('\n## ');
-  const headingsOf = (id) =>
-    sections.filter((text) => text.includes(`\n| \`${id}\` |`)).map((text) => text.split('\n')[0]);
-  for (const card of shippedScenario(ID).cards) {
-    const combat = card.drm ? /^Automatic combat/ : /^Declared combat/;
-    const event = card.reinforces || card.enters ? /^Automatic (reinforcements|entries)/ : /events$/;
-    expect(headingsOf(card.id), card.id).toEqual([expect.stringMatching(card.combat ? combat : event)]);
+  const hasRow = (text, id) => new RegExp(`^\\|([^|\\n]*\\|)? (\`\\w+\`, )?\`${id}\`,? .`, 'm').test(text);
+  const scenario = shippedScenario(ID);
+  for (const { id, side, combat, reinforces, enters } of [...scenario.cards, ...scenario['optional-cards']]) {
+    const event = reinforces || enters ? 'Reinforcements' : { ap: 'P.', cp: 'Z.' }[side];
+    const section = sections.find((text) => text.startsWith(combat ? 'B.' : event));
+    expect(hasRow(section, id), id).toBe(true);
   }
 });

@@ -9,39 +9,45 @@ import { playRefusal } from '../rules/action/card-play.ts';
 import { eventOf } from '../rules/cards/index.ts';
 import { openTargets } from '../rules/combat/offensive.ts';
 import { Draft } from '../rules/draft.ts';
+import { owedDuty } from '../rules/mandate.ts';
 import { refTo } from '../rules/order.ts';
+import { offerRefusal } from '../rules/peace.ts';
 import type { Mode, Side } from '../world/pieces.ts';
 import type { Card } from '../world/scenario.ts';
 import { type Group, spendOps } from './campaign.ts';
 import { combatAnswers, standingDefence } from './combat.ts';
+import { answerOnAfrica, choicesFor, eventWorth } from './events.ts';
 import { replacementsWanted, spendRp, spendSr } from './upkeep.ts';
 
-const GUNS_OF_AUGUST: readonly Group[] = [
-  [{ verb: 'adjust', change: { what: 'fort', space: 'liege', state: 'destroyed' } }],
-  [{ verb: 'adjust', change: { what: 'unit', units: [refTo('ge1'), refTo('ge2')], to: 'liege' } }],
-  [{ verb: 'adjust', change: { what: 'ops', amount: 2 } }],
-  [
-    { verb: 'flank', target: 'sedan', from: ['liege', 'koblenz'], units: [] },
-    { verb: 'advance', units: [refTo('ge2'), refTo('ge3')] },
-  ],
+const OPENING_ATTACK: Group = [
+  { verb: 'flank', target: 'sedan', from: ['liege', 'koblenz'], units: [] },
+  { verb: 'advance', units: [refTo('ge2'), refTo('ge3')] },
 ];
 
-/** Drops each group that is refused, or that would strand a unit. Nothing is left if the head itself won't do. */
+/** The warnings that it heeds: of a stranded unit, and of a mutiny. */
+const HEEDED: readonly string[] = ['S1', 'Z47'];
+
+/** Drops each group that is refused, or that brings such a warning. Nothing is left if the head itself won't do. */
 function lawful(situation: Situation, head: Group, groups: readonly Group[] = []): Group {
   const owners = [head, ...groups].flatMap((group) => group.map(() => group));
   const orders = [head, ...groups].flat();
   const lines = orders.map((order, number) => ({ number, text: writeLine(situation, order), order }));
   const { refusals, warnings } = check(situation, lines);
-  const faults = [...refusals, ...warnings.filter((warning) => warning.rules?.includes('S1'))];
+  const faults = [...refusals, ...warnings.filter((warning) => warning.rules?.some((rule) => HEEDED.includes(rule)))];
   if (faults.length === 0) return orders;
   const faulty = faults.map(({ line }) => (line === undefined ? head : owners[line]));
   const sound = groups.filter((group) => !faulty.includes(group));
   return faulty.includes(head) ? [] : lawful(situation, head, sound);
 }
 
-function eventWorth({ id, enters, reinforces, war_status = 0, with_ops }: Card): number {
-  const arrivals = (enters ? 3 : 0) + (reinforces ? 2 : 0);
-  return arrivals + war_status + (eventOf(id)?.traits ? 2 : 0) + (with_ops && !eventOf(id)?.mayDeferOps ? 1 : 0);
+/** A spy looks first, and operates when it is asked. */
+function playEvent(situation: Situation, { id, with_ops, ops }: Card, chance: Chance): Group {
+  const operations = with_ops && !eventOf(id)?.mayDeferOps ? spendOps(situation, ops, chance, id) : [];
+  return lawful(
+    situation,
+    [{ verb: 'play', card: id, mode: 'event' }, ...choicesFor(situation, id, chance)],
+    operations,
+  );
 }
 
 function takeAction(situation: Situation, chance: Chance): Group {
@@ -53,12 +59,13 @@ function takeAction(situation: Situation, chance: Chance): Group {
   const played = (card: Card | undefined, mode: Mode, groups: readonly Group[] = []): Group =>
     lawful(situation, [{ verb: 'play', card: card?.id, mode }], groups);
 
-  const isPressed = camp.mo !== 'none' && position.round >= 5;
-  const [event] = rankedBy(playable('event'), eventWorth);
-  if (event && eventWorth(event) > 0 && !isPressed && chance() < 0.4) {
-    const orders = played(event, 'event', event.with_ops ? spendOps(situation, event.ops, chance) : []);
+  const isPressed = owedDuty(situation, situation.active) !== 'none' && position.round >= 5;
+  const events = isPressed || chance() >= 0.4 ? [] : rankedBy(playable('event'), eventWorth);
+  for (const card of events) {
+    const orders = playEvent(situation, card, chance);
     if (orders.length > 0) return orders;
   }
+  if (!offerRefusal(situation) && camp.hand.length === 0) return [{ verb: 'peace', move: 'offer' }];
   const forRp = strongest('rp');
   if (forRp && !isPressed && chance() < 0.4 && replacementsWanted(situation) >= 4) return played(forRp, 'rp');
   const forSr = strongest('sr');
@@ -68,8 +75,10 @@ function takeAction(situation: Situation, chance: Chance): Group {
   return played(forOps, 'ops', spendOps(situation, forOps?.ops ?? 1, chance));
 }
 
-function answer(situation: Situation, { combat }: Action): Group {
+function answer(situation: Situation, { combat, question }: Action): Group {
   if (combat) return combatAnswers(situation, combat);
+  if (question?.kind === 'africa') return answerOnAfrica(situation);
+  if (question?.kind === 'peace') return [{ verb: 'peace', move: 'refuse' }];
   const [first] = openTargets(situation);
   const units = first?.force.map(({ counter, space }) => refTo(counter, space)) ?? [];
   return first ? [{ verb: 'attack', target: first.space, from: [], units }] : [];
@@ -81,7 +90,7 @@ function chooseOrders(situation: Situation, chance: Chance): Group {
   if (action) return lawful(situation, answer(situation, action));
   if (phase === 'replace') return lawful(situation, [], spendRp(new Draft(situation)));
   const card = situation.openingCard();
-  if (card) return lawful(situation, [{ verb: 'play', card, mode: 'event' }], GUNS_OF_AUGUST);
+  if (card) return lawful(situation, [{ verb: 'play', card, mode: 'event' }], [OPENING_ATTACK]);
   return takeAction(situation, chance);
 }
 

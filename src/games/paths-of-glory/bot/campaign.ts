@@ -3,7 +3,7 @@
 import { type Chance, distinct, endOf, idsOf, shortestRoutes, spreadCosts, sum } from '../../../kit/index.ts';
 import { type Fighter, newAction, type Role } from '../position/position.ts';
 import { Situation } from '../position/situation.ts';
-import { activationCost, isNearEastEffort } from '../rules/action/activation.ts';
+import { isNearEastEffort, priceOf } from '../rules/action/activation.ts';
 import { diggingRefusal, pathRefusal } from '../rules/action/movement.ts';
 import { cardsForAttack } from '../rules/combat/card-fit.ts';
 import { attackerRefusal, flankRefusal, flankSetup, forceRefusal, targetRefusal } from '../rules/combat/legality.ts';
@@ -126,8 +126,9 @@ function diggingIn(situation: Situation, space: string): Prospect[] {
   return [{ worth, spaces: [space], goal: space, orders: [{ verb: 'entrench', units: [refTo(counter)] }] }];
 }
 
-export function spendOps({ world, position, traced }: Situation, ops: number, chance: Chance): Group[] {
-  const situation = new Situation(world, { action: newAction(false, ops), ...position });
+/** `card` is the event that gives the OPS. */
+export function spendOps({ world, position, traced }: Situation, ops: number, chance: Chance, card?: string): Group[] {
+  const situation = new Situation(world, { action: { ...newAction(ops), card }, ...position });
   situation.traced = traced;
   const held = situation.spacesHeldBy(situation.active).filter((space) => situation.suppliedIn(space).length > 0);
   const distances = distancesToFront(situation);
@@ -136,8 +137,9 @@ export function spendOps({ world, position, traced }: Situation, ops: number, ch
   const others = held.flatMap((space) => [...marchFrom(situation, space, distances), ...diggingIn(situation, space)]);
   const worthwhile = [...assaults, ...others].filter((prospect) => prospect.worth > 0);
   const priced = worthwhile.map((prospect) => {
-    const cost = sum(prospect.spaces.map((space) => activationCost(situation, space)));
-    const efforts = prospect.spaces.filter((id) => assaults.includes(prospect) && isNearEastEffort(situation, id));
+    const purpose = assaults.includes(prospect) ? 'attack' : 'move';
+    const cost = sum(prospect.spaces.map((space) => priceOf(situation, { space, purpose, earlier: [] }).cost));
+    const efforts = prospect.spaces.filter((id) => purpose === 'attack' && isNearEastEffort(situation, id));
     return { ...prospect, cost, efforts, value: (prospect.worth * (0.75 + chance() / 2)) / Math.sqrt(cost) };
   });
 

@@ -36,9 +36,8 @@ export function keepsSecret(world: World, orders: readonly Order[]): boolean {
   return isAnswerAndMore || orders.some((order) => SECRET_VERBS.includes(order.verb) || remarkNamesCard(world, order));
 }
 
-function remarkNamesCard(world: World, { verb, comment }: Order): boolean {
-  // An adjustment's remark is meant for the opponent.
-  if (!comment || verb === 'adjust') return false;
+function remarkNamesCard(world: World, { comment }: Order): boolean {
+  if (!comment) return false;
   const { cardIds, titles } = wordsOf(world);
   const words = splitWords(comment);
   return words.some((_, index) => [cardIds, titles.cp, titles.ap].some((cards) => cards.match(words, index)));

@@ -3,6 +3,7 @@
 import type { Reading, Word } from '../../../kit/index.ts';
 import { aroundVerbs, attempt, isNumber, Lexicon, readAll, splitWords, wordList } from '../../../kit/index.ts';
 import type { Position } from '../position/position.ts';
+import { eventOf } from '../rules/cards/index.ts';
 import { hasVerb, type Order, type VerbName } from '../rules/order.ts';
 import { readJourney, type Way } from './journeys.ts';
 import { readLocatedUnits } from './parts.ts';
@@ -35,7 +36,7 @@ export function readLoosely(
       replaces: last,
     };
   }
-  const way = wayAllowed(vocabulary.position, above);
+  const way = wayAllowed(vocabulary, above);
   // "3 OPS" says how many, and names no card.
   const isAmount = isNumber(words[0]) && MONEY.match(words, 1) !== undefined;
   const orders =
@@ -47,12 +48,14 @@ export function readLoosely(
 }
 
 /** How units go, by the open question or the card above. */
-function wayAllowed({ action, phase }: Position, above: readonly Order[]): Way | undefined {
+function wayAllowed({ world, position: { action, phase } }: Words, above: readonly Order[]): Way | undefined {
   if (phase === 'replace') return undefined;
   if (action?.combat) return action.question?.kind === 'retreat' ? 'retreat' : undefined;
-  const mode = above.find((order) => hasVerb(order, 'play'))?.mode;
-  if (mode === 'sr') return 'redeploy';
-  return mode === 'event' && !above.some(({ verb }) => verb === 'adjust') ? 'place' : 'move';
+  const play = above.find((order) => hasVerb(order, 'play'));
+  if (play?.mode === 'sr') return 'redeploy';
+  if (play?.mode !== 'event' || !play.card) return 'move';
+  if (eventOf(play.card)?.choice?.verb === 'redeploy') return 'redeploy';
+  return world.card(play.card).with_ops ? 'move' : 'place';
 }
 
 function tryWith<T>(words: readonly Word[], vocabulary: Words, grammar: (line: Cursor) => T): T | undefined {
@@ -61,7 +64,7 @@ function tryWith<T>(words: readonly Word[], vocabulary: Words, grammar: (line: C
 }
 
 function tryAs(verb: VerbName, words: readonly Word[], vocabulary: Words): Order | undefined {
-  return verb === 'adjust' ? undefined : tryWith(words, vocabulary, VERBS.get(verb).read);
+  return tryWith(words, vocabulary, VERBS.get(verb).read);
 }
 
 function tryJourney(way: Way, words: readonly Word[], vocabulary: Words): Order[] | undefined {

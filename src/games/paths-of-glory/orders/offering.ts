@@ -4,7 +4,7 @@ import type { Blank, Choice, Written } from '../../../kit/index.ts';
 import { distinct, lineOf, phrase, pickSome, sum } from '../../../kit/index.ts';
 import type { Fighter, Role } from '../position/position.ts';
 import type { Situation } from '../position/situation.ts';
-import { activationCost } from '../rules/action/activation.ts';
+import { priceIn } from '../rules/action/activation.ts';
 import { hasVerb, refTo, type Units, type VerbName } from '../rules/order.ts';
 import type { Purpose } from '../rules/plan.ts';
 import { cardName, locationName } from '../world/phrases.ts';
@@ -24,7 +24,7 @@ export function freeIn({ plan, stage }: Offering, space: string, purpose: Purpos
   const activation = plan.activations.get(space);
   const isPaid = activation
     ? activation.purpose === purpose
-    : stage === 'attack' || activationCost(plan.start, space) <= left;
+    : stage === 'attack' || priceIn(plan, space, purpose).cost <= left;
   const supplied = isPaid ? plan.start.suppliedIn(space) : [];
   return free.filter((counter) => supplied.includes(counter)).map((counter) => ({ space, counter }));
 }

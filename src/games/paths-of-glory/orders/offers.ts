@@ -1,13 +1,15 @@
 /** Works out how far a draft has come, for the verbs' offers. */
 
-import type { Drafting, Offers } from '../../../kit/index.ts';
+import { type Drafting, type Offer, type Offers, phrase, pickOne } from '../../../kit/index.ts';
 import type { Situation } from '../position/situation.ts';
+import { eventOf } from '../rules/cards/index.ts';
 import { verbsAhead } from '../rules/combat/ahead.ts';
 import { attacksAbove, type Order } from '../rules/order.ts';
 import type { Plan } from '../rules/plan.ts';
+import { cardName } from '../world/phrases.ts';
 import type { Side } from '../world/pieces.ts';
 import { planTurn } from './check.ts';
-import { VERBS } from './verbs/index.ts';
+import { VERBS, writeLine } from './verbs/index.ts';
 import type { Offering } from './vocabulary.ts';
 
 export function offers(situation: Situation, drafting: Drafting<Order>): Offers {
@@ -25,9 +27,25 @@ export function offers(situation: Situation, drafting: Drafting<Order>): Offers 
     attack: plan?.position.action?.attacks.find(({ space }) => space === under?.target),
     ahead: due && draft.length > 0 ? verbsAhead(situation.position) : [],
     mayStand: !under && !due?.question,
-    allows: (order) => planTurn(situation, [...draft, { number: 0, text: '', order }]).refusals.length === 0,
+    allows: (order) =>
+      planTurn(situation, [...draft, { number: 0, text: '', order }]).refusals.every(({ line }) => line === undefined),
   };
-  return VERBS.offers(offering, {});
+  const { listed, at } = VERBS.offers(offering, {});
+  return { listed: () => [...eventOffers(offering), ...listed()], at };
+}
+
+/** K5: what the draft's event still leaves to choose, whichever verb that takes. */
+function eventOffers({ plan, seat, language }: Offering): Offer[] {
+  const card = plan?.play && plan.action.card;
+  const choice = eventOf(card)?.choice;
+  if (!plan || !card || !choice) return [];
+  const choices = choice.options(plan).map((order) => {
+    const place = order.verb === 'place' ? order.to : order.units[0]?.from;
+    const label = VERBS.get(order.verb).restate(order, plan, seat);
+    return { text: writeLine(plan, order, language), label, place: place === 'reserve' ? undefined : place };
+  });
+  const title = phrase('paths-of-glory-events.tap-choice', { card: cardName(card) });
+  return choices.length > 0 ? [{ title, verb: choice.verb, parts: [pickOne(title, choices)] }] : [];
 }
 
 function stageOf({ position }: Situation, { due, draft }: Drafting<Order>, plan: Plan | undefined): Offering['stage'] {
@@ -36,5 +54,6 @@ function stageOf({ position }: Situation, { due, draft }: Drafting<Order>, plan:
   if (position.action?.question) return position.action.question.kind;
   if (!plan) return 'card';
   if (plan.play?.mode === 'sr') return 'sr';
-  return plan.action.ops > 0 && !plan.isSpying ? 'ops' : 'none';
+  if (plan.isPaidFor) return 'attack';
+  return plan.action.ops > 0 ? 'ops' : 'none';
 }

@@ -3,6 +3,7 @@
 import type { Reading, Vocabulary } from '../../../kit/index.ts';
 import {
   CHAT,
+  Lexicon,
   oncePer,
   REMARK,
   readVerbFirst,
@@ -15,9 +16,9 @@ import type { Position } from '../position/position.ts';
 import type { Order, VerbName } from '../rules/order.ts';
 import type { Side } from '../world/pieces.ts';
 import type { World } from '../world/world.ts';
+import { ADJUST_WORDS, refuseAdjustment, SUBJECTS } from './adjustments.ts';
 import { readLoosely, type Words } from './loosely.ts';
 import { NATIONS } from './unit-names.ts';
-import { SUBJECTS } from './verbs/adjust.ts';
 import { VERBS } from './verbs/index.ts';
 import { MODES } from './verbs/play.ts';
 import { type Cursor, DECLARABLE, MONEY, SMALL, wordsOf } from './vocabulary.ts';
@@ -25,7 +26,7 @@ import { type Cursor, DECLARABLE, MONEY, SMALL, wordsOf } from './vocabulary.ts'
 const NUMBERED = /^(\p{L}+) ?#?\d{1,2} ?:/u;
 const SPENDING = /^(?:[\d.()]+|spend|spends|to)$/;
 
-export const vocabularyOf = oncePer((world: World): Vocabulary<VerbName> => {
+const lexiconsOf = oncePer((world: World): Vocabulary<VerbName> => {
   const { units, places, cardIds, titles } = wordsOf(world);
   const grammar = [SMALL, MODES, SUBJECTS, DECLARABLE, NATIONS];
   const priced = ['play', 'restore', 'rebuild', 'redeploy', 'move', 'attack', 'flank', 'activate', 'entrench'] as const;
@@ -40,18 +41,27 @@ export const vocabularyOf = oncePer((world: World): Vocabulary<VerbName> => {
   };
 });
 
+/** With `adjust` among the verbs, so that a line which opens on it is never taken for prose. */
+export const vocabularyOf = oncePer((world: World): Vocabulary => {
+  const verbs = VERBS.names.map((name) => [name, Object.values(VERBS.get(name).words).flat()] as const);
+  return { ...lexiconsOf(world), verbs: new Lexicon<string>([...verbs, ['adjust', ADJUST_WORDS]]) };
+});
+
 /** A line that opens on its verb. It means the same in any position, so standing orders are kept so. */
 export function readOrder(world: World, side: Side, typed: string): Reading<Order> {
   const { comment } = splitComment(typed);
   // In "SR2: GEc to Metz" the number is the line's, and no count.
   if (isNumberedVerb(typed)) return CHAT;
-  return readVerbFirst(typed, { ...vocabularyOf(world), ...wordsFor(world, side, typed) }, (verb, line) => {
+  const vocabulary = { ...lexiconsOf(world), ...wordsFor(world, side, typed) };
+  return readVerbFirst(typed, vocabulary, (verb, line) => {
     const order = VERBS.get(verb).read(line);
     return comment ? { ...order, comment } : order;
   });
 }
 
 export function readLine(world: World, position: Position, side: Side, typed: string): Reading<Order> {
+  const retired = refuseAdjustment(typed);
+  if (retired) return retired;
   const strict = readOrder(world, side, typed);
   if (strict.is === 'order') return strict;
   const vocabulary = { ...wordsFor(world, side, typed), position };

@@ -86,7 +86,6 @@ export const BOX_WORDS = {
   reserve: ['резерв', '예비', 'reserves', 'reserve box', 'reserves box', 'rb', 'res', '예비대', '예비 상자'],
   eliminated: ['уничтоженные', '제거'],
   removed: ['выбывшие', '영구제거'],
-  unused: ['запас', '미사용'],
 } as const;
 
 export const EFFECT_WORDS = {

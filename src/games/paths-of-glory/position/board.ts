@@ -122,6 +122,11 @@ export class Board {
     return !Object.keys(this.position.events).some((card) => this.world.card(card).opens?.includes(id));
   }
 
+  /** P30: units that stand in their own closed country don't act, and don't starve. */
+  isDormant(id: string): boolean {
+    return this.world.space(id).neutral !== undefined && this.isClosed(id);
+  }
+
   /** The strength of a side's own fort while it stands, besieged or not; else 0 (F1). */
   fortOf(side: Side, id: string): number {
     const space = this.world.space(id);

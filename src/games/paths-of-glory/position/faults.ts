@@ -96,15 +96,16 @@ function checkCamp(world: World, side: Side, camp: Camp, faults: Faults): void {
   faults.require(![...camp.eliminated, ...camp.removed].some(isReduced), 'paths-of-glory-faults.brackets-in-box');
 }
 
-function checkAction(situation: Situation, { question, combat }: Action, faults: Faults): void {
+function checkAction(situation: Situation, { question, combat, agenda }: Action, faults: Faults): void {
   if (!question || situation.position.phase !== 'action') {
     faults.add('paths-of-glory-faults.no-question');
     return;
   }
   const next = combat?.agenda[0];
+  const kinds: readonly string[] = agenda[0] ? [agenda[0].task] : ['attack', 'ops'];
   const fits = next
     ? next.task === question.kind && situation.sideIn(next.role) === question.seat
-    : !combat && ['attack', 'ops'].includes(question.kind) && question.seat === situation.active;
+    : !combat && kinds.includes(question.kind) && question.seat === (agenda[0] ? situation.enemy : situation.active);
   faults.require(fits, 'paths-of-glory-faults.wrong-question');
   const fighters = combat ? ROLES.flatMap((role) => combat[role].fighters) : [];
   for (const space of spacesOf(fighters)) {

@@ -95,14 +95,17 @@ const attackSchema = z.strictObject({
 });
 export type Attack = z.infer<typeof attackSchema>;
 
-const QUESTIONS = ['evade', 'cards', 'losses', 'retreat', 'advance', 'attack', 'ops'] as const;
+const QUESTIONS = ['evade', 'cards', 'losses', 'retreat', 'advance', 'attack', 'ops', 'africa', 'peace'] as const;
 export type QuestionKind = (typeof QUESTIONS)[number];
+
+const actionTaskSchema = z.strictObject({ task: z.enum(['africa', 'sixtus', 'peace', 'peace-die']) });
+export type ActionTask = z.infer<typeof actionTaskSchema>;
 
 /** An action that has stopped for a question. It keeps the dice already thrown, and no line numbers. */
 const actionSchema = z.strictObject({
   question: z.strictObject({ kind: z.enum(QUESTIONS), seat: sideSchema }).optional(),
-  /** The action is an event, whose effects on a combat need no card (X2). */
-  event: z.boolean(),
+  /** Revision 1 wrote this in place of `card`. Reading the position takes it out. */
+  event: z.boolean().optional(),
   /** The card whose event this action is. */
   card: z.string().optional(),
   ops: z.int(),
@@ -117,6 +120,8 @@ const actionSchema = z.strictObject({
   /** Units that attacked out of an enemy fort's space (F3). */
   sallied: countersBySpace,
   combat: combatSchema.optional(),
+  /** What its event, or its offer of peace, still leaves to a die or to the opponent. */
+  agenda: z.array(actionTaskSchema).default([]),
 });
 export type Action = z.infer<typeof actionSchema>;
 
@@ -203,8 +208,8 @@ export function tidySpace(world: World, id: string, state: SpaceState): SpaceSta
   };
 }
 
-export function newAction(event: boolean, ops: number): Action {
-  return { event, ops, ready: {}, open: [], attacks: [], attacked: [], retreated: {}, sallied: {} };
+export function newAction(ops = 0): Action {
+  return { ops, ready: {}, open: [], attacks: [], attacked: [], retreated: {}, sallied: {}, agenda: [] };
 }
 
 export function countersOf(fighters: readonly Fighter[]): Counter[] {

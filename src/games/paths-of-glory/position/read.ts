@@ -5,19 +5,24 @@ import { checkIds, checkPosition, type StandingTest } from './faults.ts';
 import { type Camp, PILES, type Position, positionSchema, tidySpace } from './position.ts';
 import { Situation } from './situation.ts';
 
-/** `isStandingOrder` judges a line of a side's standing orders. */
-export function readerOfPositions(world: World, isStandingOrder: StandingTest): (input: unknown) => Position {
+/** `isStandingOrder` judges a line of a side's standing orders, once `carried` has rewritten those of an older revision. */
+export function readerOfPositions(
+  world: World,
+  isStandingOrder: StandingTest,
+  carried: (world: World, position: Position) => Position,
+): (input: unknown) => Position {
   const { opening } = world.files;
   const nothing = { hand: [], deck: [], reserve: [] };
   return positionReader({
     under: (base) => (base === 'opening' ? opening : layOver(opening, { spaces: null, cp: nothing, ap: nothing })),
     schema: positionSchema,
     checkIds: (written, faults) => checkIds(world, written, faults),
-    complete: (written, given) => ({
-      ...written,
-      ...byKey(SIDES, (side) => completeCamp(written[side], side, given)),
-      spaces: byId(world.spaces, ({ id, side }) => tidySpace(world, id, { control: side, ...written.spaces[id] })),
-    }),
+    complete: (written, given) =>
+      carried(world, {
+        ...written,
+        ...byKey(SIDES, (side) => completeCamp(written[side], side, given)),
+        spaces: byId(world.spaces, ({ id, side }) => tidySpace(world, id, { control: side, ...written.spaces[id] })),
+      }),
     check: (position, faults) => checkPosition(new Situation(world, position), isStandingOrder, faults),
   });
 }

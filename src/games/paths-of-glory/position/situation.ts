@@ -1,6 +1,6 @@
 import { placeName, type Refusal, refusal } from '../../../kit/index.ts';
 import { cardName, counterName, nationName, poolName } from '../world/phrases.ts';
-import { CHANNEL_COAST, type Counter, enemyOf, unitId, WESTERN_FRONT } from '../world/pieces.ts';
+import { CHANNEL_COAST, type Counter, enemyOf, WESTERN_FRONT } from '../world/pieces.ts';
 import type { Card } from '../world/scenario.ts';
 import { SuppliedBoard } from './supply.ts';
 
@@ -30,6 +30,18 @@ export class Situation extends SuppliedBoard {
     if (isShutToRussia && unit.nation === 'ru') return refusal('paths-of-glory.ban-german-fort', values, 'M3');
     const isSideshow = isArmy && space.nation === 'it' && position.ap.commitment !== 'total';
     if (isSideshow && !['it', 'ah'].includes(unit.nation)) return refusal('paths-of-glory.ban-italy', values, 'M3');
+    return this.banByCard(counter, to);
+  }
+
+  /** Why an event that has been played keeps a unit out of a space. */
+  banByCard(counter: Counter, to: string): Refusal | undefined {
+    const { world } = this;
+    for (const card of world.banningCards) {
+      if (!this.wasPlayed(card.id)) continue;
+      const friends = this.ownUnits(world.sideOf(counter), to).map((friend) => world.unit(friend));
+      const ban = card.entryBan?.(world.unit(counter), world.space(to), friends);
+      if (ban) return ban;
+    }
     return undefined;
   }
 
@@ -88,14 +100,22 @@ export class Situation extends SuppliedBoard {
     return refusal('paths-of-glory.capital-lost', { nation: nationName(id), place: placeName(lost) }, 'D4');
   }
 
+  /** E6, Z59: why a unit can't be restored or rebuilt, whatever pays for it. */
+  mendingRefusal(counter: Counter): Refusal | undefined {
+    const { id, irreplaceable } = this.world.unit(counter);
+    const values = { unit: counterName(counter) };
+    if (irreplaceable || !this.world.nationOf(counter).rp) return refusal('paths-of-glory.irreplaceable', values, 'E6');
+    const isExiled = id === 'plc' && this.world.has('space', 'warsaw') && this.controls('ap', 'warsaw');
+    return isExiled ? refusal('paths-of-glory-combat.poles-need-warsaw', values, 'Z59') : undefined;
+  }
+
   /** E6: why RP can't buy so many steps of a unit. */
   spendingRefusal(counter: Counter, steps: number): Refusal | undefined {
     const { world, position } = this;
     const { side, rp: pool } = world.nationOf(counter);
     const unit = counterName(counter);
-    if (world.unit(counter).irreplaceable || !pool) return refusal('paths-of-glory.irreplaceable', { unit }, 'E6');
-    const hasNoHomeland = unitId(counter) === 'plc' && world.has('space', 'warsaw') && this.controls('ap', 'warsaw');
-    if (hasNoHomeland) return refusal('paths-of-glory-combat.poles-need-warsaw', { unit }, 'Z59');
+    const barred = this.mendingRefusal(counter);
+    if (barred || !pool) return barred;
     const held = position[side].rp[pool] ?? 0;
     const cost = steps * world.stepCost(counter);
     const shortfall = refusal('paths-of-glory.too-few-rp', { unit, cost, held, pool: poolName(pool) }, 'E6');

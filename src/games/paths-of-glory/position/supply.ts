@@ -47,11 +47,12 @@ export class SuppliedBoard extends Board {
   }
 
   suppliedIn(space: string): Counter[] {
-    return this.unitsIn(space).filter((counter) => this.isSupplied(counter, space));
+    return this.isDormant(space) ? [] : this.unitsIn(space).filter((counter) => this.isSupplied(counter, space));
   }
 
   /** S4. */
   supplyRefusal({ counter, space }: Fighter): Refusal | undefined {
+    if (this.isDormant(space)) return refusal('paths-of-glory-events.dormant', { place: placeName(space) }, 'P30');
     return this.isSupplied(counter, space) ? undefined : unsupplied([counter], space);
   }
 

@@ -7,6 +7,8 @@ import type { Action, Camp, Position } from './position.ts';
 export interface View {
   /** A side that the audience doesn't hold has an empty hand and deck here, and no standing orders. */
   readonly position: Position;
+  /** The audience holds no seat, and so has no sheet. */
+  readonly isPublic: boolean;
   readonly sizes: Readonly<Record<Side, { readonly hand: number; readonly deck: number }>>;
 }
 
@@ -24,7 +26,7 @@ export function viewOf(position: Position, audience: Audience): View {
     action: seenAction(action, audience.includes(active), audience.includes(enemyOf(active))),
   };
   const sizes = byKey(SIDES, (side) => ({ hand: position[side].hand.length, deck: position[side].deck.length }));
-  return { position: { ...position, ...byKey(SIDES, seen), ...unplanned }, sizes };
+  return { position: { ...position, ...byKey(SIDES, seen), ...unplanned }, sizes, isPublic: audience.length === 0 };
 }
 
 export function withoutStandingOrders(position: Position): Position {

@@ -5,7 +5,7 @@ import type { Resolved } from '../rules/events.ts';
 import { isBox } from '../world/pieces.ts';
 import type { World } from '../world/world.ts';
 import { chronicle } from './chronicle.ts';
-import { battleLogs, siegeLog, trenchLog } from './logs.ts';
+import { battleLogs, peaceLog, siegeLog, trenchLog } from './logs.ts';
 import { replacementFlows } from './money.ts';
 import { fateOf, notes } from './notes.ts';
 
@@ -19,7 +19,7 @@ export function account(world: World, before: Position | undefined, resolution: 
   return {
     chronicle: chronicle(world, events),
     notes: notes(before, resolution, audience),
-    logs: [...trenchLog(events), ...battles, ...siegeLog(events)],
+    logs: [...trenchLog(events), ...battles, ...peaceLog(events), ...siegeLog(events)],
     money: replacementFlows(resolution),
     fates: byKey(audience, fatesOf),
     moves: distinctMoves(journeys.map(({ side, path }) => ({ by: side, path }))),

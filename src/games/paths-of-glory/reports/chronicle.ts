@@ -2,7 +2,7 @@
 
 import { type ChronicleItem, chronicled, distinct, eventsOf, named, placeName, seatName } from '../../../kit/index.ts';
 import { battleOf, type Event, type EventOf, subjectsOf } from '../rules/events.ts';
-import { counterName, nationName } from '../world/phrases.ts';
+import { counterName, forceName, nationName } from '../world/phrases.ts';
 import { enemyOf, SIDES } from '../world/pieces.ts';
 import type { World } from '../world/world.ts';
 
@@ -31,6 +31,43 @@ function captureStory(world: World, { side, space, isCutOff }: EventOf<'captured
   const isCapital = world.files.nations.some((nation) => nation.side !== side && nation.capitals.includes(space));
   if (isCapital) return chronicled(80, 'paths-of-glory.story-capital', values);
   return world.space(space).vp && !isCutOff ? chronicled(49, 'paths-of-glory.story-taken', values) : undefined;
+}
+
+/** A card that scores as it is played has its story already. */
+function lateEffectStory({ card, change }: EventOf<'card-vp'>, events: readonly Event[]): ChronicleItem | undefined {
+  if (eventsOf(events, 'played').some((played) => played.card === card)) return undefined;
+  return chronicled(55, 'paths-of-glory-events.story-scored', {
+    title: named('card', card),
+    side: seatName(change > 0 ? 'cp' : 'ap'),
+  });
+}
+
+/** The units that a card took off the board or wore down, in one item. */
+function tollOfCard(events: readonly Event[]): ChronicleItem[] {
+  const struck = eventsOf(events, 'struck');
+  if (!struck[0]) return [];
+  const values = { title: named('card', struck[0].card), force: forceName(struck.map(({ counter }) => counter)) };
+  return [chronicled(47, `paths-of-glory-events.story-${struck[0].fate === 'reduced' ? 'worn' : 'gone'}`, values)];
+}
+
+/** Events, peace and the war's end. */
+function politicalStory(event: Event, events: readonly Event[]): ChronicleItem | undefined {
+  const { side, place } = subjectsOf(event);
+  switch (event.kind) {
+    case 'entrenched':
+      return chronicled(15, 'paths-of-glory.story-dug', { side, place });
+    case 'card-vp':
+      return lateEffectStory(event, events);
+    case 'peace':
+      return event.move === 'accept'
+        ? undefined
+        : chronicled(65, `paths-of-glory-events.story-peace-${event.move}`, { side });
+    case 'ended':
+      if (event.winner === 'draw') return chronicled(100, 'paths-of-glory-events.story-peace-signed', {});
+      return chronicled(100, 'paths-of-glory.story-ended', { side: seatName(event.winner) });
+    default:
+      return undefined;
+  }
 }
 
 function storyOf(world: World, event: Event, events: readonly Event[]): ChronicleItem | undefined {
@@ -72,10 +109,8 @@ function storyOf(world: World, event: Event, events: readonly Event[]): Chronicl
       const date = named('turn', String(event.turn));
       return chronicled(5, `paths-of-glory.story-${event.turn === 1 ? 'outbreak' : 'turn'}`, { date });
     }
-    case 'ended':
-      return chronicled(100, 'paths-of-glory.story-ended', { side: seatName(event.winner) });
     default:
-      return undefined;
+      return politicalStory(event, events);
   }
 }
 
@@ -106,6 +141,6 @@ export function chronicle(world: World, events: readonly Event[]): ChronicleItem
     chronicled(40, 'paths-of-glory.story-joined', { attacker: seatName(attacker), place: placeName(battle) }),
   );
   const stories = events.flatMap((event) => storyOf(world, event, events) ?? []);
-  const items = [...stories, ...routineGains(world, events), ...joined];
+  const items = [...stories, ...tollOfCard(events), ...routineGains(world, events), ...joined];
   return (items.length > 0 ? items : lull(events)).sort((a, b) => b.weight - a.weight);
 }

@@ -190,3 +190,11 @@ export function siegeLog(events: readonly Event[]): Log[] {
   });
   return lines.length > 0 ? [{ title: phrase('paths-of-glory.title-sieges'), isBattle: false, lines }] : [];
 }
+
+export function peaceLog(events: readonly Event[]): Log[] {
+  const lines = eventsOf(events, 'peace-die').map(({ side, die, needed, change }) => {
+    const text = phrase('paths-of-glory-events.log-peace', { side: seatName(side), needed, change });
+    return diceLine(text, [die], { atMost: needed }, 'O3');
+  });
+  return lines.length > 0 ? [{ title: phrase('paths-of-glory-events.title-peace'), isBattle: false, lines }] : [];
+}

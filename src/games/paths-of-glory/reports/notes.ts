@@ -2,9 +2,9 @@
 
 import { type Audience, eventsOf, type Phrase, phrase, placeName, seatName } from '../../../kit/index.ts';
 import type { Position } from '../position/position.ts';
+import { eventOf } from '../rules/cards/index.ts';
 import { type Event, type EventOf, type Resolved, subjectsOf } from '../rules/events.ts';
-import { cardName, forceName, locationName } from '../world/phrases.ts';
-import { SIDES } from '../world/pieces.ts';
+import { cardName, forceName, locationName, poolName } from '../world/phrases.ts';
 
 /** The cards of `drew` and `revealed` are worded only for those who may see them. */
 function noteFor(event: Event, audience: Audience): Phrase | undefined {
@@ -16,8 +16,8 @@ function noteFor(event: Event, audience: Audience): Phrase | undefined {
       return phrase('paths-of-glory.note-drew', { side, count: event.cards.length, cards });
     }
     case 'revealed': {
-      const isParty = SIDES.some((each) => audience.includes(each));
-      return phrase('paths-of-glory.note-revealed', { side, cards: isParty ? event.cards.map(cardName) : [] });
+      const cards = audience.includes(event.side) ? event.cards.map(cardName) : [];
+      return phrase('paths-of-glory.note-revealed', { side, cards });
     }
     case 'discarded':
       return phrase('paths-of-glory.note-discarded', { side, cards: event.cards.map(cardName) });
@@ -51,16 +51,50 @@ function noteFor(event: Event, audience: Audience): Phrase | undefined {
       const { cause, change } = event;
       return phrase(`paths-of-glory.vp-${cause}`, { change, side: seatName(change < 0 ? 'cp' : 'ap') });
     }
-    case 'card-vp':
-      return phrase('paths-of-glory-events.note-vp', { card: cardName(event.card), change: event.change });
     case 'replaced': {
       const { how, counter } = event;
       return phrase(`paths-of-glory.note-${how}`, { force: forceName([counter]), place: locationName(event.place) });
     }
     case 'mandated': {
-      const duty = phrase(`paths-of-glory.duty-${event.duty}`);
+      const duty = phrase(
+        event.isSuspended ? 'paths-of-glory-events.duty-mutiny' : `paths-of-glory.duty-${event.duty}`,
+      );
       return phrase('paths-of-glory.note-mandated', { side, die: event.die, bonus: event.bonus, duty });
     }
+    default:
+      return effectNote(event);
+  }
+}
+
+/** What an event or an offer of peace did. */
+function effectNote(event: Event): Phrase | undefined {
+  const { side, place } = subjectsOf(event);
+  switch (event.kind) {
+    case 'in-force': {
+      const { summary: effect = null, rule = null } = eventOf(event.card) ?? {};
+      return phrase('paths-of-glory-events.note-in-force', { card: cardName(event.card), effect, rule });
+    }
+    case 'card-vp':
+      return phrase('paths-of-glory-events.note-vp', { card: cardName(event.card), change: event.change });
+    case 'rp': {
+      const { cause, pool, amount } = event;
+      if (typeof cause === 'string') return undefined;
+      return phrase('paths-of-glory-events.note-rp', { card: cardName(cause.card), pool: poolName(pool), amount });
+    }
+    case 'struck': {
+      const values = {
+        card: cardName(event.card),
+        force: forceName([event.counter]),
+        place: locationName(event.place),
+      };
+      return phrase(`paths-of-glory-events.note-${event.fate}`, values);
+    }
+    case 'entrenched':
+      return phrase('paths-of-glory-events.note-entrenched', { side, place });
+    case 'fort-fell':
+      return event.during ? undefined : phrase('paths-of-glory-events.note-fort', { place });
+    case 'peace':
+      return phrase(`paths-of-glory-events.note-peace-${event.move}`, { side });
     default:
       return undefined;
   }

@@ -4,9 +4,11 @@ import type { BareCode, Standings, Table, Value } from '../../../kit/index.ts';
 import { phrase, seatName } from '../../../kit/index.ts';
 import type { Situation } from '../position/situation.ts';
 import type { View } from '../position/view.ts';
+import { russianCount } from '../rules/cards/tracks.ts';
 import { nationName } from '../world/phrases.ts';
 import { type Duty, SIDES, type Side } from '../world/pieces.ts';
-import { asTyped, NOTHING, table } from './sheets.ts';
+import { eventTables } from './cards.ts';
+import { asTyped, NOTHING, table } from './tables.ts';
 
 const VP_TRACK = 20;
 
@@ -37,16 +39,21 @@ function sidesTable({ world, position }: Situation, sizes: View['sizes']): Table
   };
 }
 
-export function standings(situation: Situation, sizes: View['sizes']): Standings {
-  const { world, position } = situation;
-  const russian = world.spaces.filter(({ id, vp, nation }) => vp && nation === 'ru' && situation.controls('cp', id));
+export function standings(situation: Situation, { sizes, isPublic }: View): Standings {
+  const { position } = situation;
   const tracks = table('tracks', [
     [phrase('paths-of-glory.row-vp'), position.vp],
     [phrase('paths-of-glory.row-vp-needed'), situation.vpToWin()],
-    [phrase('paths-of-glory.row-combined-status'), position.cp.war_status + position.ap.war_status],
-    [phrase('paths-of-glory.row-russian-vp'), russian.length],
+    [phrase('paths-of-glory.row-combined-status'), situation.combinedStatus],
+    [phrase('paths-of-glory.row-russian-vp'), russianCount(situation)],
     [phrase('paths-of-glory.row-at-war'), position.at_war.length > 0 ? position.at_war.map(nationName) : NOTHING],
   ]);
+  // A player has these on their sheet.
+  const events = isPublic ? eventTables(situation) : [];
   const scores = { cp: position.vp, ap: VP_TRACK - position.vp };
-  return { tables: [...tracks, sidesTable(situation, sizes)], measure: phrase('paths-of-glory.measure'), scores };
+  return {
+    tables: [...tracks, ...events, sidesTable(situation, sizes)],
+    measure: phrase('paths-of-glory.measure'),
+    scores,
+  };
 }

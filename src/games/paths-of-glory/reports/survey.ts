@@ -31,6 +31,7 @@ function spaceSurvey(situation: Situation, space: Space): SpaceSurvey {
 
 /** What play changes in a space, besides its units and who controls it. */
 export function remarksOn(situation: Situation, id: string): Phrase[] {
+  if (situation.isDormant(id)) return [phrase('paths-of-glory.survey-closed')];
   const { fort, dig } = situation.at(id);
   const unsupplied = situation.unitsIn(id).filter((counter) => !situation.isSupplied(counter, id));
   const levels = SIDES.map((side) => situation.trenchOf(side, id)).filter((level) => level > 0);

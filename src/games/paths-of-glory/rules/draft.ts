@@ -1,5 +1,5 @@
 import { type Route, stepsOf } from '../../../kit/index.ts';
-import { type QuestionKind, type SpaceState, tidySpace } from '../position/position.ts';
+import { type Fighter, type QuestionKind, type SpaceState, tidySpace } from '../position/position.ts';
 import { Situation } from '../position/situation.ts';
 import { type Counter, enemyOf, isReduced, reduced, type Side, unitId, without } from '../world/pieces.ts';
 import type { CombatNews, Event, Grave, Journey, RpCause, Ruling } from './events.ts';
@@ -75,6 +75,11 @@ export class Draft extends Situation {
   flip(counter: Counter, place: string): void {
     this.lift(counter, place);
     this.put(isReduced(counter) ? unitId(counter) : reduced(counter), place);
+  }
+
+  restore({ counter, space: place }: Fighter): void {
+    this.flip(counter, place);
+    this.tell({ kind: 'replaced', side: this.world.sideOf(counter), how: 'restore', counter: unitId(counter), place });
   }
 
   bury(counter: Counter, grave: Grave): void {

@@ -6,8 +6,10 @@ import type { Action, Position } from '../position/position.ts';
 import type { Situation } from '../position/situation.ts';
 import { cardName, poolName } from '../world/phrases.ts';
 import { enemyOf, SIDES, type Side } from '../world/pieces.ts';
+import { AFTERMATH } from './action/aftermath.ts';
 import { COMBAT } from './combat/combat.ts';
 import { openTargets } from './combat/offensive.ts';
+import { owedDuty } from './mandate.ts';
 
 export function seating(players: number): Result<readonly (readonly Side[])[]> {
   const seats = SIDES.slice(0, players).map((side) => [side]);
@@ -26,12 +28,15 @@ export function due(situation: Situation): Due[] {
   );
   if (phase === 'replace') return turn(phrase('paths-of-glory.task-replace', { pools }), 'replace');
   if (situation.openingCard()) return turn(phrase('paths-of-glory.task-opening'), 'opening');
-  const duty = mo === 'none' ? null : phrase(`paths-of-glory.duty-${mo}`);
-  return turn(phrase('paths-of-glory.task-action', { round, duty }), 'action');
+  const owed = owedDuty(situation, situation.active);
+  const duty = owed === 'none' ? null : phrase(`paths-of-glory.duty-${owed}`);
+  const task = phrase('paths-of-glory.task-action', { round, duty });
+  return turn(owed === mo ? task : phrase('paths-of-glory-events.task-in-mutiny', { task }), 'action');
 }
 
 function questionDue(situation: Situation, { question, combat, ops, ready }: Action, seat: Side): Due[] {
   if (combat) return COMBAT.due(situation, combat, [seat]);
+  if (situation.action.agenda.length > 0) return AFTERMATH.due(situation, situation.action, [seat]);
   if (question?.kind === 'ops') {
     const task = phrase('paths-of-glory.ask-ops', { ops, cards: situation.position[enemyOf(seat)].hand.map(cardName) });
     return [{ seat, task, fallback: phrase('paths-of-glory.default-ops'), question: true }];

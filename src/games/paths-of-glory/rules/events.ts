@@ -2,6 +2,7 @@ import { optionalPlace, type Phrase, type Resolution, seatName, type Value } fro
 import type { Fighter, FlankRoll, Position, QuestionKind, Step } from '../position/position.ts';
 import type { Commitment, Counter, Duty, Effect, Mode, Side } from '../world/pieces.ts';
 import type { Aim, Engagement } from './fire/fire.ts';
+import type { PeaceMove } from './order.ts';
 
 export type Grave = 'eliminated' | 'removed';
 
@@ -63,7 +64,8 @@ type CombatEvent = CombatNews & { battle: string; attacker: Side };
 
 export type Journey = 'move' | 'redeploy' | 'retreat' | 'advance';
 export type VpCause = 'offensive' | 'italy' | 'us-army' | 'tsar' | 'bid';
-export type RpCause = 'card' | 'adjust' | 'sedan' | 'spent' | 'lost';
+/** `card` alone is an RP action, and one with an id is an event (K9). Only turns of revision 1 have `adjust`. */
+export type RpCause = 'card' | 'adjust' | 'sedan' | 'spent' | 'lost' | { readonly card: string };
 
 /** Only the `cards` of `drew` and `revealed` are secret. */
 export type Event =
@@ -77,6 +79,12 @@ export type Event =
   | { kind: 'homebound'; unit: string }
   | { kind: 'landed'; space: string }
   | { kind: 'beachhead-lost'; space: string }
+  | { kind: 'in-force'; card: string }
+  | { kind: 'entrenched'; side: Side; space: string }
+  | { kind: 'struck'; card: string; counter: Counter; place: string; fate: Grave | 'reduced' }
+  | { kind: 'peace'; side: Side; move: PeaceMove }
+  | { kind: 'peace-die'; side: Side; die: number; needed: number; change: number }
+  // Only in the stored turns of revision 1, which are still told.
   | { kind: 'adjusted'; side: Side; change: Phrase; reason: string }
   | { kind: 'revealed'; side: Side; cards: readonly string[] }
   | { kind: 'rp'; side: Side; pool: string; amount: number; cause: RpCause }
@@ -98,8 +106,8 @@ export type Event =
   | { kind: 'reshuffled'; side: Side }
   | { kind: 'drew'; side: Side; cards: readonly string[] }
   | { kind: 'turn'; turn: number }
-  | { kind: 'mandated'; side: Side; die: number; bonus: number; duty: Duty }
-  | { kind: 'ended'; winner: Side };
+  | { kind: 'mandated'; side: Side; die: number; bonus: number; duty: Duty; isSuspended?: boolean }
+  | { kind: 'ended'; winner: Side | 'draw' };
 
 export type EventOf<Kind extends Event['kind']> = Extract<Event, { kind: Kind }>;
 

@@ -15,6 +15,16 @@ function isExcused(situation: Situation, duty: Duty): boolean {
   return inForce(situation, 'excuses').some((card) => card.excuses === duty);
 }
 
+function isSuspended(situation: Situation, duty: Duty): boolean {
+  return inForce(situation, 'suspends').some((card) => card.suspends === duty);
+}
+
+/** The offensive that a side must still make, on pain of 1 VP. */
+export function owedDuty(situation: Situation, side: Side): Duty {
+  const { mo } = situation.position[side];
+  return isSuspended(situation, mo) ? 'none' : mo;
+}
+
 function hasFallen(situation: Situation, side: Side, duty: Duty): boolean {
   const capitals = duty === 'none' ? [] : situation.world.nation(nationBound(duty)).capitals;
   return capitals.length > 0 && capitals.every((id) => situation.controls(enemyOf(side), id));
@@ -35,7 +45,7 @@ export function rollMandates(draft: Draft, dice: Dice): void {
     const bonus = side === 'cp' && draft.hasCome('keen-offensives') ? 1 : 0;
     const duty = dutyFor(draft, side, Math.min(6, die + bonus));
     draft.position[side].mo = duty;
-    draft.tell({ kind: 'mandated', side, die, bonus, duty });
+    draft.tell({ kind: 'mandated', side, die, bonus, duty, ...(isSuspended(draft, duty) && { isSuspended: true }) });
   }
 }
 
@@ -47,8 +57,8 @@ export function liftExcusedMandates(draft: Draft): void {
 
 /** G6, H2. */
 export function meetsMandate(situation: Situation, { space, attack, defend, empty_fort }: Combat): boolean {
-  const { world, position } = situation;
-  const duty = position[position.active].mo;
+  const { world } = situation;
+  const duty = owedDuty(situation, situation.active);
   const isBound = attack.fighters.some(({ counter }) => world.unit(counter).nation === nationBound(duty));
   if (!isBound || empty_fort) return false;
   const country = world.space(space).nation;

@@ -1,6 +1,6 @@
 import type { OrderLine, OrderOf, Route } from '../../../kit/index.ts';
 import type { QuestionKind } from '../position/position.ts';
-import { type Counter, isReduced, type Mode, reduced, type Side, unitId } from '../world/pieces.ts';
+import { type Counter, isReduced, type Mode, reduced, unitId } from '../world/pieces.ts';
 
 /** One unit as an order names it: `2 gec` is two of these. */
 export interface UnitRef {
@@ -12,18 +12,10 @@ export interface UnitRef {
 export type Units = readonly UnitRef[];
 type Spaces = readonly string[];
 
-export type Adjustment =
-  | { readonly what: 'vp' | 'ops'; readonly amount: number }
-  | { readonly what: 'rp'; readonly pool: string; readonly amount: number }
-  | { readonly what: 'unit'; readonly units: Units; readonly to: string }
-  | { readonly what: 'flip'; readonly units: Units }
-  | { readonly what: 'control'; readonly space: string; readonly side: Side }
-  | { readonly what: 'trench'; readonly space: string; readonly level: number }
-  | { readonly what: 'fort'; readonly space: string; readonly state: 'destroyed' | 'intact' }
-  | { readonly what: 'mo' | 'reveal' };
-
 /** The `goal` of `advance to farthest`. */
 export const FARTHEST = 'farthest';
+
+export type PeaceMove = 'offer' | 'accept' | 'refuse';
 
 interface Commented {
   /** The line's `#` comment. */
@@ -44,13 +36,14 @@ type Deed =
   | { readonly verb: 'play'; readonly card?: string; readonly mode: Mode }
   | { readonly verb: 'pass' | 'clear' }
   | { readonly verb: 'move'; readonly units: Units; readonly path: Route }
-  | { readonly verb: 'entrench' | 'restore'; readonly units: Units }
+  | { readonly verb: 'entrench' | 'restore' | 'reduce' | 'remove'; readonly units: Units }
   | { readonly verb: 'attack' | 'flank'; readonly target: string; readonly from: Spaces; readonly units: Units }
   | { readonly verb: 'activate'; readonly spaces: Spaces }
-  | { readonly verb: 'redeploy' | 'place'; readonly units: Units; readonly to: string }
+  | { readonly verb: 'redeploy'; readonly units: Units; readonly to: string }
+  | { readonly verb: 'place'; readonly units: Units; readonly isTrench?: true; readonly to: string }
   | { readonly verb: 'rebuild'; readonly units: Units; readonly to?: string }
   | { readonly verb: 'discard'; readonly cards: readonly string[] }
-  | { readonly verb: 'adjust'; readonly change: Adjustment };
+  | { readonly verb: 'peace'; readonly move: PeaceMove };
 
 export type Order = Choice | (Commented & Deed);
 export type VerbName = Order['verb'];

@@ -9,6 +9,12 @@ import { type ByPlace, requireOwnUnits, Stock } from './stock.ts';
 
 export type Purpose = 'move' | 'attack';
 
+/** In OPS, with the events that changed it. */
+export interface Price {
+  readonly cost: number;
+  readonly cards: readonly string[];
+}
+
 /** Reads the choices that a position keeps as they were typed. */
 export type ChoiceReader = (side: Side, texts: readonly string[]) => readonly Choice[];
 
@@ -24,10 +30,12 @@ export class Plan extends Draft {
   play?: { readonly card?: Card; readonly mode: Mode; readonly points: number };
   /** The units that its event brings, and that have yet to be placed. */
   arriving: readonly string[] = [];
-  /** Its event shows the enemy's hand, and its operations come after (X1). */
-  isSpying = false;
+  /** How much of its event's choice has been taken, in the card's own measure (K5). */
+  chosen = 0;
+  /** Its attacks draw on `action.ready`, and cost no OPS. */
+  isPaidFor = false;
   spentSr = 0;
-  readonly activations = new Map<string, { purpose: Purpose; cost: number; number: number }>();
+  readonly activations = new Map<string, Price & { purpose: Purpose; number: number }>();
   /** Moves and entrenchments, which wait until every activation is known. */
   readonly marches: { number: number; carryOut(): void }[] = [];
   /** The armies that will roll to entrench. */
@@ -48,15 +56,11 @@ export class Plan extends Draft {
     this.start = situation;
   }
 
-  /** Marks the start of operations or redeployment, once adjustments and arrivals are made. */
+  /** Marks the start of operations or redeployment, once the card has had its effect. */
   begin(whole: ByPlace, free?: ByPlace): void {
     this.start = new Draft(this);
     this.stock = new Stock(this.world, whole, free);
     this.traffic.length = 0;
-  }
-
-  mayOperate(): boolean {
-    return this.play?.mode === 'ops' || this.play?.mode === 'event' || this.position.action?.question?.kind === 'ops';
   }
 
   attackingSpaces(): string[] {

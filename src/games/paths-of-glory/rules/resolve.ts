@@ -4,6 +4,7 @@ import type { Dice, Submissions } from '../../../kit/index.ts';
 import type { Position } from '../position/position.ts';
 import type { Situation } from '../position/situation.ts';
 import type { Side } from '../world/pieces.ts';
+import { followUp } from './action/aftermath.ts';
 import { digIn } from './action/movement.ts';
 import { isAhead } from './combat/ahead.ts';
 import { pressAttacks } from './combat/offensive.ts';
@@ -38,6 +39,7 @@ export function resolve(
     const hasJustOperated = (!asked || asked === 'ops') && !plan.action.question;
     if (hasJustOperated) digIn(plan, dice);
     pressAttacks(plan, dice);
+    if (!plan.action.question) followUp(plan, dice);
     if (!plan.action.question) endAction(plan, dice);
   }
   return { position: plan.position, events: [...receipts(position, seat, lines), ...plan.events] };

@@ -2,6 +2,7 @@
 
 import { rankedBy, refuse } from '../../../kit/index.ts';
 import { countersOf, type Fighter, spacesOf } from '../position/position.ts';
+import type { Situation } from '../position/situation.ts';
 import { forceName, locationName } from '../world/phrases.ts';
 import { type Counter, isReduced, reduced, type Side, STACKING_LIMIT, unitId, without } from '../world/pieces.ts';
 import type { World } from '../world/world.ts';
@@ -10,7 +11,10 @@ import { counterOf, type UnitRef, type Units } from './order.ts';
 export type ByPlace = ReadonlyMap<string, readonly Counter[]>;
 
 /** What to say of a unit that is there, but that an earlier line has used, and the rule. */
-type Spent = readonly [code: `paths-of-glory.${'moves-twice' | 'attacks-twice' | 'not-reduced'}`, rule: string];
+type Spent = readonly [
+  code: `paths-of-glory.${'moves-twice' | 'attacks-twice' | 'not-reduced'}` | 'paths-of-glory-events.not-full',
+  rule: string,
+];
 
 /** An army needs no brackets; a bare corps is a full one if there is one. */
 function counterAmong(world: World, ref: UnitRef, counters: readonly Counter[]): Counter | undefined {
@@ -39,6 +43,16 @@ export function fightersNamed(world: World, refs: Units, fighters: readonly Figh
 export function requireOwnUnits(world: World, side: Side, refs: Units): void {
   const foreign = refs.find(({ unit }) => world.sideOf(unit) !== side);
   if (foreign) refuse('paths-of-glory.enemy-unit', { id: foreign.unit });
+}
+
+/** The active side's reduced units that a `restore` names. */
+export function pickReduced(situation: Situation, refs: Units): Fighter[] {
+  const { world, active } = situation;
+  requireOwnUnits(world, active, refs);
+  const whole = situation.unitsInPlay(active);
+  const worn = [...whole].map(([place, counters]) => [place, counters.filter(isReduced)] as const);
+  const wanted = refs.map((ref) => ({ ...ref, reduced: true }));
+  return new Stock(world, whole, worn).pick(wanted, ['paths-of-glory.not-reduced', 'E6']);
 }
 
 /** `from` locates only corps: an army is wherever it is. */

@@ -23,6 +23,7 @@ const BOX_NAMES: Readonly<Record<string, Name>> = {
     ruCases: listCases('уничтоженных'),
   },
   removed: { en: 'the removed box', ru: 'список выбывших', ko: '영구제거 상자', ruCases: listCases('выбывших') },
+  // Only the stored turns of revision 1 name it.
   unused: { en: 'the unused counters', ru: 'запас', ko: '미사용 유닛' },
 };
 

@@ -42,9 +42,8 @@ export type Quota = (typeof QUOTAS)[number];
 
 export const BOXES = ['reserve', 'eliminated', 'removed'] as const;
 
-/** Counters that are in no box and not on the map count as being in `unused`. */
 export function isBox(place: string): boolean {
-  return [...BOXES, 'unused'].includes(place);
+  return BOXES.some((box) => box === place);
 }
 
 export const STACKING_LIMIT = 3;

@@ -22,9 +22,9 @@ dice: []
 expect:
   refused: [{ seat: cp, line: 1 }]
 ---
-name: Silence at the opening plays the Guns of August to no effect
+name: Silence at the opening plays the Guns of August in full, with no attack
 rules: paths-of-glory
-cites: [G1]
+cites: [G1, Z1]
 position:
   base: opening
 steps:
@@ -36,7 +36,7 @@ expect:
     events: { cp01: 1 }
     cp: { war_status: 2, out: [cp01], hand: [] }
     spaces:
-      liege: { fort: intact }
+      liege: { fort: destroyed, units: [ge1, ge2], control: cp }
 ---
 name: A pass keeps the hand, and a round is one action of each side
 rules: paths-of-glory
@@ -239,6 +239,9 @@ position:
   turn: 3
   cp: { hand: [cp28] }
   spaces:
+    lodz: { control: cp }
+    vilna: { control: cp }
+    kiev: { control: cp }
     aachen: { units: [ge1] }
 steps:
   - cp: |
@@ -351,6 +354,11 @@ position:
   turn: 3
   events: { cp13: 2 }
   cp: { hand: [cp26] }
+  spaces:
+    paris: { fort: destroyed }
+    verdun: { fort: destroyed }
+    nancy: { fort: destroyed }
+    belfort: { fort: destroyed }
 steps:
   - cp: |
       play 26 event

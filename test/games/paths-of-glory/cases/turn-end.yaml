@@ -570,7 +570,7 @@ expect:
     cp: { mo: ah }
     ap: { mo: br }
 ---
-name: Hoffmann adds 1, and the French Mutiny excuses France
+name: Hoffmann adds 1
 rules: paths-of-glory
 cites: [G5]
 position:
@@ -578,7 +578,7 @@ position:
   turn: 5
   round: 6
   phase: replace
-  events: { cp37: 4, cp47: 4 }
+  events: { cp37: 4 }
 steps:
   - cp: |
       pass
@@ -587,7 +587,7 @@ dice:
 expect:
   position:
     cp: { mo: ge }
-    ap: { mo: none }
+    ap: { mo: fr }
 ---
 name: An event lifts a pending offensive at once
 rules: paths-of-glory
@@ -595,12 +595,11 @@ cites: [G5]
 position:
   base: empty
   turn: 3
-  cp: { hand: [cp53] }
-  ap: { mo: ru }
+  cp: { hand: [cp54], mo: ge }
 steps:
   - cp: |
-      play 53 event
+      play 54 event
 dice: []
 expect:
   position:
-    ap: { mo: none }
+    cp: { mo: none }

@@ -1,4 +1,4 @@
-import { distinct, phrase, placeName, wordList } from '../../../../kit/index.ts';
+import { distinct, phrase, placeName, refuse, wordList } from '../../../../kit/index.ts';
 import { activateFor, requireSuppliedUnits } from '../../rules/action/activation.ts';
 import { freeIn } from '../offering.ts';
 import { readList, readPlace } from '../parts.ts';
@@ -17,12 +17,14 @@ export const activate: Verb<'activate'> = {
   check: (plan, { spaces }, line) =>
     plan.tryParts(line, spaces, (space) => {
       requireSuppliedUnits(plan, space);
-      activateFor(plan, 'attack', space, line);
+      if (!plan.isPaidFor) activateFor(plan, 'attack', space, line);
+      else if (!plan.action.ready[space]) refuse('paths-of-glory.not-activated', { place: placeName(space) }, 'A8');
       plan.action.open = distinct([...plan.action.open, space]);
     }),
   offerAt(place, turn, out) {
-    const isAble =
-      turn.stage === 'ops' && freeIn(turn, place, 'attack').length > 0 && !turn.plan?.activations.has(place);
+    const isChosen = turn.plan?.activations.has(place) || turn.plan?.position.action?.open.includes(place);
+    const mayActivate = turn.stage === 'ops' || (turn.stage === 'attack' && !turn.due?.question);
+    const isAble = mayActivate && freeIn(turn, place, 'attack').length > 0 && !isChosen;
     const isFacing = turn.situation.world
       .neighbours(place)
       .some((next) => turn.situation.hasEnemy(turn.situation.active, next));

@@ -127,8 +127,7 @@ function forceAgainst(turn: Offering, target: string): Fighter[] {
 /** Sets the attackers aside. The attack itself is judged once the moves are made. */
 function planAttack(plan: Plan, order: Ordered<'attack'>, number: number): void {
   const { from, units } = order;
-  // The answer to an `attack` question draws on spaces that are paid for already.
-  const isPaidFor = plan.action.question?.kind === 'attack';
+  const { isPaidFor } = plan;
   const unpaid = [...from, ...units.map((ref) => ref.from)].find((space) => space && !plan.stock.free.has(space));
   if (isPaidFor && unpaid) refuse('paths-of-glory.not-activated', { place: placeName(unpaid) }, 'A8');
   const moving = from.find((space) => plan.activations.get(space)?.purpose === 'move');

@@ -6,7 +6,6 @@ import type { Order } from '../../rules/order.ts';
 import type { Plan } from '../../rules/plan.ts';
 import type { Cursor } from '../vocabulary.ts';
 import { activate } from './activate.ts';
-import { adjust } from './adjust.ts';
 import { advance } from './advance.ts';
 import { attack } from './attack.ts';
 import { clear } from './clear.ts';
@@ -18,10 +17,13 @@ import { hold } from './hold.ts';
 import { losses } from './losses.ts';
 import { move } from './move.ts';
 import { pass } from './pass.ts';
+import { peace } from './peace.ts';
 import { place } from './place.ts';
 import { play } from './play.ts';
 import { rebuild } from './rebuild.ts';
 import { redeploy } from './redeploy.ts';
+import { reduce } from './reduce.ts';
+import { remove } from './remove.ts';
 import { restore } from './restore.ts';
 import { retreat } from './retreat.ts';
 import { use } from './use.ts';
@@ -46,7 +48,9 @@ export const VERBS = new Verbs<Order, Cursor, Situation, Plan>({
   restore,
   rebuild,
   discard,
-  adjust,
+  reduce,
+  remove,
+  peace,
 });
 
 export function writeLine(situation: Situation, order: Order, language: Language = 'en'): string {

@@ -9,7 +9,7 @@ import {
   type Written,
   wordList,
 } from '../../../../kit/index.ts';
-import { playCard, playRefusal } from '../../rules/action/card-play.ts';
+import { type Play, playCard, playRefusal } from '../../rules/action/card-play.ts';
 import type { Ordered } from '../../rules/order.ts';
 import { cardName } from '../../world/phrases.ts';
 import { MODES as ALL_MODES, type Mode } from '../../world/pieces.ts';
@@ -86,10 +86,13 @@ function skipPoints(line: Cursor): void {
   if (!line.done || line.words[start - 1]?.key !== '(') line.at = start;
 }
 
-function offerCards({ stage, situation }: Offering, out: Out): Offer[] {
+function offerCards({ stage, situation, allows }: Offering, out: Out): Offer[] {
   if (stage !== 'card') return [];
-  const offered = (title: Value, play: Pick<Ordered<'play'>, 'card' | 'mode'>, text: Written): Offer[] =>
-    playRefusal(situation, play) ? [] : [{ title, parts: [out.verb, lineOf(text)], opens: play.mode !== 'rp' }];
+  // Only a trial shows whether all of an event's units have a place.
+  const isLawful = (play: Play): boolean =>
+    !playRefusal(situation, play) && (play.mode !== 'event' || allows({ verb: 'play', ...play }));
+  const offered = (title: Value, play: Play, text: Written): Offer[] =>
+    isLawful(play) ? [{ title, parts: [out.verb, lineOf(text)], opens: play.mode !== 'rp' }] : [];
   const plays = situation.camp.hand.toSorted().flatMap((card) =>
     ALL_MODES.flatMap((mode) => {
       const { ops, sr } = situation.world.card(card);

@@ -1,6 +1,6 @@
 import { distinct, enforce, phrase, pickOne, wordList } from '../../../../kit/index.ts';
-import { requireOwnUnits, Stock } from '../../rules/stock.ts';
-import { isReduced, unitId } from '../../world/pieces.ts';
+import { pickReduced } from '../../rules/stock.ts';
+import { isReduced } from '../../world/pieces.ts';
 import { fighterChoice } from '../offering.ts';
 import { readLocatedUnits, withClosingStep } from '../parts.ts';
 import type { Verb } from '../vocabulary.ts';
@@ -23,18 +23,12 @@ export const restore: Verb<'restore'> = {
   write: ({ units }, out) => [out.verb, writeUnits(out, units, 'in')],
   restate: ({ units }) => phrase('paths-of-glory.order-restore', { force: restateUnits(units) }),
   check(plan, { units }) {
-    const { world, active: side } = plan;
-    requireOwnUnits(world, side, units);
-    const whole = plan.unitsInPlay(side);
-    const worn = [...whole].map(([place, counters]) => [place, counters.filter(isReduced)] as const);
-    const wanted = units.map((ref) => ({ ...ref, reduced: true }));
-    for (const unit of new Stock(world, whole, worn).pick(wanted, ['paths-of-glory.not-reduced', 'E6'])) {
+    for (const unit of pickReduced(plan, units)) {
       const { counter, space: place } = unit;
       enforce(plan.spendingRefusal(counter, 1));
       if (place !== 'reserve') enforce(plan.supplyRefusal(unit) ?? plan.homeRefusal(unit));
       plan.spend(counter, 1);
-      plan.flip(counter, place);
-      plan.tell({ kind: 'replaced', side, how: 'restore', counter: unitId(counter), place });
+      plan.restore(unit);
     }
   },
   offer({ stage, plan }, out) {

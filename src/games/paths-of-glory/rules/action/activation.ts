@@ -4,9 +4,12 @@ import { distinct, enforce, phrase, placeName, refusal, refuse } from '../../../
 import { type Fighter, spacesOf } from '../../position/position.ts';
 import type { Situation } from '../../position/situation.ts';
 import { unsupplied } from '../../position/supply.ts';
+import { cardName } from '../../world/phrases.ts';
 import { BRITISH_SECTOR, type Counter, unitId } from '../../world/pieces.ts';
 import type { World } from '../../world/world.ts';
-import type { Plan, Purpose } from '../plan.ts';
+import type { Activation } from '../cards/hooks.ts';
+import { eventOf, inForce } from '../cards/index.ts';
+import type { Plan, Price, Purpose } from '../plan.ts';
 
 const MEF_BY_SEA = 3;
 
@@ -16,7 +19,7 @@ function nationalityIn(world: World, counter: Counter, space: string): string {
   return nationality === 'us' && ['fr', 'ge'].includes(world.space(space).nation ?? '') ? 'fr' : nationality;
 }
 
-export function activationCost(situation: Situation, space: string): number {
+function plainCost(situation: Situation, space: string): number {
   const { world } = situation;
   const units = situation.unitsIn(space);
   const nationalities = (counters: readonly Counter[]): number =>
@@ -26,6 +29,23 @@ export function activationCost(situation: Situation, space: string): number {
   const otherArmies = armies.filter((counter) => unitId(counter) !== 'mef');
   const corps = units.length - armies.length;
   return MEF_BY_SEA * (armies.length - otherArmies.length) + corps + nationalities(otherArmies);
+}
+
+/** A8 and A9, and then each event in force. */
+export function priceOf(situation: Situation, activation: Activation): Price {
+  let cost = plainCost(situation, activation.space);
+  const cards: string[] = [];
+  for (const card of inForce(situation, 'activationCost')) {
+    const changed = card.activationCost?.(situation, activation, cost) ?? cost;
+    if (changed !== cost) cards.push(card.id);
+    cost = changed;
+  }
+  return { cost, cards };
+}
+
+/** Of one more space, after those that a plan has activated. */
+export function priceIn({ start, activations }: Plan, space: string, purpose: Purpose): Price {
+  return priceOf(start, { space, purpose, earlier: [...activations.keys()] });
 }
 
 /** Whether an attack from a space is the one that AP may make in the Near East (A9). */
@@ -44,29 +64,35 @@ export function activateFor(plan: Plan, purpose: Purpose, space: string, number:
   const isEffort = purpose === 'attack' && isNearEastEffort(start, space);
   const other = isEffort && plan.attackingSpaces().find((id) => isNearEastEffort(start, id));
   if (other) refuse('paths-of-glory.near-east-once', { place, other: placeName(other) }, 'A9');
-  activations.set(space, { purpose, cost: activationCost(start, space), number });
+  activations.set(space, { purpose, number, ...priceIn(plan, space, purpose) });
 }
 
 /** Refuses each line that the OPS don't stretch to, and warns of OPS left over. */
 export function payForActivations(plan: Plan): void {
   const { ops } = plan.action;
   const bought = [...plan.activations].sort(([, a], [, b]) => a.number - b.number);
-  const items = bought.map(([space, { cost }]) =>
-    phrase('paths-of-glory.cost-item', { place: placeName(space), cost }),
-  );
+  const items = bought.map(([space, { cost, cards }]) => {
+    const item = phrase('paths-of-glory.cost-item', { place: placeName(space), cost });
+    return cards.length > 0
+      ? phrase('paths-of-glory-events.cost-by-cards', { item, cards: cards.map(cardName) })
+      : item;
+  });
+  const rules = distinct(bought.flatMap(([, { cards }]) => cards.flatMap((id) => eventOf(id)?.rule ?? [])));
   const beyond = new Set<number>();
   let cost = 0;
   for (const [, activation] of bought) {
     cost += activation.cost;
     if (cost > ops) beyond.add(activation.number);
   }
-  for (const line of beyond) plan.reject(line, refusal('paths-of-glory.too-few-ops', { ops, cost, items }, 'A8'));
+  for (const line of beyond)
+    plan.reject(line, refusal('paths-of-glory.too-few-ops', { ops, cost, items }, 'A8', ...rules));
   if (cost < ops) plan.warn(undefined, refusal('paths-of-glory.ops-unspent', { ops, cost }, 'A8'));
 }
 
 /** S4: the side's units that were supplied in a space before any moved. It refuses a space that has none. */
 export function requireSuppliedUnits({ start, active }: Plan, space: string): Counter[] {
   if (start.occupant(space) !== active) refuse('paths-of-glory.nobody-there', { place: placeName(space) });
+  if (start.isDormant(space)) refuse('paths-of-glory-events.dormant', { place: placeName(space) }, 'P30');
   const supplied = start.suppliedIn(space);
   if (supplied.length === 0) enforce(unsupplied(start.unitsIn(space), space));
   return supplied;

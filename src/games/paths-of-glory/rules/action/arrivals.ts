@@ -3,9 +3,10 @@
 import { idsOf, refuse, unitName } from '../../../../kit/index.ts';
 import type { Situation } from '../../position/situation.ts';
 import { cardName, counterName, locationName } from '../../world/phrases.ts';
-import { type Counter, unitId, without } from '../../world/pieces.ts';
+import { type Counter, without } from '../../world/pieces.ts';
 import type { Card } from '../../world/scenario.ts';
 import type { Draft } from '../draft.ts';
+import { arrive, isVacant } from '../entry.ts';
 import type { Plan } from '../plan.ts';
 
 function isSecure(situation: Situation, counter: Counter, space: string): boolean {
@@ -15,11 +16,7 @@ function isSecure(situation: Situation, counter: Counter, space: string): boolea
 }
 
 function qualifies(situation: Situation, counter: Counter, space: string): boolean {
-  return isSecure(situation, counter, space) && situation.roomIn(space) > 0;
-}
-
-function isVacant(situation: Situation, counter: Counter, space: string): boolean {
-  return !situation.hasEnemy(situation.world.sideOf(counter), space) && situation.roomIn(space) > 0;
+  return isSecure(situation, counter, space) && situation.roomIn(space) > 0 && !situation.banByCard(counter, space);
 }
 
 /** A5. */
@@ -61,16 +58,6 @@ export function choosePlace(unit: Counter, places: string[], wanted: string | un
   return refuse('paths-of-glory.bad-place', { ...values, place: locationName(wanted) }, rule);
 }
 
-function arrive(draft: Draft, counter: Counter, place: string): void {
-  draft.tell({ kind: 'arrived', side: draft.world.sideOf(counter), units: [counter], place });
-  if (place !== 'reserve' && draft.world.space(place).beach) {
-    draft.position.beachhead = place;
-    draft.retrace();
-    draft.tell({ kind: 'landed', space: place });
-  }
-  draft.enter(counter, place);
-}
-
 /** Places one of the units that the action's event brings, or refuses to. */
 export function placeArrival(plan: Plan, unit: string, wanted?: string): void {
   const card = plan.play?.card as Card;
@@ -88,24 +75,4 @@ export function placeArrival(plan: Plan, unit: string, wanted?: string): void {
       plan.tell({ kind: 'homebound', unit });
     }
   } else if (plan.world.isArmy(unit)) refuse('paths-of-glory.no-counter', { unit: unitName(unit) }, rule);
-}
-
-/** Puts a nation at war, with the part of its `entry` that leaves no choice. */
-export function enterWar(draft: Draft, nation: string): void {
-  const { entry } = draft.world.nation(nation);
-  if (!entry || !draft.isNeutral(nation)) return;
-  draft.position.at_war = [...draft.position.at_war, nation];
-  draft.retrace();
-  draft.tell({ kind: 'entered', nation });
-  // Adjustments may have taken a counter or a space ahead of time.
-  const setUp = (counter: Counter, place: string): void => {
-    if (draft.unusedCounters(unitId(counter)) === 0) return;
-    if (place === 'reserve' || isVacant(draft, counter, place)) arrive(draft, counter, place);
-    else if (!draft.world.isArmy(counter)) arrive(draft, counter, 'reserve');
-  };
-  for (const [space, { units = [], trench }] of Object.entries(entry.spaces)) {
-    for (const counter of units) setUp(counter, space);
-    if (trench) draft.change(space, { trench });
-  }
-  for (const counter of entry.reserve ?? []) setUp(counter, 'reserve');
 }

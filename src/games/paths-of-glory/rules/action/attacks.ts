@@ -6,6 +6,7 @@ import type { Situation } from '../../position/situation.ts';
 import { unsupplied } from '../../position/supply.ts';
 import { cardName, forceName } from '../../world/phrases.ts';
 import { without } from '../../world/pieces.ts';
+import { inForce } from '../cards/index.ts';
 import { cardRefusal } from '../combat/card-fit.ts';
 import { isAtStake } from '../combat/casualties.ts';
 import { foreseenEffects } from '../combat/flank.ts';
@@ -21,7 +22,7 @@ export function queueAttacks(plan: Plan, lines: Lines): void {
   if (plan.attacks.length === 0) return;
   const trial = new Draft(plan);
   const above = attacksAbove(lines.map((line) => line.order));
-  plan.tryEach(plan.attacks, ({ order, force }) => {
+  plan.tryEach(plan.attacks, ({ order, force, number }) => {
     const under = lines.filter((_, index) => above[index] === order) as OrderLine<Choice>[];
     // `from` takes those that are supplied, and the moves may have changed that.
     const supplied = force.filter(({ counter, space }) => trial.isSupplied(counter, space));
@@ -29,6 +30,8 @@ export function queueAttacks(plan: Plan, lines: Lines): void {
     const choices = under.map((line) => line.text);
     const attack = { space: order.target, flank: order.verb === 'flank', force: able, choices };
     checkAttack(trial, attack);
+    for (const card of inForce(trial, 'attackWarning'))
+      plan.warn(number, card.attackWarning?.(trial, able, attack.space));
     const combat = muster(trial, attack);
     if (attack.flank) enforce(flankRefusal(trial, able, attack.space, foreseenEffects(plan, combat)));
     plan.tryEach(under, (line) => checkChoice(plan, combat, line));

@@ -16,7 +16,7 @@ export type Condition = (situation: Situation) => Phrase | undefined;
 /** K4: whether the lasting hooks of a card apply now. */
 export type Duration = (situation: Situation, id: string) => boolean;
 
-export const EVENT_VERBS = ['place', 'restore', 'redeploy'] as const;
+export const EVENT_VERBS = ['place', 'restore', 'redeploy', 'reduce'] as const;
 export type EventVerb = (typeof EVENT_VERBS)[number];
 
 /** K5: what an event leaves to its player, in lines of one verb under the `play` line. */
@@ -43,6 +43,8 @@ interface LastingHooks {
   activationCost?(situation: Situation, activation: Activation, cost: number): number;
   playBan?(mode: Mode): Refusal | undefined;
   attackBan?(situation: Situation, attacker: Fighter, target: string): Refusal | undefined;
+  /** For an attack that is lawful, and would cost its side something. */
+  attackWarning?(situation: Situation, force: readonly Fighter[], target: string): Refusal | undefined;
   /** What it adds to the fire die of these attackers, with no order. */
   attackBonus?(situation: Situation, force: readonly Fighter[]): number;
   /** Whether the defenders of a space may hold against these attackers at no cost (R2). */
@@ -66,6 +68,8 @@ interface LastingHooks {
 export interface EventCard extends CardTraits, LastingHooks {
   /** Its number on the card page, which its refusals and effects cite. */
   readonly rule: string;
+  /** What it does beyond its figures and its `vp`, for a player's sheet. */
+  readonly summary?: Phrase;
   readonly conditions?: readonly Condition[];
   /** K8: scored as it is played. */
   readonly vp?: number;

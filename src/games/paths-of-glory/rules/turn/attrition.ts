@@ -8,6 +8,7 @@ import type { Draft } from '../draft.ts';
 
 /** E1: the units of a space that attrition would destroy. */
 function starving(situation: Situation, space: string): Counter[] {
+  if (situation.isDormant(space)) return [];
   const isSpared = (counter: Counter): boolean => space === 'medina' && situation.world.unit(counter).nation === 'tu';
   return situation.unitsIn(space).filter((counter) => !situation.isSupplied(counter, space) && !isSpared(counter));
 }

@@ -2,6 +2,7 @@
 
 import type { Dice } from '../../../../kit/index.ts';
 import { HAND_SIZE, ROUNDS_IN_TURN, SIDES, type Side, without } from '../../world/pieces.ts';
+import { inForce } from '../cards/index.ts';
 import type { Draft } from '../draft.ts';
 import { rollMandates } from '../mandate.ts';
 import { applyAttrition, rollSieges } from './attrition.ts';
@@ -37,6 +38,8 @@ export function openTurn(draft: Draft, dice: Dice): void {
 export function endAction(draft: Draft, dice: Dice): void {
   const { position } = draft;
   delete position.action;
+  if (position.winner) return;
+  for (const card of inForce(draft, 'onActionEnd')) card.onActionEnd?.(draft);
   if (position.active === 'cp') {
     position.active = 'ap';
     return;

@@ -3,10 +3,11 @@
 import { idsOf } from '../../../../kit/index.ts';
 import { PILES } from '../../position/position.ts';
 import { COMMITMENTS, type Commitment, SIDES, type Side } from '../../world/pieces.ts';
-import { enterWar } from '../action/arrivals.ts';
-import { EVENTS } from '../cards/index.ts';
+import { EVENTS, inForce } from '../cards/index.ts';
 import type { Draft } from '../draft.ts';
+import { enterWar } from '../entry.ts';
 import type { VpCause } from '../events.ts';
+import { owedDuty } from '../mandate.ts';
 
 const SUDDEN_VICTORY = 20;
 const ARMISTICE = 40;
@@ -20,9 +21,10 @@ function score(draft: Draft, change: number, cause: VpCause): void {
 /** E4. It ends the game if there is a winner. */
 export function judgeVictory(draft: Draft): void {
   const { position } = draft;
-  if (position.cp.mo !== 'none') score(draft, -1, 'offensive');
-  if (position.ap.mo !== 'none') score(draft, 1, 'offensive');
+  if (owedDuty(draft, 'cp') !== 'none') score(draft, -1, 'offensive');
+  if (owedDuty(draft, 'ap') !== 'none') score(draft, 1, 'offensive');
   if (position.ap.commitment === 'total' && draft.isNeutral('it')) score(draft, 1, 'italy');
+  for (const card of inForce(draft, 'onTurnEnd')) card.onTurnEnd?.(draft);
 
   const isDecided = position.vp >= SUDDEN_VICTORY || position.vp <= 0;
   const isExhausted = position.turn >= draft.world.tables.turns.length || draft.combinedStatus >= ARMISTICE;
@@ -42,12 +44,13 @@ function closeAccounts(draft: Draft): void {
   if (bid !== 0) score(draft, bid, 'bid');
 }
 
-/** E5. */
+/** E5, K9. */
 export function reviewCommitment(draft: Draft): void {
   const { world, position } = draft;
   const west = world.spaces.filter(({ nation }) => nation === 'fr' || nation === 'be');
   const holdsWest = draft.controls('cp', 'sedan') && west.filter(({ id }) => draft.controls('cp', id)).length >= 3;
   if (position.cp.commitment === 'total' && holdsWest) draft.addRp('cp', 'ge', 1, 'sedan');
+  for (const card of inForce(draft, 'onRpPhase')) card.onRpPhase?.(draft);
   if (position.turn === 1) return;
   for (const side of SIDES) {
     const higher = COMMITMENTS.slice(COMMITMENTS.indexOf(position[side].commitment) + 1);

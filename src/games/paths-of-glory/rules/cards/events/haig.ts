@@ -1,3 +1,4 @@
+import { phrase } from '../../../../../kit/index.ts';
 import type { Fighter } from '../../../position/position.ts';
 import { WESTERN_FRONT } from '../../../world/pieces.ts';
 import { hasOffensiveOf1918, thisTurn } from '../durations.ts';
@@ -6,6 +7,7 @@ import type { EventCard } from '../hooks.ts';
 export const HAIG: EventCard = {
   id: 'cp61',
   rule: 'Z61',
+  summary: phrase('paths-of-glory-events.haig'),
   lasts: (situation, id) => thisTurn(situation, id) && !hasOffensiveOf1918(situation),
   holdsFree(situation, attackers, space) {
     const { world } = situation;

@@ -1,6 +1,14 @@
+import { phrase } from '../../../../../kit/index.ts';
 import type { EventCard } from '../hooks.ts';
 
-export const SPIES: readonly EventCard[] = [
-  { id: 'ap23', rule: 'P23', mayDeferOps: true },
-  { id: 'cp17', rule: 'Z17', mayDeferOps: true },
-];
+function spy(id: string, rule: string): EventCard {
+  return {
+    id,
+    rule,
+    summary: phrase('paths-of-glory-events.spy'),
+    onPlay: (plan) => plan.tell({ kind: 'revealed', side: plan.active, cards: plan.position[plan.enemy].hand }),
+    mayDeferOps: true,
+  };
+}
+
+export const SPIES: readonly EventCard[] = [spy('ap23', 'P23'), spy('cp17', 'Z17')];
