@@ -6,7 +6,7 @@ import { writeLicences } from './licences.js';
 const BUNDLE = 'dist/browser';
 
 const { metafile } = await build({
-  entryPoints: ['src/browser/board.tsx', 'src/browser/public-map.tsx'],
+  entryPoints: ['src/browser/board.tsx', 'src/browser/public-map.tsx', 'src/browser/desk-map.tsx'],
   outdir: BUNDLE,
   bundle: true,
   minify: true,

@@ -1,6 +1,5 @@
 /** Every route, and the headers that all answers carry. */
 
-import { extname } from 'node:path';
 import { type Context, Hono, type MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { compress } from 'hono/compress';
@@ -9,7 +8,8 @@ import { healthOf } from '../referee/channels/health.ts';
 import { usesFolders } from '../referee/channels/practice/mailboxes.ts';
 import type { WebConfig } from '../referee/game/config.ts';
 import type { Home } from '../referee/game/home.ts';
-import { deskRoutes } from './desk.ts';
+import { deskRoutes } from './desk/routes.ts';
+import { fileResponse, POLICY } from './files.ts';
 import { Guard } from './guard.ts';
 import { playRoutes } from './play.ts';
 import { postOfficeRoutes } from './post-office.ts';
@@ -18,20 +18,6 @@ import { Site } from './site.ts';
 import { Templates } from './templates.ts';
 
 const LARGEST_FORM = 512 * 1024;
-
-const CONFINEMENT = "base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
-/** Reports keep their styles inline, as mail needs them. No script is ever inline. */
-const POLICY = `default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; connect-src 'self'; frame-src 'self'; ${CONFINEMENT}`;
-const OWN_POLICY = /<meta http-equiv="Content-Security-Policy" content="([^"]+)"/;
-
-const CONTENT_TYPES: Readonly<Record<string, string>> = {
-  '.html': 'text/html',
-  '.css': 'text/css',
-  '.js': 'text/javascript',
-  '.svg': 'image/svg+xml',
-  '.json': 'application/json',
-  '.csv': 'text/csv',
-};
 
 export function createApp(home: Home, web: WebConfig, wakeDaemon = (): void => {}): Hono {
   const templates = new Templates(home);
@@ -43,7 +29,7 @@ export function createApp(home: Home, web: WebConfig, wakeDaemon = (): void => {
     const health = healthOf(home);
     return context.json(health, health.ok ? 200 : 503);
   });
-  app.route('/desk', guarded(guard, 'desk', deskRoutes(home, templates, wakeDaemon)));
+  app.route('/desk', guarded(guard, 'desk', deskRoutes(home, templates, site, wakeDaemon)));
   app.route('/play', playRoutes(home, templates, guard, wakeDaemon));
   if (usesFolders(home.config))
     app.route('/post', guarded(guard, 'post', postOfficeRoutes(home, templates, wakeDaemon)));
@@ -98,11 +84,5 @@ async function servePublic(context: Context, site: Site): Promise<Response> {
     const isFolder = (await site.file(`${path}/index.html`)) !== undefined;
     return isFolder ? redirectTo(context, `${path}/`) : notFound();
   }
-  // The audit page names its one inline script by its hash.
-  const ownPolicy = path.endsWith('/audit.html') && OWN_POLICY.exec(text)?.[1];
-  return context.body(text, 200, {
-    'Content-Type': `${CONTENT_TYPES[extname(path)]}; charset=utf-8`,
-    'Content-Security-Policy': ownPolicy ? `${ownPolicy}; ${CONFINEMENT}` : POLICY,
-    'Cache-Control': 'no-cache',
-  });
+  return fileResponse(context, path, text, 'no-cache');
 }

@@ -15,6 +15,9 @@ import type { Templates } from './templates.ts';
 
 const TURN_FILE = /^turn-(0|[1-9]\d*)\.html$/;
 
+/** The desk has these pages of every game, public or not. */
+export type Area = 'public' | 'desk';
+
 export class GamePages {
   private readonly reader: Reader;
   private readonly voice: Voice;
@@ -25,6 +28,7 @@ export class GamePages {
     private readonly gallery: Gallery,
     private readonly game: PublicGame,
     private readonly language: Language,
+    private readonly area: Area,
   ) {
     this.reader = readerOf(home, game.id, { language });
     this.voice = voiceOf(this.reader);
@@ -105,8 +109,11 @@ export class GamePages {
   }
 
   private render(template: string, file: string, values: object): string {
-    const pathIn = (language: Language): string => `${language}/${this.game.id}/${file}`;
+    const { id } = this.game;
+    const area = this.area === 'desk' ? this.area : undefined;
+    const pathIn = (language: Language): string =>
+      area ? `desk/${language}/games/${id}/pages/${file}` : `${language}/${id}/${file}`;
     const place = { path: pathIn(this.language), language: this.language, pathIn };
-    return this.templates.render(template, place, { ...values, game: this.summary, tab: template });
+    return this.templates.render(template, place, { ...values, area, game: this.summary, tab: template });
   }
 }

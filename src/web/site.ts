@@ -6,14 +6,14 @@ import type { Home } from '../referee/game/home.ts';
 import { findPublicGame, type PublicGame, publicGames } from '../referee/notify/public-game.ts';
 import { AUDIT_FORMATS } from '../report/audit/format.ts';
 import { Gallery } from './gallery.ts';
-import { GamePages } from './game-pages.ts';
+import { type Area, GamePages } from './game-pages.ts';
 import { RESULTS_DOWNLOADS, RESULTS_PAGE, ResultsPages } from './results.ts';
 import { Scenes } from './scenes.ts';
 import type { Templates } from './templates.ts';
 
 const ASSETS = ['site.css', 'site.js', 'icon.svg', 'map-view.css', 'public-map.js'];
 /** Only a daemon has use for these. */
-const BOARD_ASSETS = ['board.css', 'board.js'];
+const DAEMON_ASSETS = ['board.css', 'board.js', 'desk.css', 'desk-map.js'];
 const PAGE_CHARACTERS_KEPT = 12_000_000;
 
 const SCENE_FILE = /^board(?:-(0|[1-9]\d*))?\.js$/;
@@ -44,9 +44,9 @@ export class Site {
     return ['index.html', ...ASSETS, ...RESULTS_DOWNLOADS, ...inEachLanguage];
   }
 
-  /** Nothing for any path that `paths` doesn't list, but the board page's assets. */
+  /** Nothing for any path that `paths` doesn't list, but the assets of the board page and the desk. */
   async file(path: string): Promise<string | undefined> {
-    if ([...ASSETS, ...BOARD_ASSETS].includes(path)) return this.templates.asset(path);
+    if ([...ASSETS, ...DAEMON_ASSETS].includes(path)) return this.templates.asset(path);
     if (RESULTS_DOWNLOADS.includes(path)) return this.results.download(path);
     const { languages } = this.templates;
     if (path === 'index.html') return this.index(path, languages[0] ?? 'en');
@@ -56,9 +56,12 @@ export class Site {
     if (file === undefined && id === RESULTS_PAGE) return this.results.page(language);
     if (file === undefined) return id === 'index.html' ? this.index(path, language) : undefined;
     const game = findPublicGame(this.home, id);
-    if (!game) return undefined;
+    return game && this.gameFile(game, language, file, 'public');
+  }
+
+  async gameFile(game: PublicGame, language: Language, file: string, area: Area): Promise<string | undefined> {
     if (SCENE_FILE.test(file)) return this.scene(game, language, file);
-    return MAP_FILE.test(file) ? this.map(game, language, file) : this.keptPage(game, language, file);
+    return MAP_FILE.test(file) ? this.map(game, language, file) : this.keptPage(game, language, file, area);
   }
 
   private filesOf({ id, turns }: PublicGame): string[] {
@@ -93,14 +96,14 @@ export class Site {
   }
 
   /** A page is made again only when something public has changed in its game. */
-  private async keptPage(game: PublicGame, language: Language, file: string): Promise<string | undefined> {
-    const key = JSON.stringify([language, file, game]);
-    const page = this.pages.get(key) ?? (await this.pagesOf(game, language).page(file));
+  private async keptPage(game: PublicGame, language: Language, file: string, area: Area): Promise<string | undefined> {
+    const key = JSON.stringify([area, language, file, game]);
+    const page = this.pages.get(key) ?? (await this.pagesOf(game, language, area).page(file));
     if (page !== undefined) this.pages.set(key, page);
     return page;
   }
 
-  private pagesOf(game: PublicGame, language: Language): GamePages {
-    return new GamePages(this.home, this.templates, this.gallery, game, language);
+  private pagesOf(game: PublicGame, language: Language, area: Area = 'public'): GamePages {
+    return new GamePages(this.home, this.templates, this.gallery, game, language, area);
   }
 }

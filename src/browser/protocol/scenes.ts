@@ -7,6 +7,10 @@ import { MAP_WORDS } from './words.ts';
 export const sceneSchema = z.object({ picture: pictureSchema, spaces: spacesSchema });
 export type Scene = z.infer<typeof sceneSchema>;
 
+/** The board as it stands, for the desk. */
+export const deskSceneSchema = z.extend(sceneSchema, { words: z.record(z.enum(MAP_WORDS), z.string()) });
+export type DeskScene = z.infer<typeof deskSceneSchema>;
+
 /** The first turn's scene as JSON, with the words of the map's buttons. */
 export const baseSchema = z.object({ words: z.record(z.enum(MAP_WORDS), z.string()), scene: z.string() });
 export type Base = z.infer<typeof baseSchema>;

@@ -8,7 +8,7 @@ import { InputError, RefusedError } from '../../files/errors.ts';
 import type { Game } from '../../referee/game/game.ts';
 import type { Home } from '../../referee/game/home.ts';
 import { readGame } from '../../referee/game/transactions.ts';
-import { lastTurn, turnStands } from '../../referee/game/turns.ts';
+import { lastTurn, turnStands, turnsAfter } from '../../referee/game/turns.ts';
 import { readerOf, voiceOf } from '../../referee/notify/readers.ts';
 import { pastReportOf, reportOf } from '../../referee/notify/reports.ts';
 import type { Report } from '../../report/letter.ts';
@@ -27,13 +27,14 @@ type Picture = Pick<MapPicture, 'svg' | 'png'>;
 type ReportFlags = Flags & { readonly format: Format; readonly out?: string };
 type MapFlags = Flags & { readonly view?: string; readonly format?: string; readonly out: string };
 
-/** With no turn named, `isNow` shows edits made since the latest. */
+/** With no turn named, `isNow` shows edits made since the latest. A turn under review is shown only by its number. */
 function lookUp(home: Home, id: string, flags: Flags, isNow: boolean): { report: Report; reader: Reader } {
   return readGame(home, id, (game) => {
     const seats = seatsOf(game, flags.seat);
     const person = (seats[0] && game.holderOf(seats[0])) || game.locale;
     const language = flags.language ?? person.language;
     const reader = readerOf(home, id, { language, timezone: person.timezone });
+    if (game.life.isInReview && flags.turn === undefined) return { reader, report: lastReleased(game, seats) };
     const last = lastTurn(game);
     const n = flags.turn ?? last;
     if (n === undefined || (isNow && flags.turn === undefined)) {
@@ -42,6 +43,12 @@ function lookUp(home: Home, id: string, flags: Flags, isNow: boolean): { report:
     if (!turnStands(game, n)) throw new RefusedError(`No turn ${n} stands in ${id}. The latest is turn ${last ?? 0}.`);
     return { reader, report: pastReportOf(game, seats, n) };
   });
+}
+
+function lastReleased(game: Game, seats: readonly string[]): Report {
+  const n = turnsAfter(game, -1).findLast((each) => each <= game.state.publishedThrough);
+  if (n === undefined) throw new RefusedError(`The first reports of ${game.id} wait for the moderator's review.`);
+  return pastReportOf(game, seats, n);
 }
 
 function seatsOf({ rules }: Game, seat: string | undefined): string[] {

@@ -2,10 +2,10 @@ import { distinct } from '../../base/collections.ts';
 import type { Language } from '../../base/phrase.ts';
 import { suggest } from '../../files/documents.ts';
 import { InputError } from '../../files/errors.ts';
-import { auditOf } from '../../referee/game/audit.ts';
 import type { Game } from '../../referee/game/game.ts';
 import type { Home } from '../../referee/game/home.ts';
 import { readGame } from '../../referee/game/transactions.ts';
+import { publishedAudit } from '../../referee/notify/public-game.ts';
 import { readerOf, voiceOf } from '../../referee/notify/readers.ts';
 import type { AuditFilter } from '../../report/audit/filter.ts';
 import { type AuditFormat, formatAudit } from '../../report/audit/format.ts';
@@ -16,7 +16,10 @@ interface Flags extends AuditFilter {
 }
 
 export function printAudit(home: Home, id: string, flags: Flags): void {
-  const { record, nations } = readGame(home, id, (game) => ({ record: auditOf(game), nations: nationsOf(game) }));
+  const { record, nations } = readGame(home, id, (game) => ({
+    record: publishedAudit(game),
+    nations: nationsOf(game),
+  }));
   if (flags.nation !== undefined && !nations.includes(flags.nation)) {
     throw new InputError(`--nation: there is no nation "${flags.nation}"; ${suggest(flags.nation, nations)}`);
   }

@@ -3,6 +3,7 @@
 import { handleWaitingMail, tick } from '../../daemon/passes.ts';
 import { RefusedError } from '../../files/errors.ts';
 import {
+  dropSetAsideMail,
   ignoredMail,
   outboxState,
   retryUnsent,
@@ -83,7 +84,7 @@ async function retryGame(home: Home, id: string): Promise<void> {
 }
 
 export function dropSetAside(home: Home, id: number): void {
-  home.store.inbox.settle(findSetAside(home, id).id, 'ignored', 'dropped by the host');
+  if (!dropSetAsideMail(home, id)) throw noSuchMail(id, 'inbox');
   print(`Mail ${id} is dropped.`);
 }
 

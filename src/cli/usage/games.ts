@@ -6,6 +6,8 @@ const MOD_HELP = `
 Commands:
   who                       who has submitted, the deadline, open disputes
   show                      the position, less standing orders
+  turns                     the latest turns, and the rollback that voids each
+  dispute NUMBER [case]     a dispute's orders, dice and rules, or the case that replays it
   order SEAT "LINE"...      give a seat's orders
   force | hold | release    resolve the turn now; keep it from resolving; let it, or reviewed reports, go
   pause | resume            stop and start the clock
@@ -15,9 +17,12 @@ Commands:
   rollback [to N]           void the last turn, or every turn after N
   rule NUMBER "TEXT"        rule on a dispute
   chronicle | event "TEXT"  add to the report under review
+  amend NUMBER "TEXT"       correct an added text, until the release
+  retract NUMBER            take one out
   announce "TEXT"           write to everyone, on record
   replace SEAT ADDRESS|bot|open
   address SEAT ADDRESS | observer add|remove ADDRESS | handover ADDRESS
+  drop NUMBER|ADDRESS       give up mail that is stuck
   end [WINNERS]             end the game, and reveal its secret`;
 
 export function addGameCommands(program: Command): void {

@@ -25,9 +25,16 @@ export interface PositionForm<Written, Position = Written> extends Laying {
   check?(position: Position, faults: Faults): void;
 }
 
+const schemas = new WeakMap<object, z.ZodType>();
+
+/** The desk makes its forms from this. A `readPosition` that was written by hand has none. */
+export function schemaReadBy(readPosition: (input: unknown) => unknown): z.ZodType | undefined {
+  return schemas.get(readPosition);
+}
+
 /** Gives the `readPosition` of the contract. */
 export function positionReader<Written, Position>(form: PositionForm<Written, Position>): (input: unknown) => Position {
-  return (input) => {
+  const read = (input: unknown): Position => {
     const { base, ...patch } = inputSchema.parse(input);
     const written = form.schema.parse(layOver(form.under(base), patch, form));
     checking((faults) => form.checkIds?.(written, faults));
@@ -35,4 +42,6 @@ export function positionReader<Written, Position>(form: PositionForm<Written, Po
     checking((faults) => form.check?.(position, faults));
     return position;
   };
+  schemas.set(read, form.schema);
+  return read;
 }

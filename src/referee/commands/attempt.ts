@@ -3,10 +3,12 @@
 import type { Phrase } from '../../base/phrase.ts';
 import { PRICE } from '../game/budget.ts';
 import { requireUnsealed } from '../game/guards.ts';
+import { sketchOf } from '../play/preview/sketch.ts';
 import { ACTIONS, QUESTIONS } from './handlers.ts';
+import { whatFollows } from './moderator/acts.ts';
 import { doubtsAbout } from './player/doubts.ts';
 import { takeOrders } from './player/orders.ts';
-import type { Command, ParsedText } from './reading/parse.ts';
+import { type Command, hasCommand, type ParsedText } from './reading/parse.ts';
 import type { CommandWord } from './reading/words.ts';
 import { Answer, type Outcome, type Request, senderOf, type Visit } from './request.ts';
 
@@ -42,7 +44,9 @@ export function attempt(visit: Visit, parsed: ParsedText, go: 'first' | 'trial' 
   const request: Request = { ...visit, sender: senderOf(visit), isTrial, namedTurn, answer };
   try {
     visit.game.attempt(() => {
+      const before = isTrial && hasCommand(parsed, 'mod') ? sketchOf(visit.game) : undefined;
       runLines(request, parsed);
+      if (before && answer.hasEffect && answer.faults.length === 0) answer.say(...whatFollows(visit.game, before));
       if (isTrial || answer.faults.length > 0 || (go === 'first' && needsConfirm(answer, parsed))) throw new Undo();
       if (answer.sure.size > 0) request.sender.lastWrittenAt = visit.message.writtenAt;
     });

@@ -6,7 +6,9 @@ import type { Seat } from '../../kit/contract.ts';
 import type { Game } from '../game/game.ts';
 import { heldSheet, noteHeldMail, seatsHeldBy } from '../game/held-orders.ts';
 import type { Check, Member } from '../game/member.ts';
+import { verdict } from '../notify/blocks.ts';
 import { letterHashOf } from '../notify/letter-ids.ts';
+import { stampOf } from '../play/preview/stamp.ts';
 import { attempt, outcomeOf, refused } from './attempt.ts';
 import { ACTIONS } from './handlers.ts';
 import { hearText } from './hearing.ts';
@@ -23,13 +25,15 @@ const CHECKS_KNOWN = 30;
 interface Keeping {
   /** Of the letter that answers it. */
   readonly answerId: string;
-  readonly was: Outcome['was'];
+  readonly outcome: Outcome;
+  readonly text: ParsedText;
   readonly heldSeats: readonly Seat[];
   readonly suspects: readonly number[] | undefined;
 }
 
-export function keepCheck(visit: Visit, { answerId, was, heldSeats, suspects = [] }: Keeping): void {
+export function keepCheck(visit: Visit, { answerId, outcome, text, heldSeats, suspects = [] }: Keeping): void {
   const { game, message } = visit;
+  const { was, retried } = outcome;
   const sender = senderOf(visit);
   const mailHash = letterHashOf(answerId);
   // What was carried out already must not be again.
@@ -41,19 +45,21 @@ export function keepCheck(visit: Visit, { answerId, was, heldSeats, suspects = [
     newPassword: message.newPassword,
     suspects: [...suspects],
     isHeld: heldSeats.length > 0,
+    ...(retried && { text: retried.text, newPassword: retried.newPassword, suspects: retried.suspects }),
+    stamp: retried || (hasCommand(text, 'mod') && was !== 'done') ? stampOf(game) : undefined,
   };
   for (const seat of heldSeats) noteHeldMail(game, seat, mailHash);
   const checks = [...sender.drafts, check];
   sender.drafts = checks.flatMap((each, index) => {
     const age = checks.length - index;
     if (age <= CHECKS_KEPT || isStillHeld(game, each)) return [each];
-    return age <= CHECKS_KNOWN ? [{ mailHash: each.mailHash, n: each.n }] : [];
+    return age <= CHECKS_KNOWN ? [{ mailHash: each.mailHash, n: each.n, isDone: each.isDone }] : [];
   });
 }
 
-/** A mail that takes effect outdates every check. Held orders outlast it, unless it replaced them. */
+/** A mail that takes effect outdates every check. Held orders outlast it, and so does the memory of a confirmed act. */
 export function forgetChecks(game: Game, sender: Member): void {
-  sender.drafts = sender.drafts.filter((check) => isStillHeld(game, check));
+  sender.drafts = sender.drafts.filter((check) => check.isDone || isStillHeld(game, check));
 }
 
 function isStillHeld(game: Game, { mailHash }: Check): boolean {
@@ -64,7 +70,7 @@ function isStillHeld(game: Game, { mailHash }: Check): boolean {
 export function isConfirming(visit: Visit, own: ParsedText): boolean {
   if (hasCommand(own, 'confirm')) return true;
   if (!saysConfirm(own)) return false;
-  const mayConfirm = senderOf(visit).drafts.some(({ n }) => n === visit.game.state.n);
+  const mayConfirm = senderOf(visit).drafts.some(({ n, isDone }) => n === visit.game.state.n && !isDone);
   return (mayConfirm || !own.commands.some(({ word }) => word in ACTIONS)) && !readBeside(visit, own).hasOrders;
 }
 
@@ -74,6 +80,7 @@ export function confirm(visit: Visit, own: ParsedText): Outcome {
   const found = checkMeant(visit);
   if (!found.ok) return refused(found.error);
   const check = found.value;
+  if (check.isDone) return doneAlready();
   const beside = readBeside(visit, own);
   if (beside.hasOrders) return refused(phrase('referee.confirm-with-orders'));
   if (beside.answer.doubts.length > 0) return { was: 'unconfirmed', answer: beside.answer };
@@ -87,8 +94,12 @@ export function confirm(visit: Visit, own: ParsedText): Outcome {
   const commands = [...texts, own].flatMap((text) => text.commands);
   const newPassword = message.newPassword ?? checks.findLast((each) => each.newPassword)?.newPassword;
   const parsed = { ...own, commands, sections, talk: [], doubts: [] };
-  const answer = attempt({ game, message: { ...message, newPassword } }, parsed, 'confirmed');
+  const confirming = { game, message: { ...message, newPassword } };
+  if (check.stamp && !check.isHeld && check.stamp !== stampOf(game))
+    return triedAfresh(confirming, { ...parsed, commands: texts.flatMap((text) => text.commands) }, check);
+  const answer = attempt(confirming, parsed, 'confirmed');
   if (answer.faults.length > 0) return outcomeOf(answer, 'refused');
+  if (check.stamp) noteDone(senderOf(visit), check);
 
   for (const seat of heldSeats) delete game.state.turn.heldOrders[seat];
   answer.hasEffect = true;
@@ -99,12 +110,33 @@ export function confirm(visit: Visit, own: ParsedText): Outcome {
   return outcomeOf(answer, 'done');
 }
 
+/** The moderator confirmed what a preview said, and the game has changed since. */
+function triedAfresh(visit: Visit, parsed: ParsedText, retried: Check): Outcome {
+  const answer = attempt(visit, parsed, 'trial');
+  answer.blocks.unshift(verdict('bad', 'mod.preview-outdated'));
+  return answer.faults.length > 0 ? outcomeOf(answer, 'refused') : { was: 'tried', answer, retried };
+}
+
+/** Earlier previews of the same commands are done with it. */
+function noteDone(sender: Member, { text }: Check): void {
+  sender.drafts = sender.drafts.map((check) =>
+    check.stamp && check.text === text ? { mailHash: check.mailHash, n: check.n, isDone: true } : check,
+  );
+}
+
+function doneAlready(): Outcome {
+  const answer = new Answer();
+  answer.say(verdict('good', 'mod.done-already'));
+  return { was: 'done', answer };
+}
+
 function checkMeant(visit: Visit): Result<Check> {
   const { game, message } = visit;
   const { n } = game.state;
   const { drafts } = senderOf(visit);
   const [repliedTo] = message.proof.repliesTo.flatMap((hash) => drafts.filter(({ mailHash }) => mailHash === hash));
-  const check = repliedTo ?? drafts.at(-1);
+  const check = repliedTo ?? drafts.findLast(({ isDone }) => !isDone) ?? drafts.at(-1);
+  if (check?.isDone) return success(check);
   if (check?.text === undefined) return failure(phrase('referee.nothing-to-confirm'));
   if (check.isHeld) return isStillHeld(game, check) ? success(check) : failure(phrase('doubt.no-longer-held'));
   // A reminder asks for `confirm` too, and a check may have been made since.

@@ -4,7 +4,7 @@ import type { Seat } from '../../kit/contract.ts';
 import type { Block, Enclosure } from '../../report/letter.ts';
 import type { Game } from '../game/game.ts';
 import { reasonsIn, refuse } from '../game/guards.ts';
-import type { Member } from '../game/member.ts';
+import type { Check, Member } from '../game/member.ts';
 import type { HeldLine } from '../game/state.ts';
 import { notice } from '../notify/blocks.ts';
 import { announce } from '../notify/letters.ts';
@@ -120,4 +120,6 @@ export interface Outcome {
   /** `tried` is a check, `held` waits for `confirm`, and `unconfirmed` is a `confirm` that is itself in doubt. */
   readonly was: 'done' | 'tried' | 'held' | 'unconfirmed' | 'refused';
   readonly answer: Answer;
+  /** The check that a `confirm` found out of date, and has tried afresh. */
+  readonly retried?: Check;
 }

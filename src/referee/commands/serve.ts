@@ -44,7 +44,7 @@ export function serve(game: Game, message: Message): 'accepted' | 'answered' | '
   const answerId = writeTo(game, sender, answerLetter(visit, text, outcome, heldSeats), message);
   const awaitsConfirm = was === 'held' || heldSeats.length > 0 || (was === 'tried' && answer.hasEffect);
   const isFailedCheck = was === 'refused' && hasCommand(text, 'check');
-  if (awaitsConfirm || isFailedCheck) keepCheck(visit, { answerId, was, heldSeats, suspects });
+  if (awaitsConfirm || isFailedCheck) keepCheck(visit, { answerId, outcome, text, heldSeats, suspects });
   if (was === 'refused') return 'refused';
 
   if (answer.hasEffect || answer.doubts.length > 0) rememberLines(game, sender, text);

@@ -17,6 +17,9 @@ const checkSchema = z.object({
   suspects: z.array(z.int()).optional(),
   /** Its orders are held in the turn, and it lapses with them. */
   isHeld: z.boolean().optional(),
+  /** For the moderator's acts: the game's stamp when they were previewed, and whether they have been confirmed since. */
+  stamp: z.string().optional(),
+  isDone: z.boolean().optional(),
 });
 export type Check = z.infer<typeof checkSchema>;
 

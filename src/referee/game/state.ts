@@ -55,7 +55,14 @@ export function freshTurn({ deadline, awaySince }: StoredTurn): StoredTurn {
   return turnSchema.parse({ deadline, awaySince });
 }
 
-const disputeSchema = z.object({ number: z.int(), n: z.int(), seats, objection: z.string() });
+const disputeSchema = z.object({
+  number: z.int(),
+  n: z.int(),
+  seats,
+  objection: z.string(),
+  place: z.string().optional(),
+});
+export type Dispute = z.infer<typeof disputeSchema>;
 
 const endingSchema = z.object({ how: z.enum(['rules', 'draw', 'concession', 'moderator']), winners: seats });
 export type Ending = z.infer<typeof endingSchema>;
@@ -111,6 +118,8 @@ export const stateSchema = z.object({
   /** An offer to end the game, which lapses with the round. */
   proposal: endingSchema.extend({ round: z.int(), agreed: z.array(z.string()) }).optional(),
   suggestion: suggestionSchema.optional(),
+  /** The latest acts that were confirmed on the desk, by which one that comes again is known. */
+  confirmed: z.array(z.string()).default([]),
   disputeCount: z.int().default(0),
   openDisputes: z.array(disputeSchema).default([]),
   ending: endingSchema.optional(),

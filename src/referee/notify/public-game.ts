@@ -43,7 +43,8 @@ export function publicGames(home: Home): PublicGame[] {
   return home.store.games.ids().flatMap((id) => findPublicGame(home, id) ?? []);
 }
 
-function publicGameOf(game: Game): PublicGame {
+/** The desk shows this of a private game too. */
+export function publicGameOf(game: Game): PublicGame {
   const { state } = game;
   return {
     id: game.id,

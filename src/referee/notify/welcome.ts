@@ -69,7 +69,7 @@ function lesson(game: Game, member: Member): Block[] {
 
 function sampleBlocks(game: Game, member: Member): Block[] {
   const [seat] = game.dueSeatsOf(member);
-  if (!seat) return [];
+  if (!seat || game.life.isInReview) return [];
   const sample = game.rules.sampleOrders(game.rules.view(game.position, [seat]), seat, member.language);
   return [paragraph('table.sample'), verbatim(sample.join('\n'))];
 }

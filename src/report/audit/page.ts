@@ -5,12 +5,12 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import Handlebars from 'handlebars';
 import { distinct, once } from '../../base/collections.ts';
-import { moment, named, type Phrase, phrase } from '../../base/phrase.ts';
+import { named, phrase } from '../../base/phrase.ts';
 import { sha256 } from '../../dice/protocol.ts';
 import { shipped } from '../../files/package-root.ts';
-import type { Act } from '../../ledger/acts.ts';
 import { type AuditRecord, entriesOf } from '../../ledger/record.ts';
 import { Voice } from '../../wording/voice.ts';
+import { actView } from './acts.ts';
 import type { AuditFilter } from './filter.ts';
 import { luckView, rollerName } from './luck-view.ts';
 import { wordsOf } from './words.ts';
@@ -31,7 +31,7 @@ export function auditPage(record: AuditRecord, { turn, nation, kind }: AuditFilt
     gameSecrets: record.gameSecrets,
     gameSecretHash: entriesOf(record.ledger, 'created')[0]?.fields.gameSecretHash,
     luck: record.luck.map((luck) => luckView(luck, voice)),
-    acts: record.moderation.map((act) => actView(act, voice)),
+    acts: record.moderation.map((act) => actView(act, record.ledger[act.seq - 1], voice)),
     record: embedded(record),
     settings: embedded({ words, ...namesOf(record, voice), filter: { turn, nation, kind } }),
     style: asset('page.css'),
@@ -64,20 +64,4 @@ function namesOf(record: AuditRecord, voice: Voice): Record<'rollers' | 'places'
     rollers: distinct([...seats, ...rolls.map(({ by }) => by)]).map((id) => [id, rollerName(id, voice)]),
     places: distinct(rolls.map(({ place }) => place)).map((id) => [id, voice.say(named('place', id))]),
   };
-}
-
-function actView(act: Act, voice: Voice): Record<string, string> {
-  const { seq, at, reason, details } = act;
-  const when = voice.say(phrase('audit.act', { seq, when: moment(at) }));
-  const sentence = actSentence(act);
-  const particulars = Object.entries(details).map(([key, value]) => `${key}: ${value}`);
-  return { when, reason, what: sentence ? voice.say(sentence) : [act.act, ...particulars].join(' · ') };
-}
-
-/** An act with no sentence of its own is given as the moderator's command names it. */
-function actSentence({ act, details }: Act): Phrase | undefined {
-  if (act === 'rollback') return phrase('audit.act-rollback', { voided: details.voided });
-  if (act === 'order') return phrase('audit.act-order', { seat: named('seat', details.seat ?? '') });
-  const isPlain = act === 'edit' || act === 'restore' || act === 'rekey' || act === 'end';
-  return isPlain ? phrase(`audit.act-${act}`) : undefined;
 }

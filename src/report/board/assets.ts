@@ -7,7 +7,7 @@ import { shipped } from '../../files/package-root.ts';
 import { reportStyles } from '../render.ts';
 
 /** The build makes these from `src/browser/`. */
-const BUILT = ['board.js', 'public-map.js'];
+const BUILT = ['board.js', 'public-map.js', 'desk-map.js'];
 
 /** A file of `templates/web/`, with the host's own before the shipped one. */
 export function webFile(name: string, overrides: readonly string[]): string {

@@ -59,7 +59,36 @@ act-edit: Edited the position.
 act-restore: Restored the game from a backup.
 act-rekey: Went on under a new game secret.
 act-order: 'Gave the orders for {{seat}}.'
-act-end: Ended the game.
+act-end: 'Ended the game{{#if winners}}, with a win for {{and winners}}{{/if}}{{#if isDraw}} in a draw{{/if}}.'
+act-agreed-edit: 'The players agreed to edit the position.'
+act-agreed-rollback: 'The players agreed to roll the game back{{#if voided}}, voiding turn {{voided}}{{/if}}.'
+act-force: 'Had turn {{n}} resolved without waiting for more orders.'
+act-hold: 'Held the turn back from resolving.'
+act-release: '{{#if reports}}Released the reports of turn {{reports}}.{{else}}Let the game go on after a hold or a review.{{/if}}'
+act-pause: 'Paused the game, and stopped its clock.'
+act-resume: 'Resumed the game.'
+act-extend: 'Moved the deadline{{#if deadline}} to {{deadline}}{{/if}}.'
+act-set: 'Changed the setting "{{key}}" to {{value}}.'
+act-ruling: 'Ruled on dispute {{dispute}}, about turn {{n}}.'
+act-event: 'Added a world event{{#if n}} to the report of turn {{n}}{{/if}}.'
+act-chronicle: 'Added to the chronicle{{#if n}} of turn {{n}}{{/if}}.'
+act-announce: 'Made an announcement.'
+act-replace-by-player: 'Gave {{and seats}} to a new player.'
+act-replace-by-bot: 'Gave {{and seats}} to a bot.'
+act-replace-by-nobody: 'Opened {{and seats}} to whoever joins.'
+act-address: 'Changed the address of the player of {{and seats}}.'
+act-add-observer: 'Added an observer.'
+act-remove-observer: 'Removed an observer.'
+act-handover: 'Handed the game over to another moderator.'
+act-drop: 'Gave up {{count}} {{plural count "mail" "mails"}} that could not be sent{{#if seats}} to the player of {{and seats}}{{/if}}.'
+change: '{{field}}: was {{from}}, now {{to}}.'
+change-withheld: 'Any change to what is secret is shown when the game ends.'
+value-yes: 'yes'
+value-no: 'no'
+value-none: 'none'
+value-field: '{{field}} ({{value}})'
+value-numbered: '{{name}} {{number}}'
+value-reduced: '{{name}} (reduced)'
 dice: Every die
 turn: Turn
 nation: Nation

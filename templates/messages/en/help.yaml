@@ -23,6 +23,8 @@ moderator: The moderator's commands
 moderator-intro: Each needs your password, and each act ends in "because" and a reason. Add the line "check" for a preview.
 mod-who: 'mod who: who has submitted, the deadline and open disputes.'
 mod-show: 'mod show: the position as a file.'
+mod-turns: 'mod turns: the latest turns, and the rollback that voids each.'
+mod-dispute: 'mod dispute 1: the orders, dice and rules of dispute 1. "mod dispute 1 case" sends the file that replays it.'
 mod-desk: 'mod desk: a link to the web page for running your games.'
 mod-order: 'mod order SEAT, the orders on the lines below, end: orders for a seat.'
 mod-force: 'mod force: resolves the turn now, with any held orders, and without the missing ones.'
@@ -37,6 +39,9 @@ mod-rollback: 'mod rollback: voids the last turn. mod rollback to 7: voids every
 mod-rule: 'mod rule 1: your ruling, then end. It closes dispute 1.'
 mod-chronicle: 'mod chronicle, your text, end: an item for the report under review.'
 mod-event: 'mod event, your text, end: a world event at the head of that report.'
+mod-amend: 'mod amend 1: your new text, then end. It takes the place of added text 1, until the release.'
+mod-retract: 'mod retract 1: takes added text 1 out, until the release.'
+mod-drop: 'mod drop NUMBER, mod drop ADDRESS: gives up mail that is stuck. "mod who" lists it.'
 mod-announce: 'mod announce, your text, end: words for everyone, on record.'
 mod-replace: 'mod replace SEAT ADDRESS, or "bot" or "open" for the address: gives a seat to another. "mod replace open bot" fills every empty seat.'
 mod-address: 'mod address SEAT ADDRESS: moves a player to a new address.'

@@ -17,6 +17,8 @@ unknown-verb: '"{{word}}" is no moderator''s command. They are: {{verbs}}.'
 would-see-secrets: You play in a game with secrets, and this could show you a rival's. Use "force", "replace" or "rollback", or hand over to a moderator who doesn't play.
 providence: 'In this game results stand: it allows no rollback and no edit.'
 invalid: 'That can''t be: {{fault}}'
+preview-outdated: 'The game has changed since the preview that you confirmed, so it is not carried out yet. This is what would happen now.'
+done-already: 'That is done already, and is not repeated.'
 game-forming: The game is waiting for players
 game-active: Turn {{n}}
 game-paused: Turn {{n}}, paused
@@ -45,6 +47,13 @@ review-waiting: The reports are held for your review, and the players have not s
 review-how: With your password, add "mod event" or "mod chronicle" with your text and "end", then send "mod release because" and a reason.
 not-in-review: No report waits for review. Turn review on with "mod set review on", or use "mod announce".
 added: 'This will stand in the report of turn {{n}}:'
+added-to-call: 'This will go out with the release:'
+how-to-amend: 'It is text {{number}}. Until the release, "mod amend {{number}}:" with new words corrects it, and "mod retract {{number}}" takes it out.'
+amended: 'It takes the place of:'
+retracted: 'This is taken out, and no player will see it:'
+draft-event: 'Text {{number}}, a world event:'
+draft-chronicle: 'Text {{number}}, for the chronicle:'
+no-such-text: '{{#if count}}Give the number of an added text, from 1 to {{count}}. "mod who" lists them.{{else}}No text has been added.{{/if}}'
 adds-event: 'The moderator adds a world event:'
 adds-chronicle: 'The moderator adds to the chronicle:'
 release-first: 'Reports wait for your review, and ending the game would send them out. First "mod release" them, or void their turns with "mod rollback".'
@@ -76,6 +85,8 @@ edit-not-public: '"{{text}}" can''t be suggested, since that is no field that ev
 edit-is-hidden: The change is in a part of the position that isn't public. The record shows it when the game ends.
 orders-withdrawn: The orders that were in for this turn are withdrawn, and must be sent again.
 nothing-to-roll-back: There is no turn to void after that point.
+turns: 'The latest turns. Each command voids that turn and all after it.'
+turn-item: 'Turn {{n}} ({{title}}), played by {{and seats}}: "mod rollback to {{last}}"'
 rolled-back: The moderator voids {{plural voided.length "turn" "turns"}} {{voided}}. The orders and dice stay on record. Play goes on as turn {{n}}, with fresh dice, and orders must be sent again.
 rolled-back-by-consent: 'The players have agreed to void {{plural voided.length "turn" "turns"}} {{voided}}. The orders and dice stay on record. Play goes on as turn {{n}}, with fresh dice, and orders must be sent again.'
 rekeyed: The old game secret may have been revealed, so later dice come from a new one. Its hash is at the foot of the report.
@@ -84,9 +95,17 @@ how-to-rule: To rule, reply with your password and "mod rule {{number}}:", your 
 case-file: The attached {{filename}} holds the position, orders and dice. Run it with "referee adjudicate", and change it to try a what-if.
 no-case-file: No case file is attached, since you play and it would show you secrets.
 no-such-dispute: 'Give the number of an open dispute. {{#if open}}Open now: {{open}}.{{else}}None is open.{{/if}}'
+dispute-more: '"mod dispute {{number}}" gives its orders, dice and rules.'
+dispute-voided: 'Turn {{n}} has been voided since.'
+dispute-no-dice: 'There is no battle or other working to show for it.'
 ruled: 'The moderator rules on dispute {{number}}, about turn {{n}}:'
 bounced: 'Mail to {{address}} ({{who}}) is being refused for good:'
 bounced-cure: You are told this once. "mod address SEAT ADDRESS" moves the player, and "mod replace" finds another. The mark goes when they next write.
+stuck-mail: 'This mail is stuck. "mod drop" with a number or an address gives it up.'
+stuck-item: 'Mail {{id}} to {{address}}, waiting since {{since}}.{{#if n}} It calls for the orders of turn {{n}}.{{/if}}'
+no-such-mail: '{{#if ids}}Give the number or the address of a mail that is stuck. Stuck now: {{ids}}.{{else}}No mail of this game is stuck.{{/if}}'
+dropped: 'The moderator gives up {{count}} {{plural count "mail" "mails"}} that could not be sent{{#if seats}} to the player of {{and seats}}{{/if}}.'
+dropped-call: 'That player has not had the call for this turn, and the deadline no longer waits for it. They get it again by mailing "status".'
 set-aside: A mail from {{who}} in the game {{game}} met a fault in the referee, and was set aside as number {{id}}. The host can see why with "referee inbox", and try it again.
 letter-set-aside: A mail of the game {{game}} could not be written, and was set aside as number {{id}}. If it called a player to move, no deadline passes without it. The host can see why with "referee outbox", and try it again.
 subject-stopped: '[{{game}}] The game is stopped'

@@ -8,7 +8,8 @@ orders-held-dropped: The held orders of {{and seats}} are dropped.
 seats: 'The player of {{and seats}} was: {{from}}. From now on: {{to}}.'
 moderator: 'The moderator was: {{from}}. From now on: {{to}}.'
 observer: '{{address}} gets the public reports from now on.'
-leaves: '{{address}} has no more part in the game {{game}}. Any mail of it that has not yet gone to that address is dropped.'
+leaves: '{{address}} has no more part in the game. Any earlier mail that has not yet gone there is dropped.'
+moves: 'Any earlier mail that has not yet gone to {{address}} goes to the new address.'
 setting: 'The setting "{{key}}" changes from {{from}} to {{to}}.'
 starts: Every seat is filled, so the game starts.
 ends: The game ends. Its secret is revealed, and with it all that was withheld.

@@ -56,6 +56,13 @@ none-set-aside: No mail is set aside.
 unreadable: It could not be read at all. Mend its file, and give it to "referee deliver".
 retry: Retry
 retry-all: Retry all
+drop: 'Drop'
+stuck-mail: 'Mail that is stuck'
+evidence: 'The orders, dice and rules'
+case-file: 'Show the case file'
+amend: 'Correct'
+field-turn: 'The first turn to void'
+turn-choice: 'Turn {{n}}{{#if title}} · {{title}} · {{seats}}{{/if}}{{#if later}} (and {{later}} after it){{/if}}'
 public-page: Public page
 seats: Who has submitted
 disputes: Disputes
@@ -72,9 +79,10 @@ field-text: Your words
 field-reason: The reason, which everyone is told
 preview: Preview
 previewed: This is what would happen. Nothing has changed yet.
-outdated: The game has moved on since that preview, so nothing was done. This is what would happen now.
+outdated: 'The game has changed since that preview, so this is not done yet. This is what would happen now.'
 confirm: Do it
-done: Done, and on record.
+done: 'Done.'
+repeated: 'Done already. It is not done twice.'
 refused: Refused. Nothing has changed.
 verb-force: Resolve now
 hint-force: Resolves the turn without the missing orders. A preview throws no dice.
@@ -111,11 +119,37 @@ hint-show: Shows the position and its paths, without standing orders. If you pla
 verb-set: Change a setting
 hint-set: Changes a setting of the game file, such as "missed bot", "review on" or "public on".
 verb-edit: Edit the position
-hint-edit: Write each change as PATH = VALUE, or with += or -=. "Show the position" gives the paths.
+hint-edit: 'Write each change as PATH = VALUE, or with += or -=, on a line of its own or after a ";". "Show the position" gives the paths. On the map you need none.'
 verb-rollback: Roll back
-hint-rollback: Voids the last turn, or with "to 7" every turn after turn 7. Their dice stay on record.
+hint-rollback: 'Voids the turn that you choose, and every turn after it. Their dice stay on record.'
 verb-end: End the game
 hint-end: Ends the game, with any winners that you name, and reveals its secret.
+verb-turns: 'List the turns'
+hint-turns: 'Lists the latest turns, and who played each.'
+verb-dispute: 'Show a dispute'
+hint-dispute: 'Shows its orders, dice and rules, or with "case" the file that replays it.'
+verb-amend: 'Correct an added text'
+hint-amend: 'Gives new words to a text that you added to the report under review.'
+verb-retract: 'Remove an added text'
+hint-retract: 'Takes a text of yours out of the report under review. No player will see it.'
+verb-drop: 'Drop stuck mail'
+hint-drop: 'Gives up one mail that will not go out, or all that is stuck for an address.'
+edit-on-map: 'Edit on the map'
+editor-pick: 'What to edit'
+editor-hint: 'Tap a space on the map, or choose from the list. Your changes are kept as you go from one to the next, and nothing is done until you have seen the preview.'
+editor-off-map: 'Off the map'
+editor-rest: 'The game as a whole'
+editor-nothing: 'The position keeps nothing for this place.'
+editor-unchanged: 'No field has been changed.'
+editor-more: 'Add…'
+editor-add: 'Add'
+editor-which: 'Which'
+editor-value: 'Value'
+editor-remove: 'Remove it'
+editor-keep: 'Keep and go on'
+editor-changes: 'Changes so far'
+editor-closed: 'The position can''t be edited now.'
+editor-moved: 'The position has changed since that form was drawn, by your own edit or otherwise. This is how it stands now.'
 
 # The post office
 post-office: Post office

@@ -59,7 +59,36 @@ act-edit: 상황을 수정했습니다.
 act-restore: 백업에서 게임을 복원했습니다.
 act-rekey: 새 게임 비밀값으로 게임을 이어 갑니다.
 act-order: '{{seat}}의 명령을 대신 내렸습니다.'
-act-end: 게임을 끝냈습니다.
+act-end: '게임을 끝냈습니다.{{#if winners}} 승자: {{and winners}}.{{/if}}{{#if isDraw}} 무승부입니다.{{/if}}'
+act-agreed-edit: '플레이어들이 합의하여 포지션을 수정했습니다.'
+act-agreed-rollback: '플레이어들이 합의하여 게임을 되돌렸습니다.{{#if voided}} 무효가 된 턴: {{voided}}.{{/if}}'
+act-force: '명령을 더 기다리지 않고 {{n}}턴을 처리했습니다.'
+act-hold: '턴 처리를 보류했습니다.'
+act-release: '{{#if reports}}{{reports}}턴의 보고서를 공개했습니다.{{else}}보류나 검토를 마치고 게임을 이어 갔습니다.{{/if}}'
+act-pause: '게임을 일시정지하고 시계를 멈췄습니다.'
+act-resume: '게임을 재개했습니다.'
+act-extend: '마감을 옮겼습니다{{#if deadline}}: {{deadline}}{{/if}}.'
+act-set: '"{{key}}" 설정을 바꿨습니다: {{value}}.'
+act-ruling: '{{n}}턴에 관한 {{dispute}}번 이의를 판정했습니다.'
+act-event: '{{#if n}}{{n}}턴 보고서에 {{/if}}세계 사건을 덧붙였습니다.'
+act-chronicle: '{{#if n}}{{n}}턴 {{/if}}연대기에 글을 덧붙였습니다.'
+act-announce: '공지를 했습니다.'
+act-replace-by-player: '{{and seats}} 자리를 새 플레이어에게 맡겼습니다.'
+act-replace-by-bot: '{{and seats}} 자리를 봇에게 맡겼습니다.'
+act-replace-by-nobody: '{{and seats}} 자리를 누구나 맡을 수 있게 비웠습니다.'
+act-address: '{{and seats}} 플레이어의 주소를 바꿨습니다.'
+act-add-observer: '관전자를 추가했습니다.'
+act-remove-observer: '관전자를 제거했습니다.'
+act-handover: '게임을 다른 진행자에게 인계했습니다.'
+act-drop: '보내지 못한 메일 {{count}}통을 폐기했습니다.{{#if seats}} 받는 이: {{and seats}}.{{/if}}'
+change: '{{field}}: 이전 {{from}}, 이후 {{to}}.'
+change-withheld: '비밀인 부분의 수정이 있다면 게임이 끝날 때 공개됩니다.'
+value-yes: '예'
+value-no: '아니요'
+value-none: '없음'
+value-field: '{{field}} ({{value}})'
+value-numbered: '{{name}} {{number}}'
+value-reduced: '{{name}}(약화)'
 dice: 모든 주사위
 turn: 턴
 nation: 국가

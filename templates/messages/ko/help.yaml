@@ -23,6 +23,8 @@ moderator: 진행자 명령
 moderator-intro: 모두 비밀번호가 필요하고, 조치에는 "사유:"를 붙입니다. "검사" 줄을 넣으면 미리 볼 수 있습니다.
 mod-who: 'mod who: 제출 현황, 마감, 처리 중인 이의.'
 mod-show: 'mod show: 현재 상황 파일.'
+mod-turns: 'mod turns: 최근 턴들과 각 턴을 무효로 하는 되돌리기 명령.'
+mod-dispute: 'mod dispute 1: 이의 1의 명령, 주사위, 규칙. "mod dispute 1 case"는 그것을 재현하는 파일을 보냅니다.'
 mod-desk: 'mod desk: 게임 진행용 웹 페이지 링크.'
 mod-order: 'mod order 자리, 아래 줄에 명령, 끝: 대리 제출.'
 mod-force: 'mod force: 보류된 명령은 실행하고 빠진 명령 없이 지금 턴을 처리합니다.'
@@ -37,6 +39,9 @@ mod-rollback: 'mod rollback: 마지막 턴을 무효로 합니다. mod rollback 
 mod-rule: 'mod rule 1: 판정문, 그리고 끝. 이의 1을 종결합니다.'
 mod-chronicle: 'mod chronicle, 글, 끝: 검토 중인 보고서의 연대기에 추가합니다.'
 mod-event: 'mod event, 글, 끝: 그 보고서 머리에 실을 세계 사건.'
+mod-amend: 'mod amend 1: 새 글, 그리고 "끝". 공개 전까지 덧붙인 글 1을 바꿉니다.'
+mod-retract: 'mod retract 1: 공개 전까지 덧붙인 글 1을 뺍니다.'
+mod-drop: 'mod drop 번호, mod drop 주소: 발송이 막힌 메일을 폐기합니다. 목록은 "mod who"에 나옵니다.'
 mod-announce: 'mod announce, 글, 끝: 기록에 남는 전체 공지.'
 mod-replace: 'mod replace 자리 주소(주소 대신 "bot"이나 "open"): 자리를 넘깁니다. "mod replace open bot"은 모든 빈자리를 봇으로 채웁니다.'
 mod-address: 'mod address 자리 주소: 플레이어의 주소를 바꿉니다.'

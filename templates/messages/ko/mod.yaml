@@ -17,6 +17,8 @@ unknown-verb: '"{{word}}" 진행자 명령은 없습니다. 명령 목록: {{ver
 would-see-secrets: 비밀 정보가 있는 게임에서 직접 플레이 중이라, 상대의 비밀이 드러날 수 있습니다. "force", "replace", "rollback"을 쓰거나 플레이하지 않는 진행자에게 인계하세요.
 providence: 이 게임의 결과는 확정이어서 되돌리기와 수정이 불가능합니다.
 invalid: '허용되지 않습니다: {{fault}}'
+preview-outdated: '확인하신 미리보기 이후 게임이 바뀌어 아직 실행하지 않았습니다. 지금 실행하면 다음과 같이 됩니다.'
+done-already: '이미 처리된 일이며, 다시 실행하지 않습니다.'
 game-forming: 플레이어를 기다리는 중
 game-active: '{{n}}턴'
 game-paused: '{{n}}턴, 일시정지'
@@ -45,6 +47,13 @@ review-waiting: 보고서가 검토를 위해 보류되어 있으며 플레이�
 review-how: 비밀번호와 함께 "mod event"나 "mod chronicle"에 글과 "끝"을 붙여 보낸 뒤, "mod release 사유:"와 내용을 보내세요.
 not-in-review: 검토 중인 보고서가 없습니다. "mod set review on"으로 검토를 켜거나 "mod announce"를 쓰세요.
 added: '다음 글이 {{n}}턴 보고서에 실립니다:'
+added-to-call: '공개할 때 다음 글이 함께 나갑니다:'
+how-to-amend: '{{number}}번 글입니다. 공개 전까지 "mod amend {{number}}:"에 새 글을 써서 고치거나 "mod retract {{number}}"로 뺄 수 있습니다.'
+amended: '다음 글을 대신합니다:'
+retracted: '다음 글을 뺐으며, 플레이어는 보지 못합니다:'
+draft-event: '{{number}}번 글, 세계 사건:'
+draft-chronicle: '{{number}}번 글, 연대기:'
+no-such-text: '{{#if count}}덧붙인 글의 번호를 1에서 {{count}} 사이로 적으세요. 목록은 "mod who"에 나옵니다.{{else}}덧붙인 글이 없습니다.{{/if}}'
 adds-event: '진행자가 세계 사건을 덧붙입니다:'
 adds-chronicle: '진행자가 연대기에 덧붙입니다:'
 release-first: '보고서가 검토를 기다리고 있으며, 게임을 끝내면 그것이 발송됩니다. 먼저 "mod release"로 공개하거나 "mod rollback"으로 그 턴들을 무효로 하세요.'
@@ -76,6 +85,8 @@ edit-not-public: '"{{text}}": 모두에게 공개된 항목이 아니어서 제�
 edit-is-hidden: 공개되지 않는 부분의 수정입니다. 게임이 끝나면 기록에서 볼 수 있습니다.
 orders-withdrawn: 이번 턴에 제출된 명령은 철회되었으니 다시 보내야 합니다.
 nothing-to-roll-back: 그 뒤로는 무효로 할 턴이 없습니다.
+turns: '최근 턴입니다. 각 명령은 그 턴과 이후의 모든 턴을 무효로 합니다.'
+turn-item: '{{n}}턴({{title}}; {{and seats}}): "mod rollback to {{last}}"'
 rolled-back: 진행자가 {{voided}}턴을 무효로 합니다. 명령과 주사위는 기록에 남습니다. 게임은 새 주사위로 {{n}}턴부터 이어지며 명령은 다시 보내야 합니다.
 rolled-back-by-consent: '플레이어들이 {{voided}}턴을 무효로 하기로 합의했습니다. 명령과 주사위는 기록에 남습니다. 게임은 새 주사위로 {{n}}턴부터 이어지며 명령은 다시 보내야 합니다.'
 rekeyed: 이전 게임 비밀값이 공개되었을 수 있어 이후 주사위는 새 비밀값에서 나옵니다. 그 해시는 보고서 끝에 있습니다.
@@ -84,9 +95,17 @@ how-to-rule: 판정하려면 비밀번호와 함께 "mod rule {{number}}:", 판�
 case-file: 첨부한 {{filename}} 파일에 상황, 명령, 주사위가 있습니다. "referee adjudicate"로 실행하고, 고쳐 가며 다른 경우를 시험해 보세요.
 no-case-file: 직접 플레이 중이어서 비밀이 드러나는 사례 파일은 첨부하지 않았습니다.
 no-such-dispute: '처리 중인 이의 번호를 적으세요. {{#if open}}처리 중: {{open}}.{{else}}처리 중인 이의가 없습니다.{{/if}}'
+dispute-more: '명령, 주사위, 규칙은 "mod dispute {{number}}"로 볼 수 있습니다.'
+dispute-voided: '{{n}}턴은 그 뒤 무효가 되었습니다.'
+dispute-no-dice: '이와 관련해 보여 줄 전투나 다른 계산은 없습니다.'
 ruled: '{{n}}턴에 관한 이의 {{number}}에 대한 진행자의 판정:'
 bounced: '{{address}}({{who}}) 주소로 보낸 메일이 영구 반송됩니다:'
 bounced-cure: 이 알림은 한 번만 갑니다. "mod address 자리 주소"로 주소를, "mod replace"로 플레이어를 바꿀 수 있습니다. 그 사람이 메일을 보내면 표시가 지워집니다.
+stuck-mail: '다음 메일의 발송이 막혀 있습니다. "mod drop"에 번호나 주소를 붙이면 폐기합니다.'
+stuck-item: '메일 {{id}}, 받는 이 {{address}}, 대기 시작 {{since}}.{{#if n}} {{n}}턴의 명령을 요청하는 메일입니다.{{/if}}'
+no-such-mail: '{{#if ids}}막힌 메일의 번호나 주소를 적으세요. 지금 막힌 메일: {{ids}}.{{else}}이 게임에는 막힌 메일이 없습니다.{{/if}}'
+dropped: '진행자가 보내지 못한 메일 {{count}}통을 폐기합니다.{{#if seats}} 받는 이: {{and seats}}.{{/if}}'
+dropped-call: '그 플레이어는 이번 턴의 요청을 받지 못했고, 마감은 더 이상 그것을 기다리지 않습니다. "status"를 보내면 다시 받을 수 있습니다.'
 set-aside: '{{game}} 게임에서 {{who}}의 메일을 처리하다 오류가 나 {{id}}번으로 따로 보관했습니다. 호스트가 "referee inbox"로 원인을 보고 다시 시도할 수 있습니다.'
 letter-set-aside: '{{game}} 게임의 메일 한 통을 작성하지 못해 {{id}}번으로 따로 보관했습니다. 차례를 알리는 메일이었다면 발송되기 전에는 마감이 지나지 않습니다. 호스트가 "referee outbox"로 원인을 보고 다시 시도할 수 있습니다.'
 subject-stopped: '[{{game}}] 게임이 멈췄습니다'

@@ -56,6 +56,13 @@ none-set-aside: 보류된 메일이 없습니다.
 unreadable: 전혀 읽을 수 없는 메일입니다. 파일을 고친 뒤 "referee deliver"로 전달하세요.
 retry: 재시도
 retry-all: 모두 재시도
+drop: '폐기'
+stuck-mail: '발송이 막힌 메일'
+evidence: '명령, 주사위, 규칙'
+case-file: '사례 파일 보기'
+amend: '고치기'
+field-turn: '무효로 할 첫 턴'
+turn-choice: '{{n}}턴{{#if title}} · {{title}} · {{seats}}{{/if}}{{#if later}} (및 이후 {{later}}개){{/if}}'
 public-page: 공개 페이지
 seats: 제출 현황
 disputes: 이의
@@ -72,9 +79,10 @@ field-text: 내용
 field-reason: 사유(모두에게 공개됩니다)
 preview: 미리 보기
 previewed: 실행하면 이렇게 됩니다. 아직 바뀐 것은 없습니다.
-outdated: 미리 보기 이후 게임이 바뀌어 실행하지 않았습니다. 지금 실행하면 이렇게 됩니다.
+outdated: '미리보기 이후 게임이 바뀌어 아직 실행하지 않았습니다. 지금 실행하면 다음과 같이 됩니다.'
 confirm: 실행
-done: 실행하고 기록했습니다.
+done: '완료되었습니다.'
+repeated: '이미 완료되었습니다. 두 번 실행하지 않습니다.'
 refused: 거부되었습니다. 바뀐 것은 없습니다.
 verb-force: 지금 판정
 hint-force: 빠진 명령 없이 턴을 판정합니다. 미리 보기에서는 주사위를 굴리지 않습니다.
@@ -111,11 +119,37 @@ hint-show: 상시 명령을 뺀 포지션과 경로를 보여 줍니다. 비밀 
 verb-set: 설정 변경
 hint-set: '"missed bot", "review on", "public on"처럼 게임 파일의 설정을 바꿉니다.'
 verb-edit: 포지션 수정
-hint-edit: '"경로 = 값" 형식으로 쓰며 +=, -=도 됩니다. 경로는 "포지션 보기"에서 확인하세요.'
+hint-edit: '각 수정을 경로 = 값(또는 +=, -=) 형식으로 한 줄에 하나씩 쓰거나 ";"로 나누세요. 경로는 포지션 보기에서 확인할 수 있고, 지도에서는 경로가 필요 없습니다.'
 verb-rollback: 되돌리기
-hint-rollback: 마지막 턴을 무효로 합니다. "to 7"을 쓰면 7턴 이후가 모두 무효가 됩니다. 주사위 기록은 남습니다.
+hint-rollback: '선택한 턴과 그 이후의 모든 턴을 무효로 합니다. 주사위는 기록에 남습니다.'
 verb-end: 게임 종료
 hint-end: 게임을 끝내고 비밀값을 공개합니다. 승자를 지정할 수도 있습니다.
+verb-turns: '턴 목록'
+hint-turns: '최근 턴과 각 턴을 진행한 쪽을 보여 줍니다.'
+verb-dispute: '이의 보기'
+hint-dispute: '명령, 주사위, 규칙을 보여 주며, "case"를 붙이면 그것을 재현하는 파일을 보여 줍니다.'
+verb-amend: '덧붙인 글 고치기'
+hint-amend: '검토 중인 보고서에 덧붙인 글을 새로 씁니다.'
+verb-retract: '덧붙인 글 빼기'
+hint-retract: '검토 중인 보고서에서 덧붙인 글을 뺍니다. 플레이어는 보지 못합니다.'
+verb-drop: '막힌 메일 폐기'
+hint-drop: '발송되지 않는 메일 하나, 또는 한 주소로 가는 막힌 메일 전부를 폐기합니다.'
+edit-on-map: '지도에서 수정'
+editor-pick: '수정할 대상'
+editor-hint: '지도에서 지역을 누르거나 목록에서 고르세요. 다른 곳으로 옮겨도 수정 내용은 유지되며, 미리보기를 보기 전에는 아무것도 실행되지 않습니다.'
+editor-off-map: '지도 밖'
+editor-rest: '게임 전체'
+editor-nothing: '포지션에 이 지역에 관한 내용이 없습니다.'
+editor-unchanged: '바뀐 항목이 없습니다.'
+editor-more: '추가…'
+editor-add: '추가'
+editor-which: '대상'
+editor-value: '값'
+editor-remove: '제거'
+editor-keep: '유지하고 계속'
+editor-changes: '지금까지의 수정'
+editor-closed: '지금은 포지션을 수정할 수 없습니다.'
+editor-moved: '그 양식을 연 뒤 직접 한 수정이나 다른 일로 포지션이 바뀌었습니다. 지금의 포지션은 다음과 같습니다.'
 
 # The post office
 post-office: 우체국

@@ -59,7 +59,36 @@ act-edit: Позиция исправлена.
 act-restore: Партия восстановлена из резервной копии.
 act-rekey: Партия продолжена с новым секретом игры.
 act-order: 'Отданы приказы за игрока: {{seat}}.'
-act-end: Партия завершена.
+act-end: 'Игра завершена.{{#if winners}} Победители: {{and winners}}.{{/if}}{{#if isDraw}} Ничья.{{/if}}'
+act-agreed-edit: 'Игроки договорились поправить позицию.'
+act-agreed-rollback: 'Игроки договорились откатить игру.{{#if voided}} Отменены ходы: {{voided}}.{{/if}}'
+act-force: 'Ход {{n}} рассчитан, не дожидаясь остальных заявок.'
+act-hold: 'Расчёт хода задержан.'
+act-release: '{{#if reports}}Выпущены отчёты о ходах: {{reports}}.{{else}}Игра продолжена после задержки или проверки.{{/if}}'
+act-pause: 'Игра поставлена на паузу, часы остановлены.'
+act-resume: 'Игра возобновлена.'
+act-extend: 'Срок перенесён{{#if deadline}}: {{deadline}}{{/if}}.'
+act-set: 'Настройка «{{key}}» изменена на {{value}}.'
+act-ruling: 'Вынесено решение по спору {{dispute}} о ходе {{n}}.'
+act-event: 'Добавлено событие{{#if n}} в отчёт о ходе {{n}}{{/if}}.'
+act-chronicle: 'Дополнена летопись{{#if n}} хода {{n}}{{/if}}.'
+act-announce: 'Сделано объявление.'
+act-replace-by-player: 'Передано новому игроку: {{and seats}}.'
+act-replace-by-bot: 'Передано боту: {{and seats}}.'
+act-replace-by-nobody: 'Открыто для желающих: {{and seats}}.'
+act-address: 'Изменён адрес игрока: {{and seats}}.'
+act-add-observer: 'Добавлен наблюдатель.'
+act-remove-observer: 'Удалён наблюдатель.'
+act-handover: 'Игра передана другому ведущему.'
+act-drop: 'Удалены письма, которые не удалось отправить: {{count}}.{{#if seats}} Получатель: {{and seats}}.{{/if}}'
+change: '{{field}}: было — {{from}}, стало — {{to}}.'
+change-withheld: 'Правки скрытой части позиции, если они были, откроются по окончании игры.'
+value-yes: 'да'
+value-no: 'нет'
+value-none: 'пусто'
+value-field: '{{field}} ({{value}})'
+value-numbered: '{{name}} {{number}}'
+value-reduced: '{{name}} (неполный состав)'
 dice: Все броски
 turn: Ход
 nation: Держава

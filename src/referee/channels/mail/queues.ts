@@ -1,12 +1,12 @@
 /** What a host is shown of the mail in and out. Never its contents. */
 
-import { DAY, HOUR, later } from '../../../files/durations.ts';
+import { DAY, later } from '../../../files/durations.ts';
 import { presetDailyLimit } from '../../../mail/settings.ts';
 import type { InboxRow } from '../../../store/inbox.ts';
 import type { Note } from '../../../store/notes.ts';
 import type { Home } from '../../game/home.ts';
+import { LONGEST_QUEUEING } from '../../notify/unsent.ts';
 
-const LONGEST_QUEUEING = HOUR;
 const MOST_IGNORED = 100;
 
 export interface UnsentMail {
@@ -77,6 +77,13 @@ export interface SetAsideMail {
 
 export function setAsideMail({ store }: Home): SetAsideMail[] {
   return store.inbox.withVerdict('set-aside').map(listed);
+}
+
+/** False where no such mail is set aside. */
+export function dropSetAsideMail(home: Home, id: number): boolean {
+  const isThere = setAsideMail(home).some((mail) => mail.id === id);
+  if (isThere) home.store.inbox.settle(id, 'ignored', 'dropped by the host');
+  return isThere;
 }
 
 /** The latest mail that was neither obeyed nor answered. Its `fault` is the reason. */

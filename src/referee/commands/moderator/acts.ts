@@ -1,27 +1,41 @@
 import { phrase } from '../../../base/phrase.ts';
+import type { Block } from '../../../report/letter.ts';
 import type { Game } from '../../game/game.ts';
 import { RequestRefused, refuse, requireModerator } from '../../game/guards.ts';
 import type { Home } from '../../game/home.ts';
 import { paragraphOf } from '../../notify/blocks.ts';
-import { consequenceBlocks } from '../../play/preview/consequences.ts';
+import { consequenceBlocks, consequencesOf } from '../../play/preview/consequences.ts';
+import { type Sketch, sketchOf } from '../../play/preview/sketch.ts';
 import { tryOut } from '../../play/preview/trial.ts';
 import { advance } from '../../play/turn/advance.ts';
 import { changeGame } from '../../play/upkeep/change-game.ts';
 import { watchClock } from '../../play/upkeep/jumps.ts';
 import { recountVotes } from '../../play/votes/recount.ts';
-import { isProse, MOD_VERBS, type ModVerb, modVerbOf, splitModLine } from '../reading/moderator-words.ts';
+import {
+  isQuestion,
+  MOD_VERBS,
+  type ModVerb,
+  modVerbOf,
+  needsReason,
+  splitModLine,
+} from '../reading/moderator-words.ts';
 import type { Command } from '../reading/parse.ts';
 import type { Request } from '../request.ts';
+import { addToReport, amend, retract } from './additions.ts';
 import { edit, rollback } from './mending.ts';
-import { endGame, extend, force, hold, orderFor, pauseGame, release, resumeGame, set } from './pace.ts';
+import { endGame, extend, force, hold, orderFor, pauseGame, release, resumeGame } from './pace.ts';
 import { changeAddress, handOver, observer, replace } from './people.ts';
-import { sendDeskLink, show, who } from './questions.ts';
+import { listTurns, sendDeskLink, show, showDispute, who } from './questions.ts';
 import type { Act, ModAnswer, ModRequest } from './request.ts';
-import { addToReport, announcement, rule } from './statements.ts';
+import { set } from './settings.ts';
+import { announcement, rule } from './statements.ts';
+import { dropMail } from './stuck-mail.ts';
 
 const ACTS: Readonly<Record<ModVerb, Act>> = {
   who,
   show,
+  turns: listTurns,
+  dispute: showDispute,
   desk: sendDeskLink,
   order: orderFor,
   force,
@@ -36,21 +50,22 @@ const ACTS: Readonly<Record<ModVerb, Act>> = {
   rule,
   chronicle: (game, request) => addToReport(game, request, 'chronicle'),
   event: (game, request) => addToReport(game, request, 'event'),
+  amend,
+  retract,
   announce: announcement,
   replace,
   address: changeAddress,
   observer,
   handover: handOver,
+  drop: dropMail,
   end: endGame,
 };
 
 /** The one path of every moderator's command. Throws `RequestRefused`. */
 function moderate(game: Game, request: ModRequest): ModAnswer & { readonly hasEffect: boolean } {
   const verb = modVerbOf(request.verb) ?? refuse('mod.unknown-verb', { word: request.verb, verbs: MOD_VERBS });
-  const hasEffect = verb !== 'who' && verb !== 'show';
-  const needsReason = hasEffect && verb !== 'desk' && !isProse(verb);
-  if (needsReason && request.reason.trim() === '') refuse('mod.needs-reason');
-  return { ...ACTS[verb](game, request), hasEffect };
+  if (needsReason(verb) && request.reason.trim() === '') refuse('mod.needs-reason');
+  return { ...ACTS[verb](game, request), hasEffect: !isQuestion(verb) };
 }
 
 /** A `mod` line in a message. */
@@ -72,25 +87,26 @@ export function moderateDirectly(home: Home, id: string, request: ModRequest): M
   return changeGame(home, id, (game) => (request.isTrial ? preview(game, request) : carryOut(game, request)));
 }
 
-function preview(game: Game, request: ModRequest): ModAnswer {
-  const { result, consequences } = tryOut(game, 'moderator', (copy) => moderateAndRecount(copy, request));
-  const question = result.question ? [paragraphOf(result.question)] : [];
-  return {
-    ...result,
-    blocks: [...question, ...result.blocks, ...(result.hasEffect ? consequenceBlocks(consequences) : [])],
-  };
+export function preview(game: Game, request: ModRequest): ModAnswer {
+  const { result } = tryOut(game, 'moderator', (copy) => withConsequences(copy, request));
+  return result.question ? { ...result, blocks: [paragraphOf(result.question), ...result.blocks] } : result;
 }
 
-function carryOut(game: Game, request: ModRequest): ModAnswer {
-  const answer = moderateAndRecount(game, request);
+export function carryOut(game: Game, request: ModRequest): ModAnswer {
+  const answer = withConsequences(game, request);
   if (answer.question && !request.isSure) throw new RequestRefused([answer.question, phrase('time.say-yes')]);
   advance(game);
   return answer;
 }
 
-/** An act that unseats a vote's last holdout carries that vote. */
-function moderateAndRecount(game: Game, request: ModRequest): ReturnType<typeof moderate> {
+function withConsequences(game: Game, request: ModRequest): ModAnswer {
+  const before = sketchOf(game);
   const answer = moderate(game, request);
+  return answer.hasEffect ? { ...answer, blocks: [...answer.blocks, ...whatFollows(game, before)] } : answer;
+}
+
+/** All that the acts since `before` bring about. One that unseats a vote's last holdout carries that vote. */
+export function whatFollows(game: Game, before: Sketch): Block[] {
   recountVotes(game);
-  return answer;
+  return consequenceBlocks(consequencesOf(game, before, 'moderator'));
 }

@@ -1,10 +1,16 @@
-/** A game as the moderator's desk shows it: no more than `mod who` and the review mail tell. */
+/** A game as the moderator's desk shows it: no more than the moderator's questions and the review mail tell. */
 
 import type { Block, Report } from '../../../report/letter.ts';
+import type { OutboxRow } from '../../../store/outbox.ts';
 import type { Game } from '../../game/game.ts';
 import { heldSeatsOf } from '../../game/held-orders.ts';
-import type { State, Status } from '../../game/state.ts';
+import type { Addition } from '../../game/review-state.ts';
+import type { Settings } from '../../game/settings.ts';
+import type { Dispute, State, Status } from '../../game/state.ts';
 import { unpublishedReport } from '../../notify/turn-reports.ts';
+import { stuckMailOf } from '../../notify/unsent.ts';
+import { stampOf } from '../../play/preview/stamp.ts';
+import { caseFileOf, evidenceFor } from './dossier.ts';
 import { who } from './questions.ts';
 
 export interface DeskEntry extends Pick<State, 'n' | 'openDisputes'> {
@@ -21,12 +27,10 @@ export interface DeskEntry extends Pick<State, 'n' | 'openDisputes'> {
   readonly silentSeats: readonly string[];
   /** The due seats from which the turn awaits a `confirm`. */
   readonly heldSeats: readonly string[];
-  /** Changes with anything that happens in the game. */
-  readonly head: string;
 }
 
 export function deskEntryOf(game: Game): DeskEntry {
-  const { n, openDisputes, turn, head } = game.state;
+  const { n, openDisputes, turn } = game.state;
   const { isHeld: held, isInReview: inReview, isOverdue } = game.life;
   const isRunning = game.status === 'active' && !inReview;
   return {
@@ -40,7 +44,6 @@ export function deskEntryOf(game: Game): DeskEntry {
     seats: game.rules.seats,
     silentSeats: isRunning ? game.silentSeats : [],
     heldSeats: isRunning ? heldSeatsOf(game) : [],
-    head: head.hash,
     n,
     held,
     inReview,
@@ -48,8 +51,30 @@ export function deskEntryOf(game: Game): DeskEntry {
   };
 }
 
-/** The table of seats from `mod who`, and any report that waits for review. */
-export function deskDetailsOf(game: Game): { roster: Block[]; review?: Report } {
-  const roster = who(game).blocks.filter(({ type }) => type === 'table');
-  return { roster, review: game.life.isInReview ? unpublishedReport(game) : undefined };
+export interface DeskDetails {
+  /** The tables of `mod who`. */
+  readonly roster: readonly Block[];
+  readonly review?: Report;
+  readonly additions: readonly Addition[];
+  readonly disputes: readonly (Dispute & { readonly evidence: readonly Block[]; readonly hasCase: boolean })[];
+  readonly stuckMail: readonly OutboxRow[];
+  readonly settings: Settings;
+  readonly stamp: string;
+}
+
+export function deskDetailsOf(game: Game): DeskDetails {
+  const { life, state } = game;
+  return {
+    roster: who(game).blocks.filter(({ type }) => type === 'table'),
+    review: life.isInReview ? unpublishedReport(game) : undefined,
+    additions: state.review.additions,
+    disputes: state.openDisputes.map((dispute) => ({
+      ...dispute,
+      evidence: life.isSealed ? [] : evidenceFor(game, dispute),
+      hasCase: !life.isSealed && caseFileOf(game, dispute) !== undefined,
+    })),
+    stuckMail: stuckMailOf(game),
+    settings: game.settings,
+    stamp: stampOf(game),
+  };
 }

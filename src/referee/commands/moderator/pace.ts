@@ -1,24 +1,21 @@
 /** The moderator's hand on the clock and on the turn. */
 
 import { DateTime } from 'luxon';
-import { z } from 'zod';
 import { moment, named, phrase } from '../../../base/phrase.ts';
 import { between, DAY, parseDuration } from '../../../files/durations.ts';
 import { judgeLines } from '../../../kit/submission/judge.ts';
-import { readOrRefuse } from '../../game/faults.ts';
 import type { Game } from '../../game/game.ts';
 import {
   RequestRefused,
   refuse,
   requireImpartial,
   requireLive,
-  requireModerator,
   requireOpenTurn,
   requireStarted,
   requireUnlocked,
 } from '../../game/guards.ts';
 import { findSeat, findSeatsInList } from '../../game/names.ts';
-import { adjustableShape } from '../../game/settings.ts';
+import { heldTurns } from '../../game/review.ts';
 import { notice, paragraph, seatNames } from '../../notify/blocks.ts';
 import { explained } from '../../notify/explained.ts';
 import { writeTo } from '../../notify/letters.ts';
@@ -78,7 +75,7 @@ export function hold(game: Game, { reason }: ModRequest): ModAnswer {
 /** Sends out reports that wait for review; where none wait, lifts a hold. */
 export function release(game: Game, { reason }: ModRequest): ModAnswer {
   if (game.life.isInReview) {
-    recordAct(game, { act: 'release', reason });
+    recordAct(game, { act: 'release', reason, details: { reports: heldTurns(game).join(', ') } });
     releaseReports(game, explained(game, [paragraph('mod.released')], reason));
     return { blocks: [paragraph('mod.released')] };
   }
@@ -135,28 +132,6 @@ export function extend(game: Game, { argument, reason }: ModRequest): ModAnswer 
   const days = Math.floor(Math.min(between(before, deadline), between(game.now, deadline)) / DAY);
   if (days <= MOST_DAYS_UNASKED) return answer;
   return { ...answer, question: phrase('time.long-extension', { days, deadline: moment(deadline) }) };
-}
-
-const SETTING_NAMES = Object.keys(adjustableShape) as (keyof typeof adjustableShape)[];
-
-/** A new `deadline` setting counts from the next turn. */
-export function set(game: Game, request: ModRequest): ModAnswer {
-  const { argument, reason } = request;
-  requireLive(game);
-  const [, typedKey = '', text = ''] = /^(\w+)[ :=]+(.+)$/.exec(argument) ?? [];
-  const key = SETTING_NAMES.find((name) => name.toLowerCase() === typedKey.toLowerCase());
-  if (!key) refuse('mod.how-to-set', { keys: SETTING_NAMES });
-  const schema = z.object({ [key]: adjustableShape[key] });
-  const changed = readOrRefuse(game, request.language, () => schema.parse({ [key]: settingValue(key, text) }));
-  if (changed.review) requireModerator(game);
-  Object.assign(game.settings, changed);
-  const news = [paragraph('mod.setting-changed', { key, value: text })];
-  return proclaim(game, { act: 'set', reason, details: { [key]: text }, news });
-}
-
-function settingValue(key: string, text: string): unknown {
-  if (key === 'reminders') return text.split(/, */);
-  return key === 'substituteAfter' ? Number(text) : text.replace(/^"(.*)"$/, '$1');
 }
 
 /** `end`, or `end WINNERS`. */

@@ -5,12 +5,20 @@ import type { Game } from '../../game/game.ts';
 import { refuse, requireModerator, requireUnsealed } from '../../game/guards.ts';
 import { hasHeldTurn } from '../../game/held-orders.ts';
 import { entranceLink } from '../../game/links.ts';
-import { notice, paragraph, seatNames, verbatim } from '../../notify/blocks.ts';
+import { notice, paragraph, verbatim } from '../../notify/blocks.ts';
 import { yamlFile } from '../../notify/enclosures.ts';
 import { tellModerator } from '../../notify/letters.ts';
 import { suggestionBlocks } from '../../notify/suggestions.ts';
 import { deadlineNews, timesOnMove } from '../../notify/times.ts';
-import type { ModAnswer } from './request.ts';
+import { titleOfTurn } from '../../notify/turn-titles.ts';
+import { rollbackChoices } from '../../play/mending/rollback.ts';
+import { listOfAdditions } from './additions.ts';
+import { caseFileOf, evidenceFor, objectionOf } from './dossier.ts';
+import type { ModAnswer, ModRequest } from './request.ts';
+import { disputeIn, splitNumber } from './statements.ts';
+import { listOfStuckMail } from './stuck-mail.ts';
+
+export const MOST_TURNS_LISTED = 30;
 
 /** Who has submitted, and never what. */
 export function who(game: Game): ModAnswer {
@@ -24,12 +32,11 @@ export function who(game: Game): ModAnswer {
   if (game.status !== 'forming') blocks.push(...timesOnMove(game));
   if (game.state.suggestion?.isOpen) blocks.push(...suggestionBlocks(game.state.suggestion));
   if (isHeld) blocks.push(paragraph('mod.held'));
-  if (isInReview) blocks.push(paragraph('mod.review-waiting'));
+  if (isInReview) blocks.push(paragraph('mod.review-waiting'), ...listOfAdditions(game));
   if (lock) blocks.push(paragraph('referee.is-locked', { n }));
-  for (const { number, n: disputed, seats, objection } of openDisputes) {
-    blocks.push(paragraph('table.dispute-filed', { who: seatNames(seats), number, n: disputed }), verbatim(objection));
-  }
-  return { blocks };
+  for (const dispute of openDisputes)
+    blocks.push(...objectionOf(dispute), paragraph('mod.dispute-more', { number: dispute.number }));
+  return { blocks: [...blocks, ...listOfStuckMail(game)] };
 }
 
 function holderOf(game: Game, seat: Seat): Phrase {
@@ -65,6 +72,25 @@ export function show(game: Game): ModAnswer {
   const filename = `${game.id}-position.yaml`;
   const known = knownToModerator(game);
   return { blocks: [paragraph('mod.position-enclosed', { filename })], enclosures: [yamlFile(filename, known)] };
+}
+
+/** `dispute NUMBER` gives all that is known of it, and `dispute NUMBER case` the file that replays it. */
+export function showDispute(game: Game, { argument }: ModRequest): ModAnswer {
+  requireUnsealed(game);
+  const dispute = disputeIn(game, argument);
+  if (!/^(case|файл|파일)$/i.test(splitNumber(argument).rest))
+    return { blocks: [...objectionOf(dispute), ...evidenceFor(game, dispute)] };
+  const file = caseFileOf(game, dispute) ?? refuse('mod.no-case-file');
+  return { blocks: [paragraph('mod.case-file', { filename: file.filename })], enclosures: [file] };
+}
+
+/** The latest turns, each with the command that voids it. */
+export function listTurns(game: Game): ModAnswer {
+  const items = rollbackChoices(game, MOST_TURNS_LISTED).map(({ last, first }) =>
+    phrase('mod.turn-item', { last, ...titleOfTurn(game, first) }),
+  );
+  if (items.length === 0) refuse('mod.nothing-to-roll-back');
+  return { blocks: [paragraph('mod.turns'), { type: 'list', items }] };
 }
 
 /** In a letter of its own: the answer may go to another address, since the same message can move the moderator. */

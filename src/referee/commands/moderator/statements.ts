@@ -3,7 +3,7 @@
 import { phrase } from '../../../base/phrase.ts';
 import type { Game } from '../../game/game.ts';
 import { refuse } from '../../game/guards.ts';
-import { lastTurn } from '../../game/turns.ts';
+import type { Dispute } from '../../game/state.ts';
 import { notice, paragraph, verbatim, verdict } from '../../notify/blocks.ts';
 import { explained } from '../../notify/explained.ts';
 import { announce } from '../../notify/letters.ts';
@@ -11,17 +11,26 @@ import { proseOf } from '../reading/parse.ts';
 import { recordAct, tellTable } from './proclaim.ts';
 import type { ModAnswer, ModRequest } from './request.ts';
 
-function wordsOf(first: string, { text, reason }: ModRequest): string {
+export function wordsOf(first: string, { text, reason }: ModRequest): string {
   return proseOf(first.replace(/^: */, ''), text) || reason.trim() || refuse('mod.no-text');
+}
+
+/** The number is 0 where the argument opens with none. */
+export function splitNumber(argument: string): { number: number; rest: string } {
+  const [, digits = '0', rest = ''] = /^#?(\d+)\b *(.*)$/.exec(argument) ?? [];
+  return { number: Number(digits), rest };
+}
+
+export function disputeIn({ state }: Game, argument: string): Dispute {
+  const dispute = state.openDisputes.find((open) => open.number === splitNumber(argument).number);
+  return dispute ?? refuse('mod.no-such-dispute', { open: state.openDisputes.map((open) => open.number) });
 }
 
 /** `rule NUMBER: text` closes a dispute. Any change that follows from it is a rollback or an edit of its own. */
 export function rule(game: Game, request: ModRequest): ModAnswer {
   const { state } = game;
-  const [, digits, first = ''] = /^#?(\d+)\b *(.*)$/.exec(request.argument) ?? [];
-  const dispute = state.openDisputes.find((open) => open.number === Number(digits));
-  if (!dispute) refuse('mod.no-such-dispute', { open: state.openDisputes.map((open) => open.number) });
-  const ruling = wordsOf(first, request);
+  const dispute = disputeIn(game, request.argument);
+  const ruling = wordsOf(splitNumber(request.argument).rest, request);
   state.openDisputes = state.openDisputes.filter((open) => open !== dispute);
   const { number, n } = dispute;
   recordAct(game, { act: 'ruling', reason: ruling, details: { dispute: String(number), n: String(n) } });
@@ -36,12 +45,4 @@ export function announcement(game: Game, request: ModRequest): ModAnswer {
   recordAct(game, { act: 'announce', reason: text });
   tellTable(game, explained(game, news));
   return { blocks: news };
-}
-
-/** The report itself announces it. */
-export function addToReport(game: Game, request: ModRequest, kind: 'event' | 'chronicle'): ModAnswer {
-  if (!game.life.isInReview) refuse('mod.not-in-review');
-  const text = wordsOf(request.argument, request);
-  game.state.review.additions.push({ kind, text });
-  return { blocks: [paragraph('mod.added', { n: lastTurn(game) ?? 0 }), verbatim(text)] };
 }

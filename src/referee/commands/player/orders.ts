@@ -54,7 +54,7 @@ function seatOf(request: Request, section: Section, sections: readonly Section[]
     return sender.seats.includes(seat) ? seat : refuse('referee.not-your-seat', { seat: named('seat', seat) });
   }
   if (section.lines.length + section.salts.length === 0) return undefined;
-  const due = game.dueSeatsOf(sender);
+  const due = game.life.isInReview ? [] : game.dueSeatsOf(sender);
   const candidates = sender.seats.length > 1 ? due : sender.seats;
   if (candidates.length === 1) return candidates[0];
 
@@ -66,6 +66,7 @@ function seatOf(request: Request, section: Section, sections: readonly Section[]
   }
   const onlyNamed = sections.length === 2 ? sections[1]?.seat : undefined;
   if (onlyNamed) return seatOf(request, { ...section, seat: onlyNamed }, sections);
+  requireReleased(game);
   const [seat] = sender.seats;
   const which = due.length === 0 ? 'referee.which-seat-none-due' : 'referee.which-seat';
   const reason = seat ? phrase(which, { seats: seatNames(sender.seats), seat }) : phrase('referee.no-seat');
@@ -102,7 +103,8 @@ function takeSection(request: Request, seat: Seat, { lines, salts }: Section): v
   const hasTurn = judged.turn.length > 0;
   const hasStanding = judged.standing.length > 0;
   if (hasTurn || hasStanding) requireUnlocked(game);
-  if (hasTurn || judged.unread.length > 0) requireReleased(game);
+  // Even whether a standing order is lawful could tell of a result that is held.
+  if (hasTurn || hasStanding || judged.unread.length > 0) requireReleased(game);
   if (hasTurn && game.status !== 'finished') requireInTime(request);
 
   answer.faults.push(...faultsOf(ordersTriedIn(judged), judged.refusals));

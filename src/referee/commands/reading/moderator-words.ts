@@ -3,6 +3,8 @@
 const VERBS = {
   who: ['status', 'кто', '현황'],
   show: ['position', 'позиция', '포지션'],
+  turns: ['ходы', '턴목록'],
+  dispute: ['спор', '이의'],
   desk: ['стол', '데스크'],
   order: ['приказ', '대리'],
   force: ['рассчитать', '강제'],
@@ -17,11 +19,14 @@ const VERBS = {
   rule: ['ruling', 'решение', '판정'],
   chronicle: ['летопись', '연대기'],
   event: ['событие', '사건'],
+  amend: ['correct', 'исправить', '정정'],
+  retract: ['remove', 'убрать', '삭제'],
   announce: ['объявление', '공지'],
   replace: ['заменить', '교체'],
   address: ['адрес', '주소'],
   observer: ['наблюдатель', '관전자'],
   handover: ['передать', '인계'],
+  drop: ['отбросить', '폐기'],
   end: ['завершить', '종료'],
 } as const;
 
@@ -36,7 +41,17 @@ export function modVerbOf(word: string): ModVerb | undefined {
 
 /** These are all words for the table, and are their own reason. */
 export function isProse(verb: ModVerb | undefined): boolean {
-  return verb === 'rule' || verb === 'chronicle' || verb === 'event' || verb === 'announce';
+  return verb === 'rule' || verb === 'chronicle' || verb === 'event' || verb === 'amend' || verb === 'announce';
+}
+
+/** These change nothing. */
+export function isQuestion(verb: ModVerb): boolean {
+  return verb === 'who' || verb === 'show' || verb === 'turns' || verb === 'dispute';
+}
+
+/** Whatever the table is told of needs one. */
+export function needsReason(verb: ModVerb): boolean {
+  return !isQuestion(verb) && !isProse(verb) && verb !== 'desk' && verb !== 'retract';
 }
 
 const REASON = /(?:^| )(?:because|reason:|--reason[ =]|потому что|причина:|사유:) ?(.*)$/i;

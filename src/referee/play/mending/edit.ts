@@ -4,17 +4,18 @@ import { type Language, phrase } from '../../../base/phrase.ts';
 import { PUBLIC } from '../../../kit/contract.ts';
 import { type Change, differences } from '../../../ledger/changes.ts';
 import type { Block } from '../../../report/letter.ts';
+import { FieldWords } from '../../../wording/fields.ts';
 import { readOrRefuse } from '../../game/faults.ts';
 import type { Game } from '../../game/game.ts';
 import { refuse, requireLive, requireNoProvidence, requireUnlocked } from '../../game/guards.ts';
 import { heldSeatsOf } from '../../game/held-orders.ts';
-import { notice, paragraph, verbatim, verdict } from '../../notify/blocks.ts';
+import { notice, paragraph, verdict } from '../../notify/blocks.ts';
 import { announce } from '../../notify/letters.ts';
 import { publish } from '../turn/publish.ts';
 import { publicViewHash, replacePosition } from '../turn/submissions.ts';
 import { type Author, authorParts, signedBy } from './author.ts';
 import { isPublicField } from './public-fields.ts';
-import { applyChange, readChanges, type TypedChange, writeChanges } from './typed-changes.ts';
+import { applyChange, changeBlock, readChanges, type TypedChange } from './typed-changes.ts';
 
 export interface EditPlan {
   /** Without standing orders. */
@@ -22,6 +23,7 @@ export interface EditPlan {
   readonly changes: readonly Change[];
   /** How the public view differs. */
   readonly publicChanges: readonly Change[];
+  readonly words: FieldWords;
 }
 
 interface Editor {
@@ -31,11 +33,15 @@ interface Editor {
   readonly audience: 'moderator' | 'public';
 }
 
-/** What typed changes would make of the position, which is left as it is. Throws `RequestRefused`. */
-export function planEdit(game: Game, text: string, { language, audience }: Editor): EditPlan {
+export function requireEditable(game: Game): void {
   requireLive(game);
   requireNoProvidence(game);
   requireUnlocked(game);
+}
+
+/** What typed changes would make of the position, which is left as it is. Throws `RequestRefused`. */
+export function planEdit(game: Game, text: string, { language, audience }: Editor): EditPlan {
+  requireEditable(game);
   const typed = readChanges(text);
   if (typed.length === 0) refuse('help.mod-edit');
   // By the path alone, and before any value is looked at: even "that changes nothing" would give a secret away.
@@ -54,12 +60,13 @@ function planOf(game: Game, typed: readonly TypedChange[], language: Language): 
   if (changes.length === 0) refuse('mod.changes-nothing');
   const seen = (each: unknown): unknown => rules.view(each, PUBLIC);
   const isAllPublic = changes.every(({ path }) => isPublicField(rules, path));
-  return { position, changes, publicChanges: isAllPublic ? changes : differences(seen(before), seen(position)) };
+  const publicChanges = isAllPublic ? changes : differences(seen(before), seen(position));
+  return { position, changes, publicChanges, words: new FieldWords(rules.names, game.home.overrides) };
 }
 
 /** The changes as everyone is shown them. */
-export function publicChangesOf({ publicChanges }: EditPlan): Block {
-  return publicChanges.length > 0 ? verbatim(writeChanges(publicChanges)) : paragraph('mod.edit-is-hidden');
+export function publicChangesOf({ publicChanges, words }: EditPlan): Block {
+  return publicChanges.length > 0 ? changeBlock(words, publicChanges) : paragraph('mod.edit-is-hidden');
 }
 
 /** Orders already in were written for another position, so the turn is called again. Gives what everyone is told. */

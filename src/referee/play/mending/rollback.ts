@@ -16,12 +16,16 @@ import { type Author, authorParts, signedBy } from './author.ts';
 
 /** The last turn that is to stand, from what follows `rollback`: "to 7", or nothing for the last turn but one. */
 export function turnToKeep(game: Game, argument: string): number {
-  if (argument === '') {
-    const latest = turnsAfter(game, 0, 2);
-    return latest.length === 2 ? (latest[0] ?? 0) : 0;
-  }
+  if (argument === '') return rollbackChoices(game, 1)[0]?.last ?? 0;
   const [, digits] = /^(?:(?:to|до|к) )?(?:(?:turn|хода|ходу|턴) )?(\d{1,9})$/i.exec(argument) ?? [];
   return digits === undefined ? refuse('help.mod-rollback') : Number(digits);
+}
+
+/** Newest first: the `last` turn that a rollback could keep, and the `first` that it would then void. */
+export function rollbackChoices(game: Game, most?: number): { last: number; first: number }[] {
+  const turns = turnsAfter(game, 0);
+  const choices = turns.map((first, index) => ({ last: turns[index - 1] ?? 0, first }));
+  return choices.reverse().slice(0, most);
 }
 
 /** Voids every turn after `last`, and gives what everyone is told. Throws `RequestRefused`. */

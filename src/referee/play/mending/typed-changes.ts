@@ -1,8 +1,10 @@
 /** Changes to a position as people type them: any field, by its path. */
 
 import { parse } from 'yaml';
-import { isRecord } from '../../../base/collections.ts';
+import { distinct, isRecord } from '../../../base/collections.ts';
 import type { Change } from '../../../ledger/changes.ts';
+import type { Block } from '../../../report/letter.ts';
+import type { FieldWords } from '../../../wording/fields.ts';
 import { refuse } from '../../game/guards.ts';
 
 /** Up to a line break, or a `;` that stands outside quotes. */
@@ -63,8 +65,23 @@ function changed(value: unknown, [key, ...rest]: readonly string[], change: (old
   return Object.fromEntries(fields);
 }
 
-/** One line for each: "treasury.france: 24 → 29". */
-export function writeChanges(changes: readonly Change[]): string {
+/** The lines that make one position of another. */
+export function writeChanges(before: unknown, after: unknown, path: readonly string[] = []): string {
+  if (!isRecord(before) || !isRecord(after)) {
+    const [was, is] = [before, after].map((value) => JSON.stringify(value) ?? '');
+    return was === is ? '' : `${path.join('.')} = ${is}`.trim();
+  }
+  const keys = distinct([...Object.keys(before), ...Object.keys(after)]);
+  const lines = keys.map((key) => writeChanges(before[key], after[key], [...path, key]));
+  return lines.filter(Boolean).join('\n');
+}
+
+/** Each by its path, as "treasury.france: 24 → 29", and in words. */
+export function changeBlock(words: FieldWords, changes: readonly Change[]): Block {
   const shown = (value: unknown): string => (value === null ? '—' : JSON.stringify(value));
-  return changes.map(({ path, from, to }) => `${path.join('.')}: ${shown(from)} → ${shown(to)}`).join('\n');
+  const lines = changes.map((change) => ({
+    text: `${change.path.join('.')}: ${shown(change.from)} → ${shown(change.to)}`,
+    remarks: [words.change(change)],
+  }));
+  return { type: 'lines', lines };
 }

@@ -15,8 +15,12 @@ export function changesOfPeople(game: Game, before: Sketch, after: Sketch): Phra
     ...changesOfSeats(before, after),
     ...(from === to ? [] : [phrase('preview.moderator', { from, to })]),
     ...newObservers.map((address) => phrase('preview.observer', { address })),
-    ...gone.map((address) => phrase('preview.leaves', { address, game: game.id })),
+    ...gone.map((address) => phrase(hasLeft(game, address) ? 'preview.leaves' : 'preview.moves', { address })),
   ];
+}
+
+function hasLeft({ members }: Game, address: string): boolean {
+  return members.some((member) => member.role === 'former' && member.address === address);
 }
 
 function addressesIn({ holders, moderator, observers }: Sketch): string[] {

@@ -3,6 +3,7 @@ import type { Game } from '../../game/game.ts';
 import type { Home } from '../../game/home.ts';
 import { setWatches } from '../../game/time-on-move.ts';
 import { takeUp } from '../../game/transactions.ts';
+import { withMailOfLeaversSettled } from '../../notify/unsent.ts';
 import { recountVotes } from '../votes/recount.ts';
 import { restoreGame } from './restore-game.ts';
 import { moveToRevision } from './revision.ts';
@@ -13,7 +14,7 @@ export function changeGame<T>(home: Home, id: string, work: (game: Game) => T): 
     const game = takeUp(home, id);
     if (game.state.restoring) restoreGame(game, game.state.restoring);
     else moveToRevision(game);
-    const result = work(game);
+    const result = withMailOfLeaversSettled(game, () => work(game));
     recountVotes(game);
     setWatches(game);
     game.save(nextWake(game));
