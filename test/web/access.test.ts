@@ -9,25 +9,10 @@ import { MOD_VERBS } from '../../src/referee/commands/reading/moderator-words.ts
 import { entranceLink } from '../../src/referee/game/links.ts';
 import { readGame } from '../../src/referee/game/transactions.ts';
 import { loadRules } from '../../src/rule-sets/load.ts';
-import { createApp } from '../../src/web/app.ts';
 import { startPages } from '../../src/web/server.ts';
 import { BIN, referee, scratchFolder, until } from '../support/command.ts';
 import { ALPHA, AUSTRIA, FIRST_TURN, MODERATOR, Table } from '../support/table.ts';
-import { serving } from './support.ts';
-
-const WEB = { host: '127.0.0.1', port: 8420 };
-const ORIGIN = 'http://127.0.0.1:8420';
-
-/** The app with no socket, and a moderator who has followed the secret link. */
-async function deskOf({ home }, web = WEB, link = entranceLink(home.keyring, web, 'desk')) {
-  const app = createApp(home, web);
-  const entrance = await app.request(link);
-  const [cookie] = entrance.headers.get('set-cookie').split(';');
-  const get = (path) => app.request(ORIGIN + path, { headers: { cookie } });
-  const post = (path, form, headers = { origin: ORIGIN }) =>
-    app.request(ORIGIN + path, { method: 'POST', body: new URLSearchParams(form), headers: { cookie, ...headers } });
-  return { app, entrance, cookie, get, post, read: async (path) => (await get(path)).text() };
-}
+import { deskOf, ORIGIN, serving, LOCAL_WEB as WEB } from './support.ts';
 
 test('the desk and the post office need the secret, which becomes a cookie and reaches no log', async () => {
   const table = await Table.open();

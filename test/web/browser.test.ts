@@ -64,8 +64,27 @@ describe.skipIf(noBrowser)('in a browser', () => {
     await press(page, 'Do it');
     expect(await page.innerText('#outcome')).toContain('Done');
     await page.reload();
-    expect(await page.innerText('#outcome')).toContain('nothing was done');
+    expect(await page.innerText('#outcome')).toContain('Done already');
     expect(table.show().resolutions).toBe(1);
+    expect(await fitsItsScreen(page)).toBe(true);
+  });
+
+  test('the position is edited by tapping the map, and changes to several spaces make one edit', async () => {
+    const table = await Table.open();
+    const page = await phone();
+    await page.goto(`${(await serving(table.home)).link('desk')}&game=alpha`);
+    await page.getByRole('link', { name: 'Map', exact: true }).click();
+    await page.getByLabel('Go to…').selectOption('space:vienna');
+    await page.locator('[name="f.spaces.vienna.units.austria.infantry"]').fill('14');
+    await page.locator('.label[data-space=bohemia]').first().dispatchEvent('click');
+    await page.locator('[name="f.spaces.bohemia.owner"]').selectOption('germany');
+    await page.fill('#reason', 'a forgotten treaty');
+    await press(page, 'Preview');
+    await press(page, 'Do it');
+    expect(table.show().position.spaces).toMatchObject({
+      vienna: { units: { austria: { infantry: 14 } } },
+      bohemia: { owner: 'germany' },
+    });
     expect(await fitsItsScreen(page)).toBe(true);
   });
 

@@ -72,3 +72,17 @@ export function phones() {
 }
 
 export const fitsItsScreen = (page) => page.evaluate(() => document.documentElement.scrollWidth <= innerWidth);
+
+export const LOCAL_WEB = { host: '127.0.0.1', port: 8420 };
+export const ORIGIN = 'http://127.0.0.1:8420';
+
+/** The app with no socket, and a moderator who has followed the secret link. */
+export async function deskOf({ home }, web = LOCAL_WEB, link = entranceLink(home.keyring, web, 'desk')) {
+  const app = createApp(home, web);
+  const entrance = await app.request(link);
+  const [cookie] = entrance.headers.get('set-cookie').split(';');
+  const get = (path) => app.request(ORIGIN + path, { headers: { cookie } });
+  const post = (path, form, headers = { origin: ORIGIN }) =>
+    app.request(ORIGIN + path, { method: 'POST', body: new URLSearchParams(form), headers: { cookie, ...headers } });
+  return { app, entrance, cookie, get, post, read: async (path) => (await get(path)).text() };
+}

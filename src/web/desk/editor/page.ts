@@ -91,7 +91,7 @@ class Editor {
       changes: differences(start.position, position).map((change) => voice.say(words.change(change))),
       onMap: controls.sorted(subjects.onMap.map(optionOf)),
       offMap: subjects.offMap.map(optionOf),
-      subject: subject && { ...optionOf(subject), parts: subjects.partsOf(subject).map(({ view }) => view) },
+      opened: subject && { ...optionOf(subject), parts: subjects.partsOf(subject).map(({ view }) => view) },
     };
   }
 
