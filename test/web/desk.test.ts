@@ -146,8 +146,8 @@ describe('the editor', () => {
     ],
     'paths-of-glory': [
       'place:caen',
-      { 'f.spaces.caen.units+': '(frc)', 'f.spaces.caen.trench.ap': '1' },
-      { spaces: { caen: { units: ['(frc)'], trench: { ap: 1 } } } },
+      { 'f.spaces.caen.units+': '(br2)', 'f.spaces.caen.trench.ap': '1' },
+      { spaces: { caen: { units: ['(br2)'], trench: { ap: 1 } } } },
     ],
   };
 
