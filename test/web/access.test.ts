@@ -177,7 +177,7 @@ test.each(BUILT_IN_RULE_SETS.map(({ id }) => id))(
   async (rules) => {
     const { home } = await Table.open();
     const seat = loadRules(rules).seats.at(-1);
-    const id = startPracticeGame(home, rules, seat, 'ru');
+    const id = startPracticeGame(home, { rules, seat, language: 'ru' });
     const { status, players } = readGame(home, id, (game) => ({
       status: game.status,
       players: game.players,
