@@ -16,7 +16,7 @@ clear-form: 'Only standing orders can be cleared: losses, scramble, intercept, k
 retreat-form: 'Say when to retreat: "retreat from France after 2 rounds", "retreat from France below 3 land units", or "retreat from France when 1 or fewer defenders". To decide after each round, write "ask in France".'
 submerge-form: 'In attack, write "submerge in sz110 after 1 round". For defence, write "submerge always", "never", "alone" or "ask".'
 which-factory: 'Say which factory: "minor factory", "major factory" or "upgrade".'
-wrong-state: That word doesn't go with "{{unit}}". Only a battleship or a carrier is damaged, and only a transport is empty or loaded.
+wrong-state: 'That word doesn''t go with "{{unit}}". Only a battleship or a carrier is damaged, and only a transport or a carrier is empty or loaded.'
 not-a-unit: '"{{unit}}" is a facility, and this order takes units.'
 no-muster: Only France musters troops when its capital is freed.
 muster-too-large: A muster is land or air units worth at most {{limit}} IPC.

@@ -3,9 +3,9 @@
 import type { Phrase, PlaceOdds, PlaceQuestion } from '../../../kit/index.ts';
 import {
   byKey,
-  countOf,
   defendedBy,
   holderName,
+  minus,
   notesOf,
   only,
   phrase,
@@ -16,8 +16,10 @@ import {
   undefended,
 } from '../../../kit/index.ts';
 import type { Situation } from '../position/situation.ts';
+import { forceOfPieces } from '../rules/piece.ts';
+import { Whereabouts } from '../rules/plan/whereabouts.ts';
 import { troops } from '../world/names.ts';
-import { DECK_SPACE, type Force, type Forces, NEUTRAL, type Power, UNITS } from '../world/pieces.ts';
+import { type Forces, NEUTRAL, type Power } from '../world/pieces.ts';
 import { oddsAgainst } from './question.ts';
 
 export function oddsAt(now: Situation, question: PlaceQuestion): PlaceOdds {
@@ -32,7 +34,9 @@ export function oddsAt(now: Situation, question: PlaceQuestion): PlaceOdds {
   const defenders = defenceOf(now, place, attacker);
   const holders = world.holdersOf(defenders);
   const atPeace = holders.filter((holder) => holder !== NEUTRAL && !now.areEnemies(attacker, holder));
-  const fighting = world.isSea(place) ? withoutTrapped(pooled(defenders)) : pooled(defenders);
+  // M10
+  const trapped = new Whereabouts(now).in(place).filter((piece) => piece.trapped && defenders[piece.power]);
+  const fighting = minus(pooled(defenders), forceOfPieces(trapped));
   const { odds, capture = odds.win } = oddsAgainst(world, fighting, question);
   return {
     odds,
@@ -59,14 +63,6 @@ function defenceOf(now: Situation, place: string, attacker: Power): Forces {
   const rivals = world.holdersOf(units).filter((holder) => world.sideOf(holder) !== side);
   const enemies = rivals.filter((holder) => now.areEnemies(attacker, holder));
   return byKey(world.isSea(place) && enemies.length > 0 ? enemies : rivals, (holder) => now.forceOf(holder, place));
-}
-
-/** M10: aircraft beyond the undamaged decks don't defend. */
-function withoutTrapped(fleet: Force): Force {
-  const decks = DECK_SPACE * countOf(fleet, ['carrier']);
-  const fighter = Math.min(decks, fleet.fighter ?? 0);
-  const bombers = Math.min(decks - fighter, fleet['tactical-bomber'] ?? 0);
-  return only({ ...fleet, fighter, 'tactical-bomber': bombers }, UNITS);
 }
 
 /** S1 */

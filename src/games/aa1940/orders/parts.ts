@@ -52,14 +52,14 @@ export function readTypes(line: Cursor): Unit[] {
 }
 
 export function readType(line: Cursor): Unit {
-  const state = line.accept(SHIP_STATES);
+  const state = line.acceptKeyword(SHIP_STATES, 'damaged') ? 'damaged' : undefined;
   return asUnit(settled({ unit: line.expect(line.vocabulary.units, phrase('orders.a-unit')), count: 1, state }).unit);
 }
 
-/** "damaged bb" is a type of its own, and only a transport is empty or loaded. */
+/** "damaged bb" is a type of its own, and only a transport or a carrier (M10) is empty or loaded. */
 function settled(request: AnyRequest<Good>): AnyRequest<Good> {
   const { unit, count, state } = request;
-  if (!state || (state !== 'damaged' && unit === 'transport')) return request;
+  if (!state || (state !== 'damaged' && (unit === 'transport' || unit === 'carrier'))) return request;
   const damaged = state === 'damaged' && !isWork(unit) ? DAMAGED[unit] : undefined;
   return damaged ? { unit: damaged, count } : refuse('aa1940.wrong-state', { unit: unitName(unit) });
 }

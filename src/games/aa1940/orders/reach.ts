@@ -19,10 +19,12 @@ type Party = AnyParty<Unit>;
 export function partiesOf(pieces: readonly Piece[], waysOf: (piece: Piece) => readonly Way[]): Party[] {
   return [...groupBy(pieces, ({ unit }) => unit)].flatMap(([unit, alike]) => {
     const ways = waysOf(alike.reduce((best, piece) => (piece.range > best.range ? piece : best)));
-    const loaded = alike.filter(({ cargo }) => cargo.length > 0).length;
+    const loaded = alike.filter(({ load }) => load > 0).length;
     const kinds =
-      unit === 'transport' ? transportKinds(loaded, alike.length - loaded) : [{ unit, count: alike.length }];
-    return kinds.map((kind) => ({ ...kind, ways }));
+      unit === 'transport' || unit === 'carrier'
+        ? transportKinds(loaded, alike.length - loaded)
+        : [{ count: alike.length }];
+    return kinds.map((kind) => ({ ...kind, unit, ways }));
   });
 }
 

@@ -40,7 +40,7 @@ export function checkIds(world: World, written: WrittenPosition, faults: Faults)
 
 function checkSpaceIds(world: World, spaces: Readonly<Record<string, WrittenSpace>>, faults: Faults): void {
   const { powers } = world;
-  for (const [id, { owner, neutral, was, units, cargo }] of Object.entries(spaces)) {
+  for (const [id, { owner, neutral, was, units, cargo, guests }] of Object.entries(spaces)) {
     const space = faults.at('spaces', id);
     const carriers = (cargo ?? []).flatMap((load) => [load.transport, ...Object.keys(load.units)]);
     space.require(world.has(id), 'faults.no-such-space', { id });
@@ -49,6 +49,11 @@ function checkSpaceIds(world: World, spaces: Readonly<Record<string, WrittenSpac
     among(space.at('was'), world.holders, [was]);
     among(space.at('units'), [...powers, NEUTRAL], Object.keys(units ?? {}));
     among(space.at('cargo'), powers, carriers);
+    among(
+      space.at('guests'),
+      powers,
+      (guests ?? []).flatMap((each) => [each.carrier, ...Object.keys(each.units)]),
+    );
   }
 }
 

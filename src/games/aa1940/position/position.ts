@@ -3,12 +3,15 @@
 import type { BasePosition, BaseSpace, Question } from '../../axis-allies/index.ts';
 import type { Facility, Force, Goods, Holder, Leaning, Mongolia, Power, Side, Target, Unit } from '../world/pieces.ts';
 import type { CombatState, QuestionKind } from '../world/written-combat.ts';
+import type { Guests } from '../world/written-position.ts';
 
 export interface SpaceState extends BaseSpace<Power, Unit> {
   readonly neutral?: Leaning;
   readonly attacked?: true;
   readonly facilities: readonly Facility[];
   readonly damage?: Readonly<Partial<Record<Target, number>>>;
+  /** M10: one entry for each carrier that has a friend's aircraft aboard. */
+  readonly guests?: readonly Guests[];
   /** The owner when the turn began, if it has changed. This key and those below last only between a turn's steps. */
   readonly was?: Holder;
   /** The mover's units that cannot move again. */

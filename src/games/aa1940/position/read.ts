@@ -74,6 +74,7 @@ function completeSpace(space: Space, below: WrittenSpace, patch: WrittenSpace): 
     facilities: given.facilities ?? [],
     damage: ifAny(only(given.damage ?? {}, TARGETS)),
     ...contentsOf(given, UNITS),
+    guests: ifAny(given.guests),
     was: given.was ?? undefined,
     spent: ifAny(only(given.spent ?? {}, UNITS)),
     spent_cargo: given.spent_cargo ?? undefined,

@@ -1,9 +1,23 @@
 /** The board in words. */
 
 import type { Findings, Phrase, SpaceSurvey, Survey } from '../../../kit/index.ts';
-import { byId, holderName, minus, named, only, phrase, sizeOf, sumOf, tally, unitName } from '../../../kit/index.ts';
-import { passageFrom, spaceSurvey } from '../../axis-allies/index.ts';
+import {
+  byId,
+  groupBy,
+  holderName,
+  minus,
+  named,
+  only,
+  phrase,
+  sizeOf,
+  sumOf,
+  tally,
+  unitName,
+} from '../../../kit/index.ts';
+import { forcesOf, passageFrom, spaceSurvey } from '../../axis-allies/index.ts';
 import type { Situation } from '../position/situation.ts';
+import { forceOfPieces, ofType } from '../rules/piece.ts';
+import { Whereabouts } from '../rules/plan/whereabouts.ts';
 import { economyName, troops } from '../world/names.ts';
 import { AIRCRAFT, type Facility, type Force, type Holder, NEUTRAL, targetOf } from '../world/pieces.ts';
 
@@ -62,12 +76,26 @@ function facilityIn(now: Situation, id: string, facility: Facility): Phrase {
 
 /** M9, M10: aircraft at sea are on decks, unless they are the mover's and still in the air. */
 function unitsOf(now: Situation, id: string, holder: Holder): Findings {
-  const { flying = [], trapped = {} } = holder === now.mover ? now.at(id) : {};
-  const aloft = tally(flying.map(({ unit }) => unit));
-  const settled = minus(now.forceOf(holder, id), sumOf([aloft, trapped]));
-  const onDecks = now.world.isSea(id) ? only(settled, AIRCRAFT) : {};
-  const rest = minus(settled, onDecks);
+  const aloft = tally((holder === now.mover ? (now.at(id).flying ?? []) : []).map(({ unit }) => unit));
+  const settled = minus(now.forceOf(holder, id), aloft);
+  const afloat = now.world.isSea(id) ? only(settled, AIRCRAFT) : {};
+  const rest = minus(settled, afloat);
+  const pieces = sizeOf(afloat) > 0 ? new Whereabouts(now).in(id) : [];
+  const trapped = forceOfPieces(pieces.filter((piece) => piece.power === holder && piece.trapped));
+  const visits = [...groupBy(ofType(pieces, 'carrier'), ({ power }) => power)]
+    .map(([host, carriers]) => ({ host, force: forcesOf(carriers.flatMap(({ aboard }) => aboard))[holder] }))
+    .filter(({ force }) => force);
+  const onDecks = minus(afloat, sumOf([trapped, ...visits.map(({ force }) => force)]));
+  const asGuests = visits.map(({ host, force }) =>
+    phrase('aa1940-questions.survey-guests', { host: holderName(host), force: troops(force) }),
+  );
   const part = (where: 'on-decks' | 'trapped' | 'aloft', force: Force): Phrase | false =>
     sizeOf(force) > 0 && phrase(`aa1940.survey-${where}`, { force: troops(force) });
-  return [sizeOf(rest) > 0 && troops(rest), part('on-decks', onDecks), part('trapped', trapped), part('aloft', aloft)];
+  return [
+    sizeOf(rest) > 0 && troops(rest),
+    part('on-decks', onDecks),
+    ...asGuests,
+    part('trapped', trapped),
+    part('aloft', aloft),
+  ];
 }

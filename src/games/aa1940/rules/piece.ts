@@ -1,4 +1,4 @@
-import { type Counted, endOf, tally } from '../../../kit/index.ts';
+import { type Counted, endOf, sum, tally } from '../../../kit/index.ts';
 import { troops } from '../world/names.ts';
 import { DECK_SPACE, type Force, type Holder, type Target, type Unit } from '../world/pieces.ts';
 
@@ -20,6 +20,8 @@ export class Piece {
   fought = false;
   /** For a transport. */
   cargo: Piece[] = [];
+  /** M10: for a carrier, its guests and any trapped aircraft. Its own power's others are free to use any deck. */
+  aboard: Piece[] = [];
   /** The territory that a transport unloads into, or that a passenger leaves it for. */
   landsIn?: string;
   /** For a passenger that boards in this step: the line that loads it. */
@@ -51,6 +53,11 @@ export class Piece {
 
   get hasMoved(): boolean {
     return this.route.length > 1;
+  }
+
+  /** How many units ride on a transport or a carrier. */
+  get load(): number {
+    return this.cargo.length + this.aboard.length;
   }
 
   /** A unit obeys one move line a step, and a transport any number until it unloads. */
@@ -89,6 +96,11 @@ export function without(pieces: readonly Piece[], gone: readonly Piece[]): Piece
 /** M9: the places on the undamaged carriers among these pieces. */
 export function decksOf(pieces: readonly Piece[]): number {
   return ofType(pieces, 'carrier').length * DECK_SPACE;
+}
+
+/** M9: those of them that no guest stands on. */
+export function decksWithoutGuests(pieces: readonly Piece[]): number {
+  return decksOf(pieces) - sum(ofType(pieces, 'carrier').map(({ load }) => load));
 }
 
 /** M10: the places in the damaged ones. */

@@ -132,6 +132,8 @@ const piecesSchema = z.strictObject({
   raids: z.enum(TARGETS).optional(),
   base: id.optional(),
   left: z.enum(['submerged', 'retreated']).optional(),
+  /** The same number on a carrier and on the aircraft `aboard` it. */
+  deck: count.optional(),
   cargo: z.array(z.strictObject({ power: id, unit, landsIn: id.optional() })).optional(),
 });
 export type WrittenPieces = z.infer<typeof piecesSchema>;

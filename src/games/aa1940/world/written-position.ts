@@ -2,13 +2,22 @@
 
 import { z } from '../../../kit/index.ts';
 import { questionSchema } from '../../axis-allies/index.ts';
-import { AIRCRAFT, FACILITIES, GOODS, LEANINGS, MONGOLIA, SIDES, TARGETS, UNITS } from './pieces.ts';
+import { AIRCRAFT, FACILITIES, type Forces, GOODS, LEANINGS, MONGOLIA, SIDES, TARGETS, UNITS } from './pieces.ts';
 import { combatSchema, QUESTIONS } from './written-combat.ts';
 
 const id = z.string();
 const count = z.int().min(0).max(9999);
 export const forceSchema = z.partialRecord(z.enum(UNITS), count);
 const forcesSchema = z.record(id, forceSchema);
+
+const guestsSchema = z.strictObject({
+  carrier: id,
+  units: forcesSchema,
+  damaged: z.literal(true).optional(),
+  spent: z.literal(true).optional(),
+});
+/** M10: the aircraft of other powers aboard one carrier. They are in the zone's `units` too. */
+export type Guests = Omit<z.infer<typeof guestsSchema>, 'units'> & { readonly units: Forces };
 
 const writtenSpaceSchema = z.strictObject({
   owner: id.nullish(),
@@ -18,6 +27,7 @@ const writtenSpaceSchema = z.strictObject({
   damage: z.partialRecord(z.enum(TARGETS), count).nullish(),
   units: forcesSchema.nullish(),
   cargo: z.array(z.strictObject({ transport: id, units: forcesSchema })).nullish(),
+  guests: z.array(guestsSchema).nullish(),
   was: id.nullish(),
   spent: forceSchema.nullish(),
   spent_cargo: z.array(count).nullish(),

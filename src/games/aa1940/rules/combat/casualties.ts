@@ -67,7 +67,7 @@ function victims(world: World, likes: readonly Piece[], count: number): readonly
 
 function lostFirst(world: World, a: Piece, b: Piece): number {
   if (isLand(a.unit)) return Number(b.landsIn !== undefined) - Number(a.landsIn !== undefined);
-  if (!isAircraft(a.unit)) return world.cargoPrice(a.cargo) - world.cargoPrice(b.cargo);
+  if (!isAircraft(a.unit)) return world.cargoPrice(a.cargo) - world.cargoPrice(b.cargo) || a.load - b.load;
   const scrambledLast = Number(a.base !== undefined) - Number(b.base !== undefined);
   return a.range - b.range || scrambledLast || (b.line ?? 0) - (a.line ?? 0);
 }

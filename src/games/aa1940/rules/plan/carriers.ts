@@ -1,8 +1,8 @@
 /** Decks and those who ride on them (M9, M10, K3, K4). */
 
 import { groupBy, placeName, type Remark, type Route, refusal } from '../../../../kit/index.ts';
-import { DECK_SPACE, isAircraft, isLightAircraft, repaired, type Unit } from '../../world/pieces.ts';
-import { decksOf, forceOfPieces, hangarsOf, type Piece, without } from '../piece.ts';
+import { isAircraft, isLightAircraft, type Unit } from '../../world/pieces.ts';
+import { decksOf, decksWithoutGuests, forceOfPieces, type Piece, without } from '../piece.ts';
 import type { Plan } from './plan.ts';
 
 /** The aircraft of the mover's friends that stand on the decks of a zone. */
@@ -11,19 +11,10 @@ export function guestsIn(plan: Plan, zone: string): Piece[] {
   return aircraft.filter((piece) => piece.power !== plan.mover && !piece.trapped);
 }
 
-/** M10: friends' aircraft sail only if the decks left behind cannot hold them. So do trapped ones, with their carriers. */
+/** M10: guests and trapped aircraft sail with their carrier. */
 export function carryPassengers(plan: Plan): void {
-  const carriers = plan.travellers.filter((piece) => repaired(piece.unit) === 'carrier');
-  for (const [zone, leaving] of groupBy(carriers, (carrier) => carrier.start)) {
-    const staying = plan.pieces.friendly(zone).filter((piece) => !piece.hasMoved);
-    const unmoved = guestsIn(plan, zone).filter((piece) => !piece.hasMoved);
-    const guests = unmoved.slice(decksOf(staying));
-    const trapped = staying.filter((piece) => piece.trapped).slice(hangarsOf(staying));
-    for (const carrier of leaving) {
-      const riders = (carrier.unit === 'carrier' ? guests : trapped).splice(0, DECK_SPACE);
-      plan.pieces.move(riders, carrier.route);
-    }
-  }
+  for (const { aboard, route } of plan.travellers.filter((piece) => piece.aboard.length > 0))
+    plan.pieces.move(aboard, route);
 }
 
 function idleAircraft(plan: Plan, id: string): Piece[] {
@@ -34,7 +25,8 @@ function idleAircraft(plan: Plan, id: string): Piece[] {
 function sittingIn(plan: Plan, zone: string): Piece[] {
   const anchored = plan.pieces.friendly(zone).filter((piece) => piece.line === undefined);
   const idle = idleAircraft(plan, zone).filter((piece) => isLightAircraft(piece.unit) && !piece.flown);
-  return idle.slice(0, Math.max(0, decksOf(anchored) - guestsIn(plan, zone).length));
+  const guests = guestsIn(plan, zone).filter((piece) => !piece.hasMoved);
+  return idle.slice(0, Math.max(0, decksOf(anchored) - guests.length));
 }
 
 /** The places on a zone's decks for aircraft that are flown or placed there. */
@@ -59,7 +51,7 @@ export function deckFaults(plan: Plan): Remark[] {
     const free = Math.max(0, openDecks(plan, zone));
     const values = { zone: placeName(zone), free };
     const placed = arrivals.filter((piece) => !piece.hasMoved);
-    const onFriends = placed.slice(decksOf(plan.pieces.own(zone)));
+    const onFriends = placed.slice(decksWithoutGuests(plan.pieces.own(zone)));
     return [
       ...onFriends.map(({ line }) => ({ line, ...refusal('aa1940.own-carriers-only', values, 'U2') })),
       ...arrivals.slice(free).map(({ line }) => ({ line, ...refusal('aa1940.no-deck', values, 'K3', 'K4') })),

@@ -5,7 +5,7 @@ import { Draft } from '../../position/draft.ts';
 import type { Economy } from '../../world/economies.ts';
 import { DECK_SPACE, isAircraft, isLightAircraft } from '../../world/pieces.ts';
 import { Allotment } from '../allotment.ts';
-import { decksOf, ofType, type Piece } from '../piece.ts';
+import { decksOf, decksWithoutGuests, ofType, type Piece } from '../piece.ts';
 import { mongolianRising } from '../politics/mongolia.ts';
 import { mooringRefusal } from '../politics/waters.ts';
 import { guestsIn } from './carriers.ts';
@@ -82,12 +82,10 @@ function decksAfterVictory(plan: Plan, terrain: Terrain, battles: readonly strin
   const roving: RovingDeck[] = [];
   for (const { id: zone } of world.zones) {
     const free = ofType(pieces.own(zone), 'carrier').filter((carrier) => !carrier.hasMoved && !battles.includes(zone));
-    let spare = decksOf(pieces.friendly(zone)) - decksOf(free) - guestsIn(plan, zone).length;
+    const spare = decksOf(pieces.friendly(zone)) - decksWithoutGuests(free) - guestsIn(plan, zone).length;
     fixed.set(zone, Math.max(0, spare));
     for (const carrier of free) {
-      // Guests for whom no other deck is left sail with it (M10).
-      const room = DECK_SPACE + Math.min(0, spare);
-      spare += DECK_SPACE;
+      const room = decksWithoutGuests([carrier]);
       const reach = [...terrain.reach('carrier', zone, carrier.range).keys()];
       const zones = reach.filter((id) => id === zone || !mooringRefusal(board, 'carrier', id));
       if (room > 0) roving.push({ zones, room });

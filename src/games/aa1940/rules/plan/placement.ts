@@ -29,7 +29,7 @@ import {
 } from '../../world/pieces.ts';
 import type { Allotment } from '../allotment.ts';
 import type { Place } from '../order.ts';
-import { decksOf } from '../piece.ts';
+import { decksWithoutGuests } from '../piece.ts';
 import { freeDecks } from './carriers.ts';
 import { checkLevyGround, levyGrounds } from './levies.ts';
 import type { Plan } from './plan.ts';
@@ -142,6 +142,6 @@ export function roomIn(plan: Plan, place: string, economies: readonly Economy[] 
 
 export function mayPlace(plan: Plan, good: Good, place: string): boolean {
   const needsDeck = plan.world.isSea(place) && !isShip(good);
-  if (needsDeck && (freeDecks(plan, place) <= 0 || decksOf(plan.pieces.own(place)) === 0)) return false;
+  if (needsDeck && (freeDecks(plan, place) <= 0 || decksWithoutGuests(plan.pieces.own(place)) === 0)) return false;
   return !refusalOf(() => checkPlacement(plan, { verb: 'place', goods: forceOf(good), place }));
 }

@@ -13,7 +13,7 @@ export type Test = (piece: Piece) => Refusal | undefined;
 
 /** `battleship` and `carrier` take damaged ships too. */
 function answers(piece: Piece, { unit, state }: UnitRequest): boolean {
-  const isInState = !state || (state === 'empty') === (piece.cargo.length === 0);
+  const isInState = !state || (state === 'empty') === (piece.load === 0);
   return isInState && (piece.unit === unit || piece.unit === DAMAGED[unit]);
 }
 
@@ -27,6 +27,7 @@ export function draw(plan: Plan, place: string, free: readonly Piece[], selectio
     (a, b) =>
       Number(isDamaged(a.unit)) - Number(isDamaged(b.unit)) ||
       plan.world.cargoPrice(b.cargo) - plan.world.cargoPrice(a.cargo) ||
+      a.aboard.length - b.aboard.length ||
       a.range - b.range,
   );
   // The choosier requests go first, so that "2 bb, 1 damaged bb" finds its damaged one.

@@ -3,8 +3,9 @@ import { forcesOf, unitsAboard } from '../../../axis-allies/index.ts';
 import type { Draft } from '../../position/draft.ts';
 import { ifAny, type SpaceState } from '../../position/position.ts';
 import type { Situation } from '../../position/situation.ts';
-import { type Force, type Holder, isAircraft, isShip, LAND, SIDES, UNITS } from '../../world/pieces.ts';
-import { decksOf, forceOfPieces, hangarsOf, ofType, Piece, piecesOf, without } from '../piece.ts';
+import { type Holder, isAircraft, isShip, LAND, UNITS } from '../../world/pieces.ts';
+import { forceOfPieces, hangarsOf, ofType, Piece, piecesOf, without } from '../piece.ts';
+import { boardCarriers, guestsAfter } from './decks.ts';
 
 /** Where every unit is during a step. A space's counts become pieces when the step first looks at it. */
 export class Whereabouts {
@@ -23,7 +24,7 @@ export class Whereabouts {
     return this.in(id).filter((piece) => piece.power === mover);
   }
 
-  /** Those of a power and its friends, whose decks are pooled (M10). */
+  /** Those of a power and its friends. */
   friendly(id: string, power: Holder = this.start.mover): Piece[] {
     return this.in(id).filter((piece) => this.start.areFriends(power, piece.power, id));
   }
@@ -59,7 +60,12 @@ export class Whereabouts {
       const loaded = pieces.filter((piece) => piece.cargo.length > 0);
       const cargo = loaded.map((transport) => ({ transport: transport.power, units: forcesOf(transport.cargo) }));
       const marks = this.start.isCombatStep ? this.marksIn(id, loaded) : {};
-      board.change(id, { units: forcesOf(pieces), cargo, ...marks });
+      board.change(id, {
+        units: forcesOf(pieces),
+        cargo,
+        guests: ifAny(guestsAfter(this.start, id, pieces)),
+        ...marks,
+      });
     }
   }
 
@@ -90,8 +96,8 @@ export class Whereabouts {
       const aircraft = own.find((piece) => piece.unit === unit && !piece.flown);
       if (aircraft) Object.assign(aircraft, { flown: true, range });
     }
+    boardCarriers(this.start, id, pieces);
     markSpent(own, state);
-    if (hangarsOf(pieces) > 0) this.markTrapped(pieces, state.trapped);
     return pieces;
   }
 
@@ -116,34 +122,13 @@ export class Whereabouts {
       transport.spent = spent_cargo?.includes(index) ?? false;
     }
   }
-
-  /** M10: aircraft beyond the undamaged decks, guests before those of the damaged carrier's own power. */
-  private markTrapped(pieces: readonly Piece[], moversTrapped: Force | undefined): void {
-    const { world, mover } = this.start;
-    for (const side of SIDES) {
-      const fleet = pieces.filter((piece) => world.sideOf(piece.power) === side);
-      const hosts = ofType(fleet, 'damaged-carrier').map((carrier) => carrier.power);
-      let aboard = fleet.filter((piece) => isAircraft(piece.unit) && !piece.flown);
-      let places = hangarsOf(fleet);
-      if (moversTrapped && side === this.start.side) {
-        const own = aboard.filter((piece) => piece.power === mover);
-        const known = UNITS.flatMap((unit) => ofType(own, unit).slice(0, moversTrapped[unit] ?? 0));
-        for (const piece of known) piece.trapped = true;
-        aboard = without(aboard, own);
-        places -= known.length;
-      }
-      aboard.sort((a, b) => Number(hosts.includes(a.power)) - Number(hosts.includes(b.power)));
-      const count = Math.max(0, Math.min(aboard.length - decksOf(fleet), places));
-      for (const piece of aboard.slice(0, count)) piece.trapped = true;
-    }
-  }
 }
 
 /** Where the position doesn't say which transports are spent, the empty ones are. */
 function markSpent(own: readonly Piece[], { spent }: SpaceState): void {
   for (const unit of UNITS.filter((each) => spent?.[each])) {
     const likes = ofType(own, unit).filter((piece) => !piece.flown);
-    likes.sort((a, b) => Number(b.spent) - Number(a.spent) || a.cargo.length - b.cargo.length);
+    likes.sort((a, b) => Number(b.spent) - Number(a.spent) || a.load - b.load);
     for (const piece of likes.slice(0, spent?.[unit])) piece.spent = true;
   }
 }

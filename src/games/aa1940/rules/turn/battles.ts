@@ -17,7 +17,6 @@ import { defenceTask, defending } from './defence/question.ts';
 import { bringDownDefenders } from './diversions.ts';
 import { strikeShips } from './kamikazes.ts';
 import { landingsOf, landTroops } from './landings.ts';
-import { drownPassengers, ridersOf } from './passengers.ts';
 import { raid } from './raids.ts';
 import { answerAttacks } from './repercussions.ts';
 import type { Step } from './step.ts';
@@ -65,7 +64,6 @@ const close: CombatStep<'close'> = {
     const { step, battle: fought } = combat;
     const { place, retreatedTo } = fought.state;
     for (const piece of combat.disengage(fought.result)) piece.fought = true;
-    if (step.world.isSea(place)) drownPassengers(step, place);
     if (retreatedTo) withdraw(step, fought.gone('attack', 'retreated'), [place, retreatedTo]);
     if (!step.world.isSea(place) && fought.sides.defence.length === 0) occupy(step, place, fought.sides.attack);
   },
@@ -82,7 +80,7 @@ function withdraw(step: Step, retreated: readonly Piece[], route: readonly [stri
   for (const piece of ofType(marchers, 'transport').flatMap((transport) => [transport, ...transport.cargo])) {
     piece.landsIn = undefined;
   }
-  step.pieces.move([...marchers, ...ridersOf(step, route[0], marchers)], route);
+  step.pieces.move([...marchers, ...marchers.flatMap(({ aboard }) => aboard)], route);
 }
 
 export const COMBAT = new Agenda<Combat, Combat, Task, Order>({

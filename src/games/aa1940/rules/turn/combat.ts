@@ -60,7 +60,6 @@ export class Combat implements Fighting {
     const { present, lost, steps, state } = battle;
     const survivors = without([...present.attack, ...present.defence], lost);
     this.current = undefined;
-    this.step.pieces.remove(lost, state.place);
     if (present.attack.length > 0) {
       this.step.record({
         kind: 'battle',
@@ -71,6 +70,7 @@ export class Combat implements Fighting {
         result,
       });
     }
+    this.step.destroy(lost, state.place);
     return survivors;
   }
 

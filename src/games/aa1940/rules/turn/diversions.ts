@@ -2,7 +2,7 @@
 
 import { groupBy } from '../../../../kit/index.ts';
 import { isAircraft, isLightAircraft } from '../../world/pieces.ts';
-import { decksOf, forceOfPieces, hangarsOf, ofType, type Piece } from '../piece.ts';
+import { decksOf, forceOfPieces, ofType, type Piece } from '../piece.ts';
 import type { Step } from './step.ts';
 
 export function bringDownDefenders(step: Step, zones: readonly string[], fronts: readonly string[]): void {
@@ -35,7 +35,6 @@ function theirs({ pieces, world, now }: Step, id: string): Piece[] {
 function homelessAtSea(step: Step, zone: string): Piece[] {
   // P5: a power at peace lends no deck.
   const fleet = theirs(step, zone).filter((piece) => step.now.isAtWar(piece.power));
-  step.ditch(fleet.filter((piece) => piece.trapped).slice(hangarsOf(fleet)), zone, 'M10');
   const aircraft = fleet.filter((piece) => isAircraft(piece.unit) && !piece.trapped);
   const hosts = ofType(fleet, 'carrier').map((carrier) => carrier.power);
   const isGuest = (piece: Piece): number => Number(!hosts.includes(piece.power));

@@ -1,12 +1,11 @@
 /** G30 to G32: Japan's tokens against a fleet. */
 
-import { distinct, idsOf } from '../../../../kit/index.ts';
+import { idsOf, rankedBy } from '../../../../kit/index.ts';
 import { DAMAGED, isSurfaceWarship, type Power } from '../../world/pieces.ts';
 import type { Kamikaze } from '../../world/written-combat.ts';
 import type { EventOf } from '../events.ts';
 import { ofType, type Piece, without } from '../piece.ts';
 import type { Plan } from '../plan/plan.ts';
-import { drownPassengers } from './passengers.ts';
 import type { Step } from './step.ts';
 
 /** G31 */
@@ -31,24 +30,25 @@ export function strikeShips(step: Step, by: Power, kamikazes: readonly Kamikaze[
   const picked: Piece[] = [];
   const runs = kamikazes.flatMap((kamikaze) => {
     const likes = without(ofType(kamikazeTargets(step.plan, kamikaze.zone), kamikaze.ship), picked);
-    picked.push(...likes.slice(0, 1));
-    return likes.slice(0, 1).map((target) => ({ ...kamikaze, target }));
+    // Of like carriers, the one with most aboard is the better target.
+    const [target] = rankedBy(likes, ({ load }) => load);
+    if (target) picked.push(target);
+    return target ? [{ ...kamikaze, target }] : [];
   });
   for (const { zone, ship, tokens, target } of runs) {
     const faces = step.roll('kamikaze', zone, by, tokens, KAMIKAZE_HIT);
-    const result = takeKamikazes(step, target, faces.filter((face) => face <= KAMIKAZE_HIT).length);
+    const result = takeKamikazes(target, faces.filter((face) => face <= KAMIKAZE_HIT).length);
     const left = Math.max(0, (step.now.position.kamikaze ?? 0) - tokens);
     step.now.set({ kamikaze: left });
     step.record({ kind: 'kamikaze', power: by, zone, ship, faces, result, left });
+    step.destroy(result === 'sunk' ? [target] : [], zone);
   }
-  for (const zone of distinct(runs.map((run) => run.zone))) drownPassengers(step, zone);
 }
 
 /** C5 */
-function takeKamikazes({ pieces }: Step, ship: Piece, hits: number): EventOf<'kamikaze'>['result'] {
+function takeKamikazes(ship: Piece, hits: number): EventOf<'kamikaze'>['result'] {
   if (hits === 0) return 'missed';
   const wreck = hits === 1 && DAMAGED[ship.unit];
   if (wreck) ship.unit = wreck;
-  else pieces.remove([ship], ship.place);
   return wreck ? 'damaged' : 'sunk';
 }

@@ -4,7 +4,7 @@ import { Draft } from '../../position/draft.ts';
 import { type Holder, NEUTRAL } from '../../world/pieces.ts';
 import type { Choices } from '../choices.ts';
 import type { Event, EventOf } from '../events.ts';
-import { forceOfPieces, type Piece } from '../piece.ts';
+import { forceOfPieces, ofType, type Piece } from '../piece.ts';
 import type { Plan } from '../plan/plan.ts';
 
 /** A step being resolved. */
@@ -23,6 +23,18 @@ export class Step extends BaseTurn<Plan, Choices, Event> {
   defendersIn(id: string): Piece[] {
     const isEnemy = ({ power }: Piece): boolean => power === NEUTRAL || this.now.areEnemies(this.mover, power);
     return this.pieces.in(id).filter((piece) => isEnemy(piece) && !piece.trapped && !piece.fought);
+  }
+
+  /** Removes the pieces that hits have destroyed. M10: passengers sink with their carrier, and a damaged one traps them. */
+  destroy(lost: readonly Piece[], place: string): void {
+    // A defending carrier's guests are in the air, unless they are trapped.
+    const drowned = lost.flatMap(({ power, aboard }) =>
+      aboard.filter((piece) => power === this.mover || piece.trapped),
+    );
+    this.pieces.remove(lost, place);
+    this.ditch(drowned, place, 'M10');
+    for (const piece of ofType(this.pieces.own(place), 'damaged-carrier').flatMap(({ aboard }) => aboard))
+      piece.trapped = true;
   }
 
   /** Removes aircraft that have nowhere to come down. */
