@@ -40,6 +40,8 @@ export interface Log {
 }
 
 export interface MoneyFlow {
+  /** For one of a seat's several treasuries: whose it is, and what it is called. */
+  readonly treasury?: { readonly seat: string; readonly name: Value };
   readonly before: number;
   /** Income line by line, and spending as negatives. They add up to `after - before`. */
   readonly items: readonly { readonly label: Value; readonly amount: number }[];
@@ -51,7 +53,7 @@ export interface Account {
   /** Plain statements under the chronicle: turn order, purchases, a ruling explained. */
   readonly notes: readonly Phrase[];
   readonly logs: readonly Log[];
-  /** By seat, for each whose money changed and whose books the audience may see. */
+  /** By seat or treasury, for each whose money changed and whose books the audience may see. */
   readonly money: Readonly<Record<string, MoneyFlow>>;
   /** By seat of the audience: what became of each of its order lines. */
   readonly fates: Readonly<Record<string, readonly { readonly line: number; readonly fate: Phrase }[]>>;

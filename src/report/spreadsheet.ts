@@ -3,7 +3,7 @@
 import writeExcelFile, { type Cell, type Row } from 'write-excel-file/node';
 import { named, phrase, type Value } from '../base/phrase.ts';
 import type { Table } from '../kit/views.ts';
-import { moneyTable, ordersOf } from './layout/balance.ts';
+import { moneyTables, ordersOf } from './layout/balance.ts';
 import type { Wording } from './layout/wording.ts';
 import type { Report, Sheet } from './letter.ts';
 
@@ -40,7 +40,7 @@ function worksheetName(name: string): string {
 }
 
 function tablesOf({ seat, tables, standingOrders }: Sheet, { chapters }: Report): Table[] {
-  const money = chapters.flatMap((chapter) => moneyTable(seat, chapter) ?? []);
+  const money = chapters.flatMap((chapter) => moneyTables(seat, chapter));
   const orders = chapters.map((chapter) => {
     const rows = ordersOf(seat, chapter).map(({ text, remarks }) => [text, ...remarks]);
     return { title: phrase('report.your-orders', { n: chapter.n }), columns: [], rows };

@@ -99,6 +99,7 @@ function load(files: ScenarioFiles, options: Options): GameRules<Order, Situatio
     standings: (view) => standings(situation(view)),
     mapState: (view) => mapState(situation(view)),
     survey: (view) => survey(situation(view)),
+    orderHelp: () => [...VERBS.help, ...(world.isGlobal ? [phrase('aa1940-global.help-economies')] : [])],
     primer: (seat) => primer(world, seat),
 
     sampleOrders: (view, seat, language) =>

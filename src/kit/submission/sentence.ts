@@ -98,6 +98,21 @@ export class SentenceReader<Position, Order> {
     return isPriced ? sense : asTyped;
   }
 
+  /** The orders that a topic changes are kept as they are written out, since the ledger keeps no heading. */
+  underTopic(topic: unknown, sense: Understood<Order>, text: string): Understood<Order> {
+    const { topics } = this.ear().vocabulary;
+    if (!topics || topic === undefined) return sense;
+    const orders = sense.orders.map((each) => {
+      const order = topics.bind(each.order, topic) as Order;
+      return order === each.order ? each : this.worded(order, text);
+    });
+    return { ...sense, orders };
+  }
+
+  private worded(order: Order, typed: string): Worded<Order> {
+    return { order, text: this.rules.writeOrder?.(order, this.position, this.seat, languageOf(typed)) ?? typed };
+  }
+
   private verbIn(text: string): readonly unknown[] | undefined {
     return tagsIn(text, this.ear()).find(isVerb)?.meanings;
   }
@@ -110,10 +125,7 @@ export class SentenceReader<Position, Order> {
     let reading = this.reading(text);
     while (reading.is === 'sequel') reading = reading.read(above);
     if (reading.is !== 'order' && reading.is !== 'orders') return reading;
-    const worded = (order: Order): Worded<Order> => ({
-      order,
-      text: this.rules.writeOrder?.(order, this.position, this.seat, languageOf(text)) ?? text,
-    });
+    const worded = (order: Order): Worded<Order> => this.worded(order, text);
     if (reading.is === 'orders') return { ...reading, orders: reading.orders.map(worded) };
     // The verifier would take «Соль купить 2» for a salt.
     const order = isSaltLine(text) ? worded(reading.order) : { order: reading.order, text };

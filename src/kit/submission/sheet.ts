@@ -14,6 +14,7 @@ import { isAmbiguous, isRead, isSequel, type Sense, SentenceReader, type Underst
 import { readSeveral } from './several.ts';
 import { mended } from './suggestions.ts';
 import { bearingOf, tagsIn } from './talk.ts';
+import { topicIn, topicOfLine } from './topics.ts';
 import { withTurnParts } from './turn-parts.ts';
 import { isSignOff, judgeUnread } from './unread.ts';
 import { MOST_PIECES, readRejoining } from './wraps.ts';
@@ -43,6 +44,8 @@ export class Sheet<Order> {
   private readonly parter: Parter<Order>;
   /** The heading that sets the lines now being read aside. */
   private reservation: string | undefined;
+  /** What the heading above says that the lines now being read are about. */
+  private topic: unknown;
   private isInSignature = false;
 
   constructor(
@@ -95,7 +98,7 @@ export class Sheet<Order> {
     const ear = this.reader.ear();
     const label = labelOf(heading.text);
     const isReserved = isReservedHeading(label, ear.rounds);
-    if (isReserved) this.reservation = label;
+    this.noteHeading(label, isReserved);
     const end = endOfList(heading, lines);
     // A game may know a short name that its vocabulary lacks: "110", "Yugo".
     const mayLend = isReserved || lends(label, ear);
@@ -107,9 +110,16 @@ export class Sheet<Order> {
     else if (isObscure(tagsIn(label, ear))) this.doubt(heading, phrase('orders.obscure-heading'));
     else this.readLines([heading]);
     this.readLines(lines.slice(0, end), lead);
+    // A topic or a reservation holds over a heading right below it, and ends with the first lines.
+    if (lines.length === 0) return;
+    this.topic = undefined;
     this.readLines(lines.slice(end));
-    // A reservation holds over a heading right below it, and ends with the first lines.
-    if (lines.length > 0) this.reservation = undefined;
+    this.reservation = undefined;
+  }
+
+  private noteHeading(label: string, isReserved: boolean): void {
+    if (isReserved) this.reservation = label;
+    this.topic = topicIn(label, this.reader.ear()) ?? this.topic;
   }
 
   private borrows(lead: string, text: string): boolean {
@@ -155,7 +165,10 @@ export class Sheet<Order> {
     else if (this.isForLaterRound(line.text))
       this.faults.push({ ...quoted, reason: phrase('orders.with-reservation') });
     else if (this.reservation === undefined || this.reader.readAsSequel(this.reservation, line.text, this.above))
-      this.take(line, sense);
+      this.take(
+        line,
+        this.reader.underTopic(topicOfLine(line.text, this.reader.ear()) ?? this.topic, sense, line.text),
+      );
     else this.faults.push({ ...quoted, reason: phrase('orders.under-reservation', { heading: this.reservation }) });
   }
 

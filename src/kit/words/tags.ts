@@ -37,11 +37,12 @@ export function tagsOf(text: string, vocabulary: Vocabulary): Tag[] {
   return tags;
 }
 
-type Lexicons = readonly (readonly [GameKind, Lexicon<unknown> | undefined])[];
+type Lexicons = readonly (readonly [GameKind | 'section', Lexicon<unknown> | undefined])[];
 
-function lexiconsOf({ verbs, units, places, seats, money, others = [] }: Vocabulary): Lexicons {
+function lexiconsOf({ verbs, units, places, seats, money, topics, others = [] }: Vocabulary): Lexicons {
   const things = others.map((lexicon) => ['thing', lexicon] as const);
-  return [['verb', verbs], ['unit', units], ['place', places], ['seat', seats], ['money', money], ...things];
+  const names: Lexicons = [['unit', units], ['place', places], ['seat', seats], ['money', money], ...things];
+  return [['verb', verbs], ...names, ['section', topics?.words]];
 }
 
 /** The longest spelling wins, so the verb in "my move" is none. */

@@ -16,8 +16,18 @@ export interface Vocabulary<Verb = unknown> {
   readonly money?: Lexicon<unknown>;
   /** The verbs whose lines may say what they cost: "buy 6 inf (18)". */
   readonly priced?: readonly Verb[];
+  /** Words that head a list and bear on its orders, even those that name their verb: "Pacific". */
+  readonly topics?: Topics;
   /** For a heading that names a part of the turn: "Noncombat moves". */
   readonly turnPart?: (heading: string) => TurnPart | undefined;
+}
+
+export interface Topics<Topic = unknown, Order = unknown> {
+  readonly words: Lexicon<Topic>;
+  /** Places that stand for a topic, but only as a whole heading or beside a verb that is `priced`: "India". */
+  readonly places?: Lexicon<Topic>;
+  /** What an order means under a topic. One that is the same there comes back itself. */
+  bind(order: Order, topic: Topic): Order;
 }
 
 export interface TurnPart {

@@ -2,7 +2,7 @@
 
 import { named, phrase } from '../../base/phrase.ts';
 import type { Seat } from '../../kit/contract.ts';
-import type { Table } from '../../kit/views.ts';
+import type { MoneyFlow, Table } from '../../kit/views.ts';
 import { capitalised } from '../../wording/message.ts';
 import type { Chapter, QuotedLine, Report, Sheet } from '../letter.ts';
 import { linePieces } from './blocks.ts';
@@ -28,26 +28,29 @@ function sheetPieces(sheet: Sheet, chapters: readonly Chapter[], wording: Wordin
 
 function turnPieces(seat: Seat, chapter: Chapter, wording: Wording): Piece[] {
   const { n } = chapter;
-  const money = moneyTable(seat, chapter);
+  const money = moneyTables(seat, chapter).map((table) => moneyPiece(table, wording));
   const orders = linePieces(phrase('report.your-orders', { n }), ordersOf(seat, chapter), wording);
-  const pieces = money ? [moneyPiece(money, wording), ...orders] : orders;
-  return pieces.map((piece) => ({ ...piece, n }));
+  return [...money, ...orders].map((piece) => ({ ...piece, n }));
 }
 
 export function ordersOf(seat: Seat, { orders }: Chapter): QuotedLine[] {
   return orders.filter((given) => given.seat === seat).flatMap((given) => given.lines);
 }
 
-/** The sum before, each item, and the sum after. Nothing where the seat's money didn't move. */
-export function moneyTable(seat: Seat, { n, account }: Chapter): Table | undefined {
-  const flow = account.money[seat];
-  if (!flow) return undefined;
+/** One for each of the seat's treasuries whose money moved. */
+export function moneyTables(seat: Seat, { n, account }: Chapter): Table[] {
+  const own = Object.entries(account.money).filter(([key, { treasury }]) => (treasury?.seat ?? key) === seat);
+  return own.map(([, flow]) => moneyTable(flow, n));
+}
+
+/** The sum before, each item, and the sum after. */
+function moneyTable(flow: MoneyFlow, n: number): Table {
   const rows = [
     [phrase('report.money-before'), flow.before],
     ...flow.items.map(({ label, amount }) => [label, amount]),
     [phrase('report.money-after'), flow.after],
   ];
-  return { title: phrase('report.money', { n }), columns: [], rows };
+  return { title: phrase('report.money', { n, treasury: flow.treasury?.name }), columns: [], rows };
 }
 
 function moneyPiece(table: Table, wording: Wording): Piece {

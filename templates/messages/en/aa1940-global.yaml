@@ -20,8 +20,8 @@ keep-off: '{{cap (the zone)}} is next to {{the place}}. Until you are at war wit
 home-waters: 'Until you are at war with Germany or Italy, a {{unit}} ends its move on the Europe board only in {{or zones}}.'
 
 # Refusals: buying and placing
+an-economy: '"europe" or "pacific"'
 one-treasury: 'You have one treasury for both boards, so leave out "for europe" and "for pacific".'
-which-economy: 'It is not clear which units are for which economy. Give each its own line: "buy 3 inf for pacific".'
 economy-stopped: '{{economy}} can''t buy, repair or place while its capital is in enemy hands.'
 too-dear: 'This line costs {{cost}} IPC, and {{economy}} has {{money}} left{{#if bought}} after buying {{bought}}{{/if}}. No money passes between the economies, and only a purchase that ends in "for pacific" is the Pacific''s.'
 not-bought: '{{cap (the place)}} takes only what {{economy}} has bought, and {{#if force}}all that is waiting there is {{force}}{{else}}it has nothing waiting{{/if}}.'

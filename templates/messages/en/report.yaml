@@ -66,7 +66,7 @@ odds-losses: 'Expected losses: attacker {{num attacker}}, defender {{num defende
 odds-sampled: 'Sampled over {{trials}} battles, ±{{percent margin}}.'
 
 # The balance sheet
-money: 'Income and spending, turn {{n}}'
+money: 'Income and spending, turn {{n}}{{#if treasury}}: {{treasury}}{{/if}}'
 money-before: Brought forward
 money-after: Carried forward
 your-orders: 'Your orders, turn {{n}}'

@@ -20,8 +20,8 @@ keep-off: '{{josa zone "은/는"}} {{place}}에 접해 있습니다. {{josa powe
 home-waters: '독일이나 이탈리아와 전쟁하기 전에는 유럽 보드에서 {{josa unit "이/가"}} 다음 해역에서만 이동을 끝낼 수 있습니다: {{zones}}.'
 
 # Refusals: buying and placing
+an-economy: '"유럽" 또는 "태평양"'
 one-treasury: '귀국의 국고는 두 보드에 하나뿐이므로 "소속 유럽"과 "소속 태평양"은 빼 주세요.'
-which-economy: '어느 유닛이 어느 경제권의 것인지 분명하지 않습니다. 경제권마다 한 줄씩 적어 주세요: "구매 3 보병 소속 태평양".'
 economy-stopped: '{{josa economy "은/는"}} 수도가 적의 손에 있는 동안 구매, 수리, 배치를 할 수 없습니다.'
 too-dear: '이 줄에는 {{cost}} IPC가 필요한데 {{economy}}에 남은 돈은 {{money}} IPC입니다.{{#if bought}} 이미 구매: {{bought}}.{{/if}} 경제권끼리는 돈을 주고받지 않으며, "소속 태평양"을 붙인 줄만 태평양 국고를 씁니다.'
 not-bought: '{{place}}에는 {{josa economy "이/가"}} 구매한 것만 배치할 수 있습니다. {{#if force}}배치 대기: {{force}}{{else}}대기 중인 유닛이 없습니다{{/if}}.'

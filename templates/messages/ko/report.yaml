@@ -65,7 +65,7 @@ odds-losses: '예상 손실: 공격 측 {{num attacker}}, 방어 측 {{num defen
 odds-sampled: '모의 전투 {{trials}}회로 추정, 오차 ±{{percent margin}}.'
 
 # The balance sheet
-money: '{{n}}턴 수입과 지출'
+money: '{{n}}턴 수입과 지출{{#if treasury}}: {{treasury}}{{/if}}'
 money-before: 이월 잔액
 money-after: 남은 잔액
 your-orders: '{{n}}턴 명령과 결과'

@@ -65,7 +65,7 @@ odds-losses: 'Ожидаемые потери: у атаки {{num attacker}}, �
 odds-sampled: 'Оценка по {{trials}} {{plural trials "бою" "боям" "боям"}}, ±{{percent margin}}.'
 
 # The balance sheet
-money: 'Доходы и расходы, ход {{n}}'
+money: 'Доходы и расходы, ход {{n}}{{#if treasury}}: {{treasury}}{{/if}}'
 money-before: На начало хода
 money-after: На конец хода
 your-orders: 'Ваши приказы, ход {{n}}'

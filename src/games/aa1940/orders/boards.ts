@@ -1,6 +1,6 @@
 /** G24: "for pacific" and "for europe". */
 
-import { Lexicon, type Written } from '../../../kit/index.ts';
+import { Lexicon, phrase, type Written } from '../../../kit/index.ts';
 import type { Out } from '../../axis-allies/index.ts';
 import type { BoardId } from '../world/pieces.ts';
 import type { Cursor } from './vocabulary.ts';
@@ -17,7 +17,10 @@ export function readBoard(line: Cursor): BoardId | undefined {
   const start = line.at;
   if (line.acceptKeyword(FOR, 'for')) {
     line.acceptWord('the');
-    if (line.peek(line.vocabulary.boards)) return line.accept(line.vocabulary.boards);
+    const { economies } = line.vocabulary;
+    if (line.peek(economies)) return line.accept(economies);
+    const slip = economies.nearest(line.words, line.at);
+    if (slip) line.refuseNext(phrase('aa1940-global.an-economy'), slip.spelling);
   }
   line.at = start;
   return undefined;

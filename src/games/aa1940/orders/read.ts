@@ -24,6 +24,7 @@ import type { World } from '../world/world.ts';
 import type { QuestionKind } from '../world/written-combat.ts';
 import { rewordAnswer } from './answer-phrasing.ts';
 import { readPostedBid } from './bid-phrasing.ts';
+import { readForBoard, topicsOf } from './board-phrasing.ts';
 import { CLAUSES } from './clauses.ts';
 import { reword } from './phrasing.ts';
 import { VERBS } from './verbs/index.ts';
@@ -40,7 +41,7 @@ const LEADING_WORDS = new Lexicon(
 
 export const vocabularyOf = oncePer((world: World) => {
   const words = wordsOf(world);
-  return { ...words, verbs: LEADING_WORDS, seats: words.powers, others: [words.targets] };
+  return { ...words, verbs: LEADING_WORDS, others: [words.targets] };
 });
 
 /** A line that opens on its verb. It means the same in any position, so standing orders are kept so. A question adds forms. */
@@ -56,7 +57,11 @@ export function readLine(now: Situation, seat: Power, text: string, choices: Cho
   const dialect = askedOf(now, seat) ? answering(now, seat, choices) : dialectOf(now, seat);
   const mayBeBid = now.isBidStep && seat === bidderIn(now.world);
   const posted = mayBeBid ? readPostedBid(now, dialect, vocabularyOf(now.world), text) : undefined;
-  return posted ?? readAsWritten(dialect, text);
+  if (posted) return posted;
+  const read = (line: string): Reading<Order> => readAsWritten(dialect, line);
+  // The writer's own name is passed over, so "UK Pacific" must be found before a loose reading loses it.
+  const isPlain = !now.world.isGlobal || readOrder(now.world, text).is === 'order';
+  return (isPlain ? undefined : readForBoard(now.world, seat, vocabularyOf(now.world), text, read)) ?? read(text);
 }
 
 /** Q14. With a colon it is a heading, which the kit takes for the order where a quiet turn's orders follow. */
@@ -67,7 +72,8 @@ function isNoncombatLine(text: string): boolean {
 }
 
 export function vocabularyIn(now: Situation, seat: Power): Vocabulary {
-  return { ...hearingOf(dialectOf(now, seat), LEADING_VERBS), grammar: [CLAUSES] };
+  const topics = now.world.isGlobal ? topicsOf(now.world, seat, vocabularyOf(now.world)) : undefined;
+  return { ...hearingOf(dialectOf(now, seat), LEADING_VERBS), grammar: [CLAUSES], topics };
 }
 
 function dialectOf(now: Situation, seat: Power): Dialect<Order> {

@@ -6,6 +6,7 @@ import {
   existing,
   idsOf,
   Lexicon,
+  mapValues,
   type Name,
   type OrderOf,
   type Reader,
@@ -44,8 +45,12 @@ export interface Words {
   /** By its power's name, its own, or its board's (G23). */
   readonly treasuries: Lexicon<string>;
   readonly exiles: Lexicon<Holder>;
-  /** G24: all that names an economy, by its board. Europe alone has none. */
+  /** The powers and the exiles, whom talk may name too. */
+  readonly seats: Lexicon<Holder>;
+  /** G24: the boards, and the economies named after them. A game in Europe alone has none. */
   readonly boards: Lexicon<BoardId>;
+  /** The same, and the economies' capitals. */
+  readonly economies: Lexicon<BoardId>;
 }
 
 export function wordsOf(world: World): Words {
@@ -56,29 +61,49 @@ export function wordsOf(world: World): Words {
   return {
     units: unitLexicon(GOODS, names.unit),
     places: Lexicon.ofNames(names.place),
-    powers: powerLexicon(powers, names.seat),
+    powers: powerLexicon(powers, seatNames(world)),
     targets: new Lexicon<Target>([['factory', FACTORY_WORDS], ...facilities]),
     treasuries: treasuriesOf(world),
     exiles: powerLexicon(idsOf(exiles), names.holder ?? {}),
-    boards: new Lexicon(
-      world.economies.flatMap((each) => (each.board ? [[each.board, economySpellings(world, each)]] : [])),
-    ),
+    seats: powerLexicon([...powers, ...idsOf(exiles)], { ...names.holder, ...seatNames(world) }),
+    boards: byBoard(world, boardSpellings),
+    economies: byBoard(world, economySpellings),
   };
 }
 
+/** An economy's name, such as TripleA's "UK_Pacific", is its power's too. */
+function seatNames({ names, economies }: World): Record<Power, Name> {
+  return mapValues(names.seat, (name, power) => {
+    const halves = economies.filter((economy) => economy.power === power && economy.board);
+    return {
+      ...name,
+      aliases: [...(name.aliases ?? []), ...halves.flatMap(({ id }) => names.economy?.[id]?.en ?? [])],
+    };
+  });
+}
+
+function byBoard(world: World, spell: (world: World, economy: Economy) => string[]): Lexicon<BoardId> {
+  return new Lexicon(
+    world.economies.flatMap((economy) => (economy.board ? [[economy.board, spell(world, economy)]] : [])),
+  );
+}
+
 const BOARD_SLANG = {
-  europe: wordList('european, atlantic, европейский, 유럽용, 유럽 경제, 유럽 경제권'),
+  europe: wordList('european, atlantic, европейский, Атлантика, 유럽용, 유럽 경제, 유럽 경제권, 대서양'),
   pacific: wordList('pac, ukp, uk pac, asia, тихоокеанский, Азия, 태평양용, 태평양 경제, 태평양 경제권, 아시아'),
 };
 
-/** Its own name, its board's and its capital's, where it is one of two. */
-function economySpellings({ names }: World, { id, board, capital }: Economy): string[] {
-  if (!board || !capital) return [];
-  const own = [BOARD_NAMES[board], names.economy?.[id], names.place[capital]];
-  return [
-    ...own.flatMap((name) => (name ? spellings(id, name).filter((form) => form !== id) : [])),
-    ...BOARD_SLANG[board],
-  ];
+/** Its board's names and its own, where it is one of two. */
+function boardSpellings({ names }: World, { id, board }: Economy): string[] {
+  if (!board) return [];
+  const own = existing(names.economy?.[id], id);
+  return [...spellings(board, BOARD_NAMES[board]), ...spellings(board, own), ...BOARD_SLANG[board]];
+}
+
+function economySpellings(world: World, economy: Economy): string[] {
+  const { board, capital } = economy;
+  const seat = board && capital ? spellings(capital, existing(world.names.place[capital], capital)) : [];
+  return [...boardSpellings(world, economy), ...seat];
 }
 
 function treasuriesOf(world: World): Lexicon<string> {

@@ -14,6 +14,10 @@ export const account = openAccount<Situation, Event>({
   notesOf,
   logsOf,
   paymentsOf,
+  treasuryOf({ world }, id) {
+    const { power, board } = world.economy(id);
+    return board && { seat: power, name: economyName(id) };
+  },
   movesOf,
   fatesOf: (resolved) =>
     eventsOf(resolved.events, 'order').map((order) => ({ line: order.line, fate: fateOf(resolved, order) })),

@@ -70,6 +70,10 @@ const POWER_SLANG: Readonly<Record<string, readonly string[]>> = {
   ottoman: wordList('Turk, османский, турецкий, турки'),
   italy: wordList('итальянский, итальянцы'),
   usa: wordList('американский, американцы'),
+  japan: wordList('японцы, 일본군'),
+  china: wordList('китайцы, 중국군'),
+  anzac: wordList('Aussie, австралийцы, 호주군'),
+  dutch: wordList('голландцы'),
 };
 
 type Names<Id extends string> = Readonly<Record<Id, Name>>;

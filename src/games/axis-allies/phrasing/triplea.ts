@@ -7,7 +7,7 @@ function anyOf(...patterns: readonly string[]): RegExp {
   return new RegExp(`^(?:${patterns.join('|')})`, 'iu');
 }
 
-const NATION = '[\\w-]+(?:ans|ish|ench|utch)';
+const NATION = '(?:[\\w-]+(?:ans|ish|ench|utch|ese)|anzac|uk_pacific)';
 
 /** What TripleA notes of its own accord. The referee works all of it out for itself. */
 const BOOK_KEEPING = anyOf(

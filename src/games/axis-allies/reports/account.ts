@@ -1,5 +1,14 @@
 import type { Account, Audience, Counted, Payment, Phrase, Seat } from '../../../kit/index.ts';
-import { counted, distinctMoves, kept, moneyFlows, phrase, seatName } from '../../../kit/index.ts';
+import {
+  counted,
+  distinctMoves,
+  kept,
+  type MoneyFlow,
+  mapValues,
+  moneyFlows,
+  phrase,
+  seatName,
+} from '../../../kit/index.ts';
 import type { BaseSituation } from '../position/situation.ts';
 import type { BaseWorld } from '../world/world.ts';
 
@@ -20,6 +29,8 @@ interface Writers<Turn, Event> {
   notesOf(resolved: Turn): Account['notes'];
   logsOf(resolved: Turn): Account['logs'];
   paymentsOf(resolved: Turn, event: Event): readonly Payment[];
+  /** Where a power has several treasuries, by whose ids its payments go. */
+  treasuryOf?(resolved: Turn, id: string): MoneyFlow['treasury'];
   movesOf(resolved: Turn): Account['moves'];
   fatesOf(resolved: Turn): Account['fates'][string];
 }
@@ -54,7 +65,7 @@ function publicAccount<Turn extends Resolved<BaseSituation, Event>, Event>(
     chronicle: writers.chronicleOf(resolved),
     notes: writers.notesOf(resolved),
     logs: writers.logsOf(resolved),
-    money: flows,
+    money: mapValues(flows, (flow, id) => ({ ...flow, treasury: writers.treasuryOf?.(resolved, id) })),
     moves: distinctMoves(writers.movesOf(resolved)),
   };
 }
