@@ -124,7 +124,9 @@ export class Sheet<Order> {
 
   private borrows(lead: string, text: string): boolean {
     const [under, alone] = [this.read(text, lead), this.read(text)];
-    if (under.is !== 'orders' || under.isExplicit) return false;
+    if (under.is !== 'orders') return false;
+    if (!giveSameOrders(under, this.reader.underTopic(topicIn(lead, this.reader.ear()), under, text))) return true;
+    if (under.isExplicit) return false;
     return alone.is !== 'orders' || !giveSameOrders(alone, under);
   }
 

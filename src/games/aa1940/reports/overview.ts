@@ -38,7 +38,12 @@ function cityTable(now: Situation, board: BoardId): Table {
 }
 
 function specialTable(now: Situation): Table {
-  const rows = now.world.powers.flatMap((power) => specialRows(now, power));
+  const { powers, exiles } = now.world;
+  const colonies = exiles.map(({ id }) => [holderName(id), now.territoriesOf(id).map(placeName)] as const);
+  const rows = [
+    ...powers.flatMap((power) => specialRows(now, power)),
+    ...colonies.filter(([, held]) => held.length > 0),
+  ];
   return { title: phrase('aa1940-global.standings-east'), columns: [], rows };
 }
 

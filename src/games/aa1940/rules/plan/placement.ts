@@ -3,10 +3,8 @@
 import {
   distinct,
   forceOf,
-  minus,
   only,
   placeName,
-  plus,
   refusalOf,
   refuse,
   sizeOf,
@@ -17,16 +15,7 @@ import { lackingIn } from '../../../axis-allies/index.ts';
 import type { Situation } from '../../position/situation.ts';
 import type { Economies, Economy } from '../../world/economies.ts';
 import { economyName, troops } from '../../world/names.ts';
-import {
-  type Force,
-  GOODS,
-  type Good,
-  type Goods,
-  isLightAircraft,
-  isShip,
-  UNITS,
-  type Unit,
-} from '../../world/pieces.ts';
+import { type Force, type Good, type Goods, isLightAircraft, isShip, UNITS, type Unit } from '../../world/pieces.ts';
 import type { Allotment } from '../allotment.ts';
 import type { Place } from '../order.ts';
 import { decksWithoutGuests } from '../piece.ts';
@@ -37,26 +26,24 @@ import { checkCapital, put } from './purchases.ts';
 import { refuseCoast } from './transports.ts';
 import { checkWorks } from './works.ts';
 
-/** The part of a line that one economy supplies. */
-type Share = readonly [Economy, Goods];
-
 export function placeGoods(plan: Plan, order: Place, line: number): void {
-  const { shares, sites, output } = checkPlacement(plan, order);
+  const { economy, sites, output } = checkPlacement(plan, order);
   plan.output = output;
   for (const site of sites) plan.sites.add(site);
-  for (const [economy, goods] of shares) put(plan, economy, goods, order.place, line);
+  put(plan, economy, order.goods, order.place, line);
 }
 
-function checkPlacement(plan: Plan, order: Place): { shares: Share[]; sites: string[]; output: Allotment } {
-  const shares = sharesOf(plan, order);
-  for (const share of shares) checkBought(plan, share, order.place);
-  const sites = checkWorks(plan, order.place, order.goods);
+function checkPlacement(plan: Plan, order: Place): { economy: Economy; sites: string[]; output: Allotment } {
+  const { goods, place, factory } = order;
+  const economies = economiesServing(plan.board, factory ?? place);
+  const economy = economies.find((each) => hasBought(plan, each, goods)) ?? economies[0];
+  checkCapital(plan, economy);
+  if (!hasBought(plan, economy, goods)) refuseUnbought(plan, economy, place);
+  const sites = checkWorks(plan, place, goods);
   const output = plan.output.copy();
-  for (const [economy, goods] of shares) {
-    const force: Force = only(goods, UNITS);
-    if (sizeOf(force) > 0) turnOut(plan, output, economy, force, order);
-  }
-  return { shares, sites, output };
+  const force: Force = only(goods, UNITS);
+  if (sizeOf(force) > 0) turnOut(plan, output, economy, force, order);
+  return { economy, sites, output };
 }
 
 /** G24: a territory's own economy, or those that have a factory by a zone. */
@@ -73,32 +60,19 @@ export function waitingFor(plan: Plan, place: string): Goods {
   return sumOf(economiesServing(plan.board, place).map((economy) => plan.waiting.get(economy)));
 }
 
-/** In a zone that two economies serve, the first supplies what the second lacks, and then what more it has room for. */
-function sharesOf(plan: Plan, { goods, place, factory }: Place): Share[] {
-  const [first, second] = economiesServing(plan.board, factory ?? place);
-  if (!second) return [[first, goods]];
-  const stockOf = (economy: Economy, good: Good): number => plan.waiting.get(economy)?.[good] ?? 0;
-  const wanted = (good: Good): number => goods[good] ?? 0;
-  const room = roomIn(plan, place, [first]);
-  let share: Goods = sumOf(GOODS.map((good) => forceOf(good, Math.max(0, wanted(good) - stockOf(second, good)))));
-  for (const good of GOODS) {
-    const more = Math.min(wanted(good), stockOf(first, good)) - (share[good] ?? 0);
-    share = plus(share, forceOf(good, Math.max(0, Math.min(more, room - sizeOf(share)))));
-  }
-  const shares: Share[] = [
-    [first, share],
-    [second, minus(goods, share)],
-  ];
-  return shares.filter(([, each]) => sizeOf(each) > 0);
+function hasBought({ waiting }: Plan, economy: Economy, goods: Goods): boolean {
+  return lackingIn(waiting.get(economy) ?? {}, goods).length === 0;
 }
 
-function checkBought(plan: Plan, [economy, goods]: Share, place: string): void {
-  checkCapital(plan, economy);
+function refuseUnbought(plan: Plan, economy: Economy, place: string): never {
   const waiting = plan.waiting.get(economy) ?? {};
-  if (lackingIn(waiting, goods).length === 0) return;
   if (!economy.board) refuse('aa1940.not-bought', { force: troops(waiting) }, 'B1');
   const force = sizeOf(waiting) > 0 ? troops(waiting) : null;
-  refuse('aa1940-global.not-bought', { place: placeName(place), economy: economyName(economy.id), force }, 'G24');
+  return refuse(
+    'aa1940-global.not-bought',
+    { place: placeName(place), economy: economyName(economy.id), force },
+    'G24',
+  );
 }
 
 /** U1, U2: takes the capacity out of `output`. */
@@ -134,10 +108,10 @@ function claimUpTo(output: Allotment, factories: readonly string[], most: number
 }
 
 /** How many more of the units that were bought could be put there. */
-export function roomIn(plan: Plan, place: string, economies: readonly Economy[] = plan.economies): number {
+export function roomIn(plan: Plan, place: string): number {
   const waiting = sizeOf(waitingFor(plan, place));
   if (levyGrounds(plan.board).includes(place)) return waiting;
-  return claimUpTo(plan.output.copy(), factoriesBy(plan, place, economies), waiting);
+  return claimUpTo(plan.output.copy(), factoriesBy(plan, place, plan.economies), waiting);
 }
 
 export function mayPlace(plan: Plan, good: Good, place: string): boolean {
