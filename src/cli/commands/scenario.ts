@@ -1,6 +1,6 @@
-import { statSync } from 'node:fs';
 import { join, parse } from 'node:path';
-import { distinct, isRecord } from '../../base/collections.ts';
+import { z } from 'zod';
+import { distinct, isRecord, rankedBy } from '../../base/collections.ts';
 import type { Language } from '../../base/phrase.ts';
 import { seededDice, sha256 } from '../../dice/protocol.ts';
 import { readDocument } from '../../files/documents.ts';
@@ -8,7 +8,7 @@ import { InputError } from '../../files/errors.ts';
 import type { Rules, Scenario } from '../../kit/contract.ts';
 import { checkDrawing, drawMaps } from '../../report/map/draw.ts';
 import { findRuleSet, ruleSetIds, scenarioFor } from '../../rule-sets/registry.ts';
-import { readScenario } from '../../rule-sets/scenarios.ts';
+import { isFolder, readScenario } from '../../rule-sets/scenarios.ts';
 import { tryReading } from '../../wording/faults.ts';
 import { gameOptions, type OptionFlags } from '../game-options.ts';
 import { EXIT, print, printJson } from '../output.ts';
@@ -22,29 +22,68 @@ interface Flags extends OptionFlags {
   readonly json?: boolean;
 }
 
-export async function checkScenario(path: string, flags: Flags): Promise<void> {
-  const isFolder = statSync(path, { throwIfNoEntry: false })?.isDirectory();
-  const files = isFolder ? readScenario(path, {}) : { [parse(path).name]: readDocument(path) };
-  const rulesId = findRuleSet(flags.rules ?? likeliestRuleSet(files, path), '--rules').id;
-  const own = scenarioFor(rulesId);
-  const known = distinct([...Object.keys(own), 'drawing']);
-  const strays = Object.keys(files).filter((name) => !known.includes(name));
-  const scenario = { ...own, ...files };
-  const { rules, faults } = load(rulesId, scenario, gameOptions(rulesId, flags), flags.language);
-  faults.push(...strays.map((name) => `${name}: ${rulesId} reads no file of this name, only ${known.join(', ')}`));
+/** The scenario as one game would have it. */
+interface Trial {
+  /** Where it is not the rule set's default. */
+  readonly variant?: string;
+  readonly scenario: Scenario;
+  readonly rules?: Rules;
+  readonly faults: readonly string[];
+}
 
-  const warnings = rules ? checkDrawing(rules, scenario) : [];
-  const stem = join(flags.out, parse(path).name);
-  const maps = rules ? await drawOpening(rules, scenario, stem, flags.language) : [];
+export async function checkScenario(path: string, flags: Flags): Promise<void> {
+  const rulesId = findRuleSet(flags.rules ?? likeliestRuleSet(filesAt(path), path), '--rules').id;
+  const trials = trialsOf(path, rulesId, flags);
+  const [faults, warnings, maps]: [string[], string[], string[]] = [[], [], []];
+  for (const { variant, scenario, rules, faults: own } of trials) {
+    const suffix = trials.length > 1 ? variant : undefined;
+    const marked = (line: string): string => (suffix ? `${suffix}: ${line}` : line);
+    faults.push(...own.map(marked));
+    if (!rules) continue;
+    warnings.push(...checkDrawing(rules, scenario).map(marked));
+    const stem = join(flags.out, parse(path).name) + (suffix ? `-${suffix}` : '');
+    maps.push(...(await drawOpening(rules, scenario, stem, flags.language)));
+  }
   if (faults.length > 0) process.exitCode = EXIT.refused;
   if (flags.json) {
     printJson({ rules: rulesId, ok: faults.length === 0, faults, warnings, maps });
     return;
   }
-  print(`${path}, as a scenario for ${rulesId}: ${faults.length === 0 ? 'no faults' : `${faults.length} to mend`}.`);
+  const games = trials.map(({ variant }) => (variant ? `${rulesId} (${variant})` : rulesId)).join(' and ');
+  print(`${path}, as a scenario for ${games}: ${faults.length === 0 ? 'no faults' : `${faults.length} to mend`}.`);
   for (const line of faults) print(`  fault: ${line}`);
   for (const line of warnings) print(`  drawing: ${line}`);
   for (const file of maps) print(`  map: ${file}`);
+}
+
+function filesAt(path: string, variant?: string): Scenario {
+  return isFolder(path) ? readScenario(path, {}, variant) : { [parse(path).name]: readDocument(path) };
+}
+
+/** Unless an option names the variant: the default and each that has a subfolder, or else the one that fits best. */
+function trialsOf(path: string, rulesId: string, flags: Flags): Trial[] {
+  const options = gameOptions(rulesId, flags);
+  const { variantOption: key, options: schema } = findRuleSet(rulesId);
+  if (!key) return [trial(path, rulesId, options, flags)];
+  const usual = schema.parse({})[key];
+  const trialOf = (variant: unknown): Trial =>
+    trial(path, rulesId, { ...options, [key]: variant }, flags, variant === usual ? undefined : String(variant));
+  if (flags.option?.some((given) => given.split('=')[0]?.trim() === key)) return [trialOf(options[key])];
+  const others = (z.toJSONSchema(schema.shape[key]).enum ?? []).filter((variant) => variant !== usual);
+  const present = others.filter((variant) => isFolder(path) && isFolder(join(path, String(variant))));
+  if (present.length > 0) return [usual, ...present].map(trialOf);
+  const first = trialOf(usual);
+  return first.rules ? [first] : rankedBy([first, ...others.map(trialOf)], ({ faults }) => -faults.length).slice(0, 1);
+}
+
+function trial(path: string, rulesId: string, options: Record<string, unknown>, flags: Flags, variant?: string): Trial {
+  const [own, files] = [scenarioFor(rulesId, options), filesAt(path, variant)];
+  const known = distinct([...Object.keys(own), 'drawing']);
+  const strays = Object.keys(files).filter((name) => !known.includes(name));
+  const scenario = { ...own, ...files };
+  const { rules, faults } = load(rulesId, scenario, options, flags.language);
+  faults.push(...strays.map((name) => `${name}: ${rulesId} reads no file of this name, only ${known.join(', ')}`));
+  return { variant, scenario, rules, faults };
 }
 
 function load(
