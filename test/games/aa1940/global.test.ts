@@ -66,7 +66,7 @@ test("a balance sheet has each of its power's treasuries, what it may buy, and t
 test('every primer, sheet and survey is worded in each language, and a primer has the special rules', () => {
   const position = at({ mongolia: 'lapsed' });
   const bySeat = rules.seats.map((seat) => [rules.primer(seat), rules.balanceSheet(position, seat)]);
-  const survey = Object.values(rules.survey(position)).map(({ ground, remarks }) => [ground, remarks]);
+  const survey = Object.values(rules.survey(position)).map(({ facts }) => facts);
   wordEverything(rules, [bySeat, rules.orderHelp(), rules.standings(position), survey]);
   const primer = (seat) => rules.primer(seat).map(say).join();
   expect(primer('china')).toMatch(/Burma Road/);
@@ -94,7 +94,7 @@ test('G20, G24: the board page offers each economy its purchase, and China every
     return JSON.stringify(rules.offers(position, { seat: due.seat, due, draft: [], language: 'en' }).listed());
   };
   expect(offered(at({ turn: 'britain' }))).toMatch(/"money":28.*"for europe".*"money":17.*"for pacific"/);
-  expect(offered(at({ turn: 'china' }))).not.toMatch(/tank|"Germany"/);
+  expect(offered(at({ turn: 'china' }))).not.toMatch(/"price":6|"Germany"/);
   const placing = offered(at({ turn: 'china', phase: 'noncombat', bought: { infantry: 4 } }));
   expect(placing).toContain('"in Tsinghai"');
   expect(placing).not.toContain('"in Burma"');

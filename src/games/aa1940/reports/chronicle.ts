@@ -6,7 +6,10 @@ import {
   countOf,
   eventsOf,
   holderName,
+  type Named,
   named,
+  type Phrase,
+  phrase,
   placeName,
   pooled,
   seatName,
@@ -20,7 +23,6 @@ import { battleIn, damageOf, type Resolved } from './resolved.ts';
 
 const ON_LAND = { won: 'swept', held: 'held', mutual: 'mutual', retreated: 'retreated', standoff: 'standoff' } as const;
 const AT_SEA = { ...ON_LAND, won: 'sea-won', held: 'sea-held' } as const;
-type CapitalCode = `${'aa1940.chronicle' | 'aa1940-global.chronicle-second'}-capital-${'falls' | 'freed'}`;
 const SIDE_NEWS = { claim: 90, 'claim-lapsed': 85, victory: 100 };
 
 export function chronicleOf(resolved: Resolved): ChronicleItem[] {
@@ -105,7 +107,7 @@ function handOverItem(resolved: Resolved, event: HandOver): ChronicleItem | unde
   if (why === 'returned' || why === 'joined') return undefined;
   if (why === 'taken-over') return chronicled(30, 'aa1940-global.chronicle-taken-over', values);
   if (why === 'claimed') return chronicled(30, 'aa1940.chronicle-claimed', values);
-  if (capitalOf === from || capitalOf === to) return chronicled(80, capitalNews(resolved, event), values);
+  if (capitalOf === from || capitalOf === to) return { weight: 80, text: capitalNews(resolved, event, values) };
   if (world.space(place).victory_city) return chronicled(65, 'aa1940.chronicle-city', values);
   const battle = battleIn(resolved, place);
   const weight = battle ? 50 : 25;
@@ -117,8 +119,15 @@ function handOverItem(resolved: Resolved, event: HandOver): ChronicleItem | unde
 }
 
 /** G25: the fall of a second capital leaves the government where it is. */
-function capitalNews({ after }: Resolved, { place, to, capitalOf }: HandOver): CapitalCode {
+function capitalNews(
+  { after }: Resolved,
+  { place, to, capitalOf }: HandOver,
+  values: Record<'power' | 'enemy' | 'owner' | 'city', Named>,
+): Phrase {
   const fate = capitalOf === to ? 'freed' : 'falls';
   const isFirst = after.economyWithCapital(place)?.id === capitalOf;
-  return isFirst ? `aa1940.chronicle-capital-${fate}` : `aa1940-global.chronicle-second-capital-${fate}`;
+  return phrase(
+    isFirst ? `aa1940.chronicle-capital-${fate}` : `aa1940-global.chronicle-second-capital-${fate}`,
+    values,
+  );
 }

@@ -272,3 +272,50 @@ expect:
     spaces:
       japan: { facilities: [major-factory] }
       formosa: { facilities: [air-base] }
+---
+name: China's fighter never scrambles
+rules: aa1940
+cites: [G18, S1]
+options: { board: global }
+position:
+  base: empty
+  turn: japan
+  standing: { china: [scramble 1 from kiangsu] }
+  spaces:
+    kiangsu: { owner: china, facilities: [air-base], units: { china: { fighter: 1 } } }
+    shantung: { owner: china }
+    sz19: { cargo: [{ transport: japan, units: { japan: { infantry: 1 } } }], units: { japan: { transport: 1 } } }
+steps:
+  - japan: unload 1 inf from sz19 to shantung
+expect:
+  position:
+    phase: noncombat
+    spaces:
+      shantung: { owner: japan }
+      kiangsu: { units: { china: { fighter: 1 } } }
+---
+name: China's fighter, left without a field, does not flee out of bounds
+rules: aa1940
+cites: [G18, C13]
+options: { board: global }
+position:
+  base: empty
+  turn: japan
+  wars: { japan: [china, britain, anzac] }
+  standing: { china: [intercept 1 in burma] }
+  spaces:
+    burma: { facilities: [air-base], units: { china: { fighter: 1 } } }
+    yunnan: { owner: japan, units: { japan: { infantry: 1, bomber: 1 } } }
+steps:
+  - japan: |
+      raid 1 bomber from yunnan to burma on air base
+      move 1 inf from yunnan to burma
+dice:
+  - { always: 6 }
+expect:
+  rolls: { dogfight: 2 }
+  position:
+    spaces:
+      burma: { owner: japan, units: { japan: { infantry: 1, bomber: 1 } } }
+      india: { units: {} }
+      shan-state: { units: {} }

@@ -6,6 +6,7 @@ import { fitsTransport, isArmy, isLand, SURFACE_WARSHIPS, type Unit } from '../.
 import type { World } from '../../world/world.ts';
 import type { Selection } from '../order.ts';
 import { ofType, type Piece, troopsOf, without } from '../piece.ts';
+import { isLandlocked } from '../politics/frontiers.ts';
 import { bulk, enterAsFriends } from './moves.ts';
 import type { Plan } from './plan.ts';
 import { draw } from './stock.ts';
@@ -41,13 +42,8 @@ export function isBeach({ board, terrain }: Plan, zone: string, place: string): 
   );
 }
 
-/** G18: a power that keeps within bounds never goes to sea. */
-function isLandlocked({ world, mover }: Plan): boolean {
-  return world.home(mover).may_also_enter !== undefined;
-}
-
 export function mayBoard(plan: Plan, unit: Unit): boolean {
-  if (isLandlocked(plan)) return false;
+  if (isLandlocked(plan.world, plan.mover)) return false;
   return plan.board.isCombatStep ? isArmy(unit) : isLand(unit);
 }
 
@@ -69,7 +65,7 @@ export function drawPassengers(
   selection: Selection,
   promised: readonly Piece[] = [],
 ): Piece[] {
-  if (isLandlocked(plan)) refuse('aa1940-global.never-at-sea', {}, 'G18');
+  if (isLandlocked(plan.world, plan.mover)) refuse('aa1940-global.never-at-sea', {}, 'G18');
   return draw(plan, from, without(plan.freeIn(from), promised), selection, ({ unit }) => {
     if (!isLand(unit)) return refusal('aa1940.only-land-units-board', { unit: unitName(unit) }, 'M11');
     return unit === 'aa-gun' && plan.board.isCombatStep ? refusal('aa1940.guns-never-attack', {}, 'M2') : undefined;

@@ -12,6 +12,11 @@ export function isWithinBounds(world: World, power: Power, id: string): boolean 
   return !may_also_enter || world.space(id).original === power || may_also_enter.includes(id);
 }
 
+/** G18: such a power is never at sea, or over it. */
+export function isLandlocked(world: World, power: Power): boolean {
+  return world.home(power).may_also_enter !== undefined;
+}
+
 /** What keeps a power's units out of a space, be it friendly or not. */
 export function barTo(now: Situation, id: string, power = now.mover): Refusal | undefined {
   const { world } = now;

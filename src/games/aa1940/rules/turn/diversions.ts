@@ -3,12 +3,13 @@
 import { groupBy } from '../../../../kit/index.ts';
 import { isAircraft, isLightAircraft } from '../../world/pieces.ts';
 import { decksOf, forceOfPieces, ofType, type Piece } from '../piece.ts';
+import { barTo } from '../politics/frontiers.ts';
 import type { Step } from './step.ts';
 
 export function bringDownDefenders(step: Step, zones: readonly string[], fronts: readonly string[]): void {
   const homeless = [
     ...zones.flatMap((zone) => homelessAtSea(step, zone)),
-    ...fronts.filter((id) => step.now.isFriendly(id)).flatMap((id) => theirs(step, id)),
+    ...fronts.filter((id) => !step.now.isHostile(id)).flatMap((id) => theirs(step, id)),
   ];
   // They are all in the air at once, so none of them fills a deck until it has come down.
   for (const piece of homeless) step.pieces.remove([piece], piece.place);
@@ -34,7 +35,7 @@ function theirs({ pieces, world, now }: Step, id: string): Piece[] {
 /** Sends scrambled aircraft back to the bases that stand, and gives the aircraft left with neither base nor deck. */
 function homelessAtSea(step: Step, zone: string): Piece[] {
   // P5: a power at peace lends no deck.
-  const fleet = theirs(step, zone).filter((piece) => step.now.isAtWar(piece.power));
+  const fleet = theirs(step, zone).filter((piece) => step.now.isAtWar(piece.power, zone));
   const aircraft = fleet.filter((piece) => isAircraft(piece.unit) && !piece.trapped);
   const hosts = ofType(fleet, 'carrier').map((carrier) => carrier.power);
   const isGuest = (piece: Piece): number => Number(!hosts.includes(piece.power));
@@ -54,6 +55,7 @@ function refugeOf(step: Step, piece: Piece): string | undefined {
   const { now, world, choices } = step;
   const { place, power, base } = piece;
   const hasRoom = (id: string): boolean => {
+    if (barTo(now, id, power)) return false;
     if (!world.isSea(id)) return now.isFriendly(id, power);
     const fleet = step.pieces.friendly(id, power);
     return isLightAircraft(piece.unit) && decksOf(fleet) > fleet.filter((each) => isAircraft(each.unit)).length;

@@ -6,6 +6,7 @@ import type { Flight } from '../../world/written-combat.ts';
 import type { Sortie } from '../order.ts';
 import { ofType, type Piece } from '../piece.ts';
 import type { Plan } from '../plan/plan.ts';
+import { isLandlocked } from '../politics/frontiers.ts';
 import type { Step } from './step.ts';
 
 export const MOST_FROM_A_BASE = 3;
@@ -24,6 +25,7 @@ function invasionZones({ landings, board }: Plan): string[] {
 /** S1: a power's aircraft that could scramble from a territory, fighters first. */
 export function readyAircraft({ board, pieces, mover }: Plan, base: string, power: Power): Piece[] {
   if (!board.areEnemies(mover, power) || !board.baseWorks(base, 'air-base', power)) return [];
+  if (isLandlocked(board.world, power)) return [];
   const own = pieces.in(base).filter((piece) => piece.power === power);
   return [...ofType(own, 'fighter'), ...ofType(own, 'tactical-bomber')];
 }
