@@ -1,4 +1,4 @@
-/** A plain player: it marches on the nearest enemy city, attacks at good odds, and ferries troops from overseas. */
+/** A plain player: it marches on the nearest enemy city, attacks at good odds, and convoys troops from overseas. */
 
 import { type Chance, type Language, seededChance } from '../../../kit/index.ts';
 import { numbered } from '../../axis-allies/index.ts';
@@ -9,11 +9,11 @@ import { Situation } from '../position/situation.ts';
 import type { Order } from '../rules/order.ts';
 import { Plan } from '../rules/plan/plan.ts';
 import { refitShips } from '../rules/plan/purchases.ts';
-import { otherSide } from '../world/pieces.ts';
 import { botBid } from './bid.ts';
 import { deploy, shop } from './economy.ts';
 import { Fronts } from './fronts.ts';
 import { Offensive } from './offensive.ts';
+import { declareWars } from './politics.ts';
 import { redeploy } from './redeployment.ts';
 import { Staff } from './staff.ts';
 
@@ -61,18 +61,6 @@ function decide(view: Situation, chance: Chance): Order[] {
     deploy(staff, fronts);
   }
   return staff.orders;
-}
-
-/** The Allies join in as soon as they may. The Axis turn on a neighbour after the first round, and on others who fight them. */
-function declareWars(staff: Staff): void {
-  const { board, world, plan } = staff;
-  if (!board.mayDeclare()) return;
-  for (const power of world.powersOf(otherSide(board.side)).filter((each) => !board.areEnemies(plan.mover, each))) {
-    const borders = board.territoriesOf(power).flatMap((id) => world.territoriesBy(id));
-    const isNeighbour = borders.some((id) => board.at(id).owner === plan.mover);
-    const isRipe = isNeighbour && board.position.round > 1 + staff.chance() * 2;
-    if (board.side === 'allies' || board.isAtWar(power) || isRipe) staff.give({ verb: 'declare', power });
-  }
 }
 
 /** Drops the lines that the step as a whole refuses, until none is. */

@@ -4,22 +4,15 @@ import { countOf, groupBy, idsOf, sizeOf } from '../../../kit/index.ts';
 import { forceOfPieces, ofType, type Piece } from '../rules/piece.ts';
 import { AIRCRAFT, isAircraft, isWarship, SHIPS } from '../world/pieces.ts';
 import { type Distances, distancesTo, type Fronts } from './fronts.ts';
-import { requestsOf, type Staff } from './staff.ts';
+import { marines } from './landings.ts';
+import { type Column, NEEDED, type Staff } from './staff.ts';
 
-/** The ratio of might that a bot needs to attack at all, and the one beyond which it sends no more. */
-const NEEDED = 1.4;
+/** The ratio of might beyond which a bot sends no more. */
 const AMPLE = 3.5;
-
-/** Units that can join one attack with one order. */
-interface Column {
-  readonly pieces: readonly Piece[];
-  send(): void;
-}
 
 export class Offensive {
   private readonly toAirfields: Distances;
   private readonly airfields: readonly string[];
-  private readonly fleets: readonly string[];
 
   constructor(
     private readonly staff: Staff,
@@ -29,14 +22,13 @@ export class Offensive {
     const safe = idsOf(world.territories).filter((id) => board.hasBeenFriendly(id));
     this.toAirfields = distancesTo(safe, (id) => world.space(id).neighbours.filter((next) => !board.at(next).neutral));
     this.airfields = staff.posts.filter((id) => countOf(board.forceOf(board.mover, id), AIRCRAFT) > 0);
-    this.fleets = staff.posts.filter((id) => world.isSea(id));
   }
 
   launch(): void {
     const { world, board } = this.staff;
     const prizes = world.territories.filter(({ id }) => board.isHostile(id) && this.worthOf(id) > 0);
     for (const { id } of prizes.sort((a, b) => this.worthOf(b.id) - this.worthOf(a.id))) {
-      const ground = [...this.marchers(id), ...this.marines(id)];
+      const ground = [...this.marchers(id), ...marines(this.staff, this.fronts, id)];
       if (ground.length > 0) this.attack(id, ground);
     }
     for (const { id } of world.zones.filter((zone) => board.enemyHas(zone.id, SHIPS))) {
@@ -91,27 +83,9 @@ export class Offensive {
     return staff.might(staff.threatTo(target), 'attack') > staff.might(forceOfPieces(troops), 'defence');
   }
 
-  private marines(target: string): Column[] {
-    const { staff } = this;
-    const beaches = staff.world.zonesBy(target).filter((zone) => !staff.board.enemyHas(zone, SHIPS));
-    return (beaches.length > 0 ? this.fleets : []).flatMap((from) => {
-      const transports = staff.idleTransports(from, true);
-      const [first] = transports;
-      const reach = first && staff.plan.terrain.reach('transport', from, first.range);
-      const zone = beaches.find((each) => reach?.has(each));
-      if (!zone) return [];
-      const pieces = transports.flatMap(({ cargo }) => cargo).filter(({ power }) => power === staff.plan.mover);
-      const send = (): void => {
-        staff.move([...transports, ...staff.escorts(from)], from, zone);
-        staff.give({ verb: 'unload', units: requestsOf(pieces), from: zone, to: target });
-      };
-      return [{ pieces, send }];
-    });
-  }
-
   private squadrons(target: string): Column[] {
     const { staff } = this;
-    return this.fleets.flatMap((from) => {
+    return staff.fleets.flatMap((from) => {
       const ships = staff.free(from, (unit) => isWarship(unit) && staff.world.figures(unit).attack > 0);
       const [first] = ships;
       const isInReach =
