@@ -20,7 +20,7 @@ function unitsGained(event) {
   if (event.kind === 'battle')
     return -total(event.steps, (step) => (losses.includes(step.kind) ? sizeOfAll(step.forces) : 0));
   if (event.kind === 'ditched') return -size(event.force);
-  if (event.kind === 'placed') return size(event.goods);
+  if (event.kind === 'placed') return size(event.goods) - (event.goods['minor-factory'] ?? 0);
   if (event.kind === 'neutral-attacked') return event.army;
   return event.kind === 'raised' ? size(event.force) : 0;
 }

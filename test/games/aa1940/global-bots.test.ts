@@ -57,7 +57,7 @@ describe('a bot with troops on an island', () => {
   });
 
   test('loads and lands them in one move', () => {
-    expect(ordersIn(invasion({}))).toContain('ship 1 infantry, 1 tank from Borneo to Java via sz43, sz42');
+    expect(ordersIn(invasion({}))).toContain('ship 1 inf, 1 tank from Borneo to Java via sz43, sz42');
   });
 
   test('sends no bare transport where a fighter could scramble', () => {
