@@ -7,6 +7,7 @@ import type { Language, Phrase } from '../base/phrase.ts';
 import type { Result } from '../base/result.ts';
 import type { Chance } from '../dice/chance.ts';
 import type { Dice } from '../dice/dice.ts';
+import type { AuctionTerms } from './auction-terms.ts';
 import type { Offers } from './offers.ts';
 import type {
   Account,
@@ -174,6 +175,8 @@ export interface Rules<Position = unknown, Order = unknown, Event = unknown, Vie
   readonly wantsSpreadsheet?: boolean;
   /** Whether a round takes so many steps that a moderator with no seat starts on digests, which come once a round. */
   readonly hasLongRounds?: boolean;
+  /** For a game whose two sides can be auctioned before it starts. */
+  readonly auction?: AuctionTerms;
   /** The seats of each of so many players, with the rest left to bots; or why that many can't play. */
   seating(players: number): Result<readonly (readonly Seat[])[]>;
 

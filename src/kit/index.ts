@@ -11,6 +11,7 @@ export { type Chance, seededChance } from '../dice/chance.ts';
 export { Dice, isHit, type Roll, type Target, type Throw } from '../dice/dice.ts';
 export { seededDice } from '../dice/protocol.ts';
 export { ScriptError, scriptedDice } from '../dice/scripted.ts';
+export type { AuctionTerms, Bid } from './auction-terms.ts';
 export * from './board/battle.ts';
 export * from './board/counts.ts';
 export * from './board/graph.ts';

@@ -1,6 +1,8 @@
 /** The kinds of ledger entry: each one's public fields, and in the comments its withheld parts. */
 
 import { z } from 'zod';
+import { settlementSchema } from '../kit/auction/sale.ts';
+import { AUCTION_KINDS } from '../kit/auction-terms.ts';
 
 export const hashSchema = z.string().regex(/^[0-9a-f]{64}$/);
 const seat = z.string();
@@ -40,7 +42,12 @@ export const ENTRY_FIELDS = {
     beacon: z.boolean(),
     /** Whether results stand: no rollback and no edit. */
     providence: z.boolean(),
+    /** Its first turns are those of an auction for sides, which may change `options`. */
+    auction: z.enum(AUCTION_KINDS).optional(),
   }),
+
+  /** The auction is over. A seating for each bidder follows, and then the game's own start, as the next resolution. */
+  auction: settlementSchema,
   /** Who sits where, from now on. The part `address` is never opened. */
   seating: z.strictObject({
     event: z.enum(['seated', 'vacated', 'bot', 'readdressed']),

@@ -42,7 +42,7 @@ const resolutionSchema = z.strictObject({
 });
 export type ResolutionRecord = z.infer<typeof resolutionSchema>;
 
-/** Format 2 adds the `revision` entry. A record without one stays in format 1, which every release reads. */
+/** Format 2 adds the `revision` entry and the auction. A record with neither stays in format 1, which every release reads. */
 export const LATEST_FORMAT = 2;
 
 export const auditRecordSchema = z.strictObject({
@@ -69,7 +69,7 @@ export function publicRecord(entries: readonly Entry[], scenario: Scenario): Aud
   const resolutions = entriesOf(ledger, 'resolution');
   const standing = resolutions.filter(({ fields }) => !voided.has(fields.n));
   return {
-    format: entriesOf(ledger, 'revision').length > 0 ? 2 : 1,
+    format: ledger.some(needsFormat2) ? 2 : 1,
     game: entriesOf(ledger, 'created')[0]?.fields.game ?? '',
     head: ledger.at(-1)?.hash ?? GENESIS,
     gameSecrets: entriesOf(ledger, 'ended').at(-1)?.fields.gameSecrets ?? [],
@@ -79,6 +79,10 @@ export function publicRecord(entries: readonly Entry[], scenario: Scenario): Aud
     ledger,
     scenario,
   };
+}
+
+function needsFormat2({ type, fields }: Entry): boolean {
+  return type === 'revision' || (type === 'created' && fields.auction !== undefined);
 }
 
 export function entriesOf<Type extends EntryType>(ledger: readonly Entry[], type: Type): EntryOf<Type>[] {

@@ -135,6 +135,8 @@ export interface Report {
   /** Stands straight under the call: the welcome's lesson, a pause, who has submitted. */
   readonly preface: readonly Block[];
   readonly map: MapState;
+  /** It is from an auction, though the game may have its board by the time that it is sent. */
+  readonly hasNoBoard?: boolean;
   /** Oldest first. Several where bots moved, or the reader takes digests, or is called to move. */
   readonly chapters: readonly Chapter[];
   /** All that the reader may know of the board and its sheets don't list. Only for a reader who has to plan, or asked. */

@@ -35,7 +35,7 @@ function mapsBlockOf(letter: Letter): MapsBlock | undefined {
 
 /** A question in the middle of an action comes with no maps of its own. */
 function bringsMaps(letter: Letter): boolean {
-  return letter.kind === 'report' && letter.occasion !== 'question';
+  return letter.kind === 'report' && letter.occasion !== 'question' && !letter.hasNoBoard;
 }
 
 export function hasMaps(letter: Letter): boolean {

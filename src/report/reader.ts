@@ -1,3 +1,4 @@
+import type { Names } from '../base/names.ts';
 import type { Language } from '../base/phrase.ts';
 import type { Rules, Scenario } from '../kit/contract.ts';
 
@@ -14,6 +15,8 @@ export interface Reader {
     readonly id: string;
     readonly rulesId: string;
     readonly rules: Rules;
+    /** Default: those of the rules. */
+    readonly names?: Names;
     readonly scenario: Scenario;
   };
   /** Throws on a missing message, name or value. */

@@ -52,7 +52,7 @@ export class Gallery {
   }
 
   async viewsOf({ id, turns: [first] }: PublicGame, language: Language): Promise<MapView[]> {
-    const key = `${id} ${language}`;
+    const key = `${id} ${language} ${first}`;
     const known = this.views.get(key);
     if (known || first === undefined) return known ?? [];
     const views: MapView[] = [];

@@ -1,4 +1,5 @@
 import { type Command, Option } from 'commander';
+import { AUCTION_KINDS } from '../../kit/auction-terms.ts';
 import { gameOption, homeOf, inHome, languageOption, wholeNumber } from '../arguments.ts';
 
 const REPORT_FORMATS = ['text', 'html', 'bbcode', 'markdown'];
@@ -35,6 +36,7 @@ export function addGameCommands(program: Command): void {
     .addOption(gameOption())
     .option('--players <n>', 'how many people play', wholeNumber(1), 2)
     .option('--id <id>', "the game's name", 'alpha')
+    .addOption(new Option('--auction <kind>', 'let the two players bid for the sides').choices(AUCTION_KINDS))
     .action(async (file, options, command) =>
       (await import('../commands/game-new.ts')).writeGameFile(homeOf(command), file, options),
     );

@@ -28,6 +28,7 @@ import { calendar, due, outcome, seating } from './rules/due.ts';
 import type { Event } from './rules/events.ts';
 import type { Order } from './rules/order.ts';
 import { resolve, start } from './rules/resolve.ts';
+import { AUCTION } from './world/auction.ts';
 import { checkScenario } from './world/faults.ts';
 import { namesIn } from './world/names.ts';
 import { type Options, optionsSchema } from './world/options.ts';
@@ -62,6 +63,7 @@ function load(files: ScenarioFiles, options: Options): GameRules<Order, Situatio
     names: namesIn(world),
     board: boardOf(world),
     publicFields: PUBLIC_FIELDS,
+    auction: AUCTION,
     hiddenDice: ['draw'],
     hasLongRounds: options.ask,
     seating,

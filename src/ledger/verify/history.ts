@@ -36,6 +36,8 @@ export class History {
     }
     if (type === 'revision') this.revise(entry);
     if (type === 'rollback') this.rollBack(fields);
+    // No rollback goes back into an auction.
+    if (type === 'auction') this.line.length = 0;
     if (setsPosition(entry)) this.line.push({ entry, revision: this.revision });
   }
 

@@ -38,6 +38,11 @@ export class Replay {
     this.rollbackTargets = new Map(entriesOf(ledger, 'rollback').map(({ fields }) => [fields.to, NOT_STARTED]));
   }
 
+  /** Missing where it can't be known. */
+  get position(): unknown {
+    return 'position' in this.known ? this.known.position : undefined;
+  }
+
   get round(): number | undefined {
     return 'position' in this.known ? this.rules.calendar(this.known.position).round : undefined;
   }
@@ -144,7 +149,7 @@ export class Replay {
   private resolve(entry: EntryOf<'resolution'>): void {
     const { n, standing } = entry.fields;
     const used = standing.map((seq) => this.ledger[seq - 1]).filter((order) => order?.type === 'standing');
-    if (n === 0) this.known = { position: undefined };
+    if (n === this.turns.start) this.known = { position: undefined };
     demand(this.known !== NOT_STARTED, 'the game has neither a turn 0 nor a starting position');
     const task = this.taskOf(entry, used);
     if (!('position' in this.known)) return;

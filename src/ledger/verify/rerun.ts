@@ -19,13 +19,13 @@ export interface Rerun {
   readonly gameSecret: string | undefined;
 }
 
-/** Gives the position that results, once it and the dice are seen to be those of the entry. */
+/** Gives the position that results, once it and the dice are seen to be those of the entry. The start has no `before`. */
 export function rerun(task: Rerun, before: unknown): unknown {
   const { rules, entry, gameSecret } = task;
-  const { n, seed, view } = entry.fields;
+  const { seed, view } = entry.fields;
   // Without the game secret a hidden die comes out wrong; but then the entry has none, and the rolls will differ.
   const dice = seededDice(seed, { kinds: rules.hiddenDice, key: hiddenKey(gameSecret ?? '', seed) });
-  const { position } = n === 0 ? rules.start(dice) : rules.resolve(before, ordersOf(task, before), dice);
+  const { position } = before === undefined ? rules.start(dice) : rules.resolve(before, ordersOf(task, before), dice);
 
   demandSame(openRolls(entry), dice.rolls, 'rolls', 'its dice are not those that the rules call for');
   const bare = rules.withoutStandingOrders(position);

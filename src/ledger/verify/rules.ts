@@ -12,6 +12,8 @@ import { disagreement, forGood, Skipped, type Unknown, unknownRevision } from '.
 export interface KnownRules {
   readonly rules: Rules;
   readonly revision: number;
+  /** The same rules and scenario with other options. */
+  under(options: unknown): KnownRules;
 }
 
 /** Gives nothing, and notes the gap, where they can't be had. */
@@ -33,8 +35,11 @@ export function rulesOf(
   if (!ruleSet) return giveUp(forGood(`there is no rule set "${id}" here. ${advice}`));
   if (isRegistered) findings.notes.push(compareScenarios(scenario, scenarioFor(id, created.options), id));
   else findings.unchecked.push(`Whether the scenario is the one that comes with ${id}: compare it with the author's.`);
+  const under = (options: unknown): KnownRules => {
+    return { rules: ruleSet.load(scenario, ruleSet.options.parse(options)), revision: ruleSet.revision, under };
+  };
   try {
-    return { rules: ruleSet.load(scenario, ruleSet.options.parse(created.options)), revision: ruleSet.revision };
+    return under(created.options);
   } catch (error) {
     const { revision } = entriesOf(ledger, 'revision').at(-1)?.fields ?? created;
     const refusal = `the rules refuse its scenario or options: ${messageOf(error)}`;

@@ -31,6 +31,8 @@ const FROZEN_BY_LOCK: readonly EntryType[] = ['submission', 'withdrawal', 'stand
 export class Turns {
   /** Each due seat's lines at the latest lock. Missing while any are withheld. */
   lastLockedOrders: ReadonlyMap<string, readonly string[]> | undefined;
+  /** The resolution that starts the game: 0, or the first after an auction. */
+  start = 0;
   private next: number;
   private pending: PendingTurn | undefined;
   private readonly standingOrders = new Set<number>();
@@ -53,6 +55,7 @@ export class Turns {
     if (type === 'withdrawal') this.pending?.submissions.delete(fields.seat);
     if (type === 'standing') this.standingOrders.add(entry.seq);
     if (type === 'revision' && fields.unlocks) this.unlock(entry.seq);
+    if (type === 'auction') this.start = this.next - 1;
     if (type === 'lock') this.lock(entry);
     if (type === 'resolution') await this.resolve(entry);
     if (type === 'edit') this.pending?.submissions.clear();
@@ -130,7 +133,7 @@ export class Turns {
 
   private checkOrders(entry: EntryOf<'resolution'>, turn: PendingTurn): void {
     const { n, orders, submissions } = entry.fields;
-    demand(n > 0 || Object.keys(orders).length === 0, 'the start of a game takes no orders');
+    demand(n !== this.start || Object.keys(orders).length === 0, 'the start of a game takes no orders');
     const standing = Object.fromEntries([...turn.submissions].map(([seat, { seq }]) => [seat, seq]));
     demandSame(submissions, standing, 'submissions', 'it does not use the orders that stood');
     checkDigests(orders, turn);
@@ -149,7 +152,7 @@ export class Turns {
   }
 
   private async checkBeacon({ n, orders, beacon }: FieldsOf<'resolution'>, { lock }: PendingTurn): Promise<void> {
-    if (n === 0 || !this.created.fields.beacon) {
+    if (n === this.start || !this.created.fields.beacon) {
       demand(!beacon, 'it has a beacon where none is due');
       return;
     }

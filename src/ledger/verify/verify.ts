@@ -6,6 +6,7 @@ import { messageOf } from '../../files/errors.ts';
 import type { RuleSet } from '../../kit/contract.ts';
 import { type Entry, hashJson } from '../chain.ts';
 import { type AuditRecord, auditRecordSchema, entriesOf, LATEST_FORMAT, openness, publicRecord } from '../record.ts';
+import { AuctionCheck } from './auction.ts';
 import { Consents } from './consents.ts';
 import { demandSame } from './difference.ts';
 import { Endings } from './endings.ts';
@@ -14,7 +15,7 @@ import { FreeRolls } from './free-rolls.ts';
 import { History } from './history.ts';
 import { checkLink, checkOpening } from './links.ts';
 import { Replay } from './replay.ts';
-import { rulesOf } from './rules.ts';
+import { type KnownRules, rulesOf } from './rules.ts';
 import { GameSecrets } from './secrets.ts';
 import { Turns } from './turns.ts';
 import { Voters } from './voters.ts';
@@ -35,6 +36,14 @@ export interface Verification extends Findings {
   readonly game?: string;
   readonly head?: string;
   readonly failure?: Failure;
+}
+
+/** The checks that go by the rules in force, and by their seats. */
+interface Stage {
+  readonly replay: Replay | undefined;
+  readonly voters: Voters;
+  readonly consents: Consents;
+  readonly endings: Endings;
 }
 
 const SUMMARY = ['format', 'game', 'head', 'gameSecrets', 'resolutions', 'luck', 'moderation'] as const;
@@ -104,12 +113,23 @@ async function checkGame(record: AuditRecord, options: VerifyOptions, findings: 
   const history = new History(created, findings);
   const freeRolls = new FreeRolls(created.fields.game, secrets, findings);
   const turns = new Turns(created, secrets, findings);
-  const replay = rules && new Replay(rules, ledger, secrets, turns, findings);
-  const voters = new Voters();
-  const consents = new Consents(voters, rules?.rules, findings);
-  const endings = new Endings(voters, () => replay?.round, findings);
+  // An auction has rules and seats of its own, so these checks start afresh after it.
+  const stageUnder = (known: KnownRules | undefined): Stage => {
+    const replay = known && new Replay(known, ledger, secrets, turns, findings);
+    const voters = new Voters();
+    const consents = new Consents(voters, known?.rules, findings);
+    return { replay, voters, consents, endings: new Endings(voters, () => replay?.round, findings) };
+  };
+  const auction = await blaming(created, 0, () => new AuctionCheck(created, rules, findings));
+  let stage = await blaming(created, 0, () => stageUnder(auction.openingRules));
   const follow = async (entry: Entry): Promise<void> => {
     checkOpening(entry, ledger, isOpen);
+    auction.follow(entry);
+    if (entry.type === 'auction') {
+      stage.replay?.finish();
+      stage = stageUnder(auction.close(entry, stage.replay?.position, history.revision));
+    }
+    const { replay, voters, consents, endings } = stage;
     history.follow(entry);
     secrets.follow(entry);
     freeRolls.follow(entry);
@@ -122,7 +142,7 @@ async function checkGame(record: AuditRecord, options: VerifyOptions, findings: 
   };
   for (const [index, entry] of ledger.entries()) await blaming(entry, index, () => follow(entry));
   turns.finish();
-  replay?.finish();
+  stage.replay?.finish();
 }
 
 async function blaming<Value>(entry: Entry, index: number, check: () => Value): Promise<Awaited<Value>> {

@@ -9,14 +9,12 @@ import { LifeCycle } from './life-cycle.ts';
 import { type Member, type MemberDetails, newMember, readMember } from './member.ts';
 import { type Rulebook, rulebookOf } from './rulebook.ts';
 import { type Settings, settingsSchema } from './settings.ts';
-import { type State, type Status, type StoredState, stateSchema, statusSchema } from './state.ts';
+import { isInAuction, type State, type Status, type StoredState, stateSchema, statusSchema } from './state.ts';
 import type { TurnRecord } from './turn-record.ts';
 
 /** One game, taken up for the length of one transaction. `save` writes what changed. */
 export class Game {
   readonly id: string;
-  readonly rulebook: Rulebook;
-  readonly rules: Rules;
   /** One instant for all that the transaction does. */
   readonly now: string;
   readonly life: LifeCycle;
@@ -30,6 +28,7 @@ export class Game {
   /** The turns that this transaction has unpacked, which each reader's report wants again. */
   readonly turns = new Map<number, TurnRecord>();
 
+  private currentRulebook: Rulebook;
   private readonly stored: { status: Status; state: StoredState };
   private readonly storedMembers: readonly MemberRow[];
   private storedPosition: unknown;
@@ -41,14 +40,33 @@ export class Game {
   ) {
     this.id = row.id;
     this.now = home.now();
-    this.rulebook = rulebookOf(home.store, row);
-    this.rules = this.rulebook.rules;
+    this.currentRulebook = rulebookOf(home.store, row);
     this.stored = { status: statusSchema.parse(row.status), state: stateSchema.parse(JSON.parse(row.state)) };
     this.life = new LifeCycle(this.stored);
     this.settings = settingsSchema.parse(JSON.parse(row.settings));
     this.storedMembers = home.store.games.members(row.id);
     this.members = this.storedMembers.map(readMember);
     this.seatsModeratorHeld = [...this.moderatorSeats];
+  }
+
+  get rulebook(): Rulebook {
+    return this.currentRulebook;
+  }
+
+  get rules(): Rules {
+    return this.currentRulebook.rules;
+  }
+
+  get isInAuction(): boolean {
+    return isInAuction(this.state);
+  }
+
+  /** The game's own rules take over, under these options. The turn that is open is to be their start. */
+  leaveAuction(options: Rulebook['options']): void {
+    const { state, home } = this;
+    state.auction &&= { ...state.auction, start: state.n };
+    home.store.games.update(this.id, { options: JSON.stringify(options), state: JSON.stringify(state) });
+    this.currentRulebook = rulebookOf(home.store, home.store.games.find(this.id) as GameRow);
   }
 
   get status(): Status {
@@ -183,14 +201,14 @@ export class Game {
 
   /** Does some work, and undoes all of it, in memory and in the store, if it throws. Member objects are replaced then. */
   attempt<T>(work: () => T): T {
-    const { currentPosition } = this;
+    const { currentPosition, currentRulebook } = this;
     const before = JSON.stringify({ stored: this.stored, settings: this.settings, members: this.members });
     try {
       return this.home.store.transaction(work);
     } catch (error) {
       const { stored, settings, members } = JSON.parse(before);
       Object.assign(this.stored, stored);
-      Object.assign(this, { settings, members, currentPosition });
+      Object.assign(this, { settings, members, currentPosition, currentRulebook });
       this.turns.clear();
       throw error;
     }

@@ -29,6 +29,11 @@ export function requireStarted(game: Game): void {
   if (game.status === 'forming') refuse('referee.not-started');
 }
 
+export function requireBoard(game: Game): void {
+  requireStarted(game);
+  if (game.isInAuction) refuse('auction.no-board');
+}
+
 /** Locked orders must stay as the lock mail showed them. */
 export function requireUnlocked(game: Game): void {
   if (game.life.lock) refuse('referee.is-locked', { n: game.state.n });

@@ -1,13 +1,17 @@
 import { z } from 'zod';
 import { kept } from '../../base/collections.ts';
+import type { Names } from '../../base/names.ts';
 import { InputError, messageOf } from '../../files/errors.ts';
 import { VERSION } from '../../files/package-root.ts';
 import { BUILT_IN_RULE_SETS } from '../../games/index.ts';
+import { withBidders } from '../../kit/auction/bidders.ts';
+import { auctionRules } from '../../kit/auction/rules.ts';
 import type { RuleSet, Rules, Scenario } from '../../kit/contract.ts';
 import { findRuleSet, loadingFaults } from '../../rule-sets/registry.ts';
 import type { GameRow } from '../../store/schema.ts';
 import type { Store } from '../../store/store.ts';
 import { readStored } from './damage.ts';
+import { auctionSchema } from './state.ts';
 
 /** A game's rules, over its own stored copy of the scenario and options. */
 export interface Rulebook {
@@ -16,7 +20,11 @@ export interface Rulebook {
   readonly changes: NonNullable<RuleSet['changes']>;
   /** Names the code of these rules. A host's own has no such name, since it may change at any time. */
   readonly edition: string | null;
+  /** Those in force, which are the auction's for as long as that lasts. */
   readonly rules: Rules;
+  readonly gameRules: Rules;
+  /** With the bidders', of whom a letter may speak after the auction too. */
+  readonly names: Names;
   readonly scenario: Scenario;
   readonly options: Readonly<Record<string, unknown>>;
 }
@@ -38,11 +46,11 @@ const recordSchema = z.record(z.string(), z.unknown());
 // Keyed by content, so that any number of games on one scenario share one set of tables.
 const rulebooks = new Map<string, Rulebook>();
 
-const revisionSchema = z.object({ revision: z.int().optional() });
+const stageSchema = z.object({ revision: z.int().optional(), auction: auctionSchema.optional() });
 
 export function rulebookOf(store: Store, row: Stored): Rulebook {
   const ruleSet = asRules(row, () => findRuleSet(row.rules));
-  const { revision } = readStored(row.id, 'data', () => revisionSchema.parse(JSON.parse(row.state)));
+  const { revision, auction } = readStored(row.id, 'data', () => stageSchema.parse(JSON.parse(row.state)));
   requireRevision(row.id, ruleSet, revision);
   const key = `${row.rules} ${ruleSet.revision} ${row.scenario} ${row.options}`;
   const rulebook = kept(rulebooks, key, () => loadRulebook(store, row, ruleSet));
@@ -50,7 +58,14 @@ export function rulebookOf(store: Store, row: Stored): Rulebook {
   const mayBeStandIn = rulebook.edition !== null && loadingFaults.length > 0;
   if (mayBeStandIn && store.games.position(row.id)?.writtenBy === null)
     throw new RulesMissing(row.id, loadingFaults.join('\n'));
-  return rulebook;
+  if (!auction) return rulebook;
+
+  const bidding = auction.start === undefined ? auction.kind : undefined;
+  return kept(rulebooks, `${key} ${bidding ?? 'auctioned'}`, () => ({
+    ...rulebook,
+    names: withBidders(rulebook.names),
+    rules: bidding ? asRules(row, () => auctionRules(rulebook.rules, bidding)) : rulebook.rules,
+  }));
 }
 
 /** A game's rules never go back. */
@@ -62,12 +77,15 @@ export function requireRevision(gameId: string, here: Pick<RuleSet, 'revision'>,
 function loadRulebook(store: Store, row: Stored, ruleSet: RuleSet): Rulebook {
   const scenario = recordSchema.parse(store.games.scenario(row.scenario));
   const options = recordSchema.parse(JSON.parse(row.options));
+  const rules = asRules(row, () => ruleSet.load(scenario, options));
   return {
     rulesId: ruleSet.id,
     revision: ruleSet.revision,
     changes: ruleSet.changes ?? {},
     edition: BUILT_IN_RULE_SETS.includes(ruleSet) ? `${VERSION} ${ruleSet.revision}` : null,
-    rules: asRules(row, () => ruleSet.load(scenario, options)),
+    rules,
+    gameRules: rules,
+    names: rules.names,
     scenario,
     options,
   };

@@ -2,6 +2,7 @@
 
 import { z } from 'zod';
 import { luckTallySchema } from '../../dice/luck.ts';
+import { AUCTION_KINDS } from '../../kit/auction-terms.ts';
 import { reviewSchema } from './review-state.ts';
 import { suggestionSchema } from './suggestion.ts';
 
@@ -77,10 +78,14 @@ const restoringSchema = z.object({
 });
 export type Restoring = z.infer<typeof restoringSchema>;
 
+/** `start` is the resolution that began the game itself, and is missing until the auction is over. */
+export const auctionSchema = z.object({ kind: z.enum(AUCTION_KINDS), start: z.int().optional() });
+
 export const stateSchema = z.object({
   createdAt: z.string(),
   /** Of its rules. Missing until a game is first taken up. */
   revision: z.int().optional(),
+  auction: auctionSchema.optional(),
   /** The last is in use. There are more only after a secret may have been revealed. */
   gameSecrets: z.array(z.string()).min(1),
   /** The number of the resolution that orders are being taken for. */
@@ -132,4 +137,8 @@ export type Times = Pick<StoredTurn, 'calledAt' | 'deadline' | 'remindedUntil' |
 /** The state less what `LifeCycle` keeps to itself. */
 export interface State extends Omit<StoredState, 'turn' | 'held' | 'inReview' | 'sealed' | 'pausedAt' | 'ending'> {
   readonly turn: Omit<StoredTurn, keyof Times | 'overdue' | 'forced' | 'lock'> & Readonly<Times>;
+}
+
+export function isInAuction({ auction }: Pick<StoredState, 'auction'>): boolean {
+  return auction !== undefined && auction.start === undefined;
 }

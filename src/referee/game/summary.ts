@@ -19,6 +19,8 @@ export interface Summary {
   readonly players: readonly { readonly email: string; readonly seats: readonly string[]; readonly bounced: Bounced }[];
   readonly bots: readonly string[];
   readonly open: readonly string[];
+  /** Only for a game that has one. `options` are those that it gave, once it is over. */
+  readonly auction?: { readonly kind: string; readonly options: Readonly<Record<string, unknown>> | null };
 }
 
 export function summaryOf(game: Game): Summary {
@@ -37,6 +39,7 @@ export function summaryOf(game: Game): Summary {
     players: game.players.map(({ address, seats }) => ({ email: address, seats, bounced: bounceOf(game, address) })),
     bots: state.bots,
     open: state.offered,
+    auction: state.auction && { kind: state.auction.kind, options: game.isInAuction ? null : game.rulebook.options },
   };
 }
 

@@ -32,9 +32,17 @@ export function recordedPosition(game: Game, seq: number): unknown {
   return entry?.type === 'resolution' ? storedTurn(game, entry.fields.n).position : entry?.parts.position?.value;
 }
 
-/** The numbers of the turns after `after` that stand; with `most`, only the latest so many. */
+/**
+ * The numbers of the turns after `after` that stand; with `most`, only the latest so many.
+ * Only those after -1 take in the start, even where an auction has left it a higher number than 0.
+ */
 export function turnsAfter(game: Game, after: number, most?: number): number[] {
-  return game.home.store.history.standingTurns(game.id, after, most);
+  return game.home.store.history.standingTurns(game.id, after < 0 ? after : Math.max(after, startOf(game)), most);
+}
+
+/** The resolution that began the game. It is no turn to dispute or to void. */
+export function startOf({ state }: Game): number {
+  return state.auction?.start ?? 0;
 }
 
 export function lastTurn(game: Game): number | undefined {

@@ -19,5 +19,5 @@ export function readerOf(home: Home, gameId: string | undefined, person: Person)
 }
 
 export function voiceOf({ language, timezone, overrides, game }: Reader): Voice {
-  return new Voice({ language, timezone, overrides, names: game?.rules.names });
+  return new Voice({ language, timezone, overrides, names: game?.names ?? game?.rules.names });
 }

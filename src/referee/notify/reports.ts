@@ -54,6 +54,7 @@ export function reportOf(
   const isForPlanning = occasion === 'status' || occasion === 'welcome' || (call?.yours.length ?? 0) > 0;
   return {
     ...picture,
+    ...(game.isInAuction && { hasNoBoard: true, sheets: [] }),
     occasion,
     call,
     forces: isForPlanning ? forcesFor(game, picture.sheets) : undefined,

@@ -16,13 +16,13 @@ import { paceOf, policyNews } from './times.ts';
 const CHAPTERS_FOR_A_NEWCOMER = 8;
 
 /** `password` is given only where the member doesn't know it yet. */
-export function welcome(game: Game, member: Member, password?: string): void {
-  writeTo(game, member, welcomeLetter(game, member, password));
+export function welcome(game: Game, member: Member, password?: string, news: readonly Block[] = []): void {
+  writeTo(game, member, welcomeLetter(game, member, password, news));
   if (!game.life.isSealed) member.reportedThrough = game.state.publishedThrough;
 }
 
-function welcomeLetter(game: Game, member: Member, password: string | undefined): Letter {
-  const opening = [introduction(game, member), ...passwordBlocks(password)];
+function welcomeLetter(game: Game, member: Member, password: string | undefined, news: readonly Block[]): Letter {
+  const opening = [introduction(game, member), ...passwordBlocks(password), ...news];
   const subject = phrase('table.subject-welcome');
   const secretHash = hashes(['referee.game-secret-hash', commitmentTo(game.gameSecret)]);
   if (game.status === 'forming') {

@@ -3,9 +3,9 @@
 import { distinct } from '../../base/collections.ts';
 import { phrase } from '../../base/phrase.ts';
 import type { Seat } from '../../kit/contract.ts';
-import type { FieldsOf } from '../../ledger/entries.ts';
 import type { Game } from '../game/game.ts';
 import type { Member } from '../game/member.ts';
+import { recordSeating } from '../game/seatings.ts';
 import { timeOnMove } from '../game/time-on-move.ts';
 import { lastTurn } from '../game/turns.ts';
 import { notice, paragraph, seatNames } from '../notify/blocks.ts';
@@ -14,16 +14,6 @@ import { welcome } from '../notify/welcome.ts';
 import { formerSelves, leftAt } from './past-seats.ts';
 import { forgetAbsences, startClock, tellOfDeadline } from './time/clock.ts';
 import { withdraw } from './turn/submissions.ts';
-
-type SeatingEvent = FieldsOf<'seating'>['event'];
-
-export function recordSeating(game: Game, event: SeatingEvent, seats: readonly Seat[], address?: string): void {
-  game.record({
-    type: 'seating',
-    fields: { event, seats: [...seats], moderator: game.isModerator(address) },
-    parts: address === undefined ? {} : { address: { value: address, opens: 'never' } },
-  });
-}
 
 /** Their password and tokens stop working. The record stays, to tell them so if they write. */
 export function dismiss(member: Member): void {

@@ -20,7 +20,7 @@ export class Wording {
 
   constructor(readonly reader: Reader) {
     const { language, timezone, overrides, strict } = reader;
-    const names = reader.game?.rules.names;
+    const names = reader.game?.names ?? reader.game?.rules.names;
     this.voice = new Voice({ language, timezone, overrides, strict, names });
     const nameBook = names && kept(nameBooks, names, () => ++nameBookCount);
     this.idiom = [language, timezone, nameBook, strict, ...overrides].join('\n');

@@ -2,7 +2,7 @@
 
 import { distinct } from '../../../base/collections.ts';
 import type { Line } from '../../../base/lines.ts';
-import { named, type Phrase, phrase } from '../../../base/phrase.ts';
+import { type BareCode, named, type Phrase, phrase } from '../../../base/phrase.ts';
 import type { Seat } from '../../../kit/contract.ts';
 import { withStandingOrders } from '../../../kit/submission/judge.ts';
 import type { Log } from '../../../kit/views.ts';
@@ -12,7 +12,7 @@ import type { Block, Enclosure } from '../../../report/letter.ts';
 import type { Game } from '../../game/game.ts';
 import type { Dispute } from '../../game/state.ts';
 import type { TurnRecord } from '../../game/turn-record.ts';
-import { readTurn, turnStands } from '../../game/turns.ts';
+import { readTurn, startOf, turnStands } from '../../game/turns.ts';
 import { heading, paragraph, seatNames, verbatim } from '../../notify/blocks.ts';
 import { yamlFile } from '../../notify/enclosures.ts';
 
@@ -36,6 +36,7 @@ export function objectionOf(dispute: Dispute): Block[] {
 
 /** The orders, each die with its target, and the numbers of the rules. */
 export function evidenceFor(game: Game, dispute: Dispute): Block[] {
+  if (dispute.n < startOf(game)) return [paragraph('auction.disputed')];
   const { orders, logs, cites } = gather(game, dispute);
   return [
     ...(turnStands(game, dispute.n) ? [] : [paragraph('mod.dispute-voided', { n: dispute.n })]),
@@ -50,6 +51,7 @@ export function evidenceFor(game: Game, dispute: Dispute): Block[] {
 
 /** A case that replays the turn. There is none where it would show a secret. */
 export function caseFileOf(game: Game, dispute: Dispute): Enclosure | undefined {
+  if (isOfAuction(game, dispute)) return undefined;
   const { turn, entry, orders, cites, isWhole } = gather(game, dispute);
   if (!isWhole) return undefined;
   return yamlFile(`${game.id}-dispute-${dispute.number}.yaml`, {
@@ -64,6 +66,14 @@ export function caseFileOf(game: Game, dispute: Dispute): Enclosure | undefined 
     dice: openRolls(entry).map(({ kind, place, by, faces }) => ({ kind, place, by, faces })),
     stopAtQuestion: true,
   });
+}
+
+export function whyNoCaseFile(game: Game, dispute: Dispute): BareCode {
+  return isOfAuction(game, dispute) ? 'auction.no-case-file' : 'mod.no-case-file';
+}
+
+function isOfAuction(game: Game, { n }: Dispute): boolean {
+  return game.isInAuction || n < startOf(game);
 }
 
 function gather(game: Game, { n, place }: Dispute): Evidence {

@@ -9,6 +9,7 @@ import { findRuleSet, scenarioFor } from '../../../rule-sets/registry.ts';
 import { validating } from '../../../wording/faults.ts';
 import { type GameFile, type GamePlan, gameFileSchema, type Person } from '../../play/setup/game-plan.ts';
 import { isPasswordKeyword } from '../reading/words.ts';
+import { auctionFaults, seatedToBid } from './auction-file.ts';
 
 export function readGameFile(path: string, overrides?: readonly string[]): GamePlan {
   return planGame(readDocument(path), path, overrides);
@@ -25,10 +26,12 @@ export function planGame(input: unknown, source: string, overrides?: readonly st
   const language = file.moderator?.language ?? file.language ?? 'en';
   const rules = validating(folder ?? source, () => ruleSet.load(scenario, options), { language, overrides });
   const wording = { language, overrides, names: rules.names };
-  const faults = [passwordFaults, reviewFaults, seatFaults, addressFaults, tableFaults].flatMap((find) =>
-    find(file, rules),
-  );
+  const seating = file.auction
+    ? auctionFaults(file, ruleSet, rules)
+    : [...seatFaults(file, rules), ...tableFaults(file, rules)];
+  const faults = [...passwordFaults(file), ...reviewFaults(file), ...seating, ...addressFaults(file)];
   validating(source, () => throwFaults(faults), wording);
+  if (file.auction) return { file: seatedToBid(file), scenario, options };
   if (file.position === undefined) return { file, scenario, options };
 
   const positionSource = typeof file.position === 'string' ? beside(file.position) : `${source}: position`;

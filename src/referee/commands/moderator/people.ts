@@ -4,9 +4,10 @@ import { refuse, requireLive } from '../../game/guards.ts';
 import { generatePassword } from '../../game/keyring.ts';
 import type { Member } from '../../game/member.ts';
 import { addressOf, findSeat, findSeatsInList, vacantAddress } from '../../game/names.ts';
+import { recordSeating } from '../../game/seatings.ts';
 import { paragraph, seatNames } from '../../notify/blocks.ts';
 import { welcome } from '../../notify/welcome.ts';
-import { asPlayer, dismiss, giveToBots, readdress, recordSeating, seat, vacate } from '../../play/seating.ts';
+import { asPlayer, dismiss, giveToBots, readdress, seat, vacate } from '../../play/seating.ts';
 import { proclaim } from './proclaim.ts';
 import type { ModAnswer, ModRequest } from './request.ts';
 

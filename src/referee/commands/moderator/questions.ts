@@ -13,7 +13,7 @@ import { deadlineNews, timesOnMove } from '../../notify/times.ts';
 import { titleOfTurn } from '../../notify/turn-titles.ts';
 import { rollbackChoices } from '../../play/mending/rollback.ts';
 import { listOfAdditions } from './additions.ts';
-import { caseFileOf, evidenceFor, objectionOf } from './dossier.ts';
+import { caseFileOf, evidenceFor, objectionOf, whyNoCaseFile } from './dossier.ts';
 import type { ModAnswer, ModRequest } from './request.ts';
 import { disputeIn, splitNumber } from './statements.ts';
 import { listOfStuckMail } from './stuck-mail.ts';
@@ -80,7 +80,7 @@ export function showDispute(game: Game, { argument }: ModRequest): ModAnswer {
   const dispute = disputeIn(game, argument);
   if (!/^(case|файл|파일)$/i.test(splitNumber(argument).rest))
     return { blocks: [...objectionOf(dispute), ...evidenceFor(game, dispute)] };
-  const file = caseFileOf(game, dispute) ?? refuse('mod.no-case-file');
+  const file = caseFileOf(game, dispute) ?? refuse(whyNoCaseFile(game, dispute));
   return { blocks: [paragraph('mod.case-file', { filename: file.filename })], enclosures: [file] };
 }
 

@@ -4,10 +4,10 @@ import { phrase } from '../../../base/phrase.ts';
 import { refuse, requireModerator, requireReleased } from '../../game/guards.ts';
 import { lexiconOf } from '../../game/names.ts';
 import type { TurnRecord } from '../../game/turn-record.ts';
-import { lastTurn, readTurn, turnStands } from '../../game/turns.ts';
+import { lastTurn, readTurn, startOf, turnStands } from '../../game/turns.ts';
 import { notice, paragraph, signatureOf, verbatim, verdict } from '../../notify/blocks.ts';
 import { announce, tellModerator } from '../../notify/letters.ts';
-import { caseFileOf, evidenceFor, objectionOf } from '../moderator/dossier.ts';
+import { caseFileOf, evidenceFor, objectionOf, whyNoCaseFile } from '../moderator/dossier.ts';
 import { type Command, proseOf } from '../reading/parse.ts';
 import { type Request, requireSeat } from '../request.ts';
 
@@ -24,7 +24,7 @@ export function dispute(request: Request, command: Command): void {
   const objection = proseOf(inline.join(':'), command.text);
   if (!turnNumber || objection === '') refuse('table.how-to-dispute', { n: lastTurn(game) ?? 1 });
   const n = Number(turnNumber);
-  if (n === 0 || !turnStands(game, n)) refuse('referee.no-such-turn', { n, last: lastTurn(game) ?? 0 });
+  if (n === startOf(game) || !turnStands(game, n)) refuse('referee.no-such-turn', { n, last: lastTurn(game) ?? 0 });
 
   const turn = readTurn(game, n);
   const place = placeOf(request, turn, battle, placeName);
@@ -43,7 +43,9 @@ export function dispute(request: Request, command: Command): void {
   const filing = { who: signatureOf(sender), number, n };
   const file = caseFileOf(game, filed);
   const howToRule = paragraph('mod.how-to-rule', { number });
-  const fileNote = file ? paragraph('mod.case-file', { filename: file.filename }) : paragraph('mod.no-case-file');
+  const fileNote = file
+    ? paragraph('mod.case-file', { filename: file.filename })
+    : paragraph(whyNoCaseFile(game, filed));
   const letter = notice(subject, ...objectionOf(filed), howToRule, ...evidenceFor(game, filed), fileNote);
   tellModerator(game, { ...letter, enclosures: file ? [file] : [] });
   // The place may be one that the fog hides from the others.

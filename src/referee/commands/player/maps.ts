@@ -1,7 +1,7 @@
 import type { MapsBlock } from '../../../report/letter.ts';
 import { actionIn } from '../../../report/pictures.ts';
 import { PRICE } from '../../game/budget.ts';
-import { refuse, requireReleased, requireStarted } from '../../game/guards.ts';
+import { refuse, requireBoard, requireReleased } from '../../game/guards.ts';
 import { lexiconOf } from '../../game/names.ts';
 import { lastTurn } from '../../game/turns.ts';
 import { reportOf } from '../../notify/reports.ts';
@@ -15,7 +15,7 @@ const MOST_QUESTIONS = 12;
 /** `map [VIEW | PLACE | all]`. All such lines of a mail make one block. */
 export function map(request: Request, command: Command): void {
   const { game, answer } = request;
-  requireStarted(game);
+  requireBoard(game);
   requireReleased(game);
   if (!game.home.config.maps || game.rules.board.spaces.length === 0) refuse('map.none');
   if (!mayAnswer(request, command, game.budget.owed('maps', PRICE.maps))) return;

@@ -3,7 +3,7 @@
 import { distinct, sum } from '../../../base/collections.ts';
 import { phrase } from '../../../base/phrase.ts';
 import { PRICE } from '../../game/budget.ts';
-import { refuse, requireReleased, requireStarted } from '../../game/guards.ts';
+import { refuse, requireBoard, requireReleased } from '../../game/guards.ts';
 import { paragraph } from '../../notify/blocks.ts';
 import { holdingsOf, placeWithNeighbours, surveyFor } from '../../notify/forces.ts';
 import { quoted } from '../../notify/receipts.ts';
@@ -16,7 +16,7 @@ const COURTESIES = /^(?:(?:me|please|мне|пожалуйста)(?:,? |$))+|,? 
 export function show(request: Request, command: Command): void {
   const { game, sender, answer } = request;
   const { rules } = game;
-  requireStarted(game);
+  requireBoard(game);
   requireReleased(game);
   const asked = command.argument.replace(COURTESIES, '');
   if (asked === '' && sender.seats.length === 0) refuse('survey.how-to-show');

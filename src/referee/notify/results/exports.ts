@@ -5,7 +5,19 @@ import { csvOf } from '../../../report/csv.ts';
 import type { Glossary } from './finished-game.ts';
 import type { GameResult, Results } from './results.ts';
 
-const GAME_COLUMNS = ['game', 'rules', 'options', 'started', 'ended', 'days', 'rounds', 'turns'] as const;
+const GAME_COLUMNS = [
+  'game',
+  'rules',
+  'options',
+  'auction',
+  'lot',
+  'bid',
+  'started',
+  'ended',
+  'days',
+  'rounds',
+  'turns',
+] as const;
 const END_COLUMNS = ['result', 'how', 'winners', 'counts'] as const;
 const PLAYER_COLUMNS = ['name', 'number', 'sides', 'seats', 'outcome', 'substitute', 'bot'] as const;
 const STANDING_COLUMNS = [
@@ -51,10 +63,13 @@ function gameRows(game: GameResult): Record<string, string | number | null>[] {
     options: Object.keys(options)
       .map((key) => `${key}=${optionText(options[key])}`)
       .join(' '),
+    auction: game.auction?.kind ?? null,
+    lot: game.auction?.lot ?? null,
+    bid: game.auction?.amount ?? null,
     winners: game.winners.join(' '),
     counts: Number(game.counts),
   };
-  const rowOf = (seats: readonly Seat[]): Record<string, string | number> => {
+  const rowOf = (seats: readonly Seat[]): Record<string, string | number | null> => {
     return { ...shared, sides: sidesAmong(seats, game.glossary).join(' '), seats: seats.join(' ') };
   };
   const people = game.players.map(({ person, seats, outcome, isSubstitute }) => {

@@ -3,7 +3,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import type { Names } from '../../../base/names.ts';
+import type { Phrase } from '../../../base/phrase.ts';
 import { between, DAY } from '../../../files/durations.ts';
+import type { AuctionKind, Bid } from '../../../kit/auction-terms.ts';
 import type { Rules, Seat } from '../../../kit/contract.ts';
 import type { Entry, EntryOf } from '../../../ledger/chain.ts';
 import { entriesOf } from '../../../ledger/record.ts';
@@ -20,6 +22,8 @@ export interface FinishedGame extends Ending {
   readonly options: Readonly<Record<string, unknown>>;
   /** `none` is a game that the moderator called off. */
   readonly result: 'win' | 'draw' | 'none';
+  /** The winning bid, where the sides were auctioned. */
+  readonly auction: (Bid & { readonly kind: AuctionKind }) | null;
   readonly startedAt: string;
   readonly endedAt: string;
   readonly days: number;
@@ -37,18 +41,28 @@ export interface Glossary extends Pick<Rules, 'seats' | 'sides'> {
   readonly names: Names;
   /** The options that are not at their defaults. */
   readonly unusual: readonly string[];
+  readonly bid?: Phrase;
 }
+
+const TELLING = ['created', 'auction', 'seating', 'moderation', 'rollback', 'ended'] as const;
 
 const optionsSchema = z.record(z.string(), z.unknown());
 
 export function readFinishedGame(store: Store, row: GameRow, turns: number): FinishedGame {
-  const ledger = store.history.entriesOfTypes(row.id, ['created', 'seating', 'moderation', 'rollback', 'ended']);
-  const [created] = ledger;
+  const ledger = store.history.entriesOfTypes(row.id, TELLING);
+  const [created] = entriesOf(ledger, 'created');
+  const [sold] = entriesOf(ledger, 'auction');
   const ended = entriesOf(ledger, 'ended').at(-1);
   if (!created || !ended) throw new Error('its ledger has no end');
 
+  const kind = created.fields.auction;
+  const auction = sold && kind ? { kind, ...sold.fields.sale.bid } : null;
+  const isInGame = ({ seq }: { seq: number }): boolean => seq > (sold ?? created).seq;
   const voided = new Set(entriesOf(ledger, 'rollback').flatMap(({ fields }) => fields.voided));
-  const played = store.history.resolutions(row.id).filter(({ n }) => n > 0 && !voided.has(n));
+  const played = store.history
+    .resolutions(row.id)
+    .filter(isInGame)
+    .filter(({ n }) => n > 0 && !voided.has(n));
   const options = optionsSchema.parse(JSON.parse(row.options));
   const playedAt = played.map(({ seq }) => seq);
   return {
@@ -58,14 +72,15 @@ export function readFinishedGame(store: Store, row: GameRow, turns: number): Fin
     how: ended.fields.how,
     result: resultOf(ended, ledger),
     winners: ended.fields.winners,
+    auction,
     startedAt: created.at,
     endedAt: ended.at,
     days: Math.max(1, Math.ceil(between(created.at, ended.at) / DAY)),
-    rounds: played.at(-1)?.round ?? 0,
+    rounds: turns > 0 ? (played.at(-1)?.round ?? 0) : 0,
     turns,
     head: ended.hash,
-    ...tenuresOf(entriesOf(ledger, 'seating'), playedAt, ended.seq),
-    glossary: glossaryOf(store, row, options),
+    ...tenuresOf(entriesOf(ledger, 'seating').filter(isInGame), playedAt, ended.seq),
+    glossary: glossaryOf(store, row, options, auction),
   };
 }
 
@@ -77,12 +92,12 @@ function resultOf({ seq, fields }: EntryOf<'ended'>, ledger: readonly Entry[]): 
 }
 
 /** A result outlasts its rule set: with none, the seats go by their ids. */
-function glossaryOf(store: Store, row: GameRow, options: FinishedGame['options']): Glossary {
+function glossaryOf(store: Store, row: GameRow, options: FinishedGame['options'], bid: Bid | null): Glossary {
   try {
-    const { seats, sides, names } = rulebookOf(store, row).rules;
+    const { seats, sides, names, auction } = rulebookOf(store, row).rules;
     const defaults = findRuleSet(row.rules).options.parse({});
     const unusual = Object.keys(options).filter((key) => !isDeepStrictEqual(options[key], defaults[key]));
-    return { seats, sides, names, unusual };
+    return { seats, sides, names, unusual, bid: bid ? auction?.describe(bid) : undefined };
   } catch (error) {
     if (!(error instanceof RulesMissing)) throw error;
     return { seats: [], sides: {}, names: {}, unusual: Object.keys(options) };

@@ -85,9 +85,11 @@ function wordGame(game: GameResult, voice: Voice): Omit<WordedGame, 'rules'> {
 }
 
 function factsOf(game: GameResult, voice: Voice): string[] {
-  const { rounds, turns, days, endedAt } = game;
+  const { rounds, turns, days, endedAt, auction } = game;
+  const { bid } = game.glossary;
   const options = game.glossary.unusual.map((key) => `${key}: ${optionText(game.options[key])}`);
   const facts = [
+    ...(auction && bid ? [phrase(`auction.result-${auction.kind}`, { bid })] : []),
     options.length > 0 ? phrase('results.options', { options }) : phrase('results.usual-options'),
     phrase('results.length', { rounds, turns, days, date: endedAt.slice(0, 10) }),
     ...(game.counts ? [] : [phrase('results.uncounted')]),

@@ -36,6 +36,7 @@ interface Editor {
 export function requireEditable(game: Game): void {
   requireLive(game);
   requireNoProvidence(game);
+  if (game.isInAuction) refuse('auction.no-edit');
   requireUnlocked(game);
 }
 

@@ -6,10 +6,11 @@ import type { Game } from '../../game/game.ts';
 import type { Home } from '../../game/home.ts';
 import { generatePassword } from '../../game/keyring.ts';
 import type { MemberDetails } from '../../game/member.ts';
+import { recordSeating } from '../../game/seatings.ts';
 import { settingsSchema } from '../../game/settings.ts';
 import { stateSchema } from '../../game/state.ts';
 import { welcome } from '../../notify/welcome.ts';
-import { recordSeating, startIfFull } from '../seating.ts';
+import { startIfFull } from '../seating.ts';
 import { advance } from '../turn/advance.ts';
 import { resolveStart } from '../turn/resolve.ts';
 import { recordStandingOrder } from '../turn/submissions.ts';
@@ -33,6 +34,7 @@ export function createGame(home: Home, plan: GamePlan): void {
     const state = stateSchema.parse({
       createdAt,
       timedSince: createdAt,
+      auction: file.auction && { kind: file.auction },
       gameSecrets: [home.newGameSecret()],
       n: 0,
       head: { seq: 0, hash: GENESIS },
@@ -57,8 +59,12 @@ export function createGame(home: Home, plan: GamePlan): void {
 function setUp(game: Game, plan: GamePlan, scenario: string): void {
   recordCreation(game, plan, scenario);
   const generated = seatEveryone(game, plan.file);
-  if (plan.position === undefined) resolveStart(game);
-  else takePosition(game, plan.position);
+  if (plan.position === undefined) {
+    commitTo(game, 0);
+    resolveStart(game);
+  } else {
+    takePosition(game, plan.position);
+  }
   commitToRoll(game, 1);
   commitTo(game, 1);
 
@@ -66,14 +72,15 @@ function setUp(game: Game, plan: GamePlan, scenario: string): void {
   else for (const reader of game.readers) welcome(game, reader, generated.get(reader.address));
 }
 
-function recordCreation(game: Game, { position, options }: GamePlan, scenario: string): void {
+function recordCreation(game: Game, { file, position, options }: GamePlan, scenario: string): void {
   const { rules, rulesId, revision } = game.rulebook;
   const { beacon, providence } = game.settings;
   const gameSecretHash = commitmentTo(game.gameSecret);
   const opens = rules.hasSecrets ? 'later' : 'now';
+  const fields = { game: game.id, rules: rulesId, revision, options, scenario, gameSecretHash, beacon, providence };
   game.record({
     type: 'created',
-    fields: { game: game.id, rules: rulesId, revision, options, scenario, gameSecretHash, beacon, providence },
+    fields: file.auction ? { ...fields, auction: file.auction } : fields,
     parts: position === undefined ? {} : { position: { value: rules.withoutStandingOrders(position), opens } },
   });
 }

@@ -3,6 +3,7 @@
 import { z } from 'zod';
 import { LANGUAGES } from '../../../base/phrase.ts';
 import { addressSchema, ID_PATTERN, switchSchema, timezoneSchema } from '../../../files/fields.ts';
+import { AUCTION_KINDS } from '../../../kit/auction-terms.ts';
 import type { Scenario } from '../../../kit/contract.ts';
 import { SHORTEST_PASSWORD } from '../../game/keyring.ts';
 import { chosenNameSchema } from '../../game/member.ts';
@@ -30,7 +31,7 @@ const seatsSchema = z.preprocess(
 const playerSchema = z.strictObject({
   ...personShape,
   name: chosenNameSchema.optional(),
-  seats: seatsSchema,
+  seats: seatsSchema.default([]),
   reports: z.enum(['all', 'digest']).optional(),
 });
 
@@ -47,6 +48,7 @@ const writtenSchema = z.strictObject({
   observers: z.array(z.strictObject(personShape)).default([]),
   bots: seatsSchema.default([]),
   open: seatsSchema.default([]),
+  auction: z.preprocess((value) => (value === 'none' ? undefined : value), z.enum(AUCTION_KINDS).optional()),
   ...settingsSchema.shape,
   beacon: switchSchema.optional(),
 });

@@ -7,7 +7,7 @@ import { BLIND_SKIP, isInDoubt, leaveToRestore, reachOf, skipSerials, storedStat
 import { GameDamaged, readStored } from '../../game/damage.ts';
 import type { Home } from '../../game/home.ts';
 import { type Member, readMember } from '../../game/member.ts';
-import type { StoredState } from '../../game/state.ts';
+import { isInAuction, type StoredState } from '../../game/state.ts';
 
 /** One game in one database. */
 interface Copy {
@@ -45,6 +45,8 @@ function todaysCopyOf(store: Store, id: string): Copy | undefined {
 
 /** Only such a copy can say who sits at the table today. One that came from a backup itself, unconfirmed, can't. */
 function ranOnFrom({ state }: Copy, old: Copy): boolean {
+  // Those who have their sides can't sit as they do in a backup from the auction.
+  if (isInAuction(old.state) && !isInAuction(state)) return false;
   return !isInDoubt(state) && state.gameSecrets[0] === old.state.gameSecrets[0] && reachOf(state).n >= old.state.n;
 }
 

@@ -14,6 +14,7 @@ import { clockDoubt } from '../../game/trusted-time.ts';
 import { hashes, notice, paragraph, verdict } from '../../notify/blocks.ts';
 import { announce, tellModerator, writeTo } from '../../notify/letters.ts';
 import { faultBlocks, faultsOf } from '../../notify/receipts.ts';
+import { isAuctionOver, startAfterAuction } from './auction.ts';
 import { publish, submitForReview } from './publish.ts';
 import { dueDigests, resolveTurn } from './resolve.ts';
 import { letBotPlay, withdraw } from './submissions.ts';
@@ -46,7 +47,8 @@ function resolveWhileReady(game: Game, beacon: Beacon | undefined): void {
     resolveTurn(game, submissions, null);
   }
   if (game.state.n > firstN) {
-    if (game.settings.review) submitForReview(game);
+    if (isAuctionOver(game)) startAfterAuction(game);
+    else if (game.settings.review) submitForReview(game);
     else publish(game);
   }
   // By a wrong clock, the round that a lock names would be known already, or years away.

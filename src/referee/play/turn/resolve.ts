@@ -36,9 +36,8 @@ function seedTurn(game: Game, digests: Readonly<Record<Seat, string>>, beacon: B
   return { secret, seed, digests, beacon, newDice: () => seededDice(seed, hidden) };
 }
 
-/** Resolution 0: whatever the scenario deals or throws before the first turn. */
+/** Makes the open turn the start: whatever the scenario deals or throws before anyone moves. */
 export function resolveStart(game: Game): void {
-  commitTo(game, 0);
   const seeded = seedTurn(game, {}, null);
   const dice = seeded.newDice();
   const resolution = game.rules.start(dice);

@@ -7,11 +7,12 @@ import { BLIND_SKIP } from '../../game/behind.ts';
 import { commitTo, commitToRoll, rekey } from '../../game/commitments.ts';
 import type { Game } from '../../game/game.ts';
 import { generatePassword } from '../../game/keyring.ts';
+import { recordSeating } from '../../game/seatings.ts';
 import type { Restoring } from '../../game/state.ts';
 import { notice, paragraph, verdict } from '../../notify/blocks.ts';
 import { announce, tellModerator } from '../../notify/letters.ts';
 import { welcome } from '../../notify/welcome.ts';
-import { recordSeating, vacateUnfilled } from '../seating.ts';
+import { vacateUnfilled } from '../seating.ts';
 import { publish } from '../turn/publish.ts';
 import { moveToRevision } from './revision.ts';
 
