@@ -72,8 +72,18 @@ function trialsOf(path: string, rulesId: string, flags: Flags): Trial[] {
   const others = (z.toJSONSchema(schema.shape[key]).enum ?? []).filter((variant) => variant !== usual);
   const present = others.filter((variant) => isFolder(path) && isFolder(join(path, String(variant))));
   if (present.length > 0) return [usual, ...present].map(trialOf);
-  const first = trialOf(usual);
-  return first.rules ? [first] : rankedBy([first, ...others.map(trialOf)], ({ faults }) => -faults.length).slice(0, 1);
+  const files = filesAt(path);
+  const likeness = (variant: unknown): number => -difference(files, scenarioFor(rulesId, { [key]: variant }));
+  return [trialOf(rankedBy([usual, ...others], likeness)[0])];
+}
+
+/** How many keys and names stand in these files or in the scenario's own of the same names, but not in both. */
+function difference(files: Scenario, own: Scenario): number {
+  const stringsOf = (scenario: Scenario): Set<string> =>
+    new Set(JSON.stringify(Object.keys(files).map((name) => scenario[name])).match(/"[^"]*"/g));
+  const [given, shipped] = [stringsOf(files), stringsOf(own)];
+  const shared = [...given].filter((text) => shipped.has(text)).length;
+  return given.size + shipped.size - 2 * shared;
 }
 
 function trial(path: string, rulesId: string, options: Record<string, unknown>, flags: Flags, variant?: string): Trial {

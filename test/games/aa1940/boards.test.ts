@@ -1,18 +1,22 @@
-import { cpSync, mkdtempSync, rmSync } from 'node:fs';
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { checkScenario } from '../../../src/cli/commands/scenario.ts';
 import { shipped } from '../../../src/files/package-root.ts';
+import { aa1940 } from '../../../src/games/aa1940/index.ts';
 import { loadRules } from '../../../src/rule-sets/load.ts';
 import { scenarioFor } from '../../../src/rule-sets/registry.ts';
+import { faultsOf } from '../../support/faults.ts';
 import { opening } from './support.ts';
 
 const GLOBAL = { board: 'global' };
 
-function copyOf(...path) {
+/** A moderator's folder, with these of the shipped files. */
+function copyOf(...files) {
   const folder = mkdtempSync(join(tmpdir(), 'boards-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
-  cpSync(shipped('config', 'scenarios', 'aa1940', ...path), folder, { recursive: true });
+  for (const file of files) cpSync(shipped('config', 'scenarios', 'aa1940', file), join(folder, file));
   return folder;
 }
 
@@ -32,10 +36,36 @@ test('G1: nine seats and ten treasuries', () => {
   expect(opening).not.toHaveProperty('kamikaze');
 });
 
-test("a moderator's copy of the whole folder serves both boards, and a copy of Global's serves that alone", () => {
-  const [whole, part] = [copyOf(), copyOf('global')];
-  expect(loadRules('aa1940', {}, 'game', whole).seats).toHaveLength(6);
-  expect(loadRules('aa1940', GLOBAL, 'game', whole).seats).toHaveLength(9);
-  expect(loadRules('aa1940', GLOBAL, 'game', part).seats).toHaveLength(9);
-  expect(() => loadRules('aa1940', {}, 'game', part)).toThrow('needs the option "board: global"');
+test("a moderator's folder may serve both boards, or Global alone", () => {
+  const both = copyOf('powers.json', 'global/powers.json');
+  expect(loadRules('aa1940', {}, 'game', both).seats).toHaveLength(6);
+  expect(loadRules('aa1940', GLOBAL, 'game', both).seats).toHaveLength(9);
+  expect(loadRules('aa1940', GLOBAL, 'game', join(both, 'global')).seats).toHaveLength(9);
+});
+
+test('G2: the files of one board are refused with the option of the other', () => {
+  expect(faultsOf(() => aa1940.load(scenarioFor('aa1940', GLOBAL), {}))).toContain('needs the option "board: global"');
+  expect(faultsOf(() => aa1940.load(scenarioFor('aa1940'), GLOBAL))).toContain(
+    'needs a map with spaces on the "pacific"',
+  );
+});
+
+test('scenario check finds the board that a folder is for, and checks both where it has both', async () => {
+  const faultsIn = async (folder, option) => {
+    const write = vi.spyOn(process.stdout, 'write').mockReturnValue(true);
+    await checkScenario(folder, { rules: 'aa1940', out: folder, json: true, option });
+    const [[printed]] = write.mock.calls;
+    write.mockRestore();
+    process.exitCode = undefined;
+    return JSON.parse(printed).faults;
+  };
+  const folder = copyOf('objectives.json', 'global/objectives.json');
+  for (const file of ['objectives.json', 'global/objectives.json'].map((name) => join(folder, name))) {
+    writeFileSync(file, readFileSync(file, 'utf8').replace('"sweden"', '"atlantis"'));
+  }
+  const fault = expect.stringMatching(/^objectives.*"atlantis"/);
+  expect(await faultsIn(join(folder, 'objectives.json'))).toEqual([fault]);
+  expect(await faultsIn(join(folder, 'global'))).toEqual([fault]);
+  expect(await faultsIn(folder)).toEqual([fault, expect.stringMatching(/^global: objectives/)]);
+  expect(await faultsIn(folder, ['board=global'])).toEqual([fault]);
 });

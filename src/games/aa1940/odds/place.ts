@@ -18,6 +18,7 @@ import {
 import type { Situation } from '../position/situation.ts';
 import { forceOfPieces } from '../rules/piece.ts';
 import { Whereabouts } from '../rules/plan/whereabouts.ts';
+import { isLandlocked } from '../rules/politics/frontiers.ts';
 import { troops } from '../world/names.ts';
 import { type Forces, NEUTRAL, type Power } from '../world/pieces.ts';
 import { oddsAgainst } from './question.ts';
@@ -71,7 +72,9 @@ function scrambles(now: Situation, zone: string, attacker: Power): Phrase[] {
   return bases.flatMap((base) => {
     const ready = now
       .enemiesIn(base, attacker)
-      .filter((power) => power !== NEUTRAL && now.baseWorks(base, 'air-base', power));
+      .filter(
+        (power) => power !== NEUTRAL && !isLandlocked(now.world, power) && now.baseWorks(base, 'air-base', power),
+      );
     const force = only(sumOf(ready.map((power) => now.forceOf(power, base))), ['fighter', 'tactical-bomber']);
     return sizeOf(force) > 0
       ? [phrase('aa1940.forecast-scramble', { base: placeName(base), force: troops(force) })]

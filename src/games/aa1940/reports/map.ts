@@ -29,7 +29,7 @@ export function mapState(now: Situation): MapState {
 
 function spaceOnMap(now: Situation, { id, type, victory_city, convoy, kamikaze }: Space): SpaceState {
   const marks: MapMark[] = [];
-  if (isCapital(now, id)) marks.push('capital');
+  if (now.economyWithCapital(id)) marks.push('capital');
   else if (victory_city) marks.push('objective');
   const features = [
     ...now.at(id).facilities.map((facility) => facilitySign(now, id, facility)),
@@ -38,13 +38,6 @@ function spaceOnMap(now: Situation, { id, type, victory_city, convoy, kamikaze }
   if (convoy) features.push({ sign: 'convoy', meaning: phrase('map.convoy') });
   if (kamikaze && now.position.kamikaze) features.push({ sign: 'kamikaze', meaning: phrase('map.kamikaze') });
   return { marks, features, ...holdingsIn(now, id, UNITS, type === 'sea' ? WARSHIPS : LAND) };
-}
-
-/** G23: a second economy has a capital of its own. */
-function isCapital(now: Situation, id: string): boolean {
-  return now.world.economies.some(
-    (economy) => now.capitalOf(economy.power) === id || (economy.id !== economy.power && economy.capital === id),
-  );
 }
 
 function facilitySign(now: Situation, id: string, facility: Facility): Feature {
