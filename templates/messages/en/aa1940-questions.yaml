@@ -96,3 +96,6 @@ changed-asking: 'Defenders are now asked. After a combat move, and before any di
 changed-rulings: 'An order of loss may now give "damaged carrier" a place of its own. A friend''s aircraft stay with the carrier that they landed on. Ships may retreat from an enemy with which they can''t trade blows, as a transport from a transport. The carriers of a power at peace free no trapped aircraft.'
 warn-no-questions: 'This game puts no questions, so after each round the referee takes the default: your "retreat" lines if there are any, and otherwise a retreat once you are outweighed.'
 survey-guests: 'on carriers of {{the host}}: {{force}}'
+all-attacks: 'All the attacks of this turn'
+attack-on: '{{place}}: {{attackers}} against {{defenders}}.'
+raid-on: '{{place}}: a raid by {{force}}.'

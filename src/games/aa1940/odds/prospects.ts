@@ -8,6 +8,7 @@ import {
   type Odds,
   type Phrase,
   phrase,
+  placeName,
   pooled,
   sum,
 } from '../../../kit/index.ts';
@@ -21,9 +22,10 @@ import { namedPart, type Toll } from '../rules/combat/toll.ts';
 import { forceOfPieces, ofType, Piece, troopsOf, without } from '../rules/piece.ts';
 import type { Combat } from '../rules/turn/combat.ts';
 import { alertOf } from '../rules/turn/defence/question.ts';
+import { raidersIn } from '../rules/turn/raids.ts';
 import { troops } from '../world/names.ts';
 import type { Forces, Power } from '../world/pieces.ts';
-import type { Tactics, Task, TaskOf } from '../world/written-combat.ts';
+import type { Tactics, Task, TaskOf, Threats } from '../world/written-combat.ts';
 import { defenceProspects } from './defence-prospects.ts';
 import { inBrief, tenths } from './forecast.ts';
 import { landOdds } from './land-odds.ts';
@@ -34,7 +36,8 @@ const MOST_TOLLS_WEIGHED = 5;
 
 export function prospects(combat: Combat, seat: Power): Forecast[] {
   const [task] = combat.agenda;
-  if (task?.task === 'defence') return defenceProspects(alertOf(combat, task), seat);
+  if (task?.task === 'defence')
+    return [...defenceProspects(alertOf(combat, task), seat), attacksOf(combat, task.threats)];
   if (task?.task === 'losses') return [lossProspect(combat, task, seat), ...diceSoFar(combat.battle)];
   const own = task?.task === 'retreat' ? retreatProspects(combat) : submergeProspects(combat, seat);
   return [...own, ...diceSoFar(combat.battle)];
@@ -137,6 +140,23 @@ function lossProspect(combat: Combat, task: TaskOf<'losses'>, seat: Power): Fore
     });
   });
   return { title: phrase('aa1940-questions.if-losses'), notes };
+}
+
+/** A question comes with no map, and aircraft that rise for one battle may be missed in another. */
+function attacksOf({ step, move }: Combat, { battles, raids }: Threats): Forecast {
+  const { plan } = step;
+  const attackOn = (id: string): Phrase =>
+    phrase('aa1940-questions.attack-on', {
+      place: placeName(id),
+      attackers: troopsOf(plan.attackingForce(id)),
+      defenders: troopsOf(step.defendersIn(id)),
+    });
+  const raidOn = (id: string): Phrase =>
+    phrase('aa1940-questions.raid-on', { place: placeName(id), force: troopsOf(raidersIn(plan, id)) });
+  return {
+    title: phrase('aa1940-questions.all-attacks'),
+    notes: [...raids.map(raidOn), ...[...battles, ...move.fronts].map(attackOn)],
+  };
 }
 
 function diceSoFar({ state }: Battle): Forecast[] {
