@@ -62,7 +62,8 @@ function attacksOn(situation: Situation, held: readonly string[], target: string
     situation.suppliedIn(space).every((counter) => !attackerRefusal(situation, { space, counter }, target));
   const near = [target, ...situation.world.neighbours(target)];
   const spaces = near.filter((space) => held.includes(space) && isAble(space));
-  const groups = [...spaces.map((space) => [space]), ...(spaces.length > 1 ? [spaces] : [])];
+  const pairs = spaces.flatMap((first, index) => spaces.slice(index + 1).map((second) => [first, second]));
+  const groups = [...spaces.map((space) => [space]), ...pairs, ...(spaces.length > 2 ? [spaces] : [])];
   return groups.flatMap((group) => attackOn(situation, group, target));
 }
 
@@ -93,7 +94,7 @@ function distancesToFront(situation: Situation): Map<string, number> {
   const isAim = (id: string): boolean =>
     isPrize(situation, id) || situation.hasEnemy(active, id) || needsGuard(situation, id);
   const front = idsOf(world.spaces).filter((id) => isOpen(id) && isAim(id));
-  return spreadCosts(new Map(front.map((id) => [id, 0])), (id) => world.space(id).links.filter(isOpen));
+  return spreadCosts(new Map(front.map((id) => [id, 0])), (id) => world.neighbours(id).filter(isOpen));
 }
 
 function marchFrom(situation: Situation, space: string, distances: ReadonlyMap<string, number>): Prospect[] {
@@ -108,7 +109,7 @@ function marchFrom(situation: Situation, space: string, distances: ReadonlyMap<s
     distanceOf(id) < distanceOf(endOf(path)) &&
     situation.roomIn(id) >= movers.length &&
     !pathRefusal(situation, movers, [...path, id]);
-  const onward = (): string | undefined => world.space(endOf(path)).links.find(isNext);
+  const onward = (): string | undefined => world.neighbours(endOf(path)).find(isNext);
   for (let next = onward(); next; next = onward()) path.push(next);
   const goal = endOf(path);
   if (goal === space) return [];
