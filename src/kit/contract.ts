@@ -233,8 +233,8 @@ export interface Rules<Position = unknown, Order = unknown, Event = unknown, Vie
   offers?(view: View, drafting: Drafting<Order>): Offers;
   /** The ways that an order's forces would take, for the board page's arrows. */
   arrows?(view: View, seat: Seat, order: Order): readonly (readonly string[])[];
-  /** Paragraphs that teach a newcomer enough for a first turn, and the game's credits. */
-  primer(seat: Seat): readonly Phrase[];
+  /** Paragraphs that teach a newcomer enough for a first turn, and the game's credits. `others` are its other seats. */
+  primer(seat: Seat, others?: readonly Seat[]): readonly Phrase[];
   /** Each order's form, with an example, for `help`. */
   orderHelp(): readonly Phrase[];
   /** A few lawful lines for a due seat to start from, in its language. */

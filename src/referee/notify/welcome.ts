@@ -51,13 +51,13 @@ function lesson(game: Game, member: Member): Block[] {
   const isModerator = game.isModerator(member.address);
   const desk = game.home.config.web ? [paragraph('mod.welcome-desk')] : [];
   const forModerator = isModerator ? [paragraph('mod.welcome'), ...desk] : [];
-  const [seat] = member.seats;
+  const [seat, ...others] = member.seats;
   if (!seat) return [...forModerator, ...houseRules(game)];
   return [
     heading('table.how-to-play'),
     paragraph('table.how-to-reply'),
     ...sampleBlocks(game, member),
-    ...game.rules.primer(seat).map(paragraphOf),
+    ...game.rules.primer(seat, others).map(paragraphOf),
     paragraph('table.how-to-check'),
     ...(member.seats.length > 1 ? [paragraph('table.several-seats', { seat })] : []),
     paragraph('table.never-forward', { game: game.id }),

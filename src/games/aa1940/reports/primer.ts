@@ -1,18 +1,17 @@
-import { type BareCode, type Phrase, phrase, phrases } from '../../../kit/index.ts';
+import { type BareCode, groupBy, type Phrase, phrase, phrases, seatName } from '../../../kit/index.ts';
 import { introduction } from '../../axis-allies/index.ts';
 import type { BoardId, Power } from '../world/pieces.ts';
 import type { World } from '../world/world.ts';
 
-export function primer(world: World, power: Power): Phrase[] {
-  const { declares_from, capital } = world.home(power);
+export function primer(world: World, power: Power, others: readonly Power[] = []): Phrase[] {
+  const powers = [power, ...others];
   return [
     introduction('aa1940', world, power),
     goal(world),
     phrase('aa1940.primer-turn'),
     phrase('aa1940.primer-battle'),
-    ...(declares_from > 1 ? [phrase('aa1940.primer-peace', { round: declares_from })] : []),
-    ...specialRules(world, power),
-    ...(capital ? [phrase('aa1940.primer-capital')] : []),
+    ...(others.length > 0 ? rulesOfEach(world, powers) : specialRules(world, power)),
+    ...(powers.some((each) => world.home(each).capital) ? [phrase('aa1940.primer-capital')] : []),
     phrase(world.isGlobal ? 'aa1940-global.primer-credits' : 'aa1940.primer-credits'),
   ];
 }
@@ -25,7 +24,15 @@ function goal({ options, cities, isGlobal }: World): Phrase {
   return phrase('aa1940-global.primer-goal', { ...europe, ...pacific });
 }
 
-/** A paragraph for each of Global's special rules that binds this power. */
+/** A player of several powers gets each paragraph once, with the powers that it is about. */
+function rulesOfEach(world: World, powers: readonly Power[]): Phrase[] {
+  const all = powers.flatMap((power) => specialRules(world, power).map((text) => ({ power, text })));
+  return [...groupBy(all, ({ text }) => JSON.stringify(text)).values()].map((alike) =>
+    phrase('aa1940-global.primer-as', { powers: alike.map(({ power }) => seatName(power)), text: alike[0].text }),
+  );
+}
+
+/** A paragraph for each special rule that binds this power. */
 function specialRules(world: World, power: Power): Phrase[] {
   const home = world.home(power);
   const homes = world.powers.map((each) => world.home(each));
@@ -39,5 +46,6 @@ function specialRules(world: World, power: Power): Phrase[] {
     [homes.some(({ faces_as_one }) => faces_as_one.includes(power)), 'aa1940-global.primer-bloc'],
     [world.exiles.some(({ guardians }) => guardians.includes(power)), 'aa1940-global.primer-dutch'],
   ];
-  return phrases(...paragraphs.filter(([applies]) => applies).map(([, code]) => code));
+  const peace = home.declares_from > 1 ? [phrase('aa1940.primer-peace', { round: home.declares_from })] : [];
+  return [...peace, ...phrases(...paragraphs.filter(([applies]) => applies).map(([, code]) => code))];
 }
