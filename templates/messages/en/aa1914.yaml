@@ -368,7 +368,7 @@ if-one-round: If you fight one more round
 retreat-in-place: Both fleets stay in the zone.
 retreat-no-landing: Both fleets stay in the zone, and your troops stay aboard (X1).
 chronicle-sea-open: '{{cap (the power)}} is locked in battle with the ships of {{the enemies}} in {{zone}}.'
-log-open: '{{place}}: the battle waits for an answer'
+log-open: '{{place}}: the battle stops for a question'
 fate-under-way: Under way when the turn stopped for a question.
 note-still-aboard: 'Not landed, and still aboard: {{force}}.'
 note-turned-back: No infantry was there to meet them, so {{force}} flew back (X8).

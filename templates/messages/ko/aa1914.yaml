@@ -368,7 +368,7 @@ if-one-round: 한 라운드 더 싸우면
 retreat-in-place: 양측 함대가 해역에 남습니다.
 retreat-no-landing: 양측 함대가 해역에 남고, 상륙 부대는 배에 남습니다 (X1).
 chronicle-sea-open: '{{josa power "이/가"}} {{zone}}에서 {{enemies}} 함대와 한창 교전 중이다.'
-log-open: '{{place}}: 답을 기다리는 전투'
+log-open: '{{place}}: 질문으로 멈춘 전투'
 fate-under-way: 질문으로 차례가 멈췄을 때 진행 중이었습니다.
 note-still-aboard: '상륙하지 못하고 배에 남음: {{force}}.'
 note-turned-back: '아군 보병이 없어 되돌아감: {{force}} (X8).'

@@ -368,7 +368,7 @@ if-one-round: Если сражаться ещё один раунд
 retreat-in-place: Оба флота остаются в зоне.
 retreat-no-landing: Оба флота остаются в зоне, а ваш десант — на борту (X1).
 chronicle-sea-open: '{{power}} {{agree power "ведёт" "ведут"}} бой с кораблями {{and enemies "gen"}} {{at zone}}.'
-log-open: '{{place}}: бой ждёт ответа'
+log-open: '{{place}}: бой прерван вопросом'
 fate-under-way: Выполнялся, когда ход остановился на вопросе.
 note-still-aboard: 'Не высадились и остались на борту: {{force}}.'
 note-turned-back: 'Своей пехоты на месте не оказалось, и назад вернулись: {{force}} (X8).'

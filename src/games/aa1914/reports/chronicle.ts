@@ -111,6 +111,8 @@ function landBattle(resolved: Resolved, battle: LandBattle): ChronicleItem[] {
 }
 
 function seaBattle(resolved: Resolved, battle: SeaBattle): ChronicleItem[] {
+  // A battle of many steps is told at its beginning and at its end.
+  if (battle.isOpen && battle.earlierRounds !== undefined) return [];
   const result = resultOf(battle, resolved.mover);
   const isMassacre = battle.rounds.length === 0 && battle.earlierRounds === undefined;
   const ending = isMassacre ? 'convoy-sunk' : (`sea-${RESULT_WORDS[result]}` as const);
