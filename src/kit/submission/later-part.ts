@@ -5,7 +5,7 @@ import type { PlainLine } from './headings.ts';
 
 export interface Parting<Order> {
   readonly position: unknown;
-  /** The number of the later part's first line. */
+  /** The index of the later part's first line. Its number won't do, since held lines may share one. */
   readonly from: number;
   /** The order for which that line stands, where it is only a heading. */
   readonly implied?: OrderLine<Order>;
@@ -21,16 +21,18 @@ export class Parter<Order> {
     private readonly rules: Rules<unknown, Order>,
     private readonly position: unknown,
     private readonly seat: Seat,
+    private readonly lines: readonly PlainLine[],
   ) {}
 
-  /** For the orders so far, once a line has added to them. */
-  afterLine(number: number, orders: readonly OrderLine<Order>[]): void {
+  /** For the orders so far, once this line has added to them. */
+  afterLine(line: PlainLine, orders: readonly OrderLine<Order>[]): void {
     const part = this.rules.laterPart?.(this.position, this.seat, orders);
-    if (part) this.found = { position: part.position, from: number + 1 };
+    if (part) this.found = { position: part.position, from: this.lines.indexOf(line) + 1 };
   }
 
   /** Whether the later part begins at this heading, below these orders. */
-  beginsAt({ number, typed, begins }: PlainLine, above: readonly OrderLine<Order>[]): boolean {
+  beginsAt(line: PlainLine, above: readonly OrderLine<Order>[]): boolean {
+    const { number, typed, begins } = line;
     if (begins === undefined || this.hasTriedHeading) return false;
     this.hasTriedHeading = true;
     const { rules, position, seat } = this;
@@ -38,7 +40,7 @@ export class Parter<Order> {
     if (reading.is !== 'order') return false;
     const implied = { number, text: begins, typed, order: reading.order };
     const part = rules.laterPart?.(position, seat, [...above, implied]);
-    if (part && !part.isBarred) this.found = { position: part.position, from: number, implied };
+    if (part && !part.isBarred) this.found = { position: part.position, from: this.lines.indexOf(line), implied };
     return this.found !== undefined;
   }
 

@@ -57,18 +57,16 @@ export class Sheet<Order> {
   ) {
     const ear = once(() => earOf(rules, position, seat, otherSeats));
     this.reader = new SentenceReader(rules, position, seat, ear);
-    this.parter = new Parter(rules, position, seat);
+    const plain = withTurnParts(plainLines(lines), ear());
+    this.parter = new Parter(rules, position, seat, plain);
     const kindOf = (text: string): Reading<Order>['is'] =>
       text.length > MAX_LINE_LENGTH ? 'order' : this.reader.reading(text).is;
-    for (const section of sectionsOf(withTurnParts(plainLines(lines), ear()), ear, kindOf)) {
+    for (const section of sectionsOf(plain, ear, kindOf)) {
       if (this.stoppedAt !== undefined || this.endsBefore(section.heading)) break;
       this.readSection(section);
     }
     const parting = this.parter.found;
-    if (parting) {
-      const rest = lines.filter(({ number }) => number >= parting.from);
-      this.append(new Sheet(rules, parting.position, seat, rest, otherSeats));
-    }
+    if (parting) this.append(new Sheet(rules, parting.position, seat, lines.slice(parting.from), otherSeats));
     for (const list of [this.chat, this.faults, this.doubts]) list.sort((a, b) => a.number - b.number);
   }
 
@@ -145,6 +143,7 @@ export class Sheet<Order> {
       const typed = lines.slice(index, index + pieces).map((piece) => piece.typed);
       this.sort({ ...line, text, typed: typed.join(' ') }, sense, lead);
       index += pieces;
+      if (sense.is === 'orders') this.parter.afterLine(lines[index - 1] as PlainLine, this.orders);
       if (sense.is === 'remark' || this.isInSignature || text === SIGNATURE_MARK) lead = undefined;
     }
   }
@@ -231,7 +230,6 @@ export class Sheet<Order> {
     this.orders.splice(start, count, ...lines);
     this.above.splice(start, count, ...lines.map(({ order }) => order));
     if (orders.length === 0) this.still.push({ number, text: typed });
-    else this.parter.afterLine(number, this.orders);
   }
 
   private readsAlike(typed: string, plain: string): boolean {

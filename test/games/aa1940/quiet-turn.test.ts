@@ -38,9 +38,11 @@ describe('a quiet turn in one mail ends as it would in two (Q14)', () => {
     `구매 3 보병\n비전투 이동:\n${move}\n${place}`,
   ])('%j', (text) => {
     expect(play(soviet, text)).toEqual(inTwo);
-    // The ledger keeps these lines, and the verifier reads them again.
-    const kept = judge(soviet, text).turn.map((line) => line.text);
-    expect(play(soviet, kept.join('\n'))).toEqual(inTwo);
+    // The referee reads held lines again with their numbers, which some may share, and the verifier without.
+    const kept = judge(soviet, text).turn.map(({ number, text: line }) => ({ number, text: line }));
+    const reread = judgeLines(rules, soviet, 'ussr', kept).turn;
+    expect(reread.map(({ number, text: line }) => ({ number, text: line }))).toEqual(kept);
+    expect(play(soviet, kept.map((line) => line.text).join('\n'))).toEqual(inTwo);
   });
 
   test.each(['Noncombat:', 'Noncombat:\nto follow', 'NCM: none', 'NCM\nlosses art'])(
