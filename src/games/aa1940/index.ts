@@ -54,6 +54,7 @@ export const aa1940 = defineGame({
       phrase('axis-allies.changed-moves'),
       phrase('aa1940-questions.changed-asking'),
       phrase('aa1940-questions.changed-rulings'),
+      phrase('aa1940-quiet.changed'),
     ],
   },
   options: optionsSchema,

@@ -2,6 +2,7 @@
 calendar: The bid
 task: '{{power}}: place the bid of {{money}} IPC for the {{side}}. Each line adds one unit at its usual price, where its power already has one, and at most one to a space. "Bid 2 ipc for" and a power''s name adds money.'
 fallback: The whole bid goes to the treasury of {{the power}}.
+primer: 'The {{side}} have a bid of {{money}} IPC. Before the first turn, {{the power}} spends it on extra units or money for any power of that side.'
 no-bid: 'the phase "bid" needs the option "bid" above 0'
 
 # Orders as understood

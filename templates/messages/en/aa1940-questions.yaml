@@ -51,9 +51,6 @@ next-round: 'In one more round you would score {{num dealt}} hits on average, an
 left-behind: 'These can''t retreat, and fight on: {{force}}.'
 if-losses: 'The rest of the battle, if it is fought to the end'
 if-lose: 'If the hits fall on {{force}}: {{odds}}'
-dice-so-far: 'The dice so far'
-dice-of-round: '{{#if round}}Round {{round}}{{else}}Before the first round{{/if}}: {{join volleys "; "}}.'
-dice-of: '{{power}} {{faces}} ({{hits}} {{plural hits "hit" "hits"}})'
 forecast-scrambled: 'If the defenders scramble all that they can, which is {{force}}, {{odds}}'
 forecast-kamikaze: 'Japan may first strike your surface warships here with kamikazes, and has {{tokens}} {{plural tokens "token" "tokens"}} left. The odds leave them out.'
 

@@ -2,6 +2,7 @@
 calendar: 입찰 배치
 task: '{{josa power "이/가"}} {{side}} 전체의 입찰액 {{money}} IPC를 배치할 차례입니다. 한 줄에 유닛 하나를 평소 가격으로, 그 나라의 유닛이 이미 있는 곳에, 한 곳에 하나까지 추가합니다. "입찰 2 ipc 소속" 뒤에 나라 이름을 적으면 돈으로 받습니다.'
 fallback: 입찰액 전부가 {{power}} 국고에 들어갑니다.
+primer: '{{side}}에는 입찰액 {{money}} IPC가 있습니다. 첫 차례 전에 {{josa power "이/가"}} 이를 진영 내 어느 나라에든 유닛이나 돈으로 배분합니다.'
 no-bid: '"bid" 단계에는 0보다 큰 "bid" 옵션이 필요합니다'
 
 # Orders as understood

@@ -51,9 +51,6 @@ next-round: '다음 라운드의 평균 명중은 아군 {{num dealt}}회, 적�
 left-behind: '후퇴할 수 없어 계속 싸우는 병력: {{force}}.'
 if-losses: '끝까지 싸울 경우의 남은 전투'
 if-lose: '{{force}}에 배정하면: {{odds}}'
-dice-so-far: '지금까지의 주사위'
-dice-of-round: '{{#if round}}{{round}}라운드{{else}}첫 라운드 전{{/if}}: {{join volleys "; "}}.'
-dice-of: '{{power}} {{faces}} (명중 {{hits}})'
 forecast-scrambled: '가능한 항공기({{force}})가 모두 긴급발진하면 {{odds}}'
 forecast-kamikaze: '일본이 먼저 이곳의 수상 전투함에 가미카제를 쓸 수 있습니다(남은 토큰 {{tokens}}개). 확률에는 반영하지 않았습니다.'
 

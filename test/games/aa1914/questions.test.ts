@@ -134,3 +134,17 @@ test('by mail, only the seat that is asked is written to, and the record verifie
   expect(table.show().position.turn).toBe('ottoman');
   expect(await table.verify()).toMatchObject({ ok: true });
 });
+
+test.each([
+  ['Fight on!', 'continue'],
+  ['one more round', 'continue'],
+  ['no retreat', 'continue'],
+  ['I retreat', 'retreat'],
+  ['withdraw', 'retreat'],
+  ['Отходим', 'retreat'],
+  ['subs submerge', 'submerge'],
+  ['계속', 'continue'],
+])('"%s" answers %s', (text, verb) => {
+  const { turn, refusals } = judge(paused(), text);
+  expect([turn.map(({ order }) => order.verb), refusals]).toEqual([[verb], []]);
+});

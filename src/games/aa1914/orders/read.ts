@@ -39,6 +39,7 @@ function dialectOf(now: Situation, seat: Power): Dialect<Order> {
     seat,
     words: vocabularyOf(world),
     kinds: { land: LAND_UNITS, air: ['fighter'], sea: SHIPS, cargo: TROOPS },
+    isBetweenRounds: now.askedOf(seat) !== undefined,
     readOrder: (text) => readOrder(world, text),
     rangeOf: (unit: Unit) => world.figures(unit).move,
     lossesBeside: (unit: Unit) => (isShip(unit) ? WARSHIPS_CHEAPEST_FIRST : TROOPS),

@@ -1,19 +1,7 @@
 /** Q1: the odds of each answer to the open question. They go by the seat's own view. */
 
-import {
-  type Forecast,
-  groupBy,
-  holderName,
-  notesOf,
-  type Odds,
-  type Phrase,
-  phrase,
-  placeName,
-  pooled,
-  sum,
-} from '../../../kit/index.ts';
-import { DIE_SIDES, Effort, FORECAST_BATTLES, forcesOf, type Submerging } from '../../axis-allies/index.ts';
-import type { Battle } from '../rules/combat/battle.ts';
+import { type Forecast, notesOf, type Odds, type Phrase, phrase, placeName, pooled, sum } from '../../../kit/index.ts';
+import { DIE_SIDES, diceSoFar, Effort, FORECAST_BATTLES, forcesOf, type Submerging } from '../../axis-allies/index.ts';
 import { type Field, inflict } from '../rules/combat/casualties.ts';
 import { firesOf, OPPONENT, type Role } from '../rules/combat/fire.ts';
 import { optionsIn, reckoningFor, reckoningOf } from '../rules/combat/losses.ts';
@@ -38,9 +26,9 @@ export function prospects(combat: Combat, seat: Power): Forecast[] {
   const [task] = combat.agenda;
   if (task?.task === 'defence')
     return [...defenceProspects(alertOf(combat, task), seat), attacksOf(combat, task.threats)];
-  if (task?.task === 'losses') return [lossProspect(combat, task, seat), ...diceSoFar(combat.battle)];
+  if (task?.task === 'losses') return [lossProspect(combat, task, seat), ...diceSoFar(combat.battle.state.thrown)];
   const own = task?.task === 'retreat' ? retreatProspects(combat) : submergeProspects(combat, seat);
-  return [...own, ...diceSoFar(combat.battle)];
+  return [...own, ...diceSoFar(combat.battle.state.thrown)];
 }
 
 /** What a battle would be, after one answer. */
@@ -157,16 +145,4 @@ function attacksOf({ step, move }: Combat, { battles, raids }: Threats): Forecas
     title: phrase('aa1940-questions.all-attacks'),
     notes: [...raids.map(raidOn), ...[...battles, ...move.fronts].map(attackOn)],
   };
-}
-
-function diceSoFar({ state }: Battle): Forecast[] {
-  const notes = [...groupBy(state.thrown, ({ round }) => round)].map(([round, volleys]) =>
-    phrase('aa1940-questions.dice-of-round', {
-      round,
-      volleys: volleys.map(({ by, faces, hits }) =>
-        phrase('aa1940-questions.dice-of', { power: holderName(by), faces: faces.join(' '), hits }),
-      ),
-    }),
-  );
-  return notes.length > 0 ? [{ title: phrase('aa1940-questions.dice-so-far'), notes }] : [];
 }

@@ -11,16 +11,7 @@ export function rewordAnswer(combat: Combat, seat: Power, line: readonly Term[])
   const [task] = combat.agenda;
   const terms = line.filter((term) => !isBlank(term, seat));
   if (task?.task === 'defence') return defenceLines(new DefenceAnswer(alertOf(combat, task), seat), terms);
-  return task?.task === 'losses' ? lossLines(terms) : roundLines(terms);
-}
-
-/** "I retreat", "no retreat", "subs submerge". */
-function roundLines(terms: readonly Term[]): string[] | undefined {
-  const verb = terms.find((term) => term.verb)?.verb;
-  const rest = terms.filter((term) => term.verb !== verb && !(verb === 'submerge' && term.unit === 'submarine'));
-  if (verb !== 'continue' && verb !== 'retreat' && verb !== 'submerge') return undefined;
-  if (rest.length === 0) return [verb];
-  return verb !== 'continue' && rest.length === 1 && has(rest[0], 'no') ? ['continue'] : undefined;
+  return task?.task === 'losses' ? lossLines(terms) : undefined;
 }
 
 /** "I lose 2 inf and a tank", "보병 2기 손실". */

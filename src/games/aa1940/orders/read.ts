@@ -95,9 +95,11 @@ function dialectOf(now: Situation, seat: Power): Dialect<Order> {
 }
 
 function answering(now: Situation, seat: Power, choices: Choices): Dialect<Order> {
+  const asked = askedOf(now, seat);
   return {
     ...dialectOf(now, seat),
-    readOrder: (text) => readOrder(now.world, text, askedOf(now, seat)),
+    isBetweenRounds: asked === 'retreat' || asked === 'submerge',
+    readOrder: (text) => readOrder(now.world, text, asked),
     reword: (terms, above) => rewordAnswer(pausedCombat(now, choices), seat, terms) ?? reword(now, seat, terms, above),
   };
 }

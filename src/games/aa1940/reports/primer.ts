@@ -1,13 +1,18 @@
-import { type BareCode, groupBy, type Phrase, phrase, phrases, seatName } from '../../../kit/index.ts';
+import { type BareCode, groupBy, type Phrase, phrase, phrases, seatName, sideName } from '../../../kit/index.ts';
 import { introduction } from '../../axis-allies/index.ts';
+import { bidderIn } from '../rules/bid.ts';
 import type { BoardId, Power } from '../world/pieces.ts';
 import type { World } from '../world/world.ts';
 
 export function primer(world: World, power: Power, others: readonly Power[] = []): Phrase[] {
   const powers = [power, ...others];
+  const { bid, bid_side } = world.options;
   return [
     introduction('aa1940', world, power),
     goal(world),
+    ...(bid > 0
+      ? [phrase('aa1940-bid.primer', { side: sideName(bid_side), money: bid, power: seatName(bidderIn(world)) })]
+      : []),
     phrase('aa1940.primer-turn'),
     phrase('aa1940.primer-battle'),
     ...(others.length > 0 ? rulesOfEach(world, powers) : specialRules(world, power)),

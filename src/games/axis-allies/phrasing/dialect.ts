@@ -38,6 +38,8 @@ export interface Dialect<Order = Earlier> {
   readonly kinds: Readonly<Record<Element | 'cargo', readonly string[]>>;
   /** Where a turn takes two mails. */
   readonly step?: 'combat' | 'noncombat';
+  /** The seat is being asked whether it fights on, or submerges. */
+  readonly isBetweenRounds?: boolean;
   /** In the order language alone. */
   readOrder(text: string): Reading<Order>;
   /** At the most. */

@@ -17,6 +17,7 @@ import {
   splitComment,
   withoutBullet,
 } from '../../../kit/index.ts';
+import { roundAnswerIn } from './answers.ts';
 import { DEEDS, FIRM } from './deeds.ts';
 import { type Above, type Dialect, type Earlier, isMove } from './dialect.ts';
 import { ambiguous, failed } from './failure.ts';
@@ -66,6 +67,8 @@ export function readAsWritten<Order extends Earlier>(dialect: Dialect<Order>, ty
   if (fault) return ambiguous(fault);
   if (plain.is === 'order' && !namesMeans(text, plain.order, dialect))
     return isMoveOverWater(plain.order, dialect) ? byTransport(plain, text, dialect) : plain;
+  const answer = dialect.isBetweenRounds && roundAnswerIn(text, dialect);
+  if (answer) return reworded(dialect.readOrder(answer));
   const summary = readSummaryLine(text, dialect);
   if (summary) return summary;
   if (STANDING_STILL.test(text)) return { is: 'orders', orders: [] };

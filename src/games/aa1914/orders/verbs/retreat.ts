@@ -5,7 +5,6 @@ import type { Verb } from '../vocabulary.ts';
 /** Q18: it breaks the battle off, and moves nothing (S6). */
 export const retreat: Verb<'retreat'> = {
   ...RETREAT_NOW,
-  words: { ...RETREAT_NOW.words, en: [...RETREAT_NOW.words.en, 'break off'] },
   help: phrase('aa1914.help-retreat'),
   restate: () => phrase('aa1914.order-break-off'),
   check: () => refuse('aa1914.retreat-unasked', {}, 'Q18'),
