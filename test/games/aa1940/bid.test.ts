@@ -154,3 +154,9 @@ test('the report names each unit and each sum', () => {
   expect(account.fates.britain).toHaveLength(2);
   wordEverything(rules, [account, rules.due(position), rules.calendar(position)]);
 });
+
+test("money for the Pacific is in Britain's books", () => {
+  const { rules, position, resolve } = global;
+  const { money } = rules.account(position, resolve('bid 3 ipc for pacific'), ['britain']);
+  expect(money['britain-pacific']).toMatchObject({ before: 17, after: 20, treasury: { seat: 'britain' } });
+});

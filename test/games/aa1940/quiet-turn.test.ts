@@ -132,3 +132,17 @@ test('a power with nothing to fight is shown the line, and its bot uses it', () 
   ];
   for (const mail of mails) expect(play(soviet, mail.join('\n')).turn).toBe('usa');
 });
+
+test("each of Britain's economies buys and places in the one mail (G24)", () => {
+  const game = loadRules('aa1940', { board: 'global' });
+  const position = game.readPosition({ base: 'opening', turn: 'britain' });
+  const lines = ['buy 2 inf', 'buy 1 tank for pacific', 'NCM:', 'place all in India', 'place all in London'];
+  const { turn, refusals } = judgeLines(game, position, 'britain', asLines(lines));
+  expect(refusals).toEqual([]);
+  const { spaces, turn: next } = game.resolve(position, { britain: turn }, new Dice(() => 6)).position;
+  expect([next, spaces.india.units.britain.tank, spaces['united-kingdom'].units.britain.infantry]).toEqual([
+    'italy',
+    1,
+    4,
+  ]);
+});

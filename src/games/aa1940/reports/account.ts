@@ -1,8 +1,10 @@
+import type { MoneyFlow } from '../../../kit/index.ts';
 import { type Account, eventsOf, named, type Payment, type Phrase, phrase, placeName } from '../../../kit/index.ts';
 import { openAccount, plunderPayments, purchasePayments, refundPayments } from '../../axis-allies/index.ts';
 import type { Situation } from '../position/situation.ts';
 import type { Event, EventOf } from '../rules/events.ts';
 import { economyName, targetName, troops } from '../world/names.ts';
+import type { World } from '../world/world.ts';
 import { chronicleOf } from './chronicle.ts';
 import { logsOf } from './logs.ts';
 import { notesOf } from './notes.ts';
@@ -14,14 +16,17 @@ export const account = openAccount<Situation, Event>({
   notesOf,
   logsOf,
   paymentsOf,
-  treasuryOf({ world }, id) {
-    const { power, board } = world.economy(id);
-    return board && { seat: power, name: economyName(id) };
-  },
+  treasuryOf: ({ world }, id) => treasuryOf(world, id),
   movesOf,
   fatesOf: (resolved) =>
     eventsOf(resolved.events, 'order').map((order) => ({ line: order.line, fate: fateOf(resolved, order) })),
 });
+
+/** G23: whose books these are, where a power keeps two. */
+export function treasuryOf(world: World, id: string): MoneyFlow['treasury'] {
+  const { power, board } = world.economy(id);
+  return board && { seat: power, name: economyName(id) };
+}
 
 /** A payment's `seat` is the id of its treasury (G23). */
 function paymentsOf({ world, mover, after }: Resolved, event: Event): Payment[] {

@@ -6,6 +6,7 @@ import {
   chronicled,
   counted,
   eventsOf,
+  mapValues,
   moneyFlows,
   named,
   type Phrase,
@@ -17,6 +18,7 @@ import {
 import type { Situation } from '../position/situation.ts';
 import { bidderIn } from '../rules/bid.ts';
 import type { Event } from '../rules/events.ts';
+import { treasuryOf } from './account.ts';
 
 export function bidAccount(
   { world, position }: Situation,
@@ -30,10 +32,11 @@ export function bidAccount(
   const label = phrase('aa1940-bid.money');
   const payments = eventsOf(events, 'bid-money').map(({ treasury, amount }) => ({ seat: treasury, label, amount }));
   const fates = eventsOf(events, 'order').map(({ line }) => ({ line, fate: phrase('axis-allies.fate-done') }));
+  const flows = moneyFlows(position.treasury, payments, after.position.treasury);
   return {
     chronicle: [chronicled(60, `aa1940-bid.chronicle-${story}`, { side: sideName(side), money })],
     notes: events.flatMap((event) => noteOn(event) ?? []),
-    money: moneyFlows(position.treasury, payments, after.position.treasury),
+    money: mapValues(flows, (flow, id) => ({ ...flow, treasury: treasuryOf(world, id) })),
     fates: audience.includes(bidder) ? { [bidder]: fates } : {},
   };
 }
