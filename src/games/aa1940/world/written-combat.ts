@@ -1,6 +1,7 @@
 /** What a position keeps of a combat that has stopped for a question (Q2). The rules work on these same shapes. */
 
 import { z } from '../../../kit/index.ts';
+import { thrownSchema } from '../../axis-allies/index.ts';
 import { TARGETS, UNITS } from './pieces.ts';
 
 const id = z.string();
@@ -45,8 +46,7 @@ const battleSchema = z.strictObject({
   unhunted: z.array(role).readonly(),
   facedOnlySubmarines: z.boolean(),
   retreatedTo: id.optional(),
-  /** The dice so far. */
-  thrown: z.array(z.strictObject({ round: count, by: id, faces: z.array(count).readonly(), hits: count })).readonly(),
+  thrown: thrownSchema,
 });
 export type BattleState = z.infer<typeof battleSchema>;
 

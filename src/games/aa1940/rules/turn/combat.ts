@@ -1,7 +1,7 @@
 /** The combat phase while it is under way. It is written into the position when it stops for a question (Q2). */
 
-import { type Dice, existing, groupBy } from '../../../../kit/index.ts';
-import { forcesOf, hitsOf } from '../../../axis-allies/index.ts';
+import { type Dice, existing } from '../../../../kit/index.ts';
+import { forcesOf, thrownIn } from '../../../axis-allies/index.ts';
 import { defined, type Position } from '../../position/position.ts';
 import type { Situation } from '../../position/situation.ts';
 import { isLand, type Power } from '../../world/pieces.ts';
@@ -94,9 +94,7 @@ function withDiceSoFar({ state, steps }: Battle): BattleState {
   let round = 0;
   for (const step of steps) {
     if (step.kind === 'round') round = step.round;
-    for (const [by, volleys] of 'volleys' in step ? groupBy(step.volleys, (volley) => volley.by) : []) {
-      thrown.push({ round, by, faces: volleys.flatMap(({ faces }) => faces), hits: hitsOf(volleys) });
-    }
+    if ('volleys' in step) thrown.push(...thrownIn(round, step.volleys));
   }
   return { ...state, thrown };
 }
