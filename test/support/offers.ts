@@ -42,7 +42,7 @@ export function fillIn(parts, chance, picked = undefined) {
 
 /**
  * `unoffered` are the verbs that no tap leads to. `lawfulShare` is the share of lines that must pass the check at once.
- * `rare` are more positions, each with its seat, for the verbs that bots seldom come to.
+ * `rare` are more positions, each with its seat and any `draft` of lines, for the verbs that bots seldom come to.
  */
 export function describeOffers(
   rulesId,
@@ -50,10 +50,10 @@ export function describeOffers(
 ) {
   const rules = loadRules(rulesId, options);
 
-  function walk(position, seat, language, chance, tally) {
+  function walk(position, seat, language, chance, tally, begun = []) {
     const view = rules.view(position, [seat]);
     const due = rules.due(position).find((each) => each.seat === seat);
-    const texts = [];
+    const texts = [...begun];
     for (let taps = 0; taps < 4; taps += 1) {
       const { turn: draft } = judgeLines(rules, position, seat, asLines(texts));
       const offers = rules.offers(view, { seat, due, draft, language });
@@ -110,7 +110,8 @@ export function describeOffers(
         const seats = [anyOf(rules.due(before), chance).seat, ...(index % 6 === 0 ? [anyOf(rules.seats, chance)] : [])];
         for (const seat of seats) walk(before, seat, LANGUAGES[index % LANGUAGES.length], chance, tally);
       }
-      for (const { position, seat } of rare) walk(rules.readPosition(position), seat, 'en', chance, tally);
+      for (const { position, seat, draft } of rare)
+        walk(rules.readPosition(position), seat, 'en', chance, tally, draft);
       expect([tally.unread, tally.offBoard]).toEqual([[], []]);
       expect(1 - tally.refused.length / tally.lines, tally.refused.join('\n')).toBeGreaterThanOrEqual(lawfulShare);
       expect(rules.verbs.filter((verb) => !tally.verbs.has(verb)).sort()).toEqual(unoffered.toSorted());

@@ -11,6 +11,7 @@ import { hashes, heading, notice, paragraph, paragraphOf, seatNames, verbatim, v
 import { writeTo } from './letters.ts';
 import { reportOf } from './reports.ts';
 import { paceOf, policyNews } from './times.ts';
+import { readsByRound } from './turn-reports.ts';
 
 /** A newcomer to a running game gets about a round of its history. */
 const CHAPTERS_FOR_A_NEWCOMER = 8;
@@ -52,7 +53,8 @@ function lesson(game: Game, member: Member): Block[] {
   const desk = game.home.config.web ? [paragraph('mod.welcome-desk')] : [];
   const forModerator = isModerator ? [paragraph('mod.welcome'), ...desk] : [];
   const [seat, ...others] = member.seats;
-  if (!seat) return [...forModerator, ...houseRules(game)];
+  const digest = member.digestOnly && readsByRound(game, member) ? [paragraph('referee.round-digest')] : [];
+  if (!seat) return [...forModerator, ...digest, ...houseRules(game)];
   return [
     heading('table.how-to-play'),
     paragraph('table.how-to-reply'),

@@ -28,6 +28,7 @@ need-event: '{{card}} must have been played first.'
 not-its-event: '{{card}} helps only an attack of the action in which it is played as an event.'
 card-too-late: '{{card}} comes before the flank roll, so it must be written under the attack. It is too late for this combat.'
 card-named-twice: '{{card}} serves once in a round, and the attack on {{place}} will have used it.'
+advance-owed: 'Your card costs 1 VP unless a unit advances, and none is told to. Write "advance" under the attack.'
 never-evades: 'Only Russian units evade, in the turn of the Great Retreat.'
 
 # Orders and questions
@@ -85,3 +86,7 @@ ban-homebound: '{{unit}} entered at home, so it can''t enter or attack {{place}}
 ban-cavalry: '{{place}} is in the Near East, which {{unit}} never enters or attacks.'
 poles-need-warsaw: 'While the Allies control Warsaw, {{unit}} can''t be restored or rebuilt.'
 note-homebound: 'Having entered at home, {{force}} will keep out of the Near East (N5).'
+
+# For a game in progress
+changed-combat: '"use" names every combat card. The question about cards comes only where a card might fit, and choices that are sent with an answer now hold for that combat alone, in place of further questions.'
+changed-limits: 'The referee now keeps the Near East''s quotas and control by the Arab Northern Army, and the limits on units that live on an ally''s supply. It counts from now: quotas that were used this turn, and armies that entered at home, are not known to it.'

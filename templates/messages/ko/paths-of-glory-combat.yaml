@@ -28,6 +28,7 @@ need-event: '먼저 {{card}} 이벤트가 나와야 합니다.'
 not-its-event: '{{card}} 카드는 이벤트로 낸 그 행동의 공격에만 쓸 수 있습니다.'
 card-too-late: '{{card}} 카드는 측면공격 주사위보다 먼저 쓰므로 공격 줄 아래에 적어야 합니다. 이 전투에서는 이미 늦었습니다.'
 card-named-twice: '{{card}} 카드는 라운드에 한 번만 쓸 수 있고, {{place}} 공격에서 먼저 쓰입니다.'
+advance-owed: '아무도 전진하지 않으면 카드 때문에 1 승점을 잃는데 전진 명령이 없습니다. 공격 줄 아래에 "전진"을 적으십시오.'
 never-evades: '회피는 대후퇴가 나온 턴에 러시아 유닛만 할 수 있습니다.'
 
 # Orders and questions
@@ -85,3 +86,7 @@ ban-homebound: '{{josa unit "은/는"}} 본국에 배치되었으므로 {{place}
 ban-cavalry: '{{josa place "은/는"}} 근동 지역이라 {{josa unit "은/는"}} 들어가거나 공격할 수 없습니다.'
 poles-need-warsaw: '연합국이 바르샤바를 지배하는 동안 {{josa unit "은/는"}} 회복하거나 재건할 수 없습니다.'
 note-homebound: '본국에 배치되어 근동에는 갈 수 없습니다: {{force}} (N5).'
+
+# For a game in progress
+changed-combat: '모든 전투 카드는 "사용"으로 씁니다. 카드 질문은 맞는 카드가 있을 수 있을 때만 오며, 답과 함께 보낸 선택은 이제 그 전투에만 적용되어 이어질 질문을 대신합니다.'
+changed-limits: '이제 심판이 근동의 이동 한도, 아랍 북부군의 지역 지배, 동맹국 보급에 의존하는 유닛의 제한을 관리합니다. 지금부터 세므로 이번 턴에 이미 쓴 한도와 본국에 배치된 야전군은 반영되지 않습니다.'

@@ -175,3 +175,20 @@ describe('the board page', () => {
     expect(judge(position, 'ap', `evade\n${fillIn(parts, seededChance('way'))}`, asking).refusals).toEqual([]);
   });
 });
+
+test.each([
+  ['use cp51', ['Z51']],
+  ['use cp51\nadvance', []],
+  ['use cp50\nattack calais from ostend\nuse cp50', ['C10']],
+])('check warns of a card that would be wasted: "%s"', (under, expected) => {
+  const spaces = {
+    ...WEST,
+    brussels: { control: 'cp' },
+    ostend: { units: ['ge1'], control: 'cp' },
+    calais: { units: ['frc'] },
+  };
+  const position = at({ events: { cp54: 12 }, cp: { hand: ['cp12', 'cp50', 'cp51'] }, spaces });
+  const { refusals, warnings } = judge(position, 'cp', `play cp12 ops\nattack cambrai from sedan\n${under}`, silent);
+  expect(refusals).toEqual([]);
+  expect(warnings.filter(({ line }) => line).flatMap(({ rules }) => rules)).toEqual(expected);
+});

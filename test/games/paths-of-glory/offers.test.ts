@@ -12,7 +12,11 @@ describeOffers('paths-of-glory', {
   rare: [
     { seat: 'cp', position: { ...EMPTY, events: { cp06: 2 }, spaces: { metz: { units: ['ge4'] } } } },
     { seat: 'cp', position: { ...EMPTY, vp: 11 } },
-    { seat: 'cp', position: { ...EMPTY, events: { cp52: 2 }, cp: { hand: ['cp63'] }, ap: { reserve: ['ruc'] } } },
+    {
+      seat: 'cp',
+      position: { ...EMPTY, events: { cp52: 2 }, cp: { hand: ['cp63'] }, ap: { reserve: ['ruc'] } },
+      draft: ['play cp63 event'],
+    },
     { seat: 'ap', position: { ...EMPTY, ap: { reserve: ['brc'] }, action: AFRICA } },
     { seat: 'cp', position: { base: 'empty', turn: 3, phase: 'replace', cp: { hand: ['cp04'] } } },
     {

@@ -9,6 +9,7 @@ import { without } from '../../world/pieces.ts';
 import { inForce } from '../cards/index.ts';
 import { cardRefusal } from '../combat/card-fit.ts';
 import { isAtStake } from '../combat/casualties.ts';
+import { instructions } from '../combat/combat.ts';
 import { foreseenEffects } from '../combat/flank.ts';
 import { attackerRefusal, flankRefusal, forceRefusal, targetRefusal } from '../combat/legality.ts';
 import { commit, muster } from '../combat/offensive.ts';
@@ -35,6 +36,7 @@ export function queueAttacks(plan: Plan, lines: Lines): void {
     const combat = muster(trial, attack);
     if (attack.flank) enforce(flankRefusal(trial, able, attack.space, foreseenEffects(plan, combat)));
     plan.tryEach(under, (line) => checkChoice(plan, combat, line));
+    plan.warn(number, owedAdvance(plan, combat));
     commit(trial, attack);
     for (const { space, counter } of able) {
       if (space !== attack.space) trial.mark('sallied', space, [counter]);
@@ -51,6 +53,15 @@ function checkAttack(situation: Situation, { space: target, force }: Attack): vo
     if (cutOff.includes(counter)) enforce(unsupplied([counter], space));
   }
   enforce(forceRefusal(situation, force, target));
+}
+
+/** Z51, Q7: with no question to come, an advance that isn't ordered is not made. */
+function owedAdvance(plan: Plan, combat: Combat): Refusal | undefined {
+  if (!foreseenEffects(plan, combat).includes('must advance')) return undefined;
+  const { orders, isSpecific } = instructions(plan, combat, 'advance', 'attack');
+  const willAdvance = orders.some((order) => order.verb === 'advance' && order.habit !== 'none');
+  const willBeAsked = plan.world.options.ask && !isSpecific;
+  return willAdvance || willBeAsked ? undefined : refusal('paths-of-glory-combat.advance-owed', {}, 'Z51');
 }
 
 /** C10, P45: a card serves once, in the first attack that it fits. */

@@ -61,6 +61,8 @@ function examplesOf(situation: Situation, combat: Combat, role: Role, kind: Comb
 
 /** A question, with lines that could be sent with its answer. */
 export function withChoicesAhead(question: Phrase, situation: Situation, combat: Combat, role: Role): Phrase {
-  const examples = laterQuestions(combat).flatMap((kind) => examplesOf(situation, combat, role, kind));
+  // The question about evading lists the ways back itself.
+  const later = laterQuestions(combat).filter((kind) => kind !== 'retreat' || combat.agenda[0]?.task !== 'evade');
+  const examples = later.flatMap((kind) => examplesOf(situation, combat, role, kind));
   return examples.length > 0 ? phrase('paths-of-glory-combat.ask-ahead', { question, examples }) : question;
 }
