@@ -101,7 +101,7 @@ function load(files: ScenarioFiles, options: Options): GameRules<Order, Situatio
     mapState: (view) => mapState(situation(view)),
     survey: (view) => survey(situation(view)),
     orderHelp: () => [...VERBS.help, ...(world.isGlobal ? [phrase('aa1940-global.help-economies')] : [])],
-    primer: (seat) => primer(world, seat),
+    primer: (seat, others) => primer(world, seat, others),
 
     sampleOrders: (view, seat, language) =>
       view.question

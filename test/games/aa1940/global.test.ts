@@ -69,6 +69,9 @@ test('every primer, sheet and survey is worded in each language, and a primer ha
   const survey = Object.values(rules.survey(position)).map(({ facts }) => facts);
   wordEverything(rules, [bySeat, rules.orderHelp(), rules.standings(position), survey]);
   const primer = (seat) => rules.primer(seat).map(say).join();
+  const shared = rules.primer('britain', ['anzac', 'china']);
+  wordEverything(rules, shared);
+  expect(shared.map(say).join('\n')).toMatch(/^For the United Kingdom and ANZAC: The Dutch.*\nFor China: /m);
   expect(primer('china')).toMatch(/Burma Road/);
   expect(primer('china')).not.toMatch(/Guard your capital/);
   expect(primer('britain')).toMatch(/two treasuries.*peace with Japan.*Dutch/);
