@@ -90,6 +90,7 @@ describe('as players write', () => {
       'bid 1 inf in france for france\nbid 1 sub in sz98\nbid 1 ftr in malta',
     ],
     ['Russia:\ninf Amur\n3 IPC', 'bid 1 inf in amur\nbid 3 ipc for ussr'],
+    ['bid 1 inf in India for pacific', 'bid 1 inf in india'],
     ['1 submarine placed in 98 Sea Zone', 'bid 1 sub in sz98'],
     [
       'ставка 1 пех в Египте для Британии\nставка 2 ipc для Тихого океана',

@@ -44,6 +44,7 @@ export interface Words {
   readonly targets: Lexicon<Target>;
   /** By its power's name, its own, or its board's (G23). */
   readonly treasuries: Lexicon<string>;
+  ownerOf(treasury: string): Power;
   readonly exiles: Lexicon<Holder>;
   /** The powers and the exiles, whom talk may name too. */
   readonly seats: Lexicon<Holder>;
@@ -64,6 +65,7 @@ export function wordsOf(world: World): Words {
     powers: powerLexicon(powers, seatNames(world)),
     targets: new Lexicon<Target>([['factory', FACTORY_WORDS], ...facilities]),
     treasuries: treasuriesOf(world),
+    ownerOf: (treasury) => world.economy(treasury).power,
     exiles: powerLexicon(idsOf(exiles), names.holder ?? {}),
     seats: powerLexicon([...powers, ...idsOf(exiles)], { ...names.holder, ...seatNames(world) }),
     boards: byBoard(world, boardSpellings),

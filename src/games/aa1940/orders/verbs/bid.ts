@@ -63,17 +63,20 @@ export const bid: Verb<'bid'> = {
 function readMoney(line: Cursor): BidOrder {
   const money = line.expectCount();
   line.accept(MONEY);
-  return { verb: 'bid', money, treasury: readFor(line, line.vocabulary.treasuries) };
+  return { verb: 'bid', money, treasury: readFor(line) };
 }
 
+/** A unit "for pacific" is Britain's like any other (G23). */
 function readUnit(line: Cursor): BidOrder {
-  return { verb: 'bid', goods: readGoods(line), place: readSite(line), power: readFor(line, line.vocabulary.powers) };
+  const [goods, place, treasury] = [readGoods(line), readSite(line), readFor(line)];
+  return { verb: 'bid', goods, place, power: treasury && line.vocabulary.ownerOf(treasury) };
 }
 
-function readFor(line: Cursor, names: Lexicon<string>): string | undefined {
+/** Gives a treasury. */
+function readFor(line: Cursor): string | undefined {
   if (!line.accept(FOR)) return undefined;
   line.acceptWord('the');
-  return line.expect(names, phrase('orders.a-seat'));
+  return line.expect(line.vocabulary.treasuries, phrase('orders.a-seat'));
 }
 
 function writeFor(out: Out, kind: 'seat' | 'economy', id: string | undefined): Written {
