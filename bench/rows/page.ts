@@ -45,7 +45,7 @@ export function measure(): Promise<Figure[]> {
 
 async function play(home: Home, rules: string, costs: Costs): Promise<void> {
   const [seat = ''] = loadRules(rules).seats;
-  const id = startPracticeGame(home.opened, rules, seat, 'en');
+  const id = startPracticeGame(home.opened, { rules, seat });
   const { ticket } = practiceTicket(home.opened, id) ?? {};
   const ask = async (name: string, request: object): Promise<void> => {
     const body = JSON.stringify({ ticket, seat, ...request });

@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import { suggest } from '../files/documents.ts';
 import { InputError } from '../files/errors.ts';
 import { BUILT_IN_RULE_SETS } from '../games/index.ts';
@@ -38,6 +39,15 @@ export function scenarioFor(rulesId: string, options: Options = {}, folder?: str
   const variant = variantOf(findRuleSet(rulesId), options);
   const own = hostScenarios.get(rulesId)?.(variant) ?? shippedScenario(rulesId, variant);
   return folder === undefined ? own : readScenario(folder, own, variant);
+}
+
+/** The values of a rule set's variant option, less its default. */
+export function variantsOf({ variantOption, options }: RuleSet): string[] {
+  const schema = variantOption && options.shape[variantOption];
+  const choices = schema instanceof z.ZodDefault ? schema.unwrap() : undefined;
+  return choices instanceof z.ZodEnum
+    ? choices.options.map(String).filter((each) => each !== schema.parse(undefined))
+    : [];
 }
 
 function variantOf({ variantOption }: RuleSet, options: Options): string | undefined {

@@ -13,7 +13,7 @@ import { seatNames } from '../referee/notify/blocks.ts';
 import { findPublicGame } from '../referee/notify/public-game.ts';
 import { readerOf, voiceOf } from '../referee/notify/readers.ts';
 import { loadRules } from '../rule-sets/load.ts';
-import { ruleSetIds } from '../rule-sets/registry.ts';
+import { findRuleSet, ruleSetIds, variantsOf } from '../rule-sets/registry.ts';
 import { Voice } from '../wording/voice.ts';
 import { requireHost } from './guard.ts';
 import { showBoard } from './play.ts';
@@ -26,7 +26,7 @@ const MAIL_ROUTE = `${LANGUAGE_ROUTE}/mail/:serial{\\d+}`;
 const LETTER_POLICY =
   "sandbox allow-same-origin; default-src 'none'; img-src data:; style-src 'unsafe-inline'; frame-ancestors 'self'";
 
-const newGameSchema = z.object({ rules: z.string(), seat: z.string() });
+const newGameSchema = z.object({ rules: z.string(), seat: z.string(), variant: z.string().optional() });
 
 export function postOfficeRoutes(home: Home, templates: Templates, wakeDaemon: () => void): Hono {
   const post = new PostOffice(home, templates, wakeDaemon);
@@ -62,15 +62,18 @@ class PostOffice {
     });
     return this.show(context, 'post', {
       mailboxes: mailboxes.toSorted((a, b) => Number(b.isDue) - Number(a.isDue)),
-      ruleSets: ruleSetIds().map((id) => this.describeRuleSet(id, language)),
+      ruleSets: ruleSetIds().flatMap((id) =>
+        [undefined, ...variantsOf(findRuleSet(id))].map((variant) => this.describeRuleSet(id, variant, language)),
+      ),
       refusal,
     });
   }
 
   async startGame(context: Context): Promise<Response> {
-    const { rules, seat } = await formOf(context, newGameSchema);
+    const { rules, seat, variant } = await formOf(context, newGameSchema);
     try {
-      const id = startPracticeGame(this.home, { rules, seat, language: languageOf(context) });
+      const options = optionsFor(rules, variant);
+      const id = startPracticeGame(this.home, { rules, options, seat, language: languageOf(context) });
       this.wakeDaemon();
       return redirectTo(context, `post/${languageOf(context)}/games/${id}`);
     } catch (error) {
@@ -141,10 +144,15 @@ class PostOffice {
     return { name: voice.say(seatNames(recipient.seats)) || role, isDue: recipient.isDue, board };
   }
 
-  private describeRuleSet(id: string, language: Language): object {
-    const { seats, names } = loadRules(id);
+  private describeRuleSet(id: string, variant: string | undefined, language: Language): object {
+    const { seats, names } = loadRules(id, optionsFor(id, variant));
     const voice = new Voice({ language, names });
     const choices = seats.map((seat) => ({ id: seat, name: voice.say(named('seat', seat)) }));
-    return { id, ...this.templates.describeRules(id, language), seats: choices };
+    return { id, variant, ...this.templates.describeRules(id, language, variant), seats: choices };
   }
+}
+
+function optionsFor(rulesId: string, variant: string | undefined): Record<string, string> {
+  const { variantOption } = findRuleSet(rulesId);
+  return variantOption && variant ? { [variantOption]: variant } : {};
 }

@@ -57,8 +57,8 @@ export class Templates {
     return new Voice({ language, overrides: this.home.overrides, strict: this.home.isStrict });
   }
 
-  describeRules(rulesId: string, language: Language): { title: string; about: string } {
-    return describeRules(rulesId, language, this.home.overrides);
+  describeRules(rulesId: string, language: Language, variant?: string): { title: string; about: string } {
+    return describeRules(rulesId, language, this.home.overrides, variant);
   }
 
   languagesAt(place: Place): { code: Language; name: string; href: string; isCurrent: boolean }[] {

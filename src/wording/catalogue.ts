@@ -24,15 +24,18 @@ export function catalogue(language: Language, name: string, overrides: readonly 
   });
 }
 
-/** A rule set's name and summary. A host's own may have neither. */
+/** A rule set's name and summary, or those of one of its variants. A host's own may have neither. */
 export function describeRules(
   id: string,
   language: Language,
   overrides: readonly string[],
+  variant?: string,
 ): { title: string; about: string } {
   const word = (key: string): string | undefined =>
     (catalogue(language, id, overrides).get(key) ?? catalogue('en', id, overrides).get(key))?.[0];
-  return { title: word('game-name') ?? id, about: word('game-blurb') ?? '' };
+  const title = word('game-name') ?? id;
+  if (!variant) return { title, about: word('game-blurb') ?? '' };
+  return { title: word(`game-name-${variant}`) ?? `${title}: ${variant}`, about: word(`game-blurb-${variant}`) ?? '' };
 }
 
 function readMessages(file: string): [string, string[]][] {

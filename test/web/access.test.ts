@@ -187,6 +187,15 @@ test.each(BUILT_IN_RULE_SETS.map(({ id }) => id))(
   },
 );
 
+test("the post office offers each of a game's boards, with its own seats", async () => {
+  const table = await Table.open();
+  const { get, post } = await deskOf(table, WEB, entranceLink(table.home.keyring, WEB, 'post'));
+  const lobby = await (await get('/post/en/')).text();
+  expect(lobby).toMatch(/Global 1940.*name="variant" value="global".*value="anzac"/s);
+  await post('/post/en/', { rules: 'aa1940', variant: 'global', seat: 'germany' });
+  expect(readGame(table.home, 'practice-2', ({ rules }) => rules.seats)).toContain('japan');
+});
+
 test('a port in use stops serve with a clear message, and practice takes the next', async () => {
   const table = await Table.open();
   const { port } = await serving(table.home);

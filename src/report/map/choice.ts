@@ -25,6 +25,9 @@ const WORTH = {
   contested: 1,
   territory: 0.3,
 };
+/** A board that goes round the world has many wars at once, and a reader's own must not be crowded out by the others. */
+const WORLD_WORTH = { ...WORTH, capital: 40 };
+const WORTH_FROM_AFAR = { ...WORLD_WORTH, battle: 0.2, step: 0.02 };
 /** A view with less than this to show is left out. */
 const LEAST_WORTH = 1;
 const MOST_VIEWS = 5;
@@ -32,8 +35,8 @@ const MOST_VIEWS = 5;
 const FEW_VIEWS = 3;
 
 /** One view after another, each time the one with most that is not yet shown. Ties go by the drawing's order. */
-export function neededFrames(frames: readonly Frame[], needs: Needs): Frame[] {
-  const worths = worthsOf(needs);
+export function neededFrames(frames: readonly Frame[], needs: Needs, wraps: boolean): Frame[] {
+  const worths = worthsOf(needs, wraps);
   // A view earns less of a space's worth where another shows it closer.
   const shareOf = (frame: Frame, space: number): number => closestWidth(frames, space) / widthOf(frame.box);
   const worthOf = (frame: Frame): number =>
@@ -52,7 +55,10 @@ export function neededFrames(frames: readonly Frame[], needs: Needs): Frame[] {
 }
 
 /** In the order of the board's spaces. */
-function worthsOf({ rules: { board, sides = {} }, seats = [], state, moves, battles }: Needs): number[] {
+function worthsOf(
+  { rules: { board, sides = {} }, seats = [], state, moves, battles }: Needs,
+  wraps: boolean,
+): number[] {
   const flagsOf = (some: readonly Seat[]): string[] => some.map((seat) => board.flags?.[seat] ?? seat);
   const own = flagsOf(seats);
   const allies = Object.values(sides).filter((side) => side.some((seat) => seats.includes(seat)));
@@ -61,6 +67,11 @@ function worthsOf({ rules: { board, sides = {} }, seats = [], state, moves, batt
   const hasOwn = (id: string): boolean => holdersIn(id).some((holder) => own.includes(holder));
   const hasStranger = (id: string): boolean => holdersIn(id).some((holder) => !friends.includes(holder));
   const entered = new Set(moves.flatMap(({ path }) => path.slice(1)));
+  const isOwn = (id: string): boolean => hasOwn(id) || own.includes(state.spaces[id]?.owner ?? '');
+  const weightsAt = (id: string, neighbours: readonly string[]): typeof WORTH => {
+    if (!wraps || seats.length === 0) return WORTH;
+    return [id, ...neighbours].some(isOwn) ? WORLD_WORTH : WORTH_FROM_AFAR;
+  };
 
   return board.spaces.map(({ id, kind, neighbours }) => {
     const { owner = '', marks, contested } = state.spaces[id] ?? {};
@@ -75,6 +86,7 @@ function worthsOf({ rules: { board, sides = {} }, seats = [], state, moves, batt
       contested,
       territory: kind === 'land' && own.includes(owner),
     };
-    return sum(Object.entries(WORTH).map(([reason, worth]) => (reasons[reason as keyof typeof WORTH] ? worth : 0)));
+    const weights = Object.entries(weightsAt(id, neighbours));
+    return sum(weights.map(([reason, worth]) => (reasons[reason as keyof typeof WORTH] ? worth : 0)));
   });
 }

@@ -77,7 +77,7 @@ export function shelfOf(source: MapSource): MapShelf {
   const offerOf = (frame: Frame): MapOffer => all[atlas.frames.indexOf(frame)] as MapOffer;
   return {
     all,
-    needed: () => neededFrames(atlas.frames, source).map(offerOf),
+    needed: () => neededFrames(atlas.frames, source, atlas.geography.plane.girth !== undefined).map(offerOf),
     asked: (question) => framesAsked(question, views, atlas.geography).map(offerOf),
   };
 }

@@ -418,3 +418,5 @@ help-clear: 'clear scramble; clear all: removes standing orders.'
 # For the web pages
 game-name: Axis & Allies 1940
 game-blurb: The Second World War, on land, at sea and in the air.
+game-name-global: Axis & Allies Global 1940
+game-blurb-global: The same war right round the world, with Japan, China and ANZAC.

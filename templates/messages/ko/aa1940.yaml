@@ -418,3 +418,5 @@ help-clear: '해제 긴급발진; 해제 전부: 상시 명령을 지웁니다.'
 # For the web pages
 game-name: Axis & Allies 1940
 game-blurb: 육지와 바다와 하늘에서 벌어지는 제2차 세계대전.
+game-name-global: Axis & Allies Global 1940
+game-blurb-global: 일본, 중국, 앤잭이 더해져 전 세계에서 벌어지는 같은 전쟁.

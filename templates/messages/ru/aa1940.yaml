@@ -418,3 +418,5 @@ help-clear: сбросить вылет; сбросить все — отмен�
 # For the web pages
 game-name: Axis & Allies 1940
 game-blurb: Вторая мировая на суше, на море и в воздухе.
+game-name-global: Axis & Allies Global 1940
+game-blurb-global: Та же война на всём земном шаре, с Японией, Китаем и АНЗАК.

@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { once } from '../../../src/base/collections.ts';
+import { scriptedDice } from '../../../src/dice/scripted.ts';
+import { asLines, judgeLines } from '../../../src/kit/submission/judge.ts';
 import { atlasOf } from '../../../src/report/map/atlas.ts';
 import { boundsOf, widthOf } from '../../../src/report/map/boxes.ts';
 import { checkDrawing, drawMaps, shelfOf } from '../../../src/report/map/draw.ts';
@@ -67,10 +69,23 @@ describe('the map of Global 1940', () => {
     ['china', ['china']],
     ['usa', ['america', 'central-pacific']],
     ['anzac', ['australia']],
-    ['britain', ['west', 'mediterranean', 'india']],
-  ])('gives %s its own theatres', (seat, views) => {
-    const needed = shelfOf(request({ seats: [seat] })).needed();
+    ['britain', ['west', 'india']],
+  ])('gives %s its own theatres, whatever is fought elsewhere', (seat, views) => {
+    const battles = ['novgorod', 'belarus', 'ukraine', 'smolensk', 'bryansk', 'vologda'];
+    const needed = shelfOf(request({ seats: [seat], battles })).needed();
     expect(needed.slice(0, 3).map(({ id }) => id)).toEqual(expect.arrayContaining(views));
+  });
+
+  test('shows first the zone that a question is about', () => {
+    const before = rules.readPosition({
+      base: 'opening',
+      turn: 'usa',
+      wars: { japan: ['china', 'usa'] },
+      spaces: { sz32: { units: { usa: { destroyer: 1 } } }, 'caroline-islands': { units: { japan: { fighter: 1 } } } },
+    });
+    const { turn } = judgeLines(rules, before, 'usa', asLines(['move 1 destroyer from sz32 to sz33']));
+    const { position } = rules.resolve(before, { usa: turn }, scriptedDice([]));
+    expect(rules.mapState(rules.view(position, ['japan'])).focus).toEqual(['sz33']);
   });
 
   test('marks the kamikaze and convoy zones, with no label over another', () => {

@@ -1,7 +1,7 @@
 /** What the map shows of each space. */
 
 import type { Board, Feature, MapMark, MapState, Passage, SpaceState, UnitFigure } from '../../../kit/index.ts';
-import { byId, byKey, named, phrase, placeName, sideName } from '../../../kit/index.ts';
+import { byId, byKey, distinct, named, phrase, placeName, sideName } from '../../../kit/index.ts';
 import { boardWithValues, holdingsIn } from '../../axis-allies/index.ts';
 import type { Situation } from '../position/situation.ts';
 import { type Facility, LAND, leaningTo, SIDES, targetOf, UNITS, type Unit, WARSHIPS } from '../world/pieces.ts';
@@ -24,7 +24,16 @@ function figureOf(unit: Unit): UnitFigure {
 }
 
 export function mapState(now: Situation): MapState {
-  return { spaces: byId(now.world.spaces, (space) => spaceOnMap(now, space)), legend: phrase('aa1940.map-legend') };
+  const spaces = byId(now.world.spaces, (space) => spaceOnMap(now, space));
+  return { spaces, legend: phrase('aa1940.map-legend'), focus: focusOf(now) };
+}
+
+/** The spaces that an open question is about (Q2). */
+function focusOf({ position: { combat } }: Situation): string[] | undefined {
+  const [task] = combat?.agenda ?? [];
+  if (task?.task !== 'defence') return combat?.battle && [combat.battle.place];
+  const { scrambleZones, raids, kamikazeZones } = task.threats;
+  return distinct([...scrambleZones, ...raids, ...kamikazeZones]);
 }
 
 function spaceOnMap(now: Situation, { id, type, victory_city, convoy, kamikaze }: Space): SpaceState {
