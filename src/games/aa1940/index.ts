@@ -39,6 +39,7 @@ import { calendar, due } from './rules/due.ts';
 import type { Event } from './rules/events.ts';
 import type { Order } from './rules/order.ts';
 import { pausedCombat } from './rules/turn/battles.ts';
+import { AUCTION } from './world/auction.ts';
 import { checkScenario } from './world/faults.ts';
 import { type Options, optionsSchema } from './world/options.ts';
 import type { Power } from './world/pieces.ts';
@@ -75,6 +76,7 @@ function load(files: ScenarioFiles, options: Options): GameRules<Order, Situatio
   return {
     ...tableRules('aa1940', world),
     board: boardOf(world),
+    auction: AUCTION,
 
     opening: inFile('opening', () => readPosition({ ...files.opening, base: 'opening', phase: undefined })),
     readPosition,
