@@ -22,8 +22,10 @@ export class FieldWords {
   }
 
   path(path: readonly string[]): Value[] {
-    const spoken = path.filter((key, index) => index === path.length - 1 || !UNSPOKEN.includes(key));
-    return spoken.map((key) => this.id(key));
+    return path.flatMap((key, index) => {
+      if (index < path.length - 1 && UNSPOKEN.includes(key)) return [];
+      return [this.id(key, path[index - 1] === 'spaces' ? 'place' : undefined)];
+    });
   }
 
   /** The key of a field. One that the catalogue lacks is spelt out: `armyLimit` is "army limit". */

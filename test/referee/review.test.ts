@@ -72,3 +72,9 @@ test("neither an answer to orders nor a newcomer's welcome tells who is due", as
   await table.mod('replace germany heir@example.org because of a gap');
   expect(table.lastTo('heir@example.org').flat).not.toContain(sample);
 });
+
+test('a new moderator gets the report that waits', async () => {
+  const { table } = await twoHeldTurns();
+  await table.mod('event A comet\nend\nmod handover next@example.org because I am moving');
+  expect(table.lastTo('next@example.org').flat).toMatch(/held for your review.*A comet/);
+});

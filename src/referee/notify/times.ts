@@ -23,6 +23,7 @@ export function paceOf(deadline: string): Phrase {
 export function deadlineNews(game: Game): Block {
   const { deadline } = game.state.turn;
   if (game.status === 'paused') return paragraph('time.clock-stopped');
+  if (game.life.isInReview) return paragraph('referee.in-review');
   return deadline
     ? paragraph('time.deadline-is', { n: game.state.n, deadline: moment(deadline) })
     : paragraph('time.no-deadline');

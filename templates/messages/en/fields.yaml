@@ -113,6 +113,23 @@ limits: limits
 traits: traits
 tactics: tactics
 unpaid: unpaid
+offers: 'mercenaries on offer'
+transit: 'rights of transit'
+armyLimit: 'most armies'
+fleetLimit: 'most ships'
+org: 'organisation'
+navalOrg: 'naval organisation'
+widthBonus: 'bonus to the front'
+navalWidthBonus: 'bonus to the front at sea'
+strengthBonus: 'bonus to strength'
+manpowerBonus: 'bonus to manpower'
+seaRange: 'range at sea'
+shipsPerTurn: 'ships built a turn'
+upkeepRate: 'rate of upkeep'
+holdTurns: 'turns to hold a place'
+annexLimit: 'most annexations'
+lendLimit: 'limit on lending'
+piracyRate: 'rate of piracy'
 vp: victory points
 events: events
 beachhead: beachhead

@@ -84,7 +84,7 @@ dispute-sent: Your objection to turn {{n}} has gone to the moderator as dispute 
 would-dispute: 'This objection to turn {{n}} would go to the moderator:'
 orders-given: The orders of {{seat}}
 rules-involved: 'The rules involved: {{rules}}.'
-log-line: '{{text}}{{#if faces}} {{faces}}{{/if}}{{#if rules}} ({{rules}}){{/if}}'
+log-line: '{{text}}{{#if faces}} · dice: {{faces}}{{/if}}{{#if rules}} ({{rules}}){{/if}}'
 has-no-moderator: 'This game has no moderator. What the players can''t settle by consent is left to the referee''s host.'
 no-moderator: 'This game has no moderator. Its players can write to each other with "press", and mend a mistake with "suggest edit" or "suggest rollback".'
 fault-waits-for-host: 'Turn {{n}} met a fault in the referee. The orders are kept, and no die was shown. The game is held until the referee''s host releases it.'

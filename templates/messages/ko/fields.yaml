@@ -112,6 +112,23 @@ limits: 한도
 traits: 특성
 tactics: 전술
 unpaid: 급료 미지급
+offers: '고용 가능한 용병'
+transit: '통행권'
+armyLimit: '군대 수 한도'
+fleetLimit: '함선 수 한도'
+org: '조직력'
+navalOrg: '해군 조직력'
+widthBonus: '전선 폭 보너스'
+navalWidthBonus: '해상 전선 폭 보너스'
+strengthBonus: '전력 보너스'
+manpowerBonus: '인력 보너스'
+seaRange: '항해 거리'
+shipsPerTurn: '턴당 건조 함선'
+upkeepRate: '유지비 비율'
+holdTurns: '점령 유지 턴 수'
+annexLimit: '합병 한도'
+lendLimit: '대여 한도'
+piracyRate: '해적질 비율'
 vp: 승점
 events: 이벤트
 beachhead: 교두보

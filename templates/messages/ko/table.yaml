@@ -84,7 +84,7 @@ dispute-sent: '{{n}}턴에 대한 이의를 이의 {{number}}번으로 진행자
 would-dispute: '{{n}}턴에 대한 다음 이의가 진행자에게 전달됩니다:'
 orders-given: '{{seat}}의 명령'
 rules-involved: '관련 규칙: {{rules}}.'
-log-line: '{{text}}{{#if faces}} {{faces}}{{/if}}{{#if rules}} ({{rules}}){{/if}}'
+log-line: '{{text}}{{#if faces}} · 주사위: {{faces}}{{/if}}{{#if rules}} ({{rules}}){{/if}}'
 has-no-moderator: '이 게임에는 진행자가 없습니다. 플레이어끼리 합의하지 못한 일은 심판 운영자가 처리합니다.'
 no-moderator: '이 게임에는 진행자가 없습니다. 플레이어끼리 "외교"로 연락하고, "수정 제안"이나 "되돌리기 제안"으로 잘못을 바로잡을 수 있습니다.'
 fault-waits-for-host: '{{n}}턴을 처리하다 심판에 오류가 생겼습니다. 명령은 보관되어 있고 주사위는 공개되지 않았습니다. 심판 운영자가 풀 때까지 게임은 보류됩니다.'

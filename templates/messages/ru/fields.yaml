@@ -112,6 +112,23 @@ limits: лимиты
 traits: черты
 tactics: тактики
 unpaid: без жалованья
+offers: 'доступные наёмники'
+transit: 'право прохода'
+armyLimit: 'предел армий'
+fleetLimit: 'предел кораблей'
+org: 'организация'
+navalOrg: 'организация флота'
+widthBonus: 'прибавка к ширине фронта'
+navalWidthBonus: 'прибавка к ширине фронта на море'
+strengthBonus: 'прибавка к силе'
+manpowerBonus: 'прибавка к людским резервам'
+seaRange: 'дальность плавания'
+shipsPerTurn: 'кораблей за ход'
+upkeepRate: 'ставка содержания'
+holdTurns: 'ходов на удержание'
+annexLimit: 'предел аннексий'
+lendLimit: 'предел одалживания'
+piracyRate: 'ставка пиратства'
 vp: победные очки
 events: события
 beachhead: плацдарм

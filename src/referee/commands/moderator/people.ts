@@ -8,6 +8,7 @@ import { recordSeating } from '../../game/seatings.ts';
 import { paragraph, seatNames } from '../../notify/blocks.ts';
 import { welcome } from '../../notify/welcome.ts';
 import { asPlayer, dismiss, giveToBots, readdress, seat, vacate } from '../../play/seating.ts';
+import { submitForReview } from '../../play/turn/publish.ts';
 import { proclaim } from './proclaim.ts';
 import type { ModAnswer, ModRequest } from './request.ts';
 
@@ -112,5 +113,6 @@ export function handOver(game: Game, { argument, reason }: ModRequest): ModAnswe
   if (oldSeats.length > 0) recordSeating(game, 'seated', oldSeats, old?.address);
   if (game.moderatorSeats.length > 0) recordSeating(game, 'seated', game.moderatorSeats, address);
   welcome(game, member, password);
+  if (game.life.isInReview && !game.life.isSealed) submitForReview(game);
   return answer;
 }

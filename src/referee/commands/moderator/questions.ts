@@ -28,7 +28,7 @@ export function who(game: Game): ModAnswer {
   const columns = [phrase('mod.column-seat'), phrase('mod.column-player'), phrase('mod.column-orders')];
   const title = phrase(`mod.game-${game.status}`, { n });
   const blocks: Block[] = [{ type: 'table', table: { title, columns, rows } }];
-  if (game.status === 'active') blocks.push(deadlineNews(game));
+  if (game.status === 'active' && !isInReview) blocks.push(deadlineNews(game));
   if (game.status !== 'forming') blocks.push(...timesOnMove(game));
   if (game.state.suggestion?.isOpen) blocks.push(...suggestionBlocks(game.state.suggestion));
   if (isHeld) blocks.push(paragraph('mod.held'));

@@ -40,7 +40,9 @@ export class Choices {
   }
 
   ofKeys(pattern: readonly string[]): Kind[] | undefined {
-    return this.like(valuesAt(this.position, pattern).filter(isRecord).flatMap(Object.keys));
+    const kinds = this.like(valuesAt(this.position, pattern).filter(isRecord).flatMap(Object.keys));
+    // A table's own keys say nothing of what a new one may be.
+    return kinds?.[0]?.kind === pattern.join() ? undefined : kinds;
   }
 
   /** The kind of the ids that stand in such fields elsewhere; every kind where none do; nothing for free text. */

@@ -36,8 +36,9 @@ export function memberOf(shape: Shape, key: string): Shape {
 
 function shapeOf(schema: unknown): Shape {
   if (!isRecord(schema)) return OTHER;
-  const { anyOf, type, items, properties, propertyNames, additionalProperties }: JsonSchema = schema;
+  const { anyOf, oneOf, type, items, properties, propertyNames, additionalProperties }: JsonSchema = schema;
   if (anyOf) return shapeOfEither(anyOf);
+  if (oneOf) return shapeOfVariants(oneOf.map(shapeOf));
   if (Array.isArray(type)) return shapeOfEither(type.map((each) => ({ ...schema, type: each })));
   if (type === 'integer' || type === 'number') return { is: 'number' };
   if (type === 'boolean') return { is: 'flag' };
@@ -53,7 +54,22 @@ function shapeOfEither(choices: readonly JsonSchema[]): Shape {
   return only.is === 'id' ? { ...only, isNullable: choices.length > 1 } : only;
 }
 
+/** Objects that one field tells apart make one form, with the fields of them all. */
+function shapeOfVariants(variants: readonly Shape[]): Shape {
+  const fields: Record<string, Shape> = {};
+  for (const variant of variants) {
+    if (variant.is !== 'object') return OTHER;
+    for (const [key, shape] of Object.entries(variant.fields)) {
+      const known = fields[key];
+      const ids = known?.is === 'id' && shape.is === 'id' && known.ids && shape.ids && [...known.ids, ...shape.ids];
+      fields[key] = ids ? { is: 'id', ids } : shape;
+    }
+  }
+  return { is: 'object', fields };
+}
+
 function idsIn(schema: unknown): string[] | undefined {
+  if (isRecord(schema) && typeof schema.const === 'string') return [schema.const];
   return isRecord(schema) && Array.isArray(schema.enum) ? schema.enum.map(String) : undefined;
 }
 

@@ -1,6 +1,6 @@
 /** What one form is about: a space with all that stands in it, one nation or the like, or the rest of the position. */
 
-import { idsOf, isRecord } from '../../../base/collections.ts';
+import { idsOf, isRecord, sum } from '../../../base/collections.ts';
 import { named, phrase, type Value } from '../../../base/phrase.ts';
 import type { Rules } from '../../../kit/contract.ts';
 import { ANY, Choices } from './choices.ts';
@@ -14,7 +14,7 @@ type Top = readonly [key: string, shape: Shape];
 /** The key by which a piece, such as an army, says where it stands. */
 const WHERE = 'at';
 /** An object with more fields than this has a form of its own. */
-const MOST_INLINE = 8;
+const MOST_INLINE = 4;
 const REST = 'rest';
 
 export interface Subject {
@@ -56,8 +56,8 @@ export class Subjects {
 
   partsOf({ id }: Subject): Part[] {
     const [kind, name = ''] = id.split(/:(.*)/);
-    if (kind === 'place') return this.tops.flatMap((top) => this.partsAt(top, name));
-    if (kind === REST) return [this.whole(this.tops.filter((top) => !this.isOnMap(top) && !this.ownForms(top)[0]))];
+    if (kind === 'place') return [...this.fieldsAt(name), ...this.piecesAt(name)];
+    if (kind === REST) return [this.whole(this.tops.filter((top) => this.isInRest(top)))];
     const [key, member] = name.split('.');
     const tops = this.tops.filter(([each]) => each === key);
     return member === undefined ? [this.whole(tops)] : tops.map((top) => this.member(top, member, ''));
@@ -65,9 +65,9 @@ export class Subjects {
 
   private ownForms(top: Top): string[][] {
     const [key, shape] = top;
-    if (this.isOnMap(top) || this.position[key] === undefined) return [];
-    if (shape.is === 'object') return Object.keys(shape.fields).length > MOST_INLINE ? [[key]] : [];
-    const isCollection = shape.is === 'table' && shape.entry.is === 'object';
+    if (this.isOnMap(top) || !isRecord(this.position[key])) return [];
+    if (isLarge(shape)) return [[key]];
+    const isCollection = shape.is === 'table' && isLarge(shape.entry);
     return isCollection ? Object.keys(this.tableAt(key)).map((member) => [key, member]) : [];
   }
 
@@ -82,15 +82,30 @@ export class Subjects {
     return !isOfHolders && ids.every((id) => this.places.includes(id));
   }
 
-  private partsAt(top: Top, place: string): Part[] {
-    const [key, shape] = top;
-    const { words } = this.controls;
-    if (this.isByPlace(top))
-      return [this.member(top, place, memberOf(shape, place).is === 'object' ? '' : words.key(key))];
-    const fields = fieldsOfPieces(top);
-    if (!fields) return [];
-    const here = Object.entries(this.tableAt(key)).filter(([, piece]) => asRecord(piece)?.[WHERE] === place);
-    return [...here.map(([id]) => this.member(top, id, words.path([key, id]))), this.newPiece(key, fields, place)];
+  /** A large object has a form of its own. One that isn't there, such as a battle, is for the rules to begin. */
+  private isInRest(top: Top): boolean {
+    const [, shape] = top;
+    return !this.isOnMap(top) && !isLarge(shape.is === 'table' ? shape.entry : shape);
+  }
+
+  private fieldsAt(place: string): Part[] {
+    const labelOf = ([key, shape]: Top): Value =>
+      memberOf(shape, place).is === 'object' ? '' : this.controls.words.key(key);
+    const keepsIt = ([, shape]: Top): boolean => shape.is !== 'object' || place in shape.fields;
+    return this.tops
+      .filter((top) => this.isByPlace(top) && keepsIt(top))
+      .map((top) => this.member(top, place, labelOf(top)));
+  }
+
+  private piecesAt(place: string): Part[] {
+    return this.tops.flatMap((top) => {
+      const [key] = top;
+      const fields = fieldsOfPieces(top);
+      if (!fields) return [];
+      const here = Object.entries(this.tableAt(key)).filter(([, piece]) => asRecord(piece)?.[WHERE] === place);
+      const pieces = here.map(([id]) => this.member(top, id, this.controls.words.path([key, id])));
+      return [...pieces, this.newPiece(key, fields, place)];
+    });
   }
 
   private whole(tops: readonly Top[]): Part {
@@ -131,6 +146,15 @@ export class Subjects {
   private tableAt(key: string): Position {
     return asRecord(this.position[key]) ?? {};
   }
+}
+
+function isLarge(shape: Shape): boolean {
+  return shape.is === 'object' && sizeOf(shape) > MOST_INLINE;
+}
+
+function sizeOf(shape: Shape): number {
+  if (shape.is === 'object') return sum(Object.values(shape.fields).map(sizeOf));
+  return shape.is === 'list' ? sizeOf(shape.item) : 1;
 }
 
 /** For a table of pieces, the fields of each. */
