@@ -85,4 +85,5 @@ document.addEventListener('change', ({ target }) => {
 // What is confirmed must be what was previewed.
 document.addEventListener('input', () => document.getElementById('confirm')?.parentElement?.remove());
 const holder = document.getElementById('desk-map');
-if (holder) void showMap(holder);
+// Where the map can't be had, the list still leads to every space.
+if (holder) showMap(holder).catch(console.warn);
