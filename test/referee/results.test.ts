@@ -193,3 +193,12 @@ test("a game's ledger is read once, and a new name shows at once", async () => {
   expect(resultsCsv(book.read())).toContain(',지민,1,central,austria germany ottoman,lost,0,0,');
   expect(reads).toHaveBeenCalledOnce();
 });
+
+test('a private game can be made public after its end', async () => {
+  const table = await open(gameOf('quiet', ann, bob, { public: false }));
+  await table.mod('end allies because it is over');
+  expect(resultsOf(table, 'public').games).toEqual([]);
+  await table.mod('set public on because the league lists it');
+  expect(resultsOf(table, 'public').games).toMatchObject([{ id: 'quiet' }]);
+  expect(await table.verify()).toMatchObject({ ok: true });
+});

@@ -15,10 +15,11 @@ export const SETTING_NAMES = Object.keys(adjustableShape) as SettingName[];
 
 /** A new `deadline` setting counts from the next turn. */
 export function set(game: Game, { argument, reason, language }: ModRequest): ModAnswer {
-  requireLive(game);
   const [, typedKey = '', text = ''] = /^(\w+)[ :=]+([^ :=].*)$/.exec(argument) ?? [];
   const key = SETTING_NAMES.find((name) => name.toLowerCase() === typedKey.toLowerCase());
   if (!key) refuse('mod.how-to-set', { keys: SETTING_NAMES });
+  // A finished game can still be put on the public pages, or taken off them.
+  if (key !== 'public') requireLive(game);
   const schema = z.object({ [key]: adjustableShape[key] });
   const changed = readOrRefuse(game, language, () => schema.parse({ [key]: settingValue(key, text) }));
   if (changed.review) requireModerator(game);

@@ -8,10 +8,10 @@ import { refuse, requireNoProvidence, requireUnlocked } from '../../game/guards.
 import { isReviewEmpty, keepThroughRollback } from '../../game/review.ts';
 import { readTurn, recordedPosition, requireStandingTurn, turnsAfter } from '../../game/turns.ts';
 import { paragraph, verdict } from '../../notify/blocks.ts';
+import { moveAfterRollback } from '../revisions/revision.ts';
 import { vacateUnfilled } from '../seating.ts';
 import { publish } from '../turn/publish.ts';
 import { replacePosition } from '../turn/submissions.ts';
-import { moveAfterRollback } from '../upkeep/revision.ts';
 import { type Author, authorParts, signedBy } from './author.ts';
 
 /** The last turn that is to stand, from what follows `rollback`: "to 7", or nothing for the last turn but one. */

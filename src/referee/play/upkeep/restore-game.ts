@@ -12,9 +12,9 @@ import type { Restoring } from '../../game/state.ts';
 import { notice, paragraph, verdict } from '../../notify/blocks.ts';
 import { announce, tellModerator } from '../../notify/letters.ts';
 import { welcome } from '../../notify/welcome.ts';
+import { moveToRevision } from '../revisions/revision.ts';
 import { vacateUnfilled } from '../seating.ts';
 import { publish } from '../turn/publish.ts';
-import { moveToRevision } from './revision.ts';
 
 export function restoreGame(game: Game, { n, nextRoll, today }: Restoring): void {
   const { life, state } = game;
