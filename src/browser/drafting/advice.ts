@@ -35,8 +35,10 @@ export function useAdvice(adviser: Adviser, seat: string | undefined, draft: Dra
   const about = JSON.stringify([seat, stamp, draft.text]);
   const check = useAnswer(about, seat === undefined ? undefined : () => adviser.check(seat, draft));
   const menu = useAnswer(about, seat === undefined ? undefined : () => adviser.menu(seat, draft));
+  // An empty draft drops the last check at once. Its own has the odds of each answer, where a question is open.
+  const isStale = draft.text.trim() === '' && check?.about !== about;
   return {
-    check: seat === undefined || draft.text.trim() === '' ? undefined : check?.value,
+    check: seat === undefined || isStale ? undefined : check?.value,
     isChecked: check?.about === about && check.value !== undefined,
     menu: menu?.about === about ? menu.value : undefined,
     trouble: check?.trouble ?? menu?.trouble,
