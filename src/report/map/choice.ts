@@ -2,7 +2,7 @@
 
 import { sum } from '../../base/collections.ts';
 import type { Rules, Seat } from '../../kit/contract.ts';
-import { widthOf } from './boxes.ts';
+import { centreOf, holds, widthOf } from './boxes.ts';
 import { cheapest } from './geometry.ts';
 import { closestWidth, type Frame } from './layout/frames.ts';
 import type { SceneSource } from './scene.ts';
@@ -49,9 +49,15 @@ export function neededFrames(frames: readonly Frame[], needs: Needs, wraps: bool
     chosen.push(best);
     for (const space of best.subjects) worths[space] = 0;
   }
-  const overview = frames.find(({ isOverview }) => isOverview);
+  const overviews = frames.filter(({ isOverview }) => isOverview);
+  const overview = (wraps && closestAround(chosen[0], overviews)) || overviews[0];
   if (overview && !chosen.includes(overview) && chosen.length < FEW_VIEWS) return [...chosen, overview];
   return chosen.length > 0 ? chosen : frames.slice(0, FEW_VIEWS);
+}
+
+function closestAround(view: Frame | undefined, overviews: readonly Frame[]): Frame | undefined {
+  const around = overviews.filter(({ box }) => view && holds(box, centreOf(view.box)));
+  return cheapest(around, ({ box }) => widthOf(box));
 }
 
 /** In the order of the board's spaces. */

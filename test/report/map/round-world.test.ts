@@ -66,7 +66,7 @@ describe('the map of Global 1940', () => {
 
   test.each([
     ['japan', ['china', 'japan']],
-    ['china', ['china']],
+    ['china', ['china', 'pacific']],
     ['usa', ['america', 'central-pacific']],
     ['anzac', ['australia']],
     ['britain', ['west', 'india']],
