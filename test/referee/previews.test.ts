@@ -37,6 +37,8 @@ describe('a preview', () => {
 
     await table.mod('force because x');
     expect(await preview('rollback because x')).toMatch(/Turn 1 \(.*\) is voided. It was played by Austria-Hungary/);
+    await table.signed(AUSTRIA, 'suggest edit treasury.italy += 1 because of a slip');
+    expect(await preview('rollback because x')).toContain('suggestion 1 is no longer open');
     expect((await table.mod('turns')).flat).toMatch(/Turn 1 .*played by Austria-Hungary: "mod rollback to 0"/);
   });
 

@@ -15,6 +15,7 @@ starts: Every seat is filled, so the game starts.
 ends: The game ends. Its secret is revealed, and with it all that was withheld.
 reopens: The game is reopened.
 proposal-lapses: The offer to end the game lapses.
+suggestion-closes: 'The players'' suggestion {{number}} is no longer open.'
 stays-in-review: 'The review goes on{{#if turns}}, with {{plural turns.length "turn" "turns"}} {{turns}} held{{/if}}.'
 told-at-release: The players are told of this only when you release the reports.
 reports-go-out: 'The reports of {{plural turns.length "turn" "turns"}} {{turns}} go out.'

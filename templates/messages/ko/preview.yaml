@@ -15,6 +15,7 @@ starts: 모든 자리가 차서 게임이 시작됩니다.
 ends: 게임이 끝납니다. 게임 비밀값과 함께 숨겨졌던 모든 것이 공개됩니다.
 reopens: 게임이 다시 열립니다.
 proposal-lapses: 게임을 끝내자는 제안이 효력을 잃습니다.
+suggestion-closes: '플레이어들의 {{number}}번 제안이 닫힙니다.'
 stays-in-review: '검토는 계속됩니다.{{#if turns}} 보류 중인 턴: {{turns}}.{{/if}}'
 told-at-release: 플레이어들은 보고서를 공개할 때에야 이 일을 알게 됩니다.
 reports-go-out: '{{turns}}턴의 보고서가 발송됩니다.'

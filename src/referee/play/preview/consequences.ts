@@ -24,6 +24,7 @@ export function consequencesOf(game: Game, before: Sketch, audience: Onlooker): 
     ...(audience === 'moderator' ? changesOfPeople(game, before, after) : []),
     ...changesOfSettings(before, after),
     ...changesOfStatus(before, after),
+    ...(audience === 'moderator' ? fateOfSuggestion(before, after) : []),
     ...fateOfReports(game, before, after),
     ...fateOfTurn(game, before, after),
     ...fateOfDeadline(game, before, after),
@@ -70,6 +71,10 @@ function changesOfStatus(before: Sketch, after: Sketch): Phrase[] {
   if (before.status === 'finished') return [phrase('preview.reopens')];
   if (before.status === 'forming' && after.status !== 'forming') return [phrase('preview.starts')];
   return before.hasProposal && !after.hasProposal ? [phrase('preview.proposal-lapses')] : [];
+}
+
+function fateOfSuggestion({ suggestion: number }: Sketch, after: Sketch): Phrase[] {
+  return number === undefined || after.suggestion === number ? [] : [phrase('preview.suggestion-closes', { number })];
 }
 
 function fateOfReports(game: Game, before: Sketch, after: Sketch): Phrase[] {

@@ -25,6 +25,8 @@ export interface Sketch extends Pick<State, 'n' | 'positionSeq' | 'publishedThro
   readonly isInReview: boolean;
   readonly isReady: boolean;
   readonly hasProposal: boolean;
+  /** The number of the players' suggestion that is open. */
+  readonly suggestion: number | undefined;
   /** By seat: an address, `bot` or `open`. */
   readonly holders: Readonly<Record<Seat, string>>;
   readonly moderator: string | undefined;
@@ -53,6 +55,7 @@ export function sketchOf(game: Game): Sketch {
     isInReview: life.isInReview,
     isReady: isReady(game),
     hasProposal: state.proposal !== undefined,
+    suggestion: state.suggestion?.isOpen ? state.suggestion.number : undefined,
     holders: byKey(game.rules.seats, (seat) => holderOf(game, seat)),
     moderator: addressesOf('moderator')[0],
     observers: addressesOf('observer'),
