@@ -30,6 +30,7 @@ export function SendBar({ session, seat, drafter, advice }: Ready & { session: S
   const { check, isChecked } = advice;
   const has = (verdict: string): boolean => check?.lines.some(({ is }) => is === verdict) ?? false;
   const isRefused = has('refused') || (check?.faults.length ?? 0) > 0;
+  const isSendable = text.trim() !== '' && isChecked && !isRefused;
   const label = seat.sent.length > 0 ? words['send-changes'] : words.send;
   const send = async (): Promise<void> =>
     session.send({ seat: seat.id, text, id }, (isDone) => drafter.settle(id, isDone));
@@ -39,7 +40,7 @@ export function SendBar({ session, seat, drafter, advice }: Ready & { session: S
         <small>{isRefused ? words['mend-first'] : has('doubted') && words.doubts}</small>
       </p>
       {seat.sent.length > 0 && <Button onClick={drafter.clear}>{words.discard}</Button>}
-      <Button class="primary send" disabled={!check || !isChecked || isRefused || session.isSending} onClick={send}>
+      <Button class="primary send" disabled={!isSendable || session.isSending} onClick={send}>
         {session.isSending ? words.sending : label}
       </Button>
     </div>

@@ -1,8 +1,12 @@
+import { readFileSync } from 'node:fs';
+import { gunzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { LANGUAGES } from '../../../src/base/phrase.ts';
 import { seededChance } from '../../../src/dice/chance.ts';
 import { seededDice, sha256 } from '../../../src/dice/protocol.ts';
 import { scriptedDice } from '../../../src/dice/scripted.ts';
+import { shipped } from '../../../src/files/package-root.ts';
+import { aa1940 } from '../../../src/games/aa1940/index.ts';
 import { asLines, judgeLines } from '../../../src/kit/submission/judge.ts';
 import { loadRules } from '../../../src/rule-sets/load.ts';
 import { Voice } from '../../../src/wording/voice.ts';
@@ -237,4 +241,15 @@ test('while a question is open, only the spaces outside the combat can be edited
   expect(faultsOf(() => edited('sz6', { ...position.spaces.sz6.units, japan: { cruiser: 9 } }))).toContain(
     'waits for an answer',
   );
+});
+
+test('a game that release 0.1.0 began asks its defenders, and its players are told so', () => {
+  const record = JSON.parse(gunzipSync(readFileSync(shipped('test', 'fixtures', '0.1.0', 'games', 'aa1940.json.gz'))));
+  const { options } = record.ledger[0].fields;
+  const stored = loadRules('aa1940', options);
+  const start = stored.readPosition({ base: 'opening' });
+  const { turn } = judgeLines(stored, start, 'germany', asLines(['move 2 ftr from Western Germany to sz110']));
+  expect(options).not.toHaveProperty('ask');
+  expect(stored.resolve(start, { germany: turn }, scriptedDice([])).position.question.kind).toBe('defence');
+  expect(say(aa1940.changes[2])).toContain('Defenders are now asked');
 });
