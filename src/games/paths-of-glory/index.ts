@@ -45,6 +45,8 @@ export const pathsOfGlory = defineGame({
       phrase('paths-of-glory-events.changed-cards'),
       phrase('paths-of-glory-events.changed-adjust'),
       phrase('paths-of-glory-events.changed-lasting'),
+      phrase('paths-of-glory-combat.changed-combat'),
+      phrase('paths-of-glory-combat.changed-limits'),
     ],
   },
   options: optionsSchema,

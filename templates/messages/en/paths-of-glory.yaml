@@ -15,7 +15,7 @@ commitment-limited: limited war
 commitment-total: total war
 duty-none: 'none'
 duty-ah: an Austro-Hungarian unit must attack
-duty-ah_it: an Austro-Hungarian unit must attack Italians, or a space in Italy
+duty-ah_it: 'an Austro-Hungarian unit must attack Italians, a space in Italy, or units that are supplied through Italy'
 duty-tu: a Turkish unit must attack
 duty-ge: a German unit must attack British, French, Belgian or US units in France, Belgium or Germany
 duty-fr: a French unit must attack Germans in France, Belgium or Germany

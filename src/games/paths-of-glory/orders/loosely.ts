@@ -50,7 +50,7 @@ export function readLoosely(
 /** How units go, by the open question or the card above. */
 function wayAllowed({ world, position: { action, phase } }: Words, above: readonly Order[]): Way | undefined {
   if (phase === 'replace') return undefined;
-  if (action?.combat) return action.question?.kind === 'retreat' ? 'retreat' : undefined;
+  if (action?.combat) return action.combat.agenda[0]?.role === 'defend' ? 'retreat' : undefined;
   const play = above.find((order) => hasVerb(order, 'play'));
   if (play?.mode === 'sr') return 'redeploy';
   if (play?.mode !== 'event' || !play.card) return 'move';

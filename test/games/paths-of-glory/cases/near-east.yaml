@@ -319,3 +319,20 @@ dice:
 expect:
   position:
     cp: { mo: ah_it }
+---
+name: ANA takes the space in which a stored game left it
+rules: paths-of-glory
+cites: [N6]
+position:
+  base: empty
+  turn: 13
+  at_war: [tu]
+  spaces:
+    damascus: { units: [ana] }
+steps:
+  - cp: |
+      pass
+expect:
+  position:
+    vp: 9
+    ana_holds: damascus

@@ -186,3 +186,32 @@ expect:
     action: null
     spaces:
       sedan: { units: [ge4] }
+---
+name: A way back that is sent ahead is read in a player's own words
+rules: paths-of-glory
+cites: [Q9]
+options: { ask: true }
+position:
+  base: empty
+  turn: 3
+  ap: { hand: [ap01] }
+  spaces:
+    sedan: { units: [ge2], control: cp }
+    cambrai: { units: [fr5] }
+steps:
+  - cp: |
+      play none
+      attack cambrai from sedan
+      advance none
+  - ap: |
+      use none
+      FR5 retreats to Amiens
+dice:
+  - { kind: fire, by: cp, faces: [2] }
+  - { kind: fire, by: ap, faces: [2] }
+stopAtQuestion: true
+expect:
+  position:
+    action: null
+    spaces:
+      amiens: { units: [(fr5)] }

@@ -39,6 +39,8 @@ export function endAction(draft: Draft, dice: Dice): void {
   const { position } = draft;
   delete position.action;
   if (position.winner) return;
+  // An edit, or a game from before N6, may have left `ana` anywhere.
+  draft.followArabs();
   for (const card of inForce(draft, 'onActionEnd')) card.onActionEnd?.(draft);
   if (position.active === 'cp') {
     position.active = 'ap';
