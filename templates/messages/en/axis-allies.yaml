@@ -80,6 +80,7 @@ two-names: '"{{first}} {{second}}" is no unit of this game. If you mean two kind
 how-many: 'Say how many of "{{word}}" you mean.'
 count-or-price: 'The number beside "{{word}}" could be how many you want, or what they cost. Put the count first, as in "4 inf".'
 unclear: 'It is not clear what this line orders. Give the verb, the units and the places, as in "move 3 inf from A to B".'
+which-enemy: '"{{word}}" could be {{or enemies}}. Name each one on which you declare war.'
 which-source: 'These units could come from {{or places}}. Say from where.'
 which-way: 'This could be a move from {{the one}} to {{the other}}, or from {{the other}} to {{the one}}. Write "from" or "to".'
 each-or-all: 'The number could be for each of {{and places}}, or for them together. Give each place its own units.'

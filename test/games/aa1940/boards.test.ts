@@ -3,8 +3,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { checkScenario } from '../../../src/cli/commands/scenario.ts';
+import { scriptedDice } from '../../../src/dice/scripted.ts';
 import { shipped } from '../../../src/files/package-root.ts';
 import { aa1940 } from '../../../src/games/aa1940/index.ts';
+import { asLines, judgeLines } from '../../../src/kit/submission/judge.ts';
 import { loadRules } from '../../../src/rule-sets/load.ts';
 import { scenarioFor } from '../../../src/rule-sets/registry.ts';
 import { faultsOf } from '../../support/faults.ts';
@@ -22,7 +24,7 @@ function copyOf(...files) {
 
 test("a game gets the files of its own board, and none of the other's", () => {
   const [europe, global] = [scenarioFor('aa1940', { board: 'europe' }), scenarioFor('aa1940', GLOBAL)];
-  expect(Object.keys(global)).toEqual(Object.keys(europe));
+  expect(Object.keys(global)).toEqual([...Object.keys(europe), 'traits']);
   expect([europe.map.spaces.length, global.map.spaces.length]).toEqual([185, 330]);
   expect(global.units).toEqual(europe.units);
 });
@@ -41,6 +43,16 @@ test("a moderator's folder may serve both boards, or Global alone", () => {
   expect(loadRules('aa1940', {}, 'game', both).seats).toHaveLength(6);
   expect(loadRules('aa1940', GLOBAL, 'game', both).seats).toHaveLength(9);
   expect(loadRules('aa1940', GLOBAL, 'game', join(both, 'global')).seats).toHaveLength(9);
+});
+
+test("G6, G16: a moderator's own powers.json keeps the rules that it doesn't mention", () => {
+  const rules = loadRules('aa1940', GLOBAL, 'game', join(copyOf('global/powers.json'), 'global'));
+  const start = rules.readPosition({ base: 'opening', turn: 'japan' });
+  const { turn } = judgeLines(rules, start, 'japan', asLines(['declare war on anzac', 'declare war on usa']));
+  expect(rules.resolve(start, { japan: turn }, scriptedDice([])).position).toMatchObject({
+    wars: { japan: ['china', 'britain', 'anzac', 'usa'] },
+    spaces: { 'central-united-states': { facilities: ['major-factory'] } },
+  });
 });
 
 test('G2: the files of one board are refused with the option of the other', () => {

@@ -91,6 +91,19 @@ test.each([
   expect(own).toEqual(codes.map((code) => `aa1940-global.${code}`));
 });
 
+test.each([
+  ['japan', 'declare war on the Allies', /could be Soviet Union, United States, .*ANZAC or France/],
+  ['japan', 'объявить войну союзникам', /could be Soviet Union/],
+  ['japan', '연합국에 선전포고', /could be Soviet Union/],
+  ['japan', 'declare war on Mongolia', /could be Buyant.*Ulaanbaatar/],
+  ['usa', 'ship 1 inf from Philippines to Malaya', /next to Siam. Until you are at war with Japan/],
+])('the refusal of %s, for "%s", gives its cause', (seat, text, cause) => {
+  const spaces = { sz35: { units: { usa: { transport: 1 } } } };
+  const { refusals } = judgeLines(rules, at({ turn: seat, spaces }), seat, asLines([text]));
+  wordEverything(rules, refusals);
+  expect(refusals.map(({ reason }) => say(reason))).toEqual([expect.stringMatching(cause)]);
+});
+
 test('G20, G24: the board page offers each economy its purchase, and China every territory of its own', () => {
   const offered = (position) => {
     const [due] = rules.due(position);
@@ -122,17 +135,26 @@ test("Europe refuses Global's keys", () => {
 
 test("each fault in the keys of Global's rules is named", () => {
   const scenario = structuredClone(scenarioFor('aa1940', GLOBAL));
-  const { map, powers, objectives } = scenario;
+  const { map, powers, traits, objectives } = scenario;
   const find = (list, id) => list.find((each) => each.id === id);
   Object.assign(find(map.spaces, 'java'), { kamikaze: true, mongolia: true });
-  Object.assign(find(powers.powers, 'usa'), { keep_off: 'china', war_factories: ['sz10'], kamikazes: true });
-  Object.assign(find(powers.powers, 'china'), { buys: ['cruiser'], faces_as_one: ['italy'] });
+  Object.assign(traits.usa, { keep_off: 'china', war_factories: ['sz10'], kamikazes: true });
+  Object.assign(find(powers.powers, 'china'), { buys: ['cruiser'] });
+  Object.assign(traits, { china: { industry: false, faces_as_one: ['italy'] }, siam: {} });
   Object.assign(find(powers.powers, 'britain').economies[1], { id: 'anzac', capital: 'egypt' });
   powers.exiles[0].guardians = ['japan'];
   find(objectives.objectives, 'japan-centres').each = ['india'];
   const faults = faultsOf(() => aa1940.load(scenario, GLOBAL));
   const causes = ['kamikaze zone', 'part of Mongolia', 'keep_off', 'war_factories', 'at most one power', 'no ship'];
-  const more = ['only an Axis', 'other economy', '"anzac"', 'guardians', 'not both', '"britain-pacific" is not one'];
+  const more = [
+    'siam',
+    'only an Axis',
+    'other economy',
+    '"anzac"',
+    'guardians',
+    'not both',
+    '"britain-pacific" is not one',
+  ];
   for (const cause of [...causes, ...more]) expect(faults).toContain(cause);
 });
 

@@ -18,6 +18,7 @@ import { LONG_SHOT } from '../rules/combat/fire.ts';
 import { forceOfPieces, type Piece, troopsOf } from '../rules/piece.ts';
 import { batteriesIn } from '../rules/plan/bombardment.ts';
 import type { Plan } from '../rules/plan/plan.ts';
+import { tacticsIn } from '../rules/plan/tactics.ts';
 import { kamikazeZones } from '../rules/turn/kamikazes.ts';
 import { STRATEGIC_BONUS } from '../rules/turn/raids.ts';
 import { MOST_FROM_A_BASE, readyAircraft, threatenedZones } from '../rules/turn/scramble.ts';
@@ -77,7 +78,7 @@ function seaForecast({ plan, choices, battles, effort }: Outlook, zone: string):
     const fight = {
       attackers,
       defenders: forcesOf([...defenders, ...scrambled]),
-      tactics: { ...plan.tacticsIn(zone), asks: false },
+      tactics: { ...tacticsIn(plan, zone), asks: false },
     };
     return effort.onBattle(() => seaOdds({ world, choices, place: zone }, fight, TRIALS.report, effort));
   };
@@ -137,7 +138,7 @@ function landForecast({ plan, choices, battles, effort }: Outlook, place: string
   const defenders = board.enemyForceIn(place);
   if (sizeOf(defenders) === 0) return [];
   const seaborne = plan.troopsLandingIn(place);
-  const { keepsLand, retreats, asks } = plan.tacticsIn(place);
+  const { keepsLand, retreats, asks } = tacticsIn(plan, place);
   const attackers = forceOfPieces(plan.attackingForce(place));
   const losses = choices.losses(plan.mover, place);
   const fight = { attackers, defenders, bombarding: gunsOn(plan, place, battles), keepsLand, losses };

@@ -1,13 +1,12 @@
 /** Puts a player's words for this game's own verbs into the order language. */
 
-import { distinct, isKorean, isParticle, Lexicon, placeName, refuse, sum, wordList } from '../../../kit/index.ts';
+import { distinct, placeName, refuse, sum } from '../../../kit/index.ts';
 import { type Above, has, isBlank, type Term } from '../../axis-allies/index.ts';
 import type { Situation } from '../position/situation.ts';
 import type { Order, Sortie } from '../rules/order.ts';
 import { type Power, TARGETS } from '../world/pieces.ts';
 import { basesOf, mostAloft } from './sortie.ts';
-
-const AXIS = Lexicon.ofKeywords({ axis: wordList('Ось, Оси, Осью, 추축국, 추축') });
+import { declarations } from './war-phrasing.ts';
 
 export function reword(now: Situation, seat: Power, terms: readonly Term[], above: Above<Order>): string[] | undefined {
   const named = terms.find(({ verb }) => verb);
@@ -16,23 +15,6 @@ export function reword(now: Situation, seat: Power, terms: readonly Term[], abov
   if (named?.verb === 'declare') return declarations(now, seat, terms, named);
   if (named?.verb === 'repair') return repairs(now, seat, rest);
   return named?.verb === 'retreat' && named === terms[0] ? retreat(terms, above) : undefined;
-}
-
-/** "Declare war on the UK and ANZAC", "the US declares war on the Axis". "The Allies" would leave the USSR in doubt. */
-function declarations({ world }: Situation, seat: Power, line: readonly Term[], verb: Term): string[] | undefined {
-  const isLinking = (term: Term): boolean => !term.power && has(term, 'and', 'in', 'to', 'with');
-  const terms = line.filter((term) => !isBlank(term, seat) && !isLinking(term) && !isParticle(term.words[0]));
-  const objects = terms.filter((term) => term !== verb);
-  // In "Japan declares war on China" another power may be the subject. Only Korean has its objects first.
-  const subjects = isKorean(verb)
-    ? objects.filter(({ typed }) => /[이가은는]$/.test(typed))
-    : terms.slice(0, terms.indexOf(verb));
-  if (subjects.some(({ power }) => power !== seat)) return undefined;
-  const enemies = objects
-    .filter((term) => !subjects.includes(term))
-    .map(({ power, typed }) => (AXIS.find(typed) ? world.powersOf('axis') : power));
-  if (enemies.length === 0 || enemies.includes(undefined)) return undefined;
-  return distinct(enemies.flat()).map((enemy) => `declare ${enemy}`);
 }
 
 /** "No scramble", "scramble everything into sz110", "intercept with 2 fighters". */

@@ -4,7 +4,7 @@ import { endOf, groupBy, once, oncePer, type Route, spreadCosts } from '../../..
 import { type Party as AnyParty, transportKinds, type Way } from '../../axis-allies/index.ts';
 import { ofType, type Piece } from '../rules/piece.ts';
 import { freeDecks } from '../rules/plan/carriers.ts';
-import { type Crossing, crossingsFrom } from '../rules/plan/crossings.ts';
+import { barToCrossing, type Crossing, crossingsFrom } from '../rules/plan/crossings.ts';
 import { endRefusal } from '../rules/plan/moves.ts';
 import type { Plan } from '../rules/plan/plan.ts';
 import { isBeach, mayBoard } from '../rules/plan/transports.ts';
@@ -47,7 +47,11 @@ export function shippersIn(plan: Plan, from: string, earlier: readonly string[] 
     const goals = plan.board.isCombatStep ? beaches : [...beaches, last];
     return goals.map((to) => ({ to, via: route, most: 2 * transports - earlier.length }));
   };
-  return passengersIn(plan, from, () => crossingsFrom(plan, quays).flatMap(waysOf));
+  return passengersIn(plan, from, () => openCrossings(plan, quays).flatMap(waysOf));
+}
+
+function openCrossings(plan: Plan, quays: readonly string[]): Crossing[] {
+  return crossingsFrom(plan, quays).filter(({ route }) => !barToCrossing(plan, route));
 }
 
 export function moversOf(plan: Plan, { draft }: Offering, pieces: readonly Piece[]): Party[] {
@@ -114,7 +118,7 @@ const landingZones = oncePer((plan: Plan): Set<string> => {
   const { world, board, terrain } = plan;
   const posts = board.spacesWhere(({ units }) => units[plan.mover]);
   const quays = posts.filter((id) => world.zonesBy(id).length > 0 && plan.freeIn(id).some(({ unit }) => isArmy(unit)));
-  const fetching = quays.flatMap((quay) => crossingsFrom(plan, [quay]).map(({ route }) => endOf(route)));
+  const fetching = quays.flatMap((quay) => openCrossings(plan, [quay]).map(({ route }) => endOf(route)));
   const laden = posts.flatMap((id) => plan.freeIn(id).filter(({ cargo }) => cargo.length > 0));
   const sailing = laden.flatMap(({ place, range }) => [...terrain.reach('transport', place, range).keys()]);
   return new Set([...fetching, ...sailing].filter((zone) => hasBeach(plan, zone)));

@@ -16,6 +16,7 @@ import type { Situation } from '../position/situation.ts';
 import type { Order } from '../rules/order.ts';
 import { levyGrounds } from '../rules/plan/levies.ts';
 import type { Plan } from '../rules/plan/plan.ts';
+import { waysBack } from '../rules/plan/tactics.ts';
 import { forfeitedBy } from '../rules/politics/forfeits.ts';
 import { estrangesMongolia, mongolianRising, sparesMongolia } from '../rules/politics/mongolia.ts';
 import { objectivePay } from '../rules/turn/objectives.ts';
@@ -45,7 +46,7 @@ function lineWarnings(before: Situation, plan: Plan, order: Order): Remark[] {
     ];
   }
   if (order.verb === 'ask' && !plan.world.options.ask) return [refusal('aa1940-questions.warn-no-questions', {}, 'Q9')];
-  if (order.verb === 'retreat' && 'when' in order && plan.waysBack(order.place).length === 0) {
+  if (order.verb === 'retreat' && 'when' in order && waysBack(plan, order.place).length === 0) {
     return [refusalAt('aa1940.warn-no-way-back', order.place, 'C9')];
   }
   if (order.verb === 'bombard' && order.ships.length > 0 && plan.fightsIn(order.zone)) {

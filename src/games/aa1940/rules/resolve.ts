@@ -10,9 +10,9 @@ import type { Plan } from './plan/plan.ts';
 import { declareWar, rememberProvocations } from './politics/declarations.ts';
 import { beginCombat, COMBAT } from './turn/battles.ts';
 import { Combat } from './turn/combat.ts';
-import { claimNeutral } from './turn/control.ts';
 import { collectIncome } from './turn/economy.ts';
 import { putAshore } from './turn/landings.ts';
+import { enlistNeutral } from './turn/neutrals.ts';
 import { relieveExiles } from './turn/repercussions.ts';
 import { Step } from './turn/step.ts';
 import { awardVictory, reviewClaims } from './turn/victory.ts';
@@ -72,7 +72,7 @@ function combatStep(combat: Combat): void {
 function noncombatStep(step: Step): void {
   const { plan, now } = step;
   for (const landing of plan.landings) putAshore(step, landing);
-  for (const place of plan.claimed) claimNeutral(step, place);
+  for (const place of plan.claimed) enlistNeutral(step, place, step.mover, 'N2');
   relieveExiles(step);
   buildFacilities(step);
   step.pieces.writeTo(now);

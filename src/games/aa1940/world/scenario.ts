@@ -67,23 +67,28 @@ const powerSchema = z.strictObject({
   peace_zones: ids.optional(),
   patrol_zones: ids.default([]),
   // The keys below are Global's.
+  keep_out: z.strictObject({ until_war_with: id, zones: ids }).optional(),
+  may_also_enter: ids.optional(),
+  buys: units.optional(),
+  road: z.strictObject({ through: ids.min(1), buys: units }).optional(),
+  economies: z.array(economySchema).min(1).optional(),
+});
+
+/** The rules of Global that bind one power. They have a file of their own, so a host's powers.json can't lose them. */
+const traitsSchema = z.strictObject({
   faces_as_one: ids.default([]),
   admits_enemies_of: id.optional(),
-  keep_out: z.strictObject({ until_war_with: id, zones: ids }).optional(),
   at_war_by_board: z.boolean().default(false),
   pact: z.strictObject({ with: id, also_broken_in: ids.default([]) }).optional(),
   provoked_by_war: z.strictObject({ by: id, on: ids }).optional(),
   keep_off: id.optional(),
   war_factories: ids.default([]),
-  may_also_enter: ids.optional(),
-  buys: units.optional(),
-  road: z.strictObject({ through: ids.min(1), buys: units }).optional(),
   industry: z.boolean().default(true),
   slow_to_declare_on: ids.default([]),
-  economies: z.array(economySchema).min(1).optional(),
   kamikazes: z.boolean().default(false),
 });
-export type PowerFigures = z.infer<typeof powerSchema>;
+
+export type PowerFigures = z.infer<typeof powerSchema> & z.infer<typeof traitsSchema>;
 
 const exileSchema = z.strictObject({ id, side: z.enum(SIDES), ...naming, guardians: ids.min(1) });
 export type Exile = z.infer<typeof exileSchema>;
@@ -125,7 +130,13 @@ export const scenarioSchema = z.object({
     sides: z.array(z.strictObject({ id: z.enum(SIDES), ...naming })),
     seats: z.record(z.string().regex(/^[1-9]$/), z.array(ids.min(1))),
   }),
+  traits: z.record(id, traitsSchema).default({}),
   objectives: z.strictObject({ objectives: z.array(objectiveSchema) }),
   opening: writtenPositionSchema,
 });
 export type ScenarioFiles = z.infer<typeof scenarioSchema>;
+
+/** The powers in turn order, each with its traits. */
+export function powersIn({ powers, traits }: ScenarioFiles): PowerFigures[] {
+  return powers.powers.map((power) => ({ ...power, ...(traits[power.id] ?? traitsSchema.parse({})) }));
+}

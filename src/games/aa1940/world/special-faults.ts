@@ -3,7 +3,7 @@
 import { distinct, type Faults, idsOf } from '../../../kit/index.ts';
 import { mustBe } from '../../axis-allies/index.ts';
 import { isAircraft, isLand, NEUTRAL, otherSide, type Side } from './pieces.ts';
-import type { PowerFigures, ScenarioFiles } from './scenario.ts';
+import { type PowerFigures, powersIn, type ScenarioFiles } from './scenario.ts';
 
 type Ids = readonly (string | undefined)[];
 
@@ -21,32 +21,31 @@ function mustBeOfSide({ powers }: ScenarioFiles, side: Side, ids: Ids, faults: F
 }
 
 export function checkSpecialRules(files: ScenarioFiles, all: Faults): void {
-  const { powers, exiles } = files.powers;
+  const powers = powersIn(files);
+  const { exiles } = files.powers;
   const faults = all.at('powers');
   for (const [index, power] of powers.entries()) {
-    checkPolitics(files, power, faults.at('powers', index));
+    checkTraits(files, power, all.at('traits', power.id));
     checkConfinement(files, power, faults.at('powers', index));
     checkEconomies(files, power, faults.at('powers', index, 'economies'));
   }
   for (const [index, { side, guardians }] of exiles.entries()) {
     mustBeOfSide(files, side, guardians, faults.at('exiles', index, 'guardians'));
   }
+  mustBePowers(files, Object.keys(files.traits), all.at('traits'));
   // Positions have one count of tokens, and one Mongolia.
   for (const key of ['kamikazes', 'pact'] as const) {
-    faults
-      .at('powers')
-      .require(powers.filter((power) => power[key]).length <= 1, 'aa1940-faults.one-power-only', { key });
+    all.at('traits').require(powers.filter((power) => power[key]).length <= 1, 'aa1940-faults.one-power-only', { key });
   }
   const others = idsOf([...exiles, ...powers.flatMap(({ economies = [] }) => economies.slice(1))]);
   faults.eachOnce(distinct(others), [...others, ...idsOf(powers), NEUTRAL]);
 }
 
-function checkPolitics(files: ScenarioFiles, power: PowerFigures, faults: Faults): void {
-  const { side, faces_as_one, keep_out, pact, provoked_by_war } = power;
+function checkTraits(files: ScenarioFiles, power: PowerFigures, faults: Faults): void {
+  const { side, faces_as_one, pact, provoked_by_war } = power;
   const rivals = {
     faces_as_one,
     admits_enemies_of: [power.admits_enemies_of],
-    keep_out: [keep_out?.until_war_with],
     keep_off: [power.keep_off],
     pact: [pact?.with],
     provoked_by_war: [provoked_by_war?.by],
@@ -56,14 +55,16 @@ function checkPolitics(files: ScenarioFiles, power: PowerFigures, faults: Faults
   mustBeOfSide(files, side, provoked_by_war?.on ?? [], faults.at('provoked_by_war'));
   faults.at('faces_as_one').require(side === 'axis' || faces_as_one.length === 0, 'aa1940-faults.axis-only');
   const { spaces } = files.map;
-  mustBe(faults.at('keep_out'), 'sea', keep_out?.zones ?? [], spaces);
   mustBe(faults.at('pact'), 'land', pact?.also_broken_in ?? [], spaces);
   mustBe(faults.at('war_factories'), 'land', power.war_factories, spaces);
 }
 
-/** G18 to G20 */
-function checkConfinement({ map }: ScenarioFiles, power: PowerFigures, faults: Faults): void {
-  const { may_also_enter = [], buys, road, industry } = power;
+/** G8, G18 to G20 */
+function checkConfinement(files: ScenarioFiles, power: PowerFigures, faults: Faults): void {
+  const { map } = files;
+  const { side, keep_out, may_also_enter = [], buys, road, industry } = power;
+  mustBeOfSide(files, otherSide(side), [keep_out?.until_war_with], faults.at('keep_out'));
+  mustBe(faults.at('keep_out'), 'sea', keep_out?.zones ?? [], map.spaces);
   mustBe(faults.at('may_also_enter'), 'land', may_also_enter, map.spaces);
   mustBe(faults.at('road'), 'land', road?.through ?? [], map.spaces);
   const buysNoShip = buys && [...buys, ...(road?.buys ?? [])].every((unit) => isLand(unit) || isAircraft(unit));

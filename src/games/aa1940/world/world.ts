@@ -14,15 +14,16 @@ import {
   type Unit,
   type Work,
 } from './pieces.ts';
-import type {
-  Canal,
-  Exile,
-  FacilityFigures,
-  Objective,
-  PowerFigures,
-  ScenarioFiles,
-  Space,
-  UnitFigures,
+import {
+  type Canal,
+  type Exile,
+  type FacilityFigures,
+  type Objective,
+  type PowerFigures,
+  powersIn,
+  type ScenarioFiles,
+  type Space,
+  type UnitFigures,
 } from './scenario.ts';
 
 /** Ties go by id: alphabetical, sea zones by number. */
@@ -54,8 +55,9 @@ export class World extends BaseWorld<Space, PowerFigures> {
     readonly files: ScenarioFiles,
     readonly options: Options,
   ) {
-    super(inIdOrder(files.map.spaces), files.powers, idsOf(files.powers.powers));
-    const { powers, exiles } = files.powers;
+    const powers = powersIn(files);
+    super(inIdOrder(files.map.spaces), { ...files.powers, powers }, idsOf(powers));
+    const { exiles } = files.powers;
     this.isGlobal = options.board === 'global';
     this.exiles = exiles;
     this.holders = [...this.powers, ...idsOf(exiles), NEUTRAL];

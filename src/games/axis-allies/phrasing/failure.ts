@@ -19,6 +19,7 @@ const OF_CHOICE: readonly string[] = [
   'axis-allies.each-or-all',
   'axis-allies.which-way',
   'axis-allies.which-source',
+  'axis-allies.which-enemy',
   'axis-allies.count-or-price',
 ];
 

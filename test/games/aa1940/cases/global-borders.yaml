@@ -468,3 +468,17 @@ steps:
 expect:
   position:
     wars: { germany: [britain, anzac, france, china] }
+---
+name: '"The Allies" is read where one war is left to declare'
+rules: aa1940
+cites: [P2, G6]
+options: { board: global }
+position:
+  base: empty
+  turn: japan
+  wars: { japan: [china, ussr, usa, france] }
+steps:
+  - japan: declare war on the Allies
+expect:
+  position:
+    wars: { japan: [china, ussr, usa, france, britain, anzac] }

@@ -7,6 +7,7 @@ import {
   standing,
   writeOptionalPlace,
 } from '../../../axis-allies/index.ts';
+import { tacticsIn } from '../../rules/plan/tactics.ts';
 import type { Verb } from '../vocabulary.ts';
 import { losses } from './losses.ts';
 
@@ -39,7 +40,7 @@ export const ask: Verb<'ask'> = {
   },
   offerAt(place, { plan }, out) {
     const mayAsk =
-      plan?.board.isCombatStep && plan.world.options.ask && plan.attacks(place) && !plan.tacticsIn(place).asks;
+      plan?.board.isCombatStep && plan.world.options.ask && plan.attacks(place) && !tacticsIn(plan, place).asks;
     return mayAsk ? [offerAsking(out, place)] : [];
   },
 };

@@ -1,5 +1,6 @@
 import { phrase } from '../../../../kit/index.ts';
 import type { Plan } from '../../rules/plan/plan.ts';
+import { tacticsIn } from '../../rules/plan/tactics.ts';
 import { isAircraft, isLand } from '../../world/pieces.ts';
 import { stance } from '../stance.ts';
 import type { Verb } from '../vocabulary.ts';
@@ -20,7 +21,7 @@ export const keep: Verb<'keep'> = {
 
 function hasLandAndAir(plan: Plan, place: string): boolean {
   const units =
-    plan.hasBattleIn(place) && !plan.tacticsIn(place).keepsLand
+    plan.hasBattleIn(place) && !tacticsIn(plan, place).keepsLand
       ? plan.attackingForce(place).map(({ unit }) => unit)
       : [];
   return units.some(isLand) && units.some(isAircraft);

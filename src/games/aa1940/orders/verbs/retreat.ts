@@ -1,4 +1,5 @@
 import {
+  enforce,
   isNumber,
   lineOf,
   optionalPlace,
@@ -23,6 +24,7 @@ import {
 } from '../../../axis-allies/index.ts';
 import { checkWayBack, retreatChoicesIn } from '../../rules/combat/retreating.ts';
 import type { Retreat } from '../../rules/order.ts';
+import { barToRetreat, waysBack } from '../../rules/plan/tactics.ts';
 import { isLand } from '../../world/pieces.ts';
 import { TRIGGERS } from '../../world/written-combat.ts';
 import {
@@ -56,7 +58,8 @@ export const retreat: Verb<'retreat'> = {
   check(plan, order) {
     if (!('when' in order)) refuse('aa1940.retreat-form', {});
     plan.checkBattle(order);
-    checkWayBack(order.to, plan.waysBack(order.place));
+    if (order.to) enforce(barToRetreat(plan, order.place, order.to));
+    checkWayBack(order.to, waysBack(plan, order.place));
     plan.tactics.push(order);
   },
   offer({ asked }, out) {
@@ -82,7 +85,7 @@ export const retreat: Verb<'retreat'> = {
         writeTrigger(out, when, count),
       ),
     }));
-    const ways = plan.waysBack(place).map((to) => placeChoice(to, writePlaceAfter(out, 'to', to)));
+    const ways = waysBack(plan, place).map((to) => placeChoice(to, writePlaceAfter(out, 'to', to)));
     const way = ways.length > 1 ? [pickOne(phrase('kit.pick-place'), ways)] : [];
     const parts = [
       lineOf([out.verb, writePlaceAfter(out, 'from', place)]),

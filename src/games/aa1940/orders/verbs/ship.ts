@@ -1,6 +1,7 @@
 import {
   distinct,
   endOf,
+  enforce,
   groupBy,
   lineOf,
   type Offer,
@@ -26,7 +27,7 @@ import {
   writeShipment,
 } from '../../../axis-allies/index.ts';
 import { ofType, type Piece, troopsOf } from '../../rules/piece.ts';
-import { crossingsFrom, emptyTransports, quayOn } from '../../rules/plan/crossings.ts';
+import { barToCrossing, crossingsFrom, emptyTransports, quayOn } from '../../rules/plan/crossings.ts';
 import type { Plan } from '../../rules/plan/plan.ts';
 import { draw } from '../../rules/plan/stock.ts';
 import { checkBeach, checkQuay, disembark, drawPassengers, embark, stowage } from '../../rules/plan/transports.ts';
@@ -99,9 +100,11 @@ function onlyRoute(plan: Plan, { pickups, to }: Shipment, needed: number): Route
   const { world, board } = plan;
   const sources = pickups.map(({ from }) => from);
   const delivers = (route: Route): boolean => (world.isSea(to) ? endOf(route) === to : world.touches(endOf(route), to));
-  const [best, ...others] = crossingsFrom(plan, sources, needed)
+  const routes = crossingsFrom(plan, sources, needed)
     .map(({ route }) => route)
     .filter(delivers);
+  const [best, ...others] = routes.filter((route) => !barToCrossing(plan, route));
+  if (!best && routes[0]) enforce(barToCrossing(plan, routes[0]));
   if (!best) refuse('aa1940.no-crossing', { from: sources.map(placeName), to: placeName(to), needed }, 'M11');
   const isPeaceful = (route: Route): boolean => !board.isHostile(endOf(route));
   const rival = others.find((route) => route.length === best.length || (isPeaceful(route) && !isPeaceful(best)));

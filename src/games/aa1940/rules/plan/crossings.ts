@@ -1,6 +1,6 @@
 /** The routes that a `ship` order could take (M11). */
 
-import { allRoutes, endOf, groupBy, type Route } from '../../../../kit/index.ts';
+import { allRoutes, endOf, groupBy, type Refusal, type Route } from '../../../../kit/index.ts';
 import { ofType, type Piece } from '../piece.ts';
 import { mooringRefusal } from '../politics/waters.ts';
 import type { Plan } from './plan.ts';
@@ -26,9 +26,7 @@ export function crossingsFrom(plan: Plan, places: readonly string[], leastTransp
   const crossings = plan.world.zones.flatMap(({ id: harbour }) => {
     const transports = emptyTransports(plan, harbour);
     const routes = transports.length > 0 ? routesOf(plan, harbour, transports) : [];
-    const mayEnd = (route: Route): boolean =>
-      route.length === 1 || !mooringRefusal(plan.board, 'transport', endOf(route));
-    const calling = routes.filter((route) => places.every((place) => quayOn(plan, route, place)) && mayEnd(route));
+    const calling = routes.filter((route) => places.every((place) => quayOn(plan, route, place)));
     return [...groupBy(calling, endOf).values()].map(([route]) => ({
       route,
       transports: transports.filter(({ range }) => range >= route.length - 1).length,
@@ -37,6 +35,11 @@ export function crossingsFrom(plan: Plan, places: readonly string[], leastTransp
   return crossings
     .filter(({ transports }) => transports >= leastTransports)
     .sort((a, b) => a.route.length - b.route.length);
+}
+
+/** P6, G8, G15. A transport that stays where it is ends no move. */
+export function barToCrossing({ board }: Plan, route: Route): Refusal | undefined {
+  return route.length > 1 ? mooringRefusal(board, 'transport', endOf(route)) : undefined;
 }
 
 function routesOf({ world, terrain }: Plan, from: string, transports: readonly Piece[]): Route[] {

@@ -85,8 +85,7 @@ function turnOut(plan: Plan, output: Allotment, economy: Economy, force: Force, 
   const misfit = UNITS.find((unit) => force[unit] && !fitsThere(unit));
   if (misfit) refuse('aa1940.cannot-stand-there', { unit: unitName(misfit), place: placeName(place) }, 'U2');
   if (!industry) return;
-  const nearby = isSea ? world.territoriesBy(place) : [place];
-  if (factory && !nearby.includes(factory)) refuseCoast(place, factory, 'U2');
+  if (factory && !groundsFor(plan, place).includes(factory)) refuseCoast(place, factory, 'U2');
   const sources = factoriesBy(plan, factory ?? place, [economy]);
   const values = { place: placeName(factory ?? place), factories: plan.factories().map(placeName) };
   if (sources.length === 0) refuse('aa1940.no-factory', values, 'U1');
@@ -95,9 +94,14 @@ function turnOut(plan: Plan, output: Allotment, economy: Economy, force: Force, 
   if (room < sizeOf(force)) refuse('aa1940.over-capacity', { factories: sources.map(placeName), capacity, room }, 'U1');
 }
 
+/** The territories whose factories could turn out units there. */
+function groundsFor({ world }: Plan, place: string): readonly string[] {
+  return world.isSea(place) ? world.territoriesBy(place) : [place];
+}
+
 function factoriesBy(plan: Plan, place: string, economies: readonly Economy[]): string[] {
   const { world, mover } = plan;
-  const nearby = world.isSea(place) ? world.territoriesBy(place) : [place];
+  const nearby = groundsFor(plan, place);
   return plan.factories().filter((id) => nearby.includes(id) && economies.includes(world.economyAt(mover, id)));
 }
 

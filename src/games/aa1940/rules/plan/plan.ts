@@ -1,12 +1,10 @@
 import { distinct, idsOf, once, type Route, sumOf } from '../../../../kit/index.ts';
 import { refuseAt } from '../../../axis-allies/index.ts';
 import { Draft } from '../../position/draft.ts';
-import { defined } from '../../position/position.ts';
 import type { Situation } from '../../position/situation.ts';
 import type { Economies, Economy } from '../../world/economies.ts';
-import { type Goods, isAircraft, isLand, type Power, SHIPS } from '../../world/pieces.ts';
+import { type Goods, isLand, type Power, SHIPS } from '../../world/pieces.ts';
 import type { World } from '../../world/world.ts';
-import type { Tactics } from '../../world/written-combat.ts';
 import { Allotment } from '../allotment.ts';
 import type { Event } from '../events.ts';
 import type { Tactic } from '../order.ts';
@@ -157,30 +155,6 @@ export class Plan {
     const stance = stances.findLast(({ place }) => place === zone);
     if (stance) return stance.verb === 'attack';
     return attackers.some((piece) => piece.hasMoved && piece.unit !== 'transport') && !this.isLandingZone(zone);
-  }
-
-  /** C8, C9: the spaces to which the attackers may retreat, that of the first move line first. */
-  waysBack(id: string): string[] {
-    const { board, world } = this;
-    const entrants = this.attackersIn(id).filter((piece) => piece.hasMoved && !isAircraft(piece.unit));
-    entrants.sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
-    const entrances = entrants.map((piece) => piece.route.at(-2) as string);
-    const taken = this.blitzed();
-    const isOpen = (from: string): boolean =>
-      world.isSea(from) ? !board.isHostile(from) : board.isFriendly(from) || taken.includes(from);
-    return [...new Set(entrances)].filter(isOpen);
-  }
-
-  tacticsIn(id: string): Tactics {
-    const given = this.tactics.filter((tactic) => tactic.place === id);
-    const retreats = given.filter((tactic) => tactic.verb === 'retreat');
-    return defined({
-      retreats: retreats.map(({ when, count, to }) => defined({ when, count, to })),
-      ways: this.waysBack(id),
-      diveAfter: given.findLast((tactic) => tactic.verb === 'submerge')?.rounds,
-      keepsLand: given.some((tactic) => tactic.verb === 'keep'),
-      asks: given.some((tactic) => tactic.verb === 'ask'),
-    });
   }
 
   /** Q8: whether the orders bring an attack there. A scramble may make a battle of any landing (S2). */

@@ -87,7 +87,7 @@ export class Terrain {
   bystanderRefusal(id: string): Refusal | undefined {
     const { now } = this;
     const isBystander = (holder: string): boolean =>
-      holder !== NEUTRAL && now.world.sideOf(holder) !== now.side && !now.areEnemies(now.mover, holder);
+      now.world.sideOf(holder) !== now.side && !now.areEnemies(now.mover, holder);
     const power = now.world.powers.find((each) => now.at(id).units[each] && isBystander(each));
     if (!power) return undefined;
     return refusal('aa1940.bystander', { place: placeName(id), power: seatName(power) }, 'P2');

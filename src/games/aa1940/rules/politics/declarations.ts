@@ -49,7 +49,7 @@ export function declareWar(board: Draft, enemy: Power): Event[] {
 }
 
 /** G6: the Allies that go to war with an Axis power whenever this one does, itself among them. */
-export function blocOf(world: World, axis: Power, ally: Power): readonly Power[] {
+function blocOf(world: World, axis: Power, ally: Power): readonly Power[] {
   const { faces_as_one } = world.home(axis);
   return faces_as_one.includes(ally) ? faces_as_one : [ally];
 }

@@ -10,13 +10,15 @@ import { newBattle, TO_THE_END } from '../combat/battle.ts';
 import { BATTLE_TASKS, openFire } from '../combat/rounds.ts';
 import type { Order } from '../order.ts';
 import { ofType, type Piece } from '../piece.ts';
+import { tacticsIn } from '../plan/tactics.ts';
 import { Combat } from './combat.ts';
-import { capture, rouseNeutral } from './control.ts';
+import { capture } from './control.ts';
 import { threatsOf } from './defence/alert.ts';
 import { defenceTask, defending } from './defence/question.ts';
 import { bringDownDefenders } from './diversions.ts';
 import { strikeShips } from './kamikazes.ts';
 import { landingsOf, landTroops } from './landings.ts';
+import { rouseNeutral } from './neutrals.ts';
 import { raid } from './raids.ts';
 import { answerAttacks } from './repercussions.ts';
 import type { Step } from './step.ts';
@@ -39,7 +41,7 @@ export function beginCombat(step: Step): Combat {
     fronts,
     landings: landingsOf(plan.landings),
     bombards: plan.tactics.filter((tactic) => tactic.verb === 'bombard'),
-    tactics: byKey([...threats.scrambleZones, ...fronts], (id) => plan.tacticsIn(id)),
+    tactics: byKey([...threats.scrambleZones, ...fronts], (id) => tacticsIn(plan, id)),
   };
   return new Combat(step, move, [defenceTask(step, threats)]);
 }

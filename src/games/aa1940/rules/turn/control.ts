@@ -1,10 +1,9 @@
-/** Who gets a territory, and what follows from it (sections L and N, C12). */
+/** Who gets a territory, and what follows from it (section L, C12). */
 
 import type { Economy } from '../../world/economies.ts';
-import { type Force, leaningTo, NEUTRAL, otherSide, type Power, targetOf } from '../../world/pieces.ts';
+import { type Force, NEUTRAL, type Power, targetOf } from '../../world/pieces.ts';
 import type { EventOf, HandOver } from '../events.ts';
 import { ofType, piecesOf } from '../piece.ts';
-import { sparesMongolia } from '../politics/mongolia.ts';
 import type { Step } from './step.ts';
 
 /** C12: the mover takes a hostile territory. */
@@ -89,39 +88,10 @@ function restore(step: Step, economy: Economy, capital: string): void {
   raise(step, power, capital, step.choices.muster(power) ?? rising.muster, 'L12');
 }
 
-function raise(step: Step, power: Power, place: string, force: Force, rule: EventOf<'raised'>['rule']): void {
+/** Free units, which can't move this turn. */
+export function raise(step: Step, power: Power, place: string, force: Force, rule: EventOf<'raised'>['rule']): void {
   const pieces = piecesOf(power, force, place);
   for (const piece of pieces) piece.spent = true;
   step.pieces.add(pieces, place);
   if (pieces.length > 0) step.record({ kind: 'raised', power, place, force, rule });
-}
-
-/** N2, N4: a neutral of the mover's side comes over with its army. */
-export function claimNeutral(step: Step, place: string): void {
-  enlistNeutral(step, place, step.mover, 'N2');
-}
-
-export function enlistNeutral(step: Step, place: string, power: Power, rule: 'N2' | 'G11'): void {
-  const survivors = step.pieces.in(place).filter((piece) => piece.power === NEUTRAL);
-  const infantry = step.now.at(place).attacked ? survivors.length : step.world.space(place).army;
-  step.pieces.remove(survivors, place);
-  handOver(step, place, power, rule === 'N2' ? 'claimed' : 'joined');
-  raise(step, power, place, { infantry }, rule);
-}
-
-/** N3 to N5: an attacked neutral shows its army and joins the other side. */
-export function rouseNeutral(step: Step, place: string): void {
-  const { now, world } = step;
-  const { neutral, attacked } = step.plan.board.at(place);
-  if (!neutral || attacked) return;
-  const { army } = world.space(place);
-  const leaning = leaningTo(otherSide(now.side));
-  const wasStrict = now.at(place).neutral === 'strict';
-  const strict = wasStrict ? world.territories.filter(({ id }) => now.at(id).neutral === 'strict') : [];
-  const outraged = sparesMongolia(now, place) ? strict.filter(({ id, mongolia }) => !mongolia || id === place) : strict;
-  for (const { id } of outraged) now.change(id, { neutral: leaning });
-  now.change(place, { neutral: leaning, attacked: true });
-  step.pieces.add(piecesOf(NEUTRAL, { infantry: army }, place), place);
-  step.record({ kind: 'neutral-attacked', place, army, wasStrict });
-  if (outraged.length < strict.length) step.record({ kind: 'mongolia-spared' });
 }

@@ -3,7 +3,8 @@
 import { isArmy } from '../../world/pieces.ts';
 import { forfeit } from '../politics/forfeits.ts';
 import { estrangesMongolia, mongolianRising } from '../politics/mongolia.ts';
-import { enlistNeutral, handOver } from './control.ts';
+import { handOver } from './control.ts';
+import { enlistNeutral } from './neutrals.ts';
 import type { Step } from './step.ts';
 
 /** G11, G12, G33: when the combat move ends. */
