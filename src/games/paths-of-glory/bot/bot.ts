@@ -16,7 +16,7 @@ import type { Mode, Side } from '../world/pieces.ts';
 import type { Card } from '../world/scenario.ts';
 import { type Group, spendOps } from './campaign.ts';
 import { combatAnswers, standingDefence } from './combat.ts';
-import { answerOnAfrica, choicesFor, eventWorth } from './events.ts';
+import { answerOnAfrica, choicesFor, eventsWanted, worthOf } from './events.ts';
 import { replacementsWanted, spendRp, spendSr } from './upkeep.ts';
 
 const OPENING_ATTACK: Group = [
@@ -55,12 +55,12 @@ function takeAction(situation: Situation, chance: Chance): Group {
   const playable = (mode: Mode): Card[] =>
     camp.hand.filter((card) => !playRefusal(situation, { card, mode })).map((id) => world.card(id));
   const strongest = (mode: Mode): Card | undefined =>
-    rankedBy(playable(mode), (card) => card.ops - eventWorth(card))[0];
+    rankedBy(playable(mode), (card) => card.ops - worthOf(card))[0];
   const played = (card: Card | undefined, mode: Mode, groups: readonly Group[] = []): Group =>
     lawful(situation, [{ verb: 'play', card: card?.id, mode }], groups);
 
   const isPressed = owedDuty(situation, situation.active) !== 'none' && position.round >= 5;
-  const events = isPressed || chance() >= 0.4 ? [] : rankedBy(playable('event'), eventWorth);
+  const events = isPressed ? [] : eventsWanted(situation, playable('event'), chance);
   for (const card of events) {
     const orders = playEvent(situation, card, chance);
     if (orders.length > 0) return orders;

@@ -1,6 +1,6 @@
 /** Which events the bot plays, and what it chooses for them. */
 
-import type { Chance } from '../../../kit/index.ts';
+import { type Chance, rankedBy, sum } from '../../../kit/index.ts';
 import { planTurn } from '../orders/check.ts';
 import type { Situation } from '../position/situation.ts';
 import { eventOf, removals } from '../rules/cards/index.ts';
@@ -9,12 +9,27 @@ import type { Order } from '../rules/order.ts';
 import type { Card } from '../world/scenario.ts';
 import type { Group } from './campaign.ts';
 
-/** Every event is worth something, since a card that leaves the game brings the better ones round sooner. */
-export function eventWorth({ id, combat, enters, reinforces, war_status = 0, with_ops }: Card): number {
+/** From this combined status on, it doesn't hasten the armistice for an event that can wait (E4). */
+const WAR_WEARY = 33;
+
+function isOnTrack(id: string): boolean {
+  return Object.values(TRACKS).some((cards) => cards.some((card) => card === id));
+}
+
+/** What the bot gives up by playing a card for its points. Any event counts, since it thins the deck. */
+export function worthOf({ id, combat, deck, enters, reinforces, war_status = 0, with_ops }: Card): number {
+  if (combat) return deck === 'total' ? 6 : 1;
   const { vp = 0, lasts } = eventOf(id) ?? {};
-  const isOnTrack = Object.values(TRACKS).some((cards) => cards.some((card) => card === id));
-  const gains = [enters && 3, reinforces && 2, isOnTrack && 3, lasts && 1, with_ops && 1, !combat && 1];
-  return gains.reduce<number>((total, gain) => total + (gain || 0), war_status + Math.abs(vp));
+  const gains = [war_status, Math.abs(vp), enters && 3, reinforces && 2, isOnTrack(id) && 6, lasts && 1, with_ops && 1];
+  return 1 + sum(gains.map((gain) => gain || 0));
+}
+
+/** Of the events that it could play, the best first: now and then any, and always one whose chance may pass. */
+export function eventsWanted(situation: Situation, playable: readonly Card[], chance: Chance): Card[] {
+  const isInMood = chance() < 0.4;
+  const isWanted = ({ id, war_status }: Card): boolean =>
+    eventOf(id)?.conditions !== undefined || (isInMood && !(war_status && situation.combinedStatus >= WAR_WEARY));
+  return rankedBy(playable.filter(isWanted), worthOf);
 }
 
 /** K5: as much as the event lets it choose, at random. */
