@@ -17,6 +17,7 @@ const ROWS = [
   'hashing',
   'delivery',
   'questions',
+  'cards',
   'long-game',
   'start',
   'costly-mail',

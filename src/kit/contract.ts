@@ -185,6 +185,11 @@ export interface Rules<Position = unknown, Order = unknown, Event = unknown, Vie
    * Any position that these rules gave, which has no `base`, comes back equal.
    */
   readPosition(input: unknown): Position;
+  /**
+   * For a game that moves to this revision, where its position alone doesn't say enough: the position from which it goes
+   * on, or the very same one. `earlier` are the resolutions that stand, the latest first, with the events of their day.
+   */
+  carry?(position: Position, earlier: Iterable<Resolution<Position, Event>>): Position;
   /** The scenario's start, with whatever is dealt or thrown before the first turn. */
   start(dice: Dice): Resolution<Position, Event>;
   /** Who must act, and for what. Empty exactly when the game is over. Only the seat itself is shown `task` and `fallback`. */

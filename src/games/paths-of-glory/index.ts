@@ -24,6 +24,7 @@ import { balanceSheet } from './reports/sheets.ts';
 import { survey } from './reports/survey.ts';
 import { withDeck } from './rules/cards/decks.ts';
 import { EVENTS } from './rules/cards/index.ts';
+import { withoutDeclaredDues } from './rules/declared-dues.ts';
 import { calendar, due, outcome, seating } from './rules/due.ts';
 import type { Event } from './rules/events.ts';
 import type { Order } from './rules/order.ts';
@@ -72,6 +73,7 @@ function load(files: ScenarioFiles, options: Options): GameRules<Order, Situatio
 
     opening,
     readPosition,
+    carry: (position, earlier) => withoutDeclaredDues(situation(position), earlier),
     situation,
     start: (dice) => start(situation(opening), dice),
     due: (position) => due(situation(position)),

@@ -175,4 +175,4 @@ track-stage: '{{#if last}}"{{last}}" has been played.{{else}}Not begun.{{/if}} {
 # What revision 2 changed
 changed-cards: The referee now applies every card itself, with its conditions, and keeps the US entry and Russian capitulation tracks. Your sheet lists the events in force, and says which of your cards can be events now.
 changed-adjust: '"adjust" is refused, and "suggest edit" corrects a position. An "adjust combat" with a card, among your standing orders or under an attack still to come, has become "use" of that card.'
-changed-lasting: Lasting events that were already played apply from now on, and what an event did as it was played is not done again. If you have already declared VP or RP that fall due at this turn's end, as for Blockade or Rathenau, take them back with "suggest edit".
+changed-lasting: Lasting events that were already played apply from now on, and what an event did as it was played is not done again. VP or RP that were declared this turn for such an event, as for Blockade or Rathenau, have been taken back, and the referee counts them at the turn's end.

@@ -121,6 +121,14 @@ test('a spy sees the hand only once the card is played, and the public never doe
   expect(JSON.stringify(rules.account(position, resolution, []))).not.toContain('ap33');
 });
 
+test('a spy who operates at once is shown the hand in the report, and nobody else is (P23)', () => {
+  const spaces = { paris: { units: ['fr6'] } };
+  const position = onTurnThree({ active: 'ap', ap: { hand: ['ap23'] }, cp: { hand: ['cp41'] }, spaces });
+  const resolution = play(position, 'ap', 'play 23 event\nmove fr6 from paris to melun', []);
+  const isShown = (audience) => JSON.stringify(rules.account(position, resolution, audience)).includes('cp41');
+  expect([['ap'], ['cp'], []].map(isShown)).toEqual([true, false, false]);
+});
+
 test.each([
   ['use cp18, cp04 at metz', true],
   ['attack sedan from koblenz', true],

@@ -54,8 +54,7 @@ function takeAction(situation: Situation, chance: Chance): Group {
   const { world, position, camp } = situation;
   const playable = (mode: Mode): Card[] =>
     camp.hand.filter((card) => !playRefusal(situation, { card, mode })).map((id) => world.card(id));
-  const strongest = (mode: Mode): Card | undefined =>
-    rankedBy(playable(mode), (card) => card.ops - worthOf(card))[0];
+  const strongest = (mode: Mode): Card | undefined => rankedBy(playable(mode), (card) => card.ops - worthOf(card))[0];
   const played = (card: Card | undefined, mode: Mode, groups: readonly Group[] = []): Group =>
     lawful(situation, [{ verb: 'play', card: card?.id, mode }], groups);
 

@@ -18,18 +18,21 @@ function isOnTrack(id: string): boolean {
 
 /** What the bot gives up by playing a card for its points. Any event counts, since it thins the deck. */
 export function worthOf({ id, combat, deck, enters, reinforces, war_status = 0, with_ops }: Card): number {
-  if (combat) return deck === 'total' ? 6 : 1;
+  if (combat) return deck === 'total' ? 6 : 3;
   const { vp = 0, lasts } = eventOf(id) ?? {};
   const gains = [war_status, Math.abs(vp), enters && 3, reinforces && 2, isOnTrack(id) && 6, lasts && 1, with_ops && 1];
   return 1 + sum(gains.map((gain) => gain || 0));
 }
 
-/** Of the events that it could play, the best first: now and then any, and always one whose chance may pass. */
+/** Of the events that it could play, the best first: now and then any, and always one that gives its OPS or whose chance may pass. */
 export function eventsWanted(situation: Situation, playable: readonly Card[], chance: Chance): Card[] {
   const isInMood = chance() < 0.4;
-  const isWanted = ({ id, war_status }: Card): boolean =>
-    eventOf(id)?.conditions !== undefined || (isInMood && !(war_status && situation.combinedStatus >= WAR_WEARY));
-  return rankedBy(playable.filter(isWanted), worthOf);
+  const isWanted = ({ id, war_status, with_ops }: Card): boolean =>
+    with_ops === true ||
+    eventOf(id)?.conditions !== undefined ||
+    (isInMood && !(war_status && situation.combinedStatus >= WAR_WEARY));
+  const weighed = playable.filter(isWanted).map((card) => ({ card, worth: worthOf(card) * (0.5 + chance()) }));
+  return rankedBy(weighed, ({ worth }) => worth).map(({ card }) => card);
 }
 
 /** K5: as much as the event lets it choose, at random. */

@@ -43,7 +43,11 @@ export function spendRp(draft: Draft): Group[] {
     draft.spend(counter, 1);
     groups.push([order]);
   }
-  const useless = draft.camp.hand.filter((id) => draft.world.card(id).ops <= 2 && draft.mayDiscard(id));
+  // A weak combat card gets some turns to find its combat.
+  const isClearing = draft.position.turn % 3 === 0;
+  const useless = isClearing
+    ? draft.camp.hand.filter((id) => draft.world.card(id).ops <= 2 && draft.mayDiscard(id))
+    : [];
   return [...groups, ...useless.map((id): Group => [{ verb: 'discard', cards: [id] }])];
 }
 

@@ -4,7 +4,8 @@ import { type Entry, hashJson } from '../../../ledger/chain.ts';
 import type { StandingOrders } from '../../../ledger/revisions.ts';
 import { carriedPosition, positionHashOf, standingOrdersIn, withAllStandingOrders } from '../../../ledger/revisions.ts';
 import type { Game } from '../../game/game.ts';
-import { recordedPosition } from '../../game/turns.ts';
+import type { TurnRecord } from '../../game/turn-record.ts';
+import { readTurn, recordedPosition, turnsAfter } from '../../game/turns.ts';
 
 export interface Carried {
   /** As the entry is to hold it. */
@@ -18,15 +19,30 @@ export interface Carried {
 /** Sets the position that a verifier will work out from the entry, which `recordRevision` is then to write. */
 export function carryOver(game: Game, ledger: readonly Entry[]): Carried {
   const { rules, state } = game;
-  const recorded = withoutStandingOrders(game, recordedPosition(game, state.positionSeq));
+  const stored = withoutStandingOrders(game, recordedPosition(game, state.positionSeq));
+  const recorded = mended(game, stored);
   const source = ledger[state.positionSeq - 1];
   const rewritten = !source || hashJson(recorded) !== positionHashOf(source);
 
   const bare = carriedPosition(rules, recorded, ledger);
-  const losesDeclaration = hashJson(bare) !== hashJson(rules.withoutStandingOrders(game.position));
+  const losesDeclaration =
+    hashJson(carriedPosition(rules, stored, ledger)) !== hashJson(rules.withoutStandingOrders(game.position));
   const standing = standingOrdersIn(rules, game.position);
   game.position = withAllStandingOrders(rules, bare, standing);
   return { recorded, rewritten, standing, losesDeclaration };
+}
+
+/** The position as it was stored, unless the rules' own `carry` changes it. */
+function mended(game: Game, stored: unknown): unknown {
+  const { rules } = game;
+  if (!rules.carry) return stored;
+  const read = rules.readPosition(stored);
+  const carried = rules.carry(read, latestFirst(game));
+  return carried === read ? stored : carried;
+}
+
+function* latestFirst(game: Game): Generator<TurnRecord> {
+  for (const n of turnsAfter(game, -1).toSorted((a, b) => b - a)) yield readTurn(game, n);
 }
 
 /** Reading a position may fill in what the new rules add, and it would then no longer give its recorded hash. */

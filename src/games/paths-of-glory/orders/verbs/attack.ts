@@ -106,7 +106,8 @@ export function partsOfAttack(
 ): Part[] {
   const own = forceAgainst(turn, place);
   if (own.length > 0) return [place, ...withWhom(place, own)];
-  const { situation } = turn;
+  // An event may have moved the stack.
+  const situation = turn.plan ?? turn.situation;
   const targets = situation.occupant(place) === situation.active ? situation.world.neighbours(place) : [];
   const choices = targets.flatMap((target) => {
     const force = forceAgainst(turn, target);
