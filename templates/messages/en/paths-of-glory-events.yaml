@@ -14,7 +14,7 @@ polish-restoration: Brings 3 plc.
 sinai-pipeline: Allied attacks out of Sinai are at no penalty, and Allenby's army may enter at Alexandria.
 salonika: Opens Salonika to up to three brc or frc ("redeploy UNITS from PLACE to salonika"). It counts as a redeployment, and ends beach landings.
 war-in-africa: The Allies give up a British corps for good, or else 1 VP.
-blockade: '-1 VP at the end of each winter turn.'
+blockade: Each winter turn ends with −1 VP.
 high-seas-fleet: '+1 VP, unless the next Allied action is Grand Fleet.'
 grand-fleet: High Seas Fleet scores nothing.
 u-boats: Until Convoy, Britain loses 1 RP a turn and no US reinforcements come.
@@ -23,7 +23,7 @@ zeppelin-raids: Britain loses 4 RP at the end of this turn.
 rathenau: Until Independent Air Force, Germany gains 1 RP a turn.
 air-force: Walter Rathenau gives no RP.
 influenza: This turn, neither side may play a card for replacements.
-sixtus-affair: A die gives -1 VP on 1 to 3, and +1 VP on 6.
+sixtus-affair: A die gives −1 VP on 1 to 3, and +1 VP on 6.
 spy: You see the enemy's hand. Write no operations under it, and you are asked for them after you have looked.
 landships: Allows Royal Tank Corps.
 yanks-and-tanks: In this action, each attack with a US unit has +2.
@@ -65,9 +65,9 @@ needs-neutral: '{{nation}} is already at war.'
 needs-unreinforced: '{{cap (the nation)}} has had its reinforcements this turn.'
 needs-no-entry: A neutral has already been brought into the war this turn.
 needs-status: The combined war status must be {{needed}} or more, and is {{now}}.
-needs-russian-count: The Central Powers must hold {{needed}} VP spaces in Russia, and hold {{now}}.
+needs-russian-count: The Central Powers must hold {{needed}} VP spaces in Russia. They hold {{now}}.
 needs-exhaustion: The combined war status and the Central Powers' VP spaces in Russia must add up to {{needed}}, and come to {{now}}.
-needs-russian-gain: The Central Powers must hold {{needed}} VP spaces in Russia, or all but Baku, and hold {{now}}.
+needs-russian-gain: The Central Powers must hold {{needed}} VP spaces in Russia, or all but Baku. They hold {{now}}.
 needs-moltke: Before turn 3 it needs Moltke to have been played.
 needs-forts: It is for a combat while a fort stands in {{or where}}.
 needs-berlin: Berlin must be yours, and in supply.

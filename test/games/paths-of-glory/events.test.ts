@@ -28,6 +28,19 @@ test.each([
   ]);
 });
 
+test('a wish for peace is talk, and a bare word answers an offer (O3)', () => {
+  const position = optional.readPosition({ base: 'empty', turn: 3, vp: 11 });
+  const isRefused = (text) => judge(position, 'cp', `pass\n${text}`, optional).refusals.length > 0;
+  expect(['Peace, my friend!', 'Мир вам', 'peace ofer', 'Peace, attack Verdun'].map(isRefused)).toEqual([
+    false,
+    false,
+    true,
+    true,
+  ]);
+  const asked = play(position, 'cp', 'offer peace', [], optional).position;
+  expect(optional.outcome(play(asked, 'ap', 'accept', [], optional).position)).toMatchObject({ winners: [] });
+});
+
 describe("a player's sheet", () => {
   const position = onTurnThree({
     turn: 12,

@@ -28,5 +28,7 @@ export function isAdjustment(typed: string): boolean {
 export function refuseAdjustment(typed: string): Reading<never> | undefined {
   if (!isAdjustment(typed)) return undefined;
   const hasShape = SUBJECTS.match(wordsOfOrder(typed), 1) !== undefined;
+  // «Поправка: …» is how any correction begins.
+  if (!hasShape && typed.includes(':')) return undefined;
   return { is: 'fault', fault: phrase('paths-of-glory-events.no-adjust'), hasShape, isAmbiguous: hasShape };
 }

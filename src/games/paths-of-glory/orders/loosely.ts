@@ -120,6 +120,7 @@ function readWithCards(words: readonly Word[], vocabulary: Words): Order[] | und
 
 /** "(AH2) to Czernowitz", "Against Belgrade: AH5", "FR6 back to full strength", "BEF stays in Brussels". */
 function readVerbless(words: readonly Word[], vocabulary: Words, way: Way | undefined): Order[] | undefined {
+  if (vocabulary.position.action?.question?.kind === 'peace') return asOrders(tryAs('peace', words, vocabulary));
   const mends = vocabulary.position.phase === 'replace' && words.some(({ key }) => ['full', 'reinforce'].includes(key));
   if (mends) return asOrders(tryAs('restore', words.slice(Number(words[0]?.key === 'reinforce')), vocabulary));
   if (way !== 'retreat' && staysPut(words, vocabulary)) return [];

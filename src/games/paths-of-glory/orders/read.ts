@@ -20,6 +20,7 @@ import { ADJUST_WORDS, refuseAdjustment, SUBJECTS } from './adjustments.ts';
 import { readLoosely, type Words } from './loosely.ts';
 import { NATIONS } from './unit-names.ts';
 import { VERBS } from './verbs/index.ts';
+import { isWishForPeace } from './verbs/peace.ts';
 import { MODES } from './verbs/play.ts';
 import { type Cursor, DECLARABLE, MONEY, SMALL, wordsOf } from './vocabulary.ts';
 
@@ -64,6 +65,8 @@ export function readLine(world: World, position: Position, side: Side, typed: st
   if (retired) return retired;
   const strict = readOrder(world, side, typed);
   if (strict.is === 'order') return strict;
+  if (isWishForPeace(wordsOfOrder(typed), lexiconsOf(world)) && position.action?.question?.kind !== 'peace')
+    return REMARK;
   const vocabulary = { ...wordsFor(world, side, typed), position };
   const text = withoutLabel(vocabulary.text, vocabulary);
   if (text !== vocabulary.text && !/\p{L}/u.test(text)) return REMARK;

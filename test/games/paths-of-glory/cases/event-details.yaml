@@ -608,11 +608,12 @@ position:
   turn: 16
   events: { cp45: 15 }
   active: ap
-  spaces: { elizabethpol: { units: [ruc] } }
+  at_war: [tu]
+  spaces: { erivan: { units: [ruc] } }
 steps:
   - ap: |
       play none
-      move ruc from elizabethpol to tabriz
+      move ruc from erivan to dilman
 expect:
   refused: [{ seat: ap, line: 2 }]
 ---

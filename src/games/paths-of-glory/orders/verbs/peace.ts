@@ -1,4 +1,4 @@
-import { enforce, Lexicon, phrase, refuse } from '../../../../kit/index.ts';
+import { enforce, Lexicon, phrase, refuse, type Vocabulary, type Word } from '../../../../kit/index.ts';
 import type { PeaceMove } from '../../rules/order.ts';
 import { offerPeace, offerRefusal } from '../../rules/peace.ts';
 import type { Offering, Verb } from '../vocabulary.ts';
@@ -32,4 +32,11 @@ export const peace: Verb<'peace'> = {
 function openMoves({ stage, situation, draft }: Offering): PeaceMove[] {
   if (stage === 'peace' && draft.length === 0) return ['accept', 'refuse'];
   return stage === 'card' && !offerRefusal(situation) ? ['offer'] : [];
+}
+
+/** "Peace, my friend!" and «Мир вам» open on the verb, and go on with no word of the game, nor a slip for one of its own. */
+export function isWishForPeace(words: readonly Word[], { verbs, units, places }: Vocabulary): boolean {
+  const isPlain = (at: number): boolean =>
+    [MOVES, verbs, units, places].every((lexicon) => !lexicon?.match(words, at)) && !MOVES.nearest(words, at);
+  return verbs.match(words)?.meanings.includes('peace') === true && words.every((_, at) => at === 0 || isPlain(at));
 }

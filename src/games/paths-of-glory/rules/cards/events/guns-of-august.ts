@@ -26,7 +26,8 @@ export const GUNS_OF_AUGUST: EventCard = {
 };
 
 function armies(plan: Plan, ids: readonly string[]): Fighter[] {
-  return kindsInPlay(plan, 'cp').filter(({ counter }) => ids.includes(unitId(counter)));
+  const units = kindsInPlay(plan, 'cp');
+  return ids.flatMap((id) => units.filter(({ counter }) => unitId(counter) === id));
 }
 
 function stormFortress(plan: Plan): void {
