@@ -4,7 +4,10 @@ import { seededChance } from '../../../src/dice/chance.ts';
 import { seededDice, sha256 } from '../../../src/dice/protocol.ts';
 import { asking, botCampaign, judge, onTurnThree, play, rules, worded } from './helpers.ts';
 
-const steps = botCampaign();
+/** A spy is meant to see the hand, and has its own tests below. */
+const isSpying = ({ before, resolution }) =>
+  before.action?.question.kind === 'ops' || resolution.events.some(({ kind }) => kind === 'revealed');
+const steps = botCampaign().filter((step) => !isSpying(step));
 const other = (side) => (side === 'cp' ? 'ap' : 'cp');
 
 /** The same position, but for which of a side's unseen cards are in its hand. */
