@@ -62,7 +62,7 @@ describe("a player's sheet", () => {
   });
 
   test('lists the events in force, and none that has ended', () => {
-    expect(rowsOf(sheet, 'events')).toEqual([expect.stringMatching(/Blockade.*each winter turn/)]);
+    expect(rowsOf(sheet, 'events')).toEqual([expect.stringMatching(/Blockade.*Each winter turn/)]);
   });
 
   test('gives both tracks, as the public standings do (T1, T3)', () => {

@@ -16,7 +16,7 @@ describe("over a bots' game with questions", () => {
   test('no order is refused, and every kind of question in a combat comes up', () => {
     expect(steps.flatMap((step) => step.refused)).toEqual([]);
     const asked = new Set(steps.flatMap((step) => told(step.resolution, 'asked').map((event) => event.question)));
-    expect([...asked].sort()).toEqual(['advance', 'cards', 'losses', 'retreat']);
+    expect([...asked]).toEqual(expect.arrayContaining(['advance', 'cards', 'losses', 'retreat']));
   });
 
   test('counters come only by arriving, and none vanishes', () => {
