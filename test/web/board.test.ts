@@ -32,8 +32,7 @@ const GAMES = {
     verbs: ['play', 'attack', 'move'],
     async turn(finger) {
       if (await finger.order(/Guns of August.*: its event/)) {
-        await finger.order(/gain OPS/);
-        await finger.order(/: Attack$/, 'aachen', 'liege');
+        await finger.order(/: Attack$/, 'sedan');
       } else if (await finger.order(/: operations/)) await finger.orderSomewhere(/: Move$/);
     },
   },
@@ -262,7 +261,6 @@ describe.skipIf(noBrowser)('the offline file', () => {
   test('offers what follows a card', async () => {
     const file = await opened(soloGame('paths-of-glory'));
     await file.finger.order(/Guns of August.*: its event/);
-    await file.finger.order(/gain OPS/);
     expect(await file.finger.order(/: Attack$/, 'sedan')).toBe(true);
     expect(await file.finger.order(/: Advance if/)).toBe(true);
     expect((await mailed(file)).flat).toMatch(/accepted for turn 1/i);
