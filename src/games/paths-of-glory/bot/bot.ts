@@ -3,7 +3,7 @@
 import { type Chance, type Language, rankedBy } from '../../../kit/index.ts';
 import { check } from '../orders/check.ts';
 import { writeLine } from '../orders/verbs/index.ts';
-import type { Action } from '../position/position.ts';
+import type { Action } from '../position/action.ts';
 import type { Situation } from '../position/situation.ts';
 import { playRefusal } from '../rules/action/card-play.ts';
 import { eventOf } from '../rules/cards/index.ts';

@@ -1,7 +1,7 @@
 /** How the bot spends OPS: each thing that it could do gets a worth, and it buys the best. */
 
 import { type Chance, distinct, endOf, idsOf, shortestRoutes, spreadCosts, sum } from '../../../kit/index.ts';
-import { type Fighter, newAction, type Role } from '../position/position.ts';
+import { type Fighter, newAction, type Role } from '../position/action.ts';
 import { Situation } from '../position/situation.ts';
 import { isNearEastEffort, priceOf } from '../rules/action/activation.ts';
 import { diggingRefusal, pathRefusal } from '../rules/action/movement.ts';

@@ -1,6 +1,6 @@
 /** The bot's choices in a combat. Like a player who saves mail, it makes them ahead wherever it can (Q1, Q9). */
 
-import type { Combat, Fighter, Role, Task } from '../position/position.ts';
+import type { Combat, Fighter, Role, Task } from '../position/action.ts';
 import type { Situation } from '../position/situation.ts';
 import { effectsOf, servesDefence } from '../rules/cards/combat/index.ts';
 import { eventOf } from '../rules/cards/index.ts';

@@ -1,7 +1,7 @@
 /** How the bot spends RP and SR. */
 
 import { sum, tally } from '../../../kit/index.ts';
-import type { Fighter } from '../position/position.ts';
+import type { Fighter } from '../position/action.ts';
 import type { Situation } from '../position/situation.ts';
 import { placesForRebuilding } from '../rules/action/arrivals.ts';
 import { redeploymentRefusal } from '../rules/action/redeployment.ts';

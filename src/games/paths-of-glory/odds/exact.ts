@@ -1,7 +1,7 @@
 /** Exact odds: every flank die and pair of fire dice, through the referee's own tables and loss rules. */
 
 import { byKey, groupBy, kept, type Odds, sum, type tally } from '../../../kit/index.ts';
-import type { Fighter, Role } from '../position/position.ts';
+import type { Fighter, Role } from '../position/action.ts';
 import { aimOf, type Engagement, firstToFire, hasEffect, inLine, lossNumber, opposite } from '../rules/fire/fire.ts';
 import { Reckoning } from '../rules/fire/payment.ts';
 import { isReduced } from '../world/pieces.ts';

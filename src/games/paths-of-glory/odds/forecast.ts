@@ -1,7 +1,7 @@
 /** The chances of what checked orders would bring. The enemy's hand and standing orders are never read. */
 
 import { type Forecast, notesOf, type Phrase, phrase, placeName } from '../../../kit/index.ts';
-import { type Attack, type Combat, countersOf } from '../position/position.ts';
+import { type Attack, type Combat, countersOf } from '../position/action.ts';
 import { diggingNeeds } from '../rules/action/movement.ts';
 import { benefitsOf } from '../rules/cards/combat/index.ts';
 import { COMBAT_CARDS } from '../rules/combat/cards.ts';

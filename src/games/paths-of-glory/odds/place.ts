@@ -2,7 +2,7 @@
 
 import type { PlaceOdds, PlaceQuestion } from '../../../kit/index.ts';
 import { defendedBy, named, notesOf, phrase, refuse, undefended } from '../../../kit/index.ts';
-import { countersOf, type Fighter } from '../position/position.ts';
+import { countersOf, type Fighter } from '../position/action.ts';
 import type { Situation } from '../position/situation.ts';
 import { lastingDefence } from '../rules/combat/offensive.ts';
 import { forceName } from '../world/phrases.ts';

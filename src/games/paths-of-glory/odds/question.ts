@@ -3,7 +3,7 @@
 import { byKey, distinct, Lexicon, type Odds, type OddsQuestion, phrase, readAll, refuse } from '../../../kit/index.ts';
 import { accepts, hasMore, readUnits, readWholeNumber } from '../orders/parts.ts';
 import { type Cursor, DECLARABLE, wordsOf } from '../orders/vocabulary.ts';
-import { ROLES, type Role } from '../position/position.ts';
+import { ROLES, type Role } from '../position/action.ts';
 import { combatRulesOf, effectsOf } from '../rules/cards/combat/index.ts';
 import type { Engagement, Troops } from '../rules/fire/fire.ts';
 import { counterOf } from '../rules/order.ts';

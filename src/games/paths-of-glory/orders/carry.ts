@@ -1,7 +1,8 @@
 /** A position that revision 1 stored, in today's terms: its `adjust combat` lines become `use`, and its action knows its event. */
 
 import { attempt, byKey, readAll, wordsOfOrder } from '../../../kit/index.ts';
-import type { Action, Position } from '../position/position.ts';
+import type { Action } from '../position/action.ts';
+import type { Position } from '../position/position.ts';
 import { isForCombat } from '../rules/cards/combat/index.ts';
 import { eventOf } from '../rules/cards/index.ts';
 import { SIDES, type Side } from '../world/pieces.ts';

@@ -1,7 +1,7 @@
 /** From one seat's orders to its plan, in the steps of an action, of an answer or of the replacements. */
 
 import { enforce, phrase, type Refusal, refusal, refuse, sum, type Verdict } from '../../../kit/index.ts';
-import { newAction, type QuestionKind } from '../position/position.ts';
+import { newAction, type QuestionKind } from '../position/action.ts';
 import type { Situation } from '../position/situation.ts';
 import { payForActivations } from '../rules/action/activation.ts';
 import { AFTERMATH } from '../rules/action/aftermath.ts';

@@ -2,7 +2,7 @@
 
 import type { Blank, Choice, Written } from '../../../kit/index.ts';
 import { distinct, lineOf, phrase, pickSome, sum } from '../../../kit/index.ts';
-import type { Fighter, Role } from '../position/position.ts';
+import type { Fighter, Role } from '../position/action.ts';
 import type { Situation } from '../position/situation.ts';
 import { priceIn } from '../rules/action/activation.ts';
 import { hasVerb, refTo, type Units, type VerbName } from '../rules/order.ts';

@@ -2,7 +2,8 @@
 
 import type { Turn } from '../../../kit/index.ts';
 import { type Verb as AnyVerb, byKey, Lexicon, oncePer, type Reader, spellings, wordList } from '../../../kit/index.ts';
-import type { Attack, Position, QuestionKind } from '../position/position.ts';
+import type { Attack, QuestionKind } from '../position/action.ts';
+import type { Position } from '../position/position.ts';
 import type { Situation } from '../position/situation.ts';
 import type { Order, Ordered, VerbName } from '../rules/order.ts';
 import type { Plan } from '../rules/plan.ts';

@@ -2,7 +2,8 @@ import { type Force, idsOf, tally } from '../../../kit/index.ts';
 import { BOXES, type Counter, enemyOf, SIDES, type Side, STACKING_LIMIT, unitId, without } from '../world/pieces.ts';
 import type { Trait } from '../world/traits.ts';
 import type { World } from '../world/world.ts';
-import type { Action, Camp, Combat, Position, Role, SpaceState } from './position.ts';
+import type { Action, Combat, Role } from './action.ts';
+import type { Camp, Position, SpaceState } from './position.ts';
 
 const NOBODY: readonly Counter[] = [];
 

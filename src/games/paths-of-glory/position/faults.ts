@@ -4,7 +4,8 @@ import { distinct, type Faults } from '../../../kit/index.ts';
 import { mustKnow } from '../world/faults.ts';
 import { BOXES, isReduced, SIDES, type Side, STACKING_LIMIT, without } from '../world/pieces.ts';
 import type { World } from '../world/world.ts';
-import { type Action, type Camp, countersIn, PILES, ROLES, spacesOf, type WrittenPosition } from './position.ts';
+import { type Action, countersIn, ROLES, spacesOf } from './action.ts';
+import { type Camp, PILES, type WrittenPosition } from './position.ts';
 import type { Situation } from './situation.ts';
 
 export type StandingTest = (situation: Situation, side: Side, text: string) => boolean;

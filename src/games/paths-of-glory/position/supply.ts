@@ -2,8 +2,8 @@ import { idsOf, kept, placeName, type Refusal, reachable, refusal } from '../../
 import { counterName, forceName } from '../world/phrases.ts';
 import { type Counter, type Side, unitId } from '../world/pieces.ts';
 import type { Space, Unit } from '../world/scenario.ts';
+import type { Fighter } from './action.ts';
 import { Board } from './board.ts';
-import type { Fighter } from './position.ts';
 
 const BEACH_UNITS: readonly string[] = ['mef', 'brc', 'aus'];
 

@@ -2,7 +2,8 @@
 
 import { type Audience, byKey } from '../../../kit/index.ts';
 import { enemyOf, SIDES, type Side } from '../world/pieces.ts';
-import type { Action, Camp, Position } from './position.ts';
+import type { Action } from './action.ts';
+import type { Camp, Position } from './position.ts';
 
 export interface View {
   /** A side that the audience doesn't hold has an empty hand and deck here, and no standing orders. */

@@ -3,7 +3,7 @@
 import type { Code, Log, LogLine, Named, Phrase, Value, WithValues } from '../../../kit/index.ts';
 import { byKey, diceLine, distinct, eventsOf, named, phrase, placeName, seatName } from '../../../kit/index.ts';
 import { oddsOf } from '../odds/exact.ts';
-import { type Combat, countersIn, countersOf, type Modifier, ROLES, spacesOf } from '../position/position.ts';
+import { type Combat, countersIn, countersOf, type Modifier, ROLES, spacesOf } from '../position/action.ts';
 import type { Situation } from '../position/situation.ts';
 import { combatRulesOf } from '../rules/cards/combat/index.ts';
 import { battleOf, type Event, type EventOf, RULES_BEHIND, subjectsOf } from '../rules/events.ts';

@@ -5,19 +5,23 @@ import { phrase, seatName } from '../../../kit/index.ts';
 import type { Situation } from '../position/situation.ts';
 import type { View } from '../position/view.ts';
 import { russianCount } from '../rules/cards/tracks.ts';
+import { owedDuty } from '../rules/mandate.ts';
 import { nationName } from '../world/phrases.ts';
-import { type Duty, SIDES, type Side } from '../world/pieces.ts';
+import { SIDES, type Side } from '../world/pieces.ts';
 import { eventTables } from './cards.ts';
 import { asTyped, NOTHING, table } from './tables.ts';
 
 const VP_TRACK = 20;
 
-function dutyName(duty: Duty): Value {
+function dutyName(situation: Situation, side: Side): Value {
+  const duty = owedDuty(situation, side);
+  if (duty !== situation.position[side].mo) return phrase('paths-of-glory-events.duty-mutiny');
   if (duty === 'none') return NOTHING;
   return duty === 'ah_it' ? phrase('paths-of-glory.duty-against-italy') : nationName(duty);
 }
 
-function sidesTable({ world, position }: Situation, sizes: View['sizes']): Table {
+function sidesTable(situation: Situation, sizes: View['sizes']): Table {
+  const { world, position } = situation;
   const row = (code: BareCode, cell: (side: Side) => Value): Value[] => [phrase(code), ...SIDES.map(cell)];
   const listed = (ids: readonly string[]): string => ids.toSorted().join(', ') || NOTHING;
   const played = Object.keys(position.events);
@@ -28,7 +32,7 @@ function sidesTable({ world, position }: Situation, sizes: View['sizes']): Table
     rows: [
       row('paths-of-glory.row-war-status', (side) => position[side].war_status),
       row('paths-of-glory.row-commitment', (side) => phrase(`paths-of-glory.commitment-${position[side].commitment}`)),
-      row('paths-of-glory.row-offensive', (side) => dutyName(position[side].mo)),
+      row('paths-of-glory.row-offensive', (side) => dutyName(situation, side)),
       row('paths-of-glory.row-hand', (side) => sizes[side].hand),
       row('paths-of-glory.row-deck', (side) => sizes[side].deck),
       row('paths-of-glory.row-face-up', (side) => listed(position[side].face_up)),

@@ -1,5 +1,6 @@
 import { type Route, stepsOf } from '../../../kit/index.ts';
-import { type Fighter, type QuestionKind, type SpaceState, tidySpace } from '../position/position.ts';
+import type { Fighter, QuestionKind } from '../position/action.ts';
+import { type SpaceState, tidySpace } from '../position/position.ts';
 import { Situation } from '../position/situation.ts';
 import { type Counter, enemyOf, isReduced, reduced, type Side, unitId, without } from '../world/pieces.ts';
 import type { CombatNews, Event, Grave, Journey, RpCause, Ruling } from './events.ts';

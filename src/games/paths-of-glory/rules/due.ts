@@ -2,7 +2,8 @@
 
 import type { Calendar, Due, Outcome, Phrase, Result } from '../../../kit/index.ts';
 import { failure, named, phrase, placeName, seatName, success, turnOf } from '../../../kit/index.ts';
-import type { Action, Position } from '../position/position.ts';
+import type { Action } from '../position/action.ts';
+import type { Position } from '../position/position.ts';
 import type { Situation } from '../position/situation.ts';
 import { cardName, poolName } from '../world/phrases.ts';
 import { enemyOf, SIDES, type Side } from '../world/pieces.ts';

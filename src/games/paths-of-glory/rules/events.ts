@@ -1,5 +1,6 @@
 import { optionalPlace, type Phrase, type Resolution, seatName, type Value } from '../../../kit/index.ts';
-import type { Fighter, FlankRoll, Position, QuestionKind, Step } from '../position/position.ts';
+import type { Fighter, FlankRoll, QuestionKind, Step } from '../position/action.ts';
+import type { Position } from '../position/position.ts';
 import type { Commitment, Counter, Duty, Effect, Mode, Side } from '../world/pieces.ts';
 import type { Aim, Engagement } from './fire/fire.ts';
 import type { PeaceMove } from './order.ts';

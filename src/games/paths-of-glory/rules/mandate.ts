@@ -1,7 +1,7 @@
 /** Mandated offensives (G5, G6). */
 
 import type { Dice } from '../../../kit/index.ts';
-import type { Combat, Fighter } from '../position/position.ts';
+import type { Combat, Fighter } from '../position/action.ts';
 import type { Situation } from '../position/situation.ts';
 import { type Duty, enemyOf, SIDES, type Side, WESTERN_FRONT } from '../world/pieces.ts';
 import { inForce } from './cards/index.ts';

@@ -1,5 +1,5 @@
 import type { OrderLine, OrderOf, Route } from '../../../kit/index.ts';
-import type { QuestionKind } from '../position/position.ts';
+import type { QuestionKind } from '../position/action.ts';
 import { type Counter, isReduced, type Mode, reduced, unitId } from '../world/pieces.ts';
 
 /** One unit as an order names it: `2 gec` is two of these. */

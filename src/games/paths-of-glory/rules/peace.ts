@@ -1,7 +1,7 @@
 /** Peace terms (O3). */
 
 import { type Decision, type Dice, phrase, type Refusal, refusal, seatName } from '../../../kit/index.ts';
-import type { ActionTask } from '../position/position.ts';
+import type { ActionTask } from '../position/action.ts';
 import type { Situation } from '../position/situation.ts';
 import type { Draft } from './draft.ts';
 import type { Order } from './order.ts';

@@ -1,5 +1,5 @@
 import { type Refusal, type Remark, type Route, refusalOf, refusalsOf } from '../../../kit/index.ts';
-import type { Fighter } from '../position/position.ts';
+import type { Fighter } from '../position/action.ts';
 import type { Situation } from '../position/situation.ts';
 import type { Mode, Side } from '../world/pieces.ts';
 import type { Card } from '../world/scenario.ts';

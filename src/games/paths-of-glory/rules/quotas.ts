@@ -1,7 +1,7 @@
 /** How many corps may pass to and from the Near East in a turn (N1 to N4). */
 
 import { type Refusal, type Route, refusal, stepsOf } from '../../../kit/index.ts';
-import type { Fighter } from '../position/position.ts';
+import type { Fighter } from '../position/action.ts';
 import { crossesCaucasus, type Situation } from '../position/situation.ts';
 import { counterName } from '../world/phrases.ts';
 import { type Counter, type Quota, unitId } from '../world/pieces.ts';

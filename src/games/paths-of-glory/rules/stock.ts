@@ -1,7 +1,7 @@
 /** From the units that an order names to the counters that it means. */
 
 import { rankedBy, refuse } from '../../../kit/index.ts';
-import { countersOf, type Fighter, spacesOf } from '../position/position.ts';
+import { countersOf, type Fighter, spacesOf } from '../position/action.ts';
 import type { Situation } from '../position/situation.ts';
 import { forceName, locationName } from '../world/phrases.ts';
 import { type Counter, isReduced, reduced, type Side, STACKING_LIMIT, unitId, without } from '../world/pieces.ts';

@@ -1,5 +1,5 @@
 import { type Offer, optionalPlace, phrase, pickOne, refuse, wordList } from '../../../../kit/index.ts';
-import type { Fighter } from '../../position/position.ts';
+import type { Fighter } from '../../position/action.ts';
 import { eligible, secondSpaces } from '../../rules/combat/advance.ts';
 import { FARTHEST } from '../../rules/order.ts';
 import { fightersNamed } from '../../rules/stock.ts';

@@ -1,5 +1,5 @@
 import { distinct, Lexicon, type Part, phrase, pickOne, placeName, refuse, wordList } from '../../../../kit/index.ts';
-import { type Fighter, spacesOf } from '../../position/position.ts';
+import { type Fighter, spacesOf } from '../../position/action.ts';
 import { activateFor, requireSuppliedUnits } from '../../rules/action/activation.ts';
 import { attackerRefusal, targetRefusal } from '../../rules/combat/legality.ts';
 import type { Ordered, UnitRef, Units } from '../../rules/order.ts';

@@ -1,5 +1,5 @@
 import { enforce, phrase, wordList } from '../../../../kit/index.ts';
-import { type Fighter, spacesOf } from '../../position/position.ts';
+import { type Fighter, spacesOf } from '../../position/action.ts';
 import { planMarch } from '../../rules/action/activation.ts';
 import { diggingRefusal } from '../../rules/action/movement.ts';
 import { refTo } from '../../rules/order.ts';

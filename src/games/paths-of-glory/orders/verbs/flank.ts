@@ -1,5 +1,5 @@
 import { type Choice, phrase, pickOne, placeName, wordList } from '../../../../kit/index.ts';
-import { type Fighter, spacesOf } from '../../position/position.ts';
+import { type Fighter, spacesOf } from '../../position/action.ts';
 import { effectsOf } from '../../rules/cards/combat/index.ts';
 import { cardsForAttack } from '../../rules/combat/card-fit.ts';
 import { flankRefusal } from '../../rules/combat/legality.ts';

@@ -12,7 +12,7 @@ import {
   shortestRoutes,
   wordList,
 } from '../../../../kit/index.ts';
-import { countersOf, spacesOf } from '../../position/position.ts';
+import { countersOf, spacesOf } from '../../position/action.ts';
 import { planMarch } from '../../rules/action/activation.ts';
 import { pathRefusal } from '../../rules/action/movement.ts';
 import { counterOf } from '../../rules/order.ts';

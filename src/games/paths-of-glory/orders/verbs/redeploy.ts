@@ -10,7 +10,7 @@ import {
   sum,
   wordList,
 } from '../../../../kit/index.ts';
-import { spacesOf } from '../../position/position.ts';
+import { spacesOf } from '../../position/action.ts';
 import { redeploymentRefusal, transferOf } from '../../rules/action/redeployment.ts';
 import type { Plan } from '../../rules/plan.ts';
 import { quotaOfTransfer, useQuota } from '../../rules/quotas.ts';

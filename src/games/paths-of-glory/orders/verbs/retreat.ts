@@ -9,7 +9,7 @@ import {
   refuse,
   wordList,
 } from '../../../../kit/index.ts';
-import { type Combat, countersOf } from '../../position/position.ts';
+import { type Combat, countersOf } from '../../position/action.ts';
 import type { Situation } from '../../position/situation.ts';
 import { evadersIn } from '../../rules/combat/evasion.ts';
 import { retreatPaths } from '../../rules/combat/retreat-paths.ts';

@@ -1,7 +1,7 @@
 /** What it costs to activate spaces (A8, A9). */
 
 import { distinct, enforce, phrase, placeName, refusal, refuse } from '../../../../kit/index.ts';
-import { type Fighter, spacesOf } from '../../position/position.ts';
+import { type Fighter, spacesOf } from '../../position/action.ts';
 import type { Situation } from '../../position/situation.ts';
 import { unsupplied } from '../../position/supply.ts';
 import { cardName } from '../../world/phrases.ts';

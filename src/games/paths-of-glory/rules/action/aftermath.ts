@@ -1,7 +1,7 @@
 /** What an event or an offer of peace leaves to a die or to the opponent, before the action ends. */
 
 import { Agenda, type Dice } from '../../../../kit/index.ts';
-import type { ActionTask } from '../../position/position.ts';
+import type { ActionTask } from '../../position/action.ts';
 import type { Situation } from '../../position/situation.ts';
 import { EVENT_TASKS } from '../cards/index.ts';
 import type { Order } from '../order.ts';

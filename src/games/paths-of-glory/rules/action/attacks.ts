@@ -1,7 +1,7 @@
 /** From `attack` and `flank` lines to the attacks that an action will make (C1, Q8). */
 
 import { enforce, type OrderLine, placeName, type Refusal, refusal } from '../../../../kit/index.ts';
-import { type Attack, type Combat, countersIn } from '../../position/position.ts';
+import { type Attack, type Combat, countersIn } from '../../position/action.ts';
 import type { Situation } from '../../position/situation.ts';
 import { unsupplied } from '../../position/supply.ts';
 import { cardName, forceName } from '../../world/phrases.ts';

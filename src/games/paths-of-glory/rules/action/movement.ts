@@ -1,7 +1,7 @@
 /** Moving and entrenching (M1 to M6, F2). */
 
 import { type Dice, endOf, placeName, type Refusal, type Route, refusal, stepsOf } from '../../../../kit/index.ts';
-import type { Fighter } from '../../position/position.ts';
+import type { Fighter } from '../../position/action.ts';
 import type { Situation } from '../../position/situation.ts';
 import { counterName, forceName } from '../../world/phrases.ts';
 import { type Counter, isBox, STACKING_LIMIT, unitId } from '../../world/pieces.ts';

@@ -1,7 +1,7 @@
 /** Strategic redeployment (D1 to D4). */
 
 import { placeName, type Refusal, refusal, shortestRoutes, unitName } from '../../../../kit/index.ts';
-import type { Fighter } from '../../position/position.ts';
+import type { Fighter } from '../../position/action.ts';
 import type { Situation } from '../../position/situation.ts';
 import { counterName, locationName } from '../../world/phrases.ts';
 import { type Counter, isBox, unitId, without } from '../../world/pieces.ts';

@@ -1,7 +1,7 @@
 /** What an event can declare. The rules call these hooks, and name no card. */
 
 import type { Phrase, Refusal } from '../../../../kit/index.ts';
-import type { Fighter } from '../../position/position.ts';
+import type { Fighter } from '../../position/action.ts';
 import type { Situation } from '../../position/situation.ts';
 import type { Duty, Mode } from '../../world/pieces.ts';
 import type { CardTraits } from '../../world/traits.ts';

@@ -1,7 +1,7 @@
 /** What several events ask of the units in play, or do to them. */
 
 import { distinct } from '../../../../kit/index.ts';
-import type { Fighter } from '../../position/position.ts';
+import type { Fighter } from '../../position/action.ts';
 import type { Situation } from '../../position/situation.ts';
 import type { Side } from '../../world/pieces.ts';
 import type { Draft } from '../draft.ts';

@@ -1,7 +1,7 @@
 /** Advance after combat (V1 to V5, Q7). */
 
 import { type Named, type Phrase, phrase, placeName, refusal } from '../../../../kit/index.ts';
-import { type Combat, countersOf, type Fighter } from '../../position/position.ts';
+import { type Combat, countersOf, type Fighter } from '../../position/action.ts';
 import type { Situation } from '../../position/situation.ts';
 import { forceName } from '../../world/phrases.ts';
 import { isReduced, unitId, without } from '../../world/pieces.ts';

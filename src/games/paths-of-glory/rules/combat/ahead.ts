@@ -1,7 +1,8 @@
 /** An answer may bring the side's later choices in the same combat, which then need no question (Q9). */
 
 import { type Phrase, phrase } from '../../../../kit/index.ts';
-import { type Combat, countersOf, type Position, type Role } from '../../position/position.ts';
+import { type Combat, countersOf, type Role } from '../../position/action.ts';
+import type { Position } from '../../position/position.ts';
 import type { Situation } from '../../position/situation.ts';
 import { unitId } from '../../world/pieces.ts';
 import { inLossOrder } from '../fire/payment.ts';

@@ -1,7 +1,7 @@
 /** Which cards a side can use in a combat (C10, B1 to B6). */
 
 import { phrase, type Refusal, refusal } from '../../../../kit/index.ts';
-import type { Combat, Role } from '../../position/position.ts';
+import type { Combat, Role } from '../../position/action.ts';
 import type { Situation } from '../../position/situation.ts';
 import { cardName } from '../../world/phrases.ts';
 import { COMMITMENTS } from '../../world/pieces.ts';

@@ -1,7 +1,7 @@
 /** Using combat cards, and what becomes of them (C10 to C12, Q3). */
 
 import { distinct, named, phrase, placeName, type Refusal, refusal } from '../../../../kit/index.ts';
-import type { Combat, Role } from '../../position/position.ts';
+import type { Combat, Role } from '../../position/action.ts';
 import type { Situation } from '../../position/situation.ts';
 import { cardName } from '../../world/phrases.ts';
 import { without } from '../../world/pieces.ts';

@@ -1,7 +1,7 @@
 /** Losses on the map (L1 to L7, F4). */
 
 import { once, type Phrase, phrase, placeName, refusal, type Value } from '../../../../kit/index.ts';
-import { type Combat, countersOf, type Fighter, type Role, type Step } from '../../position/position.ts';
+import { type Combat, countersOf, type Fighter, type Role, type Step } from '../../position/action.ts';
 import type { Situation } from '../../position/situation.ts';
 import { forceName } from '../../world/phrases.ts';
 import { unitId, without } from '../../world/pieces.ts';

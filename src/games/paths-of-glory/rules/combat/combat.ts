@@ -1,7 +1,7 @@
 /** One combat, a task at a time (C4), so that it can stop for a question and go on in a later resolution. */
 
 import { Agenda, type Decision, type Dice, type OrderLine, phrase } from '../../../../kit/index.ts';
-import { type Combat, countersIn, countersOf, type Role, spacesOf, type Task } from '../../position/position.ts';
+import { type Combat, countersIn, countersOf, type Role, spacesOf, type Task } from '../../position/action.ts';
 import type { Situation } from '../../position/situation.ts';
 import type { Side } from '../../world/pieces.ts';
 import type { Draft } from '../draft.ts';

@@ -1,7 +1,7 @@
 /** Units that give way before a combat (P27). */
 
 import { phrase, placeName } from '../../../../kit/index.ts';
-import { type Combat, countersOf, type Fighter } from '../../position/position.ts';
+import { type Combat, countersOf, type Fighter } from '../../position/action.ts';
 import type { Situation } from '../../position/situation.ts';
 import { forceName } from '../../world/phrases.ts';
 import { inForce } from '../cards/index.ts';

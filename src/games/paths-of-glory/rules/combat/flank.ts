@@ -1,7 +1,7 @@
 /** The flank attempt, and the cards that come before its roll (C8, B2). */
 
 import { type Dice, distinct } from '../../../../kit/index.ts';
-import type { Combat } from '../../position/position.ts';
+import type { Combat } from '../../position/action.ts';
 import type { Effect } from '../../world/pieces.ts';
 import { effectsOf } from '../cards/combat/index.ts';
 import { flankNeeds } from '../fire/fire.ts';

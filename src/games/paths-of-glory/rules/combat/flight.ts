@@ -1,7 +1,7 @@
 /** Carrying out a retreat (R5, R6, Q6), whether the units were beaten or evade. */
 
 import { distinct, groupBy, type Phrase, phrase, placeName, type Route, refusal } from '../../../../kit/index.ts';
-import { type Combat, countersOf, type Fighter } from '../../position/position.ts';
+import { type Combat, countersOf, type Fighter } from '../../position/action.ts';
 import type { Situation } from '../../position/situation.ts';
 import { forceName } from '../../world/phrases.ts';
 import { type Counter, without } from '../../world/pieces.ts';

@@ -1,7 +1,7 @@
 /** Who may attack what (C1 to C3, C8, F3). */
 
 import { distinct, placeName, type Refusal, refusal } from '../../../../kit/index.ts';
-import { countersIn, countersOf, type Fighter, type FlankRoll, spacesOf } from '../../position/position.ts';
+import { countersIn, countersOf, type Fighter, type FlankRoll, spacesOf } from '../../position/action.ts';
 import type { Situation } from '../../position/situation.ts';
 import { nationName } from '../../world/phrases.ts';
 import { type Counter, type Effect, without } from '../../world/pieces.ts';

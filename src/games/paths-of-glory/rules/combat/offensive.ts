@@ -1,7 +1,7 @@
 /** An action's attacks, one after another (A10, Q8). */
 
 import { type Dice, mapValues, type Refusal, refusal } from '../../../../kit/index.ts';
-import { type Attack, type Combat, countersIn, countersOf, type Fighter, type Party } from '../../position/position.ts';
+import { type Attack, type Combat, countersIn, countersOf, type Fighter, type Party } from '../../position/action.ts';
 import type { Situation } from '../../position/situation.ts';
 import { type Counter, type Effect, without } from '../../world/pieces.ts';
 import { inForce } from '../cards/index.ts';

@@ -1,7 +1,7 @@
 /** What the choices in a combat share (Q1, Q2). */
 
 import { type Phrase, type Refusal, refuse } from '../../../../kit/index.ts';
-import type { Combat, Role } from '../../position/position.ts';
+import type { Combat, Role } from '../../position/action.ts';
 import type { Situation } from '../../position/situation.ts';
 import { cardName } from '../../world/phrases.ts';
 import type { Side } from '../../world/pieces.ts';

@@ -1,7 +1,7 @@
 /** Where a beaten unit may go (R3, R4, Q6). */
 
 import { allBest, endOf, type Route, rankedBy, sum } from '../../../../kit/index.ts';
-import type { Combat, Fighter } from '../../position/position.ts';
+import type { Combat, Fighter } from '../../position/action.ts';
 import type { Situation } from '../../position/situation.ts';
 import { alphabetically, type Counter, enemyOf, isReduced, unitId } from '../../world/pieces.ts';
 import type { World } from '../../world/world.ts';

@@ -1,7 +1,7 @@
 /** Whether beaten defenders hold or retreat (R1, R2, R7, Q5). */
 
 import { distinct, phrase, placeName, type Route, refusal } from '../../../../kit/index.ts';
-import { type Combat, countersOf, type Fighter } from '../../position/position.ts';
+import { type Combat, countersOf, type Fighter } from '../../position/action.ts';
 import type { Situation } from '../../position/situation.ts';
 import { forceName } from '../../world/phrases.ts';
 import { isReduced } from '../../world/pieces.ts';

@@ -1,7 +1,7 @@
 /** Who fires in a combat, in what order, and on which column of the fire tables (C5 to C9). */
 
 import { byKey, clamp, sum } from '../../../../kit/index.ts';
-import { type Combat, countersOf, type Fighter, type Modifier, ROLES, type Role } from '../../position/position.ts';
+import { type Combat, countersOf, type Fighter, type Modifier, ROLES, type Role } from '../../position/action.ts';
 import type { Situation } from '../../position/situation.ts';
 import type { Counter, Effect } from '../../world/pieces.ts';
 import type { Terrain } from '../../world/scenario.ts';

@@ -1,7 +1,7 @@
 /** Which steps may pay a loss number (L1 to L5, Q4, R7). Nothing here touches the map. */
 
 import { allBest, kept, sum } from '../../../../kit/index.ts';
-import type { Fighter, Role, Step } from '../../position/position.ts';
+import type { Fighter, Role, Step } from '../../position/action.ts';
 import { alphabetically, type Counter, isReduced, reduced, unitId, without } from '../../world/pieces.ts';
 import type { World } from '../../world/world.ts';
 import type { UnitRef } from '../order.ts';

@@ -1,7 +1,7 @@
 /** What a card that `use` can name may declare, beyond the `drm` in its figures. */
 
 import type { Phrase } from '../../../../../kit/index.ts';
-import type { Combat, Role } from '../../../position/position.ts';
+import type { Combat, Role } from '../../../position/action.ts';
 import type { Situation } from '../../../position/situation.ts';
 import type { Effect } from '../../../world/pieces.ts';
 

@@ -1,5 +1,5 @@
 import { oncePer, type Phrase } from '../../../../../kit/index.ts';
-import { ROLES } from '../../../position/position.ts';
+import { ROLES } from '../../../position/action.ts';
 import { effectNames } from '../../../world/phrases.ts';
 import type { Effect } from '../../../world/pieces.ts';
 import type { Card } from '../../../world/scenario.ts';

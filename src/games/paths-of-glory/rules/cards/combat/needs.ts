@@ -1,7 +1,7 @@
 /** The conditions that combat cards share. A unit's nation is its very `nation` (K7). */
 
 import { named, type Phrase, phrase } from '../../../../../kit/index.ts';
-import type { Fighter } from '../../../position/position.ts';
+import type { Fighter } from '../../../position/action.ts';
 import { cardName, nationName } from '../../../world/phrases.ts';
 import type { Terrain } from '../../../world/scenario.ts';
 import type { Clash, Need } from './hooks.ts';

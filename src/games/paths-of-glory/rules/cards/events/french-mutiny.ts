@@ -1,5 +1,5 @@
 import { phrase, refusal } from '../../../../../kit/index.ts';
-import type { Fighter } from '../../../position/position.ts';
+import type { Fighter } from '../../../position/action.ts';
 import type { Situation } from '../../../position/situation.ts';
 import { WESTERN_FRONT } from '../../../world/pieces.ts';
 import { forTheGame } from '../durations.ts';

@@ -1,5 +1,5 @@
 import { phrase } from '../../../../../kit/index.ts';
-import type { Fighter } from '../../../position/position.ts';
+import type { Fighter } from '../../../position/action.ts';
 import { unitId } from '../../../world/pieces.ts';
 import type { Plan } from '../../plan.ts';
 import { only } from '../conditions.ts';

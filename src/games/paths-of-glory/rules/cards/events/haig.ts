@@ -1,5 +1,5 @@
 import { phrase } from '../../../../../kit/index.ts';
-import type { Fighter } from '../../../position/position.ts';
+import type { Fighter } from '../../../position/action.ts';
 import { WESTERN_FRONT } from '../../../world/pieces.ts';
 import { hasOffensiveOf1918, thisTurn } from '../durations.ts';
 import type { EventCard } from '../hooks.ts';

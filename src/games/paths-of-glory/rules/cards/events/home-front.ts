@@ -2,7 +2,7 @@
 
 import { phrase, refusal } from '../../../../../kit/index.ts';
 import { statusAtLeast } from '../conditions.ts';
-import { thisTurn, until } from '../durations.ts';
+import { forTheGame, thisTurn, until } from '../durations.ts';
 import type { EventCard } from '../hooks.ts';
 
 export const HOME_FRONT: readonly EventCard[] = [
@@ -20,7 +20,7 @@ export const HOME_FRONT: readonly EventCard[] = [
     lasts: until('ap37'),
     onRpPhase: (draft) => draft.addRp('cp', 'ge', 1, { card: 'cp33' }),
   },
-  { id: 'ap37', rule: 'P37', summary: phrase('paths-of-glory-events.air-force') },
+  { id: 'ap37', rule: 'P37', summary: phrase('paths-of-glory-events.air-force'), lasts: forTheGame },
   {
     id: 'ap65',
     rule: 'P65',

@@ -1,7 +1,7 @@
 /** Propaganda and diplomacy, which move only VP and war status. */
 
 import { phrase, type Step } from '../../../../../kit/index.ts';
-import type { ActionTask } from '../../../position/position.ts';
+import type { ActionTask } from '../../../position/action.ts';
 import { throwPeaceDie } from '../../peace.ts';
 import type { Plan } from '../../plan.ts';
 import { after, byDeck, byTurn, only, statusAtLeast } from '../conditions.ts';

@@ -1,7 +1,7 @@
 /** Events that bring reduced units back to full strength, and spend no pool. */
 
 import { enforce, phrase, type Refusal, rankedBy, refusal } from '../../../../../kit/index.ts';
-import type { Fighter } from '../../../position/position.ts';
+import type { Fighter } from '../../../position/action.ts';
 import type { Situation } from '../../../position/situation.ts';
 import { counterName } from '../../../world/phrases.ts';
 import { isReduced } from '../../../world/pieces.ts';

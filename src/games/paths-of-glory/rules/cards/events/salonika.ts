@@ -1,5 +1,5 @@
 import { enforce, phrase, placeName, type Refusal, refusal, refuse } from '../../../../../kit/index.ts';
-import type { Fighter } from '../../../position/position.ts';
+import type { Fighter } from '../../../position/action.ts';
 import type { Situation } from '../../../position/situation.ts';
 import { unitId } from '../../../world/pieces.ts';
 import { isVacant, setUpForces } from '../../entry.ts';

@@ -29,6 +29,7 @@ export const US_ENTRY: readonly EventCard[] = [
     summary: phrase('paths-of-glory-events.fourteen-points'),
     conditions: [after('ap54')],
     vp: -1,
+    lasts: forTheGame,
     traits: ['no-peace'],
   },
   {

@@ -1,5 +1,5 @@
 import { type Decision, phrase, refusalsOf, refuse } from '../../../../../kit/index.ts';
-import type { ActionTask, Fighter } from '../../../position/position.ts';
+import type { ActionTask, Fighter } from '../../../position/action.ts';
 import type { Situation } from '../../../position/situation.ts';
 import { isReduced, unitId } from '../../../world/pieces.ts';
 import { hasVerb, type Order, type Ordered, type Units } from '../../order.ts';
