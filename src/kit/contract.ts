@@ -39,6 +39,8 @@ export interface RuleSet {
   readonly revision: number;
   /** By revision, from 2: what it changed. The players of a running game are mailed this when the game moves to it. */
   readonly changes?: Readonly<Record<number, readonly Phrase[]>>;
+  /** By older revision: standing orders under which today's rules play as it did. A replay of its turns gives them to every seat. */
+  readonly impliedOrders?: Readonly<Record<number, readonly string[]>>;
   /** Strict, with a default and a `.describe()` for each option. */
   readonly options: z.ZodObject;
   /** An option that chooses among boards. A subfolder of the scenario named as its value replaces the files beside it. */

@@ -20,6 +20,7 @@ const ruleSetSchema = z.object({
   id: z.string().regex(/^[a-z0-9_-]+$/, 'use only a-z, 0-9, "_" and "-"'),
   revision: z.int(),
   changes: z.record(z.string(), z.array(z.object({ code: z.string() }, 'give a phrase'))).optional(),
+  impliedOrders: z.record(z.string(), z.array(z.string())).optional(),
   options: z.instanceof(z.ZodObject, { error: 'give a zod object, such as z.strictObject({})' }),
   variantOption: z.string().optional(),
   load: z.instanceof(Function, { error: 'give a function of the scenario and the options' }),

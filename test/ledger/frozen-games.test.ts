@@ -9,7 +9,7 @@ import { verifyRecord } from '../../src/ledger/verify/verify.ts';
 /** `isOutdated`: today's rules play the game's orders otherwise, so only its chain and its dice can be checked. */
 const GAMES = [
   { id: 'aa1914', turns: 129, standingOrders: true },
-  { id: 'aa1940', turns: 313, standingOrders: true, isOutdated: true },
+  { id: 'aa1940', turns: 313, standingOrders: true },
   { id: 'great-powers', turns: 31, standingOrders: false },
   { id: 'melchior', turns: 20, standingOrders: true },
   { id: 'paths-of-glory', turns: 329, standingOrders: true, options: { ask: true }, isOutdated: true },

@@ -58,6 +58,8 @@ export const aa1940 = defineGame({
       phrase('aa1940-quiet.changed'),
     ],
   },
+  // Revision 1 asked nobody, and aircraft with no order stayed down.
+  impliedOrders: { 1: ['scramble none', 'intercept none'] },
   options: optionsSchema,
   variantOption: 'board',
   scenario: scenarioSchema,

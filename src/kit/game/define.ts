@@ -17,12 +17,13 @@ export function defineGame<
   View = Situation['position'],
   Options extends z.ZodObject = z.ZodObject,
 >(definition: GameDefinition<Files, Options, GameRules<Order, Situation, Event, View>>): RuleSet {
-  const { id, revision, changes, variantOption, scenario, load } = definition;
+  const { id, revision, changes, impliedOrders, variantOption, scenario, load } = definition;
   const options = definition.options ?? (z.strictObject({}) as z.ZodObject as Options);
   return {
     id,
     revision,
     changes,
+    impliedOrders,
     options,
     variantOption,
     load: (files, chosen) => completed(load(scenario.parse(files), options.parse(chosen ?? {}))),

@@ -18,7 +18,7 @@ export const placeSchema = z.strictObject({
 type BySeat = Readonly<Record<Seat, number>>;
 
 export interface GameDefinition<Files, Options extends z.ZodObject, Game>
-  extends Pick<RuleSet, 'id' | 'revision' | 'changes' | 'variantOption'> {
+  extends Pick<RuleSet, 'id' | 'revision' | 'changes' | 'impliedOrders' | 'variantOption'> {
   /** Each option has a default and a `.describe()`. Default: none. */
   readonly options?: Options;
   /** The scenario's files, by name. */

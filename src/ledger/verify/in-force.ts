@@ -11,11 +11,13 @@ export class InForce {
   /** With the standing orders. Missing before the start, and once they can't be followed. */
   private position: unknown;
   private isLost = false;
+  /** What the last turn's replay added to the position, and no seat gave. */
+  private implied: readonly string[] = [];
 
   constructor(private readonly rules: Rules) {}
 
   private get orders(): StandingOrders {
-    return this.position === undefined ? {} : standingOrdersIn(this.rules, this.position);
+    return this.position === undefined ? {} : standingOrdersIn(this.rules, this.position, this.implied);
   }
 
   lose(): void {
@@ -34,6 +36,7 @@ export class InForce {
     const expected = this.isLost ? undefined : this.orders;
     this.position = withAllStandingOrders(this.rules, position, carried);
     this.isLost = false;
+    this.implied = [];
     return expected === undefined || hashJson(expected) === hashJson(this.orders);
   }
 
@@ -45,6 +48,7 @@ export class InForce {
   /** `result` is what the turn gave with only the standing orders that it says it used. */
   resolve(task: Rerun, result: unknown): void {
     if (this.isLost) return;
+    this.implied = task.implied;
     const hasAny = task.entry.fields.standing.length > 0 || Object.keys(this.orders).length > 0;
     try {
       this.position = hasAny && this.position !== undefined ? rerun(task, this.position) : result;

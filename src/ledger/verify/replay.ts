@@ -179,7 +179,8 @@ export class Replay {
     for (const seat of secretive) {
       demand(this.mayKeepSecret(seat), `it withholds orders of ${seat} that it used, and the rules make them public`);
     }
-    return secretive.length === 0 ? { rules: this.rules, entry, lines, gameSecret } : undefined;
+    const implied = this.here.impliedOrders?.[entry.fields.revision] ?? [];
+    return secretive.length === 0 ? { rules: this.rules, entry, lines, gameSecret, implied } : undefined;
   }
 
   /** Withheld orders can't be shown to the rules. A game with no other secrets answers from the position alone. */

@@ -8,6 +8,7 @@ import { asLines, type Judged, judgeLines } from '../../kit/submission/judge.ts'
 import type { EntryOf } from '../chain.ts';
 import { hashPosition } from '../position-hash.ts';
 import { openRolls } from '../record.ts';
+import { withAllStandingOrders } from '../revisions.ts';
 import { demandSame } from './difference.ts';
 import { demand } from './findings.ts';
 
@@ -17,6 +18,8 @@ export interface Rerun {
   /** Of each seat that wasn't silent. */
   readonly lines: ReadonlyMap<Seat, readonly string[]>;
   readonly gameSecret: string | undefined;
+  /** The standing orders that every seat is taken to have, in a turn of an older revision. */
+  readonly implied: readonly string[];
 }
 
 /** Gives the position that results, once it and the dice are seen to be those of the entry. The start has no `before`. */
@@ -25,7 +28,8 @@ export function rerun(task: Rerun, before: unknown): unknown {
   const { seed, view } = entry.fields;
   // Without the game secret a hidden die comes out wrong; but then the entry has none, and the rolls will differ.
   const dice = seededDice(seed, { kinds: rules.hiddenDice, key: hiddenKey(gameSecret ?? '', seed) });
-  const { position } = before === undefined ? rules.start(dice) : rules.resolve(before, ordersOf(task, before), dice);
+  const { position } =
+    before === undefined ? rules.start(dice) : rules.resolve(withImplied(task, before), ordersOf(task, before), dice);
 
   demandSame(openRolls(entry), dice.rolls, 'rolls', 'its dice are not those that the rules call for');
   const bare = rules.withoutStandingOrders(position);
@@ -40,6 +44,10 @@ export function acceptsOrders(rules: Rules, position: unknown, lines: Rerun['lin
   const due = rules.due(position).map(({ seat }) => seat);
   if (due.length !== lines.size || !due.every((seat) => lines.has(seat))) return false;
   return [...lines].every(([seat, typed]) => judge(rules, position, seat, typed).refusals.length === 0);
+}
+
+function withImplied({ rules, implied }: Rerun, position: unknown): unknown {
+  return withAllStandingOrders(rules, position, byKey(rules.seats, () => implied));
 }
 
 function withoutSalt(lines: readonly string[]): string[] {

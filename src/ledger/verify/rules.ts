@@ -9,9 +9,8 @@ import { type AuditRecord, entriesOf } from '../record.ts';
 import { demand, type Findings } from './findings.ts';
 import { disagreement, forGood, Skipped, type Unknown, unknownRevision } from './skipped.ts';
 
-export interface KnownRules {
+export interface KnownRules extends Pick<RuleSet, 'revision' | 'impliedOrders'> {
   readonly rules: Rules;
-  readonly revision: number;
   /** The same rules and scenario with other options. */
   under(options: unknown): KnownRules;
 }
@@ -36,7 +35,8 @@ export function rulesOf(
   if (isRegistered) findings.notes.push(compareScenarios(scenario, scenarioFor(id, created.options), id));
   else findings.unchecked.push(`Whether the scenario is the one that comes with ${id}: compare it with the author's.`);
   const under = (options: unknown): KnownRules => {
-    return { rules: ruleSet.load(scenario, ruleSet.options.parse(options)), revision: ruleSet.revision, under };
+    const { revision, impliedOrders } = ruleSet;
+    return { rules: ruleSet.load(scenario, ruleSet.options.parse(options)), revision, impliedOrders, under };
   };
   try {
     return under(created.options);
