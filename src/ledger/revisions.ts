@@ -34,7 +34,8 @@ export function withStandingEntries(rules: Rules, before: unknown, entries: read
 
 /** Of the seats that have any, apart from the `ignored` ones. */
 export function standingOrdersIn(rules: Rules, position: unknown, ignored: readonly string[] = []): StandingOrders {
-  const ordersOf = (seat: Seat): string[] => rules.standingOrders(position, seat).filter((text) => !ignored.includes(text));
+  const ordersOf = (seat: Seat): string[] =>
+    rules.standingOrders(position, seat).filter((text) => !ignored.includes(text));
   const bySeat = rules.seats.map((seat) => [seat, ordersOf(seat)] as const);
   return Object.fromEntries(bySeat.filter(([, orders]) => orders.length > 0));
 }

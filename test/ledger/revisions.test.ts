@@ -29,6 +29,19 @@ describe('an honest move to a new revision', () => {
     expect(host.record.format).toBe(2);
   });
 
+  test('is verified whole where an implied order brings back the old play, and that order ends at the move', async () => {
+    const load = (...given) => {
+      const [old, today] = [openFord.load(...given), second.load(...given)];
+      return { ...old, resolve: (before, ...rest) => (before.yields.north ? old : today).resolve(before, ...rest) };
+    };
+    const host = played(openFord, 2);
+    host.revise({ ...second, load, impliedOrders: { 1: ['yield 99'] } });
+    host.fight();
+    host.end();
+    expect(await verify(host)).toMatchObject({ status: 'verified', gaps: [], checked: { replayed: 4 } });
+    expect(await verify(host, { ...second, load })).toMatchObject({ status: 'partial' });
+  });
+
   test('is partial where they don’t: the turns are named, their dice checked, and the replay starts again', async () => {
     const host = played(openFord, 2);
     host.revise(second);

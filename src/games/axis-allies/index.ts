@@ -33,6 +33,7 @@ export * from './reports/primer.ts';
 export * from './reports/sheets.ts';
 export * from './reports/survey.ts';
 export * from './rules/answers.ts';
+export * from './rules/checked.ts';
 export * from './rules/due.ts';
 export * from './rules/losses.ts';
 export * from './rules/questions.ts';

@@ -47,7 +47,11 @@ export function acceptsOrders(rules: Rules, position: unknown, lines: Rerun['lin
 }
 
 function withImplied({ rules, implied }: Rerun, position: unknown): unknown {
-  return withAllStandingOrders(rules, position, byKey(rules.seats, () => implied));
+  return withAllStandingOrders(
+    rules,
+    position,
+    byKey(rules.seats, () => implied),
+  );
 }
 
 function withoutSalt(lines: readonly string[]): string[] {

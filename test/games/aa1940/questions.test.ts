@@ -215,6 +215,17 @@ describe('a bomber over four transports', () => {
     expect(wins).toEqual([100, expect.closeTo(25, -1), expect.closeTo(2, -1), expect.closeTo(0, -1)]);
   });
 
+  test('has odds against the place both without the fighters and with them', () => {
+    const { odds, notes } = rules.oddsAt(raid(), {
+      attack: '1 bomber',
+      place: 'sz109',
+      conditions: '',
+      seats: ['germany'],
+    }).value;
+    expect(odds.win).toBe(1);
+    expect(say(notes)).toMatch(/scramble all that they can, which is 3 fighters, the attacker wins (0|under 0)/);
+  });
+
   test('is forecast and asked about in the same way whatever standing orders go unused', () => {
     const [open, guarded] = [raid(), raid(secrets)];
     const forecast = (position) => rules.forecast(position, 'germany', judge(position, 'germany', order).turn);
@@ -241,6 +252,12 @@ test('while a question is open, only the spaces outside the combat can be edited
   expect(faultsOf(() => edited('sz6', { ...position.spaces.sz6.units, japan: { cruiser: 9 } }))).toContain(
     'waits for an answer',
   );
+});
+
+test('the odds against a power at peace count the aircraft that it could scramble once at war', () => {
+  const question = { attack: '1 bb, 1 cruiser', place: 'sz115', conditions: '', seats: ['germany'] };
+  const { notes } = rules.oddsAt(rules.readPosition({ base: 'opening' }), question).value;
+  expect(say(notes)).toContain('scramble all that they can, which is 1 fighter,');
 });
 
 test('a game that release 0.1.0 began asks its defenders, and its players are told so', () => {

@@ -2,7 +2,7 @@
 
 import {
   byKey,
-  Dice,
+  type Dice,
   existing,
   type OrderLine,
   type Remark,
@@ -11,6 +11,7 @@ import {
   type Submissions,
 } from '../../../kit/index.ts';
 import type { Planned } from '../../axis-allies/index.ts';
+import { NO_DICE, requireChecked } from '../../axis-allies/index.ts';
 import { isolationIsOver, type Position } from '../position/position.ts';
 import type { Situation } from '../position/situation.ts';
 import type { Power } from '../world/pieces.ts';
@@ -54,27 +55,14 @@ export function resolveAnswers(paused: Situation, submissions: Submissions<Order
   const { seats } = existing(paused.position.question, 'question');
   const combat = resume(paused, choices, dice);
   recordPrelude(combat.turn);
-  requireChecked(
-    AGENDA.answer(
-      combat,
-      combat,
-      byKey(seats, (seat) => submissions[seat] ?? []),
-    ),
-  );
+  const answers = byKey(seats, (seat) => submissions[seat] ?? []);
+  requireChecked(AGENDA.answer(combat, combat, answers));
   return carryOn(combat);
 }
-
-const NO_DICE = new Dice(() => {
-  throw new Error('An answer throws no dice');
-});
 
 export function answerFaults(paused: Situation, seat: Seat, lines: readonly OrderLine<Order>[]): readonly Remark[] {
   const combat = resume(paused, Choices.DEFAULTS, NO_DICE);
   return AGENDA.answer(combat, combat, { [seat]: lines });
-}
-
-function requireChecked([refusal]: readonly Remark[]): void {
-  if (refusal) throw new Error(`Orders that fail their check can't be resolved: ${refusal.reason.code}`);
 }
 
 /** The sea battles as far as a question, or else those and the rest of the turn. */

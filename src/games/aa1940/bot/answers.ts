@@ -1,7 +1,7 @@
 /** The bot answers a question with its default, spelt out: the defaults already weigh the forces (Q7, Q9, Q12, Q13). */
 
 import { type Language, sizeOf } from '../../../kit/index.ts';
-import { numbered } from '../../axis-allies/index.ts';
+import { numbered, ONE_MORE_ROUND } from '../../axis-allies/index.ts';
 import { checkAnswer } from '../orders/answers.ts';
 import { VERBS } from '../orders/verbs/index.ts';
 import type { Situation } from '../position/situation.ts';
@@ -33,7 +33,7 @@ function decideAnswer(combat: Combat, seat: Power): Order[] {
   if (task?.task === 'retreat') return [unansweredIn(battle)];
   if (task?.task === 'losses')
     return [{ verb: 'losses', force: namedPart(reckoningFor(battle, task, seat).byDefault) }];
-  return [divesUnasked(battle, seat) ? { verb: 'submerge' } : { verb: 'continue', always: false }];
+  return [divesUnasked(battle, seat) ? { verb: 'submerge' } : ONE_MORE_ROUND];
 }
 
 function defend(combat: Combat, task: TaskOf<'defence'>, seat: Power): Order[] {

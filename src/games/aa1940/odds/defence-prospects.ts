@@ -31,18 +31,17 @@ import { LONG_SHOT } from '../rules/combat/fire.ts';
 import { forceOfPieces, type Piece, troopsOf } from '../rules/piece.ts';
 import type { Plan } from '../rules/plan/plan.ts';
 import type { Alert, OpenChoice } from '../rules/turn/defence/alert.ts';
-import { piecesIn } from '../rules/turn/defence/defaults.ts';
 import { KAMIKAZE_HIT, kamikazeTargets } from '../rules/turn/kamikazes.ts';
 import { landingsOf } from '../rules/turn/landings.ts';
 import { raidersIn } from '../rules/turn/raids.ts';
-import { MOST_FROM_A_BASE } from '../rules/turn/scramble.ts';
+import { MOST_FROM_A_BASE, piecesIn } from '../rules/turn/scramble.ts';
 import { troops } from '../world/names.ts';
 import { DAMAGED, type Force, type Power } from '../world/pieces.ts';
-import { bombLoad, gunsOn, inBrief, tenths } from './forecast.ts';
+import { inBrief, tenths } from './brief.ts';
+import { bombLoad, gunsOn } from './forecast.ts';
 import { landOdds } from './land-odds.ts';
-import { seaOdds } from './sea-odds.ts';
+import { seaOdds, TRIALS } from './sea-odds.ts';
 
-const TRIALS_EACH = 1000;
 /** Of the fighters that could intercept, so many numbers are weighed besides none and all. */
 const FEW_INTERCEPTORS = 3;
 const TOKENS_WEIGHED = [1, 2, 3, 4, 6];
@@ -84,7 +83,7 @@ function scrambleProspect(alert: Alert, zone: string, wings: readonly Piece[][],
     if (wing.length + ordered.length === 0 && !alert.threats.battles.includes(zone))
       return phrase('aa1940-questions.no-battle');
     const fight = { attackers: forcesOf(attackers), defenders: forcesOf([...defenders, ...wing]), tactics: TO_THE_END };
-    return inBrief(effort().onBattle((share) => seaOdds(step.field(zone), fight, TRIALS_EACH, share)));
+    return inBrief(effort().onBattle((share) => seaOdds(step.field(zone), fight, TRIALS.answer, share)));
   };
   const landings = landingsOf(plan.landings).filter((landing) => landing.zone === zone);
   return {

@@ -1,29 +1,20 @@
 /** The chances of what a combat move brings about. The defenders are taken to follow the defaults, since their orders are secret. */
 
-import {
-  countOf,
-  distinct,
-  type Forecast,
-  notesOf,
-  type Odds,
-  type Phrase,
-  phrase,
-  placeName,
-  rankedBy,
-  sizeOf,
-} from '../../../kit/index.ts';
+import { countOf, distinct, type Forecast, notesOf, type Odds, phrase, placeName, sizeOf } from '../../../kit/index.ts';
 import { DIE_SIDES, Effort, FORECAST_BATTLES, forcesOf } from '../../axis-allies/index.ts';
 import type { Choices } from '../rules/choices.ts';
 import { LONG_SHOT } from '../rules/combat/fire.ts';
-import { forceOfPieces, type Piece, troopsOf } from '../rules/piece.ts';
+import { forceOfPieces, type Piece } from '../rules/piece.ts';
 import { batteriesIn } from '../rules/plan/bombardment.ts';
 import type { Plan } from '../rules/plan/plan.ts';
 import { tacticsIn } from '../rules/plan/tactics.ts';
 import { kamikazeZones } from '../rules/turn/kamikazes.ts';
 import { STRATEGIC_BONUS } from '../rules/turn/raids.ts';
-import { MOST_FROM_A_BASE, readyAircraft, threatenedZones } from '../rules/turn/scramble.ts';
+import { threatenedZones } from '../rules/turn/scramble.ts';
 import type { Force } from '../world/pieces.ts';
+import { tenths } from './brief.ts';
 import { landOdds } from './land-odds.ts';
+import { scrambleNotes } from './scrambles.ts';
 import { seaOdds, TRIALS } from './sea-odds.ts';
 
 /** What every battle's forecast starts from. */
@@ -66,10 +57,6 @@ export function bombLoad(raiders: Force): number {
   return (dice + STRATEGIC_BONUS * (raiders.bomber ?? 0)) * (1 - LONG_SHOT / DIE_SIDES);
 }
 
-export function tenths(figure: number): number {
-  return Math.round(figure * 10) / 10;
-}
-
 function seaForecast({ plan, choices, battles, effort }: Outlook, zone: string): Forecast[] {
   const { world, board, mover } = plan;
   const defenders = plan.pieces.in(zone).filter((piece) => board.areEnemies(mover, piece.power) && !piece.trapped);
@@ -82,46 +69,18 @@ function seaForecast({ plan, choices, battles, effort }: Outlook, zone: string):
     };
     return effort.onBattle(() => seaOdds({ world, choices, place: zone }, fight, TRIALS.report, effort));
   };
+  const enemies = world.powers.filter((power) => board.areEnemies(mover, power));
   const isFought = battles.includes(zone);
   const odds = isFought ? oddsWith([]) : undefined;
   const notes = notesOf(
     isFought && !odds && phrase('axis-allies.odds-too-large'),
-    ...(threatenedZones(plan, battles).has(zone) ? scrambleNotes(plan, zone, oddsWith) : []),
+    ...(threatenedZones(plan, battles).has(zone) ? scrambleNotes(board, zone, enemies, oddsWith) : []),
     kamikazeZones(plan, battles).includes(zone) &&
       phrase('aa1940-questions.forecast-kamikaze', { tokens: board.position.kamikaze ?? 0 }),
   );
   return isFought || notes.length > 0
     ? [{ title: phrase('aa1940.forecast-title', { place: placeName(zone) }), odds, notes }]
     : [];
-}
-
-/** S1: who could scramble, and the odds if all of them do. It goes by the board, and by nobody's standing orders. */
-function scrambleNotes(
-  plan: Plan,
-  zone: string,
-  oddsWith: (scrambled: readonly Piece[]) => Odds | undefined,
-): Phrase[] {
-  const { world } = plan;
-  const bases = world
-    .territoriesBy(zone)
-    .map((base) => ({ base, ready: world.powers.flatMap((power) => readyAircraft(plan, base, power)) }))
-    .filter(({ ready }) => ready.length > 0);
-  const strongest = (ready: readonly Piece[]): Piece[] => rankedBy(ready, ({ unit }) => world.figures(unit).defence);
-  const scrambled = bases.flatMap(({ ready }) => strongest(ready).slice(0, MOST_FROM_A_BASE));
-  const odds = scrambled.length > 0 ? oddsWith(scrambled) : undefined;
-  return notesOf(
-    ...bases.map(({ base, ready }) =>
-      phrase('aa1940.forecast-scramble', { base: placeName(base), force: troopsOf(ready) }),
-    ),
-    odds && phrase('aa1940-questions.forecast-scrambled', { force: troopsOf(scrambled), odds: inBrief(odds) }),
-  );
-}
-
-/** One line's worth of some odds, for a list of choices. */
-export function inBrief(odds: Odds | undefined): Phrase {
-  if (!odds) return phrase('axis-allies.odds-too-large');
-  const losses = { attacker: tenths(odds.attackerLosses), defender: tenths(odds.defenderLosses) };
-  return phrase('aa1940-questions.odds-in-brief', { win: odds.win, margin: odds.sampled?.margin ?? null, ...losses });
 }
 
 /** A3: the ships that would fire on a territory, if the zones off it stay as quiet as they look. */

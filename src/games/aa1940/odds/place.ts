@@ -1,27 +1,26 @@
 /** The odds against a place, as the board stands. */
 
-import type { Phrase, PlaceOdds, PlaceQuestion } from '../../../kit/index.ts';
+import type { Odds, PlaceOdds, PlaceQuestion } from '../../../kit/index.ts';
 import {
   byKey,
   defendedBy,
   holderName,
   minus,
   notesOf,
-  only,
   phrase,
-  placeName,
+  plus,
   pooled,
   sizeOf,
-  sumOf,
   undefended,
 } from '../../../kit/index.ts';
+import { Effort } from '../../axis-allies/index.ts';
 import type { Situation } from '../position/situation.ts';
-import { forceOfPieces } from '../rules/piece.ts';
+import { forceOfPieces, type Piece } from '../rules/piece.ts';
 import { Whereabouts } from '../rules/plan/whereabouts.ts';
-import { isLandlocked } from '../rules/politics/frontiers.ts';
 import { troops } from '../world/names.ts';
 import { type Forces, NEUTRAL, type Power } from '../world/pieces.ts';
 import { oddsAgainst } from './question.ts';
+import { scrambleNotes } from './scrambles.ts';
 
 export function oddsAt(now: Situation, question: PlaceQuestion): PlaceOdds {
   const { world } = now;
@@ -39,6 +38,9 @@ export function oddsAt(now: Situation, question: PlaceQuestion): PlaceOdds {
   const trapped = new Whereabouts(now).in(place).filter((piece) => piece.trapped && defenders[piece.power]);
   const fighting = minus(pooled(defenders), forceOfPieces(trapped));
   const { odds, capture = odds.win } = oddsAgainst(world, fighting, question);
+  const enemies = world.powers.filter((power) => now.areEnemies(attacker, power) || atPeace.includes(power));
+  const oddsWith = (scrambled: readonly Piece[]): Odds | undefined =>
+    new Effort().onBattle(() => oddsAgainst(world, plus(fighting, forceOfPieces(scrambled)), question).odds);
   return {
     odds,
     notes: notesOf(
@@ -48,7 +50,7 @@ export function oddsAt(now: Situation, question: PlaceQuestion): PlaceOdds {
         atPeace.length > 0 &&
         phrase('survey.odds-as-if-at-war', { holders: atPeace.map(holderName) }),
       odds.win - capture >= 0.001 && phrase('aa1940.forecast-capture', { chance: capture }),
-      ...scrambles(now, place, attacker),
+      ...(world.isSea(place) ? scrambleNotes(now, place, enemies, oddsWith) : []),
       phrase('axis-allies.odds-assumes'),
     ),
   };
@@ -64,20 +66,4 @@ function defenceOf(now: Situation, place: string, attacker: Power): Forces {
   const rivals = world.holdersOf(units).filter((holder) => world.sideOf(holder) !== side);
   const enemies = rivals.filter((holder) => now.areEnemies(attacker, holder));
   return byKey(world.isSea(place) && enemies.length > 0 ? enemies : rivals, (holder) => now.forceOf(holder, place));
-}
-
-/** S1 */
-function scrambles(now: Situation, zone: string, attacker: Power): Phrase[] {
-  const bases = now.world.isSea(zone) ? now.world.territoriesBy(zone) : [];
-  return bases.flatMap((base) => {
-    const ready = now
-      .enemiesIn(base, attacker)
-      .filter(
-        (power) => power !== NEUTRAL && !isLandlocked(now.world, power) && now.baseWorks(base, 'air-base', power),
-      );
-    const force = only(sumOf(ready.map((power) => now.forceOf(power, base))), ['fighter', 'tactical-bomber']);
-    return sizeOf(force) > 0
-      ? [phrase('aa1940.forecast-scramble', { base: placeName(base), force: troops(force) })]
-      : [];
-  });
 }

@@ -14,12 +14,11 @@ import { raidersIn } from '../rules/turn/raids.ts';
 import { troops } from '../world/names.ts';
 import type { Forces, Power } from '../world/pieces.ts';
 import type { Tactics, Task, TaskOf, Threats } from '../world/written-combat.ts';
+import { inBrief, tenths } from './brief.ts';
 import { defenceProspects } from './defence-prospects.ts';
-import { inBrief, tenths } from './forecast.ts';
 import { landOdds } from './land-odds.ts';
-import { seaOdds } from './sea-odds.ts';
+import { seaOdds, TRIALS } from './sea-odds.ts';
 
-const TRIALS_EACH = 1000;
 const MOST_TOLLS_WEIGHED = 5;
 
 export function prospects(combat: Combat, seat: Power): Forecast[] {
@@ -50,7 +49,7 @@ function oddsIf({ battle, agenda, step }: Combat, supposed: Supposed, among: num
   return new Effort(Math.min(1, FORECAST_BATTLES / among)).onBattle((effort) => {
     if (world.isSea(place)) {
       const fight = { attackers, defenders, tactics, midst: { state, tasks: supposed.tasks ?? agenda.slice(1) } };
-      return seaOdds({ ...field, choices }, fight, TRIALS_EACH, effort);
+      return seaOdds({ ...field, choices }, fight, TRIALS.answer, effort);
     }
     const forces = {
       attackers: pooled(attackers),

@@ -18,7 +18,7 @@ export interface SeaFight {
 }
 
 /** A report has several battles to weigh, and a question only one. */
-export const TRIALS = { report: 300, question: 3000 } as const;
+export const TRIALS = { report: 300, answer: 1000, question: 3000 } as const;
 /** Larger fleets get fewer trials, so that no question takes long. */
 const FULL_TRIALS_UP_TO = 25;
 const FEWEST_TRIALS = 100;

@@ -10,6 +10,7 @@ import {
   type Verdict,
 } from '../../../kit/index.ts';
 import type { Planned } from '../../axis-allies/index.ts';
+import { requireChecked } from '../../axis-allies/index.ts';
 import type { Position } from '../position/position.ts';
 import type { Situation } from '../position/situation.ts';
 import { Bid } from '../rules/bid.ts';
@@ -35,7 +36,7 @@ export function checkBid(before: Situation, orders: readonly OrderLine<Order>[])
 
 export function resolveBid(before: Situation, orders: readonly OrderLine<Order>[]): Resolution<Position, Event> {
   const { plan, refusals } = planBid(before, orders);
-  if (refusals.length > 0) throw new Error(`Line ${refusals[0]?.line} of these orders was never checked`);
+  requireChecked(refusals);
   const { position, events } = plan.close();
   const lines = orders.map(
     ({ number, order }): Event => ({ kind: 'order', line: number, verb: order.verb, place: null }),

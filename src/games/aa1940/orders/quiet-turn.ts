@@ -1,6 +1,7 @@
 /** Q14: a turn with no battle, whose two steps come in one mail. */
 
-import { Dice, type LaterPart, type OrderLine, type Resolution, type Verdict } from '../../../kit/index.ts';
+import type { Dice, LaterPart, OrderLine, Resolution, Verdict } from '../../../kit/index.ts';
+import { NO_DICE } from '../../axis-allies/index.ts';
 import type { Position } from '../position/position.ts';
 import { Situation } from '../position/situation.ts';
 import { Choices } from '../rules/choices.ts';
@@ -26,10 +27,6 @@ export function halvesOf(before: Situation, orders: Lines): Halves | undefined {
   if (!parting || !before.isCombatStep || before.position.question) return undefined;
   return { combat: orders.slice(0, at), line: parting.number, noncombat: orders.slice(at + 1) };
 }
-
-const NO_DICE = new Dice(() => {
-  throw new Error('A combat move that brings no battle throws no dice');
-});
 
 /**
  * Where a combat move leaves things for the noncombat move. One that can't be resolved here leaves its purchases and

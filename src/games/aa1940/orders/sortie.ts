@@ -30,7 +30,7 @@ import type { Plan } from '../rules/plan/plan.ts';
 import { checkCoast } from '../rules/plan/transports.ts';
 import type { OpenChoice } from '../rules/turn/defence/alert.ts';
 import type { DefenceAnswer } from '../rules/turn/defence/answer.ts';
-import { restateFlight } from '../rules/turn/defence/question.ts';
+import { restateFlight } from '../rules/turn/defence/wording.ts';
 import { MOST_FROM_A_BASE } from '../rules/turn/scramble.ts';
 import type { Power } from '../world/pieces.ts';
 import { acceptClause, writeClause, writeLimit } from './clauses.ts';

@@ -1,5 +1,6 @@
 import type { Dice, Resolution, Submissions } from '../../../kit/index.ts';
 import type { Planned } from '../../axis-allies/index.ts';
+import { requireChecked } from '../../axis-allies/index.ts';
 import { hasMarks, type Position } from '../position/position.ts';
 import type { Situation } from '../position/situation.ts';
 import { type Facility, isAircraft, type Power, targetOf, WORKS } from '../world/pieces.ts';
@@ -19,7 +20,7 @@ import { awardVictory, reviewClaims } from './turn/victory.ts';
 
 export function resolveStep(planned: Planned<Plan, Order>, choices: Choices, dice: Dice): Resolution<Position, Event> {
   const { plan, orders, refusals } = planned;
-  if (refusals.length > 0) throw new Error(`Line ${refusals[0]?.line} of these orders was never checked`);
+  requireChecked(refusals);
   const step = new Step(plan, choices, dice);
   for (const { number, order } of orders) {
     const verb = order.verb === 'submerge' ? 'dive' : order.verb;
@@ -39,8 +40,7 @@ export function resolveAnswers(
   dice: Dice,
 ): Resolution<Position, Event> {
   const combat = Combat.resumed(before, choices, dice);
-  const [refused] = COMBAT.answer(combat, combat, answers);
-  if (refused) throw new Error(`Line ${refused.line} of this answer was never checked`);
+  requireChecked(COMBAT.answer(combat, combat, answers));
   combatStep(combat);
   return { position: combat.step.now.finished, events: combat.step.events };
 }

@@ -27,6 +27,11 @@ export interface SubmergeNow {
   readonly place?: string;
 }
 
+/** Q8, Q13 */
+export type BattleAnswer = Continue | RetreatNow | SubmergeNow;
+
+export const ONE_MORE_ROUND: Continue = { verb: 'continue', always: false };
+
 export interface Answered<Answer> {
   /** Missing where the default is to be taken. */
   readonly answer?: Answer;

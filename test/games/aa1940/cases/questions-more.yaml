@@ -724,3 +724,27 @@ expect:
     kamikaze: 4
     spaces:
       sz17: { units: { usa: { transport: 1, cruiser: 2 } } }
+---
+name: A friend's standing order that fills the base after the question is put doesn't void the answer
+rules: aa1940
+cites: [Q4, Q6, S3]
+position:
+  base: empty
+  standing: { france: ["scramble none"] }
+  spaces:
+    holland-belgium: { units: { germany: { fighter: 2 } } }
+    united-kingdom: { facilities: [air-base], units: { britain: { fighter: 2 }, france: { fighter: 3 } } }
+    sz110: { units: { britain: { cruiser: 1 } } }
+steps:
+  - germany: move 2 fighter from holland-belgium to sz110
+  - france: scramble 3 from united-kingdom
+    britain: scramble 2 from united-kingdom
+stopAtQuestion: true
+dice:
+  - { by: germany, always: 6 }
+  - { by: france, faces: [1] }
+  - { by: britain, faces: [1, 1, 1] }
+expect:
+  rolls: { combat: 6 }
+  position:
+    question: null

@@ -11,13 +11,12 @@ import {
 } from '../../../../kit/index.ts';
 import {
   answersSubmerge,
-  type Continue,
+  type BattleAnswer,
+  ONE_MORE_ROUND,
   type RetreatChoices,
-  type RetreatNow,
   retreatAnswers,
   retreatQuestion,
   type Standstill,
-  type SubmergeNow,
   soleAnswer,
   submergeQuestion,
 } from '../../../axis-allies/index.ts';
@@ -36,9 +35,6 @@ export interface Standoff {
 }
 
 type SeaDecision = Decision<Standoff, SeaCombat, Task, Order>;
-export type Answer = Continue | RetreatNow | SubmergeNow;
-
-const CONTINUE: Continue = { verb: 'continue', always: false };
 
 /** Q18: after each round. */
 const retreating: SeaDecision = {
@@ -53,7 +49,7 @@ const retreating: SeaDecision = {
     const { answer, refusals } = soleAnswer(answers[turn.mover], (order) => attackersAnswer(combat, order));
     // With `ask`, a limit only sets the default of a question, so S7 comes first.
     const isSettled = battle.tactics.asks && !combat.isUndecided;
-    obey(combat, isSettled ? CONTINUE : (answer ?? attackersDefault(combat)));
+    obey(combat, isSettled ? ONE_MORE_ROUND : (answer ?? attackersDefault(combat)));
     return refusals;
   },
 };
@@ -102,20 +98,20 @@ export function retreatChoices({ battle }: Standoff): RetreatChoices {
 }
 
 /** S6, Q18: by the attack's limits. One that asks and has none goes by the weights (Q3). */
-export function attackersDefault({ world, battle: { tactics, rounds, attackers, defenders } }: Standoff): Answer {
+export function attackersDefault({ world, battle: { tactics, rounds, attackers, defenders } }: Standoff): BattleAnswer {
   const goesByWeight = tactics.asks && tactics.rounds === undefined && tactics.until === undefined;
   const leaves = goesByWeight
     ? fleetWeight(world, attackers, 'attack') < fleetWeight(world, defenders, 'defence')
     : breaksOff(tactics, rounds, warshipCount(attackers));
-  return leaves ? { verb: 'retreat' } : CONTINUE;
+  return leaves ? { verb: 'retreat' } : ONE_MORE_ROUND;
 }
 
 /** Q19 */
-export function defendersDefault({ battle }: Standoff): Answer {
-  return dives('ask', battle.defenders) ? { verb: 'submerge' } : CONTINUE;
+export function defendersDefault({ battle }: Standoff): BattleAnswer {
+  return dives('ask', battle.defenders) ? { verb: 'submerge' } : ONE_MORE_ROUND;
 }
 
-function attackersAnswer(standoff: Standoff, order: Order): Answer {
+function attackersAnswer(standoff: Standoff, order: Order): BattleAnswer {
   const { zone } = standoff.battle;
   const choices = retreatChoices(standoff);
   if (order.verb === 'continue') return order;
@@ -128,7 +124,7 @@ function attackersAnswer(standoff: Standoff, order: Order): Answer {
   return order;
 }
 
-function obey(combat: SeaCombat, answer: Answer): void {
+function obey(combat: SeaCombat, answer: BattleAnswer): void {
   const { battle } = combat;
   if (answer.verb === 'retreat') {
     combat.close();

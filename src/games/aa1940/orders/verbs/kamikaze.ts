@@ -18,7 +18,7 @@ import {
   writeKind,
   writeOptionalPlace,
 } from '../../../axis-allies/index.ts';
-import { restateKamikaze } from '../../rules/turn/defence/question.ts';
+import { restateKamikaze } from '../../rules/turn/defence/wording.ts';
 import { UNITS, type Unit } from '../../world/pieces.ts';
 import { acceptClause, writeClause } from '../clauses.ts';
 import { readType } from '../parts.ts';

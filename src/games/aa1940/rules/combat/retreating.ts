@@ -2,13 +2,14 @@
 
 import { placeName, refuse } from '../../../../kit/index.ts';
 import {
+  type BattleAnswer,
   type Continue,
+  ONE_MORE_ROUND,
   type RetreatChoices,
   type RetreatNow,
   refuseAt,
   retreatAnswers,
   retreatQuestion,
-  type SubmergeNow,
   soleAnswer,
 } from '../../../axis-allies/index.ts';
 import { isAircraft, isLand, isShip, isUnarmed } from '../../world/pieces.ts';
@@ -18,8 +19,6 @@ import { ofType } from '../piece.ts';
 import { type Battle, type BattleDecision, standstillOf } from './battle.ts';
 import { leaderOf } from './casualties.ts';
 import { weigh } from './fire.ts';
-
-type Answer = Continue | RetreatNow | SubmergeNow;
 
 export const retreating: BattleDecision<'retreat'> = {
   asks({ battle }) {
@@ -69,7 +68,7 @@ export function unansweredIn(battle: Battle): Continue | RetreatNow {
   const isOutweighed = (): boolean =>
     weigh(field.world, sides.attack, 'attack') < weigh(field.world, sides.defence, 'defence');
   const retreatsNow = order || mustRetreat(battle) || (asks && retreats.length === 0 && isOutweighed());
-  return retreatsNow ? { verb: 'retreat', to: order?.to } : { verb: 'continue', always: false };
+  return retreatsNow ? { verb: 'retreat', to: order?.to } : ONE_MORE_ROUND;
 }
 
 /** C9, Q10 */
@@ -82,7 +81,7 @@ function isMet({ state, sides: { attack, defence } }: Battle, { when, count }: T
 }
 
 /** Q8 */
-function answerOf(battle: Battle, order: Order): Answer {
+function answerOf(battle: Battle, order: Order): BattleAnswer {
   const { place, tactics } = battle.state;
   const choices = retreatChoicesIn(battle);
   if (order.verb === 'continue') return order;
@@ -101,7 +100,7 @@ export function checkWayBack(to: string | undefined, ways: readonly string[]): v
   if (to && !ways.includes(to)) refuse('aa1940.no-way-back', { to: placeName(to), ways: ways.map(placeName) }, 'C8');
 }
 
-function obey(battle: Battle, answer: Answer): void {
+function obey(battle: Battle, answer: BattleAnswer): void {
   const { state } = battle;
   if (answer.verb === 'retreat') battle.retreat(answer.to ?? wayBackOf(state.tactics));
   else if (answer.verb === 'submerge') state.tactics = { ...state.tactics, diveAfter: 0 };

@@ -1,7 +1,8 @@
 /** The combat phase, in the order of C1. */
 
 import type { Step as AgendaStep } from '../../../../kit/index.ts';
-import { Agenda, byKey, Dice, idsOf } from '../../../../kit/index.ts';
+import { Agenda, byKey, idsOf } from '../../../../kit/index.ts';
+import { NO_DICE } from '../../../axis-allies/index.ts';
 import type { Situation } from '../../position/situation.ts';
 import { isAircraft, isLand } from '../../world/pieces.ts';
 import type { Task, TaskOf } from '../../world/written-combat.ts';
@@ -100,10 +101,6 @@ export const COMBAT = new Agenda<Combat, Combat, Task, Order>({
   diversions: {
     run: ({ step, move }, { zones }: TaskOf<'diversions'>) => bringDownDefenders(step, zones, move.fronts),
   },
-});
-
-const NO_DICE = new Dice(() => {
-  throw new RangeError('A question is put, and its answer tried, without dice');
 });
 
 /** The combat of a position with an open question, to look at or to try an answer on. */

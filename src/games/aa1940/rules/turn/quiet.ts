@@ -2,16 +2,17 @@
 
 import { placeName, type Refusal, refusal, sizeOf } from '../../../../kit/index.ts';
 import type { Plan } from '../plan/plan.ts';
-import { kamikazeZones } from './kamikazes.ts';
-import { readyAircraft, threatenedZones } from './scramble.ts';
+import { threatsOf } from './defence/alert.ts';
+import { readyAircraft } from './scramble.ts';
 
 /** What the plan brings that keeps its turn from going on in the same mail. It turns on no standing order. */
 export function unrestOf(plan: Plan): Refusal | undefined {
+  const { battles, raids, scrambleZones, kamikazeZones } = threatsOf(plan);
   const places = {
-    battle: [...plan.landBattles().filter((id) => sizeOf(plan.board.enemyForceIn(id)) > 0), ...plan.seaBattles()],
-    raid: plan.travellers.filter(({ raids }) => raids).map(({ place }) => place),
-    scramble: [...threatenedZones(plan, [])].filter((zone) => mayDrawScramble(plan, zone)),
-    kamikaze: kamikazeZones(plan, []),
+    battle: [...plan.landBattles().filter((id) => sizeOf(plan.board.enemyForceIn(id)) > 0), ...battles],
+    raid: raids,
+    scramble: scrambleZones.filter((zone) => mayDrawScramble(plan, zone)),
+    kamikaze: kamikazeZones,
   };
   for (const cause of ['battle', 'raid', 'scramble', 'kamikaze'] as const) {
     const [place] = places[cause];

@@ -1,10 +1,10 @@
 /** Section S: aircraft that rise from their bases to defend the sea. */
 
-import type { Power } from '../../world/pieces.ts';
-import { AIRCRAFT } from '../../world/pieces.ts';
+import type { Situation } from '../../position/situation.ts';
+import { AIRCRAFT, type Power } from '../../world/pieces.ts';
 import type { Flight } from '../../world/written-combat.ts';
 import type { Sortie } from '../order.ts';
-import { ofType, type Piece } from '../piece.ts';
+import { ofType, type Piece, piecesOf } from '../piece.ts';
 import type { Plan } from '../plan/plan.ts';
 import { isLandlocked } from '../politics/frontiers.ts';
 import type { Step } from './step.ts';
@@ -22,10 +22,14 @@ function invasionZones({ landings, board }: Plan): string[] {
   return landings.filter(({ place }) => board.at(place).owner !== null).map(({ zone }) => zone);
 }
 
+/** S1: whether a power's aircraft could scramble from a territory, against an enemy. */
+export function scramblesFrom(now: Situation, base: string, power: Power): boolean {
+  return now.baseWorks(base, 'air-base', power) && !isLandlocked(now.world, power);
+}
+
 /** S1: a power's aircraft that could scramble from a territory, fighters first. */
 export function readyAircraft({ board, pieces, mover }: Plan, base: string, power: Power): Piece[] {
-  if (!board.areEnemies(mover, power) || !board.baseWorks(base, 'air-base', power)) return [];
-  if (isLandlocked(board.world, power)) return [];
+  if (!board.areEnemies(mover, power) || !scramblesFrom(board, base, power)) return [];
   const own = pieces.in(base).filter((piece) => piece.power === power);
   return [...ofType(own, 'fighter'), ...ofType(own, 'tactical-bomber')];
 }
@@ -46,6 +50,11 @@ export function orderedSorties(plan: Plan, orders: readonly Sortie[], zones: rea
   const general = orders.find((order) => !order.to);
   const zone = general && zones.find((each) => !orderFor(each) && dares(general, each));
   return general && zone ? [...named, [zone, general.count]] : named;
+}
+
+/** Stand-ins for the aircraft of some flights. */
+export function piecesIn(flights: readonly Flight[]): Piece[] {
+  return flights.flatMap(({ power, base, force }) => piecesOf(power, force, base));
 }
 
 /** S2: the aircraft fly to their zone. */

@@ -44,7 +44,7 @@ export class Alert {
   /** The territories by the threatened zones that have an air base, by id. */
   private readonly bases: readonly string[];
 
-  /** `full` are bases that are known to have no place left, for a view that lacks the friends' standing orders. */
+  /** `full` are the bases that had no place left when the question was put. A friend's later order closes no choice. */
   constructor(
     readonly step: Step,
     readonly threats: Threats,
@@ -63,6 +63,10 @@ export class Alert {
 
   get fullBases(): string[] {
     return this.bases.filter((base) => roomAt(base, this.standing) === 0);
+  }
+
+  standingOf(power: Power): Flight[] {
+    return this.standing.filter((flight) => flight.power === power);
   }
 
   /** S3: the base's controller, and then the others in turn order. */
@@ -90,10 +94,9 @@ export class Alert {
       sizeOf(this.idle({ power, base, zone })) > 0 &&
       !choices.declines(verb, power) &&
       !choices.sorties(verb, power, base).some(({ to = zone }) => to === zone);
-    const closed = [...this.full, ...this.fullBases];
     const scrambles = this.threats.scrambleZones.flatMap((zone) =>
       this.bases
-        .filter((base) => world.touches(base, zone) && !closed.includes(base) && isOpen('scramble', base, zone))
+        .filter((base) => world.touches(base, zone) && !this.full.includes(base) && isOpen('scramble', base, zone))
         .map((base): OpenChoice => ({ verb: 'scramble', base, zone })),
     );
     const raids = this.threats.raids.filter((base) => isOpen('intercept', base));

@@ -6,7 +6,6 @@ import {
   only,
   optionalPlace,
   type Phrase,
-  phrase,
   placeName,
   type Remark,
   refusalsOf,
@@ -23,8 +22,8 @@ import type { Flight, Kamikaze } from '../../../world/written-combat.ts';
 import type { KamikazeOrder, Order, Sortie } from '../../order.ts';
 import { forceOfPieces } from '../../piece.ts';
 import { kamikazeTargets } from '../kamikazes.ts';
-import { MOST_FROM_A_BASE } from '../scramble.ts';
 import { type Alert, fightersFirst, type OpenChoice, roomAt } from './alert.ts';
+import { answerForms } from './wording.ts';
 
 export class DefenceAnswer {
   readonly flights: Flight[] = [];
@@ -62,7 +61,7 @@ export class DefenceAnswer {
 
   /** S1. Friends who overfill a base between them are not refused. */
   roomAt(base: string): number {
-    return roomAt(base, [...this.alert.standing.filter(({ power }) => power === this.power), ...this.flights]);
+    return roomAt(base, [...this.alert.standingOf(this.power), ...this.flights]);
   }
 
   get tokensLeft(): number {
@@ -75,38 +74,9 @@ export class DefenceAnswer {
     return minus(forceOfPieces(kamikazeTargets(this.alert.plan, zone)), tally(named));
   }
 
-  /** Each open choice, with a line that would take it. */
+  /** The lawful answers, in words. */
   get forms(): Phrase {
-    const choices = this.open.map((choice) => {
-      if (choice.verb === 'kamikaze') {
-        const ships = forceOfPieces(kamikazeTargets(this.alert.plan, choice.zone));
-        const [ship = 'cruiser'] = Object.keys(ships);
-        const values = { zone: placeName(choice.zone), id: choice.zone, ships: troops(ships), ship: unitName(ship) };
-        return phrase('aa1940-questions.may-strike', {
-          ...values,
-          tokens: this.alert.plan.board.position.kamikaze ?? 0,
-        });
-      }
-      const idle = this.alert.idle({ ...choice, power: this.power });
-      const values = { base: placeName(choice.base), force: troops(idle) };
-      if (choice.verb === 'intercept')
-        return phrase('aa1940-questions.may-intercept', { ...values, most: sizeOf(idle) });
-      const most = Math.min(sizeOf(idle), this.roomAt(choice.base) + this.scrambledFrom(choice.base));
-      return phrase('aa1940-questions.may-scramble', {
-        ...values,
-        most,
-        zone: placeName(choice.zone),
-        id: choice.zone,
-      });
-    });
-    return phrase('aa1940-questions.defence-answers', {
-      choices,
-      none: phrase(`aa1940-questions.${this.open[0]?.verb ?? 'scramble'}-none`),
-    });
-  }
-
-  private scrambledFrom(base: string): number {
-    return MOST_FROM_A_BASE - roomAt(base, this.flights);
+    return answerForms(this.alert, this.power);
   }
 
   private send({ verb, count, force: named, place: base, to, atMost }: Sortie): void {

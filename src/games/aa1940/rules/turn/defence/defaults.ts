@@ -3,11 +3,11 @@
 import { isLand, type Power, type Unit } from '../../../world/pieces.ts';
 import type { Defence, Flight, Kamikaze } from '../../../world/written-combat.ts';
 import { blindnessOf, canSee, hasDestroyer, weigh } from '../../combat/fire.ts';
-import { ofType, type Piece, piecesOf } from '../../piece.ts';
+import { ofType } from '../../piece.ts';
 import type { Plan } from '../../plan/plan.ts';
 import { kamikazeTargets } from '../kamikazes.ts';
 import { raidersIn } from '../raids.ts';
-import { MOST_FROM_A_BASE, menaces } from '../scramble.ts';
+import { MOST_FROM_A_BASE, menaces, piecesIn } from '../scramble.ts';
 import type { Alert, OpenChoice } from './alert.ts';
 
 const TOKENS_A_SHIP = 2;
@@ -58,11 +58,6 @@ function scramblesTo(alert: Alert, zone: string, open: readonly Opening[], earli
   const couldHit = attackers.some(({ unit }) => canSee(blindnessOf('fighter', hasDestroyer(defenders)), unit));
   const areHeavier = weigh(plan.world, defenders, 'defence') >= weigh(plan.world, attackers, 'attack');
   return couldHit && areHeavier ? flights : [];
-}
-
-/** Stand-ins for the aircraft of some flights. */
-export function piecesIn(flights: readonly Flight[]): Piece[] {
-  return flights.flatMap(({ power, base, force }) => piecesOf(power, force, base));
 }
 
 /** Q7.2 */

@@ -1,28 +1,17 @@
 /** Q4 to Q7: the one question that each defender gets after the combat move, and the battles that follow from it. */
 
-import {
-  byKey,
-  type Decision,
-  distinct,
-  optionalPlace,
-  type Phrase,
-  phrase,
-  placeName,
-  type Remark,
-  seatName,
-  unitName,
-} from '../../../../../kit/index.ts';
+import { byKey, type Decision, distinct, phrase, type Remark, seatName } from '../../../../../kit/index.ts';
 import { answerLines } from '../../../../axis-allies/index.ts';
-import { troops } from '../../../world/names.ts';
 import type { Power } from '../../../world/pieces.ts';
-import type { Defence, Flight, Kamikaze, Task, TaskOf, Threats } from '../../../world/written-combat.ts';
-import type { Order, Sortie } from '../../order.ts';
+import type { Defence, Task, TaskOf, Threats } from '../../../world/written-combat.ts';
+import type { Order } from '../../order.ts';
 import type { Combat } from '../combat.ts';
-import { scramble } from '../scramble.ts';
+import { piecesIn, scramble } from '../scramble.ts';
 import type { Step } from '../step.ts';
 import { Alert } from './alert.ts';
 import { DefenceAnswer } from './answer.ts';
-import { defaultDefence, piecesIn } from './defaults.ts';
+import { defaultDefence } from './defaults.ts';
+import { answerForms, restateFlight, restateKamikaze } from './wording.ts';
 
 type DefenceTask = TaskOf<'defence'>;
 
@@ -52,7 +41,7 @@ export const defending: Decision<Combat, Combat, DefenceTask, Order> = {
   },
 
   question(combat, task, seat) {
-    const { forms: answers } = new DefenceAnswer(alertOf(combat, task), seat);
+    const answers = answerForms(alertOf(combat, task), seat);
     const { flights, kamikazes } = shareOf(combat, task, seat);
     const deeds = [
       ...flights.map((flight) => restateFlight(flight.zone ? 'scramble' : 'intercept', flight)),
@@ -96,16 +85,4 @@ function tasksAfter({ step }: Combat, { battles, raids }: Threats, { flights, ka
     { task: 'landings', silenced: distinct([...zones, ...kamikazes.map(({ zone }) => zone)]) },
     { task: 'diversions', zones },
   ];
-}
-
-export function restateFlight(verb: Sortie['verb'], { base, zone, force }: Omit<Flight, 'power'>): Phrase {
-  return phrase(`aa1940-questions.${verb}s`, {
-    force: troops(force),
-    base: placeName(base),
-    zone: optionalPlace(zone),
-  });
-}
-
-export function restateKamikaze({ zone, ship, tokens }: Partial<Kamikaze> & Omit<Kamikaze, 'zone'>): Phrase {
-  return phrase('aa1940-questions.strikes', { tokens, ship: unitName(ship), zone: optionalPlace(zone) });
 }
