@@ -48,6 +48,7 @@ with-tokens: '{{tokens}} {{plural tokens "token" "tokens"}} on one ship: a hit {
 two-hits: 'It takes two hits to sink an undamaged battleship or carrier.'
 stops-bombardment: 'Any token, hit or miss, stops the ships there from bombarding (G32).'
 next-round: 'In one more round you would score {{num dealt}} hits on average, and take {{num taken}}.'
+way-back: 'Unless you name another space, the retreat goes to {{the to}}.'
 left-behind: 'These can''t retreat, and fight on: {{force}}.'
 if-losses: 'The rest of the battle, if it is fought to the end'
 if-lose: 'If the hits fall on {{force}}: {{odds}}'

@@ -48,6 +48,7 @@ with-tokens: '한 함선에 토큰 {{tokens}}개: 명중 {{percent one}}{{#if tw
 two-hits: '온전한 전함과 항공모함은 두 번 맞아야 침몰합니다.'
 stops-bombardment: '명중 여부와 관계없이 토큰을 쓰면 그 해역의 함선은 포격할 수 없습니다(G32).'
 next-round: '다음 라운드의 평균 명중은 아군 {{num dealt}}회, 적군 {{num taken}}회입니다.'
+way-back: '다른 곳을 지정하지 않으면 후퇴할 곳은 {{to}}입니다.'
 left-behind: '후퇴할 수 없어 계속 싸우는 병력: {{force}}.'
 if-losses: '끝까지 싸울 경우의 남은 전투'
 if-lose: '{{force}}에 배정하면: {{odds}}'

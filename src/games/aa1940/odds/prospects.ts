@@ -5,7 +5,7 @@ import { DIE_SIDES, diceSoFar, Effort, FORECAST_BATTLES, forcesOf, type Submergi
 import { type Field, inflict } from '../rules/combat/casualties.ts';
 import { firesOf, OPPONENT, type Role } from '../rules/combat/fire.ts';
 import { optionsIn, reckoningFor, reckoningOf } from '../rules/combat/losses.ts';
-import { retreatChoicesIn, wayBackOf } from '../rules/combat/retreating.ts';
+import { retreatChoicesIn } from '../rules/combat/retreating.ts';
 import { namedPart, type Toll } from '../rules/combat/toll.ts';
 import { forceOfPieces, ofType, Piece, troopsOf, without } from '../rules/piece.ts';
 import type { Combat } from '../rules/turn/combat.ts';
@@ -68,17 +68,20 @@ function forecastOf(title: Phrase, odds: Odds | undefined, ...notes: readonly Ph
 function retreatProspects(combat: Combat): Forecast[] {
   const { battle, step } = combat;
   const { sides, state } = battle;
-  const leaving = battle.freeToLeave(wayBackOf(state.tactics));
+  const leaving = battle.freeToLeave(state.tactics.ways[0]);
   const staying = without(sides.attack, leaving);
   const pips = (role: Role): number =>
     sum(firesOf(step.world, step.mover, forceOfPieces(sides[role]), role).map(({ count, target }) => count * target));
   const hits = { dealt: tenths(pips('attack') / DIE_SIDES), taken: tenths(pips('defence') / DIE_SIDES) };
   const nextRound = battle.isOver || step.world.isSea(state.place) ? [] : [phrase('aa1940-questions.next-round', hits)];
-  const diving = retreatChoicesIn(battle).hasSubmarines
+  const { ways, hasSubmarines } = retreatChoicesIn(battle);
+  const [wayBack] = ways;
+  const diving = hasSubmarines
     ? [forecastOf(phrase('axis-allies-questions.if-submerge'), oddsIf(combat, { tactics: { diveAfter: 0 } }, 2))]
     : [];
   const kept = notesOf(
     phrase('axis-allies-questions.you-keep', { force: troopsOf(leaving) }),
+    wayBack !== undefined && phrase('aa1940-questions.way-back', { to: placeName(wayBack) }),
     staying.length > 0 && phrase('aa1940-questions.left-behind', { force: troopsOf(staying) }),
   );
   return [

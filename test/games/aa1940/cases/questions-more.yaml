@@ -748,3 +748,48 @@ expect:
   rolls: { combat: 6 }
   position:
     question: null
+---
+name: A plain answer retreats by the first move line, since a retreat line only sets the default
+rules: aa1940
+cites: [Q8, Q9, C9]
+position:
+  base: empty
+  spaces:
+    holland-belgium: { units: { germany: { infantry: 2 } } }
+    france: { owner: germany, units: { germany: { tank: 1 } } }
+    normandy-bordeaux: { units: { france: { infantry: 2 } } }
+steps:
+  - germany: |
+      move 2 inf from holland-belgium to normandy-bordeaux
+      move 1 tank from france to normandy-bordeaux
+      retreat from normandy-bordeaux to france after 3 rounds
+      ask in normandy-bordeaux
+  - germany: retreat
+dice: [{ always: 6 }]
+expect:
+  rolls: { combat: 5 }
+  position:
+    spaces:
+      holland-belgium: { units: { germany: { infantry: 2, tank: 1 } } }
+---
+name: A retreat line that names no space doesn't borrow another line's
+rules: aa1940
+cites: [Q10, C9]
+position:
+  base: empty
+  spaces:
+    holland-belgium: { units: { germany: { infantry: 2 } } }
+    france: { owner: germany, units: { germany: { tank: 1 } } }
+    normandy-bordeaux: { units: { france: { infantry: 2 } } }
+steps:
+  - germany: |
+      move 2 inf from holland-belgium to normandy-bordeaux
+      move 1 tank from france to normandy-bordeaux
+      retreat from normandy-bordeaux to france after 3 rounds
+      retreat from normandy-bordeaux when 2 or more defenders
+dice: [{ always: 6 }]
+expect:
+  rolls: { combat: 5 }
+  position:
+    spaces:
+      holland-belgium: { units: { germany: { infantry: 2, tank: 1 } } }

@@ -37,14 +37,9 @@ export const retreating: BattleDecision<'retreat'> = {
   },
 };
 
-/** C9 */
-export function wayBackOf({ retreats, ways }: Tactics): string | undefined {
-  return retreats.find((retreat) => retreat.to)?.to ?? ways[0];
-}
-
 /** C8. Ships may also draw off from an enemy with which they can't trade blows, as a transport from a transport. */
 function mayRetreat(battle: Battle): boolean {
-  const leaving = battle.freeToLeave(wayBackOf(battle.state.tactics));
+  const leaving = battle.freeToLeave(battle.state.tactics.ways[0]);
   if (!battle.isOver) return leaving.length > 0;
   return battle.sides.defence.length > 0 && leaving.some(({ unit }) => isShip(unit));
 }
@@ -68,7 +63,9 @@ export function unansweredIn(battle: Battle): Continue | RetreatNow {
   const isOutweighed = (): boolean =>
     weigh(field.world, sides.attack, 'attack') < weigh(field.world, sides.defence, 'defence');
   const retreatsNow = order || mustRetreat(battle) || (asks && retreats.length === 0 && isOutweighed());
-  return retreatsNow ? { verb: 'retreat', to: order?.to } : ONE_MORE_ROUND;
+  // A force that must leave before any line is met still goes where its lines say.
+  const to = (order ?? retreats.find((retreat) => retreat.to))?.to;
+  return retreatsNow ? { verb: 'retreat', to } : ONE_MORE_ROUND;
 }
 
 /** C9, Q10 */
@@ -102,7 +99,7 @@ export function checkWayBack(to: string | undefined, ways: readonly string[]): v
 
 function obey(battle: Battle, answer: BattleAnswer): void {
   const { state } = battle;
-  if (answer.verb === 'retreat') battle.retreat(answer.to ?? wayBackOf(state.tactics));
+  if (answer.verb === 'retreat') battle.retreat(answer.to ?? state.tactics.ways[0]);
   else if (answer.verb === 'submerge') state.tactics = { ...state.tactics, diveAfter: 0 };
   else if (answer.always) state.tactics = { ...state.tactics, asks: false };
 }

@@ -9,7 +9,7 @@ import { ofType } from '../piece.ts';
 import type { Battle, BattleResult, Fighting } from './battle.ts';
 import { hasDestroyer, OPPONENT, ROLES } from './fire.ts';
 import { choosingLosses } from './losses.ts';
-import { retreating, wayBackOf } from './retreating.ts';
+import { retreating } from './retreating.ts';
 import { submerging } from './submerging.ts';
 import { hitsIn, plainHits } from './toll.ts';
 
@@ -47,7 +47,7 @@ const surprise: Step<Fighting, Task> = {
     const { battle } = fighting;
     if (battle.isOver) return;
     // C9: with no hope and no way back, there is nothing to throw for.
-    if (battle.isHelpless && !wayBackOf(battle.state.tactics)) battle.retreat(undefined);
+    if (battle.isHelpless && battle.state.tactics.ways.length === 0) battle.retreat(undefined);
     else exchange(fighting, 'surprise', dice);
   },
 };
