@@ -2,12 +2,13 @@
 
 import { z } from 'zod';
 import { isRecord } from '../base/collections.ts';
+import { hashJson } from './chain.ts';
 
 /** `from` or `to` is null where the field wasn't there, or is gone. */
 export const changesSchema = z.array(z.object({ path: z.array(z.string()), from: z.unknown(), to: z.unknown() }));
 export type Change = z.infer<typeof changesSchema>[number];
 
-/** A list counts as one field. */
+/** A list counts as one field, and the order of keys counts for nothing. */
 export function differences(before: unknown, after: unknown, path: string[] = []): Change[] {
   const [old, now] = [before ?? {}, after ?? {}];
   if (isRecord(old) && isRecord(now)) {
@@ -15,5 +16,5 @@ export function differences(before: unknown, after: unknown, path: string[] = []
     return [...keys].flatMap((key) => differences(old[key], now[key], [...path, key]));
   }
   const [from, to] = [before ?? null, after ?? null];
-  return JSON.stringify(from) === JSON.stringify(to) ? [] : [{ path, from, to }];
+  return from === to || hashJson(from) === hashJson(to) ? [] : [{ path, from, to }];
 }

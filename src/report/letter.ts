@@ -104,6 +104,7 @@ export interface Call {
   /** The other seats that are due. */
   readonly others: readonly Seat[];
   readonly deadline?: string;
+  readonly isPaused?: boolean;
   /** What a missed deadline brings, where that is not each seat's `fallback`: the game waits, or a bot plays. */
   readonly ifMissed?: Phrase;
   /** Lawful lines to start from. The `mailto:` form offers them as comments. */

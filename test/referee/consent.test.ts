@@ -3,6 +3,8 @@ import { parse } from 'yaml';
 import { chainEntry, GENESIS } from '../../src/ledger/chain.ts';
 import { publicRecord } from '../../src/ledger/record.ts';
 import { verifyRecord } from '../../src/ledger/verify/verify.ts';
+import { recordBounce } from '../../src/referee/channels/mail/bounces.ts';
+import { moderateDirectly } from '../../src/referee/commands/moderator/acts.ts';
 import { resultsJson } from '../../src/referee/notify/results/exports.ts';
 import { ResultsBook } from '../../src/referee/notify/results/results.ts';
 import { loadRules } from '../../src/rule-sets/load.ts';
@@ -243,7 +245,7 @@ describe('what is secret', () => {
 });
 
 describe("a record that puts an edit in the players' name", () => {
-  async function verifyAltered(alter) {
+  async function verifyAltered(alter, lies = {}) {
     const table = await Table.open();
     await table.reply(AUSTRIA, MORE_MONEY);
     await table.reply(ALLIES, 'agree');
@@ -251,7 +253,7 @@ describe("a record that puts an edit in the players' name", () => {
     const ledger = table.home.store.history.entries('alpha').map(({ type, at, fields, parts, ...entry }) => {
       const kept = Object.entries(parts).map(([name, { value, never }]) => [
         name,
-        { value, opens: never ? 'never' : 'later' },
+        { value: lies[name] ?? value, opens: never ? 'never' : 'later' },
       ]);
       const fresh = {
         type,
@@ -279,6 +281,13 @@ describe("a record that puts an edit in the players' name", () => {
     expect(result.ok).toBe(false);
     expect(JSON.stringify(result)).toContain(why);
   });
+
+  test.each([[[]], [[{ path: ['treasury', 'austria'], from: 26, to: 27 }]]])(
+    'fails where it lists %j',
+    async (changes) => {
+      expect(JSON.stringify(await verifyAltered(() => ({}), { changes }))).toContain('its list of changes is not');
+    },
+  );
 });
 
 describe('with no moderator', () => {
@@ -298,5 +307,65 @@ describe('with no moderator', () => {
     expect(table.show()).toMatchObject({ open: ['cp'], resolutions: 0 });
     expect(await table.tick('30d')).toEqual([]);
     expect(table.sent.slice(2).filter(({ text }) => text.includes('moderator'))).toEqual([]);
+  });
+
+  test('orders that are never confirmed stop the game no longer than silence does', async () => {
+    const table = await Table.open({ ...ALPHA, moderator: undefined, substituteAfter: 2 });
+    const answer = await table.reply(AUSTRIA, `${FIRST_TURN}\ncheck please`);
+    expect(answer.flat).toContain('counts as missed');
+    expect((await table.tick('3d')).map(({ to }) => to)).toContain(ALLIES);
+    await table.tick('3d');
+    expect(table.show()).toMatchObject({ open: ['austria'], resolutions: 0 });
+    await table.signed(AUSTRIA, 'confirm');
+    expect(table.show()).toMatchObject({ open: [], resolutions: 1 });
+  });
+
+  test('a bounce is told to the other players, without the address', async () => {
+    const table = await Table.open(DUEL);
+    recordBounce(table.home, { address: ANN, hard: true, diagnostic: `550 ${ANN} is unknown` });
+    await table.flush();
+    expect(table.sent.slice(2).map(({ to }) => to)).toEqual([BOB]);
+    expect(table.lastTo(BOB).flat).toContain('player of Central Powers is coming back');
+    expect(table.lastTo(BOB).flat).not.toContain(ANN);
+  });
+
+  test('nobody is sent to a moderator, and an act of the host is marked', async () => {
+    const table = await Table.open(DUEL);
+    for (const text of ['away 2027-02-01 to 2027-06-01', 'join'])
+      expect((await table.signed(ANN, text)).flat).toMatch(/^(?!.*moderator).*refused/);
+    moderateDirectly(table.home, 'duel', { verb: 'pause', argument: '', text: [], reason: 'a move', language: 'en' });
+    await table.flush();
+    expect(table.lastTo(BOB).flat).toContain("the referee's host has acted");
+  });
+});
+
+describe('as people type it', () => {
+  test.each([
+    ['suggest rollback, because I forgot', 'Yes, I agree'],
+    ['Suggest rollback - because: I forgot', 'agree'],
+    ['suggest rollback\nbecause I forgot', 'agree'],
+    ['suggest rollback to 0\nReason: I forgot', 'agree'],
+    ['Предлагаю откат, потому что I forgot', 'Да, согласен'],
+    ['suggest edit treasury.austria += 3, because I forgot', '네, 동의합니다'],
+  ])('%j', async (suggestion, answer) => {
+    const table = await Table.open();
+    await table.reply(AUSTRIA, FIRST_TURN);
+    await table.reply(AUSTRIA, suggestion);
+    await table.reply(ALLIES, answer);
+    const done = table.audit().ledger.filter(({ type }) => type === 'edit' || type === 'rollback');
+    expect(done.map(({ fields }) => fields.reason)).toEqual(['I forgot']);
+  });
+
+  test("a player's slip is answered with a player's words", async () => {
+    const answer = await (await Table.open()).reply(AUSTRIA, 'suggest rollback a bit because I forgot');
+    expect(answer.flat).toContain('"suggest rollback to 7');
+  });
+
+  test('"Agreed." is talk again once the suggestion is long past', async () => {
+    const table = await Table.open();
+    await table.reply(AUSTRIA, MORE_MONEY);
+    await table.play(2);
+    await table.reply(GERMANY, 'Agreed.\npass');
+    expect(table.show().resolutions).toBe(3);
   });
 });

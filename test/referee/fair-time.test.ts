@@ -141,3 +141,15 @@ describe('time on the move', () => {
     expect(timesIn(await table.mod('who'))[0]).toBe('1 hour');
   });
 });
+
+test("an extended deadline outlasts the replay of a bot's turn, and no more", async () => {
+  const players = [ALPHA.players[0], { ...ALPHA.players[2], seats: ['germany', 'france', 'britain', 'italy', 'usa'] }];
+  const table = await Table.open({ ...ALPHA, players, bots: ['russia', 'ottoman'] });
+  await table.play(2);
+  await table.mod('extend 20d because of the holidays');
+  const { deadline } = table.show();
+  await table.mod('rollback because the bot erred');
+  expect(table.show()).toMatchObject({ due: ['germany'], resolutions: 2, deadline });
+  await table.play(1);
+  expect(table.show().deadline).toBe('2027-01-07T12:00:00.000Z');
+});

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { differences } from '../../src/ledger/changes.ts';
 import { moderateDirectly } from '../../src/referee/commands/moderator/acts.ts';
 import { readerOf, voiceOf } from '../../src/referee/notify/readers.ts';
 import { applyChange, readChanges } from '../../src/referee/play/mending/typed-changes.ts';
@@ -181,4 +182,18 @@ test('a moderator who plays gets no secret from a dispute by trying the end of t
     const answer = await table.mod(`${act} because x\nmod dispute 1 case\ncheck`);
     expect([answer.subject, answer.attachments]).toEqual([expect.stringMatching(/refused|not accepted/i), []]);
   }
+});
+
+test('no preview reads as though the act were done', async () => {
+  const table = await Table.open();
+  expect((await table.mod('pause, because of a holiday\ncheck')).flat).toMatch(/Nothing is done yet.*has paused/);
+  const question = (await table.mod('extend 520w because of a slip')).flat;
+  expect(question).toContain('Is so long a wait meant?');
+  expect(question).not.toContain('has moved');
+});
+
+test('keys that an edit only puts in another order are no change', () => {
+  const cargo = (units) => ({ cargo: [{ units }] });
+  expect(differences(cargo({ tank: 1, infantry: 1 }), cargo({ infantry: 1, tank: 1 }))).toEqual([]);
+  expect(differences(cargo({ tank: 1, infantry: 1 }), cargo({ infantry: 1, tank: 2 }))).toHaveLength(1);
 });

@@ -43,6 +43,8 @@ class Walk {
       allowance: '9d',
       review: true,
     });
+    // So that there is a long deadline to cut, whatever the walk then picks.
+    await this.write(MODERATOR, 'mod extend 30d because of the holidays');
   }
 
   /** A newcomer's password is generated, so the walk gives everyone the one that it knows. */
@@ -125,9 +127,10 @@ class Walk {
 
   snapshot() {
     const ledger = this.table.home.store.history.entries('walk');
-    const { inReview, publishedThrough, turn } = this.table.look(({ state }) => state);
+    const { inReview, publishedThrough, turn, keptDeadline } = this.table.look(({ state }) => state);
     const resolutions = ledger.filter(({ type }) => type === 'resolution').map(({ fields }) => fields);
-    return { ledger, inReview, publishedThrough, deadline: turn.deadline, resolutions, mails: this.table.sent.length };
+    const deadline = turn.deadline ?? keptDeadline;
+    return { ledger, inReview, publishedThrough, deadline, resolutions, mails: this.table.sent.length };
   }
 
   async step() {

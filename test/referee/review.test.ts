@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { phrase } from '../../src/base/phrase.ts';
 import { findPublicGame, publishedAudit } from '../../src/referee/notify/public-game.ts';
 import { readerOf, voiceOf } from '../../src/referee/notify/readers.ts';
+import { loadRules } from '../../src/rule-sets/load.ts';
 import { ALLIES, ALPHA, AUSTRIA, FIRST_TURN, MODERATOR, Table } from '../support/table.ts';
 
 /** Austria's turn and a bot's for Russia are held, and Germany is due next. */
@@ -64,7 +65,7 @@ test('added text is corrected or removed, and only what is released is on record
 
 test("neither an answer to orders nor a newcomer's welcome tells who is due", async () => {
   const { table } = await twoHeldTurns();
-  for (const orders of ['seat germany\nlose art, inf', 'lose art, inf', 'buy 1 inf']) {
+  for (const orders of ['seat germany\nlose art, inf', 'seat germany\nbuy 1 inf', 'buy 1 inf']) {
     expect((await table.signed(ALLIES, orders)).flat).toContain('with the moderator');
   }
   const sample = voiceOf(readerOf(table.home, 'alpha', {})).say(phrase('table.sample'));
@@ -77,4 +78,43 @@ test('a new moderator gets the report that waits', async () => {
   const { table } = await twoHeldTurns();
   await table.mod('event A comet\nend\nmod handover next@example.org because I am moving');
   expect(table.lastTo('next@example.org').flat).toMatch(/held for your review.*A comet/);
+});
+
+const standingOf = (table, seat) => table.look(({ rules, position }) => rules.standingOrders(position, seat));
+
+test.each(['release because it is read', 'rollback to 0 because of a slip'])(
+  'standing orders wait for the end of the review: %s',
+  async (act) => {
+    const { table } = await twoHeldTurns();
+    await table.signed(ALLIES, 'check\nseat italy\nlose art, inf');
+    expect((await table.signed(ALLIES, 'seat france\nlose art, inf')).flat).toContain('take effect with the release');
+    expect(standingOf(table, 'france')).toEqual([]);
+    await table.mod(act);
+    expect([standingOf(table, 'france'), standingOf(table, 'italy')]).toEqual([['lose art, inf'], []]);
+    expect(await table.verify()).toMatchObject({ ok: true });
+  },
+);
+
+test('an answer to orders is the same whatever the review holds, and what no longer fits is named after it', async () => {
+  const { seats } = loadRules('melchior');
+  const players = [{ ...ALPHA.players[0], seats: [seats[0]] }];
+  const table = await Table.open({ ...ALPHA, rules: 'melchior', players, bots: seats.slice(1), review: true });
+  await table.signed(AUSTRIA, 'pass');
+  const [army] = Object.keys(table.show().position.armies).filter((id) => id.startsWith(seats[0]));
+  const orders = `retreat army ${army.split('-')[1]} anywhere`;
+  const before = (await table.signed(AUSTRIA, `check\n${orders}`)).text;
+  await table.mod(`edit armies.${army} = because it has melted away`);
+  expect(table.show().position.armies[army]).toBeUndefined();
+  expect((await table.signed(AUSTRIA, `check\n${orders}`)).text).toBe(before);
+
+  expect((await table.signed(AUSTRIA, orders)).flat).toContain('take effect with the release');
+  await table.mod('release because it is read');
+  expect(table.lastTo(AUSTRIA).flat).toContain("don't fit the position");
+});
+
+test('a report that is released in a pause says that the clock is stopped', async () => {
+  const { table } = await twoHeldTurns();
+  await table.mod('pause because of a holiday\nmod release because it is read');
+  expect(table.lastTo(ALLIES).flat).toMatch(/Your move.*its clock is stopped/);
+  expect(table.lastTo(ALLIES).flat).not.toContain('There is no deadline');
 });

@@ -6,7 +6,7 @@ import { Budget } from '../../src/referee/game/budget.ts';
 import { loadRules } from '../../src/rule-sets/load.ts';
 
 function sorted(rules, text) {
-  const game = { rules, position: rules.start(seededDice('0'.repeat(64))).position, budget: new Budget() };
+  const game = { rules, position: rules.start(seededDice('0'.repeat(64))).position, budget: new Budget(), life: {} };
   const { commands, sections } = hearText(game, { seats: [rules.seats[0]] }, text);
   return {
     commands: commands.map(({ word, argument }) => `${word} ${argument}`.trim()),

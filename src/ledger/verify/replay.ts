@@ -6,6 +6,7 @@ import { type Entry, type EntryOf, hashJson, lineOf, linesOf, opens } from '../c
 import type { FieldsOf } from '../entries.ts';
 import { entriesOf } from '../record.ts';
 import { carriedPosition, standingOrdersSchema, withAllStandingOrders, withStandingEntries } from '../revisions.ts';
+import { checkChanges } from './edits.ts';
 import { demand, type Findings, noteGap } from './findings.ts';
 import { InForce } from './in-force.ts';
 import { acceptsOrders, type Rerun, rerun } from './rerun.ts';
@@ -109,6 +110,7 @@ export class Replay {
     const position = this.rules.withoutStandingOrders(this.rules.readPosition(given));
     const fitsView = entry.type === 'created' || hashJson(this.rules.view(position, [])) === entry.fields.view;
     demand(fitsView, 'its position does not give its public view');
+    if (entry.type === 'edit' && this.position !== undefined) checkChanges(this.rules, entry, this.position, position);
     this.moveTo({ position });
   }
 

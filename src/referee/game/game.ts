@@ -139,6 +139,11 @@ export class Game {
     return this.members.find((member) => member.role === 'moderator');
   }
 
+  /** What would fall to a moderator then falls to the host. */
+  get isUnmoderated(): boolean {
+    return this.moderator === undefined;
+  }
+
   isModerator(address: string | undefined): boolean {
     return address !== undefined && address === this.moderator?.address;
   }

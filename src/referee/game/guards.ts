@@ -46,7 +46,7 @@ export function requireReleased(game: Game): void {
 
 /** Whoever asks may have left the game since the backup. */
 export function requireUnsealed(game: Game): void {
-  if (game.life.isSealed) refuse('referee.is-sealed');
+  if (game.life.isSealed) refuse('referee.is-sealed', { isUnmoderated: game.isUnmoderated });
 }
 
 export function requireOpenTurn(game: Game): void {

@@ -65,6 +65,8 @@ const memberDetailsSchema = z.object({
   drafts: z.array(checkSchema).default([]),
   /** For each of the last few mails, a keyed hash of each line, by which a quote of it is known. */
   recentMails: z.array(z.string()).default([]),
+  /** Standing orders that came during a review, one list a mail. They are taken when it ends. */
+  deferred: z.array(z.object({ seat: z.string(), lines: z.array(z.string()) })).default([]),
   allowanceUsed: z.number().default(0),
   /** `since` is the start of an earlier absence from which this one runs on. */
   away: z.object({ from: z.string(), until: z.string(), since: z.string().optional() }).optional(),

@@ -13,4 +13,6 @@ export const reviewSchema = z.object({
   news: z.array(z.custom<Block>(isRecord)).default([]),
   /** The first ledger entry that is withheld, noted once a rollback may have voided its turn. */
   firstSeq: z.int().optional(),
+  /** Likewise, the entry that set the position which the players last saw. */
+  seenSeq: z.int().optional(),
 });

@@ -110,6 +110,8 @@ export const stateSchema = z.object({
   misses: z.record(z.string(), z.int()).default({}),
   /** From when the players' time on the move has been counted. Release 0.1.0 did not count it. */
   timedSince: z.string().optional(),
+  /** A deadline that was announced, while bots play the turns that a rollback or an edit has put before it. */
+  keptDeadline: z.string().optional(),
   luck: luckTallySchema.default({}),
   held: z.boolean().default(false),
   inReview: z.boolean().default(false),

@@ -34,7 +34,8 @@ export function fateOfHeld(game: Game, seat: Seat): Block {
   }
   if (!hasHeldTurn(game, seat)) return paragraph('doubt.fate-lapse', { seat: who, n });
   const willBePlayed = turn.deadline !== undefined && !game.life.isOverdue && policyOnMiss(game) !== 'wait';
-  return paragraph(willBePlayed ? 'doubt.fate-played' : 'doubt.fate-game-waits', { seat: who });
+  if (willBePlayed) return paragraph('doubt.fate-played', { seat: who });
+  return paragraph('doubt.fate-game-waits', { seat: who, isUnmoderated: game.isUnmoderated });
 }
 
 /** All that the others are told. */

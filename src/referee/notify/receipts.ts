@@ -62,11 +62,17 @@ export function bareLines(lines: readonly Line[]): Block {
 }
 
 /** Each line as it was typed, with how each of its orders was understood, and any warning about it. */
-export function restated(game: Game, seat: Seat, orders: Orders, warnings: readonly Remark[] = []): Block {
+export function restated(
+  game: Game,
+  seat: Seat,
+  orders: Orders,
+  warnings: readonly Remark[] = [],
+  position = game.position,
+): Block {
   const byLine = groupBy(orders, ({ number, text, typed = text }) => `${number} ${typed}`);
   const lines = [...byLine.values()].map((group) => {
     const [{ number, text, typed = text }] = group;
-    const understood = group.map(({ order }) => game.rules.restate(order, game.position, seat));
+    const understood = group.map(({ order }) => game.rules.restate(order, position, seat));
     const own = warnings.filter((warning) => warning.line === number).map(asWarning);
     return quoted({ number, text: typed }, [...understood, ...own]);
   });

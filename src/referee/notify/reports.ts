@@ -138,6 +138,7 @@ function callOf(game: Game, { seats, language }: ReportReader, view: unknown): C
     others: awaited.filter((seat) => !seats.includes(seat)),
     ifMissed: policy === 'fallback' ? undefined : policyNews(game, policy),
     deadline: game.status === 'active' ? game.state.turn.deadline : undefined,
+    isPaused: game.status === 'paused',
     sample,
     prospects: yours.flatMap(({ seat, question }) => (question && rules.prospects?.(view, seat)) || []),
     commitment: pendingCommitment(game),

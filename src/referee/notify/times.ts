@@ -31,7 +31,7 @@ export function deadlineNews(game: Game): Block {
 
 /** What a missed deadline brings, in words. */
 export function policyNews(game: Game, policy: Settings['missed']): Phrase {
-  return phrase(policy === 'wait' && !game.moderator ? 'time.policy-wait-alone' : `time.policy-${policy}`);
+  return phrase(policy === 'wait' && game.isUnmoderated ? 'time.policy-wait-alone' : `time.policy-${policy}`);
 }
 
 /** Each player's total. */

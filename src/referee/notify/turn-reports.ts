@@ -49,7 +49,12 @@ function letterFor(
   after: number,
   preface: readonly Block[],
 ): Letter {
-  if (game.life.isSealed) return notice(phrase('referee.subject-restored'), ...preface, paragraph('referee.is-sealed'));
+  if (game.life.isSealed)
+    return notice(
+      phrase('referee.subject-restored'),
+      ...preface,
+      paragraph('referee.is-sealed', { isUnmoderated: game.isUnmoderated }),
+    );
   return reportOf(game, reader, occasion, turnsAfter(game, after, MOST_CHAPTERS), preface);
 }
 

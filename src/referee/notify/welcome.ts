@@ -32,7 +32,13 @@ function welcomeLetter(game: Game, member: Member, password: string | undefined,
     return notice(subject, ...opening, ...forming, paragraph(beaconCode(game)), secretHash);
   }
   if (game.life.isSealed)
-    return notice(subject, ...opening, paragraph('referee.is-sealed'), ...houseRules(game), secretHash);
+    return notice(
+      subject,
+      ...opening,
+      paragraph('referee.is-sealed', { isUnmoderated: game.isUnmoderated }),
+      ...houseRules(game),
+      secretHash,
+    );
   if (game.life.isInReview)
     return notice(subject, ...opening, paragraph('referee.in-review'), ...lesson(game, member), secretHash);
   const turns = turnsAfter(game, -1, CHAPTERS_FOR_A_NEWCOMER);

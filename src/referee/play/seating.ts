@@ -23,6 +23,7 @@ export function dismiss(member: Member): void {
   member.password = '';
   member.resetPassword = undefined;
   member.drafts = [];
+  member.deferred = [];
   member.recentMails = [];
   member.epoch += 1;
 }

@@ -65,7 +65,9 @@ function summons(call: Call, wording: Wording): Piece {
   const headline = isQuestion(call) ? 'report.call-answer' : 'report.call-yours';
   const details = [
     ...call.yours.map(({ task }) => task),
-    deadline ? phrase('report.deadline', { deadline }) : phrase('report.no-deadline'),
+    deadline
+      ? phrase('report.deadline', { deadline })
+      : phrase(call.isPaused ? 'time.clock-stopped' : 'report.no-deadline'),
   ];
   const asides = [
     phrase('report.how-to-reply'),

@@ -22,7 +22,7 @@ rest-of-mail: The rest of your mail
 orders-held: '{{seat}}: the orders that are held'
 how-to-send-in: Reply "confirm" to send them in, or "cancel" to withdraw them.
 fate-played: If the deadline comes first, the held orders for {{seat}} are played as they stand.
-fate-game-waits: Until you confirm, the turn waits for {{seat}}. The moderator can have the held orders played as they stand.
+fate-game-waits: 'Until you confirm, the turn waits for {{seat}}. {{#if isUnmoderated}}A deadline that passes meanwhile counts as missed.{{else}}The moderator can have the held orders played as they stand.{{/if}}'
 fate-earlier-stand: The turn waits for your "confirm" until the deadline. Without it, the orders that you sent before for {{seat}} are played.
 fate-waits-on-line: The turn waits, in case a line that was not read should change your orders for {{seat}}. Reply "confirm" to leave them as they are, or send them again whole. At the deadline they are played as they are.
 fate-lapse: The held standing orders for {{seat}} have no force until you confirm, and lapse when turn {{n}} resolves.

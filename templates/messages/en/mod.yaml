@@ -111,3 +111,4 @@ letter-set-aside: A mail of the game {{game}} could not be written, and was set 
 subject-stopped: '[{{game}}] The game is stopped'
 stopped-rules: The rules of the game {{game}} can't be loaded, so it is stopped. Its mail is kept, nobody misses a turn, and the lost time will be given back. The host can see why with "referee inbox".
 stopped-clock: A deadline or a turn of the game {{game}} met a fault in the referee, so its clock is stopped. Nothing was changed, and the game still answers mail. A new deadline starts the clock again. The host can see why with "referee inbox", and try it again.
+by-host: 'This game has no moderator, so the referee''s host has acted as one.'

@@ -82,13 +82,13 @@ is-locked: The orders for turn {{n}} are locked, and nothing can change until it
 locked: 'The orders for turn {{n}} are locked. Its dice will take drand round {{round}}, which nobody can know before {{time}}. Keep this mail: it is your proof if it reached you before then.'
 no-beacon: Turn {{n}} is locked on drand round {{round}}, which could not be had ({{cause}}). The referee tries again every minute, and never resolves without it.
 fault: Turn {{n}} met a fault in the referee{{#if cause}} ({{cause}}){{/if}}. The orders are kept, no die was shown, and the game is held. The host's log has the details. Send "mod release" with a reason to try again.
-bots-stopped: Bots alone have played {{turns}} turns in a row, so the game is paused. The moderator can resume it or end it.
-set-aside: Your last mail met a fault in the referee, and none of it was carried out. It is kept, and the moderator has been told.
+bots-stopped: 'Bots alone have played {{turns}} turns in a row, so the game is paused. {{#if isUnmoderated}}The referee''s host{{else}}The moderator{{/if}} can resume it or end it.'
+set-aside: 'Your last mail met a fault in the referee, and none of it was carried out. It is kept for the referee''s host, and the game''s moderator, if it has one, has been told.'
 restored: The referee's records were restored from a backup. Whatever happened after that backup is undone.
-restored-next: The game is paused at the position below until the moderator resumes it. Orders that were in must be sent again, and will get fresh dice. If you changed your standing orders lately, do so again.
+restored-next: 'The game is paused at the position below until {{#if isUnmoderated}}the referee''s host{{else}}the moderator{{/if}} resumes it. Orders that were in must be sent again, and will get fresh dice. If you changed your standing orders lately, do so again.'
 restored-members: Seats, addresses and passwords stay as they were just before the restore, so anyone who joined since the backup keeps their place.
-restored-sealed: Seats, addresses and passwords have gone back to the backup too. Until the moderator has checked them and resumes the game, no report is sent and no orders are taken. Orders that were in must then be sent again, and will get fresh dice. If you changed your password or standing orders lately, do so again then.
-is-sealed: The game was restored from a backup, and waits for the moderator to check who plays. Until then it takes no orders and sends nothing private.
+restored-sealed: 'Seats, addresses and passwords have gone back to the backup too. Until {{#if isUnmoderated}}the referee''s host{{else}}the moderator{{/if}} has checked them and resumes the game, no report is sent and no orders are taken. Orders that were in must then be sent again, and will get fresh dice. If you changed your password or standing orders lately, do so again then.'
+is-sealed: 'The game was restored from a backup, and waits for {{#if isUnmoderated}}the referee''s host{{else}}the moderator{{/if}} to check who plays. Until then it takes no orders and sends nothing private.'
 unsealed: The moderator has checked who plays, and the game goes on from its backup.
 subject-check-seats: Check who plays, then resume
 check-seats: 'Nothing is left to say who has joined, left or moved since the backup of {{game}}. See the seats with "mod who", and put them right with "mod replace" and "mod address". Then "mod resume" sends each player their report.'
@@ -146,3 +146,6 @@ how-to-ask-odds: 'Write it as: odds 10 inf, 2 art vs 6 inf. Conditions go after 
 odds-title: '{{attack}} against {{defend}}'
 how-to-audit: 'Write it once, as: audit [json|csv|html] [turn N] [nation NAME] [kind KIND].'
 audit-enclosed: The public record is attached. The HTML page checks the dice in your browser, offline. "referee verify {{game}}-audit.json --head HASH", with the head from any old report, also replays the game.
+beacon-is-late: 'The beacon for turn {{n}} can''t be reached. The orders stay locked, and the turn resolves as soon as it can.'
+standing-deferred: 'The last turn''s reports are with the moderator, so these were checked against the position that you last saw. They take effect with the release, and you will be told if they no longer can.'
+deferred-lapsed: 'The standing orders for {{seat}} that you sent during the review don''t fit the position that has come of it, and none of that mail''s was taken. Please send them again.'

@@ -66,8 +66,8 @@ no-free-seat: This game has no free seat.
 free-seats: 'That seat is not free. These are: {{seats}}.'
 seat-gone: 'That seat has been taken meanwhile. Send "join" with one of these: {{seats}}.'
 application-lapsed: That request has lapsed, or its seat has been taken meanwhile.
-not-public: This game takes observers only through its moderator.
-already-seated: You hold a seat already. For a second one, ask the moderator.
+not-public: 'This game takes observers only through {{#if isUnmoderated}}the referee''s host{{else}}its moderator{{/if}}.'
+already-seated: 'You hold a seat already. For a second one, ask {{#if isUnmoderated}}the referee''s host{{else}}the moderator{{/if}}.'
 join-first: Send "join" by itself. Orders for the seat can follow once its welcome has come.
 new-player: A new player takes {{and seats}}.
 resigned: You have left the game. Your password and the referee's mails no longer work.
@@ -95,3 +95,4 @@ subject-needs-leave: 'A former member asks for a seat'
 knows-too-much: '{{address}} asks to play {{and seats}}, but may have seen a rival''s secrets in this game. To allow it, send "mod replace {{seat}} {{address}}" with your password and a reason.'
 needs-leave: 'You may have seen a rival''s secrets in this game, so only the moderator can give you {{and seats}}. They have been asked.'
 needs-hosts-leave: 'You may have seen a rival''s secrets in this game, so you can''t take {{and seats}} yourself. The game has no moderator, and only the referee''s host can seat you.'
+bounced: 'Mail to the player of {{and seats}} is coming back undelivered, so they may not know how the game stands. If you can reach them in another way, please tell them. The referee''s host can move them to a new address.'

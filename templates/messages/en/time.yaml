@@ -36,7 +36,7 @@ extended-by-allowance: '{{who}} takes {{span}} from the allowance for extensions
 allowance-left: You have {{span}} of allowance left.
 how-to-be-away: Give the days as year-month-day, such as "away 2027-01-05 to 2027-01-12", or say "away off".
 absence-is-past: The last day of that absence is before its first, or already past.
-absence-too-long: This game allows an absence of {{span}} at most. For longer, write to the moderator.
+absence-too-long: 'This game allows an absence of {{span}} at most.{{#if isUnmoderated}} For longer, ask the others for an extension.{{else}} For longer, write to the moderator.{{/if}}'
 away: '{{who}} is away from {{from}} until {{until}}. A deadline of theirs that falls in that time runs from their return.'
 back: You are no longer marked as away. A deadline that has already moved stays where it is.
 no-pace: Turns have no deadline.

@@ -36,7 +36,7 @@ extended-by-allowance: '{{who}}: 개인 연장 한도에서 {{span}}을 씁니�
 allowance-left: '남은 연장 한도: {{span}}.'
 how-to-be-away: '"부재 2027-01-05 2027-01-12"처럼 연-월-일로 적거나 "부재 취소"라고 쓰세요.'
 absence-is-past: 부재의 마지막 날이 첫날보다 앞서거나 이미 지났습니다.
-absence-too-long: 이 게임에서 부재는 최대 {{span}}입니다. 더 길면 진행자에게 문의하세요.
+absence-too-long: '이 게임에서 부재는 최대 {{span}}입니다.{{#if isUnmoderated}} 더 길면 다른 플레이어에게 연장을 요청하세요.{{else}} 더 길면 진행자에게 문의하세요.{{/if}}'
 away: '{{who}}: {{from}}부터 {{until}}까지 부재입니다. 그 사이에 걸린 마감은 복귀한 때부터 다시 셉니다.'
 back: 부재 표시를 해제했습니다. 이미 옮겨진 마감은 그대로입니다.
 no-pace: 턴에 마감이 없습니다.

@@ -2,15 +2,17 @@ import { distinct } from '../../../base/collections.ts';
 import { phrase } from '../../../base/phrase.ts';
 import { plainAddress } from '../../../files/addresses.ts';
 import type { DeliveryFailure } from '../../../mail/post.ts';
+import type { Game } from '../../game/game.ts';
 import type { Home } from '../../game/home.ts';
-import { notice, paragraph, signatureOf, verbatim, verdict } from '../../notify/blocks.ts';
-import { tellModerator } from '../../notify/letters.ts';
+import type { Member } from '../../game/member.ts';
+import { notice, paragraph, seatNames, signatureOf, verbatim, verdict } from '../../notify/blocks.ts';
+import { tellModerator, writeTo } from '../../notify/letters.ts';
 import { changeEach } from '../../play/upkeep/stops.ts';
 
 const LONGEST_DIAGNOSTIC = 300;
 
 /**
- * Marks a member's address, and for a hard bounce tells each moderator once.
+ * Marks a member's address, and for a hard bounce tells each moderator once, or the other players where there is none.
  * Mail to it goes on all the same, since a bounce is as easy to forge as a From.
  */
 export function recordBounce(home: Home, { hard, diagnostic, ...failure }: DeliveryFailure): void {
@@ -29,7 +31,17 @@ export function recordBounce(home: Home, { hard, diagnostic, ...failure }: Deliv
   changeEach(home, gameIds, (game) => {
     const member = game.readerAt(address);
     if (!member || game.status === 'finished' || game.isModerator(address)) return;
-    const news = verdict('bad', 'mod.bounced', { who: signatureOf(member), address });
-    tellModerator(game, notice(phrase('mod.subject-bounced'), news, verbatim(cause), paragraph('mod.bounced-cure')));
+    if (game.isUnmoderated) tellOthers(game, member);
+    else {
+      const news = verdict('bad', 'mod.bounced', { who: signatureOf(member), address });
+      tellModerator(game, notice(phrase('mod.subject-bounced'), news, verbatim(cause), paragraph('mod.bounced-cure')));
+    }
   });
+}
+
+/** They learn neither the address nor the server's words, which may hold it. */
+function tellOthers(game: Game, member: Member): void {
+  if (member.role !== 'player') return;
+  const letter = notice(phrase('mod.subject-bounced'), paragraph('table.bounced', { seats: seatNames(member.seats) }));
+  for (const player of game.players) if (player !== member) writeTo(game, player, letter);
 }

@@ -54,7 +54,8 @@ export function admitted(game: Game, claim: Claim): Member {
   const proof = weighProof(game, member, bare({ ...claim, passwords: [] }));
   // A ticket from a turn that the game has yet to reach shows that the database is behind.
   if (proof.token !== 'live' || claim.ticket.n > game.state.n) throw deadTicket();
-  if (game.life.isSealed || game.state.restoring) throw new TurnedAway('closed', phrase('referee.is-sealed'));
+  if (game.life.isSealed || game.state.restoring)
+    throw new TurnedAway('closed', phrase('referee.is-sealed', { isUnmoderated: game.isUnmoderated }));
   if (claim.passwords.length > 0) requireRightPassword(game, member, claim);
   else if (whatIsLacking(member, proof)) throw new TurnedAway('password', phrase('web.board-needs-password'));
   if (game.life.isInReview) throw new TurnedAway('closed', phrase('referee.in-review'));

@@ -3,7 +3,7 @@ import type { Block } from '../../../report/letter.ts';
 import type { Game } from '../../game/game.ts';
 import { RequestRefused, refuse, requireModerator } from '../../game/guards.ts';
 import type { Home } from '../../game/home.ts';
-import { paragraphOf } from '../../notify/blocks.ts';
+import { paragraph, paragraphOf } from '../../notify/blocks.ts';
 import { consequenceBlocks, consequencesOf } from '../../play/preview/consequences.ts';
 import { type Sketch, sketchOf } from '../../play/preview/sketch.ts';
 import { tryOut } from '../../play/preview/trial.ts';
@@ -65,7 +65,14 @@ const ACTS: Readonly<Record<ModVerb, Act>> = {
 function moderate(game: Game, request: ModRequest): ModAnswer & { readonly hasEffect: boolean } {
   const verb = modVerbOf(request.verb) ?? refuse('mod.unknown-verb', { word: request.verb, verbs: MOD_VERBS });
   if (needsReason(verb) && request.reason.trim() === '') refuse('mod.needs-reason');
-  return { ...ACTS[verb](game, request), hasEffect: !isQuestion(verb) };
+  const answer = ACTS[verb](game, request);
+  if (isQuestion(verb)) return { ...answer, hasEffect: false };
+  return { ...answer, blocks: request.isTrial ? asForetold(answer) : answer.blocks, hasEffect: true };
+}
+
+/** An act tells of itself as done. Where it raises a question, that says all the same things. */
+function asForetold({ blocks, question }: ModAnswer): Block[] {
+  return question ? [] : [paragraph('preview.not-yet'), ...blocks];
 }
 
 /** A `mod` line in a message. */

@@ -56,7 +56,8 @@ function progressOf(game: Game, seat: Seat): Phrase | null {
   if (!game.dueHumanSeats.includes(seat)) return null;
   if (hasHeldTurn(game, seat) && !submissions[seat]) return phrase('doubt.progress-held');
   if (heldOrders[seat] && submissions[seat]) return phrase('doubt.progress-in-and-held');
-  if (!submissions[seat]) return phrase(game.life.isOverdue ? 'mod.orders-late' : 'mod.orders-awaited');
+  const isLate = game.life.isOverdue && game.vacantDueSeats.length === 0;
+  if (!submissions[seat]) return phrase(isLate ? 'mod.orders-late' : 'mod.orders-awaited');
   return phrase(waiting.includes(seat) ? 'mod.orders-waiting' : 'mod.orders-in');
 }
 

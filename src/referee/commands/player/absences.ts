@@ -71,7 +71,7 @@ function countedSince(game: Game, { away: earlier, seats }: Member, { from, unti
 function requireShortEnough(game: Game, { from, until, since = from }: Absence): void {
   const longest = millisecondsOf(game.settings.longestAbsence);
   const span = spanOf(longest);
-  if (between(from, until) > longest) refuse('time.absence-too-long', { span });
+  if (between(from, until) > longest) refuse('time.absence-too-long', { span, isUnmoderated: game.isUnmoderated });
   if (between(since, until) > longest)
     refuse('time.absences-too-long', { span, since: moment(since), until: moment(later(since, longest)) });
 }

@@ -18,7 +18,8 @@ import { type Request, requirePassword } from '../request.ts';
 /** None for an observer. */
 export function seatsAskedFor(game: Game, address: string, { word, argument }: Command): Seat[] {
   requireLive(game);
-  if (word === 'observe') return game.settings.public ? [] : refuse('table.not-public');
+  if (word === 'observe')
+    return game.settings.public ? [] : refuse('table.not-public', { isUnmoderated: game.isUnmoderated });
   const { offered } = game.state;
   if (offered.length === 0) refuse('table.no-free-seat');
   const asked =
@@ -42,7 +43,8 @@ function isNameOf(game: Game, text: string, seat: Seat): boolean {
 export function join(request: Request, command: Command): void {
   const { game, sender, answer } = request;
   // A former member here has resigned in this very mail, which may be only a trial.
-  if (sender.role === 'player' || sender.role === 'former') refuse('table.already-seated');
+  if (sender.role === 'player' || sender.role === 'former')
+    refuse('table.already-seated', { isUnmoderated: game.isUnmoderated });
   requirePassword(request);
   if (answer.faults.length > 0) refuse('table.join-first');
   const seats = seatsAskedFor(game, sender.address, command);

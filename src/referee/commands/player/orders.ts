@@ -8,7 +8,7 @@ import type { Block } from '../../../report/letter.ts';
 import { cutOff, policyOnMiss } from '../../game/alarms.ts';
 import { PRICE, priceOfCheck, priceOfOdds } from '../../game/budget.ts';
 import type { Game } from '../../game/game.ts';
-import { refuse, requireReleased, requireStarted, requireUnlocked } from '../../game/guards.ts';
+import { refuse, requireReleased, requireStarted, requireUnlocked, requireUnsealed } from '../../game/guards.ts';
 import { hasHeldTurn } from '../../game/held-orders.ts';
 import { findSeat } from '../../game/names.ts';
 import type { HeldLine } from '../../game/state.ts';
@@ -16,15 +16,16 @@ import { paragraph, seatNames } from '../../notify/blocks.ts';
 import { faultsOf } from '../../notify/receipts.ts';
 import { acceptOrders } from '../../play/turn/accept.ts';
 import { isCallUnsent } from '../../play/turn/deadlines.ts';
+import { deferOrders } from '../../play/turn/deferred.ts';
 import { isPostDown } from '../../play/upkeep/outages.ts';
 import { judgeFor } from '../reading/line-kinds.ts';
 import type { Section } from '../reading/parse.ts';
-import { type Request, requireThisTurn } from '../request.ts';
+import { type Request, requireThisTurn, senderOf } from '../request.ts';
 import { otherSeatHeading, outOfOrder } from './doubts.ts';
 import { refuseMisspeltPress } from './misspelt-press.ts';
 
 export function takeOrders(request: Request, sections: readonly Section[]): void {
-  const { answer } = request;
+  const { game, answer } = request;
   const bySeat = new Map<Seat, Section>();
   for (const section of sections) {
     answer.noting(section.seat?.line, () => {
@@ -36,11 +37,13 @@ export function takeOrders(request: Request, sections: readonly Section[]): void
   }
   const afterOrders = answer.blocks.splice(0);
   // A declaration by one of the player's other seats takes effect before the turn is judged.
-  const isDue = (seat: Seat): number => Number(request.game.dueSeats.includes(seat));
+  const isDue = (seat: Seat): number => Number(!game.life.isInReview && game.dueSeats.includes(seat));
   for (const [seat, section] of [...bySeat].sort(([a], [b]) => isDue(a) - isDue(b))) {
-    answer.noting(undefined, () =>
-      request.game.life.isSealed ? refuseUnjudged(request, seat, section) : takeSection(request, seat, section),
-    );
+    answer.noting(undefined, () => {
+      if (game.life.isSealed) refuseUnjudged(request, seat, section);
+      else if (game.life.isInReview) deferSection(request, seat, section);
+      else takeSection(request, seat, section);
+    });
   }
   answer.say(...afterOrders);
   refuseMisspeltPress(request, sections);
@@ -66,7 +69,7 @@ function seatOf(request: Request, section: Section, sections: readonly Section[]
   }
   const onlyNamed = sections.length === 2 ? sections[1]?.seat : undefined;
   if (onlyNamed) return seatOf(request, { ...section, seat: onlyNamed }, sections);
-  requireReleased(game);
+  if (judged.standing.length === 0) requireReleased(game);
   const [seat] = sender.seats;
   const which = due.length === 0 ? 'referee.which-seat-none-due' : 'referee.which-seat';
   const reason = seat ? phrase(which, { seats: seatNames(sender.seats), seat }) : phrase('referee.no-seat');
@@ -92,8 +95,21 @@ function noteUnread({ answer }: Request, { chat, doubts }: Pick<Judged, 'chat' |
 
 /** Even a refusal could tell what the seat holds, to someone who may have left it. */
 function refuseUnjudged({ game, sender, answer }: Request, seat: Seat, { lines }: Section): void {
-  if (judgeFor(game, sender, lines, seat).chat.length < lines.length) refuse('referee.is-sealed');
+  if (judgeFor(game, sender, lines, seat).chat.length < lines.length) requireUnsealed(game);
   answer.passedOver.push(...lines);
+}
+
+/** Under review only standing orders are taken, and only from a mail in no doubt, since nothing can be held. */
+function deferSection(request: Request, seat: Seat, { lines }: Section): void {
+  const { game, sender, answer } = request;
+  const judged = judgeFor(game, sender, lines, seat);
+  noteUnread(request, judged);
+  if (ordersTriedIn(judged).length === 0) return;
+  if (judged.turn.length > 0 || judged.standing.length === 0) requireReleased(game);
+  answer.faults.push(...faultsOf(ordersTriedIn(judged), judged.refusals), ...answer.doubts.splice(0));
+  if (answer.faults.length > 0) return;
+  answer.hasEffect = true;
+  answer.say(...deferOrders(game, senderOf(request), seat, judged.standing));
 }
 
 function takeSection(request: Request, seat: Seat, { lines, salts }: Section): void {
@@ -103,8 +119,6 @@ function takeSection(request: Request, seat: Seat, { lines, salts }: Section): v
   const hasTurn = judged.turn.length > 0;
   const hasStanding = judged.standing.length > 0;
   if (hasTurn || hasStanding) requireUnlocked(game);
-  // Even whether a standing order is lawful could tell of a result that is held.
-  if (hasTurn || hasStanding || judged.unread.length > 0) requireReleased(game);
   if (hasTurn && game.status !== 'finished') requireInTime(request);
 
   answer.faults.push(...faultsOf(ordersTriedIn(judged), judged.refusals));

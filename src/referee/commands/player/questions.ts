@@ -75,7 +75,8 @@ export function help({ game, sender, answer }: Request): void {
   const list = (codes: readonly BareCode[]): Block => ({ type: 'list', items: codes.map((code) => phrase(code)) });
   answer.say(paragraph('help.intro', { game: game.id }));
   answer.say(heading('help.orders'), { type: 'list', items: game.rules.orderHelp() });
-  const topics = HELP_TOPICS.filter((topic) => topic !== 'help.odds-at' || game.rules.oddsAt);
+  const lacking = [!game.rules.oddsAt && 'help.odds-at', game.isUnmoderated && 'help.dispute'];
+  const topics = HELP_TOPICS.filter((topic) => !lacking.includes(topic));
   answer.say(heading('help.commands'), list(topics));
   if (isModerator) answer.say(heading('help.moderator'), paragraph('help.moderator-intro'), list(MODERATOR_HELP));
 }

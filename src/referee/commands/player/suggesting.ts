@@ -1,6 +1,6 @@
 /** `suggest edit` and `suggest rollback`: a change that the players make by consent. */
 
-import { phrase } from '../../../base/phrase.ts';
+import { type Phrase, phrase } from '../../../base/phrase.ts';
 import { rivalsOf } from '../../../kit/teams.ts';
 import type { Block } from '../../../report/letter.ts';
 import { PRICE } from '../../game/budget.ts';
@@ -63,7 +63,13 @@ export function suggestEdit(request: Request, command: Command): void {
 }
 
 export function suggestRollback(request: Request, command: Command): void {
-  suggest(request, 'rollback', command);
+  try {
+    suggest(request, 'rollback', command);
+  } catch (error) {
+    const forPlayer = (reason: Phrase): Phrase =>
+      reason.code === 'help.mod-rollback' ? phrase('consent.how-to-roll-back') : reason;
+    throw new RequestRefused(reasonsIn(error).map(forPlayer));
+  }
 }
 
 function suggest(request: Request, kind: Suggestion['kind'], command: Command): void {

@@ -12,6 +12,7 @@ import type { Ear } from '../../../kit/submission/talk.ts';
 import type { Vocabulary } from '../../../kit/words/vocabulary.ts';
 import type { Game } from '../../game/game.ts';
 import type { Member } from '../../game/member.ts';
+import { releasedPosition } from '../../game/review.ts';
 import { judgeMetered, meteredRules } from './metered-rules.ts';
 
 /** How a line reads may depend on what a seat holds, so one who has no seat is read in a game of nobody's. */
@@ -19,7 +20,8 @@ const nobodysStart = oncePer((rules: Rules) => rules.start(seededDice(sha256('no
 
 function standpointOf(game: Game, sender: Member): readonly [position: unknown, seat: Seat] {
   if (sender.seats.length === 0) return [nobodysStart(game.rules).position, game.rules.seats[0] as Seat];
-  return [game.position, (sender.seats.length > 1 && game.dueSeatsOf(sender)[0]) || (sender.seats[0] as Seat)];
+  const due = sender.seats.length > 1 && !game.life.isInReview ? game.dueSeatsOf(sender) : [];
+  return [releasedPosition(game), (due[0] ?? sender.seats[0]) as Seat];
 }
 
 export function earFor(game: Game, sender: Member): Ear {
@@ -30,7 +32,7 @@ export function earFor(game: Game, sender: Member): Ear {
 export function judgeFor(game: Game, sender: Member, lines: readonly TypedLine[], seat?: Seat): Judged {
   const [position, likeliest] = standpointOf(game, sender);
   const judged = judgeMetered(game, position, seat ?? likeliest, lines, sender.seats);
-  if (!game.life.isInReview && !game.life.isSealed) return judged;
+  if (!game.life.isSealed) return judged;
   // A reason could tell of a position that is not to be known yet.
   const reason = phrase('orders.not-understood');
   return { ...judged, doubts: judged.doubts.map((line) => ({ ...line, reason })) };

@@ -35,7 +35,7 @@ export type ModVerb = keyof typeof VERBS;
 export const MOD_VERBS = Object.keys(VERBS) as ModVerb[];
 
 export function modVerbOf(word: string): ModVerb | undefined {
-  const typed = word.toLowerCase().replace(/:$/, '');
+  const typed = word.toLowerCase().replace(/[:,]$/, '');
   return MOD_VERBS.find((verb) => verb === typed || VERBS[verb].some((spelling) => spelling === typed));
 }
 
@@ -54,7 +54,13 @@ export function needsReason(verb: ModVerb): boolean {
   return !isQuestion(verb) && !isProse(verb) && verb !== 'desk' && verb !== 'retract';
 }
 
-const REASON = /(?:^| )(?:because|reason:|--reason[ =]|потому что|причина:|사유:) ?(.*)$/i;
+/** With the comma or the dash that leads up to it. */
+const REASON = /(?:^|,? )(?:[,–—-] )?(?:because:?|reason:|--reason[ =]|потому что|так как|причина:|사유:) ?(.*)$/i;
+
+/** Whether this line is the reason that the command above it lacks. */
+export function suppliesReason(command: string, line: string): boolean {
+  return !REASON.test(command) && REASON.exec(line)?.index === 0;
+}
 
 /** Splits what follows `mod` on a line. */
 export function splitModLine(line: string): { verb: string; argument: string; reason: string } {

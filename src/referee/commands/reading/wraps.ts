@@ -2,11 +2,13 @@
 
 import type { Line } from '../../../base/lines.ts';
 import { mayBeBroken } from '../../../kit/submission/wraps.ts';
+import { suppliesReason } from './moderator-words.ts';
 import { type Command, opensText, type ParsedText } from './parse.ts';
 import type { CommandWord } from './words.ts';
 
+const REASONED: readonly CommandWord[] = ['mod', 'suggest edit', 'suggest rollback'];
 /** These end in free words, which may run long. */
-const WORDY: readonly CommandWord[] = ['gm', 'mod', 'roll', 'suggest edit', 'suggest rollback'];
+const WORDY: readonly CommandWord[] = ['gm', 'roll', ...REASONED];
 const MOST_PIECES = 20;
 
 /** Gives each note, reason and label the talk that was broken off it. */
@@ -18,7 +20,9 @@ export function rejoinCommands(parsed: ParsedText, isTalk: (line: Line) => boole
     let last = line;
     for (let pieces = 1; pieces < MOST_PIECES; pieces += 1) {
       const next = loose.get(last.number + 1);
-      if (!next || next.doubt || !mayBeBroken(last, next) || !isTalk(next)) break;
+      if (!next || next.doubt) break;
+      const isReason = REASONED.includes(command.word) && suppliesReason(argument, next.text);
+      if (!isReason && !(mayBeBroken(last, next) && isTalk(next))) break;
       loose.delete(next.number);
       argument = `${argument} ${next.text}`;
       line = { number: line.number, text: `${line.text} ${next.text}` };

@@ -32,8 +32,7 @@ const AMOUNT = /^[^\p{L}\d]*(?:[xх×] ?)?\d{1,3}(?!\d)/iu;
 
 export function isTheGames(game: Game, sender: Member, { word, argument, line }: Addressed): boolean {
   if (HEADINGS.includes(word) && line.text.endsWith(':')) return true;
-  // Until a suggestion has been made, these are everyday words.
-  if ((word === 'agree' || word === 'disagree') && !game.state.suggestion) return true;
+  if ((word === 'agree' || word === 'disagree') && !hasRecentSuggestion(game)) return true;
   if (word !== 'salt' && yieldsToGame(word)) return hasGamesVerb(game, sender, line);
   if (argument === '' || NEVER_YIELD.includes(word) || sender.seats.length === 0) return false;
   if (word !== 'salt') return isOrder(game, sender, line);
@@ -53,4 +52,9 @@ function hasGamesVerb(game: Game, sender: Member, line: Line): boolean {
   if (reading.fault.values?.word === verb) return false;
   const control = readAlone(game, sender, [NONSENSE, ...rest].join(' '));
   return control.is !== 'fault' || control.fault.code !== reading.fault.code;
+}
+
+/** With no suggestion in this turn or the last, "agreed" is an everyday word. */
+function hasRecentSuggestion({ state }: Game): boolean {
+  return state.suggestion !== undefined && state.suggestion.n >= state.n - 1;
 }

@@ -24,8 +24,10 @@ function timesOf(game: Game): Times {
 /** Gives the due seats the whole time. A later deadline that was announced stands. */
 export function startClock(game: Game): void {
   const times = timesOf(game);
-  const announced = deadlineOnResuming(game);
-  const fresh = game.dueHumanSeats.length > 0 ? deadlineFrom(game, game.now) : undefined;
+  const announced = deadlineOnResuming(game) ?? game.state.keptDeadline;
+  const isForPeople = game.dueHumanSeats.length > 0;
+  const fresh = isForPeople ? deadlineFrom(game, game.now) : undefined;
+  game.state.keptDeadline = isForPeople ? undefined : announced;
   times.calledAt = game.now;
   times.creditedUntil = game.now;
   if (game.status === 'paused') game.life.pause(game.now);

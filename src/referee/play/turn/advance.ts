@@ -15,6 +15,7 @@ import { hashes, notice, paragraph, verdict } from '../../notify/blocks.ts';
 import { announce, tellModerator, writeTo } from '../../notify/letters.ts';
 import { faultBlocks, faultsOf } from '../../notify/receipts.ts';
 import { isAuctionOver, startAfterAuction } from './auction.ts';
+import { takeDeferredOrders } from './deferred.ts';
 import { publish, submitForReview } from './publish.ts';
 import { dueDigests, resolveTurn } from './resolve.ts';
 import { letBotPlay, withdraw } from './submissions.ts';
@@ -26,6 +27,7 @@ const MOST_BOT_TURNS = 1000;
 
 /** `beacon` is the one that the game's lock waits for. */
 export function advance(game: Game, beacon?: Beacon): void {
+  takeDeferredOrders(game);
   if (!beacon && !isReady(game)) return;
   try {
     game.attempt(() => resolveWhileReady(game, beacon));
@@ -102,7 +104,8 @@ function stopBots(game: Game): void {
   game.state.botTurns = 0;
   game.recordAtTable('paused', [], { cause: 'only bots are playing' });
   game.life.pause(game.now);
-  announce(game, notice(phrase('time.subject-paused'), paragraph('referee.bots-stopped', { turns: MOST_BOT_TURNS })));
+  const news = paragraph('referee.bots-stopped', { turns: MOST_BOT_TURNS, isUnmoderated: game.isUnmoderated });
+  announce(game, notice(phrase('time.subject-paused'), news));
 }
 
 /** A fault in the rules must not lose the orders, nor be met again on every pass. No die has been shown. */

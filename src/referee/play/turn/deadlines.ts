@@ -72,12 +72,13 @@ function fireDeadline(game: Game): void {
   // Where the game waits for the late, it waits for a `confirm` too, and no die is thrown on a guess.
   if (missed === 'wait') tellOfHeld(game);
   else playHeldOrders(game);
-  const late = game.silentSeats.filter((seat) => !hasHeldTurn(game, seat));
+  // With no moderator to force them, held orders must not stop the game for ever.
+  const late = game.silentSeats.filter((seat) => game.isUnmoderated || !hasHeldTurn(game, seat));
   // A held declaration may have called another seat, with a deadline of its own.
   if (late.length === 0 || !game.life.isOverdue) return;
 
   game.recordAtTable('missed-deadline', late, { n: String(n), policy: missed });
-  if (missed === 'wait' && !game.moderator) callAgain(game, late);
+  if (missed === 'wait' && game.isUnmoderated) callAgain(game, late);
   else tellOfMiss(game, late);
   countMisses(game, late);
   if (missed === 'wait') return;

@@ -66,14 +66,23 @@ function recordSeats(game: Game, seats: readonly Seat[]): void {
 function tell(game: Game, restored: Block): void {
   const subject = phrase('referee.subject-restored');
   if (game.life.isSealed) {
-    announce(game, notice(subject, restored, paragraph('referee.restored-sealed')));
+    announce(
+      game,
+      notice(subject, restored, paragraph('referee.restored-sealed', { isUnmoderated: game.isUnmoderated })),
+    );
     const request = paragraph('referee.check-seats', { game: game.id });
     tellModerator(game, notice(phrase('referee.subject-check-seats'), request));
     return;
   }
   const kept = paragraph('referee.restored-members');
   if (game.status === 'forming') announce(game, notice(subject, restored, kept));
-  else publish(game, [restored, paragraph('referee.restored-next'), kept, paragraph('mod.rekeyed')]);
+  else
+    publish(game, [
+      restored,
+      paragraph('referee.restored-next', { isUnmoderated: game.isUnmoderated }),
+      kept,
+      paragraph('mod.rekeyed'),
+    ]);
 }
 
 /** Their first welcome may have been dropped unsent, with their password. If it wasn't, that password still works. */

@@ -5,8 +5,8 @@ import { DEFAULT_BEACON_URLS, fetchBeacon } from '../../../ledger/beacon.ts';
 import type { Beacon } from '../../../ledger/entries.ts';
 import type { Game } from '../../game/game.ts';
 import type { Home } from '../../game/home.ts';
-import { notice, verdict } from '../../notify/blocks.ts';
-import { tellModerator } from '../../notify/letters.ts';
+import { notice, paragraph, verdict } from '../../notify/blocks.ts';
+import { announce, tellModerator } from '../../notify/letters.ts';
 import { advance } from '../turn/advance.ts';
 import { runClock } from '../turn/deadlines.ts';
 import { changeOrStop } from './stops.ts';
@@ -40,7 +40,9 @@ function waitForBeacon(game: Game, cause: string): void {
   game.home.log.warn({ game: game.id, round: lock.round, cause }, 'the beacon could not be had');
   if (!lock.retryAt) {
     const problem = verdict('bad', 'referee.no-beacon', { n: game.state.n, round: lock.round, cause });
-    tellModerator(game, notice(phrase('referee.subject-no-beacon'), problem));
+    const subject = phrase('referee.subject-no-beacon');
+    if (game.isUnmoderated) announce(game, notice(subject, paragraph('referee.beacon-is-late', { n: game.state.n })));
+    else tellModerator(game, notice(subject, problem));
   }
   game.life.lockUntil(lock.round, later(game.now, MINUTE));
 }
