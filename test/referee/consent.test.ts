@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { parse } from 'yaml';
 import { chainEntry, GENESIS } from '../../src/ledger/chain.ts';
 import { publicRecord } from '../../src/ledger/record.ts';
@@ -8,6 +8,7 @@ import { moderateDirectly } from '../../src/referee/commands/moderator/acts.ts';
 import { resultsJson } from '../../src/referee/notify/results/exports.ts';
 import { ResultsBook } from '../../src/referee/notify/results/results.ts';
 import { loadRules } from '../../src/rule-sets/load.ts';
+import { startRelay } from '../support/drand.ts';
 import { ALLIES, ALPHA, AUSTRIA, FIRST_TURN, GERMANY, MODERATOR, Table } from '../support/table.ts';
 
 const [ANN, BOB] = ['ann@example.org', 'bob@example.org'];
@@ -327,6 +328,15 @@ describe('with no moderator', () => {
     expect(table.sent.slice(2).map(({ to }) => to)).toEqual([BOB]);
     expect(table.lastTo(BOB).flat).toContain('player of Central Powers is coming back');
     expect(table.lastTo(BOB).flat).not.toContain(ANN);
+  });
+
+  test("a beacon that can't be reached is told to the players, once", async () => {
+    const relay = await startRelay(() => undefined);
+    onTestFinished(relay.close);
+    const table = await Table.open({ ...ALPHA, moderator: undefined, beacon: true }, { beacon: { urls: [relay.url] } });
+    await table.reply(AUSTRIA, FIRST_TURN);
+    expect((await table.tick('4m')).filter(({ flat }) => flat.includes("can't be reached"))).toHaveLength(3);
+    expect(await table.tick('4m')).toEqual([]);
   });
 
   test('nobody is sent to a moderator, and an act of the host is marked', async () => {

@@ -186,7 +186,7 @@ test('a moderator who plays gets no secret from a dispute by trying the end of t
 
 test('no preview reads as though the act were done', async () => {
   const table = await Table.open();
-  expect((await table.mod('pause, because of a holiday\ncheck')).flat).toMatch(/Nothing is done yet.*has paused/);
+  expect((await table.mod('pause, because of a holiday\ncheck')).flat).toMatch(/If you go ahead.*has paused/);
   const question = (await table.mod('extend 520w because of a slip')).flat;
   expect(question).toContain('Is so long a wait meant?');
   expect(question).not.toContain('has moved');

@@ -174,3 +174,10 @@ test('an extension is granted when its last holdout leaves', async () => {
   await table.signed(ALLIES, 'resign');
   expect(table.show().deadline).toBe('2027-01-09T12:00:00.000Z');
 });
+
+test('nobody is listed as late while the turn waits for a substitute', async () => {
+  const table = await Table.open();
+  await table.signed(AUSTRIA, 'resign');
+  await table.tick('4d');
+  expect((await table.mod('who')).flat).toMatch(/Austria-Hungary empty awaited/);
+});

@@ -33,4 +33,4 @@ no-deadline: The turn has no deadline.
 deadline-stays: The deadline stays {{deadline}}.
 deadline-moves: 'The new deadline is {{deadline}}.{{#if was}} It was {{was}}.{{/if}}'
 deadline-fires: The deadline, {{deadline}}, has passed, so whoever has no orders in misses it at once.
-not-yet: 'Nothing is done yet. Once it is, you will be told:'
+not-yet: 'If you go ahead, the answer will be:'

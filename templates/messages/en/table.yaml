@@ -47,9 +47,9 @@ awaiting-consent: It still needs the consent of {{and seats}}.
 nothing-proposed: Nothing is on the table to decline.
 how-to-draw: Say "draw" to offer or accept a draw, or "draw no" to decline it.
 how-to-concede: Name the seat or side that you concede to, such as "concede to germany". It can't be your own.
-proposes-draw: '{{who}} offers a draw. Reply "draw" with your password to agree, or "draw no". The offer lapses with this round.'
-proposes-concession: '{{who}} offers to concede the game to {{and winners}}. Those who would lose reply "concede" with their password to agree, or "concede no". The offer lapses with this round.'
-declines: '{{who}} declines, and the game goes on.'
+proposes-draw: 'The player of {{who}} offers a draw. Reply "draw" with your password to agree, or "draw no". The offer lapses with this round.'
+proposes-concession: 'The player of {{who}} offers to concede the game to {{and winners}}. Those who would lose reply "concede" with their password to agree, or "concede no". The offer lapses with this round.'
+declines: 'The player of {{who}} declines, and the game goes on.'
 all-agree: With that everyone agrees, and the game ends.
 ended-in-draw: The game ends in an agreed draw.
 ended-by-concession: The game is conceded to {{and winners}}.

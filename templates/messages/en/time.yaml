@@ -29,15 +29,15 @@ too-late-to-wait: The deadline has passed, so "wait" can't hold the turn. Ask fo
 waiting: The turn won't resolve before you send "ready", or the deadline comes.
 ready: 'You are ready: the turn resolves as soon as all its orders are in.'
 how-to-extend: Say how long, such as "extend 2d" or "extend 12h".
-extension-asked: '{{who}} asks for {{span}} more. Reply "extend" to agree, or "extend no". It takes every player''s consent.'
-extension-declined: '{{who}} declines the extension.'
+extension-asked: 'The player of {{who}} asks for {{span}} more. Reply "extend" to agree, or "extend no". It takes every player''s consent.'
+extension-declined: 'The player of {{who}} declines the extension.'
 extended-by-consent: All the players agree, and the deadline moves by {{span}}.
-extended-by-allowance: '{{who}} takes {{span}} from the allowance for extensions.'
+extended-by-allowance: 'The player of {{who}} takes {{span}} from the allowance for extensions.'
 allowance-left: You have {{span}} of allowance left.
 how-to-be-away: Give the days as year-month-day, such as "away 2027-01-05 to 2027-01-12", or say "away off".
 absence-is-past: The last day of that absence is before its first, or already past.
 absence-too-long: 'This game allows an absence of {{span}} at most.{{#if isUnmoderated}} For longer, ask the others for an extension.{{else}} For longer, write to the moderator.{{/if}}'
-away: '{{who}} is away from {{from}} until {{until}}. A deadline of theirs that falls in that time runs from their return.'
+away: 'The player of {{who}} is away from {{from}} until {{until}}. A deadline of theirs that falls in that time runs from their return.'
 back: You are no longer marked as away. A deadline that has already moved stays where it is.
 no-pace: Turns have no deadline.
 length: '{{first}}{{#if second}} {{second}}{{/if}}{{#if third}} {{third}}{{/if}}'

@@ -33,4 +33,4 @@ no-deadline: 이 턴에는 마감이 없습니다.
 deadline-stays: '마감은 그대로입니다: {{deadline}}.'
 deadline-moves: '새 마감: {{deadline}}.{{#if was}} 이전 마감: {{was}}.{{/if}}'
 deadline-fires: '마감({{deadline}})이 이미 지났으므로, 명령을 내지 않은 쪽은 곧바로 마감을 놓친 것이 됩니다.'
-not-yet: '아직 실행되지 않았습니다. 실행하면 다음과 같이 안내됩니다:'
+not-yet: '실행하면 다음과 같이 안내됩니다:'
