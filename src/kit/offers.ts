@@ -23,13 +23,8 @@ export type Part<Label = Value> = string | Blank<Label>;
 
 export type Blank<Label = Value> = { readonly prompt: Label } & (
   | { readonly pick: 'one'; readonly choices: readonly Choice<Label>[] }
-  /** At least one, or `least`. Their texts are joined by commas, in the order in which they were picked. */
-  | {
-      readonly pick: 'some';
-      readonly choices: readonly Choice<Label>[];
-      readonly least?: number;
-      readonly most?: number;
-    }
+  /** At least one. Their texts are joined by commas, in the order in which they were picked. */
+  | { readonly pick: 'some'; readonly choices: readonly Choice<Label>[]; readonly most?: number }
   /** At least one unit in all, written "3 inf, 2 art". */
   | { readonly pick: 'counts'; readonly items: readonly Item<Label>[]; readonly budget?: number }
   | { readonly pick: 'number'; readonly least: number; readonly most: number }

@@ -29,13 +29,6 @@ export function fillIn(parts, chance, picked = undefined) {
     );
     return on(text, next);
   }
-  if (part.least > 1)
-    return on(
-      part.choices
-        .slice(0, part.most)
-        .map(({ text }) => text)
-        .join(', '),
-    );
   const { text } = anyOf(part.choices ?? part.items, chance);
   return on(part.pick === 'counts' ? `1 ${text}` : text, [], text);
 }

@@ -5,7 +5,6 @@ import { orderMail } from '../../src/browser/offline/mail.ts';
 import { Stock } from '../../src/browser/offline/stock.ts';
 import {
   begin,
-  blankOf,
   everything,
   fitting,
   lineOf,
@@ -43,11 +42,10 @@ test.each([
   expect(fitting(filling, goals).map(({ text }) => text)).toEqual(texts);
 });
 
-test('a blank that leaves no choice is skipped, and one that may stay empty is not', () => {
+test('a blank that leaves no choice is skipped', () => {
   expect(lineOf(pastForced(withPicks(begin(move), units, everything(units))))).toBe('move 3 inf, 2 tank to near');
   const lone = { pick: 'some', prompt: '', choices: [choice('bef')] };
   expect(lineOf(begin({ parts: ['hold', lone, { pick: 'number', least: 2, most: 2 }] }))).toBe('hold bef 2');
-  expect(blankOf(begin({ parts: ['hold', { ...lone, least: 0 }] }))).toBeDefined();
 });
 
 test('a purchase stops at its budget, in fractions too', () => {

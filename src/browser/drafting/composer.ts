@@ -67,7 +67,7 @@ export class Composer {
   get ahead(): Filling | undefined {
     const { filling, units, state } = this;
     if (!filling || !units) return filling;
-    return isEnough(units, state.picks) ? withPicks(filling, units, state.picks) : undefined;
+    return isEnough(state.picks) ? withPicks(filling, units, state.picks) : undefined;
   }
 
   /** Units and their goal are asked for together, so that a tap on the goal settles both. */

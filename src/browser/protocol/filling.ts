@@ -74,8 +74,8 @@ export function optionsOf(blank: UnitBlank): readonly (Item<string> & { readonly
   return blank.pick === 'counts' ? blank.items : blank.choices.map((choice) => ({ ...choice, most: 1 }));
 }
 
-export function isEnough(blank: UnitBlank, picks: Picks): boolean {
-  return sum([...picks.values()]) >= (blank.pick === 'some' ? (blank.least ?? 1) : 1);
+export function isEnough(picks: Picks): boolean {
+  return sum([...picks.values()]) > 0;
 }
 
 export function moneyLeft(blank: UnitBlank, picks: Picks): number {
@@ -116,7 +116,7 @@ function forced(filling: Filling): Filling | undefined {
     const [only, other] = fitting(filling, blank);
     return only && !other ? withChoice(filling, only) : undefined;
   }
-  const isLone = sum(optionsOf(blank).map(({ most }) => most)) === 1 && !isEnough(blank, new Map());
+  const isLone = sum(optionsOf(blank).map(({ most }) => most)) === 1;
   return isLone ? withPicks(filling, blank, everything(blank)) : undefined;
 }
 

@@ -20,7 +20,7 @@ const limit = z.optional(z.number());
 
 const blankSchema = z.discriminatedUnion('pick', [
   z.object({ pick: z.literal('one'), prompt, choices: z.array(choiceSchema) }),
-  z.object({ pick: z.literal('some'), prompt, choices: z.array(choiceSchema), least: limit, most: limit }),
+  z.object({ pick: z.literal('some'), prompt, choices: z.array(choiceSchema), most: limit }),
   z.object({ pick: z.literal('counts'), prompt, items: z.array(itemSchema), budget: limit }),
   z.object({ pick: z.literal('number'), prompt, least: z.number(), most: z.number() }),
 ]);

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { kept } from '../../base/collections.ts';
+import { kept, oncePer } from '../../base/collections.ts';
 import type { Names } from '../../base/names.ts';
 import { InputError, messageOf } from '../../files/errors.ts';
 import { VERSION } from '../../files/package-root.ts';
@@ -44,7 +44,7 @@ type Stored = Pick<GameRow, 'id' | 'rules' | 'scenario' | 'options' | 'state'>;
 const recordSchema = z.record(z.string(), z.unknown());
 
 // Keyed by content, so that any number of games on one scenario share one set of tables.
-const rulebooks = new Map<string, Rulebook>();
+const rulebooksOf = oncePer((_: RuleSet) => new Map<string, Rulebook>());
 
 const stageSchema = z.object({ revision: z.int().optional(), auction: auctionSchema.optional() });
 
@@ -53,7 +53,7 @@ export function rulebookOf(store: Store, row: Stored): Rulebook {
   const { revision, auction } = readStored(row.id, 'data', () => stageSchema.parse(JSON.parse(row.state)));
   requireRevision(row.id, ruleSet, revision);
   const key = `${row.rules} ${ruleSet.revision} ${row.scenario} ${row.options}`;
-  const rulebook = kept(rulebooks, key, () => loadRulebook(store, row, ruleSet));
+  const rulebook = kept(rulebooksOf(ruleSet), key, () => loadRulebook(store, row, ruleSet));
   // A host's rule set may have taken a shipped one's id. Its games must not go on under the shipped rules.
   const mayBeStandIn = rulebook.edition !== null && loadingFaults.length > 0;
   if (mayBeStandIn && store.games.position(row.id)?.writtenBy === null)
@@ -61,7 +61,7 @@ export function rulebookOf(store: Store, row: Stored): Rulebook {
   if (!auction) return rulebook;
 
   const bidding = auction.start === undefined ? auction.kind : undefined;
-  return kept(rulebooks, `${key} ${bidding ?? 'auctioned'}`, () => ({
+  return kept(rulebooksOf(ruleSet), `${key} ${bidding ?? 'auctioned'}`, () => ({
     ...rulebook,
     names: withBidders(rulebook.names),
     rules: bidding ? asRules(row, () => auctionRules(rulebook.rules, bidding)) : rulebook.rules,
