@@ -122,6 +122,8 @@ export function costlyMails({ seats, due, orders, standing, odds, turns, figure 
       byModerator: true,
       lines: ['check', 'mod edit because of a test', ...times(LINES, () => `${figure} += 1`), 'end'],
     },
+    { what: 'suggested edits', lines: times(COMMANDS, () => `suggest edit ${figure} += 1 because of a test`) },
+    { what: 'suggested rollbacks', lines: times(5, () => 'suggest rollback to 0 because of a test') },
     { what: 'mod edit', byModerator: true, lines: times(COMMANDS, () => `mod edit ${figure} += 1 because of a test`) },
     {
       what: 'mod rollback',

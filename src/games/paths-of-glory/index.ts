@@ -23,7 +23,7 @@ import { primer } from './reports/primer.ts';
 import { balanceSheet } from './reports/sheets.ts';
 import { survey } from './reports/survey.ts';
 import { withDeck } from './rules/cards/decks.ts';
-import { EVENTS } from './rules/cards/index.ts';
+import { EVENTS, withCountAtTsarsFall } from './rules/cards/index.ts';
 import { withoutDeclaredDues } from './rules/declared-dues.ts';
 import { calendar, due, outcome, seating } from './rules/due.ts';
 import type { Event } from './rules/events.ts';
@@ -73,7 +73,8 @@ function load(files: ScenarioFiles, options: Options): GameRules<Order, Situatio
 
     opening,
     readPosition,
-    carry: (position, earlier) => withoutDeclaredDues(situation(position), earlier),
+    carry: (position, earlier) =>
+      withCountAtTsarsFall(situation(withoutDeclaredDues(situation(position), earlier)), earlier),
     situation,
     start: (dice) => start(situation(opening), dice),
     due: (position) => due(situation(position)),

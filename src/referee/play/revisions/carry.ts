@@ -37,7 +37,7 @@ function mended(game: Game, stored: unknown): unknown {
   const { rules } = game;
   if (!rules.carry) return stored;
   const read = rules.readPosition(stored);
-  const carried = rules.carry(read, latestFirst(game));
+  const carried = rules.carry(read, { [Symbol.iterator]: () => latestFirst(game) });
   return carried === read ? stored : carried;
 }
 

@@ -1,6 +1,9 @@
 /** T3, up to the treaty. */
 
 import { phrase } from '../../../../../kit/index.ts';
+import type { Position } from '../../../position/position.ts';
+import { Situation } from '../../../position/situation.ts';
+import type { Resolved } from '../../events.ts';
 import { after, inTurnAfter } from '../conditions.ts';
 import { forTheGame } from '../durations.ts';
 import type { Condition, EventCard } from '../hooks.ts';
@@ -44,6 +47,19 @@ const FALL_OF_THE_TSAR: EventCard = {
   },
   ifNeverPlayed: { vp: -2, cause: 'tsar' },
 };
+
+/** T3: revision 1 did not note `tsar_fell`, so it is read off the last position before the card. `earlier` has the latest first. */
+export function withCountAtTsarsFall(situation: Situation, earlier: Iterable<Resolved>): Position {
+  const { world, position } = situation;
+  if (!situation.wasPlayed('cp52')) return position;
+  let then = situation;
+  for (const turn of earlier) {
+    then = new Situation(world, turn.position);
+    if (!then.wasPlayed('cp52')) break;
+  }
+  const count = russianCount(then);
+  return count === position.tsar_fell ? position : { ...position, tsar_fell: count };
+}
 
 const BOLSHEVIK_REVOLUTION: EventCard = {
   id: 'cp53',
