@@ -177,6 +177,8 @@ describe('a suggestion', () => {
     [{}, [], 'suggest edit treasury.austria += 3', 'needs a reason'],
     [{}, [], 'suggest edit treasury.austria = -3 because I like it', 'treasury.austria'],
     [{}, [], 'suggest rollback because of a slip', 'no turn to void'],
+    [{}, [], 'suggest edit more money because I like it', '+= 5". → Send "suggest"'],
+    [{}, [], 'suggest edit treasury.austria += 0 because I like it', 'change nothing. → Send "suggest"'],
     [{}, ['pause because of an inquiry'], MORE_MONEY, 'paused or held'],
     [{}, ['replace allies open because they left'], MORE_MONEY, 'nobody could agree'],
     [{}, ['hold because of a dispute'], MORE_MONEY, 'paused or held'],

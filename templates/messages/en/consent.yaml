@@ -26,3 +26,5 @@ fields-enclosed: 'The attached {{filename}} has the fields that can be edited, w
 where-fields-are: 'Send "suggest" by itself for the fields that players can edit.'
 doubt-orders: 'Your orders would resolve the turn at once, and your suggestion would lapse with it. Send the suggestion by itself, or add the line "wait".'
 how-to-roll-back: 'Write "suggest rollback because REASON" for the last turn, or "suggest rollback to 7 because REASON" for every turn after turn 7.'
+changes-nothing: 'That would change nothing.'
+how-to-edit: '"{{text}}" can''t be read. Write a change as a path and a value, such as "treasury.france += 5".'

@@ -26,3 +26,5 @@ fields-enclosed: '첨부한 {{filename}}에 수정할 수 있는 항목과 현�
 where-fields-are: '"변경 제안"만 보내면 플레이어가 수정할 수 있는 항목을 받습니다.'
 doubt-orders: '이 명령으로 턴이 곧바로 처리되어 제안이 만료됩니다. 제안만 따로 보내거나 "대기" 줄을 넣으세요.'
 how-to-roll-back: '마지막 턴은 "되돌리기 제안 사유: 이유", 7턴 이후 전부는 "되돌리기 제안 7 사유: 이유"처럼 쓰세요.'
+changes-nothing: '아무것도 바뀌지 않습니다.'
+how-to-edit: '"{{text}}": 읽을 수 없습니다. "treasury.france += 5"처럼 경로와 값을 쓰세요.'

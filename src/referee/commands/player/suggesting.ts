@@ -58,8 +58,16 @@ export function suggestEdit(request: Request, command: Command): void {
   } catch (error) {
     const reasons = reasonsIn(error);
     const isOfFields = reasons.some(({ code }) => code.startsWith('mod.') && code !== 'mod.providence');
-    throw new RequestRefused(isOfFields ? [...reasons, phrase('consent.where-fields-are')] : reasons);
+    throw new RequestRefused(isOfFields ? [...reasons.map(forPlayer), phrase('consent.where-fields-are')] : reasons);
   }
+}
+
+/** The moderator's wording of these points to a command that a player can't give. */
+function forPlayer(reason: Phrase): Phrase {
+  if (reason.code === 'mod.changes-nothing') return phrase('consent.changes-nothing');
+  return reason.code === 'mod.how-to-edit'
+    ? phrase('consent.how-to-edit', { text: String(reason.values?.text) })
+    : reason;
 }
 
 export function suggestRollback(request: Request, command: Command): void {
