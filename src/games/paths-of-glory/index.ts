@@ -23,12 +23,12 @@ import { primer } from './reports/primer.ts';
 import { balanceSheet } from './reports/sheets.ts';
 import { survey } from './reports/survey.ts';
 import { withDeck } from './rules/cards/decks.ts';
-import { EVENTS, withCountAtTsarsFall } from './rules/cards/index.ts';
-import { withoutDeclaredDues } from './rules/declared-dues.ts';
+import { EVENTS } from './rules/cards/index.ts';
 import { calendar, due, outcome, seating } from './rules/due.ts';
 import type { Event } from './rules/events.ts';
 import type { Order } from './rules/order.ts';
 import { resolve, start } from './rules/resolve.ts';
+import { upgraded } from './rules/upgrade.ts';
 import { AUCTION } from './world/auction.ts';
 import { checkScenario } from './world/faults.ts';
 import { namesIn } from './world/names.ts';
@@ -73,8 +73,7 @@ function load(files: ScenarioFiles, options: Options): GameRules<Order, Situatio
 
     opening,
     readPosition,
-    carry: (position, earlier) =>
-      withCountAtTsarsFall(situation(withoutDeclaredDues(situation(position), earlier)), earlier),
+    carry: (position, earlier) => upgraded(world, position, earlier),
     situation,
     start: (dice) => start(situation(opening), dice),
     due: (position) => due(situation(position)),

@@ -15,7 +15,12 @@ need-basra: 'It needs a British attacker that is in Allied Basra, or can trace t
 need-country: 'The defending space must be in {{or nations}}.'
 need-terrain: 'The defending terrain must be {{terrain}}.'
 need-mountain: 'It needs a mountain under the defender, or under one of the attackers that it serves.'
-need-weather: 'The terrain and the season are not the ones that it names.'
+need-weather: 'It needs this terrain and season: {{join cases "; "}}.'
+weather: '{{terrain}}, {{or seasons}}'
+in-spring: in spring
+in-summer: in summer
+in-fall: in fall
+in-winter: in winter
 need-fort: 'The defender needs an intact fort.'
 need-trench: 'The defending units must be in a trench.'
 need-no-trench: 'The defending space must have no trench.'

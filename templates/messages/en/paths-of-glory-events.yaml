@@ -165,7 +165,8 @@ story-peace-refuse: The {{side}} will hear nothing of peace, and the war goes on
 story-peace-signed: The guns fall silent. Peace is signed, with neither victor nor vanquished!
 
 # Sheets
-hand-combat: 'No event. In a combat that it fits: {{effects}}.'
+hand-combat: 'No event. {{use}}'
+gives-in-combat: 'In a combat: {{effects}}.{{#if conditions}} {{join conditions " "}}{{/if}}'
 hand-playable: Playable now. {{join effects " "}}
 hand-unplayable: 'Not now: {{join reasons " "}} ({{join effects " "}})'
 track-us: US entry
@@ -175,4 +176,4 @@ track-stage: '{{#if last}}"{{last}}" has been played.{{else}}Not begun.{{/if}} {
 # What revision 2 changed
 changed-cards: The referee now applies every card itself, with its conditions, and keeps the US entry and Russian capitulation tracks. Your sheet lists the events in force, and says which of your cards can be events now.
 changed-adjust: '"adjust" is refused, and "suggest edit" corrects a position. An "adjust combat" with a card, among your standing orders or under an attack still to come, has become "use" of that card.'
-changed-lasting: Lasting events that were already played apply from now on, and what an event did as it was played is not done again. VP or RP that were declared this turn for such an event, as for Blockade or Rathenau, have been taken back, and the referee counts them at the turn's end.
+changed-lasting: Lasting events that were already played apply from now on, and what an event did as it was played is not done again. VP or RP that were declared this turn for such an event, as for Blockade or Rathenau, have been taken back, and the referee counts them at the turn's end. If Salonika was played and the neutral Greek corps are not on the map, they are set up.

@@ -349,7 +349,6 @@ note-played: '{{#if card}}The {{side}} play {{card}} for {{mode}}{{#if points}},
 note-passed: The {{side}} pass.
 note-war-status: The war status of the {{side}} rises by {{gain}}, to {{total}}.
 note-adjusted: 'Declared by the {{side}}: {{change}}{{#if reason}} ("{{reason}}"){{/if}}.'
-note-dispute: The referee takes declared effects on trust (X1). If one doesn't match its card, the opponent may answer with "dispute" and the reason.
 note-arrived: 'Arrives {{at place}}: {{force}}.'
 went-move: 'Move: {{force}}, {{join path " → "}}.'
 went-redeploy: 'Redeployment: {{force}}, {{join path " → "}}.'

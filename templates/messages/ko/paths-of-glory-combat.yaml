@@ -15,7 +15,12 @@ need-basra: '연합국이 바스라를 지배하고, 공격하는 영국 유닛�
 need-country: '방어 지역이 {{or nations}}에 있어야 합니다.'
 need-terrain: '필요한 방어 지형: {{terrain}}.'
 need-mountain: '방어측이나 이 카드의 대상인 공격 유닛이 산악에 있어야 합니다.'
-need-weather: '지형과 계절이 카드의 조건과 다릅니다.'
+need-weather: '필요한 방어 지형과 계절: {{join cases "; "}}.'
+weather: '{{or seasons}}의 {{terrain}}'
+in-spring: 봄
+in-summer: 여름
+in-fall: 가을
+in-winter: 겨울
 need-fort: '방어측에 온전한 요새가 있어야 합니다.'
 need-trench: '방어 유닛이 참호에 있어야 합니다.'
 need-no-trench: '방어 지역에 참호가 없어야 합니다.'

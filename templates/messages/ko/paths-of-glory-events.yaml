@@ -165,7 +165,8 @@ story-peace-refuse: '{{josa side "은/는"}} 강화 이야기를 들으려 하�
 story-peace-signed: 포성이 멎는다. 승자도 패자도 없이 강화가 맺어졌다!
 
 # Sheets
-hand-combat: '이벤트가 아닙니다. 조건에 맞는 전투에서: {{effects}}.'
+hand-combat: '이벤트가 아닙니다. {{use}}'
+gives-in-combat: '전투에서: {{effects}}.{{#if conditions}} {{join conditions " "}}{{/if}}'
 hand-playable: 지금 가능. {{join effects " "}}
 hand-unplayable: 지금은 불가. {{join reasons " "}} ({{join effects " "}})
 track-us: 미국 참전
@@ -175,4 +176,4 @@ track-stage: '{{#if last}}「{{last}}」까지 진행.{{else}}시작 전.{{/if}}
 # What revision 2 changed
 changed-cards: 이제 심판이 모든 카드를 조건과 함께 직접 적용하고, 미국 참전과 러시아 항복 트랙을 관리합니다. 결산서에 발효 중인 이벤트와 지금 이벤트로 낼 수 있는 카드가 나옵니다.
 changed-adjust: '"조정"은 거부되며, 국면은 "suggest edit"로 고칩니다. 상시 명령이나 아직 하지 않은 공격 아래에 있던, 카드를 지정한 "조정 전투"는 그 카드의 "사용"으로 바뀌었습니다.'
-changed-lasting: 이미 나온 지속 이벤트는 지금부터 적용되고, 낼 때 일어난 효과는 되풀이되지 않습니다. 「해상 봉쇄」나 「발터 라테나우」처럼 지속 이벤트 몫으로 이번 턴에 선언한 승점과 보충 점수는 되돌렸으며, 턴 끝에 심판이 계산합니다.
+changed-lasting: 이미 나온 지속 이벤트는 지금부터 적용되고, 낼 때 일어난 효과는 되풀이되지 않습니다. 「해상 봉쇄」나 「발터 라테나우」처럼 지속 이벤트 몫으로 이번 턴에 선언한 승점과 보충 점수는 되돌렸으며, 턴 끝에 심판이 계산합니다. 「살로니카」가 이미 나왔는데 중립 그리스 군단이 지도에 없으면 배치합니다.

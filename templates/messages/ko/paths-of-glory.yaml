@@ -349,7 +349,6 @@ note-played: '{{#if card}}{{side}}: {{card}} 카드를 {{into mode}} 사용{{#if
 note-passed: '{{side}}: 패스.'
 note-war-status: '{{side}}의 전쟁 상태 +{{gain}}, 현재 {{total}}.'
 note-adjusted: '{{side}}의 조정: {{change}}{{#if reason}} ("{{reason}}"){{/if}}.'
-note-dispute: 심판은 선언된 효과를 그대로 믿고 적용합니다(X1). 카드와 다르면 상대는 "이의"와 사유를 보내 이의를 제기할 수 있습니다.
 note-arrived: '{{place}}에 도착: {{force}}.'
 went-move: '이동: {{force}}, {{join path " → "}}.'
 went-redeploy: '재배치: {{force}}, {{join path " → "}}.'

@@ -349,7 +349,6 @@ note-played: '{{#if card}}{{side}} {{agree side "играет" "играют"}} 
 note-passed: '{{side}} {{agree side "пасует" "пасуют"}}.'
 note-war-status: Военный статус {{decline side "gen"}} растёт на {{gain}} и равен {{total}}.
 note-adjusted: 'Поправка {{decline side "gen"}}: {{change}}{{#if reason}} («{{reason}}»){{/if}}.'
-note-dispute: Заявленные эффекты арбитр принимает на веру (X1). Если эффект расходится с картой, соперник может оспорить его словом «протест», указав причину.
 note-arrived: 'Прибывает {{into place}}: {{force}}.'
 went-move: 'Марш: {{force}}, {{join path " → "}}.'
 went-redeploy: 'Переброска: {{force}}, {{join path " → "}}.'

@@ -61,6 +61,29 @@ describe("a player's sheet", () => {
     ]);
   });
 
+  test('gives the conditions of a combat card, as the deck has them (B4, O4)', () => {
+    const handOf = (game) => {
+      const dealt = game.readPosition({ base: 'empty', turn: 3, ap: { hand: ['ap07', 'ap48'] } });
+      return rowsOf(sheetOf(dealt, 'ap', game), 'hand');
+    };
+    expect(handOf(rules)).toEqual([
+      expect.stringMatching(/only a defender.*mountain, in fall or in winter; swamp, in spring or in fall/i),
+      expect.stringMatching(/only an attacker.*Britain.*Landships/),
+    ]);
+    expect(handOf(loadRules(ID, { deck: 'valiant' }))[1]).not.toContain('Landships');
+  });
+
+  test('gives both uses of Place of Execution (Z26)', () => {
+    const [row] = rowsOf(sheetOf(onTurnThree({ cp: { hand: ['cp26'] } }), 'cp'), 'hand');
+    expect(row).toMatch(/Not now.*War status \+1.*In a combat: \+2 to the fire die/);
+  });
+
+  test('calls Salonika playable only if a corps can sail (P30)', () => {
+    const rowWith = (reserve) => rowsOf(sheetOf(onTurnThree({ ap: { hand: ['ap30'], reserve } }), 'ap'), 'hand')[0];
+    expect(rowWith(['brc'])).toContain('Playable now');
+    expect(rowWith(['aus'])).toContain('Not now: No brc or frc can sail');
+  });
+
   test('lists the events in force, and none that has ended', () => {
     expect(rowsOf(sheet, 'events')).toEqual([expect.stringMatching(/Blockade.*Each winter turn/)]);
   });
@@ -168,4 +191,12 @@ test('a game that moves to these rules after the Tsar fell gets the Russian coun
   const earlier = [now, before, holding([], {})].map((position) => ({ position, events: [] }));
   expect(rules.carry(now, earlier).tsar_fell).toBe(2);
   expect(rules.carry(before, earlier.slice(1))).toBe(before);
+});
+
+test('a game that moves to these rules after Salonika gets the Greek corps, once (P30, P44)', () => {
+  const moved = rules.carry(onTurnThree({ events: { ap30: 2 } }), []);
+  expect(['athens', 'florina', 'larisa'].flatMap((id) => moved.spaces[id].units)).toEqual(['grc', 'grc', 'grc']);
+  expect(rules.carry(moved, [])).toBe(moved);
+  const atWar = onTurnThree({ events: { ap30: 2, ap44: 2 }, at_war: ['gr'] });
+  expect(rules.carry(atWar, [])).toBe(atWar);
 });

@@ -110,7 +110,7 @@ export function engagementAsPut(
   const lines = byKey(ROLES, (role) => ({
     fighters: troops[role].fighters,
     reserve: hasReserve ? troops[role].reserve : [],
-    modifiers: [{ source: 'declared', add: drm[role] }],
+    modifiers: [{ source: 'question', add: drm[role] }],
     effects: effects[role],
   }));
   return { ...lines, ...ground };

@@ -119,7 +119,9 @@ function planChoices(plan: Plan, lines: Lines, playLine: number | undefined, isU
   }
   const own = linesOf(lines, choice.verb);
   plan.tryEach(own, ({ order }) => hasVerb(order, choice.verb) && choice.follow(plan, order));
-  if (own.length === 0 && !isUnfinished) choice.otherwise?.(plan);
+  if (own.length > 0) return;
+  if (choice.ifNoOption && choice.options(plan).length === 0) plan.reject(playLine, choice.ifNoOption);
+  else if (!isUnfinished) plan.tryParts(playLine, [choice], () => choice.otherwise?.(plan));
 }
 
 /** Z1. */

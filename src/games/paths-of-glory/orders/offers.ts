@@ -9,6 +9,7 @@ import type { Plan } from '../rules/plan.ts';
 import { cardName } from '../world/phrases.ts';
 import type { Side } from '../world/pieces.ts';
 import { planTurn } from './check.ts';
+import { tryOrder } from './trial.ts';
 import { VERBS, writeLine } from './verbs/index.ts';
 import type { Offering } from './vocabulary.ts';
 
@@ -27,8 +28,7 @@ export function offers(situation: Situation, drafting: Drafting<Order>): Offers 
     attack: plan?.position.action?.attacks.find(({ space }) => space === under?.target),
     ahead: due && draft.length > 0 ? verbsAhead(situation.position) : [],
     mayStand: !under && !due?.question,
-    allows: (order) =>
-      planTurn(situation, [...draft, { number: 0, text: '', order }]).refusals.every(({ line }) => line === undefined),
+    allows: (order) => tryOrder(situation, draft, order).length === 0,
   };
   const { listed, at } = VERBS.offers(offering, {});
   return { listed: () => [...eventOffers(offering), ...listed()], at };

@@ -23,7 +23,7 @@ export type Fighter = z.infer<typeof fighterSchema>;
 const stepSchema = z.strictObject({ before: fighterSchema, after: fighterSchema.optional() });
 export type Step = z.infer<typeof stepSchema>;
 
-/** `source` is a card, `sinai` or `declared`. */
+/** `source` is a card or `sinai`. Only a combat begun under revision 1 has `declared`. */
 const modifierSchema = z.strictObject({ source: z.string(), add: z.int() });
 export type Modifier = z.infer<typeof modifierSchema>;
 

@@ -1,10 +1,10 @@
 /** The cards in words: what each does, whether it can be an event now, which are in force, and the two tracks. */
 
 import { named, type Phrase, phrase, type Table, type Value } from '../../../kit/index.ts';
-import { planTurn } from '../orders/check.ts';
+import { tryOrder } from '../orders/trial.ts';
 import { Situation } from '../position/situation.ts';
 import { isEvent, obstaclesTo } from '../rules/action/card-play.ts';
-import { benefitsOf } from '../rules/cards/combat/index.ts';
+import { benefitsOf, conditionsOf } from '../rules/cards/combat/index.ts';
 import { eventOf, inForce } from '../rules/cards/index.ts';
 import { stageOf, type Track } from '../rules/cards/tracks.ts';
 import { cardName, nationName } from '../world/phrases.ts';
@@ -15,7 +15,7 @@ import { asTyped, NOTHING, table } from './tables.ts';
 function whyNoEvent(situation: Situation, card: Card): Phrase[] {
   const obstacles = obstaclesTo(situation, card).map(({ reason }) => reason);
   if (obstacles.length > 0) return obstacles;
-  // Only a trial shows whether all its units have a place.
+  // Only a trial shows whether all its units have a place, and whether there is anything to choose.
   const acting = new Situation(situation.world, {
     ...situation.position,
     phase: 'action',
@@ -23,10 +23,7 @@ function whyNoEvent(situation: Situation, card: Card): Phrase[] {
     action: undefined,
   });
   acting.traced = situation.traced;
-  const { refusals } = planTurn(acting, [
-    { number: 1, text: '', order: { verb: 'play', card: card.id, mode: 'event' } },
-  ]);
-  return refusals.filter(({ line }) => line !== undefined).map(({ reason }) => reason);
+  return tryOrder(acting, [], { verb: 'play', card: card.id, mode: 'event' }).map(({ reason }) => reason);
 }
 
 /** Its figures, and then what the figures don't say. */
@@ -42,10 +39,16 @@ function effectsOf({ world }: Situation, { id, units, enters, with_ops, ops, war
   return [...figures, summary].filter((effect) => typeof effect === 'object');
 }
 
+function useInCombat({ world }: Situation, card: Card): Phrase {
+  const values = { effects: benefitsOf(card, false), conditions: conditionsOf(world, card) };
+  return phrase('paths-of-glory-events.gives-in-combat', values);
+}
+
 function asEvent(situation: Situation, card: Card): Phrase {
   if (!isEvent(situation, card))
-    return phrase('paths-of-glory-events.hand-combat', { effects: benefitsOf(card, false) });
+    return phrase('paths-of-glory-events.hand-combat', { use: useInCombat(situation, card) });
   const [effects, reasons] = [effectsOf(situation, card), whyNoEvent(situation, card)];
+  if (card.combat) effects.push(useInCombat(situation, card));
   if (reasons.length === 0) return phrase('paths-of-glory-events.hand-playable', { effects });
   return phrase('paths-of-glory-events.hand-unplayable', { effects, reasons });
 }

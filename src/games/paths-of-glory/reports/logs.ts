@@ -80,7 +80,7 @@ function stepLines(world: World, { step, cause, doom }: EventOf<'step'>): LogLin
 function cardLines(side: Value, { cards, declared = [] }: EventOf<'cards'>): LogLine[] {
   const used = line(['C10'], 'paths-of-glory.log-cards', { side, cards: cards.map(cardName) });
   const effects = declared.map(({ reason, ...each }) =>
-    line(['X2'], 'paths-of-glory.log-declared', { side, effects: effectNames(each), reason }),
+    line(['K1'], 'paths-of-glory.log-declared', { side, effects: effectNames(each), reason }),
   );
   return cards.length > 0 ? [used, ...effects] : effects;
 }

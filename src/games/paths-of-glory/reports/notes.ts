@@ -111,9 +111,6 @@ export function questionNote(event: EventOf<'asked'>): Phrase {
 
 export function notes(before: Position | undefined, after: Resolved, audience: Audience): Phrase[] {
   const said = after.events.flatMap((event) => noteFor(event, audience) ?? []);
-  const isOnTrust = (event: Event): boolean =>
-    event.kind === 'adjusted' || (event.kind === 'cards' && Boolean(event.declared?.length));
-  if (after.events.some(isOnTrust)) said.push(phrase('paths-of-glory.note-dispute'));
   const [was, now] = [before?.vp, after.position.vp];
   return was === undefined || was === now ? said : [...said, phrase('paths-of-glory.note-vp', { was, now })];
 }

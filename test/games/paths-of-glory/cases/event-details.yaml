@@ -874,3 +874,83 @@ steps:
       play none
 expect:
   refused: [{ seat: cp, line: 2 }]
+---
+name: Salonika names the line that sends Australians, though no other corps could go
+rules: paths-of-glory
+cites: [P30]
+position:
+  base: empty
+  turn: 5
+  active: ap
+  ap: { hand: [ap30], reserve: [aus] }
+steps:
+  - ap: |
+      play ap30 event
+      redeploy aus from reserve to salonika
+expect:
+  refused: [{ seat: ap, line: 2 }]
+---
+name: Salonika names the line that sails from an inland space
+rules: paths-of-glory
+cites: [P30]
+position:
+  base: empty
+  turn: 5
+  active: ap
+  ap: { hand: [ap30] }
+  spaces:
+    dijon: { units: [frc] }
+steps:
+  - ap: |
+      play ap30 event
+      redeploy frc from dijon to salonika
+expect:
+  refused: [{ seat: ap, line: 2 }]
+---
+name: Salonika takes no French corps from Egypt
+rules: paths-of-glory
+cites: [P30, N1]
+position:
+  base: empty
+  turn: 5
+  active: ap
+  ap: { hand: [ap30] }
+  spaces:
+    alexandria: { units: [frc] }
+steps:
+  - ap: |
+      play ap30 event
+      redeploy frc from alexandria to salonika
+expect:
+  refused: [{ seat: ap, line: 2 }]
+---
+name: Salonika takes no French corps from the reserve once Paris is lost
+rules: paths-of-glory
+cites: [P30, D4]
+position:
+  base: empty
+  turn: 5
+  active: ap
+  ap: { hand: [ap30], reserve: [frc] }
+  spaces:
+    paris: { control: cp, fort: destroyed }
+steps:
+  - ap: |
+      play ap30 event
+      redeploy frc from reserve to salonika
+expect:
+  refused: [{ seat: ap, line: 2 }]
+---
+name: Salonika with no corps sent is refused on its play line
+rules: paths-of-glory
+cites: [P30]
+position:
+  base: empty
+  turn: 5
+  active: ap
+  ap: { hand: [ap30], reserve: [brc] }
+steps:
+  - ap: |
+      play ap30 event
+expect:
+  refused: [{ seat: ap, line: 1 }]

@@ -24,8 +24,10 @@ export interface EventChoice<Name extends EventVerb = EventVerb> {
   readonly verb: Name;
   /** Carries out one line, or refuses it. */
   follow(plan: Plan, order: Ordered<Name>): void;
-  /** With no line. Default: nothing happens. */
+  /** With no line. It may refuse the `play` line. Default: nothing happens. */
   otherwise?(plan: Plan): void;
+  /** With no line and nothing to choose, where the event can't do without its choice. */
+  readonly ifNoOption?: Refusal;
   /** Each single thing that could still be chosen, for the board page and the bot. */
   options(plan: Plan): Ordered<Name>[];
 }

@@ -6,7 +6,7 @@ import type { Situation } from '../../position/situation.ts';
 import { cardName } from '../../world/phrases.ts';
 import { COMMITMENTS } from '../../world/pieces.ts';
 import type { Card } from '../../world/scenario.ts';
-import { combatRulesOf, isForCombat } from '../cards/combat/index.ts';
+import { combatRulesOf, isForCombat, needsIn } from '../cards/combat/index.ts';
 
 /** C10. It rests only on what both sides can see. */
 export function mayUseCards(combat: Combat, role: Role): boolean {
@@ -15,9 +15,9 @@ export function mayUseCards(combat: Combat, role: Role): boolean {
 
 /** B4: why a card doesn't fit a combat, whoever holds it. */
 function fitRefusal(situation: Situation, combat: Combat, role: Role, card: Card): Refusal | undefined {
-  const { rule, roles, needs } = combatRulesOf(card);
+  const { rule, roles } = combatRulesOf(card);
   const lack = roles.includes(role)
-    ? needs.map((need) => need({ situation, combat, role })).find(Boolean)
+    ? needsIn(situation.world, card).find((need) => !need.holds({ situation, combat, role }))?.wording
     : phrase(`paths-of-glory-combat.not-for-${role}`);
   if (!lack) return situation.sequenceRefusal(card);
   return refusal('paths-of-glory.card-unfit', { card: cardName(card.id), lack }, rule);

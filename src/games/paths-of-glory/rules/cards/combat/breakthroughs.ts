@@ -9,8 +9,7 @@ const GERMANS = withUnitOf('ge');
 const FLANK_ATTEMPT = need(phrase('paths-of-glory-combat.need-flank'), ({ combat }) => combat.flanking);
 
 /** The Valiant deck has no Landships (O4). */
-const LANDSHIPS: Need = (clash) =>
-  clash.situation.world.options.deck === 'valiant' ? undefined : afterEvent('ap28')(clash);
+const LANDSHIPS: Need = { ...afterEvent('ap28'), waivedIn: 'valiant' };
 
 const ROYAL_TANK_CORPS: CombatCard = {
   id: 'ap48',

@@ -1,6 +1,6 @@
 /** The cards that only add to the fire die (C11). */
 
-import { phrase } from '../../../../../kit/index.ts';
+import { named, phrase } from '../../../../../kit/index.ts';
 import { nationName } from '../../../world/phrases.ts';
 import type { Drm } from '../../../world/scenario.ts';
 import type { CombatCard, Need } from './hooks.ts';
@@ -12,7 +12,13 @@ const MANNED_TRENCH = need(
 );
 
 function weatherOf(weather: NonNullable<Drm['weather']>): Need {
-  return need(phrase('paths-of-glory-combat.need-weather'), ({ situation: { world, position }, combat }) => {
+  const cases = Object.entries(weather).map(([terrain, seasons]) =>
+    phrase('paths-of-glory-combat.weather', {
+      terrain: named('terrain', terrain),
+      seasons: seasons.map((season) => phrase(`paths-of-glory-combat.in-${season}`)),
+    }),
+  );
+  return need(phrase('paths-of-glory-combat.need-weather', { cases }), ({ situation: { world, position }, combat }) => {
     const season = world.season(position.turn);
     return season !== null && weather[world.space(combat.space).terrain]?.includes(season) === true;
   });

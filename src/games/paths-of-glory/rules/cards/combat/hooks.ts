@@ -3,6 +3,7 @@
 import type { Phrase } from '../../../../../kit/index.ts';
 import type { Combat, Role } from '../../../position/action.ts';
 import type { Situation } from '../../../position/situation.ts';
+import type { Options } from '../../../world/options.ts';
 import type { Effect } from '../../../world/pieces.ts';
 
 /** A combat, as the side that would use a card sees it. */
@@ -12,8 +13,14 @@ export interface Clash {
   readonly role: Role;
 }
 
-/** B4: what a combat lacks for a card, if anything. It rests only on what both sides can see (B6). */
-export type Need = (clash: Clash) => Phrase | undefined;
+/** B4: one condition of a card. It rests only on what both sides can see (B6). */
+export interface Need {
+  /** For a refusal, and for the sheet of the player who holds the card. */
+  readonly wording: Phrase;
+  holds(clash: Clash): boolean;
+  /** The deck with which the card does without it (O4). */
+  readonly waivedIn?: Options['deck'];
+}
 
 export interface CombatRules {
   /** Its number on the card page. */

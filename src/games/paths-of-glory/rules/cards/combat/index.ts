@@ -1,11 +1,12 @@
-import { oncePer, type Phrase } from '../../../../../kit/index.ts';
+import { oncePer, type Phrase, phrase } from '../../../../../kit/index.ts';
 import { ROLES } from '../../../position/action.ts';
 import { effectNames } from '../../../world/phrases.ts';
 import type { Effect } from '../../../world/pieces.ts';
 import type { Card } from '../../../world/scenario.ts';
+import type { World } from '../../../world/world.ts';
 import { BREAKTHROUGHS } from './breakthroughs.ts';
 import { DIE_CARDS, needsOf } from './die-cards.ts';
-import type { CombatRules } from './hooks.ts';
+import type { CombatRules, Need } from './hooks.ts';
 import { RUSSIAN_OFFENSIVES } from './russian-offensives.ts';
 import { STANDS } from './stands.ts';
 import { TURKISH_FRONT } from './turkish-front.ts';
@@ -18,6 +19,20 @@ export const combatRulesOf = oncePer(({ id, drm }: Card): CombatRules => {
   const needs = [...(drm ? needsOf(drm) : []), ...(declared?.needs ?? [])];
   return { rule: 'C11', roles: drm?.role ?? ROLES, add: drm?.add, ...declared, needs };
 });
+
+/** B4, O4. */
+export function needsIn({ options }: World, card: Card): Need[] {
+  return combatRulesOf(card).needs.filter(({ waivedIn }) => waivedIn !== options.deck);
+}
+
+/** All that a card asks of a combat, in words. */
+export function conditionsOf(world: World, card: Card): Phrase[] {
+  const barred = ROLES.filter((role) => !combatRulesOf(card).roles.includes(role));
+  return [
+    ...barred.map((role) => phrase(`paths-of-glory-combat.not-for-${role}`)),
+    ...needsIn(world, card).map(({ wording }) => wording),
+  ];
+}
 
 /** B1: whether `use` may name a card. */
 export function isForCombat(card: Card): boolean {

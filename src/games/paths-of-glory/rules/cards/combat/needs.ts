@@ -6,8 +6,8 @@ import { cardName, nationName } from '../../../world/phrases.ts';
 import type { Terrain } from '../../../world/scenario.ts';
 import type { Clash, Need } from './hooks.ts';
 
-export function need(lack: Phrase, holds: (clash: Clash) => boolean): Need {
-  return (clash) => (holds(clash) ? undefined : lack);
+export function need(wording: Phrase, holds: (clash: Clash) => boolean): Need {
+  return { wording, holds };
 }
 
 /** The user's units of these nations. */
@@ -22,13 +22,13 @@ export function enemyNations({ situation, combat, role }: Clash): string[] {
 }
 
 export function withUnitOf(...nations: string[]): Need {
-  const lack = phrase('paths-of-glory-combat.need-own', { nations: nations.map(nationName) });
-  return need(lack, (clash) => ownOf(clash, nations).length > 0);
+  const wording = phrase('paths-of-glory-combat.need-own', { nations: nations.map(nationName) });
+  return need(wording, (clash) => ownOf(clash, nations).length > 0);
 }
 
 export function againstUnitOf(...nations: string[]): Need {
-  const lack = phrase('paths-of-glory-combat.need-enemy', { nations: nations.map(nationName) });
-  return need(lack, (clash) => enemyNations(clash).some((nation) => nations.includes(nation)));
+  const wording = phrase('paths-of-glory-combat.need-enemy', { nations: nations.map(nationName) });
+  return need(wording, (clash) => enemyNations(clash).some((nation) => nations.includes(nation)));
 }
 
 export function againstOnly(nation: string): Need {
@@ -39,18 +39,18 @@ export function againstOnly(nation: string): Need {
 }
 
 export function spaceIn(...nations: string[]): Need {
-  const lack = phrase('paths-of-glory-combat.need-country', { nations: nations.map(nationName) });
-  return need(lack, ({ situation, combat }) => nations.includes(situation.world.space(combat.space).nation ?? ''));
+  const wording = phrase('paths-of-glory-combat.need-country', { nations: nations.map(nationName) });
+  return need(wording, ({ situation, combat }) => nations.includes(situation.world.space(combat.space).nation ?? ''));
 }
 
 export function terrainOf(terrain: Terrain): Need {
-  const lack = phrase('paths-of-glory-combat.need-terrain', { terrain: named('terrain', terrain) });
-  return need(lack, ({ situation, combat }) => situation.world.space(combat.space).terrain === terrain);
+  const wording = phrase('paths-of-glory-combat.need-terrain', { terrain: named('terrain', terrain) });
+  return need(wording, ({ situation, combat }) => situation.world.space(combat.space).terrain === terrain);
 }
 
 export function afterEvent(card: string): Need {
-  const lack = phrase('paths-of-glory-combat.need-event', { card: cardName(card) });
-  return need(lack, ({ situation }) => situation.wasPlayed(card));
+  const wording = phrase('paths-of-glory-combat.need-event', { card: cardName(card) });
+  return need(wording, ({ situation }) => situation.wasPlayed(card));
 }
 
 export const INTACT_FORT = need(

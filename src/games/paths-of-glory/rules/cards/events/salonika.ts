@@ -1,13 +1,15 @@
 import { enforce, phrase, placeName, type Refusal, refusal, refuse } from '../../../../../kit/index.ts';
 import type { Fighter } from '../../../position/action.ts';
+import type { Position } from '../../../position/position.ts';
 import type { Situation } from '../../../position/situation.ts';
 import { unitId } from '../../../world/pieces.ts';
+import { Draft } from '../../draft.ts';
 import { isVacant, setUpForces } from '../../entry.ts';
 import type { Plan } from '../../plan.ts';
 import { quotaOfTransfer, type Transfer, transferRefusal, useQuota } from '../../quotas.ts';
 import { only } from '../conditions.ts';
 import type { EventCard, EventChoice } from '../hooks.ts';
-import { kindsInPlay, naming } from '../troops.ts';
+import { isOf, kindsInPlay, naming } from '../troops.ts';
 
 const PORT = 'salonika';
 const EXPEDITION: readonly string[] = ['brc', 'frc'];
@@ -44,10 +46,24 @@ const CORPS_SENT: EventChoice<'redeploy'> = {
     plan.stock.take(corps);
     for (const unit of corps) sail(plan, unit);
   },
-  // The whole submission's fault, since the `play` line is right, and only needs another under it.
-  otherwise: (plan) => plan.reject(undefined, refusal('paths-of-glory-events.salonika-empty', {}, 'P30')),
+  otherwise: () => refuse('paths-of-glory-events.salonika-empty', {}, 'P30'),
+  ifNoOption: refusal('paths-of-glory-events.needs-expedition', {}, 'P30'),
   options: (plan) => ableToSail(plan).map((unit) => ({ verb: 'redeploy', units: naming(unit), to: PORT })),
 };
+
+function isGreeceNeutral(situation: Situation): boolean {
+  return situation.world.has('nation', 'gr') && situation.isNeutral('gr');
+}
+
+/** P44: under revision 1 the Greek corps came with Greece, which now brings none after this card. */
+export function withGreekCorps(situation: Situation): Position {
+  const isOwed = situation.wasPlayed('ap30') && isGreeceNeutral(situation);
+  const areThere = kindsInPlay(situation, 'ap').some((unit) => isOf(situation, 'gr', unit));
+  if (!isOwed || areThere) return situation.position;
+  const draft = new Draft(situation);
+  setUpForces(draft, 'gr');
+  return draft.position;
+}
 
 export const SALONIKA: EventCard = {
   id: 'ap30',
@@ -60,11 +76,10 @@ export const SALONIKA: EventCard = {
       (situation) => situation.controls('ap', PORT) && isVacant(situation, 'brc', PORT),
       'paths-of-glory-events.needs-salonika',
     ),
-    only((situation) => ableToSail(situation).length > 0, 'paths-of-glory-events.needs-expedition'),
   ],
   onPlay(plan) {
     plan.camp.last = 'sr';
-    if (plan.world.has('nation', 'gr') && plan.isNeutral('gr')) setUpForces(plan, 'gr');
+    if (isGreeceNeutral(plan)) setUpForces(plan, 'gr');
     plan.begin(plan.unitsInPlay('ap'));
   },
   choice: CORPS_SENT,
