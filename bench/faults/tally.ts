@@ -56,10 +56,21 @@ function strayProofs({ ledger }: AuditRecord, mails: readonly Received[]): numbe
   return mailed.filter(([, hash = '']) => !known.has(hash)).length;
 }
 
-/** A crash may repeat a mail, but never with other words, unless to say that it has lost its pictures. */
+/** From its heading to the next. */
+const MAP_SECTION = /^MAPS?\r?\n=+\r?\n.*?(?=^\S[^\n]*\n=+\r?$)/ms;
+
+/** The run turns maps on and off between two daemons, so one copy of a mail may have them and the next not. */
+export function wordsOf({ text }: Pick<Received, 'text'>): string {
+  return text
+    .replace(MAP_SECTION, '')
+    .replace(/\s+/g, ' ')
+    .replace(/This mail was too large[^.]*\. /, '');
+}
+
+/** A crash may repeat a mail, but never with other words. */
 function differingCopies(mails: readonly Received[]): number {
-  const wordsOf = ({ text }: Received): string =>
-    text.replace(/\s+/g, ' ').replace(/This mail was too large[^.]*\. /, '');
   const first = new Map(mails.toReversed().map((mail) => [mail.id, wordsOf(mail)]));
-  return mails.filter((mail) => first.get(mail.id) !== wordsOf(mail)).length;
+  const differing = mails.filter((mail) => first.get(mail.id) !== wordsOf(mail));
+  for (const { subject } of differing) console.error(`Two copies of "${subject}" differ`);
+  return differing.length;
 }

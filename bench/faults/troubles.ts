@@ -17,7 +17,7 @@ const BLOCKS = [
   '550 spam message rejected',
   '554 5.7.1 Message rejected under suspicion of SPAM',
 ];
-/** Any report with its maps is larger, and none without them. */
+/** Most reports with their maps are larger, and none without them. */
 const SIZE_LIMIT = 250_000;
 const TOO_LARGE = /a mail is too large/g;
 const POISONER = 'poisoner@example.org';

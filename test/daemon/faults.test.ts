@@ -1,8 +1,9 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { runFaults } from '../../bench/faults/run.ts';
-import { harmIn } from '../../bench/faults/tally.ts';
+import { harmIn, wordsOf } from '../../bench/faults/tally.ts';
 import { scratchFolder } from '../support/command.ts';
 import { hasDovecot } from '../support/mail-servers.ts';
+import { ALPHA, Table } from '../support/table.ts';
 
 describe.skipIf(!hasDovecot)('a short fault run', () => {
   const home = scratchFolder();
@@ -42,4 +43,15 @@ describe.skipIf(!hasDovecot)('a short fault run', () => {
     expect((await harmWith({ mail: { ...evidence.mail, [first.from]: reseeded } })).changedDice).toBeGreaterThan(0);
     expect((await harmWith({ mail: { ...evidence.mail, absent: [] } })).missingReports).toBe(evidence.orders.length);
   });
+});
+
+test('a report with its maps and one without count as copies, and another report does not', async () => {
+  const [drawn, bare] = await Promise.all([true, false].map((maps) => Table.open(ALPHA, { maps })));
+  const [one, other] = [drawn, bare].map((table) =>
+    table.sent.map(({ text }) => ({ text: text.replace(/[0-9a-f]{64}/g, '') })),
+  );
+  expect(one[0].text).toContain('.png');
+  expect(one.map(wordsOf)).toEqual(other.map(wordsOf));
+  expect(wordsOf(one[0])).toContain('BALANCE SHEET');
+  expect(wordsOf(one[0])).not.toBe(wordsOf(one[1]));
 });
