@@ -162,7 +162,7 @@ export class Game {
   }
 
   get moderatorSeats(): Seat[] {
-    return this.players.find((player) => this.isModerator(player.address))?.seats ?? [];
+    return this.members.find(({ role, address }) => role === 'player' && this.isModerator(address))?.seats ?? [];
   }
 
   get isModeratorPlaying(): boolean {
@@ -170,7 +170,7 @@ export class Game {
   }
 
   holderOf(seat: Seat): Member | undefined {
-    return this.players.find((player) => player.seats.includes(seat));
+    return this.members.find(({ role, seats }) => role === 'player' && seats.includes(seat));
   }
 
   holdersOf(seats: readonly Seat[]): Member[] {

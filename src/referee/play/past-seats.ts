@@ -14,9 +14,8 @@ function seatingsOf({ home, id }: Game): EntryOf<'seating'>[] {
 }
 
 /** Each time that this mailbox was seated or moved to, with its seats, oldest first. */
-function tenuresOf(game: Game, address: string): EntryOf<'seating'>[] {
+function tenuresOf(seatings: readonly EntryOf<'seating'>[], address: string): EntryOf<'seating'>[] {
   const isTheirs = (given: unknown): boolean => typeof given === 'string' && mailboxOf(given) === mailboxOf(address);
-  const seatings = seatingsOf(game);
   return seatings.filter(({ fields, parts }) => fields.seats.length > 0 && isTheirs(parts.address?.value));
 }
 
@@ -27,7 +26,7 @@ export function formerSelves(game: Game, address: string): Member[] {
 /** Those of these seats that it would be fair for them to take: they have seen the secrets of none of its rivals. */
 export function fairSeats(game: Game, address: string, seats: readonly Seat[]): Seat[] {
   if (game.status === 'forming') return [...seats];
-  const tenures = tenuresOf(game, address);
+  const tenures = tenuresOf(seatingsOf(game), address);
   const seen = distinct(tenures.flatMap(({ fields }) => fields.seats));
   const hasSeenAll = game.rules.hasSecrets && formerSelves(game, address).some((self) => self.hasModerated);
   const isFair = (seat: Seat): boolean =>
@@ -39,10 +38,10 @@ export function fairSeats(game: Game, address: string, seats: readonly Seat[]): 
 
 /** When they left these seats, if nobody has sat there since. */
 export function leftAt(game: Game, address: string, seats: readonly Seat[]): string | undefined {
-  const tenure = tenuresOf(game, address).findLast(({ fields }) => seats.some((seat) => fields.seats.includes(seat)));
+  const seatings = seatingsOf(game).filter(({ fields }) => seats.some((seat) => fields.seats.includes(seat)));
+  const tenure = tenuresOf(seatings, address).at(-1);
   if (!tenure) return undefined;
-  const since = seatingsOf(game).filter(({ seq }) => seq > tenure.seq);
-  const changes = since.filter(({ fields }) => seats.some((seat) => fields.seats.includes(seat)));
+  const changes = seatings.filter(({ seq }) => seq > tenure.seq);
   const isStillTheirs = changes.every(({ fields }) => ['vacated', 'readdressed'].includes(fields.event));
   return isStillTheirs ? (changes.at(-1)?.at ?? game.now) : undefined;
 }

@@ -64,7 +64,7 @@ export function giveToBots(game: Game, seats: readonly Seat[]): void {
   game.state.bots.push(...seats);
   recordSeating(game, 'bot', seats);
   forgetMisses(game, seats);
-  if (wasAwaited && game.life.isOverdue && game.silentSeats.length > 0) giveWholeTime(game);
+  if (wasAwaited && game.silentSeats.length > 0) giveWholeTime(game);
   startIfFull(game);
 }
 

@@ -24,10 +24,6 @@ export function writeUnits(out: Out, units: Units, word: 'from' | 'in' = 'from')
   return units.map((ref) => lineOf([counterOf(ref), writeAfter(out, word, ref.from)])).join(', ');
 }
 
-export function writeSigned(number: number): string {
-  return number < 0 ? String(number) : `+${number}`;
-}
-
 /** Grouped by where they stand, in the order written. */
 export function restateUnits(units: Units): Phrase[] {
   return [...groupBy(units, (ref) => ref.from)].flatMap(([from, refs]) => {

@@ -21,7 +21,9 @@ export function runClock(game: Game, drainedAt: string | undefined): void {
   const late = cutOff(game);
   const reminder = nextReminder(game);
   if (drainedAt && late && !isCallUnsent(game)) {
-    if (late <= drainedAt) (game.vacantDueSeats.length > 0 ? awaitSubstitute : fireDeadline)(game);
+    const isLate = late <= drainedAt;
+    if (isLate && game.vacantDueSeats.length > 0) awaitSubstitute(game);
+    else if (isLate) fireDeadline(game);
     else if (reminder && reminder <= drainedAt) remind(game);
   }
   advance(game);
