@@ -167,6 +167,8 @@ describe.skipIf(noBrowser)('the board page', () => {
     await page.mouse.down();
     await page.mouse.move(250, 340);
     await page.mouse.up();
+    // d3-zoom swallows clicks until a timer after the drag, and the browser may take keys ahead of that timer.
+    await page.evaluate(() => new Promise((resolve) => setTimeout(resolve)));
     expect(await vienna()).toMatchObject({ x: expect.closeTo(start.x - 50, 0), y: expect.closeTo(start.y + 40, 0) });
     await page.getByRole('application').press('+');
     expect((await vienna()).width).toBeCloseTo(start.width * 1.5, 0);
