@@ -13,10 +13,10 @@ function countersOf(position) {
 }
 
 describe("over a bots' game with questions", () => {
-  test('no order is refused, and every kind of question in a combat comes up', () => {
+  test('no order is refused, and the questions are those of its combats and its spies', () => {
     expect(steps.flatMap((step) => step.refused)).toEqual([]);
     const asked = new Set(steps.flatMap((step) => told(step.resolution, 'asked').map((event) => event.question)));
-    expect([...asked]).toEqual(expect.arrayContaining(['advance', 'cards', 'losses', 'retreat']));
+    expect([...asked].sort()).toEqual(['advance', 'cards', 'losses', 'ops', 'retreat']);
   });
 
   test('counters come only by arriving, and none vanishes', () => {
@@ -48,7 +48,7 @@ describe("over a bots' game with questions", () => {
       const [was, now] = [before, resolution.position].map((position) => position.action?.combat);
       return was?.attack.shot && was.space === now?.space;
     });
-    expect(resumed.length).toBeGreaterThan(2);
+    expect(resumed.length).toBeGreaterThan(5);
     for (const { before, resolution, rolls } of resumed) {
       expect(resolution.position.action.combat.attack.shot).toEqual(before.action.combat.attack.shot);
       expect(rolls.filter((roll) => roll.by === before.active)).toEqual([]);

@@ -17,9 +17,12 @@ test('a case that is refused is refused under a rule that it cites', () => {
   const astray = cases
     .filter(({ trial }) => trial.expect.refused)
     .flatMap(({ rules, trial }) => {
-      const cited = adjudicate(rules, trial).refused.flatMap((refusal) => refusal.rules ?? []);
-      // A8 is the rule of every activation, whichever card a case is about.
-      return cited.every((rule) => rule === 'A8' || trial.cites.includes(rule)) ? [] : [`${trial.name}: ${cited}`];
+      const unexpected = adjudicate(rules, trial).refused.flatMap(({ rules: cited = [] }) => {
+        const others = cited.filter((rule) => !trial.cites.includes(rule));
+        // Where a card has changed an activation, its refusal cites A8 as well as the card's own rule.
+        return cited.length > others.length ? others.filter((rule) => rule !== 'A8') : others;
+      });
+      return unexpected.length > 0 ? [`${trial.name}: ${unexpected}`] : [];
     });
   expect(astray).toEqual([]);
 });

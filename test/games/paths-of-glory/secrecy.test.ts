@@ -2,13 +2,16 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { seededChance } from '../../../src/dice/chance.ts';
 import { seededDice, sha256 } from '../../../src/dice/protocol.ts';
+import { cardName } from '../../../src/games/paths-of-glory/world/phrases.ts';
 import { asking, botCampaign, judge, onTurnThree, play, rules, worded } from './helpers.ts';
 
-/** A spy is meant to see the hand, and has its own tests below. */
-const isSpying = ({ before, resolution }) =>
-  before.action?.question.kind === 'ops' || resolution.events.some(({ kind }) => kind === 'revealed');
-const steps = botCampaign().filter((step) => !isSpying(step));
+const steps = botCampaign();
 const other = (side) => (side === 'cp' ? 'ap' : 'cp');
+const isLooking = (position) => position.action?.question.kind === 'ops';
+const reveals = ({ events }) => events.some(({ kind }) => kind === 'revealed');
+
+/** P23, Z17: a spy is shown the list of the enemy's hand. All else that it is shown must not depend on that hand. */
+const butForHand = (shown, { hand }) => shown.replaceAll(JSON.stringify(hand.map(cardName)), '"the hand"');
 
 /** The same position, but for which of a side's unseen cards are in its hand. */
 function redealt(position, side, seed, standing = position[side].standing) {
@@ -26,15 +29,33 @@ function seenBy(position, audience) {
   const view = asking.view(position, audience);
   const due = asking.due(position).map((each) => (audience.includes(each.seat) ? each : [each.seat, each.question]));
   const sheets = audience.map((seat) => asking.balanceSheet(view, seat));
-  return JSON.stringify([view, due, sheets, asking.standings(view), asking.mapState(view), asking.calendar(position)]);
+  const isSpy = isLooking(position) && audience.includes(position.active);
+  const asked = isSpy ? butForHand(JSON.stringify(due), position[other(position.active)]) : due;
+  return JSON.stringify([
+    view,
+    asked,
+    sheets,
+    asking.standings(view),
+    asking.mapState(view),
+    asking.calendar(position),
+  ]);
 }
 
 const anyStep = fc.tuple(fc.nat(steps.length - 1), fc.nat());
+/** These are always tried, with an even seed and an odd one. */
+const spySteps = steps.flatMap(({ before, resolution }, index) =>
+  isLooking(before) || reveals(resolution) ? [[[index, 1]], [[index, 2]]] : [],
+);
 const holds = (check) =>
   fc.assert(
     fc.property(anyStep, ([index, seed]) => check(steps[index], seed)),
-    { seed: 1914, numRuns: 60 },
+    { seed: 1914, numRuns: 60 + spySteps.length, examples: spySteps },
   );
+
+test("the bots' game has a spy of each side", () => {
+  const spies = steps.filter(({ resolution }) => reveals(resolution)).map(({ before }) => before.active);
+  expect(spies.sort()).toEqual(['ap', 'cp']);
+});
 
 describe("another hand, or other standing orders, on the enemy's side", () => {
   test('change nothing that a seat or the public is shown', () => {
@@ -78,7 +99,8 @@ test("another hand that stays unplayed changes nothing in the enemy's report, in
       const dice = seededDice(sha256(`secrecy ${seed}`));
       const resolution = asking.resolve(position, submissions, dice);
       const rolls = dice.rolls.map((roll) => (roll.kind === 'draw' ? { ...roll, faces: roll.faces.length } : roll));
-      const accounts = [[seat], []].map((audience) => asking.account(position, resolution, audience));
+      const [own, told] = [[seat], []].map((each) => JSON.stringify(asking.account(position, resolution, each)));
+      const accounts = [reveals(resolution) ? butForHand(own, position[other(seat)]) : own, told];
       return [accounts, rolls, seenBy(resolution.position, [seat]), seenBy(resolution.position, [])];
     };
     expect(resolveFrom(redealt(before, other(seat), seed, []))).toEqual(

@@ -1,5 +1,5 @@
-import { distinct, phrase, placeName, refuse, wordList } from '../../../../kit/index.ts';
-import { activateFor, requireSuppliedUnits } from '../../rules/action/activation.ts';
+import { distinct, phrase, placeName, wordList } from '../../../../kit/index.ts';
+import { activateFor, requireActivated, requireSuppliedUnits } from '../../rules/action/activation.ts';
 import { freeIn } from '../offering.ts';
 import { readList, readPlace } from '../parts.ts';
 import type { Verb } from '../vocabulary.ts';
@@ -17,8 +17,8 @@ export const activate: Verb<'activate'> = {
   check: (plan, { spaces }, line) =>
     plan.tryParts(line, spaces, (space) => {
       requireSuppliedUnits(plan, space);
-      if (!plan.isPaidFor) activateFor(plan, 'attack', space, line);
-      else if (!plan.action.ready[space]) refuse('paths-of-glory.not-activated', { place: placeName(space) }, 'A8');
+      if (plan.isPaidFor) requireActivated(plan, space);
+      else activateFor(plan, 'attack', space, line);
       plan.action.open = distinct([...plan.action.open, space]);
     }),
   offerAt(place, turn, out) {

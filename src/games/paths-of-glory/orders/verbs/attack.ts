@@ -1,6 +1,6 @@
 import { distinct, Lexicon, type Part, phrase, pickOne, placeName, refuse, wordList } from '../../../../kit/index.ts';
 import { type Fighter, spacesOf } from '../../position/action.ts';
-import { activateFor, requireSuppliedUnits } from '../../rules/action/activation.ts';
+import { activateFor, requireActivated, requireSuppliedUnits } from '../../rules/action/activation.ts';
 import { attackerRefusal, targetRefusal } from '../../rules/combat/legality.ts';
 import type { Ordered, UnitRef, Units } from '../../rules/order.ts';
 import type { Plan } from '../../rules/plan.ts';
@@ -129,8 +129,8 @@ function forceAgainst(turn: Offering, target: string): Fighter[] {
 function planAttack(plan: Plan, order: Ordered<'attack'>, number: number): void {
   const { from, units } = order;
   const { isPaidFor } = plan;
-  const unpaid = [...from, ...units.map((ref) => ref.from)].find((space) => space && !plan.stock.free.has(space));
-  if (isPaidFor && unpaid) refuse('paths-of-glory.not-activated', { place: placeName(unpaid) }, 'A8');
+  const origins = [...from, ...units.flatMap((ref) => ref.from ?? [])];
+  for (const space of isPaidFor ? origins : []) requireActivated(plan, space);
   const moving = from.find((space) => plan.activations.get(space)?.purpose === 'move');
   if (moving) activateFor(plan, 'attack', moving, number);
 

@@ -67,6 +67,13 @@ export function activateFor(plan: Plan, purpose: Purpose, space: string, number:
   activations.set(space, { purpose, number, ...priceIn(plan, space, purpose) });
 }
 
+/** For attacks that are paid for already: by an earlier step's OPS, or by an event that gives none (Z1). */
+export function requireActivated({ action: { ready, ops, card } }: Plan, space: string): void {
+  if (ready[space]) return;
+  const event = ops === 0 ? eventOf(card) : undefined;
+  refuse('paths-of-glory.not-activated', { place: placeName(space) }, 'A8', ...(event ? [event.rule] : []));
+}
+
 /** Refuses each line that the OPS don't stretch to, and warns of OPS left over. */
 export function payForActivations(plan: Plan): void {
   const { ops } = plan.action;
