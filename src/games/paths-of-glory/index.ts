@@ -28,7 +28,7 @@ import { calendar, due, outcome, seating } from './rules/due.ts';
 import type { Event } from './rules/events.ts';
 import type { Order } from './rules/order.ts';
 import { resolve, start } from './rules/resolve.ts';
-import { upgraded } from './rules/upgrade.ts';
+import { upgraded } from './rules/upgrade/upgrade.ts';
 import { AUCTION } from './world/auction.ts';
 import { checkScenario } from './world/faults.ts';
 import { namesIn } from './world/names.ts';
@@ -73,7 +73,7 @@ function load(files: ScenarioFiles, options: Options): GameRules<Order, Situatio
 
     opening,
     readPosition,
-    carry: (position, earlier) => upgraded(world, position, earlier),
+    carry: (position, earlier) => upgraded(situation(position), earlier),
     situation,
     start: (dice) => start(situation(opening), dice),
     due: (position) => due(situation(position)),

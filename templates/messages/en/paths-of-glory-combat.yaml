@@ -94,4 +94,4 @@ note-homebound: 'Having entered at home, {{force}} will keep out of the Near Eas
 
 # For a game in progress
 changed-combat: '"use" names every combat card. The question about cards comes only where a card might fit, and choices that are sent with an answer now hold for that combat alone, in place of further questions.'
-changed-limits: 'The referee now keeps the Near East''s quotas and control by the Arab Northern Army, and the limits on units that live on an ally''s supply. It counts from now: quotas that were used this turn, and armies that entered at home, are not known to it.'
+changed-limits: 'The referee now keeps the Near East''s quotas and control by the Arab Northern Army, and the limits on units that live on an ally''s supply. Corps that have crossed this turn count toward the quotas. An army that entered at home keeps out of the Near East, unless it is there already.'

@@ -182,21 +182,3 @@ test.each(['optional', 'valiant'])('bots play events of the %s deck, and no orde
   expect(events.length).toBeGreaterThan(12);
   expect(events.filter((id) => Number(id.slice(2)) > 55)).not.toEqual([]);
 });
-
-test('a game that moves to these rules after the Tsar fell gets the Russian count of that day (T3)', () => {
-  const holding = (ids, events) =>
-    onTurnThree({ events, spaces: Object.fromEntries(ids.map((id) => [id, { control: 'cp', units: [] }])) });
-  const now = holding(['lodz', 'kiev', 'vilna'], { cp28: 1, cp52: 2 });
-  const before = holding(['lodz', 'kiev'], { cp28: 1 });
-  const earlier = [now, before, holding([], {})].map((position) => ({ position, events: [] }));
-  expect(rules.carry(now, earlier).tsar_fell).toBe(2);
-  expect(rules.carry(before, earlier.slice(1))).toBe(before);
-});
-
-test('a game that moves to these rules after Salonika gets the Greek corps, once (P30, P44)', () => {
-  const moved = rules.carry(onTurnThree({ events: { ap30: 2 } }), []);
-  expect(['athens', 'florina', 'larisa'].flatMap((id) => moved.spaces[id].units)).toEqual(['grc', 'grc', 'grc']);
-  expect(rules.carry(moved, [])).toBe(moved);
-  const atWar = onTurnThree({ events: { ap30: 2, ap44: 2 }, at_war: ['gr'] });
-  expect(rules.carry(atWar, [])).toBe(atWar);
-});

@@ -46,7 +46,7 @@ export class Situation extends SuppliedBoard {
   }
 
   /** M3, N5, P57. */
-  private nearEastRefusal(counter: Counter, to: string): Refusal | undefined {
+  nearEastRefusal(counter: Counter, to: string): Refusal | undefined {
     const { id, type, near_east: isEastern } = this.world.unit(counter);
     const isHomebound = this.position.homebound.includes(id);
     if (!this.world.space(to).near_east && !(isHomebound && id === 'orient' && to === 'salonika')) return undefined;

@@ -15,7 +15,7 @@ function isExcused(situation: Situation, duty: Duty): boolean {
   return inForce(situation, 'excuses').some((card) => card.excuses === duty);
 }
 
-function isSuspended(situation: Situation, duty: Duty): boolean {
+export function isSuspended(situation: Situation, duty: Duty): boolean {
   return inForce(situation, 'suspends').some((card) => card.suspends === duty);
 }
 
@@ -30,8 +30,9 @@ function hasFallen(situation: Situation, side: Side, duty: Duty): boolean {
   return capitals.length > 0 && capitals.every((id) => situation.controls(enemyOf(side), id));
 }
 
-function dutyFor(situation: Situation, side: Side, result: number): Duty {
-  const entries = situation.world.tables.mandated[side].slice(result - 1);
+/** `result` is the die with its bonus. */
+export function dutyFor(situation: Situation, side: Side, result: number): Duty {
+  const entries = situation.world.tables.mandated[side].slice(Math.min(6, result) - 1);
   let duty = entries.find((entry) => !hasFallen(situation, side, entry)) ?? 'none';
   if (duty === 'none' || situation.isNeutral(nationBound(duty))) return 'none';
   if (duty === 'ah_it' && (situation.isNeutral('it') || situation.controls('cp', 'rome'))) duty = 'ah';
@@ -43,7 +44,7 @@ export function rollMandates(draft: Draft, dice: Dice): void {
   for (const side of SIDES) {
     const die = dice.rollOne({ kind: 'mo', by: side, sides: 6 });
     const bonus = side === 'cp' && draft.hasCome('keen-offensives') ? 1 : 0;
-    const duty = dutyFor(draft, side, Math.min(6, die + bonus));
+    const duty = dutyFor(draft, side, die + bonus);
     draft.position[side].mo = duty;
     draft.tell({ kind: 'mandated', side, die, bonus, duty, ...(isSuspended(draft, duty) && { isSuspended: true }) });
   }

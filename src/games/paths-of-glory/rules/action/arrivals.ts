@@ -5,6 +5,7 @@ import type { Situation } from '../../position/situation.ts';
 import { cardName, counterName, locationName } from '../../world/phrases.ts';
 import { type Counter, without } from '../../world/pieces.ts';
 import type { Card } from '../../world/scenario.ts';
+import type { World } from '../../world/world.ts';
 import type { Draft } from '../draft.ts';
 import { arrive, isVacant } from '../entry.ts';
 import type { Plan } from '../plan.ts';
@@ -58,6 +59,11 @@ export function choosePlace(unit: Counter, places: string[], wanted: string | un
   return refuse('paths-of-glory.bad-place', { ...values, place: locationName(wanted) }, rule);
 }
 
+/** P50, N5: a Near East army that doesn't enter at one of its card's own spaces. */
+export function entersAtHome(world: World, { at }: Card, unit: string, place: string): boolean {
+  return world.unit(unit).near_east === true && at !== undefined && !at.includes(place);
+}
+
 /** Places one of the units that the action's event brings, or refuses to. */
 export function placeArrival(plan: Plan, unit: string, wanted?: string): void {
   const card = plan.play?.card as Card;
@@ -68,9 +74,7 @@ export function placeArrival(plan: Plan, unit: string, wanted?: string): void {
   if (plan.unusedCounters(unit) > 0) {
     const place = choosePlace(unit, placesFor(plan, card, unit), wanted, rule);
     arrive(plan, unit, place);
-    // P50, N5.
-    const isHomebound = plan.world.unit(unit).near_east && card.at && !card.at.includes(place);
-    if (isHomebound) {
+    if (entersAtHome(plan.world, card, unit, place)) {
       plan.position.homebound = [...plan.position.homebound, unit];
       plan.tell({ kind: 'homebound', unit });
     }

@@ -31,8 +31,7 @@ export function queueAttacks(plan: Plan, lines: Lines): void {
     const choices = under.map((line) => line.text);
     const attack = { space: order.target, flank: order.verb === 'flank', force: able, choices };
     checkAttack(trial, attack);
-    for (const card of inForce(trial, 'attackWarning'))
-      plan.warn(number, card.attackWarning?.(trial, able, attack.space));
+    for (const card of inForce(trial, 'onAttack')) plan.warn(number, card.onAttack?.(trial, able, attack.space));
     const combat = muster(trial, attack);
     if (attack.flank) enforce(flankRefusal(trial, able, attack.space, foreseenEffects(plan, combat)));
     plan.tryEach(under, (line) => checkChoice(plan, combat, line));

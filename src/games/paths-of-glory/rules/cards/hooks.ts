@@ -8,6 +8,7 @@ import type { CardTraits } from '../../world/traits.ts';
 import type { Draft } from '../draft.ts';
 import type { VpCause } from '../events.ts';
 import type { Ordered } from '../order.ts';
+import type { Past } from '../past.ts';
 import type { Plan, Purpose } from '../plan.ts';
 
 /** K2: what stands in an event's way, if anything does. It rests only on what both sides can see. */
@@ -45,16 +46,14 @@ interface LastingHooks {
   activationCost?(situation: Situation, activation: Activation, cost: number): number;
   playBan?(mode: Mode): Refusal | undefined;
   attackBan?(situation: Situation, attacker: Fighter, target: string): Refusal | undefined;
-  /** For an attack that is lawful, and would cost its side something. */
-  attackWarning?(situation: Situation, force: readonly Fighter[], target: string): Refusal | undefined;
   /** What it adds to the fire die of these attackers, with no order. */
   attackBonus?(situation: Situation, force: readonly Fighter[]): number;
   /** Whether the defenders of a space may hold against these attackers at no cost (R2). */
   holdsFree?(situation: Situation, attackers: readonly Fighter[], space: string): boolean;
   /** The nation whose units may evade when they are attacked. */
   readonly evaders?: string;
-  /** As a combat opens. */
-  onAttack?(draft: Draft): void;
+  /** As a combat opens. Where that costs the attacker something, it gives the warning for a check. */
+  onAttack?(draft: Draft, force: readonly Fighter[], target: string): Refusal | undefined;
   onActionEnd?(draft: Draft): void;
   /** E4, before victory is tested. */
   onTurnEnd?(draft: Draft): void;
@@ -83,4 +82,6 @@ export interface EventCard extends CardTraits, LastingHooks {
   readonly lasts?: Duration;
   /** E4: scored at the war's end, if the card never was an event. */
   readonly ifNeverPlayed?: { readonly vp: number; readonly cause: VpCause };
+  /** For a game that moves from revision 1 after it was played: sets what that revision did not keep. */
+  onUpgrade?(draft: Draft, past: Past): void;
 }

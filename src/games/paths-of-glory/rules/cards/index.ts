@@ -27,8 +27,6 @@ import { WAR_AT_SEA } from './events/war-at-sea.ts';
 import { AFRICA_QUESTION, WAR_IN_AFRICA } from './events/war-in-africa.ts';
 import type { EventCard } from './hooks.ts';
 
-export { withCountAtTsarsFall } from './events/russian-collapse.ts';
-export { withGreekCorps } from './events/salonika.ts';
 export { removals } from './events/war-in-africa.ts';
 
 export const EVENTS: readonly EventCard[] = [

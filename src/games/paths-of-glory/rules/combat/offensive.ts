@@ -1,7 +1,15 @@
 /** An action's attacks, one after another (A10, Q8). */
 
 import { type Dice, mapValues, type Refusal, refusal } from '../../../../kit/index.ts';
-import { type Attack, type Combat, countersIn, countersOf, type Fighter, type Party } from '../../position/action.ts';
+import {
+  type Attack,
+  type Combat,
+  countersIn,
+  countersOf,
+  type Fighter,
+  type Modifier,
+  type Party,
+} from '../../position/action.ts';
 import type { Situation } from '../../position/situation.ts';
 import { type Counter, type Effect, without } from '../../world/pieces.ts';
 import { inForce } from '../cards/index.ts';
@@ -15,6 +23,13 @@ import { abandonedSieges, attackerRefusal, forceRefusal, targetRefusal } from '.
 /** What the events in force give the defenders of a space, against these attackers. */
 export function lastingDefence(situation: Situation, force: readonly Fighter[], space: string): Effect[] {
   return inForce(situation, 'holdsFree').some((card) => card.holdsFree?.(situation, force, space)) ? ['free hold'] : [];
+}
+
+/** What they add to the fire die of these attackers, with no order. */
+export function bonusesFor(situation: Situation, force: readonly Fighter[]): Modifier[] {
+  return inForce(situation, 'attackBonus')
+    .map((card) => ({ source: card.id, add: card.attackBonus?.(situation, force) ?? 0 }))
+    .filter(({ add }) => add !== 0);
 }
 
 /** The combat that an attack would open. */
@@ -32,11 +47,7 @@ export function muster(situation: Situation, { space, flank, force, choices }: A
   // C7.
   const isPiped = situation.active === 'ap' && situation.hasCome('pipeline');
   const isInDesert = !isPiped && force.every((fighter) => fighter.space === 'sinai');
-  const bonuses = inForce(situation, 'attackBonus').map((card) => ({
-    source: card.id,
-    add: card.attackBonus?.(situation, force) ?? 0,
-  }));
-  const modifiers = [{ source: 'sinai', add: isInDesert ? -3 : 0 }, ...bonuses].filter(({ add }) => add !== 0);
+  const modifiers = [...(isInDesert ? [{ source: 'sinai', add: -3 }] : []), ...bonusesFor(situation, force)];
   return {
     space,
     attack: { ...party(attackers), modifiers },
@@ -100,7 +111,7 @@ function launch(plan: Plan, written: Attack): void {
   if (dropped.length > 0) plan.explain('dropped', countersOf(dropped));
   if (idle.length > 0) plan.explain('retreated-idle', countersOf(idle));
   meetMandate(plan);
-  for (const card of inForce(plan, 'onAttack')) card.onAttack?.(plan);
+  for (const card of inForce(plan, 'onAttack')) card.onAttack?.(plan, able, space);
 }
 
 /** For each space that the units named by `activate` can still attack, one lawful force. */

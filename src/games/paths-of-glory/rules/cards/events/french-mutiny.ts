@@ -21,11 +21,10 @@ export const FRENCH_MUTINY: EventCard = {
   summary: phrase('paths-of-glory-events.french-mutiny'),
   lasts: forTheGame,
   suspends: 'fr',
-  attackWarning: (situation, force, target) =>
-    provokesMutiny(situation, force, target) ? refusal('paths-of-glory-events.mutiny-warning', {}, 'Z47') : undefined,
-  onAttack(draft) {
-    if (!provokesMutiny(draft, draft.combat.attack.fighters, draft.combat.space)) return;
+  onAttack(draft, force, target) {
+    if (!provokesMutiny(draft, force, target)) return undefined;
     draft.position.ap.mo = 'none';
     draft.scoreFor('cp47', 1);
+    return refusal('paths-of-glory-events.mutiny-warning', {}, 'Z47');
   },
 };

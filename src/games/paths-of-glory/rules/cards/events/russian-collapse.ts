@@ -1,9 +1,7 @@
 /** T3, up to the treaty. */
 
 import { phrase } from '../../../../../kit/index.ts';
-import type { Position } from '../../../position/position.ts';
 import { Situation } from '../../../position/situation.ts';
-import type { Resolved } from '../../events.ts';
 import { after, inTurnAfter } from '../conditions.ts';
 import { forTheGame } from '../durations.ts';
 import type { Condition, EventCard } from '../hooks.ts';
@@ -46,20 +44,16 @@ const FALL_OF_THE_TSAR: EventCard = {
     return purpose === 'attack' ? cost + Math.max(0, russians - 1) : cost;
   },
   ifNeverPlayed: { vp: -2, cause: 'tsar' },
+  // The count is read off the last position before the card.
+  onUpgrade(draft, past) {
+    let then: Situation = draft;
+    for (const { position } of past.steps) {
+      then = new Situation(draft.world, position);
+      if (!then.wasPlayed('cp52')) break;
+    }
+    draft.position.tsar_fell = russianCount(then);
+  },
 };
-
-/** T3: revision 1 did not note `tsar_fell`, so it is read off the last position before the card. `earlier` has the latest first. */
-export function withCountAtTsarsFall(situation: Situation, earlier: Iterable<Resolved>): Position {
-  const { world, position } = situation;
-  if (!situation.wasPlayed('cp52')) return position;
-  let then = situation;
-  for (const turn of earlier) {
-    then = new Situation(world, turn.position);
-    if (!then.wasPlayed('cp52')) break;
-  }
-  const count = russianCount(then);
-  return count === position.tsar_fell ? position : { ...position, tsar_fell: count };
-}
 
 const BOLSHEVIK_REVOLUTION: EventCard = {
   id: 'cp53',

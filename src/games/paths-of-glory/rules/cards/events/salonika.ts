@@ -1,9 +1,7 @@
 import { enforce, phrase, placeName, type Refusal, refusal, refuse } from '../../../../../kit/index.ts';
 import type { Fighter } from '../../../position/action.ts';
-import type { Position } from '../../../position/position.ts';
 import type { Situation } from '../../../position/situation.ts';
 import { unitId } from '../../../world/pieces.ts';
-import { Draft } from '../../draft.ts';
 import { isVacant, setUpForces } from '../../entry.ts';
 import type { Plan } from '../../plan.ts';
 import { quotaOfTransfer, type Transfer, transferRefusal, useQuota } from '../../quotas.ts';
@@ -55,16 +53,6 @@ function isGreeceNeutral(situation: Situation): boolean {
   return situation.world.has('nation', 'gr') && situation.isNeutral('gr');
 }
 
-/** P44: under revision 1 the Greek corps came with Greece, which now brings none after this card. */
-export function withGreekCorps(situation: Situation): Position {
-  const isOwed = situation.wasPlayed('ap30') && isGreeceNeutral(situation);
-  const areThere = kindsInPlay(situation, 'ap').some((unit) => isOf(situation, 'gr', unit));
-  if (!isOwed || areThere) return situation.position;
-  const draft = new Draft(situation);
-  setUpForces(draft, 'gr');
-  return draft.position;
-}
-
 export const SALONIKA: EventCard = {
   id: 'ap30',
   rule: 'P30',
@@ -83,4 +71,9 @@ export const SALONIKA: EventCard = {
     plan.begin(plan.unitsInPlay('ap'));
   },
   choice: CORPS_SENT,
+  // P44: under revision 1 the Greek corps came with Greece, which now brings none after this card.
+  onUpgrade(draft) {
+    const areThere = kindsInPlay(draft, 'ap').some((unit) => isOf(draft, 'gr', unit));
+    if (isGreeceNeutral(draft) && !areThere) setUpForces(draft, 'gr');
+  },
 };
