@@ -341,6 +341,20 @@ describe('with no moderator', () => {
     expect(await table.tick('4m')).toEqual([]);
   });
 
+  test.each(['none', 'public'])('neither the help nor a refusal of press (%s) names one', async (press) => {
+    const table = await Table.open({ ...DUEL, press });
+    for (const text of ['help', 'press', 'press ap: hello'])
+      expect((await table.signed(ANN, text)).flat).toMatch(/^(?!.*(moderator|gm:)).*press/i);
+  });
+
+  test('a player whose rival has left is told how the game can end, and can draw it alone', async () => {
+    const table = await Table.open(DUEL);
+    await table.signed(ANN, 'resign');
+    expect(table.lastTo(BOB).flat).toMatch(/host can give the seat to a bot or award the game.*"draw"/);
+    await table.signed(BOB, 'draw');
+    expect(table.show().status).toBe('finished');
+  });
+
   test('nobody is sent to a moderator, and an act of the host is marked', async () => {
     const table = await Table.open(DUEL);
     for (const text of ['away 2027-02-01 to 2027-06-01', 'join'])

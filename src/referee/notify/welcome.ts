@@ -105,3 +105,8 @@ function houseRules(game: Game): Block[] {
 export function invitation(game: Game, [seat = '']: readonly Seat[]): Block {
   return paragraph('table.how-to-join', { address: game.home.config.address, game: game.id, seat });
 }
+
+/** For a game under way. With no moderator to decide it, the players are told how the wait can end. */
+export function callForSubstitute(game: Game, seats: readonly Seat[]): Block[] {
+  return [invitation(game, seats), ...(game.isUnmoderated ? [paragraph('time.vacancy-choices-alone')] : [])];
+}

@@ -94,7 +94,7 @@ subject-check-seats: Check who plays, then resume
 check-seats: 'Nothing is left to say who has joined, left or moved since the backup of {{game}}. See the seats with "mod who", and put them right with "mod replace" and "mod address". Then "mod resume" sends each player their report.'
 subject-revised: The rules have changed
 revised: 'The game goes on under revision {{revision}} of its rules, in place of {{from}}. Turns already played stand.'
-changes-unlisted: The rules don't list what changed. Ask the moderator.
+changes-unlisted: 'The rules don''t list what changed. Ask the referee''s host.'
 declaration-lapsed: The new rules refuse a declaration made since the last turn, so it no longer stands. Send "status" to see the position.
 standing-lapsed: 'The new rules refuse these standing orders of {{seat}}, so they no longer stand:'
 unlocked: 'Turn {{n}} was locked on orders that the new rules can''t resolve. It is open again, and will wait for a new beacon.'

@@ -30,9 +30,9 @@ beacon: Each turn's dice take in a public drand beacon that comes out after the 
 no-beacon: This game has no beacon. The dice can be checked, but whoever hosts the referee could foresee them.
 press-signed: Press may go to anyone, and is signed.
 press-anonymous: Press may go to anyone, signed or anonymous.
-press-public: Press may go only to everyone, or to the moderator.
-press-none: Press may go only to the moderator.
-how-to-press: Write "press" and whom it is for (a seat, a side, all or moderator), then your text on the next lines, then "end".
+press-public: 'Press may go only to everyone{{#unless isUnmoderated}}, or to the moderator{{/unless}}.'
+press-none: '{{#if isUnmoderated}}This game has no press.{{else}}Press may go only to the moderator.{{/if}}'
+how-to-press: 'Write "press" and whom it is for (a seat, a side{{#if isUnmoderated}} or all{{else}}, all or moderator{{/if}}), then your text on the next lines, then "end".'
 how-to-answer-press: To answer, reply with the line "press {{whom}}", then your text, then "end".
 press-from: '{{from}} writes to {{to}}:'
 press-sent: 'This went to {{to}}, signed "{{from}}":'
@@ -42,7 +42,7 @@ to-moderator: the moderator
 to-seats: '{{and seats}}'
 nobody-there: No person plays {{or seats}} now.
 no-anonymous-press: This game has no anonymous press.
-observers-keep-quiet: An observer can write only to the moderator.
+observers-keep-quiet: '{{#if isUnmoderated}}An observer can''t write to the players.{{else}}An observer can write only to the moderator.{{/if}}'
 awaiting-consent: It still needs the consent of {{and seats}}.
 nothing-proposed: Nothing is on the table to decline.
 how-to-draw: Say "draw" to offer or accept a draw, or "draw no" to decline it.

@@ -54,3 +54,4 @@ brought-forward: 'The moderator has brought the deadline forward. It was {{was}}
 long-extension: 'That puts the deadline off by {{days}} days, to {{deadline}}. Is so long a wait meant?'
 say-yes: 'If so, give the command again with --yes.'
 confirm-with-password: 'Your answer needs your password too.'
+vacancy-choices-alone: 'If nobody comes, the referee''s host can give the seat to a bot or award the game. The players who remain can also agree to a "draw".'

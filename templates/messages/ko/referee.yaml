@@ -94,7 +94,7 @@ subject-check-seats: 참가자를 확인한 뒤 재개해 주세요
 check-seats: '{{game}} 게임의 백업 이후 누가 참가하고 떠나고 주소를 바꿨는지 알 수 있는 기록이 없습니다. "mod who"로 자리를 확인하고 "mod replace"와 "mod address"로 바로잡으세요. 그런 다음 "mod resume"을 보내면 각 플레이어에게 보고서가 발송됩니다.'
 subject-revised: 규칙이 바뀌었습니다
 revised: '이제 규칙 {{from}}판 대신 {{revision}}판으로 게임을 진행합니다. 이미 끝난 턴은 그대로 유효합니다.'
-changes-unlisted: 규칙에 변경 내용이 적혀 있지 않습니다. 진행자에게 문의하세요.
+changes-unlisted: '규칙에 변경 내용이 적혀 있지 않습니다. 심판 운영자에게 문의하세요.'
 declaration-lapsed: 지난 턴 이후의 선언 가운데 새 규칙에 맞지 않는 것이 있어 효력을 잃었습니다. "status"를 보내 현재 상황을 확인하세요.
 standing-lapsed: '{{seat}}의 다음 상시 명령은 새 규칙에 맞지 않아 효력을 잃었습니다.'
 unlocked: '{{n}}턴은 새 규칙으로 처리할 수 없는 명령이 든 채 잠겨 있었습니다. 턴을 다시 열었으며 새 비콘을 기다리게 됩니다.'

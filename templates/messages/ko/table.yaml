@@ -30,9 +30,9 @@ beacon: 매 턴의 주사위에는 명령 마감 후에 나오는 공개 drand �
 no-beacon: 이 게임에는 비콘이 없습니다. 주사위는 검증할 수 있지만, 심판을 운영하는 사람은 미리 알 수도 있습니다.
 press-signed: 외교 서한은 누구에게나 보낼 수 있으며 서명됩니다.
 press-anonymous: 외교 서한은 누구에게나 서명하거나 익명으로 보낼 수 있습니다.
-press-public: 외교 서한은 모두에게 또는 진행자에게만 보낼 수 있습니다.
-press-none: 외교 서한은 진행자에게만 보낼 수 있습니다.
-how-to-press: '"외교"와 받는 쪽(자리, 진영, 모두, 진행자)을 쓰고, 다음 줄부터 본문을, 마지막에 "끝"을 쓰세요.'
+press-public: '외교 서한은 {{#unless isUnmoderated}}진행자나 {{/unless}}모두에게만 보낼 수 있습니다.'
+press-none: '{{#if isUnmoderated}}이 게임에서는 외교 서한을 보낼 수 없습니다.{{else}}외교 서한은 진행자에게만 보낼 수 있습니다.{{/if}}'
+how-to-press: '"외교"와 받는 쪽(자리, 진영, 모두{{#unless isUnmoderated}}, 진행자{{/unless}})을 쓰고, 다음 줄부터 본문을, 마지막에 "끝"을 쓰세요.'
 how-to-answer-press: 답하려면 "외교 {{whom}}" 줄, 본문, "끝" 순서로 답장하세요.
 press-from: '보낸 쪽: {{from}}. 받는 쪽: {{to}}.'
 press-sent: '"{{from}}" 이름으로 {{to}}에게 보냈습니다:'
@@ -42,7 +42,7 @@ to-moderator: 진행자
 to-seats: '{{seats}}'
 nobody-there: 지금 {{seats}} 자리에는 사람이 없습니다.
 no-anonymous-press: 이 게임에서는 익명 서한을 보낼 수 없습니다.
-observers-keep-quiet: 관전자는 진행자에게만 쓸 수 있습니다.
+observers-keep-quiet: '{{#if isUnmoderated}}관전자는 플레이어에게 글을 보낼 수 없습니다.{{else}}관전자는 진행자에게만 쓸 수 있습니다.{{/if}}'
 awaiting-consent: 아직 {{seats}}의 동의가 필요합니다.
 nothing-proposed: 거절할 제안이 없습니다.
 how-to-draw: 무승부를 제안하거나 받아들이려면 "무승부", 거절하려면 "무승부 아니요"라고 쓰세요.

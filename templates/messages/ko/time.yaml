@@ -54,3 +54,4 @@ brought-forward: '진행자가 마감을 앞당겼습니다. 이전 마감: {{wa
 long-extension: '마감이 {{days}}일 늦춰져 {{deadline}}에 끝납니다. 정말 이렇게 길게 연장하시겠습니까?'
 say-yes: '맞다면 --yes를 붙여 명령을 다시 실행하세요.'
 confirm-with-password: '답장에도 비밀번호가 필요합니다.'
+vacancy-choices-alone: '아무도 오지 않으면 심판 운영자가 그 자리를 봇에게 맡기거나 승자를 정할 수 있습니다. 남은 플레이어끼리 "무승부"에 합의할 수도 있습니다.'

@@ -8,7 +8,7 @@ import { RequestRefused, refuse, requireLive } from '../../game/guards.ts';
 import { addressOf, findSeat } from '../../game/names.ts';
 import { notice, paragraph, seatNames, verdict } from '../../notify/blocks.ts';
 import { announce, tellModerator, writeTo } from '../../notify/letters.ts';
-import { invitation } from '../../notify/welcome.ts';
+import { callForSubstitute } from '../../notify/welcome.ts';
 import { addApplicant } from '../../play/applications.ts';
 import { fairSeats } from '../../play/past-seats.ts';
 import { asPlayer, dismiss, takeSeats, vacate } from '../../play/seating.ts';
@@ -77,11 +77,8 @@ export function resign(request: Request): void {
   }
   vacate(game, seats);
   const news = paragraph('table.resigns', { seats: seatNames(seats) });
-  announce(
-    game,
-    notice(phrase('table.subject-seat-free'), news, paragraph('table.vacancy-waits'), invitation(game, seats)),
-    sender,
-  );
+  const next = [paragraph('table.vacancy-waits'), ...callForSubstitute(game, seats)];
+  announce(game, notice(phrase('table.subject-seat-free'), news, ...next), sender);
 }
 
 export function changeAddress(request: Request, { argument }: Command): void {

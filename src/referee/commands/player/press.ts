@@ -25,11 +25,12 @@ interface Destination {
 /** `press [anonymously] [to] WHOM [as SEAT][: first line]`, then the text up to `end`. */
 export function press(request: Request, command: Command): void {
   const { game, sender } = request;
+  const { isUnmoderated } = game;
   const { whom, asSeat, isAnonymous, inline } = partsOf(command.argument);
-  if (whom === '') refuse('table.how-to-press');
+  if (whom === '') refuse('table.how-to-press', { isUnmoderated });
   const destination = destinationOf(game, whom);
   const text = proseOf(inline, command.text);
-  if (text === '') refuse('table.how-to-press');
+  if (text === '') refuse('table.how-to-press', { isUnmoderated });
   requireAllowed(request, destination, isAnonymous);
 
   const seat = asSeat === undefined ? undefined : findSeat(game.rules, asSeat);
@@ -75,11 +76,13 @@ function destinationOf(game: Game, whom: string): Destination {
 }
 
 function requireAllowed({ game, sender }: Request, { kind }: Destination, isAnonymous: boolean): void {
+  const { isUnmoderated } = game;
   const { press: policy } = game.settings;
   if (isAnonymous && (policy !== 'anonymous' || sender.role !== 'player')) refuse('table.no-anonymous-press');
   if (kind === 'moderator' || sender.role === 'moderator') return;
-  if (sender.role === 'observer') refuse('table.observers-keep-quiet');
-  if (policy === 'none' || (policy === 'public' && kind !== 'everyone')) refuse(`table.press-${policy}`);
+  if (sender.role === 'observer') refuse('table.observers-keep-quiet', { isUnmoderated });
+  if (policy === 'none' || (policy === 'public' && kind !== 'everyone'))
+    refuse(`table.press-${policy}`, { isUnmoderated });
 }
 
 /** With no `author` the letter is anonymous, in the ledger too. */

@@ -1,7 +1,7 @@
 /** What a member can ask, changing nothing. */
 
 import { distinct } from '../../../base/collections.ts';
-import { type BareCode, phrase } from '../../../base/phrase.ts';
+import { type Phrase, phrase } from '../../../base/phrase.ts';
 import { AUDIT_FORMATS, type AuditFormat, formatAudit } from '../../../report/audit/format.ts';
 import type { Block } from '../../../report/letter.ts';
 import { auditOf } from '../../game/audit.ts';
@@ -68,16 +68,17 @@ const HELP_TOPICS = [
   'help.password',
   'help.leaving',
 ] as const;
-const MODERATOR_HELP = MOD_VERBS.map((verb) => `help.mod-${verb}` as const);
+const MODERATOR_HELP = MOD_VERBS.map((verb) => phrase(`help.mod-${verb}`));
 
 export function help({ game, sender, answer }: Request): void {
   const isModerator = game.isModerator(sender.address);
-  const list = (codes: readonly BareCode[]): Block => ({ type: 'list', items: codes.map((code) => phrase(code)) });
+  const { isUnmoderated } = game;
+  const list = (items: readonly Phrase[]): Block => ({ type: 'list', items });
   answer.say(paragraph('help.intro', { game: game.id }));
-  answer.say(heading('help.orders'), { type: 'list', items: game.rules.orderHelp() });
-  const lacking = [!game.rules.oddsAt && 'help.odds-at', game.isUnmoderated && 'help.dispute'];
+  answer.say(heading('help.orders'), list(game.rules.orderHelp()));
+  const lacking = [!game.rules.oddsAt && 'help.odds-at', isUnmoderated && 'help.dispute'];
   const topics = HELP_TOPICS.filter((topic) => !lacking.includes(topic));
-  answer.say(heading('help.commands'), list(topics));
+  answer.say(heading('help.commands'), list(topics.map((topic) => phrase(topic, { isUnmoderated }))));
   if (isModerator) answer.say(heading('help.moderator'), paragraph('help.moderator-intro'), list(MODERATOR_HELP));
 }
 

@@ -10,7 +10,7 @@ import { notice, paragraph, paragraphOf, seatNames, verdict } from '../../notify
 import { heldOrderBlocks } from '../../notify/held-orders.ts';
 import { announce, tellModerator, writeTo } from '../../notify/letters.ts';
 import { deadlineNews, policyNews, vacancyNews } from '../../notify/times.ts';
-import { invitation } from '../../notify/welcome.ts';
+import { callForSubstitute } from '../../notify/welcome.ts';
 import { noteReminder, startClock } from '../time/clock.ts';
 import { advance } from './advance.ts';
 import { letAcceptedOrdersStand, playHeldOrders } from './held-orders.ts';
@@ -60,7 +60,7 @@ function remind(game: Game): void {
 /** The turn can't be played without the seat, so nobody has missed it yet. */
 function awaitSubstitute(game: Game): void {
   game.life.passDeadline();
-  const news = [vacancyNews(game), invitation(game, game.vacantDueSeats)];
+  const news = [vacancyNews(game), ...callForSubstitute(game, game.vacantDueSeats)];
   const subject = phrase('time.subject-awaits-substitute', { n: game.state.n });
   announce(game, notice(subject, ...news), game.moderator);
   tellModerator(game, notice(subject, ...news, paragraph('time.vacancy-choices')));
@@ -137,5 +137,5 @@ function countMisses(game: Game, late: readonly Seat[]): void {
   offered.push(...forsaken);
   game.recordAtTable('seat-offered', forsaken);
   const news = paragraph('table.seat-offered', { seats: seatNames(forsaken), misses: substituteAfter });
-  announce(game, notice(phrase('table.subject-seat-free'), news, invitation(game, forsaken)));
+  announce(game, notice(phrase('table.subject-seat-free'), news, ...callForSubstitute(game, forsaken)));
 }
