@@ -11,7 +11,18 @@ import { addressOf, Home } from '../support/home.ts';
 const TURNS = 60;
 const OBSERVERS = 6;
 
-const GAMES: Record<string, Pick<Material, 'odds' | 'standing'>> = {
+interface Game extends Pick<Material, 'odds' | 'standing'> {
+  /** Default: the game's own id. */
+  readonly rules?: string;
+  readonly options?: Readonly<Record<string, unknown>>;
+}
+
+const AA1940: Game = {
+  odds: ['N inf, 2 art vs 6 inf', '250 inf, N art vs 300 inf', 'N sub, 5 dd, 5 ftr, 3 bb vs 5 sub, 5 dd, 5 ftr, 3 bb'],
+  standing: ['lose tank in France', 'lose transport, carrier'],
+};
+
+const GAMES: Record<string, Game> = {
   aa1914: {
     odds: [
       'N inf, 2 art vs 6 inf',
@@ -20,14 +31,8 @@ const GAMES: Record<string, Pick<Material, 'odds' | 'standing'>> = {
     ],
     standing: ['lose art', 'lose cruiser', 'submerge alone'],
   },
-  aa1940: {
-    odds: [
-      'N inf, 2 art vs 6 inf',
-      '250 inf, N art vs 300 inf',
-      'N sub, 5 dd, 5 ftr, 3 bb vs 5 sub, 5 dd, 5 ftr, 3 bb',
-    ],
-    standing: ['lose tank in France', 'lose transport, carrier'],
-  },
+  aa1940: AA1940,
+  global: { ...AA1940, rules: 'aa1940', options: { board: 'global' } },
   'great-powers': {
     odds: ['N mercs vs 3 militia', 'N mercs, 30 guard vs 30 militia, 30 guard', 'N squadrons vs 30 squadrons'],
     standing: [],
@@ -56,11 +61,13 @@ export async function measure(): Promise<Figure[]> {
 /** One person holds every seat, so that a mail may have a section for each. */
 async function costsIn(home: Home, game: string): Promise<Figure[]> {
   const password = 'swordfish';
+  const { rules = game, options = {} } = GAMES[game] ?? {};
   home.create(game, {
-    rules: game,
+    rules,
+    options,
     beacon: false,
     moderator: { email: addressOf(game, 'moderator'), password },
-    players: [{ email: addressOf(game, 'player'), seats: loadRules(game).seats, password }],
+    players: [{ email: addressOf(game, 'player'), seats: loadRules(rules, options).seats, password }],
     observers: Array.from({ length: OBSERVERS }, (_, index) => ({ email: addressOf(game, `observer${index}`) })),
   });
   const send = (lines: readonly string[], seat = 'player'): Promise<void> => {

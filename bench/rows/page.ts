@@ -2,7 +2,7 @@
 
 import { seededChance } from '../../dist/src/dice/chance.js';
 import { practiceTicket } from '../../dist/src/referee/channels/practice/mailboxes.js';
-import { startPracticeGame } from '../../dist/src/referee/channels/practice/new-game.js';
+import { type PracticeGame, startPracticeGame } from '../../dist/src/referee/channels/practice/new-game.js';
 import { readGame } from '../../dist/src/referee/game/transactions.js';
 import { loadRules } from '../../dist/src/rule-sets/load.js';
 import { ruleSetIds } from '../../dist/src/rule-sets/registry.js';
@@ -11,6 +11,8 @@ import { cpuOf, type Figure, percentile } from '../support/figures.ts';
 import { Home } from '../support/home.ts';
 
 const LINES_OF_A_GAME = 40;
+/** Japan's first turn has the most offers: it has five wars to declare, and transports within reach of every coast. */
+const GLOBAL: PracticeGame = { rules: 'aa1940', options: { board: 'global' }, seat: 'japan' };
 const ORIGIN = 'http://127.0.0.1:8420';
 
 interface Costs {
@@ -21,31 +23,35 @@ interface Costs {
 
 export function measure(): Promise<Figure[]> {
   return Home.with({ maps: false }, async (home) => {
-    const costs: Costs = { check: [], menu: [], board: [] };
-    for (const rules of ruleSetIds()) await play(home, rules, costs);
-    const unit = 'ms CPU';
-    return [
-      {
-        what: 'a line checked on the board page, 95th percentile',
-        value: percentile(costs.check, 0.95),
-        unit,
-        atMost: 50,
-      },
-      { what: '  the median', value: percentile(costs.check, 0.5), unit },
-      { what: '  the offers at every space after it, 95th percentile', value: percentile(costs.menu, 0.95), unit },
-      {
-        what: '  board by mail, before its map is drawn, the costliest game',
-        value: Math.max(...costs.board),
-        unit,
-        atMost: 1000,
-      },
-    ];
+    const [five, global] = [noCosts(), noCosts()];
+    for (const rules of ruleSetIds()) await play(home, { rules }, five);
+    await play(home, GLOBAL, global);
+    return [...figuresOf(five, 'the five games'), ...figuresOf(global, 'Global 1940')];
   });
 }
 
-async function play(home: Home, rules: string, costs: Costs): Promise<void> {
-  const [seat = ''] = loadRules(rules).seats;
-  const id = startPracticeGame(home.opened, { rules, seat });
+function noCosts(): Costs {
+  return { check: [], menu: [], board: [] };
+}
+
+function figuresOf({ check, menu, board }: Costs, games: string): Figure[] {
+  const unit = 'ms CPU';
+  return [
+    {
+      what: `${games}: a line checked on the board page, 95th percentile`,
+      value: percentile(check, 0.95),
+      unit,
+      atMost: 50,
+    },
+    { what: '  the median', value: percentile(check, 0.5), unit },
+    { what: '  the offers at every space after it, 95th percentile', value: percentile(menu, 0.95), unit },
+    { what: '  board by mail, before its map is drawn, at most', value: Math.max(...board), unit, atMost: 1000 },
+  ];
+}
+
+async function play(home: Home, game: PracticeGame, costs: Costs): Promise<void> {
+  const { rules, seat = loadRules(rules).seats[0] ?? '' } = game;
+  const id = startPracticeGame(home.opened, game);
   const { ticket } = practiceTicket(home.opened, id) ?? {};
   const ask = async (name: string, request: object): Promise<void> => {
     const body = JSON.stringify({ ticket, seat, ...request });
@@ -71,7 +77,7 @@ async function play(home: Home, rules: string, costs: Costs): Promise<void> {
       costs.menu.push(await cpuOf(() => ask('menu', draft)));
     }
     written += lines.length;
-    if (written >= LINES_OF_A_GAME / 2)
+    if (game === GLOBAL || written >= LINES_OF_A_GAME / 2)
       costs.board.push(await cpuOf(() => ask('send', { turn, text: 'board', id: `board ${turn}` })));
     await ask('send', { turn, text: lines.join('\n'), id: `turn ${turn}` });
     home.wait();

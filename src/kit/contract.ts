@@ -133,6 +133,8 @@ export interface Drafting<Order> {
   /** Its turn orders or answer so far. None was refused, but they may not yet make a whole turn. */
   readonly draft: readonly OrderLine<Order>[];
   readonly language: Language;
+  /** For a page with no server, whose player may write more lines than the draft has, such as purchases. */
+  readonly isAhead?: boolean;
 }
 
 /** A later part of a turn, which an order has begun in the same mail. */

@@ -26,7 +26,13 @@ export type Blank<Label = Value> = { readonly prompt: Label } & (
   /** At least one. Their texts are joined by commas, in the order in which they were picked. */
   | { readonly pick: 'some'; readonly choices: readonly Choice<Label>[]; readonly most?: number }
   /** At least one unit in all, written "3 inf, 2 art". */
-  | { readonly pick: 'counts'; readonly items: readonly Item<Label>[]; readonly budget?: number }
+  | {
+      readonly pick: 'counts';
+      readonly items: readonly Item<Label>[];
+      readonly budget?: number;
+      /** Names where purchases wait, for a page that keeps its own count. Items with a price go in, and others come out. */
+      readonly depot?: string;
+    }
   | { readonly pick: 'number'; readonly least: number; readonly most: number }
 );
 
@@ -50,12 +56,14 @@ export interface Item<Label = Value> {
   readonly most: number;
   /** Of each, against the blank's budget. */
   readonly price?: number;
+  /** How many the draft leaves in the blank's depot. For a draft that is ahead, `most` may suppose that more are bought. */
+  readonly waiting?: number;
 }
 
 export interface Offers {
-  /** What belongs to no space: a purchase, a card, a vote, an answer. */
-  listed(): readonly Offer[];
-  /** What a tap on a space offers: by all the verbs, or by some. */
+  /** What belongs to no space: a purchase, a card, a vote, an answer. With `verbs`, only theirs are wanted. */
+  listed(verbs?: readonly string[]): readonly Offer[];
+  /** What a tap on a space offers. */
   at(place: string, verbs?: readonly string[]): readonly Offer[];
 }
 
@@ -67,8 +75,8 @@ export function pickSome(prompt: Phrase, choices: readonly Choice[], most?: numb
   return { pick: 'some', prompt, choices, most };
 }
 
-export function pickCounts(prompt: Phrase, items: readonly Item[], budget?: number): Blank {
-  return { pick: 'counts', prompt, items, budget };
+export function pickCounts(prompt: Phrase, items: readonly Item[], budget?: number, depot?: string): Blank {
+  return { pick: 'counts', prompt, items, budget, depot };
 }
 
 export function pickNumber(prompt: Phrase, least: number, most: number): Blank {

@@ -10,7 +10,9 @@ const originSchema = z.object({
   title: z.string(),
   place: z.optional(z.string()),
   places: z.readonly(z.array(z.string())),
-  taken: z.array(z.object({ text: z.string(), count: z.number(), price: z.optional(z.number()) })),
+  taken: z.array(
+    z.object({ text: z.string(), count: z.number(), price: z.optional(z.number()), depot: z.optional(z.string()) }),
+  ),
 });
 export type Origin = z.infer<typeof originSchema>;
 

@@ -12,6 +12,7 @@ interface Taken {
   readonly text: string;
   readonly count: number;
   readonly price?: number;
+  readonly depot?: string;
 }
 
 export interface Filling {
@@ -105,7 +106,13 @@ export function everything(blank: UnitBlank): Picks {
 function takenBy(blank: UnitBlank, picks: Picks): Taken[] {
   const options = optionsOf(blank);
   const ordered = blank.pick === 'counts' ? [...picks].sort(([a], [b]) => a - b) : [...picks];
-  return ordered.map(([index, count]) => ({ text: options[index]?.text ?? '', count, price: options[index]?.price }));
+  const depot = blank.pick === 'counts' ? blank.depot : undefined;
+  return ordered.map(([index, count]) => ({
+    text: options[index]?.text ?? '',
+    count,
+    price: options[index]?.price,
+    depot,
+  }));
 }
 
 function forced(filling: Filling): Filling | undefined {

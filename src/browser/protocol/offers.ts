@@ -14,14 +14,20 @@ const choiceSchema: z.ZodMiniType<Choice<string>> = z.object({
   next: z.optional(partsSchema),
 });
 
-const itemSchema = z.object({ text: z.string(), label: z.string(), most: z.number(), price: z.optional(z.number()) });
 const prompt = z.string();
 const limit = z.optional(z.number());
+const itemSchema = z.object({ text: z.string(), label: z.string(), most: z.number(), price: limit, waiting: limit });
 
 const blankSchema = z.discriminatedUnion('pick', [
   z.object({ pick: z.literal('one'), prompt, choices: z.array(choiceSchema) }),
   z.object({ pick: z.literal('some'), prompt, choices: z.array(choiceSchema), most: limit }),
-  z.object({ pick: z.literal('counts'), prompt, items: z.array(itemSchema), budget: limit }),
+  z.object({
+    pick: z.literal('counts'),
+    prompt,
+    items: z.array(itemSchema),
+    budget: limit,
+    depot: z.optional(z.string()),
+  }),
   z.object({ pick: z.literal('number'), prompt, least: z.number(), most: z.number() }),
 ]);
 
@@ -45,7 +51,7 @@ const indexedMenuSchema = z.object({ listed: indexes, at: z.record(z.string(), i
 export type IndexedMenu = z.infer<typeof indexedMenuSchema>;
 
 /** One seat's menus for a page with no server. Each offer and each menu stands once, and is named by its index. */
-export const menuBookSchema = z.object({
+const partOfTurnSchema = z.object({
   offers: z.array(offerSchema),
   /** The first is the empty draft's. */
   menus: z.array(indexedMenuSchema),
@@ -53,6 +59,12 @@ export const menuBookSchema = z.object({
   openings: z.record(z.string(), z.int()),
   /** By `sequelKey`, for an order with units: what it adds to the menu. */
   sequels: z.record(z.string(), z.int()),
+});
+export type PartOfTurn = z.infer<typeof partOfTurnSchema>;
+
+export const menuBookSchema = z.extend(partOfTurnSchema, {
+  /** Where one mail may hold two parts of a turn: the line that begins the second, and the menus below it. */
+  later: z.optional(z.extend(partOfTurnSchema, { line: z.string() })),
 });
 export type MenuBook = z.infer<typeof menuBookSchema>;
 

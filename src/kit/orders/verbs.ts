@@ -104,19 +104,24 @@ export class Verbs<Order extends AnyOrder, Cursor, Situation extends AnySituatio
   }
 
   offers(turn: Turn<Situation, Order>, names: Names): Offers {
-    const gathered = (place?: string, verbs?: readonly string[]): Offer[] =>
-      this.names
-        .filter((name) => verbs?.includes(name) ?? true)
-        .flatMap((name) => {
-          const [verb, out] = [this.get(name), this.writerOf(name, turn.language, names, turn.situation)];
-          const offers = place === undefined ? verb.offer?.(turn, out) : verb.offerAt?.(place, turn, out);
-          const isStanding = !verb.isStanding && (verb.topics ?? verb.clears ?? verb.stand) !== undefined;
-          return (offers ?? []).flatMap((offer) => {
-            const parts = withoutDeadEnds(offer.parts);
-            return parts ? [{ ...(isStanding && { isStanding }), ...offer, verb: name, parts }] : [];
-          });
-        });
-    return { listed: () => gathered(), at: gathered };
+    const offerers = this.names.map((name) => {
+      const [verb, out] = [this.get(name), this.writerOf(name, turn.language, names, turn.situation)];
+      const isStanding = !verb.isStanding && (verb.topics ?? verb.clears ?? verb.stand) !== undefined;
+      return { name, verb, out, isStanding };
+    });
+    const gathered = (place?: string, verbs?: readonly string[]): Offer[] => {
+      const found: Offer[] = [];
+      for (const { name, verb, out, isStanding } of offerers) {
+        if (verbs && !verbs.includes(name)) continue;
+        const offers = place === undefined ? verb.offer?.(turn, out) : verb.offerAt?.(place, turn, out);
+        for (const offer of offers ?? []) {
+          const parts = withoutDeadEnds(offer.parts);
+          if (parts) found.push({ ...(isStanding && { isStanding }), ...offer, verb: name, parts });
+        }
+      }
+      return found;
+    };
+    return { listed: (verbs) => gathered(undefined, verbs), at: gathered };
   }
 
   private writerOf(name: Order['verb'], language: Language, names: Names, situation: Situation): Writer<Situation> {

@@ -5,6 +5,7 @@ task-lot: '{{force}} for {{economy}}'
 fallback-levies: 'The referee lands your fighter, places your units with your largest force, and collects your income.'
 order-buy: 'Buy {{force}} for {{the board}}'
 tap-buy: 'Buy for {{economy}}'
+tap-place: 'Place what you bought for {{economy}}'
 help-economies: 'buy 3 inf for pacific: Britain''s purchase from its Pacific treasury. A line with "for europe", or with neither, is Europe''s.'
 
 # Refusals: politics

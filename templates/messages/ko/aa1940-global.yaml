@@ -5,6 +5,7 @@ task-lot: '{{economy}} {{force}}'
 fallback-levies: '심판이 전투기를 착륙시키고, 병력이 가장 많은 지역에 새 유닛을 배치한 뒤 수입을 걷습니다.'
 order-buy: '구매({{board}}): {{force}}'
 tap-buy: '구매: {{economy}}'
+tap-place: '구매한 것을 배치: {{economy}}'
 help-economies: '구매 3 보병 소속 태평양: 영국이 태평양 국고로 구매합니다. "소속 유럽"을 붙이거나 아무것도 붙이지 않으면 유럽 국고를 씁니다.'
 
 # Refusals: politics

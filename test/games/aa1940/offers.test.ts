@@ -4,10 +4,16 @@ import { countsOf, goalsOf, lastLineOf, offersOf, titled } from '../axis-allies/
 import { judge, opening, rules } from './support.ts';
 
 /** A bot's short game gives these no occasion, so a test below does, or bid.test.ts or questions.test.ts. */
-const RARE = ['attack', 'bid', 'bombard', 'clear', 'continue', 'ignore', 'kamikaze', 'keep', 'repair'];
+const RARE = ['attack', 'bid', 'clear', 'continue', 'ignore', 'kamikaze', 'keep', 'repair'];
 
 // Some lines are lawful only with a second: an escort needs its bombers, or its landing.
-describeOffers('aa1940', { rounds: 2, steps: 12, unoffered: [...RARE, 'garrison'], lawfulShare: 0.9 });
+describeOffers('aa1940', {
+  rounds: 2,
+  steps: 12,
+  unoffered: [...RARE, 'garrison'],
+  lawfulShare: 0.9,
+  rare: [{ position: { base: 'opening' }, seat: 'france' }],
+});
 
 const tap = (position, place, ...draft) => offersOf(rules, position, position.turn, draft, place);
 const landing = ['declare war on ussr', 'ship 1 inf, 1 art from Germany to Novgorod via sz114, sz115'];

@@ -3,7 +3,7 @@
 import { MOST_FAULTS, type OrderLine, type Remark, refuse, type Verdict } from '../../../kit/index.ts';
 import { type Ground, joinSteps, type Planned, planOrders } from '../../axis-allies/index.ts';
 import type { Situation } from '../position/situation.ts';
-import type { Order } from '../rules/order.ts';
+import { type Order, TACTICS } from '../rules/order.ts';
 import { forceOfPieces } from '../rules/piece.ts';
 import { carryPassengers, landTheRest } from '../rules/plan/carriers.ts';
 import { Plan } from '../rules/plan/plan.ts';
@@ -15,7 +15,6 @@ import { warningsFor } from './warnings.ts';
 
 type Verbs = readonly Order['verb'][];
 
-const TACTICS: Verbs = ['attack', 'ignore', 'bombard', 'retreat', 'submerge', 'keep', 'ask'];
 /** T2 */
 const COMBAT_ONLY: Verbs = ['buy', 'repair', 'raid', ...TACTICS];
 

@@ -1,10 +1,10 @@
 /** Where the units that a draft leaves free could go, for the verbs' offers. */
 
-import { endOf, groupBy, once, oncePer, type Route, spreadCosts } from '../../../kit/index.ts';
+import { distinct, endOf, groupBy, once, oncePer, type Route, spreadCosts } from '../../../kit/index.ts';
 import { type Party as AnyParty, transportKinds, type Way } from '../../axis-allies/index.ts';
 import { ofType, type Piece } from '../rules/piece.ts';
 import { freeDecks } from '../rules/plan/carriers.ts';
-import { barToCrossing, type Crossing, crossingsFrom } from '../rules/plan/crossings.ts';
+import { allCrossings, barToCrossing, type Crossing, callingAt, quayOn } from '../rules/plan/crossings.ts';
 import { endRefusal } from '../rules/plan/moves.ts';
 import type { Plan } from '../rules/plan/plan.ts';
 import { isBeach, mayBoard } from '../rules/plan/transports.ts';
@@ -47,11 +47,24 @@ export function shippersIn(plan: Plan, from: string, earlier: readonly string[] 
     const goals = plan.board.isCombatStep ? beaches : [...beaches, last];
     return goals.map((to) => ({ to, via: route, most: 2 * transports - earlier.length }));
   };
-  return passengersIn(plan, from, () => openCrossings(plan, quays).flatMap(waysOf));
+  return passengersIn(plan, from, () => callingAt(plan, openCrossings(plan), quays).flatMap(waysOf));
 }
 
-function openCrossings(plan: Plan, quays: readonly string[]): Crossing[] {
-  return crossingsFrom(plan, quays).filter(({ route }) => !barToCrossing(plan, route));
+/** The plan that offers are cut from never changes, so what is found of it can be kept. */
+const openCrossings = oncePer((plan: Plan): Crossing[] =>
+  allCrossings(plan).filter(({ route }) => !barToCrossing(plan, route)),
+);
+
+/** The territories whose troops could walk into this one or be shipped to its coast, were it open to them. */
+export function postsNear(plan: Plan, place: string): string[] {
+  const { world } = plan;
+  const arriving = openCrossings(plan).filter(({ route }) => world.touches(endOf(route), place));
+  const coasts = distinct(arriving.flatMap(({ route }) => route)).flatMap((zone) => world.territoriesBy(zone));
+  return world.inMapOrder(distinct([...world.territoriesBy(place), ...coasts])).filter((id) => hasTroops(plan, id));
+}
+
+function hasTroops(plan: Plan, id: string): boolean {
+  return plan.freeIn(id).some(({ unit }) => isArmy(unit));
 }
 
 export function moversOf(plan: Plan, { draft }: Offering, pieces: readonly Piece[]): Party[] {
@@ -115,10 +128,12 @@ function hasBeach(plan: Plan, zone: string): boolean {
 
 /** The zones from which the mover's transports could put troops ashore. */
 const landingZones = oncePer((plan: Plan): Set<string> => {
-  const { world, board, terrain } = plan;
+  const { board, terrain } = plan;
   const posts = board.spacesWhere(({ units }) => units[plan.mover]);
-  const quays = posts.filter((id) => world.zonesBy(id).length > 0 && plan.freeIn(id).some(({ unit }) => isArmy(unit)));
-  const fetching = quays.flatMap((quay) => openCrossings(plan, [quay]).map(({ route }) => endOf(route)));
+  const quays = posts.filter((id) => hasTroops(plan, id));
+  const fetching = openCrossings(plan).flatMap(({ route }) =>
+    quays.some((quay) => quayOn(plan, route, quay)) ? endOf(route) : [],
+  );
   const laden = posts.flatMap((id) => plan.freeIn(id).filter(({ cargo }) => cargo.length > 0));
   const sailing = laden.flatMap(({ place, range }) => [...terrain.reach('transport', place, range).keys()]);
   return new Set([...fetching, ...sailing].filter((zone) => hasBeach(plan, zone)));

@@ -137,6 +137,8 @@ export interface Asked {
 export type Offering = BaseOffering<Situation, Order, Plan> & {
   /** Where one more order would leave things. */
   after(order: Order): Plan;
+  /** The plan has all that could have been bought above `noncombat`, though the draft has bought nothing. */
+  readonly supposesPurchases?: boolean;
   /** Where the draft leaves the bid, for the seat that is to place it. */
   readonly bid?: Bid;
   readonly asked?: Asked;

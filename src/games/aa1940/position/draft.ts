@@ -1,4 +1,4 @@
-import { only } from '../../../kit/index.ts';
+import { once, only } from '../../../kit/index.ts';
 import { TARGETS, type Target } from '../world/pieces.ts';
 import type { World } from '../world/world.ts';
 import { defined, ifAny, type Position, type SpaceState } from './position.ts';
@@ -6,12 +6,15 @@ import { Situation } from './situation.ts';
 
 /** A position that is being changed. It leaves the original alone, and shares the spaces that don't change. */
 export class Draft extends Situation {
-  private readonly spaces: Record<string, SpaceState>;
+  /** Most drafts change no space, and a copy of the table is most of what one costs. */
+  private readonly spaces = once(() => {
+    const spaces = { ...this.position.spaces };
+    Object.assign(this.position, { spaces });
+    return spaces;
+  });
 
   constructor(world: World, original: Position) {
-    const spaces = { ...original.spaces };
-    super(world, { ...original, spaces });
-    this.spaces = spaces;
+    super(world, { ...original });
   }
 
   get finished(): Position {
@@ -24,7 +27,7 @@ export class Draft extends Situation {
 
   /** A key that is set to `undefined` is removed. */
   change(id: string, changes: Partial<SpaceState>): void {
-    this.spaces[id] = defined({ ...this.at(id), ...changes });
+    this.spaces()[id] = defined({ ...this.at(id), ...changes });
   }
 
   setDamage(id: string, target: Target, damage: number): void {

@@ -160,3 +160,6 @@ export type Order =
 export function isSubmergeNow(order: Order): order is SubmergeNow {
   return order.verb === 'submerge' && !('rounds' in order) && !('choice' in order);
 }
+
+/** The verbs that say how a battle is fought. */
+export const TACTICS = ['attack', 'ignore', 'bombard', 'retreat', 'submerge', 'keep', 'ask'] as const;

@@ -60,35 +60,39 @@ export function pickForce(out: Out, force: Force): Blank {
   return pickCounts(phrase('kit.pick-units'), items);
 }
 
-export function pickPurchase(out: Out, goods: readonly string[], budget: number): Blank {
+export function pickPurchase(out: Out, goods: readonly string[], budget: number, depot?: string): Blank {
   const items = goods.map((unit) => {
     const price = out.situation.world.cost(unit);
     return { ...itemOf(out, { unit }, Math.floor(budget / Math.max(price, 1))), price };
   });
-  return pickCounts(phrase('axis-allies.pick-purchase', { money: budget }), items, budget);
+  return pickCounts(phrase('axis-allies.pick-purchase', { money: budget }), items, budget, depot);
 }
 
 /** The units, and then the places that light up for them. `write` gives the rest of the line. */
-export function pickTravel(
-  out: Out,
-  from: string,
-  parties: readonly Party[],
-  write = ({ to, via }: Way): Written => writeItinerary(out, { from, to, via }),
-): Part[] {
-  const trips = parties.flatMap((party) => party.ways.map((way) => ({ ...way, by: writeKind(out, party) })));
-  const goals = [...groupBy(trips, ({ to }) => to)].map(([to, toThere]): Choice => {
-    const ways = [...groupBy(toThere, ({ via }) => via?.join()).values()].map((alike) => {
-      const [way] = alike;
+export function pickTravel(out: Out, from: string, parties: readonly Party[], write?: (way: Way) => Written): Part[] {
+  const items = parties.map((party) => itemOf(out, party, party.count));
+  const itinerary = ({ to, via }: Way): Written => writeItinerary(out, { from, to, via });
+  return [pickCounts(phrase('kit.pick-units'), items), pickGoal(out, parties, write ?? itinerary)];
+}
+
+export function pickGoal(out: Out, parties: readonly Party[], write: (way: Way) => Written): Blank {
+  const trips = parties.flatMap((party) => {
+    const by = writeKind(out, party);
+    return party.ways.map((way) => ({ way, by }));
+  });
+  const goals = [...groupBy(trips, ({ way }) => way.to)].map(([to, toThere]): Choice => {
+    const able = distinct(toThere.map(({ by }) => by));
+    const ways = [...groupBy(toThere, ({ way }) => way.via?.join()).values()].map((alike) => {
+      const [{ way }] = alike;
       const label = phrase('axis-allies.way', { via: (way.via ?? []).map(placeName) });
-      return { text: lineOf(write(way)), label, for: alike.map(({ by }) => by), most: way.most };
+      const some = alike.length < able.length ? alike.map(({ by }) => by) : undefined;
+      return { text: lineOf(write(way)), label, for: some, most: way.most };
     });
     const [first, second] = ways;
-    if (!second) return { ...first, ...placeChoice(to, first?.text) };
-    const able = distinct(toThere.map(({ by }) => by));
+    if (!second) return { ...first, ...placeChoice(to, first?.text), for: able };
     return { ...placeChoice(to, ''), for: able, next: [pickOne(phrase('axis-allies.pick-way'), ways)] };
   });
-  const items = parties.map((party) => itemOf(out, party, party.count));
-  return [pickCounts(phrase('kit.pick-units'), items), pickOne(phrase('kit.pick-place'), goals)];
+  return pickOne(phrase('kit.pick-place'), goals);
 }
 
 /** The same for a `load`, whose ways end on a transport. */

@@ -3,10 +3,16 @@
 import { isDeepStrictEqual } from 'node:util';
 import { byKey, distinct, kept, mapValues } from '../../../base/collections.ts';
 import { lineOf } from '../../../browser/protocol/filling.ts';
-import { type IndexedMenu, type Menu, type MenuBook, sequelKey } from '../../../browser/protocol/offers.ts';
+import {
+  type IndexedMenu,
+  type Menu,
+  type MenuBook,
+  type PartOfTurn,
+  sequelKey,
+} from '../../../browser/protocol/offers.ts';
 import type { Seat } from '../../../kit/contract.ts';
 import type { Offer, Offers } from '../../../kit/offers.ts';
-import { asLines, judgeTyped } from '../../../kit/submission/judge.ts';
+import { asLines, type Judged, judgeTyped } from '../../../kit/submission/judge.ts';
 import type { Voice } from '../../../wording/voice.ts';
 import type { Game } from '../../game/game.ts';
 import { menuOf, NO_OFFERS, offersAfter } from './menus.ts';
@@ -42,11 +48,19 @@ interface Start {
 }
 
 export function menuBookOf(game: Game, seat: Seat, voice: Voice, room: Room): MenuBook {
-  return new BookWriter(game, seat, voice, room).write();
+  const writer = new BookWriter(game, seat, voice, room);
+  const book = writer.write([]);
+  const line = writer.parting;
+  return line === undefined
+    ? book
+    : { ...book, later: { line, ...new BookWriter(game, seat, voice, room).write([line]) } };
 }
 
+/** Writes the menus of one part of a turn. */
 class BookWriter {
-  private readonly book: MenuBook = { offers: [], menus: [], openings: {}, sequels: {} };
+  /** The line that begins a later part, once one has been met. */
+  parting: string | undefined;
+  private readonly book: PartOfTurn = { offers: [], menus: [], openings: {}, sequels: {} };
   private readonly offerIndexes = new Map<string, number>();
   private readonly menuIndexes = new Map<string, number>();
   /** By the menu's index. */
@@ -60,9 +74,11 @@ class BookWriter {
     private readonly room: Room,
   ) {}
 
-  write(): MenuBook {
-    const first = this.menuOf(this.offersAfter([]) ?? NO_OFFERS);
-    this.starts.set(this.addMenu(first), { lines: [], menu: first });
+  /** `lines` lead to the part. */
+  write(lines: readonly string[]): PartOfTurn {
+    const judged = this.judge(lines);
+    const first = this.menuOf(judged ? this.offersAfter(judged) : NO_OFFERS);
+    this.starts.set(this.addMenu(first), { lines, menu: first });
     // The loop also meets the starts that it adds, so a line that only a card allows has its menu too.
     for (const start of this.starts.values()) this.addOpenings(start, first);
     for (const start of this.starts.values()) this.addSequels(start);
@@ -74,8 +90,13 @@ class BookWriter {
     for (const { line, title, isExact, opensVerbs } of openersIn(before)) {
       if (!isExact || line in book.openings || room.openings <= 0 || room.characters <= 0) continue;
       const lines = [...above, line];
-      const offers = this.offersAfter(lines);
-      if (!offers) continue;
+      const judged = line === this.parting ? undefined : this.judge(lines);
+      if (!judged) continue;
+      if (this.endsOnParting(judged)) {
+        this.parting = line;
+        continue;
+      }
+      const offers = this.offersAfter(judged);
       room.openings -= 1;
       const menu = opensVerbs
         ? this.withVerbsAnew(before, offers, opensVerbs)
@@ -88,7 +109,8 @@ class BookWriter {
   }
 
   private withVerbsAnew(before: Menu, offers: Offers, verbs: readonly string[]): Menu {
-    const { listed, at } = menuOf(this.game.rules, offers, this.voice, undefined, verbs);
+    const { listed } = this.menuOf(offers, []);
+    const { at } = this.menuOf(offers, undefined, verbs);
     const othersAt = (place: string): Offer<string>[] =>
       before.at[place]?.filter(({ verb = '' }) => !verbs.includes(verb)) ?? [];
     const places = distinct([...Object.keys(at), ...Object.keys(before.at)]);
@@ -116,27 +138,36 @@ class BookWriter {
       (old: readonly Offer<string>[] = []) =>
       (offer: Offer<string>) =>
         !old.some(({ title, group }) => title === offer.title && group === offer.group);
-    for (const { line, key, places, isExact } of openersIn(before)) {
+    for (const { line, key, places, isExact, opensVerbs } of openersIn(before)) {
       if (isExact || key in book.sequels || room.sequels <= 0 || room.characters <= 0) continue;
       room.sequels -= 1;
-      const offers = this.offersAfter([...above, line]);
-      if (!offers) continue;
-      const { listed, at } = this.menuOf(offers, places);
+      const judged = this.judge([...above, line]);
+      if (!judged) continue;
+      const { listed, at } = this.menuOf(this.offersAfter(judged), places, opensVerbs);
       const added = mapValues(at, (some, place) => some.filter(isNewTo(before.at[place])));
       book.sequels[key] = this.addMenu({ listed: listed.filter(isNewTo(before.listed)), at: added });
     }
   }
 
   /** Nothing where a line is refused. */
-  private offersAfter(lines: readonly string[]): Offers | undefined {
+  private judge(lines: readonly string[]): Judged | undefined {
     const { rules, position } = this.game;
     const judged = judgeTyped(rules, position, this.seat, asLines(lines));
-    if (judged.refusals.some(({ line }) => line !== undefined)) return undefined;
-    return offersAfter(rules, judged, this.seat, this.voice);
+    return judged.refusals.some(({ line }) => line !== undefined) ? undefined : judged;
   }
 
-  private menuOf(offers: Offers, places?: readonly string[]): Menu {
-    return menuOf(this.game.rules, offers, this.voice, places);
+  private endsOnParting({ position, turn }: Judged): boolean {
+    const isParted = (orders: Judged['turn']): boolean =>
+      this.game.rules.laterPart?.(position, this.seat, orders) !== undefined;
+    return isParted(turn) && !isParted(turn.slice(0, -1));
+  }
+
+  private offersAfter(judged: Judged): Offers {
+    return offersAfter(this.game.rules, judged, this.seat, this.voice, true);
+  }
+
+  private menuOf(offers: Offers, places?: readonly string[], verbs?: readonly string[]): Menu {
+    return menuOf(this.game.rules, offers, this.voice, places, verbs);
   }
 
   private addMenu({ listed, at }: Menu): number {

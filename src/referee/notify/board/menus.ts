@@ -25,9 +25,10 @@ export function lawfulPart(rules: Rules, position: unknown, seat: Seat, lines: r
   return judgeTyped(rules, position, seat, []);
 }
 
-export function offersAfter(rules: Rules, { position, turn }: Judged, seat: Seat, { language }: Voice): Offers {
+export function offersAfter(rules: Rules, judged: Judged, seat: Seat, { language }: Voice, isAhead = false): Offers {
+  const { position, turn: draft } = judged;
   const due = rules.due(position).find((each) => each.seat === seat);
-  return rules.offers?.(rules.view(position, [seat]), { seat, due, draft: turn, language }) ?? NO_OFFERS;
+  return rules.offers?.(rules.view(position, [seat]), { seat, due, draft, language, isAhead }) ?? NO_OFFERS;
 }
 
 export function menuOf(
@@ -40,7 +41,7 @@ export function menuOf(
   const worded = (some: readonly Offer[]): Offer<string>[] =>
     rankedBy(some, ({ isStanding }) => (isStanding ? 0 : 1)).map((offer) => wordOffer(offer, voice));
   const atEach = places.map((id) => [id, worded(offers.at(id, verbs))] as const);
-  return { listed: worded(offers.listed()), at: Object.fromEntries(atEach.filter(([, some]) => some.length > 0)) };
+  return { listed: worded(offers.listed(verbs)), at: Object.fromEntries(atEach.filter(([, some]) => some.length > 0)) };
 }
 
 function wordOffer({ title, group, parts, ...flags }: Offer, voice: Voice): Offer<string> {

@@ -38,7 +38,7 @@ export const buy: Verb<'buy'> = {
     const { board, mover } = plan;
     const buyers = plan.economies.filter(({ id }) => !board.hasLostCapital(id));
     return buyers.map(({ id, board: half }) => {
-      const parts = [out.verb, pickPurchase(out, goodsForSale(board, mover), board.moneyOf(id))];
+      const parts = [out.verb, pickPurchase(out, goodsForSale(board, mover), board.moneyOf(id), id)];
       if (!half) return { title: phrase('axis-allies.tap-buy'), parts };
       const title = phrase('aa1940-global.tap-buy', { economy: economyName(id) });
       return { title, parts: [...parts, lineOf(writeBoard(out, half))] };

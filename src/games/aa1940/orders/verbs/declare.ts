@@ -20,11 +20,12 @@ import {
   SHIP_WORDS,
   writePlace,
 } from '../../../axis-allies/index.ts';
+import { TACTICS } from '../../rules/order.ts';
 import type { Plan } from '../../rules/plan/plan.ts';
 import { declarationRefusal, declareWar } from '../../rules/politics/declarations.ts';
 import { isArmy, otherSide, type Power } from '../../world/pieces.ts';
 import { acceptClause } from '../clauses.ts';
-import { moversOf, shippersIn } from '../reach.ts';
+import { moversOf, postsNear, shippersIn } from '../reach.ts';
 import type { Offering, Verb } from '../vocabulary.ts';
 import { move } from './move.ts';
 
@@ -82,9 +83,9 @@ export const declare: Verb<'declare'> = {
     const { plan } = turn;
     if (!plan?.board.isCombatStep || plan.board.at(place).neutral !== 'strict' || plan.defied.has(place)) return [];
     // N5: neither the declaration nor the attack is lawful alone, so one line has both.
-    const invasions = invasionsOf(turn.after({ verb: 'declare', place }), place, turn, out);
+    const invasions = invasionsOf(postsNear(plan, place), place, turn, out);
     const parts = [writeVerb(out), `${writePlace(out, place)};`, pickOne(phrase('aa1940.pick-source'), invasions)];
-    return [{ title: phrase('aa1940.tap-invade'), parts, opens: true }];
+    return [{ title: phrase('aa1940.tap-invade'), parts, opens: true, opensVerbs: TACTICS }];
   },
 };
 
@@ -93,8 +94,9 @@ function writeVerb(out: Out): string {
 }
 
 /** For each territory, the move or else the shipment that takes its troops into a place. */
-function invasionsOf(plan: Plan, place: string, turn: Offering, out: Out): Choice[] {
-  const posts = plan.board.spacesWhere(({ units }) => units[plan.mover]).filter((id) => !plan.world.isSea(id));
+function invasionsOf(posts: readonly string[], place: string, turn: Offering, out: Out): Choice[] {
+  if (posts.length === 0) return [];
+  const plan = turn.after({ verb: 'declare', place });
   return posts.map((from) => {
     const isOverland = plan.world.touches(from, place);
     const troops = plan.freeIn(from).filter(({ unit }) => isArmy(unit));

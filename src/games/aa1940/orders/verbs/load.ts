@@ -42,7 +42,7 @@ export const load: Verb<'load'> = {
   },
   offerAt(place, { plan }, out) {
     // M12: in a combat move troops board only to land, which `ship` offers as one line.
-    if (!plan || plan.board.isCombatStep || plan.world.isSea(place)) return [];
+    if (!plan || plan.board.isCombatStep || plan.world.isSea(place) || plan.freeIn(place).length === 0) return [];
     const owners = plan.world.powers.filter((power) => plan.board.areFriends(plan.mover, power, place));
     return owners.map((owner) => {
       const carrier = owner === plan.mover ? undefined : owner;
@@ -51,7 +51,12 @@ export const load: Verb<'load'> = {
         ways: party.ways.filter(({ to }) => hasRoom(transportsOf(plan, to, owner), party.unit)),
       }));
       const title = phrase('axis-allies.tap-load', { carrier: carrier ? seatName(carrier) : null });
-      return { title, parts: [out.verb, ...pickBoarding(out, place, parties, carrier)], opens: true };
+      return {
+        title,
+        parts: [out.verb, ...pickBoarding(out, place, parties, carrier)],
+        opens: true,
+        opensVerbs: ['unload'],
+      };
     });
   },
   arrows: travelArrows,

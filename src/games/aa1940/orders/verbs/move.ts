@@ -10,7 +10,7 @@ import {
   writeCargo,
   writeTravel,
 } from '../../../axis-allies/index.ts';
-import type { Move } from '../../rules/order.ts';
+import { type Move, TACTICS } from '../../rules/order.ts';
 import { forceOfPieces, ofType, type Piece, without } from '../../rules/piece.ts';
 import { bulk, travel } from '../../rules/plan/moves.ts';
 import type { Plan } from '../../rules/plan/plan.ts';
@@ -46,10 +46,15 @@ export const move: Verb<'move'> = {
   },
   offerAt(place, turn, out) {
     const { plan } = turn;
-    const parts = [out.verb, ...pickTravel(out, place, plan ? moversOf(plan, turn, plan.freeIn(place)) : [])];
-    return [
-      { title: phrase('axis-allies.tap-move'), parts, opens: plan?.board.isCombatStep || plan?.world.isSea(place) },
+    const pieces = plan?.freeIn(place) ?? [];
+    if (!plan || pieces.length === 0) return [];
+    const parts = [out.verb, ...pickTravel(out, place, moversOf(plan, turn, pieces))];
+    // A battle may be told how to go, and a transport may sail on or unload.
+    const opensVerbs = [
+      ...(plan.board.isCombatStep ? TACTICS : []),
+      ...(ofType(pieces, 'transport').length > 0 ? ['move', 'unload'] : []),
     ];
+    return [{ title: phrase('axis-allies.tap-move'), parts, opens: opensVerbs.length > 0, opensVerbs }];
   },
   arrows: travelArrows,
 };

@@ -49,11 +49,11 @@ export const raid: Verb<'raid'> = {
     for (const piece of raiders) piece.raids = target;
   },
   offerAt(place, { plan }, out) {
-    if (!plan?.board.isCombatStep) return [];
+    if (!plan?.board.isCombatStep || !plan.freeIn(place).some(({ unit }) => isAircraft(unit))) return [];
     return TARGETS.map((target) => {
       const write = ({ to }: Way): Written => [writeItinerary(out, { from: place, to }), writeAim(out, target)];
       const parts = [out.verb, ...pickTravel(out, place, raidersIn(plan, place, target), write)];
-      return { title: phrase('aa1940.tap-raid', { target: targetName(target) }), parts, opens: true };
+      return { title: phrase('aa1940.tap-raid', { target: targetName(target) }), parts };
     });
   },
   arrows: travelArrows,

@@ -26,8 +26,9 @@ import {
   writePlaceAfter,
   writeShipment,
 } from '../../../axis-allies/index.ts';
+import { TACTICS } from '../../rules/order.ts';
 import { ofType, type Piece, troopsOf } from '../../rules/piece.ts';
-import { barToCrossing, crossingsFrom, emptyTransports, quayOn } from '../../rules/plan/crossings.ts';
+import { allCrossings, barToCrossing, callingAt, emptyTransports, quayOn } from '../../rules/plan/crossings.ts';
 import type { Plan } from '../../rules/plan/plan.ts';
 import { draw } from '../../rules/plan/stock.ts';
 import { checkBeach, checkQuay, disembark, drawPassengers, embark, stowage } from '../../rules/plan/transports.ts';
@@ -68,7 +69,8 @@ export const ship: Verb<'ship'> = {
     const own = {
       title: phrase('axis-allies.tap-ship'),
       parts: [out.verb, ...pickTravel(out, place, parties)],
-      opens: true,
+      opens: plan.board.isCombatStep,
+      opensVerbs: TACTICS,
     };
     return [own, offerSharing(plan, place, parties, out)];
   },
@@ -100,7 +102,8 @@ function onlyRoute(plan: Plan, { pickups, to }: Shipment, needed: number): Route
   const { world, board } = plan;
   const sources = pickups.map(({ from }) => from);
   const delivers = (route: Route): boolean => (world.isSea(to) ? endOf(route) === to : world.touches(endOf(route), to));
-  const routes = crossingsFrom(plan, sources, needed)
+  const routes = callingAt(plan, allCrossings(plan), sources)
+    .filter(({ transports }) => transports >= needed)
     .map(({ route }) => route)
     .filter(delivers);
   const [best, ...others] = routes.filter((route) => !barToCrossing(plan, route));

@@ -8,6 +8,7 @@ import {
   unitsWanted,
   writeTravel,
 } from '../../../axis-allies/index.ts';
+import { TACTICS } from '../../rules/order.ts';
 import { forceOfPieces, ofType, type Piece } from '../../rules/piece.ts';
 import { bulk } from '../../rules/plan/moves.ts';
 import type { Plan } from '../../rules/plan/plan.ts';
@@ -56,7 +57,12 @@ export const unload: Verb<'unload'> = {
       return beaches.map((to) => ({ to }));
     });
     return [
-      { title: phrase('axis-allies.tap-unload'), parts: [out.verb, ...pickTravel(out, zone, parties)], opens: true },
+      {
+        title: phrase('axis-allies.tap-unload'),
+        parts: [out.verb, ...pickTravel(out, zone, parties)],
+        opens: plan.board.isCombatStep,
+        opensVerbs: TACTICS,
+      },
     ];
   },
   arrows: travelArrows,

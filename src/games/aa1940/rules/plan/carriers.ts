@@ -43,6 +43,11 @@ export function freeDecks(plan: Plan, zone: string): number {
   return openDecks(plan, zone) - arrivalsIn(plan, zone).length;
 }
 
+/** U2: whether a new aircraft could be put in a zone. */
+export function hasOwnDeck(plan: Plan, zone: string): boolean {
+  return freeDecks(plan, zone) > 0 && decksWithoutGuests(plan.pieces.own(zone)) > 0;
+}
+
 /** K4, U2: the lines that fly or place aircraft where no deck is free. */
 export function deckFaults(plan: Plan): Remark[] {
   return plan.world.zones.flatMap(({ id: zone }) => {

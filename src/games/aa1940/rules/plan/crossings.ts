@@ -18,23 +18,26 @@ export function emptyTransports(plan: Plan, zone: string): Piece[] {
 
 /** The first zone of a route in which troops can board from a territory. */
 export function quayOn(plan: Plan, route: Route, place: string): string | undefined {
-  return route.find((zone) => plan.world.touches(zone, place) && !isBlockaded(plan, zone));
+  const coast = plan.world.zonesBy(place);
+  return route.find((zone) => coast.includes(zone) && !isBlockaded(plan, zone));
 }
 
-/** The shortest route between each two zones that calls at all these territories, shortest first. */
-export function crossingsFrom(plan: Plan, places: readonly string[], leastTransports = 1): Crossing[] {
+/** Every route that an empty transport could sail, shortest first. */
+export function allCrossings(plan: Plan): Crossing[] {
   const crossings = plan.world.zones.flatMap(({ id: harbour }) => {
     const transports = emptyTransports(plan, harbour);
-    const routes = transports.length > 0 ? routesOf(plan, harbour, transports) : [];
-    const calling = routes.filter((route) => places.every((place) => quayOn(plan, route, place)));
-    return [...groupBy(calling, endOf).values()].map(([route]) => ({
+    return (transports.length > 0 ? routesOf(plan, harbour, transports) : []).map((route) => ({
       route,
       transports: transports.filter(({ range }) => range >= route.length - 1).length,
     }));
   });
-  return crossings
-    .filter(({ transports }) => transports >= leastTransports)
-    .sort((a, b) => a.route.length - b.route.length);
+  return crossings.sort((a, b) => a.route.length - b.route.length);
+}
+
+/** Of those, the shortest between each two zones that calls at all these territories. */
+export function callingAt(plan: Plan, crossings: readonly Crossing[], places: readonly string[]): Crossing[] {
+  const calling = crossings.filter(({ route }) => places.every((place) => quayOn(plan, route, place)));
+  return [...groupBy(calling, ({ route }) => `${route[0]} ${endOf(route)}`).values()].map(([shortest]) => shortest);
 }
 
 /** P6, G8, G15. A transport that stays where it is ends no move. */

@@ -18,8 +18,6 @@ import { economyName, troops } from '../../world/names.ts';
 import { type Force, type Good, type Goods, isLightAircraft, isShip, UNITS, type Unit } from '../../world/pieces.ts';
 import type { Allotment } from '../allotment.ts';
 import type { Place } from '../order.ts';
-import { decksWithoutGuests } from '../piece.ts';
-import { freeDecks } from './carriers.ts';
 import { checkLevyGround, levyGrounds } from './levies.ts';
 import type { Plan } from './plan.ts';
 import { checkCapital, put } from './purchases.ts';
@@ -56,7 +54,7 @@ export function economiesServing(now: Situation, place: string): Economies {
 }
 
 /** What has been bought, is not yet placed, and is for the economies that serve a place. */
-export function waitingFor(plan: Plan, place: string): Goods {
+function waitingFor(plan: Plan, place: string): Goods {
   return sumOf(economiesServing(plan.board, place).map((economy) => plan.waiting.get(economy)));
 }
 
@@ -118,8 +116,7 @@ export function roomIn(plan: Plan, place: string): number {
   return claimUpTo(plan.output.copy(), factoriesBy(plan, place, plan.economies), waiting);
 }
 
+/** Decks aside, which the step as a whole answers for. */
 export function mayPlace(plan: Plan, good: Good, place: string): boolean {
-  const needsDeck = plan.world.isSea(place) && !isShip(good);
-  if (needsDeck && (freeDecks(plan, place) <= 0 || decksWithoutGuests(plan.pieces.own(place)) === 0)) return false;
   return !refusalOf(() => checkPlacement(plan, { verb: 'place', goods: forceOf(good), place }));
 }
