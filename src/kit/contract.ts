@@ -218,6 +218,11 @@ export interface Rules<Position = unknown, Order = unknown, Event = unknown, Vie
   check(position: Position, seat: Seat, orders: readonly OrderLine<Order>[]): Verdict;
   /** Whether the text of these orders stays secret after they resolve. */
   keepsSecret(position: Position, seat: Seat, orders: readonly Order[]): boolean;
+  /**
+   * For a game with no other secrets, whose orders may hold plans for what follows a question: whether these could lead
+   * to one. The answer must not turn on those plans. While a question is open, such a game counts as having secrets.
+   */
+  mayStopToAsk?(position: Position, seat: Seat, orders: readonly OrderLine<Order>[]): boolean;
   /** Resolves checked orders, and runs on until a seat is due or the game is over. */
   resolve(position: Position, submissions: Submissions<Order>, dice: Dice): Resolution<Position, Event>;
 

@@ -176,3 +176,44 @@ describe('with the beacon', () => {
     expect((await verifyRecord(host.record)).failure).toMatchObject({ seq, reason: 'it comes while turn 1 is locked' });
   });
 });
+
+describe('with the plans behind a question', () => {
+  /** The Ford, as if its rounds 2 and 3 were questions. */
+  function load(...given) {
+    const rules = openFord.load(...given);
+    const due = (position) =>
+      rules.due(position).map((each) => ({ ...each, question: [2, 3].includes(position.round) }));
+    return { ...rules, due, mayStopToAsk: () => true };
+  }
+
+  /** One round, whose position stays closed. `alsoOrders` keeps North's orders closed too. */
+  function withheld(host, alsoOrders = true) {
+    host.positionPart = (valueFor) => ({ ...LedgerWriter.prototype.positionPart.call(host, valueFor), opens: 'later' });
+    host.submit('north', 'pass');
+    host.submissions.north.isSecret = alsoOrders;
+    const seq = host.resolve();
+    delete host.positionPart;
+    return seq;
+  }
+
+  catches(() => new LedgerWriter({ ...openFord, load }), {
+    'no question is left open, and entry': (host) => {
+      withheld(host);
+      return host.resolve();
+    },
+    'it is in round 2, and turns of round 1 are withheld': (host) => {
+      withheld(host);
+      return withheld(host);
+    },
+    'it withholds its position, in a game with no secrets': (host) => {
+      host.resolve();
+      host.resolve();
+      return withheld(host, false);
+    },
+    'end in another salt than the game secret gives': (host) => {
+      const seq = host.fight();
+      host.end();
+      return seq;
+    },
+  });
+});

@@ -1,20 +1,21 @@
 /** Axis & Allies 1914: docs/games/aa1914/rules.md, whose rule numbers the code cites. */
 
 import type { GameRules } from '../../kit/index.ts';
-import { attempt, checking, defineGame, inFile, phrase, StandingBook, withStandingOrdersOf } from '../../kit/index.ts';
-import { tableRules } from '../axis-allies/index.ts';
+import { attempt, checking, defineGame, inFile, phrase, StandingBook } from '../../kit/index.ts';
+import { secrecyOf, tableRules } from '../axis-allies/index.ts';
 import { botOrders, sampleOrders } from './bot/bot.ts';
 import { forecast } from './odds/forecast.ts';
 import { oddsAt } from './odds/place.ts';
 import { prospects } from './odds/prospects.ts';
 import { answerOdds } from './odds/question.ts';
-import { check, classify, planTurn } from './orders/check.ts';
+import { check, classify, mayStopToAsk, planTurn } from './orders/check.ts';
 import { offers } from './orders/offers.ts';
 import { isStandingOrder, readLine, readOrder, vocabularyIn } from './orders/read.ts';
 import { VERBS } from './orders/verbs/index.ts';
 import type { Position } from './position/position.ts';
 import { readerOfPositions } from './position/read.ts';
 import { Situation } from './position/situation.ts';
+import { viewOf } from './position/view.ts';
 import { account } from './reports/account.ts';
 import { boardOf, mapState } from './reports/map.ts';
 import { standings } from './reports/overview.ts';
@@ -31,6 +32,7 @@ import { type Options, optionsSchema } from './world/options.ts';
 import type { Power } from './world/pieces.ts';
 import { type ScenarioFiles, scenarioSchema } from './world/scenario.ts';
 import { World } from './world/world.ts';
+import { writtenPositionSchema } from './world/written-position.ts';
 
 export const aa1914 = defineGame({
   id: 'aa1914',
@@ -62,6 +64,8 @@ function load(files: ScenarioFiles, options: Options): GameRules<Order, Situatio
 
     opening: inFile('opening', () => readPosition({ base: 'opening' })),
     readPosition,
+    ...secrecyOf(writtenPositionSchema),
+    view: viewOf,
     situation,
     due: (position) => due(situation(position)),
     calendar,
@@ -73,6 +77,7 @@ function load(files: ScenarioFiles, options: Options): GameRules<Order, Situatio
     offers: (view, drafting) => offers(situation(view), drafting),
     classify: (position, seat: Power, orders) => classify(situation(position), seat, orders),
     check: (position, seat, orders) => check(situation(position), seat, orders),
+    mayStopToAsk: (position, _, orders) => mayStopToAsk(situation(position), orders),
     resolve: (position, submissions, dice) =>
       position.question
         ? resolveAnswers(situation(position), submissions, choicesIn(position), dice)
@@ -91,8 +96,8 @@ function load(files: ScenarioFiles, options: Options): GameRules<Order, Situatio
     odds: (question) => attempt(() => answerOdds(world, question)),
     oddsAt: (view, question) => attempt(() => oddsAt(situation(view), question)),
     forecast: (position, seat: Power, orders) => {
-      const choices = choicesIn(withStandingOrdersOf(position, [seat]));
-      const now = situation(position);
+      const view = viewOf(position, [seat]);
+      const [now, choices] = [situation(view), choicesIn(view)];
       return position.question ? prospects(now, seat, choices) : forecast(planTurn(now, orders).plan, choices);
     },
     prospects: (view, seat: Power) => prospects(situation(view), seat, choicesIn(view)),

@@ -1,17 +1,8 @@
 /** Axis & Allies 1940: docs/games/aa1940/rules.md and global.md, whose rule numbers the code cites. */
 
 import type { GameRules } from '../../kit/index.ts';
-import {
-  attempt,
-  checking,
-  defineGame,
-  type Forecast,
-  inFile,
-  phrase,
-  StandingBook,
-  withStandingOrdersOf,
-} from '../../kit/index.ts';
-import { tableRules } from '../axis-allies/index.ts';
+import { attempt, checking, defineGame, type Forecast, inFile, phrase, StandingBook } from '../../kit/index.ts';
+import { secrecyOf, tableRules } from '../axis-allies/index.ts';
 import { answerOrders } from './bot/answers.ts';
 import { botOrders, sampleOrders } from './bot/bot.ts';
 import { forecast } from './odds/forecast.ts';
@@ -20,13 +11,14 @@ import { prospects } from './odds/prospects.ts';
 import { answerOdds } from './odds/question.ts';
 import { classify } from './orders/answers.ts';
 import { planStep } from './orders/check.ts';
-import { checkMail, combatOrders, laterPart, resolveMail } from './orders/mail.ts';
+import { checkMail, combatOrders, laterPart, mayStopToAsk, resolveMail } from './orders/mail.ts';
 import { offers } from './orders/offers.ts';
 import { isStandingOrder, readLine, readOrder, vocabularyIn } from './orders/read.ts';
 import { VERBS } from './orders/verbs/index.ts';
 import type { Position } from './position/position.ts';
 import { readerOfPositions } from './position/read.ts';
 import { Situation } from './position/situation.ts';
+import { viewOf } from './position/view.ts';
 import { account } from './reports/account.ts';
 import { bidAccount } from './reports/bid.ts';
 import { boardOf, mapState } from './reports/map.ts';
@@ -45,6 +37,7 @@ import { type Options, optionsSchema } from './world/options.ts';
 import type { Power } from './world/pieces.ts';
 import { type ScenarioFiles, scenarioSchema } from './world/scenario.ts';
 import { World } from './world/world.ts';
+import { writtenPositionSchema } from './world/written-position.ts';
 
 export const aa1940 = defineGame({
   id: 'aa1940',
@@ -82,6 +75,8 @@ function load(files: ScenarioFiles, options: Options): GameRules<Order, Situatio
 
     opening: inFile('opening', () => readPosition({ ...files.opening, base: 'opening', phase: undefined })),
     readPosition,
+    ...secrecyOf(writtenPositionSchema),
+    view: viewOf,
     situation,
     due: (position) => due(situation(position), choicesIn(position)),
     calendar,
@@ -94,6 +89,7 @@ function load(files: ScenarioFiles, options: Options): GameRules<Order, Situatio
     offers: (view, drafting) => offers(situation(view), drafting, choicesIn(view)),
     classify: (position, seat, orders) => classify(situation(position), seat, orders),
     check: (position, seat, orders) => checkMail(situation(position), seat, orders, choicesIn(position)),
+    mayStopToAsk: (position, _, orders) => mayStopToAsk(situation(position), orders),
     resolve: (position, submissions, dice) => resolveMail(situation(position), submissions, choicesIn(position), dice),
 
     account: (before, { position, events }, audience) =>
@@ -116,7 +112,7 @@ function load(files: ScenarioFiles, options: Options): GameRules<Order, Situatio
     odds: (question) => attempt(() => answerOdds(world, question)),
     oddsAt: (view, question) => attempt(() => oddsAt(situation(view), question)),
     forecast(position, seat, orders) {
-      const view = withStandingOrdersOf(position, [seat]);
+      const view = viewOf(position, [seat]);
       if (view.question) return prospectsOf(view, seat);
       return forecast(planStep(situation(view), combatOrders(situation(view), orders)).plan, choicesIn(view));
     },

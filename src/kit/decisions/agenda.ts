@@ -35,11 +35,14 @@ type Handler<Situation, Draft, Item, Order> = Step<Draft, Item> | Decision<Situa
 export class Agenda<Situation, Draft extends Situation, Item extends Task, Order> {
   constructor(private readonly handlers: Readonly<Record<Item['task'], Handler<Situation, Draft, Item, Order>>>) {}
 
-  /** Works through the tasks, and gives the seats to ask where it stops at a question. That task then stays first. */
-  run(draft: Draft, holder: HasAgenda<Item>, dice: Dice): readonly Seat[] {
+  /**
+   * Works through the tasks, and gives the seats to ask where it stops at a question. That task then stays first.
+   * Unless it `mayAsk`, every question takes its default.
+   */
+  run(draft: Draft, holder: HasAgenda<Item>, dice: Dice, mayAsk = true): readonly Seat[] {
     for (let task = holder.agenda[0]; task; task = holder.agenda[0]) {
       const handler = this.handlerOf(task);
-      const asked = 'asks' in handler ? handler.asks(draft, task) : [];
+      const asked = mayAsk && 'asks' in handler ? handler.asks(draft, task) : [];
       if (asked.length > 0) return asked;
       holder.agenda.shift();
       if ('run' in handler) handler.run(draft, task, dice);

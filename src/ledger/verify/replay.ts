@@ -9,10 +9,19 @@ import { carriedPosition, standingOrdersSchema, withAllStandingOrders, withStand
 import { checkChanges } from './edits.ts';
 import { demand, type Findings, noteGap } from './findings.ts';
 import { InForce } from './in-force.ts';
+import { Plans } from './plans.ts';
 import { acceptsOrders, type Rerun, rerun } from './rerun.ts';
 import type { KnownRules } from './rules.ts';
 import type { GameSecrets } from './secrets.ts';
-import { disagreement, Skipped, type Unknown, unknownRevision, WITHHELD, withheldUnder } from './skipped.ts';
+import {
+  disagreement,
+  Skipped,
+  UNDER_QUESTION,
+  type Unknown,
+  unknownRevision,
+  WITHHELD,
+  withheldUnder,
+} from './skipped.ts';
 import type { Turns } from './turns.ts';
 
 /** A position less standing orders, or why it can't be known. */
@@ -26,6 +35,10 @@ export class Replay {
   private readonly inForce: InForce;
   private readonly rollbackTargets: Map<number, Known>;
   private readonly skipped = new Skipped();
+  private readonly plans: Plans;
+  private readonly withheld: Unknown;
+  /** The first entry under today's revision. */
+  private todaySince = Infinity;
 
   constructor(
     private readonly here: KnownRules,
@@ -36,6 +49,8 @@ export class Replay {
   ) {
     this.rules = here.rules;
     this.inForce = new InForce(here.rules);
+    this.plans = new Plans(here.rules);
+    this.withheld = here.rules.mayStopToAsk ? UNDER_QUESTION : WITHHELD;
     this.rollbackTargets = new Map(entriesOf(ledger, 'rollback').map(({ fields }) => [fields.to, NOT_STARTED]));
   }
 
@@ -51,6 +66,7 @@ export class Replay {
   /** `revision` is the one that the game is at, once the entry is written. */
   follow(entry: Entry, revision: number): void {
     const isToday = revision === this.here.revision;
+    if (isToday) this.todaySince = Math.min(this.todaySince, entry.seq);
     if (isToday) this.apply(entry);
     else if (revision >= 1 && revision < this.here.revision) this.applyWhileAgreed(entry, revision);
     else this.giveUp(unknownRevision(revision, this.here.revision));
@@ -89,8 +105,6 @@ export class Replay {
   }
 
   private apply(entry: Entry): void {
-    const isOpenEnough = this.rules.hasSecrets || !entry.parts.position || opens(entry, 'position');
-    demand(isOpenEnough, 'it withholds its position, in a game with no secrets');
     if (entry.type === 'created' && entry.parts.position) this.place(entry);
     if (entry.type === 'edit') this.place(entry);
     if (entry.type === 'revision') this.restart(entry);
@@ -98,13 +112,14 @@ export class Replay {
     if (entry.type === 'standing') this.stand(entry);
     if (entry.type === 'resolution') this.resolve(entry);
     if (entry.type === 'ended') this.end(entry.fields);
+    this.plans.follow(entry, this.position);
   }
 
   /** A position that the moderator set. */
   private place(entry: EntryOf<'created'> | EntryOf<'edit'>): void {
     const given = entry.parts.position?.value;
     if (given === undefined) {
-      this.moveTo(WITHHELD);
+      this.moveTo(this.withheld);
       return;
     }
     const position = this.rules.withoutStandingOrders(this.rules.readPosition(given));
@@ -120,7 +135,7 @@ export class Replay {
     const isNeedless = fields.rewritten && 'position' in this.known;
     demand(!isNeedless, 'it rewrites a position that the rules can carry as it is');
     if (carried === undefined) {
-      this.moveTo(WITHHELD);
+      this.moveTo(this.withheld);
       return;
     }
     const position = carriedPosition(this.rules, carried, this.ledger.slice(0, seq));
@@ -156,7 +171,7 @@ export class Replay {
     const task = this.taskOf(entry, used);
     if (!('position' in this.known)) return;
     if (!task) {
-      this.moveTo(WITHHELD);
+      this.moveTo(this.withheld);
       return;
     }
     const result = rerun(task, withStandingEntries(this.rules, this.known.position, used));
@@ -179,15 +194,21 @@ export class Replay {
       else secretive.push(seat);
     }
     for (const seat of secretive) {
-      demand(this.mayKeepSecret(seat), `it withholds orders of ${seat} that it used, and the rules make them public`);
+      demand(
+        this.mayKeepSecret(entry, seat),
+        `it withholds orders of ${seat} that it used, and the rules make them public`,
+      );
     }
     const implied = this.here.impliedOrders?.[entry.fields.revision] ?? [];
-    return secretive.length === 0 ? { rules: this.rules, entry, lines, gameSecret, implied } : undefined;
+    return secretive.length === 0
+      ? { rules: this.rules, entry, lines, gameSecret, implied, todaySince: this.todaySince }
+      : undefined;
   }
 
   /** Withheld orders can't be shown to the rules. A game with no other secrets answers from the position alone. */
-  private mayKeepSecret(seat: Seat): boolean {
+  private mayKeepSecret({ parts }: Entry, seat: Seat): boolean {
     const { rules, known } = this;
+    if (rules.mayStopToAsk && parts.position?.value === undefined) return true;
     return rules.hasSecrets || !('position' in known) || rules.keepsSecret(known.position, seat, []);
   }
 

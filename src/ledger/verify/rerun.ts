@@ -2,7 +2,7 @@
 
 import { byKey } from '../../base/collections.ts';
 import { isSaltLine } from '../../base/lines.ts';
-import { hiddenKey, seededDice } from '../../dice/protocol.ts';
+import { concealingSaltLine, hiddenKey, seededDice } from '../../dice/protocol.ts';
 import type { OrderLine, Rules, Seat } from '../../kit/contract.ts';
 import { asLines, type Judged, judgeLines } from '../../kit/submission/judge.ts';
 import type { EntryOf } from '../chain.ts';
@@ -20,6 +20,8 @@ export interface Rerun {
   readonly gameSecret: string | undefined;
   /** The standing orders that every seat is taken to have, in a turn of an older revision. */
   readonly implied: readonly string[];
+  /** The entry from which orders were taken under today's revision. */
+  readonly todaySince: number;
 }
 
 /** Gives the position that results, once it and the dice are seen to be those of the entry. The start has no `before`. */
@@ -62,7 +64,8 @@ function judge(rules: Rules, position: unknown, seat: Seat, lines: readonly stri
   return judgeLines(rules, position, seat, asLines(withoutSalt(lines)));
 }
 
-function ordersOf({ rules, entry, lines }: Rerun, position: unknown): Record<Seat, readonly OrderLine<unknown>[]> {
+function ordersOf(task: Rerun, position: unknown): Record<Seat, readonly OrderLine<unknown>[]> {
+  const { rules, entry, lines } = task;
   const { fields } = entry;
   const due = rules.due(position).map(({ seat }) => seat);
   const taken = Object.keys(fields.orders).sort();
@@ -70,7 +73,19 @@ function ordersOf({ rules, entry, lines }: Rerun, position: unknown): Record<Sea
   demand(due.toSorted().join() === taken.join(), `it takes orders of [${taken}], and [${due}] were due`);
   const { round } = rules.calendar(position);
   demand(fields.round === round, `it says round ${fields.round}, and the game was in round ${round}`);
-  return byKey(due, (seat) => turnOf(rules, position, seat, lines.get(seat) ?? []));
+  const orders = byKey(due, (seat) => turnOf(rules, position, seat, lines.get(seat) ?? []));
+  for (const seat of due) checkSalt(task, position, seat, orders[seat] ?? []);
+  return orders;
+}
+
+/** A player expects the referee's salt on orders that may lead to a question. A host who chose it could choose the dice. */
+function checkSalt(task: Rerun, position: unknown, seat: Seat, orders: readonly OrderLine<unknown>[]): void {
+  const { rules, entry, gameSecret, todaySince } = task;
+  const { n, submissions } = entry.fields;
+  const last = task.lines.get(seat)?.at(-1) ?? '';
+  if (!gameSecret || !isSaltLine(last) || (submissions[seat] ?? 0) < todaySince) return;
+  const isLawful = last === concealingSaltLine(gameSecret, n, seat) || !rules.mayStopToAsk?.(position, seat, orders);
+  demand(isLawful, `the orders of ${seat} end in another salt than the game secret gives`);
 }
 
 function turnOf(rules: Rules, position: unknown, seat: Seat, lines: readonly string[]): readonly OrderLine<unknown>[] {

@@ -15,6 +15,11 @@ export const WITHHELD: Unknown = {
   isPassing: true,
 };
 
+export const UNDER_QUESTION: Unknown = {
+  because: 'they stopped at a question, and their orders open when the battles are over',
+  isPassing: true,
+};
+
 export function forGood(because: string): Unknown {
   return { because, isPassing: false };
 }

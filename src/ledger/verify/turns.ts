@@ -66,7 +66,9 @@ export class Turns {
   finish(): void {
     const { unchecked } = this.findings;
     if (this.withheldOrders.length > 0) {
-      unchecked.push(`The digests of secret orders in ${turnsIn(this.withheldOrders)}: they open when the game ends.`);
+      unchecked.push(
+        `The digests of secret orders in ${turnsIn(this.withheldOrders)}: they open when the game ends, at the latest.`,
+      );
     }
     if (this.withheldDice.length > 0) {
       unchecked.push(`The hidden dice of ${turnsIn(this.withheldDice)}: they open when the game ends.`);

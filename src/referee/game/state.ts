@@ -18,6 +18,8 @@ const submissionSchema = z.object({
   lines: z.array(lineSchema),
   digest: z.string(),
   staysSecret: z.boolean(),
+  /** They are salted, so that they can stay secret through the questions that they may lead to. */
+  mayStopToAsk: z.boolean().default(false),
 });
 
 const heldLineSchema = lineSchema.extend({ kind: z.enum(['turn', 'standing', 'salt']) });
@@ -102,6 +104,8 @@ export const stateSchema = z.object({
   offered: seats.default([]),
   /** By seat, then by text: the ledger entry of each standing order in force. */
   standing: z.record(z.string(), z.array(z.object({ text: z.string(), seq: z.int() }))).default({}),
+  /** The parts of ledger entries that the next turn to end in no question will open. */
+  withheld: z.array(z.object({ seq: z.int(), part: z.string() })).default([]),
   /** The members who were due in the last turn that any person was due in. */
   lastMovers: z.array(z.string()).default([]),
   /** Turns in a row in which only bots were due. */

@@ -82,7 +82,7 @@ act-remove-observer: 'Removed an observer.'
 act-handover: 'Handed the game over to another moderator.'
 act-drop: 'Gave up {{count}} {{plural count "mail" "mails"}} that could not be sent{{#if seats}} to the player of {{and seats}}{{/if}}.'
 change: '{{field}}: was {{from}}, now {{to}}.'
-change-withheld: 'Any change to what is secret is shown when the game ends.'
+change-withheld: 'Any change to what is secret is shown when the game ends, at the latest.'
 value-yes: 'yes'
 value-no: 'no'
 value-none: 'none'
@@ -103,7 +103,7 @@ no-dice: No open dice.
 nothing-fits: No dice fit these filters.
 more: Show more
 proof: Orders and proof
-withheld: Secret until the game ends.
+withheld: Still secret. The record opens these orders when the game ends, at the latest.
 silent: No orders.
 beacon: Beacon
 limits: What this page can't show

@@ -72,6 +72,7 @@ captor: captor
 round: round
 turn: turn
 phase: phase
+ask: questions are put
 stage: stage
 order: order of play
 active: side to move

@@ -82,6 +82,7 @@ edits-standing-orders: Standing orders are not edited. Give them with "mod order
 edited: 'The moderator changes the position:'
 edited-by-consent: 'The players have agreed to change the position:'
 edit-not-public: '"{{text}}" can''t be suggested, since that is no field that everyone may see.'
+edit-under-question: '"{{text}}" must wait until no question is open: you play, and that field holds the attacker''s plans.'
 edit-is-hidden: The change is in a part of the position that isn't public. The record shows it when the game ends.
 orders-withdrawn: The orders that were in for this turn are withdrawn, and must be sent again.
 nothing-to-roll-back: There is no turn to void after that point.

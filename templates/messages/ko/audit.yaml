@@ -82,7 +82,7 @@ act-remove-observer: '관전자를 제거했습니다.'
 act-handover: '게임을 다른 진행자에게 인계했습니다.'
 act-drop: '보내지 못한 메일 {{count}}통을 폐기했습니다.{{#if seats}} 받는 이: {{and seats}}.{{/if}}'
 change: '{{field}}: 이전 {{from}}, 이후 {{to}}.'
-change-withheld: '비밀인 부분의 수정이 있다면 게임이 끝날 때 공개됩니다.'
+change-withheld: '비밀인 부분의 수정이 있다면 늦어도 게임이 끝날 때 공개됩니다.'
 value-yes: '예'
 value-no: '아니요'
 value-none: '없음'
@@ -103,7 +103,7 @@ no-dice: 공개된 주사위가 없습니다.
 nothing-fits: 조건에 맞는 주사위가 없습니다.
 more: 더 보기
 proof: 명령과 증명
-withheld: 게임이 끝날 때까지 비공개입니다.
+withheld: 아직 비공개입니다. 늦어도 게임이 끝날 때 공개됩니다.
 silent: 명령이 없었습니다.
 beacon: 비컨
 limits: 이 페이지로 알 수 없는 것

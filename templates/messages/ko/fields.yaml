@@ -71,6 +71,7 @@ captor: 포로로 잡은 국가
 round: 라운드
 turn: 턴
 phase: 단계
+ask: 질문 사용
 stage: 단계
 order: 진행 순서
 active: 차례인 진영

@@ -82,6 +82,7 @@ edits-standing-orders: 상시 명령은 수정할 수 없습니다. "mod order"�
 edited: '진행자가 상황을 수정합니다:'
 edited-by-consent: '플레이어들이 상황을 수정하기로 합의했습니다:'
 edit-not-public: '"{{text}}": 모두에게 공개된 항목이 아니어서 제안할 수 없습니다.'
+edit-under-question: '"{{text}}": 질문이 끝난 뒤에만 수정할 수 있습니다. 직접 플레이 중인데, 이 항목에는 공격 측의 계획이 들어 있습니다.'
 edit-is-hidden: 공개되지 않는 부분의 수정입니다. 게임이 끝나면 기록에서 볼 수 있습니다.
 orders-withdrawn: 이번 턴에 제출된 명령은 철회되었으니 다시 보내야 합니다.
 nothing-to-roll-back: 그 뒤로는 무효로 할 턴이 없습니다.

@@ -71,6 +71,7 @@ captor: в плену у
 round: раунд
 turn: ход
 phase: фаза
+ask: вопросы задаются
 stage: стадия
 order: порядок хода
 active: чей ход

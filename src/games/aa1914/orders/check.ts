@@ -34,6 +34,12 @@ export function classify(situation: Situation, seat: Power, orders: readonly Ord
   });
 }
 
+/** Q18, Q19: any sea battle may bring a question, since `submerge ask` is secret. */
+export function mayStopToAsk(before: Situation, orders: readonly OrderLine<Order>[]): boolean {
+  if (before.position.question) return true;
+  return before.asks && planTurn(before, orders).plan.seaBattles().length > 0;
+}
+
 export function planTurn(before: Situation, orders: readonly OrderLine<Order>[]): Planned<Plan, Order> {
   const { plan, refusals } = draftTurn(before, orders);
   placeTheRest(plan);

@@ -38,6 +38,7 @@ function completePosition(world: World, written: WrittenPosition): Position {
     winner: written.winner ?? null,
     standing: standingOf(written.standing),
     spaces: byId(world.spaces, (space) => completeSpace(world, space, written.spaces?.[space.id] ?? {})),
+    ...(written.ask !== undefined && { ask: written.ask }),
     ...(written.question && { question: written.question }),
     ...(written.combat && { combat: written.combat }),
   };

@@ -114,7 +114,9 @@ function groundLines(resolved: Resolved, { supremacy, ground }: LandBattle): Log
 function seaLog(resolved: Resolved, battle: SeaBattle): Log {
   const { zone, rounds, tactics, earlierRounds, isOpen } = battle;
   const brokeOff = !isOpen && resultOf(battle, resolved.mover) === 'undecided' && Object.keys(tactics).length > 0;
-  const oddsOf = (effort: Effort): Odds => seaOdds(publicField(resolved, zone), battle, effort).odds;
+  // Q18: the attacker's limits are secret until the battle is over.
+  const setting = isOpen ? { ...battle, tactics: {} } : battle;
+  const oddsOf = (effort: Effort): Odds => seaOdds(publicField(resolved, zone), setting, effort).odds;
   return {
     title: isOpen ? phrase('aa1914.log-open', { place: placeName(zone) }) : battleTitle(resolved, battle, zone),
     place: zone,

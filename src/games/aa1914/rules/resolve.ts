@@ -68,7 +68,7 @@ export function answerFaults(paused: Situation, seat: Seat, lines: readonly Orde
 /** The sea battles as far as a question, or else those and the rest of the turn. */
 function carryOn(combat: SeaCombat): Step {
   const { turn } = combat;
-  const asked = AGENDA.run(combat, combat, turn.dice);
+  const asked = AGENDA.run(combat, combat, turn.dice, turn.now.asks);
   if (asked.length > 0) return { position: pause(combat, asked), events: turn.events };
 
   const landings = goAshore(turn);

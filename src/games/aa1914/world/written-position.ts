@@ -28,6 +28,7 @@ export const writtenPositionSchema = z.strictObject({
   just_declared: z.boolean().optional(),
   revolution: z.enum(['happened', 'declined']).nullish(),
   winner: z.enum(SIDES).nullish(),
+  ask: z.boolean().optional(),
   question: questionSchema(QUESTIONS).nullish(),
   combat: combatSchema.nullish(),
   standing: z.partialRecord(power, z.array(z.string())).optional(),

@@ -8,6 +8,7 @@ import type { Choices } from '../rules/choices.ts';
 import type { Event } from '../rules/events.ts';
 import type { Order } from '../rules/order.ts';
 import { resolveAnswers, resolveStep } from '../rules/resolve.ts';
+import { unrestOf } from '../rules/turn/quiet.ts';
 import type { Power } from '../world/pieces.ts';
 import { checkAnswer } from './answers.ts';
 import { checkBid, resolveBid } from './bid.ts';
@@ -22,6 +23,13 @@ export function checkMail(before: Situation, seat: Power, orders: Lines, choices
   if (before.isBidStep) return checkBid(before, orders);
   const halves = halvesOf(before, orders);
   return halves ? checkQuietTurn(before, halves) : check(before, orders);
+}
+
+/** Q1: any battle may bring a question, since the standing orders that ask for one are secret. */
+export function mayStopToAsk(before: Situation, orders: Lines): boolean {
+  if (before.position.question) return true;
+  if (!before.asks || !before.isCombatStep) return false;
+  return unrestOf(planStep(before, combatOrders(before, orders)).plan) !== undefined;
 }
 
 export function resolveMail(

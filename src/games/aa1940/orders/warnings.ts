@@ -45,7 +45,7 @@ function lineWarnings(before: Situation, plan: Plan, order: Order): Remark[] {
         : refusal('aa1940.warn-strict', {}, 'N5'),
     ];
   }
-  if (order.verb === 'ask' && !plan.world.options.ask) return [refusal('aa1940-questions.warn-no-questions', {}, 'Q9')];
+  if (order.verb === 'ask' && !plan.board.asks) return [refusal('aa1940-questions.warn-no-questions', {}, 'Q9')];
   if (order.verb === 'retreat' && 'when' in order && waysBack(plan, order.place).length === 0) {
     return [refusalAt('aa1940.warn-no-way-back', order.place, 'C9')];
   }

@@ -51,6 +51,7 @@ function completePosition(world: World, patch: WrittenPosition): Position {
     spaces,
     bought: ifAny(only(given.bought ?? {}, GOODS)),
     declared: ifAny(given.declared),
+    ask: given.ask,
     question: given.question ?? undefined,
     combat: given.combat ?? undefined,
     ...(world.isGlobal && globalKeys(given)),

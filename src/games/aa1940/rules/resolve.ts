@@ -53,7 +53,7 @@ function aimOf(order: Order): string | null {
 /** Fights the battles, to their end or to the next question. */
 function combatStep(combat: Combat): void {
   const { step } = combat;
-  const asked = COMBAT.run(combat, combat, step.dice);
+  const asked = COMBAT.run(combat, combat, step.dice, step.now.asks);
   const paused = asked.length > 0 ? combat.pause(asked) : undefined;
   // K1
   for (const piece of step.pieces.touched) {

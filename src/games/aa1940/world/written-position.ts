@@ -60,6 +60,7 @@ export const writtenPositionSchema = z.strictObject({
   bought: goodsSchema.nullish(),
   bought_pacific: goodsSchema.nullish(),
   declared: z.array(id).nullish(),
+  ask: z.boolean().optional(),
   question: questionSchema(QUESTIONS).nullish(),
   combat: combatSchema.nullish(),
 });

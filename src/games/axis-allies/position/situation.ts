@@ -16,6 +16,8 @@ export interface BasePosition<Power extends string = string, Unit extends string
   readonly turn: Power;
   readonly treasury: Readonly<Record<Power, number>>;
   readonly winner: string | null;
+  /** Overrides the option, so that an edit can change it in a running game. */
+  readonly ask?: boolean;
   readonly spaces: Readonly<Record<string, BaseSpace<Power, Unit>>>;
 }
 
@@ -38,6 +40,11 @@ export abstract class BaseSituation<
 
   get mover(): Power {
     return this.position.turn;
+  }
+
+  /** Q1: whether questions are put. */
+  get asks(): boolean {
+    return this.position.ask ?? this.world.options.ask;
   }
 
   at(id: string): Position['spaces'][string] {

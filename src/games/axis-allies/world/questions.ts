@@ -1,6 +1,6 @@
 /** How the options and the positions of both games speak of questions. */
 
-import { type Seat, z } from '../../../kit/index.ts';
+import { type Rules, type Seat, z } from '../../../kit/index.ts';
 
 export const askOption = z
   .boolean()
@@ -17,6 +17,11 @@ export interface Question<Kind extends string = string> {
 
 export function questionSchema<const Kind extends string>(kinds: readonly Kind[]): z.ZodType<Question<Kind>> {
   return z.strictObject({ kind: z.enum(kinds), seats: z.array(z.string()).min(1), place: z.string().optional() });
+}
+
+/** Q1: all is public but the stopped combat, which holds the attacker's plans. `position` is the game's schema. */
+export function secrecyOf(position: z.ZodObject): Pick<Rules, 'hasSecrets' | 'publicFields'> {
+  return { hasSecrets: false, publicFields: Object.keys(position.shape).filter((key) => key !== 'combat') };
 }
 
 const count = z.int().min(0);

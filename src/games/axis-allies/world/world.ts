@@ -28,6 +28,7 @@ export abstract class BaseWorld<
   Figures extends Home = Home,
 > extends Chart<Space> {
   abstract readonly names: WorldNames;
+  abstract readonly options: { readonly ask: boolean };
   /** Whoever can have units on the board. */
   readonly holders: readonly Figures['id'][];
   protected readonly homes: Readonly<Record<string, Figures>>;

@@ -85,10 +85,13 @@ function gather(game: Game, { n, place }: Dispute): Evidence {
   const isImpartial = !game.isModeratorPlaying || wasOver;
   const seats = isImpartial ? game.rules.seats : game.seatsModeratorHeld;
   const { submissions, standing } = entry.fields;
-  const isOpened = (seq: number | undefined): boolean => entry.opens.some((part) => part.seq === seq);
+  // The orders of a step that stopped at a question are opened by a later one.
+  const opened = game.home.store.history.entries(game.id).flatMap((each) => each.opens);
+  const isOpened = (seq: number | undefined): boolean => opened.some((part) => part.seq === seq);
   const mayRead = (seat: Seat): boolean => seats.includes(seat) || isOpened(submissions[seat]);
   const logs = game.rules.account(turn.before, turn, seats).logs.filter((log) => !place || log.place === place);
-  const isAllKnown = !game.rules.hasSecrets && Object.keys(submissions).every(mayRead) && standing.every(isOpened);
+  const isAllKnown =
+    !game.rules.hasSecrets && Object.keys(submissions).every(mayRead) && [entry.seq, ...standing].every(isOpened);
   return {
     turn,
     entry,

@@ -5,7 +5,8 @@ import { hashPosition } from '../../../ledger/position-hash.ts';
 import type { Game } from '../../game/game.ts';
 import { requireImpartial } from '../../game/guards.ts';
 import { paragraph } from '../../notify/blocks.ts';
-import { applyEdit, planEdit, requireEditable } from '../../play/mending/edit.ts';
+import { applyEdit, isKeptFromPlans, planEdit, requireEditable } from '../../play/mending/edit.ts';
+import { publicPartOf } from '../../play/mending/public-fields.ts';
 import { rollBack, turnToKeep } from '../../play/mending/rollback.ts';
 import { changeBlock } from '../../play/mending/typed-changes.ts';
 import type { ModAnswer, ModRequest } from './request.ts';
@@ -28,7 +29,9 @@ export function editablePosition(game: Game): { rules: Rules; position: unknown;
   requireImpartial(game);
   requireEditable(game);
   const { rules } = game;
-  const position = rules.withoutStandingOrders(game.position);
+  const position = isKeptFromPlans(game)
+    ? publicPartOf(rules, game.position)
+    : rules.withoutStandingOrders(game.position);
   return { rules, position, basis: game.home.keyring.sign('basis', hashPosition(position)) };
 }
 

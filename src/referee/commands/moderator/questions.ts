@@ -1,5 +1,6 @@
 import { moment, named, type Phrase, phrase } from '../../../base/phrase.ts';
 import type { Seat } from '../../../kit/contract.ts';
+import { holdsSecrets } from '../../../kit/secrecy.ts';
 import type { Block } from '../../../report/letter.ts';
 import type { Game } from '../../game/game.ts';
 import { refuse, requireModerator, requireUnsealed } from '../../game/guards.ts';
@@ -61,11 +62,11 @@ function progressOf(game: Game, seat: Seat): Phrase | null {
   return phrase(waiting.includes(seat) ? 'mod.orders-waiting' : 'mod.orders-in');
 }
 
-/** What the moderator may know of a position: all but standing orders, or for one who plays a secret game, their own view. */
+/** What the moderator may know of a position: all but standing orders, or for one who plays, their own view of its secrets. */
 function knownToModerator(game: Game): unknown {
   const { rules } = game;
   const bare = rules.withoutStandingOrders(game.position);
-  return rules.hasSecrets && game.isModeratorPlaying ? rules.view(bare, game.seatsModeratorHeld) : bare;
+  return game.isModeratorPlaying && holdsSecrets(rules, bare) ? rules.view(bare, game.seatsModeratorHeld) : bare;
 }
 
 export function show(game: Game): ModAnswer {

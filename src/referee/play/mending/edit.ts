@@ -2,6 +2,7 @@
 
 import { type Language, phrase } from '../../../base/phrase.ts';
 import { PUBLIC } from '../../../kit/contract.ts';
+import { hidesPlans, holdsSecrets } from '../../../kit/secrecy.ts';
 import { type Change, differences } from '../../../ledger/changes.ts';
 import type { Block } from '../../../report/letter.ts';
 import { FieldWords } from '../../../wording/fields.ts';
@@ -9,12 +10,13 @@ import { readOrRefuse } from '../../game/faults.ts';
 import type { Game } from '../../game/game.ts';
 import { refuse, requireLive, requireNoProvidence, requireUnlocked } from '../../game/guards.ts';
 import { heldSeatsOf } from '../../game/held-orders.ts';
+import { openWithPlans, whenToOpen } from '../../game/withholding.ts';
 import { notice, paragraph, verdict } from '../../notify/blocks.ts';
 import { announce } from '../../notify/letters.ts';
 import { publish } from '../turn/publish.ts';
 import { publicViewHash, replacePosition } from '../turn/submissions.ts';
 import { type Author, authorParts, signedBy } from './author.ts';
-import { isPublicField } from './public-fields.ts';
+import { publicFieldTest } from './public-fields.ts';
 import { applyChange, changeBlock, readChanges, type TypedChange } from './typed-changes.ts';
 
 export interface EditPlan {
@@ -40,14 +42,21 @@ export function requireEditable(game: Game): void {
   requireUnlocked(game);
 }
 
+/** While a question is open, a moderator who plays can edit only what any player could. */
+export function isKeptFromPlans(game: Game): boolean {
+  return game.isModeratorPlaying && hidesPlans(game.rules, game.position);
+}
+
 /** What typed changes would make of the position, which is left as it is. Throws `RequestRefused`. */
 export function planEdit(game: Game, text: string, { language, audience }: Editor): EditPlan {
   requireEditable(game);
   const typed = readChanges(text);
   if (typed.length === 0) refuse('help.mod-edit');
   // By the path alone, and before any value is looked at: even "that changes nothing" would give a secret away.
-  const secret = audience === 'public' && typed.find(({ path }) => !isPublicField(game.rules, path));
-  if (secret) refuse('mod.edit-not-public', { text: secret.text });
+  const isPublic = publicFieldTest(game.rules, game.position);
+  const isLimited = audience === 'public' || isKeptFromPlans(game);
+  const secret = isLimited && typed.find(({ path }) => !isPublic(path));
+  if (secret) refuse(audience === 'public' ? 'mod.edit-not-public' : 'mod.edit-under-question', { text: secret.text });
   return planOf(game, typed, language);
 }
 
@@ -60,7 +69,8 @@ function planOf(game: Game, typed: readonly TypedChange[], language: Language): 
   const changes = differences(before, position);
   if (changes.length === 0) refuse('mod.changes-nothing');
   const seen = (each: unknown): unknown => rules.view(each, PUBLIC);
-  const isAllPublic = changes.every(({ path }) => isPublicField(rules, path));
+  const isPublic = publicFieldTest(rules, before, position);
+  const isAllPublic = changes.every(({ path }) => isPublic(path));
   const publicChanges = isAllPublic ? changes : differences(seen(before), seen(position));
   return { position, changes, publicChanges, words: new FieldWords(rules.names, game.home.overrides) };
 }
@@ -92,16 +102,17 @@ export function applyEdit(game: Game, plan: EditPlan, author: Author): Block[] {
 
 /** Gives the number of its entry. */
 function recordEdit(game: Game, { position, changes, publicChanges }: EditPlan, author: Author): number {
-  const { hasSecrets } = game.rules;
-  const { seq } = game.record({
+  const hasSecrets = [game.position, position].some((each) => holdsSecrets(game.rules, each));
+  const entry = game.record({
     type: 'edit',
     fields: { reason: author.reason, view: publicViewHash(game, position) },
     parts: {
-      position: { value: position, opens: hasSecrets ? 'later' : 'now' },
+      position: { value: position, opens: whenToOpen(game, position) },
       changes: { value: publicChanges, opens: 'now' },
       ...(hasSecrets && { allChanges: { value: changes, opens: 'later' } }),
       ...authorParts(author),
     },
   });
-  return seq;
+  openWithPlans(game, entry, 'position', 'allChanges');
+  return entry.seq;
 }

@@ -6,6 +6,7 @@ import { carriedPosition, positionHashOf, standingOrdersIn, withAllStandingOrder
 import type { Game } from '../../game/game.ts';
 import type { TurnRecord } from '../../game/turn-record.ts';
 import { readTurn, recordedPosition, turnsAfter } from '../../game/turns.ts';
+import { openWithPlans, whenToOpen } from '../../game/withholding.ts';
 
 export interface Carried {
   /** As the entry is to hold it. */
@@ -56,13 +57,14 @@ function withoutStandingOrders({ rules }: Game, position: unknown): unknown {
 
 export function recordRevision(game: Game, { recorded, rewritten, standing }: Carried, unlocks = false): void {
   const { revision } = game.rulebook;
-  game.record({
+  const entry = game.record({
     type: 'revision',
     fields: { revision, rewritten, unlocks },
     parts: {
-      position: { value: recorded, opens: game.rules.hasSecrets ? 'later' : 'now' },
+      position: { value: recorded, opens: whenToOpen(game, game.position) },
       ...(Object.keys(standing).length > 0 && { standing: { value: standing, opens: 'later' } }),
     },
   });
+  openWithPlans(game, entry, 'position');
   game.state.revision = revision;
 }

@@ -11,6 +11,7 @@ import { hashPosition } from '../../../ledger/position-hash.ts';
 import { commitTo } from '../../game/commitments.ts';
 import type { Game } from '../../game/game.ts';
 import { saveTurn } from '../../game/turns.ts';
+import { openWithPlans, partsToOpen, whenToOpen } from '../../game/withholding.ts';
 import { stopClock } from '../time/clock.ts';
 import { type StandingOrder, standingOrdersUsed } from './standing-used.ts';
 import { publicViewHash, recordStandingOrder } from './submissions.ts';
@@ -73,7 +74,9 @@ function recordResolution(game: Game, seeded: Seeded, played: Played): void {
   const { state } = game;
   const { before, resolution } = played;
   const entry = resolutionEntry(game, seeded, played);
-  const { seq } = game.record(entry);
+  const recorded = game.record(entry);
+  const { seq } = recorded;
+  openWithPlans(game, recorded, 'position');
   saveTurn(game, {
     n: state.n,
     seq,
@@ -98,10 +101,7 @@ function resolutionEntry(game: Game, seeded: Seeded, played: Played): NewEntry<'
   const { rules, state } = game;
   const submissions = Object.entries(state.turn.submissions);
   const standing = used.map((order) => ({ ...order, seq: entryOfStandingOrder(game, order) }));
-  const opens: PartRef[] = [
-    ...submissions.filter(([, { staysSecret }]) => !staysSecret).map(([, { seq }]) => ({ seq, part: 'lines' })),
-    ...standing.filter((order) => !staysSecret(game, before, order)).map(({ seq }) => ({ seq, part: 'line' })),
-  ];
+  const publicStanding = standing.filter((order) => !staysSecret(game, before, order));
   const isHidden = (roll: Roll): boolean => rules.hiddenDice.includes(roll.kind);
   const hiddenRolls = rolls.map((roll, index) => ({ index, roll })).filter(({ roll }) => isHidden(roll));
   const position = hashPosition(rules.withoutStandingOrders(resolution.position));
@@ -121,11 +121,20 @@ function resolutionEntry(game: Game, seeded: Seeded, played: Played): NewEntry<'
       view: publicViewHash(game, resolution.position),
     },
     parts: {
-      position: { value: position, opens: rules.hasSecrets ? 'later' : 'now' },
+      position: { value: position, opens: whenToOpen(game, resolution.position) },
       ...(hiddenRolls.length > 0 && { hiddenRolls: { value: hiddenRolls, opens: 'later' } }),
     },
-    opens,
+    opens: ordersToOpen(game, resolution.position, publicStanding),
   };
+}
+
+function ordersToOpen(game: Game, after: unknown, standing: readonly { seq: number }[]): PartRef[] {
+  const submissions = Object.values(game.state.turn.submissions).filter(({ staysSecret }) => !staysSecret);
+  const linesOf = ({ seq }: { seq: number }): PartRef => ({ seq, part: 'lines' });
+  const salted = submissions.filter(({ mayStopToAsk }) => mayStopToAsk).map(linesOf);
+  // Orders with no salt could be guessed from their digest, so nothing is gained by holding them back.
+  const unsalted = submissions.filter(({ mayStopToAsk }) => !mayStopToAsk).map(linesOf);
+  return [...unsalted, ...partsToOpen(game, after, [...salted, ...standing.map(({ seq }) => ({ seq, part: 'line' }))])];
 }
 
 /** A standing order that the scenario or the rules gave has no entry until it is first used. */

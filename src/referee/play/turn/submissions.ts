@@ -25,14 +25,15 @@ export function submit(game: Game, seat: Seat, orders: Orders, salts: readonly L
   const { n, turn } = game.state;
   const given = orders.map((line) => line.order);
   const staysSecret = game.rules.keepsSecret(game.position, seat, given);
+  const mayStopToAsk = game.rules.mayStopToAsk?.(game.position, seat, orders) ?? false;
   const lines = [...orders, ...salts].sort((a, b) => a.number - b.number).map((line) => line.text);
-  if (staysSecret) lines.push(concealingSaltLine(game.gameSecret, n, seat));
+  if (staysSecret || mayStopToAsk) lines.push(concealingSaltLine(game.gameSecret, n, seat));
 
   const parts = { lines: { value: lines, opens: 'later' } } as const;
   const { seq } = game.record({ type: 'submission', fields: { n, seat, by }, parts });
   const digest = digestOf(lines);
   const kept = numberedApart(orders.map(({ number, text }) => ({ number, text })));
-  turn.submissions[seat] = { seq, digest, staysSecret, lines: kept };
+  turn.submissions[seat] = { seq, digest, staysSecret, mayStopToAsk, lines: kept };
   return { lines, digest };
 }
 

@@ -11,7 +11,7 @@ export const ask: Verb<'ask'> = {
     plan.asks.add(place);
   },
   offerAt: (place, { plan }, out) =>
-    plan?.world.options.ask && !plan.asks.has(place) && plan.world.isSea(place) && plan.seaBattles().includes(place)
+    plan?.start.asks && !plan.asks.has(place) && plan.world.isSea(place) && plan.seaBattles().includes(place)
       ? [offerAsking(out, place)]
       : [],
 };

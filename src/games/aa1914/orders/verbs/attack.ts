@@ -30,7 +30,7 @@ export const attack: Verb<'attack'> = {
     const parts = [
       out.verb,
       writePlace(out, place),
-      ...(plan.world.isSea(place) ? [pickTactics(out, place, plan.world.options.ask)] : []),
+      ...(plan.world.isSea(place) ? [pickTactics(out, place, plan.start.asks)] : []),
     ];
     return isChoice ? [{ title: phrase('axis-allies.tap-attack'), parts }] : [];
   },

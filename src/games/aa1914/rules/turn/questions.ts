@@ -38,8 +38,7 @@ type SeaDecision = Decision<Standoff, SeaCombat, Task, Order>;
 
 /** Q18: after each round. */
 const retreating: SeaDecision = {
-  asks: ({ world, battle, isUndecided, turn }) =>
-    world.options.ask && battle.tactics.asks && isUndecided ? [turn.mover] : [],
+  asks: ({ battle, isUndecided, turn }) => (battle.tactics.asks && isUndecided ? [turn.mover] : []),
 
   question: (standoff) =>
     retreatQuestion(standstillOf(standoff), retreatChoices(standoff), attackersDefault(standoff).verb === 'retreat'),
@@ -57,9 +56,7 @@ const retreating: SeaDecision = {
 /** D5, Q19: before each round. */
 const submerging: SeaDecision = {
   asks: ({ world, battle, turn }) =>
-    submariners({ world, battle }).filter(
-      (power) => world.options.ask && turn.choices.submerging(power, battle.zone) === 'ask',
-    ),
+    submariners({ world, battle }).filter((power) => turn.choices.submerging(power, battle.zone) === 'ask'),
 
   question: (standoff) => submergeQuestion(standstillOf(standoff), defendersDefault(standoff).verb === 'submerge'),
 

@@ -36,11 +36,10 @@ export const ask: Verb<'ask'> = {
   },
   offer({ situation }, out) {
     const line = lineOf([out.verb, out.pick(losses.words)[0]]);
-    return situation.world.options.ask ? [standing(phrase('aa1940-questions.tap-ask-losses'), [line])] : [];
+    return situation.asks ? [standing(phrase('aa1940-questions.tap-ask-losses'), [line])] : [];
   },
   offerAt(place, { plan }, out) {
-    const mayAsk =
-      plan?.board.isCombatStep && plan.world.options.ask && plan.attacks(place) && !tacticsIn(plan, place).asks;
+    const mayAsk = plan?.board.isCombatStep && plan.board.asks && plan.attacks(place) && !tacticsIn(plan, place).asks;
     return mayAsk ? [offerAsking(out, place)] : [];
   },
 };

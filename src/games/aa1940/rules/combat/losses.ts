@@ -43,7 +43,6 @@ export interface Reckoning {
 export const choosingLosses: BattleDecision<'losses'> = {
   asks({ battle }, task) {
     const { world, choices, place } = battle.field;
-    if (!world.options.ask) return [];
     const wishing = ROLES.filter((role) => choices.asksLosses(leaderOf(world, battle.sides[role]), place));
     const choosing = wishing
       .map((role) => reckoningOf(battle, task, role))

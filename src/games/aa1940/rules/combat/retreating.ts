@@ -22,8 +22,7 @@ import { weigh } from './fire.ts';
 
 export const retreating: BattleDecision<'retreat'> = {
   asks({ battle }) {
-    const isAsked =
-      battle.state.tactics.asks && battle.field.world.options.ask && mayRetreat(battle) && !mustRetreat(battle);
+    const isAsked = battle.state.tactics.asks && mayRetreat(battle) && !mustRetreat(battle);
     return isAsked ? [leaderOf(battle.field.world, battle.sides.attack)] : [];
   },
 

@@ -86,6 +86,6 @@ export function fightOut(battle: Battle, tasks: readonly Task[], dice: Dice): Ba
     battle,
     agenda: tasks.filter((task): task is TaskOf<keyof typeof BATTLE_TASKS> => task.task in BATTLE_TASKS),
   };
-  while (BATTLE.run(fighting, fighting, dice).length > 0) BATTLE.answer(fighting, fighting, {});
+  BATTLE.run(fighting, fighting, dice, false);
   return battle.result;
 }

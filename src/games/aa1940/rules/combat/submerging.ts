@@ -12,7 +12,7 @@ export const submerging: BattleDecision<'submerge'> = {
   asks({ battle }) {
     const { world, choices, place } = battle.field;
     // Attackers that have all submerged leave nothing to hide from.
-    if (!world.options.ask || battle.sides.attack.length === 0) return [];
+    if (battle.sides.attack.length === 0) return [];
     const powers = byHolder(world, freeToDive(battle)).map(([power]) => power);
     return powers.filter((power) => choices.submerging(power, place) === 'ask');
   },

@@ -35,9 +35,8 @@ export function shareOf({ step }: Combat, { byDefault }: DefenceTask, power: Pow
 
 export const defending: Decision<Combat, Combat, DefenceTask, Order> = {
   asks(combat, task) {
-    const { world } = combat.step;
     const alert = alertOf(combat, task);
-    return world.options.ask ? world.powers.filter((power) => alert.openTo(power).length > 0) : [];
+    return combat.step.world.powers.filter((power) => alert.openTo(power).length > 0);
   },
 
   question(combat, task, seat) {
