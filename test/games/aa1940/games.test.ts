@@ -19,6 +19,7 @@ function unitsGained(event) {
   const losses = ['lost', 'drowned', 'defenceless', 'cornered'];
   if (event.kind === 'battle')
     return -total(event.steps, (step) => (losses.includes(step.kind) ? sizeOfAll(step.forces) : 0));
+  if (event.kind === 'raid') return -sizeOfAll(event.shotDown) - total(event.strikes, ({ downed }) => size(downed));
   if (event.kind === 'ditched') return -size(event.force);
   if (event.kind === 'placed') return size(event.goods) - (event.goods['minor-factory'] ?? 0);
   if (event.kind === 'neutral-attacked') return event.army;

@@ -65,3 +65,23 @@ describe('a bot with troops on an island', () => {
     expect(ordersIn(invasion(defended))).not.toContain('to Java');
   });
 });
+
+describe('a bot with idle bombers', () => {
+  const raid = (defenders, factory = {}) =>
+    ordersIn({
+      base: 'empty',
+      turn: 'germany',
+      spaces: {
+        'western-germany': { units: { germany: { bomber: 2 } } },
+        'united-kingdom': { facilities: ['major-factory'], units: { britain: defenders }, ...factory },
+      },
+    });
+
+  test('raids a factory, though it may be intercepted', () => {
+    expect(raid({ fighter: 2 })).toContain('raid 2 strategic bomber from Western Germany to United Kingdom');
+  });
+
+  test('keeps them at home if they would be outnumbered, or the factory is out of action', () => {
+    expect([raid({ fighter: 3 }), raid({}, { damage: { factory: 10 } })].join()).not.toContain('raid');
+  });
+});

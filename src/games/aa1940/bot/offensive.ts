@@ -1,14 +1,16 @@
 /** A bot's combat moves. */
 
-import { countOf, groupBy, idsOf, sizeOf } from '../../../kit/index.ts';
+import { countOf, groupBy, idsOf, rankedBy, sizeOf } from '../../../kit/index.ts';
 import { forceOfPieces, ofType, type Piece } from '../rules/piece.ts';
 import { AIRCRAFT, isAircraft, isWarship, SHIPS } from '../world/pieces.ts';
 import { type Distances, distancesTo, type Fronts } from './fronts.ts';
 import { marines } from './landings.ts';
-import { type Column, NEEDED, type Staff } from './staff.ts';
+import { type Column, NEEDED, requestsOf, type Staff } from './staff.ts';
 
 /** The ratio of might beyond which a bot sends no more. */
 const AMPLE = 3.5;
+/** A bot sends one bomber for every so many units that a factory can still turn out. */
+const OUTPUT_A_BOMBER = 3;
 
 export class Offensive {
   private readonly toAirfields: Distances;
@@ -35,6 +37,23 @@ export class Offensive {
       const ships = this.squadrons(id);
       const canHunt = ships.some(({ pieces }) => ofType(pieces, 'destroyer').length > 0);
       if (board.isHostile(id) || canHunt) this.attack(id, ships);
+    }
+    const factories = prizes.filter(({ id }) => board.outputOf(id) > 0);
+    for (const { id } of rankedBy(factories, (each) => board.outputOf(each.id))) this.raid(id);
+  }
+
+  /** Bombers that no battle needs bomb a factory that its owner will want to mend, unless its fighters outnumber them. */
+  private raid(target: string): void {
+    const { staff } = this;
+    const { board, world } = staff;
+    const { owner } = board.at(target);
+    const isInUse = owner && !world.exile(owner) && !board.hasLostCapital(world.economyAt(owner, target).id);
+    if (!isInUse || staff.plan.hasBattleIn(target)) return;
+    const inReach = this.wings(target).flatMap(({ pieces }) => ofType(pieces, 'bomber'));
+    if (inReach.length < (board.enemyForceIn(target).fighter ?? 0)) return;
+    const raiders = inReach.slice(0, Math.ceil(board.outputOf(target) / OUTPUT_A_BOMBER));
+    for (const [from, wing] of groupBy(raiders, ({ place }) => place)) {
+      staff.give({ verb: 'raid', units: requestsOf(wing), from, to: target, target: 'factory' });
     }
   }
 

@@ -43,8 +43,8 @@ export function shippersIn(plan: Plan, from: string, earlier: readonly string[] 
   const waysOf = ({ route, transports }: Crossing): Way[] => {
     const last = endOf(route);
     const beaches = plan.world.territoriesBy(last).filter((id) => !quays.includes(id) && isBeach(plan, last, id));
-    // M12: in a combat move, cargo can't stay aboard.
-    const goals = plan.board.isCombatStep ? beaches : [...beaches, last];
+    // M12: in a combat move, cargo can't stay aboard. Troops of several places that are to stay aboard use `load`.
+    const goals = plan.board.isCombatStep || earlier.length > 0 ? beaches : [...beaches, last];
     return goals.map((to) => ({ to, via: route, most: 2 * transports - earlier.length }));
   };
   return passengersIn(plan, from, () => callingAt(plan, openCrossings(plan), quays).flatMap(waysOf));
