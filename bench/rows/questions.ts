@@ -8,8 +8,12 @@ import { addressOf, Home, numbered, PASSWORD } from '../support/home.ts';
 const GAMES = 3;
 const TURNS = 10;
 
+/** What a step's mail may answer in a combat. */
+const QUESTIONS = ['advance', 'retreat', 'losses', 'cards'];
+
 interface Traffic {
-  steps: number;
+  /** For each order mail, the question in a combat that it answers, if it does. */
+  steps: (string | undefined)[];
   mails: number;
 }
 
@@ -17,22 +21,38 @@ interface Traffic {
 type Habit = (lines: readonly string[], isAnswer: boolean) => readonly string[];
 
 const choosesAhead: Habit = (lines) => lines;
-const waitsToBeAsked: Habit = (lines, isAnswer) =>
-  isAnswer ? lines.slice(0, 1) : lines.filter((line) => !/^(losses |advance |use none)/.test(line));
+const leavesOut =
+  (choices: RegExp): Habit =>
+  (lines, isAnswer) =>
+    isAnswer ? lines.slice(0, 1) : lines.filter((line) => !choices.test(line));
+const ordersAdvances = leavesOut(/^(losses |use none)/);
+const waitsToBeAsked = leavesOut(/^(losses |advance |use none)/);
 
 export async function measure(): Promise<Figure[]> {
-  const [ahead, asked] = [await turnsOf(choosesAhead), await turnsOf(waitsToBeAsked)];
+  const ahead = await turnsOf(choosesAhead);
+  const advancing = await turnsOf(ordersAdvances);
+  const asked = await turnsOf(waitsToBeAsked);
   const openings = ahead.flatMap((game) => game.slice(0, 1));
-  const meanOf = (turns: Traffic[], key: keyof Traffic): number => mean(turns.map((turn) => turn[key]));
-  const figures = (what: string, turns: Traffic[], targets?: Traffic): Figure[] => [
-    { what: `${what}: order mails`, value: meanOf(turns, 'steps'), unit: 'mails', atMost: targets?.steps },
-    { what: '  mails out', value: meanOf(turns, 'mails'), unit: 'mails', atMost: targets?.mails },
-  ];
   return [
     ...figures('a game turn of Paths of Glory with ask on', ahead.flat(), { steps: 20, mails: 45 }),
     ...figures('the first turn alone', openings),
+    ...figures('where only advances are ordered ahead', advancing.flat()),
     ...figures('where no choice is made ahead', asked.flat()),
+    ...QUESTIONS.map((question) => answersTo(question, asked.flat())),
   ];
+}
+
+function figures(what: string, turns: Traffic[], targets?: { steps: number; mails: number }): Figure[] {
+  const [steps, mails] = [mean(turns.map((turn) => turn.steps.length)), mean(turns.map((turn) => turn.mails))];
+  return [
+    { what: `${what}: order mails`, value: steps, unit: 'mails', atMost: targets?.steps },
+    { what: '  mails out', value: mails, unit: 'mails', atMost: targets?.mails },
+  ];
+}
+
+function answersTo(question: string, turns: Traffic[]): Figure {
+  const value = mean(turns.map(({ steps }) => steps.filter((step) => step === question).length));
+  return { what: `  answers about ${question}`, value, unit: 'mails' };
 }
 
 /** Each game's whole turns. */
@@ -55,21 +75,21 @@ async function play(home: Home, game: string, habit: Habit): Promise<Traffic[]> 
 }
 
 /** Nothing, once the game is over. */
-function stepOf(home: Home, game: string): { round: number; isAnswer: boolean } | undefined {
+function stepOf(home: Home, game: string): { round: number; question?: string } | undefined {
   return readGame(
     home.opened,
     game,
     ({ rules, position, due: [due] }) =>
-      due && { round: rules.calendar(position).round, isAnswer: isInCombat(position) },
+      due && { round: rules.calendar(position).round, question: questionInCombat(position) },
   );
 }
 
-function isInCombat(position: unknown): boolean {
-  return (position as Position).action?.combat !== undefined;
+function questionInCombat(position: unknown): string | undefined {
+  return (position as Position).action?.combat?.agenda[0]?.task;
 }
 
 async function playTurn(home: Home, game: string, habit: Habit): Promise<Traffic> {
-  const traffic = { steps: 0, mails: 0 };
+  const traffic: Traffic = { steps: [], mails: 0 };
   const send: Courier['send'] = async () => {
     traffic.mails += 1;
     return { is: 'sent' };
@@ -77,9 +97,9 @@ async function playTurn(home: Home, game: string, habit: Habit): Promise<Traffic
   const first = stepOf(home, game);
   for (let step = first; step && step.round === first?.round; step = stepOf(home, game)) {
     const move = home.nextMove(game);
-    await home.take(home.mailOf({ ...move, lines: habit(move.lines, step.isAnswer) }));
+    await home.take(home.mailOf({ ...move, lines: habit(move.lines, step.question !== undefined) }));
     await sendOwed(home.opened, { send, close: async () => {} });
-    traffic.steps += 1;
+    traffic.steps.push(step.question);
   }
   return traffic;
 }

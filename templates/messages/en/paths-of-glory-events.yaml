@@ -12,6 +12,7 @@ russian-cavalry: Two cavalry corps join a Russian army ("place cavc in SPACE").
 czech-legion: Brings czl, and one eliminated ahc is out for good.
 polish-restoration: Brings 3 plc.
 sinai-pipeline: Allied attacks out of Sinai are at no penalty, and Allenby's army may enter at Alexandria.
+eastern-army: '"place" says where. If it enters at home, it keeps out of the Near East.'
 salonika: Opens Salonika to up to three brc or frc ("redeploy UNITS from PLACE to salonika"). It counts as a redeployment, and ends beach landings.
 war-in-africa: The Allies give up a British corps for good, or else 1 VP.
 blockade: Each winter turn ends with −1 VP.

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { shipped } from '../../../src/files/package-root.ts';
 import { loadRules } from '../../../src/rule-sets/load.ts';
 import { faultsOf } from '../../support/faults.ts';
+import { wordEverything } from '../../support/rule-sets.ts';
 import { ID, onTurnThree } from './helpers.ts';
 
 test("no card's id stands in the code outside rules/cards", () => {
@@ -22,6 +23,17 @@ test.each([
   const rules = loadRules(ID, { deck });
   const { cp, ap } = rules.readPosition({ base: 'opening' });
   expect([Object.keys(rules.names.card).length, cp.deck.length, ap.deck.length]).toEqual([cards, central, allied]);
+});
+
+test.each(['standard', 'optional', 'valiant'])('a sheet can word every card of the %s deck', (deck) => {
+  const rules = loadRules(ID, { deck });
+  for (const side of rules.seats) {
+    const hand = Object.keys(rules.names.card).filter((card) => card.startsWith(side));
+    const position = rules.readPosition({ base: 'empty', turn: 5, [side]: { hand } });
+    const [{ rows }] = rules.balanceSheet(rules.view(position, [side]), side);
+    expect(rows).toHaveLength(hand.length);
+    wordEverything(rules, rows);
+  }
 });
 
 test('a position that names a card outside the game is a fault (O2)', () => {

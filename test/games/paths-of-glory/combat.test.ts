@@ -5,7 +5,7 @@ import { Dice } from '../../../src/dice/dice.ts';
 import { loadRules } from '../../../src/rule-sets/load.ts';
 import { Voice } from '../../../src/wording/voice.ts';
 import { fillIn } from '../../support/offers.ts';
-import { ID, judge, play } from './helpers.ts';
+import { ID, judge, onTurnThree, play } from './helpers.ts';
 
 const asking = loadRules(ID, { ask: true, deck: 'optional' });
 const silent = loadRules(ID, { deck: 'optional' });
@@ -191,4 +191,34 @@ test.each([
   const { refusals, warnings } = judge(position, 'cp', `play cp12 ops\nattack cambrai from sedan\n${under}`, silent);
   expect(refusals).toEqual([]);
   expect(warnings.filter(({ line }) => line).flatMap(({ rules }) => rules)).toEqual(expected);
+});
+
+describe("an attacker's choice between armies that differ only in their numbers is no question (Q2)", () => {
+  /** The attackers must pay one army's step. */
+  function questionAfter(spaces, attack) {
+    const position = onTurnThree({
+      cp: { hand: ['cp12'] },
+      spaces: { sedan: { units: ['fr5'] }, ...spaces },
+    });
+    const dice = [
+      { kind: 'fire', by: 'cp', faces: [1] },
+      { kind: 'fire', by: 'ap', faces: [5] },
+    ];
+    const { events } = play(position, 'cp', `play cp12 ops\n${attack}`, dice, asking);
+    return events.find(({ kind }) => kind === 'asked')?.question;
+  }
+  const inKoblenz = (...units) => ({ koblenz: { units } });
+
+  test('so the default pays', () => {
+    expect(questionAfter(inKoblenz('ge2', 'ge3'), 'attack sedan from koblenz')).not.toBe('losses');
+  });
+
+  test.each([
+    ['one is reduced', inKoblenz('ge2', '(ge3)'), 'attack sedan from koblenz'],
+    ['they stand apart', { ...inKoblenz('ge2'), metz: { units: ['ge3'] } }, 'attack sedan from koblenz, metz'],
+    ['an order names one', inKoblenz('ge2', 'ge3'), 'attack sedan from koblenz\nadvance ge2'],
+    ['a card names one', inKoblenz('ge10', 'ge11'), 'attack sedan from koblenz'],
+  ])('but it is where %s', (_, spaces, attack) => {
+    expect(questionAfter(spaces, attack)).toBe('losses');
+  });
 });

@@ -182,3 +182,22 @@ test.each(['optional', 'valiant'])('bots play events of the %s deck, and no orde
   expect(events.length).toBeGreaterThan(12);
   expect(events.filter((id) => Number(id.slice(2)) > 55)).not.toEqual([]);
 });
+
+test("a check warns of the mutiny's VP for the first French attack, which alone costs it (Z47)", () => {
+  const position = onTurnThree({
+    active: 'ap',
+    events: { cp47: 2 },
+    ap: { mo: 'fr' },
+    spaces: { verdun: { units: ['fr3', 'fr4'] }, metz: { units: ['ge4'] }, sedan: { units: ['ge2'], control: 'cp' } },
+  });
+  const { warnings } = judge(position, 'ap', 'play none\nattack metz with fr3\nattack sedan with fr4');
+  expect(warnings.map(({ line, rules }) => [line, rules])).toEqual([[2, ['Z47']]]);
+});
+
+test('a check warns that Allenby, before the pipeline, will never leave the west (P50, N5)', () => {
+  const warnedWith = (events) => {
+    const position = onTurnThree({ active: 'ap', events, ap: { hand: ['ap50'] } });
+    return judge(position, 'ap', 'play ap50 event').warnings.flatMap(({ rules }) => rules);
+  };
+  expect([warnedWith({}), warnedWith({ ap49: 2 })]).toEqual([['N5'], []]);
+});

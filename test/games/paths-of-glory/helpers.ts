@@ -31,6 +31,6 @@ function lazyBot(view, seat, chance) {
 
 /** The steps of one bots' game with `ask` on, played once for all the tests. */
 export function botCampaign() {
-  campaign ??= [...botGame({ ...asking, bot: lazyBot }, 'campaign', 8)];
+  campaign ??= [...botGame({ ...asking, bot: lazyBot }, '1916', 8)];
   return campaign;
 }

@@ -48,7 +48,7 @@ describe("over a bots' game with questions", () => {
       const [was, now] = [before, resolution.position].map((position) => position.action?.combat);
       return was?.attack.shot && was.space === now?.space;
     });
-    expect(resumed.length).toBeGreaterThan(5);
+    expect(resumed.length).toBeGreaterThan(10);
     for (const { before, resolution, rolls } of resumed) {
       expect(resolution.position.action.combat.attack.shot).toEqual(before.action.combat.attack.shot);
       expect(rolls.filter((roll) => roll.by === before.active)).toEqual([]);

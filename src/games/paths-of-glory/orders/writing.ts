@@ -3,7 +3,7 @@
 import { groupBy, lineOf, type Phrase, phrase, placeName, type Writer, type Written } from '../../../kit/index.ts';
 import type { Situation } from '../position/situation.ts';
 import { counterOf, type Units } from '../rules/order.ts';
-import { forceName, locationName } from '../world/phrases.ts';
+import { forceFrom, forceName } from '../world/phrases.ts';
 import { isBox } from '../world/pieces.ts';
 import { BOX_WORDS, SMALL_WORDS, type SmallWord } from './vocabulary.ts';
 
@@ -27,8 +27,8 @@ export function writeUnits(out: Out, units: Units, word: 'from' | 'in' = 'from')
 /** Grouped by where they stand, in the order written. */
 export function restateUnits(units: Units): Phrase[] {
   return [...groupBy(units, (ref) => ref.from)].flatMap(([from, refs]) => {
-    const force = forceName(refs.map(counterOf));
-    return from === undefined ? force : [phrase('paths-of-glory.force-from', { force, place: locationName(from) })];
+    const counters = refs.map(counterOf);
+    return from === undefined ? forceName(counters) : [forceFrom(counters, from)];
   });
 }
 

@@ -9,7 +9,7 @@ import { combatRulesOf } from '../rules/cards/combat/index.ts';
 import { battleOf, type Event, type EventOf, RULES_BEHIND, subjectsOf } from '../rules/events.ts';
 import { type Aim, flankNeeds, modifiedDie } from '../rules/fire/fire.ts';
 import { isFatal } from '../rules/fire/payment.ts';
-import { cardName, counterName, effectNames, forceName } from '../world/phrases.ts';
+import { cardName, counterName, effectNames, forceFrom, forceName } from '../world/phrases.ts';
 import { enemyOf } from '../world/pieces.ts';
 import type { World } from '../world/world.ts';
 import { journeyNote, questionNote } from './notes.ts';
@@ -22,9 +22,7 @@ function line<C extends Code>(rules: readonly string[], code: C, ...values: With
 
 function openingLines(world: World, event: EventOf<'opened'>): LogLine[] {
   const { battle, attacker, attackers, defenders, fort, trench } = event;
-  const force = spacesOf(attackers).map((space) =>
-    phrase('paths-of-glory.force-from', { force: forceName(countersIn(attackers, space)), place: placeName(space) }),
-  );
+  const force = spacesOf(attackers).map((space) => forceFrom(countersIn(attackers, space), space));
   const defence = { side: seatName(enemyOf(attacker)), force: forceName(countersOf(defenders)), fort, trench };
   return [
     line([], 'paths-of-glory.log-attackers', { side: seatName(attacker), force }),

@@ -47,6 +47,10 @@ export function forceName(counters: readonly Counter[]): Phrase[] {
   });
 }
 
+export function forceFrom(counters: readonly Counter[], place: string): Phrase {
+  return phrase('paths-of-glory.force-from', { force: forceName(counters), place: locationName(place) });
+}
+
 export function effectNames({ effects, drm }: { readonly effects: readonly Effect[]; readonly drm: number }): Phrase[] {
   const names = effects.map((effect) => phrase(`paths-of-glory.effect-${EFFECT_KEYS[effect]}`));
   return drm !== 0 || names.length === 0 ? [phrase('paths-of-glory.effect-drm', { drm }), ...names] : names;

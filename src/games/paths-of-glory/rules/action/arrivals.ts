@@ -1,6 +1,6 @@
 /** The units that an event or RP bring, and where they may appear (A5 to A7, E6). */
 
-import { idsOf, refuse, unitName } from '../../../../kit/index.ts';
+import { idsOf, refusal, refuse, unitName } from '../../../../kit/index.ts';
 import type { Situation } from '../../position/situation.ts';
 import { cardName, counterName, locationName } from '../../world/phrases.ts';
 import { type Counter, without } from '../../world/pieces.ts';
@@ -77,6 +77,7 @@ export function placeArrival(plan: Plan, unit: string, wanted?: string): void {
     if (entersAtHome(plan.world, card, unit, place)) {
       plan.position.homebound = [...plan.position.homebound, unit];
       plan.tell({ kind: 'homebound', unit });
+      plan.warn(undefined, refusal('paths-of-glory-combat.enters-at-home', { unit: unitName(unit) }, 'N5'));
     }
   } else if (plan.world.isArmy(unit)) refuse('paths-of-glory.no-counter', { unit: unitName(unit) }, rule);
 }

@@ -3,13 +3,13 @@
 import { type Named, type Phrase, phrase, placeName, refusal } from '../../../../kit/index.ts';
 import { type Combat, countersOf, type Fighter } from '../../position/action.ts';
 import type { Situation } from '../../position/situation.ts';
-import { forceName } from '../../world/phrases.ts';
 import { isReduced, unitId, without } from '../../world/pieces.ts';
 import { combatRulesOf } from '../cards/combat/index.ts';
 import type { Draft } from '../draft.ts';
 import { type Choice, FARTHEST, type Ordered } from '../order.ts';
 import { fightersNamed } from '../stock.ts';
 import type { Misfit, Question } from './question.ts';
+import { forceOrByPlace } from './question.ts';
 import { inMarchOrder } from './retreat-paths.ts';
 
 /** V2. */
@@ -112,8 +112,9 @@ export const ADVANCE: Question = {
   },
   decide: decideAdvance,
   wording(situation, combat) {
-    const force = forceName(countersOf(eligible(situation, combat)));
+    const force = forceOrByPlace(eligible(situation, combat));
     const isOwed = combat.attack.effects.includes('must advance');
-    return phrase('paths-of-glory.ask-advance', { ...offer(situation, combat), force, isOwed });
+    const question = phrase('paths-of-glory.ask-advance', { ...offer(situation, combat), force, isOwed });
+    return phrase('paths-of-glory-combat.ask-advance-sooner', { question });
   },
 };

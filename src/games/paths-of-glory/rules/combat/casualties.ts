@@ -19,7 +19,9 @@ import {
   type Settlement,
 } from '../fire/payment.ts';
 import { type Choice, counterOf, hasVerb, type UnitRef } from '../order.ts';
+import { likenessOfAttackers } from './likeness.ts';
 import type { Misfit, Question } from './question.ts';
+import { forceOrByPlace } from './question.ts';
 
 const MOST_ANSWERS_SHOWN = 12;
 
@@ -137,13 +139,16 @@ function answers(situation: Situation, combat: Combat, role: Role): Phrase[] {
 export const LOSSES: Question = {
   fits: ({ world }, combat, role, order) =>
     order.verb === 'losses' && order.units.some((wish) => isAtStake(world, combat[role].fighters, wish)),
-  isOpen: (situation, combat, role) => reckon(situation, combat, role).outcomes(2).length > 1,
+  isOpen(plan, combat, role) {
+    const likeness = role === 'attack' ? likenessOfAttackers(plan, combat) : undefined;
+    return reckon(plan, combat, role).outcomes(2, likeness).length > 1;
+  },
   decide: payLosses,
   wording: (situation, combat, role) =>
     phrase('paths-of-glory.ask-losses', {
       place: placeName(combat.space),
       lossNumber: lossNumberOn(combat, role),
-      force: forceName(countersOf(inLine(combat[role].fighters))),
+      force: forceOrByPlace(inLine(combat[role].fighters)),
       answers: answers(situation, combat, role),
       hasMore: reckon(situation, combat, role).outcomes(MOST_ANSWERS_SHOWN + 1).length > MOST_ANSWERS_SHOWN,
     }),

@@ -2,14 +2,16 @@
 
 import { type Phrase, type Refusal, refuse } from '../../../../kit/index.ts';
 import type { Combat, Role } from '../../position/action.ts';
+import { countersIn, countersOf, type Fighter, spacesOf } from '../../position/action.ts';
 import type { Situation } from '../../position/situation.ts';
-import { cardName } from '../../world/phrases.ts';
+import { cardName, forceFrom, forceName } from '../../world/phrases.ts';
 import type { Side } from '../../world/pieces.ts';
 import type { World } from '../../world/world.ts';
 import { isForCombat } from '../cards/combat/index.ts';
 import { EVENTS } from '../cards/index.ts';
 import type { Draft } from '../draft.ts';
 import { type Choice, cardsNamedBy } from '../order.ts';
+import type { Plan } from '../plan.ts';
 import { requireOwnUnits } from '../stock.ts';
 
 export type CombatQuestion = 'evade' | 'cards' | 'losses' | 'retreat' | 'advance';
@@ -26,13 +28,20 @@ export interface Question {
   /** Whether an order of the right verb has any bearing on this combat. Default: it has. */
   fits?(situation: Situation, combat: Combat, role: Role, order: Choice): boolean;
   /** Whether there is anything to ask. */
-  isOpen(situation: Situation, combat: Combat, role: Role): boolean;
+  isOpen(plan: Plan, combat: Combat, role: Role): boolean;
   /** With no orders, it takes the default. */
   decide(draft: Draft, combat: Combat, orders: readonly Choice[], role: Role): readonly Misfit[];
   /** With its legal answers. */
   wording(situation: Situation, combat: Combat, role: Role): Phrase;
   /** What silence does, where that is not the usual. */
   fallback?(combat: Combat): Phrase | undefined;
+}
+
+/** The units that a question is about, with where each stands if they aren't all in one space. */
+export function forceOrByPlace(fighters: readonly Fighter[]): Phrase[] {
+  const spaces = spacesOf(fighters);
+  if (spaces.length < 2) return forceName(countersOf(fighters));
+  return spaces.map((space) => forceFrom(countersIn(fighters, space), space));
 }
 
 /** Refuses a choice that could fit no combat at all. It never looks at a hand. */

@@ -31,6 +31,7 @@ export function conditionsOf(world: World, card: Card): Phrase[] {
   return [
     ...barred.map((role) => phrase(`paths-of-glory-combat.not-for-${role}`)),
     ...needsIn(world, card).map(({ wording }) => wording),
+    ...(combatRulesOf(card).isEarly ? [phrase('paths-of-glory-combat.need-early')] : []),
   ];
 }
 

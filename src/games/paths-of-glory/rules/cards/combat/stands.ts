@@ -2,19 +2,23 @@
 
 import { phrase } from '../../../../../kit/index.ts';
 import { cardName } from '../../../world/phrases.ts';
-import type { CombatCard } from './hooks.ts';
+import type { CombatCard, Need } from './hooks.ts';
 import { INTACT_FORT, need, ownOf, spaceIn, withUnitOf } from './needs.ts';
-
-const [ROYAL_TANK_CORPS, YANKS_AND_TANKS] = ['ap48', 'ap35'];
 
 const BRITISH_ARMY = need(phrase('paths-of-glory-combat.need-british-army'), (clash) =>
   ownOf(clash, ['br']).some(({ counter }) => clash.situation.world.isArmy(counter)),
 );
-const NO_TANKS = need(
-  phrase('paths-of-glory-combat.need-no-tanks', { cards: [ROYAL_TANK_CORPS, YANKS_AND_TANKS].map(cardName) }),
-  ({ situation, combat }) =>
-    !combat.attack.cards.includes(ROYAL_TANK_CORPS) && situation.action.card !== YANKS_AND_TANKS,
-);
+/** An event of the enemy's, or a card that it has used in this combat. */
+function unlessAgainst(card: string): Need {
+  const wording = phrase('paths-of-glory-combat.need-no-tanks', { card: cardName(card) });
+  return need(
+    wording,
+    ({ situation, combat }) => !combat.attack.cards.includes(card) && situation.action.card !== card,
+  );
+}
+
+/** Royal Tank Corps, and Yanks and Tanks, which the Valiant deck leaves out (O2). */
+const NO_TANKS: readonly Need[] = [unlessAgainst('ap48'), { ...unlessAgainst('ap35'), waivedIn: 'valiant' }];
 
 const WITHDRAWAL = { roles: ['defend'], needs: [], effects: ['withdraw'] } as const;
 
@@ -39,7 +43,7 @@ const ALBERICH: CombatCard = {
   id: 'cp64',
   rule: 'Z64',
   roles: ['defend'],
-  needs: [spaceIn('fr', 'be'), NO_TANKS],
+  needs: [spaceIn('fr', 'be'), ...NO_TANKS],
   effects: ['no combat'],
 };
 

@@ -2,6 +2,10 @@ import { phrase } from '../../../../../kit/index.ts';
 import { forTheGame } from '../durations.ts';
 import type { EventCard } from '../hooks.ts';
 
+function easternArmy(id: string): EventCard {
+  return { id, rule: 'P50', summary: phrase('paths-of-glory-events.eastern-army') };
+}
+
 export const NEAR_EAST: readonly EventCard[] = [
   {
     id: 'ap49',
@@ -10,5 +14,7 @@ export const NEAR_EAST: readonly EventCard[] = [
     lasts: forTheGame,
     traits: ['pipeline'],
   },
-  { id: 'ap50', rule: 'P50', traits: ['needs-pipeline'] },
+  // Yudenitch, MEF, the Army of the Orient and Allenby.
+  ...['ap29', 'ap31', 'ap53'].map(easternArmy),
+  { ...easternArmy('ap50'), traits: ['needs-pipeline'] },
 ];

@@ -23,6 +23,8 @@ const isRussiaExhausted: Condition = (situation) => {
 };
 
 const hasRussiaLostMore: Condition = (situation) => {
+  // Until the Tsar falls there is no count to pass.
+  if (!situation.wasPlayed('cp52')) return undefined;
   const [needed, now] = [situation.position.tsar_fell + 1, russianCount(situation)];
   const isWestLost = russianPrizes(situation).every(({ id, near_east }) => near_east || situation.controls('cp', id));
   return now >= needed || isWestLost ? undefined : phrase('paths-of-glory-events.needs-russian-gain', { needed, now });
