@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { numberLines } from '../../../src/base/lines.ts';
 import { botGame } from '../../../src/harness/simulation.ts';
 import { judgeTyped } from '../../../src/kit/submission/judge.ts';
 import { loadRules } from '../../../src/rule-sets/load.ts';
@@ -200,4 +201,25 @@ test('a check warns that Allenby, before the pipeline, will never leave the west
     return judge(position, 'ap', 'play ap50 event').warnings.flatMap(({ rules }) => rules);
   };
   expect([warnedWith({}), warnedWith({ ap49: 2 })]).toEqual([['N5'], []]);
+});
+
+describe("an event's choice, as players write it (K5)", () => {
+  const position = (active) =>
+    rules.readPosition({ base: 'opening', turn: 3, active, cp: { hand: ['cp05'] }, ap: { hand: ['ap12'] } });
+
+  test.each([
+    ['ap', 'Entrench event\ntrench in Brussels', 'place trench in brussels'],
+    ['ap', 'Окопы событие\nокоп в Брюсселе', 'place trench in brussels'],
+    ['cp', 'Landwehr event\nGE7 back to full strength', 'restore ge7'],
+    ['cp', 'Landwehr event\nflip GE7, gec in Bremen', 'restore ge7 in bremen, gec in bremen'],
+  ])('%s: %j', (seat, text, written) => {
+    const { turn, refusals } = judgeTyped(rules, position(seat), seat, numberLines(text));
+    expect(refusals).toEqual([]);
+    expect(rules.writeOrder(turn[1].order, position(seat), seat, 'en')).toBe(written);
+  });
+
+  test('an army that is told to dig under Entrench is pointed to "place trench"', () => {
+    const { refusals } = judge(position('ap'), 'ap', 'play ap12 event\nentrench bef');
+    expect(worded(refusals[0].reason)).toContain('place trench in SPACE');
+  });
 });

@@ -83,10 +83,6 @@ function isPrize(situation: Situation, id: string): boolean {
   return situation.world.space(id).vp === true && !situation.controls(situation.active, id);
 }
 
-export function facesEnemy(situation: Situation, space: string): boolean {
-  return situation.world.neighbours(space).some((id) => situation.hasEnemy(situation.active, id));
-}
-
 /** How far each open space is from an enemy unit, an enemy VP space or a space that needs a guard. */
 function distancesToFront(situation: Situation): Map<string, number> {
   const { world, active } = situation;
@@ -99,7 +95,7 @@ function distancesToFront(situation: Situation): Map<string, number> {
 
 function marchFrom(situation: Situation, space: string, distances: ReadonlyMap<string, number>): Prospect[] {
   const { world } = situation;
-  const isInLine = facesEnemy(situation, space) || situation.fortOf(situation.enemy, space) > 0;
+  const isInLine = situation.facesEnemy(situation.active, space) || situation.fortOf(situation.enemy, space) > 0;
   const supplied = situation.suppliedIn(space);
   const movers = isInLine || isInDanger(situation, space) ? supplied.slice(1, 2) : supplied;
   if (movers.length === 0) return [];
@@ -122,7 +118,8 @@ function marchFrom(situation: Situation, space: string, distances: ReadonlyMap<s
 
 function diggingIn(situation: Situation, space: string): Prospect[] {
   const counter = situation.suppliedIn(space).find((each) => situation.world.isArmy(each));
-  if (!counter || !facesEnemy(situation, space) || diggingRefusal(situation, { space, counter })) return [];
+  if (!counter || !situation.facesEnemy(situation.active, space) || diggingRefusal(situation, { space, counter }))
+    return [];
   const worth = situation.trenchOf(situation.active, space) === 0 ? 0.7 : 0.2;
   return [{ worth, spaces: [space], goal: space, orders: [{ verb: 'entrench', units: [refTo(counter)] }] }];
 }

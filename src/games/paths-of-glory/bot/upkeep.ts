@@ -8,7 +8,7 @@ import { redeploymentRefusal } from '../rules/action/redeployment.ts';
 import type { Draft } from '../rules/draft.ts';
 import { type Order, refTo } from '../rules/order.ts';
 import { type Counter, isReduced, reduced, without } from '../world/pieces.ts';
-import { facesEnemy, type Group } from './campaign.ts';
+import type { Group } from './campaign.ts';
 
 /** Corps that the bot keeps back to replace armies (L4). */
 const RESERVE_KEPT = 3;
@@ -55,7 +55,7 @@ export function spendRp(draft: Draft): Group[] {
 export function spendSr(situation: Situation, points: number): Group[] {
   const { reserve } = situation.camp;
   const spare = reserve.filter((counter, index) => (tally(reserve.slice(0, index))[counter] ?? 0) >= RESERVE_KEPT);
-  const isThin = (id: string): boolean => situation.roomIn(id) > 1 && facesEnemy(situation, id);
+  const isThin = (id: string): boolean => situation.roomIn(id) > 1 && situation.facesEnemy(situation.active, id);
   const thin = new Set(situation.spacesHeldBy(situation.active).filter(isThin));
   const groups = spare.flatMap((counter): Group[] => {
     const to = [...thin].find((id) => !redeploymentRefusal(situation, situation, { space: 'reserve', counter }, id));

@@ -102,6 +102,8 @@ function planAction(plan: Plan, written: Lines, isUnfinished: boolean): void {
 function misplaced(verb: VerbName, card: string | undefined): Refusal {
   if (card && EVENT_VERBS.some((each) => each === verb))
     return refusal('paths-of-glory-events.no-such-choice', { card: cardName(card) }, 'K5');
+  if (verb === 'entrench' && eventOf(card)?.traits?.includes('entrenching'))
+    return refusal('paths-of-glory-events.one-trench', {}, 'K5');
   if (verb === 'redeploy') return refusal('paths-of-glory.needs-sr', {}, 'A1');
   if (verb === 'place') return refusal('paths-of-glory.needs-arrivals', {}, 'A5');
   if (verb === 'reduce' || verb === 'remove') return refusal(`paths-of-glory-events.misplaced-${verb}`, {}, 'K5');

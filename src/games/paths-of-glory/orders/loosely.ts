@@ -43,6 +43,7 @@ export function readLoosely(
     asOrders(isAmount ? undefined : tryAs('play', words, vocabulary)) ??
     readAroundVerb(words, vocabulary, way) ??
     readWithCards(words, vocabulary) ??
+    readEventChoice(words, vocabulary, above) ??
     readVerbless(words, vocabulary, way);
   return orders && { is: 'orders', orders };
 }
@@ -116,6 +117,14 @@ function readWithCards(words: readonly Word[], vocabulary: Words): Order[] | und
   const [attack] = (parts && readAroundVerb(parts.before, vocabulary, undefined)) ?? [];
   const use = parts && tryAs('use', parts.after, vocabulary);
   return attack && use && hasVerb(attack, 'attack', 'flank') ? [attack, use] : undefined;
+}
+
+/** K5: "trench in Brussels" under Entrench, "GE7 back to full strength" under Landwehr. */
+function readEventChoice(words: readonly Word[], vocabulary: Words, above: readonly Order[]): Order[] | undefined {
+  const play = above.find((order) => hasVerb(order, 'play'));
+  const verb = play?.mode === 'event' ? eventOf(play.card)?.choice?.verb : undefined;
+  // A redeployment is read as a journey, with its parts in any order.
+  return verb && verb !== 'redeploy' ? asOrders(tryAs(verb, words, vocabulary)) : undefined;
 }
 
 /** "(AH2) to Czernowitz", "Against Belgrade: AH5", "FR6 back to full strength", "BEF stays in Brussels". */

@@ -49,8 +49,7 @@ export function placeChoice(id: string, text: Written): Choice {
 
 /** Whether the seat's units in a space stand next to the enemy's. */
 export function isInLine({ situation, seat }: Offering, space: string): boolean {
-  const isFacing = situation.world.neighbours(space).some((next) => situation.hasEnemy(seat, next));
-  return isFacing && situation.occupant(space) === seat;
+  return situation.occupant(space) === seat && situation.facesEnemy(seat, space);
 }
 
 /** Whether the draft has made this choice already, for the combat that the next line would belong to. */

@@ -68,6 +68,11 @@ export class Board {
     return this.occupant(space) === enemyOf(side);
   }
 
+  /** Whether a space is next to enemy units. */
+  facesEnemy(side: Side, space: string): boolean {
+    return this.world.neighbours(space).some((next) => this.hasEnemy(side, next));
+  }
+
   spacesHeldBy(side: Side): string[] {
     return idsOf(this.world.spaces.filter(({ id }) => this.occupant(id) === side));
   }

@@ -51,7 +51,7 @@ export function pickReduced(situation: Situation, refs: Units): Fighter[] {
   requireOwnUnits(world, active, refs);
   const whole = situation.unitsInPlay(active);
   const worn = [...whole].map(([place, counters]) => [place, counters.filter(isReduced)] as const);
-  const wanted = refs.map((ref) => ({ ...ref, reduced: true }));
+  const wanted = refs.map((ref) => ({ ...withoutArmysPlace(world, ref), reduced: true }));
   return new Stock(world, whole, worn).pick(wanted, ['paths-of-glory.not-reduced', 'E6']);
 }
 

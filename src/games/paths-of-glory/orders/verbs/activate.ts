@@ -25,9 +25,7 @@ export const activate: Verb<'activate'> = {
     const isChosen = turn.plan?.activations.has(place) || turn.plan?.position.action?.open.includes(place);
     const mayActivate = turn.stage === 'ops' || (turn.stage === 'attack' && !turn.due?.question);
     const isAble = mayActivate && freeIn(turn, place, 'attack').length > 0 && !isChosen;
-    const isFacing = turn.situation.world
-      .neighbours(place)
-      .some((next) => turn.situation.hasEnemy(turn.situation.active, next));
+    const isFacing = turn.situation.facesEnemy(turn.seat, place);
     return isAble && isFacing ? [{ title: phrase('paths-of-glory.tap-activate'), parts: [out.verb, place] }] : [];
   },
 };

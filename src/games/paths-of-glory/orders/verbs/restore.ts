@@ -1,4 +1,7 @@
-import { distinct, enforce, phrase, pickOne, wordList } from '../../../../kit/index.ts';
+import { enforce, phrase, pickOne, type Refusal, wordList } from '../../../../kit/index.ts';
+import type { Fighter } from '../../position/action.ts';
+import { kindsInPlay } from '../../rules/cards/troops.ts';
+import type { Plan } from '../../rules/plan.ts';
 import { pickReduced } from '../../rules/stock.ts';
 import { isReduced } from '../../world/pieces.ts';
 import { fighterChoice } from '../offering.ts';
@@ -24,22 +27,15 @@ export const restore: Verb<'restore'> = {
   restate: ({ units }) => phrase('paths-of-glory.order-restore', { force: restateUnits(units) }),
   check(plan, { units }) {
     for (const unit of pickReduced(plan, units)) {
-      const { counter, space: place } = unit;
-      enforce(plan.spendingRefusal(counter, 1));
-      if (place !== 'reserve') enforce(plan.supplyRefusal(unit) ?? plan.homeRefusal(unit));
-      plan.spend(counter, 1);
+      enforce(restoringRefusal(plan, unit));
+      plan.spend(unit.counter, 1);
       plan.restore(unit);
     }
   },
   offer({ stage, plan }, out) {
     if (stage !== 'replace' || !plan) return [];
-    const worn = [...plan.unitsInPlay(plan.active)].flatMap(([space, counters]) =>
-      distinct(counters.filter(isReduced)).map((counter) => ({ space, counter })),
-    );
-    const able = worn.filter(
-      (unit) =>
-        !plan.spendingRefusal(unit.counter, 1) &&
-        (unit.space === 'reserve' || !(plan.supplyRefusal(unit) ?? plan.homeRefusal(unit))),
+    const able = kindsInPlay(plan, plan.active).filter(
+      (unit) => isReduced(unit.counter) && !restoringRefusal(plan, unit),
     );
     const choices = able.map((unit) => fighterChoice(out, unit, 'in'));
     return [
@@ -47,3 +43,9 @@ export const restore: Verb<'restore'> = {
     ];
   },
 };
+
+/** E6, S4, H1. */
+function restoringRefusal(plan: Plan, unit: Fighter): Refusal | undefined {
+  const unpaid = plan.spendingRefusal(unit.counter, 1);
+  return unit.space === 'reserve' ? unpaid : (unpaid ?? plan.supplyRefusal(unit) ?? plan.homeRefusal(unit));
+}
