@@ -1,9 +1,12 @@
 /** Cuts each reader's report from the game. Every secret passes through the rule set's own views on the way. */
 
+import { isDeepStrictEqual } from 'node:util';
 import { type Language, type Phrase, phrase } from '../../base/phrase.ts';
 import { commitmentTo } from '../../dice/protocol.ts';
-import { type Audience, PUBLIC } from '../../kit/contract.ts';
+import { type Audience, type Due, PUBLIC } from '../../kit/contract.ts';
+import type { Forecast } from '../../kit/views.ts';
 import { luckLines } from '../../ledger/luck.ts';
+import { forSeat } from '../../report/layout/call.ts';
 import type { Block, Call, Chapter, Report } from '../../report/letter.ts';
 import { policyOnMiss } from '../game/alarms.ts';
 import { pendingCommitment, pendingRollCommitment } from '../game/commitments.ts';
@@ -140,9 +143,21 @@ function callOf(game: Game, { seats, language }: ReportReader, view: unknown): C
     deadline: game.status === 'active' ? game.state.turn.deadline : undefined,
     isPaused: game.status === 'paused',
     sample,
-    prospects: yours.flatMap(({ seat, question }) => (question && rules.prospects?.(view, seat)) || []),
+    prospects: prospectsOf(game, view, yours),
     commitment: pendingCommitment(game),
   };
+}
+
+/** What is the same for all the reader's seats that are asked is said once, and the rest under each one's name. */
+function prospectsOf({ rules }: Game, view: unknown, yours: readonly Due[]): Forecast[] {
+  const asked = yours.filter(({ question }) => question);
+  const bySeat = asked.map(({ seat }) => ({ seat, all: rules.prospects?.(view, seat) ?? [] }));
+  const isShared = (one: Forecast): boolean =>
+    bySeat.every(({ all }) => all.some((each) => isDeepStrictEqual(each, one)));
+  const own = bySeat.flatMap(({ seat, all }) =>
+    all.filter((each) => !isShared(each)).map((each) => ({ ...each, title: forSeat(seat, each.title) })),
+  );
+  return [...own, ...(bySeat[0]?.all.filter(isShared) ?? [])];
 }
 
 export function verdictOf(game: Game): Phrase | undefined {

@@ -2,7 +2,7 @@
 
 import { distinct } from '../../base/collections.ts';
 import { moment, type Named, named, type Phrase, phrase } from '../../base/phrase.ts';
-import type { Seat } from '../../kit/contract.ts';
+import type { Due, Seat } from '../../kit/contract.ts';
 import { capitalised } from '../../wording/message.ts';
 import type { Call, Report } from '../letter.ts';
 import { numberBeside } from './chronicle.ts';
@@ -71,7 +71,8 @@ function summons(call: Call, wording: Wording): Piece {
   ];
   const asides = [
     phrase('report.how-to-reply'),
-    ...(deadline ? consequences(call) : []),
+    ...(isQuestion(call) && call.yours.length > 1 ? [seatLines(call)] : []),
+    ...consequences(call),
     ...(call.others.length > 0 ? [phrase('report.also-due', { seats: seatNames(call.others) })] : []),
   ];
   return {
@@ -84,8 +85,30 @@ function summons(call: Call, wording: Wording): Piece {
   };
 }
 
-function consequences({ ifMissed, yours }: Call): Phrase[] {
-  return ifMissed ? [ifMissed] : yours.map(({ fallback }) => phrase('report.if-silent', { fallback }));
+function seatLines({ yours }: Call): Phrase {
+  return phrase('report.several-asked', { lines: yours.map(({ seat }) => phrase('report.seat-line', { seat })) });
+}
+
+/** A question always says what its default is, even where no missed deadline would bring it. */
+function consequences({ deadline, ifMissed, yours }: Call): Phrase[] {
+  if (deadline && !ifMissed) return fallbacksOf(yours, 'report.if-silent');
+  const defaults = fallbacksOf(
+    yours.filter(({ question }) => question),
+    'report.default-answer',
+  );
+  return deadline && ifMissed ? [...defaults, ifMissed] : defaults;
+}
+
+/** Where several seats are asked, each has a default of its own, and is named. */
+export function fallbacksOf(dues: readonly Due[], code: 'report.if-silent' | 'report.default-answer'): Phrase[] {
+  return dues.map(({ seat, fallback, question }) => {
+    const text = phrase(code, { fallback });
+    return question && dues.length > 1 ? forSeat(seat, text) : text;
+  });
+}
+
+export function forSeat(seat: Seat, text: Phrase): Phrase {
+  return phrase('report.for-seat', { seat: named('seat', seat), text });
 }
 
 function waiting(call: Call, isSeated: boolean, wording: Wording): Piece {

@@ -2,7 +2,7 @@
 
 import { phrase } from '../../base/phrase.ts';
 import type { Log, LogLine, Odds } from '../../kit/views.ts';
-import type { Chapter } from '../letter.ts';
+import type { Chapter, Report } from '../letter.ts';
 import { outcomesOf, samplingOf } from './odds.ts';
 import { aside, type ChapterPiece, type LogPiece, type Piece } from './page.ts';
 import type { Wording } from './wording.ts';
@@ -12,13 +12,14 @@ const MOMENTOUS_WEIGHT = 80;
 /** The moderator's items stand with the battles. */
 const MODERATOR_WEIGHT = 50;
 
-export function chroniclePieces(chapters: readonly Chapter[], wording: Wording): Piece[] {
+export function chroniclePieces({ chapters, occasion }: Report, wording: Wording): Piece[] {
   const eventful = chapters.filter(
     ({ account, additions }) => account.chronicle.length + account.notes.length + additions.length > 0,
   );
   if (eventful.length === 0) {
     const last = chapters.at(-1);
-    return last && last.n > 0 ? [aside(wording.text(phrase('report.quiet'), last.n))] : [];
+    // In the middle of a battle, nothing to tell is no quiet.
+    return last && last.n > 0 && occasion !== 'question' ? [aside(wording.text(phrase('report.quiet'), last.n))] : [];
   }
   return eventful.map((chapter) => {
     const { n, title, additions, account } = chapter;

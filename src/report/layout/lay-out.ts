@@ -29,7 +29,7 @@ export function layOutReport(report: Report, maps: readonly Piece[], wording: Wo
     ['call', undefined, [...callPieces(report, wording), ...prospectPieces(report, wording)]],
     ['preface', undefined, blockPieces(report.preface, wording)],
     ['map', phrase('report.map'), maps],
-    ['chronicle', phrase('report.chronicle'), chroniclePieces(report.chapters, wording)],
+    ['chronicle', phrase('report.chronicle'), chroniclePieces(report, wording)],
     ['logs', logsTitle(report), logPieces(report.chapters, wording)],
     ['forces', phrase('survey.title'), forcePieces(report, wording)],
     ['balance', phrase('report.balance'), balancePieces(report, wording)],

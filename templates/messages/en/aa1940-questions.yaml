@@ -36,6 +36,7 @@ odds-in-brief: 'the attacker wins {{percent win}}{{#if margin}} (±{{percent mar
 raid-in-brief: 'the bombs do {{num damage}} damage on average, before the facility''s limit; expected losses: attacker {{num attacker}}, defender {{num defender}}.'
 no-battle: 'there is no battle at sea, and the troops land.'
 with-aircraft: 'With {{#if force}}{{force}}{{else}}none{{/if}}: {{odds}}'
+with-friends: 'With {{force}}, from {{the powers}} together: {{odds}}'
 if-scramble: 'A scramble to {{the zone}}'
 would-land: 'Bound for {{the place}}: {{force}}.'
 if-intercept: 'An interception over {{the base}}'

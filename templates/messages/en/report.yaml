@@ -23,6 +23,10 @@ deadline: 'Deadline: {{deadline}}'
 no-deadline: There is no deadline.
 how-to-reply: Reply to this mail, with one order on each line above the quoted text.
 if-silent: 'If you miss the deadline: {{fallback}}'
+several-asked: 'Each of your seats answers for itself. Put {{or lines}} above its lines.'
+seat-line: '"seat {{seat}}"'
+for-seat: '{{seat}} — {{text}}'
+default-answer: 'The default: {{fallback}}'
 also-due: 'Also due: {{seats}}.'
 nothing-to-do: Nothing is needed from you now.
 game-over: The game is over

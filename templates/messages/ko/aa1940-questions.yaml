@@ -36,6 +36,7 @@ odds-in-brief: '공격 측 승리 {{percent win}}{{#if margin}}(±{{percent marg
 raid-in-brief: '폭격 피해는 시설 한도 적용 전 평균 {{num damage}}, 예상 손실은 공격 측 {{num attacker}}, 방어 측 {{num defender}}.'
 no-battle: '해전 없이 병력이 상륙합니다.'
 with-aircraft: '{{#if force}}{{force}} 출격 시{{else}}출격하지 않으면{{/if}}: {{odds}}'
+with-friends: '{{and powers}} 합동으로 {{force}} 출격 시: {{odds}}'
 if-scramble: '{{zone}} 긴급발진'
 would-land: '{{place}} 상륙 병력: {{force}}.'
 if-intercept: '{{base}} 상공 요격'

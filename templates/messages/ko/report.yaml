@@ -23,6 +23,10 @@ deadline: '마감: {{deadline}}'
 no-deadline: 마감은 없습니다.
 how-to-reply: 이 메일에 답장하면서 인용문 위에 명령을 한 줄에 하나씩 쓰세요.
 if-silent: '마감을 넘기면: {{fallback}}'
+several-asked: '맡은 자리마다 따로 답합니다. 각 자리의 답 위에 {{or lines}} 줄을 넣으세요.'
+seat-line: '"자리 {{seat}}"'
+for-seat: '{{seat}} — {{text}}'
+default-answer: '기본 답: {{fallback}}'
 also-due: '함께 차례인 국가: {{seats}}.'
 nothing-to-do: 지금은 하실 일이 없습니다.
 game-over: 게임이 끝났습니다

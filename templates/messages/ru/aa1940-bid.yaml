@@ -29,7 +29,7 @@ warn-unspent: От ставки остаётся {{left}} IPC, и они уйд�
 chronicle-units: 'Накануне войны {{side}} {{agree side "тратит" "тратят"}} ставку в {{money}} IPC на подкрепления.'
 chronicle-money: 'Накануне войны {{side}} {{agree side "кладёт" "кладут"}} ставку в {{money}} IPC в казну.'
 note-unit: 'По ставке у {{decline power "gen"}} {{at place}} прибавилось: {{force}}.'
-note-money: '{{#if isChange}}Остаток ставки{{else}}Из ставки{{/if}}: {{amount}} IPC в казну ({{treasury}}).'
+note-money: '{{#if isChange}}Остаток ставки{{else}}Из ставки{{/if}}: {{amount}} IPC в казну. Получатель — {{treasury}}.'
 money: Ставка
 
 # The board page and help

@@ -23,6 +23,10 @@ deadline: 'Срок: {{deadline}}'
 no-deadline: Срок не назначен.
 how-to-reply: 'Ответьте на это письмо: по одному приказу в строке, выше цитаты.'
 if-silent: 'Что будет, если не успеть? {{cap fallback}}'
+several-asked: 'Каждое ваше место отвечает за себя. Над его строками поставьте {{or lines}}.'
+seat-line: '«место {{seat}}»'
+for-seat: '{{seat}} — {{text}}'
+default-answer: 'Ответ по умолчанию. {{cap fallback}}'
 also-due: 'Ждём и других: {{seats}}.'
 nothing-to-do: От вас сейчас ничего не требуется.
 game-over: Игра окончена

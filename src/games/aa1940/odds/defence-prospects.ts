@@ -5,13 +5,13 @@ import {
   distinct,
   type Forecast,
   forceOf,
-  groupBy,
   minus,
   notesOf,
   type Phrase,
   phrase,
   placeName,
   rankedBy,
+  seatName,
   sizeOf,
   sum,
 } from '../../../kit/index.ts';
@@ -48,12 +48,8 @@ const TOKENS_WEIGHED = [1, 2, 3, 4, 6];
 
 export function defenceProspects(alert: Alert, power: Power): Forecast[] {
   const open = alert.openTo(power);
-  const scrambles = [
-    ...groupBy(
-      open.filter((choice) => choice.verb === 'scramble'),
-      ({ zone }) => zone,
-    ),
-  ].map(([zone, choices]) => ({ zone, wings: wingsOf(alert, power, choices) }));
+  const zones = distinct(open.flatMap((choice) => (choice.verb === 'scramble' ? choice.zone : [])));
+  const scrambles = zones.map((zone) => ({ zone, wings: wingsOf(alert, power, zone) }));
   const bases = distinct(open.flatMap((choice) => ('base' in choice ? choice.base : [])));
   const besieged = bases.filter((base) => alert.plan.attackingForce(base).length > 0);
   // Every battle gets the same share of the work, so that the last has its odds as well as the first.
@@ -67,11 +63,22 @@ export function defenceProspects(alert: Alert, power: Power): Forecast[] {
   ];
 }
 
-/** No aircraft, one, two and so on, up to all that the power could send to one zone. */
-function wingsOf(alert: Alert, power: Power, choices: readonly { base: string; zone: string }[]): Piece[][] {
-  const wishes = choices.map(({ base, zone }) => ({ power, base, zone, most: MOST_FROM_A_BASE }));
-  const all = rankedBy(piecesIn(alert.granted(wishes, alert.standing)), ({ unit }) => Number(unit === 'fighter'));
-  return Array.from({ length: all.length + 1 }, (_, count) => all.slice(0, count));
+/** No aircraft, one, two and so on, up to all that the power could send to a zone; then with its friends', if more. */
+function wingsOf(alert: Alert, power: Power, zone: string): Piece[][] {
+  const own = rankedBy(fullWing(alert, [power], zone), ({ unit }) => Number(unit === 'fighter'));
+  const joint = fullWing(alert, distinct([power, ...(alert.plan.board.position.question?.seats ?? [])]), zone);
+  const wings = Array.from({ length: own.length + 1 }, (_, count) => own.slice(0, count));
+  return joint.length > own.length ? [...wings, joint] : wings;
+}
+
+function fullWing(alert: Alert, powers: readonly Power[], zone: string): Piece[] {
+  const wishes = powers.flatMap((power) =>
+    alert
+      .openTo(power)
+      .flatMap((choice) => (choice.verb === 'scramble' && choice.zone === zone ? choice.base : []))
+      .map((base) => ({ power, base, zone, most: MOST_FROM_A_BASE })),
+  );
+  return piecesIn(alert.granted(wishes, alert.standing));
 }
 
 function scrambleProspect(alert: Alert, zone: string, wings: readonly Piece[][], effort: () => Effort): Forecast {
@@ -93,9 +100,16 @@ function scrambleProspect(alert: Alert, zone: string, wings: readonly Piece[][],
       ...landings.map(({ place, force }) =>
         phrase('aa1940-questions.would-land', { place: placeName(place), force: troops(force) }),
       ),
-      ...wings.map((wing) => withAircraft(forceOfPieces(wing), oddsWith(wing))),
+      ...wings.map((wing) => withWing(wing, oddsWith(wing))),
     ],
   };
+}
+
+function withWing(wing: readonly Piece[], odds: Phrase): Phrase {
+  const powers = distinct(wing.map(({ power }) => power)).map(seatName);
+  return powers.length > 1
+    ? phrase('aa1940-questions.with-friends', { powers, force: troopsOf(wing), odds })
+    : withAircraft(forceOfPieces(wing), odds);
 }
 
 function withAircraft(force: Force, odds: Phrase): Phrase {

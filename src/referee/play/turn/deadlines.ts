@@ -2,6 +2,7 @@
 
 import { moment, phrase } from '../../../base/phrase.ts';
 import type { Seat } from '../../../kit/contract.ts';
+import { fallbacksOf } from '../../../report/layout/call.ts';
 import type { Block, Notice } from '../../../report/letter.ts';
 import { cutOff, nextReminder, policyOnMiss } from '../../game/alarms.ts';
 import type { Game } from '../../game/game.ts';
@@ -104,11 +105,17 @@ function tellOfHeld(game: Game): void {
 function tellOfMiss(game: Game, late: readonly Seat[]): void {
   const { n } = game.state;
   const missed = policyOnMiss(game);
-  const letter = (seats: readonly Seat[], next: Block): Notice =>
-    notice(phrase('time.subject-missed', { n }), verdict('bad', 'time.missed', { n, seats: seatNames(seats) }), next);
+  const letter = (seats: readonly Seat[], ...next: Block[]): Notice =>
+    notice(
+      phrase('time.subject-missed', { n }),
+      verdict('bad', 'time.missed', { n, seats: seatNames(seats) }),
+      ...next,
+    );
   for (const player of game.holdersOf(late)) {
     const own = player.seats.filter((seat) => late.includes(seat));
-    writeTo(game, player, letter(own, paragraph(`time.missed-${missed}`)));
+    const asked = missed === 'fallback' ? game.due.filter(({ seat, question }) => question && own.includes(seat)) : [];
+    const defaults = fallbacksOf(asked, 'report.default-answer').map(paragraphOf);
+    writeTo(game, player, letter(own, paragraph(`time.missed-${missed}`), ...defaults));
   }
   if (missed === 'wait') tellModerator(game, letter(late, paragraph('time.missed-choices')));
 }
