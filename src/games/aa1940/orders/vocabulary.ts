@@ -9,6 +9,7 @@ import {
   mapValues,
   type Name,
   type OrderOf,
+  oncePer,
   type Reader,
   spellings,
   wordList,
@@ -34,8 +35,10 @@ import {
 } from '../world/pieces.ts';
 import type { World } from '../world/world.ts';
 import type { QuestionKind } from '../world/written-combat.ts';
+import { placeLexicon } from './place-slang.ts';
 
-export const FACTORY_WORDS = ['завод', '공장', 'factory', 'factories', 'ic', 'industrial complex'] as const;
+/** The forums' mIC and MIC differ only by case, so they say no more than IC. */
+export const FACTORY_WORDS = ['завод', '공장', 'factory', 'factories', 'ic', 'mic', 'industrial complex'] as const;
 
 export interface Words {
   readonly units: Lexicon<Good>;
@@ -54,14 +57,14 @@ export interface Words {
   readonly economies: Lexicon<BoardId>;
 }
 
-export function wordsOf(world: World): Words {
+export const wordsOf = oncePer((world: World): Words => {
   const { names, powers, exiles } = world;
   const facilities = FACILITIES.map(
     (each) => [targetOf(each), [...spellings(each, names.unit[each]), ...slangFor(each)]] as const,
   );
   return {
     units: unitLexicon(GOODS, names.unit),
-    places: Lexicon.ofNames(names.place),
+    places: placeLexicon(names.place),
     powers: powerLexicon(powers, seatNames(world)),
     targets: new Lexicon<Target>([['factory', FACTORY_WORDS], ...facilities]),
     treasuries: treasuriesOf(world),
@@ -71,7 +74,7 @@ export function wordsOf(world: World): Words {
     boards: byBoard(world, boardSpellings),
     economies: byBoard(world, economySpellings),
   };
-}
+});
 
 /** An economy's name, such as TripleA's "UK_Pacific", is its power's too. */
 function seatNames({ names, economies }: World): Record<Power, Name> {
@@ -91,7 +94,9 @@ function byBoard(world: World, spell: (world: World, economy: Economy) => string
 }
 
 const BOARD_SLANG = {
-  europe: wordList('european, atlantic, европейский, Атлантика, 유럽용, 유럽 경제, 유럽 경제권, 대서양'),
+  europe: wordList(
+    'european, uke, uk eu, uk euro, atlantic, европейский, Атлантика, 유럽용, 유럽 경제, 유럽 경제권, 대서양',
+  ),
   pacific: wordList('pac, ukp, uk pac, asia, тихоокеанский, Азия, 태평양용, 태평양 경제, 태평양 경제권, 아시아'),
 };
 

@@ -14,6 +14,7 @@ import {
 import { has, isBlank, type Term } from '../../axis-allies/index.ts';
 import type { Situation } from '../position/situation.ts';
 import type { Power } from '../world/pieces.ts';
+import { wordsOf } from './vocabulary.ts';
 
 /** The names that stand for several enemies. */
 const GROUPS = Lexicon.ofKeywords({
@@ -32,9 +33,14 @@ export function declarations(now: Situation, seat: Power, line: readonly Term[],
     : terms.slice(0, terms.indexOf(verb));
   if (subjects.some(({ power }) => power !== seat)) return undefined;
   const objects = others.filter((term) => !subjects.includes(term));
-  if (objects.length === 0 || !objects.every(({ power, typed }) => power || GROUPS.find(typed))) return undefined;
-  const enemies = objects.flatMap(({ power, typed }) => power ?? membersOf(now, seat, typed));
-  return distinct(enemies).map((enemy) => `declare ${enemy}`);
+  const { exiles } = wordsOf(now.world);
+  const foes = objects.filter(({ typed }) => !exiles.find(typed));
+  if (foes.length === 0 || !foes.every(({ power, typed }) => power || GROUPS.find(typed))) return undefined;
+  const enemies = distinct(foes.flatMap(({ power, typed }) => power ?? membersOf(now, seat, typed)));
+  // G28: the war on their guardian is the one on the Dutch, so they may be named beside it.
+  const wards = objects.flatMap(({ typed }) => now.world.exile(exiles.find(typed) ?? null) ?? []);
+  if (!wards.every(({ guardians }) => guardians.some((power) => enemies.includes(power)))) return undefined;
+  return enemies.map((enemy) => `declare ${enemy}`);
 }
 
 function membersOf(now: Situation, seat: Power, word: string): Power[] {

@@ -28,7 +28,7 @@ const UNIT_SLANG: Readonly<Record<string, readonly string[]>> = {
   ),
   fighter: wordList(
     'fgt, fgtr, fght, fighter plane, fighter aircraft, fighter squadron, biplane, triplane, aeroplane, airplane, scout plane, spitfire, messerschmitt',
-    'fokker, sopwith, camel, spad, hurricane, mustang',
+    'fokker, sopwith, camel, spad, hurricane, mustang, flying tiger',
     'истры, истреб, аэроплан, биплан, 복엽기',
   ),
   'tactical-bomber': wordList(

@@ -29,6 +29,7 @@ import { termsOf } from './terms.ts';
 import { crossesWater } from './travel.ts';
 import { readSummaryLine, turnPartOf, withoutSummaryWords } from './triplea.ts';
 import { unclear } from './troops.ts';
+import { afterTurnLabel } from './turn-label.ts';
 import { has, MONEY_WORDS, type Term } from './words.ts';
 import { pointsAtZone } from './zones.ts';
 
@@ -59,8 +60,8 @@ export function hearingOf<Order extends Earlier>(dialect: Dialect<Order>, verbs:
 
 export function readAsWritten<Order extends Earlier>(dialect: Dialect<Order>, typed: string): Reading<Order> {
   const text = withoutBullet(splitComment(typed).order);
-  const numbered = readNumbered(text, dialect);
-  if (numbered) return numbered;
+  const unlabelled = readLabelled(text, dialect) ?? readNumbered(text, dialect);
+  if (unlabelled) return unlabelled;
   // The order language sees no signs, so it would take an arrow that points back for one that points on.
   const plain = /<-|←/.test(text) ? CHAT : dialect.readOrder(typed);
   const fault = faultOfDoubling(text, dialect) ?? (plain.is === 'order' && faultOfPlain(text, plain.order, dialect));
@@ -74,6 +75,15 @@ export function readAsWritten<Order extends Earlier>(dialect: Dialect<Order>, ty
   if (STANDING_STILL.test(text)) return { is: 'orders', orders: [] };
 
   return readLoosely(withoutSummaryWords(text), plain, dialect);
+}
+
+/** "J1 DOW" may be only a title, so a label is dropped only before orders. */
+function readLabelled<Order extends Earlier>(text: string, dialect: Dialect<Order>): Reading<Order> | undefined {
+  const rest = afterTurnLabel(text, dialect);
+  if (rest === undefined || termsOf(rest, dialect)[0]?.unit) return undefined;
+  if (rest === '') return REMARK;
+  const reading = reworded(readAsWritten(dialect, rest));
+  return reading.is === 'orders' || reading.is === 'sequel' ? reading : undefined;
 }
 
 /** In "Move 2: …" the number is the line's own, and never a count. In "Attack 17: 1 bb from 18" it is the target. */
