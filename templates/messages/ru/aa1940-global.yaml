@@ -63,8 +63,8 @@ note-mongolia-lapses: 'Первый удар нанесли войска {{decli
 note-mongolia-spared: 'Неатакованные территории Монголии остаются строго нейтральными (G13).'
 note-forfeited: '{{power}} навсегда {{agree power "теряет" "теряют"}} цель «{{objective}}» (G33).'
 note-straight-back: '{{place}} ({{ipc}} IPC) — освобождённая территория. Её взяли войска {{decline power "gen"}}, но она сразу переходит к исконному владельцу, {{decline owner "dat"}}: столицы у него нет, и опеки не бывает (L11).'
-note-taken-over: '{{place}} ({{ipc}} IPC) переходит от {{decline loser "gen"}} к {{decline owner "dat"}}, чьи войска туда вошли (G27).'
-note-kept: '{{place}} ({{ipc}} IPC) переходит к {{decline owner "dat"}} насовсем: {{decline original "dat"}} ничего не возвращается (G29).'
+note-taken-over: '{{place}} ({{ipc}} IPC) {{agree place "переходит" "переходят"}} от {{decline loser "gen"}} к {{decline owner "dat"}}, чьи войска туда вошли (G27).'
+note-kept: '{{place}} ({{ipc}} IPC) {{agree place "переходит" "переходят"}} к {{decline owner "dat"}} насовсем: {{decline original "dat"}} ничего не возвращается (G29).'
 note-razed: 'Завод убирается с поля (G21).'
 note-claim: 'Победа достанется {{decline side "dat"}}, если её условия {{at board}} сохранятся до следующего хода {{decline power "gen"}} (V2, G36).'
 

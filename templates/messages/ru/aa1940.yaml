@@ -98,7 +98,7 @@ neutral-in-peace: '{{place}} — нейтрал, а невоюющая держ�
 neutral-friendly: '{{place}} — дружественный нейтрал. Туда входят только сухопутные войска, заканчивая там небоевой ход.'
 neutral-closed: '{{place}} — нейтрал: ни пройти насквозь, ни пролететь нельзя.'
 neutral-strict: '{{place}} — строгий нейтрал. Для атаки добавьте «объявить войну {{decline place "dat"}}»; тогда все строгие нейтралы склонятся к противнику.'
-just-claimed: '{{place}} переходит к вам только в этот ход: проходить насквозь и садиться там пока нельзя.'
+just-claimed: '{{place}} {{agree place "переходит" "переходят"}} к вам только в этот ход: проходить насквозь и садиться там пока нельзя.'
 guns-claim-nothing: Зенитки не могут занять {{decline place "acc"}}. Сначала введите туда другие сухопутные войска.
 guns-never-attack: Зенитки в атаках не участвуют. Перемещайте их во втором письме хода.
 no-attack-there: Боевой ход должен кончаться атакой, а {{at place}} её нет. Оставьте этот ход для второго письма.
@@ -261,13 +261,13 @@ sentences: '{{join sentences " "}}'
 note-bought: 'Закупки {{decline power "gen"}}: {{force}}.'
 note-repaired: 'Ремонт {{at place}} ({{power}}): {{target}}, снято повреждений: {{points}}.'
 note-refitted: 'База чинит корабли {{decline power "gen"}} {{at zone}}: {{force}} (B3).'
-note-conquered: '{{place}} ({{ipc}} IPC) переходит к {{decline owner "dat"}} по праву завоевания{{#if original}}: исконный владелец, {{original}}, на другой стороне (C12){{else}}. Бывший нейтрал достаётся тому, кто его взял (L1){{/if}}.'
-note-retaken: '{{place}} ({{ipc}} IPC) возвращается к {{decline owner "dat"}}: держава отбила у {{decline loser "gen"}} собственную территорию (L5).'
+note-conquered: '{{place}} ({{ipc}} IPC) {{agree place "переходит" "переходят"}} к {{decline owner "dat"}} по праву завоевания{{#if original}}: исконный владелец, {{original}}, на другой стороне (C12){{else}}. Бывший нейтрал достаётся тому, кто его взял (L1){{/if}}.'
+note-retaken: '{{place}} ({{ipc}} IPC) {{agree place "возвращается" "возвращаются"}} к {{decline owner "dat"}}: держава отбила у {{decline loser "gen"}} собственную территорию (L5).'
 note-liberated: '{{place}} ({{ipc}} IPC) — освобождённая территория. Её взяли войска {{decline power "gen"}}, но контроль и доход получает исконный владелец, {{owner}}: его столица не у противника (L5).'
-note-in-trust: '{{place}} ({{ipc}} IPC) переходит под опеку {{decline power "gen"}}: столица исконного владельца, {{decline original "gen"}}, у противника. Доход идёт {{decline power "dat"}}, пока та столица не освобождена (L6).'
-note-returned: '{{place}} ({{ipc}} IPC) возвращается из-под опеки {{decline loser "gen"}} к {{decline owner "dat"}}: столица освобождена (L8).'
+note-in-trust: '{{place}} ({{ipc}} IPC) {{agree place "переходит" "переходят"}} под опеку {{decline power "gen"}}: столица исконного владельца, {{decline original "gen"}}, у противника. Доход идёт {{decline power "dat"}}, пока та столица не освобождена (L6).'
+note-returned: '{{place}} ({{ipc}} IPC) {{agree place "возвращается" "возвращаются"}} из-под опеки {{decline loser "gen"}} к {{decline owner "dat"}}: столица освобождена (L8).'
 note-capital-freed: '{{place}} ({{ipc}} IPC) — столица {{decline owner "gen"}}, а освобождённая столица всегда возвращается своей державе; та снова покупает и получает доход. Изгнанный противник ({{loser}}) ничего не платит (L4).'
-note-claimed: '{{place}} ({{ipc}} IPC) — дружественный нейтрал и переходит к {{decline power "dat"}}, чьи войска вошли первыми (N2).'
+note-claimed: '{{place}} ({{ipc}} IPC) — дружественный нейтрал, который переходит к {{decline power "dat"}}, чьи войска вошли первыми (N2).'
 note-downgraded: Крупный завод становится малым (C12).
 note-facilities: 'Постройки переходят с территорией, со всеми повреждениями: {{facilities}} (L9).'
 note-guns: Зенитки {{and powers "gen"}} остаются на месте и владельца не меняют (L10).

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { RUSSIAN_CASES } from '../../../src/base/names.ts';
 import { aa1940 } from '../../../src/games/aa1940/index.ts';
+import { phrase, placeName, seatName } from '../../../src/kit/index.ts';
 import { asLines, judgeLines } from '../../../src/kit/submission/judge.ts';
 import { Lexicon } from '../../../src/kit/words/lexicon.ts';
 import { loadRules } from '../../../src/rule-sets/load.ts';
@@ -37,6 +38,17 @@ test('each Pacific territory is found by every Russian form in which the referee
       RUSSIAN_CASES.map((form) => declined(name, form)).filter((form) => places.find(form) !== id),
     );
   expect(lost).toEqual([]);
+});
+
+test('in Russian, the verb agrees with islands that change hands', () => {
+  const voice = new Voice({ language: 'ru', names: rules.names, strict: true });
+  const note = (id) =>
+    voice.say(
+      phrase('aa1940.note-conquered', { place: placeName(id), ipc: 2, owner: seatName('japan'), original: null }),
+    );
+  expect([note('philippines'), note('malaya')].join()).toMatch(
+    /^Филиппины \(2 IPC\) переходят .*Малайя \(2 IPC\) переходит /,
+  );
 });
 
 test('the standings show both treasuries, the cities by board, Mongolia, the road and the tokens', () => {

@@ -3,12 +3,10 @@
 import { only, type Route, rankedBy, sizeOf, sumOf } from '../../../kit/index.ts';
 import { forceOfPieces, type Piece } from '../rules/piece.ts';
 import { mooringRefusal } from '../rules/politics/waters.ts';
+import { MOST_FROM_A_BASE } from '../rules/turn/scramble.ts';
 import type { Force } from '../world/pieces.ts';
 import type { Fronts } from './fronts.ts';
 import { type Column, NEEDED, requestsOf, type Staff } from './staff.ts';
-
-/** S1 */
-const MOST_SCRAMBLED = 3;
 
 /** The troops that each fleet could land in a territory: those aboard, and those that it can take from an island or port. */
 export function marines(staff: Staff, fronts: Fronts, target: string): Column[] {
@@ -56,7 +54,7 @@ function guardsOf({ board, world }: Staff, zone: string): Force {
   const bases = world.territoriesBy(zone).filter((id) => board.isHostile(id) && board.facilityIn(id, 'air-base'));
   const flights = bases.map((id): Force => {
     const aircraft = sizeOf(only(board.enemyForceIn(id), ['fighter', 'tactical-bomber']));
-    return { fighter: Math.min(MOST_SCRAMBLED, aircraft) };
+    return { fighter: Math.min(MOST_FROM_A_BASE, aircraft) };
   });
   return sumOf([board.enemyForceIn(zone), ...flights]);
 }

@@ -109,16 +109,8 @@ export class Staff extends BaseStaff<Order, Plan> {
     const { board, world } = this;
     const within = (exits: (id: string) => readonly string[]): Force =>
       sumOf(distinct([zone, ...exits(zone), ...exits(zone).flatMap(exits)]).map((id) => board.forceOf(enemy, id)));
-    const ships: Force = only(
-      within((id) => world.zonesBy(id)),
-      WARSHIPS,
-    );
-    return plus<Unit>(
-      ships,
-      only(
-        within((id) => world.space(id).neighbours),
-        AIRCRAFT,
-      ),
-    );
+    const byWater = within((id) => world.zonesBy(id));
+    const byAir = within((id) => world.space(id).neighbours);
+    return plus<Unit>(only(byWater, WARSHIPS), only(byAir, AIRCRAFT));
   }
 }

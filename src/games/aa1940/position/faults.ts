@@ -42,18 +42,15 @@ function checkSpaceIds(world: World, spaces: Readonly<Record<string, WrittenSpac
   const { powers } = world;
   for (const [id, { owner, neutral, was, units, cargo, guests }] of Object.entries(spaces)) {
     const space = faults.at('spaces', id);
-    const carriers = (cargo ?? []).flatMap((load) => [load.transport, ...Object.keys(load.units)]);
+    const onTransports = (cargo ?? []).flatMap((load) => [load.transport, ...Object.keys(load.units)]);
+    const onCarriers = (guests ?? []).flatMap((deck) => [deck.carrier, ...Object.keys(deck.units)]);
     space.require(world.has(id), 'faults.no-such-space', { id });
     space.at('neutral').require(!(owner && neutral), 'aa1940-faults.owned-neutral');
     among(space.at('owner'), [...powers, ...idsOf(world.exiles)], [owner]);
     among(space.at('was'), world.holders, [was]);
     among(space.at('units'), [...powers, NEUTRAL], Object.keys(units ?? {}));
-    among(space.at('cargo'), powers, carriers);
-    among(
-      space.at('guests'),
-      powers,
-      (guests ?? []).flatMap((each) => [each.carrier, ...Object.keys(each.units)]),
-    );
+    among(space.at('cargo'), powers, onTransports);
+    among(space.at('guests'), powers, onCarriers);
   }
 }
 

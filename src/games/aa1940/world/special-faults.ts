@@ -2,6 +2,7 @@
 
 import { distinct, type Faults, idsOf } from '../../../kit/index.ts';
 import { mustBe } from '../../axis-allies/index.ts';
+import { economiesOf, economyAt } from './economies.ts';
 import { isAircraft, isLand, NEUTRAL, otherSide, type Side } from './pieces.ts';
 import { type PowerFigures, powersIn, type ScenarioFiles } from './scenario.ts';
 
@@ -72,7 +73,8 @@ function checkConfinement(files: ScenarioFiles, power: PowerFigures, faults: Fau
 }
 
 /** G23 */
-function checkEconomies({ map }: ScenarioFiles, { id, capital, economies }: PowerFigures, faults: Faults): void {
+function checkEconomies({ map }: ScenarioFiles, power: PowerFigures, faults: Faults): void {
+  const { id, capital, economies } = power;
   if (!economies) return;
   const [first, second] = economies;
   const isPair = economies.length === 2 && first?.board === 'europe' && second?.board === 'pacific';
@@ -80,12 +82,10 @@ function checkEconomies({ map }: ScenarioFiles, { id, capital, economies }: Powe
   for (const [index, economy] of economies.entries()) {
     const seat = map.spaces.find((space) => space.id === economy.capital);
     const at = faults.at(index, 'capital');
-    if (!at.require(seat?.original === id, 'aa1940-faults.capital-unmarked', { capital: economy.capital, id }))
-      continue;
-    const holder =
-      economies.find(({ also }) => also.includes(economy.capital)) ??
-      economies.find(({ board }) => board === seat?.board);
-    at.require(holder === economy, 'aa1940-faults.capital-elsewhere', { capital: economy.capital });
+    at.require(seat?.original === id, 'aa1940-faults.capital-unmarked', { capital: economy.capital, id });
+    if (seat?.original !== id) continue;
+    const holder = economyAt(economiesOf(power), seat);
+    at.require(holder.id === economy.id, 'aa1940-faults.capital-elsewhere', { capital: economy.capital });
     mustBe(faults.at(index, 'also'), 'land', economy.also, map.spaces);
   }
 }

@@ -69,16 +69,11 @@ export class World extends BaseWorld<Space, PowerFigures> {
     this.units = byId(files.units.units, (unit) => unit);
     this.works = byId(files.units.facilities, (facility) => facility);
     const common = this.namesOnTheMap();
+    const halves = powers.flatMap((power) => power.economies ?? []);
     this.names = {
       ...common,
       holder: { ...common.seat, ...byId(exiles, nameOf), [NEUTRAL]: NEUTRAL_NAME },
-      economy: {
-        ...common.seat,
-        ...byId(
-          powers.flatMap((power) => power.economies ?? []),
-          nameOf,
-        ),
-      },
+      economy: { ...common.seat, ...byId(halves, nameOf) },
       board: this.isGlobal ? BOARD_NAMES : {},
       city: byId(this.cities, (space) => space.victory_city ?? space.names),
       canal: byId(files.map.canals, nameOf),

@@ -2,21 +2,14 @@
 
 import { isDeepStrictEqual } from 'node:util';
 import { byKey, distinct, kept, mapValues } from '../../../base/collections.ts';
-import { lineOf } from '../../../browser/protocol/filling.ts';
-import {
-  type IndexedMenu,
-  type Menu,
-  type MenuBook,
-  type PartOfTurn,
-  sequelKey,
-} from '../../../browser/protocol/offers.ts';
+import type { IndexedMenu, Menu, MenuBook, PartOfTurn } from '../../../browser/protocol/offers.ts';
 import type { Seat } from '../../../kit/contract.ts';
 import type { Offer, Offers } from '../../../kit/offers.ts';
 import { asLines, type Judged, judgeTyped } from '../../../kit/submission/judge.ts';
 import type { Voice } from '../../../wording/voice.ts';
 import type { Game } from '../../game/game.ts';
 import { menuOf, NO_OFFERS, offersAfter } from './menus.ts';
-import { samplesOf } from './samples.ts';
+import { openersIn } from './openers.ts';
 
 /** What the books of one file may still take. Past it a line opens nothing, and what would follow it is typed. */
 interface Room {
@@ -28,18 +21,6 @@ interface Room {
 export const ROOM_IN_A_FILE: Readonly<Room> = { openings: 40, sequels: 80, characters: 700_000 };
 
 const PROBES = 5;
-
-/** A line that lets others follow. */
-interface Opener {
-  readonly title: string;
-  readonly line: string;
-  readonly key: string;
-  /** Where what follows it may stand. */
-  readonly places: readonly string[];
-  /** It names no units, as a card or a declaration doesn't, so a player's line will be this very one. */
-  readonly isExact: boolean;
-  readonly opensVerbs?: readonly string[];
-}
 
 /** A whole menu, with lines that lead to it. */
 interface Start {
@@ -184,21 +165,4 @@ class BookWriter {
       return list.push(item) - 1;
     });
   }
-}
-
-/** One for each line that is exact, and one for each goal of the others. */
-function openersIn({ listed, at }: Menu): Opener[] {
-  const openers = new Map<string, Opener>();
-  for (const [place, offers] of [[undefined, listed] as const, ...Object.entries(at)]) {
-    const samples = offers
-      .filter(({ opens }) => opens)
-      .flatMap((offer) => samplesOf(offer).map((each) => ({ ...offer, ...each })));
-    for (const { title, sample, opensVerbs } of samples) {
-      const [line, isExact] = [lineOf(sample), sample.taken.length === 0];
-      const key = sequelKey({ title, place, places: sample.places });
-      const places = [...(place === undefined ? [] : [place]), ...sample.places];
-      kept(openers, isExact ? line : key, () => ({ title, line, key, places, isExact, opensVerbs }));
-    }
-  }
-  return [...openers.values()];
 }

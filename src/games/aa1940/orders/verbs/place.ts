@@ -72,7 +72,7 @@ const sitesOf = oncePer(({ board, world, mover }: Plan): string[] => [
 function placementsOf(plan: Plan, { isAhead }: Offering, economy: Economy, places = sitesOf(plan)): Party<Good>[] {
   const waiting = plan.waiting.get(economy) ?? {};
   const served = places.filter((id) => economiesServing(plan.board, id).includes(economy));
-  const yards = served.map((to) => ({ to, most: roomIn(plan, to) })).filter(({ most }) => most > 0);
+  const yards = served.map((to) => ({ to, most: roomIn(plan, economy, to) })).filter(({ most }) => most > 0);
   // A page with no server learns of no new deck, so it lets aircraft go with the carrier.
   const expectsDeck = isAhead && waiting.carrier !== undefined;
   const fits = (good: Good, to: string): boolean =>

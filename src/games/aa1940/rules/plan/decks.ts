@@ -15,41 +15,28 @@ export function boardCarriers(now: Situation, zone: string, pieces: readonly Pie
   for (const entry of guests) seatGuests(now, pieces, entry);
   for (const unit of AIRCRAFT) {
     const own = ofType(pieces, unit).filter((piece) => piece.power === now.mover && !piece.flown);
-    const unseated = withoutSeat(own, pieces).slice(
-      0,
-      Math.max(0, (trapped?.[unit] ?? 0) - own.filter((piece) => piece.trapped).length),
-    );
-    for (const piece of unseated) piece.trapped = true;
+    const unmarked = (trapped?.[unit] ?? 0) - own.filter((piece) => piece.trapped).length;
+    for (const piece of withoutSeat(own, pieces).slice(0, Math.max(0, unmarked))) piece.trapped = true;
   }
   for (const host of distinct(ofType(pieces, 'damaged-carrier').map(({ power }) => power))) {
-    trapTheRest(
-      pieces.filter(({ power }) => now.areFriends(host, power, zone)),
-      trapped && now.mover,
-    );
+    const fleet = pieces.filter(({ power }) => now.areFriends(host, power, zone));
+    trapTheRest(fleet, trapped && now.mover);
   }
-  seatTheRest(
-    now,
-    zone,
-    pieces,
-    pieces.filter((piece) => !piece.flown),
-  );
+  const down = pieces.filter((piece) => !piece.flown);
+  seatTheRest(now, zone, pieces, down);
 }
 
 /** After a step: aircraft that have left are taken off their carriers, and those that have come down are put on one. */
 export function guestsAfter(before: Situation, zone: string, pieces: readonly Piece[]): Guests[] {
   const carriers = carriersAmong(pieces);
+  if (carriers.length === 0) return [];
   for (const carrier of carriers) {
     const stays = (piece: Piece): boolean =>
       pieces.includes(piece) && piece.line === undefined && !piece.flown && piece.trapped === isDamaged(carrier.unit);
     carrier.aboard = carrier.aboard.filter(stays);
   }
-  if (carriers.length > 0)
-    seatTheRest(
-      before,
-      zone,
-      pieces,
-      pieces.filter((piece) => !piece.flown || !before.isCombatStep),
-    );
+  const down = pieces.filter((piece) => !piece.flown || !before.isCombatStep);
+  seatTheRest(before, zone, pieces, down);
   return carriers.flatMap(({ power, unit, spent, aboard }) => {
     const guests = aboard.filter((piece) => piece.power !== power);
     const marks = { damaged: isDamaged(unit) || undefined, spent: (spent && before.isCombatStep) || undefined };

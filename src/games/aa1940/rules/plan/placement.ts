@@ -1,16 +1,6 @@
 /** A `place` line: whose purchase it takes, and from which factories (U1, U2, G20, G24). */
 
-import {
-  distinct,
-  forceOf,
-  only,
-  placeName,
-  refusalOf,
-  refuse,
-  sizeOf,
-  sumOf,
-  unitName,
-} from '../../../../kit/index.ts';
+import { distinct, forceOf, only, placeName, refusalOf, refuse, sizeOf, unitName } from '../../../../kit/index.ts';
 import { lackingIn } from '../../../axis-allies/index.ts';
 import type { Situation } from '../../position/situation.ts';
 import type { Economies, Economy } from '../../world/economies.ts';
@@ -53,11 +43,6 @@ export function economiesServing(now: Situation, place: string): Economies {
   return [first, ...others];
 }
 
-/** What has been bought, is not yet placed, and is for the economies that serve a place. */
-function waitingFor(plan: Plan, place: string): Goods {
-  return sumOf(economiesServing(plan.board, place).map((economy) => plan.waiting.get(economy)));
-}
-
 function hasBought({ waiting }: Plan, economy: Economy, goods: Goods): boolean {
   return lackingIn(waiting.get(economy) ?? {}, goods).length === 0;
 }
@@ -84,7 +69,7 @@ function turnOut(plan: Plan, output: Allotment, economy: Economy, force: Force, 
   if (misfit) refuse('aa1940.cannot-stand-there', { unit: unitName(misfit), place: placeName(place) }, 'U2');
   if (!industry) return;
   if (factory && !groundsFor(plan, place).includes(factory)) refuseCoast(place, factory, 'U2');
-  const sources = factoriesBy(plan, factory ?? place, [economy]);
+  const sources = factoriesBy(plan, factory ?? place, economy);
   const values = { place: placeName(factory ?? place), factories: plan.factories().map(placeName) };
   if (sources.length === 0) refuse('aa1940.no-factory', values, 'U1');
   const room = claimUpTo(output, sources, sizeOf(force));
@@ -97,10 +82,10 @@ function groundsFor({ world }: Plan, place: string): readonly string[] {
   return world.isSea(place) ? world.territoriesBy(place) : [place];
 }
 
-function factoriesBy(plan: Plan, place: string, economies: readonly Economy[]): string[] {
+function factoriesBy(plan: Plan, place: string, economy: Economy): string[] {
   const { world, mover } = plan;
   const nearby = groundsFor(plan, place);
-  return plan.factories().filter((id) => nearby.includes(id) && economies.includes(world.economyAt(mover, id)));
+  return plan.factories().filter((id) => nearby.includes(id) && world.economyAt(mover, id) === economy);
 }
 
 function claimUpTo(output: Allotment, factories: readonly string[], most: number): number {
@@ -109,11 +94,11 @@ function claimUpTo(output: Allotment, factories: readonly string[], most: number
   return claimed;
 }
 
-/** How many more of the units that were bought could be put there. */
-export function roomIn(plan: Plan, place: string): number {
-  const waiting = sizeOf(waitingFor(plan, place));
+/** How many more of the units that an economy has bought could be put there. */
+export function roomIn(plan: Plan, economy: Economy, place: string): number {
+  const waiting = sizeOf(plan.waiting.get(economy) ?? {});
   if (levyGrounds(plan.board).includes(place)) return waiting;
-  return claimUpTo(plan.output.copy(), factoriesBy(plan, place, plan.economies), waiting);
+  return claimUpTo(plan.output.copy(), factoriesBy(plan, place, economy), waiting);
 }
 
 /** Decks aside, which the step as a whole answers for. */

@@ -13,12 +13,12 @@ function fault(line: number | undefined, code: PlaceCode, place: string, rule: s
   return { line, ...refusalAt(code, place, rule) };
 }
 
-function travellers(plan: Plan): Piece[] {
+function movedPieces(plan: Plan): Piece[] {
   return distinct(plan.travellers).filter((piece) => piece.hasMoved);
 }
 
 export function combatMoveFaults(plan: Plan): Remark[] {
-  const moved = travellers(plan);
+  const moved = movedPieces(plan);
   const atSea = [...groupBy(moved, (piece) => piece.place)].filter(([id]) => plan.world.isSea(id));
   const attacked = plan.defied.size > 0 ? [...plan.landBattles(), ...plan.blitzed()] : [];
   const idleThreats = [...plan.defied].filter(([place]) => !attacked.includes(place));
@@ -82,7 +82,7 @@ function cargoFaults(plan: Plan): Remark[] {
 }
 
 export function noncombatMoveFaults(plan: Plan): Remark[] {
-  const moved = travellers(plan);
+  const moved = movedPieces(plan);
   const onClaimed = moved.filter((piece) => isAircraft(piece.unit) && plan.claimed.has(piece.place));
   return [
     ...onClaimed.map(({ line, place }) => fault(line, 'aa1940.just-claimed', place, 'N2')),

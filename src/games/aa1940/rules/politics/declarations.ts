@@ -84,10 +84,8 @@ export function rememberProvocations(board: Draft): void {
   const { declared = [] } = board.position;
   const isAttacked = (power: Power): boolean => declared.includes(power) && world.home(power).pact?.with !== mover;
   const restrained = world.powers.filter((power) => world.home(power).declares_from > 1);
-  remember(
-    board,
-    restrained.filter((power) => board.isAffronted(power) || isAttacked(power)),
-  );
+  const roused = restrained.filter((power) => board.isAffronted(power) || isAttacked(power));
+  remember(board, roused);
 }
 
 function remember(board: Draft, roused: readonly Power[]): void {
