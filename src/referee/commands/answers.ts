@@ -12,7 +12,7 @@ import { statusBlocks } from '../notify/status.ts';
 import { deadlineNews } from '../notify/times.ts';
 import { commandsRead, restOfRefused } from './echoes.ts';
 import { ACTIONS } from './handlers.ts';
-import type { ParsedText } from './reading/parse.ts';
+import { hasCommand, type ParsedText } from './reading/parse.ts';
 import { type Answer, type Outcome, senderOf, type Visit } from './request.ts';
 
 const MOST_FAULTS_SHOWN = 60;
@@ -50,7 +50,7 @@ function wordingOf(visit: Visit, text: ParsedText, { was, answer }: Outcome, hel
   }
   if (was === 'tried' && answer.hasEffect) {
     const opening = verdict('plain', isInDoubt ? 'doubt.check-in-doubt' : 'referee.check-clean');
-    const above = [opening, ...faultBlocks(answer.doubts), paragraph('referee.how-to-confirm')];
+    const above = [opening, ...faultBlocks(answer.doubts), ...howToConfirm(text)];
     return framed(phrase('referee.subject-check', { n }), above);
   }
   if (isInDoubt) {
@@ -75,17 +75,26 @@ function heldOpening({ game }: Visit, text: ParsedText, answer: Answer, heldSeat
   const fates = heldSeats.map((seat) => fateOfHeld(game, seat));
   if (!heldSeats.some((seat) => answer.sure.has(seat))) {
     const opening = count > 0 ? verdict('plain', 'doubt.waits', { count }) : verdict('plain', 'referee.please-confirm');
-    return [opening, ...doubtBlocks(answer), paragraph('referee.how-to-confirm'), ...fates];
+    return [opening, ...doubtBlocks(answer), ...howToConfirm(text), ...fates];
   }
   const hasActions = text.commands.some(({ word }) => word in ACTIONS);
   return [
     verdict('plain', 'doubt.held', { count }),
     ...doubtBlocks(answer),
     paragraph('doubt.how-to-confirm', { count }),
+    ...passwordNeeded(text),
     ...fates,
     ...(hasActions ? [paragraph('doubt.commands-wait')] : []),
     ...(heldSeatsOf(game).some((seat) => heldSeats.includes(seat)) ? [deadlineNews(game)] : []),
   ];
+}
+
+function howToConfirm(text: ParsedText): Block[] {
+  return [paragraph('referee.how-to-confirm'), ...passwordNeeded(text)];
+}
+
+function passwordNeeded(text: ParsedText): Block[] {
+  return hasCommand(text, 'mod') ? [paragraph('time.confirm-with-password')] : [];
 }
 
 function doubtBlocks({ doubts, misgivings }: Answer): Block[] {

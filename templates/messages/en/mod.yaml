@@ -19,6 +19,9 @@ providence: 'In this game results stand: it allows no rollback and no edit.'
 invalid: 'That can''t be: {{fault}}'
 preview-outdated: 'The game has changed since the preview that you confirmed, so it is not carried out yet. This is what would happen now.'
 done-already: 'That is done already, and is not repeated.'
+done-before: '"mod {{verb}}" was already carried out, on {{when}}.'
+meant-again: 'If this mail only repeats the earlier one, do nothing more. Confirm it only if you want the same done a second time.'
+forces-later-turn: 'This mail is about turn {{meant}}, which is over. It would force turn {{n}}, for which nobody is late.'
 game-forming: The game is waiting for players
 game-active: Turn {{n}}
 game-paused: Turn {{n}}, paused

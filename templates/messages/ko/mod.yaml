@@ -19,6 +19,9 @@ providence: 이 게임의 결과는 확정이어서 되돌리기와 수정이 �
 invalid: '허용되지 않습니다: {{fault}}'
 preview-outdated: '확인하신 미리보기 이후 게임이 바뀌어 아직 실행하지 않았습니다. 지금 실행하면 다음과 같이 됩니다.'
 done-already: '이미 처리된 일이며, 다시 실행하지 않습니다.'
+done-before: '"mod {{verb}}" 명령은 {{when}}에 이미 실행되었습니다.'
+meant-again: '이 메일이 앞서 보낸 메일을 다시 보낸 것이라면 더 할 일이 없습니다. 같은 일을 한 번 더 하려는 경우에만 확인해 주세요.'
+forces-later-turn: '이 메일은 이미 끝난 {{meant}}턴에 관한 것입니다. 그대로 진행하면 아무도 늦지 않은 {{n}}턴이 강제로 처리됩니다.'
 game-forming: 플레이어를 기다리는 중
 game-active: '{{n}}턴'
 game-paused: '{{n}}턴, 일시정지'

@@ -1,4 +1,4 @@
-import { phrase } from '../../../base/phrase.ts';
+import { type Phrase, phrase } from '../../../base/phrase.ts';
 import type { Block } from '../../../report/letter.ts';
 import type { Game } from '../../game/game.ts';
 import { RequestRefused, refuse, requireModerator } from '../../game/guards.ts';
@@ -26,6 +26,7 @@ import { edit, rollback } from './mending.ts';
 import { endGame, extend, force, hold, orderFor, pauseGame, release, resumeGame } from './pace.ts';
 import { changeAddress, handOver, observer, replace } from './people.ts';
 import { listTurns, sendDeskLink, show, showDispute, who } from './questions.ts';
+import { actRepeatedBy, doneAlready, noteAct } from './repeated-acts.ts';
 import type { Act, ModAnswer, ModRequest } from './request.ts';
 import { set } from './settings.ts';
 import { announcement, rule } from './statements.ts';
@@ -65,8 +66,10 @@ const ACTS: Readonly<Record<ModVerb, Act>> = {
 function moderate(game: Game, request: ModRequest): ModAnswer & { readonly hasEffect: boolean } {
   const verb = modVerbOf(request.verb) ?? refuse('mod.unknown-verb', { word: request.verb, verbs: MOD_VERBS });
   if (needsReason(verb) && request.reason.trim() === '') refuse('mod.needs-reason');
+  const { n } = game.state;
   const answer = ACTS[verb](game, request);
   if (isQuestion(verb)) return { ...answer, hasEffect: false };
+  noteAct(game, request, n);
   return { ...answer, blocks: request.isTrial ? asForetold(answer) : answer.blocks, hasEffect: true };
 }
 
@@ -76,16 +79,27 @@ function asForetold({ blocks, question }: ModAnswer): Block[] {
 }
 
 /** A `mod` line in a message. */
-export function moderatorCommand({ game, sender, message, answer, isTrial }: Request, command: Command): void {
+export function moderatorCommand(request: Request, command: Command): void {
+  const { game, sender, message, answer, isTrial } = request;
   requireModerator(game);
   if (!game.isModerator(sender.address)) refuse('mod.not-moderator');
   if (!message.proof.moderatorPassword) refuse('mod.needs-password');
   const { language } = sender;
-  const done = moderate(game, { ...splitModLine(command.argument), text: command.text, isTrial, language });
-  if (done.question) answer.misgivings.push(done.question, phrase('time.confirm-with-password'));
+  const said = splitModLine(command.argument);
+  const doubt = modVerbOf(said.verb) === 'force' ? doubtAboutTurn(request) : undefined;
+  const done = moderate(game, { ...said, text: command.text, isTrial, language });
+  const question = done.question ?? doubt;
+  if (question) answer.misgivings.push(question);
   answer.say(...done.blocks);
   answer.enclosures.push(...(done.enclosures ?? []));
   answer.hasEffect ||= done.hasEffect;
+}
+
+/** The late player of whom the moderator was told may have moved since, and the next has not had their time. */
+function doubtAboutTurn({ game, message, namedTurn }: Request): Phrase | undefined {
+  const { n } = game.state;
+  const meant = namedTurn ?? message.proof.turn ?? n;
+  return meant < n && !game.life.isOverdue ? phrase('mod.forces-later-turn', { meant, n }) : undefined;
 }
 
 /** A command given at the host's own machine, in a transaction of its own. */
@@ -96,7 +110,9 @@ export function moderateDirectly(home: Home, id: string, request: ModRequest): M
 
 export function preview(game: Game, request: ModRequest): ModAnswer {
   const { result } = tryOut(game, 'moderator', (copy) => withConsequences(copy, request));
-  return result.question ? { ...result, blocks: [paragraphOf(result.question), ...result.blocks] } : result;
+  const repeated = actRepeatedBy(game, request);
+  const warnings = [repeated && doneAlready(repeated), result.question].filter((each) => each !== undefined);
+  return { ...result, blocks: [...warnings.map(paragraphOf), ...result.blocks] };
 }
 
 export function carryOut(game: Game, request: ModRequest): ModAnswer {

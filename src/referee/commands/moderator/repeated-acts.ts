@@ -1,0 +1,70 @@
+/** A moderator who thinks that a mail didn't go sends it again. An act that would then be done twice waits for `confirm`. */
+
+import { moment, type Phrase, phrase } from '../../../base/phrase.ts';
+import { between, DAY } from '../../../files/durations.ts';
+import { hashJson } from '../../../ledger/chain.ts';
+import { entriesOf } from '../../../ledger/record.ts';
+import type { Game } from '../../game/game.ts';
+import type { RecentAct } from '../../game/state.ts';
+import type { Fault } from '../../notify/receipts.ts';
+import { hasUnsentMail } from '../../notify/unsent.ts';
+import { modVerbOf, splitModLine } from '../reading/moderator-words.ts';
+import type { Command } from '../reading/parse.ts';
+import type { Request } from '../request.ts';
+import type { ModRequest } from './request.ts';
+
+/** These do as much again each time. */
+const ADDING_UP = ['rollback', 'edit', 'extend', 'replace', 'announce', 'event', 'chronicle', 'retract'];
+/** These are given turn after turn, so they are repeats only while the game has not moved on. */
+const ROUTINE = ['force', 'release', 'order'];
+const MOST_REMEMBERED = 20;
+
+type Said = Pick<ModRequest, 'verb' | 'argument' | 'text'>;
+
+/** Acts from every channel are noted, since the mail may be the one that comes late. `n` is the turn before the act. */
+export function noteAct({ state, now }: Game, said: Said, n: number): void {
+  const verb = modVerbOf(said.verb) ?? '';
+  // An edit that a rollback has undone may well be made again.
+  const stands = (act: RecentAct): boolean => !(verb === 'rollback' && act.verb === 'edit');
+  const earlier = state.recentActs.filter((act) => ADDING_UP.includes(act.verb) && stands(act));
+  const act = { verb, mark: markOf(said), at: now, n, seq: state.head.seq };
+  state.recentActs = [...earlier, ...([...ADDING_UP, ...ROUTINE].includes(verb) ? [act] : [])].slice(-MOST_REMEMBERED);
+}
+
+/** The lines of a message that repeat an act. To be asked before any of them runs, since twice in one mail is meant. */
+export function repeatedActs(request: Request, commands: readonly Command[]): Required<Fault>[] {
+  const { game, message, namedTurn } = request;
+  if (!message.proof.moderatorPassword) return [];
+  const { n } = game.state;
+  const hasSeenPast = (act: RecentAct): boolean => act.n < n && (namedTurn ?? message.proof.turn) === n;
+  const [writtenAt] = [message.writtenAt ?? game.now, message.receivedAt ?? game.now].sort();
+  return commands.flatMap(({ word, line, argument, text }) => {
+    const act = word === 'mod' && actRepeatedBy(game, { ...splitModLine(argument), text }, writtenAt);
+    return act && !hasSeenPast(act) ? [{ line, reason: doneAlready(act) }] : [];
+  });
+}
+
+/** The same act, where its answer may have been unread at `writtenAt`. */
+export function actRepeatedBy(game: Game, said: Said, writtenAt = game.now): RecentAct | undefined {
+  const mark = markOf(said);
+  // A bare rollback may be the mail that was given up for one on the desk, where the turn is always named.
+  const isBare = modVerbOf(said.verb) === 'rollback' && said.argument === '';
+  const act = game.state.recentActs.findLast((each) => each.mark === mark || (isBare && each.verb === 'rollback'));
+  if (!act || (ROUTINE.includes(act.verb) && hasMovedOn(game, act))) return undefined;
+  return between(act.at, writtenAt) < DAY || hasUnsentMail(game, game.moderator) ? act : undefined;
+}
+
+export function doneAlready({ verb, at }: RecentAct): Phrase {
+  return phrase('mod.done-before', { verb, when: moment(at) });
+}
+
+function hasMovedOn({ home, id, life }: Game, act: RecentAct): boolean {
+  const submissions = entriesOf(home.store.history.entriesOfTypes(id, ['submission']), 'submission');
+  return life.isOverdue || submissions.some(({ seq, fields }) => seq > act.seq && fields.by === 'player');
+}
+
+/** The reason doesn't count, since it may be typed afresh. */
+function markOf({ verb, argument, text }: Said): string {
+  const words = [argument, ...text.map((line) => line.text)].join('');
+  return hashJson([modVerbOf(verb) ?? verb, words.toLowerCase().replace(/[\s;]/g, '')]).slice(0, 16);
+}
