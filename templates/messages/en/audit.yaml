@@ -88,6 +88,7 @@ value-no: 'no'
 value-none: 'none'
 value-field: '{{field}} ({{value}})'
 value-numbered: '{{name}} {{number}}'
+value-pair: '{{name}} – {{other}}'
 value-reduced: '{{name}} (reduced)'
 dice: Every die
 turn: Turn

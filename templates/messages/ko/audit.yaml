@@ -88,6 +88,7 @@ value-no: '아니요'
 value-none: '없음'
 value-field: '{{field}} ({{value}})'
 value-numbered: '{{name}} {{number}}'
+value-pair: '{{name}} – {{other}}'
 value-reduced: '{{name}}(약화)'
 dice: 모든 주사위
 turn: 턴

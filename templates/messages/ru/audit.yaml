@@ -88,6 +88,7 @@ value-no: 'нет'
 value-none: 'пусто'
 value-field: '{{field}} ({{value}})'
 value-numbered: '{{name}} {{number}}'
+value-pair: '{{name}} – {{other}}'
 value-reduced: '{{name}} (неполный состав)'
 dice: Все броски
 turn: Ход

@@ -1,6 +1,16 @@
 /** The game's things as values of a phrase. */
 
-import { mapValues, type Name, type Names, named, type Phrase, phrase, placeName } from '../../../kit/index.ts';
+import {
+  mapValues,
+  type Name,
+  type Names,
+  named,
+  nameSchema,
+  type Phrase,
+  phrase,
+  placeName,
+  z,
+} from '../../../kit/index.ts';
 import type { Counts } from './counts.ts';
 import { NATIVES } from './pieces.ts';
 import type { ScenarioFiles } from './scenario.ts';
@@ -16,7 +26,15 @@ function namesIn(table: Readonly<Record<string, { name: Name }>>): Record<string
   return mapValues(table, ({ name }) => name);
 }
 
-export function namesOf({ map, tables, units }: ScenarioFiles): Names {
+const peopleSchema = z.record(z.string(), z.object({ name: nameSchema.optional().catch(undefined) })).catch({});
+
+/** The opening's characters, for the words of an edit. Reports take each one's name from the position. */
+function peopleIn({ commanders }: ScenarioFiles['opening']): Record<string, Name> {
+  const people = Object.entries(peopleSchema.parse(commanders));
+  return Object.fromEntries(people.flatMap(([id, { name }]) => (name ? [[id, name]] : [])));
+}
+
+export function namesOf({ map, tables, units, opening }: ScenarioFiles): Names {
   return {
     seat: namesIn(map.nations),
     holder: { ...namesIn({ ...map.nations, ...map.aiStates }), [NATIVES]: NATIVES_NAME },
@@ -29,6 +47,7 @@ export function namesOf({ map, tables, units }: ScenarioFiles): Names {
     weather: namesIn(tables.weather),
     perk: namesIn(tables.perks),
     tactic: namesIn(tables.tactics),
+    person: peopleIn(opening),
   };
 }
 

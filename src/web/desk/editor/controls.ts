@@ -41,6 +41,8 @@ export interface Slot {
   readonly name: string;
   readonly label: Value;
   readonly value: unknown;
+  /** Its path with `ANY` for each id, which finds its like elsewhere in the position. */
+  readonly pattern: readonly string[];
 }
 
 export class Controls {
@@ -72,7 +74,7 @@ export class Controls {
   select(slot: Slot, kinds: readonly Kind[], blank?: null): Field {
     const chosen = typeof slot.value === 'string' ? slot.value : '';
     const { view, read } = this.typed(slot, 'select', chosen, (id) => id);
-    const options = this.optionsOf([...kinds, { kind: '', ids: chosen ? [chosen] : [] }], chosen);
+    const options = this.optionsOf([...kinds, { kind: '', ids: chosen ? [chosen] : [] }], slot);
     return { view: { ...view, options }, read: (posted) => read(posted) ?? (chosen ? blank : slot.value) };
   }
 
@@ -98,13 +100,17 @@ export class Controls {
   }
 
   /** Each id once, under the first kind that has it. */
-  private optionsOf(kinds: readonly Kind[], chosen: string): FieldView['options'] {
+  private optionsOf(kinds: readonly Kind[], { pattern, value }: Slot): FieldView['options'] {
     const { voice, words } = this;
     const listed = new Set<string>();
     const groups = kinds.map(({ kind, ids }) => {
       const fresh = ids.filter((id) => !listed.has(id) && listed.add(id));
-      const options = fresh.map((id) => ({ id, label: voice.say(words.id(id, kind)), isChosen: id === chosen }));
-      return { label: voice.say(words.field(kind)), options: this.sorted(options) };
+      const options = fresh.map((id) => ({
+        id,
+        label: voice.say(words.id(id, pattern, kind)),
+        isChosen: id === value,
+      }));
+      return { label: voice.say(words.kind(kind)), options: this.sorted(options) };
     });
     return groups.filter(({ options }) => options.length > 0);
   }

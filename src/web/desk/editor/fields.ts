@@ -9,14 +9,12 @@ import type { Shape } from './shapes.ts';
 /** Up to so many counts each get a box of their own, and one of more is picked from a list. */
 const MOST_BOXES = 24;
 /** Standing orders are the players' own. */
-const NOT_EDITED = ['base', 'standing'];
+const NOT_EDITED = 'standing';
 
 type Of<Is extends Shape['is']> = Extract<Shape, { is: Is }>;
 type Member = readonly [key: string, field: Field];
 
 interface Site extends Slot {
-  /** Its path with `ANY` for each id, which finds its like elsewhere in the position. */
-  readonly pattern: readonly string[];
   /** It is part of something that is being added. */
   readonly isNew?: boolean;
 }
@@ -52,9 +50,9 @@ export class Fields {
   private object({ fields }: Of<'object'>, site: Site): Field {
     const old = isRecord(site.value) ? site.value : {};
     const members = Object.entries(fields)
-      .filter(([key]) => !NOT_EDITED.includes(key))
+      .filter(([key]) => key !== NOT_EDITED)
       .map(([key, shape]): Member => {
-        const label = this.controls.words.key(key);
+        const label = this.controls.words.key(key, site.pattern);
         return [key, this.of(shape, { ...within(site, `.${key}`, key), label, value: old[key] })];
       });
     const isInUse = ([key]: Member): boolean => site.value === undefined || old[key] !== undefined;
@@ -70,7 +68,7 @@ export class Fields {
     const old = isRecord(site.value) ? site.value : {};
     const kinds = ids ? [{ kind: '', ids }] : this.choices.ofKeys(site.pattern);
     const memberAt = (key: string): Member => {
-      const label = controls.words.id(key, kinds?.[0]?.kind);
+      const label = controls.words.id(key, site.pattern, kinds?.[0]?.kind);
       return [key, this.removable(entry, { ...within(site, `.${key}`), label, value: old[key] })];
     };
     const members = Object.keys(old).map(memberAt);
@@ -92,7 +90,7 @@ export class Fields {
   /** A key to choose, and its value. It reads as a table of that one entry, or as nothing. */
   newEntry(shape: Shape, site: Site, kinds: readonly Kind[] | undefined): Field {
     const { controls } = this;
-    const slot = { name: `${site.name}+key`, label: phrase('web.editor-which'), value: undefined };
+    const slot = { ...site, name: `${site.name}+key`, label: phrase('web.editor-which'), value: undefined };
     const key = kinds ? controls.select(slot, kinds) : controls.text(slot);
     const label = isCompound(shape) ? '' : phrase('web.editor-value');
     const entry = this.of(shape, { ...within(site, '+'), isNew: true, label, value: undefined });
@@ -109,7 +107,8 @@ export class Fields {
   removable(shape: Shape, site: Site): Field {
     const field = this.of(shape, site);
     if (shape.is !== 'object' || site.value === undefined) return field;
-    const removal = this.controls.flag({ name: `${site.name}!`, label: phrase('web.editor-remove'), value: false });
+    const label = phrase('web.editor-remove');
+    const removal = this.controls.flag({ ...within(site, '!'), label, value: false });
     return {
       view: { ...field.view, fields: [...(field.view.fields ?? []), removal.view] },
       read: (posted) => (removal.read(posted) ? undefined : field.read(posted)),

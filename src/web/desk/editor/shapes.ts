@@ -25,7 +25,9 @@ const shapeOfSchema = oncePer((schema: z.ZodType) =>
 export function fieldsOfPosition(rules: Rules, position: unknown): Readonly<Record<string, Shape>> {
   const schema = schemaReadBy(rules.readPosition);
   const shapes = [schema && shapeOfSchema(schema), shapeOfValue(position)];
-  return shapes.find((shape) => shape?.is === 'object')?.fields ?? {};
+  // `base` says what a file's position is laid over, and is no part of it.
+  const { base: _, ...fields } = shapes.find((shape) => shape?.is === 'object')?.fields ?? {};
+  return fields;
 }
 
 /** The shape of one member of a table or an object. */
