@@ -67,6 +67,13 @@ async function openChosen(form: HTMLFormElement): Promise<void> {
   const hadFocus = document.activeElement === document.body;
   document.getElementById('panel')?.replaceWith(panel);
   if (hadFocus) picker()?.focus({ preventScroll: true });
+  revealForm(panel);
+}
+
+/** On a phone the form lies below the map, where a tap would seem to have done nothing. */
+function revealForm(panel: HTMLElement): void {
+  const isOutOfSight = (panel.querySelector('h2')?.getBoundingClientRect().bottom ?? 0) > innerHeight;
+  if (isOutOfSight) document.getElementById('desk-map')?.scrollIntoView({ behavior: 'smooth' });
 }
 
 async function showMap(holder: HTMLElement): Promise<void> {

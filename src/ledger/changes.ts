@@ -18,3 +18,9 @@ export function differences(before: unknown, after: unknown, path: string[] = []
   const [from, to] = [before ?? null, after ?? null];
   return from === to || hashJson(from) === hashJson(to) ? [] : [{ path, from, to }];
 }
+
+/** An empty list that goes with the field around it is nothing to tell a person of. */
+export function worthTelling(changes: readonly Change[]): Change[] {
+  const isNothing = (value: unknown): boolean => value === null || (Array.isArray(value) && value.length === 0);
+  return changes.filter(({ from, to }) => !isNothing(from) || !isNothing(to));
+}

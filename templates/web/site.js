@@ -123,6 +123,13 @@ function showWaiting(form) {
   addEventListener('pageshow', () => say(''));
 }
 
+/** Back to the answer to a form is a page of the browser's own, which asks to send it again. This leads to the desk instead. */
+function forgetFormOnLeaving() {
+  const forget = () => history.replaceState(null, '', location.pathname + location.search);
+  addEventListener('submit', forget);
+  addEventListener('click', ({ target }) => target.closest('a[href]') && forget());
+}
+
 function showLocalTime(time) {
   const form = { weekday: 'short', day: 'numeric', month: 'short', hour: '2-digit', minute: '2-digit', hourCycle: 'h23', timeZoneName: 'short' };
   time.title = time.textContent;
@@ -133,5 +140,6 @@ all('#slider').forEach(setUpSlider);
 all('#letter').forEach(fitLetter);
 all('form[data-busy]').forEach(showWaiting);
 all('time').forEach(showLocalTime);
+if (location.hash === '#outcome') forgetFormOnLeaving();
 // What is confirmed must be what was previewed.
 document.querySelector('#command')?.addEventListener('input', () => document.querySelector('#confirm')?.parentElement.remove());

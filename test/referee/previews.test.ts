@@ -34,6 +34,8 @@ describe('a preview', () => {
     expect(await preview('force because x\nmod pause because y')).toContain(
       'does not resolve while the game is paused',
     );
+    expect(await preview('end draw because x')).toContain('A draw');
+    expect(await preview('end because x')).toContain('with no result');
     expect(table.show().head).toBe(head);
 
     await table.mod('force because x');

@@ -13,7 +13,7 @@ describe('an act that is mailed twice', () => {
     for (const act of acts) {
       await table.mod(`${act} because of a slip`);
       const once = outcomeOf(table);
-      const question = await table.mod(`${act} because there was a slip`);
+      const question = await table.mod(`${act.replace('2d', '2 days')} because there was a slip`);
       expect([question.flat, outcomeOf(table)]).toEqual([expect.stringMatching(ASKED), once]);
       await write(table, 'confirm', { replyTo: question });
       expect(outcomeOf(table)).not.toBe(once);
@@ -50,7 +50,7 @@ describe('an act that is mailed twice', () => {
     expect(table.show().resolutions).toBe(1);
   });
 
-  test('is meant in one mail, in a reply to the answer, under the new turn, and after a move or a day', async () => {
+  test('is meant in one mail, in a reply to the answer, under the new turn, after a day, and once play has gone on', async () => {
     const table = await Table.open();
     await table.mod('force because x');
     await write(table, 'mod force because x', { replyTo: table.lastTo(MODERATOR) });
@@ -61,6 +61,11 @@ describe('an act that is mailed twice', () => {
     await table.mod('force because x');
     expect(table.show().resolutions).toBe(6);
     await table.mod('rollback because x\nmod rollback because y');
+    expect(table.show().resolutions).toBe(4);
+    await table.play(1);
+    await table.mod('rollback because y');
+    expect(table.show().resolutions).toBe(5);
+    await table.mod('rollback because of another slip');
     expect(table.show().resolutions).toBe(4);
   });
 });

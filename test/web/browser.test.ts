@@ -67,6 +67,9 @@ describe.skipIf(noBrowser)('in a browser', () => {
     expect(await page.innerText('#outcome')).toContain('Done already');
     expect(table.show().resolutions).toBe(1);
     expect(await fitsItsScreen(page)).toBe(true);
+
+    await page.goBack();
+    expect([await page.innerText('h1'), await page.locator('#confirm').count()]).toEqual(['alpha', 0]);
   });
 
   test('the position is edited by tapping the map, and changes to several spaces make one edit', async () => {

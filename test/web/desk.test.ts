@@ -40,7 +40,12 @@ describe('a confirmation', () => {
     const confirmation = fieldsOf(await desk.send(GAME, filled), 'confirm');
 
     const taps = await Promise.all([desk.send(GAME, confirmation), desk.send(GAME, confirmation)]);
-    const later = [await desk.send(GAME, filled), await (await sitAt(table)).send(GAME, confirmation)];
+    const inOtherTab = { ...confirmation, reason: 'a misreading' };
+    const later = [
+      await desk.send(GAME, filled),
+      await desk.send(GAME, inOtherTab),
+      await (await sitAt(table)).send(GAME, confirmation),
+    ];
     for (const page of [...taps, ...later]) {
       expect(page).toMatch(/<h3>Done/);
       expect(page).not.toContain('id="confirm"');
@@ -59,7 +64,9 @@ describe('a confirmation', () => {
     expect(fresh).toMatch(/not done yet.*Austria-Hungary are withdrawn/s);
     expect(table.show().submitted).toEqual(['austria']);
     await confirm(fresh);
-    await confirm(await desk.send(GAME, edit));
+    const again = await desk.send(GAME, edit);
+    expect(again).toContain('was already carried out');
+    await confirm(again);
     expect(table.show().position.treasury).toMatchObject({ italy: 16, usa: 22 });
   });
 
@@ -167,6 +174,20 @@ describe('the editor', () => {
     await edit(desk, `place:${place}`, { [`f.holders.${place}`]: 'south' });
     await edit(desk, 'rest', { 'f.points.north': '3' });
     expect(table.show().position).toMatchObject({ holders: { [place]: 'south' }, points: { north: 3 } });
+  });
+
+  test('removes an action that has stopped for a question, and nothing that a game needs', async () => {
+    const players = [
+      { email: AUSTRIA, seats: ['cp'], password: 'swordfish' },
+      { email: ALLIES, seats: ['ap'] },
+    ];
+    const table = await Table.open({ ...ALPHA, rules: 'paths-of-glory', options: { ask: true }, players });
+    await table.signed(AUSTRIA, 'play cp01 event\nflank sedan from liege, koblenz');
+    const desk = await sitAt(table);
+    expect(await desk.read(`${GAME}/map?open=part:cp`)).not.toContain('name="f.cp!"');
+    await edit(desk, 'part:action', { 'f.action!': 'on' });
+    expect(table.show().position.action).toBeUndefined();
+    expect(table.lastTo(ALLIES).flat).toMatch(/^(?!.*was nothing, now nothing).*action\.combat\.space/);
   });
 
   test('is closed to a moderator who plays a game with secrets, whose map shows only their own view', async () => {

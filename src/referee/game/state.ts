@@ -68,7 +68,14 @@ const disputeSchema = z.object({
 export type Dispute = z.infer<typeof disputeSchema>;
 
 /** An act of the moderator. `mark` is a hash of its words, and `seq` the head of the ledger after it. */
-const recentActSchema = z.object({ verb: z.string(), mark: z.string(), at: z.string(), n: z.int(), seq: z.int() });
+const recentActSchema = z.object({
+  verb: z.string(),
+  mark: z.string(),
+  reason: z.string(),
+  at: z.string(),
+  n: z.int(),
+  seq: z.int(),
+});
 export type RecentAct = z.infer<typeof recentActSchema>;
 
 const endingSchema = z.object({ how: z.enum(['rules', 'draw', 'concession', 'moderator']), winners: seats });

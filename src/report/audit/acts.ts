@@ -3,7 +3,7 @@
 import { moment, type Named, named, type Phrase, phrase } from '../../base/phrase.ts';
 import type { Act } from '../../ledger/acts.ts';
 import type { Entry } from '../../ledger/chain.ts';
-import { changesSchema } from '../../ledger/changes.ts';
+import { changesSchema, worthTelling } from '../../ledger/changes.ts';
 import { FieldWords } from '../../wording/fields.ts';
 import type { Voice } from '../../wording/voice.ts';
 
@@ -60,7 +60,7 @@ function sentenceOf({ act, details }: Act, entry: Entry | undefined): Phrase | u
 /** In a game with secrets, the whole list opens only at its end. Release 0.1.0 kept none. */
 function changesOf({ parts }: Entry, { settings }: Voice): Phrase[] {
   const words = new FieldWords(settings.names, settings.overrides);
-  const changes = changesSchema.safeParse(parts.allChanges?.value ?? parts.changes?.value).data ?? [];
+  const changes = worthTelling(changesSchema.safeParse(parts.allChanges?.value ?? parts.changes?.value).data ?? []);
   const isWithheld = parts.allChanges !== undefined && parts.allChanges.value === undefined;
   return [...changes.map((change) => words.change(change)), ...(isWithheld ? [phrase('audit.change-withheld')] : [])];
 }

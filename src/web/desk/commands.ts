@@ -2,7 +2,7 @@
 
 import { z } from 'zod';
 import { numberLines } from '../../base/lines.ts';
-import { type Language, phrase } from '../../base/phrase.ts';
+import { type Language, named, phrase } from '../../base/phrase.ts';
 import type { Proposal } from '../../referee/commands/moderator/confirmations.ts';
 import { MOST_TURNS_LISTED } from '../../referee/commands/moderator/questions.ts';
 import { SETTING_NAMES, writeSetting } from '../../referee/commands/moderator/settings.ts';
@@ -14,7 +14,7 @@ import type { Voice } from '../../wording/voice.ts';
 
 interface Fields {
   readonly group: 'turn' | 'clock' | 'words' | 'people' | 'game';
-  /** The form of what follows the verb, where anything does. */
+  /** The catalogue key of the form of what follows the verb, where anything does. */
   readonly argument?: string;
   /** The catalogue key of the label over the lines below it, where it takes any. */
   readonly text?: string;
@@ -25,28 +25,28 @@ const FORMS: Readonly<Record<Exclude<ModVerb, 'who' | 'desk'>, Fields>> = {
   force: { group: 'turn' },
   hold: { group: 'turn' },
   release: { group: 'turn' },
-  order: { group: 'turn', argument: 'SEAT', text: 'field-orders' },
-  extend: { group: 'clock', argument: '2d | to 2027-01-05 21:00' },
+  order: { group: 'turn', argument: 'form-order', text: 'field-orders' },
+  extend: { group: 'clock', argument: 'form-extend' },
   pause: { group: 'clock' },
   resume: { group: 'clock' },
   announce: { group: 'words', text: 'field-text' },
-  dispute: { group: 'words', argument: 'NUMBER | NUMBER case' },
-  rule: { group: 'words', argument: 'NUMBER', text: 'field-text' },
+  dispute: { group: 'words', argument: 'form-dispute' },
+  rule: { group: 'words', argument: 'form-number', text: 'field-text' },
   chronicle: { group: 'words', text: 'field-text' },
   event: { group: 'words', text: 'field-text' },
-  amend: { group: 'words', argument: 'NUMBER', text: 'field-text' },
-  retract: { group: 'words', argument: 'NUMBER' },
-  replace: { group: 'people', argument: 'SEAT ADDRESS | SEAT bot | SEAT open' },
-  address: { group: 'people', argument: 'SEAT ADDRESS' },
-  observer: { group: 'people', argument: 'add ADDRESS | remove ADDRESS' },
-  handover: { group: 'people', argument: 'ADDRESS' },
-  drop: { group: 'people', argument: 'NUMBER | ADDRESS' },
+  amend: { group: 'words', argument: 'form-number', text: 'field-text' },
+  retract: { group: 'words', argument: 'form-number' },
+  replace: { group: 'people', argument: 'form-replace' },
+  address: { group: 'people', argument: 'form-address' },
+  observer: { group: 'people', argument: 'form-observer' },
+  handover: { group: 'people', argument: 'form-handover' },
+  drop: { group: 'people', argument: 'form-drop' },
   show: { group: 'game' },
-  set: { group: 'game', argument: 'SETTING VALUE' },
+  set: { group: 'game', argument: 'form-set' },
   edit: { group: 'game', text: 'field-changes' },
   turns: { group: 'game' },
-  rollback: { group: 'game', argument: '[to N]' },
-  end: { group: 'game', argument: '[WINNERS]' },
+  rollback: { group: 'game' },
+  end: { group: 'game', argument: 'form-end' },
 };
 
 const oneLine = z
@@ -94,7 +94,7 @@ export function commandForm(game: Game, command: Command, voice: Voice): object 
     hint: `hint-${verb}`,
     argumentForm: argument,
     choices: verb === 'rollback' ? turnChoices(game, command, voice) : undefined,
-    suggestions: suggestionsFor(game, verb),
+    suggestions: suggestionsFor(game, verb, voice),
     textLabel: text,
     isQuestion: isQuestion(verb),
     needsReason: needsReason(verb),
@@ -110,7 +110,9 @@ function turnChoices(game: Game, { argument }: Command, voice: Voice): object[] 
   });
 }
 
-function suggestionsFor({ rules, settings }: Game, verb: Command['verb']): readonly string[] {
+function suggestionsFor({ rules, settings }: Game, verb: Command['verb'], voice: Voice): readonly string[] {
   if (verb === 'set') return SETTING_NAMES.map((key) => `${key} ${writeSetting(settings[key])}`);
-  return FORMS[verb].argument?.startsWith('SEAT') ? rules.seats : [];
+  return ['order', 'replace', 'address'].includes(verb)
+    ? rules.seats.map((seat) => voice.say(named('seat', seat)))
+    : [];
 }

@@ -74,7 +74,7 @@ export function deskRoutes(home: Home, templates: Templates, site: Site, wakeDae
     });
   });
 
-  routes.on(['GET', 'POST'], `${GAME_ROUTE}/map`, async (context) => {
+  routes.on(['GET', 'POST'], `${GAME_ROUTE}/map`, compress(), async (context) => {
     const form = context.req.method === 'POST' ? await formOf(context, editorFormSchema) : undefined;
     return withGame(context, (game) => show(context, 'desk-map', editorPage(game, context.req.query('open'), form)));
   });

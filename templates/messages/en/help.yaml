@@ -47,5 +47,5 @@ mod-replace: 'mod replace SEAT ADDRESS, or "bot" or "open" for the address: give
 mod-address: 'mod address SEAT ADDRESS: moves a player to a new address.'
 mod-observer: mod observer add ADDRESS, mod observer remove ADDRESS.
 mod-handover: 'mod handover ADDRESS: makes another the moderator.'
-mod-end: 'mod end, mod end WINNERS: ends the game, and reveals its secret.'
+mod-end: 'mod end, mod end draw, mod end WINNERS: ends the game, and reveals its secret.'
 suggest: 'suggest edit PATH = VALUE because REASON, suggest rollback because REASON: a change by consent. The others answer agree or disagree. suggest by itself: the fields that can be edited.'

@@ -61,6 +61,7 @@ stuck-mail: 'Mail that is stuck'
 evidence: 'The orders, dice and rules'
 case-file: 'Show the case file'
 amend: 'Correct'
+desk-tab: Desk
 field-turn: 'The first turn to void'
 turn-choice: 'Turn {{n}}{{#if title}} · {{title}} · {{seats}}{{/if}}{{#if later}} (and {{later}} after it){{/if}}'
 public-page: Public page
@@ -73,6 +74,17 @@ group-words: Words for the table
 group-people: People
 group-game: The game
 field-argument: Details
+form-order: 'SEAT'
+form-extend: '2d | to 2027-01-05 21:00'
+form-dispute: 'NUMBER | NUMBER case'
+form-number: 'NUMBER'
+form-replace: 'SEAT ADDRESS | SEAT bot | SEAT open'
+form-address: 'SEAT ADDRESS'
+form-observer: 'add ADDRESS | remove ADDRESS'
+form-handover: 'ADDRESS'
+form-drop: 'NUMBER | ADDRESS'
+form-set: 'SETTING VALUE'
+form-end: 'WINNERS | draw'
 field-orders: Orders, one on each line
 field-changes: Changes, one on each line
 field-text: Your words
@@ -123,7 +135,7 @@ hint-edit: 'Write each change as PATH = VALUE, or with += or -=, on a line of it
 verb-rollback: Roll back
 hint-rollback: 'Voids the turn that you choose, and every turn after it. Their dice stay on record.'
 verb-end: End the game
-hint-end: Ends the game, with any winners that you name, and reveals its secret.
+hint-end: 'Ends the game and reveals its secret. Name the winners, write "draw", or leave the field empty for no result.'
 verb-turns: 'List the turns'
 hint-turns: 'Lists the latest turns, and who played each.'
 verb-dispute: 'Show a dispute'

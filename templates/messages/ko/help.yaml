@@ -47,5 +47,5 @@ mod-replace: 'mod replace 자리 주소(주소 대신 "bot"이나 "open"): 자�
 mod-address: 'mod address 자리 주소: 플레이어의 주소를 바꿉니다.'
 mod-observer: mod observer add 주소, mod observer remove 주소.
 mod-handover: 'mod handover 주소: 진행자를 다른 사람에게 넘깁니다.'
-mod-end: 'mod end, mod end 승자: 게임을 끝내고 비밀값을 공개합니다.'
+mod-end: 'mod end, mod end 무승부, mod end 승자: 게임을 끝내고 비밀값을 공개합니다.'
 suggest: '수정 제안 경로 = 값 사유: 이유, 되돌리기 제안 사유: 이유: 합의로 바로잡습니다. 다른 플레이어는 "동의" 또는 "비동의"로 답합니다. "변경 제안"만 보내면 수정할 수 있는 항목을 받습니다.'

@@ -61,6 +61,7 @@ stuck-mail: '발송이 막힌 메일'
 evidence: '명령, 주사위, 규칙'
 case-file: '사례 파일 보기'
 amend: '고치기'
+desk-tab: 데스크
 field-turn: '무효로 할 첫 턴'
 turn-choice: '{{n}}턴{{#if title}} · {{title}} · {{seats}}{{/if}}{{#if later}} (및 이후 {{later}}개){{/if}}'
 public-page: 공개 페이지
@@ -73,6 +74,17 @@ group-words: 공지와 판정
 group-people: 참가자
 group-game: 게임
 field-argument: 세부 내용
+form-order: '자리'
+form-extend: '2일 | 2027-01-05 21:00'
+form-dispute: '번호 | 번호 파일'
+form-number: '번호'
+form-replace: '자리 주소 | 자리 봇 | 자리 공석'
+form-address: '자리 주소'
+form-observer: '추가 주소 | 제거 주소'
+form-handover: '주소'
+form-drop: '번호 | 주소'
+form-set: '설정 값'
+form-end: '승자 | 무승부'
 field-orders: 명령(한 줄에 하나씩)
 field-changes: 변경 사항(한 줄에 하나씩)
 field-text: 내용
@@ -123,7 +135,7 @@ hint-edit: '각 수정을 경로 = 값(또는 +=, -=) 형식으로 한 줄에 �
 verb-rollback: 되돌리기
 hint-rollback: '선택한 턴과 그 이후의 모든 턴을 무효로 합니다. 주사위는 기록에 남습니다.'
 verb-end: 게임 종료
-hint-end: 게임을 끝내고 비밀값을 공개합니다. 승자를 지정할 수도 있습니다.
+hint-end: '게임을 끝내고 비밀값을 공개합니다. 승자를 적거나 "무승부"라고 적고, 결과 없이 끝내려면 비워 두세요.'
 verb-turns: '턴 목록'
 hint-turns: '최근 턴과 각 턴을 진행한 쪽을 보여 줍니다.'
 verb-dispute: '이의 보기'

@@ -1,7 +1,7 @@
 import { type Phrase, phrase } from '../../../base/phrase.ts';
 import type { Block } from '../../../report/letter.ts';
 import type { Game } from '../../game/game.ts';
-import { RequestRefused, refuse, requireModerator } from '../../game/guards.ts';
+import { RequestRefused, reasonsIn, refuse, requireModerator } from '../../game/guards.ts';
 import type { Home } from '../../game/home.ts';
 import { paragraph, paragraphOf } from '../../notify/blocks.ts';
 import { consequenceBlocks, consequencesOf } from '../../play/preview/consequences.ts';
@@ -108,11 +108,17 @@ export function moderateDirectly(home: Home, id: string, request: ModRequest): M
   return changeGame(home, id, (game) => (request.isTrial ? preview(game, request) : carryOut(game, request)));
 }
 
+/** Whether it is lawful or not, a command that repeats an act is first told so. */
 export function preview(game: Game, request: ModRequest): ModAnswer {
-  const { result } = tryOut(game, 'moderator', (copy) => withConsequences(copy, request));
   const repeated = actRepeatedBy(game, request);
-  const warnings = [repeated && doneAlready(repeated), result.question].filter((each) => each !== undefined);
-  return { ...result, blocks: [...warnings.map(paragraphOf), ...result.blocks] };
+  const notes = repeated ? [doneAlready(repeated)] : [];
+  try {
+    const { result } = tryOut(game, 'moderator', (copy) => withConsequences(copy, request));
+    const warnings = result.question ? [...notes, result.question] : notes;
+    return { ...result, blocks: [...warnings.map(paragraphOf), ...result.blocks] };
+  } catch (error) {
+    throw new RequestRefused([...notes, ...reasonsIn(error)]);
+  }
 }
 
 export function carryOut(game: Game, request: ModRequest): ModAnswer {

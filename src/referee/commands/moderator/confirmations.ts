@@ -47,8 +47,8 @@ export function wasConfirmed({ state }: Game, proposal: Proposal, stamps: Stamps
   return keysOf(proposal, stamps).some((key) => state.confirmed.includes(key));
 }
 
-/** The same command, given on the same sight of the game, is the same act. */
-function keysOf({ verb, argument, text, reason }: Proposal, { drawnAt, previewedAt }: Stamps): string[] {
+/** The same command, given on the same sight of the game, is the same act, whatever its reason. */
+function keysOf({ verb, argument, text }: Proposal, { drawnAt, previewedAt }: Stamps): string[] {
   const stamps = new Set([drawnAt, previewedAt].filter(Boolean));
-  return [...stamps].map((stamp) => hashJson([stamp, verb, argument, text, reason]).slice(0, 16));
+  return [...stamps].map((stamp) => hashJson([stamp, verb, argument, text]).slice(0, 16));
 }

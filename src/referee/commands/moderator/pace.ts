@@ -134,14 +134,18 @@ export function extend(game: Game, { argument, reason }: ModRequest): ModAnswer 
   return { ...answer, question: phrase('time.long-extension', { days, deadline: moment(deadline) }) };
 }
 
-/** `end`, or `end WINNERS`. */
+/** `end`, `end draw` or `end WINNERS`. */
 export function endGame(game: Game, { argument, reason }: ModRequest): ModAnswer {
   requireLive(game);
   requireUnlocked(game);
   const isDraw = /^(draw|ничья|무승부)$/i.test(argument);
   const winners = isDraw ? [] : findSeatsInList(game.rules, argument);
-  const news = [paragraph('mod.ended')];
+  const withoutWinners = isDraw ? 'draw' : 'none';
+  const result = winners.length > 0 ? 'win' : withoutWinners;
+  const ended = paragraph('mod.ended');
+  const ruling = paragraph(`results.result-${result}`, { how: 'moderator', winners: seatNames(winners) });
   recordAct(game, { act: 'end', reason, details: { winners: winners.join(' '), ...(isDraw && { result: 'draw' }) } });
-  finish(game, { how: 'moderator', winners }, explained(game, news, reason));
-  return { blocks: news };
+  // The closing report names any winners by itself.
+  finish(game, { how: 'moderator', winners }, explained(game, isDraw ? [ended, ruling] : [ended], reason));
+  return { blocks: [ended, ruling] };
 }

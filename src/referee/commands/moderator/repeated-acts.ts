@@ -1,7 +1,7 @@
 /** A moderator who thinks that a mail didn't go sends it again. An act that would then be done twice waits for `confirm`. */
 
 import { moment, type Phrase, phrase } from '../../../base/phrase.ts';
-import { between, DAY } from '../../../files/durations.ts';
+import { between, DAY, parseDuration } from '../../../files/durations.ts';
 import { hashJson } from '../../../ledger/chain.ts';
 import { entriesOf } from '../../../ledger/record.ts';
 import type { Game } from '../../game/game.ts';
@@ -19,7 +19,7 @@ const ADDING_UP = ['rollback', 'edit', 'extend', 'replace', 'announce', 'event',
 const ROUTINE = ['force', 'release', 'order'];
 const MOST_REMEMBERED = 20;
 
-type Said = Pick<ModRequest, 'verb' | 'argument' | 'text'>;
+type Said = Pick<ModRequest, 'verb' | 'argument' | 'text' | 'reason'>;
 
 /** Acts from every channel are noted, since the mail may be the one that comes late. `n` is the turn before the act. */
 export function noteAct({ state, now }: Game, said: Said, n: number): void {
@@ -27,7 +27,7 @@ export function noteAct({ state, now }: Game, said: Said, n: number): void {
   // An edit that a rollback has undone may well be made again.
   const stands = (act: RecentAct): boolean => !(verb === 'rollback' && act.verb === 'edit');
   const earlier = state.recentActs.filter((act) => ADDING_UP.includes(act.verb) && stands(act));
-  const act = { verb, mark: markOf(said), at: now, n, seq: state.head.seq };
+  const act = { verb, mark: markOf(said), reason: said.reason, at: now, n, seq: state.head.seq };
   state.recentActs = [...earlier, ...([...ADDING_UP, ...ROUTINE].includes(verb) ? [act] : [])].slice(-MOST_REMEMBERED);
 }
 
@@ -50,7 +50,7 @@ export function actRepeatedBy(game: Game, said: Said, writtenAt = game.now): Rec
   // A bare rollback may be the mail that was given up for one on the desk, where the turn is always named.
   const isBare = modVerbOf(said.verb) === 'rollback' && said.argument === '';
   const act = game.state.recentActs.findLast((each) => each.mark === mark || (isBare && each.verb === 'rollback'));
-  if (!act || (ROUTINE.includes(act.verb) && hasMovedOn(game, act))) return undefined;
+  if (!act || isCalledForAgain(game, act, said)) return undefined;
   return between(act.at, writtenAt) < DAY || hasUnsentMail(game, game.moderator) ? act : undefined;
 }
 
@@ -58,13 +58,16 @@ export function doneAlready({ verb, at }: RecentAct): Phrase {
   return phrase('mod.done-before', { verb, when: moment(at) });
 }
 
-function hasMovedOn({ home, id, life }: Game, act: RecentAct): boolean {
+/** A player may well replay a voided turn before the second mail comes, so there it takes a new reason too. */
+function isCalledForAgain({ home, id, life, state }: Game, act: RecentAct, { reason }: Said): boolean {
   const submissions = entriesOf(home.store.history.entriesOfTypes(id, ['submission']), 'submission');
-  return life.isOverdue || submissions.some(({ seq, fields }) => seq > act.seq && fields.by === 'player');
+  const moves = submissions.filter(({ seq, fields }) => seq > act.seq && fields.by === 'player');
+  if (ROUTINE.includes(act.verb)) return life.isOverdue || moves.length > 0;
+  return reason !== act.reason && moves.some(({ fields }) => fields.n < state.n);
 }
 
-/** The reason doesn't count, since it may be typed afresh. */
+/** A mail may be typed afresh, so its reason is left out, and "2d" is "2 days". */
 function markOf({ verb, argument, text }: Said): string {
-  const words = [argument, ...text.map((line) => line.text)].join('');
+  const words = [parseDuration(argument) ?? argument, ...text.map((line) => line.text)].join('');
   return hashJson([modVerbOf(verb) ?? verb, words.toLowerCase().replace(/[\s;]/g, '')]).slice(0, 16);
 }

@@ -2,7 +2,7 @@
 
 import { parse } from 'yaml';
 import { distinct, isRecord } from '../../../base/collections.ts';
-import type { Change } from '../../../ledger/changes.ts';
+import { type Change, worthTelling } from '../../../ledger/changes.ts';
 import type { Block } from '../../../report/letter.ts';
 import type { FieldWords } from '../../../wording/fields.ts';
 import { refuse } from '../../game/guards.ts';
@@ -79,7 +79,7 @@ export function writeChanges(before: unknown, after: unknown, path: readonly str
 /** Each by its path, as "treasury.france: 24 → 29", and in words. */
 export function changeBlock(words: FieldWords, changes: readonly Change[]): Block {
   const shown = (value: unknown): string => (value === null ? '—' : JSON.stringify(value));
-  const lines = changes.map((change) => ({
+  const lines = worthTelling(changes).map((change) => ({
     text: `${change.path.join('.')}: ${shown(change.from)} → ${shown(change.to)}`,
     remarks: [words.change(change)],
   }));

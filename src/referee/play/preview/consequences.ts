@@ -60,8 +60,9 @@ function changesOfOrders(before: Sketch, after: Sketch): Phrase[] {
 
 function changesOfSettings(before: Sketch, after: Sketch): Phrase[] {
   const old: Readonly<Record<string, unknown>> = before.settings;
+  const shown = (value: unknown): string => [value].flat().join(', ') || '—';
   return Object.entries(after.settings)
-    .map(([key, value]) => ({ key, from: String(old[key] ?? '') || '—', to: String(value ?? '') || '—' }))
+    .map(([key, value]) => ({ key, from: shown(old[key]), to: shown(value) }))
     .filter(({ from, to }) => from !== to)
     .map((change) => phrase('preview.setting', change));
 }

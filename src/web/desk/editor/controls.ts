@@ -1,5 +1,6 @@
 /** The single controls of the editor's form, each with the way to read it back. */
 
+import { groupBy } from '../../../base/collections.ts';
 import type { Value } from '../../../base/phrase.ts';
 import { readLoosely } from '../../../files/loose-values.ts';
 import type { FieldWords } from '../../../wording/fields.ts';
@@ -27,6 +28,8 @@ export interface FieldView {
   readonly fields?: readonly FieldView[];
   /** What is not there now, folded away. */
   readonly more?: readonly FieldView[];
+  /** What the fold is said to add to. It is empty where the fold holds only further fields. */
+  readonly addsTo?: string;
 }
 
 export interface Field {
@@ -80,7 +83,8 @@ export class Controls {
 
   group(label: Value, fields: readonly Field[], more: readonly Field[] = []): FieldView {
     const views = (list: readonly Field[]): FieldView[] => list.map(({ view }) => view);
-    return { control: 'group', label: this.voice.say(label), fields: views(fields), more: views(more) };
+    const said = this.voice.say(label);
+    return { control: 'group', label: said, fields: views(fields), more: views(more), addsTo: said };
   }
 
   sorted(options: readonly Option[]): Option[] {
@@ -110,8 +114,15 @@ export class Controls {
         label: voice.say(words.id(id, pattern, kind)),
         isChosen: id === value,
       }));
-      return { label: voice.say(words.kind(kind)), options: this.sorted(options) };
+      return { label: voice.say(words.kind(kind)), options: this.sorted(toldApart(options)) };
     });
     return groups.filter(({ options }) => options.length > 0);
   }
+}
+
+/** Several cards may have one title. */
+function toldApart(options: readonly Option[]): Option[] {
+  const namesakes = groupBy(options, ({ label }) => label);
+  const isAlone = ({ label }: Option): boolean => namesakes.get(label)?.length === 1;
+  return options.map((option) => (isAlone(option) ? option : { ...option, label: `${option.label} (${option.id})` }));
 }

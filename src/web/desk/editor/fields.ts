@@ -57,8 +57,9 @@ export class Fields {
       });
     const isInUse = ([key]: Member): boolean => site.value === undefined || old[key] !== undefined;
     const [used, unused] = [members.filter(isInUse), members.filter((member) => !isInUse(member))];
+    const view = this.controls.group(site.label, fieldsIn(used), fieldsIn(unused));
     return {
-      view: this.controls.group(site.label, fieldsIn(used), fieldsIn(unused)),
+      view: { ...view, addsTo: used.length > 0 ? '' : view.label },
       read: (posted) => withMembers(site.value, readAll(members, posted)),
     };
   }

@@ -5,7 +5,7 @@ import { isRecord } from '../../../base/collections.ts';
 import { phrase } from '../../../base/phrase.ts';
 import type { DeskScene } from '../../../browser/protocol/scenes.ts';
 import { MAP_WORDS } from '../../../browser/protocol/words.ts';
-import { differences } from '../../../ledger/changes.ts';
+import { differences, worthTelling } from '../../../ledger/changes.ts';
 import { editablePosition, moderatorsView } from '../../../referee/commands/moderator/mending.ts';
 import { reasonsIn } from '../../../referee/game/guards.ts';
 import { readGame } from '../../../referee/game/transactions.ts';
@@ -14,7 +14,7 @@ import { applyChange, readChanges, writeChanges } from '../../../referee/play/me
 import { wordsOf } from '../../../report/board/page.ts';
 import { spacesOf } from '../../../report/board/spaces.ts';
 import { FieldWords } from '../../../wording/fields.ts';
-import { commandSchema } from '../commands.ts';
+import { type Command, commandSchema } from '../commands.ts';
 import { type DeskGame, isDone, type Outcome } from '../game.ts';
 import { Controls, type Option } from './controls.ts';
 import { type Subject, Subjects } from './subjects.ts';
@@ -65,7 +65,7 @@ class Editor {
     return { ...this.draw(edited, (step === 'open' && next) || open), reason, outcome };
   }
 
-  private preview(command: z.output<typeof commandSchema>): Outcome {
+  private preview(command: Command): Outcome {
     if (command.text !== '') return this.game.run(command);
     return { is: 'refused', reasons: [this.controls.voice.say(phrase('web.editor-unchanged'))] };
   }
@@ -82,13 +82,13 @@ class Editor {
     const { subjects, subject } = this.subjectsIn(position, open);
     const optionOf = ({ id, label }: Subject): Option => ({
       id,
-      label: voice.say(label),
+      label: voice.say(label).replace(/^./u, (first) => first.toUpperCase()),
       isChosen: id === subject?.id,
     });
     return {
       basis: start.basis,
       text: writeChanges(start.position, position),
-      changes: differences(start.position, position).map((change) => voice.say(words.change(change))),
+      changes: worthTelling(differences(start.position, position)).map((change) => voice.say(words.change(change))),
       onMap: controls.sorted(subjects.onMap.map(optionOf)),
       offMap: subjects.offMap.map(optionOf),
       opened: subject && { ...optionOf(subject), parts: subjects.partsOf(subject).map(({ view }) => view) },

@@ -3,6 +3,7 @@
 import { idsOf, isRecord, sum } from '../../../base/collections.ts';
 import { named, phrase, type Value } from '../../../base/phrase.ts';
 import type { Rules } from '../../../kit/contract.ts';
+import { tryReading } from '../../../wording/faults.ts';
 import { ANY, Choices } from './choices.ts';
 import type { Controls, FieldView, Posted } from './controls.ts';
 import { Fields } from './fields.ts';
@@ -57,10 +58,10 @@ export class Subjects {
   partsOf({ id }: Subject): Part[] {
     const [kind, name = ''] = id.split(/:(.*)/);
     if (kind === 'place') return [...this.fieldsAt(name), ...this.piecesAt(name)];
-    if (kind === REST) return [this.whole(this.tops.filter((top) => this.isInRest(top)))];
+    if (kind === REST) return [this.rest()];
     const [key, member] = name.split('.');
     const tops = this.tops.filter(([each]) => each === key);
-    return member === undefined ? [this.whole(tops)] : tops.map((top) => this.member(top, member, ''));
+    return tops.map((top) => (member === undefined ? this.whole(top) : this.member(top, member, '')));
   }
 
   private ownForms(top: Top): string[][] {
@@ -108,10 +109,23 @@ export class Subjects {
     });
   }
 
-  private whole(tops: readonly Top[]): Part {
+  private rest(): Part {
+    const tops = this.tops.filter((top) => this.isInRest(top));
     const site = { name: 'f', pattern: [], label: '', value: this.position };
     const field = this.fields.of({ is: 'object', fields: Object.fromEntries(tops) }, site);
     return { view: field.view, write: (position, posted) => asRecord(field.read(posted)) ?? position };
+  }
+
+  private whole([key, shape]: Top): Part {
+    const site = { name: `f.${key}`, pattern: [key], label: '', value: this.position[key] };
+    const field = this.canDoWithout(key) ? this.fields.removable(shape, site) : this.fields.of(shape, site);
+    return { view: field.view, write: (position, posted) => withField(position, key, field.read(posted)) };
+  }
+
+  /** As a game can without an action that has stopped for a question, which then begins afresh. */
+  private canDoWithout(key: string): boolean {
+    const read = tryReading(() => this.rules.readPosition(withField(this.position, key, undefined)));
+    return read.ok && asRecord(read.value)?.[key] === undefined;
   }
 
   /** Only a piece can be removed whole. */
@@ -167,8 +181,12 @@ function asRecord(value: unknown): Position | undefined {
   return isRecord(value) ? value : undefined;
 }
 
+function withField(record: Position, key: string, value: unknown): Position {
+  const { [key]: _, ...others } = record;
+  return value === undefined ? others : { ...record, [key]: value };
+}
+
 function withEntry(position: Position, key: string, id: string, value: unknown): Position {
-  const { [id]: old, ...others } = asRecord(position[key]) ?? {};
-  if (value === old) return position;
-  return { ...position, [key]: value === undefined ? others : { ...asRecord(position[key]), [id]: value } };
+  const table = asRecord(position[key]) ?? {};
+  return value === table[id] ? position : withField(position, key, withField(table, id, value));
 }
