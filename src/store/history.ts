@@ -12,9 +12,10 @@ export class History {
     this.db.run(this.db.reused('append', row, (it) => this.db.query.insertInto('ledger').values(it)));
   }
 
-  /** With every salt and withheld value: never for a reader. */
-  entries(gameId: string): Entry[] {
-    const query = this.db.query.selectFrom('ledger').select('entry').where('game_id', '=', gameId).orderBy('seq');
+  /** With every salt and withheld value: never for a reader. With `after`, only those that follow that entry. */
+  entries(gameId: string, after = 0): Entry[] {
+    const ledger = this.db.query.selectFrom('ledger').select('entry').where('game_id', '=', gameId);
+    const query = ledger.where('seq', '>', after).orderBy('seq');
     return this.db.all(query).map((row) => JSON.parse(row.entry));
   }
 

@@ -29,7 +29,7 @@ describe('an act that is mailed twice', () => {
       expect((await table.mod(act)).flat).toMatch(ASKED);
     }
     expect(table.look(({ state }) => state.review.additions)).toEqual([{ kind: 'chronicle', text: 'A wet spring' }]);
-    await table.mod('release because it is written');
+    await table.mod('release because it is written\nmod set missed bot because x');
     expect((await table.mod('release because it is written')).flat).toContain('"mod release" was already carried out');
     expect((await table.signed(AUSTRIA, 'mod release because x')).flat).not.toContain('already');
   });
@@ -47,6 +47,16 @@ describe('an act that is mailed twice', () => {
     await table.mod('rollback because x');
     await table.tick('2d');
     await table.mod('rollback because x');
+    expect(table.show().resolutions).toBe(1);
+  });
+
+  test('leaves alone the orders of a moderator who plays', async () => {
+    const players = [{ ...ALPHA.players[0], email: MODERATOR }, ...ALPHA.players.slice(1)];
+    const table = await Table.open({ ...ALPHA, players, beacon: false });
+    await table.signed(MODERATOR, `wait\n${FIRST_TURN}`);
+    await table.mod('extend 2d because x');
+    expect((await table.mod('extend 2d because x')).flat).toMatch(ASKED);
+    await table.signed(MODERATOR, 'ready');
     expect(table.show().resolutions).toBe(1);
   });
 

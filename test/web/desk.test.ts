@@ -187,7 +187,8 @@ describe('the editor', () => {
     expect(await desk.read(`${GAME}/map?open=part:cp`)).not.toContain('name="f.cp!"');
     await edit(desk, 'part:action', { 'f.action!': 'on' });
     expect(table.show().position.action).toBeUndefined();
-    expect(table.lastTo(ALLIES).flat).toMatch(/^(?!.*was nothing, now nothing).*action\.combat\.space/);
+    await table.flush();
+    expect(table.lastTo(ALLIES).flat).toMatch(/^(?!.*was none, now none).*action\.combat\.space/);
   });
 
   test('is closed to a moderator who plays a game with secrets, whose map shows only their own view', async () => {

@@ -97,8 +97,8 @@ function passwordNeeded(text: ParsedText): Block[] {
   return hasCommand(text, 'mod') ? [paragraph('time.confirm-with-password')] : [];
 }
 
-function doubtBlocks({ doubts, misgivings }: Answer): Block[] {
-  return [...faultBlocks(doubts), ...misgivings.map(paragraphOf)];
+function doubtBlocks({ doubts, misgivings, queries }: Answer): Block[] {
+  return [...faultBlocks(doubts), ...[...misgivings, ...queries].map(paragraphOf)];
 }
 
 function refusal(visit: Visit, text: ParsedText, answer: Answer): Notice {

@@ -32,7 +32,7 @@ export function outcomeOf(answer: Answer, ifLawful: Outcome['was']): Outcome {
 }
 
 function needsConfirm(answer: Answer, { commands }: ParsedText): boolean {
-  if (answer.misgivings.length > 0) return true;
+  if (answer.misgivings.length + answer.queries.length > 0) return true;
   const isWeighty = ({ word }: Command): boolean => word in ACTIONS && !HARMLESS.includes(word);
   return answer.doubts.length > 0 && answer.hasEffect && (answer.sure.size > 0 || commands.some(isWeighty));
 }
@@ -83,7 +83,7 @@ function runLines(request: Request, parsed: ParsedText): void {
 function noteRepeats(answer: Answer, repeats: readonly Required<Fault>[]): void {
   const isRefused = (repeat: Required<Fault>): boolean => answer.faults.some(({ line }) => line === repeat.line);
   answer.faults.unshift(...repeats.filter(isRefused));
-  if (repeats.length > 0) answer.misgivings.unshift(...repeats.map(({ reason }) => reason), phrase('mod.meant-again'));
+  if (repeats.length > 0) answer.queries.unshift(...repeats.map(({ reason }) => reason), phrase('mod.meant-again'));
 }
 
 function runCommands(request: Request, commands: readonly Command[]): void {

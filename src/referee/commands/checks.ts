@@ -105,6 +105,7 @@ export function confirm(visit: Visit, own: ParsedText): Outcome {
   answer.hasEffect = true;
   answer.doubts.length = 0;
   answer.misgivings.length = 0;
+  answer.queries.length = 0;
   answer.passedOver.splice(0, answer.passedOver.length, ...beside.answer.passedOver);
   answer.confirmations.push(...beside.answer.confirmations);
   return outcomeOf(answer, 'done');

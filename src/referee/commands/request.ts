@@ -44,6 +44,8 @@ export class Answer {
   readonly doubts: Required<Fault>[] = [];
   /** Other reasons to ask for `confirm` before the mail counts. */
   readonly misgivings: Phrase[] = [];
+  /** Reasons to ask for it that concern the moderator's acts, and nobody's orders. */
+  readonly queries: Phrase[] = [];
   /** By seat: the lawful orders. */
   readonly sure = new Map<Seat, HeldLine[]>();
   /** Lines such as "Yes, confirmed". */

@@ -89,7 +89,7 @@ export function moderatorCommand(request: Request, command: Command): void {
   const doubt = modVerbOf(said.verb) === 'force' ? doubtAboutTurn(request) : undefined;
   const done = moderate(game, { ...said, text: command.text, isTrial, language });
   const question = done.question ?? doubt;
-  if (question) answer.misgivings.push(question);
+  if (question) answer.queries.push(question);
   answer.say(...done.blocks);
   answer.enclosures.push(...(done.enclosures ?? []));
   answer.hasEffect ||= done.hasEffect;

@@ -17,6 +17,7 @@ import type { ModRequest } from './request.ts';
 const ADDING_UP = ['rollback', 'edit', 'extend', 'replace', 'announce', 'event', 'chronicle', 'retract'];
 /** These are given turn after turn, so they are repeats only while the game has not moved on. */
 const ROUTINE = ['force', 'release', 'order'];
+const ON_THE_TURN = [...ROUTINE, 'hold', 'rollback', 'edit'];
 const MOST_REMEMBERED = 20;
 
 type Said = Pick<ModRequest, 'verb' | 'argument' | 'text' | 'reason'>;
@@ -24,11 +25,15 @@ type Said = Pick<ModRequest, 'verb' | 'argument' | 'text' | 'reason'>;
 /** Acts from every channel are noted, since the mail may be the one that comes late. `n` is the turn before the act. */
 export function noteAct({ state, now }: Game, said: Said, n: number): void {
   const verb = modVerbOf(said.verb) ?? '';
-  // An edit that a rollback has undone may well be made again.
-  const stands = (act: RecentAct): boolean => !(verb === 'rollback' && act.verb === 'edit');
-  const earlier = state.recentActs.filter((act) => ADDING_UP.includes(act.verb) && stands(act));
-  const act = { verb, mark: markOf(said), reason: said.reason, at: now, n, seq: state.head.seq };
-  state.recentActs = [...earlier, ...([...ADDING_UP, ...ROUTINE].includes(verb) ? [act] : [])].slice(-MOST_REMEMBERED);
+  const acts = state.recentActs.filter((act) => !mayCallFor(verb, act));
+  if (ADDING_UP.includes(verb) || ROUTINE.includes(verb))
+    acts.push({ verb, mark: markOf(said), reason: said.reason, at: now, n, seq: state.head.seq });
+  state.recentActs = acts.slice(-MOST_REMEMBERED);
+}
+
+/** Whether a later act may make an earlier one needed again, as a rollback does an edit that it undoes. */
+function mayCallFor(verb: string, earlier: RecentAct): boolean {
+  return ROUTINE.includes(earlier.verb) ? ON_THE_TURN.includes(verb) : verb === 'rollback' && earlier.verb === 'edit';
 }
 
 /** The lines of a message that repeat an act. To be asked before any of them runs, since twice in one mail is meant. */
@@ -50,8 +55,8 @@ export function actRepeatedBy(game: Game, said: Said, writtenAt = game.now): Rec
   // A bare rollback may be the mail that was given up for one on the desk, where the turn is always named.
   const isBare = modVerbOf(said.verb) === 'rollback' && said.argument === '';
   const act = game.state.recentActs.findLast((each) => each.mark === mark || (isBare && each.verb === 'rollback'));
-  if (!act || isCalledForAgain(game, act, said)) return undefined;
-  return between(act.at, writtenAt) < DAY || hasUnsentMail(game, game.moderator) ? act : undefined;
+  const isRecent = act && (between(act.at, writtenAt) < DAY || hasUnsentMail(game, game.moderator));
+  return isRecent && !isCalledForAgain(game, act, said) ? act : undefined;
 }
 
 export function doneAlready({ verb, at }: RecentAct): Phrase {
@@ -60,8 +65,9 @@ export function doneAlready({ verb, at }: RecentAct): Phrase {
 
 /** A player may well replay a voided turn before the second mail comes, so there it takes a new reason too. */
 function isCalledForAgain({ home, id, life, state }: Game, act: RecentAct, { reason }: Said): boolean {
-  const submissions = entriesOf(home.store.history.entriesOfTypes(id, ['submission']), 'submission');
-  const moves = submissions.filter(({ seq, fields }) => seq > act.seq && fields.by === 'player');
+  const moves = entriesOf(home.store.history.entries(id, act.seq), 'submission').filter(
+    ({ fields }) => fields.by === 'player',
+  );
   if (ROUTINE.includes(act.verb)) return life.isOverdue || moves.length > 0;
   return reason !== act.reason && moves.some(({ fields }) => fields.n < state.n);
 }

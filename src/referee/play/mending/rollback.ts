@@ -69,7 +69,7 @@ export function rollBack(game: Game, last: number, author: Author): Block[] {
 
 /** Edits and public declarations are part of the position, and go with it. */
 export function hasChangesSince(game: Game, seq: number): boolean {
-  const since = game.home.store.history.entries(game.id).slice(seq);
+  const since = game.home.store.history.entries(game.id, seq);
   return since.some((entry) => entry.type === 'edit' || (entry.type === 'standing' && opens(entry, 'line')));
 }
 
