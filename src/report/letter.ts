@@ -42,6 +42,8 @@ export interface MapsBlock extends Pick<Account, 'moves'> {
   readonly n: number;
   readonly state: MapState;
   readonly battles: readonly string[];
+  /** The reader's. */
+  readonly seats?: readonly Seat[];
 }
 
 export type Block =

@@ -1,5 +1,6 @@
 /** Which views a reader means by `map NAME`. */
 
+import { distinct } from '../../base/collections.ts';
 import { Lexicon } from '../../kit/words/lexicon.ts';
 import { splitWords } from '../../kit/words/words.ts';
 import type { MapQuestion } from '../letter.ts';
@@ -22,6 +23,7 @@ export function framesAsked(
   { name, place }: MapQuestion,
   views: readonly TitledFrame[],
   geography: Geography,
+  needed: () => readonly Frame[],
 ): Frame[] {
   const typed = stemsOf(name);
   if (typed.length === 0) return [];
@@ -29,7 +31,8 @@ export function framesAsked(
     views.find((view) => namesOf(view).some((each) => fits(stemsOf(each))))?.frame;
   const frames = views.map(({ frame }) => frame);
   const exact = viewWith((stems) => stems.join(' ') === typed.join(' '));
-  if (!exact && EVERY_VIEW.find(name)) return frames;
+  // A mail may have room for only some.
+  if (!exact && EVERY_VIEW.find(name)) return distinct([...needed(), ...frames]);
   const found =
     exact ??
     bestFor(geography.indexes.get(place ?? ''), frames, geography) ??

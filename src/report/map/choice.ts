@@ -26,7 +26,7 @@ const WORTH = {
   territory: 0.3,
 };
 /** A board that goes round the world has many wars at once, and a reader's own must not be crowded out by the others. */
-const WORLD_WORTH = { ...WORTH, capital: 40 };
+const WORLD_WORTH = { ...WORTH, battle: 60, capital: 40 };
 const WORTH_FROM_AFAR = { ...WORLD_WORTH, battle: 0.2, step: 0.02 };
 /** A view with less than this to show is left out. */
 const LEAST_WORTH = 1;

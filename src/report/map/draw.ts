@@ -75,10 +75,11 @@ export function shelfOf(source: MapSource): MapShelf {
     return { id: frame.id, title, draw: () => kept(pictures, key, () => pictureOf(atlas.view(frame), scene, title)) };
   });
   const offerOf = (frame: Frame): MapOffer => all[atlas.frames.indexOf(frame)] as MapOffer;
+  const needed = (): Frame[] => neededFrames(atlas.frames, source, atlas.geography.plane.girth !== undefined);
   return {
     all,
-    needed: () => neededFrames(atlas.frames, source, atlas.geography.plane.girth !== undefined).map(offerOf),
-    asked: (question) => framesAsked(question, views, atlas.geography).map(offerOf),
+    needed: () => needed().map(offerOf),
+    asked: (question) => framesAsked(question, views, atlas.geography, needed).map(offerOf),
   };
 }
 

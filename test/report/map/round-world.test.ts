@@ -76,6 +76,16 @@ describe('the map of Global 1940', () => {
     expect(needed.slice(0, 3).map(({ id }) => id)).toEqual(expect.arrayContaining(views));
   });
 
+  test('shows one who holds a whole side its battles before its quiet homelands', () => {
+    const needed = shelfOf(request({ seats: rules.sides.allies, battles: ['philippines', 'sz35'] })).needed();
+    expect(needed.map(({ id }) => id)).toContainEqual(expect.stringMatching(/^(japan|indies)$/));
+  });
+
+  test('asked for every view, begins with those of the reader', () => {
+    const views = shelfOf(request({ seats: ['anzac'] })).asked({ name: 'all' });
+    expect([views[0].id, views.length]).toEqual(['australia', shelfOf(request({})).all.length]);
+  });
+
   test('shows first the zone that a question is about', () => {
     const before = rules.readPosition({
       base: 'opening',

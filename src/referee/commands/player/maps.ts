@@ -31,6 +31,6 @@ export function map(request: Request, command: Command): void {
 
 function boardAsItStands({ game, sender }: Request): Omit<MapsBlock, 'questions'> {
   const n = lastTurn(game);
-  const { map: state, chapters } = reportOf(game, sender, 'status', n === undefined ? [] : [n]);
-  return { type: 'maps', n: n ?? 0, state, ...actionIn(chapters) };
+  const { map: state, seats, chapters } = reportOf(game, sender, 'status', n === undefined ? [] : [n]);
+  return { type: 'maps', n: n ?? 0, state, seats, ...actionIn(chapters) };
 }
