@@ -90,7 +90,7 @@ export function Table({ board, adviser, links = [], notices, extra, sender }: Pr
           words={words}
           marks={marks}
           outlook={`${board.owner} map ${seat?.id}`}
-          start={seat?.posts ?? []}
+          start={seat?.focus ?? seat?.posts ?? []}
           onTap={tap}
         >
           {peeked && <SpaceCard space={peeked} words={words} onClose={() => composer.tap(undefined)} />}

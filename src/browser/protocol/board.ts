@@ -16,6 +16,8 @@ const seatSchema = z.object({
   sent: texts,
   /** The spaces that its forces stand in. */
   posts: texts,
+  /** Where it is asked a question: the spaces that this is about, at which the map opens. */
+  focus: z.optional(texts),
 });
 
 export const boardSchema = z.object({

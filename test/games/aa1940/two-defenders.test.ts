@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { cutBoard } from '../../../src/referee/notify/board/board.ts';
 import { Table } from '../../support/table.ts';
 
 const [AXIS, ALLIES] = ['axis@example.org', 'allies@example.org'];
@@ -29,6 +30,12 @@ test('one player of two asked powers is told how to answer for each, and what si
     /France — A scramble to Sea Zone 110.*With 2 fighters, from France and the United Kingdom together/,
   );
   expect(flat.match(/All the attacks of this turn/g)).toHaveLength(1);
+
+  const { seats } = table.look((game) => cutBoard(game, game.readerAt(ALLIES), 'en').board);
+  expect(seats.find(({ id }) => id === 'france')).toMatchObject({
+    task: expect.stringContaining('The default: You scramble 1 fighter'),
+    focus: ['sz110'],
+  });
 
   await table.reply(ALLIES, 'seat britain\nscramble none');
   const missed = (await table.tick('4d')).find(({ to }) => to === ALLIES);

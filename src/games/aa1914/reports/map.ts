@@ -18,7 +18,9 @@ export function boardOf(world: World): Board {
 }
 
 export function mapState(now: Situation): MapState {
-  return { spaces: byId(now.world.spaces, (space) => spaceOnMap(now, space)), legend: phrase('aa1914.map-legend') };
+  const { combat } = now.position;
+  const spaces = byId(now.world.spaces, (space) => spaceOnMap(now, space));
+  return { spaces, legend: phrase('aa1914.map-legend'), focus: combat && [combat.battle.zone] };
 }
 
 function spaceOnMap(now: Situation, { id, type, capital }: Space): SpaceState {

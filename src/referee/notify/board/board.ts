@@ -80,13 +80,15 @@ function stateOf(game: Game, { seats }: Member): Phrase[] {
 }
 
 function seatOf(game: Game, seat: Seat, { map }: Report, voice: Voice): BoardSeat {
-  const task = game.due.find((due) => due.seat === seat)?.task;
+  const due = game.due.find((each) => each.seat === seat);
+  const byDefault = due?.question ? [phrase('report.default-answer', { fallback: due.fallback })] : [];
   return {
     id: seat,
     name: voice.say(named('seat', seat)),
-    task: task && voice.say(task),
+    task: due && [due.task, ...byDefault].map((each) => voice.say(each)).join(' '),
     sent: game.state.turn.submissions[seat]?.lines.map(({ text }) => text) ?? [],
     posts: postsOf(game, seat, map),
+    focus: due?.question && map.focus?.length ? [...map.focus] : undefined,
   };
 }
 

@@ -20,7 +20,7 @@ const SHIPS_STRUCK: readonly Unit[] = [
   'battleship',
 ];
 
-type Opening = OpenChoice & { readonly power: Power };
+type ChoiceOfPower = OpenChoice & { readonly power: Power };
 
 export function defaultDefence(alert: Alert): Defence {
   const { threats, standing } = alert;
@@ -33,7 +33,7 @@ export function defaultDefence(alert: Alert): Defence {
 }
 
 /** Q7.1 */
-function scramblesTo(alert: Alert, zone: string, open: readonly Opening[], earlier: readonly Flight[]): Flight[] {
+function scramblesTo(alert: Alert, zone: string, open: readonly ChoiceOfPower[], earlier: readonly Flight[]): Flight[] {
   const { plan, step } = alert;
   const wishes = plan.world.territoriesBy(zone).flatMap((base) => {
     const isOpen = (power: Power): boolean =>
@@ -61,7 +61,12 @@ function scramblesTo(alert: Alert, zone: string, open: readonly Opening[], earli
 }
 
 /** Q7.2 */
-function interceptionsIn(alert: Alert, base: string, open: readonly Opening[], earlier: readonly Flight[]): Flight[] {
+function interceptionsIn(
+  alert: Alert,
+  base: string,
+  open: readonly ChoiceOfPower[],
+  earlier: readonly Flight[],
+): Flight[] {
   const { plan } = alert;
   const choosers = open.filter((choice) => choice.verb === 'intercept' && choice.base === base);
   const flights = alert.granted(
