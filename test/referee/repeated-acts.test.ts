@@ -4,7 +4,8 @@ import { ALPHA, AUSTRIA, FIRST_TURN, MODERATOR, Table } from '../support/table.t
 
 const write = (table, text, options) => table.send(MODERATOR, `password gm-secret\n${text}`, options);
 const outcomeOf = (table) => table.look(({ state }) => JSON.stringify([state.head, state.review.additions]));
-const ASKED = /already carried out, on Mon 4 Jan.*only repeats the earlier one.*needs your password/;
+const ASKED =
+  /only if this is meant \*\* "mod \w+" was already carried out, on Mon 4 Jan.*only repeats the earlier one.*needs your password/;
 
 describe('an act that is mailed twice', () => {
   test('is done once, and a second time only on `confirm`', async () => {

@@ -42,8 +42,7 @@ function wordingOf(visit: Visit, text: ParsedText, { was, answer }: Outcome, hel
   const framed = (subject: Phrase, above: Block[], below: Block[] = []): Notice =>
     notice(subject, ...above, ...answer.blocks, ...below, ...rest);
 
-  if (was === 'held')
-    return framed(phrase('referee.subject-confirm', { n }), heldOpening(visit, text, answer, heldSeats));
+  if (was === 'held') return framed(subjectOfHeld(answer, n), heldOpening(visit, text, answer, heldSeats));
   if (was === 'unconfirmed') {
     const opening = [verdict('plain', 'doubt.unconfirmed', { count: answer.doubts.length }), ...doubtBlocks(answer)];
     return framed(phrase('referee.subject-confirm', { n }), [...opening, paragraph('doubt.confirm-again')]);
@@ -70,7 +69,18 @@ function wordingOf(visit: Visit, text: ParsedText, { was, answer }: Outcome, hel
   return framed(phrase('referee.subject-accepted', { n }), [verdict('good', 'referee.accepted', { n })], next);
 }
 
+function subjectOfHeld({ concernsOrders }: Answer, n: number): Phrase {
+  return concernsOrders ? phrase('referee.subject-confirm', { n }) : phrase('mod.subject-query');
+}
+
+/** The query leads. Whoever thinks that a first mail was lost would read "nothing is submitted yet" as proof of it. */
+function queryOpening(text: ParsedText, { queries }: Answer): Block[] {
+  const lead = queries.slice(0, 1).map((query): Block => ({ type: 'verdict', tone: 'plain', text: query }));
+  return [...lead, ...queries.slice(1).map(paragraphOf), ...howToConfirm(text)];
+}
+
 function heldOpening({ game }: Visit, text: ParsedText, answer: Answer, heldSeats: readonly Seat[]): Block[] {
+  if (!answer.concernsOrders) return queryOpening(text, answer);
   const count = answer.doubts.length;
   const fates = heldSeats.map((seat) => fateOfHeld(game, seat));
   if (!heldSeats.some((seat) => answer.sure.has(seat))) {

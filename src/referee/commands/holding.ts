@@ -9,8 +9,7 @@ import { type Outcome, senderOf, type Visit } from './request.ts';
 export function holdSureOrders(visit: Visit, { was, answer }: Outcome): Seat[] {
   const { game, message } = visit;
   const sender = senderOf(visit);
-  const concernsOrders = answer.sure.size + answer.doubts.length + answer.misgivings.length > 0;
-  const isInDoubt = (was === 'held' && concernsOrders) || (was === 'done' && answer.doubts.length > 0);
+  const isInDoubt = (was === 'held' && answer.concernsOrders) || (was === 'done' && answer.doubts.length > 0);
   if (was === 'done' && answer.sure.size > 0) dropBareDoubts(game, sender.seats);
   if (!isInDoubt || game.status === 'finished') return [];
   // A delayed mail never takes the place of a later one by itself.

@@ -60,6 +60,11 @@ export class Answer {
   /** Set where the answer is to be a full report, with these turns told. */
   reportTurns: readonly number[] | undefined;
 
+  /** Whether what waits for `confirm` may be more than an act of the moderator. */
+  get concernsOrders(): boolean {
+    return this.sure.size + this.doubts.length + this.misgivings.length > 0;
+  }
+
   say(...blocks: readonly Block[]): void {
     this.blocks.push(...blocks);
   }

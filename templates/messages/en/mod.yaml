@@ -1,4 +1,5 @@
 subject-act: From the moderator
+subject-query: Please confirm only if this is meant
 subject-ruling: The ruling on dispute {{number}}
 subject-ordered: The moderator has ordered for you
 subject-bounced: Mail to a member bounces

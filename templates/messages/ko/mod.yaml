@@ -1,4 +1,5 @@
 subject-act: 진행자 공지
+subject-query: 의도한 것일 때만 확인해 주세요
 subject-ruling: 이의 {{number}}에 대한 판정
 subject-ordered: 진행자가 명령을 대신 제출했습니다
 subject-bounced: 참가자에게 보낸 메일이 반송됩니다

@@ -1,4 +1,5 @@
 subject-act: От ведущего
+subject-query: Подтвердите, только если так и задумано
 subject-ruling: Решение по протесту № {{number}}
 subject-ordered: Ведущий подал заявку за вас
 subject-bounced: Письма участнику не доходят
