@@ -2,6 +2,7 @@
 
 import { z } from 'zod';
 import type { Phrase } from '../base/phrase.ts';
+import { phrase } from '../base/phrase.ts';
 import { failure, type Result, success } from '../base/result.ts';
 import { describeIssue } from '../files/documents.ts';
 import { InputError } from '../files/errors.ts';
@@ -36,6 +37,8 @@ export function validating<T>(source: string, read: () => T, wording: FaultWordi
 }
 
 function reasonOf(issue: z.core.$ZodIssue, voice: Voice): string {
+  // zod would say "expected int, received number".
+  if (issue.code === 'invalid_type' && issue.expected === 'int') return voice.say(phrase('faults.not-whole'));
   const reason: Phrase | undefined = issue.code === 'custom' ? issue.params?.reason : undefined;
   return reason ? voice.say(reason) : issue.message;
 }

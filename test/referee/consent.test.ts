@@ -382,6 +382,12 @@ describe('as people type it', () => {
     expect(done.map(({ fields }) => fields.reason)).toEqual(['I forgot']);
   });
 
+  test('a fraction where none can be is refused in plain words', async () => {
+    const table = await Table.open(ALPHA);
+    const answer = await table.reply(AUSTRIA, 'suggest edit treasury.austria -= 1.5 because I overpaid');
+    expect(answer.flat).toContain('treasury.austria: it must be a whole number');
+  });
+
   test("a player's slip is answered with a player's words", async () => {
     const answer = await (await Table.open()).reply(AUSTRIA, 'suggest rollback a bit because I forgot');
     expect(answer.flat).toContain('"suggest rollback to 7');

@@ -193,7 +193,7 @@ test.each([
   expect(warnings.filter(({ line }) => line).flatMap(({ rules }) => rules)).toEqual(expected);
 });
 
-describe("an attacker's choice between armies that differ only in their numbers is no question (Q2)", () => {
+describe("an attacker's choice of the army that pays (Q2)", () => {
   /** The attackers must pay one army's step. */
   function questionAfter(spaces, attack) {
     const position = onTurnThree({
@@ -207,18 +207,8 @@ describe("an attacker's choice between armies that differ only in their numbers 
     const { events } = play(position, 'cp', `play cp12 ops\n${attack}`, dice, asking);
     return events.find(({ kind }) => kind === 'asked')?.question;
   }
-  const inKoblenz = (...units) => ({ koblenz: { units } });
 
-  test('so the default pays', () => {
-    expect(questionAfter(inKoblenz('ge2', 'ge3'), 'attack sedan from koblenz')).not.toBe('losses');
-  });
-
-  test.each([
-    ['one is reduced', inKoblenz('ge2', '(ge3)'), 'attack sedan from koblenz'],
-    ['they stand apart', { ...inKoblenz('ge2'), metz: { units: ['ge3'] } }, 'attack sedan from koblenz, metz'],
-    ['an order names one', inKoblenz('ge2', 'ge3'), 'attack sedan from koblenz\nadvance ge2'],
-    ['a card names one', inKoblenz('ge10', 'ge11'), 'attack sedan from koblenz'],
-  ])('but it is where %s', (_, spaces, attack) => {
-    expect(questionAfter(spaces, attack)).toBe('losses');
+  test('is a question, however like they are', () => {
+    expect(questionAfter({ koblenz: { units: ['ge2', 'ge3'] } }, 'attack sedan from koblenz')).toBe('losses');
   });
 });

@@ -13,10 +13,10 @@ function countersOf(position) {
 }
 
 describe("over a bots' game with questions", () => {
-  test('no order is refused, and the questions are those of its combats and its spies', () => {
+  test('no order is refused, and the questions are those of its combats and its events', () => {
     expect(steps.flatMap((step) => step.refused)).toEqual([]);
     const asked = new Set(steps.flatMap((step) => told(step.resolution, 'asked').map((event) => event.question)));
-    expect([...asked].sort()).toEqual(['advance', 'cards', 'losses', 'ops', 'retreat']);
+    expect([...asked].sort()).toEqual(['advance', 'africa', 'cards', 'losses', 'ops', 'retreat']);
   });
 
   test('counters come only by arriving, and none vanishes', () => {

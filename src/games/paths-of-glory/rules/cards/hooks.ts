@@ -79,8 +79,6 @@ export interface EventCard extends CardTraits, LastingHooks {
   readonly choice?: EventChoice;
   /** Its OPS may wait for the `ops` question (P23). */
   readonly mayDeferOps?: boolean;
-  /** The army that it singles out, which is then not as good as any other of its strength (Q2). */
-  readonly favours?: string;
   readonly lasts?: Duration;
   /** E4: scored at the war's end, if the card never was an event. */
   readonly ifNeverPlayed?: { readonly vp: number; readonly cause: VpCause };

@@ -19,7 +19,6 @@ import {
   type Settlement,
 } from '../fire/payment.ts';
 import { type Choice, counterOf, hasVerb, type UnitRef } from '../order.ts';
-import { likenessOfAttackers } from './likeness.ts';
 import type { Misfit, Question } from './question.ts';
 import { forceOrByPlace } from './question.ts';
 
@@ -139,10 +138,7 @@ function answers(situation: Situation, combat: Combat, role: Role): Phrase[] {
 export const LOSSES: Question = {
   fits: ({ world }, combat, role, order) =>
     order.verb === 'losses' && order.units.some((wish) => isAtStake(world, combat[role].fighters, wish)),
-  isOpen(plan, combat, role) {
-    const likeness = role === 'attack' ? likenessOfAttackers(plan, combat) : undefined;
-    return reckon(plan, combat, role).outcomes(2, likeness).length > 1;
-  },
+  isOpen: (situation, combat, role) => reckon(situation, combat, role).outcomes(2).length > 1,
   decide: payLosses,
   wording: (situation, combat, role) =>
     phrase('paths-of-glory.ask-losses', {

@@ -113,12 +113,12 @@ export class Reckoning {
     return { ...progress, passedOver: unused.filter((wish) => passedOver.includes(wish)), refund };
   }
 
-  /** Up to `most` lawful payments, each of which leaves different units on the map, as `likeness` tells them apart. */
-  outcomes(most: number, likeness = ({ space, counter }: Fighter): string => `${space} ${counter}`): Progress[] {
+  /** Up to `most` lawful payments, each of which leaves different units on the map. */
+  outcomes(most: number): Progress[] {
     const found: Progress[] = [];
     const seen = new Set<string>();
     const explore = (progress: Progress): void => {
-      const key = String(progress.fighters.map(likeness).sort());
+      const key = String(progress.fighters.map(({ space, counter }) => `${space} ${counter}`).sort());
       if (found.length >= most || seen.has(key)) return;
       seen.add(key);
       const lawful = this.lawful(progress);

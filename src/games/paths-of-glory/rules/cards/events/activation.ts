@@ -40,7 +40,6 @@ const ELEVENTH_ARMY: EventCard = {
   id: 'cp29',
   rule: 'Z29',
   summary: phrase('paths-of-glory-events.eleventh-army'),
-  favours: 'ge11',
   lasts: forTheGame,
   activationCost(situation, { space }, cost) {
     const armies = situation.unitsIn(space).filter((counter) => situation.world.isArmy(counter));
