@@ -64,9 +64,7 @@ describe('a confirmation', () => {
     expect(fresh).toMatch(/not done yet.*Austria-Hungary are withdrawn/s);
     expect(table.show().submitted).toEqual(['austria']);
     await confirm(fresh);
-    const again = await desk.send(GAME, edit);
-    expect(again).toContain('was already carried out');
-    await confirm(again);
+    await confirm(await desk.send(GAME, edit));
     expect(table.show().position.treasury).toMatchObject({ italy: 16, usa: 22 });
   });
 

@@ -1,13 +1,11 @@
 /** One go at a message: all of it is carried out, or none. */
 
-import { type Phrase, phrase } from '../../base/phrase.ts';
+import type { Phrase } from '../../base/phrase.ts';
 import { PRICE } from '../game/budget.ts';
 import { requireUnsealed } from '../game/guards.ts';
-import type { Fault } from '../notify/receipts.ts';
 import { sketchOf } from '../play/preview/sketch.ts';
 import { ACTIONS, QUESTIONS } from './handlers.ts';
 import { whatFollows } from './moderator/acts.ts';
-import { repeatedActs } from './moderator/repeated-acts.ts';
 import { doubtsAbout } from './player/doubts.ts';
 import { takeOrders } from './player/orders.ts';
 import { type Command, hasCommand, type ParsedText } from './reading/parse.ts';
@@ -71,19 +69,10 @@ function runLines(request: Request, parsed: ParsedText): void {
 
   answer.passedOver.push(...parsed.talk);
   answer.doubts.push(...parsed.doubts);
-  const repeats = repeatedActs(request, others);
   runCommands(request, others);
-  noteRepeats(answer, repeats);
   takeOrders(asBefore(), parsed.sections);
   runCommands(request, seating);
   answer.misgivings.push(...doubtsAbout(asBefore(), parsed));
-}
-
-/** A repeat that is refused must not read as though the first had failed too. */
-function noteRepeats(answer: Answer, repeats: readonly Required<Fault>[]): void {
-  const isRefused = (repeat: Required<Fault>): boolean => answer.faults.some(({ line }) => line === repeat.line);
-  answer.faults.unshift(...repeats.filter(isRefused));
-  if (repeats.length > 0) answer.queries.unshift(...repeats.map(({ reason }) => reason), phrase('mod.meant-again'));
 }
 
 function runCommands(request: Request, commands: readonly Command[]): void {

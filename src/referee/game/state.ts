@@ -67,17 +67,6 @@ const disputeSchema = z.object({
 });
 export type Dispute = z.infer<typeof disputeSchema>;
 
-/** An act of the moderator. `mark` is a hash of its words, and `seq` the head of the ledger after it. */
-const recentActSchema = z.object({
-  verb: z.string(),
-  mark: z.string(),
-  reason: z.string(),
-  at: z.string(),
-  n: z.int(),
-  seq: z.int(),
-});
-export type RecentAct = z.infer<typeof recentActSchema>;
-
 const endingSchema = z.object({ how: z.enum(['rules', 'draw', 'concession', 'moderator']), winners: seats });
 export type Ending = z.infer<typeof endingSchema>;
 
@@ -142,8 +131,6 @@ export const stateSchema = z.object({
   suggestion: suggestionSchema.optional(),
   /** The latest acts that were confirmed on the desk, by which one that comes again is known. */
   confirmed: z.array(z.string()).default([]),
-  /** By these, a mail that repeats an act is known. */
-  recentActs: z.array(recentActSchema).default([]),
   disputeCount: z.int().default(0),
   openDisputes: z.array(disputeSchema).default([]),
   ending: endingSchema.optional(),

@@ -3,16 +3,11 @@
 import { HOUR, later } from '../../files/durations.ts';
 import type { OutboxRow } from '../../store/outbox.ts';
 import type { Game } from '../game/game.ts';
-import type { Member } from '../game/member.ts';
 
 export const LONGEST_QUEUEING = HOUR;
 
 function unsentOf({ home, id }: Game): OutboxRow[] {
   return home.store.outbox.unsent().filter((row) => row.game_id === id);
-}
-
-export function hasUnsentMail(game: Game, member: Member | undefined): boolean {
-  return unsentOf(game).some(({ recipient }) => recipient === member?.address);
 }
 
 function isStuck(game: Game, { status, attempts, queued_at }: OutboxRow): boolean {

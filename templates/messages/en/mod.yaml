@@ -20,8 +20,6 @@ providence: 'In this game results stand: it allows no rollback and no edit.'
 invalid: 'That can''t be: {{fault}}'
 preview-outdated: 'The game has changed since the preview that you confirmed, so it is not carried out yet. This is what would happen now.'
 done-already: 'That is done already, and is not repeated.'
-done-before: '"mod {{verb}}" was already carried out, on {{when}}.'
-meant-again: 'If this mail only repeats the earlier one, do nothing more. Confirm it only if you want the same done a second time.'
 forces-later-turn: 'This mail is about turn {{meant}}, which is over. It would force turn {{n}}, for which nobody is late.'
 game-forming: The game is waiting for players
 game-active: Turn {{n}}
@@ -117,3 +115,4 @@ subject-stopped: '[{{game}}] The game is stopped'
 stopped-rules: The rules of the game {{game}} can't be loaded, so it is stopped. Its mail is kept, nobody misses a turn, and the lost time will be given back. The host can see why with "referee inbox".
 stopped-clock: A deadline or a turn of the game {{game}} met a fault in the referee, so its clock is stopped. Nothing was changed, and the game still answers mail. A new deadline starts the clock again. The host can see why with "referee inbox", and try it again.
 by-host: 'This game has no moderator, so the referee''s host has acted as one.'
+rolled-back-already: 'A rollback for this reason was carried out on {{when}}. If this mail only repeats it, do nothing more. If you confirm it, one more turn is voided.'

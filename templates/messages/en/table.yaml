@@ -79,7 +79,7 @@ address-asked: A mail goes to {{address}}, unless it has a part in this game alr
 address-changed: This is now your address in the game. Your password is unchanged.
 how-to-dispute: 'Write it as "dispute turn {{n}}: your objection", then "end". To name a battle, put its place or "battle 2" before the colon.'
 no-such-battle: Turn {{n}} had {{count}} {{plural count "battle" "battles"}}. Name one by its place, or dispute the whole turn.
-dispute-filed: 'Dispute {{number}}: {{who}} objects to turn {{n}}{{#if place}}, {{at place}}{{/if}}.'
+dispute-filed: 'Dispute {{number}}: the player of {{who}} objects to turn {{n}}{{#if place}}, {{at place}}{{/if}}.'
 dispute-sent: Your objection to turn {{n}} has gone to the moderator as dispute {{number}}. The game goes on unless the moderator holds it.
 would-dispute: 'This objection to turn {{n}} would go to the moderator:'
 orders-given: The orders of {{seat}}

@@ -1,7 +1,7 @@
-import { type Phrase, phrase } from '../../../base/phrase.ts';
+import { phrase } from '../../../base/phrase.ts';
 import type { Block } from '../../../report/letter.ts';
 import type { Game } from '../../game/game.ts';
-import { RequestRefused, reasonsIn, refuse, requireModerator } from '../../game/guards.ts';
+import { RequestRefused, refuse, requireModerator } from '../../game/guards.ts';
 import type { Home } from '../../game/home.ts';
 import { paragraph, paragraphOf } from '../../notify/blocks.ts';
 import { consequenceBlocks, consequencesOf } from '../../play/preview/consequences.ts';
@@ -22,11 +22,11 @@ import {
 import type { Command } from '../reading/parse.ts';
 import type { Request } from '../request.ts';
 import { addToReport, amend, retract } from './additions.ts';
+import { doubtAboutAct } from './late-mail.ts';
 import { edit, rollback } from './mending.ts';
 import { endGame, extend, force, hold, orderFor, pauseGame, release, resumeGame } from './pace.ts';
 import { changeAddress, handOver, observer, replace } from './people.ts';
 import { listTurns, sendDeskLink, show, showDispute, who } from './questions.ts';
-import { actRepeatedBy, doneAlready, noteAct } from './repeated-acts.ts';
 import type { Act, ModAnswer, ModRequest } from './request.ts';
 import { set } from './settings.ts';
 import { announcement, rule } from './statements.ts';
@@ -66,10 +66,8 @@ const ACTS: Readonly<Record<ModVerb, Act>> = {
 function moderate(game: Game, request: ModRequest): ModAnswer & { readonly hasEffect: boolean } {
   const verb = modVerbOf(request.verb) ?? refuse('mod.unknown-verb', { word: request.verb, verbs: MOD_VERBS });
   if (needsReason(verb) && request.reason.trim() === '') refuse('mod.needs-reason');
-  const { n } = game.state;
   const answer = ACTS[verb](game, request);
   if (isQuestion(verb)) return { ...answer, hasEffect: false };
-  noteAct(game, request, n);
   return { ...answer, blocks: request.isTrial ? asForetold(answer) : answer.blocks, hasEffect: true };
 }
 
@@ -86,7 +84,7 @@ export function moderatorCommand(request: Request, command: Command): void {
   if (!message.proof.moderatorPassword) refuse('mod.needs-password');
   const { language } = sender;
   const said = splitModLine(command.argument);
-  const doubt = modVerbOf(said.verb) === 'force' ? doubtAboutTurn(request) : undefined;
+  const doubt = doubtAboutAct(request, said);
   const done = moderate(game, { ...said, text: command.text, isTrial, language });
   const question = done.question ?? doubt;
   if (question) answer.queries.push(question);
@@ -95,30 +93,15 @@ export function moderatorCommand(request: Request, command: Command): void {
   answer.hasEffect ||= done.hasEffect;
 }
 
-/** The late player of whom the moderator was told may have moved since, and the next has not had their time. */
-function doubtAboutTurn({ game, message, namedTurn }: Request): Phrase | undefined {
-  const { n } = game.state;
-  const meant = namedTurn ?? message.proof.turn ?? n;
-  return meant < n && !game.life.isOverdue ? phrase('mod.forces-later-turn', { meant, n }) : undefined;
-}
-
 /** A command given at the host's own machine, in a transaction of its own. */
 export function moderateDirectly(home: Home, id: string, request: ModRequest): ModAnswer {
   watchClock(home);
   return changeGame(home, id, (game) => (request.isTrial ? preview(game, request) : carryOut(game, request)));
 }
 
-/** Whether it is lawful or not, a command that repeats an act is first told so. */
 export function preview(game: Game, request: ModRequest): ModAnswer {
-  const repeated = actRepeatedBy(game, request);
-  const notes = repeated ? [doneAlready(repeated)] : [];
-  try {
-    const { result } = tryOut(game, 'moderator', (copy) => withConsequences(copy, request));
-    const warnings = result.question ? [...notes, result.question] : notes;
-    return { ...result, blocks: [...warnings.map(paragraphOf), ...result.blocks] };
-  } catch (error) {
-    throw new RequestRefused([...notes, ...reasonsIn(error)]);
-  }
+  const { result } = tryOut(game, 'moderator', (copy) => withConsequences(copy, request));
+  return result.question ? { ...result, blocks: [paragraphOf(result.question), ...result.blocks] } : result;
 }
 
 export function carryOut(game: Game, request: ModRequest): ModAnswer {

@@ -123,6 +123,8 @@ function fateOfDeadline(game: Game, before: Sketch, after: Sketch): Phrase[] {
   if (!is) return was ? [phrase('preview.no-deadline')] : [];
   const deadline = moment(is);
   if (after.isPastDeadline) return [phrase('preview.deadline-fires', { deadline })];
-  if (is === was) return game.life.isOverdue ? [] : [phrase('preview.deadline-stays', { deadline })];
+  // Deadlines are told to the minute.
+  if (is.slice(0, 16) === was?.slice(0, 16))
+    return game.life.isOverdue ? [] : [phrase('preview.deadline-stays', { deadline })];
   return [phrase('preview.deadline-moves', { deadline, was: was && moment(was) })];
 }
