@@ -102,7 +102,7 @@ async function costsIn(home: Home, game: string): Promise<Figure[]> {
 function layOutViews(home: Home, id: string): void {
   const { rules, scenario } = readGame(home.opened, id, ({ rulebook }) => rulebook);
   const atlas = atlasOf(rules.board, scenario);
-  for (const frame of atlas.frames) atlas.view(frame);
+  for (const frame of [...atlas.frames, atlas.whole]) atlas.view(frame);
 }
 
 function materialOf(home: Home, id: string): Material {
