@@ -60,8 +60,8 @@ export function readLine(now: Situation, seat: Power, text: string, choices: Cho
   if (posted) return posted;
   const read = (line: string): Reading<Order> => readAsWritten(dialect, line);
   // The writer's own name is passed over, so "UK Pacific" must be found before a loose reading loses it.
-  const isPlain = !now.world.isGlobal || readOrder(now.world, text).is === 'order';
-  return (isPlain ? undefined : readForBoard(now.world, seat, vocabularyOf(now.world), text, read)) ?? read(text);
+  const bound = now.world.isGlobal ? readForBoard(now.world, seat, vocabularyOf(now.world), text, read) : undefined;
+  return bound && readOrder(now.world, text).is !== 'order' ? bound : read(text);
 }
 
 /** Q14. With a colon it is a heading, which the kit takes for the order where a quiet turn's orders follow. */

@@ -22,8 +22,9 @@ export function shortPlaceAt(
   at: number,
 ): { places: string[]; length: number } | undefined {
   const names = namesOf(world).get(line[at]?.key[0]) ?? [];
+  const eligible = isLongEnough(line[at]) ? names : names.filter(({ words }) => words.length > 1);
   for (const typed = line.slice(at, at + LONGEST_NAME); typed.length > 0; typed.pop()) {
-    const fitting = names.filter(({ words }) => (words.length > 1 || isLongEnough(typed[0])) && fits(typed, words));
+    const fitting = eligible.filter(({ words }) => words.length >= typed.length && fits(typed, words));
     if (fitting.length > 0) return { places: distinct(fitting.map(({ id }) => id)), length: typed.length };
   }
   return undefined;
@@ -33,15 +34,18 @@ function isLongEnough(word: Word | undefined): boolean {
   return /^(?:.{3}|[가-힣]{2})/.test(word?.key ?? '');
 }
 
-type Letters = Pick<Word, 'key' | 'stem'>;
-
-/** Each word of the name gives its first letters, and a typed word may hold those of several. */
-function fits([typed, ...later]: readonly Letters[], [word, ...rest]: readonly Word[]): boolean {
-  if (!typed || !word) return !typed && !word;
-  if ((word.key.startsWith(typed.key) || word.stem === typed.stem) && fits(later, rest)) return true;
-  for (let cut = 1; cut < typed.key.length && word.key.startsWith(typed.key.slice(0, cut)); cut += 1) {
-    const key = typed.key.slice(cut);
-    if (fits([{ key, stem: key }, ...later], rest)) return true;
+/**
+ * Each word of the name gives its first letters, and a typed word may hold those of several. The typed words are read
+ * from `at`, less the `used` letters of that one, and the name from `next`.
+ */
+function fits(typed: readonly Word[], name: readonly Word[], at = 0, next = 0, used = 0): boolean {
+  const [short, word] = [typed[at], name[next]];
+  if (!short || !word) return !short && !word;
+  const rest = short.key.slice(used);
+  const isClipped = word.key.startsWith(rest) || word.stem === (used === 0 ? short.stem : rest);
+  if (isClipped && fits(typed, name, at + 1, next + 1)) return true;
+  for (let cut = 1; cut < rest.length && word.key[cut - 1] === rest[cut - 1]; cut += 1) {
+    if (fits(typed, name, at, next + 1, used + cut)) return true;
   }
   return false;
 }

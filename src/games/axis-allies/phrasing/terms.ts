@@ -68,23 +68,27 @@ function termAt(line: readonly Word[], at: number, dialect: Dialect): Term {
     NUMBER_WORDS,
     COUNT_WORDS,
   ];
-  const matches = new Map(lexicons.map((lexicon) => [lexicon, lexicon?.match(line, at)]));
-  const length = Math.max(0, ...[...matches.values()].map((match) => match?.length ?? 0));
+  const matches = lexicons.map((lexicon) => lexicon?.match(line, at));
+  const length = matches.reduce((longest, match) => Math.max(longest, match?.length ?? 0), 0);
   if (isNumber(first) && length === 0) return numberAt(line, at);
   const short = length === 0 || /^[ws]$/.test(first.key) ? shortAt(line, at, dialect) : undefined;
   if (short && short.words.length > length) return short;
   if (length === 0)
     return { ...plainTerm(line, at, 1), keys: first.key === '(' ? [bracketKey(line, at, dialect)] : [] };
 
+  const matchIn = <T>(lexicon: Lexicon<T> | undefined) => matches[lexicons.indexOf(lexicon)] as Match<T> | undefined;
   const found = <T>(lexicon: Lexicon<T> | undefined): readonly T[] => {
-    const match = matches.get(lexicon) as Match<T> | undefined;
+    const match = matchIn(lexicon);
     return match?.length === length ? match.meanings : [];
   };
   const only = <T>(lexicon: Lexicon<T> | undefined): T | undefined =>
     found(lexicon).length === 1 ? found(lexicon)[0] : undefined;
-  const name = matches.get(places) ?? matches.get(units);
+  const name = matchIn(places) ?? matchIn(units);
+  const { words, typed } = plainTerm(line, at, length);
   return {
-    ...plainTerm(line, at, length, particleOf(line.slice(at, at + length), name, [places, units])),
+    words,
+    typed,
+    particle: particleOf(words, name, [places, units]),
     // 전함 is a battleship, and not 전 with an ending.
     keys: name?.length === length && /[가-힣]/.test(first.key) ? [] : found(KEYS),
     deed: only(FIRM) ?? only(MILD),

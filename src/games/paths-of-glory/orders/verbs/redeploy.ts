@@ -11,7 +11,7 @@ import {
   wordList,
 } from '../../../../kit/index.ts';
 import { spacesOf } from '../../position/action.ts';
-import { redeploymentRefusal, transferOf } from '../../rules/action/redeployment.ts';
+import { railwayOf, redeploymentRefusal, transferOf } from '../../rules/action/redeployment.ts';
 import type { Plan } from '../../rules/plan.ts';
 import { quotaOfTransfer, useQuota } from '../../rules/quotas.ts';
 import { locationName } from '../../world/phrases.ts';
@@ -58,11 +58,15 @@ function offerTransfer(space: string, { stage, plan }: Offering, out: Out): Offe
   if (stage !== 'sr' || !plan) return [];
   const left = (plan.play?.points ?? 0) - plan.spentSr;
   const affordable = distinct(plan.stock.free.get(space) ?? []).filter((counter) => costOf(plan, counter) <= left);
+  if (affordable.length === 0) return [];
   const withRoom = idsOf(plan.world.spaces).filter((id) => plan.isPassable(plan.active, id) && plan.roomIn(id) > 0);
-  const goalsOf = (counter: Counter): Choice[] =>
-    ['reserve', ...withRoom]
-      .filter((to) => !redeploymentRefusal(plan, plan.start, { space, counter }, to))
+  const goalsOf = (counter: Counter): Choice[] => {
+    const unit = { space, counter };
+    const hasRail = railwayOf(plan, unit);
+    return ['reserve', ...withRoom]
+      .filter((to) => !redeploymentRefusal(plan, plan.start, unit, to, hasRail))
       .map((to) => placeChoice(to, writeAfter(out, 'to', to)));
+  };
   const choices = affordable.map((counter) => ({
     ...fighterChoice(out, { space, counter }, 'from'),
     next: [pickOne(phrase('kit.pick-place'), goalsOf(counter))],

@@ -1,20 +1,25 @@
 /** Strategic redeployment (D1 to D4). */
 
-import { placeName, type Refusal, refusal, shortestRoutes, unitName } from '../../../../kit/index.ts';
+import { once, placeName, type Refusal, refusal, shortestRoutes, unitName } from '../../../../kit/index.ts';
 import type { Fighter } from '../../position/action.ts';
 import type { Situation } from '../../position/situation.ts';
 import { counterName, locationName } from '../../world/phrases.ts';
 import { type Counter, isBox, unitId, without } from '../../world/pieces.ts';
 import { type Transfer, transferRefusal } from '../quotas.ts';
 
-function hasLandRoute(situation: Situation, counter: Counter, from: string, to: string): boolean {
+/** Whether a unit has a land route to a space. */
+type Railway = (to: string) => boolean;
+
+/** One search answers for every goal, for as long as nothing moves. */
+export function railwayOf(situation: Situation, { counter, space: from }: Fighter): Railway {
   const { world } = situation;
   const { id, side } = world.nationOf(counter);
   const mayEnter = (last: string, next: string): boolean =>
     (id !== 'ru' || world.space(next).nation === 'ru') &&
     situation.isPassable(side, next) &&
     situation.mayStep(counter, last, next);
-  return shortestRoutes({ from, exits: (last) => world.neighbours(last), mayEnter }, to).has(to);
+  const routes = once(() => shortestRoutes({ from, exits: (last) => world.neighbours(last), mayEnter }));
+  return (to) => routes().has(to);
 }
 
 /** D2. */
@@ -64,7 +69,12 @@ function reserveRefusal(situation: Situation, unit: Fighter, to: string): Refusa
   return unit.space === 'reserve' ? situation.homeRefusal({ ...unit, space: to }) : undefined;
 }
 
-function arrivalRefusal(situation: Situation, { counter, space }: Fighter, to: string): Refusal | undefined {
+function arrivalRefusal(
+  situation: Situation,
+  { counter, space }: Fighter,
+  to: string,
+  hasRail: Railway,
+): Refusal | undefined {
   const values = { unit: counterName(counter), from: locationName(space), place: placeName(to) };
   const barred = situation.entryRefusal(counter, to) ?? situation.haltRefusal(counter, to);
   if (barred) return barred;
@@ -72,29 +82,39 @@ function arrivalRefusal(situation: Situation, { counter, space }: Fighter, to: s
   if (space !== 'reserve' && hasSeaRoute(situation, counter, space, to)) return undefined;
   if (!situation.isSupplied(counter, to)) return refusal('paths-of-glory.would-be-unsupplied', values, 'D1');
   if (space !== 'reserve') {
-    return hasLandRoute(situation, counter, space, to) ? undefined : refusal('paths-of-glory.no-route', values, 'D1');
+    return hasRail(to) ? undefined : refusal('paths-of-glory.no-route', values, 'D1');
   }
   const hasDepot = unitId(counter) === 'mnc' || isDepot(situation, counter, to);
   return hasDepot ? undefined : refusal('paths-of-glory.no-depot', values, 'D3');
 }
 
 /** N1: the referee takes an overland route if there is one. */
-export function transferOf(situation: Situation, unit: Fighter, to: string): Transfer {
+export function transferOf(
+  situation: Situation,
+  unit: Fighter,
+  to: string,
+  hasRail = railwayOf(situation, unit),
+): Transfer {
   const { counter, space } = unit;
-  const isOverland = (): boolean =>
-    !isBox(space) && !isBox(to) && situation.isSupplied(counter, to) && hasLandRoute(situation, counter, space, to);
+  const isOverland = (): boolean => !isBox(space) && !isBox(to) && situation.isSupplied(counter, to) && hasRail(to);
   return { ...unit, to, isOverland };
 }
 
 /** `start` is the position before any unit went (S4). */
-export function redeploymentRefusal(now: Situation, start: Situation, unit: Fighter, to: string): Refusal | undefined {
+export function redeploymentRefusal(
+  now: Situation,
+  start: Situation,
+  unit: Fighter,
+  to: string,
+  hasRail = railwayOf(now, unit),
+): Refusal | undefined {
   if (isBox(to) && to !== 'reserve') return refusal('paths-of-glory.sr-box', {}, 'D1');
   const cutOff = unit.space === 'reserve' ? undefined : (start.supplyRefusal(unit) ?? now.supplyRefusal(unit));
   return (
     cutOff ??
     departureRefusal(now, unit, to) ??
-    (to === 'reserve' ? undefined : arrivalRefusal(now, unit, to)) ??
+    (to === 'reserve' ? undefined : arrivalRefusal(now, unit, to, hasRail)) ??
     reserveRefusal(now, unit, to) ??
-    transferRefusal(now, transferOf(now, unit, to))
+    transferRefusal(now, transferOf(now, unit, to, hasRail))
   );
 }
