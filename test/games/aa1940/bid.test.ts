@@ -89,6 +89,8 @@ describe('as players write', () => {
       'France: French inf\nUK: sub 98 + ftr Malta',
       'bid 1 inf in france for france\nbid 1 sub in sz98\nbid 1 ftr in malta',
     ],
+    ['Bid 30:\nsub in sz98\ninf in Amur', 'bid 1 sub in sz98\nbid 1 inf in amur'],
+    ['Ставка 30: подлодка в мз98', 'bid 1 sub in sz98'],
     ['Russia:\ninf Amur\n3 IPC', 'bid 1 inf in amur\nbid 3 ipc for ussr'],
     ['bid 1 inf in India for pacific', 'bid 1 inf in india'],
     ['1 submarine placed in 98 Sea Zone', 'bid 1 sub in sz98'],

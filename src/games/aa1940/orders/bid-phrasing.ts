@@ -22,7 +22,8 @@ export function readPostedBid(
   const { world } = now;
   const terms = termsOf(withoutBullet(splitComment(typed).order), dialect);
   if (isTitle(world, terms)) return { is: 'orders', orders: [] };
-  if (dialect.readOrder(typed).is === 'order') return undefined;
+  // The order language passes over a colon, and would take "Bid 12: sub in sz98" for twelve of them.
+  if (!isTitle(world, labelOf(terms)) && dialect.readOrder(typed).is === 'order') return undefined;
   const bid = new Bid(now);
   const items = itemsOf(world, terms, dialect.seat).map((item) => item.map((term) => withinReach(bid, term)));
   const vague = items.flat().find(({ places, power }) => places.length > 1 && !power);
@@ -56,18 +57,20 @@ function isName({ places, power }: Term): boolean {
   return places.length > 0 || power !== undefined;
 }
 
+/** What stands before a colon. */
+function labelOf(terms: readonly Term[]): Term[] {
+  const colon = terms.findIndex(({ mark }) => mark === 'colon');
+  return terms.slice(0, Math.max(0, colon));
+}
+
 /** Cuts a list at its commas. A label, as in "Russia: …", goes with every item. */
 function itemsOf(world: World, terms: readonly Term[], seat: string): Item[] {
-  const start = Math.max(
-    0,
-    terms.findIndex(({ mark }) => mark === 'colon'),
-  );
-  const label = terms.slice(0, start);
+  const label = labelOf(terms);
   // In "UK bid (12): …" the name is the writer's, and the number is the whole bid.
   const isHeading = (term: Term): boolean => term.power === seat || term.number === world.options.bid;
   const shared = label.some(isVerb) ? label.filter((term) => !isHeading(term)) : label;
   const items: Term[][] = [[]];
-  for (const term of terms.slice(start)) {
+  for (const term of terms.slice(label.length)) {
     if (has(term, 'and') || term.mark === 'and') items.push([]);
     if (!has(term, 'and')) items.at(-1)?.push(term);
   }
