@@ -21,8 +21,9 @@ export interface Evidence {
 
 export async function harmIn({ record, orders, mail }: Evidence): Promise<Harm> {
   const { resolutions } = record;
+  const typed = typedDigests(record);
   const played = (order: Order): number =>
-    resolutions.filter((resolution) => resolution.orders[order.seat] === digestOf(order.lines)).length;
+    resolutions.filter(({ orders: digests }) => typed.get(digests[order.seat] ?? '') === digestOf(order.lines)).length;
   const isAcknowledged = (order: Order): boolean =>
     (mail[order.from] ?? []).some(
       (each) => each.inReplyTo?.includes(order.messageId.slice(1)) && each.subject.includes('accepted'),
@@ -43,6 +44,14 @@ export async function harmIn({ record, orders, mail }: Evidence): Promise<Harm> 
       ((await verifyRecord(record)).ok ? 0 : 1),
     missingReports: mailboxes.reduce((sum, box) => sum + unreported(box), 0),
   };
+}
+
+/** From each submission's digest to that of its typed text, which the referee's own salt may follow. */
+function typedDigests({ ledger }: AuditRecord): Map<string, string> {
+  const texts = entriesOf(ledger, 'submission').map(({ parts }) => parts.lines?.value ?? []);
+  const beforeSalt = (lines: readonly string[]): readonly string[] =>
+    /^salt [0-9a-f]{64}$/.test(lines.at(-1) ?? '') ? lines.slice(0, -1) : lines;
+  return new Map(texts.map((lines) => [digestOf(lines), digestOf(beforeSalt(lines))]));
 }
 
 /** Seeds and ledger heads that someone was mailed, and that the record doesn't hold. */
