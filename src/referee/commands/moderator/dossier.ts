@@ -86,7 +86,7 @@ function gather(game: Game, { n, place }: Dispute): Evidence {
   const seats = isImpartial ? game.rules.seats : game.seatsModeratorHeld;
   const { submissions, standing } = entry.fields;
   // The orders of a step that stopped at a question are opened by a later one.
-  const opened = game.home.store.history.entries(game.id).flatMap((each) => each.opens);
+  const opened = [entry, ...game.home.store.history.entries(game.id, entry.seq)].flatMap((each) => each.opens);
   const isOpened = (seq: number | undefined): boolean => opened.some((part) => part.seq === seq);
   const mayRead = (seat: Seat): boolean => seats.includes(seat) || isOpened(submissions[seat]);
   const logs = game.rules.account(turn.before, turn, seats).logs.filter((log) => !place || log.place === place);

@@ -64,6 +64,7 @@ export function suggestEdit(request: Request, command: Command): void {
 
 /** The moderator's wording of these points to a command that a player can't give. */
 function forPlayer(reason: Phrase): Phrase {
+  if (reason.code === 'help.mod-rollback') return phrase('consent.how-to-roll-back');
   if (reason.code === 'mod.changes-nothing') return phrase('consent.changes-nothing');
   return reason.code === 'mod.how-to-edit'
     ? phrase('consent.how-to-edit', { text: String(reason.values?.text) })
@@ -74,8 +75,6 @@ export function suggestRollback(request: Request, command: Command): void {
   try {
     suggest(request, 'rollback', command);
   } catch (error) {
-    const forPlayer = (reason: Phrase): Phrase =>
-      reason.code === 'help.mod-rollback' ? phrase('consent.how-to-roll-back') : reason;
     throw new RequestRefused(reasonsIn(error).map(forPlayer));
   }
 }

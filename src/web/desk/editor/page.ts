@@ -14,6 +14,7 @@ import { applyChange, readChanges, writeChanges } from '../../../referee/play/me
 import { wordsOf } from '../../../report/board/page.ts';
 import { spacesOf } from '../../../report/board/spaces.ts';
 import { FieldWords } from '../../../wording/fields.ts';
+import { capitalised } from '../../../wording/message.ts';
 import { type Command, commandSchema } from '../commands.ts';
 import { type DeskGame, isDone, type Outcome } from '../game.ts';
 import { Controls, type Option } from './controls.ts';
@@ -82,7 +83,7 @@ class Editor {
     const { subjects, subject } = this.subjectsIn(position, open);
     const optionOf = ({ id, label }: Subject): Option => ({
       id,
-      label: voice.say(label).replace(/^./u, (first) => first.toUpperCase()),
+      label: capitalised(voice.say(label)),
       isChosen: id === subject?.id,
     });
     return {

@@ -11,7 +11,6 @@ import { isForCombat } from '../cards/combat/index.ts';
 import { EVENTS } from '../cards/index.ts';
 import type { Draft } from '../draft.ts';
 import { type Choice, cardsNamedBy } from '../order.ts';
-import type { Plan } from '../plan.ts';
 import { requireOwnUnits } from '../stock.ts';
 
 export type CombatQuestion = 'evade' | 'cards' | 'losses' | 'retreat' | 'advance';
@@ -28,7 +27,7 @@ export interface Question {
   /** Whether an order of the right verb has any bearing on this combat. Default: it has. */
   fits?(situation: Situation, combat: Combat, role: Role, order: Choice): boolean;
   /** Whether there is anything to ask. */
-  isOpen(plan: Plan, combat: Combat, role: Role): boolean;
+  isOpen(situation: Situation, combat: Combat, role: Role): boolean;
   /** With no orders, it takes the default. */
   decide(draft: Draft, combat: Combat, orders: readonly Choice[], role: Role): readonly Misfit[];
   /** With its legal answers. */
